@@ -1,0 +1,35 @@
+// Instants are epoch milliseconds and days are YYYY-MM-DD in India, whatever the machine's zone.
+
+export const MINUTE = 60_000;
+export const HOUR = 60 * MINUTE;
+export const DAY = 24 * HOUR;
+
+const INDIA_OFFSET = 5 * HOUR + 30 * MINUTE;
+
+/** A date whose UTC fields read as the clock in India. */
+function clockInIndia(instant: number): Date {
+  return new Date(instant + INDIA_OFFSET);
+}
+
+export function dayInIndia(instant: number): string {
+  return clockInIndia(instant).toISOString().slice(0, 10);
+}
+
+/** HH:mm. */
+export function timeInIndia(instant: number): string {
+  return clockInIndia(instant).toISOString().slice(11, 16);
+}
+
+export function startOfDay(day: string): number {
+  return Date.parse(`${day}T00:00:00Z`) - INDIA_OFFSET;
+}
+
+export function addDays(day: string, days: number): string {
+  return dayInIndia(startOfDay(day) + days * DAY);
+}
+
+/** The same date and time in another year. 29 February becomes 1 March in a common year. */
+export function addYears(instant: number, years: number): number {
+  const clock = clockInIndia(instant);
+  return clock.setUTCFullYear(clock.getUTCFullYear() + years) - INDIA_OFFSET;
+}

@@ -1,0 +1,29 @@
+import { DIETS, GENDERS, MANAGED_BY, MANGAL, MARRIAGE_STATUSES } from './choices.ts';
+import { STATES } from './states.ts';
+import { SUGGESTIONS } from './suggestions.ts';
+
+/** Every value that has a label in the `choices` texts. */
+export const LABELLED_CHOICES = {
+  gender: GENDERS,
+  marriageStatus: MARRIAGE_STATUSES,
+  managedBy: MANAGED_BY,
+  diet: DIETS,
+  mangal: MANGAL,
+  state: STATES,
+  ...SUGGESTIONS,
+};
+export type ChoiceKind = keyof typeof LABELLED_CHOICES;
+
+type Translate = (key: string, options: { defaultValue: string }) => string;
+
+/** "B.E." gives `education.BE`, since i18next would split the key at each dot. */
+export function choiceKey(kind: ChoiceKind, value: string): string {
+  return `${kind}.${value.replace(/\W/g, '')}`;
+}
+
+/** A listed value in the reader's language. A free entry stays as typed and never reaches i18next. */
+export function choiceLabel(t: Translate, kind: ChoiceKind, value: string): string {
+  const listed: readonly string[] = LABELLED_CHOICES[kind];
+  if (!listed.includes(value)) return value;
+  return t(`choices:${choiceKey(kind, value)}`, { defaultValue: value });
+}

@@ -1,0 +1,73 @@
+import { dayInIndia } from '../calendar.ts';
+import { bareLetters, plainText } from './clean.ts';
+import { accept, refuse, type Parsed } from './parsed.ts';
+
+const MAX_TYPED_LENGTH = 60;
+const MONTHS = [
+  'january जनवरी जानेवारी',
+  'february फरवरी फेब्रुवारी',
+  'march मार्च',
+  'april अप्रैल एप्रिल',
+  'may मई मे',
+  'june जून जुन',
+  'july जुलाई जुलै',
+  'august अगस्त ऑगस्ट',
+  'september सितंबर सितम्बर सप्टेंबर',
+  'october अक्टूबर अक्तूबर ऑक्टोबर',
+  'november नवंबर नवम्बर नोव्हेंबर',
+  'december दिसंबर दिसम्बर डिसेंबर',
+];
+const WEEKDAY = /^(?:(?:sun|mon|tue|wed|thu|fri|sat)[a-z]*|[\p{L}\p{M}]+वार(?!ी))[,. ]+/u;
+const TIMESTAMP = /^(\d{4}-\d\d-\d\d)[t ](\d\d:\d\d(?::\d\d(?:\.\d+)?)?) ?(z|[+-]\d\d:?\d\d)?$/;
+const PART = /\d+|[\p{L}\p{M}]+/gu;
+
+/** 1 to 12, from a month's name or its first three letters or more; 0 for any other word. */
+function monthNumber(word: string): number {
+  const start = bareLetters(word);
+  const isMeant = (name: string) => (start.length < 3 ? name === start : name.startsWith(start));
+  return MONTHS.findIndex((names) => names.split(' ').some(isMeant)) + 1;
+}
+
+function calendarDay(year: string, month: string, day: string): Parsed<string> {
+  const monthOfYear = /^\d\d?$/.test(month) ? Number(month) : monthNumber(month);
+  if (!monthOfYear || !/^\d\d?$/.test(day) || !/^\d+$/.test(year)) return refuse('dateInvalid');
+  if (!/^[12]\d{3}$/.test(year)) return refuse('dateNeedsFullYear');
+  if (monthOfYear > 12) return refuse('dateDayFirst');
+
+  const date = new Date(Date.UTC(Number(year), monthOfYear - 1, Number(day)));
+  if (date.getUTCDate() !== Number(day)) return refuse('dateDoesNotExist');
+  return accept(date.toISOString().slice(0, 10));
+}
+
+function parseWrittenDay(text: string): Parsed<string> {
+  const spaced = text
+    .replace(WEEKDAY, '')
+    .replace(/(\d)(?:st|nd|rd|th)\b(?: of)?/, '$1')
+    // Eight digits in a row, from a number pad. No month is 19 or 20, so only one reading fits.
+    .replace(/^(\d\d)(\d\d)((?:19|20)\d\d)$/, '$1 $2 $3')
+    .replace(/^((?:19|20)\d\d)(\d\d)(\d\d)$/, '$1 $2 $3');
+  const parts = spaced.match(PART) ?? [];
+  if (parts.length !== 3 || /[^ ,./\\॰-]/.test(spaced.replace(PART, ''))) {
+    return refuse('dateInvalid');
+  }
+
+  const [first = '', second = '', third = ''] = parts;
+  if (/^\d{4}$/.test(first)) return calendarDay(first, second, third);
+  return /^\d/.test(first) ? calendarDay(third, second, first) : calendarDay(third, first, second);
+}
+
+/** A day as YYYY-MM-DD. Figures are read day first; a timestamp gives its day in India. */
+export function parseDate(typed: string): Parsed<string> {
+  const text = plainText(typed);
+  if (text.length > MAX_TYPED_LENGTH) return refuse('dateInvalid');
+
+  const [, day, time, zone = '+05:30'] = TIMESTAMP.exec(text) ?? [];
+  if (!day) return parseWrittenDay(text);
+
+  // Date.parse would roll 31 February over into March.
+  const written = parseWrittenDay(day);
+  if (!written.ok) return written;
+  const offset = zone.replace(/(\d\d)(\d\d)/, '$1:$2').toUpperCase();
+  const instant = Date.parse(`${day}T${time}${offset}`);
+  return Number.isNaN(instant) ? refuse('dateInvalid') : parseWrittenDay(dayInIndia(instant));
+}

@@ -1,0 +1,55 @@
+import { plainText } from './clean.ts';
+import { accept, refuse, type Parsed } from './parsed.ts';
+
+const CM_PER_INCH = 2.54;
+const MIN_CM = 91; // 3′0″
+const MAX_CM = 241; // 7′11″
+
+// Each unit becomes one sign, so that the patterns below stay short.
+const UNITS: [RegExp, string][] = [
+  [/centimet(?:er|re)s?|c\.?ms?\.?|सेंटी ?मीटर|सें?\.? ?मी\.?/g, 'c'],
+  [/met(?:er|re)s?|mtrs?\.?|मीटर|मी\.?/g, 'm'],
+  [/inch(?:es)?|ins?\.?|इंच|['’‘′`´]{2}|[”“″]/g, '"'],
+  [/f(?:ee|oo|i)?t\.?|फ़?[ूुी]ट|[’‘′`´]/g, "'"],
+];
+const FEET_AND_INCHES = /^(\d)(?:(?:'[ ,.-]{0,2}|[ .,-])(\d\d?(?:\.\d)?))?['"]?$/;
+const INCHES = /^\d\d(?:\.\d\d?)?"$/;
+const METRES = /^([0-2](?:[.,]\d\d?)?)m?$/;
+// A bare 54 could be 5′4″ or 54 inches, so numbers under 90 need their unit.
+const CENTIMETRES = /^(?:(?:\d{3}|9\d)(?:\.\d\d?)?c?|\d\dc)$/;
+
+function inRange(exactCm: number): Parsed<number> {
+  const cm = Math.round(exactCm);
+  return cm >= MIN_CM && cm <= MAX_CM ? accept(cm) : refuse('heightRange');
+}
+
+/** A height in whole centimetres. In "5.10" the digits after the point are inches. */
+export function parseHeight(typed: string): Parsed<number> {
+  const text = UNITS.reduce((rest, [unit, sign]) => rest.replace(unit, sign), plainText(typed))
+    // Spaces count only between two digits.
+    .replace(/(\D) /g, '$1')
+    .replace(/ (\D)/g, '$1');
+
+  const metres = METRES.exec(text)?.[1];
+  if (metres) return inRange(Number(metres.replace(',', '.')) * 100);
+
+  const [, feet, inches = 0] = FEET_AND_INCHES.exec(text) ?? [];
+  if (feet) {
+    if (Number(inches) >= 12) return refuse('heightInches');
+    return inRange((Number(feet) * 12 + Number(inches)) * CM_PER_INCH);
+  }
+
+  if (INCHES.test(text)) return inRange(parseFloat(text) * CM_PER_INCH);
+  return CENTIMETRES.test(text) ? inRange(parseFloat(text)) : refuse('heightInvalid');
+}
+
+/** 178 gives "5.10". */
+export function feetInches(cm: number): string {
+  const inches = Math.round(cm / CM_PER_INCH);
+  return `${Math.floor(inches / 12)}.${inches % 12}`;
+}
+
+/** 178 gives 5′10″. */
+export function formatHeight(cm: number): string {
+  return `${feetInches(cm).replace('.', '′')}″`;
+}
