@@ -1,0 +1,29 @@
+import { MEMBER_STATES, type MemberState } from '#shared/domain/member-state.ts';
+import { ROLES, type Role } from '#shared/domain/staff.ts';
+
+/** Things that hold a staff sign-in back until they are dealt with. */
+export const STAFF_HOLDS = ['locked', 'mustChangePassword', 'mustEnrol'] as const;
+export type StaffHold = (typeof STAFF_HOLDS)[number];
+
+export type Access =
+  | { who: 'anyone' }
+  | { who: 'gateway' }
+  | { who: 'member'; states: readonly MemberState[] }
+  | { who: 'staff'; roles: readonly Role[]; despite?: readonly StaffHold[] }
+  | { who: 'memberOrStaff' };
+
+export const anyone = { who: 'anyone' } as const;
+export const gateway = { who: 'gateway' } as const;
+export const memberOrStaff = { who: 'memberOrStaff' } as const;
+
+export const members = (...states: MemberState[]) => ({ who: 'member', states }) as const;
+export const anyMember = members(...MEMBER_STATES);
+/** Paid up and not suspended: may work on their own profile. */
+export const paidMembers = members('incomplete', 'pending', 'active', 'rejected');
+export const browsingMembers = members('pending', 'active');
+
+export const staff = (...roles: Role[]) => ({ who: 'staff', roles }) as const;
+export const anyStaff = staff(...ROLES);
+export const reviewers = staff('owner', 'reviewer');
+export const owners = staff('owner');
+export const staffDespite = (...despite: StaffHold[]) => ({ ...anyStaff, despite }) as const;

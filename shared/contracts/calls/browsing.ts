@@ -1,0 +1,195 @@
+import { MARRIAGE_STATUSES } from '#shared/domain/choices.ts';
+import { REPORT_CATEGORIES } from '#shared/domain/reports.ts';
+import { SEARCH_FILTERS, SEARCH_SORTS } from '#shared/domain/search.ts';
+import { anyMember, browsingMembers, members } from '../access.ts';
+import type { Calls } from '../contract.ts';
+import { contact, profile } from '../records/profile.ts';
+import { body, flag, noInput, optional, required } from '../schema/input.ts';
+import { choice, opaque, paragraphs, text, textOrNumber, wholeNumber } from '../schema/kinds.ts';
+import * as out from '../schema/output.ts';
+import { range, state } from '../schema/profile-kinds.ts';
+
+const searchFilters = {
+  /** A name in either script, or a profile number. */
+  fullName: optional(textOrNumber(120)),
+  age: optional(range),
+  /** Rupees a year. */
+  income: optional(range),
+  /** Centimetres. */
+  height: optional(range),
+  marriageStatus: optional(choice(MARRIAGE_STATUSES)),
+  religion: optional(text(60)),
+  caste: optional(text(60)),
+  motherTongue: optional(text(60)),
+  education: optional(text(100)),
+  state: optional(state),
+  city: optional(text(80)),
+};
+
+const someone = body({ userId: required(opaque) });
+
+export const browsingCalls = {
+  '/user/getProfile': {
+    method: 'POST',
+    summary: 'Search, ten at a time, by page (from 0) or by cursor',
+    access: browsingMembers,
+    queryToken: true,
+    input: body({
+      ...searchFilters,
+      sort: optional(choice(SEARCH_SORTS)),
+      page: optional(wholeNumber(0, 10_000)),
+      cursor: optional(opaque),
+    }),
+    output: out.record({
+      userData: out.list(profile),
+      count: out.integer,
+      hasMore: out.bool,
+      nextCursor: out.text.nullable(),
+    }),
+  },
+  '/user/searchHints': {
+    method: 'POST',
+    summary: 'For an empty search: each filter whose removal alone would find someone',
+    access: browsingMembers,
+    input: body(searchFilters),
+    output: out.record({ drop: out.list(out.oneOf(SEARCH_FILTERS)) }),
+  },
+  '/user/profile': {
+    method: 'POST',
+    summary: "One member's profile, without contact details. Only its summary before approval",
+    access: browsingMembers,
+    queryToken: true,
+    input: someone,
+    output: profile,
+  },
+  '/user/contact': {
+    method: 'POST',
+    summary: "Reveal one member's contact details. Recorded, and limited by the day",
+    access: members('active'),
+    queryToken: true,
+    input: someone,
+    output: contact,
+  },
+  '/user/contactViewers': {
+    method: 'GET',
+    summary: "Who has opened this member's contact details, newest first",
+    access: anyMember,
+    input: noInput,
+    output: out.record({
+      viewers: out.list(
+        out.record({
+          /** `id` and `fullName` are `null` when that member cannot be opened any more. */
+          id: out.text.nullable(),
+          fullName: out.text.nullable(),
+          profileNumber: out.text,
+          at: out.instant,
+        }),
+      ),
+    }),
+  },
+  '/user/favourites': {
+    method: 'GET',
+    summary: 'Favourites that can still be seen, newest first',
+    access: browsingMembers,
+    input: noInput,
+    output: out.record({ userData: out.list(profile) }),
+  },
+  '/user/favourites/add': {
+    method: 'POST',
+    summary: 'Keep a favourite. `added` is false if it was there already',
+    access: browsingMembers,
+    input: someone,
+    output: out.record({ added: out.bool }),
+  },
+  '/user/favourites/remove': {
+    method: 'POST',
+    summary: 'Drop a favourite',
+    access: browsingMembers,
+    input: someone,
+    output: out.done,
+  },
+  '/user/blocks': {
+    method: 'GET',
+    summary: 'Whom this member has blocked',
+    access: anyMember,
+    input: noInput,
+    output: out.record({
+      blocked: out.list(
+        out.record({ id: out.text, fullName: out.text, profileNumber: out.text, at: out.instant }),
+      ),
+    }),
+  },
+  '/user/blocks/add': {
+    method: 'POST',
+    summary: 'Hide two members from each other everywhere',
+    access: browsingMembers,
+    input: someone,
+    output: out.done,
+  },
+  '/user/blocks/remove': {
+    method: 'POST',
+    summary: 'Lift a block',
+    access: anyMember,
+    input: someone,
+    output: out.done,
+  },
+  '/user/photoRequests': {
+    method: 'GET',
+    summary: "Who has asked to see this member's photos",
+    access: members('active'),
+    input: noInput,
+    output: out.record({
+      requests: out.list(
+        out.record({
+          from: profile,
+          answer: out.oneOf(['waiting', 'granted', 'declined'] as const),
+          at: out.instant,
+        }),
+      ),
+    }),
+  },
+  '/user/photoRequests/send': {
+    method: 'POST',
+    summary: "Ask to see a member's photos",
+    access: members('active'),
+    input: someone,
+    output: out.done,
+  },
+  '/user/photoRequests/answer': {
+    method: 'POST',
+    summary: 'Grant or decline a request, or take a grant back. The asker is not told of a decline',
+    access: members('active'),
+    input: someone.shape({ grant: flag().required('required') }),
+    output: out.done,
+  },
+  '/report/create': {
+    method: 'POST',
+    summary: 'Report a profile to staff',
+    access: browsingMembers,
+    queryToken: true,
+    input: body({
+      reportedUserId: required(opaque),
+      description: required(paragraphs(2000)),
+      category: optional(choice(REPORT_CATEGORIES)),
+    }),
+    output: out.done,
+  },
+  '/user/appeal': {
+    method: 'POST',
+    summary: 'Appeal against a suspension',
+    access: members('suspended'),
+    input: body({ description: required(paragraphs(2000)) }),
+    output: out.done,
+  },
+  '/user/appealStatus': {
+    method: 'GET',
+    summary: 'The latest appeal against the present suspension',
+    access: members('suspended'),
+    input: noInput,
+    output: out.record({
+      appeal: out
+        .record({ at: out.instant, open: out.bool, answer: out.text.nullable() })
+        .nullable(),
+    }),
+  },
+} as const satisfies Calls;

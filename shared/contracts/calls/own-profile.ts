@@ -1,0 +1,86 @@
+import { GENDERS } from '#shared/domain/choices.ts';
+import { LANGUAGES } from '#shared/domain/languages.ts';
+import { DOCUMENT_TYPES, MAX_PHOTOS, PHOTO_SIZES, UPLOAD_TYPES } from '#shared/domain/uploads.ts';
+import { anyMember, memberOrStaff, members, paidMembers } from '../access.ts';
+import type { Calls } from '../contract.ts';
+import { details } from '../records/details.ts';
+import { memberInfo, PHOTO_VISIBILITIES } from '../records/member.ts';
+import { profile } from '../records/profile.ts';
+import { body, flag, listOf, noInput, optional, required, section } from '../schema/input.ts';
+import { choice, opaque, password, text } from '../schema/kinds.ts';
+import * as out from '../schema/output.ts';
+
+/** An address that /upload gave this member. */
+const fileUrl = text(500);
+
+export const ownProfileCalls = {
+  '/user/updateUser': {
+    method: 'POST',
+    summary:
+      'Save groups of details, photos or the document: all that the call carries, or nothing',
+    access: paidMembers,
+    queryToken: true,
+    input: body({
+      userDetails: details,
+      photoDetails: section({
+        /** Replaces the main photo and keeps the others. */
+        profilePhoto: optional(fileUrl),
+        /** Replaces all photos; the first is the main one. */
+        photos: listOf(required(fileUrl), MAX_PHOTOS).min(1, 'required'),
+        adharCard: optional(fileUrl),
+        /** `null` removes the back. A new front without a back removes it too. */
+        adharCardBack: optional(fileUrl),
+        documentType: optional(choice(DOCUMENT_TYPES)),
+      }),
+      /** A save sends a rejected profile back for review, unless this is false. */
+      resubmit: flag(),
+    }),
+    output: memberInfo,
+  },
+  '/user/resubmit': {
+    method: 'POST',
+    summary: 'Send a rejected profile back for review',
+    access: members('rejected'),
+    input: noInput,
+    output: memberInfo,
+  },
+  '/user/preview': {
+    method: 'GET',
+    summary: "The member's own profile as an approved member will see it",
+    access: paidMembers,
+    input: noInput,
+    output: profile.pick(['profileNumber', 'userDetails', 'photoDetails']).shape({
+      age: out.integer.nullable(),
+    }),
+  },
+  '/user/settings': {
+    method: 'POST',
+    summary: 'Change language, pause, who sees the photos, or whom to look for',
+    access: anyMember,
+    input: body({
+      language: optional(choice(LANGUAGES)),
+      paused: flag(),
+      photoVisibility: optional(choice(PHOTO_VISIBILITIES)),
+      /** Men and women may only add `other`. A member of gender `other` chooses freely. */
+      lookingFor: listOf(required(choice(GENDERS)), GENDERS.length).min(1, 'required'),
+    }),
+    output: memberInfo,
+  },
+  '/upload': {
+    method: 'POST',
+    summary: 'Upload one photo or document: under `file` with a `type`, or under its type',
+    access: paidMembers,
+    queryToken: true,
+    upload: true,
+    input: body({ type: optional(choice(UPLOAD_TYPES)), password: optional(password) }),
+    output: out.record({ url: out.text }),
+  },
+  '/files/:id': {
+    method: 'GET',
+    summary: 'A photo or document, for those who may see it. Staff views of documents are recorded',
+    access: memberOrStaff,
+    queryToken: true,
+    input: body({ id: required(opaque), size: optional(choice(PHOTO_SIZES)) }),
+    output: { contentTypes: ['image/webp'] },
+  },
+} as const satisfies Calls;

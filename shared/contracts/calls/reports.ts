@@ -1,0 +1,53 @@
+import type { InferType } from 'yup';
+import { REPORT_ACTIONS, REPORT_CATEGORIES } from '#shared/domain/reports.ts';
+import { reviewers } from '../access.ts';
+import type { Calls } from '../contract.ts';
+import { memberLink } from '../records/staff.ts';
+import { body, flag, optional, required } from '../schema/input.ts';
+import { choice, opaque, pageNumber, pageSize, paragraphs } from '../schema/kinds.ts';
+import { instant, integer, list, oneOf, record, text } from '../schema/output.ts';
+
+const report = record({
+  id: text,
+  category: oneOf([...REPORT_CATEGORIES, 'appeal'] as const),
+  description: text,
+  member: memberLink,
+  /** `null` for an appeal. */
+  reporter: memberLink.nullable(),
+  createdAt: instant,
+  dueAt: instant,
+  outcome: record({
+    action: oneOf(REPORT_ACTIONS),
+    note: text.nullable(),
+    by: text,
+    at: instant,
+  }).nullable(),
+});
+export type Report = InferType<typeof report>;
+
+export const reportCalls = {
+  '/admin/reports': {
+    method: 'POST',
+    summary: 'Reports and appeals: open ones by deadline, others newest first',
+    access: reviewers,
+    input: body({
+      open: flag(),
+      /** Only those about this member. */
+      userId: optional(opaque),
+      page: optional(pageNumber),
+      pageSize: optional(pageSize),
+    }),
+    output: record({ reports: list(report), total: integer }),
+  },
+  '/admin/reports/resolve': {
+    method: 'POST',
+    summary: 'Close a report or an appeal. Warn and suspend need a note, which the member reads',
+    access: reviewers,
+    input: body({
+      reportId: required(opaque),
+      action: required(choice(REPORT_ACTIONS)),
+      note: optional(paragraphs(500)),
+    }),
+    output: report,
+  },
+} as const satisfies Calls;

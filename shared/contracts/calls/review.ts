@@ -1,0 +1,109 @@
+import { REJECT_REASONS, REVIEW_QUEUES } from '#shared/domain/review.ts';
+import { MAX_PHOTOS } from '#shared/domain/uploads.ts';
+import { anyStaff, reviewers } from '../access.ts';
+import type { Calls } from '../contract.ts';
+import { claim, decision, reviewCase, VERDICTS } from '../records/review-case.ts';
+import { memberLink } from '../records/staff.ts';
+import { body, listOf, noInput, optional, required } from '../schema/input.ts';
+import * as kind from '../schema/kinds.ts';
+import { done, instant, integer, list, record, text } from '../schema/output.ts';
+import { date } from '../schema/profile-kinds.ts';
+
+const someone = body({ userId: required(kind.opaque) });
+const queue = required(kind.choice(REVIEW_QUEUES));
+const note = optional(kind.paragraphs(500));
+const backlog = record({ waiting: integer, oldestAt: instant.nullable() });
+
+export const reviewCalls = {
+  '/admin/user/get': {
+    method: 'POST',
+    summary: 'One member, with the last decision and what has changed since',
+    access: anyStaff,
+    input: someone,
+    output: reviewCase,
+  },
+  '/admin/user/update': {
+    method: 'POST',
+    summary: 'Approve or reject the member with this mobileNumber or userId',
+    access: reviewers,
+    queryToken: true,
+    input: body({
+      mobileNumber: optional(kind.mobile),
+      userId: optional(kind.opaque),
+      status: required(kind.choice(VERDICTS)),
+      /** One of the reject reasons. Other text is kept as the note of reason `other`. */
+      reason: optional(kind.paragraphs(500)),
+      note,
+      version: optional(kind.version),
+    }),
+    output: record({ decisionId: text, undoUntil: instant }),
+  },
+  '/admin/review/undo': {
+    method: 'POST',
+    summary: "Take one's own decision back within its minute. The member is not told of either",
+    access: reviewers,
+    input: body({ decisionId: required(kind.opaque) }),
+    output: reviewCase,
+  },
+  '/admin/review/next': {
+    method: 'POST',
+    summary: 'Claim the longest-waiting case that no one else holds and that is not in skip',
+    access: reviewers,
+    input: body({ queue, skip: listOf(required(kind.opaque), 200) }),
+    output: record({ case: reviewCase.nullable(), waiting: integer }),
+  },
+  '/admin/review/claim': {
+    method: 'POST',
+    summary: 'Claim a waiting case, or renew the claim. Answers who holds it',
+    access: reviewers,
+    passive: true,
+    input: someone,
+    output: record({ claim: claim.nullable() }),
+  },
+  '/admin/review/release': {
+    method: 'POST',
+    summary: "Give up one's claim on a case",
+    access: reviewers,
+    passive: true,
+    input: someone,
+    output: done,
+  },
+  '/admin/review/photos': {
+    method: 'POST',
+    summary: "Decide an approved member's new photos: those in reject go, the rest are shown",
+    access: reviewers,
+    input: someone.shape({
+      version: required(kind.version),
+      reject: listOf(required(kind.text(500)), MAX_PHOTOS),
+      reason: optional(kind.choice(REJECT_REASONS)),
+      note,
+    }),
+    output: done,
+  },
+  '/admin/review/backlog': {
+    method: 'GET',
+    summary: 'How much is waiting in each queue',
+    access: anyStaff,
+    passive: true,
+    input: noInput,
+    output: record({ profiles: backlog, photos: backlog, reports: backlog }),
+  },
+  '/admin/decisions': {
+    method: 'POST',
+    summary: 'Decisions that stand, newest first',
+    access: anyStaff,
+    input: body({
+      status: optional(kind.choice(VERDICTS)),
+      from: optional(date),
+      to: optional(date),
+      page: optional(kind.pageNumber),
+      pageSize: optional(kind.pageSize),
+    }),
+    output: record({
+      decisions: list(decision.shape({ member: memberLink, waitedMinutes: integer.nullable() })),
+      total: integer,
+      /** Over all pages, of the decisions on waiting profiles. */
+      averageMinutes: integer.nullable(),
+    }),
+  },
+} as const satisfies Calls;

@@ -1,0 +1,47 @@
+import { mixed } from 'yup';
+import { STATES } from '#shared/domain/states.ts';
+import { anyone } from '../access.ts';
+import type { Calls } from '../contract.ts';
+import { body, noInput, required } from '../schema/input.ts';
+import { list, oneOf, record, text } from '../schema/output.ts';
+import { pinCode, state } from '../schema/profile-kinds.ts';
+import { site } from '../site.ts';
+
+export const siteCalls = {
+  '/health': {
+    method: 'GET',
+    summary: 'Answers 200 once the server and its database are ready',
+    access: anyone,
+    input: noInput,
+    output: record({ status: oneOf(['ready'] as const) }),
+  },
+  '/site': {
+    method: 'GET',
+    summary: "The operator's public settings",
+    access: anyone,
+    input: noInput,
+    output: site,
+  },
+  '/openapi.json': {
+    method: 'GET',
+    summary: 'Every call, as OpenAPI 3.1',
+    access: anyone,
+    bare: true,
+    input: noInput,
+    output: mixed<object>().defined().meta({ type: 'object' }),
+  },
+  '/places/districts': {
+    method: 'GET',
+    summary: "A state's districts",
+    access: anyone,
+    input: body({ state: required(state) }),
+    output: record({ districts: list(text) }),
+  },
+  '/places/pinCode': {
+    method: 'GET',
+    summary: 'The districts that a PIN code covers',
+    access: anyone,
+    input: body({ pincode: required(pinCode) }),
+    output: record({ places: list(record({ district: text, state: oneOf(STATES) })) }),
+  },
+} as const satisfies Calls;

@@ -1,0 +1,27 @@
+import type { AnyObjectSchema, Schema } from 'yup';
+import type { Access } from './access.ts';
+
+/** The answer is bytes of one of these types, not JSON. */
+export interface FileOutput {
+  contentTypes: readonly string[];
+}
+
+export interface Contract {
+  method: 'GET' | 'POST';
+  summary: string;
+  access: Access;
+  /** The query and path parameters of a GET, or the body of a POST. */
+  input: AnyObjectSchema;
+  /** What `data` holds on success. */
+  output: Schema | FileOutput;
+  /** The body is a form with one file, and `data` is repeated as `response_data`. */
+  upload?: true;
+  /** The answer is `output` itself, with no `{success, data}` around it. */
+  bare?: true;
+  /** The sign-in token may also come as `?token=`, for clients that cannot set a header. */
+  queryToken?: true;
+  /** A background poll, which does not keep an idle console awake. */
+  passive?: true;
+}
+
+export type Calls = Record<`/${string}`, Contract>;

@@ -1,0 +1,30 @@
+import type { InferType } from 'yup';
+import { PAGE_FIELDS } from '#shared/domain/shown-fields.ts';
+import { integer, record, text } from '../schema/output.ts';
+import * as groups from './details.ts';
+
+const personal = record({ ...groups.personalDetails.fields, fullName: text });
+/** `height` reads back as feet.inches, such as "5.10". */
+const basic = record({ ...groups.basicDetails.fields, height: text, heightCm: integer });
+const family = record(groups.familyDetails.fields);
+const address = record(groups.addressDetails.fields);
+const preferences = record(groups.partnerpreferences.fields);
+
+/** Everything, for the member and for staff. A group is missing until it has been saved. */
+export const wholeDetails = record({
+  personalDetails: personal.optional(),
+  basicDetails: basic.optional(),
+  familyDetails: family.optional(),
+  addressDetails: address.optional(),
+  partnerpreferences: preferences.optional(),
+});
+export type WholeDetails = InferType<typeof wholeDetails>;
+
+export const shownDetails = record({
+  personalDetails: personal.pick(PAGE_FIELDS.personalDetails).partial(),
+  basicDetails: basic.pick(PAGE_FIELDS.basicDetails).partial(),
+  familyDetails: family.pick(PAGE_FIELDS.familyDetails).partial(),
+  addressDetails: address.pick(PAGE_FIELDS.addressDetails).partial(),
+  partnerpreferences: preferences.partial(),
+});
+export type ShownDetails = InferType<typeof shownDetails>;

@@ -1,0 +1,98 @@
+import type { InferType } from 'yup';
+import {
+  BLOOD_GROUPS,
+  DIETS,
+  GENDERS,
+  MANAGED_BY,
+  MANGAL,
+  MARRIAGE_STATUSES,
+} from '#shared/domain/choices.ts';
+import { body, optional, required, section, waivable } from '../schema/input.ts';
+import { choice, mobile, paragraphs, text, textOrNumber } from '../schema/kinds.ts';
+import * as kind from '../schema/profile-kinds.ts';
+
+export const personalDetails = body({
+  firstName: required(kind.namePart),
+  middleName: waivable(kind.namePart),
+  lastName: required(kind.namePart),
+  dateOfBirth: required(kind.date),
+  timeOfBirth: waivable(kind.time),
+  marriageStatus: required(choice(MARRIAGE_STATUSES)).notOneOf(['Married'], 'married'),
+  bornPlace: required(text(80)),
+  gender: required(choice(GENDERS)),
+  religion: required(text(60)),
+  caste: waivable(text(60)),
+  subCaste: waivable(text(60)),
+  bloodGroup: waivable(choice(BLOOD_GROUPS)),
+  managedBy: optional(choice(MANAGED_BY)),
+  motherTongue: optional(text(60)),
+  aboutMe: optional(paragraphs(1000)),
+});
+
+export const basicDetails = body({
+  education: required(text(100)),
+  occupation: optional(text(100)),
+  income: optional(kind.income),
+  /** Centimetres once parsed. */
+  height: required(kind.height),
+  weight: required(kind.weight),
+  skinColor: optional(text(40)),
+  rashi: optional(text(40)),
+  nakshatra: optional(text(40)),
+  diet: optional(choice(DIETS)),
+  mangal: optional(choice(MANGAL)),
+});
+
+export const familyDetails = body({
+  motherName: required(kind.wholeName),
+  motherMobileNumber: waivable(mobile),
+  fatherName: required(kind.wholeName),
+  fatherMobileNumber: waivable(mobile),
+  numOfBrothers: optional(textOrNumber(200)),
+  numOfSisters: optional(textOrNumber(200)),
+  brotherName: optional(kind.wholeName),
+  brotherMobileNumber: optional(mobile),
+  sisterName: optional(kind.wholeName),
+  sisterMobileNumber: optional(mobile),
+  gotra: optional(text(60)),
+  devak: optional(text(60)),
+  kuldaivat: optional(text(80)),
+  nativePlace: optional(text(80)),
+  maternalUncle: optional(text(120)),
+});
+
+export const addressDetails = body({
+  address: required(paragraphs(300)),
+  tempAddress: waivable(paragraphs(300)),
+  city: required(text(80)),
+  pincode: required(kind.pinCode),
+  taluka: required(text(80)),
+  district: required(text(80)),
+  state: required(kind.state),
+});
+
+const preference = optional(textOrNumber(120));
+
+export const partnerpreferences = body({
+  PPAnnualIncome: preference,
+  PPCaste: preference,
+  PPEducation: preference,
+  PPResidingCountry: preference,
+  PPResidingState: preference,
+  PPResidingCity: preference,
+  PPHeight: preference,
+  PPWeight: preference,
+  PPSkinColor: preference,
+});
+
+/** Any of the five groups. An optional field that is left out keeps its value; `null` clears it. */
+export const details = section({
+  personalDetails: section(personalDetails.fields),
+  basicDetails: section(basicDetails.fields),
+  familyDetails: section(familyDetails.fields),
+  addressDetails: section(addressDetails.fields),
+  partnerpreferences: section(partnerpreferences.fields),
+});
+
+export type Details = NonNullable<InferType<typeof details>>;
+export type DetailsGroup = keyof Details;

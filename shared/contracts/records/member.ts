@@ -1,0 +1,78 @@
+import type { InferType } from 'yup';
+import { GENDERS } from '#shared/domain/choices.ts';
+import { LANGUAGES } from '#shared/domain/languages.ts';
+import { MEMBER_STATES, STATUSES, STEPS } from '#shared/domain/member-state.ts';
+import { REJECT_REASONS } from '#shared/domain/review.ts';
+import { STAGES } from '#shared/domain/stages.ts';
+import { DOCUMENT_TYPES } from '#shared/domain/uploads.ts';
+import { bool, instant, integer, list, oneOf, record, text } from '../schema/output.ts';
+import { wholeDetails } from './details-view.ts';
+
+export const PHOTO_VISIBILITIES = ['approvedMembers', 'onRequest'] as const;
+export type PhotoVisibility = (typeof PHOTO_VISIBILITIES)[number];
+
+const photoDetails = record({
+  profilePhoto: text.nullable(),
+  /** The member's choice, main photo first. */
+  photos: list(record({ url: text, approved: bool })),
+  /** What other members see now, which lags behind `photos` until staff have looked. */
+  shownPhotos: list(text),
+  /** The identity document. Support staff get `null`. */
+  adharCard: text.nullable(),
+  adharCardBack: text.nullable(),
+  documentType: oneOf(DOCUMENT_TYPES).nullable(),
+});
+
+const rejection = record({
+  reason: oneOf(REJECT_REASONS),
+  note: text.nullable(),
+});
+
+const account = {
+  id: text,
+  _id: text,
+  profileNumber: text,
+  email: text,
+  emailConfirmed: bool,
+  /** `null` after an owner has released the number. */
+  mobileNumber: text.nullable(),
+  language: oneOf(LANGUAGES),
+  status: oneOf(STATUSES).nullable(),
+  state: oneOf(MEMBER_STATES),
+  nextStep: oneOf(STEPS),
+  age: integer.nullable(),
+  userDetails: wholeDetails.nullable(),
+  photoDetails: photoDetails.nullable(),
+  photoVisibility: oneOf(PHOTO_VISIBILITIES),
+  paidUntil: instant.nullable(),
+  submittedAt: instant.nullable(),
+  paused: bool,
+  /** Why the profile is rejected, while it is. */
+  rejection: rejection.nullable(),
+  /** Why new photos were last turned down, until the member changes photos again. */
+  photoRejection: rejection.nullable(),
+  suspension: record({ reason: text, since: instant }).nullable(),
+};
+
+/** A member as they see themselves. */
+export const memberInfo = record({
+  ...account,
+  lookingFor: list(oneOf(GENDERS)),
+  /** Whether `/user/makePayment` would take a payment today. */
+  mayPay: bool,
+});
+export type MemberInfo = InferType<typeof memberInfo>;
+
+/** A member as staff see them. */
+export const memberRecord = record({
+  ...account,
+  /** Send it back with a decision or an edit: either is refused if the record has moved on. */
+  version: integer,
+  stage: oneOf(STAGES),
+  joinedAt: instant,
+  photosSubmittedAt: instant.nullable(),
+  phoneConfirmedAt: instant.nullable(),
+  /** When they confirmed that they may marry and will tell the truth; `null` if they never did. */
+  declaredAt: instant.nullable(),
+});
+export type MemberRecord = InferType<typeof memberRecord>;

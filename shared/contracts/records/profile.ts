@@ -1,0 +1,38 @@
+import type { InferType } from 'yup';
+import { STATUSES } from '#shared/domain/member-state.ts';
+import { bool, integer, list, oneOf, record, text } from '../schema/output.ts';
+import { shownDetails } from './details-view.ts';
+
+/** Whether the viewer may see the photos, and if not, why. */
+export const PHOTO_ACCESS = ['open', 'afterApproval', 'onRequest', 'requested'] as const;
+export type PhotoAccess = (typeof PHOTO_ACCESS)[number];
+
+/** A member as another member sees them. `shared/domain/shown-fields.ts` says with which fields. */
+export const profile = record({
+  id: text,
+  _id: text,
+  profileNumber: text,
+  status: oneOf(STATUSES),
+  age: integer,
+  userDetails: shownDetails,
+  /** A list carries the main photo alone. */
+  photoDetails: record({ profilePhoto: text, photos: list(text) }).nullable(),
+  photoAccess: oneOf(PHOTO_ACCESS),
+  favourite: bool,
+});
+export type Profile = InferType<typeof profile>;
+
+export const contact = record({
+  mobileNumber: text.nullable(),
+  email: text,
+  motherMobileNumber: text.nullable(),
+  fatherMobileNumber: text.nullable(),
+  brotherMobileNumber: text.nullable(),
+  sisterMobileNumber: text.nullable(),
+  address: text,
+  tempAddress: text.nullable(),
+  pincode: text,
+  /** How many more profiles' contacts the viewer may open today. */
+  revealsLeft: integer,
+});
+export type Contact = InferType<typeof contact>;

@@ -1,0 +1,37 @@
+import type { InferType } from 'yup';
+import { REJECT_REASONS } from '#shared/domain/review.ts';
+import { bool, instant, integer, list, oneOf, record, text } from '../schema/output.ts';
+import { wholeDetails } from './details-view.ts';
+import { memberRecord } from './member.ts';
+
+export const VERDICTS = ['ACTIVE', 'REJECT'] as const;
+export type Verdict = (typeof VERDICTS)[number];
+
+export const decision = record({
+  id: text,
+  status: oneOf(VERDICTS),
+  reason: oneOf(REJECT_REASONS).nullable(),
+  note: text.nullable(),
+  by: text,
+  at: instant,
+});
+export type Decision = InferType<typeof decision>;
+
+export const claim = record({ mine: bool, by: text, until: instant });
+export type Claim = InferType<typeof claim>;
+
+export const reviewCase = record({
+  member: memberRecord,
+  claim: claim.nullable(),
+  lastDecision: decision.nullable(),
+  /** What has changed since `lastDecision`. */
+  changes: record({
+    /** Paths such as `personalDetails.lastName`. */
+    fields: list(text),
+    before: wholeDetails,
+    photos: bool,
+    document: bool,
+  }).nullable(),
+  openReports: integer,
+});
+export type ReviewCase = InferType<typeof reviewCase>;

@@ -1,0 +1,62 @@
+import { array, boolean, mixed, object, type ISchema, type ObjectShape } from 'yup';
+import type { Parsed, Problem } from '#shared/domain/input/parsed.ts';
+import { cleanText } from '#shared/domain/input/clean.ts';
+
+/** One kind of thing that people type. Every message in these schemas is a `Problem`. */
+export interface Kind<T> {
+  parse: (typed: string) => Parsed<T>;
+  /** The JSON type of the parsed value. */
+  type: 'string' | 'integer' | 'number';
+  /** A JSON number is read as its digits. */
+  takesNumbers?: true;
+  /** Spaces count, as in a password. */
+  verbatim?: true;
+  choices?: readonly string[];
+}
+
+/** Carries a parser's objection from yup's cast step to its test step. */
+class Refusal {
+  constructor(readonly problem: Problem) {}
+}
+
+function read<T>(kind: Kind<T>, raw: unknown, blank: null | undefined) {
+  if (raw === null || raw === undefined) return raw;
+  const typed = typeof raw === 'number' && kind.takesNumbers ? String(raw) : raw;
+  if (typeof typed !== 'string') return new Refusal('invalid');
+  if ((kind.verbatim ? typed : cleanText(typed)) === '') return blank;
+  const parsed = kind.parse(typed);
+  return parsed.ok ? parsed.value : new Refusal(parsed.problem);
+}
+
+function field<T extends string | number>(kind: Kind<T>, blank: null | undefined) {
+  return mixed<T>()
+    .meta({ type: kind.type, takesNumbers: kind.takesNumbers, choices: kind.choices })
+    .transform((raw: unknown) => read(kind, raw, blank))
+    .test((value: unknown, context) =>
+      value instanceof Refusal ? context.createError({ message: value.problem }) : true,
+    );
+}
+
+export const required = <T extends string | number>(kind: Kind<T>) =>
+  field(kind, undefined).required('required');
+
+/** May be left out. Blank reads as `null`. */
+export const optional = <T extends string | number>(kind: Kind<T>) => field(kind, null).nullable();
+
+/** Must be answered, but `null` is an answer: "no middle name", "prefer not to say". */
+export const waivable = <T extends string | number>(kind: Kind<T>) =>
+  field(kind, undefined).nullable().defined('required');
+
+export const flag = () => boolean().strict().typeError('invalid').nonNullable('invalid');
+
+export const body = <Shape extends ObjectShape>(shape: Shape) =>
+  object(shape).typeError('invalid').nonNullable('invalid');
+
+/** A nested object that may be left out. */
+export const section = <Shape extends ObjectShape>(shape: Shape) =>
+  body(shape).default(undefined).optional();
+
+export const listOf = <T>(item: ISchema<T>, most: number) =>
+  array(item).typeError('invalid').nonNullable('invalid').max(most, 'tooMany');
+
+export const noInput = body({});

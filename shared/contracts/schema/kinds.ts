@@ -1,0 +1,65 @@
+import { parseChoice } from '#shared/domain/input/choice.ts';
+import { cleanParagraphs, cleanText, latinDigits } from '#shared/domain/input/clean.ts';
+import { parseCode } from '#shared/domain/input/code.ts';
+import { parseEmail } from '#shared/domain/input/email.ts';
+import { parseMobile } from '#shared/domain/input/mobile.ts';
+import { accept, refuse } from '#shared/domain/input/parsed.ts';
+import { normalisePassword, parseNewPassword } from '#shared/domain/input/password.ts';
+import type { Kind } from './input.ts';
+
+const upTo = (most: number, value: string) =>
+  value.length > most ? refuse('tooLong') : accept(value);
+
+export const text = (most: number): Kind<string> => ({
+  type: 'string',
+  parse: (typed) => upTo(most, cleanText(typed)),
+});
+
+/** Free text where a bare number is a fair answer: "2" brothers, a weight of "60". */
+export const textOrNumber = (most: number): Kind<string> => ({ ...text(most), takesNumbers: true });
+
+export const paragraphs = (most: number): Kind<string> => ({
+  type: 'string',
+  parse: (typed) => upTo(most, cleanParagraphs(typed)),
+});
+
+export const choice = <T extends string>(choices: readonly T[]): Kind<T> => ({
+  type: 'string',
+  choices,
+  parse: (typed) => parseChoice(choices, typed),
+});
+
+export const wholeNumber = (least: number, most: number): Kind<number> => ({
+  type: 'integer',
+  takesNumbers: true,
+  parse(typed) {
+    const digits = latinDigits(cleanText(typed));
+    if (!/^-?\d+$/.test(digits)) return refuse('notANumber');
+    const value = Number(digits);
+    return value < least || value > most ? refuse('outOfRange') : accept(value);
+  },
+});
+
+/** An id, token or cursor that the server handed out. */
+export const opaque = text(200);
+
+export const version = wholeNumber(0, 2 ** 31 - 1);
+export const pageNumber = wholeNumber(0, 100_000);
+export const pageSize = wholeNumber(1, 200);
+
+export const mobile: Kind<string> = { type: 'string', takesNumbers: true, parse: parseMobile };
+export const email: Kind<string> = { type: 'string', parse: parseEmail };
+export const code: Kind<string> = { type: 'string', takesNumbers: true, parse: parseCode };
+
+export const newPassword: Kind<string> = {
+  type: 'string',
+  verbatim: true,
+  parse: parseNewPassword,
+};
+
+/** A password being checked, which today's rules for new ones must not refuse. */
+export const password: Kind<string> = {
+  type: 'string',
+  verbatim: true,
+  parse: (typed) => upTo(1024, normalisePassword(typed)),
+};

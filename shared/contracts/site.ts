@@ -1,0 +1,24 @@
+import type { InferType } from 'yup';
+import { bool, decimal, integer, record, text } from './schema/output.ts';
+
+/** The operator's public settings. */
+export const site = record({
+  name: text,
+  legalName: text,
+  supportPhone: text.nullable(),
+  supportEmail: text.nullable(),
+  address: text.nullable(),
+  jurisdiction: text,
+  grievanceOfficer: text.nullable(),
+  /** Rupees a year. */
+  fee: decimal,
+  otpDigits: integer,
+  minimumAge: record({ Male: integer, Female: integer, other: integer }),
+  /** The gateway's script that opens its payment page; `null` means go straight there. */
+  checkoutScript: text.nullable(),
+  demo: bool,
+  version: text,
+  /** A desktop app with a lower version than this has to be updated first. */
+  oldestConsole: text,
+});
+export type Site = InferType<typeof site>;

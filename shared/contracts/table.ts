@@ -1,0 +1,43 @@
+import type { InferType, Schema } from 'yup';
+import { accountCalls } from './calls/accounts.ts';
+import { billingCalls } from './calls/billing.ts';
+import { browsingCalls } from './calls/browsing.ts';
+import { dashboardCalls } from './calls/dashboard.ts';
+import { directoryCalls } from './calls/directory.ts';
+import { memberCareCalls } from './calls/member-care.ts';
+import { ownProfileCalls } from './calls/own-profile.ts';
+import { reportCalls } from './calls/reports.ts';
+import { reviewCalls } from './calls/review.ts';
+import { siteCalls } from './calls/site.ts';
+import { staffCalls } from './calls/staff.ts';
+
+/**
+ * Every call, by its path under /api. The router, the typed client, the OpenAPI document and the
+ * test of who may call what all come from here. Front ends import only its types.
+ */
+export const contracts = {
+  ...siteCalls,
+  ...accountCalls,
+  ...billingCalls,
+  ...ownProfileCalls,
+  ...browsingCalls,
+  ...staffCalls,
+  ...directoryCalls,
+  ...memberCareCalls,
+  ...reviewCalls,
+  ...reportCalls,
+  ...dashboardCalls,
+};
+
+export type Contracts = typeof contracts;
+export type Path = keyof Contracts;
+export type Input<P extends Path> = InferType<Contracts[P]['input']>;
+export type Output<P extends Path> = Contracts[P]['output'] extends infer Answer extends Schema
+  ? InferType<Answer>
+  : never;
+
+type JsonPath<Method> = {
+  [P in Path]: Contracts[P] extends { method: Method; output: Schema } ? P : never;
+}[Path];
+export type GetPath = Exclude<JsonPath<'GET'>, '/openapi.json'>;
+export type PostPath = Exclude<JsonPath<'POST'>, '/upload'>;

@@ -1,0 +1,3 @@
+interface TextNamespaces {
+  review: typeof import('../en/review.json');
+}
