@@ -1,0 +1,26 @@
+import { flushSync } from 'react-dom';
+import { createRoot } from 'react-dom/client';
+import { useTranslation } from 'react-i18next';
+import { toast, Toaster } from 'sonner';
+import styles from './toaster.module.css';
+
+function Toasts() {
+  const { t } = useTranslation('ui');
+  const inConsole = document.documentElement.dataset.look === 'console';
+  return (
+    <Toaster
+      richColors
+      className={styles.toaster}
+      position={inConsole ? 'bottom-right' : 'top-center'}
+      duration={inConsole ? 3000 : 5000}
+      containerAriaLabel={t('notifications')}
+    />
+  );
+}
+
+// Mounted at once, so that it is listening before the first toast is sent.
+flushSync(() =>
+  createRoot(document.body.appendChild(document.createElement('div'))).render(<Toasts />),
+);
+
+export const toaster = toast;
