@@ -1,0 +1,3 @@
+interface TextNamespaces {
+  'console-desktop': typeof import('../en/console-desktop.json');
+}
