@@ -13,7 +13,7 @@ const PERIODS: [RegExp, number, number][] = [
   [/^(?:midnight|मध्यरात्र[ीि]?|आधीरात)$/, 23, 27],
 ];
 const FILLERS = /o['’]? ?clock|\b(?:in the|at|ist)\b|hours|hrs?|वाजता|वा\.|बजे|को|में/g;
-const TIME = /^(\D*)(\d\d?)(?:(?: ?[:.ः] ?| )?(\d\d)(:[0-5]\d(?:\.\d{1,6})?)?)?(\D*)$/;
+const TIME = /^(\D*)(\d\d?)(?:(?: ?(?:[:.]|ः) ?| )?(\d\d)(:[0-5]\d(?:\.\d{1,6})?)?)?(\D*)$/;
 
 function hourInPeriod(hour: number, period: string): number | undefined {
   const found = PERIODS.find(([names]) => names.test(period));
