@@ -5,19 +5,18 @@ function table(pairs: string): Map<string, string> {
 
 const CONSONANTS = table(`क:k ख:kh ग:g घ:gh ङ:n च:ch छ:ch ज:j झ:jh ञ:n ट:t ठ:th ड:d ढ:dh ण:n
   त:t थ:th द:d ध:dh न:n ऩ:n प:p फ:f ब:b भ:bh म:m य:y र:r ऱ:r ल:l ळ:l ऴ:l व:v श:sh ष:sh स:s ह:h`);
-// R is the vowel that Hindi speakers spell "ri" and Marathi speakers "ru".
-const VOWEL_SIGNS = table('ा:a ि:i ी:i ु:u ू:u ृ:R े:e ै:ai ो:o ौ:au ॅ:a ॉ:o ॆ:e ॊ:o ्:');
-const OTHER_LETTERS = table(`अ:a आ:a इ:i ई:i उ:u ऊ:u ऋ:R ए:e ऐ:ai ओ:o औ:au ऍ:a ॲ:a ऑ:o ॐ:om
+const VOWEL_SIGNS = table('ा:a ि:i ी:i ु:u ू:u ृ:ri े:e ै:ai ो:o ौ:au ॅ:a ॉ:o ॆ:e ॊ:o ्:');
+const OTHER_LETTERS = table(`अ:a आ:a इ:i ई:i उ:u ऊ:u ऋ:ri ए:e ऐ:ai ओ:o औ:au ऍ:a ॲ:a ऑ:o ॐ:om
   ं:n ँ:n ः:h ॅ:`);
 
 /** Stands for the vowel that a consonant carries when no sign follows it. */
 const INHERENT = 'ə';
 const NUKTA = '\u093c';
-// Read from the end of the word, the inherent vowel is silent between two sounded syllables.
-const SILENT = /(?<=[aeiouRə]n?[^aeiouRə]h?)ə(?=[^aeiouRə]h?[aeiouRə])/g;
+// The inherent vowel is silent between two sounded syllables, reading from the end of the word.
+const SILENT = /(?<=[aeiouə]n?[^aeiouə]h?)ə(?=[^aeiouə]h?[aeiouə])/g;
 
 function dropSilentVowels(word: string): string {
-  let spoken = word.replace(/(?<=[aeiouRə].*)ə$/, '');
+  let spoken = word.replace(/(?<=[aeiouə].*)ə$/, '');
   for (;;) {
     const last = [...spoken.matchAll(SILENT)].at(-1);
     if (!last) return spoken.replaceAll(INHERENT, 'a');
@@ -26,8 +25,8 @@ function dropSilentVowels(word: string): string {
 }
 
 /**
- * A Devanagari word in Latin letters, as it is spoken: देशपांडे gives "deshpande". R and D stand for
- * ऋ and ड़, which each have two usual spellings. Other scripts pass through.
+ * A Devanagari word in Latin letters, as it is spoken: देशपांडे gives "deshpande". D stands for
+ * ड़, which is spelt with d or r. Other scripts pass through.
  */
 export function romanise(word: string): string {
   let roman = '';

@@ -1,3 +1,4 @@
+import { IRREGULAR_NAMES } from './irregular.ts';
 import { romanise } from './romanise.ts';
 
 type Rule = [pattern: RegExp, replacement: string];
@@ -6,43 +7,60 @@ const MAX_KEYS = 3;
 const MAX_KEY_LENGTH = 24;
 const MAX_WORD_LENGTH = 40;
 
-/** Spellings that can be read a second way. Each one that applies gives another key. */
+/** Spellings that can also be read another way. */
 const OTHER_READINGS: Rule[] = [
-  [/R/g, 'ru'], // ऋतुजा: Rituja, Rutuja
   [/D/g, 'r'], // अरोड़ा: Arora
-  [/(?<=[^aeiou]{2}|[yvw])(?<![^aeiou][aeiou][^aeiou]h)a$/, ''], // Narendra: नरेंद्र
-  [/(?<!e)e(?=r[^aeiouy]|h[^aeiou]|[dr]$)/g, 'a'], // Verma, Rehman, Ahmed
+  [/(?<=[^aeiou][^aeiouh]|[^aeiou]{2}h|[ae]y|[vw])a$/, ''], // Narendra: नरेंद्र
+  [/(?<![aeiou])e(?=r[^aeiouy]|h[^aeiou]|[dr]$)|(?<=[st])o(?=[nr]$)/g, 'a'], // Verma, Ahmed, Victor
+  [/[ao]u/g, 'o'], // Yousuf
+  [/(?<=[aeiou])s(?=[aeiy])/g, 'z'], // Faisal
+  [/(?<=e)z$/, 's'], // Fernandez
+  [/(?<=[nr])g(?=[ei])/g, 'j'], // Angela
+  [/(?<=[cgz]|in|ll|nn|tt)e$/, ''], // Francine
+  [/^vya/, 've'], // Vyankatesh
+  [/(?<=^[js]h?)y/, ''], // Jyoti, Shyam
+  [/(?<=o)e/, 'ya'], // Goel
+  [/^bi/, 'vi'], // Bipin
+  [/(?<=l|n)ey$/, 'i'], // Stanley
 ];
 
 /** Brings the spellings of one sound together. The order matters. */
 const SAME_SOUNDS: Rule[] = [
-  [/R/g, 'ri'],
   [/D/g, 'd'],
   [/^hr/, 'r'], // Hrishikesh
+  [/^iy/, 'ay'], // Iyer
+  [/^samy/, 'sany'],
   [/sinh$/, 'sing'],
   [/[dgj]ny|^[gj]n/g, 'gy'], // ज्ञ: Pradnya, Pragya
   [/x/g, 'ks'],
   [/ph/g, 'f'],
   [/z/g, 'j'],
+  [/que$|qui/g, 'ki'], // Siddique
   [/c(?=[eiy])/g, 's'],
   [/q|ch(?=r)|c(?!c?h)/g, 'k'],
-  [/(?<=[^aeiou])h+|(?<=.)h$/g, ''], // Latha, Lata; Shah
-  [/ee/g, 'i'],
-  [/[ao]w(?![aeiou])|a+[ou]|o[ou]?/g, 'u'], // Gaurav, Gourav; Osman, Usman
+  [/(?<=[^aeiou])h+|(?<=.)h$/g, ''], // Latha; Abdullah
+  [/ee|^e(?![iy])|ie$/g, 'i'], // Esha
+  [/oo/g, 'u'],
+  [/(?<![aeiou])ru/g, 'ri'], // ऋ: Rutuja, Rituja
+  [/gaon/g, 'gav'],
+  [/a[ou]|ou|ow(?![aeiou])/g, 'av'], // Rao, Gaurav, Gowda
+  [/(?<=d)eo/g, 'ev'],
+  [/o/g, 'u'], // Osman
   [/w/g, 'v'],
   [/(?<=.)y/g, 'i'],
   [/[ae]i+/g, 'e'], // Shaikh, Sheikh, शेख
   [/(.)\1+/g, '$1'],
+  [/(?<=[aeiu][^aeiu]+)e(?!l?$)/g, 'i'], // Fatema, but Patel is not Patil
   [/(?<=.)a(?=.)/g, ''], // Long, short or silent: no spelling tells which.
-  [/m(?=[pb])/g, 'n'], // The dot in अंबर
-  [/(.)\1+/g, '$1'],
+  [/m(?=[bkpsv])/g, 'n'], // The dot in ओंकार
 ];
 
+function applyRule(text: string, [pattern, replacement]: Rule): string {
+  return text.replace(pattern, replacement);
+}
+
 function keyOf(reading: string): string {
-  return SAME_SOUNDS.reduce((key, [pattern, sound]) => key.replace(pattern, sound), reading).slice(
-    0,
-    MAX_KEY_LENGTH,
-  );
+  return SAME_SOUNDS.reduce(applyRule, reading).slice(0, MAX_KEY_LENGTH);
 }
 
 /** A word with symbols, or in another script, has no known sound and matches only itself. */
@@ -63,11 +81,13 @@ export function soundKeys(word: string): string[] {
     .normalize('NFD')
     .replace(/[\u0300-\u036f]/g, '');
   const roman = romanise(unaccented);
-  if (!/^[a-zRD]+$/.test(roman)) return [literalKey(word)];
+  if (!/^[a-zD]+$/.test(roman)) return [literalKey(word)];
 
-  const readings = OTHER_READINGS.reduce(
-    (found, [pattern, other]) => [...found, ...found.map((text) => text.replace(pattern, other))],
-    [roman],
-  );
+  const readings = [
+    roman,
+    IRREGULAR_NAMES.get(roman) ?? roman,
+    OTHER_READINGS.reduce(applyRule, roman),
+    ...OTHER_READINGS.map((rule) => applyRule(roman, rule)),
+  ];
   return [...new Set(readings.map(keyOf))].slice(0, MAX_KEYS);
 }
