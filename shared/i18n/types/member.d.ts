@@ -1,0 +1,3 @@
+interface TextNamespaces {
+  profile: typeof import('../en/profile.json');
+}

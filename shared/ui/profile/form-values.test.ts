@@ -1,0 +1,60 @@
+import { describe, expect, it } from 'vitest';
+import * as schemas from '#shared/contracts/records/details.ts';
+import { LANGUAGES } from '#shared/domain/languages.ts';
+import { DETAILS_GROUPS, GROUP_FIELDS } from './detail-fields.ts';
+import { formValues, WAYS_OUT } from './form-values.ts';
+
+describe.each(DETAILS_GROUPS)('the form for %s', (group) => {
+  const fields = Object.entries(schemas[group].describe().fields);
+
+  it('asks for every field of the contract', () => {
+    expect(GROUP_FIELDS[group].toSorted()).toEqual(fields.map(([name]) => name).toSorted());
+  });
+
+  it('offers a way out exactly where the contract takes one', () => {
+    const waivable = fields.filter(([, field]) => field.nullable && !field.optional);
+    expect(GROUP_FIELDS[group].filter((name) => name in WAYS_OUT).toSorted()).toEqual(
+      waivable.map(([name]) => name).toSorted(),
+    );
+  });
+});
+
+describe('saving an untouched form', () => {
+  it('keeps every height to the centimetre', () => {
+    for (let heightCm = 91; heightCm <= 241; heightCm++) {
+      const { basicDetails } = formValues(['basicDetails'], { basicDetails: { heightCm } }, 'en');
+      expect(schemas.basicDetails.validateSyncAt('height', basicDetails)).toBe(heightCm);
+    }
+  });
+
+  it.each(LANGUAGES)('keeps dates, times, incomes and ways out in %s', (language) => {
+    const personalDetails = {
+      firstName: 'आशा',
+      middleName: null,
+      lastName: "D'Souza",
+      dateOfBirth: '1995-06-05',
+      timeOfBirth: '00:05',
+      marriageStatus: 'Single',
+      bornPlace: 'Wai',
+      gender: 'Female',
+      religion: 'Hindu',
+      caste: null,
+      subCaste: null,
+      bloodGroup: null,
+      aboutMe: null,
+    };
+    const saved = { personalDetails, basicDetails: { income: 0 } };
+    const values = formValues(['personalDetails', 'basicDetails'], saved, language);
+    expect(schemas.personalDetails.validateSync(values.personalDetails)).toMatchObject(
+      personalDetails,
+    );
+    expect(schemas.basicDetails.validateSyncAt('income', values.basicDetails)).toBe(0);
+  });
+});
+
+it('starts with no date and no way out taken', () => {
+  expect(formValues(['personalDetails'], {}, 'en').personalDetails).toMatchObject({
+    dateOfBirth: '',
+    middleName: '',
+  });
+});

@@ -1,0 +1,63 @@
+import type { DetailsGroup } from '#shared/contracts/records/details.ts';
+import { formatRupees, formatTime } from '#shared/domain/format.ts';
+import { formatHeight, parseHeight } from '#shared/domain/input/height.ts';
+import type { Language } from '#shared/domain/languages.ts';
+import { STATES } from '#shared/domain/states.ts';
+import {
+  GROUP_FIELDS,
+  storedValue,
+  type DetailField,
+  type StoredDetails,
+  type StoredValue,
+} from './detail-fields.ts';
+
+/** What the inputs hold. `null` is a way out that was taken. */
+export type DetailsValues = {
+  [Group in DetailsGroup]?: Partial<Record<DetailField, string | null>>;
+};
+
+/** The fields that must be answered but have an explicit way out, with the text that offers it. */
+export const WAYS_OUT: Partial<
+  Record<DetailField, 'noMiddleName' | 'notKnown' | 'notSaying' | 'notAvailable' | 'sameAddress'>
+> = {
+  middleName: 'noMiddleName',
+  timeOfBirth: 'notKnown',
+  caste: 'notSaying',
+  subCaste: 'notSaying',
+  bloodGroup: 'notKnown',
+  motherMobileNumber: 'notAvailable',
+  fatherMobileNumber: 'notAvailable',
+  tempAddress: 'sameAddress',
+};
+
+/** 164 cm is shown as 5′5″, which would be saved again as 165 cm. Such a height stays metric. */
+function heightText(cm: number): string {
+  const readBack = parseHeight(formatHeight(cm));
+  return readBack.ok && readBack.value === cm ? formatHeight(cm) : `${cm} cm`;
+}
+
+function asTyped(field: DetailField, value: StoredValue, language: Language): string | null {
+  if (value === undefined) return field === 'state' ? STATES[0] : '';
+  if (value === null) return field in WAYS_OUT ? null : '';
+  const text = String(value);
+  if (field === 'dateOfBirth') return text.split('-').reverse().join('/');
+  if (field === 'timeOfBirth') return formatTime(text, language);
+  if (field === 'income') return formatRupees(Number(value));
+  return field === 'height' ? heightText(Number(value)) : text;
+}
+
+/** Saved details as a person would type them, so that saving them again changes nothing. */
+export function formValues(
+  groups: readonly DetailsGroup[],
+  details: StoredDetails,
+  language: Language,
+): DetailsValues {
+  const valuesOf = (group: DetailsGroup) =>
+    Object.fromEntries(
+      GROUP_FIELDS[group].map((field) => [
+        field,
+        asTyped(field, storedValue(details, group, field), language),
+      ]),
+    );
+  return Object.fromEntries(groups.map((group) => [group, valuesOf(group)]));
+}

@@ -1,0 +1,68 @@
+import { MapPin } from 'lucide-react';
+import { useEffect, useEffectEvent } from 'react';
+import { useWatch } from 'react-hook-form';
+import { useTranslation } from 'react-i18next';
+import { parsePinCode } from '#shared/domain/input/pin-code.ts';
+import { parseState } from '#shared/domain/states.ts';
+import { Button } from '../button.tsx';
+import { useGet } from '../use-call.ts';
+import styles from './details-fields.module.css';
+import { PickField, type PickFieldProps } from './pick-field.tsx';
+import { useChoices } from './use-choices.ts';
+import type { DetailsForm } from './use-details-form.ts';
+
+const DISTRICT = 'addressDetails.district';
+const STATE = 'addressDetails.state';
+const UNCHANGING = { revalidateOnFocus: false, revalidateIfStale: false };
+
+export function DistrictField({
+  form,
+  ...field
+}: Omit<PickFieldProps, 'options' | 'form'> & { form: DetailsForm }) {
+  const state = parseState(useWatch({ control: form.control, name: STATE }) ?? '');
+  const { data } = useGet(
+    '/places/districts',
+    state.ok ? { state: state.value } : null,
+    UNCHANGING,
+  );
+  const options = (data?.districts ?? []).map((value) => ({ value, label: value }));
+  return <PickField {...field} options={options} />;
+}
+
+/** Fills in an empty district from the PIN code. What a person has entered is only ever offered another. */
+export function PinCodePlaces({ form, typed }: { form: DetailsForm; typed: string }) {
+  const { t } = useTranslation('profile');
+  const { labelOf } = useChoices();
+  const [district, state] = useWatch({ control: form.control, name: [DISTRICT, STATE] });
+  const pinCode = parsePinCode(typed);
+  const input = pinCode.ok ? { pincode: pinCode.value } : null;
+  const places = useGet('/places/pinCode', input, UNCHANGING).data?.places;
+
+  function fillIn(place: { district: string; state: string }) {
+    form.setValue(DISTRICT, place.district, { shouldDirty: true, shouldValidate: true });
+    form.setValue(STATE, place.state, { shouldDirty: true, shouldValidate: true });
+  }
+
+  const onFound = useEffectEvent((found: typeof places) => {
+    if (found?.length === 1 && found[0] && !district) fillIn(found[0]);
+  });
+  useEffect(() => onFound(places), [places]);
+
+  if (!places?.length) return null;
+  return (
+    <div className={styles.places} role="group" aria-label={t('placesOfPinCode')}>
+      {places.map((place) => (
+        <Button
+          key={`${place.district} ${place.state}`}
+          variant="secondary"
+          size="small"
+          icon={<MapPin />}
+          aria-pressed={place.district === district && place.state === state}
+          onClick={() => fillIn(place)}
+        >
+          {place.district}, {labelOf('state', place.state)}
+        </Button>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,55 @@
+import { useState } from 'react';
+import { useController } from 'react-hook-form';
+import { details, type DetailsGroup } from '#shared/contracts/records/details.ts';
+import { body } from '#shared/contracts/schema/input.ts';
+import { currentLanguage } from '../texts.ts';
+import { useCheckedForm } from '../use-checked-form.ts';
+import type { DetailPath, StoredDetails } from './detail-fields.ts';
+import { formValues, type DetailsValues } from './form-values.ts';
+
+const schema = body(details.fields);
+
+/**
+ * One form over some groups of details, starting from what is saved or else from a draft.
+ * Its submit handler gets a `userDetails` that is ready to send.
+ */
+export function useDetailsForm(
+  groups: readonly DetailsGroup[],
+  saved: StoredDetails | null | undefined,
+  draft?: DetailsValues,
+) {
+  const [defaultValues] = useState<DetailsValues>(() => {
+    const values = formValues(groups, saved ?? {}, currentLanguage());
+    return Object.fromEntries(
+      groups.map((group) => [group, { ...values[group], ...draft?.[group] }]),
+    );
+  });
+  return useCheckedForm(schema, { defaultValues });
+}
+
+export type DetailsForm = ReturnType<typeof useDetailsForm>;
+
+/** One field as a controlled input, since `null` and a list's stored value are not what is shown. */
+export function useDetailField(form: DetailsForm, name: DetailPath) {
+  const { field } = useController({ control: form.control, name });
+  const { onBlur, error } = form.field(name);
+  return {
+    value: field.value === undefined ? '' : field.value,
+    setValue: (value: string | null) => field.onChange(value),
+    input: {
+      name,
+      ref: field.ref,
+      error,
+      onBlur: () => {
+        // The check may wait for a press to end, and that press may change the value.
+        const target = {
+          name,
+          get value() {
+            return form.getValues(name);
+          },
+        };
+        onBlur({ target, type: 'blur' });
+      },
+    },
+  };
+}
