@@ -1,0 +1,117 @@
+import { randomBytes } from 'node:crypto';
+import { Router } from '@koa/router';
+import type { Context, Middleware } from 'koa';
+import { koaBody } from 'koa-body';
+import { number, object, string } from 'yup';
+import { MERCHANT_ORDER_ID } from '#api/platform/phonepe/protocol.ts';
+import type { Ledger, Order } from './ledger.ts';
+import { describeOrder } from './messages.ts';
+
+const TOKEN_LIFE_SECONDS = 3600;
+const DEFAULT_ORDER_LIFE_SECONDS = 1200;
+
+export interface Merchant {
+  clientId: string;
+  clientSecret: string;
+  clientVersion: string | number;
+}
+
+const tokenRequest = object({
+  client_id: string().required(),
+  client_secret: string().required(),
+  client_version: string().required(),
+  grant_type: string().required().oneOf(['client_credentials']),
+}).required();
+
+const payRequest = object({
+  merchantOrderId: string().required().matches(MERCHANT_ORDER_ID),
+  amount: number().required().integer().min(100),
+  expireAfter: number().integer().min(300).max(3600),
+  paymentFlow: object({
+    type: string().required().oneOf(['PG_CHECKOUT']),
+    merchantUrls: object({
+      redirectUrl: string()
+        .required()
+        .matches(/^https?:\/\//)
+        .test((url) => URL.canParse(url)),
+    }).required(),
+  }).required(),
+}).required();
+
+function refuse(ctx: Context, status: number, code: string, message: string) {
+  ctx.status = status;
+  ctx.body = { success: false, code, message };
+}
+
+/** Parses one kind of body. Any other kind, or a malformed one, is left for the schema to refuse. */
+const bodyOf = (kind: 'json' | 'urlencoded') =>
+  koaBody({ json: false, urlencoded: false, text: false, [kind]: true, onError: () => {} });
+
+/** The calls that a merchant's server makes. */
+export function merchantRoutes(
+  merchant: Merchant,
+  ledger: Ledger,
+  now: () => number,
+  checkoutUrl: (order: Order) => string,
+) {
+  const router = new Router({ sensitive: true, strict: true });
+  const expiryOfHeader = new Map<string, number>();
+
+  const authorised: Middleware = async (ctx, next) => {
+    if (now() < (expiryOfHeader.get(ctx.get('Authorization')) ?? -Infinity)) await next();
+    else refuse(ctx, 401, 'AUTHORIZATION_FAILED', 'The token is missing, unknown or expired.');
+  };
+
+  router.post('/v1/oauth/token', bodyOf('urlencoded'), (ctx) => {
+    const form: unknown = ctx.request.body;
+    if (!tokenRequest.isValidSync(form, { strict: true })) {
+      return refuse(ctx, 400, 'BAD_REQUEST', 'The token request is not valid.');
+    }
+    if (
+      form.client_id !== merchant.clientId ||
+      form.client_secret !== merchant.clientSecret ||
+      form.client_version !== String(merchant.clientVersion)
+    ) {
+      return refuse(ctx, 401, 'AUTHORIZATION_FAILED', 'The credentials are wrong.');
+    }
+    const token = randomBytes(32).toString('base64url');
+    const issuedAt = Math.floor(now() / 1000);
+    const expiresAt = issuedAt + TOKEN_LIFE_SECONDS;
+    expiryOfHeader.set(`O-Bearer ${token}`, expiresAt * 1000);
+    ctx.body = {
+      access_token: token,
+      encrypted_access_token: token,
+      expires_in: null,
+      issued_at: issuedAt,
+      expires_at: expiresAt,
+      session_expires_at: expiresAt,
+      token_type: 'O-Bearer',
+    };
+  });
+
+  router.post('/checkout/v2/pay', authorised, bodyOf('json'), (ctx) => {
+    const request: unknown = ctx.request.body;
+    if (!payRequest.isValidSync(request, { strict: true })) {
+      return refuse(ctx, 400, 'BAD_REQUEST', 'The payment request is not valid.');
+    }
+    if (ledger.find('merchantOrderId', request.merchantOrderId)) {
+      return refuse(ctx, 417, 'INVALID_TRANSACTION_ID', 'This order id has been used before.');
+    }
+    const order = ledger.add({
+      merchantOrderId: request.merchantOrderId,
+      amount: request.amount,
+      returnUrl: request.paymentFlow.merchantUrls.redirectUrl,
+      expireAt: now() + (request.expireAfter ?? DEFAULT_ORDER_LIFE_SECONDS) * 1000,
+    });
+    const { orderId, state, expireAt } = order;
+    ctx.body = { orderId, state, expireAt, redirectUrl: checkoutUrl(order) };
+  });
+
+  router.get('/checkout/v2/order/:id/status', authorised, (ctx) => {
+    const order = ledger.find('merchantOrderId', ctx.params.id);
+    if (order) ctx.body = describeOrder(order);
+    else refuse(ctx, 400, 'MERCHANT_ORDER_MAPPING_NOT_FOUND', 'There is no such order.');
+  });
+
+  return router.routes();
+}

@@ -1,0 +1,59 @@
+import { once } from 'node:events';
+import { createServer, type Server } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import Koa from 'koa';
+import { openLedger } from './ledger.ts';
+import { merchantRoutes, type Merchant } from './merchant-routes.ts';
+import type { WebhookTarget } from './messages.ts';
+import { checkoutPath, payerRoutes } from './payer-routes.ts';
+
+const HOST = '127.0.0.1';
+
+interface SimulatorOptions extends Merchant {
+  webhook: WebhookTarget;
+  now: () => number;
+  /** Keeps the orders and the port across restarts. */
+  stateFile?: string;
+}
+
+export interface Simulator {
+  /** Serves as both the client's `authUrl` and its `apiUrl`. */
+  url: string;
+  close(): Promise<void>;
+}
+
+/** A stand-in for PhonePe Standard Checkout v2 on loopback, for the demo and the tests. */
+export async function startSimulator(options: SimulatorOptions): Promise<Simulator> {
+  const ledger = openLedger(options.now, options.stateFile);
+  const app = new Koa()
+    .use(merchantRoutes(options, ledger, options.now, (order) => url + checkoutPath(order)))
+    .use(payerRoutes(ledger, options.webhook));
+
+  const handle = app.callback();
+  const server = createServer((request, response) => {
+    // A client would hold a kept-alive connection across a restart, and lose its next request.
+    response.setHeader('Connection', 'close');
+    void handle(request, response);
+  });
+  const port = await listen(server, ledger.lastPort).catch(() => listen(server, 0));
+  const url: string = `http://${HOST}:${port}`;
+
+  async function close() {
+    const closed = new Promise((resolve) => server.close(resolve));
+    server.closeAllConnections();
+    await closed;
+  }
+
+  try {
+    ledger.rememberPort(port);
+  } catch (error) {
+    await close();
+    throw error;
+  }
+  return { url, close };
+}
+
+async function listen(server: Server, port: number): Promise<number> {
+  await once(server.listen(port, HOST), 'listening');
+  return (server.address() as AddressInfo).port;
+}

@@ -1,0 +1,101 @@
+import { fork } from 'node:child_process';
+import { dirname, extname } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import type { Job, Reply, Results } from './messages.ts';
+import { UnreadableFile } from './unreadable-file.ts';
+
+const START_TIMEOUT_MS = 60_000;
+
+// TypeScript when run from source; in the build, JavaScript beside this file's chunk.
+const EXTENSION = extname(fileURLToPath(import.meta.url));
+const FOLDER = dirname(fileURLToPath(import.meta.url));
+
+export interface Limits {
+  /** For one file, not counting its wait in the queue or the start of the process. */
+  timeoutMs: number;
+  maxMemoryBytes: number;
+  /** How long a process with nothing to do is kept. */
+  idleMs: number;
+}
+
+export type DecodeChild = ReturnType<typeof startDecodeChild>;
+
+/** One decoding process, as the server sees it. It takes one job at a time. */
+export function startDecodeChild({ timeoutMs, maxMemoryBytes, idleMs }: Limits) {
+  const child = fork(`decode-process${EXTENSION}`, [process.pid, maxMemoryBytes].map(String), {
+    cwd: FOLDER,
+    execArgv: EXTENSION === '.ts' ? ['--import', 'tsx'] : [],
+    // None of the server's secrets. The one setting keeps glibc from hoarding freed memory.
+    env: { MALLOC_ARENA_MAX: '2' },
+    // The libraries' warnings can quote the file, so they are not for the log.
+    stdio: ['ignore', 'ignore', 'ignore', 'ipc'],
+    serialization: 'advanced',
+  });
+  // An idle child must not keep the server running; during a job, the job's timer does.
+  child.unref();
+  child.channel?.unref();
+
+  let isUsable = true;
+  let idleTimer: NodeJS.Timeout | undefined;
+
+  const ended = new Promise<void>((resolve) => {
+    child.once('exit', () => resolve());
+    child.on('error', () => {
+      kill();
+      // A process that never started has no exit to wait for.
+      if (child.pid === undefined) resolve();
+    });
+  }).then(() => {
+    isUsable = false;
+  });
+
+  function kill() {
+    isUsable = false;
+    clearTimeout(idleTimer);
+    if (child.pid !== undefined) child.kill('SIGKILL');
+  }
+
+  /** Undefined if the process ends first. It is killed if it takes too long. */
+  function nextMessage<Message>(withinMs: number): Promise<Message | undefined> {
+    return new Promise((resolve) => {
+      const timer = setTimeout(() => void stop(), withinMs);
+      const settle = (message?: Message) => {
+        clearTimeout(timer);
+        child.off('message', settle).off('exit', giveUp).off('error', giveUp);
+        resolve(message);
+      };
+      const giveUp = () => settle();
+      child.once('message', settle).once('exit', giveUp).once('error', giveUp);
+    });
+  }
+
+  function stop(): Promise<void> {
+    child.ref();
+    kill();
+    return ended;
+  }
+
+  const started = nextMessage<'ready'>(START_TIMEOUT_MS);
+
+  async function run<J extends Job>(job: J): Promise<Results[J['kind']]> {
+    clearTimeout(idleTimer);
+    // The installation's fault, not the file's.
+    if (!(await started)) throw new Error('The image decoding process could not start.');
+
+    child.send(job);
+    const reply = await nextMessage<Reply<J['kind']>>(timeoutMs);
+    if (!reply) {
+      await ended;
+      throw new UnreadableFile(child.signalCode === 'SIGKILL' ? 'tooSlow' : 'corrupt');
+    }
+
+    // What a large file leaves behind must not count against the next one.
+    if (reply.residentBytes > maxMemoryBytes / 3) await stop();
+    else idleTimer = setTimeout(kill, idleMs).unref();
+
+    if ('refusal' in reply.outcome) throw new UnreadableFile(reply.outcome.refusal);
+    return reply.outcome.result;
+  }
+
+  return { run, stop, ended, isUsable: () => isUsable };
+}

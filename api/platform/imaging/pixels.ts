@@ -1,0 +1,30 @@
+import sharp, { type Sharp } from 'sharp';
+
+/** A decoded picture: upright, opaque sRGB, with no room for metadata. */
+export interface Pixels {
+  data: Buffer;
+  width: number;
+  height: number;
+  channels: 1 | 2 | 3 | 4;
+}
+
+export interface Box {
+  width: number;
+  height: number;
+}
+
+/** Decodes a picture, shrunk to fit the box and flattened on white. */
+export async function toPixels(image: Sharp, box: Box): Promise<Pixels> {
+  const { data, info } = await image
+    .autoOrient()
+    .resize({ ...box, fit: 'inside', withoutEnlargement: true })
+    .flatten({ background: '#ffffff' })
+    .toColourspace('srgb')
+    .raw()
+    .toBuffer({ resolveWithObject: true });
+  return { data, width: info.width, height: info.height, channels: info.channels };
+}
+
+export function fromPixels({ data, ...raw }: Pixels): Sharp {
+  return sharp(data, { raw });
+}

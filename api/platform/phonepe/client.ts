@@ -1,0 +1,164 @@
+import { ValidationError } from 'yup';
+import {
+  errorCodeOf,
+  payAnswer,
+  statusAnswer,
+  tokenAnswer,
+  type OrderState,
+  type StatusAnswer,
+} from './protocol.ts';
+import { createTokenCache, type Token } from './token-cache.ts';
+
+const DEFAULT_TIMEOUT_MS = 10_000;
+
+interface PhonePeSettings {
+  authUrl: string;
+  apiUrl: string;
+  clientId: string;
+  clientSecret: string;
+  clientVersion: string | number;
+  /** For each request, its body included. */
+  timeoutMs?: number;
+}
+
+interface NewOrder {
+  merchantOrderId: string;
+  amountPaise: number;
+  returnUrl: string;
+  expireAfterSeconds: number;
+}
+
+interface CreatedOrder {
+  orderId: string;
+  redirectUrl: string;
+  /** Epoch milliseconds. */
+  expiresAt: number;
+}
+
+interface OrderStatus {
+  state: OrderState;
+  amountPaise: number;
+  transactionId: string | null;
+}
+
+export interface PhonePe {
+  /** After a time-out or a 5xx the order may exist all the same: ask for its status. */
+  createOrder(order: NewOrder): Promise<CreatedOrder>;
+  /** Null when PhonePe does not know the order. */
+  orderStatus(merchantOrderId: string): Promise<OrderStatus | null>;
+}
+
+/** Safe to log: it never quotes a request or an answer, since both can hold secrets. */
+export class GatewayError extends Error {
+  override readonly name = 'GatewayError';
+  /** The HTTP status, if PhonePe answered. */
+  readonly httpStatus: number | undefined;
+
+  constructor(problem: string, httpStatus?: number) {
+    super(`PhonePe ${problem}`);
+    this.httpStatus = httpStatus;
+  }
+}
+
+interface Answer {
+  status: number;
+  body: unknown;
+}
+
+export function createPhonePe(settings: PhonePeSettings, now: () => number): PhonePe {
+  const timeoutMs = settings.timeoutMs ?? DEFAULT_TIMEOUT_MS;
+  const tokens = createTokenCache(requestToken, now);
+
+  async function requestToken(): Promise<Token> {
+    const body = new URLSearchParams({
+      client_id: settings.clientId,
+      client_secret: settings.clientSecret,
+      client_version: String(settings.clientVersion),
+      grant_type: 'client_credentials',
+    });
+    const url = `${settings.authUrl}/v1/oauth/token`;
+    const token = read('token', await send(url, { method: 'POST', body }, timeoutMs), tokenAnswer);
+    return { value: token.access_token, expiresAt: token.expires_at * 1000 };
+  }
+
+  async function call(path: string, request: RequestInit = {}): Promise<Answer> {
+    const attempt = async () => {
+      const token = await tokens.get();
+      const headers = { Authorization: `O-Bearer ${token}`, 'Content-Type': 'application/json' };
+      const answer = await send(settings.apiUrl + path, { ...request, headers }, timeoutMs);
+      if (answer.status === 401) tokens.discard(token);
+      return answer;
+    };
+    const first = await attempt();
+    return first.status === 401 ? attempt() : first;
+  }
+
+  return {
+    async createOrder({ merchantOrderId, amountPaise, returnUrl, expireAfterSeconds }) {
+      const body = JSON.stringify({
+        merchantOrderId,
+        amount: amountPaise,
+        expireAfter: expireAfterSeconds,
+        paymentFlow: { type: 'PG_CHECKOUT', merchantUrls: { redirectUrl: returnUrl } },
+      });
+      const answer = await call('/checkout/v2/pay', { method: 'POST', body });
+      const { orderId, redirectUrl, expireAt } = read('payment', answer, payAnswer);
+      return { orderId, redirectUrl, expiresAt: expireAt };
+    },
+
+    async orderStatus(merchantOrderId) {
+      const id = encodeURIComponent(merchantOrderId);
+      const answer = await call(`/checkout/v2/order/${id}/status?details=false`);
+      if (isUnknownOrder(answer)) return null;
+      const order = read('status', answer, statusAnswer);
+      return { state: order.state, amountPaise: order.amount, transactionId: transactionOf(order) };
+    },
+  };
+}
+
+async function send(url: string, request: RequestInit, timeoutMs: number): Promise<Answer> {
+  const signal = AbortSignal.timeout(timeoutMs);
+  try {
+    // Following a redirect would hand the credentials to another address.
+    const response = await fetch(url, { ...request, signal, redirect: 'manual' });
+    return { status: response.status, body: parseJson(await response.text()) };
+  } catch {
+    throw new GatewayError(signal.aborted ? 'did not answer in time' : 'could not be reached');
+  }
+}
+
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+function read<T>(
+  request: string,
+  { status, body }: Answer,
+  schema: { validateSync(value: unknown, options: { strict: true }): T },
+): T {
+  if (status < 200 || status > 299) {
+    const reason = [status, errorCodeOf(body)].join(' ').trim();
+    throw new GatewayError(`refused the ${request} request (${reason})`, status);
+  }
+  try {
+    return schema.validateSync(body, { strict: true });
+  } catch (error) {
+    const field = (error instanceof ValidationError && error.path) || 'body';
+    throw new GatewayError(`answered the ${request} request with an unexpected ${field}`, status);
+  }
+}
+
+/** The code for this varies. A 400 with no code comes from a proxy and says nothing of the order. */
+function isUnknownOrder({ status, body }: Answer): boolean {
+  const code = errorCodeOf(body);
+  return status === 400 && code !== undefined && code !== 'BAD_REQUEST';
+}
+
+/** An order can have several attempts: this is the one that gave it its state. */
+function transactionOf({ state, paymentDetails }: StatusAnswer): string | null {
+  return paymentDetails?.findLast((attempt) => attempt.state === state)?.transactionId ?? null;
+}

@@ -1,0 +1,3 @@
+interface TextNamespaces {
+  'api-simulator': typeof import('../en/api-simulator.json');
+}
