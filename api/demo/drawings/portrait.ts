@@ -1,0 +1,72 @@
+import type { Gender } from '#shared/domain/choices.ts';
+import { drawBackdrop } from './backdrop.ts';
+import { drawBeard } from './beard.ts';
+import { createChance, type Chance } from './chance.ts';
+import { drawBody } from './clothes.ts';
+import {
+  drawCheeks,
+  drawEars,
+  drawEyes,
+  drawMouth,
+  drawNose,
+  faceOutline,
+  type Person,
+} from './face.ts';
+import { drawHair, type Hairstyle } from './hair.ts';
+import { drawGlasses, drawJewellery } from './ornaments.ts';
+import { HAIRS, SCHEMES, skinShadow, SKINS } from './palette.ts';
+import { clipped, fill, group, mix } from './shapes.ts';
+
+interface Sitter {
+  seed: number;
+  gender: Gender;
+  age: number;
+}
+
+/** An invented adult, as a 4:5 SVG. The same sitter always gives the same drawing. */
+export function drawPortrait({ seed, gender, age }: Sitter): string {
+  const chance = createChance(seed);
+  const greyness = Math.min(0.7, Math.max(0, (age - 42) / 40));
+  const person: Person = {
+    isFeminine: gender === 'Female' || (gender === 'other' && chance.odds(0.5)),
+    age,
+    skin: chance.pick(SKINS),
+    hair: mix(chance.pick(HAIRS), '#b9b4b4', greyness),
+  };
+  const { wall, cloths } = chance.pick(SCHEMES);
+  const cloth = chance.pick(cloths);
+  const hairstyle = drawHair(chance, person);
+
+  const pose = `translate(0 8) rotate(${chance.between(-4, 4)} 0 290) scale(${chance.between(0.96, 1.04)} 1)`;
+  const figure = group(
+    `translate(0 -30) scale(${chance.pick([1.1, -1.1])} 1.1)`,
+    group(pose, hairstyle.back ?? ''),
+    drawBody(chance, person, cloth, chance.pick(cloths)),
+    group(pose, drawHead(chance, person, hairstyle, cloth)),
+  );
+  const frame = 'width="480" height="600" viewBox="-200 0 400 500"';
+  const pen = 'stroke-linecap="round" stroke-linejoin="round"';
+  return `<svg xmlns="http://www.w3.org/2000/svg" ${frame} ${pen}>${drawBackdrop(chance, wall)}${figure}</svg>`;
+}
+
+function drawHead(chance: Chance, person: Person, hairstyle: Hairstyle, cloth: string): string {
+  const face = faceOutline(chance, person);
+  const fringeShadow = group(
+    'translate(0 5)',
+    fill(hairstyle.fringe, skinShadow(person.skin), 0.55),
+  );
+  return [
+    drawEars(person),
+    fill(face, person.skin),
+    clipped('face', face, fringeShadow),
+    drawCheeks(person),
+    drawMouth(chance, person),
+    person.isFeminine ? '' : drawBeard(chance, person, face),
+    drawNose(chance, person),
+    drawEyes(chance, person),
+    fill(hairstyle.fringe, person.hair),
+    hairstyle.front ?? '',
+    person.isFeminine ? drawJewellery(chance, cloth) : '',
+    chance.odds(person.age < 40 ? 0.2 : 0.45) ? drawGlasses(chance) : '',
+  ].join('');
+}
