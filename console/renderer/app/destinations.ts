@@ -1,0 +1,51 @@
+import {
+  BadgeCheck,
+  CircleDashed,
+  CircleX,
+  Flag,
+  Gavel,
+  Hourglass,
+  IdCard,
+  Images,
+  IndianRupee,
+  LayoutDashboard,
+  ScrollText,
+  UserCog,
+  Users,
+  type LucideIcon,
+} from 'lucide-react';
+import { OWNERS, REVIEWERS } from '#console/renderer/common/roles.ts';
+import type { Output } from '#shared/contracts/table.ts';
+import type { Role } from '#shared/domain/staff.ts';
+
+export interface Destination {
+  /** The path under /admin, and the key of its label. */
+  page: keyof TextNamespaces['console-app']['page'];
+  group: keyof TextNamespaces['console-app']['group'];
+  icon: LucideIcon;
+  roles?: readonly Role[];
+  queue?: keyof Output<'/admin/review/backlog'>;
+  /** Also a link in the top bar. */
+  inBar?: true;
+}
+
+// prettier-ignore
+const DESTINATIONS: Destination[] = [
+  { page: 'home', group: 'work', icon: LayoutDashboard, inBar: true },
+  { page: 'review', group: 'work', icon: IdCard, roles: REVIEWERS, queue: 'profiles', inBar: true },
+  { page: 'photos', group: 'work', icon: Images, roles: REVIEWERS, queue: 'photos', inBar: true },
+  { page: 'reports', group: 'work', icon: Flag, roles: REVIEWERS, queue: 'reports', inBar: true },
+  { page: 'members', group: 'members', icon: Users, inBar: true },
+  { page: 'userList', group: 'members', icon: BadgeCheck },
+  { page: 'pendingUsers', group: 'members', icon: Hourglass, queue: 'profiles' },
+  { page: 'rejectedUsers', group: 'members', icon: CircleX },
+  { page: 'incompleteUsers', group: 'members', icon: CircleDashed },
+  { page: 'payments', group: 'office', icon: IndianRupee, roles: ['owner', 'support'] },
+  { page: 'decisions', group: 'office', icon: Gavel },
+  { page: 'staff', group: 'office', icon: UserCog, roles: OWNERS },
+  { page: 'audit', group: 'office', icon: ScrollText, roles: OWNERS },
+];
+
+export function destinationsFor(role: Role): Destination[] {
+  return DESTINATIONS.filter(({ roles }) => roles?.includes(role) ?? true);
+}

@@ -1,0 +1,45 @@
+import { Menu, X } from 'lucide-react';
+import { useRef } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useStaff } from '#console/renderer/common/use-staff.ts';
+import { IconButton } from '#shared/ui/button.tsx';
+import { DestinationLink } from './destination-link.tsx';
+import { destinationsFor } from './destinations.ts';
+import styles from './top-bar.module.css';
+
+const GROUPS = ['work', 'members', 'office'] as const;
+
+export function Drawer() {
+  const { t } = useTranslation(['console-app', 'ui']);
+  const destinations = destinationsFor(useStaff().role);
+  const dialog = useRef<HTMLDialogElement>(null);
+  const close = () => dialog.current?.close();
+  return (
+    <>
+      <IconButton
+        label={t('menu')}
+        icon={<Menu />}
+        aria-haspopup="dialog"
+        onClick={() => dialog.current?.showModal()}
+      />
+      <dialog ref={dialog} className={styles.drawer} aria-label={t('menu')} closedby="any">
+        <div className={styles.drawerHeading}>
+          <h2>{t('menu')}</h2>
+          <IconButton label={t('ui:close')} icon={<X />} onClick={close} />
+        </div>
+        <nav aria-label={t('menu')}>
+          {GROUPS.map((group) => (
+            <div key={group} className={styles.group}>
+              <h3>{t(`group.${group}`)}</h3>
+              {destinations
+                .filter((to) => to.group === group)
+                .map((to) => (
+                  <DestinationLink key={to.page} to={to} onClick={close} />
+                ))}
+            </div>
+          ))}
+        </nav>
+      </dialog>
+    </>
+  );
+}

@@ -1,0 +1,29 @@
+import { Navigate, useLocation, useMatch } from 'react-router-dom';
+import { useSession } from '#console/renderer/common/use-staff.ts';
+import { SignInPage } from '#console/renderer/features/sign-in/sign-in-page.tsx';
+import { ErrorState } from '#shared/ui/error-state.tsx';
+import { Spinner } from '#shared/ui/loading.tsx';
+import { Frame } from './frame.tsx';
+
+/** Sends a visitor to sign in at /admin, and afterwards on to the page that they asked for. */
+export function Entrance() {
+  const { data, error, mutate } = useSession();
+  const location = useLocation();
+  const atSignIn = useMatch('/admin') !== null;
+
+  if (!data)
+    return (
+      <main>
+        {error ? <ErrorState heading="h1" error={error} onRetry={mutate} /> : <Spinner page />}
+      </main>
+    );
+  if (!atSignIn)
+    return data.staff ? (
+      <Frame key={data.staff.id} signedIn={data.staff} />
+    ) : (
+      <Navigate replace to="/admin" state={location.pathname + location.search} />
+    );
+  if (!data.staff) return <SignInPage />;
+  const wanted: unknown = location.state;
+  return <Navigate replace to={typeof wanted === 'string' ? wanted : '/admin/home'} />;
+}

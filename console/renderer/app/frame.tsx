@@ -1,0 +1,63 @@
+import { WifiOff } from 'lucide-react';
+import { Suspense, useEffect, useRef } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Outlet, ScrollRestoration, useLocation, useNavigate } from 'react-router-dom';
+import { StaffContext } from '#console/renderer/common/use-staff.ts';
+import { useDesktopEvents } from '#console/renderer/features/desktop/use-desktop-events.ts';
+import { Holds } from '#console/renderer/features/sign-in/holds.tsx';
+import { useLock } from '#console/renderer/features/sign-in/use-lock.ts';
+import type { StaffSelf } from '#shared/contracts/records/staff.ts';
+import { Spinner } from '#shared/ui/loading.tsx';
+import { useOnline } from '#shared/ui/use-online.ts';
+import styles from './frame.module.css';
+import { TopBar } from './top-bar.tsx';
+
+export function Frame({ signedIn }: { signedIn: StaffSelf }) {
+  const { staff, lock, onUnlocked } = useLock(signedIn);
+  const navigate = useNavigate();
+  useDesktopEvents({ navigate: (path) => staff.hold ?? navigate(path), lock });
+  return (
+    <StaffContext value={staff}>
+      <Holds onUnlocked={onUnlocked}>
+        <Workspace onLock={lock} />
+      </Holds>
+    </StaffContext>
+  );
+}
+
+function Workspace({ onLock }: { onLock: () => void }) {
+  const { t } = useTranslation('console-app');
+  const { pathname } = useLocation();
+  const online = useOnline();
+  const main = useRef<HTMLElement>(null);
+
+  // A new page takes the keyboard, as it would after a page load.
+  const shown = useRef(pathname);
+  useEffect(() => {
+    if (shown.current !== pathname && !main.current?.contains(document.activeElement))
+      main.current?.focus({ preventScroll: true });
+    shown.current = pathname;
+  }, [pathname]);
+
+  return (
+    <div className={styles.frame}>
+      <header className={styles.header}>
+        <button type="button" className={styles.skip} onClick={() => main.current?.focus()}>
+          {t('skip')}
+        </button>
+        <TopBar onLock={onLock} />
+        {!online && (
+          <p role="alert" className={styles.offline}>
+            <WifiOff /> {t('offline')}
+          </p>
+        )}
+      </header>
+      <main ref={main} tabIndex={-1}>
+        <Suspense fallback={<Spinner page />}>
+          <Outlet />
+        </Suspense>
+      </main>
+      <ScrollRestoration />
+    </div>
+  );
+}

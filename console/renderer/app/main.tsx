@@ -1,0 +1,29 @@
+import '#shared/ui/styles/base.css';
+import { StrictMode, Suspense } from 'react';
+import { createRoot } from 'react-dom/client';
+import { startTheme } from '#console/renderer/common/theme.ts';
+import { DesktopGate } from '#console/renderer/features/desktop/desktop-gate.tsx';
+import { Spinner } from '#shared/ui/loading.tsx';
+import { startTexts } from '#shared/ui/texts.ts';
+import { App } from './app.tsx';
+
+startTheme();
+await startTexts(
+  import.meta.glob<object>(
+    [
+      '../../../shared/i18n/*/console-*.json',
+      '../../../shared/i18n/*/{ui,choices,validation,fields,review,profile}.json',
+    ],
+    { import: 'default' },
+  ),
+);
+
+createRoot(document.getElementById('root') ?? document.body).render(
+  <StrictMode>
+    <Suspense fallback={<Spinner page />}>
+      <DesktopGate>
+        <App />
+      </DesktopGate>
+    </Suspense>
+  </StrictMode>,
+);

@@ -1,0 +1,55 @@
+import { useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { MemberRecord } from '#shared/contracts/records/member.ts';
+import { api } from '#shared/ui/api.ts';
+import { ConfirmDialog } from '#shared/ui/confirm-dialog.tsx';
+import { TextArea } from '#shared/ui/text-field.tsx';
+import { toast } from '#shared/ui/toast.ts';
+import { refreshCalls } from '#shared/ui/use-call.ts';
+import { memberName } from './member-name.ts';
+
+interface Events {
+  onClose: () => void;
+  onDeleted?: () => unknown;
+}
+
+/** Open while `member` is not null. */
+export function DeleteMemberDialog({
+  member,
+  ...events
+}: Events & { member: MemberRecord | null }) {
+  return member && <Question key={member.id} member={member} {...events} />;
+}
+
+function Question({ member, onClose, onDeleted }: Events & { member: MemberRecord }) {
+  const { t } = useTranslation('console-common');
+  const [reason, setReason] = useState('');
+
+  async function remove() {
+    await api.post('/admin/user/delete', { userId: member.id, reason });
+    toast.success(t('delete.done'));
+    onDeleted?.();
+    await refreshCalls('/admin/users', '/admin/review/backlog');
+  }
+
+  return (
+    <ConfirmDialog
+      open
+      danger
+      title={t('delete.title', { name: memberName(member) })}
+      confirmLabel={t('delete.confirm')}
+      onConfirm={remove}
+      onClose={onClose}
+    >
+      <p>{t('delete.text', { profileNumber: member.profileNumber })}</p>
+      <TextArea
+        optional
+        label={t('delete.reason')}
+        rows={2}
+        maxLength={500}
+        value={reason}
+        onChange={(event) => setReason(event.target.value)}
+      />
+    </ConfirmDialog>
+  );
+}

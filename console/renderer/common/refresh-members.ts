@@ -1,0 +1,12 @@
+import { refreshCalls } from '#shared/ui/use-call.ts';
+
+/** After a change to a member: fetches again whatever on screen may show them. */
+export function refreshMembers(): Promise<void> {
+  return refreshCalls(
+    '/admin/users',
+    '/admin/user/get',
+    '/admin/user/history',
+    '/admin/reports',
+    '/admin/review/backlog',
+  );
+}

@@ -1,0 +1,58 @@
+import { useTranslation } from 'react-i18next';
+import type { AuditEvent } from '#shared/contracts/records/staff.ts';
+import type { AuditAction } from '#shared/domain/audit.ts';
+import { formatRupees } from '#shared/domain/format.ts';
+import { REPORT_CATEGORIES } from '#shared/domain/reports.ts';
+import { REJECT_REASONS } from '#shared/domain/review.ts';
+import { ROLES } from '#shared/domain/staff.ts';
+import { useFieldLabel } from './use-field-label.ts';
+
+const among = <T extends string>(list: readonly T[], value: string) =>
+  list.find((item) => item === value);
+
+/** Puts audit events into the reader's words. */
+export function useEventText() {
+  const { t } = useTranslation(['console-events', 'review']);
+  const fieldLabel = useFieldLabel();
+
+  const actionLabel = (action: AuditAction) => t(`action.${action}`);
+
+  function reasonLabel(action: AuditAction, code: string) {
+    // Both lists have an `other`.
+    const reason =
+      (action === 'rejected' || action === 'photosDecided') && among(REJECT_REASONS, code);
+    if (reason) return t(`review:reason.${reason}`);
+    const category = among([...REPORT_CATEGORIES, 'appeal'] as const, code);
+    return category ? t(`review:category.${category}`) : code;
+  }
+
+  function valueLabel(value: string) {
+    const role = among(ROLES, value);
+    if (role) return t(`review:role.${role}`);
+    const word = among(['PENDING', 'ACTIVE', 'REJECT', 'on', 'off'] as const, value);
+    return word ? t(`value.${word}`) : value;
+  }
+
+  function describe({ action, detail }: AuditEvent): string {
+    const { subject, reason, from, to, amount, count, fields, note } = detail;
+    const details = [
+      subject,
+      reason && reasonLabel(action, reason),
+      [from, to].flatMap((value) => (value ? valueLabel(value) : [])).join(' → '),
+      amount !== undefined && formatRupees(amount),
+      count !== undefined && t('count', { number: count.toLocaleString('en-IN') }),
+      fields?.map(fieldLabel).join(', '),
+      note && `“${note}”`,
+    ].filter(Boolean);
+    return details.length > 0
+      ? `${actionLabel(action)}: ${details.join(' · ')}`
+      : actionLabel(action);
+  }
+
+  function actorName({ actor }: AuditEvent): string {
+    if (actor.type === 'member') return t('actor.member', { profileNumber: actor.name ?? '' });
+    return actor.name ?? t('actor.system');
+  }
+
+  return { actionLabel, describe, actorName };
+}

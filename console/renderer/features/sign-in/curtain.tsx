@@ -1,0 +1,54 @@
+import { useLayoutEffect, useRef, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Button } from '#shared/ui/button.tsx';
+import { toast } from '#shared/ui/toast.ts';
+import { Doorway } from './doorway.tsx';
+import styles from './sign-in.module.css';
+import { signOut } from './sign-out.ts';
+
+/**
+ * Covers the console, and cannot be dismissed. It is a modal because a dialog that was left open
+ * behind it would otherwise keep the keyboard.
+ */
+export function Curtain({ title, children }: { title: string; children: ReactNode }) {
+  const { t } = useTranslation('console-sign-in');
+  const ref = useRef<HTMLDialogElement>(null);
+
+  useLayoutEffect(() => {
+    const dialog = ref.current;
+    if (!dialog) return;
+    const draw = () => {
+      dialog.showModal();
+      dialog.querySelector<HTMLElement>('[data-autofocus]')?.focus();
+    };
+    draw();
+    dialog.addEventListener('close', draw);
+    return () => {
+      dialog.removeEventListener('close', draw);
+      dialog.close();
+    };
+  }, []);
+
+  // The window's title and the toasts may name a member.
+  useLayoutEffect(() => {
+    const before = document.title;
+    document.title = title;
+    toast.dismiss();
+    return () => void (document.title = before);
+  }, [title]);
+
+  return (
+    <dialog ref={ref} className={styles.curtain} aria-label={title} closedby="none">
+      <Doorway
+        title={title}
+        footer={
+          <Button variant="ghost" onClick={signOut}>
+            {t('signOut')}
+          </Button>
+        }
+      >
+        {children}
+      </Doorway>
+    </dialog>
+  );
+}

@@ -1,0 +1,31 @@
+import type { ReactNode } from 'react';
+import { ThemeButton } from '#console/renderer/common/theme-button.tsx';
+import { useSiteName } from '#console/renderer/common/use-site-name.ts';
+import { Card } from '#shared/ui/card.tsx';
+import { LanguageSwitch } from '#shared/ui/language-switch.tsx';
+import { Logo } from '#shared/ui/logo.tsx';
+import styles from './sign-in.module.css';
+
+interface DoorwayProps {
+  title: string;
+  footer?: ReactNode;
+  children: ReactNode;
+}
+
+/** The one card on an empty screen that stands between a person and the console. */
+export function Doorway({ title, footer, children }: DoorwayProps) {
+  return (
+    <main className={styles.doorway}>
+      <div className={styles.top}>
+        <Logo name={useSiteName()} size={32} />
+        <LanguageSwitch />
+        <ThemeButton />
+      </div>
+      <Card>
+        <h1>{title}</h1>
+        {children}
+      </Card>
+      {footer && <div className={styles.footer}>{footer}</div>}
+    </main>
+  );
+}

@@ -1,0 +1,72 @@
+import { useEffect } from 'react';
+import { useTranslation } from 'react-i18next';
+import useSWRMutation from 'swr/mutation';
+import { refreshSession } from '#console/renderer/common/use-staff.ts';
+import { staffCalls } from '#shared/contracts/calls/staff.ts';
+import type { Output } from '#shared/contracts/table.ts';
+import { api } from '#shared/ui/api.ts';
+import { Button } from '#shared/ui/button.tsx';
+import { failureMessage } from '#shared/ui/failure.ts';
+import { Notice } from '#shared/ui/notice.tsx';
+import { TextField } from '#shared/ui/text-field.tsx';
+import { useCheckedForm } from '#shared/ui/use-checked-form.ts';
+import { QrCode } from './qr-code.tsx';
+import styles from './sign-in.module.css';
+import { useRecoveryCodes } from './use-recovery-codes.ts';
+
+type Secret = Output<'/admin/authenticator/start'>;
+
+export function Enrolment() {
+  const { t } = useTranslation('console-sign-in');
+  const { data, error, isMutating, trigger } = useSWRMutation<Secret, Error>(
+    '/admin/authenticator/start',
+    () => api.post('/admin/authenticator/start'),
+    { throwOnError: false },
+  );
+  if (data) return <Confirmation {...data} />;
+  return (
+    <>
+      <p>{t('enrol.why')}</p>
+      {error && <Notice tone="danger">{failureMessage(error)}</Notice>}
+      <Button data-autofocus busy={isMutating} onClick={() => trigger()}>
+        {t('enrol.start')}
+      </Button>
+    </>
+  );
+}
+
+function Confirmation({ secret, uri }: Secret) {
+  const { t } = useTranslation('console-sign-in');
+  const form = useCheckedForm(staffCalls['/admin/authenticator/confirm'].input, {
+    defaultValues: { code: '' },
+  });
+  const { setFocus } = form;
+  useEffect(() => setFocus('code'), [setFocus]);
+
+  async function confirm(values: { code: string }) {
+    const { recoveryCodes } = await api.post('/admin/authenticator/confirm', values);
+    useRecoveryCodes.setState({ codes: recoveryCodes });
+    await refreshSession();
+  }
+
+  return (
+    <form noValidate className={styles.form} onSubmit={form.submit(confirm)}>
+      <p>{t('enrol.scan')}</p>
+      <QrCode text={uri} label={t('enrol.qr')} />
+      <p>
+        {t('enrol.secret')}{' '}
+        <code className={styles.secret}>{secret.match(/.{1,4}/g)?.join(' ')}</code>
+      </p>
+      <TextField
+        label={t('enrol.code')}
+        inputMode="numeric"
+        autoComplete="one-time-code"
+        {...form.field('code')}
+      />
+      {form.failure && <Notice tone="danger">{form.failure}</Notice>}
+      <Button type="submit" busy={form.formState.isSubmitting}>
+        {t('enrol.confirm')}
+      </Button>
+    </form>
+  );
+}
