@@ -84,10 +84,14 @@ const OTHER_NAMES: Record<State, string> = {
   'West Bengal': 'पश्चिम बंगाल, WB',
 };
 
+let statesByName: Map<string, State> | undefined;
+
 export function parseState(typed: string): Parsed<State> {
-  const wanted = bareLetters(typed);
-  const isWanted = (name: string) => bareLetters(name) === wanted;
-  const state =
-    STATES.find(isWanted) ?? STATES.find((name) => OTHER_NAMES[name].split(', ').some(isWanted));
+  statesByName ??= new Map(
+    STATES.flatMap((state) =>
+      [state, ...OTHER_NAMES[state].split(', ')].map((name) => [bareLetters(name), state]),
+    ),
+  );
+  const state = statesByName.get(bareLetters(typed));
   return state ? accept(state) : refuse('notAChoice');
 }

@@ -1,26 +1,29 @@
-const LINE_BREAK = /\r\n|[\n\r\v\f\u0085\u2028\u2029]/;
+const LINE_BREAK = /\r\n|[\r\v\f\u0085\u2028\u2029]/g;
 // The two joiners stay, because they choose between shapes of a Devanagari conjunct.
-const INVISIBLE = /(?![\t\u200c\u200d])[\p{Cc}\p{Cf}\p{Cs}]/gu;
+const INVISIBLE = /(?![\t\n\u200c\u200d])[\p{Cc}\p{Cf}\p{Cs}]/gu;
 const JOINERS = /[\u200c\u200d]/g;
 const DEVANAGARI_ZERO = 0x966;
 
-function cleanLines(text: string): string[] {
-  return text
-    .split(LINE_BREAK)
-    .map((line) => line.replace(INVISIBLE, '').normalize('NFC').replace(/\s+/g, ' ').trim());
+/** Normalising sorts a letter's marks in quadratic time, and no script piles up more than this. */
+const EXCESS_MARKS = /(\p{M}{30})\p{M}+/gu;
+
+function normalise(text: string): string {
+  // Normalising can split a mark in two, so the limit is applied on both sides of it.
+  return text.replace(EXCESS_MARKS, '$1').normalize('NFC').replace(EXCESS_MARKS, '$1');
 }
 
-/** One line of text, without what pasting brings along unseen. */
-export function cleanText(text: string): string {
-  return cleanLines(text).filter(Boolean).join(' ');
-}
-
-/** Like `cleanText`, but keeps line breaks and one blank line between paragraphs. */
+/** Text without what pasting brings along unseen. Keeps line breaks, and one blank line at most. */
 export function cleanParagraphs(text: string): string {
-  return cleanLines(text)
-    .join('\n')
+  return normalise(text.replace(LINE_BREAK, '\n').replace(INVISIBLE, ''))
+    .replace(/[^\S\n]+/g, ' ')
+    .replace(/ ?\n ?/g, '\n')
     .replace(/\n{3,}/g, '\n\n')
     .trim();
+}
+
+/** The same, on one line. */
+export function cleanText(text: string): string {
+  return cleanParagraphs(text).replace(/\n+/g, ' ');
 }
 
 export function latinDigits(text: string): string {

@@ -19,6 +19,7 @@ const MONTHS = [
 ];
 const WEEKDAY = /^(?:(?:sun|mon|tue|wed|thu|fri|sat)[a-z]*|[\p{L}\p{M}]+वार(?!ी))[,. ]+/u;
 const TIMESTAMP = /^(\d{4}-\d\d-\d\d)[t ](\d\d:\d\d(?::\d\d(?:\.\d+)?)?) ?(z|[+-]\d\d:?\d\d)?$/;
+const TRAILING_TIME = /,? \d\d?:\d\d(?::\d\d)?(?: ?[ap]m)?$/;
 const PART = /\d+|[\p{L}\p{M}]+/gu;
 
 /** 1 to 12, from a month's name or its first three letters or more; 0 for any other word. */
@@ -42,6 +43,7 @@ function calendarDay(year: string, month: string, day: string): Parsed<string> {
 function parseWrittenDay(text: string): Parsed<string> {
   const spaced = text
     .replace(WEEKDAY, '')
+    .replace(TRAILING_TIME, '')
     .replace(/(\d)(?:st|nd|rd|th)\b(?: of)?/, '$1')
     // Eight digits in a row, from a number pad. No month is 19 or 20, so only one reading fits.
     .replace(/^(\d\d)(\d\d)((?:19|20)\d\d)$/, '$1 $2 $3')

@@ -7,14 +7,17 @@ const MAX_CM = 241; // 7′11″
 
 // Each unit becomes one sign, so that the patterns below stay short.
 const UNITS: [RegExp, string][] = [
+  [/ ?½/g, '.5'],
   [/centimet(?:er|re)s?|c\.?ms?\.?|सेंटी ?मीटर|सें?\.? ?मी\.?/g, 'c'],
   [/met(?:er|re)s?|mtrs?\.?|मीटर|मी\.?/g, 'm'],
   [/inch(?:es)?|ins?\.?|इंच|['’‘′`´]{2}|[”“″]/g, '"'],
   [/f(?:ee|oo|i)?t\.?|फ़?[ूुी]ट|[’‘′`´]/g, "'"],
 ];
 const FEET_AND_INCHES = /^(\d)(?:(?:'[ ,.-]{0,2}|[ .,-])(\d\d?(?:\.\d)?))?['"]?$/;
+/** "5-6 ft" may be a range, and "5.4.5" anything. */
+const UNCLEAR = /-\d+'$|\.\d+\./;
 const INCHES = /^\d\d(?:\.\d\d?)?"$/;
-const METRES = /^([0-2](?:[.,]\d\d?)?)m?$/;
+const METRES = /^([0-2][.,]\d\d?|[0-2](?=m))m?$/;
 // A bare 54 could be 5′4″ or 54 inches, so numbers under 90 need their unit.
 const CENTIMETRES = /^(?:(?:\d{3}|9\d)(?:\.\d\d?)?c?|\d\dc)$/;
 
@@ -34,7 +37,7 @@ export function parseHeight(typed: string): Parsed<number> {
   if (metres) return inRange(Number(metres.replace(',', '.')) * 100);
 
   const [, feet, inches = 0] = FEET_AND_INCHES.exec(text) ?? [];
-  if (feet) {
+  if (feet && !UNCLEAR.test(text)) {
     if (Number(inches) >= 12) return refuse('heightInches');
     return inRange((Number(feet) * 12 + Number(inches)) * CM_PER_INCH);
   }

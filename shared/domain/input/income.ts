@@ -34,7 +34,7 @@ function sumOfTerms(text: string): number | undefined {
   let previousUnit = Infinity;
   for (const [, figure = '', word = ''] of terms) {
     const unit = UNITS.find(([names]) => names.test(word))?.[1];
-    if (!unit || !WELL_GROUPED.test(figure)) return undefined;
+    if (!unit || !WELL_GROUPED.test(figure) || (word && figure.includes(' '))) return undefined;
     const amount = Number(figure.replace(/[, ]/g, '')) * unit;
     // "7 lakh 50" means 50 thousand to some people and 50 rupees to others.
     if (amount >= previousUnit || (previousUnit > MIN_RUPEES && sum > 0 && amount < MIN_RUPEES)) {

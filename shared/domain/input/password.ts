@@ -6,7 +6,8 @@ const MAX_LENGTH = 128;
 
 /** Keyboards encode the same letter in different ways. Nothing else about a password changes. */
 export function normalisePassword(typed: string): string {
-  return typed.normalize('NFC');
+  // Text this long cannot shrink to a valid password, and could take seconds to normalise.
+  return typed.length > MAX_LENGTH * 8 ? typed : typed.normalize('NFC');
 }
 
 export function parseNewPassword(typed: string): Parsed<string> {

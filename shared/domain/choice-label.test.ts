@@ -1,0 +1,43 @@
+import { createInstance } from 'i18next';
+import { describe, expect, test } from 'vitest';
+import en from '#shared/i18n/en/choices.json' with { type: 'json' };
+import hi from '#shared/i18n/hi/choices.json' with { type: 'json' };
+import mr from '#shared/i18n/mr/choices.json' with { type: 'json' };
+import { choiceKey, choiceLabel, LABELLED_CHOICES } from './choice-label.ts';
+import { accept } from './input/parsed.ts';
+import { parseState, STATES } from './states.ts';
+import { SUGGESTIONS } from './suggestions.ts';
+import { termKey } from './terms.ts';
+
+describe.each(Object.entries({ en, hi, mr }))('in %s', async (lng, choices) => {
+  const t = await createInstance().init({ lng, resources: { [lng]: { choices } } });
+
+  test('the labels are exactly those of the listed values', () => {
+    const keys = Object.entries(LABELLED_CHOICES).flatMap(([kind, values]) =>
+      values.map((value) => choiceKey(kind, value)),
+    );
+    const labelled = Object.entries(choices).flatMap(([kind, labels]) =>
+      Object.keys(labels).map((name) => `${kind}.${name}`),
+    );
+    expect(labelled.sort()).toEqual(keys.sort());
+  });
+
+  test('a value with dots finds its label', () => {
+    expect(choiceLabel(t, 'education', 'B.E.')).toBe(choices.education.BE);
+  });
+
+  test.each(['96 कुळी', 'constructor', '$t(gender.Male) {{x}}'])('%s stays as typed', (text) => {
+    expect(choiceLabel(t, 'caste', text)).toBe(text);
+  });
+
+  test('each state is read back from its label', () => {
+    const states = STATES.map((state) => parseState(choiceLabel(t, 'state', state)));
+    expect(states).toEqual(STATES.map(accept));
+  });
+
+  test.each(Object.entries(SUGGESTIONS))('each %s and its label share a key', (kind, values) => {
+    const keys = values.map((value) => termKey(kind, value));
+    expect(values.map((value) => termKey(kind, choiceLabel(t, kind, value)))).toEqual(keys);
+    expect(new Set(keys).size).toBe(values.length);
+  });
+});
