@@ -5,6 +5,7 @@ import { Dialog } from '#shared/ui/dialog.tsx';
 import { Spinner } from '#shared/ui/loading.tsx';
 import { Notice } from '#shared/ui/notice.tsx';
 import { currentLanguage } from '#shared/ui/texts.ts';
+import { useOnline } from '#shared/ui/use-online.ts';
 import styles from './desktop.module.css';
 import { FirstRunScreen, TooOldScreen, UnreachableScreen } from './screens.tsx';
 import { ServerForm } from './server-form.tsx';
@@ -15,6 +16,8 @@ export function ConnectionGate({ bridge, children }: { bridge: Bridge; children:
   const { t } = useTranslation('console-desktop');
   const { connection, wasReady, recheck } = useConnection(bridge);
   const [changing, setChanging] = useState(false);
+  // The console has its own banner for a computer that is offline.
+  const online = useOnline();
 
   const language = currentLanguage();
   useEffect(() => void bridge.setLanguage(language), [bridge, language]);
@@ -36,7 +39,7 @@ export function ConnectionGate({ bridge, children }: { bridge: Bridge; children:
       ) : (
         children
       )}
-      {unreachable && wasReady && (
+      {unreachable && wasReady && online && (
         <Notice tone="warning" title={t('unreachable.title')} className={styles.banner}>
           {t('unreachable.retrying')}
         </Notice>

@@ -30,6 +30,12 @@ export function useConnection(bridge: Bridge) {
     return () => clearTimeout(timer);
   }, [connection, recheck]);
 
+  const ready = connection?.state === 'ready';
+  useEffect(() => {
+    // Makes SWR fetch again what failed meanwhile, as it does when the network comes back.
+    if (ready) window.dispatchEvent(new Event('online'));
+  }, [ready]);
+
   useCommands(({ type }) => {
     if (type === 'recheck') void recheck();
   });

@@ -1,0 +1,32 @@
+import type { Session, WebContents } from 'electron';
+import { isConsolePage } from './app-url.ts';
+
+/** The Copy buttons need this one. It cannot read the clipboard. */
+const isAllowed = (permission: string) => permission === 'clipboard-sanitized-write';
+
+export function confineSession(session: Session): void {
+  session.setPermissionCheckHandler((_contents, permission) => isAllowed(permission));
+  session.setPermissionRequestHandler((_contents, permission, decide) =>
+    decide(isAllowed(permission)),
+  );
+  // Files are saved through the bridge, which checks their kind.
+  session.on('will-download', (event) => event.preventDefault());
+}
+
+/** The window shows the console and nothing else. `onLink` gets the addresses it was refused. */
+export function confineContents(contents: WebContents, onLink: (url: string) => void): void {
+  contents.on('will-navigate', (event) => {
+    if (isConsolePage(event.url)) return;
+    event.preventDefault();
+    onLink(event.url);
+  });
+  contents.on('will-frame-navigate', (event) => {
+    if (!event.isMainFrame) event.preventDefault();
+  });
+  contents.on('will-redirect', (event) => event.preventDefault());
+  contents.on('will-attach-webview', (event) => event.preventDefault());
+  contents.setWindowOpenHandler(({ url }) => {
+    onLink(url);
+    return { action: 'deny' };
+  });
+}

@@ -1,0 +1,21 @@
+import type { TFunction } from 'i18next';
+import type { Page, Queue } from '#console/bridge.ts';
+import type { Host } from './host.ts';
+
+const PAGE_OF: Record<Queue, Page> = { profiles: 'review', photos: 'photos', reports: 'reports' };
+
+/** A busy site's queue grows every minute. */
+const QUIET_MS = 10 * 60_000;
+
+/** Notifications give a count and no names, because they can show on a locked screen. */
+export function createWorkNotices(host: Host, t: TFunction<'console-native'>) {
+  const lastShown = new Map<Queue, number>();
+  return (queue: Queue, waiting: number): void => {
+    const now = performance.now();
+    if (host.isInFront() || now - (lastShown.get(queue) ?? -Infinity) < QUIET_MS) return;
+    lastShown.set(queue, now);
+    host.notify({ title: t(`work.${queue}`), body: t('waiting', { waiting }) }, () =>
+      host.send({ type: 'open', page: PAGE_OF[queue] }),
+    );
+  };
+}
