@@ -47,7 +47,7 @@ const leaves: Motif = (pale, deep) =>
     ),
   );
 
-/** Small lotuses in rows, like a block print. */
+/** Small sprigs in rows, like a block print. */
 const print: Motif = (pale) =>
   repeat(48, (index) => {
     const row = Math.floor(index / 6);

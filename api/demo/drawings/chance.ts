@@ -11,7 +11,7 @@ export function createChance(seed: number) {
   return {
     odds: (probability: number) => next() < probability,
     between: (low: number, high: number) => Number((low + next() * (high - low)).toFixed(2)),
-    pick: <T>(options: readonly [T, ...T[]]): T =>
+    pick: <Options extends readonly [unknown, ...unknown[]]>(options: Options): Options[number] =>
       options[Math.floor(next() * options.length)] ?? options[0],
   };
 }

@@ -37,9 +37,11 @@ export function drawPortrait({ seed, gender, age }: Sitter): string {
   const cloth = chance.pick(cloths);
   const hairstyle = drawHair(chance, person);
 
-  const pose = `translate(0 8) rotate(${chance.between(-4, 4)} 0 290) scale(${chance.between(0.96, 1.04)} 1)`;
+  // Only the head may be mirrored: a sari goes over the left shoulder.
+  const width = chance.between(0.96, 1.04) * chance.pick([1, -1]);
+  const pose = `translate(0 8) rotate(${chance.between(-4, 4)} 0 290) scale(${width} 1)`;
   const figure = group(
-    `translate(0 -30) scale(${chance.pick([1.1, -1.1])} 1.1)`,
+    `translate(0 -30) scale(1.1)`,
     group(pose, hairstyle.back ?? ''),
     drawBody(chance, person, cloth, chance.pick(cloths)),
     group(pose, drawHead(chance, person, hairstyle, cloth)),

@@ -93,6 +93,7 @@ export function startDecodeChild({ timeoutMs, maxMemoryBytes, idleMs }: Limits) 
     if (reply.residentBytes > maxMemoryBytes / 3) await stop();
     else idleTimer = setTimeout(kill, idleMs).unref();
 
+    if ('fault' in reply.outcome) throw new Error(`A decoder is missing. ${reply.outcome.fault}`);
     if ('refusal' in reply.outcome) throw new UnreadableFile(reply.outcome.refusal);
     return reply.outcome.result;
   }

@@ -1,6 +1,7 @@
 // The entry of the child process in which strangers' files are decoded, one at a time.
 import sharp from 'sharp';
-import type { Job, Outcome, Reply, Results } from './messages.ts';
+import type { Job, Outcome, Reply } from './messages.ts';
+import type { Box, Pixels } from './pixels.ts';
 import { readImage } from './read-image.ts';
 import { DOCUMENT_BOX, encodeDocument, encodePhoto, PHOTO_BOX } from './stored-images.ts';
 import { UnreadableFile } from './unreadable-file.ts';
@@ -13,19 +14,38 @@ sharp.unblock({
   operation: ['Jpeg', 'Png', 'Webp', 'Heif'].map((format) => `VipsForeignLoad${format}Buffer`),
 });
 
-async function decode(job: Job): Promise<Results[Job['kind']]> {
-  if (job.kind === 'photo') return encodePhoto(await readImage(job.bytes, job.type, PHOTO_BOX));
-  if (job.type !== 'pdf') return encodeDocument(await readImage(job.bytes, job.type, DOCUMENT_BOX));
-  const { readPdf } = await import('./read-pdf.ts');
-  return encodeDocument(await readPdf(job.bytes, job.passwords));
+// Run from source, the maps of pdf.js alone would take nearly 100 MB.
+process.setSourceMapsEnabled(false);
+
+type Reader = (box: Box) => Promise<Pixels>;
+
+/** The large libraries are loaded only when a file needs them. */
+async function readerFor(job: Job): Promise<Reader> {
+  const { type, bytes } = job;
+  if (job.kind === 'document' && type === 'pdf') {
+    const { readPdf } = await import('./read-pdf.ts');
+    return () => readPdf(bytes, job.passwords);
+  }
+  if (type === 'heic') {
+    const { readHeic } = await import('./read-heic.ts');
+    return (box) => readHeic(bytes, box);
+  }
+  return (box) => readImage(bytes, box);
+}
+
+async function decode({ kind }: Job, read: Reader): Promise<Outcome> {
+  try {
+    if (kind === 'photo') return { result: await encodePhoto(await read(PHOTO_BOX)) };
+    return { result: await encodeDocument(await read(DOCUMENT_BOX)) };
+  } catch (error) {
+    return { refusal: error instanceof UnreadableFile ? error.reason : 'corrupt' };
+  }
 }
 
 async function answer(job: Job) {
-  const outcome = await decode(job).then(
-    (result): Outcome => ({ result }),
-    (error: unknown): Outcome => ({
-      refusal: error instanceof UnreadableFile ? error.reason : 'corrupt',
-    }),
+  const outcome = await readerFor(job).then(
+    (read) => decode(job, read),
+    (error: unknown): Outcome => ({ fault: String(error) }),
   );
   process.send?.({ outcome, residentBytes: process.memoryUsage.rss() } satisfies Reply);
 }

@@ -115,9 +115,9 @@ test.runIf(hasProc)("keeps the server's secrets from the process", async () => {
 test.runIf(hasProc)('a stuck process does not outlive a server that is killed', async () => {
   const script = `
     import { createDecoder } from './decoder.ts';
-    import { neverEndingPdf, pdf } from './testing/samples.ts';
-    const decoder = createDecoder({ timeoutMs: 600_000 });
-    await decoder.document(await pdf(), []);
+    import { neverEndingPdf, picture } from './testing/samples.ts';
+    const decoder = createDecoder({ timeoutMs: 600_000, maxMemoryBytes: Infinity });
+    await decoder.photo(await picture().png().toBuffer());
     decoder.document(neverEndingPdf(), []);
     setImmediate(() => console.log('stuck'));`;
   const flags = ['--import', 'tsx', '--input-type=module', '--eval', script];
@@ -135,6 +135,7 @@ test.runIf(hasProc)('a stuck process does not outlive a server that is killed', 
   };
   const pids = readdirSync('/proc').filter(isDecoding);
   expect(pids).toHaveLength(1);
+  onTestFinished(() => pids.filter(isDecoding).forEach((pid) => process.kill(Number(pid))));
 
   server.kill('SIGKILL');
   await eventually(() => isDecoding(pids[0])).toBe(false);

@@ -14,7 +14,10 @@ export interface Results {
 }
 
 export type Outcome<Kind extends Job['kind'] = Job['kind']> =
-  { result: Results[Kind] } | { refusal: UnreadableReason };
+  | { result: Results[Kind] }
+  | { refusal: UnreadableReason }
+  /** A library did not load, which is no fault of the file's. */
+  | { fault: string };
 
 export interface Reply<Kind extends Job['kind'] = Job['kind']> {
   outcome: Outcome<Kind>;

@@ -1,0 +1,24 @@
+import heic from 'heic-decode';
+import sharp from 'sharp';
+import { toPixels, type Box, type Pixels } from './pixels.ts';
+import { checkPixelLimit } from './read-image.ts';
+import { UnreadableFile } from './unreadable-file.ts';
+
+/** What heic-decode knows of a picture before decoding it. Its published types omit the size. */
+interface HeicPicture extends Box {
+  decode(): Promise<Box & { data: Uint8ClampedArray }>;
+}
+
+/** sharp's prebuilt library has no decoder for HEIC. */
+export async function readHeic(bytes: Buffer, box: Box): Promise<Pixels> {
+  const pictures = (await heic.all({ buffer: bytes })) as HeicPicture[] & { dispose(): void };
+  try {
+    const [picture] = pictures;
+    if (!picture) throw new UnreadableFile('corrupt');
+    checkPixelLimit(picture);
+    const { data, width, height } = await picture.decode();
+    return await toPixels(sharp(data, { raw: { width, height, channels: 4 } }), box);
+  } finally {
+    pictures.dispose();
+  }
+}
