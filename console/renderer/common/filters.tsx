@@ -1,0 +1,135 @@
+import { X } from 'lucide-react';
+import { useTranslation } from 'react-i18next';
+import { formatDate } from '#shared/domain/format.ts';
+import type { Parsed } from '#shared/domain/input/parsed.ts';
+import { Button } from '#shared/ui/button.tsx';
+import { Notice } from '#shared/ui/notice.tsx';
+import { SelectField } from '#shared/ui/select-field.tsx';
+import { currentLanguage } from '#shared/ui/texts.ts';
+import type { AddressChanges } from './address.ts';
+import { DateFilter } from './date-filter.tsx';
+import styles from './filters.module.css';
+import { TypedFilter } from './typed-filter.tsx';
+
+export type Filter<Name extends string> = { name: Name; label: string } & (
+  | { kind: 'choice'; options: { value: string; label: string }[] }
+  | { kind: 'text'; parse?: (typed: string) => Parsed<string> }
+  | { kind: 'date' }
+  /** Arrives with a link from another page: it can be taken off, but has no field. */
+  | { kind: 'linked'; shown: string }
+);
+
+interface FiltersProps<Name extends string> {
+  filters: Filter<Name>[];
+  values: AddressChanges<Record<NoInfer<Name>, unknown>>;
+  onChange: (changes: Partial<Record<NoInfer<Name>, string>>) => void;
+}
+
+const changing = <Name extends string>(names: Name[], value: string) =>
+  Object.fromEntries(names.map((name) => [name, value])) as Partial<Record<Name, string>>;
+
+export function FilterFields<Name extends string>({
+  filters,
+  values,
+  onChange,
+}: FiltersProps<Name>) {
+  return (
+    <div className={styles.fields}>
+      {filters.map((filter) => (
+        <FilterField
+          key={filter.name}
+          filter={filter}
+          value={String(values[filter.name] ?? '')}
+          onChange={(value) => onChange(changing([filter.name], value))}
+        />
+      ))}
+    </div>
+  );
+}
+
+interface FilterFieldProps {
+  filter: Filter<string>;
+  value: string;
+  onChange: (value: string) => void;
+}
+
+function FilterField({ filter, value, onChange }: FilterFieldProps) {
+  const { t } = useTranslation('console-tables');
+  const field = { label: filter.label, value, onChange };
+  switch (filter.kind) {
+    case 'choice':
+      return (
+        <SelectField
+          {...field}
+          options={filter.options}
+          placeholder={t('any')}
+          onChange={(event) => onChange(event.target.value)}
+        />
+      );
+    case 'text':
+      return <TypedFilter {...field} parse={filter.parse} />;
+    case 'date':
+      return <DateFilter {...field} />;
+    case 'linked':
+      return null;
+  }
+}
+
+function shownValue(filter: Filter<string>, value: string): string {
+  switch (filter.kind) {
+    case 'choice':
+      return filter.options.find((option) => option.value === value)?.label ?? value;
+    case 'text':
+      return value;
+    case 'date':
+      return formatDate(value, currentLanguage());
+    case 'linked':
+      return filter.shown;
+  }
+}
+
+/** Every filter in force, each with a way to take it off. */
+export function FilterChips<Name extends string>({
+  filters,
+  values,
+  onChange,
+}: FiltersProps<Name>) {
+  const { t } = useTranslation('console-tables');
+  const applied = filters.filter(({ name }) => values[name] != null);
+  if (applied.length === 0) return null;
+  const remove = (removed: Filter<Name>[]) =>
+    onChange(
+      changing(
+        removed.map(({ name }) => name),
+        '',
+      ),
+    );
+
+  return (
+    <div className={styles.chips} role="group" aria-label={t('applied')}>
+      {applied.map((filter) => {
+        const text = `${filter.label}: ${shownValue(filter, String(values[filter.name]))}`;
+        return (
+          <button
+            key={filter.name}
+            type="button"
+            className={styles.chip}
+            aria-label={t('remove', { filter: text })}
+            onClick={() => remove([filter])}
+          >
+            {text}
+            <X />
+          </button>
+        );
+      })}
+      <Button variant="ghost" size="small" onClick={() => remove(applied)}>
+        {t('clear')}
+      </Button>
+    </div>
+  );
+}
+
+export function UnreadableAddress() {
+  const { t } = useTranslation('console-tables');
+  return <Notice tone="warning">{t('unreadable')}</Notice>;
+}

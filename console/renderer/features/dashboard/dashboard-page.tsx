@@ -1,0 +1,24 @@
+import { useTranslation } from 'react-i18next';
+import { ErrorState } from '#shared/ui/error-state.tsx';
+import { Spinner } from '#shared/ui/loading.tsx';
+import { useGet } from '#shared/ui/use-call.ts';
+import { Page } from '#console/renderer/common/page.tsx';
+import { Totals } from './totals.tsx';
+import { Trends } from './trends.tsx';
+
+export function DashboardPage() {
+  const { t } = useTranslation('console-dashboard');
+  const { data, error, mutate } = useGet('/admin/user/getDashboard', {});
+
+  return (
+    <Page title={t('title')}>
+      {data && (
+        <>
+          <Totals {...data} />
+          <Trends today={data.today} />
+        </>
+      )}
+      {!data && (error ? <ErrorState error={error} onRetry={mutate} /> : <Spinner page />)}
+    </Page>
+  );
+}

@@ -1,0 +1,38 @@
+import { useTranslation } from 'react-i18next';
+import type { ExportColumn } from '#shared/domain/export-columns.ts';
+import { ChoiceGroup } from '#shared/ui/choice-group.tsx';
+import styles from './lists.module.css';
+
+interface ColumnChoiceProps<Column extends ExportColumn> {
+  label: string;
+  error?: string;
+  disabled?: boolean;
+  columns: readonly Column[];
+  chosen: readonly Column[];
+  /** Gets them in the order of `columns`, whatever order they were ticked in. */
+  onChange: (chosen: Column[]) => void;
+}
+
+export function ColumnChoice<Column extends ExportColumn>({
+  columns,
+  chosen,
+  onChange,
+  ...group
+}: ColumnChoiceProps<Column>) {
+  const { t } = useTranslation('member-columns');
+  return (
+    <ChoiceGroup
+      {...group}
+      multiple
+      look="list"
+      className={styles.columnChoice}
+      options={columns.map((value) => ({ value, label: t(`heading.${value as ExportColumn}`) }))}
+      value={chosen}
+      onChange={({ target }) =>
+        onChange(
+          columns.filter((id) => (id === target.value ? target.checked : chosen.includes(id))),
+        )
+      }
+    />
+  );
+}

@@ -1,0 +1,113 @@
+import { Download, UserPlus, UsersRound } from 'lucide-react';
+import { useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { MemberRecord } from '#shared/contracts/records/member.ts';
+import { Button } from '#shared/ui/button.tsx';
+import { Dialog } from '#shared/ui/dialog.tsx';
+import { EmptyState } from '#shared/ui/empty-state.tsx';
+import { usePost } from '#shared/ui/use-call.ts';
+import { DeleteMemberDialog } from '#console/renderer/common/delete-member-dialog.tsx';
+import { UnreadableAddress } from '#console/renderer/common/filters.tsx';
+import { ListPager, ListResult } from '#console/renderer/common/list-result.tsx';
+import { Page } from '#console/renderer/common/page.tsx';
+import { useAddress } from '#console/renderer/common/use-address.ts';
+import { useStaff } from '#console/renderer/common/use-staff.ts';
+import { ExportForm } from './export-form.tsx';
+import { ListToolbar } from './list-toolbar.tsx';
+import {
+  chosenColumns,
+  columnsParameter,
+  listAddress,
+  MEMBER_LISTS,
+  type ListName,
+} from './member-lists.ts';
+import { MemberTable } from './member-table.tsx';
+import { useMemberFilters } from './use-member-filters.ts';
+import { WalkInForm } from './walk-in-form.tsx';
+
+export function MemberListPage({ name }: { name: ListName }) {
+  const { t } = useTranslation(['console-lists', 'console-export']);
+  const { role } = useStaff();
+  const [dialog, setDialog] = useState<'export' | 'walkIn'>();
+  const [toDelete, setToDelete] = useState<MemberRecord | null>(null);
+  const close = () => setDialog(undefined);
+
+  const list = MEMBER_LISTS[name];
+  const filters = useMemberFilters({ withStatus: !list.status });
+  const { values, unreadable, change, clearing } = useAddress(listAddress);
+  const { page, pageSize, columns: columnsInAddress, ...chosen } = values;
+  const columns = chosenColumns(columnsInAddress) ?? list.columns;
+  const query = {
+    ...chosen,
+    status: list.status ?? chosen.status,
+    sort: chosen.sort ?? list.sort,
+    order: chosen.order ?? list.order,
+  };
+
+  const call = usePost('/admin/users', { ...query, page, pageSize }, { keepPreviousData: true });
+  const { data, isLoading } = call;
+  const offersExport = role === 'owner' || (role === 'support' && list.status !== 'ACTIVE');
+  const title = t(`title.${name}`);
+
+  return (
+    <Page
+      title={title}
+      actions={
+        <>
+          <Button variant="secondary" icon={<UserPlus />} onClick={() => setDialog('walkIn')}>
+            {t('walkIn.open')}
+          </Button>
+          {offersExport && (
+            <Button icon={<Download />} disabled={!data?.total} onClick={() => setDialog('export')}>
+              {t('console-export:open')}
+            </Button>
+          )}
+        </>
+      }
+    >
+      <ListToolbar
+        query={query}
+        filters={filters}
+        columns={columns}
+        onChange={change}
+        onColumns={(ids) =>
+          change({ columns: ids && columnsParameter(ids), page }, { replace: true })
+        }
+      />
+      {unreadable && <UnreadableAddress />}
+      <ListResult
+        call={call}
+        isEmpty={!isLoading && data?.total === 0}
+        empty={<EmptyState icon={<UsersRound />} title={t(`empty.${name}`)} />}
+        onClear={clearing(['fullName', ...filters.map((filter) => filter.name)])}
+      >
+        <MemberTable
+          label={title}
+          members={data?.total === 0 ? undefined : data?.userData}
+          busy={isLoading}
+          shown={columns}
+          sort={query.sort}
+          order={query.order}
+          onSort={change}
+          onDelete={setToDelete}
+        />
+        {data && (
+          <ListPager
+            {...{ page, pageSize }}
+            total={data.total}
+            busy={isLoading}
+            onChange={change}
+          />
+        )}
+      </ListResult>
+
+      <Dialog open={dialog === 'export'} title={t('console-export:title')} onClose={close}>
+        <ExportForm query={query} total={data?.total ?? 0} onClose={close} />
+      </Dialog>
+      <Dialog open={dialog === 'walkIn'} title={t('walkIn.title')} onClose={close}>
+        <WalkInForm onClose={close} />
+      </Dialog>
+      <DeleteMemberDialog member={toDelete} onClose={() => setToDelete(null)} />
+    </Page>
+  );
+}

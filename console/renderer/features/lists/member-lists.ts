@@ -1,0 +1,62 @@
+import { directoryCalls, type ListQuery } from '#shared/contracts/calls/directory.ts';
+import { optional } from '#shared/contracts/schema/input.ts';
+import { text } from '#shared/contracts/schema/kinds.ts';
+import { MEMBER_COLUMNS, type MemberColumn } from './member-columns.tsx';
+
+export type ListName = 'active' | 'pending' | 'rejected' | 'incomplete' | 'all';
+
+interface MemberList {
+  /** The list of all members has none, and offers it as a filter. */
+  status?: NonNullable<ListQuery['status']>;
+  sort: NonNullable<ListQuery['sort']>;
+  order: NonNullable<ListQuery['order']>;
+  /** Shown until the reader chooses others. The name and the row's menu are always there. */
+  columns: MemberColumn[];
+}
+
+const NEWEST_FIRST = { sort: 'joinedAt', order: 'desc' } as const;
+const PROFILE: MemberColumn[] = [
+  'dateOfBirth',
+  'marriageStatus',
+  'gender',
+  'education',
+  'occupation',
+  'income',
+  'height',
+];
+
+export const MEMBER_LISTS: Record<ListName, MemberList> = {
+  active: { status: 'ACTIVE', ...NEWEST_FIRST, columns: ['mobileNumber', 'city', ...PROFILE] },
+  pending: {
+    status: 'PENDING',
+    sort: 'submittedAt',
+    order: 'asc',
+    columns: ['daysWaiting', 'mobileNumber', 'city', ...PROFILE],
+  },
+  rejected: {
+    status: 'REJECT',
+    ...NEWEST_FIRST,
+    columns: ['rejectReason', 'mobileNumber', 'city', ...PROFILE],
+  },
+  incomplete: {
+    status: 'INCOMPLETE',
+    ...NEWEST_FIRST,
+    columns: ['stage', 'mobileNumber', 'email', 'language', 'city', 'joinedAt'],
+  },
+  all: {
+    ...NEWEST_FIRST,
+    columns: ['status', 'stage', 'mobileNumber', 'city', 'dateOfBirth', 'gender', 'joinedAt'],
+  },
+};
+
+export const listAddress = directoryCalls['/admin/users'].input.shape({
+  columns: optional(text(400)),
+});
+
+/** Starts with the name, so that it is not blank when every other column is off. */
+export const columnsParameter = (columns: MemberColumn[]) => ['fullName', ...columns].join('.');
+
+export function chosenColumns(parameter: string | null | undefined): MemberColumn[] | undefined {
+  const ids = parameter?.split('.');
+  return ids && MEMBER_COLUMNS.filter((id) => ids.includes(id));
+}

@@ -1,0 +1,62 @@
+import { useTranslation } from 'react-i18next';
+import { LIST_STATUSES, type ListQuery } from '#shared/contracts/calls/directory.ts';
+import { choiceLabel } from '#shared/domain/choice-label.ts';
+import { GENDERS } from '#shared/domain/choices.ts';
+import { STAGES } from '#shared/domain/stages.ts';
+import { STATES } from '#shared/domain/states.ts';
+import type { Filter } from '#console/renderer/common/filters.tsx';
+
+export type MemberFilter = Filter<keyof ListQuery>;
+
+const LIST_OF_STATUS = {
+  PENDING: 'pending',
+  ACTIVE: 'active',
+  REJECT: 'rejected',
+  INCOMPLETE: 'incomplete',
+} as const;
+
+export function useMemberFilters({ withStatus }: { withStatus: boolean }): MemberFilter[] {
+  const { t } = useTranslation(['console-lists', 'member-columns', 'choices', 'review']);
+  const stages = STAGES.map((value) => ({ value, label: t(`review:stage.${value}`) }));
+
+  const filters: MemberFilter[] = [
+    {
+      name: 'status',
+      label: t('member-columns:heading.status'),
+      kind: 'choice',
+      options: LIST_STATUSES.map((value) => ({
+        value,
+        label: t(`review:state.${LIST_OF_STATUS[value]}`),
+      })),
+    },
+    {
+      name: 'gender',
+      label: t('member-columns:heading.gender'),
+      kind: 'choice',
+      options: GENDERS.map((value) => ({ value, label: choiceLabel(t, 'gender', value) })),
+    },
+    {
+      name: 'state',
+      label: t('member-columns:heading.state'),
+      kind: 'choice',
+      options: STATES.map((value) => ({ value, label: choiceLabel(t, 'state', value) })),
+    },
+    { name: 'city', label: t('member-columns:heading.city'), kind: 'text' },
+    { name: 'stage', label: t('filter.stage'), kind: 'choice', options: stages },
+    { name: 'reached', label: t('filter.reached'), kind: 'choice', options: stages },
+    { name: 'joinedFrom', label: t('filter.joinedFrom'), kind: 'date' },
+    { name: 'joinedTo', label: t('filter.joinedTo'), kind: 'date' },
+    { name: 'submittedFrom', label: t('filter.submittedFrom'), kind: 'date' },
+    { name: 'submittedTo', label: t('filter.submittedTo'), kind: 'date' },
+    {
+      name: 'suspended',
+      label: t('review:state.suspended'),
+      kind: 'choice',
+      options: [
+        { value: 'true', label: t('filter.yes') },
+        { value: 'false', label: t('filter.no') },
+      ],
+    },
+  ];
+  return filters.filter(({ name }) => withStatus || name !== 'status');
+}
