@@ -1,7 +1,7 @@
 import { createInstance, type TFunction } from 'i18next';
-import en from '#shared/i18n/en/console-native.json';
-import hi from '#shared/i18n/hi/console-native.json';
-import mr from '#shared/i18n/mr/console-native.json';
+import en from '#shared/i18n/en/console-native.json' with { type: 'json' };
+import hi from '#shared/i18n/hi/console-native.json' with { type: 'json' };
+import mr from '#shared/i18n/mr/console-native.json' with { type: 'json' };
 
 /** The texts of menus, dialogs and notifications. They follow the page's language. */
 export async function startTexts() {
