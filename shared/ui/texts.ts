@@ -64,17 +64,24 @@ export function currentLanguage(): Language {
   return isLanguage(i18next.language) ? i18next.language : DEFAULT_LANGUAGE;
 }
 
-/**
- * Downloads the texts of one language: the `preload` namespaces now (all, if none are named),
- * and any other when a component first asks for it.
- */
-export async function startTexts(files: TextFiles, preload?: readonly string[]): Promise<void> {
+interface TextOptions {
+  /** The namespaces to fetch now, by default all. Any other comes when a component asks for it. */
+  preload?: readonly string[];
+  /** By default the one last chosen here, or else the browser's. */
+  language?: Language;
+}
+
+/** Downloads the texts of one language. */
+export async function startTexts(
+  files: TextFiles,
+  { preload, language }: TextOptions = {},
+): Promise<void> {
   textFiles = files;
   await i18next
     .use(backend)
     .use(initReactI18next)
     .init({
-      lng: preferredLanguage(),
+      lng: language ?? preferredLanguage(),
       supportedLngs: LANGUAGES,
       // Every language is complete, and a fallback would be a second download.
       fallbackLng: false,
@@ -83,13 +90,20 @@ export async function startTexts(files: TextFiles, preload?: readonly string[]):
       // React escapes.
       interpolation: { escapeValue: false },
     });
-  document.documentElement.lang = currentLanguage();
+  if (!import.meta.env.SSR) document.documentElement.lang = currentLanguage();
 }
 
-/** Rejects, and leaves the page as it is, when the language cannot be downloaded. */
+/** Without a connection it rejects, and leaves the page as it is. */
 export async function chooseLanguage(language: Language): Promise<void> {
   const inUse = [i18next.options.ns ?? []].flat();
-  await Promise.all(inUse.map((namespace) => fetchTexts(language, namespace)));
+  try {
+    await Promise.all(inUse.map((namespace) => fetchTexts(language, namespace)));
+  } catch (error) {
+    if (!navigator.onLine) throw error;
+    // A newer deployment has replaced this page's files.
+    rememberLanguage(language);
+    return location.reload();
+  }
   rememberLanguage(language);
   await i18next.changeLanguage(language);
   document.documentElement.lang = language;

@@ -16,3 +16,9 @@ export const toast = {
     import('./toaster.tsx').then(({ toaster }) => toaster.dismiss(id), reportError);
   },
 };
+
+/** Fetches the library at the first touch or key, so that a toast can still say "offline". */
+export function prepareToasts(): void {
+  const prepare = () => void import('./toaster.tsx').catch(() => {});
+  for (const type of ['pointerdown', 'keydown']) addEventListener(type, prepare, { once: true });
+}

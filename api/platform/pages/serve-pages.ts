@@ -1,0 +1,123 @@
+import { readFile } from 'node:fs/promises';
+import { extname, join } from 'node:path';
+import { promisify } from 'node:util';
+import { gzip } from 'node:zlib';
+import { send } from '@koa/send';
+import type Koa from 'koa';
+import type { Site } from '#shared/contracts/site.ts';
+import { DAY } from '#shared/domain/calendar.ts';
+import {
+  DEFAULT_LANGUAGE,
+  isLanguage,
+  LANGUAGES,
+  type Language,
+} from '#shared/domain/languages.ts';
+import { ANY_PAGE, BUILT_PAGES, isPublicPage, pageFile } from '#shared/pages/built-pages.ts';
+import { fillPage } from './fill-page.ts';
+import { SITE_FILES } from './site-files.ts';
+
+interface PageOptions {
+  portalDir: string;
+  consoleDir: string;
+  publicUrl: () => string;
+  site: () => Promise<Site>;
+  now?: () => number;
+}
+
+const CONSOLE_PREFIX = /^\/admin(?=\/|$)/i;
+/** A file at the top of a build or in its assets folder. Nothing else of a build is served as it is. */
+const BUILT_FILE = /^(\/assets)?\/[\w-][\w.-]*$/;
+const NOT_BUILT = 'These pages have not been built. Run "npm run build", then reload.';
+
+function answerPlainly(ctx: Koa.Context, status: number, text: string) {
+  ctx.status = status;
+  ctx.type = 'text';
+  ctx.set('Cache-Control', 'no-store');
+  ctx.body = text;
+}
+
+const isMissing = (error: unknown) =>
+  error instanceof Error &&
+  'code' in error &&
+  ['ENOENT', 'ENOTDIR', 'ENAMETOOLONG'].includes(String(error.code));
+
+async function sendFile(ctx: Koa.Context, root: string, path: string) {
+  if (!BUILT_FILE.test(path)) return answerPlainly(ctx, 404, 'Not found');
+  // An asset's name holds a hash of its content.
+  const hashed = path.startsWith('/assets/');
+  ctx.vary('Accept-Encoding');
+  ctx.set(
+    'Cache-Control',
+    hashed ? `public, max-age=${(365 * DAY) / 1000}, immutable` : 'no-cache',
+  );
+  try {
+    await send(ctx, path, { root });
+  } catch (error) {
+    if (!isMissing(error)) throw error;
+    answerPlainly(ctx, 404, 'Not found');
+  }
+}
+
+async function sendPage(
+  ctx: Koa.Context,
+  file: string,
+  fill: (template: string) => string | Promise<string>,
+) {
+  const template = await readFile(file, 'utf8').catch((error: unknown) => {
+    if (!isMissing(error)) throw error;
+  });
+  if (template === undefined) return answerPlainly(ctx, 503, NOT_BUILT);
+  const html = await fill(template);
+  const compressed = ctx.acceptsEncodings('gzip', 'identity') === 'gzip';
+  ctx.vary('Accept-Encoding');
+  ctx.set('Cache-Control', 'no-cache');
+  if (compressed) ctx.set('Content-Encoding', 'gzip');
+  ctx.type = 'html';
+  ctx.body = compressed ? await promisify(gzip)(html) : html;
+}
+
+function languageOf(ctx: Koa.Context): Language {
+  ctx.vary('Cookie, Accept-Language');
+  const wishes = [
+    ctx.cookies.get('sobat_lang', { signed: false }),
+    ctx.acceptsLanguages(...LANGUAGES),
+  ];
+  return wishes.find(isLanguage) ?? DEFAULT_LANGUAGE;
+}
+
+/** The portal at / and the console at /admin. Mount it last: it answers every GET. */
+export function servePages({
+  portalDir,
+  consoleDir,
+  publicUrl,
+  site,
+  now = Date.now,
+}: PageOptions): Koa.Middleware {
+  const origin = () => new URL(publicUrl()).origin;
+
+  async function serveConsole(ctx: Koa.Context) {
+    const path = ctx.path.replace(CONSOLE_PREFIX, '');
+    ctx.set('X-Robots-Tag', 'noindex');
+    if (extname(path)) await sendFile(ctx, consoleDir, path);
+    else await sendPage(ctx, join(consoleDir, 'index.html'), (html) => html);
+  }
+
+  async function servePortal(ctx: Koa.Context) {
+    const siteFile = SITE_FILES.get(ctx.path);
+    if (siteFile) return void Object.assign(ctx, siteFile(await site(), origin()));
+    if (extname(ctx.path)) return sendFile(ctx, portalDir, ctx.path);
+
+    const path = ctx.path.toLowerCase().replace(/(?<=.)\/$/, '');
+    const page = BUILT_PAGES.find((built) => built === path) ?? ANY_PAGE;
+    if (!isPublicPage(page)) ctx.set('X-Robots-Tag', 'noindex');
+    await sendPage(ctx, join(portalDir, pageFile(languageOf(ctx), page)), async (template) =>
+      fillPage(template, await site(), origin(), now()),
+    );
+  }
+
+  return async (ctx, next) => {
+    if (ctx.method !== 'GET' && ctx.method !== 'HEAD') await next();
+    else if (CONSOLE_PREFIX.test(ctx.path)) await serveConsole(ctx);
+    else await servePortal(ctx);
+  };
+}

@@ -1,0 +1,18 @@
+import type { ReactNode } from 'react';
+import { Navigate, Outlet } from 'react-router-dom';
+import { landingPath } from '#portal/common/landing-path.ts';
+import { useMember } from '#portal/common/use-member.ts';
+import type { MemberState } from '#shared/domain/member-state.ts';
+
+/** Sends a member in any other state to where they belong. The server enforces the same. */
+export function Allow({
+  states,
+  children,
+}: {
+  states: readonly MemberState[];
+  children?: ReactNode;
+}) {
+  const member = useMember();
+  if (!states.includes(member.state)) return <Navigate to={landingPath(member)} replace />;
+  return children ?? <Outlet />;
+}

@@ -1,0 +1,40 @@
+import '#shared/ui/styles/base.css';
+import './portal.css';
+import { startTransition } from 'react';
+import { createRoot, hydrateRoot } from 'react-dom/client';
+import { createBrowserRouter } from 'react-router-dom';
+import { preload } from 'swr';
+import { SESSION_KEY } from '#portal/common/use-member.ts';
+import type { Site } from '#shared/contracts/site.ts';
+import { dayInIndia } from '#shared/domain/calendar.ts';
+import { isLanguage } from '#shared/domain/languages.ts';
+import { pageFacts } from '#shared/pages/page-facts.ts';
+import { api } from '#shared/ui/api.ts';
+import { prepareToasts } from '#shared/ui/toast.ts';
+import { App, routerReady } from './app.tsx';
+import { keepOfflineNotice } from './offline-support.ts';
+import { routes } from './routes.tsx';
+import { startPortalTexts } from './texts.ts';
+
+async function start(root: HTMLElement) {
+  // The server writes the settings and the language into the page. The dev server does not.
+  const written = document.getElementById('site')?.textContent;
+  const { lang } = document.documentElement;
+  const router = createBrowserRouter(routes);
+  const texts = startPortalTexts(written && isLanguage(lang) ? lang : undefined);
+  preload(SESSION_KEY, () => api.get('/user/session')).catch(() => {});
+  const site = written ? (JSON.parse(written) as Site) : await api.get('/site');
+  await Promise.all([texts, routerReady(router)]);
+
+  const year = dayInIndia(Date.now()).slice(0, 4);
+  const app = <App router={router} settings={{ site, facts: pageFacts(site), year }} />;
+  startTransition(() => {
+    if ('complete' in root.dataset && !router.state.errors) hydrateRoot(root, app);
+    else createRoot(root).render(app);
+  });
+  prepareToasts();
+  if (import.meta.env.PROD) keepOfflineNotice();
+}
+
+const root = document.getElementById('root');
+if (root) start(root).catch(reportError);

@@ -1,0 +1,67 @@
+import type { ComponentType } from 'react';
+import type { RouteObject } from 'react-router-dom';
+import { Layout } from './layout.tsx';
+import { memberRoutes } from './member-routes.tsx';
+import { NotFoundPage } from './not-found-page.tsx';
+import { RouteError } from './route-error.tsx';
+import { SignedIn } from './signed-in.tsx';
+
+function page<Name extends string>(
+  path: string,
+  load: () => Promise<NoInfer<Record<Name, ComponentType>>>,
+  name: Name,
+): RouteObject {
+  return { path, lazy: async () => ({ Component: (await load())[name] }) };
+}
+
+const legalPages = () => import('#portal/features/public/legal-pages.tsx');
+
+const openRoutes = [
+  page('/', () => import('#portal/features/public/landing-page.tsx'), 'LandingPage'),
+  page('/about', () => import('#portal/features/public/about-page.tsx'), 'AboutPage'),
+  page('/contact', () => import('#portal/features/public/contact-page.tsx'), 'ContactPage'),
+  page('/terms', legalPages, 'TermsPage'),
+  page('/privacy_policy', legalPages, 'PrivacyPage'),
+  page('/refund_policy', legalPages, 'RefundPage'),
+  page('/auth', () => import('#portal/features/auth/auth-page.tsx'), 'AuthPage'),
+  page('/emailVerification', () => import('#portal/features/recovery/email-page.tsx'), 'EmailPage'),
+  page('/OTPVerification', () => import('#portal/features/recovery/code-page.tsx'), 'CodePage'),
+  page(
+    '/PassWordVerification',
+    () => import('#portal/features/recovery/new-password-page.tsx'),
+    'NewPasswordPage',
+  ),
+  page(
+    '/confirm-email',
+    () => import('#portal/features/recovery/confirm-email-page.tsx'),
+    'ConfirmEmailPage',
+  ),
+  page(
+    '/payment-failed',
+    () => import('#portal/features/payment/payment-failed-page.tsx'),
+    'PaymentFailedPage',
+  ),
+];
+
+const paymentRoutes = [
+  page('/payment', () => import('#portal/features/payment/payment-page.tsx'), 'PaymentPage'),
+  page('/validate', () => import('#portal/features/payment/outcome-page.tsx'), 'OutcomePage'),
+];
+
+export const routes: RouteObject[] = [
+  {
+    Component: Layout,
+    ErrorBoundary: RouteError,
+    children: [
+      {
+        // A page that fails leaves the frame around it standing.
+        ErrorBoundary: RouteError,
+        children: [
+          ...openRoutes,
+          { Component: SignedIn, children: [...paymentRoutes, ...memberRoutes] },
+          { path: '*', Component: NotFoundPage },
+        ],
+      },
+    ],
+  },
+];

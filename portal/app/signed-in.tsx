@@ -1,0 +1,25 @@
+import { Suspense } from 'react';
+import { Navigate, Outlet, useLocation } from 'react-router-dom';
+import { useLeaving } from '#portal/common/sign-out.ts';
+import { MemberContext, useSession } from '#portal/common/use-member.ts';
+import { ErrorState } from '#shared/ui/error-state.tsx';
+import { Spinner } from '#shared/ui/loading.tsx';
+
+/** Sends a visitor to log in, and from there back to this address. */
+export function SignedIn() {
+  const { data, error, mutate } = useSession();
+  const { pathname, search, hash } = useLocation();
+  const leaving = useLeaving();
+
+  if (!data && error) return <ErrorState heading="h1" error={error} onRetry={mutate} />;
+  if (!data || (!data.member && leaving)) return <Spinner page />;
+  if (!data.member)
+    return <Navigate to="/auth" replace state={{ from: pathname + search + hash }} />;
+  return (
+    <MemberContext value={data.member} key={data.member.id}>
+      <Suspense fallback={<Spinner page />}>
+        <Outlet />
+      </Suspense>
+    </MemberContext>
+  );
+}

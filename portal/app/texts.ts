@@ -1,0 +1,12 @@
+import type { ResourceKey } from 'i18next';
+import type { Language } from '#shared/domain/languages.ts';
+import { startTexts } from '#shared/ui/texts.ts';
+
+const files = import.meta.glob<ResourceKey>(
+  ['../../shared/i18n/*/*.json', '!../../shared/i18n/*/{api,console}-*.json'],
+  { import: 'default' },
+);
+
+/** The frame's texts. A page's own arrive with the page. */
+export const startPortalTexts = (language?: Language) =>
+  startTexts(files, { preload: ['ui', 'portal-app'], language });

@@ -1,0 +1,83 @@
+// Builds the portal: tsx portal/build/build.ts [outDir]
+import { mkdir, mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { dirname, join, resolve } from 'node:path';
+import { fileURLToPath, pathToFileURL } from 'node:url';
+import { build, type InlineConfig, type Rolldown } from 'vite';
+import { LANGUAGES } from '#shared/domain/languages.ts';
+import { BUILT_PAGES, isPublicPage, OFFLINE_PAGE, pageFile } from '#shared/pages/built-pages.ts';
+import { placeholder } from '#shared/pages/page-facts.ts';
+import { writePictures } from './pictures.ts';
+import { precompress } from './precompress.ts';
+import { scriptsOf } from './preloads.ts';
+
+type Renderer = typeof import('./render-page.tsx');
+
+const here = (path: string) => fileURLToPath(new URL(path, import.meta.url));
+const outDir = resolve(process.argv[2] ?? here('../../dist/portal'));
+const config: InlineConfig = { configFile: here('../vite.config.ts'), logLevel: 'warn' };
+
+/** The same components, bundled to run in Node. */
+async function buildRenderer(folder: string): Promise<Renderer> {
+  await build({
+    ...config,
+    publicDir: false,
+    ssr: { noExternal: true },
+    build: {
+      ssr: here('render-page.tsx'),
+      outDir: folder,
+      rolldownOptions: {
+        output: { entryFileNames: 'renderer.mjs', codeSplitting: false },
+        checks: { ineffectiveDynamicImport: false },
+      },
+    },
+  });
+  return (await import(pathToFileURL(join(folder, 'renderer.mjs')).href)) as Renderer;
+}
+
+async function writePages({ renderPage }: Renderer, { output }: Rolldown.RolldownOutput) {
+  const chunks = output.filter((file) => file.type === 'chunk');
+  const sheet = output.find(({ fileName }) => fileName.endsWith('.css'));
+  if (!sheet) throw new Error('The build made no style sheet.');
+  const style = `<style>${await readFile(join(outDir, sheet.fileName), 'utf8')}</style>`;
+  const settings = `<script type="application/json" id="site">${placeholder('json')}</script>`;
+  const template = (await readFile(here('../index.html'), 'utf8')).replace(
+    /\s*<script.*<\/script>/,
+    '',
+  );
+
+  for (const language of LANGUAGES) {
+    for (const page of BUILT_PAGES) {
+      const { head, body } = await renderPage(page, language);
+      const [entry, ...others] = scriptsOf(page, language, chunks);
+      const scripts = [
+        `<script type="module" src="/${entry}"></script>`,
+        ...others.map((file) => `<link rel="modulepreload" href="/${file}">`),
+      ];
+      const html = template
+        .replace('lang="en"', `lang="${language}"`)
+        .replace('<!--head-->', () => head + style)
+        .replace('<div id="root"></div>', () => {
+          const root = `<div id="root"${isPublicPage(page) ? ' data-complete' : ''}>${body}</div>`;
+          return page === OFFLINE_PAGE ? root : root + settings + scripts.join('');
+        });
+      const file = join(outDir, pageFile(language, page));
+      await mkdir(dirname(file), { recursive: true });
+      await writeFile(file, html);
+    }
+  }
+  await Promise.all(['index.html', sheet.fileName].map((file) => rm(join(outDir, file))));
+}
+
+const scratch = await mkdtemp(join(tmpdir(), 'sobat-portal-'));
+try {
+  const bundle = (await build({ ...config, build: { outDir } })) as Rolldown.RolldownOutput;
+  const renderer = await buildRenderer(scratch);
+  await writePages(renderer, bundle);
+  await Promise.all([
+    writePictures(outDir, renderer.renderGarlands()),
+    precompress(join(outDir, 'assets')),
+  ]);
+} finally {
+  await rm(scratch, { recursive: true, force: true });
+}

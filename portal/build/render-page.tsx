@@ -1,0 +1,78 @@
+import i18next from 'i18next';
+import { WifiOff } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { renderToStaticMarkup } from 'react-dom/server';
+import { prerender } from 'react-dom/static';
+import { useTranslation } from 'react-i18next';
+import { createMemoryRouter, type RouteObject } from 'react-router-dom';
+import { App, routerReady } from '#portal/app/app.tsx';
+import { Layout } from '#portal/app/layout.tsx';
+import { routes } from '#portal/app/routes.tsx';
+import { startPortalTexts } from '#portal/app/texts.ts';
+import { Toran } from '#portal/common/toran.tsx';
+import { Garlands } from '#portal/features/public/garlands.tsx';
+import type { Language } from '#shared/domain/languages.ts';
+import { isPublicPage, OFFLINE_PAGE, type BuiltPage } from '#shared/pages/built-pages.ts';
+import { PAGE_FACTS, placeholder, type PageFacts } from '#shared/pages/page-facts.ts';
+import { ButtonLink } from '#shared/ui/button.tsx';
+import { EmptyState } from '#shared/ui/empty-state.tsx';
+import { Spinner } from '#shared/ui/loading.tsx';
+import { Notice } from '#shared/ui/notice.tsx';
+import { PageHead } from './page-head.tsx';
+
+const facts = Object.fromEntries(PAGE_FACTS.map((name) => [name, placeholder(name)])) as PageFacts;
+
+function Waiting() {
+  const { t } = useTranslation('portal-app');
+  return (
+    <>
+      <noscript>
+        <Notice tone="warning">{t('needsScripts')}</Notice>
+      </noscript>
+      <Spinner page />
+    </>
+  );
+}
+
+/** Has no scripts, which could not be fetched. */
+function Offline() {
+  const { t } = useTranslation(['portal-app', 'ui']);
+  return (
+    <main>
+      <Toran />
+      <EmptyState
+        heading="h1"
+        icon={<WifiOff />}
+        title={t('offline.title')}
+        action={<ButtonLink to="/">{t('ui:retry')}</ButtonLink>}
+      >
+        {t('offline.text')}
+      </EmptyState>
+    </main>
+  );
+}
+
+function routesOf(page: BuiltPage): RouteObject[] {
+  if (isPublicPage(page)) return routes;
+  if (page === OFFLINE_PAGE) return [{ path: '*', Component: Offline }];
+  return [{ Component: Layout, children: [{ path: '*', Component: Waiting }] }];
+}
+
+async function toHtml(node: ReactNode): Promise<string> {
+  return new Response((await prerender(node)).prelude).text();
+}
+
+export async function renderPage(page: BuiltPage, language: Language) {
+  if (!i18next.isInitialized) await startPortalTexts(language);
+  await i18next.changeLanguage(language);
+  const router = createMemoryRouter(routesOf(page), { initialEntries: [page] });
+  await routerReady(router);
+  if (router.state.errors)
+    throw new Error(`${page} did not render.`, { cause: router.state.errors });
+  return {
+    head: await toHtml(<PageHead page={page} facts={facts} />),
+    body: await toHtml(<App router={router} settings={{ facts, year: placeholder('year') }} />),
+  };
+}
+
+export const renderGarlands = () => renderToStaticMarkup(<Garlands />);

@@ -1,0 +1,25 @@
+import { createContext, use } from 'react';
+import type { Site } from '#shared/contracts/site.ts';
+import type { PageFacts } from '#shared/pages/page-facts.ts';
+
+export interface Settings {
+  /** Missing at build time, when the facts are placeholders. */
+  site?: Site;
+  facts: PageFacts;
+  year: string;
+}
+
+export const SettingsContext = createContext<Settings | null>(null);
+
+/** For public pages, which are rendered at build time: print a fact, never branch on it. */
+export function useFacts(): PageFacts & { year: string } {
+  const settings = use(SettingsContext);
+  if (!settings) throw new Error('The settings are missing.');
+  return { ...settings.facts, year: settings.year };
+}
+
+export function useSite(): Site {
+  const site = use(SettingsContext)?.site;
+  if (!site) throw new Error('A page that is rendered at build time has only useFacts().');
+  return site;
+}

@@ -1,0 +1,90 @@
+import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router-dom';
+import { boolean } from 'yup';
+import { goToCheckout } from '#portal/common/checkout.ts';
+import { FormFailure, SmallPrint, StackedForm } from '#portal/common/form-card.tsx';
+import { PasswordStrength } from '#portal/common/password-strength.tsx';
+import { refreshMember } from '#portal/common/use-member.ts';
+import { useFacts, useSite } from '#portal/common/use-site.ts';
+import { accountCalls } from '#shared/contracts/calls/accounts.ts';
+import { api } from '#shared/ui/api.ts';
+import { Button } from '#shared/ui/button.tsx';
+import { Checkbox } from '#shared/ui/checkbox.tsx';
+import { failureMessage } from '#shared/ui/failure.ts';
+import { PasswordField, TextField } from '#shared/ui/text-field.tsx';
+import { toast } from '#shared/ui/toast.ts';
+import { useCheckedForm } from '#shared/ui/use-checked-form.ts';
+import styles from './auth.module.css';
+
+const ticked = boolean().required('mustConfirm').isTrue('mustConfirm');
+const schema = accountCalls['/user/create'].input
+  .omit(['declarations'])
+  .shape({ eligible: ticked, truthful: ticked });
+
+export function SignupForm() {
+  const { t } = useTranslation(['portal-auth', 'portal-app', 'portal-password']);
+  const { checkoutScript } = useSite();
+  const { fee, ageMale, ageFemale, ageOther } = useFacts();
+  const form = useCheckedForm(schema, {
+    defaultValues: { mobileNumber: '', email: '', password: '', eligible: false, truthful: false },
+  });
+
+  const signUp = form.submit(async ({ eligible, truthful, ...account }) => {
+    await api.post('/user/create', { ...account, declarations: { eligible, truthful } });
+    // The account exists now, so a payment that cannot start is retried from the payment page.
+    await goToCheckout(checkoutScript).catch((error: unknown) =>
+      toast.error(failureMessage(error)),
+    );
+    await refreshMember();
+  });
+
+  return (
+    <StackedForm onSubmit={signUp}>
+      <TextField
+        label={t('mobile')}
+        hint={t('signup.mobileHint')}
+        type="tel"
+        autoComplete="username"
+        {...form.field('mobileNumber')}
+      />
+      <TextField
+        label={t('email')}
+        hint={t('signup.emailHint')}
+        inputMode="email"
+        autoComplete="email"
+        autoCapitalize="none"
+        spellCheck={false}
+        {...form.field('email')}
+      />
+      <PasswordField
+        label={t('password')}
+        hint={<PasswordStrength password={form.watch('password')} />}
+        autoComplete="new-password"
+        {...form.field('password')}
+      />
+      <fieldset className={styles.declarations}>
+        <legend>{t('signup.whoMayJoin')}</legend>
+        <p>{t('signup.ages', { ageMale, ageFemale, ageOther })}</p>
+        <Checkbox label={t('signup.intent')} {...form.field('eligible')} />
+        <Checkbox label={t('signup.truthful')} {...form.field('truthful')} />
+        {/* In a new tab, so that what has been typed stays. */}
+        <div className={styles.links}>
+          <Link to="/terms" target="_blank">
+            {t('portal-app:footer.terms')}
+          </Link>
+          <Link to="/privacy_policy" target="_blank">
+            {t('portal-app:footer.privacy')}
+          </Link>
+          <Link to="/refund_policy" target="_blank">
+            {t('portal-app:footer.refund')}
+          </Link>
+        </div>
+      </fieldset>
+      <SmallPrint>{t('signup.fee', { fee })}</SmallPrint>
+      <FormFailure message={form.failure} />
+      <Button type="submit" busy={form.formState.isSubmitting}>
+        {t('signup.submit')}
+      </Button>
+    </StackedForm>
+  );
+}

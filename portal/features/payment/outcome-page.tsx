@@ -1,0 +1,130 @@
+import { CircleCheck, Hourglass, TriangleAlert } from 'lucide-react';
+import { useEffect } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Navigate, useSearchParams } from 'react-router-dom';
+import { landingPath } from '#portal/common/landing-path.ts';
+import { useMember } from '#portal/common/use-member.ts';
+import type { Output } from '#shared/contracts/table.ts';
+import { dayInIndia, MINUTE } from '#shared/domain/calendar.ts';
+import { formatDate, formatRupees } from '#shared/domain/format.ts';
+import { Button, ButtonLink } from '#shared/ui/button.tsx';
+import { EmptyState } from '#shared/ui/empty-state.tsx';
+import { ErrorState } from '#shared/ui/error-state.tsx';
+import { failedWith } from '#shared/ui/failure.ts';
+import { Spinner } from '#shared/ui/loading.tsx';
+import { currentLanguage } from '#shared/ui/texts.ts';
+import { refreshCalls, usePost } from '#shared/ui/use-call.ts';
+import { usePageTitle } from '#shared/ui/use-page-title.ts';
+import styles from './payment.module.css';
+
+/** Often while a bank usually answers, then seldom. Zero stops. */
+function refreshInterval(status: Output<'/user/paymentStatus'> | undefined): number {
+  if (status?.payment?.state !== 'PENDING') return 0;
+  return Date.now() - Date.parse(status.payment.createdAt) < 5 * MINUTE ? 3000 : 20_000;
+}
+
+/** Where the gateway sends the browser back. Coming back proves nothing, so it asks the server. */
+export function OutcomePage() {
+  const { t } = useTranslation('portal-payment');
+  const member = useMember();
+  const [query] = useSearchParams();
+  const { data, error, isValidating, mutate } = usePost(
+    '/user/paymentStatus',
+    { orderId: query.get('order') },
+    { refreshInterval },
+  );
+  const payment = data?.payment;
+  const paid = payment?.state === 'COMPLETED';
+  usePageTitle(t('outcome.title'));
+
+  useEffect(() => {
+    if (paid) void refreshCalls('/user/session');
+  }, [paid]);
+
+  if (payment === null || failedWith(error, 'NOT_FOUND', 'VALIDATION_FAILED'))
+    return <Navigate to={landingPath(member)} replace />;
+  if (!payment)
+    return error ? (
+      <ErrorState heading="h1" error={error} onRetry={mutate} />
+    ) : (
+      <Spinner page label={t('outcome.checking')} />
+    );
+  if (payment.state === 'FAILED') return <Navigate to="/payment-failed" replace />;
+
+  const order = <p className={styles.order}>{t('outcome.order', { order: payment.orderId })}</p>;
+  const contact = (
+    <ButtonLink to="/contact" variant="secondary">
+      {t('outcome.contact')}
+    </ButtonLink>
+  );
+  if (paid) {
+    const date =
+      data?.paidUntil && formatDate(dayInIndia(Date.parse(data.paidUntil)), currentLanguage());
+    const next =
+      member.paidUntil === data?.paidUntil ? (
+        <ButtonLink to={landingPath(member)} replace>
+          {t('outcome.continue')}
+        </ButtonLink>
+      ) : (
+        // The guards would turn the member back until their record shows the payment too.
+        <Button
+          variant="secondary"
+          onClick={() => refreshCalls('/user/session', '/user/paymentStatus')}
+        >
+          {t('outcome.checkAgain')}
+        </Button>
+      );
+    return (
+      <div role="status">
+        <EmptyState
+          heading="h1"
+          tone="success"
+          icon={<CircleCheck />}
+          title={t('outcome.paid')}
+          action={next}
+        >
+          <p>{t('outcome.paidText', { amount: formatRupees(payment.amount), date })}</p>
+          {order}
+        </EmptyState>
+      </div>
+    );
+  }
+  if (payment.state === 'MISMATCH') {
+    return (
+      <EmptyState
+        heading="h1"
+        tone="warning"
+        icon={<TriangleAlert />}
+        title={t('outcome.mismatch')}
+        action={contact}
+      >
+        <p>{t('outcome.mismatchText')}</p>
+        {order}
+      </EmptyState>
+    );
+  }
+  const actions = (
+    <>
+      <Button busy={isValidating} onClick={() => mutate()}>
+        {t('outcome.checkAgain')}
+      </Button>
+      <ButtonLink to="/payment" variant="secondary">
+        {t('outcome.notPaid')}
+      </ButtonLink>
+    </>
+  );
+  return (
+    <div role="status">
+      <EmptyState
+        heading="h1"
+        tone="warning"
+        icon={<Hourglass />}
+        title={t('outcome.pending')}
+        action={actions}
+      >
+        <p>{t('outcome.pendingText')}</p>
+        {order}
+      </EmptyState>
+    </div>
+  );
+}

@@ -1,0 +1,79 @@
+import { Check } from 'lucide-react';
+import { useTranslation } from 'react-i18next';
+import { Link, Navigate } from 'react-router-dom';
+import { FormCard, SmallPrint } from '#portal/common/form-card.tsx';
+import { landingPath } from '#portal/common/landing-path.ts';
+import { useSignOut } from '#portal/common/sign-out.ts';
+import { useMember } from '#portal/common/use-member.ts';
+import { useFacts } from '#portal/common/use-site.ts';
+import { dayInIndia } from '#shared/domain/calendar.ts';
+import { formatDate } from '#shared/domain/format.ts';
+import { Button, ButtonLink } from '#shared/ui/button.tsx';
+import { Notice } from '#shared/ui/notice.tsx';
+import { currentLanguage } from '#shared/ui/texts.ts';
+import { refreshCalls, usePost } from '#shared/ui/use-call.ts';
+import { PayButton } from './pay-button.tsx';
+import styles from './payment.module.css';
+
+const INCLUDED = ['search', 'contacts', 'noRenewal'] as const;
+
+export function PaymentPage() {
+  const { t } = useTranslation(['portal-payment', 'portal-app', 'portal-auth']);
+  const member = useMember();
+  const signOut = useSignOut();
+  const { fee, ageMale, ageFemale, ageOther } = useFacts();
+  // Asking settles a payment whose news went astray, before anyone pays a second time.
+  const latest = usePost(
+    '/user/paymentStatus',
+    {},
+    { onSuccess: () => void refreshCalls('/user/session') },
+  ).data?.payment;
+
+  if (!member.mayPay) return <Navigate to={landingPath(member)} replace />;
+
+  const date =
+    member.paidUntil && formatDate(dayInIndia(Date.parse(member.paidUntil)), currentLanguage());
+  const renewal = member.state === 'lapsed' ? t('pay.ended', { date }) : t('pay.ends', { date });
+  return (
+    <FormCard
+      title={date ? t('pay.renewTitle') : t('pay.title')}
+      lead={date ? renewal : t('pay.lead')}
+    >
+      <p className={styles.price}>
+        <strong>{t('pay.price', { fee })}</strong> {t('pay.period')}
+      </p>
+      <ul className={styles.included}>
+        {INCLUDED.map((item) => (
+          <li key={item}>
+            <Check /> {t(`pay.included.${item}`)}
+          </li>
+        ))}
+      </ul>
+      {!date && (
+        <Notice title={t('portal-auth:signup.whoMayJoin')}>
+          {t('portal-auth:signup.ages', { ageMale, ageFemale, ageOther })}
+        </Notice>
+      )}
+      {(latest?.state === 'PENDING' || latest?.state === 'MISMATCH') && (
+        <Notice tone="warning" title={t('pay.unsettled')}>
+          {t('pay.unsettledText')}{' '}
+          <Link to={`/validate?order=${encodeURIComponent(latest.orderId)}`}>{t('pay.check')}</Link>
+        </Notice>
+      )}
+      <PayButton>{t('pay.submit', { fee })}</PayButton>
+      <SmallPrint>
+        {t('pay.gateway')} <Link to="/refund_policy">{t('portal-app:footer.refund')}</Link>
+      </SmallPrint>
+      {member.nextStep === 'payment' && (
+        <div className={styles.ways}>
+          <Button variant="ghost" size="small" onClick={signOut}>
+            {t('portal-app:menu.signOut')}
+          </Button>
+          <ButtonLink variant="ghost" size="small" to="/account#delete">
+            {t('portal-app:menu.deleteAccount')}
+          </ButtonLink>
+        </div>
+      )}
+    </FormCard>
+  );
+}

@@ -1,0 +1,53 @@
+import { MailCheck, MailWarning } from 'lucide-react';
+import { useTranslation } from 'react-i18next';
+import { useSession } from '#portal/common/use-member.ts';
+import { ButtonLink } from '#shared/ui/button.tsx';
+import { EmptyState } from '#shared/ui/empty-state.tsx';
+import { ErrorState } from '#shared/ui/error-state.tsx';
+import { failedWith } from '#shared/ui/failure.ts';
+import { Spinner } from '#shared/ui/loading.tsx';
+import { usePost } from '#shared/ui/use-call.ts';
+import { usePageTitle } from '#shared/ui/use-page-title.ts';
+import { useLinkSecret } from './recovery-state.ts';
+
+/** The token works once, so the answer is never fetched again by itself. */
+const ONCE = { revalidateIfStale: false, revalidateOnFocus: false, revalidateOnReconnect: false };
+
+export function ConfirmEmailPage() {
+  const { t } = useTranslation('portal-recovery');
+  const token = useLinkSecret('token');
+  const session = useSession();
+  const { data, error, mutate } = usePost('/user/confirmEmail', token ? { token } : null, {
+    ...ONCE,
+    onSuccess: () => void session.mutate(),
+  });
+  usePageTitle(t('confirm.title'));
+
+  if (data) {
+    return (
+      <EmptyState
+        heading="h1"
+        tone="success"
+        icon={<MailCheck />}
+        title={t('confirm.done')}
+        action={<ButtonLink to="/home">{t('confirm.continue')}</ButtonLink>}
+      >
+        {t('confirm.thanks')}
+      </EmptyState>
+    );
+  }
+  if (!token || failedWith(error, 'LINK_EXPIRED', 'VALIDATION_FAILED')) {
+    return (
+      <EmptyState
+        heading="h1"
+        tone="warning"
+        icon={<MailWarning />}
+        title={t('confirm.failed')}
+        action={<ButtonLink to="/account">{t('confirm.account')}</ButtonLink>}
+      >
+        {t('confirm.failedText')}
+      </EmptyState>
+    );
+  }
+  return error ? <ErrorState heading="h1" error={error} onRetry={mutate} /> : <Spinner page />;
+}

@@ -1,0 +1,47 @@
+import { useTranslation } from 'react-i18next';
+import { useNavigate } from 'react-router-dom';
+import { FormCard, FormFailure, SmallPrint, StackedForm } from '#portal/common/form-card.tsx';
+import { useFacts } from '#portal/common/use-site.ts';
+import { accountCalls } from '#shared/contracts/calls/accounts.ts';
+import { api } from '#shared/ui/api.ts';
+import { Button, ButtonLink } from '#shared/ui/button.tsx';
+import { TextField } from '#shared/ui/text-field.tsx';
+import { useCheckedForm } from '#shared/ui/use-checked-form.ts';
+import { useRecoveryState, type RecoveryState } from './recovery-state.ts';
+
+export function EmailPage() {
+  const { t } = useTranslation('portal-recovery');
+  const navigate = useNavigate();
+  const { phone } = useFacts();
+  const form = useCheckedForm(accountCalls['/user/checkEmail'].input, {
+    defaultValues: { email: useRecoveryState().email ?? '' },
+  });
+
+  const sendCode = form.submit(async ({ email }) => {
+    await api.post('/user/checkEmail', { email });
+    await navigate('/OTPVerification', { state: { email } satisfies RecoveryState });
+  });
+
+  return (
+    <FormCard title={t('email.title')} lead={t('email.lead')}>
+      <StackedForm onSubmit={sendCode}>
+        <TextField
+          label={t('email.label')}
+          inputMode="email"
+          autoComplete="email"
+          autoCapitalize="none"
+          spellCheck={false}
+          {...form.field('email')}
+        />
+        <FormFailure message={form.failure} />
+        <Button type="submit" busy={form.formState.isSubmitting}>
+          {t('email.submit')}
+        </Button>
+      </StackedForm>
+      {phone && <SmallPrint>{t('email.help', { phone })}</SmallPrint>}
+      <ButtonLink to="/auth" variant="ghost" size="small">
+        {t('back')}
+      </ButtonLink>
+    </FormCard>
+  );
+}

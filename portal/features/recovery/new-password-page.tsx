@@ -1,0 +1,71 @@
+import { useTranslation } from 'react-i18next';
+import { Navigate, useNavigate } from 'react-router-dom';
+import { ref, string } from 'yup';
+import { FormCard, FormFailure, StackedForm } from '#portal/common/form-card.tsx';
+import { PasswordStrength } from '#portal/common/password-strength.tsx';
+import { refreshMember } from '#portal/common/use-member.ts';
+import { accountCalls } from '#shared/contracts/calls/accounts.ts';
+import { normalisePassword } from '#shared/domain/input/password.ts';
+import { api } from '#shared/ui/api.ts';
+import { Button, ButtonLink } from '#shared/ui/button.tsx';
+import { PasswordField } from '#shared/ui/text-field.tsx';
+import { toast } from '#shared/ui/toast.ts';
+import { useCheckedForm } from '#shared/ui/use-checked-form.ts';
+import { useLinkSecret, useRecoveryState, type RecoveryState } from './recovery-state.ts';
+
+const schema = accountCalls['/user/changeForgotPassword'].input.pick(['password']).shape({
+  confirmation: string()
+    .transform(normalisePassword)
+    .required('required')
+    .oneOf([ref('password')], 'passwordsDiffer'),
+});
+
+export function NewPasswordPage() {
+  const { t } = useTranslation(['portal-recovery', 'portal-password']);
+  const navigate = useNavigate();
+  const { email, otp } = useRecoveryState();
+  const resetToken = useLinkSecret('resetToken');
+  const form = useCheckedForm(schema, { defaultValues: { password: '', confirmation: '' } });
+
+  const save = form.submit(async ({ password }) => {
+    await api.post('/user/changeForgotPassword', {
+      password,
+      ...(resetToken ? { resetToken } : { email, otp }),
+    });
+    toast.success(t('password.done'));
+    // This browser may have been one of the devices that were just signed out.
+    await refreshMember().catch(() => {});
+    await navigate('/auth', { replace: true });
+  });
+
+  if (!resetToken && !otp) return <Navigate to="/emailVerification" replace />;
+  return (
+    <FormCard title={t('password.title')} lead={t('password.lead')}>
+      <StackedForm onSubmit={save}>
+        <PasswordField
+          label={t('password.new')}
+          hint={<PasswordStrength password={form.watch('password')} />}
+          autoComplete="new-password"
+          {...form.field('password')}
+        />
+        <PasswordField
+          label={t('password.confirm')}
+          autoComplete="new-password"
+          {...form.field('confirmation')}
+        />
+        <FormFailure message={form.failure} />
+        <Button type="submit" busy={form.formState.isSubmitting}>
+          {t('password.submit')}
+        </Button>
+      </StackedForm>
+      <ButtonLink
+        to="/emailVerification"
+        state={{ email } satisfies RecoveryState}
+        variant="ghost"
+        size="small"
+      >
+        {t('password.restart')}
+      </ButtonLink>
+    </FormCard>
+  );
+}

@@ -1,0 +1,40 @@
+// Its one job is to show a proper notice when a page is opened with no connection. It keeps that
+// notice and nothing else: no answer of the API, no photo, no page of a member.
+const CACHE = 'offline-notice';
+const NOTICE = '/offline';
+
+const keepNotice = async () => (await caches.open(CACHE)).add(NOTICE);
+
+/** @param {Request} request */
+async function pageOrNotice(request) {
+  try {
+    return await fetch(request);
+  } catch {
+    return (await caches.match(NOTICE, { ignoreVary: true })) ?? Response.error();
+  }
+}
+
+/**
+ * The project is type-checked against a window's library, which has none of a worker's events.
+ * @typedef {{ waitUntil(work: unknown): void, respondWith(response: Promise<Response>): void, request: Request }} WorkerEvent
+ * @typedef {{ addEventListener(type: string, listener: (event: WorkerEvent) => void): void, skipWaiting(): Promise<void>, clients: { claim(): Promise<void> } }} WorkerScope
+ */
+const worker = /** @type {WorkerScope} */ (/** @type {unknown} */ (self));
+
+worker.addEventListener('install', (event) => {
+  event.waitUntil(keepNotice().then(() => worker.skipWaiting()));
+});
+
+worker.addEventListener('activate', (event) => {
+  event.waitUntil(worker.clients.claim());
+});
+
+// Pages send a message when they start or change language, which keeps the notice current.
+worker.addEventListener('message', (event) => event.waitUntil(keepNotice().catch(() => {})));
+
+worker.addEventListener('fetch', (event) => {
+  const { mode, method, url } = event.request;
+  const isPortal = !/^\/(api|dev|admin)(\/|$)/.test(new URL(url).pathname);
+  if (mode === 'navigate' && method === 'GET' && isPortal)
+    event.respondWith(pageOrNotice(event.request));
+});

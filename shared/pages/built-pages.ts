@@ -1,0 +1,35 @@
+import type { Language } from '#shared/domain/languages.ts';
+
+/** Complete without scripts, and the only pages that search engines may index. */
+export const PUBLIC_PAGES = [
+  '/',
+  '/about',
+  '/contact',
+  '/terms',
+  '/privacy_policy',
+  '/refund_policy',
+] as const;
+export type PublicPage = (typeof PUBLIC_PAGES)[number];
+
+/** Where people often arrive: an empty frame that already names the scripts it will need. */
+export const ENTRY_PAGES = ['/auth', '/home'] as const;
+export type EntryPage = (typeof ENTRY_PAGES)[number];
+
+/** What the service worker shows when there is no connection. */
+export const OFFLINE_PAGE = '/offline';
+/** The frame for every other address. */
+export const ANY_PAGE = '/app';
+
+export const BUILT_PAGES = [...PUBLIC_PAGES, ...ENTRY_PAGES, OFFLINE_PAGE, ANY_PAGE] as const;
+export type BuiltPage = (typeof BUILT_PAGES)[number];
+
+/** Where the portal's build puts a page, and the server finds it. */
+export const pageFile = (language: Language, page: BuiltPage) =>
+  `pages/${language}/${page.slice(1) || 'index'}.html`;
+
+export const isPublicPage = (path: string): path is PublicPage =>
+  PUBLIC_PAGES.some((page) => page === path);
+
+/** Drawn by the portal's build, and named in the server's manifest. */
+export const ICON_SIZES = [192, 512] as const;
+export const iconFile = (size: number) => `icon-${size}.png`;

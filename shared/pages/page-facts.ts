@@ -1,0 +1,45 @@
+import type { Site } from '#shared/contracts/site.ts';
+
+/**
+ * The operator's settings as the public pages print them. The pages are rendered at build time
+ * with a placeholder for each, which the server fills in. A setting that was not given is empty.
+ */
+export const PAGE_FACTS = [
+  'name',
+  'legalName',
+  'phone',
+  'dial',
+  'email',
+  'address',
+  'jurisdiction',
+  'grievanceOfficer',
+  'fee',
+  'ageMale',
+  'ageFemale',
+  'ageOther',
+] as const;
+export type PageFacts = Record<(typeof PAGE_FACTS)[number], string>;
+
+export function pageFacts(site: Site): PageFacts {
+  const minimumFractionDigits = Number.isInteger(site.fee) ? 0 : 2;
+  return {
+    name: site.name,
+    legalName: site.legalName,
+    phone: site.supportPhone ?? '',
+    dial: site.supportPhone?.replace(/[^\d+]/g, '') ?? '',
+    email: site.supportEmail ?? '',
+    address: site.address ?? '',
+    jurisdiction: site.jurisdiction,
+    grievanceOfficer: site.grievanceOfficer ?? '',
+    fee: site.fee.toLocaleString('en-IN', { minimumFractionDigits }),
+    ageMale: String(site.minimumAge.Male),
+    ageFemale: String(site.minimumAge.Female),
+    ageOther: String(site.minimumAge.other),
+  };
+}
+
+/** Beside the facts: the year, the site's address, and all of `Site` as JSON for the scripts. */
+export type Placeholder = keyof PageFacts | 'year' | 'origin' | 'json';
+
+export const placeholder = (name: Placeholder) => `%%${name}%%`;
+export const PLACEHOLDER_PATTERN = /%%(\w+)%%/g;
