@@ -1,28 +1,21 @@
 import { StrictMode } from 'react';
-import { RouterProvider, type DataRouter } from 'react-router-dom';
+import { useRoutes, type RouteObject } from 'react-router-dom';
 import { SettingsContext, type Settings } from '#portal/common/use-site.ts';
 import { TitleSuffix } from '#shared/ui/use-page-title.ts';
+import { ErrorBoundary } from './error-boundary.tsx';
 
-export function App({ router, settings }: { router: DataRouter; settings: Settings }) {
+/**
+ * Goes inside a plain router: the data router would add 20 KB to every first visit. Nothing here
+ * catches a suspended page, so the screen stays as it is until the next page's code and texts arrive.
+ */
+export function App({ routes, settings }: { routes: RouteObject[]; settings: Settings }) {
   return (
     <StrictMode>
       <SettingsContext value={settings}>
         <TitleSuffix value={settings.facts.name}>
-          <RouterProvider router={router} />
+          <ErrorBoundary>{useRoutes(routes)}</ErrorBoundary>
         </TitleSuffix>
       </SettingsContext>
     </StrictMode>
   );
-}
-
-/** Settles once the first page's code has arrived. */
-export function routerReady(router: DataRouter): Promise<void> {
-  return new Promise((resolve) => {
-    if (router.state.initialized) return resolve();
-    const stop = router.subscribe(({ initialized }) => {
-      if (!initialized) return;
-      stop();
-      resolve();
-    });
-  });
 }

@@ -2,17 +2,19 @@ import i18next from 'i18next';
 import { WifiOff } from 'lucide-react';
 import { useEffect, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Outlet, ScrollRestoration, useLocation, useNavigation } from 'react-router-dom';
+import { Outlet, useLocation } from 'react-router-dom';
 import { useLeaving } from '#portal/common/sign-out.ts';
 import { useOnline } from '#shared/ui/use-online.ts';
 import { ContactBanner } from './contact-banner.tsx';
+import { ErrorBoundary } from './error-boundary.tsx';
 import { Footer } from './footer.tsx';
 import styles from './layout.module.css';
 import { TopBar } from './top-bar.tsx';
+import { useArrival } from './use-arrival.ts';
 import { useSessionWatch } from './use-session-watch.ts';
 
 /** Hands texts that failed to download to the error page, in place of a page of bare keys. */
-function useTextsOrThrow() {
+function TextsWatch() {
   const [failure, setFailure] = useState<unknown>();
   useEffect(() => {
     const onFailure = (_language: string, _namespace: string, error: unknown) => setFailure(error);
@@ -20,30 +22,17 @@ function useTextsOrThrow() {
     return () => i18next.off('failedLoading', onFailure);
   }, []);
   if (failure) throw failure;
-}
-
-/** Tells a keyboard or a screen reader that the page has changed, unless the page took the focus. */
-function useFocusOnArrival() {
-  const main = useRef<HTMLElement>(null);
-  const { pathname } = useLocation();
-  const shown = useRef(pathname);
-  useEffect(() => {
-    if (shown.current !== pathname && !main.current?.contains(document.activeElement))
-      main.current?.focus({ preventScroll: true });
-    shown.current = pathname;
-  }, [pathname]);
-  return main;
+  return null;
 }
 
 export function Layout() {
   const { t } = useTranslation('portal-app');
   const member = useSessionWatch();
   const online = useOnline();
-  const moving = useNavigation().state !== 'idle';
-  const main = useFocusOnArrival();
-  const { key } = useLocation();
+  const main = useRef<HTMLElement>(null);
+  const { key, pathname } = useLocation();
+  useArrival(main);
   useEffect(() => useLeaving.setState(false), [key]);
-  useTextsOrThrow();
 
   return (
     <div className={styles.layout}>
@@ -57,7 +46,6 @@ export function Layout() {
       >
         {t('skip')}
       </a>
-      {moving && <div className={styles.progress} />}
       <header>
         <ContactBanner />
         <TopBar member={member} />
@@ -70,12 +58,12 @@ export function Layout() {
         )}
       </div>
       <main id="main" ref={main} tabIndex={-1}>
-        <Outlet />
+        <ErrorBoundary resetKey={pathname}>
+          <TextsWatch />
+          <Outlet />
+        </ErrorBoundary>
       </main>
       <Footer />
-      <ScrollRestoration
-        getKey={(location) => (location.key === 'default' ? location.pathname : location.key)}
-      />
     </div>
   );
 }

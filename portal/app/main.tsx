@@ -2,7 +2,7 @@ import '#shared/ui/styles/base.css';
 import './portal.css';
 import { startTransition } from 'react';
 import { createRoot, hydrateRoot } from 'react-dom/client';
-import { createBrowserRouter } from 'react-router-dom';
+import { BrowserRouter } from 'react-router-dom';
 import { preload } from 'swr';
 import { SESSION_KEY } from '#portal/common/use-member.ts';
 import type { Site } from '#shared/contracts/site.ts';
@@ -11,7 +11,8 @@ import { isLanguage } from '#shared/domain/languages.ts';
 import { pageFacts } from '#shared/pages/page-facts.ts';
 import { api } from '#shared/ui/api.ts';
 import { prepareToasts } from '#shared/ui/toast.ts';
-import { App, routerReady } from './app.tsx';
+import { App } from './app.tsx';
+import { prefetchPage } from './lazy-page.ts';
 import { keepOfflineNotice } from './offline-support.ts';
 import { routes } from './routes.tsx';
 import { startPortalTexts } from './texts.ts';
@@ -20,16 +21,20 @@ async function start(root: HTMLElement) {
   // The server writes the settings and the language into the page. The dev server does not.
   const written = document.getElementById('site')?.textContent;
   const { lang } = document.documentElement;
-  const router = createBrowserRouter(routes);
+  prefetchPage(routes, location.pathname);
   const texts = startPortalTexts(written && isLanguage(lang) ? lang : undefined);
   preload(SESSION_KEY, () => api.get('/user/session')).catch(() => {});
   const site = written ? (JSON.parse(written) as Site) : await api.get('/site');
-  await Promise.all([texts, routerReady(router)]);
+  await texts;
 
   const year = dayInIndia(Date.now()).slice(0, 4);
-  const app = <App router={router} settings={{ site, facts: pageFacts(site), year }} />;
+  const app = (
+    <BrowserRouter>
+      <App routes={routes} settings={{ site, facts: pageFacts(site), year }} />
+    </BrowserRouter>
+  );
   startTransition(() => {
-    if ('complete' in root.dataset && !router.state.errors) hydrateRoot(root, app);
+    if ('complete' in root.dataset) hydrateRoot(root, app);
     else createRoot(root).render(app);
   });
   prepareToasts();

@@ -1,18 +1,9 @@
-import type { ComponentType } from 'react';
 import type { RouteObject } from 'react-router-dom';
 import { Layout } from './layout.tsx';
+import { page } from './lazy-page.ts';
 import { memberRoutes } from './member-routes.tsx';
 import { NotFoundPage } from './not-found-page.tsx';
-import { RouteError } from './route-error.tsx';
 import { SignedIn } from './signed-in.tsx';
-
-function page<Name extends string>(
-  path: string,
-  load: () => Promise<NoInfer<Record<Name, ComponentType>>>,
-  name: Name,
-): RouteObject {
-  return { path, lazy: async () => ({ Component: (await load())[name] }) };
-}
 
 const legalPages = () => import('#portal/features/public/legal-pages.tsx');
 
@@ -51,17 +42,10 @@ const paymentRoutes = [
 export const routes: RouteObject[] = [
   {
     Component: Layout,
-    ErrorBoundary: RouteError,
     children: [
-      {
-        // A page that fails leaves the frame around it standing.
-        ErrorBoundary: RouteError,
-        children: [
-          ...openRoutes,
-          { Component: SignedIn, children: [...paymentRoutes, ...memberRoutes] },
-          { path: '*', Component: NotFoundPage },
-        ],
-      },
+      ...openRoutes,
+      { Component: SignedIn, children: [...paymentRoutes, ...memberRoutes] },
+      { path: '*', Component: NotFoundPage },
     ],
   },
 ];

@@ -1,4 +1,3 @@
-import { Suspense } from 'react';
 import { Navigate, Outlet, useLocation } from 'react-router-dom';
 import { useLeaving } from '#portal/common/sign-out.ts';
 import { MemberContext, useSession } from '#portal/common/use-member.ts';
@@ -12,14 +11,12 @@ export function SignedIn() {
   const leaving = useLeaving();
 
   if (!data && error) return <ErrorState heading="h1" error={error} onRetry={mutate} />;
-  if (!data || (!data.member && leaving)) return <Spinner page />;
+  if (!data || leaving) return <Spinner page />;
   if (!data.member)
     return <Navigate to="/auth" replace state={{ from: pathname + search + hash }} />;
   return (
     <MemberContext value={data.member} key={data.member.id}>
-      <Suspense fallback={<Spinner page />}>
-        <Outlet />
-      </Suspense>
+      <Outlet />
     </MemberContext>
   );
 }

@@ -3,7 +3,10 @@ import type { Language } from '#shared/domain/languages.ts';
 import { startTexts } from '#shared/ui/texts.ts';
 
 const files = import.meta.glob<ResourceKey>(
-  ['../../shared/i18n/*/*.json', '!../../shared/i18n/*/{api,console}-*.json'],
+  [
+    '../../shared/i18n/*/portal-*.json',
+    '../../shared/i18n/*/{ui,choices,fields,profile,review,validation}.json',
+  ],
   { import: 'default' },
 );
 

@@ -16,7 +16,7 @@ const NEEDS: Partial<Record<BuiltPage, { module: string; texts: string[] }>> = {
   '/refund_policy': LEGAL,
   '/auth': { module: 'auth/auth-page.tsx', texts: ['portal-auth', 'validation'] },
   '/home': {
-    module: 'search/home-page.tsx',
+    module: 'search/search-page.tsx',
     texts: ['portal-search', 'portal-card', 'choices', 'fields'],
   },
 };

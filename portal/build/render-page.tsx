@@ -4,8 +4,8 @@ import type { ReactNode } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
 import { prerender } from 'react-dom/static';
 import { useTranslation } from 'react-i18next';
-import { createMemoryRouter, type RouteObject } from 'react-router-dom';
-import { App, routerReady } from '#portal/app/app.tsx';
+import { StaticRouter, type RouteObject } from 'react-router-dom';
+import { App } from '#portal/app/app.tsx';
 import { Layout } from '#portal/app/layout.tsx';
 import { routes } from '#portal/app/routes.tsx';
 import { startPortalTexts } from '#portal/app/texts.ts';
@@ -65,13 +65,14 @@ async function toHtml(node: ReactNode): Promise<string> {
 export async function renderPage(page: BuiltPage, language: Language) {
   if (!i18next.isInitialized) await startPortalTexts(language);
   await i18next.changeLanguage(language);
-  const router = createMemoryRouter(routesOf(page), { initialEntries: [page] });
-  await routerReady(router);
-  if (router.state.errors)
-    throw new Error(`${page} did not render.`, { cause: router.state.errors });
+  const settings = { facts, year: placeholder('year') };
   return {
     head: await toHtml(<PageHead page={page} facts={facts} />),
-    body: await toHtml(<App router={router} settings={{ facts, year: placeholder('year') }} />),
+    body: await toHtml(
+      <StaticRouter location={page}>
+        <App routes={routesOf(page)} settings={settings} />
+      </StaticRouter>,
+    ),
   };
 }
 

@@ -1,3 +1,4 @@
+import { flushSync } from 'react-dom';
 import { useNavigate } from 'react-router-dom';
 import { create } from 'zustand';
 import { api } from '#shared/ui/api.ts';
@@ -22,10 +23,11 @@ function clearStorage() {
 export function useForgetMember(): (destination?: string) => Promise<void> {
   const navigate = useNavigate();
   return async (destination = '/') => {
-    useLeaving.setState(true);
+    // The member's page closes first, as it may save a draft on its way out.
+    flushSync(() => useLeaving.setState(true));
+    clearStorage();
     await setMember(null);
     await navigate(destination, { replace: true });
-    clearStorage();
   };
 }
 

@@ -1,5 +1,4 @@
-import { useEffect, useState } from 'react';
-import { useRouteError } from 'react-router-dom';
+import { Component, useEffect, useState, type ReactNode } from 'react';
 import { CallError } from '#shared/contracts/client.ts';
 import { ErrorState } from '#shared/ui/error-state.tsx';
 import { Spinner } from '#shared/ui/loading.tsx';
@@ -24,8 +23,7 @@ function mayReload(): boolean {
  * A tab that was open during a deployment asks for files that are gone. Loading the address afresh
  * mends that, as it does a page that was opened while the connection was down.
  */
-export function RouteError() {
-  const error = useRouteError();
+function Failure({ error }: { error: unknown }) {
   const online = useOnline();
   const [allowed] = useState(mayReload);
   const reloading = isMissingFile(error) && online && allowed;
@@ -44,4 +42,31 @@ export function RouteError() {
       onRetry={() => location.reload()}
     />
   );
+}
+
+interface BoundaryProps {
+  /** The children get another try when this changes. */
+  resetKey?: string;
+  children: ReactNode;
+}
+
+interface BoundaryState {
+  resetKey?: string;
+  caught?: { error: unknown };
+}
+
+export class ErrorBoundary extends Component<BoundaryProps, BoundaryState> {
+  override state: BoundaryState = {};
+
+  static getDerivedStateFromError(error: unknown): BoundaryState {
+    return { caught: { error } };
+  }
+
+  static getDerivedStateFromProps({ resetKey }: BoundaryProps, state: BoundaryState) {
+    return resetKey === state.resetKey ? null : { resetKey, caught: undefined };
+  }
+
+  override render() {
+    return this.state.caught ? <Failure error={this.state.caught.error} /> : this.props.children;
+  }
 }

@@ -1,0 +1,33 @@
+import { lazy, type ComponentType } from 'react';
+import { matchRoutes, type RouteObject } from 'react-router-dom';
+
+const loaders = new Map<RouteObject, () => Promise<unknown>>();
+
+/** The page being left stays up meanwhile, under a bar that the layout's styles draw. */
+async function withProgressBar<Module>(loading: Promise<Module>): Promise<Module> {
+  if (import.meta.env.SSR) return loading;
+  document.documentElement.toggleAttribute('data-loading', true);
+  return loading.finally(() => document.documentElement.removeAttribute('data-loading'));
+}
+
+/** A route whose code is fetched when it is first shown. `name` is the module's export. */
+export function page<Name extends string>(
+  path: string,
+  load: () => Promise<NoInfer<Record<Name, ComponentType>>>,
+  name: Name,
+): RouteObject {
+  const route = {
+    path,
+    Component: lazy(async () => ({ default: (await withProgressBar(load()))[name] })),
+  };
+  loaders.set(route, load);
+  return route;
+}
+
+/** Starts on a page's code without waiting for the guards above it to let it render. */
+export function prefetchPage(routes: RouteObject[], pathname: string): void {
+  for (const { route } of matchRoutes(routes, pathname) ?? [])
+    loaders
+      .get(route)?.()
+      .catch(() => {});
+}
