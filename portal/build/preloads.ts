@@ -16,8 +16,8 @@ const NEEDS: Partial<Record<BuiltPage, { module: string; texts: string[] }>> = {
   '/refund_policy': LEGAL,
   '/auth': { module: 'auth/auth-page.tsx', texts: ['portal-auth', 'validation'] },
   '/home': {
-    module: 'search/search-page.tsx',
-    texts: ['portal-search', 'portal-card', 'choices', 'fields'],
+    module: 'search/home-page.tsx',
+    texts: ['portal-search', 'portal-card', 'choices'],
   },
 };
 

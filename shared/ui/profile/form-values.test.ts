@@ -5,16 +5,16 @@ import { DETAILS_GROUPS, GROUP_FIELDS } from './detail-fields.ts';
 import { formValues, WAYS_OUT } from './form-values.ts';
 
 describe.each(DETAILS_GROUPS)('the form for %s', (group) => {
-  const fields = Object.entries(schemas[group].describe().fields);
+  const fields = Object.entries(schemas.details.describe().fields[group].fields);
 
   it('asks for every field of the contract', () => {
-    expect(GROUP_FIELDS[group].toSorted()).toEqual(fields.map(([name]) => name).toSorted());
+    expect(new Set(GROUP_FIELDS[group])).toEqual(new Set(fields.map(([name]) => name)));
   });
 
   it('offers a way out exactly where the contract takes one', () => {
     const waivable = fields.filter(([, field]) => field.nullable && !field.optional);
-    expect(GROUP_FIELDS[group].filter((name) => name in WAYS_OUT).toSorted()).toEqual(
-      waivable.map(([name]) => name).toSorted(),
+    expect(new Set(GROUP_FIELDS[group].filter((name) => name in WAYS_OUT))).toEqual(
+      new Set(waivable.map(([name]) => name)),
     );
   });
 });

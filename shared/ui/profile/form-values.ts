@@ -4,6 +4,7 @@ import { formatHeight, parseHeight } from '#shared/domain/input/height.ts';
 import type { Language } from '#shared/domain/languages.ts';
 import { STATES } from '#shared/domain/states.ts';
 import {
+  DETAILS_GROUPS,
   GROUP_FIELDS,
   storedValue,
   type DetailField,
@@ -60,4 +61,19 @@ export function formValues(
       ]),
     );
   return Object.fromEntries(groups.map((group) => [group, valuesOf(group)]));
+}
+
+/** The values that differ from `before`, or `undefined` if none does. */
+export function changedValues(
+  before: DetailsValues,
+  now: DetailsValues,
+): DetailsValues | undefined {
+  const changes: DetailsValues = {};
+  for (const group of DETAILS_GROUPS) {
+    for (const field of GROUP_FIELDS[group]) {
+      const value = now[group]?.[field];
+      if (value !== before[group]?.[field]) (changes[group] ??= {})[field] = value;
+    }
+  }
+  return Object.keys(changes).length > 0 ? changes : undefined;
 }

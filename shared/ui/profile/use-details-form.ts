@@ -1,13 +1,12 @@
 import { useState } from 'react';
 import { useController } from 'react-hook-form';
 import { details, type DetailsGroup } from '#shared/contracts/records/details.ts';
-import { body } from '#shared/contracts/schema/input.ts';
 import { currentLanguage } from '../texts.ts';
 import { useCheckedForm } from '../use-checked-form.ts';
 import type { DetailPath, StoredDetails } from './detail-fields.ts';
 import { formValues, type DetailsValues } from './form-values.ts';
 
-const schema = body(details.fields);
+const schema = details.defined();
 
 /**
  * One form over some groups of details, starting from what is saved or else from a draft.

@@ -1,0 +1,66 @@
+import type { RouteObject } from 'react-router-dom';
+import { Allow } from './allow.tsx';
+import { page } from './lazy-page.ts';
+
+export const memberRoutes: RouteObject[] = [
+  {
+    element: <Allow states={['incomplete']} />,
+    children: [
+      page(
+        '/userdetails',
+        () => import('#portal/features/onboarding/details-page.tsx'),
+        'DetailsPage',
+      ),
+      page(
+        '/photoUpload',
+        () => import('#portal/features/photos/first-photos-page.tsx'),
+        'FirstPhotosPage',
+      ),
+    ],
+  },
+  {
+    element: <Allow states={['incomplete', 'pending', 'active', 'rejected']} />,
+    children: [
+      page('/preview', () => import('#portal/features/profile/preview-page.tsx'), 'PreviewPage'),
+    ],
+  },
+  {
+    element: <Allow states={['pending', 'active', 'rejected']} />,
+    children: [
+      page(
+        '/updateProfile',
+        () => import('#portal/features/edit-profile/edit-profile-page.tsx'),
+        'EditProfilePage',
+      ),
+      page(
+        '/updatePhoto',
+        () => import('#portal/features/photos/edit-photos-page.tsx'),
+        'EditPhotosPage',
+      ),
+    ],
+  },
+  {
+    element: <Allow states={['pending', 'active']} />,
+    children: [
+      page('/home', () => import('#portal/features/search/home-page.tsx'), 'HomePage'),
+      page('/details', () => import('#portal/features/profile/profile-page.tsx'), 'ProfilePage'),
+      page(
+        '/favorite',
+        () => import('#portal/features/favourites/favourites-page.tsx'),
+        'FavouritesPage',
+      ),
+    ],
+  },
+  {
+    element: <Allow states={['rejected', 'suspended']} />,
+    children: [
+      page('/status', () => import('#portal/features/status/status-page.tsx'), 'StatusPage'),
+    ],
+  },
+  page('/account', () => import('#portal/features/account/account-page.tsx'), 'AccountPage'),
+  page(
+    '/change',
+    () => import('#portal/features/account/change-password-page.tsx'),
+    'ChangePasswordPage',
+  ),
+];

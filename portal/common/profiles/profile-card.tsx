@@ -1,0 +1,59 @@
+import { Briefcase, Cake, Flower2, MapPin, Wallet } from 'lucide-react';
+import { Link } from 'react-router-dom';
+import type { Profile } from '#shared/contracts/records/profile.ts';
+import { photoAtSize } from '#shared/domain/uploads.ts';
+import { FactList } from './fact-list.tsx';
+import { FavouriteButton } from './favourite-button.tsx';
+import { Portrait } from './portrait.tsx';
+import styles from './profile-card.module.css';
+import { profilePath } from './profile-path.ts';
+import { shorten } from './shorten.ts';
+import { joinFacts, useSummary } from './use-summary.ts';
+
+const OCCUPATION_LETTERS = 30;
+
+interface ProfileCardProps {
+  profile: Profile;
+  /** Its photo is in view as the page opens. */
+  eager: boolean;
+  withBirthDate?: boolean;
+  onOpen: () => void;
+}
+
+export function ProfileCard({ profile, eager, withBirthDate, onOpen }: ProfileCardProps) {
+  const summary = useSummary(profile);
+  const photo = profile.photoDetails?.profilePhoto;
+  return (
+    <article className={styles.card}>
+      <Portrait
+        className={styles.photo}
+        access={profile.photoAccess}
+        src={photo && photoAtSize(photo, 'card')}
+        alt=""
+        loading={eager ? 'eager' : 'lazy'}
+        fetchPriority={eager ? 'high' : undefined}
+      />
+      <div className={styles.text}>
+        <h2>
+          <Link to={profilePath(profile.id)} data-profile={profile.id} onClick={onOpen}>
+            {summary.name}
+          </Link>
+        </h2>
+        <p className={styles.vitals}>{summary.vitals}</p>
+        <FactList
+          facts={[
+            [Cake, withBirthDate ? summary.born : ''],
+            [Flower2, summary.community],
+            [
+              Briefcase,
+              joinFacts(summary.education, shorten(summary.occupation, OCCUPATION_LETTERS)),
+            ],
+            [Wallet, summary.income],
+            [MapPin, summary.city],
+          ]}
+        />
+      </div>
+      <FavouriteButton compact className={styles.heart} profile={profile} />
+    </article>
+  );
+}

@@ -1,0 +1,69 @@
+import { useEffect, useEffectEvent } from 'react';
+import { useTranslation } from 'react-i18next';
+import { NavigationType, useNavigationType } from 'react-router-dom';
+import type { Profile } from '#shared/contracts/records/profile.ts';
+import { Skeleton } from '#shared/ui/loading.tsx';
+import styles from './profile-card.module.css';
+import { ProfileCard } from './profile-card.tsx';
+
+const CARDS_IN_FIRST_VIEW = 4;
+
+/** The card that the member left by, which gets the focus again when they come back. */
+let lastOpened: string | undefined;
+
+function rememberOpened(id: string) {
+  lastOpened = id;
+}
+
+export function focusCard(id: string) {
+  document
+    .querySelector<HTMLElement>(`[data-profile="${CSS.escape(id)}"]`)
+    ?.focus({ preventScroll: true });
+}
+
+export function ProfileGrid({
+  profiles,
+  withBirthDate,
+}: {
+  profiles: Profile[];
+  withBirthDate?: boolean;
+}) {
+  const cameBack = useNavigationType() === NavigationType.Pop;
+  const onArrival = useEffectEvent(() => {
+    if (cameBack && lastOpened) focusCard(lastOpened);
+  });
+  useEffect(() => onArrival(), []);
+
+  return (
+    <ul className={styles.grid}>
+      {profiles.map((profile, index) => (
+        <li key={profile.id}>
+          <ProfileCard
+            profile={profile}
+            eager={index < CARDS_IN_FIRST_VIEW}
+            withBirthDate={withBirthDate}
+            onOpen={() => rememberOpened(profile.id)}
+          />
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function ProfileGridSkeleton() {
+  const { t } = useTranslation('ui');
+  return (
+    <div className={styles.grid} role="status" aria-label={t('loading')}>
+      {Array.from({ length: CARDS_IN_FIRST_VIEW }, (_, index) => (
+        <div key={index} className={styles.card}>
+          <Skeleton className={styles.photo} height="auto" />
+          <div className={styles.text}>
+            {['80%', '60%', '70%', '50%', '40%'].map((width) => (
+              <Skeleton key={width} width={width} height="1.4rem" />
+            ))}
+          </div>
+        </div>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,1 @@
+export const profilePath = (id: string) => `/details?${new URLSearchParams({ id })}`;

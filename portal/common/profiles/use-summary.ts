@@ -1,0 +1,42 @@
+import { useTranslation } from 'react-i18next';
+import type { ShownDetails } from '#shared/contracts/records/details-view.ts';
+import type { ChoiceKind } from '#shared/domain/choice-label.ts';
+import { formatDate, formatIncomeShort } from '#shared/domain/format.ts';
+import { formatHeight } from '#shared/domain/input/height.ts';
+import { useChoices } from '#shared/ui/profile/use-choices.ts';
+import { currentLanguage } from '#shared/ui/texts.ts';
+
+export const joinFacts = (...facts: (string | null | undefined)[]) =>
+  facts.filter(Boolean).join(' · ');
+
+/** The few facts that introduce a member, ready to show. Those not given are empty. */
+export function useSummary({
+  age,
+  userDetails,
+}: {
+  age: number | null;
+  userDetails: ShownDetails;
+}) {
+  const { t } = useTranslation('portal-card');
+  const { labelOf } = useChoices();
+  const language = currentLanguage();
+  const { personalDetails: personal, basicDetails: basic, addressDetails } = userDetails;
+  const label = (kind: ChoiceKind, value?: string | null) => (value ? labelOf(kind, value) : '');
+  return {
+    name: personal.fullName ?? '',
+    vitals: joinFacts(
+      age === null ? '' : t('age', { age }),
+      basic.heightCm ? formatHeight(basic.heightCm) : '',
+      label('marriageStatus', personal.marriageStatus),
+    ),
+    community: joinFacts(label('religion', personal.religion), label('caste', personal.caste)),
+    education: label('education', basic.education),
+    occupation: label('occupation', basic.occupation),
+    income:
+      basic.income == null
+        ? ''
+        : t('income', { income: formatIncomeShort(basic.income, language) }),
+    born: personal.dateOfBirth ? formatDate(personal.dateOfBirth, language) : '',
+    city: addressDetails.city ?? '',
+  };
+}

@@ -1,0 +1,110 @@
+import { Camera, FolderOpen } from 'lucide-react';
+import { useRef, type ChangeEvent } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { UploadType } from '#shared/domain/uploads.ts';
+import { Button } from '#shared/ui/button.tsx';
+import { failureMessage } from '#shared/ui/failure.ts';
+import { Notice } from '#shared/ui/notice.tsx';
+import { ButtonRow } from '../page-parts.tsx';
+import { CropDialog } from './crop-dialog.tsx';
+import { PdfPasswordDialog } from './pdf-password-dialog.tsx';
+import styles from './uploads.module.css';
+import { useUpload } from './use-upload.ts';
+
+const ACCEPTED: Record<UploadType, string> = {
+  profilePhoto: 'image/*,.heic,.heif',
+  document: 'image/*,.heic,.heif,application/pdf',
+};
+
+interface FilePickerProps {
+  type: UploadType;
+  /** The words on the button that opens the phone's files. */
+  label: string;
+  onUploaded: (url: string) => void;
+}
+
+/** Takes one picture from the camera or the files, and sees it through to the server. */
+export function FilePicker({ type, label, onUploaded }: FilePickerProps) {
+  const { t } = useTranslation(['portal-photos', 'ui']);
+  const { state, working, choose, send, sendCropped, cancel } = useUpload(type, onUploaded);
+  const files = useRef<HTMLInputElement>(null);
+  const camera = useRef<HTMLInputElement>(null);
+
+  function onChange({ target }: ChangeEvent<HTMLInputElement>) {
+    const file = target.files?.[0];
+    // Otherwise choosing the same file again would be no change.
+    target.value = '';
+    if (file) void choose(file);
+  }
+
+  return (
+    <div className={styles.picker}>
+      <input ref={files} type="file" hidden accept={ACCEPTED[type]} onChange={onChange} />
+      <input
+        ref={camera}
+        type="file"
+        hidden
+        accept="image/*"
+        capture="environment"
+        onChange={onChange}
+      />
+      <ButtonRow>
+        <Button
+          variant="secondary"
+          icon={<FolderOpen />}
+          busy={working}
+          onClick={() => files.current?.click()}
+        >
+          {label}
+        </Button>
+        <Button
+          variant="secondary"
+          className={styles.camera}
+          icon={<Camera />}
+          aria-disabled={working}
+          onClick={() => !working && camera.current?.click()}
+        >
+          {t('camera')}
+        </Button>
+      </ButtonRow>
+      {state.step === 'sending' && (
+        <div className={styles.progress}>
+          <label>
+            {state.share < 1
+              ? t('sending', { percent: Math.round(state.share * 100) })
+              : t('checking')}
+            <progress value={state.share} />
+          </label>
+          <Button variant="ghost" size="small" onClick={cancel}>
+            {t('ui:cancel')}
+          </Button>
+        </div>
+      )}
+      {state.step === 'tooLarge' && <Notice tone="danger">{t(`tooLarge.${type}`)}</Notice>}
+      {state.step === 'failed' && (
+        <Notice
+          tone="danger"
+          action={
+            state.retry && (
+              <Button variant="secondary" size="small" onClick={state.retry}>
+                {t('ui:retry')}
+              </Button>
+            )
+          }
+        >
+          {failureMessage(state.error)}
+        </Notice>
+      )}
+      {state.step === 'cropping' && (
+        <CropDialog original={state.picture} type={type} onDone={sendCropped} onClose={cancel} />
+      )}
+      {state.step === 'locked' && (
+        <PdfPasswordDialog
+          wrongPassword={state.wrongPassword}
+          onPassword={(password) => send(state.file, password)}
+          onClose={cancel}
+        />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,63 @@
+import type { PercentCrop } from 'react-image-crop';
+import { MAX_UPLOAD_BYTES, type UploadType } from '#shared/domain/uploads.ts';
+
+/** Enough to crop from, and little enough for a cheap phone's memory. */
+const WORKING_SIDE = 2600;
+const UPLOAD_SIDE: Record<UploadType, number> = { profilePhoto: 1280, document: 2000 };
+const JPEG_QUALITY = 0.86;
+
+export const WHOLE_PICTURE: PercentCrop = { unit: '%', x: 0, y: 0, width: 100, height: 100 };
+
+function blankCanvas(width: number, height: number) {
+  const canvas = document.createElement('canvas');
+  canvas.width = Math.max(1, Math.round(width));
+  canvas.height = Math.max(1, Math.round(height));
+  const context = canvas.getContext('2d');
+  if (!context) throw new Error('This browser cannot draw on a canvas.');
+  // JPEG has no transparency, and would turn it black.
+  context.fillStyle = 'white';
+  context.fillRect(0, 0, canvas.width, canvas.height);
+  context.imageSmoothingQuality = 'high';
+  return { canvas, context };
+}
+
+function cut(source: ImageBitmap | HTMLCanvasElement, crop: PercentCrop, longestSide: number) {
+  const [x, y] = [(source.width * crop.x) / 100, (source.height * crop.y) / 100];
+  const [width, height] = [(source.width * crop.width) / 100, (source.height * crop.height) / 100];
+  const scale = Math.min(1, longestSide / Math.max(width, height));
+  const { canvas, context } = blankCanvas(width * scale, height * scale);
+  context.drawImage(source, x, y, width, height, 0, 0, canvas.width, canvas.height);
+  return canvas;
+}
+
+/** The picture, upright. `undefined` leaves the file for the server to judge: HEIC, PDF or junk. */
+export async function openPicture(file: Blob): Promise<HTMLCanvasElement | undefined> {
+  let bitmap: ImageBitmap | undefined;
+  try {
+    bitmap = await createImageBitmap(file);
+    return cut(bitmap, WHOLE_PICTURE, WORKING_SIDE);
+  } catch {
+    return undefined;
+  } finally {
+    bitmap?.close();
+  }
+}
+
+export function turnClockwise(picture: HTMLCanvasElement): HTMLCanvasElement {
+  const { canvas, context } = blankCanvas(picture.height, picture.width);
+  context.translate(canvas.width, 0);
+  context.rotate(Math.PI / 2);
+  context.drawImage(picture, 0, 0);
+  return canvas;
+}
+
+/** The cropped part as a JPEG within the server's limit, with none of the camera's metadata. */
+export async function shrink(picture: HTMLCanvasElement, crop: PercentCrop, type: UploadType) {
+  for (let side = UPLOAD_SIDE[type]; ; side *= 0.85) {
+    const jpeg = await new Promise<Blob | null>((resolve) =>
+      cut(picture, crop, side).toBlob(resolve, 'image/jpeg', JPEG_QUALITY),
+    );
+    if (!jpeg) throw new Error('The picture could not be encoded.');
+    if (jpeg.size <= MAX_UPLOAD_BYTES[type]) return jpeg;
+  }
+}

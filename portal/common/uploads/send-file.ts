@@ -1,0 +1,32 @@
+import { CallError, readAnswer } from '#shared/contracts/client.ts';
+import type { UploadType } from '#shared/domain/uploads.ts';
+import { currentLanguage } from '#shared/ui/texts.ts';
+
+interface Upload {
+  file: Blob;
+  type: UploadType;
+  password?: string;
+  signal: AbortSignal;
+  /** From 0 to 1. */
+  onProgress: (share: number) => void;
+}
+
+/** Uploads a file and gives its address. Unlike fetch, XMLHttpRequest can report progress. */
+export async function sendFile({ file, type, password, signal, onProgress }: Upload) {
+  const form = new FormData();
+  form.set('type', type);
+  if (password) form.set('password', password);
+  form.set('file', file, 'upload');
+
+  const request = new XMLHttpRequest();
+  request.open('POST', '/api/upload');
+  request.setRequestHeader('Accept-Language', currentLanguage());
+  request.upload.onprogress = ({ loaded, total }) => onProgress(total > 0 ? loaded / total : 0);
+  signal.addEventListener('abort', () => request.abort());
+  await new Promise((resolve) => {
+    request.onloadend = resolve;
+    request.send(form);
+  });
+  if (request.status === 0) throw new CallError(0);
+  return readAnswer<'/upload'>(request.status, request.responseText).url;
+}

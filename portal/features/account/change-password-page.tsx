@@ -1,0 +1,59 @@
+import { useTranslation } from 'react-i18next';
+import { ref, string } from 'yup';
+import { FormCard, FormFailure, StackedForm } from '#portal/common/form-card.tsx';
+import { PasswordStrength } from '#portal/common/password-strength.tsx';
+import { useForgetMember } from '#portal/common/sign-out.ts';
+import { accountCalls } from '#shared/contracts/calls/accounts.ts';
+import { normalisePassword } from '#shared/domain/input/password.ts';
+import { api } from '#shared/ui/api.ts';
+import { Button } from '#shared/ui/button.tsx';
+import { PasswordField } from '#shared/ui/text-field.tsx';
+import { toast } from '#shared/ui/toast.ts';
+import { useCheckedForm } from '#shared/ui/use-checked-form.ts';
+
+const schema = accountCalls['/user/changePassword'].input.shape({
+  confirmation: string()
+    .transform(normalisePassword)
+    .required('required')
+    .oneOf([ref('newPassword')], 'passwordsDiffer'),
+});
+
+export function ChangePasswordPage() {
+  const { t } = useTranslation(['portal-account', 'portal-password', 'validation']);
+  const forgetMember = useForgetMember();
+  const form = useCheckedForm(schema, {
+    defaultValues: { oldPassword: '', newPassword: '', confirmation: '' },
+  });
+  const submit = form.submit(async ({ oldPassword, newPassword }) => {
+    await api.post('/user/changePassword', { oldPassword, newPassword });
+    toast.success(t('password.done'));
+    await forgetMember('/auth');
+  });
+
+  return (
+    <FormCard title={t('password.title')} lead={t('password.lead')}>
+      <StackedForm onSubmit={submit}>
+        <PasswordField
+          label={t('password.current')}
+          autoComplete="current-password"
+          {...form.field('oldPassword')}
+        />
+        <PasswordField
+          label={t('password.new')}
+          hint={<PasswordStrength password={form.watch('newPassword')} />}
+          autoComplete="new-password"
+          {...form.field('newPassword')}
+        />
+        <PasswordField
+          label={t('password.confirm')}
+          autoComplete="new-password"
+          {...form.field('confirmation')}
+        />
+        <FormFailure message={form.failure} />
+        <Button type="submit" busy={form.formState.isSubmitting}>
+          {t('password.submit')}
+        </Button>
+      </StackedForm>
+    </FormCard>
+  );
+}

@@ -1,0 +1,62 @@
+import { useTranslation } from 'react-i18next';
+import { landingPath } from '#portal/common/landing-path.ts';
+import { SectionHeading } from '#portal/common/page-parts.tsx';
+import { useMember } from '#portal/common/use-member.ts';
+import { dayInIndia } from '#shared/domain/calendar.ts';
+import { formatDate } from '#shared/domain/format.ts';
+import { Badge } from '#shared/ui/badge.tsx';
+import { ButtonLink } from '#shared/ui/button.tsx';
+import { Card } from '#shared/ui/card.tsx';
+import { currentLanguage } from '#shared/ui/texts.ts';
+import { Row, Rows } from './rows.tsx';
+
+export function StandingCard() {
+  const { t } = useTranslation(['portal-account', 'review']);
+  const member = useMember();
+  const { state, paused, paidUntil, mayPay } = member;
+  const complete = state === 'active' || state === 'pending';
+  const date = paidUntil && formatDate(dayInIndia(Date.parse(paidUntil)), currentLanguage());
+
+  return (
+    <Card>
+      <SectionHeading title={t('standing.title')} />
+      <Rows>
+        <Row
+          title={
+            <Badge tone={state === 'active' ? 'success' : 'warning'}>
+              {t(`review:state.${state}`)}
+            </Badge>
+          }
+          detail={
+            state === 'active' && paused ? t('standing.paused') : t(`standing.state.${state}`)
+          }
+        >
+          {complete && (
+            <ButtonLink variant="secondary" size="small" to="/preview">
+              {t('standing.preview')}
+            </ButtonLink>
+          )}
+          {!complete && state !== 'lapsed' && (
+            <ButtonLink size="small" to={landingPath(member)}>
+              {t('standing.next')}
+            </ButtonLink>
+          )}
+        </Row>
+        {date && (
+          <Row
+            title={t('standing.subscription')}
+            detail={
+              state === 'lapsed' ? t('standing.ended', { date }) : t('standing.paidUntil', { date })
+            }
+          >
+            {mayPay && (
+              <ButtonLink size="small" to="/payment">
+                {t('standing.renew')}
+              </ButtonLink>
+            )}
+          </Row>
+        )}
+      </Rows>
+    </Card>
+  );
+}

@@ -1,0 +1,118 @@
+import { Eye } from 'lucide-react';
+import { useState } from 'react';
+import { useWatch } from 'react-hook-form';
+import { useTranslation } from 'react-i18next';
+import { useNavigate } from 'react-router-dom';
+import { useDraftedForm } from '#portal/common/details/use-drafted-form.ts';
+import { FormFailure, StackedForm } from '#portal/common/form-card.tsx';
+import { landingPath } from '#portal/common/landing-path.ts';
+import { SaveBar, SectionHeading } from '#portal/common/page-parts.tsx';
+import { Page } from '#portal/common/page.tsx';
+import { saveProfile } from '#portal/common/save-profile.ts';
+import { DocumentFields, NO_DOCUMENT } from '#portal/common/uploads/document-fields.tsx';
+import { useUploading } from '#portal/common/uploads/use-upload.ts';
+import { setMember, useMember } from '#portal/common/use-member.ts';
+import { Button, ButtonLink } from '#shared/ui/button.tsx';
+import { Card } from '#shared/ui/card.tsx';
+import { Notice } from '#shared/ui/notice.tsx';
+import { DETAILS_GROUPS } from '#shared/ui/profile/detail-fields.ts';
+import { DetailsFields } from '#shared/ui/profile/details-fields.tsx';
+import { toast } from '#shared/ui/toast.ts';
+import { changesIdentity } from './changes-identity.ts';
+
+export function EditProfilePage() {
+  const { t } = useTranslation([
+    'portal-onboarding',
+    'portal-photos',
+    'profile',
+    'fields',
+    'choices',
+    'validation',
+    'review',
+  ]);
+  const [restarts, setRestarts] = useState(0);
+  return (
+    <Page
+      title={t('edit.title')}
+      actions={
+        <ButtonLink to="/preview" variant="secondary" size="small" icon={<Eye />}>
+          {t('preview')}
+        </ButtonLink>
+      }
+    >
+      <ProfileForm key={restarts} onRestart={() => setRestarts(restarts + 1)} />
+    </Page>
+  );
+}
+
+function ProfileForm({ onRestart }: { onRestart: () => void }) {
+  const { t } = useTranslation(['portal-onboarding', 'portal-photos', 'fields']);
+  const navigate = useNavigate();
+  const member = useMember();
+  const { form, restored, dropDraft } = useDraftedForm(DETAILS_GROUPS);
+  const [newDocument, setNewDocument] = useState(NO_DOCUMENT);
+  const uploading = useUploading();
+
+  const typed = useWatch({ control: form.control, name: 'personalDetails' });
+  const identityChanged = changesIdentity(member.userDetails?.personalDetails, typed);
+  const needsDocument = identityChanged && !member.photoDetails?.adharCard;
+
+  const submit = form.submit(async (userDetails) => {
+    if (needsDocument && !newDocument.adharCard)
+      return document.querySelector<HTMLElement>('fieldset[data-invalid]')?.focus();
+    const saved = await saveProfile({
+      userDetails,
+      photoDetails: needsDocument ? newDocument : undefined,
+    });
+    dropDraft();
+    await setMember(saved);
+    toast.success(t('edit.saved'));
+    await navigate(landingPath(saved));
+  });
+
+  function discard() {
+    dropDraft();
+    onRestart();
+  }
+
+  return (
+    <StackedForm onSubmit={submit}>
+      {member.state !== 'rejected' && <Notice tone="warning">{t('edit.reviewedAgain')}</Notice>}
+      {restored && (
+        <Notice
+          action={
+            <Button variant="secondary" size="small" onClick={discard}>
+              {t('edit.discard')}
+            </Button>
+          }
+        >
+          {t('draftKept')}
+        </Notice>
+      )}
+      {DETAILS_GROUPS.map((group) => (
+        <Card key={group}>
+          <SectionHeading title={t(`fields:${group}`)}>{t(`intro.${group}`)}</SectionHeading>
+          <DetailsFields form={form} group={group} />
+        </Card>
+      ))}
+      {needsDocument && (
+        <Card>
+          <SectionHeading title={t('portal-photos:document.title')}>
+            {t('edit.documentAgain')}
+          </SectionHeading>
+          <DocumentFields
+            insist
+            value={newDocument}
+            onChange={(change) => setNewDocument((before) => ({ ...before, ...change }))}
+          />
+        </Card>
+      )}
+      <SaveBar>
+        <FormFailure message={form.failure} />
+        <Button type="submit" busy={form.formState.isSubmitting || uploading}>
+          {identityChanged && member.state === 'active' ? t('edit.saveForReview') : t('edit.save')}
+        </Button>
+      </SaveBar>
+    </StackedForm>
+  );
+}

@@ -1,0 +1,39 @@
+import { Heart } from 'lucide-react';
+import { useTranslation } from 'react-i18next';
+import { Page } from '#portal/common/page.tsx';
+import { ProfileGrid, ProfileGridSkeleton } from '#portal/common/profiles/profile-grid.tsx';
+import { ButtonLink } from '#shared/ui/button.tsx';
+import { EmptyState } from '#shared/ui/empty-state.tsx';
+import { ErrorState } from '#shared/ui/error-state.tsx';
+import { useGet } from '#shared/ui/use-call.ts';
+
+export function FavouritesPage() {
+  const { t } = useTranslation(['portal-card', 'choices']);
+  // A card whose heart was cleared stays until the next visit, so a slip is undone with one press.
+  const { data, error, mutate } = useGet(
+    '/user/favourites',
+    {},
+    { revalidateOnFocus: false, dedupingInterval: 0 },
+  );
+
+  function content() {
+    if (!data)
+      return error ? <ErrorState error={error} onRetry={mutate} /> : <ProfileGridSkeleton />;
+    if (data.userData.length > 0) return <ProfileGrid withBirthDate profiles={data.userData} />;
+    return (
+      <EmptyState
+        icon={<Heart />}
+        title={t('favourites.empty')}
+        action={<ButtonLink to="/home">{t('favourites.browse')}</ButtonLink>}
+      >
+        {t('favourites.how')}
+      </EmptyState>
+    );
+  }
+
+  return (
+    <Page width="wide" title={t('favourites.title')} lead={t('favourites.lead')}>
+      {content()}
+    </Page>
+  );
+}

@@ -1,0 +1,74 @@
+import { useEffect, useRef } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Navigate, useNavigate, useSearchParams } from 'react-router-dom';
+import { OnboardingSteps, pathAfter, pathOf } from '#portal/common/details/onboarding-steps.tsx';
+import { useDraftedForm } from '#portal/common/details/use-drafted-form.ts';
+import { FormFailure, StackedForm } from '#portal/common/form-card.tsx';
+import { ButtonRow } from '#portal/common/page-parts.tsx';
+import { Page } from '#portal/common/page.tsx';
+import { saveProfile } from '#portal/common/save-profile.ts';
+import { setMember, useMember } from '#portal/common/use-member.ts';
+import type { DetailsGroup } from '#shared/contracts/records/details.ts';
+import { Button, ButtonLink } from '#shared/ui/button.tsx';
+import { Card } from '#shared/ui/card.tsx';
+import { Notice } from '#shared/ui/notice.tsx';
+import { DETAILS_GROUPS } from '#shared/ui/profile/detail-fields.ts';
+import { DetailsFields } from '#shared/ui/profile/details-fields.tsx';
+
+export function DetailsPage() {
+  const { t } = useTranslation(['portal-onboarding', 'profile', 'fields', 'choices', 'validation']);
+  const { userDetails } = useMember();
+  const asked = useSearchParams()[0].get('step');
+  const group = DETAILS_GROUPS.find((candidate) => candidate === asked);
+
+  if (!group) {
+    const firstUnsaved = DETAILS_GROUPS.find((candidate) => !userDetails?.[candidate]);
+    return <Navigate to={pathOf(firstUnsaved ?? DETAILS_GROUPS[0])} replace />;
+  }
+  return (
+    <Page title={t(`fields:${group}`)} lead={t(`intro.${group}`)}>
+      <OnboardingSteps current={group} />
+      <SectionForm key={group} group={group} />
+    </Page>
+  );
+}
+
+function SectionForm({ group }: { group: DetailsGroup }) {
+  const { t } = useTranslation(['portal-onboarding', 'fields']);
+  const navigate = useNavigate();
+  const { form, restored, dropDraft } = useDraftedForm([group]);
+
+  // A new section is no new page to the router, and the Submit that had the focus is gone.
+  const card = useRef<HTMLElement>(null);
+  useEffect(() => {
+    scrollTo(0, 0);
+    if (document.activeElement === document.body) card.current?.focus({ preventScroll: true });
+  }, []);
+
+  const submit = form.submit(async (userDetails) => {
+    const member = await saveProfile({ userDetails });
+    dropDraft();
+    await setMember(member);
+    await navigate(pathAfter(group));
+  });
+
+  return (
+    <Card ref={card} tabIndex={-1} aria-label={t(`fields:${group}`)}>
+      <StackedForm onSubmit={submit}>
+        {restored && <Notice>{t('draftKept')}</Notice>}
+        <DetailsFields form={form} group={group} />
+        <FormFailure message={form.failure} />
+        <ButtonRow>
+          <Button type="submit" busy={form.formState.isSubmitting}>
+            {t('submit')}
+          </Button>
+          {group === 'partnerpreferences' && (
+            <ButtonLink variant="secondary" to={pathAfter(group)}>
+              {t('skip')}
+            </ButtonLink>
+          )}
+        </ButtonRow>
+      </StackedForm>
+    </Card>
+  );
+}

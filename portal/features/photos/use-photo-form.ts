@@ -1,0 +1,88 @@
+import { useEffect, useEffectEvent, useState, type SubmitEvent } from 'react';
+import { flushSync } from 'react-dom';
+import { draftStore } from '#portal/common/draft-store.ts';
+import { saveProfile } from '#portal/common/save-profile.ts';
+import { NO_DOCUMENT, type IdentityDocument } from '#portal/common/uploads/document-fields.tsx';
+import { useUploading } from '#portal/common/uploads/use-upload.ts';
+import { setMember, useMember } from '#portal/common/use-member.ts';
+import { CallError } from '#shared/contracts/client.ts';
+import type { MemberInfo, PhotoVisibility } from '#shared/contracts/records/member.ts';
+import { api } from '#shared/ui/api.ts';
+import { failureMessage } from '#shared/ui/failure.ts';
+
+/** What the member has changed and not yet saved. The files are already on the server. */
+interface Changes {
+  photos?: string[];
+  photoVisibility?: PhotoVisibility;
+  document?: IdentityDocument;
+}
+
+function reasonFor(error: unknown): string {
+  const ofField = error instanceof CallError ? Object.values(error.fields)[0] : undefined;
+  return ofField ?? failureMessage(error);
+}
+
+export function usePhotoForm(onSaved?: (member: MemberInfo) => unknown) {
+  const member = useMember();
+  // A cheap phone may unload the page while its camera is open.
+  const store = draftStore<Changes>('sessionStorage', member.id, 'photos');
+  const [changes, setChanges] = useState(() => store.read() ?? {});
+  const keep = useEffectEvent(store.write);
+  useEffect(() => keep(changes), [changes]);
+
+  const [insist, setInsist] = useState(false);
+  const [saving, setSaving] = useState(false);
+  const [failure, setFailure] = useState<string>();
+  const uploading = useUploading();
+
+  const savedPhotos = member.photoDetails?.photos.map(({ url }) => url) ?? [];
+  const photos = changes.photos ?? savedPhotos;
+  const firstDocument = member.state === 'incomplete' && !member.photoDetails?.adharCard;
+  const document = changes.document ?? (firstDocument ? NO_DOCUMENT : undefined);
+
+  async function save() {
+    const { photoVisibility } = changes;
+    // First, so that new photos are never shown more widely than the member wants.
+    let saved = photoVisibility ? await api.post('/user/settings', { photoVisibility }) : member;
+    if (changes.photos || document)
+      saved = await saveProfile({ photoDetails: { photos: changes.photos, ...document } });
+    store.write(undefined);
+    await setMember(saved);
+    await onSaved?.(saved);
+  }
+
+  async function submit(event: SubmitEvent<HTMLFormElement>) {
+    event.preventDefault();
+    if (photos.length === 0 || (document && !document.adharCard)) {
+      const form = event.currentTarget;
+      flushSync(() => setInsist(true));
+      return form.querySelector<HTMLElement>('[data-invalid]')?.focus();
+    }
+    setFailure(undefined);
+    setSaving(true);
+    await save().catch((error: unknown) => setFailure(reasonFor(error)));
+    setSaving(false);
+  }
+
+  return {
+    photos,
+    document,
+    photoVisibility: changes.photoVisibility ?? member.photoVisibility,
+    insist,
+    failure,
+    busy: saving || uploading,
+    submit,
+    changePhotos: (change: (photos: string[]) => string[]) =>
+      setChanges((before) => ({ ...before, photos: change(before.photos ?? savedPhotos) })),
+    setVisibility: (photoVisibility: PhotoVisibility) =>
+      setChanges((before) => ({ ...before, photoVisibility })),
+    changeDocument: (change: Partial<IdentityDocument>) =>
+      setChanges((before) => ({
+        ...before,
+        document: { ...NO_DOCUMENT, ...before.document, ...change },
+      })),
+    keepOldDocument: () => setChanges((before) => ({ ...before, document: undefined })),
+  };
+}
+
+export type PhotoForm = ReturnType<typeof usePhotoForm>;

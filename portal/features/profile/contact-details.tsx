@@ -1,0 +1,83 @@
+import { Mail, Phone } from 'lucide-react';
+import { useTranslation } from 'react-i18next';
+import { Aside } from '#portal/common/page-parts.tsx';
+import { formatMobile } from '#shared/domain/format.ts';
+import { ErrorState } from '#shared/ui/error-state.tsx';
+import { failedWith } from '#shared/ui/failure.ts';
+import { Skeleton } from '#shared/ui/loading.tsx';
+import { Notice } from '#shared/ui/notice.tsx';
+import { usePost } from '#shared/ui/use-call.ts';
+import styles from './contact-details.module.css';
+
+const NUMBERS = [
+  'mobileNumber',
+  'motherMobileNumber',
+  'fatherMobileNumber',
+  'brotherMobileNumber',
+  'sisterMobileNumber',
+] as const;
+
+/** Opening contacts is recorded, so only a press may ask for them. */
+const ONLY_ON_OPENING = {
+  revalidateOnFocus: false,
+  revalidateOnReconnect: false,
+  shouldRetryOnError: false,
+};
+
+/** Whatever an address holds, it cannot add a subject or another recipient. */
+const mailLink = (email: string) => `mailto:${encodeURIComponent(email).replace('%40', '@')}`;
+
+export function ContactDetails({ userId, mailFirst }: { userId: string; mailFirst: boolean }) {
+  const { t } = useTranslation(['portal-profile', 'fields']);
+  const { data, error, mutate } = usePost('/user/contact', { userId }, ONLY_ON_OPENING);
+
+  if (failedWith(error, 'DAILY_CONTACT_LIMIT'))
+    return <Notice tone="warning">{error.message}</Notice>;
+  if (error) return <ErrorState error={error} onRetry={mutate} />;
+  if (!data) return <Skeleton height="18rem" />;
+
+  const calls = NUMBERS.flatMap((field) => {
+    const number = data[field];
+    return number
+      ? [{ field, Icon: Phone, href: `tel:+91${number}`, text: formatMobile(number) }]
+      : [];
+  });
+  const mail = {
+    field: 'email',
+    Icon: Mail,
+    href: mailLink(data.email),
+    text: data.email,
+  } as const;
+
+  return (
+    <>
+      <Notice tone="warning" title={t('contact.safetyTitle')}>
+        {t('contact.safety')}
+      </Notice>
+      <ul className={styles.links}>
+        {(mailFirst ? [mail, ...calls] : [...calls, mail]).map(({ field, Icon, href, text }) => (
+          <li key={field}>
+            <a href={href}>
+              <Icon />
+              <span>
+                <small>{t(`fields:${field}`)}</small> <strong>{text}</strong>
+              </span>
+            </a>
+          </li>
+        ))}
+      </ul>
+      <dl className={styles.addresses}>
+        {(['address', 'pincode', 'tempAddress'] as const).map(
+          (field) =>
+            data[field] && (
+              <div key={field}>
+                <dt>{t(`fields:${field}`)}</dt>
+                <dd>{data[field]}</dd>
+              </div>
+            ),
+        )}
+      </dl>
+      <Aside>{t('contact.left', { number: data.revealsLeft })}</Aside>
+    </>
+  );
+}

@@ -1,0 +1,28 @@
+import { useTranslation } from 'react-i18next';
+import { landingPath } from '#portal/common/landing-path.ts';
+import { Page } from '#portal/common/page.tsx';
+import { useMember } from '#portal/common/use-member.ts';
+import { ErrorState } from '#shared/ui/error-state.tsx';
+import { Spinner } from '#shared/ui/loading.tsx';
+import { useGet } from '#shared/ui/use-call.ts';
+import { BackButton } from './back-button.tsx';
+import { Biodata } from './biodata.tsx';
+
+export function PreviewPage() {
+  const { t } = useTranslation(['portal-profile', 'portal-card', 'profile', 'fields', 'choices']);
+  const member = useMember();
+  const { data, error, mutate } = useGet('/user/preview', {}, { dedupingInterval: 0 });
+  const photoAccess = member.photoVisibility === 'onRequest' ? 'onRequest' : 'open';
+
+  return (
+    <Page
+      width="wide"
+      title={t('preview.title')}
+      lead={t('preview.lead')}
+      actions={<BackButton fallback={landingPath(member)} />}
+    >
+      {data && <Biodata heading="h2" profile={data} photoAccess={photoAccess} />}
+      {!data && (error ? <ErrorState error={error} onRetry={mutate} /> : <Spinner page />)}
+    </Page>
+  );
+}

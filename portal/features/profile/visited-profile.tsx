@@ -1,0 +1,114 @@
+import { Ban, Flag, Images, Mail, Phone } from 'lucide-react';
+import { useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { ActionButton } from '#portal/common/action-button.tsx';
+import { Aside, ButtonRow } from '#portal/common/page-parts.tsx';
+import { dropProfile, patchProfile } from '#portal/common/profiles/cached-profiles.ts';
+import { FavouriteButton } from '#portal/common/profiles/favourite-button.tsx';
+import { useMember } from '#portal/common/use-member.ts';
+import type { Profile } from '#shared/contracts/records/profile.ts';
+import { api } from '#shared/ui/api.ts';
+import { Button, IconButton } from '#shared/ui/button.tsx';
+import { ConfirmDialog } from '#shared/ui/confirm-dialog.tsx';
+import { Dialog } from '#shared/ui/dialog.tsx';
+import { Notice } from '#shared/ui/notice.tsx';
+import { toast } from '#shared/ui/toast.ts';
+import { useGoBack } from './back-button.tsx';
+import { Biodata } from './biodata.tsx';
+import { ContactDetails } from './contact-details.tsx';
+import { ReportForm } from './report-form.tsx';
+
+/** Another member's profile, with all that a visitor can do about it. */
+export function VisitedProfile({ profile }: { profile: Profile }) {
+  const { t } = useTranslation('portal-profile');
+  const approved = useMember().state === 'active';
+  const goBack = useGoBack('/home');
+  const [dialog, setDialog] = useState<'call' | 'mail' | 'report' | 'block'>();
+  const close = () => setDialog(undefined);
+  const userId = profile.id;
+  const name = profile.userDetails.personalDetails.fullName;
+
+  async function askForPhotos() {
+    await api.post('/user/photoRequests/send', { userId });
+    await patchProfile(userId, { photoAccess: 'requested' });
+    toast.success(t('photosAsked'));
+  }
+
+  async function block() {
+    await api.post('/user/blocks/add', { userId });
+    toast.success(t('block.done'));
+    await dropProfile(userId);
+    await goBack();
+  }
+
+  const actions = (
+    <>
+      <ButtonRow>
+        {approved && (
+          <>
+            <Button icon={<Phone />} onClick={() => setDialog('call')}>
+              {t('call')}
+            </Button>
+            <Button variant="secondary" icon={<Mail />} onClick={() => setDialog('mail')}>
+              {t('mail')}
+            </Button>
+          </>
+        )}
+        <FavouriteButton profile={profile} />
+        {profile.photoAccess === 'onRequest' && (
+          <ActionButton variant="secondary" icon={<Images />} action={askForPhotos}>
+            {t('askForPhotos')}
+          </ActionButton>
+        )}
+      </ButtonRow>
+      {approved ? <Aside>{t('contact.recorded')}</Aside> : <Notice>{t('summaryOnly')}</Notice>}
+    </>
+  );
+
+  return (
+    <Biodata
+      heading="h1"
+      profile={profile}
+      photoAccess={profile.photoAccess}
+      photoCorner={
+        <IconButton
+          variant="secondary"
+          size="small"
+          label={t('report.title')}
+          icon={<Flag />}
+          onClick={() => setDialog('report')}
+        />
+      }
+      actions={actions}
+    >
+      <ButtonRow>
+        <Button variant="ghost" icon={<Flag />} onClick={() => setDialog('report')}>
+          {t('report.open')}
+        </Button>
+        <Button variant="ghost" icon={<Ban />} onClick={() => setDialog('block')}>
+          {t('block.action')}
+        </Button>
+      </ButtonRow>
+      <Dialog
+        open={dialog === 'call' || dialog === 'mail'}
+        title={t('contact.title', { name })}
+        onClose={close}
+      >
+        <ContactDetails userId={userId} mailFirst={dialog === 'mail'} />
+      </Dialog>
+      <Dialog open={dialog === 'report'} title={t('report.title')} onClose={close}>
+        <ReportForm userId={userId} onClose={close} />
+      </Dialog>
+      <ConfirmDialog
+        danger
+        open={dialog === 'block'}
+        title={t('block.title', { name })}
+        confirmLabel={t('block.action')}
+        onConfirm={block}
+        onClose={close}
+      >
+        <p>{t('block.text')}</p>
+      </ConfirmDialog>
+    </Biodata>
+  );
+}

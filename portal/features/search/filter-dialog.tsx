@@ -1,0 +1,107 @@
+import { useState, type SubmitEvent } from 'react';
+import { flushSync } from 'react-dom';
+import { useTranslation } from 'react-i18next';
+import { Button } from '#shared/ui/button.tsx';
+import { Dialog, DialogActions } from '#shared/ui/dialog.tsx';
+import { PickField } from '#shared/ui/profile/pick-field.tsx';
+import { useChoices } from '#shared/ui/profile/use-choices.ts';
+import { SelectField } from '#shared/ui/select-field.tsx';
+import { TextField } from '#shared/ui/text-field.tsx';
+import styles from './filter-dialog.module.css';
+import { RangeField } from './range-field.tsx';
+import { endsOf, rangeOf } from './ranges.ts';
+import { NO_FILTERS, type Filters } from './use-search-query.ts';
+
+const RANGE_FILTERS = ['age', 'income', 'height'] as const;
+const PICKED_FILTERS = ['religion', 'caste', 'motherTongue', 'education'] as const;
+
+interface FilterDialogProps {
+  filters: Filters;
+  onApply: (filters: Filters) => void;
+  onClose: () => void;
+}
+
+export function FilterDialog({ filters, onApply, onClose }: FilterDialogProps) {
+  const { t } = useTranslation(['portal-search', 'profile', 'validation']);
+  const { choicesOf } = useChoices();
+  const [chosen, setChosen] = useState(filters);
+  const [ranges, setRanges] = useState({
+    age: endsOf('age', filters.age),
+    income: endsOf('income', filters.income),
+    height: endsOf('height', filters.height),
+  });
+  const [checked, setChecked] = useState(false);
+  const choose = (change: Filters) => setChosen({ ...chosen, ...change });
+
+  function finish(result: Filters) {
+    onApply({ ...result, fullName: filters.fullName });
+    onClose();
+  }
+
+  function submit(event: SubmitEvent<HTMLFormElement>) {
+    event.preventDefault();
+    const result = { ...chosen };
+    for (const filter of RANGE_FILTERS) {
+      const range = rangeOf(filter, ranges[filter]);
+      if (!range.ok) {
+        const form = event.currentTarget;
+        flushSync(() => setChecked(true));
+        return form.querySelector<HTMLElement>('[aria-invalid]')?.focus();
+      }
+      result[filter] = range.value;
+    }
+    finish(result);
+  }
+
+  const select = (filter: 'marriageStatus' | 'state') => (
+    <SelectField
+      label={t(`filter.${filter}`)}
+      placeholder={t('any')}
+      options={choicesOf(filter).filter(({ value }) => value !== 'Married')}
+      value={chosen[filter] ?? ''}
+      onChange={(event) => choose({ [filter]: event.target.value })}
+    />
+  );
+
+  return (
+    <Dialog open wide title={t('filters')} onClose={onClose}>
+      <form noValidate className={styles.form} onSubmit={submit}>
+        <div className={styles.fields}>
+          {RANGE_FILTERS.map((filter) => (
+            <RangeField
+              key={filter}
+              filter={filter}
+              ends={ranges[filter]}
+              checked={checked}
+              onChange={(ends) => setRanges({ ...ranges, [filter]: ends })}
+            />
+          ))}
+          {select('marriageStatus')}
+          {PICKED_FILTERS.map((filter) => (
+            <PickField
+              key={filter}
+              label={t(`filter.${filter}`)}
+              options={choicesOf(filter)}
+              maxLength={60}
+              value={chosen[filter] ?? ''}
+              onChange={(value) => choose({ [filter]: value })}
+            />
+          ))}
+          {select('state')}
+          <TextField
+            label={t('filter.city')}
+            maxLength={80}
+            value={chosen.city ?? ''}
+            onChange={(event) => choose({ city: event.target.value })}
+          />
+        </div>
+        <DialogActions>
+          <Button variant="secondary" onClick={() => finish(NO_FILTERS)}>
+            {t('clearAll')}
+          </Button>
+          <Button type="submit">{t('apply')}</Button>
+        </DialogActions>
+      </form>
+    </Dialog>
+  );
+}

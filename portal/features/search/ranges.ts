@@ -1,0 +1,66 @@
+import { formatRupees } from '#shared/domain/format.ts';
+import { plainText } from '#shared/domain/input/clean.ts';
+import { formatHeight, parseHeight } from '#shared/domain/input/height.ts';
+import { parseIncome } from '#shared/domain/input/income.ts';
+import { accept, refuse, type Parsed } from '#shared/domain/input/parsed.ts';
+import { parseRange } from '#shared/domain/input/range.ts';
+
+export type RangeFilter = 'age' | 'income' | 'height';
+
+/** The two ends as they are typed. */
+export interface Ends {
+  from: string;
+  to: string;
+}
+
+interface RangeKind {
+  presets: string[];
+  show: (value: number) => string;
+  parse: (typed: string, end: keyof Ends) => Parsed<number>;
+}
+
+function parseAge(typed: string): Parsed<number> {
+  const digits = plainText(typed);
+  if (!/^\d+$/.test(digits)) return refuse('notANumber');
+  return digits.length > 2 ? refuse('outOfRange') : accept(Number(digits));
+}
+
+/** 164, 165 and 166 cm are all shown as 5′5″, so a range that ends there takes in all three. */
+function parseHeightEnd(typed: string, end: keyof Ends): Parsed<number> {
+  const height = parseHeight(typed);
+  if (!height.ok) return height;
+  const outward = end === 'from' ? -1 : 1;
+  let cm = height.value;
+  while (formatHeight(cm + outward) === formatHeight(height.value)) cm += outward;
+  return accept(cm);
+}
+
+export const RANGES: Record<RangeFilter, RangeKind> = {
+  age: { presets: ['18-23', '23-27', '27-31', '31-50'], show: String, parse: parseAge },
+  income: {
+    presets: ['100000-500000', '500000-800000', '800000-1300000', '1300000-10000000'],
+    show: formatRupees,
+    parse: parseIncome,
+  },
+  height: { presets: [], show: formatHeight, parse: parseHeightEnd },
+};
+
+export function endsOf(filter: RangeFilter, range = ''): Ends {
+  const parsed = parseRange(range);
+  const { min, max } = parsed.ok ? parsed.value : {};
+  const show = (value?: number) => (value === undefined ? '' : RANGES[filter].show(value));
+  return { from: show(min), to: show(max) };
+}
+
+/** The range as the address holds it: "23-27", "23-", or nothing when both ends are empty. */
+export function rangeOf(filter: RangeFilter, ends: Ends): Parsed<string> {
+  const read = (end: keyof Ends) =>
+    ends[end].trim() ? RANGES[filter].parse(ends[end], end) : accept('');
+  const [from, to] = [read('from'), read('to')];
+  if (!from.ok) return from;
+  if (!to.ok) return to;
+  const range = `${from.value}-${to.value}`;
+  if (range === '-') return accept('');
+  const checked = parseRange(range);
+  return checked.ok ? accept(range) : checked;
+}

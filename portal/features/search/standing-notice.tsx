@@ -1,0 +1,37 @@
+import { useTranslation } from 'react-i18next';
+import { useMember } from '#portal/common/use-member.ts';
+import { dayInIndia } from '#shared/domain/calendar.ts';
+import { formatDate } from '#shared/domain/format.ts';
+import { ButtonLink } from '#shared/ui/button.tsx';
+import { Notice } from '#shared/ui/notice.tsx';
+import { currentLanguage } from '#shared/ui/texts.ts';
+
+/** The one thing, if any, that a member should know about their own profile before browsing. */
+export function StandingNotice() {
+  const { t } = useTranslation('portal-search');
+  const { state, paused, photoRejection, mayPay, paidUntil } = useMember();
+  const link = (to: string, label: string) => (
+    <ButtonLink variant="secondary" size="small" to={to}>
+      {label}
+    </ButtonLink>
+  );
+
+  if (state === 'pending')
+    return <Notice title={t('notice.waitingTitle')}>{t('notice.waiting')}</Notice>;
+  if (photoRejection)
+    return (
+      <Notice tone="warning" action={link('/updatePhoto', t('notice.seeWhy'))}>
+        {t('notice.photosTurnedDown')}
+      </Notice>
+    );
+  if (paused)
+    return <Notice action={link('/account', t('notice.account'))}>{t('notice.paused')}</Notice>;
+  if (!mayPay || !paidUntil) return null;
+  return (
+    <Notice action={link('/payment', t('notice.renew'))}>
+      {t('notice.ending', {
+        date: formatDate(dayInIndia(Date.parse(paidUntil)), currentLanguage()),
+      })}
+    </Notice>
+  );
+}

@@ -1,0 +1,36 @@
+import { useTranslation } from 'react-i18next';
+import { formatIncomeShort } from '#shared/domain/format.ts';
+import { formatHeight } from '#shared/domain/input/height.ts';
+import { parseRange } from '#shared/domain/input/range.ts';
+import type { SearchFilter } from '#shared/domain/search.ts';
+import { useChoices } from '#shared/ui/profile/use-choices.ts';
+import { currentLanguage } from '#shared/ui/texts.ts';
+
+export function useFilterLabels() {
+  const { t } = useTranslation('portal-search');
+  const { labelOf } = useChoices();
+
+  function rangeLabel(value: string, show: (end: number) => string): string {
+    const range = parseRange(value);
+    if (!range.ok) return value;
+    const [from, to] = [range.value.min, range.value.max].map((end) =>
+      end === undefined ? '' : show(end),
+    );
+    if (!to) return t('range.atLeast', { from });
+    if (!from) return t('range.atMost', { to });
+    return from === to ? to : `${from} – ${to}`;
+  }
+
+  function valueLabel(filter: SearchFilter, value: string): string {
+    if (filter === 'age') return rangeLabel(value, String);
+    if (filter === 'height') return rangeLabel(value, formatHeight);
+    if (filter === 'income')
+      return rangeLabel(value, (rupees) => formatIncomeShort(rupees, currentLanguage()));
+    return filter === 'fullName' || filter === 'city' ? value : labelOf(filter, value);
+  }
+
+  const filterLabel = (filter: SearchFilter, value: string) =>
+    `${t(`filter.${filter}`)}: ${valueLabel(filter, value)}`;
+
+  return { valueLabel, filterLabel };
+}

@@ -1,0 +1,28 @@
+import { useSearchParams } from 'react-router-dom';
+import { SEARCH_FILTERS, type SearchFilter } from '#shared/domain/search.ts';
+
+/** As the address holds them. Anyone can edit an address, so the server judges the values. */
+export type Filters = Partial<Record<SearchFilter, string>>;
+type Change = Filters & { sort?: string };
+
+export const NO_FILTERS: Filters = Object.fromEntries(SEARCH_FILTERS.map((filter) => [filter, '']));
+
+/** The search, which lives in the address. An empty value in a change removes that filter. */
+export function useSearchQuery() {
+  const [params, setParams] = useSearchParams();
+  const filters: Filters = {};
+  for (const filter of SEARCH_FILTERS) {
+    const value = params.get(filter)?.trim();
+    if (value) filters[filter] = value;
+  }
+  const sort = params.get('sort') === 'recentlyActive' ? 'recentlyActive' : 'newest';
+
+  function change(changes: Change, options?: { replace: boolean }) {
+    const next = Object.entries({ ...filters, sort, ...changes }).filter(
+      ([name, value]) => value && !(name === 'sort' && value === 'newest'),
+    );
+    setParams(next, options);
+  }
+
+  return { filters, sort, change } as const;
+}

@@ -1,0 +1,38 @@
+import { useTranslation } from 'react-i18next';
+import { Aside, ButtonRow } from '#portal/common/page-parts.tsx';
+import { Page } from '#portal/common/page.tsx';
+import { useMember } from '#portal/common/use-member.ts';
+import { ButtonLink } from '#shared/ui/button.tsx';
+import { Notice } from '#shared/ui/notice.tsx';
+import { AppealCard } from './appeal-card.tsx';
+import { RejectionCard } from './rejection-card.tsx';
+
+export function StatusPage() {
+  const { t } = useTranslation(['portal-status', 'review', 'validation']);
+  const { suspension, rejection } = useMember();
+  const state = suspension ? 'suspended' : 'rejected';
+
+  return (
+    <Page title={t(`${state}.title`)} lead={t(`${state}.lead`)}>
+      {suspension ? (
+        <>
+          <Notice tone="warning" title={t('suspended.reason')}>
+            {suspension.reason}
+          </Notice>
+          <AppealCard />
+        </>
+      ) : (
+        <RejectionCard reason={rejection?.reason ?? 'other'} note={rejection?.note} />
+      )}
+      <Aside>{t('help')}</Aside>
+      <ButtonRow>
+        <ButtonLink variant="secondary" to="/contact">
+          {t('contact')}
+        </ButtonLink>
+        <ButtonLink variant="secondary" to="/account">
+          {t('account')}
+        </ButtonLink>
+      </ButtonRow>
+    </Page>
+  );
+}
