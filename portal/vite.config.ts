@@ -1,11 +1,32 @@
 import { fileURLToPath } from 'node:url';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
+import { LANGUAGES } from '../shared/domain/languages.ts';
 
 // The API compares a request's Origin with its Host, so the Host must stay the browser's.
 const toApi = { target: process.env.API_URL ?? 'http://127.0.0.1:3000', changeOrigin: false };
 
-export default defineConfig({
+/** One file for a language's copies of these namespaces. */
+function textsOf(name: string, namespaces: string[]) {
+  return LANGUAGES.map((language) => ({
+    name: `${name}-${language}`,
+    test: (id: string) =>
+      namespaces.some((namespace) => id.endsWith(`/${language}/${namespace}.json`)),
+  }));
+}
+
+// Left alone, the bundler makes a file of every shared icon, and a first visit two dozen requests.
+// Each group takes what its modules import too, unless an earlier group has it.
+const groups = [
+  { name: 'frame', tags: ['$initial' as const] },
+  { name: 'landing', test: /landing-page\.tsx$/ },
+  { name: 'home', test: /home-page\.tsx$/ },
+  { name: 'forms', test: /(use-checked-form|calls[\\/]accounts)\.ts$/ },
+  ...textsOf('frame', ['ui', 'portal-app']),
+  ...textsOf('home', ['portal-search', 'portal-card', 'choices']),
+];
+
+export default defineConfig(({ isSsrBuild }) => ({
   root: fileURLToPath(new URL('.', import.meta.url)),
   cacheDir: '../node_modules/.vite/portal',
   plugins: [react()],
@@ -16,5 +37,6 @@ export default defineConfig({
     // One small style sheet, which the build writes into each page so that nothing delays paint.
     cssCodeSplit: false,
     modulePreload: { polyfill: false },
+    rolldownOptions: isSsrBuild ? {} : { output: { codeSplitting: { groups } } },
   },
-});
+}));

@@ -6,6 +6,7 @@ import { Outlet, useLocation } from 'react-router-dom';
 import { useLeaving } from '#portal/common/sign-out.ts';
 import { useOnline } from '#shared/ui/use-online.ts';
 import { ContactBanner } from './contact-banner.tsx';
+import { useDevanagariFont } from './devanagari-font.ts';
 import { ErrorBoundary } from './error-boundary.tsx';
 import { Footer } from './footer.tsx';
 import styles from './layout.module.css';
@@ -32,6 +33,7 @@ export function Layout() {
   const main = useRef<HTMLElement>(null);
   const { key, pathname } = useLocation();
   useArrival(main);
+  useDevanagariFont();
   useEffect(() => useLeaving.setState(false), [key]);
 
   return (

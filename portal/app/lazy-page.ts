@@ -18,7 +18,9 @@ export function page<Name extends string>(
 ): RouteObject {
   const route = {
     path,
-    Component: lazy(async () => ({ default: (await withProgressBar(load()))[name] })),
+    Component: lazy<ComponentType>(async () => ({
+      default: (await withProgressBar(load()))[name],
+    })),
   };
   loaders.set(route, load);
   return route;

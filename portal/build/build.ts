@@ -49,10 +49,12 @@ async function writePages({ renderPage }: Renderer, { output }: Rolldown.Rolldow
   for (const language of LANGUAGES) {
     for (const page of BUILT_PAGES) {
       const { head, body } = await renderPage(page, language);
+      // A public page is complete without its scripts, so its fonts come first.
+      const priority = isPublicPage(page) ? ' fetchpriority="low"' : '';
       const [entry, ...others] = scriptsOf(page, language, chunks);
       const scripts = [
-        `<script type="module" src="/${entry}"></script>`,
-        ...others.map((file) => `<link rel="modulepreload" href="/${file}">`),
+        `<script type="module" src="/${entry}"${priority}></script>`,
+        ...others.map((file) => `<link rel="modulepreload" href="/${file}"${priority}>`),
       ];
       const html = template
         .replace('lang="en"', `lang="${language}"`)
