@@ -1,18 +1,21 @@
 import '#shared/ui/styles/base.css';
+import type { ResourceKey } from 'i18next';
 import { StrictMode, Suspense } from 'react';
 import { createRoot } from 'react-dom/client';
 import { startTheme } from '#console/renderer/common/theme.ts';
 import { DesktopGate } from '#console/renderer/features/desktop/desktop-gate.tsx';
 import { Spinner } from '#shared/ui/loading.tsx';
 import { startTexts } from '#shared/ui/texts.ts';
+import { prepareToasts } from '#shared/ui/toast.ts';
 import { App } from './app.tsx';
 
 startTheme();
+prepareToasts();
 await startTexts(
-  import.meta.glob<object>(
+  import.meta.glob<ResourceKey>(
     [
       '../../../shared/i18n/*/console-*.json',
-      '../../../shared/i18n/*/{ui,choices,validation,fields,review,profile}.json',
+      '../../../shared/i18n/*/{ui,choices,validation,fields,review,profile,member-columns}.json',
     ],
     { import: 'default' },
   ),

@@ -2,6 +2,7 @@ import { ChevronLeft, ChevronRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Button } from '#shared/ui/button.tsx';
+import { formatCount } from './format-count.ts';
 import styles from './pager.module.css';
 
 interface PagerProps {
@@ -13,8 +14,6 @@ interface PagerProps {
   children?: ReactNode;
 }
 
-const grouped = (count: number) => count.toLocaleString('en-IN');
-
 export function Pager({ page, pageSize, total, onPage, children }: PagerProps) {
   const { t } = useTranslation('console-common');
   if (total === 0) return null;
@@ -25,9 +24,9 @@ export function Pager({ page, pageSize, total, onPage, children }: PagerProps) {
       <span role="status" className={styles.range}>
         {page <= lastPage &&
           t('pager.range', {
-            from: grouped(page * pageSize + 1),
-            to: grouped(Math.min(total, (page + 1) * pageSize)),
-            total: grouped(total),
+            from: formatCount(page * pageSize + 1),
+            to: formatCount(Math.min(total, (page + 1) * pageSize)),
+            total: formatCount(total),
           })}
       </span>
       {children}

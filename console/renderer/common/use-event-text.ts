@@ -5,6 +5,7 @@ import { formatRupees } from '#shared/domain/format.ts';
 import { REPORT_CATEGORIES } from '#shared/domain/reports.ts';
 import { REJECT_REASONS } from '#shared/domain/review.ts';
 import { ROLES } from '#shared/domain/staff.ts';
+import { formatCount } from './format-count.ts';
 import { useFieldLabel } from './use-field-label.ts';
 
 const among = <T extends string>(list: readonly T[], value: string) =>
@@ -40,7 +41,7 @@ export function useEventText() {
       reason && reasonLabel(action, reason),
       [from, to].flatMap((value) => (value ? valueLabel(value) : [])).join(' → '),
       amount !== undefined && formatRupees(amount),
-      count !== undefined && t('count', { number: count.toLocaleString('en-IN') }),
+      count !== undefined && t('count', { number: formatCount(count) }),
       fields?.map(fieldLabel).join(', '),
       note && `“${note}”`,
     ].filter(Boolean);

@@ -1,5 +1,10 @@
 import { useEffectEvent, useLayoutEffect } from 'react';
+import { create } from 'zustand';
+import { persist } from 'zustand/middleware';
 import { keyName } from './key-name.ts';
+
+/** Someone who dictates, or who hits keys by accident, can switch the shortcuts off. */
+export const useHotkeysOn = create(persist(() => ({ on: true }), { name: 'sobat_console_keys' }));
 
 const TYPING = 'textarea, select, [contenteditable], input:not([type=radio], [type=checkbox])';
 
@@ -20,7 +25,8 @@ export function useHotkeys(
   const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
     const action = keys[keyName(event)];
     if (!action || event.defaultPrevented || !isCommand(event)) return;
-    if (document.querySelector('dialog[open], :popover-open')) return;
+    if (!useHotkeysOn.getState().on || document.querySelector('dialog[open], :popover-open'))
+      return;
     event.preventDefault();
     if (repeat || !event.repeat) action();
   });

@@ -1,9 +1,8 @@
 import { useTranslation } from 'react-i18next';
-import { refreshSession, setSession, useStaff } from '#console/renderer/common/use-staff.ts';
+import { setSession, useStaff } from '#console/renderer/common/use-staff.ts';
 import { staffCalls } from '#shared/contracts/calls/staff.ts';
 import { api } from '#shared/ui/api.ts';
 import { Button } from '#shared/ui/button.tsx';
-import { failedWith } from '#shared/ui/failure.ts';
 import { Notice } from '#shared/ui/notice.tsx';
 import { PasswordField } from '#shared/ui/text-field.tsx';
 import { useCheckedForm } from '#shared/ui/use-checked-form.ts';
@@ -17,13 +16,8 @@ export function UnlockForm({ onUnlocked }: { onUnlocked: () => void }) {
   });
 
   async function unlock(values: { password: string }) {
-    try {
-      await setSession(await api.post('/admin/unlock', values));
-      onUnlocked();
-    } catch (error) {
-      if (failedWith(error, 'SIGN_IN_REQUIRED')) await refreshSession();
-      throw error;
-    }
+    await setSession(await api.post('/admin/unlock', values));
+    onUnlocked();
   }
 
   return (

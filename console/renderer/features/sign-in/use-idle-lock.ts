@@ -1,5 +1,4 @@
 import { useEffect, useEffectEvent } from 'react';
-import { refreshSession } from '#console/renderer/common/use-staff.ts';
 import { IDLE_LOCK_MINUTES } from '#shared/domain/staff.ts';
 import { api } from '#shared/ui/api.ts';
 
@@ -28,7 +27,8 @@ export function useIdleLock(locked: boolean, lock: () => void): void {
       if (activeAt - toldAt < TELL_EVERY_MS) return;
       toldAt = activeAt;
       tabs.postMessage(null);
-      api.post('/admin/keepAwake').catch(refreshSession);
+      // The next activity tells it again.
+      api.post('/admin/keepAwake').catch(() => {});
     }
 
     const listening = new AbortController();

@@ -1,0 +1,64 @@
+import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router-dom';
+import type { ReviewCase } from '#shared/contracts/records/review-case.ts';
+import { formatInstant } from '#shared/domain/format.ts';
+import { Notice } from '#shared/ui/notice.tsx';
+import { isReviewer } from '../roles.ts';
+import { useLanguage } from '../use-language.ts';
+import { useStaff } from '../use-staff.ts';
+import { Changes } from './changes.tsx';
+import styles from './profile.module.css';
+
+/** What staff should know before they decide or answer the phone. */
+export function CaseNotices({ reviewCase }: { reviewCase: ReviewCase }) {
+  const { t } = useTranslation(['console-case', 'review']);
+  const language = useLanguage();
+  const reviewer = isReviewer(useStaff());
+  const { member, claim, lastDecision, changes, openReports } = reviewCase;
+  const { status, suspension, photoDetails } = member;
+  const decided = lastDecision && {
+    by: lastDecision.by,
+    at: formatInstant(lastDecision.at, language),
+  };
+  const missing = [
+    member.declaredAt === null && t('missing.declaration'),
+    photoDetails?.adharCard && !photoDetails.documentType && t('missing.documentType'),
+  ].filter(Boolean);
+
+  return (
+    <>
+      {claim && !claim.mine && <Notice tone="warning">{t('claimed', { by: claim.by })}</Notice>}
+      {suspension && (
+        <Notice
+          tone="warning"
+          title={t('suspended', { at: formatInstant(suspension.since, language) })}
+        >
+          <span className={styles.typed}>{suspension.reason}</span>
+        </Notice>
+      )}
+      {openReports > 0 && reviewer && (
+        <Notice tone="warning">
+          <Link to={`/admin/reports?userId=${encodeURIComponent(member.id)}`}>
+            {t('openReports', { number: openReports })}
+          </Link>
+        </Notice>
+      )}
+      {missing.length > 0 && <Notice tone="warning">{missing.join(' ')}</Notice>}
+      {decided && lastDecision.status === 'REJECT' && (
+        <Notice
+          tone={status === 'REJECT' ? 'warning' : 'info'}
+          title={status === 'REJECT' ? t('decided.REJECT', decided) : t('lastRejected', decided)}
+        >
+          {lastDecision.reason && t(`review:reason.${lastDecision.reason}`)}
+          {lastDecision.note && <q className={styles.typed}>{lastDecision.note}</q>}
+        </Notice>
+      )}
+      {decided && lastDecision.status === 'ACTIVE' && (
+        <Notice tone={status === 'ACTIVE' ? 'success' : 'info'}>
+          {status === 'ACTIVE' ? t('decided.ACTIVE', decided) : t('lastApproved', decided)}
+        </Notice>
+      )}
+      {changes && status === 'PENDING' && <Changes changes={changes} now={member.userDetails} />}
+    </>
+  );
+}

@@ -1,0 +1,71 @@
+import { Fragment, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { MemberRecord } from '#shared/contracts/records/member.ts';
+import { formatInstant, formatMobile } from '#shared/domain/format.ts';
+import { useDetailSections } from '#shared/ui/profile/use-detail-sections.ts';
+import { useLanguage } from '../use-language.ts';
+import styles from './profile.module.css';
+
+interface Row {
+  label: string;
+  value: ReactNode;
+  given?: boolean;
+}
+
+function useAccountRows(member: MemberRecord): Row[] {
+  const { t } = useTranslation(['console-case', 'fields', 'review', 'member-columns']);
+  const language = useLanguage();
+  const { mobileNumber, email, emailConfirmed } = member;
+  const when = (label: string, at: string | null): Row => ({
+    label,
+    value: at ? formatInstant(at, language) : t('account.notYet'),
+    given: at !== null,
+  });
+  return [
+    {
+      label: t('fields:mobileNumber'),
+      value: mobileNumber ? (
+        <a href={`tel:+91${mobileNumber}`}>{formatMobile(mobileNumber)}</a>
+      ) : (
+        t('account.released')
+      ),
+    },
+    {
+      label: t('fields:email'),
+      value: emailConfirmed ? email : t('account.unconfirmed', { email }),
+    },
+    { label: t('account.language'), value: t(`member-columns:languages.${member.language}`) },
+    { label: t('account.stage'), value: t(`review:stage.${member.stage}`) },
+    when(t('account.joined'), member.joinedAt),
+    when(t('account.paidUntil'), member.paidUntil),
+    when(t('account.phoneConfirmed'), member.phoneConfirmedAt),
+    when(t('account.declared'), member.declaredAt),
+  ];
+}
+
+/** Every field of the account and the profile. */
+export function Details({ member }: { member: MemberRecord }) {
+  const { t } = useTranslation('console-case');
+  const account = { title: t('account.title'), rows: useAccountRows(member) };
+  const sections: { title: string; rows: Row[] }[] = [
+    account,
+    ...useDetailSections(member.userDetails),
+  ];
+  return (
+    <div className={styles.details}>
+      {sections.map(({ title, rows }) => (
+        <div key={title}>
+          <h2>{title}</h2>
+          <dl>
+            {rows.map(({ label, value, given }) => (
+              <Fragment key={label}>
+                <dt>{label}</dt>
+                <dd data-given={given}>{value}</dd>
+              </Fragment>
+            ))}
+          </dl>
+        </div>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,76 @@
+import { useEffect } from 'react';
+import { create } from 'zustand';
+import { CallError, readAnswer } from '#shared/contracts/client.ts';
+import type { MemberRecord } from '#shared/contracts/records/member.ts';
+import { currentLanguage } from '#shared/ui/texts.ts';
+
+// The server records every fetch of a document and forbids caching it. So each is fetched once,
+// kept decoded in memory while some component holds it, and then dropped.
+
+interface Fetched {
+  picture?: ImageBitmap;
+  error?: unknown;
+}
+
+const useFetched = create<Record<string, Fetched | undefined>>(() => ({}));
+const held = new Map<string, { holders: number; stop: AbortController }>();
+
+async function download(url: string, signal: AbortSignal): Promise<ImageBitmap> {
+  const headers = { 'Accept-Language': currentLanguage() };
+  const response = await fetch(url, { signal, headers, cache: 'no-store' }).catch(() => {
+    throw new CallError(0);
+  });
+  if (!response.ok) readAnswer(response.status, await response.text());
+  return createImageBitmap(await response.blob());
+}
+
+export async function fetchDocument(url: string): Promise<void> {
+  const signal = held.get(url)?.stop.signal;
+  if (!signal) return;
+  useFetched.setState({ [url]: {} });
+  const fetched: Fetched = await download(url, signal).then(
+    (picture) => ({ picture }),
+    (error: unknown) => ({ error }),
+  );
+  if (signal.aborted) fetched.picture?.close();
+  else useFetched.setState({ [url]: fetched });
+}
+
+function drop(url: string) {
+  held.get(url)?.stop.abort();
+  held.delete(url);
+  const { [url]: dropped, ...kept } = useFetched.getState();
+  useFetched.setState(kept, true);
+  dropped?.picture?.close();
+}
+
+function hold(url: string): () => void {
+  const known = held.get(url);
+  const entry = known ?? { holders: 0, stop: new AbortController() };
+  entry.holders += 1;
+  held.set(url, entry);
+  if (!known) void fetchDocument(url);
+  // Letting go waits a moment, since the next holder often takes over in the same render.
+  return () =>
+    setTimeout(() => {
+      entry.holders -= 1;
+      if (entry.holders === 0) drop(url);
+    });
+}
+
+/** The front, and the back if there is one. */
+export function documentSides({ photoDetails }: MemberRecord): string[] {
+  return [photoDetails?.adharCard, photoDetails?.adharCardBack].filter((url) => url != null);
+}
+
+export function useHoldDocuments(urls: string[]): void {
+  const list = urls.join(' ');
+  useEffect(() => {
+    const releases = list.split(' ').filter(Boolean).map(hold);
+    return () => releases.forEach((release) => release());
+  }, [list]);
+}
+
+export function useDocument(url: string | undefined): Fetched {
+  return useFetched((fetched) => (url ? fetched[url] : undefined)) ?? {};
+}

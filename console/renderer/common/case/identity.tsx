@@ -1,0 +1,60 @@
+import { useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { MemberRecord } from '#shared/contracts/records/member.ts';
+import { formatDate } from '#shared/domain/format.ts';
+import { photoAtSize } from '#shared/domain/uploads.ts';
+import { Dialog } from '#shared/ui/dialog.tsx';
+import { useChoices } from '#shared/ui/profile/use-choices.ts';
+import { memberName } from '../member-name.ts';
+import { useLanguage } from '../use-language.ts';
+import styles from './profile.module.css';
+
+/** What a document also shows, in the order in which documents print it, and every photo. */
+export function Identity({ member }: { member: MemberRecord }) {
+  const { t } = useTranslation(['console-case', 'fields']);
+  const { labelOf } = useChoices();
+  const language = useLanguage();
+  const [enlarged, setEnlarged] = useState<string>();
+  const personal = member.userDetails?.personalDetails;
+  const [main, ...others] = member.photoDetails?.photos ?? [];
+  if (!personal && !main) return null;
+
+  const photo = (url: string, number: number) => (
+    <button key={url} type="button" className={styles.photo} onClick={() => setEnlarged(url)}>
+      <img src={photoAtSize(url, 'card')} alt={t('photo', { number })} />
+    </button>
+  );
+
+  return (
+    <div className={styles.identity}>
+      {main && photo(main.url, 1)}
+      {personal && (
+        <dl className={styles.compared}>
+          <dt>{t('fields:fullName')}</dt>
+          <dd>{personal.fullName}</dd>
+          <dt>{t('fields:dateOfBirth')}</dt>
+          <dd>
+            {personal.dateOfBirth.split('-').reverse().join('/')}{' '}
+            <small>
+              {t('born', { date: formatDate(personal.dateOfBirth, language), age: member.age })}
+            </small>
+          </dd>
+          <dt>{t('fields:gender')}</dt>
+          <dd>{labelOf('gender', personal.gender)}</dd>
+        </dl>
+      )}
+      {others.length > 0 && (
+        <div className={styles.morePhotos}>
+          {others.map(({ url }, index) => photo(url, index + 2))}
+        </div>
+      )}
+      <Dialog
+        open={enlarged !== undefined}
+        title={memberName(member)}
+        onClose={() => setEnlarged(undefined)}
+      >
+        <img className={styles.enlarged} src={enlarged} alt={t('enlarged')} />
+      </Dialog>
+    </div>
+  );
+}

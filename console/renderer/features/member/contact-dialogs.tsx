@@ -1,0 +1,77 @@
+import { useTranslation } from 'react-i18next';
+import { DialogForm } from '#console/renderer/common/case/dialog-form.tsx';
+import { memberCareCalls } from '#shared/contracts/calls/member-care.ts';
+import type { MemberRecord } from '#shared/contracts/records/member.ts';
+import { required } from '#shared/contracts/schema/input.ts';
+import { mobile } from '#shared/contracts/schema/kinds.ts';
+import { api } from '#shared/ui/api.ts';
+import { TextArea, TextField } from '#shared/ui/text-field.tsx';
+import { useCheckedForm } from '#shared/ui/use-checked-form.ts';
+import { saved } from './saved.ts';
+
+interface ContactDialogProps {
+  member: MemberRecord;
+  onClose: () => void;
+}
+
+const emailSchema = memberCareCalls['/admin/user/changeEmail'].input;
+// A blank number would release the old one, which has a dialog and a warning of its own.
+const mobileSchema = memberCareCalls['/admin/user/changeMobile'].input.shape({
+  mobileNumber: required(mobile),
+});
+
+export function EmailDialog({ member, onClose }: ContactDialogProps) {
+  const { t } = useTranslation('console-member');
+  const form = useCheckedForm(emailSchema, {
+    defaultValues: { userId: member.id, email: '', reason: '' },
+  });
+  const submit = form.submit((input) =>
+    saved(api.post('/admin/user/changeEmail', input)).then(onClose),
+  );
+  return (
+    <DialogForm
+      title={t('email.open')}
+      confirmLabel={t('save')}
+      {...{ form, onClose }}
+      onSubmit={submit}
+    >
+      <p>{t('email.text', { email: member.email })}</p>
+      <TextField
+        label={t('email.label')}
+        type="email"
+        autoComplete="off"
+        data-autofocus
+        {...form.field('email')}
+      />
+      <TextArea label={t('reason')} rows={2} {...form.field('reason')} />
+    </DialogForm>
+  );
+}
+
+export function MobileDialog({ member, onClose }: ContactDialogProps) {
+  const { t } = useTranslation('console-member');
+  const form = useCheckedForm(mobileSchema, {
+    defaultValues: { userId: member.id, mobileNumber: '', reason: '' },
+  });
+  const submit = form.submit((input) =>
+    saved(api.post('/admin/user/changeMobile', input)).then(onClose),
+  );
+  return (
+    <DialogForm
+      title={t('mobile.open')}
+      confirmLabel={t('save')}
+      {...{ form, onClose }}
+      onSubmit={submit}
+    >
+      <p>{t('mobile.text')}</p>
+      <TextField
+        label={t('mobile.label')}
+        type="tel"
+        autoComplete="off"
+        data-autofocus
+        {...form.field('mobileNumber')}
+      />
+      <TextArea label={t('reason')} rows={2} {...form.field('reason')} />
+    </DialogForm>
+  );
+}

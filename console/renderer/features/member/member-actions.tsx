@@ -1,0 +1,118 @@
+import {
+  AtSign,
+  Ban,
+  ChevronDown,
+  Flag,
+  IndianRupee,
+  Pencil,
+  PhoneCall,
+  PhoneOff,
+  ScrollText,
+  ShieldCheck,
+  Smartphone,
+  Trash2,
+} from 'lucide-react';
+import { useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useNavigate, useSearchParams } from 'react-router-dom';
+import { memberPath } from '#console/renderer/common/member-path.ts';
+import { isReviewer } from '#console/renderer/common/roles.ts';
+import { useHotkeys } from '#console/renderer/common/use-hotkeys.ts';
+import { useStaff } from '#console/renderer/common/use-staff.ts';
+import type { MemberRecord } from '#shared/contracts/records/member.ts';
+import { Button } from '#shared/ui/button.tsx';
+import { Menu, MenuItem } from '#shared/ui/menu.tsx';
+import { CareDialog, type Care } from './care-dialog.tsx';
+import { EditDialog } from './edit-dialog.tsx';
+
+/** Everything but deciding that this role may do for a member. */
+export function MemberActions({ member }: { member: MemberRecord }) {
+  const { t } = useTranslation('console-member');
+  const staff = useStaff();
+  const navigate = useNavigate();
+  const [care, setCare] = useState<Care>();
+  const [reviewer, owner] = [isReviewer(staff), staff.role === 'owner'];
+  const editing = useSearchParams()[0].has('edit') && reviewer;
+  const setEditing = (edit: boolean) =>
+    navigate(memberPath(member.id, { edit }), { replace: true });
+  useHotkeys({ e: reviewer && (() => setEditing(true)) });
+  const aboutMember = new URLSearchParams({ userId: member.id }).toString();
+
+  return (
+    <>
+      {reviewer && (
+        <Button
+          variant="ghost"
+          icon={<Pencil />}
+          aria-keyshortcuts="E"
+          onClick={() => setEditing(true)}
+        >
+          {t('edit.open')}
+        </Button>
+      )}
+      {member.mobileNumber && !member.phoneConfirmedAt && (
+        <Button variant="ghost" icon={<PhoneCall />} onClick={() => setCare('confirmPhone')}>
+          {t('confirmPhone.open')}
+        </Button>
+      )}
+      <Menu
+        label={t('more')}
+        trigger={
+          <>
+            {t('more')} <ChevronDown />
+          </>
+        }
+      >
+        {staff.role !== 'reviewer' && (
+          <MenuItem to={`/admin/payments?${aboutMember}`} icon={<IndianRupee />}>
+            {t('payments')}
+          </MenuItem>
+        )}
+        {reviewer && (
+          <>
+            <MenuItem to={`/admin/reports?${aboutMember}`} icon={<Flag />}>
+              {t('reports')}
+            </MenuItem>
+            {member.suspension ? (
+              <MenuItem onSelect={() => setCare('lift')} icon={<ShieldCheck />}>
+                {t('lift.open')}
+              </MenuItem>
+            ) : (
+              <MenuItem onSelect={() => setCare('suspend')} icon={<Ban />}>
+                {t('suspend.open')}
+              </MenuItem>
+            )}
+          </>
+        )}
+        {owner && (
+          <>
+            <hr />
+            <MenuItem
+              to={`/admin/audit?profileNumber=${member.profileNumber}`}
+              icon={<ScrollText />}
+            >
+              {t('audit')}
+            </MenuItem>
+            <MenuItem onSelect={() => setCare('email')} icon={<AtSign />}>
+              {t('email.open')}
+            </MenuItem>
+            <MenuItem onSelect={() => setCare('mobile')} icon={<Smartphone />}>
+              {t('mobile.open')}
+            </MenuItem>
+            {member.mobileNumber && (
+              <MenuItem onSelect={() => setCare('release')} icon={<PhoneOff />}>
+                {t('release.open')}
+              </MenuItem>
+            )}
+            <hr />
+            <MenuItem danger onSelect={() => setCare('delete')} icon={<Trash2 />}>
+              {t('delete')}
+            </MenuItem>
+          </>
+        )}
+      </Menu>
+      {care && <CareDialog care={care} member={member} onClose={() => setCare(undefined)} />}
+      {editing && <EditDialog member={member} onClose={() => setEditing(false)} />}
+    </>
+  );
+}

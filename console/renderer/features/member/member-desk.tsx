@@ -1,0 +1,120 @@
+import { useTranslation } from 'react-i18next';
+import { CaseFacts } from '#console/renderer/common/case/case-facts.tsx';
+import { CaseFile } from '#console/renderer/common/case/case-file.tsx';
+import { CaseNotices } from '#console/renderer/common/case/case-notices.tsx';
+import { DecisionButtons } from '#console/renderer/common/case/decision-buttons.tsx';
+import { Desk } from '#console/renderer/common/case/desk.tsx';
+import { Details } from '#console/renderer/common/case/details.tsx';
+import { Identity } from '#console/renderer/common/case/identity.tsx';
+import { KeysHelp } from '#console/renderer/common/case/keys-help.tsx';
+import { Pane, Panes } from '#console/renderer/common/case/panes.tsx';
+import { RejectDialog } from '#console/renderer/common/case/reject-dialog.tsx';
+import { Timeline } from '#console/renderer/common/case/timeline.tsx';
+import { useSight } from '#console/renderer/common/case/use-sight.ts';
+import { memberName } from '#console/renderer/common/member-name.ts';
+import { isReviewer } from '#console/renderer/common/roles.ts';
+import { useStaff } from '#console/renderer/common/use-staff.ts';
+import type { ReviewCase } from '#shared/contracts/records/review-case.ts';
+import { mayDecide } from '#shared/domain/member-state.ts';
+import { Notice } from '#shared/ui/notice.tsx';
+import { MemberActions } from './member-actions.tsx';
+import styles from './member.module.css';
+import { useClaim } from './use-claim.ts';
+import { useDecision } from './use-decision.ts';
+
+interface MemberDeskProps {
+  reviewCase: ReviewCase;
+  refreshing: boolean;
+}
+
+export function MemberDesk(props: MemberDeskProps) {
+  const reviewer = isReviewer(useStaff());
+  const complete = props.reviewCase.member.status !== null;
+  return reviewer && complete ? <DeskWithDocument {...props} /> : <DeskWithHistory {...props} />;
+}
+
+function DeskWithDocument({ reviewCase, refreshing }: MemberDeskProps) {
+  const { t } = useTranslation(['console-member', 'console-case']);
+  const { member } = reviewCase;
+  const claim = useClaim(reviewCase);
+  const { seen, settled, onPainted } = useSight(member);
+  const { approve, reject, rejecting, setRejecting, busy, failure } = useDecision(member);
+  const idle = !busy && !refreshing;
+
+  return (
+    <Desk
+      title={memberName(member)}
+      facts={<CaseFacts member={member} />}
+      tools={
+        <>
+          <KeysHelp
+            desk
+            keys={[
+              ['A', t('console-case:approve')],
+              ['R', t('console-case:keys.reject')],
+              ['E', t('edit.open')],
+            ]}
+          />
+          <MemberActions member={member} />
+        </>
+      }
+      actions={
+        <DecisionButtons
+          approve={
+            mayDecide(member.status, 'ACTIVE') ? { ready: idle && seen, act: approve } : undefined
+          }
+          reject={
+            mayDecide(member.status, 'REJECT')
+              ? { ready: idle && settled, act: () => setRejecting(member) }
+              : undefined
+          }
+        />
+      }
+    >
+      {failure && (
+        <Notice tone="danger" className={styles.failure} title={t('notSaved')}>
+          {failure}
+        </Notice>
+      )}
+      <CaseFile reviewCase={{ ...reviewCase, claim }} onPainted={onPainted} />
+      {rejecting && (
+        <RejectDialog
+          title={t('console-case:rejection.title', { name: memberName(rejecting) })}
+          language={rejecting.language}
+          onReject={(rejection) => reject(rejecting, rejection)}
+          onClose={() => setRejecting(undefined)}
+        />
+      )}
+    </Desk>
+  );
+}
+
+/** For support staff, and for a profile with nothing to decide yet. */
+function DeskWithHistory({ reviewCase }: MemberDeskProps) {
+  const { t } = useTranslation('console-case');
+  const { member } = reviewCase;
+  return (
+    <Desk
+      title={memberName(member)}
+      facts={<CaseFacts member={member} />}
+      tools={<MemberActions member={member} />}
+    >
+      <Panes
+        id="sobat-member"
+        left={
+          <Pane aria-label={t('profile')}>
+            <Identity member={member} />
+            <CaseNotices reviewCase={reviewCase} />
+            <Details member={member} />
+          </Pane>
+        }
+        right={
+          <Pane aria-label={t('history.title')}>
+            <h2>{t('history.title')}</h2>
+            <Timeline userId={member.id} />
+          </Pane>
+        }
+      />
+    </Desk>
+  );
+}

@@ -1,0 +1,10 @@
+import i18next from 'i18next';
+import { refreshMembers } from '#console/renderer/common/refresh-members.ts';
+import { toast } from '#shared/ui/toast.ts';
+
+/** Waits for a change, shows the member as they now are, and says that it is done. */
+export async function saved(change: Promise<unknown>): Promise<void> {
+  await change;
+  await refreshMembers();
+  toast.success(i18next.t('console-member:saved'));
+}

@@ -1,0 +1,106 @@
+import { CheckCheck } from 'lucide-react';
+import { useTranslation } from 'react-i18next';
+import { Link, useSearchParams } from 'react-router-dom';
+import { KeysHelp } from '#console/renderer/common/case/keys-help.tsx';
+import { Page } from '#console/renderer/common/page.tsx';
+import { Pager } from '#console/renderer/common/pager.tsx';
+import { useHotkeys } from '#console/renderer/common/use-hotkeys.ts';
+import { ChoiceGroup } from '#shared/ui/choice-group.tsx';
+import { EmptyState } from '#shared/ui/empty-state.tsx';
+import { ErrorState } from '#shared/ui/error-state.tsx';
+import { Spinner } from '#shared/ui/loading.tsx';
+import { usePost } from '#shared/ui/use-call.ts';
+import { ReportDetail } from './report-detail.tsx';
+import { ReportList } from './report-list.tsx';
+import styles from './reports.module.css';
+
+const PAGE_SIZE = 10;
+
+export function ReportsPage() {
+  const { t } = useTranslation('console-reports');
+  const [address, setAddress] = useSearchParams();
+  const userId = address.get('userId') ?? undefined;
+  const show = address.get('show') === 'closed' ? 'closed' : 'open';
+  const page = Number(/^\d{1,5}$/.exec(address.get('page') ?? '')?.[0] ?? 0);
+  const { data, error, mutate } = usePost('/admin/reports', {
+    open: show === 'open',
+    userId,
+    page,
+    pageSize: PAGE_SIZE,
+  });
+  const reports = data?.reports ?? [];
+  const chosen = reports.find(({ id }) => id === address.get('id')) ?? reports[0];
+
+  const go = (to: Record<string, string>) =>
+    setAddress(
+      { ...(userId && { userId }), show, ...to },
+      { replace: 'id' in to, preventScrollReset: true },
+    );
+  const choose = (id: string) => go({ page: String(page), id });
+  const step = (by: number) => () => {
+    const neighbour = chosen && reports[reports.indexOf(chosen) + by];
+    if (neighbour) choose(neighbour.id);
+  };
+  useHotkeys({ j: step(1), k: step(-1) });
+
+  return (
+    <Page
+      title={t('title')}
+      lead={
+        userId && (
+          <>
+            {t('oneMember')} <Link to="/admin/reports">{t('everyone')}</Link>
+          </>
+        )
+      }
+      actions={
+        <>
+          <KeysHelp
+            keys={[
+              ['J K', t('keys.move')],
+              ['D', t('action.dismiss')],
+              ['W', t('action.warn')],
+              ['S', t('action.suspend')],
+              ['L', t('action.reinstate')],
+            ]}
+          />
+          <ChoiceGroup
+            hideLabel
+            label={t('show.label')}
+            options={[
+              { value: 'open', label: t('show.open') },
+              { value: 'closed', label: t('show.closed') },
+            ]}
+            value={show}
+            onChange={({ target }) => go({ show: target.value })}
+          />
+        </>
+      }
+    >
+      {!data ? (
+        error ? (
+          <ErrorState error={error} onRetry={mutate} />
+        ) : (
+          <Spinner page />
+        )
+      ) : data.total === 0 ? (
+        <EmptyState tone="success" icon={<CheckCheck />} title={t(`empty.${show}`)} />
+      ) : (
+        <div className={styles.columns}>
+          <div className={styles.side}>
+            <ReportList reports={reports} chosen={chosen} onChoose={choose} />
+            <Pager
+              page={page}
+              pageSize={PAGE_SIZE}
+              total={data.total}
+              onPage={(to) => go({ page: String(to) })}
+            />
+          </div>
+          {chosen && (
+            <ReportDetail key={chosen.id} report={chosen} onAnswering={() => choose(chosen.id)} />
+          )}
+        </div>
+      )}
+    </Page>
+  );
+}

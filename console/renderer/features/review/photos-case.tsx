@@ -1,0 +1,123 @@
+import { useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router-dom';
+import { CaseFacts } from '#console/renderer/common/case/case-facts.tsx';
+import { DecisionButtons } from '#console/renderer/common/case/decision-buttons.tsx';
+import { Desk } from '#console/renderer/common/case/desk.tsx';
+import { KeysHelp } from '#console/renderer/common/case/keys-help.tsx';
+import { RejectDialog, type Rejection } from '#console/renderer/common/case/reject-dialog.tsx';
+import { memberName } from '#console/renderer/common/member-name.ts';
+import { memberPath } from '#console/renderer/common/member-path.ts';
+import type { ReviewCase } from '#shared/contracts/records/review-case.ts';
+import { photoAtSize } from '#shared/domain/uploads.ts';
+import { api } from '#shared/ui/api.ts';
+import { Notice } from '#shared/ui/notice.tsx';
+import { NewPhoto } from './new-photo.tsx';
+import styles from './photos.module.css';
+import { SetbackDialog } from './setback-dialog.tsx';
+import { SkipButton } from './skip-button.tsx';
+import type { QueueWork } from './use-queue.ts';
+
+const REASONS = ['unsuitablePhoto', 'other'] as const;
+
+export function PhotosCase({ reviewCase, work }: { reviewCase: ReviewCase; work: QueueWork }) {
+  const { t } = useTranslation(['console-review', 'console-case']);
+  const { member, claim } = reviewCase;
+  const fresh = (member.photoDetails?.photos ?? []).flatMap(({ url, approved }) =>
+    approved ? [] : url,
+  );
+  const [loaded, setLoaded] = useState<string[]>([]);
+  const [marked, setMarked] = useState<string[]>([]);
+  const [refusing, setRefusing] = useState<string[]>();
+  const ready = fresh.every((url) => loaded.includes(url));
+
+  function decide(reject: string[], rejection?: Rejection) {
+    const input = { userId: member.id, version: member.version, reject, ...rejection };
+    work.decisions.make({
+      about: reviewCase,
+      verdict: reject.length > 0 ? 'REJECT' : 'ACTIVE',
+      send: () =>
+        api.post('/admin/review/photos', input, { keepalive: true }).then(() => undefined),
+    });
+  }
+
+  return (
+    <Desk
+      title={memberName(member)}
+      facts={
+        <>
+          <CaseFacts member={member} />
+          <Link to={memberPath(member.id)}>{t('openMember')}</Link>
+        </>
+      }
+      tools={
+        <KeysHelp
+          keys={[
+            ['A', t('keys.approve')],
+            ['1–6', t('photos.keyMark')],
+            ['R', t('photos.keyReject')],
+            ['S', t('keys.skip')],
+          ]}
+        />
+      }
+      actions={
+        <>
+          <SkipButton onSkip={() => work.queue.skip(reviewCase)} />
+          {fresh.length > 0 && (
+            <DecisionButtons
+              approve={{ ready: ready && marked.length === 0, act: () => decide([]) }}
+              reject={{ ready, act: () => setRefusing(marked.length > 0 ? marked : fresh) }}
+            />
+          )}
+        </>
+      }
+    >
+      <div className={styles.sheet}>
+        {claim && !claim.mine && (
+          <Notice tone="warning">{t('console-case:claimed', { by: claim.by })}</Notice>
+        )}
+        <section className={styles.shown}>
+          <h2>{t('photos.shown')}</h2>
+          <div>
+            {member.photoDetails?.shownPhotos.map((url, index) => (
+              <img
+                key={url}
+                src={photoAtSize(url, 'card')}
+                alt={t('photos.shownAlt', { number: index + 1 })}
+              />
+            ))}
+          </div>
+        </section>
+        <section className={styles.fresh}>
+          <h2>{t('photos.title')}</h2>
+          <p>{fresh.length > 0 ? t('photos.question') : t('photos.none')}</p>
+          <div>
+            {fresh.map((url, index) => (
+              <NewPhoto
+                key={url}
+                url={url}
+                number={index + 1}
+                marked={marked.includes(url)}
+                onMark={(mark) =>
+                  setMarked(mark ? [...marked, url] : marked.filter((other) => other !== url))
+                }
+                onLoad={() => setLoaded((urls) => [...urls, url])}
+              />
+            ))}
+          </div>
+        </section>
+      </div>
+      {refusing ? (
+        <RejectDialog
+          title={t('photos.rejectTitle', { number: refusing.length, total: fresh.length })}
+          language={member.language}
+          reasons={REASONS}
+          onReject={(rejection) => decide(refusing, rejection)}
+          onClose={() => setRefusing(undefined)}
+        />
+      ) : (
+        <SetbackDialog work={work} />
+      )}
+    </Desk>
+  );
+}

@@ -1,0 +1,90 @@
+import { UserRound } from 'lucide-react';
+import { useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useNavigate } from 'react-router-dom';
+import { CaseFacts } from '#console/renderer/common/case/case-facts.tsx';
+import { CaseFile } from '#console/renderer/common/case/case-file.tsx';
+import { DecisionButtons } from '#console/renderer/common/case/decision-buttons.tsx';
+import { Desk } from '#console/renderer/common/case/desk.tsx';
+import { KeysHelp } from '#console/renderer/common/case/keys-help.tsx';
+import { RejectDialog, type Rejection } from '#console/renderer/common/case/reject-dialog.tsx';
+import { useSight } from '#console/renderer/common/case/use-sight.ts';
+import { memberName } from '#console/renderer/common/member-name.ts';
+import { memberPath } from '#console/renderer/common/member-path.ts';
+import { useHotkeys } from '#console/renderer/common/use-hotkeys.ts';
+import type { ReviewCase, Verdict } from '#shared/contracts/records/review-case.ts';
+import { api } from '#shared/ui/api.ts';
+import { IconButton } from '#shared/ui/button.tsx';
+import { SetbackDialog } from './setback-dialog.tsx';
+import { SkipButton } from './skip-button.tsx';
+import type { QueueWork } from './use-queue.ts';
+
+export function ProfileCase({ reviewCase, work }: { reviewCase: ReviewCase; work: QueueWork }) {
+  const { t } = useTranslation(['console-review', 'console-case']);
+  const navigate = useNavigate();
+  const { member } = reviewCase;
+  const { seen, settled, onPainted } = useSight(member);
+  const [rejecting, setRejecting] = useState(false);
+  const name = memberName(member);
+
+  function decide(status: Verdict, rejection?: Rejection) {
+    const input = { userId: member.id, version: member.version, status, ...rejection };
+    const send = async () =>
+      (await api.post('/admin/user/update', input, { keepalive: true })).decisionId;
+    work.decisions.make({ about: reviewCase, verdict: status, send });
+  }
+
+  const openMember = () => navigate(memberPath(member.id));
+  useHotkeys({ o: openMember });
+
+  return (
+    <Desk
+      title={name}
+      facts={<CaseFacts member={member} />}
+      tools={
+        <>
+          <IconButton
+            label={t('openMember')}
+            icon={<UserRound />}
+            aria-keyshortcuts="O"
+            onClick={openMember}
+          />
+          <KeysHelp
+            desk
+            keys={[
+              ['A', t('keys.approve')],
+              ['R', t('console-case:keys.reject')],
+              ['S', t('keys.skip')],
+              ['U', t('keys.undo')],
+              ['O', t('openMember')],
+            ]}
+          />
+        </>
+      }
+      actions={
+        <>
+          <SkipButton onSkip={() => work.queue.skip(reviewCase)} />
+          {/* Overturning another reviewer is for the member's own page, not for a quick key. */}
+          {member.status === 'PENDING' && (
+            <DecisionButtons
+              approve={{ ready: seen && !work.undoing, act: () => decide('ACTIVE') }}
+              reject={{ ready: settled && !work.undoing, act: () => setRejecting(true) }}
+            />
+          )}
+        </>
+      }
+    >
+      <CaseFile reviewCase={reviewCase} onPainted={onPainted} />
+      {rejecting ? (
+        <RejectDialog
+          title={t('console-case:rejection.title', { name })}
+          language={member.language}
+          onReject={(rejection) => decide('REJECT', rejection)}
+          onClose={() => setRejecting(false)}
+        />
+      ) : (
+        <SetbackDialog work={work} />
+      )}
+    </Desk>
+  );
+}
