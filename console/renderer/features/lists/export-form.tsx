@@ -2,12 +2,12 @@ import { Download } from 'lucide-react';
 import { useEffect, useRef, useState, type FormEvent } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { ListQuery } from '#shared/contracts/calls/directory.ts';
-import { dayInIndia } from '#shared/domain/calendar.ts';
 import {
   DEFAULT_EXPORT_COLUMNS,
   EXPORT_COLUMNS,
   type ExportColumn,
 } from '#shared/domain/export-columns.ts';
+import { exportFileName } from '#shared/domain/export-file-name.ts';
 import { Button } from '#shared/ui/button.tsx';
 import { ChoiceGroup } from '#shared/ui/choice-group.tsx';
 import { DialogActions } from '#shared/ui/dialog.tsx';
@@ -51,7 +51,7 @@ export function ExportForm({ query, total, onClose }: ExportFormProps) {
       // A poll may answer after the download has ended.
       const advance = (next: ExportProgress) => setProgress((shown) => shown && next);
       const file = await downloadExport({ ...query, format, columns }, signal, advance);
-      const name = `members-${query.status?.toLowerCase() ?? 'all'}-${dayInIndia(Date.now())}.${format}`;
+      const name = exportFileName(query.status, Date.now(), format);
       if (!(await saveFile(name, file))) return;
       toast.success(t('saved'));
       onClose();

@@ -1,0 +1,43 @@
+import { DEFAULT_EXPORT_COLUMNS } from '#shared/domain/export-columns.ts';
+import { exportFileName } from '#shared/domain/export-file-name.ts';
+import { found } from '#api/platform/http/api-error.ts';
+import { textsIn } from '#api/platform/texts.ts';
+import type { Routes } from '../access/handlers.ts';
+import { csvStream } from './csv.ts';
+import { ExportRow } from './model.ts';
+import { startExport } from './start-export.ts';
+import { xlsxStream } from './xlsx.ts';
+
+const FORMATS = {
+  csv: { type: 'text/csv; charset=utf-8', streamOf: csvStream },
+  xlsx: {
+    type: 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet',
+    streamOf: xlsxStream,
+  },
+};
+
+export const exportRoutes = {
+  async '/admin/users/export'({ app, staff, origin, input }) {
+    const { format: chosenFormat, columns: chosenColumns, ...query } = input;
+    const format = chosenFormat ?? 'csv';
+    const columns = [...new Set(chosenColumns ?? DEFAULT_EXPORT_COLUMNS)];
+    const { exportId, sheet } = await startExport(
+      app,
+      staff,
+      { query, format, columns },
+      textsIn(origin.language),
+    );
+    return {
+      type: FORMATS[format].type,
+      body: FORMATS[format].streamOf(sheet),
+      fileName: exportFileName(query.status, app.now(), format),
+      headers: { 'X-Export-Id': exportId },
+    };
+  },
+
+  async '/admin/users/exportProgress'({ app, staff, input }) {
+    const mine = ExportRow.query(app.db).findOne({ publicId: input.exportId, staffId: staff.id });
+    const { written, total, finishedAt } = found(await mine);
+    return { written, total, finished: finishedAt !== null };
+  },
+} satisfies Routes;
