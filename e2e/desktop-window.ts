@@ -6,6 +6,8 @@ import { buffer } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
 import { COMMAND_CHANNEL } from '#console/bridge.ts';
 import { startShell } from '#console/main/testing/test-shell.ts';
+import { DEMO_PASSWORD } from '#api/demo/seed/logins.ts';
+import { STAFF_MOBILE } from './steps/desk.ts';
 
 /** Chromium has no app://, so a loopback port hands each request to the shell's own handler. */
 async function listen(shell) {
@@ -74,4 +76,16 @@ export async function openWindow(page, folder, changes = {}) {
   const menuItem = (label) =>
     shell.shown.menu.flatMap(({ submenu }) => submenu).find((item) => item.label === label);
   return { ...shell, origin, menuItem };
+}
+
+export async function connect(page, address) {
+  await page.getByLabel('Server address').fill(address);
+  await page.getByRole('button', { name: 'Connect' }).click();
+}
+
+export async function signIn(page, role) {
+  await page.getByLabel('Mobile number').fill(STAFF_MOBILE[role]);
+  await page.getByLabel('Password', { exact: true }).fill(DEMO_PASSWORD);
+  await page.getByRole('button', { name: 'Sign in' }).click();
+  await page.waitForURL('**/admin/home');
 }

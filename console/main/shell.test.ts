@@ -69,7 +69,7 @@ describe.each(['win32', 'darwin'])('the menu on %s', (platform) => {
 
   test('opens pages, locks and changes the server', async () => {
     const app = await start({ platform });
-    for (const name of ['Review profiles', 'Lock', 'Change server…']) {
+    for (const name of ['Review', 'Lock', 'Change server…']) {
       const item = menuItems(app).find(({ label }) => label === name);
       item.click();
     }
