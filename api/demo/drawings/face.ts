@@ -69,7 +69,7 @@ export function drawNose(chance: Chance, { isFeminine, skin }: Person): string {
   );
 }
 
-export function drawMouth(chance: Chance, { isFeminine, skin }: Person): string {
+export function drawMouth(chance: Chance, { isFeminine, skin }: Person, isOpen: boolean): string {
   const lips = isFeminine
     ? mix(skin, chance.pick(['#b3263e', '#b8403f', '#96264a']), 0.72)
     : mix(skin, '#97383a', 0.48);
@@ -83,7 +83,7 @@ export function drawMouth(chance: Chance, { isFeminine, skin }: Person): string 
     fill('M-20 257.5Q0 262 20 257.5C13 270 -13 270 -20 257.5Z', IVORY);
   return group(
     `scale(${chance.between(0.92, 1.12)} 1)`,
-    chance.odds(0.55) ? open : closed,
+    isOpen ? open : closed,
     paired(line('M24 253Q27 254 28 257', skinShadow(skin), 1.6)),
   );
 }

@@ -1,0 +1,44 @@
+import { FIXED_MEMBERS } from '../fixed-members.ts';
+import type { StoryName } from './stories.ts';
+
+/** How many live each story: among the first 200 with the fixed members, and in each later 1,000. */
+const SHARES: Record<Exclude<StoryName, 'showcase'>, [first: number, later: number]> = {
+  unpaid: [3, 6],
+  paymentFailed: [2, 3],
+  paidToday: [2, 1],
+  needsDetails: [3, 15],
+  needsPhotos: [4, 15],
+  justSubmitted: [3, 1],
+  pending: [19, 38],
+  overdue: [4, 3],
+  resubmitted: [4, 4],
+  otherName: [2, 2],
+  otherBirthDate: [2, 2],
+  rejected: [3, 12],
+  rejectedBirthDate: [3, 12],
+  newlyApproved: [26, 70],
+  approved: [80, 652],
+  approvedSecondTime: [4, 40],
+  photosOnRequest: [8, 50],
+  newPhoto: [5, 4],
+  paused: [3, 20],
+  renewed: [4, 20],
+  lapsed: [4, 27],
+  suspended: [1, 2],
+  appealing: [2, 1],
+};
+
+/** Spreads each story evenly, so that any stretch of members is a fair sample. */
+function deal(round: 0 | 1): StoryName[] {
+  const cards = (Object.keys(SHARES) as (keyof typeof SHARES)[]).flatMap((name) => {
+    const count = SHARES[name][round];
+    return Array.from({ length: count }, (_, index) => ({ name, place: (index + 0.4) / count }));
+  });
+  return cards.sort((a, b) => a.place - b.place).map(({ name }) => name);
+}
+
+const FIRST = [...FIXED_MEMBERS.map(({ story }) => story), ...deal(0)];
+const LATER = deal(1);
+
+export const storyOf = (serial: number): StoryName =>
+  FIRST[serial] ?? LATER[serial % LATER.length] ?? 'approved';

@@ -1,0 +1,56 @@
+import { DAY, dayInIndia, HOUR, MINUTE, startOfDay } from '#shared/domain/calendar.ts';
+import { newMember } from '#api/features/members/store.ts';
+import { createChance } from '../../drawings/chance.ts';
+import { inventContacts } from '../people/contacts.ts';
+import { inventDetails } from '../people/details.ts';
+import { inventIdentity } from '../people/identity.ts';
+import { storyOf } from './casting.ts';
+import { change, record, self, steadyId, type Life, type World } from './life.ts';
+import { STORIES } from './stories.ts';
+
+/** From the range that is set aside for documentation. */
+const addressOf = (serial: number) => `203.0.113.${1 + (serial % 254)}`;
+
+/** Someone on the point of signing up. */
+export function inventNewcomer({ config, now }: World, serial: number) {
+  const chance = createChance(`life ${serial}`);
+  const story = storyOf(serial);
+  const [least, most] = STORIES[story].joinedAgo;
+  // Between even and skewed: more people joined lately, as on a site that is growing.
+  const ago = chance.odds(0.5) ? chance.whole(least, most) : chance.skewed(least, most);
+  const joinedAt = Math.max(now - ago, story === 'paidToday' ? startOfDay(dayInIndia(now)) : 0);
+  const who = inventIdentity(config, serial, joinedAt);
+  return { chance, story, joinedAt, who, contacts: inventContacts(chance, who) };
+}
+
+export type Newcomer = ReturnType<typeof inventNewcomer>;
+
+/** Tells their story up to now, adding what it leaves behind to the world's rows. */
+export function live(world: World, newcomer: Newcomer, id: number, passwordHash: string): Life {
+  const { chance, story, joinedAt, who, contacts } = newcomer;
+  const account = {
+    ...contacts,
+    passwordHash,
+    joinedFrom: addressOf(who.serial),
+    declaredAt: joinedAt,
+  };
+  const member = {
+    ...newMember(account, joinedAt),
+    id,
+    publicId: steadyId(`member ${who.serial}`),
+  };
+  const details = inventDetails(chance, who, contacts.language);
+  const life: Life = { ...world, chance, who, details, member, at: joinedAt };
+
+  record(life, self(life), 'signedUp');
+  for (const step of STORIES[story].steps) step(life);
+
+  if (story === 'showcase' || chance.odds(0.85)) {
+    change(life, { emailConfirmedAt: Math.min(world.now, joinedAt + chance.skewed(MINUTE, HOUR)) });
+  }
+  if (who.gender === 'other')
+    change(life, { lookingFor: member.status && ['Male', 'Female', 'other'] });
+  const lastVisit = Math.min(world.now, member.paidUntil ?? 0) - chance.skewed(HOUR, 30 * DAY);
+  change(life, { activeAt: Math.max(life.at, lastVisit) });
+  return life;
+}

@@ -1,0 +1,67 @@
+import type { ModelObject } from 'objection';
+import type { AuditEventRow } from '#api/features/audit/model.ts';
+import type { Payment } from '#api/features/billing/model.ts';
+import type { Pair } from '#api/features/browsing/pairs.ts';
+import type { StoredFile } from '#api/features/media/model.ts';
+import { derivedColumns } from '#api/features/members/derived-columns.ts';
+import { listingOf } from '#api/features/members/listing.ts';
+import type { MemberFields } from '#api/features/members/model.ts';
+import { nameTermsOf } from '#api/features/members/name-terms.ts';
+import type { ReportRow } from '#api/features/reports/model.ts';
+import type { DecisionRow } from '#api/features/review/models.ts';
+import { insertMany } from '#api/platform/db/queries.ts';
+import type { Tx } from '#api/platform/services.ts';
+
+export type New<Row extends { id: number }> = Omit<Row, 'id'>;
+
+/** What a batch of members leaves in each table besides their own. */
+export interface Rows {
+  files: New<ModelObject<StoredFile>>[];
+  payments: New<ModelObject<Payment>>[];
+  decisions: New<ModelObject<DecisionRow>>[];
+  reports: New<ModelObject<ReportRow>>[];
+  audit_events: New<ModelObject<AuditEventRow>>[];
+  favourites: Pair[];
+  profile_views: Pair[];
+  contact_reveals: Pair[];
+  photo_requests: (Pair & { answer: 'waiting' | 'granted' | 'declined' })[];
+}
+
+export const noRows = (): Rows => ({
+  files: [],
+  payments: [],
+  decisions: [],
+  reports: [],
+  audit_events: [],
+  favourites: [],
+  profile_views: [],
+  contact_reveals: [],
+  photo_requests: [],
+});
+
+/** The models write objects and arrays as JSON text; a bulk insert goes past the models. */
+function asStored(row: object): object {
+  const stored: Record<string, unknown> = { ...row };
+  for (const [column, value] of Object.entries(stored)) {
+    if (typeof value === 'object' && value !== null) stored[column] = JSON.stringify(value);
+  }
+  return stored;
+}
+
+type Dated = { at: number } | { createdAt: number };
+const timeOf = (row: Dated) => ('at' in row ? row.at : row.createdAt);
+
+export async function insertRows({ db }: Tx, members: MemberFields[], rows: Rows): Promise<void> {
+  const memberRows = members.map((member) => asStored({ ...member, ...derivedColumns(member) }));
+  await insertMany(db, 'members', memberRows);
+  await insertMany(
+    db,
+    'listings',
+    members.flatMap((member) => listingOf(member) ?? []),
+  );
+  await insertMany(db, 'name_terms', members.flatMap(nameTermsOf));
+  for (const table of Object.keys(rows) as (keyof Rows)[]) {
+    const inOrder = rows[table].toSorted((a, b) => timeOf(a) - timeOf(b));
+    await insertMany(db, table, inOrder.map(asStored));
+  }
+}

@@ -1,0 +1,73 @@
+import { hashPassword } from '#api/platform/crypto/passwords.ts';
+import { readStored, writeStored } from '#api/platform/db/stored-settings.ts';
+import { transact } from '#api/platform/db/transact.ts';
+import type { Services, Tx } from '#api/platform/services.ts';
+import { FIXED_MEMBERS } from './fixed-members.ts';
+import { mingle } from './lives/encounters.ts';
+import { inventNewcomer, live, type Newcomer } from './lives/live.ts';
+import { DEMO_PASSWORD } from './logins.ts';
+import { insertRows, noRows } from './rows.ts';
+import { openOffice } from './staff.ts';
+
+const BATCH = 1000;
+
+/** A deleted member's id lives on in these tables, and must not pass to anyone else. */
+const HOLDERS_OF_IDS = { members: 'id', sealed_members: 'memberId', payments: 'memberId' };
+
+async function highestMemberId({ db }: Tx): Promise<number> {
+  let highest = 0;
+  for (const [table, column] of Object.entries(HOLDERS_OF_IDS)) {
+    const [row] = (await db(table).max({ id: column })) as { id: number | null }[];
+    highest = Math.max(highest, row?.id ?? 0);
+  }
+  return highest;
+}
+
+/** Leaves out anyone whose number or e-mail address a visitor has signed up with. */
+async function withoutClashes({ db }: Tx, newcomers: Newcomer[]): Promise<Newcomer[]> {
+  const taken = new Set<unknown>();
+  for (const column of ['mobileNumber', 'email'] as const) {
+    const wanted = newcomers.map(({ contacts }) => contacts[column]);
+    for (const value of await db('members').whereIn(column, wanted).pluck(column)) taken.add(value);
+  }
+  return newcomers.filter(
+    ({ contacts }) => !taken.has(contacts.mobileNumber) && !taken.has(contacts.email),
+  );
+}
+
+async function seedBatch(tx: Tx, from: number, to: number, passwordHash: string) {
+  const office = await openOffice(tx, passwordHash);
+  const world = { config: tx.config, now: tx.now(), office, rows: noRows() };
+  const invented = Array.from({ length: to - from }, (_, index) =>
+    inventNewcomer(world, from + index),
+  );
+  const newcomers = await withoutClashes(tx, invented);
+  const firstId = (await highestMemberId(tx)) + 1;
+
+  const lives = newcomers
+    .sort((a, b) => a.joinedAt - b.joinedAt)
+    .map((newcomer, index) => live(world, newcomer, firstId + index, passwordHash));
+  mingle(lives);
+
+  await insertRows(
+    tx,
+    lives.map(({ member }) => member),
+    world.rows,
+  );
+  await writeStored(tx.db, 'demoMembers', String(to));
+}
+
+/**
+ * Brings the invented members up to `memberCount`, and always makes those with printed logins.
+ * Each batch commits together with the count, so a run that is cut short is simply carried on.
+ */
+export async function seedDemo(app: Services, memberCount: number): Promise<void> {
+  const wanted = Math.max(memberCount, FIXED_MEMBERS.length);
+  const seeded = Number((await readStored(app.db, 'demoMembers')) ?? 0);
+  if (seeded >= wanted) return;
+
+  const passwordHash = await hashPassword(DEMO_PASSWORD);
+  for (let from = seeded; from < wanted; from += BATCH) {
+    await transact(app, (tx) => seedBatch(tx, from, Math.min(from + BATCH, wanted), passwordHash));
+  }
+}
