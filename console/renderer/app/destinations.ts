@@ -14,6 +14,7 @@ import {
   Users,
   type LucideIcon,
 } from 'lucide-react';
+import { PAYMENT_READERS } from '#console/renderer/common/payment-readers.ts';
 import { OWNERS, REVIEWERS } from '#console/renderer/common/roles.ts';
 import type { Output } from '#shared/contracts/table.ts';
 import type { Role } from '#shared/domain/staff.ts';
@@ -40,7 +41,7 @@ const DESTINATIONS: Destination[] = [
   { page: 'pendingUsers', group: 'members', icon: Hourglass, queue: 'profiles' },
   { page: 'rejectedUsers', group: 'members', icon: CircleX },
   { page: 'incompleteUsers', group: 'members', icon: CircleDashed },
-  { page: 'payments', group: 'office', icon: IndianRupee, roles: ['owner', 'support'] },
+  { page: 'payments', group: 'office', icon: IndianRupee, roles: PAYMENT_READERS },
   { page: 'decisions', group: 'office', icon: Gavel },
   { page: 'staff', group: 'office', icon: UserCog, roles: OWNERS },
   { page: 'audit', group: 'office', icon: ScrollText, roles: OWNERS },

@@ -41,7 +41,7 @@ export function useEventText() {
       reason && reasonLabel(action, reason),
       [from, to].flatMap((value) => (value ? valueLabel(value) : [])).join(' → '),
       amount !== undefined && formatRupees(amount),
-      count !== undefined && t('count', { number: formatCount(count) }),
+      count && t(action === 'photosDecided' ? 'refused' : 'count', { number: formatCount(count) }),
       fields?.map(fieldLabel).join(', '),
       note && `“${note}”`,
     ].filter(Boolean);

@@ -44,13 +44,19 @@ function useAccountRows(member: MemberRecord): Row[] {
 }
 
 /** Every field of the account and the profile. */
-export function Details({ member }: { member: MemberRecord }) {
+export function Details({
+  member,
+  accountFirst,
+}: {
+  member: MemberRecord;
+  accountFirst?: boolean;
+}) {
   const { t } = useTranslation('console-case');
   const account = { title: t('account.title'), rows: useAccountRows(member) };
-  const sections: { title: string; rows: Row[] }[] = [
-    account,
-    ...useDetailSections(member.userDetails),
-  ];
+  const profile = useDetailSections(member.userDetails);
+  const sections: { title: string; rows: Row[] }[] = accountFirst
+    ? [account, ...profile]
+    : [...profile, account];
   return (
     <div className={styles.details}>
       {sections.map(({ title, rows }) => (

@@ -16,6 +16,7 @@ import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useNavigate, useSearchParams } from 'react-router-dom';
 import { memberPath } from '#console/renderer/common/member-path.ts';
+import { PAYMENT_READERS } from '#console/renderer/common/payment-readers.ts';
 import { isReviewer } from '#console/renderer/common/roles.ts';
 import { useHotkeys } from '#console/renderer/common/use-hotkeys.ts';
 import { useStaff } from '#console/renderer/common/use-staff.ts';
@@ -63,7 +64,7 @@ export function MemberActions({ member }: { member: MemberRecord }) {
           </>
         }
       >
-        {staff.role !== 'reviewer' && (
+        {PAYMENT_READERS.includes(staff.role) && (
           <MenuItem to={`/admin/payments?${aboutMember}`} icon={<IndianRupee />}>
             {t('payments')}
           </MenuItem>

@@ -39,6 +39,7 @@ function DeskWithDocument({ reviewCase, refreshing }: MemberDeskProps) {
   const claim = useClaim(reviewCase);
   const { seen, settled, onPainted } = useSight(member);
   const { approve, reject, rejecting, setRejecting, busy, failure } = useDecision(member);
+  const approvable = mayDecide(member.status, 'ACTIVE') && member.nextStep !== 'payment';
   const idle = !busy && !refreshing;
 
   return (
@@ -60,9 +61,7 @@ function DeskWithDocument({ reviewCase, refreshing }: MemberDeskProps) {
       }
       actions={
         <DecisionButtons
-          approve={
-            mayDecide(member.status, 'ACTIVE') ? { ready: idle && seen, act: approve } : undefined
-          }
+          approve={approvable ? { ready: idle && seen, act: approve } : undefined}
           reject={
             mayDecide(member.status, 'REJECT')
               ? { ready: idle && settled, act: () => setRejecting(member) }
@@ -105,7 +104,7 @@ function DeskWithHistory({ reviewCase }: MemberDeskProps) {
           <Pane aria-label={t('profile')}>
             <Identity member={member} />
             <CaseNotices reviewCase={reviewCase} />
-            <Details member={member} />
+            <Details accountFirst member={member} />
           </Pane>
         }
         right={
