@@ -3,3 +3,5 @@ export type Role = (typeof ROLES)[number];
 
 /** A console left alone for this long asks for the password again. */
 export const IDLE_LOCK_MINUTES = 15;
+
+export const maySeeDocuments = (role: Role) => role !== 'support';

@@ -7,11 +7,12 @@ import {
   MANGAL,
   MARRIAGE_STATUSES,
 } from '#shared/domain/choices.ts';
+import { feetInches } from '#shared/domain/input/height.ts';
 import { body, optional, required, section, waivable } from '../schema/input.ts';
 import { choice, mobile, paragraphs, text, textOrNumber } from '../schema/kinds.ts';
 import * as kind from '../schema/profile-kinds.ts';
 
-export const personalDetails = body({
+const personal = {
   firstName: required(kind.namePart),
   middleName: waivable(kind.namePart),
   lastName: required(kind.namePart),
@@ -27,9 +28,9 @@ export const personalDetails = body({
   managedBy: optional(choice(MANAGED_BY)),
   motherTongue: optional(text(60)),
   aboutMe: optional(paragraphs(1000)),
-});
+};
 
-export const basicDetails = body({
+const basic = {
   education: required(text(100)),
   occupation: optional(text(100)),
   income: optional(kind.income),
@@ -41,9 +42,9 @@ export const basicDetails = body({
   nakshatra: optional(text(40)),
   diet: optional(choice(DIETS)),
   mangal: optional(choice(MANGAL)),
-});
+};
 
-export const familyDetails = body({
+const family = {
   motherName: required(kind.wholeName),
   motherMobileNumber: waivable(mobile),
   fatherName: required(kind.wholeName),
@@ -59,9 +60,9 @@ export const familyDetails = body({
   kuldaivat: optional(text(80)),
   nativePlace: optional(text(80)),
   maternalUncle: optional(text(120)),
-});
+};
 
-export const addressDetails = body({
+const address = {
   address: required(paragraphs(300)),
   tempAddress: waivable(paragraphs(300)),
   city: required(text(80)),
@@ -69,11 +70,11 @@ export const addressDetails = body({
   taluka: required(text(80)),
   district: required(text(80)),
   state: required(kind.state),
-});
+};
 
 const preference = optional(textOrNumber(120));
 
-export const partnerpreferences = body({
+const preferences = {
   PPAnnualIncome: preference,
   PPCaste: preference,
   PPEducation: preference,
@@ -83,15 +84,37 @@ export const partnerpreferences = body({
   PPHeight: preference,
   PPWeight: preference,
   PPSkinColor: preference,
-});
+};
+
+/** Plain shapes, because a schema's own `.fields` has lost their types. */
+export const GROUP_FIELDS = {
+  personalDetails: personal,
+  basicDetails: basic,
+  familyDetails: family,
+  addressDetails: address,
+  partnerpreferences: preferences,
+};
+
+export const personalDetails = body(personal);
+export const basicDetails = body(basic);
+export const familyDetails = body(family);
+export const addressDetails = body(address);
+export const partnerpreferences = body(preferences);
+
+/** 164 cm reads back as "5.5", which alone would be saved again as 165. */
+function keepExactHeight(group: unknown): unknown {
+  const { height, heightCm } = (group ?? {}) as Record<string, unknown>;
+  const unchanged = typeof heightCm === 'number' && height === feetInches(heightCm);
+  return unchanged ? { ...(group as object), height: heightCm } : group;
+}
 
 /** Any of the five groups. An optional field that is left out keeps its value; `null` clears it. */
 export const details = section({
-  personalDetails: section(personalDetails.fields),
-  basicDetails: section(basicDetails.fields),
-  familyDetails: section(familyDetails.fields),
-  addressDetails: section(addressDetails.fields),
-  partnerpreferences: section(partnerpreferences.fields),
+  personalDetails: section(personal),
+  basicDetails: section(basic).transform(keepExactHeight),
+  familyDetails: section(family),
+  addressDetails: section(address),
+  partnerpreferences: section(preferences),
 });
 
 export type Details = NonNullable<InferType<typeof details>>;

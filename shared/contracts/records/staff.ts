@@ -16,7 +16,7 @@ export const staffRecord = record({
 export type StaffRecord = InferType<typeof staffRecord>;
 
 /** The signed-in staff member. While there is a `hold`, only the calls that lift it work. */
-export const staffSelf = record({ ...staffRecord.fields, hold: oneOf(STAFF_HOLDS).nullable() });
+export const staffSelf = staffRecord.shape({ hold: oneOf(STAFF_HOLDS).nullable() });
 export type StaffSelf = InferType<typeof staffSelf>;
 
 /** Names a member in a staff list. `id` and `fullName` are `null` once the member is deleted. */

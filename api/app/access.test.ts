@@ -1,0 +1,146 @@
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { contracts } from '#shared/contracts/table.ts';
+import { MEMBER_STATES } from '#shared/domain/member-state.ts';
+import { ROLES } from '#shared/domain/staff.ts';
+import { member, staffMember } from '#api/testing/people.ts';
+import { startTestSite } from '#api/testing/test-site.ts';
+
+const HELD = ['locked owner', 'owner with a temporary password'];
+const EVERYONE = ['visitor', 'forger', ...MEMBER_STATES, ...ROLES, ...HELD];
+const PAID = ['incomplete', 'pending', 'active', 'rejected'];
+
+/** Written apart from the contracts, so that loosening a rule there fails here. */
+const POLICY = [
+  [
+    EVERYONE,
+    `/health /site /openapi.json /places/districts /places/pinCode /user/create /user/login
+     /user/session /user/checkEmail /user/verifyOtp /user/changeForgotPassword /user/confirmEmail
+     /admin/login /admin/session`,
+  ],
+  [[], '/payment/webhook'],
+  [
+    MEMBER_STATES,
+    `/user/logout /user/info /user/changePassword /user/changeEmail /user/changeMobile
+     /user/sendEmailConfirmation /user/devices /user/devices/signOut /user/deleteUserProfile
+     /user/paymentStatus /user/settings /user/contactViewers /user/blocks /user/blocks/remove`,
+  ],
+  [['unpaid', ...PAID, 'lapsed'], '/user/makePayment'],
+  [PAID, '/user/updateUser /user/preview /upload'],
+  [['rejected'], '/user/resubmit'],
+  [
+    ['pending', 'active'],
+    `/user/getProfile /user/searchHints /user/profile /user/favourites /user/favourites/add
+     /user/favourites/remove /user/blocks/add /report/create`,
+  ],
+  [
+    ['active'],
+    '/user/contact /user/photoRequests /user/photoRequests/send /user/photoRequests/answer',
+  ],
+  [['suspended'], '/user/appeal /user/appealStatus'],
+  [[...MEMBER_STATES, ...ROLES], '/files/:id'],
+  [[...ROLES, ...HELD], '/admin/logout /admin/lock /admin/unlock'],
+  [[...ROLES, 'owner with a temporary password'], '/admin/keepAwake /admin/changePassword'],
+  [
+    ROLES,
+    `/admin/authenticator/start /admin/authenticator/confirm /admin/users /admin/user/get
+     /admin/user/create /admin/user/confirmPhone /admin/user/addNote /admin/user/history
+     /admin/review/backlog /admin/decisions /admin/user/getDashboard /admin/dashboard/trends`,
+  ],
+  [['owner', 'support'], '/admin/payments /admin/users/export /admin/users/exportProgress'],
+  [
+    ['owner', 'reviewer'],
+    `/admin/user/update /admin/user/edit /admin/user/suspend /admin/review/undo /admin/review/next
+     /admin/review/claim /admin/review/release /admin/review/photos /admin/reports
+     /admin/reports/resolve`,
+  ],
+  [
+    ['owner'],
+    `/admin/staff /admin/staff/create /admin/staff/update /admin/staff/reset
+     /admin/staff/requireAuthenticator /admin/user/changeEmail /admin/user/changeMobile
+     /admin/user/delete /admin/audit`,
+  ],
+];
+const allowedOn = Object.fromEntries(
+  POLICY.flatMap(([who, paths]) =>
+    String(paths)
+      .split(/\s+/)
+      .map((path) => [path, who]),
+  ),
+);
+
+let site;
+const callers = {};
+
+beforeAll(async () => {
+  site = await startTestSite();
+  callers.visitor = site.visitor;
+  callers.forger = site.as('x'.repeat(43));
+  for (const state of MEMBER_STATES) callers[state] = await member(site, state);
+  for (const role of ROLES) callers[role] = await staffMember(site, role);
+
+  callers[HELD[0]] = await staffMember(site, 'owner');
+  await callers[HELD[0]].must('/admin/lock');
+  const newcomer = { name: 'New Owner', mobileNumber: '9000400001', role: 'owner' };
+  const { temporaryPassword: password } = await callers.owner.must('/admin/staff/create', newcomer);
+  callers[HELD[1]] = site.as(
+    (await site.visitor.must('/admin/login', { ...newcomer, password })).token,
+  );
+});
+afterAll(() => site.close());
+
+/** A POST carries a broken body: whoever is let in is stopped there, so nothing changes. */
+function knock(caller, path, query = '') {
+  const { method } = contracts[path];
+  const broken = { headers: { 'Content-Type': 'application/json' }, body: '{' };
+  return caller.request(`/api${path}${query}`, { method, ...(method === 'POST' && broken) });
+}
+
+test('the policy names every call once', () => {
+  const named = POLICY.flatMap(([, paths]) => String(paths).split(/\s+/));
+  expect(named.toSorted()).toEqual(Object.keys(contracts).toSorted());
+});
+
+describe.each(Object.entries(contracts))('%s', (path, contract) => {
+  test('lets in exactly those whom the policy names', async () => {
+    const letIn = [];
+    for (const name of EVERYONE) {
+      const { status } = await knock(callers[name], path);
+      expect(status, name).toBeLessThan(500);
+      if (status !== 401 && status !== 403) letIn.push(name);
+    }
+    expect(letIn).toEqual(EVERYONE.filter((name) => allowedOn[path].includes(name)));
+  });
+
+  test.runIf(!['anyone', 'gateway'].includes(contract.access.who))(
+    `${contract.queryToken ? 'takes' : 'ignores'} a token in the query`,
+    async () => {
+      const { token } = callers[allowedOn[path][0]];
+      const { status } = await knock(site.visitor, path, `?token=${token}`);
+      expect(status === 401).toBe(!contract.queryToken);
+      expect(site.logs.join('')).not.toContain(token);
+    },
+  );
+});
+
+test('a refusal says what the member has to do first', async () => {
+  const codes = {};
+  for (const state of MEMBER_STATES) {
+    codes[state] = (await callers[state].call('/user/contact', { userId: 'nobody' })).code;
+  }
+  expect(codes).toEqual({
+    unpaid: 'PAYMENT_REQUIRED',
+    incomplete: 'PROFILE_INCOMPLETE',
+    pending: 'APPROVAL_REQUIRED',
+    active: 'NOT_FOUND',
+    rejected: 'PROFILE_REJECTED',
+    suspended: 'ACCOUNT_SUSPENDED',
+    lapsed: 'PAYMENT_REQUIRED',
+  });
+});
+
+test("one kind's token in the other's cookie is no sign-in", async () => {
+  const asStaff = site.as(undefined, { Cookie: `sobat_staff=${callers.active.token}` });
+  const asMember = site.as(undefined, { Cookie: `sobat_member=${callers.owner.token}` });
+  expect((await asStaff.call('/admin/users')).status).toBe(401);
+  expect((await asMember.call('/user/info')).status).toBe(401);
+});

@@ -1,0 +1,51 @@
+import { Command } from 'commander';
+import { wholeNumber } from '#shared/contracts/schema/kinds.ts';
+import { readDemoConfig } from '#api/demo/demo-config.ts';
+import { drawAhead, drawnStorage } from '#api/demo/seed/drawn-storage.ts';
+import { DEMO_LOGINS, DEMO_PASSWORD } from '#api/demo/seed/logins.ts';
+import { seedDemo } from '#api/demo/seed/seed-demo.ts';
+import { startStandIns } from '#api/demo/stand-ins.ts';
+import { readEnvironment } from '../environment.ts';
+import { withSite } from '../open-site.ts';
+import { runSite } from '../run-site.ts';
+import { parseArgument, say } from './terminal.ts';
+
+function sayWelcome(url: string) {
+  const { owner, reviewer, support, man, woman } = DEMO_LOGINS;
+  say(
+    'The Sobat demo is ready. Its people are invented, and no money or e-mail moves.',
+    '',
+    `  Portal    ${url}`,
+    `            a man ${man}, a woman ${woman}`,
+    `  Console   ${url}/admin`,
+    `            owner ${owner}, reviewer ${reviewer}, support ${support}`,
+    `  Mailbox   ${url}/dev/mail`,
+    '',
+    `Every password is ${DEMO_PASSWORD}. Press Ctrl+C to stop.`,
+  );
+}
+
+async function runDemo(members: number) {
+  const config = readDemoConfig(readEnvironment());
+  const { simulator, mailbox } = await startStandIns(config, Date.now);
+  try {
+    await withSite(config, { mailer: mailbox.mailer }, async ({ app }) => {
+      await seedDemo(app, members);
+      app.storage = drawnStorage(app);
+      const { url, stopped } = await runSite(app, [mailbox.serve]);
+      sayWelcome(url);
+
+      const drawing = new AbortController();
+      await Promise.all([drawAhead(app, drawing.signal), stopped.finally(() => drawing.abort())]);
+    });
+  } finally {
+    await simulator.close();
+  }
+}
+
+export const demoCommand = new Command('demo')
+  .description('run the whole product on this machine, with invented members')
+  .option('--members <count>', 'how many members to invent', '200')
+  .action((options: { members: string }) =>
+    runDemo(parseArgument('--members', wholeNumber(0, 2_000_000), options.members)),
+  );

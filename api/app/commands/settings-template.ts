@@ -1,0 +1,33 @@
+/** What `sobat init` writes under the key, for the operator to fill in. */
+export const SETTINGS_TEMPLATE = `
+# docs/settings.md lists every setting. Remove the # from a line to use it.
+
+# The address that members type.
+# PUBLIC_URL=https://example.com
+# PORT=3000
+# How many proxies stand in front of Sobat, such as the one that does TLS.
+# TRUSTED_PROXIES=1
+
+# DATA_DIR=./data
+# Without this, the database is a SQLite file in DATA_DIR. Set it before \`sobat init\`.
+# DATABASE_URL=mysql://user:password@localhost/sobat
+
+# SMTP_URL=smtps://user:password@mail.example.com:465
+# MAIL_FROM=no-reply@example.com
+
+# PHONEPE_ENV=sandbox
+# PHONEPE_CLIENT_ID=
+# PHONEPE_CLIENT_SECRET=
+# PHONEPE_CLIENT_VERSION=
+# PHONEPE_WEBHOOK_USERNAME=
+# PHONEPE_WEBHOOK_PASSWORD=
+
+# SITE_NAME=Sobat
+# LEGAL_NAME=
+# SUPPORT_PHONE=
+# SUPPORT_EMAIL=
+# OFFICE_ADDRESS=
+# GRIEVANCE_OFFICER=
+# FEE_RUPEES=701
+# OTP_DIGITS=6
+`;

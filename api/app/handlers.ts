@@ -1,0 +1,45 @@
+import type { Handlers } from '#api/features/access/handlers.ts';
+import { accountRoutes } from '#api/features/accounts/routes.ts';
+import { auditRoutes } from '#api/features/audit/routes.ts';
+import { billingRoutes } from '#api/features/billing/routes.ts';
+import { blockRoutes } from '#api/features/browsing/block-routes.ts';
+import { favouriteRoutes } from '#api/features/browsing/favourite-routes.ts';
+import { photoRequestRoutes } from '#api/features/browsing/photo-request-routes.ts';
+import { profileRoutes } from '#api/features/browsing/profile-routes.ts';
+import { dashboardRoutes } from '#api/features/dashboard/routes.ts';
+import { deletionRoutes } from '#api/features/deletion/routes.ts';
+import { directoryRoutes } from '#api/features/directory/routes.ts';
+import { exportRoutes } from '#api/features/exports/routes.ts';
+import { mediaRoutes } from '#api/features/media/routes.ts';
+import { memberCareRoutes } from '#api/features/member-care/routes.ts';
+import { ownProfileRoutes } from '#api/features/profiles/routes.ts';
+import { reportRoutes } from '#api/features/reports/routes.ts';
+import { reviewRoutes } from '#api/features/review/routes.ts';
+import { searchRoutes } from '#api/features/search/routes.ts';
+import { siteRoutes } from '#api/features/site/routes.ts';
+import { staffManagementRoutes } from '#api/features/staff/management-routes.ts';
+import { staffSignInRoutes } from '#api/features/staff/sign-in-routes.ts';
+
+/** A contract with no handler does not compile. */
+export const handlers: Handlers = {
+  ...accountRoutes,
+  ...auditRoutes,
+  ...billingRoutes,
+  ...blockRoutes,
+  ...favouriteRoutes,
+  ...photoRequestRoutes,
+  ...profileRoutes,
+  ...dashboardRoutes,
+  ...deletionRoutes,
+  ...directoryRoutes,
+  ...exportRoutes,
+  ...mediaRoutes,
+  ...memberCareRoutes,
+  ...ownProfileRoutes,
+  ...reportRoutes,
+  ...reviewRoutes,
+  ...searchRoutes,
+  ...siteRoutes,
+  ...staffManagementRoutes,
+  ...staffSignInRoutes,
+};

@@ -1,0 +1,18 @@
+import { sweepSessions } from '#api/features/access/sweep.ts';
+import { watchPayment } from '#api/features/billing/settle.ts';
+import { purgeDeleted, removeUnpaid } from '#api/features/deletion/routines.ts';
+import { eraseBytes, sweepFiles } from '#api/features/media/file-use.ts';
+import type { Runnable } from '#api/platform/jobs/job.ts';
+import { sendMail } from '#api/platform/mail/send-mail.ts';
+import { sweepRateLimits } from '#api/platform/rate-limit.ts';
+
+export const jobs: Runnable[] = [
+  sendMail,
+  watchPayment,
+  eraseBytes,
+  sweepFiles,
+  sweepSessions,
+  sweepRateLimits,
+  removeUnpaid,
+  purgeDeleted,
+];

@@ -1,0 +1,70 @@
+import { Router, type RouterContext } from '@koa/router';
+import type { Middleware } from 'koa';
+import type { Contract } from '#shared/contracts/contract.ts';
+import { contracts, type Path } from '#shared/contracts/table.ts';
+import { admit } from '#api/features/access/admit.ts';
+import { credentialsOf } from '#api/features/access/credentials.ts';
+import { ApiError } from '#api/platform/http/api-error.ts';
+import { checkInput } from '#api/platform/http/check-input.ts';
+import type { FileAnswer } from '#api/platform/http/file-answer.ts';
+import { readJsonBody } from '#api/platform/http/json-body.ts';
+import { languageOf } from '#api/platform/http/language.ts';
+import { refuseCrossSite } from '#api/platform/http/security.ts';
+import { readUploadBody } from '#api/platform/http/upload-body.ts';
+import type { Services } from '#api/platform/services.ts';
+import { handlers } from './handlers.ts';
+
+async function readRequest(ctx: RouterContext, { method, upload }: Contract) {
+  if (method === 'GET') return { fields: { ...ctx.query, ...ctx.params }, file: undefined };
+  return upload ? readUploadBody(ctx) : { fields: await readJsonBody(ctx), file: undefined };
+}
+
+function respond(ctx: RouterContext, contract: Contract, data: unknown) {
+  if ('contentTypes' in contract.output) {
+    const { type, body, fileName, headers = {} } = data as FileAnswer;
+    if (fileName) ctx.attachment(fileName);
+    ctx.set(headers);
+    ctx.type = type;
+    ctx.body = body;
+  } else if (contract.bare) {
+    ctx.body = data;
+  } else {
+    ctx.body = { success: true, data, ...(contract.upload && { response_data: data }) };
+  }
+}
+
+/** Every request goes this one way: access rule, input schema, handler, answer. */
+async function serve(app: Services, ctx: RouterContext, path: Path) {
+  const contract: Contract = contracts[path];
+  const credentials = credentialsOf(ctx, app.config, contract);
+  if (contract.method === 'POST' && !credentials.explicit) refuseCrossSite(ctx, app.config);
+  const caller = await admit(app, contract, credentials, ctx.get('Authorization'));
+
+  const { fields, file } = await readRequest(ctx, contract);
+  const input = checkInput(contract.input, fields);
+  const origin = { address: ctx.ip, userAgent: ctx.get('User-Agent'), language: languageOf(ctx) };
+
+  // The contract ties caller and input to this handler's types; a loop over paths cannot say so.
+  const handle = handlers[path] as (call: object) => unknown;
+  respond(ctx, contract, await handle({ ...caller, app, input, file, origin, credentials }));
+}
+
+export function serveApi(app: Services): Middleware {
+  const router = new Router({ prefix: '/api' });
+  for (const path of Object.keys(contracts) as Path[]) {
+    const verb = contracts[path].method === 'GET' ? 'get' : 'post';
+    router[verb](path, (ctx) => serve(app, ctx, path));
+  }
+  const dispatch = router.routes();
+
+  return async (ctx, next) => {
+    if (!/^\/api(\/|$)/i.test(ctx.path)) return void (await next());
+    ctx.set({ 'Cache-Control': 'no-store', 'X-Robots-Tag': 'noindex' });
+    await dispatch(ctx as RouterContext, () => {
+      const allowed = router.match(ctx.path, ctx.method).path.flatMap((layer) => layer.methods);
+      if (allowed.length === 0) throw new ApiError('NOT_FOUND');
+      ctx.set('Allow', allowed.join(', '));
+      throw new ApiError('METHOD_NOT_ALLOWED');
+    });
+  };
+}

@@ -1,0 +1,17 @@
+import type { Middleware } from 'koa';
+import { createWorker } from '#api/platform/jobs/worker.ts';
+import type { Services } from '#api/platform/services.ts';
+import { jobs } from './jobs.ts';
+import { startServer } from './server.ts';
+
+/** Serves and runs jobs. `stopped` comes once a signal has arrived and work under way is done. */
+export async function runSite(app: Services, extra?: Middleware[]) {
+  const worker = await createWorker(app, jobs);
+  const server = await startServer(app, extra);
+  worker.start();
+  const signal = new Promise((stop) => process.once('SIGINT', stop).once('SIGTERM', stop));
+  return {
+    url: server.url,
+    stopped: signal.then(() => Promise.all([server.close(), worker.stop()])),
+  };
+}

@@ -1,0 +1,116 @@
+import { expect, onTestFinished } from 'vitest';
+import { contracts } from '#shared/contracts/table.ts';
+import { member, newAccount, PASSWORD } from '#api/testing/people.ts';
+import { test } from '#api/testing/site-per-test.ts';
+import { startTestSite } from '#api/testing/test-site.ts';
+
+test('answers carry the security headers and a request id that the log has too', async ({
+  site,
+}) => {
+  const { headers, data } = await site.visitor.call('/health');
+  expect(data).toEqual({ status: 'ready' });
+  expect(Object.fromEntries(headers)).toMatchObject({
+    'cache-control': 'no-store',
+    'content-security-policy': expect.stringContaining("script-src 'self';"),
+    'referrer-policy': 'strict-origin-when-cross-origin',
+    'x-content-type-options': 'nosniff',
+    'x-frame-options': 'DENY',
+  });
+  expect(headers.has('access-control-allow-origin')).toBe(false);
+  expect(JSON.parse(site.logs.at(-1))).toMatchObject({
+    requestId: headers.get('X-Request-Id'),
+    method: 'GET',
+    path: '/api/health',
+    status: 200,
+  });
+});
+
+test('a browser is signed in by a cookie that scripts and other sites cannot use', async ({
+  site,
+}) => {
+  const { headers } = await site.visitor.call('/user/create', newAccount());
+  const [cookie] = headers.getSetCookie();
+  expect(cookie).toMatch(/^sobat_member=[\w-]{43}; path=\/api; .*samesite=strict; httponly$/);
+  const browser = (more) => site.as(undefined, { Cookie: cookie.split(';')[0], ...more });
+
+  for (const foreign of [
+    { 'Sec-Fetch-Site': 'cross-site' },
+    { 'Sec-Fetch-Site': 'same-site' },
+    { Origin: 'https://elsewhere.example' },
+    { Origin: 'null' },
+  ]) {
+    expect((await browser(foreign).call('/user/deleteUserProfile')).code).toBe(
+      'CROSS_SITE_REQUEST',
+    );
+  }
+  expect((await browser({ Origin: site.url }).call('/user/settings')).status).toBe(200);
+
+  const out = await browser({ 'Sec-Fetch-Site': 'same-origin' }).call('/user/logout');
+  expect(out.headers.getSetCookie()[0]).toMatch(/^sobat_member=;.*1970/);
+  expect((await browser().call('/user/info')).status).toBe(401);
+});
+
+test('another site cannot sign a browser in, even by naming a token', async ({ site }) => {
+  const asha = await member(site, 'unpaid');
+  const foreign = site.as(undefined, { 'Sec-Fetch-Site': 'cross-site' });
+  const response = await foreign.request(`/api/user/login?token=${asha.token}`, { method: 'POST' });
+  expect(response.status).toBe(403);
+});
+
+test('behind TLS the cookie is Secure, and only the trusted proxy names the client', async () => {
+  const site = await startTestSite({ PUBLIC_URL: 'https://sobat.example', TRUSTED_PROXIES: '1' });
+  onTestFinished(() => site.close());
+  const proxied = site.as(undefined, { 'X-Forwarded-For': '192.0.2.66, 198.51.100.7' });
+  const { headers } = await proxied.call('/user/create', newAccount());
+  expect(headers.getSetCookie()[0]).toContain('; secure');
+  expect(headers.get('Strict-Transport-Security')).toContain('max-age');
+  expect(await site.app.db('members').pluck('joinedFrom')).toEqual(['198.51.100.7']);
+});
+
+test('messages follow Accept-Language, and codes do not', async ({ site }) => {
+  const answers = [];
+  for (const language of ['mr-IN,mr;q=0.9,en;q=0.8', 'hi', 'ta', '']) {
+    const caller = site.as(undefined, { 'Accept-Language': language });
+    answers.push(await caller.call('/user/login', { mobileNumber: '12' }));
+  }
+  expect(new Set(answers.map(({ code }) => code))).toEqual(new Set(['VALIDATION_FAILED']));
+  expect(answers.map(({ data }) => data.message)).toEqual([
+    'भरलेल्या माहितीत काही दुरुस्ती हवी आहे.',
+    'भरी हुई जानकारी में कुछ सुधार ज़रूरी है।',
+    'Some of what was entered needs correcting.',
+    'Some of what was entered needs correcting.',
+  ]);
+  expect(answers[0].fields.password).toMatch(/[ऀ-ॿ]/);
+  expect(answers[3].fields.password).toBe('This field is required');
+});
+
+test('a fault is a plain 500, and its log line holds nothing that was sent', async ({ site }) => {
+  await site.app.db.schema.renameTable('member_sessions', 'elsewhere');
+  const account = newAccount();
+  const { status, text } = await site.visitor.call('/user/create', account);
+  expect([status, JSON.parse(text).code]).toEqual([500, 'INTERNAL']);
+  expect(text).not.toContain('member_sessions');
+  expect(await site.app.db('members')).toEqual([]);
+
+  const log = site.logs.join('');
+  expect(log).toContain('member_sessions');
+  for (const secret of [account.email, account.mobileNumber, PASSWORD])
+    expect(log).not.toContain(secret);
+});
+
+test('the OpenAPI document has every call', async ({ site }) => {
+  const document = await (await site.visitor.request('/api/openapi.json')).json();
+  expect(Object.keys(document.paths)).toHaveLength(Object.keys(contracts).length);
+  expect(document.paths['/files/{id}'].get.parameters[0]).toMatchObject({ name: 'id', in: 'path' });
+  const { security, requestBody } = document.paths['/user/contact'].post;
+  expect(security).toEqual([{ member: ['active'] }]);
+  expect(requestBody.content['application/json'].schema.required).toEqual(['userId']);
+});
+
+test('a PIN code and a state suggest places', async ({ site }) => {
+  expect(await site.visitor.must('/places/pinCode', { pincode: '४११ ०३८' })).toEqual({
+    places: [{ district: 'Pune', state: 'Maharashtra' }],
+  });
+  const { districts } = await site.visitor.must('/places/districts', { state: 'goa' });
+  expect(districts).toContain('North Goa');
+});

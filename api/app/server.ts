@@ -1,0 +1,69 @@
+import { once } from 'node:events';
+import { createServer, type Server } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { fileURLToPath } from 'node:url';
+import Koa, { type Middleware } from 'koa';
+import { presentSite } from '#api/features/site/present.ts';
+import type { Config } from '#api/platform/config/config.ts';
+import { answerFailures } from '#api/platform/http/failures.ts';
+import { logRequests } from '#api/platform/http/request-log.ts';
+import { securityHeaders } from '#api/platform/http/security.ts';
+import { errorCode, OperatorError } from '#api/platform/operator-error.ts';
+import { servePages } from '#api/platform/pages/serve-pages.ts';
+import type { Services } from '#api/platform/services.ts';
+import { serveApi } from './router.ts';
+
+/** How long requests under way get to finish when the server stops. */
+const GRACE_MS = 10_000;
+
+/** This file is two folders deep both as source (api/app) and built (dist/api). */
+const built = (folder: string) => fileURLToPath(new URL(`../../dist/${folder}`, import.meta.url));
+
+function createKoa(app: Services, extra: Middleware[]): Koa {
+  const { config, log } = app;
+  const koa = new Koa({ proxy: config.trustedProxies > 0, maxIpsCount: config.trustedProxies });
+  koa.on('error', (error: unknown) => log.info({ err: error }, 'connection broke'));
+  const pages = servePages({
+    portalDir: built('portal'),
+    consoleDir: built('console/renderer'),
+    publicUrl: () => config.publicUrl,
+    site: () => Promise.resolve(presentSite(config)),
+  });
+  const steps = [logRequests(log), answerFailures(log), securityHeaders(config), serveApi(app)];
+  for (const step of [...steps, ...extra, pages]) koa.use(step);
+  return koa;
+}
+
+async function listen(server: Server, { host, port }: Config): Promise<string> {
+  try {
+    await once(server.listen(port, host), 'listening');
+  } catch (error) {
+    throw new OperatorError(
+      errorCode(error) === 'EADDRINUSE'
+        ? `Port ${port} is already in use. Stop what is using it, or set PORT to another.`
+        : `Cannot listen on HOST ${host}, PORT ${port}: ${errorCode(error)}.`,
+    );
+  }
+  const name = ['0.0.0.0', '::'].includes(host) ? 'localhost' : host;
+  return `http://${name.includes(':') ? `[${name}]` : name}:${(server.address() as AddressInfo).port}`;
+}
+
+/** `extra` is served between the API and the pages. */
+export async function startServer(app: Services, extra: Middleware[] = []) {
+  const handle = createKoa(app, extra).callback();
+  const server = createServer((request, response) => void handle(request, response));
+  // Longer than the minute for which proxies and browsers keep an idle connection.
+  server.keepAliveTimeout = 65_000;
+  const url = await listen(server, app.config);
+  app.config.publicUrl ||= url;
+
+  async function close() {
+    const closed = once(server.close(), 'close');
+    const sweep = setInterval(() => server.closeIdleConnections(), 50);
+    const deadline = setTimeout(() => server.closeAllConnections(), GRACE_MS);
+    await closed;
+    clearInterval(sweep);
+    clearTimeout(deadline);
+  }
+  return { url, close };
+}

@@ -1,0 +1,32 @@
+#!/usr/bin/env node
+import { Command } from 'commander';
+import { ApiError } from '#api/platform/http/api-error.ts';
+import { describeRefusal } from '#api/platform/http/failures.ts';
+import { VERSION } from '#api/platform/version.ts';
+import { demoCommand } from './commands/demo.ts';
+import { initCommand } from './commands/init.ts';
+import { migrateCommand } from './commands/migrate.ts';
+import { serveCommand } from './commands/serve.ts';
+import { staffCommand } from './commands/staff.ts';
+
+function causeOf(error: unknown): string {
+  if (error instanceof ApiError) {
+    const { data, fields } = describeRefusal(error, 'en');
+    return Object.values(fields ?? data).join(' ');
+  }
+  return error instanceof Error ? error.message : String(error);
+}
+
+const program = new Command('sobat')
+  .description('A matrimony service. Settings come from the environment, or .env in this folder.')
+  .version(VERSION);
+for (const command of [demoCommand, initCommand, serveCommand, migrateCommand, staffCommand]) {
+  program.addCommand(command);
+}
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  process.stderr.write(`sobat: ${causeOf(error).replaceAll(/\s*\n\s*/g, ' ')}\n`);
+  process.exitCode = 1;
+}

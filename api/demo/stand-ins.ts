@@ -1,0 +1,28 @@
+import { mkdirSync } from 'node:fs';
+import path from 'node:path';
+import type { Config } from '#api/platform/config/config.ts';
+import { createMailbox } from './mailbox.ts';
+import { startSimulator } from './simulator/simulator.ts';
+
+const MERCHANT = { clientId: 'DEMO', clientSecret: 'demo-secret', clientVersion: '1' };
+const WEBHOOK = { username: 'demo_site', password: 'demo1234hook' };
+
+/** Starts a payment simulator and a mailbox, and points `config` away from any real ones. */
+export async function startStandIns(config: Config, now: () => number) {
+  mkdirSync(config.dataDir, { recursive: true, mode: 0o700 });
+  const simulator = await startSimulator({
+    ...MERCHANT,
+    webhook: { ...WEBHOOK, url: () => `${config.publicUrl}/api/payment/webhook` },
+    now,
+    stateFile: path.join(config.dataDir, 'simulator.json'),
+  });
+  config.gateway = {
+    ...MERCHANT,
+    authUrl: simulator.url,
+    apiUrl: simulator.url,
+    checkoutScript: null,
+    webhookUsername: WEBHOOK.username,
+    webhookPassword: WEBHOOK.password,
+  };
+  return { simulator, mailbox: createMailbox(path.join(config.dataDir, 'mailbox.jsonl')) };
+}

@@ -1,0 +1,86 @@
+import type { Access, StaffHold } from '#shared/contracts/access.ts';
+import type { Contract } from '#shared/contracts/contract.ts';
+import type { ErrorCode } from '#shared/contracts/errors.ts';
+import { memberState, type MemberState } from '#shared/domain/member-state.ts';
+import { ApiError } from '#api/platform/http/api-error.ts';
+import { isAuthenticWebhook } from '#api/platform/phonepe/webhook.ts';
+import type { Scope } from '#api/platform/services.ts';
+import type { Member } from '../members/model.ts';
+import type { Credentials } from './credentials.ts';
+import { findSignedInMember, type SignedInMember } from './member-sessions.ts';
+import type { Staff } from './models.ts';
+import { findSignedInStaff, noteStaffUse, type SignedInStaff } from './staff-sessions.ts';
+
+/** Who a handler is told is calling, by its contract's rule. */
+export interface Callers {
+  anyone: object;
+  gateway: object;
+  member: SignedInMember;
+  staff: SignedInStaff;
+  /** One browser can hold both sign-ins. */
+  memberOrStaff: { member?: Member; staff?: Staff };
+}
+
+const WHY_NOT_IN_STATE: Record<MemberState, ErrorCode> = {
+  unpaid: 'PAYMENT_REQUIRED',
+  lapsed: 'PAYMENT_REQUIRED',
+  incomplete: 'PROFILE_INCOMPLETE',
+  pending: 'APPROVAL_REQUIRED',
+  rejected: 'PROFILE_REJECTED',
+  suspended: 'ACCOUNT_SUSPENDED',
+  active: 'FORBIDDEN',
+};
+
+const WHY_HELD: Record<StaffHold, ErrorCode> = {
+  locked: 'CONSOLE_LOCKED',
+  mustChangePassword: 'PASSWORD_CHANGE_REQUIRED',
+  mustEnrol: 'AUTHENTICATOR_REQUIRED',
+};
+
+/** Applies the contract's access rule, before anything of the body is read. */
+export async function admit(
+  scope: Scope,
+  { access, passive }: Contract,
+  credentials: Credentials,
+  authorization: string,
+): Promise<Callers[Access['who']]> {
+  switch (access.who) {
+    case 'anyone':
+      return {};
+
+    case 'gateway': {
+      const { gateway } = scope.config;
+      const authentic =
+        gateway &&
+        isAuthenticWebhook(authorization, gateway.webhookUsername, gateway.webhookPassword);
+      if (!authentic) throw new ApiError('SIGN_IN_REQUIRED');
+      return {};
+    }
+
+    case 'member': {
+      const caller = await findSignedInMember(scope, credentials.token('member'));
+      if (!caller) throw new ApiError('SIGN_IN_REQUIRED');
+      const state = memberState(caller.member, scope.now());
+      if (!access.states.includes(state)) throw new ApiError(WHY_NOT_IN_STATE[state]);
+      return caller;
+    }
+
+    case 'staff': {
+      const caller = await findSignedInStaff(scope, credentials.token('staff'));
+      if (!caller) throw new ApiError('SIGN_IN_REQUIRED');
+      const { hold, staff } = caller;
+      if (hold && !access.despite?.includes(hold)) throw new ApiError(WHY_HELD[hold]);
+      if (!access.roles.includes(staff.role)) throw new ApiError('FORBIDDEN');
+      if (!passive) await noteStaffUse(scope, caller);
+      return caller;
+    }
+
+    case 'memberOrStaff': {
+      const asMember = await findSignedInMember(scope, credentials.token('member'));
+      const asStaff = await findSignedInStaff(scope, credentials.token('staff'));
+      if (asStaff && !asStaff.hold) return { member: asMember?.member, staff: asStaff.staff };
+      if (asMember) return { member: asMember.member };
+      throw new ApiError(asStaff?.hold ? WHY_HELD[asStaff.hold] : 'SIGN_IN_REQUIRED');
+    }
+  }
+}

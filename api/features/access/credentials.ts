@@ -1,0 +1,40 @@
+import type { Context } from 'koa';
+import type { Contract } from '#shared/contracts/contract.ts';
+import type { Config } from '#api/platform/config/config.ts';
+import { isHttps } from '#api/platform/http/security.ts';
+import { LONGEST_MEMBER_SESSION } from './member-sessions.ts';
+import { STAFF_SESSION_LIFE } from './staff-sessions.ts';
+
+const COOKIES = {
+  member: { name: 'sobat_member', maxAge: LONGEST_MEMBER_SESSION },
+  staff: { name: 'sobat_staff', maxAge: STAFF_SESSION_LIFE },
+};
+type Holder = keyof typeof COOKIES;
+
+export interface Credentials {
+  /** The caller named a token itself. A browser sends cookies whoever asks it to. */
+  explicit: boolean;
+  token: (holder: Holder) => string | undefined;
+  keep: (holder: Holder, token: string) => void;
+  forget: (holder: Holder) => void;
+}
+
+export function credentialsOf(ctx: Context, config: Config, contract: Contract): Credentials {
+  const bearer = /^Bearer +(\S+)$/i.exec(ctx.get('Authorization'))?.[1];
+  const inQuery = contract.queryToken && typeof ctx.query.token === 'string' && ctx.query.token;
+  const named = bearer ?? (inQuery || undefined);
+
+  function setCookie(holder: Holder, value: string | null) {
+    const { name, maxAge } = COOKIES[holder];
+    // Behind a TLS proxy the connection that Koa sees is plain, but the browser's is not.
+    ctx.cookies.secure = isHttps(config);
+    ctx.cookies.set(name, value, { maxAge, path: '/api', httpOnly: true, sameSite: 'strict' });
+  }
+
+  return {
+    explicit: named !== undefined,
+    token: (holder) => named ?? ctx.cookies.get(COOKIES[holder].name),
+    keep: setCookie,
+    forget: (holder) => setCookie(holder, null),
+  };
+}

@@ -1,0 +1,63 @@
+import type { StaffHold } from '#shared/contracts/access.ts';
+import { HOUR, MINUTE } from '#shared/domain/calendar.ts';
+import { IDLE_LOCK_MINUTES } from '#shared/domain/staff.ts';
+import { hashToken, newToken } from '#api/platform/crypto/tokens.ts';
+import { readStored } from '#api/platform/db/stored-settings.ts';
+import type { Scope } from '#api/platform/services.ts';
+import { Staff, StaffSession } from './models.ts';
+
+export const STAFF_SESSION_LIFE = 12 * HOUR;
+const NOTE_USE_EVERY = MINUTE;
+/** The console locks itself on time. This backs it up, with slack for how coarsely use is noted. */
+const IDLE_LIMIT = IDLE_LOCK_MINUTES * MINUTE + 2 * NOTE_USE_EVERY;
+
+export interface SignedInStaff {
+  staff: Staff;
+  session: StaffSession;
+  hold: StaffHold | null;
+}
+
+export async function startStaffSession(scope: Scope, staffId: number): Promise<string> {
+  const token = newToken();
+  const now = scope.now();
+  await StaffSession.query(scope.db).insert({
+    tokenHash: hashToken(token),
+    staffId,
+    createdAt: now,
+    lastSeenAt: now,
+    expiresAt: now + STAFF_SESSION_LIFE,
+  });
+  return token;
+}
+
+/** On a real site unless an owner turned it off; in the demo only if one turned it on. */
+export async function isAuthenticatorRequired({ db, config }: Scope): Promise<boolean> {
+  const rule = await readStored(db, 'authenticator');
+  return rule ? rule === 'required' : config.kind === 'live';
+}
+
+/** The hold on a sign-in that is not locked. */
+export async function holdOn(scope: Scope, staff: Staff): Promise<StaffHold | null> {
+  if (staff.passwordChosenAt === null) return 'mustChangePassword';
+  return staff.enrolledAt === null && (await isAuthenticatorRequired(scope)) ? 'mustEnrol' : null;
+}
+
+export async function findSignedInStaff(
+  scope: Scope,
+  token: string | undefined,
+): Promise<SignedInStaff | undefined> {
+  if (!token) return undefined;
+  const session = await StaffSession.query(scope.db)
+    .findOne({ tokenHash: hashToken(token) })
+    .where('expiresAt', '>', scope.now());
+  if (!session) return undefined;
+  const staff = await Staff.query(scope.db).findOne({ id: session.staffId, disabledAt: null });
+  if (!staff) return undefined;
+  const locked = session.lockedAt !== null || scope.now() - session.lastSeenAt > IDLE_LIMIT;
+  return { staff, session, hold: locked ? 'locked' : await holdOn(scope, staff) };
+}
+
+export async function noteStaffUse(scope: Scope, { session, hold }: SignedInStaff): Promise<void> {
+  if (hold === 'locked' || scope.now() - session.lastSeenAt < NOTE_USE_EVERY) return;
+  await session.$query(scope.db).patch({ lastSeenAt: scope.now() });
+}

@@ -1,0 +1,50 @@
+import { DAY } from '#shared/domain/calendar.ts';
+import { queueMail } from '#api/platform/mail/send-mail.ts';
+import type { Tx } from '#api/platform/services.ts';
+import { recordEvent, type Actor } from '../audit/record.ts';
+import type { Member } from '../members/model.ts';
+import { changeMember } from '../members/store.ts';
+import { holderOfToken, issueToken, revokeTokens } from './mailed-tokens.ts';
+
+export async function askToConfirmEmail(tx: Tx, member: Member): Promise<void> {
+  const { token, expiresAt } = await issueToken(tx, member, 'confirmEmail', 7 * DAY);
+  await queueMail(tx, member, 'confirmEmail', { token }, { expiresAt });
+}
+
+/** The link keeps working until it expires: mail scanners and impatient thumbs open it twice. */
+export async function confirmEmail(tx: Tx, token: string): Promise<void> {
+  const member = await holderOfToken(tx, token, 'confirmEmail');
+  await changeMember(tx, member, { emailConfirmedAt: member.emailConfirmedAt ?? tx.now() });
+}
+
+interface Change<To> {
+  by: Actor;
+  to: To;
+  note?: string;
+}
+
+export async function changeEmail(tx: Tx, before: Member, { by, to, note }: Change<string>) {
+  if (to === before.email) return before;
+  const member = await changeMember(tx, before, { email: to, emailConfirmedAt: null });
+  await revokeTokens(tx, member, 'recovery', 'invitation');
+  await recordEvent(tx, by, 'emailChanged', member, { from: before.email, to, note });
+  // The old address may be a stranger's, through a typing slip, so it does not learn the new one.
+  await queueMail(tx, before, 'emailChanged');
+  await askToConfirmEmail(tx, member);
+  return member;
+}
+
+/** With no new number, the old one is only released. */
+export async function changeMobile(
+  tx: Tx,
+  before: Member,
+  { by, to, note }: Change<string | null>,
+) {
+  if (to === before.mobileNumber) return before;
+  const member = await changeMember(tx, before, { mobileNumber: to, phoneConfirmedAt: null });
+  const action = to ? 'mobileChanged' : 'mobileReleased';
+  const from = before.mobileNumber ?? undefined;
+  await recordEvent(tx, by, action, member, { from, to: to ?? undefined, note });
+  await queueMail(tx, member, action, { lastDigits: (to ?? from ?? '').slice(-4) });
+  return member;
+}

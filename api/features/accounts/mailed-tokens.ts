@@ -1,0 +1,61 @@
+import { Model } from 'objection';
+import { hashToken, newToken } from '#api/platform/crypto/tokens.ts';
+import { ApiError } from '#api/platform/http/api-error.ts';
+import type { Scope, Tx } from '#api/platform/services.ts';
+import type { Member } from '../members/model.ts';
+import { lockMemberIfAny } from '../members/store.ts';
+
+/** An invitation sets a walk-in member's first password, as a recovery sets a forgotten one. */
+type Purpose = 'recovery' | 'invitation' | 'confirmEmail';
+
+/** Proof of reading an e-mail. A member has at most one for each purpose: the newest. */
+export class MailedToken extends Model {
+  static override tableName = 'mailed_tokens';
+  static override idColumn = ['memberId', 'purpose'];
+
+  declare memberId: number;
+  declare purpose: Purpose;
+  declare tokenHash: string;
+  declare codeDigest: string | null;
+  declare expiresAt: number;
+}
+
+export async function issueToken(
+  tx: Tx,
+  member: Member,
+  purpose: Purpose,
+  life: number,
+  codeDigest: string | null = null,
+) {
+  const token = newToken();
+  const expiresAt = tx.now() + life;
+  await tx
+    .db(MailedToken.tableName)
+    .insert({ memberId: member.id, purpose, tokenHash: hashToken(token), codeDigest, expiresAt })
+    .onConflict(['memberId', 'purpose'])
+    .merge();
+  return { token, expiresAt };
+}
+
+export const liveTokens = ({ db, now }: Scope) =>
+  MailedToken.query(db).where('expiresAt', '>', now());
+
+/** Locks the member whom the token was sent to. */
+export async function holderOfToken(tx: Tx, token: string, ...purposes: Purpose[]) {
+  const find = () =>
+    liveTokens(tx)
+      .findOne({ tokenHash: hashToken(token) })
+      .whereIn('purpose', purposes);
+  const row = await find();
+  const member = row && (await lockMemberIfAny(tx, { id: row.memberId }));
+  // Looked up again under the lock: whoever held it before may have used the token up.
+  if (!member || !(await find())) throw new ApiError('LINK_EXPIRED');
+  return member;
+}
+
+export async function revokeTokens(tx: Tx, member: Member, ...purposes: Purpose[]) {
+  await MailedToken.query(tx.db)
+    .delete()
+    .where({ memberId: member.id })
+    .whereIn('purpose', purposes);
+}

@@ -1,0 +1,91 @@
+import type { Input } from '#shared/contracts/table.ts';
+import { HOUR, MINUTE } from '#shared/domain/calendar.ts';
+import { newDigits } from '#api/platform/crypto/tokens.ts';
+import { transact } from '#api/platform/db/transact.ts';
+import { ApiError, invalidField } from '#api/platform/http/api-error.ts';
+import { networkOf } from '#api/platform/http/network.ts';
+import { queueMail } from '#api/platform/mail/send-mail.ts';
+import { spend, type Limit } from '#api/platform/rate-limit.ts';
+import type { Scope, Tx } from '#api/platform/services.ts';
+import type { Origin } from '../access/handlers.ts';
+import { forgiveGuesses, hashNewPassword } from '../access/passwords.ts';
+import type { Member } from '../members/model.ts';
+import { changeMember, lockMemberIfAny } from '../members/store.ts';
+import { holderOfToken, issueToken, liveTokens } from './mailed-tokens.ts';
+import { setPassword } from './set-password.ts';
+import { memberAccount } from './sign-in.ts';
+
+const LIFE_MINUTES = 10;
+/** Across all codes, until the next sign-in. The link still works, since it cannot be guessed. */
+const MOST_WRONG_CODES = 5;
+const MAILS_BY_ADDRESS: Limit = { name: 'recoveryMail', most: 6, per: 15 * MINUTE };
+const CALLS_BY_NETWORK: Limit = { name: 'recovery', most: 600, per: HOUR };
+
+/** Padded, because a client that sends the code as a number drops its leading zeros. */
+const digestOf = ({ vault, config }: Scope, member: Member, code: string) =>
+  vault.digest(`recovery ${member.id} ${code.padStart(config.otpDigits, '0')}`);
+
+export async function startRecovery(scope: Scope, email: string, origin: Origin): Promise<void> {
+  await spend(scope, CALLS_BY_NETWORK, networkOf(origin.address));
+  await spend(scope, MAILS_BY_ADDRESS, email);
+  await transact(scope, async (tx) => {
+    const member = await lockMemberIfAny(tx, { email });
+    if (!member) return;
+    const code = newDigits(tx.config.otpDigits);
+    const digest = digestOf(tx, member, code);
+    const { token, expiresAt } = await issueToken(
+      tx,
+      member,
+      'recovery',
+      LIFE_MINUTES * MINUTE,
+      digest,
+    );
+    const letter = member.wrongCodes < MOST_WRONG_CODES ? 'recovery' : 'recoveryByLink';
+    await queueMail(
+      tx,
+      member,
+      letter,
+      { code, token, minutes: String(LIFE_MINUTES) },
+      { expiresAt },
+    );
+  });
+}
+
+/** Answers instead of throwing, so that the transaction commits and a wrong guess stays counted. */
+async function holderOfCode(tx: Tx, email: string, code: string): Promise<Member | undefined> {
+  const member = await lockMemberIfAny(tx, { email });
+  if (!member || member.wrongCodes >= MOST_WRONG_CODES) return undefined;
+  const sent = await liveTokens(tx).findOne({ memberId: member.id, purpose: 'recovery' });
+  if (sent?.codeDigest === digestOf(tx, member, code)) return member;
+  // With no code out there is nothing to guess, and a stranger must not switch codes off for free.
+  if (sent) await changeMember(tx, member, { wrongCodes: member.wrongCodes + 1 });
+  return undefined;
+}
+
+export async function checkCode(scope: Scope, input: Input<'/user/verifyOtp'>, origin: Origin) {
+  await spend(scope, CALLS_BY_NETWORK, networkOf(origin.address));
+  const member = await transact(scope, (tx) => holderOfCode(tx, input.email, input.otp));
+  if (!member) throw new ApiError('OTP_INCORRECT');
+}
+
+type Reset = Input<'/user/changeForgotPassword'>;
+
+function proofIn({ resetToken, email, otp }: Reset): (tx: Tx) => Promise<Member | undefined> {
+  if (resetToken) return (tx) => holderOfToken(tx, resetToken, 'recovery', 'invitation');
+  if (email && otp) return (tx) => holderOfCode(tx, email, otp);
+  throw invalidField(otp ? 'email' : 'otp', 'required');
+}
+
+export async function finishRecovery(scope: Scope, input: Reset, origin: Origin): Promise<void> {
+  const prove = proofIn(input);
+  await spend(scope, CALLS_BY_NETWORK, networkOf(origin.address));
+  const passwordHash = await hashNewPassword('password', input.password);
+  const member = await transact(scope, async (tx) => {
+    const holder = await prove(tx);
+    if (!holder) return undefined;
+    const emailConfirmedAt = holder.emailConfirmedAt ?? tx.now();
+    return setPassword(tx, await changeMember(tx, holder, { emailConfirmedAt }), passwordHash);
+  });
+  if (!member) throw new ApiError('OTP_INCORRECT');
+  if (member.mobileNumber) await forgiveGuesses(scope, memberAccount(member.mobileNumber), origin);
+}

@@ -1,0 +1,119 @@
+import { HOUR } from '#shared/domain/calendar.ts';
+import { transact } from '#api/platform/db/transact.ts';
+import { ApiError } from '#api/platform/http/api-error.ts';
+import { spend, type Limit } from '#api/platform/rate-limit.ts';
+import { textsIn } from '#api/platform/texts.ts';
+import type { Routes } from '../access/handlers.ts';
+import { findSignedInMember } from '../access/member-sessions.ts';
+import { MemberSession } from '../access/models.ts';
+import { confirmPassword, hashNewPassword } from '../access/passwords.ts';
+import { presentSelf } from '../members/present.ts';
+import { withMember } from '../members/store.ts';
+import { askToConfirmEmail, changeEmail, changeMobile, confirmEmail } from './contact-details.ts';
+import { presentDevice } from './devices.ts';
+import { checkCode, finishRecovery, startRecovery } from './recovery.ts';
+import { setPassword } from './set-password.ts';
+import { signIn } from './sign-in.ts';
+import { signUp } from './sign-up.ts';
+
+/** Each of these sends e-mail, or tells whether an address or number is taken. */
+const CONTACT_CHANGES: Limit = { name: 'contactChange', most: 10, per: HOUR };
+
+export const accountRoutes = {
+  async '/user/create'({ app, input, origin, credentials }) {
+    const { member, token } = await signUp(app, input, origin);
+    credentials.keep('member', token);
+    return { token, id: member.publicId };
+  },
+
+  async '/user/login'({ app, input, origin, credentials }) {
+    const { member, token } = await signIn(app, input, origin);
+    credentials.keep('member', token);
+    return { token, id: member.publicId, message: textsIn(origin.language)('api-errors:signedIn') };
+  },
+
+  async '/user/logout'({ app, session, credentials }) {
+    await session.$query(app.db).delete();
+    credentials.forget('member');
+    return {};
+  },
+
+  '/user/info': ({ app, member }) => presentSelf(app, member),
+
+  async '/user/session'({ app, credentials }) {
+    const caller = await findSignedInMember(app, credentials.token('member'));
+    return { member: caller ? presentSelf(app, caller.member) : null };
+  },
+
+  async '/user/checkEmail'({ app, input, origin }) {
+    await startRecovery(app, input.email, origin);
+    return {};
+  },
+
+  async '/user/verifyOtp'({ app, input, origin }) {
+    await checkCode(app, input, origin);
+    return {};
+  },
+
+  async '/user/changeForgotPassword'({ app, input, origin }) {
+    await finishRecovery(app, input, origin);
+    return {};
+  },
+
+  async '/user/changePassword'(call) {
+    const { app, member, input, credentials } = call;
+    await confirmPassword(call, member, 'oldPassword', input.oldPassword);
+    const passwordHash = await hashNewPassword('newPassword', input.newPassword);
+    await withMember(app, member, (tx, self) => setPassword(tx, self, passwordHash));
+    credentials.forget('member');
+    return {};
+  },
+
+  async '/user/changeEmail'(call) {
+    const { app, member, input } = call;
+    await confirmPassword(call, member, 'password', input.password);
+    await spend(app, CONTACT_CHANGES, member.id);
+    const change = { by: member, to: input.email };
+    return presentSelf(
+      app,
+      await withMember(app, member, (tx, self) => changeEmail(tx, self, change)),
+    );
+  },
+
+  async '/user/changeMobile'(call) {
+    const { app, member, input } = call;
+    await confirmPassword(call, member, 'password', input.password);
+    await spend(app, CONTACT_CHANGES, member.id);
+    const change = { by: member, to: input.mobileNumber };
+    return presentSelf(
+      app,
+      await withMember(app, member, (tx, self) => changeMobile(tx, self, change)),
+    );
+  },
+
+  async '/user/sendEmailConfirmation'({ app, member }) {
+    await spend(app, CONTACT_CHANGES, member.id);
+    if (member.emailConfirmedAt === null) await withMember(app, member, askToConfirmEmail);
+    return {};
+  },
+
+  async '/user/confirmEmail'({ app, input }) {
+    await transact(app, (tx) => confirmEmail(tx, input.token));
+    return {};
+  },
+
+  async '/user/devices'({ app, member, session }) {
+    const sessions = await MemberSession.query(app.db)
+      .where({ memberId: member.id })
+      .where('expiresAt', '>', app.now())
+      .orderBy('id', 'desc');
+    return { devices: sessions.map((each) => presentDevice(each, session)) };
+  },
+
+  async '/user/devices/signOut'({ app, member, session, input }) {
+    const own = MemberSession.query(app.db).delete().where({ memberId: member.id });
+    if (!input.deviceId) await own.whereNot({ id: session.id });
+    else if ((await own.where({ publicId: input.deviceId })) === 0) throw new ApiError('NOT_FOUND');
+    return {};
+  },
+} satisfies Routes;

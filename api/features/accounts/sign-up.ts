@@ -1,0 +1,46 @@
+import type { Input } from '#shared/contracts/table.ts';
+import { DAY, HOUR } from '#shared/domain/calendar.ts';
+import { transact } from '#api/platform/db/transact.ts';
+import { networkOf } from '#api/platform/http/network.ts';
+import { queueMail } from '#api/platform/mail/send-mail.ts';
+import { spend, type Limit } from '#api/platform/rate-limit.ts';
+import type { Scope, Tx } from '#api/platform/services.ts';
+import type { Origin } from '../access/handlers.ts';
+import { startMemberSession } from '../access/member-sessions.ts';
+import { hashNewPassword } from '../access/passwords.ts';
+import { recordEvent } from '../audit/record.ts';
+import type { Member } from '../members/model.ts';
+import { insertMember } from '../members/store.ts';
+import { askToConfirmEmail } from './contact-details.ts';
+import { issueToken } from './mailed-tokens.ts';
+
+/** Also bounds how fast anyone can learn which numbers are taken. */
+const SIGN_UPS_BY_NETWORK: Limit = { name: 'signUp', most: 300, per: HOUR };
+const INVITATION_DAYS = 7;
+
+export async function signUp(scope: Scope, input: Input<'/user/create'>, origin: Origin) {
+  await spend(scope, SIGN_UPS_BY_NETWORK, networkOf(origin.address));
+  const passwordHash = await hashNewPassword('password', input.password);
+  const declared = input.declarations?.eligible && input.declarations.truthful;
+
+  return transact(scope, async (tx) => {
+    const member = await insertMember(tx, {
+      mobileNumber: input.mobileNumber,
+      email: input.email,
+      passwordHash,
+      language: origin.language,
+      joinedFrom: origin.address.slice(0, 64),
+      declaredAt: declared ? tx.now() : null,
+    });
+    await recordEvent(tx, member, 'signedUp', member);
+    await askToConfirmEmail(tx, member);
+    return { member, token: await startMemberSession(tx, member.id, origin.userAgent) };
+  });
+}
+
+/** For a member whom staff registered: no one but the member ever knows the password. */
+export async function inviteToSetPassword(tx: Tx, member: Member): Promise<void> {
+  const { token } = await issueToken(tx, member, 'invitation', INVITATION_DAYS * DAY);
+  const mobile = member.mobileNumber ?? '';
+  await queueMail(tx, member, 'invitation', { token, mobile, days: String(INVITATION_DAYS) });
+}

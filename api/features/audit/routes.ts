@@ -1,0 +1,39 @@
+import { parseProfileNumber } from '#shared/domain/input/profile-number.ts';
+import { whereInPeriod } from '#api/platform/db/queries.ts';
+import { found, invalidField } from '#api/platform/http/api-error.ts';
+import type { Routes } from '../access/handlers.ts';
+import { Staff } from '../access/models.ts';
+import { findMember } from '../members/store.ts';
+import { AuditEventRow } from './model.ts';
+import { pageOfEvents } from './queries.ts';
+import { recordEvent } from './record.ts';
+
+export const auditRoutes = {
+  async '/admin/user/addNote'({ app, staff, input }) {
+    const member = found(await findMember(app, { publicId: input.userId }));
+    await recordEvent(app, staff, 'noteAdded', member, { note: input.note });
+    return {};
+  },
+
+  async '/admin/user/history'({ app, input }) {
+    const member = found(await findMember(app, { publicId: input.userId }));
+    const events = AuditEventRow.query(app.db).where({ memberId: member.id });
+    return pageOfEvents(app, events, input.cursor);
+  },
+
+  async '/admin/audit'({ app, input }) {
+    const events = AuditEventRow.query(app.db);
+    whereInPeriod(events, 'at', input);
+    if (input.action) events.where({ action: input.action });
+    if (input.staffId) {
+      const staff = found(await Staff.query(app.db).findOne({ publicId: input.staffId }));
+      events.where({ byStaffId: staff.id });
+    }
+    if (input.profileNumber) {
+      const memberId = parseProfileNumber(input.profileNumber);
+      if (!memberId.ok) throw invalidField('profileNumber', memberId.problem);
+      events.where({ memberId: memberId.value });
+    }
+    return pageOfEvents(app, events, input.cursor);
+  },
+} satisfies Routes;

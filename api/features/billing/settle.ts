@@ -1,0 +1,85 @@
+import { addYears, dayInIndia, HOUR, MINUTE } from '#shared/domain/calendar.ts';
+import { formatDate, formatRupees } from '#shared/domain/format.ts';
+import { transact } from '#api/platform/db/transact.ts';
+import { ApiError, found } from '#api/platform/http/api-error.ts';
+import { defineJob } from '#api/platform/jobs/job.ts';
+import { queueMail } from '#api/platform/mail/send-mail.ts';
+import { GatewayError, type PhonePe } from '#api/platform/phonepe/client.ts';
+import type { Services, Tx } from '#api/platform/services.ts';
+import { recordEvent } from '../audit/record.ts';
+import type { Member } from '../members/model.ts';
+import { isPaid } from '../members/standing.ts';
+import { changeMember, lockMemberIfAny } from '../members/store.ts';
+import { Payment, rupees } from './model.ts';
+
+type OrderStatus = Awaited<ReturnType<PhonePe['orderStatus']>>;
+
+/** A failed order can still turn out paid: banks confirm late. */
+const UNSETTLED = ['PENDING', 'FAILED'];
+
+export async function askGateway<T>(app: Services, ask: (gateway: PhonePe) => Promise<T>) {
+  if (!app.gateway) throw new ApiError('PAYMENTS_UNAVAILABLE');
+  try {
+    return await ask(app.gateway);
+  } catch (error) {
+    if (!(error instanceof GatewayError)) throw error;
+    app.log.warn({ err: error }, 'gateway failed');
+    throw new ApiError('PAYMENTS_UNAVAILABLE');
+  }
+}
+
+async function grantYear(tx: Tx, member: Member, payment: Payment) {
+  const now = tx.now();
+  const paidUntil = addYears(Math.max(now, member.paidUntil ?? now), 1);
+  const paidSince = isPaid(member, now) ? member.paidSince : now;
+  await changeMember(tx, member, { paidSince, paidUntil });
+  await queueMail(tx, member, 'paid', {
+    amount: formatRupees(rupees(payment.amountPaise)),
+    orderId: payment.orderId,
+    until: formatDate(dayInIndia(paidUntil), member.language),
+  });
+}
+
+async function recordCompletion(tx: Tx, payment: Payment, status: NonNullable<OrderStatus>) {
+  const member = await lockMemberIfAny(tx, { id: payment.memberId });
+  const rightAmount = status.amountPaise === payment.amountPaise;
+  const first = await Payment.query(tx.db)
+    .where({ id: payment.id })
+    .whereIn('state', UNSETTLED)
+    .patch({
+      state: rightAmount ? 'COMPLETED' : 'MISMATCH',
+      completedAt: tx.now(),
+      transactionId: status.transactionId?.slice(0, 100) ?? null,
+      openFor: null,
+    });
+  if (!first) return;
+  const action = rightAmount ? 'paymentCompleted' : 'paymentMismatched';
+  const detail = { amount: rupees(status.amountPaise), subject: payment.orderId };
+  await recordEvent(tx, 'system', action, { id: payment.memberId }, detail);
+  if (member && rightAmount) await grantYear(tx, member, payment);
+}
+
+export async function markFailed({ db }: Services, { id }: Payment): Promise<void> {
+  await Payment.query(db).where({ id, state: 'PENDING' }).patch({ state: 'FAILED', openFor: null });
+}
+
+/** The one way to become paid: the gateway's own answer, with the amount that was asked. */
+export async function settle(app: Services, payment: Payment): Promise<Payment> {
+  if (!UNSETTLED.includes(payment.state)) return payment;
+  const status = await askGateway(app, (gateway) => gateway.orderStatus(payment.orderId));
+  if (status?.state === 'COMPLETED') {
+    await transact(app, (tx) => recordCompletion(tx, payment, status));
+  } else if (status ? status.state === 'FAILED' : payment.expiresAt <= app.now()) {
+    await markFailed(app, payment);
+  }
+  return found(await Payment.query(app.db).findById(payment.id));
+}
+
+/** Settles an order whose payer never came back and whose webhook never arrived. */
+export const watchPayment = defineJob<{ id: number }>('payment.watch', async (app, { id }) => {
+  const payment = await settle(app, found(await Payment.query(app.db).findById(id)));
+  if (payment.state !== 'PENDING') return undefined;
+  const age = app.now() - payment.createdAt;
+  if (age < 3 * MINUTE) return { againIn: 10_000 };
+  return { againIn: age < HOUR ? MINUTE : HOUR };
+});

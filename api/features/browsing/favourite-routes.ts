@@ -1,0 +1,37 @@
+import { ApiError, found } from '#api/platform/http/api-error.ts';
+import type { Routes } from '../access/handlers.ts';
+import { findMember, withMember } from '../members/store.ts';
+import { favourites, NEWEST_FIRST, pairOf } from './pairs.ts';
+import { presentProfiles } from './present.ts';
+import { visibleIds, visibleMember, visibleMembers } from './visibility.ts';
+
+const MOST_FAVOURITES = 200;
+
+export const favouriteRoutes = {
+  async '/user/favourites'({ app, member }) {
+    const ids = await favourites(app)
+      .where({ byId: member.id })
+      .orderBy(NEWEST_FIRST)
+      .pluck('memberId');
+    return { userData: await presentProfiles(app, member, await visibleMembers(app, member, ids)) };
+  },
+
+  '/user/favourites/add': ({ app, member, input }) =>
+    withMember(app, member, async (tx) => {
+      const favourite = await visibleMember(tx, member, input.userId);
+      const kept = await favourites(tx).where({ byId: member.id }).pluck('memberId');
+      if (kept.includes(favourite.id)) return { added: false };
+      // Hidden ones do not count: the member cannot see them to remove them.
+      if ((await visibleIds(tx, member, kept)).length >= MOST_FAVOURITES) {
+        throw new ApiError('FAVOURITES_FULL', { values: { most: MOST_FAVOURITES } });
+      }
+      await favourites(tx).insert({ ...pairOf(member, favourite), createdAt: tx.now() });
+      return { added: true };
+    }),
+
+  async '/user/favourites/remove'({ app, member, input }) {
+    const favourite = found(await findMember(app, { publicId: input.userId }));
+    await favourites(app).where(pairOf(member, favourite)).delete();
+    return {};
+  },
+} satisfies Routes;

@@ -1,0 +1,36 @@
+import type { PhotoAccess } from '#shared/contracts/records/profile.ts';
+import { memberState } from '#shared/domain/member-state.ts';
+import type { Scope } from '#api/platform/services.ts';
+import type { Member } from '../members/model.ts';
+import { photoRequests } from './pairs.ts';
+import { visibleIds } from './visibility.ts';
+
+/** Gives the function that says whether `viewer` may see the photos of each of `members`. */
+export async function photoAccessOf(scope: Scope, viewer: Member, members: Member[]) {
+  const approved = memberState(viewer, scope.now()) === 'active';
+  const guarded = members.filter((member) => member.photoVisibility === 'onRequest');
+  const requests =
+    approved && guarded.length > 0
+      ? await photoRequests(scope)
+          .where({ byId: viewer.id })
+          .whereIn(
+            'memberId',
+            guarded.map(({ id }) => id),
+          )
+      : [];
+
+  return (member: Member): PhotoAccess => {
+    if (!approved) return 'afterApproval';
+    if (member.photoVisibility !== 'onRequest') return 'open';
+    const request = requests.find(({ memberId }) => memberId === member.id);
+    if (!request) return 'onRequest';
+    // A declined request looks unanswered, which spares both sides.
+    return request.answer === 'granted' ? 'open' : 'requested';
+  };
+}
+
+export async function maySeePhoto(scope: Scope, viewer: Member, owner: Member, fileId: string) {
+  if (!owner.shownPhotos.includes(fileId)) return false;
+  const accessTo = await photoAccessOf(scope, viewer, [owner]);
+  return accessTo(owner) === 'open' && (await visibleIds(scope, viewer, [owner.id])).length > 0;
+}

@@ -1,0 +1,56 @@
+import { DAY } from '#shared/domain/calendar.ts';
+import { profileNumber } from '#shared/domain/input/profile-number.ts';
+import { isoInstant } from '#api/platform/db/queries.ts';
+import { found } from '#api/platform/http/api-error.ts';
+import { queueMail } from '#api/platform/mail/send-mail.ts';
+import { spend, tryToSpend, type Limit } from '#api/platform/rate-limit.ts';
+import type { Routes } from '../access/handlers.ts';
+import { withMember } from '../members/store.ts';
+import { NEWEST_FIRST, pairOf, photoRequests } from './pairs.ts';
+import { presentProfiles } from './present.ts';
+import { visibleMember, visibleMembers } from './visibility.ts';
+
+const REQUESTS: Limit = { name: 'photoRequest', most: 50, per: DAY };
+/** One e-mail a day is enough, however many ask and however often an answer changes. */
+const ASKED_MAIL: Limit = { name: 'photoAskedMail', most: 1, per: DAY };
+const GRANTED_MAIL: Limit = { name: 'photoGrantedMail', most: 1, per: DAY };
+
+export const photoRequestRoutes = {
+  async '/user/photoRequests'({ app, member }) {
+    const rows = await photoRequests(app).where({ memberId: member.id }).orderBy(NEWEST_FIRST);
+    const byAsker = new Map(rows.map((row) => [row.byId, row]));
+    const askers = await visibleMembers(app, member, [...byAsker.keys()]);
+    const profiles = await presentProfiles(app, member, askers);
+    const requests = askers.map((asker, index) => {
+      const { answer, createdAt } = found(byAsker.get(asker.id));
+      return { from: found(profiles[index]), answer, at: isoInstant(createdAt) };
+    });
+    return { requests };
+  },
+
+  '/user/photoRequests/send': ({ app, member, input }) =>
+    withMember(app, member, async (tx) => {
+      const owner = await visibleMember(tx, member, input.userId);
+      const pair = pairOf(member, owner);
+      const needed = owner.photoVisibility === 'onRequest';
+      if (!needed || (await photoRequests(tx).where(pair).first())) return {};
+
+      await spend(tx, REQUESTS, member.id);
+      await photoRequests(tx).insert({ ...pair, answer: 'waiting', createdAt: tx.now() });
+      if (!(await tryToSpend(tx, ASKED_MAIL, owner.id))) await queueMail(tx, owner, 'photosAsked');
+      return {};
+    }),
+
+  '/user/photoRequests/answer': ({ app, member, input }) =>
+    withMember(app, member, async (tx) => {
+      const asker = await visibleMember(tx, member, input.userId);
+      const request = () => photoRequests(tx).where(pairOf(asker, member));
+      found(await request().first());
+      await request().update({ answer: input.grant ? 'granted' : 'declined' });
+      if (input.grant && !(await tryToSpend(tx, GRANTED_MAIL, `${asker.id} ${member.id}`))) {
+        const values = { id: member.publicId, profileNumber: profileNumber(member.id) };
+        await queueMail(tx, asker, 'photosGranted', values);
+      }
+      return {};
+    }),
+} satisfies Routes;

@@ -1,0 +1,62 @@
+import { profileNumber } from '#shared/domain/input/profile-number.ts';
+import { memberState } from '#shared/domain/member-state.ts';
+import { isoInstant } from '#api/platform/db/queries.ts';
+import { found } from '#api/platform/http/api-error.ts';
+import type { Routes } from '../access/handlers.ts';
+import { fullNameOf } from '../members/details.ts';
+import { withMember } from '../members/store.ts';
+import { countProfileView, countReveal } from './daily-limits.ts';
+import { contactReveals, NEWEST_FIRST } from './pairs.ts';
+import { presentProfiles } from './present.ts';
+import { visibleMember, visibleMembers } from './visibility.ts';
+
+const LATEST_VIEWERS = 200;
+
+export const profileRoutes = {
+  async '/user/profile'({ app, member: viewer, input }) {
+    const member = await visibleMember(app, viewer, input.userId);
+    if (memberState(viewer, app.now()) === 'active') {
+      await withMember(app, viewer, (tx) => countProfileView(tx, viewer, member));
+    }
+    return found((await presentProfiles(app, viewer, [member], 'page'))[0]);
+  },
+
+  async '/user/contact'({ app, member: viewer, input }) {
+    const member = await visibleMember(app, viewer, input.userId);
+    const revealsLeft = await withMember(app, viewer, (tx) => countReveal(tx, viewer, member));
+    const family = found(member.details.familyDetails);
+    const { address, tempAddress, pincode } = found(member.details.addressDetails);
+    return {
+      mobileNumber: member.mobileNumber,
+      email: member.email,
+      motherMobileNumber: family.motherMobileNumber,
+      fatherMobileNumber: family.fatherMobileNumber,
+      brotherMobileNumber: family.brotherMobileNumber ?? null,
+      sisterMobileNumber: family.sisterMobileNumber ?? null,
+      address,
+      tempAddress,
+      pincode,
+      revealsLeft,
+    };
+  },
+
+  async '/user/contactViewers'({ app, member }) {
+    const reveals = await contactReveals(app)
+      .where({ memberId: member.id })
+      .orderBy(NEWEST_FIRST)
+      .limit(LATEST_VIEWERS);
+    const mayBrowse = ['pending', 'active'].includes(memberState(member, app.now()));
+    const ids = mayBrowse ? reveals.map(({ byId }) => byId) : [];
+    const visible = await visibleMembers(app, member, ids);
+    const viewers = reveals.map(({ byId, createdAt }) => {
+      const viewer = visible.find(({ id }) => id === byId);
+      return {
+        id: viewer?.publicId ?? null,
+        fullName: viewer ? fullNameOf(viewer.details) : null,
+        profileNumber: profileNumber(byId),
+        at: isoInstant(createdAt),
+      };
+    });
+    return { viewers };
+  },
+} satisfies Routes;

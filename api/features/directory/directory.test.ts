@@ -1,0 +1,88 @@
+import { expect } from 'vitest';
+import { DAY } from '#shared/domain/calendar.ts';
+import { listed } from '#api/testing/listed.ts';
+import { member, staffMember } from '#api/testing/people.ts';
+import { test } from '#api/testing/site-per-test.ts';
+
+const idsOf = async (staff, query) =>
+  (await staff.must('/admin/users', query)).userData.map(({ id }) => id);
+
+test('each list holds its own members, and the filters narrow them', async ({ site }) => {
+  const unpaid = await member(site, 'unpaid');
+  const incomplete = await member(site, 'incomplete');
+  site.passTime(DAY);
+  const pending = await member(site, 'pending', { city: 'पुणे' });
+  const rejected = await member(site, 'rejected', { city: 'Panaji', state: 'Goa' });
+  const suspended = await member(site, 'suspended', { gender: 'Male', city: 'Nashik' });
+  const support = await staffMember(site, 'support');
+
+  for (const [query, people] of [
+    [{}, [suspended, rejected, pending, incomplete, unpaid]],
+    [{ status: 'PENDING' }, [pending]],
+    [{ status: 'REJECT' }, [rejected]],
+    [{ status: 'ACTIVE' }, [suspended]],
+    [{ status: 'ACTIVE', suspended: false }, []],
+    [{ status: 'INCOMPLETE' }, [incomplete, unpaid]],
+    [{ stage: 'paid' }, [incomplete]],
+    [{ reached: 'submitted' }, [suspended, rejected, pending]],
+    [{ gender: 'male' }, [suspended]],
+    [{ state: 'Goa' }, [rejected]],
+    [{ city: 'pune' }, [pending]],
+    [{ joinedTo: '10/03/2027' }, [incomplete, unpaid]],
+    [{ submittedFrom: '2027-03-11', status: 'PENDING' }, [pending]],
+  ]) {
+    expect(await idsOf(support, query), JSON.stringify(query)).toEqual(people.map(({ id }) => id));
+  }
+});
+
+test('one box finds a name, a mobile number, an e-mail address or a profile number', async ({
+  site,
+}) => {
+  const meera = await member(site, 'pending', { firstName: 'मीरा', lastName: 'देशपांडे' });
+  await listed(site, {}, { mobileNumber: '9111111111' });
+  const support = await staffMember(site, 'support');
+  const { profileNumber } = await meera.must('/user/info');
+  const { mobileNumber, email, id } = meera;
+  for (const fullName of [
+    'deshpande',
+    'मी',
+    `+91 ${mobileNumber}`,
+    Number(mobileNumber),
+    '90003',
+    email.toUpperCase(),
+    profileNumber,
+    profileNumber.slice(2),
+  ]) {
+    expect(await idsOf(support, { fullName }), String(fullName)).toEqual([id]);
+  }
+  for (const fullName of ['%', '%@%', '...'])
+    expect(await idsOf(support, { fullName })).toEqual([]);
+});
+
+test('a sort with ties repeats no one and skips no one; the pending list is oldest first', async ({
+  site,
+}) => {
+  const everyone = [];
+  for (let index = 0; index < 23; index++) {
+    const change = { status: 'PENDING', submittedAt: 1000 - index };
+    everyone.push({
+      income: (index % 3) * 500_000,
+      id: (await listed(site, { income: (index % 3) * 500_000 }, change)).publicId,
+    });
+  }
+  const support = await staffMember(site, 'support');
+  const pages = await Promise.all(
+    [0, 1, 2, 3].map((page) => idsOf(support, { sort: 'income', page })),
+  );
+  expect(pages.map(({ length }) => length)).toEqual([10, 10, 3, 0]);
+  expect(pages.flat()).toEqual(
+    everyone.toSorted((a, b) => a.income - b.income).map(({ id }) => id),
+  );
+
+  const { userData, total } = await support.must('/admin/users', {
+    status: 'PENDING',
+    pageSize: 20,
+  });
+  expect([userData.length, total, userData[0].id]).toEqual([20, 23, everyone.at(-1).id]);
+  expect((await support.call('/admin/users', { pageSize: 201 })).status).toBe(400);
+});

@@ -1,0 +1,52 @@
+import { DAY, HOUR } from '#shared/domain/calendar.ts';
+import { transact } from '#api/platform/db/transact.ts';
+import { defineJob, defineRoutine } from '#api/platform/jobs/job.ts';
+import type { Tx } from '#api/platform/services.ts';
+import type { Member } from '../members/model.ts';
+import { changeMember, lockMemberIfAny, type MemberChange } from '../members/store.ts';
+import { storageKeys, StoredFile } from './model.ts';
+
+/** Long enough to finish a form after uploading, and to undo a decision. */
+const KEEP_UNUSED = DAY;
+
+/** `changeMember` for a change that may take files into use or out of it. */
+export async function changeMemberFiles(tx: Tx, before: Member, change: MemberChange) {
+  const member = await changeMember(tx, before, change);
+  const { photos, shownPhotos, documentFront, documentBack } = member;
+  const used = [...photos, ...shownPhotos, documentFront, documentBack].filter((id) => id !== null);
+  const own = () => StoredFile.query(tx.db).where({ memberId: member.id });
+  await own().whereIn('publicId', used).patch({ unusedSince: null });
+  await own()
+    .whereNotIn('publicId', used)
+    .whereNull('unusedSince')
+    .patch({ unusedSince: tx.now() });
+  return member;
+}
+
+export const eraseBytes = defineJob<string[]>('files.erase', async ({ storage }, keys) => {
+  for (const key of keys) await storage.remove(key);
+});
+
+/** The files are out of reach as soon as this commits; a job erases their bytes. */
+export async function eraseFiles(tx: Tx, files: StoredFile[]): Promise<void> {
+  if (files.length === 0) return;
+  await StoredFile.query(tx.db)
+    .delete()
+    .findByIds(files.map(({ id }) => id));
+  await eraseBytes.enqueue(tx, files.flatMap(storageKeys));
+}
+
+export const sweepFiles = defineRoutine('files.sweep', HOUR, async (app) => {
+  const cutOff = app.now() - KEEP_UNUSED;
+  const owners = await StoredFile.query(app.db)
+    .distinct('memberId')
+    .where('unusedSince', '<', cutOff);
+  for (const { memberId } of owners) {
+    await transact(app, async (tx) => {
+      // Under the member's lock, so that no file is taken into use as it goes.
+      await lockMemberIfAny(tx, { id: memberId });
+      const stale = StoredFile.query(tx.db).where({ memberId }).where('unusedSince', '<', cutOff);
+      await eraseFiles(tx, await stale);
+    });
+  }
+});

@@ -1,0 +1,24 @@
+import { Model } from 'objection';
+import { PHOTO_SIZES, type PhotoSize, type UploadType } from '#shared/domain/uploads.ts';
+
+export class StoredFile extends Model {
+  static override tableName = 'files';
+
+  declare id: number;
+  declare publicId: string;
+  declare memberId: number;
+  declare type: UploadType;
+  declare createdAt: number;
+  /** `null` while the member's profile points at it. An unused file is erased after a while. */
+  declare unusedSince: number | null;
+}
+
+// Spread over folders by the id's first characters, so that none holds millions of files.
+export const photoKey = (id: string, size: PhotoSize) =>
+  `photos/${id.slice(0, 2)}/${id}-${size}.webp`;
+export const documentKey = (id: string) => `documents/${id.slice(0, 2)}/${id}.sealed`;
+
+export const storageKeys = ({ type, publicId }: Pick<StoredFile, 'type' | 'publicId'>) =>
+  type === 'document'
+    ? [documentKey(publicId)]
+    : PHOTO_SIZES.map((size) => photoKey(publicId, size));

@@ -1,0 +1,28 @@
+import type { Input } from '#shared/contracts/table.ts';
+import { ApiError } from '#api/platform/http/api-error.ts';
+import type { Tx } from '#api/platform/services.ts';
+import type { Staff } from '../access/models.ts';
+import { recordEvent } from '../audit/record.ts';
+import { changedFields, checkBirthDate, mergeDetails } from '../members/details.ts';
+import type { Member } from '../members/model.ts';
+import { isComplete } from '../members/standing.ts';
+import { changeMember } from '../members/store.ts';
+import { submitForReview } from '../profiles/save-profile.ts';
+
+export async function editDetails(
+  tx: Tx,
+  by: Staff,
+  before: Member,
+  edit: Input<'/admin/user/edit'>,
+) {
+  if (edit.version !== before.version) throw new ApiError('STALE_VERSION');
+  checkBirthDate(tx, edit.userDetails);
+  const details = mergeDetails(before.details, edit.userDetails);
+  const fields = changedFields(before.details, details);
+  if (fields.length === 0) return before;
+
+  await recordEvent(tx, by, 'detailsEdited', before, { fields, note: edit.reason });
+  const member = await changeMember(tx, before, { details });
+  const completesIt = member.status === null && isComplete(member);
+  return completesIt ? submitForReview(tx, member, by) : member;
+}

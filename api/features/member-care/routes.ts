@@ -1,0 +1,68 @@
+import { transact } from '#api/platform/db/transact.ts';
+import { queueMail } from '#api/platform/mail/send-mail.ts';
+import type { Scope, Tx } from '#api/platform/services.ts';
+import type { Routes } from '../access/handlers.ts';
+import { endMemberSessions } from '../access/member-sessions.ts';
+import type { Staff } from '../access/models.ts';
+import { changeEmail, changeMobile } from '../accounts/contact-details.ts';
+import { inviteToSetPassword } from '../accounts/sign-up.ts';
+import { recordEvent } from '../audit/record.ts';
+import type { Member } from '../members/model.ts';
+import { presentToStaff } from '../members/present.ts';
+import { changeMember, insertMember, withMember } from '../members/store.ts';
+import { reinstate, suspend } from '../reports/suspension.ts';
+import { editDetails } from './edit-details.ts';
+
+/** Changes the member that the call names, and answers their record as it is afterwards. */
+function careFor(
+  { app, staff, input }: { app: Scope; staff: Staff; input: { userId: string } },
+  change: (tx: Tx, member: Member) => Promise<Member>,
+) {
+  return withMember(app, { publicId: input.userId }, async (tx, member) =>
+    presentToStaff(tx, await change(tx, member), staff),
+  );
+}
+
+export const memberCareRoutes = {
+  '/admin/user/create': ({ app, staff, input, origin }) =>
+    transact(app, async (tx) => {
+      const member = await insertMember(tx, {
+        ...input,
+        language: input.language ?? origin.language,
+      });
+      await recordEvent(tx, staff, 'walkInRegistered', member);
+      await inviteToSetPassword(tx, member);
+      return presentToStaff(tx, member, staff);
+    }),
+
+  '/admin/user/edit': (call) =>
+    careFor(call, (tx, member) => editDetails(tx, call.staff, member, call.input)),
+
+  '/admin/user/confirmPhone': (call) =>
+    careFor(call, async (tx, member) => {
+      await recordEvent(tx, call.staff, 'phoneConfirmed', member);
+      await queueMail(tx, member, 'phoneConfirmed');
+      return changeMember(tx, member, { phoneConfirmedAt: tx.now() });
+    }),
+
+  '/admin/user/changeEmail': (call) =>
+    careFor(call, async (tx, before) => {
+      const { email, reason } = call.input;
+      const member = await changeEmail(tx, before, { by: call.staff, to: email, note: reason });
+      await endMemberSessions(tx, member.id);
+      if (member.passwordHash === null) await inviteToSetPassword(tx, member);
+      return member;
+    }),
+
+  '/admin/user/changeMobile': (call) =>
+    careFor(call, async (tx, member) => {
+      const { mobileNumber = null, reason } = call.input;
+      await endMemberSessions(tx, member.id);
+      return changeMobile(tx, member, { by: call.staff, to: mobileNumber, note: reason });
+    }),
+
+  '/admin/user/suspend': (call) =>
+    careFor(call, (tx, member) =>
+      (call.input.suspended ? suspend : reinstate)(tx, call.staff, member, call.input.reason),
+    ),
+} satisfies Routes;

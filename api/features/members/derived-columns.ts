@@ -1,0 +1,28 @@
+import { termKey } from '#shared/domain/terms.ts';
+import { fullNameOf } from './details.ts';
+import type { MemberFields } from './model.ts';
+import { stageIndex, stageReached } from './standing.ts';
+
+const firstCharacters = (text: string, count: number) => Array.from(text).slice(0, count).join('');
+const sortKey = (text: string | null | undefined) =>
+  firstCharacters(text?.toLowerCase() ?? '', 100);
+
+export const cityKey = (city: string) => sortKey(termKey('city', city));
+
+/** Copies of what the staff lists filter and sort by. Blank, not null, so that every sort is total. */
+export function derivedColumns(member: MemberFields) {
+  const { personalDetails: personal, basicDetails: basic, addressDetails: place } = member.details;
+  return {
+    stage: stageIndex(stageReached(member)),
+    nameKey: sortKey(fullNameOf(member.details)),
+    gender: personal?.gender ?? '',
+    dateOfBirth: personal?.dateOfBirth ?? '',
+    marriageStatus: personal?.marriageStatus ?? '',
+    educationKey: sortKey(basic?.education),
+    occupationKey: sortKey(basic?.occupation),
+    income: basic?.income ?? -1,
+    height: basic?.height ?? 0,
+    cityKey: place ? cityKey(place.city) : '',
+    state: place?.state ?? '',
+  };
+}

@@ -1,0 +1,73 @@
+import { Model, type ModelObject } from 'objection';
+import type { Details } from '#shared/contracts/records/details.ts';
+import type { PhotoVisibility } from '#shared/contracts/records/member.ts';
+import type { Gender } from '#shared/domain/choices.ts';
+import type { Language } from '#shared/domain/languages.ts';
+import type { Status } from '#shared/domain/member-state.ts';
+import type { RejectReason } from '#shared/domain/review.ts';
+import type { DocumentType } from '#shared/domain/uploads.ts';
+
+export interface Rejection {
+  reason: RejectReason;
+  note: string | null;
+}
+
+export class Member extends Model {
+  static override tableName = 'members';
+  static override jsonAttributes = [
+    'details',
+    'lookingFor',
+    'photos',
+    'shownPhotos',
+    'rejection',
+    'photoRejection',
+  ];
+
+  declare id: number;
+  declare publicId: string;
+  declare mobileNumber: string | null;
+  declare email: string;
+  /** `null` for a walk-in member who has not chosen one yet. */
+  declare passwordHash: string | null;
+  declare language: Language;
+  declare joinedAt: number;
+  /** The network address of the sign-up, which a matrimony site has to keep. */
+  declare joinedFrom: string | null;
+  declare declaredAt: number | null;
+  declare emailConfirmedAt: number | null;
+  declare phoneConfirmedAt: number | null;
+  /** Wrong recovery codes since the last sign-in. */
+  declare wrongCodes: number;
+  declare activeAt: number;
+
+  /** The start of the present unbroken subscription. */
+  declare paidSince: number | null;
+  declare paidUntil: number | null;
+  declare status: Status | null;
+  /** An index into STAGES. It never goes down, unless a decision is undone. */
+  declare stage: number;
+  /** Goes up with every change to what a reviewer judges. */
+  declare version: number;
+  declare submittedAt: number | null;
+  declare approvedAt: number | null;
+  declare rejection: Rejection | null;
+  declare suspendedAt: number | null;
+  declare suspensionReason: string | null;
+  declare pausedAt: number | null;
+
+  declare details: Details;
+  declare lookingFor: Gender[] | null;
+  /** File ids: the member's choice, main photo first. */
+  declare photos: string[];
+  /** File ids: the approved photos that other members see. */
+  declare shownPhotos: string[];
+  /** Set while an approved member has photos waiting for review. */
+  declare photosSubmittedAt: number | null;
+  declare photoRejection: Rejection | null;
+  declare photoVisibility: PhotoVisibility;
+  declare documentFront: string | null;
+  declare documentBack: string | null;
+  declare documentType: DocumentType | null;
+}
+
+export type MemberFields = ModelObject<Member>;

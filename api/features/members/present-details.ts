@@ -1,0 +1,56 @@
+import {
+  GROUP_FIELDS,
+  type Details,
+  type DetailsGroup,
+} from '#shared/contracts/records/details.ts';
+import type { ShownDetails, WholeDetails } from '#shared/contracts/records/details-view.ts';
+import { feetInches } from '#shared/domain/input/height.ts';
+import type { PAGE_FIELDS } from '#shared/domain/shown-fields.ts';
+import { fullNameOf } from './details.ts';
+
+/** A saved group has every field, with `null` for those never answered. */
+function filled<Group extends object>(name: DetailsGroup, stored: Group): Group {
+  const blank = Object.keys(GROUP_FIELDS[name]).map((field) => [field, null] as const);
+  return { ...Object.fromEntries(blank), ...stored };
+}
+
+export function presentWholeDetails(details: Details): WholeDetails {
+  const { personalDetails, basicDetails, familyDetails, addressDetails, partnerpreferences } =
+    details;
+  return {
+    personalDetails: personalDetails && {
+      ...filled('personalDetails', personalDetails),
+      fullName: fullNameOf(details),
+    },
+    basicDetails: basicDetails && {
+      ...filled('basicDetails', basicDetails),
+      height: feetInches(basicDetails.height),
+      heightCm: basicDetails.height,
+    },
+    familyDetails: familyDetails && filled('familyDetails', familyDetails),
+    addressDetails: addressDetails && filled('addressDetails', addressDetails),
+    partnerpreferences: partnerpreferences && filled('partnerpreferences', partnerpreferences),
+  };
+}
+
+type ShownFields = { [Group in DetailsGroup]: readonly (typeof PAGE_FIELDS)[Group][number][] };
+
+function pick<Group extends object, Field extends keyof Group>(
+  group: Group | undefined,
+  fields: readonly Field[],
+): Partial<Pick<Group, Field>> {
+  const picked: Partial<Pick<Group, Field>> = {};
+  if (group) for (const field of fields) picked[field] = group[field];
+  return picked;
+}
+
+export function presentShownDetails(details: Details, shown: ShownFields): ShownDetails {
+  const whole = presentWholeDetails({ partnerpreferences: {}, ...details });
+  return {
+    personalDetails: pick(whole.personalDetails, shown.personalDetails),
+    basicDetails: pick(whole.basicDetails, shown.basicDetails),
+    familyDetails: pick(whole.familyDetails, shown.familyDetails),
+    addressDetails: pick(whole.addressDetails, shown.addressDetails),
+    partnerpreferences: pick(whole.partnerpreferences, shown.partnerpreferences),
+  };
+}

@@ -1,0 +1,45 @@
+import type { Gender } from '#shared/domain/choices.ts';
+import type { Step } from '#shared/domain/member-state.ts';
+import { STAGES, type Stage } from '#shared/domain/stages.ts';
+import { DAY } from '#shared/domain/calendar.ts';
+import { hasAllDetails } from './details.ts';
+import type { MemberFields } from './model.ts';
+
+/** Paying again any earlier than this is far more likely a slip than a renewal. */
+const RENEWAL_WINDOW = 60 * DAY;
+
+export const stageIndex = (stage: Stage) => STAGES.indexOf(stage);
+
+export const isPaid = ({ paidUntil }: MemberFields, now: number) =>
+  paidUntil !== null && paidUntil > now;
+
+export const mayPay = (member: MemberFields, now: number) =>
+  member.suspendedAt === null && !isPaid(member, now + RENEWAL_WINDOW);
+
+export const isComplete = (member: MemberFields) =>
+  hasAllDetails(member.details) && member.photos.length > 0 && member.documentFront !== null;
+
+export function nextStep(member: MemberFields, now: number): Step {
+  if (!isPaid(member, now)) return 'payment';
+  if (member.status !== null) return 'done';
+  return hasAllDetails(member.details) ? 'photos' : 'details';
+}
+
+export function stageReached(member: MemberFields): Stage {
+  if (member.approvedAt !== null) return 'approved';
+  if (member.status !== null) return 'submitted';
+  if (hasAllDetails(member.details)) return 'details';
+  return member.paidUntil === null ? 'signedUp' : 'paid';
+}
+
+/** Whether other members may see this one, for as long as the subscription runs. */
+export const isListed = (member: MemberFields) =>
+  member.status === 'ACTIVE' && member.pausedAt === null && member.suspendedAt === null;
+
+/** Men see women and women men, and `other` if they opt in. `other` chooses freely. */
+export function gendersSeenBy({ details, lookingFor }: MemberFields): Gender[] {
+  const own = details.personalDetails?.gender;
+  if (own === 'other') return lookingFor ?? ['Male'];
+  const opposite = own === 'Male' ? 'Female' : 'Male';
+  return lookingFor?.includes('other') ? [opposite, 'other'] : [opposite];
+}

@@ -1,0 +1,147 @@
+import { isDeepStrictEqual } from 'node:util';
+import { newPublicId } from '#api/platform/crypto/tokens.ts';
+import { duplicatedColumn } from '#api/platform/db/dialect.ts';
+import { insertMany } from '#api/platform/db/queries.ts';
+import { transact } from '#api/platform/db/transact.ts';
+import { ApiError, found } from '#api/platform/http/api-error.ts';
+import type { Scope, Tx } from '#api/platform/services.ts';
+import { derivedColumns } from './derived-columns.ts';
+import { listingOf } from './listing.ts';
+import { Member, type MemberFields } from './model.ts';
+import { nameTermsOf } from './name-terms.ts';
+
+// Every write to a member goes through here, which keeps the search tables in step with it.
+
+export type MemberChange = Partial<Omit<MemberFields, 'id' | 'publicId' | 'version' | 'stage'>>;
+type Newcomer = Pick<MemberFields, 'mobileNumber' | 'email' | 'language'> & MemberChange;
+type MemberKey =
+  { id: number } | { publicId: string } | { mobileNumber: string } | { email: string };
+
+const JUDGED_BY_REVIEWERS = [
+  'status',
+  'details',
+  'photos',
+  'shownPhotos',
+  'documentFront',
+  'documentBack',
+  'documentType',
+] as const;
+
+export function newMember(given: Newcomer, now: number): Omit<MemberFields, 'id'> {
+  return {
+    publicId: newPublicId(),
+    passwordHash: null,
+    joinedAt: now,
+    joinedFrom: null,
+    declaredAt: null,
+    emailConfirmedAt: null,
+    phoneConfirmedAt: null,
+    wrongCodes: 0,
+    activeAt: now,
+    paidSince: null,
+    paidUntil: null,
+    status: null,
+    stage: 0,
+    version: 0,
+    submittedAt: null,
+    approvedAt: null,
+    rejection: null,
+    suspendedAt: null,
+    suspensionReason: null,
+    pausedAt: null,
+    details: {},
+    lookingFor: null,
+    photos: [],
+    shownPhotos: [],
+    photosSubmittedAt: null,
+    photoRejection: null,
+    photoVisibility: 'approvedMembers',
+    documentFront: null,
+    documentBack: null,
+    documentType: null,
+    ...given,
+  };
+}
+
+function taken(column: 'mobileNumber' | 'email') {
+  const code = column === 'email' ? 'EMAIL_TAKEN' : 'MOBILE_TAKEN';
+  return new ApiError(code, { fields: { [column]: (t) => t(`api-errors:code.${code}`) } });
+}
+
+function explainDuplicate(error: unknown): never {
+  const column = duplicatedColumn(error, 'mobileNumber', 'email');
+  throw column ? taken(column) : error;
+}
+
+export async function insertMember(tx: Tx, given: Newcomer): Promise<Member> {
+  const fields = newMember(given, tx.now());
+  // Someone who is already a member breaks both indexes; the number is what they sign in with.
+  if (fields.mobileNumber && (await findMember(tx, { mobileNumber: fields.mobileNumber }))) {
+    throw taken('mobileNumber');
+  }
+  return Member.query(tx.db)
+    .insert({ ...fields, ...derivedColumns({ ...fields, id: 0 }) })
+    .catch(explainDuplicate);
+}
+
+export async function findMember({ db }: Scope, key: MemberKey): Promise<Member | undefined> {
+  return Member.query(db).findOne(key);
+}
+
+/** The member as they are now, held until the transaction ends. */
+export async function lockMemberIfAny(tx: Tx, key: MemberKey): Promise<Member | undefined> {
+  return Member.query(tx.db).findOne(key).forUpdate();
+}
+
+export const lockMember = async (tx: Tx, key: MemberKey) => found(await lockMemberIfAny(tx, key));
+
+/** Runs `work` in a transaction, on the member as they are by then. */
+export function withMember<T>(
+  scope: Scope,
+  key: MemberKey,
+  work: (tx: Tx, member: Member) => Promise<T>,
+): Promise<T> {
+  const exactKey = 'id' in key ? { id: key.id } : key;
+  return transact(scope, async (tx) => work(tx, await lockMember(tx, exactKey)));
+}
+
+/** In the order of `ids`, without those who have been deleted. */
+export async function membersByIds({ db }: Scope, ids: readonly number[]): Promise<Member[]> {
+  if (ids.length === 0) return [];
+  const members = await Member.query(db).whereIn('id', [...ids]);
+  const byId = new Map(members.map((member) => [member.id, member]));
+  return ids.flatMap((id) => byId.get(id) ?? []);
+}
+
+/** `before` must have been locked in the same transaction. */
+export async function changeMember(tx: Tx, before: Member, change: MemberChange): Promise<Member> {
+  const after = before.$clone().$set(change);
+  if (JUDGED_BY_REVIEWERS.some((field) => !isDeepStrictEqual(before[field], after[field]))) {
+    after.version += 1;
+  }
+  const derived = derivedColumns(after);
+  after.stage = derived.stage;
+
+  const changed = await Member.query(tx.db)
+    .where({ id: before.id, version: before.version })
+    .patch({ ...change, ...derived, version: after.version })
+    .catch(explainDuplicate);
+  if (changed === 0) throw new ApiError('STALE_VERSION');
+
+  await reindex(tx, before, after);
+  return after;
+}
+
+async function reindex({ db }: Tx, before: Member, after: Member) {
+  const own = { memberId: after.id };
+  const listing = listingOf(after);
+  if (!isDeepStrictEqual(listingOf(before), listing)) {
+    if (listing) await db('listings').insert(listing).onConflict('memberId').merge();
+    else await db('listings').where(own).delete();
+  }
+  const terms = nameTermsOf(after);
+  if (!isDeepStrictEqual(nameTermsOf(before), terms)) {
+    await db('name_terms').where(own).delete();
+    await insertMany(db, 'name_terms', terms);
+  }
+}

@@ -1,0 +1,27 @@
+import type { Input } from '#shared/contracts/table.ts';
+import { invalidField } from '#api/platform/http/api-error.ts';
+import type { Tx } from '#api/platform/services.ts';
+import { recordEvent } from '../audit/record.ts';
+import type { Member } from '../members/model.ts';
+import { changeMember, type MemberChange } from '../members/store.ts';
+
+export async function saveSettings(tx: Tx, member: Member, input: Input<'/user/settings'>) {
+  const { language, photoVisibility, lookingFor, paused } = input;
+  const change: MemberChange = {};
+  if (language) change.language = language;
+  if (photoVisibility) change.photoVisibility = photoVisibility;
+
+  if (lookingFor) {
+    const own = member.details.personalDetails?.gender;
+    if (own !== 'other' && lookingFor.some((gender) => gender === own)) {
+      throw invalidField('lookingFor', 'notAChoice');
+    }
+    change.lookingFor = [...new Set(lookingFor)];
+  }
+
+  if (paused !== undefined && paused !== (member.pausedAt !== null)) {
+    change.pausedAt = paused ? tx.now() : null;
+    await recordEvent(tx, member, paused ? 'paused' : 'resumed', member);
+  }
+  return changeMember(tx, member, change);
+}

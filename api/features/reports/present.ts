@@ -1,0 +1,27 @@
+import type { Report } from '#shared/contracts/calls/reports.ts';
+import { isoInstant } from '#api/platform/db/queries.ts';
+import type { Scope } from '#api/platform/services.ts';
+import { staffNames } from '../access/staff-names.ts';
+import { memberLinks } from '../members/present.ts';
+import type { ReportRow } from './model.ts';
+
+export async function presentReports(scope: Scope, rows: ReportRow[]): Promise<Report[]> {
+  const nameOf = await staffNames(scope);
+  const linkTo = await memberLinks(
+    scope,
+    rows.flatMap((row) => [row.memberId, row.reporterId]),
+  );
+  return rows.map(({ action, note, closedAt, closedById, ...row }) => ({
+    id: row.publicId,
+    category: row.category,
+    description: row.description,
+    member: linkTo(row.memberId),
+    reporter: row.reporterId === null ? null : linkTo(row.reporterId),
+    createdAt: isoInstant(row.createdAt),
+    dueAt: isoInstant(row.dueAt),
+    outcome:
+      action && closedAt && closedById
+        ? { action, note, by: nameOf(closedById), at: isoInstant(closedAt) }
+        : null,
+  }));
+}

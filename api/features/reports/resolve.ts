@@ -1,0 +1,50 @@
+import type { Input } from '#shared/contracts/table.ts';
+import type { ReportAction } from '#shared/domain/reports.ts';
+import { ApiError, found, invalidField } from '#api/platform/http/api-error.ts';
+import { queueMail } from '#api/platform/mail/send-mail.ts';
+import type { Tx } from '#api/platform/services.ts';
+import type { Staff } from '../access/models.ts';
+import { recordEvent } from '../audit/record.ts';
+import type { Member } from '../members/model.ts';
+import { findMember, lockMemberIfAny } from '../members/store.ts';
+import { ReportRow } from './model.ts';
+import { reinstate, suspend } from './suspension.ts';
+
+function actionsFor(report: ReportRow, member: Member | undefined): ReportAction[] {
+  if (!member) return ['dismiss'];
+  return report.category === 'appeal' ? ['dismiss', 'reinstate'] : ['dismiss', 'warn', 'suspend'];
+}
+
+export async function resolveReport(tx: Tx, by: Staff, input: Input<'/admin/reports/resolve'>) {
+  const { action, note = null } = input;
+  const report = found(await ReportRow.query(tx.db).findOne({ publicId: input.reportId }));
+  const member = await lockMemberIfAny(tx, { id: report.memberId });
+  if (!actionsFor(report, member).includes(action)) throw invalidField('action', 'notAChoice');
+
+  const outcome = { closedAt: tx.now(), closedById: by.id, action, note };
+  const first = await ReportRow.query(tx.db)
+    .where({ id: report.id, closedAt: null })
+    .patch(outcome);
+  if (!first) throw new ApiError('REPORT_CLOSED');
+
+  if (!member || action === 'dismiss') {
+    const detail = { reason: report.category, note: note ?? undefined };
+    await recordEvent(tx, by, 'reportDismissed', { id: report.memberId }, detail);
+    if (member && report.category === 'appeal') {
+      await queueMail(tx, member, 'appealDismissed', { note: note ?? '' });
+    }
+  } else if (action === 'reinstate') {
+    await reinstate(tx, by, member, note);
+  } else if (!note) {
+    throw invalidField('note', 'required');
+  } else if (action === 'suspend') {
+    await suspend(tx, by, member, note);
+  } else {
+    await recordEvent(tx, by, 'warned', member, { reason: report.category, note });
+    await queueMail(tx, member, 'warned', { note });
+  }
+
+  const reporter = report.reporterId && (await findMember(tx, { id: report.reporterId }));
+  if (reporter) await queueMail(tx, reporter, 'reportClosed');
+  return report.$set(outcome);
+}

@@ -1,0 +1,25 @@
+import { queueMail } from '#api/platform/mail/send-mail.ts';
+import type { Tx } from '#api/platform/services.ts';
+import type { Staff } from '../access/models.ts';
+import { recordEvent } from '../audit/record.ts';
+import type { Member } from '../members/model.ts';
+import { changeMember } from '../members/store.ts';
+import { ReportRow } from './model.ts';
+
+export async function suspend(tx: Tx, by: Staff, member: Member, note: string): Promise<Member> {
+  await recordEvent(tx, by, 'suspended', member, { note });
+  await queueMail(tx, member, 'suspended', { note });
+  const suspendedAt = member.suspendedAt ?? tx.now();
+  return changeMember(tx, member, { suspendedAt, suspensionReason: note });
+}
+
+/** Also answers the member's open appeal, if they have one. */
+export async function reinstate(tx: Tx, by: Staff, member: Member, note: string | null) {
+  if (member.suspendedAt === null) return member;
+  await ReportRow.query(tx.db)
+    .where({ memberId: member.id, category: 'appeal', closedAt: null })
+    .patch({ closedAt: tx.now(), closedById: by.id, action: 'reinstate', note });
+  await recordEvent(tx, by, 'reinstated', member, { note: note ?? undefined });
+  await queueMail(tx, member, 'reinstated', { note: note ?? '' });
+  return changeMember(tx, member, { suspendedAt: null, suspensionReason: null });
+}

@@ -1,0 +1,43 @@
+import { Model } from 'objection';
+import type { Verdict } from '#shared/contracts/records/review-case.ts';
+import type { RejectReason } from '#shared/domain/review.ts';
+import type { MemberFields } from '../members/model.ts';
+import type { MemberChange } from '../members/store.ts';
+
+export type Seen = Pick<MemberFields, 'details' | 'photos' | 'documentFront' | 'documentBack'>;
+
+interface Undo {
+  /** The member's version just after the decision. Any other means that something came between. */
+  version: number;
+  restore: MemberChange;
+  extendedBy: number;
+}
+
+/** A decision that stands. An undone one is deleted; the audit log keeps both steps. */
+export class DecisionRow extends Model {
+  static override tableName = 'decisions';
+  static override jsonAttributes = ['seen', 'undo'];
+
+  declare id: number;
+  declare publicId: string;
+  declare memberId: number;
+  declare staffId: number;
+  declare status: Verdict;
+  declare reason: RejectReason | null;
+  declare note: string | null;
+  declare at: number;
+  /** `null` when the profile was not waiting: an earlier decision was reversed. */
+  declare waitedMs: number | null;
+  /** What the reviewer had before them, to show what a resubmission changed. */
+  declare seen: Seen | null;
+  declare undo: Undo | null;
+}
+
+export class ClaimRow extends Model {
+  static override tableName = 'review_claims';
+  static override idColumn = 'memberId';
+
+  declare memberId: number;
+  declare staffId: number;
+  declare expiresAt: number;
+}

@@ -1,0 +1,51 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { Claim, Decision, ReviewCase } from '#shared/contracts/records/review-case.ts';
+import { isoInstant } from '#api/platform/db/queries.ts';
+import { found } from '#api/platform/http/api-error.ts';
+import type { Scope } from '#api/platform/services.ts';
+import { Staff } from '../access/models.ts';
+import { staffNames } from '../access/staff-names.ts';
+import { changedFields } from '../members/details.ts';
+import type { Member } from '../members/model.ts';
+import { presentWholeDetails } from '../members/present-details.ts';
+import { presentToStaff } from '../members/present.ts';
+import { ReportRow } from '../reports/model.ts';
+import { liveClaims } from './claims.ts';
+import { DecisionRow, type Seen } from './models.ts';
+
+export const presentDecision = (row: DecisionRow, nameOf: (id: number) => string): Decision => ({
+  id: row.publicId,
+  status: row.status,
+  reason: row.reason,
+  note: row.note,
+  by: nameOf(row.staffId),
+  at: isoInstant(row.at),
+});
+
+export async function presentClaim(scope: Scope, member: Member, to: Staff): Promise<Claim | null> {
+  const claim = await liveClaims(scope).findOne({ memberId: member.id });
+  if (!claim) return null;
+  const mine = claim.staffId === to.id;
+  const holder = mine ? to : found(await Staff.query(scope.db).findById(claim.staffId));
+  return { mine, by: holder.name, until: isoInstant(claim.expiresAt) };
+}
+
+const changesSince = (seen: Seen, member: Member) => ({
+  fields: changedFields(seen.details, member.details),
+  before: presentWholeDetails(seen.details),
+  photos: !isDeepStrictEqual(seen.photos, member.photos),
+  document:
+    seen.documentFront !== member.documentFront || seen.documentBack !== member.documentBack,
+});
+
+export async function presentCase(scope: Scope, member: Member, to: Staff): Promise<ReviewCase> {
+  const own = { memberId: member.id };
+  const last = await DecisionRow.query(scope.db).findOne(own).orderBy('id', 'desc').limit(1);
+  return {
+    member: presentToStaff(scope, member, to),
+    claim: await presentClaim(scope, member, to),
+    lastDecision: last ? presentDecision(last, await staffNames(scope)) : null,
+    changes: last?.seen ? changesSince(last.seen, member) : null,
+    openReports: await ReportRow.query(scope.db).where(own).whereNull('closedAt').resultSize(),
+  };
+}

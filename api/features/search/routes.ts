@@ -1,0 +1,49 @@
+import { MINUTE } from '#shared/domain/calendar.ts';
+import { SEARCH_FILTERS, SEARCH_PAGE_SIZE, type SearchFilter } from '#shared/domain/search.ts';
+import { spend, type Limit } from '#api/platform/rate-limit.ts';
+import type { Routes } from '../access/handlers.ts';
+import { presentProfiles } from '../browsing/present.ts';
+import { membersByIds } from '../members/store.ts';
+import { readCursor, writeCursor } from './cursor.ts';
+import { findMatches } from './queries.ts';
+
+const SEARCHES: Limit = { name: 'search', most: 600, per: MINUTE };
+const HINTS: Limit = { name: 'searchHints', most: 120, per: MINUTE };
+
+export const searchRoutes = {
+  async '/user/getProfile'({ app, member, input }) {
+    await spend(app, SEARCHES, member.id);
+    const after = input.cursor ? readCursor(input.cursor) : undefined;
+    const start = after ? 0 : (input.page ?? 0) * SEARCH_PAGE_SIZE;
+    const end = start + SEARCH_PAGE_SIZE;
+    const search = { filters: input, sort: input.sort, after, limit: end + 1 };
+
+    const matches = await findMatches(app, member, search);
+    const page = matches.slice(start, end);
+    const members = await membersByIds(
+      app,
+      page.map(({ memberId }) => memberId),
+    );
+    const userData = await presentProfiles(app, member, members);
+    const last = matches.length > end ? page.at(-1) : undefined;
+    return {
+      userData,
+      count: userData.length,
+      hasMore: last !== undefined,
+      nextCursor: last ? writeCursor(last) : null,
+    };
+  },
+
+  async '/user/searchHints'({ app, member, input }) {
+    await spend(app, HINTS, member.id);
+    const drop: SearchFilter[] = [];
+    for (const filter of SEARCH_FILTERS.filter((name) => input[name])) {
+      const matches = await findMatches(app, member, {
+        filters: { ...input, [filter]: null },
+        limit: 1,
+      });
+      if (matches.length > 0) drop.push(filter);
+    }
+    return { drop };
+  },
+} satisfies Routes;

@@ -1,0 +1,68 @@
+import path from 'node:path';
+import { LEGAL_MINIMUM_AGE } from '#shared/domain/age.ts';
+import { parseEmail } from '#shared/domain/input/email.ts';
+import { LOG_LEVELS } from '../log.ts';
+import { readGateway } from './gateway.ts';
+import { key, line, oneOf, parsedBy, readSetting, url, wholeNumber } from './reader.ts';
+import type { Environment, Format } from './reader.ts';
+
+const emailAddress = parsedBy('an e-mail address', parseEmail);
+const origin = url(
+  'an address with no path, such as https://example.com',
+  ['http:', 'https:'],
+  ({ pathname }) => pathname === '/',
+);
+const mysqlUrl = url(
+  'like mysql://user:password@host/database',
+  ['mysql:'],
+  ({ pathname }) => pathname.length > 1,
+);
+const smtpUrl = url('like smtps://user:password@host:465', ['smtp:', 'smtps:']);
+
+/** A demo's database holds invented people and known passwords, so the two never mix. */
+export type SiteKind = 'live' | 'demo';
+
+export function readConfig(env: Environment, kind: SiteKind) {
+  const get = <T>(name: string, format: Format<T>) => readSetting(env, name, format);
+  const minimumAge = (name: string, legal: number) => get(name, wholeNumber(legal, 99)) ?? legal;
+  const siteName = get('SITE_NAME', line) ?? 'Sobat';
+  const supportEmail = get('SUPPORT_EMAIL', emailAddress) ?? null;
+
+  return {
+    kind,
+    port: get('PORT', wholeNumber(0, 65_535)) ?? 3000,
+    host: get('HOST', line) ?? '127.0.0.1',
+    /** Blank until the server listens, if it was not set: the port may not be known before. */
+    publicUrl: get('PUBLIC_URL', origin)?.origin ?? '',
+    trustedProxies: get('TRUSTED_PROXIES', wholeNumber(0, 10)) ?? 0,
+    dataDir: path.resolve(get('DATA_DIR', line) ?? 'data'),
+    databaseUrl: get('DATABASE_URL', mysqlUrl)?.href ?? null,
+    secretKey: get('SECRET_KEY', key) ?? null,
+    logLevel: get('LOG_LEVEL', oneOf(LOG_LEVELS)) ?? 'info',
+    smtpUrl: get('SMTP_URL', smtpUrl)?.href ?? null,
+    mailFrom: get('MAIL_FROM', emailAddress) ?? supportEmail,
+    gateway: readGateway(env),
+    feePaise: (get('FEE_RUPEES', wholeNumber(1, 1_000_000)) ?? 701) * 100,
+    otpDigits: get('OTP_DIGITS', wholeNumber(4, 8)) ?? 4,
+    minimumAge: {
+      Male: minimumAge('MIN_AGE_MALE', LEGAL_MINIMUM_AGE.Male),
+      Female: minimumAge('MIN_AGE_FEMALE', LEGAL_MINIMUM_AGE.Female),
+      other: minimumAge('MIN_AGE_OTHER', LEGAL_MINIMUM_AGE.other),
+    },
+    dailyProfilePages: get('DAILY_PROFILE_PAGES', wholeNumber(1, 10_000)) ?? 200,
+    dailyContacts: get('DAILY_CONTACTS', wholeNumber(1, 10_000)) ?? 20,
+    keepUnpaidDays: get('KEEP_UNPAID_DAYS', wholeNumber(1, 3650)) ?? 7,
+    keepDeletedDays: get('KEEP_DELETED_DAYS', wholeNumber(1, 3650)) ?? 365,
+    site: {
+      name: siteName,
+      legalName: get('LEGAL_NAME', line) ?? siteName,
+      supportPhone: get('SUPPORT_PHONE', line) ?? null,
+      supportEmail,
+      address: get('OFFICE_ADDRESS', line) ?? null,
+      jurisdiction: get('JURISDICTION', line) ?? 'Pune, Maharashtra',
+      grievanceOfficer: get('GRIEVANCE_OFFICER', line) ?? null,
+    },
+  };
+}
+
+export type Config = ReturnType<typeof readConfig>;

@@ -1,0 +1,23 @@
+import { createHash, randomBytes, randomInt } from 'node:crypto';
+
+export const newSecretKey = () => randomBytes(32).toString('base64');
+
+/** An id for the outside world, which says nothing of how many others there are. */
+export const newPublicId = () => randomBytes(12).toString('hex');
+
+export const newToken = () => randomBytes(32).toString('base64url');
+
+/** Tokens are long and random, so a fast hash is enough to make a stolen table useless. */
+export const hashToken = (token: string) => createHash('sha256').update(token).digest('hex');
+
+export const newDigits = (length: number) => String(randomInt(10 ** length)).padStart(length, '0');
+
+/** Without the characters that look alike. */
+const READABLE = 'abcdefghjkmnpqrstuvwxyz23456789';
+
+/** For reading aloud or writing down: "k7mq-x2ph-9rtw". */
+export function newReadableSecret(groups: number): string {
+  const character = () => READABLE.charAt(randomInt(READABLE.length));
+  const group = () => Array.from({ length: 4 }, character).join('');
+  return Array.from({ length: groups }, group).join('-');
+}

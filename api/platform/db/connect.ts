@@ -1,0 +1,83 @@
+import { mkdirSync } from 'node:fs';
+import path from 'node:path';
+import type { Database } from 'better-sqlite3';
+import createKnex, { type Knex } from 'knex';
+import type { Connection } from 'mysql2';
+import type { Config } from '../config/config.ts';
+import { errorCode, OperatorError } from '../operator-error.ts';
+
+type Done = (error: Error | null) => void;
+type Location = Pick<Config, 'databaseUrl' | 'dataDir'>;
+
+const silent = () => {};
+const COMMON: Knex.Config = {
+  // Otherwise a failed query's values, which are people's details, end up in its error message.
+  compileSqlOnError: false,
+  log: { warn: silent, error: silent },
+};
+
+const sqliteFile = (dataDir: string) => path.join(dataDir, 'sobat.sqlite');
+
+function openSqlite(dataDir: string): Knex {
+  return createKnex({
+    ...COMMON,
+    client: 'better-sqlite3',
+    connection: { filename: sqliteFile(dataDir) },
+    useNullAsDefault: true,
+    pool: {
+      min: 1,
+      max: 1,
+      afterCreate(connection: Database, done: Done) {
+        try {
+          connection.pragma('journal_mode = WAL');
+          connection.pragma('synchronous = FULL');
+          connection.pragma('foreign_keys = ON');
+          connection.pragma('secure_delete = ON');
+          done(null);
+        } catch (error) {
+          done(error as Error);
+        }
+      },
+    },
+  });
+}
+
+function openMysql(uri: string): Knex {
+  return createKnex({
+    ...COMMON,
+    client: 'mysql2',
+    connection: { uri, charset: 'utf8mb4', decimalNumbers: true, connectTimeout: 5000 },
+    pool: {
+      min: 0,
+      max: 10,
+      afterCreate(connection: Connection, done: Done) {
+        // A transaction that has waited for a row's lock must then read what the other one wrote.
+        connection.query('SET SESSION TRANSACTION ISOLATION LEVEL READ COMMITTED', done);
+      },
+    },
+  });
+}
+
+/** Names the database without its password. */
+function describe({ databaseUrl, dataDir }: Location): string {
+  if (!databaseUrl) return sqliteFile(dataDir);
+  const { host, pathname } = new URL(databaseUrl);
+  return `${host}${pathname} (DATABASE_URL)`;
+}
+
+export async function connect(location: Location): Promise<Knex> {
+  try {
+    mkdirSync(location.dataDir, { recursive: true, mode: 0o700 });
+  } catch (error) {
+    throw new OperatorError(`Cannot use DATA_DIR ${location.dataDir}: ${errorCode(error)}.`);
+  }
+  const db = location.databaseUrl ? openMysql(location.databaseUrl) : openSqlite(location.dataDir);
+  try {
+    await db.raw('select 1');
+    return db;
+  } catch (error) {
+    await db.destroy();
+    const cause = (error instanceof Error && error.message) || errorCode(error);
+    throw new OperatorError(`Cannot open the database at ${describe(location)}: ${cause}`);
+  }
+}

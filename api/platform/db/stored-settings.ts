@@ -1,0 +1,18 @@
+import type { Knex } from 'knex';
+
+/** What the site keeps about itself in its database, where every server sees the same. */
+type Name = 'siteKind' | 'keyId' | 'authenticator' | 'demoMembers';
+
+interface Row {
+  name: Name;
+  value: string;
+}
+
+export async function readStored(db: Knex, name: Name): Promise<string | undefined> {
+  const row = await db<Row>('settings').where({ name }).first();
+  return row?.value;
+}
+
+export async function writeStored(db: Knex, name: Name, value: string): Promise<void> {
+  await db<Row>('settings').insert({ name, value }).onConflict('name').merge();
+}

@@ -1,0 +1,58 @@
+import type { Context, Middleware } from 'koa';
+import { ERROR_STATUS, type Failure } from '#shared/contracts/errors.ts';
+import { MINUTE } from '#shared/domain/calendar.ts';
+import type { Language } from '#shared/domain/languages.ts';
+import type { Log } from '../log.ts';
+import { errorCode } from '../operator-error.ts';
+import { textsIn } from '../texts.ts';
+import { ApiError } from './api-error.ts';
+import { languageOf } from './language.ts';
+
+/** The database or the disk is out of reach or full: worth trying again, unlike a bug. */
+const OUTAGES = new Set([
+  'ECONNREFUSED',
+  'ECONNRESET',
+  'ETIMEDOUT',
+  'PROTOCOL_CONNECTION_LOST',
+  'ER_SERVER_SHUTDOWN',
+  'ENOSPC',
+  'SQLITE_FULL',
+]);
+
+export function describeRefusal({ code, particulars }: ApiError, language: Language): Failure {
+  const t = textsIn(language);
+  const { retryAfterMs = 0, values } = particulars;
+  const replace = { minutes: Math.ceil(retryAfterMs / MINUTE), ...values };
+  const fields = Object.entries(particulars.fields ?? {}).map(
+    ([path, problem]) =>
+      [path, typeof problem === 'string' ? t(`validation:${problem}`) : problem(t)] as const,
+  );
+  return {
+    success: false,
+    code,
+    data: { message: t(`api-errors:code.${code}`, { replace }) },
+    ...(fields.length > 0 && { fields: Object.fromEntries(fields) }),
+  };
+}
+
+function answer(ctx: Context, error: ApiError) {
+  const { retryAfterMs } = error.particulars;
+  if (retryAfterMs) ctx.set('Retry-After', String(Math.ceil(retryAfterMs / 1000)));
+  ctx.status = ERROR_STATUS[error.code];
+  ctx.type = 'json';
+  ctx.body = describeRefusal(error, languageOf(ctx));
+}
+
+export function answerFailures(log: Log): Middleware {
+  return async (ctx, next) => {
+    try {
+      await next();
+    } catch (error) {
+      // A client that is still sending a refused body only reads the answer once it has finished.
+      ctx.req.resume();
+      if (error instanceof ApiError) return answer(ctx, error);
+      log.error({ requestId: ctx.response.get('X-Request-Id'), err: error }, 'request failed');
+      answer(ctx, new ApiError(OUTAGES.has(errorCode(error) ?? '') ? 'UNAVAILABLE' : 'INTERNAL'));
+    }
+  };
+}

@@ -1,0 +1,63 @@
+import type { Scope, Services } from '../services.ts';
+import { JobRow } from './model.ts';
+
+/** A job that answers `{ againIn }` runs again after that many milliseconds. */
+type Outcome = { againIn: number } | void;
+
+export interface Runnable {
+  kind: string;
+  /** Must be safe to run twice. */
+  run: (app: Services, payload: never) => Promise<Outcome>;
+  /** A routine is always in the table, and never given up on. */
+  routine?: true;
+}
+
+interface Schedule {
+  delay?: number;
+  name?: string;
+}
+
+export const payloadPurpose = (kind: string) => `job ${kind}`;
+
+export async function enqueue(scope: Scope, kind: string, payload: unknown, when: Schedule = {}) {
+  const row = {
+    kind,
+    name: when.name ?? null,
+    payload: scope.vault.sealText(JSON.stringify(payload), payloadPurpose(kind)),
+    runAt: scope.now() + (when.delay ?? 0),
+  };
+  await scope.db(JobRow.tableName).insert(row).onConflict('name').merge(['kind']);
+}
+
+export function defineJob<Payload>(
+  kind: string,
+  run: (app: Services, payload: Payload) => Promise<Outcome>,
+) {
+  return {
+    kind,
+    run,
+    /** Pass the transaction of the change that calls for the job, so that they commit together. */
+    enqueue: (scope: Scope, payload: Payload, when?: Schedule) =>
+      enqueue(scope, kind, payload, when),
+  };
+}
+
+export function defineRoutine(
+  kind: string,
+  every: number,
+  run: (app: Services) => Promise<void>,
+): Runnable {
+  return {
+    kind,
+    routine: true,
+    async run(app) {
+      await run(app);
+      return { againIn: every };
+    },
+  };
+}
+
+/** Drops a named job that no server has started. Answers whether there was one. */
+export async function cancelJob({ db }: Scope, name: string): Promise<boolean> {
+  return (await JobRow.query(db).delete().where({ name, attempts: 0 })) > 0;
+}

@@ -1,0 +1,85 @@
+import { expect } from 'vitest';
+import { HOUR, MINUTE } from '#shared/domain/calendar.ts';
+import { test } from '#api/testing/site-per-test.ts';
+import { transact } from '../db/transact.ts';
+import { defineJob, defineRoutine } from './job.ts';
+import { createWorker } from './worker.ts';
+
+const rowsOf = (site, kind) => site.app.db('jobs').where({ kind });
+
+test('a job commits with its change, or not at all', async ({ site }) => {
+  const job = defineJob('test', async () => {});
+  const failing = transact(site.app, async (tx) => {
+    await job.enqueue(tx, 'a secret');
+    throw new Error('The change failed');
+  });
+  await expect(failing).rejects.toThrow('The change failed');
+  expect(await rowsOf(site, 'test')).toEqual([]);
+
+  await job.enqueue(site.app, 'a secret');
+  const [{ payload }] = await rowsOf(site, 'test');
+  expect(Buffer.from(payload, 'base64').includes('a secret')).toBe(false);
+});
+
+test('several workers run each job once between them', async ({ site }) => {
+  const ran = [];
+  const job = defineJob('test', async (_app, index) => void ran.push(index));
+  const all = Array.from({ length: 30 }, (_, index) => index);
+  for (const index of all) await job.enqueue(site.app, index);
+  const workers = await Promise.all([1, 2, 3].map(() => createWorker(site.app, [job])));
+  await Promise.all(workers.map((worker) => worker.drain()));
+  expect(ran.toSorted((a, b) => a - b)).toEqual(all);
+  expect(await rowsOf(site, 'test')).toEqual([]);
+});
+
+test('a failing job backs off, and is kept when it is given up on', async ({ site }) => {
+  let tries = 0;
+  const job = defineJob('test', () => Promise.reject(new Error(`try ${++tries}`)));
+  const worker = await createWorker(site.app, [job]);
+  await job.enqueue(site.app, null);
+
+  const seen = [];
+  for (const wait of [0, 4999, 1, 9999, 1]) {
+    site.passTime(wait);
+    await worker.drain();
+    seen.push(tries);
+  }
+  expect(seen).toEqual([1, 1, 2, 2, 3]);
+
+  for (let hour = 0; hour < 90; hour++) {
+    site.passTime(HOUR);
+    await worker.drain();
+  }
+  expect(await rowsOf(site, 'test')).toMatchObject([
+    { attempts: 80, lastError: 'Error: try 80', failedAt: expect.any(Number) },
+  ]);
+});
+
+test("a dead server's job is taken up by another", async ({ site }) => {
+  let started;
+  const running = new Promise((resolve) => (started = resolve));
+  const hangs = defineJob('test', () => new Promise(() => started()));
+  await hangs.enqueue(site.app, null);
+  void (await createWorker(site.app, [hangs])).drain();
+  await running;
+
+  let finished = 0;
+  const survivor = await createWorker(site.app, [defineJob('test', async () => void finished++)]);
+  await survivor.drain();
+  expect(finished).toBe(0);
+  site.passTime(5 * MINUTE);
+  await survivor.drain();
+  expect(finished).toBe(1);
+});
+
+test('a routine runs once a period, however many servers start', async ({ site }) => {
+  let runs = 0;
+  const routine = defineRoutine('test', HOUR, async () => void runs++);
+  await (await createWorker(site.app, [routine])).drain();
+  const restarted = await createWorker(site.app, [routine]);
+  await restarted.drain();
+  expect(runs).toBe(1);
+  site.passTime(HOUR);
+  await restarted.drain();
+  expect(runs).toBe(2);
+});

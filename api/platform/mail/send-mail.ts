@@ -1,0 +1,76 @@
+import type { Language } from '#shared/domain/languages.ts';
+import { newPublicId } from '../crypto/tokens.ts';
+import { defineJob } from '../jobs/job.ts';
+import { errorCode } from '../operator-error.ts';
+import type { Scope } from '../services.ts';
+import { textsIn } from '../texts.ts';
+
+interface Mail {
+  /** The same in every attempt, so that a mail program can drop a second copy. */
+  id: string;
+  to: string;
+  subject: string;
+  text: string;
+  expiresAt?: number;
+}
+
+export const sendMail = defineJob<Mail>('mail.send', async (app, mail) => {
+  if (mail.expiresAt !== undefined && mail.expiresAt <= app.now()) return;
+  if (!app.mailer) throw new Error('SMTP_URL is not set.');
+  const { site, mailFrom, publicUrl } = app.config;
+  const { hostname } = new URL(publicUrl);
+  try {
+    await app.mailer.sendMail({
+      from: { name: site.name, address: mailFrom ?? `no-reply@${hostname}` },
+      to: { name: '', address: mail.to },
+      subject: mail.subject,
+      text: mail.text,
+      messageId: `<${mail.id}@${hostname}>`,
+    });
+  } catch (error) {
+    // A mail server's own words repeat the address, which does not belong in a log.
+    const reply = error instanceof Error && 'responseCode' in error ? error.responseCode : '';
+    throw new Error(`The mail server did not take it: ${errorCode(error)} ${String(reply)}`.trim());
+  }
+});
+
+export type Letter = keyof TextNamespaces['api-mail']['letters'];
+
+interface Delivery {
+  delay?: number;
+  /** Lets `cancelJob` take the e-mail back while it waits. */
+  name?: string;
+  /** An e-mail that could not be sent by then is dropped. */
+  expiresAt?: number;
+}
+
+/** Writes the letter in the reader's language, as plain text, and queues it. */
+export async function queueMail(
+  scope: Scope,
+  reader: { email: string; language: Language },
+  letter: Letter,
+  values: Record<string, string> = {},
+  { expiresAt, ...when }: Delivery = {},
+): Promise<void> {
+  const t = textsIn(reader.language);
+  const { site, publicUrl } = scope.config;
+  const contacts = [site.supportPhone, site.supportEmail].filter(Boolean).join(' · ');
+  const replace = { ...values, site: site.name, url: publicUrl, contacts };
+  const text = [
+    t('api-mail:greeting'),
+    t(`api-mail:letters.${letter}.body`, { replace }),
+    contacts && t('api-mail:help', { replace }),
+    site.name,
+  ];
+  const mail = {
+    id: newPublicId(),
+    to: reader.email,
+    subject: t(`api-mail:letters.${letter}.subject`, { replace }),
+    text: `${text
+      .filter(Boolean)
+      .join('\n\n')
+      .replaceAll(/\n{3,}/g, '\n\n')}\n`,
+    expiresAt,
+  };
+  await sendMail.enqueue(scope, mail, when);
+}

@@ -1,0 +1,11 @@
+/** Something the operator can put right. Its message is one line that names the cause. */
+export class OperatorError extends Error {}
+
+/** The `code` that Node.js and the database drivers put on their errors. */
+export function errorCode(error: unknown): string | undefined {
+  if (!(error instanceof Error)) return undefined;
+  // Objection wraps the driver's error.
+  const cause = 'nativeError' in error ? error.nativeError : error;
+  const hasCode = typeof cause === 'object' && cause !== null && 'code' in cause;
+  return hasCode && typeof cause.code === 'string' ? cause.code : undefined;
+}

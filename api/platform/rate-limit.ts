@@ -1,0 +1,64 @@
+import { HOUR } from '#shared/domain/calendar.ts';
+import { ApiError } from './http/api-error.ts';
+import { defineRoutine } from './jobs/job.ts';
+import type { Scope } from './services.ts';
+
+// Not a library: the counters must follow the injected clock and live in a migrated table.
+
+export interface Limit {
+  name: string;
+  most: number;
+  /** Milliseconds, counted from the first use. */
+  per: number;
+}
+
+interface Counter {
+  bucket: string;
+  used: number;
+  resetAt: number;
+}
+
+type Subject = string | number;
+
+const counters = ({ db }: Scope) => db<Counter>('rate_limits');
+
+/** Hashed, because subjects are phone numbers, e-mail addresses and network addresses. */
+const bucketOf = ({ vault }: Scope, limit: Limit, subject: Subject) =>
+  vault.digest(`${limit.name} ${subject}`).slice(0, 32);
+
+/** Counts one use. Answers 0 if it was within the limit, else the milliseconds until one will be. */
+export async function tryToSpend(scope: Scope, limit: Limit, subject: Subject): Promise<number> {
+  const now = scope.now();
+  const bucket = bucketOf(scope, limit, subject);
+  const resetAt = now + limit.per;
+  await counters(scope)
+    .insert({ bucket, used: 1, resetAt })
+    .onConflict('bucket')
+    .merge({
+      // `used` first: MySQL lets each assignment see the ones before it.
+      used: scope.db.raw('case when resetAt <= ? then 1 else used + 1 end', [now]),
+      resetAt: scope.db.raw('case when resetAt <= ? then ? else resetAt end', [now, resetAt]),
+    });
+  const counter = await counters(scope).where({ bucket }).first();
+  return counter && counter.used > limit.most ? counter.resetAt - now : 0;
+}
+
+export async function spend(scope: Scope, limit: Limit, subject: Subject): Promise<void> {
+  const wait = await tryToSpend(scope, limit, subject);
+  if (wait > 0) throw new ApiError('RATE_LIMITED', { retryAfterMs: wait });
+}
+
+export async function refund(scope: Scope, limit: Limit, subject: Subject): Promise<void> {
+  const bucket = bucketOf(scope, limit, subject);
+  await counters(scope).where({ bucket }).where('used', '>', 0).decrement('used');
+}
+
+export async function forgive(scope: Scope, limit: Limit, subject: Subject): Promise<void> {
+  await counters(scope)
+    .where({ bucket: bucketOf(scope, limit, subject) })
+    .delete();
+}
+
+export const sweepRateLimits = defineRoutine('rateLimits.sweep', HOUR, async (app) => {
+  await counters(app).where('resetAt', '<=', app.now()).delete();
+});

@@ -1,0 +1,31 @@
+import type { Knex } from 'knex';
+import type { Config } from './config/config.ts';
+import type { Vault } from './crypto/vault.ts';
+import type { Decoder } from './imaging/decoder.ts';
+import type { Log } from './log.ts';
+import type { Mailer } from './mail/mailer.ts';
+import type { PhonePe } from './phonepe/client.ts';
+import type { Storage } from './storage/storage.ts';
+
+/** What queries need. It has nothing that reaches the network, so a transaction cannot wait on it. */
+export interface Scope {
+  db: Knex;
+  config: Config;
+  vault: Vault;
+  /** Epoch milliseconds. */
+  now: () => number;
+}
+
+/** A scope whose writes commit together. */
+export interface Tx extends Scope {
+  db: Knex.Transaction;
+}
+
+export interface Services extends Scope {
+  log: Log;
+  storage: Storage;
+  decoder: Decoder;
+  /** `null` until the operator has set them up. */
+  mailer: Mailer | null;
+  gateway: PhonePe | null;
+}

@@ -1,0 +1,8 @@
+/** Where photos and sealed documents live. Keys are the server's own, never a user's text. */
+export interface Storage {
+  /** Resolves once the bytes are safely stored. */
+  put(key: string, bytes: Buffer): Promise<void>;
+  get(key: string): Promise<Buffer | null>;
+  /** Removing what is not there is no error. */
+  remove(key: string): Promise<void>;
+}

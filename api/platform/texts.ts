@@ -1,0 +1,68 @@
+import { createInstance, type TFunction } from 'i18next';
+import { DEFAULT_LANGUAGE, type Language } from '#shared/domain/languages.ts';
+import enApiErrors from '#shared/i18n/en/api-errors.json' with { type: 'json' };
+import enApiMail from '#shared/i18n/en/api-mail.json' with { type: 'json' };
+import enChoices from '#shared/i18n/en/choices.json' with { type: 'json' };
+import enFields from '#shared/i18n/en/fields.json' with { type: 'json' };
+import enMemberColumns from '#shared/i18n/en/member-columns.json' with { type: 'json' };
+import enReview from '#shared/i18n/en/review.json' with { type: 'json' };
+import enValidation from '#shared/i18n/en/validation.json' with { type: 'json' };
+import hiApiErrors from '#shared/i18n/hi/api-errors.json' with { type: 'json' };
+import hiApiMail from '#shared/i18n/hi/api-mail.json' with { type: 'json' };
+import hiChoices from '#shared/i18n/hi/choices.json' with { type: 'json' };
+import hiFields from '#shared/i18n/hi/fields.json' with { type: 'json' };
+import hiMemberColumns from '#shared/i18n/hi/member-columns.json' with { type: 'json' };
+import hiReview from '#shared/i18n/hi/review.json' with { type: 'json' };
+import hiValidation from '#shared/i18n/hi/validation.json' with { type: 'json' };
+import mrApiErrors from '#shared/i18n/mr/api-errors.json' with { type: 'json' };
+import mrApiMail from '#shared/i18n/mr/api-mail.json' with { type: 'json' };
+import mrChoices from '#shared/i18n/mr/choices.json' with { type: 'json' };
+import mrFields from '#shared/i18n/mr/fields.json' with { type: 'json' };
+import mrMemberColumns from '#shared/i18n/mr/member-columns.json' with { type: 'json' };
+import mrReview from '#shared/i18n/mr/review.json' with { type: 'json' };
+import mrValidation from '#shared/i18n/mr/validation.json' with { type: 'json' };
+
+const resources = {
+  en: {
+    'api-errors': enApiErrors,
+    'api-mail': enApiMail,
+    choices: enChoices,
+    fields: enFields,
+    'member-columns': enMemberColumns,
+    review: enReview,
+    validation: enValidation,
+  },
+  hi: {
+    'api-errors': hiApiErrors,
+    'api-mail': hiApiMail,
+    choices: hiChoices,
+    fields: hiFields,
+    'member-columns': hiMemberColumns,
+    review: hiReview,
+    validation: hiValidation,
+  },
+  mr: {
+    'api-errors': mrApiErrors,
+    'api-mail': mrApiMail,
+    choices: mrChoices,
+    fields: mrFields,
+    'member-columns': mrMemberColumns,
+    review: mrReview,
+    validation: mrValidation,
+  },
+};
+
+const i18next = createInstance({
+  resources,
+  fallbackLng: DEFAULT_LANGUAGE,
+  initAsync: false,
+  // The server's texts go into JSON and plain-text e-mail, never into HTML.
+  interpolation: { escapeValue: false },
+});
+void i18next.init();
+
+export type Texts = TFunction<
+  ['api-errors', 'api-mail', 'choices', 'fields', 'member-columns', 'review', 'validation']
+>;
+
+export const textsIn = (language: Language): Texts => i18next.getFixedT(language);

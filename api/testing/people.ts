@@ -1,0 +1,83 @@
+import type { MemberState } from '#shared/domain/member-state.ts';
+import type { Role } from '#shared/domain/staff.ts';
+import { changeMember, withMember } from '#api/features/members/store.ts';
+import { addStaff } from '#api/features/staff/manage.ts';
+import { picture } from '#api/platform/imaging/testing/samples.ts';
+import type { Caller } from './caller.ts';
+import { sampleDetails } from './sample-details.ts';
+import type { TestSite } from './test-site.ts';
+
+export const PASSWORD = 'mango-Tree-42';
+
+let people = 0;
+
+export function newAccount() {
+  people += 1;
+  return {
+    mobileNumber: String(9_000_300_000 + people),
+    email: `person${people}@example.com`,
+    password: PASSWORD,
+  };
+}
+
+export async function staffMember(site: TestSite, role: Role, name = `Test ${role}`) {
+  const { mobileNumber, password } = newAccount();
+  const { staff } = await addStaff(site.app, 'system', { name, mobileNumber, role }, password);
+  const { token } = await site.visitor.must('/admin/login', { mobileNumber, password });
+  return { ...site.as(token), id: staff.publicId, mobileNumber };
+}
+
+/** Presses one of the simulator's buttons. */
+export const finishCheckout = (url: string, outcome: 'success' | 'failure' | 'pending') =>
+  fetch(url, { method: 'POST', body: new URLSearchParams({ outcome }), redirect: 'manual' });
+
+export async function pay(member: Caller) {
+  const { instrumentResponse, orderId } = await member.must('/user/makePayment');
+  await finishCheckout(instrumentResponse.redirectInfo.url, 'success');
+  return member.must('/user/paymentStatus', { orderId });
+}
+
+export async function uploadSample(member: Caller, type: 'profilePhoto' | 'document') {
+  const answer = await member.upload(type, await picture(120, 150).jpeg().toBuffer());
+  if (answer.status !== 200) throw new Error(`The upload answered ${answer.text}`);
+  return answer.data.url;
+}
+
+/** Takes a new member to `state` through the API. `details` changes the sample woman's. */
+export async function member(
+  site: TestSite,
+  state: MemberState,
+  details?: Record<string, unknown>,
+) {
+  const account = newAccount();
+  const { token, id } = await site.visitor.must('/user/create', account);
+  const person = { ...site.as(token), ...account, id, photo: '', document: '' };
+  if (state === 'unpaid') return person;
+  await pay(person);
+  if (state === 'incomplete') return person;
+
+  person.photo = await uploadSample(person, 'profilePhoto');
+  person.document = await uploadSample(person, 'document');
+  await person.must('/user/updateUser', {
+    userDetails: sampleDetails(details),
+    photoDetails: { profilePhoto: person.photo, adharCard: person.document },
+  });
+  if (state === 'pending') return person;
+
+  const reviewer = await staffMember(site, 'reviewer');
+  const status = state === 'rejected' ? 'REJECT' : 'ACTIVE';
+  await reviewer.must('/admin/user/update', { userId: id, status, reason: 'unreadable' });
+  if (state === 'suspended') {
+    await reviewer.must('/admin/user/suspend', { userId: id, suspended: true, reason: 'Testing' });
+  }
+  if (state === 'lapsed') {
+    // Moving the clock a year would lapse everyone else in the test too.
+    await withMember(site.app, { publicId: id }, (tx, self) =>
+      changeMember(tx, self, { paidUntil: tx.now() - 1 }),
+    );
+  }
+  return person;
+}
+
+export const man = (site: TestSite, state: MemberState, details?: Record<string, unknown>) =>
+  member(site, state, { firstName: 'Nikhil', lastName: 'Joshi', gender: 'Male', ...details });

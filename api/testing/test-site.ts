@@ -1,0 +1,69 @@
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import { jobs } from '#api/app/jobs.ts';
+import { openSite } from '#api/app/open-site.ts';
+import { startServer } from '#api/app/server.ts';
+import { startStandIns } from '#api/demo/stand-ins.ts';
+import { readConfig } from '#api/platform/config/config.ts';
+import type { Environment } from '#api/platform/config/reader.ts';
+import { newSecretKey } from '#api/platform/crypto/tokens.ts';
+import { createWorker } from '#api/platform/jobs/worker.ts';
+import { createLog } from '#api/platform/log.ts';
+import { createCaller } from './caller.ts';
+import { createTestDatabase } from './database.ts';
+
+/** Midday in India. The clock stands still until a test moves it. */
+const START = Date.parse('2027-03-10T12:00:00+05:30');
+
+/** The real server on a free port, with its own database, simulator and mailbox. */
+export async function startTestSite(settings: Environment = {}) {
+  const dataDir = await mkdtemp(path.join(tmpdir(), 'sobat-test-'));
+  const database = await createTestDatabase();
+  const env = {
+    PORT: '0',
+    DATA_DIR: dataDir,
+    DATABASE_URL: database.url,
+    SECRET_KEY: newSecretKey(),
+  };
+  const config = readConfig({ ...env, ...settings }, 'demo');
+
+  let time = START;
+  const now = () => time;
+  const logs: string[] = [];
+  const log = createLog('info', { write: (line) => void logs.push(line) });
+  const { simulator, mailbox } = await startStandIns(config, now);
+  const site = await openSite(config, {
+    now,
+    log,
+    ...(!config.smtpUrl && { mailer: mailbox.mailer }),
+  });
+  const server = await startServer(site.app, [mailbox.serve]);
+  const worker = await createWorker(site.app, jobs);
+
+  return {
+    url: server.url,
+    app: site.app,
+    logs,
+    simulator,
+    visitor: createCaller(server.url),
+    as: (token?: string, headers?: Record<string, string>) =>
+      createCaller(server.url, token, headers),
+    passTime: (ms: number) => void (time += ms),
+    /** Jobs run only when a test says so. */
+    runJobs: () => worker.drain(),
+    /** Runs due jobs, then answers what this address has been sent, newest first. */
+    async mailTo(address: string) {
+      await worker.drain();
+      return (await mailbox.read()).filter(({ to }) => to === address);
+    },
+    async close() {
+      await Promise.all([server.close(), worker.stop(), simulator.close()]);
+      await site.close();
+      await database.drop();
+      await rm(dataDir, { recursive: true, force: true });
+    },
+  };
+}
+
+export type TestSite = Awaited<ReturnType<typeof startTestSite>>;

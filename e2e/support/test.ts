@@ -1,0 +1,45 @@
+import { test as base } from '@playwright/test';
+import { DEMO_PASSWORD } from '#api/demo/seed/logins.ts';
+import { createCaller, type Caller } from '#api/testing/caller.ts';
+import { createSobat } from '#api/testing/sobat-process.ts';
+
+export interface Demo {
+  url: string;
+  /** An API client, signed in apart from the browser. */
+  member(mobileNumber: string, password?: string): Promise<Caller>;
+  staff(mobileNumber: string, password?: string): Promise<Caller>;
+  /** What /dev/mail holds for this address, newest first. */
+  mailTo(address: string): Promise<{ to: string; subject: string; text: string }[]>;
+}
+
+/** Every test gets the built `sobat demo` to itself, as `demo` and as the browser's base address. */
+export const test = base.extend<{ demo: Demo; demoMembers: number }>({
+  demoMembers: [200, { option: true }],
+
+  async demo({ demoMembers }, provide) {
+    const sobat = await createSobat('built');
+    try {
+      const { url } = await sobat.start(['demo', '--members', String(demoMembers)]);
+      const visitor = createCaller(url);
+      const signIn =
+        (path: '/user/login' | '/admin/login') =>
+        async (mobileNumber: string, password = DEMO_PASSWORD) =>
+          createCaller(url, (await visitor.must(path, { mobileNumber, password })).token);
+      await provide({
+        url,
+        member: signIn('/user/login'),
+        staff: signIn('/admin/login'),
+        async mailTo(address) {
+          const answer = await visitor.request('/dev/mail', {
+            headers: { Accept: 'application/json' },
+          });
+          return (await answer.json()).filter(({ to }: { to: string }) => to === address);
+        },
+      });
+    } finally {
+      await sobat.close();
+    }
+  },
+
+  baseURL: ({ demo }, provide) => provide(demo.url),
+});

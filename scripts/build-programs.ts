@@ -1,0 +1,29 @@
+// Bundles the server and the console. The portal has a build of its own, which prerenders pages.
+import { chmod, rm } from 'node:fs/promises';
+import { build as buildConsole } from 'electron-vite';
+import { build } from 'vite';
+import { precompress } from '#portal/build/precompress.ts';
+
+await rm('dist', { recursive: true, force: true });
+
+await build({
+  configFile: false,
+  logLevel: 'warn',
+  build: {
+    ssr: true,
+    target: 'node20',
+    outDir: 'dist/api',
+    rolldownOptions: {
+      input: {
+        sobat: 'api/app/sobat.ts',
+        'decode-process': 'api/platform/imaging/decode-process.ts',
+      },
+      // Flat, because the code finds the pages and the decoding process from where it lies.
+      output: { entryFileNames: '[name].js', chunkFileNames: '[name]-[hash].js' },
+    },
+  },
+});
+await chmod('dist/api/sobat.js', 0o755);
+
+await buildConsole({ logLevel: 'warn' });
+await precompress('dist/console/renderer/assets');

@@ -1,0 +1,11 @@
+import { existsSync } from 'node:fs';
+import path from 'node:path';
+
+const NAMES = ['chromium', 'chromium-browser', 'google-chrome'];
+
+/** CHROMIUM_PATH, or a Chromium on PATH. With neither, Playwright uses the one it has downloaded. */
+export function findChromium(): string | undefined {
+  const folders = (process.env.PATH ?? '').split(path.delimiter);
+  const candidates = NAMES.flatMap((name) => folders.map((folder) => path.join(folder, name)));
+  return process.env.CHROMIUM_PATH ?? candidates.find((file) => existsSync(file));
+}

@@ -1,0 +1,48 @@
+// Plain JavaScript with no dependencies: this runs on a fresh clone, before anything is installed.
+import { spawnSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+export const ROOT = fileURLToPath(new URL('..', import.meta.url));
+
+/**
+ * Runs a Node.js program in the project's folder, and exits if it fails.
+ * @param {string[]} args
+ */
+export function runNode(...args) {
+  const { status } = spawnSync(process.execPath, args, { cwd: ROOT, stdio: 'inherit' });
+  if (status !== 0) process.exit(status ?? 1);
+}
+
+/**
+ * @param {string} entry
+ * @returns {string[]}
+ */
+function filesUnder(entry) {
+  if (!statSync(entry).isDirectory()) return [entry];
+  return readdirSync(entry)
+    .toSorted()
+    .flatMap((name) => filesUnder(path.join(entry, name)));
+}
+
+/**
+ * Runs `work` unless `stamp` says that it was last run on these same inputs and this Node.js.
+ * @param {string} stamp
+ * @param {string[]} inputs Files and folders.
+ * @param {() => void} work
+ */
+export function unlessUpToDate(stamp, inputs, work) {
+  const hash = createHash('sha256').update(
+    `${process.versions.modules} ${process.platform} ${process.arch}`,
+  );
+  for (const file of inputs.flatMap((input) => filesUnder(path.join(ROOT, input)))) {
+    hash.update(path.relative(ROOT, file)).update(readFileSync(file));
+  }
+  const fingerprint = hash.digest('hex');
+  const stampFile = path.join(ROOT, stamp);
+  if (existsSync(stampFile) && readFileSync(stampFile, 'utf8') === fingerprint) return;
+  work();
+  writeFileSync(stampFile, fingerprint);
+}

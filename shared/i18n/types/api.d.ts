@@ -1,0 +1,4 @@
+interface TextNamespaces {
+  'api-errors': typeof import('../en/api-errors.json');
+  'api-mail': typeof import('../en/api-mail.json');
+}
