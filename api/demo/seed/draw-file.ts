@@ -14,7 +14,7 @@ const CARD_PHOTO = -1;
 const portraitOf = ({ serial, gender, age }: Identity, variant: number) =>
   drawPortrait({ seed: serial, gender, age, variant });
 
-function specimenOf(who: Identity, subject: Subject): string {
+export function specimenOf(who: Identity, subject: Subject): string {
   const otherSurname = who.community.surnames.find(({ latin }) => latin !== who.lastName.latin);
   const surname = subject === 'frontWithOtherName' ? otherSurname : who.lastName;
   const names = [who.firstName, who.hasMiddleName ? who.fatherName : undefined, surname];

@@ -46,10 +46,14 @@ export function drawnStorage(app: Services): Storage {
 
 /** Draws what the first screens show, one picture at a time. `app.storage` must be `drawnStorage`. */
 export async function drawAhead(app: Services, signal: AbortSignal): Promise<void> {
-  if (signal.aborted) return;
-  for (const file of await firstScreenFiles(app)) {
-    const [key] = storageKeys(file);
-    if (signal.aborted) return;
-    if (key) await app.storage.get(key);
+  try {
+    for (const file of await firstScreenFiles(app)) {
+      const [key] = storageKeys(file);
+      if (signal.aborted) return;
+      if (key) await app.storage.get(key);
+    }
+  } catch (error) {
+    // Only a head start is lost: each picture is tried again when someone asks for it.
+    app.log.warn({ err: error }, 'drawing ahead failed');
   }
 }

@@ -6,13 +6,13 @@ import type { StoredFile } from '#api/features/media/model.ts';
 import { derivedColumns } from '#api/features/members/derived-columns.ts';
 import { listingOf } from '#api/features/members/listing.ts';
 import type { MemberFields } from '#api/features/members/model.ts';
-import { nameTermsOf } from '#api/features/members/name-terms.ts';
 import type { ReportRow } from '#api/features/reports/model.ts';
 import type { DecisionRow } from '#api/features/review/models.ts';
-import { insertMany } from '#api/platform/db/queries.ts';
 import type { Tx } from '#api/platform/services.ts';
+import { bulkInsert } from './bulk-insert.ts';
+import { rememberedNameTerms } from './name-terms.ts';
 
-export type New<Row extends { id: number }> = Omit<Row, 'id'>;
+type New<Row extends { id: number }> = Omit<Row, 'id'>;
 
 /** What a batch of members leaves in each table besides their own. */
 export interface Rows {
@@ -39,29 +39,20 @@ export const noRows = (): Rows => ({
   photo_requests: [],
 });
 
-/** The models write objects and arrays as JSON text; a bulk insert goes past the models. */
-function asStored(row: object): object {
-  const stored: Record<string, unknown> = { ...row };
-  for (const [column, value] of Object.entries(stored)) {
-    if (typeof value === 'object' && value !== null) stored[column] = JSON.stringify(value);
-  }
-  return stored;
-}
-
 type Dated = { at: number } | { createdAt: number };
 const timeOf = (row: Dated) => ('at' in row ? row.at : row.createdAt);
 
 export async function insertRows({ db }: Tx, members: MemberFields[], rows: Rows): Promise<void> {
-  const memberRows = members.map((member) => asStored({ ...member, ...derivedColumns(member) }));
-  await insertMany(db, 'members', memberRows);
-  await insertMany(
+  const memberRows = members.map((member) => ({ ...member, ...derivedColumns(member) }));
+  await bulkInsert(db, 'members', memberRows);
+  await bulkInsert(
     db,
     'listings',
     members.flatMap((member) => listingOf(member) ?? []),
   );
-  await insertMany(db, 'name_terms', members.flatMap(nameTermsOf));
+  await bulkInsert(db, 'name_terms', members.flatMap(rememberedNameTerms));
   for (const table of Object.keys(rows) as (keyof Rows)[]) {
     const inOrder = rows[table].toSorted((a, b) => timeOf(a) - timeOf(b));
-    await insertMany(db, table, inOrder.map(asStored));
+    await bulkInsert(db, table, inOrder);
   }
 }

@@ -29,7 +29,12 @@ export interface Life extends World {
   at: number;
 }
 
-type Actor = 'system' | { byStaffId: number } | { byMemberId: number };
+interface Actor {
+  byStaffId?: number;
+  byMemberId?: number;
+}
+
+export const SYSTEM: Actor = {};
 
 /** Like a public id, but the same in every demo. */
 export const steadyId = (of: string) => createHash('sha256').update(of).digest('hex').slice(0, 24);
@@ -58,9 +63,8 @@ export function record(life: Life, by: Actor, action: AuditAction, detail: Event
   life.rows.audit_events.push({
     at: life.at,
     action,
-    byStaffId: null,
-    byMemberId: null,
-    ...(by !== 'system' && by),
+    byStaffId: by.byStaffId ?? null,
+    byMemberId: by.byMemberId ?? null,
     memberId: life.member.id,
     detail,
   });

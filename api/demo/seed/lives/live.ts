@@ -40,7 +40,7 @@ export function live(world: World, newcomer: Newcomer, id: number, passwordHash:
     publicId: steadyId(`member ${who.serial}`),
   };
   const details = inventDetails(chance, who, contacts.language);
-  const life: Life = { ...world, chance, who, details, member, at: joinedAt };
+  const life: Life = { chance, who, details, member, at: joinedAt, ...world };
 
   record(life, self(life), 'signedUp');
   for (const step of STORIES[story].steps) step(life);

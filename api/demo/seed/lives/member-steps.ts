@@ -3,7 +3,7 @@ import { rupees } from '#api/features/billing/model.ts';
 import { changedFields } from '#api/features/members/details.ts';
 import { isPaid } from '#api/features/members/standing.ts';
 import { drawnFileId, PHOTOS, type Subject } from '../drawn-files.ts';
-import { change, record, revise, self, steadyId, wait, type Life } from './life.ts';
+import { change, record, revise, self, steadyId, SYSTEM, wait, type Life } from './life.ts';
 
 function order(life: Life) {
   wait(life, MINUTE, 15 * MINUTE);
@@ -31,7 +31,7 @@ export function pay(life: Life): void {
   const { member, at } = life;
   const transactionId = `DEMO${paid.orderId.slice(-16).toUpperCase()}`;
   life.rows.payments.push({ ...paid, state: 'COMPLETED', transactionId, completedAt: at });
-  record(life, 'system', 'paymentCompleted', {
+  record(life, SYSTEM, 'paymentCompleted', {
     amount: rupees(paid.amountPaise),
     subject: paid.orderId,
   });
