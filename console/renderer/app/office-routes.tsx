@@ -2,18 +2,16 @@ import type { RouteObject } from 'react-router-dom';
 import { Allow } from '#console/renderer/common/allow.tsx';
 import { PAYMENT_READERS } from '#console/renderer/common/payment-readers.ts';
 import { OWNERS } from '#console/renderer/common/roles.ts';
-import type { ListName } from '../features/lists/member-lists.ts';
+import { LIST_PATHS } from '../features/lists/list-paths.ts';
 
-function memberList(path: string, name: ListName): RouteObject {
-  return {
-    path,
-    async lazy() {
-      const { MemberListPage } = await import('../features/lists/member-list-page.tsx');
-      // The key keeps one list's rows from standing in while another loads.
-      return { element: <MemberListPage key={name} name={name} /> };
-    },
-  };
-}
+const memberLists = LIST_PATHS.map(({ name, path }): RouteObject => ({
+  path,
+  async lazy() {
+    const { MemberListPage } = await import('../features/lists/member-list-page.tsx');
+    // The key keeps one list's rows from standing in while another loads.
+    return { element: <MemberListPage key={name} name={name} /> };
+  },
+}));
 
 export const officeRoutes: RouteObject[] = [
   {
@@ -23,11 +21,7 @@ export const officeRoutes: RouteObject[] = [
         (await import('../features/dashboard/dashboard-page.tsx')).DashboardPage,
     },
   },
-  memberList('/admin/userList', 'active'),
-  memberList('/admin/pendingUsers', 'pending'),
-  memberList('/admin/rejectedUsers', 'rejected'),
-  memberList('/admin/incompleteUsers', 'incomplete'),
-  memberList('/admin/members', 'all'),
+  ...memberLists,
   {
     path: '/admin/decisions',
     lazy: {

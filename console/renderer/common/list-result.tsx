@@ -6,6 +6,7 @@ import { Card } from '#shared/ui/card.tsx';
 import { EmptyState } from '#shared/ui/empty-state.tsx';
 import { ErrorState } from '#shared/ui/error-state.tsx';
 import { SelectField } from '#shared/ui/select-field.tsx';
+import styles from './list-result.module.css';
 import { Pager } from './pager.tsx';
 
 export const DEFAULT_PAGE_SIZE = 10;
@@ -85,6 +86,7 @@ export function ListPager({ total, busy, onChange, ...address }: ListPagerProps)
         <SelectField
           label={t('pageSize')}
           hideLabel
+          className={styles.pageSize}
           options={sizes.map((size) => ({ value: String(size), label: t('perPage', { size }) }))}
           value={pageSize}
           onChange={({ target }) => onChange({ pageSize: Number(target.value) })}

@@ -39,6 +39,7 @@ export function Bars({ rows, series, formatAxis }: Chart) {
               dataKey="label"
               height={22}
               minTickGap={24}
+              interval="equidistantPreserveStart"
               tickFormatter={(label) => rows.find((row) => row.label === label)?.tick ?? ''}
             />
             <YAxis {...AXIS} width="auto" allowDecimals={false} tickFormatter={formatAxis} />
@@ -62,6 +63,8 @@ export function Bars({ rows, series, formatAxis }: Chart) {
             dataKey={(row: ChartRow) => row.figures[index]?.value}
             fill={colour}
             radius={upright ? [2, 2, 0, 0] : [0, 3, 3, 0]}
+            // Keeps the label of a bar whose count is zero.
+            minPointSize={upright ? 0 : 1}
             maxBarSize={upright ? 40 : 22}
             // Makes the whole column a target, however short its bar.
             background={{ fill: 'transparent' }}

@@ -113,7 +113,7 @@ function chartsOverTime(whole: Span, { t, language, role }: Reader) {
       title: t('income.title'),
       note: t('income.note'),
       total: received(whole),
-      series: [{ name: t('income.title'), colour: 'var(--color-accent-text)' }],
+      series: [{ name: t('income.title'), colour: 'var(--color-success)' }],
       formatAxis: (rupees: number) => formatIncomeShort(rupees, language),
       ...overTime(received),
     },
@@ -171,7 +171,7 @@ function backlog(trends: Trends, { t }: Reader): Chart {
       trends.backlog.reduce((total, band) => total + band.count, 0),
       membersWaiting(),
     ),
-    series: [{ name: t('members'), colour: 'var(--color-accent-text)' }],
+    series: [{ name: t('members'), colour: 'var(--color-info)' }],
     rowHeading: t('backlog.waited'),
     rows: trends.backlog.map((band) => ({
       label: label(band),

@@ -13,14 +13,10 @@ import { Page } from '#console/renderer/common/page.tsx';
 import { useAddress } from '#console/renderer/common/use-address.ts';
 import { useStaff } from '#console/renderer/common/use-staff.ts';
 import { ExportForm } from './export-form.tsx';
+import type { ListName } from './list-paths.ts';
+import { ListTabs } from './list-tabs.tsx';
 import { ListToolbar } from './list-toolbar.tsx';
-import {
-  chosenColumns,
-  columnsParameter,
-  listAddress,
-  MEMBER_LISTS,
-  type ListName,
-} from './member-lists.ts';
+import { chosenColumns, columnsParameter, listAddress, MEMBER_LISTS } from './member-lists.ts';
 import { MemberTable } from './member-table.tsx';
 import { useMemberFilters } from './use-member-filters.ts';
 import { WalkInForm } from './walk-in-form.tsx';
@@ -65,6 +61,7 @@ export function MemberListPage({ name }: { name: ListName }) {
         </>
       }
     >
+      <ListTabs fullName={query.fullName} />
       <ListToolbar
         query={query}
         filters={filters}

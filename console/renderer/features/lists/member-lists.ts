@@ -1,9 +1,8 @@
 import { directoryCalls, type ListQuery } from '#shared/contracts/calls/directory.ts';
 import { optional } from '#shared/contracts/schema/input.ts';
 import { text } from '#shared/contracts/schema/kinds.ts';
+import type { ListName } from './list-paths.ts';
 import { MEMBER_COLUMNS, type MemberColumn } from './member-columns.tsx';
-
-export type ListName = 'active' | 'pending' | 'rejected' | 'incomplete' | 'all';
 
 interface MemberList {
   /** The list of all members has none, and offers it as a filter. */

@@ -5,6 +5,7 @@ import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
 import { LIST_SORTS } from '#shared/contracts/calls/directory.ts';
 import type { MemberRecord } from '#shared/contracts/records/member.ts';
+import { photoAtSize } from '#shared/domain/uploads.ts';
 import { Avatar } from '#shared/ui/avatar.tsx';
 import { Menu, MenuItem } from '#shared/ui/menu.tsx';
 import { memberName } from '#console/renderer/common/member-name.ts';
@@ -100,10 +101,11 @@ export function MemberTable(props: MemberTableProps) {
 function Name({ member }: { member: MemberRecord }) {
   const { t } = useTranslation(['console-lists', 'review']);
   const name = nameOf(member);
+  const photo = member.photoDetails?.profilePhoto;
   const barred = member.state === 'suspended' || member.state === 'lapsed';
   return (
     <div className={styles.person}>
-      <Avatar name={name} src={member.photoDetails?.profilePhoto} size={30} />
+      <Avatar name={name} src={photo && photoAtSize(photo, 'thumb')} size={30} />
       <div>
         <Link to={memberPath(member.id)} title={name}>
           {name ?? t('row.noName')}

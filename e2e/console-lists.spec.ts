@@ -1,0 +1,213 @@
+import { readFile } from 'node:fs/promises';
+import { expect, type Page } from '@playwright/test';
+import { parse } from 'csv-parse/sync';
+import { readSheet } from 'read-excel-file/node';
+import { expectAccessible } from './steps/checks.ts';
+import { call, openConsole } from './steps/desk.ts';
+import { test } from './support/test.ts';
+
+const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
+const names = (page: Page) => page.getByRole('rowheader').getByRole('link');
+const nameOf = (member) => member.userDetails.personalDetails.fullName;
+
+async function expectListed(page: Page, query: object) {
+  const { userData } = await call(page.request, '/admin/users', query);
+  expect(userData).not.toHaveLength(0);
+  await expect(names(page)).toHaveText(userData.map(nameOf));
+}
+
+async function downloadBy(page: Page, press: () => Promise<void>) {
+  const [download] = await Promise.all([page.waitForEvent('download'), press()]);
+  return { name: download.suggestedFilename(), bytes: await readFile(await download.path()) };
+}
+
+test('support exports the pending list in two clicks, and the file matches the list', async ({
+  page,
+}) => {
+  await openConsole(page, 'support', '/admin/pendingUsers?pageSize=200');
+  await expectListed(page, { status: 'PENDING', pageSize: 200 });
+  const onScreen = await page.locator('tbody tr').evaluateAll((rows: HTMLTableRowElement[]) =>
+    rows.map((row) => {
+      const [, days, mobile, city] = Array.from(row.cells, (cell) => cell.textContent);
+      return [row.querySelector('a')!.textContent, mobile.replace(' ', ''), city, Number(days)];
+    }),
+  );
+
+  await button(page, 'Export').click();
+  await expectAccessible(page);
+  const workbook = await downloadBy(page, () => button(page, 'Download').click());
+
+  expect(workbook.name).toMatch(/^members-pending-[\d-]+\.xlsx$/);
+  const [headings, ...rows] = await readSheet(workbook.bytes);
+  expect(headings).toEqual([
+    'Name',
+    'Mobile',
+    'Email',
+    'City',
+    'Language',
+    'Status',
+    'Days waiting',
+  ]);
+  expect(rows.map((row) => [row[0], row[1], row[3], row[6]])).toEqual(onScreen);
+
+  await test.step('with a filter, an order and columns of their own', async () => {
+    await page.goto('/admin/pendingUsers?gender=Female&sort=income&order=desc&pageSize=200');
+    await button(page, 'Export').click();
+    await page.getByRole('radio', { name: 'CSV' }).check();
+    await page.getByRole('checkbox', { name: 'Gender' }).check();
+    const file = await downloadBy(page, () => button(page, 'Download').click());
+    const members = parse<{ Name: string; Gender: string }>(file.bytes, {
+      bom: true,
+      columns: true,
+    });
+    await expect(names(page)).toHaveText(members.map(({ Name }) => Name));
+    expect(new Set(members.map(({ Gender }) => Gender))).toEqual(new Set(['Female']));
+  });
+
+  await test.step('and is offered nothing beyond the role', async () => {
+    await page.goto('/admin/members');
+    await button(page, 'Export').click();
+    await expect(page.getByRole('dialog')).toContainText('Only an owner may export approved');
+    await page.goto('/admin/userList');
+    await page
+      .getByRole('button', { name: /^Actions for/ })
+      .first()
+      .click();
+    await expect(page.getByRole('menuitem')).toHaveText(['View profile']);
+    await expect(button(page, 'Export')).toHaveCount(0);
+  });
+});
+
+test('a download that breaks or is cancelled saves nothing', async ({ page }) => {
+  const saved: string[] = [];
+  page.on('download', (download) => saved.push(download.suggestedFilename()));
+  await openConsole(page, 'owner', '/admin/members');
+  await button(page, 'Export').click();
+
+  // As behind a proxy that ends the answer cleanly although the server never finished it.
+  const unfinished = { success: true, data: { written: 3, total: 200, finished: false } };
+  await page.route('**/exportProgress*', (route) => route.fulfill({ json: unfinished }));
+  await button(page, 'Download').click();
+  await expect(page.getByRole('dialog').getByRole('alert')).toContainText('nothing was saved');
+  await page.unrouteAll({ behavior: 'ignoreErrors' });
+
+  await page.route('**/users/export', () => {});
+  const asked = page.waitForRequest('**/users/export');
+  await button(page, 'Download').click();
+  await expect(page.getByRole('progressbar')).toBeVisible();
+  const request = await asked;
+  await Promise.all([
+    page.waitForEvent('requestfailed', (failed) => failed === request),
+    button(page, 'Cancel').click(),
+  ]);
+  expect(saved).toEqual([]);
+});
+
+test('filters, order, columns and page survive a reload, and Back undoes them', async ({
+  page,
+}) => {
+  await openConsole(page, 'reviewer', '/admin/userList');
+  await button(page, 'Filters').click();
+  await page.getByRole('combobox', { name: 'Gender' }).selectOption('Female');
+  const joinedFrom = page.getByRole('textbox', { name: 'Joined from' });
+  await joinedFrom.fill('06/25/2020');
+  await joinedFrom.press('Enter');
+  await expect(joinedFrom).toHaveAttribute('aria-invalid');
+  await expectAccessible(page);
+  await joinedFrom.fill('५/६/२०२०');
+  await button(page, 'Columns').click();
+  await page.getByRole('checkbox', { name: 'Email' }).check();
+  await page.getByRole('checkbox', { name: 'Height' }).uncheck();
+  await button(page, 'Income').click();
+  await expect(page.getByRole('columnheader', { name: 'Income' })).toHaveAttribute(
+    'aria-sort',
+    'ascending',
+  );
+  await button(page, 'Income').click();
+  await button(page, 'See page 2').click();
+  await expect(page).toHaveURL(/page=1/);
+
+  await page.reload();
+
+  const query = { status: 'ACTIVE', gender: 'Female', sort: 'income', order: 'desc' };
+  await expectListed(page, { ...query, page: 1 });
+  await expect(page.getByRole('group', { name: 'Filters in use' }).getByRole('button')).toHaveText([
+    'Gender: Female',
+    'Joined from: 05 Jun 2020',
+    'Clear filters',
+  ]);
+  await expect(page.getByRole('columnheader', { name: 'Email' })).toBeVisible();
+  await expect(page.getByRole('columnheader', { name: 'Height' })).toHaveCount(0);
+
+  await page.goBack();
+  await expectListed(page, query);
+
+  await test.step('an address past the end, or with a typo, still shows a list', async () => {
+    await page.goto('/admin/userList?gender=robot');
+    await expect(page.getByText('could not be understood')).toBeVisible();
+    await page.goto('/admin/userList?page=900');
+    await expect(page.getByRole('navigation', { name: 'Pages' })).toContainText(/–(\d+) of \1/);
+    await expect(names(page).first()).toBeVisible();
+  });
+});
+
+test('one box finds a caller by anything they know, and the keyboard opens them', async ({
+  page,
+}) => {
+  await openConsole(page, 'support', '/admin/members');
+  const { userData } = await call(page.request, '/admin/users', { fullName: '9000000012' });
+  const [caller] = userData;
+  const box = page.getByRole('searchbox');
+
+  for (const typed of ['+91 90000 00012', caller.email, caller.profileNumber, nameOf(caller)]) {
+    await box.fill('qqqq');
+    await page.getByRole('button', { name: 'Show the whole list' }).click();
+    await expect(box).toHaveValue('');
+    await page.keyboard.press('/');
+    await page.keyboard.insertText(typed);
+    await expect(names(page)).toHaveText([nameOf(caller)]);
+  }
+
+  await page.getByRole('region', { name: 'All members' }).focus();
+  await page.keyboard.press('ArrowDown');
+  await page.keyboard.press('Enter');
+  await expect(page).toHaveURL(`/admin/userInfo?id=${caller.id}`);
+});
+
+test('an owner registers a walk-in member, and deletes them after confirming', async ({
+  page,
+  demo,
+}) => {
+  await openConsole(page, 'owner', '/admin/incompleteUsers');
+  await button(page, 'Register a member').click();
+  await page.getByLabel('Mobile number').fill('9000000012');
+  await page.getByLabel('Email', { exact: true }).fill(' Walk.In@Example.com ');
+  await page.getByRole('radio', { name: 'Marathi' }).check();
+  await button(page, 'Register and send the link').click();
+  await expect(page.getByLabel('Mobile number')).toHaveAttribute('aria-invalid');
+  await expectAccessible(page);
+  await page.getByLabel('Mobile number').fill('+91 90005 00001');
+  await button(page, 'Register and send the link').click();
+
+  await expect(page).toHaveURL(/userInfo\?id=/);
+  await expect
+    .poll(() => demo.mailTo('walk.in@example.com'))
+    .toEqual([expect.objectContaining({ text: expect.stringMatching(/पासवर्ड.*#resetToken=/s) })]);
+
+  await page.goBack();
+  const row = page.getByRole('row').filter({ hasText: 'walk.in@example.com' });
+  const askToDelete = async () => {
+    await row.getByRole('button', { name: /^Actions for/ }).click();
+    await page.getByRole('menuitem', { name: 'Delete' }).click();
+  };
+  await askToDelete();
+  await button(page, 'Cancel').click();
+  await askToDelete();
+  await page
+    .getByRole('dialog')
+    .getByRole('button', { name: /^Delete/ })
+    .click();
+
+  await expect(row).toHaveCount(0);
+  expect((await call(page.request, '/admin/users', { fullName: '9000500001' })).total).toBe(0);
+});
