@@ -11,8 +11,8 @@ import { everyone, signInMember, signInStaff } from './testing.ts';
 test('the printed logins exist however few members are asked for', async ({ site }) => {
   await seedDemo(site.app, 0);
   const members = await everyone(await signInStaff(site, 'owner'));
-  expect(members.map(({ mobileNumber }) => mobileNumber).toSorted()).toEqual(
-    Object.values(DEMO_LOGINS).slice(4),
+  expect(new Set(members.map(({ mobileNumber }) => mobileNumber))).toEqual(
+    new Set(Object.values(DEMO_LOGINS).slice(4)),
   );
 });
 
