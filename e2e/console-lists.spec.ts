@@ -146,7 +146,9 @@ test('filters, order, columns and page survive a reload, and Back undoes them', 
     await page.goto('/admin/userList?gender=robot');
     await expect(page.getByText('could not be understood')).toBeVisible();
     await page.goto('/admin/userList?page=900');
-    await expect(page.getByRole('navigation', { name: 'Pages' })).toContainText(/–(\d+) of \1/);
+    await expect(page.getByRole('navigation', { name: 'Pages', exact: true })).toContainText(
+      /–(\d+) of \1/,
+    );
     await expect(names(page).first()).toBeVisible();
   });
 });

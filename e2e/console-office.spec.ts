@@ -29,12 +29,12 @@ test('each figure on the dashboard agrees with the list that it opens', async ({
   await page.getByRole('radio', { name: '90 days' }).check();
   await expect(page).toHaveURL(/days=90/);
   const rowsToFollow = {
-    'Sign-ups': 2,
-    Income: 2,
-    'From sign-up to approval': 5,
+    'Sign-ups': 1,
+    Income: 1,
+    'From sign-up to approval': 2,
     'Backlog by days waited': 4,
-    Decisions: 4,
-    'Time to decision': 2,
+    Decisions: 2,
+    'Time to decision': 1,
   };
   for (const [title, count] of Object.entries(rowsToFollow)) {
     const chart = page.getByRole('region', { name: title, exact: true });

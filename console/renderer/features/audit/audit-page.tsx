@@ -132,15 +132,15 @@ function useEventColumns() {
           cell: ({ row }) => <Actor event={row.original} />,
         }),
         column.display({
+          id: 'member',
+          header: t('member'),
+          cell: ({ row }) => row.original.member && <MemberCell member={row.original.member} />,
+        }),
+        column.display({
           id: 'event',
           header: t('event'),
           meta: { kind: 'prose' },
           cell: ({ row }) => <Description event={row.original} />,
-        }),
-        column.display({
-          id: 'member',
-          header: t('member'),
-          cell: ({ row }) => row.original.member && <MemberCell member={row.original.member} />,
         }),
       ]),
     [t, language],

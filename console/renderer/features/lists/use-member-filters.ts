@@ -44,10 +44,6 @@ export function useMemberFilters({ withStatus }: { withStatus: boolean }): Membe
     { name: 'city', label: t('member-columns:heading.city'), kind: 'text' },
     { name: 'stage', label: t('filter.stage'), kind: 'choice', options: stages },
     { name: 'reached', label: t('filter.reached'), kind: 'choice', options: stages },
-    { name: 'joinedFrom', label: t('filter.joinedFrom'), kind: 'date' },
-    { name: 'joinedTo', label: t('filter.joinedTo'), kind: 'date' },
-    { name: 'submittedFrom', label: t('filter.submittedFrom'), kind: 'date' },
-    { name: 'submittedTo', label: t('filter.submittedTo'), kind: 'date' },
     {
       name: 'suspended',
       label: t('review:state.suspended'),
@@ -57,6 +53,10 @@ export function useMemberFilters({ withStatus }: { withStatus: boolean }): Membe
         { value: 'false', label: t('filter.no') },
       ],
     },
+    { name: 'joinedFrom', label: t('filter.joinedFrom'), kind: 'date' },
+    { name: 'joinedTo', label: t('filter.joinedTo'), kind: 'date' },
+    { name: 'submittedFrom', label: t('filter.submittedFrom'), kind: 'date' },
+    { name: 'submittedTo', label: t('filter.submittedTo'), kind: 'date' },
   ];
   return filters.filter(({ name }) => withStatus || name !== 'status');
 }

@@ -26,6 +26,7 @@ export function WalkInForm({ onClose }: { onClose: () => void }) {
     const { id, profileNumber, email } = await api.post('/admin/user/create', values);
     void refreshCalls('/admin/users');
     toast.success(t('walkIn.done', { profileNumber, email }), { duration: 8000 });
+    onClose();
     await navigate(memberPath(id));
   });
 
