@@ -1,6 +1,9 @@
 import { expect, type Page } from '@playwright/test';
+import { DEMO_PASSWORD } from '#api/demo/seed/logins.ts';
 import { call, deskAt, openConsole, requestsTo } from './steps/desk.ts';
 import { test } from './support/test.ts';
+
+test.use({ demoMembers: 60 });
 
 const nameOf = (member) => member.userDetails.personalDetails.fullName;
 
@@ -30,30 +33,62 @@ const timesIn = async (page: Page, { id }, ...actions: string[]) =>
     actions.includes(action),
   ).length;
 
-test('twenty profiles are reviewed by keyboard alone, oldest first', async ({ page }) => {
-  const files = requestsTo(page, '/api/files/');
-  await openConsole(page, 'reviewer', '/admin/review');
-  const { userData } = await call(page.request, '/admin/users', {
-    status: 'PENDING',
-    pageSize: 200,
+test.describe('with long queues', () => {
+  test.use({ demoMembers: 200 });
+
+  test('twenty profiles are reviewed by keyboard alone, oldest first', async ({ page }) => {
+    const files = requestsTo(page, '/api/files/');
+    await openConsole(page, 'reviewer', '/admin/review');
+    const { userData } = await call(page.request, '/admin/users', {
+      status: 'PENDING',
+      pageSize: 200,
+    });
+    const waiting = userData.filter(({ state }) => state === 'pending').slice(0, 20);
+    expect(waiting).toHaveLength(20);
+    const rejected = (place: number) => place % 5 === 2;
+
+    for (const [place, member] of waiting.entries()) {
+      await expectOnScreen(page, member);
+      await expect(deskAt(page).document).toHaveAccessibleName(
+        `Identity document of ${nameOf(member)}`,
+      );
+      for (const key of rejected(place) ? ['r', '2', 'Enter'] : ['a'])
+        await page.keyboard.press(key);
+    }
+
+    for (const [place, member] of waiting.entries()) {
+      await expectStatus(page, member, rejected(place) ? 'REJECT' : 'ACTIVE');
+      expect(files.filter((url) => url.endsWith(member.photoDetails.adharCard))).toHaveLength(1);
+    }
+    expect((await caseOf(page, waiting[2])).lastDecision.reason).toBe('nameDiffers');
   });
-  const waiting = userData.filter(({ state }) => state === 'pending').slice(0, 20);
-  expect(waiting).toHaveLength(20);
-  const rejected = (place: number) => place % 5 === 2;
 
-  for (const [place, member] of waiting.entries()) {
-    await expectOnScreen(page, member);
-    await expect(deskAt(page).document).toHaveAccessibleName(
-      `Identity document of ${nameOf(member)}`,
-    );
-    for (const key of rejected(place) ? ['r', '2', 'Enter'] : ['a']) await page.keyboard.press(key);
-  }
+  test('new photos are approved or rejected in a queue of their own', async ({ page }) => {
+    const desk = deskAt(page);
+    const newPhotos = ({ photoDetails }) =>
+      photoDetails.photos.filter(({ approved }) => !approved).map(({ url }) => url);
+    const decided = async (member) => {
+      await expect
+        .poll(async () => (await caseOf(page, member)).member.photosSubmittedAt)
+        .toBeNull();
+      return (await caseOf(page, member)).member;
+    };
+    await openConsole(page, 'reviewer', '/admin/photos');
 
-  for (const [place, member] of waiting.entries()) {
-    await expectStatus(page, member, rejected(place) ? 'REJECT' : 'ACTIVE');
-    expect(files.filter((url) => url.endsWith(member.photoDetails.adharCard))).toHaveLength(1);
-  }
-  expect((await caseOf(page, waiting[2])).lastDecision.reason).toBe('nameDiffers');
+    await expect(desk.approve).toBeEnabled();
+    const first = await memberOnScreen(page);
+    await page.keyboard.press('a');
+    expect((await decided(first)).photoDetails.shownPhotos).toContain(newPhotos(first)[0]);
+
+    await expect(desk.approve).toBeEnabled();
+    const second = await memberOnScreen(page);
+    await page.keyboard.press('1');
+    await expect(desk.approve).toBeDisabled();
+    for (const key of ['r', '1', 'Enter']) await page.keyboard.press(key);
+    const { photoDetails, photoRejection, status } = await decided(second);
+    expect(photoDetails.shownPhotos).not.toContain(newPhotos(second)[0]);
+    expect([status, photoRejection.reason]).toEqual(['ACTIVE', 'unsuitablePhoto']);
+  });
 });
 
 test('of two reviewers who race for a profile, one decision stands', async ({
@@ -123,6 +158,25 @@ test('a decision made offline is kept, with its note, for another try', async ({
   await page.keyboard.press('Enter');
   await expectStatus(page, member, 'REJECT');
   expect((await caseOf(page, member)).lastDecision.note).toBe('Please ring the office');
+});
+
+test('a decision that meets a lock is still there after unlocking', async ({ page }) => {
+  const member = await openQueue(page);
+  // Locked on the server just as the decision goes out, as another tab might do.
+  await page.route(
+    '**/admin/user/update',
+    (route) => call(page.request, '/admin/lock').then(() => route.continue()),
+    { times: 1 },
+  );
+  await page.keyboard.press('a');
+  await expect(page.getByText('was not saved')).toBeAttached();
+  await expect(deskAt(page).title).toHaveText('The console is locked');
+
+  await page.getByLabel('Password', { exact: true }).fill(DEMO_PASSWORD);
+  await deskAt(page).button('Unlock').click();
+  await expect(deskAt(page).dialog.getByRole('button', { name: 'Try again' })).toBeFocused();
+  await page.keyboard.press('Enter');
+  await expectStatus(page, member, 'ACTIVE');
 });
 
 test('undo brings a profile back, and skip lets go of it', async ({ page }) => {
@@ -216,29 +270,4 @@ test('the document zooms, moves, turns and fits, under a watermark of the time',
   await page.clock.setFixedTime(Date.now() + 120_000);
   await page.clock.fastForward(10_000);
   await expectNewPixels();
-});
-
-test('new photos are approved or rejected in a queue of their own', async ({ page }) => {
-  const desk = deskAt(page);
-  const newPhotos = ({ photoDetails }) =>
-    photoDetails.photos.filter(({ approved }) => !approved).map(({ url }) => url);
-  const decided = async (member) => {
-    await expect.poll(async () => (await caseOf(page, member)).member.photosSubmittedAt).toBeNull();
-    return (await caseOf(page, member)).member;
-  };
-  await openConsole(page, 'reviewer', '/admin/photos');
-
-  await expect(desk.approve).toBeEnabled();
-  const first = await memberOnScreen(page);
-  await page.keyboard.press('a');
-  expect((await decided(first)).photoDetails.shownPhotos).toContain(newPhotos(first)[0]);
-
-  await expect(desk.approve).toBeEnabled();
-  const second = await memberOnScreen(page);
-  await page.keyboard.press('1');
-  await expect(desk.approve).toBeDisabled();
-  for (const key of ['r', '1', 'Enter']) await page.keyboard.press(key);
-  const { photoDetails, photoRejection, status } = await decided(second);
-  expect(photoDetails.shownPhotos).not.toContain(newPhotos(second)[0]);
-  expect([status, photoRejection.reason]).toEqual(['ACTIVE', 'unsuitablePhoto']);
 });

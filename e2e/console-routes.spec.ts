@@ -24,7 +24,13 @@ const UNTRANSLATED = /\{\{|\b[a-z][a-zA-Z]+\.[a-z]+[A-Z]\w*/;
 
 for (const { language, colorScheme, screen, axe } of SETTINGS) {
   test.describe(`${colorScheme}, in ${language} at ${screen.viewport.width} px`, () => {
-    test.use({ ...screen, colorScheme, locale: `${language}-IN`, reducedMotion: 'reduce' });
+    test.use({
+      demoMembers: 60,
+      ...screen,
+      colorScheme,
+      locale: `${language}-IN`,
+      reducedMotion: 'reduce',
+    });
 
     async function expectSound(page: Page) {
       await expect(page.locator('h1:visible')).toHaveCount(1);
@@ -41,7 +47,8 @@ for (const { language, colorScheme, screen, axe } of SETTINGS) {
       if (axe) await expectAccessible(page);
     }
 
-    test('every page', async ({ page }) => {
+    test('every page, the main dialogs, the menu and the lock', async ({ page }) => {
+      const owner = visitorAt(page, language);
       const errors = errorsOn(page);
       await page.goto('/admin');
       await expectSound(page);
@@ -50,13 +57,7 @@ for (const { language, colorScheme, screen, axe } of SETTINGS) {
         await page.goto(`/admin/${path}`);
         await expectSound(page);
       }
-      expect(errors).toEqual([]);
-    });
 
-    test("a member's page, its dialogs, the menu and the lock", async ({ page }) => {
-      const owner = visitorAt(page, language);
-      const errors = errorsOn(page);
-      await signIn(page.request, 'owner');
       const { userData } = await call(page.request, '/admin/users', {
         fullName: DEMO_LOGINS.woman,
       });

@@ -34,7 +34,7 @@ test('a visitor signs in and lands on the page they asked for', async ({ page })
   const { dialog, button } = deskAt(page);
   await button('Menu').click();
   await expect(dialog.getByRole('link', { name: /Review|Staff|Audit/ })).toHaveCount(0);
-  await dialog.getByRole('link', { name: /Pending users \d+ waiting/ }).click();
+  await dialog.getByRole('link', { name: /Pending members \d+ waiting/ }).click();
   await expect(page).toHaveURL('/admin/pendingUsers');
   await expect(dialog).toBeHidden();
 

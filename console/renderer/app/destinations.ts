@@ -19,16 +19,19 @@ import { OWNERS, REVIEWERS } from '#console/renderer/common/roles.ts';
 import type { Output } from '#shared/contracts/table.ts';
 import type { Role } from '#shared/domain/staff.ts';
 
-export interface Destination {
-  /** The path under /admin, and the key of its label. */
-  page: keyof TextNamespaces['console-app']['page'];
+/** `page` is the path under /admin. A list goes by its own title, any other page by its `page` text. */
+type Named =
+  | { page: keyof TextNamespaces['console-app']['page'] }
+  | { page: string; list: keyof TextNamespaces['console-lists']['title'] };
+
+export type Destination = Named & {
   group: keyof TextNamespaces['console-app']['group'];
   icon: LucideIcon;
   roles?: readonly Role[];
   queue?: keyof Output<'/admin/review/backlog'>;
   /** Also a link in the top bar. */
   inBar?: true;
-}
+};
 
 // prettier-ignore
 const DESTINATIONS: Destination[] = [
@@ -36,11 +39,11 @@ const DESTINATIONS: Destination[] = [
   { page: 'review', group: 'work', icon: IdCard, roles: REVIEWERS, queue: 'profiles', inBar: true },
   { page: 'photos', group: 'work', icon: Images, roles: REVIEWERS, queue: 'photos', inBar: true },
   { page: 'reports', group: 'work', icon: Flag, roles: REVIEWERS, queue: 'reports', inBar: true },
-  { page: 'members', group: 'members', icon: Users, inBar: true },
-  { page: 'userList', group: 'members', icon: BadgeCheck },
-  { page: 'pendingUsers', group: 'members', icon: Hourglass, queue: 'profiles' },
-  { page: 'rejectedUsers', group: 'members', icon: CircleX },
-  { page: 'incompleteUsers', group: 'members', icon: CircleDashed },
+  { page: 'members', list: 'all', group: 'members', icon: Users, inBar: true },
+  { page: 'userList', list: 'active', group: 'members', icon: BadgeCheck },
+  { page: 'pendingUsers', list: 'pending', group: 'members', icon: Hourglass, queue: 'profiles' },
+  { page: 'rejectedUsers', list: 'rejected', group: 'members', icon: CircleX },
+  { page: 'incompleteUsers', list: 'incomplete', group: 'members', icon: CircleDashed },
   { page: 'payments', group: 'office', icon: IndianRupee, roles: PAYMENT_READERS },
   { page: 'decisions', group: 'office', icon: Gavel },
   { page: 'staff', group: 'office', icon: UserCog, roles: OWNERS },

@@ -8,6 +8,8 @@ import { ROLES } from '#shared/domain/staff.ts';
 import { formatCount } from './format-count.ts';
 import { useFieldLabel } from './use-field-label.ts';
 
+const MOST_FIELDS_NAMED = 6;
+
 const among = <T extends string>(list: readonly T[], value: string) =>
   list.find((item) => item === value);
 
@@ -34,6 +36,12 @@ export function useEventText() {
     return word ? t(`value.${word}`) : value;
   }
 
+  /** A whole form is named by its groups, where its fields would fill a paragraph. */
+  function listFields(paths: string[]) {
+    const groups = new Set(paths.map((path) => path.replace(/\..*/, '')));
+    return [...(paths.length > MOST_FIELDS_NAMED ? groups : paths)].map(fieldLabel).join(', ');
+  }
+
   function describe({ action, detail }: AuditEvent): string {
     const { subject, reason, from, to, amount, count, fields, note } = detail;
     const details = [
@@ -42,7 +50,7 @@ export function useEventText() {
       [from, to].flatMap((value) => (value ? valueLabel(value) : [])).join(' → '),
       amount !== undefined && formatRupees(amount),
       count && t(action === 'photosDecided' ? 'refused' : 'count', { number: formatCount(count) }),
-      fields?.map(fieldLabel).join(', '),
+      fields && listFields(fields),
       note && `“${note}”`,
     ].filter(Boolean);
     return details.length > 0

@@ -49,7 +49,7 @@ function hold(url: string): () => void {
   const entry = known ?? { holders: 0, stop: new AbortController() };
   entry.holders += 1;
   held.set(url, entry);
-  if (!known) void fetchDocument(url);
+  if (!known || useFetched.getState()[url]?.error) void fetchDocument(url);
   // Letting go waits a moment, since the next holder often takes over in the same render.
   return () =>
     setTimeout(() => {

@@ -3,6 +3,7 @@ import { useTranslation } from 'react-i18next';
 import { Button } from '#shared/ui/button.tsx';
 import { toast } from '#shared/ui/toast.ts';
 import { Doorway } from './doorway.tsx';
+import { keepInFront } from './keep-in-front.ts';
 import styles from './sign-in.module.css';
 import { signOut } from './sign-out.ts';
 
@@ -14,20 +15,7 @@ export function Curtain({ title, children }: { title: string; children: ReactNod
   const { t } = useTranslation('console-sign-in');
   const ref = useRef<HTMLDialogElement>(null);
 
-  useLayoutEffect(() => {
-    const dialog = ref.current;
-    if (!dialog) return;
-    const draw = () => {
-      dialog.showModal();
-      dialog.querySelector<HTMLElement>('[data-autofocus]')?.focus();
-    };
-    draw();
-    dialog.addEventListener('close', draw);
-    return () => {
-      dialog.removeEventListener('close', draw);
-      dialog.close();
-    };
-  }, []);
+  useLayoutEffect(() => (ref.current ? keepInFront(ref.current) : undefined), []);
 
   // The window's title and the toasts may name a member.
   useLayoutEffect(() => {
