@@ -1,0 +1,109 @@
+import { expect, type Page } from '@playwright/test';
+import { createCaller, type Caller } from '#api/testing/caller.ts';
+import { pay } from '#api/testing/people.ts';
+import type { Demo } from '../support/test.ts';
+import {
+  DEMO_REVIEWER,
+  documentOf,
+  inventPerson,
+  portraitOf,
+  type ChosenFile,
+  type Person,
+} from './people.ts';
+
+const detailsOf = ({ firstName, lastName, gender, dateOfBirth }: Person) => ({
+  personalDetails: {
+    firstName,
+    middleName: null,
+    lastName,
+    gender,
+    dateOfBirth,
+    timeOfBirth: '18:30',
+    marriageStatus: 'Single',
+    bornPlace: 'Wai',
+    religion: 'Hindu',
+    caste: 'Maratha',
+    subCaste: null,
+    bloodGroup: 'B+',
+  },
+  basicDetails: {
+    education: 'B.E.',
+    occupation: 'Engineer',
+    income: 750_000,
+    height: '164 cm',
+    weight: 58,
+  },
+  familyDetails: {
+    motherName: 'Sunita',
+    motherMobileNumber: '9000000901',
+    fatherName: 'Vilas',
+    fatherMobileNumber: null,
+  },
+  addressDetails: {
+    address: '12 Gulmohar Lane',
+    tempAddress: null,
+    city: 'Pune',
+    pincode: '411038',
+    taluka: 'Haveli',
+    district: 'Pune',
+    state: 'Maharashtra',
+  },
+});
+
+const STAGES = ['signedUp', 'paid', 'described', 'submitted', 'approved'] as const;
+
+export async function upload(member: Caller, type: string, file: ChosenFile) {
+  const answer = await member.upload(type, file.buffer);
+  expect(answer.status, answer.text).toBe(200);
+  return answer.data.url;
+}
+
+/** Brings a new member as far as `stage` through the API, which is where a test begins. */
+export async function memberWhoIs(
+  demo: Demo,
+  stage: (typeof STAGES)[number],
+  person = inventPerson(),
+) {
+  const reaches = (step: typeof stage) => STAGES.indexOf(stage) >= STAGES.indexOf(step);
+  const { mobileNumber, email, password } = person;
+  const { token, id } = await createCaller(demo.url).must('/user/create', {
+    mobileNumber,
+    email,
+    password,
+  });
+  const api = createCaller(demo.url, token);
+  if (reaches('paid')) await pay(api);
+  if (reaches('described')) await api.must('/user/updateUser', { userDetails: detailsOf(person) });
+  if (reaches('submitted')) {
+    const profilePhoto = await upload(api, 'profilePhoto', await portraitOf(person));
+    const adharCard = await upload(api, 'document', await documentOf(person, 'front'));
+    await api.must('/user/updateUser', { photoDetails: { profilePhoto, adharCard } });
+  }
+  if (reaches('approved')) await decide(demo, person, 'ACTIVE');
+  return { ...person, id, api };
+}
+
+export async function decide(
+  demo: Demo,
+  { mobileNumber }: Person,
+  status: string,
+  reason?: string,
+) {
+  const reviewer = await demo.staff(DEMO_REVIEWER.mobileNumber);
+  await reviewer.must('/admin/user/update', { mobileNumber, status, reason });
+}
+
+export async function suspend(demo: Demo, userId: string, reason: string) {
+  const reviewer = await demo.staff(DEMO_REVIEWER.mobileNumber);
+  await reviewer.must('/admin/user/suspend', { userId, suspended: true, reason });
+}
+
+type Login = { mobileNumber: string; password: string };
+
+/** Gives the browser a sign-in of its own, without the form, and opens a page. */
+export async function openAs(page: Page, { mobileNumber, password }: Login, path: string) {
+  await expect(
+    await page.request.post('/api/user/login', { data: { mobileNumber, password } }),
+  ).toBeOK();
+  await page.goto(path);
+}
