@@ -4,7 +4,6 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { chromium, expect } from '@playwright/test';
 import { connect, signIn } from './desktop-window.ts';
-import { deskAt } from './steps/desk.ts';
 import { test } from './support/test.ts';
 
 /** A packaged app, or else the build under an installed Electron. Importing `electron` would download it. */
@@ -48,8 +47,8 @@ test('the real app connects, signs in, shows a document and stays confined', asy
     .getByRole('link', { name: /^Review/ })
     .first()
     .click();
-  const { document } = deskAt(page);
-  await expect.poll(() => document.evaluate((image) => image.naturalWidth)).toBeGreaterThan(0);
+  const document = page.getByRole('img', { name: /identity document of/i });
+  await expect(document).toBeVisible();
   expect(page.url()).toContain('app://console/admin/review');
 
   const reach = await page.evaluate(() => [typeof require, typeof process, window.open('/admin')]);

@@ -6,8 +6,7 @@ import { buffer } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
 import { COMMAND_CHANNEL } from '#console/bridge.ts';
 import { startShell } from '#console/main/testing/test-shell.ts';
-import { DEMO_PASSWORD } from '#api/demo/seed/logins.ts';
-import { STAFF_MOBILE } from './steps/desk.ts';
+import { DEMO_LOGINS, DEMO_PASSWORD } from '#api/demo/seed/logins.ts';
 
 /** Chromium has no app://, so a loopback port hands each request to the shell's own handler. */
 async function listen(shell) {
@@ -84,7 +83,7 @@ export async function connect(page, address) {
 }
 
 export async function signIn(page, role) {
-  await page.getByLabel('Mobile number').fill(STAFF_MOBILE[role]);
+  await page.getByLabel('Mobile number').fill(DEMO_LOGINS[role]);
   await page.getByLabel('Password', { exact: true }).fill(DEMO_PASSWORD);
   await page.getByRole('button', { name: 'Sign in' }).click();
   await page.waitForURL('**/admin/home');

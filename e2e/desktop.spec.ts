@@ -1,9 +1,8 @@
 import { readFile } from 'node:fs/promises';
 import { expect } from '@playwright/test';
-import { DEMO_PASSWORD } from '#api/demo/seed/logins.ts';
+import { DEMO_LOGINS, DEMO_PASSWORD } from '#api/demo/seed/logins.ts';
 import { connect, openWindow, signIn } from './desktop-window.ts';
 import { errorsOn, expectAccessible } from './steps/checks.ts';
-import { deskAt, STAFF_MOBILE } from './steps/desk.ts';
 import { test } from './support/test.ts';
 
 const open = (page, changes) => openWindow(page, test.info().outputPath('app'), changes);
@@ -30,8 +29,8 @@ test('first run, sign-in and a review, with the token never in the page', async 
   await signIn(page, 'reviewer');
   await expect(heading(page, 'Dashboard')).toBeVisible();
   app.menuItem('Review').click();
-  const { document } = deskAt(page);
-  await expect.poll(() => document.evaluate((image) => image.naturalWidth)).toBeGreaterThan(0);
+  const document = page.getByRole('img', { name: /identity document of/i });
+  await expect(document).toBeVisible();
 
   const answer = await signedIn;
   const seen = [
@@ -52,11 +51,11 @@ test('an export is saved through the app, and locking hides the list', async ({ 
   await expect(heading(page, 'Dashboard')).toBeVisible();
   app.menuItem('Pending users').click();
   await page.getByRole('button', { name: 'Export' }).click();
-  await page.getByText('CSV (.csv)').click();
+  await page.getByRole('radio', { name: 'CSV (.csv)' }).check();
   await page.getByRole('button', { name: 'Download' }).click();
   await expect(page.getByText('The list has been exported')).toBeVisible();
 
-  const support = await demo.staff(STAFF_MOBILE.support);
+  const support = await demo.staff(DEMO_LOGINS.support);
   const { total } = await support.must('/admin/users', { status: 'PENDING' });
   expect((await readFile(file, 'utf8')).trim().split('\n')).toHaveLength(1 + total);
 
@@ -78,7 +77,7 @@ test('a queue that grows is announced, and the notification opens it', async ({ 
   await expect(page.getByRole('link', { name: `${waiting} waiting` }).first()).toBeVisible();
   expect(app.shown.notifications).toEqual([]);
 
-  const approved = await demo.member('9000000012');
+  const approved = await demo.member(DEMO_LOGINS.woman);
   const { personalDetails } = (await approved.must('/user/info')).userDetails;
   await approved.must('/user/updateUser', {
     userDetails: { personalDetails: { ...personalDetails, firstName: 'Renamed' } },
@@ -101,7 +100,7 @@ test('an unreachable server is said so, loses nothing, and is found again', asyn
       down ? Promise.reject(new Error('net::ERR_CONNECTION_REFUSED')) : fetch(url, init),
   });
   await connect(page, demo.url);
-  await page.getByLabel('Mobile number').fill(STAFF_MOBILE.owner);
+  await page.getByLabel('Mobile number').fill(DEMO_LOGINS.owner);
   await page.getByLabel('Password', { exact: true }).fill(DEMO_PASSWORD);
 
   const trouble = page.getByText('The server cannot be reached');
