@@ -17,10 +17,14 @@ import { refreshCalls, usePost } from '#shared/ui/use-call.ts';
 import { usePageTitle } from '#shared/ui/use-page-title.ts';
 import styles from './payment.module.css';
 
-/** Often while a bank usually answers, then seldom. Zero stops. */
+const OFTEN_MS = 3000;
+const SELDOM_MS = 20_000;
+
+/** Often while a bank usually answers, then seldom. Zero stops for good. */
 function refreshInterval(status: Output<'/user/paymentStatus'> | undefined): number {
-  if (status?.payment?.state !== 'PENDING') return 0;
-  return Date.now() - Date.parse(status.payment.createdAt) < 5 * MINUTE ? 3000 : 20_000;
+  if (!status) return OFTEN_MS;
+  if (status.payment?.state !== 'PENDING') return 0;
+  return Date.now() - Date.parse(status.payment.createdAt) < 5 * MINUTE ? OFTEN_MS : SELDOM_MS;
 }
 
 /** Where the gateway sends the browser back. Coming back proves nothing, so it asks the server. */

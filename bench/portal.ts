@@ -1,0 +1,128 @@
+// Measures the built portal against its budgets, and fails if it misses one.
+import { mkdtemp, readFile, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { chromium, type BrowserContext } from '@playwright/test';
+import lighthouse, { type Result } from 'lighthouse';
+import { DEMO_LOGINS, DEMO_PASSWORD } from '#api/demo/seed/logins.ts';
+import { createSobat } from '#api/testing/sobat-process.ts';
+import { LANGUAGES, type Language } from '#shared/domain/languages.ts';
+import { findChromium } from '../scripts/chromium.ts';
+
+const DEMO_MEMBER = { mobileNumber: DEMO_LOGINS.man, password: DEMO_PASSWORD };
+const PAGES = [
+  { path: '/', scriptKb: 130, ready: 'header select:enabled' },
+  { path: '/home', scriptKb: 175, ready: '[data-profile]' },
+];
+const PHOTO_KB = 25;
+const LEAST_SCORE = 95;
+const LAYOUT_SHIFT = 0.05;
+const RUNS = 3;
+
+const kb = (bytes: number) => Math.round(bytes / 102.4) / 10;
+const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1] ?? NaN;
+
+/** Everything that a first visit fetches before anyone touches the page. */
+async function measureDownloads(context: BrowserContext, url: string, ready: string) {
+  const page = await context.newPage();
+  const scripts: Promise<number>[] = [];
+  const photos: Promise<number>[] = [];
+  page.on('response', (response) => {
+    const { pathname, searchParams } = new URL(response.url());
+    if (pathname.endsWith('.js'))
+      scripts.push(response.body().then((body) => gzipSync(body).length));
+    if (searchParams.get('size') === 'card')
+      photos.push(response.body().then((body) => body.length));
+  });
+  await page.goto(url);
+  await page.locator(ready).first().waitFor();
+  await page.waitForLoadState('networkidle');
+  const sizes = { scripts: await Promise.all(scripts), photos: await Promise.all(photos) };
+  await page.close();
+  return sizes;
+}
+
+/** Lighthouse's defaults: a mid-range phone on slow 4G, simulated, with an empty cache. */
+async function measureSpeed(url: string, port: number) {
+  const runs: Result[] = [];
+  for (let run = 0; run < RUNS; run++) {
+    const result = await lighthouse(url, {
+      port,
+      onlyCategories: ['performance'],
+      logLevel: 'error',
+    });
+    if (result?.lhr.finalDisplayedUrl !== url)
+      throw new Error(`Lighthouse did not stay on ${url}.`);
+    runs.push(result.lhr);
+  }
+  const audit = (id: string) => runs.map(({ audits }) => audits[id]?.numericValue ?? NaN);
+  return {
+    score: Math.round(
+      100 * median(runs.map(({ categories }) => categories.performance?.score ?? NaN)),
+    ),
+    firstPaintMs: Math.round(median(audit('first-contentful-paint'))),
+    largestPaintMs: Math.round(median(audit('largest-contentful-paint'))),
+    blockingMs: Math.round(median(audit('total-blocking-time'))),
+    layoutShift: Number(Math.max(...audit('cumulative-layout-shift')).toFixed(3)),
+  };
+}
+
+async function measure(
+  origin: string,
+  language: Language,
+  { path, scriptKb, ready }: (typeof PAGES)[number],
+) {
+  const profile = await mkdtemp(join(tmpdir(), 'sobat-bench-'));
+  // Lighthouse opens its tab in the browser's default context, so the cookies must be there.
+  const context = await chromium.launchPersistentContext(profile, {
+    executablePath: findChromium(),
+    args: ['--remote-debugging-port=0'],
+  });
+  try {
+    await context.addCookies([{ name: 'sobat_lang', value: language, url: origin }]);
+    if (path === '/home')
+      await context.request.post(`${origin}/api/user/login`, {
+        data: DEMO_MEMBER,
+        failOnStatusCode: true,
+      });
+    const { scripts, photos } = await measureDownloads(context, origin + path, ready);
+    if (path === '/home' && photos.length === 0) throw new Error('No card showed a photo.');
+    const port = parseInt(await readFile(join(profile, 'DevToolsActivePort'), 'utf8'));
+    const row = {
+      page: `${path} (${language})`,
+      scriptKb: kb(scripts.reduce((sum, size) => sum + size, 0)),
+      largestPhotoKb: kb(Math.max(0, ...photos)),
+      ...(await measureSpeed(origin + path, port)),
+    };
+    const met = {
+      [`script at most ${scriptKb} KB`]: row.scriptKb <= scriptKb,
+      [`photo at most ${PHOTO_KB} KB`]: row.largestPhotoKb <= PHOTO_KB,
+      [`score at least ${LEAST_SCORE}`]: row.score >= LEAST_SCORE,
+      [`layout shift under ${LAYOUT_SHIFT}`]: row.layoutShift < LAYOUT_SHIFT,
+    };
+    return { row, misses: Object.keys(met).filter((budget) => !met[budget]) };
+  } finally {
+    await context.close();
+    await rm(profile, { recursive: true, force: true });
+  }
+}
+
+const sobat = await createSobat('built');
+try {
+  const { url } = await sobat.start(['demo']);
+  const results = [];
+  for (const page of PAGES) {
+    for (const language of LANGUAGES) results.push(await measure(url, language, page));
+  }
+  console.log(
+    `Scripts are gzip sizes. Times and scores are medians of ${RUNS} runs; the shift is the worst.`,
+  );
+  console.table(results.map(({ row }) => row));
+  for (const { row, misses } of results.filter(({ misses }) => misses.length > 0)) {
+    console.error(`${row.page} misses: ${misses.join('; ')}.`);
+    process.exitCode = 1;
+  }
+} finally {
+  await sobat.close();
+}
