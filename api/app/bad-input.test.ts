@@ -84,7 +84,7 @@ test('every field of every call refuses a value of the wrong type, and names its
         expect(status, where).toBe(400);
         const [, message] = Object.entries(fields).find(([name]) => name.startsWith(field));
         // A message of yup's own would show as a missing key.
-        expect(message, where).toBe('This is not valid');
+        expect(message, where).toBe('This does not look right. Please check it');
       }
     }
   }

@@ -7,11 +7,12 @@ export const up = (db: Knex) =>
     audit_events(table) {
       table.bigIncrements('id');
       table.bigInteger('at').notNullable().index();
-      table.string('action', 40).notNullable().index();
-      staffId(table, 'byStaffId').index();
+      table.string('action', 40).notNullable();
+      staffId(table, 'byStaffId');
       looseId(table, 'byMemberId');
-      looseId(table, 'memberId').index();
+      looseId(table, 'memberId');
       table.text('detail').notNullable();
+      for (const filter of ['action', 'byStaffId', 'memberId']) table.index([filter, 'at']);
     },
     decisions(table) {
       table.increments('id');

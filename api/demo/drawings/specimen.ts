@@ -1,5 +1,6 @@
 import type { Gender } from '#shared/domain/choices.ts';
 import { fill, line, repeat } from './shapes.ts';
+import { escapeMarkup } from '#api/platform/escape-markup.ts';
 
 const INK = '#1f2d3a';
 const MUTED = '#566573';
@@ -19,8 +20,7 @@ interface Holder {
 }
 
 /** XML has no way to write a control character, so those are dropped. */
-const escapeXml = (value: string) =>
-  value.replace(/\p{Cc}/gu, '').replace(/[<>&"']/g, (mark) => `&#${mark.charCodeAt(0)};`);
+const escapeXml = (value: string) => escapeMarkup(value.replace(/\p{Cc}/gu, ''));
 
 const text = (x: number, y: number, size: number, value: string, style = `fill="${INK}"`) =>
   `<text x="${x}" y="${y}" font-size="${size}" ${style}>${escapeXml(value)}</text>`;

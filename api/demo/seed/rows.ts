@@ -9,7 +9,7 @@ import type { MemberFields } from '#api/features/members/model.ts';
 import type { ReportRow } from '#api/features/reports/model.ts';
 import type { DecisionRow } from '#api/features/review/models.ts';
 import type { Tx } from '#api/platform/services.ts';
-import { bulkInsert } from './bulk-insert.ts';
+import { insertMany } from '#api/platform/db/insert-many.ts';
 import { rememberedNameTerms } from './name-terms.ts';
 
 type New<Row extends { id: number }> = Omit<Row, 'id'>;
@@ -44,15 +44,15 @@ const timeOf = (row: Dated) => ('at' in row ? row.at : row.createdAt);
 
 export async function insertRows({ db }: Tx, members: MemberFields[], rows: Rows): Promise<void> {
   const memberRows = members.map((member) => ({ ...member, ...derivedColumns(member) }));
-  await bulkInsert(db, 'members', memberRows);
-  await bulkInsert(
+  await insertMany(db, 'members', memberRows);
+  await insertMany(
     db,
     'listings',
     members.flatMap((member) => listingOf(member) ?? []),
   );
-  await bulkInsert(db, 'name_terms', members.flatMap(rememberedNameTerms));
+  await insertMany(db, 'name_terms', members.flatMap(rememberedNameTerms));
   for (const table of Object.keys(rows) as (keyof Rows)[]) {
     const inOrder = rows[table].toSorted((a, b) => timeOf(a) - timeOf(b));
-    await bulkInsert(db, table, inOrder);
+    await insertMany(db, table, inOrder);
   }
 }

@@ -15,9 +15,17 @@ export async function pageOfEvents(
   query: QueryBuilder<AuditEventRow>,
   cursor: string | null | undefined,
 ) {
-  if (cursor && !/^\d{1,15}$/.test(cursor)) throw invalidField('cursor', 'invalid');
-  if (cursor) query.where('id', '<', Number(cursor));
-  const rows = await query.orderBy('id', 'desc').limit(PAGE_SIZE + 1);
+  if (cursor) {
+    const [, at, id] = /^(\d{1,15})\.(\d{1,15})$/.exec(cursor) ?? [];
+    if (!at || !id) throw invalidField('cursor', 'invalid');
+    query
+      .where('at', '<=', Number(at))
+      .where((past) => past.where('at', '<', Number(at)).orWhere('id', '<', Number(id)));
+  }
+  const rows = await query
+    .orderBy('at', 'desc')
+    .orderBy('id', 'desc')
+    .limit(PAGE_SIZE + 1);
   const nameOf = await staffNames(scope);
   const linkTo = await memberLinks(
     scope,
@@ -38,5 +46,6 @@ export async function pageOfEvents(
     member: row.memberId === null ? null : linkTo(row.memberId),
     detail: row.detail,
   }));
-  return { events, nextCursor: rows.length > PAGE_SIZE ? (events.at(-1)?.id ?? null) : null };
+  const last = rows.length > PAGE_SIZE ? rows[PAGE_SIZE - 1] : undefined;
+  return { events, nextCursor: last ? `${last.at}.${last.id}` : null };
 }

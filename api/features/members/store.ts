@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { newPublicId } from '#api/platform/crypto/tokens.ts';
 import { duplicatedColumn } from '#api/platform/db/dialect.ts';
-import { insertMany } from '#api/platform/db/queries.ts';
+import { insertMany } from '#api/platform/db/insert-many.ts';
 import { transact } from '#api/platform/db/transact.ts';
 import { ApiError, found } from '#api/platform/http/api-error.ts';
 import type { Scope, Tx } from '#api/platform/services.ts';

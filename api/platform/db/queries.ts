@@ -36,13 +36,6 @@ export interface Paging {
 /** Arguments for Objection's `page`, which also counts the total. */
 export const pageOf = ({ page, pageSize }: Paging): [number, number] => [page ?? 0, pageSize ?? 10];
 
-/** Objection refuses to insert arrays, and SQLite takes at most 500 rows in one statement. */
-export async function insertMany(db: Knex, table: string, rows: readonly object[]): Promise<void> {
-  for (let start = 0; start < rows.length; start += 400) {
-    await db(table).insert(rows.slice(start, start + 400));
-  }
-}
-
 export function isoInstant(instant: number): string;
 export function isoInstant(instant: number | null): string | null;
 export function isoInstant(instant: number | null): string | null {

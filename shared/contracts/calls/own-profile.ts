@@ -13,6 +13,12 @@ import * as out from '../schema/output.ts';
 /** An address that /upload gave this member. */
 const fileUrl = text(500);
 
+/** So that a record can be sent back as /user/info gave it, with `{url, approved}` for each photo. */
+const urlsOnly = (photos: unknown) =>
+  Array.isArray(photos)
+    ? photos.map((photo: { url?: unknown } | null) => photo?.url ?? photo)
+    : photos;
+
 export const ownProfileCalls = {
   '/user/updateUser': {
     method: 'POST',
@@ -26,7 +32,7 @@ export const ownProfileCalls = {
         /** Replaces the main photo and keeps the others. */
         profilePhoto: optional(fileUrl),
         /** Replaces all photos; the first is the main one. */
-        photos: listOf(required(fileUrl), MAX_PHOTOS).min(1, 'required'),
+        photos: listOf(required(fileUrl), MAX_PHOTOS).min(1, 'required').transform(urlsOnly),
         adharCard: optional(fileUrl),
         /** `null` removes the back. A new front without a back removes it too. */
         adharCardBack: optional(fileUrl),

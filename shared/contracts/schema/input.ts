@@ -49,8 +49,14 @@ export const waivable = <T extends string | number>(kind: Kind<T>) =>
 
 export const flag = () => boolean().strict().typeError('invalid').nonNullable('invalid');
 
+/** yup takes a key such as `constructor` for one of the schema's own fields, and throws. */
+function withoutBuiltInKeys(value: unknown): unknown {
+  if (typeof value !== 'object' || value === null || Array.isArray(value)) return value;
+  return Object.fromEntries(Object.entries(value).filter(([key]) => !(key in Object.prototype)));
+}
+
 export const body = <Shape extends ObjectShape>(shape: Shape) =>
-  object(shape).typeError('invalid').nonNullable('invalid');
+  object(shape).transform(withoutBuiltInKeys).typeError('invalid').nonNullable('invalid');
 
 /** A nested object that may be left out. */
 export const section = <Shape extends ObjectShape>(shape: Shape) =>

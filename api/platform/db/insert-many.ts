@@ -1,14 +1,15 @@
 import type { Database } from 'better-sqlite3';
 import type { Knex } from 'knex';
-import { isMysql } from '#api/platform/db/dialect.ts';
-import { insertMany } from '#api/platform/db/queries.ts';
+import { isMysql } from './dialect.ts';
 
-/** The models write objects and arrays as JSON text; a bulk insert goes past the models. */
+const ROWS_PER_STATEMENT = 500;
+
+/** Models write objects and arrays as JSON text, and this goes past the models. */
 const asStored = (value: unknown) =>
   typeof value === 'object' && value !== null ? JSON.stringify(value) : value;
 
-/** Every row has the columns of the first. */
-export async function bulkInsert(db: Knex.Transaction, table: string, rows: readonly object[]) {
+/** Objection refuses to insert arrays. Every row must have the columns of the first. */
+export async function insertMany(db: Knex.Transaction, table: string, rows: readonly object[]) {
   const columns = Object.keys(rows[0] ?? {});
   if (columns.length === 0) return;
   const valueOf = (row: object, column: string) =>
@@ -17,7 +18,8 @@ export async function bulkInsert(db: Knex.Transaction, table: string, rows: read
   if (isMysql(db)) {
     const stored = (row: object) =>
       Object.fromEntries(columns.map((column) => [column, valueOf(row, column)]));
-    return insertMany(db, table, rows.map(stored));
+    await db.batchInsert(table, rows.map(stored), ROWS_PER_STATEMENT).transacting(db);
+    return;
   }
 
   // SQLite takes longer to prepare knex's many-row statement than to run it, so prepare one row's.
