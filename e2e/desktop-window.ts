@@ -10,7 +10,7 @@ import { DEMO_LOGINS, DEMO_PASSWORD } from '#api/demo/seed/logins.ts';
 
 /** Chromium has no app://, so a loopback port hands each request to the shell's own handler. */
 async function listen(shell) {
-  const server = createServer(async (request, response) => {
+  async function relay(request, response) {
     const { url, method, headers } = request;
     const body = method === 'POST' ? await buffer(request) : undefined;
     const answer = await shell.get(url, { method, headers, body });
@@ -20,7 +20,10 @@ async function listen(shell) {
       ...Object.fromEntries(answer.headers),
       Connection: 'close',
     });
-    await pipeline(answer.body ?? [], response).catch(() => undefined);
+    await pipeline(answer.body ?? [], response);
+  }
+  const server = createServer((request, response) => {
+    relay(request, response).catch(() => response.destroy());
   }).listen(0, '127.0.0.1');
   await once(server, 'listening');
   return server;
