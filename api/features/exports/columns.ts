@@ -1,10 +1,13 @@
+import type { Details } from '#shared/contracts/records/details.ts';
 import { dayInIndia } from '#shared/domain/calendar.ts';
-import { choiceLabel, type ChoiceKind } from '#shared/domain/choice-label.ts';
+import { choiceLabel, LABELLED_CHOICES, type ChoiceKind } from '#shared/domain/choice-label.ts';
 import { daysWaiting } from '#shared/domain/days-waiting.ts';
 import type { ExportColumn } from '#shared/domain/export-columns.ts';
 import { formatHeight } from '#shared/domain/input/height.ts';
 import { profileNumber } from '#shared/domain/input/profile-number.ts';
-import { memberState } from '#shared/domain/member-state.ts';
+import { LANGUAGES } from '#shared/domain/languages.ts';
+import { MEMBER_STATES, memberState } from '#shared/domain/member-state.ts';
+import { REJECT_REASONS } from '#shared/domain/review.ts';
 import { STAGES } from '#shared/domain/stages.ts';
 import type { Texts } from '#api/platform/texts.ts';
 import { ageOf, fullNameOf } from '../members/details.ts';
@@ -23,37 +26,57 @@ const day = (read: Column['read']): Column => ({ kind: 'day', width: 13, read })
 
 const dayOf = (instant: number | null) => (instant === null ? null : dayInIndia(instant));
 
+const labelsOf = <Value>(values: readonly Value[], label: (value: Value) => string) =>
+  new Map(values.map((value) => [value, label(value)]));
+
 export function exportColumns(t: Texts, now: number): Record<ExportColumn, Column> {
-  const label = (kind: ChoiceKind, value: string | null | undefined) =>
-    value && choiceLabel(t, kind, value);
+  // Looked up once: i18next for every cell would be most of a long export's time and garbage.
+  const language = labelsOf(LANGUAGES, (code) => t(`member-columns:languages.${code}`));
+  const state = labelsOf(MEMBER_STATES, (name) => t(`review:state.${name}`));
+  const reason = labelsOf(REJECT_REASONS, (name) => t(`review:reason.${name}`));
+  const stages = STAGES.map((stage) => t(`review:stage.${stage}`));
+
+  function choice(
+    width: number,
+    kind: ChoiceKind,
+    read: (details: Details) => string | null | undefined,
+  ): Column {
+    const labels = labelsOf(LABELLED_CHOICES[kind], (value) => choiceLabel(t, kind, value));
+    return text(width, ({ details }) => {
+      const value = read(details);
+      return value && (labels.get(value) ?? value);
+    });
+  }
 
   return {
     fullName: text(30, ({ details }) => fullNameOf(details)),
     mobileNumber: text(13, (member) => member.mobileNumber),
     email: text(34, (member) => member.email),
     city: text(18, ({ details }) => details.addressDetails?.city),
-    language: text(10, ({ language }) => t(`member-columns:languages.${language}`)),
-    status: text(20, (member) => t(`review:state.${memberState(member, now)}`)),
+    language: text(10, (member) => language.get(member.language)),
+    status: text(20, (member) => state.get(memberState(member, now))),
     daysWaiting: number(({ status, submittedAt }) => daysWaiting(status, submittedAt, now)),
     profileNumber: text(12, ({ id }) => profileNumber(id)),
-    gender: text(10, ({ details }) => label('gender', details.personalDetails?.gender)),
+    gender: choice(10, 'gender', (details) => details.personalDetails?.gender),
     dateOfBirth: day(({ details }) => details.personalDetails?.dateOfBirth),
     age: number(({ details }) => ageOf(details, now)),
-    marriageStatus: text(14, ({ details }) =>
-      label('marriageStatus', details.personalDetails?.marriageStatus),
+    marriageStatus: choice(
+      14,
+      'marriageStatus',
+      (details) => details.personalDetails?.marriageStatus,
     ),
-    education: text(20, ({ details }) => label('education', details.basicDetails?.education)),
-    occupation: text(24, ({ details }) => label('occupation', details.basicDetails?.occupation)),
+    education: choice(20, 'education', (details) => details.basicDetails?.education),
+    occupation: choice(24, 'occupation', (details) => details.basicDetails?.occupation),
     income: number(({ details }) => details.basicDetails?.income),
     height: text(
       8,
       ({ details: { basicDetails } }) => basicDetails && formatHeight(basicDetails.height),
     ),
     district: text(18, ({ details }) => details.addressDetails?.district),
-    state: text(18, ({ details }) => label('state', details.addressDetails?.state)),
-    stage: text(20, ({ stage }) => t(`review:stage.${STAGES[stage] ?? 'signedUp'}`)),
+    state: choice(18, 'state', (details) => details.addressDetails?.state),
+    stage: text(20, ({ stage }) => stages[stage]),
     rejectReason: text(40, ({ status, rejection }) =>
-      status === 'REJECT' && rejection ? t(`review:reason.${rejection.reason}`) : null,
+      status === 'REJECT' && rejection ? reason.get(rejection.reason) : null,
     ),
     joinedAt: day((member) => dayOf(member.joinedAt)),
     submittedAt: day((member) => dayOf(member.submittedAt)),
