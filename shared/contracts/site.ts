@@ -13,6 +13,8 @@ export const site = record({
   /** Rupees a year. */
   fee: decimal,
   otpDigits: integer,
+  keepUnpaidDays: integer,
+  keepDeletedDays: integer,
   minimumAge: record({ Male: integer, Female: integer, other: integer }),
   /** The gateway's script that opens its payment page; `null` means go straight there. */
   checkoutScript: text.nullable(),

@@ -10,6 +10,8 @@ export const presentSite = (config: Config): Site => ({
   ...config.site,
   fee: rupees(config.feePaise),
   otpDigits: config.otpDigits,
+  keepUnpaidDays: config.keepUnpaidDays,
+  keepDeletedDays: config.keepDeletedDays,
   minimumAge: config.minimumAge,
   checkoutScript: config.gateway?.checkoutScript ?? null,
   demo: config.kind === 'demo',
