@@ -90,7 +90,7 @@ test('working keeps the console awake, and a reload does not lift its lock', asy
   await expect(title).toHaveText('Password and authenticator');
 });
 
-test('new staff choose a password, enrol an authenticator and sign in with it', async ({
+test('new staff choose a password, must enrol an authenticator and sign in with it', async ({
   page,
   request,
 }) => {
@@ -101,6 +101,7 @@ test('new staff choose a password, enrol an authenticator and sign in with it', 
     mobileNumber,
     role: 'reviewer',
   });
+  await call(request, '/admin/staff/requireAuthenticator', { required: true });
   const desk = deskAt(page);
   await page.goto('/admin');
   await fillSignIn(page, mobileNumber, temporaryPassword);
@@ -111,7 +112,6 @@ test('new staff choose a password, enrol an authenticator and sign in with it', 
   await page.getByLabel('New password again').fill(password);
   await page.keyboard.press('Enter');
 
-  await chooseFromUserMenu(page, 'Password and authenticator');
   await desk.button('Set up an authenticator').click();
   await expect(page.getByRole('img', { name: 'QR code' })).toBeVisible();
   const app = new TOTP({ secret: (await page.locator('code').innerText()).replaceAll(' ', '') });
@@ -127,6 +127,6 @@ test('new staff choose a password, enrol an authenticator and sign in with it', 
     await expect(page.getByLabel('Authenticator code')).toBeFocused();
     await page.keyboard.type(code());
     await page.keyboard.press('Enter');
-    await expect(desk.title).toHaveText('Password and authenticator');
+    await expect(desk.title).toHaveText('Dashboard');
   }
 });

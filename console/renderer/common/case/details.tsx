@@ -16,10 +16,11 @@ function useAccountRows(member: MemberRecord): Row[] {
   const { t } = useTranslation(['console-case', 'fields', 'review', 'member-columns']);
   const language = useLanguage();
   const { mobileNumber, email, emailConfirmed } = member;
-  const when = (label: string, at: string | null): Row => ({
+  const at = email.indexOf('@');
+  const when = (label: string, instant: string | null): Row => ({
     label,
-    value: at ? formatInstant(at, language) : t('account.notYet'),
-    given: at !== null,
+    value: instant ? formatInstant(instant, language) : t('account.notYet'),
+    given: instant !== null,
   });
   return [
     {
@@ -32,7 +33,13 @@ function useAccountRows(member: MemberRecord): Row[] {
     },
     {
       label: t('fields:email'),
-      value: emailConfirmed ? email : t('account.unconfirmed', { email }),
+      value: (
+        <>
+          {email.slice(0, at)}
+          <wbr />
+          {email.slice(at)} {!emailConfirmed && t('account.unconfirmed')}
+        </>
+      ),
     },
     { label: t('account.language'), value: t(`member-columns:languages.${member.language}`) },
     { label: t('account.stage'), value: t(`review:stage.${member.stage}`) },
