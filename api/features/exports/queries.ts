@@ -22,7 +22,7 @@ const FIELDS = [
 export type ExportedMember = Pick<Member, (typeof FIELDS)[number]>;
 
 /** Other requests get their turn between batches, so batches are short. */
-const BATCH_SIZE = 250;
+const BATCH_SIZE = 100;
 
 /** Taken once, so that no one is repeated or skipped when members change during a download. */
 export const listedIds = (scope: Scope, query: ListQuery): Promise<number[]> =>

@@ -13,6 +13,9 @@ import { ExportRow } from './model.ts';
 import { listedIds, memberBatches, type ExportedMember } from './queries.ts';
 import type { Sheet } from './sheet.ts';
 
+/** Each report of progress is a write to the disk. */
+const ROWS_PER_REPORT = 1000;
+
 interface ExportRequest {
   query: ListQuery;
   format: string;
@@ -68,7 +71,8 @@ export async function startExport(scope: Scope, staff: Staff, request: ExportReq
       const members = batch.filter(stillListed);
       yield members.map((member) => columns.map(({ read }) => read(member)));
       written += members.length;
-      await progress.$query(scope.db).patch({ written });
+      if (written - progress.written >= ROWS_PER_REPORT)
+        await progress.$query(scope.db).patch({ written });
     }
     await progress.$query(scope.db).patch({ total: written, finishedAt: scope.now() });
   }
