@@ -69,6 +69,12 @@ test('a body of megabytes is refused, not cut off', async () => {
   expect(await postRaw('/user/login', `{"a":"${'x'.repeat(8 << 20)}"}`)).toBe('413 BODY_TOO_LARGE');
 });
 
+test('a list of thousands is refused without checking each', async () => {
+  const { fields } = await asha.call('/user/settings', { lookingFor: Array(40_000).fill(0) });
+  expect(fields).toHaveProperty('lookingFor');
+  expect(Object.keys(fields).length).toBeLessThanOrEqual(5);
+});
+
 test('ten levels are fine', async () => {
   expect((await asha.call('/user/getProfile', JSON.parse(nested(10)))).status).toBe(200);
 });

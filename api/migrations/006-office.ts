@@ -25,8 +25,16 @@ export const up = (db: Knex) =>
       table.bigInteger('at').notNullable();
       table.bigInteger('waitedMs');
       table.text('seen');
-      table.text('undo');
       table.index(['at', 'status', 'waitedMs']);
+    },
+    review_undos(table) {
+      memberId(table).primary();
+      table.string('decisionId', 24).notNullable().unique();
+      staffId(table).notNullable();
+      table.bigInteger('until').notNullable();
+      table.integer('version').notNullable();
+      table.text('restore').notNullable();
+      table.bigInteger('extendedBy').notNullable();
     },
     review_claims(table) {
       memberId(table).primary();
@@ -56,5 +64,6 @@ export const up = (db: Knex) =>
       table.integer('written').notNullable();
       table.bigInteger('createdAt').notNullable();
       table.bigInteger('finishedAt');
+      table.bigInteger('bytes');
     },
   });

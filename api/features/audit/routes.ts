@@ -1,3 +1,4 @@
+import type { AuditAction } from '#shared/domain/audit.ts';
 import { parseProfileNumber } from '#shared/domain/input/profile-number.ts';
 import { whereInPeriod } from '#api/platform/db/queries.ts';
 import { found, invalidField } from '#api/platform/http/api-error.ts';
@@ -8,6 +9,9 @@ import { AuditEventRow } from './model.ts';
 import { pageOfEvents } from './queries.ts';
 import { recordEvent } from './record.ts';
 
+/** Support takes the reported member's phone call, so must not learn who reported, or what. */
+const ABOUT_REPORTS: AuditAction[] = ['reported', 'appealed', 'reportDismissed'];
+
 export const auditRoutes = {
   async '/admin/user/addNote'({ app, staff, input }) {
     const member = found(await findMember(app, { publicId: input.userId }));
@@ -15,9 +19,10 @@ export const auditRoutes = {
     return {};
   },
 
-  async '/admin/user/history'({ app, input }) {
+  async '/admin/user/history'({ app, staff, input }) {
     const member = found(await findMember(app, { publicId: input.userId }));
     const events = AuditEventRow.query(app.db).where({ memberId: member.id });
+    if (staff.role === 'support') events.whereNotIn('action', ABOUT_REPORTS);
     return pageOfEvents(app, events, input.cursor);
   },
 

@@ -167,3 +167,39 @@ test('a renewal adds a year to the later of today and the present end', async ({
   });
   expect((await pay(asha)).paidUntil).toBe('2030-03-20T06:30:00.000Z');
 });
+
+test('no second order opens while a debit for the first is under way', async ({ site }) => {
+  const asha = await member(site, 'unpaid');
+  await finishCheckout((await pressPay(asha)).url, 'pending');
+  site.passTime(19 * MINUTE);
+  expect((await asha.call('/user/makePayment')).code).toBe('PAYMENT_IN_PROGRESS');
+  site.passTime(2 * MINUTE);
+  expect((await pay(asha)).payment.state).toBe('COMPLETED');
+});
+
+test('an order that was taken for failed still counts when it turns out paid', async ({ site }) => {
+  const asha = await member(site, 'unpaid');
+  loseWebhooks(site);
+  const { url } = await pressPay(asha);
+  await site.app.db('payments').update({ state: 'FAILED', openFor: null });
+  site.passTime(MINUTE);
+  await site.runJobs();
+  await finishCheckout(url, 'success');
+  site.passTime(60 * MINUTE);
+  await site.runJobs();
+  expect(await paidUntil(asha)).not.toBeNull();
+});
+
+test('money that arrives after the account is deleted is set aside, not counted', async ({
+  site,
+}) => {
+  const asha = await member(site, 'unpaid');
+  const { orderId, url } = await pressPay(asha);
+  await asha.must('/user/deleteUserProfile');
+  await finishCheckout(url, 'success');
+  await sendWebhook(site, orderId);
+  expect(await (await staffMember(site, 'owner')).must('/admin/payments')).toMatchObject({
+    payments: [{ state: 'UNCLAIMED', member: { id: null } }],
+    income: 0,
+  });
+});

@@ -13,6 +13,7 @@ export class Payment extends Model {
   declare amountPaise: number;
   declare state: PaymentState;
   declare checkoutUrl: string | null;
+  /** Of the attempt that paid or, while the order is pending, of one that is under way. */
   declare transactionId: string | null;
   declare createdAt: number;
   declare expiresAt: number;

@@ -1,4 +1,4 @@
-import { addYears, dayInIndia, HOUR, MINUTE } from '#shared/domain/calendar.ts';
+import { addYears, DAY, dayInIndia, HOUR, MINUTE } from '#shared/domain/calendar.ts';
 import { formatDate, formatRupees } from '#shared/domain/format.ts';
 import { transact } from '#api/platform/db/transact.ts';
 import { ApiError, found } from '#api/platform/http/api-error.ts';
@@ -16,6 +16,10 @@ type OrderStatus = Awaited<ReturnType<PhonePe['orderStatus']>>;
 
 /** A failed order can still turn out paid: banks confirm late. */
 const UNSETTLED = ['PENDING', 'FAILED'];
+
+const KEEP_WATCHING_FAILED = 3 * DAY;
+
+const transactionIdOf = (status: OrderStatus) => status?.transactionId?.slice(0, 100) ?? null;
 
 export async function askGateway<T>(app: Services, ask: (gateway: PhonePe) => Promise<T>) {
   if (!app.gateway) throw new ApiError('PAYMENTS_UNAVAILABLE');
@@ -43,13 +47,14 @@ async function grantYear(tx: Tx, member: Member, payment: Payment) {
 async function recordCompletion(tx: Tx, payment: Payment, status: NonNullable<OrderStatus>) {
   const member = await lockMemberIfAny(tx, { id: payment.memberId });
   const rightAmount = status.amountPaise === payment.amountPaise;
+  const stateIfRight = member ? 'COMPLETED' : 'UNCLAIMED';
   const first = await Payment.query(tx.db)
     .where({ id: payment.id })
     .whereIn('state', UNSETTLED)
     .patch({
-      state: rightAmount ? 'COMPLETED' : 'MISMATCH',
+      state: rightAmount ? stateIfRight : 'MISMATCH',
       completedAt: tx.now(),
-      transactionId: status.transactionId?.slice(0, 100) ?? null,
+      transactionId: transactionIdOf(status),
       openFor: null,
     });
   if (!first) return;
@@ -71,6 +76,10 @@ export async function settle(app: Services, payment: Payment): Promise<Payment> 
     await transact(app, (tx) => recordCompletion(tx, payment, status));
   } else if (status ? status.state === 'FAILED' : payment.expiresAt <= app.now()) {
     await markFailed(app, payment);
+  } else if (transactionIdOf(status) !== payment.transactionId) {
+    await Payment.query(app.db)
+      .where({ id: payment.id, state: 'PENDING' })
+      .patch({ transactionId: transactionIdOf(status) });
   }
   return found(await Payment.query(app.db).findById(payment.id));
 }
@@ -78,8 +87,10 @@ export async function settle(app: Services, payment: Payment): Promise<Payment> 
 /** Settles an order whose payer never came back and whose webhook never arrived. */
 export const watchPayment = defineJob<{ id: number }>('payment.watch', async (app, { id }) => {
   const payment = await settle(app, found(await Payment.query(app.db).findById(id)));
-  if (payment.state !== 'PENDING') return undefined;
   const age = app.now() - payment.createdAt;
+  const mayTurnOutPaid = payment.state === 'FAILED' && payment.checkoutUrl !== null;
+  if (mayTurnOutPaid && age < KEEP_WATCHING_FAILED) return { againIn: HOUR };
+  if (payment.state !== 'PENDING') return undefined;
   if (age < 3 * MINUTE) return { againIn: 10_000 };
   return { againIn: age < HOUR ? MINUTE : HOUR };
 });

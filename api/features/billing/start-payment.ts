@@ -27,6 +27,7 @@ async function openOrder(tx: Tx, member: Member) {
   if (!mayPay(member, tx.now())) throw new ApiError('ALREADY_PAID');
   const open = await Payment.query(tx.db).findOne({ openFor: member.id });
   if (open && isUsable(tx, open)) return { order: open, isNew: false };
+  if (open?.transactionId) throw new ApiError('PAYMENT_IN_PROGRESS');
 
   await open?.$query(tx.db).patch({ openFor: null });
   const order = await Payment.query(tx.db).insert({

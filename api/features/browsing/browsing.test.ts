@@ -139,3 +139,23 @@ test('photos on request open to those whom she has granted, for as long as she d
   expect(await seenBy(nikhil)).toEqual(['requested', false, false]);
   expect((await asha.must('/user/photoRequests')).requests[0].answer).toBe('declined');
 });
+
+test('someone whom she cannot see can neither ask for her photos nor use an earlier grant', async ({
+  site,
+}) => {
+  const [asha, nikhil] = [await member(site, 'active'), await man(site, 'active')];
+  const kiran = await member(site, 'active', { gender: 'other' });
+  await kiran.must('/user/settings', { lookingFor: ['Female'] });
+  await asha.must('/user/settings', { photoVisibility: 'onRequest' });
+  expect((await kiran.call('/user/photoRequests/send', { userId: asha.id })).code).toBe(
+    'NOT_SHOWN_TO_MEMBER',
+  );
+
+  await nikhil.must('/user/photoRequests/send', { userId: asha.id });
+  await asha.must('/user/photoRequests/answer', { userId: nikhil.id, grant: true });
+  for (const paused of [true, false]) {
+    await nikhil.must('/user/settings', { paused });
+    expect((await nikhil.request(asha.photo)).ok).toBe(!paused);
+    expect((await asha.must('/user/photoRequests')).requests).toHaveLength(paused ? 0 : 1);
+  }
+});

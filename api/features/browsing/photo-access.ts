@@ -2,8 +2,14 @@ import type { PhotoAccess } from '#shared/contracts/records/profile.ts';
 import { memberState } from '#shared/domain/member-state.ts';
 import type { Scope } from '#api/platform/services.ts';
 import type { Member } from '../members/model.ts';
+import { gendersSeenBy, isListed } from '../members/standing.ts';
 import { photoRequests } from './pairs.ts';
 import { visibleIds } from './visibility.ts';
+
+/** A request needs its asker to be visible, or the owner could neither answer it nor take it back. */
+export const mayAsk = (asker: Member, owner: Member) =>
+  isListed(asker) &&
+  gendersSeenBy(owner).some((gender) => gender === asker.details.personalDetails?.gender);
 
 /** Gives the function that says whether `viewer` may see the photos of each of `members`. */
 export async function photoAccessOf(scope: Scope, viewer: Member, members: Member[]) {
@@ -25,7 +31,7 @@ export async function photoAccessOf(scope: Scope, viewer: Member, members: Membe
     const request = requests.find(({ memberId }) => memberId === member.id);
     if (!request) return 'onRequest';
     // A declined request looks unanswered, which spares both sides.
-    return request.answer === 'granted' ? 'open' : 'requested';
+    return request.answer === 'granted' && mayAsk(viewer, member) ? 'open' : 'requested';
   };
 }
 

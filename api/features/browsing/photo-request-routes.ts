@@ -1,12 +1,13 @@
 import { DAY } from '#shared/domain/calendar.ts';
 import { profileNumber } from '#shared/domain/input/profile-number.ts';
 import { isoInstant } from '#api/platform/db/queries.ts';
-import { found } from '#api/platform/http/api-error.ts';
+import { ApiError, found } from '#api/platform/http/api-error.ts';
 import { queueMail } from '#api/platform/mail/send-mail.ts';
 import { spend, tryToSpend, type Limit } from '#api/platform/rate-limit.ts';
 import type { Routes } from '../access/handlers.ts';
 import { withMember } from '../members/store.ts';
 import { NEWEST_FIRST, pairOf, photoRequests } from './pairs.ts';
+import { mayAsk } from './photo-access.ts';
 import { presentProfiles } from './present.ts';
 import { visibleMember, visibleMembers } from './visibility.ts';
 
@@ -35,6 +36,7 @@ export const photoRequestRoutes = {
       const needed = owner.photoVisibility === 'onRequest';
       if (!needed || (await photoRequests(tx).where(pair).first())) return {};
 
+      if (!mayAsk(member, owner)) throw new ApiError('NOT_SHOWN_TO_MEMBER');
       await spend(tx, REQUESTS, member.id);
       await photoRequests(tx).insert({ ...pair, answer: 'waiting', createdAt: tx.now() });
       if (!(await tryToSpend(tx, ASKED_MAIL, owner.id))) await queueMail(tx, owner, 'photosAsked');

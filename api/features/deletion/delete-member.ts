@@ -1,12 +1,11 @@
-import { cancelJob } from '#api/platform/jobs/job.ts';
 import { queueMail } from '#api/platform/mail/send-mail.ts';
 import type { Scope, Tx } from '#api/platform/services.ts';
 import { recordEvent, type Actor } from '../audit/record.ts';
 import { eraseFiles } from '../media/file-use.ts';
 import { StoredFile } from '../media/model.ts';
 import type { Member } from '../members/model.ts';
-import { mailJobOf } from '../review/decide.ts';
 import { DecisionRow } from '../review/models.ts';
+import { cancelDecisionMail } from '../review/undo.ts';
 
 interface SealedMember {
   memberId: number;
@@ -39,10 +38,8 @@ export async function deleteMember(tx: Tx, by: Actor, member: Member, note?: str
   const own = { memberId: member.id };
   await seal(tx, member);
   await eraseFiles(tx, await StoredFile.query(tx.db).where(own));
-  for (const decision of await DecisionRow.query(tx.db).where(own)) {
-    await cancelJob(tx, mailJobOf(decision));
-  }
-  await DecisionRow.query(tx.db).where(own).patch({ seen: null, undo: null });
+  await cancelDecisionMail(tx, member);
+  await DecisionRow.query(tx.db).where(own).patch({ seen: null });
   await member.$query(tx.db).delete();
 
   await recordEvent(tx, by, 'memberDeleted', member, { note: note ?? undefined });

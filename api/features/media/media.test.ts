@@ -161,3 +161,17 @@ test('files that no profile uses are erased after a day', async ({ site }) => {
   expect(await statuses()).toEqual([404, 404, 200, 200]);
   expect(Object.keys(await storedFiles(site))).toHaveLength(4);
 });
+
+test("a file is told from a field by its file name, whatever the parts' types", async ({
+  site,
+}) => {
+  const asha = await member(site, 'incomplete');
+  const body = new Blob([
+    '--b\r\nContent-Disposition: form-data; name="type"\r\nContent-Type: text/plain\r\n\r\ndocument\r\n',
+    '--b\r\nContent-Disposition: form-data; name="file"; filename="card"\r\n\r\n',
+    await picture().png().toBuffer(),
+    '\r\n--b--\r\n',
+  ]);
+  const headers = { 'Content-Type': 'multipart/form-data; boundary=b' };
+  expect((await asha.request('/api/upload', { method: 'POST', headers, body })).status).toBe(200);
+});

@@ -21,9 +21,11 @@ function choosePhotos(member: Member, given: PhotoDetails, ownFile: OwnFile): Me
   const photos = [...new Set(main ? [main, ...others] : others)];
   if (isDeepStrictEqual(photos, member.photos)) return {};
 
-  // A removed photo goes at once, unless that would leave none while the new ones wait.
+  // A removed photo goes at once. The main one stays up while what replaces it waits for review.
   const stillShown = photos.filter((id) => member.shownPhotos.includes(id));
-  const shownPhotos = stillShown.length > 0 ? stillShown : member.shownPhotos.slice(0, 1);
+  const mainIsReplaced = stillShown.length === 0 || (!listed && stillShown[0] !== photos[0]);
+  const standIn = mainIsReplaced ? member.shownPhotos.slice(0, 1) : [];
+  const shownPhotos = [...new Set([...standIn, ...stillShown])];
   return { photos, shownPhotos, photoRejection: null };
 }
 

@@ -95,3 +95,11 @@ test('a report outlives the member it is about, and can then be dismissed', asyn
   expect((await resolve(reviewer, report, 'suspend', 'Gone')).status).toBe(400);
   expect((await resolve(reviewer, report, 'dismiss')).status).toBe(200);
 });
+
+test("support does not find reports in a member's history", async ({ site }) => {
+  const { nikhil, reviewer } = await reported(site, 'harassment');
+  const historyFor = async (staff) =>
+    (await staff.call('/admin/user/history', { userId: nikhil.id })).text;
+  expect(await historyFor(reviewer)).toContain('Not right');
+  expect(await historyFor(await staffMember(site, 'support'))).not.toContain('Not right');
+});

@@ -6,17 +6,10 @@ import type { MemberChange } from '../members/store.ts';
 
 export type Seen = Pick<MemberFields, 'details' | 'photos' | 'documentFront' | 'documentBack'>;
 
-interface Undo {
-  /** The member's version just after the decision. Any other means that something came between. */
-  version: number;
-  restore: MemberChange;
-  extendedBy: number;
-}
-
-/** A decision that stands. An undone one is deleted; the audit log keeps both steps. */
+/** A decision on a profile that stands. An undone one is deleted; the audit log keeps both steps. */
 export class DecisionRow extends Model {
   static override tableName = 'decisions';
-  static override jsonAttributes = ['seen', 'undo'];
+  static override jsonAttributes = ['seen'];
 
   declare id: number;
   declare publicId: string;
@@ -30,7 +23,22 @@ export class DecisionRow extends Model {
   declare waitedMs: number | null;
   /** What the reviewer had before them, to show what a resubmission changed. */
   declare seen: Seen | null;
-  declare undo: Undo | null;
+}
+
+/** How to take back the latest decision on a member's profile or photos. */
+export class UndoRow extends Model {
+  static override tableName = 'review_undos';
+  static override idColumn = 'memberId';
+  static override jsonAttributes = ['restore'];
+
+  declare memberId: number;
+  declare decisionId: string;
+  declare staffId: number;
+  declare until: number;
+  /** The member's version just after the decision. Any other means that something came between. */
+  declare version: number;
+  declare restore: MemberChange;
+  declare extendedBy: number;
 }
 
 export class ClaimRow extends Model {

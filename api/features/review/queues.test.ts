@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { MINUTE } from '#shared/domain/calendar.ts';
+import { DAY, MINUTE } from '#shared/domain/calendar.ts';
 import { listed } from '#api/testing/listed.ts';
 import { man, member, staffMember, uploadSample } from '#api/testing/people.ts';
 import { test } from '#api/testing/site-per-test.ts';
@@ -117,6 +117,7 @@ test('photos are judged one by one, and approved ones can be reordered or remove
     photoDetails: { shownPhotos: [asha.photo, good] },
     photoRejection: { reason: 'unsuitablePhoto', note: 'A group photo' },
   });
+  site.passTime(MINUTE);
   expect((await site.mailTo(asha.email)).some(({ text }) => text.includes('A group photo'))).toBe(
     true,
   );
@@ -131,4 +132,47 @@ test('photos are judged one by one, and approved ones can be reordered or remove
   ]);
   const seven = { photoDetails: { photos: Array(7).fill(good) } };
   expect((await asha.call('/user/updateUser', seven)).status).toBe(400);
+});
+
+test('a decision on photos can be undone too', async ({ site }) => {
+  const [asha, reviewer] = [await member(site, 'active'), await staffMember(site, 'reviewer')];
+  const fresh = await uploadSample(asha, 'profilePhoto');
+  const before = await asha.must('/user/updateUser', { photoDetails: { profilePhoto: fresh } });
+  for (const reject of [[], [fresh]]) {
+    const { version } = (await reviewer.must('/admin/review/next', { queue: 'photos' })).case
+      .member;
+    const receipt = await reviewer.must('/admin/review/photos', {
+      userId: asha.id,
+      version,
+      reject,
+    });
+    await reviewer.must('/admin/review/undo', receipt);
+    expect(await asha.must('/user/info')).toEqual(before);
+  }
+  site.passTime(2 * DAY);
+  expect(
+    (await site.mailTo(asha.email)).filter(({ subject }) => subject.includes('photo')),
+  ).toEqual([]);
+  for (const url of [fresh, asha.photo]) expect((await asha.request(url)).status).toBe(200);
+});
+
+test('a replaced main photo stays up beside the others, and for good if the new one is refused', async ({
+  site,
+}) => {
+  const [asha, reviewer] = [await member(site, 'pending'), await staffMember(site, 'reviewer')];
+  const [second, fresh] = [
+    await uploadSample(asha, 'profilePhoto'),
+    await uploadSample(asha, 'profilePhoto'),
+  ];
+  await asha.must('/user/updateUser', { photoDetails: { photos: [asha.photo, second] } });
+  await reviewer.must('/admin/user/update', { userId: asha.id, status: 'ACTIVE' });
+  const before = (await asha.must('/user/info')).photoDetails;
+
+  const { photoDetails } = await asha.must('/user/updateUser', {
+    photoDetails: { profilePhoto: fresh },
+  });
+  expect(photoDetails).toMatchObject({ profilePhoto: fresh, shownPhotos: [asha.photo, second] });
+  const { version } = (await reviewer.must('/admin/user/get', { userId: asha.id })).member;
+  await reviewer.must('/admin/review/photos', { userId: asha.id, version, reject: [fresh] });
+  expect((await asha.must('/user/info')).photoDetails).toEqual(before);
 });

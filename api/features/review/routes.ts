@@ -1,5 +1,5 @@
 import { MINUTE } from '#shared/domain/calendar.ts';
-import { isoInstant, pageOf, whereInPeriod } from '#api/platform/db/queries.ts';
+import { pageOf, whereInPeriod } from '#api/platform/db/queries.ts';
 import { transact } from '#api/platform/db/transact.ts';
 import { found, invalidField } from '#api/platform/http/api-error.ts';
 import type { Routes } from '../access/handlers.ts';
@@ -8,10 +8,11 @@ import { memberLinks } from '../members/present.ts';
 import { findMember, withMember } from '../members/store.ts';
 import { claimCase, dropClaim } from './claims.ts';
 import { decidePhotos } from './decide-photos.ts';
-import { decide, UNDO_MS, undoDecision } from './decide.ts';
+import { decide } from './decide.ts';
 import { DecisionRow } from './models.ts';
 import { presentCase, presentClaim, presentDecision } from './present.ts';
 import { backlogOf, claimNext, reportBacklog } from './queues.ts';
+import { undoDecision } from './undo.ts';
 
 const minutes = (ms: number | null | undefined) => (ms == null ? null : Math.round(ms / MINUTE));
 
@@ -19,12 +20,11 @@ export const reviewRoutes = {
   '/admin/user/get': async ({ app, staff, input }) =>
     presentCase(app, found(await findMember(app, { publicId: input.userId })), staff),
 
-  async '/admin/user/update'({ app, staff, input }) {
+  '/admin/user/update'({ app, staff, input }) {
     const { userId, mobileNumber } = input;
     const key = userId ? { publicId: userId } : mobileNumber && { mobileNumber };
     if (!key) throw invalidField('mobileNumber', 'required');
-    const decision = await withMember(app, key, (tx, member) => decide(tx, staff, member, input));
-    return { decisionId: decision.publicId, undoUntil: isoInstant(decision.at + UNDO_MS) };
+    return withMember(app, key, (tx, member) => decide(tx, staff, member, input));
   },
 
   '/admin/review/undo': ({ app, staff, input }) =>
@@ -50,11 +50,10 @@ export const reviewRoutes = {
     return {};
   },
 
-  async '/admin/review/photos'({ app, staff, input }) {
-    const key = { publicId: input.userId };
-    await withMember(app, key, (tx, member) => decidePhotos(tx, staff, member, input));
-    return {};
-  },
+  '/admin/review/photos': ({ app, staff, input }) =>
+    withMember(app, { publicId: input.userId }, (tx, member) =>
+      decidePhotos(tx, staff, member, input),
+    ),
 
   '/admin/review/backlog': async ({ app }) => ({
     profiles: await backlogOf(app, 'profiles'),

@@ -37,6 +37,11 @@ export async function readUploadBody(
       maxFieldsSize: 10 * 1024,
       allowEmptyFiles: true,
       minFileSize: 0,
+      // Formidable goes by a part's Content-Type, which clients set or leave out as they please.
+      onPart(part, handle) {
+        part.mimetype = part.originalFilename === null ? null : 'application/octet-stream';
+        handle(part);
+      },
       fileWriteStreamHandler: () =>
         new Writable({
           write(chunk: Buffer, _encoding, done) {

@@ -7,8 +7,11 @@ import { choice, opaque, pageNumber, pageSize } from '../schema/kinds.ts';
 import { decimal, done, instant, integer, list, oneOf, record, text } from '../schema/output.ts';
 import { date } from '../schema/profile-kinds.ts';
 
-/** `MISMATCH`: the gateway took another amount than was asked. It buys nothing; staff are shown it. */
-export const PAYMENT_STATES = ['PENDING', 'COMPLETED', 'FAILED', 'MISMATCH'] as const;
+/**
+ * The last two are money taken that bought nothing, for staff to give back. `MISMATCH`: it was
+ * another amount than was asked. `UNCLAIMED`: the account was deleted before it arrived.
+ */
+export const PAYMENT_STATES = ['PENDING', 'COMPLETED', 'FAILED', 'MISMATCH', 'UNCLAIMED'] as const;
 export type PaymentState = (typeof PAYMENT_STATES)[number];
 
 const payment = {

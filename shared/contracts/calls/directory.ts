@@ -84,6 +84,12 @@ export const directoryCalls = {
     summary: "How far one's own export has come",
     access: exporters,
     input: body({ exportId: required(opaque) }),
-    output: record({ written: integer, total: integer, finished: bool }),
+    output: record({
+      written: integer,
+      total: integer,
+      finished: bool,
+      /** The whole file's size, once it has all been sent. A download of any other size is broken. */
+      bytes: integer.nullable(),
+    }),
   },
 } as const satisfies Calls;

@@ -12,6 +12,7 @@ import { date } from '../schema/profile-kinds.ts';
 const someone = body({ userId: required(kind.opaque) });
 const queue = required(kind.choice(REVIEW_QUEUES));
 const note = optional(kind.paragraphs(500));
+const undoable = record({ decisionId: text, undoUntil: instant });
 const backlog = record({ waiting: integer, oldestAt: instant.nullable() });
 
 export const reviewCalls = {
@@ -36,11 +37,12 @@ export const reviewCalls = {
       note,
       version: optional(kind.version),
     }),
-    output: record({ decisionId: text, undoUntil: instant }),
+    output: undoable,
   },
   '/admin/review/undo': {
     method: 'POST',
-    summary: "Take one's own decision back within its minute. The member is not told of either",
+    summary:
+      "Take one's own decision on a profile or photos back within its minute, e-mail and all",
     access: reviewers,
     input: body({ decisionId: required(kind.opaque) }),
     output: reviewCase,
@@ -78,7 +80,7 @@ export const reviewCalls = {
       reason: optional(kind.choice(REJECT_REASONS)),
       note,
     }),
-    output: done,
+    output: undoable,
   },
   '/admin/review/backlog': {
     method: 'GET',

@@ -63,6 +63,13 @@ export const section = <Shape extends ObjectShape>(shape: Shape) =>
   body(shape).default(undefined).optional();
 
 export const listOf = <T>(item: ISchema<T>, most: number) =>
-  array(item).typeError('invalid').nonNullable('invalid').max(most, 'tooMany');
+  array(item)
+    // One item too many is enough to refuse it; checking thousands would stall the server.
+    .transform((given: unknown) =>
+      Array.isArray(given) ? (given.slice(0, most + 1) as unknown[]) : given,
+    )
+    .typeError('invalid')
+    .nonNullable('invalid')
+    .max(most, 'tooMany');
 
 export const noInput = body({});

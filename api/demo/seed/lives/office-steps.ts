@@ -10,14 +10,6 @@ function decide(life: Life, rejection: Rejection | null): void {
 
   const { at, member } = life;
   const { details, photos, documentFront, documentBack } = member;
-  const { status: was, approvedAt, shownPhotos } = member;
-  const restore = {
-    status: was,
-    rejection: null,
-    photosSubmittedAt: null,
-    approvedAt,
-    shownPhotos,
-  };
   const status = rejection ? 'REJECT' : 'ACTIVE';
   const extendedBy = rejection ? 0 : at - (member.paidSince ?? at);
   revise(life, {
@@ -36,7 +28,6 @@ function decide(life: Life, rejection: Rejection | null): void {
     at,
     waitedMs: member.submittedAt && at - member.submittedAt,
     seen: { details, photos, documentFront, documentBack },
-    undo: { version: member.version, restore, extendedBy },
   });
   if (rejection) record(life, by, 'rejected', { ...rejection, note: rejection.note ?? undefined });
   else record(life, by, 'approved');
