@@ -17,6 +17,9 @@ const here = (path: string) => fileURLToPath(new URL(path, import.meta.url));
 const outDir = resolve(process.argv[2] ?? here('../../dist/portal'));
 const config: InlineConfig = { configFile: here('../vite.config.ts'), logLevel: 'warn' };
 
+/** Asks who is signed in while the scripts are still on their way. */
+const ASK_WHO = '<link rel="preload" as="fetch" href="/api/user/session" crossorigin>';
+
 /** The same components, bundled to run in Node. */
 async function buildRenderer(folder: string): Promise<Renderer> {
   await build({
@@ -61,7 +64,7 @@ async function writePages({ renderPage }: Renderer, { output }: Rolldown.Rolldow
         .replace('<!--head-->', () => head + style)
         .replace('<div id="root"></div>', () => {
           const root = `<div id="root"${isPublicPage(page) ? ' data-complete' : ''}>${body}</div>`;
-          return page === OFFLINE_PAGE ? root : root + settings + scripts.join('');
+          return page === OFFLINE_PAGE ? root : root + settings + ASK_WHO + scripts.join('');
         });
       const file = join(outDir, pageFile(language, page));
       await mkdir(dirname(file), { recursive: true });

@@ -2,6 +2,8 @@ const ARCH =
   'M20 420V190c0-26 14-42 34-50 0-34 24-54 54-56 8-34 44-42 72-74 28 32 64 40 72 74 30 2 54 22 54 56 20 8 34 24 34 50v230Z';
 /** One hanging garland, from its knot round and back. */
 const LOOP = 'M0 0C-14 30-56 76-56 124c0 36 26 58 56 58s56-22 56-58C56 76 14 30 0 0';
+/** The loop's length, shared among 32 flowers. */
+const STEP = 14.25;
 const PETAL_ANGLES = Array.from({ length: 24 }, (_, index) => index * 15);
 
 /** Round dashes of no length draw a bead, here a flower, at every step along the path. */
@@ -19,11 +21,10 @@ function Flowers({
   return (
     <path
       d={LOOP}
-      pathLength={32}
       stroke={color}
       strokeWidth={size}
-      strokeDasharray={`0 ${every}`}
-      strokeDashoffset={-from}
+      strokeDasharray={`0 ${every * STEP}`}
+      strokeDashoffset={-from * STEP}
     />
   );
 }
