@@ -84,9 +84,11 @@ test('a download that breaks or is cancelled saves nothing', async ({ page }) =>
   await openConsole(page, 'owner', '/admin/members');
   await button(page, 'Export').click();
 
-  // As behind a proxy that ends the answer cleanly although the server never finished it.
-  const unfinished = { success: true, data: { written: 3, total: 200, finished: false } };
-  await page.route('**/exportProgress*', (route) => route.fulfill({ json: unfinished }));
+  // As behind a proxy that cuts the answer short and ends it cleanly.
+  await page.route('**/users/export', async (route) => {
+    const response = await route.fetch();
+    await route.fulfill({ response, body: (await response.body()).subarray(0, -10) });
+  });
   await button(page, 'Download').click();
   await expect(page.getByRole('dialog').getByRole('alert')).toContainText('nothing was saved');
   await page.unrouteAll({ behavior: 'ignoreErrors' });

@@ -9,6 +9,7 @@ export class ExportRow extends Model {
   declare staffId: number;
   declare total: number;
   declare written: number;
+  declare bytes: number | null;
   declare createdAt: number;
   declare finishedAt: number | null;
 }

@@ -4,7 +4,7 @@ import { describe, expect } from 'vitest';
 import { LIST_SORTS } from '#shared/contracts/calls/directory.ts';
 import { DAY, HOUR } from '#shared/domain/calendar.ts';
 import { EXPORT_COLUMNS } from '#shared/domain/export-columns.ts';
-import { insertMany } from '#api/platform/db/queries.ts';
+import { insertMany } from '#api/platform/db/insert-many.ts';
 import { man, member, staffMember } from '#api/testing/people.ts';
 import { test } from '#api/testing/site-per-test.ts';
 import { changeMember, withMember } from '../members/store.ts';
@@ -43,7 +43,7 @@ async function multiply({ app: { db } }, copies: number) {
     nameKey: `name ${n % 7}`,
     submittedAt: n % 5 === 0 ? null : row.submittedAt - (n % 4),
   }));
-  await insertMany(db, 'members', rows);
+  await db.transaction((tx) => insertMany(tx, 'members', rows));
 }
 
 test("support's default file has a heading row and the pending members, longest waiting first", async ({
@@ -218,7 +218,7 @@ test('an export is recorded, and only its maker can follow it', async ({ site })
   await member(site, 'pending');
   const [support, owner] = [await staffMember(site, 'support'), await staffMember(site, 'owner')];
 
-  const { headers } = await download(support, {
+  const { file, headers } = await download(support, {
     status: 'PENDING',
     city: 'Pune',
     columns: ['email', 'email', 'city'],
@@ -228,6 +228,7 @@ test('an export is recorded, and only its maker can follow it', async ({ site })
     written: 1,
     total: 1,
     finished: true,
+    bytes: file.length,
   });
   expect((await progressOf(owner, headers)).status).toBe(404);
   expect((await owner.must('/admin/audit', { action: 'membersExported' })).events).toMatchObject([

@@ -4,6 +4,7 @@ import { found } from '#api/platform/http/api-error.ts';
 import { textsIn } from '#api/platform/texts.ts';
 import type { Routes } from '../access/handlers.ts';
 import { csvStream } from './csv.ts';
+import { measured } from './measured.ts';
 import { ExportRow } from './model.ts';
 import { startExport } from './start-export.ts';
 import { xlsxStream } from './xlsx.ts';
@@ -21,7 +22,7 @@ export const exportRoutes = {
     const { format: chosenFormat, columns: chosenColumns, ...query } = input;
     const format = chosenFormat ?? 'csv';
     const columns = [...new Set(chosenColumns ?? DEFAULT_EXPORT_COLUMNS)];
-    const { exportId, sheet } = await startExport(
+    const { exportId, sheet, finish } = await startExport(
       app,
       staff,
       { query, format, columns },
@@ -29,7 +30,7 @@ export const exportRoutes = {
     );
     return {
       type: FORMATS[format].type,
-      body: FORMATS[format].streamOf(sheet),
+      body: measured(FORMATS[format].streamOf(sheet), finish),
       fileName: exportFileName(query.status, app.now(), format),
       headers: { 'X-Export-Id': exportId },
     };
@@ -37,7 +38,7 @@ export const exportRoutes = {
 
   async '/admin/users/exportProgress'({ app, staff, input }) {
     const mine = ExportRow.query(app.db).findOne({ publicId: input.exportId, staffId: staff.id });
-    const { written, total, finishedAt } = found(await mine);
-    return { written, total, finished: finishedAt !== null };
+    const { written, total, bytes, finishedAt } = found(await mine);
+    return { written, total, bytes, finished: finishedAt !== null };
   },
 } satisfies Routes;

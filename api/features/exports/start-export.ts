@@ -65,8 +65,9 @@ export async function startExport(scope: Scope, staff: Staff, request: ExportReq
   const stillListed = ({ status }: ExportedMember) =>
     !query.status || query.status === (status ?? 'INCOMPLETE');
 
+  let written = 0;
+
   async function* batches() {
-    let written = 0;
     for await (const batch of memberBatches(scope, ids)) {
       const members = batch.filter(stillListed);
       yield members.map((member) => columns.map(({ read }) => read(member)));
@@ -74,9 +75,14 @@ export async function startExport(scope: Scope, staff: Staff, request: ExportReq
       if (written - progress.written >= ROWS_PER_REPORT)
         await progress.$query(scope.db).patch({ written });
     }
-    await progress.$query(scope.db).patch({ total: written, finishedAt: scope.now() });
+  }
+
+  async function finish(bytes: number) {
+    await progress
+      .$query(scope.db)
+      .patch({ written, total: written, bytes, finishedAt: scope.now() });
   }
 
   const sheet: Sheet = { name: t('member-columns:sheetName'), columns, batches: batches() };
-  return { exportId: progress.publicId, sheet };
+  return { exportId: progress.publicId, sheet, finish };
 }

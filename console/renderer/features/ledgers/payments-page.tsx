@@ -27,6 +27,7 @@ const TONES = {
   COMPLETED: 'success',
   FAILED: 'neutral',
   MISMATCH: 'danger',
+  UNCLAIMED: 'danger',
 } as const;
 const column = columnsOf<Payment>();
 

@@ -28,7 +28,7 @@ export async function downloadExport(
   try {
     const file = await response.blob();
     // A proxy can pass a cut-off answer on as if it had ended, so the server has the last word.
-    if ((await askProgress()).finished) return file;
+    if ((await askProgress()).bytes === file.size) return file;
   } catch (cause) {
     throw new BrokenDownload(undefined, { cause });
   } finally {

@@ -46,7 +46,7 @@ export function ExportForm({ query, total, onClose }: ExportFormProps) {
     if (progress || columns.length === 0) return;
     const { signal } = (running.current = new AbortController());
     setFailure(undefined);
-    setProgress({ written: 0, total, finished: false });
+    setProgress({ written: 0, total, finished: false, bytes: null });
     try {
       // A poll may answer after the download has ended.
       const advance = (next: ExportProgress) => setProgress((shown) => shown && next);
