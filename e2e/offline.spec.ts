@@ -46,12 +46,13 @@ test('a page opened with no connection is a notice in the chosen language', asyn
 
   await context.setOffline(true);
   await expect(page.getByText(marathi('portal-app:offline.notice'))).toBeVisible();
-  await page.goto('/home');
+  await page.goto('/terms?from=mail');
   await expect(heading(page, marathi('portal-app:offline.title'))).toBeVisible();
 
   await context.setOffline(false);
   await page.getByRole('link', { name: marathi('ui:retry') }).click();
-  await expect(heading(page, marathi('portal-public:hero.title'))).toBeVisible();
+  await expect(heading(page, marathi('portal-legal:terms.title'))).toBeVisible();
+  await expect(page).toHaveURL('/terms?from=mail');
 });
 
 test('a page that could not be fetched offline appears when the connection is back', async ({
@@ -81,8 +82,13 @@ test('signing out leaves nothing private in the browser', async ({ page, context
     [localStorage, sessionStorage].forEach((store) => store.setItem('draft', 'private')),
   );
 
+  const otherTab = await context.newPage();
+  await otherTab.goto('/home');
+  await expect(otherTab.locator('[data-profile]').first()).toBeVisible();
+
   await signOut(page);
-  await expect(heading(page, t('portal-public:hero.title'))).toBeVisible();
+  for (const tab of [page, otherTab])
+    await expect(heading(tab, t('portal-public:hero.title'))).toBeVisible();
 
   const kept = await page.evaluate(async () => {
     const stores = await Promise.all((await caches.keys()).map((name) => caches.open(name)));
@@ -99,6 +105,8 @@ test('signing out leaves nothing private in the browser', async ({ page, context
 
   await page.goBack();
   await expect(page).toHaveURL('/auth');
+  await expect(heading(page, t('portal-auth:title.login'))).toBeVisible();
+  await expect(page.getByText(t('portal-auth:login.resume'))).toHaveCount(0);
 });
 
 test('the next member in the same tab is shown nothing fetched for the last', async ({ page }) => {
@@ -117,9 +125,6 @@ test('the next member in the same tab is shown nothing fetched for the last', as
 
 test('signing out with no connection says that it did not happen', async ({ page, context }) => {
   await openSearch(page);
-  const toastsReady = page.waitForResponse(/toaster/);
-  await page.keyboard.press('Tab');
-  await (await toastsReady).finished();
   await context.setOffline(true);
   await signOut(page);
   await expect(page.getByText(t('ui:failure.offline'))).toBeVisible();
@@ -144,6 +149,16 @@ test.describe('after a new deployment, an open tab', () => {
     await deployAgain(page);
     await language(page).selectOption('mr');
     await expect(heading(page, marathi('portal-public:hero.title'))).toBeVisible();
+  });
+
+  test('never shows bare keys when the opening page loses its texts', async ({ page }) => {
+    let loads = 0;
+    page.on('request', (request) => {
+      if (request.isNavigationRequest()) loads++;
+    });
+    await page.route(/portal-auth/, (route) => (loads === 1 ? route.abort() : route.continue()));
+    await page.goto('/auth', { waitUntil: 'commit' });
+    await expect(heading(page, t('portal-auth:title.login'))).toBeVisible();
   });
 
   test('never shows bare keys when only the texts are gone', async ({ page }) => {

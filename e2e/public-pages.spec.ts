@@ -137,6 +137,14 @@ test('sign-up shows its errors in place, and a failed or slow payment is never a
   await page.locator('[name=outcome][value=pending]').click();
   await expect(heading(page)).toHaveText(t('portal-payment:outcome.pending'));
 
+  await page.getByRole('link', { name: t('portal-payment:outcome.notPaid') }).click();
+  await expect(page.getByText(t('portal-payment:pay.unsettled'))).toBeVisible();
+  await press(page, 'portal-payment:pay.submit', { fee: 701 });
+  await expect(page.getByRole('dialog')).toContainText(t('portal-payment:pay.againText'));
+  await press(page, 'ui:cancel');
+  await page.getByRole('link', { name: t('portal-payment:pay.check') }).click();
+  await expect(heading(page)).toHaveText(t('portal-payment:outcome.pending'));
+
   await page.request.post(gateway, { form: { outcome: 'success' } });
   await expect(heading(page)).toHaveText(t('portal-payment:outcome.paid'));
   await page.getByRole('link', { name: t('portal-payment:outcome.continue') }).click();

@@ -1,27 +1,22 @@
-import i18next from 'i18next';
 import { WifiOff } from 'lucide-react';
-import { useEffect, useRef, useState } from 'react';
+import { useRef } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Outlet, useLocation } from 'react-router-dom';
-import { useLeaving } from '#portal/common/sign-out.ts';
+import { useDepartureWatch } from '#portal/common/sign-out.ts';
 import { useOnline } from '#shared/ui/use-online.ts';
 import { ContactBanner } from './contact-banner.tsx';
 import { useDevanagariFont } from './devanagari-font.ts';
 import { ErrorBoundary } from './error-boundary.tsx';
 import { Footer } from './footer.tsx';
 import styles from './layout.module.css';
+import { useTextFailure } from './texts.ts';
 import { TopBar } from './top-bar.tsx';
 import { useArrival } from './use-arrival.ts';
 import { useSessionWatch } from './use-session-watch.ts';
 
 /** Hands texts that failed to download to the error page, in place of a page of bare keys. */
 function TextsWatch() {
-  const [failure, setFailure] = useState<unknown>();
-  useEffect(() => {
-    const onFailure = (_language: string, _namespace: string, error: unknown) => setFailure(error);
-    i18next.on('failedLoading', onFailure);
-    return () => i18next.off('failedLoading', onFailure);
-  }, []);
+  const { failure } = useTextFailure();
   if (failure) throw failure;
   return null;
 }
@@ -31,10 +26,10 @@ export function Layout() {
   const member = useSessionWatch();
   const online = useOnline();
   const main = useRef<HTMLElement>(null);
-  const { key, pathname } = useLocation();
+  const { pathname } = useLocation();
   useArrival(main);
   useDevanagariFont();
-  useEffect(() => useLeaving.setState(false), [key]);
+  useDepartureWatch(member?.id);
 
   return (
     <div className={styles.layout}>

@@ -1,5 +1,5 @@
 import { Navigate, Outlet, useLocation } from 'react-router-dom';
-import { useLeaving } from '#portal/common/sign-out.ts';
+import { useDeparture } from '#portal/common/sign-out.ts';
 import { MemberContext, useSession } from '#portal/common/use-member.ts';
 import { ErrorState } from '#shared/ui/error-state.tsx';
 import { Spinner } from '#shared/ui/loading.tsx';
@@ -8,12 +8,13 @@ import { Spinner } from '#shared/ui/loading.tsx';
 export function SignedIn() {
   const { data, error, mutate } = useSession();
   const { pathname, search, hash } = useLocation();
-  const leaving = useLeaving();
+  const departure = useDeparture();
+  // After a sign-out, the next person here must not land on the last one's page.
+  const state = departure ? null : { from: pathname + search + hash };
 
   if (!data && error) return <ErrorState heading="h1" error={error} onRetry={mutate} />;
-  if (!data || leaving) return <Spinner page />;
-  if (!data.member)
-    return <Navigate to="/auth" replace state={{ from: pathname + search + hash }} />;
+  if (!data || departure === 'leaving') return <Spinner page />;
+  if (!data.member) return <Navigate to="/auth" replace state={state} />;
   return (
     <MemberContext value={data.member} key={data.member.id}>
       <Outlet />

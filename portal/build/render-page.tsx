@@ -14,7 +14,7 @@ import { Garlands } from '#portal/features/public/garlands.tsx';
 import type { Language } from '#shared/domain/languages.ts';
 import { isPublicPage, OFFLINE_PAGE, type BuiltPage } from '#shared/pages/built-pages.ts';
 import { PAGE_FACTS, placeholder, type PageFacts } from '#shared/pages/page-facts.ts';
-import { ButtonLink } from '#shared/ui/button.tsx';
+import buttonStyles from '#shared/ui/button.module.css';
 import { EmptyState } from '#shared/ui/empty-state.tsx';
 import { Spinner } from '#shared/ui/loading.tsx';
 import { Notice } from '#shared/ui/notice.tsx';
@@ -44,7 +44,12 @@ function Offline() {
         heading="h1"
         icon={<WifiOff />}
         title={t('offline.title')}
-        action={<ButtonLink to="/">{t('ui:retry')}</ButtonLink>}
+        action={
+          // oxlint-disable-next-line jsx-a11y/anchor-is-valid -- with no script, this is the only reload
+          <a href="" className={buttonStyles.button} data-variant="primary">
+            {t('ui:retry')}
+          </a>
+        }
       >
         {t('offline.text')}
       </EmptyState>

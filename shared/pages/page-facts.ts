@@ -17,6 +17,8 @@ export const PAGE_FACTS = [
   'ageMale',
   'ageFemale',
   'ageOther',
+  'unpaidDays',
+  'deletedDays',
 ] as const;
 export type PageFacts = Record<(typeof PAGE_FACTS)[number], string>;
 
@@ -35,6 +37,8 @@ export function pageFacts(site: Site): PageFacts {
     ageMale: String(site.minimumAge.Male),
     ageFemale: String(site.minimumAge.Female),
     ageOther: String(site.minimumAge.other),
+    unpaidDays: String(site.keepUnpaidDays),
+    deletedDays: String(site.keepDeletedDays),
   };
 }
 

@@ -1,10 +1,27 @@
 import type { ExternalToast } from 'sonner';
+import styles from './toaster.module.css';
 
 type Options = Pick<ExternalToast, 'id' | 'duration' | 'description' | 'action'>;
 
+const PLAIN_MS = 8000;
+
+/** When the library cannot be fetched, the news must still be given. */
+function showPlainly(message: string) {
+  const note = Object.assign(document.createElement('p'), {
+    className: styles.plain,
+    role: 'alert',
+    textContent: message,
+  });
+  document.body.append(note);
+  setTimeout(() => note.remove(), PLAIN_MS);
+}
+
 // The toast library is fetched with the first toast, so that no page waits for it.
 const show = (kind: 'success' | 'error' | 'info') => (message: string, options?: Options) => {
-  import('./toaster.tsx').then(({ toaster }) => toaster[kind](message, options), reportError);
+  import('./toaster.tsx').then(
+    ({ toaster }) => toaster[kind](message, options),
+    () => showPlainly(message),
+  );
 };
 
 /** For news that needs no answer. A form's or a dialog's error belongs in place instead. */
@@ -13,7 +30,10 @@ export const toast = {
   error: show('error'),
   info: show('info'),
   dismiss(id?: string | number) {
-    import('./toaster.tsx').then(({ toaster }) => toaster.dismiss(id), reportError);
+    import('./toaster.tsx').then(
+      ({ toaster }) => toaster.dismiss(id),
+      () => {},
+    );
   },
 };
 

@@ -18,6 +18,8 @@ const SITE = {
   jurisdiction: 'Pune',
   grievanceOfficer: null,
   fee: 1500.5,
+  keepUnpaidDays: 7,
+  keepDeletedDays: 365,
   minimumAge: { Male: 21, Female: 18, other: 21 },
 };
 const BODY =

@@ -11,7 +11,6 @@ import { formatDate } from '#shared/domain/format.ts';
 import { Button, ButtonLink } from '#shared/ui/button.tsx';
 import { Notice } from '#shared/ui/notice.tsx';
 import { currentLanguage } from '#shared/ui/texts.ts';
-import { refreshCalls, usePost } from '#shared/ui/use-call.ts';
 import { PayButton } from './pay-button.tsx';
 import styles from './payment.module.css';
 
@@ -22,12 +21,6 @@ export function PaymentPage() {
   const member = useMember();
   const signOut = useSignOut();
   const { fee, ageMale, ageFemale, ageOther } = useFacts();
-  // Asking settles a payment whose news went astray, before anyone pays a second time.
-  const latest = usePost(
-    '/user/paymentStatus',
-    {},
-    { onSuccess: () => void refreshCalls('/user/session') },
-  ).data?.payment;
 
   if (!member.mayPay) return <Navigate to={landingPath(member)} replace />;
 
@@ -52,12 +45,6 @@ export function PaymentPage() {
       {!date && (
         <Notice title={t('portal-auth:signup.whoMayJoin')}>
           {t('portal-auth:signup.ages', { ageMale, ageFemale, ageOther })}
-        </Notice>
-      )}
-      {(latest?.state === 'PENDING' || latest?.state === 'MISMATCH') && (
-        <Notice tone="warning" title={t('pay.unsettled')}>
-          {t('pay.unsettledText')}{' '}
-          <Link to={`/validate?order=${encodeURIComponent(latest.orderId)}`}>{t('pay.check')}</Link>
         </Notice>
       )}
       <PayButton>{t('pay.submit', { fee })}</PayButton>
