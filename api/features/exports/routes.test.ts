@@ -234,7 +234,7 @@ test('an export is recorded, and only its maker can follow it', async ({ site })
   expect((await owner.must('/admin/audit', { action: 'membersExported' })).events).toMatchObject([
     {
       actor: { name: 'Test support' },
-      detail: { subject: 'csv, status=PENDING, city=Pune', count: 1, fields: ['email', 'city'] },
+      detail: { subject: 'csv, city=Pune, status=PENDING', count: 1, fields: ['email', 'city'] },
     },
   ]);
 });

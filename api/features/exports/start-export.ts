@@ -28,7 +28,7 @@ function describe({
   format,
 }: ExportRequest): string {
   const applied = Object.entries(filters).filter(([, value]) => value != null);
-  return [format, ...applied.map(([name, value]) => `${name}=${value}`)].join(', ');
+  return [format, ...applied.map(([name, value]) => `${name}=${value}`).sort()].join(', ');
 }
 
 /** Records the export, then answers a sheet whose rows are yet to be fetched. */
