@@ -10,10 +10,10 @@ const CASES = 40;
 const MEMBERS = 2000;
 const REVIEWER = { mobileNumber: DEMO_LOGINS.reviewer, password: DEMO_PASSWORD };
 
-/** The target is for someone who looks, however briefly. Without a look the server sets the pace. */
+/** The target is for someone who looks, however briefly. `lookMs` counts from Approve being enabled. */
 const PACES = [
-  { pace: 'one second a case', lookMs: 1000, hasTarget: true },
-  { pace: 'no pause', lookMs: 0, hasTarget: false },
+  { pace: 'a second a case', lookMs: 600, hasTarget: true },
+  { pace: 'as fast as the desk allows', lookMs: 0, hasTarget: false },
 ];
 
 /** Runs in the page, from before the key is pressed. */

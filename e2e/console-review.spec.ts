@@ -1,4 +1,4 @@
-import { expect, type Page } from '@playwright/test';
+import { expect, type Page, type Route } from '@playwright/test';
 import { DEMO_PASSWORD } from '#api/demo/seed/logins.ts';
 import { call, deskAt, openConsole, requestsTo } from './steps/desk.ts';
 import { test } from './support/test.ts';
@@ -79,6 +79,13 @@ test.describe('with long queues', () => {
     const first = await memberOnScreen(page);
     await page.keyboard.press('a');
     expect((await decided(first)).photoDetails.shownPhotos).toContain(newPhotos(first)[0]);
+    await page.keyboard.press('u');
+    await expectOnScreen(page, first);
+    expect((await caseOf(page, first)).member.photoDetails.shownPhotos).not.toContain(
+      newPhotos(first)[0],
+    );
+    await page.keyboard.press('s');
+    await expect(page.getByText(first.profileNumber, { exact: true })).toHaveCount(0);
 
     await expect(desk.approve).toBeEnabled();
     const second = await memberOnScreen(page);
@@ -177,6 +184,58 @@ test('a decision that meets a lock is still there after unlocking', async ({ pag
   await expect(deskAt(page).dialog.getByRole('button', { name: 'Try again' })).toBeFocused();
   await page.keyboard.press('Enter');
   await expectStatus(page, member, 'ACTIVE');
+});
+
+test('a refusal that comes after the page is left stays until it is dismissed', async ({
+  page,
+}) => {
+  const member = await openQueue(page);
+  const decision = new Promise<Route>(
+    (resolve) => void page.route('**/admin/user/update', resolve),
+  );
+  await page.keyboard.press('a');
+  await page.getByRole('link', { name: 'All members' }).click();
+  await expect(deskAt(page).title).toHaveText('All members');
+  await (await decision).abort();
+
+  const notice = page.getByRole('alert');
+  await expect(notice).toContainText(`Your decision on ${nameOf(member)} was not saved`);
+  await notice.getByRole('link').click();
+  await expect(page).toHaveTitle(new RegExp(`^${member.profileNumber}`));
+  await expect(notice).toHaveCount(0);
+});
+
+test('a double tap approves one profile, and a missing photo none', async ({ page }) => {
+  const desk = deskAt(page);
+  const decisions = requestsTo(page, '/admin/user/update');
+  await page.clock.install();
+  await page.route(/size=card/, (route) => route.abort());
+  await openConsole(page, 'reviewer', '/admin/review');
+  const retry = page.getByRole('button', { name: /did not load/ });
+  await expect(retry.first()).toBeVisible();
+  await expect(desk.reject).toBeEnabled();
+  await page.clock.runFor(1000);
+  await expect(desk.approve).toBeDisabled();
+  await page.unroute(/size=card/);
+  await expect(async () => {
+    if (await retry.count()) await retry.first().click();
+    expect(await desk.approve.isEnabled()).toBe(true);
+  }).toPass();
+
+  const { profileNumber } = await memberOnScreen(page);
+  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 60_000);
+  await page.keyboard.press('a');
+  await expect(page.getByText(profileNumber, { exact: true })).toHaveCount(0);
+  await expect(desk.document).toBeVisible();
+  await expect
+    .poll(() => page.evaluate(() => [...document.images].every(({ complete }) => complete)))
+    .toBe(true);
+  await page.clock.runFor(200);
+  await expect(desk.reject).toBeEnabled();
+  await page.keyboard.press('a');
+  await page.clock.resume();
+  await expect(desk.approve).toBeEnabled();
+  expect(decisions).toHaveLength(1);
 });
 
 test('undo brings a profile back, and skip lets go of it', async ({ page }) => {

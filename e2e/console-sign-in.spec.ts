@@ -34,7 +34,7 @@ test('a visitor signs in and lands on the page they asked for', async ({ page })
   const { dialog, button } = deskAt(page);
   await button('Menu').click();
   await expect(dialog.getByRole('link', { name: /Review|Staff|Audit/ })).toHaveCount(0);
-  await dialog.getByRole('link', { name: /Pending members \d+ waiting/ }).click();
+  await dialog.getByRole('link', { name: 'Pending members' }).click();
   await expect(page).toHaveURL('/admin/pendingUsers');
   await expect(dialog).toBeHidden();
 
@@ -73,7 +73,9 @@ test('an idle console locks, shows nothing, and keeps a half-written note', asyn
   await expect(note).toBeFocused();
 });
 
-test('working keeps the console awake, and a reload does not lift its lock', async ({ page }) => {
+test('working keeps the console awake, and a reload does not lift a lock that the server missed', async ({
+  page,
+}) => {
   const { title } = deskAt(page);
   await page.clock.install();
   await openConsole(page, 'support', '/admin/account');
@@ -83,9 +85,12 @@ test('working keeps the console awake, and a reload does not lift its lock', asy
     await Promise.all([page.waitForResponse('**/admin/keepAwake'), page.keyboard.press('Shift')]);
   }
 
-  await Promise.all([page.waitForResponse('**/admin/lock'), chooseFromUserMenu(page, 'Lock now')]);
+  await page.route('**/admin/lock', (route) => route.abort());
+  await chooseFromUserMenu(page, 'Lock now');
   await page.reload();
   await expect(title).toHaveText('The console is locked');
+  await Promise.all([page.waitForResponse('**/admin/lock'), page.unroute('**/admin/lock')]);
+  await expect.poll(() => page.evaluate(() => localStorage.sobat_console_lock)).toContain('false');
   await unlock(page, DEMO_PASSWORD);
   await expect(title).toHaveText('Password and authenticator');
 });

@@ -49,7 +49,7 @@ test('an export is saved through the app, and locking hides the list', async ({ 
   await connect(page, demo.url);
   await signIn(page, 'support');
   await expect(heading(page, 'Dashboard')).toBeVisible();
-  app.menuItem('Pending users').click();
+  app.menuItem('Pending members').click();
   await page.getByRole('button', { name: 'Export' }).click();
   await page.getByRole('radio', { name: 'CSV (.csv)' }).check();
   await page.getByRole('button', { name: 'Download' }).click();

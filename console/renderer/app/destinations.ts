@@ -41,7 +41,7 @@ const DESTINATIONS: Destination[] = [
   { page: 'reports', group: 'work', icon: Flag, roles: REVIEWERS, queue: 'reports', inBar: true },
   { page: 'members', list: 'all', group: 'members', icon: Users, inBar: true },
   { page: 'userList', list: 'active', group: 'members', icon: BadgeCheck },
-  { page: 'pendingUsers', list: 'pending', group: 'members', icon: Hourglass, queue: 'profiles' },
+  { page: 'pendingUsers', list: 'pending', group: 'members', icon: Hourglass },
   { page: 'rejectedUsers', list: 'rejected', group: 'members', icon: CircleX },
   { page: 'incompleteUsers', list: 'incomplete', group: 'members', icon: CircleDashed },
   { page: 'payments', group: 'office', icon: IndianRupee, roles: PAYMENT_READERS },

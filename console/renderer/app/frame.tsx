@@ -2,20 +2,28 @@ import { WifiOff } from 'lucide-react';
 import { Suspense, useEffect, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Outlet, ScrollRestoration, useLocation, useNavigate } from 'react-router-dom';
+import { useRefusals } from '#console/renderer/common/case/refusals.ts';
 import { StaffContext } from '#console/renderer/common/use-staff.ts';
 import { useDesktopEvents } from '#console/renderer/features/desktop/use-desktop-events.ts';
 import { Holds } from '#console/renderer/features/sign-in/holds.tsx';
 import { useLock } from '#console/renderer/features/sign-in/use-lock.ts';
 import type { StaffSelf } from '#shared/contracts/records/staff.ts';
 import { Spinner } from '#shared/ui/loading.tsx';
+import { toast } from '#shared/ui/toast.ts';
 import { useOnline } from '#shared/ui/use-online.ts';
 import styles from './frame.module.css';
+import { RefusalNotices } from './refusal-notices.tsx';
 import { TopBar } from './top-bar.tsx';
 
 export function Frame({ signedIn }: { signedIn: StaffSelf }) {
   const { staff, lock, onUnlocked } = useLock(signedIn);
   const navigate = useNavigate();
   useDesktopEvents({ navigate: (path) => staff.hold ?? navigate(path), lock });
+  // Both may name a member, and belong to this sign-in alone.
+  useEffect(() => {
+    useRefusals.setState({ refusals: [] });
+    return () => toast.dismiss();
+  }, []);
   return (
     <StaffContext value={staff}>
       <Holds onUnlocked={onUnlocked}>
@@ -51,6 +59,7 @@ function Workspace({ onLock }: { onLock: () => void }) {
             <WifiOff /> {t('offline')}
           </p>
         )}
+        <RefusalNotices />
       </header>
       <main ref={main} tabIndex={-1}>
         <Suspense fallback={<Spinner page />}>

@@ -16,10 +16,10 @@ const SCROLL_STEP = 160;
 /** The document on the left, and on the right what it is to be compared with. */
 export function CaseFile({
   reviewCase,
-  onPainted,
+  onShown,
 }: {
   reviewCase: ReviewCase;
-  onPainted: () => void;
+  onShown: (url: string) => void;
 }) {
   const { t } = useTranslation('console-case');
   const { member } = reviewCase;
@@ -36,10 +36,10 @@ export function CaseFile({
   return (
     <Panes
       id="sobat-case"
-      left={<DocumentViewer key={documentSides(member).join()} {...{ member, onPainted }} />}
+      left={<DocumentViewer key={documentSides(member).join()} {...{ member, onShown }} />}
       right={
         <Pane ref={pane} aria-label={t('profile')}>
-          <Identity member={member} />
+          <Identity member={member} onShown={onShown} />
           <CaseNotices reviewCase={reviewCase} />
           <div className={styles.tabs}>
             <button type="button" aria-pressed={!onHistory} onClick={() => setOnHistory(false)}>

@@ -4,6 +4,8 @@ import styles from './desk.module.css';
 
 interface DeskProps {
   title: string;
+  /** In place of a member's name, which the browser would keep in its history. */
+  windowTitle?: string;
   /** Beside the title: badges and short facts. */
   facts?: ReactNode;
   tools?: ReactNode;
@@ -13,9 +15,9 @@ interface DeskProps {
 }
 
 /** A page that fills the window with one case. */
-export function Desk({ title, facts, tools, actions, children }: DeskProps) {
+export function Desk({ title, windowTitle, facts, tools, actions, children }: DeskProps) {
   const heading = useRef<HTMLHeadingElement>(null);
-  usePageTitle(title);
+  usePageTitle(windowTitle ?? title);
   // A screen reader names each new case, and Enter cannot press the last one's button again.
   useEffect(() => heading.current?.focus(), []);
   return (

@@ -21,10 +21,10 @@ const PAN_STEP = 80;
 /** Give it a `key` for each document, so that the next one starts fitted and on its front. */
 export function DocumentViewer({
   member,
-  onPainted,
+  onShown,
 }: {
   member: MemberRecord;
-  onPainted: () => void;
+  onShown: (url: string) => void;
 }) {
   const { t } = useTranslation(['console-case', 'review']);
   const sides = documentSides(member);
@@ -115,8 +115,10 @@ export function DocumentViewer({
           <ErrorState error={error} onRetry={() => fetchDocument(url)} />
         ) : picture && frame ? (
           <DocumentCanvas
+            key={url}
             label={onBack ? t('document.back', { name }) : t('document.front', { name })}
-            {...{ picture, frame, view, onPainted }}
+            {...{ picture, frame, view }}
+            onPainted={() => onShown(url)}
             onView={change}
           />
         ) : (

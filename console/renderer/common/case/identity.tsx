@@ -2,15 +2,21 @@ import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { MemberRecord } from '#shared/contracts/records/member.ts';
 import { formatDate } from '#shared/domain/format.ts';
-import { photoAtSize } from '#shared/domain/uploads.ts';
 import { Dialog } from '#shared/ui/dialog.tsx';
 import { useChoices } from '#shared/ui/profile/use-choices.ts';
 import { memberName } from '../member-name.ts';
 import { useLanguage } from '../use-language.ts';
+import { Photo } from './photo.tsx';
 import styles from './profile.module.css';
 
 /** What a document also shows, in the order in which documents print it, and every photo. */
-export function Identity({ member }: { member: MemberRecord }) {
+export function Identity({
+  member,
+  onShown,
+}: {
+  member: MemberRecord;
+  onShown?: (url: string) => void;
+}) {
   const { t } = useTranslation(['console-case', 'fields']);
   const { labelOf } = useChoices();
   const language = useLanguage();
@@ -20,9 +26,7 @@ export function Identity({ member }: { member: MemberRecord }) {
   if (!personal && !main) return null;
 
   const photo = (url: string, number: number) => (
-    <button key={url} type="button" className={styles.photo} onClick={() => setEnlarged(url)}>
-      <img src={photoAtSize(url, 'card')} alt={t('photo', { number })} />
-    </button>
+    <Photo key={url} {...{ url, number, onShown }} onEnlarge={setEnlarged} />
   );
 
   return (

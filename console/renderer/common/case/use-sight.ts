@@ -1,12 +1,15 @@
-import { useState } from 'react';
 import type { MemberRecord } from '#shared/contracts/records/member.ts';
 import { documentSides, useDocument } from './documents.ts';
+import { useShown } from './use-shown.ts';
 
-/** Nobody approves a document that is not on screen. One that will not load can be rejected. */
+/**
+ * Approving publishes every photo, so it waits until they and the document's front are `seen`.
+ * Rejecting waits only until the front is `settled`: on screen, or known not to load.
+ */
 export function useSight(member: MemberRecord) {
   const [front] = documentSides(member);
-  const [painted, setPainted] = useState<string>();
+  const photos = member.photoDetails?.photos.map(({ url }) => url) ?? [];
+  const { shown, seen, onShown } = useShown(front ? [front, ...photos] : photos);
   const { error } = useDocument(front);
-  const seen = front === undefined || painted === front;
-  return { seen, settled: seen || error !== undefined, onPainted: () => setPainted(front) };
+  return { seen, settled: !front || shown.includes(front) || error !== undefined, onShown };
 }

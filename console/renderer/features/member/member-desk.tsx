@@ -37,7 +37,7 @@ function DeskWithDocument({ reviewCase, refreshing }: MemberDeskProps) {
   const { t } = useTranslation(['console-member', 'console-case']);
   const { member } = reviewCase;
   const claim = useClaim(reviewCase);
-  const { seen, settled, onPainted } = useSight(member);
+  const { seen, settled, onShown } = useSight(member);
   const { approve, reject, rejecting, setRejecting, busy, failure } = useDecision(member);
   const approvable = mayDecide(member.status, 'ACTIVE') && member.nextStep !== 'payment';
   const idle = !busy && !refreshing;
@@ -45,6 +45,7 @@ function DeskWithDocument({ reviewCase, refreshing }: MemberDeskProps) {
   return (
     <Desk
       title={memberName(member)}
+      windowTitle={member.profileNumber}
       facts={<CaseFacts member={member} />}
       tools={
         <>
@@ -75,7 +76,7 @@ function DeskWithDocument({ reviewCase, refreshing }: MemberDeskProps) {
           {failure}
         </Notice>
       )}
-      <CaseFile reviewCase={{ ...reviewCase, claim }} onPainted={onPainted} />
+      <CaseFile reviewCase={{ ...reviewCase, claim }} onShown={onShown} />
       {rejecting && (
         <RejectDialog
           title={t('console-case:rejection.title', { name: memberName(rejecting) })}
@@ -95,6 +96,7 @@ function DeskWithHistory({ reviewCase }: MemberDeskProps) {
   return (
     <Desk
       title={memberName(member)}
+      windowTitle={member.profileNumber}
       facts={<CaseFacts member={member} />}
       tools={<MemberActions member={member} />}
     >

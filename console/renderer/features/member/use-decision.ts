@@ -1,5 +1,6 @@
-import { useState } from 'react';
+import { useEffect, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import { keepRefusal } from '#console/renderer/common/case/refusals.ts';
 import type { Rejection } from '#console/renderer/common/case/reject-dialog.tsx';
 import { memberName } from '#console/renderer/common/member-name.ts';
 import { refreshMembers } from '#console/renderer/common/refresh-members.ts';
@@ -22,6 +23,12 @@ export function useDecision(member: MemberRecord) {
   const [busy, setBusy] = useState(false);
   const [failure, setFailure] = useState<string>();
 
+  const onScreen = useRef(false);
+  useEffect(() => {
+    onScreen.current = true;
+    return () => void (onScreen.current = false);
+  }, []);
+
   async function undo(decisionId: string) {
     try {
       await api.post('/admin/review/undo', { decisionId });
@@ -43,8 +50,9 @@ export function useDecision(member: MemberRecord) {
         duration: UNDO_SECONDS * 1000,
         action: { label: t('undo'), onClick: () => void undo(decisionId) },
       });
-      void leave();
+      if (onScreen.current) void leave();
     } catch (error) {
+      if (!onScreen.current) return keepRefusal({ member: seen, error });
       // The dialog shows its own failure, and keeps the note for another try.
       if (rejection && !movedOn(error)) throw error;
       setFailure(failureMessage(error));

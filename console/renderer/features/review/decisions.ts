@@ -1,4 +1,5 @@
 import { createStore } from 'zustand';
+import { keepRefusal } from '#console/renderer/common/case/refusals.ts';
 import type { ReviewCase, Verdict } from '#shared/contracts/records/review-case.ts';
 import { UNDO_SECONDS } from '#shared/domain/review.ts';
 import { api } from '#shared/ui/api.ts';
@@ -6,20 +7,20 @@ import { failedWith } from '#shared/ui/failure.ts';
 import { refreshCalls } from '#shared/ui/use-call.ts';
 import type { Queue } from './queue.ts';
 
-export interface Decision {
+interface Decision {
   about: ReviewCase;
   verdict: Verdict;
-  /** Tells the server, and answers with the id to undo it by, if it can be undone. */
-  send: () => Promise<string | undefined>;
+  /** Tells the server, and answers with the id to undo it by. */
+  send: () => Promise<{ decisionId: string }>;
 }
 
 export interface Made extends Decision {
   undoUntil: number;
-  /** Undefined if it failed or cannot be undone. */
+  /** Undefined if it failed. */
   id: Promise<string | undefined>;
 }
 
-export interface Setback extends Decision {
+interface Setback extends Decision {
   error: unknown;
   /** The case as it is now, or null if the member is gone. */
   fresh: ReviewCase | null;
@@ -49,11 +50,7 @@ export class Decisions {
     undoing: false,
   }));
 
-  constructor(
-    private readonly queue: Queue,
-    /** Hears of a setback that comes after the reviewer has left the page. */
-    private readonly onLateSetback: (setback: Setback) => void,
-  ) {}
+  constructor(private readonly queue: Queue) {}
 
   make(decision: Decision): void {
     const now = Date.now();
@@ -89,6 +86,13 @@ export class Decisions {
     if (setback.fresh) this.queue.show(setback.fresh);
   }
 
+  /** The page is gone, so the frame takes over what the reviewer has not answered. */
+  handOver(): void {
+    for (const { about, error } of this.store.getState().setbacks)
+      keepRefusal({ member: about.member, error });
+    this.store.setState({ setbacks: [] });
+  }
+
   #dismiss(setback: Setback) {
     this.store.setState(({ setbacks }) => ({
       setbacks: setbacks.filter((other) => other !== setback),
@@ -102,14 +106,14 @@ export class Decisions {
   async #send(decision: Decision): Promise<string | undefined> {
     this.store.setState(({ sending }) => ({ sending: sending + 1 }));
     try {
-      const id = await decision.send();
+      const { decisionId } = await decision.send();
       this.queue.settle(decision.about);
-      return id;
+      return decisionId;
     } catch (error) {
       this.#forget(decision);
       const setback = { ...decision, error, fresh: await refetch(decision.about) };
-      if (!this.queue.isOpen) this.onLateSetback(setback);
       this.store.setState(({ setbacks }) => ({ setbacks: [...setbacks, setback] }));
+      if (!this.queue.isOpen) this.handOver();
       return undefined;
     } finally {
       this.store.setState(({ sending }) => ({ sending: sending - 1 }));

@@ -6,6 +6,7 @@ import { DecisionButtons } from '#console/renderer/common/case/decision-buttons.
 import { Desk } from '#console/renderer/common/case/desk.tsx';
 import { KeysHelp } from '#console/renderer/common/case/keys-help.tsx';
 import { RejectDialog, type Rejection } from '#console/renderer/common/case/reject-dialog.tsx';
+import { useShown } from '#console/renderer/common/case/use-shown.ts';
 import { memberName } from '#console/renderer/common/member-name.ts';
 import { memberPath } from '#console/renderer/common/member-path.ts';
 import type { ReviewCase } from '#shared/contracts/records/review-case.ts';
@@ -26,24 +27,23 @@ export function PhotosCase({ reviewCase, work }: { reviewCase: ReviewCase; work:
   const fresh = (member.photoDetails?.photos ?? []).flatMap(({ url, approved }) =>
     approved ? [] : url,
   );
-  const [loaded, setLoaded] = useState<string[]>([]);
+  const { allShown, seen, onShown } = useShown(fresh);
   const [marked, setMarked] = useState<string[]>([]);
   const [refusing, setRefusing] = useState<string[]>();
-  const ready = fresh.every((url) => loaded.includes(url));
 
   function decide(reject: string[], rejection?: Rejection) {
     const input = { userId: member.id, version: member.version, reject, ...rejection };
     work.decisions.make({
       about: reviewCase,
       verdict: reject.length > 0 ? 'REJECT' : 'ACTIVE',
-      send: () =>
-        api.post('/admin/review/photos', input, { keepalive: true }).then(() => undefined),
+      send: () => api.post('/admin/review/photos', input, { keepalive: true }),
     });
   }
 
   return (
     <Desk
       title={memberName(member)}
+      windowTitle={member.profileNumber}
       facts={
         <>
           <CaseFacts member={member} />
@@ -57,6 +57,7 @@ export function PhotosCase({ reviewCase, work }: { reviewCase: ReviewCase; work:
             ['1–6', t('photos.keyMark')],
             ['R', t('photos.keyReject')],
             ['S', t('keys.skip')],
+            ['U', t('keys.undo')],
           ]}
         />
       }
@@ -65,8 +66,14 @@ export function PhotosCase({ reviewCase, work }: { reviewCase: ReviewCase; work:
           <SkipButton onSkip={() => work.queue.skip(reviewCase)} />
           {fresh.length > 0 && (
             <DecisionButtons
-              approve={{ ready: ready && marked.length === 0, act: () => decide([]) }}
-              reject={{ ready, act: () => setRefusing(marked.length > 0 ? marked : fresh) }}
+              approve={{
+                ready: seen && !work.undoing && marked.length === 0,
+                act: () => decide([]),
+              }}
+              reject={{
+                ready: allShown && !work.undoing,
+                act: () => setRefusing(marked.length > 0 ? marked : fresh),
+              }}
             />
           )}
         </>
@@ -101,7 +108,7 @@ export function PhotosCase({ reviewCase, work }: { reviewCase: ReviewCase; work:
                 onMark={(mark) =>
                   setMarked(mark ? [...marked, url] : marked.filter((other) => other !== url))
                 }
-                onLoad={() => setLoaded((urls) => [...urls, url])}
+                onLoad={() => onShown(url)}
               />
             ))}
           </div>

@@ -23,14 +23,13 @@ export function ProfileCase({ reviewCase, work }: { reviewCase: ReviewCase; work
   const { t } = useTranslation(['console-review', 'console-case']);
   const navigate = useNavigate();
   const { member } = reviewCase;
-  const { seen, settled, onPainted } = useSight(member);
+  const { seen, settled, onShown } = useSight(member);
   const [rejecting, setRejecting] = useState(false);
   const name = memberName(member);
 
   function decide(status: Verdict, rejection?: Rejection) {
     const input = { userId: member.id, version: member.version, status, ...rejection };
-    const send = async () =>
-      (await api.post('/admin/user/update', input, { keepalive: true })).decisionId;
+    const send = () => api.post('/admin/user/update', input, { keepalive: true });
     work.decisions.make({ about: reviewCase, verdict: status, send });
   }
 
@@ -40,6 +39,7 @@ export function ProfileCase({ reviewCase, work }: { reviewCase: ReviewCase; work
   return (
     <Desk
       title={name}
+      windowTitle={member.profileNumber}
       facts={<CaseFacts member={member} />}
       tools={
         <>
@@ -74,7 +74,7 @@ export function ProfileCase({ reviewCase, work }: { reviewCase: ReviewCase; work
         </>
       }
     >
-      <CaseFile reviewCase={reviewCase} onPainted={onPainted} />
+      <CaseFile reviewCase={reviewCase} onShown={onShown} />
       {rejecting ? (
         <RejectDialog
           title={t('console-case:rejection.title', { name })}

@@ -29,7 +29,7 @@ export function ReviewPage() {
       ) : (
         <QueueEnd title={t('title')} work={work} />
       )}
-      <StatusLine undoable work={work} />
+      <StatusLine work={work} />
       {next?.member.photoDetails?.photos.map(({ url }) => (
         <img key={url} hidden alt="" src={photoAtSize(url, 'card')} />
       ))}

@@ -14,7 +14,7 @@ import styles from './review.module.css';
 import type { QueueWork } from './use-queue.ts';
 
 /** The last decision and how much is left. It stays while the cases above it change. */
-export function StatusLine({ work, undoable }: { work: QueueWork; undoable?: boolean }) {
+export function StatusLine({ work }: { work: QueueWork }) {
   const { t } = useTranslation('console-review');
   const last = work.made.at(-1);
   return (
@@ -22,7 +22,7 @@ export function StatusLine({ work, undoable }: { work: QueueWork; undoable?: boo
       <span role="status" data-verdict={last?.verdict}>
         {last && t(`made.${last.verdict}`, { name: memberName(last.about.member) })}
       </span>
-      {last && undoable && <UndoButton made={last} work={work} />}
+      {last && <UndoButton made={last} work={work} />}
       <span className={styles.left}>
         {work.sending > 0
           ? t('saving')

@@ -1,29 +1,17 @@
-import i18next from 'i18next';
 import { useEffect, useState } from 'react';
 import { useStore } from 'zustand';
 import { RENEW_CLAIM_MS } from '#console/renderer/common/case/claims.ts';
-import { memberName } from '#console/renderer/common/member-name.ts';
 import { useBacklog } from '#console/renderer/common/use-backlog.ts';
 import { useStaff } from '#console/renderer/common/use-staff.ts';
 import type { ReviewQueue } from '#shared/domain/review.ts';
-import { failureMessage } from '#shared/ui/failure.ts';
-import { toast } from '#shared/ui/toast.ts';
 import { useOnline } from '#shared/ui/use-online.ts';
-import { Decisions, type Setback } from './decisions.ts';
+import { Decisions } from './decisions.ts';
 import { Queue } from './queue.ts';
-
-function toastSetback({ about, error }: Setback) {
-  toast.error(i18next.t('console-review:setback.title', { name: memberName(about.member) }), {
-    description: failureMessage(error),
-    duration: Infinity,
-    action: { label: i18next.t('ui:close'), onClick() {} },
-  });
-}
 
 /** A queue that is open for as long as its page is. */
 export function useQueue(name: ReviewQueue) {
   const [queue] = useState(() => new Queue(name));
-  const [decisions] = useState(() => new Decisions(queue, toastSetback));
+  const [decisions] = useState(() => new Decisions(queue));
   const progress = useStore(decisions.store);
   const waiting = useBacklog()?.[name].waiting;
   const online = useOnline();
@@ -37,8 +25,9 @@ export function useQueue(name: ReviewQueue) {
     return () => {
       leaving.abort();
       queue.close();
+      decisions.handOver();
     };
-  }, [queue]);
+  }, [queue, decisions]);
 
   // Behind the lock the claims run out, and other reviewers get the cases.
   useEffect(() => {

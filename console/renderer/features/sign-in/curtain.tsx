@@ -17,7 +17,7 @@ export function Curtain({ title, children }: { title: string; children: ReactNod
 
   useLayoutEffect(() => (ref.current ? keepInFront(ref.current) : undefined), []);
 
-  // The window's title and the toasts may name a member.
+  // The window's title may hold a profile number, and a toast a name.
   useLayoutEffect(() => {
     const before = document.title;
     document.title = title;

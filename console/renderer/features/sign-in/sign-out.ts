@@ -3,6 +3,7 @@ import { setSession } from '#console/renderer/common/use-staff.ts';
 import { api } from '#shared/ui/api.ts';
 import { failedWith, failureMessage } from '#shared/ui/failure.ts';
 import { toast } from '#shared/ui/toast.ts';
+import { forgetOwedLock } from './use-lock.ts';
 import { useRecoveryCodes } from './use-recovery-codes.ts';
 
 const PUBLIC_CALLS: unknown[] = ['/site', '/admin/session'];
@@ -10,6 +11,7 @@ const PUBLIC_CALLS: unknown[] = ['/site', '/admin/session'];
 /** Nothing that one person fetched may be shown to the next. */
 export async function forgetFetched(): Promise<void> {
   useRecoveryCodes.setState({ codes: null });
+  forgetOwedLock();
   await mutate((key) => !(Array.isArray(key) && PUBLIC_CALLS.includes(key[0])), undefined, {
     revalidate: false,
   });
@@ -22,7 +24,6 @@ export async function signOut(): Promise<void> {
   } catch (error) {
     if (!failedWith(error, 'SIGN_IN_REQUIRED')) return toast.error(failureMessage(error));
   }
-  toast.dismiss();
   await setSession(null);
   await forgetFetched();
 }

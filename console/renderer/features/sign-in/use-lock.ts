@@ -1,28 +1,43 @@
-import { useState } from 'react';
+import { useEffect } from 'react';
 import { mutate } from 'swr';
+import { create } from 'zustand';
+import { persist } from 'zustand/middleware';
 import { refreshSession } from '#console/renderer/common/use-staff.ts';
 import type { StaffSelf } from '#shared/contracts/records/staff.ts';
 import { api } from '#shared/ui/api.ts';
 import { useIdleLock } from './use-idle-lock.ts';
 
-/** The screen locks at once, even when the server cannot be told. */
+const RESEND_MS = 5_000;
+
+/** A lock that the server has not confirmed. It is stored, so that a reload does not lift it. */
+const useOwedLock = create(persist(() => ({ owed: false }), { name: 'sobat_console_lock' }));
+
+const lock = () => void useOwedLock.setState({ owed: true });
+
+export const forgetOwedLock = () => void useOwedLock.setState({ owed: false });
+
+function onUnlocked() {
+  forgetOwedLock();
+  // Whatever was refused behind the lock is fetched again.
+  void mutate(() => true);
+}
+
+/** The screen locks at once, and the server is told until it has heard. */
 export function useLock(onServer: StaffSelf) {
-  const [untold, setUntold] = useState(false);
-  const staff: StaffSelf = untold ? { ...onServer, hold: 'locked' } : onServer;
-  // From here the server's word holds, so unlocking one tab unlocks the others.
-  if (untold && onServer.hold === 'locked') setUntold(false);
+  const { owed } = useOwedLock();
+  const confirmed = onServer.hold === 'locked';
 
-  function lock() {
-    setUntold(true);
-    void api.post('/admin/lock').then(refreshSession, refreshSession);
-  }
+  useEffect(() => {
+    if (!owed) return;
+    // From here the server's word holds, so unlocking one tab unlocks the others.
+    if (confirmed) return forgetOwedLock();
+    const tell = () => void api.post('/admin/lock').then(refreshSession, () => {});
+    tell();
+    const timer = setInterval(tell, RESEND_MS);
+    return () => clearInterval(timer);
+  }, [owed, confirmed]);
 
-  function onUnlocked() {
-    setUntold(false);
-    // Whatever was refused behind the lock is fetched again.
-    void mutate(() => true);
-  }
-
-  useIdleLock(staff.hold === 'locked', lock);
+  useIdleLock(owed || confirmed, lock);
+  const staff: StaffSelf = owed ? { ...onServer, hold: 'locked' } : onServer;
   return { staff, lock, onUnlocked };
 }
