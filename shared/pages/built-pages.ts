@@ -12,8 +12,7 @@ export const PUBLIC_PAGES = [
 export type PublicPage = (typeof PUBLIC_PAGES)[number];
 
 /** Where people often arrive: an empty frame that already names the scripts it will need. */
-export const ENTRY_PAGES = ['/auth', '/home'] as const;
-export type EntryPage = (typeof ENTRY_PAGES)[number];
+const ENTRY_PAGES = ['/auth', '/home'] as const;
 
 /** What the service worker shows when there is no connection. */
 export const OFFLINE_PAGE = '/offline';
