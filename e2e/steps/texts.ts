@@ -4,17 +4,21 @@ import type { Language } from '#shared/domain/languages.ts';
 
 export type Texts = (key: string, values?: Record<string, unknown>) => string;
 
-/** The product's own texts, by keys such as `portal-search:title`. An unknown key throws. */
-export function textsIn(language: Language): Texts {
+function catalogue(language: Language) {
   const folder = new URL(`../../shared/i18n/${language}/`, import.meta.url);
   const namespaces = readdirSync(folder).map((file) => [
     file.replace('.json', ''),
     JSON.parse(readFileSync(new URL(file, folder), 'utf8')),
   ]);
+  return Object.fromEntries(namespaces);
+}
+
+/** The product's own texts, by keys such as `portal-search:title`. An unknown key throws. */
+export function textsIn(language: Language): Texts {
   const i18n = createInstance();
   void i18n.init({
     lng: language,
-    resources: { [language]: Object.fromEntries(namespaces) },
+    resources: { [language]: catalogue(language) },
     initAsync: false,
     interpolation: { escapeValue: false },
   });
@@ -23,3 +27,17 @@ export function textsIn(language: Language): Texts {
     return i18n.t(key, values);
   };
 }
+
+function keysIn(texts: object, prefix = ''): string[] {
+  return Object.entries(texts).flatMap(([key, value]) =>
+    typeof value === 'string' ? [prefix + key] : keysIn(value, `${prefix}${key}.`),
+  );
+}
+
+/** Keys that could not be taken for a word, should a page show one in place of its text. */
+const TELLTALE_KEYS = Object.values<object>(catalogue('en'))
+  .flatMap((texts) => keysIn(texts))
+  .filter((key) => /\.|[a-z][A-Z]/.test(key));
+
+export const untranslatedIn = (shown: string) =>
+  ['{{', ...TELLTALE_KEYS].filter((key) => shown.includes(key));

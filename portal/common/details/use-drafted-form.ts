@@ -19,5 +19,5 @@ export function useDraftedForm(groups: readonly DetailsGroup[]) {
   const { watch } = form;
   useEffect(() => watch((values) => keep(values)).unsubscribe, [watch]);
 
-  return { form, restored: draft !== undefined, dropDraft: () => store.write(undefined) };
+  return { form, saved, restored: draft !== undefined, dropDraft: () => store.write(undefined) };
 }

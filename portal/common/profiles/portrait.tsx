@@ -12,7 +12,7 @@ export function Portrait({ access, className, src, alt, ...image }: PortraitProp
   const { t } = useTranslation('portal-card');
   const [brokenSrc, setBrokenSrc] = useState<string>();
   return (
-    <div className={classNames(styles.portrait, className)}>
+    <div className={classNames(styles.portrait, className)} data-access={access}>
       {src && src !== brokenSrc ? (
         <img src={src} alt={alt} {...image} onError={() => setBrokenSrc(src)} />
       ) : (

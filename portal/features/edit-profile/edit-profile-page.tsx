@@ -4,6 +4,7 @@ import { useWatch } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router-dom';
 import { useDraftedForm } from '#portal/common/details/use-drafted-form.ts';
+import { DraftNotice } from '#portal/common/details/draft-notice.tsx';
 import { FormFailure, StackedForm } from '#portal/common/form-card.tsx';
 import { landingPath } from '#portal/common/landing-path.ts';
 import { SaveBar, SectionHeading } from '#portal/common/page-parts.tsx';
@@ -12,13 +13,15 @@ import { saveProfile } from '#portal/common/save-profile.ts';
 import { DocumentFields, NO_DOCUMENT } from '#portal/common/uploads/document-fields.tsx';
 import { useUploading } from '#portal/common/uploads/use-upload.ts';
 import { setMember, useMember } from '#portal/common/use-member.ts';
+import { api } from '#shared/ui/api.ts';
 import { Button, ButtonLink } from '#shared/ui/button.tsx';
 import { Card } from '#shared/ui/card.tsx';
 import { Notice } from '#shared/ui/notice.tsx';
 import { DETAILS_GROUPS } from '#shared/ui/profile/detail-fields.ts';
 import { DetailsFields } from '#shared/ui/profile/details-fields.tsx';
+import { changedValues } from '#shared/ui/profile/form-values.ts';
 import { toast } from '#shared/ui/toast.ts';
-import { changesIdentity } from './changes-identity.ts';
+import { changedGroups, changesIdentity } from './changes.ts';
 
 export function EditProfilePage() {
   const { t } = useTranslation([
@@ -49,21 +52,24 @@ function ProfileForm({ onRestart }: { onRestart: () => void }) {
   const { t } = useTranslation(['portal-onboarding', 'portal-photos', 'fields']);
   const navigate = useNavigate();
   const member = useMember();
-  const { form, restored, dropDraft } = useDraftedForm(DETAILS_GROUPS);
+  const { form, saved: opened, restored, dropDraft } = useDraftedForm(DETAILS_GROUPS);
   const [newDocument, setNewDocument] = useState(NO_DOCUMENT);
   const uploading = useUploading();
 
-  const typed = useWatch({ control: form.control, name: 'personalDetails' });
-  const identityChanged = changesIdentity(member.userDetails?.personalDetails, typed);
+  const changes = changedValues(opened, useWatch({ control: form.control }));
+  const identityChanged = changesIdentity(member.userDetails ?? {}, changes ?? {});
   const needsDocument = identityChanged && !member.photoDetails?.adharCard;
 
-  const submit = form.submit(async (userDetails) => {
+  const submit = form.submit(async () => {
     if (needsDocument && !newDocument.adharCard)
       return document.querySelector<HTMLElement>('fieldset[data-invalid]')?.focus();
-    const saved = await saveProfile({
-      userDetails,
-      photoDetails: needsDocument ? newDocument : undefined,
-    });
+    const latest = await api.get('/user/info');
+    const saved = changes
+      ? await saveProfile({
+          userDetails: changedGroups(latest.userDetails ?? {}, changes),
+          photoDetails: needsDocument ? newDocument : undefined,
+        })
+      : latest;
     dropDraft();
     await setMember(saved);
     toast.success(t('edit.saved'));
@@ -78,17 +84,7 @@ function ProfileForm({ onRestart }: { onRestart: () => void }) {
   return (
     <StackedForm onSubmit={submit}>
       {member.state !== 'rejected' && <Notice tone="warning">{t('edit.reviewedAgain')}</Notice>}
-      {restored && (
-        <Notice
-          action={
-            <Button variant="secondary" size="small" onClick={discard}>
-              {t('edit.discard')}
-            </Button>
-          }
-        >
-          {t('draftKept')}
-        </Notice>
-      )}
+      {restored && <DraftNotice onDiscard={discard} />}
       {DETAILS_GROUPS.map((group) => (
         <Card key={group}>
           <SectionHeading title={t(`fields:${group}`)}>{t(`intro.${group}`)}</SectionHeading>

@@ -3,6 +3,7 @@ import { useTranslation } from 'react-i18next';
 import { Navigate, useNavigate, useSearchParams } from 'react-router-dom';
 import { OnboardingSteps, pathAfter, pathOf } from '#portal/common/details/onboarding-steps.tsx';
 import { useDraftedForm } from '#portal/common/details/use-drafted-form.ts';
+import { DraftNotice } from '#portal/common/details/draft-notice.tsx';
 import { FormFailure, StackedForm } from '#portal/common/form-card.tsx';
 import { ButtonRow } from '#portal/common/page-parts.tsx';
 import { Page } from '#portal/common/page.tsx';
@@ -11,7 +12,6 @@ import { setMember, useMember } from '#portal/common/use-member.ts';
 import type { DetailsGroup } from '#shared/contracts/records/details.ts';
 import { Button, ButtonLink } from '#shared/ui/button.tsx';
 import { Card } from '#shared/ui/card.tsx';
-import { Notice } from '#shared/ui/notice.tsx';
 import { DETAILS_GROUPS } from '#shared/ui/profile/detail-fields.ts';
 import { DetailsFields } from '#shared/ui/profile/details-fields.tsx';
 
@@ -55,7 +55,7 @@ function SectionForm({ group }: { group: DetailsGroup }) {
   return (
     <Card ref={card} tabIndex={-1} aria-label={t(`fields:${group}`)}>
       <StackedForm onSubmit={submit}>
-        {restored && <Notice>{t('draftKept')}</Notice>}
+        {restored && <DraftNotice />}
         <DetailsFields form={form} group={group} />
         <FormFailure message={form.failure} />
         <ButtonRow>

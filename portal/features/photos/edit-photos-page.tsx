@@ -1,5 +1,6 @@
 import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router-dom';
+import { DraftNotice } from '#portal/common/details/draft-notice.tsx';
 import { FormFailure, StackedForm } from '#portal/common/form-card.tsx';
 import { landingPath } from '#portal/common/landing-path.ts';
 import { SaveBar } from '#portal/common/page-parts.tsx';
@@ -13,7 +14,7 @@ import { PhotosCard } from './photos-card.tsx';
 import { usePhotoForm } from './use-photo-form.ts';
 
 export function EditPhotosPage() {
-  const { t } = useTranslation(['portal-photos', 'review']);
+  const { t } = useTranslation(['portal-photos', 'portal-onboarding', 'review']);
   const navigate = useNavigate();
   const { state, photoRejection } = useMember();
   const form = usePhotoForm((saved) => {
@@ -30,6 +31,7 @@ export function EditPhotosPage() {
         </Notice>
       )}
       <StackedForm onSubmit={form.submit}>
+        {form.restored && <DraftNotice onDiscard={form.discard} />}
         <PhotosCard form={form} />
         <DocumentCard form={form} />
         <SaveBar>

@@ -1,6 +1,7 @@
 import { useTranslation } from 'react-i18next';
 import { Navigate } from 'react-router-dom';
 import { OnboardingSteps } from '#portal/common/details/onboarding-steps.tsx';
+import { DraftNotice } from '#portal/common/details/draft-notice.tsx';
 import { FormFailure, StackedForm } from '#portal/common/form-card.tsx';
 import { ButtonRow } from '#portal/common/page-parts.tsx';
 import { Page } from '#portal/common/page.tsx';
@@ -21,6 +22,7 @@ export function FirstPhotosPage() {
     <Page title={t('first.title')} lead={t('first.lead')}>
       <OnboardingSteps current="photos" />
       <StackedForm onSubmit={form.submit}>
+        {form.restored && <DraftNotice onDiscard={form.discard} />}
         <PhotosCard form={form} />
         <DocumentCard form={form} />
         <FormFailure message={form.failure} />

@@ -27,6 +27,7 @@ export function usePhotoForm(onSaved?: (member: MemberInfo) => unknown) {
   // A cheap phone may unload the page while its camera is open.
   const store = draftStore<Changes>('sessionStorage', member.id, 'photos');
   const [changes, setChanges] = useState(() => store.read() ?? {});
+  const [restored, setRestored] = useState(() => Object.keys(changes).length > 0);
   const keep = useEffectEvent(store.write);
   useEffect(() => keep(changes), [changes]);
 
@@ -68,6 +69,11 @@ export function usePhotoForm(onSaved?: (member: MemberInfo) => unknown) {
     photos,
     document,
     photoVisibility: changes.photoVisibility ?? member.photoVisibility,
+    restored,
+    discard: () => {
+      setChanges({});
+      setRestored(false);
+    },
     insist,
     failure,
     busy: saving || uploading,

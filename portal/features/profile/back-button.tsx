@@ -1,13 +1,16 @@
 import { ArrowLeft } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
-import { useLocation, useNavigate } from 'react-router-dom';
+import { useNavigate } from 'react-router-dom';
 import { Button } from '#shared/ui/button.tsx';
 
 /** Like the browser's Back, but a page that was opened from a link goes to `fallback`. */
 export function useGoBack(fallback: string) {
   const navigate = useNavigate();
-  const { key } = useLocation();
-  return () => (key === 'default' ? navigate(fallback) : navigate(-1));
+  return () => {
+    // The router counts its own history entries here.
+    const { idx = 0 } = (history.state ?? {}) as { idx?: number };
+    return idx > 0 ? navigate(-1) : navigate(fallback, { replace: true });
+  };
 }
 
 export function BackButton({ fallback }: { fallback: string }) {

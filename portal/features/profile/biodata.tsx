@@ -25,6 +25,7 @@ const hasLine = ({ field, given }: DetailRow) =>
 
 interface BiodataProps {
   profile: Output<'/user/preview'>;
+  photos: string[];
   photoAccess: PhotoAccess;
   heading: 'h1' | 'h2';
   photoCorner?: ReactNode;
@@ -37,6 +38,7 @@ interface BiodataProps {
 /** A whole profile, the same for a visitor and in its owner's preview. */
 export function Biodata({
   profile,
+  photos,
   photoAccess,
   heading: Heading,
   photoCorner,
@@ -51,12 +53,7 @@ export function Biodata({
   return (
     <div className={styles.biodata}>
       <Card className={styles.summary}>
-        <Gallery
-          name={summary.name}
-          photos={profile.photoDetails?.photos ?? []}
-          access={photoAccess}
-          corner={photoCorner}
-        />
+        <Gallery name={summary.name} photos={photos} access={photoAccess} corner={photoCorner} />
         <div className={styles.introduction}>
           <div className={styles.name}>
             <p>{t('number', { number: profile.profileNumber })}</p>

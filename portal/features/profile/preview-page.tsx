@@ -2,17 +2,24 @@ import { useTranslation } from 'react-i18next';
 import { landingPath } from '#portal/common/landing-path.ts';
 import { Page } from '#portal/common/page.tsx';
 import { useMember } from '#portal/common/use-member.ts';
+import type { MemberInfo } from '#shared/contracts/records/member.ts';
 import { ErrorState } from '#shared/ui/error-state.tsx';
 import { Spinner } from '#shared/ui/loading.tsx';
 import { useGet } from '#shared/ui/use-call.ts';
 import { BackButton } from './back-button.tsx';
 import { Biodata } from './biodata.tsx';
 
+/** Once a profile is approved, its new photos wait for review. Before that, all of them do. */
+function listedPhotos({ state, photoDetails }: MemberInfo): string[] {
+  if (!photoDetails) return [];
+  return state === 'active' ? photoDetails.shownPhotos : photoDetails.photos.map(({ url }) => url);
+}
+
 export function PreviewPage() {
   const { t } = useTranslation(['portal-profile', 'portal-card', 'profile', 'fields', 'choices']);
   const member = useMember();
   const { data, error, mutate } = useGet('/user/preview', {}, { dedupingInterval: 0 });
-  const photoAccess = member.photoVisibility === 'onRequest' ? 'onRequest' : 'open';
+  const onRequest = member.photoVisibility === 'onRequest';
 
   return (
     <Page
@@ -21,7 +28,14 @@ export function PreviewPage() {
       lead={t('preview.lead')}
       actions={<BackButton fallback={landingPath(member)} />}
     >
-      {data && <Biodata heading="h2" profile={data} photoAccess={photoAccess} />}
+      {data && (
+        <Biodata
+          heading="h2"
+          profile={data}
+          photos={onRequest ? [] : listedPhotos(member)}
+          photoAccess={onRequest ? 'onRequest' : 'open'}
+        />
+      )}
       {!data && (error ? <ErrorState error={error} onRetry={mutate} /> : <Spinner page />)}
     </Page>
   );

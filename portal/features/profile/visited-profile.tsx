@@ -69,6 +69,7 @@ export function VisitedProfile({ profile }: { profile: Profile }) {
     <Biodata
       heading="h1"
       profile={profile}
+      photos={profile.photoDetails?.photos ?? []}
       photoAccess={profile.photoAccess}
       photoCorner={
         <IconButton

@@ -1,0 +1,124 @@
+import { expect } from '@playwright/test';
+import { logIn, wayOut } from './steps/joining.ts';
+import { decide, memberWhoIs, openAs } from './steps/shortcuts.ts';
+import { PHONE, visitorAt } from './steps/visitor.ts';
+import { test } from './support/test.ts';
+
+test.use({ ...PHONE, demoMembers: 20 });
+
+test('a draft outlives a reload, a dropped connection and an expired sign-in', async ({
+  demo,
+  page,
+  context,
+}) => {
+  const member = await memberWhoIs(demo, 'paid');
+  const she = visitorAt(page);
+  const submit = she.button('portal-onboarding:submit');
+  const motherName = she.field('fields:motherName');
+  await openAs(page, member, '/userdetails?step=familyDetails');
+  await motherName.fill('सुनीता');
+  await she.field('fields:motherMobileNumber').fill('090000-00901');
+  await she.field('fields:fatherName').fill('Vilas');
+  await wayOut(she, 'fatherMobileNumber', 'notAvailable').check();
+
+  await page.reload();
+  await expect(motherName).toHaveValue('सुनीता');
+  await expect(wayOut(she, 'fatherMobileNumber', 'notAvailable')).toBeChecked();
+
+  await context.setOffline(true);
+  await submit.click();
+  await expect(she.text('ui:failure.offline')).toBeVisible();
+  await context.setOffline(false);
+
+  await member.api.must('/user/devices/signOut');
+  await page.getByRole('main').evaluate((main) => main.querySelector('form')?.requestSubmit());
+  await expect(she.text('portal-auth:login.resume')).toBeVisible();
+  await logIn(she, member);
+  await expect(motherName).toHaveValue('सुनीता');
+
+  await submit.click();
+  await expect(she.heading('fields:addressDetails')).toBeInViewport();
+  expect((await member.api.must('/user/info')).userDetails.familyDetails).toMatchObject({
+    motherName: 'सुनीता',
+    motherMobileNumber: '9000000901',
+    fatherMobileNumber: null,
+  });
+  expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toContain('Vilas');
+});
+
+test('the form says what is wrong, beside the field', async ({ demo, page }) => {
+  const she = visitorAt(page);
+  const born = she.field('fields:dateOfBirth');
+  await openAs(page, await memberWhoIs(demo, 'described'), '/userdetails?step=personalDetails');
+
+  await she.radio('choices:marriageStatus.Married').check();
+  await expect(she.text('validation:married')).toBeVisible();
+  await she.radio('choices:marriageStatus.Divorced').check();
+  await expect(she.text('validation:married')).toBeHidden();
+
+  await born.fill('06/25/1995');
+  await she.button('portal-onboarding:submit').click();
+  await expect(born).toBeFocused();
+  await expect(she.text('validation:dateDayFirst')).toBeVisible();
+
+  // Only the server knows the youngest age that this site allows.
+  await born.fill(`5.6.${new Date().getFullYear() - 12}`);
+  await expect(born).toHaveAccessibleDescription(/05 Jun/);
+  await she.button('portal-onboarding:submit').click();
+  await expect(born).toHaveAccessibleDescription(/\b18\b/);
+});
+
+test('an edit keeps all else as it was, and a new name goes back to review', async ({
+  demo,
+  page,
+}) => {
+  const member = await memberWhoIs(demo, 'approved');
+  const before = await member.api.must('/user/info');
+  const she = visitorAt(page);
+  await openAs(page, member, '/updateProfile');
+  await expect(she.text('portal-onboarding:edit.reviewedAgain')).toBeInViewport();
+
+  const { personalDetails, basicDetails, addressDetails } = before.userDetails;
+  const elsewhere = { ...personalDetails, bornPlace: 'Satara' };
+  await member.api.must('/user/updateUser', { userDetails: { personalDetails: elsewhere } });
+  await she.field('fields:gotra').fill('Kashyap');
+  await she.field('fields:aboutMe').fill('I sing.');
+  await she.field('fields:weight').fill('59');
+  await she.button('portal-onboarding:edit.save').click();
+  await expect(page).toHaveURL(/\/home$/);
+  expect(basicDetails.heightCm).toBe(164);
+  expect(await member.api.must('/user/info')).toMatchObject({
+    status: 'ACTIVE',
+    userDetails: {
+      personalDetails: { ...elsewhere, aboutMe: 'I sing.' },
+      basicDetails: { ...basicDetails, weight: 59 },
+      addressDetails,
+      familyDetails: { gotra: 'Kashyap' },
+    },
+  });
+
+  await page.goto('/updateProfile');
+  await she.field('fields:firstName').fill('Mrunalini');
+  await she.button('portal-onboarding:edit.saveForReview').click();
+  await expect(she.text('portal-search:notice.waitingTitle')).toBeVisible();
+});
+
+test('a rejected member reads why, corrects it, and sends it back herself', async ({
+  demo,
+  page,
+}) => {
+  const member = await memberWhoIs(demo, 'submitted');
+  await decide(demo, member, 'REJECT', 'nameDiffers');
+  const she = visitorAt(page);
+  await openAs(page, member, '/home');
+  await expect(she.text('review:remedy.nameDiffers')).toBeVisible();
+
+  await she.link('portal-status:rejected.editDetails').click();
+  await she.field('fields:firstName').fill('Mrunalini');
+  await she.button('portal-onboarding:edit.save').click();
+  await expect(page).toHaveURL(/\/status$/);
+  expect((await member.api.must('/user/info')).status).toBe('REJECT');
+
+  await she.button('portal-status:rejected.resubmit').click();
+  await expect(she.text('portal-search:notice.waitingTitle')).toBeVisible();
+});
