@@ -46,7 +46,9 @@ function mentionsIn(source: SourceFile) {
   const strings = new Set<string>();
   const templates: RegExp[] = [];
   new Visitor({
-    Literal: ({ value }) => void (typeof value === 'string' && strings.add(value)),
+    Literal({ value }) {
+      if (typeof value === 'string') strings.add(value);
+    },
     TemplateLiteral({ quasis }) {
       const parts = quasis.map(({ value }) => value.raw);
       if (/^[\w-]+[.:]/.test(parts[0] ?? '') || /^\.\w+$/.test(parts.at(-1) ?? '')) {

@@ -58,7 +58,7 @@ export function serveApi(app: Services): Middleware {
   const dispatch = router.routes();
 
   return async (ctx, next) => {
-    if (!/^\/api(\/|$)/i.test(ctx.path)) return void (await next());
+    if (!/^\/api(\/|$)/i.test(ctx.path)) return next() as Promise<void>;
     ctx.set({ 'Cache-Control': 'no-store', 'X-Robots-Tag': 'noindex' });
     await dispatch(ctx as RouterContext, () => {
       const allowed = router.match(ctx.path, ctx.method).path.flatMap((layer) => layer.methods);

@@ -26,7 +26,7 @@ export function createMailbox(file: string) {
   }
 
   const serve: Middleware = async (ctx, next) => {
-    if (ctx.path !== '/dev/mail') return void (await next());
+    if (ctx.path !== '/dev/mail') return next() as Promise<void>;
     const mails = await read();
     ctx.set({ 'Cache-Control': 'no-store', 'X-Robots-Tag': 'noindex' });
     ctx.body = ctx.accepts('html', 'json') === 'json' ? mails : mailboxPage(mails, languageOf(ctx));

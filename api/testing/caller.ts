@@ -51,7 +51,7 @@ export function createCaller(
   /** `address` starts with /api, as a file's does. */
   const request = (
     address: string,
-    init: RequestInit & { headers?: Record<string, string> } = {},
+    init: Omit<RequestInit, 'headers'> & { headers?: Record<string, string> } = {},
   ) => fetch(new URL(address, baseUrl), { ...init, headers: { ...own, ...init.headers } });
 
   async function call<P extends Path>(path: P, input: object = {}): Promise<Answer<P>> {

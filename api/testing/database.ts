@@ -6,7 +6,11 @@ const SERVER = process.env.TEST_DATABASE_URL;
 
 async function onServer(statement: string, name: string) {
   const db = createKnex({ client: 'mysql2', connection: { uri: SERVER } });
-  await db.raw(statement, [name]).finally(() => db.destroy());
+  try {
+    await db.raw(statement, [name]);
+  } finally {
+    await db.destroy();
+  }
 }
 
 /** An empty database. With no `url`, that is SQLite in the test's data folder. */

@@ -3,13 +3,15 @@ import path from 'node:path';
 import { isMysql } from '#api/platform/db/dialect.ts';
 import type { TestSite } from './test-site.ts';
 
+const COUNTERS = ['rate_limits', 'migrations_lock'];
+
 /** Every row of every table, but for the counters that any request may move. */
 export async function allRows({ app: { db } }: TestSite) {
   const names = (await (isMysql(db)
     ? db('information_schema.tables').whereRaw('table_schema = database()').pluck('TABLE_NAME')
     : db('sqlite_master').where({ type: 'table' }).pluck('name'))) as string[];
   const tables: Record<string, unknown[]> = {};
-  for (const name of names) if (name !== 'rate_limits') tables[name] = await db(name);
+  for (const name of names) if (!COUNTERS.includes(name)) tables[name] = await db(name);
   return tables;
 }
 

@@ -72,5 +72,3 @@ export async function createShell(host: Host) {
     }),
   };
 }
-
-export type Shell = Awaited<ReturnType<typeof createShell>>;

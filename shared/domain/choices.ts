@@ -5,13 +5,10 @@ export const MARRIAGE_STATUSES = ['Single', 'Married', 'Widowed', 'Divorced', 'S
 export type MarriageStatus = (typeof MARRIAGE_STATUSES)[number];
 
 export const BLOOD_GROUPS = ['A+', 'A-', 'B+', 'B-', 'AB+', 'AB-', 'O+', 'O-'] as const;
-export type BloodGroup = (typeof BLOOD_GROUPS)[number];
 
 export const MANAGED_BY = ['self', 'parent', 'sibling', 'relative'] as const;
-export type ManagedBy = (typeof MANAGED_BY)[number];
 
 export const DIETS = ['vegetarian', 'eggetarian', 'nonVegetarian', 'vegan', 'jain'] as const;
 export type Diet = (typeof DIETS)[number];
 
 export const MANGAL = ['no', 'yes', 'partial', 'unknown'] as const;
-export type Mangal = (typeof MANGAL)[number];

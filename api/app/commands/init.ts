@@ -10,8 +10,13 @@ import { OperatorError } from '#api/platform/operator-error.ts';
 import { readEnvironment, readSettingsFile, SETTINGS_FILE } from '../environment.ts';
 import { withLiveSite } from './live-site.ts';
 import { SETTINGS_TEMPLATE } from './settings-template.ts';
-import { chosenPassword, optionOrAsk, PASSWORD_OPTION, say } from './terminal.ts';
-import { sayTemporaryPassword } from './terminal.ts';
+import {
+  chosenPassword,
+  optionOrAsk,
+  PASSWORD_OPTION,
+  say,
+  sayTemporaryPassword,
+} from './terminal.ts';
 
 interface Options {
   name?: string;

@@ -15,7 +15,7 @@ export interface Origin {
 }
 
 /** What a handler gets: parsed input, and a caller who has passed the contract's access rule. */
-export type Call<P extends Path> = Callers[Contracts[P]['access']['who']] & {
+type Call<P extends Path> = Callers[Contracts[P]['access']['who']] & {
   app: Services;
   input: Input<P>;
   origin: Origin;

@@ -59,7 +59,7 @@ test('a new address needs the password and its own confirmation, and the old one
   const answers = await Promise.all(
     tokens.map((token) => site.visitor.call('/user/confirmEmail', { token })),
   );
-  expect(answers.map(({ status }) => status).toSorted()).toEqual([200, 400]);
+  expect(answers.map(({ status }) => status).toSorted((a, b) => a - b)).toEqual([200, 400]);
   expect((await asha.must('/user/info')).emailConfirmed).toBe(true);
 });
 

@@ -9,7 +9,7 @@ import { lockMemberIfAny } from '../members/store.ts';
 type Purpose = 'recovery' | 'invitation' | 'confirmEmail';
 
 /** Proof of reading an e-mail. A member has at most one for each purpose: the newest. */
-export class MailedToken extends Model {
+class MailedToken extends Model {
   static override tableName = 'mailed_tokens';
   static override idColumn = ['memberId', 'purpose'];
 

@@ -20,7 +20,7 @@ export async function pageOfEvents(
     if (!at || !id) throw invalidField('cursor', 'invalid');
     query
       .where('at', '<=', Number(at))
-      .where((past) => past.where('at', '<', Number(at)).orWhere('id', '<', Number(id)));
+      .where((past) => void past.where('at', '<', Number(at)).orWhere('id', '<', Number(id)));
   }
   const rows = await query
     .orderBy('at', 'desc')

@@ -48,7 +48,7 @@ export const billingRoutes = {
     const payments = paymentsIn(app, input);
     if (userId) payments.where({ memberId: found(await findMember(app, { publicId: userId })).id });
     if (orderId)
-      payments.where((ids) => ids.where({ orderId }).orWhere({ transactionId: orderId }));
+      payments.where((ids) => void ids.where({ orderId }).orWhere({ transactionId: orderId }));
     if (state) payments.where({ state });
 
     const income = await incomeOf(payments);

@@ -1,7 +1,12 @@
 import type { ErrorCode } from '#shared/contracts/errors.ts';
 import { aadhaarPdfPasswords } from '#shared/domain/aadhaar-password.ts';
-import { MAX_IMAGE_PIXELS, MAX_PDF_PAGES, MAX_UPLOAD_BYTES } from '#shared/domain/uploads.ts';
-import { PHOTO_SIZES, type UploadType } from '#shared/domain/uploads.ts';
+import {
+  MAX_IMAGE_PIXELS,
+  MAX_PDF_PAGES,
+  MAX_UPLOAD_BYTES,
+  PHOTO_SIZES,
+  type UploadType,
+} from '#shared/domain/uploads.ts';
 import { newPublicId } from '#api/platform/crypto/tokens.ts';
 import { ApiError } from '#api/platform/http/api-error.ts';
 import { fileTooLarge } from '#api/platform/http/upload-body.ts';

@@ -46,7 +46,7 @@ test('a warning needs words, reaches him without her name, and closes the report
   const answers = await Promise.all(
     [1, 2].map(() => resolve(reviewer, report, 'warn', 'Do not ring at night')),
   );
-  expect(answers.map(({ status }) => status).toSorted()).toEqual([200, 409]);
+  expect(answers.map(({ status }) => status).toSorted((a, b) => a - b)).toEqual([200, 409]);
   const warnings = (await site.mailTo(nikhil.email)).filter(({ text }) =>
     text.includes('Do not ring at night'),
   );

@@ -37,8 +37,9 @@ export async function findMatches(scope: Scope, viewer: Member, search: Search) 
       if (after?.band === band) {
         listings
           .where(column, '<=', after.at)
-          .where((past) =>
-            past.where(column, '<', after.at).orWhere('memberId', '<', after.memberId),
+          .where(
+            (past) =>
+              void past.where(column, '<', after.at).orWhere('memberId', '<', after.memberId),
           );
       }
       const rows = (await listings

@@ -55,10 +55,9 @@ test('once enrolled, signing in takes a code, and no code works twice', async ({
   site.passTime(30_000);
   expect(await outcome({ code: codeNow(), password: 'not-the-one' })).toBe('WRONG_CREDENTIALS');
   for (const code of [codeNow(), recoveryCodes[3].toUpperCase()]) {
-    expect((await Promise.all([outcome({ code }), outcome({ code })])).toSorted()).toEqual([
-      'CODE_INCORRECT',
-      'OK',
-    ]);
+    expect(new Set(await Promise.all([outcome({ code }), outcome({ code })]))).toEqual(
+      new Set(['CODE_INCORRECT', 'OK']),
+    );
   }
 });
 

@@ -64,7 +64,9 @@ test("a dead server's job is taken up by another", async ({ site }) => {
   await running;
 
   let finished = 0;
-  const survivor = await createWorker(site.app, [defineJob('test', async () => void finished++)]);
+  const survivor = await createWorker(site.app, [
+    defineJob('test', async () => void (finished += 1)),
+  ]);
   await survivor.drain();
   expect(finished).toBe(0);
   site.passTime(5 * MINUTE);
@@ -74,7 +76,7 @@ test("a dead server's job is taken up by another", async ({ site }) => {
 
 test('a routine runs once a period, however many servers start', async ({ site }) => {
   let runs = 0;
-  const routine = defineRoutine('test', HOUR, async () => void runs++);
+  const routine = defineRoutine('test', HOUR, async () => void (runs += 1));
   await (await createWorker(site.app, [routine])).drain();
   const restarted = await createWorker(site.app, [routine]);
   await restarted.drain();

@@ -9,7 +9,7 @@ import { SelectField } from '#shared/ui/select-field.tsx';
 import styles from './list-result.module.css';
 import { Pager } from './pager.tsx';
 
-export const DEFAULT_PAGE_SIZE = 10;
+const DEFAULT_PAGE_SIZE = 10;
 const PAGE_SIZES = [DEFAULT_PAGE_SIZE, 25, 50, 100, 200];
 
 interface ListResultProps {

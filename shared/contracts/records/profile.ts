@@ -4,7 +4,7 @@ import { bool, integer, list, oneOf, record, text } from '../schema/output.ts';
 import { shownDetails } from './details-view.ts';
 
 /** Whether the viewer may see the photos, and if not, why. */
-export const PHOTO_ACCESS = ['open', 'afterApproval', 'onRequest', 'requested'] as const;
+const PHOTO_ACCESS = ['open', 'afterApproval', 'onRequest', 'requested'] as const;
 export type PhotoAccess = (typeof PHOTO_ACCESS)[number];
 
 /** A member as another member sees them. `shared/domain/shown-fields.ts` says with which fields. */
@@ -35,4 +35,3 @@ export const contact = record({
   /** How many more profiles' contacts the viewer may open today. */
   revealsLeft: integer,
 });
-export type Contact = InferType<typeof contact>;
