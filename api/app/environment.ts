@@ -4,16 +4,17 @@ import type { Environment } from '#api/platform/config/reader.ts';
 
 export const SETTINGS_FILE = '.env';
 
-/** Windows editors and PowerShell write a byte-order mark, and sometimes UTF-16. */
-export function readSettingsFile(): string {
-  if (!existsSync(SETTINGS_FILE)) return '';
-  const bytes = readFileSync(SETTINGS_FILE);
-  return new TextDecoder(bytes[0] === 0xff && bytes[1] === 0xfe ? 'utf-16le' : 'utf-8').decode(
-    bytes,
-  );
+/** Editors and PowerShell add a byte-order mark, save UTF-16, and end lines in their own ways. */
+export function readSettingsFile(file = SETTINGS_FILE): string {
+  if (!existsSync(file)) return '';
+  const bytes = readFileSync(file);
+  const encoding = bytes[0] === 0xff && bytes[1] === 0xfe ? 'utf-16le' : 'utf-8';
+  return new TextDecoder(encoding).decode(bytes).replaceAll(/\r\n?/g, '\n');
 }
 
-/** The environment, over the settings file in the current folder. */
-export function readEnvironment(): Environment {
-  return { ...parseEnv(readSettingsFile()), ...process.env };
+/** The environment, over the settings file. A name in small letters would silently do nothing. */
+export function readEnvironment(file = SETTINGS_FILE): Environment {
+  const written = Object.entries(parseEnv(readSettingsFile(file)));
+  const settings = written.map(([name, value]) => [name.toUpperCase(), value] as const);
+  return { ...Object.fromEntries(settings), ...process.env };
 }

@@ -1,6 +1,7 @@
 import { expect, type Page } from '@playwright/test';
 import { createCaller, type Caller } from '#api/testing/caller.ts';
 import { pay } from '#api/testing/people.ts';
+import { sampleDetails } from '#api/testing/sample-details.ts';
 import type { Demo } from '../support/test.ts';
 import {
   DEMO_REVIEWER,
@@ -11,44 +12,21 @@ import {
   type Person,
 } from './people.ts';
 
-const detailsOf = ({ firstName, lastName, gender, dateOfBirth }: Person) => ({
-  personalDetails: {
+const detailsOf = ({ firstName, lastName, gender, dateOfBirth }: Person) =>
+  sampleDetails({
     firstName,
     middleName: null,
     lastName,
     gender,
     dateOfBirth,
-    timeOfBirth: '18:30',
-    marriageStatus: 'Single',
     bornPlace: 'Wai',
-    religion: 'Hindu',
-    caste: 'Maratha',
-    subCaste: null,
-    bloodGroup: 'B+',
-  },
-  basicDetails: {
-    education: 'B.E.',
-    occupation: 'Engineer',
-    income: 750_000,
     height: '164 cm',
     weight: 58,
-  },
-  familyDetails: {
     motherName: 'Sunita',
     motherMobileNumber: '9000000901',
     fatherName: 'Vilas',
     fatherMobileNumber: null,
-  },
-  addressDetails: {
-    address: '12 Gulmohar Lane',
-    tempAddress: null,
-    city: 'Pune',
-    pincode: '411038',
-    taluka: 'Haveli',
-    district: 'Pune',
-    state: 'Maharashtra',
-  },
-});
+  });
 
 const STAGES = ['signedUp', 'paid', 'described', 'submitted', 'approved'] as const;
 

@@ -42,7 +42,7 @@ test('a new address needs the password and its own confirmation, and the old one
   expect((await change({ email: other.email })).code).toBe('EMAIL_TAKEN');
   expect((await change()).data).toMatchObject({ email, emailConfirmed: false });
   expect((await site.mailTo(asha.email))[0].subject).toContain(
-    'e-mail address at Sobat was changed',
+    'email address at Sobat was changed',
   );
 
   // Nothing that went to the old address works any more.

@@ -176,3 +176,14 @@ test('a replaced main photo stays up beside the others, and for good if the new 
   await reviewer.must('/admin/review/photos', { userId: asha.id, version, reject: [fresh] });
   expect((await asha.must('/user/info')).photoDetails).toEqual(before);
 });
+
+test('signing out gives up the cases that were held', async ({ site }) => {
+  const [only] = await waiting(site, 1);
+  const [leaving, staying] = [
+    await staffMember(site, 'reviewer'),
+    await staffMember(site, 'owner'),
+  ];
+  await next(leaving);
+  await leaving.must('/admin/logout');
+  expect(await next(staying)).toBe(only);
+});

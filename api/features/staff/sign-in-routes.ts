@@ -4,6 +4,7 @@ import type { Routes } from '../access/handlers.ts';
 import { confirmPassword, hashNewPassword } from '../access/passwords.ts';
 import { findSignedInStaff, holdOn } from '../access/staff-sessions.ts';
 import { recordEvent } from '../audit/record.ts';
+import { dropClaimsOf } from '../review/claims.ts';
 import { finishEnrolment, startEnrolment } from './authenticator.ts';
 import { presentStaffSelf } from './present.ts';
 import { signInStaff } from './sign-in.ts';
@@ -20,7 +21,8 @@ export const staffSignInRoutes = {
     };
   },
 
-  async '/admin/logout'({ app, session, credentials }) {
+  async '/admin/logout'({ app, staff, session, credentials }) {
+    await dropClaimsOf(app, staff);
     await session.$query(app.db).delete();
     credentials.forget('staff');
     return {};

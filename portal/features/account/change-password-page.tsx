@@ -1,21 +1,17 @@
 import { useTranslation } from 'react-i18next';
-import { ref, string } from 'yup';
 import { FormCard, FormFailure, StackedForm } from '#portal/common/form-card.tsx';
 import { PasswordStrength } from '#portal/common/password-strength.tsx';
 import { useForgetMember } from '#portal/common/sign-out.ts';
 import { accountCalls } from '#shared/contracts/calls/accounts.ts';
-import { normalisePassword } from '#shared/domain/input/password.ts';
 import { api } from '#shared/ui/api.ts';
 import { Button } from '#shared/ui/button.tsx';
+import { passwordAgain } from '#shared/ui/password-again.ts';
 import { PasswordField } from '#shared/ui/text-field.tsx';
 import { toast } from '#shared/ui/toast.ts';
 import { useCheckedForm } from '#shared/ui/use-checked-form.ts';
 
 const schema = accountCalls['/user/changePassword'].input.shape({
-  confirmation: string()
-    .transform(normalisePassword)
-    .required('required')
-    .oneOf([ref('newPassword')], 'passwordsDiffer'),
+  confirmation: passwordAgain('newPassword'),
 });
 
 export function ChangePasswordPage() {

@@ -1,23 +1,19 @@
 import { useTranslation } from 'react-i18next';
 import { Navigate, useNavigate } from 'react-router-dom';
-import { ref, string } from 'yup';
 import { FormCard, FormFailure, StackedForm } from '#portal/common/form-card.tsx';
 import { PasswordStrength } from '#portal/common/password-strength.tsx';
 import { refreshMember } from '#portal/common/use-member.ts';
 import { accountCalls } from '#shared/contracts/calls/accounts.ts';
-import { normalisePassword } from '#shared/domain/input/password.ts';
 import { api } from '#shared/ui/api.ts';
 import { Button, ButtonLink } from '#shared/ui/button.tsx';
+import { passwordAgain } from '#shared/ui/password-again.ts';
 import { PasswordField } from '#shared/ui/text-field.tsx';
 import { toast } from '#shared/ui/toast.ts';
 import { useCheckedForm } from '#shared/ui/use-checked-form.ts';
 import { useLinkSecret, useRecoveryState, type RecoveryState } from './recovery-state.ts';
 
 const schema = accountCalls['/user/changeForgotPassword'].input.pick(['password']).shape({
-  confirmation: string()
-    .transform(normalisePassword)
-    .required('required')
-    .oneOf([ref('password')], 'passwordsDiffer'),
+  confirmation: passwordAgain('password'),
 });
 
 export function NewPasswordPage() {

@@ -8,20 +8,15 @@ import { MINUTE } from '#shared/domain/calendar.ts';
 import { formatInstant } from '#shared/domain/format.ts';
 import { EmptyState } from '#shared/ui/empty-state.tsx';
 import { usePost } from '#shared/ui/use-call.ts';
-import { columnsOf, DataTable } from '#console/renderer/common/data-table.tsx';
+import { columnsOf } from '#console/renderer/common/data-table.tsx';
 import { formatDuration } from '#console/renderer/common/duration.ts';
-import {
-  FilterChips,
-  FilterFields,
-  UnreadableAddress,
-  type Filter,
-} from '#console/renderer/common/filters.tsx';
-import { ListPager, ListResult } from '#console/renderer/common/list-result.tsx';
+import type { Filter } from '#console/renderer/common/filters.tsx';
 import { Page } from '#console/renderer/common/page.tsx';
 import { StateBadge } from '#console/renderer/common/state-badge.tsx';
 import { Aside, MemberCell, Missing } from '#console/renderer/common/table-cells.tsx';
 import { useAddress } from '#console/renderer/common/use-address.ts';
 import { useLanguage } from '#console/renderer/common/use-language.ts';
+import { Ledger } from './ledger.tsx';
 
 type Decision = Output<'/admin/decisions'>['decisions'][number];
 
@@ -31,15 +26,13 @@ const column = columnsOf<Decision>();
 export function DecisionsPage() {
   const { t } = useTranslation(['console-ledgers', 'review']);
   const language = useLanguage();
-  const { values, unreadable, change, clearing } = useAddress(
-    reviewCalls['/admin/decisions'].input,
-  );
-  const call = usePost('/admin/decisions', values, { keepPreviousData: true });
-  const { data, isLoading } = call;
+  const address = useAddress(reviewCalls['/admin/decisions'].input);
+  const call = usePost('/admin/decisions', address.values, { keepPreviousData: true });
+  const { data } = call;
   const columns = useDecisionColumns();
   const average = call.error ? null : data?.averageMinutes;
 
-  const filters: Filter<keyof typeof values>[] = [
+  const filters: Filter<keyof typeof address.values>[] = [
     {
       name: 'status',
       label: t('decisions.verdict'),
@@ -59,32 +52,18 @@ export function DecisionsPage() {
           : t('decisions.average', { time: formatDuration(average * MINUTE, language) })
       }
     >
-      <FilterFields filters={filters} values={values} onChange={change} />
-      <FilterChips filters={filters} values={values} onChange={change} />
-      {unreadable && <UnreadableAddress />}
-      <ListResult
+      <Ledger
+        filters={filters}
+        address={address}
         call={call}
-        isEmpty={!isLoading && data?.total === 0}
+        table={{
+          label: t('decisions.title'),
+          columns,
+          rows: data?.decisions,
+          rowId: (decision) => decision.id,
+        }}
         empty={<EmptyState icon={<Stamp />} title={t('decisions.empty')} />}
-        onClear={clearing(filters.map(({ name }) => name))}
-      >
-        <DataTable
-          label={t('decisions.title')}
-          columns={columns}
-          rows={data?.decisions}
-          rowId={(decision) => decision.id}
-          busy={isLoading}
-        />
-        {data && (
-          <ListPager
-            page={values.page}
-            pageSize={values.pageSize}
-            total={data.total}
-            busy={isLoading}
-            onChange={change}
-          />
-        )}
-      </ListResult>
+      />
     </Page>
   );
 }

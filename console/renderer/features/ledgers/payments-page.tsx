@@ -7,18 +7,13 @@ import { formatInstant, formatRupees } from '#shared/domain/format.ts';
 import { Badge } from '#shared/ui/badge.tsx';
 import { EmptyState } from '#shared/ui/empty-state.tsx';
 import { usePost } from '#shared/ui/use-call.ts';
-import { columnsOf, DataTable } from '#console/renderer/common/data-table.tsx';
-import {
-  FilterChips,
-  FilterFields,
-  UnreadableAddress,
-  type Filter,
-} from '#console/renderer/common/filters.tsx';
-import { ListPager, ListResult } from '#console/renderer/common/list-result.tsx';
+import { columnsOf } from '#console/renderer/common/data-table.tsx';
+import type { Filter } from '#console/renderer/common/filters.tsx';
 import { Page } from '#console/renderer/common/page.tsx';
 import { MemberCell, Missing } from '#console/renderer/common/table-cells.tsx';
 import { useAddress } from '#console/renderer/common/use-address.ts';
 import { useLanguage } from '#console/renderer/common/use-language.ts';
+import { Ledger } from './ledger.tsx';
 
 type Payment = Output<'/admin/payments'>['payments'][number];
 
@@ -33,14 +28,12 @@ const column = columnsOf<Payment>();
 
 export function PaymentsPage() {
   const { t } = useTranslation('console-ledgers');
-  const { values, unreadable, change, clearing } = useAddress(
-    billingCalls['/admin/payments'].input,
-  );
-  const call = usePost('/admin/payments', values, { keepPreviousData: true });
-  const { data, isLoading } = call;
+  const address = useAddress(billingCalls['/admin/payments'].input);
+  const call = usePost('/admin/payments', address.values, { keepPreviousData: true });
+  const { data } = call;
   const columns = usePaymentColumns();
 
-  const filters: Filter<keyof typeof values>[] = [
+  const filters: Filter<keyof typeof address.values>[] = [
     {
       name: 'userId',
       label: t('member'),
@@ -67,32 +60,18 @@ export function PaymentsPage() {
           : '\u00a0'
       }
     >
-      <FilterFields filters={filters} values={values} onChange={change} />
-      <FilterChips filters={filters} values={values} onChange={change} />
-      {unreadable && <UnreadableAddress />}
-      <ListResult
+      <Ledger
+        filters={filters}
+        address={address}
         call={call}
-        isEmpty={!isLoading && data?.total === 0}
+        table={{
+          label: t('payments.title'),
+          columns,
+          rows: data?.payments,
+          rowId: (payment) => payment.orderId,
+        }}
         empty={<EmptyState icon={<ReceiptIndianRupee />} title={t('payments.empty')} />}
-        onClear={clearing(filters.map(({ name }) => name))}
-      >
-        <DataTable
-          label={t('payments.title')}
-          columns={columns}
-          rows={data?.payments}
-          rowId={(payment) => payment.orderId}
-          busy={isLoading}
-        />
-        {data && (
-          <ListPager
-            page={values.page}
-            pageSize={values.pageSize}
-            total={data.total}
-            busy={isLoading}
-            onChange={change}
-          />
-        )}
-      </ListResult>
+      />
     </Page>
   );
 }

@@ -1,23 +1,18 @@
 import { useTranslation } from 'react-i18next';
-import { string, type InferType } from 'yup';
+import type { InferType } from 'yup';
 import { setSession } from '#console/renderer/common/use-staff.ts';
 import { staffCalls } from '#shared/contracts/calls/staff.ts';
-import { normalisePassword } from '#shared/domain/input/password.ts';
 import { api } from '#shared/ui/api.ts';
 import { Button } from '#shared/ui/button.tsx';
 import { Notice } from '#shared/ui/notice.tsx';
+import { passwordAgain } from '#shared/ui/password-again.ts';
 import { PasswordField } from '#shared/ui/text-field.tsx';
 import { toast } from '#shared/ui/toast.ts';
 import { useCheckedForm } from '#shared/ui/use-checked-form.ts';
 import styles from './sign-in.module.css';
 
 const schema = staffCalls['/admin/changePassword'].input.shape({
-  again: string()
-    .required('required')
-    .test('same', 'passwordsDiffer', (again, { parent }) => {
-      const { newPassword } = parent as { newPassword: unknown };
-      return typeof newPassword !== 'string' || normalisePassword(again) === newPassword;
-    }),
+  again: passwordAgain('newPassword'),
 });
 
 export function PasswordForm() {
