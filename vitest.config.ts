@@ -1,8 +1,11 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
   test: {
     include: ['{api,console,portal,scripts,shared}/**/*.test.{ts,tsx}'],
+    // The default leaves a core free, which halves the speed on a machine with two.
+    maxWorkers: Math.max(2, availableParallelism() - 1),
     // Generous on purpose: these only catch a hang. Speed is measured in bench/.
     testTimeout: 120_000,
     hookTimeout: 120_000,

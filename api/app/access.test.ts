@@ -1,4 +1,4 @@
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { afterAll, beforeAll, expect, test } from 'vitest';
 import { contracts } from '#shared/contracts/table.ts';
 import { MEMBER_STATES } from '#shared/domain/member-state.ts';
 import { ROLES } from '#shared/domain/staff.ts';
@@ -100,8 +100,9 @@ test('the policy names every call once', () => {
   expect(named.toSorted()).toEqual(Object.keys(contracts).toSorted());
 });
 
-describe.each(Object.entries(contracts))('%s', (path, contract) => {
-  test('lets in exactly those whom the policy names', async () => {
+test.each(Object.keys(contracts))(
+  '%s lets in exactly those whom the policy names',
+  async (path) => {
     const letIn = [];
     for (const name of EVERYONE) {
       const { status } = await knock(callers[name], path);
@@ -109,18 +110,22 @@ describe.each(Object.entries(contracts))('%s', (path, contract) => {
       if (status !== 401 && status !== 403) letIn.push(name);
     }
     expect(letIn).toEqual(EVERYONE.filter((name) => allowedOn[path].includes(name)));
-  });
+  },
+);
 
-  test.runIf(!['anyone', 'gateway'].includes(contract.access.who))(
-    `${contract.queryToken ? 'takes' : 'ignores'} a token in the query`,
-    async () => {
-      const { token } = callers[allowedOn[path][0]];
-      const { status } = await knock(site.visitor, path, `?token=${token}`);
-      expect(status === 401).toBe(!contract.queryToken);
-      expect(site.logs.join('')).not.toContain(token);
-    },
-  );
-});
+const forTheSignedIn = Object.entries(contracts).filter(
+  ([, { access }]) => !['anyone', 'gateway'].includes(access.who),
+);
+
+test.each(forTheSignedIn)(
+  '%s takes a token in the query only if it says so, and never logs it',
+  async (path, { queryToken }) => {
+    const { token } = callers[allowedOn[path][0]];
+    const { status } = await knock(site.visitor, path, `?token=${token}`);
+    expect(status === 401).toBe(!queryToken);
+    expect(site.logs.join('')).not.toContain(token);
+  },
+);
 
 test('a refusal says what the member has to do first', async () => {
   const codes = {};
