@@ -44,7 +44,7 @@ test('init and serve give a real site: one owner, no demo parts, an authenticato
   const visitor = createCaller(url);
   const demoOwner = { mobileNumber: '9000000001', password: 'Demo@1234' };
   expect((await visitor.call('/admin/login', demoOwner)).status).toBe(401);
-  expect((await visitor.request('/dev/mail')).status).not.toBe(200);
+  expect((await visitor.request('/dev/mail')).status).toBe(404);
 
   const login = { mobileNumber: '9000400001', password: 'a long phrase' };
   const owner = createCaller(url, (await visitor.must('/admin/login', login)).token);

@@ -25,6 +25,8 @@ interface PageOptions {
 }
 
 const CONSOLE_PREFIX = /^\/admin(?=\/|$)/i;
+/** The demo answers these before they get here. On a real site they must not look like pages. */
+const DEMO_ONLY = /^\/dev\//i;
 /** A file at the top of a build or in its assets folder. Nothing else of a build is served as it is. */
 const BUILT_FILE = /^(\/assets)?\/[\w-][\w.-]*$/;
 const NOT_BUILT = 'These pages have not been built. Run "npm run build", then reload.';
@@ -117,6 +119,7 @@ export function servePages({
 
   return async (ctx, next) => {
     if (ctx.method !== 'GET' && ctx.method !== 'HEAD') await next();
+    else if (DEMO_ONLY.test(ctx.path)) answerPlainly(ctx, 404, 'Not found');
     else if (CONSOLE_PREFIX.test(ctx.path)) await serveConsole(ctx);
     else await servePortal(ctx);
   };
