@@ -1,5 +1,7 @@
 // How much exporting a long list raises the built server's memory. Each case has a fresh process,
 // and its figure is the highest resident size ever reached, less the size just before the export.
+import { readFile, stat, writeFile } from 'node:fs/promises';
+import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { parse } from 'csv-parse/sync';
 import { readSheet } from 'read-excel-file/node';
@@ -52,20 +54,19 @@ async function measure({ format, stallSeconds }: (typeof CASES)[number]) {
     body: JSON.stringify({ format, columns: EXPORT_COLUMNS }),
   });
   await sleep(stallSeconds * 1000);
-  const file = Buffer.from(await response.arrayBuffer());
+  const file = path.join(sobat.folder, `${stallSeconds}.${format}`);
+  await writeFile(file, (response.body ?? []) as AsyncIterable<Uint8Array>);
   const seconds = Math.round((performance.now() - started) / 100) / 10;
   const after = await memoryOf(output);
   await stop();
 
-  const rows = (format === 'csv' ? parse(file, { bom: true }) : await readSheet(file)).length - 1;
-  if (rows !== total || rows < ROWS)
-    throw new Error(`The ${format} file has ${rows} of ${total} rows.`);
   return {
     format,
     stallSeconds,
-    rows,
+    file,
+    rows: total,
     seconds,
-    fileMb: megabytes(file.length),
+    fileMb: megabytes((await stat(file)).size),
     beforeMb: megabytes(before.now),
     riseMb: megabytes(after.peak - before.now),
   };
@@ -76,7 +77,15 @@ try {
   await (await sobat.start(DEMO)).stop();
   const results: Awaited<ReturnType<typeof measure>>[] = [];
   for (const one of CASES) results.push(await measure(one));
-  console.table(results);
+  // Only now: on Linux a child's highest resident size starts at its parent's, so this process must
+  // stay small until the last server has been measured.
+  for (const { format, file, rows } of results) {
+    const bytes = await readFile(file);
+    const read =
+      (format === 'csv' ? parse(bytes, { bom: true }) : await readSheet(bytes)).length - 1;
+    if (read !== rows || read < ROWS) throw new Error(`${file} has ${read} of ${rows} rows.`);
+  }
+  console.table(results.map(({ file: _file, ...figures }) => figures));
   if (!results.every(({ riseMb }) => riseMb < MOST_MB)) {
     console.error(`Missed: an export raises the server's memory by under ${MOST_MB} MB.`);
     process.exitCode = 1;

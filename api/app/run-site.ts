@@ -1,5 +1,4 @@
 import type { Middleware } from 'koa';
-import { keepHeapSmall } from '#api/platform/frugal-heap.ts';
 import { createWorker } from '#api/platform/jobs/worker.ts';
 import type { Services } from '#api/platform/services.ts';
 import { jobs } from './jobs.ts';
@@ -7,7 +6,6 @@ import { startServer } from './server.ts';
 
 /** Serves and runs jobs. `stopped` comes once a signal has arrived and work under way is done. */
 export async function runSite(app: Services, extra?: Middleware[]) {
-  keepHeapSmall();
   const worker = await createWorker(app, jobs);
   const server = await startServer(app, extra);
   worker.start();
