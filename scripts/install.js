@@ -12,5 +12,6 @@ unlessUpToDate('node_modules/.sobat-installed', ['package-lock.json'], () => {
   const npm = process.env.npm_execpath;
   if (!npm) throw new Error('Run this through npm, for example with `npm start`.');
   console.log('Installing dependencies. The first time, this takes a few minutes.');
-  runNode(npm, 'ci', '--include=dev', '--no-audit', '--no-fund');
+  // The level is named because `npm start` runs this silently, and a failure must still be heard.
+  runNode(npm, 'ci', '--include=dev', '--no-audit', '--no-fund', '--loglevel=error');
 });
