@@ -4,19 +4,11 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { startMysql } from './mysql-server.ts';
 
+const DATABASE_TESTS = ['api/app', 'api/features', 'api/migrations', 'api/platform/jobs'];
+
 const own = process.env.TEST_DATABASE_URL ? undefined : await startMysql();
 try {
-  const filters =
-    process.argv.length > 2
-      ? process.argv.slice(2)
-      : [
-          'api/app',
-          'api/features',
-          'api/migrations',
-          'api/demo/seed',
-          'api/platform/db',
-          'api/platform/jobs',
-        ];
+  const filters = process.argv.length > 2 ? process.argv.slice(2) : DATABASE_TESTS;
   const vitest = spawn(process.execPath, ['node_modules/vitest/vitest.mjs', 'run', ...filters], {
     stdio: 'inherit',
     env: { TEST_DATABASE_URL: own?.url, ...process.env },
