@@ -5,6 +5,15 @@ import { up as access } from './003-access.ts';
 import { up as search } from './004-search.ts';
 import { up as browsing } from './005-browsing.ts';
 import { up as office } from './006-office.ts';
+import { up as memberFacts } from './007-member-facts.ts';
+import { up as billing } from './008-billing.ts';
+import { up as masking } from './009-masking.ts';
+import { up as verification } from './010-verification.ts';
+import { up as rights } from './011-rights.ts';
+import { up as interests } from './012-interests.ts';
+import { up as matching } from './013-matching.ts';
+import { up as stayingInTouch } from './014-staying-in-touch.ts';
+import { up as biodata } from './015-biodata.ts';
 
 /**
  * In order. A released migration is never edited: add another.
@@ -17,4 +26,13 @@ export const migrations: Migrations = {
   '004-search': search,
   '005-browsing': browsing,
   '006-office': office,
+  '007-member-facts': memberFacts,
+  '008-billing': billing,
+  '009-masking': masking,
+  '010-verification': verification,
+  '011-rights': rights,
+  '012-interests': interests,
+  '013-matching': matching,
+  '014-staying-in-touch': stayingInTouch,
+  '015-biodata': biodata,
 };

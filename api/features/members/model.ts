@@ -1,6 +1,11 @@
 import { Model, type ModelObject } from 'objection';
 import type { Details } from '#shared/contracts/records/details.ts';
-import type { PhotoVisibility } from '#shared/contracts/records/member.ts';
+import type {
+  ContactVisibility,
+  DigestFrequency,
+  PhotoVisibility,
+} from '#shared/contracts/records/member.ts';
+import type { Verification } from '#shared/contracts/records/verification.ts';
 import type { Gender } from '#shared/domain/choices.ts';
 import type { Language } from '#shared/domain/languages.ts';
 import type { Status } from '#shared/domain/member-state.ts';
@@ -21,6 +26,7 @@ export class Member extends Model {
     'shownPhotos',
     'rejection',
     'photoRejection',
+    'verification',
   ];
 
   declare id: number;
@@ -54,6 +60,14 @@ export class Member extends Model {
   declare suspendedAt: number | null;
   declare suspensionReason: string | null;
   declare pausedAt: number | null;
+  /** When they closed the profile because they had married. */
+  declare marriedAt: number | null;
+  declare verification: Verification | null;
+
+  declare contactVisibility: ContactVisibility;
+  /** Set while they visit profiles without being shown as a visitor. */
+  declare viewsHiddenAt: number | null;
+  declare digest: DigestFrequency;
 
   declare details: Details;
   declare lookingFor: Gender[] | null;
@@ -65,9 +79,13 @@ export class Member extends Model {
   declare photosSubmittedAt: number | null;
   declare photoRejection: Rejection | null;
   declare photoVisibility: PhotoVisibility;
+  /** Set by an urgent report, until staff have looked. */
+  declare photosHiddenAt: number | null;
   declare documentFront: string | null;
   declare documentBack: string | null;
   declare documentType: DocumentType | null;
+  /** Set while the document is missing because its time to be kept ran out. */
+  declare documentErasedAt: number | null;
 }
 
 export type MemberFields = ModelObject<Member>;

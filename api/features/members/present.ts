@@ -46,6 +46,9 @@ function presentAccount(member: Member, now: number, withDocument: boolean) {
     paidUntil: isoInstant(member.paidUntil),
     submittedAt: isoInstant(member.submittedAt),
     paused: member.pausedAt !== null,
+    married: member.marriedAt !== null,
+    photosHidden: member.photosHiddenAt !== null,
+    documentErased: member.documentErasedAt !== null,
     rejection: member.rejection,
     photoRejection: member.photoRejection,
     suspension:
@@ -59,6 +62,9 @@ export function presentSelf({ now }: Scope, member: Member): MemberInfo {
   return {
     ...presentAccount(member, now(), true),
     lookingFor: gendersSeenBy(member),
+    contactVisibility: member.contactVisibility,
+    showViews: member.viewsHiddenAt === null,
+    digest: member.digest,
     mayPay: mayPay(member, now()),
   };
 }

@@ -34,7 +34,10 @@ export function stageReached(member: MemberFields): Stage {
 
 /** Whether other members may see this one, for as long as the subscription runs. */
 export const isListed = (member: MemberFields) =>
-  member.status === 'ACTIVE' && member.pausedAt === null && member.suspendedAt === null;
+  member.status === 'ACTIVE' &&
+  member.pausedAt === null &&
+  member.suspendedAt === null &&
+  member.marriedAt === null;
 
 /** Men see women and women men, and `other` if they opt in. `other` chooses freely. */
 export function gendersSeenBy({ details, lookingFor }: MemberFields): Gender[] {

@@ -49,6 +49,11 @@ export function newMember(given: Newcomer, now: number): Omit<MemberFields, 'id'
     suspendedAt: null,
     suspensionReason: null,
     pausedAt: null,
+    marriedAt: null,
+    verification: null,
+    contactVisibility: 'approvedMembers',
+    viewsHiddenAt: null,
+    digest: 'weekly',
     details: {},
     lookingFor: null,
     photos: [],
@@ -56,9 +61,11 @@ export function newMember(given: Newcomer, now: number): Omit<MemberFields, 'id'
     photosSubmittedAt: null,
     photoRejection: null,
     photoVisibility: 'approvedMembers',
+    photosHiddenAt: null,
     documentFront: null,
     documentBack: null,
     documentType: null,
+    documentErasedAt: null,
     ...given,
   };
 }

@@ -6,10 +6,15 @@ import type { Member } from '../members/model.ts';
 import { changeMember, type MemberChange } from '../members/store.ts';
 
 export async function saveSettings(tx: Tx, member: Member, input: Input<'/user/settings'>) {
-  const { language, photoVisibility, lookingFor, paused } = input;
+  const { language, photoVisibility, contactVisibility, digest, showViews, lookingFor, paused } =
+    input;
   const change: MemberChange = {};
   if (language) change.language = language;
   if (photoVisibility) change.photoVisibility = photoVisibility;
+  if (contactVisibility) change.contactVisibility = contactVisibility;
+  if (digest) change.digest = digest;
+  if (showViews !== undefined)
+    change.viewsHiddenAt = showViews ? null : (member.viewsHiddenAt ?? tx.now());
 
   if (lookingFor) {
     const own = member.details.personalDetails?.gender;

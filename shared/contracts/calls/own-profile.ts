@@ -4,7 +4,12 @@ import { DOCUMENT_TYPES, MAX_PHOTOS, PHOTO_SIZES, UPLOAD_TYPES } from '#shared/d
 import { anyMember, memberOrStaff, members, paidMembers } from '../access.ts';
 import type { Calls } from '../contract.ts';
 import { details } from '../records/details.ts';
-import { memberInfo, PHOTO_VISIBILITIES } from '../records/member.ts';
+import {
+  CONTACT_VISIBILITIES,
+  DIGEST_FREQUENCIES,
+  memberInfo,
+  PHOTO_VISIBILITIES,
+} from '../records/member.ts';
 import { profile } from '../records/profile.ts';
 import { body, flag, listOf, noInput, optional, required, section } from '../schema/input.ts';
 import { choice, opaque, password, text } from '../schema/kinds.ts';
@@ -61,12 +66,15 @@ export const ownProfileCalls = {
   },
   '/user/settings': {
     method: 'POST',
-    summary: 'Change language, pause, who sees the photos, or whom to look for',
+    summary: 'Change language, pause, privacy, the digest, or whom to look for',
     access: anyMember,
     input: body({
       language: optional(choice(LANGUAGES)),
       paused: flag(),
       photoVisibility: optional(choice(PHOTO_VISIBILITIES)),
+      contactVisibility: optional(choice(CONTACT_VISIBILITIES)),
+      showViews: flag(),
+      digest: optional(choice(DIGEST_FREQUENCIES)),
       /** Men and women may only add `other`. A member of gender `other` chooses freely. */
       lookingFor: listOf(required(choice(GENDERS)), GENDERS.length).min(1, 'required'),
     }),

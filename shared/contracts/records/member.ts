@@ -11,6 +11,12 @@ import { wholeDetails } from './details-view.ts';
 export const PHOTO_VISIBILITIES = ['approvedMembers', 'onRequest'] as const;
 export type PhotoVisibility = (typeof PHOTO_VISIBILITIES)[number];
 
+export const CONTACT_VISIBILITIES = ['approvedMembers', 'acceptedInterests'] as const;
+export type ContactVisibility = (typeof CONTACT_VISIBILITIES)[number];
+
+export const DIGEST_FREQUENCIES = ['daily', 'weekly', 'off'] as const;
+export type DigestFrequency = (typeof DIGEST_FREQUENCIES)[number];
+
 const photoDetails = record({
   profilePhoto: text.nullable(),
   /** The member's choice, main photo first. */
@@ -47,6 +53,12 @@ const account = {
   paidUntil: instant.nullable(),
   submittedAt: instant.nullable(),
   paused: bool,
+  /** They have closed the profile because they married. */
+  married: bool,
+  /** An urgent report has hidden the photos until staff look. */
+  photosHidden: bool,
+  /** The identity document was checked, and its image has since been erased. */
+  documentErased: bool,
   /** Why the profile is rejected, while it is. */
   rejection: rejection.nullable(),
   /** Why new photos were last turned down, until the member changes photos again. */
@@ -58,6 +70,10 @@ const account = {
 export const memberInfo = record({
   ...account,
   lookingFor: list(oneOf(GENDERS)),
+  contactVisibility: oneOf(CONTACT_VISIBILITIES),
+  /** Whether those whose profiles they open are told of it. */
+  showViews: bool,
+  digest: oneOf(DIGEST_FREQUENCIES),
   /** Whether `/user/makePayment` would take a payment today. */
   mayPay: bool,
 });
