@@ -1,0 +1,30 @@
+/** What one member did that another is told of. */
+export const MEMBER_NEWS = [
+  'interestReceived',
+  'interestAccepted',
+  'photosAsked',
+  'photosGranted',
+] as const;
+export type MemberNews = (typeof MEMBER_NEWS)[number];
+
+export const NOTIFICATION_KINDS = [
+  ...MEMBER_NEWS,
+  'newMatches',
+  'renewalDue',
+  'membershipEnded',
+  'refunded',
+  'notice',
+] as const;
+export type NotificationKind = (typeof NOTIFICATION_KINDS)[number];
+
+/** Counting stops here, and a badge says "99+". */
+export const MOST_COUNTED = 100;
+export const MOST_SAVED_SEARCHES = 10;
+export const LONGEST_SEARCH_NAME = 40;
+export const LONGEST_NOTE = 1000;
+export const MOST_COMPARED = 3;
+/** For how long visits and notifications are kept. */
+export const NEWS_DAYS = 90;
+
+export const MEETING_PLACES = ['here', 'elsewhere'] as const;
+export type MeetingPlace = (typeof MEETING_PLACES)[number];
