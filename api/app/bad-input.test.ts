@@ -27,7 +27,8 @@ function callerFor({ access }) {
 }
 
 const posts = Object.entries(contracts).filter(
-  ([, { method, upload, access }]) => method === 'POST' && !upload && access.who !== 'gateway',
+  ([, { method, upload, oneClickPage, access }]) =>
+    method === 'POST' && !upload && !oneClickPage && access.who !== 'gateway',
 );
 
 async function postRaw(path, body, headers = {}) {

@@ -1,7 +1,8 @@
 import { Router, type RouterContext } from '@koa/router';
-import type { Middleware } from 'koa';
+import type { Context, Middleware } from 'koa';
 import type { Contract } from '#shared/contracts/contract.ts';
 import { contracts, type Path } from '#shared/contracts/table.ts';
+import type { CallAsMember } from '#shared/pages/first-view.ts';
 import { admit } from '#api/features/access/admit.ts';
 import { credentialsOf } from '#api/features/access/credentials.ts';
 import { ApiError } from '#api/platform/http/api-error.ts';
@@ -14,10 +15,13 @@ import { readUploadBody } from '#api/platform/http/upload-body.ts';
 import type { Services } from '#api/platform/services.ts';
 import { handlers } from './handlers.ts';
 
-async function readRequest(ctx: RouterContext, { method, upload }: Contract) {
-  if (method === 'GET') return { fields: { ...ctx.query, ...ctx.params }, file: undefined };
+async function readRequest(ctx: RouterContext, { method, upload, oneClickPage }: Contract) {
+  if (method === 'GET' || oneClickPage)
+    return { fields: { ...ctx.query, ...ctx.params }, file: undefined };
   return upload ? readUploadBody(ctx) : { fields: await readJsonBody(ctx), file: undefined };
 }
+
+type Sent = Awaited<ReturnType<typeof readRequest>>;
 
 function respond(ctx: RouterContext, contract: Contract, data: unknown) {
   if ('contentTypes' in contract.output) {
@@ -34,19 +38,32 @@ function respond(ctx: RouterContext, contract: Contract, data: unknown) {
 }
 
 /** Every request goes this one way: access rule, input schema, handler, answer. */
-async function serve(app: Services, ctx: RouterContext, path: Path) {
+async function answer(app: Services, ctx: Context, path: Path, read: () => Promise<Sent>) {
   const contract: Contract = contracts[path];
   const credentials = credentialsOf(ctx, app.config, contract);
-  if (contract.method === 'POST' && !credentials.explicit) refuseCrossSite(ctx, app.config);
+  const mayUseCookies = !credentials.explicit && !contract.oneClickPage;
+  if (ctx.method === 'POST' && mayUseCookies) refuseCrossSite(ctx, app.config);
   const caller = await admit(app, contract, credentials, ctx.get('Authorization'));
 
-  const { fields, file } = await readRequest(ctx, contract);
+  const { fields, file } = await read();
   const input = checkInput(contract.input, fields);
   const origin = { address: ctx.ip, userAgent: ctx.get('User-Agent'), language: languageOf(ctx) };
 
   // The contract ties caller and input to this handler's types; a loop over paths cannot say so.
   const handle = handlers[path] as (call: object) => unknown;
-  respond(ctx, contract, await handle({ ...caller, app, input, file, origin, credentials }));
+  return handle({ ...caller, app, input, file, origin, credentials });
+}
+
+async function serve(app: Services, ctx: RouterContext, path: Path) {
+  const contract: Contract = contracts[path];
+  respond(ctx, contract, await answer(app, ctx, path, () => readRequest(ctx, contract)));
+}
+
+/** For a page that the server renders, which may only read: the same way, without the network. */
+export function memberCalls(app: Services, ctx: Context): CallAsMember | undefined {
+  if (!credentialsOf(ctx, app.config, contracts['/user/session']).token('member')) return undefined;
+  return ((path, fields) =>
+    answer(app, ctx, path, () => Promise.resolve({ fields, file: undefined }))) as CallAsMember;
 }
 
 export function serveApi(app: Services): Middleware {
@@ -54,6 +71,8 @@ export function serveApi(app: Services): Middleware {
   for (const path of Object.keys(contracts) as Path[]) {
     const verb = contracts[path].method === 'GET' ? 'get' : 'post';
     router[verb](path, (ctx) => serve(app, ctx, path));
+    const { oneClickPage }: Contract = contracts[path];
+    if (oneClickPage) router.get(path, (ctx) => ctx.redirect(`${oneClickPage}#${ctx.querystring}`));
   }
   const dispatch = router.routes();
 

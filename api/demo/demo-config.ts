@@ -7,7 +7,7 @@ import { errorCode, OperatorError } from '#api/platform/operator-error.ts';
 
 /** A real site's mail, gateway, key and address may be in the same .env. */
 const REAL_SITE_ONLY =
-  /^(SMTP_URL|MAIL_FROM|PHONEPE_\w+|SECRET_KEY|HOST|PUBLIC_URL|TRUSTED_PROXIES)$/;
+  /^(SMTP_URL|MAIL_FROM|PHONEPE_\w+|SECRET_KEY|OLD_SECRET_KEYS|HOST|PUBLIC_URL|TRUSTED_PROXIES)$/;
 
 const DEFAULTS = {
   LOG_LEVEL: 'warn',

@@ -20,6 +20,11 @@ export interface Contract {
   bare?: true;
   /** The sign-in token may also come as `?token=`, for clients that cannot set a header. */
   queryToken?: true;
+  /**
+   * A mail program posts a form here from anywhere (RFC 8058), so the input is the query and the
+   * body is not read. A browser that opens the address is sent to this page of the portal.
+   */
+  oneClickPage?: string;
   /** A background poll, which does not keep an idle console awake. */
   passive?: true;
 }

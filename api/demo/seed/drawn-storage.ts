@@ -39,6 +39,7 @@ export function drawnStorage(app: Services): Storage {
 
   return {
     put: (key, bytes) => storage.put(key, bytes),
+    has: (key) => storage.has(key),
     remove: (key) => storage.remove(key),
     get: async (key) => (await storage.get(key)) ?? draw(key),
   };

@@ -62,6 +62,8 @@ export class Member extends Model {
   declare pausedAt: number | null;
   /** When they closed the profile because they had married. */
   declare marriedAt: number | null;
+  /** Set while consent to the profile is withdrawn, or the person it describes has refused. */
+  declare withheldAt: number | null;
   declare verification: Verification | null;
 
   declare contactVisibility: ContactVisibility;

@@ -47,6 +47,7 @@ function presentAccount(member: Member, now: number, withDocument: boolean) {
     submittedAt: isoInstant(member.submittedAt),
     paused: member.pausedAt !== null,
     married: member.marriedAt !== null,
+    withheld: member.withheldAt !== null,
     photosHidden: member.photosHiddenAt !== null,
     documentErased: member.documentErasedAt !== null,
     rejection: member.rejection,

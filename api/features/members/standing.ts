@@ -37,6 +37,7 @@ export const isListed = (member: MemberFields) =>
   member.status === 'ACTIVE' &&
   member.pausedAt === null &&
   member.suspendedAt === null &&
+  member.withheldAt === null &&
   member.marriedAt === null;
 
 /** Men see women and women men, and `other` if they opt in. `other` chooses freely. */

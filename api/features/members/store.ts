@@ -50,6 +50,7 @@ export function newMember(given: Newcomer, now: number): Omit<MemberFields, 'id'
     suspensionReason: null,
     pausedAt: null,
     marriedAt: null,
+    withheldAt: null,
     verification: null,
     contactVisibility: 'approvedMembers',
     viewsHiddenAt: null,

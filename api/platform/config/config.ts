@@ -2,6 +2,8 @@ import path from 'node:path';
 import { LEGAL_MINIMUM_AGE } from '#shared/domain/age.ts';
 import { parseEmail } from '#shared/domain/input/email.ts';
 import { LOG_LEVELS } from '../log.ts';
+import { readDuties } from './duties.ts';
+import { readIdentity, readOldKeys } from './identity.ts';
 import { readGateway } from './gateway.ts';
 import { key, line, oneOf, parsedBy, readSetting, url, wholeNumber } from './reader.ts';
 import type { Environment, Format } from './reader.ts';
@@ -38,6 +40,8 @@ export function readConfig(env: Environment, kind: SiteKind) {
     dataDir: path.resolve(get('DATA_DIR', line) ?? 'data'),
     databaseUrl: get('DATABASE_URL', mysqlUrl)?.href ?? null,
     secretKey: get('SECRET_KEY', key) ?? null,
+    oldSecretKeys: readOldKeys(env),
+    identity: readIdentity(env),
     logLevel: get('LOG_LEVEL', oneOf(LOG_LEVELS)) ?? 'info',
     smtpUrl: get('SMTP_URL', smtpUrl)?.href ?? null,
     mailFrom: get('MAIL_FROM', emailAddress) ?? supportEmail,
@@ -53,6 +57,7 @@ export function readConfig(env: Environment, kind: SiteKind) {
     dailyContacts: get('DAILY_CONTACTS', wholeNumber(1, 10_000)) ?? 20,
     keepUnpaidDays: get('KEEP_UNPAID_DAYS', wholeNumber(1, 3650)) ?? 7,
     keepDeletedDays: get('KEEP_DELETED_DAYS', wholeNumber(1, 3650)) ?? 365,
+    ...readDuties(env),
     site: {
       name: siteName,
       legalName: get('LEGAL_NAME', line) ?? siteName,

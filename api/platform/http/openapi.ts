@@ -39,9 +39,9 @@ function securityOf(access: Access) {
   }
 }
 
-function requestOf(path: string, { method, input, upload }: Contract) {
+function requestOf(path: string, { method, input, upload, oneClickPage }: Contract) {
   const description = input.describe();
-  if (method === 'GET') {
+  if (method === 'GET' || oneClickPage) {
     const parameters = Object.entries(description.fields).map(([name, field]) => ({
       name,
       in: path.includes(`:${name}`) ? 'path' : 'query',

@@ -1,4 +1,4 @@
-import { mkdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
+import { mkdir, readFile, rename, rm, stat, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { newPublicId } from '../crypto/tokens.ts';
 import { errorCode } from '../operator-error.ts';
@@ -23,6 +23,14 @@ export function createDiskStorage(root: string): Storage {
         return await readFile(path.join(root, key));
       } catch (error) {
         if (errorCode(error) === 'ENOENT') return null;
+        throw error;
+      }
+    },
+    async has(key) {
+      try {
+        return (await stat(path.join(root, key))).isFile();
+      } catch (error) {
+        if (errorCode(error) === 'ENOENT') return false;
         throw error;
       }
     },

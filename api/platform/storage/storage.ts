@@ -3,6 +3,7 @@ export interface Storage {
   /** Resolves once the bytes are safely stored. */
   put(key: string, bytes: Buffer): Promise<void>;
   get(key: string): Promise<Buffer | null>;
+  has(key: string): Promise<boolean>;
   /** Removing what is not there is no error. */
   remove(key: string): Promise<void>;
 }

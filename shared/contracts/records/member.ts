@@ -55,6 +55,8 @@ const account = {
   paused: bool,
   /** They have closed the profile because they married. */
   married: bool,
+  /** Out of sight because consent is withdrawn, or the person it describes has refused. */
+  withheld: bool,
   /** An urgent report has hidden the photos until staff look. */
   photosHidden: bool,
   /** The identity document was checked, and its image has since been erased. */
