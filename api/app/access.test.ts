@@ -59,6 +59,15 @@ const POLICY = [
      /admin/staff/requireAuthenticator /admin/user/changeEmail /admin/user/changeMobile
      /admin/user/delete /admin/audit`,
   ],
+  [
+    ['active'],
+    '/user/interests /user/interests/with /user/interests/send /user/interests/accept /user/interests/decline /user/interests/withdraw',
+  ],
+  [
+    ['active'],
+    '/user/inbox /user/inbox/wait /user/conversations /user/messages /user/messages/send /user/messages/read',
+  ],
+  [['owner', 'reviewer'], '/admin/reports/conversation'],
 ];
 const allowedOn = Object.fromEntries(
   POLICY.flatMap(([who, paths]) =>

@@ -108,6 +108,9 @@ test('an unknown id is a 404 wherever an id is taken', async () => {
     description: 'Words',
     userDetails: sampleDetails(),
     grant: true,
+    clientId: 'first',
+    text: 'Words',
+    seq: 1,
     suspended: true,
     action: 'dismiss',
   };

@@ -19,6 +19,10 @@ import { searchRoutes } from '#api/features/search/routes.ts';
 import { siteRoutes } from '#api/features/site/routes.ts';
 import { staffManagementRoutes } from '#api/features/staff/management-routes.ts';
 import { staffSignInRoutes } from '#api/features/staff/sign-in-routes.ts';
+import { interestRoutes } from '#api/features/interests/routes.ts';
+import { messageRoutes } from '#api/features/messages/routes.ts';
+import { inboxRoutes } from '#api/features/inbox/routes.ts';
+import { reportedConversationRoutes } from '#api/features/reports/reported-conversation.ts';
 
 /** A contract with no handler does not compile. */
 export const handlers: Handlers = {
@@ -42,4 +46,8 @@ export const handlers: Handlers = {
   ...siteRoutes,
   ...staffManagementRoutes,
   ...staffSignInRoutes,
+  ...interestRoutes,
+  ...messageRoutes,
+  ...inboxRoutes,
+  ...reportedConversationRoutes,
 };

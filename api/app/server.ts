@@ -3,6 +3,7 @@ import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { fileURLToPath } from 'node:url';
 import Koa, { type Middleware } from 'koa';
+import { inboxWatcher } from '#api/features/inbox/watcher.ts';
 import { presentSite } from '#api/features/site/present.ts';
 import type { Config } from '#api/platform/config/config.ts';
 import { answerFailures } from '#api/platform/http/failures.ts';
@@ -11,7 +12,7 @@ import { securityHeaders } from '#api/platform/http/security.ts';
 import { errorCode, OperatorError } from '#api/platform/operator-error.ts';
 import { servePages } from '#api/platform/pages/serve-pages.ts';
 import type { Services } from '#api/platform/services.ts';
-import { serveApi } from './router.ts';
+import { memberCalls, serveApi } from './router.ts';
 
 /** How long requests under way get to finish when the server stops. */
 const GRACE_MS = 10_000;
@@ -28,6 +29,7 @@ function createKoa(app: Services, extra: Middleware[]): Koa {
     consoleDir: built('console/renderer'),
     publicUrl: () => config.publicUrl,
     site: () => Promise.resolve(presentSite(config)),
+    memberCalls: (ctx) => memberCalls(app, ctx),
   });
   const steps = [logRequests(log), answerFailures(log), securityHeaders(config), serveApi(app)];
   for (const step of [...steps, ...extra, pages]) koa.use(step);
@@ -59,6 +61,7 @@ export async function startServer(app: Services, extra: Middleware[] = []) {
 
   async function close() {
     const closed = once(server.close(), 'close');
+    inboxWatcher(app).stop();
     const sweep = setInterval(() => server.closeIdleConnections(), 50);
     const deadline = setTimeout(() => server.closeAllConnections(), GRACE_MS);
     await closed;

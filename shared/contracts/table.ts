@@ -10,6 +10,8 @@ import { reportCalls } from './calls/reports.ts';
 import { reviewCalls } from './calls/review.ts';
 import { siteCalls } from './calls/site.ts';
 import { staffCalls } from './calls/staff.ts';
+import { interestCalls } from './calls/interests.ts';
+import { messageCalls } from './calls/messages.ts';
 
 /**
  * Every call, by its path under /api. The router, the typed client, the OpenAPI document and the
@@ -27,6 +29,8 @@ export const contracts = {
   ...reviewCalls,
   ...reportCalls,
   ...dashboardCalls,
+  ...interestCalls,
+  ...messageCalls,
 };
 
 export type Contracts = typeof contracts;

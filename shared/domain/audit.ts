@@ -54,5 +54,6 @@ export const AUDIT_ACTIONS = [
   'documentErased',
   'textCleared',
   'keysResealed',
+  'conversationViewed',
 ] as const;
 export type AuditAction = (typeof AUDIT_ACTIONS)[number];

@@ -5,6 +5,7 @@ import { LOG_LEVELS } from '../log.ts';
 import { readDuties } from './duties.ts';
 import { readIdentity, readOldKeys } from './identity.ts';
 import { readGateway } from './gateway.ts';
+import { readDailyInterests } from './interests.ts';
 import { key, line, oneOf, parsedBy, readSetting, url, wholeNumber } from './reader.ts';
 import type { Environment, Format } from './reader.ts';
 
@@ -55,6 +56,7 @@ export function readConfig(env: Environment, kind: SiteKind) {
     },
     dailyProfilePages: get('DAILY_PROFILE_PAGES', wholeNumber(1, 10_000)) ?? 200,
     dailyContacts: get('DAILY_CONTACTS', wholeNumber(1, 10_000)) ?? 20,
+    dailyInterests: readDailyInterests(env),
     keepUnpaidDays: get('KEEP_UNPAID_DAYS', wholeNumber(1, 3650)) ?? 7,
     keepDeletedDays: get('KEEP_DELETED_DAYS', wholeNumber(1, 3650)) ?? 365,
     ...readDuties(env),
