@@ -68,6 +68,12 @@ const POLICY = [
     '/user/inbox /user/inbox/wait /user/conversations /user/messages /user/messages/send /user/messages/read',
   ],
   [['owner', 'reviewer'], '/admin/reports/conversation'],
+  [MEMBER_STATES, '/user/payments /user/receipt'],
+  [['owner', 'support'], '/admin/payments/receipt'],
+  [
+    ['owner'],
+    '/admin/payments/export /admin/payments/record /admin/payments/refund /admin/payments/keep',
+  ],
 ];
 const allowedOn = Object.fromEntries(
   POLICY.flatMap(([who, paths]) =>

@@ -119,6 +119,7 @@ test('an unknown id is a 404 wherever an id is taken', async () => {
     const id = Object.keys(contract.input.fields).find((field) => field.endsWith('Id'));
     if (!id) continue;
     const only = path === '/admin/audit' ? {} : { ...rest, status: 'ACTIVE' };
+    if (path === '/admin/payments/refund') only.reason = 'mistake';
     const { code } = await callerFor(contract).call(path, { ...only, [id]: "0' or '1'='1" });
     expect(code, path).toBe('NOT_FOUND');
     tried += 1;

@@ -5,6 +5,9 @@ import { eraseBytes, sweepFiles } from '#api/features/media/file-use.ts';
 import type { Runnable } from '#api/platform/jobs/job.ts';
 import { sendMail } from '#api/platform/mail/send-mail.ts';
 import { sweepRateLimits } from '#api/platform/rate-limit.ts';
+import { watchRefund } from '#api/features/billing/settle-refund.ts';
+import { issueMissingReceipts } from '#api/features/billing/receipts.ts';
+import { remindOfRenewal } from '#api/features/billing/reminders.ts';
 
 export const jobs: Runnable[] = [
   sendMail,
@@ -15,4 +18,7 @@ export const jobs: Runnable[] = [
   sweepRateLimits,
   removeUnpaid,
   purgeDeleted,
+  watchRefund,
+  issueMissingReceipts,
+  remindOfRenewal,
 ];

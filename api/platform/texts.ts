@@ -5,6 +5,7 @@ import enApiMail from '#shared/i18n/en/api-mail.json' with { type: 'json' };
 import enChoices from '#shared/i18n/en/choices.json' with { type: 'json' };
 import enFields from '#shared/i18n/en/fields.json' with { type: 'json' };
 import enMemberColumns from '#shared/i18n/en/member-columns.json' with { type: 'json' };
+import enPaymentTerms from '#shared/i18n/en/payment-terms.json' with { type: 'json' };
 import enReview from '#shared/i18n/en/review.json' with { type: 'json' };
 import enValidation from '#shared/i18n/en/validation.json' with { type: 'json' };
 import hiApiErrors from '#shared/i18n/hi/api-errors.json' with { type: 'json' };
@@ -12,6 +13,7 @@ import hiApiMail from '#shared/i18n/hi/api-mail.json' with { type: 'json' };
 import hiChoices from '#shared/i18n/hi/choices.json' with { type: 'json' };
 import hiFields from '#shared/i18n/hi/fields.json' with { type: 'json' };
 import hiMemberColumns from '#shared/i18n/hi/member-columns.json' with { type: 'json' };
+import hiPaymentTerms from '#shared/i18n/hi/payment-terms.json' with { type: 'json' };
 import hiReview from '#shared/i18n/hi/review.json' with { type: 'json' };
 import hiValidation from '#shared/i18n/hi/validation.json' with { type: 'json' };
 import mrApiErrors from '#shared/i18n/mr/api-errors.json' with { type: 'json' };
@@ -19,6 +21,7 @@ import mrApiMail from '#shared/i18n/mr/api-mail.json' with { type: 'json' };
 import mrChoices from '#shared/i18n/mr/choices.json' with { type: 'json' };
 import mrFields from '#shared/i18n/mr/fields.json' with { type: 'json' };
 import mrMemberColumns from '#shared/i18n/mr/member-columns.json' with { type: 'json' };
+import mrPaymentTerms from '#shared/i18n/mr/payment-terms.json' with { type: 'json' };
 import mrReview from '#shared/i18n/mr/review.json' with { type: 'json' };
 import mrValidation from '#shared/i18n/mr/validation.json' with { type: 'json' };
 
@@ -29,6 +32,7 @@ const resources = {
     choices: enChoices,
     fields: enFields,
     'member-columns': enMemberColumns,
+    'payment-terms': enPaymentTerms,
     review: enReview,
     validation: enValidation,
   },
@@ -38,6 +42,7 @@ const resources = {
     choices: hiChoices,
     fields: hiFields,
     'member-columns': hiMemberColumns,
+    'payment-terms': hiPaymentTerms,
     review: hiReview,
     validation: hiValidation,
   },
@@ -47,6 +52,7 @@ const resources = {
     choices: mrChoices,
     fields: mrFields,
     'member-columns': mrMemberColumns,
+    'payment-terms': mrPaymentTerms,
     review: mrReview,
     validation: mrValidation,
   },
@@ -62,7 +68,16 @@ const i18next = createInstance({
 void i18next.init();
 
 export type Texts = TFunction<
-  ['api-errors', 'api-mail', 'choices', 'fields', 'member-columns', 'review', 'validation']
+  [
+    'api-errors',
+    'api-mail',
+    'choices',
+    'fields',
+    'member-columns',
+    'payment-terms',
+    'review',
+    'validation',
+  ]
 >;
 
 export const textsIn = (language: Language): Texts => i18next.getFixedT(language);

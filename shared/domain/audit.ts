@@ -55,5 +55,11 @@ export const AUDIT_ACTIONS = [
   'textCleared',
   'keysResealed',
   'conversationViewed',
+  'paymentRecorded',
+  'paymentKept',
+  'refundOrdered',
+  'refundCompleted',
+  'refundFailed',
+  'paymentsExported',
 ] as const;
 export type AuditAction = (typeof AUDIT_ACTIONS)[number];

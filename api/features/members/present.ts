@@ -75,6 +75,7 @@ export function presentToStaff({ now }: Scope, member: Member, to: { role: Role 
     ...presentAccount(member, now(), maySeeDocuments(to.role)),
     version: member.version,
     stage: stageReached(member),
+    mayPay: mayPay(member, now()),
     joinedAt: isoInstant(member.joinedAt),
     photosSubmittedAt: isoInstant(member.photosSubmittedAt),
     phoneConfirmedAt: isoInstant(member.phoneConfirmedAt),

@@ -4,6 +4,7 @@ import { parseEmail } from '#shared/domain/input/email.ts';
 import { LOG_LEVELS } from '../log.ts';
 import { readDuties } from './duties.ts';
 import { readIdentity, readOldKeys } from './identity.ts';
+import { readBilling } from './billing.ts';
 import { readGateway } from './gateway.ts';
 import { readDailyInterests } from './interests.ts';
 import { key, line, oneOf, parsedBy, readSetting, url, wholeNumber } from './reader.ts';
@@ -47,6 +48,7 @@ export function readConfig(env: Environment, kind: SiteKind) {
     smtpUrl: get('SMTP_URL', smtpUrl)?.href ?? null,
     mailFrom: get('MAIL_FROM', emailAddress) ?? supportEmail,
     gateway: readGateway(env),
+    ...readBilling(env),
     feePaise: (get('FEE_RUPEES', wholeNumber(1, 1_000_000)) ?? 701) * 100,
     otpDigits: get('OTP_DIGITS', wholeNumber(4, 8)) ?? 4,
     minimumAge: {

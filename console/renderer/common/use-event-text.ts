@@ -2,6 +2,7 @@ import { useTranslation } from 'react-i18next';
 import type { AuditEvent } from '#shared/contracts/records/staff.ts';
 import type { AuditAction } from '#shared/domain/audit.ts';
 import { formatRupees } from '#shared/domain/format.ts';
+import { REFUND_REASONS } from '#shared/domain/payments.ts';
 import { REPORT_CATEGORIES } from '#shared/domain/reports.ts';
 import { REJECT_REASONS } from '#shared/domain/review.ts';
 import { ROLES } from '#shared/domain/staff.ts';
@@ -15,12 +16,14 @@ const among = <T extends string>(list: readonly T[], value: string) =>
 
 /** Puts audit events into the reader's words. */
 export function useEventText() {
-  const { t } = useTranslation(['console-events', 'review']);
+  const { t } = useTranslation(['console-events', 'payment-terms', 'review']);
   const fieldLabel = useFieldLabel();
 
   const actionLabel = (action: AuditAction) => t(`action.${action}`);
 
   function reasonLabel(action: AuditAction, code: string) {
+    const refundReason = action === 'refundOrdered' && among(REFUND_REASONS, code);
+    if (refundReason) return t(`payment-terms:reason.${refundReason}`);
     // Both lists have an `other`.
     const reason =
       (action === 'rejected' || action === 'photosDecided') && among(REJECT_REASONS, code);

@@ -87,6 +87,8 @@ export const memberRecord = record({
   /** Send it back with a decision or an edit: either is refused if the record has moved on. */
   version: integer,
   stage: oneOf(STAGES),
+  /** Whether a payment would be taken today. */
+  mayPay: bool,
   joinedAt: instant,
   photosSubmittedAt: instant.nullable(),
   phoneConfirmedAt: instant.nullable(),
