@@ -74,6 +74,11 @@ const POLICY = [
     ['owner'],
     '/admin/payments/export /admin/payments/record /admin/payments/refund /admin/payments/keep',
   ],
+  [['active'], '/user/biodata /user/biodata/save /user/biodata/links/create'],
+  [MEMBER_STATES, '/user/biodata/links /user/biodata/links/revoke'],
+  [EVERYONE, '/biodata/open'],
+  [['active'], '/user/matches /user/compatibility'],
+  [[...MEMBER_STATES, ...ROLES], '/user/horoscope'],
 ];
 const allowedOn = Object.fromEntries(
   POLICY.flatMap(([who, paths]) =>

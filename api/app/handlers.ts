@@ -23,6 +23,8 @@ import { interestRoutes } from '#api/features/interests/routes.ts';
 import { messageRoutes } from '#api/features/messages/routes.ts';
 import { inboxRoutes } from '#api/features/inbox/routes.ts';
 import { reportedConversationRoutes } from '#api/features/reports/reported-conversation.ts';
+import { biodataRoutes } from '#api/features/biodata/routes.ts';
+import { matchingRoutes } from '#api/features/matching/routes.ts';
 
 /** A contract with no handler does not compile. */
 export const handlers: Handlers = {
@@ -50,4 +52,6 @@ export const handlers: Handlers = {
   ...messageRoutes,
   ...inboxRoutes,
   ...reportedConversationRoutes,
+  ...biodataRoutes,
+  ...matchingRoutes,
 };

@@ -8,6 +8,7 @@ import { sweepRateLimits } from '#api/platform/rate-limit.ts';
 import { watchRefund } from '#api/features/billing/settle-refund.ts';
 import { issueMissingReceipts } from '#api/features/billing/receipts.ts';
 import { remindOfRenewal } from '#api/features/billing/reminders.ts';
+import { refreshListings } from '#api/features/search/refresh-listings.ts';
 
 export const jobs: Runnable[] = [
   sendMail,
@@ -21,4 +22,5 @@ export const jobs: Runnable[] = [
   watchRefund,
   issueMissingReceipts,
   remindOfRenewal,
+  refreshListings,
 ];

@@ -57,6 +57,12 @@ export const memberRoutes: RouteObject[] = [
       page('/status', () => import('#portal/features/status/status-page.tsx'), 'StatusPage'),
     ],
   },
+  {
+    element: <Allow states={['active']} />,
+    children: [
+      page('/biodata', () => import('#portal/features/biodata/biodata-page.tsx'), 'BiodataPage'),
+    ],
+  },
   page('/account', () => import('#portal/features/account/account-page.tsx'), 'AccountPage'),
   page(
     '/change',

@@ -14,6 +14,11 @@ const openRoutes = [
   page('/terms', legalPages, 'TermsPage'),
   page('/privacy_policy', legalPages, 'PrivacyPage'),
   page('/refund_policy', legalPages, 'RefundPage'),
+  page(
+    '/shared-biodata',
+    () => import('#portal/features/biodata/shared-page.tsx'),
+    'SharedBiodataPage',
+  ),
   page('/auth', () => import('#portal/features/auth/auth-page.tsx'), 'AuthPage'),
   page('/emailVerification', () => import('#portal/features/recovery/email-page.tsx'), 'EmailPage'),
   page('/OTPVerification', () => import('#portal/features/recovery/code-page.tsx'), 'CodePage'),

@@ -12,6 +12,8 @@ import { siteCalls } from './calls/site.ts';
 import { staffCalls } from './calls/staff.ts';
 import { interestCalls } from './calls/interests.ts';
 import { messageCalls } from './calls/messages.ts';
+import { biodataCalls } from './calls/biodata.ts';
+import { matchingCalls } from './calls/matching.ts';
 
 /**
  * Every call, by its path under /api. The router, the typed client, the OpenAPI document and the
@@ -31,6 +33,8 @@ export const contracts = {
   ...dashboardCalls,
   ...interestCalls,
   ...messageCalls,
+  ...biodataCalls,
+  ...matchingCalls,
 };
 
 export type Contracts = typeof contracts;
