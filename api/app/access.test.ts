@@ -79,6 +79,8 @@ const POLICY = [
   [EVERYONE, '/biodata/open'],
   [['active'], '/user/matches /user/compatibility'],
   [[...MEMBER_STATES, ...ROLES], '/user/horoscope'],
+  [PAID, '/upload/progress /user/document/cover'],
+  [['owner', 'reviewer'], '/admin/document/blackOut'],
 ];
 const allowedOn = Object.fromEntries(
   POLICY.flatMap(([who, paths]) =>

@@ -25,6 +25,7 @@ import { inboxRoutes } from '#api/features/inbox/routes.ts';
 import { reportedConversationRoutes } from '#api/features/reports/reported-conversation.ts';
 import { biodataRoutes } from '#api/features/biodata/routes.ts';
 import { matchingRoutes } from '#api/features/matching/routes.ts';
+import { maskingRoutes } from '#api/features/media/masking-routes.ts';
 
 /** A contract with no handler does not compile. */
 export const handlers: Handlers = {
@@ -54,4 +55,5 @@ export const handlers: Handlers = {
   ...reportedConversationRoutes,
   ...biodataRoutes,
   ...matchingRoutes,
+  ...maskingRoutes,
 };

@@ -9,6 +9,7 @@ import { watchRefund } from '#api/features/billing/settle-refund.ts';
 import { issueMissingReceipts } from '#api/features/billing/receipts.ts';
 import { remindOfRenewal } from '#api/features/billing/reminders.ts';
 import { refreshListings } from '#api/features/search/refresh-listings.ts';
+import { maskStoredDocuments } from '#api/features/media/mask-stored.ts';
 
 export const jobs: Runnable[] = [
   sendMail,
@@ -23,4 +24,5 @@ export const jobs: Runnable[] = [
   issueMissingReceipts,
   remindOfRenewal,
   refreshListings,
+  maskStoredDocuments,
 ];

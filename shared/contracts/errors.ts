@@ -77,6 +77,7 @@ export const ERROR_STATUS = {
   PAYMENT_MUST_GO_BACK: 409,
   ALREADY_REFUNDED: 409,
   BIODATA_LINKS_FULL: 409,
+  DOCUMENT_SUBMITTED: 409,
 } as const;
 
 export type ErrorCode = keyof typeof ERROR_STATUS;

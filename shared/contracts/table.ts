@@ -14,6 +14,7 @@ import { interestCalls } from './calls/interests.ts';
 import { messageCalls } from './calls/messages.ts';
 import { biodataCalls } from './calls/biodata.ts';
 import { matchingCalls } from './calls/matching.ts';
+import { maskingCalls } from './calls/masking.ts';
 
 /**
  * Every call, by its path under /api. The router, the typed client, the OpenAPI document and the
@@ -35,6 +36,7 @@ export const contracts = {
   ...messageCalls,
   ...biodataCalls,
   ...matchingCalls,
+  ...maskingCalls,
 };
 
 export type Contracts = typeof contracts;

@@ -61,5 +61,7 @@ export const AUDIT_ACTIONS = [
   'refundCompleted',
   'refundFailed',
   'paymentsExported',
+  'documentBlackedOut',
+  'documentFoundMasked',
 ] as const;
 export type AuditAction = (typeof AUDIT_ACTIONS)[number];
