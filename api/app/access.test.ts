@@ -81,6 +81,14 @@ const POLICY = [
   [[...MEMBER_STATES, ...ROLES], '/user/horoscope'],
   [PAID, '/upload/progress /user/document/cover'],
   [['owner', 'reviewer'], '/admin/document/blackOut'],
+  [EVERYONE, '/digest/unsubscribe /digest/oneClick'],
+  [MEMBER_STATES, '/user/counts /user/notifications /user/notifications/read'],
+  [['active'], '/user/visitors'],
+  [
+    ['pending', 'active'],
+    '/user/savedSearches /user/savedSearches/add /user/savedSearches/open /user/savedSearches/remove /user/notes /user/notes/save',
+  ],
+  [['pending', 'active', 'rejected', 'lapsed'], '/user/married /user/married/undo'],
 ];
 const allowedOn = Object.fromEntries(
   POLICY.flatMap(([who, paths]) =>

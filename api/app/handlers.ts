@@ -26,6 +26,11 @@ import { reportedConversationRoutes } from '#api/features/reports/reported-conve
 import { biodataRoutes } from '#api/features/biodata/routes.ts';
 import { matchingRoutes } from '#api/features/matching/routes.ts';
 import { maskingRoutes } from '#api/features/media/masking-routes.ts';
+import { activityRoutes } from '#api/features/activity/routes.ts';
+import { savedSearchRoutes } from '#api/features/saved-searches/routes.ts';
+import { favouriteNoteRoutes } from '#api/features/favourite-notes/routes.ts';
+import { marriageRoutes } from '#api/features/marriages/routes.ts';
+import { digestRoutes } from '#api/features/digest/routes.ts';
 
 /** A contract with no handler does not compile. */
 export const handlers: Handlers = {
@@ -56,4 +61,9 @@ export const handlers: Handlers = {
   ...biodataRoutes,
   ...matchingRoutes,
   ...maskingRoutes,
+  ...activityRoutes,
+  ...savedSearchRoutes,
+  ...favouriteNoteRoutes,
+  ...marriageRoutes,
+  ...digestRoutes,
 };

@@ -10,6 +10,10 @@ import { issueMissingReceipts } from '#api/features/billing/receipts.ts';
 import { remindOfRenewal } from '#api/features/billing/reminders.ts';
 import { refreshListings } from '#api/features/search/refresh-listings.ts';
 import { maskStoredDocuments } from '#api/features/media/mask-stored.ts';
+import { sweepActivity } from '#api/features/activity/sweep.ts';
+import { watchSavedSearches } from '#api/features/saved-searches/watch.ts';
+import { sendDigest } from '#api/features/digest/send.ts';
+import { startDigests, walkDigests } from '#api/features/digest/rounds.ts';
 
 export const jobs: Runnable[] = [
   sendMail,
@@ -25,4 +29,9 @@ export const jobs: Runnable[] = [
   remindOfRenewal,
   refreshListings,
   maskStoredDocuments,
+  sweepActivity,
+  watchSavedSearches,
+  sendDigest,
+  startDigests,
+  walkDigests,
 ];

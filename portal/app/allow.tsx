@@ -13,6 +13,7 @@ export function Allow({
   children?: ReactNode;
 }) {
   const member = useMember();
-  if (!states.includes(member.state)) return <Navigate to={landingPath(member)} replace />;
+  const home = landingPath(member);
+  if (home === '/married' || !states.includes(member.state)) return <Navigate to={home} replace />;
   return children ?? <Outlet />;
 }

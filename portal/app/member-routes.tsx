@@ -43,11 +43,32 @@ export const memberRoutes: RouteObject[] = [
     element: <Allow states={['pending', 'active']} />,
     children: [
       page('/home', () => import('#portal/features/search/home-page.tsx'), 'HomePage'),
+      page(
+        '/saved-search',
+        () => import('#portal/features/search/saved-search-page.tsx'),
+        'SavedSearchPage',
+      ),
+      page('/compare', () => import('#portal/features/favourites/compare-page.tsx'), 'ComparePage'),
       page('/details', () => import('#portal/features/profile/profile-page.tsx'), 'ProfilePage'),
       page(
         '/favorite',
         () => import('#portal/features/favourites/favourites-page.tsx'),
         'FavouritesPage',
+      ),
+    ],
+  },
+  {
+    element: <Allow states={['active']} />,
+    children: [
+      page(
+        '/interests',
+        () => import('#portal/features/interests/interests-page.tsx'),
+        'InterestsPage',
+      ),
+      page(
+        '/messages',
+        () => import('#portal/features/messages/messages-page.tsx'),
+        'MessagesPage',
       ),
     ],
   },
@@ -63,6 +84,22 @@ export const memberRoutes: RouteObject[] = [
       page('/biodata', () => import('#portal/features/biodata/biodata-page.tsx'), 'BiodataPage'),
     ],
   },
+  {
+    element: <Allow states={['active']} />,
+    children: [
+      page(
+        '/visitors',
+        () => import('#portal/features/activity/visitors-page.tsx'),
+        'VisitorsPage',
+      ),
+    ],
+  },
+  page(
+    '/notifications',
+    () => import('#portal/features/activity/notifications-page.tsx'),
+    'NotificationsPage',
+  ),
+  page('/married', () => import('#portal/features/account/married-page.tsx'), 'MarriedPage'),
   page('/account', () => import('#portal/features/account/account-page.tsx'), 'AccountPage'),
   page(
     '/change',

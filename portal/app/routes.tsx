@@ -19,6 +19,11 @@ const openRoutes = [
     () => import('#portal/features/biodata/shared-page.tsx'),
     'SharedBiodataPage',
   ),
+  page(
+    '/unsubscribe',
+    () => import('#portal/features/account/unsubscribe-page.tsx'),
+    'UnsubscribePage',
+  ),
   page('/auth', () => import('#portal/features/auth/auth-page.tsx'), 'AuthPage'),
   page('/emailVerification', () => import('#portal/features/recovery/email-page.tsx'), 'EmailPage'),
   page('/OTPVerification', () => import('#portal/features/recovery/code-page.tsx'), 'CodePage'),

@@ -8,6 +8,11 @@ const PATH_OF_STEP = {
 };
 
 /** Where a member belongs now. */
-export function landingPath({ state, nextStep }: Pick<MemberInfo, 'state' | 'nextStep'>): string {
+export function landingPath({
+  state,
+  nextStep,
+  married,
+}: Pick<MemberInfo, 'state' | 'nextStep' | 'married'>): string {
+  if (married && state !== 'suspended') return '/married';
   return state === 'suspended' || state === 'rejected' ? '/status' : PATH_OF_STEP[nextStep];
 }

@@ -15,6 +15,7 @@ import { messageCalls } from './calls/messages.ts';
 import { biodataCalls } from './calls/biodata.ts';
 import { matchingCalls } from './calls/matching.ts';
 import { maskingCalls } from './calls/masking.ts';
+import { stayingInTouchCalls } from './calls/staying-in-touch.ts';
 
 /**
  * Every call, by its path under /api. The router, the typed client, the OpenAPI document and the
@@ -37,6 +38,7 @@ export const contracts = {
   ...biodataCalls,
   ...matchingCalls,
   ...maskingCalls,
+  ...stayingInTouchCalls,
 };
 
 export type Contracts = typeof contracts;

@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent } from 'react';
+import { useEffect, useEffectEvent, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { NavigationType, useNavigationType } from 'react-router-dom';
 import type { Profile } from '#shared/contracts/records/profile.ts';
@@ -24,9 +24,12 @@ export function focusCard(id: string) {
 export function ProfileGrid({
   profiles,
   withBirthDate,
+  below,
 }: {
   profiles: Profile[];
   withBirthDate?: boolean;
+  /** What goes at the foot of each card. */
+  below?: (profile: Profile) => ReactNode;
 }) {
   const cameBack = useNavigationType() === NavigationType.Pop;
   const onArrival = useEffectEvent(() => {
@@ -43,7 +46,9 @@ export function ProfileGrid({
             eager={index < CARDS_IN_FIRST_VIEW}
             withBirthDate={withBirthDate}
             onOpen={() => rememberOpened(profile.id)}
-          />
+          >
+            {below?.(profile)}
+          </ProfileCard>
         </li>
       ))}
     </ul>

@@ -6,6 +6,7 @@ import { SEARCH_FILTERS, SEARCH_SORTS } from '#shared/domain/search.ts';
 import { Button } from '#shared/ui/button.tsx';
 import { SelectField } from '#shared/ui/select-field.tsx';
 import { FilterChips } from './filter-chips.tsx';
+import { SavedSearchesButton } from './saved-searches-button.tsx';
 import { SearchBox } from './search-box.tsx';
 import { SearchResults } from './search-results.tsx';
 import styles from './search.module.css';
@@ -31,7 +32,7 @@ export function HomePage() {
   }
 
   return (
-    <Page width="wide" title={t('title')}>
+    <Page width="wide" title={t('title')} actions={<SavedSearchesButton />}>
       <StandingNotice />
       <div className={styles.tools}>
         <SearchBox
