@@ -1,8 +1,13 @@
 import {
   Camera,
   ChevronDown,
+  Eye,
+  Info,
   KeyRound,
   LogOut,
+  Phone,
+  ReceiptText,
+  ScrollText,
   Settings2,
   Trash2,
   UserRoundPen,
@@ -19,7 +24,8 @@ export function AccountMenu({ member }: { member: MemberInfo }) {
   const signOut = useSignOut();
   const name = member.userDetails?.personalDetails?.fullName;
   const photo = member.photoDetails?.profilePhoto;
-  const mayEdit = ['pending', 'active', 'rejected'].includes(member.state);
+  const isOpen = !member.married && member.state === 'active';
+  const mayEdit = !member.married && ['pending', 'active', 'rejected'].includes(member.state);
   return (
     <Menu
       label={t('menu.label')}
@@ -40,6 +46,16 @@ export function AccountMenu({ member }: { member: MemberInfo }) {
       <MenuItem to="/account" icon={<Settings2 />}>
         {t('menu.account')}
       </MenuItem>
+      {isOpen && (
+        <>
+          <MenuItem to="/visitors" icon={<Eye />}>
+            {t('menu.visitors')}
+          </MenuItem>
+          <MenuItem to="/biodata" icon={<ScrollText />}>
+            {t('menu.biodata')}
+          </MenuItem>
+        </>
+      )}
       {mayEdit && (
         <>
           <MenuItem to="/updateProfile" icon={<UserRoundPen />}>
@@ -50,6 +66,11 @@ export function AccountMenu({ member }: { member: MemberInfo }) {
           </MenuItem>
         </>
       )}
+      {member.paidUntil && (
+        <MenuItem to="/receipts" icon={<ReceiptText />}>
+          {t('menu.receipts')}
+        </MenuItem>
+      )}
       <MenuItem to="/change" icon={<KeyRound />}>
         {t('menu.changePassword')}
       </MenuItem>
@@ -57,6 +78,12 @@ export function AccountMenu({ member }: { member: MemberInfo }) {
         {t('menu.deleteAccount')}
       </MenuItem>
       <hr />
+      <MenuItem to="/about" icon={<Info />}>
+        {t('nav.about')}
+      </MenuItem>
+      <MenuItem to="/contact" icon={<Phone />}>
+        {t('nav.contact')}
+      </MenuItem>
       <MenuItem onSelect={signOut} icon={<LogOut />}>
         {t('menu.signOut')}
       </MenuItem>

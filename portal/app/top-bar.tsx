@@ -1,6 +1,5 @@
-import { Heart, House, Info, Phone } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
-import { Link, NavLink } from 'react-router-dom';
+import { Link } from 'react-router-dom';
 import { landingPath } from '#portal/common/landing-path.ts';
 import { useFacts } from '#portal/common/use-site.ts';
 import type { MemberInfo } from '#shared/contracts/records/member.ts';
@@ -8,14 +7,8 @@ import { ButtonLink } from '#shared/ui/button.tsx';
 import { LanguageSwitch } from '#shared/ui/language-switch.tsx';
 import { Logo } from '#shared/ui/logo.tsx';
 import { AccountMenu } from './account-menu.tsx';
+import { MemberNav } from './member-nav.tsx';
 import styles from './top-bar.module.css';
-
-const LINKS = [
-  { to: '/home', name: 'home', Icon: House },
-  { to: '/favorite', name: 'favorites', Icon: Heart },
-  { to: '/about', name: 'about', Icon: Info },
-  { to: '/contact', name: 'contact', Icon: Phone },
-] as const;
 
 /** `member` is null for a visitor, and undefined until the server has said. */
 export function TopBar({ member }: { member: MemberInfo | null | undefined }) {
@@ -26,16 +19,7 @@ export function TopBar({ member }: { member: MemberInfo | null | undefined }) {
       <Link className={styles.brand} to={member ? landingPath(member) : '/'}>
         <Logo name={name} />
       </Link>
-      {(member?.state === 'active' || member?.state === 'pending') && (
-        <nav className={styles.links} aria-label={t('nav.label')}>
-          {LINKS.map((link) => (
-            <NavLink key={link.to} to={link.to}>
-              <link.Icon />
-              {t(`nav.${link.name}`)}
-            </NavLink>
-          ))}
-        </nav>
-      )}
+      {member && member.state !== 'unpaid' && <MemberNav key={member.id} member={member} />}
       <LanguageSwitch />
       <div className={styles.account}>
         {member && <AccountMenu member={member} />}

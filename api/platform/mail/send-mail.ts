@@ -2,7 +2,7 @@ import type { Language } from '#shared/domain/languages.ts';
 import { newPublicId } from '../crypto/tokens.ts';
 import { defineJob } from '../jobs/job.ts';
 import { errorCode } from '../operator-error.ts';
-import type { Scope } from '../services.ts';
+import type { Scope, Services } from '../services.ts';
 import { textsIn } from '../texts.ts';
 
 interface Mail {
@@ -12,9 +12,18 @@ interface Mail {
   subject: string;
   text: string;
   expiresAt?: number;
+  /** Where a mail program may post to stop mail of this kind (RFC 8058). */
+  unsubscribeUrl?: string;
 }
 
-export const sendMail = defineJob<Mail>('mail.send', async (app, mail) => {
+const unsubscribeHeaders = (url: string) => ({
+  // Prepared, so that it is not folded: some mail programs cannot read it then.
+  'List-Unsubscribe': { prepared: true, value: `<${url}>` },
+  'List-Unsubscribe-Post': 'List-Unsubscribe=One-Click',
+});
+
+/** For a job, which is tried again when this throws. Anything else uses `queueMail`. */
+export async function deliverMail(app: Services, mail: Mail): Promise<void> {
   if (mail.expiresAt !== undefined && mail.expiresAt <= app.now()) return;
   if (!app.mailer) throw new Error('SMTP_URL is not set.');
   const { site, mailFrom, publicUrl } = app.config;
@@ -26,13 +35,16 @@ export const sendMail = defineJob<Mail>('mail.send', async (app, mail) => {
       subject: mail.subject,
       text: mail.text,
       messageId: `<${mail.id}@${hostname}>`,
+      headers: mail.unsubscribeUrl ? unsubscribeHeaders(mail.unsubscribeUrl) : undefined,
     });
   } catch (error) {
     // A mail server's own words repeat the address, which does not belong in a log.
     const reply = error instanceof Error && 'responseCode' in error ? error.responseCode : '';
     throw new Error(`The mail server did not take it: ${errorCode(error)} ${String(reply)}`.trim());
   }
-});
+}
+
+export const sendMail = defineJob<Mail>('mail.send', deliverMail);
 
 export type Letter = keyof TextNamespaces['api-mail']['letters'];
 
@@ -44,14 +56,18 @@ interface Delivery {
   expiresAt?: number;
 }
 
-/** Writes the letter in the reader's language, as plain text, and queues it. */
-export async function queueMail(
+interface Reader {
+  email: string;
+  language: Language;
+}
+
+/** The letter in the reader's language, as plain text. */
+export function writeLetter(
   scope: Scope,
-  reader: { email: string; language: Language },
+  reader: Reader,
   letter: Letter,
-  values: Record<string, string> = {},
-  { expiresAt, ...when }: Delivery = {},
-): Promise<void> {
+  values: Record<string, string>,
+) {
   const t = textsIn(reader.language);
   const { site, publicUrl } = scope.config;
   const contacts = [site.supportPhone, site.supportEmail].filter(Boolean).join(' · ');
@@ -62,15 +78,23 @@ export async function queueMail(
     contacts && t('api-mail:help', { replace }),
     site.name,
   ];
-  const mail = {
-    id: newPublicId(),
+  return {
     to: reader.email,
     subject: t(`api-mail:letters.${letter}.subject`, { replace }),
     text: `${text
       .filter(Boolean)
       .join('\n\n')
       .replaceAll(/\n{3,}/g, '\n\n')}\n`,
-    expiresAt,
   };
+}
+
+export async function queueMail(
+  scope: Scope,
+  reader: Reader,
+  letter: Letter,
+  values: Record<string, string> = {},
+  { expiresAt, ...when }: Delivery = {},
+): Promise<void> {
+  const mail = { ...writeLetter(scope, reader, letter, values), id: newPublicId(), expiresAt };
   await sendMail.enqueue(scope, mail, when);
 }

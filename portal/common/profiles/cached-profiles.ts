@@ -12,7 +12,7 @@ const keysOf =
 // Fetching a list again would lose its later pages, and the member's place in them.
 function changeLists(change: (profiles: Profile[]) => Profile[]) {
   return mutate<ProfileList>(
-    keysOf('/user/getProfile', '/user/favourites'),
+    keysOf('/user/getProfile', '/user/favourites', '/user/matches'),
     (list) => list && { ...list, userData: change(list.userData) },
     { revalidate: false },
   );
@@ -29,10 +29,18 @@ export async function patchProfile(id: string, patch: Partial<Profile>): Promise
   ]);
 }
 
-/** Takes a profile out of every list, and forgets the pages and contacts that were opened. */
+const FORGOTTEN_WITH_A_PROFILE: Path[] = [
+  '/user/profile',
+  '/user/contact',
+  '/user/notifications',
+  '/user/visitors',
+];
+
+/** Takes a profile out of every list, and forgets whatever else may name it. */
 export async function dropProfile(id: string): Promise<void> {
   await Promise.all([
     changeLists((profiles) => profiles.filter((profile) => profile.id !== id)),
-    mutate(keysOf('/user/profile', '/user/contact'), undefined, { revalidate: false }),
+    mutate(keysOf(...FORGOTTEN_WITH_A_PROFILE), undefined, { revalidate: false }),
+    mutate(keysOf('/user/counts')),
   ]);
 }

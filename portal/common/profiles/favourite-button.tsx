@@ -4,6 +4,7 @@ import type { Profile } from '#shared/contracts/records/profile.ts';
 import { api } from '#shared/ui/api.ts';
 import { Button, IconButton } from '#shared/ui/button.tsx';
 import { toast } from '#shared/ui/toast.ts';
+import { refreshCalls } from '#shared/ui/use-call.ts';
 import { useAction } from '../use-action.ts';
 import { patchProfile } from './cached-profiles.ts';
 
@@ -23,6 +24,8 @@ export function FavouriteButton({ profile, compact, className }: FavouriteButton
       toast.info(t('favourite.removed'), { id: 'favourite' });
     } else {
       const { added } = await api.post('/user/favourites/add', { userId });
+      // A note from before the heart was cleared comes back with it.
+      await refreshCalls('/user/notes');
       toast.success(added ? t('favourite.added') : t('favourite.already'), { id: 'favourite' });
     }
     await patchProfile(userId, { favourite: !favourite });

@@ -1,7 +1,9 @@
 import { Briefcase, Cake, Flower2, MapPin, Wallet } from 'lucide-react';
+import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import type { Profile } from '#shared/contracts/records/profile.ts';
 import { photoAtSize } from '#shared/domain/uploads.ts';
+import { CheckedMark } from './checked-mark.tsx';
 import { FactList } from './fact-list.tsx';
 import { FavouriteButton } from './favourite-button.tsx';
 import { Portrait } from './portrait.tsx';
@@ -18,9 +20,11 @@ interface ProfileCardProps {
   eager: boolean;
   withBirthDate?: boolean;
   onOpen: () => void;
+  /** Goes under the facts, and can be pressed without opening the profile. */
+  children?: ReactNode;
 }
 
-export function ProfileCard({ profile, eager, withBirthDate, onOpen }: ProfileCardProps) {
+export function ProfileCard({ profile, eager, withBirthDate, onOpen, children }: ProfileCardProps) {
   const summary = useSummary(profile);
   const photo = profile.photoDetails?.profilePhoto;
   return (
@@ -52,8 +56,10 @@ export function ProfileCard({ profile, eager, withBirthDate, onOpen }: ProfileCa
             [MapPin, summary.city],
           ]}
         />
+        <CheckedMark checks={profile.checks} />
       </div>
       <FavouriteButton compact className={styles.heart} profile={profile} />
+      {children && <div className={styles.below}>{children}</div>}
     </article>
   );
 }

@@ -1,14 +1,15 @@
 import { Heart } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { Page } from '#portal/common/page.tsx';
-import { ProfileGrid, ProfileGridSkeleton } from '#portal/common/profiles/profile-grid.tsx';
+import { ProfileGridSkeleton } from '#portal/common/profiles/profile-grid.tsx';
 import { ButtonLink } from '#shared/ui/button.tsx';
 import { EmptyState } from '#shared/ui/empty-state.tsx';
 import { ErrorState } from '#shared/ui/error-state.tsx';
 import { useGet } from '#shared/ui/use-call.ts';
+import { FavouriteList } from './favourite-list.tsx';
 
 export function FavouritesPage() {
-  const { t } = useTranslation(['portal-card', 'choices']);
+  const { t } = useTranslation(['portal-card', 'portal-notes', 'choices']);
   // A card whose heart was cleared stays until the next visit, so a slip is undone with one press.
   const { data, error, mutate } = useGet(
     '/user/favourites',
@@ -19,7 +20,7 @@ export function FavouritesPage() {
   function content() {
     if (!data)
       return error ? <ErrorState error={error} onRetry={mutate} /> : <ProfileGridSkeleton />;
-    if (data.userData.length > 0) return <ProfileGrid withBirthDate profiles={data.userData} />;
+    if (data.userData.length > 0) return <FavouriteList profiles={data.userData} />;
     return (
       <EmptyState
         icon={<Heart />}

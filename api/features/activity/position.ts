@@ -1,0 +1,34 @@
+import type { Knex } from 'knex';
+import { invalidField } from '#api/platform/http/api-error.ts';
+
+export const PAGE_SIZE = 20;
+
+/** A place in a list that runs newest first. The id breaks ties. */
+export interface Position {
+  createdAt: number;
+  id: number;
+}
+
+export const writePosition = ({ createdAt, id }: Position) =>
+  Buffer.from(`${createdAt}.${id}`).toString('base64url');
+
+export function readPosition(text: string, field: string): Position {
+  const parts = /^(\d{1,15})\.(\d{1,15})$/.exec(Buffer.from(text, 'base64url').toString());
+  if (!parts) throw invalidField(field, 'invalid');
+  return { createdAt: Number(parts[1]), id: Number(parts[2]) };
+}
+
+export function whereOlder(query: Knex.QueryBuilder, idColumn: string, than: Position): void {
+  query
+    .where('createdAt', '<=', than.createdAt)
+    .where(
+      (tie) => void tie.where('createdAt', '<', than.createdAt).orWhere(idColumn, '<', than.id),
+    );
+}
+
+/** Cuts a page from rows that were read with one to spare. */
+export function cutPage<Row extends Position>(rows: Row[]) {
+  const page = rows.slice(0, PAGE_SIZE);
+  const last = rows.length > PAGE_SIZE ? page.at(-1) : undefined;
+  return { page, nextCursor: last ? writePosition(last) : null };
+}

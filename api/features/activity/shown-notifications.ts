@@ -1,0 +1,42 @@
+import { memberState } from '#shared/domain/member-state.ts';
+import type { Scope } from '#api/platform/services.ts';
+import { visibleIds } from '../browsing/visibility.ts';
+import type { Member } from '../members/model.ts';
+import { notifications, type NotificationRow } from '../notifications/notify.ts';
+import { whereOlder, type Position } from './position.ts';
+
+const ROWS_AT_ONCE = 200;
+
+/** News of other members is for those who can open the page that it leads to. */
+function mayFollow(scope: Scope, member: Member, { kind }: NotificationRow) {
+  const state = memberState(member, scope.now());
+  return state === 'active' || (state === 'pending' && kind === 'newMatches');
+}
+
+async function withoutHidden(scope: Scope, member: Member, rows: NotificationRow[]) {
+  const open = rows.filter((row) => row.aboutId === null || mayFollow(scope, member, row));
+  const others = open.flatMap(({ aboutId }) => aboutId ?? []);
+  const visible = new Set(others.length > 0 ? await visibleIds(scope, member, others) : []);
+  return open.filter(({ aboutId }) => aboutId === null || visible.has(aboutId));
+}
+
+interface Wanted {
+  limit: number;
+  unread?: boolean;
+  after?: Position;
+}
+
+/** Newest first, without those about anyone whom the member may not see at this moment. */
+export async function shownNotifications(scope: Scope, member: Member, wanted: Wanted) {
+  const shown: NotificationRow[] = [];
+  let { after } = wanted;
+  do {
+    const query = notifications(scope).where({ memberId: member.id });
+    if (wanted.unread) query.whereNull('readAt');
+    if (after) whereOlder(query, 'id', after);
+    const rows = await query.orderBy('createdAt', 'desc').orderBy('id', 'desc').limit(ROWS_AT_ONCE);
+    shown.push(...(await withoutHidden(scope, member, rows)));
+    after = rows[ROWS_AT_ONCE - 1];
+  } while (after && shown.length < wanted.limit);
+  return shown.slice(0, wanted.limit);
+}

@@ -1,0 +1,29 @@
+import { DAY, HOUR } from '#shared/domain/calendar.ts';
+import { NEWS_DAYS } from '#shared/domain/staying-in-touch.ts';
+import type { Runnable } from '#api/platform/jobs/job.ts';
+import type { Scope } from '#api/platform/services.ts';
+import { visits } from '../browsing/visits.ts';
+import { notifications } from '../notifications/notify.ts';
+
+const ROWS_AT_ONCE = 2000;
+
+/** Deletes about a batch of the oldest rows. Answers whether more may be due. */
+async function deleteOldest(scope: Scope, table: typeof visits | typeof notifications) {
+  const due = () => table(scope).where('createdAt', '<=', scope.now() - NEWS_DAYS * DAY);
+  const [last] = (await due()
+    .orderBy('createdAt')
+    .offset(ROWS_AT_ONCE)
+    .limit(1)
+    .pluck('createdAt')) as number[];
+  await (last === undefined ? due() : due().where('createdAt', '<=', last)).delete();
+  return last !== undefined;
+}
+
+export const sweepActivity: Runnable = {
+  kind: 'activity.sweep',
+  routine: true,
+  async run(app) {
+    const more = [await deleteOldest(app, notifications), await deleteOldest(app, visits)];
+    return { againIn: more.includes(true) ? 0 : HOUR };
+  },
+};

@@ -1,0 +1,29 @@
+import { defineJob } from '#api/platform/jobs/job.ts';
+import { deliverMail, writeLetter } from '#api/platform/mail/send-mail.ts';
+import { findMember } from '../members/store.ts';
+import { digests, getsDigest } from './model.ts';
+import { writeNews } from './news.ts';
+
+interface Turn {
+  memberId: number;
+  since: number;
+  /** The member's `coveredUntil` for as long as no later turn has come. */
+  until: number;
+  mailId: string;
+}
+
+/** Every attempt writes the letter afresh, so a block or an unsubscription in between counts. */
+export const sendDigest = defineJob<Turn>('digest.send', async (app, turn) => {
+  const member = await findMember(app, { id: turn.memberId });
+  const digest = await digests(app).where({ memberId: turn.memberId }).first();
+  if (!member || !getsDigest(member, app.now()) || digest?.coveredUntil !== turn.until) return;
+  const news = await writeNews(app, member, turn.since);
+  if (!news) return;
+
+  const { token } = digest;
+  await deliverMail(app, {
+    ...writeLetter(app, member, 'digest', { news, token }),
+    id: turn.mailId,
+    unsubscribeUrl: `${app.config.publicUrl}/api/digest/oneClick?token=${token}`,
+  });
+});

@@ -1,0 +1,33 @@
+import { DAY } from '#shared/domain/calendar.ts';
+import { queueMail } from '#api/platform/mail/send-mail.ts';
+import { tryToSpend, type Limit } from '#api/platform/rate-limit.ts';
+import type { Routes } from '../access/handlers.ts';
+import { recordEvent } from '../audit/record.ts';
+import { presentSelf } from '../members/present.ts';
+import { changeMember, withMember } from '../members/store.ts';
+import { retract } from '../notifications/notify.ts';
+import { marriages } from './model.ts';
+
+const GOODBYE_MAIL: Limit = { name: 'marriedMail', most: 1, per: DAY };
+
+export const marriageRoutes = {
+  '/user/married': ({ app, member, input }) =>
+    withMember(app, member, async (tx, self) => {
+      if (self.marriedAt !== null) return presentSelf(tx, self);
+      const marriedAt = tx.now();
+      await marriages(tx).insert({ memberId: self.id, marriedAt, met: input.met ?? null });
+      await retract(tx, self, { kind: 'renewalDue' });
+      await retract(tx, self, { kind: 'membershipEnded' });
+      await recordEvent(tx, self, 'married', self);
+      if (!(await tryToSpend(tx, GOODBYE_MAIL, self.id))) await queueMail(tx, self, 'married');
+      return presentSelf(tx, await changeMember(tx, self, { marriedAt }));
+    }),
+
+  '/user/married/undo': ({ app, member }) =>
+    withMember(app, member, async (tx, self) => {
+      if (self.marriedAt === null) return presentSelf(tx, self);
+      await marriages(tx).where({ memberId: self.id }).delete();
+      await recordEvent(tx, self, 'marriageUndone', self);
+      return presentSelf(tx, await changeMember(tx, self, { marriedAt: null }));
+    }),
+} satisfies Routes;

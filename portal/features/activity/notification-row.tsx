@@ -1,0 +1,47 @@
+import { Bookmark, CalendarClock, Megaphone, ReceiptText } from 'lucide-react';
+import { useTranslation } from 'react-i18next';
+import { profilePath } from '#portal/common/profiles/profile-path.ts';
+import type { Output } from '#shared/contracts/table.ts';
+import { formatDate } from '#shared/domain/format.ts';
+import { currentLanguage } from '#shared/ui/texts.ts';
+import { ActivityRow } from './activity-list.tsx';
+
+type Notification = Output<'/user/notifications'>['notifications'][number];
+
+function lookOf({ kind, from, topic, detail }: Notification) {
+  switch (kind) {
+    case 'interestReceived':
+      return { to: '/interests' };
+    case 'interestAccepted':
+      return { to: '/interests?box=accepted' };
+    case 'photosAsked':
+      return { to: '/account' };
+    case 'photosGranted':
+      return { to: profilePath(from?.id ?? '') };
+    case 'newMatches':
+      return { to: `/saved-search?id=${topic}`, icon: <Bookmark /> };
+    case 'renewalDue':
+    case 'membershipEnded':
+      return {
+        to: '/payment',
+        icon: <CalendarClock />,
+        date: detail && formatDate(detail, currentLanguage()),
+      };
+    case 'refunded':
+      return { to: '/receipts', icon: <ReceiptText /> };
+    case 'notice':
+      return { to: '/notices', icon: <Megaphone /> };
+  }
+}
+
+export function NotificationRow({ notification }: { notification: Notification }) {
+  const { t } = useTranslation('portal-activity');
+  const { kind, from, detail, at, read } = notification;
+  const { to, icon, date } = lookOf(notification);
+  const name = from?.userDetails.personalDetails.fullName;
+  return (
+    <ActivityRow to={to} icon={icon} profile={from} at={at} unread={!read}>
+      {t(`kind.${kind}`, { name, detail, date })}
+    </ActivityRow>
+  );
+}

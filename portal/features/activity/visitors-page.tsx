@@ -1,0 +1,62 @@
+import { Eye } from 'lucide-react';
+import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router-dom';
+import { Aside } from '#portal/common/page-parts.tsx';
+import { Page } from '#portal/common/page.tsx';
+import { profilePath } from '#portal/common/profiles/profile-path.ts';
+import { joinFacts, useSummary } from '#portal/common/profiles/use-summary.ts';
+import { useMember } from '#portal/common/use-member.ts';
+import type { Profile } from '#shared/contracts/records/profile.ts';
+import { NEWS_DAYS } from '#shared/domain/staying-in-touch.ts';
+import { api } from '#shared/ui/api.ts';
+import { EmptyState } from '#shared/ui/empty-state.tsx';
+import { ErrorState } from '#shared/ui/error-state.tsx';
+import { Spinner } from '#shared/ui/loading.tsx';
+import { usePost } from '#shared/ui/use-call.ts';
+import { ActivityList, ActivityRow } from './activity-list.tsx';
+
+function Visitor({ profile, at }: { profile: Profile; at: string }) {
+  const { name, vitals, city } = useSummary(profile);
+  return (
+    <ActivityRow to={profilePath(profile.id)} profile={profile} at={at}>
+      <strong>{name}</strong>
+      <small>{joinFacts(vitals, city)}</small>
+    </ActivityRow>
+  );
+}
+
+export function VisitorsPage() {
+  const { t } = useTranslation(['portal-activity', 'portal-card', 'choices']);
+  const { showViews } = useMember();
+  const { data, error, mutate } = usePost('/user/visitors', {});
+
+  function content() {
+    if (!data) return error ? <ErrorState error={error} onRetry={mutate} /> : <Spinner page />;
+    if (data.visitors.length === 0) {
+      return (
+        <EmptyState icon={<Eye />} title={t('visitors.empty')}>
+          {t('visitors.advice')}
+        </EmptyState>
+      );
+    }
+    return (
+      <ActivityList
+        first={data}
+        fetchPage={(cursor) => api.post('/user/visitors', { cursor })}
+        rowsOf={({ visitors }) =>
+          visitors.map((each) => <Visitor key={each.profile.id} {...each} />)
+        }
+      />
+    );
+  }
+
+  return (
+    <Page title={t('visitors.title')} lead={t('visitors.lead', { days: NEWS_DAYS })}>
+      {content()}
+      <Aside>
+        {showViews ? t('visitors.yoursShown') : t('visitors.yoursHidden')}{' '}
+        <Link to="/account#staying-in-touch">{t('visitors.change')}</Link>
+      </Aside>
+    </Page>
+  );
+}
