@@ -1,0 +1,33 @@
+import type { BiodataChoices } from '#shared/contracts/records/biodata.ts';
+import { BIODATA_LINES, BIODATA_SECTIONS, type BiodataLine } from '#shared/domain/biodata.ts';
+import type { Scope } from '#api/platform/services.ts';
+import type { MemberFields } from '../members/model.ts';
+import { biodatas } from './model.ts';
+
+const ONLY_IF_CHOSEN: readonly BiodataLine[] = [
+  ...BIODATA_SECTIONS.contact,
+  'income',
+  'weight',
+  'skinColor',
+  'state',
+];
+
+export const firstChoices = (member: MemberFields): BiodataChoices => ({
+  design: 'paithani',
+  language: member.language,
+  invocation: 'none',
+  showPhoto: member.photoVisibility !== 'onRequest',
+  lines: BIODATA_LINES.filter((line) => !ONLY_IF_CHOSEN.includes(line)),
+});
+
+export async function choicesOf(scope: Scope, member: MemberFields): Promise<BiodataChoices> {
+  const row = await biodatas(scope).where({ memberId: member.id }).first();
+  return row ? (JSON.parse(row.choices) as BiodataChoices) : firstChoices(member);
+}
+
+export async function saveChoices(scope: Scope, member: MemberFields, choices: BiodataChoices) {
+  await biodatas(scope)
+    .insert({ memberId: member.id, choices: JSON.stringify(choices) })
+    .onConflict('memberId')
+    .merge();
+}

@@ -1,0 +1,64 @@
+import type { BiodataChoices } from '#shared/contracts/records/biodata.ts';
+import { chosenPhoto } from '#shared/domain/biodata.ts';
+import { profileNumber } from '#shared/domain/input/profile-number.ts';
+import { hashToken } from '#api/platform/crypto/tokens.ts';
+import { isoInstant } from '#api/platform/db/queries.ts';
+import { ApiError, found } from '#api/platform/http/api-error.ts';
+import type { Scope, Services } from '#api/platform/services.ts';
+import { blocks, pairOf } from '../browsing/pairs.ts';
+import { photoKey } from '../media/model.ts';
+import { fileIdOf } from '../members/file-url.ts';
+import type { Member } from '../members/model.ts';
+import { isListed, isPaid } from '../members/standing.ts';
+import { findMember } from '../members/store.ts';
+import { choicesOf } from './choices.ts';
+import { usablePhotos } from './facts.ts';
+import { biodataLinks } from './model.ts';
+import { withoutContacts } from './without-contacts.ts';
+
+/** As in `visibleListings`, but with no regard to gender: a link is for anyone's relatives. */
+export const linksWork = (owner: Member, now: number) => isListed(owner) && isPaid(owner, now);
+
+async function blockedEitherWay(scope: Scope, one: Member, other: Member) {
+  const block =
+    (await blocks(scope).where(pairOf(one, other)).first()) ??
+    (await blocks(scope).where(pairOf(other, one)).first());
+  return block !== undefined;
+}
+
+async function embeddedPhoto(app: Services, owner: Member, choices: BiodataChoices) {
+  const id = fileIdOf(chosenPhoto(usablePhotos(owner), choices) ?? '');
+  const bytes = id === undefined ? null : await app.storage.get(photoKey(id, 'full'));
+  return bytes && `data:image/webp;base64,${bytes.toString('base64')}`;
+}
+
+/** Whatever has stopped a link, the answer is the one for a link that never was. */
+export async function openLink(app: Services, token: string, viewer: Member | undefined) {
+  const link = found(
+    await biodataLinks(app)
+      .where({ tokenHash: hashToken(token) })
+      .where('expiresAt', '>', app.now())
+      .first(),
+  );
+  const owner = found(await findMember(app, { id: link.memberId }));
+  if (!linksWork(owner, app.now()) || (viewer && (await blockedEitherWay(app, viewer, owner)))) {
+    throw new ApiError('NOT_FOUND');
+  }
+  if (viewer?.id !== owner.id) await biodataLinks(app).where({ id: link.id }).increment('opens');
+
+  const choices = await choicesOf(app, owner);
+  const { facts, ownInvocation, registeredName } = withoutContacts(owner, choices);
+  return {
+    sheet: {
+      design: choices.design,
+      language: choices.language,
+      invocation: choices.invocation,
+      ownInvocation,
+      photo: await embeddedPhoto(app, owner, choices),
+      profileNumber: profileNumber(owner.id),
+      facts,
+    },
+    registeredName,
+    expiresAt: isoInstant(link.expiresAt),
+  };
+}

@@ -1,0 +1,50 @@
+import type { BiodataChoices, OwnBiodata } from '#shared/contracts/records/biodata.ts';
+import { HOUR } from '#shared/domain/calendar.ts';
+import { spend, type Limit } from '#api/platform/rate-limit.ts';
+import type { Scope } from '#api/platform/services.ts';
+import type { Routes } from '../access/handlers.ts';
+import { findSignedInMember } from '../access/member-sessions.ts';
+import type { Member } from '../members/model.ts';
+import { withMember } from '../members/store.ts';
+import { choicesOf, saveChoices } from './choices.ts';
+import { factsOf, usablePhotos } from './facts.ts';
+import { createLink, liveLinks, revokeLink } from './links.ts';
+import { linksWork, openLink } from './open-link.ts';
+import { withoutContacts } from './without-contacts.ts';
+
+const USUAL_LINK_DAYS = 30;
+/** By network address, which a mobile network shares among many. */
+const OPENINGS: Limit = { name: 'biodataLink', most: 600, per: HOUR };
+
+const presentOwn = (scope: Scope, member: Member, choices: BiodataChoices): OwnBiodata => ({
+  choices,
+  facts: factsOf(member),
+  photos: usablePhotos(member),
+  withheld: withoutContacts(member, choices).withheld,
+  linksWork: linksWork(member, scope.now()),
+});
+
+export const biodataRoutes = {
+  '/user/biodata': async ({ app, member }) => presentOwn(app, member, await choicesOf(app, member)),
+
+  async '/user/biodata/save'({ app, member, input }) {
+    await withMember(app, member, (tx) => saveChoices(tx, member, input));
+    return presentOwn(app, member, input);
+  },
+
+  '/user/biodata/links': async ({ app, member }) => ({ links: await liveLinks(app, member) }),
+
+  '/user/biodata/links/create': ({ app, member, input }) =>
+    createLink(app, member, input.label ?? null, input.days ?? USUAL_LINK_DAYS),
+
+  async '/user/biodata/links/revoke'({ app, member, input }) {
+    await revokeLink(app, member, input.linkId);
+    return {};
+  },
+
+  async '/biodata/open'({ app, input, origin, credentials }) {
+    await spend(app, OPENINGS, origin.address);
+    const viewer = await findSignedInMember(app, credentials.token('member'));
+    return openLink(app, input.token, viewer?.member);
+  },
+} satisfies Routes;

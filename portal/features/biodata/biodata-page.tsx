@@ -1,0 +1,77 @@
+import { useCallback } from 'react';
+import { useTranslation } from 'react-i18next';
+import { ActionButton } from '#portal/common/action-button.tsx';
+import { Page } from '#portal/common/page.tsx';
+import { useMember } from '#portal/common/use-member.ts';
+import type { OwnBiodata } from '#shared/contracts/records/biodata.ts';
+import { chosenFacts, chosenPhoto } from '#shared/domain/biodata.ts';
+import { ErrorState } from '#shared/ui/error-state.tsx';
+import { failureMessage } from '#shared/ui/failure.ts';
+import { Spinner } from '#shared/ui/loading.tsx';
+import { Notice } from '#shared/ui/notice.tsx';
+import { useGet } from '#shared/ui/use-call.ts';
+import styles from './biodata.module.css';
+import { LinesFold } from './lines-fold.tsx';
+import { LinksCard } from './links-card.tsx';
+import { LookCard } from './look-card.tsx';
+import { PrintButton } from './print-button.tsx';
+import { Preview } from './sheet/preview.tsx';
+import { useSavedChoices } from './use-saved-choices.ts';
+import { WordingFold } from './wording-fold.tsx';
+
+interface EditorProps {
+  biodata: OwnBiodata;
+  onSaved: (biodata: OwnBiodata) => unknown;
+}
+
+function Editor({ biodata, onSaved }: EditorProps) {
+  const { t } = useTranslation(['portal-biodata', 'ui']);
+  const { profileNumber } = useMember();
+  const { choices, change, save, failure, isSaved } = useSavedChoices(biodata.choices, onSaved);
+  const { design, language, invocation, ownInvocation = null } = choices;
+  const facts = chosenFacts(biodata.facts, choices.lines, choices.wordings?.[language]);
+  const photo = chosenPhoto(biodata.photos, choices);
+  const retry = (
+    <ActionButton variant="secondary" size="small" action={save}>
+      {t('ui:retry')}
+    </ActionButton>
+  );
+
+  return (
+    <div className={styles.editor}>
+      <div className={styles.look}>
+        <LookCard choices={choices} change={change} />
+      </div>
+      <div className={styles.paper}>
+        <Preview
+          sheet={{ design, language, invocation, ownInvocation, photo, profileNumber, facts }}
+        />
+        <PrintButton name={facts.fullName} />
+        <p role="status">{failure ? null : t(isSaved ? 'saved' : 'saving')}</p>
+      </div>
+      <div className={styles.stack}>
+        {failure !== undefined && (
+          <Notice tone="danger" title={t('notSaved')} action={retry}>
+            {failureMessage(failure)}
+          </Notice>
+        )}
+        <LinesFold biodata={biodata} choices={choices} photo={photo} change={change} />
+        <WordingFold facts={biodata.facts} choices={choices} change={change} />
+        <LinksCard biodata={biodata} name={facts.fullName ?? ''} saveChoices={save} />
+      </div>
+    </div>
+  );
+}
+
+export function BiodataPage() {
+  const { t } = useTranslation(['portal-biodata', 'portal-biodata-sheet', 'choices']);
+  const { data, error, mutate } = useGet('/user/biodata', {}, { dedupingInterval: 0 });
+  const keep = useCallback((saved: OwnBiodata) => mutate(saved, { revalidate: false }), [mutate]);
+
+  return (
+    <Page width="wide" title={t('title')} lead={t('lead')}>
+      {data && <Editor biodata={data} onSaved={keep} />}
+      {!data && (error ? <ErrorState error={error} onRetry={mutate} /> : <Spinner page />)}
+    </Page>
+  );
+}

@@ -1,0 +1,57 @@
+import { useTranslation } from 'react-i18next';
+import type { BiodataSheet } from '#shared/contracts/records/biodata.ts';
+import { BIODATA_SECTIONS, type BiodataLine, type BiodataSection } from '#shared/domain/biodata.ts';
+import { choiceLabel, type ChoiceKind } from '#shared/domain/choice-label.ts';
+import {
+  formatIncomeShort,
+  formatLongDate,
+  formatMobile,
+  formatTime,
+} from '#shared/domain/format.ts';
+import { feetInches } from '#shared/domain/input/height.ts';
+import type { Language } from '#shared/domain/languages.ts';
+
+// prettier-ignore
+const LISTED_VALUES = [
+  'marriageStatus', 'religion', 'caste', 'motherTongue', 'diet', 'education', 'occupation',
+  'skinColor', 'state', 'rashi', 'nakshatra', 'mangal',
+] as const satisfies (BiodataLine & ChoiceKind)[];
+
+export interface Section {
+  title: string;
+  rows: { line: BiodataLine; label: string; value: string }[];
+}
+
+/** A biodata's words in its own language, which need not be the portal's. */
+export function useSheetTexts(language: Language) {
+  const { t } = useTranslation(['portal-biodata-sheet', 'choices'], { lng: language });
+
+  function format(line: BiodataLine, value: string): string {
+    const kind = LISTED_VALUES.find((listed) => listed === line);
+    if (kind) return choiceLabel(t, kind, value);
+    if (line === 'dateOfBirth') return formatLongDate(value, language);
+    if (line === 'timeOfBirth') return formatTime(value, language);
+    if (line === 'income') return formatIncomeShort(Number(value), language);
+    if (line === 'weight') return t('kilograms', { weight: value });
+    if (line === 'height') {
+      const [feet, inches] = feetInches(Number(value)).split('.');
+      return inches === '0' ? t('wholeFeet', { feet }) : t('feetAndInches', { feet, inches });
+    }
+    return /mobileNumber$/i.test(line) ? formatMobile(value) : value;
+  }
+
+  const sectionOf = ({ facts }: BiodataSheet, name: BiodataSection): Section => ({
+    title: t(`section.${name}`),
+    rows: BIODATA_SECTIONS[name].flatMap((line) => {
+      const value = facts[line];
+      return value ? [{ line, label: t(`line.${line}`), value: format(line, value) }] : [];
+    }),
+  });
+
+  function invocationOf({ invocation, ownInvocation }: BiodataSheet) {
+    if (invocation === 'none') return null;
+    return invocation === 'own' ? ownInvocation : t(`invocation.${invocation}`);
+  }
+
+  return { t, sectionOf, invocationOf };
+}

@@ -1,0 +1,57 @@
+import { LINK_LABEL_LENGTH } from '#shared/domain/biodata.ts';
+import { anyMember, anyone, members } from '../access.ts';
+import type { Calls } from '../contract.ts';
+import { biodataChoices, biodataLink, biodataSheet, ownBiodata } from '../records/biodata.ts';
+import { body, noInput, optional, required } from '../schema/input.ts';
+import { opaque, text, wholeNumber } from '../schema/kinds.ts';
+import * as out from '../schema/output.ts';
+
+export const biodataCalls = {
+  '/user/biodata': {
+    method: 'GET',
+    summary: "The member's biodata: what it could show, and what they have chosen",
+    access: members('active'),
+    input: noInput,
+    output: ownBiodata,
+  },
+  '/user/biodata/save': {
+    method: 'POST',
+    summary: 'Replace the choices. Links that were already sent follow them',
+    access: members('active'),
+    input: biodataChoices,
+    output: ownBiodata,
+  },
+  '/user/biodata/links': {
+    method: 'GET',
+    summary: 'Links to the biodata that have not expired, newest first',
+    access: anyMember,
+    input: noInput,
+    output: out.record({ links: out.list(biodataLink) }),
+  },
+  '/user/biodata/links/create': {
+    method: 'POST',
+    summary: 'Make a link that needs no account. It lasts 30 days unless `days` says otherwise',
+    access: members('active'),
+    input: body({ label: optional(text(LINK_LABEL_LENGTH)), days: optional(wholeNumber(1, 90)) }),
+    output: biodataLink,
+  },
+  '/user/biodata/links/revoke': {
+    method: 'POST',
+    summary: 'End a link at once',
+    access: anyMember,
+    input: body({ linkId: required(opaque) }),
+    output: out.done,
+  },
+  '/biodata/open': {
+    method: 'POST',
+    summary: 'The biodata behind a link, never with contact details. `token` follows its "#"',
+    access: anyone,
+    input: body({ token: required(opaque) }),
+    output: out.record({
+      sheet: biodataSheet,
+      /** The name that staff approved, whatever the sheet's own wording. */
+      registeredName: out.text.nullable(),
+      expiresAt: out.instant,
+    }),
+  },
+} as const satisfies Calls;

@@ -1,0 +1,110 @@
+export const BIODATA_DESIGNS = ['paithani', 'peacock', 'jasmine'] as const;
+export type BiodataDesign = (typeof BIODATA_DESIGNS)[number];
+
+/** The line at the very top. With `own`, it is in the member's words. */
+export const INVOCATIONS = [
+  'none',
+  'ganesha',
+  'shri',
+  'buddha',
+  'jina',
+  'bismillah',
+  'waheguru',
+  'love',
+  'own',
+] as const;
+
+/** Every line that a biodata can have under the name, by section and in order. */
+// prettier-ignore
+export const BIODATA_SECTIONS = {
+  personal: [
+    'dateOfBirth', 'height', 'weight', 'skinColor', 'bloodGroup', 'marriageStatus', 'religion',
+    'caste', 'subCaste', 'motherTongue', 'diet', 'education', 'occupation', 'income', 'residence',
+    'state',
+  ],
+  horoscope: [
+    'timeOfBirth', 'bornPlace', 'rashi', 'nakshatra', 'pada', 'mangal', 'gotra', 'devak',
+    'kuldaivat',
+  ],
+  family: [
+    'fatherName', 'fatherOccupation', 'motherName', 'motherOccupation', 'numOfBrothers',
+    'brotherName', 'numOfSisters', 'sisterName', 'maternalUncle', 'nativePlace', 'relatives',
+  ],
+  words: ['aboutMe', 'expectations'],
+  contact: ['mobileNumber', 'fatherMobileNumber', 'motherMobileNumber', 'email', 'address'],
+} as const;
+export type BiodataSection = keyof typeof BIODATA_SECTIONS;
+export const BIODATA_SECTION_NAMES = Object.keys(BIODATA_SECTIONS) as BiodataSection[];
+export type BiodataLine = (typeof BIODATA_SECTIONS)[BiodataSection][number];
+export const BIODATA_LINES: readonly BiodataLine[] = Object.values(BIODATA_SECTIONS).flat();
+
+export const BIODATA_FACTS = ['fullName', ...BIODATA_LINES] as const;
+export type BiodataFact = (typeof BIODATA_FACTS)[number];
+/** Values as the profile stores them. What is missing has no line. */
+export type BiodataFacts = Partial<Record<BiodataFact, string>>;
+
+/** Customary on a biodata, but no part of a profile. */
+export const ADDED_LINES = [
+  'fatherOccupation',
+  'motherOccupation',
+  'relatives',
+  'expectations',
+] as const;
+
+/**
+ * What a member may word afresh for each language, with its greatest length. A profile has names
+ * as the identity document spells them, and a Marathi biodata wants them in Devanagari.
+ */
+// prettier-ignore
+export const WORDING_LENGTHS = {
+  fullName: 122, subCaste: 60, education: 100, occupation: 100, residence: 162, bornPlace: 80,
+  gotra: 60, devak: 60, kuldaivat: 80, fatherName: 80, fatherOccupation: 100, motherName: 80,
+  motherOccupation: 100, numOfBrothers: 200, brotherName: 80, numOfSisters: 200, sisterName: 80,
+  maternalUncle: 120, nativePlace: 80, relatives: 200, aboutMe: 1000, expectations: 300,
+  address: 310,
+} as const;
+export type WordedFact = keyof typeof WORDING_LENGTHS;
+export const WORDED_FACTS = Object.keys(WORDING_LENGTHS) as WordedFact[];
+
+export const INVOCATION_LENGTH = 80;
+export const LINK_LABEL_LENGTH = 40;
+export const MAX_BIODATA_LINKS = 10;
+
+/** `original` is the profile's value that `text` stands for. */
+interface Wording {
+  original?: string | null;
+  text: string;
+}
+export type Wordings = Partial<Record<WordedFact, Wording>>;
+
+/** A wording lapses when the profile's value changes, so that a biodata never tells an old story. */
+export function wordingOf(fact: WordedFact, facts: BiodataFacts, wordings: Wordings = {}) {
+  const wording = wordings[fact];
+  return (wording?.original ?? undefined) === facts[fact] ? wording?.text : undefined;
+}
+
+/** The name and the chosen lines, in the member's wording. */
+export function chosenFacts(
+  facts: BiodataFacts,
+  lines: readonly BiodataLine[],
+  wordings?: Wordings,
+): BiodataFacts {
+  const worded = { ...facts };
+  for (const fact of WORDED_FACTS) {
+    worded[fact] = wordingOf(fact, facts, wordings)?.trim() || facts[fact];
+  }
+  const chosen: BiodataFacts = {};
+  for (const fact of ['fullName', ...lines] as const) if (worded[fact]) chosen[fact] = worded[fact];
+  return chosen;
+}
+
+/** The chosen photo while it is among the approved ones, else the main one. */
+export function chosenPhoto(
+  approved: readonly string[],
+  { showPhoto, photo }: { showPhoto: boolean; photo?: string | null },
+): string | null {
+  return showPhoto ? (approved.find((each) => each === photo) ?? approved[0] ?? null) : null;
+}
+
+/** The token follows "#", which a browser sends to no server, log or other site. */
+export const SHARED_BIODATA_PATH = '/shared-biodata';
