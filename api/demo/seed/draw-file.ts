@@ -14,15 +14,22 @@ const CARD_PHOTO = -1;
 const portraitOf = ({ serial, gender, age }: Identity, variant: number) =>
   drawPortrait({ seed: serial, gender, age, variant });
 
-export function specimenOf(who: Identity, subject: Subject): string {
+/** What the card says of its holder, which for a few is not what the profile says. */
+export function holderOf(who: Identity, subject: Subject) {
   const otherSurname = who.community.surnames.find(({ latin }) => latin !== who.lastName.latin);
   const surname = subject === 'frontWithOtherName' ? otherSurname : who.lastName;
   const names = [who.firstName, who.hasMiddleName ? who.fatherName : undefined, surname];
   const yearsOff = subject === 'frontWithOtherBirthDate' ? -4 : 0;
-  return drawSpecimen({
+  return {
     fullName: names.flatMap((name) => name?.latin ?? []).join(' '),
     dateOfBirth: dayInIndia(addYears(startOfDay(who.dateOfBirth), yearsOff)),
     gender: who.gender,
+  };
+}
+
+export function specimenOf(who: Identity, subject: Subject): string {
+  return drawSpecimen({
+    ...holderOf(who, subject),
     portraitSvg: portraitOf(who, CARD_PHOTO),
     side: subject === 'back' ? 'back' : 'front',
   });

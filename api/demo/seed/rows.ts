@@ -1,23 +1,39 @@
 import type { ModelObject } from 'objection';
+import type { ConsentChannel, Purpose } from '#shared/domain/consents.ts';
+import type { Language } from '#shared/domain/languages.ts';
+import type { MeetingPlace } from '#shared/domain/staying-in-touch.ts';
 import type { AuditEventRow } from '#api/features/audit/model.ts';
-import type { Payment } from '#api/features/billing/model.ts';
+import type { NewPayment } from '#api/features/billing/model.ts';
+import { withReceipts } from '#api/features/billing/receipts.ts';
 import type { Pair } from '#api/features/browsing/pairs.ts';
+import type { ComplaintRow } from '#api/features/complaints/model.ts';
 import type { StoredFile } from '#api/features/media/model.ts';
 import { derivedColumns } from '#api/features/members/derived-columns.ts';
 import { listingOf } from '#api/features/members/listing.ts';
 import type { MemberFields } from '#api/features/members/model.ts';
+import { nameTermsOf } from '#api/features/members/name-terms.ts';
 import type { ReportRow } from '#api/features/reports/model.ts';
 import type { DecisionRow } from '#api/features/review/models.ts';
 import type { Tx } from '#api/platform/services.ts';
 import { insertMany } from '#api/platform/db/insert-many.ts';
-import { rememberedNameTerms } from './name-terms.ts';
 
 type New<Row extends { id: number }> = Omit<Row, 'id'>;
+
+interface Consent {
+  memberId: number;
+  purpose: Purpose;
+  version: number;
+  answer: 'given';
+  language: Language;
+  channel: ConsentChannel;
+  address: string | null;
+  at: number;
+}
 
 /** What a batch of members leaves in each table besides their own. */
 export interface Rows {
   files: New<ModelObject<StoredFile>>[];
-  payments: New<ModelObject<Payment>>[];
+  payments: NewPayment[];
   decisions: New<ModelObject<DecisionRow>>[];
   reports: New<ModelObject<ReportRow>>[];
   audit_events: New<ModelObject<AuditEventRow>>[];
@@ -25,6 +41,12 @@ export interface Rows {
   profile_views: Pair[];
   contact_reveals: Pair[];
   photo_requests: (Pair & { answer: 'waiting' | 'granted' | 'declined' })[];
+  visits: Pair[];
+  complaints: New<ModelObject<ComplaintRow>>[];
+  consents: Consent[];
+  marriages: { memberId: number; marriedAt: number; met: MeetingPlace | null }[];
+  renewal_notices: { memberId: number; paidUntil: number; daysBefore: number }[];
+  digests: { memberId: number; token: string; coveredUntil: number }[];
 }
 
 export const noRows = (): Rows => ({
@@ -37,12 +59,20 @@ export const noRows = (): Rows => ({
   profile_views: [],
   contact_reveals: [],
   photo_requests: [],
+  visits: [],
+  complaints: [],
+  consents: [],
+  marriages: [],
+  renewal_notices: [],
+  digests: [],
 });
 
-type Dated = { at: number } | { createdAt: number };
-const timeOf = (row: Dated) => ('at' in row ? row.at : row.createdAt);
+type AnyRow = Rows[keyof Rows][number];
+const timeOf = (row: AnyRow) => ('at' in row ? row.at : 'createdAt' in row ? row.createdAt : 0);
 
-export async function insertRows({ db }: Tx, members: MemberFields[], rows: Rows): Promise<void> {
+export async function insertRows(tx: Tx, members: MemberFields[], told: Rows): Promise<void> {
+  const { db } = tx;
+  const rows = { ...told, payments: await withReceipts(tx, told.payments, members) };
   const memberRows = members.map((member) => ({ ...member, ...derivedColumns(member) }));
   await insertMany(db, 'members', memberRows);
   await insertMany(
@@ -50,7 +80,7 @@ export async function insertRows({ db }: Tx, members: MemberFields[], rows: Rows
     'listings',
     members.flatMap((member) => listingOf(member) ?? []),
   );
-  await insertMany(db, 'name_terms', members.flatMap(rememberedNameTerms));
+  await insertMany(db, 'name_terms', members.flatMap(nameTermsOf));
   for (const table of Object.keys(rows) as (keyof Rows)[]) {
     const inOrder = rows[table].toSorted((a, b) => timeOf(a) - timeOf(b));
     await insertMany(db, table, inOrder);

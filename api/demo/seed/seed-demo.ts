@@ -2,14 +2,20 @@ import { hashPassword } from '#api/platform/crypto/passwords.ts';
 import { readStored, writeStored } from '#api/platform/db/stored-settings.ts';
 import { transact } from '#api/platform/db/transact.ts';
 import type { Services, Tx } from '#api/platform/services.ts';
+import { prepareDesk, skipCatchingUp } from './desk.ts';
 import { FIXED_MEMBERS } from './fixed-members.ts';
 import { mingle } from './lives/encounters.ts';
+import { addIncidents } from './lives/incidents.ts';
 import { inventNewcomer, live, type Newcomer } from './lives/live.ts';
 import { DEMO_PASSWORD } from './logins.ts';
+import { recordRefunds } from './refunds.ts';
+import { playRomances } from './romances/play.ts';
 import { insertRows, noRows } from './rows.ts';
 import { openOffice } from './staff.ts';
 
 const BATCH = 1000;
+/** So many get the stories that are told row by row. The rest are there to be searched. */
+const FOREGROUND = 300;
 
 /** A deleted member's id lives on in these tables, and must not pass to anyone else. */
 const HOLDERS_OF_IDS = { members: 'id', sealed_members: 'memberId', payments: 'memberId' };
@@ -48,12 +54,20 @@ async function seedBatch(tx: Tx, from: number, to: number, passwordHash: string)
     .sort((a, b) => a.joinedAt - b.joinedAt)
     .map((newcomer, index) => live(world, newcomer, firstId + index, passwordHash));
   mingle(lives);
+  const foreground = lives.filter(({ who }) => who.serial < FOREGROUND);
+  const swindle = from === 0 ? addIncidents(foreground) : undefined;
 
   await insertRows(
     tx,
     lives.map(({ member }) => member),
     world.rows,
   );
+  await prepareDesk(tx, foreground);
+  await skipCatchingUp(tx, firstId, lives.length);
+  if (from === 0) {
+    await recordRefunds(tx, office);
+    await playRomances(tx, foreground, swindle);
+  }
   await writeStored(tx.db, 'demoMembers', String(to));
 }
 

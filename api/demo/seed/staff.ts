@@ -10,6 +10,7 @@ const OPENED_AGO = 500 * DAY;
 
 /** The ids of the staff who appear in members' histories. */
 export interface Office {
+  owner: number;
   reviewers: number[];
   support: number;
 }
@@ -29,9 +30,9 @@ export async function openOffice(tx: Tx, passwordHash: string): Promise<Office> 
     return (await Staff.query(tx.db).insert({ ...account, mobileNumber, role, name })).id;
   }
 
-  await employ(DEMO_LOGINS.owner, 'owner', 'Sunanda Karmarkar');
+  const owner = await employ(DEMO_LOGINS.owner, 'owner', 'Sunanda Karmarkar');
   const reviewer = await employ(DEMO_LOGINS.reviewer, 'reviewer', 'Meera Phadnis');
   const support = await employ(DEMO_LOGINS.support, 'support', 'Nitin Bagwe');
   const second = await employ(DEMO_LOGINS.secondReviewer, 'reviewer', 'Farhan Mulani');
-  return { reviewers: [reviewer, second], support };
+  return { owner, reviewers: [reviewer, second], support };
 }

@@ -1,4 +1,5 @@
 import { DAY, HOUR } from '#shared/domain/calendar.ts';
+import { NEWS_DAYS } from '#shared/domain/staying-in-touch.ts';
 import { gendersSeenBy, isListed, isPaid } from '#api/features/members/standing.ts';
 import { FIXED_MEMBERS } from '../fixed-members.ts';
 import { change, record, self, type Life } from './life.ts';
@@ -7,9 +8,9 @@ import { beReported, closeReport } from './report-steps.ts';
 /** Longer ago than this, so that nothing counts against a member's limits for today. */
 const NOT_TODAY = DAY + HOUR;
 
-const listedSince = ({ member }: Life) => member.approvedAt ?? Infinity;
-const isFixed = ({ who }: Life) => who.serial < FIXED_MEMBERS.length;
-const sees = (by: Life, other: Life) => gendersSeenBy(by.member).includes(other.who.gender);
+export const listedSince = ({ member }: Life) => member.approvedAt ?? Infinity;
+export const isFixed = ({ who }: Life) => who.serial < FIXED_MEMBERS.length;
+export const sees = (by: Life, other: Life) => gendersSeenBy(by.member).includes(other.who.gender);
 
 /** `by` opens the profile of `other`, at some time when both were listed. */
 function visit(by: Life, other: Life) {
@@ -19,6 +20,7 @@ function visit(by: Life, other: Life) {
   );
   const pair = { byId: by.member.id, memberId: other.member.id, createdAt };
   by.rows.profile_views.push(pair);
+  if (createdAt > by.now - (NEWS_DAYS - 7) * DAY) by.rows.visits.push(pair);
   change(by, { activeAt: Math.max(by.member.activeAt, createdAt) });
   return pair;
 }

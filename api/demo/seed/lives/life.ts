@@ -21,6 +21,7 @@ export interface World {
 /** One member's history, as it is being told. */
 export interface Life extends World {
   chance: Chance;
+  story: string;
   who: Identity;
   /** What they will type into the form, if they get that far. */
   details: WholeDetails;

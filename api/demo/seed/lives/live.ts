@@ -6,6 +6,7 @@ import { inventDetails } from '../people/details.ts';
 import { inventIdentity } from '../people/identity.ts';
 import { storyOf } from './casting.ts';
 import { change, record, self, steadyId, type Life, type World } from './life.ts';
+import { agree, keepQuiet } from './paperwork.ts';
 import { STORIES } from './stories.ts';
 
 /** From the range that is set aside for documentation. */
@@ -40,7 +41,7 @@ export function live(world: World, newcomer: Newcomer, id: number, passwordHash:
     publicId: steadyId(`member ${who.serial}`),
   };
   const details = inventDetails(chance, who, contacts.language);
-  const life: Life = { chance, who, details, member, at: joinedAt, ...world };
+  const life: Life = { chance, story, who, details, member, at: joinedAt, ...world };
 
   record(life, self(life), 'signedUp');
   for (const step of STORIES[story].steps) step(life);
@@ -52,5 +53,7 @@ export function live(world: World, newcomer: Newcomer, id: number, passwordHash:
     change(life, { lookingFor: member.status && ['Male', 'Female', 'other'] });
   const lastVisit = Math.min(world.now, member.paidUntil ?? 0) - chance.skewed(HOUR, 30 * DAY);
   change(life, { activeAt: Math.max(life.at, lastVisit) });
+  agree(life);
+  keepQuiet(life);
   return life;
 }

@@ -1,45 +1,7 @@
-import { addYears, DAY, HOUR, MINUTE } from '#shared/domain/calendar.ts';
-import { rupees } from '#api/features/billing/model.ts';
+import { DAY, HOUR, MINUTE } from '#shared/domain/calendar.ts';
 import { changedFields } from '#api/features/members/details.ts';
-import { isPaid } from '#api/features/members/standing.ts';
 import { drawnFileId, PHOTOS, type Subject } from '../drawn-files.ts';
-import { change, record, revise, self, steadyId, SYSTEM, wait, type Life } from './life.ts';
-
-function order(life: Life) {
-  wait(life, MINUTE, 15 * MINUTE);
-  const { member, rows, who, at } = life;
-  return {
-    orderId: `SB_${steadyId(`order ${who.serial} ${rows.payments.length}`)}`,
-    memberId: member.id,
-    openFor: null,
-    amountPaise: life.config.feePaise,
-    checkoutUrl: null,
-    createdAt: at,
-    expiresAt: at + 20 * MINUTE,
-  };
-}
-
-export function failToPay(life: Life): void {
-  const failed = order(life);
-  life.rows.payments.push({ ...failed, state: 'FAILED', transactionId: null, completedAt: null });
-}
-
-export function pay(life: Life): void {
-  if (life.chance.odds(0.08)) failToPay(life);
-  const paid = order(life);
-  wait(life, MINUTE / 2, 3 * MINUTE);
-  const { member, at } = life;
-  const transactionId = `DEMO${paid.orderId.slice(-16).toUpperCase()}`;
-  life.rows.payments.push({ ...paid, state: 'COMPLETED', transactionId, completedAt: at });
-  record(life, SYSTEM, 'paymentCompleted', {
-    amount: rupees(paid.amountPaise),
-    subject: paid.orderId,
-  });
-  change(life, {
-    paidSince: isPaid(member, at) ? member.paidSince : at,
-    paidUntil: addYears(Math.max(at, member.paidUntil ?? at), 1),
-  });
-}
+import { change, record, revise, self, wait, type Life } from './life.ts';
 
 export function saveDetails(life: Life, details = life.details): void {
   wait(life, 8 * MINUTE, 3 * HOUR);
@@ -51,8 +13,16 @@ export function saveDetails(life: Life, details = life.details): void {
 
 function upload({ rows, member, who, at }: Life, subject: Subject): string {
   const publicId = drawnFileId(who.serial, subject);
-  const type = PHOTOS.includes(subject) ? 'profilePhoto' : 'document';
-  rows.files.push({ publicId, memberId: member.id, type, createdAt: at, unusedSince: null });
+  const isPhoto = PHOTOS.includes(subject);
+  rows.files.push({
+    publicId,
+    memberId: member.id,
+    type: isPhoto ? 'profilePhoto' : 'document',
+    createdAt: at,
+    unusedSince: null,
+    // A specimen bears no number. Left unread, each would be drawn and searched for one at start.
+    masking: isPhoto ? null : 'clear',
+  });
   return publicId;
 }
 

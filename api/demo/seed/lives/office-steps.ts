@@ -16,7 +16,11 @@ function decide(life: Life, rejection: Rejection | null): void {
     status,
     rejection,
     paidUntil: member.paidUntil && member.paidUntil + extendedBy,
-    ...(!rejection && { approvedAt: at, shownPhotos: photos }),
+    ...(!rejection && {
+      approvedAt: at,
+      shownPhotos: photos,
+      verification: { document: member.documentType, certificate: null },
+    }),
   });
   life.rows.decisions.push({
     publicId: steadyId(`decision ${life.who.serial} ${member.version}`),

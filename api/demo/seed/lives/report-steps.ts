@@ -1,5 +1,5 @@
 import { DAY, HOUR, MINUTE } from '#shared/domain/calendar.ts';
-import { HOURS_TO_ANSWER, type ReportCategory } from '#shared/domain/reports.ts';
+import { DEFAULT_DEADLINE_HOURS, URGENCY, type ReportCategory } from '#shared/domain/reports.ts';
 import type { Rows } from '../rows.ts';
 import { aReviewer, record, steadyId, wait, type Life } from './life.ts';
 
@@ -28,11 +28,12 @@ function file(
     category,
     description,
     createdAt: at,
-    dueAt: at + HOURS_TO_ANSWER[category] * HOUR,
+    dueAt: at + DEFAULT_DEADLINE_HOURS[URGENCY[category]] * HOUR,
     closedAt: null,
     closedById: null,
     action: null,
     note: null,
+    hidPhotosAt: null,
   };
   rows.reports.push(report);
   const by = { byMemberId: reporterId ?? member.id };
@@ -56,6 +57,14 @@ export function beReported(life: Life, by: Life): Report {
   const [category, description] = COMPLAINTS[turn] ?? life.chance.pick(COMPLAINTS);
   return file(life, by.member.id, category, description);
 }
+
+export const beReportedForMoney = (life: Life, by: Life): Report =>
+  file(
+    life,
+    by.member.id,
+    'asksForMoney',
+    'Asked for money within two days. Please read our messages.',
+  );
 
 export function closeReport(life: Life, report: Report, action: 'warn' | 'dismiss'): void {
   const by = aReviewer(life);

@@ -1,16 +1,9 @@
 import { addDays, DAY, HOUR, MINUTE } from '#shared/domain/calendar.ts';
 import type { WholeDetails } from '../people/details.ts';
 import { change, wait, type Life } from './life.ts';
-import {
-  failToPay,
-  offerNewPhoto,
-  pause,
-  pay,
-  saveDetails,
-  submit,
-  uploadAndSubmit,
-} from './member-steps.ts';
+import { offerNewPhoto, pause, saveDetails, submit, uploadAndSubmit } from './member-steps.ts';
 import { addNote, approve, confirmPhone, reject, suspend } from './office-steps.ts';
+import { failToPay, pay } from './payment-steps.ts';
 import { appeal } from './report-steps.ts';
 
 type Step = (life: Life) => void;

@@ -1,0 +1,66 @@
+import { DAY } from '#shared/domain/calendar.ts';
+import type { Wordings } from '#shared/domain/biodata.ts';
+import { firstChoices, saveChoices } from '#api/features/biodata/choices.ts';
+import { factsOf } from '#api/features/biodata/facts.ts';
+import { favouriteNotes, notePurpose } from '#api/features/favourite-notes/model.ts';
+import { notify } from '#api/features/notifications/notify.ts';
+import { savedSearches } from '#api/features/saved-searches/model.ts';
+import type { Tx } from '#api/platform/services.ts';
+import { steadyId, type Life } from '../lives/life.ts';
+import { PRIVATE_NOTES } from './scripts.ts';
+
+const IN_DEVANAGARI = { Rohan: 'रोहन', Shirke: 'शिर्के', Sayali: 'सायली', Nalawade: 'नलावडे' };
+const NAMED = ['fullName', 'fatherName', 'motherName', 'brotherName', 'sisterName'] as const;
+
+async function wordBiodata(tx: Tx, { member, who }: Life) {
+  const names = Object.values(who.community.givenNames).flat();
+  const spelling = new Map([
+    ...Object.entries(IN_DEVANAGARI),
+    ...names.map(({ latin, devanagari }) => [latin, devanagari] as const),
+  ]);
+  const facts = factsOf(member);
+  const spelt: Wordings = {};
+  for (const fact of NAMED) {
+    const original = facts[fact];
+    const text = original?.replaceAll(/\w+/g, (word) => spelling.get(word) ?? word);
+    if (text) spelt[fact] = { original, text };
+  }
+  const mr = {
+    ...spelt,
+    fatherOccupation: { text: 'निवृत्त शिक्षक' },
+    expectations: { text: 'सुशिक्षित, समंजस आणि माणसे जपणारा जोडीदार.' },
+  };
+  await saveChoices(tx, member, { ...firstChoices(member), wordings: { hi: spelt, mr } });
+}
+
+/** What a member behind a printed login has kept for themselves. */
+export async function addKeepsakes(tx: Tx, star: Life): Promise<void> {
+  const { member, rows, now } = star;
+  await wordBiodata(tx, star);
+  await savedSearches(tx).insert({
+    publicId: steadyId(`search ${member.publicId}`),
+    memberId: member.id,
+    name: 'Maharashtra, 24 to 32',
+    filters: JSON.stringify({ age: '24-32', state: 'Maharashtra' }),
+    sort: 'newest',
+    openedAt: now - 14 * DAY,
+    checkedAt: now,
+  });
+
+  const liked = rows.favourites.filter(({ byId }) => byId === member.id);
+  for (const [index, text] of PRIVATE_NOTES.entries()) {
+    const favourite = liked[index];
+    if (!favourite) break;
+    const { byId, memberId, createdAt: writtenAt } = favourite;
+    const note = tx.vault.sealText(text, notePurpose(favourite));
+    await favouriteNotes(tx).insert({ byId, memberId, note, writtenAt });
+  }
+
+  for (const { byId, memberId, answer, createdAt } of rows.photo_requests) {
+    if (memberId !== member.id || answer !== 'waiting') continue;
+    await notify({ ...tx, now: () => createdAt }, member, {
+      kind: 'photosAsked',
+      about: { id: byId },
+    });
+  }
+}
