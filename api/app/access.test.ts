@@ -89,6 +89,7 @@ const POLICY = [
     '/user/savedSearches /user/savedSearches/add /user/savedSearches/open /user/savedSearches/remove /user/notes /user/notes/save',
   ],
   [['pending', 'active', 'rejected', 'lapsed'], '/user/married /user/married/undo'],
+  [['owner', 'reviewer'], '/admin/review/texts /admin/review/clearText'],
 ];
 const allowedOn = Object.fromEntries(
   POLICY.flatMap(([who, paths]) =>

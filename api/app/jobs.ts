@@ -14,6 +14,9 @@ import { sweepActivity } from '#api/features/activity/sweep.ts';
 import { watchSavedSearches } from '#api/features/saved-searches/watch.ts';
 import { sendDigest } from '#api/features/digest/send.ts';
 import { startDigests, walkDigests } from '#api/features/digest/rounds.ts';
+import { eraseDocuments } from '#api/features/review/erase-document.ts';
+import { catchUpOnMembers } from '#api/features/review/catch-up.ts';
+import { indexPictures } from '#api/features/flags/index-pictures.ts';
 
 export const jobs: Runnable[] = [
   sendMail,
@@ -34,4 +37,7 @@ export const jobs: Runnable[] = [
   sendDigest,
   startDigests,
   walkDigests,
+  eraseDocuments,
+  catchUpOnMembers,
+  indexPictures,
 ];

@@ -47,6 +47,8 @@ const openRoutes = [
 const paymentRoutes = [
   page('/payment', () => import('#portal/features/payment/payment-page.tsx'), 'PaymentPage'),
   page('/validate', () => import('#portal/features/payment/outcome-page.tsx'), 'OutcomePage'),
+  page('/receipts', () => import('#portal/features/payment/receipts-page.tsx'), 'ReceiptsPage'),
+  page('/receipt', () => import('#portal/features/payment/receipt-page.tsx'), 'ReceiptPage'),
 ];
 
 export const routes: RouteObject[] = [

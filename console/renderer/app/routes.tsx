@@ -21,6 +21,13 @@ const pages: RouteObject[] = [
         },
       },
       {
+        path: '/admin/texts',
+        lazy: {
+          Component: async () =>
+            (await import('#console/renderer/features/review/texts-page.tsx')).TextsPage,
+        },
+      },
+      {
         path: '/admin/photos',
         lazy: {
           Component: async () =>

@@ -8,5 +8,6 @@ export function refreshMembers(): Promise<void> {
     '/admin/user/history',
     '/admin/reports',
     '/admin/review/backlog',
+    '/admin/review/texts',
   );
 }

@@ -15,10 +15,14 @@ import { failureMessage } from '#shared/ui/failure.ts';
 import { Notice } from '#shared/ui/notice.tsx';
 import { toast } from '#shared/ui/toast.ts';
 import { saveFile } from '#console/renderer/common/desktop.ts';
+import {
+  BrokenDownload,
+  downloadExport,
+  type ExportProgress,
+} from '#console/renderer/common/download-export.ts';
 import { formatCount } from '#console/renderer/common/format-count.ts';
 import { useStaff } from '#console/renderer/common/use-staff.ts';
 import { ColumnChoice } from './column-choice.tsx';
-import { BrokenDownload, downloadExport, type ExportProgress } from './download-export.ts';
 import styles from './lists.module.css';
 
 const FORMATS = ['xlsx', 'csv'] as const;
@@ -50,7 +54,12 @@ export function ExportForm({ query, total, onClose }: ExportFormProps) {
     try {
       // A poll may answer after the download has ended.
       const advance = (next: ExportProgress) => setProgress((shown) => shown && next);
-      const file = await downloadExport({ ...query, format, columns }, signal, advance);
+      const file = await downloadExport(
+        '/admin/users/export',
+        { ...query, format, columns },
+        signal,
+        advance,
+      );
       const name = exportFileName(query.status, Date.now(), format);
       if (!(await saveFile(name, file))) return;
       toast.success(t('saved'));
