@@ -90,6 +90,16 @@ const POLICY = [
   ],
   [['pending', 'active', 'rejected', 'lapsed'], '/user/married /user/married/undo'],
   [['owner', 'reviewer'], '/admin/review/texts /admin/review/clearText'],
+  [EVERYONE, '/complaint/create /candidate/question /candidate/answer'],
+  [
+    MEMBER_STATES,
+    '/user/consents /user/consents/give /user/consents/withdraw /user/consents/candidateLink',
+  ],
+  [MEMBER_STATES, '/user/notices /user/notices/read /user/attention /user/downloadData'],
+  [ROLES, '/admin/user/consents'],
+  [['owner', 'reviewer'], '/admin/user/candidateAnswer /admin/complaints /admin/complaints/close'],
+  [['owner'], '/admin/notices /admin/notices/templates /admin/notices/preview /admin/notices/send'],
+  [['owner'], '/admin/holds /admin/holds/place /admin/holds/release /admin/holds/evidence'],
 ];
 const allowedOn = Object.fromEntries(
   POLICY.flatMap(([who, paths]) =>

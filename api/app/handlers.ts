@@ -31,6 +31,11 @@ import { savedSearchRoutes } from '#api/features/saved-searches/routes.ts';
 import { favouriteNoteRoutes } from '#api/features/favourite-notes/routes.ts';
 import { marriageRoutes } from '#api/features/marriages/routes.ts';
 import { digestRoutes } from '#api/features/digest/routes.ts';
+import { consentRoutes } from '#api/features/consents/routes.ts';
+import { complaintRoutes } from '#api/features/complaints/routes.ts';
+import { noticeRoutes } from '#api/features/notices/routes.ts';
+import { myDataRoutes } from '#api/features/my-data/routes.ts';
+import { holdRoutes } from '#api/features/deletion/hold-routes.ts';
 
 /** A contract with no handler does not compile. */
 export const handlers: Handlers = {
@@ -66,4 +71,9 @@ export const handlers: Handlers = {
   ...favouriteNoteRoutes,
   ...marriageRoutes,
   ...digestRoutes,
+  ...consentRoutes,
+  ...complaintRoutes,
+  ...noticeRoutes,
+  ...myDataRoutes,
+  ...holdRoutes,
 };

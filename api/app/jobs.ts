@@ -17,6 +17,7 @@ import { startDigests, walkDigests } from '#api/features/digest/rounds.ts';
 import { eraseDocuments } from '#api/features/review/erase-document.ts';
 import { catchUpOnMembers } from '#api/features/review/catch-up.ts';
 import { indexPictures } from '#api/features/flags/index-pictures.ts';
+import { spreadNotice } from '#api/features/notices/send.ts';
 
 export const jobs: Runnable[] = [
   sendMail,
@@ -40,4 +41,5 @@ export const jobs: Runnable[] = [
   eraseDocuments,
   catchUpOnMembers,
   indexPictures,
+  spreadNotice,
 ];

@@ -5,6 +5,7 @@ import { describeRefusal } from '#api/platform/http/failures.ts';
 import { VERSION } from '#api/platform/version.ts';
 import { demoCommand } from './commands/demo.ts';
 import { initCommand } from './commands/init.ts';
+import { keysCommand } from './commands/keys.ts';
 import { migrateCommand } from './commands/migrate.ts';
 import { serveCommand } from './commands/serve.ts';
 import { staffCommand } from './commands/staff.ts';
@@ -20,7 +21,14 @@ function causeOf(error: unknown): string {
 const program = new Command('sobat')
   .description('A matrimony service. Settings come from the environment, or .env in this folder.')
   .version(VERSION);
-for (const command of [demoCommand, initCommand, serveCommand, migrateCommand, staffCommand]) {
+for (const command of [
+  demoCommand,
+  initCommand,
+  serveCommand,
+  migrateCommand,
+  staffCommand,
+  keysCommand,
+]) {
   program.addCommand(command);
 }
 

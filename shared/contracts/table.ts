@@ -16,6 +16,10 @@ import { biodataCalls } from './calls/biodata.ts';
 import { matchingCalls } from './calls/matching.ts';
 import { maskingCalls } from './calls/masking.ts';
 import { stayingInTouchCalls } from './calls/staying-in-touch.ts';
+import { consentCalls } from './calls/consents.ts';
+import { complaintCalls } from './calls/complaints.ts';
+import { noticeCalls } from './calls/notices.ts';
+import { keptDataCalls } from './calls/kept-data.ts';
 
 /**
  * Every call, by its path under /api. The router, the typed client, the OpenAPI document and the
@@ -39,6 +43,10 @@ export const contracts = {
   ...matchingCalls,
   ...maskingCalls,
   ...stayingInTouchCalls,
+  ...consentCalls,
+  ...complaintCalls,
+  ...noticeCalls,
+  ...keptDataCalls,
 };
 
 export type Contracts = typeof contracts;

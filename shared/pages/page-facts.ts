@@ -19,6 +19,7 @@ export const PAGE_FACTS = [
   'ageOther',
   'unpaidDays',
   'deletedDays',
+  'documentDays',
 ] as const;
 export type PageFacts = Record<(typeof PAGE_FACTS)[number], string>;
 
@@ -39,6 +40,7 @@ export function pageFacts(site: Site): PageFacts {
     ageOther: String(site.minimumAge.other),
     unpaidDays: String(site.keepUnpaidDays),
     deletedDays: String(site.keepDeletedDays),
+    documentDays: String(site.keepDocumentDays),
   };
 }
 
