@@ -5,13 +5,13 @@ import { createRoot, hydrateRoot } from 'react-dom/client';
 import { BrowserRouter } from 'react-router-dom';
 import { preload } from 'swr';
 import { SESSION_KEY } from '#portal/common/use-member.ts';
+import { settingsOf } from '#portal/common/use-site.ts';
 import type { Site } from '#shared/contracts/site.ts';
-import { dayInIndia } from '#shared/domain/calendar.ts';
 import { isLanguage } from '#shared/domain/languages.ts';
-import { pageFacts } from '#shared/pages/page-facts.ts';
 import { api } from '#shared/ui/api.ts';
 import { prepareToasts } from '#shared/ui/toast.ts';
 import { App } from './app.tsx';
+import { EarlyAnswers, takeEarlyAnswers } from './early-answers.tsx';
 import { prefetchPage } from './lazy-page.ts';
 import { keepOfflineNotice } from './offline-support.ts';
 import { routes } from './routes.tsx';
@@ -23,14 +23,16 @@ async function start(root: HTMLElement) {
   const { lang } = document.documentElement;
   prefetchPage(routes, location.pathname);
   const texts = startPortalTexts(written && isLanguage(lang) ? lang : undefined);
+  const answers = await takeEarlyAnswers();
   preload(SESSION_KEY, () => api.get('/user/session')).catch(() => {});
   const site = written ? (JSON.parse(written) as Site) : await api.get('/site');
   await texts;
 
-  const year = dayInIndia(Date.now()).slice(0, 4);
   const app = (
     <BrowserRouter>
-      <App routes={routes} settings={{ site, facts: pageFacts(site), year }} />
+      <EarlyAnswers answers={answers}>
+        <App routes={routes} settings={settingsOf(site, Date.now())} />
+      </EarlyAnswers>
     </BrowserRouter>
   );
   startTransition(() => {

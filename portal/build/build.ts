@@ -1,15 +1,16 @@
 // Builds the portal: tsx portal/build/build.ts [outDir]
-import { mkdir, mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import { dirname, join, resolve } from 'node:path';
+import { mkdir, readFile, rm, writeFile } from 'node:fs/promises';
+import { basename, dirname, join, resolve } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { build, type InlineConfig, type Rolldown } from 'vite';
 import { LANGUAGES } from '#shared/domain/languages.ts';
 import { BUILT_PAGES, isPublicPage, OFFLINE_PAGE, pageFile } from '#shared/pages/built-pages.ts';
+import { RENDERER_FILE } from '#shared/pages/first-view.ts';
 import { placeholder } from '#shared/pages/page-facts.ts';
 import { writePictures } from './pictures.ts';
 import { precompress } from './precompress.ts';
 import { scriptsOf } from './preloads.ts';
+import { markScripts, rootElement } from './page-body.ts';
 
 type Renderer = typeof import('./render-page.tsx');
 
@@ -20,22 +21,24 @@ const config: InlineConfig = { configFile: here('../vite.config.ts'), logLevel: 
 /** Asks who is signed in while the scripts are still on their way. */
 const ASK_WHO = '<link rel="preload" as="fetch" href="/api/user/session" crossorigin>';
 
-/** The same components, bundled to run in Node. */
-async function buildRenderer(folder: string): Promise<Renderer> {
+/** The same components, bundled to run in Node: here, and in the server for the first view. */
+async function buildRenderer(): Promise<Renderer> {
+  const file = join(outDir, RENDERER_FILE);
   await build({
     ...config,
     publicDir: false,
     ssr: { noExternal: true },
+    define: { 'process.env.NODE_ENV': '"production"' },
     build: {
       ssr: here('render-page.tsx'),
-      outDir: folder,
+      outDir: dirname(file),
       rolldownOptions: {
-        output: { entryFileNames: 'renderer.mjs', codeSplitting: false },
+        output: { entryFileNames: basename(file), codeSplitting: false },
         checks: { ineffectiveDynamicImport: false },
       },
     },
   });
-  return (await import(pathToFileURL(join(folder, 'renderer.mjs')).href)) as Renderer;
+  return (await import(pathToFileURL(file).href)) as Renderer;
 }
 
 async function writePages({ renderPage }: Renderer, { output }: Rolldown.RolldownOutput) {
@@ -63,8 +66,10 @@ async function writePages({ renderPage }: Renderer, { output }: Rolldown.Rolldow
         .replace('lang="en"', `lang="${language}"`)
         .replace('<!--head-->', () => head + style)
         .replace('<div id="root"></div>', () => {
-          const root = `<div id="root"${isPublicPage(page) ? ' data-complete' : ''}>${body}</div>`;
-          return page === OFFLINE_PAGE ? root : root + settings + ASK_WHO + scripts.join('');
+          const root = rootElement(body, isPublicPage(page) ? 'complete' : 'frame');
+          return page === OFFLINE_PAGE
+            ? root
+            : root + settings + markScripts(ASK_WHO + scripts.join(''));
         });
       const file = join(outDir, pageFile(language, page));
       await mkdir(dirname(file), { recursive: true });
@@ -74,15 +79,10 @@ async function writePages({ renderPage }: Renderer, { output }: Rolldown.Rolldow
   await Promise.all(['index.html', sheet.fileName].map((file) => rm(join(outDir, file))));
 }
 
-const scratch = await mkdtemp(join(tmpdir(), 'sobat-portal-'));
-try {
-  const bundle = (await build({ ...config, build: { outDir } })) as Rolldown.RolldownOutput;
-  const renderer = await buildRenderer(scratch);
-  await writePages(renderer, bundle);
-  await Promise.all([
-    writePictures(outDir, renderer.renderGarlands()),
-    precompress(join(outDir, 'assets')),
-  ]);
-} finally {
-  await rm(scratch, { recursive: true, force: true });
-}
+const bundle = (await build({ ...config, build: { outDir } })) as Rolldown.RolldownOutput;
+const renderer = await buildRenderer();
+await writePages(renderer, bundle);
+await Promise.all([
+  writePictures(outDir, renderer.renderGarlands()),
+  precompress(join(outDir, 'assets')),
+]);

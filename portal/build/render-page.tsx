@@ -1,14 +1,10 @@
-import i18next from 'i18next';
 import { WifiOff } from 'lucide-react';
-import type { ReactNode } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
-import { prerender } from 'react-dom/static';
 import { useTranslation } from 'react-i18next';
 import { StaticRouter, type RouteObject } from 'react-router-dom';
 import { App } from '#portal/app/app.tsx';
 import { Layout } from '#portal/app/layout.tsx';
 import { routes } from '#portal/app/routes.tsx';
-import { startPortalTexts } from '#portal/app/texts.ts';
 import { Toran } from '#portal/common/toran.tsx';
 import { Garlands } from '#portal/features/public/garlands.tsx';
 import type { Language } from '#shared/domain/languages.ts';
@@ -19,6 +15,7 @@ import { EmptyState } from '#shared/ui/empty-state.tsx';
 import { Spinner } from '#shared/ui/loading.tsx';
 import { Notice } from '#shared/ui/notice.tsx';
 import { PageHead } from './page-head.tsx';
+import { toHtml } from './to-html.ts';
 
 const facts = Object.fromEntries(PAGE_FACTS.map((name) => [name, placeholder(name)])) as PageFacts;
 
@@ -63,17 +60,12 @@ function routesOf(page: BuiltPage): RouteObject[] {
   return [{ Component: Layout, children: [{ path: '*', Component: Waiting }] }];
 }
 
-async function toHtml(node: ReactNode): Promise<string> {
-  return new Response((await prerender(node)).prelude).text();
-}
-
 export async function renderPage(page: BuiltPage, language: Language) {
-  if (!i18next.isInitialized) await startPortalTexts(language);
-  await i18next.changeLanguage(language);
   const settings = { facts, year: placeholder('year') };
   return {
-    head: await toHtml(<PageHead page={page} facts={facts} />),
+    head: await toHtml(language, <PageHead page={page} facts={facts} />),
     body: await toHtml(
+      language,
       <StaticRouter location={page}>
         <App routes={routesOf(page)} settings={settings} />
       </StaticRouter>,
@@ -82,3 +74,5 @@ export async function renderPage(page: BuiltPage, language: Language) {
 }
 
 export const renderGarlands = () => renderToStaticMarkup(<Garlands />);
+
+export { renderFirstView } from './first-view.tsx';

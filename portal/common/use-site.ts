@@ -1,6 +1,7 @@
 import { createContext, use } from 'react';
 import type { Site } from '#shared/contracts/site.ts';
-import type { PageFacts } from '#shared/pages/page-facts.ts';
+import { dayInIndia } from '#shared/domain/calendar.ts';
+import { pageFacts, type PageFacts } from '#shared/pages/page-facts.ts';
 
 export interface Settings {
   /** Missing at build time, when the facts are placeholders. */
@@ -8,6 +9,12 @@ export interface Settings {
   facts: PageFacts;
   year: string;
 }
+
+export const settingsOf = (site: Site, now: number): Settings => ({
+  site,
+  facts: pageFacts(site),
+  year: dayInIndia(now).slice(0, 4),
+});
 
 export const SettingsContext = createContext<Settings | null>(null);
 

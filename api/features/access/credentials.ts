@@ -1,13 +1,18 @@
 import type { Context } from 'koa';
 import type { Contract } from '#shared/contracts/contract.ts';
+import { FIRST_VIEW_PAGE } from '#shared/pages/first-view.ts';
 import type { Config } from '#api/platform/config/config.ts';
 import { isHttps } from '#api/platform/http/security.ts';
 import { LONGEST_MEMBER_SESSION } from './member-sessions.ts';
 import { STAFF_SESSION_LIFE } from './staff-sessions.ts';
 
 const COOKIES = {
-  member: { name: 'sobat_member', maxAge: LONGEST_MEMBER_SESSION },
-  staff: { name: 'sobat_staff', maxAge: STAFF_SESSION_LIFE },
+  member: {
+    name: 'sobat_member',
+    maxAge: LONGEST_MEMBER_SESSION,
+    paths: ['/api', FIRST_VIEW_PAGE],
+  },
+  staff: { name: 'sobat_staff', maxAge: STAFF_SESSION_LIFE, paths: ['/api'] },
 };
 type Holder = keyof typeof COOKIES;
 
@@ -25,10 +30,12 @@ export function credentialsOf(ctx: Context, config: Config, contract: Contract):
   const named = bearer ?? (inQuery || undefined);
 
   function setCookie(holder: Holder, value: string | null) {
-    const { name, maxAge } = COOKIES[holder];
+    const { name, maxAge, paths } = COOKIES[holder];
     // Behind a TLS proxy the connection that Koa sees is plain, but the browser's is not.
     ctx.cookies.secure = isHttps(config);
-    ctx.cookies.set(name, value, { maxAge, path: '/api', httpOnly: true, sameSite: 'strict' });
+    for (const path of paths) {
+      ctx.cookies.set(name, value, { maxAge, path, httpOnly: true, sameSite: 'strict' });
+    }
   }
 
   return {

@@ -6,14 +6,12 @@ import { send } from '@koa/send';
 import type Koa from 'koa';
 import type { Site } from '#shared/contracts/site.ts';
 import { DAY } from '#shared/domain/calendar.ts';
-import {
-  DEFAULT_LANGUAGE,
-  isLanguage,
-  LANGUAGES,
-  type Language,
-} from '#shared/domain/languages.ts';
+import { isLanguage, type Language } from '#shared/domain/languages.ts';
 import { ANY_PAGE, BUILT_PAGES, isPublicPage, pageFile } from '#shared/pages/built-pages.ts';
+import { FIRST_VIEW_PAGE, type CallAsMember } from '#shared/pages/first-view.ts';
+import { languageOf } from '../http/language.ts';
 import { fillPage } from './fill-page.ts';
+import { renderFirstView } from './first-view.ts';
 import { SITE_FILES } from './site-files.ts';
 
 interface PageOptions {
@@ -22,6 +20,8 @@ interface PageOptions {
   publicUrl: () => string;
   site: () => Promise<Site>;
   now?: () => number;
+  /** Makes calls as the member whose cookie came with the request, if one did. */
+  memberCalls?: (ctx: Koa.Context) => CallAsMember | undefined;
 }
 
 const CONSOLE_PREFIX = /^\/admin(?=\/|$)/i;
@@ -72,19 +72,16 @@ async function sendPage(
   const html = await fill(template);
   const compressed = ctx.acceptsEncodings('gzip', 'identity') === 'gzip';
   ctx.vary('Accept-Encoding');
-  ctx.set('Cache-Control', 'no-cache');
+  if (!ctx.response.get('Cache-Control')) ctx.set('Cache-Control', 'no-cache');
   if (compressed) ctx.set('Content-Encoding', 'gzip');
   ctx.type = 'html';
   ctx.body = compressed ? await promisify(gzip)(html) : html;
 }
 
-function languageOf(ctx: Koa.Context): Language {
+function pageLanguage(ctx: Koa.Context): Language {
   ctx.vary('Cookie, Accept-Language');
-  const wishes = [
-    ctx.cookies.get('sobat_lang', { signed: false }),
-    ctx.acceptsLanguages(...LANGUAGES),
-  ];
-  return wishes.find(isLanguage) ?? DEFAULT_LANGUAGE;
+  const chosen = ctx.cookies.get('sobat_lang', { signed: false });
+  return isLanguage(chosen) ? chosen : languageOf(ctx);
 }
 
 /** The portal at / and the console at /admin. Mount it last: it answers every GET. */
@@ -94,6 +91,7 @@ export function servePages({
   publicUrl,
   site,
   now = Date.now,
+  memberCalls,
 }: PageOptions): Koa.Middleware {
   const origin = () => new URL(publicUrl()).origin;
 
@@ -112,9 +110,14 @@ export function servePages({
     const path = ctx.path.toLowerCase().replace(/(?<=.)\/$/, '');
     const page = BUILT_PAGES.find((built) => built === path) ?? ANY_PAGE;
     if (!isPublicPage(page)) ctx.set('X-Robots-Tag', 'noindex');
-    await sendPage(ctx, join(portalDir, pageFile(languageOf(ctx), page)), async (template) =>
-      fillPage(template, await site(), origin(), now()),
-    );
+    const language = pageLanguage(ctx);
+    const call = page === FIRST_VIEW_PAGE && memberCalls?.(ctx);
+    if (call) ctx.set('Cache-Control', 'no-store');
+    await sendPage(ctx, join(portalDir, pageFile(language, page)), async (template) => {
+      const request = { query: ctx.search, language, site: await site(), now: now() };
+      const frame = fillPage(template, request.site, origin(), request.now);
+      return (call && (await renderFirstView(portalDir, { ...request, frame, call }))) || frame;
+    });
   }
 
   return async (ctx, next) => {

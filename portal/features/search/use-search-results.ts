@@ -1,6 +1,7 @@
 import { NavigationType, useNavigationType } from 'react-router-dom';
 import useSWR, { mutate } from 'swr';
 import { useMember } from '#portal/common/use-member.ts';
+import type { MemberInfo } from '#shared/contracts/records/member.ts';
 import type { Input, Output } from '#shared/contracts/table.ts';
 import type { SearchSort } from '#shared/domain/search.ts';
 import { api } from '#shared/ui/api.ts';
@@ -9,6 +10,10 @@ import type { Filters } from './use-search-query.ts';
 
 const SEARCH = '/user/getProfile';
 type Results = Output<typeof SEARCH>;
+
+/** The state is part of it, because approval changes what a card shows. */
+export const searchKey = (filters: Filters, sort: SearchSort, { state }: MemberInfo) =>
+  [SEARCH, { ...filters, sort } as Input<typeof SEARCH>, state] as const;
 
 function append(shown: Results, page: Results): Results {
   const ids = new Set(shown.userData.map(({ id }) => id));
@@ -20,9 +25,8 @@ function append(shown: Results, page: Results): Results {
 
 /** All the pages loaded so far, as one cached list that Back finds just as it was left. */
 export function useSearchResults(filters: Filters, sort: SearchSort) {
-  const input = { ...filters, sort } as Input<typeof SEARCH>;
-  // Approval changes what a card shows.
-  const key = [SEARCH, input, useMember().state];
+  const key = searchKey(filters, sort, useMember());
+  const [, input] = key;
   const cameBack = useNavigationType() === NavigationType.Pop;
   const { data, error, isLoading } = useSWR<Results, Error>(key, () => api.post(SEARCH, input), {
     keepPreviousData: true,

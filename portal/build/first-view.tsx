@@ -1,0 +1,40 @@
+import { StaticRouter } from 'react-router-dom';
+import { App } from '#portal/app/app.tsx';
+import { EarlyAnswers, type Answers } from '#portal/app/early-answers.tsx';
+import { routes } from '#portal/app/routes.tsx';
+import { SESSION_KEY } from '#portal/common/use-member.ts';
+import { settingsOf } from '#portal/common/use-site.ts';
+import { searchInAddress } from '#portal/features/search/use-search-query.ts';
+import { searchKey } from '#portal/features/search/use-search-results.ts';
+import {
+  ANSWERS_ID,
+  FIRST_VIEW_PAGE,
+  scriptJson,
+  type Renderer,
+} from '#shared/pages/first-view.ts';
+import { completePage } from './page-body.ts';
+import { toHtml } from './to-html.ts';
+
+export const renderFirstView: Renderer['renderFirstView'] = async (request) => {
+  const { frame, query, language, site, now, call } = request;
+  const session = await call('/user/session', {});
+  const { member } = session;
+  if (member?.state !== 'active' && member?.state !== 'pending') return undefined;
+
+  const { filters, sort } = searchInAddress(new URLSearchParams(query));
+  const key = searchKey(filters, sort, member);
+  const answers: Answers = [
+    [SESSION_KEY, session],
+    [key, await call(key[0], key[1])],
+  ];
+  const body = await toHtml(
+    language,
+    <StaticRouter location={{ pathname: FIRST_VIEW_PAGE, search: query }}>
+      <EarlyAnswers answers={answers}>
+        <App routes={routes} settings={settingsOf(site, now)} />
+      </EarlyAnswers>
+    </StaticRouter>,
+  );
+  const written = `<script type="application/json" id="${ANSWERS_ID}">${scriptJson(answers)}</script>`;
+  return completePage(frame, body, written);
+};

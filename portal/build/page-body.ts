@@ -1,0 +1,26 @@
+import { ASLEEP_ID } from '#shared/pages/first-view.ts';
+
+// A built page marks its parts, so that the server can put a member's own in their place.
+
+/** The scripts take a complete page over as it stands, and replace a frame. */
+export const rootElement = (body: string, kind: 'complete' | 'frame') =>
+  `<div id="root" data-${kind}>${body}</div><!--/root-->`;
+
+export const markScripts = (tags: string) => `<!--scripts-->${tags}<!--/scripts-->`;
+
+/** A button that looked ready before its scripts ran would swallow a tap. */
+const asleep = (html: string) =>
+  `<fieldset id="${ASLEEP_ID}" role="none" disabled>${html}</fieldset>`;
+
+const ROOT = /<div id="root".*<!--\/root-->/s;
+const SCRIPTS = /<!--scripts-->(.*)<!--\/scripts-->/s;
+
+/** Turns a frame into a complete page, whose scripts wait for its first photo. */
+export function completePage(frame: string, body: string, data: string): string {
+  return frame
+    .replace(
+      SCRIPTS,
+      '<template id="scripts">$1</template><script type="module" src="/photo-first.js"></script>',
+    )
+    .replace(ROOT, () => asleep(rootElement(body, 'complete')) + data);
+}

@@ -1,0 +1,35 @@
+import type { Site } from '#shared/contracts/site.ts';
+import type { Input, Output, Path } from '#shared/contracts/table.ts';
+import type { Language } from '#shared/domain/languages.ts';
+
+// A member's first page arrives with its cards already in it, which on a slow phone is seconds
+// before the scripts could draw them. The portal's build makes the renderer; the server runs it.
+
+export const FIRST_VIEW_PAGE = '/home';
+export const RENDERER_FILE = 'server/renderer.mjs';
+
+/** The element that holds, as JSON, the answers that the page was rendered from. */
+export const ANSWERS_ID = 'answers';
+/** The element that keeps the page's controls disabled until React has taken it over. */
+export const ASLEEP_ID = 'asleep';
+
+/** Makes a call as the member who asked for the page. */
+export type CallAsMember = <P extends Path>(path: P, input: Input<P>) => Promise<Output<P>>;
+
+export interface PageRequest {
+  /** The page's own file, with the settings filled in. */
+  frame: string;
+  query: string;
+  language: Language;
+  site: Site;
+  now: number;
+  call: CallAsMember;
+}
+
+export interface Renderer {
+  /** The whole page, or `undefined` if this member has no cards to see. */
+  renderFirstView: (request: PageRequest) => Promise<string | undefined>;
+}
+
+/** Inside a script element entities mean nothing, and only a "<" can end it. */
+export const scriptJson = (value: unknown) => JSON.stringify(value).replaceAll('<', '\\u003c');
