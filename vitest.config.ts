@@ -6,6 +6,8 @@ export default defineConfig({
     include: ['{api,console,portal,scripts,shared}/**/*.test.{ts,tsx}'],
     // The default leaves a core free, which halves the speed on a machine with two.
     maxWorkers: Math.max(2, availableParallelism() - 1),
+    // Loading the server takes longer than most files' tests. No test mocks a module.
+    isolate: false,
     // Generous on purpose: these only catch a hang. Speed is measured in bench/.
     testTimeout: 120_000,
     hookTimeout: 120_000,

@@ -2,19 +2,22 @@
 // from MYSQLD or the `mysqld` on PATH.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { dropTestDatabases } from '#api/testing/database.ts';
 import { startMysql } from './mysql-server.ts';
 
 const DATABASE_TESTS = ['api/app', 'api/features', 'api/migrations', 'api/platform/jobs'];
 
-const own = process.env.TEST_DATABASE_URL ? undefined : await startMysql();
+const given = process.env.TEST_DATABASE_URL;
+const own = given ? undefined : await startMysql();
+const prefix = `sobat_test_${process.pid}`;
 try {
   const filters = process.argv.length > 2 ? process.argv.slice(2) : DATABASE_TESTS;
   const vitest = spawn(process.execPath, ['node_modules/vitest/vitest.mjs', 'run', ...filters], {
     stdio: 'inherit',
-    env: { TEST_DATABASE_URL: own?.url, ...process.env },
+    env: { ...process.env, TEST_DATABASE_URL: given ?? own?.url, TEST_DATABASE_PREFIX: prefix },
   });
   const [code] = (await once(vitest, 'exit')) as [number | null];
   process.exitCode = code ?? 1;
 } finally {
-  await own?.stop();
+  await (given ? dropTestDatabases(given, prefix) : own?.stop());
 }

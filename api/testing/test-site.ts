@@ -12,7 +12,7 @@ import { createDecoder } from '#api/platform/imaging/decoder.ts';
 import { createWorker } from '#api/platform/jobs/worker.ts';
 import { createLog } from '#api/platform/log.ts';
 import { createCaller } from './caller.ts';
-import { createTestDatabase } from './database.ts';
+import { borrowTestDatabase } from './database.ts';
 
 /** Midday in India. The clock stands still until a test moves it. */
 const START = Date.parse('2027-03-10T12:00:00+05:30');
@@ -23,7 +23,7 @@ const decoder = { ...createDecoder(), close: () => Promise.resolve() };
 /** The real server on a free port, with its own database, simulator and mailbox. */
 export async function startTestSite(settings: Environment = {}) {
   const dataDir = await mkdtemp(path.join(tmpdir(), 'sobat-test-'));
-  const database = await createTestDatabase();
+  const database = await borrowTestDatabase();
   const env = {
     PORT: '0',
     DATA_DIR: dataDir,

@@ -1,3 +1,5 @@
+import { cp } from 'node:fs/promises';
+import path from 'node:path';
 import { test as base } from '@playwright/test';
 import { DEMO_PASSWORD } from '#api/demo/seed/logins.ts';
 import { createCaller, type Caller } from '#api/testing/caller.ts';
@@ -19,12 +21,13 @@ export const test = base.extend<{ demo: Demo; demoMembers: number }>({
   async demo({ demoMembers }, provide) {
     const sobat = await createSobat('built');
     try {
+      await cp(process.env.PREPARED_DEMO!, path.join(sobat.folder, 'data'), { recursive: true });
       const { url } = await sobat.start(['demo', '--members', String(demoMembers)]);
       const visitor = createCaller(url);
       const signIn =
-        (path: '/user/login' | '/admin/login') =>
+        (call: '/user/login' | '/admin/login') =>
         async (mobileNumber: string, password = DEMO_PASSWORD) =>
-          createCaller(url, (await visitor.must(path, { mobileNumber, password })).token);
+          createCaller(url, (await visitor.must(call, { mobileNumber, password })).token);
       await provide({
         url,
         member: signIn('/user/login'),
