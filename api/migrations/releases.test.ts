@@ -1,0 +1,73 @@
+import { createHash } from 'node:crypto';
+import { cp, mkdtemp, readdir, readFile, rm, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import { gunzipSync } from 'node:zlib';
+import { expect, onTestFinished, test } from 'vitest';
+import { connect } from '#api/platform/db/connect.ts';
+import { insertMany } from '#api/platform/db/insert-many.ts';
+import { migrate } from '#api/platform/db/migrate.ts';
+import { createTestDatabase } from '#api/testing/database.ts';
+import { startTestSite } from '#api/testing/test-site.ts';
+import { migrations } from './all.ts';
+
+// Each folder is a small site of invented people as a release wrote it, with what that release
+// answered. It is never edited.
+const RELEASES = path.join(import.meta.dirname, 'releases');
+
+/** Gives MySQL the release's tables and the SQLite file's rows. */
+async function copyToMysql(dataDir, databaseUrl, lastMigration) {
+  const from = await connect({ dataDir, databaseUrl: null });
+  const to = await connect({ dataDir, databaseUrl });
+  const released = Object.entries(migrations).filter(([name]) => name <= lastMigration);
+  await migrate(to, Object.fromEntries(released));
+  await to.transaction(async (tx) => {
+    await tx.raw('set foreign_key_checks = 0');
+    for (const table of await from('sqlite_master').where({ type: 'table' }).pluck('name')) {
+      if (!/^(sqlite_|migrations)/.test(table)) await insertMany(tx, table, await from(table));
+    }
+  });
+  await Promise.all([from.destroy(), to.destroy()]);
+}
+
+async function openRelease(name) {
+  const folder = path.join(RELEASES, name);
+  const release = JSON.parse(await readFile(path.join(folder, 'answers.json'), 'utf8'));
+  const dataDir = await mkdtemp(path.join(tmpdir(), 'sobat-release-'));
+  const database = await createTestDatabase();
+  await cp(path.join(folder, 'files'), path.join(dataDir, 'files'), { recursive: true });
+  const stored = gunzipSync(await readFile(path.join(folder, 'sobat.sqlite.gz')));
+  await writeFile(path.join(dataDir, 'sobat.sqlite'), stored);
+  if (database.url) await copyToMysql(dataDir, database.url, release.lastMigration);
+
+  const site = await startTestSite({
+    DATA_DIR: dataDir,
+    DATABASE_URL: database.url,
+    SECRET_KEY: release.secretKey,
+  });
+  onTestFinished(async () => {
+    await site.close();
+    await database.drop();
+    await rm(dataDir, { recursive: true, force: true });
+  });
+  return { site, release };
+}
+
+test.each(await readdir(RELEASES))(
+  'a site stored by release %s opens whole, and answers all that it did',
+  async (name) => {
+    const { site, release } = await openRelease(name);
+    // This also runs every routine, and with them whatever an upgrade catches up on.
+    expect(await site.mailTo(release.queuedMailTo)).not.toEqual([]);
+    expect(await site.app.db('jobs').whereNotNull('lastError')).toEqual([]);
+
+    for (const { token, path: call, input, answer } of release.calls) {
+      expect.soft(await site.as(token).must(call, input), call).toMatchObject(answer);
+    }
+    for (const { token, url, sha256 } of release.files) {
+      const bytes = Buffer.from(await (await site.as(token).request(url)).arrayBuffer());
+      expect.soft(createHash('sha256').update(bytes).digest('hex'), url).toBe(sha256);
+    }
+    expect((await site.visitor.call('/user/login', release.login)).status).toBe(200);
+  },
+);
