@@ -4,10 +4,7 @@ import type { Language } from '#shared/domain/languages.ts';
 import { startTexts } from '#shared/ui/texts.ts';
 
 const files = import.meta.glob<ResourceKey>(
-  [
-    '../../shared/i18n/*/portal-*.json',
-    '../../shared/i18n/*/{ui,choices,fields,profile,review,validation}.json',
-  ],
+  ['../../shared/i18n/*/*.json', '!**/{api,console}-*.json'],
   { import: 'default' },
 );
 

@@ -12,13 +12,9 @@ import { App } from './app.tsx';
 startTheme();
 prepareToasts();
 await startTexts(
-  import.meta.glob<ResourceKey>(
-    [
-      '../../../shared/i18n/*/console-*.json',
-      '../../../shared/i18n/*/{ui,choices,validation,fields,review,profile,member-columns}.json',
-    ],
-    { import: 'default' },
-  ),
+  import.meta.glob<ResourceKey>(['../../../shared/i18n/*/*.json', '!**/{api,portal}-*.json'], {
+    import: 'default',
+  }),
 );
 
 createRoot(document.getElementById('root') ?? document.body).render(

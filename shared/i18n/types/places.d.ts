@@ -1,0 +1,3 @@
+interface TextNamespaces {
+  districts: typeof import('../en/districts.json');
+}
