@@ -1,7 +1,7 @@
 // Runs the named benchmarks, or all of them, one after another. Each fails if it misses a target.
 import { spawnSync } from 'node:child_process';
 
-const BENCHMARKS = ['demo-start', 'export', 'name-search', 'portal', 'review-desk'];
+const BENCHMARKS = ['demo-start', 'export', 'masking', 'name-search', 'portal', 'review-desk'];
 
 const named = process.argv.slice(2);
 const unknown = named.find((name) => !BENCHMARKS.includes(name));

@@ -2,9 +2,11 @@ import { DAY, HOUR } from '#shared/domain/calendar.ts';
 import { transact } from '#api/platform/db/transact.ts';
 import { defineJob, defineRoutine } from '#api/platform/jobs/job.ts';
 import type { Tx } from '#api/platform/services.ts';
+import { isOnHold } from '../holds/holds.ts';
 import type { Member } from '../members/model.ts';
 import { changeMember, lockMemberIfAny, type MemberChange } from '../members/store.ts';
 import { storageKeys, StoredFile } from './model.ts';
+import { sweepProgress } from './upload-progress.ts';
 
 /** Long enough to finish a form after uploading, and to undo a decision. */
 const KEEP_UNUSED = DAY;
@@ -37,6 +39,7 @@ export async function eraseFiles(tx: Tx, files: StoredFile[]): Promise<void> {
 }
 
 export const sweepFiles = defineRoutine('files.sweep', HOUR, async (app) => {
+  await sweepProgress(app);
   const cutOff = app.now() - KEEP_UNUSED;
   const owners = await StoredFile.query(app.db)
     .distinct('memberId')
@@ -45,6 +48,7 @@ export const sweepFiles = defineRoutine('files.sweep', HOUR, async (app) => {
     await transact(app, async (tx) => {
       // Under the member's lock, so that no file is taken into use as it goes.
       await lockMemberIfAny(tx, { id: memberId });
+      if (await isOnHold(tx, memberId)) return;
       const stale = StoredFile.query(tx.db).where({ memberId }).where('unusedSince', '<', cutOff);
       await eraseFiles(tx, await stale);
     });

@@ -1,4 +1,5 @@
 import { Model } from 'objection';
+import type { Masking } from '#shared/domain/masking.ts';
 import { PHOTO_SIZES, type PhotoSize, type UploadType } from '#shared/domain/uploads.ts';
 
 export class StoredFile extends Model {
@@ -11,6 +12,10 @@ export class StoredFile extends Model {
   declare createdAt: number;
   /** `null` while the member's profile points at it. An unused file is erased after a while. */
   declare unusedSince: number | null;
+  /** `null` for a photo, and for a document that has not been read yet. */
+  declare masking: Masking | null;
+  /** Set while a server is rewriting the document. */
+  declare heldUntil?: number | null;
 }
 
 // Spread over folders by the id's first characters, so that none holds millions of files.

@@ -1,7 +1,7 @@
 import { fork } from 'node:child_process';
 import { dirname, extname } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import type { Job, Reply, Results } from './messages.ts';
+import type { Job, Progress, Reply, Results } from './messages.ts';
 import { UnreadableFile } from './unreadable-file.ts';
 
 const START_TIMEOUT_MS = 60_000;
@@ -11,12 +11,15 @@ const EXTENSION = extname(fileURLToPath(import.meta.url));
 const FOLDER = dirname(fileURLToPath(import.meta.url));
 
 export interface Limits {
-  /** For one file, not counting its wait in the queue or the start of the process. */
+  /** How long a process may stay silent over a file. Its own caps on processor time come first. */
   timeoutMs: number;
   maxMemoryBytes: number;
   /** How long a process with nothing to do is kept. */
   idleMs: number;
 }
+
+const isProgress = (message: object | string): message is Progress =>
+  typeof message === 'object' && 'share' in message;
 
 export type DecodeChild = ReturnType<typeof startDecodeChild>;
 
@@ -56,16 +59,24 @@ export function startDecodeChild({ timeoutMs, maxMemoryBytes, idleMs }: Limits) 
   }
 
   /** Undefined if the process ends first. It is killed if it takes too long. */
-  function nextMessage<Message>(withinMs: number): Promise<Message | undefined> {
+  function nextMessage<Message extends object | string>(
+    withinMs: number,
+    onProgress?: (share: number) => void,
+  ): Promise<Message | undefined> {
     return new Promise((resolve) => {
       const timer = setTimeout(() => void stop(), withinMs);
+      const hear = (message: Message | Progress) => {
+        if (!isProgress(message)) return settle(message);
+        timer.refresh();
+        onProgress?.(message.share);
+      };
       const settle = (message?: Message) => {
         clearTimeout(timer);
-        child.off('message', settle).off('exit', giveUp).off('error', giveUp);
+        child.off('message', hear).off('exit', giveUp).off('error', giveUp);
         resolve(message);
       };
       const giveUp = () => settle();
-      child.once('message', settle).once('exit', giveUp).once('error', giveUp);
+      child.on('message', hear).once('exit', giveUp).once('error', giveUp);
     });
   }
 
@@ -77,23 +88,26 @@ export function startDecodeChild({ timeoutMs, maxMemoryBytes, idleMs }: Limits) 
 
   const started = nextMessage<'ready'>(START_TIMEOUT_MS);
 
-  async function run<J extends Job>(job: J): Promise<Results[J['kind']]> {
+  async function run<J extends Job>(
+    job: J,
+    onProgress?: (share: number) => void,
+  ): Promise<Results[J['kind']]> {
     clearTimeout(idleTimer);
     // The installation's fault, not the file's.
     if (!(await started)) throw new Error('The image decoding process could not start.');
 
     child.send(job);
-    const reply = await nextMessage<Reply<J['kind']>>(timeoutMs);
+    const reply = await nextMessage<Reply<J['kind']>>(timeoutMs, onProgress);
     if (!reply) {
       await ended;
       throw new UnreadableFile(child.signalCode === 'SIGKILL' ? 'tooSlow' : 'corrupt');
     }
 
     // What a large file leaves behind must not count against the next one.
-    if (reply.residentBytes > maxMemoryBytes / 3) await stop();
+    if (reply.residentBytes > maxMemoryBytes / 2) await stop();
     else idleTimer = setTimeout(kill, idleMs).unref();
 
-    if ('fault' in reply.outcome) throw new Error(`A decoder is missing. ${reply.outcome.fault}`);
+    if ('fault' in reply.outcome) throw new Error(`A decoder failed. ${reply.outcome.fault}`);
     if ('refusal' in reply.outcome) throw new UnreadableFile(reply.outcome.refusal);
     return reply.outcome.result;
   }

@@ -1,9 +1,10 @@
 // The entry of the child process in which strangers' files are decoded, one at a time.
 import sharp from 'sharp';
-import type { Job, Outcome, Reply } from './messages.ts';
-import type { Box, Pixels } from './pixels.ts';
+import { blackOutAreas, maskDocument } from './documents.ts';
+import type { Job, Outcome, Progress, Reply } from './messages.ts';
+import type { Box, Page } from './pixels.ts';
 import { readImage } from './read-image.ts';
-import { DOCUMENT_BOX, encodeDocument, encodePhoto, PHOTO_BOX } from './stored-images.ts';
+import { DOCUMENT_BOX, encodePhoto, PHOTO_BOX, STORED_BOX } from './stored-images.ts';
 import { UnreadableFile } from './unreadable-file.ts';
 import { startWatchdog } from './watchdog.ts';
 
@@ -17,39 +18,55 @@ sharp.unblock({
 // Run from source, the maps of pdf.js alone would take nearly 100 MB.
 process.setSourceMapsEnabled(false);
 
-type Reader = (box: Box) => Promise<Pixels>;
+/** In processor time, so that a busy machine refuses no honest file. */
+const SECONDS_TO = { drawPdf: 5, drawNextPage: 2.5, openImage: 20, finish: 90 };
+
+const BOXES: Record<Job['kind'], Box> = {
+  photo: PHOTO_BOX,
+  document: DOCUMENT_BOX,
+  stored: STORED_BOX,
+  blackOut: STORED_BOX,
+};
 
 /** The large libraries are loaded only when a file needs them. */
-async function readerFor(job: Job): Promise<Reader> {
-  const { type, bytes } = job;
+async function readerFor(job: Job): Promise<() => Promise<Page[]>> {
+  const { kind, type, bytes } = job;
   if (job.kind === 'document' && type === 'pdf') {
     const { readPdf } = await import('./read-pdf.ts');
-    return () => readPdf(bytes, job.passwords);
+    return () => readPdf(bytes, job.passwords, () => watchdog.extend(SECONDS_TO.drawNextPage));
   }
-  if (type === 'heic') {
-    const { readHeic } = await import('./read-heic.ts');
-    return (box) => readHeic(bytes, box);
-  }
-  return (box) => readImage(bytes, box);
+  const read = type === 'heic' ? (await import('./read-heic.ts')).readHeic : readImage;
+  return async () => [await read(bytes, BOXES[kind])];
 }
 
-async function decode({ kind }: Job, read: Reader): Promise<Outcome> {
-  try {
-    if (kind === 'photo') return { result: await encodePhoto(await read(PHOTO_BOX)) };
-    return { result: await encodeDocument(await read(DOCUMENT_BOX)) };
-  } catch (error) {
-    return { refusal: error instanceof UnreadableFile ? error.reason : 'corrupt' };
-  }
+const tell = (share: number) => process.send?.({ share } satisfies Progress);
+
+async function decode(job: Job): Promise<Outcome> {
+  const read = await readerFor(job);
+  watchdog.allow(job.type === 'pdf' ? SECONDS_TO.drawPdf : SECONDS_TO.openImage);
+  const pages = await read().catch((error: unknown) =>
+    error instanceof UnreadableFile ? error.reason : 'corrupt',
+  );
+  if (typeof pages === 'string') return { refusal: pages };
+  const [first] = pages;
+  if (!first) return { refusal: 'corrupt' };
+
+  watchdog.allow(SECONDS_TO.finish);
+  if (job.kind === 'photo') return { result: await encodePhoto(first) };
+  if (job.kind === 'blackOut') return { result: await blackOutAreas(first, job.areas) };
+  tell(0);
+  return { result: await maskDocument(pages, tell) };
 }
 
 async function answer(job: Job) {
-  const outcome = await readerFor(job).then(
-    (read) => decode(job, read),
-    (error: unknown): Outcome => ({ fault: String(error) }),
-  );
+  const outcome = await decode(job).catch((error: unknown): Outcome => ({ fault: String(error) }));
+  watchdog.allow(Infinity);
   process.send?.({ outcome, residentBytes: process.memoryUsage.rss() } satisfies Reply);
 }
 
-await startWatchdog({ parentPid: Number(process.argv[2]), maxBytes: Number(process.argv[3]) });
+const watchdog = await startWatchdog({
+  parentPid: Number(process.argv[2]),
+  maxBytes: Number(process.argv[3]),
+});
 process.on('message', (job: Job) => void answer(job));
 process.send?.('ready');

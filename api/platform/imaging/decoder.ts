@@ -1,29 +1,31 @@
+import type { Area, UploadProgress } from '#shared/domain/masking.ts';
 import { startDecodeChild, type DecodeChild, type Limits } from './decode-child.ts';
 import { fileTypeOf, type FileType } from './file-type.ts';
-import type { Job, Results } from './messages.ts';
+import type { Job, MaskedDocument, Results } from './messages.ts';
 import type { PhotoSizes } from './stored-images.ts';
+import { createTurns, type TurnLimits } from './turns.ts';
 import { UnreadableFile } from './unreadable-file.ts';
 
-interface DecoderOptions extends Limits {
-  /** How many files are decoded at once, each in a process of its own. */
-  concurrency: number;
-  /** How many more may wait for a turn. */
-  maxWaiting: number;
-}
+type DecoderOptions = Limits & TurnLimits;
 
 const DEFAULTS: DecoderOptions = {
-  concurrency: 2,
+  concurrency: 3,
   maxWaiting: 32,
-  timeoutMs: 20_000,
+  timeoutMs: 90_000,
   maxMemoryBytes: 1024 ** 3,
   idleMs: 60_000,
 };
 
+type OnProgress = (progress: UploadProgress) => void;
+
 /** Turns uploads into WebP pictures that are safe to show. A refusal throws `UnreadableFile`. */
 export interface Decoder {
   photo(bytes: Buffer): Promise<PhotoSizes>;
-  /** The passwords are tried in turn on a locked PDF. */
-  document(bytes: Buffer, passwords: string[]): Promise<Buffer>;
+  /** Blacks out Aadhaar numbers and QR codes. The passwords are tried in turn on a locked PDF. */
+  document(bytes: Buffer, passwords: string[], onProgress?: OnProgress): Promise<MaskedDocument>;
+  /** The same for a picture that was stored without it. */
+  maskStored(image: Buffer): Promise<MaskedDocument>;
+  blackOut(image: Buffer, areas: Area[]): Promise<Buffer>;
   /** Ends the processes. Files in hand, and any that come later, are refused as `busy`. */
   close(): Promise<void>;
 }
@@ -32,21 +34,8 @@ export function createDecoder(options: Partial<DecoderOptions> = {}): Decoder {
   const { concurrency, maxWaiting, ...limits } = { ...DEFAULTS, ...options };
   const children = new Set<DecodeChild>();
   const working = new Set<DecodeChild>();
-  const waiting: (() => void)[] = [];
-  let turnsTaken = 0;
+  const takeTurn = createTurns({ concurrency, maxWaiting });
   let isClosed = false;
-
-  async function takeTurn() {
-    if (turnsTaken < concurrency) turnsTaken++;
-    else if (waiting.length < maxWaiting) await new Promise<void>((go) => waiting.push(go));
-    else throw new UnreadableFile('busy');
-  }
-
-  function passTurn() {
-    const next = waiting.shift();
-    if (next) next();
-    else turnsTaken--;
-  }
 
   function freeChild(): DecodeChild {
     if (isClosed) throw new UnreadableFile('busy');
@@ -58,13 +47,18 @@ export function createDecoder(options: Partial<DecoderOptions> = {}): Decoder {
     return child;
   }
 
-  async function run<J extends Job>(job: J): Promise<Results[J['kind']]> {
-    await takeTurn();
+  async function run<J extends Job>(job: J, onProgress?: OnProgress): Promise<Results[J['kind']]> {
+    const passTurn = await takeTurn(
+      job.kind === 'document' || job.kind === 'stored' ? 'slow' : 'quick',
+    );
     let child: DecodeChild | undefined;
     try {
       child = freeChild();
       working.add(child);
-      return await child.run(job);
+      onProgress?.({ stage: 'opening', percent: 5 });
+      return await child.run(job, (share) =>
+        onProgress?.({ stage: 'reading', percent: Math.round(15 + 80 * share) }),
+      );
     } catch (error) {
       throw isClosed ? new UnreadableFile('busy') : error;
     } finally {
@@ -79,9 +73,11 @@ export function createDecoder(options: Partial<DecoderOptions> = {}): Decoder {
       if (type === 'pdf') throw new UnreadableFile('unsupportedType');
       return run({ kind: 'photo', type, bytes });
     },
-    async document(bytes, passwords) {
-      return run({ kind: 'document', type: acceptedType(bytes), bytes, passwords });
+    async document(bytes, passwords, onProgress) {
+      return run({ kind: 'document', type: acceptedType(bytes), bytes, passwords }, onProgress);
     },
+    maskStored: (bytes) => run({ kind: 'stored', type: 'webp', bytes }),
+    blackOut: (bytes, areas) => run({ kind: 'blackOut', type: 'webp', bytes, areas }),
     async close() {
       isClosed = true;
       await Promise.all([...children].map((child) => child.stop()));

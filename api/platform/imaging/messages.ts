@@ -1,4 +1,6 @@
+import type { Area } from '#shared/domain/masking.ts';
 import type { FileType, ImageType } from './file-type.ts';
+import type { Findings } from './masking/mask-page.ts';
 import type { PhotoSizes } from './stored-images.ts';
 import type { UnreadableReason } from './unreadable-file.ts';
 
@@ -6,18 +8,36 @@ import type { UnreadableReason } from './unreadable-file.ts';
 
 export type Job =
   | { kind: 'photo'; type: ImageType; bytes: Buffer }
-  | { kind: 'document'; type: FileType; bytes: Buffer; passwords: string[] };
+  | { kind: 'document'; type: FileType; bytes: Buffer; passwords: string[] }
+  /** These two take a picture that was stored earlier. */
+  | { kind: 'stored'; type: 'webp'; bytes: Buffer }
+  | { kind: 'blackOut'; type: 'webp'; bytes: Buffer; areas: Area[] };
+
+export interface MaskedDocument {
+  image: Buffer;
+  /** What its QR codes said. That can include the whole number: never store or log it. */
+  codes: string[];
+  /** For each page. */
+  findings: Findings[];
+}
 
 export interface Results {
   photo: PhotoSizes;
-  document: Buffer;
+  document: MaskedDocument;
+  stored: MaskedDocument;
+  blackOut: Buffer;
 }
 
 export type Outcome<Kind extends Job['kind'] = Job['kind']> =
   | { result: Results[Kind] }
   | { refusal: UnreadableReason }
-  /** A library did not load, which is no fault of the file's. */
+  /** A library failed, which is no fault of the file's. */
   | { fault: string };
+
+/** Sent ahead of the reply: the share of a document that has been read. */
+export interface Progress {
+  share: number;
+}
 
 export interface Reply<Kind extends Job['kind'] = Job['kind']> {
   outcome: Outcome<Kind>;

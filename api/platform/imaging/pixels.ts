@@ -1,4 +1,6 @@
 import sharp, { type Sharp } from 'sharp';
+import type { Word } from './masking/numbers.ts';
+import type { Patch } from './masking/patch.ts';
 
 /** A decoded picture: upright, opaque sRGB, with no room for metadata. */
 export interface Pixels {
@@ -6,6 +8,16 @@ export interface Pixels {
   width: number;
   height: number;
   channels: 1 | 2 | 3 | 4;
+}
+
+/** A line of a PDF's own text. Each piece of it may be several words. */
+export interface TextLine {
+  patch: Patch;
+  words: Word[];
+}
+
+export interface Page extends Pixels {
+  text?: TextLine[];
 }
 
 export interface Box {
@@ -25,6 +37,6 @@ export async function toPixels(image: Sharp, box: Box): Promise<Pixels> {
   return { data, width: info.width, height: info.height, channels: info.channels };
 }
 
-export function fromPixels({ data, ...raw }: Pixels): Sharp {
-  return sharp(data, { raw });
+export function fromPixels({ data, width, height, channels }: Pixels): Sharp {
+  return sharp(data, { raw: { width, height, channels } });
 }

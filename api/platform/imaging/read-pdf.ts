@@ -8,13 +8,12 @@ import {
   type PDFPageProxy,
 } from 'pdfjs-dist/legacy/build/pdf.mjs';
 import { MAX_IMAGE_PIXELS, MAX_PDF_PAGES } from '#shared/domain/uploads.ts';
-import { fromPixels, toPixels, type Box, type Pixels } from './pixels.ts';
+import { textLinesOf } from './pdf-text.ts';
+import { fromPixels, toPixels, type Box, type Page, type Pixels } from './pixels.ts';
 import { UnreadableFile, type UnreadableReason } from './unreadable-file.ts';
 
 /** A4 at about 240 dots an inch. */
 const PAGE_BOX: Box = { width: 2000, height: 2830 };
-const PAGE_GAP = 16;
-const GAP_GREY = 0xc8;
 
 const PACKAGE = dirname(createRequire(import.meta.url).resolve('pdfjs-dist/package.json'));
 
@@ -34,19 +33,24 @@ interface CanvasFactory {
   create(width: number, height: number): { canvas: Canvas & HTMLCanvasElement };
 }
 
-/** Draws a PDF's pages one below another. */
-export async function readPdf(bytes: Buffer, passwords: string[]): Promise<Pixels> {
+/** Draws each of a PDF's pages. */
+export async function readPdf(
+  bytes: Buffer,
+  passwords: string[],
+  onDrawn: () => void,
+): Promise<Page[]> {
   if (isCutOff(bytes)) throw new UnreadableFile('corrupt');
   const pdf = await unlock(bytes, passwords);
   try {
     if (pdf.numPages > MAX_PDF_PAGES) throw new UnreadableFile('tooManyPages');
-    const pages: Pixels[] = [];
+    const pages: Page[] = [];
     for (let number = 1; number <= pdf.numPages; number++) {
       const page = await pdf.getPage(number);
       pages.push(await refusingLostPictures(() => draw(page, pdf.canvasFactory as CanvasFactory)));
+      onDrawn();
     }
     if (pages.every(isBlank)) throw new UnreadableFile('corrupt');
-    return stack(pages);
+    return pages;
   } finally {
     await pdf.destroy();
   }
@@ -77,7 +81,7 @@ async function unlock(bytes: Buffer, passwords: string[]): Promise<PDFDocumentPr
  * pdf.js leaves out a picture that is too large or broken, and tells only the console.
  * A reviewer would get a card with a hole in it. This process reads one file at a time.
  */
-async function refusingLostPictures(drawPage: () => Promise<Pixels>): Promise<Pixels> {
+async function refusingLostPictures(drawPage: () => Promise<Page>): Promise<Page> {
   const { console: original } = globalThis;
   let reason: UnreadableReason | undefined;
   const warn = (message: string) => {
@@ -94,7 +98,7 @@ async function refusingLostPictures(drawPage: () => Promise<Pixels>): Promise<Pi
   }
 }
 
-async function draw(page: PDFPageProxy, canvases: CanvasFactory): Promise<Pixels> {
+async function draw(page: PDFPageProxy, canvases: CanvasFactory): Promise<Page> {
   const natural = page.getViewport({ scale: 1 });
   const scale = Math.min(PAGE_BOX.width / natural.width, PAGE_BOX.height / natural.height);
   const viewport = page.getViewport({ scale });
@@ -103,21 +107,6 @@ async function draw(page: PDFPageProxy, canvases: CanvasFactory): Promise<Pixels
   const { canvas } = canvases.create(width, height);
   await page.render({ canvas, viewport }).promise;
   const { buffer } = canvas.getContext('2d').getImageData(0, 0, width, height).data;
-  return toPixels(fromPixels({ data: Buffer.from(buffer), width, height, channels: 4 }), PAGE_BOX);
-}
-
-function stack(pages: Pixels[]): Pixels {
-  const channels = 3;
-  const width = Math.max(...pages.map((page) => page.width));
-  const height = pages.reduce((sum, page) => sum + page.height + PAGE_GAP, -PAGE_GAP);
-  const data = Buffer.alloc(width * height * channels, GAP_GREY);
-  let top = 0;
-  for (const page of pages) {
-    const rowBytes = page.width * channels;
-    for (let row = 0; row < page.height; row++) {
-      page.data.copy(data, (top + row) * width * channels, row * rowBytes, (row + 1) * rowBytes);
-    }
-    top += page.height + PAGE_GAP;
-  }
-  return { data, width, height, channels };
+  const drawn = fromPixels({ data: Buffer.from(buffer), width, height, channels: 4 });
+  return { ...(await toPixels(drawn, PAGE_BOX)), text: await textLinesOf(page, viewport) };
 }

@@ -5,6 +5,8 @@ import { fromPixels, type Box, type Pixels } from './pixels.ts';
 export const PHOTO_BOX: Box = { width: 1280, height: 1280 };
 /** Tall enough for a long screenshot to stay legible. */
 export const DOCUMENT_BOX: Box = { width: 2000, height: 4000 };
+/** Holds any stored document as it is, even the pages of a PDF one below another. */
+export const STORED_BOX: Box = { width: 2000, height: 12_000 };
 
 const THUMB: Box = { width: 96, height: 96 };
 const CARD: Box = { width: 360, height: 450 };

@@ -8,25 +8,25 @@ import { Notice } from '#shared/ui/notice.tsx';
 import { ButtonRow } from '../page-parts.tsx';
 import { CropDialog } from './crop-dialog.tsx';
 import { PdfPasswordDialog } from './pdf-password-dialog.tsx';
+import { SendingProgress } from './sending-progress.tsx';
 import styles from './uploads.module.css';
-import { useUpload } from './use-upload.ts';
+import { useUpload, type UploadOptions } from './use-upload.ts';
 
 const ACCEPTED: Record<UploadType, string> = {
   profilePhoto: 'image/*,.heic,.heif',
   document: 'image/*,.heic,.heif,application/pdf',
 };
 
-interface FilePickerProps {
-  type: UploadType;
+interface FilePickerProps extends UploadOptions {
   /** The words on the button that opens the phone's files. */
   label: string;
-  onUploaded: (url: string) => void;
 }
 
 /** Takes one picture from the camera or the files, and sees it through to the server. */
-export function FilePicker({ type, label, onUploaded }: FilePickerProps) {
+export function FilePicker({ label, ...options }: FilePickerProps) {
+  const { type } = options;
   const { t } = useTranslation(['portal-photos', 'ui']);
-  const { state, working, choose, send, sendCropped, cancel } = useUpload(type, onUploaded);
+  const { state, working, choose, send, sendCropped, cancel } = useUpload(options);
   const files = useRef<HTMLInputElement>(null);
   const camera = useRef<HTMLInputElement>(null);
 
@@ -68,17 +68,7 @@ export function FilePicker({ type, label, onUploaded }: FilePickerProps) {
         </Button>
       </ButtonRow>
       {state.step === 'sending' && (
-        <div className={styles.progress}>
-          <label>
-            {state.share < 1
-              ? t('sending', { percent: Math.round(state.share * 100) })
-              : t('checking')}
-            <progress value={state.share} />
-          </label>
-          <Button variant="ghost" size="small" onClick={cancel}>
-            {t('ui:cancel')}
-          </Button>
-        </div>
+        <SendingProgress share={state.share} ticket={state.ticket} onCancel={cancel} />
       )}
       {state.step === 'tooLarge' && <Notice tone="danger">{t(`tooLarge.${type}`)}</Notice>}
       {state.step === 'failed' && (

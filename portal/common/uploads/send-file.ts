@@ -1,21 +1,19 @@
 import { CallError, readAnswer } from '#shared/contracts/client.ts';
-import type { UploadType } from '#shared/domain/uploads.ts';
+import type { Input } from '#shared/contracts/table.ts';
 import { currentLanguage } from '#shared/ui/texts.ts';
 
 interface Upload {
   file: Blob;
-  type: UploadType;
-  password?: string;
+  fields: Input<'/upload'>;
   signal: AbortSignal;
   /** From 0 to 1. */
   onProgress: (share: number) => void;
 }
 
-/** Uploads a file and gives its address. Unlike fetch, XMLHttpRequest can report progress. */
-export async function sendFile({ file, type, password, signal, onProgress }: Upload) {
+/** Unlike fetch, XMLHttpRequest can report progress. */
+export async function sendFile({ file, fields, signal, onProgress }: Upload) {
   const form = new FormData();
-  form.set('type', type);
-  if (password) form.set('password', password);
+  for (const [name, value] of Object.entries(fields)) if (value) form.set(name, value);
   form.set('file', file, 'upload');
 
   const request = new XMLHttpRequest();
@@ -28,5 +26,5 @@ export async function sendFile({ file, type, password, signal, onProgress }: Upl
     request.send(form);
   });
   if (request.status === 0) throw new CallError(0);
-  return readAnswer<'/upload'>(request.status, request.responseText).url;
+  return readAnswer<'/upload'>(request.status, request.responseText);
 }

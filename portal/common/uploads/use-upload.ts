@@ -1,7 +1,8 @@
 import { useEffect, useRef, useState } from 'react';
 import type { PercentCrop } from 'react-image-crop';
 import { create } from 'zustand';
-import { MAX_UPLOAD_BYTES, type UploadType } from '#shared/domain/uploads.ts';
+import type { Masking } from '#shared/domain/masking.ts';
+import { MAX_UPLOAD_BYTES, type DocumentType, type UploadType } from '#shared/domain/uploads.ts';
 import { failedWith } from '#shared/ui/failure.ts';
 import { refreshMember } from '../use-member.ts';
 import { openPicture, shrink } from './pictures.ts';
@@ -10,9 +11,15 @@ import { sendFile } from './send-file.ts';
 type UploadState =
   | { step: 'idle' | 'preparing' | 'tooLarge' }
   | { step: 'cropping'; picture: HTMLCanvasElement }
-  | { step: 'sending'; share: number }
+  | { step: 'sending'; share: number; ticket?: string }
   | { step: 'locked'; file: Blob; wrongPassword: boolean }
   | { step: 'failed'; error: unknown; retry?: () => Promise<void> };
+
+export interface UploadOptions {
+  type: UploadType;
+  documentType?: DocumentType;
+  onUploaded: (url: string, masking: Masking | null) => void;
+}
 
 const useUploadCount = create(() => 0);
 
@@ -20,7 +27,7 @@ const useUploadCount = create(() => 0);
 export const useUploading = () => useUploadCount((count) => count > 0);
 
 /** One file's way from the phone to the server: open, crop, shrink, send. */
-export function useUpload(type: UploadType, onUploaded: (url: string) => void) {
+export function useUpload({ type, documentType, onUploaded }: UploadOptions) {
   const [state, setState] = useState<UploadState>({ step: 'idle' });
   const sending = useRef<AbortController>(null);
   const working = state.step === 'preparing' || state.step === 'sending';
@@ -34,12 +41,16 @@ export function useUpload(type: UploadType, onUploaded: (url: string) => void) {
 
   async function send(file: Blob, password?: string) {
     const { signal } = (sending.current = new AbortController());
+    // It need only differ from this member's other uploads.
+    const ticket = type === 'document' ? Math.random().toString(36).slice(2) : undefined;
     const onProgress = (share: number) => {
-      if (!signal.aborted) setState({ step: 'sending', share });
+      if (!signal.aborted) setState({ step: 'sending', share, ticket });
     };
     onProgress(0);
     try {
-      onUploaded(await sendFile({ file, type, password, signal, onProgress }));
+      const fields = { type, documentType, password, ticket };
+      const { url, masking } = await sendFile({ file, fields, signal, onProgress });
+      onUploaded(url, masking);
       setState({ step: 'idle' });
     } catch (error) {
       if (signal.aborted) return;

@@ -9,7 +9,7 @@ import type { PhotoForm } from './use-photo-form.ts';
 
 export function DocumentCard({ form }: { form: PhotoForm }) {
   const { t } = useTranslation(['portal-photos', 'review']);
-  const { state, photoDetails } = useMember();
+  const { state, photoDetails, documentErased } = useMember();
   const onFile = Boolean(photoDetails?.adharCard);
   const savedType = photoDetails?.documentType;
 
@@ -23,6 +23,7 @@ export function DocumentCard({ form }: { form: PhotoForm }) {
           })}
         </p>
       )}
+      {documentErased && state !== 'rejected' && <p>{t('document.erased')}</p>}
       {state === 'active' && <Notice tone="warning">{t('document.reviewedAgain')}</Notice>}
       {(onFile || state !== 'incomplete') && (
         <ButtonRow>

@@ -1,5 +1,6 @@
 import { GENDERS } from '#shared/domain/choices.ts';
 import { LANGUAGES } from '#shared/domain/languages.ts';
+import { MASKINGS } from '#shared/domain/masking.ts';
 import { DOCUMENT_TYPES, MAX_PHOTOS, PHOTO_SIZES, UPLOAD_TYPES } from '#shared/domain/uploads.ts';
 import { anyMember, memberOrStaff, members, paidMembers } from '../access.ts';
 import type { Calls } from '../contract.ts';
@@ -14,6 +15,7 @@ import { profile } from '../records/profile.ts';
 import { body, flag, listOf, noInput, optional, required, section } from '../schema/input.ts';
 import { choice, opaque, password, text } from '../schema/kinds.ts';
 import * as out from '../schema/output.ts';
+import { uploadTicket } from './masking.ts';
 
 /** An address that /upload gave this member. */
 const fileUrl = text(500);
@@ -86,8 +88,15 @@ export const ownProfileCalls = {
     access: paidMembers,
     queryToken: true,
     upload: true,
-    input: body({ type: optional(choice(UPLOAD_TYPES)), password: optional(password) }),
-    output: out.record({ url: out.text }),
+    input: body({
+      type: optional(choice(UPLOAD_TYPES)),
+      password: optional(password),
+      /** Left out, a document is taken for an Aadhaar, and is `unsure` if no number is found. */
+      documentType: optional(choice(DOCUMENT_TYPES)),
+      /** For /upload/progress. */
+      ticket: optional(uploadTicket),
+    }),
+    output: out.record({ url: out.text, masking: out.oneOf(MASKINGS).nullable() }),
   },
   '/files/:id': {
     method: 'GET',

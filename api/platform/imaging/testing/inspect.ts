@@ -11,3 +11,15 @@ export async function colourAt(image: Buffer, across: number, down: number): Pro
 export function distance(colour: readonly number[], other: readonly number[]): number {
   return Math.max(...colour.map((value, channel) => Math.abs(value - (other[channel] ?? 255))));
 }
+
+/** The share of the points that are black. They are in shares of the picture's width and height. */
+export async function blackShare(
+  image: Buffer,
+  points: { x: number; y: number }[],
+): Promise<number> {
+  const { data, info } = await sharp(image).greyscale().raw().toBuffer({ resolveWithObject: true });
+  const shades = points.map(
+    ({ x, y }) => data[Math.floor(y * info.height) * info.width + Math.floor(x * info.width)],
+  );
+  return shades.filter((shade = 255) => shade < 16).length / points.length;
+}

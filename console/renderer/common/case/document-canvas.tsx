@@ -1,8 +1,5 @@
 import { useEffect, useEffectEvent, useLayoutEffect, useRef, type PointerEvent } from 'react';
-import { formatInstant } from '#shared/domain/format.ts';
-import { useLanguage } from '../use-language.ts';
-import { useNow } from '../use-now.ts';
-import { useStaff } from '../use-staff.ts';
+import { useWatermark } from './document-watermark.ts';
 import styles from './document.module.css';
 import { paint } from './paint.ts';
 import { fitted, panned, zoomed, type Point, type Size, type View } from './view.ts';
@@ -26,8 +23,7 @@ export function DocumentCanvas({
 }: DocumentCanvasProps) {
   const canvas = useRef<HTMLCanvasElement>(null);
   const grip = useRef<Point>(null);
-  const time = formatInstant(new Date(useNow(10_000)).toISOString(), useLanguage());
-  const watermark = `${useStaff().name} · ${time}`;
+  const watermark = useWatermark();
 
   useLayoutEffect(() => {
     if (canvas.current) paint(canvas.current, { picture, view, frame, watermark });

@@ -9,6 +9,7 @@ import { Spinner } from '#shared/ui/loading.tsx';
 import { memberName } from '../member-name.ts';
 import { useHotkeys } from '../use-hotkeys.ts';
 import { DocumentCanvas } from './document-canvas.tsx';
+import { BlackOutButton, MaskingFlag } from './document-masking.tsx';
 import styles from './document.module.css';
 import { documentSides, fetchDocument, useDocument, useHoldDocuments } from './documents.ts';
 import { Key } from './key.tsx';
@@ -105,12 +106,23 @@ export function DocumentViewer({
               icon={<RotateCw />}
               onClick={() => change(turned)}
             />
+            <BlackOutButton key={url} url={url} />
           </>
         )}
       </div>
+      <div>
+        {sides.map((side, index) => (
+          <MaskingFlag key={index} url={side} side={index === 0 ? 'front' : 'back'} />
+        ))}
+      </div>
       <div ref={stage} className={styles.stage}>
         {!url ? (
-          <EmptyState heading="h3" tone="warning" icon={<FileX />} title={t('document.none')} />
+          <EmptyState
+            heading="h3"
+            tone={member.documentErased ? undefined : 'warning'}
+            icon={<FileX />}
+            title={member.documentErased ? t('document.erased') : t('document.none')}
+          />
         ) : error ? (
           <ErrorState error={error} onRetry={() => fetchDocument(url)} />
         ) : picture && frame ? (

@@ -2,6 +2,7 @@ import { useEffect } from 'react';
 import { create } from 'zustand';
 import { CallError, readAnswer } from '#shared/contracts/client.ts';
 import type { MemberRecord } from '#shared/contracts/records/member.ts';
+import { MASKING_HEADER } from '#shared/domain/masking.ts';
 import { currentLanguage } from '#shared/ui/texts.ts';
 
 // The server records every fetch of a document and forbids caching it. So each is fetched once,
@@ -9,29 +10,30 @@ import { currentLanguage } from '#shared/ui/texts.ts';
 
 interface Fetched {
   picture?: ImageBitmap;
+  masking?: string | null;
   error?: unknown;
 }
 
 const useFetched = create<Record<string, Fetched | undefined>>(() => ({}));
 const held = new Map<string, { holders: number; stop: AbortController }>();
 
-async function download(url: string, signal: AbortSignal): Promise<ImageBitmap> {
+async function download(url: string, signal: AbortSignal): Promise<Fetched> {
   const headers = { 'Accept-Language': currentLanguage() };
   const response = await fetch(url, { signal, headers, cache: 'no-store' }).catch(() => {
     throw new CallError(0);
   });
   if (!response.ok) readAnswer(response.status, await response.text());
-  return createImageBitmap(await response.blob());
+  const picture = await createImageBitmap(await response.blob());
+  return { picture, masking: response.headers.get(MASKING_HEADER) };
 }
 
 export async function fetchDocument(url: string): Promise<void> {
   const signal = held.get(url)?.stop.signal;
   if (!signal) return;
+  const outdated = useFetched.getState()[url]?.picture;
   useFetched.setState({ [url]: {} });
-  const fetched: Fetched = await download(url, signal).then(
-    (picture) => ({ picture }),
-    (error: unknown) => ({ error }),
-  );
+  const fetched = await download(url, signal).catch((error: unknown): Fetched => ({ error }));
+  outdated?.close();
   if (signal.aborted) fetched.picture?.close();
   else useFetched.setState({ [url]: fetched });
 }

@@ -2,6 +2,8 @@ import { scaleOf, type Size, type View } from './view.ts';
 
 const LINE_GAP = 96;
 const WORD_GAP = 56;
+/** Of a picture in a wide dialog. */
+const USUAL_WIDTH = 780;
 
 /** Dark letters with a light edge show on any paper, and are faint enough to read through. */
 function paintWatermark(context: CanvasRenderingContext2D, text: string, frame: Size) {
@@ -46,4 +48,17 @@ export function paint(canvas: HTMLCanvasElement, { picture, view, frame, waterma
 
   context.globalCompositeOperation = 'source-atop';
   paintWatermark(context, watermark, frame);
+}
+
+/** The whole picture, pixel for pixel, for a canvas that is sized by its style. */
+export function paintWhole(canvas: HTMLCanvasElement, picture: ImageBitmap, watermark: string) {
+  canvas.width = picture.width;
+  canvas.height = picture.height;
+  const context = canvas.getContext('2d');
+  if (!context) return;
+  context.drawImage(picture, 0, 0);
+  const scale = picture.width / USUAL_WIDTH;
+  context.translate(picture.width / 2, picture.height / 2);
+  context.scale(scale, scale);
+  paintWatermark(context, watermark, { width: USUAL_WIDTH, height: picture.height / scale });
 }

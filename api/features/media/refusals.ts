@@ -1,0 +1,21 @@
+import type { ErrorCode } from '#shared/contracts/errors.ts';
+import { MAX_IMAGE_PIXELS, MAX_PDF_PAGES } from '#shared/domain/uploads.ts';
+import { ApiError } from '#api/platform/http/api-error.ts';
+import { UnreadableFile, type UnreadableReason } from '#api/platform/imaging/unreadable-file.ts';
+
+const REFUSALS: Record<UnreadableReason, ErrorCode> = {
+  empty: 'FILE_EMPTY',
+  unsupportedType: 'FILE_TYPE_UNSUPPORTED',
+  corrupt: 'FILE_CORRUPT',
+  tooManyPixels: 'FILE_TOO_MANY_PIXELS',
+  tooManyPages: 'FILE_TOO_MANY_PAGES',
+  passwordNeeded: 'FILE_PASSWORD_NEEDED',
+  tooSlow: 'FILE_TOO_SLOW',
+  busy: 'UNAVAILABLE',
+};
+
+export function explainRefusal(error: unknown): never {
+  if (!(error instanceof UnreadableFile)) throw error;
+  const values = { megapixels: MAX_IMAGE_PIXELS / 1e6, pages: MAX_PDF_PAGES };
+  throw new ApiError(REFUSALS[error.reason], { values });
+}

@@ -1,0 +1,96 @@
+import type { Page } from '../pixels.ts';
+import { blackOut } from './black-out.ts';
+import { findBlots } from './blots.ts';
+import { retouched, toGrey } from './grey.ts';
+import { inkFinder, type Inking } from './ink.ts';
+import { findNumbers } from './numbers.ts';
+import { centreOf, contains, grown, heightOf } from './patch.ts';
+import type { Sighting } from './read-row.ts';
+import { readRows } from './read-rows.ts';
+import { findRows } from './rows.ts';
+
+/** One level parts blurred digits from each other, the other keeps faint ones whole. */
+const INKINGS: Inking[] = [{ level: 0.6 }, { level: 0.42 }, { level: 0.5, light: true }];
+
+/** Fewer than a number has, even when its digits have run together. */
+const LEAST_BLOTS = 3;
+const LARGEST_PRINT = 600;
+/** Several times what a page of small print has. */
+const MOST_BLOTS = 12_000;
+
+export interface Findings {
+  /** Numbers and Virtual IDs that passed the check digit, blacked out but for their last four. */
+  valid: number;
+  /** What looked like a number and failed the check, blacked out whole. */
+  doubtful: number;
+  /** Numbers that were printed as `XXXX XXXX 1234`. */
+  alreadyMasked: number;
+  /** QR codes blacked out, decoded or not. */
+  codes: number;
+  /** False for a picture with nothing on it that could be print. */
+  hasPrint: boolean;
+  /** There was more print than could be read. */
+  isUnfinished: boolean;
+}
+
+export interface PageReading {
+  findings: Findings;
+  codeTexts: string[];
+}
+
+/** A PDF's own text is exact about digits but not about their places, so whole pieces are covered. */
+function sightingsInText({ text = [] }: Page, seen: Sighting[]): Sighting[] {
+  return text.flatMap(({ patch, words }) =>
+    findNumbers(words).flatMap(({ kind, digits, ...guess }) => {
+      const pieces = words.filter((word) => word.right > guess.left && word.left < guess.right);
+      const [left, right] = [pieces[0]?.left ?? guess.left, pieces.at(-1)?.right ?? guess.right];
+      const whole = grown({ ...patch, left, right }, 0.4 * heightOf(patch), 0.15 * heightOf(patch));
+      const isSeen = seen.some(
+        (other) => other.digits === digits && contains(whole, centreOf(other.whole)),
+      );
+      return isSeen ? [] : { kind, digits, whole, cover: kind === 'masked' ? undefined : whole };
+    }),
+  );
+}
+
+/** Blacks out the page's codes and numbers, in place. `onProgress` is told the share that is done. */
+export async function maskPage(
+  page: Page,
+  onProgress: (share: number) => void,
+): Promise<PageReading> {
+  const grey = await toGrey(page);
+  const smooth = await retouched(grey, (image) => image.blur({ sigma: 0.6, precision: 'float' }));
+  const findInk = inkFinder(smooth);
+  const views = INKINGS.map(findInk).map((ink) => ({ ink, blots: findBlots(ink) }));
+  const hasPrint = views.some(({ blots }) => blots.length >= LEAST_BLOTS);
+  onProgress(0.1);
+
+  const codes = hasPrint ? await (await import('./codes.ts')).findCodes(grey, views) : [];
+  onProgress(0.25);
+
+  const print = views.map(({ blots }) =>
+    blots.filter(
+      ({ size, outline: [point] }) =>
+        size <= LARGEST_PRINT && !codes.some(({ cover }) => point && contains(cover, point)),
+    ),
+  );
+  const rows = findRows(print.filter((blots) => blots.length <= MOST_BLOTS));
+  const { sightings, isUnfinished } = await readRows(smooth, rows, (share) =>
+    onProgress(0.3 + 0.7 * share),
+  );
+  sightings.push(...sightingsInText(page, sightings));
+
+  for (const { cover } of [...codes, ...sightings]) if (cover) blackOut(page, cover);
+  const count = (kind: Sighting['kind']) => sightings.filter((each) => each.kind === kind).length;
+  return {
+    findings: {
+      valid: count('valid'),
+      doubtful: count('doubtful'),
+      alreadyMasked: count('masked'),
+      codes: codes.length,
+      hasPrint,
+      isUnfinished: isUnfinished || print.some((blots) => blots.length > MOST_BLOTS),
+    },
+    codeTexts: codes.flatMap(({ text }) => text ?? []),
+  };
+}

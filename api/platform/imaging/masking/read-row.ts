@@ -1,0 +1,96 @@
+import type { Grey } from './grey.ts';
+import { findNumbers, type PrintedNumber } from './numbers.ts';
+import { readLine, type Line } from './ocr.ts';
+import { grown, heightOf, upsideDown, type Patch } from './patch.ts';
+import { isGroupedInFours, type Row } from './rows.ts';
+
+/** In pixels. A misread digit often comes right at another size. */
+const FIRST_SIZE = 28;
+const OTHER_SIZES = [20, 38];
+/** Print read the wrong way up seldom scores this much. */
+export const CONFIDENT = 80;
+const LEGIBLE = 60;
+
+export interface Sighting extends Pick<PrintedNumber, 'kind' | 'digits'> {
+  /** Where it is printed. */
+  whole: Patch;
+  /** What to black out. */
+  cover?: Patch;
+}
+
+function sightingOf({ patch }: Line, number: PrintedNumber): Sighting {
+  const { kind, digits, left, right, lastFour } = number;
+  const height = heightOf(patch);
+  const whole = { ...patch, left, right };
+  if (kind === 'masked') return { kind, digits, whole };
+  if (kind === 'valid') {
+    const cover = { ...grown(whole, 0.6 * height, 0.3 * height), right: lastFour };
+    return { kind, digits, whole, cover };
+  }
+  // Which digits are the last is not known, nor whether some at either end went unread.
+  return { kind, digits, whole, cover: grown(whole, 1.2 * height, 0.3 * height) };
+}
+
+const sightingsIn = (line: Line) => findNumbers(line.words).map((each) => sightingOf(line, each));
+const better = (one: Line, other: Line) => (other.confidence > one.confidence ? other : one);
+const digitsIn = ({ words }: Line) => words.map(({ text }) => text.replace(/\D/g, '')).join('');
+
+/** A label and a birth date can be as wide as three groups of digits, and reviewers need the date. */
+const holdsDate = ({ words }: Line) =>
+  words.some(({ text, confidence }) => confidence >= CONFIDENT && /\d\d\/\d\d\/\d{4}/.test(text));
+
+function isSettled(line: Line): boolean {
+  const kinds = findNumbers(line.words).map(({ kind }) => kind);
+  return line.confidence >= LEGIBLE && kinds.length > 0 && !kinds.includes('doubtful');
+}
+
+/** What to black out when no reading of a row passed the check. */
+function doubtsAbout(row: Row, lines: Line[]): Sighting[] {
+  const best = lines.reduce(better);
+  const isConfident = best.confidence >= CONFIDENT;
+  const believed = isConfident ? lines.filter(({ patch }) => patch === best.patch) : lines;
+  const seen = believed.flatMap((line) => findNumbers(line.words).map((each) => ({ line, each })));
+  if (seen.length > 0 && seen.every(({ each }) => each.kind === 'masked')) {
+    return believed.flatMap(sightingsIn);
+  }
+  const doubts = seen.map(({ line, each }) => sightingOf(line, { ...each, kind: 'doubtful' }));
+
+  // Three groups with digits in them are taken for a number, unless they plainly say otherwise.
+  const isPlain = isConfident && new Set(believed.map(digitsIn)).size === 1 && seen.length === 0;
+  const hasDigits = lines.some((line) => digitsIn(line).length >= 6);
+  if (isPlain || lines.some(holdsDate) || !hasDigits || !isGroupedInFours(row)) return doubts;
+  const { left, right } = best.patch;
+  const whole = { kind: 'doubtful', digits: '', left, right, lastFour: right } as const;
+  return [...doubts, sightingOf(best, whole)];
+}
+
+/** `upright` is the angle at which the picture's print is thought to run. */
+export async function readRow(
+  grey: Grey,
+  row: Row,
+  upright: number,
+): Promise<{ line: Line; sightings: Sighting[] }> {
+  const patch = Math.cos(row.patch.angle - upright) < 0 ? upsideDown(row.patch) : row.patch;
+  const first = await readLine(grey, patch, FIRST_SIZE);
+  // Some digits are digits upside down too, so a number is always read both ways.
+  const isWords = first.confidence >= CONFIDENT && digitsIn(first).length < 8;
+  const lines = isWords ? [first] : [first, await readLine(grey, upsideDown(patch), FIRST_SIZE)];
+  const line = lines.reduce(better);
+  if (isSettled(line)) return { line, sightings: sightingsIn(line) };
+
+  if (lines.some(holdsDate) && lines.flatMap(sightingsIn).length === 0) return { line, sightings: [] };
+
+  const signs = [isGroupedInFours(row), lines.some((each) => digitsIn(each).length >= 6)];
+  const isOtherPrint = line.confidence >= CONFIDENT && sightingsIn(line).length === 0;
+  if (isOtherPrint ? signs.includes(false) : !signs.includes(true)) return { line, sightings: [] };
+
+  const ways = (line.confidence >= LEGIBLE ? [line] : lines).map((each) => each.patch);
+  for (const size of OTHER_SIZES) {
+    const again: Line[] = [];
+    for (const way of ways) again.push(await readLine(grey, way, size));
+    const best = again.reduce(better);
+    if (isSettled(best)) return { line: best, sightings: sightingsIn(best) };
+    lines.push(...again);
+  }
+  return { line, sightings: doubtsAbout(row, lines) };
+}

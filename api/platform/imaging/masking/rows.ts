@@ -1,0 +1,167 @@
+// Digits stand in a row and are all of one height, which small letters are not. Finding such rows
+// first means that only a few thin strips need reading, whichever way the card lies.
+import { LEAST_PRINT, type Blot } from './blots.ts';
+import {
+  anglesBetween,
+  centreOf,
+  contains,
+  cornersOf,
+  grown,
+  heightOf,
+  patchAround,
+  tightestPatch,
+  widthOf,
+  type Patch,
+} from './patch.ts';
+
+const DIRECTIONS = anglesBetween(-42, 132, 6);
+const SMALL_TURNS = anglesBetween(-5, 5, 0.5);
+
+// These are in heights of the print.
+const WIDEST_GAP = 2;
+const WIDEST_BLOT = 6;
+const SHORTEST_ROW = 5.5;
+
+export interface Row {
+  patch: Patch;
+  /** Where each blot lies along the patch, in order. */
+  blots: Patch[];
+  /** Higher is more like a number. */
+  promise: number;
+}
+
+/** A blot as it lies when the page is looked at in one direction. */
+interface Mark {
+  blot: Blot;
+  left: number;
+  right: number;
+  middle: number;
+  height: number;
+  isTaken: boolean;
+}
+
+/** By how much the two differ in height, if they stand on one line. */
+function mismatch(one: Mark, other: Mark): number {
+  const taller = Math.max(one.height, other.height);
+  if (Math.abs(one.middle - other.middle) > 0.4 * taller) return Infinity;
+  return (taller - 1) / Math.min(one.height, other.height);
+}
+
+const isLike = (one: Mark, other: Mark) =>
+  mismatch(one, other) < 1.2 && Math.abs(one.middle - other.middle) < 0.24 * one.height;
+
+/** Follows marks of one height to the right. A mark of another height starts a new stretch. */
+function follow(marks: Mark[], first: Mark, from: number): Mark[][] {
+  const stretches = [[first]];
+  let last = first;
+  let isInterrupted = false;
+  for (let index = from + 1; ; index++) {
+    const mark = marks[index];
+    if (!mark || mark.left > last.right + WIDEST_GAP * last.height) return stretches;
+    if (Math.abs(mark.middle - last.middle) > last.height) continue;
+    if (mark.left < last.right - 0.35 * last.height) continue;
+    if (isLike(last, mark)) {
+      if (isInterrupted) stretches.push([]);
+      stretches.at(-1)?.push(mark);
+      mark.isTaken = true;
+      last = mark;
+      isInterrupted = false;
+    } else if (mismatch(last, mark) < 1.8) isInterrupted = true;
+  }
+}
+
+/** Separate digits are taller than wide; blurred ones run together in fours. */
+function couldBeDigits(marks: Mark[]): boolean {
+  const length = (marks.at(-1)?.right ?? 0) - (marks[0]?.left ?? 0);
+  const height = marks.reduce((sum, mark) => sum + mark.height, 0) / marks.length;
+  const widths = marks.map(({ left, right }) => (right - left) / height);
+  const inked = widths.reduce((sum, width) => sum + width, 0) * height;
+  const narrow = widths.filter((width) => width < 0.98).length;
+  const isRunTogether = marks.length >= 3 && inked > 0.75 * length && inked > 6.5 * height;
+  return length >= SHORTEST_ROW * height && inked > 0.35 * length && (narrow >= 6 || isRunTogether);
+}
+
+/** The part that could be digits. One blot in it may be spoilt, by a stain or a line through it. */
+function digitPart(stretches: Mark[][]): Mark[] {
+  const fits = stretches.map((stretch, index) =>
+    couldBeDigits([...stretch, ...(stretches[index + 1] ?? [])]),
+  );
+  return fits.includes(true)
+    ? stretches.slice(fits.indexOf(true), fits.lastIndexOf(true) + 2).flat()
+    : [];
+}
+
+function rowOf(marks: Mark[], direction: number): Row | [] {
+  const points = marks.flatMap(({ blot }) => blot.outline);
+  const angles = SMALL_TURNS.map((turn) => direction + turn);
+  const patch = grown(tightestPatch(points, angles), 0.5);
+  const blots = marks.map(({ blot }) => grown(patchAround(blot.outline, patch.angle), 0.5));
+  const evenness =
+    blots.reduce((sum, blot) => sum + heightOf(blot), 0) / blots.length / heightOf(patch);
+  if (evenness < 0.78) return [];
+  return { patch, blots, promise: evenness ** 3 * Math.min(12, widthOf(patch) / heightOf(patch)) };
+}
+
+function rowsTowards(direction: number, blots: Blot[]): Row[] {
+  const marks: Mark[] = [];
+  for (const blot of blots) {
+    const { left, right, top, bottom } = patchAround(blot.outline, direction);
+    const height = bottom - top + 1;
+    if (height < LEAST_PRINT || right - left > WIDEST_BLOT * height) continue;
+    marks.push({
+      blot,
+      left,
+      right: right + 1,
+      middle: (top + bottom) / 2,
+      height,
+      isTaken: false,
+    });
+  }
+  marks.sort((one, other) => one.left - other.left);
+  return marks.flatMap((mark, index) => {
+    if (mark.isTaken) return [];
+    const stretches = follow(marks, mark, index);
+    if (stretches.length === 1 && (stretches[0]?.length ?? 0) < 3) return [];
+    const digits = digitPart(stretches);
+    return digits.length > 0 ? rowOf(digits, direction) : [];
+  });
+}
+
+function isWithin(inner: Patch, outer: Patch): boolean {
+  const height = heightOf(outer);
+  const reach = grown(outer, 1.5 * height, 0.35 * height);
+  return (
+    heightOf(inner) > 0.65 * height &&
+    contains(outer, centreOf(inner)) &&
+    cornersOf(inner).every((corner) => contains(reach, corner))
+  );
+}
+
+/** The rows that could be numbers, likeliest first. Each view is one picture's blots by one inking. */
+export function findRows(views: Blot[][]): Row[] {
+  const found = views.flatMap((blots) => DIRECTIONS.flatMap((angle) => rowsTowards(angle, blots)));
+  const rows: Row[] = [];
+  for (const row of found.sort((one, other) => other.promise - one.promise)) {
+    if (!rows.some(({ patch }) => isWithin(row.patch, patch))) rows.push(row);
+  }
+  return rows;
+}
+
+/** Whether the row is three or four words of about four digits' width, whatever they say. */
+export function isGroupedInFours({ patch, blots }: Row): boolean {
+  const gaps = blots.slice(1).map((blot, index) => ({
+    from: blots[index]?.right ?? 0,
+    width: blot.left - (blots[index]?.right ?? 0),
+  }));
+  const widest = gaps.toSorted((one, other) => other.width - one.width);
+  const height = heightOf(patch);
+  return [3, 4].some((groups) => {
+    const spaces = widest.slice(0, groups - 1).sort((one, other) => one.from - other.from);
+    const groupWidth = widthOf(patch) / groups;
+    const isInPlace = ({ from, width }: (typeof gaps)[number], index: number) =>
+      width > 0.25 * height &&
+      Math.abs(from + width / 2 - patch.left - (index + 1) * groupWidth) < 0.45 * height;
+    const isFourWide = groupWidth > 2.3 * height && groupWidth < 5 * height;
+    return spaces.length === groups - 1 && isFourWide && spaces.every(isInPlace);
+  });
+}

@@ -1,0 +1,103 @@
+// How many numbers and codes on invented cards are blacked out. It is judged at the places where
+// they were printed, not by reading the result. Tune on another SEED than the one that reports.
+import { createDecoder } from '#api/platform/imaging/decoder.ts';
+import { judgeMasking } from '#api/platform/imaging/masking/verdict.ts';
+import { blackShare } from '#api/platform/imaging/testing/inspect.ts';
+import { neverEndingPdf } from '#api/platform/imaging/testing/samples.ts';
+import {
+  CONDITIONS,
+  HARMLESS_TYPES,
+  harmlessSpecimen,
+  PASSWORD,
+  POOR_CONDITIONS,
+  unmaskedSpecimen,
+  type Specimen,
+} from './specimens/specimen.ts';
+
+const SEED = process.env.SEED ?? 'report';
+const CARDS_EACH = Number(process.env.CARDS_EACH ?? 12);
+const TARGETS = { masked: 0.95, codeRead: 0.9, secondsToRefuse: 10 };
+
+const decoder = createDecoder();
+
+async function run({ bytes, type }: Specimen) {
+  const started = performance.now();
+  const { image, codes, findings } = await decoder.document(bytes, [PASSWORD]);
+  const seconds = (performance.now() - started) / 1000;
+  return { image, codes, seconds, flagged: judgeMasking(findings, type) === 'unsure' };
+}
+
+async function judge(specimen: Specimen) {
+  const { image, codes, seconds, flagged } = await run(specimen);
+  const masked = (await blackShare(image, specimen.places.secret)) === 1;
+  const codeCovered = (await blackShare(image, specimen.places.codes)) === 1;
+  return {
+    masked,
+    lastFourKept: (await blackShare(image, specimen.places.lastFour)) < 0.5,
+    codeCovered,
+    codeRead: codes.some((text) => text === specimen.code),
+    flagged,
+    missedUnflagged: !(masked && codeCovered) && !flagged,
+    seconds,
+  };
+}
+
+type Result = Awaited<ReturnType<typeof judge>>;
+
+function summary(results: Result[]) {
+  const count = (key: keyof Result) => results.filter((result) => result[key]).length;
+  const times = results.map(({ seconds }) => Math.round(seconds * 10) / 10).sort((a, b) => a - b);
+  return {
+    cards: results.length,
+    masked: count('masked'),
+    lastFourKept: count('lastFourKept'),
+    codeCovered: count('codeCovered'),
+    codeRead: count('codeRead'),
+    flagged: count('flagged'),
+    missedUnflagged: count('missedUnflagged'),
+    medianSeconds: times[times.length >> 1],
+    mostSeconds: times.at(-1),
+  };
+}
+
+const byCondition = new Map<string, Result[]>();
+const pestered: string[] = [];
+for (const condition of [...CONDITIONS, ...POOR_CONDITIONS]) {
+  const results: Result[] = [];
+  for (let index = 0; index < CARDS_EACH; index++) {
+    const specimen = await unmaskedSpecimen(`${SEED} ${condition} ${index}`, condition);
+    const result = await judge(specimen);
+    if (!result.masked || !result.codeCovered)
+      console.log(`Missed: ${condition} ${index} (${specimen.label})`);
+    results.push(result);
+  }
+  byCondition.set(condition, results);
+}
+for (const condition of CONDITIONS) {
+  for (const type of HARMLESS_TYPES) {
+    const specimen = await harmlessSpecimen(`${SEED} ${condition} ${type}`, condition, type);
+    if ((await run(specimen)).flagged) pestered.push(`${condition} ${specimen.label}`);
+  }
+}
+
+const started = performance.now();
+const refusal = await decoder.document(neverEndingPdf(), []).then(() => 'Not refused', String);
+const secondsToRefuse = (performance.now() - started) / 1000;
+await decoder.close();
+
+const all = summary(CONDITIONS.flatMap((condition) => byCondition.get(condition) ?? []));
+console.table({
+  ...Object.fromEntries([...byCondition].map(([name, results]) => [name, summary(results)])),
+  'all but the poor': all,
+});
+for (const key of ['masked', 'codeRead'] as const) {
+  const share = all[key] / all.cards;
+  console.log(`${key}: ${(100 * share).toFixed(1)}% (target ${100 * TARGETS[key]}%)`);
+  if (share < TARGETS[key]) process.exitCode = 1;
+}
+const harmless = CONDITIONS.length * HARMLESS_TYPES.length;
+console.log(`Flagged for nothing: ${pestered.length} of ${harmless} harmless documents`, pestered);
+console.log(
+  `A never-ending PDF, after ${secondsToRefuse.toFixed(1)} s (target ${TARGETS.secondsToRefuse} s): ${refusal}`,
+);
+if (secondsToRefuse > TARGETS.secondsToRefuse || !refusal.includes('tooSlow')) process.exitCode = 1;
