@@ -1,11 +1,31 @@
 import { profileNumber } from '#shared/domain/input/profile-number.ts';
 import { isoInstant } from '#api/platform/db/queries.ts';
 import { found } from '#api/platform/http/api-error.ts';
+import type { Tx } from '#api/platform/services.ts';
 import type { Routes } from '../access/handlers.ts';
+import { announceChange } from '../inbox/revisions.ts';
 import { fullNameOf } from '../members/details.ts';
+import type { Member } from '../members/model.ts';
 import { findMember, membersByIds } from '../members/store.ts';
-import { blocks, NEWEST_FIRST, pairOf } from './pairs.ts';
+import { retract } from '../notifications/notify.ts';
+import { blocks, conversations, eitherWay, interests, NEWEST_FIRST, pairOf } from './pairs.ts';
 import { reportableMember } from './visibility.ts';
+import { withBoth } from './with-both.ts';
+
+/** For good: lifting the block does not bring them back. The messages stay, for a report. */
+async function endTies(tx: Tx, one: Member, other: Member) {
+  await conversations(tx).where(eitherWay(one, other)).delete();
+  const ended = await interests(tx)
+    .where(eitherWay(one, other))
+    .whereIn('state', ['waiting', 'accepted'])
+    .update({ state: 'withdrawn' });
+  if (ended === 0) return;
+  for (const kind of ['interestReceived', 'interestAccepted'] as const) {
+    await retract(tx, one, { kind, about: other });
+    await retract(tx, other, { kind, about: one });
+  }
+  await announceChange(tx, one, other);
+}
 
 export const blockRoutes = {
   async '/user/blocks'({ app, member }) {
@@ -22,11 +42,14 @@ export const blockRoutes = {
   },
 
   async '/user/blocks/add'({ app, member, input }) {
-    const pair = pairOf(member, await reportableMember(app, member, input.userId));
-    await blocks(app)
-      .insert({ ...pair, createdAt: app.now() })
-      .onConflict(['byId', 'memberId'])
-      .merge(['byId']);
+    const blocked = await reportableMember(app, member, input.userId);
+    await withBoth(app, member, blocked, async (tx) => {
+      await blocks(tx)
+        .insert({ ...pairOf(member, blocked), createdAt: tx.now() })
+        .onConflict(['byId', 'memberId'])
+        .merge(['byId']);
+      await endTies(tx, member, blocked);
+    });
     return {};
   },
 

@@ -3,6 +3,7 @@ import { memberState } from '#shared/domain/member-state.ts';
 import type { Scope } from '#api/platform/services.ts';
 import type { Member } from '../members/model.ts';
 import { gendersSeenBy, isListed } from '../members/standing.ts';
+import { interestStandings, type StandingWith } from './interest-standing.ts';
 import { photoRequests } from './pairs.ts';
 import { visibleIds } from './visibility.ts';
 
@@ -12,7 +13,12 @@ export const mayAsk = (asker: Member, owner: Member) =>
   gendersSeenBy(owner).some((gender) => gender === asker.details.personalDetails?.gender);
 
 /** Gives the function that says whether `viewer` may see the photos of each of `members`. */
-export async function photoAccessOf(scope: Scope, viewer: Member, members: Member[]) {
+export async function photoAccessOf(
+  scope: Scope,
+  viewer: Member,
+  members: Member[],
+  interestWith: StandingWith,
+) {
   const approved = memberState(viewer, scope.now()) === 'active';
   const guarded = members.filter((member) => member.photoVisibility === 'onRequest');
   const requests =
@@ -27,7 +33,8 @@ export async function photoAccessOf(scope: Scope, viewer: Member, members: Membe
 
   return (member: Member): PhotoAccess => {
     if (!approved) return 'afterApproval';
-    if (member.photoVisibility !== 'onRequest') return 'open';
+    if (member.photoVisibility !== 'onRequest' || interestWith(member) === 'accepted')
+      return 'open';
     const request = requests.find(({ memberId }) => memberId === member.id);
     if (!request) return 'onRequest';
     // A declined request looks unanswered, which spares both sides.
@@ -35,8 +42,14 @@ export async function photoAccessOf(scope: Scope, viewer: Member, members: Membe
   };
 }
 
+/** None while an urgent report hides them. Others see a profile without photos, and not why. */
+export const photosOnShow = (owner: Member) =>
+  owner.photosHiddenAt === null ? owner.shownPhotos : [];
+
 export async function maySeePhoto(scope: Scope, viewer: Member, owner: Member, fileId: string) {
-  if (!owner.shownPhotos.includes(fileId)) return false;
-  const accessTo = await photoAccessOf(scope, viewer, [owner]);
+  if (!photosOnShow(owner).includes(fileId)) return false;
+  const guarded = owner.photoVisibility === 'onRequest' ? [owner] : [];
+  const interestWith = await interestStandings(scope, viewer, guarded);
+  const accessTo = await photoAccessOf(scope, viewer, [owner], interestWith);
   return accessTo(owner) === 'open' && (await visibleIds(scope, viewer, [owner.id])).length > 0;
 }

@@ -6,6 +6,7 @@ import { queueMail } from '#api/platform/mail/send-mail.ts';
 import { spend, tryToSpend, type Limit } from '#api/platform/rate-limit.ts';
 import type { Routes } from '../access/handlers.ts';
 import { withMember } from '../members/store.ts';
+import { notify, retract } from '../notifications/notify.ts';
 import { NEWEST_FIRST, pairOf, photoRequests } from './pairs.ts';
 import { mayAsk } from './photo-access.ts';
 import { presentProfiles } from './present.ts';
@@ -39,6 +40,7 @@ export const photoRequestRoutes = {
       if (!mayAsk(member, owner)) throw new ApiError('NOT_SHOWN_TO_MEMBER');
       await spend(tx, REQUESTS, member.id);
       await photoRequests(tx).insert({ ...pair, answer: 'waiting', createdAt: tx.now() });
+      await notify(tx, owner, { kind: 'photosAsked', about: member });
       if (!(await tryToSpend(tx, ASKED_MAIL, owner.id))) await queueMail(tx, owner, 'photosAsked');
       return {};
     }),
@@ -47,8 +49,12 @@ export const photoRequestRoutes = {
     withMember(app, member, async (tx) => {
       const asker = await visibleMember(tx, member, input.userId);
       const request = () => photoRequests(tx).where(pairOf(asker, member));
-      found(await request().first());
+      const before = found(await request().first());
       await request().update({ answer: input.grant ? 'granted' : 'declined' });
+      await retract(tx, member, { kind: 'photosAsked', about: asker });
+      const granted = { kind: 'photosGranted', about: member } as const;
+      if (!input.grant) await retract(tx, asker, granted);
+      else if (before.answer !== 'granted') await notify(tx, asker, granted);
       if (input.grant && !(await tryToSpend(tx, GRANTED_MAIL, `${asker.id} ${member.id}`))) {
         const values = { id: member.publicId, profileNumber: profileNumber(member.id) };
         await queueMail(tx, asker, 'photosGranted', values);

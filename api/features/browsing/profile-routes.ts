@@ -1,14 +1,16 @@
 import { profileNumber } from '#shared/domain/input/profile-number.ts';
 import { memberState } from '#shared/domain/member-state.ts';
 import { isoInstant } from '#api/platform/db/queries.ts';
-import { found } from '#api/platform/http/api-error.ts';
+import { ApiError, found } from '#api/platform/http/api-error.ts';
 import type { Routes } from '../access/handlers.ts';
 import { fullNameOf } from '../members/details.ts';
 import { withMember } from '../members/store.ts';
 import { countProfileView, countReveal } from './daily-limits.ts';
+import { contactAccessOf, interestStandings } from './interest-standing.ts';
 import { contactReveals, NEWEST_FIRST } from './pairs.ts';
 import { presentProfiles } from './present.ts';
 import { visibleMember, visibleMembers } from './visibility.ts';
+import { recordVisit } from './visits.ts';
 
 const LATEST_VIEWERS = 200;
 
@@ -16,14 +18,21 @@ export const profileRoutes = {
   async '/user/profile'({ app, member: viewer, input }) {
     const member = await visibleMember(app, viewer, input.userId);
     if (memberState(viewer, app.now()) === 'active') {
-      await withMember(app, viewer, (tx) => countProfileView(tx, viewer, member));
+      await withMember(app, viewer, async (tx, self) => {
+        await countProfileView(tx, self, member);
+        await recordVisit(tx, self, member);
+      });
     }
     return found((await presentProfiles(app, viewer, [member], 'page'))[0]);
   },
 
   async '/user/contact'({ app, member: viewer, input }) {
     const member = await visibleMember(app, viewer, input.userId);
-    const revealsLeft = await withMember(app, viewer, (tx) => countReveal(tx, viewer, member));
+    const interest = (await interestStandings(app, viewer, [member]))(member);
+    if (contactAccessOf(member, interest) !== 'open') throw new ApiError('ACCEPTANCE_REQUIRED');
+    const revealsLeft = await withMember(app, viewer, (tx) =>
+      countReveal(tx, viewer, member, interest === 'accepted'),
+    );
     const family = found(member.details.familyDetails);
     const { address, tempAddress, pincode } = found(member.details.addressDetails);
     return {

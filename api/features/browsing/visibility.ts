@@ -6,7 +6,16 @@ import { GENDER_CODES } from '../members/listing.ts';
 import type { Member } from '../members/model.ts';
 import { gendersSeenBy } from '../members/standing.ts';
 import { findMember, membersByIds } from '../members/store.ts';
-import { blocks, contactReveals, pairOf, profileViews } from './pairs.ts';
+import {
+  blocks,
+  contactReveals,
+  eitherWay,
+  interests,
+  pairOf,
+  profileViews,
+  unblocked,
+} from './pairs.ts';
+import { tiedIds } from './ties.ts';
 
 /**
  * The listings that `viewer` may see. This is the one rule for it: search, favourites, profile
@@ -17,23 +26,26 @@ export function visibleListings(
   viewer: Member,
   genders: Gender[] = gendersSeenBy(viewer),
 ): Knex.QueryBuilder {
-  return scope
+  // A profile that was closed on marrying is closed both ways.
+  const seen = viewer.marriedAt === null ? genders : [];
+  const listings = scope
     .db('listings')
     .whereIn(
       'gender',
-      genders.map((gender) => GENDER_CODES[gender]),
+      seen.map((gender) => GENDER_CODES[gender]),
     )
     .where('paidUntil', '>', scope.now())
-    .whereNot('listings.memberId', viewer.id)
-    .whereNotIn('listings.memberId', blocks(scope).select('memberId').where({ byId: viewer.id }))
-    .whereNotIn('listings.memberId', blocks(scope).select('byId').where({ memberId: viewer.id }));
+    .whereNot('listings.memberId', viewer.id);
+  return unblocked(scope, listings, viewer, 'listings.memberId');
 }
 
-/** Those of `ids` whom the viewer may see, in the same order. */
+/** Those of `ids` whom the viewer may see, in the same order: the listed, and those with a tie. */
 export async function visibleIds(scope: Scope, viewer: Member, ids: number[]): Promise<number[]> {
   const visible = new Set<unknown>(
     await visibleListings(scope, viewer).whereIn('listings.memberId', ids).pluck('memberId'),
   );
+  const unlisted = ids.filter((id) => !visible.has(id));
+  for (const id of await tiedIds(scope, viewer, unlisted)) visible.add(id);
   return ids.filter((id) => visible.has(id));
 }
 
@@ -57,6 +69,7 @@ export async function reportableMember(scope: Scope, member: Member, publicId: s
   const haveMet =
     (await blocks(scope).where(pairOf(member, other)).first()) ??
     (await profileViews(scope).where(pairOf(member, other)).first()) ??
+    (await interests(scope).where(eitherWay(member, other)).first()) ??
     (await contactReveals(scope).where(pairOf(other, member)).first());
   return haveMet ? other : visibleMember(scope, member, publicId);
 }

@@ -17,7 +17,8 @@ import { Gallery } from './gallery.tsx';
 // prettier-ignore
 const EXTRAS: DetailField[] = [
   'managedBy', 'motherTongue', 'diet', 'mangal', 'numOfBrothers', 'numOfSisters', 'maternalUncle',
-  'nativePlace', 'gotra', 'devak', 'kuldaivat',
+  'nativePlace', 'gotra', 'devak', 'kuldaivat', 'pada', 'PPAge', 'PPMarriageStatus', 'PPReligion',
+  'PPMotherTongue', 'PPDiet', 'PPMangal',
 ];
 
 const hasLine = ({ field, given }: DetailRow) =>
@@ -31,6 +32,8 @@ interface BiodataProps {
   photoCorner?: ReactNode;
   /** Under the summary. */
   actions?: ReactNode;
+  /** Before the sections. */
+  findings?: ReactNode;
   /** After the sections. */
   children?: ReactNode;
 }
@@ -43,6 +46,7 @@ export function Biodata({
   heading: Heading,
   photoCorner,
   actions,
+  findings,
   children,
 }: BiodataProps) {
   const { t } = useTranslation(['portal-profile', 'fields']);
@@ -72,6 +76,7 @@ export function Biodata({
           {actions}
         </div>
       </Card>
+      {findings}
       {aboutMe && (
         <Card>
           <SectionHeading title={t('fields:aboutMe')} />

@@ -10,8 +10,8 @@ import { BackButton } from './back-button.tsx';
 import { Biodata } from './biodata.tsx';
 
 /** Once a profile is approved, its new photos wait for review. Before that, all of them do. */
-function listedPhotos({ state, photoDetails }: MemberInfo): string[] {
-  if (!photoDetails) return [];
+function listedPhotos({ state, photoDetails, photosHidden }: MemberInfo): string[] {
+  if (!photoDetails || photosHidden) return [];
   return state === 'active' ? photoDetails.shownPhotos : photoDetails.photos.map(({ url }) => url);
 }
 

@@ -16,6 +16,11 @@ export function ProfilePage() {
   const { t } = useTranslation([
     'portal-profile',
     'portal-card',
+    'portal-checks',
+    'portal-interests',
+    'portal-notes',
+    'portal-matches',
+    'portal-horoscope',
     'profile',
     'fields',
     'choices',

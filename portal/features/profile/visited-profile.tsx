@@ -3,20 +3,25 @@ import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ActionButton } from '#portal/common/action-button.tsx';
 import { Aside, ButtonRow } from '#portal/common/page-parts.tsx';
-import { dropProfile, patchProfile } from '#portal/common/profiles/cached-profiles.ts';
+import { BlockDialog } from '#portal/common/profiles/block-dialog.tsx';
+import { patchProfile } from '#portal/common/profiles/cached-profiles.ts';
+import { ChecksList } from '#portal/common/profiles/checks-list.tsx';
 import { FavouriteButton } from '#portal/common/profiles/favourite-button.tsx';
+import { FavouriteNote } from '#portal/common/profiles/favourite-note.tsx';
+import { ReportForm } from '#portal/common/profiles/report-form.tsx';
+import { VisitNotice } from '#portal/common/profiles/visit-notice.tsx';
 import { useMember } from '#portal/common/use-member.ts';
 import type { Profile } from '#shared/contracts/records/profile.ts';
 import { api } from '#shared/ui/api.ts';
 import { Button, IconButton } from '#shared/ui/button.tsx';
-import { ConfirmDialog } from '#shared/ui/confirm-dialog.tsx';
 import { Dialog } from '#shared/ui/dialog.tsx';
 import { Notice } from '#shared/ui/notice.tsx';
 import { toast } from '#shared/ui/toast.ts';
 import { useGoBack } from './back-button.tsx';
 import { Biodata } from './biodata.tsx';
+import { Compatibility } from './compatibility.tsx';
 import { ContactDetails } from './contact-details.tsx';
-import { ReportForm } from './report-form.tsx';
+import { InterestPanel } from './interest-panel.tsx';
 
 /** Another member's profile, with all that a visitor can do about it. */
 export function VisitedProfile({ profile }: { profile: Profile }) {
@@ -26,6 +31,7 @@ export function VisitedProfile({ profile }: { profile: Profile }) {
   const [dialog, setDialog] = useState<'call' | 'mail' | 'report' | 'block'>();
   const close = () => setDialog(undefined);
   const userId = profile.id;
+  const mayContact = approved && profile.contactAccess === 'open';
   const name = profile.userDetails.personalDetails.fullName;
 
   async function askForPhotos() {
@@ -34,19 +40,13 @@ export function VisitedProfile({ profile }: { profile: Profile }) {
     toast.success(t('photosAsked'));
   }
 
-  async function block() {
-    await api.post('/user/blocks/add', { userId });
-    toast.success(t('block.done'));
-    await dropProfile(userId);
-    await goBack();
-  }
-
   const actions = (
     <>
+      {approved && <InterestPanel profile={profile} />}
       <ButtonRow>
-        {approved && (
+        {mayContact && (
           <>
-            <Button icon={<Phone />} onClick={() => setDialog('call')}>
+            <Button variant="secondary" icon={<Phone />} onClick={() => setDialog('call')}>
               {t('call')}
             </Button>
             <Button variant="secondary" icon={<Mail />} onClick={() => setDialog('mail')}>
@@ -61,7 +61,13 @@ export function VisitedProfile({ profile }: { profile: Profile }) {
           </ActionButton>
         )}
       </ButtonRow>
-      {approved ? <Aside>{t('contact.recorded')}</Aside> : <Notice>{t('summaryOnly')}</Notice>}
+      <FavouriteNote profile={profile} />
+      {approved ? (
+        <Aside>{mayContact ? t('contact.recorded') : t('contact.afterAcceptance')}</Aside>
+      ) : (
+        <Notice>{t('summaryOnly')}</Notice>
+      )}
+      <VisitNotice />
     </>
   );
 
@@ -81,6 +87,12 @@ export function VisitedProfile({ profile }: { profile: Profile }) {
         />
       }
       actions={actions}
+      findings={
+        <>
+          <ChecksList checks={profile.checks} />
+          {approved && <Compatibility profile={profile} />}
+        </>
+      }
     >
       <ButtonRow>
         <Button variant="ghost" icon={<Flag />} onClick={() => setDialog('report')}>
@@ -98,18 +110,9 @@ export function VisitedProfile({ profile }: { profile: Profile }) {
         <ContactDetails userId={userId} mailFirst={dialog === 'mail'} />
       </Dialog>
       <Dialog open={dialog === 'report'} title={t('report.title')} onClose={close}>
-        <ReportForm userId={userId} onClose={close} />
+        <ReportForm userId={userId} inTouch={profile.interest !== 'none'} onClose={close} />
       </Dialog>
-      <ConfirmDialog
-        danger
-        open={dialog === 'block'}
-        title={t('block.title', { name })}
-        confirmLabel={t('block.action')}
-        onConfirm={block}
-        onClose={close}
-      >
-        <p>{t('block.text')}</p>
-      </ConfirmDialog>
+      <BlockDialog open={dialog === 'block'} profile={profile} onBlocked={goBack} onClose={close} />
     </Biodata>
   );
 }

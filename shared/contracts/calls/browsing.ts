@@ -1,30 +1,12 @@
-import { MARRIAGE_STATUSES } from '#shared/domain/choices.ts';
 import { REPORT_CATEGORIES } from '#shared/domain/reports.ts';
 import { SEARCH_FILTERS, SEARCH_SORTS } from '#shared/domain/search.ts';
 import { anyMember, browsingMembers, members } from '../access.ts';
 import type { Calls } from '../contract.ts';
 import { contact, profile } from '../records/profile.ts';
+import { searchFilters } from '../records/search-filters.ts';
 import { body, flag, noInput, optional, required } from '../schema/input.ts';
-import { choice, opaque, paragraphs, text, textOrNumber, wholeNumber } from '../schema/kinds.ts';
+import { choice, opaque, paragraphs, wholeNumber } from '../schema/kinds.ts';
 import * as out from '../schema/output.ts';
-import { range, state } from '../schema/profile-kinds.ts';
-
-const searchFilters = {
-  /** A name in either script, or a profile number. */
-  fullName: optional(textOrNumber(120)),
-  age: optional(range),
-  /** Rupees a year. */
-  income: optional(range),
-  /** Centimetres. */
-  height: optional(range),
-  marriageStatus: optional(choice(MARRIAGE_STATUSES)),
-  religion: optional(text(60)),
-  caste: optional(text(60)),
-  motherTongue: optional(text(60)),
-  education: optional(text(100)),
-  state: optional(state),
-  city: optional(text(80)),
-};
 
 const someone = body({ userId: required(opaque) });
 
@@ -171,6 +153,8 @@ export const browsingCalls = {
       reportedUserId: required(opaque),
       description: required(paragraphs(2000)),
       category: optional(choice(REPORT_CATEGORIES)),
+      /** Lets staff read the notes and messages between the two, as they are now. */
+      withConversation: flag(),
     }),
     output: out.done,
   },

@@ -1,7 +1,9 @@
 import type { InferType } from 'yup';
+import { INTEREST_STANDINGS } from '#shared/domain/interests.ts';
 import { STATUSES } from '#shared/domain/member-state.ts';
 import { bool, integer, list, oneOf, record, text } from '../schema/output.ts';
 import { shownDetails } from './details-view.ts';
+import { checks } from './verification.ts';
 
 /** Whether the viewer may see the photos, and if not, why. */
 const PHOTO_ACCESS = ['open', 'afterApproval', 'onRequest', 'requested'] as const;
@@ -19,6 +21,9 @@ export const profile = record({
   photoDetails: record({ profilePhoto: text, photos: list(text) }).nullable(),
   photoAccess: oneOf(PHOTO_ACCESS),
   favourite: bool,
+  checks,
+  interest: oneOf(INTEREST_STANDINGS),
+  contactAccess: oneOf(['open', 'afterAcceptance'] as const),
 });
 export type Profile = InferType<typeof profile>;
 

@@ -1,11 +1,12 @@
 import { useTranslation } from 'react-i18next';
-import { FormFailure, StackedForm } from '#portal/common/form-card.tsx';
+import { FormFailure, StackedForm } from '../form-card.tsx';
 import { browsingCalls } from '#shared/contracts/calls/browsing.ts';
 import { required } from '#shared/contracts/schema/input.ts';
 import { choice } from '#shared/contracts/schema/kinds.ts';
 import { REPORT_CATEGORIES } from '#shared/domain/reports.ts';
 import { api } from '#shared/ui/api.ts';
 import { Button } from '#shared/ui/button.tsx';
+import { Checkbox } from '#shared/ui/checkbox.tsx';
 import { DialogActions } from '#shared/ui/dialog.tsx';
 import { SelectField } from '#shared/ui/select-field.tsx';
 import { TextArea } from '#shared/ui/text-field.tsx';
@@ -17,10 +18,22 @@ const schema = browsingCalls['/report/create'].input.shape({
   category: required(choice(REPORT_CATEGORIES)),
 });
 
-export function ReportForm({ userId, onClose }: { userId: string; onClose: () => void }) {
+interface ReportFormProps {
+  userId: string;
+  /** The two may have written to each other. */
+  inTouch: boolean;
+  onClose: () => void;
+}
+
+export function ReportForm({ userId, inTouch, onClose }: ReportFormProps) {
   const { t } = useTranslation(['portal-profile', 'profile', 'review', 'ui']);
   const form = useCheckedForm(schema, {
-    defaultValues: { reportedUserId: userId, category: '', description: '' },
+    defaultValues: {
+      reportedUserId: userId,
+      category: '',
+      description: '',
+      withConversation: inTouch,
+    },
   });
   const submit = form.submit(async (report) => {
     await api.post('/report/create', report);
@@ -42,6 +55,13 @@ export function ReportForm({ userId, onClose }: { userId: string; onClose: () =>
         {...form.field('category')}
       />
       <TextArea label={t('report.description')} {...form.field('description')} />
+      {inTouch && (
+        <Checkbox
+          label={t('report.withConversation')}
+          hint={t('report.withConversationHint')}
+          {...form.field('withConversation')}
+        />
+      )}
       <FormFailure message={form.failure} />
       <DialogActions>
         <Button variant="secondary" onClick={onClose}>

@@ -1,0 +1,38 @@
+import { transact } from '#api/platform/db/transact.ts';
+import { found } from '#api/platform/http/api-error.ts';
+import type { Scope, Tx } from '#api/platform/services.ts';
+import type { Member } from '../members/model.ts';
+import { findMember, lockMember } from '../members/store.ts';
+import { visibleIds } from './visibility.ts';
+
+type Work<T> = (tx: Tx, self: Member, other: Member) => Promise<T>;
+
+/**
+ * Runs `work` with both members locked, the lower id first. So whatever two members do about each
+ * other happens one thing at a time: interests that cross, or a message and a block.
+ */
+export function withBoth<T>(scope: Scope, self: Member, other: Member, work: Work<T>): Promise<T> {
+  return transact(scope, async (tx) => {
+    const low = await lockMember(tx, { id: Math.min(self.id, other.id) });
+    const high = await lockMember(tx, { id: Math.max(self.id, other.id) });
+    return low.id === self.id ? work(tx, low, high) : work(tx, high, low);
+  });
+}
+
+/** The same, for another member whom `viewer` may still see once both are locked. */
+export async function withVisible<T>(
+  scope: Scope,
+  viewer: Member,
+  publicId: string,
+  work: Work<T>,
+) {
+  return withBoth(
+    scope,
+    viewer,
+    found(await findMember(scope, { publicId })),
+    async (tx, self, other) => {
+      found((await visibleIds(tx, self, [other.id]))[0]);
+      return work(tx, self, other);
+    },
+  );
+}

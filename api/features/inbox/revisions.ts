@@ -1,0 +1,24 @@
+import type { Scope, Tx } from '#api/platform/services.ts';
+
+/**
+ * A number that goes up with every change to a member's interests and messages. Servers watch
+ * this, not the ids of new rows: on MySQL those can commit out of order, and one would be missed.
+ */
+interface Inbox {
+  memberId: number;
+  revision: number;
+}
+
+export const inboxes = ({ db }: Scope) => db<Inbox>('inboxes');
+
+export async function revisionOf(scope: Scope, memberId: number): Promise<number> {
+  return (await inboxes(scope).where({ memberId }).first())?.revision ?? 0;
+}
+
+/** The members must be locked. */
+export async function announceChange(tx: Tx, ...members: { id: number }[]): Promise<void> {
+  await inboxes(tx)
+    .insert(members.map(({ id }) => ({ memberId: id, revision: 1 })))
+    .onConflict('memberId')
+    .merge({ revision: tx.db.raw('?? + 1', ['inboxes.revision']) });
+}

@@ -1,0 +1,91 @@
+import { DAYS_BETWEEN_INTERESTS, type InterestStanding } from '#shared/domain/interests.ts';
+import { ApiError } from '#api/platform/http/api-error.ts';
+import type { Scope, Tx } from '#api/platform/services.ts';
+import { interestsLeft } from '../browsing/daily-limits.ts';
+import { interestStandings } from '../browsing/interest-standing.ts';
+import { interests, pairOf, type Interest } from '../browsing/pairs.ts';
+import { announceChange } from '../inbox/revisions.ts';
+import type { Member } from '../members/model.ts';
+import { isListed } from '../members/standing.ts';
+import { appendMessage, markRead, openConversation } from '../messages/store.ts';
+import { notify, retract } from '../notifications/notify.ts';
+import { noteOf, notePurpose } from './notes.ts';
+
+// Each needs both members locked, and may be repeated: a phone often cannot tell that a call arrived.
+
+export const standingWith = async (scope: Scope, self: Member, other: Member) =>
+  (await interestStandings(scope, self, [other]))(other);
+
+const interestOf = (tx: Tx, sender: Member, receiver: Member) =>
+  interests(tx).where(pairOf(sender, receiver));
+
+/** Moves a waiting interest on, and answers it as it was: `undefined` if it is there already. */
+async function settle(tx: Tx, sender: Member, receiver: Member, state: Interest['state']) {
+  const interest = await interestOf(tx, sender, receiver).first();
+  if (interest?.state === state) return undefined;
+  if (interest?.state !== 'waiting') throw new ApiError('INTEREST_NOT_WAITING');
+  await interestOf(tx, sender, receiver).update({ state, answeredAt: tx.now() });
+  await retract(tx, receiver, { kind: 'interestReceived', about: sender });
+  await announceChange(tx, sender, receiver);
+  return interest;
+}
+
+export const declineInterest = (tx: Tx, receiver: Member, sender: Member) =>
+  settle(tx, sender, receiver, 'declined');
+
+export const withdrawInterest = (tx: Tx, sender: Member, receiver: Member) =>
+  settle(tx, sender, receiver, 'withdrawn');
+
+export async function acceptInterest(tx: Tx, receiver: Member, sender: Member): Promise<void> {
+  const interest = await settle(tx, sender, receiver, 'accepted');
+  if (!interest) return;
+  // The sender once declined the receiver, and has thought again.
+  await interestOf(tx, receiver, sender)
+    .where({ state: 'declined' })
+    .update({ state: 'withdrawn' });
+  await openConversation(tx, sender, receiver);
+  await notify(tx, sender, { kind: 'interestAccepted', about: receiver });
+
+  const note = noteOf(tx, interest);
+  if (!note) return;
+  await appendMessage(tx, sender, receiver, note, { createdAt: interest.createdAt });
+  await interestOf(tx, sender, receiver).update({ note: null });
+  await markRead(tx, receiver, sender);
+}
+
+async function refuseUnlessFree(tx: Tx, sender: Member, standing: InterestStanding) {
+  if (standing === 'declined') throw new ApiError('INTEREST_DECLINED');
+  if (standing === 'withdrawn') {
+    throw new ApiError('INTEREST_TOO_SOON', { values: { days: DAYS_BETWEEN_INTERESTS } });
+  }
+  if (!isListed(sender)) throw new ApiError('PROFILE_NOT_SHOWN');
+  if ((await interestsLeft(tx, sender)) === 0) {
+    throw new ApiError('DAILY_INTEREST_LIMIT', { values: { most: tx.config.dailyInterests } });
+  }
+}
+
+export async function sendInterest(tx: Tx, sender: Member, receiver: Member, note?: string | null) {
+  const standing = await standingWith(tx, sender, receiver);
+  if (standing === 'sent' || standing === 'accepted') return;
+  if (standing === 'received') {
+    await acceptInterest(tx, sender, receiver);
+    await notify(tx, sender, { kind: 'interestAccepted', about: receiver });
+    if (note) await appendMessage(tx, sender, receiver, note);
+    return;
+  }
+
+  await refuseUnlessFree(tx, sender, standing);
+  const pair = pairOf(sender, receiver);
+  await interests(tx)
+    .insert({
+      ...pair,
+      state: 'waiting',
+      note: note ? tx.vault.sealText(note, notePurpose(pair)) : null,
+      createdAt: tx.now(),
+      answeredAt: null,
+    })
+    .onConflict(['byId', 'memberId'])
+    .merge();
+  await notify(tx, receiver, { kind: 'interestReceived', about: sender });
+  await announceChange(tx, sender, receiver);
+}

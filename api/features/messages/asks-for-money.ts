@@ -1,0 +1,95 @@
+import { plainText } from '#shared/domain/input/clean.ts';
+
+// Families talk of salaries, loans and wedding costs all the time, so naming money is not enough:
+// a sentence must also ask for it, or the text must say where to pay.
+
+const LETTER = String.raw`[\p{L}\p{M}]`;
+
+/** Matches any of these patterns as whole words. `_` stands for a space and `*` for any ending. */
+function anyOf(patterns: string): RegExp {
+  const choices = patterns.trim().split(/\s+/).join('|');
+  const source = choices.replaceAll('_', ' ').replaceAll('*', `${LETTER}{0,12}`);
+  return new RegExp(`(?<!${LETTER})(?:${source})(?!${LETTER})`, 'u');
+}
+
+const MONEY = anyOf(String.raw`
+  money cash funds? amount payment rupees? rs inr dollars? usd pounds bucks fees? charges? duty
+  bills? deposit loan advance lakhs? lacs? thousand \d_?k \d,\d{3} [1-9]\d{0,3}[05]00(?!\d)
+  pais[ae]y? pese paishan* rup[aei]{0,2}y* rupe* rakk?am raqam ha[jz]aa?r* udh?aa?r usn[ae] usane
+  पैस[ाेो]* पैश* रुप[यए]* रूप[यए]* रु रकम रक्कम हजार* लाख उधार उसने फीस? शुल्क पेमेंट बिल कर्ज`);
+
+/** Asking, as opposed to telling: "send", but not "I send" or "bhejta hoon". */
+const ASKING = anyOf(String.raw`
+  (?<!(?:i|we|they|i'll|we'll|will|usually|also|never|not|don't|dont|parents)_)(?:send|transfer|lend|pay|wire|deposit|give_me|loan_me|arrange|spare)(?!_(?:is|was|kart*|kiya|kel*))
+  borrow help_me (?:i|we)_(?:\w+_)?need(?!_to_(?!pay|borrow)) short_of
+  bhej(?:o|iye|ie|en|na|do|de|oge|ogi|enge)?(?!_(?:diy*|det*|rah*)) daal(?:o|iye|do)? dal_?do
+  de_?do de_dijiy?e dijiy?e de_sakt* doge dogi chahiy?e chaiye (?:z|j)ar(?:u|oo)rat bhar_(?:do|dijiye) kar_?do
+  pathav(?:a|al|shil|ta_ka|u_shak*|un_dya*|un_de)? pathw(?:a|al|shil) pathva* dya dyal deshil deu_shak* hav[ei]t? pahijet? garaj bhara taka
+  भेज(?:ो|िए|िये|ें|ना|ोगे|ोगी|ेंगे)?(?!_(?:दिय*|दिए|देत*|रह*)) डाल(?:ो|िए)? दे_(?:दो|दें|सक*) दीजि(?:ए|ये) दोगे दोगी देंगे चाहि(?:ए|ये) जरूरत (?:कर|भर)_(?:दो|दें)
+  पाठव(?:ा|ाल|शील|ता_का|ू_शक*|ून_दे)? द्या द्याल देशील देऊ_शक* हव[ेी]त? पाहिजेत? गरज भरा टाका`);
+
+/** What families ask of a match, or ask to be sent, in the same breath as a sum. */
+const ORDINARY = anyOf(String.raw`
+  salary income package ctc lpa earn* per_(?:annum|year) dowry biodata photos? kundl?[ai]* horoscope patrika
+  tankh* kama[aiot]* pagaa?r utpann* dahej hunda
+  सैलरी वेतन तनख्वाह आय आमदनी कमा* पगार* उत्पन्न* पैकेज पॅकेज दहेज हुंडा बायोडाटा बायोडेटा फोटो कुंडली पत्रिका`);
+
+/** A salary that "has not come" is the commonest reason given. */
+const HARDSHIP = anyOf(String.raw`
+  urgent* emergency hospital customs stuck delayed late lend borrow return repay turant udh?aa?r usn[ae] wapas parat
+  तुरंत अर्जेंट तातडी* अस्पताल हॉस्पिटल* उधार उसने वापस लौटा* परत अटक* अडक*`);
+
+const REFUSING = anyOf(String.raw`
+  (?:never|not|don't|dont)_(?:\w+_)?(?:need|want|send|share|give)
+  nahi*_chahiy?e (?:z|j)ar(?:u|oo)rat_nahi* mat_(?:bhej*|d[ei]*) garaj_nahi nako* naka
+  नहीं_चाहि* जरूरत_नहीं मत_(?:भेज*|दे*|दी*) गरज_नाही नको* नका`);
+
+/** Things that only someone after money asks for, or asks to have used. */
+const INSTRUMENT = anyOf(String.raw`
+  otp cvv (?:upi|atm|card)_pin card_(?:number|details) (?:bank|account)_details gift_?cards? bitcoin usdt crypto western_union recharge
+  g_?pay google_?pay phone_?pe paytm upi qr
+  ओटीपी गूगल_?पे गुगल_?पे फोन_?पे(?!_(?:बात|फोटो)) पेटीएम यूपीआई यूपीआय रिचार्ज`);
+const USING = anyOf(String.raw`
+  share tell buy scan invest (?:g?pay|phonepe|pe|paytm|recharge)_(?:me|my) bata(?:o|iye|_do) kar(?:o|a|iye) sanga?
+  बता(?:ओ|इए|_दो) कर(?:ो|ा|िए|ें) सांगा?`);
+
+const FINANCIAL_HELP = anyOf(String.raw`
+  financial_(?:help|assistance) help_me_financially aa?rthik_mada[dt] आर्थिक_(?:मदद|मदत|सहायता)`);
+
+/** Like an email address, but with no dot after the @. */
+const UPI_ID = /[a-z\d._-]{2}@[a-z]{2,20}(?![a-z\d-]|\.[a-z])/;
+const MAIL_PROVIDER = /@(?:gmail|yahoo|outlook|hotmail|rediff(?:mail)?)/g;
+const IFSC = /(?<![a-z\d])[a-z]{4}0[a-z\d]{2}\d{4}(?![a-z\d])/;
+const ACCOUNT = anyOf('account acct? a/c khat[ae]* kha+tya* खात[ाे]* खात्या* अकाउंट अकाऊंट');
+const LONG_NUMBER = /\d(?:[ -]?\d){8}/;
+/** Too long for a phone number, even with its country code. */
+const ACCOUNT_NUMBER = /(?<![\d+])(?!(?:00)?91\d{10}(?!\d)|0\d{10}(?!\d))\d{11,18}(?!\d)/;
+
+const saysWhereToPay = (text: string) =>
+  UPI_ID.test(text.replace(MAIL_PROVIDER, ' ')) ||
+  text.includes('upi://') ||
+  IFSC.test(text) ||
+  ACCOUNT_NUMBER.test(text) ||
+  (ACCOUNT.test(text) && LONG_NUMBER.test(text));
+
+function asks(sentence: string, inHardship: boolean): boolean {
+  if (REFUSING.test(sentence)) return false;
+  const asking = ASKING.test(sentence);
+  if (INSTRUMENT.test(sentence) && (asking || USING.test(sentence))) return true;
+  if (FINANCIAL_HELP.test(sentence)) return true;
+  return asking && MONEY.test(sentence) && (inHardship || !ORDINARY.test(sentence));
+}
+
+/** Whether a text in English, Hindi or Marathi, in either script, looks like a request for money. */
+export function asksForMoney(written: string): boolean {
+  const text = plainText(written.replaceAll('\n', '। '))
+    .replaceAll('\u093c', '')
+    .replaceAll('’', "'")
+    .replace(/[₹$£]|(?<![\p{L}\p{M}])(?:rs|रु)\./gu, ' rs ')
+    .replace(/ +/g, ' ');
+  const inHardship = HARDSHIP.test(text);
+  return (
+    saysWhereToPay(text) ||
+    text.split(/[!?।]|\.(?!\d)/).some((sentence) => asks(sentence, inHardship))
+  );
+}

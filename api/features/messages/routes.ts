@@ -1,0 +1,117 @@
+import type { Message } from '#shared/contracts/records/message.ts';
+import { DAY, MINUTE } from '#shared/domain/calendar.ts';
+import { isoInstant } from '#api/platform/db/queries.ts';
+import { found } from '#api/platform/http/api-error.ts';
+import { spend, type Limit } from '#api/platform/rate-limit.ts';
+import type { Scope } from '#api/platform/services.ts';
+import type { Routes } from '../access/handlers.ts';
+import type { Conversation } from '../browsing/pairs.ts';
+import { presentProfiles } from '../browsing/present.ts';
+import { pageOfTies } from '../browsing/tie-pages.ts';
+import { openConversations } from '../browsing/ties.ts';
+import { withBoth } from '../browsing/with-both.ts';
+import type { Member } from '../members/model.ts';
+import { findMember, withMember } from '../members/store.ts';
+import { asksForMoney } from './asks-for-money.ts';
+import { appendMessage, markRead, messages, textOf, threadOf, type MessageRow } from './store.ts';
+
+const CONVERSATIONS_PER_PAGE = 20;
+const MESSAGES_PER_PAGE = 30;
+const LIMITS: Limit[] = [
+  { name: 'messagesInMinute', most: 30, per: MINUTE },
+  { name: 'messagesInDay', most: 1000, per: DAY },
+];
+
+function presentMessage(scope: Scope, reader: Member, row: MessageRow): Message {
+  const mine = row.senderId === reader.id;
+  const text = textOf(scope, row);
+  return {
+    seq: row.seq,
+    mine,
+    clientId: mine ? row.clientId : null,
+    text,
+    asksForMoney: !mine && asksForMoney(text),
+    at: isoInstant(row.createdAt),
+  };
+}
+
+const memberCalled = async (scope: Scope, publicId: string) =>
+  found(await findMember(scope, { publicId }));
+
+/** One that has ended or is hidden gets the same 404 as one that never was. */
+async function conversationWith(scope: Scope, self: Member, other: Member) {
+  const side = openConversations(scope, self).where('tie.memberId', other.id).first('tie.*');
+  return found((await side) as Conversation | undefined);
+}
+
+export const messageRoutes = {
+  async '/user/conversations'({ app, member, input: { cursor } }) {
+    const { items, nextCursor } = await pageOfTies<Conversation>(
+      app,
+      member,
+      openConversations(app, member),
+      { newestBy: 'lastAt', size: CONVERSATIONS_PER_PAGE, cursor },
+    );
+    if (items.length === 0) return { conversations: [], nextCursor };
+
+    const latest = await messages(app).where((any) => {
+      for (const { row } of items) {
+        any.orWhere({ ...threadOf(member, { id: row.memberId }), seq: row.lastSeq });
+      }
+    });
+    const conversations = items.map(({ row, profile }) => {
+      const last = latest.find(({ lowId, highId }) => [lowId, highId].includes(row.memberId));
+      return {
+        profile,
+        last: last ? presentMessage(app, member, last) : null,
+        unread: row.unread,
+        at: isoInstant(row.lastAt),
+      };
+    });
+    return { conversations, nextCursor };
+  },
+
+  async '/user/messages'({ app, member, input: { userId, before, after } }) {
+    const other = await memberCalled(app, userId);
+    const { lastSeq, unread } = await conversationWith(app, member, other);
+    const rows = await messages(app)
+      .where(threadOf(member, other))
+      .whereBetween('seq', [(after ?? 0) + 1, Math.min(lastSeq, (before ?? Infinity) - 1)])
+      .orderBy('seq', typeof after === 'number' ? 'asc' : 'desc')
+      .limit(MESSAGES_PER_PAGE);
+    return {
+      profile: found((await presentProfiles(app, member, [other]))[0]),
+      messages: rows
+        .toSorted((a, b) => a.seq - b.seq)
+        .map((row) => presentMessage(app, member, row)),
+      lastSeq,
+      unread,
+    };
+  },
+
+  async '/user/messages/send'({ app, member, input: { userId, clientId, text } }) {
+    const row = await withBoth(
+      app,
+      member,
+      await memberCalled(app, userId),
+      async (tx, self, other) => {
+        await conversationWith(tx, self, other);
+        const firstCopy = await messages(tx)
+          .where({ ...threadOf(self, other), senderId: self.id, clientId })
+          .first();
+        if (firstCopy) return firstCopy;
+        for (const limit of LIMITS) await spend(tx, limit, self.id);
+        return appendMessage(tx, self, other, text, { clientId });
+      },
+    );
+    return presentMessage(app, member, row);
+  },
+
+  '/user/messages/read': ({ app, member, input }) =>
+    withMember(app, member, async (tx, self) => {
+      const other = await memberCalled(tx, input.userId);
+      await conversationWith(tx, self, other);
+      await markRead(tx, self, other, input.seq);
+      return {};
+    }),
+} satisfies Routes;

@@ -1,0 +1,43 @@
+import { HeartHandshake } from 'lucide-react';
+import { useTranslation } from 'react-i18next';
+import { NextPage } from '#portal/common/interests/next-page.tsx';
+import type { InterestBox } from '#shared/domain/interests.ts';
+import { ButtonLink } from '#shared/ui/button.tsx';
+import { EmptyState } from '#shared/ui/empty-state.tsx';
+import { ErrorState } from '#shared/ui/error-state.tsx';
+import { Skeleton } from '#shared/ui/loading.tsx';
+import { usePost } from '#shared/ui/use-call.ts';
+import { InterestCard } from './interest-card.tsx';
+
+export function InterestList({ box, cursor }: { box: InterestBox; cursor?: string }) {
+  const { t } = useTranslation('portal-interests');
+  const { data, error, mutate } = usePost(
+    '/user/interests',
+    { box, cursor },
+    { keepPreviousData: Boolean(cursor), dedupingInterval: 0 },
+  );
+
+  if (!data)
+    return error ? <ErrorState error={error} onRetry={mutate} /> : <Skeleton height="13rem" />;
+  if (data.interests.length === 0 && !cursor) {
+    return (
+      <EmptyState
+        icon={<HeartHandshake />}
+        title={t(`empty.title.${box}`)}
+        action={<ButtonLink to="/home">{t('empty.browse')}</ButtonLink>}
+      >
+        {t(`empty.text.${box}`)}
+      </EmptyState>
+    );
+  }
+  return (
+    <>
+      {data.interests.map((interest) => (
+        <InterestCard key={interest.profile.id} {...interest} />
+      ))}
+      <NextPage cursor={data.nextCursor}>
+        {(next) => <InterestList box={box} cursor={next} />}
+      </NextPage>
+    </>
+  );
+}

@@ -1,0 +1,105 @@
+import { ArrowLeft, Ban, EllipsisVertical, Flag, MessageCircleOff, UserRound } from 'lucide-react';
+import { lazy, Suspense, useEffect, useRef, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link, useNavigate } from 'react-router-dom';
+import { BlockDialog } from '#portal/common/profiles/block-dialog.tsx';
+import { profilePath } from '#portal/common/profiles/profile-path.ts';
+import { Button, ButtonLink, IconButton } from '#shared/ui/button.tsx';
+import { Dialog } from '#shared/ui/dialog.tsx';
+import { EmptyState } from '#shared/ui/empty-state.tsx';
+import { ErrorState } from '#shared/ui/error-state.tsx';
+import { failedWith } from '#shared/ui/failure.ts';
+import { Spinner } from '#shared/ui/loading.tsx';
+import { Menu, MenuItem } from '#shared/ui/menu.tsx';
+import { usePost } from '#shared/ui/use-call.ts';
+import { Composer } from './composer.tsx';
+import styles from './conversation.module.css';
+import { MemberAvatar } from './member-avatar.tsx';
+import { MessageLog } from './message-log.tsx';
+import type { Outbox } from './outbox.ts';
+
+const ReportForm = lazy(async () => ({
+  default: (await import('#portal/common/profiles/report-form.tsx')).ReportForm,
+}));
+
+export function Conversation({ userId, outbox }: { userId: string; outbox: Outbox }) {
+  const { t } = useTranslation(['portal-messages', 'portal-profile']);
+  const navigate = useNavigate();
+  const { data, error, mutate } = usePost('/user/messages', { userId }, { dedupingInterval: 0 });
+  const [dialog, setDialog] = useState<'report' | 'block'>();
+  const close = () => setDialog(undefined);
+  const toList = () => navigate('/messages', { replace: true });
+
+  // On a phone the link that opened it has just been hidden, and the focus with it.
+  const section = useRef<HTMLElement>(null);
+  useEffect(() => section.current?.focus({ preventScroll: true }), []);
+
+  function content() {
+    if (failedWith(error, 'NOT_FOUND', 'VALIDATION_FAILED')) {
+      // Someone who blocks first must not escape a report that way.
+      const actions = (
+        <>
+          <ButtonLink to="/messages">{t('all')}</ButtonLink>
+          <Button variant="secondary" icon={<Flag />} onClick={() => setDialog('report')}>
+            {t('portal-profile:report.open')}
+          </Button>
+        </>
+      );
+      return (
+        <EmptyState icon={<MessageCircleOff />} title={t('gone.title')} action={actions}>
+          {t('gone.text')}
+        </EmptyState>
+      );
+    }
+    if (!data) return error ? <ErrorState error={error} onRetry={mutate} /> : <Spinner page />;
+
+    const { profile } = data;
+    return (
+      <>
+        <div className={styles.heading}>
+          <IconButton
+            className={styles.back}
+            size="small"
+            label={t('all')}
+            icon={<ArrowLeft />}
+            onClick={toList}
+          />
+          <MemberAvatar profile={profile} size={40} />
+          <h2>
+            <Link to={profilePath(userId)}>{profile.userDetails.personalDetails.fullName}</Link>
+          </h2>
+          <Menu label={t('options')} trigger={<EllipsisVertical />} className={styles.options}>
+            <MenuItem icon={<UserRound />} to={profilePath(userId)}>
+              {t('profile')}
+            </MenuItem>
+            <MenuItem icon={<Flag />} onSelect={() => setDialog('report')}>
+              {t('portal-profile:report.open')}
+            </MenuItem>
+            <MenuItem danger icon={<Ban />} onSelect={() => setDialog('block')}>
+              {t('portal-profile:block.action')}
+            </MenuItem>
+          </Menu>
+        </div>
+        <MessageLog latest={data} outbox={outbox} />
+        <Composer userId={userId} onSend={(text) => outbox.send(userId, text)} />
+        <BlockDialog
+          open={dialog === 'block'}
+          profile={profile}
+          onBlocked={toList}
+          onClose={close}
+        />
+      </>
+    );
+  }
+
+  return (
+    <section ref={section} tabIndex={-1} className={styles.conversation}>
+      {content()}
+      <Dialog open={dialog === 'report'} title={t('portal-profile:report.title')} onClose={close}>
+        <Suspense fallback={<Spinner />}>
+          <ReportForm inTouch userId={userId} onClose={close} />
+        </Suspense>
+      </Dialog>
+    </section>
+  );
+}

@@ -1,0 +1,69 @@
+import { expect, test } from 'vitest';
+import { CallError } from '#shared/contracts/client.ts';
+import { joinHistory } from './history.ts';
+import { createOutbox } from './outbox.ts';
+
+function surroundings({ storageWorks = true } = {}) {
+  const world = { stored: undefined, failures: [], attempts: [] };
+  const shelf = {
+    read: () => world.stored,
+    write: (unsent) => void (storageWorks && (world.stored = unsent)),
+  };
+  function deliver(unsent) {
+    world.attempts.push(unsent);
+    return world.failures.length > 0
+      ? Promise.reject(world.failures.shift())
+      : Promise.resolve(unsent);
+  }
+  return Object.assign(world, { open: () => createOutbox(shelf, deliver) });
+}
+
+const delivered = (outbox) => outbox.store.getState().delivered.map(({ message }) => message.text);
+
+test('after a reload, what was not confirmed goes again in order and under the same id', async () => {
+  const world = surroundings();
+  world.failures.push(new CallError(0), new CallError(502));
+  const before = world.open();
+  await before.send('her', 'One');
+  await before.send('her', 'Two');
+
+  const after = world.open();
+  await after.flush();
+  expect(delivered(after)).toEqual(['One', 'Two']);
+  expect(new Set(world.attempts.map(({ clientId }) => clientId)).size).toBe(2);
+  expect(world.stored).toBeUndefined();
+});
+
+test('a refused message is kept for the member, and holds up no other, even without storage', async () => {
+  const world = surroundings({ storageWorks: false });
+  world.failures.push(
+    new CallError(429, { success: false, code: 'RATE_LIMITED', data: { message: 'Wait' } }),
+  );
+  const outbox = world.open();
+  await Promise.all([outbox.send('her', 'One'), outbox.send('him', 'Two')]);
+  const { unsent } = outbox.store.getState();
+  expect(unsent).toMatchObject([{ text: 'One', refusal: 'Wait' }]);
+  await outbox.retry(unsent[0].clientId);
+  expect(delivered(outbox)).toEqual(['Two', 'One']);
+});
+
+test('a sign-out in the middle of sending leaves nothing behind, and sends no more', async () => {
+  const world = surroundings();
+  const outbox = world.open();
+  const sending = Promise.all([outbox.send('her', 'One'), outbox.send('her', 'Two')]);
+  world.stored = undefined;
+  await sending;
+  expect([world.stored, world.attempts.length]).toEqual([undefined, 1]);
+});
+
+test('history joins pages that touch, and never hides a gap', () => {
+  const join = (...pages) =>
+    joinHistory(
+      pages[0].map((seq) => ({ seq })),
+      pages[1].map((seq) => ({ seq })),
+    ).map(({ seq }) => seq);
+  expect(join([3, 4], [4, 5])).toEqual([3, 4, 5]);
+  expect(join([3, 4], [1, 2])).toEqual([1, 2, 3, 4]);
+  expect(join([1, 2], [5, 6])).toEqual([5, 6]);
+  expect(join([], [])).toEqual([]);
+});

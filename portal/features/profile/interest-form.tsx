@@ -1,0 +1,50 @@
+import { useTranslation } from 'react-i18next';
+import { FormFailure, StackedForm } from '#portal/common/form-card.tsx';
+import { showStanding } from '#portal/common/interests/show-standing.ts';
+import { Aside } from '#portal/common/page-parts.tsx';
+import { interestCalls } from '#shared/contracts/calls/interests.ts';
+import { LONGEST_NOTE } from '#shared/domain/interests.ts';
+import { api } from '#shared/ui/api.ts';
+import { Button } from '#shared/ui/button.tsx';
+import { DialogActions } from '#shared/ui/dialog.tsx';
+import { TextArea } from '#shared/ui/text-field.tsx';
+import { toast } from '#shared/ui/toast.ts';
+import { usePost } from '#shared/ui/use-call.ts';
+import { useCheckedForm } from '#shared/ui/use-checked-form.ts';
+
+const schema = interestCalls['/user/interests/send'].input;
+
+export function InterestForm({ userId, onClose }: { userId: string; onClose: () => void }) {
+  const { t } = useTranslation(['portal-interests', 'ui']);
+  const { data } = usePost('/user/interests/with', { userId });
+  const form = useCheckedForm(schema, { defaultValues: { userId, note: '' } });
+  const submit = form.submit(async (input) => {
+    const { interest } = await api.post('/user/interests/send', input);
+    onClose();
+    toast.success(interest === 'accepted' ? t('done.crossed') : t('done.send'));
+    await showStanding(userId, interest);
+  });
+
+  return (
+    <StackedForm onSubmit={submit}>
+      <p>{t('send.lead')}</p>
+      <TextArea
+        optional
+        data-autofocus
+        label={t('send.note')}
+        hint={t('send.noteHint', { most: LONGEST_NOTE })}
+        {...form.field('note')}
+      />
+      {data && <Aside>{t('send.left', { number: data.leftToday })}</Aside>}
+      <FormFailure message={form.failure} />
+      <DialogActions>
+        <Button variant="secondary" onClick={onClose}>
+          {t('ui:cancel')}
+        </Button>
+        <Button type="submit" busy={form.formState.isSubmitting}>
+          {t('send.submit')}
+        </Button>
+      </DialogActions>
+    </StackedForm>
+  );
+}

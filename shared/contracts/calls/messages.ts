@@ -1,0 +1,64 @@
+import { LONGEST_MESSAGE } from '#shared/domain/interests.ts';
+import { members, reviewers } from '../access.ts';
+import type { Calls } from '../contract.ts';
+import { message, note } from '../records/message.ts';
+import { profile } from '../records/profile.ts';
+import { body, optional, required } from '../schema/input.ts';
+import { opaque, paragraphs, text, wholeNumber } from '../schema/kinds.ts';
+import * as out from '../schema/output.ts';
+
+const someone = body({ userId: required(opaque) });
+const seq = wholeNumber(0, 2 ** 31 - 1);
+
+export const messageCalls = {
+  '/user/conversations': {
+    method: 'POST',
+    summary: 'Conversations, the latest first, twenty at a time',
+    access: members('active'),
+    input: body({ cursor: optional(opaque) }),
+    output: out.record({
+      conversations: out.list(
+        out.record({ profile, last: message.nullable(), unread: out.integer, at: out.instant }),
+      ),
+      nextCursor: out.text.nullable(),
+    }),
+  },
+  '/user/messages': {
+    method: 'POST',
+    summary: 'Thirty messages with one member, in order: the latest, or `before` or `after` a seq',
+    access: members('active'),
+    input: someone.shape({ before: optional(seq), after: optional(seq) }),
+    output: out.record({
+      profile,
+      messages: out.list(message),
+      lastSeq: out.integer,
+      unread: out.integer,
+    }),
+  },
+  '/user/messages/send': {
+    method: 'POST',
+    summary: 'Send a message. Sending the same `clientId` again answers with the first copy',
+    access: members('active'),
+    input: someone.shape({
+      clientId: required(text(64)),
+      text: required(paragraphs(LONGEST_MESSAGE)),
+    }),
+    output: message,
+  },
+  '/user/messages/read': {
+    method: 'POST',
+    summary: 'Mark messages up to `seq` as read. The other side is not told',
+    access: members('active'),
+    input: someone.shape({ seq: required(seq) }),
+    output: out.done,
+  },
+  '/admin/reports/conversation': {
+    method: 'POST',
+    summary: 'The conversation that came with a report, a hundred messages at a time. Recorded',
+    access: reviewers,
+    input: body({ reportId: required(opaque), before: optional(seq) }),
+    output: out.record({
+      messages: out.list(note.shape({ seq: out.integer, byReporter: out.bool, at: out.instant })),
+    }),
+  },
+} as const satisfies Calls;

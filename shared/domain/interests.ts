@@ -1,0 +1,21 @@
+/** Where things stand between the viewer and another member. */
+export const INTEREST_STANDINGS = [
+  'none',
+  'sent',
+  'received',
+  'accepted',
+  'declined',
+  'youDeclined',
+  /** The viewer's last interest was taken back or ended, and it is too soon for another. */
+  'withdrawn',
+] as const;
+export type InterestStanding = (typeof INTEREST_STANDINGS)[number];
+
+export const INTEREST_BOXES = ['received', 'sent', 'accepted'] as const;
+export type InterestBox = (typeof INTEREST_BOXES)[number];
+
+/** Between two interests to the same member, so that withdrawing is no way to knock again. */
+export const DAYS_BETWEEN_INTERESTS = 30;
+
+export const LONGEST_NOTE = 300;
+export const LONGEST_MESSAGE = 2000;
