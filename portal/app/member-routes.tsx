@@ -81,6 +81,12 @@ export const memberRoutes: RouteObject[] = [
   {
     element: <Allow states={['active']} />,
     children: [
+      page('/matches', () => import('#portal/features/matches/matches-page.tsx'), 'MatchesPage'),
+      page(
+        '/preferences',
+        () => import('#portal/features/matches/preferences-page.tsx'),
+        'PreferencesPage',
+      ),
       page('/biodata', () => import('#portal/features/biodata/biodata-page.tsx'), 'BiodataPage'),
     ],
   },

@@ -7,6 +7,7 @@ import {
   ProfileGrid,
   ProfileGridSkeleton,
 } from '#portal/common/profiles/profile-grid.tsx';
+import { CallError } from '#shared/contracts/client.ts';
 import type { SearchSort } from '#shared/domain/search.ts';
 import { Button } from '#shared/ui/button.tsx';
 import { ErrorState } from '#shared/ui/error-state.tsx';
@@ -42,7 +43,7 @@ export function SearchResults({ filters, sort, onChange }: SearchResultsProps) {
             </Button>
           }
         >
-          {t('badAddress')}
+          {(error instanceof CallError && error.fields.minPoints) || t('badAddress')}
         </Notice>
       );
     if (error) return <ErrorState error={error} onRetry={retry} />;
