@@ -1,3 +1,4 @@
+import { CONSENT_VERSIONS } from '#shared/domain/consents.ts';
 import { expect, type Page } from '@playwright/test';
 import { createCaller, type Caller } from '#api/testing/caller.ts';
 import { pay } from '#api/testing/people.ts';
@@ -45,6 +46,7 @@ export async function memberWhoIs(
   const reaches = (step: typeof stage) => STAGES.indexOf(stage) >= STAGES.indexOf(step);
   const { mobileNumber, email, password } = person;
   const { token, id } = await createCaller(demo.url).must('/user/create', {
+    consents: CONSENT_VERSIONS,
     mobileNumber,
     email,
     password,

@@ -106,6 +106,8 @@ export const memberRoutes: RouteObject[] = [
     'NotificationsPage',
   ),
   page('/married', () => import('#portal/features/account/married-page.tsx'), 'MarriedPage'),
+  page('/consents', () => import('#portal/features/rights/consents-page.tsx'), 'ConsentsPage'),
+  page('/notices', () => import('#portal/features/rights/notices-page.tsx'), 'NoticesPage'),
   page('/account', () => import('#portal/features/account/account-page.tsx'), 'AccountPage'),
   page(
     '/change',

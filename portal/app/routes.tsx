@@ -11,6 +11,8 @@ const openRoutes = [
   page('/', () => import('#portal/features/public/landing-page.tsx'), 'LandingPage'),
   page('/about', () => import('#portal/features/public/about-page.tsx'), 'AboutPage'),
   page('/contact', () => import('#portal/features/public/contact-page.tsx'), 'ContactPage'),
+  page('/complaint', () => import('#portal/features/rights/complaint-page.tsx'), 'ComplaintPage'),
+  page('/candidate', () => import('#portal/features/rights/candidate-page.tsx'), 'CandidatePage'),
   page('/terms', legalPages, 'TermsPage'),
   page('/privacy_policy', legalPages, 'PrivacyPage'),
   page('/refund_policy', legalPages, 'RefundPage'),

@@ -1,4 +1,5 @@
 import {
+  Archive,
   BadgeCheck,
   CircleDashed,
   CircleX,
@@ -10,6 +11,8 @@ import {
   IndianRupee,
   LayoutDashboard,
   Link2,
+  Megaphone,
+  Scale,
   ScrollText,
   UserCog,
   Users,
@@ -41,6 +44,7 @@ const DESTINATIONS: Destination[] = [
   { page: 'photos', group: 'work', icon: Images, roles: REVIEWERS, queue: 'photos', inBar: true },
   { page: 'reports', group: 'work', icon: Flag, roles: REVIEWERS, queue: 'reports', inBar: true },
   { page: 'texts', group: 'work', icon: Link2, roles: REVIEWERS, queue: 'texts' },
+  { page: 'complaints', group: 'work', icon: Scale, roles: REVIEWERS, queue: 'complaints' },
   { page: 'members', list: 'all', group: 'members', icon: Users, inBar: true },
   { page: 'userList', list: 'active', group: 'members', icon: BadgeCheck },
   { page: 'pendingUsers', list: 'pending', group: 'members', icon: Hourglass },
@@ -49,6 +53,8 @@ const DESTINATIONS: Destination[] = [
   { page: 'payments', group: 'office', icon: IndianRupee, roles: PAYMENT_READERS },
   { page: 'decisions', group: 'office', icon: Gavel },
   { page: 'staff', group: 'office', icon: UserCog, roles: OWNERS },
+  { page: 'notices', group: 'office', icon: Megaphone, roles: OWNERS },
+  { page: 'holds', group: 'office', icon: Archive, roles: OWNERS },
   { page: 'audit', group: 'office', icon: ScrollText, roles: OWNERS },
 ];
 

@@ -50,6 +50,18 @@ export const officeRoutes: RouteObject[] = [
         },
       },
       {
+        path: '/admin/notices',
+        lazy: {
+          Component: async () => (await import('../features/notices/notices-page.tsx')).NoticesPage,
+        },
+      },
+      {
+        path: '/admin/holds',
+        lazy: {
+          Component: async () => (await import('../features/holds/holds-page.tsx')).HoldsPage,
+        },
+      },
+      {
         path: '/admin/audit',
         lazy: {
           Component: async () => (await import('../features/audit/audit-page.tsx')).AuditPage,

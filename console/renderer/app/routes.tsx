@@ -35,6 +35,13 @@ const pages: RouteObject[] = [
         },
       },
       {
+        path: '/admin/complaints',
+        lazy: {
+          Component: async () =>
+            (await import('#console/renderer/features/reports/complaints-page.tsx')).ComplaintsPage,
+        },
+      },
+      {
         path: '/admin/reports',
         lazy: {
           Component: async () =>
