@@ -2,7 +2,7 @@ import path from 'node:path';
 import type { Knex } from 'knex';
 import { migrations } from '#api/migrations/all.ts';
 import type { Config } from '#api/platform/config/config.ts';
-import { createVault, type Vault } from '#api/platform/crypto/vault.ts';
+import { openVault, refuseWrongKeys } from '#api/platform/crypto/keyring.ts';
 import { connect } from '#api/platform/db/connect.ts';
 import { migrate } from '#api/platform/db/migrate.ts';
 import { readStored, writeStored } from '#api/platform/db/stored-settings.ts';
@@ -22,7 +22,7 @@ export interface Site {
 }
 
 /** Checked before anything is written, migrations included. */
-async function refuseOthersDatabase(db: Knex, config: Config, vault: Vault) {
+async function refuseOthersDatabase(db: Knex, config: Config, secretKey: Buffer) {
   if (!(await db.schema.hasTable('settings'))) return;
   const kind = await readStored(db, 'siteKind');
   if (kind && kind !== config.kind) {
@@ -32,22 +32,18 @@ async function refuseOthersDatabase(db: Knex, config: Config, vault: Vault) {
         : 'This database holds a real site. Run the demo without its DATABASE_URL or DATA_DIR.',
     );
   }
-  const keyId = await readStored(db, 'keyId');
-  if (keyId && keyId !== vault.keyId) {
-    throw new OperatorError('SECRET_KEY is not the key that this database was sealed with.');
-  }
+  await refuseWrongKeys(db, secretKey, config.oldSecretKeys);
 }
 
 /** Connects, brings the schema up to date and wires the services. It does not listen. */
 export async function openSite(config: Config, given: Partial<Services> = {}): Promise<Site> {
   if (!config.secretKey) throw new OperatorError('SECRET_KEY is not set. Run `sobat init` first.');
-  const vault = createVault(config.secretKey);
   const db = await connect(config);
   try {
-    await refuseOthersDatabase(db, config, vault);
+    await refuseOthersDatabase(db, config, config.secretKey);
     const migrated = await migrate(db, migrations);
     await writeStored(db, 'siteKind', config.kind);
-    await writeStored(db, 'keyId', vault.keyId);
+    const vault = await openVault(db, config.secretKey, config.oldSecretKeys);
 
     const now = given.now ?? Date.now;
     const app: Services = {

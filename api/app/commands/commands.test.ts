@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { readFile, writeFile } from 'node:fs/promises';
 import { createServer } from 'node:net';
 import path from 'node:path';
+import { parseEnv } from 'node:util';
 import { expect, onTestFinished, test } from 'vitest';
 import { createCaller } from '#api/testing/caller.ts';
 import { createTestDatabase } from '#api/testing/database.ts';
@@ -146,4 +147,22 @@ test('start-up stops with one line that names the cause', async () => {
   expectOneLineFailure(await serve({ DATA_DIR: 'a-file/data' }), /Cannot use DATA_DIR/);
   const demo = await sobat.run(['demo', '--members', '0'], { PORT: port, DATABASE_URL: '' });
   expectOneLineFailure(demo, /already in use/);
+});
+
+test('keys can be changed, but not while they lie among the data', async () => {
+  const sobat = await freshSobat();
+  const file = path.join(sobat.folder, '.env');
+  await writeFile(file, `SITE_NAME=Kale Vivah\r\nSECRET_KEY=${KEY}\r\n`);
+  await sobat.run(['migrate']);
+  expectOneLineFailure(await sobat.run(['keys', 'new'], { DATA_DIR: '.' }), /inside DATA_DIR/);
+
+  expect(await sobat.run(['keys', 'new'])).toMatchObject({ code: 0 });
+  const settings = parseEnv(await readFile(file, 'utf8'));
+  expect(settings).toEqual({
+    SITE_NAME: 'Kale Vivah',
+    SECRET_KEY: expect.not.stringContaining(KEY),
+    OLD_SECRET_KEYS: KEY,
+  });
+  expect((await sobat.run(['keys', 'reseal'])).stdout).toMatch(/OLD_SECRET_KEYS can be removed/);
+  expect(await sobat.run(['migrate'], { OLD_SECRET_KEYS: '' })).toMatchObject({ code: 0 });
 });

@@ -1,5 +1,7 @@
 import { Command } from 'commander';
+import { oldKeysNeeded } from '#api/platform/crypto/keyring.ts';
 import { runSite } from '../run-site.ts';
+import { KEYS_AMONG_DATA, keysAreAmongData } from './key-file.ts';
 import { withLiveSite } from './live-site.ts';
 
 export const serveCommand = new Command('serve')
@@ -12,6 +14,10 @@ export const serveCommand = new Command('serve')
       if (!config.smtpUrl) log.warn('SMTP_URL is not set: e-mail waits until it is');
       if (!config.gateway) log.warn('the PHONEPE_ settings are not set: no one can pay');
       if (!hasAddress) log.warn(`PUBLIC_URL is not set: links will point to ${url}`);
+      if (keysAreAmongData()) log.warn(KEYS_AMONG_DATA);
+      if ((await oldKeysNeeded(app.db, app.vault)).length > 0) {
+        log.warn('an old key is still in use: run `sobat keys reseal`');
+      }
       log.info({ url, migrated }, 'ready');
       await stopped;
     }),

@@ -12,6 +12,10 @@ export const SETTINGS_TEMPLATE = `
 # Without this, the database is a SQLite file in DATA_DIR. Set it before \`sobat init\`.
 # DATABASE_URL=mysql://user:password@localhost/sobat
 
+# A folder of UIDAI's certificates, to verify the QR code on an Aadhaar.
+# AADHAAR_CERTIFICATES_DIR=./certificates
+# KEEP_DOCUMENT_DAYS=30
+
 # SMTP_URL=smtps://user:password@mail.example.com:465
 # MAIL_FROM=no-reply@example.com
 

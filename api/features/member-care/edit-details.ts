@@ -3,11 +3,13 @@ import { ApiError } from '#api/platform/http/api-error.ts';
 import type { Tx } from '#api/platform/services.ts';
 import type { Staff } from '../access/models.ts';
 import { recordEvent } from '../audit/record.ts';
+import { indexDetails } from '../flags/index-details.ts';
 import { changedFields, checkBirthDate, mergeDetails } from '../members/details.ts';
 import type { Member } from '../members/model.ts';
 import { isComplete } from '../members/standing.ts';
 import { changeMember } from '../members/store.ts';
 import { submitForReview } from '../profiles/save-profile.ts';
+import { touchesIdentity, verifiedByCorrection } from '../review/verification.ts';
 
 export async function editDetails(
   tx: Tx,
@@ -22,7 +24,11 @@ export async function editDetails(
   if (fields.length === 0) return before;
 
   await recordEvent(tx, by, 'detailsEdited', before, { fields, note: edit.reason });
-  const member = await changeMember(tx, before, { details });
+  const verification = touchesIdentity(fields)
+    ? await verifiedByCorrection(tx, before.$clone().$set({ details }))
+    : before.verification;
+  const member = await changeMember(tx, before, { details, verification });
+  await indexDetails(tx, member);
   const completesIt = member.status === null && isComplete(member);
   return completesIt ? submitForReview(tx, member, by) : member;
 }

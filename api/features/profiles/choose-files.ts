@@ -36,6 +36,10 @@ function chooseDocument(member: Member, given: PhotoDetails, ownFile: OwnFile): 
     : member.documentFront;
   const kept = documentFront === member.documentFront ? member : undefined;
   const givenBack = adharCardBack && ownFile('adharCardBack', adharCardBack, 'document');
+  // The front is what gets checked, so a back cannot stand in for an erased document.
+  if (givenBack && !documentFront && member.documentErasedAt !== null) {
+    throw invalidField('photoDetails.adharCard', 'required');
+  }
   return {
     documentFront,
     documentBack: givenBack === undefined ? (kept?.documentBack ?? null) : givenBack,

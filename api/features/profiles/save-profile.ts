@@ -1,18 +1,18 @@
 import type { Input } from '#shared/contracts/table.ts';
 import { invalidField } from '#api/platform/http/api-error.ts';
+import { queueMail } from '#api/platform/mail/send-mail.ts';
 import type { Tx } from '#api/platform/services.ts';
 import { recordEvent, type Actor } from '../audit/record.ts';
+import { indexDetails } from '../flags/index-details.ts';
+import { indexPictures } from '../flags/index-pictures.ts';
 import { changeMemberFiles } from '../media/file-use.ts';
 import { changedFields, checkBirthDate, mergeDetails } from '../members/details.ts';
 import type { Member } from '../members/model.ts';
 import { isComplete } from '../members/standing.ts';
 import { changeMember } from '../members/store.ts';
+import { startDocumentClock } from '../review/erase-document.ts';
+import { touchesIdentity } from '../review/verification.ts';
 import { chooseFiles } from './choose-files.ts';
-
-/** What a reviewer compared with the document. */
-const IDENTITY_FIELDS = ['firstName', 'middleName', 'lastName', 'dateOfBirth', 'gender'].map(
-  (field) => `personalDetails.${field}`,
-);
 
 export async function submitForReview(tx: Tx, member: Member, by: Actor = member) {
   await recordEvent(tx, by, 'submitted', member);
@@ -22,6 +22,18 @@ export async function submitForReview(tx: Tx, member: Member, by: Actor = member
     rejection: null,
     // The profile's review covers its photos.
     photosSubmittedAt: null,
+  });
+}
+
+/** The profile is incomplete again, a state that every client knows how to lead a member out of. */
+async function askForDocument(tx: Tx, member: Member) {
+  await queueMail(tx, member, 'documentNeeded');
+  return changeMember(tx, member, {
+    status: null,
+    submittedAt: null,
+    rejection: null,
+    photosSubmittedAt: null,
+    documentErasedAt: null,
   });
 }
 
@@ -36,19 +48,34 @@ export async function saveProfile(tx: Tx, before: Member, input: Input<'/user/up
   const { photos = before.photos, shownPhotos = before.shownPhotos } = files;
   const photosWait = before.status === 'ACTIVE' && photos.some((id) => !shownPhotos.includes(id));
   const photosSubmittedAt = photosWait ? (before.photosSubmittedAt ?? tx.now()) : null;
-  const member = await changeMemberFiles(tx, before, { details, ...files, photosSubmittedAt });
-
   const fields = changedFields(before.details, details);
+  const identityChanged = touchesIdentity(fields);
   const documentChanged =
-    member.documentFront !== before.documentFront || member.documentBack !== before.documentBack;
-  if (fields.length > 0) await recordEvent(tx, member, 'detailsEdited', member, { fields });
-  if (files.photos) await recordEvent(tx, member, 'photosChanged', member);
-  if (documentChanged) await recordEvent(tx, member, 'documentChanged', member);
+    files.documentFront !== before.documentFront || files.documentBack !== before.documentBack;
+  const member = await changeMemberFiles(tx, before, {
+    details,
+    ...files,
+    photosSubmittedAt,
+    ...((identityChanged || documentChanged) && { verification: null }),
+    ...(files.documentFront && { documentErasedAt: null }),
+  });
 
+  if (fields.length > 0) {
+    await recordEvent(tx, member, 'detailsEdited', member, { fields });
+    await indexDetails(tx, member);
+  }
+  if (files.photos) await recordEvent(tx, member, 'photosChanged', member);
+  if (documentChanged) {
+    await recordEvent(tx, member, 'documentChanged', member);
+    await startDocumentClock(tx, member);
+  }
+  if (files.photos || documentChanged) await indexPictures.enqueue(tx, member.id);
+
+  if (identityChanged && member.documentErasedAt !== null) return askForDocument(tx, member);
   const needsReview = {
     none: isComplete(member),
     PENDING: false,
-    ACTIVE: documentChanged || fields.some((field) => IDENTITY_FIELDS.includes(field)),
+    ACTIVE: documentChanged || identityChanged,
     REJECT: input.resubmit !== false,
   }[member.status ?? 'none'];
   return needsReview ? submitForReview(tx, member) : member;

@@ -7,9 +7,11 @@ import type { Staff } from '../access/models.ts';
 import { recordEvent } from '../audit/record.ts';
 import type { Member, Rejection } from '../members/model.ts';
 import { isPaid } from '../members/standing.ts';
+import { startDocumentClock } from './erase-document.ts';
 import { DecisionRow } from './models.ts';
 import { rejectionValues } from './tell-rejection.ts';
 import { applyUndoably } from './undo.ts';
+import { verifiedByApproval } from './verification.ts';
 
 type Ruling = Input<'/admin/user/update'>;
 
@@ -27,6 +29,7 @@ async function approve(tx: Tx, by: Staff, member: Member) {
       status: 'ACTIVE',
       rejection: null,
       approvedAt: tx.now(),
+      verification: await verifiedByApproval(tx, member),
       shownPhotos: photos,
       photosSubmittedAt: null,
     },
@@ -56,6 +59,7 @@ export async function decide(tx: Tx, by: Staff, member: Member, ruling: Ruling) 
 
   const rejection = status === 'REJECT' ? rejectionIn(ruling) : null;
   const receipt = await (rejection ? reject(tx, by, member, rejection) : approve(tx, by, member));
+  await startDocumentClock(tx, member);
   const { details, photos, documentFront, documentBack, submittedAt } = member;
   await DecisionRow.query(tx.db).insert({
     publicId: receipt.decisionId,

@@ -1,15 +1,20 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Claim, Decision, ReviewCase } from '#shared/contracts/records/review-case.ts';
+import { maySeeDocuments } from '#shared/domain/staff.ts';
 import { isoInstant } from '#api/platform/db/queries.ts';
 import { found } from '#api/platform/http/api-error.ts';
 import type { Scope } from '#api/platform/services.ts';
 import { Staff } from '../access/models.ts';
 import { staffNames } from '../access/staff-names.ts';
+import { lookalikesOf } from '../flags/lookalikes.ts';
+import { flagsInTexts } from '../flags/texts.ts';
+import { presentChecks } from '../members/checks.ts';
 import { changedFields } from '../members/details.ts';
 import type { Member } from '../members/model.ts';
 import { presentWholeDetails } from '../members/present-details.ts';
 import { presentToStaff } from '../members/present.ts';
 import { ReportRow } from '../reports/model.ts';
+import { checkCode } from '../signed-codes/compare.ts';
 import { liveClaims } from './claims.ts';
 import { DecisionRow, type Seen } from './models.ts';
 
@@ -35,17 +40,24 @@ const changesSince = (seen: Seen, member: Member) => ({
   before: presentWholeDetails(seen.details),
   photos: !isDeepStrictEqual(seen.photos, member.photos),
   document:
-    seen.documentFront !== member.documentFront || seen.documentBack !== member.documentBack,
+    member.documentErasedAt === null &&
+    (seen.documentFront !== member.documentFront || seen.documentBack !== member.documentBack),
 });
 
 export async function presentCase(scope: Scope, member: Member, to: Staff): Promise<ReviewCase> {
   const own = { memberId: member.id };
   const last = await DecisionRow.query(scope.db).findOne(own).orderBy('id', 'desc').limit(1);
+  const isReviewer = maySeeDocuments(to.role);
   return {
     member: presentToStaff(scope, member, to),
     claim: await presentClaim(scope, member, to),
     lastDecision: last ? presentDecision(last, await staffNames(scope)) : null,
     changes: last?.seen ? changesSince(last.seen, member) : null,
     openReports: await ReportRow.query(scope.db).where(own).whereNull('closedAt').resultSize(),
+    code: isReviewer ? await checkCode(scope, member) : null,
+    lookalikes: isReviewer ? await lookalikesOf(scope, member) : [],
+    textFlags: flagsInTexts(member),
+    checks: presentChecks(member),
+    documentErasedAt: isoInstant(member.documentErasedAt),
   };
 }

@@ -1,9 +1,12 @@
+import type { Knex } from 'knex';
 import type { QueryBuilder } from 'objection';
 import type { ReviewQueue } from '#shared/domain/review.ts';
 import { isoInstant } from '#api/platform/db/queries.ts';
 import { transact } from '#api/platform/db/transact.ts';
 import type { Scope } from '#api/platform/services.ts';
 import type { Staff } from '../access/models.ts';
+import { ComplaintRow } from '../complaints/model.ts';
+import { waitingTextFlags } from '../flags/texts.ts';
 import { Member } from '../members/model.ts';
 import { lockMemberIfAny } from '../members/store.ts';
 import { ReportRow } from '../reports/model.ts';
@@ -43,17 +46,26 @@ export async function claimNext(scope: Scope, by: Staff, queue: ReviewQueue, ski
   }
 }
 
-async function measure(rows: QueryBuilder<Member> | QueryBuilder<ReportRow>, since: string) {
-  const [row] = (await rows
-    .toKnexQuery()
-    .clearSelect()
-    .count({ waiting: '*' })
-    .min({ oldestAt: since })) as { waiting: number; oldestAt: number | null }[];
+async function measure(rows: Knex.QueryBuilder, since: string) {
+  const [row] = (await rows.clearSelect().count({ waiting: '*' }).min({ oldestAt: since })) as {
+    waiting: number;
+    oldestAt: number | null;
+  }[];
   return { waiting: row?.waiting ?? 0, oldestAt: isoInstant(row?.oldestAt ?? null) };
 }
 
+/** Profiles are counted in an index of their own, without reading a member's row. */
 export const backlogOf = (scope: Scope, queue: ReviewQueue) =>
-  measure(waitingIn(scope, queue), WAITING_SINCE[queue]);
+  measure(waitingIn(scope, queue).toKnexQuery(), WAITING_SINCE[queue]);
 
-export const reportBacklog = ({ db }: Scope) =>
-  measure(ReportRow.query(db).whereNull('closedAt'), 'createdAt');
+export async function backlogs(scope: Scope) {
+  const open = ({ tableName }: { tableName: string }) =>
+    measure(scope.db(tableName).whereNull('closedAt'), 'createdAt');
+  return {
+    profiles: await backlogOf(scope, 'profiles'),
+    photos: await backlogOf(scope, 'photos'),
+    reports: await open(ReportRow),
+    complaints: await open(ComplaintRow),
+    texts: await measure(waitingTextFlags(scope), 'foundAt'),
+  };
+}

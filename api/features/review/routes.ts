@@ -11,7 +11,8 @@ import { decidePhotos } from './decide-photos.ts';
 import { decide } from './decide.ts';
 import { DecisionRow } from './models.ts';
 import { presentCase, presentClaim, presentDecision } from './present.ts';
-import { backlogOf, claimNext, reportBacklog } from './queues.ts';
+import { backlogOf, backlogs, claimNext } from './queues.ts';
+import { flaggedTextRoutes } from './text-routes.ts';
 import { undoDecision } from './undo.ts';
 
 const minutes = (ms: number | null | undefined) => (ms == null ? null : Math.round(ms / MINUTE));
@@ -55,11 +56,9 @@ export const reviewRoutes = {
       decidePhotos(tx, staff, member, input),
     ),
 
-  '/admin/review/backlog': async ({ app }) => ({
-    profiles: await backlogOf(app, 'profiles'),
-    photos: await backlogOf(app, 'photos'),
-    reports: await reportBacklog(app),
-  }),
+  '/admin/review/backlog': ({ app }) => backlogs(app),
+
+  ...flaggedTextRoutes,
 
   async '/admin/decisions'({ app, input }) {
     const rows = DecisionRow.query(app.db);

@@ -2,6 +2,7 @@ import { REJECT_REASONS, REVIEW_QUEUES } from '#shared/domain/review.ts';
 import { MAX_PHOTOS } from '#shared/domain/uploads.ts';
 import { anyStaff, reviewers } from '../access.ts';
 import type { Calls } from '../contract.ts';
+import { textFlag } from '../records/flags.ts';
 import { claim, decision, reviewCase, VERDICTS } from '../records/review-case.ts';
 import { memberLink } from '../records/staff.ts';
 import { body, listOf, noInput, optional, required } from '../schema/input.ts';
@@ -88,7 +89,32 @@ export const reviewCalls = {
     access: anyStaff,
     passive: true,
     input: noInput,
-    output: record({ profiles: backlog, photos: backlog, reports: backlog }),
+    output: record({
+      profiles: backlog,
+      photos: backlog,
+      reports: backlog,
+      complaints: backlog,
+      texts: backlog,
+    }),
+  },
+  '/admin/review/texts': {
+    method: 'POST',
+    summary: 'Approved profiles with a phone number or a link in their text, longest there first',
+    access: reviewers,
+    input: body({ page: optional(kind.pageNumber), pageSize: optional(kind.pageSize) }),
+    output: record({
+      profiles: list(
+        record({ member: memberLink, version: integer, flags: list(textFlag), at: instant }),
+      ),
+      total: integer,
+    }),
+  },
+  '/admin/review/clearText': {
+    method: 'POST',
+    summary: "Let a profile's flagged text stay. It is listed again if what was found changes",
+    access: reviewers,
+    input: someone.shape({ version: required(kind.version) }),
+    output: done,
   },
   '/admin/decisions': {
     method: 'POST',

@@ -2,7 +2,9 @@ import type { InferType } from 'yup';
 import { REJECT_REASONS } from '#shared/domain/review.ts';
 import { bool, instant, integer, list, oneOf, record, text } from '../schema/output.ts';
 import { wholeDetails } from './details-view.ts';
+import { codeCheck, lookalike, textFlag } from './flags.ts';
 import { memberRecord } from './member.ts';
+import { checks } from './verification.ts';
 
 export const VERDICTS = ['ACTIVE', 'REJECT'] as const;
 export type Verdict = (typeof VERDICTS)[number];
@@ -33,5 +35,12 @@ export const reviewCase = record({
     document: bool,
   }).nullable(),
   openReports: integer,
+  /** `null` when no Aadhaar code was read. Support staff get neither this nor `lookalikes`. */
+  code: codeCheck.nullable(),
+  lookalikes: list(lookalike),
+  textFlags: list(textFlag),
+  /** What other members are told has been checked. */
+  checks,
+  documentErasedAt: instant.nullable(),
 });
 export type ReviewCase = InferType<typeof reviewCase>;

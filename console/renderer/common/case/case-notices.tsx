@@ -7,7 +7,9 @@ import { isReviewer } from '../roles.ts';
 import { useLanguage } from '../use-language.ts';
 import { useStaff } from '../use-staff.ts';
 import { Changes } from './changes.tsx';
+import { IdentityNotices } from './identity-notices.tsx';
 import styles from './profile.module.css';
+import { ShownAsChecked } from './shown-as-checked.tsx';
 
 /** What staff should know before they decide or answer the phone. */
 export function CaseNotices({ reviewCase }: { reviewCase: ReviewCase }) {
@@ -28,6 +30,7 @@ export function CaseNotices({ reviewCase }: { reviewCase: ReviewCase }) {
   return (
     <>
       {claim && !claim.mine && <Notice tone="warning">{t('claimed', { by: claim.by })}</Notice>}
+      <IdentityNotices reviewCase={reviewCase} />
       {suspension && (
         <Notice
           tone="warning"
@@ -56,6 +59,7 @@ export function CaseNotices({ reviewCase }: { reviewCase: ReviewCase }) {
       {decided && lastDecision.status === 'ACTIVE' && (
         <Notice tone={status === 'ACTIVE' ? 'success' : 'info'}>
           {status === 'ACTIVE' ? t('decided.ACTIVE', decided) : t('lastApproved', decided)}
+          {status === 'ACTIVE' && <ShownAsChecked checks={reviewCase.checks} />}
         </Notice>
       )}
       {changes && status === 'PENDING' && <Changes changes={changes} now={member.userDetails} />}

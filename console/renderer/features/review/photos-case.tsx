@@ -5,6 +5,7 @@ import { CaseFacts } from '#console/renderer/common/case/case-facts.tsx';
 import { DecisionButtons } from '#console/renderer/common/case/decision-buttons.tsx';
 import { Desk } from '#console/renderer/common/case/desk.tsx';
 import { KeysHelp } from '#console/renderer/common/case/keys-help.tsx';
+import { Lookalikes } from '#console/renderer/common/case/lookalikes.tsx';
 import { RejectDialog, type Rejection } from '#console/renderer/common/case/reject-dialog.tsx';
 import { useShown } from '#console/renderer/common/case/use-shown.ts';
 import { memberName } from '#console/renderer/common/member-name.ts';
@@ -23,7 +24,7 @@ const REASONS = ['unsuitablePhoto', 'other'] as const;
 
 export function PhotosCase({ reviewCase, work }: { reviewCase: ReviewCase; work: QueueWork }) {
   const { t } = useTranslation(['console-review', 'console-case']);
-  const { member, claim } = reviewCase;
+  const { member, claim, lookalikes } = reviewCase;
   const fresh = (member.photoDetails?.photos ?? []).flatMap(({ url, approved }) =>
     approved ? [] : url,
   );
@@ -83,6 +84,9 @@ export function PhotosCase({ reviewCase, work }: { reviewCase: ReviewCase; work:
         {claim && !claim.mine && (
           <Notice tone="warning">{t('console-case:claimed', { by: claim.by })}</Notice>
         )}
+        <Lookalikes
+          lookalikes={lookalikes.filter(({ likenesses }) => likenesses.includes('samePhoto'))}
+        />
         <section className={styles.shown}>
           <h2>{t('photos.shown')}</h2>
           <div>

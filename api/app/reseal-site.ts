@@ -1,0 +1,99 @@
+import { recordEvent } from '#api/features/audit/record.ts';
+import { heldFiles } from '#api/features/holds/holds.ts';
+import { documentKey, StoredFile } from '#api/features/media/model.ts';
+import { rewriteDocument } from '#api/features/media/rewrite-document.ts';
+import { oldKeysNeeded, releaseOldKeys } from '#api/platform/crypto/keyring.ts';
+import { renewColumn, resealColumn } from '#api/platform/crypto/reseal.ts';
+import { sealedTextStart } from '#api/platform/crypto/vault.ts';
+import { tablesWithTextStarting } from '#api/platform/db/find-text.ts';
+import { ApiError } from '#api/platform/http/api-error.ts';
+import { OperatorError } from '#api/platform/operator-error.ts';
+import type { Services } from '#api/platform/services.ts';
+import { SEALED_COLUMNS } from './sealed-columns.ts';
+
+const BATCH = 200;
+
+async function underOldKey({ storage, vault }: Services, publicId: string) {
+  const bytes = await storage.get(documentKey(publicId));
+  return bytes && !vault.isCurrent(bytes) ? bytes : null;
+}
+
+function unlessErased(error: unknown) {
+  if (!(error instanceof ApiError)) throw error;
+  if (error.code === 'NOT_FOUND') return;
+  throw new Error('A document is being changed, which takes five minutes at most.');
+}
+
+async function resealDocuments(app: Services): Promise<number> {
+  let count = 0;
+  for (let after = 0; ;) {
+    const documents = StoredFile.query(app.db).where({ type: 'document' });
+    const files = await documents.where('id', '>', after).orderBy('id').limit(BATCH);
+    if (files.length === 0) return count;
+    for (const file of files) {
+      after = file.id;
+      if (!(await underOldKey(app, file.publicId))) continue;
+      await rewriteDocument(app, file, (image) => Promise.resolve({ image })).catch(unlessErased);
+      count += 1;
+    }
+  }
+}
+
+async function resealHeldDocuments(app: Services): Promise<number> {
+  const { storage, vault } = app;
+  let count = 0;
+  for (const publicId of await heldFiles(app).where({ type: 'document' }).pluck('publicId')) {
+    const bytes = await underOldKey(app, publicId);
+    if (!bytes) continue;
+    const key = documentKey(publicId);
+    await storage.put(key, vault.seal(vault.open(bytes, key), key));
+    // Its hold may have ended meanwhile, and it must not come back from being erased.
+    if (!(await heldFiles(app).where({ publicId }).first())) await storage.remove(key);
+    count += 1;
+  }
+  return count;
+}
+
+async function renewDigests(app: Services): Promise<number> {
+  const renew = (digest: string) => app.vault.lasting.renew(digest);
+  const renewList = (list: string) => JSON.stringify((JSON.parse(list) as string[]).map(renew));
+  return (
+    (await renewColumn(app, { table: 'banned_marks', key: ['id'], column: 'digest' }, renew)) +
+    (await renewColumn(app, { table: 'staff', key: ['id'], column: 'recoveryCodes' }, renewList))
+  );
+}
+
+/**
+ * Moves everything to the present key, and only then lets the old ones go. Each value says which
+ * key it is under, so a run that is cut short needs no record of how far it came.
+ */
+export async function resealSite(app: Services, report: (what: string, count: number) => void) {
+  const steps = new Map<string, (app: Services) => Promise<number>>([
+    ['documents', resealDocuments],
+    ['documents under a legal hold', resealHeldDocuments],
+    ['digests', renewDigests],
+  ]);
+  for (const sealed of SEALED_COLUMNS) {
+    steps.set(`${sealed.table}.${sealed.column}`, () => resealColumn(app, sealed));
+  }
+  for (const [what, step] of steps) {
+    const count = await step(app).catch((error: unknown) => {
+      const cause = error instanceof Error ? error.message : String(error);
+      throw new OperatorError(
+        `Stopped in ${what}. Keep OLD_SECRET_KEYS, and run this again. The cause: ${cause}`,
+      );
+    });
+    report(what, count);
+  }
+
+  const oldKeys = await oldKeysNeeded(app.db, app.vault);
+  if (oldKeys.length === 0) return;
+  const left = await tablesWithTextStarting(app.db, oldKeys.map(sealedTextStart));
+  if (left.length > 0) {
+    throw new OperatorError(
+      `An old key still seals something in ${left.join(', ')}. Keep OLD_SECRET_KEYS, see that every server has the new key, and run this again.`,
+    );
+  }
+  await releaseOldKeys(app.db, app.vault);
+  await recordEvent(app, 'system', 'keysResealed', null);
+}

@@ -1,0 +1,149 @@
+import sharp from 'sharp';
+import { expect } from 'vitest';
+import { DAY, HOUR } from '#shared/domain/calendar.ts';
+import { drawPortrait } from '#api/demo/drawings/portrait.ts';
+import { drawSpecimen } from '#api/demo/drawings/specimen.ts';
+import { member, newAccount, pay, staffMember } from '#api/testing/people.ts';
+import { sampleDetails } from '#api/testing/sample-details.ts';
+import { test } from '#api/testing/site-per-test.ts';
+import { allRows } from '#api/testing/snapshot.ts';
+
+const NO_FAMILY = { fatherMobileNumber: null, motherMobileNumber: null };
+const portrait = (seed) => drawPortrait({ seed, gender: 'Female', age: 27 });
+const card = (seed) =>
+  drawSpecimen({
+    fullName: 'Specimen Person',
+    dateOfBirth: '1999-06-05',
+    gender: 'Female',
+    portraitSvg: portrait(seed),
+    side: 'front',
+  });
+
+async function join(site, { photo, document, account = newAccount(), quality = 90, ...details }) {
+  const { token, id } = await site.visitor.must('/user/create', account);
+  const person = { ...site.as(token), id, account };
+  await pay(person);
+  const upload = async (type, svg) => {
+    const bytes = await sharp(Buffer.from(svg)).jpeg({ quality }).toBuffer();
+    return (await person.upload(type, bytes)).data.url;
+  };
+  await person.must('/user/updateUser', {
+    userDetails: sampleDetails({ ...NO_FAMILY, ...details }),
+    photoDetails: {
+      profilePhoto: await upload('profilePhoto', portrait(photo)),
+      adharCard: await upload('document', card(document)),
+    },
+  });
+  await site.runJobs();
+  return person;
+}
+
+async function flagsOf(staff, { id }) {
+  const { lookalikes } = await staff.must('/admin/user/get', { userId: id });
+  return lookalikes.map(({ member, banned, likenesses }) => [member.id, banned, ...likenesses]);
+}
+
+test('the desk knows a duplicate, a sister, and a banned member who comes back', async ({
+  site,
+}) => {
+  const reviewer = await staffMember(site, 'reviewer');
+  const father = { fatherMobileNumber: '9000200002' };
+  const asha = await join(site, { photo: 1, document: 1, ...father });
+  const sister = await join(site, { photo: 2, document: 2, firstName: 'Meera', ...father });
+  const disguised = await join(site, { photo: 1, document: 1, quality: 55, firstName: 'Neha' });
+  expect(await flagsOf(reviewer, asha)).toEqual([
+    [disguised.id, false, 'sameDocument', 'samePhoto'],
+    [sister.id, false, 'sharedFamilyNumber'],
+  ]);
+  expect(await flagsOf(await staffMember(site, 'support'), asha)).toEqual([]);
+
+  await disguised.must('/user/updateUser', {
+    userDetails: sampleDetails({ ...NO_FAMILY, firstName: 'आशा', lastName: 'पाटील' }),
+  });
+  await reviewer.must('/admin/user/suspend', { userId: asha.id, suspended: true, reason: 'Fraud' });
+  const everything = ['sameDocument', 'samePhoto', 'sameNameAndBirthDate'];
+  expect(await flagsOf(reviewer, disguised)).toEqual([[asha.id, true, ...everything]]);
+
+  const owner = await staffMember(site, 'owner');
+  for (const { id } of [asha, disguised]) await owner.must('/admin/user/delete', { userId: id });
+  const back = await join(site, { photo: 1, document: 1, account: asha.account });
+  expect(await flagsOf(reviewer, back)).toEqual([
+    [null, true, 'sameDocument', 'samePhoto', 'sameContact', 'sameNameAndBirthDate'],
+  ]);
+  const { banned_marks } = await allRows(site);
+  expect(new Set(banned_marks.map(({ memberId }) => memberId))).toEqual(new Set([1]));
+  expect(banned_marks.filter(({ digest }) => !/^[\da-f]{64}$/.test(digest))).toEqual([]);
+
+  site.passTime(366 * DAY);
+  await site.runJobs();
+  expect(await flagsOf(await staffMember(site, 'reviewer'), back)).toEqual([]);
+  const purged = await allRows(site);
+  expect(purged.banned_marks).toEqual([]);
+  expect(purged.picture_prints.map(({ memberId }) => memberId)).toEqual([2, 2, 4, 4]);
+});
+
+test('members stored before there were flags and clocks are caught up on', async ({ site }) => {
+  const aboutMe = 'Call 90000 12345';
+  const [first, second] = [
+    await member(site, 'active', { aboutMe }),
+    await member(site, 'pending'),
+  ];
+  const { db } = site.app;
+  await db('jobs').where({ kind: 'flags.indexPictures' }).delete();
+  for (const table of ['member_marks', 'text_flags', 'document_clocks']) await db(table).delete();
+  await db('members').update({ verification: null });
+  site.passTime(100 * DAY);
+  await site.runJobs();
+
+  const reviewer = await staffMember(site, 'reviewer');
+  expect(await flagsOf(reviewer, second)).toEqual([
+    [first.id, false, 'sameDocument', 'samePhoto', 'sameNameAndBirthDate', 'sharedFamilyNumber'],
+  ]);
+  expect((await reviewer.must('/admin/review/texts')).total).toBe(1);
+  const caseAfter = async (wait) => {
+    site.passTime(wait);
+    await site.runJobs();
+    return (await staffMember(site, 'reviewer')).must('/admin/user/get', { userId: first.id });
+  };
+  expect((await caseAfter(30 * DAY - HOUR)).documentErasedAt).toBeNull();
+  expect(await caseAfter(HOUR)).toMatchObject({
+    documentErasedAt: expect.any(String),
+    checks: { document: 'unspecified', signedCode: false },
+    lookalikes: [{ likenesses: expect.arrayContaining(['sameDocument']) }],
+  });
+});
+
+test('a number added after approval waits for staff, and again if it changes', async ({ site }) => {
+  const she = await member(site, 'active');
+  const reviewer = await staffMember(site, 'reviewer');
+  const write = (aboutMe) =>
+    she.must('/user/updateUser', { userDetails: sampleDetails({ aboutMe }) });
+  const listed = async () => (await reviewer.must('/admin/review/texts')).profiles;
+  expect(await listed()).toEqual([]);
+
+  await write('संपर्क ९०००० १२३४५');
+  const [{ version, ...flagged }] = await listed();
+  expect(flagged).toMatchObject({
+    member: { id: she.id },
+    flags: [{ field: 'personalDetails.aboutMe', kind: 'phone', text: '90000 12345' }],
+  });
+  expect((await reviewer.must('/admin/review/backlog')).texts.waiting).toBe(1);
+
+  const clear = (seen) =>
+    reviewer.call('/admin/review/clearText', { userId: she.id, version: seen });
+  expect((await clear(version - 1)).code).toBe('STALE_VERSION');
+  await clear(version);
+  await write('नमस्कार. संपर्क ९०००० १२३४५');
+  expect(await listed()).toEqual([]);
+
+  await write('See example.com/asha');
+  const [again] = await listed();
+  expect(again.flags).toMatchObject([{ kind: 'link' }]);
+  await reviewer.must('/admin/user/edit', {
+    userId: she.id,
+    version: again.version,
+    userDetails: sampleDetails({ aboutMe: 'I like to read.' }),
+    reason: 'Took the link out',
+  });
+  expect(await listed()).toEqual([]);
+});

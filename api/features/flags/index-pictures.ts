@@ -1,0 +1,119 @@
+import type { UploadType } from '#shared/domain/uploads.ts';
+import { insertMany } from '#api/platform/db/insert-many.ts';
+import { transact } from '#api/platform/db/transact.ts';
+import {
+  bandsOf,
+  isSamePicture,
+  printOf,
+  readPrint,
+  writePrint,
+} from '#api/platform/imaging/picture-print.ts';
+import { defineJob } from '#api/platform/jobs/job.ts';
+import type { Scope, Services } from '#api/platform/services.ts';
+import { documentKey, photoKey } from '../media/model.ts';
+import type { MemberFields } from '../members/model.ts';
+import { findMember, lockMemberIfAny } from '../members/store.ts';
+import { bands, matches, prints, type PrintRow } from './tables.ts';
+
+interface Picture {
+  fileId: string;
+  type: UploadType;
+}
+
+/** A band that a whole design of card shares says nothing, and must not be read to its end. */
+const MOST_PER_BAND = 200;
+const MOST_CANDIDATES = 40;
+
+/** Not a document's back, which is the same for everyone at one address. */
+const picturesOf = ({ photos, shownPhotos, documentFront }: MemberFields): Picture[] => [
+  ...[...new Set([...photos, ...shownPhotos])].map((fileId) => ({
+    fileId,
+    type: 'profilePhoto' as const,
+  })),
+  ...(documentFront ? [{ fileId: documentFront, type: 'document' as const }] : []),
+];
+
+const keyOf = ({ fileId, type }: Picture) =>
+  type === 'document' ? documentKey(fileId) : photoKey(fileId, 'card');
+
+/** Asking first keeps the demo from drawing a picture that no one has looked at. */
+async function storedPictures({ storage }: Services, member: MemberFields) {
+  const pictures = picturesOf(member);
+  const stored = await Promise.all(pictures.map((picture) => storage.has(keyOf(picture))));
+  return pictures.filter((_, index) => stored[index]);
+}
+
+async function addPrint(app: Services, memberId: number, picture: Picture) {
+  const { fileId, type } = picture;
+  const key = keyOf(picture);
+  const bytes = await app.storage.get(key);
+  if (!bytes) return;
+  const print = await printOf(type === 'document' ? app.vault.open(bytes, key) : bytes, type);
+  await transact(app, async (tx) => {
+    const owner = await lockMemberIfAny(tx, { id: memberId });
+    if (!owner || (await prints(tx).where({ fileId }).first())) return;
+    const [printId] = await prints(tx).insert({ memberId, fileId, type, print: writePrint(print) });
+    const rows = bandsOf(print, type).map((band) => ({ band, printId }));
+    await insertMany(tx.db, 'picture_bands', rows);
+  });
+}
+
+async function candidatesFor(scope: Scope, own: number[]): Promise<PrintRow[]> {
+  const shared = new Map<number, number>();
+  for (const band of own) {
+    const newest = bands(scope).where({ band }).orderBy('printId', 'desc').limit(MOST_PER_BAND);
+    for (const id of await newest.pluck('printId')) shared.set(id, (shared.get(id) ?? 0) + 1);
+  }
+  const likeliest = [...shared].sort(([, a], [, b]) => b - a).slice(0, MOST_CANDIDATES);
+  return prints(scope).whereIn(
+    'id',
+    likeliest.map(([id]) => id),
+  );
+}
+
+/** After its print is committed, so that of two which arrive together at least one sees the other. */
+async function noteMatches(scope: Scope, { id, memberId, type, print: written }: PrintRow) {
+  const print = readPrint(written, type);
+  const pairs = (await candidatesFor(scope, bandsOf(print, type)))
+    .filter((other) => other.memberId !== memberId && other.type === type)
+    .filter((other) => isSamePicture(print, readPrint(other.print, type), type))
+    .flatMap((other) => [
+      { printId: id, otherId: other.id },
+      { printId: other.id, otherId: id },
+    ]);
+  if (pairs.length > 0) await matches(scope).insert(pairs).onConflict().ignore();
+}
+
+/** An erased document's print stays until another document takes its place. */
+const dropReplacedPrints = (scope: Scope, memberId: number) =>
+  transact(scope, async (tx) => {
+    const member = await lockMemberIfAny(tx, { id: memberId });
+    if (!member) return;
+    const inUse = picturesOf(member).map(({ fileId }) => fileId);
+    const replaced = prints(tx).where({ memberId }).whereNotIn('fileId', inUse);
+    await (member.documentFront ? replaced : replaced.whereNot({ type: 'document' })).delete();
+  });
+
+async function indexPicturesOf(app: Services, memberId: number, pictures: Picture[]) {
+  const known = await prints(app).where({ memberId }).pluck('fileId');
+  for (const picture of pictures) {
+    if (!known.includes(picture.fileId)) await addPrint(app, memberId, picture);
+  }
+  await dropReplacedPrints(app, memberId);
+  for (const row of await prints(app).where({ memberId })) await noteMatches(app, row);
+}
+
+/** For a member whose photos or document have changed. */
+export const indexPictures = defineJob<number>('flags.indexPictures', async (app, memberId) => {
+  const member = await findMember(app, { id: memberId });
+  if (member) await indexPicturesOf(app, memberId, await storedPictures(app, member));
+});
+
+/** The same at once, for a routine that paces itself. A picture that fails is left to the job. */
+export async function catchUpOnPictures(app: Services, member: MemberFields): Promise<void> {
+  const pictures = await storedPictures(app, member);
+  if (pictures.length === 0) return;
+  await indexPicturesOf(app, member.id, pictures).catch(() =>
+    indexPictures.enqueue(app, member.id),
+  );
+}

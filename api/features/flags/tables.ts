@@ -1,0 +1,31 @@
+import type { UploadType } from '#shared/domain/uploads.ts';
+import type { Scope } from '#api/platform/services.ts';
+
+export interface PrintRow {
+  id: number;
+  /** May be a member who was deleted while suspended. */
+  memberId: number;
+  /** The file's public id. A document's print outlives its image. */
+  fileId: string;
+  type: UploadType;
+  print: string;
+}
+
+export interface TextFlagRow {
+  memberId: number;
+  /** Of what was found, so that staff are asked again only if that changes. */
+  mark: number;
+  foundAt: number;
+  clearedAt: number | null;
+}
+
+export const memberMarks = ({ db }: Scope) =>
+  db<{ mark: number; memberId: number }>('member_marks');
+export const bannedMarks = ({ db }: Scope) =>
+  db<{ id: number; memberId: number; digest: string }>('banned_marks');
+export const prints = ({ db }: Scope) => db<PrintRow>('picture_prints');
+export const bands = ({ db }: Scope) => db<{ band: number; printId: number }>('picture_bands');
+/** Each match is there both ways round. */
+export const matches = ({ db }: Scope) =>
+  db<{ printId: number; otherId: number }>('picture_matches');
+export const textFlags = ({ db }: Scope) => db<TextFlagRow>('text_flags');

@@ -1,0 +1,68 @@
+import { DAY, HOUR } from '#shared/domain/calendar.ts';
+import { transact } from '#api/platform/db/transact.ts';
+import { defineRoutine } from '#api/platform/jobs/job.ts';
+import type { Scope, Tx } from '#api/platform/services.ts';
+import { recordEvent } from '../audit/record.ts';
+import { heldMemberIds, isOnHold } from '../holds/holds.ts';
+import { eraseFiles } from '../media/file-use.ts';
+import { StoredFile } from '../media/model.ts';
+import type { Member } from '../members/model.ts';
+import { changeMember, lockMemberIfAny } from '../members/store.ts';
+
+const BATCH = 200;
+
+const clocks = ({ db }: Scope) => db<{ memberId: number; startedAt: number }>('document_clocks');
+
+const isDecided = ({ status }: Member) => status === 'ACTIVE' || status === 'REJECT';
+
+/** Starts, or starts again, the time for which the member's document is kept. */
+export async function startDocumentClock(tx: Tx, member: Member): Promise<void> {
+  if (member.documentFront === null) return;
+  const clock = { memberId: member.id, startedAt: tx.now() };
+  await clocks(tx).insert(clock).onConflict('memberId').merge();
+}
+
+/** For decisions from before documents had clocks. The members must be locked. */
+export async function startMissingClocks(tx: Tx, members: Member[]): Promise<void> {
+  const rows = members
+    .filter((member) => isDecided(member) && member.documentFront !== null)
+    .map(({ id }) => ({ memberId: id, startedAt: tx.now() }));
+  if (rows.length > 0) await clocks(tx).insert(rows).onConflict('memberId').ignore();
+}
+
+/** Erases both sides, any earlier upload, and what their codes said. The member must be locked. */
+export async function eraseDocument(tx: Tx, member: Member): Promise<Member> {
+  const own = { memberId: member.id };
+  await clocks(tx).where(own).delete();
+  await eraseFiles(tx, await StoredFile.query(tx.db).where({ ...own, type: 'document' }));
+  if (member.documentFront === null) return member;
+  await recordEvent(tx, 'system', 'documentErased', member);
+  const erased = { documentFront: null, documentBack: null, documentErasedAt: tx.now() };
+  return changeMember(tx, member, erased);
+}
+
+const dueClocks = (scope: Scope) =>
+  clocks(scope).where(
+    'startedAt',
+    '<=',
+    scope.now() - scope.config.identity.keepDocumentDays * DAY,
+  );
+
+async function eraseIfDue(tx: Tx, memberId: number) {
+  const member = await lockMemberIfAny(tx, { id: memberId });
+  const stillDue = await dueClocks(tx).where({ memberId }).first();
+  if (!member || !stillDue || (await isOnHold(tx, memberId))) return;
+  // Back in the queue, the document is needed, and the next decision starts its clock again.
+  await (isDecided(member) ? eraseDocument(tx, member) : clocks(tx).where({ memberId }).delete());
+}
+
+export const eraseDocuments = defineRoutine('documents.erase', HOUR, async (app) => {
+  for (;;) {
+    const due = await dueClocks(app)
+      .whereNotIn('memberId', heldMemberIds(app))
+      .limit(BATCH)
+      .pluck('memberId');
+    for (const memberId of due) await transact(app, (tx) => eraseIfDue(tx, memberId));
+    if (due.length < BATCH) return;
+  }
+});

@@ -1,0 +1,31 @@
+import type { Verification } from '#shared/contracts/records/verification.ts';
+import type { Scope } from '#api/platform/services.ts';
+import { NOTHING_VERIFIED, verificationOf } from '../members/checks.ts';
+import type { Member } from '../members/model.ts';
+import { matchingCertificate } from '../signed-codes/compare.ts';
+
+/** What a reviewer compared with the document. */
+const IDENTITY_FIELDS = ['firstName', 'middleName', 'lastName', 'dateOfBirth', 'gender'].map(
+  (field) => `personalDetails.${field}`,
+);
+
+export const touchesIdentity = (changed: string[]) =>
+  changed.some((field) => IDENTITY_FIELDS.includes(field));
+
+/** With the image erased nothing new is compared, so what an earlier approval found stands. */
+export async function verifiedByApproval(scope: Scope, member: Member): Promise<Verification> {
+  if (member.documentFront === null) return verificationOf(member);
+  return {
+    document: member.documentType ?? 'unspecified',
+    certificate: await matchingCertificate(scope, member),
+  };
+}
+
+/** After staff correct a name, birth date or gender, which needs no new approval. */
+export async function verifiedByCorrection(scope: Scope, corrected: Member): Promise<Verification> {
+  if (corrected.status !== 'ACTIVE' || corrected.documentFront === null) return NOTHING_VERIFIED;
+  return {
+    document: verificationOf(corrected).document,
+    certificate: await matchingCertificate(scope, corrected),
+  };
+}

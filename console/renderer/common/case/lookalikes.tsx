@@ -1,0 +1,40 @@
+import { useTranslation } from 'react-i18next';
+import type { Lookalike } from '#shared/contracts/records/flags.ts';
+import { Badge } from '#shared/ui/badge.tsx';
+import { Notice } from '#shared/ui/notice.tsx';
+import { MemberLink } from '../member-link.tsx';
+import styles from './flags.module.css';
+
+const GROUPS = [
+  ['banned', 'danger'],
+  ['duplicate', 'warning'],
+  ['family', 'info'],
+] as const;
+
+/** A family number alone accuses no one, even if a brother or sister is suspended. */
+function groupOf({ banned, likenesses }: Lookalike) {
+  if (likenesses.every((likeness) => likeness === 'sharedFamilyNumber')) return 'family';
+  return banned ? 'banned' : 'duplicate';
+}
+
+export function Lookalikes({ lookalikes }: { lookalikes: Lookalike[] }) {
+  const { t } = useTranslation('console-flags');
+  return GROUPS.map(([group, tone]) => {
+    const others = lookalikes.filter((lookalike) => groupOf(lookalike) === group);
+    if (others.length === 0) return null;
+    return (
+      <Notice key={group} tone={tone} title={t(`lookalikes.${group}`)}>
+        <ul className={styles.list}>
+          {others.map(({ member, banned, likenesses }) => (
+            <li key={member.profileNumber}>
+              <MemberLink member={member} />
+              {member.fullName && ` (${member.profileNumber})`}:{' '}
+              {likenesses.map((likeness) => t(`lookalikes.likeness.${likeness}`)).join(', ')}{' '}
+              {banned && group === 'family' && <Badge>{t('lookalikes.suspended')}</Badge>}
+            </li>
+          ))}
+        </ul>
+      </Notice>
+    );
+  });
+}

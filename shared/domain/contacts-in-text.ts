@@ -1,0 +1,74 @@
+import { plainText } from './input/clean.ts';
+
+export const CONTACT_KINDS = ['phone', 'link'] as const;
+
+export interface ContactInText {
+  kind: (typeof CONTACT_KINDS)[number];
+  /** In lower case and Latin digits. */
+  text: string;
+}
+
+const DIGIT_WORDS = [
+  'zero शून्य',
+  'one एक',
+  'two दो दोन',
+  'three तीन',
+  'four चार',
+  'five पाँच पांच पाच',
+  'six छह छः छे सहा',
+  'seven सात',
+  'eight आठ',
+  'nine नौ नऊ',
+];
+const DIGIT_OF = new Map(
+  DIGIT_WORDS.flatMap((words, digit) => words.split(' ').map((word) => [word, String(digit)])),
+);
+
+const DIGIT_RUN = /\+?\d(?:[\s.,()/*_-]{0,3}\d)+/g;
+const MOBILE = /^(?:0{0,2}91)?0?[6-9]\d{9}$/;
+const LANDLINE = /^0[1-9]\d{9}$/;
+const FOREIGN = /^\+[\d\s.()-]{10,20}$/;
+/** Ten digits that are something else: amounts, a date and an hour, a list of weights. */
+const NOT_A_NUMBER = /^[\d,]+000 ?[-/] ?[\d,]+000$|\b\d\d?[./-]\d\d?[./-](?:19|20)\d\d\b/;
+
+const LINK = new RegExp(
+  [
+    String.raw`(?:https?://|www\.)\S+`,
+    // An email address, a UPI id or a handle.
+    String.raw`[\w.+-]{0,64}@[a-z][\w.]{2,}`,
+    String.raw`\b[a-z\d-]{1,63}\.(?:com|in|me|co|ly|be|gl|ee|io|net|org)/\S+`,
+    // Three letters at least, which leaves out B.Com.
+    String.raw`\b(?!asp\.)[a-z\d-]{3,63}(?:\.| dot )(?:com|net|org|co\.in|in(?! \w))\b`,
+    String.raw`\b(?:insta(?:gram)?|telegram|snapchat|facebook|fb)(?: id)? ?[:-] ?[\w.]{3,}`,
+  ].join('|'),
+  'g',
+);
+
+/** Whether some neighbouring groups of the run make a number, as in "1995, 98220 12345". */
+function holdsANumber(run: string): boolean {
+  const groups = run.match(/\d+/g) ?? [];
+  return groups.some((_, from) => {
+    let digits = '';
+    return groups.slice(from, from + 14).some((group) => {
+      digits += group;
+      return MOBILE.test(digits) || LANDLINE.test(digits);
+    });
+  });
+}
+
+/** Ways to reach someone that bypass the site's own limits on contact details. */
+export function contactsInText(typed: string): ContactInText[] {
+  const text = plainText(typed.normalize('NFKC').replaceAll(/[\ufe0f\u20e3]/g, ''));
+  const links = text.match(LINK) ?? [];
+  const inDigits = text
+    .replaceAll(LINK, '#')
+    .replaceAll(/[\p{L}\p{M}]+/gu, (word) => DIGIT_OF.get(word) ?? word)
+    .replaceAll(/(?<=\d)o+(?=\d)/g, (letters) => '0'.repeat(letters.length));
+  const phones = (inDigits.match(DIGIT_RUN) ?? []).filter(
+    (run) => FOREIGN.test(run) || holdsANumber(run.replace(NOT_A_NUMBER, '')),
+  );
+  return [
+    ...phones.map((found) => ({ kind: 'phone' as const, text: found })),
+    ...links.map((found) => ({ kind: 'link' as const, text: found })),
+  ];
+}
