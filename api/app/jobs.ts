@@ -15,7 +15,7 @@ import { watchSavedSearches } from '#api/features/saved-searches/watch.ts';
 import { sendDigest } from '#api/features/digest/send.ts';
 import { startDigests, walkDigests } from '#api/features/digest/rounds.ts';
 import { eraseDocuments } from '#api/features/review/erase-document.ts';
-import { catchUpOnMembers } from '#api/features/review/catch-up.ts';
+import { catchUpOnMembers, catchUpOnPrints } from '#api/features/review/catch-up.ts';
 import { indexPictures } from '#api/features/flags/index-pictures.ts';
 import { spreadNotice } from '#api/features/notices/send.ts';
 
@@ -40,6 +40,7 @@ export const jobs: Runnable[] = [
   walkDigests,
   eraseDocuments,
   catchUpOnMembers,
+  catchUpOnPrints,
   indexPictures,
   spreadNotice,
 ];

@@ -1,7 +1,14 @@
 import type { Knex } from 'knex';
 
 /** What the site keeps about itself in its database, where every server sees the same. */
-type Name = 'siteKind' | 'keyId' | 'keyring' | 'indexedMembers' | 'authenticator' | 'demoMembers';
+type Name =
+  | 'siteKind'
+  | 'keyId'
+  | 'keyring'
+  | 'indexedMembers'
+  | 'indexedPictures'
+  | 'authenticator'
+  | 'demoMembers';
 
 interface Row {
   name: Name;
