@@ -12,7 +12,7 @@ async function expectListToAgree(page: Page, link: Locator) {
   await expect(page).not.toHaveURL(/admin\/home/);
   const main = page.getByRole('main');
   if (figure.startsWith('₹'))
-    await expect(main.getByText(/^Received/)).toHaveText(`Received in this list: ${figure}`);
+    await expect(main.getByText(/^Income in/)).toHaveText(`Income in this list: ${figure}`);
   else if (/[a-z]/.test(figure))
     await expect(main).toContainText(`Average wait in this list: ${figure}`);
   else if (figure === '0') await expect(main).toContainText('Nothing matches');

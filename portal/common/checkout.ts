@@ -1,4 +1,5 @@
 import { CallError } from '#shared/contracts/client.ts';
+import type { Input } from '#shared/contracts/table.ts';
 import { api } from '#shared/ui/api.ts';
 
 declare global {
@@ -20,9 +21,12 @@ function loadScript(src: string) {
  * Starts a payment and leaves for the gateway's page. It settles only if that fails or the
  * browser comes back to this page, so a button that awaits it cannot be pressed twice.
  */
-export async function goToCheckout(checkoutScript: string | null): Promise<void> {
+export async function goToCheckout(
+  checkoutScript: string | null,
+  order: Input<'/user/makePayment'> = {},
+): Promise<void> {
   if (checkoutScript && !window.PhonePeCheckout) await loadScript(checkoutScript);
-  const { url } = (await api.post('/user/makePayment')).instrumentResponse.redirectInfo;
+  const { url } = (await api.post('/user/makePayment', order)).instrumentResponse.redirectInfo;
   if (window.PhonePeCheckout) window.PhonePeCheckout.transact({ tokenUrl: url });
   else location.assign(url);
   await new Promise((resolve) => addEventListener('pageshow', resolve, { once: true }));

@@ -3,6 +3,7 @@ import { LANGUAGES, type Language } from '#shared/domain/languages.ts';
 import en from '#shared/i18n/en/api-simulator.json' with { type: 'json' };
 import hi from '#shared/i18n/hi/api-simulator.json' with { type: 'json' };
 import mr from '#shared/i18n/mr/api-simulator.json' with { type: 'json' };
+import { PAYMENT_FAULTS } from './faults.ts';
 import type { Order } from './ledger.ts';
 
 type Translate = TFunction<['api-simulator']>;
@@ -40,6 +41,9 @@ button { min-height: 3.25rem; padding: .5rem 1rem; border: 1px solid #8695a1; bo
 button:hover { filter: brightness(.95) }
 button[value=success] { border-color: #14693f; background: #14693f; color: #fff }
 button[value=failure] { color: #a3231b }
+label { display: grid; gap: .25rem; color: #51616d; font-size: .875rem }
+select { width: 100%; min-height: 2.75rem; padding: 0 .5rem; border: 1px solid #8695a1; border-radius: .625rem;
+  background: #fff; color: #17242e; font: inherit; font-size: 1rem }
 :focus-visible { outline: 3px solid #1660c4; outline-offset: 2px }
 nav { display: flex; justify-content: center }
 a { padding: .625rem .875rem; color: #35495a }
@@ -48,12 +52,21 @@ a[aria-current] { font-weight: 700; text-decoration: none }`;
 const button = (outcome: string, label: string) =>
   `<button name="outcome" value="${outcome}">${label}</button>`;
 
+function troubleChoice(t: Translate): string {
+  const options = PAYMENT_FAULTS.map(
+    (fault) => `<option value="${fault}">${t(`api-simulator:trouble.${fault}`)}</option>`,
+  );
+  return `<label>${t('api-simulator:trouble.label')}<select name="fault">
+    <option value="">${t('api-simulator:trouble.none')}</option>${options.join('')}</select></label>`;
+}
+
 function choices(t: Translate, { state }: Order): string {
   if (state === 'PENDING') {
     return `<p>${t('api-simulator:choose')}</p>
       ${button('success', t('api-simulator:outcome.success'))}
       ${button('failure', t('api-simulator:outcome.failure'))}
-      ${button('pending', t('api-simulator:outcome.pending'))}`;
+      ${button('pending', t('api-simulator:outcome.pending'))}
+      ${troubleChoice(t)}`;
   }
   // An order that has ended ignores the outcome, so this button only leads back.
   return `<p>${t(`api-simulator:ended.${state}`)}</p>${button('pending', t('api-simulator:back'))}`;

@@ -16,9 +16,21 @@ const savedOrder = object({
     .nullable()
     .defined(),
 });
-const savedState = object({ port: number().required(), orders: array(savedOrder).required() });
+const savedRefund = object({
+  refundId: string().required(),
+  merchantRefundId: string().required(),
+  originalMerchantOrderId: string().required(),
+  amount: number().required(),
+  state: string().required().oneOf(ORDER_STATES),
+});
+const savedState = object({
+  port: number().required(),
+  orders: array(savedOrder).required(),
+  refunds: array(savedRefund),
+});
 
 export type Order = InferType<typeof savedOrder>;
+export type Refund = InferType<typeof savedRefund>;
 export type Ledger = ReturnType<typeof openLedger>;
 
 const newId = (prefix: string) => prefix + randomBytes(11).toString('hex').toUpperCase();
@@ -34,9 +46,10 @@ function load(file: string | undefined): InferType<typeof savedState> {
   }
 }
 
-/** What the simulator remembers: its orders, and the port that their addresses name. */
+/** What the simulator remembers: its orders and refunds, and the port that their addresses name. */
 export function openLedger(now: () => number, file?: string) {
   const state = load(file);
+  const refunds = (state.refunds ??= []);
 
   function save() {
     if (file === undefined) return;
@@ -48,6 +61,8 @@ export function openLedger(now: () => number, file?: string) {
 
   return {
     lastPort: state.port,
+    orders: state.orders as readonly Order[],
+    refunds: refunds as readonly Refund[],
 
     rememberPort(port: number): void {
       state.port = port;
@@ -70,13 +85,42 @@ export function openLedger(now: () => number, file?: string) {
       return order;
     },
 
-    /** Records the payer's attempt, and tells whether it ended the order. */
-    attempt(order: Order, result: OrderState): boolean {
-      if (order.state !== 'PENDING') return false;
+    /** Records the payer's attempt, unless the order has ended. */
+    attempt(order: Order, result: OrderState, amount = order.amount): void {
+      if (order.state !== 'PENDING') return;
       order.state = result;
+      order.amount = amount;
       order.attempt = { transactionId: newId('OM'), timestamp: now() };
       save();
-      return result !== 'PENDING';
+    },
+
+    /** The bank has the money after all. */
+    confirmLate(order: Order): void {
+      order.state = 'COMPLETED';
+      save();
+    },
+
+    /** What is left of an order's money, in paise. */
+    refundable(orderId: string): number {
+      const order = state.orders.find(({ merchantOrderId }) => merchantOrderId === orderId);
+      return refunds
+        .filter((refund) => refund.originalMerchantOrderId === orderId && refund.state !== 'FAILED')
+        .reduce(
+          (left, { amount }) => left - amount,
+          order?.state === 'COMPLETED' ? order.amount : 0,
+        );
+    },
+
+    addRefund(request: Omit<Refund, 'refundId' | 'state'>): Refund {
+      const refund: Refund = { ...request, refundId: newId('OMR'), state: 'PENDING' };
+      refunds.push(refund);
+      save();
+      return refund;
+    },
+
+    endRefund(refund: Refund, result: OrderState): void {
+      refund.state = result;
+      save();
     },
   };
 }

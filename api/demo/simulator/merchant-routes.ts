@@ -1,11 +1,14 @@
 import { randomBytes } from 'node:crypto';
 import { Router } from '@koa/router';
 import type { Context, Middleware } from 'koa';
-import { koaBody } from 'koa-body';
-import { number, object, string } from 'yup';
+import { number, object, string, type InferType } from 'yup';
 import { MERCHANT_ORDER_ID } from '#api/platform/phonepe/protocol.ts';
+import { bodyOf, refuse, unreliably } from './calls.ts';
+import type { ChooseFault } from './faults.ts';
 import type { Ledger, Order } from './ledger.ts';
 import { describeOrder } from './messages.ts';
+import type { Outbox } from './outbox.ts';
+import { refundRoutes } from './refund-routes.ts';
 
 const TOKEN_LIFE_SECONDS = 3600;
 const DEFAULT_ORDER_LIFE_SECONDS = 1200;
@@ -38,20 +41,12 @@ const payRequest = object({
   }).required(),
 }).required();
 
-function refuse(ctx: Context, status: number, code: string, message: string) {
-  ctx.status = status;
-  ctx.body = { success: false, code, message };
-}
-
-/** Parses one kind of body. Any other kind, or a malformed one, is left for the schema to refuse. */
-const bodyOf = (kind: 'json' | 'urlencoded') =>
-  koaBody({ json: false, urlencoded: false, text: false, [kind]: true, onError: () => {} });
-
 /** The calls that a merchant's server makes. */
 export function merchantRoutes(
-  merchant: Merchant,
+  { now, ...merchant }: Merchant & { now: () => number },
   ledger: Ledger,
-  now: () => number,
+  outbox: Outbox,
+  choose: ChooseFault,
   checkoutUrl: (order: Order) => string,
 ) {
   const router = new Router({ sensitive: true, strict: true });
@@ -89,11 +84,7 @@ export function merchantRoutes(
     };
   });
 
-  router.post('/checkout/v2/pay', authorised, bodyOf('json'), (ctx) => {
-    const request: unknown = ctx.request.body;
-    if (!payRequest.isValidSync(request, { strict: true })) {
-      return refuse(ctx, 400, 'BAD_REQUEST', 'The payment request is not valid.');
-    }
+  function openOrder(ctx: Context, request: InferType<typeof payRequest>) {
     if (ledger.find('merchantOrderId', request.merchantOrderId)) {
       return refuse(ctx, 417, 'INVALID_TRANSACTION_ID', 'This order id has been used before.');
     }
@@ -105,13 +96,24 @@ export function merchantRoutes(
     });
     const { orderId, state, expireAt } = order;
     ctx.body = { orderId, state, expireAt, redirectUrl: checkoutUrl(order) };
+  }
+
+  router.post('/checkout/v2/pay', authorised, bodyOf('json'), (ctx) => {
+    const request: unknown = ctx.request.body;
+    if (!payRequest.isValidSync(request, { strict: true })) {
+      return refuse(ctx, 400, 'BAD_REQUEST', 'The payment request is not valid.');
+    }
+    return unreliably(ctx, choose, request.merchantOrderId, () => openOrder(ctx, request));
   });
 
   router.get('/checkout/v2/order/:id/status', authorised, (ctx) => {
-    const order = ledger.find('merchantOrderId', ctx.params.id);
-    if (order) ctx.body = describeOrder(order);
-    else refuse(ctx, 400, 'MERCHANT_ORDER_MAPPING_NOT_FOUND', 'There is no such order.');
+    const { id = '' } = ctx.params;
+    return unreliably(ctx, choose, id, () => {
+      const order = ledger.find('merchantOrderId', id);
+      if (order) ctx.body = describeOrder(order);
+      else refuse(ctx, 400, 'MERCHANT_ORDER_MAPPING_NOT_FOUND', 'There is no such order.');
+    });
   });
 
-  return router.routes();
+  return router.use(refundRoutes(authorised, ledger, outbox, choose)).routes();
 }

@@ -9,15 +9,18 @@ import {
   type Language,
 } from '#shared/domain/languages.ts';
 import { checkoutPage } from './checkout-page.ts';
+import { PAYMENT_FAULTS, type ChooseFault, type Fault } from './faults.ts';
 import type { Ledger, Order } from './ledger.ts';
-import { sendWebhook, type WebhookTarget } from './messages.ts';
+import { orderWebhook } from './messages.ts';
+import type { Outbox } from './outbox.ts';
 
-const STATE_OF_OUTCOME = { success: 'COMPLETED', failure: 'FAILED', pending: 'PENDING' } as const;
+const EXCESS_PAISE = 150;
 
 const outcomeForm = object({
   outcome: string()
     .required()
     .oneOf(['success', 'failure', 'pending'] as const),
+  fault: string().oneOf(['', ...PAYMENT_FAULTS] as const),
 }).required();
 
 export const checkoutPath = (order: Order) => `/pay/${order.orderId}`;
@@ -43,8 +46,30 @@ function showPage(ctx: Context, status: number, order: Order | undefined) {
 }
 
 /** The page that the payer sees, and its buttons. */
-export function payerRoutes(ledger: Ledger, webhook: WebhookTarget) {
+export function payerRoutes(ledger: Ledger, outbox: Outbox, choose: ChooseFault) {
   const router = new Router();
+
+  async function succeed(order: Order, fault: Fault | undefined) {
+    if (fault === 'lateSuccess') {
+      ledger.attempt(order, 'FAILED');
+      outbox.later(() => {
+        ledger.confirmLate(order);
+        return outbox.send(orderWebhook(order));
+      });
+    } else {
+      ledger.attempt(
+        order,
+        'COMPLETED',
+        order.amount + (fault === 'wrongAmount' ? EXCESS_PAISE : 0),
+      );
+    }
+    await outbox.send(orderWebhook(order), fault);
+  }
+
+  async function fail(order: Order, fault: Fault | undefined) {
+    ledger.attempt(order, 'FAILED');
+    await outbox.send(orderWebhook(order), fault);
+  }
 
   router.get('/pay/:id', (ctx) => {
     const order = ledger.find('orderId', ctx.params.id);
@@ -57,8 +82,12 @@ export function payerRoutes(ledger: Ledger, webhook: WebhookTarget) {
     const form: unknown = ctx.request.body;
     if (!outcomeForm.isValidSync(form, { strict: true })) return showPage(ctx, 400, order);
 
-    const hasEnded = ledger.attempt(order, STATE_OF_OUTCOME[form.outcome]);
-    if (hasEnded) await sendWebhook(webhook, order);
+    if (order.state === 'PENDING' && form.outcome !== 'pending') {
+      const fault = form.fault || choose(PAYMENT_FAULTS, order.merchantOrderId);
+      await (form.outcome === 'success' ? succeed : fail)(order, fault);
+    } else {
+      ledger.attempt(order, 'PENDING');
+    }
     ctx.status = 303;
     ctx.redirect(order.returnUrl);
   });

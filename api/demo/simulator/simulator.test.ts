@@ -118,6 +118,49 @@ describe('paying', () => {
   });
 });
 
+describe('faults', () => {
+  const eventsIn = (webhooks) => webhooks.map(({ body }) => body.payload.state).join();
+
+  test.each([
+    ['duplicateWebhook', 'COMPLETED,COMPLETED', 'COMPLETED,COMPLETED'],
+    ['lateWebhook', '', 'COMPLETED'],
+    ['missingWebhook', '', ''],
+    ['staleWebhook', 'COMPLETED,FAILED', 'COMPLETED,FAILED'],
+    ['lateSuccess', 'FAILED', 'FAILED,COMPLETED'],
+  ])('choosing %s on the page sends [%s], and in the end [%s]', async (fault, atOnce, inTheEnd) => {
+    const { client, webhooks, catchUp } = await start();
+    const { redirectUrl } = await client.createOrder(ORDER);
+    const body = new URLSearchParams({ outcome: 'success', fault });
+    await fetch(redirectUrl, { method: 'POST', body, redirect: 'manual' });
+    expect(eventsIn(webhooks)).toBe(atOnce);
+    await catchUp();
+    expect(eventsIn(webhooks)).toBe(inTheEnd);
+    expect(await client.orderStatus('ord_1')).toMatchObject({ state: 'COMPLETED' });
+  });
+
+  test.each([
+    ['unauthorised', '401', 0],
+    ['serverError', '500', 0],
+    ['serverErrorAfterwards', '500', 1],
+  ])('%s answers %s and leaves %i orders', async (fault, status, orders) => {
+    const { client, misbehave, ledger } = await start();
+    misbehave(() => fault);
+    await expect(client.createOrder(ORDER)).rejects.toThrow(status);
+    expect(ledger.orders).toHaveLength(orders);
+  });
+
+  test('no more goes back than was paid', async () => {
+    const { client } = await start();
+    const { redirectUrl } = await client.createOrder(ORDER);
+    const refund = (merchantRefundId) => client.refund({ ...ORDER, merchantRefundId });
+    expect(await refund('early')).toBe('refused');
+    await press(redirectUrl, 'success');
+    expect([await refund('first'), await refund('second')]).toEqual(['accepted', 'refused']);
+    expect(await client.refundStatus('first')).toBe('COMPLETED');
+    expect(await client.refundStatus('second')).toBeNull();
+  });
+});
+
 describe('the protocol', () => {
   test.each([
     { merchantOrderId: 'ord 1' },

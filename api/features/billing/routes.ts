@@ -1,29 +1,32 @@
 import { MINUTE } from '#shared/domain/calendar.ts';
 import { isoInstant, pageOf } from '#api/platform/db/queries.ts';
+import { transact } from '#api/platform/db/transact.ts';
 import { found } from '#api/platform/http/api-error.ts';
-import { orderOfWebhook } from '#api/platform/phonepe/webhook.ts';
+import { orderOfWebhook, refundOfWebhook } from '#api/platform/phonepe/webhook.ts';
 import { spend, type Limit } from '#api/platform/rate-limit.ts';
+import type { Scope } from '#api/platform/services.ts';
 import type { Routes } from '../access/handlers.ts';
-import { memberLinks } from '../members/present.ts';
-import { findMember } from '../members/store.ts';
-import { Payment, rupees } from './model.ts';
-import { incomeOf, paymentsIn } from './queries.ts';
+import { findMember, withMember } from '../members/store.ts';
+import { Payment, ReceiptRow, Refund } from './model.ts';
+import { recordOfficePayment } from './office-payment.ts';
+import { paymentsOf } from './own-payments.ts';
+import { paymentPresenter, presentToOffice } from './present.ts';
+import { countFlagged, movedIn, paymentsMatching, totalsOf } from './queries.ts';
+import { checkRefund } from './settle-refund.ts';
 import { settle } from './settle.ts';
 import { startPayment } from './start-payment.ts';
+import { keepPayment, startRefund } from './start-refund.ts';
 
 const STATUS_CHECKS: Limit = { name: 'paymentStatus', most: 120, per: MINUTE };
 
-const present = (payment: Payment) => ({
-  orderId: payment.orderId,
-  state: payment.state,
-  amount: rupees(payment.amountPaise),
-  createdAt: isoInstant(payment.createdAt),
-  completedAt: isoInstant(payment.completedAt),
-});
+async function staffPayment(scope: Scope, orderId: string) {
+  const [payment] = await presentToOffice(scope, await Payment.query(scope.db).where({ orderId }));
+  return found(payment);
+}
 
 export const billingRoutes = {
-  async '/user/makePayment'({ app, member }) {
-    const { orderId, url } = await startPayment(app, member);
+  async '/user/makePayment'({ app, member, input }) {
+    const { orderId, url } = await startPayment(app, member, input.buyerState ?? null);
     return { orderId, instrumentResponse: { redirectInfo: { url } } };
   },
 
@@ -31,37 +34,61 @@ export const billingRoutes = {
     await spend(app, STATUS_CHECKS, member.id);
     const own = Payment.query(app.db).where({ memberId: member.id }).orderBy('id', 'desc').limit(1);
     const order = orderId ? found(await own.findOne({ orderId })) : await own.first();
-    const payment = order ? present(await settle(app, order)) : null;
+    const settled = order && (await settle(app, order));
+    const payment = settled ? (await paymentPresenter(app, [settled]))(settled) : null;
     const { paidUntil } = found(await findMember(app, { id: member.id }));
     return { payment, paidUntil: isoInstant(paidUntil) };
+  },
+
+  '/user/payments': async ({ app, member }) => ({ payments: await paymentsOf(app, member) }),
+
+  async '/user/receipt'({ app, member, input: { number } }) {
+    return found(await ReceiptRow.query(app.db).findOne({ number, memberId: member.id })).content;
   },
 
   async '/payment/webhook'({ app, input }) {
     const orderId = orderOfWebhook(input);
     const order = orderId && (await Payment.query(app.db).findOne({ orderId }));
     if (order) await settle(app, order);
+
+    const refundKey = refundOfWebhook(input);
+    const refund =
+      refundKey && (await Refund.query(app.db).findOne({ ...refundKey, state: 'PENDING' }));
+    if (refund) await checkRefund(app, refund);
     return {};
   },
 
   async '/admin/payments'({ app, input }) {
-    const { userId, orderId, state } = input;
-    const payments = paymentsIn(app, input);
-    if (userId) payments.where({ memberId: found(await findMember(app, { publicId: userId })).id });
-    if (orderId)
-      payments.where((ids) => void ids.where({ orderId }).orWhere({ transactionId: orderId }));
-    if (state) payments.where({ state });
+    const matching = await paymentsMatching(app, input);
+    const { results, total } = await movedIn(matching(), input)
+      .orderBy('id', 'desc')
+      .page(...pageOf(input));
+    return {
+      payments: await presentToOffice(app, results),
+      total,
+      ...(await totalsOf(matching(), input)),
+      flagged: await countFlagged(app),
+    };
+  },
 
-    const income = await incomeOf(payments);
-    const { results, total } = await payments.orderBy('id', 'desc').page(...pageOf(input));
-    const linkTo = await memberLinks(
-      app,
-      results.map((payment) => payment.memberId),
+  async '/admin/payments/receipt'({ app, input }) {
+    return found(await ReceiptRow.query(app.db).findById(input.number)).content;
+  },
+
+  async '/admin/payments/record'({ app, staff, input }) {
+    const orderId = await withMember(app, { publicId: input.userId }, (tx, member) =>
+      recordOfficePayment(tx, staff, member, input),
     );
-    const rows = results.map((payment) => ({
-      ...present(payment),
-      transactionId: payment.transactionId,
-      member: linkTo(payment.memberId),
-    }));
-    return { payments: rows, total, income };
+    return staffPayment(app, orderId);
+  },
+
+  async '/admin/payments/refund'({ app, staff, input }) {
+    await startRefund(app, staff, input);
+    return staffPayment(app, input.orderId);
+  },
+
+  async '/admin/payments/keep'({ app, staff, input: { orderId } }) {
+    await transact(app, (tx) => keepPayment(tx, staff, orderId));
+    return staffPayment(app, orderId);
   },
 } satisfies Routes;

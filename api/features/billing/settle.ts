@@ -1,16 +1,16 @@
-import { addYears, DAY, dayInIndia, HOUR, MINUTE } from '#shared/domain/calendar.ts';
-import { formatDate, formatRupees } from '#shared/domain/format.ts';
+import { DAY, HOUR, MINUTE } from '#shared/domain/calendar.ts';
 import { transact } from '#api/platform/db/transact.ts';
-import { ApiError, found } from '#api/platform/http/api-error.ts';
+import { found } from '#api/platform/http/api-error.ts';
 import { defineJob } from '#api/platform/jobs/job.ts';
-import { queueMail } from '#api/platform/mail/send-mail.ts';
-import { GatewayError, type PhonePe } from '#api/platform/phonepe/client.ts';
+import type { PhonePe } from '#api/platform/phonepe/client.ts';
 import type { Services, Tx } from '#api/platform/services.ts';
 import { recordEvent } from '../audit/record.ts';
 import type { Member } from '../members/model.ts';
-import { isPaid } from '../members/standing.ts';
-import { changeMember, lockMemberIfAny } from '../members/store.ts';
+import { mayPay } from '../members/standing.ts';
+import { lockMemberIfAny } from '../members/store.ts';
+import { askGateway, unlessUnavailable } from './gateway.ts';
 import { Payment, rupees } from './model.ts';
+import { fulfil } from './subscription.ts';
 
 type OrderStatus = Awaited<ReturnType<PhonePe['orderStatus']>>;
 
@@ -21,33 +21,15 @@ const KEEP_WATCHING_FAILED = 3 * DAY;
 
 const transactionIdOf = (status: OrderStatus) => status?.transactionId?.slice(0, 100) ?? null;
 
-export async function askGateway<T>(app: Services, ask: (gateway: PhonePe) => Promise<T>) {
-  if (!app.gateway) throw new ApiError('PAYMENTS_UNAVAILABLE');
-  try {
-    return await ask(app.gateway);
-  } catch (error) {
-    if (!(error instanceof GatewayError)) throw error;
-    app.log.warn({ err: error }, 'gateway failed');
-    throw new ApiError('PAYMENTS_UNAVAILABLE');
-  }
-}
-
-async function grantYear(tx: Tx, member: Member, payment: Payment) {
-  const now = tx.now();
-  const paidUntil = addYears(Math.max(now, member.paidUntil ?? now), 1);
-  const paidSince = isPaid(member, now) ? member.paidSince : now;
-  await changeMember(tx, member, { paidSince, paidUntil });
-  await queueMail(tx, member, 'paid', {
-    amount: formatRupees(rupees(payment.amountPaise)),
-    orderId: payment.orderId,
-    until: formatDate(dayInIndia(paidUntil), member.language),
-  });
-}
+/** A year that is not yet due was paid for twice. A suspension has no bearing on that. */
+const isDue = (member: Member, now: number) =>
+  mayPay(member.$clone().$set({ suspendedAt: null }), now);
 
 async function recordCompletion(tx: Tx, payment: Payment, status: NonNullable<OrderStatus>) {
   const member = await lockMemberIfAny(tx, { id: payment.memberId });
   const rightAmount = status.amountPaise === payment.amountPaise;
   const stateIfRight = member ? 'COMPLETED' : 'UNCLAIMED';
+  const expected = member && rightAmount && isDue(member, tx.now());
   const first = await Payment.query(tx.db)
     .where({ id: payment.id })
     .whereIn('state', UNSETTLED)
@@ -56,12 +38,16 @@ async function recordCompletion(tx: Tx, payment: Payment, status: NonNullable<Or
       completedAt: tx.now(),
       transactionId: transactionIdOf(status),
       openFor: null,
+      mismatchPaise: rightAmount ? null : status.amountPaise,
+      flaggedAt: expected ? null : tx.now(),
     });
   if (!first) return;
   const action = rightAmount ? 'paymentCompleted' : 'paymentMismatched';
   const detail = { amount: rupees(status.amountPaise), subject: payment.orderId };
   await recordEvent(tx, 'system', action, { id: payment.memberId }, detail);
-  if (member && rightAmount) await grantYear(tx, member, payment);
+  if (member && rightAmount) {
+    await fulfil(tx, member, found(await Payment.query(tx.db).findById(payment.id)));
+  }
 }
 
 export async function markFailed({ db }: Services, { id }: Payment): Promise<void> {
@@ -86,8 +72,11 @@ export async function settle(app: Services, payment: Payment): Promise<Payment> 
 
 /** Settles an order whose payer never came back and whose webhook never arrived. */
 export const watchPayment = defineJob<{ id: number }>('payment.watch', async (app, { id }) => {
-  const payment = await settle(app, found(await Payment.query(app.db).findById(id)));
-  const age = app.now() - payment.createdAt;
+  const stored = found(await Payment.query(app.db).findById(id));
+  // A failing job is given up on in the end, and no outage may cost a member their payment.
+  const payment = await settle(app, stored).catch(unlessUnavailable);
+  const age = app.now() - stored.createdAt;
+  if (!payment) return { againIn: age < HOUR ? MINUTE : HOUR };
   const mayTurnOutPaid = payment.state === 'FAILED' && payment.checkoutUrl !== null;
   if (mayTurnOutPaid && age < KEEP_WATCHING_FAILED) return { againIn: HOUR };
   if (payment.state !== 'PENDING') return undefined;

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { HOUR, MINUTE } from '#shared/domain/calendar.ts';
+import type { State } from '#shared/domain/states.ts';
 import { newPublicId } from '#api/platform/crypto/tokens.ts';
 import { ApiError } from '#api/platform/http/api-error.ts';
 import { spend, type Limit } from '#api/platform/rate-limit.ts';
@@ -7,8 +8,9 @@ import type { Services, Tx } from '#api/platform/services.ts';
 import type { Member } from '../members/model.ts';
 import { mayPay } from '../members/standing.ts';
 import { withMember } from '../members/store.ts';
-import { Payment } from './model.ts';
-import { askGateway, markFailed, settle, watchPayment } from './settle.ts';
+import { askGateway } from './gateway.ts';
+import { NEW_PAYMENT, Payment } from './model.ts';
+import { markFailed, settle, watchPayment } from './settle.ts';
 
 const ORDER_LIFE = 20 * MINUTE;
 /** Less than this is not enough time to pay in. */
@@ -23,18 +25,23 @@ function isUsable(tx: Tx, order: Payment): boolean {
   return order.amountPaise === tx.config.feePaise && order.expiresAt - tx.now() > LEAST_TIME_LEFT;
 }
 
-async function openOrder(tx: Tx, member: Member) {
+async function openOrder(tx: Tx, member: Member, buyerState: State | null) {
   if (!mayPay(member, tx.now())) throw new ApiError('ALREADY_PAID');
   const open = await Payment.query(tx.db).findOne({ openFor: member.id });
-  if (open && isUsable(tx, open)) return { order: open, isNew: false };
+  if (open && isUsable(tx, open)) {
+    if (buyerState) await open.$query(tx.db).patch({ buyerState });
+    return { order: open, isNew: false };
+  }
   if (open?.transactionId) throw new ApiError('PAYMENT_IN_PROGRESS');
 
   await open?.$query(tx.db).patch({ openFor: null });
   const order = await Payment.query(tx.db).insert({
+    ...NEW_PAYMENT,
     orderId: `SB_${newPublicId()}`,
     memberId: member.id,
     openFor: member.id,
     amountPaise: tx.config.feePaise,
+    buyerState,
     state: 'PENDING',
     createdAt: tx.now(),
     expiresAt: tx.now() + ORDER_LIFE,
@@ -73,7 +80,7 @@ async function waitForPage(app: Services, { id }: Payment): Promise<string> {
   throw new ApiError('PAYMENT_IN_PROGRESS');
 }
 
-export async function startPayment(app: Services, member: Member) {
+export async function startPayment(app: Services, member: Member, buyerState: State | null) {
   if (!app.gateway) throw new ApiError('PAYMENTS_UNAVAILABLE');
   await spend(app, PRESSES, member.id);
 
@@ -81,7 +88,9 @@ export async function startPayment(app: Services, member: Member) {
   const earlier = await Payment.query(app.db).findOne({ openFor: member.id });
   if (earlier?.checkoutUrl) await settle(app, earlier);
 
-  const { order, isNew } = await withMember(app, member, openOrder);
+  const { order, isNew } = await withMember(app, member, (tx, locked) =>
+    openOrder(tx, locked, buyerState),
+  );
   const url = await (isNew ? createAtGateway(app, order) : waitForPage(app, order));
   return { orderId: order.orderId, url };
 }

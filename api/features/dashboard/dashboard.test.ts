@@ -15,6 +15,9 @@ test("the cards count India's today, and income stays when a member goes", async
     totalUsersToday: 2,
     totalIncome: 1402,
     totalIncomeToday: 701,
+    married: 0,
+    marriedHere: 0,
+    flaggedPayments: 0,
     today: '2027-03-11',
   };
   expect(await owner.must('/admin/user/getDashboard')).toEqual(cards);
@@ -71,6 +74,15 @@ test('every figure of the charts is right, and agrees with its list', async ({ s
   for (const band of backlog)
     expect(await members({ ...band, status: 'PENDING' })).toBe(band.count);
   expect((await owner.must('/admin/decisions', period)).averageMinutes).toBe(1440);
+});
+
+test('a marriage is counted even after the account has gone', async ({ site }) => {
+  const [asha, meera] = [await member(site, 'pending'), await member(site, 'pending')];
+  await asha.must('/user/married', { met: 'here' });
+  await meera.must('/user/married');
+  await asha.must('/user/deleteUserProfile');
+  const cards = await (await staffMember(site, 'support')).must('/admin/user/getDashboard');
+  expect(cards).toMatchObject({ married: 2, marriedHere: 1 });
 });
 
 test('a reversed or endless period is refused', async ({ site }) => {

@@ -4,8 +4,8 @@ import { STAGES } from '#shared/domain/stages.ts';
 import { dayIndex, whereInPeriod } from '#api/platform/db/queries.ts';
 import { invalidField } from '#api/platform/http/api-error.ts';
 import type { Scope } from '#api/platform/services.ts';
-import { rupees } from '../billing/model.ts';
-import { paymentsIn, selectIncome } from '../billing/queries.ts';
+import { Payment, rupees } from '../billing/model.ts';
+import { selectFees } from '../billing/queries.ts';
 import { countMembers, filteredMembers } from '../directory/queries.ts';
 import { DecisionRow } from '../review/models.ts';
 
@@ -33,9 +33,9 @@ const signUpsByDayAndStage = (scope: Scope, { from, to }: Days) =>
     .groupBy('dayIndex', 'stage')
     .castTo<ByDay<{ stage: number; count: number }>>();
 
-const incomeByDay = (scope: Scope, period: Days) =>
-  selectIncome(paymentsIn(scope, period))
-    .select(dayIndex(scope.db, 'completedAt', period.from))
+const feesByDay = ({ db }: Scope, when: 'completedAt' | 'refundedAt', period: Days) =>
+  selectFees(Payment.query(db), when, period)
+    .select(dayIndex(db, when, period.from))
     .groupBy('dayIndex')
     .castTo<ByDay<{ paise: number }>>();
 
@@ -77,16 +77,18 @@ export async function trends(scope: Scope, period: Days): Promise<Trends> {
   if (length > MOST_DAYS) throw invalidField('to', 'outOfRange');
 
   const signUps = await signUpsByDayAndStage(scope, period);
-  const income = await incomeByDay(scope, period);
+  const received = await feesByDay(scope, 'completedAt', period);
+  const refunded = await feesByDay(scope, 'refundedAt', period);
   const decisions = await decisionsByDay(scope, period);
 
   const days = Array.from({ length }, (_, index) => {
     const thatDay = <Row>(rows: ByDay<Row>) => rows.filter((row) => row.dayIndex === index);
     const decided = thatDay(decisions);
+    const paise = (fees: typeof received) => total(thatDay(fees), (row) => row.paise);
     return {
       day: addDays(period.from, index),
       signUps: total(thatDay(signUps), (row) => row.count),
-      income: rupees(total(thatDay(income), (row) => row.paise)),
+      income: rupees(paise(received) - paise(refunded)),
       approved: total(decided, (row) => (row.status === 'ACTIVE' ? row.count : 0)),
       rejected: total(decided, (row) => (row.status === 'REJECT' ? row.count : 0)),
       waitedCount: total(decided, (row) => row.waitedCount),

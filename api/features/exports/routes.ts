@@ -1,11 +1,13 @@
 import { DEFAULT_EXPORT_COLUMNS } from '#shared/domain/export-columns.ts';
 import { exportFileName } from '#shared/domain/export-file-name.ts';
+import { paymentsFileName } from '#shared/domain/payments.ts';
 import { found } from '#api/platform/http/api-error.ts';
 import { textsIn } from '#api/platform/texts.ts';
 import type { Routes } from '../access/handlers.ts';
 import { csvStream } from './csv.ts';
 import { measured } from './measured.ts';
 import { ExportRow } from './model.ts';
+import { startPaymentExport } from './payment-export.ts';
 import { startExport } from './start-export.ts';
 import { xlsxStream } from './xlsx.ts';
 
@@ -17,23 +19,33 @@ const FORMATS = {
   },
 };
 
+const download = (
+  { exportId, sheet, finish }: Awaited<ReturnType<typeof startExport>>,
+  format: keyof typeof FORMATS,
+  fileName: string,
+) => ({
+  type: FORMATS[format].type,
+  body: measured(FORMATS[format].streamOf(sheet), finish),
+  fileName,
+  headers: { 'X-Export-Id': exportId },
+});
+
 export const exportRoutes = {
   async '/admin/users/export'({ app, staff, origin, input }) {
     const { format: chosenFormat, columns: chosenColumns, ...query } = input;
     const format = chosenFormat ?? 'csv';
     const columns = [...new Set(chosenColumns ?? DEFAULT_EXPORT_COLUMNS)];
-    const { exportId, sheet, finish } = await startExport(
-      app,
-      staff,
-      { query, format, columns },
-      textsIn(origin.language),
-    );
-    return {
-      type: FORMATS[format].type,
-      body: measured(FORMATS[format].streamOf(sheet), finish),
-      fileName: exportFileName(query.status, app.now(), format),
-      headers: { 'X-Export-Id': exportId },
-    };
+    const t = textsIn(origin.language);
+    const started = await startExport(app, staff, { query, format, columns }, t);
+    return download(started, format, exportFileName(query.status, app.now(), format));
+  },
+
+  async '/admin/payments/export'({ app, staff, origin, input }) {
+    const { format: chosenFormat, ...filters } = input;
+    const format = chosenFormat ?? 'csv';
+    const t = textsIn(origin.language);
+    const started = await startPaymentExport(app, staff, { format, filters }, t);
+    return download(started, format, paymentsFileName(app.now(), format));
   },
 
   async '/admin/users/exportProgress'({ app, staff, input }) {

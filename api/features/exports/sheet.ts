@@ -1,5 +1,5 @@
 /** A `day` is YYYY-MM-DD. */
-export type CellKind = 'text' | 'number' | 'day';
+export type CellKind = 'text' | 'number' | 'money' | 'day';
 export type Cell = string | number | null | undefined;
 
 /** What a file format is given to write. Rows are fetched only as the file is read. */

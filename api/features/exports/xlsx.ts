@@ -4,7 +4,12 @@ import type { Worksheet } from 'exceljs';
 import type { Cell, CellKind, Sheet } from './sheet.ts';
 
 /** `@` keeps a cell text even after someone edits it, so neither a mobile nor "=…" is ever evaluated. */
-const NUMBER_FORMATS: Record<CellKind, string> = { text: '@', number: '0', day: 'dd mmm yyyy' };
+const NUMBER_FORMATS: Record<CellKind, string> = {
+  text: '@',
+  number: '0',
+  money: '0.00',
+  day: 'dd mmm yyyy',
+};
 
 export function xlsxStream(sheet: Sheet): Readable {
   const file = new PassThrough();

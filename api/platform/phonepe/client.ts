@@ -2,6 +2,7 @@ import { ValidationError } from 'yup';
 import {
   errorCodeOf,
   payAnswer,
+  refundAnswer,
   statusAnswer,
   tokenAnswer,
   type OrderState,
@@ -41,11 +42,21 @@ interface OrderStatus {
   transactionId: string | null;
 }
 
+interface NewRefund {
+  merchantRefundId: string;
+  merchantOrderId: string;
+  amountPaise: number;
+}
+
 export interface PhonePe {
   /** After a time-out or a 5xx the order may exist all the same: ask for its status. */
   createOrder(order: NewOrder): Promise<CreatedOrder>;
   /** Null when PhonePe does not know the order. */
   orderStatus(merchantOrderId: string): Promise<OrderStatus | null>;
+  /** Only the status says what became of it: a refund that was sent before is refused too. */
+  refund(refund: NewRefund): Promise<'accepted' | 'refused'>;
+  /** Null when PhonePe does not know the refund. */
+  refundStatus(merchantRefundId: string): Promise<OrderState | null>;
 }
 
 /** Safe to log: it never quotes a request or an answer, since both can hold secrets. */
@@ -113,6 +124,26 @@ export function createPhonePe(settings: PhonePeSettings, now: () => number): Pho
       const order = read('status', answer, statusAnswer);
       return { state: order.state, amountPaise: order.amount, transactionId: transactionOf(order) };
     },
+
+    async refund({ merchantRefundId, merchantOrderId, amountPaise }) {
+      const body = JSON.stringify({
+        merchantRefundId,
+        originalMerchantOrderId: merchantOrderId,
+        amount: amountPaise,
+      });
+      const answer = await call('/payments/v2/refund', { method: 'POST', body });
+      if (isRefusal(answer)) return 'refused';
+      read('refund', answer, refundAnswer);
+      return 'accepted';
+    },
+
+    async refundStatus(merchantRefundId) {
+      const id = encodeURIComponent(merchantRefundId);
+      const answer = await call(`/payments/v2/refund/${id}/status`);
+      if (isRefusal(answer)) return null;
+      const { state } = read('refund status', answer, refundAnswer);
+      return state === 'COMPLETED' || state === 'FAILED' ? state : 'PENDING';
+    },
   };
 }
 
@@ -152,11 +183,12 @@ function read<T>(
   }
 }
 
-/** The code for this varies. A 400 with no code comes from a proxy and says nothing of the order. */
-function isUnknownOrder({ status, body }: Answer): boolean {
-  const code = errorCodeOf(body);
-  return status === 400 && code !== undefined && code !== 'BAD_REQUEST';
-}
+/** A 400 with no code comes from a proxy, and says nothing of what was asked. */
+const isRefusal = ({ status, body }: Answer) => status === 400 && errorCodeOf(body) !== undefined;
+
+/** The code for this varies. */
+const isUnknownOrder = (answer: Answer) =>
+  isRefusal(answer) && errorCodeOf(answer.body) !== 'BAD_REQUEST';
 
 /** An order can have several attempts: this is the one that gave it its state. */
 function transactionOf({ state, paymentDetails }: StatusAnswer): string | null {

@@ -34,6 +34,9 @@ export const statusAnswer = object({
 }).required();
 export type StatusAnswer = InferType<typeof statusAnswer>;
 
+/** Its states are not all documented. */
+export const refundAnswer = object({ state: string().required() }).required();
+
 const errorAnswer = object({
   code: string().nullable(),
   errorCode: string().nullable(),

@@ -1,6 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { isAuthenticWebhook, orderOfWebhook, webhookAuthorization } from './webhook.ts';
+import {
+  isAuthenticWebhook,
+  orderOfWebhook,
+  refundOfWebhook,
+  webhookAuthorization,
+} from './webhook.ts';
 
 // printf 'bureau:invented123' | sha256sum
 const HEADER = '3f698fb3d4488a15101af761fdded8b4b68ea7b052344edefc18b3d56b331f36';
@@ -26,6 +31,15 @@ test.each([
 ])('%s for %j names the order %j', (event, merchantOrderId, expected) => {
   const body = { event, type: 'LEGACY', payload: { merchantOrderId, amount: 1 } };
   expect(orderOfWebhook(body)).toBe(expected);
+});
+
+test.each([
+  [{ merchantRefundId: 'rf_1', originalMerchantOrderId: 'ord_42' }, { refundId: 'rf_1' }],
+  [{ originalMerchantOrderId: 'ord_42' }, { orderId: 'ord_42' }],
+  [{ merchantRefundId: { $ne: null } }, null],
+  [{}, null],
+])('a refund webhook with %j names %j', (payload, expected) => {
+  expect(refundOfWebhook({ event: 'pg.refund.completed', payload })).toEqual(expected);
 });
 
 test('any other body names no order', () => {

@@ -7,6 +7,14 @@ const orderEvent = object({
   payload: object({ merchantOrderId: string().required().matches(MERCHANT_ORDER_ID) }).required(),
 }).required();
 
+const refundEvent = object({
+  event: string().required().oneOf(['pg.refund.completed', 'pg.refund.failed']),
+  payload: object({
+    merchantRefundId: string().matches(MERCHANT_ORDER_ID),
+    originalMerchantOrderId: string().matches(MERCHANT_ORDER_ID),
+  }).required(),
+}).required();
+
 const sha256 = (text: string) => createHash('sha256').update(text).digest();
 
 /** The Authorization header that PhonePe sends with every webhook. */
@@ -29,4 +37,12 @@ export function isAuthenticWebhook(
  */
 export function orderOfWebhook(body: unknown): string | null {
   return orderEvent.isValidSync(body, { strict: true }) ? body.payload.merchantOrderId : null;
+}
+
+/** Likewise for a refund. Some of these webhooks are said to name only the order. */
+export function refundOfWebhook(body: unknown): { refundId: string } | { orderId: string } | null {
+  if (!refundEvent.isValidSync(body, { strict: true })) return null;
+  const { merchantRefundId: refundId, originalMerchantOrderId: orderId } = body.payload;
+  if (refundId) return { refundId };
+  return orderId ? { orderId } : null;
 }

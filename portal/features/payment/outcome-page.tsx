@@ -1,8 +1,9 @@
 import { CircleCheck, Hourglass, TriangleAlert } from 'lucide-react';
 import { useEffect } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Navigate, useSearchParams } from 'react-router-dom';
+import { Link, Navigate, useSearchParams } from 'react-router-dom';
 import { landingPath } from '#portal/common/landing-path.ts';
+import { receiptPath } from '#portal/common/payment-list.tsx';
 import { useMember } from '#portal/common/use-member.ts';
 import type { Output } from '#shared/contracts/table.ts';
 import { dayInIndia, MINUTE } from '#shared/domain/calendar.ts';
@@ -54,6 +55,8 @@ export function OutcomePage() {
       <Spinner page label={t('outcome.checking')} />
     );
   if (payment.state === 'FAILED') return <Navigate to="/payment-failed" replace />;
+  if (payment.refund && payment.refund.state !== 'FAILED')
+    return <Navigate to="/receipts" replace />;
 
   const order = <p className={styles.order}>{t('outcome.order', { order: payment.orderId })}</p>;
   const contact = (
@@ -89,6 +92,11 @@ export function OutcomePage() {
         >
           <p>{t('outcome.paidText', { amount: formatRupees(payment.amount), date })}</p>
           {order}
+          {payment.receiptNumber && (
+            <p>
+              <Link to={receiptPath(payment.receiptNumber)}>{t('outcome.receipt')}</Link>
+            </p>
+          )}
         </EmptyState>
       </div>
     );

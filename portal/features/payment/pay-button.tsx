@@ -1,18 +1,25 @@
-import { useState, type ReactNode } from 'react';
+import { useRef, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { goToCheckout } from '#portal/common/checkout.ts';
 import { FormFailure } from '#portal/common/form-card.tsx';
+import { useSession } from '#portal/common/use-member.ts';
 import { useSite } from '#portal/common/use-site.ts';
+import { STATES } from '#shared/domain/states.ts';
 import { Button, ButtonLink } from '#shared/ui/button.tsx';
 import { ConfirmDialog } from '#shared/ui/confirm-dialog.tsx';
 import { failedWith, failureMessage } from '#shared/ui/failure.ts';
 import { Notice } from '#shared/ui/notice.tsx';
 import { refreshCalls, usePost } from '#shared/ui/use-call.ts';
+import { BuyerStateField } from './buyer-state-field.tsx';
 
 /** Starts a payment, once it has made sure that an earlier one is not still open. */
 export function PayButton({ children }: { children: ReactNode }) {
   const { t } = useTranslation('portal-payment');
-  const { checkoutScript } = useSite();
+  const { checkoutScript, payment } = useSite();
+  const livesIn = useSession().data?.member?.userDetails?.addressDetails?.state;
+  const [chosenState, setChosenState] = useState(livesIn ?? '');
+  const [pressed, setPressed] = useState(false);
+  const stateField = useRef<HTMLSelectElement>(null);
   const [busy, setBusy] = useState(false);
   const [asking, setAsking] = useState(false);
   const [failure, setFailure] = useState<string>();
@@ -24,11 +31,20 @@ export function PayButton({ children }: { children: ReactNode }) {
   );
   const latest = status.data?.payment;
 
+  const buyerState = payment.withGst ? STATES.find((state) => state === chosenState) : undefined;
+  const stateMissing = payment.withGst && !buyerState;
+
+  const onceStateIsKnown = (next: () => unknown) => () => {
+    setPressed(true);
+    if (stateMissing) stateField.current?.focus();
+    else next();
+  };
+
   async function pay() {
     setBusy(true);
     setFailure(undefined);
     try {
-      await goToCheckout(checkoutScript);
+      await goToCheckout(checkoutScript, { buyerState });
     } catch (error) {
       if (!failedWith(error, 'ALREADY_PAID')) setFailure(failureMessage(error));
     }
@@ -36,7 +52,16 @@ export function PayButton({ children }: { children: ReactNode }) {
     setBusy(false);
   }
 
-  if (latest?.state === 'MISMATCH') {
+  const stateQuestion = payment.withGst && (
+    <BuyerStateField
+      ref={stateField}
+      value={chosenState}
+      missing={pressed && stateMissing}
+      onChange={({ target }) => setChosenState(target.value)}
+    />
+  );
+
+  if (latest?.state === 'MISMATCH' && (latest.refund?.state ?? 'FAILED') === 'FAILED') {
     return (
       <>
         <Notice tone="warning" title={t('outcome.mismatch')}>
@@ -58,7 +83,8 @@ export function PayButton({ children }: { children: ReactNode }) {
         <ButtonLink wide to={`/validate?order=${encodeURIComponent(latest.orderId)}`}>
           {t('pay.check')}
         </ButtonLink>
-        <Button wide variant="secondary" onClick={() => setAsking(true)}>
+        {stateQuestion}
+        <Button wide variant="secondary" onClick={onceStateIsKnown(() => setAsking(true))}>
           {children}
         </Button>
         <ConfirmDialog
@@ -75,8 +101,9 @@ export function PayButton({ children }: { children: ReactNode }) {
   }
   return (
     <>
+      {stateQuestion}
       <FormFailure message={failure} />
-      <Button wide busy={busy || status.isLoading} onClick={pay}>
+      <Button wide busy={busy || status.isLoading} onClick={onceStateIsKnown(pay)}>
         {children}
       </Button>
     </>

@@ -5,12 +5,13 @@ import { FormCard, SmallPrint } from '#portal/common/form-card.tsx';
 import { landingPath } from '#portal/common/landing-path.ts';
 import { useSignOut } from '#portal/common/sign-out.ts';
 import { useMember } from '#portal/common/use-member.ts';
-import { useFacts } from '#portal/common/use-site.ts';
+import { useFacts, useSite } from '#portal/common/use-site.ts';
 import { dayInIndia } from '#shared/domain/calendar.ts';
 import { formatDate } from '#shared/domain/format.ts';
 import { Button, ButtonLink } from '#shared/ui/button.tsx';
 import { Notice } from '#shared/ui/notice.tsx';
 import { currentLanguage } from '#shared/ui/texts.ts';
+import { OfficePayment } from './office-payment.tsx';
 import { PayButton } from './pay-button.tsx';
 import styles from './payment.module.css';
 
@@ -21,6 +22,7 @@ export function PaymentPage() {
   const member = useMember();
   const signOut = useSignOut();
   const { fee, ageMale, ageFemale, ageOther } = useFacts();
+  const { online, withGst } = useSite().payment;
 
   if (!member.mayPay) return <Navigate to={landingPath(member)} replace />;
 
@@ -33,7 +35,8 @@ export function PaymentPage() {
       lead={date ? renewal : t('pay.lead')}
     >
       <p className={styles.price}>
-        <strong>{t('pay.price', { fee })}</strong> {t('pay.period')}
+        <strong>{t('pay.price', { fee })}</strong>{' '}
+        {withGst ? t('pay.periodWithGst') : t('pay.period')}
       </p>
       <ul className={styles.included}>
         {INCLUDED.map((item) => (
@@ -47,9 +50,10 @@ export function PaymentPage() {
           {t('portal-auth:signup.ages', { ageMale, ageFemale, ageOther })}
         </Notice>
       )}
-      <PayButton>{t('pay.submit', { fee })}</PayButton>
+      {online ? <PayButton>{t('pay.submit', { fee })}</PayButton> : <OfficePayment />}
       <SmallPrint>
-        {t('pay.gateway')} <Link to="/refund_policy">{t('portal-app:footer.refund')}</Link>
+        {online && t('pay.gateway')}{' '}
+        <Link to="/refund_policy">{t('portal-app:footer.refund')}</Link>
       </SmallPrint>
       {member.nextStep === 'payment' && (
         <div className={styles.ways}>

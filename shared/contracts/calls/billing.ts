@@ -1,35 +1,34 @@
 import { mixed } from 'yup';
-import { anyMember, gateway, members, staff } from '../access.ts';
+import { OFFICE_METHODS, PAYMENT_METHODS, REFUND_REASONS } from '#shared/domain/payments.ts';
+import { anyMember, gateway, members, owners, staff } from '../access.ts';
 import type { Calls } from '../contract.ts';
-import { memberLink } from '../records/staff.ts';
-import { body, noInput, optional } from '../schema/input.ts';
-import { choice, opaque, pageNumber, pageSize } from '../schema/kinds.ts';
-import { decimal, done, instant, integer, list, oneOf, record, text } from '../schema/output.ts';
-import { date } from '../schema/profile-kinds.ts';
+import { payment, PAYMENT_STATES, receipt, staffPayment } from '../records/payment.ts';
+import { body, flag, noInput, optional, required } from '../schema/input.ts';
+import * as kind from '../schema/kinds.ts';
+import { decimal, done, instant, integer, list, record, text } from '../schema/output.ts';
+import { date, state } from '../schema/profile-kinds.ts';
 
-/**
- * The last two are money taken that bought nothing, for staff to give back. `MISMATCH`: it was
- * another amount than was asked. `UNCLAIMED`: the account was deleted before it arrived.
- */
-export const PAYMENT_STATES = ['PENDING', 'COMPLETED', 'FAILED', 'MISMATCH', 'UNCLAIMED'] as const;
-export type PaymentState = (typeof PAYMENT_STATES)[number];
+const paymentReaders = staff('owner', 'support');
 
-const payment = {
-  orderId: text,
-  state: oneOf(PAYMENT_STATES),
-  /** Rupees. */
-  amount: decimal,
-  createdAt: instant,
-  completedAt: instant.nullable(),
-};
+const paymentFilters = body({
+  userId: optional(kind.opaque),
+  orderId: optional(kind.opaque),
+  /** A receipt, order or transaction number; or a member's name, mobile, email or number. */
+  search: optional(kind.text(254)),
+  state: optional(kind.choice(PAYMENT_STATES)),
+  method: optional(kind.choice(PAYMENT_METHODS)),
+  only: optional(kind.choice(['flagged', 'refunded'] as const)),
+  from: optional(date),
+  to: optional(date),
+});
 
 export const billingCalls = {
   '/user/makePayment': {
     method: 'POST',
-    summary: "Start paying for a year. Payer and amount are the server's; the body is ignored",
+    summary: "Start paying for a year. Payer and amount are the server's, whatever the body says",
     access: members('unpaid', 'incomplete', 'pending', 'active', 'rejected', 'lapsed'),
     queryToken: true,
-    input: noInput,
+    input: body({ buyerState: optional(state) }),
     output: record({
       orderId: text,
       instrumentResponse: record({ redirectInfo: record({ url: text }) }),
@@ -39,34 +38,102 @@ export const billingCalls = {
     method: 'POST',
     summary: "Ask the gateway how an order ended: the given one, or the member's latest",
     access: anyMember,
-    input: body({ orderId: optional(opaque) }),
-    output: record({ payment: record(payment).nullable(), paidUntil: instant.nullable() }),
+    input: body({ orderId: optional(kind.opaque) }),
+    output: record({ payment: payment.nullable(), paidUntil: instant.nullable() }),
+  },
+  '/user/payments': {
+    method: 'GET',
+    summary: 'The money that the member has paid, newest first, with receipt numbers and refunds',
+    access: anyMember,
+    input: noInput,
+    output: record({ payments: list(payment) }),
+  },
+  '/user/receipt': {
+    method: 'GET',
+    summary: "One of the member's receipts, tax invoices, refund vouchers or credit notes",
+    access: anyMember,
+    input: body({ number: required(kind.opaque) }),
+    output: receipt,
   },
   '/payment/webhook': {
     method: 'POST',
-    summary: "PhonePe's notice that an order changed. It only prompts a status fetch",
+    summary: "PhonePe's notice that an order or a refund changed. It only prompts a status fetch",
     access: gateway,
     input: body({ event: mixed().nullable(), payload: mixed().nullable() }),
     output: done,
   },
   '/admin/payments': {
     method: 'POST',
-    summary: 'Look payments up, newest first. from and to are days of payment, both included',
-    access: staff('owner', 'support'),
-    input: body({
-      userId: optional(opaque),
-      orderId: optional(opaque),
-      state: optional(choice(PAYMENT_STATES)),
-      from: optional(date),
-      to: optional(date),
-      page: optional(pageNumber),
-      pageSize: optional(pageSize),
+    summary: 'Look payments up, newest first. from and to are days of payment or refund, included',
+    access: paymentReaders,
+    input: paymentFilters.shape({
+      page: optional(kind.pageNumber),
+      pageSize: optional(kind.pageSize),
     }),
     output: record({
-      payments: list(record({ ...payment, transactionId: text.nullable(), member: memberLink })),
+      payments: list(staffPayment),
       total: integer,
-      /** Rupees received over all pages. */
+      /** Rupees over all pages. `income` is `received` less `refunded`. */
+      received: decimal,
+      refunded: decimal,
       income: decimal,
+      /** Flagged payments, whatever the filters. */
+      flagged: integer,
     }),
+  },
+  '/admin/payments/export': {
+    method: 'POST',
+    summary: 'The same list as a file, with a row for each payment and one for each refund',
+    access: owners,
+    input: paymentFilters.shape({ format: optional(kind.choice(['csv', 'xlsx'] as const)) }),
+    output: {
+      contentTypes: [
+        'text/csv',
+        'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet',
+      ],
+    },
+  },
+  '/admin/payments/receipt': {
+    method: 'GET',
+    summary: 'A receipt, tax invoice, refund voucher or credit note, as it was issued',
+    access: paymentReaders,
+    input: body({ number: required(kind.opaque) }),
+    output: receipt,
+  },
+  '/admin/payments/record': {
+    method: 'POST',
+    summary: 'Record a year paid for at the office. By default: cash, the fee, today',
+    access: owners,
+    input: body({
+      userId: required(kind.opaque),
+      method: optional(kind.choice(OFFICE_METHODS)),
+      /** Whole rupees. */
+      amount: optional(kind.wholeNumber(1, 1_000_000)),
+      /** Needed for a cheque or UPI. */
+      reference: optional(kind.textOrNumber(100)),
+      paidOn: optional(date),
+      buyerState: optional(state),
+    }),
+    output: staffPayment,
+  },
+  '/admin/payments/refund': {
+    method: 'POST',
+    summary: 'Give a whole payment back through PhonePe, or record that it was paid back by hand',
+    access: owners,
+    input: body({
+      orderId: required(kind.opaque),
+      reason: required(kind.choice(REFUND_REASONS)),
+      /** A payment made at the office is always paid back by hand. */
+      byHand: flag(),
+      note: optional(kind.paragraphs(500)),
+    }),
+    output: staffPayment,
+  },
+  '/admin/payments/keep': {
+    method: 'POST',
+    summary: 'Clear the flag of a completed payment, which then stands as a year paid for',
+    access: owners,
+    input: body({ orderId: required(kind.opaque) }),
+    output: staffPayment,
   },
 } as const satisfies Calls;

@@ -8,7 +8,7 @@ import { date } from '../schema/profile-kinds.ts';
 export const dashboardCalls = {
   '/admin/user/getDashboard': {
     method: 'GET',
-    summary: "Members and income in rupees, in all and on India's today",
+    summary: "Members, and income in rupees less refunds, in all and on India's today",
     access: anyStaff,
     queryToken: true,
     input: noInput,
@@ -17,6 +17,11 @@ export const dashboardCalls = {
       totalUsersToday: integer,
       totalIncome: decimal,
       totalIncomeToday: decimal,
+      /** Members who have said that they married, and those of them who met on this site. */
+      married: integer,
+      marriedHere: integer,
+      /** Payments that wait for an owner to keep or refund them. */
+      flaggedPayments: integer,
       today: day,
     }),
   },

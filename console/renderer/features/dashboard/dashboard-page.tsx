@@ -3,6 +3,7 @@ import { ErrorState } from '#shared/ui/error-state.tsx';
 import { Spinner } from '#shared/ui/loading.tsx';
 import { useGet } from '#shared/ui/use-call.ts';
 import { Page } from '#console/renderer/common/page.tsx';
+import { FlaggedNotice } from '#console/renderer/common/payments/flagged-notice.tsx';
 import { Totals } from './totals.tsx';
 import { Trends } from './trends.tsx';
 
@@ -14,6 +15,7 @@ export function DashboardPage() {
     <Page title={t('title')}>
       {data && (
         <>
+          <FlaggedNotice count={data.flaggedPayments} />
           <Totals {...data} />
           <Trends today={data.today} />
         </>

@@ -34,14 +34,27 @@ export function Totals(totals: Output<'/admin/user/getDashboard'>) {
         figure={formatRupees(totals.totalIncomeToday)}
         to={paymentsReceived(role, today)}
       />
+      <Total
+        label={t('totals.married')}
+        figure={formatCount(totals.married)}
+        note={t('totals.metHere', { number: formatCount(totals.marriedHere) })}
+      />
     </div>
   );
 }
 
-function Total({ label, figure, to }: { label: string; figure: string; to: string | undefined }) {
+interface TotalProps {
+  label: string;
+  figure: string;
+  note?: string;
+  to?: string;
+}
+
+function Total({ label, figure, note, to }: TotalProps) {
   const content = (
     <>
       <span>{label}</span> <strong>{figure}</strong>
+      {note && <small>{note}</small>}
     </>
   );
   if (!to) return <div className={styles.total}>{content}</div>;

@@ -1,116 +1,109 @@
 import { ReceiptIndianRupee } from 'lucide-react';
-import { useMemo } from 'react';
+import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { billingCalls, PAYMENT_STATES } from '#shared/contracts/calls/billing.ts';
+import { billingCalls } from '#shared/contracts/calls/billing.ts';
+import { PAYMENT_STATES } from '#shared/contracts/records/payment.ts';
 import type { Output } from '#shared/contracts/table.ts';
-import { formatInstant, formatRupees } from '#shared/domain/format.ts';
-import { Badge } from '#shared/ui/badge.tsx';
+import { formatRupees } from '#shared/domain/format.ts';
+import { PAYMENT_METHODS } from '#shared/domain/payments.ts';
 import { EmptyState } from '#shared/ui/empty-state.tsx';
 import { usePost } from '#shared/ui/use-call.ts';
-import { columnsOf } from '#console/renderer/common/data-table.tsx';
 import type { Filter } from '#console/renderer/common/filters.tsx';
 import { Page } from '#console/renderer/common/page.tsx';
-import { MemberCell, Missing } from '#console/renderer/common/table-cells.tsx';
+import { FlaggedNotice } from '#console/renderer/common/payments/flagged-notice.tsx';
+import { ReceiptDialog } from '#console/renderer/common/payments/receipt-dialog.tsx';
 import { useAddress } from '#console/renderer/common/use-address.ts';
-import { useLanguage } from '#console/renderer/common/use-language.ts';
+import { useStaff } from '#console/renderer/common/use-staff.ts';
 import { Ledger } from './ledger.tsx';
-
-type Payment = Output<'/admin/payments'>['payments'][number];
-
-const TONES = {
-  PENDING: 'warning',
-  COMPLETED: 'success',
-  FAILED: 'neutral',
-  MISMATCH: 'danger',
-  UNCLAIMED: 'danger',
-} as const;
-const column = columnsOf<Payment>();
+import { usePaymentColumns, type Opened } from './payment-columns.tsx';
+import { KeepDialog, RefundDialog } from './payment-dialogs.tsx';
+import { PaymentExport } from './payment-export.tsx';
 
 export function PaymentsPage() {
-  const { t } = useTranslation('console-ledgers');
+  const { t } = useTranslation(['console-payments', 'console-ledgers', 'payment-terms']);
+  const { role } = useStaff();
   const address = useAddress(billingCalls['/admin/payments'].input);
   const call = usePost('/admin/payments', address.values, { keepPreviousData: true });
   const { data } = call;
-  const columns = usePaymentColumns();
+  const [opened, setOpened] = useState<Opened>();
+  const columns = usePaymentColumns(setOpened);
+  const close = () => setOpened(undefined);
 
   const filters: Filter<keyof typeof address.values>[] = [
     {
       name: 'userId',
-      label: t('member'),
+      label: t('console-ledgers:member'),
       kind: 'linked',
-      shown: data?.payments[0]?.member.profileNumber ?? t('payments.oneMember'),
+      shown: data?.payments[0]?.member.profileNumber ?? t('oneMember'),
     },
-    { name: 'orderId', label: t('payments.orderId'), kind: 'text' },
+    {
+      name: 'orderId',
+      label: t('payment-terms:heading.orderId'),
+      kind: 'linked',
+      shown: address.values.orderId ?? '',
+    },
+    { name: 'search', label: t('search'), kind: 'text' },
     {
       name: 'state',
-      label: t('payments.outcome'),
+      label: t('outcome'),
       kind: 'choice',
-      options: PAYMENT_STATES.map((value) => ({ value, label: t(`payments.state.${value}`) })),
+      options: PAYMENT_STATES.map((value) => ({ value, label: t(`payment-terms:state.${value}`) })),
     },
-    { name: 'from', label: t('from'), kind: 'date' },
-    { name: 'to', label: t('to'), kind: 'date' },
+    {
+      name: 'method',
+      label: t('payment-terms:heading.method'),
+      kind: 'choice',
+      options: PAYMENT_METHODS.map((value) => ({
+        value,
+        label: t(`payment-terms:method.${value}`),
+      })),
+    },
+    {
+      name: 'only',
+      label: t('only.label'),
+      kind: 'choice',
+      options: [
+        { value: 'flagged', label: t('only.flagged') },
+        { value: 'refunded', label: t('only.refunded') },
+      ],
+    },
+    { name: 'from', label: t('console-ledgers:from'), kind: 'date' },
+    { name: 'to', label: t('console-ledgers:to'), kind: 'date' },
   ];
 
   return (
     <Page
-      title={t('payments.title')}
-      lead={
-        data && !call.error
-          ? t('payments.received', { amount: formatRupees(data.income) })
-          : '\u00a0'
-      }
+      title={t('title')}
+      lead={data && !call.error ? <Totals {...data} /> : '\u00a0'}
+      actions={role === 'owner' && <PaymentExport filters={address.values} />}
     >
+      {data && address.values.only !== 'flagged' && <FlaggedNotice count={data.flagged} />}
       <Ledger
         filters={filters}
         address={address}
         call={call}
         table={{
-          label: t('payments.title'),
+          label: t('title'),
           columns,
           rows: data?.payments,
           rowId: (payment) => payment.orderId,
         }}
-        empty={<EmptyState icon={<ReceiptIndianRupee />} title={t('payments.empty')} />}
+        empty={<EmptyState icon={<ReceiptIndianRupee />} title={t('empty')} />}
       />
+      {opened?.dialog === 'receipt' && <ReceiptDialog number={opened.number} onClose={close} />}
+      {opened?.dialog === 'refund' && <RefundDialog payment={opened.payment} onClose={close} />}
+      {opened?.dialog === 'keep' && <KeepDialog payment={opened.payment} onClose={close} />}
     </Page>
   );
 }
 
-function usePaymentColumns() {
-  const { t } = useTranslation('console-ledgers');
-  const language = useLanguage();
-  return useMemo(
-    () =>
-      column.columns([
-        column.accessor('member', {
-          header: t('member'),
-          meta: { kind: 'name' },
-          cell: ({ getValue }) => <MemberCell member={getValue()} />,
-        }),
-        column.accessor((payment) => formatRupees(payment.amount), {
-          id: 'amount',
-          header: t('payments.amount'),
-          meta: { kind: 'number' },
-        }),
-        column.accessor('state', {
-          header: t('payments.outcome'),
-          cell: ({ row: { original: payment } }) => (
-            <Badge tone={TONES[payment.state]}>{t(`payments.state.${payment.state}`)}</Badge>
-          ),
-        }),
-        column.accessor(
-          ({ completedAt, createdAt }) => formatInstant(completedAt ?? createdAt, language),
-          {
-            id: 'when',
-            header: t('when'),
-          },
-        ),
-        column.accessor('orderId', { header: t('payments.orderId') }),
-        column.accessor('transactionId', {
-          header: t('payments.transactionId'),
-          cell: ({ getValue }) => getValue() ?? <Missing />,
-        }),
-      ]),
-    [t, language],
+function Totals({ income, received, refunded }: Output<'/admin/payments'>) {
+  const { t } = useTranslation('console-payments');
+  const sums = t('sums', { received: formatRupees(received), refunded: formatRupees(refunded) });
+  return (
+    <>
+      <span>{t('income', { amount: formatRupees(income) })}</span>
+      {refunded > 0 && ` (${sums})`}
+    </>
   );
 }

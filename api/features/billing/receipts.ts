@@ -1,0 +1,128 @@
+import { HOUR, startOfDay } from '#shared/domain/calendar.ts';
+import { financialYear } from '#shared/domain/gst.ts';
+import type { ReceiptKind, RefundReason } from '#shared/domain/payments.ts';
+import { insertMany } from '#api/platform/db/insert-many.ts';
+import { transact } from '#api/platform/db/transact.ts';
+import { found } from '#api/platform/http/api-error.ts';
+import { defineRoutine } from '#api/platform/jobs/job.ts';
+import type { Scope, Tx } from '#api/platform/services.ts';
+import { membersByIds } from '../members/store.ts';
+import { Payment, ReceiptRow, type NewPayment } from './model.ts';
+import { receiptFor, reversalOf, type Buyer, type Unnumbered } from './receipt-content.ts';
+
+const CATCH_UP_BATCH = 200;
+
+/** One letter, because a number may have only 16 characters. */
+const SERIES: Record<ReceiptKind, string> = {
+  receipt: 'R',
+  invoice: 'M',
+  refundVoucher: 'V',
+  creditNote: 'C',
+};
+
+const prefixOf = ({ kind, issuedOn }: Unnumbered) =>
+  `${SERIES[kind]}/${financialYear(startOfDay(issuedOn))}`;
+
+/** Answers the first. The series stays locked until the commit, so a rollback leaves no gap. */
+async function takeNumbers({ db }: Tx, prefix: string, count: number): Promise<number> {
+  const series = () => db<{ prefix: string; issued: number }>('receipt_series');
+  await series()
+    .insert({ prefix, issued: count })
+    .onConflict('prefix')
+    .merge({ issued: db.raw('?? + ?', ['issued', count]) });
+  return found(await series().where({ prefix }).first()).issued - count + 1;
+}
+
+interface Draft {
+  memberId: number;
+  content: Unnumbered;
+}
+
+/** Numbers and stores them in the order given. Answers the numbers by order id. */
+async function issue(tx: Tx, drafts: Draft[]): Promise<Map<string, string>> {
+  const prefixes = drafts.map(({ content }) => prefixOf(content));
+  const numbers = new Map<string, string>();
+  for (const prefix of new Set(prefixes.toSorted())) {
+    const series = drafts.filter((_, index) => prefixes[index] === prefix);
+    const first = await takeNumbers(tx, prefix, series.length);
+    const rows = series.map(({ memberId, content }, index) => {
+      const number = `${prefix}/${String(first + index).padStart(6, '0')}`;
+      const { orderId, kind } = content;
+      return { number, orderId, kind, memberId, content: { number, ...content } };
+    });
+    await insertMany(tx.db, ReceiptRow.tableName, rows);
+    for (const { orderId, number } of rows) numbers.set(orderId, number);
+  }
+  return numbers;
+}
+
+const issueOne = async (tx: Tx, draft: Draft) =>
+  found((await issue(tx, [draft])).get(draft.content.orderId));
+
+export async function issueReceipt(tx: Tx, payment: Payment, buyer: Buyer): Promise<string> {
+  const content = receiptFor(tx.config, payment, buyer, tx.now());
+  const receiptNumber = await issueOne(tx, { memberId: payment.memberId, content });
+  await Payment.query(tx.db).findById(payment.id).patch({ receiptNumber });
+  return receiptNumber;
+}
+
+/**
+ * Issues receipts for the completed ones among past payments, and answers the payments with their
+ * numbers. They are plain receipts, dated as paid: no GST was charged then.
+ */
+export async function withReceipts<Past extends NewPayment>(
+  tx: Tx,
+  payments: readonly Past[],
+  members: readonly Buyer[],
+): Promise<Past[]> {
+  const seller = { site: tx.config.site, gst: null };
+  const buyers = new Map(members.map((member) => [member.id, member]));
+  const paidAt = (payment: Past) => payment.completedAt ?? payment.createdAt;
+  const drafts = payments
+    .filter(({ state, receiptNumber }) => state === 'COMPLETED' && !receiptNumber)
+    .sort((a, b) => paidAt(a) - paidAt(b))
+    .map((payment) => ({
+      memberId: payment.memberId,
+      content: receiptFor(seller, payment, buyers.get(payment.memberId), paidAt(payment)),
+    }));
+  const numbers = await issue(tx, drafts);
+  return payments.map((payment) => ({
+    ...payment,
+    receiptNumber: numbers.get(payment.orderId) ?? payment.receiptNumber,
+  }));
+}
+
+const withoutReceipt = ({ db }: Scope) =>
+  Payment.query(db).where({ receiptNumber: null, state: 'COMPLETED' });
+
+async function catchUp(tx: Tx, ids: number[]) {
+  const payments = await withoutReceipt(tx).findByIds(ids).orderBy('id').forUpdate();
+  const members = await membersByIds(
+    tx,
+    payments.map(({ memberId }) => memberId),
+  );
+  for (const { id, receiptNumber } of await withReceipts(tx, payments, members)) {
+    await Payment.query(tx.db).findById(id).patch({ receiptNumber });
+  }
+}
+
+/** For payments that a version without receipts completed, oldest first. */
+export const issueMissingReceipts = defineRoutine('receipts.catchUp', HOUR, async (app) => {
+  for (;;) {
+    const batch = await withoutReceipt(app)
+      .select('id')
+      .orderBy(['completedAt', 'id'])
+      .limit(CATCH_UP_BATCH);
+    if (batch.length === 0) return;
+    const ids = batch.map(({ id }) => id);
+    await transact(app, (tx) => catchUp(tx, ids));
+  }
+});
+
+/** The credit note or refund voucher of a completed payment. Answers its number. */
+export async function issueReversal(tx: Tx, payment: Payment, reason: RefundReason) {
+  if (!payment.receiptNumber) await catchUp(tx, [payment.id]);
+  const original = found(await ReceiptRow.query(tx.db).findOne({ orderId: payment.orderId }));
+  const content = reversalOf(original.content, reason, tx.now());
+  return issueOne(tx, { memberId: payment.memberId, content });
+}

@@ -1,0 +1,136 @@
+import { expect } from 'vitest';
+import { DAY, HOUR, MINUTE } from '#shared/domain/calendar.ts';
+import { finishCheckout, member, pay, staffMember } from '#api/testing/people.ts';
+import { test } from '#api/testing/site-per-test.ts';
+
+/** Each of these faults strikes once, in this order, at its first chance. */
+function cause(site, ...faults) {
+  site.simulator.misbehave((possible) =>
+    possible.includes(faults[0]) ? faults.shift() : undefined,
+  );
+}
+
+async function payThrough(site, person, fault) {
+  const { orderId, instrumentResponse } = await person.must('/user/makePayment');
+  cause(site, fault);
+  await finishCheckout(instrumentResponse.redirectInfo.url, 'success');
+  return orderId;
+}
+
+const subjectsTo = async (site, person) =>
+  (await site.mailTo(person.email)).map(({ subject }) => subject);
+const dashboard = (owner) => owner.must('/admin/user/getDashboard');
+
+test('a real second payment is flagged, and is kept or refunded once', async ({ site }) => {
+  const [asha, meera] = [await member(site, 'unpaid'), await member(site, 'unpaid')];
+  const owner = await staffMember(site, 'owner');
+  const seconds = [];
+  for (const person of [asha, meera]) {
+    seconds.push(await payThrough(site, person, 'lateSuccess'));
+    await pay(person);
+  }
+  await site.simulator.catchUp();
+  expect(await dashboard(owner)).toMatchObject({ totalIncome: 2804, flaggedPayments: 2 });
+  const { payments } = await owner.must('/admin/payments', { only: 'flagged' });
+  expect(payments.map(({ orderId }) => orderId)).toEqual(seconds.toReversed());
+
+  await owner.must('/admin/payments/keep', { orderId: seconds[1] });
+  const request = { orderId: seconds[0], reason: 'doublePayment' };
+  const clicks = await Promise.all(
+    [1, 2, 3].map(() => owner.call('/admin/payments/refund', request)),
+  );
+  expect(clicks.map(({ code }) => code ?? 'done').sort()).toEqual([
+    'ALREADY_REFUNDED',
+    'ALREADY_REFUNDED',
+    'done',
+  ]);
+  expect(site.simulator.ledger.refunds).toMatchObject([{ amount: 70_100, state: 'COMPLETED' }]);
+  expect(await dashboard(owner)).toMatchObject({ totalIncome: 2103, flaggedPayments: 0 });
+  expect((await asha.must('/user/info')).paidUntil).toBe('2028-03-10T06:30:00.000Z');
+  expect((await meera.must('/user/info')).paidUntil).toBe('2029-03-10T06:30:00.000Z');
+  const told = (await site.mailTo(asha.email)).filter(({ subject }) => /refunded/.test(subject));
+  expect(told).toMatchObject([{ text: expect.stringContaining('now runs until 10 Mar 2028') }]);
+});
+
+test('a refund survives failures and an outage, and then ends the year', async ({ site }) => {
+  const asha = await member(site, 'unpaid');
+  const { orderId } = (await pay(asha)).payment;
+  site.passTime(DAY);
+  const owner = await staffMember(site, 'owner');
+  const refund = () => owner.must('/admin/payments/refund', { orderId, reason: 'ineligible' });
+
+  for (const fault of ['refundRefused', 'refundFails']) {
+    cause(site, fault);
+    expect(await refund()).toMatchObject({ flagged: true, refund: { state: 'FAILED' } });
+  }
+  cause(site, 'serverError', 'serverError');
+  expect(await refund()).toMatchObject({ flagged: false, refund: { state: 'PENDING' } });
+  async function letTheJobTry() {
+    site.passTime(2 * MINUTE);
+    await site.runJobs();
+  }
+  await letTheJobTry();
+  expect(site.simulator.ledger.refunds).toHaveLength(1);
+  cause(site, 'slowRefund', 'serverError');
+  await letTheJobTry();
+  await letTheJobTry();
+  expect(site.simulator.ledger.refunds.map(({ state }) => state)).toEqual(['FAILED', 'PENDING']);
+  expect((await asha.must('/user/info')).state).toBe('incomplete');
+  expect((await dashboard(owner)).totalIncome).toBe(701);
+
+  cause(site);
+  await site.simulator.catchUp();
+  expect(await asha.must('/user/info')).toMatchObject({ state: 'lapsed', mayPay: true });
+  expect(await dashboard(owner)).toMatchObject({ totalIncome: 0, totalIncomeToday: -701 });
+  const period = { from: '2027-03-10', to: '2027-03-11' };
+  const { days } = await owner.must('/admin/dashboard/trends', period);
+  expect(days.map(({ income }) => income)).toEqual([701, -701]);
+  for (const { day, income } of days) {
+    const list = await owner.must('/admin/payments', { from: day, to: day });
+    expect(list).toMatchObject({ total: 1, income });
+  }
+
+  site.passTime(2 * HOUR);
+  const subjects = await subjectsTo(site, asha);
+  expect(subjects.filter((subject) => /refunded|ended/.test(subject))).toEqual([
+    'Sobat has refunded ₹701',
+  ]);
+});
+
+test('money that bought nothing goes back as it came, and is never income', async ({ site }) => {
+  const [asha, gone] = [await member(site, 'unpaid'), await member(site, 'unpaid')];
+  const owner = await staffMember(site, 'owner');
+  const mismatched = await payThrough(site, asha, 'wrongAmount');
+  const unclaimed = await payThrough(site, gone, 'lateSuccess');
+  const refund = (orderId) => owner.call('/admin/payments/refund', { orderId, reason: 'mistake' });
+  expect((await refund(unclaimed)).code).toBe('PAYMENT_NOT_RECEIVED');
+  await gone.must('/user/deleteUserProfile');
+  await site.simulator.catchUp();
+  await pay(asha);
+
+  const keep = await owner.call('/admin/payments/keep', { orderId: mismatched });
+  expect(keep.code).toBe('PAYMENT_MUST_GO_BACK');
+  expect(await dashboard(owner)).toMatchObject({ totalIncome: 701, flaggedPayments: 2 });
+  for (const orderId of [mismatched, unclaimed]) {
+    expect((await refund(orderId)).data.refund).toMatchObject({
+      state: 'COMPLETED',
+      receiptNumber: null,
+    });
+  }
+  expect(site.simulator.ledger.refunds.map(({ amount }) => amount)).toEqual([70_250, 70_100]);
+  expect(await dashboard(owner)).toMatchObject({ totalIncome: 701, flaggedPayments: 0 });
+  expect((await asha.must('/user/info')).paidUntil).toBe('2028-03-10T06:30:00.000Z');
+  expect(await subjectsTo(site, asha)).toContain('Sobat has refunded ₹702.50');
+});
+
+test('refunding a year long past leaves the present one alone', async ({ site }) => {
+  const asha = await member(site, 'unpaid');
+  const { orderId } = (await pay(asha)).payment;
+  site.passTime(400 * DAY);
+  const owner = await staffMember(site, 'owner');
+  await owner.must('/admin/payments/record', { userId: asha.id });
+  await owner.must('/admin/payments/refund', { orderId, reason: 'mistake', byHand: true });
+  expect(site.simulator.ledger.refunds).toEqual([]);
+  const { paidUntil } = await site.app.db('members').first();
+  expect(new Date(paidUntil).toISOString()).toBe('2029-04-13T06:30:00.000Z');
+});

@@ -1,0 +1,79 @@
+import { DAY, dayInIndia, HOUR } from '#shared/domain/calendar.ts';
+import { formatDate, formatRupees } from '#shared/domain/format.ts';
+import { transact } from '#api/platform/db/transact.ts';
+import { defineRoutine } from '#api/platform/jobs/job.ts';
+import { queueMail } from '#api/platform/mail/send-mail.ts';
+import type { Scope, Tx } from '#api/platform/services.ts';
+import { Member } from '../members/model.ts';
+import { lockMemberIfAny } from '../members/store.ts';
+import { notify, retract } from '../notifications/notify.ts';
+import { rupees } from './model.ts';
+
+const BATCH = 200;
+
+/** Each is due from so many days before the end until the next one is, so none comes stale. */
+const NOTICES = [
+  { daysBefore: 30, untilDaysBefore: 7, letter: 'membershipEnding' },
+  { daysBefore: 7, untilDaysBefore: 0, letter: 'membershipEnding' },
+  { daysBefore: 0, untilDaysBefore: -7, letter: 'membershipEnded' },
+] as const;
+type Notice = (typeof NOTICES)[number];
+
+/** The last notice that a member was sent, and the end that it was about. */
+interface LastNotice {
+  memberId: number;
+  paidUntil: number;
+  daysBefore: number;
+}
+
+const lastNotices = ({ db }: Scope) => db<LastNotice>('renewal_notices');
+
+const noteNotice = (tx: Tx, notice: LastNotice) =>
+  lastNotices(tx).insert(notice).onConflict('memberId').merge();
+
+/** For a membership that was ended on purpose: no letter asks them to renew. */
+export async function skipNotices(tx: Tx, memberId: number, paidUntil: number): Promise<void> {
+  await noteNotice(tx, { memberId, paidUntil, daysBefore: 0 });
+}
+
+const owed = (scope: Scope, { daysBefore, untilDaysBefore }: Notice) =>
+  Member.query(scope.db)
+    .select('id', 'paidUntil')
+    .where('paidUntil', '>', scope.now() + untilDaysBefore * DAY)
+    .where('paidUntil', '<=', scope.now() + daysBefore * DAY)
+    .where({ suspendedAt: null, marriedAt: null })
+    .whereNotExists(
+      lastNotices(scope)
+        .where('memberId', scope.db.ref('members.id'))
+        .where('renewal_notices.paidUntil', scope.db.ref('members.paidUntil'))
+        .where('daysBefore', '<=', daysBefore),
+    );
+
+async function send(tx: Tx, id: number, notice: Notice) {
+  const member = await lockMemberIfAny(tx, { id });
+  if (!member?.paidUntil || !(await owed(tx, notice).findById(id))) return;
+  const { paidUntil, language } = member;
+  await noteNotice(tx, { memberId: id, paidUntil, daysBefore: notice.daysBefore });
+  const lastDay = dayInIndia(paidUntil);
+  const ended = notice.letter === 'membershipEnded';
+  if (ended) await retract(tx, member, { kind: 'renewalDue' });
+  await notify(tx, member, { kind: ended ? 'membershipEnded' : 'renewalDue', detail: lastDay });
+  await queueMail(tx, member, notice.letter, {
+    until: formatDate(lastDay, language),
+    amount: formatRupees(rupees(tx.config.feePaise)),
+  });
+}
+
+export const remindOfRenewal = defineRoutine('members.remindOfRenewal', HOUR, async (app) => {
+  for (const notice of NOTICES) {
+    // Whoever has been told drops out of the query, so a tie at the cursor is safe.
+    for (let cursor: number | null | undefined = 0; cursor != null;) {
+      const batch: Member[] = await owed(app, notice)
+        .where('paidUntil', '>=', cursor)
+        .orderBy('paidUntil')
+        .limit(BATCH);
+      for (const { id } of batch) await transact(app, (tx) => send(tx, id, notice));
+      cursor = batch.at(-1)?.paidUntil;
+    }
+  }
+});

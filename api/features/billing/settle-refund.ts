@@ -1,0 +1,95 @@
+import { dayInIndia, HOUR, MINUTE } from '#shared/domain/calendar.ts';
+import { formatDate, formatRupees } from '#shared/domain/format.ts';
+import { transact } from '#api/platform/db/transact.ts';
+import { found } from '#api/platform/http/api-error.ts';
+import { defineJob } from '#api/platform/jobs/job.ts';
+import { queueMail } from '#api/platform/mail/send-mail.ts';
+import type { Services, Tx } from '#api/platform/services.ts';
+import { recordEvent } from '../audit/record.ts';
+import type { Member } from '../members/model.ts';
+import { changeMember, lockMemberIfAny } from '../members/store.ts';
+import { notify } from '../notifications/notify.ts';
+import { askGateway, unlessUnavailable } from './gateway.ts';
+import { Payment, Refund, rupees } from './model.ts';
+import { issueReversal } from './receipts.ts';
+import { skipNotices } from './reminders.ts';
+import { endWithout } from './subscription.ts';
+
+/** The member first and then the payment, as when it was paid. */
+export async function lockPayment(tx: Tx, orderId: string) {
+  const { id, memberId } = found(await Payment.query(tx.db).findOne({ orderId }));
+  const member = await lockMemberIfAny(tx, { id: memberId });
+  return { member, payment: found(await Payment.query(tx.db).findById(id).forUpdate()) };
+}
+
+async function takeYearBack(tx: Tx, member: Member, payment: Payment, refund: Refund) {
+  const now = tx.now();
+  const values = { amount: formatRupees(rupees(refund.amountPaise)), orderId: payment.orderId };
+  await notify(tx, member, { kind: 'refunded', topic: refund.refundId, detail: values.amount });
+  const paidUntil = endWithout(member, payment, now);
+  if (paidUntil === null) return queueMail(tx, member, 'refunded', values);
+
+  await changeMember(tx, member, { paidUntil });
+  if (paidUntil > now) {
+    const until = formatDate(dayInIndia(paidUntil), member.language);
+    return queueMail(tx, member, 'refundedStillMember', { ...values, until });
+  }
+  await skipNotices(tx, member.id, paidUntil);
+  return queueMail(tx, member, 'refundedAndEnded', values);
+}
+
+/** Only the first to hear how a refund ended acts on it. */
+export async function endRefund(tx: Tx, refund: Refund, state: 'COMPLETED' | 'FAILED') {
+  const { member, payment } = await lockPayment(tx, refund.orderId);
+  const now = tx.now();
+  const row = () => Refund.query(tx.db).where({ id: refund.id });
+  const ending = state === 'FAILED' ? { standsFor: null } : { completedAt: now };
+  const first = await row()
+    .where({ state: 'PENDING' })
+    .patch({ state, ...ending });
+  if (!first) return;
+
+  const action = state === 'FAILED' ? 'refundFailed' : 'refundCompleted';
+  const detail = { amount: rupees(refund.amountPaise), subject: payment.orderId };
+  await recordEvent(tx, 'system', action, { id: payment.memberId }, detail);
+  await payment.$query(tx.db).patch(state === 'FAILED' ? { flaggedAt: now } : { refundedAt: now });
+  if (state === 'FAILED') return;
+
+  if (member) await takeYearBack(tx, member, payment, refund);
+  if (payment.state === 'COMPLETED') {
+    await row().patch({ receiptNumber: await issueReversal(tx, payment, refund.reason) });
+  }
+}
+
+/** Acts on what the gateway says of a refund. Answers that, or `null` if it knows of none. */
+export async function checkRefund(app: Services, refund: Refund) {
+  const state = await askGateway(app, (gateway) => gateway.refundStatus(refund.refundId));
+  if (state && state !== 'PENDING') await transact(app, (tx) => endRefund(tx, refund, state));
+  return state;
+}
+
+export async function sendRefund(app: Services, refund: Refund): Promise<void> {
+  const answer = await askGateway(app, (gateway) =>
+    gateway.refund({
+      merchantRefundId: refund.refundId,
+      merchantOrderId: refund.orderId,
+      amountPaise: refund.amountPaise,
+    }),
+  );
+  // It may have been refused because an earlier try, whose answer was lost, went through.
+  const state = await checkRefund(app, refund);
+  if (answer === 'refused' && state === null) {
+    await transact(app, (tx) => endRefund(tx, refund, 'FAILED'));
+  }
+}
+
+/** Sees a refund through, however long the gateway is away. It is resent only if it never arrived. */
+export const watchRefund = defineJob<{ id: number }>('refund.watch', async (app, { id }) => {
+  const pending = () => Refund.query(app.db).findOne({ id, state: 'PENDING' });
+  const refund = await pending();
+  if (!refund) return undefined;
+  const state = await checkRefund(app, refund).catch(unlessUnavailable);
+  if (state === null) await sendRefund(app, refund).catch(unlessUnavailable);
+  if (!(await pending())) return undefined;
+  return { againIn: app.now() - refund.createdAt < HOUR ? MINUTE : HOUR };
+});

@@ -1,0 +1,39 @@
+import { addYears, dayInIndia, MINUTE } from '#shared/domain/calendar.ts';
+import { formatDate, formatRupees } from '#shared/domain/format.ts';
+import { queueMail } from '#api/platform/mail/send-mail.ts';
+import type { Tx } from '#api/platform/services.ts';
+import type { Member } from '../members/model.ts';
+import { isPaid } from '../members/standing.ts';
+import { changeMember } from '../members/store.ts';
+import { retract } from '../notifications/notify.ts';
+import { rupees, type Payment } from './model.ts';
+import { issueReceipt } from './receipts.ts';
+
+/** What a completed payment brings: a year, a receipt, and a letter that tells of both. */
+export async function fulfil(tx: Tx, member: Member, payment: Payment): Promise<void> {
+  const now = tx.now();
+  const paidUntil = addYears(Math.max(now, member.paidUntil ?? now), 1);
+  const paidSince = isPaid(member, now) ? member.paidSince : now;
+  await changeMember(tx, member, { paidSince, paidUntil });
+  await retract(tx, member, { kind: 'renewalDue' });
+  await retract(tx, member, { kind: 'membershipEnded' });
+  await queueMail(tx, member, 'paid', {
+    amount: formatRupees(rupees(payment.amountPaise)),
+    orderId: payment.orderId,
+    until: formatDate(dayInIndia(paidUntil), member.language),
+    receipt: await issueReceipt(tx, payment, member),
+  });
+}
+
+/**
+ * Where the membership ends once this payment has gone back: a year sooner, but not in the past.
+ * `null` if that changes nothing, because the payment bought no part of a running subscription.
+ */
+export function endWithout(member: Member, payment: Payment, now: number): number | null {
+  const { paidSince, paidUntil } = member;
+  if (payment.state !== 'COMPLETED' || paidUntil === null || paidUntil <= now) return null;
+  // A subscription starts a moment after its first payment is noted.
+  const notedAt = Math.max(payment.createdAt, payment.completedAt ?? 0);
+  if (notedAt + MINUTE < (paidSince ?? 0)) return null;
+  return Math.max(now, addYears(paidUntil, -1));
+}

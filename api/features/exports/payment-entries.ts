@@ -1,0 +1,61 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import type { Receipt } from '#shared/contracts/records/payment.ts';
+import { dayInIndia } from '#shared/domain/calendar.ts';
+import type { Period } from '#api/platform/db/queries.ts';
+import type { Scope } from '#api/platform/services.ts';
+import { ReceiptRow, type Payment } from '../billing/model.ts';
+import { movedIn, type paymentsMatching } from '../billing/queries.ts';
+import { memberLinks } from '../members/present.ts';
+
+const BATCH_SIZE = 200;
+
+/** A line of the books: an order, or its refund. */
+export interface Entry {
+  payment: Payment;
+  isRefund: boolean;
+  day: string;
+  name: string | null;
+  receipt: Receipt | undefined;
+}
+
+async function entriesOf(scope: Scope, payments: Payment[]): Promise<Entry[]> {
+  const linkTo = await memberLinks(
+    scope,
+    payments.map(({ memberId }) => memberId),
+  );
+  const orderIds = payments.map(({ orderId }) => orderId);
+  const receipts = await ReceiptRow.query(scope.db).whereIn('orderId', orderIds);
+
+  function entry(payment: Payment, isRefund: boolean, at: number): Entry {
+    const receipt = receipts.find(
+      ({ orderId, content }) => orderId === payment.orderId && isRefund === !!content.undoes,
+    )?.content;
+    const name = receipt?.buyer.name ?? linkTo(payment.memberId).fullName;
+    return { payment, isRefund, day: dayInIndia(at), name, receipt };
+  }
+
+  return payments.flatMap((payment) => [
+    entry(payment, false, payment.completedAt ?? payment.createdAt),
+    ...(payment.refundedAt === null ? [] : [entry(payment, true, payment.refundedAt)]),
+  ]);
+}
+
+/** The period's entries, oldest order first. No connection is held between batches. */
+export async function* paymentEntries(
+  scope: Scope,
+  matching: Awaited<ReturnType<typeof paymentsMatching>>,
+  period: Period,
+): AsyncGenerator<Entry[]> {
+  const inPeriod = ({ day }: Entry) => day >= (period.from ?? day) && day <= (period.to ?? day);
+  for (let after = 0; ;) {
+    await nextTurn();
+    const payments = await movedIn(matching(), period)
+      .where('id', '>', after)
+      .orderBy('id')
+      .limit(BATCH_SIZE);
+    const last = payments.at(-1);
+    if (!last) return;
+    yield (await entriesOf(scope, payments)).filter(inPeriod);
+    after = last.id;
+  }
+}

@@ -1,0 +1,64 @@
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import { openSite } from '#api/app/open-site.ts';
+import { startServer } from '#api/app/server.ts';
+import { startStandIns } from '#api/demo/stand-ins.ts';
+import { readConfig } from '#api/platform/config/config.ts';
+import { newSecretKey } from '#api/platform/crypto/tokens.ts';
+import type { Runnable } from '#api/platform/jobs/job.ts';
+import { createWorker } from '#api/platform/jobs/worker.ts';
+import { createLog } from '#api/platform/log.ts';
+import { createTestDatabase } from './database.ts';
+
+type Services = Awaited<ReturnType<typeof openSite>>['app'];
+
+interface Options {
+  now: () => number;
+  jobs: Runnable[];
+  /** Makes the gateway client of each new server. */
+  gatewayFor: (config: Services['config']) => Services['gateway'];
+}
+
+/** A site whose server can die in the middle of its work. Its database and simulator live on. */
+export async function startMortalSite({ now, jobs, gatewayFor }: Options) {
+  const dataDir = await mkdtemp(path.join(tmpdir(), 'sobat-test-'));
+  const database = await createTestDatabase();
+  const env = { DATA_DIR: dataDir, DATABASE_URL: database.url, SECRET_KEY: newSecretKey() };
+  const config = readConfig({ ...env, PORT: '0' }, 'demo');
+  const { simulator } = await startStandIns(config, now);
+  const log = createLog('error', { write() {} });
+
+  async function boot() {
+    const site = await openSite(config, { now, log, gateway: gatewayFor(config) });
+    const server = await startServer(site.app);
+    config.publicUrl = server.url;
+    const worker = await createWorker(site.app, jobs);
+    const close = () => server.close().then(() => site.close());
+    return { app: site.app, url: server.url, runJobs: () => worker.drain(), close };
+  }
+
+  let running = boot();
+  const closing: Promise<void>[] = [];
+
+  return {
+    simulator,
+    /** The server, once there is one. */
+    server: () => running,
+    /** Cuts the server off from its database, so that no work under way can finish or tidy up. */
+    crash(whileDown: () => void) {
+      running = running.then(async (dying) => {
+        await dying.app.db.destroy();
+        whileDown();
+        const next = await boot();
+        closing.push(dying.close());
+        return next;
+      });
+    },
+    async close() {
+      await Promise.all([(await running).close(), simulator.close(), ...closing]);
+      await database.drop();
+      await rm(dataDir, { recursive: true, force: true });
+    },
+  };
+}

@@ -1,0 +1,53 @@
+import { useTranslation } from 'react-i18next';
+import type { PaymentRecord } from '#shared/contracts/records/payment.ts';
+import { dayInIndia } from '#shared/domain/calendar.ts';
+import { formatDate, formatRupees } from '#shared/domain/format.ts';
+import { Badge } from '#shared/ui/badge.tsx';
+import { ButtonLink } from '#shared/ui/button.tsx';
+import { currentLanguage } from '#shared/ui/texts.ts';
+import styles from './payment-list.module.css';
+
+export const receiptPath = (number: string) => `/receipt?${new URLSearchParams({ number })}`;
+
+export function PaymentList({ payments }: { payments: PaymentRecord[] }) {
+  return (
+    <ul className={styles.payments}>
+      {payments.map((payment) => (
+        <PaymentRow key={payment.orderId} payment={payment} />
+      ))}
+    </ul>
+  );
+}
+
+function PaymentRow({ payment }: { payment: PaymentRecord }) {
+  const { t } = useTranslation(['portal-receipts', 'payment-terms']);
+  const { state, refund, receiptNumber } = payment;
+  const day = dayInIndia(Date.parse(payment.completedAt ?? payment.createdAt));
+  const link = (number: string | null | undefined, label: string) =>
+    number && (
+      <ButtonLink variant="secondary" size="small" to={receiptPath(number)}>
+        {label} <span className="visually-hidden">{number}</span>
+      </ButtonLink>
+    );
+  return (
+    <li>
+      <div>
+        <strong>{formatRupees(payment.amountTaken ?? payment.amount)}</strong>{' '}
+        {refund && refund.state !== 'FAILED' ? (
+          <Badge tone="info">{t(`payment-terms:refund.${refund.state}`)}</Badge>
+        ) : (
+          <Badge tone={state === 'COMPLETED' ? 'success' : 'warning'}>
+            {t(`payment-terms:state.${state}`)}
+          </Badge>
+        )}
+        <p>
+          {formatDate(day, currentLanguage())} · {t(`payment-terms:method.${payment.method}`)}
+        </p>
+      </div>
+      <div className={styles.links}>
+        {link(receiptNumber, t('receipt'))}
+        {link(refund?.receiptNumber, t('refundReceipt'))}
+      </div>
+    </li>
+  );
+}

@@ -1,0 +1,27 @@
+import { ReceiptIndianRupee } from 'lucide-react';
+import { useTranslation } from 'react-i18next';
+import { Page } from '#portal/common/page.tsx';
+import { PaymentList } from '#portal/common/payment-list.tsx';
+import { Card } from '#shared/ui/card.tsx';
+import { EmptyState } from '#shared/ui/empty-state.tsx';
+import { ErrorState } from '#shared/ui/error-state.tsx';
+import { Spinner } from '#shared/ui/loading.tsx';
+import { useGet } from '#shared/ui/use-call.ts';
+
+export function ReceiptsPage() {
+  const { t } = useTranslation(['portal-receipts', 'payment-terms']);
+  const { data, error, mutate } = useGet('/user/payments', {});
+  return (
+    <Page title={t('title')}>
+      {!data && (error ? <ErrorState error={error} onRetry={mutate} /> : <Spinner page />)}
+      {data?.payments.length === 0 && (
+        <EmptyState icon={<ReceiptIndianRupee />} title={t('empty')} />
+      )}
+      {data && data.payments.length > 0 && (
+        <Card>
+          <PaymentList payments={data.payments} />
+        </Card>
+      )}
+    </Page>
+  );
+}

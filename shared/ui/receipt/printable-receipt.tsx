@@ -1,0 +1,38 @@
+import { Printer } from 'lucide-react';
+import { createPortal } from 'react-dom';
+import { useTranslation } from 'react-i18next';
+import type { Receipt } from '#shared/contracts/records/payment.ts';
+import { Button } from '../button.tsx';
+import { ErrorState } from '../error-state.tsx';
+import { Spinner } from '../loading.tsx';
+import { ReceiptSheet } from './receipt-sheet.tsx';
+import styles from './receipt.module.css';
+
+interface PrintableReceiptProps {
+  call: { data?: Receipt; error?: Error; mutate: () => unknown };
+}
+
+/** While it is shown, printing gives a copy of it alone. The desktop app allows no second window. */
+export function PrintableReceipt({ call: { data, error, mutate } }: PrintableReceiptProps) {
+  if (!data) return error ? <ErrorState error={error} onRetry={mutate} /> : <Spinner />;
+  return (
+    <>
+      <ReceiptSheet receipt={data} />
+      {createPortal(
+        <div className={styles.paper}>
+          <ReceiptSheet receipt={data} />
+        </div>,
+        document.body,
+      )}
+    </>
+  );
+}
+
+export function PrintButton() {
+  const { t } = useTranslation('receipt');
+  return (
+    <Button icon={<Printer />} onClick={() => window.print()}>
+      {t('print')}
+    </Button>
+  );
+}

@@ -1,0 +1,115 @@
+import { useTranslation } from 'react-i18next';
+import type { Receipt } from '#shared/contracts/records/payment.ts';
+import { choiceLabel } from '#shared/domain/choice-label.ts';
+import { formatDate, formatRupees } from '#shared/domain/format.ts';
+import { GST_STATE_CODES } from '#shared/domain/gst.ts';
+import { currentLanguage } from '../texts.ts';
+import styles from './receipt.module.css';
+
+const NAMESPACES = ['receipt', 'payment-terms', 'choices'] as const;
+
+/** A column of figures lines up only if each shows its paise. */
+const withPaise = (rupees: number) =>
+  formatRupees(rupees) + (Number.isInteger(rupees) ? '.00' : '');
+
+export function ReceiptSheet({ receipt }: { receipt: Receipt }) {
+  const { t } = useTranslation(NAMESPACES);
+  const { seller, gst } = receipt;
+  return (
+    <article className={styles.sheet}>
+      <div className={styles.seller}>
+        <strong>{seller.name}</strong>
+        {seller.address && <p>{seller.address}</p>}
+        {gst && (
+          <p>
+            {t('gstin')}: {gst.gstin}
+          </p>
+        )}
+      </div>
+      <p className={styles.kind}>{t(`payment-terms:kind.${receipt.kind}`)}</p>
+      <Facts receipt={receipt} />
+      <Amounts receipt={receipt} />
+      <div className={styles.foot}>
+        <p>{gst ? t('noReverseCharge') : t('noGst')}</p>
+        {gst && <p className={styles.signature}>{t('signature')}</p>}
+      </div>
+    </article>
+  );
+}
+
+function Facts({ receipt }: { receipt: Receipt }) {
+  const { t } = useTranslation(NAMESPACES);
+  const { buyer, gst, undoes } = receipt;
+  const date = (day: string) => formatDate(day, currentLanguage());
+  const facts = [
+    [t('number'), receipt.number],
+    [t('payment-terms:heading.date'), date(receipt.issuedOn)],
+    [t('member'), buyer.name ? `${buyer.name} (${buyer.profileNumber})` : buyer.profileNumber],
+    [t('state'), gst && (buyer.state ? choiceLabel(t, 'state', buyer.state) : t('notGiven'))],
+    [
+      t('payment-terms:heading.placeOfSupply'),
+      gst &&
+        `${choiceLabel(t, 'state', gst.placeOfSupply)} (${GST_STATE_CODES[gst.placeOfSupply]})`,
+    ],
+    [t('undoes'), undoes && `${undoes.number}, ${date(undoes.issuedOn)}`],
+    [t('reason'), undoes && t(`payment-terms:reason.${undoes.reason}`)],
+    [t('payment-terms:heading.method'), t(`payment-terms:method.${receipt.method}`)],
+    [t('paidOn'), receipt.paidOn !== receipt.issuedOn && date(receipt.paidOn)],
+    [t('payment-terms:heading.orderId'), receipt.orderId],
+    [t('payment-terms:heading.reference'), receipt.reference],
+  ] as const;
+  return (
+    <dl className={styles.facts}>
+      {facts.map(
+        ([label, value]) =>
+          value && (
+            <div key={label}>
+              <dt>{label}</dt>
+              <dd>{value}</dd>
+            </div>
+          ),
+      )}
+    </dl>
+  );
+}
+
+function Amounts({ receipt: { gst, total, undoes } }: { receipt: Receipt }) {
+  const { t } = useTranslation(NAMESPACES);
+  return (
+    <table className={styles.amounts}>
+      <thead>
+        <tr>
+          <th scope="col">{t('description')}</th>
+          <th scope="col">{t('payment-terms:heading.amount')}</th>
+        </tr>
+      </thead>
+      <tbody>
+        <tr>
+          <th scope="row">
+            {t('service')}
+            {gst && (
+              <small>
+                {t('sac', { code: gst.sac })} · {t('payment-terms:heading.taxableValue')}
+              </small>
+            )}
+          </th>
+          <td>{withPaise(gst?.taxableValue ?? total)}</td>
+        </tr>
+        {gst?.taxes.map(({ name, rate, amount }) => (
+          <tr key={name}>
+            <th scope="row">
+              {name} {rate}%
+            </th>
+            <td>{withPaise(amount)}</td>
+          </tr>
+        ))}
+      </tbody>
+      <tfoot>
+        <tr>
+          <th scope="row">{undoes ? t('refunded') : t('received')}</th>
+          <td>{withPaise(total)}</td>
+        </tr>
+      </tfoot>
+    </table>
+  );
+}
