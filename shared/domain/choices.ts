@@ -12,3 +12,14 @@ export const DIETS = ['vegetarian', 'eggetarian', 'nonVegetarian', 'vegan', 'jai
 export type Diet = (typeof DIETS)[number];
 
 export const MANGAL = ['no', 'yes', 'partial', 'unknown'] as const;
+export type Mangal = (typeof MANGAL)[number];
+
+/** Whether a member takes part in horoscope matching. */
+export const GUNA_MILAN = ['yes', 'no'] as const;
+
+/** What a partner preference can ask for. */
+export const WANTED_CHOICES = {
+  PPMarriageStatus: MARRIAGE_STATUSES.filter((status) => status !== 'Married'),
+  PPDiet: DIETS,
+  PPMangal: MANGAL.filter((mangal) => mangal !== 'unknown'),
+};

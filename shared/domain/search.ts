@@ -10,6 +10,7 @@ export const SEARCH_FILTERS = [
   'education',
   'state',
   'city',
+  'minPoints',
 ] as const;
 export type SearchFilter = (typeof SEARCH_FILTERS)[number];
 

@@ -30,7 +30,14 @@ export function mergeDetails(stored: Details, given: Details): Details {
     const answers = Object.entries(given[group] ?? {}).filter(([, value]) => value !== undefined);
     return [group, { ...stored[group], ...Object.fromEntries(answers) }];
   });
-  return { ...stored, ...(Object.fromEntries(merged) as Details) };
+  const details = { ...stored, ...(Object.fromEntries(merged) as Details) };
+
+  // A program that knows nothing of padas must not leave an old one under a new nakshatra.
+  const { basicDetails: basic } = details;
+  const newNakshatra = basic?.nakshatra !== stored.basicDetails?.nakshatra;
+  return basic?.pada && newNakshatra && given.basicDetails?.pada === undefined
+    ? { ...details, basicDetails: { ...basic, pada: null } }
+    : details;
 }
 
 /** Paths such as `basicDetails.income`. Empty and never answered count as the same. */

@@ -1,45 +1,26 @@
-import { createHash } from 'node:crypto';
-import type { Gender, MarriageStatus } from '#shared/domain/choices.ts';
-import { termKey } from '#shared/domain/terms.ts';
+import type { Details } from '#shared/contracts/records/details.ts';
+import type { Gender } from '#shared/domain/choices.ts';
+import { moonCode } from '../horoscope/moon-code.ts';
+import { degreesHeld } from '../preferences/degrees.ts';
+import { dayCode, DIET_CODES, MANGAL_CODES, MARRIAGE_CODES, termCode } from './codes.ts';
 import type { MemberFields } from './model.ts';
 import { isListed } from './standing.ts';
+import { wishesOf } from './wishes.ts';
 
-// A listing is a member reduced to the numbers that search filters and sorts by, so that a
-// million of them fit in memory as an index. These codes are stored: never change one.
+// A listing is a member reduced to the numbers that search filters, sorts and ranks by, so that a
+// million of them fit in memory as an index.
 
 export const GENDER_CODES: Record<Gender, number> = { Male: 1, Female: 2, other: 3 };
 
-export const MARRIAGE_CODES: Record<MarriageStatus, number> = {
-  Single: 1,
-  Married: 2,
-  Widowed: 3,
-  Divorced: 4,
-  Separated: 5,
-};
+/** Raise it whenever the same member would give another listing: a routine then redoes them all. */
+export const LISTING_REVISION = 1;
 
-export const TERMS = ['religion', 'caste', 'motherTongue', 'education', 'state', 'city'] as const;
-type Term = (typeof TERMS)[number];
-
-/** 48 bits of a hash: among 100,000 different terms, two collide once in 50,000 sites. */
-export function termCode(term: Term, text: string | null | undefined): number | null {
-  if (!text) return null;
-  const key = term === 'state' ? text : termKey(term, text);
-  return createHash('sha256').update(key).digest().readUIntBE(0, 6);
-}
-
-/** 1995-06-05 as 19950605. */
-export const dayCode = (day: string) => Number(day.replaceAll('-', ''));
-
-/** `null` for a member whom no one may find. */
-export function listingOf(member: MemberFields) {
-  const { personalDetails: personal, basicDetails: basic, addressDetails: place } = member.details;
-  if (!isListed(member) || !personal || !basic || !place) return null;
+/** What filters and other members' preferences are held against. `null` while details are missing. */
+export function traitsOf(details: Details) {
+  const { personalDetails: personal, basicDetails: basic, addressDetails: place } = details;
+  if (!personal || !basic || !place) return null;
   return {
-    memberId: member.id,
     gender: GENDER_CODES[personal.gender],
-    approvedAt: member.approvedAt,
-    activeAt: member.activeAt,
-    paidUntil: member.paidUntil,
     birthDay: dayCode(personal.dateOfBirth),
     income: basic.income ?? null,
     height: basic.height,
@@ -48,7 +29,28 @@ export function listingOf(member: MemberFields) {
     caste: termCode('caste', personal.caste),
     motherTongue: termCode('motherTongue', personal.motherTongue),
     education: termCode('education', basic.education),
+    degrees: degreesHeld(basic.education),
     state: termCode('state', place.state),
     city: termCode('city', place.city),
+    diet: basic.diet ? DIET_CODES[basic.diet] : null,
+    mangal: basic.mangal && basic.gunaMilan !== 'no' ? MANGAL_CODES[basic.mangal] : null,
+  };
+}
+
+export type Traits = NonNullable<ReturnType<typeof traitsOf>>;
+
+/** `null` for a member whom no one may find. */
+export function listingOf(member: MemberFields) {
+  const traits = isListed(member) && traitsOf(member.details);
+  if (!traits) return null;
+  return {
+    memberId: member.id,
+    revision: LISTING_REVISION,
+    approvedAt: member.approvedAt,
+    activeAt: member.activeAt,
+    paidUntil: member.paidUntil,
+    ...traits,
+    moon: moonCode(member.details),
+    wishes: JSON.stringify(wishesOf(member.details)),
   };
 }

@@ -44,11 +44,15 @@ function pick<Group extends object, Field extends keyof Group>(
   return picked;
 }
 
+const NO_HOROSCOPE = { rashi: null, nakshatra: null, pada: null, mangal: null };
+
 export function presentShownDetails(details: Details, shown: ShownFields): ShownDetails {
   const whole = presentWholeDetails({ partnerpreferences: {}, ...details });
+  const basic = whole.basicDetails;
+  const shownBasic = basic?.gunaMilan === 'no' ? { ...basic, ...NO_HOROSCOPE } : basic;
   return {
     personalDetails: pick(whole.personalDetails, shown.personalDetails),
-    basicDetails: pick(whole.basicDetails, shown.basicDetails),
+    basicDetails: pick(shownBasic, shown.basicDetails),
     familyDetails: pick(whole.familyDetails, shown.familyDetails),
     addressDetails: pick(whole.addressDetails, shown.addressDetails),
     partnerpreferences: pick(whole.partnerpreferences, shown.partnerpreferences),

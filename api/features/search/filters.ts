@@ -5,7 +5,7 @@ import { dayInIndia } from '#shared/domain/calendar.ts';
 import { parseProfileNumber } from '#shared/domain/input/profile-number.ts';
 import { parseRange, type Range } from '#shared/domain/input/range.ts';
 import type { Scope } from '#api/platform/services.ts';
-import { dayCode, MARRIAGE_CODES, termCode, TERMS } from '../members/listing.ts';
+import { dayCode, MARRIAGE_CODES, termCode, TERMS } from '../members/codes.ts';
 import { membersWithWord, NAME_MATCHES, searchWords } from '../members/name-terms.ts';
 
 export type Filters = Input<'/user/searchHints'>;
@@ -21,7 +21,7 @@ function whereWithin(listings: Knex.QueryBuilder, column: string, { min, max }: 
   if (max !== undefined) listings.where(column, '<=', max);
 }
 
-/** Every filter but the name. */
+/** Every filter but the name and the points. */
 export function applyFilters(scope: Scope, listings: Knex.QueryBuilder, filters: Filters): void {
   const { earliest, latest } = birthDateRange(rangeOf(filters.age), dayInIndia(scope.now()));
   if (earliest) listings.where('birthDay', '>=', dayCode(earliest));

@@ -5,6 +5,7 @@ import type { Member } from '../members/model.ts';
 import { gendersSeenBy } from '../members/standing.ts';
 import type { Position } from './cursor.ts';
 import { applyFilters, nameBands, type Filters } from './filters.ts';
+import { pointsFilter } from './points-filter.ts';
 
 const SORT_COLUMNS: Record<SearchSort, string> = {
   newest: 'approvedAt',
@@ -15,13 +16,15 @@ interface Search {
   filters: Filters;
   sort?: SearchSort | null;
   after?: Position;
+  approvedAfter?: number;
   limit: number;
 }
 
 /** The first `limit` matches after a position. It reads the listings' indexes and nothing else. */
 export async function findMatches(scope: Scope, viewer: Member, search: Search) {
-  const { filters, after, limit } = search;
+  const { filters, after, approvedAfter, limit } = search;
   const column = SORT_COLUMNS[search.sort ?? 'newest'];
+  const narrowByPoints = pointsFilter(scope, viewer, filters.minPoints);
   const matches: Position[] = [];
 
   for (const [band, narrowByName] of nameBands(scope, filters.fullName).entries()) {
@@ -34,6 +37,8 @@ export async function findMatches(scope: Scope, viewer: Member, search: Search) 
       const listings = visibleListings(scope, viewer, [gender]);
       applyFilters(scope, listings, filters);
       narrowByName(listings);
+      narrowByPoints(listings, gender);
+      if (approvedAfter !== undefined) listings.where('approvedAt', '>', approvedAfter);
       if (after?.band === band) {
         listings
           .where(column, '<=', after.at)

@@ -5,6 +5,7 @@ import type { Routes } from '../access/handlers.ts';
 import { presentProfiles } from '../browsing/present.ts';
 import { membersByIds } from '../members/store.ts';
 import { readCursor, writeCursor } from './cursor.ts';
+import { checkPointsFilter } from './points-filter.ts';
 import { findMatches } from './queries.ts';
 
 const SEARCHES: Limit = { name: 'search', most: 600, per: MINUTE };
@@ -13,6 +14,7 @@ const HINTS: Limit = { name: 'searchHints', most: 120, per: MINUTE };
 export const searchRoutes = {
   async '/user/getProfile'({ app, member, input }) {
     await spend(app, SEARCHES, member.id);
+    checkPointsFilter(app, member, input.minPoints);
     const after = input.cursor ? readCursor(input.cursor) : undefined;
     const start = after ? 0 : (input.page ?? 0) * SEARCH_PAGE_SIZE;
     const end = start + SEARCH_PAGE_SIZE;
@@ -36,6 +38,7 @@ export const searchRoutes = {
 
   async '/user/searchHints'({ app, member, input }) {
     await spend(app, HINTS, member.id);
+    checkPointsFilter(app, member, input.minPoints);
     const drop: SearchFilter[] = [];
     for (const filter of SEARCH_FILTERS.filter((name) => input[name])) {
       const matches = await findMatches(app, member, {

@@ -1,10 +1,14 @@
 import fc from 'fast-check';
 import { expect } from 'vitest';
 import { DAY, HOUR } from '#shared/domain/calendar.ts';
+import { placeOfQuarter } from '#shared/domain/horoscope/quarters.ts';
 import { listed } from '#api/testing/listed.ts';
 import { man, member, staffMember } from '#api/testing/people.ts';
 import { sampleDetails } from '#api/testing/sample-details.ts';
 import { test } from '#api/testing/site-per-test.ts';
+import { chartOf } from '../horoscope/chart.ts';
+import { totalOf } from '../horoscope/score.ts';
+import { findMember } from '../members/store.ts';
 
 const idsIn = ({ userData }) => userData.map(({ id }) => id);
 
@@ -36,7 +40,8 @@ async function named(site, ...names) {
 test('any mix of filters finds what a plain filter over everyone finds, in order', async ({
   site,
 }) => {
-  const viewer = await man(site, 'active');
+  const viewer = await man(site, 'active', { gunaMilan: 'yes', timeOfBirth: null });
+  const grooms = chartOf((await findMember(site.app, { publicId: viewer.id })).details).steps;
   const traits = {
     marriageStatus: fc.constantFrom('Single', 'Divorced'),
     religion: fc.constantFrom('Hindu', 'Jain'),
@@ -58,13 +63,24 @@ test('any mix of filters finds what a plain filter over everyone finds, in order
     lastName: fc.constantFrom('Patil', 'Gokhale'),
     approvedAt: instant,
     activeAt: instant,
+    timeOfBirth: fc.constantFrom('06:00', null),
+    horoscope: fc.oneof(
+      fc.nat(107).map(placeOfQuarter),
+      fc.nat(107).map((quarter) => ({ ...placeOfQuarter(quarter), rashi: null, pada: null })),
+      fc.constantFrom({}, { gunaMilan: 'yes' }, { gunaMilan: 'no', nakshatra: 'Rohini' }),
+    ),
   });
   const everyone = [];
   for (const { approvedAt, activeAt, ...own } of fc.sample(person, { seed: 701, numRuns: 60 })) {
     // On the birthday itself, or on the last day before the next.
     const dateOfBirth = activeAt % 2 ? `${2027 - own.age}-03-10` : `${2026 - own.age}-03-11`;
-    const { id, publicId } = await listed(site, { ...own, dateOfBirth }, { approvedAt, activeAt });
-    everyone.push({ ...own, id, publicId, newest: approvedAt, recentlyActive: activeAt });
+    const given = { ...own, ...own.horoscope, dateOfBirth };
+    const { id, publicId, details } = await listed(site, given, { approvedAt, activeAt });
+    const totals = chartOf(details).steps?.flatMap((bride) =>
+      grooms.map((groom) => totalOf(bride, groom)),
+    );
+    const points = totals ? Math.min(...totals) : 0;
+    everyone.push({ ...own, id, publicId, points, newest: approvedAt, recentlyActive: activeAt });
   }
 
   const rangeOf = (figure) =>
@@ -77,11 +93,14 @@ test('any mix of filters finds what a plain filter over everyone finds, in order
       rangeOf(figure).map((range) => [name, range]),
     ),
     fc.constant(['fullName', 'Patil']),
+    { weight: 3, arbitrary: fc.integer({ min: 1, max: 24 }).map((least) => ['minPoints', least]) },
   );
-  const passes = (one, [name, wanted]) =>
-    Array.isArray(wanted)
+  const passes = (one, [name, wanted]) => {
+    if (name === 'minPoints') return one.points >= wanted;
+    return Array.isArray(wanted)
       ? one[name] >= wanted[0] && one[name] <= wanted[1]
       : one[name === 'fullName' ? 'lastName' : name] === wanted;
+  };
 
   const filterSets = fc.uniqueArray(anyFilter, { maxLength: 4, selector: ([name]) => name });
   await fc.assert(

@@ -8,6 +8,7 @@ import { useChoices } from '#shared/ui/profile/use-choices.ts';
 import { SelectField } from '#shared/ui/select-field.tsx';
 import { TextField } from '#shared/ui/text-field.tsx';
 import styles from './filter-dialog.module.css';
+import { PointsFilter } from './filter-points.tsx';
 import { RangeField } from './range-field.tsx';
 import { endsOf, rangeOf } from './ranges.ts';
 import { NO_FILTERS, type Filters } from './use-search-query.ts';
@@ -93,6 +94,10 @@ export function FilterDialog({ filters, onApply, onClose }: FilterDialogProps) {
             maxLength={80}
             value={chosen.city ?? ''}
             onChange={(event) => choose({ city: event.target.value })}
+          />
+          <PointsFilter
+            value={chosen.minPoints ?? ''}
+            onChange={(minPoints) => choose({ minPoints })}
           />
         </div>
         <DialogActions>

@@ -24,6 +24,7 @@ export function useFilterLabels() {
   function valueLabel(filter: SearchFilter, value: string): string {
     if (filter === 'age') return rangeLabel(value, String);
     if (filter === 'height') return rangeLabel(value, formatHeight);
+    if (filter === 'minPoints') return t('range.atLeast', { from: value });
     if (filter === 'income')
       return rangeLabel(value, (rupees) => formatIncomeShort(rupees, currentLanguage()));
     return filter === 'fullName' || filter === 'city' ? value : labelOf(filter, value);

@@ -7,15 +7,20 @@ type Change = Filters & { sort?: string };
 
 export const NO_FILTERS: Filters = Object.fromEntries(SEARCH_FILTERS.map((filter) => [filter, '']));
 
-/** The search, which lives in the address. An empty value in a change removes that filter. */
-export function useSearchQuery() {
-  const [params, setParams] = useSearchParams();
+export function searchInAddress(params: URLSearchParams) {
   const filters: Filters = {};
   for (const filter of SEARCH_FILTERS) {
     const value = params.get(filter)?.trim();
     if (value) filters[filter] = value;
   }
   const sort = params.get('sort') === 'recentlyActive' ? 'recentlyActive' : 'newest';
+  return { filters, sort } as const;
+}
+
+/** The search, which lives in the address. An empty value in a change removes that filter. */
+export function useSearchQuery() {
+  const [params, setParams] = useSearchParams();
+  const { filters, sort } = searchInAddress(params);
 
   function change(changes: Change, options?: { replace: boolean }) {
     const next = Object.entries({ ...filters, sort, ...changes }).filter(

@@ -3,13 +3,16 @@ import {
   BLOOD_GROUPS,
   DIETS,
   GENDERS,
+  GUNA_MILAN,
   MANAGED_BY,
   MANGAL,
   MARRIAGE_STATUSES,
+  WANTED_CHOICES,
 } from '#shared/domain/choices.ts';
 import { feetInches } from '#shared/domain/input/height.ts';
 import { body, optional, required, section, waivable } from '../schema/input.ts';
-import { choice, mobile, paragraphs, text, textOrNumber } from '../schema/kinds.ts';
+import { choice, mobile, paragraphs, text, textOrNumber, wholeNumber } from '../schema/kinds.ts';
+import { ageRange, someOf } from '../schema/preference-kinds.ts';
 import * as kind from '../schema/profile-kinds.ts';
 
 const personal = {
@@ -40,6 +43,9 @@ const basic = {
   skinColor: optional(text(40)),
   rashi: optional(text(40)),
   nakshatra: optional(text(40)),
+  pada: optional(wholeNumber(1, 4)),
+  /** Unanswered means yes for those who give a rashi or nakshatra, and no for the rest. */
+  gunaMilan: optional(choice(GUNA_MILAN)),
   diet: optional(choice(DIETS)),
   mangal: optional(choice(MANGAL)),
 };
@@ -72,7 +78,8 @@ const address = {
   state: required(kind.state),
 };
 
-const preference = optional(textOrNumber(120));
+/** Free text. A range or a list in it is used for ranking; the rest is only shown. */
+const preference = optional(textOrNumber(400));
 
 const preferences = {
   PPAnnualIncome: preference,
@@ -84,6 +91,12 @@ const preferences = {
   PPHeight: preference,
   PPWeight: preference,
   PPSkinColor: preference,
+  PPAge: optional(ageRange),
+  PPMarriageStatus: optional(someOf(WANTED_CHOICES.PPMarriageStatus)),
+  PPReligion: preference,
+  PPMotherTongue: preference,
+  PPDiet: optional(someOf(WANTED_CHOICES.PPDiet)),
+  PPMangal: optional(someOf(WANTED_CHOICES.PPMangal)),
 };
 
 /** Plain shapes, because a schema's own `.fields` has lost their types. */

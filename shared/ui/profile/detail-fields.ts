@@ -13,6 +13,8 @@ export const DETAILS_GROUPS = [
   'partnerpreferences',
 ] as const satisfies DetailsGroup[];
 
+export const HOROSCOPE_FIELDS = ['rashi', 'nakshatra', 'pada', 'mangal'] as const;
+
 /** Each group's fields, in the order in which they are asked and shown. */
 // prettier-ignore
 export const GROUP_FIELDS: { [Group in DetailsGroup]: readonly FieldOf<Group>[] } = {
@@ -22,8 +24,8 @@ export const GROUP_FIELDS: { [Group in DetailsGroup]: readonly FieldOf<Group>[] 
     'aboutMe',
   ],
   basicDetails: [
-    'education', 'occupation', 'income', 'height', 'weight', 'skinColor', 'diet', 'rashi',
-    'nakshatra', 'mangal',
+    'education', 'occupation', 'income', 'height', 'weight', 'skinColor', 'diet', 'gunaMilan',
+    ...HOROSCOPE_FIELDS,
   ],
   familyDetails: [
     'motherName', 'motherMobileNumber', 'fatherName', 'fatherMobileNumber', 'numOfBrothers',
@@ -32,8 +34,9 @@ export const GROUP_FIELDS: { [Group in DetailsGroup]: readonly FieldOf<Group>[] 
   ],
   addressDetails: ['address', 'pincode', 'city', 'taluka', 'district', 'state', 'tempAddress'],
   partnerpreferences: [
-    'PPAnnualIncome', 'PPEducation', 'PPCaste', 'PPResidingCountry', 'PPResidingState',
-    'PPResidingCity', 'PPHeight', 'PPWeight', 'PPSkinColor',
+    'PPAge', 'PPHeight', 'PPAnnualIncome', 'PPEducation', 'PPMarriageStatus', 'PPReligion',
+    'PPCaste', 'PPMotherTongue', 'PPResidingState', 'PPResidingCity', 'PPDiet', 'PPMangal',
+    'PPResidingCountry', 'PPWeight', 'PPSkinColor',
   ],
 };
 
@@ -54,6 +57,11 @@ export const CHOICE_KINDS: Partial<Record<DetailField, ChoiceKind>> = {
   mangal: 'mangal',
   state: 'state',
   PPEducation: 'education',
+  PPMarriageStatus: 'marriageStatus',
+  PPReligion: 'religion',
+  PPMotherTongue: 'motherTongue',
+  PPDiet: 'diet',
+  PPMangal: 'mangal',
   PPCaste: 'caste',
   PPResidingState: 'state',
   PPSkinColor: 'skinColor',

@@ -16,10 +16,14 @@ import { useDetailField, type DetailsForm } from './use-details-form.ts';
 import { useFieldHint } from './use-field-hint.tsx';
 
 const CHIPS: DetailField[] = ['managedBy', 'gender', 'marriageStatus'];
-const CLOSED_LISTS: DetailField[] = ['bloodGroup', 'diet', 'mangal', 'state'];
+const CLOSED_LISTS: DetailField[] = ['bloodGroup', 'diet', 'pada', 'mangal', 'state'];
 const PARAGRAPHS: DetailField[] = ['aboutMe', 'address', 'tempAddress'];
 const FULL_WIDTH: DetailField[] = ['managedBy', 'marriageStatus', ...PARAGRAPHS];
-const BLOOD_GROUP_CHOICES = BLOOD_GROUPS.map((value) => ({ value, label: value }));
+/** Lists that read the same in every language. */
+const PLAIN_CHOICES: Partial<Record<DetailField, readonly string[]>> = {
+  bloodGroup: BLOOD_GROUPS,
+  pada: ['1', '2', '3', '4'],
+};
 
 const SCHEMA_FIELDS = {
   ...schemas.personalDetails.fields,
@@ -74,7 +78,8 @@ export function DetailInput({ form, group, field }: DetailInputProps) {
   };
 
   function control() {
-    const options = kind ? choicesOf(kind) : BLOOD_GROUP_CHOICES;
+    const plain = PLAIN_CHOICES[field]?.map((choice) => ({ value: choice, label: choice }));
+    const options = kind ? choicesOf(kind) : (plain ?? []);
     if (CHIPS.includes(field)) {
       // Every radio button would claim the ref, and the first should get the focus.
       const ref = (radio: HTMLInputElement | null) =>

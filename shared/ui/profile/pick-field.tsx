@@ -15,6 +15,8 @@ export interface PickFieldProps extends Omit<
   /** A listed option's value, or else whatever was typed. */
   value: string;
   onChange: (value: string) => void;
+  /** For a list of several: takes what is picked, or typed and entered, in place of `onChange`. */
+  onPick?: (value: string) => void;
   onBlur?: () => void;
 }
 
@@ -26,7 +28,7 @@ function scrollIntoView(element: HTMLElement | null) {
 }
 
 /** A pick list that also takes free entry. */
-export function PickField({ options, value, onChange, onBlur, ...field }: PickFieldProps) {
+export function PickField({ options, value, onChange, onPick, onBlur, ...field }: PickFieldProps) {
   const { t } = useTranslation('profile');
   const listId = useId();
   const [typed, setTyped] = useState<string>();
@@ -43,8 +45,8 @@ export function PickField({ options, value, onChange, onBlur, ...field }: PickFi
     setActive(-1);
   }
 
-  function pick(option: Choice) {
-    onChange(option.value);
+  function pick(picked: string) {
+    (onPick ?? onChange)(picked);
     setTyped(undefined);
     close();
   }
@@ -62,7 +64,8 @@ export function PickField({ options, value, onChange, onBlur, ...field }: PickFi
       const next = event.key === 'ArrowDown' ? active + 1 : Math.max(active, 0) - 1;
       setOpen(true);
       setActive((next + matches.length) % Math.max(matches.length, 1));
-    } else if (event.key === 'Enter' && activeOption) pick(activeOption);
+    } else if (event.key === 'Enter' && activeOption) pick(activeOption.value);
+    else if (event.key === 'Enter' && onPick && value) pick(value);
     else if (['Enter', 'Escape'].includes(event.key) && expanded) close();
     else return;
     event.preventDefault();
@@ -110,7 +113,7 @@ export function PickField({ options, value, onChange, onBlur, ...field }: PickFi
               role="option"
               tabIndex={-1}
               aria-selected={option === activeOption}
-              onClick={() => pick(option)}
+              onClick={() => pick(option.value)}
             >
               {option.label}
             </button>

@@ -3,6 +3,7 @@ import { useEffect, useEffectEvent } from 'react';
 import { useWatch } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
 import { parsePinCode } from '#shared/domain/input/pin-code.ts';
+import { districtLabel } from '#shared/domain/places/district-label.ts';
 import { parseState } from '#shared/domain/states.ts';
 import { Button } from '../button.tsx';
 import { useGet } from '../use-call.ts';
@@ -19,19 +20,23 @@ export function DistrictField({
   form,
   ...field
 }: Omit<PickFieldProps, 'options' | 'form'> & { form: DetailsForm }) {
+  const { t } = useTranslation('districts');
   const state = parseState(useWatch({ control: form.control, name: STATE }) ?? '');
   const { data } = useGet(
     '/places/districts',
     state.ok ? { state: state.value } : null,
     UNCHANGING,
   );
-  const options = (data?.districts ?? []).map((value) => ({ value, label: value }));
+  const options = (data?.districts ?? []).map((value) => ({
+    value,
+    label: districtLabel(t, value),
+  }));
   return <PickField {...field} options={options} />;
 }
 
 /** Fills in an empty district from the PIN code. What a person has entered is only ever offered another. */
 export function PinCodePlaces({ form, typed }: { form: DetailsForm; typed: string }) {
-  const { t } = useTranslation('profile');
+  const { t } = useTranslation(['profile', 'districts']);
   const { labelOf } = useChoices();
   const [district, state] = useWatch({ control: form.control, name: [DISTRICT, STATE] });
   const pinCode = parsePinCode(typed);
@@ -60,7 +65,7 @@ export function PinCodePlaces({ form, typed }: { form: DetailsForm; typed: strin
           aria-pressed={place.district === district && place.state === state}
           onClick={() => fillIn(place)}
         >
-          {place.district}, {labelOf('state', place.state)}
+          {districtLabel(t, place.district)}, {labelOf('state', place.state)}
         </Button>
       ))}
     </div>

@@ -2,6 +2,7 @@ import { useTranslation } from 'react-i18next';
 import type { DetailsGroup } from '#shared/contracts/records/details.ts';
 import { formatLongDate, formatMobile, formatRupees, formatTime } from '#shared/domain/format.ts';
 import { formatHeight } from '#shared/domain/input/height.ts';
+import { districtLabel } from '#shared/domain/places/district-label.ts';
 import { currentLanguage } from '../texts.ts';
 import {
   CHOICE_KINDS,
@@ -13,6 +14,7 @@ import {
   type StoredDetails,
 } from './detail-fields.ts';
 import { useChoices } from './use-choices.ts';
+import { usePreferenceText } from './use-preference-text.ts';
 
 export interface DetailRow {
   path: DetailPath;
@@ -31,13 +33,17 @@ export interface DetailSection {
 
 /** Whole or shown details, translated and formatted. What they do not carry gets no row. */
 export function useDetailSections(details: StoredDetails | null | undefined): DetailSection[] {
-  const { t } = useTranslation(['profile', 'fields']);
+  const { t } = useTranslation(['profile', 'fields', 'districts']);
   const { labelOf } = useChoices();
+  const { preferenceText } = usePreferenceText();
 
   function format(field: DetailField, value: string | number): string {
     const text = String(value);
     const kind = CHOICE_KINDS[field];
+    if (field.startsWith('PP')) return preferenceText(field, text);
+    if (field === 'gunaMilan') return text === 'yes' ? t('gunaMilan.yes') : t('gunaMilan.no');
     if (kind) return labelOf(kind, text);
+    if (field === 'district') return districtLabel(t, text);
     if (field === 'dateOfBirth') return formatLongDate(text, currentLanguage());
     if (field === 'timeOfBirth') return formatTime(text, currentLanguage());
     if (field === 'income') return formatRupees(Number(value));

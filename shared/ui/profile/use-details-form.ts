@@ -23,7 +23,7 @@ export function useDetailsForm(
       groups.map((group) => [group, { ...values[group], ...draft?.[group] }]),
     );
   });
-  return useCheckedForm(schema, { defaultValues });
+  return { ...useCheckedForm(schema, { defaultValues }), saved };
 }
 
 export type DetailsForm = ReturnType<typeof useDetailsForm>;

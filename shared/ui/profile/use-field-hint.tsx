@@ -18,7 +18,7 @@ import styles from './details-fields.module.css';
 // prettier-ignore
 const HINTED = [
   'firstName', 'dateOfBirth', 'timeOfBirth', 'aboutMe', 'income', 'height', 'weight',
-  'numOfBrothers', 'PPAnnualIncome', 'PPHeight',
+  'numOfBrothers',
 ] as const satisfies DetailField[];
 
 const ifParsed = <T,>(parsed: Parsed<T>, show: (value: T) => string) =>

@@ -1,14 +1,16 @@
 import type { Details } from '#shared/contracts/records/details.ts';
 import type { Diet, MarriageStatus } from '#shared/domain/choices.ts';
 import type { Language } from '#shared/domain/languages.ts';
-import { SUGGESTIONS } from '#shared/domain/suggestions.ts';
 import type { Chance } from '../../drawings/chance.ts';
 import { inventAboutMe } from './about-me.ts';
 import { inventCareer } from './careers.ts';
 import { mobileOf } from './contacts.ts';
+import { inventHoroscope } from './horoscopes.ts';
 import type { Identity } from './identity.ts';
 import type { Name } from './names.ts';
 import type { Place } from './places.ts';
+import { inventPreferences } from './preferences.ts';
+import { withShowcaseDetails } from './showcase.ts';
 
 export type WholeDetails = { [Group in keyof Details]-?: NonNullable<Details[Group]> };
 
@@ -29,16 +31,6 @@ function dietOf(chance: Chance, { community }: Identity): Diet {
   if (community.religion === 'Jain') return 'jain';
   if (community.isVegetarian) return chance.odds(0.85) ? 'vegetarian' : 'eggetarian';
   return chance.odds(0.75) ? 'nonVegetarian' : 'vegetarian';
-}
-
-/** A sign spans nine of the 108 quarters, and a nakshatra four. */
-function horoscope(chance: Chance) {
-  const quarter = chance.whole(0, 107);
-  return {
-    rashi: SUGGESTIONS.rashi[Math.floor(quarter / 9)],
-    nakshatra: SUGGESTIONS.nakshatra[Math.floor(quarter / 4)],
-    mangal: chance.pick(['no', 'no', 'no', 'no', 'yes', 'partial', 'unknown']),
-  };
 }
 
 function personal(
@@ -90,7 +82,6 @@ function basic(chance: Chance, who: Identity): WholeDetails['basicDetails'] {
     height,
     weight: Math.round(chance.between(19.5, 26) * (height / 100) ** 2),
     diet: dietOf(chance, who),
-    ...(['Hindu', 'Jain'].includes(who.community.religion) && horoscope(chance)),
   };
 }
 
@@ -128,30 +119,16 @@ function address(chance: Chance, { areas, ...place }: Place): WholeDetails['addr
   };
 }
 
-function preferences(
-  chance: Chance,
-  who: Identity,
-  home: Place,
-): WholeDetails['partnerpreferences'] {
-  if (chance.odds(0.2)) return {};
-  return {
-    PPCaste: chance.odds(0.6) ? who.community.caste : 'Any',
-    PPEducation: chance.pick(['Graduate', 'Graduate or above', 'Postgraduate', 'Any']),
-    PPAnnualIncome: chance.pick(['Any', '3 lakh or more', '5 lakh or more']),
-    PPResidingCountry: 'India',
-    PPResidingState: home.state,
-    PPResidingCity: chance.odds(0.5) ? home.city : 'Any',
-  };
-}
-
 export function inventDetails(chance: Chance, who: Identity, language: Language): WholeDetails {
   const home = chance.weighted(who.community.places);
   const bornIn = chance.odds(0.65) ? home : chance.weighted(who.community.places);
-  return {
-    personalDetails: personal(chance, who, language, bornIn),
-    basicDetails: basic(chance, who),
+  const personalDetails = personal(chance, who, language, bornIn);
+  const own = {
+    personalDetails,
+    basicDetails: { ...basic(chance, who), ...inventHoroscope(chance, personalDetails) },
     familyDetails: family(chance, who, bornIn),
     addressDetails: address(chance, home),
-    partnerpreferences: preferences(chance, who, home),
   };
+  const partnerpreferences = inventPreferences(chance, who, own);
+  return withShowcaseDetails(who.serial, { ...own, partnerpreferences });
 }

@@ -4,7 +4,9 @@ import type { Config } from '#api/platform/config/config.ts';
 import { createChance, type Chance } from '../../drawings/chance.ts';
 import { FIXED_MEMBERS } from '../fixed-members.ts';
 import { COMMUNITIES, MARATHA, type Community } from './communities.ts';
+import { dayOfNakshatra } from './horoscopes.ts';
 import { FOR_ANYONE, type Name } from './names.ts';
+import { SHOWCASE } from './showcase.ts';
 
 /** Who a demo member is: all that their portrait and their document show. */
 export interface Identity {
@@ -30,6 +32,13 @@ function genderOf(serial: number, chance: Chance): Gender {
   return chance.odds(0.52) ? 'Male' : 'Female';
 }
 
+function dateOfBirthOf(serial: number, chance: Chance, latest: string): string {
+  const chosen = SHOWCASE[serial];
+  return chosen
+    ? dayOfNakshatra(chosen.nakshatra, addDays(latest, -30), chosen.timeOfBirth)
+    : addDays(latest, -chance.whole(2, 360));
+}
+
 export function inventIdentity({ minimumAge }: Config, serial: number, joinedAt: number): Identity {
   const chance = createChance(`identity ${serial}`);
   const fixed = FIXED_MEMBERS[serial];
@@ -49,6 +58,6 @@ export function inventIdentity({ minimumAge }: Config, serial: number, joinedAt:
     hasMiddleName: community.motherTongue === 'Marathi' || chance.odds(0.4),
     script: !fixed && chance.odds(1 / 8) ? 'devanagari' : 'latin',
     age,
-    dateOfBirth: addDays(dayInIndia(addYears(joinedAt, -age)), -chance.whole(2, 360)),
+    dateOfBirth: dateOfBirthOf(serial, chance, dayInIndia(addYears(joinedAt, -age))),
   };
 }

@@ -1,0 +1,64 @@
+import type { Details } from '#shared/contracts/records/details.ts';
+import { placeOfQuarter, quartersOf, takesPart } from '#shared/domain/horoscope/quarters.ts';
+import { plainText } from '#shared/domain/input/clean.ts';
+import { listedTerm } from '#shared/domain/listed-term.ts';
+import { moonLongitude } from './moon.ts';
+import { quarterOf, stepAt, STEPS } from './score.ts';
+
+export interface Chart {
+  source: 'family' | 'birth';
+  timeKnown: boolean;
+  /** Where the Moon may have stood: steps that follow one another round the circle. */
+  steps: number[];
+}
+
+const stepsBetween = (first: number, last: number) =>
+  Array.from(
+    { length: ((last - first + STEPS) % STEPS) + 1 },
+    (_, index) => (first + index) % STEPS,
+  );
+
+/** One step, or without a time, all that the Moon passed through that day. */
+export function stepsAtBirth(day: string, time: string | null | undefined): number[] {
+  if (time) return [stepAt(moonLongitude(day, time))];
+  return stepsBetween(stepAt(moonLongitude(day, '00:00')), stepAt(moonLongitude(day, '24:00')));
+}
+
+export const placesOf = (steps: number[]) => [...new Set(steps.map(quarterOf))].map(placeOfQuarter);
+
+const THE_WORD_ITSELF = /\b(?:raa?shi|ras|nakshatra)\b|राश[िी]|रास|नक्षत्र/g;
+/** Marathi's short names. */
+const SHORT_NAMES = new Map([
+  ['पूर्वा', 'Purva Phalguni'],
+  ['उत्तरा', 'Uttara Phalguni'],
+]);
+
+/** Reads "मेष रास" and "Mesh (Aries)". Anything else is as good as not given. */
+function nameIn(kind: 'rashi' | 'nakshatra', typed: string | null | undefined) {
+  const text = plainText(typed ?? '').replace(THE_WORD_ITSELF, '');
+  const name = text.replace(/\(.*\)/, '').trim();
+  return listedTerm(kind, SHORT_NAMES.get(name) ?? name);
+}
+
+/** The family's values win. The birth only settles what they leave open, and only if it agrees. */
+export function chartOf(details: Details): Chart | 'keepsOut' | 'missing' | 'contradicts' {
+  const { personalDetails: personal, basicDetails: basic } = details;
+  if (basic?.gunaMilan === 'no') return 'keepsOut';
+  if (!personal || !basic || !takesPart(basic)) return 'missing';
+
+  const timeKnown = personal.timeOfBirth !== null;
+  const born = () => stepsAtBirth(personal.dateOfBirth, personal.timeOfBirth);
+  const [rashi, nakshatra] = [nameIn('rashi', basic.rashi), nameIn('nakshatra', basic.nakshatra)];
+  if (!rashi && !nakshatra) {
+    return basic.gunaMilan === 'yes' ? { source: 'birth', timeKnown, steps: born() } : 'missing';
+  }
+
+  const quarters = quartersOf({ rashi, nakshatra, pada: basic.pada ?? undefined });
+  const [first, last] = [quarters[0], quarters.at(-1)];
+  if (first === undefined || last === undefined) return 'contradicts';
+  const agreed = born().filter((step) => quarters.includes(quarterOf(step)));
+  // A pada that is known only by its number counts as its first half.
+  const settled = agreed.length > 0 && (timeKnown || first < last);
+  const steps = settled ? agreed : stepsBetween(first * 2, last * 2);
+  return { source: 'family', timeKnown, steps };
+}

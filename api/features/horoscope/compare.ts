@@ -1,0 +1,58 @@
+import type { Compatibility, HoroscopeMatch } from '#shared/contracts/records/compatibility.ts';
+import type { Details } from '#shared/contracts/records/details.ts';
+import type { Points } from '#shared/contracts/records/points.ts';
+import { KOOTAS } from '#shared/domain/horoscope/kootas.ts';
+import { chartOf, placesOf, type Chart } from './chart.ts';
+import { moonCode, pointsOfCodes } from './moon-code.ts';
+import { couplesOf, roleBetween, type Role } from './roles.ts';
+import { doshasOf, kootasOf, totalOf } from './score.ts';
+
+/** The total alone, for a list. `null` unless both have a horoscope to match. */
+export function pointsBetween(own: Details, other: Details): Points | null {
+  const [mine, theirs] = [moonCode(own), moonCode(other)];
+  if (mine === null || theirs === null) return null;
+  return pointsOfCodes(roleBetween(own, other), mine, theirs);
+}
+
+const spread = (figures: number[]) => ({ least: Math.min(...figures), most: Math.max(...figures) });
+const presentChart = ({ steps, ...chart }: Chart) => ({ ...chart, places: placesOf(steps) });
+
+function matchOf(yourRole: Role, yours: Chart, theirs: Chart): HoroscopeMatch {
+  const couples = couplesOf(yourRole, yours.steps, theirs.steps);
+  const scores = couples.map((couple) => kootasOf(...couple));
+  const doshas = couples.map((couple) => doshasOf(...couple));
+  function doshaIn(koota: 'nadi' | 'bhakoot') {
+    const [only, another] = new Set(doshas.map((found) => found[koota]));
+    return only && !another ? only : 'open';
+  }
+  return {
+    points: spread(couples.map((couple) => totalOf(...couple))),
+    parts: KOOTAS.map((koota) => ({ koota, ...spread(scores.map((score) => score[koota])) })),
+    nadiDosha: doshaIn('nadi'),
+    bhakootDosha: doshaIn('bhakoot'),
+    yourRole,
+    yours: presentChart(yours),
+    theirs: presentChart(theirs),
+  };
+}
+
+const OWN_REASONS = {
+  keepsOut: 'youKeepOut',
+  missing: 'yoursMissing',
+  contradicts: 'yoursContradicts',
+} as const;
+
+export function compareHoroscopes(
+  own: Details,
+  other: Details,
+): Pick<Compatibility, 'horoscope' | 'noHoroscope' | 'mangal'> {
+  const [yours, theirs] = [chartOf(own), chartOf(other)];
+  const declared = ({ basicDetails }: Details) => basicDetails?.mangal ?? 'unknown';
+  const keptOut = yours === 'keepsOut' || theirs === 'keepsOut';
+  const mangal = keptOut ? null : { yours: declared(own), theirs: declared(other) };
+
+  if (typeof yours === 'string')
+    return { horoscope: null, noHoroscope: OWN_REASONS[yours], mangal };
+  if (typeof theirs === 'string') return { horoscope: null, noHoroscope: 'theirsMissing', mangal };
+  return { horoscope: matchOf(roleBetween(own, other), yours, theirs), noHoroscope: null, mangal };
+}

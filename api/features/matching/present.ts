@@ -1,0 +1,56 @@
+import type { Compatibility, Fit } from '#shared/contracts/records/compatibility.ts';
+import { dayInIndia } from '#shared/domain/calendar.ts';
+import type { RankedPreference } from '#shared/domain/preferences/fields.ts';
+import { found } from '#api/platform/http/api-error.ts';
+import type { Scope } from '#api/platform/services.ts';
+import { presentProfiles } from '../browsing/present.ts';
+import { compareHoroscopes } from '../horoscope/compare.ts';
+import { moonCode, pointsOfCodes } from '../horoscope/moon-code.ts';
+import { roleBetween } from '../horoscope/roles.ts';
+import { dayCode } from '../members/codes.ts';
+import { traitsOf } from '../members/listing.ts';
+import type { Member } from '../members/model.ts';
+import { membersByIds } from '../members/store.ts';
+import { wishesOf } from '../members/wishes.ts';
+import { checksOf } from './fit.ts';
+import type { RankedMatch } from './rank.ts';
+
+/** No card shows these and no search filters by them, so a verdict on a card would give them away. */
+const FOR_THE_PAGE_ONLY: RankedPreference[] = ['PPDiet', 'PPMangal'];
+
+export async function presentMatches(scope: Scope, viewer: Member, matches: RankedMatch[]) {
+  const byId = new Map(matches.map((match) => [match.memberId, match]));
+  const members = await membersByIds(scope, [...byId.keys()]);
+  const ownMoon = moonCode(viewer.details);
+
+  function fitOf({ id, details }: Member): Fit {
+    const { youMeet, theyMeet, moon } = found(byId.get(id));
+    const role = roleBetween(viewer.details, details);
+    return {
+      youMeet: {
+        met: youMeet.filter(({ verdict }) => verdict === 'met').length,
+        of: youMeet.length,
+      },
+      theyMeet: theyMeet.filter(({ preference }) => !FOR_THE_PAGE_ONLY.includes(preference)),
+      points: ownMoon === null || moon === null ? null : pointsOfCodes(role, ownMoon, moon),
+    };
+  }
+
+  const profiles = await presentProfiles(scope, viewer, members);
+  return profiles.map((profile, index) => ({ ...profile, fit: fitOf(found(members[index])) }));
+}
+
+/** It lists the member's preferences, so the caller must count it as a view of their page. */
+export function presentCompatibility(scope: Scope, viewer: Member, member: Member): Compatibility {
+  const today = dayCode(dayInIndia(scope.now()));
+  const explain = ({ details: wisher }: Member, { details: other }: Member) =>
+    checksOf(wishesOf(wisher), found(traitsOf(other)), today).map((check) => ({
+      ...check,
+      wanted: wisher.partnerpreferences?.[check.preference] ?? '',
+    }));
+  return {
+    youMeet: explain(member, viewer),
+    theyMeet: explain(viewer, member),
+    ...compareHoroscopes(viewer.details, member.details),
+  };
+}

@@ -1,0 +1,50 @@
+import { MINUTE } from '#shared/domain/calendar.ts';
+import { placeOfQuarter } from '#shared/domain/horoscope/quarters.ts';
+import { RANKED_PREFERENCES } from '#shared/domain/preferences/fields.ts';
+import { SEARCH_PAGE_SIZE } from '#shared/domain/search.ts';
+import { spend, type Limit } from '#api/platform/rate-limit.ts';
+import type { Routes } from '../access/handlers.ts';
+import { countProfileView } from '../browsing/daily-limits.ts';
+import { visibleMember } from '../browsing/visibility.ts';
+import { placesOf, stepsAtBirth } from '../horoscope/chart.ts';
+import { moonLongitude } from '../horoscope/moon.ts';
+import { quarterOf, stepAt } from '../horoscope/score.ts';
+import { withMember } from '../members/store.ts';
+import { readPreferences } from '../preferences/read.ts';
+import { presentCompatibility, presentMatches } from './present.ts';
+import { rankMatches, readCursor, writeCursor } from './rank.ts';
+
+const MATCHES: Limit = { name: 'matches', most: 600, per: MINUTE };
+
+export const matchingRoutes = {
+  async '/user/matches'({ app, member, input }) {
+    await spend(app, MATCHES, member.id);
+    const after = input.cursor ? readCursor(app, input.cursor) : undefined;
+    const matches = await rankMatches(app, member, after);
+    const page = matches.slice(0, SEARCH_PAGE_SIZE);
+    const last = matches.length > page.length ? page.at(-1) : undefined;
+    const { preferences, unread } = readPreferences(member.details);
+    return {
+      userData: await presentMatches(app, member, page),
+      hasMore: last !== undefined,
+      nextCursor: last ? writeCursor(app, last) : null,
+      used: RANKED_PREFERENCES.filter((field) => preferences[field]),
+      unread,
+    };
+  },
+
+  async '/user/compatibility'({ app, member: viewer, input }) {
+    const member = await visibleMember(app, viewer, input.userId);
+    await withMember(app, viewer, (tx) => countProfileView(tx, viewer, member));
+    return presentCompatibility(app, viewer, member);
+  },
+
+  '/user/horoscope'({ input: { dateOfBirth, timeOfBirth } }) {
+    const longitude = moonLongitude(dateOfBirth, timeOfBirth ?? '12:00');
+    return {
+      moonLongitude: longitude,
+      ...placeOfQuarter(quarterOf(stepAt(longitude))),
+      ...(!timeOfBirth && { possible: placesOf(stepsAtBirth(dateOfBirth, null)) }),
+    };
+  },
+} satisfies Routes;

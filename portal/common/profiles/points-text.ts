@@ -1,0 +1,5 @@
+import type { Points } from '#shared/contracts/records/points.ts';
+
+/** "24", or "18.5–26" where something is not known. */
+export const pointsText = ({ least, most }: Points) =>
+  least === most ? String(least) : `${least}–${most}`;

@@ -1,0 +1,10 @@
+import type { Check } from '#shared/contracts/records/compatibility.ts';
+import type { Profile } from '#shared/contracts/records/profile.ts';
+
+export const tallyOf = (checks: Check[]) => ({
+  met: checks.filter(({ verdict }) => verdict === 'met').length,
+  of: checks.length,
+});
+
+/** Chooses between "his", "her" and "their" in a text. */
+export const genderOf = ({ userDetails }: Profile) => userDetails.personalDetails.gender ?? 'other';

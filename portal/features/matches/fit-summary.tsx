@@ -1,0 +1,41 @@
+import { ArrowLeft, ArrowRight, MoonStar } from 'lucide-react';
+import { useTranslation } from 'react-i18next';
+import { pointsText } from '#portal/common/profiles/points-text.ts';
+import { genderOf, tallyOf } from '#portal/common/profiles/tally.ts';
+import type { Fit } from '#shared/contracts/records/compatibility.ts';
+import type { Profile } from '#shared/contracts/records/profile.ts';
+import styles from './matches.module.css';
+
+/** Why this member is among the matches. Their page has the whole list. */
+export function FitSummary({ profile }: { profile: Profile & { fit: Fit } }) {
+  const { t } = useTranslation('portal-matches');
+  const { youMeet, theyMeet, points } = profile.fit;
+  const gender = genderOf(profile);
+  const others = theyMeet
+    .filter(({ verdict }) => verdict !== 'met')
+    .map(({ preference }) => t(`preference.${preference}`));
+
+  return (
+    <ul className={styles.fit}>
+      <li>
+        <ArrowRight />
+        {youMeet.of > 0 ? t(`youMeet.${gender}`, youMeet) : t('theyHaveNone')}
+      </li>
+      {theyMeet.length > 0 && (
+        <li>
+          <ArrowLeft />
+          <span>
+            {t(`theyMeet.${gender}`, tallyOf(theyMeet))}
+            {others.length > 0 && <small>{t('except', { list: others.join(', ') })}</small>}
+          </span>
+        </li>
+      )}
+      {points && (
+        <li>
+          <MoonStar />
+          {t('points', { points: pointsText(points) })}
+        </li>
+      )}
+    </ul>
+  );
+}

@@ -1,0 +1,85 @@
+import { SlidersHorizontal, Sparkles } from 'lucide-react';
+import { useEffect, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { ActionButton } from '#portal/common/action-button.tsx';
+import { Aside } from '#portal/common/page-parts.tsx';
+import { Page } from '#portal/common/page.tsx';
+import {
+  focusCard,
+  ProfileGrid,
+  ProfileGridSkeleton,
+} from '#portal/common/profiles/profile-grid.tsx';
+import { ButtonLink } from '#shared/ui/button.tsx';
+import { EmptyState } from '#shared/ui/empty-state.tsx';
+import { ErrorState } from '#shared/ui/error-state.tsx';
+import { Notice } from '#shared/ui/notice.tsx';
+import { FitSummary } from './fit-summary.tsx';
+import styles from './matches.module.css';
+import { useMatches } from './use-matches.ts';
+
+export function MatchesPage() {
+  const { t } = useTranslation(['portal-matches', 'portal-card', 'choices']);
+  const { data, error, loadMore, retry } = useMatches();
+  const [firstAdded, setFirstAdded] = useState<string>();
+  useEffect(() => {
+    if (firstAdded) focusCard(firstAdded);
+  }, [firstAdded]);
+
+  function whyOf({ id }: { id: string }) {
+    const match = data?.userData.find((shown) => shown.id === id);
+    return match && <FitSummary profile={match} />;
+  }
+
+  function content() {
+    if (!data)
+      return error ? <ErrorState error={error} onRetry={retry} /> : <ProfileGridSkeleton />;
+    const { userData, hasMore, used, unread } = data;
+    if (userData.length === 0 && !hasMore) {
+      return (
+        <EmptyState icon={<Sparkles />} title={t('empty.title')}>
+          {t('empty.text')}
+        </EmptyState>
+      );
+    }
+    return (
+      <>
+        {used.length === 0 && <Notice>{t('youHaveNone')}</Notice>}
+        {unread.length > 0 && (
+          <Notice tone="warning">
+            {t('unread', { list: unread.map((field) => t(`preference.${field}`)).join(', ') })}
+          </Notice>
+        )}
+        <ProfileGrid profiles={userData} below={whyOf} />
+        <div className={styles.end}>
+          {hasMore ? (
+            <ActionButton variant="secondary" action={async () => setFirstAdded(await loadMore())}>
+              {t('loadMore')}
+            </ActionButton>
+          ) : (
+            <ButtonLink to="/home" variant="secondary">
+              {t('searchAll')}
+            </ButtonLink>
+          )}
+          {(used.includes('PPDiet') || used.includes('PPMangal')) && (
+            <Aside>{t('onThePage')}</Aside>
+          )}
+        </div>
+      </>
+    );
+  }
+
+  return (
+    <Page
+      width="wide"
+      title={t('title')}
+      lead={t('lead')}
+      actions={
+        <ButtonLink to="/preferences" variant="secondary" size="small" icon={<SlidersHorizontal />}>
+          {t('edit')}
+        </ButtonLink>
+      }
+    >
+      {content()}
+    </Page>
+  );
+}

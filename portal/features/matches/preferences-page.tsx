@@ -1,0 +1,51 @@
+import { useTranslation } from 'react-i18next';
+import { useNavigate } from 'react-router-dom';
+import { DraftNotice } from '#portal/common/details/draft-notice.tsx';
+import { useDraftedForm } from '#portal/common/details/use-drafted-form.ts';
+import { FormFailure, StackedForm } from '#portal/common/form-card.tsx';
+import { SaveBar } from '#portal/common/page-parts.tsx';
+import { Page } from '#portal/common/page.tsx';
+import { saveProfile } from '#portal/common/save-profile.ts';
+import { setMember } from '#portal/common/use-member.ts';
+import { Button } from '#shared/ui/button.tsx';
+import { Card } from '#shared/ui/card.tsx';
+import { DetailsFields } from '#shared/ui/profile/details-fields.tsx';
+import { toast } from '#shared/ui/toast.ts';
+
+export function PreferencesPage() {
+  const { t } = useTranslation([
+    'portal-matches',
+    'portal-onboarding',
+    'profile',
+    'fields',
+    'choices',
+    'validation',
+  ]);
+  const navigate = useNavigate();
+  const { form, restored, dropDraft } = useDraftedForm(['partnerpreferences']);
+
+  const submit = form.submit(async (userDetails) => {
+    const member = await saveProfile({ userDetails });
+    dropDraft();
+    await setMember(member);
+    toast.success(t('portal-onboarding:edit.saved'));
+    await navigate('/matches');
+  });
+
+  return (
+    <Page title={t('fields:partnerpreferences')} lead={t('form.lead')}>
+      <StackedForm onSubmit={submit}>
+        {restored && <DraftNotice />}
+        <Card>
+          <DetailsFields form={form} group="partnerpreferences" />
+        </Card>
+        <SaveBar>
+          <FormFailure message={form.failure} />
+          <Button type="submit" busy={form.formState.isSubmitting}>
+            {t('form.save')}
+          </Button>
+        </SaveBar>
+      </StackedForm>
+    </Page>
+  );
+}

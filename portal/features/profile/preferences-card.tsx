@@ -1,0 +1,68 @@
+import { Check, CircleHelp, Minus } from 'lucide-react';
+import { useTranslation } from 'react-i18next';
+import { Aside, SectionHeading } from '#portal/common/page-parts.tsx';
+import { genderOf, tallyOf } from '#portal/common/profiles/tally.ts';
+import type { Compatibility } from '#shared/contracts/records/compatibility.ts';
+import type { Profile } from '#shared/contracts/records/profile.ts';
+import { ButtonLink } from '#shared/ui/button.tsx';
+import { Card } from '#shared/ui/card.tsx';
+import { usePreferenceText } from '#shared/ui/profile/use-preference-text.ts';
+import styles from './compatibility.module.css';
+
+const ICONS = { met: Check, notMet: Minus, notStated: CircleHelp };
+
+function CheckList({ title, checks }: { title: string; checks: Compatibility['youMeet'] }) {
+  const { t } = useTranslation('portal-matches');
+  const { preferenceText } = usePreferenceText();
+  return (
+    <div>
+      <h3>{title}</h3>
+      <ul className={styles.checks}>
+        {checks.map(({ preference, verdict, wanted }) => {
+          const Icon = ICONS[verdict];
+          return (
+            <li key={preference} data-verdict={verdict}>
+              <Icon />
+              <span className={styles.name}>{t(`preference.${preference}`)}</span>
+              <span>
+                {preferenceText(preference, wanted)}{' '}
+                <small className={verdict === 'met' ? 'visually-hidden' : undefined}>
+                  {t(`verdict.${verdict}`)}
+                </small>
+              </span>
+            </li>
+          );
+        })}
+      </ul>
+    </div>
+  );
+}
+
+interface PreferencesCardProps {
+  profile: Profile;
+  compatibility: Compatibility;
+}
+
+export function PreferencesCard({ profile, compatibility }: PreferencesCardProps) {
+  const { t } = useTranslation('portal-matches');
+  const { youMeet, theyMeet } = compatibility;
+  const gender = genderOf(profile);
+  return (
+    <Card className={styles.card}>
+      <SectionHeading title={t('bothWays')} />
+      {youMeet.length > 0 ? (
+        <CheckList title={t(`youMeet.${gender}`, tallyOf(youMeet))} checks={youMeet} />
+      ) : (
+        <Aside>{t('theyHaveNone')}</Aside>
+      )}
+      {theyMeet.length > 0 ? (
+        <CheckList title={t(`theyMeet.${gender}`, tallyOf(theyMeet))} checks={theyMeet} />
+      ) : (
+        <Aside>{t('youHaveNone')}</Aside>
+      )}
+      <ButtonLink to="/preferences" variant="secondary" size="small">
+        {t('edit')}
+      </ButtonLink>
+    </Card>
+  );
+}

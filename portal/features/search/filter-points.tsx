@@ -1,0 +1,35 @@
+import { useTranslation } from 'react-i18next';
+import { useMember } from '#portal/common/use-member.ts';
+import { takesPart } from '#shared/domain/horoscope/quarters.ts';
+import { SelectField } from '#shared/ui/select-field.tsx';
+import { useFilterLabels } from './use-filter-labels.ts';
+
+const MINIMUMS = ['18', '21', '25', '28', '33'];
+
+interface PointsFilterProps {
+  value: string;
+  onChange: (value: string) => void;
+}
+
+/** Not offered before approval, nor to those who keep out of horoscopes. */
+export function PointsFilter({ value, onChange }: PointsFilterProps) {
+  const { t } = useTranslation(['portal-search', 'validation']);
+  const { valueLabel } = useFilterLabels();
+  const { state, userDetails } = useMember();
+  const basic = userDetails?.basicDetails;
+  if (state !== 'active' || basic?.gunaMilan === 'no') return null;
+
+  const usable = takesPart(basic);
+  const minimums = value && !MINIMUMS.includes(value) ? [value, ...MINIMUMS] : MINIMUMS;
+  return (
+    <SelectField
+      label={t('filter.minPoints')}
+      hint={usable ? t('points.hint') : t('validation:pointsNeedHoroscope')}
+      disabled={!usable}
+      placeholder={t('any')}
+      options={minimums.map((least) => ({ value: least, label: valueLabel('minPoints', least) }))}
+      value={value}
+      onChange={(event) => onChange(event.target.value)}
+    />
+  );
+}

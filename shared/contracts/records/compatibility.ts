@@ -1,0 +1,60 @@
+import type { InferType } from 'yup';
+import { MANGAL } from '#shared/domain/choices.ts';
+import { KOOTAS } from '#shared/domain/horoscope/kootas.ts';
+import { RANKED_PREFERENCES, VERDICTS } from '#shared/domain/preferences/fields.ts';
+import { bool, integer, list, oneOf, record, text } from '../schema/output.ts';
+import { points } from './points.ts';
+
+export const moonPlace = record({ rashi: text, nakshatra: text, pada: integer });
+
+const check = record({ preference: oneOf(RANKED_PREFERENCES), verdict: oneOf(VERDICTS) });
+export type Check = InferType<typeof check>;
+
+/** What a list says of a pair: nothing of the other member that a search would not. */
+export const fit = record({
+  youMeet: record({ met: integer, of: integer }),
+  /** Without diet and mangal, which only a profile's own page shows. */
+  theyMeet: list(check),
+  points: points.nullable(),
+});
+export type Fit = InferType<typeof fit>;
+
+const chart = record({
+  source: oneOf(['family', 'birth'] as const),
+  timeKnown: bool,
+  /** Every pada in which the Moon may have stood. */
+  places: list(moonPlace),
+});
+
+/** `open`: it depends on a birth time or a pada that is not known. */
+const dosha = oneOf(['none', 'present', 'cancelled', 'open'] as const);
+
+const horoscopeMatch = record({
+  points,
+  parts: list(points.shape({ koota: oneOf(KOOTAS) })),
+  nadiDosha: dosha,
+  bhakootDosha: dosha,
+  /** `either`: the pair is counted both ways. */
+  yourRole: oneOf(['bride', 'groom', 'either'] as const),
+  yours: chart,
+  theirs: chart,
+});
+export type HoroscopeMatch = InferType<typeof horoscopeMatch>;
+
+const explained = list(check.shape({ wanted: text }));
+
+export const compatibility = record({
+  youMeet: explained,
+  theyMeet: explained,
+  horoscope: horoscopeMatch.nullable(),
+  /** Why `horoscope` is `null`. */
+  noHoroscope: oneOf([
+    'youKeepOut',
+    'yoursMissing',
+    'yoursContradicts',
+    'theirsMissing',
+  ] as const).nullable(),
+  /** As each has declared it. `null` if either keeps out of horoscopes. */
+  mangal: record({ yours: oneOf(MANGAL), theirs: oneOf(MANGAL) }).nullable(),
+});
+export type Compatibility = InferType<typeof compatibility>;

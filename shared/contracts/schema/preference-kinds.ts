@@ -1,0 +1,34 @@
+import { parseChoice } from '#shared/domain/input/choice.ts';
+import { accept, refuse } from '#shared/domain/input/parsed.ts';
+import { meansAny } from '#shared/domain/preferences/any.ts';
+import { listItems, listText } from '#shared/domain/preferences/lists.ts';
+import { readRange, writeRange } from '#shared/domain/preferences/ranges.ts';
+import type { Kind } from './input.ts';
+
+const ANY = 'Any';
+
+/** "24-30", "25+", "३० पर्यंत". */
+export const ageRange: Kind<string> = {
+  type: 'string',
+  takesNumbers: true,
+  parse(typed) {
+    const range = typed.length > 60 ? undefined : readRange('PPAge', typed);
+    return range ? accept(writeRange('PPAge', range) || ANY) : refuse('rangeInvalid');
+  },
+};
+
+/** Some of the choices, with commas between them. */
+export const someOf = (choices: readonly string[]): Kind<string> => ({
+  type: 'string',
+  parse(typed) {
+    if (typed.length > 200) return refuse('tooLong');
+    if (meansAny(typed)) return accept(ANY);
+    const chosen: string[] = [];
+    for (const item of listItems(typed)) {
+      const parsed = parseChoice(choices, item);
+      if (!parsed.ok) return parsed;
+      chosen.push(parsed.value);
+    }
+    return accept(listText(chosen) || ANY);
+  },
+});

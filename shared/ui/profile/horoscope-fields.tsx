@@ -1,0 +1,73 @@
+import { useWatch } from 'react-hook-form';
+import { useTranslation } from 'react-i18next';
+import { GUNA_MILAN } from '#shared/domain/choices.ts';
+import { placeOfQuarter, quartersOf, takesPart } from '#shared/domain/horoscope/quarters.ts';
+import { SUGGESTIONS } from '#shared/domain/suggestions.ts';
+import { ChoiceGroup } from '../choice-group.tsx';
+import { Notice } from '../notice.tsx';
+import { HOROSCOPE_FIELDS } from './detail-fields.ts';
+import { DetailInput } from './detail-input.tsx';
+import styles from './details-fields.module.css';
+import type { DetailsValues } from './form-values.ts';
+import { HoroscopeSuggestion } from './horoscope-suggestion.tsx';
+import { useChoices } from './use-choices.ts';
+import { useDetailField, type DetailsForm } from './use-details-form.ts';
+import { useMoonText } from './use-moon-text.ts';
+
+type Basic = NonNullable<DetailsValues['basicDetails']>;
+
+/** Such values are still saved: the family may need time to find the horoscope. */
+function Contradiction({ basic }: { basic: Basic }) {
+  const { t } = useTranslation('profile');
+  const { labelOf } = useChoices();
+  const { namesIn } = useMoonText();
+  const rashi = SUGGESTIONS.rashi.find((name) => name === basic.rashi);
+  const nakshatra = SUGGESTIONS.nakshatra.find((name) => name === basic.nakshatra);
+  const pada = Number(basic.pada);
+  if (!rashi || !nakshatra || quartersOf({ rashi, nakshatra, pada }).length > 0) return null;
+
+  const values = {
+    pada,
+    rashi: labelOf('rashi', rashi),
+    nakshatra: labelOf('nakshatra', nakshatra),
+    right: namesIn(quartersOf({ nakshatra, pada }).map(placeOfQuarter), 'rashi'),
+  };
+  return (
+    <Notice tone="warning" className={styles.fullWidth}>
+      {pada ? t('horoscope.padaElsewhere', values) : t('horoscope.nakshatraElsewhere', values)}{' '}
+      {t('horoscope.pleaseCheck')}
+    </Notice>
+  );
+}
+
+export function HoroscopeFields({ form }: { form: DetailsForm }) {
+  const { t } = useTranslation(['profile', 'fields']);
+  const { value, setValue } = useDetailField(form, 'basicDetails.gunaMilan');
+  const basic: Basic = useWatch({ control: form.control, name: 'basicDetails' }) ?? {};
+  const matched = takesPart(basic);
+
+  return (
+    <>
+      <div className={styles.divider}>
+        <ChoiceGroup
+          optional
+          label={t('fields:gunaMilan')}
+          hint={value === 'no' ? t('horoscope.keptOut') : t('horoscope.why')}
+          options={GUNA_MILAN.map((answer) => ({ value: answer, label: t(`gunaMilan.${answer}`) }))}
+          value={matched ? 'yes' : (value ?? '')}
+          onChange={(event) => setValue(event.target.value)}
+        />
+      </div>
+      {value !== 'no' &&
+        HOROSCOPE_FIELDS.map((field) => (
+          <DetailInput key={field} form={form} group="basicDetails" field={field} />
+        ))}
+      {matched && (
+        <>
+          <Contradiction basic={basic} />
+          <HoroscopeSuggestion form={form} />
+        </>
+      )}
+    </>
+  );
+}

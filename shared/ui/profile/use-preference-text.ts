@@ -1,0 +1,59 @@
+import { useTranslation } from 'react-i18next';
+import { formatIncomeShort } from '#shared/domain/format.ts';
+import { formatHeight } from '#shared/domain/input/height.ts';
+import { EDUCATION_GROUPS, type EducationGroup } from '#shared/domain/preferences/education.ts';
+import { listItems } from '#shared/domain/preferences/lists.ts';
+import {
+  isRangePreference,
+  readRange,
+  writeRange,
+  type RangePreference,
+} from '#shared/domain/preferences/ranges.ts';
+import { currentLanguage } from '../texts.ts';
+import { CHOICE_KINDS, type DetailField } from './detail-fields.ts';
+import { useChoices } from './use-choices.ts';
+
+const isEducationGroup = (item: string): item is EducationGroup =>
+  Object.hasOwn(EDUCATION_GROUPS, item);
+
+/** What the form wrote is put in the reader's language. What a person wrote stays as it is. */
+export function usePreferenceText() {
+  const { t } = useTranslation('profile');
+  const { labelOf } = useChoices();
+
+  function figureLabel(field: RangePreference, figure: number): string {
+    if (field === 'PPAge') return t('years', { years: figure });
+    return field === 'PPHeight'
+      ? formatHeight(figure)
+      : formatIncomeShort(figure, currentLanguage());
+  }
+
+  function rangeLabel(field: RangePreference, text: string): string {
+    const range = readRange(field, text);
+    if (!range || writeRange(field, range) !== text) return text;
+    const [from, to] = [range.min, range.max].map((end) =>
+      end === undefined ? '' : figureLabel(field, end),
+    );
+    if (!to) return t('range.atLeast', { from });
+    if (!from) return t('range.atMost', { to });
+    return from === to ? to : `${field === 'PPAge' ? range.min : from} – ${to}`;
+  }
+
+  function itemLabel(field: DetailField, item: string): string {
+    if (item === 'Any') return t('any');
+    if (field === 'PPEducation' && isEducationGroup(item)) return t(`educationGroup.${item}`);
+    const kind = CHOICE_KINDS[field];
+    return kind ? labelOf(kind, item) : item;
+  }
+
+  function preferenceText(field: DetailField, text: string): string {
+    if (text === 'Any') return t('any');
+    if (isRangePreference(field)) return rangeLabel(field, text);
+    if (!CHOICE_KINDS[field]) return text;
+    return listItems(text)
+      .map((item) => itemLabel(field, item))
+      .join(', ');
+  }
+
+  return { figureLabel, itemLabel, preferenceText };
+}
