@@ -64,7 +64,7 @@ function Editor({ biodata, onSaved }: EditorProps) {
 }
 
 export function BiodataPage() {
-  const { t } = useTranslation(['portal-biodata', 'portal-biodata-sheet', 'choices']);
+  const { t } = useTranslation(['portal-biodata', 'portal-biodata-sheet', 'choices', 'districts']);
   const { data, error, mutate } = useGet('/user/biodata', {}, { dedupingInterval: 0 });
   const keep = useCallback((saved: OwnBiodata) => mutate(saved, { revalidate: false }), [mutate]);
 

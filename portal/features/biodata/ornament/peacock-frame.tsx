@@ -69,3 +69,11 @@ export const peacockFrame = (
     </g>
   </Paper>
 );
+
+/** Takes the place of a photo. */
+export const peacockFeathers = (
+  <svg viewBox="-22 -50 44 56" aria-hidden="true">
+    <Fan angles={[-20, 20]} length={38} />
+    <Fan angles={[0]} length={45} />
+  </svg>
+);

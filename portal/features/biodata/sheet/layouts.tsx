@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { BiodataDesign, BiodataSection } from '#shared/domain/biodata.ts';
 import { jasmineFrame } from '../ornament/jasmine-frame.tsx';
 import { paithaniFrame } from '../ornament/paithani-frame.tsx';
-import { peacockFrame } from '../ornament/peacock-frame.tsx';
+import { peacockFeathers, peacockFrame } from '../ornament/peacock-frame.tsx';
 import jasmine from './jasmine.module.css';
 import paithani from './paithani.module.css';
 import peacock from './peacock.module.css';
@@ -46,7 +46,7 @@ export const LAYOUTS: Record<BiodataDesign, Layout> = {
           {parts.words}
         </div>
         <div className={peacock.panel} data-fitted>
-          {parts.photo}
+          {parts.photo ?? peacockFeathers}
           {parts.horoscope}
           {parts.contact}
         </div>
@@ -63,13 +63,11 @@ export const LAYOUTS: Record<BiodataDesign, Layout> = {
             {parts.heading}
             {parts.photo}
           </div>
-          <div className={jasmine.columns}>
-            {parts.personal}
-            {parts.horoscope}
-            {parts.family}
-            {parts.contact}
-          </div>
+          {parts.personal}
+          {parts.horoscope}
+          {parts.family}
           {parts.words}
+          {parts.contact}
         </div>
         {parts.footer}
       </div>

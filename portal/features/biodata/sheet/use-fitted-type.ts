@@ -1,7 +1,7 @@
 import { useLayoutEffect, type RefObject } from 'react';
 
-const SMALLEST_PX = 6;
-const LARGEST_PX = 21;
+const SMALLEST_PX = 5;
+const LARGEST_PX = 20;
 const HALVINGS = 7;
 /** A printer measures letters a little differently, and may break one more line. */
 const SLACK = 0.98;

@@ -10,12 +10,15 @@ import {
 } from '#shared/domain/format.ts';
 import { feetInches } from '#shared/domain/input/height.ts';
 import type { Language } from '#shared/domain/languages.ts';
+import { districtLabel } from '#shared/domain/places/district-label.ts';
 
 // prettier-ignore
 const LISTED_VALUES = [
   'marriageStatus', 'religion', 'caste', 'motherTongue', 'diet', 'education', 'occupation',
   'skinColor', 'state', 'rashi', 'nakshatra', 'mangal',
 ] as const satisfies (BiodataLine & ChoiceKind)[];
+
+const PLACES: readonly BiodataLine[] = ['residence', 'bornPlace', 'nativePlace'];
 
 export interface Section {
   title: string;
@@ -24,12 +27,19 @@ export interface Section {
 
 /** A biodata's words in its own language, which need not be the portal's. */
 export function useSheetTexts(language: Language) {
-  const { t } = useTranslation(['portal-biodata-sheet', 'choices'], { lng: language });
+  const { t } = useTranslation(['portal-biodata-sheet', 'choices', 'districts'], { lng: language });
 
   function format(line: BiodataLine, value: string): string {
     const kind = LISTED_VALUES.find((listed) => listed === line);
     if (kind) return choiceLabel(t, kind, value);
-    if (line === 'dateOfBirth') return formatLongDate(value, language);
+    if (PLACES.includes(line))
+      return value
+        .split(', ')
+        .map((place) => districtLabel(t, place))
+        .join(', ');
+    // If the date has to break, it does so after the weekday.
+    if (line === 'dateOfBirth')
+      return formatLongDate(value, language).replace(/ 0?(\d+) (\S+) /, ' $1\u00a0$2\u00a0');
     if (line === 'timeOfBirth') return formatTime(value, language);
     if (line === 'income') return formatIncomeShort(Number(value), language);
     if (line === 'weight') return t('kilograms', { weight: value });
