@@ -39,6 +39,7 @@ export async function signUpAndPay(she: Visitor, person: Person) {
   await she.type(she.field('portal-auth:password'), person.password);
   await she.tick(she.checkbox('portal-auth:signup.intent'));
   await she.tick(she.checkbox('portal-auth:signup.truthful'));
+  await she.tick(she.checkbox('portal-auth:signup.profile'));
   await she.press(she.button('portal-auth:signup.submit'));
   await she.press(she.button('api-simulator:outcome.success'));
   await she.press(she.link('portal-payment:outcome.continue'));

@@ -6,12 +6,13 @@ import styles from './footer.module.css';
 
 export function Footer() {
   const { t } = useTranslation('portal-app');
-  const { name, legalName, year } = useFacts();
+  const { name, legalName, grievanceOfficer, year } = useFacts();
   return (
     <footer className={styles.footer}>
       <div className={styles.about}>
         <Logo name={name} />
         <p>{t('footer.purpose')}</p>
+        <p data-needs={grievanceOfficer}>{t('footer.officer', { grievanceOfficer })}</p>
       </div>
       <nav aria-label={t('footer.label')}>
         <Link to="/about">{t('nav.about')}</Link>
@@ -20,6 +21,7 @@ export function Footer() {
         <Link to="/privacy_policy">{t('footer.privacy')}</Link>
         <Link to="/#safety">{t('footer.safety')}</Link>
         <Link to="/refund_policy">{t('footer.refund')}</Link>
+        <Link to="/complaint">{t('footer.complaint')}</Link>
       </nav>
       {/* The year is the server's until the page is drawn again; a phone's clock may be wrong. */}
       <p className={styles.copyright} suppressHydrationWarning>

@@ -15,6 +15,9 @@ export const site = record({
   otpDigits: integer,
   keepUnpaidDays: integer,
   keepDeletedDays: integer,
+  keepDocumentDays: integer,
+  /** How the fee can be paid. `upiId` is the office's own, for a payment that staff record. */
+  payment: record({ online: bool, withGst: bool, upiId: text.nullable() }),
   minimumAge: record({ Male: integer, Female: integer, other: integer }),
   /** The gateway's script that opens its payment page; `null` means go straight there. */
   checkoutScript: text.nullable(),

@@ -9,6 +9,7 @@ import type { Origin } from '../access/handlers.ts';
 import { startMemberSession } from '../access/member-sessions.ts';
 import { hashNewPassword } from '../access/passwords.ts';
 import { recordEvent } from '../audit/record.ts';
+import { agreements, recordAnswers, sourceOf } from '../consents/answer.ts';
 import type { Member } from '../members/model.ts';
 import { insertMember } from '../members/store.ts';
 import { askToConfirmEmail } from './contact-details.ts';
@@ -32,6 +33,7 @@ export async function signUp(scope: Scope, input: Input<'/user/create'>, origin:
       joinedFrom: origin.address.slice(0, 64),
       declaredAt: declared ? tx.now() : null,
     });
+    await recordAnswers(tx, member, agreements(input.consents), sourceOf('signUp', origin));
     await recordEvent(tx, member, 'signedUp', member);
     await askToConfirmEmail(tx, member);
     return { member, token: await startMemberSession(tx, member.id, origin.userAgent) };

@@ -1,43 +1,33 @@
+import { insertMany } from '#api/platform/db/insert-many.ts';
 import { queueMail } from '#api/platform/mail/send-mail.ts';
-import type { Scope, Tx } from '#api/platform/services.ts';
+import type { Tx } from '#api/platform/services.ts';
 import { recordEvent, type Actor } from '../audit/record.ts';
+import { leaveTraces } from '../flags/traces.ts';
+import { isOnHold } from '../holds/holds.ts';
 import { eraseFiles } from '../media/file-use.ts';
 import { StoredFile } from '../media/model.ts';
 import type { Member } from '../members/model.ts';
+import { ownData } from '../my-data/own-data.ts';
 import { DecisionRow } from '../review/models.ts';
 import { cancelDecisionMail } from '../review/undo.ts';
+import { seal } from './sealed-record.ts';
 
-interface SealedMember {
-  memberId: number;
-  record: string;
-  deletedAt: number;
-}
-
-export const sealedMembers = ({ db }: Scope) => db<SealedMember>('sealed_members');
-
-/** Who they were and what they said of themselves: what the law has the operator keep a while. */
-async function seal(tx: Tx, member: Member) {
-  const { id, mobileNumber, email, joinedAt, joinedFrom, declaredAt, details } = member;
-  const { status, suspensionReason } = member;
-  const kept = {
-    mobileNumber,
-    email,
-    joinedAt,
-    joinedFrom,
-    declaredAt,
-    details,
-    status,
-    suspensionReason,
-  };
-  const record = tx.vault.sealText(JSON.stringify(kept), `sealed member ${id}`);
-  await sealedMembers(tx).insert({ memberId: id, record, deletedAt: tx.now() });
-}
-
-/** Their sign-ins, listing, favourites and the like go with the row. Payments stay. */
+/**
+ * Their sign-ins, listing, messages and the like go with the row. Payments stay. On hold, the
+ * account disappears just the same, but its pictures stay and all its data goes under the seal.
+ */
 export async function deleteMember(tx: Tx, by: Actor, member: Member, note?: string | null) {
   const own = { memberId: member.id };
-  await seal(tx, member);
-  await eraseFiles(tx, await StoredFile.query(tx.db).where(own));
+  const files = await StoredFile.query(tx.db).where(own);
+  if (await isOnHold(tx, member.id)) {
+    await seal(tx, member, await ownData(tx, member));
+    const held = files.map(({ publicId, type }) => ({ ...own, publicId, type }));
+    await insertMany(tx.db, 'held_files', held);
+  } else {
+    await seal(tx, member, undefined);
+    await eraseFiles(tx, files);
+  }
+  await leaveTraces(tx, member);
   await cancelDecisionMail(tx, member);
   await DecisionRow.query(tx.db).where(own).patch({ seen: null });
   await member.$query(tx.db).delete();

@@ -1,48 +1,58 @@
 import { DAY, HOUR } from '#shared/domain/calendar.ts';
+import { dropOldPages } from '#api/platform/db/drop-old-pages.ts';
 import { transact } from '#api/platform/db/transact.ts';
 import { defineRoutine } from '#api/platform/jobs/job.ts';
 import type { Scope } from '#api/platform/services.ts';
-import { AuditEventRow } from '../audit/model.ts';
 import { Payment } from '../billing/model.ts';
-import { contactReveals } from '../browsing/pairs.ts';
+import { heldMemberIds } from '../holds/holds.ts';
 import { Member } from '../members/model.ts';
 import { stageIndex } from '../members/standing.ts';
 import { lockMemberIfAny } from '../members/store.ts';
-import { ReportRow } from '../reports/model.ts';
-import { DecisionRow } from '../review/models.ts';
-import { deleteMember, sealedMembers } from './delete-member.ts';
+import { deleteMember } from './delete-member.ts';
+import { purge, purgeLooseEnds } from './purge.ts';
+import { sealedMembers } from './sealed-record.ts';
 
-/** Never paid, and with no money on its way or in dispute. */
-const abandonedAccounts = ({ db, config, now }: Scope) =>
-  Member.query(db)
+// Each batch takes its rows out of the query that found them, so neither routine needs a cursor.
+const BATCH = 200;
+
+/** Never paid, not on hold, and with no money on its way or in dispute. */
+const abandonedAccounts = (scope: Scope) =>
+  Member.query(scope.db)
     .select('id')
     .where({ stage: stageIndex('signedUp'), paidUntil: null })
-    .where('joinedAt', '<=', now() - config.keepUnpaidDays * DAY)
+    .where('joinedAt', '<=', scope.now() - scope.config.keepUnpaidDays * DAY)
+    .whereNotIn('id', heldMemberIds(scope))
     .whereNotExists(
-      Payment.query(db).whereColumn('memberId', 'members.id').whereNot({ state: 'FAILED' }),
+      Payment.query(scope.db)
+        .whereColumn('memberId', 'members.id')
+        .whereNot({ state: 'FAILED' })
+        .whereNull('refundedAt'),
     );
 
 export const removeUnpaid = defineRoutine('members.removeUnpaid', HOUR, async (app) => {
-  for (const { id } of await abandonedAccounts(app)) {
-    await transact(app, async (tx) => {
-      const member = await lockMemberIfAny(tx, { id });
-      const stillAbandoned = await abandonedAccounts(tx).findById(id);
-      if (member && stillAbandoned) await deleteMember(tx, 'system', member);
-    });
+  for (;;) {
+    const due = await abandonedAccounts(app).limit(BATCH);
+    for (const { id } of due) {
+      await transact(app, async (tx) => {
+        const member = await lockMemberIfAny(tx, { id });
+        const stillAbandoned = await abandonedAccounts(tx).findById(id);
+        if (member && stillAbandoned) await deleteMember(tx, 'system', member);
+      });
+    }
+    if (due.length < BATCH) return;
   }
 });
 
 export const purgeDeleted = defineRoutine('members.purgeDeleted', HOUR, async (app) => {
-  const cutOff = app.now() - app.config.keepDeletedDays * DAY;
-  for (const memberId of await sealedMembers(app)
-    .where('deletedAt', '<=', cutOff)
-    .pluck('memberId')) {
-    await transact(app, async (tx) => {
-      await AuditEventRow.query(tx.db).delete().where({ memberId });
-      await ReportRow.query(tx.db).delete().where({ memberId });
-      await DecisionRow.query(tx.db).where({ memberId }).patch({ note: null });
-      await contactReveals(tx).where({ byId: memberId }).delete();
-      await sealedMembers(tx).where({ memberId }).delete();
-    });
+  for (;;) {
+    const due = await sealedMembers(app)
+      .where('deletedAt', '<=', app.now() - app.config.keepDeletedDays * DAY)
+      .whereNotIn('memberId', heldMemberIds(app))
+      .limit(BATCH)
+      .pluck('memberId');
+    for (const memberId of due) await transact(app, (tx) => purge(tx, memberId));
+    if (due.length < BATCH) break;
   }
+  await purgeLooseEnds(app);
+  await dropOldPages(app.db);
 });

@@ -18,4 +18,6 @@ export class ReportRow extends Model {
   declare closedById: number | null;
   declare action: ReportAction | null;
   declare note: string | null;
+  /** Set if it was urgent enough to hide the member's photos. */
+  declare hidPhotosAt: number | null;
 }

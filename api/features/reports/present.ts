@@ -4,6 +4,7 @@ import type { Scope } from '#api/platform/services.ts';
 import { staffNames } from '../access/staff-names.ts';
 import { memberLinks } from '../members/present.ts';
 import type { ReportRow } from './model.ts';
+import { reportsWithConversation } from './reported-conversation.ts';
 
 export async function presentReports(scope: Scope, rows: ReportRow[]): Promise<Report[]> {
   const nameOf = await staffNames(scope);
@@ -11,12 +12,18 @@ export async function presentReports(scope: Scope, rows: ReportRow[]): Promise<R
     scope,
     rows.flatMap((row) => [row.memberId, row.reporterId]),
   );
+  const attached = await reportsWithConversation(
+    scope,
+    rows.map(({ id }) => id),
+  );
   return rows.map(({ action, note, closedAt, closedById, ...row }) => ({
     id: row.publicId,
     category: row.category,
     description: row.description,
     member: linkTo(row.memberId),
     reporter: row.reporterId === null ? null : linkTo(row.reporterId),
+    hidPhotos: row.hidPhotosAt !== null,
+    hasConversation: attached.has(row.id),
     createdAt: isoInstant(row.createdAt),
     dueAt: isoInstant(row.dueAt),
     outcome:

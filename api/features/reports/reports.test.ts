@@ -103,3 +103,30 @@ test("support does not find reports in a member's history", async ({ site }) => 
   expect(await historyFor(reviewer)).toContain('Not right');
   expect(await historyFor(await staffMember(site, 'support'))).not.toContain('Not right');
 });
+
+test("an approved member's urgent report hides the photos until staff look, but only once", async ({
+  site,
+}) => {
+  const { nikhil, reviewer } = await reported(site, 'obscenePhoto');
+  const [asha, meera] = [await member(site, 'active'), await member(site, 'active')];
+  const report = (by, category) =>
+    by.must('/report/create', { reportedUserId: nikhil.id, description: 'Look', category });
+  const shown = async () => (await asha.request(nikhil.photo)).status === 200;
+  const toldOf = async (words) =>
+    (await site.mailTo(nikhil.email)).filter(({ subject }) => subject.includes(words)).length;
+  await report(asha, 'harassment');
+  expect(await shown()).toBe(true);
+
+  await Promise.all([report(asha, 'impersonation'), report(meera, 'obscenePhoto')]);
+  expect([await shown(), await toldOf('hidden for now')]).toEqual([false, 1]);
+  expect((await reviewer.request(nikhil.photo)).status).toBe(200);
+
+  const [first, second] = (await openReports(reviewer)).filter(({ hidPhotos }) => hidPhotos);
+  await resolve(reviewer, first, 'dismiss');
+  expect(await shown()).toBe(false);
+  await resolve(reviewer, second, 'dismiss');
+  expect([await shown(), await toldOf('no longer hidden')]).toEqual([true, 1]);
+
+  await report(asha, 'obscenePhoto');
+  expect(await shown()).toBe(true);
+});

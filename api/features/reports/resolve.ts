@@ -6,7 +6,8 @@ import type { Tx } from '#api/platform/services.ts';
 import type { Staff } from '../access/models.ts';
 import { recordEvent } from '../audit/record.ts';
 import type { Member } from '../members/model.ts';
-import { findMember, lockMemberIfAny } from '../members/store.ts';
+import { findMember, lockMember, lockMemberIfAny } from '../members/store.ts';
+import { restorePhotos } from './hidden-photos.ts';
 import { ReportRow } from './model.ts';
 import { reinstate, suspend } from './suspension.ts';
 
@@ -43,6 +44,9 @@ export async function resolveReport(tx: Tx, by: Staff, input: Input<'/admin/repo
     await recordEvent(tx, by, 'warned', member, { reason: report.category, note });
     await queueMail(tx, member, 'warned', { note });
   }
+  // Read again, because a suspension has just changed the row.
+  if (member && report.hidPhotosAt)
+    await restorePhotos(tx, by, await lockMember(tx, { id: member.id }));
 
   const reporter = report.reporterId && (await findMember(tx, { id: report.reporterId }));
   if (reporter) await queueMail(tx, reporter, 'reportClosed');

@@ -1,5 +1,5 @@
 import { DAY, HOUR } from '#shared/domain/calendar.ts';
-import { HOURS_TO_ANSWER } from '#shared/domain/reports.ts';
+import { URGENCY } from '#shared/domain/reports.ts';
 import { newPublicId } from '#api/platform/crypto/tokens.ts';
 import { isoInstant, pageOf } from '#api/platform/db/queries.ts';
 import { transact } from '#api/platform/db/transact.ts';
@@ -10,9 +10,11 @@ import type { Routes } from '../access/handlers.ts';
 import { recordEvent } from '../audit/record.ts';
 import { reportableMember } from '../browsing/visibility.ts';
 import type { Member } from '../members/model.ts';
-import { findMember, withMember } from '../members/store.ts';
+import { findMember, lockMember, withMember } from '../members/store.ts';
+import { hidePhotosIfUrgent } from './hidden-photos.ts';
 import { ReportRow } from './model.ts';
 import { presentReports } from './present.ts';
+import { attachConversation } from './reported-conversation.ts';
 import { resolveReport } from './resolve.ts';
 
 const REPORTS: Limit = { name: 'report', most: 20, per: DAY };
@@ -22,12 +24,11 @@ type NewReport = Pick<ReportRow, 'memberId' | 'reporterId' | 'category' | 'descr
 async function file(tx: Tx, by: Member, report: NewReport) {
   await spend(tx, REPORTS, by.id);
   const createdAt = tx.now();
-  const dueAt = createdAt + HOURS_TO_ANSWER[report.category] * HOUR;
-  await ReportRow.query(tx.db).insert({ ...report, publicId: newPublicId(), createdAt, dueAt });
+  const dueAt = createdAt + tx.config.deadlineHours[URGENCY[report.category]] * HOUR;
   const action = report.category === 'appeal' ? 'appealed' : 'reported';
   const detail = { reason: report.category, note: report.description };
   await recordEvent(tx, by, action, { id: report.memberId }, detail);
-  return {};
+  return ReportRow.query(tx.db).insert({ ...report, publicId: newPublicId(), createdAt, dueAt });
 }
 
 const latestAppeal = ({ db }: Scope, member: Member) =>
@@ -40,25 +41,30 @@ export const reportRoutes = {
   '/report/create': ({ app, member, input }) =>
     transact(app, async (tx) => {
       const { id } = await reportableMember(tx, member, input.reportedUserId);
+      const reported = await lockMember(tx, { id });
       const { description, category } = input;
-      return file(tx, member, {
+      const report = await file(tx, member, {
         memberId: id,
         reporterId: member.id,
         description,
         category: category ?? 'other',
       });
+      if (input.withConversation) await attachConversation(tx, report.id, member, reported);
+      await hidePhotosIfUrgent(tx, report, member, reported);
+      return {};
     }),
 
   '/user/appeal': ({ app, member, input: { description } }) =>
     withMember(app, member, async (tx, self) => {
       const earlier = await latestAppeal(tx, self);
       if (earlier?.closedAt === null) throw new ApiError('APPEAL_ALREADY_OPEN');
-      return file(tx, self, {
+      await file(tx, self, {
         memberId: self.id,
         reporterId: null,
         description,
         category: 'appeal',
       });
+      return {};
     }),
 
   async '/user/appealStatus'({ app, member }) {

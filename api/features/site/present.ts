@@ -12,6 +12,12 @@ export const presentSite = (config: Config): Site => ({
   otpDigits: config.otpDigits,
   keepUnpaidDays: config.keepUnpaidDays,
   keepDeletedDays: config.keepDeletedDays,
+  keepDocumentDays: config.identity.keepDocumentDays,
+  payment: {
+    online: config.gateway !== null,
+    withGst: config.gst !== null,
+    upiId: config.officeUpiId,
+  },
   minimumAge: config.minimumAge,
   checkoutScript: config.gateway?.checkoutScript ?? null,
   demo: config.kind === 'demo',

@@ -1,30 +1,68 @@
 import { useTranslation } from 'react-i18next';
 import { Page } from '#portal/common/page.tsx';
+import { PaymentsCard } from '#portal/common/payments-card.tsx';
 import { useMember } from '#portal/common/use-member.ts';
+import { ButtonLink } from '#shared/ui/button.tsx';
+import styles from './account-page.module.css';
+import { DataCard } from './data-card.tsx';
 import { DeleteCard } from './delete-card.tsx';
 import { DevicesCard } from './devices-card.tsx';
+import { MarriedCard } from './married-card.tsx';
 import { BlockedCard, ContactViewersCard, PhotoRequestsCard } from './people-cards.tsx';
 import { SignInCard } from './sign-in-card.tsx';
 import { StandingCard } from './standing-card.tsx';
+import { StayingInTouchCard } from './staying-in-touch-card.tsx';
 import { VisibilityCard } from './visibility-card.tsx';
 
+const GROUPS = ['privacy', 'login', 'data', 'leaving'] as const;
+
 export function AccountPage() {
-  const { t } = useTranslation(['portal-account', 'review', 'fields', 'choices', 'validation']);
-  const { state, status, profileNumber } = useMember();
+  const { t } = useTranslation([
+    'portal-account',
+    'portal-keep-in-touch',
+    'review',
+    'fields',
+    'choices',
+    'validation',
+  ]);
+  const { state, status, married, profileNumber } = useMember();
+  const hasProfile = status !== null;
+
   return (
     <Page title={t('title')} lead={t('number', { number: profileNumber })}>
-      <StandingCard />
-      {state === 'active' && <PhotoRequestsCard />}
-      <SignInCard />
-      {status !== null && (
-        <>
-          <VisibilityCard />
+      {hasProfile && (
+        <nav className={styles.jumps} aria-label={t('jumps')}>
+          {GROUPS.map((group) => (
+            <ButtonLink key={group} variant="secondary" size="small" replace to={`#${group}`}>
+              {t(`group.${group}`)}
+            </ButtonLink>
+          ))}
+        </nav>
+      )}
+      <div className={styles.group}>
+        <StandingCard />
+        {state === 'active' && <PhotoRequestsCard />}
+        <PaymentsCard />
+      </div>
+      {hasProfile && (
+        <div id="privacy" className={styles.group}>
+          {!married && <VisibilityCard />}
           <ContactViewersCard />
           <BlockedCard />
-        </>
+          <StayingInTouchCard />
+        </div>
       )}
-      <DevicesCard />
-      <DeleteCard />
+      <div id="login" className={styles.group}>
+        <SignInCard />
+        <DevicesCard />
+      </div>
+      <div id="data" className={styles.group}>
+        <DataCard />
+      </div>
+      <div id="leaving" className={styles.group}>
+        <MarriedCard />
+        <DeleteCard />
+      </div>
     </Page>
   );
 }

@@ -13,8 +13,9 @@ import { Row, Rows } from './rows.tsx';
 export function StandingCard() {
   const { t } = useTranslation(['portal-account', 'review']);
   const member = useMember();
-  const { state, paused, paidUntil, mayPay } = member;
+  const { state, paidUntil, mayPay } = member;
   const complete = state === 'active' || state === 'pending';
+  const hiddenBy = (['married', 'withheld', 'paused'] as const).find((reason) => member[reason]);
   const date = paidUntil && formatDate(dayInIndia(Date.parse(paidUntil)), currentLanguage());
 
   return (
@@ -28,7 +29,9 @@ export function StandingCard() {
             </Badge>
           }
           detail={
-            state === 'active' && paused ? t('standing.paused') : t(`standing.state.${state}`)
+            state === 'active' && hiddenBy
+              ? t(`standing.${hiddenBy}`)
+              : t(`standing.state.${state}`)
           }
         >
           {complete && (

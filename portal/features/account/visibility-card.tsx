@@ -1,6 +1,7 @@
 import { Pause, Play } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { ActionButton } from '#portal/common/action-button.tsx';
+import { ContactVisibilityChoice } from '#portal/common/contact-visibility-choice.tsx';
 import { SectionHeading } from '#portal/common/page-parts.tsx';
 import { useAction } from '#portal/common/use-action.ts';
 import { setMember, useMember } from '#portal/common/use-member.ts';
@@ -51,6 +52,8 @@ export function VisibilityCard() {
           </ActionButton>
         </Row>
       </Rows>
+      <hr />
+      <ContactVisibilityChoice />
       <hr />
       <ChoiceGroup
         multiple

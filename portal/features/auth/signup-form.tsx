@@ -2,6 +2,7 @@ import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
 import { boolean } from 'yup';
 import { goToCheckout } from '#portal/common/checkout.ts';
+import { shownVersions } from '#portal/common/consent/use-consents.ts';
 import { FormFailure, SmallPrint, StackedForm } from '#portal/common/form-card.tsx';
 import { PasswordStrength } from '#portal/common/password-strength.tsx';
 import { refreshMember } from '#portal/common/use-member.ts';
@@ -18,23 +19,34 @@ import styles from './auth.module.css';
 
 const ticked = boolean().required('mustConfirm').isTrue('mustConfirm');
 const schema = accountCalls['/user/create'].input
-  .omit(['declarations'])
-  .shape({ eligible: ticked, truthful: ticked });
+  .omit(['declarations', 'consents'])
+  .shape({ eligible: ticked, truthful: ticked, profile: ticked });
 
 export function SignupForm() {
   const { t } = useTranslation(['portal-auth', 'portal-app', 'portal-password']);
-  const { checkoutScript } = useSite();
+  const { checkoutScript, payment } = useSite();
   const { fee, ageMale, ageFemale, ageOther } = useFacts();
   const form = useCheckedForm(schema, {
-    defaultValues: { mobileNumber: '', email: '', password: '', eligible: false, truthful: false },
+    defaultValues: {
+      mobileNumber: '',
+      email: '',
+      password: '',
+      eligible: false,
+      truthful: false,
+      profile: false,
+    },
   });
 
-  const signUp = form.submit(async ({ eligible, truthful, ...account }) => {
-    await api.post('/user/create', { ...account, declarations: { eligible, truthful } });
+  const signUp = form.submit(async ({ mobileNumber, email, password }) => {
+    const consents = shownVersions('eligible', 'truthful', 'profile');
+    await api.post('/user/create', { mobileNumber, email, password, consents });
     // The account exists now, so a payment that cannot start is retried from the payment page.
-    await goToCheckout(checkoutScript).catch((error: unknown) =>
-      toast.error(failureMessage(error)),
-    );
+    // That page also asks what a tax invoice needs, and explains paying at the office.
+    if (payment.online && !payment.withGst) {
+      await goToCheckout(checkoutScript).catch((error: unknown) =>
+        toast.error(failureMessage(error)),
+      );
+    }
     await refreshMember();
   });
 
@@ -67,6 +79,7 @@ export function SignupForm() {
         <p>{t('signup.ages', { ageMale, ageFemale, ageOther })}</p>
         <Checkbox label={t('signup.intent')} {...form.field('eligible')} />
         <Checkbox label={t('signup.truthful')} {...form.field('truthful')} />
+        <Checkbox label={t('signup.profile')} {...form.field('profile')} />
         {/* In a new tab, so that what has been typed stays. */}
         <div className={styles.links}>
           <Link to="/terms" target="_blank">

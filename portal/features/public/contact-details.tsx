@@ -1,5 +1,6 @@
 import { Mail, MapPin, Phone, Scale } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router-dom';
 import { useFacts } from '#portal/common/use-site.ts';
 import styles from './contact-details.module.css';
 
@@ -31,12 +32,15 @@ export function ContactDetails() {
         <dd>{legalName}</dd>
         <dd className={styles.note}>{address}</dd>
       </div>
-      <div data-needs={grievanceOfficer}>
+      <div>
         <dt>
           <Scale /> {t('contact.grievanceOfficer')}
         </dt>
-        <dd>{grievanceOfficer}</dd>
+        <dd data-needs={grievanceOfficer}>{grievanceOfficer}</dd>
         <dd className={styles.note}>{t('contact.grievanceText')}</dd>
+        <dd>
+          <Link to="/complaint">{t('contact.complain')}</Link>
+        </dd>
       </div>
     </dl>
   );

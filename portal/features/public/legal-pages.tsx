@@ -33,6 +33,7 @@ const TERMS = [
   'account',
   'review',
   'conduct',
+  'complaints',
   'fee',
   'ending',
   'liability',
@@ -52,7 +53,9 @@ export function TermsPage() {
 const PRIVACY = [
   'collected',
   'uses',
+  'document',
   'members',
+  'messages',
   'sharing',
   'security',
   'cookies',
@@ -71,7 +74,7 @@ export function PrivacyPage() {
   return <LegalPage title={t('privacy.title')} lead={t('privacy.lead', facts)} clauses={clauses} />;
 }
 
-const REFUND = ['final', 'cancelling', 'exceptions', 'failed'] as const;
+const REFUND = ['final', 'cancelling', 'exceptions', 'how', 'failed'] as const;
 
 export function RefundPage() {
   const { t } = useTranslation('portal-legal');

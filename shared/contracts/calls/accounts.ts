@@ -1,5 +1,6 @@
 import { anyMember, anyone } from '../access.ts';
 import type { Calls } from '../contract.ts';
+import { agreedVersions } from '../records/consent.ts';
 import { memberInfo } from '../records/member.ts';
 import { body, flag, noInput, optional, required, section } from '../schema/input.ts';
 import { code, email, mobile, newPassword, opaque, password } from '../schema/kinds.ts';
@@ -15,6 +16,7 @@ export const accountCalls = {
       email: required(email),
       password: required(newPassword),
       declarations: section({ eligible: flag(), truthful: flag() }),
+      consents: agreedVersions,
     }),
     output: record({ token: text, id: text }),
   },

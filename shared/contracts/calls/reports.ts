@@ -5,7 +5,7 @@ import type { Calls } from '../contract.ts';
 import { memberLink } from '../records/staff.ts';
 import { body, flag, optional, required } from '../schema/input.ts';
 import { choice, opaque, pageNumber, pageSize, paragraphs } from '../schema/kinds.ts';
-import { instant, integer, list, oneOf, record, text } from '../schema/output.ts';
+import { bool, instant, integer, list, oneOf, record, text } from '../schema/output.ts';
 
 const report = record({
   id: text,
@@ -14,6 +14,9 @@ const report = record({
   member: memberLink,
   /** `null` for an appeal. */
   reporter: memberLink.nullable(),
+  /** It hid the member's photos, which come back when it is closed. */
+  hidPhotos: bool,
+  hasConversation: bool,
   createdAt: instant,
   dueAt: instant,
   outcome: record({

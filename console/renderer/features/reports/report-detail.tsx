@@ -7,6 +7,7 @@ import { Card } from '#shared/ui/card.tsx';
 import { Notice } from '#shared/ui/notice.tsx';
 import { ReportActions } from './report-actions.tsx';
 import { ReportStatus } from './report-status.tsx';
+import { ReportedConversation } from './reported-conversation.tsx';
 import { ReportedMember } from './reported-member.tsx';
 import styles from './reports.module.css';
 
@@ -48,6 +49,8 @@ export function ReportDetail({ report, onAnswering }: { report: Report; onAnswer
             <dd>{when(report.dueAt)}</dd>
           </div>
         </dl>
+        {report.hasConversation && <ReportedConversation reportId={report.id} />}
+        {report.hidPhotos && !outcome && <Notice tone="warning">{t('hidPhotos')}</Notice>}
         {outcome ? (
           <Notice title={t('closedBy', { by: outcome.by, at: when(outcome.at) })}>
             {outcome.note}

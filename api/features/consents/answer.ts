@@ -1,0 +1,49 @@
+import { OWN_PURPOSES, type OwnPurpose } from '#shared/domain/consents.ts';
+import type { Tx } from '#api/platform/services.ts';
+import type { Origin } from '../access/handlers.ts';
+import type { Member } from '../members/model.ts';
+import { changeMember } from '../members/store.ts';
+import { consents, ledgerOf, type Entry } from './ledger.ts';
+
+export type Answer = Pick<Entry, 'purpose' | 'version' | 'answer'>;
+export type Source = Pick<Entry, 'channel' | 'language' | 'address'>;
+
+export const sourceOf = (channel: Entry['channel'], { language, address }: Origin): Source => ({
+  channel,
+  language,
+  address: address.slice(0, 64),
+});
+
+export const agreements = (versions: Partial<Record<OwnPurpose, number | null>> = {}) =>
+  OWN_PURPOSES.flatMap((purpose): Answer[] => {
+    const version = versions[purpose];
+    return version ? [{ purpose, version, answer: 'given' }] : [];
+  });
+
+/**
+ * Adds to the ledger what is news, and takes the profile out of sight or brings it back.
+ * `before` must be locked. `changed` is false when every answer only repeated the last.
+ */
+export async function recordAnswers(tx: Tx, before: Member, answers: Answer[], source: Source) {
+  const ledger = await ledgerOf(tx, before);
+  const latest = (purpose: Entry['purpose']) => ledger.find((entry) => entry.purpose === purpose);
+  const news = answers.filter(({ purpose, version, answer }) => {
+    const last = latest(purpose);
+    // Staff confirming by phone is worth a line even when the answer is the same.
+    return source.channel === 'staff' || last?.answer !== answer || last.version < version;
+  });
+  if (news.length === 0) return { member: before, changed: false };
+
+  const at = tx.now();
+  const entries = news.map((answer) => ({ ...answer, ...source, at }));
+  await consents(tx).insert(entries.map((entry) => ({ ...entry, memberId: before.id })));
+  ledger.unshift(...entries);
+
+  const withheld = [latest('profile'), latest('candidate')].some((it) => it?.answer === 'refused');
+  const declared = latest('eligible') && latest('truthful');
+  const member = await changeMember(tx, before, {
+    withheldAt: withheld ? (before.withheldAt ?? at) : null,
+    declaredAt: before.declaredAt ?? (declared ? at : null),
+  });
+  return { member, changed: true };
+}

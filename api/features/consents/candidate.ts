@@ -1,0 +1,85 @@
+import { DAY } from '#shared/domain/calendar.ts';
+import { CANDIDATE_LINK_DAYS } from '#shared/domain/consents.ts';
+import { hashToken, newToken } from '#api/platform/crypto/tokens.ts';
+import { ApiError } from '#api/platform/http/api-error.ts';
+import { queueMail } from '#api/platform/mail/send-mail.ts';
+import type { Scope, Tx } from '#api/platform/services.ts';
+import { recordEvent, type Actor } from '../audit/record.ts';
+import type { Member } from '../members/model.ts';
+import { lockMemberIfAny } from '../members/store.ts';
+import { recordAnswers, type Source } from './answer.ts';
+import { ledgerOf, standingOf } from './ledger.ts';
+
+// The family passes a link on, so the family can open it too. Answering therefore uses that link
+// up and gives the candidate one of their own, which alone can change the answer.
+
+interface CandidateLink {
+  memberId: number;
+  holder: 'family' | 'candidate';
+  tokenHash: string;
+  /** `null` for the candidate's: withdrawing has to stay as easy as agreeing was. */
+  expiresAt: number | null;
+}
+
+const links = ({ db }: Scope) => db<CandidateLink>('candidate_links');
+
+export async function issueLink(tx: Tx, link: Omit<CandidateLink, 'tokenHash'>) {
+  const token = newToken();
+  await links(tx)
+    .insert({ ...link, tokenHash: hashToken(token) })
+    .onConflict(['memberId', 'holder'])
+    .merge();
+  return token;
+}
+
+export const candidateState = async (scope: Scope, member: Member) =>
+  standingOf(member, await ledgerOf(scope, member), 'candidate').state;
+
+export async function inviteCandidate(tx: Tx, member: Member) {
+  const state = await candidateState(tx, member);
+  if (state === 'given' || state === 'refused') throw new ApiError('CANDIDATE_HAS_ANSWERED');
+  const expiresAt = tx.now() + CANDIDATE_LINK_DAYS * DAY;
+  const token = await issueLink(tx, { memberId: member.id, holder: 'family', expiresAt });
+  return { url: `${tx.config.publicUrl}/candidate#token=${token}`, expiresAt };
+}
+
+/** Locks the member whom the link is about. */
+export async function openLink(tx: Tx, token: string) {
+  const find = () =>
+    links(tx)
+      .where({ tokenHash: hashToken(token) })
+      .first();
+  const seen = await find();
+  const member = seen && (await lockMemberIfAny(tx, { id: seen.memberId }));
+  // Looked up again under the lock: whoever held it before may have used the link up.
+  const link = member && (await find());
+  if (!link || (link.expiresAt ?? Infinity) <= tx.now()) throw new ApiError('LINK_EXPIRED');
+  return { member, own: link.holder === 'candidate' };
+}
+
+interface CandidateAnswer {
+  agree: boolean;
+  version: number;
+  by: Actor;
+  note?: string;
+}
+
+export async function recordCandidateAnswer(
+  tx: Tx,
+  before: Member,
+  { agree, version, by, note }: CandidateAnswer,
+  source: Source,
+): Promise<Member> {
+  // A refusal told to staff may be about a link that the family answered in the candidate's name.
+  const ended = source.channel === 'staff' && !agree ? {} : { holder: 'family' as const };
+  await links(tx)
+    .where({ memberId: before.id, ...ended })
+    .delete();
+
+  const answer = { purpose: 'candidate', version, answer: agree ? 'given' : 'refused' } as const;
+  const { member, changed } = await recordAnswers(tx, before, [answer], source);
+  if (!changed) return member;
+  await recordEvent(tx, by, agree ? 'candidateAgreed' : 'candidateRefused', member, { note });
+  if (!agree && before.withheldAt === null) await queueMail(tx, member, 'candidateRefused');
+  return member;
+}

@@ -1,0 +1,81 @@
+import type { ConsentRecord, ConsentStanding } from '#shared/contracts/records/consent.ts';
+import { CONSENT_VERSIONS, PURPOSES } from '#shared/domain/consents.ts';
+import type { ConsentAnswer, ConsentChannel, Purpose } from '#shared/domain/consents.ts';
+import type { Language } from '#shared/domain/languages.ts';
+import { isoInstant } from '#api/platform/db/queries.ts';
+import type { Scope } from '#api/platform/services.ts';
+import type { Member } from '../members/model.ts';
+
+export interface Entry {
+  purpose: Purpose;
+  version: number;
+  answer: ConsentAnswer;
+  language: Language;
+  channel: ConsentChannel;
+  address: string | null;
+  at: number;
+}
+
+/** Only ever added to. The newest entry for a purpose is the one that stands. */
+export const consents = ({ db }: Scope) => db<Entry & { id: number; memberId: number }>('consents');
+
+/** Newest first. `declaredAt` counts as the first version of both declarations. */
+export async function ledgerOf(scope: Scope, member: Member): Promise<Entry[]> {
+  const entries: Entry[] = await consents(scope)
+    .select('purpose', 'version', 'answer', 'language', 'channel', 'address', 'at')
+    .where({ memberId: member.id })
+    .orderBy('id', 'desc');
+  const { declaredAt: at, language, joinedFrom: address } = member;
+  if (at === null) return entries;
+  const declared = (['eligible', 'truthful'] as const)
+    .filter((purpose) => !entries.some((entry) => entry.purpose === purpose && entry.at <= at))
+    .map((purpose): Entry => {
+      return { purpose, version: 1, answer: 'given', language, channel: 'signUp', address, at };
+    });
+  return [...entries, ...declared];
+}
+
+function isNeeded(member: Member, purpose: Purpose): boolean {
+  if (purpose === 'identityCheck') return member.documentFront !== null;
+  if (purpose !== 'candidate') return true;
+  return (member.details.personalDetails?.managedBy ?? 'self') !== 'self';
+}
+
+export function standingOf(member: Member, ledger: Entry[], purpose: Purpose): ConsentStanding {
+  const latest = ledger.find((entry) => entry.purpose === purpose);
+  const needed = isNeeded(member, purpose);
+  if (!latest) return { purpose, needed, state: 'missing', at: null, channel: null };
+  const outdated = latest.answer === 'given' && latest.version < CONSENT_VERSIONS[purpose];
+  return {
+    purpose,
+    // Calling the profile one's own does not undo the candidate's refusal.
+    needed: needed || (purpose === 'candidate' && latest.answer === 'refused'),
+    state: outdated ? 'outdated' : latest.answer,
+    at: isoInstant(latest.at),
+    channel: latest.channel,
+  };
+}
+
+export async function presentConsents(
+  scope: Scope,
+  member: Member,
+  to: 'member' | 'staff',
+): Promise<ConsentRecord> {
+  const ledger = await ledgerOf(scope, member);
+  return {
+    standing: PURPOSES.map((purpose) => standingOf(member, ledger, purpose)),
+    ledger: ledger.map((entry) => ({
+      ...entry,
+      address: to === 'member' && entry.purpose === 'candidate' ? null : entry.address,
+      at: isoInstant(entry.at),
+    })),
+  };
+}
+
+/** What has yet to be asked. A refusal is an answer, so it is not asked again. */
+export async function unanswered(scope: Scope, member: Member): Promise<Purpose[]> {
+  const { standing } = await presentConsents(scope, member, 'member');
+  return standing
+    .filter(({ needed, state }) => needed && (state === 'missing' || state === 'outdated'))
+    .map(({ purpose }) => purpose);
+}

@@ -1,0 +1,31 @@
+import { CONSENT_VERSIONS, type WITHDRAWABLE } from '#shared/domain/consents.ts';
+import type { Tx } from '#api/platform/services.ts';
+import type { Origin } from '../access/handlers.ts';
+import { recordEvent } from '../audit/record.ts';
+import { isOnHold } from '../holds/holds.ts';
+import type { Member } from '../members/model.ts';
+import { changeMember } from '../members/store.ts';
+import { eraseDocument } from '../review/erase-document.ts';
+import { recordAnswers, sourceOf } from './answer.ts';
+
+/** `before` must be locked. A check that was already made stands. */
+export async function withdraw(
+  tx: Tx,
+  before: Member,
+  purpose: (typeof WITHDRAWABLE)[number],
+  origin: Origin,
+): Promise<Member> {
+  const answer = { purpose, version: CONSENT_VERSIONS[purpose], answer: 'refused' } as const;
+  const { member, changed } = await recordAnswers(
+    tx,
+    before,
+    [answer],
+    sourceOf('account', origin),
+  );
+  if (changed) await recordEvent(tx, member, 'consentWithdrawn', member);
+  if (purpose !== 'identityCheck' || (await isOnHold(tx, member.id))) return member;
+
+  const erased = await eraseDocument(tx, member);
+  // An erased document counts towards a complete profile only if it was ever submitted.
+  return erased.status === null ? changeMember(tx, erased, { documentErasedAt: null }) : erased;
+}

@@ -1,0 +1,64 @@
+import { DAY } from '#shared/domain/calendar.ts';
+import { JobRow } from '#api/platform/jobs/model.ts';
+import { sendMail } from '#api/platform/mail/send-mail.ts';
+import type { Scope, Tx } from '#api/platform/services.ts';
+import { AuditEventRow } from '../audit/model.ts';
+import { forgetPayer } from '../billing/own-payments.ts';
+import { contactReveals } from '../browsing/pairs.ts';
+import { ComplaintRow } from '../complaints/model.ts';
+import { purgeTraces } from '../flags/traces.ts';
+import { heldMemberIds, isOnHold } from '../holds/holds.ts';
+import { ReportRow } from '../reports/model.ts';
+import { DecisionRow } from '../review/models.ts';
+import { lockSealed, sealedMembers, unseal } from './sealed-record.ts';
+
+/** Long enough for the operator to notice that email is failing. */
+const KEEP_UNSENT_MAIL = 30 * DAY;
+
+/** Keeps only rows that are not evidence about someone on hold. */
+const notAboutHeld = (scope: Scope, column = 'memberId') =>
+  scope.db.raw('(?? is null or ?? not in ?)', [column, column, heldMemberIds(scope)]);
+
+const erasableComplaints = (scope: Scope) =>
+  ComplaintRow.query(scope.db)
+    .delete()
+    .where(notAboutHeld(scope))
+    .where(notAboutHeld(scope, 'byId'));
+
+/** A report about someone else stays on that member's record, without its maker's words. */
+async function forgetWhatTheySaid(tx: Tx, memberId: number) {
+  const made = () => ReportRow.query(tx.db).where({ reporterId: memberId }).where(notAboutHeld(tx));
+  await tx.db('reported_messages').whereIn('reportId', made().select('id').toKnexQuery()).delete();
+  await made().patch({ description: '', note: null });
+  await AuditEventRow.query(tx.db).delete().where({ byMemberId: memberId }).where(notAboutHeld(tx));
+  await contactReveals(tx).where({ byId: memberId }).where(notAboutHeld(tx)).delete();
+}
+
+/** Leaves of a deleted member only their receipts, and counts that name no one. */
+export async function purge(tx: Tx, memberId: number): Promise<void> {
+  const row = await lockSealed(tx, memberId);
+  if (!row || (await isOnHold(tx, memberId))) return;
+  const { email } = unseal(tx, row).kept;
+  const own = { memberId };
+
+  await forgetWhatTheySaid(tx, memberId);
+  await AuditEventRow.query(tx.db).delete().where(own);
+  await ReportRow.query(tx.db).delete().where(own);
+  await DecisionRow.query(tx.db).where(own).patch({ note: null });
+  for (const theirs of [own, { byId: memberId }, { email }]) {
+    await erasableComplaints(tx).where(theirs).where('createdAt', '<=', row.deletedAt);
+  }
+  await forgetPayer(tx, memberId);
+  await purgeTraces(tx, memberId);
+  await sealedMembers(tx).where(own).delete();
+}
+
+/** These hold people's names and addresses, and belong to no account. */
+export async function purgeLooseEnds(scope: Scope): Promise<void> {
+  const now = scope.now();
+  await erasableComplaints(scope).where('closedAt', '<=', now - scope.config.keepDeletedDays * DAY);
+  await JobRow.query(scope.db)
+    .delete()
+    .where({ kind: sendMail.kind })
+    .where('failedAt', '<=', now - KEEP_UNSENT_MAIL);
+}

@@ -1,0 +1,39 @@
+import { DAY } from '#shared/domain/calendar.ts';
+import { memberState } from '#shared/domain/member-state.ts';
+import { URGENCY } from '#shared/domain/reports.ts';
+import { queueMail } from '#api/platform/mail/send-mail.ts';
+import { tryToSpend, type Limit } from '#api/platform/rate-limit.ts';
+import type { Scope, Tx } from '#api/platform/services.ts';
+import type { Staff } from '../access/models.ts';
+import { recordEvent } from '../audit/record.ts';
+import type { Member } from '../members/model.ts';
+import { changeMember } from '../members/store.ts';
+import { ReportRow } from './model.ts';
+
+/** Past this a report keeps its short deadline, but hides nothing. */
+const HIDINGS: Limit = { name: 'hidePhotos', most: 3, per: DAY };
+
+const hidingReports = ({ db }: Scope, member: Member) =>
+  ReportRow.query(db).where({ memberId: member.id }).whereNotNull('hidPhotosAt');
+
+/** An approved member can do this to any one member only once. `member` must be locked. */
+export async function hidePhotosIfUrgent(tx: Tx, report: ReportRow, by: Member, member: Member) {
+  if (URGENCY[report.category] !== 'urgent' || memberState(by, tx.now()) !== 'active') return;
+  if (await hidingReports(tx, member).findOne({ reporterId: by.id })) return;
+  if ((await tryToSpend(tx, HIDINGS, by.id)) > 0) return;
+
+  await report.$query(tx.db).patch({ hidPhotosAt: tx.now() });
+  if (member.photosHiddenAt !== null) return;
+  await changeMember(tx, member, { photosHiddenAt: tx.now() });
+  await recordEvent(tx, 'system', 'photosHidden', member, { reason: report.category });
+  await queueMail(tx, member, 'photosHidden');
+}
+
+/** Once staff have closed every report that hid them. `member` must be locked. */
+export async function restorePhotos(tx: Tx, by: Staff, member: Member) {
+  if (member.photosHiddenAt === null) return;
+  if (await hidingReports(tx, member).findOne({ closedAt: null })) return;
+  await changeMember(tx, member, { photosHiddenAt: null });
+  await recordEvent(tx, by, 'photosRestored', member);
+  if (member.suspendedAt === null) await queueMail(tx, member, 'photosRestored');
+}

@@ -1,0 +1,59 @@
+import { Archive } from 'lucide-react';
+import { useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { ListResult } from '#console/renderer/common/list-result.tsx';
+import { MemberLink } from '#console/renderer/common/member-link.tsx';
+import { Page } from '#console/renderer/common/page.tsx';
+import { Pager } from '#console/renderer/common/pager.tsx';
+import { HoldActions, PlaceHoldButton } from '#console/renderer/common/rights/hold-actions.tsx';
+import styles from '#console/renderer/common/rights/rights.module.css';
+import { useLanguage } from '#console/renderer/common/use-language.ts';
+import { formatInstant } from '#shared/domain/format.ts';
+import { Card } from '#shared/ui/card.tsx';
+import { EmptyState } from '#shared/ui/empty-state.tsx';
+import { Spinner } from '#shared/ui/loading.tsx';
+import { usePost } from '#shared/ui/use-call.ts';
+
+const PAGE_SIZE = 20;
+
+export function HoldsPage() {
+  const { t } = useTranslation('console-rights');
+  const language = useLanguage();
+  const [page, setPage] = useState(0);
+  const call = usePost('/admin/holds', { page, pageSize: PAGE_SIZE });
+  const { data } = call;
+
+  return (
+    <Page
+      width="narrow"
+      title={t('hold.title')}
+      lead={t('hold.lead')}
+      actions={<PlaceHoldButton />}
+    >
+      <ListResult
+        call={call}
+        isEmpty={data?.total === 0}
+        empty={<EmptyState icon={<Archive />} title={t('hold.none')} />}
+      >
+        {!data && <Spinner page />}
+        {data?.holds.map(({ member, reason, by, at }) => (
+          <Card
+            key={member.profileNumber}
+            className={styles.card}
+            aria-label={member.profileNumber}
+          >
+            <h2>
+              <MemberLink member={member} />
+            </h2>
+            <p>{reason}</p>
+            <small>{[member.profileNumber, by, formatInstant(at, language)].join(' · ')}</small>
+            <div className={styles.buttons}>
+              <HoldActions profileNumber={member.profileNumber} />
+            </div>
+          </Card>
+        ))}
+        <Pager page={page} pageSize={PAGE_SIZE} total={data?.total ?? 0} onPage={setPage} />
+      </ListResult>
+    </Page>
+  );
+}

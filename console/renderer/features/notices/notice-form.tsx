@@ -1,0 +1,95 @@
+import { useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { formatCount } from '#console/renderer/common/format-count.ts';
+import { noticeCalls } from '#shared/contracts/calls/notices.ts';
+import type { Input, Output } from '#shared/contracts/table.ts';
+import { LANGUAGES } from '#shared/domain/languages.ts';
+import type { NoticeKind } from '#shared/domain/notices.ts';
+import { api } from '#shared/ui/api.ts';
+import { Button } from '#shared/ui/button.tsx';
+import { ConfirmDialog } from '#shared/ui/confirm-dialog.tsx';
+import { Notice } from '#shared/ui/notice.tsx';
+import { TextArea, TextField } from '#shared/ui/text-field.tsx';
+import { toast } from '#shared/ui/toast.ts';
+import { useCheckedForm } from '#shared/ui/use-checked-form.ts';
+import styles from './notices.module.css';
+
+type Preview = Output<'/admin/notices/preview'>;
+
+const blank = () => ({ subject: '', body: '' });
+const newRequestKey = () => crypto.getRandomValues(new Uint32Array(4)).join('-');
+
+interface NoticeFormProps {
+  kind: NoticeKind;
+  template: Preview['wordings'] | undefined;
+  onSent: () => Promise<void>;
+}
+
+export function NoticeForm({ kind, template, onSent }: NoticeFormProps) {
+  const { t } = useTranslation('console-notices');
+  const [checked, setChecked] = useState<Preview & { notice: Input<'/admin/notices/send'> }>();
+  const form = useCheckedForm(noticeCalls['/admin/notices/preview'].input, {
+    defaultValues: { kind, ...(template ?? { en: blank(), hi: blank(), mr: blank() }) },
+  });
+  const preview = form.submit(async (draft) => {
+    // The key lets Send be pressed again after a lost answer, without a second email to everyone.
+    const notice = { ...draft, requestKey: newRequestKey() };
+    setChecked({ ...(await api.post('/admin/notices/preview', draft)), notice });
+  });
+
+  async function send(notice: Input<'/admin/notices/send'>) {
+    await api.post('/admin/notices/send', notice);
+    toast.success(t('onItsWay'));
+    await onSent();
+  }
+
+  return (
+    <>
+      <form noValidate className={styles.form} onSubmit={preview}>
+        <p>{t('languagesHint')}</p>
+        <div className={styles.languages}>
+          {LANGUAGES.map((language) => (
+            <fieldset key={language}>
+              <legend>{t(`language.${language}`)}</legend>
+              <TextField
+                lang={language}
+                label={t('subject')}
+                {...form.field(`${language}.subject`)}
+              />
+              <TextArea
+                lang={language}
+                rows={14}
+                label={t('body')}
+                {...form.field(`${language}.body`)}
+              />
+            </fieldset>
+          ))}
+        </div>
+        {form.failure && <Notice tone="danger">{form.failure}</Notice>}
+        <Button type="submit" busy={form.formState.isSubmitting}>
+          {t('preview')}
+        </Button>
+      </form>
+      {checked && (
+        <ConfirmDialog
+          open
+          title={t('question', { members: formatCount(checked.members) })}
+          confirmLabel={t('send')}
+          onConfirm={() => send(checked.notice)}
+          onClose={() => setChecked(undefined)}
+        >
+          <p>{t('final')}</p>
+          {LANGUAGES.map((language) => (
+            <section key={language}>
+              <h3>{t(`language.${language}`)}</h3>
+              <p className={styles.letter}>
+                <strong>{checked.wordings[language].subject}</strong>
+                {checked.wordings[language].body}
+              </p>
+            </section>
+          ))}
+        </ConfirmDialog>
+      )}
+    </>
+  );
+}

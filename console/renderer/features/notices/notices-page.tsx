@@ -1,0 +1,94 @@
+import { useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { formatCount } from '#console/renderer/common/format-count.ts';
+import { Page } from '#console/renderer/common/page.tsx';
+import { useLanguage } from '#console/renderer/common/use-language.ts';
+import type { Output } from '#shared/contracts/table.ts';
+import { dayInIndia } from '#shared/domain/calendar.ts';
+import { formatDate, formatInstant } from '#shared/domain/format.ts';
+import { NOTICE_KINDS, type NoticeKind } from '#shared/domain/notices.ts';
+import { Card } from '#shared/ui/card.tsx';
+import { ChoiceGroup } from '#shared/ui/choice-group.tsx';
+import { ErrorState } from '#shared/ui/error-state.tsx';
+import { Spinner } from '#shared/ui/loading.tsx';
+import { Notice } from '#shared/ui/notice.tsx';
+import { useGet } from '#shared/ui/use-call.ts';
+import { NoticeForm } from './notice-form.tsx';
+import styles from './notices.module.css';
+
+type Sent = Output<'/admin/notices'>;
+
+const whileSending = (sent?: Sent) => (sent?.notices.some(({ finished }) => !finished) ? 2000 : 0);
+
+export function NoticesPage() {
+  const { t } = useTranslation('console-notices');
+  const language = useLanguage();
+  const sent = useGet('/admin/notices', {}, { refreshInterval: whileSending });
+  const templates = useGet('/admin/notices/templates', {});
+  const [kind, setKind] = useState<NoticeKind>();
+
+  if (!sent.data || !templates.data) {
+    const failed = [sent, templates].find(({ error }) => error);
+    return failed ? (
+      <ErrorState heading="h1" error={failed.error} onRetry={() => failed.mutate()} />
+    ) : (
+      <Spinner page />
+    );
+  }
+  const { notices, reminderDue, reminderDueAt } = sent.data;
+  const date = reminderDueAt && formatDate(dayInIndia(Date.parse(reminderDueAt)), language);
+
+  return (
+    <Page title={t('title')} lead={t('lead')}>
+      {date && (
+        <Notice tone={reminderDue ? 'warning' : 'info'}>
+          {reminderDue ? t('reminder.due') : t('reminder.next', { date })}
+        </Notice>
+      )}
+      <Card>
+        <ChoiceGroup
+          label={t('write')}
+          options={NOTICE_KINDS.map((value) => ({ value, label: t(`kind.${value}`) }))}
+          value={kind ?? ''}
+          onChange={({ target }) => setKind(target.value as NoticeKind)}
+        />
+        {kind === 'breach' && <Notice tone="warning">{t('tellAuthorities')}</Notice>}
+        {kind && (
+          <NoticeForm
+            key={kind}
+            kind={kind}
+            template={kind === 'other' ? undefined : templates.data[kind]}
+            onSent={async () => {
+              setKind(undefined);
+              await sent.mutate();
+            }}
+          />
+        )}
+      </Card>
+      {notices.length > 0 && <SentNotices notices={notices} />}
+    </Page>
+  );
+}
+
+function SentNotices({ notices }: Pick<Sent, 'notices'>) {
+  const { t } = useTranslation('console-notices');
+  const language = useLanguage();
+  return (
+    <Card className={styles.card}>
+      <h2>{t('sent')}</h2>
+      {notices.map(({ id, subject, body, by, at, total, queued, finished }) => {
+        const counts = { queued: formatCount(queued), total: formatCount(total) };
+        const progress = finished ? t('queuedAll', counts) : t('queuedSome', counts);
+        return (
+          <details key={id}>
+            <summary>
+              <strong>{subject}</strong>{' '}
+              <small>{[formatInstant(at, language), by, progress].join(' · ')}</small>
+            </summary>
+            <p className={styles.letter}>{body}</p>
+          </details>
+        );
+      })}
+    </Card>
+  );
+}

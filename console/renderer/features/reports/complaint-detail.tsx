@@ -1,0 +1,148 @@
+import { useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { DialogForm } from '#console/renderer/common/case/dialog-form.tsx';
+import { MemberLink } from '#console/renderer/common/member-link.tsx';
+import { useLanguage } from '#console/renderer/common/use-language.ts';
+import type { Complaint } from '#shared/contracts/calls/complaints.ts';
+import { body, required } from '#shared/contracts/schema/input.ts';
+import { paragraphs } from '#shared/contracts/schema/kinds.ts';
+import { formatInstant } from '#shared/domain/format.ts';
+import { api } from '#shared/ui/api.ts';
+import { Badge } from '#shared/ui/badge.tsx';
+import { Button } from '#shared/ui/button.tsx';
+import { Card } from '#shared/ui/card.tsx';
+import { ConfirmDialog } from '#shared/ui/confirm-dialog.tsx';
+import { Notice } from '#shared/ui/notice.tsx';
+import { TextArea } from '#shared/ui/text-field.tsx';
+import { toast } from '#shared/ui/toast.ts';
+import { refreshCalls } from '#shared/ui/use-call.ts';
+import { useCheckedForm } from '#shared/ui/use-checked-form.ts';
+import { Deadline } from './deadline.tsx';
+import styles from './reports.module.css';
+
+const answerSchema = body({ answer: required(paragraphs(4000)) });
+
+export function ComplaintStatus({ complaint: { outcome, dueAt } }: { complaint: Complaint }) {
+  const { t } = useTranslation('console-complaints');
+  if (!outcome) return <Deadline dueAt={dueAt} />;
+  return <Badge>{outcome.answer ? t('answered') : t('closed')}</Badge>;
+}
+
+interface ComplaintDetailProps {
+  complaint: Complaint;
+  /** Pins the complaint, so that a more urgent one cannot take its place mid-sentence. */
+  onAnswering: () => void;
+}
+
+export function ComplaintDetail({ complaint, onAnswering }: ComplaintDetailProps) {
+  const { t } = useTranslation(['console-complaints', 'console-reports', 'review']);
+  const language = useLanguage();
+  const [asking, setAsking] = useState<'answer' | 'close'>();
+  const { reference, by, about, outcome } = complaint;
+  const when = (at: string) => formatInstant(at, language);
+
+  const ask = (what: typeof asking) => () => {
+    onAnswering();
+    setAsking(what);
+  };
+
+  async function close(answer?: string) {
+    await api.post('/admin/complaints/close', { complaintId: complaint.id, answer });
+    toast.success(answer ? t('answered') : t('closed'), { description: reference });
+    setAsking(undefined);
+    await refreshCalls('/admin/complaints', '/admin/review/backlog');
+  }
+
+  const facts = [
+    [t('reference'), reference],
+    [t('from'), `${complaint.name} · ${complaint.email}`],
+    [t('account'), by ? <MemberLink key="by" member={by} /> : t('noAccount')],
+    [
+      t('console-reports:about'),
+      about &&
+        (about.id ? <MemberLink key="about" member={about} /> : t('noSuchProfile', { ...about })),
+    ],
+    [t('console-reports:received'), when(complaint.createdAt)],
+    [t('console-reports:deadline'), when(complaint.dueAt)],
+  ] as const;
+
+  return (
+    <div className={styles.detail}>
+      <Card className={styles.report} aria-label={reference}>
+        <div className={styles.row}>
+          <h2>{t(`review:category.${complaint.topic}`)}</h2>
+          <ComplaintStatus complaint={complaint} />
+        </div>
+        <blockquote>{complaint.description}</blockquote>
+        <dl className={styles.facts}>
+          {facts.map(
+            ([name, value]) =>
+              value && (
+                <div key={name}>
+                  <dt>{name}</dt>
+                  <dd>{value}</dd>
+                </div>
+              ),
+          )}
+        </dl>
+        {outcome ? (
+          <Notice title={t('console-reports:closedBy', { by: outcome.by, at: when(outcome.at) })}>
+            <span className={styles.typed}>{outcome.answer}</span>
+          </Notice>
+        ) : (
+          <div className={styles.row}>
+            <Button onClick={ask('answer')}>{t('answer')}</Button>
+            <Button variant="secondary" onClick={ask('close')}>
+              {t('close')}
+            </Button>
+          </div>
+        )}
+      </Card>
+      {asking === 'answer' && (
+        <AnswerDialog complaint={complaint} onSend={close} onClose={() => setAsking(undefined)} />
+      )}
+      <ConfirmDialog
+        open={asking === 'close'}
+        title={`${t('close')}: ${reference}`}
+        confirmLabel={t('close')}
+        onConfirm={() => close()}
+        onClose={() => setAsking(undefined)}
+      >
+        <p>{t('closeEffect')}</p>
+      </ConfirmDialog>
+    </div>
+  );
+}
+
+interface AnswerDialogProps {
+  complaint: Complaint;
+  onSend: (answer: string) => Promise<void>;
+  onClose: () => void;
+}
+
+function AnswerDialog({
+  complaint: { reference, email, language },
+  onSend,
+  onClose,
+}: AnswerDialogProps) {
+  const { t } = useTranslation(['console-complaints', 'console-notices']);
+  const form = useCheckedForm(answerSchema, { defaultValues: { answer: '' } });
+  return (
+    <DialogForm
+      wide
+      title={`${t('answer')}: ${reference}`}
+      confirmLabel={t('send')}
+      {...{ form, onClose }}
+      onSubmit={form.submit(({ answer }) => onSend(answer))}
+    >
+      <p>{t('unconfirmed', { email })}</p>
+      <TextArea
+        data-autofocus
+        rows={8}
+        label={t('yourAnswer')}
+        hint={t('wroteIn', { language: t(`console-notices:language.${language}`) })}
+        {...form.field('answer')}
+      />
+    </DialogForm>
+  );
+}

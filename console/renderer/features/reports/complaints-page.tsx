@@ -1,0 +1,108 @@
+import { CheckCheck } from 'lucide-react';
+import { useTranslation } from 'react-i18next';
+import { useSearchParams } from 'react-router-dom';
+import { ListResult } from '#console/renderer/common/list-result.tsx';
+import { Page } from '#console/renderer/common/page.tsx';
+import { Pager } from '#console/renderer/common/pager.tsx';
+import { TypedFilter } from '#console/renderer/common/typed-filter.tsx';
+import { ChoiceGroup } from '#shared/ui/choice-group.tsx';
+import { EmptyState } from '#shared/ui/empty-state.tsx';
+import { Spinner } from '#shared/ui/loading.tsx';
+import { usePost } from '#shared/ui/use-call.ts';
+import { ComplaintDetail, ComplaintStatus } from './complaint-detail.tsx';
+import styles from './reports.module.css';
+
+const PAGE_SIZE = 10;
+
+export function ComplaintsPage() {
+  const { t } = useTranslation(['console-complaints', 'console-reports', 'review']);
+  const [address, setAddress] = useSearchParams();
+  const show = address.get('show') === 'closed' ? 'closed' : 'open';
+  const reference = address.get('reference')?.slice(0, 40) ?? '';
+  const page = Number(/^\d{1,5}$/.exec(address.get('page') ?? '')?.[0] ?? 0);
+  const call = usePost('/admin/complaints', {
+    open: show === 'open',
+    reference,
+    page,
+    pageSize: PAGE_SIZE,
+  });
+  const { data } = call;
+  const chosen = data?.complaints.find(({ id }) => id === address.get('id')) ?? data?.complaints[0];
+
+  const go = (to: Record<string, string>) =>
+    setAddress({ show, ...to }, { replace: 'id' in to, preventScrollReset: true });
+  const choose = (id: string) => go({ reference, page: String(page), id });
+
+  return (
+    <Page
+      title={t('title')}
+      lead={t('lead')}
+      actions={
+        <>
+          <TypedFilter
+            hideLabel
+            label={t('reference')}
+            placeholder={t('reference')}
+            value={reference}
+            onChange={(typed) => go({ reference: typed })}
+          />
+          <ChoiceGroup
+            hideLabel
+            label={t('console-reports:show.label')}
+            options={[
+              { value: 'open', label: t('console-reports:show.open') },
+              { value: 'closed', label: t('console-reports:show.closed') },
+            ]}
+            value={show}
+            onChange={({ target }) => go({ show: target.value })}
+          />
+        </>
+      }
+    >
+      <ListResult
+        // A refresh that fails must not take a half-written answer with it.
+        call={{ error: data ? undefined : call.error, mutate: call.mutate }}
+        isEmpty={data?.total === 0}
+        empty={<EmptyState tone="success" icon={<CheckCheck />} title={t(`empty.${show}`)} />}
+        onClear={reference ? () => go({}) : undefined}
+      >
+        {data ? (
+          <div className={styles.columns}>
+            <div className={styles.side}>
+              <ul className={styles.list} aria-label={t('title')}>
+                {data.complaints.map((complaint) => (
+                  <li key={complaint.id}>
+                    <button
+                      type="button"
+                      aria-current={complaint === chosen}
+                      onClick={() => choose(complaint.id)}
+                    >
+                      <strong>{complaint.name}</strong>
+                      <span>{t(`review:category.${complaint.topic}`)}</span>
+                      <ComplaintStatus complaint={complaint} />
+                    </button>
+                  </li>
+                ))}
+              </ul>
+              <Pager
+                page={page}
+                pageSize={PAGE_SIZE}
+                total={data.total}
+                onPage={(to) => go({ page: String(to) })}
+              />
+            </div>
+            {chosen && (
+              <ComplaintDetail
+                key={chosen.id}
+                complaint={chosen}
+                onAnswering={() => choose(chosen.id)}
+              />
+            )}
+          </div>
+        ) : (
+          <Spinner page />
+        )}
+      </ListResult>
+    </Page>
+  );
+}

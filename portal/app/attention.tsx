@@ -1,0 +1,24 @@
+import { lazy, Suspense } from 'react';
+import { useLocation } from 'react-router-dom';
+import { useMember } from '#portal/common/use-member.ts';
+import { useGet } from '#shared/ui/use-call.ts';
+
+const AttentionNotices = lazy(async () => ({
+  default: (await import('#portal/features/rights/attention-notices.tsx')).AttentionNotices,
+}));
+
+/** Where members pass often, and are not in the middle of a form, a payment or a conversation. */
+const PAGES = ['/home', '/account', '/status'];
+
+/** Unread notices and missing consent. Its code is fetched only when there is something to say. */
+export function Attention() {
+  const { withheld, photosHidden } = useMember();
+  const shown = PAGES.includes(useLocation().pathname);
+  const { data } = useGet('/user/attention', shown ? {} : null);
+  if (!data || !(withheld || photosHidden || Object.values(data).some(Boolean))) return null;
+  return (
+    <Suspense>
+      <AttentionNotices {...data} />
+    </Suspense>
+  );
+}

@@ -1,0 +1,48 @@
+import { useEffect, useRef, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { ErrorState } from '#shared/ui/error-state.tsx';
+import { Skeleton } from '#shared/ui/loading.tsx';
+import { ActionButton } from '../action-button.tsx';
+import { ButtonRow } from '../page-parts.tsx';
+import { useFacts } from '../use-site.ts';
+import styles from './consent.module.css';
+import { useConsents } from './use-consents.ts';
+
+/** Shows its children once the member has agreed to the identity check, and until then asks. */
+export function IdentityConsent({ children }: { children: ReactNode }) {
+  const { t } = useTranslation('portal-consent');
+  const { documentDays } = useFacts();
+  const { data, error, retry, standingOf, give } = useConsents();
+  const given = standingOf('identityCheck')?.state === 'given';
+
+  // The button that had the focus goes when it is pressed.
+  const pressed = useRef(false);
+  const fields = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (given && pressed.current) fields.current?.focus();
+  }, [given]);
+
+  function agree() {
+    pressed.current = true;
+    return give('identityCheck');
+  }
+
+  if (!data)
+    return error ? <ErrorState error={error} onRetry={retry} /> : <Skeleton height="9rem" />;
+  if (given) {
+    return (
+      <div ref={fields} tabIndex={-1} className={styles.agreed}>
+        {children}
+      </div>
+    );
+  }
+  return (
+    <div className={styles.asking}>
+      <strong>{t('identityFirst')}</strong>
+      <p>{t('words.identityCheck', { documentDays })}</p>
+      <ButtonRow>
+        <ActionButton action={agree}>{t('agree')}</ActionButton>
+      </ButtonRow>
+    </div>
+  );
+}

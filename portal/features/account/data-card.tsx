@@ -1,0 +1,89 @@
+import { Download } from 'lucide-react';
+import { useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { FormFailure, StackedForm } from '#portal/common/form-card.tsx';
+import { SectionHeading } from '#portal/common/page-parts.tsx';
+import { keptDataCalls } from '#shared/contracts/calls/kept-data.ts';
+import { Button, ButtonLink } from '#shared/ui/button.tsx';
+import { Card } from '#shared/ui/card.tsx';
+import { Dialog, DialogActions } from '#shared/ui/dialog.tsx';
+import { download, fetchFile } from '#shared/ui/download.ts';
+import { PasswordField } from '#shared/ui/text-field.tsx';
+import { toast } from '#shared/ui/toast.ts';
+import { useCheckedForm } from '#shared/ui/use-checked-form.ts';
+import { Row, Rows } from './rows.tsx';
+
+const PAGES = ['consents', 'notices', 'complaint'] as const;
+
+export function DataCard() {
+  const { t } = useTranslation('portal-account');
+  const [asking, setAsking] = useState(false);
+  const close = () => setAsking(false);
+
+  return (
+    <Card>
+      <SectionHeading title={t('data.title')} />
+      <Rows>
+        <Row title={t('data.download')} detail={t('data.downloadText')}>
+          <Button
+            variant="secondary"
+            size="small"
+            icon={<Download />}
+            onClick={() => setAsking(true)}
+          >
+            {t('data.start')}
+          </Button>
+        </Row>
+        {PAGES.map((page) => (
+          <Row key={page} title={t(`data.page.${page}`)} detail={t(`data.about.${page}`)}>
+            <ButtonLink
+              variant="secondary"
+              size="small"
+              to={`/${page}`}
+              aria-label={`${t('data.open')}: ${t(`data.page.${page}`)}`}
+            >
+              {t('data.open')}
+            </ButtonLink>
+          </Row>
+        ))}
+      </Rows>
+      <Dialog open={asking} title={t('data.download')} onClose={close}>
+        <DownloadForm onClose={close} />
+      </Dialog>
+    </Card>
+  );
+}
+
+function DownloadForm({ onClose }: { onClose: () => void }) {
+  const { t } = useTranslation(['portal-account', 'ui']);
+  const form = useCheckedForm(keptDataCalls['/user/downloadData'].input, {
+    defaultValues: { password: '' },
+  });
+  const submit = form.submit(async (input) => {
+    const file = await fetchFile('/user/downloadData', input);
+    download(file.name, file);
+    onClose();
+    toast.success(t('data.done'));
+  });
+
+  return (
+    <StackedForm onSubmit={submit}>
+      <p>{t('data.careful')}</p>
+      <PasswordField
+        data-autofocus
+        autoComplete="current-password"
+        label={t('password.current')}
+        {...form.field('password')}
+      />
+      <FormFailure message={form.failure} />
+      <DialogActions>
+        <Button variant="secondary" onClick={onClose}>
+          {t('ui:cancel')}
+        </Button>
+        <Button type="submit" busy={form.formState.isSubmitting}>
+          {t('data.start')}
+        </Button>
+      </DialogActions>
+    </StackedForm>
+  );
+}

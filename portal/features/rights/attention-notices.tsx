@@ -1,0 +1,30 @@
+import { useTranslation } from 'react-i18next';
+import { useMember } from '#portal/common/use-member.ts';
+import type { Output } from '#shared/contracts/table.ts';
+import { ButtonLink } from '#shared/ui/button.tsx';
+import { Notice } from '#shared/ui/notice.tsx';
+import styles from './rights.module.css';
+
+export function AttentionNotices({ consents, candidate, notices }: Output<'/user/attention'>) {
+  const { t } = useTranslation('portal-notices');
+  const { withheld, photosHidden } = useMember();
+  const link = (to: string) => (
+    <ButtonLink variant="secondary" size="small" to={to}>
+      {t('attention.open')}
+    </ButtonLink>
+  );
+  // One line about consent at a time, the weightiest first.
+  const consent = withheld ? 'withheld' : consents > 0 ? 'consents' : candidate && 'candidate';
+
+  return (
+    <div className={styles.attention}>
+      {notices > 0 && <Notice action={link('/notices')}>{t('attention.notices')}</Notice>}
+      {consent && (
+        <Notice tone={withheld ? 'warning' : 'info'} action={link('/consents')}>
+          {t(`attention.${consent}`)}
+        </Notice>
+      )}
+      {photosHidden && <Notice tone="warning">{t('attention.photosHidden')}</Notice>}
+    </div>
+  );
+}

@@ -1,0 +1,46 @@
+import { Copy } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { ButtonRow } from '#portal/common/page-parts.tsx';
+import { Button } from '#shared/ui/button.tsx';
+import { TextField } from '#shared/ui/text-field.tsx';
+import { toast } from '#shared/ui/toast.ts';
+import styles from './rights.module.css';
+
+interface LinkToKeepProps {
+  url: string;
+  label: string;
+  hint: string;
+  /** Further buttons. */
+  children?: ReactNode;
+}
+
+export function LinkToKeep({ url, label, hint, children }: LinkToKeepProps) {
+  const { t } = useTranslation('portal-consent');
+
+  async function copy() {
+    try {
+      await navigator.clipboard.writeText(url);
+      toast.success(t('link.copied'));
+    } catch {
+      toast.error(t('link.copyByHand'));
+    }
+  }
+
+  return (
+    <div className={styles.stack}>
+      <TextField
+        readOnly
+        {...{ label, hint }}
+        value={url}
+        onFocus={({ target }) => target.select()}
+      />
+      <ButtonRow>
+        {children}
+        <Button variant="secondary" icon={<Copy />} onClick={copy}>
+          {t('link.copy')}
+        </Button>
+      </ButtonRow>
+    </div>
+  );
+}

@@ -1,0 +1,60 @@
+import { anyMember, owners } from '../access.ts';
+import type { Calls } from '../contract.ts';
+import { memberLink } from '../records/staff.ts';
+import { body, optional, required } from '../schema/input.ts';
+import { pageNumber, pageSize, paragraphs, password } from '../schema/kinds.ts';
+import { done, instant, integer, list, record, text } from '../schema/output.ts';
+import { profileNumber } from '../schema/profile-number.ts';
+
+const zip = { contentTypes: ['application/zip'] } as const;
+
+/** A hold goes by profile number, which a deleted account still has. */
+const holdChange = body({
+  profileNumber: required(profileNumber),
+  reason: required(paragraphs(500)),
+});
+
+export const keptDataCalls = {
+  '/user/downloadData': {
+    method: 'POST',
+    summary: 'Everything kept about the member, with their photos and document, as a ZIP file',
+    access: anyMember,
+    input: body({ password: required(password) }),
+    output: zip,
+  },
+  '/admin/holds': {
+    method: 'POST',
+    summary: 'Legal holds, newest first',
+    access: owners,
+    input: body({
+      profileNumber: optional(profileNumber),
+      page: optional(pageNumber),
+      pageSize: optional(pageSize),
+    }),
+    output: record({
+      holds: list(record({ member: memberLink, reason: text, by: text, at: instant })),
+      total: integer,
+    }),
+  },
+  '/admin/holds/place': {
+    method: 'POST',
+    summary: 'Stop the erasure and purge of a record, live or deleted',
+    access: owners,
+    input: holdChange,
+    output: done,
+  },
+  '/admin/holds/release': {
+    method: 'POST',
+    summary: 'End a hold. What only the hold kept is erased',
+    access: owners,
+    input: holdChange,
+    output: done,
+  },
+  '/admin/holds/evidence': {
+    method: 'POST',
+    summary: 'What is kept of a record on hold, as a ZIP file. Each download is recorded',
+    access: owners,
+    input: body({ profileNumber: required(profileNumber) }),
+    output: zip,
+  },
+} as const satisfies Calls;

@@ -1,0 +1,74 @@
+import { LANGUAGES } from '#shared/domain/languages.ts';
+import { NOTICE_KINDS } from '#shared/domain/notices.ts';
+import { anyMember, owners } from '../access.ts';
+import type { Calls } from '../contract.ts';
+import { body, noInput, optional, required, section } from '../schema/input.ts';
+import { choice, opaque, paragraphs, text as line } from '../schema/kinds.ts';
+import { bool, done, instant, integer, list, oneOf, record, text } from '../schema/output.ts';
+
+const typed = section({ subject: optional(line(150)), body: optional(paragraphs(5000)) });
+/** A language may be left out, or left blank. */
+const draft = body({ kind: required(choice(NOTICE_KINDS)), en: typed, hi: typed, mr: typed });
+
+const wording = record({ subject: text, body: text });
+const wordings = record({ en: wording, hi: wording, mr: wording });
+const notice = wording.shape({ id: text, kind: oneOf(NOTICE_KINDS), at: instant });
+
+export const noticeCalls = {
+  '/user/notices': {
+    method: 'GET',
+    summary: 'The latest notices that were sent to this member along with all the others',
+    access: anyMember,
+    input: body({ language: optional(choice(LANGUAGES)) }),
+    output: record({ notices: list(notice.shape({ read: bool })) }),
+  },
+  '/user/notices/read': {
+    method: 'POST',
+    summary: 'Mark a notice as read',
+    access: anyMember,
+    input: body({ noticeId: required(opaque) }),
+    output: done,
+  },
+  '/user/attention': {
+    method: 'GET',
+    summary: 'What waits for the member: consents that are missing or outdated, and unread notices',
+    access: anyMember,
+    input: noInput,
+    output: record({ consents: integer, candidate: bool, notices: integer }),
+  },
+  '/admin/notices': {
+    method: 'GET',
+    summary: 'The latest notices to all members, and when the reminder of the rules is next due',
+    access: owners,
+    passive: true,
+    input: noInput,
+    output: record({
+      notices: list(notice.shape({ by: text, total: integer, queued: integer, finished: bool })),
+      /** `null` until the site has a member. */
+      reminderDueAt: instant.nullable(),
+      reminderDue: bool,
+    }),
+  },
+  '/admin/notices/templates': {
+    method: 'GET',
+    summary: 'Ready wordings. Whatever stands in [[double brackets]] has to be replaced',
+    access: owners,
+    input: noInput,
+    output: record({ rules: wordings, breach: wordings }),
+  },
+  '/admin/notices/preview': {
+    method: 'POST',
+    summary:
+      'Check a notice: what a reader of each language would get, and how many it would reach',
+    access: owners,
+    input: draft,
+    output: record({ wordings, members: integer }),
+  },
+  '/admin/notices/send': {
+    method: 'POST',
+    summary: 'Send a notice to every member. A repeat with the same requestKey sends nothing more',
+    access: owners,
+    input: draft.shape({ requestKey: optional(opaque) }),
+    output: done,
+  },
+} as const satisfies Calls;
