@@ -1,3 +1,4 @@
+import type { Knex } from 'knex';
 import { DAY, HOUR } from '#shared/domain/calendar.ts';
 import { NEWS_DAYS } from '#shared/domain/staying-in-touch.ts';
 import type { Runnable } from '#api/platform/jobs/job.ts';
@@ -8,7 +9,7 @@ import { notifications } from '../notifications/notify.ts';
 const ROWS_AT_ONCE = 2000;
 
 /** Deletes about a batch of the oldest rows. Answers whether more may be due. */
-async function deleteOldest(scope: Scope, table: typeof visits | typeof notifications) {
+async function deleteOldest(scope: Scope, table: (scope: Scope) => Knex.QueryBuilder) {
   const due = () => table(scope).where('createdAt', '<=', scope.now() - NEWS_DAYS * DAY);
   const [last] = (await due()
     .orderBy('createdAt')

@@ -55,10 +55,11 @@ test('a digest has what is new, in the member’s language, and nothing private'
     await him.must('/user/interests/send', { ...her, note: 'A private note' });
   }
 
-  // She blocks Rohan while the digest waits for the mail server.
+  // She blocks Rohan, and Nikhil visits, while the digest waits for the mail server.
   smtp.state.refusing = true;
   expect(await nextMorning()).toEqual([]);
   await asha.must('/user/blocks/add', { userId: rohan.userId });
+  await nikhil.must('/user/profile', her);
   smtp.state.refusing = false;
   pass(MINUTE);
   const [{ recipients, mail }, ...others] = await collect();
@@ -69,7 +70,7 @@ test('a digest has what is new, in the member’s language, and nothing private'
   expect(mail.text).toMatch(/स्वीकारल्या गेलेल्या पसंती: 1\n- Nikhil /);
   expect(mail.text).toMatch(/संदेश: 1\n- Nikhil /);
   expect(mail.text).toContain('“{{token}} $t(help)” या शोधात नवी स्थळे: 1');
-  expect(mail.text).toContain('पाहिलेले सदस्य: 1');
+  expect(mail.text).toContain('पाहिलेले सदस्य: 2');
   expect(mail.text).toMatch(/\/unsubscribe#token=[\w-]{43}\n/);
   for (const secret of ['Rohan', 'private', 'Patil', nikhil.row.mobileNumber, nikhil.row.email]) {
     expect(mail.text).not.toContain(secret);

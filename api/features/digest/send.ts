@@ -15,8 +15,10 @@ interface Turn {
 /** Every attempt writes the letter afresh, so a block or an unsubscription in between counts. */
 export const sendDigest = defineJob<Turn>('digest.send', async (app, turn) => {
   const member = await findMember(app, { id: turn.memberId });
-  const digest = await digests(app).where({ memberId: turn.memberId }).first();
-  if (!member || !getsDigest(member, app.now()) || digest?.coveredUntil !== turn.until) return;
+  const mark = () => digests(app).where({ memberId: turn.memberId, coveredUntil: turn.until });
+  const digest = await mark().first();
+  const writtenAt = app.now();
+  if (!member || !digest || !getsDigest(member, writtenAt)) return;
   const news = await writeNews(app, member, turn.since);
   if (!news) return;
 
@@ -26,4 +28,6 @@ export const sendDigest = defineJob<Turn>('digest.send', async (app, turn) => {
     id: turn.mailId,
     unsubscribeUrl: `${app.config.publicUrl}/api/digest/oneClick?token=${token}`,
   });
+  // What happened while it waited was in it, and must not be news again.
+  await mark().update({ coveredUntil: writtenAt });
 });

@@ -41,6 +41,6 @@ export async function dropProfile(id: string): Promise<void> {
   await Promise.all([
     changeLists((profiles) => profiles.filter((profile) => profile.id !== id)),
     mutate(keysOf(...FORGOTTEN_WITH_A_PROFILE), undefined, { revalidate: false }),
-    mutate(keysOf('/user/counts')),
   ]);
+  void mutate(keysOf('/user/counts'));
 }

@@ -6,7 +6,6 @@ import type { Profile } from '#shared/contracts/records/profile.ts';
 import { formatInstant } from '#shared/domain/format.ts';
 import { photoAtSize } from '#shared/domain/uploads.ts';
 import { Avatar } from '#shared/ui/avatar.tsx';
-import { Badge } from '#shared/ui/badge.tsx';
 import { currentLanguage } from '#shared/ui/texts.ts';
 import styles from './activity.module.css';
 
@@ -70,9 +69,11 @@ export function ActivityRow({ to, profile, icon, at, unread, children }: Activit
         )}
         <div>
           {children}
-          <time dateTime={at}>{formatInstant(at, currentLanguage())}</time>
+          <small>
+            {unread && <b>{t('unread')} · </b>}
+            <time dateTime={at}>{formatInstant(at, currentLanguage())}</time>
+          </small>
         </div>
-        {unread && <Badge tone="primary">{t('unread')}</Badge>}
       </Link>
     </li>
   );

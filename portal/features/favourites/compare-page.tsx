@@ -2,6 +2,7 @@ import { Columns3 } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { Page } from '#portal/common/page.tsx';
 import { VisitNotice } from '#portal/common/profiles/visit-notice.tsx';
+import { useMember } from '#portal/common/use-member.ts';
 import { ButtonLink } from '#shared/ui/button.tsx';
 import { EmptyState } from '#shared/ui/empty-state.tsx';
 import { ErrorState } from '#shared/ui/error-state.tsx';
@@ -13,23 +14,40 @@ import { usePost } from '#shared/ui/use-call.ts';
 import { ComparisonTable } from './comparison-table.tsx';
 import { comparisonQuery, useCompared } from './use-compared.ts';
 
-/** Each column is a profile page's own call, so it shows the same and counts the same. */
+const ONCE = { revalidateOnFocus: false };
+
+/** Each column makes a profile page's own calls, so it shows the same and counts the same. */
 function useColumn(userId: string | undefined) {
-  const { data, error, isLoading, mutate } = usePost('/user/profile', userId ? { userId } : null, {
-    revalidateOnFocus: false,
-  });
+  const { data, error, isLoading, mutate } = usePost(
+    '/user/profile',
+    userId ? { userId } : null,
+    ONCE,
+  );
   const gone = failedWith(error, 'NOT_FOUND', 'VALIDATION_FAILED');
   const profile = gone ? undefined : data;
   const sections = useDetailSections(profile?.userDetails);
+  const approved = useMember().state === 'active';
+  const compatibility = usePost(
+    '/user/compatibility',
+    profile && approved ? { userId: profile.id } : null,
+    ONCE,
+  );
+  const points = compatibility.data?.horoscope?.points;
   const failure = gone || profile ? undefined : error;
-  return { profile, sections, gone, failure, isLoading, retry: mutate };
+  return {
+    column: profile && { profile, sections, points },
+    gone,
+    failure,
+    isLoading,
+    retry: mutate,
+  };
 }
 
 export function ComparePage() {
   const { t } = useTranslation(['portal-notes', 'portal-card', 'profile', 'fields', 'choices']);
   const { ids } = useCompared();
   const calls = [useColumn(ids[0]), useColumn(ids[1]), useColumn(ids[2])];
-  const columns = calls.flatMap(({ profile, sections }) => (profile ? { profile, sections } : []));
+  const columns = calls.flatMap(({ column }) => column ?? []);
   const failed = calls.filter(({ failure }) => failure);
   const failure = failed[0]?.failure;
   const back = (

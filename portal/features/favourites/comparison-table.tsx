@@ -1,8 +1,10 @@
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
+import { pointsText } from '#portal/common/profiles/points-text.ts';
 import { Portrait } from '#portal/common/profiles/portrait.tsx';
 import { profilePath } from '#portal/common/profiles/profile-path.ts';
+import type { Points } from '#shared/contracts/records/points.ts';
 import type { Profile } from '#shared/contracts/records/profile.ts';
 import { photoAtSize } from '#shared/domain/uploads.ts';
 import { Checkbox } from '#shared/ui/checkbox.tsx';
@@ -13,6 +15,7 @@ import styles from './comparison-table.module.css';
 interface Column {
   profile: Profile;
   sections: DetailSection[];
+  points: Points | undefined;
 }
 
 interface Fact {
@@ -39,7 +42,7 @@ function factsOf(columns: Column[], group: DetailSection['group']): Fact[] {
 
 /** A fact's name stands above its values, which leaves a phone room for three columns. */
 export function ComparisonTable({ columns }: { columns: Column[] }) {
-  const { t } = useTranslation(['portal-notes', 'portal-card', 'profile']);
+  const { t } = useTranslation(['portal-notes', 'portal-card']);
   const [onlyDifferences, setOnlyDifferences] = useState(false);
   const notes = useGet('/user/notes', {}).data?.notes;
   const profiles = columns.map(({ profile }) => profile);
@@ -56,6 +59,11 @@ export function ComparisonTable({ columns }: { columns: Column[] }) {
       key: 'age',
       label: t('compare.age'),
       values: profiles.map(({ age }) => t('portal-card:age', { age })),
+    },
+    {
+      key: 'points',
+      label: t('compare.points'),
+      values: columns.map(({ points }) => (points ? pointsText(points) : '')),
     },
   ];
   const titles = new Map(

@@ -20,7 +20,7 @@ export function FavouriteList({ profiles }: { profiles: Profile[] }) {
 
   function toggle(id: string) {
     const next = chosen.includes(id) ? chosen.filter((each) => each !== id) : [...chosen, id];
-    if (next.length > MOST_COMPARED) return void toast.info(t('compare.full'), { id: 'compare' });
+    if (next.length > MOST_COMPARED) return toast.info(t('compare.full'), { id: 'compare' });
     setTicked(next);
     choose(next);
   }
