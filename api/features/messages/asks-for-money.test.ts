@@ -17,9 +17,16 @@ function judge(file) {
 
 test('the messages that the rules were written for are all judged rightly', () => {
   expect(judge('money-samples.txt')).toEqual({
-    requests: 28,
+    requests: 90,
     missed: [],
-    ordinary: 28,
+    ordinary: 96,
     falseAlarms: [],
   });
+});
+
+test('of messages that they were not written for, they do no worse than the docs say', () => {
+  const { requests, missed, ordinary, falseAlarms } = judge('money-held-out.txt');
+  expect([requests, ordinary]).toEqual([30, 30]);
+  expect(requests - missed.length).toBeGreaterThanOrEqual(21);
+  expect(falseAlarms.length).toBeLessThanOrEqual(2);
 });

@@ -14,19 +14,26 @@ function anyOf(patterns: string): RegExp {
 
 const MONEY = anyOf(String.raw`
   money cash funds? amount payment rupees? rs inr dollars? usd pounds bucks fees? charges? duty
-  bills? deposit loan advance lakhs? lacs? thousand \d_?k \d,\d{3} [1-9]\d{0,3}[05]00(?!\d)
-  pais[ae]y? pese paishan* rup[aei]{0,2}y* rupe* rakk?am raqam ha[jz]aa?r* udh?aa?r usn[ae] usane
-  पैस[ाेो]* पैश* रुप[यए]* रूप[यए]* रु रकम रक्कम हजार* लाख उधार उसने फीस? शुल्क पेमेंट बिल कर्ज`);
+  bills? loan advance lakhs? lacs? thousand \d_?k \d,\d{3} [1-9]\d{0,3}[05]00(?!\d)
+  pais[aeo][yn]? pese paish* rup[aei]{0,2}y* rupe* rakk?am raqam ha[jz]aa?r* udhaar rent
+  पैस[ाेो]* पैश* रुप[यए]* रूप[यए]* रु रकम रक्कम हजार* लाख उधार फीस? शुल्क पेमेंट बिल कर्ज`);
 
-/** Asking, as opposed to telling: "send", but not "I send" or "bhejta hoon". */
+/** Asking, as opposed to telling: "send", but not "I send", "my pay" or "bhejta hoon". */
 const ASKING = anyOf(String.raw`
-  (?<!(?:i|we|they|i'll|we'll|will|usually|also|never|not|don't|dont|parents)_)(?:send|transfer|lend|pay|wire|deposit|give_me|loan_me|arrange|spare)(?!_(?:is|was|kart*|kiya|kel*))
-  borrow help_me (?:i|we)_(?:\w+_)?need(?!_to_(?!pay|borrow)) short_of
+  (?<!(?:^|_)(?:(?:i|we|they|papa|father)(?:'ll|_will|_have_to|_usually|_also)?|never|not|don't|dont|parents|a|the|my|fixed)_)(?:send|transfer|lend|pay|wire|deposit|put|give_me|loan_me|arrange|spare)(?!_(?:is|was|kart*|kiya|kel*))
+  borrow help_me cover_my chip_in
   bhej(?:o|iye|ie|en|na|do|de|oge|ogi|enge)?(?!_(?:diy*|det*|rah*)) daal(?:o|iye|do)? dal_?do
-  de_?do de_dijiy?e dijiy?e de_sakt* doge dogi chahiy?e chaiye (?:z|j)ar(?:u|oo)rat bhar_(?:do|dijiye) kar_?do
-  pathav(?:a|al|shil|ta_ka|u_shak*|un_dya*|un_de)? pathw(?:a|al|shil) pathva* dya dyal deshil deu_shak* hav[ei]t? pahijet? garaj bhara taka
-  भेज(?:ो|िए|िये|ें|ना|ोगे|ोगी|ेंगे)?(?!_(?:दिय*|दिए|देत*|रह*)) डाल(?:ो|िए)? दे_(?:दो|दें|सक*) दीजि(?:ए|ये) दोगे दोगी देंगे चाहि(?:ए|ये) जरूरत (?:कर|भर)_(?:दो|दें)
-  पाठव(?:ा|ाल|शील|ता_का|ू_शक*|ून_दे)? द्या द्याल देशील देऊ_शक* हव[ेी]त? पाहिजेत? गरज भरा टाका`);
+  de_?do dijiy?e de_sakt* doge dogi (?:bhar|kar|karwa)_?do mada[dt]_kar(?:o|a|al|iye) (?:jugaa?d|inte?[zj]aa?m)_ho_(?:sak*|pa*)
+  path[vw]a? path[avw]{2}(?:a|al|shil|ta_ka|un_de)? path[avw]{1,2}u_shak* dya dyal deshil deu_shak* bhara taka
+  भेज(?:ो|िए|िये|ें|ना|ोगे|ोगी|ेंगे)?(?!_(?:दिय*|दिए|देत*|रह*)) डाल(?:ो|िए)? दे_(?:दो|दें|सक*) दीजि(?:ए|ये) दोगे दोगी देंगे
+  (?:कर|भर|करवा)_(?:दो|दें) मद[दत]_कर(?:ो|ा|ाल|िए|ें|शील) (?:इंतजाम|जुगाड)_हो_(?:सक*|पा*)
+  पाठव(?:ा|ाल|शील|ता_का|ू_शक*|ून_दे)? द्या द्याल देशील देऊ_शक* भरा टाका`);
+
+/** People need all sorts of things, so these count only in the same clause as the money. */
+const NEEDING = anyOf(String.raw`
+  (?:i|we)_(?:\w+_)?(?:need|require)(?!_to_(?!pay|borrow)) needs_an? short_of \d_short
+  chahiy?e chaiye [zj]ar(?:u|oo)rat havet have_(?:aa?he*|hot*) havi pahijet? garaj kami_pad*
+  चाहि(?:ए|ये) जरूरत हव[ेी]त? पाहिजेत? गरज कमी_पड*`);
 
 /** What families ask of a match, or ask to be sent, in the same breath as a sum. */
 const ORDINARY = anyOf(String.raw`
@@ -36,8 +43,8 @@ const ORDINARY = anyOf(String.raw`
 
 /** A salary that "has not come" is the commonest reason given. */
 const HARDSHIP = anyOf(String.raw`
-  urgent* emergency hospital customs stuck delayed late lend borrow return repay turant udh?aa?r usn[ae] wapas parat
-  तुरंत अर्जेंट तातडी* अस्पताल हॉस्पिटल* उधार उसने वापस लौटा* परत अटक* अडक*`);
+  urgent* emergency hospital customs stuck delayed late lend borrow return repay turant udhaar wapas parat
+  तुरंत अर्जेंट तातडी* अस्पताल हॉस्पिटल* उधार वापस लौटा* परत अटक* अडक*`);
 
 const REFUSING = anyOf(String.raw`
   (?:never|not|don't|dont)_(?:\w+_)?(?:need|want|send|share|give)
@@ -47,13 +54,15 @@ const REFUSING = anyOf(String.raw`
 /** Things that only someone after money asks for, or asks to have used. */
 const INSTRUMENT = anyOf(String.raw`
   otp cvv (?:upi|atm|card)_pin card_(?:number|details) (?:bank|account)_details gift_?cards? bitcoin usdt crypto western_union recharge
-  g_?pay google_?pay phone_?pe paytm upi qr
+  (?<!(?:at|for)_)(?:g_?pay|google_?pay|phone_?pe|paytm)(?!_(?:baat|mein|madhe|madhye)) upi qr
   ओटीपी गूगल_?पे गुगल_?पे फोन_?पे(?!_(?:बात|फोटो)) पेटीएम यूपीआई यूपीआय रिचार्ज`);
 const USING = anyOf(String.raw`
   share tell buy scan invest (?:g?pay|phonepe|pe|paytm|recharge)_(?:me|my) bata(?:o|iye|_do) kar(?:o|a|iye) sanga?
   बता(?:ओ|इए|_दो) कर(?:ो|ा|िए|ें) सांगा?`);
 
-const FINANCIAL_HELP = anyOf(String.raw`
+/** Requests in themselves. Alone, "udhar" may mean "there", and "usne" "he". */
+const BORROWING = anyOf(String.raw`
+  (?:udh?aa?r|usn[ae]|usane)_(?:mil_sak*|mil[et]*l|de_(?:do|sak*)|dya*|chahiy?e|hav[ei]t?) (?:उधार|उसने)_(?:मिल_सक*|मिळ[ेत]*|द्या*|हव[ेी]त?)
   financial_(?:help|assistance) help_me_financially aa?rthik_mada[dt] आर्थिक_(?:मदद|मदत|सहायता)`);
 
 /** Like an email address, but with no dot after the @. */
@@ -74,10 +83,14 @@ const saysWhereToPay = (text: string) =>
 
 function asks(sentence: string, inHardship: boolean): boolean {
   if (REFUSING.test(sentence)) return false;
-  const asking = ASKING.test(sentence);
-  if (INSTRUMENT.test(sentence) && (asking || USING.test(sentence))) return true;
-  if (FINANCIAL_HELP.test(sentence)) return true;
-  return asking && MONEY.test(sentence) && (inHardship || !ORDINARY.test(sentence));
+  if (BORROWING.test(sentence)) return true;
+  if (INSTRUMENT.test(sentence) && [ASKING, NEEDING, USING].some((verb) => verb.test(sentence)))
+    return true;
+  if (ORDINARY.test(sentence) && !inHardship) return false;
+  return (
+    (ASKING.test(sentence) && MONEY.test(sentence)) ||
+    sentence.split(/,(?!\d)/).some((clause) => NEEDING.test(clause) && MONEY.test(clause))
+  );
 }
 
 /** Whether a text in English, Hindi or Marathi, in either script, looks like a request for money. */

@@ -5,6 +5,7 @@ import { OwnStandingNotice } from '#portal/common/interests/own-standing-notice.
 import { useLiveInbox } from '#portal/common/interests/use-live-inbox.ts';
 import { EmptyState } from '#shared/ui/empty-state.tsx';
 import { usePost } from '#shared/ui/use-call.ts';
+import { useOnline } from '#shared/ui/use-online.ts';
 import { usePageTitle } from '#shared/ui/use-page-title.ts';
 import { ConversationList } from './conversation-list.tsx';
 import { Conversation } from './conversation.tsx';
@@ -17,11 +18,17 @@ export function MessagesPage() {
   const userId = useSearchParams()[0].get('with');
   const outbox = useOutbox();
   const hasAny = usePost('/user/conversations', {}).data?.conversations.length !== 0;
+  const online = useOnline();
   useLiveInbox();
   usePageTitle(t('title'));
 
   return (
-    <div className={styles.page} data-open={Boolean(userId)} data-alone={!userId && !hasAny}>
+    <div
+      className={styles.page}
+      data-online={online}
+      data-open={Boolean(userId)}
+      data-alone={!userId && !hasAny}
+    >
       <h1>{t('title')}</h1>
       <div className={styles.list}>
         <OwnStandingNotice />
