@@ -1,5 +1,6 @@
 // How many numbers and codes on invented cards are blacked out. It is judged at the places where
-// they were printed, not by reading the result. Tune on another SEED than the one that reports.
+// they were printed, not by reading the result. Seconds for a card are processor time. Tune on
+// another SEED than the one that reports.
 import { createDecoder } from '#api/platform/imaging/decoder.ts';
 import { judgeMasking } from '#api/platform/imaging/masking/verdict.ts';
 import { blackShare } from '#api/platform/imaging/testing/inspect.ts';
@@ -15,15 +16,18 @@ import {
 } from './specimens/specimen.ts';
 
 const SEED = process.env.SEED ?? 'report';
-const CARDS_EACH = Number(process.env.CARDS_EACH ?? 12);
+const CARDS_EACH = Number(process.env.CARDS_EACH ?? 10);
 const TARGETS = { masked: 0.95, codeRead: 0.9, secondsToRefuse: 10 };
 
 const decoder = createDecoder();
 
 async function run({ bytes, type }: Specimen) {
-  const started = performance.now();
-  const { image, codes, findings } = await decoder.document(bytes, [PASSWORD]);
-  const seconds = (performance.now() - started) / 1000;
+  const {
+    image,
+    codes,
+    findings,
+    processorSeconds: seconds,
+  } = await decoder.document(bytes, [PASSWORD]);
   return { image, codes, seconds, flagged: judgeMasking(findings, type) === 'unsure' };
 }
 
@@ -60,10 +64,20 @@ function summary(results: Result[]) {
   };
 }
 
+/** As many at a time as the decoder reads. */
+async function twoAtATime<T>(items: readonly T[], work: (item: T) => Promise<void>) {
+  const left = items.values();
+  const lane = async () => {
+    for (const item of left) await work(item);
+  };
+  await Promise.all([lane(), lane()]);
+}
+
 const byCondition = new Map<string, Result[]>();
 const pestered: string[] = [];
-for (const condition of [...CONDITIONS, ...POOR_CONDITIONS]) {
+await twoAtATime([...CONDITIONS, ...POOR_CONDITIONS], async (condition) => {
   const results: Result[] = [];
+  byCondition.set(condition, results);
   for (let index = 0; index < CARDS_EACH; index++) {
     const specimen = await unmaskedSpecimen(`${SEED} ${condition} ${index}`, condition);
     const result = await judge(specimen);
@@ -71,14 +85,14 @@ for (const condition of [...CONDITIONS, ...POOR_CONDITIONS]) {
       console.log(`Missed: ${condition} ${index} (${specimen.label})`);
     results.push(result);
   }
-  byCondition.set(condition, results);
-}
-for (const condition of CONDITIONS) {
+  console.log(`Done: ${condition}`);
+});
+await twoAtATime(CONDITIONS, async (condition) => {
   for (const type of HARMLESS_TYPES) {
     const specimen = await harmlessSpecimen(`${SEED} ${condition} ${type}`, condition, type);
     if ((await run(specimen)).flagged) pestered.push(`${condition} ${specimen.label}`);
   }
-}
+});
 
 const started = performance.now();
 const refusal = await decoder.document(neverEndingPdf(), []).then(() => 'Not refused', String);

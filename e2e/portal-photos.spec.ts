@@ -6,14 +6,24 @@ import {
   pdf,
   phonePhoto,
 } from '#api/platform/imaging/testing/samples.ts';
+import { blackShare } from '#api/platform/imaging/testing/inspect.ts';
+import {
+  MISPRINTED_NUMBER,
+  samplePicture,
+  sampleSheet,
+} from '#api/platform/imaging/testing/sample-card.ts';
 import { MAX_PHOTOS } from '#shared/domain/uploads.ts';
-import { addDocumentSide, chooseAndCrop, chooseFile, ownPhoto, sizeOf } from './steps/joining.ts';
+import { expectAccessible, expectNoSidewaysScroll } from './steps/checks.ts';
+import { deskAt, openConsole } from './steps/desk.ts';
+import { chooseAndCrop, chooseFile, ownPhoto, sizeOf } from './steps/joining.ts';
 import { fileOf, portraitOf } from './steps/people.ts';
 import { memberWhoIs, openAs, upload } from './steps/shortcuts.ts';
 import { PHONE, visitorAt } from './steps/visitor.ts';
 import { test } from './support/test.ts';
 
 const MEGABYTE = 1024 * 1024;
+/** Reading a document takes seconds, and many more on a busy machine. */
+const SLOW = { timeout: 90_000 };
 
 test.use({ ...PHONE, demoMembers: 20 });
 
@@ -36,7 +46,10 @@ test('a 12 MB camera picture is shrunk and accepted, as photo and as document', 
 
   await chooseAndCrop(she, she.button('portal-photos:camera').first(), huge);
   await sizeOf(ownPhoto(she, 1));
-  await addDocumentSide(she, 'front', huge);
+  await she.button('portal-consent:agree').click();
+  await chooseAndCrop(she, she.button('portal-photos:document.choose').first(), huge);
+  await she.button('portal-photos:cover.nothingShows').click(SLOW);
+  await expect(she.text('portal-photos:masking.covered')).toBeVisible();
   await page.reload();
   await expect(she.text('portal-onboarding:draftKept')).toBeVisible();
   await she.button('portal-photos:first.submit').click();
@@ -86,6 +99,7 @@ test('a locked PDF opens with the password that the member gives', async ({ demo
   const password = she.field('portal-photos:locked.password');
   await openAs(page, await memberWhoIs(demo, 'described'), '/photoUpload');
 
+  await she.button('portal-consent:agree').click();
   const locked = fileOf('card.pdf', 'application/pdf', await pdf({ password: 'OPEN2001' }));
   await chooseFile(she, she.button('portal-photos:document.choose', front), locked);
   await password.fill('OPEN2000');
@@ -93,6 +107,7 @@ test('a locked PDF opens with the password that the member gives', async ({ demo
   await expect(she.text('portal-photos:locked.wrong')).toBeVisible();
   await password.fill('OPEN2001');
   await password.press('Enter');
+  await expect(front.getByRole('img')).toBeVisible(SLOW);
   await sizeOf(front.getByRole('img'));
 
   await she.button('portal-photos:remove', front).click();
@@ -134,4 +149,57 @@ test('new photos wait for review, with the chosen one first', async ({ demo, pag
       shownPhotos: [photos[0]],
     },
   });
+});
+
+test('a doubtful number is covered by the member, and then by a reviewer', async ({
+  demo,
+  page,
+}) => {
+  const member = await memberWhoIs(demo, 'submitted');
+  const she = visitorAt(page);
+  const card = await samplePicture(sampleSheet({ number: MISPRINTED_NUMBER }));
+  const blackAt = async (...points: [number, number][]) => {
+    const { photoDetails } = await member.api.must('/user/info');
+    const image = Buffer.from(
+      await (await member.api.request(photoDetails.adharCard)).arrayBuffer(),
+    );
+    return Promise.all(points.map(([x, y]) => blackShare(image, [{ x, y }])));
+  };
+  await openAs(page, member, '/updatePhoto');
+  await she.button('portal-photos:document.replace').click();
+  await she.button('portal-consent:agree').click();
+  await chooseAndCrop(
+    she,
+    she.button('portal-photos:document.choose').first(),
+    fileOf('card.jpg', 'image/jpeg', card.bytes),
+  );
+
+  await expect(she.heading('portal-photos:cover.title')).toBeVisible(SLOW);
+  await sizeOf(she.dialog.getByRole('img'));
+  const picture = she.group('masking:picture');
+  const { width, height } = (await picture.boundingBox())!;
+  await picture.tap({ position: { x: 0.75 * width, y: 0.3 * height } });
+  await she.button('masking:add').press('Enter');
+  for (const key of Array(4).fill('ArrowDown')) await page.keyboard.press(key);
+  await expectAccessible(page);
+  await expectNoSidewaysScroll(page);
+  await she.button('portal-photos:cover.save').click();
+  await expect(she.text('portal-photos:masking.covered')).toBeVisible();
+  await she.button('portal-photos:edit.save').click();
+  await expect(page).toHaveURL(/\/home$/);
+  expect(await blackAt([0.75, 0.3], [0.5, 0.66], [0.5, 0.5], [0.1, 0.1])).toEqual([1, 1, 0, 0]);
+
+  await page.setViewportSize({ width: 1280, height: 800 });
+  await openConsole(page, 'reviewer', `/admin/userInfo?id=${member.id}`);
+  await expect(she.text('console-masking:flag.covered')).toBeVisible();
+  await she.button('console-masking:look').click();
+  await picture.hover({ position: { x: 10, y: 10 } });
+  await page.mouse.down();
+  await picture.hover({ position: { x: 160, y: 90 } });
+  await page.mouse.up();
+  await expectAccessible(page);
+  await she.button('console-masking:save').click();
+  await expect(she.text('console-masking:flag.covered')).toHaveCount(0);
+  await expect(deskAt(page).document).toBeVisible();
+  expect(await blackAt([0.75, 0.3], [0.1, 0.1])).toEqual([1, 1]);
 });

@@ -1,6 +1,7 @@
 import type { Knex } from 'knex';
 import { addColumns } from '#api/platform/db/add-columns.ts';
 import { createTables } from '#api/platform/db/create-tables.ts';
+import { setIndexes } from '#api/platform/db/set-indexes.ts';
 import { memberId } from './columns.ts';
 
 export async function up(db: Knex) {
@@ -9,12 +10,7 @@ export async function up(db: Knex) {
     masking: (table, name) => table.string(name, 12),
     heldUntil: (table, name) => table.bigInteger(name),
   });
-  await db.schema
-    .alterTable('files', (table) => table.index(['type', 'masking']))
-    .catch((error: { code?: string }) => {
-      // MySQL keeps the index of a run that was cut short.
-      if (error.code !== 'ER_DUP_KEYNAME') throw error;
-    });
+  await setIndexes(db, 'files', { files_type_masking_index: ['type', 'masking'] });
   await createTables(db, {
     upload_progress(table) {
       memberId(table);

@@ -42,7 +42,18 @@ const SHOTS = {
 
 type Condition = keyof typeof SHOTS | 'PDF' | 'locked PDF';
 
-export const CONDITIONS: Condition[] = ['straight', 'tilted', 'sideways', 'upside down', 'dim', 'noisy', 'compressed', 'scanned PDF', 'PDF', 'locked PDF'];
+export const CONDITIONS: Condition[] = [
+  'straight',
+  'tilted',
+  'sideways',
+  'upside down',
+  'dim',
+  'noisy',
+  'compressed',
+  'scanned PDF',
+  'PDF',
+  'locked PDF',
+];
 /** Too poor for a dense code to survive. They show what happens past the limits. */
 export const POOR_CONDITIONS: Condition[] = ['small', 'blurred'];
 
@@ -91,7 +102,8 @@ async function capture(chance: Chance, sheet: Sheet, condition: Condition) {
   if (condition === 'locked PDF') return printPdf(sheet, PASSWORD);
   const isScan = condition === 'scanned PDF';
   // A page is scanned at 300 dots an inch. A card is this many pixels long in a photo.
-  const [least, most] = condition === 'small' ? [450, 750] : [1100, condition === 'compressed' ? 1400 : 1800];
+  const [least, most] =
+    condition === 'small' ? [450, 750] : [1100, condition === 'compressed' ? 1400 : 1800];
   const longSide = sheet.width > 1000 ? 3508 : chance.whole(least, most);
   const { pixels, places } = await printPicture(
     sheet,

@@ -51,9 +51,11 @@ test('the short cuts give what the decoder would store', async () => {
   onTestFinished(() => decoder.close());
   const specimen = drawSpecimen(holder);
   const direct = { ...(await portraitSizes(portraitSvg)), document: await specimenImage(specimen) };
+  const { image, findings } = await decoder.document(await rasterise(specimen, 'png'), []);
+  expect(findings).toMatchObject([{ alreadyMasked: 1, valid: 0, doubtful: 0 }]);
   const uploaded = {
     ...(await decoder.photo(await rasterise(portraitSvg, 'png'))),
-    document: await decoder.document(await rasterise(specimen, 'png'), []),
+    document: image,
   };
 
   for (const [name, image] of Object.entries(uploaded)) {

@@ -6,6 +6,8 @@ const INK = '#1f2d3a';
 const MUTED = '#566573';
 const BAND = '#2f5d73';
 const RED = '#b3261e';
+/** Where the QR code was. */
+const BLACKED_OUT = '#000000';
 const MASKED_NUMBER = 'XXXX XXXX 1234';
 
 interface Holder {
@@ -41,6 +43,7 @@ function front({ fullName, dateOfBirth, gender, portraitSvg }: Holder): string {
     field(288, 144, 'Name', fullName),
     field(288, 236, 'Date of birth', dateOfBirth.split('-').reverse().join('/')),
     field(288, 328, 'Gender', gender === 'other' ? 'Other' : gender),
+    fill('M662 236h150v150h-150Z', BLACKED_OUT),
   ].join('');
 }
 
@@ -49,8 +52,7 @@ function back({ fullName }: Holder): string {
     field(44, 144, 'Holder', fullName),
     field(44, 236, 'Address', '1 Specimen Lane'),
     text(44, 313, 32, 'Example Nagar 000000', bold(INK)),
-    line('M640 150h172v172h-172Z', MUTED, 2),
-    text(726, 243, 20, 'No code', bold(MUTED, 'middle')),
+    fill('M640 200h172v172h-172Z', BLACKED_OUT),
   ].join('');
 }
 

@@ -42,6 +42,7 @@ async function readerFor(job: Job): Promise<() => Promise<Page[]>> {
 const tell = (share: number) => process.send?.({ share } satisfies Progress);
 
 async function decode(job: Job): Promise<Outcome> {
+  const before = process.cpuUsage();
   const read = await readerFor(job);
   watchdog.allow(job.type === 'pdf' ? SECONDS_TO.drawPdf : SECONDS_TO.openImage);
   const pages = await read().catch((error: unknown) =>
@@ -55,7 +56,9 @@ async function decode(job: Job): Promise<Outcome> {
   if (job.kind === 'photo') return { result: await encodePhoto(first) };
   if (job.kind === 'blackOut') return { result: await blackOutAreas(first, job.areas) };
   tell(0);
-  return { result: await maskDocument(pages, tell) };
+  const masked = await maskDocument(pages, tell);
+  const { user, system } = process.cpuUsage(before);
+  return { result: { ...masked, processorSeconds: (user + system) / 1e6 } };
 }
 
 async function answer(job: Job) {

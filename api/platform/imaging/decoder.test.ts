@@ -9,6 +9,8 @@ const { picture, pdf, cutOff, QUARTERS } = samples;
 const decoder = createDecoder({ timeoutMs: 100_000 });
 afterAll(() => decoder.close());
 
+const documentImage = async (bytes, passwords) => (await decoder.document(bytes, passwords)).image;
+
 async function expectQuarters(image, tolerance = 12) {
   for (const [index, colour] of QUARTERS.entries()) {
     const found = await colourAt(image, index % 2 ? 0.8 : 0.2, index < 2 ? 0.2 : 0.8);
@@ -32,7 +34,7 @@ describe('a picture', () => {
     expect(original.includes('Invented Camera')).toBe(true);
 
     const { thumb, card, full } = await decoder.photo(original);
-    const document = await decoder.document(original, []);
+    const document = await documentImage(original, []);
 
     expect(await Promise.all([thumb, card, full, document].map(sizeOf))).toEqual([
       'webp 96x96',
@@ -62,7 +64,7 @@ describe('a picture', () => {
     ],
   ])('in %s keeps its colours', async (_, make) => {
     await expectQuarters((await decoder.photo(await make())).full);
-    await expectQuarters(await decoder.document(await make(), []));
+    await expectQuarters(await documentImage(await make(), []));
   });
 
   test('in CMYK keeps its colours, as far as ink can', async () => {
@@ -80,7 +82,7 @@ describe('a picture', () => {
   test('from a large camera is shrunk', async () => {
     const large = await picture(4000, 3000).jpeg().toBuffer();
     expect(await sizeOf((await decoder.photo(large)).full)).toBe('webp 1280x960');
-    expect(await sizeOf(await decoder.document(large, []))).toBe('webp 2000x1500');
+    expect(await sizeOf(await documentImage(large, []))).toBe('webp 2000x1500');
   });
 
   test.each([
@@ -102,7 +104,7 @@ describe('a picture', () => {
 
 describe.each([
   ['photo', (bytes) => decoder.photo(bytes)],
-  ['document', (bytes) => decoder.document(bytes, [])],
+  ['document', (bytes) => documentImage(bytes, [])],
 ])('a %s is refused', (_, decode) => {
   test('when empty', () => expectRefusal(decode(Buffer.alloc(0)), 'empty'));
 
@@ -140,7 +142,7 @@ describe('a PDF', () => {
   test('is no photo', async () => expectRefusal(decoder.photo(await pdf()), 'unsupportedType'));
 
   test('has its pages stacked in order', async () => {
-    const image = await decoder.document(await pdf({ pages: 4 }), []);
+    const image = await documentImage(await pdf({ pages: 4 }), []);
     expect(await sizeOf(image)).toBe('webp 2000x11364');
     for (const [page, colour] of QUARTERS.entries()) {
       expect(distance(await colourAt(image, 0.5, page / 4 + 0.01), colour)).toBeLessThan(12);
@@ -148,7 +150,7 @@ describe('a PDF', () => {
   });
 
   test('shows text in a font that it does not carry', async () => {
-    const image = await decoder.document(await pdf(), []);
+    const image = await documentImage(await pdf(), []);
     const heading = sharp(image).extract({ left: 200, top: 400, width: 700, height: 100 });
     const { channels } = await sharp(await heading.toBuffer()).stats();
     expect(channels[0].mean).toBeGreaterThan(80);
@@ -156,20 +158,20 @@ describe('a PDF', () => {
   });
 
   test('shows a JPEG 2000 picture', async () => {
-    await expectQuarters(await decoder.document(await samples.jpeg2000Pdf(), []));
+    await expectQuarters(await documentImage(await samples.jpeg2000Pdf(), []));
   });
 
   test.each(['1.4', '1.7', '1.7ext3'] as const)('%s opens with its password', async (version) => {
     const locked = await pdf({ password: 'A.K.1990', version });
-    await expectRefusal(decoder.document(locked, []), 'passwordNeeded');
-    await expectRefusal(decoder.document(locked, ['ASHA1990', 'आशा']), 'passwordNeeded');
-    const image = await decoder.document(locked, ['ASHA1990', 'A.K.1990']);
+    await expectRefusal(documentImage(locked, []), 'passwordNeeded');
+    await expectRefusal(documentImage(locked, ['ASHA1990', 'आशा']), 'passwordNeeded');
+    const image = await documentImage(locked, ['ASHA1990', 'A.K.1990']);
     expect(distance(await colourAt(image, 0.5, 0.02), QUARTERS[0])).toBeLessThan(12);
   });
 
   test('that is not locked ignores passwords, and padding at either end', async () => {
     const padded = Buffer.concat([Buffer.from('\r\n'), await pdf(), Buffer.alloc(4096)]);
-    expect(await sizeOf(await decoder.document(padded, ['ASHA1990']))).toBe('webp 2000x2829');
+    expect(await sizeOf(await documentImage(padded, ['ASHA1990']))).toBe('webp 2000x2829');
   });
 
   test.each([
@@ -185,6 +187,6 @@ describe('a PDF', () => {
       async () => pdf({ image: await samples.claimingSide('jpeg', 30_000) }),
     ],
   ])('with %s is refused as %s', async (_, reason, make) => {
-    await expectRefusal(decoder.document(await make(), []), reason);
+    await expectRefusal(documentImage(await make(), []), reason);
   });
 });

@@ -14,7 +14,7 @@ const GAP_GREY = 0xc8;
 export async function maskDocument(
   pages: Page[],
   onProgress: (share: number) => void,
-): Promise<MaskedDocument> {
+): Promise<Omit<MaskedDocument, 'processorSeconds'>> {
   const readings: PageReading[] = [];
   for (const [index, page] of pages.entries()) {
     readings.push(await maskPage(page, (share) => onProgress((index + share) / pages.length)));

@@ -1,23 +1,23 @@
-import { fork, spawn } from 'node:child_process';
+import { spawn } from 'node:child_process';
+import { subscribe, unsubscribe } from 'node:diagnostics_channel';
 import { once } from 'node:events';
 import { readdirSync, readFileSync } from 'node:fs';
-import { afterEach, expect, onTestFinished, test, vi } from 'vitest';
+import { afterEach, beforeEach, expect, onTestFinished, test, vi } from 'vitest';
 import { createDecoder } from './decoder.ts';
 import { neverEndingPdf, picture } from './testing/samples.ts';
 
-// The real fork, watched, so that the tests can see which processes come and go.
-vi.mock('node:child_process', async (importOriginal) => {
-  const original = await importOriginal<typeof import('node:child_process')>();
-  return { ...original, fork: vi.fn(original.fork) };
-});
+// Node.js announces each process that it starts, so the tests can see them come and go.
+let children = [];
+const note = (message) => children.push(message.process);
 
 const LONG = 100_000;
 const photo = await picture(40, 50).png().toBuffer();
-const children = () => vi.mocked(fork).mock.results.map(({ value }) => value);
 const eventually = (check) => expect.poll(check, { timeout: LONG });
 
+beforeEach(() => subscribe('child_process', note));
 afterEach(() => {
-  vi.mocked(fork).mockClear();
+  unsubscribe('child_process', note);
+  children = [];
   vi.useRealTimers();
   vi.unstubAllEnvs();
 });
@@ -30,14 +30,14 @@ function start(options = {}) {
 
 /** Resolves once the latest process has been handed a file. */
 async function untilWorking() {
-  const send = vi.spyOn(children().at(-1), 'send');
+  const send = vi.spyOn(children.at(-1), 'send');
   await vi.waitFor(() => expect(send).toHaveBeenCalled(), { timeout: LONG });
 }
 
 test('starts a process only for a plausible file, reuses it and ends it on closing', async () => {
   const decoder = start({ concurrency: 2 });
   await expect(decoder.photo(Buffer.from('<svg/>'))).rejects.toThrow('unsupportedType');
-  expect(children()).toHaveLength(0);
+  expect(children).toHaveLength(0);
 
   await decoder.photo(photo);
   await expect(decoder.photo(photo.subarray(0, 60))).rejects.toThrow('corrupt');
@@ -45,13 +45,13 @@ test('starts a process only for a plausible file, reuses it and ends it on closi
   await decoder.close();
 
   await expect(decoder.photo(photo)).rejects.toThrow('busy');
-  expect(children().map((child) => child.signalCode)).toEqual(['SIGKILL']);
+  expect(children.map((child) => child.signalCode)).toEqual(['SIGKILL']);
 });
 
 test('ends an idle process, and starts another when needed', async () => {
   const decoder = start({ idleMs: 1 });
   await decoder.photo(photo);
-  await eventually(() => children()[0].signalCode).toBe('SIGKILL');
+  await eventually(() => children[0].signalCode).toBe('SIGKILL');
   await expect(decoder.photo(photo)).resolves.toHaveProperty('card');
 });
 
@@ -65,7 +65,7 @@ test('refuses files beyond the queue, and serves the rest within its concurrency
   const outcomes = await Promise.all(Array.from({ length: 6 }, outcome));
   expect(outcomes).toEqual(['done', 'done', 'done', 'done', 'busy', 'busy']);
   expect(await outcome()).toBe('done');
-  expect(children()).toHaveLength(2);
+  expect(children).toHaveLength(2);
 });
 
 test('kills a never-ending PDF when its time is up, and serves the file behind it', async () => {
@@ -79,7 +79,7 @@ test('kills a never-ending PDF when its time is up, and serves the file behind i
 
   expect(await stuck).toBe('tooSlow');
   await expect(behind).resolves.toHaveProperty('card');
-  expect(children().map((child) => child.signalCode)).toEqual(['SIGKILL', null]);
+  expect(children.map((child) => child.signalCode)).toEqual(['SIGKILL', null]);
 });
 
 test('kills a process that outgrows its memory', async () => {
@@ -91,7 +91,7 @@ test('kills a process that outgrows its memory', async () => {
   const reason = process.platform === 'win32' ? 'corrupt' : 'tooSlow';
   await expect(decoder.document(heavy, [])).rejects.toThrow(reason);
   await expect(decoder.photo(photo)).resolves.toHaveProperty('card');
-  expect(children()).toHaveLength(2);
+  expect(children).toHaveLength(2);
 });
 
 test('closing refuses the file in hand and those that wait', async () => {
@@ -109,7 +109,7 @@ const hasProc = process.platform === 'linux';
 test.runIf(hasProc)("keeps the server's secrets from the process", async () => {
   vi.stubEnv('PHONEPE_CLIENT_SECRET', 'invented-secret');
   await start().photo(photo);
-  expect(readFileSync(`/proc/${children()[0].pid}/environ`, 'utf8')).not.toContain('invented');
+  expect(readFileSync(`/proc/${children[0].pid}/environ`, 'utf8')).not.toContain('invented');
 });
 
 test.runIf(hasProc)('a stuck process does not outlive a server that is killed', async () => {

@@ -19,6 +19,8 @@ export interface MaskedDocument {
   codes: string[];
   /** For each page. */
   findings: Findings[];
+  /** Unlike the time on the clock, this does not depend on what else the machine is doing. */
+  processorSeconds: number;
 }
 
 export interface Results {

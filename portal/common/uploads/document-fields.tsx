@@ -2,6 +2,9 @@ import { useTranslation } from 'react-i18next';
 import { DOCUMENT_TYPES, type DocumentType } from '#shared/domain/uploads.ts';
 import { ChoiceGroup } from '#shared/ui/choice-group.tsx';
 import { Notice } from '#shared/ui/notice.tsx';
+import { IdentityConsent } from '../consent/identity-consent.tsx';
+import { useConsents } from '../consent/use-consents.ts';
+import { FormFailure } from '../form-card.tsx';
 import { DocumentSide } from './document-side.tsx';
 import styles from './uploads.module.css';
 
@@ -26,6 +29,7 @@ interface DocumentFieldsProps {
 
 export function DocumentFields({ value, onChange, insist }: DocumentFieldsProps) {
   const { t } = useTranslation(['portal-photos', 'review']);
+  const { standingOf } = useConsents();
   return (
     <>
       <ChoiceGroup
@@ -44,21 +48,28 @@ export function DocumentFields({ value, onChange, insist }: DocumentFieldsProps)
           <p>{t('document.maskedByUs')}</p>
         </Notice>
       )}
-      <div className={styles.sides}>
-        <DocumentSide
-          documentType={value.documentType}
-          side="front"
-          url={value.adharCard}
-          onChange={(adharCard) => onChange({ adharCard })}
-          insist={insist}
-        />
-        <DocumentSide
-          documentType={value.documentType}
-          side="back"
-          url={value.adharCardBack}
-          onChange={(adharCardBack) => onChange({ adharCardBack })}
-        />
-      </div>
+      <IdentityConsent insist={insist}>
+        <div className={styles.sides}>
+          <DocumentSide
+            documentType={value.documentType}
+            side="front"
+            url={value.adharCard}
+            onChange={(adharCard) => onChange({ adharCard })}
+            insist={insist}
+          />
+          <DocumentSide
+            documentType={value.documentType}
+            side="back"
+            url={value.adharCardBack}
+            onChange={(adharCardBack) => onChange({ adharCardBack })}
+          />
+        </div>
+      </IdentityConsent>
+      {insist && standingOf('identityCheck')?.state !== 'given' && (
+        <fieldset tabIndex={-1} className={styles.unagreed} data-invalid>
+          <FormFailure message={t('document.missing')} />
+        </fieldset>
+      )}
     </>
   );
 }

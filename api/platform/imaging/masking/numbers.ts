@@ -52,7 +52,9 @@ function numberOf(kind: PrintedNumber['kind'], tokens: Token[]): PrintedNumber {
   const byShare = left + ((last.right - left) * (digits.length - 4)) / digits.length;
   const digitWidth = (last.right - left) / digits.length;
   const agrees = last.text.length === 4 && Math.abs(last.left - byShare) < digitWidth;
-  const lastFour = agrees ? Math.max(byShare, last.left - digitWidth / 12) : byShare + digitWidth / 3;
+  const lastFour = agrees
+    ? Math.max(byShare, last.left - digitWidth / 12)
+    : byShare + digitWidth / 3;
   return { kind, digits, left, right: last.right, lastFour };
 }
 

@@ -78,7 +78,8 @@ export async function readRow(
   const line = lines.reduce(better);
   if (isSettled(line)) return { line, sightings: sightingsIn(line) };
 
-  if (lines.some(holdsDate) && lines.flatMap(sightingsIn).length === 0) return { line, sightings: [] };
+  if (lines.some(holdsDate) && lines.flatMap(sightingsIn).length === 0)
+    return { line, sightings: [] };
 
   const signs = [isGroupedInFours(row), lines.some((each) => digitsIn(each).length >= 6)];
   const isOtherPrint = line.confidence >= CONFIDENT && sightingsIn(line).length === 0;

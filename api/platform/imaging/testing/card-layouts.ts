@@ -111,7 +111,8 @@ function back(holder: Holder): Sheet {
 /** An A4 page with the number on it three times, and much else. */
 function letter(holder: Holder): Sheet {
   const words = 'This specimen was made for testing. It proves nothing about anyone.'.split(' ');
-  const advice = (line: number) => [...words.slice(line % 11), ...words.slice(0, line % 11)].join(' ');
+  const advice = (line: number) =>
+    [...words.slice(line % 11), ...words.slice(0, line % 11)].join(' ');
   const card = (sheet: Sheet, x: number) => {
     const moved = <T extends { x: number; y: number }>(all: T[]) =>
       all.map((each) => ({ ...each, x: each.x + x, y: each.y + 2200 }));
