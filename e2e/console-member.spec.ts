@@ -1,6 +1,6 @@
 import { expect, type Page } from '@playwright/test';
 import { DEMO_LOGINS } from '#api/demo/seed/logins.ts';
-import { deskAt, openConsole, requestsTo } from './steps/desk.ts';
+import { call, deskAt, openConsole, requestsTo } from './steps/desk.ts';
 import { inventPerson } from './steps/people.ts';
 import { decide, memberWhoIs } from './steps/shortcuts.ts';
 import { test, type Demo } from './support/test.ts';
@@ -40,6 +40,11 @@ test('support sees no document and no decision, and can note a call', async ({ d
   await desk.button('Yes, record it').click();
   await expect(page.getByRole('listitem').first()).toContainText('Confirmed by phone');
 
+  const { mobileNumber, email, password } = inventPerson();
+  const undeclared = await call(page.request, '/user/create', { mobileNumber, email, password });
+  await page.goto(pageOf(undeclared));
+  await expect(page.getByText('No consent yet: Joining to marry')).toBeVisible();
+
   await page.goto('/admin/review');
   await expect(desk.title).toHaveText('This page is not for your role');
   expect([...fetched, ...decisions]).toEqual([]);
@@ -55,7 +60,7 @@ test('a decision returns to the list, and can be undone from there', async ({ de
   await expect(page.getByRole('row')).toHaveCount(2);
   await row.click();
 
-  await expect(page.getByText('has not declared that they are free to marry')).toBeVisible();
+  await expect(page.getByText('did not say which kind of document')).toBeVisible();
   await desk.approve.click();
   await expect(page.getByText('User updated successfully')).toBeVisible();
   await expect(page).toHaveURL(/pendingUsers/);
@@ -87,7 +92,8 @@ test('a resubmission shows what changed, and a later change stops the decision',
 
   await rename('Manasi');
   await desk.approve.click();
-  await expect(page.getByRole('alert')).toContainText('Your decision was not saved');
+  const refusal = page.getByRole('alert').filter({ hasText: 'Your decision was not saved' });
+  await expect(refusal).toBeVisible();
   await expect(desk.title).toHaveText(`Manasi ${member.lastName}`);
   expect((await recordOf(demo, member)).status).toBe('PENDING');
 });

@@ -1,21 +1,10 @@
 import type { Knex } from 'knex';
 import { createTables } from '#api/platform/db/create-tables.ts';
-import { errorCode } from '#api/platform/operator-error.ts';
+import { setIndexes } from '#api/platform/db/set-indexes.ts';
 import { looseId, memberId } from './columns.ts';
 
 const partOf = (table: Knex.CreateTableBuilder, column: string, parent: string) =>
   looseId(table, column).notNullable().references(parent).onDelete('CASCADE');
-
-/** Lets the review queue be counted from an index alone. */
-async function indexTheQueue(db: Knex) {
-  try {
-    await db.schema.alterTable('members', (table) => {
-      table.index(['status', 'submittedAt', 'id', 'suspendedAt', 'paidUntil'], 'members_waiting');
-    });
-  } catch (error) {
-    if (errorCode(error) !== 'ER_DUP_KEYNAME') throw error;
-  }
-}
 
 // A routine fills these tables for the members who are already there.
 export async function up(db: Knex) {
@@ -63,5 +52,8 @@ export async function up(db: Knex) {
       table.index(['clearedAt', 'foundAt']);
     },
   });
-  await indexTheQueue(db);
+  // Lets the review queue be counted from an index alone.
+  await setIndexes(db, 'members', {
+    members_waiting: ['status', 'submittedAt', 'id', 'suspendedAt', 'paidUntil'],
+  });
 }

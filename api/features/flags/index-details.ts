@@ -5,11 +5,15 @@ import { memberMarks } from './tables.ts';
 import { noteTextFlags } from './texts.ts';
 import { familyNumbers, familyTrait, markOf, nameTraits } from './traits.ts';
 
-/** After any change to a member's details, while the member is locked. */
-export async function indexDetails(tx: Tx, member: MemberFields): Promise<void> {
+function marksOf(member: MemberFields) {
   const traits = [...nameTraits(member), ...familyNumbers(member).map(familyTrait)];
-  const rows = [...new Set(traits.map(markOf))].map((mark) => ({ mark, memberId: member.id }));
-  await memberMarks(tx).where({ memberId: member.id }).delete();
-  await insertMany(tx.db, 'member_marks', rows);
-  await noteTextFlags(tx, member);
+  return [...new Set(traits.map(markOf))].map((mark) => ({ mark, memberId: member.id }));
+}
+
+/** After any change to members' details, while they are locked. */
+export async function indexDetails(tx: Tx, ...members: MemberFields[]): Promise<void> {
+  const ids = members.map(({ id }) => id);
+  await memberMarks(tx).whereIn('memberId', ids).delete();
+  await insertMany(tx.db, 'member_marks', members.flatMap(marksOf));
+  await noteTextFlags(tx, members);
 }

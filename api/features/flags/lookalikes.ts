@@ -31,36 +31,49 @@ async function byPictures(scope: Scope, { id }: Member): Promise<Found[]> {
   return rows.map((row) => [row.memberId, row.type === 'document' ? 'sameDocument' : 'samePhoto']);
 }
 
-async function byTraits(scope: Scope, member: Member): Promise<Found[]> {
-  const family = familyNumbers(member);
-  const numbers = member.mobileNumber ? [...family, member.mobileNumber] : family;
-  const traits: [Likeness, string[]][] = [
-    ['sameNameAndBirthDate', nameTraits(member)],
-    ['sharedFamilyNumber', numbers.map(familyTrait)],
-  ];
-  const found: Found[] = [];
-  for (const [likeness, texts] of traits) {
-    const sharing = memberMarks(scope).whereIn('mark', texts.map(markOf)).limit(MOST_READ);
-    for (const id of await sharing.pluck('memberId')) found.push([id, likeness]);
-  }
-  const signingInWithOne = scope.db<Member>('members').whereIn('mobileNumber', family);
-  for (const id of await signingInWithOne.pluck('id')) found.push([id, 'sharedFamilyNumber']);
+async function byMarks(scope: Scope, likeness: Likeness, traits: string[]): Promise<Found[]> {
+  const sharing = memberMarks(scope).whereIn('mark', traits.map(markOf)).limit(MOST_READ);
+  return (await sharing.pluck('memberId')).map((id) => [id, likeness]);
+}
 
-  traits.push(
-    ['sharedFamilyNumber', family.map(mobileTrait)],
-    ['sameContact', contactTraits(member)],
-  );
+async function byOwnNumbers({ db }: Scope, numbers: string[]): Promise<Found[]> {
+  const ids = await db<Member>('members').whereIn('mobileNumber', numbers).pluck('id');
+  return ids.map((id) => [id, 'sharedFamilyNumber']);
+}
+
+async function byTraces(scope: Scope, sought: [Likeness, string[]][]): Promise<Found[]> {
   const digests = new Map(
-    traits.flatMap(([likeness, texts]) =>
-      texts.flatMap((text) => scope.vault.lasting.forms(text)).map((form) => [form, likeness]),
+    sought.flatMap(([likeness, traits]) =>
+      traits.flatMap((trait) => scope.vault.lasting.forms(trait)).map((form) => [form, likeness]),
     ),
   );
-  const banned = bannedMarks(scope).whereIn('digest', [...digests.keys()]);
-  for (const { memberId, digest } of await banned.limit(MOST_READ)) {
+  const rows = await bannedMarks(scope)
+    .whereIn('digest', [...digests.keys()])
+    .limit(MOST_READ);
+  return rows.flatMap(({ memberId, digest }): Found[] => {
     const likeness = digests.get(digest);
-    if (likeness) found.push([memberId, likeness]);
-  }
-  return found;
+    return likeness ? [[memberId, likeness]] : [];
+  });
+}
+
+async function search(scope: Scope, member: Member): Promise<Found[]> {
+  const family = familyNumbers(member);
+  const numbers = (member.mobileNumber ? [...family, member.mobileNumber] : family).map(
+    familyTrait,
+  );
+  const names = nameTraits(member);
+  const found = await Promise.all([
+    byPictures(scope, member),
+    byMarks(scope, 'sameNameAndBirthDate', names),
+    byMarks(scope, 'sharedFamilyNumber', numbers),
+    byOwnNumbers(scope, family),
+    byTraces(scope, [
+      ['sameContact', contactTraits(member)],
+      ['sameNameAndBirthDate', names],
+      ['sharedFamilyNumber', [...numbers, ...family.map(mobileTrait)]],
+    ]),
+  ]);
+  return found.flat();
 }
 
 /** Banned members first, then by the gravest likeness. */
@@ -70,7 +83,7 @@ function rank({ banned, likenesses: [gravest] }: Lookalike): number {
 
 /** Other profiles, present or banned and deleted, that may be the same person's. */
 export async function lookalikesOf(scope: Scope, member: Member): Promise<Lookalike[]> {
-  const found = [...(await byPictures(scope, member)), ...(await byTraits(scope, member))];
+  const found = await search(scope, member);
   const ids = [...new Set(found.map(([id]) => id))].filter((id) => id !== member.id);
   const others = await membersByIds(scope, ids);
 

@@ -18,17 +18,20 @@ export function flagsInTexts({ details }: MemberFields): TextFlag[] {
   );
 }
 
-/** The member must be locked. */
-export async function noteTextFlags(tx: Tx, member: MemberFields): Promise<void> {
-  const flags = flagsInTexts(member);
-  const own = { memberId: member.id };
-  const mark = markOf(JSON.stringify(flags));
-  await textFlags(tx).where(own).whereNot({ mark }).delete();
-  if (flags.length === 0) return;
-  await textFlags(tx)
-    .insert({ ...own, mark, foundAt: tx.now() })
-    .onConflict('memberId')
-    .merge(['mark']);
+export async function noteTextFlags(tx: Tx, members: MemberFields[]): Promise<void> {
+  const clean: number[] = [];
+  for (const member of members) {
+    const flags = flagsInTexts(member);
+    if (flags.length === 0) {
+      clean.push(member.id);
+      continue;
+    }
+    const [memberId, mark] = [member.id, markOf(JSON.stringify(flags))];
+    await textFlags(tx).where({ memberId }).whereNot({ mark }).delete();
+    const row = { memberId, mark, foundAt: tx.now() };
+    await textFlags(tx).insert(row).onConflict('memberId').ignore();
+  }
+  await textFlags(tx).whereIn('memberId', clean).delete();
 }
 
 /** Those that other members can read, and that no one has looked at. Others are on the desk. */

@@ -1,33 +1,56 @@
-import { HOUR } from '#shared/domain/calendar.ts';
+import { HOUR, MINUTE } from '#shared/domain/calendar.ts';
 import { readStored, writeStored } from '#api/platform/db/stored-settings.ts';
 import { transact } from '#api/platform/db/transact.ts';
 import type { Runnable } from '#api/platform/jobs/job.ts';
+import type { Services } from '#api/platform/services.ts';
 import { indexDetails } from '../flags/index-details.ts';
 import { catchUpOnPictures } from '../flags/index-pictures.ts';
+import { StoredFile } from '../media/model.ts';
 import { Member } from '../members/model.ts';
+import { membersByIds } from '../members/store.ts';
 import { startMissingClocks } from './erase-document.ts';
 
-// Small and spaced, so that no request waits long behind it.
+// Small and spaced, so that no request waits long behind one.
 const BATCH = 25;
 const REST_MS = 250;
 
 /** Visits each member once, for those who were stored by an earlier version or in bulk. */
-export const catchUpOnMembers: Runnable = {
-  kind: 'review.catchUp',
-  routine: true,
-  async run(app) {
-    const after = Number((await readStored(app.db, 'indexedMembers')) ?? 0);
-    const members = await transact(app, async (tx) => {
-      const next = Member.query(tx.db).where('id', '>', after).orderBy('id').limit(BATCH);
-      const locked = await next.forUpdate();
-      for (const member of locked) await indexDetails(tx, member);
-      await startMissingClocks(tx, locked);
-      return locked;
-    });
-    for (const member of members) await catchUpOnPictures(app, member);
+function walkMembers(
+  kind: string,
+  cursor: 'indexedMembers' | 'indexedPictures',
+  visit: (app: Services, ids: number[]) => Promise<'notYet' | void>,
+): Runnable {
+  return {
+    kind,
+    routine: true,
+    async run(app) {
+      const after = Number((await readStored(app.db, cursor)) ?? 0);
+      const next = app.db<Member>(Member.tableName).where('id', '>', after);
+      const ids = await next.orderBy('id').limit(BATCH).pluck('id');
+      if (ids.length === 0) return { againIn: HOUR };
+      if ((await visit(app, ids)) === 'notYet') return { againIn: MINUTE };
+      await writeStored(app.db, cursor, String(ids.at(-1)));
+      return { againIn: ids.length === BATCH ? REST_MS : HOUR };
+    },
+  };
+}
 
-    const last = members.at(-1);
-    if (last) await writeStored(app.db, 'indexedMembers', String(last.id));
-    return { againIn: members.length === BATCH ? REST_MS : HOUR };
+export const catchUpOnMembers = walkMembers('review.catchUp', 'indexedMembers', (app, ids) =>
+  transact(app, async (tx) => {
+    const members = await Member.query(tx.db).whereIn('id', ids).orderBy('id').forUpdate();
+    await indexDetails(tx, ...members);
+    await startMissingClocks(tx, members);
+  }),
+);
+
+export const catchUpOnPrints = walkMembers(
+  'review.catchUpOnPrints',
+  'indexedPictures',
+  async (app, ids) => {
+    // A new upload of the same document will be masked, so the stored one must be masked first.
+    const files = await StoredFile.query(app.db).whereIn('memberId', ids);
+    if (files.some(({ type, masking }) => type === 'document' && masking === null)) return 'notYet';
+    for (const member of await membersByIds(app, ids)) await catchUpOnPictures(app, member);
+    return undefined;
   },
-};
+);

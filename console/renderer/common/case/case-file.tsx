@@ -1,4 +1,4 @@
-import { useRef, useState } from 'react';
+import { useRef, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { ReviewCase } from '#shared/contracts/records/review-case.ts';
 import { useHotkeys } from '../use-hotkeys.ts';
@@ -17,9 +17,12 @@ const SCROLL_STEP = 160;
 export function CaseFile({
   reviewCase,
   onShown,
+  children,
 }: {
   reviewCase: ReviewCase;
   onShown: (url: string) => void;
+  /** Goes under the details. */
+  children?: ReactNode;
 }) {
   const { t } = useTranslation('console-case');
   const { member } = reviewCase;
@@ -50,6 +53,7 @@ export function CaseFile({
             </button>
           </div>
           {!onHistory && <Details member={member} />}
+          {!onHistory && children}
           {asked && (
             <div hidden={!onHistory}>
               <Timeline userId={member.id} />

@@ -3,6 +3,7 @@ import { Link } from 'react-router-dom';
 import type { ReviewCase } from '#shared/contracts/records/review-case.ts';
 import { formatInstant } from '#shared/domain/format.ts';
 import { Notice } from '#shared/ui/notice.tsx';
+import { ConsentNotice } from '../rights/consent-notice.tsx';
 import { isReviewer } from '../roles.ts';
 import { useLanguage } from '../use-language.ts';
 import { useStaff } from '../use-staff.ts';
@@ -22,10 +23,7 @@ export function CaseNotices({ reviewCase }: { reviewCase: ReviewCase }) {
     by: lastDecision.by,
     at: formatInstant(lastDecision.at, language),
   };
-  const missing = [
-    member.declaredAt === null && t('missing.declaration'),
-    photoDetails?.adharCard && !photoDetails.documentType && t('missing.documentType'),
-  ].filter(Boolean);
+  const typeIsMissing = photoDetails?.adharCard && !photoDetails.documentType;
 
   return (
     <>
@@ -46,7 +44,8 @@ export function CaseNotices({ reviewCase }: { reviewCase: ReviewCase }) {
           </Link>
         </Notice>
       )}
-      {missing.length > 0 && <Notice tone="warning">{missing.join(' ')}</Notice>}
+      <ConsentNotice userId={member.id} />
+      {typeIsMissing && <Notice tone="warning">{t('missing.documentType')}</Notice>}
       {decided && lastDecision.status === 'REJECT' && (
         <Notice
           tone={status === 'REJECT' ? 'warning' : 'info'}

@@ -17,6 +17,7 @@ import { useTranslation } from 'react-i18next';
 import { useNavigate, useSearchParams } from 'react-router-dom';
 import { memberPath } from '#console/renderer/common/member-path.ts';
 import { PAYMENT_READERS } from '#console/renderer/common/payment-readers.ts';
+import { RecordPayment } from '#console/renderer/common/payments/record-payment.tsx';
 import { isReviewer } from '#console/renderer/common/roles.ts';
 import { useHotkeys } from '#console/renderer/common/use-hotkeys.ts';
 import { useStaff } from '#console/renderer/common/use-staff.ts';
@@ -56,6 +57,7 @@ export function MemberActions({ member }: { member: MemberRecord }) {
           {t('confirmPhone.open')}
         </Button>
       )}
+      <RecordPayment member={member} />
       <Menu
         label={t('more')}
         trigger={

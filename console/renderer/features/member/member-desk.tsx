@@ -12,6 +12,7 @@ import { RejectDialog } from '#console/renderer/common/case/reject-dialog.tsx';
 import { Timeline } from '#console/renderer/common/case/timeline.tsx';
 import { useSight } from '#console/renderer/common/case/use-sight.ts';
 import { memberName } from '#console/renderer/common/member-name.ts';
+import { RightsCard } from '#console/renderer/common/rights/rights-card.tsx';
 import { isReviewer } from '#console/renderer/common/roles.ts';
 import { useStaff } from '#console/renderer/common/use-staff.ts';
 import type { ReviewCase } from '#shared/contracts/records/review-case.ts';
@@ -76,7 +77,9 @@ function DeskWithDocument({ reviewCase, refreshing }: MemberDeskProps) {
           {failure}
         </Notice>
       )}
-      <CaseFile reviewCase={{ ...reviewCase, claim }} onShown={onShown} />
+      <CaseFile reviewCase={{ ...reviewCase, claim }} onShown={onShown}>
+        <RightsCard member={member} />
+      </CaseFile>
       {rejecting && (
         <RejectDialog
           title={t('console-case:rejection.title', { name: memberName(rejecting) })}
@@ -107,6 +110,7 @@ function DeskWithHistory({ reviewCase }: MemberDeskProps) {
             <Identity member={member} />
             <CaseNotices reviewCase={reviewCase} />
             <Details accountFirst member={member} />
+            <RightsCard member={member} />
           </Pane>
         }
         right={
