@@ -117,11 +117,12 @@ test('sign-up shows its errors in place, and a failed or slow payment is never a
   await field(page, 'portal-auth:email').fill('meera@example.com');
   await field(page, 'portal-auth:password').fill('monsoon over sinhagad');
   await press(page, 'portal-auth:signup.submit');
-  await expect(page.getByText(t('validation:mustConfirm'))).toHaveCount(2);
+  await expect(page.getByText(t('validation:mustConfirm'))).toHaveCount(3);
   await expect(field(page, 'portal-auth:signup.intent')).toBeFocused();
 
   await field(page, 'portal-auth:signup.intent').check();
   await field(page, 'portal-auth:signup.truthful').check();
+  await field(page, 'portal-auth:signup.profile').check();
   await press(page, 'portal-auth:signup.submit');
   await expect(field(page, 'portal-auth:mobile')).toHaveAccessibleDescription(/already/);
   await expect(field(page, 'portal-auth:mobile')).toBeFocused();

@@ -1,25 +1,16 @@
 import type { Knex } from 'knex';
 import { addColumns } from '#api/platform/db/add-columns.ts';
 import { createTables } from '#api/platform/db/create-tables.ts';
-import { errorCode } from '#api/platform/operator-error.ts';
+import { setIndexes } from '#api/platform/db/set-indexes.ts';
 import { looseId, memberId, publicId, staffId } from './columns.ts';
-
-/** A run that was cut short on MySQL may have added it already. */
-async function addIndex(db: Knex, tableName: string, columns: string[]) {
-  try {
-    await db.schema.alterTable(tableName, (table) => void table.index(columns));
-  } catch (error) {
-    if (errorCode(error) !== 'ER_DUP_KEYNAME') throw error;
-  }
-}
 
 const instant = (table: Knex.AlterTableBuilder, name: string) => void table.bigInteger(name);
 
 export async function up(db: Knex) {
   await addColumns(db, 'members', { withheldAt: instant });
   await addColumns(db, 'reports', { hidPhotosAt: instant });
-  await addIndex(db, 'reports', ['reporterId', 'memberId']);
-  await addIndex(db, 'audit_events', ['byMemberId']);
+  await setIndexes(db, 'reports', { reports_by_reporter: ['reporterId', 'memberId'] });
+  await setIndexes(db, 'audit_events', { audit_events_by_member: ['byMemberId'] });
 
   await createTables(db, {
     consents(table) {

@@ -130,6 +130,7 @@ export async function addDocumentSide(she: Visitor, side: 'front' | 'back', file
 export async function uploadAndSubmit(she: Visitor, person: Person) {
   await chooseAndCrop(she, she.button('portal-photos:photos.add'), await portraitOf(person));
   await sizeOf(ownPhoto(she, 1));
+  await she.press(she.button('portal-consent:agree'));
   await addDocumentSide(she, 'front', await documentOf(person, 'front'));
   await addDocumentSide(she, 'back', await documentOf(person, 'back'));
   await she.press(she.button('portal-photos:first.submit'));

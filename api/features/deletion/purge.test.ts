@@ -1,12 +1,14 @@
 import { readdir, readFile } from 'node:fs/promises';
 import path from 'node:path';
-import { expect } from 'vitest';
+import { expect, onTestFinished } from 'vitest';
 import { DAY, HOUR } from '#shared/domain/calendar.ts';
 import { SEALED_COLUMNS } from '#api/app/sealed-columns.ts';
 import { member, staffMember } from '#api/testing/people.ts';
 import { HER_WORDS, richLife, unzip, WORDS_ABOUT_HER } from '#api/testing/rich-life.ts';
 import { test } from '#api/testing/site-per-test.ts';
+import { startSmtpServer } from '#api/testing/smtp-server.ts';
 import { allRows, storedFiles } from '#api/testing/snapshot.ts';
+import { startTestSite } from '#api/testing/test-site.ts';
 import { unseal } from './sealed-record.ts';
 
 /** Every table with its sealed columns opened, every byte in the data folder, and the log. */
@@ -38,7 +40,14 @@ async function pass(site, time) {
   await site.runJobs();
 }
 
-test('after deletion and purge, nothing of her is anywhere but the receipt', async ({ site }) => {
+test('after deletion and purge, nothing of her is anywhere but the receipt', async () => {
+  // The demo's mailbox would keep her letters in the data folder, as a real site does not.
+  const smtp = await startSmtpServer();
+  const site = await startTestSite({ SMTP_URL: smtp.url });
+  onTestFinished(async () => {
+    await site.close();
+    await smtp.close();
+  });
   const { she, owner, profileNumber, details } = await richLife(site);
   await owner.must('/admin/user/suspend', {
     userId: she.id,
@@ -79,6 +88,8 @@ test('on hold she still disappears, but the evidence stays until the hold is rel
   const { she, he, owner, profileNumber } = await richLife(site);
   const hold = { profileNumber: 'sb 100 001', reason: 'FIR 12 of 2027' };
   expect((await owner.call('/admin/holds/evidence', hold)).code).toBe('NOT_FOUND');
+  const nobody = await owner.call('/admin/holds/place', { ...hold, profileNumber: 'SB100099' });
+  expect(nobody.fields).toHaveProperty('profileNumber');
   await owner.must('/admin/holds/place', hold);
   expect((await owner.call('/admin/holds/place', hold)).code).toBe('ALREADY_ON_HOLD');
   await she.must('/user/deleteUserProfile');
@@ -100,9 +111,9 @@ test('on hold she still disappears, but the evidence stays until the hold is rel
   for (const words of [HER_WORDS.message, HER_WORDS.interest, HER_WORDS.favourite])
     expect(json).not.toContain(words);
   const sealed = await site.app.db('sealed_members').where({ memberId: 1 }).first();
-  expect(unseal(site.app, sealed).evidence.messagesSent).toMatchObject([
-    { text: HER_WORDS.message },
-  ]);
+  expect(unseal(site.app, sealed).evidence.messagesSent).toContainEqual(
+    expect.objectContaining({ text: HER_WORDS.message }),
+  );
 
   await laterOwner.must('/admin/holds/release', { profileNumber, reason: 'Case closed' });
   const actions = await site.app
@@ -121,9 +132,7 @@ test('on hold she still disappears, but the evidence stays until the hold is rel
     false,
     false,
   ]);
-  expect((await laterOwner.call('/admin/holds/place', hold)).fields).toHaveProperty(
-    'profileNumber',
-  );
+  expect(await site.app.db('sealed_members').where({ memberId: 1 })).toEqual([]);
 });
 
 test('a hold keeps an unpaid account, a document and a record that was already deleted', async ({

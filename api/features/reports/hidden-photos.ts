@@ -25,7 +25,7 @@ export async function hidePhotosIfUrgent(tx: Tx, report: ReportRow, by: Member, 
   await report.$query(tx.db).patch({ hidPhotosAt: tx.now() });
   if (member.photosHiddenAt !== null) return;
   await changeMember(tx, member, { photosHiddenAt: tx.now() });
-  await recordEvent(tx, 'system', 'photosHidden', member, { reason: report.category });
+  await recordEvent(tx, 'system', 'photosHidden', member);
   await queueMail(tx, member, 'photosHidden');
 }
 

@@ -2,14 +2,21 @@ import { useEffect, useRef, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ErrorState } from '#shared/ui/error-state.tsx';
 import { Skeleton } from '#shared/ui/loading.tsx';
+import { Notice } from '#shared/ui/notice.tsx';
 import { ActionButton } from '../action-button.tsx';
 import { ButtonRow } from '../page-parts.tsx';
 import { useFacts } from '../use-site.ts';
 import styles from './consent.module.css';
 import { useConsents } from './use-consents.ts';
 
+interface IdentityConsentProps {
+  /** Says that the consent is missing, while it is. */
+  insist: boolean;
+  children: ReactNode;
+}
+
 /** Shows its children once the member has agreed to the identity check, and until then asks. */
-export function IdentityConsent({ children }: { children: ReactNode }) {
+export function IdentityConsent({ insist, children }: IdentityConsentProps) {
   const { t } = useTranslation('portal-consent');
   const { documentDays } = useFacts();
   const { data, error, retry, standingOf, give } = useConsents();
@@ -40,6 +47,7 @@ export function IdentityConsent({ children }: { children: ReactNode }) {
     <div className={styles.asking}>
       <strong>{t('identityFirst')}</strong>
       <p>{t('words.identityCheck', { documentDays })}</p>
+      {insist && <Notice tone="danger">{t('identityNeeded')}</Notice>}
       <ButtonRow>
         <ActionButton action={agree}>{t('agree')}</ActionButton>
       </ButtonRow>
