@@ -33,7 +33,7 @@ const indexes: Partial<Record<TermKind, Map<string, string>>> = {};
 
 /**
  * The key that filters compare: one for "Maratha" and "मराठा", one for "Bombay" and "मुंबई".
- * Keys are stored, so a new synonym needs a migration that works them out again.
+ * Keys are stored, so a new synonym needs a new listing revision, and a migration for `cityKey`.
  */
 export function termKey(kind: TermKind, text: string): string {
   const bare = bareLetters(text) || plainText(text);

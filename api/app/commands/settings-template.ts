@@ -31,6 +31,7 @@ export const SETTINGS_TEMPLATE = `
 # SUPPORT_PHONE=
 # SUPPORT_EMAIL=
 # OFFICE_ADDRESS=
+# The law asks for a grievance officer: see docs/law.md.
 # GRIEVANCE_OFFICER=
 # FEE_RUPEES=701
 # OFFICE_UPI_ID=

@@ -9,8 +9,15 @@ import { AuditEventRow } from './model.ts';
 import { pageOfEvents } from './queries.ts';
 import { recordEvent } from './record.ts';
 
-/** Support takes the reported member's phone call, so must not learn who reported, or what. */
-const ABOUT_REPORTS: AuditAction[] = ['reported', 'appealed', 'reportDismissed'];
+/** Support takes the reported member's phone call, so must not learn of a report or an inquiry. */
+const ABOUT_REPORTS: AuditAction[] = [
+  'reported',
+  'appealed',
+  'reportDismissed',
+  'holdPlaced',
+  'holdReleased',
+  'evidenceDownloaded',
+];
 
 export const auditRoutes = {
   async '/admin/user/addNote'({ app, staff, input }) {
