@@ -1,5 +1,6 @@
 import { indexDetails } from '#api/features/flags/index-details.ts';
 import { StoredFile } from '#api/features/media/model.ts';
+import { Member } from '#api/features/members/model.ts';
 import { keepCode } from '#api/features/signed-codes/store.ts';
 import { readStored, writeStored } from '#api/platform/db/stored-settings.ts';
 import type { Tx } from '#api/platform/services.ts';
@@ -37,9 +38,10 @@ export async function prepareDesk(tx: Tx, lives: Life[]): Promise<void> {
  */
 export async function skipCatchingUp({ db }: Tx, firstId: number, count: number): Promise<void> {
   const reached = Number((await readStored(db, 'indexedMembers')) ?? 0);
-  const behind = await db('members')
+  const behind = await Member.query(db)
     .where('id', '>', reached)
     .where('id', '<', firstId)
-    .first<unknown>('id');
+    .limit(1)
+    .first();
   if (!behind) await writeStored(db, 'indexedMembers', String(firstId + count - 1));
 }

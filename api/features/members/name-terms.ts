@@ -1,24 +1,13 @@
 import type { Knex } from 'knex';
 import { soundKeys } from '#shared/domain/names/sound.ts';
 import { nameWords } from '#shared/domain/names/words.ts';
+import { remembered } from '#shared/domain/remembered.ts';
 import { whereStartsWith } from '#api/platform/db/queries.ts';
 import { fullNameOf } from './details.ts';
 import type { MemberFields } from './model.ts';
 
 const wordTerm = (word: string) => `w:${word}`;
-
-/** Sounding a word out runs dozens of rules, and a few thousand words make up most names. */
-const REMEMBERED_WORDS = 5000;
-const remembered = new Map<string, string[]>();
-
-function soundTerms(word: string): string[] {
-  const known = remembered.get(word);
-  if (known) return known;
-  if (remembered.size >= REMEMBERED_WORDS) remembered.clear();
-  const terms = soundKeys(word).map((key) => `s:${key}`);
-  remembered.set(word, terms);
-  return terms;
-}
+const soundTerms = remembered((word) => soundKeys(word).map((key) => `s:${key}`));
 
 /** The rows that let a name be found: each word as written, and as it sounds in either script. */
 export function nameTermsOf({ id, details }: MemberFields) {

@@ -1,4 +1,4 @@
-import { useCallback } from 'react';
+import { useCallback, useEffect } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ActionButton } from '#portal/common/action-button.tsx';
 import { Page } from '#portal/common/page.tsx';
@@ -9,6 +9,7 @@ import { ErrorState } from '#shared/ui/error-state.tsx';
 import { failureMessage } from '#shared/ui/failure.ts';
 import { Spinner } from '#shared/ui/loading.tsx';
 import { Notice } from '#shared/ui/notice.tsx';
+import { toast } from '#shared/ui/toast.ts';
 import { useGet } from '#shared/ui/use-call.ts';
 import styles from './biodata.module.css';
 import { LinesFold } from './lines-fold.tsx';
@@ -31,6 +32,10 @@ function Editor({ biodata, onSaved }: EditorProps) {
   const { design, language, invocation, ownInvocation = null } = choices;
   const facts = chosenFacts(biodata.facts, choices.lines, choices.wordings?.[language]);
   const photo = chosenPhoto(biodata.photos, choices);
+  // On a phone, the notice below may be far from the choice that was just made.
+  useEffect(() => {
+    if (failure) toast.error(t('notSaved'), { id: 'biodata' });
+  }, [failure, t]);
   const retry = (
     <ActionButton variant="secondary" size="small" action={save}>
       {t('ui:retry')}

@@ -5,6 +5,7 @@ import { isFixed, listedSince, sees } from './encounters.ts';
 import { change, record, self, steadyId, type Life } from './life.ts';
 import { payAgain, payAgainAndBeRefunded } from './payment-steps.ts';
 import { beReportedForMoney } from './report-steps.ts';
+import type { StoryName } from './stories.ts';
 
 const MEETING_PLACES: (MeetingPlace | null)[] = ['here', 'here', 'elsewhere', 'here', null, 'here'];
 
@@ -67,7 +68,8 @@ function complain(about: Life, by: Life) {
 
 /** The rare things that staff should find in any demo. A very small one goes without. */
 export function addIncidents(lives: Life[]): Swindle | undefined {
-  const living = (story: string) => lives.filter((life) => life.story === story && !isFixed(life));
+  const living = (story: StoryName) =>
+    lives.filter((life) => life.story === story && !isFixed(life));
   const [sibling, returning] = living('pending').slice(-2);
   const [paidTwice] = living('needsDetails');
   const met = new Set(

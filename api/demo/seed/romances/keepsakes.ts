@@ -9,8 +9,19 @@ import type { Tx } from '#api/platform/services.ts';
 import { steadyId, type Life } from '../lives/life.ts';
 import { PRIVATE_NOTES } from './scripts.ts';
 
-const IN_DEVANAGARI = { Rohan: 'रोहन', Shirke: 'शिर्के', Sayali: 'सायली', Nalawade: 'नलावडे' };
-const NAMED = ['fullName', 'fatherName', 'motherName', 'brotherName', 'sisterName'] as const;
+// prettier-ignore
+const IN_DEVANAGARI = {
+  Rohan: 'रोहन', Shirke: 'शिर्के', Sayali: 'सायली', Nalawade: 'नलावडे', Kuli: 'कुळी',
+  Kashyap: 'कश्यप', Bharadwaj: 'भारद्वाज', Vasishtha: 'वसिष्ठ', Gautam: 'गौतम', Atri: 'अत्री',
+  Kaushik: 'कौशिक', Shandilya: 'शांडिल्य', Panchpalvi: 'पंचपालवी', Kalamb: 'कळंब', Vad: 'वड',
+  Suryaphool: 'सूर्यफूल', Umbar: 'उंबर', Khandoba: 'खंडोबा', Jejuri: 'जेजुरी', Tulja: 'तुळजा',
+  Bhavani: 'भवानी', Tuljapur: 'तुळजापूर', Jyotiba: 'जोतिबा', Kolhapur: 'कोल्हापूर',
+};
+// prettier-ignore
+const NAMED = [
+  'fullName', 'fatherName', 'motherName', 'brotherName', 'sisterName', 'subCaste', 'gotra', 'devak',
+  'kuldaivat',
+] as const;
 
 async function wordBiodata(tx: Tx, { member, who }: Life) {
   const names = Object.values(who.community.givenNames).flat();
@@ -28,6 +39,10 @@ async function wordBiodata(tx: Tx, { member, who }: Life) {
   const mr = {
     ...spelt,
     fatherOccupation: { text: 'निवृत्त शिक्षक' },
+    aboutMe: {
+      original: facts.aboutMe,
+      text: 'गडकिल्ल्यांवर भटकायला आणि घरच्यांसोबत वेळ घालवायला आवडते.',
+    },
     expectations: { text: 'सुशिक्षित, समंजस आणि माणसे जपणारा जोडीदार.' },
   };
   await saveChoices(tx, member, { ...firstChoices(member), wordings: { hi: spelt, mr } });

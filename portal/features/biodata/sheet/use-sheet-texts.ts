@@ -42,6 +42,7 @@ export function useSheetTexts(language: Language) {
       return formatLongDate(value, language).replace(/ 0?(\d+) (\S+) /, ' $1\u00a0$2\u00a0');
     if (line === 'timeOfBirth') return formatTime(value, language);
     if (line === 'income') return formatIncomeShort(Number(value), language);
+    if (line.startsWith('numOf') && value === '0') return t('noSiblings');
     if (line === 'weight') return t('kilograms', { weight: value });
     if (line === 'height') {
       const [feet, inches] = feetInches(Number(value)).split('.');
