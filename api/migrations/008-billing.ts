@@ -1,19 +1,8 @@
 import type { Knex } from 'knex';
 import { addColumns } from '#api/platform/db/add-columns.ts';
 import { createTables } from '#api/platform/db/create-tables.ts';
-import { errorCode } from '#api/platform/operator-error.ts';
+import { setIndexes } from '#api/platform/db/set-indexes.ts';
 import { looseId, memberId, staffId } from './columns.ts';
-
-async function addIndex(db: Knex, tableName: string, columns: string[]) {
-  try {
-    await db.schema.alterTable(tableName, (table) => void table.index(columns));
-  } catch (error) {
-    // An interrupted run has made it already. SQLite has no code of its own for that.
-    const exists =
-      errorCode(error) === 'ER_DUP_KEYNAME' || String(error).endsWith('already exists');
-    if (!exists) throw error;
-  }
-}
 
 /** Money that bought nothing now waits for staff. Only the audit log knew a wrong amount. */
 async function flagStrayMoney(db: Knex) {
@@ -40,13 +29,15 @@ export async function up(db: Knex) {
     flaggedAt: (table, name) => table.bigInteger(name),
     refundedAt: (table, name) => table.bigInteger(name),
   });
-  await addIndex(db, 'payments', ['receiptNumber', 'state', 'completedAt']);
-  await addIndex(db, 'payments', ['refundedAt', 'state', 'amountPaise']);
-  await addIndex(db, 'payments', ['method', 'completedAt']);
-  await addIndex(db, 'payments', ['completedAt']);
-  await addIndex(db, 'payments', ['transactionId']);
-  await addIndex(db, 'payments', ['flaggedAt']);
-  await addIndex(db, 'members', ['paidUntil']);
+  await setIndexes(db, 'payments', {
+    payments_by_receipt: ['receiptNumber', 'state', 'completedAt'],
+    payments_by_refund: ['refundedAt', 'state', 'amountPaise'],
+    payments_by_method: ['method', 'completedAt'],
+    payments_by_day: ['completedAt'],
+    payments_by_transaction: ['transactionId'],
+    payments_by_flag: ['flaggedAt'],
+  });
+  await setIndexes(db, 'members', { members_by_end: ['paidUntil'] });
   await flagStrayMoney(db);
 
   await createTables(db, {

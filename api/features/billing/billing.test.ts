@@ -203,3 +203,10 @@ test('money that arrives after the account is deleted is set aside, not counted'
     income: 0,
   });
 });
+
+test('someone who has married is not charged for another year', async ({ site }) => {
+  const asha = await member(site, 'lapsed');
+  await asha.must('/user/married');
+  expect((await asha.must('/user/info')).mayPay).toBe(false);
+  expect((await asha.call('/user/makePayment')).code).toBe('PAYMENT_NOT_DUE');
+});

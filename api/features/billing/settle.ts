@@ -5,8 +5,7 @@ import { defineJob } from '#api/platform/jobs/job.ts';
 import type { PhonePe } from '#api/platform/phonepe/client.ts';
 import type { Services, Tx } from '#api/platform/services.ts';
 import { recordEvent } from '../audit/record.ts';
-import type { Member } from '../members/model.ts';
-import { mayPay } from '../members/standing.ts';
+import { isFeeDue } from '../members/standing.ts';
 import { lockMemberIfAny } from '../members/store.ts';
 import { askGateway, unlessUnavailable } from './gateway.ts';
 import { Payment, rupees } from './model.ts';
@@ -21,15 +20,11 @@ const KEEP_WATCHING_FAILED = 3 * DAY;
 
 const transactionIdOf = (status: OrderStatus) => status?.transactionId?.slice(0, 100) ?? null;
 
-/** A year that is not yet due was paid for twice. A suspension has no bearing on that. */
-const isDue = (member: Member, now: number) =>
-  mayPay(member.$clone().$set({ suspendedAt: null }), now);
-
 async function recordCompletion(tx: Tx, payment: Payment, status: NonNullable<OrderStatus>) {
   const member = await lockMemberIfAny(tx, { id: payment.memberId });
   const rightAmount = status.amountPaise === payment.amountPaise;
   const stateIfRight = member ? 'COMPLETED' : 'UNCLAIMED';
-  const expected = member && rightAmount && isDue(member, tx.now());
+  const expected = member && rightAmount && isFeeDue(member, tx.now());
   const first = await Payment.query(tx.db)
     .where({ id: payment.id })
     .whereIn('state', UNSETTLED)

@@ -26,6 +26,7 @@ function isUsable(tx: Tx, order: Payment): boolean {
 }
 
 async function openOrder(tx: Tx, member: Member, buyerState: State | null) {
+  if (member.marriedAt !== null) throw new ApiError('PAYMENT_NOT_DUE');
   if (!mayPay(member, tx.now())) throw new ApiError('ALREADY_PAID');
   const open = await Payment.query(tx.db).findOne({ openFor: member.id });
   if (open && isUsable(tx, open)) {

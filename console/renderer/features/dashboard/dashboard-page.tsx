@@ -4,6 +4,7 @@ import { Spinner } from '#shared/ui/loading.tsx';
 import { useGet } from '#shared/ui/use-call.ts';
 import { Page } from '#console/renderer/common/page.tsx';
 import { FlaggedNotice } from '#console/renderer/common/payments/flagged-notice.tsx';
+import { ReminderDue } from '#console/renderer/common/rights/reminder-due.tsx';
 import { Totals } from './totals.tsx';
 import { Trends } from './trends.tsx';
 
@@ -13,6 +14,7 @@ export function DashboardPage() {
 
   return (
     <Page title={t('title')}>
+      <ReminderDue />
       {data && (
         <>
           <FlaggedNotice count={data.flaggedPayments} />
