@@ -198,7 +198,7 @@ test('a refusal that comes after the page is left stays until it is dismissed', 
   await expect(deskAt(page).title).toHaveText('All members');
   await (await decision).abort();
 
-  const notice = page.getByRole('alert');
+  const notice = page.getByRole('alert').filter({ hasText: 'Your decision' });
   await expect(notice).toContainText(`Your decision on ${nameOf(member)} was not saved`);
   await notice.getByRole('link').click();
   await expect(page).toHaveTitle(new RegExp(`^${member.profileNumber}`));

@@ -108,7 +108,9 @@ test('a new key takes over from the old one, through an interruption', async ({ 
   const rows = await allRows(site);
   expect(JSON.stringify(rows)).not.toContain(sealedTextStart(old.keyId));
   expect(rows.banned_marks.filter(({ digest }) => !digest.startsWith('2.'))).toEqual([]);
-  const sealed = Object.entries(await storedFiles(site)).filter(([name]) => /sealed$/.test(name));
+  const sealed = Object.entries(await storedFiles(site)).filter(([name]) =>
+    name.endsWith('.sealed'),
+  );
   expect(sealed.map(([, bytes]) => app.vault.isCurrent(bytes))).toEqual([true, true, true, true]);
   await site.runJobs();
   expect(await app.db('jobs').whereNotNull('lastError')).toEqual([]);

@@ -19,6 +19,7 @@ test.for([
   ['I write at Example.com', 'link', 'example.com'],
   ['example dot com', 'link', 'example dot com'],
   ['write to asha@example.com', 'link', 'asha@example.com'],
+  ['pay asha@okaxis', 'link', 'asha@okaxis'],
   ['find me @asha_example', 'link', '@asha_example'],
   ['Insta: asha_example', 'link', 'insta: asha_example'],
 ])('%j holds a %s', ([typed, kind, text]) => {
@@ -27,6 +28,8 @@ test.for([
 
 test.for([
   'B.Com, M.Com, B.Tech and ASP.NET',
+  'B.Com/M.Com or ASP.NET/Java',
+  'Engineer @Infosys, earlier analyst@TCS',
   'I live in Pune.In my free time I sing',
   '600000-1000000',
   '60000 - 80000 a month',

@@ -2,7 +2,7 @@ import { plainText } from './input/clean.ts';
 
 export const CONTACT_KINDS = ['phone', 'link'] as const;
 
-export interface ContactInText {
+interface ContactInText {
   kind: (typeof CONTACT_KINDS)[number];
   /** In lower case and Latin digits. */
   text: string;
@@ -28,16 +28,17 @@ const DIGIT_RUN = /\+?\d(?:[\s.,()/*_-]{0,3}\d)+/g;
 const MOBILE = /^(?:0{0,2}91)?0?[6-9]\d{9}$/;
 const LANDLINE = /^0[1-9]\d{9}$/;
 const FOREIGN = /^\+[\d\s.()-]{10,20}$/;
-/** Ten digits that are something else: amounts, a date and an hour, a list of weights. */
+/** Ten digits that are something else: a range of amounts, or a date and an hour. */
 const NOT_A_NUMBER = /^[\d,]+000 ?[-/] ?[\d,]+000$|\b\d\d?[./-]\d\d?[./-](?:19|20)\d\d\b/;
 
 const LINK = new RegExp(
   [
     String.raw`(?:https?://|www\.)\S+`,
-    // An email address, a UPI id or a handle.
-    String.raw`[\w.+-]{0,64}@[a-z][\w.]{2,}`,
-    String.raw`\b[a-z\d-]{1,63}\.(?:com|in|me|co|ly|be|gl|ee|io|net|org)/\S+`,
-    // Three letters at least, which leaves out B.Com.
+    // An email address, a UPI id or a handle, but not "engineer @Infosys".
+    String.raw`[\w.+-]{1,64}@(?:[a-z][\w-]*(?:\.\w+)+|ok[a-z]+|ybl|upi|paytm)`,
+    String.raw`@[a-z]+[_.\d][\w.]*\w`,
+    // A site's name has three letters at least, which leaves out B.Com/M.Com.
+    String.raw`\b(?!asp\.)(?:[a-z\d-]{3,63}|wa|fb|t|x)\.(?:com|in|me|co|ly|be|gl|ee|io|net|org)/\S+`,
     String.raw`\b(?!asp\.)[a-z\d-]{3,63}(?:\.| dot )(?:com|net|org|co\.in|in(?! \w))\b`,
     String.raw`\b(?:insta(?:gram)?|telegram|snapchat|facebook|fb)(?: id)? ?[:-] ?[\w.]{3,}`,
   ].join('|'),

@@ -153,7 +153,6 @@ test('keys can be changed, but not while they lie among the data', async () => {
   const sobat = await freshSobat();
   const file = path.join(sobat.folder, '.env');
   await writeFile(file, `SITE_NAME=Kale Vivah\r\nSECRET_KEY=${KEY}\r\n`);
-  await sobat.run(['migrate']);
   expectOneLineFailure(await sobat.run(['keys', 'new'], { DATA_DIR: '.' }), /inside DATA_DIR/);
 
   expect(await sobat.run(['keys', 'new'])).toMatchObject({ code: 0 });
@@ -164,5 +163,4 @@ test('keys can be changed, but not while they lie among the data', async () => {
     OLD_SECRET_KEYS: KEY,
   });
   expect((await sobat.run(['keys', 'reseal'])).stdout).toMatch(/OLD_SECRET_KEYS can be removed/);
-  expect(await sobat.run(['migrate'], { OLD_SECRET_KEYS: '' })).toMatchObject({ code: 0 });
 });

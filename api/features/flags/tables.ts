@@ -11,7 +11,7 @@ export interface PrintRow {
   print: string;
 }
 
-export interface TextFlagRow {
+interface TextFlagRow {
   memberId: number;
   /** Of what was found, so that staff are asked again only if that changes. */
   mark: number;

@@ -139,6 +139,9 @@ test('a document is erased 30 days after its decision, unless held or waiting', 
   const her = await signInAgain(site, she);
   const save = (details) => her.must('/user/updateUser', { userDetails: sampleDetails(details) });
   expect(await save({ occupation: 'Teacher' })).toMatchObject({ status: 'ACTIVE' });
+  const { photoDetails: asRead } = await her.must('/user/info');
+  const sentBack = await her.must('/user/updateUser', { photoDetails: asRead });
+  expect(sentBack).toMatchObject({ status: 'ACTIVE', documentErased: true });
   expect(await save({ lastName: 'Joshi' })).toMatchObject({
     status: null,
     nextStep: 'photos',

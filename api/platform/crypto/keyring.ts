@@ -26,8 +26,6 @@ const writeKeyring = (db: Knex, vault: Vault, keyring: Keyring) =>
 async function planKeyring(db: Knex, secretKey: Buffer, oldKeys: readonly Buffer[]) {
   const given = new Map([secretKey, ...oldKeys].map((key) => [keyIdOf(key), key]));
   const keyId = keyIdOf(secretKey);
-  // Locked, so that servers which start together with a new key take it up once between them.
-  await db('settings').where({ name: 'keyId' }).forUpdate();
   const lastId = (await readStored(db, 'keyId')) ?? keyId;
   const lastKey = given.get(lastId);
   if (!lastKey) {
@@ -52,6 +50,9 @@ export async function refuseWrongKeys(db: Knex, secretKey: Buffer, oldKeys: read
 /** From here on the database is sealed with `secretKey`, whether or not it was before. */
 export const openVault = (db: Knex, secretKey: Buffer, oldKeys: readonly Buffer[]) =>
   db.transaction(async (tx) => {
+    // Writing first takes a lock, so that servers which start together take a new key up once.
+    const row = { name: 'keyId', value: keyIdOf(secretKey) };
+    await tx('settings').insert(row).onConflict('name').merge(['name']);
     const { keyring, isNewKey } = await planKeyring(tx, secretKey, oldKeys);
     const earlierDigestKeys = keyring.earlierDigestKeys.map((key) => Buffer.from(key, 'base64'));
     const vault = createVault(secretKey, { oldKeys, earlierDigestKeys });

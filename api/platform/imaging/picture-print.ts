@@ -5,7 +5,7 @@ import type { UploadType } from '#shared/domain/uploads.ts';
 // A print stays nearly the same when a picture is scaled, compressed or made brighter, and is far
 // too coarse to read or to know a face from. Prints are stored: never change how one is made.
 
-export interface Print {
+interface Print {
   /** The signs of the picture's lowest frequencies, one to a byte. */
   outline: Uint8Array;
   /** For a document: how much lighter or darker each cell is than those around it. */
