@@ -15,11 +15,15 @@ import {
   type Specimen,
 } from './specimens/specimen.ts';
 
-const SEED = process.env.SEED ?? 'report';
+const SEED = process.env.SEED ?? 'held out';
 const CARDS_EACH = Number(process.env.CARDS_EACH ?? 10);
+/** Conditions to run alone, such as `ONLY=dim,tilted`. */
+const ONLY = process.env.ONLY?.split(',');
 const TARGETS = { masked: 0.95, codeRead: 0.9, secondsToRefuse: 10 };
 
 const decoder = createDecoder();
+
+const chosen = <T extends string>(all: T[]) => all.filter((name) => ONLY?.includes(name) ?? true);
 
 async function run({ bytes, type }: Specimen) {
   const {
@@ -75,7 +79,7 @@ async function twoAtATime<T>(items: readonly T[], work: (item: T) => Promise<voi
 
 const byCondition = new Map<string, Result[]>();
 const pestered: string[] = [];
-await twoAtATime([...CONDITIONS, ...POOR_CONDITIONS], async (condition) => {
+await twoAtATime(chosen([...CONDITIONS, ...POOR_CONDITIONS]), async (condition) => {
   const results: Result[] = [];
   byCondition.set(condition, results);
   for (let index = 0; index < CARDS_EACH; index++) {
@@ -85,9 +89,9 @@ await twoAtATime([...CONDITIONS, ...POOR_CONDITIONS], async (condition) => {
       console.log(`Missed: ${condition} ${index} (${specimen.label})`);
     results.push(result);
   }
-  console.log(`Done: ${condition}`);
+  console.log(`${condition}: ${JSON.stringify(summary(results))}`);
 });
-await twoAtATime(CONDITIONS, async (condition) => {
+await twoAtATime(chosen(CONDITIONS), async (condition) => {
   for (const type of HARMLESS_TYPES) {
     const specimen = await harmlessSpecimen(`${SEED} ${condition} ${type}`, condition, type);
     if ((await run(specimen)).flagged) pestered.push(`${condition} ${specimen.label}`);
@@ -109,7 +113,7 @@ for (const key of ['masked', 'codeRead'] as const) {
   console.log(`${key}: ${(100 * share).toFixed(1)}% (target ${100 * TARGETS[key]}%)`);
   if (share < TARGETS[key]) process.exitCode = 1;
 }
-const harmless = CONDITIONS.length * HARMLESS_TYPES.length;
+const harmless = chosen(CONDITIONS).length * HARMLESS_TYPES.length;
 console.log(`Flagged for nothing: ${pestered.length} of ${harmless} harmless documents`, pestered);
 console.log(
   `A never-ending PDF, after ${secondsToRefuse.toFixed(1)} s (target ${TARGETS.secondsToRefuse} s): ${refusal}`,

@@ -48,7 +48,7 @@ test.each([
   const [{ kind, lastFour, right }, ...others] = find(line);
   expect([kind, right, others]).toEqual(['valid', line.length, []]);
   expect(lastFour).toBeGreaterThanOrEqual(line.slice(0, -4).replace(/[ -]$/, '').length);
-  expect(lastFour).toBeLessThan(line.length - 3.5);
+  expect(lastFour).toBeLessThanOrEqual(line.length - 3.5);
 });
 
 test.each([

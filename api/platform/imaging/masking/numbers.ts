@@ -54,7 +54,7 @@ function numberOf(kind: PrintedNumber['kind'], tokens: Token[]): PrintedNumber {
   const agrees = last.text.length === 4 && Math.abs(last.left - byShare) < digitWidth;
   const lastFour = agrees
     ? Math.max(byShare, last.left - digitWidth / 12)
-    : byShare + digitWidth / 3;
+    : byShare + digitWidth / 2;
   return { kind, digits, left, right: last.right, lastFour };
 }
 

@@ -1,8 +1,9 @@
 import type { Grey } from './grey.ts';
+import { isGroupedInFours } from './grouping.ts';
 import { findNumbers, type PrintedNumber } from './numbers.ts';
 import { readLine, type Line } from './ocr.ts';
 import { grown, heightOf, upsideDown, type Patch } from './patch.ts';
-import { isGroupedInFours, type Row } from './rows.ts';
+import type { Row } from './rows.ts';
 
 /** In pixels. A misread digit often comes right at another size. */
 const FIRST_SIZE = 28;
@@ -64,16 +65,20 @@ function doubtsAbout(row: Row, lines: Line[]): Sighting[] {
   return [...doubts, sightingOf(best, whole)];
 }
 
-/** `upright` is the angle at which the picture's print is thought to run. */
+/** `upright` is the angle at which the picture's print runs, once that is known. */
 export async function readRow(
   grey: Grey,
   row: Row,
-  upright: number,
+  upright: number | undefined,
 ): Promise<{ line: Line; sightings: Sighting[] }> {
-  const patch = Math.cos(row.patch.angle - upright) < 0 ? upsideDown(row.patch) : row.patch;
+  const patch = Math.cos(row.patch.angle - (upright ?? 0)) < 0 ? upsideDown(row.patch) : row.patch;
   const first = await readLine(grey, patch, FIRST_SIZE);
   // Some digits are digits upside down too, so a number is always read both ways.
-  const isWords = first.confidence >= CONFIDENT && digitsIn(first).length < 8;
+  const isUpright = upright !== undefined && Math.cos(patch.angle - upright) > 0.9;
+  const isWords =
+    first.confidence >= CONFIDENT
+      ? digitsIn(first).length < 8
+      : isUpright && digitsIn(first).length < 2 && !isGroupedInFours(row);
   const lines = isWords ? [first] : [first, await readLine(grey, upsideDown(patch), FIRST_SIZE)];
   const line = lines.reduce(better);
   if (isSettled(line)) return { line, sightings: sightingsIn(line) };

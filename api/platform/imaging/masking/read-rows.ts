@@ -16,7 +16,7 @@ function isExplainedBy({ whole: doubt }: Sighting, { kind, whole }: Sighting): b
 export async function readRows(grey: Grey, rows: Row[], onProgress: (share: number) => void) {
   const all: Sighting[] = [];
   const plain: Patch[] = [];
-  let upright = 0;
+  let upright: number | undefined;
   let read = 0;
   for (const [index, row] of rows.entries()) {
     const unread = row.blots.filter(

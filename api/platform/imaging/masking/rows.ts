@@ -22,6 +22,22 @@ const WIDEST_GAP = 2;
 const WIDEST_BLOT = 6;
 const SHORTEST_ROW = 5.5;
 
+/** How much a row's marks may differ. */
+interface Tolerance {
+  /** The ratio of two neighbours' heights. */
+  height: number;
+  /** Between two neighbours' middles, in heights. */
+  step: number;
+  /** The least share of the row's height that its marks fill, on average. */
+  evenness: number;
+  /** In heights. */
+  longest: number;
+}
+
+const LEVEL_DIGITS: Tolerance = { height: 1.2, step: 0.24, evenness: 0.78, longest: Infinity };
+/** Old-style digits rise and fall like small letters, so only their rows' shortness marks them. */
+const UNEVEN_DIGITS: Tolerance = { height: 1.6, step: 0.45, evenness: 0.55, longest: 18 };
+
 export interface Row {
   patch: Patch;
   /** Where each blot lies along the patch, in order. */
@@ -47,11 +63,11 @@ function mismatch(one: Mark, other: Mark): number {
   return (taller - 1) / Math.min(one.height, other.height);
 }
 
-const isLike = (one: Mark, other: Mark) =>
-  mismatch(one, other) < 1.2 && Math.abs(one.middle - other.middle) < 0.24 * one.height;
+const isLike = (one: Mark, other: Mark, { height, step }: Tolerance) =>
+  mismatch(one, other) < height && Math.abs(one.middle - other.middle) < step * one.height;
 
 /** Follows marks of one height to the right. A mark of another height starts a new stretch. */
-function follow(marks: Mark[], first: Mark, from: number): Mark[][] {
+function follow(marks: Mark[], first: Mark, from: number, tolerance: Tolerance): Mark[][] {
   const stretches = [[first]];
   let last = first;
   let isInterrupted = false;
@@ -60,7 +76,7 @@ function follow(marks: Mark[], first: Mark, from: number): Mark[][] {
     if (!mark || mark.left > last.right + WIDEST_GAP * last.height) return stretches;
     if (Math.abs(mark.middle - last.middle) > last.height) continue;
     if (mark.left < last.right - 0.35 * last.height) continue;
-    if (isLike(last, mark)) {
+    if (isLike(last, mark, tolerance)) {
       if (isInterrupted) stretches.push([]);
       stretches.at(-1)?.push(mark);
       mark.isTaken = true;
@@ -76,7 +92,7 @@ function couldBeDigits(marks: Mark[]): boolean {
   const height = marks.reduce((sum, mark) => sum + mark.height, 0) / marks.length;
   const widths = marks.map(({ left, right }) => (right - left) / height);
   const inked = widths.reduce((sum, width) => sum + width, 0) * height;
-  const narrow = widths.filter((width) => width < 0.98).length;
+  const narrow = widths.filter((width) => width < 1.05).length;
   const isRunTogether = marks.length >= 3 && inked > 0.75 * length && inked > 6.5 * height;
   return length >= SHORTEST_ROW * height && inked > 0.35 * length && (narrow >= 6 || isRunTogether);
 }
@@ -91,18 +107,19 @@ function digitPart(stretches: Mark[][]): Mark[] {
     : [];
 }
 
-function rowOf(marks: Mark[], direction: number): Row | [] {
+function rowOf(marks: Mark[], direction: number, tolerance: Tolerance): Row | [] {
   const points = marks.flatMap(({ blot }) => blot.outline);
   const angles = SMALL_TURNS.map((turn) => direction + turn);
   const patch = grown(tightestPatch(points, angles), 0.5);
   const blots = marks.map(({ blot }) => grown(patchAround(blot.outline, patch.angle), 0.5));
   const evenness =
     blots.reduce((sum, blot) => sum + heightOf(blot), 0) / blots.length / heightOf(patch);
-  if (evenness < 0.78) return [];
-  return { patch, blots, promise: evenness ** 3 * Math.min(12, widthOf(patch) / heightOf(patch)) };
+  const length = widthOf(patch) / heightOf(patch);
+  if (evenness < tolerance.evenness || length > tolerance.longest) return [];
+  return { patch, blots, promise: evenness ** 3 * Math.min(12, length) };
 }
 
-function rowsTowards(direction: number, blots: Blot[]): Row[] {
+function rowsTowards(direction: number, blots: Blot[], tolerance: Tolerance): Row[] {
   const marks: Mark[] = [];
   for (const blot of blots) {
     const { left, right, top, bottom } = patchAround(blot.outline, direction);
@@ -120,10 +137,10 @@ function rowsTowards(direction: number, blots: Blot[]): Row[] {
   marks.sort((one, other) => one.left - other.left);
   return marks.flatMap((mark, index) => {
     if (mark.isTaken) return [];
-    const stretches = follow(marks, mark, index);
+    const stretches = follow(marks, mark, index, tolerance);
     if (stretches.length === 1 && (stretches[0]?.length ?? 0) < 3) return [];
     const digits = digitPart(stretches);
-    return digits.length > 0 ? rowOf(digits, direction) : [];
+    return digits.length > 0 ? rowOf(digits, direction, tolerance) : [];
   });
 }
 
@@ -139,29 +156,20 @@ function isWithin(inner: Patch, outer: Patch): boolean {
 
 /** The rows that could be numbers, likeliest first. Each view is one picture's blots by one inking. */
 export function findRows(views: Blot[][]): Row[] {
-  const found = views.flatMap((blots) => DIRECTIONS.flatMap((angle) => rowsTowards(angle, blots)));
   const rows: Row[] = [];
-  for (const row of found.sort((one, other) => other.promise - one.promise)) {
-    if (!rows.some(({ patch }) => isWithin(row.patch, patch))) rows.push(row);
+  function add(directions: number[], tolerance: Tolerance) {
+    const found = views.flatMap((blots) =>
+      directions.flatMap((angle) => rowsTowards(angle, blots, tolerance)),
+    );
+    for (const row of found.sort((one, other) => other.promise - one.promise)) {
+      if (!rows.some(({ patch }) => isWithin(row.patch, patch))) rows.push(row);
+    }
   }
+  add(DIRECTIONS, LEVEL_DIGITS);
+  // Only the way that the plainest print runs: so loose a search finds rows across lines too.
+  const plainest = rows.slice(0, 3).map(({ patch }) => patch.angle);
+  const runsLike = (angle: number) =>
+    plainest.some((other) => Math.abs(Math.sin(angle - other)) < 0.06);
+  add(DIRECTIONS.filter(runsLike), UNEVEN_DIGITS);
   return rows;
-}
-
-/** Whether the row is three or four words of about four digits' width, whatever they say. */
-export function isGroupedInFours({ patch, blots }: Row): boolean {
-  const gaps = blots.slice(1).map((blot, index) => ({
-    from: blots[index]?.right ?? 0,
-    width: blot.left - (blots[index]?.right ?? 0),
-  }));
-  const widest = gaps.toSorted((one, other) => other.width - one.width);
-  const height = heightOf(patch);
-  return [3, 4].some((groups) => {
-    const spaces = widest.slice(0, groups - 1).sort((one, other) => one.from - other.from);
-    const groupWidth = widthOf(patch) / groups;
-    const isInPlace = ({ from, width }: (typeof gaps)[number], index: number) =>
-      width > 0.25 * height &&
-      Math.abs(from + width / 2 - patch.left - (index + 1) * groupWidth) < 0.45 * height;
-    const isFourWide = groupWidth > 2.3 * height && groupWidth < 5 * height;
-    return spaces.length === groups - 1 && isFourWide && spaces.every(isInPlace);
-  });
 }
