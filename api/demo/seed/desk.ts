@@ -3,13 +3,14 @@ import { StoredFile } from '#api/features/media/model.ts';
 import { Member } from '#api/features/members/model.ts';
 import { keepCode } from '#api/features/signed-codes/store.ts';
 import { readStored, writeStored } from '#api/platform/db/stored-settings.ts';
-import type { Tx } from '#api/platform/services.ts';
+import type { Scope, Tx } from '#api/platform/services.ts';
 import { holderOf } from './draw-file.ts';
 import { readDrawnFileId } from './drawn-files.ts';
 import type { Life } from './lives/life.ts';
 
 /** One waiting card in so many needed the member's own hand to cover its number. */
 const COVERED_EVERY = 9;
+const BATCH = 1000;
 
 /** The code is of the older, unsigned kind: only UIDAI could sign one. */
 async function readCard(tx: Tx, { who, member }: Life) {
@@ -44,4 +45,15 @@ export async function skipCatchingUp({ db }: Tx, firstId: number, count: number)
     .limit(1)
     .first();
   if (!behind) await writeStored(db, 'indexedMembers', String(firstId + count - 1));
+}
+
+/** Spares the specimens of an older demo from each being drawn and searched for a number. */
+export async function clearOldSpecimens({ db }: Scope): Promise<void> {
+  const unread = () => StoredFile.query(db).where({ type: 'document', masking: null });
+  for (let after: number | undefined = 0; after !== undefined;) {
+    const files: StoredFile[] = await unread().where('id', '>', after).orderBy('id').limit(BATCH);
+    const drawn = files.filter(({ publicId }) => readDrawnFileId(publicId)).map(({ id }) => id);
+    if (drawn.length > 0) await unread().findByIds(drawn).patch({ masking: 'clear' });
+    after = files.at(-1)?.id;
+  }
 }
