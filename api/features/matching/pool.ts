@@ -5,7 +5,7 @@ import { DEGREES } from '#shared/domain/preferences/education.ts';
 import type { Scope } from '#api/platform/services.ts';
 import { visibleListings } from '../browsing/visibility.ts';
 import { dayCode, termCode } from '../members/codes.ts';
-import type { Traits } from '../members/listing.ts';
+import { GENDER_CODES, type Traits } from '../members/listing.ts';
 import type { Member } from '../members/model.ts';
 import { gendersSeenBy } from '../members/standing.ts';
 import type { Wishes } from '../members/wishes.ts';
@@ -64,11 +64,14 @@ function wishesMet({ db }: Scope, wishes: Wishes, day: string): Knex.Raw {
 /** The stretches of index to read, each from its newest entry. */
 function stretchesFor(wishes: Wishes) {
   const focused = (['caste', 'city'] as const).flatMap((column) =>
-    (wishes[column] ?? []).slice(0, MOST_OF_A_KIND).map((code) => ({ [column]: code })),
+    (wishes[column] ?? [])
+      .slice(0, MOST_OF_A_KIND)
+      .map((code) => ({ index: `listings_by_${column}`, where: { [column]: code } })),
   );
+  const rest = focused.length > 0 ? LOOKED_AT - FOCUSED : LOOKED_AT;
   return [
-    { where: {}, length: focused.length > 0 ? LOOKED_AT - FOCUSED : LOOKED_AT },
-    ...focused.map((where) => ({ where, length: FOCUSED / focused.length })),
+    { index: 'listings_newest', where: {}, length: rest },
+    ...focused.map((stretch) => ({ ...stretch, length: FOCUSED / focused.length })),
   ];
 }
 
@@ -81,24 +84,29 @@ export async function candidatesFor(scope: Scope, viewer: Member, wishes: Wishes
 
   // One gender at a time, because only then is an index already in the order wanted.
   const stretches = genders.flatMap((gender) =>
-    stretchesFor(wishes).map(({ where, length }) => {
-      const newest = visibleListings(scope, viewer, [gender])
+    stretchesFor(wishes).map(({ index, where, length }) => {
+      const newest = db('listings')
+        // Left to itself, MySQL reads all of another index and sorts it. To SQLite this is a comment.
+        .hintComment(`INDEX(listings ${index})`)
         .select('memberId', 'approvedAt', met)
-        .where(where)
+        .where({ gender: GENDER_CODES[gender], ...where })
         .where('approvedAt', '<=', asOf)
+        .where('paidUntil', '>', asOf)
         .orderBy('approvedAt', 'desc')
         .orderBy('memberId', 'desc')
         .limit(Math.floor(length / genders.length));
       return db.from(newest.as('stretch'));
     }),
   );
-  const pool = db
-    .select('memberId')
-    .from(db.union(stretches).as('seen'))
+  const pool = await db
+    .from<{ memberId: number }>(db.union(stretches).as('seen'))
     .orderBy(['met', 'approvedAt', 'memberId'].map((column) => ({ column, order: 'desc' })))
-    .limit(POOL_SIZE);
-  return db
-    .select<Candidate[]>('listings.*')
-    .from(pool.as('pool'))
-    .join('listings', 'listings.memberId', 'pool.memberId');
+    .limit(POOL_SIZE)
+    .pluck('memberId');
+
+  // Blocks are looked up for these few, not for every entry that was read.
+  return (await visibleListings(scope, viewer)
+    .hintComment('INDEX(listings PRIMARY)')
+    .select('listings.*')
+    .whereIn('listings.memberId', pool)) as Candidate[];
 }

@@ -3,7 +3,7 @@ import type { Profile } from '#shared/contracts/records/profile.ts';
 
 export const tallyOf = (checks: Check[]) => ({
   met: checks.filter(({ verdict }) => verdict === 'met').length,
-  of: checks.length,
+  count: checks.length,
 });
 
 /** Chooses between "his", "her" and "their" in a text. */

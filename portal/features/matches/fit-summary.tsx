@@ -19,7 +19,9 @@ export function FitSummary({ profile }: { profile: Profile & { fit: Fit } }) {
     <ul className={styles.fit}>
       <li>
         <ArrowRight />
-        {youMeet.of > 0 ? t(`youMeet.${gender}`, youMeet) : t('theyHaveNone')}
+        {youMeet.of > 0
+          ? t(`youMeet.${gender}`, { met: youMeet.met, count: youMeet.of })
+          : t('theyHaveNone')}
       </li>
       {theyMeet.length > 0 && (
         <li>
