@@ -1,6 +1,6 @@
 import { expect, type Page } from '@playwright/test';
 import { expectAccessible, expectNoSidewaysScroll } from './steps/checks.ts';
-import { openConsole } from './steps/desk.ts';
+import { openConsole, requestsTo } from './steps/desk.ts';
 import { revealNumber } from './steps/finding.ts';
 import { inventPerson } from './steps/people.ts';
 import { memberWhoIs, openAs } from './steps/shortcuts.ts';
@@ -76,6 +76,10 @@ test('two members go from interest to messages to contact, and a block ends it a
   });
 
   await test.step('her signal fails, and after a reload nothing is lost or doubled', async () => {
+    const hisOtherTab = await page.context().newPage();
+    await hisOtherTab.goto('/messages');
+    await expect(hisOtherTab.getByText('You: Yes.')).toBeVisible();
+    const requests = requestsTo(hisOtherTab, '/inbox/wait');
     // The first message gets through every time, but its answer never does.
     await phone.route('**/api/user/messages/send', async (route) => {
       await route.fetch();
@@ -94,6 +98,9 @@ test('two members go from interest to messages to contact, and a block ends it a
     for (const log of [hisLog, herLog]) {
       await expect(log.getByText(/Why\?|Let us talk/)).toHaveText(['Why?', 'Let us talk first.']);
     }
+    await expect(hisOtherTab.getByText('Let us talk first.')).toBeVisible();
+    expect(requests, 'the first tab listens for both').toEqual([]);
+    await hisOtherTab.close();
   });
 
   await test.step('her photo and number are open to him now', async () => {

@@ -7,7 +7,9 @@ function surroundings({ storageWorks = true } = {}) {
   const world = { stored: undefined, failures: [], attempts: [] };
   const shelf = {
     read: () => world.stored,
-    write: (unsent) => void (storageWorks && (world.stored = unsent)),
+    write(unsent) {
+      if (storageWorks) world.stored = unsent;
+    },
   };
   function deliver(unsent) {
     world.attempts.push(unsent);
