@@ -30,10 +30,13 @@ function specifiersIn(source: SourceFile): { specifier: string; typeOnly: boolea
       .flatMap(({ moduleRequest, isType }) =>
         moduleRequest ? [{ specifier: moduleRequest.value, typeOnly: isType }] : [],
       ),
-    ...dynamicImports.map(({ moduleRequest: { start, end } }) => ({
-      specifier: source.code.slice(start + 1, end - 1),
-      typeOnly: false,
-    })),
+    // One whose address is worked out loads something built, which is no file of the source.
+    ...dynamicImports
+      .filter(({ moduleRequest: { start } }) => /['"`]/.test(source.code.charAt(start)))
+      .map(({ moduleRequest: { start, end } }) => ({
+        specifier: source.code.slice(start + 1, end - 1),
+        typeOnly: false,
+      })),
   ];
 }
 
