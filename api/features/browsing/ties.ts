@@ -45,10 +45,6 @@ export const sentInterests = (scope: Scope, viewer: Member) =>
       gendersSeenBy(viewer).map((gender) => GENDER_CODES[gender]),
     );
 
-/** Sent by the viewer, and accepted. */
-export const acceptedInterests = (scope: Scope, viewer: Member) =>
-  tiesOf(scope, viewer, 'interests', 'byId').where('tie.state', 'accepted');
-
 /** They outlast a pause: people pause because talks with someone are going well. */
 export const openConversations = (scope: Scope, viewer: Member) =>
   tiesOf(scope, viewer, 'conversations', 'byId');
