@@ -15,6 +15,7 @@ export async function startStandIns(config: Config, now: () => number) {
     webhook: { ...WEBHOOK, url: () => `${config.publicUrl}/api/payment/webhook` },
     now,
     stateFile: path.join(config.dataDir, 'simulator.json'),
+    earlierOrderPaise: config.feePaise,
   });
   config.gateway = {
     ...MERCHANT,

@@ -56,7 +56,8 @@ export async function startMortalSite({ now, jobs, gatewayFor }: Options) {
       });
     },
     async close() {
-      await Promise.all([(await running).close(), simulator.close(), ...closing]);
+      const last = await running;
+      await Promise.all([last.close(), simulator.close(), ...closing]);
       await database.drop();
       await rm(dataDir, { recursive: true, force: true });
     },

@@ -47,7 +47,7 @@ function load(file: string | undefined): InferType<typeof savedState> {
 }
 
 /** What the simulator remembers: its orders and refunds, and the port that their addresses name. */
-export function openLedger(now: () => number, file?: string) {
+export function openLedger(now: () => number, file?: string, earlierOrderPaise = 0) {
   const state = load(file);
   const refunds = (state.refunds ??= []);
 
@@ -103,12 +103,10 @@ export function openLedger(now: () => number, file?: string) {
     /** What is left of an order's money, in paise. */
     refundable(orderId: string): number {
       const order = state.orders.find(({ merchantOrderId }) => merchantOrderId === orderId);
+      if (order && order.state !== 'COMPLETED') return 0;
       return refunds
         .filter((refund) => refund.originalMerchantOrderId === orderId && refund.state !== 'FAILED')
-        .reduce(
-          (left, { amount }) => left - amount,
-          order?.state === 'COMPLETED' ? order.amount : 0,
-        );
+        .reduce((left, { amount }) => left - amount, order?.amount ?? earlierOrderPaise);
     },
 
     addRefund(request: Omit<Refund, 'refundId' | 'state'>): Refund {

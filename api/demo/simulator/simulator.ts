@@ -16,6 +16,8 @@ interface SimulatorOptions extends Merchant {
   now: () => number;
   /** Keeps the orders and the port across restarts. */
   stateFile?: string;
+  /** An order that it never saw is taken to have paid this, so that seeded ones can be refunded. */
+  earlierOrderPaise?: number;
 }
 
 export interface Simulator {
@@ -23,15 +25,15 @@ export interface Simulator {
   url: string;
   ledger: Pick<Ledger, 'orders' | 'refunds'>;
   /** From now on `choose` says what goes wrong, and nothing late happens before `catchUp`. */
-  misbehave(choose: ChooseFault): void;
+  misbehave: (choose: ChooseFault) => void;
   /** Sends late webhooks, and ends slow payments and refunds. */
-  catchUp(): Promise<void>;
+  catchUp: () => Promise<void>;
   close(): Promise<void>;
 }
 
 /** A stand-in for PhonePe Standard Checkout v2 on loopback, for the demo and the tests. */
 export async function startSimulator(options: SimulatorOptions): Promise<Simulator> {
-  const ledger = openLedger(options.now, options.stateFile);
+  const ledger = openLedger(options.now, options.stateFile, options.earlierOrderPaise);
   const outbox = createOutbox(options.webhook);
   let mischief: ChooseFault | undefined;
   const choose: ChooseFault = (possible, id) => mischief?.(possible, id);

@@ -178,8 +178,7 @@ test('payments from before there were receipts get plain ones, in the order paid
   await addBilling(db);
 
   const owner = await staffMember(site, 'owner');
-  const byHand = { orderId: 'refundedFirst', reason: 'mistake', byHand: true };
-  await owner.must('/admin/payments/refund', byHand);
+  await owner.must('/admin/payments/refund', { orderId: 'refundedFirst', reason: 'mistake' });
   await site.runJobs();
   expect((await owner.must('/admin/payments')).payments.toReversed()).toMatchObject([
     { receiptNumber: 'R/26-27/000002', method: 'phonepe' },

@@ -127,7 +127,7 @@ test('500 payments through faults and crashes agree with the gateway to the pais
       ...[...toRefund, ...earlier].map(refund),
       simulator.catchUp(),
       // Most orders are left for the job to find long afterwards.
-      start % 100 === 50 && (await server()).runJobs().catch(() => {}),
+      start % 100 === 50 && server().then(({ runJobs }) => runJobs().catch(() => {})),
     ]);
     weather.crashIn = -1;
     weather.time += 10_000;
@@ -141,9 +141,8 @@ test('500 payments through faults and crashes agree with the gateway to the pais
   await signOwnerIn();
   for (const { orderId } of await flagged()) await refund(orderId);
 
-  expect([...seen].filter(Boolean).sort()).toEqual(
-    [...new Set([...CALL_FAULTS, ...PAYMENT_FAULTS, ...REFUND_FAULTS, 'crash'])].sort(),
-  );
+  seen.delete(undefined);
+  expect(seen).toEqual(new Set([...CALL_FAULTS, ...PAYMENT_FAULTS, ...REFUND_FAULTS, 'crash']));
   const paid = completed(simulator.ledger.orders);
   const refunds = completed(simulator.ledger.refunds);
   const fees = new Set(
@@ -163,8 +162,8 @@ test('500 payments through faults and crashes agree with the gateway to the pais
   for (const { id, orders } of payers) {
     const years = [...orders].filter((order) => fees.has(order) && !refunded.has(order)).length;
     const { paidSince, paidUntil } = members.get(id);
-    if (years > 0) expect(paidUntil, `member ${id}`).toBe(addYears(paidSince, years));
-    else expect(paidUntil ?? 0, `member ${id}`).toBeLessThanOrEqual(weather.time);
+    const runsUntil = paidUntil > weather.time ? paidUntil : null;
+    expect(runsUntil, `member ${id}`).toBe(years > 0 ? addYears(paidSince, years) : null);
   }
 
   for (const [kind, prefix, orders] of [
@@ -172,7 +171,7 @@ test('500 payments through faults and crashes agree with the gateway to the pais
     ['refundVoucher', 'V/26-27', [...refunded].filter((order) => fees.has(order))],
   ]) {
     const receipts = await last.db('receipts').where({ kind }).orderBy('number');
-    expect(receipts.map(({ orderId }) => orderId).sort()).toEqual(orders.sort());
+    expect(new Set(receipts.map(({ orderId }) => orderId))).toEqual(new Set(orders));
     expect(receipts.map(({ number }) => number)).toEqual(numbered(prefix, orders.length));
   }
 }, 600_000);
