@@ -124,6 +124,8 @@ export async function sizeOf(image: Locator) {
 export async function addDocumentSide(she: Visitor, side: 'front' | 'back', file: ChosenFile) {
   const group = she.page.getByRole('group', { name: she.t(`portal-photos:document.${side}`) });
   await chooseAndCrop(she, she.button('portal-photos:document.choose', group), file);
+  // The server reads the document first, which takes seconds.
+  await group.getByRole('img').waitFor({ timeout: 60_000 });
   await sizeOf(group.getByRole('img'));
 }
 

@@ -29,6 +29,5 @@ export const CONSENT_CHANNELS = ['signUp', 'account', 'link', 'familyBrowser', '
 export type ConsentChannel = (typeof CONSENT_CHANNELS)[number];
 
 export const CONSENT_STATES = [...CONSENT_ANSWERS, 'outdated', 'missing'] as const;
-export type ConsentState = (typeof CONSENT_STATES)[number];
 
 export const CANDIDATE_LINK_DAYS = 14;

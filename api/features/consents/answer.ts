@@ -5,7 +5,7 @@ import type { Member } from '../members/model.ts';
 import { changeMember } from '../members/store.ts';
 import { consents, ledgerOf, type Entry } from './ledger.ts';
 
-export type Answer = Pick<Entry, 'purpose' | 'version' | 'answer'>;
+type Answer = Pick<Entry, 'purpose' | 'version' | 'answer'>;
 export type Source = Pick<Entry, 'channel' | 'language' | 'address'>;
 
 export const sourceOf = (channel: Entry['channel'], { language, address }: Origin): Source => ({

@@ -7,6 +7,7 @@ import { ActionButton } from '../action-button.tsx';
 import { ButtonRow } from '../page-parts.tsx';
 import { useFacts } from '../use-site.ts';
 import styles from './consent.module.css';
+import { Paragraphs } from './paragraphs.tsx';
 import { useConsents } from './use-consents.ts';
 
 interface IdentityConsentProps {
@@ -46,7 +47,7 @@ export function IdentityConsent({ insist, children }: IdentityConsentProps) {
   return (
     <div className={styles.asking}>
       <strong>{t('identityFirst')}</strong>
-      <p>{t('words.identityCheck', { documentDays })}</p>
+      <Paragraphs text={t('words.identityCheck', { documentDays })} />
       {insist && <Notice tone="danger">{t('identityNeeded')}</Notice>}
       <ButtonRow>
         <ActionButton action={agree}>{t('agree')}</ActionButton>

@@ -1,10 +1,11 @@
 import { Download } from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router-dom';
 import { FormFailure, StackedForm } from '#portal/common/form-card.tsx';
 import { SectionHeading } from '#portal/common/page-parts.tsx';
 import { keptDataCalls } from '#shared/contracts/calls/kept-data.ts';
-import { Button, ButtonLink } from '#shared/ui/button.tsx';
+import { Button } from '#shared/ui/button.tsx';
 import { Card } from '#shared/ui/card.tsx';
 import { Dialog, DialogActions } from '#shared/ui/dialog.tsx';
 import { download, fetchFile } from '#shared/ui/download.ts';
@@ -35,16 +36,11 @@ export function DataCard() {
           </Button>
         </Row>
         {PAGES.map((page) => (
-          <Row key={page} title={t(`data.page.${page}`)} detail={t(`data.about.${page}`)}>
-            <ButtonLink
-              variant="secondary"
-              size="small"
-              to={`/${page}`}
-              aria-label={`${t('data.open')}: ${t(`data.page.${page}`)}`}
-            >
-              {t('data.open')}
-            </ButtonLink>
-          </Row>
+          <Row
+            key={page}
+            title={<Link to={`/${page}`}>{t(`data.page.${page}`)}</Link>}
+            detail={t(`data.about.${page}`)}
+          />
         ))}
       </Rows>
       <Dialog open={asking} title={t('data.download')} onClose={close}>

@@ -2,6 +2,7 @@ import { Unlink } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { Link, useLocation, useNavigate } from 'react-router-dom';
 import { ActionButton } from '#portal/common/action-button.tsx';
+import { Paragraphs } from '#portal/common/consent/paragraphs.tsx';
 import { FormCard } from '#portal/common/form-card.tsx';
 import { ButtonRow } from '#portal/common/page-parts.tsx';
 import { useFacts } from '#portal/common/use-site.ts';
@@ -56,7 +57,7 @@ export function CandidatePage() {
           hint={t('candidate.linkHint')}
         />
       )}
-      <p className={styles.words}>{t('words.candidate')}</p>
+      <Paragraphs text={t('words.candidate')} />
       <ButtonRow>
         {state !== 'given' && <ActionButton action={answer(true)}>{t('agree')}</ActionButton>}
         {state !== 'refused' && (

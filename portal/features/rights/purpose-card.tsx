@@ -1,6 +1,7 @@
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
+import { Paragraphs } from '#portal/common/consent/paragraphs.tsx';
 import { useConsents } from '#portal/common/consent/use-consents.ts';
 import { Aside, ButtonRow } from '#portal/common/page-parts.tsx';
 import { useAction } from '#portal/common/use-action.ts';
@@ -33,7 +34,7 @@ export function PurposeCard({ purpose }: { purpose: OwnPurpose }) {
   return (
     <Card aria-label={t(`purpose.${purpose}`)}>
       <StandingHeading standing={standing} />
-      <p className={styles.words}>{words[purpose]}</p>
+      <Paragraphs text={words[purpose]} />
       {purpose === 'truthful' && (
         <div className={styles.links}>
           <Link to="/terms">{t('portal-app:footer.terms')}</Link>
