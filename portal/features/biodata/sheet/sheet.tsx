@@ -13,7 +13,7 @@ const BORDERLESS_A4 = '@page { size: A4; margin: 0 }';
 
 /** One A4 page at its true size. While it is shown, it is all that the browser prints. */
 export function Sheet({ sheet }: { sheet: BiodataSheet }) {
-  const { t, sectionOf, invocationOf } = useSheetTexts(sheet.language);
+  const { title, photoLabel, sectionOf, invocationOf, footerOf } = useSheetTexts(sheet.language);
   const site = useSite();
   const page = useRef<HTMLElement>(null);
   useFittedType(page);
@@ -21,35 +21,35 @@ export function Sheet({ sheet }: { sheet: BiodataSheet }) {
   const invocation = invocationOf(sheet);
 
   function section(name: BiodataSection) {
-    const { title, rows } = sectionOf(sheet, name);
+    const { title: heading, rows } = sectionOf(sheet, name);
     if (rows.length === 0) return null;
     return (
       <section data-section={name}>
-        <h3>{title}</h3>
+        <h3>{heading}</h3>
         <Lines rows={rows} />
       </section>
     );
   }
 
   return (
-    <article ref={page} className={styles.sheet} lang={sheet.language} aria-label={t('title')}>
+    <article ref={page} className={styles.sheet} lang={sheet.language} aria-label={title}>
       <style>{BORDERLESS_A4}</style>
       {frame}
       {arrange({
         heading: (
           <header>
             {invocation && <p dir="auto">{invocation}</p>}
-            <small>{t('title')}</small>
+            <small>{title}</small>
             <h2>{sheet.facts.fullName}</h2>
           </header>
         ),
-        photo: sheet.photo && <img src={sheet.photo} alt={t('photo')} />,
+        photo: sheet.photo && <img src={sheet.photo} alt={photoLabel} />,
         personal: section('personal'),
         horoscope: section('horoscope'),
         family: section('family'),
         words: section('words'),
         contact: section('contact'),
-        footer: <footer>{t('footer', { site: site.name, number: sheet.profileNumber })}</footer>,
+        footer: <footer>{footerOf(sheet, site.name)}</footer>,
       })}
     </article>
   );

@@ -64,5 +64,8 @@ export function useSheetTexts(language: Language) {
     return invocation === 'own' ? ownInvocation : t(`invocation.${invocation}`);
   }
 
-  return { t, sectionOf, invocationOf };
+  const footerOf = ({ profileNumber: number }: BiodataSheet, site: string) =>
+    t('footer', { site, number });
+
+  return { title: t('title'), photoLabel: t('photo'), sectionOf, invocationOf, footerOf };
 }
