@@ -78,7 +78,10 @@ export function NoticeForm({ kind, template, onSent }: NoticeFormProps) {
           onConfirm={() => send(checked.notice)}
           onClose={() => setChecked(undefined)}
         >
-          <p>{t('final')}</p>
+          {/* Takes the focus, so that the preview opens at its top. */}
+          <p data-autofocus tabIndex={-1}>
+            {t('final')}
+          </p>
           {LANGUAGES.map((language) => (
             <section key={language}>
               <h3>{t(`language.${language}`)}</h3>

@@ -4,11 +4,13 @@ import { Link, useSearchParams } from 'react-router-dom';
 import { KeysHelp } from '#console/renderer/common/case/keys-help.tsx';
 import { Page } from '#console/renderer/common/page.tsx';
 import { Pager } from '#console/renderer/common/pager.tsx';
+import { useBacklog } from '#console/renderer/common/use-backlog.ts';
 import { useHotkeys } from '#console/renderer/common/use-hotkeys.ts';
 import { ChoiceGroup } from '#shared/ui/choice-group.tsx';
 import { EmptyState } from '#shared/ui/empty-state.tsx';
 import { ErrorState } from '#shared/ui/error-state.tsx';
 import { Spinner } from '#shared/ui/loading.tsx';
+import { Notice } from '#shared/ui/notice.tsx';
 import { usePost } from '#shared/ui/use-call.ts';
 import { ReportDetail } from './report-detail.tsx';
 import { ReportList } from './report-list.tsx';
@@ -28,6 +30,7 @@ export function ReportsPage() {
     page,
     pageSize: PAGE_SIZE,
   });
+  const complaints = useBacklog()?.complaints.waiting ?? 0;
   const reports = data?.reports ?? [];
   const chosen = reports.find(({ id }) => id === address.get('id')) ?? reports[0];
 
@@ -77,6 +80,11 @@ export function ReportsPage() {
         </>
       }
     >
+      {complaints > 0 && (
+        <Notice>
+          <Link to="/admin/complaints">{t('complaintsWaiting', { number: complaints })}</Link>
+        </Notice>
+      )}
       {!data ? (
         error ? (
           <ErrorState error={error} onRetry={mutate} />
