@@ -3,7 +3,7 @@ import { SUGGESTIONS, type SuggestionKind } from './suggestions.ts';
 import { CITIES } from './cities.ts';
 import { termKey } from './terms.ts';
 
-export type TermKind = SuggestionKind | 'city';
+type TermKind = SuggestionKind | 'city';
 
 const byKey: Partial<Record<TermKind, Map<string, string>>> = {};
 

@@ -1,18 +1,9 @@
 import type { Compatibility, HoroscopeMatch } from '#shared/contracts/records/compatibility.ts';
 import type { Details } from '#shared/contracts/records/details.ts';
-import type { Points } from '#shared/contracts/records/points.ts';
 import { KOOTAS } from '#shared/domain/horoscope/kootas.ts';
 import { chartOf, placesOf, type Chart } from './chart.ts';
-import { moonCode, pointsOfCodes } from './moon-code.ts';
 import { couplesOf, roleBetween, type Role } from './roles.ts';
 import { doshasOf, kootasOf, totalOf } from './score.ts';
-
-/** The total alone, for a list. `null` unless both have a horoscope to match. */
-export function pointsBetween(own: Details, other: Details): Points | null {
-  const [mine, theirs] = [moonCode(own), moonCode(other)];
-  if (mine === null || theirs === null) return null;
-  return pointsOfCodes(roleBetween(own, other), mine, theirs);
-}
 
 const spread = (figures: number[]) => ({ least: Math.min(...figures), most: Math.max(...figures) });
 const presentChart = ({ steps, ...chart }: Chart) => ({ ...chart, places: placesOf(steps) });

@@ -4,8 +4,8 @@ import { addDays } from '#shared/domain/calendar.ts';
 import { KOOTAS } from '#shared/domain/horoscope/kootas.ts';
 import { placeOfQuarter } from '#shared/domain/horoscope/quarters.ts';
 import { chartOf, placesOf } from './chart.ts';
-import { compareHoroscopes, pointsBetween } from './compare.ts';
-import { codesReaching, moonCode } from './moon-code.ts';
+import { compareHoroscopes } from './compare.ts';
+import { codesReaching, moonCode, pointsOfCodes } from './moon-code.ts';
 import { moonLongitude } from './moon.ts';
 import { roleBetween } from './roles.ts';
 import { kootasOf, stepAt, totalOf } from './score.ts';
@@ -23,6 +23,8 @@ const person = (gender, [dateOfBirth, timeOfBirth], own = {}) => ({
   basicDetails: { gunaMilan: 'yes', ...own },
 });
 const matchOf = (own, other) => compareHoroscopes(own, other).horoscope;
+const pointsBetween = (own, other) =>
+  pointsOfCodes(roleBetween(own, other), moonCode(own), moonCode(other));
 const placesFor = (birth, own) => placesOf(chartOf(person('Female', birth, own)).steps);
 
 test.each(Object.entries(BIRTHS))('the Moon of %s', (_name, birth) => {

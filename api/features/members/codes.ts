@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import type { Diet, Mangal, MarriageStatus } from '#shared/domain/choices.ts';
 import { termKey } from '#shared/domain/terms.ts';
 
@@ -34,7 +34,7 @@ export type Term = (typeof TERMS)[number];
 export function termCode(term: Term, text: string | null | undefined): number | null {
   if (!text) return null;
   const key = term === 'state' ? text : termKey(term, text);
-  return createHash('sha256').update(key).digest().readUIntBE(0, 6);
+  return hash('sha256', key, 'buffer').readUIntBE(0, 6);
 }
 
 /** 1995-06-05 as 19950605. */

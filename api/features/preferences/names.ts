@@ -24,16 +24,19 @@ export type Reader = (phrase: string) => string[];
  * something out gives `undefined`, like one that names nothing: reading it would turn it round.
  */
 export function readList(text: string, listed: Reader, loosely: Reader): string[] | undefined {
+  const bare = (phrase: string) => plainText(phrase.replace(FILLER, ' '));
   const values = new Set<string>();
   for (const item of listItems(plainText(text))) {
-    if (meansAny(item)) return [];
-    const whole = listed(item);
-    if (whole.length === 0 && item.search(REFUSAL) >= 0) return undefined;
-    const bare = plainText(item.replace(FILLER, ' '));
-    const phrases = listed(bare).length > 0 ? [bare] : item.split(JOINING);
-    if (phrases.some(meansAny)) return [];
-    const named = (phrase: string) => loosely(plainText(phrase.replace(FILLER, ' ')));
-    for (const value of whole.length > 0 ? whole : phrases.flatMap(named)) values.add(value);
+    let named = listed(item);
+    if (named.length === 0) {
+      if (meansAny(item)) return [];
+      if (item.search(REFUSAL) >= 0) return undefined;
+      // "Jammu and Kashmir" is one name.
+      const phrases = listed(bare(item)).length > 0 ? [item] : item.split(JOINING);
+      if (phrases.some(meansAny)) return [];
+      named = phrases.map(bare).flatMap(loosely);
+    }
+    for (const value of named) values.add(value);
   }
   return values.size > 0 ? [...values] : undefined;
 }

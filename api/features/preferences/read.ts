@@ -9,7 +9,7 @@ import { readStates, readTerms } from './names.ts';
 // The text of each field is the only thing stored, whether a form or a person wrote it. Ranges and
 // choices are always read from it, so the two cannot drift apart.
 
-export type Preferences = {
+type Preferences = {
   [Field in RankedPreference]?: Field extends RangePreference ? Range : string[];
 };
 

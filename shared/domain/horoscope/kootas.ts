@@ -15,7 +15,7 @@ export const KOOTAS = Object.keys(KOOTA_POINTS) as Koota[];
 export const MOST_POINTS = 36;
 
 /** Each band starts at its figure. */
-export const BANDS = { low: 0, acceptable: 18, good: 25, excellent: 33 };
+const BANDS = { low: 0, acceptable: 18, good: 25, excellent: 33 };
 type Band = keyof typeof BANDS;
 
 export const bandOf = (points: number): Band =>

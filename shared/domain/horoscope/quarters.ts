@@ -2,7 +2,7 @@ import { SUGGESTIONS } from '../suggestions.ts';
 
 // The zodiac has 108 quarters, or padas: nine to a rashi and four to a nakshatra.
 
-export const QUARTERS = 108;
+const QUARTERS = 108;
 
 export interface MoonPlace {
   rashi: string;

@@ -75,7 +75,7 @@ export function readRange(field: RangePreference, typed: string): Range | undefi
   const only = read(text);
   if (only !== undefined) return field === 'PPAge' ? { min: only, max: only } : { min: only };
   for (const [end, words] of OPEN_ENDS) {
-    const figure = read(unbent(text.replace(words, '')));
+    const figure = words.test(text) ? read(unbent(text.replace(words, ''))) : undefined;
     if (figure !== undefined) return { [end]: figure };
   }
   return readTwoEnds(field, text);
