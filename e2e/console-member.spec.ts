@@ -38,7 +38,8 @@ test('support sees no document and no decision, and can note a call', async ({ d
   await expect(page.getByText('Note: “<b>Father</b> will ring on Monday”')).toBeVisible();
   await desk.button('Confirm by phone').click();
   await desk.button('Yes, record it').click();
-  await expect(page.getByRole('listitem').first()).toContainText('Confirmed by phone');
+  const history = page.getByRole('region', { name: 'History' });
+  await expect(history.getByRole('listitem').first()).toContainText('Confirmed by phone');
 
   const { mobileNumber, email, password } = inventPerson();
   const undeclared = await call(page.request, '/user/create', { mobileNumber, email, password });
