@@ -46,7 +46,6 @@ test('a 12 MB camera picture is shrunk and accepted, as photo and as document', 
 
   await chooseAndCrop(she, she.button('portal-photos:camera').first(), huge);
   await sizeOf(ownPhoto(she, 1));
-  await she.button('portal-consent:agree').click();
   await chooseAndCrop(she, she.button('portal-photos:document.choose').first(), huge);
   await she.button('portal-photos:cover.nothingShows').click(SLOW);
   await expect(she.text('portal-photos:masking.covered')).toBeVisible();
@@ -99,7 +98,6 @@ test('a locked PDF opens with the password that the member gives', async ({ demo
   const password = she.field('portal-photos:locked.password');
   await openAs(page, await memberWhoIs(demo, 'described'), '/photoUpload');
 
-  await she.button('portal-consent:agree').click();
   const locked = fileOf('card.pdf', 'application/pdf', await pdf({ password: 'OPEN2001' }));
   await chooseFile(she, she.button('portal-photos:document.choose', front), locked);
   await password.fill('OPEN2000');
@@ -167,7 +165,6 @@ test('a doubtful number is covered by the member, and then by a reviewer', async
   };
   await openAs(page, member, '/updatePhoto');
   await she.button('portal-photos:document.replace').click();
-  await she.button('portal-consent:agree').click();
   await chooseAndCrop(
     she,
     she.button('portal-photos:document.choose').first(),

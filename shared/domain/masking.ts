@@ -28,7 +28,7 @@ export interface Area {
 }
 
 export const UPLOAD_STAGES = ['waiting', 'opening', 'reading', 'saving'] as const;
-export type UploadStage = (typeof UPLOAD_STAGES)[number];
+type UploadStage = (typeof UPLOAD_STAGES)[number];
 
 export interface UploadProgress {
   stage: UploadStage;

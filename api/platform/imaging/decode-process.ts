@@ -19,7 +19,7 @@ sharp.unblock({
 process.setSourceMapsEnabled(false);
 
 /** In processor time, so that a busy machine refuses no honest file. */
-const SECONDS_TO = { drawPdf: 5, drawNextPage: 2.5, openImage: 20, finish: 90 };
+const SECONDS_TO = { drawPdf: 6, drawNextPage: 2.5, openImage: 20, finish: 90 };
 
 const BOXES: Record<Job['kind'], Box> = {
   photo: PHOTO_BOX,

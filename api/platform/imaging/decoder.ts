@@ -11,7 +11,7 @@ type DecoderOptions = Limits & TurnLimits;
 const DEFAULTS: DecoderOptions = {
   concurrency: 3,
   maxWaiting: 32,
-  timeoutMs: 90_000,
+  timeoutMs: 240_000,
   maxMemoryBytes: 1024 ** 3,
   idleMs: 60_000,
 };

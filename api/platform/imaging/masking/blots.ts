@@ -1,4 +1,5 @@
 import type { Grey } from './grey.ts';
+import { INK } from './ink.ts';
 import type { Point } from './patch.ts';
 
 /** No digit smaller than this, in pixels, can be read by anyone. */
@@ -32,11 +33,11 @@ function rootOf(run: Run): Run {
 function runsOfRow({ data, width }: Grey, y: number): Run[] {
   const row = data.subarray(y * width, (y + 1) * width);
   const runs: Run[] = [];
-  for (let start = row.indexOf(1); start >= 0;) {
+  for (let start = row.indexOf(INK); start >= 0;) {
     let end = start + 1;
-    while (row[end] === 1) end++;
+    while (row[end] === INK) end++;
     runs.push({ y, start, end, parent: undefined });
-    start = row.indexOf(1, end);
+    start = row.indexOf(INK, end);
   }
   return runs;
 }

@@ -40,7 +40,7 @@ const RETOUCHES: { side: number; sharpen?: number }[] = [
   { side: 1300, sharpen: 3.5 },
 ];
 
-export interface Code {
+interface Code {
   cover: Patch;
   /** Missing if the code could not be decoded. A better reader might still manage. */
   text?: string;
@@ -120,13 +120,9 @@ export async function findCodes(
       .sort((one, other) => other.size - one.size)
       .slice(0, 4 * MOST_CODES)
       .map(({ outline }) => tightestPatch(outline, QUARTER_TURN));
-    const visible = {
-      ...ink,
-      data: suspects.length + results.length > 0 ? ink.data.map((bit) => bit * 255) : ink.data,
-    };
     for (const patch of [...suspects, ...results.map(patchOf)]) {
       const isKnown = codes.some((code) => contains(code.patch, centreOf(patch)));
-      if (isKnown || !looksLikeCode(visible, patch)) continue;
+      if (isKnown || !looksLikeCode(ink, patch)) continue;
       codes.push({
         patch,
         text: codes.length < MOST_CODES ? await decodeCloseUp(grey, patch) : undefined,

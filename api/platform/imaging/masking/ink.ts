@@ -1,5 +1,7 @@
 import { quantile, type Grey } from './grey.ts';
 
+export const INK = 255;
+
 const TILE = 10;
 /** Fainter marks than this cannot be told from the grain of a JPEG. */
 const LEAST_CONTRAST = 16;
@@ -70,7 +72,7 @@ function withNeighbours(own: Shades, columns: number, rows: number): Shades {
 }
 
 /**
- * Gives a function that marks ink with 1 and paper with 0. Each pixel is judged against its own
+ * Gives a function that marks ink with `INK` and paper with 0. Each pixel is judged against its own
  * surroundings, so a shadow or a dim room changes nothing.
  */
 export function inkFinder(grey: Grey): (inking: Inking) => Grey {
@@ -95,7 +97,7 @@ export function inkFinder(grey: Grey): (inking: Inking) => Grey {
       const right = Math.min(width, left + TILE);
       for (let y = top; y < Math.min(height, top + TILE); y++) {
         for (let at = y * width + left; at < y * width + right; at++) {
-          if ((data[at] ?? 0) < line !== light) ink[at] = 1;
+          if ((data[at] ?? 0) < line !== light) ink[at] = INK;
         }
       }
     });
