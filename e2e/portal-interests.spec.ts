@@ -94,6 +94,8 @@ test('two members go from interest to messages to contact, and a block ends it a
     await she.page.goto('about:blank');
     await phone.unrouteAll({ behavior: 'ignoreErrors' });
     await phone.setOffline(false);
+    await she.page.goto('/favorite');
+    await expect(hisLog).toContainText('Let us talk first.');
     await she.page.goto(`/messages?with=${groom.id}`);
     for (const log of [hisLog, herLog]) {
       await expect(log.getByText(/Why\?|Let us talk/)).toHaveText(['Why?', 'Let us talk first.']);

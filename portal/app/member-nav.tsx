@@ -15,6 +15,7 @@ import { CountBadge } from '#portal/common/count-badge.tsx';
 import type { MemberInfo } from '#shared/contracts/records/member.ts';
 import { useGet } from '#shared/ui/use-call.ts';
 import styles from './top-bar.module.css';
+import { useUnsentMessages } from './use-unsent-messages.ts';
 
 const SEARCH = { to: '/home', name: 'home', Icon: Search } as const;
 const FAVOURITES = { to: '/favorite', name: 'favorites', Icon: Heart } as const;
@@ -48,9 +49,10 @@ function useCounts(): Partial<Record<string, number>> {
   return useGet('/user/counts', wanted ? {} : null, { refreshInterval: POLL_MS }).data ?? {};
 }
 
-export function MemberNav({ member: { state, married } }: { member: MemberInfo }) {
+export function MemberNav({ member: { id, state, married } }: { member: MemberInfo }) {
   const { t } = useTranslation('portal-app');
   const counts = useCounts();
+  useUnsentMessages(id);
   return (
     <>
       {!married && (state === 'active' || state === 'pending') && (

@@ -3,14 +3,16 @@ import { MEMBER_NEWS, MOST_COUNTED } from '#shared/domain/staying-in-touch.ts';
 import { isoInstant } from '#api/platform/db/queries.ts';
 import type { Scope } from '#api/platform/services.ts';
 import type { Routes } from '../access/handlers.ts';
+import { cutPage, readPosition, whereOlder, writePosition } from '../browsing/position.ts';
 import { presentProfiles } from '../browsing/present.ts';
 import { inboxCounts } from '../browsing/ties.ts';
 import type { Member } from '../members/model.ts';
 import { membersByIds } from '../members/store.ts';
 import { notifications, type NotificationRow } from '../notifications/notify.ts';
-import { cutPage, PAGE_SIZE, readPosition, whereOlder, writePosition } from './position.ts';
 import { shownNotifications } from './shown-notifications.ts';
 import { findVisitors } from './visitors.ts';
+
+const PAGE_SIZE = 20;
 
 const pageAfter = (cursor: string | null | undefined) => ({
   limit: PAGE_SIZE + 1,
@@ -38,7 +40,7 @@ export const activityRoutes = {
 
   async '/user/notifications'({ app, member, input }) {
     const rows = await shownNotifications(app, member, pageAfter(input.cursor));
-    const { page, nextCursor } = cutPage(rows);
+    const { page, nextCursor } = cutPage(rows, PAGE_SIZE, (row) => row);
     const actors = page.flatMap((row) => actorOf(row) ?? []);
     const profiles = await profilesById(app, member, actors);
     const present = (row: NotificationRow) => ({
@@ -63,7 +65,8 @@ export const activityRoutes = {
   },
 
   async '/user/visitors'({ app, member, input }) {
-    const { page, nextCursor } = cutPage(await findVisitors(app, member, pageAfter(input.cursor)));
+    const rows = await findVisitors(app, member, pageAfter(input.cursor));
+    const { page, nextCursor } = cutPage(rows, PAGE_SIZE, (row) => row);
     const ids = page.map(({ id }) => id);
     const profiles = await profilesById(app, member, ids);
     const visitors = page.flatMap(({ id, createdAt }) => {

@@ -1,16 +1,18 @@
 import { memberState } from '#shared/domain/member-state.ts';
 import type { Scope } from '#api/platform/services.ts';
+import { mayConnect } from '../browsing/interest-standing.ts';
+import { whereOlder, type Position } from '../browsing/position.ts';
 import { visibleIds } from '../browsing/visibility.ts';
 import type { Member } from '../members/model.ts';
 import { notifications, type NotificationRow } from '../notifications/notify.ts';
-import { whereOlder, type Position } from './position.ts';
 
 const ROWS_AT_ONCE = 200;
 
 /** News of other members is for those who can open the page that it leads to. */
 function mayFollow(scope: Scope, member: Member, { kind }: NotificationRow) {
-  const state = memberState(member, scope.now());
-  return state === 'active' || (state === 'pending' && kind === 'newMatches');
+  return kind === 'newMatches'
+    ? ['pending', 'active'].includes(memberState(member, scope.now()))
+    : mayConnect(member, scope.now());
 }
 
 async function withoutHidden(scope: Scope, member: Member, rows: NotificationRow[]) {

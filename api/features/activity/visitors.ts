@@ -1,10 +1,10 @@
 import { DAY } from '#shared/domain/calendar.ts';
 import { NEWS_DAYS } from '#shared/domain/staying-in-touch.ts';
 import type { Scope } from '#api/platform/services.ts';
+import { whereOlder, type Position } from '../browsing/position.ts';
 import { visibleListings } from '../browsing/visibility.ts';
 import { visits } from '../browsing/visits.ts';
 import type { Member } from '../members/model.ts';
-import { whereOlder, type Position } from './position.ts';
 
 interface Wanted {
   limit: number;

@@ -1,9 +1,10 @@
 import { ApiError, found } from '#api/platform/http/api-error.ts';
 import type { Routes } from '../access/handlers.ts';
-import { findMember, withMember } from '../members/store.ts';
+import { findMember } from '../members/store.ts';
 import { favourites, NEWEST_FIRST, pairOf } from './pairs.ts';
 import { presentProfiles } from './present.ts';
-import { visibleIds, visibleMember, visibleMembers } from './visibility.ts';
+import { visibleIds, visibleMembers } from './visibility.ts';
+import { withVisible } from './with-both.ts';
 
 const MOST_FAVOURITES = 200;
 
@@ -17,8 +18,7 @@ export const favouriteRoutes = {
   },
 
   '/user/favourites/add': ({ app, member, input }) =>
-    withMember(app, member, async (tx) => {
-      const favourite = await visibleMember(tx, member, input.userId);
+    withVisible(app, member, input.userId, async (tx, _self, favourite) => {
       const kept = await favourites(tx).where({ byId: member.id }).pluck('memberId');
       if (kept.includes(favourite.id)) return { added: false };
       // Hidden ones do not count: the member cannot see them to remove them.

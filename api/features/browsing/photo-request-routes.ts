@@ -5,12 +5,12 @@ import { ApiError, found } from '#api/platform/http/api-error.ts';
 import { queueMail } from '#api/platform/mail/send-mail.ts';
 import { spend, tryToSpend, type Limit } from '#api/platform/rate-limit.ts';
 import type { Routes } from '../access/handlers.ts';
-import { withMember } from '../members/store.ts';
 import { notify, retract } from '../notifications/notify.ts';
 import { NEWEST_FIRST, pairOf, photoRequests } from './pairs.ts';
 import { mayAsk } from './photo-access.ts';
 import { presentProfiles } from './present.ts';
-import { visibleMember, visibleMembers } from './visibility.ts';
+import { visibleIds, visibleMembers } from './visibility.ts';
+import { withVisible } from './with-both.ts';
 
 const REQUESTS: Limit = { name: 'photoRequest', most: 50, per: DAY };
 /** One e-mail a day is enough, however many ask and however often an answer changes. */
@@ -27,12 +27,12 @@ export const photoRequestRoutes = {
       const { answer, createdAt } = found(byAsker.get(asker.id));
       return { from: found(profiles[index]), answer, at: isoInstant(createdAt) };
     });
-    return { requests };
+    // An accepted interest opens the photos, whatever the answer.
+    return { requests: requests.filter(({ from }) => from.interest !== 'accepted') };
   },
 
   '/user/photoRequests/send': ({ app, member, input }) =>
-    withMember(app, member, async (tx) => {
-      const owner = await visibleMember(tx, member, input.userId);
+    withVisible(app, member, input.userId, async (tx, _self, owner) => {
       const pair = pairOf(member, owner);
       const needed = owner.photoVisibility === 'onRequest';
       if (!needed || (await photoRequests(tx).where(pair).first())) return {};
@@ -46,8 +46,7 @@ export const photoRequestRoutes = {
     }),
 
   '/user/photoRequests/answer': ({ app, member, input }) =>
-    withMember(app, member, async (tx) => {
-      const asker = await visibleMember(tx, member, input.userId);
+    withVisible(app, member, input.userId, async (tx, _self, asker) => {
       const request = () => photoRequests(tx).where(pairOf(asker, member));
       const before = found(await request().first());
       await request().update({ answer: input.grant ? 'granted' : 'declined' });
@@ -55,7 +54,8 @@ export const photoRequestRoutes = {
       const granted = { kind: 'photosGranted', about: member } as const;
       if (!input.grant) await retract(tx, asker, granted);
       else if (before.answer !== 'granted') await notify(tx, asker, granted);
-      if (input.grant && !(await tryToSpend(tx, GRANTED_MAIL, `${asker.id} ${member.id}`))) {
+      const mayOpen = input.grant && (await visibleIds(tx, asker, [member.id])).length > 0;
+      if (mayOpen && !(await tryToSpend(tx, GRANTED_MAIL, `${asker.id} ${member.id}`))) {
         const values = { id: member.publicId, profileNumber: profileNumber(member.id) };
         await queueMail(tx, asker, 'photosGranted', values);
       }

@@ -4,13 +4,13 @@ import { isoInstant } from '#api/platform/db/queries.ts';
 import { ApiError, found } from '#api/platform/http/api-error.ts';
 import type { Routes } from '../access/handlers.ts';
 import { fullNameOf } from '../members/details.ts';
-import { withMember } from '../members/store.ts';
 import { countProfileView, countReveal } from './daily-limits.ts';
 import { contactAccessOf, interestStandings } from './interest-standing.ts';
 import { contactReveals, NEWEST_FIRST } from './pairs.ts';
 import { presentProfiles } from './present.ts';
 import { visibleMember, visibleMembers } from './visibility.ts';
 import { recordVisit } from './visits.ts';
+import { withBoth } from './with-both.ts';
 
 const LATEST_VIEWERS = 200;
 
@@ -18,7 +18,7 @@ export const profileRoutes = {
   async '/user/profile'({ app, member: viewer, input }) {
     const member = await visibleMember(app, viewer, input.userId);
     if (memberState(viewer, app.now()) === 'active') {
-      await withMember(app, viewer, async (tx, self) => {
+      await withBoth(app, viewer, member, async (tx, self) => {
         await countProfileView(tx, self, member);
         await recordVisit(tx, self, member);
       });
@@ -30,7 +30,7 @@ export const profileRoutes = {
     const member = await visibleMember(app, viewer, input.userId);
     const interest = (await interestStandings(app, viewer, [member]))(member);
     if (contactAccessOf(member, interest) !== 'open') throw new ApiError('ACCEPTANCE_REQUIRED');
-    const revealsLeft = await withMember(app, viewer, (tx) =>
+    const revealsLeft = await withBoth(app, viewer, member, (tx) =>
       countReveal(tx, viewer, member, interest === 'accepted'),
     );
     const family = found(member.details.familyDetails);

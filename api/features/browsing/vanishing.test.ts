@@ -123,7 +123,7 @@ async function namedInMailTo(reader, ...others) {
 test('when nothing has happened, every list, link, count and digest has them', async () => {
   const { her, men, match, suitor } = stories['nothing'];
   expect(await traces(her, ...men)).toEqual(new Set(Object.keys({ ...LISTS, ...LINKS })));
-  expect(await her.must('/user/counts')).toEqual({ notifications: 5, interests: 2, messages: 1 });
+  expect(await her.must('/user/counts')).toEqual({ notifications: 4, interests: 2, messages: 1 });
   expect(await namedInMailTo(her, match, suitor)).toHaveLength(2);
   expect(await namedInMailTo(match, her)).toHaveLength(1);
 });
@@ -168,6 +168,38 @@ test.each(['she blocks', 'he blocks', 'he marries'])(
     }
   },
 );
+
+test('without consent he is told of no interest, answers none, and no email leads to him', async () => {
+  const him = await signedIn(site, 'Male', { photoVisibility: 'onRequest' });
+  const her = await signedIn(site, 'Female');
+  await her.must('/user/interests/send', him.ref);
+  await her.must('/user/photoRequests/send', him.ref);
+  await change(him, { withheldAt: site.app.now() });
+
+  expect(await him.must('/user/counts')).toEqual({ notifications: 0, interests: 0, messages: 0 });
+  for (const step of ['accept', 'decline', 'send']) {
+    expect((await him.call(`/user/interests/${step}`, her.ref)).code).toBe('PROFILE_NOT_SHOWN');
+  }
+  await him.must('/user/photoRequests/answer', { ...her.ref, grant: true });
+  expect(await site.mailTo(her.row.email)).toEqual([]);
+
+  await change(him, { withheldAt: null });
+  expect((await him.must('/user/interests/with', her.ref)).interest).toBe('received');
+});
+
+test('whatever she does about him as he deletes his account is done or not found', async () => {
+  const her = await signedIn(site, 'Female');
+  const paths = ['profile', 'contact', 'favourites/add', 'photoRequests/send', 'interests/send'];
+  for (const path of paths) {
+    const him = await signedIn(site, 'Male', { photoVisibility: 'onRequest' });
+    let deleted = false;
+    const deleting = him.must('/user/deleteUserProfile').finally(() => (deleted = true));
+    do {
+      expect((await her.call(`/user/${path}`, him.ref)).status, path).toBeOneOf([200, 404]);
+    } while (!deleted);
+    await deleting;
+  }
+});
 
 test('a pause hides him from all but his match, until he resumes', async () => {
   const { her, match, suitor, asked } = stories['he pauses'];

@@ -9,7 +9,8 @@ type Work<T> = (tx: Tx, self: Member, other: Member) => Promise<T>;
 
 /**
  * Runs `work` with both members locked, the lower id first. So whatever two members do about each
- * other happens one thing at a time: interests that cross, or a message and a block.
+ * other happens one thing at a time: interests that cross, or a message and a block. Any row that
+ * names both needs it, because on MySQL its foreign keys would take the second lock out of order.
  */
 export function withBoth<T>(scope: Scope, self: Member, other: Member, work: Work<T>): Promise<T> {
   return transact(scope, async (tx) => {

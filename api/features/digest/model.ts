@@ -1,5 +1,5 @@
-import { memberState } from '#shared/domain/member-state.ts';
 import type { Scope } from '#api/platform/services.ts';
+import { mayConnect } from '../browsing/interest-standing.ts';
 import type { Member } from '../members/model.ts';
 
 interface Digest {
@@ -17,8 +17,4 @@ export const digests = ({ db }: Scope) => db<Digest>('digests');
 
 /** An unconfirmed address may be a stranger's, who must not learn who is interested in whom. */
 export const getsDigest = (member: Member, now: number) =>
-  member.digest !== 'off' &&
-  member.emailConfirmedAt !== null &&
-  member.marriedAt === null &&
-  member.withheldAt === null &&
-  memberState(member, now) === 'active';
+  member.digest !== 'off' && member.emailConfirmedAt !== null && mayConnect(member, now);

@@ -4,8 +4,8 @@ import { ApiError, found } from '#api/platform/http/api-error.ts';
 import { spend, type Limit } from '#api/platform/rate-limit.ts';
 import type { Routes } from '../access/handlers.ts';
 import { favourites, pairOf } from '../browsing/pairs.ts';
-import { visibleMember, visibleMembers } from '../browsing/visibility.ts';
-import { withMember } from '../members/store.ts';
+import { visibleMembers } from '../browsing/visibility.ts';
+import { withVisible } from '../browsing/with-both.ts';
 import { favouriteNotes, notePurpose, openNote } from './model.ts';
 
 const SAVES: Limit = { name: 'favouriteNote', most: 300, per: DAY };
@@ -29,8 +29,8 @@ export const favouriteNoteRoutes = {
   },
 
   '/user/notes/save': ({ app, member, input }) =>
-    withMember(app, member, async (tx) => {
-      const pair = pairOf(member, await visibleMember(tx, member, input.userId));
+    withVisible(app, member, input.userId, async (tx, self, favourite) => {
+      const pair = pairOf(self, favourite);
       if (!input.note) {
         await favouriteNotes(tx).where(pair).delete();
         return {};

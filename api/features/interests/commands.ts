@@ -36,21 +36,30 @@ export const declineInterest = (tx: Tx, receiver: Member, sender: Member) =>
 export const withdrawInterest = (tx: Tx, sender: Member, receiver: Member) =>
   settle(tx, sender, receiver, 'withdrawn');
 
-export async function acceptInterest(tx: Tx, receiver: Member, sender: Member): Promise<void> {
+/** Answers false if it was accepted already. */
+async function makeMatch(tx: Tx, receiver: Member, sender: Member): Promise<boolean> {
   const interest = await settle(tx, sender, receiver, 'accepted');
-  if (!interest) return;
+  if (!interest) return false;
   // The sender once declined the receiver, and has thought again.
   await interestOf(tx, receiver, sender)
     .where({ state: 'declined' })
     .update({ state: 'withdrawn' });
   await openConversation(tx, sender, receiver);
   await notify(tx, sender, { kind: 'interestAccepted', about: receiver });
+  await retract(tx, sender, { kind: 'photosAsked', about: receiver });
+  await retract(tx, receiver, { kind: 'photosAsked', about: sender });
 
   const note = noteOf(tx, interest);
-  if (!note) return;
-  await appendMessage(tx, sender, receiver, note, { createdAt: interest.createdAt });
-  await interestOf(tx, sender, receiver).update({ note: null });
-  await markRead(tx, receiver, sender);
+  if (note) {
+    await appendMessage(tx, sender, receiver, note, { createdAt: interest.createdAt });
+    await interestOf(tx, sender, receiver).update({ note: null });
+  }
+  return true;
+}
+
+/** Whoever accepts has read the note. One whose own interest crossed it has not. */
+export async function acceptInterest(tx: Tx, receiver: Member, sender: Member): Promise<void> {
+  if (await makeMatch(tx, receiver, sender)) await markRead(tx, receiver, sender);
 }
 
 async function refuseUnlessFree(tx: Tx, sender: Member, standing: InterestStanding) {
@@ -68,7 +77,7 @@ export async function sendInterest(tx: Tx, sender: Member, receiver: Member, not
   const standing = await standingWith(tx, sender, receiver);
   if (standing === 'sent' || standing === 'accepted') return;
   if (standing === 'received') {
-    await acceptInterest(tx, sender, receiver);
+    await makeMatch(tx, sender, receiver);
     await notify(tx, sender, { kind: 'interestAccepted', about: receiver });
     if (note) await appendMessage(tx, sender, receiver, note);
     return;

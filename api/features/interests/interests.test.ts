@@ -115,6 +115,8 @@ test('interests sent at one instant stay within the limit, and two that cross ma
     expect(await him.must('/user/inbox')).toMatchObject({ received: 0, sent: 0, accepted: 1 });
     const { messages } = await her.must('/user/messages', him.ref);
     expect(messages.map(({ text }) => text).toSorted()).toEqual(['From her', 'From him']);
+    // Neither has seen the other's note.
+    for (const each of [him, her]) expect((await each.must('/user/inbox')).unreadMessages).toBe(1);
   }
 });
 
@@ -159,7 +161,11 @@ test('acceptance opens private contacts and photos both ways; a report or a bloc
 
   await nikhil.must('/user/interests/send', { userId: asha.id });
   expect([await sees(asha, nikhil), await sees(nikhil, asha)]).toEqual([closed, closed]);
+  await nikhil.must('/user/photoRequests/send', { userId: asha.id });
   await asha.must('/user/interests/accept', { userId: nikhil.id });
+  // She is no longer asked something that her answer could not change.
+  expect((await asha.must('/user/photoRequests')).requests).toEqual([]);
+  expect((await asha.must('/user/counts')).notifications).toBe(0);
   expect(await sees(asha, nikhil)).toEqual(['open', undefined, nikhil.photo, 200]);
   expect(await sees(nikhil, asha)).toEqual(['open', undefined, asha.photo, 200]);
 

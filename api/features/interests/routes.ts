@@ -1,7 +1,9 @@
 import { isoInstant } from '#api/platform/db/queries.ts';
+import { ApiError } from '#api/platform/http/api-error.ts';
 import type { Scope, Tx } from '#api/platform/services.ts';
 import type { Routes } from '../access/handlers.ts';
 import { interestsLeft } from '../browsing/daily-limits.ts';
+import { mayConnect } from '../browsing/interest-standing.ts';
 import { eitherWay, interests, type Conversation, type Interest } from '../browsing/pairs.ts';
 import { pageOfTies } from '../browsing/tie-pages.ts';
 import {
@@ -31,6 +33,7 @@ function act(
   command: (tx: Tx, self: Member, other: Member) => Promise<unknown>,
 ) {
   return withVisible(app, member, input.userId, async (tx, self, other) => {
+    if (!mayConnect(self, tx.now())) throw new ApiError('PROFILE_NOT_SHOWN');
     await command(tx, self, other);
     return { interest: await standingWith(tx, self, other) };
   });

@@ -32,6 +32,8 @@ export async function patchProfile(id: string, patch: Partial<Profile>): Promise
 const FORGOTTEN_WITH_A_PROFILE: Path[] = [
   '/user/profile',
   '/user/contact',
+  '/user/contactViewers',
+  '/user/photoRequests',
   '/user/notifications',
   '/user/visitors',
 ];

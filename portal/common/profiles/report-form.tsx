@@ -20,19 +20,17 @@ const schema = browsingCalls['/report/create'].input.shape({
 
 interface ReportFormProps {
   userId: string;
-  /** The two may have written to each other. */
-  inTouch: boolean;
   onClose: () => void;
 }
 
-export function ReportForm({ userId, inTouch, onClose }: ReportFormProps) {
+export function ReportForm({ userId, onClose }: ReportFormProps) {
   const { t } = useTranslation(['portal-profile', 'profile', 'review', 'ui']);
   const form = useCheckedForm(schema, {
     defaultValues: {
       reportedUserId: userId,
       category: '',
       description: '',
-      withConversation: inTouch,
+      withConversation: true,
     },
   });
   const submit = form.submit(async (report) => {
@@ -55,13 +53,12 @@ export function ReportForm({ userId, inTouch, onClose }: ReportFormProps) {
         {...form.field('category')}
       />
       <TextArea label={t('report.description')} {...form.field('description')} />
-      {inTouch && (
-        <Checkbox
-          label={t('report.withConversation')}
-          hint={t('report.withConversationHint')}
-          {...form.field('withConversation')}
-        />
-      )}
+      {/* Always offered: an interest that was withdrawn shows no sign, but its note is kept. */}
+      <Checkbox
+        label={t('report.withConversation')}
+        hint={t('report.withConversationHint')}
+        {...form.field('withConversation')}
+      />
       <FormFailure message={form.failure} />
       <DialogActions>
         <Button variant="secondary" onClick={onClose}>

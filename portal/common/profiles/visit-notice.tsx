@@ -6,8 +6,8 @@ import { useMember } from '../use-member.ts';
 /** Says that opening a profile is shown to its owner, whenever that is so. */
 export function VisitNotice() {
   const { t } = useTranslation('portal-notes');
-  const { state, paused, showViews } = useMember();
-  if (state !== 'active' || paused || !showViews) return null;
+  const { state, paused, withheld, showViews } = useMember();
+  if (state !== 'active' || paused || withheld || !showViews) return null;
   return (
     <Aside>
       {t('visit.shown')} <Link to="/account#staying-in-touch">{t('visit.change')}</Link>

@@ -43,6 +43,9 @@ export function Conversation({ userId, outbox }: { userId: string; outbox: Outbo
           <Button variant="secondary" icon={<Flag />} onClick={() => setDialog('report')}>
             {t('portal-profile:report.open')}
           </Button>
+          <ButtonLink variant="ghost" to="/complaint">
+            {t('gone.complain')}
+          </ButtonLink>
         </>
       );
       return (
@@ -97,7 +100,7 @@ export function Conversation({ userId, outbox }: { userId: string; outbox: Outbo
       {content()}
       <Dialog open={dialog === 'report'} title={t('portal-profile:report.title')} onClose={close}>
         <Suspense fallback={<Spinner />}>
-          <ReportForm inTouch userId={userId} onClose={close} />
+          <ReportForm userId={userId} onClose={close} />
         </Suspense>
       </Dialog>
     </section>

@@ -110,7 +110,7 @@ export function VisitedProfile({ profile }: { profile: Profile }) {
         <ContactDetails userId={userId} mailFirst={dialog === 'mail'} />
       </Dialog>
       <Dialog open={dialog === 'report'} title={t('report.title')} onClose={close}>
-        <ReportForm userId={userId} inTouch={profile.interest !== 'none'} onClose={close} />
+        <ReportForm userId={userId} onClose={close} />
       </Dialog>
       <BlockDialog open={dialog === 'block'} profile={profile} onBlocked={goBack} onClose={close} />
     </Biodata>

@@ -1,8 +1,6 @@
 import type { Knex } from 'knex';
 import { invalidField } from '#api/platform/http/api-error.ts';
 
-export const PAGE_SIZE = 20;
-
 /** A place in a list that runs newest first. The id breaks ties. */
 export interface Position {
   createdAt: number;
@@ -18,17 +16,22 @@ export function readPosition(text: string, field: string): Position {
   return { createdAt: Number(parts[1]), id: Number(parts[2]) };
 }
 
-export function whereOlder(query: Knex.QueryBuilder, idColumn: string, than: Position): void {
+export function whereOlder(
+  query: Knex.QueryBuilder,
+  idColumn: string,
+  than: Position,
+  timeColumn = 'createdAt',
+): void {
   query
-    .where('createdAt', '<=', than.createdAt)
+    .where(timeColumn, '<=', than.createdAt)
     .where(
-      (tie) => void tie.where('createdAt', '<', than.createdAt).orWhere(idColumn, '<', than.id),
+      (tie) => void tie.where(timeColumn, '<', than.createdAt).orWhere(idColumn, '<', than.id),
     );
 }
 
 /** Cuts a page from rows that were read with one to spare. */
-export function cutPage<Row extends Position>(rows: Row[]) {
-  const page = rows.slice(0, PAGE_SIZE);
-  const last = rows.length > PAGE_SIZE ? page.at(-1) : undefined;
-  return { page, nextCursor: last ? writePosition(last) : null };
+export function cutPage<Row>(rows: Row[], size: number, positionOf: (row: Row) => Position) {
+  const page = rows.slice(0, size);
+  const last = rows.length > size ? page.at(-1) : undefined;
+  return { page, nextCursor: last ? writePosition(positionOf(last)) : null };
 }
