@@ -1,16 +1,19 @@
 // For the server only, like the keys that it compares.
-import { SUGGESTIONS, type SuggestionKind } from './suggestions.ts';
 import { CITIES } from './cities.ts';
+import { remembered } from './remembered.ts';
+import { SUGGESTIONS, type SuggestionKind } from './suggestions.ts';
 import { termKey } from './terms.ts';
 
 type TermKind = SuggestionKind | 'city';
 
-const byKey: Partial<Record<TermKind, Map<string, string>>> = {};
+function finderFor(kind: TermKind) {
+  const values = kind === 'city' ? CITIES : SUGGESTIONS[kind];
+  const byKey = new Map(values.map((value) => [termKey(kind, value), value]));
+  return remembered((text) => byKey.get(termKey(kind, text)));
+}
+
+const finders: Partial<Record<TermKind, ReturnType<typeof finderFor>>> = {};
 
 /** The listed value that a text names in any language: "Maratha" for "मराठा". */
-export function listedTerm(kind: TermKind, text: string): string | undefined {
-  byKey[kind] ??= new Map(
-    (kind === 'city' ? CITIES : SUGGESTIONS[kind]).map((value) => [termKey(kind, value), value]),
-  );
-  return byKey[kind].get(termKey(kind, text));
-}
+export const listedTerm = (kind: TermKind, text: string) =>
+  (finders[kind] ??= finderFor(kind))(text);

@@ -1,5 +1,6 @@
 import { hash } from 'node:crypto';
 import type { Diet, Mangal, MarriageStatus } from '#shared/domain/choices.ts';
+import { remembered } from '#shared/domain/remembered.ts';
 import { termKey } from '#shared/domain/terms.ts';
 
 // These codes are stored: never change one.
@@ -30,11 +31,15 @@ export const MANGAL_CODES: Record<Mangal, number | null> = {
 export const TERMS = ['religion', 'caste', 'motherTongue', 'education', 'state', 'city'] as const;
 export type Term = (typeof TERMS)[number];
 
+const coders: Partial<Record<Term, (text: string) => number>> = {};
+
 /** 48 bits of a hash: among 100,000 different terms, two collide once in 50,000 sites. */
 export function termCode(term: Term, text: string | null | undefined): number | null {
   if (!text) return null;
-  const key = term === 'state' ? text : termKey(term, text);
-  return hash('sha256', key, 'buffer').readUIntBE(0, 6);
+  coders[term] ??= remembered((name) =>
+    hash('sha256', term === 'state' ? name : termKey(term, name), 'buffer').readUIntBE(0, 6),
+  );
+  return coders[term](text);
 }
 
 /** 1995-06-05 as 19950605. */
