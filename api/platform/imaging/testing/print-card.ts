@@ -79,7 +79,8 @@ function codePicture(text: string) {
 export async function printPicture(sheet: Sheet, scale: number) {
   const [width, height] = [Math.round(sheet.width * scale), Math.round(sheet.height * scale)];
   const context = createCanvas(width, height).getContext('2d');
-  const use = ({ size, face }: Text) => (context.font = `${size}px card-${face}, card-devanagari`);
+  const setFont = ({ size, face }: Text) =>
+    (context.font = `${size}px card-${face}, card-devanagari`);
   const fill = (colour: string, ...box: [number, number, number, number]) => {
     context.fillStyle = colour;
     context.fillRect(...box);
@@ -101,12 +102,12 @@ export async function printPicture(sheet: Sheet, scale: number) {
   }
   context.fillStyle = sheet.ink;
   for (const style of sheet.texts) {
-    use(style);
+    setFont(style);
     context.fillText(style.text, style.x, style.y);
   }
   const data = Buffer.from(context.getImageData(0, 0, width, height).data.buffer);
   const places = placesOn(sheet, (style, text) => {
-    use(style);
+    setFont(style);
     return context.measureText(text).width;
   });
   return { pixels: { data, width, height, channels: 4 } satisfies Pixels, places };
@@ -123,7 +124,7 @@ function openPdf(width: number, height: number, password?: string) {
 /** With real text, as a PDF from the issuer has. The built-in fonts have no Devanagari. */
 export async function printPdf(sheet: Sheet, password?: string) {
   const file = openPdf(sheet.width, sheet.height, password);
-  const use = ({ face, size }: Text) => file.font(FACES[face][1]).fontSize(size);
+  const setFont = ({ face, size }: Text) => file.font(FACES[face][1]).fontSize(size);
   file.rect(0, 0, sheet.width, sheet.height).fill(sheet.paper);
   for (const { colour, x, y, width, height } of sheet.blocks)
     file.rect(x, y, width, height).fill(colour);
@@ -137,11 +138,11 @@ export async function printPdf(sheet: Sheet, password?: string) {
   }
   for (const style of sheet.texts) {
     const latin = style.text.replace(/[^ -~]/g, '');
-    use(style)
+    setFont(style)
       .fill(sheet.ink)
       .text(latin, style.x, style.y, { baseline: 'alphabetic', lineBreak: false });
   }
-  const places = placesOn(sheet, (style, text) => use(style).widthOfString(text));
+  const places = placesOn(sheet, (style, text) => setFont(style).widthOfString(text));
   file.end();
   return { bytes: await buffer(file), places };
 }
