@@ -9,7 +9,7 @@ const CASES = [
 ];
 
 for (const { members, mostSeconds } of CASES) {
-  const sobat = await createSobat('built');
+  const sobat = await createSobat();
   try {
     const started = performance.now();
     const { url } = await sobat.start(['demo', '--members', String(members)]);

@@ -37,7 +37,7 @@ async function memoryOf(output: { stderr: string }) {
   }
 }
 
-const sobat = await createSobat('built');
+const sobat = await createSobat();
 
 async function measure({ format, stallSeconds }: (typeof CASES)[number]) {
   const NODE_OPTIONS = `--import=data:text/javascript,${encodeURIComponent(PROBE)}`;

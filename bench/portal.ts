@@ -108,7 +108,7 @@ async function measure(
   }
 }
 
-const sobat = await createSobat('built');
+const sobat = await createSobat();
 try {
   const { url } = await sobat.start(['demo']);
   const results = [];

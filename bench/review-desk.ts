@@ -56,7 +56,7 @@ async function approveCases(page: Page, lookMs: number): Promise<number[]> {
 const percentile = (sorted: number[], share: number) =>
   Math.round(sorted[Math.ceil(sorted.length * share) - 1] ?? NaN);
 
-const sobat = await createSobat('built');
+const sobat = await createSobat();
 const browser = await chromium.launch({ executablePath: findChromium() });
 try {
   const { url } = await sobat.start(['demo', '--members', String(MEMBERS)]);

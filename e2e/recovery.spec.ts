@@ -15,7 +15,7 @@ const test = base.extend<{
   // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
   async site({}, provide) {
     const smtp = await startSmtpServer();
-    const sobat = await createSobat('built', {
+    const sobat = await createSobat({
       SMTP_URL: smtp.url,
       MAIL_FROM: 'office@example.com',
     });

@@ -24,7 +24,6 @@ jobs:
           node-version: ${{ matrix.node }}
           cache: npm
       - run: npm test
-      - run: npm run build
 
   check:
     runs-on: ubuntu-latest

@@ -3,23 +3,16 @@ import { once } from 'node:events';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-import { fileURLToPath, pathToFileURL } from 'node:url';
-import { createRequire } from 'node:module';
+import { fileURLToPath } from 'node:url';
 import type { Environment } from '#api/platform/config/reader.ts';
 
-const fromRoot = (file: string) => fileURLToPath(new URL(`../../${file}`, import.meta.url));
-const TSX = pathToFileURL(createRequire(import.meta.url).resolve('tsx')).href;
-
-const PROGRAMS = {
-  built: [fromRoot('dist/api/sobat.js')],
-  source: ['--import', TSX, fromRoot('api/app/sobat.ts')],
-};
+const PROGRAM = fileURLToPath(new URL('../../dist/api/sobat.js', import.meta.url));
 
 /** What Node.js itself needs. The rest is left out, so that no real setting reaches a test. */
 const SYSTEM = /^(PATH|HOME|USERPROFILE|SYSTEMROOT|TMP|TEMP|TMPDIR|LANG|TZ)$/i;
 
-/** The `sobat` command, run in an empty folder of its own. */
-export async function createSobat(program: keyof typeof PROGRAMS, settings: Environment = {}) {
+/** The built `sobat` command, run in an empty folder of its own. */
+export async function createSobat(settings: Environment = {}) {
   const folder = await mkdtemp(path.join(tmpdir(), 'sobat-run-'));
   const system = Object.fromEntries(
     Object.entries(process.env).filter(([name]) => SYSTEM.test(name)),
@@ -27,7 +20,7 @@ export async function createSobat(program: keyof typeof PROGRAMS, settings: Envi
   const stoppers: (() => Promise<unknown>)[] = [];
 
   function launch(args: string[], env: Environment, input = '') {
-    const child = spawn(process.execPath, [...PROGRAMS[program], ...args], {
+    const child = spawn(process.execPath, [PROGRAM, ...args], {
       cwd: folder,
       env: { ...system, PORT: '0', ...settings, ...env },
     });

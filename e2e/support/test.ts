@@ -19,7 +19,7 @@ export const test = base.extend<{ demo: Demo; demoMembers: number }>({
   demoMembers: [200, { option: true }],
 
   async demo({ demoMembers }, provide) {
-    const sobat = await createSobat('built');
+    const sobat = await createSobat();
     try {
       await cp(process.env.PREPARED_DEMO!, path.join(sobat.folder, 'data'), { recursive: true });
       const { url } = await sobat.start(['demo', '--members', String(demoMembers)]);

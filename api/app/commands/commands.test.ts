@@ -13,7 +13,7 @@ const KEY = Buffer.alloc(32, 7).toString('base64');
 
 async function freshSobat() {
   const database = await createTestDatabase();
-  const sobat = await createSobat('source', { DATABASE_URL: database.url });
+  const sobat = await createSobat({ DATABASE_URL: database.url });
   onTestFinished(() => sobat.close().then(database.drop));
   return sobat;
 }
