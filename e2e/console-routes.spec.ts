@@ -18,6 +18,7 @@ const SETTINGS = [
 const PAGES = [
   'home', 'review', 'photos', 'reports', 'reports?show=closed', 'members', 'userList', 'pendingUsers',
   'rejectedUsers', 'incompleteUsers', 'payments', 'decisions', 'staff', 'audit', 'account', 'no-such-page',
+  'texts', 'complaints', 'notices', 'holds',
 ];
 
 const UNTRANSLATED = /\{\{|\b[a-z][a-zA-Z]+\.[a-z]+[A-Z]\w*/;
@@ -25,7 +26,6 @@ const UNTRANSLATED = /\{\{|\b[a-z][a-zA-Z]+\.[a-z]+[A-Z]\w*/;
 for (const { language, colorScheme, screen, axe } of SETTINGS) {
   test.describe(`${colorScheme}, in ${language} at ${screen.viewport.width} px`, () => {
     test.use({
-      demoMembers: 60,
       ...screen,
       colorScheme,
       locale: `${language}-IN`,

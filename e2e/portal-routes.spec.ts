@@ -19,7 +19,7 @@ const SETTINGS = [
 
 for (const { language, screen, axe } of SETTINGS) {
   test.describe(`in ${language} at ${screen.viewport.width} px`, () => {
-    test.use({ ...screen, locale: `${language}-IN`, reducedMotion: 'reduce', demoMembers: 40 });
+    test.use({ ...screen, locale: `${language}-IN`, reducedMotion: 'reduce' });
 
     async function expectSound(page: Page) {
       await expect(page.getByRole('heading', { level: 1, includeHidden: true })).toHaveCount(1);
@@ -58,6 +58,10 @@ for (const { language, screen, axe } of SETTINGS) {
         '/auth?tab=signup',
         '/payment-failed',
         '/confirm-email',
+        '/complaint',
+        '/candidate',
+        '/unsubscribe',
+        '/shared-biodata',
         '/emailVerification',
       );
       await visitor.field('portal-recovery:email.label').fill(inventPerson().email);
@@ -143,6 +147,32 @@ for (const { language, screen, axe } of SETTINGS) {
         await openAs(page, demoLogin(who), path);
         await expectSound(page);
       }
+      expect(errors).toEqual([]);
+    });
+
+    test('the pages from browsing to a match', async ({ page, demo }) => {
+      const errors = errorsOn(page);
+      const api = await demo.member(demoLogin('man').mobileNumber);
+      const { conversations } = await api.must('/user/conversations');
+      const { payments } = await api.must('/user/payments');
+
+      await openAs(page, demoLogin('man'), '/matches');
+      await expectSound(page);
+      await expectSoundAt(
+        page,
+        '/preferences',
+        '/interests',
+        '/messages',
+        `/messages?with=${conversations[0].profile.id}`,
+        '/notifications',
+        '/visitors',
+        '/biodata',
+        '/married',
+        '/consents',
+        '/notices',
+        '/receipts',
+        `/receipt?${new URLSearchParams({ number: payments[0].receiptNumber })}`,
+      );
       expect(errors).toEqual([]);
     });
   });
