@@ -7,8 +7,6 @@ import { deskAt, openConsole } from './steps/desk.ts';
 import { decide, memberWhoIs, suspend } from './steps/shortcuts.ts';
 import { test } from './support/test.ts';
 
-test.use({ demoMembers: 20 });
-
 test('the desk shows the code and the flags, and flagged text has a list', async ({
   demo,
   page,

@@ -5,8 +5,6 @@ import { inventPerson } from './steps/people.ts';
 import { decide, memberWhoIs } from './steps/shortcuts.ts';
 import { test, type Demo } from './support/test.ts';
 
-test.use({ demoMembers: 20 });
-
 const pageOf = ({ id }: { id: string }) => `/admin/userInfo?id=${id}`;
 
 async function recordOf(demo: Demo, { id }: { id: string }) {

@@ -3,8 +3,6 @@ import { DEMO_PASSWORD } from '#api/demo/seed/logins.ts';
 import { call, deskAt, openConsole, requestsTo } from './steps/desk.ts';
 import { test } from './support/test.ts';
 
-test.use({ demoMembers: 60 });
-
 const nameOf = (member) => member.userDetails.personalDetails.fullName;
 
 const caseOf = (page: Page, { id }) => call(page.request, '/admin/user/get', { userId: id });
@@ -34,8 +32,6 @@ const timesIn = async (page: Page, { id }, ...actions: string[]) =>
   ).length;
 
 test.describe('with long queues', () => {
-  test.use({ demoMembers: 200 });
-
   test('twenty profiles are reviewed by keyboard alone, oldest first', async ({ page }) => {
     const files = requestsTo(page, '/api/files/');
     await openConsole(page, 'reviewer', '/admin/review');

@@ -7,8 +7,6 @@ import { inventPerson } from './steps/people.ts';
 import { memberWhoIs } from './steps/shortcuts.ts';
 import { test } from './support/test.ts';
 
-test.use({ demoMembers: 20 });
-
 async function fillSignIn(page: Page, mobileNumber: string, password: string) {
   await page.getByLabel('Mobile number').fill(mobileNumber);
   await page.getByLabel('Password', { exact: true }).fill(password);

@@ -7,8 +7,6 @@ import { decide, memberWhoIs } from './steps/shortcuts.ts';
 import { visitorAt } from './steps/visitor.ts';
 import { test } from './support/test.ts';
 
-test.use({ demoMembers: 20 });
-
 test('a member goes the whole way by keyboard alone', async ({ demo, page }) => {
   const person = inventPerson();
   const groom = await memberWhoIs(demo, 'approved', inventPerson('Male'));

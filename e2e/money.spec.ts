@@ -14,8 +14,6 @@ async function printedText(page: Page) {
   return text;
 }
 
-test.use({ demoMembers: 20 });
-
 test('a cheque is recorded, printed, refunded and exported, and the member sees both papers', async ({
   page,
 }) => {

@@ -3,8 +3,6 @@ import { DEMO_LOGINS, DEMO_PASSWORD } from '#api/demo/seed/logins.ts';
 import { textsIn } from './steps/texts.ts';
 import { test } from './support/test.ts';
 
-test.use({ demoMembers: 40 });
-
 const t = textsIn('en');
 const marathi = textsIn('mr');
 const MEMBER = { mobileNumber: DEMO_LOGINS.man, password: DEMO_PASSWORD };

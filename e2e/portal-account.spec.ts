@@ -5,7 +5,7 @@ import { memberWhoIs, openAs, suspend } from './steps/shortcuts.ts';
 import { PHONE, visitorAt } from './steps/visitor.ts';
 import { test } from './support/test.ts';
 
-test.use({ ...PHONE, demoMembers: 20 });
+test.use(PHONE);
 
 test('a member changes her e-mail, mobile number and password', async ({ demo, page }) => {
   const member = await memberWhoIs(demo, 'signedUp');

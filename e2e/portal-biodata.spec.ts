@@ -14,7 +14,7 @@ import { openAs } from './steps/shortcuts.ts';
 import { PHONE, visitorAt } from './steps/visitor.ts';
 import { test } from './support/test.ts';
 
-test.use({ ...PHONE, demoMembers: 0 });
+test.use(PHONE);
 
 const SAYALI = { mobileNumber: DEMO_LOGINS.woman, password: DEMO_PASSWORD };
 const EYELASH_RA = 'र्\u200dय';

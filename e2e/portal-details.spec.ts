@@ -4,7 +4,7 @@ import { decide, memberWhoIs, openAs } from './steps/shortcuts.ts';
 import { PHONE, visitorAt } from './steps/visitor.ts';
 import { test } from './support/test.ts';
 
-test.use({ ...PHONE, demoMembers: 20 });
+test.use(PHONE);
 
 test('a draft outlives a reload, a dropped connection and an expired sign-in', async ({
   demo,

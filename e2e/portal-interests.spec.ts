@@ -1,16 +1,11 @@
-import { expect, type Page } from '@playwright/test';
-import { expectAccessible, expectNoSidewaysScroll } from './steps/checks.ts';
+import { expect } from '@playwright/test';
+import { expectAccessible, expectSound } from './steps/checks.ts';
 import { openConsole, requestsTo } from './steps/desk.ts';
 import { revealNumber } from './steps/finding.ts';
 import { inventPerson } from './steps/people.ts';
 import { memberWhoIs, openAs } from './steps/shortcuts.ts';
 import { PHONE, visitorAt, type Visitor } from './steps/visitor.ts';
 import { test } from './support/test.ts';
-
-async function expectSound(page: Page) {
-  await expectNoSidewaysScroll(page);
-  await expectAccessible(page);
-}
 
 const navLink = (who: Visitor, path: string) =>
   who.page

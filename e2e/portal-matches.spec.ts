@@ -1,15 +1,10 @@
-import { expect, type Page } from '@playwright/test';
-import { expectAccessible, expectNoSidewaysScroll } from './steps/checks.ts';
+import { expect } from '@playwright/test';
+import { expectSound } from './steps/checks.ts';
 import { memberWhoIs, openAs } from './steps/shortcuts.ts';
 import { PHONE, visitorAt } from './steps/visitor.ts';
 import { test } from './support/test.ts';
 
 test.use(PHONE);
-
-async function expectSound(page: Page) {
-  await expectNoSidewaysScroll(page);
-  await expectAccessible(page);
-}
 
 test('preferences in old words and new choices lead to explained matches', async ({
   demo,

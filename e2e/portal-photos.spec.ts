@@ -25,7 +25,7 @@ const MEGABYTE = 1024 * 1024;
 /** Reading a document takes seconds, and many more on a busy machine. */
 const SLOW = { timeout: 90_000 };
 
-test.use({ ...PHONE, demoMembers: 20 });
+test.use(PHONE);
 
 test('a 12 MB camera picture is shrunk and accepted, as photo and as document', async ({
   demo,

@@ -5,8 +5,6 @@ import { errorsOn } from './steps/checks.ts';
 import { textsIn } from './steps/texts.ts';
 import { test } from './support/test.ts';
 
-test.use({ demoMembers: 40 });
-
 const t = textsIn('en');
 const TITLES = {
   '/': 'portal-public:hero.title',

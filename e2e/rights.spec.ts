@@ -1,17 +1,12 @@
-import { expect, type Page } from '@playwright/test';
+import { expect } from '@playwright/test';
 import { sampleDetails } from '#api/testing/sample-details.ts';
-import { expectAccessible, expectNoSidewaysScroll } from './steps/checks.ts';
+import { expectSound } from './steps/checks.ts';
 import { openConsole } from './steps/desk.ts';
 import { memberWhoIs, openAs } from './steps/shortcuts.ts';
 import { PHONE, visitorAt } from './steps/visitor.ts';
 import { test } from './support/test.ts';
 
-test.use({ ...PHONE, demoMembers: 20 });
-
-async function expectSound(page: Page) {
-  await expectAccessible(page);
-  await expectNoSidewaysScroll(page);
-}
+test.use(PHONE);
 
 test('a daughter refuses the profile that her mother made, who then takes her data', async ({
   demo,

@@ -32,3 +32,8 @@ export async function expectAccessible(page: Page) {
   const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
   expect.soft(found, `axe on ${page.url()}`).toEqual([]);
 }
+
+export async function expectSound(page: Page) {
+  await expectAccessible(page);
+  await expectNoSidewaysScroll(page);
+}

@@ -121,7 +121,7 @@ export async function sizeOf(image: Locator) {
   return image.evaluate((img: HTMLImageElement) => [img.naturalWidth, img.naturalHeight]);
 }
 
-export async function addDocumentSide(she: Visitor, side: 'front' | 'back', file: ChosenFile) {
+async function addDocumentSide(she: Visitor, side: 'front' | 'back', file: ChosenFile) {
   const group = she.page.getByRole('group', { name: she.t(`portal-photos:document.${side}`) });
   await chooseAndCrop(she, she.button('portal-photos:document.choose', group), file);
   // The server reads the document first, which takes seconds.

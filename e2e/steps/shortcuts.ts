@@ -1,17 +1,10 @@
-import { CONSENT_VERSIONS } from '#shared/domain/consents.ts';
 import { expect, type Page } from '@playwright/test';
 import { createCaller, type Caller } from '#api/testing/caller.ts';
-import { pay } from '#api/testing/people.ts';
+import { pay, uploadSample } from '#api/testing/people.ts';
 import { sampleDetails } from '#api/testing/sample-details.ts';
+import { CONSENT_VERSIONS } from '#shared/domain/consents.ts';
 import type { Demo } from '../support/test.ts';
-import {
-  DEMO_REVIEWER,
-  documentOf,
-  inventPerson,
-  portraitOf,
-  type ChosenFile,
-  type Person,
-} from './people.ts';
+import { DEMO_REVIEWER, inventPerson, portraitOf, type ChosenFile, type Person } from './people.ts';
 
 const detailsOf = ({ firstName, lastName, gender, dateOfBirth }: Person) =>
   sampleDetails({
@@ -56,7 +49,8 @@ export async function memberWhoIs(
   if (reaches('described')) await api.must('/user/updateUser', { userDetails: detailsOf(person) });
   if (reaches('submitted')) {
     const profilePhoto = await upload(api, 'profilePhoto', await portraitOf(person));
-    const adharCard = await upload(api, 'document', await documentOf(person, 'front'));
+    // With no print on it, the server need not spend seconds reading it.
+    const adharCard = await uploadSample(api, 'document');
     await api.must('/user/updateUser', { photoDetails: { profilePhoto, adharCard } });
   }
   if (reaches('approved')) await decide(demo, person, 'ACTIVE');

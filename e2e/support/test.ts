@@ -15,14 +15,13 @@ export interface Demo {
 }
 
 /** Every test gets the built `sobat demo` to itself, as `demo` and as the browser's base address. */
-export const test = base.extend<{ demo: Demo; demoMembers: number }>({
-  demoMembers: [200, { option: true }],
-
-  async demo({ demoMembers }, provide) {
+export const test = base.extend<{ demo: Demo }>({
+  // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
+  async demo({}, provide) {
     const sobat = await createSobat();
     try {
       await cp(process.env.PREPARED_DEMO!, path.join(sobat.folder, 'data'), { recursive: true });
-      const { url } = await sobat.start(['demo', '--members', String(demoMembers)]);
+      const { url } = await sobat.start(['demo']);
       const visitor = createCaller(url);
       const signIn =
         (call: '/user/login' | '/admin/login') =>

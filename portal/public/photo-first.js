@@ -12,7 +12,10 @@ async function firstPhotoShown() {
   await nextFrame();
 }
 
-await Promise.race([firstPhotoShown().catch(() => {}), pause(LONGEST_WAIT_MS)]);
-const scripts = document.querySelector('template#scripts');
-if (scripts instanceof HTMLTemplateElement)
+function startScripts() {
+  const scripts = document.querySelector('template#scripts');
+  if (!(scripts instanceof HTMLTemplateElement)) return;
   scripts.replaceWith(document.importNode(scripts.content, true));
+}
+
+Promise.race([firstPhotoShown(), pause(LONGEST_WAIT_MS)]).then(startScripts, startScripts);
