@@ -8,13 +8,13 @@ const MERCHANT = { clientId: 'DEMO', clientSecret: 'demo-secret', clientVersion:
 const WEBHOOK = { username: 'demo_site', password: 'demo1234hook' };
 
 /** Starts a payment simulator and a mailbox, and points `config` away from any real ones. */
-export async function startStandIns(config: Config, now: () => number) {
+export async function startStandIns(config: Config, now: () => number, { saveOrders = true } = {}) {
   mkdirSync(config.dataDir, { recursive: true, mode: 0o700 });
   const simulator = await startSimulator({
     ...MERCHANT,
     webhook: { ...WEBHOOK, url: () => `${config.publicUrl}/api/payment/webhook` },
     now,
-    stateFile: path.join(config.dataDir, 'simulator.json'),
+    stateFile: saveOrders ? path.join(config.dataDir, 'simulator.json') : undefined,
     earlierOrderPaise: config.feePaise,
   });
   config.gateway = {

@@ -26,7 +26,7 @@ export async function startMortalSite({ now, jobs, gatewayFor }: Options) {
   const database = await createTestDatabase();
   const env = { DATA_DIR: dataDir, DATABASE_URL: database.url, SECRET_KEY: newSecretKey() };
   const config = readConfig({ ...env, PORT: '0' }, 'demo');
-  const { simulator } = await startStandIns(config, now);
+  const { simulator } = await startStandIns(config, now, { saveOrders: false });
   const log = createLog('error', { write() {} });
 
   async function boot() {

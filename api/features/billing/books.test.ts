@@ -123,6 +123,9 @@ test('tax invoices and credit notes are numbered by financial year, and never ch
   expect(april.receiptNumber).toBe('M/27-28/000001');
   await owner.must('/admin/payments/refund', { orderId: order.orderId, reason: 'ineligible' });
 
+  const ofTheDeleted = await owner.must('/admin/payments', { search: invoice.buyer.profileNumber });
+  expect(ofTheDeleted.payments).toMatchObject([{ orderId: order.orderId }]);
+
   const rows = await exportedRows(owner, {});
   expect(rows.map((row) => [row['Document number'], row.Income, row.CGST ?? row.IGST])).toEqual([
     ['M/26-27/000001', 701, 53.47],

@@ -1,5 +1,6 @@
 import type { QueryBuilder } from 'objection';
 import type { Input } from '#shared/contracts/table.ts';
+import { parseProfileNumber } from '#shared/domain/input/profile-number.ts';
 import { whereInPeriod, type Period } from '#api/platform/db/queries.ts';
 import { found } from '#api/platform/http/api-error.ts';
 import type { Scope } from '#api/platform/services.ts';
@@ -31,7 +32,10 @@ export async function paymentsMatching(scope: Scope, filters: PaymentFilters) {
   if (orderId) payments.whereIn('id', await idsNumbered(scope, orderId));
   if (search) {
     const ids = await idsNumbered(scope, search);
+    // A profile number finds the payments of a deleted member too.
+    const payer = parseProfileNumber(search);
     if (ids.length > 0) payments.whereIn('id', ids);
+    else if (payer.ok) payments.where({ memberId: payer.value });
     else payments.whereIn('memberId', filteredMembers(scope, { fullName: search }).select('id'));
   }
   if (state) payments.where({ state });
@@ -56,7 +60,7 @@ export function selectFees(payments: Payments, when: 'completedAt' | 'refundedAt
   return fees.sum('amountPaise as paise');
 }
 
-/** In rupees. A refund counts on the day it was made, so a closed month's income never changes. */
+/** In rupees. A refund counts on the day it was made, so it never changes a closed month. */
 export async function totalsOf(payments: Payments, period: Period) {
   async function paise(when: 'completedAt' | 'refundedAt') {
     const [total] = await selectFees(payments, when, period).castTo<{ paise: number | null }[]>();

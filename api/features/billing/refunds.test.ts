@@ -134,3 +134,26 @@ test('refunding a year long past leaves the present one alone', async ({ site })
   const { paidUntil } = await site.app.db('members').first();
   expect(new Date(paidUntil).toISOString()).toBe('2029-04-13T06:30:00.000Z');
 });
+
+test('a fee that lands after a suspension waits for an owner', async ({ site }) => {
+  const asha = await member(site, 'unpaid');
+  const owner = await staffMember(site, 'owner');
+  await payThrough(site, asha, 'lateSuccess');
+  await site.app.db('members').update({ suspendedAt: site.app.now() });
+  await site.simulator.catchUp();
+  expect(await dashboard(owner)).toMatchObject({ totalIncome: 701, flaggedPayments: 1 });
+});
+
+test('a refund leaves no day over from the wait for approval, in a leap year too', async ({
+  site,
+}) => {
+  site.passTime(Date.parse('2028-02-20T12:00:00+05:30') - site.app.now());
+  const asha = await member(site, 'pending');
+  const [{ orderId }] = (await asha.must('/user/payments')).payments;
+  site.passTime(15 * DAY);
+  const owner = await staffMember(site, 'owner');
+  await owner.must('/admin/user/update', { userId: asha.id, status: 'ACTIVE' });
+  expect((await asha.must('/user/info')).paidUntil).toBe('2029-03-07T06:30:00.000Z');
+  await owner.must('/admin/payments/refund', { orderId, reason: 'ineligible' });
+  expect((await asha.must('/user/info')).state).toBe('lapsed');
+});

@@ -3,9 +3,9 @@ import { transact } from '#api/platform/db/transact.ts';
 import { found } from '#api/platform/http/api-error.ts';
 import { defineJob } from '#api/platform/jobs/job.ts';
 import type { PhonePe } from '#api/platform/phonepe/client.ts';
-import type { Services, Tx } from '#api/platform/services.ts';
+import type { Scope, Services, Tx } from '#api/platform/services.ts';
 import { recordEvent } from '../audit/record.ts';
-import { isFeeDue } from '../members/standing.ts';
+import { mayPay } from '../members/standing.ts';
 import { lockMemberIfAny } from '../members/store.ts';
 import { askGateway, unlessUnavailable } from './gateway.ts';
 import { Payment, rupees } from './model.ts';
@@ -18,13 +18,24 @@ const UNSETTLED = ['PENDING', 'FAILED'];
 
 const KEEP_WATCHING_FAILED = 3 * DAY;
 
+/** Orders that may yet bring money, or have brought some that has not gone back. */
+export const paymentsAtStake = ({ db, now }: Scope) =>
+  Payment.query(db)
+    .whereNull('refundedAt')
+    .where((either) => {
+      either.whereNot({ state: 'FAILED' });
+      either.orWhere((watched) => {
+        watched.whereNotNull('checkoutUrl').where('createdAt', '>', now() - KEEP_WATCHING_FAILED);
+      });
+    });
+
 const transactionIdOf = (status: OrderStatus) => status?.transactionId?.slice(0, 100) ?? null;
 
 async function recordCompletion(tx: Tx, payment: Payment, status: NonNullable<OrderStatus>) {
   const member = await lockMemberIfAny(tx, { id: payment.memberId });
   const rightAmount = status.amountPaise === payment.amountPaise;
   const stateIfRight = member ? 'COMPLETED' : 'UNCLAIMED';
-  const expected = member && rightAmount && isFeeDue(member, tx.now());
+  const expected = member && rightAmount && mayPay(member, tx.now());
   const first = await Payment.query(tx.db)
     .where({ id: payment.id })
     .whereIn('state', UNSETTLED)

@@ -29,12 +29,19 @@ async function startStorm() {
   const now = () => weather.time;
   const seen = new Set();
   const toHang = new Set();
+  // The gateway refuses to pay an order back twice, so its ledger would not show that we asked.
+  const askedAgain = [];
+  const isGoingBack = (orderId) =>
+    site.simulator.ledger.refunds.some(
+      (refund) => refund.originalMerchantOrderId === orderId && refund.state !== 'FAILED',
+    );
 
   /** Only a call that is going to hang is impatient, so that a busy machine times no other out. */
   function gatewayFor({ gateway }) {
     const patient = createPhonePe(gateway, now);
     const impatient = createPhonePe({ ...gateway, timeoutMs: 100 }, now);
     const wrap = (call) => (request) => {
+      if (call === 'refund' && isGoingBack(request.merchantOrderId)) askedAgain.push(request);
       if (weather.calm || !chance.odds(0.04)) return patient[call](request);
       const id = request.merchantRefundId ?? request.merchantOrderId ?? request;
       toHang.add(id);
@@ -73,11 +80,11 @@ async function startStorm() {
       .catch((error) => (error instanceof TypeError ? {} : Promise.reject(error)));
   }
 
-  return { ...site, chance, weather, seen, call };
+  return { ...site, chance, weather, seen, askedAgain, call };
 }
 
 test('500 payments through faults and crashes agree with the gateway to the paisa', async () => {
-  const { simulator, server, chance, weather, seen, call } = await startStorm();
+  const { simulator, server, chance, weather, seen, askedAgain, call } = await startStorm();
   const { app } = await server();
   const person = { name: 'Owner', mobileNumber: '9000400001', role: 'owner' };
   const { staff } = await addStaff(app, 'system', person, PASSWORD);
@@ -151,7 +158,7 @@ test('500 payments through faults and crashes agree with the gateway to the pais
   const refunded = new Set(refunds.map((each) => each.originalMerchantOrderId));
   expect(paid.length).toBeGreaterThanOrEqual(PAYERS);
   expect(refunded.size).toBeGreaterThan(50);
-  expect(refunded.size).toBe(refunds.length);
+  expect(askedAgain).toEqual([]);
 
   const { data: dashboard } = await asOwner('/admin/user/getDashboard');
   expect(Math.round(dashboard.totalIncome * 100)).toBe(sum(paid) - sum(refunds));

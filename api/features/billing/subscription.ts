@@ -1,4 +1,4 @@
-import { addYears, dayInIndia, MINUTE } from '#shared/domain/calendar.ts';
+import { addYears, DAY, dayInIndia, MINUTE } from '#shared/domain/calendar.ts';
 import { formatDate, formatRupees } from '#shared/domain/format.ts';
 import { queueMail } from '#api/platform/mail/send-mail.ts';
 import type { Tx } from '#api/platform/services.ts';
@@ -35,5 +35,8 @@ export function endWithout(member: Member, payment: Payment, now: number): numbe
   // A subscription starts a moment after its first payment is noted.
   const notedAt = Math.max(payment.createdAt, payment.completedAt ?? 0);
   if (notedAt + MINUTE < (paidSince ?? 0)) return null;
-  return Math.max(now, addYears(paidUntil, -1));
+  const sooner = addYears(paidUntil, -1);
+  // Around 29 February a year back is a day short of a year forward, and that day was not paid for.
+  const beganIt = notedAt <= (paidSince ?? 0);
+  return sooner <= now + (beganIt ? DAY : 0) ? now : sooner;
 }

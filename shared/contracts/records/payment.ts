@@ -51,7 +51,7 @@ export const staffPayment = payment.shape({
   /** The gateway's, or the reference of a payment at the office. */
   transactionId: text.nullable(),
   member: memberLink,
-  /** It waits for an owner: a second payment, money that bought nothing, or a failed refund. */
+  /** It waits for an owner: a fee that was not due, money that bought nothing, or a failed refund. */
   flagged: bool,
 });
 export type StaffPayment = InferType<typeof staffPayment>;

@@ -110,7 +110,7 @@ function Outcome({ payment: { state, refund, flagged } }: { payment: StaffPaymen
           </Badge>
         )}
         {flagged && !refund && (
-          <Badge tone="warning">{state === 'COMPLETED' ? t('second') : t('toRefund')}</Badge>
+          <Badge tone="warning">{state === 'COMPLETED' ? t('notDue') : t('toRefund')}</Badge>
         )}
       </div>
       {refund && (
