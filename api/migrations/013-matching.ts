@@ -26,6 +26,8 @@ export async function up(db: Knex): Promise<void> {
     revision: (table, name) => table.smallint(name).notNullable().defaultTo(0),
     moon: (table, name) => table.smallint(name),
     degrees: (table, name) => table.integer(name),
+    widerCaste: (table, name) => table.bigInteger(name),
+    widerCity: (table, name) => table.bigInteger(name),
     diet: (table, name) => table.tinyint(name),
     mangal: (table, name) => table.tinyint(name),
     wishes: (table, name) => table.text(name),

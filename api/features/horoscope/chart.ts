@@ -27,18 +27,17 @@ export function stepsAtBirth(day: string, time: string | null | undefined): numb
 export const placesOf = (steps: number[]) => [...new Set(steps.map(quarterOf))].map(placeOfQuarter);
 
 const THE_WORD_ITSELF = /\b(?:raa?shi|ras|nakshatra)\b|राश[िी]|रास|नक्षत्र/g;
-/** Marathi's short names. */
-const SHORT_NAMES = new Map([
-  ['पूर्वा', 'Purva Phalguni'],
-  ['उत्तरा', 'Uttara Phalguni'],
-]);
+const PADA_WORDS = /\b(?:charan|padam?)\b|चरण|\d(?:st|nd|rd|th|ले|रे|थे)?/g;
 
-/** Reads "मेष रास" and "Mesh (Aries)". Anything else is as good as not given. */
+/** Reads "मेष रास", "Mesh (Aries)" and "Rohini, charan 2". Anything else is as good as not given. */
 function nameIn(kind: 'rashi' | 'nakshatra', typed: string | null | undefined) {
   const text = plainText(typed ?? '').replace(THE_WORD_ITSELF, '');
-  const name = text.replace(/\(.*\)/, '').trim();
-  return listedTerm(kind, SHORT_NAMES.get(name) ?? name);
+  return listedTerm(kind, text.replace(/\(.*\)/, '').replace(PADA_WORDS, ''));
 }
+
+/** A family whose form has no field for the pada writes it beside the nakshatra. */
+const padaIn = (nakshatra: string | null | undefined) =>
+  Number(/^\D*([1-4])\D*$/.exec(plainText(nakshatra ?? ''))?.[1]) || undefined;
 
 /** The family's values win. The birth only settles what they leave open, and only if it agrees. */
 export function chartOf(details: Details): Chart | 'keepsOut' | 'missing' | 'contradicts' {
@@ -53,7 +52,7 @@ export function chartOf(details: Details): Chart | 'keepsOut' | 'missing' | 'con
     return basic.gunaMilan === 'yes' ? { source: 'birth', timeKnown, steps: born() } : 'missing';
   }
 
-  const quarters = quartersOf({ rashi, nakshatra, pada: basic.pada ?? undefined });
+  const quarters = quartersOf({ rashi, nakshatra, pada: basic.pada ?? padaIn(basic.nakshatra) });
   const [first, last] = [quarters[0], quarters.at(-1)];
   if (first === undefined || last === undefined) return 'contradicts';
   const agreed = born().filter((step) => quarters.includes(quarterOf(step)));

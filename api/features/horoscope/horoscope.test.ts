@@ -72,6 +72,15 @@ describe("a family's own values", () => {
     expect(placesFor(BIRTHS.A, { rashi: 'Mesh (Aries)', nakshatra: 'krittika' })).toEqual([
       { rashi: 'Mesha', nakshatra: 'Krittika', pada: 1 },
     ]);
+    for (const nakshatra of [
+      'Purvashadha, charan 2',
+      'पूर्वाषाढा (२ रे चरण)',
+      'Purvashada 2nd pada',
+    ]) {
+      expect(placesFor(BIRTHS.A, { nakshatra })).toEqual([
+        { rashi: 'Dhanu', nakshatra: 'Purva Ashadha', pada: 2 },
+      ]);
+    }
   });
 
   test('leave the pada open, unless the birth agrees with them', () => {

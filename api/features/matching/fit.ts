@@ -23,6 +23,8 @@ function verdict<Wish>(
 
 const within = ({ min = 0, max = Infinity }: Range, value: number) => value >= min && value <= max;
 const among = (codes: number[], value: number) => codes.includes(value);
+const amongOr = (wider: number | null) => (codes: number[], value: number) =>
+  codes.some((code) => code === value || code === wider);
 const sharesBit = (wanted: number, held: number) => (wanted & held) !== 0;
 
 /** Between two day codes, such as 19950605. */
@@ -36,11 +38,11 @@ const JUDGES: Record<RankedPreference, Judge> = {
   PPMarriageStatus: (wishes, traits) =>
     verdict(wishes.marriageStatus, traits.marriageStatus, among),
   PPReligion: (wishes, { religion }) => verdict(wishes.religion, religion, among),
-  PPCaste: (wishes, { caste }) => verdict(wishes.caste, caste, among),
+  PPCaste: (wishes, { caste, widerCaste }) => verdict(wishes.caste, caste, amongOr(widerCaste)),
   PPMotherTongue: (wishes, { motherTongue }) => verdict(wishes.motherTongue, motherTongue, among),
   PPEducation: (wishes, { degrees }) => verdict(wishes.degrees, degrees, sharesBit),
   PPResidingState: (wishes, { state }) => verdict(wishes.state, state, among),
-  PPResidingCity: (wishes, { city }) => verdict(wishes.city, city, among),
+  PPResidingCity: (wishes, { city, widerCity }) => verdict(wishes.city, city, amongOr(widerCity)),
   PPDiet: (wishes, { diet }) => verdict(wishes.diet, diet, among),
   PPMangal: (wishes, { mangal }) => verdict(wishes.mangal, mangal, among),
 };

@@ -241,3 +241,15 @@ test('listings from before horoscopes stay in search, and a routine fills them i
   expect(await db('listings').orderBy('memberId')).toEqual(whole);
   expect(idsIn(await he.must('/user/getProfile', { minPoints: 28 }))).toEqual([her.publicId]);
 });
+
+test('a caste or city in more words meets a wish for the name within it', async ({ site }) => {
+  const he = await man(site, 'active');
+  await wish(he, { PPCaste: 'Maratha', PPResidingCity: 'Pune' });
+  await listed(site, { caste: '९६ कुळी मराठा', city: 'Kothrud, Pune' });
+  await listed(site, { caste: 'Non-Maratha', city: 'Vashi, Navi Mumbai' });
+  const { userData } = await he.must('/user/matches');
+  expect(userData.map(({ fit }) => fit.theyMeet.map(({ verdict }) => verdict))).toEqual([
+    ['met', 'met'],
+    ['notMet', 'notMet'],
+  ]);
+});

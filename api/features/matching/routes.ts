@@ -6,10 +6,10 @@ import { spend, type Limit } from '#api/platform/rate-limit.ts';
 import type { Routes } from '../access/handlers.ts';
 import { countProfileView } from '../browsing/daily-limits.ts';
 import { visibleMember } from '../browsing/visibility.ts';
+import { withBoth } from '../browsing/with-both.ts';
 import { placesOf, stepsAtBirth } from '../horoscope/chart.ts';
 import { moonLongitude } from '../horoscope/moon.ts';
 import { quarterOf, stepAt } from '../horoscope/score.ts';
-import { withMember } from '../members/store.ts';
 import { readPreferences } from '../preferences/read.ts';
 import { presentCompatibility, presentMatches } from './present.ts';
 import { rankMatches, readCursor, writeCursor } from './rank.ts';
@@ -35,7 +35,7 @@ export const matchingRoutes = {
 
   async '/user/compatibility'({ app, member: viewer, input }) {
     const member = await visibleMember(app, viewer, input.userId);
-    await withMember(app, viewer, (tx) => countProfileView(tx, viewer, member));
+    await withBoth(app, viewer, member, (tx) => countProfileView(tx, viewer, member));
     return presentCompatibility(app, viewer, member);
   },
 

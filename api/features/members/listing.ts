@@ -2,6 +2,7 @@ import type { Details } from '#shared/contracts/records/details.ts';
 import type { Gender } from '#shared/domain/choices.ts';
 import { moonCode } from '../horoscope/moon-code.ts';
 import { degreesHeld } from '../preferences/degrees.ts';
+import { widerTerm } from '../preferences/names.ts';
 import { dayCode, DIET_CODES, MANGAL_CODES, MARRIAGE_CODES, termCode } from './codes.ts';
 import type { MemberFields } from './model.ts';
 import { isListed } from './standing.ts';
@@ -27,11 +28,13 @@ export function traitsOf(details: Details) {
     marriageStatus: MARRIAGE_CODES[personal.marriageStatus],
     religion: termCode('religion', personal.religion),
     caste: termCode('caste', personal.caste),
+    widerCaste: termCode('caste', widerTerm('caste', personal.caste)),
     motherTongue: termCode('motherTongue', personal.motherTongue),
     education: termCode('education', basic.education),
     degrees: degreesHeld(basic.education),
     state: termCode('state', place.state),
     city: termCode('city', place.city),
+    widerCity: termCode('city', widerTerm('city', place.city)),
     diet: basic.diet ? DIET_CODES[basic.diet] : null,
     mangal: basic.mangal && basic.gunaMilan !== 'no' ? MANGAL_CODES[basic.mangal] : null,
   };

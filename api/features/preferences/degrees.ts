@@ -19,6 +19,8 @@ const GROUP_WORDS: [EducationGroup, RegExp][] = [
   ['Graduate', words("graduat(?:e|ion)|degree|bachelor['’]?s?|पदवी(?:धर)?|स्नातक|ग्र[ेॅ]\\S+ट")],
 ];
 const OR_ABOVE = words('above|higher|more|at ?least|min(?:imum)?|किमान|कम से कम|अधिक|जास्त|ऊपर|पुढे');
+/** "Up to graduate" and "12th to graduate" would be read as one of their ends. */
+const UPPER_LIMIT = words('(?:up)?to|max(?:imum)?|below|under|lower|less|ते|तक|\\S*पर्यंत');
 /** Without their dots, these are more often words than degrees. */
 const ALSO_WORDS = /\b(?:should|must|to|will|can|may) be\b|\b(?:like|as|than|with) me\b/g;
 
@@ -48,6 +50,7 @@ export const degreesHeld = (education: string) => degreeBits(degreesNamed(educat
 
 /** Every degree that meets a preference such as "Any graduate" or "12th or above". */
 export function readEducation(text: string): string[] | undefined {
+  if (plainText(text).replace(ALSO_WORDS, ' ').search(UPPER_LIMIT) >= 0) return undefined;
   const named = readList(text, listed, (phrase) => {
     const degrees = degreesNamed(phrase);
     const group = groupNamed(phrase);

@@ -9,8 +9,16 @@ export const words = (alternatives: string) =>
   new RegExp(`(?<![\\p{L}\\p{M}])(?:${alternatives})(?![\\p{L}\\p{M}])`, 'gu');
 
 const REFUSAL = words(
-  'not|no|non|except|excluding|outside|other than|नहीं|नाही|नको|सोडून|छोड़कर|अलावा|बाहर|बाहेर',
+  [
+    "not?|non|do ?n['’]?t|never|but|except|exclud\\S+|avoid|without|outside|out of|other than",
+    '(?:apart|away) from|nahi|nako|sodun|ala[vw]a|chh?od ?(?:kar|ke)',
+    'नहीं|नाही|नको|सोडून|वगळून|छोड़?कर|अलावा|सिवाय?|बाहर|\\S*(?:बाहेर|व्यतिरिक्त|शिवाय)\\S*',
+  ].join('|'),
 );
+/** In "Graduate (any)" and "Maratha, any sub-caste" it is only the kind that is left open. */
+const OF_ANY_KIND =
+  /(?<=\S ?)\((?:any|all)\)|\b(?:any|all) (?:sub[ -]?caste|branch|stream|field|subject)e?s?\b/g;
+const WIDENING = words('any(?:where)?|कोई भी|कहीं भी|कोणत[ाीे]ही|कुठेही');
 const JOINING = new RegExp(`[;/|&+()]|${words('or|and|या|और|अथवा|किंवा|आणि|व').source}`, 'gu');
 const FILLER = words(
   'only|prefer(?:red|ably|able)?|any(?:where)?|in|from|near(?:by)?|around|city|caste|केवल|सिर्फ़?|फक्त|शक्यतो|कोई भी|कहीं भी|में|कोणत[ाीे]ही|कुठेही|चालेल|शहर|जवळ|परिसर',
@@ -21,12 +29,15 @@ export type Reader = (phrase: string) => string[];
 
 /**
  * The values in a list such as "Maratha, कुणबी or Mali". "Any" gives an empty list. A text that rules
- * something out gives `undefined`, like one that names nothing: reading it would turn it round.
+ * something out gives `undefined`, like one that names nothing: reading it would turn it round. So
+ * does "Pune or anywhere in Maharashtra", where the part understood is less than is meant.
  */
 export function readList(text: string, listed: Reader, loosely: Reader): string[] | undefined {
   const bare = (phrase: string) => plainText(phrase.replace(FILLER, ' '));
+  const widensUnread = (phrase: string) =>
+    phrase.search(WIDENING) >= 0 && loosely(bare(phrase)).length === 0;
   const values = new Set<string>();
-  for (const item of listItems(plainText(text))) {
+  for (const item of listItems(plainText(text).replace(OF_ANY_KIND, ''))) {
     let named = listed(item);
     if (named.length === 0) {
       if (meansAny(item)) return [];
@@ -34,6 +45,7 @@ export function readList(text: string, listed: Reader, loosely: Reader): string[
       // "Jammu and Kashmir" is one name.
       const phrases = listed(bare(item)).length > 0 ? [item] : item.split(JOINING);
       if (phrases.some(meansAny)) return [];
+      if (phrases.some(widensUnread)) return undefined;
       named = phrases.map(bare).flatMap(loosely);
     }
     for (const value of named) values.add(value);
@@ -48,11 +60,17 @@ const stateIn: Reader = (phrase) => {
 
 export const readStates = (text: string) => readList(text, stateIn, stateIn);
 
-const SAME_AS_OURS = /^(?:same|own|our|my|स्वजातीय?|सजातीय|अपनी|आपल[ीे]|समान)(?: \S+)?$/;
+const SAME_AS_OURS = /^(?:same|own|our|my|स्वजातीय?|सजातीय|अपनी|आपल[ीे]|समान)(?: \S+)?(?: as \S+)?$/;
 const MOST_WORDS_IN_A_NAME = 3;
-/** Words of a description, which no name has. */
+/** Words of a description, a category or a region, which no name has. */
 const PROSE = words(
-  'an?|the|be|should|good|well|very|big|metro|other|equivalent|famil(?:y|ies)|(?:चांगल|अच्छ|मोठ|बड़)\\S+|परिवार|कुटुंब|घराणे',
+  [
+    'an?|the|be|should|good|well|very|big|metro|others?|equivalent|educated|famil(?:y|ies)',
+    '(?:चांगल|अच्छ|मोठ|बड़)\\S+|परिवार|कुटुंब|घराणे',
+    'category|general|obc|sc|st|nt|ओबीसी|प्रवर्ग',
+    'abroad|overseas|india|vidarbha|marathwada|kon?kan|khandesh',
+    'विदेश|परदेश|भारत|विदर्भ|मराठवाडा|कोकण|खान्?देश',
+  ].join('|'),
 );
 
 type OpenList = 'religion' | 'caste' | 'motherTongue' | 'city';
@@ -60,25 +78,46 @@ type OpenList = 'religion' | 'caste' | 'motherTongue' | 'city';
 /** People write "Hindu" under caste and "Maharashtra" under city. No profile would ever meet that. */
 const belongsElsewhere = (kind: OpenList, phrase: string) =>
   (kind === 'caste' && listedTerm('religion', phrase) !== undefined) ||
-  (kind === 'city' && parseState(phrase).ok);
+  (kind === 'city' && [phrase, ...phrase.split(' ')].some((part) => parseState(part).ok));
+
+/** The listed names of one or two words in a longer text, such as "Hindu Leva Patil". */
+function listedWithin(kind: OpenList, text: string): string[] {
+  const parts = text.match(/[\p{L}\p{M}]+/gu) ?? [];
+  const names: string[] = [];
+  for (let at = 0; at < parts.length; at++) {
+    const ofTwo = listedTerm(kind, parts.slice(at, at + 2).join(' '));
+    const name = ofTwo ?? listedTerm(kind, parts[at] ?? '');
+    if (name) names.push(name);
+    if (ofTwo) at++;
+  }
+  return names;
+}
+
+/** What a member's own words also count as: "Maratha" for "96 Kuli Maratha". */
+export function widerTerm(kind: OpenList, own: string | null | undefined): string | undefined {
+  if (!own || listedTerm(kind, own)) return undefined;
+  const text = plainText(own);
+  return text.search(REFUSAL) < 0 ? listedWithin(kind, text)[0] : undefined;
+}
 
 /** For lists that also take free entry. `own` is the member's own value, for "same caste". */
 export function readTerms(kind: OpenList, text: string, own: string | null | undefined) {
   const listed: Reader = (phrase) => {
-    const value = SAME_AS_OURS.test(phrase) ? own : listedTerm(kind, phrase);
-    return value ? [value] : [];
+    const values = SAME_AS_OURS.test(phrase)
+      ? [own, widerTerm(kind, own)]
+      : [listedTerm(kind, phrase)];
+    return values.flatMap((value) => value ?? []);
   };
   const loosely: Reader = (phrase) => {
     const exact = listed(phrase);
     if (exact.length > 0 || SAME_AS_OURS.test(phrase)) return exact;
-    const parts = phrase.split(/[ -]/);
     const isName =
       /\p{L}/u.test(phrase) &&
-      parts.length <= MOST_WORDS_IN_A_NAME &&
+      phrase.split(/[ -]/).length <= MOST_WORDS_IN_A_NAME &&
       phrase.search(PROSE) < 0 &&
       !belongsElsewhere(kind, phrase);
     // "96 Kuli Maratha" takes in those who wrote just that, and those who wrote "Maratha".
-    return [...(isName ? [phrase] : []), ...parts.flatMap((part) => listedTerm(kind, part) ?? [])];
+    return [...(isName ? [phrase] : []), ...listedWithin(kind, phrase)];
   };
   return readList(text, listed, loosely);
 }

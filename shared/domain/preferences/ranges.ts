@@ -38,6 +38,8 @@ const OPEN_ENDS: [keyof Range, RegExp][] = [
 ];
 const AROUND_TWO_ENDS = /^(?:between|from)|(?:तक|पर्यंत|के बीच|(?:च्या )?दरम्यान)$/g;
 const BETWEEN_ENDS = /to|and|ते|से|[-~]/g;
+/** Two heights, though a profile's own height written so would be feet and inches. */
+const FEET_TO_FEET = /^5 ?- ?6$|- ?[4-7]\.\d/;
 
 /** Marathi bends a unit before "than": लाखांपेक्षा. */
 const unbent = (text: string) => text.trim().replace(/(लाख|हजार|फुट|इंच|वर्ष)ां?$/, '$1');
@@ -68,10 +70,15 @@ function readTwoEnds(field: RangePreference, whole: string): Range | undefined {
  * wholly understood is `undefined`. One bare height or income is the least that is wanted.
  */
 export function readRange(field: RangePreference, typed: string): Range | undefined {
-  const text = plainText(typed).replaceAll('\u093c', '');
+  const text = plainText(typed)
+    .replaceAll('\u093c', '')
+    // "10+ lakh" is "10 lakh+".
+    .replace(/(?<=\d) ?\+(\D+)$/, '$1+');
   if (text === '' || meansAny(text)) return {};
   const { read } = FIGURES[field];
 
+  const heights = field === 'PPHeight' && FEET_TO_FEET.test(text) && readTwoEnds(field, text);
+  if (heights) return heights;
   const only = read(text);
   if (only !== undefined) return field === 'PPAge' ? { min: only, max: only } : { min: only };
   for (const [end, words] of OPEN_ENDS) {
