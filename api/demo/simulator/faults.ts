@@ -8,7 +8,7 @@ export const CALL_FAULTS = [
 ] as const;
 
 /** `staleWebhook` is out of order: news of an earlier state follows that of the final one. */
-export const WEBHOOK_FAULTS = [
+const WEBHOOK_FAULTS = [
   'duplicateWebhook',
   'lateWebhook',
   'missingWebhook',

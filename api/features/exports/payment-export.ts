@@ -73,8 +73,7 @@ export async function startPaymentExport(
   const matching = await paymentsMatching(scope, filters);
   const count = await movedIn(matching(), filters).resultSize();
   const progress = await transact(scope, async (tx) => {
-    // A search may be someone's name or number, and this event outlives them.
-    const subject = describeExport(format, { ...filters, search: filters.search && '…' });
+    const subject = describeExport(format, filters);
     await recordEvent(tx, staff, 'paymentsExported', null, { subject, count });
     return openProgress(tx, staff, count);
   });

@@ -43,8 +43,14 @@ export function tracked(scope: Scope, progress: ExportRow, source: AsyncIterable
   return { exportId: progress.publicId, batches: batches(), finish };
 }
 
+/** These may hold someone's name or number, and the log outlives them. */
+const SEARCHES = new Set(['fullName', 'search']);
+
 /** "xlsx, city=Pune, status=PENDING", for the audit log. */
 export function describeExport(format: string, filters: object): string {
   const applied = Object.entries(filters).filter(([, value]) => value != null);
-  return [format, ...applied.map(([name, value]) => `${name}=${String(value)}`).sort()].join(', ');
+  const described = applied.map(
+    ([name, value]) => `${name}=${SEARCHES.has(name) ? '…' : String(value)}`,
+  );
+  return [format, ...described.sort()].join(', ');
 }

@@ -21,7 +21,7 @@ const FOCUSED = 2000;
 const MOST_OF_A_KIND = 3;
 
 /** `wishes` is `null` until a listing from an earlier version has been worked out again. */
-export type Candidate = Traits & { memberId: number; moon: number | null; wishes: string | null };
+type Candidate = Traits & { memberId: number; moon: number | null; wishes: string | null };
 
 const DEGREE_CODES = DEGREES.map((degree) => ({
   bit: degreeBits([degree]),
