@@ -10,10 +10,18 @@ export type Connection =
   | { state: 'tooOld'; server: string; installed: string; needed: string; canUpdate: boolean };
 
 /** The pages that the Go menu and notifications open, under /admin/. */
-export const PAGES = ['home', 'review', 'photos', 'reports', 'pendingUsers', 'userList'] as const;
+export const PAGES = [
+  'home',
+  'review',
+  'photos',
+  'reports',
+  'pendingUsers',
+  'userList',
+  'complaints',
+] as const;
 export type Page = (typeof PAGES)[number];
 
-export const QUEUES = ['profiles', 'photos', 'reports'] as const;
+export const QUEUES = ['profiles', 'photos', 'reports', 'complaints'] as const;
 export type Queue = (typeof QUEUES)[number];
 
 /** What the main process asks of the page. */

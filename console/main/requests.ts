@@ -6,7 +6,7 @@ import { isConsolePage } from './app-url.ts';
 export type Channel = keyof Requests;
 
 /** A name with no folder in it, of a kind that no system runs when it is opened. */
-const FILE_NAME = /^[^\\/:*?"<>|\p{C}]{1,150}\.(csv|xlsx|txt)$/u;
+const FILE_NAME = /^[^\\/:*?"<>|\p{C}]{1,150}\.(csv|xlsx|txt|zip)$/u;
 
 const nothing = mixed().test((value) => value === undefined);
 

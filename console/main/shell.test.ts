@@ -50,6 +50,14 @@ describe('saving a file', () => {
     expect(await readFile(join(folder, 'यादी.csv'), 'utf8')).toBe('नाव,मोबाइल');
   });
 
+  test("takes a held record's archive", async () => {
+    const folder = await temporaryFolder();
+    const name = 'SB100001-2027-03-10.zip';
+    const app = await start({ askWhereToSave: async () => join(folder, name) });
+    expect(await app.ask('saveFile', { name, bytes })).toBe(true);
+    expect(await readdir(folder)).toEqual([name]);
+  });
+
   test('writes nothing when cancelled', async () => {
     const folder = await temporaryFolder();
     const app = await startShell(folder, { askWhereToSave: async () => undefined });
@@ -89,12 +97,20 @@ test('new work is announced in the background only, once in a while, and opens i
   await app.ask('announceWork', { queue: 'profiles', waiting: 2 });
   await app.ask('announceWork', { queue: 'profiles', waiting: 3 });
   await app.ask('announceWork', { queue: 'reports', waiting: 1 });
+  await app.ask('announceWork', { queue: 'complaints', waiting: 1 });
+  await app.ask('announceWork', { queue: 'complaints', waiting: 2 });
   expect(app.shown.notifications).toMatchObject([
     { title: 'New profiles to review', body: 'Waiting now: 2' },
     { title: 'New reports to look into', body: 'Waiting now: 1' },
+    { title: 'New complaints to answer', body: 'Waiting now: 1' },
+    { title: 'New complaints to answer', body: 'Waiting now: 2' },
   ]);
   app.shown.notifications[0].click();
-  expect(app.shown.commands).toEqual([{ type: 'open', page: 'review' }]);
+  app.shown.notifications[2].click();
+  expect(app.shown.commands).toEqual([
+    { type: 'open', page: 'review' },
+    { type: 'open', page: 'complaints' },
+  ]);
 });
 
 describe('links', () => {
