@@ -37,6 +37,14 @@ interface Actor {
 
 export const SYSTEM: Actor = {};
 
+const ROUTINE_STEPS: AuditAction[] = [
+  'signedUp',
+  'detailsEdited',
+  'photosChanged',
+  'documentChanged',
+  'submitted',
+];
+
 /** Like a public id, but the same in every demo. */
 export const steadyId = (of: string) => createHash('sha256').update(of).digest('hex').slice(0, 24);
 
@@ -60,7 +68,11 @@ export const aReviewer = ({ chance, office }: Life) => ({
   byStaffId: chance.pick(office.reviewers),
 });
 
+/** Only a big demo has these. Their own routine steps would be most of its rows, and go unrecorded. */
+export const isExtra = ({ who }: Life) => who.serial >= 1000;
+
 export function record(life: Life, by: Actor, action: AuditAction, detail: EventDetail = {}): void {
+  if (isExtra(life) && ROUTINE_STEPS.includes(action)) return;
   life.rows.audit_events.push({
     at: life.at,
     action,

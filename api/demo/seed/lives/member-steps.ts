@@ -1,13 +1,12 @@
 import { DAY, HOUR, MINUTE } from '#shared/domain/calendar.ts';
 import { changedFields } from '#api/features/members/details.ts';
 import { drawnFileId, PHOTOS, type Subject } from '../drawn-files.ts';
-import { change, record, revise, self, wait, type Life } from './life.ts';
+import { change, isExtra, record, revise, self, wait, type Life } from './life.ts';
 
 export function saveDetails(life: Life, details = life.details): void {
   wait(life, 8 * MINUTE, 3 * HOUR);
-  record(life, self(life), 'detailsEdited', {
-    fields: changedFields(life.member.details, details),
-  });
+  const fields = isExtra(life) ? [] : changedFields(life.member.details, details);
+  record(life, self(life), 'detailsEdited', { fields });
   revise(life, { details });
 }
 
