@@ -9,11 +9,14 @@ const AttentionNotices = lazy(async () => ({
 
 /** Where members pass often, and are not in the middle of a form, a payment or a conversation. */
 const PAGES = ['/home', '/account', '/status'];
+/** These are empty for a member whose profile is withheld, who needs to be told why. */
+const LISTS = ['/matches', '/interests', '/messages', '/favorite', '/visitors'];
 
 /** Unread notices and missing consent. Its code is fetched only when there is something to say. */
 export function Attention() {
   const { withheld, photosHidden } = useMember();
-  const shown = PAGES.includes(useLocation().pathname);
+  const { pathname } = useLocation();
+  const shown = PAGES.includes(pathname) || (withheld && LISTS.includes(pathname));
   const { data } = useGet('/user/attention', shown ? {} : null);
   if (!data || !(withheld || photosHidden || Object.values(data).some(Boolean))) return null;
   return (

@@ -4,8 +4,8 @@ import { profileNumber } from '#shared/domain/input/profile-number.ts';
 import { hashToken } from '#api/platform/crypto/tokens.ts';
 import { isoInstant } from '#api/platform/db/queries.ts';
 import { ApiError, found } from '#api/platform/http/api-error.ts';
-import type { Scope, Services } from '#api/platform/services.ts';
-import { blocks, pairOf } from '../browsing/pairs.ts';
+import type { Services } from '#api/platform/services.ts';
+import { blocks, eitherWay } from '../browsing/pairs.ts';
 import { photoKey } from '../media/model.ts';
 import { fileIdOf } from '../members/file-url.ts';
 import type { Member } from '../members/model.ts';
@@ -18,13 +18,6 @@ import { withoutContacts } from './without-contacts.ts';
 
 /** As in `visibleListings`, but with no regard to gender: a link is for anyone's relatives. */
 export const linksWork = (owner: Member, now: number) => isListed(owner) && isPaid(owner, now);
-
-async function blockedEitherWay(scope: Scope, one: Member, other: Member) {
-  const block =
-    (await blocks(scope).where(pairOf(one, other)).first()) ??
-    (await blocks(scope).where(pairOf(other, one)).first());
-  return block !== undefined;
-}
 
 async function embeddedPhoto(app: Services, owner: Member, choices: BiodataChoices) {
   const id = fileIdOf(chosenPhoto(usablePhotos(owner), choices) ?? '');
@@ -41,9 +34,8 @@ export async function openLink(app: Services, token: string, viewer: Member | un
       .first(),
   );
   const owner = found(await findMember(app, { id: link.memberId }));
-  if (!linksWork(owner, app.now()) || (viewer && (await blockedEitherWay(app, viewer, owner)))) {
-    throw new ApiError('NOT_FOUND');
-  }
+  const block = viewer && (await blocks(app).where(eitherWay(viewer, owner)).first());
+  if (block || !linksWork(owner, app.now())) throw new ApiError('NOT_FOUND');
   if (viewer?.id !== owner.id) await biodataLinks(app).where({ id: link.id }).increment('opens');
 
   const choices = await choicesOf(app, owner);

@@ -1,5 +1,6 @@
 import type { BiodataChoices, OwnBiodata } from '#shared/contracts/records/biodata.ts';
 import { HOUR } from '#shared/domain/calendar.ts';
+import { networkOf } from '#api/platform/http/network.ts';
 import { spend, type Limit } from '#api/platform/rate-limit.ts';
 import type { Scope } from '#api/platform/services.ts';
 import type { Routes } from '../access/handlers.ts';
@@ -43,7 +44,7 @@ export const biodataRoutes = {
   },
 
   async '/biodata/open'({ app, input, origin, credentials }) {
-    await spend(app, OPENINGS, origin.address);
+    await spend(app, OPENINGS, networkOf(origin.address));
     const viewer = await findSignedInMember(app, credentials.token('member'));
     return openLink(app, input.token, viewer?.member);
   },

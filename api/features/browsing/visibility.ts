@@ -26,8 +26,8 @@ export function visibleListings(
   viewer: Member,
   genders: Gender[] = gendersSeenBy(viewer),
 ): Knex.QueryBuilder {
-  // A profile that was closed on marrying is closed both ways.
-  const seen = viewer.marriedAt === null ? genders : [];
+  // A profile that was closed on marrying, or for want of consent, is closed both ways.
+  const seen = viewer.marriedAt === null && viewer.withheldAt === null ? genders : [];
   const listings = scope
     .db('listings')
     .whereIn(

@@ -60,5 +60,7 @@ test('the form neither floods an inbox nor tells who is a member', async ({ site
   expect((await complain()).code).toBe('RATE_LIMITED');
   expect(await site.mailTo(typed.email)).toHaveLength(3);
   site.passTime(HOUR);
-  expect((await complain()).status).toBe(200);
+  const disguised = 's.tranger+1@example.org';
+  expect((await complain({ email: disguised })).status).toBe(200);
+  expect(await site.mailTo(disguised)).toEqual([]);
 });

@@ -18,6 +18,9 @@ const COMPLAINTS_BY_NETWORK: Limit = { name: 'complaint', most: 20, per: HOUR };
 /** Past this the complaint is still taken, or a stranger could use up someone's right to make one. */
 const ACKNOWLEDGEMENTS: Limit = { name: 'complaintMail', most: 3, per: DAY };
 
+/** Mail providers deliver a.sha+1@ and asha@ to one person. */
+const inboxOf = (email: string) => email.replaceAll(/\+[^@]*|\./g, '');
+
 /** "k7mq x2ph" reads as K7MQ-X2PH. */
 export const tidyReference = (typed: string) =>
   typed
@@ -45,7 +48,7 @@ export async function fileComplaint(
       dueAt: tx.now() + tx.config.deadlineHours[URGENCY[typed.topic]] * HOUR,
     });
     // The address may be a stranger's, so the letter repeats nothing that was typed.
-    if ((await tryToSpend(tx, ACKNOWLEDGEMENTS, typed.email)) === 0) {
+    if ((await tryToSpend(tx, ACKNOWLEDGEMENTS, inboxOf(typed.email))) === 0) {
       const due = formatInstant(isoInstant(complaint.dueAt), complaint.language);
       await queueMail(tx, complaint, 'complaintReceived', { reference: complaint.reference, due });
     }

@@ -72,7 +72,12 @@ test('withdrawing hides the profile or erases the document, and never skips a ch
   await asha.must('/user/consents/withdraw', { purpose: 'profile' });
   await asha.must('/user/settings', { paused: false });
   expect(await sees(nikhil, asha)).toBe(false);
+  expect((await asha.must('/user/getProfile')).userData).toEqual([]);
+  for (const path of ['/user/profile', '/user/contact', '/user/interests/send']) {
+    expect((await asha.call(path, { userId: nikhil.id })).status, path).toBe(404);
+  }
   await asha.must('/user/consents/give', { consents: { profile: 1 } });
+  expect(await sees(asha, nikhil)).toBe(true);
 
   await asha.must('/user/consents/withdraw', { purpose: 'identityCheck' });
   await site.runJobs();
@@ -80,6 +85,13 @@ test('withdrawing hides the profile or erases the document, and never skips a ch
     asha.document.split('/').at(-1),
   );
   expect(await sees(nikhil, asha)).toBe(true);
+
+  const waiting = await member(site, 'pending');
+  await waiting.must('/user/consents/withdraw', { purpose: 'identityCheck' });
+  expect(await waiting.must('/user/info')).toMatchObject({ status: null, nextStep: 'photos' });
+  const reviewer = await staffMember(site, 'reviewer');
+  const approval = { userId: waiting.id, status: 'ACTIVE' };
+  expect((await reviewer.call('/admin/user/update', approval)).code).toBe('DECISION_NOT_ALLOWED');
 
   const unfinished = await member(site, 'incomplete');
   const photoDetails = {
@@ -115,7 +127,7 @@ test('the candidate answers with no account, and the family cannot undo a refusa
     own: false,
   });
   const own = (await answer(token, false)).data.token;
-  expect(await sees(nikhil, family)).toBe(false);
+  expect([await sees(nikhil, family), await sees(family, nikhil)]).toEqual([false, false]);
   expect((await site.mailTo(family.email)).map(({ subject }) => subject)).toContain(
     'Your profile on Sobat is hidden',
   );

@@ -26,6 +26,8 @@ export async function withdraw(
   if (purpose !== 'identityCheck' || (await isOnHold(tx, member.id))) return member;
 
   const erased = await eraseDocument(tx, member);
-  // An erased document counts towards a complete profile only if it was ever submitted.
-  return erased.status === null ? changeMember(tx, erased, { documentErasedAt: null }) : erased;
+  if (erased.status === 'ACTIVE' || erased.status === 'REJECT') return erased;
+  // No one has checked it, so the profile leaves the queue until it has a document again.
+  const incomplete = { status: null, submittedAt: null, photosSubmittedAt: null };
+  return changeMember(tx, erased, { ...incomplete, documentErasedAt: null });
 }

@@ -89,5 +89,8 @@ test('an unpaid account goes after seven days, unless a payment is on its way', 
     site.passTime(HOUR);
     await site.runJobs();
   }
+  // The order has failed by now, but a bank may still confirm it.
+  expect(await remaining()).toEqual([false, true, true]);
+  site.passTime(3 * DAY);
   expect(await remaining()).toEqual([false, false, true]);
 });

@@ -13,6 +13,7 @@ import { idOfProfile } from '../members/profile-number.ts';
 import { lockMemberIfAny } from '../members/store.ts';
 import { archive } from '../my-data/archive.ts';
 import { evidenceOf } from './evidence.ts';
+import { finishPurgesHeldUpBy } from './purge.ts';
 import { dropEvidence, lockSealed } from './sealed-record.ts';
 
 /** Holds off deletion, erasure and the purge. `sealed` is there once the account is deleted. */
@@ -64,6 +65,7 @@ export const holdRoutes = {
       const { memberId, sealed } = await lockRecord(tx, profileNumber);
       if (!(await legalHolds(tx).where({ memberId }).delete())) throw new ApiError('NOT_FOUND');
       await recordEvent(tx, staff, 'holdReleased', { id: memberId }, { note: reason });
+      await finishPurgesHeldUpBy(tx, memberId);
       if (!sealed) return {};
 
       await dropEvidence(tx, sealed);

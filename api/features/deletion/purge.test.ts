@@ -54,6 +54,12 @@ test('after deletion and purge, nothing of her is anywhere but the receipt', asy
     suspended: true,
     reason: 'why-she-was',
   });
+  const exported = await owner.request('/api/admin/users/export', {
+    method: 'POST',
+    headers: { 'Content-Type': 'application/json' },
+    body: JSON.stringify({ fullName: she.mobileNumber, format: 'csv' }),
+  });
+  expect(await exported.text()).toContain(she.email);
   await site.runJobs();
   const words = [...Object.values(HER_WORDS), ...Object.values(WORDS_ABOUT_HER), 'why-she-was'];
   const traces = [...details, ...words, she.id, idOf(she.photo), idOf(she.document)];
@@ -133,6 +139,30 @@ test('on hold she still disappears, but the evidence stays until the hold is rel
     false,
   ]);
   expect(await site.app.db('sealed_members').where({ memberId: 1 })).toEqual([]);
+});
+
+test('what she said of a man on hold outlasts her purge, until his hold is released', async ({
+  site,
+}) => {
+  const { she, owner } = await richLife(site);
+  const hold = { profileNumber: 'SB100002', reason: 'An inquiry' };
+  await owner.must('/admin/holds/place', hold);
+  await she.must('/user/deleteUserProfile');
+  await pass(site, 365 * DAY);
+  const placesOfHerWords = async () => {
+    const places = await everything(site);
+    const tables = Object.keys(await allRows(site));
+    return [HER_WORDS.report, HER_WORDS.message]
+      .flatMap((words) => placesWith(places, words))
+      .filter((name) => tables.includes(name));
+  };
+  expect(await placesOfHerWords()).toEqual(
+    expect.arrayContaining(['reports', 'reported_messages']),
+  );
+
+  await (await staffMember(site, 'owner')).must('/admin/holds/release', hold);
+  expect(await placesOfHerWords()).toEqual([]);
+  expect(await site.app.db('contact_reveals').where({ byId: 1 })).toEqual([]);
 });
 
 test('a hold keeps an unpaid account, a document and a record that was already deleted', async ({

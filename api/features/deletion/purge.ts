@@ -34,6 +34,21 @@ async function forgetWhatTheySaid(tx: Tx, memberId: number) {
   await contactReveals(tx).where({ byId: memberId }).where(notAboutHeld(tx)).delete();
 }
 
+/** A hold on `memberId` kept what others said of them, even past those others' own purge. */
+export async function finishPurgesHeldUpBy(tx: Tx, memberId: number): Promise<void> {
+  const purged: number[] = await tx
+    .db<{ memberId: number; byMemberId: number }>(AuditEventRow.tableName)
+    .where({ memberId })
+    .whereNotNull('byMemberId')
+    .whereNotExists(tx.db('members').where('members.id', tx.db.ref('byMemberId')))
+    .whereNotExists(
+      tx.db('sealed_members').where('sealed_members.memberId', tx.db.ref('byMemberId')),
+    )
+    .distinct()
+    .pluck('byMemberId');
+  for (const id of purged) await forgetWhatTheySaid(tx, id);
+}
+
 /** Leaves of a deleted member only their receipts, and counts that name no one. */
 export async function purge(tx: Tx, memberId: number): Promise<void> {
   const row = await lockSealed(tx, memberId);

@@ -3,7 +3,7 @@ import { dropOldPages } from '#api/platform/db/drop-old-pages.ts';
 import { transact } from '#api/platform/db/transact.ts';
 import { defineRoutine } from '#api/platform/jobs/job.ts';
 import type { Scope } from '#api/platform/services.ts';
-import { Payment } from '../billing/model.ts';
+import { paymentsAtStake } from '../billing/settle.ts';
 import { heldMemberIds } from '../holds/holds.ts';
 import { Member } from '../members/model.ts';
 import { stageIndex } from '../members/standing.ts';
@@ -22,12 +22,7 @@ const abandonedAccounts = (scope: Scope) =>
     .where({ stage: stageIndex('signedUp'), paidUntil: null })
     .where('joinedAt', '<=', scope.now() - scope.config.keepUnpaidDays * DAY)
     .whereNotIn('id', heldMemberIds(scope))
-    .whereNotExists(
-      Payment.query(scope.db)
-        .whereColumn('memberId', 'members.id')
-        .whereNot({ state: 'FAILED' })
-        .whereNull('refundedAt'),
-    );
+    .whereNotExists(paymentsAtStake(scope).whereColumn('memberId', 'members.id'));
 
 export const removeUnpaid = defineRoutine('members.removeUnpaid', HOUR, async (app) => {
   for (;;) {

@@ -66,6 +66,22 @@ test("even suspended, she gets all that is hers, and nothing that is another's",
   site,
 }) => {
   const { she, he, owner, profileNumber, details } = await richLife(site);
+  await she.must('/complaint/create', {
+    topic: 'withoutConsent',
+    name: 'The daughter',
+    email: 'daughter@example.org',
+    description: 'From the family phone',
+  });
+  await he.must('/report/create', {
+    reportedUserId: she.id,
+    category: 'harassment',
+    description: 'Again',
+  });
+  const { reports } = await owner.must('/admin/reports', { userId: she.id });
+  for (const { id: reportId, category } of reports) {
+    const action = category === 'harassment' ? 'dismiss' : 'warn';
+    await owner.must('/admin/reports/resolve', { reportId, action, note: 'Please take care' });
+  }
   await owner.must('/admin/user/suspend', {
     userId: she.id,
     suspended: true,
@@ -88,6 +104,8 @@ test("even suspended, she gets all that is hers, and nothing that is another's",
     'holdPlaced',
     '"reported"',
     'While signed out',
+    'From the family phone',
+    'harassment',
     she.token,
     '$argon',
     'scrypt',
@@ -96,6 +114,7 @@ test("even suspended, she gets all that is hers, and nothing that is another's",
   expect(JSON.parse(json)).toMatchObject({
     whoOpenedYourContacts: [{ profileNumber: 'SB100002' }],
     receipts: [expect.anything()],
+    reportsAboutYou: [{ category: 'other', outcome: 'warn' }],
     consents: expect.arrayContaining([
       expect.objectContaining({ purpose: 'candidate', address: null }),
     ]),

@@ -35,9 +35,10 @@ async function historyOf({ db }: Scope, { id }: Member) {
 }
 
 async function complaintsBy({ db }: Scope, { id, email, emailConfirmedAt }: Member) {
-  const own = ComplaintRow.query(db).where({ byId: id });
+  // With another address, it may be a daughter's, sent from the phone where her family is signed in.
+  const own = ComplaintRow.query(db).where({ email });
   // Anyone can register with a stranger's address, and must not read that stranger's complaints.
-  if (emailConfirmedAt !== null) own.orWhere({ email });
+  if (emailConfirmedAt === null) own.where({ byId: id });
   return (await own.orderBy('id')).map(({ reference, topic, description, answer, createdAt }) => ({
     reference,
     topic,
@@ -66,9 +67,9 @@ export async function officeRecordsOf(scope: Scope, member: Member) {
       description,
       at: isoInstant(createdAt),
     })),
-    // Its words and its time would point to whoever made it.
+    // Only what the member was told of. Anything more would point to whoever made it.
     reportsAboutYou: about
-      .filter(({ category, closedAt }) => category !== 'appeal' && closedAt !== null)
+      .filter(({ action }) => action === 'warn' || action === 'suspend')
       .map(({ category, action }) => ({ category, outcome: action })),
     appeals: about
       .filter(({ category }) => category === 'appeal')

@@ -30,6 +30,7 @@ export function EditProfilePage() {
     'profile',
     'fields',
     'choices',
+    'districts',
     'validation',
     'review',
   ]);

@@ -16,7 +16,14 @@ import { DETAILS_GROUPS } from '#shared/ui/profile/detail-fields.ts';
 import { DetailsFields } from '#shared/ui/profile/details-fields.tsx';
 
 export function DetailsPage() {
-  const { t } = useTranslation(['portal-onboarding', 'profile', 'fields', 'choices', 'validation']);
+  const { t } = useTranslation([
+    'portal-onboarding',
+    'profile',
+    'fields',
+    'choices',
+    'districts',
+    'validation',
+  ]);
   const { userDetails } = useMember();
   const asked = useSearchParams()[0].get('step');
   const group = DETAILS_GROUPS.find((candidate) => candidate === asked);

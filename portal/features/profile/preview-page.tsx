@@ -16,7 +16,14 @@ function listedPhotos({ state, photoDetails, photosHidden }: MemberInfo): string
 }
 
 export function PreviewPage() {
-  const { t } = useTranslation(['portal-profile', 'portal-card', 'profile', 'fields', 'choices']);
+  const { t } = useTranslation([
+    'portal-profile',
+    'portal-card',
+    'profile',
+    'fields',
+    'choices',
+    'districts',
+  ]);
   const member = useMember();
   const { data, error, mutate } = useGet('/user/preview', {}, { dedupingInterval: 0 });
   const onRequest = member.photoVisibility === 'onRequest';

@@ -24,6 +24,7 @@ export function ProfilePage() {
     'profile',
     'fields',
     'choices',
+    'districts',
     'review',
     'validation',
   ]);

@@ -1,5 +1,6 @@
 import { SearchX } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
+import { useMember } from '#portal/common/use-member.ts';
 import type { Input } from '#shared/contracts/table.ts';
 import { Button } from '#shared/ui/button.tsx';
 import { EmptyState } from '#shared/ui/empty-state.tsx';
@@ -16,6 +17,7 @@ export function NoResults({
   onChange: (change: Filters) => void;
 }) {
   const { t } = useTranslation('portal-search');
+  const { withheld } = useMember();
   const filtered = Object.keys(filters).length > 0;
   const hints = usePost(
     '/user/searchHints',
@@ -23,6 +25,8 @@ export function NoResults({
   );
   const drop = hints.data?.drop ?? [];
 
+  // The notice above the page gives the true reason.
+  if (withheld) return null;
   if (!filtered)
     return (
       <EmptyState icon={<SearchX />} title={t('empty.nobodyYet')}>

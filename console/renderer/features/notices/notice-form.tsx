@@ -1,4 +1,4 @@
-import { useState } from 'react';
+import { useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { formatCount } from '#console/renderer/common/format-count.ts';
 import { noticeCalls } from '#shared/contracts/calls/notices.ts';
@@ -31,9 +31,11 @@ export function NoticeForm({ kind, template, onSent }: NoticeFormProps) {
   const form = useCheckedForm(noticeCalls['/admin/notices/preview'].input, {
     defaultValues: { kind, ...(template ?? { en: blank(), hi: blank(), mr: blank() }) },
   });
+  // One key for one wording, so that sending it again after a lost answer emails no one twice.
+  const requestKeys = useRef<Record<string, string>>({});
   const preview = form.submit(async (draft) => {
-    // The key lets Send be pressed again after a lost answer, without a second email to everyone.
-    const notice = { ...draft, requestKey: newRequestKey() };
+    const requestKey = (requestKeys.current[JSON.stringify(draft)] ??= newRequestKey());
+    const notice = { ...draft, requestKey };
     setChecked({ ...(await api.post('/admin/notices/preview', draft)), notice });
   });
 
