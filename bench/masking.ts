@@ -20,6 +20,7 @@ const CARDS_EACH = Number(process.env.CARDS_EACH ?? 10);
 /** Conditions to run alone, such as `ONLY=dim,tilted`. */
 const ONLY = process.env.ONLY?.split(',');
 const TARGETS = { masked: 0.95, codeRead: 0.9, secondsToRefuse: 10 };
+const ALL_OVER = Array.from({ length: 900 }, (_, at) => ({ x: (at % 30) / 30, y: at / 900 }));
 
 const decoder = createDecoder();
 
@@ -37,7 +38,9 @@ async function run({ bytes, type }: Specimen) {
 
 async function judge(specimen: Specimen) {
   const { image, codes, seconds, flagged } = await run(specimen);
-  const masked = (await blackShare(image, specimen.places.secret)) === 1;
+  // Blacking everything out must not score.
+  const isSpoilt = (await blackShare(image, ALL_OVER)) > 0.5;
+  const masked = !isSpoilt && (await blackShare(image, specimen.places.secret)) === 1;
   const codeCovered = (await blackShare(image, specimen.places.codes)) === 1;
   return {
     masked,

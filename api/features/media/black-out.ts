@@ -18,8 +18,9 @@ interface Request {
 const documentAt = ({ db }: Services, url: string) =>
   StoredFile.query(db).findOne({ publicId: found(fileIdOf(url)), type: 'document' });
 
-const setMasking = ({ db }: Tx, { id }: StoredFile, masking: Masking) =>
-  StoredFile.query(db).where({ id }).patch({ masking });
+async function setMasking({ db }: Tx, { id }: StoredFile, masking: Masking) {
+  await StoredFile.query(db).where({ id }).patch({ masking });
+}
 
 async function burnIn(app: Services, image: Buffer, areas: Area[]) {
   return areas.length > 0 ? app.decoder.blackOut(image, areas).catch(explainRefusal) : undefined;
@@ -28,7 +29,9 @@ async function burnIn(app: Services, image: Buffer, areas: Area[]) {
 /** Only until it is saved to the profile: what reviewers judged must stay as they saw it. */
 export async function coverOwnDocument(app: Services, member: Member, { url, areas }: Request) {
   const file = found(await documentAt(app, url).where({ memberId: member.id }));
-  if (file.unusedSince === null || file.masking === null) throw new ApiError('DOCUMENT_SUBMITTED');
+  // One that was saved and then replaced is unused too, and may be evidence under a legal hold.
+  const wasNeverSaved = file.unusedSince === file.createdAt;
+  if (!wasNeverSaved || file.masking === null) throw new ApiError('DOCUMENT_SUBMITTED');
   const masking = file.masking === 'unsure' || areas.length > 0 ? 'covered' : file.masking;
   await rewriteDocument(app, file, async (image) => ({
     image: await burnIn(app, image, areas),

@@ -30,8 +30,8 @@ export async function readStoredDocument(app: Services, file: StoredFile, stored
   const { image, codes, findings } = await app.decoder.maskStored(stored);
   const owner = await findMember(app, { id: file.memberId });
   const isInUse = [owner?.documentFront, owner?.documentBack].includes(file.publicId);
-  const masking = judgeMasking(findings, isInUse ? owner?.documentType : null);
   const code = codeAmong(app, codes);
+  const masking = judgeMasking(findings, isInUse && !code ? owner?.documentType : null);
   return {
     image: masking === 'clear' ? undefined : image,
     async record(tx: Tx) {
@@ -68,7 +68,16 @@ export const maskStoredDocuments: Runnable = {
   routine: true,
   async run(app) {
     const files = await unread(app).orderBy('id').limit(BATCH);
-    for (const file of files) if (!(await maskOne(app, file))) return { againIn: MINUTE };
+    let failures = 0;
+    for (const file of files) {
+      try {
+        if (!(await maskOne(app, file))) return { againIn: MINUTE };
+      } catch (error) {
+        // One picture that a library fails on must not leave all those behind it unmasked.
+        if (++failures === files.length) throw error;
+        app.log.warn({ file: file.publicId, err: error }, 'document not masked yet');
+      }
+    }
     return { againIn: files.length === BATCH ? 0 : HOUR };
   },
 };

@@ -107,16 +107,22 @@ test('what is unsure the member covers, and a reviewer blacks out for good', asy
   };
   expect([masking, await blackCorners()]).toEqual(['unsure', [0, 0, 0]]);
 
+  const misnamed = await samplePicture(sampleSheet({ number: '', code: OLD_CODE }));
+  const asPassport = await nikhil.upload('document', misnamed.bytes, { documentType: 'passport' });
+  expect(asPassport.data.masking).toBe('unsure');
+
   expect((await nikhil.call('/user/document/cover', corner(0, 0))).status).toBe(404);
   expect((await asha.call('/user/document/cover', { url: asha.photo, areas: [] })).status).toBe(
     404,
   );
   expect((await asha.call('/user/document/cover', corner(-1, 0))).status).toBe(400);
   expect(await asha.must('/user/document/cover', corner(0, 0))).toEqual({ masking: 'covered' });
+  site.passTime(1000);
   await asha.must('/user/updateUser', { photoDetails: { adharCard: url } });
-  expect((await asha.call('/user/document/cover', corner(9000, 0))).code).toBe(
-    'DOCUMENT_SUBMITTED',
-  );
+  for (const saved of [url, asha.document]) {
+    const again = await asha.call('/user/document/cover', { ...corner(9000, 0), url: saved });
+    expect(again.code).toBe('DOCUMENT_SUBMITTED');
+  }
   expect([(await open(reviewer, url)).masking, await blackCorners()]).toEqual([
     'covered',
     [1, 0, 0],
@@ -184,14 +190,19 @@ test('documents stored before masking are masked once, and a broken one stops no
   await StoredFile.query(db).patch({ masking: null });
   expect((await open(asha, urls[4])).masking).toBe('unread');
 
+  // A library's failure is no verdict on a file, which waits while the others go on.
+  const { decoder } = site.app;
+  const maskStored = (image) =>
+    image.equals(tall) ? decoder.maskStored(image) : Promise.reject(new Error('No memory'));
+  site.app.decoder = { ...decoder, maskStored };
+  const maskings = () => db('files').orderBy('id').pluck('masking');
   await site.runJobs();
-  expect(await db('files').orderBy('id').pluck('masking')).toEqual([
-    'unsure',
-    'unsure',
-    'unsure',
-    'clear',
-    'masked',
-  ]);
+  expect(await maskings()).toEqual(['unsure', 'unsure', null, null, 'masked']);
+
+  site.app.decoder = decoder;
+  site.passTime(HOUR);
+  await site.runJobs();
+  expect(await maskings()).toEqual(['unsure', 'unsure', 'unsure', 'clear', 'masked']);
   const { image, black } = await open(asha, urls[4]);
   expect((await sharp(image).metadata()).height).toBe(9 * 540);
   expect(

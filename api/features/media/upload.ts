@@ -50,10 +50,11 @@ async function prepare(app: Services, member: Member, id: string, upload: Upload
   );
   upload.onProgress?.({ stage: 'saving', percent: 98 });
   const key = documentKey(id);
+  const code = readCodes(app, codes);
   return {
     blobs: [{ key, bytes: app.vault.seal(image, key) }],
-    masking: judgeMasking(findings, upload.documentType),
-    code: readCodes(app, codes),
+    masking: judgeMasking(findings, code ? 'aadhaar' : upload.documentType),
+    code,
   };
 }
 

@@ -28,8 +28,9 @@ export function startDecodeChild({ timeoutMs, maxMemoryBytes, idleMs }: Limits) 
   const child = fork(`decode-process${EXTENSION}`, [process.pid, maxMemoryBytes].map(String), {
     cwd: FOLDER,
     execArgv: EXTENSION === '.ts' ? ['--import', 'tsx'] : [],
-    // None of the server's secrets. The one setting keeps glibc from hoarding freed memory.
-    env: { MALLOC_ARENA_MAX: '2' },
+    // None of the server's secrets. The settings keep glibc from hoarding freed memory, and libvips
+    // from unpacking a large picture into a temporary file.
+    env: { MALLOC_ARENA_MAX: '2', VIPS_DISC_THRESHOLD: '2g' },
     // The libraries' warnings can quote the file, so they are not for the log.
     stdio: ['ignore', 'ignore', 'ignore', 'ipc'],
     serialization: 'advanced',

@@ -1,6 +1,6 @@
 // The entry of the child process in which strangers' files are decoded, one at a time.
 import sharp from 'sharp';
-import { blackOutAreas, maskDocument } from './documents.ts';
+import { blackOutAreas, maskDocument, maskIfCard } from './documents.ts';
 import type { Job, Outcome, Progress, Reply } from './messages.ts';
 import type { Box, Page } from './pixels.ts';
 import { readImage } from './read-image.ts';
@@ -17,6 +17,10 @@ sharp.unblock({
 
 // Run from source, the maps of pdf.js alone would take nearly 100 MB.
 process.setSourceMapsEnabled(false);
+
+// Ctrl-C and service managers signal the server's children too. Dying of that would have a sound
+// file called corrupt, so this process waits for the server to end it.
+for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => undefined);
 
 /** In processor time, so that a busy machine refuses no honest file. */
 const SECONDS_TO = { drawPdf: 6, drawNextPage: 2.5, openImage: 20, finish: 90 };
@@ -53,7 +57,7 @@ async function decode(job: Job): Promise<Outcome> {
   if (!first) return { refusal: 'corrupt' };
 
   watchdog.allow(SECONDS_TO.finish);
-  if (job.kind === 'photo') return { result: await encodePhoto(first) };
+  if (job.kind === 'photo') return { result: await encodePhoto(await maskIfCard(first)) };
   if (job.kind === 'blackOut') return { result: await blackOutAreas(first, job.areas) };
   tell(0);
   const masked = await maskDocument(pages, tell);

@@ -1,6 +1,7 @@
 // What the decoding process does with an identity document.
 import { AREA_SCALE, type Area } from '#shared/domain/masking.ts';
 import { blackOut } from './masking/black-out.ts';
+import { toGrey } from './masking/grey.ts';
 import { maskPage, type PageReading } from './masking/mask-page.ts';
 import { grown } from './masking/patch.ts';
 import type { MaskedDocument } from './messages.ts';
@@ -24,6 +25,20 @@ export async function maskDocument(
     codes: [...new Set(readings.flatMap(({ codeTexts }) => codeTexts))],
     findings: readings.map(({ findings }) => findings),
   };
+}
+
+/**
+ * For a card that was given as a profile photo, which is stored unsealed. Reading every photo would
+ * be slow, so only one with a QR code is read.
+ */
+export async function maskIfCard(photo: Pixels): Promise<Pixels> {
+  const { showsCode } = await import('./masking/codes.ts');
+  if (!(await showsCode(await toGrey(photo)))) return photo;
+  const masked = { ...photo, data: Buffer.from(photo.data) };
+  const { findings, codeTexts } = await maskPage(masked, () => undefined);
+  // Texture alone is not enough: a patterned sari must not be blacked out.
+  const { valid, virtualIds, doubtful } = findings;
+  return valid + virtualIds + doubtful + codeTexts.length > 0 ? masked : photo;
 }
 
 export function blackOutAreas(pixels: Pixels, areas: Area[]): Promise<Buffer> {

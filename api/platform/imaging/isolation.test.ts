@@ -104,6 +104,14 @@ test('closing refuses the file in hand and those that wait', async () => {
   expect(await reasons).toEqual(['busy', 'busy']);
 });
 
+test.runIf(process.platform !== 'win32')('outlives a signal meant for the server', async () => {
+  const decoder = start();
+  await decoder.photo(photo);
+  for (const signal of ['SIGINT', 'SIGTERM']) children[0].kill(signal);
+  await expect(decoder.photo(photo)).resolves.toHaveProperty('card');
+  expect(children).toHaveLength(1);
+});
+
 const hasProc = process.platform === 'linux';
 
 test.runIf(hasProc)("keeps the server's secrets from the process", async () => {
@@ -135,7 +143,9 @@ test.runIf(hasProc)('a stuck process does not outlive a server that is killed', 
   };
   const pids = readdirSync('/proc').filter(isDecoding);
   expect(pids).toHaveLength(1);
-  onTestFinished(() => pids.filter(isDecoding).forEach((pid) => process.kill(Number(pid))));
+  onTestFinished(() =>
+    pids.filter(isDecoding).forEach((pid) => process.kill(Number(pid), 'SIGKILL')),
+  );
 
   server.kill('SIGKILL');
   await eventually(() => isDecoding(pids[0])).toBe(false);

@@ -54,6 +54,9 @@ const scan = (grey: Grey, maxNumberOfSymbols: number) =>
     maxNumberOfSymbols,
   });
 
+/** A quick look, which also counts a code that will not decode. */
+export const showsCode = async (grey: Grey) => (await scan(grey, MOST_CODES)).length > 0;
+
 function patchOf({ position: { topLeft, topRight, bottomRight, bottomLeft } }: ReadResult): Patch {
   return tightestPatch([topLeft, topRight, bottomRight, bottomLeft], QUARTER_TURN);
 }

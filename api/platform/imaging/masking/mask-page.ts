@@ -19,8 +19,10 @@ const LARGEST_PRINT = 600;
 const MOST_BLOTS = 12_000;
 
 export interface Findings {
-  /** Numbers and Virtual IDs that passed the check digit, blacked out but for their last four. */
+  /** Numbers that passed the check digit, blacked out but for their last four. */
   valid: number;
+  /** The same for Virtual IDs. Finding one does not show that the number was found. */
+  virtualIds: number;
   /** What looked like a number and failed the check, blacked out whole. */
   doubtful: number;
   /** Numbers that were printed as `XXXX XXXX 1234`. */
@@ -82,9 +84,11 @@ export async function maskPage(
 
   for (const { cover } of [...codes, ...sightings]) if (cover) blackOut(page, cover);
   const count = (kind: Sighting['kind']) => sightings.filter((each) => each.kind === kind).length;
+  const virtualIds = sightings.filter(({ kind, digits }) => kind === 'valid' && digits.length > 12);
   return {
     findings: {
-      valid: count('valid'),
+      valid: count('valid') - virtualIds.length,
+      virtualIds: virtualIds.length,
       doubtful: count('doubtful'),
       alreadyMasked: count('masked'),
       codes: codes.length,

@@ -100,5 +100,27 @@ test('only an Aadhaar on which no number was found is in doubt', async () => {
   expect(await verdict(sampleSheet({ number: 'XXXX XXXX 1234' }), 'aadhaar')).toBe('clear');
   expect(await verdict(passport, 'passport')).toBe('clear');
   expect(await verdict(passport, null)).toBe('unsure');
-  expect((await mask(await picture(120, 150).jpeg().toBuffer())).masking).toBe('clear');
+  expect(await verdict(sampleSheet({ number: '', virtualId: SAMPLE_VIRTUAL_ID }), 'voterId')).toBe(
+    'unsure',
+  );
+  for (const [width, height] of [
+    [120, 150],
+    [1, 1],
+    [2000, 1],
+    [2, 900],
+  ]) {
+    expect((await mask(await picture(width, height).jpeg().toBuffer())).masking).toBe('clear');
+  }
+});
+
+test("one side's number does not answer for the other's", () => {
+  const side = (valid) => ({ valid, alreadyMasked: 0, hasPrint: true });
+  expect(judgeMasking([side(1), side(1)], 'aadhaar')).toBe('masked');
+  expect(judgeMasking([side(1), side(0)], 'aadhaar')).toBe('unsure');
+});
+
+test('a card that is given as a profile photo is masked too', async () => {
+  const { bytes, places } = await samplePicture(sampleSheet({ code: CODE }));
+  const { full } = await decoder.photo(bytes);
+  expect(await blackShare(full, [...places.secret, ...places.codes])).toBe(1);
 });
