@@ -1,11 +1,16 @@
+import path from 'node:path';
 import { TOTP } from 'otpauth';
-import { expect } from 'vitest';
+import { expect, onTestFinished } from 'vitest';
 import { MINUTE } from '#shared/domain/calendar.ts';
 import { legalHolds } from '#api/features/holds/holds.ts';
+import { documentKey } from '#api/features/media/model.ts';
+import { fileIdOf } from '#api/features/members/file-url.ts';
 import { keepCode, readCodes } from '#api/features/signed-codes/store.ts';
 import { inventedXmlQr } from '#api/platform/aadhaar/testing/invented-codes.ts';
+import { watchKey } from '#api/platform/crypto/keyring.ts';
 import { sealedTextStart } from '#api/platform/crypto/vault.ts';
 import { transact } from '#api/platform/db/transact.ts';
+import { createDiskStorage } from '#api/platform/storage/disk.ts';
 import { man, member, PASSWORD, staffMember } from '#api/testing/people.ts';
 import { test } from '#api/testing/site-per-test.ts';
 import { allRows, storedFiles } from '#api/testing/snapshot.ts';
@@ -81,8 +86,18 @@ test('a new key takes over from the old one, through an interruption', async ({ 
   }
 
   await expect(restartWith(site, key(2), [])).rejects.toThrow(/not the key/);
-  await restartWith(site, key(2), [first]);
+  const leftRunning = watchKey(app.db, old);
+  onTestFinished(leftRunning.stop);
+  await Promise.all([
+    restartWith(site, key(2), [first]),
+    expect(leftRunning.replaced).rejects.toThrow(/has been changed/),
+  ]);
   await expectAllToWork();
+
+  const elsewhere = createDiskStorage(path.join(app.config.dataDir, 'elsewhere'));
+  await expect(reseal({ ...app, storage: elsewhere })).rejects.toThrow(/not in DATA_DIR/);
+  const torn = documentKey(fileIdOf(he.document));
+  await app.storage.put(torn, Buffer.from('torn'));
 
   let writes = 0;
   const put = (...given) =>
@@ -108,10 +123,15 @@ test('a new key takes over from the old one, through an interruption', async ({ 
   const rows = await allRows(site);
   expect(JSON.stringify(rows)).not.toContain(sealedTextStart(old.keyId));
   expect(rows.banned_marks.filter(({ digest }) => !digest.startsWith('2.'))).toEqual([]);
+  expect([String(await app.storage.get(torn)), site.logs.join('').includes(torn)]).toEqual([
+    'torn',
+    true,
+  ]);
+  await app.storage.remove(torn);
   const sealed = Object.entries(await storedFiles(site)).filter(([name]) =>
     name.endsWith('.sealed'),
   );
-  expect(sealed.map(([, bytes]) => app.vault.isCurrent(bytes))).toEqual([true, true, true, true]);
+  expect(sealed.map(([, bytes]) => app.vault.isCurrent(bytes))).toEqual([true, true, true]);
   await site.runJobs();
   expect(await app.db('jobs').whereNotNull('lastError')).toEqual([]);
 });

@@ -13,9 +13,26 @@ import { SEALED_COLUMNS } from './sealed-columns.ts';
 
 const BATCH = 200;
 
-async function underOldKey({ storage, vault }: Services, publicId: string) {
-  const bytes = await storage.get(documentKey(publicId));
-  return bytes && !vault.isCurrent(bytes) ? bytes : null;
+/** The picture, if an old key seals it. One that no key opens must not hold the others up. */
+async function underOldKey({ storage, vault, log }: Services, publicId: string) {
+  const key = documentKey(publicId);
+  const bytes = await storage.get(key);
+  if (!bytes || vault.isCurrent(bytes)) return null;
+  try {
+    return vault.open(bytes, key);
+  } catch {
+    log.warn({ file: key }, 'no key opens this document: it is left as it is');
+    return null;
+  }
+}
+
+/** With the wrong DATA_DIR nothing would be resealed, and the key to it all would be let go. */
+async function refuseWrongFolder({ db, storage, config }: Services) {
+  const documents = StoredFile.query(db).where({ type: 'document' }).orderBy('id').limit(BATCH);
+  const keys = (await documents).map(({ publicId }) => documentKey(publicId));
+  const present = await Promise.all(keys.map((key) => storage.has(key)));
+  if (2 * present.filter(Boolean).length >= keys.length) return;
+  throw new Error(`The site's documents are not in DATA_DIR, ${config.dataDir}.`);
 }
 
 function unlessErased(error: unknown) {
@@ -25,6 +42,7 @@ function unlessErased(error: unknown) {
 }
 
 async function resealDocuments(app: Services): Promise<number> {
+  await refuseWrongFolder(app);
   let count = 0;
   for (let after = 0; ;) {
     const documents = StoredFile.query(app.db).where({ type: 'document' });
@@ -43,10 +61,10 @@ async function resealHeldDocuments(app: Services): Promise<number> {
   const { storage, vault } = app;
   let count = 0;
   for (const publicId of await heldFiles(app).where({ type: 'document' }).pluck('publicId')) {
-    const bytes = await underOldKey(app, publicId);
-    if (!bytes) continue;
+    const image = await underOldKey(app, publicId);
+    if (!image) continue;
     const key = documentKey(publicId);
-    await storage.put(key, vault.seal(vault.open(bytes, key), key));
+    await storage.put(key, vault.seal(image, key));
     // Its hold may have ended meanwhile, and it must not come back from being erased.
     if (!(await heldFiles(app).where({ publicId }).first())) await storage.remove(key);
     count += 1;

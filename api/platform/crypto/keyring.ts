@@ -12,6 +12,7 @@ interface Keyring {
 }
 
 const PURPOSE = 'keyring';
+const WATCH_MS = 1000;
 
 async function readKeyring(db: Knex, vault: Vault): Promise<Keyring> {
   const sealed = await readStored(db, 'keyring');
@@ -60,6 +61,23 @@ export const openVault = (db: Knex, secretKey: Buffer, oldKeys: readonly Buffer[
     await writeStored(tx, 'keyId', vault.keyId);
     return vault;
   });
+
+/**
+ * `replaced` rejects once another process has taken a new key up. A server that went on would seal
+ * with the old key what `keys reseal` has already passed.
+ */
+export function watchKey(db: Knex, vault: Vault) {
+  let timer: NodeJS.Timeout | undefined;
+  const replaced = new Promise<never>((_, reject) => {
+    async function look() {
+      const keyId = await readStored(db, 'keyId').catch(() => undefined);
+      if (keyId === undefined || keyId === vault.keyId) return;
+      reject(new OperatorError('SECRET_KEY has been changed. Start this server with the new one.'));
+    }
+    timer = setInterval(() => void look(), WATCH_MS).unref();
+  });
+  return { replaced, stop: () => clearInterval(timer) };
+}
 
 export const oldKeysNeeded = async (db: Knex, vault: Vault) =>
   (await readKeyring(db, vault)).stillNeeded;
