@@ -1,4 +1,5 @@
 import type { Middleware } from 'koa';
+import { watchKey } from '#api/platform/crypto/keyring.ts';
 import { createWorker } from '#api/platform/jobs/worker.ts';
 import type { Services } from '#api/platform/services.ts';
 import { jobs } from './jobs.ts';
@@ -10,8 +11,10 @@ export async function runSite(app: Services, extra?: Middleware[]) {
   const server = await startServer(app, extra);
   worker.start();
   const signal = new Promise((stop) => process.once('SIGINT', stop).once('SIGTERM', stop));
-  return {
-    url: server.url,
-    stopped: signal.then(() => Promise.all([server.close(), worker.stop()])),
-  };
+  const key = watchKey(app.db, app.vault);
+  const stopped = Promise.race([signal, key.replaced]).finally(async () => {
+    key.stop();
+    await Promise.all([server.close(), worker.stop()]);
+  });
+  return { url: server.url, stopped };
 }

@@ -13,8 +13,7 @@ export const stageIndex = (stage: Stage) => STAGES.indexOf(stage);
 export const isPaid = ({ paidUntil }: MemberFields, now: number) =>
   paidUntil !== null && paidUntil > now;
 
-export const isFeeDue = (member: MemberFields, now: number) =>
-  !isPaid(member, now + RENEWAL_WINDOW);
+const isFeeDue = (member: MemberFields, now: number) => !isPaid(member, now + RENEWAL_WINDOW);
 
 export const mayPay = (member: MemberFields, now: number) =>
   member.suspendedAt === null && member.marriedAt === null && isFeeDue(member, now);
