@@ -83,8 +83,13 @@ test('ten levels are fine', async () => {
 test('every field of every call refuses a value of the wrong type, and names itself', async () => {
   const before = await allRows(site);
   for (const [path, contract] of posts) {
-    for (const [field, { type }] of Object.entries(contract.input.describe().fields)) {
-      const wrong = { object: [[], 'text', 5], array: [{}, 'text', [{}]], boolean: ['yes', 1, {}] };
+    for (const [field, { type, innerType }] of Object.entries(contract.input.describe().fields)) {
+      const wrongItem = innerType?.type === 'object' ? 5 : {};
+      const wrong = {
+        object: [[], 'text', 5],
+        array: [{}, 'text', [wrongItem]],
+        boolean: ['yes', 1, {}],
+      };
       for (const value of wrong[type] ?? [{ $ne: null }, ['a'], true]) {
         const { status, fields } = await callerFor(contract).call(path, { [field]: value });
         const where = `${path} ${field}=${JSON.stringify(value)}`;

@@ -37,8 +37,16 @@ const ownRows = (db: Knex, view: string) =>
   db(`information_schema.${view}`).whereRaw('table_schema = database()');
 
 async function shapeOf(db: Knex): Promise<string> {
-  const columns = await ownRows(db, 'columns').select('table_name', 'column_name', 'column_type');
-  const indexes = await ownRows(db, 'statistics').select('table_name', 'index_name', 'column_name');
+  const columns: object[] = await ownRows(db, 'columns').select(
+    'table_name',
+    'column_name',
+    'column_type',
+  );
+  const indexes: object[] = await ownRows(db, 'statistics').select(
+    'table_name',
+    'index_name',
+    'column_name',
+  );
   return [...columns, ...indexes]
     .map((row) => JSON.stringify(row))
     .toSorted()

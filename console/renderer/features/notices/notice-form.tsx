@@ -1,10 +1,11 @@
-import { useRef, useState } from 'react';
+import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { formatCount } from '#console/renderer/common/format-count.ts';
 import { noticeCalls } from '#shared/contracts/calls/notices.ts';
 import type { Input, Output } from '#shared/contracts/table.ts';
 import { LANGUAGES } from '#shared/domain/languages.ts';
 import type { NoticeKind } from '#shared/domain/notices.ts';
+import { remembered } from '#shared/domain/remembered.ts';
 import { api } from '#shared/ui/api.ts';
 import { Button } from '#shared/ui/button.tsx';
 import { ConfirmDialog } from '#shared/ui/confirm-dialog.tsx';
@@ -32,9 +33,9 @@ export function NoticeForm({ kind, template, onSent }: NoticeFormProps) {
     defaultValues: { kind, ...(template ?? { en: blank(), hi: blank(), mr: blank() }) },
   });
   // One key for one wording, so that sending it again after a lost answer emails no one twice.
-  const requestKeys = useRef<Record<string, string>>({});
+  const [requestKeyOf] = useState(() => remembered(newRequestKey));
   const preview = form.submit(async (draft) => {
-    const requestKey = (requestKeys.current[JSON.stringify(draft)] ??= newRequestKey());
+    const requestKey = requestKeyOf(JSON.stringify(draft));
     const notice = { ...draft, requestKey };
     setChecked({ ...(await api.post('/admin/notices/preview', draft)), notice });
   });

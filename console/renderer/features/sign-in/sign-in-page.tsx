@@ -17,7 +17,7 @@ import { forgetFetched } from './sign-out.ts';
 const schema = staffCalls['/admin/login'].input;
 
 export function SignInPage() {
-  const { t } = useTranslation(['console-sign-in', 'fields']);
+  const { t } = useTranslation(['console-sign-in', 'fields', 'ui']);
   const form = useCheckedForm(schema, {
     defaultValues: { mobileNumber: '', password: '', code: '' },
   });
@@ -63,7 +63,7 @@ export function SignInPage() {
         )}
         {form.failure && <Notice tone="danger">{form.failure}</Notice>}
         <Button type="submit" busy={form.formState.isSubmitting}>
-          {t('submit')}
+          {form.formState.isSubmitting ? t('ui:loading') : t('submit')}
         </Button>
       </form>
     </Doorway>
