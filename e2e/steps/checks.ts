@@ -26,6 +26,8 @@ export async function expectNoSidewaysScroll(page: Page) {
 
 export async function expectAccessible(page: Page) {
   const { violations } = await new AxeBuilder({ page })
+    // Describing every element that passes would take most of the time.
+    .options({ resultTypes: ['violations'] })
     .withTags(WCAG_22_AA)
     .setLegacyMode()
     .analyze();

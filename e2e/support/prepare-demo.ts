@@ -1,11 +1,24 @@
-// Seeds a demo in DATA_DIR and draws its first pictures, once, for every test to start from a copy.
+// Seeds a demo in DATA_DIR and does its first chores, once, for every test to start from a copy.
+import { setTimeout as pause } from 'node:timers/promises';
+import { jobs } from '#api/app/jobs.ts';
 import { withSite } from '#api/app/open-site.ts';
 import { readDemoConfig } from '#api/demo/demo-config.ts';
 import { drawAhead, drawnStorage } from '#api/demo/seed/drawn-storage.ts';
 import { seedDemo } from '#api/demo/seed/seed-demo.ts';
+import { createWorker } from '#api/platform/jobs/worker.ts';
 
 await withSite(readDemoConfig({ DATA_DIR: process.env.DATA_DIR }), {}, async ({ app }) => {
   await seedDemo(app, 200);
   app.storage = drawnStorage(app);
   await drawAhead(app, new AbortController().signal);
+
+  // The routines that catch up on every member rest briefly between batches.
+  const worker = await createWorker(app, jobs);
+  const dueSoon = () =>
+    app
+      .db('jobs')
+      .where({ attempts: 0 })
+      .where('runAt', '<', Date.now() + 1000)
+      .first();
+  while (await dueSoon()) await worker.drain().then(() => pause(50));
 });
