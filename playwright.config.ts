@@ -4,6 +4,7 @@ import { findChromium } from './scripts/chromium.ts';
 export default defineConfig({
   testDir: 'e2e',
   globalSetup: './e2e/support/global-setup.ts',
+  build: { external: ['**/dist/**'] },
   fullyParallel: true,
   workers: 2,
   forbidOnly: Boolean(process.env.CI),

@@ -7,7 +7,7 @@ import { decide, memberWhoIs } from './steps/shortcuts.ts';
 import { PHONE, visitorAt } from './steps/visitor.ts';
 import { test } from './support/test.ts';
 
-test.use(PHONE);
+test.use({ ...PHONE, demoRuns: 'asCommand' });
 
 test('a parent goes the whole way in Marathi on a small phone', async ({ demo, page }) => {
   const daughter = inventPerson();

@@ -6,6 +6,8 @@ import { DEMO_MAN, DEMO_REVIEWER, inventPerson } from './steps/people.ts';
 import { visitorAt } from './steps/visitor.ts';
 import { test } from './support/test.ts';
 
+test.use({ demoRuns: 'asCommand' });
+
 test('she joins, a reviewer approves, and he finds her number', async ({ page, browser }) => {
   const person = inventPerson();
   const she = visitorAt(page);

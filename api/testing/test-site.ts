@@ -8,17 +8,14 @@ import { startStandIns } from '#api/demo/stand-ins.ts';
 import { readConfig } from '#api/platform/config/config.ts';
 import type { Environment } from '#api/platform/config/reader.ts';
 import { newSecretKey } from '#api/platform/crypto/tokens.ts';
-import { createDecoder } from '#api/platform/imaging/decoder.ts';
 import { createWorker } from '#api/platform/jobs/worker.ts';
 import { createLog } from '#api/platform/log.ts';
 import { createCaller } from './caller.ts';
 import { borrowTestDatabase } from './database.ts';
+import { sharedDecoder } from './shared-decoder.ts';
 
 /** Midday in India. The clock stands still until a test moves it. */
 const START = Date.parse('2027-03-10T12:00:00+05:30');
-
-/** It keeps no state and is slow to start, so a file's tests share it. It ends with the process. */
-const decoder = { ...createDecoder(), close: () => Promise.resolve() };
 
 /** The real server on a free port, with its own database, simulator and mailbox. */
 export async function startTestSite(settings: Environment = {}) {
@@ -40,7 +37,7 @@ export async function startTestSite(settings: Environment = {}) {
   const site = await openSite(config, {
     now,
     log,
-    decoder,
+    decoder: sharedDecoder,
     ...(!config.smtpUrl && { mailer: mailbox.mailer }),
   });
   const server = await startServer(site.app, [mailbox.serve]);

@@ -1,6 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import react from '@vitejs/plugin-react';
 import { defineConfig, type Plugin } from 'vite';
+import { LANGUAGES } from '../../shared/domain/languages.ts';
 
 const here = (path: string) => fileURLToPath(new URL(path, import.meta.url));
 
@@ -15,6 +16,15 @@ const bareBase: Plugin = {
   },
 };
 
+// The console starts with all of one language's texts, so they come in one request.
+const groups = [
+  { name: 'frame', tags: ['$initial' as const] },
+  ...LANGUAGES.map((language) => ({
+    name: `texts-${language}`,
+    test: new RegExp(`i18n[\\\\/]${language}[\\\\/]`),
+  })),
+];
+
 export default defineConfig({
   root: here('.'),
   base: '/admin/',
@@ -25,6 +35,7 @@ export default defineConfig({
     emptyOutDir: true,
     // The content policy allows no font from a data: address.
     assetsInlineLimit: 0,
+    rolldownOptions: { output: { codeSplitting: { groups } } },
   },
   server: {
     // The API compares Origin with Host, so the Host header must stay the browser's.

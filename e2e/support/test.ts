@@ -1,9 +1,7 @@
-import { cp } from 'node:fs/promises';
-import path from 'node:path';
 import { test as base } from '@playwright/test';
 import { DEMO_PASSWORD } from '#api/demo/seed/logins.ts';
 import { createCaller, type Caller } from '#api/testing/caller.ts';
-import { createSobat } from '#api/testing/sobat-process.ts';
+import { startDemo } from './demo-site.ts';
 
 export interface Demo {
   url: string;
@@ -14,14 +12,13 @@ export interface Demo {
   mailTo(address: string): Promise<{ to: string; subject: string; text: string }[]>;
 }
 
-/** Every test gets the built `sobat demo` to itself, as `demo` and as the browser's base address. */
-export const test = base.extend<{ demo: Demo }>({
-  // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
-  async demo({}, provide) {
-    const sobat = await createSobat();
+/** Every test gets a demo to itself, as `demo` and as the browser's base address. */
+export const test = base.extend<{ demo: Demo; demoRuns: keyof typeof startDemo }>({
+  demoRuns: ['inProcess', { option: true }],
+
+  async demo({ demoRuns }, provide) {
+    const { url, close } = await startDemo[demoRuns]();
     try {
-      await cp(process.env.PREPARED_DEMO!, path.join(sobat.folder, 'data'), { recursive: true });
-      const { url } = await sobat.start(['demo']);
       const visitor = createCaller(url);
       const signIn =
         (call: '/user/login' | '/admin/login') =>
@@ -39,7 +36,7 @@ export const test = base.extend<{ demo: Demo }>({
         },
       });
     } finally {
-      await sobat.close();
+      await close();
     }
   },
 
