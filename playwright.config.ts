@@ -14,7 +14,9 @@ export default defineConfig({
   expect: { timeout: 30_000 },
   use: {
     actionTimeout: 60_000,
+    // Without a graphics card, every frame of an animation is the processor's work.
+    reducedMotion: 'reduce',
     screenshot: 'only-on-failure',
-    launchOptions: { executablePath: findChromium('light') },
+    launchOptions: { executablePath: findChromium('light'), args: ['--disable-gpu'] },
   },
 });

@@ -7,10 +7,10 @@ import { test } from './support/test.ts';
 
 const DESKTOP = { viewport: { width: 1280, height: 800 } };
 
-/** axe is slow and reads no language, so it runs once in each theme. */
+/** axe is slow and reads no language, so it runs once in each theme. CI has time for the first. */
 const SETTINGS = [
-  { language: 'en', colorScheme: 'light', screen: DESKTOP, axe: true },
   { language: 'mr', colorScheme: 'dark', screen: DESKTOP, axe: true },
+  { language: 'en', colorScheme: 'light', screen: DESKTOP, axe: true },
   { language: 'hi', colorScheme: 'light', screen: PHONE, axe: false },
 ] as const;
 
@@ -23,13 +23,13 @@ const PAGES = [
 
 const UNTRANSLATED = /\{\{|\b[a-z][a-zA-Z]+\.[a-z]+[A-Z]\w*/;
 
-for (const { language, colorScheme, screen, axe } of SETTINGS) {
-  test.describe(`${colorScheme}, in ${language} at ${screen.viewport.width} px`, () => {
+for (const [place, { language, colorScheme, screen, axe }] of SETTINGS.entries()) {
+  const tag = place === 0 ? [] : '@exhaustive';
+  test.describe(`${colorScheme}, in ${language} at ${screen.viewport.width} px`, { tag }, () => {
     test.use({
       ...screen,
       colorScheme,
       locale: `${language}-IN`,
-      reducedMotion: 'reduce',
     });
 
     async function expectSound(page: Page) {

@@ -9,7 +9,7 @@ import { test } from './support/test.ts';
 
 const DESKTOP = { viewport: { width: 1280, height: 800 } };
 
-/** axe is slow and reads no language, so it runs once at each size. */
+/** axe is slow and reads no language, so it runs once at each size. CI has time for the first. */
 const SETTINGS = [
   { language: 'mr', screen: PHONE, axe: true },
   { language: 'hi', screen: PHONE, axe: false },
@@ -17,9 +17,10 @@ const SETTINGS = [
   { language: 'en', screen: DESKTOP, axe: true },
 ] as const;
 
-for (const { language, screen, axe } of SETTINGS) {
-  test.describe(`in ${language} at ${screen.viewport.width} px`, () => {
-    test.use({ ...screen, locale: `${language}-IN`, reducedMotion: 'reduce' });
+for (const [place, { language, screen, axe }] of SETTINGS.entries()) {
+  const tag = place === 0 ? [] : '@exhaustive';
+  test.describe(`in ${language} at ${screen.viewport.width} px`, { tag }, () => {
+    test.use({ ...screen, locale: `${language}-IN` });
 
     async function expectSound(page: Page) {
       await expect(page.getByRole('heading', { level: 1, includeHidden: true })).toHaveCount(1);

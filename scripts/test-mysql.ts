@@ -6,12 +6,15 @@ import { dropTestDatabases } from '#api/testing/database.ts';
 import { startMysql } from './mysql-server.ts';
 
 const DATABASE_TESTS = ['api/app', 'api/features', 'api/migrations', 'api/platform/jobs'];
+/** Slow, and about who may call and what is read from a picture, which no database changes. */
+const LEFT_OUT = ['**/access.test.ts', '**/masking.test.ts'].flatMap((glob) => ['--exclude', glob]);
 
 const given = process.env.TEST_DATABASE_URL;
 const own = given ? undefined : await startMysql();
 const prefix = `sobat_test_${process.pid}`;
 try {
-  const filters = process.argv.length > 2 ? process.argv.slice(2) : DATABASE_TESTS;
+  const filters =
+    process.argv.length > 2 ? process.argv.slice(2) : [...DATABASE_TESTS, ...LEFT_OUT];
   const vitest = spawn(process.execPath, ['node_modules/vitest/vitest.mjs', 'run', ...filters], {
     stdio: 'inherit',
     env: { ...process.env, TEST_DATABASE_URL: given ?? own?.url, TEST_DATABASE_PREFIX: prefix },

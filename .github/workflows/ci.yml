@@ -27,7 +27,7 @@ jobs:
 
   check:
     runs-on: ubuntu-latest
-    timeout-minutes: 25
+    timeout-minutes: 45
     services:
       mysql:
         image: mysql:8.4

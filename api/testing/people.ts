@@ -1,7 +1,10 @@
 import type { MemberState } from '#shared/domain/member-state.ts';
 import type { Role } from '#shared/domain/staff.ts';
+import { Staff } from '#api/features/access/models.ts';
+import { startStaffSession } from '#api/features/access/staff-sessions.ts';
 import { changeMember, withMember } from '#api/features/members/store.ts';
 import { addStaff } from '#api/features/staff/manage.ts';
+import { newPublicId } from '#api/platform/crypto/tokens.ts';
 import { picture } from '#api/platform/imaging/testing/samples.ts';
 import type { Caller } from './caller.ts';
 import { sampleDetails } from './sample-details.ts';
@@ -25,6 +28,20 @@ export async function staffMember(site: TestSite, role: Role, name = `Test ${rol
   const { staff } = await addStaff(site.app, 'system', { name, mobileNumber, role }, password);
   const { token } = await site.visitor.must('/admin/login', { mobileNumber, password });
   return { ...site.as(token), id: staff.publicId, mobileNumber };
+}
+
+/** Signed in without a password, since hashing and checking one is half the work of a new member. */
+async function passingReviewer(site: TestSite) {
+  const { id } = await Staff.query(site.app.db).insert({
+    publicId: newPublicId(),
+    name: 'Test reviewer',
+    mobileNumber: newAccount().mobileNumber,
+    role: 'reviewer',
+    passwordHash: '',
+    passwordChosenAt: site.app.now(),
+    createdAt: site.app.now(),
+  });
+  return site.as(await startStaffSession(site.app, id));
 }
 
 /** Presses one of the simulator's buttons. */
@@ -64,7 +81,7 @@ export async function member(
   });
   if (state === 'pending') return person;
 
-  const reviewer = await staffMember(site, 'reviewer');
+  const reviewer = await passingReviewer(site);
   const status = state === 'rejected' ? 'REJECT' : 'ACTIVE';
   await reviewer.must('/admin/user/update', { userId: id, status, reason: 'unreadable' });
   if (state === 'suspended') {
