@@ -11,8 +11,8 @@ const DESKTOP = { viewport: { width: 1280, height: 800 } };
 
 /** axe is slow and reads no language, so it runs once at each size. CI has time for the first. */
 const SETTINGS = [
-  { language: 'mr', screen: PHONE, axe: true },
-  { language: 'hi', screen: PHONE, axe: false },
+  { language: 'mr', screen: PHONE, axe: false },
+  { language: 'hi', screen: PHONE, axe: true },
   { language: 'en', screen: PHONE, axe: false },
   { language: 'en', screen: DESKTOP, axe: true },
 ] as const;
@@ -155,6 +155,7 @@ for (const [place, { language, screen, axe }] of SETTINGS.entries()) {
       const errors = errorsOn(page);
       const api = await demo.member(demoLogin('man').mobileNumber);
       const { conversations } = await api.must('/user/conversations');
+      const { userData } = await api.must('/user/getProfile');
       const { payments } = await api.must('/user/payments');
 
       await openAs(page, demoLogin('man'), '/matches');
@@ -168,12 +169,14 @@ for (const [place, { language, screen, axe }] of SETTINGS.entries()) {
         '/notifications',
         '/visitors',
         '/biodata',
-        '/married',
+        `/compare?id=${userData[0].id}&id=${userData[1].id}`,
         '/consents',
         '/notices',
         '/receipts',
         `/receipt?${new URLSearchParams({ number: payments[0].receiptNumber })}`,
       );
+      await api.must('/user/married');
+      await expectSoundAt(page, '/married');
       expect(errors).toEqual([]);
     });
   });

@@ -80,4 +80,5 @@ export async function openAs(page: Page, { mobileNumber, password }: Login, path
     await page.request.post('/api/user/login', { data: { mobileNumber, password } }),
   ).toBeOK();
   await page.goto(path);
+  await expect(page.locator('#asleep[disabled]')).toHaveCount(0);
 }

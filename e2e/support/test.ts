@@ -40,5 +40,16 @@ export const test = base.extend<{ demo: Demo; demoRuns: keyof typeof startDemo }
     }
   },
 
+  // A link in a page from the server works before its scripts do, but loads the next page afresh.
+  // This makes a click wait, so that a test takes the same path every time.
+  async context({ context }, provide) {
+    await context.addInitScript(() => {
+      const sheet = new CSSStyleSheet();
+      sheet.replaceSync('#asleep[disabled] a { pointer-events: none }');
+      document.adoptedStyleSheets = [sheet];
+    });
+    await provide(context);
+  },
+
   baseURL: ({ demo }, provide) => provide(demo.url),
 });
