@@ -71,6 +71,7 @@ for (const way of ['code', 'link']) {
     } else await page.goto(link);
     await setPassword(she, NEW_PASSWORD);
     await expect(she.text('portal-recovery:password.done')).toBeVisible();
+    await expect(page).toHaveURL('/auth');
     expect((await createCaller(site.url, token).call('/user/info')).status).toBe(401);
 
     await page.goto(link);
