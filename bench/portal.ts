@@ -1,4 +1,5 @@
 // Measures the built portal against its budgets, and fails if it misses one.
+import { execFileSync } from 'node:child_process';
 import { mkdtemp, readFile, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -12,8 +13,8 @@ import { findChromium } from '../scripts/chromium.ts';
 
 const DEMO_MEMBER = { mobileNumber: DEMO_LOGINS.man, password: DEMO_PASSWORD };
 const PAGES = [
-  { path: '/', scriptKb: 130, ready: 'header select:enabled' },
-  { path: '/home', scriptKb: 175, ready: '[data-profile]' },
+  { path: '/', scriptKb: 130 },
+  { path: '/home', scriptKb: 175 },
 ];
 const PHOTO_KB = 25;
 const LEAST_SCORE = 95;
@@ -24,7 +25,7 @@ const kb = (bytes: number) => Math.round(bytes / 102.4) / 10;
 const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1] ?? NaN;
 
 /** Everything that a first visit fetches before anyone touches the page. */
-async function measureDownloads(context: BrowserContext, url: string, ready: string) {
+async function measureDownloads(context: BrowserContext, url: string) {
   const page = await context.newPage();
   const scripts: Promise<number>[] = [];
   const photos: Promise<number>[] = [];
@@ -36,7 +37,7 @@ async function measureDownloads(context: BrowserContext, url: string, ready: str
       photos.push(response.body().then((body) => body.length));
   });
   await page.goto(url);
-  await page.locator(ready).first().waitFor();
+  await page.locator('header select:enabled').waitFor();
   await page.waitForLoadState('networkidle');
   const sizes = { scripts: await Promise.all(scripts), photos: await Promise.all(photos) };
   await page.close();
@@ -61,6 +62,8 @@ async function measureSpeed(url: string, port: number) {
     score: Math.round(
       100 * median(runs.map(({ categories }) => categories.performance?.score ?? NaN)),
     ),
+    // Blocking time follows this, so a slow or busy machine scores lower.
+    machineSpeed: Math.round(median(runs.map(({ environment }) => environment.benchmarkIndex))),
     firstPaintMs: Math.round(median(audit('first-contentful-paint'))),
     largestPaintMs: Math.round(median(audit('largest-contentful-paint'))),
     blockingMs: Math.round(median(audit('total-blocking-time'))),
@@ -71,7 +74,7 @@ async function measureSpeed(url: string, port: number) {
 async function measure(
   origin: string,
   language: Language,
-  { path, scriptKb, ready }: (typeof PAGES)[number],
+  { path, scriptKb }: (typeof PAGES)[number],
 ) {
   const profile = await mkdtemp(join(tmpdir(), 'sobat-bench-'));
   // Lighthouse opens its tab in the browser's default context, so the cookies must be there.
@@ -86,7 +89,7 @@ async function measure(
         data: DEMO_MEMBER,
         failOnStatusCode: true,
       });
-    const { scripts, photos } = await measureDownloads(context, origin + path, ready);
+    const { scripts, photos } = await measureDownloads(context, origin + path);
     if (path === '/home' && photos.length === 0) throw new Error('No card showed a photo.');
     const port = parseInt(await readFile(join(profile, 'DevToolsActivePort'), 'utf8'));
     const row = {
@@ -110,6 +113,10 @@ async function measure(
 
 const sobat = await createSobat();
 try {
+  // A new demo's first chores would compete with the browser.
+  execFileSync(process.execPath, ['--import', 'tsx', 'e2e/support/prepare-demo.ts'], {
+    env: { ...process.env, DATA_DIR: join(sobat.folder, 'data') },
+  });
   const { url } = await sobat.start(['demo']);
   const results = [];
   for (const page of PAGES) {

@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent, type ReactNode } from 'react';
+import { memo, useEffect, useEffectEvent, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { NavigationType, useNavigationType } from 'react-router-dom';
 import type { Profile } from '#shared/contracts/records/profile.ts';
@@ -21,7 +21,8 @@ export function focusCard(id: string) {
     ?.focus({ preventScroll: true });
 }
 
-export function ProfileGrid({
+/** Drawing ten cards again is most of a cheap phone's work when the page around them changes. */
+export const ProfileGrid = memo(function ProfileGrid({
   profiles,
   withBirthDate,
   below,
@@ -53,7 +54,7 @@ export function ProfileGrid({
       ))}
     </ul>
   );
-}
+});
 
 export function ProfileGridSkeleton() {
   const { t } = useTranslation('ui');
