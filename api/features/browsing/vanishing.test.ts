@@ -178,13 +178,17 @@ test('without consent he is told of no interest, answers none, and no email lead
 
   expect(await him.must('/user/counts')).toEqual({ notifications: 0, interests: 0, messages: 0 });
   for (const step of ['accept', 'decline', 'send']) {
-    expect((await him.call(`/user/interests/${step}`, her.ref)).code).toBe('PROFILE_NOT_SHOWN');
+    expect((await him.call(`/user/interests/${step}`, her.ref)).code).toBe('NOT_FOUND');
   }
-  await him.must('/user/photoRequests/answer', { ...her.ref, grant: true });
-  expect(await site.mailTo(her.row.email)).toEqual([]);
+  const grant = () => him.call('/user/photoRequests/answer', { ...her.ref, grant: true });
+  expect((await grant()).code).toBe('NOT_FOUND');
 
   await change(him, { withheldAt: null });
   expect((await him.must('/user/interests/with', her.ref)).interest).toBe('received');
+  // Paused, he can answer, but she could not open what the email links to.
+  await him.must('/user/settings', { paused: true });
+  expect((await grant()).status).toBe(200);
+  expect(await site.mailTo(her.row.email)).toEqual([]);
 });
 
 test('whatever she does about him as he deletes his account is done or not found', async () => {
