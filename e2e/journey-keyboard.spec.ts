@@ -22,6 +22,7 @@ test(
 
     await decide(demo, person, 'ACTIVE');
     await page.reload();
+    await expect(page.locator('#asleep[disabled]')).toHaveCount(0);
     await findByNameAgeAndIncome(she, groom);
     await revealNumber(she, groom);
     await page.keyboard.press('Escape');

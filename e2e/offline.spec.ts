@@ -14,6 +14,7 @@ async function openSearch(page) {
   await page.request.post('/api/user/login', { data: MEMBER, failOnStatusCode: true });
   await page.goto('/home');
   await expect(page.locator('[data-profile]').first()).toBeVisible();
+  await expect(language(page)).toBeEnabled();
 }
 
 async function signOut(page) {
@@ -83,6 +84,7 @@ test('signing out leaves nothing private in the browser', async ({ page, context
   const otherTab = await context.newPage();
   await otherTab.goto('/home');
   await expect(otherTab.locator('[data-profile]').first()).toBeVisible();
+  await expect(language(otherTab)).toBeEnabled();
 
   await signOut(page);
   for (const tab of [page, otherTab])

@@ -94,7 +94,12 @@ test('a sign-in that ends returns to the same address after login', async ({ pag
   await page.request.post('/api/user/login', {
     data: { mobileNumber: DEMO_LOGINS.man, password: DEMO_PASSWORD },
   });
+  // A call in the background could be the first to be refused, from the page before.
+  await context.route(/\/user\/(counts|attention)/, () => {});
+  const askedWho = page.waitForResponse('**/user/session');
   await page.goto('/home?age=23-27');
+  await askedWho;
+  await expect(page.getByRole('banner').getByRole('combobox')).toBeEnabled();
   const card = page.locator('[data-profile]').first();
   const address = await card.getAttribute('href');
   await context.clearCookies();

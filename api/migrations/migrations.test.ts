@@ -1,15 +1,33 @@
-import { expect } from 'vitest';
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import { expect, onTestFinished } from 'vitest';
+import { connect } from '#api/platform/db/connect.ts';
 import { migrate } from '#api/platform/db/migrate.ts';
+import { createTestDatabase } from '#api/testing/database.ts';
 import { member } from '#api/testing/people.ts';
 import { test } from '#api/testing/site-per-test.ts';
 import { allRows } from '#api/testing/snapshot.ts';
 import { migrations } from './all.ts';
 
-test('a migration that was cut short runs again', async ({ site }) => {
-  const { db } = site.app;
-  await db.schema.dropTable('exports');
-  await db('migrations').where({ name: '006-office' }).delete();
-  expect(await migrate(db, migrations)).toEqual(['006-office']);
+test('each migration runs again if it was cut short', async () => {
+  const database = await createTestDatabase();
+  const dataDir = await mkdtemp(path.join(tmpdir(), 'sobat-test-'));
+  const db = await connect({ dataDir, databaseUrl: database.url ?? null });
+  onTestFinished(async () => {
+    await db.destroy();
+    await database.drop();
+    await rm(dataDir, { recursive: true, force: true });
+  });
+
+  const soFar = {};
+  for (const [name, up] of Object.entries(migrations)) {
+    soFar[name] = up;
+    await migrate(db, soFar);
+    if (name === '006-office') await db.schema.dropTable('exports');
+    await db('migrations').where({ name }).delete();
+    expect(await migrate(db, soFar)).toEqual([name]);
+  }
   expect(await db.schema.hasTable('exports')).toBe(true);
 });
 
