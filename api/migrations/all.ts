@@ -14,6 +14,10 @@ import { up as interests } from './012-interests.ts';
 import { up as matching } from './013-matching.ts';
 import { up as stayingInTouch } from './014-staying-in-touch.ts';
 import { up as biodata } from './015-biodata.ts';
+import { up as searchIndexes } from './016-search-indexes.ts';
+import { up as staffLists } from './017-staff-lists.ts';
+import { up as memberImport } from './018-import.ts';
+import { up as siteSettings } from './019-site-settings.ts';
 
 /**
  * In order. A released migration is never edited: add another.
@@ -35,4 +39,8 @@ export const migrations: Migrations = {
   '013-matching': matching,
   '014-staying-in-touch': stayingInTouch,
   '015-biodata': biodata,
+  '016-search-indexes': searchIndexes,
+  '017-staff-lists': staffLists,
+  '018-import': memberImport,
+  '019-site-settings': siteSettings,
 };
