@@ -1,4 +1,3 @@
-import path from 'node:path';
 import type { Knex } from 'knex';
 import { migrations } from '#api/migrations/all.ts';
 import type { Config } from '#api/platform/config/config.ts';
@@ -12,7 +11,7 @@ import { createSmtpMailer } from '#api/platform/mail/mailer.ts';
 import { OperatorError } from '#api/platform/operator-error.ts';
 import { createPhonePe } from '#api/platform/phonepe/client.ts';
 import type { Services } from '#api/platform/services.ts';
-import { createDiskStorage } from '#api/platform/storage/disk.ts';
+import { openStorage } from '#api/platform/storage/open-storage.ts';
 
 export interface Site {
   app: Services;
@@ -52,7 +51,7 @@ export async function openSite(config: Config, given: Partial<Services> = {}): P
       vault,
       now,
       log: given.log ?? createLog(config.logLevel),
-      storage: createDiskStorage(path.join(config.dataDir, 'files')),
+      storage: await openStorage(config),
       decoder: createDecoder(),
       mailer: config.smtpUrl ? createSmtpMailer(config.smtpUrl) : null,
       gateway: config.gateway && createPhonePe(config.gateway, now),

@@ -1,14 +1,31 @@
-import { mkdir, readFile, rename, rm, stat, writeFile } from 'node:fs/promises';
+import { mkdir, readdir, readFile, rename, rm, stat, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { newPublicId } from '../crypto/tokens.ts';
 import { errorCode } from '../operator-error.ts';
-import type { Storage } from './storage.ts';
+import type { Store } from './storage.ts';
 
-export function createDiskStorage(root: string): Storage {
+const PARTIAL = '.partial';
+
+async function* keysUnder(root: string, prefix: string): AsyncGenerator<string> {
+  const entries = await readdir(path.join(root, prefix), { withFileTypes: true }).catch(
+    (error: unknown) => {
+      if (errorCode(error) === 'ENOENT') return [];
+      throw error;
+    },
+  );
+  for (const entry of entries) {
+    if (entry.isDirectory()) yield* keysUnder(root, `${prefix}${entry.name}/`);
+    else if (!entry.name.endsWith(PARTIAL)) yield `${prefix}${entry.name}`;
+  }
+}
+
+export function createDiskStorage(root: string): Store {
   return {
+    place: root,
+    keys: () => keysUnder(root, ''),
     async put(key, bytes) {
       const file = path.join(root, key);
-      const partial = `${file}.${newPublicId()}.partial`;
+      const partial = `${file}.${newPublicId()}${PARTIAL}`;
       await mkdir(path.dirname(file), { recursive: true, mode: 0o700 });
       try {
         await writeFile(partial, bytes, { mode: 0o600, flush: true });

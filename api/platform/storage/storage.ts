@@ -7,3 +7,11 @@ export interface Storage {
   /** Removing what is not there is no error. */
   remove(key: string): Promise<void>;
 }
+
+/** A whole store, as the operator's commands see it. */
+export interface Store extends Storage {
+  /** Names it for a message, without any secret. */
+  place: string;
+  /** Every key, in no particular order. */
+  keys(): AsyncIterable<string>;
+}
