@@ -78,6 +78,7 @@ export const ERROR_STATUS = {
   ALREADY_REFUNDED: 409,
   BIODATA_LINKS_FULL: 409,
   DOCUMENT_SUBMITTED: 409,
+  STORAGE_FULL: 507,
 } as const;
 
 export type ErrorCode = keyof typeof ERROR_STATUS;

@@ -5,6 +5,8 @@ import { LOG_LEVELS } from '../log.ts';
 import { readDuties } from './duties.ts';
 import { readIdentity, readOldKeys } from './identity.ts';
 import { readBilling } from './billing.ts';
+import { readMonitoring } from './monitoring.ts';
+import { readS3 } from './s3.ts';
 import { readGateway } from './gateway.ts';
 import { readDailyInterests } from './interests.ts';
 import { key, line, oneOf, parsedBy, readSetting, url, wholeNumber } from './reader.ts';
@@ -41,6 +43,8 @@ export function readConfig(env: Environment, kind: SiteKind) {
     trustedProxies: get('TRUSTED_PROXIES', wholeNumber(0, 10)) ?? 0,
     dataDir: path.resolve(get('DATA_DIR', line) ?? 'data'),
     databaseUrl: get('DATABASE_URL', mysqlUrl)?.href ?? null,
+    s3: readS3(env),
+    ...readMonitoring(env),
     secretKey: get('SECRET_KEY', key) ?? null,
     oldSecretKeys: readOldKeys(env),
     identity: readIdentity(env),
