@@ -79,6 +79,8 @@ export const ERROR_STATUS = {
   BIODATA_LINKS_FULL: 409,
   DOCUMENT_SUBMITTED: 409,
   STORAGE_FULL: 507,
+  NOT_AWAITING_INVITATION: 409,
+  NO_EMAIL: 409,
 } as const;
 
 export type ErrorCode = keyof typeof ERROR_STATUS;

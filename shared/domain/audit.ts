@@ -63,5 +63,10 @@ export const AUDIT_ACTIONS = [
   'paymentsExported',
   'documentBlackedOut',
   'documentFoundMasked',
+  'imported',
+  'spreadsheetImported',
+  'invitedByEmail',
+  'invitedByPhone',
+  'invitationAccepted',
 ] as const;
 export type AuditAction = (typeof AUDIT_ACTIONS)[number];

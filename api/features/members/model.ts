@@ -11,6 +11,7 @@ import type { Language } from '#shared/domain/languages.ts';
 import type { Status } from '#shared/domain/member-state.ts';
 import type { RejectReason } from '#shared/domain/review.ts';
 import type { DocumentType } from '#shared/domain/uploads.ts';
+import type { PartialDetails } from './imported.ts';
 
 export interface Rejection {
   reason: RejectReason;
@@ -21,6 +22,7 @@ export class Member extends Model {
   static override tableName = 'members';
   static override jsonAttributes = [
     'details',
+    'importedDetails',
     'lookingFor',
     'photos',
     'shownPhotos',
@@ -72,6 +74,9 @@ export class Member extends Model {
   declare digest: DigestFrequency;
 
   declare details: Details;
+  /** When they came in from a spreadsheet. */
+  declare importedAt: number | null;
+  declare importedDetails: PartialDetails | null;
   declare lookingFor: Gender[] | null;
   /** File ids: the member's choice, main photo first. */
   declare photos: string[];

@@ -3,20 +3,24 @@ import { soundKeys } from '#shared/domain/names/sound.ts';
 import { nameWords } from '#shared/domain/names/words.ts';
 import { remembered } from '#shared/domain/remembered.ts';
 import { whereStartsWith } from '#api/platform/db/queries.ts';
-import { fullNameOf } from './details.ts';
+import { knownNameOf } from './imported.ts';
 import type { MemberFields } from './model.ts';
 
 const wordTerm = (word: string) => `w:${word}`;
 const soundTerms = remembered((word) => soundKeys(word).map((key) => `s:${key}`));
 
 /** The rows that let a name be found: each word as written, and as it sounds in either script. */
-export function nameTermsOf({ id, details }: MemberFields) {
-  const terms = nameWords(fullNameOf(details)).flatMap((word) => [
+export function nameTermsOf(member: MemberFields) {
+  const terms = nameWords(knownNameOf(member)).flatMap((word) => [
     wordTerm(word),
     ...soundTerms(word),
   ]);
-  return [...new Set(terms)].map((term) => ({ term, memberId: id }));
+  return [...new Set(terms)].map((term) => ({ term, memberId: member.id }));
 }
+
+/** A name's terms as one text, each between commas. A comma ends a word, so no term holds one. */
+export const packTerms = (terms: string[]) => `,${terms.join()},`;
+export const unpackTerms = (packed: string) => packed.split(',').filter(Boolean);
 
 /** From strict to loose. Each finds all that the one before it finds. */
 export const NAME_MATCHES = ['whole', 'start', 'sound'] as const;
@@ -25,13 +29,32 @@ export type NameMatch = (typeof NAME_MATCHES)[number];
 /** More words than any name has only make the query dearer. */
 export const searchWords = (typed: string) => nameWords(typed).slice(0, 8);
 
-/** Selects the ids of members with a word in their name that matches `word`. */
-export function membersWithWord(db: Knex, word: string, match: NameMatch): Knex.QueryBuilder {
-  return db('name_terms')
-    .select('name_terms.memberId')
-    .where((terms) => {
-      if (match === 'whole') return void terms.where('term', wordTerm(word));
-      whereStartsWith(terms, 'term', wordTerm(word));
-      if (match === 'sound') terms.orWhereIn('term', soundTerms(word));
-    });
+/** The terms that a word finds: those that start with `start`, and those that are `exactly` so. */
+export interface WantedTerms {
+  start?: string;
+  exactly: string[];
 }
+
+export const termsFor = (word: string, match: NameMatch): WantedTerms =>
+  match === 'whole'
+    ? { exactly: [wordTerm(word)] }
+    : { start: wordTerm(word), exactly: match === 'sound' ? soundTerms(word) : [] };
+
+/** Packed terms match if they contain any of these. */
+export const piecesOf = ({ start, exactly }: WantedTerms) => [
+  ...(start ? [`,${start}`] : []),
+  ...exactly.map((term) => packTerms([term])),
+];
+
+export const hasTerm =
+  ({ start, exactly }: WantedTerms) =>
+  (rows: Knex.QueryBuilder) => {
+    if (start) whereStartsWith(rows, 'term', start);
+    if (exactly.length > 0) rows.orWhereIn('term', exactly);
+  };
+
+/** Selects the ids of members with a word in their name that matches `word`. */
+export const membersWithWord = (db: Knex, word: string, match: NameMatch): Knex.QueryBuilder =>
+  db('name_terms')
+    .select('name_terms.memberId')
+    .where(hasTerm(termsFor(word, match)));

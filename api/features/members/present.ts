@@ -5,10 +5,12 @@ import { memberState } from '#shared/domain/member-state.ts';
 import { maySeeDocuments, type Role } from '#shared/domain/staff.ts';
 import { isoInstant } from '#api/platform/db/queries.ts';
 import type { Scope } from '#api/platform/services.ts';
-import { ageOf, fullNameOf } from './details.ts';
+import { ageOf } from './details.ts';
 import { fileUrl } from './file-url.ts';
+import { emailOf, knownNameOf } from './imported.ts';
 import type { Member } from './model.ts';
 import { presentWholeDetails } from './present-details.ts';
+import { presentImportedDetails } from './present-imported.ts';
 import { gendersSeenBy, mayPay, nextStep, stageReached } from './standing.ts';
 import { membersByIds } from './store.ts';
 
@@ -32,7 +34,7 @@ function presentAccount(member: Member, now: number, withDocument: boolean) {
     id: member.publicId,
     _id: member.publicId,
     profileNumber: profileNumber(member.id),
-    email: member.email,
+    email: emailOf(member),
     emailConfirmed: member.emailConfirmedAt !== null,
     mobileNumber: member.mobileNumber,
     language: member.language,
@@ -41,6 +43,8 @@ function presentAccount(member: Member, now: number, withDocument: boolean) {
     nextStep: nextStep(member, now),
     age: ageOf(details, now),
     userDetails: Object.keys(details).length > 0 ? presentWholeDetails(details) : null,
+    importedAt: isoInstant(member.importedAt ?? null),
+    importedDetails: presentImportedDetails(member),
     photoDetails: presentPhotoDetails(member, withDocument),
     photoVisibility: member.photoVisibility,
     paidUntil: isoInstant(member.paidUntil),
@@ -92,7 +96,7 @@ export async function memberLinks(scope: Scope, ids: readonly (number | null)[])
     return {
       id: member?.publicId ?? null,
       profileNumber: profileNumber(id),
-      fullName: (member && fullNameOf(member.details)) || null,
+      fullName: (member && knownNameOf(member)) || null,
     };
   };
 }

@@ -9,6 +9,7 @@ import { readMonitoring } from './monitoring.ts';
 import { readS3 } from './s3.ts';
 import { readGateway } from './gateway.ts';
 import { readDailyInterests } from './interests.ts';
+import { readInvitationsPerHour } from './invitations.ts';
 import { key, line, oneOf, parsedBy, readSetting, url, wholeNumber } from './reader.ts';
 import type { Environment, Format } from './reader.ts';
 
@@ -62,6 +63,7 @@ export function readConfig(env: Environment, kind: SiteKind) {
     },
     dailyProfilePages: get('DAILY_PROFILE_PAGES', wholeNumber(1, 10_000)) ?? 200,
     dailyContacts: get('DAILY_CONTACTS', wholeNumber(1, 10_000)) ?? 20,
+    invitationsPerHour: readInvitationsPerHour(env),
     dailyInterests: readDailyInterests(env),
     keepUnpaidDays: get('KEEP_UNPAID_DAYS', wholeNumber(1, 3650)) ?? 7,
     keepDeletedDays: get('KEEP_DELETED_DAYS', wholeNumber(1, 3650)) ?? 365,

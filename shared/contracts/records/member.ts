@@ -7,6 +7,7 @@ import { STAGES } from '#shared/domain/stages.ts';
 import { DOCUMENT_TYPES } from '#shared/domain/uploads.ts';
 import { bool, instant, integer, list, oneOf, record, text } from '../schema/output.ts';
 import { wholeDetails } from './details-view.ts';
+import { importedDetails } from './imported-details.ts';
 
 export const PHOTO_VISIBILITIES = ['approvedMembers', 'onRequest'] as const;
 export type PhotoVisibility = (typeof PHOTO_VISIBILITIES)[number];
@@ -38,6 +39,7 @@ const account = {
   id: text,
   _id: text,
   profileNumber: text,
+  /** Blank while an imported member has yet to give one. */
   email: text,
   emailConfirmed: bool,
   /** `null` after an owner has released the number. */
@@ -48,6 +50,9 @@ const account = {
   nextStep: oneOf(STEPS),
   age: integer.nullable(),
   userDetails: wholeDetails.nullable(),
+  /** When they came in from a spreadsheet, and what it gave for groups not yet saved. */
+  importedAt: instant.nullable(),
+  importedDetails: importedDetails.nullable(),
   photoDetails: photoDetails.nullable(),
   photoVisibility: oneOf(PHOTO_VISIBILITIES),
   paidUntil: instant.nullable(),
