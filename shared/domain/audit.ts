@@ -68,5 +68,10 @@ export const AUDIT_ACTIONS = [
   'invitedByEmail',
   'invitedByPhone',
   'invitationAccepted',
+  'siteChanged',
+  'siteReset',
+  'jobsRetried',
+  'jobsDiscarded',
+  'refundStuck',
 ] as const;
 export type AuditAction = (typeof AUDIT_ACTIONS)[number];

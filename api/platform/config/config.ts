@@ -1,6 +1,5 @@
 import path from 'node:path';
 import { LEGAL_MINIMUM_AGE } from '#shared/domain/age.ts';
-import { parseEmail } from '#shared/domain/input/email.ts';
 import { LOG_LEVELS } from '../log.ts';
 import { readDuties } from './duties.ts';
 import { readIdentity, readOldKeys } from './identity.ts';
@@ -10,10 +9,10 @@ import { readS3 } from './s3.ts';
 import { readGateway } from './gateway.ts';
 import { readDailyInterests } from './interests.ts';
 import { readInvitationsPerHour } from './invitations.ts';
-import { key, line, oneOf, parsedBy, readSetting, url, wholeNumber } from './reader.ts';
+import { key, line, oneOf, readSetting, url, wholeNumber } from './reader.ts';
 import type { Environment, Format } from './reader.ts';
+import { emailAddress, readSiteDefaults } from './site.ts';
 
-const emailAddress = parsedBy('an e-mail address', parseEmail);
 const origin = url(
   'an address with no path, such as https://example.com',
   ['http:', 'https:'],
@@ -32,8 +31,7 @@ export type SiteKind = 'live' | 'demo';
 export function readConfig(env: Environment, kind: SiteKind) {
   const get = <T>(name: string, format: Format<T>) => readSetting(env, name, format);
   const minimumAge = (name: string, legal: number) => get(name, wholeNumber(legal, 99)) ?? legal;
-  const siteName = get('SITE_NAME', line) ?? 'Sobat';
-  const supportEmail = get('SUPPORT_EMAIL', emailAddress) ?? null;
+  const siteDefaults = readSiteDefaults(env);
 
   return {
     kind,
@@ -51,10 +49,9 @@ export function readConfig(env: Environment, kind: SiteKind) {
     identity: readIdentity(env),
     logLevel: get('LOG_LEVEL', oneOf(LOG_LEVELS)) ?? 'info',
     smtpUrl: get('SMTP_URL', smtpUrl)?.href ?? null,
-    mailFrom: get('MAIL_FROM', emailAddress) ?? supportEmail,
+    mailFrom: get('MAIL_FROM', emailAddress) ?? siteDefaults.site.supportEmail,
     gateway: readGateway(env),
     ...readBilling(env),
-    feePaise: (get('FEE_RUPEES', wholeNumber(1, 1_000_000)) ?? 701) * 100,
     otpDigits: get('OTP_DIGITS', wholeNumber(4, 8)) ?? 4,
     minimumAge: {
       Male: minimumAge('MIN_AGE_MALE', LEGAL_MINIMUM_AGE.Male),
@@ -68,15 +65,7 @@ export function readConfig(env: Environment, kind: SiteKind) {
     keepUnpaidDays: get('KEEP_UNPAID_DAYS', wholeNumber(1, 3650)) ?? 7,
     keepDeletedDays: get('KEEP_DELETED_DAYS', wholeNumber(1, 3650)) ?? 365,
     ...readDuties(env),
-    site: {
-      name: siteName,
-      legalName: get('LEGAL_NAME', line) ?? siteName,
-      supportPhone: get('SUPPORT_PHONE', line) ?? null,
-      supportEmail,
-      address: get('OFFICE_ADDRESS', line) ?? null,
-      jurisdiction: get('JURISDICTION', line) ?? 'Pune, Maharashtra',
-      grievanceOfficer: get('GRIEVANCE_OFFICER', line) ?? null,
-    },
+    ...siteDefaults,
   };
 }
 

@@ -8,6 +8,8 @@ type Name =
   | 'indexedMembers'
   | 'indexedPictures'
   | 'authenticator'
+  | 'site'
+  | 'siteLogo'
   | 'demoMembers';
 
 interface Row {
@@ -18,6 +20,11 @@ interface Row {
 export async function readStored(db: Knex, name: Name): Promise<string | undefined> {
   const row = await db<Row>('settings').where({ name }).first();
   return row?.value;
+}
+
+/** Holds the row until the commit, first making it if there is none. */
+export async function lockStored(db: Knex.Transaction, name: Name, initial: string): Promise<void> {
+  await db<Row>('settings').insert({ name, value: initial }).onConflict('name').merge(['name']);
 }
 
 export async function writeStored(db: Knex, name: Name, value: string): Promise<void> {

@@ -1,8 +1,9 @@
 // The entry of the child process in which strangers' files are decoded, one at a time.
 import sharp from 'sharp';
 import { blackOutAreas, maskDocument, maskIfCard } from './documents.ts';
+import { encodeLogo, LOGO_FIT } from './logo.ts';
 import type { Job, Outcome, Progress, Reply } from './messages.ts';
-import type { Box, Page } from './pixels.ts';
+import type { Fit, Page } from './pixels.ts';
 import { readImage } from './read-image.ts';
 import { DOCUMENT_BOX, encodePhoto, PHOTO_BOX, STORED_BOX } from './stored-images.ts';
 import { UnreadableFile } from './unreadable-file.ts';
@@ -25,8 +26,9 @@ for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => undefined);
 /** In processor time, so that a busy machine refuses no honest file. */
 const SECONDS_TO = { drawPdf: 6, drawNextPage: 2.5, openImage: 20, finish: 90 };
 
-const BOXES: Record<Job['kind'], Box> = {
+const BOXES: Record<Job['kind'], Fit> = {
   photo: PHOTO_BOX,
+  logo: LOGO_FIT,
   document: DOCUMENT_BOX,
   stored: STORED_BOX,
   blackOut: STORED_BOX,
@@ -58,6 +60,7 @@ async function decode(job: Job): Promise<Outcome> {
 
   watchdog.allow(SECONDS_TO.finish);
   if (job.kind === 'photo') return { result: await encodePhoto(await maskIfCard(first)) };
+  if (job.kind === 'logo') return { result: await encodeLogo(first) };
   if (job.kind === 'blackOut') return { result: await blackOutAreas(first, job.areas) };
   tell(0);
   const masked = await maskDocument(pages, tell);

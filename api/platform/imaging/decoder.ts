@@ -1,6 +1,6 @@
 import type { Area, UploadProgress } from '#shared/domain/masking.ts';
 import { startDecodeChild, type DecodeChild, type Limits } from './decode-child.ts';
-import { fileTypeOf, type FileType } from './file-type.ts';
+import { fileTypeOf, type FileType, type ImageType } from './file-type.ts';
 import type { Job, MaskedDocument, Results } from './messages.ts';
 import type { PhotoSizes } from './stored-images.ts';
 import { createTurns, type TurnLimits } from './turns.ts';
@@ -21,6 +21,8 @@ type OnProgress = (progress: UploadProgress) => void;
 /** Turns uploads into WebP pictures that are safe to show. A refusal throws `UnreadableFile`. */
 export interface Decoder {
   photo(bytes: Buffer): Promise<PhotoSizes>;
+  /** A small square that keeps its transparency. */
+  logo(bytes: Buffer): Promise<Buffer>;
   /** Blacks out Aadhaar numbers and QR codes. The passwords are tried in turn on a locked PDF. */
   document(bytes: Buffer, passwords: string[], onProgress?: OnProgress): Promise<MaskedDocument>;
   /** The same for a picture that was stored without it. */
@@ -68,11 +70,8 @@ export function createDecoder(options: Partial<DecoderOptions> = {}): Decoder {
   }
 
   return {
-    async photo(bytes) {
-      const type = acceptedType(bytes);
-      if (type === 'pdf') throw new UnreadableFile('unsupportedType');
-      return run({ kind: 'photo', type, bytes });
-    },
+    photo: async (bytes) => run({ kind: 'photo', type: pictureType(bytes), bytes }),
+    logo: async (bytes) => run({ kind: 'logo', type: pictureType(bytes), bytes }),
     async document(bytes, passwords, onProgress) {
       return run({ kind: 'document', type: acceptedType(bytes), bytes, passwords }, onProgress);
     },
@@ -83,6 +82,12 @@ export function createDecoder(options: Partial<DecoderOptions> = {}): Decoder {
       await Promise.all([...children].map((child) => child.stop()));
     },
   };
+}
+
+function pictureType(bytes: Buffer): ImageType {
+  const type = acceptedType(bytes);
+  if (type === 'pdf') throw new UnreadableFile('unsupportedType');
+  return type;
 }
 
 function acceptedType(bytes: Buffer): FileType {

@@ -8,6 +8,7 @@ import type { UnreadableReason } from './unreadable-file.ts';
 
 export type Job =
   | { kind: 'photo'; type: ImageType; bytes: Buffer }
+  | { kind: 'logo'; type: ImageType; bytes: Buffer }
   | { kind: 'document'; type: FileType; bytes: Buffer; passwords: string[] }
   /** These two take a picture that was stored earlier. */
   | { kind: 'stored'; type: 'webp'; bytes: Buffer }
@@ -25,6 +26,7 @@ export interface MaskedDocument {
 
 export interface Results {
   photo: PhotoSizes;
+  logo: Buffer;
   document: MaskedDocument;
   stored: MaskedDocument;
   blackOut: Buffer;

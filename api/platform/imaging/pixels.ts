@@ -2,7 +2,7 @@ import sharp, { type Sharp } from 'sharp';
 import type { Word } from './masking/numbers.ts';
 import type { Patch } from './masking/patch.ts';
 
-/** A decoded picture: upright, opaque sRGB, with no room for metadata. */
+/** A decoded picture: upright sRGB, opaque unless asked otherwise, with no room for metadata. */
 export interface Pixels {
   data: Buffer;
   width: number;
@@ -25,12 +25,16 @@ export interface Box {
   height: number;
 }
 
-/** Decodes a picture, shrunk to fit the box and flattened on white. */
-export async function toPixels(image: Sharp, box: Box): Promise<Pixels> {
+export interface Fit extends Box {
+  transparent?: true;
+}
+
+/** Decodes a picture, shrunk to fit the box and, unless `transparent`, flattened on white. */
+export async function toPixels(image: Sharp, { transparent, ...box }: Fit): Promise<Pixels> {
   const { data, info } = await image
     .autoOrient()
     .resize({ ...box, fit: 'inside', withoutEnlargement: true })
-    .flatten({ background: '#ffffff' })
+    .flatten(!transparent && { background: '#ffffff' })
     .toColourspace('srgb')
     .raw()
     .toBuffer({ resolveWithObject: true });

@@ -1,6 +1,6 @@
 import heic from 'heic-decode';
 import sharp from 'sharp';
-import { toPixels, type Box, type Pixels } from './pixels.ts';
+import { toPixels, type Box, type Fit, type Pixels } from './pixels.ts';
 import { checkPixelLimit } from './read-image.ts';
 import { UnreadableFile } from './unreadable-file.ts';
 
@@ -10,7 +10,7 @@ interface HeicPicture extends Box {
 }
 
 /** sharp's prebuilt library has no decoder for HEIC. */
-export async function readHeic(bytes: Buffer, box: Box): Promise<Pixels> {
+export async function readHeic(bytes: Buffer, box: Fit): Promise<Pixels> {
   const pictures = (await heic.all({ buffer: bytes })) as HeicPicture[] & { dispose(): void };
   try {
     const [picture] = pictures;

@@ -2,7 +2,9 @@ import { parseChoice } from '#shared/domain/input/choice.ts';
 import { cleanParagraphs, cleanText, latinDigits } from '#shared/domain/input/clean.ts';
 import { parseCode } from '#shared/domain/input/code.ts';
 import { parseEmail } from '#shared/domain/input/email.ts';
+import { parseFee } from '#shared/domain/input/fee.ts';
 import { parseMobile } from '#shared/domain/input/mobile.ts';
+import { parseOfficePhone } from '#shared/domain/input/office-phone.ts';
 import { accept, refuse } from '#shared/domain/input/parsed.ts';
 import { normalisePassword, parseNewPassword } from '#shared/domain/input/password.ts';
 import type { Kind } from './input.ts';
@@ -21,6 +23,12 @@ export const textOrNumber = (most: number): Kind<string> => ({ ...text(most), ta
 export const paragraphs = (most: number): Kind<string> => ({
   type: 'string',
   parse: (typed) => upTo(most, cleanParagraphs(typed)),
+});
+
+/** Typed on several lines, kept on one. */
+export const postalAddress = (most: number): Kind<string> => ({
+  type: 'string',
+  parse: (typed) => upTo(most, cleanParagraphs(typed).replace(/,?\n+/g, ', ')),
 });
 
 export const choice = <T extends string>(choices: readonly T[]): Kind<T> => ({
@@ -48,6 +56,12 @@ export const pageNumber = wholeNumber(0, 100_000);
 export const pageSize = wholeNumber(1, 200);
 
 export const mobile: Kind<string> = { type: 'string', takesNumbers: true, parse: parseMobile };
+export const officePhone: Kind<string> = {
+  type: 'string',
+  takesNumbers: true,
+  parse: parseOfficePhone,
+};
+export const fee: Kind<number> = { type: 'integer', takesNumbers: true, parse: parseFee };
 export const email: Kind<string> = { type: 'string', parse: parseEmail };
 export const code: Kind<string> = { type: 'string', takesNumbers: true, parse: parseCode };
 

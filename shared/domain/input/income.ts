@@ -4,11 +4,11 @@ import { accept, refuse, type Parsed } from './parsed.ts';
 const MAX_RUPEES = 2_000_000_000;
 /** Someone who types less than this has left out "lakh" or "thousand". */
 const MIN_RUPEES = 1000;
-const MAX_TYPED_LENGTH = 80;
+export const MAX_TYPED_LENGTH = 80;
 
-const RUPEE_SIGNS =
+export const RUPEE_SIGNS =
   /₹|\/[-=]|rupees?|\binr|\brs\.?|(?<=\d)(?:rs\.?|inr)|रुपये|रुपए|र[ुू]\.?|\bonly|\bctc/g;
-const YEARLY =
+export const YEARLY =
   /(?:per |a |\/ ?)(?:annum|year|yr)|p\.? ?a\b\.?|yearly|annual(?:ly)?|वार्षिक|सालाना|वर्षाला|(?:प्रति|दर|\/) ?(?:वर्ष[ीा]?|साल)/g;
 const MONTHLY =
   /(?:per |a |\/ ?)(?:month|mo?\b)|p\.? ?m\b\.?|monthly|मासिक|दरमहा|महिन्याला|(?:प्रति|दर|हर|\/)? ?(?:माह|मह[िी]न[ाे])/g;
@@ -26,7 +26,7 @@ const WELL_GROUPED = /^(?:\d*|\d{1,3}(?:[, ]\d{2,3})*[, ]\d{3})(?:\.\d+)?$/;
 const TWO_FIGURES = /\d\D*(?:-|to|or|ते|से)\D*\d/;
 
 /** Adds up "7 lakh 50 thousand". Each unit must be smaller than the one before it. */
-function sumOfTerms(text: string): number | undefined {
+export function sumOfTerms(text: string): number | undefined {
   const terms = [...text.matchAll(TERM)];
   if (terms.length === 0 || terms.map(([term]) => term).join('') !== text) return undefined;
 
