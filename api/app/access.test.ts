@@ -100,6 +100,8 @@ const POLICY = [
   [['owner', 'reviewer'], '/admin/user/candidateAnswer /admin/complaints /admin/complaints/close'],
   [['owner'], '/admin/notices /admin/notices/templates /admin/notices/preview /admin/notices/send'],
   [['owner'], '/admin/holds /admin/holds/place /admin/holds/release /admin/holds/evidence'],
+  [EVERYONE, '/ready'],
+  [[], '/metrics'],
 ];
 const allowedOn = Object.fromEntries(
   POLICY.flatMap(([who, paths]) =>
@@ -155,7 +157,7 @@ test.each(Object.keys(contracts))(
 );
 
 const forTheSignedIn = Object.entries(contracts).filter(
-  ([, { access }]) => !['anyone', 'gateway'].includes(access.who),
+  ([, { access }]) => !['anyone', 'gateway', 'monitor'].includes(access.who),
 );
 
 test.each(forTheSignedIn)(

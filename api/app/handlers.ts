@@ -36,6 +36,7 @@ import { complaintRoutes } from '#api/features/complaints/routes.ts';
 import { noticeRoutes } from '#api/features/notices/routes.ts';
 import { myDataRoutes } from '#api/features/my-data/routes.ts';
 import { holdRoutes } from '#api/features/deletion/hold-routes.ts';
+import { monitoringRoutes } from '#api/features/monitoring/routes.ts';
 
 /** A contract with no handler does not compile. */
 export const handlers: Handlers = {
@@ -76,4 +77,5 @@ export const handlers: Handlers = {
   ...noticeRoutes,
   ...myDataRoutes,
   ...holdRoutes,
+  ...monitoringRoutes,
 };

@@ -4,6 +4,7 @@ import { ApiError } from '#api/platform/http/api-error.ts';
 import { describeRefusal } from '#api/platform/http/failures.ts';
 import { VERSION } from '#api/platform/version.ts';
 import { demoCommand } from './commands/demo.ts';
+import { filesCommand } from './commands/files.ts';
 import { initCommand } from './commands/init.ts';
 import { keysCommand } from './commands/keys.ts';
 import { migrateCommand } from './commands/migrate.ts';
@@ -28,6 +29,7 @@ for (const command of [
   migrateCommand,
   staffCommand,
   keysCommand,
+  filesCommand,
 ]) {
   program.addCommand(command);
 }

@@ -1,4 +1,5 @@
 import { pino, type DestinationStream, type Logger } from 'pino';
+import { standardOutput } from './log-output.ts';
 import { errorCode } from './operator-error.ts';
 
 export type Log = Logger;
@@ -13,7 +14,7 @@ function describeError(error: unknown) {
 
 export function createLog(
   level: (typeof LOG_LEVELS)[number],
-  destination?: DestinationStream,
+  destination: DestinationStream = standardOutput(),
 ): Log {
   return pino(
     {

@@ -8,12 +8,14 @@ export type StaffHold = (typeof STAFF_HOLDS)[number];
 export type Access =
   | { who: 'anyone' }
   | { who: 'gateway' }
+  | { who: 'monitor' }
   | { who: 'member'; states: readonly MemberState[] }
   | { who: 'staff'; roles: readonly Role[]; despite?: readonly StaffHold[] }
   | { who: 'memberOrStaff' };
 
 export const anyone = { who: 'anyone' } as const;
 export const gateway = { who: 'gateway' } as const;
+export const monitor = { who: 'monitor' } as const;
 export const memberOrStaff = { who: 'memberOrStaff' } as const;
 
 export const members = (...states: MemberState[]) => ({ who: 'member', states }) as const;

@@ -20,6 +20,7 @@ import { consentCalls } from './calls/consents.ts';
 import { complaintCalls } from './calls/complaints.ts';
 import { noticeCalls } from './calls/notices.ts';
 import { keptDataCalls } from './calls/kept-data.ts';
+import { healthCalls } from './calls/health.ts';
 
 /**
  * Every call, by its path under /api. The router, the typed client, the OpenAPI document and the
@@ -47,6 +48,7 @@ export const contracts = {
   ...complaintCalls,
   ...noticeCalls,
   ...keptDataCalls,
+  ...healthCalls,
 };
 
 export type Contracts = typeof contracts;

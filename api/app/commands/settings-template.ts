@@ -12,6 +12,13 @@ export const SETTINGS_TEMPLATE = `
 # Without this, the database is a SQLite file in DATA_DIR. Set it before \`sobat init\`.
 # DATABASE_URL=mysql://user:password@localhost/sobat
 
+# Several servers need one bucket for photos and documents.
+# S3_ENDPOINT=https://s3.ap-south-1.amazonaws.com
+# S3_REGION=ap-south-1
+# S3_BUCKET=
+# S3_ACCESS_KEY_ID=
+# S3_SECRET_ACCESS_KEY=
+
 # A folder of UIDAI's certificates, to verify the QR code on an Aadhaar.
 # AADHAAR_CERTIFICATES_DIR=./certificates
 # KEEP_DOCUMENT_DAYS=30

@@ -2,6 +2,7 @@ import type { Access, StaffHold } from '#shared/contracts/access.ts';
 import type { Contract } from '#shared/contracts/contract.ts';
 import type { ErrorCode } from '#shared/contracts/errors.ts';
 import { memberState, type MemberState } from '#shared/domain/member-state.ts';
+import { isSameSecret } from '#api/platform/crypto/same-secret.ts';
 import { ApiError } from '#api/platform/http/api-error.ts';
 import { isAuthenticWebhook } from '#api/platform/phonepe/webhook.ts';
 import type { Scope } from '#api/platform/services.ts';
@@ -15,6 +16,7 @@ import { findSignedInStaff, noteStaffUse, type SignedInStaff } from './staff-ses
 export interface Callers {
   anyone: object;
   gateway: object;
+  monitor: object;
   member: SignedInMember;
   staff: SignedInStaff;
   /** One browser can hold both sign-ins. */
@@ -54,6 +56,14 @@ export async function admit(
         gateway &&
         isAuthenticWebhook(authorization, gateway.webhookUsername, gateway.webhookPassword);
       if (!authentic) throw new ApiError('SIGN_IN_REQUIRED');
+      return {};
+    }
+
+    case 'monitor': {
+      const { metricsToken } = scope.config;
+      const given = authorization.replace(/^Bearer +/i, '');
+      if (!metricsToken || !isSameSecret(given, metricsToken))
+        throw new ApiError('SIGN_IN_REQUIRED');
       return {};
     }
 
