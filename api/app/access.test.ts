@@ -102,6 +102,12 @@ const POLICY = [
   [['owner'], '/admin/holds /admin/holds/place /admin/holds/release /admin/holds/evidence'],
   [EVERYONE, '/ready'],
   [[], '/metrics'],
+  [EVERYONE, '/site/logo'],
+  [['owner'], '/admin/site /admin/site/save /admin/site/logo'],
+  [
+    ['owner'],
+    '/admin/jobs /admin/jobs/count /admin/jobs/retry /admin/jobs/retryAll /admin/jobs/discard /admin/jobs/discardGivenUp',
+  ],
 ];
 const allowedOn = Object.fromEntries(
   POLICY.flatMap(([who, paths]) =>

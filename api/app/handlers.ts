@@ -37,6 +37,8 @@ import { noticeRoutes } from '#api/features/notices/routes.ts';
 import { myDataRoutes } from '#api/features/my-data/routes.ts';
 import { holdRoutes } from '#api/features/deletion/hold-routes.ts';
 import { monitoringRoutes } from '#api/features/monitoring/routes.ts';
+import { siteSettingRoutes } from '#api/features/site/settings-routes.ts';
+import { failedJobRoutes } from '#api/features/failed-jobs/routes.ts';
 
 /** A contract with no handler does not compile. */
 export const handlers: Handlers = {
@@ -78,4 +80,6 @@ export const handlers: Handlers = {
   ...myDataRoutes,
   ...holdRoutes,
   ...monitoringRoutes,
+  ...siteSettingRoutes,
+  ...failedJobRoutes,
 };

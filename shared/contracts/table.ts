@@ -21,6 +21,8 @@ import { complaintCalls } from './calls/complaints.ts';
 import { noticeCalls } from './calls/notices.ts';
 import { keptDataCalls } from './calls/kept-data.ts';
 import { healthCalls } from './calls/health.ts';
+import { siteSettingCalls } from './calls/site-settings.ts';
+import { failedJobCalls } from './calls/failed-jobs.ts';
 
 /**
  * Every call, by its path under /api. The router, the typed client, the OpenAPI document and the
@@ -49,6 +51,8 @@ export const contracts = {
   ...noticeCalls,
   ...keptDataCalls,
   ...healthCalls,
+  ...siteSettingCalls,
+  ...failedJobCalls,
 };
 
 export type Contracts = typeof contracts;

@@ -2,6 +2,7 @@ import { DAY } from '#shared/domain/calendar.ts';
 import { transact } from '#api/platform/db/transact.ts';
 import { queueMail } from '#api/platform/mail/send-mail.ts';
 import { spend, type Limit } from '#api/platform/rate-limit.ts';
+import { siteSettings } from '#api/platform/site-settings.ts';
 import { textsIn } from '#api/platform/texts.ts';
 import type { Routes } from '../access/handlers.ts';
 import { confirmPassword } from '../access/passwords.ts';
@@ -21,7 +22,9 @@ export const myDataRoutes = {
       memberId: member.id,
       data: await ownData(app, member),
       pictures: await StoredFile.query(app.db).where({ memberId: member.id }),
-      readMe: textsIn(origin.language)('api-mail:dataReadMe', { site: app.config.site.name }),
+      readMe: textsIn(origin.language)('api-mail:dataReadMe', {
+        site: (await siteSettings(app)).site.name,
+      }),
     });
     await transact(app, async (tx) => {
       await recordEvent(tx, member, 'dataDownloaded', member);

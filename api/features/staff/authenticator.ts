@@ -3,6 +3,7 @@ import { latinDigits } from '#shared/domain/input/clean.ts';
 import { newReadableSecret } from '#api/platform/crypto/tokens.ts';
 import { ApiError } from '#api/platform/http/api-error.ts';
 import type { Tx } from '#api/platform/services.ts';
+import { siteSettings } from '#api/platform/site-settings.ts';
 import type { Staff } from '../access/models.ts';
 import { recordEvent } from '../audit/record.ts';
 
@@ -23,7 +24,7 @@ export async function startEnrolment(tx: Tx, staff: Staff) {
     .$query(tx.db)
     .patch({ authenticatorSecret: tx.vault.sealText(secret, authenticatorPurpose(staff)) });
   const uri = new TOTP({
-    issuer: tx.config.site.name,
+    issuer: (await siteSettings(tx)).site.name,
     label: staff.mobileNumber,
     secret,
   }).toString();

@@ -28,7 +28,11 @@ export const billingCalls = {
     summary: "Start paying for a year. Payer and amount are the server's, whatever the body says",
     access: members('unpaid', 'incomplete', 'pending', 'active', 'rejected', 'lapsed'),
     queryToken: true,
-    input: body({ buyerState: optional(state) }),
+    input: body({
+      buyerState: optional(state),
+      /** The rupees on the payer's screen. If the fee is now another, the answer is FEE_CHANGED. */
+      shownFee: optional(kind.fee),
+    }),
     output: record({
       orderId: text,
       instrumentResponse: record({ redirectInfo: record({ url: text }) }),
@@ -108,7 +112,7 @@ export const billingCalls = {
       userId: required(kind.opaque),
       method: optional(kind.choice(OFFICE_METHODS)),
       /** Whole rupees. */
-      amount: optional(kind.wholeNumber(1, 1_000_000)),
+      amount: optional(kind.fee),
       /** Needed for a cheque or UPI. */
       reference: optional(kind.textOrNumber(100)),
       paidOn: optional(date),
