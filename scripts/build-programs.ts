@@ -17,8 +17,9 @@ await build({
       input: {
         sobat: 'api/app/sobat.ts',
         'decode-process': 'api/platform/imaging/decode-process.ts',
+        'sheet-process': 'api/features/import/sheet-process.ts',
       },
-      // Flat, because the code finds the pages and the decoding process from where it lies.
+      // Flat, because the code finds the pages and its child processes from where it lies.
       output: { entryFileNames: '[name].js', chunkFileNames: '[name]-[hash].js' },
     },
   },

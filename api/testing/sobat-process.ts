@@ -19,7 +19,7 @@ export async function createSobat(settings: Environment = {}) {
   );
   const stoppers: (() => Promise<unknown>)[] = [];
 
-  function launch(args: string[], env: Environment, input = '') {
+  function launch(args: string[], env: Environment = {}, input = '') {
     const child = spawn(process.execPath, [PROGRAM, ...args], {
       cwd: folder,
       env: { ...system, PORT: '0', ...settings, ...env },
@@ -32,8 +32,8 @@ export async function createSobat(settings: Environment = {}) {
       code: code as number | null,
       ...output,
     }));
-    const stop = () => {
-      child.kill();
+    const stop = (signal?: NodeJS.Signals) => {
+      child.kill(signal);
       return ended;
     };
     stoppers.push(stop);
@@ -42,6 +42,7 @@ export async function createSobat(settings: Environment = {}) {
 
   return {
     folder,
+    launch,
     /** Runs a command to its end. */
     run: (args: string[], env: Environment = {}, input?: string) => launch(args, env, input).ended,
 
@@ -55,7 +56,7 @@ export async function createSobat(settings: Environment = {}) {
         });
         void ended.then(({ stderr }) => failed(new Error(`sobat stopped: ${stderr}`)));
       });
-      return { url, pid: child.pid, output, stop };
+      return { url, pid: child.pid, output, ended, stop };
     },
 
     /** Stops whatever still runs, and removes the folder. */

@@ -9,7 +9,7 @@ import type { Pair } from '#api/features/browsing/pairs.ts';
 import type { ComplaintRow } from '#api/features/complaints/model.ts';
 import type { StoredFile } from '#api/features/media/model.ts';
 import { derivedColumns } from '#api/features/members/derived-columns.ts';
-import { listingOf } from '#api/features/members/listing.ts';
+import { listedNamesOf, listingOf } from '#api/features/members/listing.ts';
 import type { MemberFields } from '#api/features/members/model.ts';
 import { nameTermsOf } from '#api/features/members/name-terms.ts';
 import type { ReportRow } from '#api/features/reports/model.ts';
@@ -75,11 +75,9 @@ export async function insertRows(tx: Tx, members: MemberFields[], told: Rows): P
   const rows = { ...told, payments: await withReceipts(tx, told.payments, members) };
   const memberRows = members.map((member) => ({ ...member, ...derivedColumns(member) }));
   await insertMany(db, 'members', memberRows);
-  await insertMany(
-    db,
-    'listings',
-    members.flatMap((member) => listingOf(member) ?? []),
-  );
+  const listings = members.flatMap((member) => listingOf(member) ?? []);
+  await insertMany(db, 'listings', listings);
+  await insertMany(db, 'listing_names', listings.flatMap(listedNamesOf));
   await insertMany(db, 'name_terms', members.flatMap(nameTermsOf));
   for (const table of Object.keys(rows) as (keyof Rows)[]) {
     const inOrder = rows[table].toSorted((a, b) => timeOf(a) - timeOf(b));

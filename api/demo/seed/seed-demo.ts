@@ -1,3 +1,4 @@
+import { recountTallies } from '#api/features/tallies/upkeep.ts';
 import { hashPassword } from '#api/platform/crypto/passwords.ts';
 import { readStored, writeStored } from '#api/platform/db/stored-settings.ts';
 import { transact } from '#api/platform/db/transact.ts';
@@ -83,6 +84,10 @@ export async function seedDemo(app: Services, memberCount: number): Promise<void
 
   const passwordHash = await hashPassword(DEMO_PASSWORD);
   for (let from = seeded; from < wanted; from += BATCH) {
-    await transact(app, (tx) => seedBatch(tx, from, Math.min(from + BATCH, wanted), passwordHash));
+    const to = Math.min(from + BATCH, wanted);
+    await transact(app, async (tx) => {
+      await seedBatch(tx, from, to, passwordHash);
+      if (to === wanted) await recountTallies(tx);
+    });
   }
 }
