@@ -10,11 +10,13 @@ const settingLine = (name: string) =>
   new RegExp(`^[ \\t]*(?:export )?${name}[ \\t]*=.*\\n?`, 'gim');
 const realPath = (file: string) => (existsSync(file) ? realpathSync(file) : path.resolve(file));
 
-export function settingsAreAmongData(): boolean {
-  const { dataDir } = readConfig(readEnvironment(), 'live');
-  const way = path.relative(realPath(dataDir), realPath(SETTINGS_FILE));
+export function isAmongData(file: string, dataDir: string): boolean {
+  const way = path.relative(realPath(dataDir), realPath(file));
   return way.split(path.sep)[0] !== '..' && !path.isAbsolute(way);
 }
+
+export const settingsAreAmongData = () =>
+  isAmongData(SETTINGS_FILE, readConfig(readEnvironment(), 'live').dataDir);
 
 export const keysAreAmongData = () =>
   settingLine('SECRET_KEY').test(readSettingsFile()) && settingsAreAmongData();
