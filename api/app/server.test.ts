@@ -1,8 +1,12 @@
-import { expect, onTestFinished } from 'vitest';
+import { once } from 'node:events';
+import { expect, onTestFinished, vi } from 'vitest';
 import { contracts } from '#shared/contracts/table.ts';
+import { createCaller } from '#api/testing/caller.ts';
 import { member, newAccount, PASSWORD } from '#api/testing/people.ts';
+import { startProxy } from '#api/testing/proxy.ts';
 import { test } from '#api/testing/site-per-test.ts';
 import { startTestSite } from '#api/testing/test-site.ts';
+import { startServer } from './server.ts';
 
 test('answers carry the security headers and a request id that the log has too', async ({
   site,
@@ -65,6 +69,67 @@ test('behind TLS the cookie is Secure, and only the trusted proxy names the clie
   expect(headers.getSetCookie()[0]).toContain('; secure');
   expect(headers.get('Strict-Transport-Security')).toContain('max-age');
   expect(await site.app.db('members').pluck('joinedFrom')).toEqual(['198.51.100.7']);
+});
+
+test('through real proxies, no header of a client changes its address', async ({ site }) => {
+  const spoofed = {
+    'X-Forwarded-For': '192.0.2.66',
+    'X-Real-IP': '192.0.2.66',
+    Forwarded: 'for=192.0.2.66',
+  };
+  /** `names` is what each proxy, from the outermost, says of whoever called it. */
+  async function addressSeen(trustedProxies, names) {
+    const server = await startServer({
+      ...site.app,
+      config: { ...site.app.config, trustedProxies },
+    });
+    const chain = [server];
+    for (const name of names.toReversed()) {
+      const { url } = chain[0];
+      chain.unshift(
+        await startProxy(
+          () => [url],
+          () => name,
+        ),
+      );
+    }
+    const { id } = await createCaller(chain[0].url, undefined, spoofed).must(
+      '/user/create',
+      newAccount(),
+    );
+    for (const each of chain) await each.close();
+    return (await site.app.db('members').where({ publicId: id }).first()).joinedFrom;
+  }
+
+  expect(await addressSeen(0, [])).toBe('127.0.0.1');
+  expect(await addressSeen(1, ['198.51.100.7'])).toBe('198.51.100.7');
+  expect(await addressSeen(2, ['198.51.100.7', '203.0.113.1'])).toBe('198.51.100.7');
+  expect(await addressSeen(1, ['198.51.100.7:50123'])).toBe('198.51.100.7');
+  expect(await addressSeen(1, ['[2001:db8::7]:50123'])).toBe('2001:db8::7');
+  expect(await addressSeen(1, ['unknown'])).toBe('127.0.0.1');
+});
+
+test('a stop waits for a handler whose client has gone', async ({ site }) => {
+  const events = [];
+  let finish, left;
+  async function slow(ctx) {
+    left = once(ctx.res, 'close');
+    await new Promise((resolve) => (finish = resolve));
+    await site.app.db.raw('select 1');
+    events.push('handled');
+  }
+  const server = await startServer({ ...site.app }, [slow]);
+  const client = new AbortController();
+  const asked = fetch(server.url, { signal: client.signal }).catch(() => {});
+  await vi.waitUntil(() => finish, { timeout: 60_000 });
+  client.abort();
+  await Promise.all([asked, left]);
+
+  const stopped = server.close().then(() => events.push('stopped'));
+  // Time enough for a server that does not wait to stop first. One that waits passes however long.
+  setTimeout(finish, 100);
+  await stopped;
+  expect(events).toEqual(['handled', 'stopped']);
 });
 
 test('messages follow Accept-Language, and codes do not', async ({ site }) => {

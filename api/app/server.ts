@@ -1,11 +1,14 @@
 import { once } from 'node:events';
 import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import Koa, { type Middleware } from 'koa';
 import { inboxWatcher } from '#api/features/inbox/watcher.ts';
-import { presentSite } from '#api/features/site/present.ts';
+import { metricsOf } from '#api/features/monitoring/metrics.ts';
+import { currentSite } from '#api/features/site/present.ts';
 import type { Config } from '#api/platform/config/config.ts';
+import { tidyClientAddress } from '#api/platform/http/client-address.ts';
 import { answerFailures } from '#api/platform/http/failures.ts';
 import { logRequests } from '#api/platform/http/request-log.ts';
 import { securityHeaders } from '#api/platform/http/security.ts';
@@ -20,7 +23,7 @@ const GRACE_MS = 10_000;
 /** This file is two folders deep both as source (api/app) and built (dist/api). */
 const built = (folder: string) => fileURLToPath(new URL(`../../dist/${folder}`, import.meta.url));
 
-function createKoa(app: Services, extra: Middleware[]): Koa {
+async function createKoa(app: Services, extra: Middleware[]): Promise<Koa> {
   const { config, log } = app;
   const koa = new Koa({ proxy: config.trustedProxies > 0, maxIpsCount: config.trustedProxies });
   koa.on('error', (error: unknown) => log.info({ err: error }, 'connection broke'));
@@ -28,10 +31,17 @@ function createKoa(app: Services, extra: Middleware[]): Koa {
     portalDir: built('portal'),
     consoleDir: built('console/renderer'),
     publicUrl: () => config.publicUrl,
-    site: () => Promise.resolve(presentSite(config)),
+    site: () => currentSite(app),
     memberCalls: (ctx) => memberCalls(app, ctx),
   });
-  const steps = [logRequests(log), answerFailures(log), securityHeaders(config), serveApi(app)];
+  const metrics = config.metricsToken ? await metricsOf(app) : undefined;
+  const steps = [
+    ...(koa.proxy ? [tidyClientAddress] : []),
+    logRequests(log, metrics?.count),
+    answerFailures(log),
+    securityHeaders(config),
+    serveApi(app),
+  ];
   for (const step of [...steps, ...extra, pages]) koa.use(step);
   return koa;
 }
@@ -52,21 +62,32 @@ async function listen(server: Server, { host, port }: Config): Promise<string> {
 
 /** `extra` is served between the API and the pages. */
 export async function startServer(app: Services, extra: Middleware[] = []) {
-  const handle = createKoa(app, extra).callback();
-  const server = createServer((request, response) => void handle(request, response));
+  const handle = (await createKoa(app, extra)).callback();
+  // Not the same as open connections: a handler goes on when its client has left.
+  let handling = 0;
+  const handled = () => void handling--;
+  const server = createServer((request, response) => {
+    handling++;
+    handle(request, response).then(handled, handled);
+  });
   // Longer than the minute for which proxies and browsers keep an idle connection.
   server.keepAliveTimeout = 65_000;
   const url = await listen(server, app.config);
   app.config.publicUrl ||= url;
 
   async function close() {
-    const closed = once(server.close(), 'close');
+    let isOpen = true;
+    const closed = once(server.close(), 'close').then(() => (isOpen = false));
+    const isBusy = () => isOpen || handling > 0;
     inboxWatcher(app).stop();
-    const sweep = setInterval(() => server.closeIdleConnections(), 50);
-    const deadline = setTimeout(() => server.closeAllConnections(), GRACE_MS);
+    const deadline = performance.now() + GRACE_MS;
+    while (isBusy() && performance.now() < deadline) {
+      server.closeIdleConnections();
+      await sleep(5);
+    }
+    if (handling > 0) app.log.warn({ requests: handling }, 'stopped with requests under way');
+    server.closeAllConnections();
     await closed;
-    clearInterval(sweep);
-    clearTimeout(deadline);
   }
   return { url, close };
 }

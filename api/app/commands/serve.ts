@@ -1,5 +1,7 @@
 import { Command } from 'commander';
 import { oldKeysNeeded } from '#api/platform/crypto/keyring.ts';
+import { isEmpty } from '#api/platform/storage/move-files.ts';
+import { openFolder } from '#api/platform/storage/open-storage.ts';
 import { runSite } from '../run-site.ts';
 import { KEYS_AMONG_DATA, keysAreAmongData } from './key-file.ts';
 import { withLiveSite } from './live-site.ts';
@@ -10,14 +12,15 @@ export const serveCommand = new Command('serve')
     withLiveSite(async ({ app, migrated }) => {
       const { log, config } = app;
       const hasAddress = config.publicUrl !== '';
+      const needsOldKey = (await oldKeysNeeded(app.db, app.vault)).length > 0;
+      const hasStrayFiles = config.s3 && !(await isEmpty(openFolder(config.dataDir)));
       const { url, stopped } = await runSite(app);
       if (!config.smtpUrl) log.warn('SMTP_URL is not set: e-mail waits until it is');
       if (!config.gateway) log.warn('the PHONEPE_ settings are not set: no one can pay');
       if (!hasAddress) log.warn(`PUBLIC_URL is not set: links will point to ${url}`);
       if (keysAreAmongData()) log.warn(KEYS_AMONG_DATA);
-      if ((await oldKeysNeeded(app.db, app.vault)).length > 0) {
-        log.warn('an old key is still in use: run `sobat keys reseal`');
-      }
+      if (needsOldKey) log.warn('an old key is still in use: run `sobat keys reseal`');
+      if (hasStrayFiles) log.warn('DATA_DIR still holds files: run `sobat files move-to-s3`');
       log.info({ url, migrated }, 'ready');
       await stopped;
     }),

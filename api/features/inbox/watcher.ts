@@ -1,4 +1,5 @@
 import { ApiError } from '#api/platform/http/api-error.ts';
+import { logOnce } from '#api/platform/log-once.ts';
 import type { Services } from '#api/platform/services.ts';
 import { inboxes } from './revisions.ts';
 
@@ -17,6 +18,7 @@ function createWatcher(app: Services) {
   const waiting = new Map<number, Waiter[]>();
   let looking = false;
   let stopped = false;
+  const untilItWorks = logOnce(app.log, 'inboxes not read');
 
   async function releaseChanged() {
     const ids = [...waiting.keys()];
@@ -37,7 +39,7 @@ function createWatcher(app: Services) {
   }
 
   async function look() {
-    await releaseChanged().catch((err: unknown) => app.log.error({ err }, 'inboxes not read'));
+    await untilItWorks(releaseChanged());
     looking = false;
     lookSoon();
   }

@@ -16,7 +16,7 @@ const COMMON: Knex.Config = {
   log: { warn: silent, error: silent },
 };
 
-const sqliteFile = (dataDir: string) => path.join(dataDir, 'sobat.sqlite');
+export const sqliteFile = (dataDir: string) => path.join(dataDir, 'sobat.sqlite');
 
 function openSqlite(dataDir: string): Knex {
   return createKnex({
@@ -46,7 +46,14 @@ function openMysql(uri: string): Knex {
   return createKnex({
     ...COMMON,
     client: 'mysql2',
-    connection: { uri, charset: 'utf8mb4', decimalNumbers: true, connectTimeout: 5000 },
+    connection: {
+      uri,
+      charset: 'utf8mb4',
+      decimalNumbers: true,
+      connectTimeout: 5000,
+      // A query that waits on a machine which has vanished would otherwise wait for two hours.
+      keepAliveInitialDelay: 10_000,
+    },
     pool: {
       min: 0,
       max: 10,
@@ -59,7 +66,7 @@ function openMysql(uri: string): Knex {
 }
 
 /** Names the database without its password. */
-function describe({ databaseUrl, dataDir }: Location): string {
+export function describeDatabase({ databaseUrl, dataDir }: Location): string {
   if (!databaseUrl) return sqliteFile(dataDir);
   const { host, pathname } = new URL(databaseUrl);
   return `${host}${pathname} (DATABASE_URL)`;
@@ -78,6 +85,6 @@ export async function connect(location: Location): Promise<Knex> {
   } catch (error) {
     await db.destroy();
     const cause = (error instanceof Error && error.message) || errorCode(error);
-    throw new OperatorError(`Cannot open the database at ${describe(location)}: ${cause}`);
+    throw new OperatorError(`Cannot open the database at ${describeDatabase(location)}: ${cause}`);
   }
 }

@@ -17,3 +17,31 @@ export function isContention(error: unknown): boolean {
   const code = errorCode(error) ?? '';
   return code === 'ER_LOCK_DEADLOCK' || code.startsWith('SQLITE_BUSY');
 }
+
+const NO_ROOM = ['SQLITE_FULL', 'SQLITE_IOERR_SHMSIZE', 'ER_RECORD_FILE_FULL', 'ER_DISK_FULL'];
+
+export const isDatabaseFull = (error: unknown) => NO_ROOM.includes(errorCode(error) ?? '');
+
+const NOT_SERVING = [
+  'ER_SERVER_SHUTDOWN',
+  'ER_CON_COUNT_ERROR',
+  'ER_LOCK_WAIT_TIMEOUT',
+  'ER_QUERY_INTERRUPTED',
+  // Read-only, as during a failover.
+  'ER_OPTION_PREVENTS_STATEMENT',
+];
+
+/** The database is out of reach, or too busy: the query itself is not at fault. */
+export function isDatabaseAway(error: unknown): boolean {
+  if (!(error instanceof Error)) return false;
+  if ('nativeError' in error) return isDatabaseAway(error.nativeError);
+  const code = errorCode(error) ?? '';
+  return (
+    // How mysql2 marks whatever ends a connection, with a code or without.
+    ('fatal' in error && error.fatal === true) ||
+    error.name === 'KnexTimeoutError' ||
+    NOT_SERVING.includes(code) ||
+    code.startsWith('SQLITE_IOERR') ||
+    isContention(error)
+  );
+}

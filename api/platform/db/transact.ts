@@ -4,12 +4,28 @@ import { isContention } from './dialect.ts';
 
 const ATTEMPTS = 6;
 
+async function runOnce<T>({ db, config, vault, now }: Scope, work: (tx: Tx) => Promise<T>) {
+  let cause: unknown;
+  try {
+    return await db.transaction(async (tx) => {
+      try {
+        return await work({ db: tx, config, vault, now });
+      } catch (error) {
+        cause = error;
+        throw error;
+      }
+    });
+  } catch (error) {
+    // A full disk or a lost connection fails the rollback too, and knex reports only that.
+    throw cause ?? error;
+  }
+}
+
 /** Runs `work` in a transaction, and again if it loses a deadlock: so it may touch only `tx`. */
 export async function transact<T>(scope: Scope, work: (tx: Tx) => Promise<T>): Promise<T> {
-  const { config, vault, now } = scope;
   for (let attempt = 1; ; attempt++) {
     try {
-      return await scope.db.transaction((db) => work({ db, config, vault, now }));
+      return await runOnce(scope, work);
     } catch (error) {
       if (attempt === ATTEMPTS || !isContention(error)) throw error;
       await sleep(Math.random() * 10 * 2 ** attempt);

@@ -3,21 +3,10 @@ import { ERROR_STATUS, type Failure } from '#shared/contracts/errors.ts';
 import { MINUTE } from '#shared/domain/calendar.ts';
 import type { Language } from '#shared/domain/languages.ts';
 import type { Log } from '../log.ts';
-import { errorCode } from '../operator-error.ts';
 import { textsIn } from '../texts.ts';
 import { ApiError } from './api-error.ts';
 import { languageOf } from './language.ts';
-
-/** The database or the disk is out of reach or full: worth trying again, unlike a bug. */
-const OUTAGES = new Set([
-  'ECONNREFUSED',
-  'ECONNRESET',
-  'ETIMEDOUT',
-  'PROTOCOL_CONNECTION_LOST',
-  'ER_SERVER_SHUTDOWN',
-  'ENOSPC',
-  'SQLITE_FULL',
-]);
+import { outageOf } from './outages.ts';
 
 export function describeRefusal({ code, particulars }: ApiError, language: Language): Failure {
   const t = textsIn(language);
@@ -52,7 +41,7 @@ export function answerFailures(log: Log): Middleware {
       ctx.req.resume();
       if (error instanceof ApiError) return answer(ctx, error);
       log.error({ requestId: ctx.response.get('X-Request-Id'), err: error }, 'request failed');
-      answer(ctx, new ApiError(OUTAGES.has(errorCode(error) ?? '') ? 'UNAVAILABLE' : 'INTERNAL'));
+      answer(ctx, new ApiError(outageOf(error) ?? 'INTERNAL'));
     }
   };
 }

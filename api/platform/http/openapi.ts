@@ -22,6 +22,7 @@ const SECURITY_SCHEMES = {
   member: { type: 'http', scheme: 'bearer', description: 'From /user/login or /user/create' },
   staff: { type: 'http', scheme: 'bearer', description: 'From /admin/login' },
   gateway: { type: 'apiKey', in: 'header', name: 'Authorization' },
+  monitor: { type: 'http', scheme: 'bearer', description: 'METRICS_TOKEN' },
 };
 
 function securityOf(access: Access) {
@@ -30,6 +31,8 @@ function securityOf(access: Access) {
       return [];
     case 'gateway':
       return [{ gateway: [] }];
+    case 'monitor':
+      return [{ monitor: [] }];
     case 'member':
       return [{ member: access.states }];
     case 'staff':

@@ -26,6 +26,8 @@ export async function readUploadBody(
   ctx: Context,
 ): Promise<{ fields: unknown; file: UploadedFile }> {
   if (!ctx.is('multipart/form-data')) throw new ApiError('FILE_MISSING');
+  // The client has left already, and formidable would wait for ever to hear of it.
+  if (ctx.req.destroyed) throw new ApiError('MALFORMED_BODY');
   const chunks: Buffer[] = [];
   const parse = koaBody({
     multipart: true,

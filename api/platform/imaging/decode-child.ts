@@ -1,4 +1,5 @@
 import { fork } from 'node:child_process';
+import { constants, setPriority } from 'node:os';
 import { dirname, extname } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { Job, Progress, Reply, Results } from './messages.ts';
@@ -21,6 +22,15 @@ export interface Limits {
 const isProgress = (message: object | string): message is Progress =>
   typeof message === 'object' && 'share' in message;
 
+/** Someone who uploads expects to wait a little. Everyone who is searching meanwhile does not. */
+function giveWayToRequests(pid: number | undefined) {
+  try {
+    if (pid !== undefined) setPriority(pid, constants.priority.PRIORITY_BELOW_NORMAL);
+  } catch {
+    // The process has ended already, or the server itself runs lower than that.
+  }
+}
+
 export type DecodeChild = ReturnType<typeof startDecodeChild>;
 
 /** One decoding process, as the server sees it. It takes one job at a time. */
@@ -35,6 +45,7 @@ export function startDecodeChild({ timeoutMs, maxMemoryBytes, idleMs }: Limits) 
     stdio: ['ignore', 'ignore', 'ignore', 'ipc'],
     serialization: 'advanced',
   });
+  giveWayToRequests(child.pid);
   // An idle child must not keep the server running; during a job, the job's timer does.
   child.unref();
   child.channel?.unref();

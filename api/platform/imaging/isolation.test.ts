@@ -2,6 +2,7 @@ import { spawn } from 'node:child_process';
 import { subscribe, unsubscribe } from 'node:diagnostics_channel';
 import { once } from 'node:events';
 import { readdirSync, readFileSync } from 'node:fs';
+import { getPriority } from 'node:os';
 import { afterEach, beforeEach, expect, onTestFinished, test, vi } from 'vitest';
 import { createDecoder } from './decoder.ts';
 import { neverEndingPdf, picture } from './testing/samples.ts';
@@ -46,6 +47,11 @@ test('starts a process only for a plausible file, reuses it and ends it on closi
 
   await expect(decoder.photo(photo)).rejects.toThrow('busy');
   expect(children.map((child) => child.signalCode)).toEqual(['SIGKILL']);
+});
+
+test('decodes at a lower priority than requests are served', async () => {
+  await start().photo(photo);
+  expect(getPriority(children[0].pid)).toBeGreaterThanOrEqual(10);
 });
 
 test('ends an idle process, and starts another when needed', async () => {

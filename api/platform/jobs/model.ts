@@ -9,9 +9,13 @@ export class JobRow extends Model {
   declare name: string | null;
   /** Sealed JSON: e-mail holds codes and links. */
   declare payload: string;
-  /** When it is next due. Taking a job moves this on, so a dead server's job comes round again. */
+  /** When it is next due. A server keeps moving this on while it has the job in hand. */
   declare runAt: number;
   declare attempts: number;
   declare lastError: string | null;
+  /** Set from a failure until the next success. */
+  declare lastErrorAt: number | null;
+  /** `attempts` at the last failure: while `attempts` is greater, a server has the job in hand. */
+  declare failures: number;
   declare failedAt: number | null;
 }

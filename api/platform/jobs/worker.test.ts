@@ -1,5 +1,5 @@
-import { expect } from 'vitest';
-import { HOUR, MINUTE } from '#shared/domain/calendar.ts';
+import { expect, vi } from 'vitest';
+import { HOUR } from '#shared/domain/calendar.ts';
 import { test } from '#api/testing/site-per-test.ts';
 import { transact } from '../db/transact.ts';
 import { defineJob, defineRoutine } from './job.ts';
@@ -69,9 +69,58 @@ test("a dead server's job is taken up by another", async ({ site }) => {
   ]);
   await survivor.drain();
   expect(finished).toBe(0);
-  site.passTime(5 * MINUTE);
+  site.passTime(15_000);
   await survivor.drain();
   expect(finished).toBe(1);
+});
+
+function slowJob() {
+  const job = { runs: 0, ...defineJob('test', () => new Promise(begin)) };
+  function begin(resolve, reject) {
+    Object.assign(job, { runs: job.runs + 1, resolve, reject });
+  }
+  return job;
+}
+const eventually = (check) => vi.waitFor(check, { timeout: 60_000 });
+
+test('a slow job stays with its server, even while that is stopping', async ({ site }) => {
+  const job = slowJob();
+  await job.enqueue(site.app, null);
+  const [worker, other] = [
+    await createWorker(site.app, [job]),
+    await createWorker(site.app, [job]),
+  ];
+  worker.start();
+  await eventually(() => expect(job.runs).toBe(1));
+  const stopped = worker.stop();
+
+  for (let round = 0; round < 2; round++) {
+    site.passTime(10_000);
+    const renewed = [{ runAt: site.app.now() + 15_000 }];
+    await eventually(async () => expect(await rowsOf(site, 'test')).toMatchObject(renewed));
+    await other.drain();
+  }
+  job.resolve();
+  await stopped;
+  expect([job.runs, await rowsOf(site, 'test')]).toEqual([1, []]);
+});
+
+test('a server that has lost its lease leaves the job to the one that has it', async ({ site }) => {
+  const [stalled, successor] = [slowJob(), slowJob()];
+  await stalled.enqueue(site.app, null);
+  const first = await createWorker(site.app, [stalled]);
+  void first.drain();
+  await eventually(() => expect(stalled.runs).toBe(1));
+  site.passTime(15_000);
+  const drained = (await createWorker(site.app, [successor])).drain();
+  await eventually(() => expect(successor.runs).toBe(1));
+
+  const leased = await rowsOf(site, 'test');
+  stalled.reject(new Error('Too late'));
+  await first.stop();
+  expect(await rowsOf(site, 'test')).toEqual(leased);
+  successor.resolve();
+  await drained;
 });
 
 test('a routine runs once a period, however many servers start', async ({ site }) => {

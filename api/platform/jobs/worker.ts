@@ -1,44 +1,32 @@
-import { HOUR, MINUTE } from '#shared/domain/calendar.ts';
+import { logOnce } from '../log-once.ts';
 import type { Services } from '../services.ts';
 import { enqueue, payloadPurpose, type Runnable } from './job.ts';
 import { JobRow } from './model.ts';
+import { takeJob, type Lease } from './take-job.ts';
 
 const POLL_MS = 250;
 const AT_ONCE = 4;
-const LEASE = 5 * MINUTE;
-/** With the back-off below, about three days. */
-const MOST_ATTEMPTS = 80;
-
-const backOff = (attempts: number) => Math.min(5000 * 2 ** (attempts - 1), HOUR);
 
 export async function createWorker(app: Services, runnables: readonly Runnable[]) {
   const byKind = new Map(runnables.map((runnable) => [runnable.kind, runnable]));
-  const running = new Set<Promise<void>>();
+  const running = new Map<Lease, Promise<void>>();
+  const untilItWorks = logOnce(app.log, 'jobs not read');
   let timer: NodeJS.Timeout | undefined;
   let polling: Promise<unknown> = Promise.resolve();
-  let stopped = false;
+  let state: 'working' | 'stopping' | 'stopped' = 'working';
 
   for (const { kind, routine } of runnables) {
     if (routine) await enqueue(app, kind, null, { name: kind });
   }
 
-  async function run(job: JobRow, runnable: Runnable) {
-    const row = () => JobRow.query(app.db).where({ id: job.id });
+  async function run({ id, kind, payload }: JobRow, runnable: Runnable, lease: Lease) {
     try {
-      const payload = JSON.parse(
-        app.vault.openText(job.payload, payloadPurpose(job.kind)),
-      ) as never;
-      const outcome = await runnable.run(app, payload);
-      if (!outcome) await row().delete();
-      else await row().patch({ runAt: app.now() + outcome.againIn, attempts: 0, lastError: null });
+      const opened = JSON.parse(app.vault.openText(payload, payloadPurpose(kind))) as never;
+      const outcome = await runnable.run(app, opened);
+      await (outcome ? lease.repeat(outcome.againIn) : lease.finish());
     } catch (error) {
-      const attempts = job.attempts + 1;
-      app.log.warn({ job: job.id, kind: job.kind, attempts, err: error }, 'job failed');
-      await row().patch({
-        runAt: app.now() + backOff(attempts),
-        lastError: String(error).slice(0, 250),
-        failedAt: attempts >= MOST_ATTEMPTS && !runnable.routine ? app.now() : null,
-      });
+      app.log.warn({ job: id, kind, attempts: lease.attempts, err: error }, 'job failed');
+      await lease.fail(error, runnable);
     }
   }
 
@@ -54,37 +42,41 @@ export async function createWorker(app: Services, runnables: readonly Runnable[]
       .limit(room);
     for (const job of due) {
       const runnable = byKind.get(job.kind);
-      const taken = await JobRow.query(app.db)
-        .where({ id: job.id, runAt: job.runAt })
-        .patch({ runAt: app.now() + LEASE, attempts: job.attempts + 1 });
-      if (!taken || !runnable) continue;
-      const work = run(job, runnable)
+      const lease = await takeJob(app, job);
+      if (!lease || !runnable) continue;
+      const work = run(job, runnable, lease)
         .catch((error: unknown) => app.log.error({ err: error }, 'job not recorded'))
-        .finally(() => running.delete(work));
-      running.add(work);
+        .finally(() => running.delete(lease));
+      running.set(lease, work);
     }
     return due.length > 0;
   }
 
+  async function renewAndStart(): Promise<boolean> {
+    for (const lease of running.keys()) await lease.renewIfDue();
+    return state === 'working' && startDue();
+  }
+
   function poll() {
-    polling = startDue()
-      .catch((error: unknown) => app.log.error({ err: error }, 'jobs not read'))
-      .then((busy) => {
-        if (!stopped) timer = setTimeout(poll, busy ? 10 : POLL_MS);
-      });
+    polling = untilItWorks(renewAndStart()).then((busy) => {
+      if (state !== 'stopped') timer = setTimeout(poll, busy ? 10 : POLL_MS);
+    });
   }
 
   return {
     start: poll,
     /** Runs jobs until none is due. */
     async drain() {
-      while ((await startDue()) || running.size > 0) await Promise.all(running);
+      while ((await startDue()) || running.size > 0) await Promise.all(running.values());
     },
+    /** Takes no more jobs, and keeps the leases of those in hand until they are done. */
     async stop() {
-      stopped = true;
+      state = 'stopping';
+      await polling;
+      await Promise.all(running.values());
+      state = 'stopped';
       clearTimeout(timer);
       await polling;
-      await Promise.all(running);
     },
   };
 }

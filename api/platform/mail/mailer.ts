@@ -2,6 +2,8 @@ import { createTransport, type SendMailOptions } from 'nodemailer';
 
 export interface Mailer {
   sendMail(message: SendMailOptions): Promise<unknown>;
+  /** Connects and signs in, and sends nothing. */
+  verify?(): Promise<unknown>;
 }
 
 const TIMEOUTS = { connectionTimeout: 10_000, greetingTimeout: 10_000, socketTimeout: 30_000 };

@@ -1,4 +1,4 @@
-import { mkdir, readdir, readFile, rename, rm, stat, writeFile } from 'node:fs/promises';
+import { mkdir, open, readdir, readFile, rename, rm, stat, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { newPublicId } from '../crypto/tokens.ts';
 import { errorCode } from '../operator-error.ts';
@@ -19,6 +19,20 @@ async function* keysUnder(root: string, prefix: string): AsyncGenerator<string> 
   }
 }
 
+/** A file's new name is in its folder, which a power cut could otherwise take back. */
+async function flushFolder(folder: string) {
+  if (process.platform === 'win32') return;
+  const handle = await open(folder);
+  try {
+    await handle.sync();
+  } catch (error) {
+    // Some network file systems cannot.
+    if (!['EINVAL', 'ENOTSUP'].includes(errorCode(error) ?? '')) throw error;
+  } finally {
+    await handle.close();
+  }
+}
+
 export function createDiskStorage(root: string): Store {
   return {
     place: root,
@@ -34,6 +48,7 @@ export function createDiskStorage(root: string): Store {
         await rm(partial, { force: true });
         throw error;
       }
+      await flushFolder(path.dirname(file));
     },
     async get(key) {
       try {

@@ -63,7 +63,10 @@ const isRefusal = (error: unknown, name: string) =>
   error instanceof S3ServiceException && error.name === name;
 
 /** `timeoutMs` is for a whole call: its tries, and reading the answer. */
-export function createS3Storage(config: S3Config, timeoutMs = 20_000): Store {
+export function createS3Storage(
+  config: S3Config,
+  { timeoutMs = 20_000, keysPerPage = 1000 } = {},
+): Store {
   const client = createClient(config);
   const Bucket = config.bucket;
   const place = `${config.endpoint}/${Bucket}`;
@@ -105,7 +108,11 @@ export function createS3Storage(config: S3Config, timeoutMs = 20_000): Store {
     async *keys() {
       let ContinuationToken: string | undefined;
       do {
-        const command = new ListObjectsV2Command({ Bucket, ContinuationToken });
+        const command = new ListObjectsV2Command({
+          Bucket,
+          ContinuationToken,
+          MaxKeys: keysPerPage,
+        });
         const page = await ask((options) => client.send(command, options));
         for (const { Key } of page.Contents ?? []) if (Key && !Key.endsWith('/')) yield Key;
         ContinuationToken = page.IsTruncated ? page.NextContinuationToken : undefined;

@@ -1,0 +1,75 @@
+import type { Context } from 'koa';
+import type { Knex } from 'knex';
+import { inTime } from '#api/platform/db/in-time.ts';
+import type { FileAnswer } from '#api/platform/http/file-answer.ts';
+import type { Services } from '#api/platform/services.ts';
+import { jobFigures } from './job-figures.ts';
+
+const BUCKET_SECONDS = [0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 10, 30];
+
+/** The contract's path, never the request's: that could be anything, and hold an id. */
+function labelOf(ctx: Context): string {
+  const { routerPath } = ctx as { routerPath?: string };
+  return routerPath ?? (/^\/api(\/|$)/i.test(ctx.path) ? 'unknown' : 'page');
+}
+
+async function createMetrics(app: Services) {
+  const { collectDefaultMetrics, Counter, Gauge, Histogram, Registry } =
+    await import('prom-client');
+  const register = new Registry();
+  collectDefaultMetrics({ register, eventLoopMonitoringPrecision: 50 });
+  const metric = (name: string, help: string, ...labelNames: string[]) => ({
+    name: `sobat_${name}`,
+    help,
+    labelNames,
+    registers: [register],
+  });
+
+  const requests = new Counter(metric('requests_total', 'Requests answered', 'path', 'status'));
+  const seconds = new Histogram({
+    ...metric('request_duration_seconds', 'Time until the answer begins', 'path'),
+    buckets: BUCKET_SECONDS,
+  });
+  const databaseUp = new Gauge(metric('database_up', '1 if the database answered this scrape'));
+  const connections = new Gauge(metric('database_connections', "This server's pool", 'state'));
+  const jobs = new Gauge(metric('jobs', "The whole site's jobs", 'state'));
+  const oldestJob = new Gauge(metric('oldest_job_seconds', 'The longest wait of a due job'));
+
+  async function measure() {
+    const { pool } = app.db.client as Knex.Client;
+    connections.set({ state: 'used' }, pool?.numUsed() ?? 0);
+    connections.set({ state: 'free' }, pool?.numFree() ?? 0);
+    connections.set({ state: 'awaited' }, pool?.numPendingAcquires() ?? 0);
+
+    const figures = await inTime(jobFigures(app));
+    databaseUp.set(figures ? 1 : 0);
+    // Not knowing must not look like an empty queue.
+    for (const state of ['waiting', 'retrying', 'failed'] as const) {
+      if (figures) jobs.set({ state }, figures[state]);
+      else jobs.remove({ state });
+    }
+    if (figures) oldestJob.set(figures.oldestSeconds);
+    else oldestJob.remove();
+  }
+
+  return {
+    count: (ctx: Context, ms: number) => {
+      const path = labelOf(ctx);
+      requests.inc({ path, status: ctx.status });
+      seconds.observe({ path }, ms / 1000);
+    },
+    async scrape(): Promise<FileAnswer> {
+      await measure();
+      return { type: register.contentType, body: Buffer.from(await register.metrics()) };
+    },
+  };
+}
+
+const ofServer = new WeakMap<Services, ReturnType<typeof createMetrics>>();
+
+/** The first call loads the library, so make none unless METRICS_TOKEN is set. */
+export function metricsOf(app: Services) {
+  const metrics = ofServer.get(app) ?? createMetrics(app);
+  ofServer.set(app, metrics);
+  return metrics;
+}

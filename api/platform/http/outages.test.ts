@@ -1,0 +1,52 @@
+// cluster/ does the same with a real full disk, MySQL and bucket.
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { member, newAccount } from '#api/testing/people.ts';
+import { startTestSite } from '#api/testing/test-site.ts';
+import { picture } from '../imaging/testing/samples.ts';
+import { StoreError } from '../storage/store-error.ts';
+
+async function siteOnSqlite() {
+  const site = await startTestSite({ DATABASE_URL: '' });
+  onTestFinished(() => site.close());
+  return site;
+}
+
+test('a full database refuses in the language asked for, and keeps what it had', async () => {
+  const site = await siteOnSqlite();
+  const { db } = site.app;
+  const visitor = site.as(undefined, { 'Accept-Language': 'mr', 'User-Agent': 'x'.repeat(250) });
+  await db.raw('pragma max_page_count = 1');
+
+  const joined = [];
+  let account, answer;
+  do {
+    account = newAccount();
+    answer = await visitor.call('/user/create', account);
+  } while (answer.status === 200 && joined.push(account.email) < 200);
+
+  expect([answer.status, answer.code]).toEqual([507, 'STORAGE_FULL']);
+  expect(answer.data.message).toContain('जागा संपली');
+  expect(await db('members').orderBy('id').pluck('email')).toEqual(joined);
+
+  await db.raw('pragma max_page_count = 1000000');
+  expect((await visitor.call('/user/create', account)).status).toBe(200);
+});
+
+test('an upload that cannot be stored says why, and works when it can', async () => {
+  const site = await siteOnSqlite();
+  const asha = await member(site, 'incomplete');
+  const photo = await picture(120, 150).jpeg().toBuffer();
+  const put = vi.spyOn(site.app.storage, 'put');
+
+  for (const [error, status, code] of [
+    [Object.assign(new Error('No space left'), { code: 'ENOSPC' }), 507, 'STORAGE_FULL'],
+    [new StoreError('STORE_UNAVAILABLE', 'The bucket does not answer.'), 503, 'UNAVAILABLE'],
+  ]) {
+    put.mockRejectedValue(error);
+    expect(await asha.upload('profilePhoto', photo)).toMatchObject({ status, code });
+  }
+
+  put.mockRestore();
+  const { data } = await asha.upload('profilePhoto', photo);
+  expect((await asha.request(data.url)).status).toBe(200);
+});

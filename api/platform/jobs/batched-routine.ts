@@ -1,0 +1,18 @@
+import type { Services } from '../services.ts';
+import type { Runnable } from './job.ts';
+
+/**
+ * A routine that does one batch a turn, and answers whether more is due. However much has piled
+ * up, it stays within its lease, other jobs get their turn, and the server can stop.
+ */
+export function defineBatchedRoutine(
+  kind: string,
+  every: number,
+  runBatch: (app: Services) => Promise<boolean>,
+): Runnable {
+  return {
+    kind,
+    routine: true,
+    run: async (app) => ({ againIn: (await runBatch(app)) ? 0 : every }),
+  };
+}

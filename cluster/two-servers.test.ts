@@ -1,0 +1,251 @@
+// One story, in order: each test goes on with the cluster and the people that the last one left.
+import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { migrations } from '#api/migrations/all.ts';
+import { picture } from '#api/platform/imaging/testing/samples.ts';
+import { keysOf } from '#api/platform/storage/testing/contract.ts';
+import { man, member, newAccount, staffMember } from '#api/testing/people.ts';
+import { unzip } from '#api/testing/rich-life.ts';
+import { createSobat } from '#api/testing/sobat-process.ts';
+import { startRelay } from './relay.ts';
+import { createDatabase, startCluster } from './start-cluster.ts';
+import { keepWriting } from './writers.ts';
+
+const endings = [];
+let cluster, nodes, owner, she, he;
+/** Their letters were in a dying server's hands, and met a dead mail server. */
+const [orphan, latecomer] = [newAccount(), newAccount()];
+
+beforeAll(async () => {
+  cluster = await startCluster((end) => endings.unshift(end));
+  nodes = cluster.nodes;
+});
+afterAll(async () => {
+  for (const { mailLine } of nodes ?? []) mailLine.turn('dead');
+  for (const end of endings) await end();
+});
+
+const logOf = (node) =>
+  node.process.output.stdout
+    .split('\n')
+    .slice(0, -1)
+    .map((line) => JSON.parse(line));
+const onEach = (work) => Promise.all(nodes.map(work));
+const statusOnEach = (path) => onEach(async (node) => (await node.as().call(path)).status);
+const mailDue = () =>
+  cluster.app
+    .db('jobs')
+    .where({ kind: 'mail.send', name: null })
+    .select('id', 'attempts', 'lastError');
+
+async function conversationAfter(after) {
+  const { messages } = await he.must('/user/messages', { userId: she.id, after });
+  if (messages.length === 0) return [];
+  const page = messages.map(({ seq, text }) => ({ seq, text }));
+  return [...page, ...(await conversationAfter(page.at(-1).seq))];
+}
+
+/** Whatever `mishap` does, each acknowledged message is there once, in its place. Answers the failures. */
+async function underWrites(mishap) {
+  const { lastSeq } = await he.must('/user/messages', { userId: she.id });
+  const writers = keepWriting(she, he.id);
+  await writers.progress();
+  await mishap(writers);
+  await writers.progress();
+  const acknowledged = await writers.stop();
+  expect(await conversationAfter(lastSeq)).toEqual(acknowledged);
+  return [...writers.failures];
+}
+
+test('two servers that start together on an empty database apply each migration once', () => {
+  const applied = nodes.flatMap((node) => logOf(node).find(({ msg }) => msg === 'ready').migrated);
+  expect(applied).toEqual(Object.keys(migrations));
+});
+
+test('two people sign up, pay, give their details and upload, on alternate servers', async () => {
+  she = await member(cluster, 'pending');
+  he = await man(cluster, 'pending');
+  for (const file of [she.photo, she.document]) {
+    const [first, second] = await onEach(async (node) => {
+      const response = await node.as(she.token).request(file);
+      expect(response.status).toBe(200);
+      return Buffer.from(await response.arrayBuffer());
+    });
+    expect(first).toEqual(second);
+  }
+  expect(await keysOf(cluster.app.storage)).toHaveLength(8);
+  expect(await cluster.app.db('payments').pluck('state')).toEqual(['COMPLETED', 'COMPLETED']);
+  for (const node of nodes) {
+    const served = logOf(node).filter(({ method }) => method === 'POST');
+    expect(served.length).toBeGreaterThan(2);
+  }
+});
+
+test('reviewers on different servers never hold the same case', async () => {
+  owner = await staffMember(cluster, 'owner');
+  const staff = [owner, await staffMember(cluster, 'reviewer')];
+  const desks = nodes.map((node, index) => node.as(staff[index].token));
+  const cases = await Promise.all(
+    desks.map(async (desk) => (await desk.must('/admin/review/next', { queue: 'profiles' })).case),
+  );
+  const held = cases.map((each) => each.member.id);
+  expect(new Set(held)).toEqual(new Set([she.id, he.id]));
+
+  const { claim } = await desks[1].must('/admin/review/claim', { userId: held[0] });
+  expect(claim.mine).toBe(false);
+  for (const [index, desk] of desks.entries()) {
+    await desk.must('/admin/user/update', { userId: held[index], status: 'ACTIVE' });
+  }
+});
+
+test('they find each other, and a message to one server ends a long poll on the other', async () => {
+  const found = await he.must('/user/getProfile');
+  expect(found.userData.map(({ id }) => id)).toEqual([she.id]);
+  await he.must('/user/interests/send', { userId: she.id });
+  await she.must('/user/interests/accept', { userId: he.id });
+
+  for (const [here, there] of [nodes, nodes.toReversed()]) {
+    const { revision } = await she.must('/user/inbox/wait');
+    const poll = here.as(she.token).must('/user/inbox/wait', { revision });
+    // Asked after it and answered, so by now the first poll is waiting too.
+    await here.as(she.token).must('/user/inbox/wait', { revision, seconds: 0 });
+    const message = { userId: she.id, clientId: `hello ${revision}`, text: 'नमस्कार' };
+    await there.as(he.token).must('/user/messages/send', message);
+    expect((await poll).revision).toBeGreaterThan(revision);
+  }
+  expect((await she.must('/user/inbox')).unreadMessages).toBe(2);
+  expect((await he.must('/user/contact', { userId: she.id })).mobileNumber).toBe(she.mobileNumber);
+});
+
+test('an export made on one server is followed on the other', async () => {
+  const { text, headers } = await nodes[0]
+    .as(owner.token)
+    .call('/admin/users/export', { status: 'ACTIVE' });
+  expect(text).toContain(she.mobileNumber);
+  const exportId = headers.get('X-Export-Id');
+  const progress = await nodes[1].as(owner.token).must('/admin/users/exportProgress', { exportId });
+  expect(progress).toMatchObject({ written: 2, finished: true });
+});
+
+test('the servers share one rate limit, and send each letter once between them', async () => {
+  const tries = Array.from({ length: 12 }, (_, index) => {
+    const spoofing = cluster.as(undefined, { 'X-Forwarded-For': `192.0.2.${index}` });
+    return spoofing.call('/user/login', { mobileNumber: '9000999999', password: 'a wrong guess' });
+  });
+  const statuses = (await Promise.all(tries)).map(({ status }) => status);
+  expect(statuses.toSorted((a, b) => a - b)).toEqual([...Array(10).fill(401), 429, 429]);
+
+  const accounts = Array.from({ length: 6 }, newAccount);
+  await Promise.all(accounts.map((account) => cluster.visitor.must('/user/create', account)));
+  await expect.poll(mailDue).toEqual([]);
+  expect(accounts.map(({ email }) => cluster.mailTo(email).length)).toEqual(Array(6).fill(1));
+});
+
+test('a dead mail server fails no request', async () => {
+  for (const { mailLine } of nodes) mailLine.turn('dead');
+  await cluster.visitor.must('/user/create', latecomer);
+  await expect.poll(mailDue).toEqual([expect.objectContaining({ lastError: expect.any(String) })]);
+  for (const { mailLine } of nodes) mailLine.turn('open');
+  await expect.poll(() => cluster.mailTo(latecomer.email)).toHaveLength(1);
+});
+
+test('a server is killed under writes with a job in hand, and nothing acknowledged is lost', async () => {
+  const failures = await underWrites(async (writers) => {
+    for (const { mailLine } of nodes) mailLine.turn('silent');
+    await cluster.visitor.must('/user/create', orphan);
+    await expect.poll(() => nodes.some(({ mailLine }) => mailLine.unanswered() > 0)).toBe(true);
+    const victim = nodes.find(({ mailLine }) => mailLine.unanswered() > 0);
+    await victim.process.stop('SIGKILL');
+    for (const { mailLine } of nodes) mailLine.turn('open');
+    await writers.progress();
+    await victim.startAgain();
+  });
+  expect(failures).toEqual(['502']);
+});
+
+test('MySQL is killed under writes; the servers say so, lose nothing and recover unaided', async () => {
+  const failures = await underWrites((writers) =>
+    cluster.mysql.restart(async () => {
+      expect(await statusOnEach('/ready')).toEqual([503, 503]);
+      const { text } = await cluster.as(cluster.settings.METRICS_TOKEN).call('/metrics');
+      expect(text).toContain('\nsobat_database_up 0');
+      await expect.poll(() => writers.failures.size).toBeGreaterThan(0);
+    }),
+  );
+  expect(failures).toEqual(['503 UNAVAILABLE']);
+  expect(await statusOnEach('/ready')).toEqual([200, 200]);
+});
+
+test('a server that is killed while it migrates leaves no lock behind', async () => {
+  const DATABASE_URL = await createDatabase(cluster.mysql.url, 'interrupted');
+  const sobat = await createSobat({ SECRET_KEY: cluster.settings.SECRET_KEY });
+  onTestFinished(() => sobat.close());
+  // The second table of a migration that has several.
+  const line = await startRelay(DATABASE_URL, (bytes) => {
+    if (!/create table[^(]*`jobs`/i.test(bytes.toString())) return;
+    line.turn('silent');
+    void first.stop('SIGKILL');
+  });
+  onTestFinished(() => line.close());
+  const first = sobat.launch(['serve'], { DATABASE_URL: line.url });
+  expect((await first.ended).code).toBeNull();
+
+  const { code, stdout } = await sobat.run(['migrate'], { DATABASE_URL });
+  expect([code, stdout.match(/^Applied/gm)?.length]).toEqual([0, Object.keys(migrations).length]);
+});
+
+test('without the store, files are a clear 503 and the rest goes on', async () => {
+  const photo = await picture(120, 150).jpeg().toBuffer();
+  const inHindi = cluster.as(she.token, { 'Accept-Language': 'hi' });
+  cluster.storeLine.turn('dead');
+  const { status, data } = await inHindi.upload('profilePhoto', photo);
+  expect([status, data.message]).toEqual([503, expect.stringContaining('कोशिश करें')]);
+  expect((await she.request(she.photo)).status).toBe(503);
+  expect((await he.call('/user/getProfile')).status).toBe(200);
+  expect(await statusOnEach('/ready')).toEqual([200, 200]);
+
+  cluster.storeLine.turn('open');
+  expect((await she.request(she.photo)).status).toBe(200);
+});
+
+test('she downloads her data and leaves, and her files leave the bucket', async () => {
+  const { names, json } = await unzip(she, '/user/downloadData');
+  expect(names.filter((name) => name.endsWith('.webp'))).toHaveLength(2);
+  expect(json).toContain(she.email);
+
+  await she.must('/user/deleteUserProfile');
+  const answers = await onEach(async (node) => [
+    (await node.as(she.token).call('/user/info')).status,
+    (await node.as(he.token).call('/user/profile', { userId: she.id })).status,
+  ]);
+  expect(answers.flat()).toEqual([401, 404, 401, 404]);
+  await expect.poll(() => keysOf(cluster.app.storage)).toHaveLength(4);
+});
+
+test("the dead server's job is finished by the living", async () => {
+  await expect.poll(mailDue).toEqual([]);
+  expect(cluster.mailTo(orphan.email)).toHaveLength(1);
+});
+
+test('a server that is told to stop says so first, answers its long polls, and ends cleanly', async () => {
+  const [node] = nodes;
+  expect((await node.process.stop()).code).toBe(0);
+  await node.startAgain({ DRAIN_SECONDS: '3' });
+  const { revision } = await he.must('/user/inbox/wait');
+  const poll = node.as(he.token).call('/user/inbox/wait', { revision });
+  const abandoned = new AbortController();
+  const gone = node.as(he.token).request('/api/user/inbox/wait', {
+    method: 'POST',
+    headers: { 'Content-Type': 'application/json' },
+    body: JSON.stringify({ revision }),
+    signal: abandoned.signal,
+  });
+  await node.as(he.token).must('/user/inbox/wait', { revision, seconds: 1 });
+  abandoned.abort();
+  await expect(gone).rejects.toThrow('aborted');
+
+  const ended = node.process.stop();
+  await expect.poll(async () => (await node.as().call('/ready')).status).toBe(503);
+  expect((await poll).status).toBe(200);
+  expect((await ended).code).toBe(0);
+  expect(logOf(node).filter(({ level }) => level === 'error')).toEqual([]);
+});
