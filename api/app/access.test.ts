@@ -108,6 +108,12 @@ const POLICY = [
     ['owner'],
     '/admin/jobs /admin/jobs/count /admin/jobs/retry /admin/jobs/retryAll /admin/jobs/discard /admin/jobs/discardGivenUp',
   ],
+  [
+    ['owner'],
+    '/admin/import/check /admin/import/run /admin/import/template /admin/invitations /admin/invitations/emailAll',
+  ],
+  [ROLES, '/admin/user/invitation /admin/user/inviteByEmail /admin/user/inviteByPhone'],
+  [EVERYONE, '/invitation/open /invitation/accept'],
 ];
 const allowedOn = Object.fromEntries(
   POLICY.flatMap(([who, paths]) =>

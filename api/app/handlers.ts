@@ -39,6 +39,8 @@ import { holdRoutes } from '#api/features/deletion/hold-routes.ts';
 import { monitoringRoutes } from '#api/features/monitoring/routes.ts';
 import { siteSettingRoutes } from '#api/features/site/settings-routes.ts';
 import { failedJobRoutes } from '#api/features/failed-jobs/routes.ts';
+import { importRoutes } from '#api/features/import/routes.ts';
+import { invitationRoutes } from '#api/features/invitations/routes.ts';
 
 /** A contract with no handler does not compile. */
 export const handlers: Handlers = {
@@ -82,4 +84,6 @@ export const handlers: Handlers = {
   ...monitoringRoutes,
   ...siteSettingRoutes,
   ...failedJobRoutes,
+  ...importRoutes,
+  ...invitationRoutes,
 };

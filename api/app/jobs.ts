@@ -18,6 +18,8 @@ import { eraseDocuments } from '#api/features/review/erase-document.ts';
 import { catchUpOnMembers, catchUpOnPrints } from '#api/features/review/catch-up.ts';
 import { indexPictures } from '#api/features/flags/index-pictures.ts';
 import { spreadNotice } from '#api/features/notices/send.ts';
+import { foldTallies } from '#api/features/tallies/upkeep.ts';
+import { sendInvitations } from '#api/features/invitations/send.ts';
 
 export const jobs: Runnable[] = [
   sendMail,
@@ -43,4 +45,6 @@ export const jobs: Runnable[] = [
   catchUpOnPrints,
   indexPictures,
   spreadNotice,
+  foldTallies,
+  sendInvitations,
 ];

@@ -77,6 +77,11 @@ async function renewDigests(app: Services): Promise<number> {
   const renewList = (list: string) => JSON.stringify((JSON.parse(list) as string[]).map(renew));
   return (
     (await renewColumn(app, { table: 'banned_marks', key: ['id'], column: 'digest' }, renew)) +
+    (await renewColumn(
+      app,
+      { table: 'imported_numbers', key: ['memberId'], column: 'digest' },
+      renew,
+    )) +
     (await renewColumn(app, { table: 'staff', key: ['id'], column: 'recoveryCodes' }, renewList))
   );
 }

@@ -5,11 +5,13 @@ import { describeRefusal } from '#api/platform/http/failures.ts';
 import { VERSION } from '#api/platform/version.ts';
 import { demoCommand } from './commands/demo.ts';
 import { filesCommand } from './commands/files.ts';
+import { importCommand } from './commands/import.ts';
 import { initCommand } from './commands/init.ts';
 import { keysCommand } from './commands/keys.ts';
 import { migrateCommand } from './commands/migrate.ts';
 import { serveCommand } from './commands/serve.ts';
 import { staffCommand } from './commands/staff.ts';
+import { recountCommand } from './commands/recount.ts';
 
 function causeOf(error: unknown): string {
   if (error instanceof ApiError) {
@@ -29,6 +31,8 @@ for (const command of [
   migrateCommand,
   staffCommand,
   keysCommand,
+  importCommand,
+  recountCommand,
   filesCommand,
 ]) {
   program.addCommand(command);

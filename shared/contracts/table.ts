@@ -23,6 +23,8 @@ import { keptDataCalls } from './calls/kept-data.ts';
 import { healthCalls } from './calls/health.ts';
 import { siteSettingCalls } from './calls/site-settings.ts';
 import { failedJobCalls } from './calls/failed-jobs.ts';
+import { importCalls } from './calls/import.ts';
+import { invitationCalls } from './calls/invitations.ts';
 
 /**
  * Every call, by its path under /api. The router, the typed client, the OpenAPI document and the
@@ -53,6 +55,8 @@ export const contracts = {
   ...healthCalls,
   ...siteSettingCalls,
   ...failedJobCalls,
+  ...importCalls,
+  ...invitationCalls,
 };
 
 export type Contracts = typeof contracts;

@@ -12,7 +12,7 @@ const REQUIRED_GROUPS = [
   'addressDetails',
 ] as const;
 const GROUPS: readonly DetailsGroup[] = [...REQUIRED_GROUPS, 'partnerpreferences'];
-const OLDEST_AGE = 100;
+export const OLDEST_AGE = 100;
 
 export const hasAllDetails = (details: Details) => REQUIRED_GROUPS.every((group) => details[group]);
 
