@@ -6,9 +6,11 @@ import { found } from '#api/platform/http/api-error.ts';
 import type { Scope } from '#api/platform/services.ts';
 import { filteredMembers } from '../directory/queries.ts';
 import { findMember } from '../members/store.ts';
-import { Payment, ReceiptRow, rupees } from './model.ts';
+import { tallyOf } from '../tallies/read.ts';
+import { Payment, ReceiptRow } from './model.ts';
 
 type Payments = QueryBuilder<Payment>;
+export type Matching = () => Payments;
 export type PaymentFilters = Omit<Input<'/admin/payments'>, 'page' | 'pageSize'>;
 
 /** The payments that an order, transaction, receipt or credit note number names. */
@@ -25,7 +27,7 @@ async function idsNumbered({ db }: Scope, typed: string): Promise<number[]> {
  * Every filter but the period, which totals and lists apply in their own ways. It answers a
  * function, because awaiting a query would run it.
  */
-export async function paymentsMatching(scope: Scope, filters: PaymentFilters) {
+export async function paymentsMatching(scope: Scope, filters: PaymentFilters): Promise<Matching> {
   const { userId, orderId, search, state, method, only } = filters;
   const payments = Payment.query(scope.db);
   if (userId) payments.where({ memberId: found(await findMember(scope, { publicId: userId })).id });
@@ -53,24 +55,12 @@ export function movedIn(payments: Payments, period: Period): Payments {
   });
 }
 
-/** Selects, as `paise`, the fees received or refunded in a period. Stray money is neither. */
-export function selectFees(payments: Payments, when: 'completedAt' | 'refundedAt', period: Period) {
-  const fees = payments.clone().where({ state: 'COMPLETED' }).whereNotNull(when);
-  whereInPeriod(fees, when, period);
-  return fees.sum('amountPaise as paise');
-}
-
-/** In rupees. A refund counts on the day it was made, so it never changes a closed month. */
-export async function totalsOf(payments: Payments, period: Period) {
-  async function paise(when: 'completedAt' | 'refundedAt') {
-    const [total] = await selectFees(payments, when, period).castTo<{ paise: number | null }[]>();
-    return total?.paise ?? 0;
-  }
-  const [received, refunded] = [await paise('completedAt'), await paise('refundedAt')];
+/** In paise. A refund counts on the day it was made, so it never changes a closed month. */
+export async function talliedFees(scope: Scope, filter: Period & Pick<PaymentFilters, 'method'>) {
+  const fees = { ...filter, status: 'COMPLETED' };
   return {
-    received: rupees(received),
-    refunded: rupees(refunded),
-    income: rupees(received - refunded),
+    received: (await tallyOf(scope, 'paid', fees)).amount,
+    refunded: (await tallyOf(scope, 'refunded', fees)).amount,
   };
 }
 

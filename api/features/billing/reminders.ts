@@ -1,9 +1,11 @@
 import { DAY, dayInIndia, HOUR } from '#shared/domain/calendar.ts';
 import { formatDate, formatRupees } from '#shared/domain/format.ts';
 import { transact } from '#api/platform/db/transact.ts';
-import { defineRoutine } from '#api/platform/jobs/job.ts';
+import { defineBatchedRoutine } from '#api/platform/jobs/batched-routine.ts';
 import { queueMail } from '#api/platform/mail/send-mail.ts';
 import type { Scope, Tx } from '#api/platform/services.ts';
+import { siteSettings } from '#api/platform/site-settings.ts';
+import { invitations } from '../members/imported.ts';
 import { Member } from '../members/model.ts';
 import { lockMemberIfAny } from '../members/store.ts';
 import { notify, retract } from '../notifications/notify.ts';
@@ -47,7 +49,8 @@ const owed = (scope: Scope, { daysBefore, untilDaysBefore }: Notice) =>
         .where('memberId', scope.db.ref('members.id'))
         .where('renewal_notices.paidUntil', scope.db.ref('members.paidUntil'))
         .where('daysBefore', '<=', daysBefore),
-    );
+    )
+    .whereNotExists(invitations(scope).where('memberId', scope.db.ref('members.id')));
 
 async function send(tx: Tx, id: number, notice: Notice) {
   const member = await lockMemberIfAny(tx, { id });
@@ -60,20 +63,20 @@ async function send(tx: Tx, id: number, notice: Notice) {
   await notify(tx, member, { kind: ended ? 'membershipEnded' : 'renewalDue', detail: lastDay });
   await queueMail(tx, member, notice.letter, {
     until: formatDate(lastDay, language),
-    amount: formatRupees(rupees(tx.config.feePaise)),
+    amount: formatRupees(rupees((await siteSettings(tx)).feePaise)),
   });
 }
 
-export const remindOfRenewal = defineRoutine('members.remindOfRenewal', HOUR, async (app) => {
-  for (const notice of NOTICES) {
-    // Whoever has been told drops out of the query, so a tie at the cursor is safe.
-    for (let cursor: number | null | undefined = 0; cursor != null;) {
-      const batch: Member[] = await owed(app, notice)
-        .where('paidUntil', '>=', cursor)
-        .orderBy('paidUntil')
-        .limit(BATCH);
+/** Whoever has been told drops out of the query, which reads indexes alone. */
+export const remindOfRenewal = defineBatchedRoutine(
+  'members.remindOfRenewal',
+  HOUR,
+  async (app) => {
+    for (const notice of NOTICES) {
+      const batch = await owed(app, notice).orderBy('paidUntil').limit(BATCH);
       for (const { id } of batch) await transact(app, (tx) => send(tx, id, notice));
-      cursor = batch.at(-1)?.paidUntil;
+      if (batch.length === BATCH) return true;
     }
-  }
-});
+    return false;
+  },
+);

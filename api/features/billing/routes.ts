@@ -1,5 +1,5 @@
 import { MINUTE } from '#shared/domain/calendar.ts';
-import { isoInstant, pageOf } from '#api/platform/db/queries.ts';
+import { isoInstant } from '#api/platform/db/queries.ts';
 import { transact } from '#api/platform/db/transact.ts';
 import { found } from '#api/platform/http/api-error.ts';
 import { orderOfWebhook, refundOfWebhook } from '#api/platform/phonepe/webhook.ts';
@@ -7,11 +7,11 @@ import { spend, type Limit } from '#api/platform/rate-limit.ts';
 import type { Scope } from '#api/platform/services.ts';
 import type { Routes } from '../access/handlers.ts';
 import { findMember, withMember } from '../members/store.ts';
+import { ledgerPage } from './ledger.ts';
 import { Payment, ReceiptRow, Refund } from './model.ts';
 import { recordOfficePayment } from './office-payment.ts';
 import { paymentsOf } from './own-payments.ts';
 import { paymentPresenter, presentToOffice } from './present.ts';
-import { countFlagged, movedIn, paymentsMatching, totalsOf } from './queries.ts';
 import { checkRefund } from './settle-refund.ts';
 import { settle } from './settle.ts';
 import { startPayment } from './start-payment.ts';
@@ -26,7 +26,7 @@ async function staffPayment(scope: Scope, orderId: string) {
 
 export const billingRoutes = {
   async '/user/makePayment'({ app, member, input }) {
-    const { orderId, url } = await startPayment(app, member, input.buyerState ?? null);
+    const { orderId, url } = await startPayment(app, member, input);
     return { orderId, instrumentResponse: { redirectInfo: { url } } };
   },
 
@@ -58,18 +58,7 @@ export const billingRoutes = {
     return {};
   },
 
-  async '/admin/payments'({ app, input }) {
-    const matching = await paymentsMatching(app, input);
-    const { results, total } = await movedIn(matching(), input)
-      .orderBy('id', 'desc')
-      .page(...pageOf(input));
-    return {
-      payments: await presentToOffice(app, results),
-      total,
-      ...(await totalsOf(matching(), input)),
-      flagged: await countFlagged(app),
-    };
-  },
+  '/admin/payments': ({ app, input }) => ledgerPage(app, input),
 
   async '/admin/payments/receipt'({ app, input }) {
     return found(await ReceiptRow.query(app.db).findById(input.number)).content;

@@ -1,24 +1,26 @@
 import { dayInIndia } from '#shared/domain/calendar.ts';
-import { countRows, type Period } from '#api/platform/db/queries.ts';
+import type { Period } from '#api/platform/db/queries.ts';
 import type { Routes } from '../access/handlers.ts';
-import { Payment } from '../billing/model.ts';
-import { countFlagged, totalsOf } from '../billing/queries.ts';
-import { countMembers } from '../directory/queries.ts';
-import { marriages } from '../marriages/model.ts';
+import { rupees } from '../billing/model.ts';
+import { countFlagged, talliedFees } from '../billing/queries.ts';
+import { countMembers } from '../directory/count.ts';
+import { tallyOf } from '../tallies/read.ts';
 import { trends } from './trends.ts';
 
 export const dashboardRoutes = {
   async '/admin/user/getDashboard'({ app }) {
     const today = dayInIndia(app.now());
-    const incomeIn = async (period: Period) =>
-      (await totalsOf(Payment.query(app.db), period)).income;
+    async function incomeIn(period: Period) {
+      const { received, refunded } = await talliedFees(app, period);
+      return rupees(received - refunded);
+    }
     return {
       totalUsers: await countMembers(app, {}),
       totalUsersToday: await countMembers(app, { joinedFrom: today, joinedTo: today }),
       totalIncome: await incomeIn({}),
       totalIncomeToday: await incomeIn({ from: today, to: today }),
-      married: await countRows(marriages(app)),
-      marriedHere: await countRows(marriages(app).where({ met: 'here' })),
+      married: (await tallyOf(app, 'married', {})).count,
+      marriedHere: (await tallyOf(app, 'married', { method: 'here' })).count,
       flaggedPayments: await countFlagged(app),
       today,
     };

@@ -1,16 +1,15 @@
+import { LIST_STATUSES } from '#shared/contracts/calls/directory.ts';
+import { VERDICTS } from '#shared/contracts/records/review-case.ts';
 import type { Output } from '#shared/contracts/table.ts';
 import { addDays, DAY, dayInIndia, MINUTE, startOfDay } from '#shared/domain/calendar.ts';
 import { STAGES } from '#shared/domain/stages.ts';
-import { dayIndex, whereInPeriod } from '#api/platform/db/queries.ts';
 import { invalidField } from '#api/platform/http/api-error.ts';
 import type { Scope } from '#api/platform/services.ts';
-import { Payment, rupees } from '../billing/model.ts';
-import { selectFees } from '../billing/queries.ts';
-import { countMembers, filteredMembers } from '../directory/queries.ts';
-import { DecisionRow } from '../review/models.ts';
+import { rupees } from '../billing/model.ts';
+import { countMembers } from '../directory/count.ts';
+import { readTally, type Figures } from '../tallies/read.ts';
 
 type Trends = Output<'/admin/dashboard/trends'>;
-type ByDay<Figures> = (Figures & { dayIndex: number })[];
 
 interface Days {
   from: string;
@@ -26,33 +25,6 @@ const BACKLOG_BANDS = [
   [7, null],
 ] as const;
 
-const signUpsByDayAndStage = (scope: Scope, { from, to }: Days) =>
-  filteredMembers(scope, { joinedFrom: from, joinedTo: to })
-    .select(dayIndex(scope.db, 'joinedAt', from), 'stage')
-    .count('* as count')
-    .groupBy('dayIndex', 'stage')
-    .castTo<ByDay<{ stage: number; count: number }>>();
-
-const feesByDay = ({ db }: Scope, when: 'completedAt' | 'refundedAt', period: Days) =>
-  selectFees(Payment.query(db), when, period)
-    .select(dayIndex(db, when, period.from))
-    .groupBy('dayIndex')
-    .castTo<ByDay<{ paise: number }>>();
-
-function decisionsByDay({ db }: Scope, period: Days) {
-  const decisions = DecisionRow.query(db);
-  whereInPeriod(decisions, 'at', period);
-  return decisions
-    .select(dayIndex(db, 'at', period.from), 'status')
-    .count('* as count')
-    .count('waitedMs as waitedCount')
-    .sum('waitedMs as waitedMs')
-    .groupBy('dayIndex', 'status')
-    .castTo<
-      ByDay<{ status: string; count: number; waitedCount: number; waitedMs: number | null }>
-    >();
-}
-
 function backlog(scope: Scope): Promise<Trends['backlog']> {
   const today = dayInIndia(scope.now());
   return Promise.all(
@@ -67,37 +39,45 @@ function backlog(scope: Scope): Promise<Trends['backlog']> {
   );
 }
 
-function total<Row>(rows: Row[], figure: (row: Row) => number | null): number {
-  return rows.reduce((sum, row) => sum + (figure(row) ?? 0), 0);
-}
+const total = (lines: Figures[], figure: keyof Figures) =>
+  lines.reduce((sum, line) => sum + line[figure], 0);
 
-export async function trends(scope: Scope, period: Days): Promise<Trends> {
-  const length = (startOfDay(period.to) - startOfDay(period.from)) / DAY + 1;
+export async function trends(scope: Scope, { from, to }: Days): Promise<Trends> {
+  const length = (startOfDay(to) - startOfDay(from)) / DAY + 1;
   if (length < 1) throw invalidField('to', 'rangeReversed');
   if (length > MOST_DAYS) throw invalidField('to', 'outOfRange');
 
-  const signUps = await signUpsByDayAndStage(scope, period);
-  const received = await feesByDay(scope, 'completedAt', period);
-  const refunded = await feesByDay(scope, 'refundedAt', period);
-  const decisions = await decisionsByDay(scope, period);
+  const members = { from, to, status: LIST_STATUSES };
+  const fees = { from, to, status: 'COMPLETED' };
+  const decisions = { from, to, status: VERDICTS };
+  const signUps = await readTally(scope, 'joined', members, ['day', 'stage']);
+  const received = await readTally(scope, 'paid', fees, ['day']);
+  const refunded = await readTally(scope, 'refunded', fees, ['day']);
+  const decided = await readTally(scope, 'decided', decisions, ['day', 'status']);
+  const waited = await readTally(scope, 'waited', decisions, ['day']);
+  const approved = decided.filter(({ status }) => status === 'ACTIVE');
+  const rejected = decided.filter(({ status }) => status === 'REJECT');
 
   const days = Array.from({ length }, (_, index) => {
-    const thatDay = <Row>(rows: ByDay<Row>) => rows.filter((row) => row.dayIndex === index);
-    const decided = thatDay(decisions);
-    const paise = (fees: typeof received) => total(thatDay(fees), (row) => row.paise);
+    const day = addDays(from, index);
+    const start = startOfDay(day);
+    function thatDay(lines: (Figures & { day: number })[], figure: keyof Figures) {
+      const own = lines.filter((line) => line.day === start);
+      return total(own, figure);
+    }
     return {
-      day: addDays(period.from, index),
-      signUps: total(thatDay(signUps), (row) => row.count),
-      income: rupees(paise(received) - paise(refunded)),
-      approved: total(decided, (row) => (row.status === 'ACTIVE' ? row.count : 0)),
-      rejected: total(decided, (row) => (row.status === 'REJECT' ? row.count : 0)),
-      waitedCount: total(decided, (row) => row.waitedCount),
-      waitedMinutes: total(decided, (row) => row.waitedMs) / MINUTE,
+      day,
+      signUps: thatDay(signUps, 'count'),
+      income: rupees(thatDay(received, 'amount') - thatDay(refunded, 'amount')),
+      approved: thatDay(approved, 'count'),
+      rejected: thatDay(rejected, 'count'),
+      waitedCount: thatDay(waited, 'count'),
+      waitedMinutes: thatDay(waited, 'amount') / MINUTE,
     };
   });
-  const funnel = STAGES.map((stage, index) => ({
-    stage,
-    count: total(signUps, (row) => (row.stage >= index ? row.count : 0)),
-  }));
+  const funnel = STAGES.map((stage, index) => {
+    const reached = signUps.filter((line) => line.stage >= index);
+    return { stage, count: total(reached, 'count') };
+  });
   return { days, funnel, backlog: await backlog(scope) };
 }

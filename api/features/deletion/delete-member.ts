@@ -10,6 +10,7 @@ import type { Member } from '../members/model.ts';
 import { ownData } from '../my-data/own-data.ts';
 import { DecisionRow } from '../review/models.ts';
 import { cancelDecisionMail } from '../review/undo.ts';
+import { takeFromTallies } from '../tallies/record.ts';
 import { seal } from './sealed-record.ts';
 
 /**
@@ -30,6 +31,7 @@ export async function deleteMember(tx: Tx, by: Actor, member: Member, note?: str
   await leaveTraces(tx, member);
   await cancelDecisionMail(tx, member);
   await DecisionRow.query(tx.db).where(own).patch({ seen: null });
+  await takeFromTallies(tx, 'members', { id: member.id });
   await member.$query(tx.db).delete();
 
   await recordEvent(tx, by, 'memberDeleted', member, { note: note ?? undefined });

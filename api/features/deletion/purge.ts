@@ -65,6 +65,7 @@ export async function purge(tx: Tx, memberId: number): Promise<void> {
   }
   await forgetPayer(tx, memberId);
   await purgeTraces(tx, memberId);
+  await tx.db('imported_numbers').where(own).delete();
   await sealedMembers(tx).where(own).delete();
 }
 

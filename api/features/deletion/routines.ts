@@ -1,7 +1,7 @@
 import { DAY, HOUR } from '#shared/domain/calendar.ts';
 import { dropOldPages } from '#api/platform/db/drop-old-pages.ts';
 import { transact } from '#api/platform/db/transact.ts';
-import { defineRoutine } from '#api/platform/jobs/job.ts';
+import { defineBatchedRoutine } from '#api/platform/jobs/batched-routine.ts';
 import type { Scope } from '#api/platform/services.ts';
 import { paymentsAtStake } from '../billing/settle.ts';
 import { heldMemberIds } from '../holds/holds.ts';
@@ -15,39 +15,36 @@ import { sealedMembers } from './sealed-record.ts';
 // Each batch takes its rows out of the query that found them, so neither routine needs a cursor.
 const BATCH = 200;
 
-/** Never paid, not on hold, and with no money on its way or in dispute. */
+/** Never paid, not imported, not on hold, and with no money on its way or in dispute. */
 const abandonedAccounts = (scope: Scope) =>
   Member.query(scope.db)
     .select('id')
-    .where({ stage: stageIndex('signedUp'), paidUntil: null })
+    .where({ stage: stageIndex('signedUp'), paidUntil: null, importedAt: null })
     .where('joinedAt', '<=', scope.now() - scope.config.keepUnpaidDays * DAY)
     .whereNotIn('id', heldMemberIds(scope))
     .whereNotExists(paymentsAtStake(scope).whereColumn('memberId', 'members.id'));
 
-export const removeUnpaid = defineRoutine('members.removeUnpaid', HOUR, async (app) => {
-  for (;;) {
-    const due = await abandonedAccounts(app).limit(BATCH);
-    for (const { id } of due) {
-      await transact(app, async (tx) => {
-        const member = await lockMemberIfAny(tx, { id });
-        const stillAbandoned = await abandonedAccounts(tx).findById(id);
-        if (member && stillAbandoned) await deleteMember(tx, 'system', member);
-      });
-    }
-    if (due.length < BATCH) return;
+export const removeUnpaid = defineBatchedRoutine('members.removeUnpaid', HOUR, async (app) => {
+  const due = await abandonedAccounts(app).limit(BATCH);
+  for (const { id } of due) {
+    await transact(app, async (tx) => {
+      const member = await lockMemberIfAny(tx, { id });
+      const stillAbandoned = await abandonedAccounts(tx).findById(id);
+      if (member && stillAbandoned) await deleteMember(tx, 'system', member);
+    });
   }
+  return due.length === BATCH;
 });
 
-export const purgeDeleted = defineRoutine('members.purgeDeleted', HOUR, async (app) => {
-  for (;;) {
-    const due = await sealedMembers(app)
-      .where('deletedAt', '<=', app.now() - app.config.keepDeletedDays * DAY)
-      .whereNotIn('memberId', heldMemberIds(app))
-      .limit(BATCH)
-      .pluck('memberId');
-    for (const memberId of due) await transact(app, (tx) => purge(tx, memberId));
-    if (due.length < BATCH) break;
-  }
+export const purgeDeleted = defineBatchedRoutine('members.purgeDeleted', HOUR, async (app) => {
+  const due = await sealedMembers(app)
+    .where('deletedAt', '<=', app.now() - app.config.keepDeletedDays * DAY)
+    .whereNotIn('memberId', heldMemberIds(app))
+    .limit(BATCH)
+    .pluck('memberId');
+  for (const memberId of due) await transact(app, (tx) => purge(tx, memberId));
+  if (due.length === BATCH) return true;
   await purgeLooseEnds(app);
   await dropOldPages(app.db);
+  return false;
 });

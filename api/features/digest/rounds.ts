@@ -1,5 +1,6 @@
 import { addDays, DAY, dayInIndia, HOUR, startOfDay } from '#shared/domain/calendar.ts';
 import { newPublicId, newToken } from '#api/platform/crypto/tokens.ts';
+import { notFirst } from '#api/platform/db/index-hints.ts';
 import { transact } from '#api/platform/db/transact.ts';
 import { defineJob, type Runnable } from '#api/platform/jobs/job.ts';
 import type { Scope, Tx } from '#api/platform/services.ts';
@@ -30,10 +31,24 @@ async function takeTurn(tx: Tx, member: Member, coveredUntil: number | undefined
   if (taken) await sendDigest.enqueue(tx, { ...own, since, until, mailId: newPublicId() });
 }
 
+/** Leaves out, without fetching them, most of those whose turn it is not. */
+function mayBeDue(scope: Scope, ids: [number, number]) {
+  const weekBegan = startOfDay(addDays(dayInIndia(scope.now()), -6));
+  const coveredThisWeek = digests(scope)
+    .where('memberId', scope.db.ref('members.id'))
+    .where('coveredUntil', '>=', weekBegan);
+  return Member.query(scope.db)
+    .whereBetween('id', ids)
+    .whereNotNull('emailConfirmedAt')
+    .whereNot({ digest: 'off' })
+    .where(notFirst(scope.db, 'paidUntil'), '>', scope.now())
+    .where((either) => void either.where({ digest: 'daily' }).orWhereNotExists(coveredThisWeek));
+}
+
 async function queueDue(scope: Scope, afterId: number) {
   const now = scope.now();
   const ids: [number, number] = [afterId + 1, afterId + IDS_AT_ONCE];
-  const members = await Member.query(scope.db).whereBetween('id', ids);
+  const members = await mayBeDue(scope, ids);
   const marks = await digests(scope).whereBetween('memberId', ids);
   const covered = new Map(marks.map(({ memberId, coveredUntil }) => [memberId, coveredUntil]));
 

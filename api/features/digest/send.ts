@@ -24,7 +24,7 @@ export const sendDigest = defineJob<Turn>('digest.send', async (app, turn) => {
 
   const { token } = digest;
   await deliverMail(app, {
-    ...writeLetter(app, member, 'digest', { news, token }),
+    ...(await writeLetter(app, member, 'digest', { news, token })),
     id: turn.mailId,
     unsubscribeUrl: `${app.config.publicUrl}/api/digest/oneClick?token=${token}`,
   });

@@ -10,7 +10,8 @@ import { MEMBER_STATES, memberState } from '#shared/domain/member-state.ts';
 import { REJECT_REASONS } from '#shared/domain/review.ts';
 import { STAGES } from '#shared/domain/stages.ts';
 import type { Texts } from '#api/platform/texts.ts';
-import { ageOf, fullNameOf } from '../members/details.ts';
+import { ageOf } from '../members/details.ts';
+import { emailOf, knownNameOf } from '../members/imported.ts';
 import type { ExportedMember } from './queries.ts';
 import type { Cell, CellKind } from './sheet.ts';
 
@@ -49,9 +50,9 @@ export function exportColumns(t: Texts, now: number): Record<ExportColumn, Colum
   }
 
   return {
-    fullName: text(30, ({ details }) => fullNameOf(details)),
+    fullName: text(30, knownNameOf),
     mobileNumber: text(13, (member) => member.mobileNumber),
-    email: text(34, (member) => member.email),
+    email: text(34, emailOf),
     city: text(18, ({ details }) => details.addressDetails?.city),
     language: text(10, (member) => language.get(member.language)),
     status: text(20, (member) => state.get(memberState(member, now))),

@@ -3,8 +3,7 @@ import type { Receipt } from '#shared/contracts/records/payment.ts';
 import { dayInIndia } from '#shared/domain/calendar.ts';
 import type { Period } from '#api/platform/db/queries.ts';
 import type { Scope } from '#api/platform/services.ts';
-import { ReceiptRow, type Payment } from '../billing/model.ts';
-import { movedIn, type paymentsMatching } from '../billing/queries.ts';
+import { Payment, ReceiptRow } from '../billing/model.ts';
 import { memberLinks } from '../members/present.ts';
 
 const BATCH_SIZE = 200;
@@ -40,22 +39,17 @@ async function entriesOf(scope: Scope, payments: Payment[]): Promise<Entry[]> {
   ]);
 }
 
-/** The period's entries, oldest order first. No connection is held between batches. */
+/** These payments' entries in the period, oldest order first. No connection is held between batches. */
 export async function* paymentEntries(
   scope: Scope,
-  matching: Awaited<ReturnType<typeof paymentsMatching>>,
+  ids: number[],
   period: Period,
 ): AsyncGenerator<Entry[]> {
   const inPeriod = ({ day }: Entry) => day >= (period.from ?? day) && day <= (period.to ?? day);
-  for (let after = 0; ;) {
+  for (let start = 0; start < ids.length; start += BATCH_SIZE) {
     await nextTurn();
-    const payments = await movedIn(matching(), period)
-      .where('id', '>', after)
-      .orderBy('id')
-      .limit(BATCH_SIZE);
-    const last = payments.at(-1);
-    if (!last) return;
+    const batch = ids.slice(start, start + BATCH_SIZE);
+    const payments = await Payment.query(scope.db).findByIds(batch).orderBy('id');
     yield (await entriesOf(scope, payments)).filter(inPeriod);
-    after = last.id;
   }
 }

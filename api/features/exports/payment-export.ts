@@ -71,7 +71,10 @@ export async function startPaymentExport(
   t: Texts,
 ) {
   const matching = await paymentsMatching(scope, filters);
-  const count = await movedIn(matching(), filters).resultSize();
+  // Found once: a period's index is not in id order, so each batch would search it again.
+  const listed = movedIn(matching(), filters).toKnexQuery().clearSelect();
+  const ids = ((await listed.pluck('id')) as number[]).toSorted((a, b) => a - b);
+  const count = ids.length;
   const progress = await transact(scope, async (tx) => {
     const subject = describeExport(format, filters);
     await recordEvent(tx, staff, 'paymentsExported', null, { subject, count });
@@ -80,7 +83,7 @@ export async function startPaymentExport(
 
   const columns = paymentColumns(t);
   async function* rows() {
-    for await (const entries of paymentEntries(scope, matching, filters)) {
+    for await (const entries of paymentEntries(scope, ids, filters)) {
       yield entries.map((entry) => columns.map(({ read }) => read(entry)));
     }
   }

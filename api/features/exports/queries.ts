@@ -1,7 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { ListQuery } from '#shared/contracts/calls/directory.ts';
 import type { Scope } from '#api/platform/services.ts';
-import { sortedMembers } from '../directory/queries.ts';
+import { filteredMembers, sorted } from '../directory/queries.ts';
 import { Member } from '../members/model.ts';
 
 /** All that an export can see of a member: no password, photo or document. */
@@ -18,6 +18,7 @@ const FIELDS = [
   'paidUntil',
   'suspendedAt',
   'details',
+  'importedDetails',
 ] as const;
 export type ExportedMember = Pick<Member, (typeof FIELDS)[number]>;
 
@@ -25,8 +26,8 @@ export type ExportedMember = Pick<Member, (typeof FIELDS)[number]>;
 const BATCH_SIZE = 100;
 
 /** Taken once, so that no one is repeated or skipped when members change during a download. */
-export const listedIds = (scope: Scope, query: ListQuery): Promise<number[]> =>
-  sortedMembers(scope, query).toKnexQuery().clearSelect().pluck('id');
+export const listedIds = async (scope: Scope, query: ListQuery) =>
+  (await sorted(filteredMembers(scope, query), query).pluck('id')) as number[];
 
 /** These members in this order, but for any since deleted. No connection is held between batches. */
 export async function* memberBatches(

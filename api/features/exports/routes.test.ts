@@ -4,7 +4,9 @@ import { describe, expect } from 'vitest';
 import { LIST_SORTS } from '#shared/contracts/calls/directory.ts';
 import { DAY, HOUR } from '#shared/domain/calendar.ts';
 import { EXPORT_COLUMNS } from '#shared/domain/export-columns.ts';
+import { recountTallies } from '#api/features/tallies/upkeep.ts';
 import { insertMany } from '#api/platform/db/insert-many.ts';
+import { transact } from '#api/platform/db/transact.ts';
 import { man, member, staffMember } from '#api/testing/people.ts';
 import { test } from '#api/testing/site-per-test.ts';
 import { changeMember, withMember } from '../members/store.ts';
@@ -32,8 +34,8 @@ const progressOf = (caller, headers: Headers) =>
   caller.call('/admin/users/exportProgress', { exportId: headers.get('X-Export-Id') });
 
 /** Copies the site's one member, straight in the database, with many ties in every sort. */
-async function multiply({ app: { db } }, copies: number) {
-  const { id: _, ...row } = await db('members').first();
+async function multiply({ app }, copies: number) {
+  const { id: _, ...row } = await app.db('members').first();
   const rows = Array.from({ length: copies }, (_, n) => ({
     ...row,
     publicId: `copy${n}`,
@@ -43,7 +45,10 @@ async function multiply({ app: { db } }, copies: number) {
     nameKey: `name ${n % 7}`,
     submittedAt: n % 5 === 0 ? null : row.submittedAt - (n % 4),
   }));
-  await db.transaction((tx) => insertMany(tx, 'members', rows));
+  await transact(app, async (tx) => {
+    await insertMany(tx.db, 'members', rows);
+    await recountTallies(tx);
+  });
 }
 
 test("support's default file has a heading row and the pending members, longest waiting first", async ({

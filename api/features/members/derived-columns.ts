@@ -1,5 +1,5 @@
 import { termKey } from '#shared/domain/terms.ts';
-import { fullNameOf } from './details.ts';
+import { knownNameOf } from './imported.ts';
 import type { MemberFields } from './model.ts';
 import { stageIndex, stageReached } from './standing.ts';
 
@@ -11,10 +11,11 @@ export const cityKey = (city: string) => sortKey(termKey('city', city));
 
 /** Copies of what the staff lists filter and sort by. Blank, not null, so that every sort is total. */
 export function derivedColumns(member: MemberFields) {
-  const { personalDetails: personal, basicDetails: basic, addressDetails: place } = member.details;
+  const known = { ...member.importedDetails, ...member.details };
+  const { personalDetails: personal, basicDetails: basic, addressDetails: place } = known;
   return {
     stage: stageIndex(stageReached(member)),
-    nameKey: sortKey(fullNameOf(member.details)),
+    nameKey: sortKey(knownNameOf(member)),
     gender: personal?.gender ?? '',
     dateOfBirth: personal?.dateOfBirth ?? '',
     marriageStatus: personal?.marriageStatus ?? '',
@@ -22,7 +23,7 @@ export function derivedColumns(member: MemberFields) {
     occupationKey: sortKey(basic?.occupation),
     income: basic?.income ?? -1,
     height: basic?.height ?? 0,
-    cityKey: place ? cityKey(place.city) : '',
+    cityKey: place?.city ? cityKey(place.city) : '',
     state: place?.state ?? '',
   };
 }

@@ -1,16 +1,16 @@
 import { isDeepStrictEqual } from 'node:util';
 import { newPublicId } from '#api/platform/crypto/tokens.ts';
 import { duplicatedColumn } from '#api/platform/db/dialect.ts';
-import { insertMany } from '#api/platform/db/insert-many.ts';
 import { transact } from '#api/platform/db/transact.ts';
 import { ApiError, found } from '#api/platform/http/api-error.ts';
 import type { Scope, Tx } from '#api/platform/services.ts';
+import { addToTallies, takeFromTallies } from '../tallies/record.ts';
+import { TALLIED_MEMBER_COLUMNS } from '../tallies/series.ts';
 import { derivedColumns } from './derived-columns.ts';
-import { listingOf } from './listing.ts';
 import { Member, type MemberFields } from './model.ts';
-import { nameTermsOf } from './name-terms.ts';
+import { reindex } from './search-tables.ts';
 
-// Every write to a member goes through here, which keeps the search tables in step with it.
+// Every write to a member goes through here, which keeps search and the tallies in step with it.
 
 export type MemberChange = Partial<Omit<MemberFields, 'id' | 'publicId' | 'version' | 'stage'>>;
 type Newcomer = Pick<MemberFields, 'mobileNumber' | 'email' | 'language'> & MemberChange;
@@ -67,6 +67,8 @@ export function newMember(given: Newcomer, now: number): Omit<MemberFields, 'id'
     documentBack: null,
     documentType: null,
     documentErasedAt: null,
+    importedAt: null,
+    importedDetails: null,
     ...given,
   };
 }
@@ -87,9 +89,11 @@ export async function insertMember(tx: Tx, given: Newcomer): Promise<Member> {
   if (fields.mobileNumber && (await findMember(tx, { mobileNumber: fields.mobileNumber }))) {
     throw taken('mobileNumber');
   }
-  return Member.query(tx.db)
+  const member = await Member.query(tx.db)
     .insert({ ...fields, ...derivedColumns({ ...fields, id: 0 }) })
     .catch(explainDuplicate);
+  await addToTallies(tx, 'members', { id: member.id });
+  return member;
 }
 
 export async function findMember({ db }: Scope, key: MemberKey): Promise<Member | undefined> {
@@ -128,28 +132,19 @@ export async function changeMember(tx: Tx, before: Member, change: MemberChange)
     after.version += 1;
   }
   const derived = derivedColumns(after);
-  after.stage = derived.stage;
+  after.$set(derived);
+  const movesTallies = TALLIED_MEMBER_COLUMNS.some(
+    (column) => Reflect.get(before, column) !== Reflect.get(after, column),
+  );
 
+  if (movesTallies) await takeFromTallies(tx, 'members', { id: before.id });
   const changed = await Member.query(tx.db)
     .where({ id: before.id, version: before.version })
     .patch({ ...change, ...derived, version: after.version })
     .catch(explainDuplicate);
   if (changed === 0) throw new ApiError('STALE_VERSION');
 
+  if (movesTallies) await addToTallies(tx, 'members', { id: before.id });
   await reindex(tx, before, after);
   return after;
-}
-
-async function reindex({ db }: Tx, before: Member, after: Member) {
-  const own = { memberId: after.id };
-  const listing = listingOf(after);
-  if (!isDeepStrictEqual(listingOf(before), listing)) {
-    if (listing) await db('listings').insert(listing).onConflict('memberId').merge();
-    else await db('listings').where(own).delete();
-  }
-  const terms = nameTermsOf(after);
-  if (!isDeepStrictEqual(nameTermsOf(before), terms)) {
-    await db('name_terms').where(own).delete();
-    await insertMany(db, 'name_terms', terms);
-  }
 }

@@ -3,6 +3,7 @@ import type { Wording } from '#shared/domain/notices.ts';
 import { isoInstant } from '#api/platform/db/queries.ts';
 import { found } from '#api/platform/http/api-error.ts';
 import type { Scope } from '#api/platform/services.ts';
+import { siteSettings } from '#api/platform/site-settings.ts';
 import { textsIn } from '#api/platform/texts.ts';
 import type { Routes } from '../access/handlers.ts';
 import { staffNames } from '../access/staff-names.ts';
@@ -26,8 +27,8 @@ const inEachLanguage = (word: (language: Language) => Wording) => ({
   mr: word('mr'),
 });
 
-function template({ config }: Scope, kind: 'rules' | 'breach') {
-  const replace = { site: config.site.name, url: config.publicUrl };
+async function template(scope: Scope, kind: 'rules' | 'breach') {
+  const replace = { site: (await siteSettings(scope)).site.name, url: scope.config.publicUrl };
   return inEachLanguage((language) => ({
     subject: textsIn(language)(`api-mail:notices.${kind}.subject`, { replace }),
     body: textsIn(language)(`api-mail:notices.${kind}.body`, { replace }),
@@ -75,9 +76,9 @@ export const noticeRoutes = {
     };
   },
 
-  '/admin/notices/templates': ({ app }) => ({
-    rules: template(app, 'rules'),
-    breach: template(app, 'breach'),
+  '/admin/notices/templates': async ({ app }) => ({
+    rules: await template(app, 'rules'),
+    breach: await template(app, 'breach'),
   }),
 
   async '/admin/notices/preview'({ app, input }) {

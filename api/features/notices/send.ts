@@ -3,6 +3,7 @@ import { LANGUAGES, type Language } from '#shared/domain/languages.ts';
 import { hasBlanks, wordingFor, type Wordings } from '#shared/domain/notices.ts';
 import { newPublicId } from '#api/platform/crypto/tokens.ts';
 import { duplicatedColumn } from '#api/platform/db/dialect.ts';
+import { countRows } from '#api/platform/db/queries.ts';
 import { transact } from '#api/platform/db/transact.ts';
 import { ApiError, found, type FieldProblem } from '#api/platform/http/api-error.ts';
 import { defineJob } from '#api/platform/jobs/job.ts';
@@ -10,6 +11,8 @@ import { queueMail } from '#api/platform/mail/send-mail.ts';
 import type { Scope, Tx } from '#api/platform/services.ts';
 import type { Staff } from '../access/models.ts';
 import { recordEvent } from '../audit/record.ts';
+import { countMembers } from '../directory/count.ts';
+import { invitations } from '../members/imported.ts';
 import { Member } from '../members/model.ts';
 import { notify } from '../notifications/notify.ts';
 import { NoticeRow } from './model.ts';
@@ -38,10 +41,11 @@ export function checkWordings(draft: Input<'/admin/notices/preview'>): Wordings 
   return texts;
 }
 
-export async function audienceOf({ db }: Scope) {
-  const [row] = await db('members').count({ total: '*' }).max({ lastId: 'id' });
-  const { total, lastId } = row as { total: number; lastId: number | null };
-  return { total, lastId: lastId ?? 0 };
+/** Everyone, but for imported members who have yet to consent. */
+export async function audienceOf(scope: Scope) {
+  const [newest] = await Member.query(scope.db).select('id').orderBy('id', 'desc').limit(1);
+  const total = (await countMembers(scope, {})) - (await countRows(invitations(scope)));
+  return { total, lastId: newest?.id ?? 0 };
 }
 
 /** The letters and the cursor commit together, so each member gets one however often this runs. */
@@ -52,6 +56,7 @@ async function queueBatch(tx: Tx, noticeId: number): Promise<boolean> {
     .select('id', 'email', 'language')
     .where('id', '>', notice.reachedId)
     .where('id', '<=', notice.lastId)
+    .whereNotExists(invitations(tx).where('memberId', tx.db.ref('members.id')))
     .orderBy('id')
     .limit(BATCH);
   for (const reader of readers) {

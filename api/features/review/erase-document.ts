@@ -1,6 +1,6 @@
 import { DAY, HOUR } from '#shared/domain/calendar.ts';
 import { transact } from '#api/platform/db/transact.ts';
-import { defineRoutine } from '#api/platform/jobs/job.ts';
+import { defineBatchedRoutine } from '#api/platform/jobs/batched-routine.ts';
 import type { Scope, Tx } from '#api/platform/services.ts';
 import { recordEvent } from '../audit/record.ts';
 import { heldMemberIds, isOnHold } from '../holds/holds.ts';
@@ -56,13 +56,11 @@ async function eraseIfDue(tx: Tx, memberId: number) {
   await (isDecided(member) ? eraseDocument(tx, member) : clocks(tx).where({ memberId }).delete());
 }
 
-export const eraseDocuments = defineRoutine('documents.erase', HOUR, async (app) => {
-  for (;;) {
-    const due = await dueClocks(app)
-      .whereNotIn('memberId', heldMemberIds(app))
-      .limit(BATCH)
-      .pluck('memberId');
-    for (const memberId of due) await transact(app, (tx) => eraseIfDue(tx, memberId));
-    if (due.length < BATCH) return;
-  }
+export const eraseDocuments = defineBatchedRoutine('documents.erase', HOUR, async (app) => {
+  const due = await dueClocks(app)
+    .whereNotIn('memberId', heldMemberIds(app))
+    .limit(BATCH)
+    .pluck('memberId');
+  for (const memberId of due) await transact(app, (tx) => eraseIfDue(tx, memberId));
+  return due.length === BATCH;
 });

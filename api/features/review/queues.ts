@@ -1,25 +1,29 @@
 import type { Knex } from 'knex';
-import type { QueryBuilder } from 'objection';
 import type { ReviewQueue } from '#shared/domain/review.ts';
-import { isoInstant } from '#api/platform/db/queries.ts';
+import { byIndex } from '#api/platform/db/index-hints.ts';
+import { countRows, isoInstant } from '#api/platform/db/queries.ts';
 import { transact } from '#api/platform/db/transact.ts';
 import type { Scope } from '#api/platform/services.ts';
 import type { Staff } from '../access/models.ts';
 import { ComplaintRow } from '../complaints/model.ts';
+import { countMembers } from '../directory/count.ts';
 import { waitingTextFlags } from '../flags/texts.ts';
-import { Member } from '../members/model.ts';
 import { lockMemberIfAny } from '../members/store.ts';
 import { ReportRow } from '../reports/model.ts';
 import { claimCase, liveClaims } from './claims.ts';
 
-const WAITING_SINCE: Record<ReviewQueue, string> = {
-  profiles: 'submittedAt',
-  photos: 'photosSubmittedAt',
+/** Each index is in order of waiting, and holds all that `waitingIn` asks. */
+const QUEUES: Record<ReviewQueue, { since: string; index: string }> = {
+  profiles: { since: 'submittedAt', index: 'members_waiting' },
+  photos: { since: 'photosSubmittedAt', index: 'members_photossubmittedat_index' },
 };
 
 /** A suspended or lapsed member is back in the queue once that is over. */
-function waitingIn({ db, now }: Scope, queue: ReviewQueue): QueryBuilder<Member> {
-  const members = Member.query(db).whereNull('suspendedAt').where('paidUntil', '>', now());
+function waitingIn({ db, now }: Scope, queue: ReviewQueue): Knex.QueryBuilder {
+  const members = db
+    .from(byIndex(db, 'members', QUEUES[queue].index))
+    .whereNull('suspendedAt')
+    .where('paidUntil', '>', now());
   return queue === 'profiles'
     ? members.where({ status: 'PENDING' })
     : members.whereNotNull('photosSubmittedAt');
@@ -28,13 +32,11 @@ function waitingIn({ db, now }: Scope, queue: ReviewQueue): QueryBuilder<Member>
 export async function claimNext(scope: Scope, by: Staff, queue: ReviewQueue, skip: string[]) {
   const heldByOthers = liveClaims(scope).select('memberId').whereNot({ staffId: by.id });
   for (;;) {
-    const oldest = await waitingIn(scope, queue)
-      .select('id')
+    const oldest = (await waitingIn(scope, queue)
       .whereNotIn('publicId', skip)
-      .whereNotIn('id', heldByOthers.clone())
-      .orderBy([WAITING_SINCE[queue], 'id'])
-      .limit(1)
-      .first();
+      .whereNotIn('id', heldByOthers.toKnexQuery())
+      .orderBy([QUEUES[queue].since, 'id'])
+      .first('id')) as { id: number } | undefined;
     if (!oldest) return undefined;
 
     const claimed = await transact(scope, async (tx) => {
@@ -46,17 +48,34 @@ export async function claimNext(scope: Scope, by: Staff, queue: ReviewQueue, ski
   }
 }
 
+/** Time alone makes a member lapse, so no tally knows of it: those few are counted and taken off. */
+export async function countWaiting(scope: Scope, queue: ReviewQueue): Promise<number> {
+  if (queue === 'photos') return countRows(waitingIn(scope, queue));
+  const pending = () =>
+    scope.db
+      .from(byIndex(scope.db, 'members', 'members_by_standing'))
+      .where({ status: 'PENDING', suspendedAt: null });
+  const lapsed = await countRows(pending().where('paidUntil', '<=', scope.now()));
+  const unpaid = await countRows(pending().whereNull('paidUntil'));
+  const all = await countMembers(scope, { status: 'PENDING', suspended: false });
+  // Someone may have been decided on between the counts.
+  return Math.max(all - lapsed - unpaid, 0);
+}
+
+async function backlogOf(scope: Scope, queue: ReviewQueue) {
+  const { since } = QUEUES[queue];
+  const oldest = waitingIn(scope, queue).whereNotNull(since).orderBy(since).limit(1);
+  const [oldestAt = null] = (await oldest.pluck(since)) as number[];
+  return { waiting: await countWaiting(scope, queue), oldestAt: isoInstant(oldestAt) };
+}
+
 async function measure(rows: Knex.QueryBuilder, since: string) {
-  const [row] = (await rows.clearSelect().count({ waiting: '*' }).min({ oldestAt: since })) as {
+  const [row] = (await rows.count({ waiting: '*' }).min({ oldestAt: since })) as {
     waiting: number;
     oldestAt: number | null;
   }[];
   return { waiting: row?.waiting ?? 0, oldestAt: isoInstant(row?.oldestAt ?? null) };
 }
-
-/** Profiles are counted in an index of their own, without reading a member's row. */
-export const backlogOf = (scope: Scope, queue: ReviewQueue) =>
-  measure(waitingIn(scope, queue).toKnexQuery(), WAITING_SINCE[queue]);
 
 export async function backlogs(scope: Scope) {
   const open = ({ tableName }: { tableName: string }) =>

@@ -1,21 +1,15 @@
-import { MINUTE } from '#shared/domain/calendar.ts';
-import { pageOf, whereInPeriod } from '#api/platform/db/queries.ts';
 import { transact } from '#api/platform/db/transact.ts';
 import { found, invalidField } from '#api/platform/http/api-error.ts';
 import type { Routes } from '../access/handlers.ts';
-import { staffNames } from '../access/staff-names.ts';
-import { memberLinks } from '../members/present.ts';
 import { findMember, withMember } from '../members/store.ts';
 import { claimCase, dropClaim } from './claims.ts';
 import { decidePhotos } from './decide-photos.ts';
 import { decide } from './decide.ts';
-import { DecisionRow } from './models.ts';
-import { presentCase, presentClaim, presentDecision } from './present.ts';
-import { backlogOf, backlogs, claimNext } from './queues.ts';
+import { decisionsPage } from './decisions-page.ts';
+import { presentCase, presentClaim } from './present.ts';
+import { backlogs, claimNext, countWaiting } from './queues.ts';
 import { flaggedTextRoutes } from './text-routes.ts';
 import { undoDecision } from './undo.ts';
-
-const minutes = (ms: number | null | undefined) => (ms == null ? null : Math.round(ms / MINUTE));
 
 export const reviewRoutes = {
   '/admin/user/get': async ({ app, staff, input }) =>
@@ -35,7 +29,7 @@ export const reviewRoutes = {
 
   async '/admin/review/next'({ app, staff, input }) {
     const member = await claimNext(app, staff, input.queue, input.skip ?? []);
-    const { waiting } = await backlogOf(app, input.queue);
+    const waiting = await countWaiting(app, input.queue);
     return { case: member ? await presentCase(app, member, staff) : null, waiting };
   },
 
@@ -60,26 +54,5 @@ export const reviewRoutes = {
 
   ...flaggedTextRoutes,
 
-  async '/admin/decisions'({ app, input }) {
-    const rows = DecisionRow.query(app.db);
-    whereInPeriod(rows, 'at', input);
-    if (input.status) rows.where({ status: input.status });
-    const [average] = await rows.clone().avg('waitedMs as ms').castTo<{ ms: number | null }[]>();
-    const { results, total } = await rows
-      .orderBy('at', 'desc')
-      .orderBy('id', 'desc')
-      .page(...pageOf(input));
-
-    const nameOf = await staffNames(app);
-    const linkTo = await memberLinks(
-      app,
-      results.map((row) => row.memberId),
-    );
-    const decisions = results.map((row) => ({
-      ...presentDecision(row, nameOf),
-      member: linkTo(row.memberId),
-      waitedMinutes: minutes(row.waitedMs),
-    }));
-    return { decisions, total, averageMinutes: minutes(average?.ms) };
-  },
+  '/admin/decisions': ({ app, input }) => decisionsPage(app, input),
 } satisfies Routes;

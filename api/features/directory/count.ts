@@ -1,0 +1,42 @@
+import { LIST_STATUSES, type ListQuery } from '#shared/contracts/calls/directory.ts';
+import { STAGES } from '#shared/domain/stages.ts';
+import { countRows } from '#api/platform/db/queries.ts';
+import type { Scope } from '#api/platform/services.ts';
+import { cityKey } from '../members/derived-columns.ts';
+import { stageIndex } from '../members/standing.ts';
+import { tallyOf } from '../tallies/read.ts';
+import { indexedMembers } from './queries.ts';
+
+/** The series that count by one more thing, for each such thing that the query asks about. */
+function finerSeries({ state, city, ...query }: ListQuery) {
+  const { joinedFrom, joinedTo, submittedFrom, submittedTo } = query;
+  return [
+    state && ({ series: 'membersByState', place: state } as const),
+    city && ({ series: 'membersByCity', place: cityKey(city) } as const),
+    (joinedFrom ?? joinedTo) && ({ series: 'joined', from: joinedFrom, to: joinedTo } as const),
+    (submittedFrom ?? submittedTo) &&
+      ({ series: 'submitted', from: submittedFrom, to: submittedTo } as const),
+  ].flatMap((finer) => finer || []);
+}
+
+function stagesIn({ stage, reached }: ListQuery) {
+  if (!stage && !reached) return null;
+  const stages = STAGES.slice(reached ? stageIndex(reached) : 0);
+  return stages.filter((each) => each === (stage ?? each)).map(stageIndex);
+}
+
+/** From the tallies, unless the query has a search, or more than one place or period. */
+export async function countMembers(scope: Scope, query: ListQuery): Promise<number> {
+  const [finer, ...others] = finerSeries(query);
+  if (query.fullName || others.length > 0) return countRows(indexedMembers(scope, query));
+
+  const { series, ...within } = finer ?? { series: 'members' as const };
+  const { count } = await tallyOf(scope, series, {
+    ...within,
+    status: query.status ?? LIST_STATUSES,
+    stage: stagesIn(query),
+    gender: query.gender,
+    suspended: query.suspended == null ? null : Number(query.suspended),
+  });
+  return count;
+}

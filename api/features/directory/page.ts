@@ -1,0 +1,83 @@
+import type { Knex } from 'knex';
+import { LIST_STATUSES, type ListQuery } from '#shared/contracts/calls/directory.ts';
+import { pageOf, type Paging } from '#api/platform/db/queries.ts';
+import type { Scope } from '#api/platform/services.ts';
+import { countMembers } from './count.ts';
+import { filteredMembers, indexedMembers, membersAmong, orderOf, sorted } from './queries.ts';
+
+// Each sort has an index that starts with the status. Left to choose, either engine may walk one
+// from end to end for a rare match, or sort a million rows for a common one. The total tells which
+// way is short.
+
+/** How many times the expected number are looked through, so that a page rarely comes up short. */
+const MARGIN = 3;
+const MOST_LOOKED_THROUGH = 10_000;
+
+interface Slice {
+  offset: number;
+  limit: number;
+}
+
+/** The filters that the sort's own index settles. */
+function settledByIndex(query: ListQuery): ListQuery {
+  const { status, joinedFrom, joinedTo, submittedFrom, submittedTo, gender, city } = query;
+  const { sort, order } = orderOf(query);
+  return {
+    status,
+    sort,
+    order,
+    ...(sort === 'joinedAt' && { joinedFrom, joinedTo }),
+    ...(sort === 'submittedAt' && { submittedFrom, submittedTo }),
+    ...(sort === 'gender' && { gender }),
+    ...(sort === 'city' && { city }),
+  };
+}
+
+const idsIn = async (rows: Knex.QueryBuilder, query: ListQuery, { offset, limit }: Slice) =>
+  (await sorted(rows, query).offset(offset).limit(limit).pluck('id')) as number[];
+
+/** Reads no member's row. With no status given, it merges the first of each. */
+function readIndex(scope: Scope, query: ListQuery, slice: Slice): Promise<number[]> {
+  const { db } = scope;
+  const { column } = orderOf(query);
+  if (query.status || column === 'joinedAt') {
+    return idsIn(filteredMembers(scope, query), query, slice);
+  }
+  const firsts = LIST_STATUSES.map((status) => {
+    const first = sorted(filteredMembers(scope, { ...query, status }).select('id', column), query);
+    return db.from(first.limit(slice.offset + slice.limit).as('first'));
+  });
+  return idsIn(db.from(db.unionAll(firsts).as('firsts')), query, slice);
+}
+
+/** Finds every match and then sorts. The inner limit keeps the engine from merging the two steps. */
+function sortMatches(scope: Scope, query: ListQuery, slice: Slice): Promise<number[]> {
+  const matches = indexedMembers(scope, query).select('id', orderOf(query).column);
+  return idsIn(scope.db.from(matches.limit(2 ** 31).as('matches')), query, slice);
+}
+
+async function idsOnPage(scope: Scope, query: ListQuery, slice: Slice, total: number) {
+  const settled = settledByIndex(query);
+  const isSettled = Object.entries(query).every(
+    ([name, value]) => value == null || name in settled,
+  );
+  if (isSettled) return readIndex(scope, settled, slice);
+
+  const end = slice.offset + slice.limit;
+  const reach = Math.ceil((MARGIN * end * (await countMembers(scope, settled))) / total);
+  if (reach <= Math.min(total, MOST_LOOKED_THROUGH)) {
+    const first = await readIndex(scope, settled, { offset: 0, limit: reach });
+    const matching = new Set((await membersAmong(scope, query, first).pluck('id')) as number[]);
+    const ids = first.filter((id) => matching.has(id));
+    if (ids.length >= end) return ids.slice(slice.offset, end);
+  }
+  return sortMatches(scope, query, slice);
+}
+
+export async function pageOfMembers(scope: Scope, input: ListQuery & Paging) {
+  const { page: _page, pageSize: _pageSize, ...query } = input;
+  const [page, limit] = pageOf(input);
+  const slice = { offset: page * limit, limit };
+  const total = await countMembers(scope, query);
+  return { total, ids: slice.offset < total ? await idsOnPage(scope, query, slice, total) : [] };
+}

@@ -1,0 +1,102 @@
+import type { Knex } from 'knex';
+import { DAY, startOfDay } from '#shared/domain/calendar.ts';
+
+// What staff count is counted ahead, so that a total costs the same at any size. A series is a
+// GROUP BY over one table. Changing one needs a migration that counts it again.
+
+/** Each key, and the SQL of its value in a series that does not count by it. */
+const BLANKS = {
+  place: "''",
+  status: "''",
+  day: '0',
+  stage: '0',
+  gender: "''",
+  suspended: '0',
+  method: "''",
+};
+export type Key = keyof typeof BLANKS;
+
+export const KEYS = ['series', ...Object.keys(BLANKS)];
+export const COLUMNS = [...KEYS, 'count', 'amount'];
+
+export type Source = 'members' | 'payments' | 'decisions' | 'marriages';
+
+interface Series {
+  source: Source;
+  /** Rows in which this column is null are left out. */
+  needs?: string;
+  by: Partial<Record<Key, string>>;
+  /** The column that is summed as `amount`. */
+  sums?: string;
+}
+
+/** The instant at which that day began in India. */
+const dayOf = (instant: string) =>
+  `${instant} - (${instant} + ${-startOfDay('1970-01-01')}) % ${DAY}`;
+
+/** Every column of `members` that a series reads. */
+export const TALLIED_MEMBER_COLUMNS = [
+  'status',
+  'stage',
+  'gender',
+  'suspendedAt',
+  'state',
+  'cityKey',
+  'joinedAt',
+  'submittedAt',
+] as const;
+
+const members = (by: Series['by']): Series => ({
+  source: 'members',
+  by: {
+    status: "coalesce(status, 'INCOMPLETE')",
+    stage: 'stage',
+    gender: 'gender',
+    suspended: 'suspendedAt is not null',
+    ...by,
+  },
+});
+
+const payments = (instant: string): Series => ({
+  source: 'payments',
+  needs: instant,
+  by: { status: 'state', method: 'method', day: dayOf(instant) },
+  sums: 'amountPaise',
+});
+
+const decisions: Series = { source: 'decisions', by: { status: 'status', day: dayOf('at') } };
+
+const SERIES = {
+  members: members({}),
+  membersByState: members({ place: 'state' }),
+  membersByCity: members({ place: 'cityKey' }),
+  joined: members({ day: dayOf('joinedAt') }),
+  submitted: { ...members({ day: dayOf('submittedAt') }), needs: 'submittedAt' },
+  paid: payments('completedAt'),
+  refunded: payments('refundedAt'),
+  decided: decisions,
+  waited: { ...decisions, needs: 'waitedMs', sums: 'waitedMs' },
+  married: { source: 'marriages', by: { method: "coalesce(met, '')" } },
+} satisfies Record<string, Series>;
+export type SeriesName = keyof typeof SERIES;
+
+export const SERIES_NAMES = Object.keys(SERIES) as SeriesName[];
+
+export const seriesOver = (source: Source) =>
+  SERIES_NAMES.filter((name) => SERIES[name].source === source);
+
+/** Selects a series' lines, in `COLUMNS`, by counting its source. */
+export function countedLines(db: Knex, name: SeriesName, sign: 1 | -1): Knex.QueryBuilder {
+  const { source, needs, by, sums }: Series = SERIES[name];
+  const values = {
+    series: `'${name}'`,
+    ...BLANKS,
+    ...by,
+    count: `${sign} * count(*)`,
+    amount: `${sign} * sum(${sums ?? 0})`,
+  };
+  const lines = db(source)
+    .select(Object.entries(values).map(([column, sql]) => db.raw(`${sql} as ??`, [column])))
+    .groupByRaw(Object.values(by).join());
+  return needs ? lines.whereNotNull(needs) : lines;
+}
