@@ -26,21 +26,27 @@ const counters = ({ db }: Scope) => db<Counter>('rate_limits');
 const bucketOf = ({ vault }: Scope, limit: Limit, subject: Subject) =>
   vault.digest(`${limit.name} ${subject}`).slice(0, 32);
 
-/** Counts one use. Answers 0 if it was within the limit, else the milliseconds until one will be. */
-export async function tryToSpend(scope: Scope, limit: Limit, subject: Subject): Promise<number> {
+/** Adds to a counter, starting it afresh if its time is up. */
+export async function count(scope: Scope, limit: Limit, subject: Subject, uses: number) {
   const now = scope.now();
   const bucket = bucketOf(scope, limit, subject);
   const resetAt = now + limit.per;
   await counters(scope)
-    .insert({ bucket, used: 1, resetAt })
+    .insert({ bucket, used: uses, resetAt })
     .onConflict('bucket')
     .merge({
       // `used` first: MySQL lets each assignment see the ones before it.
-      used: scope.db.raw('case when resetAt <= ? then 1 else used + 1 end', [now]),
+      used: scope.db.raw('case when resetAt <= ? then ? else used + ? end', [now, uses, uses]),
       resetAt: scope.db.raw('case when resetAt <= ? then ? else resetAt end', [now, resetAt]),
     });
-  const counter = await counters(scope).where({ bucket }).first();
-  return counter && counter.used > limit.most ? counter.resetAt - now : 0;
+  return (await counters(scope).where({ bucket }).first()) ?? { used: uses, resetAt };
+}
+
+/** Counts one use. Answers 0 if it was within the limit, else the milliseconds until one will be. */
+export async function tryToSpend(scope: Scope, limit: Limit, subject: Subject): Promise<number> {
+  const now = scope.now();
+  const { used, resetAt } = await count(scope, limit, subject, 1);
+  return used > limit.most ? resetAt - now : 0;
 }
 
 export async function spend(scope: Scope, limit: Limit, subject: Subject): Promise<void> {

@@ -1,9 +1,10 @@
 import { DAY, HOUR } from '#shared/domain/calendar.ts';
 import { hashToken, newPublicId, newToken } from '#api/platform/crypto/tokens.ts';
+import { selectRows } from '#api/platform/db/select-rows.ts';
 import { transact } from '#api/platform/db/transact.ts';
 import type { Scope } from '#api/platform/services.ts';
-import type { Member } from '../members/model.ts';
-import { changeMember, findMember, lockMemberIfAny } from '../members/store.ts';
+import { Member } from '../members/model.ts';
+import { changeMember, lockMemberIfAny } from '../members/store.ts';
 import { MemberSession } from './models.ts';
 
 /** A sign-in ends after this long unused, and after the other at the latest. */
@@ -14,6 +15,7 @@ const NOTE_USE_EVERY = HOUR;
 
 export interface SignedInMember {
   member: Member;
+  /** Holds only its id. */
   session: MemberSession;
 }
 
@@ -32,28 +34,42 @@ export async function startMemberSession(scope: Scope, memberId: number, userAge
   return token;
 }
 
+interface SessionFacts {
+  sessionId: number;
+  signedInAt: number;
+  lastSeenAt: number;
+}
+
+const BY_TOKEN = `
+  select members.*, used.id as sessionId, used.createdAt as signedInAt, used.lastSeenAt
+  from member_sessions as used join members on members.id = used.memberId
+  where used.tokenHash = ? and used.expiresAt > ?`;
+
 export async function findSignedInMember(
   scope: Scope,
   token: string | undefined,
 ): Promise<SignedInMember | undefined> {
   if (!token) return undefined;
-  const session = await MemberSession.query(scope.db)
-    .findOne({ tokenHash: hashToken(token) })
-    .where('expiresAt', '>', scope.now());
-  if (!session) return undefined;
+  const now = scope.now();
+  const [row] = await selectRows<SessionFacts & { id: number }>(scope.db, BY_TOKEN, [
+    hashToken(token),
+    now,
+  ]);
+  if (!row) return undefined;
+  const { sessionId, signedInAt, lastSeenAt, ...stored } = row;
   const member =
-    scope.now() - session.lastSeenAt < NOTE_USE_EVERY
-      ? await findMember(scope, { id: session.memberId })
-      : await noteUse(scope, session);
-  return member && { member, session };
+    now - lastSeenAt < NOTE_USE_EVERY
+      ? Member.fromDatabaseJson(stored)
+      : await noteUse(scope, stored.id, { sessionId, signedInAt, lastSeenAt });
+  return member && { member, session: MemberSession.fromDatabaseJson({ id: sessionId }) };
 }
 
-function noteUse(scope: Scope, session: MemberSession) {
+function noteUse(scope: Scope, memberId: number, { sessionId, signedInAt }: SessionFacts) {
   return transact(scope, async (tx) => {
     const now = tx.now();
-    const member = await lockMemberIfAny(tx, { id: session.memberId });
-    const expiresAt = Math.min(now + UNUSED_LIFE, session.createdAt + LONGEST_MEMBER_SESSION);
-    await session.$query(tx.db).patch({ lastSeenAt: now, expiresAt });
+    const member = await lockMemberIfAny(tx, { id: memberId });
+    const expiresAt = Math.min(now + UNUSED_LIFE, signedInAt + LONGEST_MEMBER_SESSION);
+    await MemberSession.query(tx.db).findById(sessionId).patch({ lastSeenAt: now, expiresAt });
     return member && changeMember(tx, member, { activeAt: now });
   });
 }

@@ -4,21 +4,19 @@ import { DAYS_BETWEEN_INTERESTS, type InterestStanding } from '#shared/domain/in
 import { memberState } from '#shared/domain/member-state.ts';
 import type { Scope } from '#api/platform/services.ts';
 import type { Member } from '../members/model.ts';
-import { interests, type Interest } from './pairs.ts';
-
-export type StandingWith = (member: Member) => InterestStanding;
+import { dealingsWith, type Dealings } from './dealings.ts';
+import type { ShownMember } from './shown-member.ts';
 
 /** Whether a member has interests and conversations at all. A paused one does. */
 export const mayConnect = (member: Member, now: number) =>
   memberState(member, now) === 'active' && member.marriedAt === null && member.withheldAt === null;
 
-type Row = Omit<Interest, 'note' | 'answeredAt'>;
-
-function standingOf(
-  sent: Row | undefined,
-  received: Row | undefined,
+export function standingOf(
+  viewer: Member,
+  { sent, received }: Dealings,
   now: number,
 ): InterestStanding {
+  if (!mayConnect(viewer, now)) return 'none';
   if (sent?.state === 'accepted' || received?.state === 'accepted') return 'accepted';
   if (received?.state === 'waiting') return 'received';
   if (sent?.state === 'waiting') return 'sent';
@@ -27,30 +25,11 @@ function standingOf(
   return received?.state === 'declined' ? 'youDeclined' : 'none';
 }
 
-/** Gives the function that says where `viewer` stands with each of `members`. */
-export async function interestStandings(
-  scope: Scope,
-  viewer: Member,
-  members: Member[],
-): Promise<StandingWith> {
-  if (members.length === 0 || !mayConnect(viewer, scope.now())) return () => 'none';
-  const ids = members.map(({ id }) => id);
-  const between = (byIds: number[], memberIds: number[]) =>
-    interests(scope)
-      .select('byId', 'memberId', 'state', 'createdAt')
-      .whereIn('byId', byIds)
-      .whereIn('memberId', memberIds);
-  const rows: Row[] = await between([viewer.id], ids).unionAll(between(ids, [viewer.id]));
-  return ({ id }) =>
-    standingOf(
-      rows.find(({ memberId }) => memberId === id),
-      rows.find(({ byId }) => byId === id),
-      scope.now(),
-    );
-}
+export const standingWith = async (scope: Scope, viewer: Member, other: Member) =>
+  standingOf(viewer, await dealingsWith(scope, viewer, other), scope.now());
 
 export const contactAccessOf = (
-  owner: Member,
+  owner: ShownMember,
   interest: InterestStanding,
 ): Profile['contactAccess'] =>
   owner.contactVisibility === 'acceptedInterests' && interest !== 'accepted'

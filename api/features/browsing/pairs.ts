@@ -8,7 +8,7 @@ export interface Pair {
   createdAt: number;
 }
 
-interface PhotoRequest extends Pair {
+export interface PhotoRequest extends Pair {
   answer: 'waiting' | 'granted' | 'declined';
 }
 

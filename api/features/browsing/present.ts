@@ -7,9 +7,10 @@ import { ageOf } from '../members/details.ts';
 import { fileUrl } from '../members/file-url.ts';
 import type { Member } from '../members/model.ts';
 import { presentShownDetails } from '../members/present-details.ts';
-import { contactAccessOf, interestStandings } from './interest-standing.ts';
-import { favourites } from './pairs.ts';
+import { dealingsOf } from './dealings.ts';
+import { contactAccessOf, standingOf } from './interest-standing.ts';
 import { photoAccessOf, photosOnShow } from './photo-access.ts';
+import type { ShownMember } from './shown-member.ts';
 
 export function presentPhotos(fileIds: string[]): Profile['photoDetails'] {
   const photos = fileIds.map(fileUrl);
@@ -20,36 +21,30 @@ export function presentPhotos(fileIds: string[]): Profile['photoDetails'] {
 export async function presentProfiles(
   scope: Scope,
   viewer: Member,
-  members: Member[],
+  members: ShownMember[],
   place: 'list' | 'page' = 'list',
 ): Promise<Profile[]> {
   if (members.length === 0) return [];
-  const interestWith = await interestStandings(scope, viewer, members);
-  const accessTo = await photoAccessOf(scope, viewer, members, interestWith);
-  const kept = await favourites(scope)
-    .where({ byId: viewer.id })
-    .whereIn(
-      'memberId',
-      members.map(({ id }) => id),
-    )
-    .pluck('memberId');
+  const now = scope.now();
+  const dealingsWith = await dealingsOf(scope, viewer, members);
   const fieldsOnceApproved = place === 'page' ? PAGE_FIELDS : CARD_FIELDS;
 
   return members.map((member) => {
-    const photoAccess = accessTo(member);
+    const dealings = dealingsWith(member);
+    const photoAccess = photoAccessOf(viewer, member, dealings, now);
     const fields = photoAccess === 'afterApproval' ? SUMMARY_FIELDS : fieldsOnceApproved;
     const photos = photosOnShow(member).slice(0, place === 'page' ? undefined : 1);
-    const interest = interestWith(member);
+    const interest = standingOf(viewer, dealings, now);
     return {
       id: member.publicId,
       _id: member.publicId,
       profileNumber: profileNumber(member.id),
       status: 'ACTIVE',
-      age: ageOf(member.details, scope.now()) ?? 0,
+      age: ageOf(member.details, now) ?? 0,
       userDetails: presentShownDetails(member.details, fields),
       photoDetails: photoAccess === 'open' ? presentPhotos(photos) : null,
       photoAccess,
-      favourite: kept.includes(member.id),
+      favourite: dealings.favourite !== undefined,
       checks: presentChecks(member),
       interest,
       contactAccess: contactAccessOf(member, interest),

@@ -5,7 +5,7 @@ import { ApiError, found } from '#api/platform/http/api-error.ts';
 import type { Routes } from '../access/handlers.ts';
 import { fullNameOf } from '../members/details.ts';
 import { countProfileView, countReveal } from './daily-limits.ts';
-import { contactAccessOf, interestStandings } from './interest-standing.ts';
+import { contactAccessOf, standingWith } from './interest-standing.ts';
 import { contactReveals, NEWEST_FIRST } from './pairs.ts';
 import { presentProfiles } from './present.ts';
 import { visibleMember, visibleMembers } from './visibility.ts';
@@ -28,7 +28,7 @@ export const profileRoutes = {
 
   async '/user/contact'({ app, member: viewer, input }) {
     const member = await visibleMember(app, viewer, input.userId);
-    const interest = (await interestStandings(app, viewer, [member]))(member);
+    const interest = await standingWith(app, viewer, member);
     if (contactAccessOf(member, interest) !== 'open') throw new ApiError('ACCEPTANCE_REQUIRED');
     const revealsLeft = await withBoth(app, viewer, member, (tx) =>
       countReveal(tx, viewer, member, interest === 'accepted'),

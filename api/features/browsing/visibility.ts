@@ -31,7 +31,7 @@ export function visibleListings(
   const listings = scope
     .db('listings')
     .whereIn(
-      'gender',
+      'listings.gender',
       seen.map((gender) => GENDER_CODES[gender]),
     )
     .where('paidUntil', '>', scope.now())

@@ -1,8 +1,8 @@
 import { DAYS_BETWEEN_INTERESTS, type InterestStanding } from '#shared/domain/interests.ts';
 import { ApiError } from '#api/platform/http/api-error.ts';
-import type { Scope, Tx } from '#api/platform/services.ts';
+import type { Tx } from '#api/platform/services.ts';
 import { interestsLeft } from '../browsing/daily-limits.ts';
-import { interestStandings } from '../browsing/interest-standing.ts';
+import { standingWith } from '../browsing/interest-standing.ts';
 import { interests, pairOf, type Interest } from '../browsing/pairs.ts';
 import { announceChange } from '../inbox/revisions.ts';
 import type { Member } from '../members/model.ts';
@@ -12,9 +12,6 @@ import { notify, retract } from '../notifications/notify.ts';
 import { noteOf, notePurpose } from './notes.ts';
 
 // Each needs both members locked, and may be repeated: a phone often cannot tell that a call arrived.
-
-export const standingWith = async (scope: Scope, self: Member, other: Member) =>
-  (await interestStandings(scope, self, [other]))(other);
 
 const interestOf = (tx: Tx, sender: Member, receiver: Member) =>
   interests(tx).where(pairOf(sender, receiver));

@@ -2,6 +2,7 @@ import { isoInstant } from '#api/platform/db/queries.ts';
 import { ApiError } from '#api/platform/http/api-error.ts';
 import type { Scope, Tx } from '#api/platform/services.ts';
 import type { Routes } from '../access/handlers.ts';
+import { standingWith } from '../browsing/interest-standing.ts';
 import { interestsLeft } from '../browsing/daily-limits.ts';
 import { mayConnect } from '../browsing/interest-standing.ts';
 import { eitherWay, interests, type Conversation, type Interest } from '../browsing/pairs.ts';
@@ -15,13 +16,7 @@ import {
 import { visibleMember } from '../browsing/visibility.ts';
 import { withVisible } from '../browsing/with-both.ts';
 import type { Member } from '../members/model.ts';
-import {
-  acceptInterest,
-  declineInterest,
-  sendInterest,
-  standingWith,
-  withdrawInterest,
-} from './commands.ts';
+import { acceptInterest, declineInterest, sendInterest, withdrawInterest } from './commands.ts';
 import { presentNote } from './notes.ts';
 
 const PAGE_SIZE = 10;

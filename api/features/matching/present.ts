@@ -4,13 +4,13 @@ import type { RankedPreference } from '#shared/domain/preferences/fields.ts';
 import { found } from '#api/platform/http/api-error.ts';
 import type { Scope } from '#api/platform/services.ts';
 import { presentProfiles } from '../browsing/present.ts';
+import { shownMembers, type ShownMember } from '../browsing/shown-member.ts';
 import { compareHoroscopes } from '../horoscope/compare.ts';
 import { moonCode, pointsOfCodes } from '../horoscope/moon-code.ts';
 import { roleBetween } from '../horoscope/roles.ts';
 import { dayCode } from '../members/codes.ts';
 import { traitsOf } from '../members/listing.ts';
 import type { Member } from '../members/model.ts';
-import { membersByIds } from '../members/store.ts';
 import { wishesOf } from '../members/wishes.ts';
 import { checksOf } from './fit.ts';
 import type { RankedMatch } from './rank.ts';
@@ -20,10 +20,10 @@ const FOR_THE_PAGE_ONLY: RankedPreference[] = ['PPDiet', 'PPMangal'];
 
 export async function presentMatches(scope: Scope, viewer: Member, matches: RankedMatch[]) {
   const byId = new Map(matches.map((match) => [match.memberId, match]));
-  const members = await membersByIds(scope, [...byId.keys()]);
+  const members = await shownMembers(scope, [...byId.keys()]);
   const ownMoon = moonCode(viewer.details);
 
-  function fitOf({ id, details }: Member): Fit {
+  function fitOf({ id, details }: ShownMember): Fit {
     const { youMeet, theyMeet, moon } = found(byId.get(id));
     const role = roleBetween(viewer.details, details);
     return {

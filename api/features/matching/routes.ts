@@ -2,7 +2,8 @@ import { MINUTE } from '#shared/domain/calendar.ts';
 import { placeOfQuarter } from '#shared/domain/horoscope/quarters.ts';
 import { RANKED_PREFERENCES } from '#shared/domain/preferences/fields.ts';
 import { SEARCH_PAGE_SIZE } from '#shared/domain/search.ts';
-import { spend, type Limit } from '#api/platform/rate-limit.ts';
+import type { Limit } from '#api/platform/rate-limit.ts';
+import { spendInBlocks } from '#api/platform/rate-limit-blocks.ts';
 import type { Routes } from '../access/handlers.ts';
 import { countProfileView } from '../browsing/daily-limits.ts';
 import { visibleMember } from '../browsing/visibility.ts';
@@ -18,7 +19,7 @@ const MATCHES: Limit = { name: 'matches', most: 600, per: MINUTE };
 
 export const matchingRoutes = {
   async '/user/matches'({ app, member, input }) {
-    await spend(app, MATCHES, member.id);
+    await spendInBlocks(app, MATCHES, member.id);
     const after = input.cursor ? readCursor(app, input.cursor) : undefined;
     const matches = await rankMatches(app, member, after);
     const page = matches.slice(0, SEARCH_PAGE_SIZE);

@@ -5,6 +5,7 @@ import { degreesHeld } from '../preferences/degrees.ts';
 import { widerTerm } from '../preferences/names.ts';
 import { dayCode, DIET_CODES, MANGAL_CODES, MARRIAGE_CODES, termCode } from './codes.ts';
 import type { MemberFields } from './model.ts';
+import { nameTermsOf, packTerms, unpackTerms } from './name-terms.ts';
 import { isListed } from './standing.ts';
 import { wishesOf } from './wishes.ts';
 
@@ -55,5 +56,13 @@ export function listingOf(member: MemberFields) {
     ...traits,
     moon: moonCode(member.details),
     wishes: JSON.stringify(wishesOf(member.details)),
+    nameTerms: packTerms(nameTermsOf(member).map(({ term }) => term)),
   };
+}
+
+/** A row for each term of the name. Each holds the whole name, so that a second word costs no lookup. */
+export function listedNamesOf(listing: ReturnType<typeof listingOf>) {
+  if (!listing) return [];
+  const { gender, approvedAt, memberId, nameTerms } = listing;
+  return unpackTerms(nameTerms).map((term) => ({ gender, term, approvedAt, memberId, nameTerms }));
 }

@@ -8,11 +8,18 @@ import { feetInches } from '#shared/domain/input/height.ts';
 import type { PAGE_FIELDS } from '#shared/domain/shown-fields.ts';
 import { fullNameOf } from './details.ts';
 
+const BLANKS = Object.fromEntries(
+  Object.entries(GROUP_FIELDS).map(([name, fields]) => [
+    name,
+    Object.fromEntries(Object.keys(fields).map((field) => [field, null])),
+  ]),
+);
+
 /** A saved group has every field, with `null` for those never answered. */
-function filled<Group extends object>(name: DetailsGroup, stored: Group): Group {
-  const blank = Object.keys(GROUP_FIELDS[name]).map((field) => [field, null] as const);
-  return { ...Object.fromEntries(blank), ...stored };
-}
+const filled = <Group extends object>(name: DetailsGroup, stored: Group): Group => ({
+  ...BLANKS[name],
+  ...stored,
+});
 
 export function presentWholeDetails(details: Details): WholeDetails {
   const { personalDetails, basicDetails, familyDetails, addressDetails, partnerpreferences } =

@@ -43,7 +43,10 @@ export const isListed = (member: MemberFields) =>
   member.marriedAt === null;
 
 /** Men see women and women men, and `other` if they opt in. `other` chooses freely. */
-export function gendersSeenBy({ details, lookingFor }: MemberFields): Gender[] {
+export function gendersSeenBy({
+  details,
+  lookingFor,
+}: Pick<MemberFields, 'details' | 'lookingFor'>): Gender[] {
   const own = details.personalDetails?.gender;
   if (own === 'other') return lookingFor ?? ['Male'];
   const opposite = own === 'Male' ? 'Female' : 'Male';

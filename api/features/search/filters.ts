@@ -1,4 +1,3 @@
-import type { Knex } from 'knex';
 import type { Input } from '#shared/contracts/table.ts';
 import { birthDateRange } from '#shared/domain/age.ts';
 import { dayInIndia } from '#shared/domain/calendar.ts';
@@ -6,56 +5,40 @@ import { parseProfileNumber } from '#shared/domain/input/profile-number.ts';
 import { parseRange, type Range } from '#shared/domain/input/range.ts';
 import type { Scope } from '#api/platform/services.ts';
 import { dayCode, MARRIAGE_CODES, termCode, TERMS } from '../members/codes.ts';
-import { membersWithWord, NAME_MATCHES, searchWords } from '../members/name-terms.ts';
+import type { Column, Condition } from './conditions.ts';
 
 export type Filters = Input<'/user/searchHints'>;
-type Narrow = (listings: Knex.QueryBuilder) => void;
 
 function rangeOf(typed: string | null | undefined): Range {
   const parsed = typed ? parseRange(typed) : undefined;
   return parsed?.ok ? parsed.value : {};
 }
 
-function whereWithin(listings: Knex.QueryBuilder, column: string, { min, max }: Range) {
-  if (min !== undefined) listings.where(column, '>=', min);
-  if (max !== undefined) listings.where(column, '<=', max);
+const within = (column: Column, range: Range): Condition[] =>
+  range.min === undefined && range.max === undefined ? [] : [{ column, ...range }];
+
+const equalTo = (column: Column, code: number | null | undefined): Condition[] =>
+  code === null || code === undefined ? [] : [{ column, among: [code] }];
+
+function birthDays(scope: Scope, age: string | null | undefined): Range {
+  if (!age) return {};
+  const { earliest, latest } = birthDateRange(rangeOf(age), dayInIndia(scope.now()));
+  return { ...(earliest && { min: dayCode(earliest) }), ...(latest && { max: dayCode(latest) }) };
 }
 
-/** Every filter but the name and the points. */
-export function applyFilters(scope: Scope, listings: Knex.QueryBuilder, filters: Filters): void {
-  const { earliest, latest } = birthDateRange(rangeOf(filters.age), dayInIndia(scope.now()));
-  if (earliest) listings.where('birthDay', '>=', dayCode(earliest));
-  if (latest) listings.where('birthDay', '<=', dayCode(latest));
-  whereWithin(listings, 'income', rangeOf(filters.income));
-  whereWithin(listings, 'height', rangeOf(filters.height));
-  if (filters.marriageStatus) {
-    listings.where('marriageStatus', MARRIAGE_CODES[filters.marriageStatus]);
-  }
-  for (const term of TERMS) {
-    if (filters[term]) listings.where(term, termCode(term, filters[term]));
-  }
-}
-
-/** The name filter as bands that do not overlap, best matches first. No name is one band of all. */
-export function nameBands({ db }: Scope, typed: string | null | undefined): Narrow[] {
-  if (!typed) return [() => {}];
-  const memberId = parseProfileNumber(typed);
-  if (memberId.ok) return [(listings) => void listings.where('listings.memberId', memberId.value)];
-
-  const words = searchWords(typed);
-  if (words.length === 0) return [];
-  const sameMember = ['name_terms.memberId', 'listings.memberId'];
-  return NAME_MATCHES.map((match, index) => (listings) => {
-    for (const word of words)
-      listings.whereIn('listings.memberId', membersWithWord(db, word, match));
-    const better = NAME_MATCHES[index - 1];
-    if (!better) return;
-    listings.where((missesOne) => {
-      for (const word of words) {
-        missesOne.orWhereNotExists(
-          membersWithWord(db, word, better).whereRaw('?? = ??', sameMember),
-        );
-      }
-    });
-  });
+/** Every filter but the points. The name's box holds either a profile number or a `name`. */
+export function readFilters(scope: Scope, filters: Filters) {
+  const { fullName, marriageStatus } = filters;
+  const number = fullName ? parseProfileNumber(fullName) : undefined;
+  return {
+    name: number?.ok ? null : fullName,
+    conditions: [
+      ...equalTo('memberId', number?.ok ? number.value : null),
+      ...within('birthDay', birthDays(scope, filters.age)),
+      ...within('income', rangeOf(filters.income)),
+      ...within('height', rangeOf(filters.height)),
+      ...equalTo('marriageStatus', marriageStatus ? MARRIAGE_CODES[marriageStatus] : null),
+      ...TERMS.flatMap((term) => equalTo(term, termCode(term, filters[term]))),
+    ],
+  };
 }

@@ -1,4 +1,3 @@
-import type { Knex } from 'knex';
 import type { Gender } from '#shared/domain/choices.ts';
 import { memberState } from '#shared/domain/member-state.ts';
 import { invalidField } from '#api/platform/http/api-error.ts';
@@ -6,6 +5,7 @@ import type { Scope } from '#api/platform/services.ts';
 import { codesReaching, moonCode } from '../horoscope/moon-code.ts';
 import { roleOf } from '../horoscope/roles.ts';
 import type { Member } from '../members/model.ts';
+import type { Condition } from './conditions.ts';
 
 type Minimum = number | null | undefined;
 
@@ -19,11 +19,14 @@ export function checkPointsFilter(scope: Scope, viewer: Member, minimum: Minimum
 }
 
 /** Keeps the listings of one gender whose horoscope is sure of `minimum` points with the viewer's. */
-export function pointsFilter(scope: Scope, viewer: Member, minimum: Minimum) {
-  const own = minimum && isApproved(scope, viewer) ? moonCode(viewer.details) : null;
-  return (listings: Knex.QueryBuilder, gender: Gender): void => {
-    if (!minimum) return;
-    const role = roleOf(viewer.details, gender);
-    listings.whereIn('moon', own === null ? [] : codesReaching(role, own, minimum));
-  };
+export function pointsConditions(
+  scope: Scope,
+  viewer: Member,
+  gender: Gender,
+  minimum: Minimum,
+): Condition[] {
+  if (!minimum) return [];
+  const own = isApproved(scope, viewer) ? moonCode(viewer.details) : null;
+  const role = roleOf(viewer.details, gender);
+  return [{ column: 'moon', among: own === null ? [] : codesReaching(role, own, minimum) }];
 }

@@ -1,13 +1,19 @@
+import type { Gender } from '#shared/domain/choices.ts';
 import type { SearchSort } from '#shared/domain/search.ts';
 import type { Scope } from '#api/platform/services.ts';
-import { visibleListings } from '../browsing/visibility.ts';
+import { GENDER_CODES } from '../members/listing.ts';
 import type { Member } from '../members/model.ts';
 import { gendersSeenBy } from '../members/standing.ts';
 import type { Position } from './cursor.ts';
-import { applyFilters, nameBands, type Filters } from './filters.ts';
-import { pointsFilter } from './points-filter.ts';
+import { readFilters, type Filters } from './filters.ts';
+import { nameBands } from './name-bands.ts';
+import { cheapestWay } from './plan.ts';
+import { pointsConditions } from './points-filter.ts';
+import { readListings, type Found } from './read-listings.ts';
+import { sampleOf } from './sample.ts';
+import { waysTo, type SortColumn, type Wanted, type Way } from './ways.ts';
 
-const SORT_COLUMNS: Record<SearchSort, string> = {
+const SORT_COLUMNS: Record<SearchSort, SortColumn> = {
   newest: 'approvedAt',
   recentlyActive: 'activeAt',
 };
@@ -20,42 +26,39 @@ interface Search {
   limit: number;
 }
 
-/** The first `limit` matches after a position. It reads the listings' indexes and nothing else. */
-export async function findMatches(scope: Scope, viewer: Member, search: Search) {
-  const { filters, after, approvedAfter, limit } = search;
-  const column = SORT_COLUMNS[search.sort ?? 'newest'];
-  const narrowByPoints = pointsFilter(scope, viewer, filters.minPoints);
+type Planner = (scope: Scope, gender: Gender, wanted: Wanted) => Promise<Way | undefined>;
+
+const bySample: Planner = async (scope, gender, wanted) => {
+  if (wanted.conditions.some(({ column }) => column === 'memberId')) return undefined;
+  const ways = waysTo(wanted);
+  if (ways.length === 1) return ways[0];
+  return cheapestWay(ways, wanted, await sampleOf(scope, GENDER_CODES[gender]));
+};
+
+/** The first `limit` matches after a position. */
+export async function findMatches(scope: Scope, viewer: Member, search: Search, plan = bySample) {
+  const { filters, approvedAfter } = search;
+  const sort = SORT_COLUMNS[search.sort ?? 'newest'];
+  const { name, conditions } = readFilters(scope, filters);
+  if (approvedAfter !== undefined)
+    conditions.push({ column: 'approvedAt', min: approvedAfter + 1 });
   const matches: Position[] = [];
 
-  for (const [band, narrowByName] of nameBands(scope, filters.fullName).entries()) {
-    const wanted = limit - matches.length;
-    if (wanted === 0 || band < (after?.band ?? 0)) continue;
+  for (const [rank, band] of nameBands(name).entries()) {
+    const limit = search.limit - matches.length;
+    if (limit === 0 || rank < (search.after?.band ?? 0)) continue;
+    const after = search.after?.band === rank ? search.after : undefined;
 
-    const inBand: Omit<Position, 'band'>[] = [];
+    let inBand: Found[] = [];
     // One gender at a time, because only then is an index already in the order wanted.
     for (const gender of gendersSeenBy(viewer)) {
-      const listings = visibleListings(scope, viewer, [gender]);
-      applyFilters(scope, listings, filters);
-      narrowByName(listings);
-      narrowByPoints(listings, gender);
-      if (approvedAfter !== undefined) listings.where('approvedAt', '>', approvedAfter);
-      if (after?.band === band) {
-        listings
-          .where(column, '<=', after.at)
-          .where(
-            (past) =>
-              void past.where(column, '<', after.at).orWhere('memberId', '<', after.memberId),
-          );
-      }
-      const rows = (await listings
-        .select({ at: column }, 'memberId')
-        .orderBy(column, 'desc')
-        .orderBy('memberId', 'desc')
-        .limit(wanted)) as typeof inBand;
-      for (const row of rows) inBand.push(row);
+      const points = pointsConditions(scope, viewer, gender, filters.minPoints);
+      const wanted = { conditions: [...conditions, ...points], band, sort, limit };
+      const way = await plan(scope, gender, wanted);
+      inBand = inBand.concat(await readListings(scope, viewer, { gender, wanted, way, after }));
     }
     inBand.sort((a, b) => b.at - a.at || b.memberId - a.memberId);
-    for (const row of inBand.slice(0, wanted)) matches.push({ ...row, band });
+    for (const row of inBand.slice(0, limit)) matches.push({ ...row, band: rank });
   }
   return matches;
 }

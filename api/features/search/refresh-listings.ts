@@ -1,8 +1,9 @@
 import { HOUR } from '#shared/domain/calendar.ts';
 import { transact } from '#api/platform/db/transact.ts';
 import type { Runnable } from '#api/platform/jobs/job.ts';
-import { LISTING_REVISION, listingOf } from '../members/listing.ts';
+import { LISTING_REVISION } from '../members/listing.ts';
 import { Member } from '../members/model.ts';
+import { relist } from '../members/search-tables.ts';
 
 const BATCH = 200;
 
@@ -18,12 +19,9 @@ export const refreshListings: Runnable = {
       .pluck('memberId');
     if (ids.length === 0) return { againIn: HOUR };
 
-    await transact(app, async ({ db }) => {
-      for (const member of await Member.query(db).whereIn('id', ids).orderBy('id').forUpdate()) {
-        const row = db('listings').where({ memberId: member.id });
-        const listing = listingOf(member);
-        await (listing ? row.update(listing) : row.delete());
-      }
+    await transact(app, async (tx) => {
+      const members = await Member.query(tx.db).whereIn('id', ids).orderBy('id').forUpdate();
+      for (const member of members) await relist(tx, member);
     });
     return { againIn: 0 };
   },

@@ -1,9 +1,10 @@
 import { MINUTE } from '#shared/domain/calendar.ts';
 import { SEARCH_FILTERS, SEARCH_PAGE_SIZE, type SearchFilter } from '#shared/domain/search.ts';
 import { spend, type Limit } from '#api/platform/rate-limit.ts';
+import { spendInBlocks } from '#api/platform/rate-limit-blocks.ts';
 import type { Routes } from '../access/handlers.ts';
 import { presentProfiles } from '../browsing/present.ts';
-import { membersByIds } from '../members/store.ts';
+import { shownMembers } from '../browsing/shown-member.ts';
 import { readCursor, writeCursor } from './cursor.ts';
 import { checkPointsFilter } from './points-filter.ts';
 import { findMatches } from './queries.ts';
@@ -13,7 +14,7 @@ const HINTS: Limit = { name: 'searchHints', most: 120, per: MINUTE };
 
 export const searchRoutes = {
   async '/user/getProfile'({ app, member, input }) {
-    await spend(app, SEARCHES, member.id);
+    await spendInBlocks(app, SEARCHES, member.id);
     checkPointsFilter(app, member, input.minPoints);
     const after = input.cursor ? readCursor(input.cursor) : undefined;
     const start = after ? 0 : (input.page ?? 0) * SEARCH_PAGE_SIZE;
@@ -22,7 +23,7 @@ export const searchRoutes = {
 
     const matches = await findMatches(app, member, search);
     const page = matches.slice(start, end);
-    const members = await membersByIds(
+    const members = await shownMembers(
       app,
       page.map(({ memberId }) => memberId),
     );

@@ -2,6 +2,8 @@ import fc from 'fast-check';
 import { expect } from 'vitest';
 import { DAY, HOUR } from '#shared/domain/calendar.ts';
 import { placeOfQuarter } from '#shared/domain/horoscope/quarters.ts';
+import { soundKeys } from '#shared/domain/names/sound.ts';
+import { nameWords } from '#shared/domain/names/words.ts';
 import { listed } from '#api/testing/listed.ts';
 import { man, member, staffMember } from '#api/testing/people.ts';
 import { sampleDetails } from '#api/testing/sample-details.ts';
@@ -9,6 +11,8 @@ import { test } from '#api/testing/site-per-test.ts';
 import { chartOf } from '../horoscope/chart.ts';
 import { totalOf } from '../horoscope/score.ts';
 import { findMember } from '../members/store.ts';
+import { findMatches } from './queries.ts';
+import { waysTo } from './ways.ts';
 
 const idsIn = ({ userData }) => userData.map(({ id }) => id);
 
@@ -37,11 +41,26 @@ async function named(site, ...names) {
   }
 }
 
+const soundsLike = (one, other) => soundKeys(one).some((key) => soundKeys(other).includes(key));
+
+/** 0 for whole words, 1 for their starts, 2 for their sounds, -1 for no match. */
+function bandOf({ firstName, lastName }, typed = '') {
+  const own = nameWords(`${firstName} ${lastName}`);
+  return [
+    (word, wanted) => word === wanted,
+    (word, wanted) => word.startsWith(wanted),
+    (word, wanted) => word.startsWith(wanted) || soundsLike(word, wanted),
+  ].findIndex((matches) =>
+    nameWords(typed).every((wanted) => own.some((word) => matches(word, wanted))),
+  );
+}
+
 test('any mix of filters finds what a plain filter over everyone finds, in order', async ({
   site,
 }) => {
   const viewer = await man(site, 'active', { gunaMilan: 'yes', timeOfBirth: null });
-  const grooms = chartOf((await findMember(site.app, { publicId: viewer.id })).details).steps;
+  const seeker = await findMember(site.app, { publicId: viewer.id });
+  const grooms = chartOf(seeker.details).steps;
   const traits = {
     marriageStatus: fc.constantFrom('Single', 'Divorced'),
     religion: fc.constantFrom('Hindu', 'Jain'),
@@ -60,7 +79,8 @@ test('any mix of filters finds what a plain filter over everyone finds, in order
   const person = fc.record({
     ...traits,
     ...figures,
-    lastName: fc.constantFrom('Patil', 'Gokhale'),
+    firstName: fc.constantFrom('Pooja', 'Puja', 'पूजा', 'Pallavi'),
+    lastName: fc.constantFrom('Patil', 'पाटील', 'Patilkar', 'Gokhale'),
     approvedAt: instant,
     activeAt: instant,
     timeOfBirth: fc.constantFrom('06:00', null),
@@ -74,7 +94,7 @@ test('any mix of filters finds what a plain filter over everyone finds, in order
   for (const { approvedAt, activeAt, ...own } of fc.sample(person, { seed: 701, numRuns: 60 })) {
     // On the birthday itself, or on the last day before the next.
     const dateOfBirth = activeAt % 2 ? `${2027 - own.age}-03-10` : `${2026 - own.age}-03-11`;
-    const given = { ...own, ...own.horoscope, dateOfBirth };
+    const given = { ...own, ...own.horoscope, dateOfBirth, middleName: null };
     const { id, publicId, details } = await listed(site, given, { approvedAt, activeAt });
     const totals = chartOf(details).steps?.flatMap((bride) =>
       grooms.map((groom) => totalOf(bride, groom)),
@@ -85,6 +105,12 @@ test('any mix of filters finds what a plain filter over everyone finds, in order
 
   const rangeOf = (figure) =>
     fc.tuple(figure, figure).map((ends) => ends.toSorted((a, b) => a - b));
+  const typedName = fc
+    .subarray(['pooja', 'पूजा', 'p', 'pa', 'patil', 'पाटील', 'gokhale'], {
+      minLength: 1,
+      maxLength: 2,
+    })
+    .map((words) => words.join(' '));
   const anyFilter = fc.oneof(
     ...Object.entries(traits).map(([name, trait]) =>
       trait.filter(Boolean).map((value) => [name, value]),
@@ -92,34 +118,67 @@ test('any mix of filters finds what a plain filter over everyone finds, in order
     ...Object.entries(figures).map(([name, figure]) =>
       rangeOf(figure).map((range) => [name, range]),
     ),
-    fc.constant(['fullName', 'Patil']),
+    { weight: 5, arbitrary: typedName.map((typed) => ['fullName', typed]) },
     { weight: 3, arbitrary: fc.integer({ min: 1, max: 24 }).map((least) => ['minPoints', least]) },
   );
   const passes = (one, [name, wanted]) => {
     if (name === 'minPoints') return one.points >= wanted;
+    if (name === 'fullName') return bandOf(one, wanted) >= 0;
     return Array.isArray(wanted)
       ? one[name] >= wanted[0] && one[name] <= wanted[1]
-      : one[name === 'fullName' ? 'lastName' : name] === wanted;
+      : one[name] === wanted;
   };
 
+  const waysTaken = new Set();
   const filterSets = fc.uniqueArray(anyFilter, { maxLength: 4, selector: ([name]) => name });
   await fc.assert(
     fc.asyncProperty(
       filterSets,
       fc.constantFrom('newest', 'recentlyActive'),
       async (filters, sort) => {
+        const band = (one) => bandOf(one, Object.fromEntries(filters).fullName);
         const expected = everyone
           .filter((one) => filters.every((filter) => passes(one, filter)))
-          .toSorted((a, b) => b[sort] - a[sort] || b.id - a.id);
+          .toSorted((a, b) => band(a) - band(b) || b[sort] - a[sort] || b.id - a.id);
         const asked = Object.fromEntries(
           filters.map(([name, value]) => [name, [value].flat().join('-')]),
         );
         const found = await everyPage(viewer, { ...asked, sort });
         expect(found.map(({ id }) => id)).toEqual(expected.map(({ publicId }) => publicId));
+
+        // A big site is searched in ways that so small a one never would be, so take each in turn.
+        for (let turn = 0, ways = 1; turn < ways; turn++) {
+          const inTurn = (_scope, _gender, wanted) => {
+            const all = waysTo(wanted);
+            ways = all.length;
+            waysTaken.add(all[turn].index ?? 'listing_names');
+            return all[turn];
+          };
+          const find = (search) =>
+            findMatches(site.app, seeker, { filters: asked, sort, ...search }, inTurn);
+          const first = await find({ limit: 3 });
+          const rest = first.length > 0 ? await find({ limit: 99, after: first.at(-1) }) : [];
+          expect([...first, ...rest].map(({ memberId }) => memberId)).toEqual(
+            expected.map(({ id }) => id),
+          );
+        }
       },
     ),
-    { seed: 701, numRuns: 80 },
+    {
+      seed: 701,
+      numRuns: 80,
+      examples: [
+        [
+          [
+            ['caste', 'Mali'],
+            ['city', 'Pune'],
+          ],
+          'newest',
+        ],
+      ],
+    },
   );
+  expect(waysTaken.size).toBe(14);
 });
 
 test('pages and cursors agree and know when they end, and newcomers shift no one', async ({

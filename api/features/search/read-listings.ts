@@ -1,0 +1,59 @@
+import type { Knex } from 'knex';
+import type { Gender } from '#shared/domain/choices.ts';
+import { byIndex, joinedInOrder } from '#api/platform/db/index-hints.ts';
+import type { Scope } from '#api/platform/services.ts';
+import { visibleListings } from '../browsing/visibility.ts';
+import { GENDER_CODES } from '../members/listing.ts';
+import type { Member } from '../members/model.ts';
+import { hasTerm } from '../members/name-terms.ts';
+import { applyConditions } from './conditions.ts';
+import type { Position } from './cursor.ts';
+import { applyBand } from './name-bands.ts';
+import type { Wanted, Way } from './ways.ts';
+
+export type Found = Omit<Position, 'band'>;
+
+interface Reading {
+  gender: Gender;
+  wanted: Wanted;
+  /** Without one, the database chooses. */
+  way?: Way;
+  after?: Found;
+}
+
+/** Points `listings` at where the way starts, and names the table that is read first. */
+function startFrom(db: Knex, listings: Knex.QueryBuilder, { gender, way }: Reading) {
+  if (way && 'word' in way) {
+    listings
+      .from(joinedInOrder(db, 'listing_names', 'listings'))
+      .whereRaw('listings.memberId = listing_names.memberId')
+      .where('listing_names.gender', GENDER_CODES[gender])
+      .where(hasTerm(way.word));
+    // Several terms of one name can match a word's start or sound.
+    if (way.word.start) listings.distinct();
+    return 'listing_names';
+  }
+  if (way) listings.from(byIndex(db, 'listings', way.index));
+  return 'listings';
+}
+
+export async function readListings(scope: Scope, viewer: Member, reading: Reading) {
+  const { gender, wanted, after } = reading;
+  const listings = visibleListings(scope, viewer, [gender]);
+  const first = startFrom(scope.db, listings, reading);
+  const at = wanted.sort === 'activeAt' ? 'listings.activeAt' : `${first}.approvedAt`;
+  const memberId = `${first}.memberId`;
+
+  applyConditions(listings, wanted.conditions);
+  applyBand(scope.db, listings, `${first}.nameTerms`, wanted.band);
+  if (after) {
+    listings
+      .where(at, '<=', after.at)
+      .where((past) => void past.where(at, '<', after.at).orWhere(memberId, '<', after.memberId));
+  }
+  return (await listings
+    .select({ at, memberId })
+    .orderBy(at, 'desc')
+    .orderBy(memberId, 'desc')
+    .limit(wanted.limit)) as Found[];
+}

@@ -1,0 +1,14 @@
+import type { Knex } from 'knex';
+import { isMysql } from './dialect.ts';
+
+// For `from`, where the caller knows the data better than either engine's planner does.
+
+export const byIndex = (db: Knex, table: string, index: string): Knex.Raw =>
+  db.raw(isMysql(db) ? '?? force index (??)' : '?? indexed by ??', [table, index]);
+
+/** Reads `first`, and looks each of its rows up in `second`. The caller adds the condition. */
+export const joinedInOrder = (db: Knex, first: string, second: string): Knex.Raw =>
+  db.raw(isMysql(db) ? '?? straight_join ??' : '?? cross join ??', [first, second]);
+
+/** Keeps SQLite, which has no statistics, from starting at this column's index. MySQL ignores it. */
+export const notFirst = (db: Knex, column: string): Knex.Raw => db.raw('+??', [column]);
