@@ -18,13 +18,23 @@ function textsOf(name: string, namespaces: string[]) {
 // Left alone, the bundler makes a file of every shared icon, and a first visit two dozen requests.
 // Each group takes what its modules import too, unless an earlier group has it.
 const groups = [
-  { name: 'frame', tags: ['$initial' as const] },
+  { name: 'start', tags: ['$initial' as const] },
+  { name: 'react', test: /node_modules[\\/]react-dom[\\/]/ },
+  { name: 'texts', test: /app[\\/]texts\.ts$/ },
+  { name: 'frame', test: /show-portal\.tsx$/ },
   { name: 'landing', test: /landing-page\.tsx$/ },
   { name: 'home', test: /home-page\.tsx$/ },
   { name: 'forms', test: /(use-checked-form|calls[\\/]accounts)\.ts$/ },
   ...textsOf('frame', ['ui', 'portal-app']),
   ...textsOf('home', ['portal-search', 'portal-card', 'choices']),
 ];
+
+/** Each page's HTML already asks for these. */
+const ON_EVERY_PAGE = /\/(rolldown-runtime|index|react|texts|frame)-[\w-]{8}\.js$/;
+
+/** Chrome then compiles a file while it downloads, on another thread, and not call by call. */
+const COMPILE_HINT = '//# allFunctionsCalledOnLoad';
+const COMPILED_AHEAD = ['react', 'texts', 'frame', 'landing', 'home'];
 
 export default defineConfig(({ isSsrBuild }) => ({
   root: fileURLToPath(new URL('.', import.meta.url)),
@@ -36,7 +46,17 @@ export default defineConfig(({ isSsrBuild }) => ({
     reportCompressedSize: false,
     // One small style sheet, which the build writes into each page so that nothing delays paint.
     cssCodeSplit: false,
-    modulePreload: { polyfill: false },
-    rolldownOptions: isSsrBuild ? {} : { output: { codeSplitting: { groups } } },
+    modulePreload: {
+      polyfill: false,
+      resolveDependencies: (_file, needed) => needed.filter((file) => !ON_EVERY_PAGE.test(file)),
+    },
+    rolldownOptions: isSsrBuild
+      ? {}
+      : {
+          output: {
+            codeSplitting: { groups },
+            postBanner: ({ name }) => (COMPILED_AHEAD.includes(name) ? COMPILE_HINT : ''),
+          },
+        },
   },
 }));

@@ -1,11 +1,11 @@
 import { Mail, Pause, Phone, Play } from 'lucide-react';
-import { useState } from 'react';
+import { memo, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useFacts } from '#portal/common/use-site.ts';
 import styles from './contact-banner.module.css';
 
 /** Scrolls only on a screen too narrow to show it all at once. */
-export function ContactBanner() {
+export const ContactBanner = memo(function ContactBanner() {
   const { t } = useTranslation('portal-app');
   const { phone, dial, email } = useFacts();
   const [paused, setPaused] = useState(false);
@@ -30,4 +30,4 @@ export function ContactBanner() {
       </button>
     </div>
   );
-}
+});

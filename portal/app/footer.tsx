@@ -1,16 +1,17 @@
+import { memo } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
 import { useFacts } from '#portal/common/use-site.ts';
 import { Logo } from '#shared/ui/logo.tsx';
 import styles from './footer.module.css';
 
-export function Footer() {
+export const Footer = memo(function Footer() {
   const { t } = useTranslation('portal-app');
-  const { name, legalName, grievanceOfficer, year } = useFacts();
+  const { logo, name, legalName, grievanceOfficer, year } = useFacts();
   return (
     <footer className={styles.footer}>
       <div className={styles.about}>
-        <Logo name={name} />
+        <Logo name={name} src={logo} />
         <p>{t('footer.purpose')}</p>
         <p data-needs={grievanceOfficer}>{t('footer.officer', { grievanceOfficer })}</p>
       </div>
@@ -29,4 +30,4 @@ export function Footer() {
       </p>
     </footer>
   );
-}
+});

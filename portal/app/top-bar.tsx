@@ -1,3 +1,4 @@
+import { memo } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
 import { landingPath } from '#portal/common/landing-path.ts';
@@ -11,13 +12,13 @@ import { MemberNav } from './member-nav.tsx';
 import styles from './top-bar.module.css';
 
 /** `member` is null for a visitor, and undefined until the server has said. */
-export function TopBar({ member }: { member: MemberInfo | null | undefined }) {
+export const TopBar = memo(function TopBar({ member }: { member: MemberInfo | null | undefined }) {
   const { t } = useTranslation('portal-app');
-  const { name } = useFacts();
+  const { logo, name } = useFacts();
   return (
     <div className={styles.bar}>
       <Link className={styles.brand} to={member ? landingPath(member) : '/'}>
-        <Logo name={name} />
+        <Logo name={name} src={logo} />
       </Link>
       {member && member.state !== 'unpaid' && <MemberNav key={member.id} member={member} />}
       <LanguageSwitch />
@@ -31,4 +32,4 @@ export function TopBar({ member }: { member: MemberInfo | null | undefined }) {
       </div>
     </div>
   );
-}
+});

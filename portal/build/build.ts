@@ -9,7 +9,7 @@ import { RENDERER_FILE } from '#shared/pages/first-view.ts';
 import { placeholder } from '#shared/pages/page-facts.ts';
 import { writePictures } from './pictures.ts';
 import { precompress } from './precompress.ts';
-import { scriptsOf } from './preloads.ts';
+import { fontPreloads, scriptsOf } from './preloads.ts';
 import { markScripts, rootElement } from './page-body.ts';
 
 type Renderer = typeof import('./render-page.tsx');
@@ -20,6 +20,9 @@ const config: InlineConfig = { configFile: here('../vite.config.ts'), logLevel: 
 
 /** Asks who is signed in while the scripts are still on their way. */
 const ASK_WHO = '<link rel="preload" as="fetch" href="/api/user/session" crossorigin>';
+
+/** A page that is drawn while half of it has yet to come is laid out twice. The settings end it. */
+const AWAIT_BODY = '<link rel="expect" href="#site" blocking="render">';
 
 /** The same components, bundled to run in Node: here, and in the server for the first view. */
 async function buildRenderer(): Promise<Renderer> {
@@ -46,6 +49,7 @@ async function writePages({ renderPage }: Renderer, { output }: Rolldown.Rolldow
   const sheet = output.find(({ fileName }) => fileName.endsWith('.css'));
   if (!sheet) throw new Error('The build made no style sheet.');
   const style = `<style>${await readFile(join(outDir, sheet.fileName), 'utf8')}</style>`;
+  const fonts = fontPreloads(output.map(({ fileName }) => fileName));
   const settings = `<script type="application/json" id="site">${placeholder('json')}</script>`;
   const template = (await readFile(here('../index.html'), 'utf8')).replace(
     /\s*<script.*<\/script>/,
@@ -64,7 +68,10 @@ async function writePages({ renderPage }: Renderer, { output }: Rolldown.Rolldow
       ];
       const html = template
         .replace('lang="en"', `lang="${language}"`)
-        .replace('<!--head-->', () => head + style)
+        .replace(
+          '<!--head-->',
+          () => head + (page === OFFLINE_PAGE ? '' : fonts + AWAIT_BODY) + style,
+        )
         .replace('<div id="root"></div>', () => {
           const root = rootElement(body, isPublicPage(page) ? 'complete' : 'frame');
           return page === OFFLINE_PAGE

@@ -1,6 +1,6 @@
 import { StaticRouter } from 'react-router-dom';
 import { App } from '#portal/app/app.tsx';
-import { EarlyAnswers, type Answers } from '#portal/app/early-answers.tsx';
+import { asFallback, EarlyAnswers, type Answers } from '#portal/app/early-answers.tsx';
 import { routes } from '#portal/app/routes.tsx';
 import { SESSION_KEY } from '#portal/common/use-member.ts';
 import { settingsOf } from '#portal/common/use-site.ts';
@@ -30,7 +30,7 @@ export const renderFirstView: Renderer['renderFirstView'] = async (request) => {
   const body = await toHtml(
     language,
     <StaticRouter location={{ pathname: FIRST_VIEW_PAGE, search: query }}>
-      <EarlyAnswers answers={answers}>
+      <EarlyAnswers fallback={asFallback(answers)}>
         <App routes={routes} settings={settingsOf(site, now)} />
       </EarlyAnswers>
     </StaticRouter>,

@@ -21,6 +21,13 @@ const NEEDS: Partial<Record<BuiltPage, { module: string; texts: string[] }>> = {
   },
 };
 
+/** Every language needs the Latin fonts. Any that is in time saves laying the page out again. */
+export const fontPreloads = (files: string[]) =>
+  files
+    .filter((file) => /-latin-.*\.woff2$/.test(file))
+    .map((file) => `<link rel="preload" as="font" href="/${file}" crossorigin>`)
+    .join('');
+
 function chunkHolding(chunks: Chunk[], module: string): Chunk {
   const chunk = chunks.find(({ moduleIds }) =>
     moduleIds.some((id) => id.replaceAll('\\', '/').endsWith(`/${module}`)),
@@ -33,7 +40,8 @@ function chunkHolding(chunks: Chunk[], module: string): Chunk {
 export function scriptsOf(page: BuiltPage, language: Language, chunks: Chunk[]): string[] {
   const { module, texts = [] } = NEEDS[page] ?? {};
   const modules = [
-    'app/main.tsx',
+    'app/main.ts',
+    'app/show-portal.tsx',
     ...(module ? [module] : []),
     ...['ui', 'portal-app', ...texts].map((namespace) => `${language}/${namespace}.json`),
   ];

@@ -1,4 +1,6 @@
 import type { Site } from '#shared/contracts/site.ts';
+import { formatRupees } from '#shared/domain/format.ts';
+import { BUILT_IN_LOGO } from '#shared/domain/built-in-logo.ts';
 
 /**
  * The operator's settings as the public pages print them. The pages are rendered at build time
@@ -6,6 +8,7 @@ import type { Site } from '#shared/contracts/site.ts';
  */
 export const PAGE_FACTS = [
   'name',
+  'logo',
   'legalName',
   'phone',
   'dial',
@@ -24,9 +27,9 @@ export const PAGE_FACTS = [
 export type PageFacts = Record<(typeof PAGE_FACTS)[number], string>;
 
 export function pageFacts(site: Site): PageFacts {
-  const minimumFractionDigits = Number.isInteger(site.fee) ? 0 : 2;
   return {
     name: site.name,
+    logo: site.logo ?? BUILT_IN_LOGO,
     legalName: site.legalName,
     phone: site.supportPhone ?? '',
     dial: site.supportPhone?.replace(/[^\d+]/g, '') ?? '',
@@ -34,7 +37,8 @@ export function pageFacts(site: Site): PageFacts {
     address: site.address ?? '',
     jurisdiction: site.jurisdiction,
     grievanceOfficer: site.grievanceOfficer ?? '',
-    fee: site.fee.toLocaleString('en-IN', { minimumFractionDigits }),
+    // Not Intl, whose first use stalls a cheap phone. The texts bring their own sign.
+    fee: formatRupees(site.fee).replace('₹', ''),
     ageMale: String(site.minimumAge.Male),
     ageFemale: String(site.minimumAge.Female),
     ageOther: String(site.minimumAge.other),

@@ -90,7 +90,9 @@ export async function startTexts(
       // React escapes.
       interpolation: { escapeValue: false },
     });
-  if (!import.meta.env.SSR) document.documentElement.lang = currentLanguage();
+  // Even the same value would have the browser work out every element's style again.
+  if (!import.meta.env.SSR && document.documentElement.lang !== currentLanguage())
+    document.documentElement.lang = currentLanguage();
 }
 
 /** Without a connection it rejects, and leaves the page as it is. */

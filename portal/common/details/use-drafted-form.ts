@@ -8,10 +8,11 @@ import { useMember } from '../use-member.ts';
 
 /** The member's own details in a form whose every keystroke is kept until it is saved. */
 export function useDraftedForm(groups: readonly DetailsGroup[]) {
-  const { id, userDetails } = useMember();
+  const { id, userDetails: own, importedDetails } = useMember();
+  const userDetails = { ...importedDetails, ...own };
   const store = draftStore<DetailsValues>('localStorage', id, groups.join());
   const [draft] = useState(store.read);
-  const [saved] = useState(() => formValues(groups, userDetails ?? {}, currentLanguage()));
+  const [saved] = useState(() => formValues(groups, userDetails, currentLanguage()));
   const form = useDetailsForm(groups, userDetails, draft);
 
   // Only the changes, so that an old draft cannot undo what was saved elsewhere since.

@@ -36,7 +36,10 @@ export function useSummary({
       basic.income == null
         ? ''
         : t('income', { income: formatIncomeShort(basic.income, language) }),
-    born: personal.dateOfBirth ? formatDate(personal.dateOfBirth, language) : '',
+    // On demand: few cards show it, and the first date that a phone formats is slow.
+    get born() {
+      return personal.dateOfBirth ? formatDate(personal.dateOfBirth, language) : '';
+    },
     city: addressDetails.city ?? '',
   };
 }

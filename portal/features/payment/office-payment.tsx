@@ -2,16 +2,16 @@ import { useTranslation } from 'react-i18next';
 import { ActionButton } from '#portal/common/action-button.tsx';
 import { SectionHeading } from '#portal/common/page-parts.tsx';
 import { refreshMember, useMember } from '#portal/common/use-member.ts';
-import { useSite } from '#portal/common/use-site.ts';
 import { ButtonLink } from '#shared/ui/button.tsx';
 import { toast } from '#shared/ui/toast.ts';
 import styles from './payment.module.css';
+import { useFreshSite } from './use-fresh-site.ts';
 
 /** How to pay a bureau that has no gateway. */
 export function OfficePayment() {
   const { t } = useTranslation('portal-payment');
   const { profileNumber } = useMember();
-  const { address, supportPhone, legalName, fee, payment } = useSite();
+  const { address, supportPhone, legalName, fee, payment } = useFreshSite();
   const ways = [
     [t('office.address'), address],
     [t('office.phone'), supportPhone],

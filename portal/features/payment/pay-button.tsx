@@ -3,7 +3,6 @@ import { useTranslation } from 'react-i18next';
 import { goToCheckout } from '#portal/common/checkout.ts';
 import { FormFailure } from '#portal/common/form-card.tsx';
 import { useSession } from '#portal/common/use-member.ts';
-import { useSite } from '#portal/common/use-site.ts';
 import { STATES } from '#shared/domain/states.ts';
 import { Button, ButtonLink } from '#shared/ui/button.tsx';
 import { ConfirmDialog } from '#shared/ui/confirm-dialog.tsx';
@@ -11,11 +10,12 @@ import { failedWith, failureMessage } from '#shared/ui/failure.ts';
 import { Notice } from '#shared/ui/notice.tsx';
 import { refreshCalls, usePost } from '#shared/ui/use-call.ts';
 import { BuyerStateField } from './buyer-state-field.tsx';
+import { useFreshSite } from './use-fresh-site.ts';
 
 /** Starts a payment, once it has made sure that an earlier one is not still open. */
 export function PayButton({ children }: { children: ReactNode }) {
   const { t } = useTranslation('portal-payment');
-  const { checkoutScript, payment } = useSite();
+  const { checkoutScript, payment, fee } = useFreshSite();
   const livesIn = useSession().data?.member?.userDetails?.addressDetails?.state;
   const [chosenState, setChosenState] = useState(livesIn ?? '');
   const [pressed, setPressed] = useState(false);
@@ -44,9 +44,10 @@ export function PayButton({ children }: { children: ReactNode }) {
     setBusy(true);
     setFailure(undefined);
     try {
-      await goToCheckout(checkoutScript, { buyerState });
+      await goToCheckout(checkoutScript, { buyerState, shownFee: fee });
     } catch (error) {
       if (!failedWith(error, 'ALREADY_PAID')) setFailure(failureMessage(error));
+      if (failedWith(error, 'FEE_CHANGED')) await refreshCalls('/site');
     }
     await status.mutate();
     setBusy(false);

@@ -5,15 +5,16 @@ import { FormCard, SmallPrint } from '#portal/common/form-card.tsx';
 import { landingPath } from '#portal/common/landing-path.ts';
 import { useSignOut } from '#portal/common/sign-out.ts';
 import { useMember } from '#portal/common/use-member.ts';
-import { useFacts, useSite } from '#portal/common/use-site.ts';
 import { dayInIndia } from '#shared/domain/calendar.ts';
 import { formatDate } from '#shared/domain/format.ts';
 import { Button, ButtonLink } from '#shared/ui/button.tsx';
 import { Notice } from '#shared/ui/notice.tsx';
 import { currentLanguage } from '#shared/ui/texts.ts';
+import { pageFacts } from '#shared/pages/page-facts.ts';
 import { OfficePayment } from './office-payment.tsx';
 import { PayButton } from './pay-button.tsx';
 import styles from './payment.module.css';
+import { useFreshSite } from './use-fresh-site.ts';
 
 const INCLUDED = ['search', 'contacts', 'noRenewal'] as const;
 
@@ -21,8 +22,9 @@ export function PaymentPage() {
   const { t } = useTranslation(['portal-payment', 'portal-app', 'portal-auth']);
   const member = useMember();
   const signOut = useSignOut();
-  const { fee, ageMale, ageFemale, ageOther } = useFacts();
-  const { online, withGst } = useSite().payment;
+  const site = useFreshSite();
+  const { fee, ageMale, ageFemale, ageOther } = pageFacts(site);
+  const { online, withGst } = site.payment;
 
   if (!member.mayPay) return <Navigate to={landingPath(member)} replace />;
 

@@ -3,7 +3,8 @@ import { Navigate, useNavigate } from 'react-router-dom';
 import { FormCard, FormFailure, StackedForm } from '#portal/common/form-card.tsx';
 import { PasswordStrength } from '#portal/common/password-strength.tsx';
 import { refreshMember } from '#portal/common/use-member.ts';
-import { accountCalls } from '#shared/contracts/calls/accounts.ts';
+import { body, required } from '#shared/contracts/schema/input.ts';
+import { newPassword } from '#shared/contracts/schema/kinds.ts';
 import { api } from '#shared/ui/api.ts';
 import { Button, ButtonLink } from '#shared/ui/button.tsx';
 import { passwordAgain } from '#shared/ui/password-again.ts';
@@ -12,7 +13,8 @@ import { toast } from '#shared/ui/toast.ts';
 import { useCheckedForm } from '#shared/ui/use-checked-form.ts';
 import { useLinkSecret, useRecoveryState, type RecoveryState } from './recovery-state.ts';
 
-const schema = accountCalls['/user/changeForgotPassword'].input.pick(['password']).shape({
+const schema = body({
+  password: required(newPassword).required('passwordRequired'),
   confirmation: passwordAgain('password'),
 });
 
