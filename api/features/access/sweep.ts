@@ -1,8 +1,13 @@
 import { HOUR } from '#shared/domain/calendar.ts';
-import { defineRoutine } from '#api/platform/jobs/job.ts';
+import { defineBatchedRoutine } from '#api/platform/jobs/batched-routine.ts';
 import { MemberSession, StaffSession } from './models.ts';
 
-export const sweepSessions = defineRoutine('sessions.sweep', HOUR, async ({ db, now }) => {
-  await MemberSession.query(db).delete().where('expiresAt', '<=', now());
+const BATCH = 1000;
+
+export const sweepSessions = defineBatchedRoutine('sessions.sweep', HOUR, async ({ db, now }) => {
   await StaffSession.query(db).delete().where('expiresAt', '<=', now());
+  const expired = () => MemberSession.query(db).where('expiresAt', '<=', now());
+  const ids = (await expired().select('id').limit(BATCH)).map(({ id }) => id);
+  await expired().findByIds(ids).delete();
+  return ids.length === BATCH;
 });

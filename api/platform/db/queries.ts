@@ -1,5 +1,5 @@
 import type { Knex } from 'knex';
-import { addDays, DAY, startOfDay } from '#shared/domain/calendar.ts';
+import { addDays, startOfDay } from '#shared/domain/calendar.ts';
 
 /** The part of knex's and Objection's builders that these filters use. */
 interface Filterable {
@@ -21,11 +21,6 @@ export interface Period {
 export function whereInPeriod(query: Filterable, column: string, { from, to }: Period): void {
   if (from) query.where(column, '>=', startOfDay(from));
   if (to) query.where(column, '<', startOfDay(addDays(to, 1)));
-}
-
-/** Selects, as `dayIndex`, how many of India's days after `from` an instant falls. */
-export function dayIndex(db: Knex, column: string, from: string): Knex.Raw {
-  return db.raw('floor((?? - ?) / ?) as dayIndex', [column, startOfDay(from), DAY]);
 }
 
 export interface Paging {
