@@ -1,25 +1,43 @@
 // Measures the built portal against its budgets, and fails if it misses one.
-import { execFileSync } from 'node:child_process';
+// For a part of it: tsx bench/portal.ts --page home --language mr --runs 1
 import { mkdtemp, readFile, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { parseArgs } from 'node:util';
 import { gzipSync } from 'node:zlib';
 import { chromium, type BrowserContext } from '@playwright/test';
 import lighthouse, { type Result } from 'lighthouse';
 import { DEMO_LOGINS, DEMO_PASSWORD } from '#api/demo/seed/logins.ts';
 import { createSobat } from '#api/testing/sobat-process.ts';
 import { LANGUAGES, type Language } from '#shared/domain/languages.ts';
+import { prepareDemo } from '../e2e/support/prepared-demo.ts';
 import { findChromium } from '../scripts/chromium.ts';
 
 const DEMO_MEMBER = { mobileNumber: DEMO_LOGINS.man, password: DEMO_PASSWORD };
 const PAGES = [
-  { path: '/', scriptKb: 130 },
-  { path: '/home', scriptKb: 175 },
+  { name: 'landing', path: '/', scriptKb: 130 },
+  { name: 'home', path: '/home', scriptKb: 175 },
 ];
 const PHOTO_KB = 25;
 const LEAST_SCORE = 95;
 const LAYOUT_SHIFT = 0.05;
-const RUNS = 3;
+
+const { values: asked } = parseArgs({
+  options: {
+    page: { type: 'string' },
+    language: { type: 'string' },
+    runs: { type: 'string', default: '3' },
+  },
+});
+const pages = PAGES.filter(({ name }) => name === (asked.page ?? name));
+const languages = LANGUAGES.filter((language) => language === (asked.language ?? language));
+const runCount = Number(asked.runs);
+if (pages.length === 0 || languages.length === 0 || !Number.isInteger(runCount) || runCount < 1) {
+  console.error(
+    `--page is landing or home, --language one of ${LANGUAGES.join(', ')}, and --runs 1 or more.`,
+  );
+  process.exit(1);
+}
 
 const kb = (bytes: number) => Math.round(bytes / 102.4) / 10;
 const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1] ?? NaN;
@@ -47,7 +65,7 @@ async function measureDownloads(context: BrowserContext, url: string) {
 /** Lighthouse's defaults: a mid-range phone on slow 4G, simulated, with an empty cache. */
 async function measureSpeed(url: string, port: number) {
   const runs: Result[] = [];
-  for (let run = 0; run < RUNS; run++) {
+  for (let run = 0; run < runCount; run++) {
     const result = await lighthouse(url, {
       port,
       onlyCategories: ['performance'],
@@ -114,16 +132,14 @@ async function measure(
 const sobat = await createSobat();
 try {
   // A new demo's first chores would compete with the browser.
-  execFileSync(process.execPath, ['--import', 'tsx', 'e2e/support/prepare-demo.ts'], {
-    env: { ...process.env, DATA_DIR: join(sobat.folder, 'data') },
-  });
+  await prepareDemo(join(sobat.folder, 'data'));
   const { url } = await sobat.start(['demo']);
   const results = [];
-  for (const page of PAGES) {
-    for (const language of LANGUAGES) results.push(await measure(url, language, page));
+  for (const page of pages) {
+    for (const language of languages) results.push(await measure(url, language, page));
   }
   console.log(
-    `Scripts are gzip sizes. Times and scores are medians of ${RUNS} runs; the shift is the worst.`,
+    `Scripts are gzip sizes. Times and scores are medians of ${runCount} runs; the shift is the worst.`,
   );
   console.table(results.map(({ row }) => row));
   for (const { row, misses } of results.filter(({ misses }) => misses.length > 0)) {

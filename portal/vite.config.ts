@@ -17,6 +17,7 @@ function textsOf(name: string, namespaces: string[]) {
 
 // Left alone, the bundler makes a file of every shared icon, and a first visit two dozen requests.
 // Each group takes what its modules import too, unless an earlier group has it.
+// The first four are the steps in which app/main.ts starts.
 const groups = [
   { name: 'start', tags: ['$initial' as const] },
   { name: 'react', test: /node_modules[\\/]react-dom[\\/]/ },
@@ -29,7 +30,7 @@ const groups = [
   ...textsOf('home', ['portal-search', 'portal-card', 'choices']),
 ];
 
-/** Each page's HTML already asks for these. */
+/** Each page's HTML already asks for these, so no import need list them. */
 const ON_EVERY_PAGE = /\/(rolldown-runtime|index|react|texts|frame)-[\w-]{8}\.js$/;
 
 /** Chrome then compiles a file while it downloads, on another thread, and not call by call. */
