@@ -4,6 +4,8 @@ import { bool, decimal, integer, record, text } from './schema/output.ts';
 /** The operator's public settings. */
 export const site = record({
   name: text,
+  /** The address of a square picture, or `null` for the built-in one. */
+  logo: text.nullable(),
   legalName: text,
   supportPhone: text.nullable(),
   supportEmail: text.nullable(),

@@ -3,10 +3,12 @@ import { addDays, dayInIndia, HOUR, startOfDay } from '#shared/domain/calendar.t
 import { newPublicId } from '#api/platform/crypto/tokens.ts';
 import { ApiError, invalidField } from '#api/platform/http/api-error.ts';
 import type { Tx } from '#api/platform/services.ts';
+import { siteSettings } from '#api/platform/site-settings.ts';
 import type { Staff } from '../access/models.ts';
 import { recordEvent } from '../audit/record.ts';
 import type { Member } from '../members/model.ts';
 import { mayPay } from '../members/standing.ts';
+import { addToTallies } from '../tallies/record.ts';
 import { NEW_PAYMENT, Payment, rupees } from './model.ts';
 import { fulfil } from './subscription.ts';
 
@@ -38,7 +40,7 @@ export async function recordOfficePayment(
     ...NEW_PAYMENT,
     orderId: `OF_${newPublicId()}`,
     memberId: member.id,
-    amountPaise: amount ? amount * 100 : tx.config.feePaise,
+    amountPaise: amount ? amount * 100 : (await siteSettings(tx)).feePaise,
     method: method ?? 'cash',
     buyerState: buyerState ?? null,
     transactionId: reference ?? null,
@@ -47,6 +49,7 @@ export async function recordOfficePayment(
     expiresAt: now,
     completedAt,
   });
+  await addToTallies(tx, 'payments', { id: payment.id });
   const detail = { amount: rupees(payment.amountPaise), subject: payment.orderId };
   await recordEvent(tx, by, 'paymentRecorded', member, detail);
   await fulfil(tx, member, payment);

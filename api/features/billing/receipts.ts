@@ -6,6 +6,7 @@ import { transact } from '#api/platform/db/transact.ts';
 import { found } from '#api/platform/http/api-error.ts';
 import { defineRoutine } from '#api/platform/jobs/job.ts';
 import type { Scope, Tx } from '#api/platform/services.ts';
+import { siteSettings } from '#api/platform/site-settings.ts';
 import { membersByIds } from '../members/store.ts';
 import { Payment, ReceiptRow, type NewPayment } from './model.ts';
 import { receiptFor, reversalOf, type Buyer, type Unnumbered } from './receipt-content.ts';
@@ -60,7 +61,8 @@ const issueOne = async (tx: Tx, draft: Draft) =>
   found((await issue(tx, [draft])).get(draft.content.orderId));
 
 export async function issueReceipt(tx: Tx, payment: Payment, buyer: Buyer): Promise<string> {
-  const content = receiptFor(tx.config, payment, buyer, tx.now());
+  const seller = { site: (await siteSettings(tx)).site, gst: tx.config.gst };
+  const content = receiptFor(seller, payment, buyer, tx.now());
   const receiptNumber = await issueOne(tx, { memberId: payment.memberId, content });
   await Payment.query(tx.db).findById(payment.id).patch({ receiptNumber });
   return receiptNumber;
@@ -75,7 +77,7 @@ export async function withReceipts<Past extends NewPayment>(
   payments: readonly Past[],
   members: readonly Buyer[],
 ): Promise<Past[]> {
-  const seller = { site: tx.config.site, gst: null };
+  const seller = { site: (await siteSettings(tx)).site, gst: null };
   const buyers = new Map(members.map((member) => [member.id, member]));
   const paidAt = (payment: Past) => payment.completedAt ?? payment.createdAt;
   const drafts = payments

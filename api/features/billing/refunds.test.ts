@@ -157,3 +157,38 @@ test('a refund leaves no day over from the wait for approval, in a leap year too
   await owner.must('/admin/payments/refund', { orderId, reason: 'ineligible' });
   expect((await asha.must('/user/info')).state).toBe('lapsed');
 });
+
+test('a refund that PhonePe will not take is flagged, until it does or is paid by hand', async ({
+  site,
+}) => {
+  const orders = [];
+  for (const _ of [1, 2]) orders.push((await pay(await member(site, 'unpaid'))).payment.orderId);
+  let owner = await staffMember(site, 'owner');
+  const refund = (orderId, byHand = false) =>
+    owner.call('/admin/payments/refund', { orderId, reason: 'mistake', byHand });
+  async function flaggedAfter(ms) {
+    site.passTime(ms);
+    await site.runJobs();
+    owner = await staffMember(site, 'owner');
+    const { payments } = await owner.must('/admin/payments', { only: 'flagged' });
+    return payments.map(({ refund }) => refund.state);
+  }
+
+  site.simulator.misbehave((possible) => possible.find((fault) => fault === 'unauthorised'));
+  for (const orderId of orders) await refund(orderId);
+  expect(await flaggedAfter(10 * MINUTE)).toEqual([]);
+  expect((await refund(orders[0], true)).code).toBe('ALREADY_REFUNDED');
+  expect(await flaggedAfter(HOUR)).toEqual(['PENDING', 'PENDING']);
+  const keep = await owner.call('/admin/payments/keep', { orderId: orders[0] });
+  expect([keep.code, (await refund(orders[0])).code]).toEqual(Array(2).fill('ALREADY_REFUNDED'));
+  expect((await refund(orders[0], true)).data).toMatchObject({
+    flagged: false,
+    refund: { state: 'COMPLETED', channel: 'byHand' },
+  });
+
+  cause(site, 'slowRefund');
+  expect(await flaggedAfter(HOUR)).toEqual([]);
+  await site.simulator.catchUp();
+  expect(site.simulator.ledger.refunds).toMatchObject([{ originalMerchantOrderId: orders[1] }]);
+  expect(await dashboard(owner)).toMatchObject({ totalIncome: 0, flaggedPayments: 0 });
+});

@@ -4,11 +4,12 @@ import { transact } from '#api/platform/db/transact.ts';
 import { found } from '#api/platform/http/api-error.ts';
 import { defineJob } from '#api/platform/jobs/job.ts';
 import { queueMail } from '#api/platform/mail/send-mail.ts';
-import type { Services, Tx } from '#api/platform/services.ts';
+import type { Scope, Services, Tx } from '#api/platform/services.ts';
 import { recordEvent } from '../audit/record.ts';
 import type { Member } from '../members/model.ts';
 import { changeMember, lockMemberIfAny } from '../members/store.ts';
 import { notify } from '../notifications/notify.ts';
+import { addToTallies, takeFromTallies } from '../tallies/record.ts';
 import { askGateway, unlessUnavailable } from './gateway.ts';
 import { Payment, Refund, rupees } from './model.ts';
 import { issueReversal } from './receipts.ts';
@@ -52,7 +53,11 @@ export async function endRefund(tx: Tx, refund: Refund, state: 'COMPLETED' | 'FA
   const action = state === 'FAILED' ? 'refundFailed' : 'refundCompleted';
   const detail = { amount: rupees(refund.amountPaise), subject: payment.orderId };
   await recordEvent(tx, 'system', action, { id: payment.memberId }, detail);
-  await payment.$query(tx.db).patch(state === 'FAILED' ? { flaggedAt: now } : { refundedAt: now });
+  await takeFromTallies(tx, 'payments', { id: payment.id });
+  await payment
+    .$query(tx.db)
+    .patch(state === 'FAILED' ? { flaggedAt: now } : { refundedAt: now, flaggedAt: null });
+  await addToTallies(tx, 'payments', { id: payment.id });
   if (state === 'FAILED') return;
 
   if (member) await takeYearBack(tx, member, payment, refund);
@@ -68,7 +73,8 @@ export async function checkRefund(app: Services, refund: Refund) {
   return state;
 }
 
-export async function sendRefund(app: Services, refund: Refund): Promise<void> {
+/** Answers what the gateway then says of it. */
+export async function sendRefund(app: Services, refund: Refund) {
   const answer = await askGateway(app, (gateway) =>
     gateway.refund({
       merchantRefundId: refund.refundId,
@@ -81,15 +87,33 @@ export async function sendRefund(app: Services, refund: Refund): Promise<void> {
   if (answer === 'refused' && state === null) {
     await transact(app, (tx) => endRefund(tx, refund, 'FAILED'));
   }
+  return state;
+}
+
+const stillPending = ({ db }: Scope, id: number) =>
+  Refund.query(db).findOne({ id, state: 'PENDING' });
+
+/** It stays pending, since it may yet go through, but an owner has to look. */
+async function flagWhileStuck(tx: Tx, refund: Refund, stuck: boolean) {
+  const { payment } = await lockPayment(tx, refund.orderId);
+  const flagged = payment.flaggedAt !== null;
+  if (flagged === stuck || !(await stillPending(tx, refund.id))) return;
+  await payment.$query(tx.db).patch({ flaggedAt: stuck ? tx.now() : null });
+  const detail = { amount: rupees(refund.amountPaise), subject: payment.orderId };
+  if (stuck) await recordEvent(tx, 'system', 'refundStuck', { id: payment.memberId }, detail);
 }
 
 /** Sees a refund through, however long the gateway is away. It is resent only if it never arrived. */
 export const watchRefund = defineJob<{ id: number }>('refund.watch', async (app, { id }) => {
-  const pending = () => Refund.query(app.db).findOne({ id, state: 'PENDING' });
-  const refund = await pending();
+  const refund = await stillPending(app, id);
   if (!refund) return undefined;
-  const state = await checkRefund(app, refund).catch(unlessUnavailable);
-  if (state === null) await sendRefund(app, refund).catch(unlessUnavailable);
-  if (!(await pending())) return undefined;
-  return { againIn: app.now() - refund.createdAt < HOUR ? MINUTE : HOUR };
+  let state = await checkRefund(app, refund).catch(unlessUnavailable);
+  // An owner may have paid it by hand while the gateway was being asked.
+  if (state === null && (await stillPending(app, id))) {
+    state = await sendRefund(app, refund).catch(unlessUnavailable);
+  }
+  if (!(await stillPending(app, id))) return undefined;
+  if (app.now() - refund.createdAt < HOUR) return { againIn: MINUTE };
+  await transact(app, (tx) => flagWhileStuck(tx, refund, state !== 'PENDING'));
+  return { againIn: HOUR };
 });

@@ -7,6 +7,7 @@ import type { Scope, Services, Tx } from '#api/platform/services.ts';
 import { recordEvent } from '../audit/record.ts';
 import { mayPay } from '../members/standing.ts';
 import { lockMemberIfAny } from '../members/store.ts';
+import { addToTallies } from '../tallies/record.ts';
 import { askGateway, unlessUnavailable } from './gateway.ts';
 import { Payment, rupees } from './model.ts';
 import { fulfil } from './subscription.ts';
@@ -48,6 +49,7 @@ async function recordCompletion(tx: Tx, payment: Payment, status: NonNullable<Or
       flaggedAt: expected ? null : tx.now(),
     });
   if (!first) return;
+  await addToTallies(tx, 'payments', { id: payment.id });
   const action = rightAmount ? 'paymentCompleted' : 'paymentMismatched';
   const detail = { amount: rupees(status.amountPaise), subject: payment.orderId };
   await recordEvent(tx, 'system', action, { id: payment.memberId }, detail);

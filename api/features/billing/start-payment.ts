@@ -1,15 +1,17 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import type { Input } from '#shared/contracts/table.ts';
 import { HOUR, MINUTE } from '#shared/domain/calendar.ts';
-import type { State } from '#shared/domain/states.ts';
+import { formatRupees } from '#shared/domain/format.ts';
 import { newPublicId } from '#api/platform/crypto/tokens.ts';
 import { ApiError } from '#api/platform/http/api-error.ts';
 import { spend, type Limit } from '#api/platform/rate-limit.ts';
 import type { Services, Tx } from '#api/platform/services.ts';
+import { siteSettings } from '#api/platform/site-settings.ts';
 import type { Member } from '../members/model.ts';
 import { mayPay } from '../members/standing.ts';
 import { withMember } from '../members/store.ts';
 import { askGateway } from './gateway.ts';
-import { NEW_PAYMENT, Payment } from './model.ts';
+import { NEW_PAYMENT, Payment, rupees } from './model.ts';
 import { markFailed, settle, watchPayment } from './settle.ts';
 
 const ORDER_LIFE = 20 * MINUTE;
@@ -20,20 +22,27 @@ const LONGEST_CREATION = MINUTE;
 const FIRST_CHECK_AFTER = 20_000;
 const PRESSES: Limit = { name: 'pay', most: 60, per: HOUR };
 
+type Request = Input<'/user/makePayment'>;
+
 function isUsable(tx: Tx, order: Payment): boolean {
   if (order.checkoutUrl === null) return tx.now() - order.createdAt < LONGEST_CREATION;
-  return order.amountPaise === tx.config.feePaise && order.expiresAt - tx.now() > LEAST_TIME_LEFT;
+  return order.expiresAt - tx.now() > LEAST_TIME_LEFT;
 }
 
-async function openOrder(tx: Tx, member: Member, buyerState: State | null) {
+async function openOrder(tx: Tx, member: Member, { buyerState = null, shownFee }: Request) {
   if (member.marriedAt !== null) throw new ApiError('PAYMENT_NOT_DUE');
   if (!mayPay(member, tx.now())) throw new ApiError('ALREADY_PAID');
+  const { feePaise } = await siteSettings(tx);
+  const expectedPaise = shownFee ? shownFee * 100 : feePaise;
   const open = await Payment.query(tx.db).findOne({ openFor: member.id });
-  if (open && isUsable(tx, open)) {
+  if (open?.amountPaise === expectedPaise && isUsable(tx, open)) {
     if (buyerState) await open.$query(tx.db).patch({ buyerState });
     return { order: open, isNew: false };
   }
   if (open?.transactionId) throw new ApiError('PAYMENT_IN_PROGRESS');
+  if (expectedPaise !== feePaise) {
+    throw new ApiError('FEE_CHANGED', { values: { fee: formatRupees(rupees(feePaise)) } });
+  }
 
   await open?.$query(tx.db).patch({ openFor: null });
   const order = await Payment.query(tx.db).insert({
@@ -41,7 +50,7 @@ async function openOrder(tx: Tx, member: Member, buyerState: State | null) {
     orderId: `SB_${newPublicId()}`,
     memberId: member.id,
     openFor: member.id,
-    amountPaise: tx.config.feePaise,
+    amountPaise: feePaise,
     buyerState,
     state: 'PENDING',
     createdAt: tx.now(),
@@ -81,7 +90,7 @@ async function waitForPage(app: Services, { id }: Payment): Promise<string> {
   throw new ApiError('PAYMENT_IN_PROGRESS');
 }
 
-export async function startPayment(app: Services, member: Member, buyerState: State | null) {
+export async function startPayment(app: Services, member: Member, request: Request) {
   if (!app.gateway) throw new ApiError('PAYMENTS_UNAVAILABLE');
   await spend(app, PRESSES, member.id);
 
@@ -90,7 +99,7 @@ export async function startPayment(app: Services, member: Member, buyerState: St
   if (earlier?.checkoutUrl) await settle(app, earlier);
 
   const { order, isNew } = await withMember(app, member, (tx, locked) =>
-    openOrder(tx, locked, buyerState),
+    openOrder(tx, locked, request),
   );
   const url = await (isNew ? createAtGateway(app, order) : waitForPage(app, order));
   return { orderId: order.orderId, url };

@@ -15,11 +15,17 @@ type Request = Input<'/admin/payments/refund'>;
 /** Longer than the first try can take, so that the job never sends alongside it. */
 const FIRST_CHECK_AFTER = 2 * MINUTE;
 
+const standingRefund = ({ db }: Tx, orderId: string) =>
+  Refund.query(db).findOne({ standsFor: orderId });
+
 async function storeRefund(tx: Tx, by: Staff, { orderId, reason, byHand, note }: Request) {
   const { payment } = await lockPayment(tx, orderId);
   if (payment.completedAt === null) throw new ApiError('PAYMENT_NOT_RECEIVED');
-  if (await Refund.query(tx.db).findOne({ standsFor: orderId })) {
-    throw new ApiError('ALREADY_REFUNDED');
+  const standing = await standingRefund(tx, orderId);
+  if (standing) {
+    const isStuck = standing.state === 'PENDING' && payment.flaggedAt !== null;
+    if (!isStuck || !byHand) throw new ApiError('ALREADY_REFUNDED');
+    await endRefund(tx, standing, 'FAILED');
   }
   const channel = byHand || payment.method !== 'phonepe' ? 'byHand' : 'phonepe';
   if (channel === 'phonepe' && !tx.config.gateway) throw new ApiError('PAYMENTS_UNAVAILABLE');
@@ -55,6 +61,7 @@ export async function startRefund(app: Services, by: Staff, request: Request): P
 export async function keepPayment(tx: Tx, by: Staff, orderId: string): Promise<void> {
   const { payment } = await lockPayment(tx, orderId);
   if (payment.flaggedAt === null) return;
+  if (await standingRefund(tx, orderId)) throw new ApiError('ALREADY_REFUNDED');
   if (payment.state !== 'COMPLETED') throw new ApiError('PAYMENT_MUST_GO_BACK');
   await payment.$query(tx.db).patch({ flaggedAt: null });
   await recordEvent(tx, by, 'paymentKept', { id: payment.memberId }, { subject: orderId });

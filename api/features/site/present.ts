@@ -1,14 +1,22 @@
 import type { Site } from '#shared/contracts/site.ts';
+import type { SiteSetting } from '#shared/domain/site-settings.ts';
 import type { Config } from '#api/platform/config/config.ts';
+import type { Scope } from '#api/platform/services.ts';
+import {
+  defaultValues,
+  readChoices,
+  valuesInForce,
+  type OwnersChoices,
+} from '#api/platform/site-settings.ts';
 import { VERSION } from '#api/platform/version.ts';
-import { rupees } from '../billing/model.ts';
+import { logoAddress } from './logo.ts';
 
 /** Raise it only when an older desktop app would mislead a reviewer. */
 const OLDEST_CONSOLE = '0.1.0';
 
-export const presentSite = (config: Config): Site => ({
-  ...config.site,
-  fee: rupees(config.feePaise),
+const presentSite = (config: Config, choices: OwnersChoices): Site => ({
+  ...valuesInForce(config, choices),
+  logo: logoAddress(choices.logo),
   otpDigits: config.otpDigits,
   keepUnpaidDays: config.keepUnpaidDays,
   keepDeletedDays: config.keepDeletedDays,
@@ -24,3 +32,31 @@ export const presentSite = (config: Config): Site => ({
   version: VERSION,
   oldestConsole: OLDEST_CONSOLE,
 });
+
+export const currentSite = async (scope: Scope) =>
+  presentSite(scope.config, await readChoices(scope));
+
+export function presentToOwner(config: Config, choices: OwnersChoices) {
+  const values = valuesInForce(config, choices);
+  const defaults = defaultValues(config, choices);
+  function sourceOf(name: SiteSetting) {
+    if (name in choices.values) return 'console';
+    return config.setInEnvironment.includes(name) ? 'environment' : 'builtIn';
+  }
+  const setting = <Name extends SiteSetting>(name: Name) =>
+    ({ value: values[name], default: defaults[name], source: sourceOf(name) }) as const;
+  return {
+    version: choices.version,
+    logo: logoAddress(choices.logo),
+    settings: {
+      name: setting('name'),
+      legalName: setting('legalName'),
+      supportPhone: setting('supportPhone'),
+      supportEmail: setting('supportEmail'),
+      address: setting('address'),
+      grievanceOfficer: setting('grievanceOfficer'),
+      jurisdiction: setting('jurisdiction'),
+      fee: setting('fee'),
+    },
+  };
+}

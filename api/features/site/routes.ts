@@ -3,7 +3,7 @@ import { placesOfPin } from '#shared/domain/places/pin-codes.ts';
 import { openApiDocument } from '#api/platform/http/openapi.ts';
 import { VERSION } from '#api/platform/version.ts';
 import type { Routes } from '../access/handlers.ts';
-import { presentSite } from './present.ts';
+import { currentSite } from './present.ts';
 
 let openApi: object | undefined;
 
@@ -12,7 +12,7 @@ export const siteRoutes = {
     await app.db.raw('select 1');
     return { status: 'ready' as const };
   },
-  '/site': ({ app }) => presentSite(app.config),
+  '/site': ({ app }) => currentSite(app),
   '/openapi.json': () => (openApi ??= openApiDocument(VERSION)),
   '/places/districts': ({ input }) => ({ districts: districtsOf(input.state) }),
   '/places/pinCode': ({ input }) => ({ places: placesOfPin(input.pincode) }),

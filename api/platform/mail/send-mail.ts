@@ -3,7 +3,9 @@ import { newPublicId } from '../crypto/tokens.ts';
 import { defineJob } from '../jobs/job.ts';
 import { errorCode } from '../operator-error.ts';
 import type { Scope, Services } from '../services.ts';
+import { siteSettings } from '../site-settings.ts';
 import { textsIn } from '../texts.ts';
+import { isPlaceholderAddress } from './placeholder-address.ts';
 
 interface Mail {
   /** The same in every attempt, so that a mail program can drop a second copy. */
@@ -26,11 +28,14 @@ const unsubscribeHeaders = (url: string) => ({
 export async function deliverMail(app: Services, mail: Mail): Promise<void> {
   if (mail.expiresAt !== undefined && mail.expiresAt <= app.now()) return;
   if (!app.mailer) throw new Error('SMTP_URL is not set.');
-  const { site, mailFrom, publicUrl } = app.config;
+  const { site } = await siteSettings(app);
+  const { mailFrom, publicUrl } = app.config;
   const { hostname } = new URL(publicUrl);
   try {
     await app.mailer.sendMail({
       from: { name: site.name, address: mailFrom ?? `no-reply@${hostname}` },
+      // The sender stays the operator's: a mail server takes only those that it knows.
+      replyTo: site.supportEmail ? { name: '', address: site.supportEmail } : undefined,
       to: { name: '', address: mail.to },
       subject: mail.subject,
       text: mail.text,
@@ -62,16 +67,16 @@ interface Reader {
 }
 
 /** The letter in the reader's language, as plain text. */
-export function writeLetter(
+export async function writeLetter(
   scope: Scope,
   reader: Reader,
   letter: Letter,
   values: Record<string, string>,
 ) {
   const t = textsIn(reader.language);
-  const { site, publicUrl } = scope.config;
+  const { site } = await siteSettings(scope);
   const contacts = [site.supportPhone, site.supportEmail].filter(Boolean).join(' · ');
-  const replace = { ...values, site: site.name, url: publicUrl, contacts };
+  const replace = { ...values, site: site.name, url: scope.config.publicUrl, contacts };
   const text = [
     t('api-mail:greeting'),
     t(`api-mail:letters.${letter}.body`, { replace }),
@@ -95,6 +100,7 @@ export async function queueMail(
   values: Record<string, string> = {},
   { expiresAt, ...when }: Delivery = {},
 ): Promise<void> {
-  const mail = { ...writeLetter(scope, reader, letter, values), id: newPublicId(), expiresAt };
-  await sendMail.enqueue(scope, mail, when);
+  if (isPlaceholderAddress(reader.email)) return;
+  const written = await writeLetter(scope, reader, letter, values);
+  await sendMail.enqueue(scope, { ...written, id: newPublicId(), expiresAt }, when);
 }
