@@ -1,6 +1,7 @@
 import type { Knex } from 'knex';
 import { addColumns } from '#api/platform/db/add-columns.ts';
 import { createTables } from '#api/platform/db/create-tables.ts';
+import { setIndexes } from '#api/platform/db/set-indexes.ts';
 import { looseId, memberId } from './columns.ts';
 
 export async function up(db: Knex): Promise<void> {
@@ -8,6 +9,7 @@ export async function up(db: Knex): Promise<void> {
     importedAt: (table, name) => table.bigInteger(name),
     importedDetails: (table, name) => table.text(name),
   });
+  await setIndexes(db, 'members', { members_unpaid: ['stage', 'importedAt', 'joinedAt'] });
   await createTables(db, {
     invitations(table) {
       memberId(table).primary();
@@ -19,8 +21,8 @@ export async function up(db: Knex): Promise<void> {
       table.index(['channel', 'memberId']);
     },
     imported_numbers(table) {
-      table.string('digest', 80).primary();
-      looseId(table, 'memberId').notNullable().index();
+      looseId(table, 'memberId').primary();
+      table.string('digest', 80).notNullable().unique();
     },
   });
 }

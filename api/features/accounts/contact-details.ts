@@ -2,6 +2,7 @@ import { DAY } from '#shared/domain/calendar.ts';
 import { queueMail } from '#api/platform/mail/send-mail.ts';
 import type { Tx } from '#api/platform/services.ts';
 import { recordEvent, type Actor } from '../audit/record.ts';
+import { awaitsInvitation, emailOf } from '../members/imported.ts';
 import type { Member } from '../members/model.ts';
 import { changeMember } from '../members/store.ts';
 import { holderOfToken, issueToken, revokeTokens } from './mailed-tokens.ts';
@@ -26,11 +27,15 @@ interface Change<To> {
 export async function changeEmail(tx: Tx, before: Member, { by, to, note }: Change<string>) {
   if (to === before.email) return before;
   const member = await changeMember(tx, before, { email: to, emailConfirmedAt: null });
-  await revokeTokens(tx, member, 'recovery', 'invitation');
-  await recordEvent(tx, by, 'emailChanged', member, { from: before.email, to, note });
+  await revokeTokens(tx, member, 'recovery', 'invitation', 'welcomeByEmail');
+  await recordEvent(tx, by, 'emailChanged', member, {
+    from: emailOf(before) || undefined,
+    to,
+    note,
+  });
   // The old address may be a stranger's, through a typing slip, so it does not learn the new one.
   await queueMail(tx, before, 'emailChanged');
-  await askToConfirmEmail(tx, member);
+  if (!awaitsInvitation(member)) await askToConfirmEmail(tx, member);
   return member;
 }
 
@@ -42,6 +47,7 @@ export async function changeMobile(
 ) {
   if (to === before.mobileNumber) return before;
   const member = await changeMember(tx, before, { mobileNumber: to, phoneConfirmedAt: null });
+  await revokeTokens(tx, member, 'welcomeByPhone');
   const action = to ? 'mobileChanged' : 'mobileReleased';
   const from = before.mobileNumber ?? undefined;
   await recordEvent(tx, by, action, member, { from, to: to ?? undefined, note });

@@ -5,8 +5,11 @@ import type { Scope, Tx } from '#api/platform/services.ts';
 import type { Member } from '../members/model.ts';
 import { lockMemberIfAny } from '../members/store.ts';
 
-/** An invitation sets a walk-in member's first password, as a recovery sets a forgotten one. */
-type Purpose = 'recovery' | 'invitation' | 'confirmEmail';
+/**
+ * An invitation sets a walk-in member's first password, as a recovery sets a forgotten one.
+ * A welcome does so for an imported member, who must also consent.
+ */
+type Purpose = 'recovery' | 'invitation' | 'confirmEmail' | 'welcomeByEmail' | 'welcomeByPhone';
 
 /** Proof of reading an e-mail. A member has at most one for each purpose: the newest. */
 class MailedToken extends Model {
@@ -25,13 +28,18 @@ export async function issueToken(
   member: Member,
   purpose: Purpose,
   life: number,
-  codeDigest: string | null = null,
+  { token = newToken(), codeDigest }: { token?: string; codeDigest?: string } = {},
 ) {
-  const token = newToken();
   const expiresAt = tx.now() + life;
   await tx
     .db(MailedToken.tableName)
-    .insert({ memberId: member.id, purpose, tokenHash: hashToken(token), codeDigest, expiresAt })
+    .insert({
+      memberId: member.id,
+      purpose,
+      tokenHash: hashToken(token),
+      codeDigest: codeDigest ?? null,
+      expiresAt,
+    })
     .onConflict(['memberId', 'purpose'])
     .merge();
   return { token, expiresAt };

@@ -9,8 +9,10 @@ import { spend, type Limit } from '#api/platform/rate-limit.ts';
 import type { Scope, Tx } from '#api/platform/services.ts';
 import type { Origin } from '../access/handlers.ts';
 import { forgiveGuesses, hashNewPassword } from '../access/passwords.ts';
+import { awaitsInvitation } from '../members/imported.ts';
 import type { Member } from '../members/model.ts';
 import { changeMember, lockMemberIfAny } from '../members/store.ts';
+import { emailInvitationNow } from './invite-imported.ts';
 import { holderOfToken, issueToken, liveTokens } from './mailed-tokens.ts';
 import { setPassword } from './set-password.ts';
 import { memberAccount } from './sign-in.ts';
@@ -31,15 +33,13 @@ export async function startRecovery(scope: Scope, email: string, origin: Origin)
   await transact(scope, async (tx) => {
     const member = await lockMemberIfAny(tx, { email });
     if (!member) return;
+    // A recovery would give them a password without asking for their consent.
+    if (awaitsInvitation(member)) return emailInvitationNow(tx, member);
     const code = newDigits(tx.config.otpDigits);
     const digest = digestOf(tx, member, code);
-    const { token, expiresAt } = await issueToken(
-      tx,
-      member,
-      'recovery',
-      LIFE_MINUTES * MINUTE,
-      digest,
-    );
+    const { token, expiresAt } = await issueToken(tx, member, 'recovery', LIFE_MINUTES * MINUTE, {
+      codeDigest: digest,
+    });
     const letter = member.wrongCodes < MOST_WRONG_CODES ? 'recovery' : 'recoveryByLink';
     await queueMail(
       tx,

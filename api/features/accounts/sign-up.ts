@@ -10,9 +10,11 @@ import { startMemberSession } from '../access/member-sessions.ts';
 import { hashNewPassword } from '../access/passwords.ts';
 import { recordEvent } from '../audit/record.ts';
 import { agreements, recordAnswers, sourceOf } from '../consents/answer.ts';
+import { awaitsInvitation } from '../members/imported.ts';
 import type { Member } from '../members/model.ts';
 import { insertMember } from '../members/store.ts';
 import { askToConfirmEmail } from './contact-details.ts';
+import { emailInvitationNow } from './invite-imported.ts';
 import { issueToken } from './mailed-tokens.ts';
 
 /** Also bounds how fast anyone can learn which numbers are taken. */
@@ -42,6 +44,7 @@ export async function signUp(scope: Scope, input: Input<'/user/create'>, origin:
 
 /** For a member whom staff registered: no one but the member ever knows the password. */
 export async function inviteToSetPassword(tx: Tx, member: Member): Promise<void> {
+  if (awaitsInvitation(member)) return emailInvitationNow(tx, member);
   const { token } = await issueToken(tx, member, 'invitation', INVITATION_DAYS * DAY);
   const mobile = member.mobileNumber ?? '';
   await queueMail(tx, member, 'invitation', { token, mobile, days: String(INVITATION_DAYS) });

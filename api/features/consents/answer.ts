@@ -1,6 +1,7 @@
 import { OWN_PURPOSES, type OwnPurpose } from '#shared/domain/consents.ts';
 import type { Tx } from '#api/platform/services.ts';
 import type { Origin } from '../access/handlers.ts';
+import { awaitsInvitation } from '../members/imported.ts';
 import type { Member } from '../members/model.ts';
 import { changeMember } from '../members/store.ts';
 import { consents, ledgerOf, type Entry } from './ledger.ts';
@@ -39,7 +40,8 @@ export async function recordAnswers(tx: Tx, before: Member, answers: Answer[], s
   await consents(tx).insert(entries.map((entry) => ({ ...entry, memberId: before.id })));
   ledger.unshift(...entries);
 
-  const withheld = [latest('profile'), latest('candidate')].some((it) => it?.answer === 'refused');
+  const refused = [latest('profile'), latest('candidate')].some((it) => it?.answer === 'refused');
+  const withheld = refused || awaitsInvitation(before);
   const declared = latest('eligible') && latest('truthful');
   const member = await changeMember(tx, before, {
     withheldAt: withheld ? (before.withheldAt ?? at) : null,

@@ -5,6 +5,7 @@ import type { Staff } from '../access/models.ts';
 import { recordEvent } from '../audit/record.ts';
 import { indexDetails } from '../flags/index-details.ts';
 import { changedFields, checkBirthDate, mergeDetails } from '../members/details.ts';
+import { stillUnsaved } from '../members/imported.ts';
 import type { Member } from '../members/model.ts';
 import { isComplete } from '../members/standing.ts';
 import { changeMember } from '../members/store.ts';
@@ -27,7 +28,8 @@ export async function editDetails(
   const verification = touchesIdentity(fields)
     ? await verifiedByCorrection(tx, before.$clone().$set({ details }))
     : before.verification;
-  const member = await changeMember(tx, before, { details, verification });
+  const importedDetails = stillUnsaved(before, details);
+  const member = await changeMember(tx, before, { details, importedDetails, verification });
   await indexDetails(tx, member);
   const completesIt = member.status === null && isComplete(member);
   return completesIt ? submitForReview(tx, member, by) : member;

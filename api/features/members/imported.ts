@@ -7,7 +7,7 @@ import type { MemberFields } from './model.ts';
 /** What a spreadsheet gave for groups that it did not fill. The forms start from it. */
 export type PartialDetails = { [Group in DetailsGroup]?: Partial<Details[Group]> };
 
-interface Invitation {
+export interface Invitation {
   memberId: number;
   /** `phone` while no email can reach the member. */
   channel: 'email' | 'phone';

@@ -7,6 +7,7 @@ import { indexDetails } from '../flags/index-details.ts';
 import { indexPictures } from '../flags/index-pictures.ts';
 import { changeMemberFiles } from '../media/file-use.ts';
 import { changedFields, checkBirthDate, mergeDetails } from '../members/details.ts';
+import { stillUnsaved } from '../members/imported.ts';
 import type { Member } from '../members/model.ts';
 import { isComplete } from '../members/standing.ts';
 import { changeMember } from '../members/store.ts';
@@ -54,6 +55,7 @@ export async function saveProfile(tx: Tx, before: Member, input: Input<'/user/up
     files.documentFront !== before.documentFront || files.documentBack !== before.documentBack;
   const member = await changeMemberFiles(tx, before, {
     details,
+    importedDetails: stillUnsaved(before, details),
     ...files,
     photosSubmittedAt,
     ...((identityChanged || documentChanged) && { verification: null }),

@@ -3,6 +3,7 @@ import {
   BadgeCheck,
   CircleDashed,
   CircleX,
+  FileSpreadsheet,
   Flag,
   Gavel,
   Hourglass,
@@ -14,6 +15,8 @@ import {
   Megaphone,
   Scale,
   ScrollText,
+  Settings,
+  TriangleAlert,
   UserCog,
   Users,
   type LucideIcon,
@@ -32,9 +35,9 @@ export type Destination = Named & {
   group: keyof TextNamespaces['console-app']['group'];
   icon: LucideIcon;
   roles?: readonly Role[];
-  queue?: keyof Output<'/admin/review/backlog'>;
-  /** Also a link in the top bar. */
-  inBar?: true;
+  queue?: keyof Output<'/admin/review/backlog'> | 'jobs';
+  /** Also a link in the top bar: always, or as an icon and a count while something waits. */
+  inBar?: true | 'whileWaiting';
 };
 
 // prettier-ignore
@@ -44,17 +47,20 @@ const DESTINATIONS: Destination[] = [
   { page: 'photos', group: 'work', icon: Images, roles: REVIEWERS, queue: 'photos', inBar: true },
   { page: 'reports', group: 'work', icon: Flag, roles: REVIEWERS, queue: 'reports', inBar: true },
   { page: 'texts', group: 'work', icon: Link2, roles: REVIEWERS, queue: 'texts' },
-  { page: 'complaints', group: 'work', icon: Scale, roles: REVIEWERS, queue: 'complaints' },
+  { page: 'complaints', group: 'work', icon: Scale, roles: REVIEWERS, queue: 'complaints', inBar: 'whileWaiting' },
   { page: 'members', list: 'all', group: 'members', icon: Users, inBar: true },
   { page: 'userList', list: 'active', group: 'members', icon: BadgeCheck },
   { page: 'pendingUsers', list: 'pending', group: 'members', icon: Hourglass },
   { page: 'rejectedUsers', list: 'rejected', group: 'members', icon: CircleX },
   { page: 'incompleteUsers', list: 'incomplete', group: 'members', icon: CircleDashed },
+  { page: 'import', group: 'members', icon: FileSpreadsheet, roles: OWNERS },
   { page: 'payments', group: 'office', icon: IndianRupee, roles: PAYMENT_READERS },
   { page: 'decisions', group: 'office', icon: Gavel },
   { page: 'staff', group: 'office', icon: UserCog, roles: OWNERS },
   { page: 'notices', group: 'office', icon: Megaphone, roles: OWNERS },
   { page: 'holds', group: 'office', icon: Archive, roles: OWNERS },
+  { page: 'site', group: 'office', icon: Settings, roles: OWNERS },
+  { page: 'jobs', group: 'office', icon: TriangleAlert, roles: OWNERS, queue: 'jobs', inBar: 'whileWaiting' },
   { page: 'audit', group: 'office', icon: ScrollText, roles: OWNERS },
 ];
 

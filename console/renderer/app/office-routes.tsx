@@ -56,9 +56,27 @@ export const officeRoutes: RouteObject[] = [
         },
       },
       {
+        path: '/admin/import',
+        lazy: {
+          Component: async () => (await import('../features/import/import-page.tsx')).ImportPage,
+        },
+      },
+      {
         path: '/admin/holds',
         lazy: {
           Component: async () => (await import('../features/holds/holds-page.tsx')).HoldsPage,
+        },
+      },
+      {
+        path: '/admin/site',
+        lazy: {
+          Component: async () => (await import('../features/site/site-page.tsx')).SitePage,
+        },
+      },
+      {
+        path: '/admin/jobs',
+        lazy: {
+          Component: async () => (await import('../features/failed-jobs/failed-jobs-page.tsx')).FailedJobsPage,
         },
       },
       {

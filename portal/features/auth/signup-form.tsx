@@ -1,6 +1,4 @@
 import { useTranslation } from 'react-i18next';
-import { Link } from 'react-router-dom';
-import { boolean } from 'yup';
 import { goToCheckout } from '#portal/common/checkout.ts';
 import { shownVersions } from '#portal/common/consent/use-consents.ts';
 import { FormFailure, SmallPrint, StackedForm } from '#portal/common/form-card.tsx';
@@ -10,31 +8,21 @@ import { useFacts, useSite } from '#portal/common/use-site.ts';
 import { accountCalls } from '#shared/contracts/calls/accounts.ts';
 import { api } from '#shared/ui/api.ts';
 import { Button } from '#shared/ui/button.tsx';
-import { Checkbox } from '#shared/ui/checkbox.tsx';
 import { failureMessage } from '#shared/ui/failure.ts';
 import { PasswordField, TextField } from '#shared/ui/text-field.tsx';
 import { toast } from '#shared/ui/toast.ts';
 import { useCheckedForm } from '#shared/ui/use-checked-form.ts';
-import styles from './auth.module.css';
+import { Declarations } from './declarations.tsx';
+import { ticks, UNTICKED } from './ticks.ts';
 
-const ticked = boolean().required('mustConfirm').isTrue('mustConfirm');
-const schema = accountCalls['/user/create'].input
-  .omit(['declarations', 'consents'])
-  .shape({ eligible: ticked, truthful: ticked, profile: ticked });
+const schema = accountCalls['/user/create'].input.omit(['declarations', 'consents']).shape(ticks);
 
 export function SignupForm() {
   const { t } = useTranslation(['portal-auth', 'portal-app', 'portal-password']);
-  const { checkoutScript, payment } = useSite();
-  const { fee, ageMale, ageFemale, ageOther } = useFacts();
+  const { checkoutScript, payment, fee: shownFee } = useSite();
+  const { fee } = useFacts();
   const form = useCheckedForm(schema, {
-    defaultValues: {
-      mobileNumber: '',
-      email: '',
-      password: '',
-      eligible: false,
-      truthful: false,
-      profile: false,
-    },
+    defaultValues: { mobileNumber: '', email: '', password: '', ...UNTICKED },
   });
 
   const signUp = form.submit(async ({ mobileNumber, email, password }) => {
@@ -43,7 +31,7 @@ export function SignupForm() {
     // The account exists now, so a payment that cannot start is retried from the payment page.
     // That page also asks what a tax invoice needs, and explains paying at the office.
     if (payment.online && !payment.withGst) {
-      await goToCheckout(checkoutScript).catch((error: unknown) =>
+      await goToCheckout(checkoutScript, { shownFee }).catch((error: unknown) =>
         toast.error(failureMessage(error)),
       );
     }
@@ -74,25 +62,7 @@ export function SignupForm() {
         autoComplete="new-password"
         {...form.field('password')}
       />
-      <fieldset className={styles.declarations}>
-        <legend>{t('signup.whoMayJoin')}</legend>
-        <p>{t('signup.ages', { ageMale, ageFemale, ageOther })}</p>
-        <Checkbox label={t('signup.intent')} {...form.field('eligible')} />
-        <Checkbox label={t('signup.truthful')} {...form.field('truthful')} />
-        <Checkbox label={t('signup.profile')} {...form.field('profile')} />
-        {/* In a new tab, so that what has been typed stays. */}
-        <div className={styles.links}>
-          <Link to="/terms" target="_blank">
-            {t('portal-app:footer.terms')}
-          </Link>
-          <Link to="/privacy_policy" target="_blank">
-            {t('portal-app:footer.privacy')}
-          </Link>
-          <Link to="/refund_policy" target="_blank">
-            {t('portal-app:footer.refund')}
-          </Link>
-        </div>
-      </fieldset>
+      <Declarations field={form.field} />
       <SmallPrint>{t('signup.fee', { fee })}</SmallPrint>
       <FormFailure message={form.failure} />
       <Button type="submit" busy={form.formState.isSubmitting}>

@@ -11,6 +11,7 @@ import { Pane, Panes } from '#console/renderer/common/case/panes.tsx';
 import { RejectDialog } from '#console/renderer/common/case/reject-dialog.tsx';
 import { Timeline } from '#console/renderer/common/case/timeline.tsx';
 import { useSight } from '#console/renderer/common/case/use-sight.ts';
+import { ImportCard } from '#console/renderer/common/import/import-card.tsx';
 import { memberName } from '#console/renderer/common/member-name.ts';
 import { RightsCard } from '#console/renderer/common/rights/rights-card.tsx';
 import { isReviewer } from '#console/renderer/common/roles.ts';
@@ -78,6 +79,7 @@ function DeskWithDocument({ reviewCase, refreshing }: MemberDeskProps) {
         </Notice>
       )}
       <CaseFile reviewCase={{ ...reviewCase, claim }} onShown={onShown}>
+        <ImportCard member={member} />
         <RightsCard member={member} />
       </CaseFile>
       {rejecting && (
@@ -109,6 +111,7 @@ function DeskWithHistory({ reviewCase }: MemberDeskProps) {
           <Pane aria-label={t('profile')}>
             <Identity member={member} />
             <CaseNotices reviewCase={reviewCase} />
+            <ImportCard member={member} />
             <Details accountFirst member={member} />
             <RightsCard member={member} />
           </Pane>

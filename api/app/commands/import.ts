@@ -1,0 +1,102 @@
+import { readFile, stat, writeFile } from 'node:fs/promises';
+import { Command, Option } from 'commander';
+import { MEANINGS } from '#shared/contracts/records/import-report.ts';
+import { dayInIndia } from '#shared/domain/calendar.ts';
+import { DATE_ORDERS, type DateOrder, type ImportLimits } from '#shared/domain/import.ts';
+import { DEFAULT_LANGUAGE, LANGUAGES, type Language } from '#shared/domain/languages.ts';
+import { reportLines } from '#api/features/import/report-lines.ts';
+import { runImport } from '#api/features/import/run-import.ts';
+import { UnusableFile } from '#api/features/import/sheets/unusable-file.ts';
+import { templateWorkbook } from '#api/features/import/template.ts';
+import { errorCode, OperatorError } from '#api/platform/operator-error.ts';
+import { textsIn } from '#api/platform/texts.ts';
+import { withLiveSite } from './live-site.ts';
+import { say } from './terminal.ts';
+
+const LIMITS: ImportLimits = { megabytes: 50, unpackedMegabytes: 250, rows: 100_000 };
+
+interface Flags {
+  dryRun?: true;
+  template?: true;
+  column?: string[];
+  sheet?: string[];
+  dates?: DateOrder;
+  language: Language;
+  invite: boolean;
+}
+
+async function writeTemplate(file: string, language: Language) {
+  if (!/\.xlsx$/i.test(file)) throw new OperatorError("The template's name must end in .xlsx.");
+  await writeFile(file, await templateWorkbook(textsIn(language)), { flag: 'wx' }).catch(
+    (error: unknown) => {
+      throw errorCode(error) === 'EEXIST' ? new OperatorError(`${file} already exists.`) : error;
+    },
+  );
+  say(`Wrote ${file}.`);
+}
+
+async function bytesOf(file: string): Promise<Buffer> {
+  const found = await stat(file).catch(() => undefined);
+  if (!found?.isFile()) throw new OperatorError(`There is no file ${file}.`);
+  if (found.size > LIMITS.megabytes * 2 ** 20) throw new UnusableFile('tooLarge', { ...LIMITS });
+  return readFile(file);
+}
+
+async function importFile(file: string, flags: Flags) {
+  const { dryRun, column = [], sheet = [], dates, language, invite } = flags;
+  const bytes = await bytesOf(file);
+  const { readPeople } = await import('#api/features/import/reading/read-people.ts');
+  await withLiveSite(async ({ app }) => {
+    const read = await readPeople(bytes, {
+      limits: LIMITS,
+      language: 'en',
+      columns: column,
+      sheets: sheet,
+      dates,
+      today: dayInIndia(app.now()),
+      minimumAge: app.config.minimumAge,
+    });
+    const arrival = dryRun ? undefined : ({ by: 'system', language, invite } as const);
+    const report = await runImport(app, read, textsIn('en'), arrival);
+    say(reportLines(report).join('\n'));
+
+    if (report.tables.every(({ skipped }) => skipped)) {
+      throw new OperatorError(
+        'No column of mobile numbers was found. Name it, as in --column B=mobileNumber.',
+      );
+    }
+    if (arrival && report.added > report.withoutEmail) {
+      say(
+        invite
+          ? `While the site is served with SMTP_URL set, it emails ${app.config.invitationsPerHour} invitations an hour.`
+          : "No one is emailed until an owner says so on the console's Import page.",
+      );
+    }
+    if (report.refused > 0) {
+      throw new OperatorError(
+        `Rows refused: ${report.refused}. Correct them and run this again; no one is added twice.`,
+      );
+    }
+  });
+}
+
+const another = (value: string, earlier: string[] = []) => [...earlier, value];
+
+export const importCommand = new Command('import')
+  .description('add members from a spreadsheet; running it again adds no one twice')
+  .argument('<file>', 'a CSV or XLSX file')
+  .option('--dry-run', 'show how the file is read, and write nothing')
+  .option('--column <column=meaning>', 'say what a column holds, by heading or letter', another)
+  .option('--sheet <name>', 'read only the sheets so named', another)
+  .addOption(new Option('--dates <order>', 'how dates in figures are written').choices(DATE_ORDERS))
+  .addOption(
+    new Option('--language <code>', 'of the template, and of members whose row names none')
+      .choices(LANGUAGES)
+      .default(DEFAULT_LANGUAGE),
+  )
+  .option('--no-invite', 'email no one yet')
+  .option('--template', 'write an empty workbook to <file> instead')
+  .addHelpText('after', `\nMeanings: ${MEANINGS.join(', ')}`)
+  .action((file: string, flags: Flags) =>
+    flags.template ? writeTemplate(file, flags.language) : importFile(file, flags),
+  );

@@ -1,0 +1,60 @@
+import { fork } from 'node:child_process';
+import { dirname, extname } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { MINUTE } from '#shared/domain/calendar.ts';
+import type { ReadFile } from './reading/read-people.ts';
+import type { SheetJob, SheetReply } from './sheet-process.ts';
+import { UnusableFile } from './sheets/unusable-file.ts';
+
+const HEAP_MEGABYTES = 512;
+const MOST_WAITING = 4;
+// TypeScript when run from source; in the build, JavaScript beside this file's chunk.
+const HERE = fileURLToPath(import.meta.url);
+
+function readInChild(job: SheetJob): Promise<ReadFile> {
+  const child = fork(`sheet-process${extname(HERE)}`, {
+    cwd: dirname(HERE),
+    execArgv: [
+      `--max-old-space-size=${HEAP_MEGABYTES}`,
+      ...(extname(HERE) === '.ts' ? ['--import', 'tsx'] : []),
+    ],
+    // None of the server's secrets go in, and nothing of the file comes out in a log.
+    env: {},
+    stdio: ['ignore', 'ignore', 'ignore', 'ipc'],
+    serialization: 'advanced',
+    timeout: 2 * MINUTE,
+    killSignal: 'SIGKILL',
+  });
+  return new Promise<ReadFile>((resolve, reject) => {
+    child.once('message', (reply: SheetReply) => {
+      if ('file' in reply) resolve(reply.file);
+      else if ('fault' in reply) reject(new Error(`Reading a spreadsheet failed:\n${reply.fault}`));
+      else reject(new UnusableFile(reply.refusal.reason, reply.refusal.values));
+    });
+    // Node.js ends with 1 when it cannot load the program. Anything else is time or memory run out.
+    child.once('exit', (code) =>
+      reject(
+        code === 1
+          ? new Error('The spreadsheet reader did not run.')
+          : new UnusableFile('tooHeavy'),
+      ),
+    );
+    child.on('error', reject);
+    child.send(job);
+  }).finally(() => child.kill('SIGKILL'));
+}
+
+let line: Promise<unknown> = Promise.resolve();
+let inLine = 0;
+
+/** Reads in a process of its own, one file at a time, so that no file can stall or fill the server. */
+export function readApart(job: SheetJob): Promise<ReadFile> {
+  if (inLine > MOST_WAITING) throw new UnusableFile('busy');
+  inLine += 1;
+  const read = line.then(() => readInChild(job)).finally(() => (inLine -= 1));
+  line = read.then(
+    () => undefined,
+    () => undefined,
+  );
+  return read;
+}

@@ -1,0 +1,96 @@
+import { DAY } from '#shared/domain/calendar.ts';
+import type { DateOrder } from '#shared/domain/import.ts';
+import { plainText } from '#shared/domain/input/clean.ts';
+import { parseDate } from '#shared/domain/input/date.ts';
+import { cellText, isTimeOfDay, type Cell } from '../sheets/sheet.ts';
+import type { Column } from './columns.ts';
+import type { ColumnReader, Reading } from './reading.ts';
+
+const IN_FIGURES = /^(\d\d?)[ ./\\-]+(\d\d?)[ ./\\-]+(\d{4}|\d\d)(?=$|[, ]+\d\d?:)/;
+const SHORT_YEAR =
+  /^((?:\d\d?[ ./\\-]+[\p{L}\p{M}\d]+|\p{L}+ \d\d?)[ ,./\\'-]+)(\d\d)(?=$| \d\d?:)/u;
+const DAY_NUMBER = /^\d{5}(?:[.,]\d+)?$/;
+/** Fewer than one in ten the other way round are slips, and are refused one by one. */
+const OVERWHELMING = 10;
+
+type Order = DateOrder | 'mixed' | 'maybeSwapped';
+
+function figuresIn(cell: Cell) {
+  const match = typeof cell === 'string' && IN_FIGURES.exec(plainText(cell));
+  return match ? { first: Number(match[1]), second: Number(match[2]) } : undefined;
+}
+
+/** `undefined` if nothing shows the order. */
+function evidentOrder({ cells, heading }: Column): Order | undefined {
+  const figures = cells.flatMap((cell) => figuresIn(cell) ?? []);
+  const dayFirst = figures.filter(({ first, second }) => first > 12 && second <= 12).length;
+  const monthFirst = figures.filter(({ first, second }) => first <= 12 && second > 12).length;
+  const dates = cells.filter((cell) => cell instanceof Date);
+
+  // An Excel set to month first makes a date of 05/06/1995, the wrong one, and leaves 25/06/1995 as text.
+  const leftAsText = figures.length > 0 && dayFirst === figures.length;
+  if (leftAsText && dates.length > 0 && dates.every((date) => date.getUTCDate() <= 12)) {
+    return 'maybeSwapped';
+  }
+  if (dayFirst > monthFirst * OVERWHELMING) return 'dayFirst';
+  if (monthFirst > dayFirst * OVERWHELMING) return 'monthFirst';
+  if (dayFirst > 0) return 'mixed';
+  if (/mm\W?dd\W?yy/i.test(heading)) return 'monthFirst';
+  return /dd\W?mm/i.test(heading) ? 'dayFirst' : undefined;
+}
+
+interface DateContext {
+  /** The table's date columns, which were most likely written the same way. */
+  siblings: Column[];
+  chosen: DateOrder | null | undefined;
+  from1904: boolean;
+  /** The latest year that two digits can mean. */
+  latestYear: number;
+}
+
+function parsed(text: string): Reading {
+  const day = parseDate(text);
+  return day.ok ? { value: day.value } : { problem: day.problem };
+}
+
+function readDateCell(date: Date, order: Order | undefined): Reading {
+  if (isTimeOfDay(date)) return { problem: 'dateInvalid' };
+  const [year, month, day] = cellText(date).split('-');
+  const reversible = day !== month && Number(day) <= 12;
+  if (reversible && order === 'maybeSwapped') return { cause: 'dateMaybeSwapped' };
+  return parsed(reversible && order === 'swapped' ? `${year}-${day}-${month}` : cellText(date));
+}
+
+export function dateReader(column: Column, context: DateContext): ColumnReader {
+  const { siblings, chosen, from1904, latestYear } = context;
+  const order =
+    chosen ??
+    evidentOrder(column) ??
+    siblings.map(evidentOrder).find((each) => each !== undefined && each !== 'maybeSwapped');
+  const dayZero = from1904 ? Date.UTC(1904, 0, 1) : Date.UTC(1899, 11, 30);
+  const fullYear = (short: string) => latestYear - ((latestYear - Number(short)) % 100);
+
+  function read(cell: NonNullable<Cell>): Reading {
+    if (cell instanceof Date) return readDateCell(cell, order);
+    const text = plainText(cellText(cell));
+    if (DAY_NUMBER.test(text)) {
+      return readDateCell(new Date(dayZero + parseInt(text, 10) * DAY), order);
+    }
+    const whole = text.replace(
+      SHORT_YEAR,
+      (_, start: string, year: string) => start.replace("'", ' ') + fullYear(year),
+    );
+    const { first = 0, second = 0 } = figuresIn(whole) ?? {};
+    if (order === 'mixed' && first !== second && Math.max(first, second) <= 12) {
+      return { cause: 'dateEitherWay' };
+    }
+    if (order === 'monthFirst' && first > 12) return { cause: 'dateNotMonthFirst' };
+    const monthFirst = order === 'monthFirst' || (order === 'mixed' && second > 12);
+    return parsed(monthFirst ? whole.replace(IN_FIGURES, '$2/$1/$3') : whole);
+  }
+
+  const inFigures = column.cells.some(figuresIn);
+  if (order === 'swapped' || inFigures) return { read, remark: order ?? 'dayFirstAssumed' };
+  const counted = column.cells.some((cell) => DAY_NUMBER.test(cellText(cell)));
+  return { read, remark: counted ? 'dayNumbers' : undefined };
+}

@@ -1,0 +1,70 @@
+import type { Meaning, TableReport } from '#shared/contracts/records/import-report.ts';
+import { choiceLabel } from '#shared/domain/choice-label.ts';
+import { formatLongDate, formatRupees, formatTime } from '#shared/domain/format.ts';
+import { formatHeight } from '#shared/domain/input/height.ts';
+import { isLanguage, type Language } from '#shared/domain/languages.ts';
+import { textsIn } from '#api/platform/texts.ts';
+import { cellText } from '../sheets/sheet.ts';
+import { isChoiceKind } from './choices.ts';
+import type { Column } from './columns.ts';
+import { splitName } from './names.ts';
+import type { ColumnReader } from './reading.ts';
+
+const SAMPLES = 3;
+const LONGEST_SAMPLE = 80;
+
+export function shortened(text: string): string {
+  const characters = Array.from(text.slice(0, 2 * LONGEST_SAMPLE + 1));
+  return characters.length > LONGEST_SAMPLE
+    ? `${characters.slice(0, LONGEST_SAMPLE).join('')}…`
+    : text;
+}
+
+/** In a form that cannot be taken two ways. */
+function shown(meaning: Meaning, value: string | number, language: Language): string {
+  const t = textsIn(language);
+  const text = String(value);
+  switch (meaning) {
+    case 'dateOfBirth':
+    case 'paidUntil':
+      return formatLongDate(text, language);
+    case 'timeOfBirth':
+      return formatTime(text, language);
+    case 'height':
+      return formatHeight(Number(value));
+    case 'income':
+    case 'monthlyIncome':
+      return t('api-import:aYear', { amount: formatRupees(Number(value)) });
+    case 'fullName':
+    case 'surnameFirst':
+      return Object.values(splitName(text, meaning === 'surnameFirst'))
+        .filter(Boolean)
+        .join(' · ');
+    case 'language':
+      return isLanguage(text) ? t(`member-columns:languages.${text}`) : text;
+    default:
+      return isChoiceKind(meaning) ? choiceLabel(t, meaning, text) : text;
+  }
+}
+
+export function describeColumn(
+  { letter, heading, meaning, cells, read, remark }: Column & ColumnReader,
+  language: Language,
+): TableReport['columns'][number] {
+  const firstCells = new Map(cells.slice(0, 50).map((cell) => [cellText(cell), cell]));
+  const samples = [...firstCells].slice(0, SAMPLES).map(([given, cell]) => {
+    const reading = read(cell);
+    const value = meaning !== 'ignore' && 'value' in reading ? reading.value : null;
+    return {
+      given: shortened(given),
+      read: value === null ? null : shortened(shown(meaning, value, language)),
+    };
+  });
+  return {
+    letter,
+    heading: shortened(heading),
+    meaning,
+    remark: remark ? textsIn(language)(`api-import:remark.${remark}`) : null,
+    samples,
+  };
+}

@@ -1,0 +1,67 @@
+import { plainText } from '#shared/domain/input/clean.ts';
+import { cellText, type Cell } from '../sheets/sheet.ts';
+import type { Column } from './columns.ts';
+
+// What Excel does to figures, undone where that is certain.
+
+const SCIENTIFIC = /^(\d)(?:[.,](\d+))?e\+?(\d\d?)$/;
+const BARE_FIGURE = /^\d[\d,]*(?:\.\d+)?$/;
+
+/** 9.876543210E+09 and 9876543210.00 as plain digits. `undefined` if some are gone for good. */
+export function wholeDigits(text: string): string | undefined {
+  const [, first, rest = '', power] = SCIENTIFIC.exec(plainText(text)) ?? [];
+  if (!first) return text.replace(/^(\d{4,})[.,]00?$/, '$1');
+  const length = Number(power);
+  return rest.length < length ? undefined : first + rest.slice(0, length);
+}
+
+export function mobileDigits(text: string): string | undefined {
+  const digits = wholeDigits(
+    text.replace(/^\d{1,3}(?:,\d{2,3})+(?:\.00?)?$/, (all) => all.replaceAll(',', '')),
+  );
+  // 9.19877E+11, opened and saved again as a number.
+  return digits && /^91\d{4}0{6}$/.test(digits) ? undefined : digits;
+}
+
+/** A time cell that has lost its format is a fraction of a day. */
+export function clockTime(text: string): string {
+  if (!/^0[.,](?:\d{3,}|[27]?5)$/.test(text)) return text;
+  const minutes = Math.round(Number(text.replace(',', '.')) * 24 * 60);
+  return new Date(minutes * 60_000).toISOString().slice(11, 16);
+}
+
+const UNITS_IN_HEADINGS: [RegExp, string, number][] = [
+  [/\b(?:lakhs?|lacs?|lpa)\b|लाख/, 'lakh', 1000],
+  [/\bthousands?\b|हज़?ार/, 'thousand', 10_000],
+  [/\blbs?\b/, 'lb', Infinity],
+  [/^(?!.*(?:\bft\b|feet|फूट)).*(?:\binch|इंच)/, 'inch', 100],
+];
+
+/** Gives a bare figure the unit that the heading names, unless it is too large to be in that unit. */
+export function withUnitOf({ heading }: Column): (text: string) => string {
+  const [, unit, below = 0] =
+    UNITS_IN_HEADINGS.find(([name]) => name.test(plainText(heading))) ?? [];
+  return (text) => {
+    const figure = plainText(text);
+    const fits = BARE_FIGURE.test(figure) && Number(figure.replaceAll(',', '')) < below;
+    return fits ? `${figure} ${unit}` : text;
+  };
+}
+
+/**
+ * A number cannot tell 5.1 from 5.10, so such a height is `undefined`, unless the column shows that
+ * it kept what was typed: by being text in a workbook, or by a 5.10 elsewhere in a CSV file.
+ */
+export function heightsOf({ cells }: Column, format: 'csv' | 'xlsx') {
+  const texts = cells.filter((cell) => typeof cell === 'string').map(plainText);
+  // Shown to two places, 5.4 is saved as 5.40, and then 5.10 may have been 5.1.
+  const padded = texts.some((text) => /^[3-7][.,][2-9]0$/.test(text));
+  const keptZeros = format === 'xlsx' || texts.some((text) => /^[3-7][.,]10$/.test(text));
+
+  return (cell: NonNullable<Cell>): string | undefined => {
+    const text = plainText(cellText(cell));
+    const asTyped = typeof cell === 'string' && keptZeros && !padded;
+    if (/^[3-7][.,]10?$/.test(text) && !asTyped) return undefined;
+    return text.replace(/^([3-7][.,][2-9])0$/, '$1');
+  };
+}

@@ -1,0 +1,68 @@
+import {
+  meaningLabelKey,
+  MEANINGS,
+  type Meaning,
+} from '#shared/contracts/records/import-report.ts';
+import { EXPORT_COLUMNS } from '#shared/domain/export-columns.ts';
+import { bareLetters, plainText } from '#shared/domain/input/clean.ts';
+import { LANGUAGES } from '#shared/domain/languages.ts';
+import { textsIn } from '#api/platform/texts.ts';
+import { FILLERS, HEADING_NAMES, WORDS_FOR_MOBILE, WORDS_FOR_NUMBER } from './heading-names.ts';
+
+const LONGEST_HEADING = 120;
+
+/** "Father's Contact No." gives father, mobile, no. */
+function wordsOf(heading: string): string[] {
+  return plainText(heading)
+    .replaceAll(/['’]s\b|(?<=father|mother)s\b/g, '')
+    .split(/[^\p{L}\p{M}\p{N}]+/u)
+    .map(bareLetters)
+    .filter((word) => word && !FILLERS.has(word))
+    .map((word) => word.replace(WORDS_FOR_NUMBER, 'no').replace(WORDS_FOR_MOBILE, 'mobile'));
+}
+
+/** "Birth date" is "date of birth", and जन्म तारीख is जन्मतारीख. */
+const keysOf = (words: string[]) => [words.join(''), words.toSorted().join(' ')];
+
+function namesOf(meaning: Meaning): string[] {
+  const exported = EXPORT_COLUMNS.filter(
+    (column) =>
+      column === meaning ||
+      (meaning === 'note' && /^(status|profileNumber|joinedAt)$/.test(column)),
+  );
+  const labels = LANGUAGES.map(textsIn).flatMap((t) => [
+    t(meaningLabelKey(meaning)),
+    ...exported.map((column) => t(`member-columns:heading.${column}`)),
+  ]);
+  return [meaning, ...labels, ...(HEADING_NAMES[meaning]?.split(', ') ?? [])];
+}
+
+function buildIndex(): Map<string, Meaning> {
+  const entries = MEANINGS.filter((meaning) => meaning !== 'ignore').flatMap((meaning) =>
+    namesOf(meaning).flatMap((name) =>
+      [bareLetters(name), ...keysOf(wordsOf(name))].map((key) => [key, meaning] as const),
+    ),
+  );
+  // A bare "No." is a serial number.
+  return new Map(entries.filter(([key]) => key !== '' && key !== 'no'));
+}
+
+let index: Map<string, Meaning> | undefined;
+
+function lookUp(heading: string): Meaning | undefined {
+  const words = wordsOf(heading);
+  const withoutNumber = words.filter((word) => word !== 'no');
+  const keys = [bareLetters(heading), ...keysOf(words), ...keysOf(withoutNumber)];
+  const known = (index ??= buildIndex());
+  return keys.map((key) => known.get(key)).find(Boolean);
+}
+
+export function meaningOf(heading: string): Meaning | undefined {
+  if (heading.length > LONGEST_HEADING) return undefined;
+  const whole = lookUp(heading);
+  if (whole) return whole;
+  // "Name / नाव" says one thing twice, but "Name (reference)" is not the member's name.
+  const parts = heading.split(/[/()[\]|\n]| - /).filter((part) => wordsOf(part).length > 0);
+  const meanings = new Set(parts.map(lookUp));
+  return meanings.size === 1 ? [...meanings][0] : undefined;
+}

@@ -1,0 +1,173 @@
+import { GROUP_FIELDS, type Details } from '#shared/contracts/records/details.ts';
+import type { Meaning, RowReport } from '#shared/contracts/records/import-report.ts';
+import { ageOn } from '#shared/domain/age.ts';
+import { GENDERS, type Gender } from '#shared/domain/choices.ts';
+import { isLanguage, type Language } from '#shared/domain/languages.ts';
+import type { Texts } from '#api/platform/texts.ts';
+import { OLDEST_AGE } from '../../members/details.ts';
+import type { PartialDetails } from '../../members/imported.ts';
+import { cellText } from '../sheets/sheet.ts';
+import type { Column } from './columns.ts';
+import { splitName, withInitialDot } from './names.ts';
+import { readField } from './readers.ts';
+import type { ColumnReader, Reading } from './reading.ts';
+import type { Row } from './tables.ts';
+
+export interface Person {
+  mobileNumber: string;
+  email: string | null;
+  language: Language | null;
+  /** The last day paid for. */
+  paidUntil: string | null;
+  /** The groups that the row fills, and what it gives for the others. */
+  details: Details;
+  importedDetails: PartialDetails | null;
+  /** Lines for staff: the notes, and every cell that could not be read. */
+  notes: string[];
+}
+
+/** With no `person`, the row is refused. */
+export interface ReadRow extends Pick<RowReport, 'sheet' | 'row' | 'problems'> {
+  person?: Person;
+}
+
+export interface RowRules {
+  t: Texts;
+  today: string;
+  minimumAge: Record<Gender, number>;
+}
+
+type Values = Partial<Record<Meaning, string | number | null>>;
+
+/** A second run changes no member, so these must be right the first time. */
+const MUST_BE_READ: Meaning[] = ['mobileNumber', 'dateOfBirth', 'paidUntil'];
+const FIRST_PAID_DAY = '1990-01-01';
+
+export const causeOf = (t: Texts, reading: Exclude<Reading, { value: unknown }>) =>
+  'cause' in reading ? t(`api-import:cause.${reading.cause}`) : t(`validation:${reading.problem}`);
+
+/** A sheet with no genders is held to the lowest age here, and to the right one by the form. */
+function objectionToAge(values: Values, { t, today, minimumAge }: RowRules): string | undefined {
+  const { dateOfBirth: born, age: stated } = values;
+  if (typeof born === 'string' && born > today) return t('validation:bornInFuture');
+  const age = typeof born === 'string' ? ageOn(born, today) : stated;
+  if (typeof age !== 'number') return undefined;
+  if (age > OLDEST_AGE) return t('validation:bornTooLongAgo');
+  const gender = GENDERS.find((each) => each === values.gender);
+  const minimum = gender ? minimumAge[gender] : Math.min(...Object.values(minimumAge));
+  return age < minimum ? t('api-errors:tooYoung', { minimum }) : undefined;
+}
+
+const GROUPS = Object.entries(GROUP_FIELDS).map(([group, fields]) => ({
+  group,
+  fields: Object.entries(fields).map(([name, { spec }]) => ({ name: name as Meaning, ...spec })),
+}));
+
+/** Every value has passed its field's rule, so a group is whole once nothing is unanswered. */
+function detailsIn(values: Values): Pick<Person, 'details' | 'importedDetails'> {
+  const whole: Record<string, object> = {};
+  const partial: Record<string, object> = {};
+  for (const { group, fields } of GROUPS) {
+    const given = fields.filter(
+      ({ name, nullable }) => values[name] !== undefined && (nullable || values[name] !== null),
+    );
+    if (given.every(({ name }) => values[name] === null)) continue;
+    const isWhole = fields.every((field) => field.optional || given.includes(field));
+    const answers = given.map(({ name }) => [name, values[name]] as const);
+    (isWhole ? whole : partial)[group] = Object.fromEntries(answers);
+  }
+  return { details: whole, importedDetails: Object.keys(partial).length > 0 ? partial : null };
+}
+
+/** Answers why the name cannot be used, if it cannot. Columns of its parts count for more. */
+function fillName(values: Values, whole: string, surnameFirst: boolean) {
+  const { firstName, middleName, lastName } = values;
+  if (firstName && lastName) return undefined;
+  // Beside a column of surnames, "Name" may or may not repeat the surname.
+  const others = whole
+    .split(' ')
+    .filter((word, at) => at === 0 || (word !== lastName && word !== middleName));
+  const given = others.filter((word) => others.length === 1 || word !== lastName).join(' ');
+  const parts = lastName
+    ? splitName(`${lastName}, ${given}`, false)
+    : splitName(whole, surnameFirst);
+  for (const field of ['firstName', 'middleName', 'lastName'] as const) {
+    const part = parts[field];
+    if (!part || values[field]) continue;
+    const reading = readField(field, withInitialDot(part));
+    if (!('value' in reading)) return reading;
+    values[field] = reading.value;
+  }
+  return undefined;
+}
+
+export function readPerson(
+  row: Row,
+  columns: (Column & ColumnReader)[],
+  rules: RowRules,
+): Pick<ReadRow, 'person' | 'problems'> {
+  const { t } = rules;
+  const values: Values = {};
+  const problems: ReadRow['problems'] = [];
+  const notes: string[] = [];
+  let refused = false;
+
+  const about = (meaning: Meaning) => columns.find((column) => column.meaning === meaning);
+  const givenIn = (column?: Column) => (column ? cellText(row.cells[column.index]) : '');
+  const keep = (column: Column) =>
+    notes.push(`${column.heading || column.letter}: ${givenIn(column)}`);
+  function object(column: Column | undefined, cause: string, fatal: boolean) {
+    problems.push({
+      column: column?.heading || column?.letter || '',
+      given: givenIn(column),
+      cause,
+    });
+    if (column) keep(column);
+    refused ||= fatal;
+  }
+
+  for (const column of columns) {
+    const { meaning } = column;
+    const cell = row.cells[column.index] ?? null;
+    if (cell === null || meaning === 'ignore') continue;
+    const reading = column.read(cell);
+    if ('value' in reading) {
+      values[meaning === 'monthlyIncome' ? 'income' : meaning] = reading.value;
+      if (meaning === 'note' && reading.value !== null) keep(column);
+    } else {
+      const married = 'problem' in reading && reading.problem === 'married';
+      object(column, causeOf(t, reading), married || MUST_BE_READ.includes(meaning));
+    }
+  }
+
+  const nameColumn = about('fullName') ?? about('surnameFirst');
+  const name = values.fullName ?? values.surnameFirst;
+  if (nameColumn && typeof name === 'string') {
+    const unusable = fillName(values, name, nameColumn.meaning === 'surnameFirst');
+    if (unusable) object(nameColumn, causeOf(t, unusable), false);
+  }
+
+  const { mobileNumber, email, language, paidUntil, dateOfBirth, age } = values;
+  const mobileColumn = about('mobileNumber');
+  if (mobileNumber === null || givenIn(mobileColumn) === '') {
+    object(mobileColumn, t('api-import:cause.noMobile'), true);
+  }
+  const ageColumn = about(dateOfBirth ? 'dateOfBirth' : 'age');
+  const wrongAge = objectionToAge(values, rules);
+  if (wrongAge) object(ageColumn, wrongAge, true);
+  else if (ageColumn && age && !dateOfBirth) keep(ageColumn);
+  if (typeof paidUntil === 'string' && paidUntil < FIRST_PAID_DAY) {
+    object(about('paidUntil'), t('api-import:cause.paidTooLongAgo'), true);
+  }
+
+  if (refused || typeof mobileNumber !== 'string') return { problems };
+  const person = {
+    mobileNumber,
+    email: typeof email === 'string' ? email : null,
+    language: isLanguage(language) ? language : null,
+    paidUntil: typeof paidUntil === 'string' ? paidUntil : null,
+    ...detailsIn(values),
+    notes,
+  };
+  return { person, problems };
+}

@@ -1,0 +1,14 @@
+import type { Problem } from '#shared/domain/input/parsed.ts';
+import type { Cell } from '../sheets/sheet.ts';
+
+type OwnCause = keyof TextNamespaces['api-import']['cause'];
+
+/** What a cell gave: `null` if it says that there is nothing to give. */
+export type Reading =
+  { value: string | number | null } | { problem: Problem } | { cause: OwnCause };
+
+export interface ColumnReader {
+  read: (cell: NonNullable<Cell>) => Reading;
+  /** What it made of the column as a whole. */
+  remark?: keyof TextNamespaces['api-import']['remark'];
+}

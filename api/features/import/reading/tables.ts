@@ -1,0 +1,87 @@
+import { latinDigits } from '#shared/domain/input/clean.ts';
+import { cellText, type Cell, type Sheet } from '../sheets/sheet.ts';
+import { meaningOf } from './headings.ts';
+
+export interface Row {
+  /** As the spreadsheet shows it. */
+  number: number;
+  cells: Cell[];
+}
+
+export interface Table {
+  sheet: Sheet;
+  /** Row 0, with no cells, in a sheet that has no headings. */
+  headings: Row;
+  rows: Row[];
+  passedOver: number[];
+}
+
+const HEADINGS_WITHIN = 50;
+const TOTAL = /^(?:(?:grand |sub ?)?totals?|count|एकूण|एकुण|कुल|योग|बेरीज)(?![\p{L}\p{M}])/iu;
+
+const textsOf = ({ cells }: Row) => cells.filter((cell) => cell !== null).map(cellText);
+
+/** Loose on purpose: a number that is mistyped, or that Excel has spoilt, still marks a person. */
+const hasPhoneNumber = (row: Row) =>
+  row.cells.some(
+    (cell) =>
+      !(cell instanceof Date) && /(?:\d[ ,-]?){9}|\de\+\d/i.test(latinDigits(cellText(cell))),
+  );
+
+const knownHeadings = (row: Row) =>
+  hasPhoneNumber(row) ? [] : [...new Set(textsOf(row).flatMap((text) => meaningOf(text) ?? []))];
+
+/** The row that names most columns or, where none is known, the widest above the first person. */
+function findHeadings(rows: Row[]): Row {
+  const top = rows.slice(0, HEADINGS_WITHIN);
+  const firstPerson = top.findIndex((row) => hasPhoneNumber(row) && textsOf(row).length > 1);
+  const above = firstPerson < 0 ? top : top.slice(0, firstPerson);
+  const most = (among: Row[], count: (row: Row) => number) =>
+    among.filter((row) => count(row) > 1).toSorted((a, b) => count(b) - count(a))[0];
+  const known = (row: Row) => knownHeadings(row).length;
+  return (
+    most(above, known) ??
+    // A title may hold the bureau's own number.
+    top.find((row) => known(row) > 1) ??
+    most(above, (row) => textsOf(row).length) ??
+    above.find((row) => known(row) > 0) ?? { number: 0, cells: [] }
+  );
+}
+
+const layoutOf = ({ cells }: Row) => cells.map(cellText).join('\t').trimEnd().toLowerCase();
+
+/** Headings further down that differ start another table, whose columns may be in another order. */
+export function tablesIn(sheet: Sheet): Table[] {
+  const rows = sheet.rows.flatMap((cells, index) =>
+    cells.some((cell) => cell !== null) ? [{ number: index + 1, cells }] : [],
+  );
+  if (rows.length === 0) return [];
+  const first = findHeadings(rows);
+  let table: Table = { sheet, headings: first, rows: [], passedOver: [] };
+  const tables = [table];
+
+  for (const row of rows) {
+    if (row.number === first.number) continue;
+    if (row.number < first.number) {
+      // Most likely the title, but it is named in case it is a person.
+      if (hasPhoneNumber(row)) table.passedOver.push(row.number);
+    } else if (layoutOf(row) === layoutOf(table.headings) || isTotal(row)) {
+      table.passedOver.push(row.number);
+    } else if (startsTable(row)) {
+      table = { sheet, headings: row, rows: [], passedOver: [] };
+      tables.push(table);
+    } else table.rows.push(row);
+  }
+  return tables;
+}
+
+/** The sum of a column of incomes can be as long as a phone number. */
+function isTotal(row: Row): boolean {
+  const words = textsOf(row).filter((text) => /\p{L}/u.test(text));
+  return words.length <= 2 && TOTAL.test(words[0] ?? '');
+}
+
+function startsTable(row: Row): boolean {
+  const known = knownHeadings(row);
+  return known.length > 1 && known.includes('mobileNumber');
+}

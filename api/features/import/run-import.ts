@@ -1,0 +1,82 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import type { ImportReport, RowReport } from '#shared/contracts/records/import-report.ts';
+import { dayInIndia } from '#shared/domain/calendar.ts';
+import { transact } from '#api/platform/db/transact.ts';
+import { ApiError } from '#api/platform/http/api-error.ts';
+import type { Scope } from '#api/platform/services.ts';
+import type { Texts } from '#api/platform/texts.ts';
+import { recordEvent } from '../audit/record.ts';
+import { addPeople, findObstacles, type Arrival, type Obstacle } from './add-people.ts';
+import type { Person, ReadRow } from './reading/person.ts';
+import type { ReadFile } from './reading/read-people.ts';
+
+/** Few enough that other requests, which on SQLite wait for each batch, hardly notice. */
+const BATCH = 50;
+
+/** Each loss to another import or a sign-up leaves one person fewer to add, so this ends. */
+async function addBatch(scope: Scope, people: Person[], arrival: Arrival) {
+  for (let losses = 0; ; losses++) {
+    try {
+      return await transact(scope, (tx) => addPeople(tx, people, arrival));
+    } catch (error) {
+      const taken = error instanceof ApiError && /^(?:MOBILE|EMAIL)_TAKEN$/.test(error.code);
+      if (!taken || losses === people.length) throw error;
+    }
+  }
+}
+
+function reportRow(
+  { person, ...row }: ReadRow,
+  obstacle: Obstacle | undefined,
+  t: Texts,
+): RowReport {
+  if (!person || !obstacle) return { ...row, outcome: person ? 'partial' : 'refused' };
+  const field = obstacle === 'emailTaken' ? 'email' : 'mobileNumber';
+  const cause = t(`api-import:obstacle.${obstacle}`);
+  return {
+    ...row,
+    outcome: obstacle === 'emailTaken' ? 'refused' : 'existing',
+    problems: [{ column: t(`fields:${field}`), given: person[field] ?? '', cause }],
+  };
+}
+
+/** With no `arrival` it is a dry run. Each batch commits alone, and a second run adds the rest. */
+export async function runImport(
+  scope: Scope,
+  { tables, rows }: ReadFile,
+  t: Texts,
+  arrival?: Arrival,
+): Promise<ImportReport> {
+  const people = rows.flatMap(({ person }) => person ?? []);
+  const obstacles = new Map<Person, Obstacle>();
+  for (let start = 0; start < people.length; start += BATCH) {
+    const batch = people.slice(start, start + BATCH);
+    const found = await (arrival ? addBatch(scope, batch, arrival) : findObstacles(scope, batch));
+    for (const [person, obstacle] of found) obstacles.set(person, obstacle);
+    await nextTurn();
+  }
+
+  const added = people.filter((person) => !obstacles.has(person));
+  if (arrival && added.length > 0) {
+    await recordEvent(scope, arrival.by, 'spreadsheetImported', null, { count: added.length });
+  }
+
+  const reported = rows
+    .map((row) => reportRow(row, row.person && obstacles.get(row.person), t))
+    .filter(({ problems }) => problems.length > 0);
+  const [refused = [], partial = [], existing = []] = ['refused', 'partial', 'existing'].map(
+    (outcome) => reported.filter((row) => row.outcome === outcome),
+  );
+  const today = dayInIndia(scope.now());
+  return {
+    dryRun: !arrival,
+    tables,
+    added: added.length,
+    partial: partial.length,
+    withoutEmail: added.filter(({ email }) => email === null).length,
+    feeDue: added.filter(({ paidUntil }) => paidUntil === null || paidUntil < today).length,
+    existing: existing.length,
+    refused: refused.length,
+    rows: [...refused, ...partial, ...existing],
+  };
+}

@@ -1,0 +1,122 @@
+import { Fragment, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { DetailsGroup } from '#shared/contracts/records/details.ts';
+import type { MemberRecord } from '#shared/contracts/records/member.ts';
+import { formatInstant } from '#shared/domain/format.ts';
+import { api } from '#shared/ui/api.ts';
+import { Button } from '#shared/ui/button.tsx';
+import { Card } from '#shared/ui/card.tsx';
+import { ErrorState } from '#shared/ui/error-state.tsx';
+import { DetailsFields } from '#shared/ui/profile/details-fields.tsx';
+import { useDetailSections } from '#shared/ui/profile/use-detail-sections.ts';
+import { useDetailsForm } from '#shared/ui/profile/use-details-form.ts';
+import { usePost } from '#shared/ui/use-call.ts';
+import { DialogForm } from '../case/dialog-form.tsx';
+import { memberName } from '../member-name.ts';
+import { refreshMembers } from '../refresh-members.ts';
+import { isReviewer } from '../roles.ts';
+import { useLanguage } from '../use-language.ts';
+import { useStaff } from '../use-staff.ts';
+import { InvitationStatus } from './invitation-status.tsx';
+import { InviteButtons } from './invite-buttons.tsx';
+import styles from './invite.module.css';
+
+/** For a member who came from a spreadsheet: their invitation, and the details that are not whole. */
+export function ImportCard({ member }: { member: MemberRecord }) {
+  const { t } = useTranslation([
+    'console-invitations',
+    'profile',
+    'fields',
+    'choices',
+    'validation',
+  ]);
+  const language = useLanguage();
+  const reviewer = isReviewer(useStaff());
+  const { id: userId, importedAt, mobileNumber, email } = member;
+  const { data, error, mutate } = usePost('/admin/user/invitation', importedAt ? { userId } : null);
+  const sections = useDetailSections(member.importedDetails);
+  const [completing, setCompleting] = useState<DetailsGroup>();
+  if (!importedAt) return null;
+
+  return (
+    <Card className={styles.card} aria-label={t('card.title')}>
+      <h2>{t('card.title')}</h2>
+      <p>
+        {formatInstant(importedAt, language)}
+        {data && ` · ${data.invitation ? t('card.waiting') : t('card.accepted')}`}
+      </p>
+      {error && !data && <ErrorState error={error} onRetry={mutate} />}
+      {data?.invitation && (
+        <>
+          <p>
+            <InvitationStatus {...data.invitation} />
+          </p>
+          <InviteButtons
+            {...{ userId, mobileNumber }}
+            name={memberName(member)}
+            hasEmail={email !== ''}
+          />
+        </>
+      )}
+      {sections.map(({ group, title, rows }) => (
+        <section key={group}>
+          <header>
+            <h3>{t('card.partial', { title })}</h3>
+            {reviewer && (
+              <Button variant="ghost" size="small" onClick={() => setCompleting(group)}>
+                {t('card.complete')}
+              </Button>
+            )}
+          </header>
+          <dl>
+            {rows.map(({ path, label, value }) => (
+              <Fragment key={path}>
+                <dt>{label}</dt>
+                <dd>{value}</dd>
+              </Fragment>
+            ))}
+          </dl>
+        </section>
+      ))}
+      {completing && (
+        <CompleteDialog
+          member={member}
+          group={completing}
+          onClose={() => setCompleting(undefined)}
+        />
+      )}
+    </Card>
+  );
+}
+
+interface CompleteDialogProps {
+  member: MemberRecord;
+  group: DetailsGroup;
+  onClose: () => void;
+}
+
+function CompleteDialog({ member, group, onClose }: CompleteDialogProps) {
+  const { t } = useTranslation(['console-invitations', 'fields']);
+  const form = useDetailsForm([group], { ...member.importedDetails, ...member.userDetails });
+  // The version that the form started from, so that it cannot overwrite what the member saves meanwhile.
+  const [{ id: userId, version }] = useState(member);
+
+  const save = form.submit(async (userDetails) => {
+    await api
+      .post('/admin/user/edit', { userId, version, userDetails, reason: t('card.reason') })
+      .finally(refreshMembers);
+    onClose();
+  });
+
+  return (
+    <DialogForm
+      wide
+      title={t(`fields:${group}`)}
+      confirmLabel={t('card.save')}
+      {...{ form, onClose }}
+      onSubmit={save}
+    >
+      <DetailsFields form={form} group={group} />
+    </DialogForm>
+  );
+}

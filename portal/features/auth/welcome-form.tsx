@@ -1,0 +1,82 @@
+import { useTranslation } from 'react-i18next';
+import { useNavigate } from 'react-router-dom';
+import { FormFailure, SmallPrint, StackedForm } from '#portal/common/form-card.tsx';
+import { PasswordStrength } from '#portal/common/password-strength.tsx';
+import { refreshMember } from '#portal/common/use-member.ts';
+import { useFacts } from '#portal/common/use-site.ts';
+import { invitationCalls } from '#shared/contracts/calls/invitations.ts';
+import type { Output } from '#shared/contracts/table.ts';
+import { dayInIndia } from '#shared/domain/calendar.ts';
+import { CONSENT_VERSIONS } from '#shared/domain/consents.ts';
+import { formatLongDate } from '#shared/domain/format.ts';
+import { api } from '#shared/ui/api.ts';
+import { Button } from '#shared/ui/button.tsx';
+import { Notice } from '#shared/ui/notice.tsx';
+import { PasswordField, TextField } from '#shared/ui/text-field.tsx';
+import { currentLanguage } from '#shared/ui/texts.ts';
+import { useCheckedForm } from '#shared/ui/use-checked-form.ts';
+import { Declarations } from './declarations.tsx';
+import { ticks, UNTICKED } from './ticks.ts';
+
+const schema = invitationCalls['/invitation/accept'].input.pick(['email', 'password']).shape(ticks);
+
+interface WelcomeFormProps {
+  code: string;
+  invited: Output<'/invitation/open'>;
+}
+
+export function WelcomeForm({ code, invited }: WelcomeFormProps) {
+  const { t } = useTranslation(['portal-welcome', 'portal-auth']);
+  const { fee } = useFacts();
+  const navigate = useNavigate();
+  const { fullName, mobileNumber, paidUntil } = invited;
+  const form = useCheckedForm(schema, {
+    defaultValues: { email: invited.email ?? '', password: '', ...UNTICKED },
+  });
+
+  const accept = form.submit(async ({ email, password }) => {
+    const { eligible, truthful, profile } = CONSENT_VERSIONS;
+    const consents = { eligible, truthful, profile };
+    await api.post('/invitation/accept', { code, email, password, consents });
+    // The invitation is used up. That page sends a member on, and lets them log in if this fails.
+    await refreshMember().catch(() => {});
+    await navigate('/auth', { replace: true });
+  });
+
+  const until = paidUntil && formatLongDate(dayInIndia(Date.parse(paidUntil)), currentLanguage());
+  return (
+    <StackedForm onSubmit={accept}>
+      <Notice tone={until ? 'success' : 'info'} title={fullName ?? undefined}>
+        {until ? t('paid', { until }) : t('feeDue', { fee })}
+      </Notice>
+      <TextField
+        label={t('portal-auth:mobile')}
+        hint={t('portal-auth:signup.mobileHint')}
+        autoComplete="username"
+        readOnly
+        value={mobileNumber ?? ''}
+      />
+      <TextField
+        label={t('portal-auth:email')}
+        hint={t('portal-auth:signup.emailHint')}
+        inputMode="email"
+        autoComplete="email"
+        autoCapitalize="none"
+        spellCheck={false}
+        {...form.field('email')}
+      />
+      <PasswordField
+        label={t('password')}
+        hint={<PasswordStrength password={form.watch('password')} />}
+        autoComplete="new-password"
+        {...form.field('password')}
+      />
+      <Declarations field={form.field} />
+      <FormFailure message={form.failure} />
+      <Button type="submit" busy={form.formState.isSubmitting}>
+        {t('submit')}
+      </Button>
+      <SmallPrint>{t('notYou')}</SmallPrint>
+    </StackedForm>
+  );
+}

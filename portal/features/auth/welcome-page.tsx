@@ -1,0 +1,82 @@
+import { useEffect } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useLocation, useNavigate } from 'react-router-dom';
+import { FormCard, StackedForm } from '#portal/common/form-card.tsx';
+import { useFacts } from '#portal/common/use-site.ts';
+import { invitationCalls } from '#shared/contracts/calls/invitations.ts';
+import { Button, ButtonLink } from '#shared/ui/button.tsx';
+import { ErrorState } from '#shared/ui/error-state.tsx';
+import { failedWith } from '#shared/ui/failure.ts';
+import { Spinner } from '#shared/ui/loading.tsx';
+import { Notice } from '#shared/ui/notice.tsx';
+import { TextField } from '#shared/ui/text-field.tsx';
+import { chooseLanguage } from '#shared/ui/texts.ts';
+import { usePost } from '#shared/ui/use-call.ts';
+import { useCheckedForm } from '#shared/ui/use-checked-form.ts';
+import { WelcomeForm } from './welcome-form.tsx';
+
+/** Where an imported member takes their account over, from a link or a code that staff read out. */
+export function WelcomePage() {
+  const { t } = useTranslation([
+    'portal-welcome',
+    'portal-auth',
+    'portal-app',
+    'portal-password',
+    'validation',
+  ]);
+  const { name } = useFacts();
+  const code = new URLSearchParams(useLocation().hash.slice(1)).get('code');
+  const { data, error, mutate } = usePost('/invitation/open', code ? { code } : null, {
+    revalidateOnFocus: false,
+    revalidateOnReconnect: false,
+  });
+
+  const language = data?.language;
+  useEffect(() => {
+    if (language) void chooseLanguage(language).catch(() => {});
+  }, [language]);
+
+  if (!code || failedWith(error, 'LINK_EXPIRED', 'VALIDATION_FAILED')) {
+    return <CodeCard refused={Boolean(code)} />;
+  }
+  if (!data) {
+    return error ? <ErrorState heading="h1" error={error} onRetry={mutate} /> : <Spinner page />;
+  }
+  return (
+    <FormCard title={t('title', { name })} lead={t('lead')}>
+      <WelcomeForm key={code} code={code} invited={data} />
+    </FormCard>
+  );
+}
+
+function CodeCard({ refused }: { refused: boolean }) {
+  const { t } = useTranslation('portal-welcome');
+  const navigate = useNavigate();
+  const form = useCheckedForm(invitationCalls['/invitation/open'].input, {
+    defaultValues: { code: '' },
+  });
+  const open = form.submit(({ code }) => navigate({ hash: `code=${encodeURIComponent(code)}` }));
+
+  return (
+    <FormCard title={t('code.title')} lead={t('code.lead')}>
+      {refused && <Notice tone="warning">{t('code.refused')}</Notice>}
+      <StackedForm onSubmit={open}>
+        <TextField
+          label={t('code.label')}
+          hint={t('code.hint')}
+          autoComplete="off"
+          autoCapitalize="none"
+          spellCheck={false}
+          {...form.field('code')}
+        />
+        <Button type="submit">{t('code.submit')}</Button>
+      </StackedForm>
+      <ButtonLink to="/emailVerification" variant="ghost" size="small">
+        {t('code.newLink')}
+      </ButtonLink>
+      <ButtonLink to="/auth" variant="ghost" size="small">
+        {t('code.logIn')}
+      </ButtonLink>
+    </FormCard>
+  );
+}
