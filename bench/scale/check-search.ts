@@ -1,0 +1,103 @@
+// Holds an answer to the members' own rows, using none of the search's tables or queries.
+import { ageOn } from '#shared/domain/age.ts';
+import { dayInIndia } from '#shared/domain/calendar.ts';
+import type { Range } from '#shared/domain/input/range.ts';
+import { soundKeys } from '#shared/domain/names/sound.ts';
+import { nameWords } from '#shared/domain/names/words.ts';
+import { SEARCH_PAGE_SIZE } from '#shared/domain/search.ts';
+import { moonCode, pointsOfCodes } from '#api/features/horoscope/moon-code.ts';
+import { roleBetween } from '#api/features/horoscope/roles.ts';
+import { fullNameOf } from '#api/features/members/details.ts';
+import type { MemberFields } from '#api/features/members/model.ts';
+import { gendersSeenBy, isListed, isPaid } from '#api/features/members/standing.ts';
+import type { Search } from './searches.ts';
+
+/** One or more pages in a row, from the first. */
+export interface Answer {
+  search: Search;
+  askedAt: number;
+  ids: number[];
+  hasMore: boolean;
+}
+
+/** 0 for whole words, 1 for starts of words, 2 for sounds, and Infinity for no match. */
+export function nameBand(typed: string, fullName: string): number {
+  const own = nameWords(fullName);
+  const bandOf = (word: string) => {
+    if (own.includes(word)) return 0;
+    if (own.some((each) => each.startsWith(word))) return 1;
+    const sounds = own.flatMap(soundKeys);
+    return soundKeys(word).some((key) => sounds.includes(key)) ? 2 : Infinity;
+  };
+  return Math.max(...nameWords(typed).map(bandOf));
+}
+
+const isWithin = (value: number | null | undefined, range?: Range) =>
+  !range || (value != null && value >= (range.min ?? 0) && value <= (range.max ?? Infinity));
+
+function reachesPoints({ viewer, filters: { minPoints } }: Search, { details }: MemberFields) {
+  if (!minPoints) return true;
+  const moon = moonCode(details);
+  if (viewer.moon === null || moon === null) return false;
+  const role = roleBetween(viewer.member.details, details);
+  return pointsOfCodes(role, viewer.moon, moon).least >= minPoints;
+}
+
+/** The name of the first condition that this member does not meet. */
+function unmetBy(member: MemberFields, { search, askedAt }: Answer): string | undefined {
+  const { filters, viewer } = search;
+  const { personalDetails: personal, basicDetails: basic, addressDetails: place } = member.details;
+  if (!personal || !basic || !place) return 'details';
+  const own = { ...personal, ...basic, ...place };
+  const exact = [
+    'marriageStatus',
+    'religion',
+    'caste',
+    'motherTongue',
+    'education',
+    'state',
+    'city',
+  ] as const;
+  const met = {
+    listed: isListed(member) && isPaid(member, askedAt),
+    unblocked: member.id !== viewer.member.id && !viewer.blocked.includes(member.id),
+    gender: gendersSeenBy(viewer.member).includes(own.gender),
+    age: isWithin(ageOn(own.dateOfBirth, dayInIndia(askedAt)), filters.age),
+    income: isWithin(own.income, filters.income),
+    height: isWithin(own.height, filters.height),
+    name: !filters.fullName || nameBand(filters.fullName, fullNameOf(member.details)) < Infinity,
+    points: reachesPoints(search, member),
+  };
+  return (
+    Object.entries(met).find(([, isMet]) => !isMet)?.[0] ??
+    exact.find((field) => filters[field] && filters[field] !== own[field])
+  );
+}
+
+function isInOrder(members: MemberFields[], { filters: { fullName }, sort }: Search): boolean {
+  const places = members.map(({ id, details, approvedAt, activeAt }) => ({
+    band: fullName ? nameBand(fullName, fullNameOf(details)) : 0,
+    at: sort === 'newest' ? (approvedAt ?? 0) : activeAt,
+    id,
+  }));
+  const sorted = places.toSorted((a, b) => a.band - b.band || b.at - a.at || b.id - a.id);
+  return sorted.every((place, index) => place === places[index]);
+}
+
+const NEVER_EMPTY: Search['kind'][] = ['plain feed', 'matches for you'];
+
+/** What is wrong with an answer, if anything. Who is missing shows only against the plain way. */
+export function faultOf(answer: Answer, byId: Map<number, MemberFields>): string | undefined {
+  const { search, ids, hasMore } = answer;
+  const members = ids.flatMap((id) => byId.get(id) ?? []);
+  if (members.length < ids.length) return 'someone is unknown';
+  if (new Set(ids).size < ids.length) return 'someone repeats';
+  if (ids.length === 0 && (hasMore || NEVER_EMPTY.includes(search.kind))) return 'it is empty';
+  if (hasMore && ids.length % SEARCH_PAGE_SIZE !== 0) return 'a page is short';
+  for (const member of members) {
+    const unmet = unmetBy(member, answer);
+    if (unmet) return `member ${member.id} fails on ${unmet}`;
+  }
+  const isRanked = search.kind === 'matches for you';
+  return isRanked || isInOrder(members, search) ? undefined : 'it is out of order';
+}

@@ -1,0 +1,64 @@
+import type { Knex } from 'knex';
+import { DEMO_LOGINS, DEMO_PASSWORD } from '#api/demo/seed/logins.ts';
+import { migrations } from '#api/migrations/all.ts';
+import type { Config } from '#api/platform/config/config.ts';
+import { hashPassword } from '#api/platform/crypto/passwords.ts';
+import { newPublicId } from '#api/platform/crypto/tokens.ts';
+import { connect } from '#api/platform/db/connect.ts';
+import { migrate } from '#api/platform/db/migrate.ts';
+import { writeStored } from '#api/platform/db/stored-settings.ts';
+import { progressBar } from '../progress.ts';
+import { openSqliteLoader } from './loader.ts';
+import { openMysqlLoader } from './mysql-loader.ts';
+import { createRowInventor } from './rows.ts';
+import { addViewers } from './ties.ts';
+
+/** Rows go into this schema. Later migrations then fill in what they add, as on a real site. */
+const LOADED_AT = '015-biodata';
+const BATCH = 100;
+
+export const OWNER_ID = 1;
+
+async function openOffice(db: Knex, size: number, passwordHash: string, now: number) {
+  await db('staff').insert({
+    id: OWNER_ID,
+    publicId: newPublicId(),
+    name: 'Sunanda Karmarkar',
+    mobileNumber: DEMO_LOGINS.owner,
+    role: 'owner',
+    passwordHash,
+    passwordChosenAt: now,
+    createdAt: now,
+  });
+  await writeStored(db, 'authenticator', 'optional');
+  await writeStored(db, 'indexedMembers', String(size));
+  await writeStored(db, 'indexedPictures', String(size));
+}
+
+/** Fills an empty database with `size` members, and answers the ids of those to sign in. */
+export async function buildSite(config: Config, size: number, plainUrl: string | null) {
+  const now = Date.now();
+  const db = await connect(config);
+  try {
+    const early = Object.entries(migrations).filter(([name]) => name <= LOADED_AT);
+    await migrate(db, Object.fromEntries(early));
+    const passwordHash = await hashPassword(DEMO_PASSWORD);
+    await openOffice(db, size, passwordHash, now);
+
+    const addMember = createRowInventor({ config, size, now, passwordHash, staffId: OWNER_ID });
+    const loader = await (config.databaseUrl && plainUrl
+      ? openMysqlLoader(config.databaseUrl, plainUrl)
+      : openSqliteLoader(db));
+    const show = progressBar('  members', size);
+    for (let id = 1; id <= size; id++) {
+      addMember(id, loader.add);
+      if (id % BATCH === 0 || id === size) await loader.flush();
+      show(id);
+    }
+    console.log('  indexing');
+    await loader.finish();
+    return await addViewers(db, now);
+  } finally {
+    await db.destroy();
+  }
+}

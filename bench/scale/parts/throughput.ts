@@ -1,0 +1,61 @@
+import assert from 'node:assert/strict';
+import { fileURLToPath } from 'node:url';
+import { SEARCH_PAGE_SIZE } from '#shared/domain/search.ts';
+import { PLAIN_TABLE } from '../data/plain-table.ts';
+import { median, printTable } from '../figures.ts';
+import { launch } from '../launch.ts';
+import { createLoad, createSearchLoad } from '../load.ts';
+import type { Served } from '../served-site.ts';
+
+const FLOOR = fileURLToPath(new URL('../floor-server.ts', import.meta.url));
+const ROUNDS = 3;
+/** Few enough to be in memory, so that the floor never waits for the disk. */
+const FLOOR_PAGES = 500;
+
+function createFloorLoad(url: string, size: number) {
+  const firstIds = Array.from(
+    { length: FLOOR_PAGES },
+    (_, page) => size - (page + 1) * SEARCH_PAGE_SIZE,
+  );
+  const run = createLoad(url, firstIds, (from) => ({ method: 'GET', path: `/?from=${from}` }));
+  return async (seconds: number) => {
+    const { perSecond, sample } = await run(seconds);
+    for (const { task: from, body } of sample) {
+      const rows = JSON.parse(body) as { id: number }[];
+      assert.deepEqual([rows.length, rows[0]?.id], [SEARCH_PAGE_SIZE, from]);
+    }
+    return perSecond;
+  };
+}
+
+/** The two take turns, so that a change in the machine's speed falls on both. */
+export async function measureThroughput(served: Served, seconds: number) {
+  const { plainUrl, settings, size, label } = served.site;
+  const floor = await launch(['--import', import.meta.resolve('tsx'), FLOOR], settings.DATA_DIR, {
+    DATABASE_URL: plainUrl ?? '',
+    TABLE: PLAIN_TABLE,
+  });
+  try {
+    const [loadFloor, loadSearch] = [createFloorLoad(floor.url, size), createSearchLoad(served)];
+    const round = async () => ({
+      floor: await loadFloor(seconds),
+      search: await loadSearch(seconds),
+    });
+    // The first only warms up.
+    await round();
+    const rounds: { floor: number; search: number }[] = [];
+    while (rounds.length < ROUNDS) rounds.push(await round());
+
+    const middle = {
+      floor: median(rounds.map((each) => each.floor)),
+      search: median(rounds.map((each) => each.search)),
+    };
+    printTable(`Requests a second on ${label}`, {
+      ...Object.fromEntries(rounds.map((each, index) => [`round ${index + 1}`, each])),
+      median: middle,
+    });
+    return middle;
+  } finally {
+    await floor.stop();
+  }
+}
