@@ -48,6 +48,12 @@ export async function refuseWrongKeys(db: Knex, secretKey: Buffer, oldKeys: read
   await planKeyring(db, secretKey, oldKeys);
 }
 
+/** The ids of the keys without which the site cannot be opened, `secretKey` first. It only reads. */
+export async function keysNeeded(db: Knex, secretKey: Buffer, oldKeys: readonly Buffer[]) {
+  const { keyring } = await planKeyring(db, secretKey, oldKeys);
+  return [keyIdOf(secretKey), ...keyring.stillNeeded];
+}
+
 /** From here on the database is sealed with `secretKey`, whether or not it was before. */
 export const openVault = (db: Knex, secretKey: Buffer, oldKeys: readonly Buffer[]) =>
   db.transaction(async (tx) => {

@@ -49,6 +49,8 @@ interface NewRefund {
 }
 
 export interface PhonePe {
+  /** Resolves if PhonePe takes the credentials. It makes no order. */
+  signIn(): Promise<void>;
   /** After a time-out or a 5xx the order may exist all the same: ask for its status. */
   createOrder(order: NewOrder): Promise<CreatedOrder>;
   /** Null when PhonePe does not know the order. */
@@ -105,6 +107,10 @@ export function createPhonePe(settings: PhonePeSettings, now: () => number): Pho
   }
 
   return {
+    async signIn() {
+      await tokens.get();
+    },
+
     async createOrder({ merchantOrderId, amountPaise, returnUrl, expireAfterSeconds }) {
       const body = JSON.stringify({
         merchantOrderId,

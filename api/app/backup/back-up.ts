@@ -1,0 +1,112 @@
+import type { Knex } from 'knex';
+import { keysNeeded } from '#api/platform/crypto/keyring.ts';
+import { appliedMigrations, type Migrations } from '#api/platform/db/migrate.ts';
+import type { Location } from '#api/platform/db/read-only.ts';
+import { readTable, type TableTotals } from '#api/platform/db/read-table.ts';
+import { readStored } from '#api/platform/db/stored-settings.ts';
+import { OperatorError } from '#api/platform/operator-error.ts';
+import type { Store } from '#api/platform/storage/storage.ts';
+import { withArchive, type Keys } from './archive-reader.ts';
+import { createArchiveWriter, type ArchiveWriter } from './archive-writer.ts';
+import { createFileCopier, type Copy } from './copy-files.ts';
+import { withDiskMap, type DiskMap } from './disk-map.ts';
+import type { Summary } from './format.ts';
+import { withSourceSite, type SourceSite } from './source-site.ts';
+import { verifyArchive } from './verify.ts';
+import { writeWholeFile } from './whole-file.ts';
+
+/** What a backup is made from, or restored into. */
+export interface Installation {
+  config: Location & Keys;
+  storage: Store;
+  migrations: Migrations;
+  /** Told of each step as it begins. */
+  report?: (step: string) => void;
+}
+
+interface Options {
+  force?: boolean;
+  allowMissingFiles?: boolean;
+}
+
+const MOST_SNAPSHOTS = 5;
+
+/** What must stay the same from the first byte to the last, for the header to be true. */
+const footingOf = async (db: Knex) =>
+  JSON.stringify([
+    await appliedMigrations(db),
+    await readStored(db, 'keyId'),
+    await readStored(db, 'keyring'),
+  ]);
+
+async function copySite(
+  { storage, report }: Installation,
+  { db, tables }: SourceSite,
+  archive: ArchiveWriter,
+  copies: DiskMap<Copy>,
+  { allowMissingFiles }: Options,
+): Promise<Summary> {
+  const copier = createFileCopier(storage, archive, copies);
+
+  /** `null` if a file of this snapshot was erased too soon. The next one will not refer to it. */
+  async function copySnapshot(snapshot: Knex.Transaction): Promise<Summary | null> {
+    const takenAt = Date.now();
+    const { inUse, missing, erased } = await copier.copyRound(snapshot, db);
+    if (erased > 0) return null;
+    if (2 * missing > inUse && !allowMissingFiles) {
+      throw new OperatorError(
+        `${missing} of the site's ${inUse} files are not in ${storage.place}. Check DATA_DIR and the S3 settings, or go on without them with --allow-missing-files.`,
+      );
+    }
+    report?.('Copying the database');
+    const totals: TableTotals[] = [];
+    for (const table of tables) {
+      totals.push(
+        await readTable(snapshot, table, async ({ name }, lines) => {
+          await archive.addRows(name, lines);
+        }),
+      );
+    }
+    return { takenAt, tables: totals, missingFiles: missing, ...(await copier.finish()) };
+  }
+
+  report?.('Copying photos and documents');
+  await copier.copyRound(db, db);
+  for (let attempt = 0; attempt < MOST_SNAPSHOTS; attempt++) {
+    const summary = await db.transaction(copySnapshot);
+    if (summary) return summary;
+  }
+  throw new OperatorError(
+    'Files are being erased faster than they can be copied. Try again later.',
+  );
+}
+
+/** Writes the site as it was at one moment, while it serves, and reads the result back. */
+export async function backUp(site: Installation, name: string, options: Options = {}) {
+  const { config, migrations, report } = site;
+  return withSourceSite(config, migrations, async (source) => {
+    const { db, applied, leftOut } = source;
+    const { secretKey, oldSecretKeys } = config;
+    if (!secretKey) throw new OperatorError('SECRET_KEY is not set. A backup is sealed with it.');
+    const footing = await footingOf(db);
+    const keyIds = await keysNeeded(db, secretKey, oldSecretKeys);
+
+    return writeWholeFile(name, options, async (file, partial) => {
+      const archive = createArchiveWriter(file, secretKey, { migrations: applied, keyIds });
+      await archive.finish(
+        await withDiskMap((copies: DiskMap<Copy>) =>
+          copySite(site, source, archive, copies, options),
+        ),
+      );
+      if ((await footingOf(db)) !== footing) {
+        throw new OperatorError('The site was upgraded, or its key changed, meanwhile. Try again.');
+      }
+      report?.('Verifying');
+      return withArchive(partial, config, migrations, async (written) => ({
+        summary: await verifyArchive(written, migrations),
+        bytes: written.bytes,
+        leftOut,
+      }));
+    });
+  });
+}

@@ -1,0 +1,51 @@
+import { statSync } from 'node:fs';
+import { describeDatabase, sqliteFile } from '#api/platform/db/connect.ts';
+import { withFreshCopy } from '#api/platform/db/fresh-copy.ts';
+import { refuseIfInUse } from '#api/platform/db/in-use.ts';
+import { loadTables } from '#api/platform/db/load-tables.ts';
+import { applyMigrations, onlyThese, type Migrations } from '#api/platform/db/migrate.ts';
+import type { Location } from '#api/platform/db/read-only.ts';
+import { readTable, type TableTotals } from '#api/platform/db/read-table.ts';
+import { markFinished } from '#api/platform/db/unfinished-copy.ts';
+import { OperatorError } from '#api/platform/operator-error.ts';
+import type { Knex } from 'knex';
+import { withSourceSite, type SourceSite } from './source-site.ts';
+import { examineTarget, stoppedPartWay } from './target-site.ts';
+
+async function copyTables(source: SourceSite, target: Knex, migrations: Migrations) {
+  await applyMigrations(target, onlyThese(source.applied, migrations));
+  return loadTables(target, source.tables, (take) =>
+    source.db.transaction(async (snapshot) => {
+      const totals: TableTotals[] = [];
+      for (const table of source.tables) totals.push(await readTable(snapshot, table, take));
+      return totals;
+    }),
+  );
+}
+
+/** Copies the SQLite database in `dataDir` into an empty MySQL one, and compares the two. */
+export async function moveDatabase(dataDir: string, databaseUrl: string, migrations: Migrations) {
+  const from: Location = { dataDir, databaseUrl: null };
+  const to: Location = { dataDir, databaseUrl };
+  // A server would go on taking payments that the copy does not have.
+  await refuseIfInUse(from);
+  await withSourceSite(from, migrations, () => Promise.resolve());
+  if ((await examineTarget(to, migrations)) === 'a site') {
+    throw new OperatorError(`${describeDatabase(to)} already holds a site. Use an empty database.`);
+  }
+  await refuseIfInUse(to);
+
+  const writtenAt = () => statSync(sqliteFile(dataDir)).mtimeMs;
+  const before = writtenAt();
+  async function fill(target: Knex) {
+    const moved = await withSourceSite(from, migrations, async (source) => ({
+      tables: await copyTables(source, target, migrations),
+      leftOut: source.leftOut,
+    }));
+    await refuseIfInUse(from);
+    if (writtenAt() !== before) throw new OperatorError('Something wrote to SQLite meanwhile.');
+    await markFinished(target);
+    return moved;
+  }
+  return withFreshCopy(to, migrations, (target) => fill(target).catch(stoppedPartWay));
+}

@@ -1,0 +1,48 @@
+import { OperatorError } from '#api/platform/operator-error.ts';
+import type { Store } from '#api/platform/storage/storage.ts';
+import type { Archive, Frame } from './archive-reader.ts';
+import type { DiskMap } from './disk-map.ts';
+import { KIND, type Summary } from './format.ts';
+import { isSiteFile } from './referenced-files.ts';
+
+/** By key. `wanted` is a file that the restored database refers to, but the backup does not have. */
+export type Fates = DiskMap<'replaced' | 'restored' | 'wanted'>;
+
+const AT_ONCE = 16;
+
+export async function restoreFiles(store: Store, archive: Archive, summary: Summary, fates: Fates) {
+  const superseded = new Set(summary.superseded);
+  const waiting: Frame[] = [];
+  async function flush() {
+    const puts = waiting.splice(0).map(({ name, body }) => store.put(name, body));
+    // None may still be writing when a failure is reported.
+    await Promise.allSettled(puts);
+    await Promise.all(puts);
+  }
+
+  for await (const frame of archive.frames([KIND.file, KIND.absentFile])) {
+    if (superseded.has(frame.number)) continue;
+    fates.set(frame.name, frame.kind === KIND.file ? 'restored' : 'wanted');
+    if (frame.kind === KIND.file && waiting.push(frame) === AT_ONCE) await flush();
+  }
+  await flush();
+}
+
+/**
+ * Erases the files of the replaced site that the restored one has no use for, and checks that its
+ * own are there. Answers how many belong to neither: those stay, as they may be another site's.
+ */
+export async function clearOtherFiles(store: Store, summary: Summary, fates: Fates) {
+  let restored = 0;
+  let strays = 0;
+  for await (const key of store.keys()) {
+    const fate = fates.get(key);
+    if (fate === 'restored') restored += 1;
+    else if (fate === 'replaced') await store.remove(key);
+    else if (!fate && isSiteFile(key)) strays += 1;
+  }
+  if (restored !== summary.files) {
+    throw new OperatorError(`${store.place} kept ${restored} of the ${summary.files} files.`);
+  }
+  return strays;
+}

@@ -1,0 +1,49 @@
+import { onlyThese, type Migrations } from '#api/platform/db/migrate.ts';
+import { createTally } from '#api/platform/db/row-text.ts';
+import { namesNotIn, tablesMadeBy } from '#api/platform/db/schema.ts';
+import { linesOf, type Archive } from './archive-reader.ts';
+import { KIND, type Summary } from './format.ts';
+
+/** No part can be `..`, a drive or a root, on any system. */
+const STORAGE_KEY = /^[a-z\d][\w-]*(\/[a-z\d][\w.-]*)+$/i;
+
+/** Reads every byte, and checks that a restore would find all that it needs. */
+export async function verifyArchive(archive: Archive, migrations: Migrations): Promise<Summary> {
+  const tallies = new Map<string, ReturnType<typeof createTally>>();
+  let fileFrames = 0;
+  let summary: Summary | undefined;
+
+  for await (const frame of archive.frames(Object.values(KIND))) {
+    if (frame.kind === KIND.summary) {
+      summary = JSON.parse(frame.body.toString()) as Summary;
+    } else if (frame.kind === KIND.rows) {
+      const tally = tallies.get(frame.name) ?? createTally();
+      tallies.set(frame.name, tally);
+      tally.add(linesOf(frame));
+    } else if (!STORAGE_KEY.test(frame.name)) {
+      const key = JSON.stringify(frame.name.slice(0, 80));
+      throw archive.fault(`names a file outside the site's storage (${key}). Do not use it`);
+    } else if (frame.kind === KIND.file) {
+      fileFrames += 1;
+    }
+  }
+
+  const miscounted = (what: string) => archive.fault(`does not hold the ${what} that it lists`);
+  if (!summary || fileFrames !== summary.files + summary.superseded.length) {
+    throw miscounted('files');
+  }
+  const made = await tablesMadeBy(onlyThese(archive.header.migrations, migrations));
+  const [stray] = [
+    ...namesNotIn(summary.tables, made),
+    ...namesNotIn(made, summary.tables),
+    ...[...tallies.keys()].filter((name) => !made.some((table) => table.name === name)),
+  ];
+  if (stray !== undefined) {
+    throw archive.fault(`does not match this version's tables, at ${JSON.stringify(stray)}`);
+  }
+  for (const { name, rows, checksum } of summary.tables) {
+    const found = (tallies.get(name) ?? createTally()).total();
+    if (found.rows !== rows || found.checksum !== checksum) throw miscounted(`rows of ${name}`);
+  }
+  return summary;
+}

@@ -1,0 +1,28 @@
+import { dayInIndia, timeInIndia } from '#shared/domain/calendar.ts';
+import type { TableTotals } from '#api/platform/db/read-table.ts';
+import type { Summary } from './format.ts';
+
+export const counted = (count: number, thing: string) =>
+  `${count.toLocaleString('en-IN')} ${thing}${count === 1 ? '' : 's'}`;
+
+export function sizeOf(bytes: number): string {
+  if (bytes < 1e6) return `${Math.ceil(bytes / 1e3)} KB`;
+  return bytes < 1e9 ? `${(bytes / 1e6).toFixed(1)} MB` : `${(bytes / 1e9).toFixed(1)} GB`;
+}
+
+export function describeTables(tables: TableTotals[]): string {
+  const members = tables.find(({ name }) => name === 'members')?.rows ?? 0;
+  const rows = tables.reduce((sum, table) => sum + table.rows, 0);
+  return `${counted(members, 'member')}, ${counted(rows, 'row')} in ${counted(tables.length, 'table')}`;
+}
+
+export function describeBackup({ takenAt, tables, files, missingFiles }: Summary): string[] {
+  const when = `${dayInIndia(takenAt)} ${timeInIndia(takenAt)} IST`;
+  const held = `The site as of ${when}: ${describeTables(tables)}, ${counted(files, 'file')}.`;
+  if (missingFiles === 0) return [held];
+  const lost = counted(missingFiles, 'file');
+  return [held, `Warning: the backup lacks ${lost} that the site had already lost.`];
+}
+
+export const describeLeftOut = (names: string[]) =>
+  names.length > 0 ? [`Warning: left out, as Sobat did not make them: ${names.join(', ')}.`] : [];

@@ -1,0 +1,76 @@
+import { existsSync, realpathSync, statSync } from 'node:fs';
+import path from 'node:path';
+import { Command, Option } from 'commander';
+import { dayInIndia, timeInIndia } from '#shared/domain/calendar.ts';
+import { sqliteFile } from '#api/platform/db/connect.ts';
+import { OperatorError } from '#api/platform/operator-error.ts';
+import { withArchive } from '../backup/archive-reader.ts';
+import { backUp } from '../backup/back-up.ts';
+import { verifyArchive } from '../backup/verify.ts';
+import { describeBackup, describeLeftOut, sizeOf } from '../backup/wording.ts';
+import { SETTINGS_FILE } from '../environment.ts';
+import { readInstallation, stopOnSignal } from './installation.ts';
+import { say } from './terminal.ts';
+
+interface Options {
+  force?: boolean;
+  allowMissingFiles?: boolean;
+  verify?: boolean;
+}
+
+/** In a folder, backups are named by India's time, so that they sort in order. */
+function fileFor(given: string, now: number): string {
+  const isFolder = /[/\\]$/.test(given) || (existsSync(given) && statSync(given).isDirectory());
+  if (!isFolder) return path.resolve(given);
+  const time = timeInIndia(now).replace(':', '') + new Date(now).toISOString().slice(17, 19);
+  return path.resolve(given, `sobat-${dayInIndia(now)}-${time}.backup`);
+}
+
+function refuseSitesOwnFile(file: string, dataDir: string) {
+  const database = sqliteFile(dataDir);
+  const own = [SETTINGS_FILE, database, `${database}-wal`, `${database}-shm`].filter(existsSync);
+  if (existsSync(file) && own.some((each) => realpathSync(each) === realpathSync(file))) {
+    throw new OperatorError(`${file} is part of the site. Choose another name.`);
+  }
+}
+
+async function write(given: string, options: Options) {
+  const site = await readInstallation();
+  const file = fileFor(given, Date.now());
+  refuseSitesOwnFile(file, site.config.dataDir);
+  stopOnSignal('No backup was written.');
+  const { summary, bytes, leftOut } = await backUp(site, file, options);
+  say(
+    `Wrote and verified ${file} (${sizeOf(bytes)}).`,
+    ...describeBackup(summary),
+    ...describeLeftOut(leftOut),
+    'Copy it off this machine. It opens only with SECRET_KEY: keep a copy of that apart from it.',
+  );
+}
+
+async function verify(file: string | undefined) {
+  if (!file) throw new OperatorError('Name the backup to verify.');
+  const { config, migrations } = await readInstallation();
+  await withArchive(file, config, migrations, async (archive) => {
+    const summary = await verifyArchive(archive, migrations);
+    say(
+      `${file} is whole, and these keys open it. Sobat ${archive.header.version} made it.`,
+      ...describeBackup(summary),
+    );
+  });
+}
+
+export const backupCommand = new Command('backup')
+  .description('write the database, photos and documents to one sealed file, while the site runs')
+  .argument('[file]', 'the file to write, or a folder to write it in (default: this folder)')
+  .option('--force', 'replace the file if it exists')
+  .option('--allow-missing-files', "go on even if most of the site's files cannot be found")
+  .addOption(
+    new Option('--verify', 'check a backup that was made before, and write nothing').conflicts([
+      'force',
+      'allowMissingFiles',
+    ]),
+  )
+  .action((file: string | undefined, options: Options) =>
+    options.verify ? verify(file) : write(file ?? '.', options),
+  );

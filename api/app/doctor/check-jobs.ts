@@ -1,0 +1,42 @@
+import type { Knex } from 'knex';
+import { MINUTE } from '#shared/domain/calendar.ts';
+import { counted } from '../backup/wording.ts';
+import { fault, ok, warning, type Finding } from './finding.ts';
+
+const OVERDUE_MINUTES = 15;
+
+/** Such as "3 jobs (mail.send 2, files.erase 1)". A job's error is not shown: it may name someone. */
+async function describeJobs(jobs: Knex.QueryBuilder): Promise<string | null> {
+  const byKind = jobs.select('kind').count({ count: '*' }).groupBy('kind').orderBy('kind');
+  const kinds = (await byKind) as { kind: string; count: number }[];
+  const total = kinds.reduce((sum, { count }) => sum + count, 0);
+  const each = kinds.map(({ kind, count }) => `${kind} ${count}`).join(', ');
+  return total > 0 ? `${counted(total, 'job')} (${each})` : null;
+}
+
+export async function checkJobs(db: Knex, now: number): Promise<Finding[]> {
+  const waiting = () => db('jobs').whereNull('failedAt');
+  const failed = await describeJobs(db('jobs').whereNotNull('failedAt'));
+  const failing = await describeJobs(waiting().whereNotNull('lastError'));
+  const overdue = await describeJobs(waiting().where('runAt', '<', now - OVERDUE_MINUTES * MINUTE));
+
+  const findings: Finding[] = [];
+  if (failed) {
+    findings.push(
+      fault(
+        `Given up on: ${failed}. An owner can see why, and retry, in the console's Failed jobs.`,
+      ),
+    );
+  }
+  if (failing) {
+    findings.push(warning(`Failing and being retried: ${failing}. The server's log says why.`));
+  }
+  if (overdue) {
+    findings.push(
+      warning(
+        `Over ${OVERDUE_MINUTES} minutes late: ${overdue}. Check that \`sobat serve\` is running.`,
+      ),
+    );
+  }
+  return findings.length > 0 ? findings : [ok('None has failed, and none is late.')];
+}

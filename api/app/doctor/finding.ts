@@ -1,0 +1,19 @@
+/** A fault stops some part of the site from working. A warning is a risk, or work to be done. */
+export interface Finding {
+  level: 'ok' | 'warning' | 'fault';
+  /** Unless all is well, it says what to do. */
+  text: string;
+}
+
+export const ok = (text: string): Finding => ({ level: 'ok', text });
+export const warning = (text: string): Finding => ({ level: 'warning', text });
+export const fault = (text: string): Finding => ({ level: 'fault', text });
+
+export const notChecked = (until: string) => warning(`Not checked until ${until}.`);
+
+export const messageOf = (error: unknown) =>
+  (error instanceof Error ? error.message : String(error)).replaceAll(/\s*\n\s*/g, ' ');
+
+/** For a list of `condition && text`. */
+export const warningsAmong = (texts: (string | false | null | undefined)[]) =>
+  texts.flatMap((text) => (text ? [warning(text)] : []));

@@ -1,0 +1,58 @@
+import { existsSync } from 'node:fs';
+import createKnex, { type Knex } from 'knex';
+import type { Connection } from 'mysql2';
+import type { Config } from '../config/config.ts';
+import { errorCode, OperatorError } from '../operator-error.ts';
+import { describeDatabase, sqliteFile } from './connect.ts';
+
+export type Location = Pick<Config, 'databaseUrl' | 'dataDir'>;
+
+const silent = () => {};
+const COMMON: Knex.Config = { compileSqlOnError: false, log: { warn: silent, error: silent } };
+/** One connection holds a snapshot, and the other sees what has happened since. */
+const POOL = { min: 0, max: 2 };
+
+const MYSQL_SESSION = `set session
+  transaction_isolation = 'REPEATABLE-READ', transaction_read_only = 1,
+  max_execution_time = 0, net_write_timeout = 3600, wait_timeout = 86400`;
+
+function open({ databaseUrl, dataDir }: Location): Knex {
+  if (!databaseUrl) {
+    const connection = { filename: sqliteFile(dataDir), options: { readonly: true } };
+    const client = 'better-sqlite3';
+    return createKnex({ ...COMMON, client, connection, useNullAsDefault: true, pool: POOL });
+  }
+  const afterCreate = (connection: Connection, done: (error: Error | null) => void) =>
+    void connection.query(MYSQL_SESSION, done);
+  return createKnex({
+    ...COMMON,
+    client: 'mysql2',
+    connection: { uri: databaseUrl, charset: 'utf8mb4', connectTimeout: 5000 },
+    pool: { ...POOL, afterCreate },
+  });
+}
+
+/** MySQL's is the operator's to create. SQLite's is a file that connecting would make. */
+export const isYetToBeMade = ({ databaseUrl, dataDir }: Location) =>
+  !databaseUrl && !existsSync(sqliteFile(dataDir));
+
+/**
+ * Connects so that nothing can be written or created. A transaction here sees the database as it
+ * was at its first read, and holds no writer up.
+ */
+export async function withReadOnly<T>(location: Location, work: (db: Knex) => Promise<T>) {
+  const db = open(location);
+  try {
+    await db.schema.hasTable('settings').catch((error: unknown) => {
+      const cause =
+        (error instanceof Error && error.message.split(' - ').at(-1)) || errorCode(error);
+      const message = `Cannot open the database at ${describeDatabase(location)}: ${cause}`;
+      throw Object.assign(new OperatorError(message), { code: errorCode(error) });
+    });
+    return await work(db);
+  } finally {
+    await db.destroy();
+  }
+}
+
+export const isDamage = (error: unknown) => /^SQLITE_(CORRUPT|NOTADB)/.test(errorCode(error) ?? '');
