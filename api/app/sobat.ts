@@ -3,12 +3,16 @@ import { Command } from 'commander';
 import { ApiError } from '#api/platform/http/api-error.ts';
 import { describeRefusal } from '#api/platform/http/failures.ts';
 import { VERSION } from '#api/platform/version.ts';
+import { backupCommand } from './commands/backup.ts';
 import { demoCommand } from './commands/demo.ts';
+import { doctorCommand } from './commands/doctor.ts';
 import { filesCommand } from './commands/files.ts';
 import { importCommand } from './commands/import.ts';
 import { initCommand } from './commands/init.ts';
 import { keysCommand } from './commands/keys.ts';
 import { migrateCommand } from './commands/migrate.ts';
+import { moveDbCommand } from './commands/move-db.ts';
+import { restoreCommand } from './commands/restore.ts';
 import { serveCommand } from './commands/serve.ts';
 import { staffCommand } from './commands/staff.ts';
 import { recountCommand } from './commands/recount.ts';
@@ -29,6 +33,10 @@ for (const command of [
   initCommand,
   serveCommand,
   migrateCommand,
+  doctorCommand,
+  backupCommand,
+  restoreCommand,
+  moveDbCommand,
   staffCommand,
   keysCommand,
   importCommand,
