@@ -1,36 +1,50 @@
-import { placesFor, selectRows } from '#api/platform/db/select-rows.ts';
+import { SEARCH_PAGE_SIZE } from '#shared/domain/search.ts';
+import { selectRows } from '#api/platform/db/select-rows.ts';
 import type { Scope } from '#api/platform/services.ts';
 import type { Interest, PhotoRequest } from './pairs.ts';
 
-type Someone = { id: number };
-
-/** What has passed between a viewer and one other member. */
+/** What has passed between a viewer and one other member. `null` where nothing has. */
 export interface Dealings {
-  sent?: Pick<Interest, 'state' | 'createdAt'>;
-  received?: Pick<Interest, 'state' | 'createdAt'>;
-  photoRequest?: { state: PhotoRequest['answer'] };
-  favourite?: object;
+  sent: Interest['state'] | null;
+  sentAt: number | null;
+  received: Interest['state'] | null;
+  photoRequest: PhotoRequest['answer'] | null;
+  favouriteSince: number | null;
 }
 
-/** Gives the function that says what has passed between `viewer` and each of `others`. */
-export async function dealingsOf({ db }: Scope, viewer: Someone, others: Someone[]) {
-  const ids = others.map(({ id }) => id);
-  const byViewer = `byId = ? and memberId in (${placesFor(ids)})`;
-  const toViewer = `memberId = ? and byId in (${placesFor(ids)})`;
-  const selects = [
-    `select 'sent' as kind, memberId as otherId, state, createdAt from interests where ${byViewer}`,
-    `select 'received', byId, state, createdAt from interests where ${toViewer}`,
-    `select 'photoRequest', memberId, answer, createdAt from photo_requests where ${byViewer}`,
-    `select 'favourite', memberId, null, createdAt from favourites where ${byViewer}`,
-  ];
-  const rows = await selectRows<{ kind: keyof Dealings; otherId: number }>(
-    db,
-    selects.join(' union all '),
-    selects.flatMap(() => [viewer.id, ...ids]),
-  );
-  return ({ id }: Someone): Dealings =>
-    Object.fromEntries(rows.filter(({ otherId }) => otherId === id).map((row) => [row.kind, row]));
+export const NO_DEALINGS: Dealings = {
+  sent: null,
+  sentAt: null,
+  received: null,
+  photoRequest: null,
+  favouriteSince: null,
+};
+
+const PLACES = Array.from({ length: SEARCH_PAGE_SIZE }, () => '?');
+
+/** A reader of `columns` of some members, with a viewer's dealings with each: a query for each page. */
+export function withDealings<Row>(columns: readonly (keyof Row & string)[]) {
+  const sql = `
+    select ${columns.join()}, sent.state as sent, sent.createdAt as sentAt,
+      received.state as received, asked.answer as photoRequest, kept.createdAt as favouriteSince
+    from members
+    left join interests as sent on sent.byId = ? and sent.memberId = members.id
+    left join interests as received on received.memberId = ? and received.byId = members.id
+    left join photo_requests as asked on asked.byId = ? and asked.memberId = members.id
+    left join favourites as kept on kept.byId = ? and kept.memberId = members.id
+    where members.id in (${PLACES.join()})`;
+
+  return async ({ db }: Scope, { id }: { id: number }, ids: number[]) => {
+    const rows: (Row & Dealings)[] = [];
+    for (let from = 0; from < ids.length; from += PLACES.length) {
+      const page = PLACES.map((_, place) => ids[from + place] ?? 0);
+      rows.push(...(await selectRows<Row & Dealings>(db, sql, [id, id, id, id, ...page])));
+    }
+    return rows;
+  };
 }
 
-export const dealingsWith = async (scope: Scope, viewer: Someone, other: Someone) =>
-  (await dealingsOf(scope, viewer, [other]))(other);
+export const dealingsAmong = withDealings<{ id: number }>(['id']);
+
+export const dealingsWith = async (scope: Scope, viewer: { id: number }, other: { id: number }) =>
+  (await dealingsAmong(scope, viewer, [other.id]))[0] ?? NO_DEALINGS;

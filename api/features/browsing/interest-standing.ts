@@ -13,16 +13,16 @@ export const mayConnect = (member: Member, now: number) =>
 
 export function standingOf(
   viewer: Member,
-  { sent, received }: Dealings,
+  { sent, sentAt, received }: Dealings,
   now: number,
 ): InterestStanding {
   if (!mayConnect(viewer, now)) return 'none';
-  if (sent?.state === 'accepted' || received?.state === 'accepted') return 'accepted';
-  if (received?.state === 'waiting') return 'received';
-  if (sent?.state === 'waiting') return 'sent';
-  if (sent?.state === 'declined') return 'declined';
-  if (sent && now < sent.createdAt + DAYS_BETWEEN_INTERESTS * DAY) return 'withdrawn';
-  return received?.state === 'declined' ? 'youDeclined' : 'none';
+  if (sent === 'accepted' || received === 'accepted') return 'accepted';
+  if (received === 'waiting') return 'received';
+  if (sent === 'waiting') return 'sent';
+  if (sent === 'declined') return 'declined';
+  if (sentAt !== null && now < sentAt + DAYS_BETWEEN_INTERESTS * DAY) return 'withdrawn';
+  return received === 'declined' ? 'youDeclined' : 'none';
 }
 
 export const standingWith = async (scope: Scope, viewer: Member, other: Member) =>

@@ -7,47 +7,61 @@ import { ageOf } from '../members/details.ts';
 import { fileUrl } from '../members/file-url.ts';
 import type { Member } from '../members/model.ts';
 import { presentShownDetails } from '../members/present-details.ts';
-import { dealingsOf } from './dealings.ts';
+import { dealingsAmong, NO_DEALINGS } from './dealings.ts';
 import { contactAccessOf, standingOf } from './interest-standing.ts';
 import { photoAccessOf, photosOnShow } from './photo-access.ts';
-import type { ShownMember } from './shown-member.ts';
+import type { Shown } from './shown-member.ts';
 
 export function presentPhotos(fileIds: string[]): Profile['photoDetails'] {
   const photos = fileIds.map(fileUrl);
   return photos[0] ? { profilePhoto: photos[0], photos } : null;
 }
 
-/** `members` must have come through `visibility.ts`. */
+type Place = 'list' | 'page';
+
+/** The member must have come through `visibility.ts`. */
+export function presentProfile(
+  scope: Scope,
+  viewer: Member,
+  { member, dealings }: Shown,
+  place: Place = 'list',
+): Profile {
+  const now = scope.now();
+  const photoAccess = photoAccessOf(viewer, member, dealings, now);
+  const fieldsOnceApproved = place === 'page' ? PAGE_FIELDS : CARD_FIELDS;
+  const fields = photoAccess === 'afterApproval' ? SUMMARY_FIELDS : fieldsOnceApproved;
+  const photos = photosOnShow(member).slice(0, place === 'page' ? undefined : 1);
+  const interest = standingOf(viewer, dealings, now);
+  return {
+    id: member.publicId,
+    _id: member.publicId,
+    profileNumber: profileNumber(member.id),
+    status: 'ACTIVE',
+    age: ageOf(member.details, now) ?? 0,
+    userDetails: presentShownDetails(member.details, fields),
+    photoDetails: photoAccess === 'open' ? presentPhotos(photos) : null,
+    photoAccess,
+    favourite: dealings.favouriteSince !== null,
+    checks: presentChecks(member),
+    interest,
+    contactAccess: contactAccessOf(member, interest),
+  };
+}
+
+/** For members who have been read already. */
 export async function presentProfiles(
   scope: Scope,
   viewer: Member,
-  members: ShownMember[],
-  place: 'list' | 'page' = 'list',
+  members: Member[],
+  place?: Place,
 ): Promise<Profile[]> {
-  if (members.length === 0) return [];
-  const now = scope.now();
-  const dealingsWith = await dealingsOf(scope, viewer, members);
-  const fieldsOnceApproved = place === 'page' ? PAGE_FIELDS : CARD_FIELDS;
-
+  const all = await dealingsAmong(
+    scope,
+    viewer,
+    members.map(({ id }) => id),
+  );
   return members.map((member) => {
-    const dealings = dealingsWith(member);
-    const photoAccess = photoAccessOf(viewer, member, dealings, now);
-    const fields = photoAccess === 'afterApproval' ? SUMMARY_FIELDS : fieldsOnceApproved;
-    const photos = photosOnShow(member).slice(0, place === 'page' ? undefined : 1);
-    const interest = standingOf(viewer, dealings, now);
-    return {
-      id: member.publicId,
-      _id: member.publicId,
-      profileNumber: profileNumber(member.id),
-      status: 'ACTIVE',
-      age: ageOf(member.details, now) ?? 0,
-      userDetails: presentShownDetails(member.details, fields),
-      photoDetails: photoAccess === 'open' ? presentPhotos(photos) : null,
-      photoAccess,
-      favourite: dealings.favourite !== undefined,
-      checks: presentChecks(member),
-      interest,
-      contactAccess: contactAccessOf(member, interest),
-    };
+    const dealings = all.find(({ id }) => id === member.id) ?? NO_DEALINGS;
+    return presentProfile(scope, viewer, { member, dealings }, place);
   });
 }

@@ -1,6 +1,6 @@
-import { placesFor, selectRows } from '#api/platform/db/select-rows.ts';
 import type { Scope } from '#api/platform/services.ts';
 import { Member } from '../members/model.ts';
+import { withDealings, type Dealings } from './dealings.ts';
 
 const COLUMNS = [
   'id',
@@ -20,12 +20,17 @@ const COLUMNS = [
 /** As much of a member as it takes to show them to another. */
 export type ShownMember = Pick<Member, (typeof COLUMNS)[number]>;
 
+export interface Shown {
+  member: ShownMember;
+  dealings: Dealings;
+}
+
+const read = withDealings<ShownMember>(COLUMNS);
+
 /** In the order of `ids`, without those who have been deleted. */
-export async function shownMembers({ db }: Scope, ids: number[]): Promise<ShownMember[]> {
-  if (ids.length === 0) return [];
-  const sql = `select ${COLUMNS.join()} from members where id in (${placesFor(ids)})`;
-  const members = (await selectRows<object>(db, sql, ids)).map((row) =>
-    Member.fromDatabaseJson(row),
-  );
-  return ids.flatMap((id) => members.find((member) => member.id === id) ?? []);
+export async function readShown(scope: Scope, viewer: Member, ids: number[]): Promise<Shown[]> {
+  const rows = await read(scope, viewer, ids);
+  return ids
+    .flatMap((id) => rows.find((row) => row.id === id) ?? [])
+    .map((row) => ({ member: Member.fromDatabaseJson(row), dealings: row }));
 }

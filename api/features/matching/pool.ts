@@ -4,7 +4,7 @@ import { dayInIndia } from '#shared/domain/calendar.ts';
 import { DEGREES } from '#shared/domain/preferences/education.ts';
 import type { Scope } from '#api/platform/services.ts';
 import { visibleListings } from '../browsing/visibility.ts';
-import { dayCode, termCode } from '../members/codes.ts';
+import { dayCode, termCode, TERMS } from '../members/codes.ts';
 import { GENDER_CODES, type Traits } from '../members/listing.ts';
 import type { Member } from '../members/model.ts';
 import { gendersSeenBy } from '../members/standing.ts';
@@ -22,6 +22,23 @@ const MOST_OF_A_KIND = 3;
 
 /** `wishes` is `null` until a listing from an earlier version has been worked out again. */
 type Candidate = Traits & { memberId: number; moon: number | null; wishes: string | null };
+
+const RANKED_BY = [
+  'memberId',
+  'gender',
+  'birthDay',
+  'income',
+  'height',
+  'marriageStatus',
+  ...TERMS,
+  'widerCaste',
+  'widerCity',
+  'degrees',
+  'diet',
+  'mangal',
+  'moon',
+  'wishes',
+] satisfies (keyof Candidate)[];
 
 const DEGREE_CODES = DEGREES.map((degree) => ({
   bit: degreeBits([degree]),
@@ -107,6 +124,6 @@ export async function candidatesFor(scope: Scope, viewer: Member, wishes: Wishes
   // Blocks are looked up for these few, not for every entry that was read.
   return (await visibleListings(scope, viewer)
     .hintComment('INDEX(listings PRIMARY)')
-    .select('listings.*')
+    .select(RANKED_BY)
     .whereIn('listings.memberId', pool)) as Candidate[];
 }

@@ -3,8 +3,8 @@ import { dayInIndia } from '#shared/domain/calendar.ts';
 import type { RankedPreference } from '#shared/domain/preferences/fields.ts';
 import { found } from '#api/platform/http/api-error.ts';
 import type { Scope } from '#api/platform/services.ts';
-import { presentProfiles } from '../browsing/present.ts';
-import { shownMembers, type ShownMember } from '../browsing/shown-member.ts';
+import { presentProfile } from '../browsing/present.ts';
+import { readShown, type ShownMember } from '../browsing/shown-member.ts';
 import { compareHoroscopes } from '../horoscope/compare.ts';
 import { moonCode, pointsOfCodes } from '../horoscope/moon-code.ts';
 import { roleBetween } from '../horoscope/roles.ts';
@@ -20,7 +20,7 @@ const FOR_THE_PAGE_ONLY: RankedPreference[] = ['PPDiet', 'PPMangal'];
 
 export async function presentMatches(scope: Scope, viewer: Member, matches: RankedMatch[]) {
   const byId = new Map(matches.map((match) => [match.memberId, match]));
-  const members = await shownMembers(scope, [...byId.keys()]);
+  const shown = await readShown(scope, viewer, [...byId.keys()]);
   const ownMoon = moonCode(viewer.details);
 
   function fitOf({ id, details }: ShownMember): Fit {
@@ -36,8 +36,7 @@ export async function presentMatches(scope: Scope, viewer: Member, matches: Rank
     };
   }
 
-  const profiles = await presentProfiles(scope, viewer, members);
-  return profiles.map((profile, index) => ({ ...profile, fit: fitOf(found(members[index])) }));
+  return shown.map((each) => ({ ...presentProfile(scope, viewer, each), fit: fitOf(each.member) }));
 }
 
 /** It lists the member's preferences, so the caller must count it as a view of their page. */

@@ -1,11 +1,20 @@
 import type { Knex } from 'knex';
 import type { Range } from '#shared/domain/input/range.ts';
-import type { Term } from '../members/codes.ts';
+import { TERMS } from '../members/codes.ts';
 
 // Conditions are data, so that the database can apply them and a plan can try them on a sample.
 
-export type Column =
-  Term | 'memberId' | 'approvedAt' | 'birthDay' | 'income' | 'height' | 'marriageStatus' | 'moon';
+export const COLUMNS = [
+  'memberId',
+  'approvedAt',
+  'birthDay',
+  'income',
+  'height',
+  'marriageStatus',
+  'moon',
+  ...TERMS,
+] as const;
+export type Column = (typeof COLUMNS)[number];
 
 export interface Condition extends Range {
   column: Column;
@@ -19,8 +28,4 @@ export function applyConditions(listings: Knex.QueryBuilder, conditions: Conditi
     if (min !== undefined) listings.where(name, '>=', min);
     if (max !== undefined) listings.where(name, '<=', max);
   }
-}
-
-export function meets(value: number | null, { among, min = 0, max = Infinity }: Condition) {
-  return value !== null && value >= min && value <= max && (!among || among.includes(value));
 }

@@ -26,8 +26,3 @@ export function applyBand(db: Knex, rows: Knex.QueryBuilder, column: string, ban
     rows.whereNot((all) => band.better.forEach((word) => void all.where(has(word))));
   }
 }
-
-export function matcherOf(word: WantedTerms): (packedTerms: string) => boolean {
-  const pieces = piecesOf(word);
-  return (packedTerms) => pieces.some((piece) => packedTerms.includes(piece));
-}

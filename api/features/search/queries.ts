@@ -1,16 +1,15 @@
 import type { Gender } from '#shared/domain/choices.ts';
 import type { SearchSort } from '#shared/domain/search.ts';
 import type { Scope } from '#api/platform/services.ts';
-import { GENDER_CODES } from '../members/listing.ts';
 import type { Member } from '../members/model.ts';
 import { gendersSeenBy } from '../members/standing.ts';
+import { currentSample } from './current-sample.ts';
 import type { Position } from './cursor.ts';
 import { readFilters, type Filters } from './filters.ts';
 import { nameBands } from './name-bands.ts';
 import { cheapestWay } from './plan.ts';
 import { pointsConditions } from './points-filter.ts';
 import { readListings, type Found } from './read-listings.ts';
-import { sampleOf } from './sample.ts';
 import { waysTo, type SortColumn, type Wanted, type Way } from './ways.ts';
 
 const SORT_COLUMNS: Record<SearchSort, SortColumn> = {
@@ -32,7 +31,7 @@ const bySample: Planner = async (scope, gender, wanted) => {
   if (wanted.conditions.some(({ column }) => column === 'memberId')) return undefined;
   const ways = waysTo(wanted);
   if (ways.length === 1) return ways[0];
-  return cheapestWay(ways, wanted, await sampleOf(scope, GENDER_CODES[gender]));
+  return cheapestWay(ways, wanted, await currentSample(scope, gender));
 };
 
 /** The first `limit` matches after a position. */

@@ -3,8 +3,8 @@ import { SEARCH_FILTERS, SEARCH_PAGE_SIZE, type SearchFilter } from '#shared/dom
 import { spend, type Limit } from '#api/platform/rate-limit.ts';
 import { spendInBlocks } from '#api/platform/rate-limit-blocks.ts';
 import type { Routes } from '../access/handlers.ts';
-import { presentProfiles } from '../browsing/present.ts';
-import { shownMembers } from '../browsing/shown-member.ts';
+import { presentProfile } from '../browsing/present.ts';
+import { readShown } from '../browsing/shown-member.ts';
 import { readCursor, writeCursor } from './cursor.ts';
 import { checkPointsFilter } from './points-filter.ts';
 import { findMatches } from './queries.ts';
@@ -23,11 +23,12 @@ export const searchRoutes = {
 
     const matches = await findMatches(app, member, search);
     const page = matches.slice(start, end);
-    const members = await shownMembers(
+    const shown = await readShown(
       app,
+      member,
       page.map(({ memberId }) => memberId),
     );
-    const userData = await presentProfiles(app, member, members);
+    const userData = shown.map((each) => presentProfile(app, member, each));
     const last = matches.length > end ? page.at(-1) : undefined;
     return {
       userData,

@@ -17,8 +17,14 @@ export type Way = { inOrder: boolean } & (
   { index: string; leading: Column[] } | { word: WantedTerms }
 );
 
-/** Each leads with gender and these columns, and holds every filter. */
-const INDEXES: { index: string; leading: Column[]; order?: SortColumn }[] = [
+/** It leads with gender and `leading`, and holds every filter. */
+interface Index {
+  index: string;
+  leading: Column[];
+  order?: SortColumn;
+}
+
+const INDEXES: Index[] = [
   { index: 'listings_by_caste_city', leading: ['caste', 'city'], order: 'approvedAt' },
   ...(
     ['city', 'caste', 'education', 'motherTongue', 'state', 'religion', 'marriageStatus'] as const
@@ -35,6 +41,12 @@ const INDEXES: { index: string; leading: Column[]; order?: SortColumn }[] = [
   })),
 ];
 
+/** Fewer of the same entries in the same order, so never slower. */
+const isPartOf = (narrow: Index, wide: Index) =>
+  narrow.order === wide.order &&
+  narrow.leading.length > wide.leading.length &&
+  wide.leading.every((column) => narrow.leading.includes(column));
+
 /** The ways to find what is wanted, likeliest to be quick first. All give the same answer. */
 export function waysTo({ conditions, band, sort }: Wanted): Way[] {
   const isGiven = (column: Column) => conditions.some((condition) => condition.column === column);
@@ -42,8 +54,11 @@ export function waysTo({ conditions, band, sort }: Wanted): Way[] {
     word,
     inOrder: !word.start && sort === 'approvedAt',
   }));
-  const byFilter = INDEXES.filter(({ leading, order }) =>
+  const usable = INDEXES.filter(({ leading, order }) =>
     leading.length > 0 ? leading.every(isGiven) : order === sort,
-  ).map(({ index, leading, order }) => ({ index, leading, inOrder: order === sort }));
+  );
+  const byFilter = usable
+    .filter((wide) => !usable.some((narrow) => isPartOf(narrow, wide)))
+    .map(({ index, leading, order }) => ({ index, leading, inOrder: order === sort }));
   return [...byName, ...byFilter];
 }

@@ -6,9 +6,14 @@ import { isMysql } from './dialect.ts';
 export const byIndex = (db: Knex, table: string, index: string): Knex.Raw =>
   db.raw(isMysql(db) ? '?? force index (??)' : '?? indexed by ??', [table, index]);
 
-/** Reads `first`, and looks each of its rows up in `second`. The caller adds the condition. */
+/** Reads `first`, and looks its rows up in `second`, both by primary key. The caller adds the condition. */
 export const joinedInOrder = (db: Knex, first: string, second: string): Knex.Raw =>
-  db.raw(isMysql(db) ? '?? straight_join ??' : '?? cross join ??', [first, second]);
+  db.raw(
+    isMysql(db)
+      ? '?? force index (primary) straight_join ?? force index (primary)'
+      : '?? cross join ??',
+    [first, second],
+  );
 
 /** Keeps SQLite, which has no statistics, from starting at this column's index. MySQL ignores it. */
 export const notFirst = (db: Knex, column: string): Knex.Raw => db.raw('+??', [column]);

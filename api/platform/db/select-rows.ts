@@ -1,10 +1,38 @@
+import type { Database, Statement } from 'better-sqlite3';
 import type { Knex } from 'knex';
+import type { Connection } from 'mysql2';
 import { isMysql } from './dialect.ts';
 
-/** For SQL that both engines take and that runs so often that building it would be most of its cost. */
-export async function selectRows<Row>(db: Knex, sql: string, values: (string | number)[]) {
-  const answer: unknown = await db.raw(sql, values);
-  return isMysql(db) ? (answer as [Row[]])[0] : (answer as Row[]);
+type Values = (string | number)[];
+
+const preparedOn = new WeakMap<Database, Map<string, Statement>>();
+
+function runOnSqlite(connection: Database, sql: string, values: Values) {
+  const prepared = preparedOn.get(connection) ?? new Map<string, Statement>();
+  const statement = prepared.get(sql) ?? connection.prepare(sql);
+  preparedOn.set(connection, prepared.set(sql, statement));
+  return statement.all(values);
 }
 
-export const placesFor = (values: readonly unknown[]) => values.map(() => '?').join();
+const runOnMysql = (connection: Connection, sql: string, values: Values) =>
+  new Promise((resolve, reject) => {
+    connection.execute(sql, values, (error, rows) => (error ? reject(error) : resolve(rows)));
+  });
+
+/**
+ * For a query that runs so often that building and parsing it would be most of its cost. Each
+ * connection keeps it prepared, so `sql` must be one of a few texts.
+ */
+export async function selectRows<Row>(db: Knex, sql: string, values: Values): Promise<Row[]> {
+  const client = db.client as Knex.Client;
+  const connection: unknown = await client.acquireConnection();
+  try {
+    return (
+      isMysql(db)
+        ? await runOnMysql(connection as Connection, sql, values)
+        : runOnSqlite(connection as Database, sql, values)
+    ) as Row[];
+  } finally {
+    await client.releaseConnection(connection);
+  }
+}
