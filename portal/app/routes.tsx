@@ -27,6 +27,7 @@ const openRoutes = [
     'UnsubscribePage',
   ),
   page('/auth', () => import('#portal/features/auth/auth-page.tsx'), 'AuthPage'),
+  page('/welcome', () => import('#portal/features/auth/welcome-page.tsx'), 'WelcomePage'),
   page('/emailVerification', () => import('#portal/features/recovery/email-page.tsx'), 'EmailPage'),
   page('/OTPVerification', () => import('#portal/features/recovery/code-page.tsx'), 'CodePage'),
   page(
