@@ -61,6 +61,7 @@ for (const [place, { language, screen, axe }] of SETTINGS.entries()) {
         '/confirm-email',
         '/complaint',
         '/candidate',
+        '/welcome',
         '/unsubscribe',
         '/shared-biodata',
         '/emailVerification',
