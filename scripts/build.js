@@ -13,7 +13,7 @@ const SOURCES = [
 ];
 
 unlessUpToDate('dist/.sobat-built', SOURCES, () => {
-  console.log('Building.');
+  console.error('Building.');
   runNode('--import', 'tsx', 'scripts/build-programs.ts');
   runNode('--import', 'tsx', 'portal/build/build.ts');
 });

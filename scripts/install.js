@@ -11,7 +11,8 @@ unlessUpToDate('node_modules/.sobat-installed', ['package-lock.json'], () => {
   // npm names its own script here, which spares us a shell and Windows' npm.cmd.
   const npm = process.env.npm_execpath;
   if (!npm) throw new Error('Run this through npm, for example with `npm start`.');
-  console.log('Installing dependencies. The first time, this takes a few minutes.');
-  // The level is named because `npm start` runs this silently, and a failure must still be heard.
-  runNode(npm, 'ci', '--include=dev', '--no-audit', '--no-fund', '--loglevel=error');
+  console.error('Installing dependencies. The first time, this takes a few minutes.');
+  // npm hands its flags down. A failure must be heard under --silent, and `npm pack --dry-run` builds.
+  const overrides = ['--include=dev', '--loglevel=error', '--no-dry-run'];
+  runNode(npm, 'ci', '--no-audit', '--no-fund', ...overrides);
 });

@@ -8,11 +8,12 @@ import { fileURLToPath } from 'node:url';
 const ROOT = fileURLToPath(new URL('..', import.meta.url));
 
 /**
- * Runs a Node.js program in the project's folder, and exits if it fails.
+ * Runs a Node.js program in the project's folder, and exits if it fails. What it says goes to
+ * standard error, since `npm pack` and `sobat` have their own answers to give on standard output.
  * @param {string[]} args
  */
 export function runNode(...args) {
-  const { status } = spawnSync(process.execPath, args, { cwd: ROOT, stdio: 'inherit' });
+  const { status } = spawnSync(process.execPath, args, { cwd: ROOT, stdio: [0, 2, 2] });
   if (status !== 0) process.exit(status ?? 1);
 }
 

@@ -9,10 +9,10 @@ import type { Environment } from '#api/platform/config/reader.ts';
 const PROGRAM = fileURLToPath(new URL('../../dist/api/sobat.js', import.meta.url));
 
 /** What Node.js itself needs. The rest is left out, so that no real setting reaches a test. */
-const SYSTEM = /^(PATH|HOME|USERPROFILE|SYSTEMROOT|TMP|TEMP|TMPDIR|LANG|TZ)$/i;
+const SYSTEM = /^(PATH|HOME|USERPROFILE|SYSTEMROOT|TMP|TEMP|TMPDIR|LANG|TZ|NODE_COMPILE_CACHE)$/i;
 
 /** The built `sobat` command, run in an empty folder of its own. */
-export async function createSobat(settings: Environment = {}) {
+export async function createSobat(settings: Environment = {}, program = PROGRAM) {
   const folder = await mkdtemp(path.join(tmpdir(), 'sobat-run-'));
   const system = Object.fromEntries(
     Object.entries(process.env).filter(([name]) => SYSTEM.test(name)),
@@ -20,7 +20,7 @@ export async function createSobat(settings: Environment = {}) {
   const stoppers: (() => Promise<unknown>)[] = [];
 
   function launch(args: string[], env: Environment = {}, input = '') {
-    const child = spawn(process.execPath, [PROGRAM, ...args], {
+    const child = spawn(process.execPath, [program, ...args], {
       cwd: folder,
       env: { ...system, PORT: '0', ...settings, ...env },
     });

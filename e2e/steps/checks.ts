@@ -1,6 +1,10 @@
-import { AxeBuilder } from '@axe-core/playwright';
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { expect, type Page } from '@playwright/test';
 
+declare const axe: typeof import('axe-core');
+
+const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
 const WCAG_22_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
 
 /** A list that gains every error the page logs or throws from now on. */
@@ -25,13 +29,14 @@ export async function expectNoSidewaysScroll(page: Page) {
 }
 
 export async function expectAccessible(page: Page) {
-  const { violations } = await new AxeBuilder({ page })
+  for (const frame of page.frames()) {
+    if (await frame.evaluate(() => !('axe' in window))) await frame.evaluate(AXE);
+  }
+  const found = await page.evaluate(async (runOnly) => {
     // Describing every element that passes would take most of the time.
-    .options({ resultTypes: ['violations'] })
-    .withTags(WCAG_22_AA)
-    .setLegacyMode()
-    .analyze();
-  const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+    const { violations } = await axe.run({ runOnly, resultTypes: ['violations'] });
+    return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+  }, WCAG_22_AA);
   expect.soft(found, `axe on ${page.url()}`).toEqual([]);
 }
 
