@@ -5,6 +5,7 @@ import { fillInDetails, signUpAndPay, uploadAndSubmit } from './steps/joining.ts
 import { inventPerson } from './steps/people.ts';
 import { decide, memberWhoIs } from './steps/shortcuts.ts';
 import { visitorAt } from './steps/visitor.ts';
+import { expectAwake } from './steps/waking.ts';
 import { test } from './support/test.ts';
 
 test(
@@ -22,7 +23,7 @@ test(
 
     await decide(demo, person, 'ACTIVE');
     await page.reload();
-    await expect(page.locator('#asleep[disabled]')).toHaveCount(0);
+    await expectAwake(page);
     await findByNameAgeAndIncome(she, groom);
     await revealNumber(she, groom);
     await page.keyboard.press('Escape');

@@ -8,9 +8,11 @@ import { startMysql } from './mysql-server.ts';
 const DATABASE_TESTS = ['api/app', 'api/features', 'api/migrations', 'api/platform/jobs'];
 /** Slow, and about who may call and what is read from a picture, which no database changes. */
 const LEFT_OUT = ['**/access.test.ts', '**/masking.test.ts'].flatMap((glob) => ['--exclude', glob]);
+/** These threads spin while they wait, which takes the tests' share of a small machine. */
+const FEW_CORES = ['--innodb-log-writer-threads=OFF'];
 
 const given = process.env.TEST_DATABASE_URL;
-const own = given ? undefined : await startMysql();
+const own = given ? undefined : await startMysql({ options: FEW_CORES });
 const prefix = `sobat_test_${process.pid}`;
 try {
   const filters =

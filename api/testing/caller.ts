@@ -13,7 +13,8 @@ export interface Answer<P extends Path> {
   fields?: Record<string, string>;
 }
 
-const ajv = new Ajv({ validateFormats: false });
+// A validator runs only a few times, so optimising it costs more than it saves.
+const ajv = new Ajv({ validateFormats: false, code: { optimize: false } });
 const validators = new Map<Path, ValidateFunction>();
 
 /** Every success in every test is held to its contract, so a field that leaks fails the test. */

@@ -1,6 +1,8 @@
+import { readFile, writeFile } from 'node:fs/promises';
 import createKnex, { type Knex } from 'knex';
 import { migrations } from '#api/migrations/all.ts';
 import { newPublicId } from '#api/platform/crypto/tokens.ts';
+import { connect, sqliteFile } from '#api/platform/db/connect.ts';
 import { migrate } from '#api/platform/db/migrate.ts';
 
 /** A MySQL server on which tests may create databases. `npm run test:mysql` sets it. */
@@ -53,14 +55,8 @@ async function shapeOf(db: Knex): Promise<string> {
     .join();
 }
 
-async function tablesOf(db: Knex) {
-  await db.raw('set information_schema_stats_expiry = 0');
-  const tables: { name: string; nextId: number | null }[] = await ownRows(db, 'tables').select({
-    name: 'table_name',
-    nextId: 'auto_increment',
-  });
-  return tables;
-}
+/** Only TRUNCATE starts the ids again, and it is slow, so tests may count on no others. */
+const NUMBERED_FROM_ONE = new Set(['members', 'staff']);
 
 /** A migrated database, and the way to put it back as it was. That fails if its tables have changed. */
 async function createReusable() {
@@ -70,16 +66,16 @@ async function createReusable() {
 
   const firstRows = new Map<string, object[]>();
   const shape = await connected(database.url, async (db) => {
-    for (const { name } of await tablesOf(db)) firstRows.set(name, await db(name));
+    const tables: { name: string }[] = await ownRows(db, 'tables').select({ name: 'table_name' });
+    for (const { name } of tables) firstRows.set(name, await db(name));
     return shapeOf(db);
   });
 
   const reset = () =>
     connected(database.url, async (db) => {
       if ((await shapeOf(db)) !== shape) return false;
-      // Only the slower TRUNCATE starts the ids again.
-      const emptying = (await tablesOf(db)).map(
-        ({ name, nextId }) => `${nextId && nextId > 1 ? 'truncate' : 'delete from'} \`${name}\``,
+      const emptying = [...firstRows.keys()].map(
+        (name) => `${NUMBERED_FROM_ONE.has(name) ? 'truncate' : 'delete from'} \`${name}\``,
       );
       await db.raw(['set foreign_key_checks = 0', ...emptying].join(';'));
       for (const [name, rows] of firstRows) if (rows.length > 0) await db(name).insert(rows);
@@ -90,9 +86,24 @@ async function createReusable() {
 
 const spare: Awaited<ReturnType<typeof createReusable>>[] = [];
 
-/** A database with no one in it. On MySQL it may be an earlier test's, as migrating takes seconds. */
-export async function borrowTestDatabase(): Promise<TestDatabase> {
-  if (!SERVER) return createTestDatabase();
+let migratedSqlite: Buffer | undefined;
+
+async function writeMigratedSqlite(dataDir: string) {
+  if (migratedSqlite) return writeFile(sqliteFile(dataDir), migratedSqlite);
+  const db = await connect({ dataDir, databaseUrl: null });
+  await migrate(db, migrations).finally(() => db.destroy());
+  migratedSqlite = await readFile(sqliteFile(dataDir));
+}
+
+/**
+ * A database with no one in it, spared the migrations. On MySQL it may be an earlier test's. On
+ * SQLite it is a copy, if there is a `dataDir` to put it in.
+ */
+export async function borrowTestDatabase(dataDir?: string): Promise<TestDatabase> {
+  if (!SERVER) {
+    if (dataDir) await writeMigratedSqlite(dataDir);
+    return createTestDatabase();
+  }
   const database = spare.pop() ?? (await createReusable());
   return {
     url: database.url,

@@ -1,17 +1,14 @@
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-import { openSite } from '#api/app/open-site.ts';
-import { startServer } from '#api/app/server.ts';
 import { startStandIns } from '#api/demo/stand-ins.ts';
 import { readConfig } from '#api/platform/config/config.ts';
 import { newSecretKey } from '#api/platform/crypto/tokens.ts';
 import type { Runnable } from '#api/platform/jobs/job.ts';
-import { createWorker } from '#api/platform/jobs/worker.ts';
 import { createLog } from '#api/platform/log.ts';
-import { createTestDatabase } from './database.ts';
-
-type Services = Awaited<ReturnType<typeof openSite>>['app'];
+import type { Services } from '#api/platform/services.ts';
+import { borrowTestDatabase } from './database.ts';
+import { wireSite } from './wired-site.ts';
 
 interface Options {
   now: () => number;
@@ -23,19 +20,17 @@ interface Options {
 /** A site whose server can die in the middle of its work. Its database and simulator live on. */
 export async function startMortalSite({ now, jobs, gatewayFor }: Options) {
   const dataDir = await mkdtemp(path.join(tmpdir(), 'sobat-test-'));
-  const database = await createTestDatabase();
+  const database = await borrowTestDatabase(dataDir);
   const env = { DATA_DIR: dataDir, DATABASE_URL: database.url, SECRET_KEY: newSecretKey() };
   const config = readConfig({ ...env, PORT: '0' }, 'demo');
   const { simulator } = await startStandIns(config, now, { saveOrders: false });
   const log = createLog('error', { write() {} });
 
   async function boot() {
-    const site = await openSite(config, { now, log, gateway: gatewayFor(config) });
-    const server = await startServer(site.app);
-    config.publicUrl = server.url;
-    const worker = await createWorker(site.app, jobs);
-    const close = () => server.close().then(() => site.close());
-    return { app: site.app, url: server.url, runJobs: () => worker.drain(), close };
+    const given = { now, log, gateway: gatewayFor(config) };
+    const { worker, ...site } = await wireSite(config, { given, jobs });
+    config.publicUrl = site.url;
+    return { ...site, runJobs: () => worker.drain() };
   }
 
   let running = boot();

@@ -8,6 +8,7 @@ import { newPublicId } from '#api/platform/crypto/tokens.ts';
 import { picture } from '#api/platform/imaging/testing/samples.ts';
 import type { Caller } from './caller.ts';
 import { sampleDetails } from './sample-details.ts';
+import { SET_UP_PICTURE } from './shared-decoder.ts';
 import type { TestSite } from './test-site.ts';
 
 export const PASSWORD = 'mango-Tree-42';
@@ -54,8 +55,12 @@ export async function pay(member: Caller) {
   return member.must('/user/paymentStatus', { orderId });
 }
 
-export async function uploadSample(member: Caller, type: 'profilePhoto' | 'document') {
-  const answer = await member.upload(type, await picture(120, 150).jpeg().toBuffer());
+export async function uploadSample(
+  member: Caller,
+  type: 'profilePhoto' | 'document',
+  bytes?: Buffer,
+) {
+  const answer = await member.upload(type, bytes ?? (await picture(120, 150).jpeg().toBuffer()));
   if (answer.status !== 200) throw new Error(`The upload answered ${answer.text}`);
   return answer.data.url;
 }
@@ -73,8 +78,8 @@ export async function member(
   await pay(person);
   if (state === 'incomplete') return person;
 
-  person.photo = await uploadSample(person, 'profilePhoto');
-  person.document = await uploadSample(person, 'document');
+  person.photo = await uploadSample(person, 'profilePhoto', SET_UP_PICTURE);
+  person.document = await uploadSample(person, 'document', SET_UP_PICTURE);
   await person.must('/user/updateUser', {
     userDetails: sampleDetails(details),
     photoDetails: { profilePhoto: person.photo, adharCard: person.document },

@@ -1,18 +1,14 @@
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-import { jobs } from '#api/app/jobs.ts';
-import { openSite } from '#api/app/open-site.ts';
-import { startServer } from '#api/app/server.ts';
 import { startStandIns } from '#api/demo/stand-ins.ts';
 import { readConfig } from '#api/platform/config/config.ts';
 import type { Environment } from '#api/platform/config/reader.ts';
 import { newSecretKey } from '#api/platform/crypto/tokens.ts';
-import { createWorker } from '#api/platform/jobs/worker.ts';
 import { createLog } from '#api/platform/log.ts';
 import { createCaller } from './caller.ts';
 import { borrowTestDatabase } from './database.ts';
-import { sharedDecoder } from './shared-decoder.ts';
+import { wireSite } from './wired-site.ts';
 
 /** Midday in India. The clock stands still until a test moves it. */
 const START = Date.parse('2027-03-10T12:00:00+05:30');
@@ -20,7 +16,7 @@ const START = Date.parse('2027-03-10T12:00:00+05:30');
 /** The real server on a free port, with its own database, simulator and mailbox. */
 export async function startTestSite(settings: Environment = {}) {
   const dataDir = await mkdtemp(path.join(tmpdir(), 'sobat-test-'));
-  const database = await borrowTestDatabase();
+  const database = await borrowTestDatabase(dataDir);
   const env = {
     PORT: '0',
     DATA_DIR: dataDir,
@@ -34,23 +30,18 @@ export async function startTestSite(settings: Environment = {}) {
   const logs: string[] = [];
   const log = createLog('info', { write: (line) => void logs.push(line) });
   const { simulator, mailbox } = await startStandIns(config, now);
-  const site = await openSite(config, {
-    now,
-    log,
-    decoder: sharedDecoder,
-    ...(!config.smtpUrl && { mailer: mailbox.mailer }),
+  const { app, url, worker, close } = await wireSite(config, {
+    given: { now, log, ...(!config.smtpUrl && { mailer: mailbox.mailer }) },
+    extra: [mailbox.serve],
   });
-  const server = await startServer(site.app, [mailbox.serve]);
-  const worker = await createWorker(site.app, jobs);
 
   return {
-    url: server.url,
-    app: site.app,
+    url,
+    app,
     logs,
     simulator,
-    visitor: createCaller(server.url),
-    as: (token?: string, headers?: Record<string, string>) =>
-      createCaller(server.url, token, headers),
+    visitor: createCaller(url),
+    as: (token?: string, headers?: Record<string, string>) => createCaller(url, token, headers),
     passTime: (ms: number) => void (time += ms),
     /** Jobs run only when a test says so. */
     runJobs: () => worker.drain(),
@@ -60,8 +51,7 @@ export async function startTestSite(settings: Environment = {}) {
       return (await mailbox.read()).filter(({ to }) => to === address);
     },
     async close() {
-      await Promise.all([server.close(), worker.stop(), simulator.close()]);
-      await site.close();
+      await Promise.all([close(), simulator.close()]);
       await database.drop();
       await rm(dataDir, { recursive: true, force: true });
     },

@@ -2,9 +2,11 @@ import { expect, type Page } from '@playwright/test';
 import { createCaller, type Caller } from '#api/testing/caller.ts';
 import { pay, uploadSample } from '#api/testing/people.ts';
 import { sampleDetails } from '#api/testing/sample-details.ts';
+import { SET_UP_PICTURE } from '#api/testing/shared-decoder.ts';
 import { CONSENT_VERSIONS } from '#shared/domain/consents.ts';
 import type { Demo } from '../support/test.ts';
 import { DEMO_REVIEWER, inventPerson, portraitOf, type ChosenFile, type Person } from './people.ts';
+import { expectAwake } from './waking.ts';
 
 const detailsOf = ({ firstName, lastName, gender, dateOfBirth }: Person) =>
   sampleDetails({
@@ -50,7 +52,7 @@ export async function memberWhoIs(
   if (reaches('submitted')) {
     const profilePhoto = await upload(api, 'profilePhoto', await portraitOf(person));
     // With no print on it, the server need not spend seconds reading it.
-    const adharCard = await uploadSample(api, 'document');
+    const adharCard = await uploadSample(api, 'document', SET_UP_PICTURE);
     await api.must('/user/updateUser', { photoDetails: { profilePhoto, adharCard } });
   }
   if (reaches('approved')) await decide(demo, person, 'ACTIVE');
@@ -80,5 +82,5 @@ export async function openAs(page: Page, { mobileNumber, password }: Login, path
     await page.request.post('/api/user/login', { data: { mobileNumber, password } }),
   ).toBeOK();
   await page.goto(path);
-  await expect(page.locator('#asleep[disabled]')).toHaveCount(0);
+  await expectAwake(page);
 }

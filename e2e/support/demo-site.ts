@@ -1,23 +1,27 @@
-import { cp, mkdtemp, rm } from 'node:fs/promises';
+import { copyFileSync, linkSync, mkdirSync, readdirSync } from 'node:fs';
+import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-import { jobs } from '#api/app/jobs.ts';
-import { openSite } from '#api/app/open-site.ts';
-import { startServer } from '#api/app/server.ts';
 import { readDemoConfig } from '#api/demo/demo-config.ts';
 import { drawnStorage } from '#api/demo/seed/drawn-storage.ts';
 import { startStandIns } from '#api/demo/stand-ins.ts';
-import { createWorker } from '#api/platform/jobs/worker.ts';
-import { sharedDecoder } from '#api/testing/shared-decoder.ts';
 import { createSobat } from '#api/testing/sobat-process.ts';
+import { wireSite } from '#api/testing/wired-site.ts';
 
-const copyPreparedDemo = (dataDir: string) =>
-  cp(process.env.PREPARED_DEMO!, dataDir, { recursive: true });
+/** A stored file is replaced but never changed, so a link to it is as good as a copy. */
+function copyPreparedDemo(to: string, from = process.env.PREPARED_DEMO!, place = copyFileSync) {
+  mkdirSync(to, { recursive: true });
+  for (const entry of readdirSync(from, { withFileTypes: true })) {
+    const [source, target] = [path.join(from, entry.name), path.join(to, entry.name)];
+    if (entry.isFile()) place(source, target);
+    else copyPreparedDemo(target, source, entry.name === 'files' ? linkSync : place);
+  }
+}
 
 /** The built `sobat demo`, as a user runs it. */
 async function asCommand() {
   const sobat = await createSobat();
-  await copyPreparedDemo(path.join(sobat.folder, 'data'));
+  copyPreparedDemo(path.join(sobat.folder, 'data'));
   const { url } = await sobat.start(['demo']);
   return { url, close: () => sobat.close() };
 }
@@ -25,21 +29,21 @@ async function asCommand() {
 /** The same site and built pages in this process, which saves loading the server for each test. */
 async function inProcess() {
   const dataDir = await mkdtemp(path.join(tmpdir(), 'sobat-demo-'));
-  await copyPreparedDemo(dataDir);
+  copyPreparedDemo(dataDir);
   const config = readDemoConfig({ PORT: '0', DATA_DIR: dataDir });
   const { simulator, mailbox } = await startStandIns(config, Date.now);
-  const site = await openSite(config, { mailer: mailbox.mailer, decoder: sharedDecoder });
+  const site = await wireSite(config, {
+    given: { mailer: mailbox.mailer },
+    extra: [mailbox.serve],
+  });
   site.app.storage = drawnStorage(site.app);
-  const server = await startServer(site.app, [mailbox.serve]);
-  const worker = await createWorker(site.app, jobs);
-  worker.start();
+  site.worker.start();
 
   async function close() {
-    await Promise.all([server.close(), worker.stop(), simulator.close()]);
-    await site.close();
+    await Promise.all([site.close(), simulator.close()]);
     await rm(dataDir, { recursive: true, force: true });
   }
-  return { url: server.url, close };
+  return { url: site.url, close };
 }
 
 export const startDemo = { asCommand, inProcess };

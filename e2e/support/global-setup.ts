@@ -1,15 +1,12 @@
-import { execFileSync } from 'node:child_process';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
+import { prepareDemo } from './prepared-demo.ts';
 
-/** A new demo spends its first seconds drawing and indexing, which no test should pay for again. */
-export default async function prepareDemo() {
-  const DATA_DIR = await mkdtemp(path.join(tmpdir(), 'sobat-prepared-'));
-  execFileSync(process.execPath, ['--import', 'tsx', 'e2e/support/prepare-demo.ts'], {
-    env: { ...process.env, DATA_DIR },
-    stdio: 'inherit',
-  });
-  process.env.PREPARED_DEMO = DATA_DIR;
-  return () => rm(DATA_DIR, { recursive: true, force: true });
+/** Prepares one demo, for every test to start from a copy. */
+export default async function setUp() {
+  const folder = await mkdtemp(path.join(tmpdir(), 'sobat-prepared-'));
+  await prepareDemo(folder);
+  process.env.PREPARED_DEMO = folder;
+  return () => rm(folder, { recursive: true, force: true });
 }

@@ -1,6 +1,7 @@
 import { test as base } from '@playwright/test';
 import { DEMO_PASSWORD } from '#api/demo/seed/logins.ts';
 import { createCaller, type Caller } from '#api/testing/caller.ts';
+import { ASLEEP } from '../steps/waking.ts';
 import { startDemo } from './demo-site.ts';
 
 export interface Demo {
@@ -43,11 +44,11 @@ export const test = base.extend<{ demo: Demo; demoRuns: keyof typeof startDemo }
   // A link in a page from the server works before its scripts do, but loads the next page afresh.
   // This makes a click wait, so that a test takes the same path every time.
   async context({ context }, provide) {
-    await context.addInitScript(() => {
+    await context.addInitScript((asleep) => {
       const sheet = new CSSStyleSheet();
-      sheet.replaceSync('#asleep[disabled] a { pointer-events: none }');
+      sheet.replaceSync(`${asleep} a { pointer-events: none }`);
       document.adoptedStyleSheets = [sheet];
-    });
+    }, ASLEEP);
     await provide(context);
   },
 
