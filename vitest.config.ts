@@ -3,7 +3,7 @@ import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
   test: {
-    include: ['{api,console,portal,scripts,shared}/**/*.test.{ts,tsx}'],
+    include: ['{api,bench,console,portal,scripts,shared}/**/*.test.{ts,tsx}'],
     // The default leaves a core free, which halves the speed on a machine with two.
     maxWorkers: Math.max(2, availableParallelism() - 1),
     // Loading the server takes longer than most files' tests. No test mocks a module.

@@ -16,7 +16,7 @@ jobs:
         os: [ubuntu-latest, windows-latest, macos-latest]
         node: ['20.19', 'lts/*']
     runs-on: ${{ matrix.os }}
-    timeout-minutes: 25
+    timeout-minutes: 35
     steps:
       - uses: actions/checkout@v5
       - uses: actions/setup-node@v5
@@ -24,6 +24,7 @@ jobs:
           node-version: ${{ matrix.node }}
           cache: npm
       - run: npm test
+      - run: npm run test:install
 
   check:
     runs-on: ubuntu-latest
@@ -47,3 +48,20 @@ jobs:
           TEST_DATABASE_URL: mysql://root@127.0.0.1:3306
       - run: npx playwright install --with-deps chromium
       - run: npm run test:e2e
+
+  cluster:
+    runs-on: ubuntu-latest
+    timeout-minutes: 25
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-node@v5
+        with:
+          node-version: lts/*
+          cache: npm
+      - uses: mamba-org/setup-micromamba@v2
+        with:
+          environment-name: programs
+          create-args: mysql-server=8.4 seaweedfs
+      # A login shell has those programs on its PATH.
+      - run: npm run test:cluster
+        shell: bash -el {0}
