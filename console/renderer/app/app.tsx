@@ -1,5 +1,5 @@
 import { createBrowserRouter, RouterProvider } from 'react-router-dom';
-import { useSiteName } from '#console/renderer/common/use-site-name.ts';
+import { useBrand } from '#console/renderer/common/use-brand.ts';
 import { refreshSession } from '#console/renderer/common/use-staff.ts';
 import { onCallFailure } from '#shared/ui/api.ts';
 import { failedWith } from '#shared/ui/failure.ts';
@@ -23,7 +23,7 @@ onCallFailure((error) => {
 
 export function App() {
   return (
-    <TitleSuffix value={useSiteName()}>
+    <TitleSuffix value={useBrand().name}>
       <RouterProvider router={router} />
     </TitleSuffix>
   );

@@ -1,20 +1,35 @@
 import { useTranslation } from 'react-i18next';
 import { NavLink } from 'react-router-dom';
-import { useBacklog } from '#console/renderer/common/use-backlog.ts';
+import { MOST_JOBS_COUNTED } from '#shared/domain/failed-jobs.ts';
 import type { Destination } from './destinations.ts';
 import styles from './top-bar.module.css';
 
-export function DestinationLink({ to, onClick }: { to: Destination; onClick?: () => void }) {
+interface DestinationLinkProps {
+  to: Destination;
+  waiting: number;
+  /** Only the icon and the count show. */
+  compact?: boolean;
+  onClick?: () => void;
+}
+
+export function DestinationLink({ to, waiting, compact, onClick }: DestinationLinkProps) {
   const { t } = useTranslation(['console-app', 'console-lists']);
-  const backlog = useBacklog();
-  const waiting = to.queue ? (backlog?.[to.queue].waiting ?? 0) : 0;
+  const title = 'list' in to ? t(`console-lists:title.${to.list}`) : t(`page.${to.page}`);
+  const isCapped = to.queue === 'jobs' && waiting >= MOST_JOBS_COUNTED;
   return (
-    <NavLink to={`/admin/${to.page}`} className={styles.link} onClick={onClick}>
+    <NavLink
+      to={`/admin/${to.page}`}
+      className={styles.link}
+      title={compact ? title : undefined}
+      data-compact={compact || undefined}
+      onClick={onClick}
+    >
       <to.icon />
-      <span>{'list' in to ? t(`console-lists:title.${to.list}`) : t(`page.${to.page}`)}</span>
+      <span className={compact ? 'visually-hidden' : undefined}>{title}</span>
       {waiting > 0 && (
         <span className={styles.count}>
-          {waiting} <span className="visually-hidden">{t('waiting')}</span>
+          {isCapped ? `${waiting}+` : waiting}{' '}
+          <span className="visually-hidden">{t('waiting')}</span>
         </span>
       )}
     </NavLink>

@@ -6,12 +6,14 @@ import { IconButton } from '#shared/ui/button.tsx';
 import { DestinationLink } from './destination-link.tsx';
 import { destinationsFor } from './destinations.ts';
 import styles from './top-bar.module.css';
+import { useWaiting } from './use-waiting.ts';
 
 const GROUPS = ['work', 'members', 'office'] as const;
 
 export function Drawer() {
   const { t } = useTranslation(['console-app', 'ui']);
   const destinations = destinationsFor(useStaff().role);
+  const waitingAt = useWaiting();
   const dialog = useRef<HTMLDialogElement>(null);
   const close = () => dialog.current?.close();
   return (
@@ -34,7 +36,7 @@ export function Drawer() {
               {destinations
                 .filter((to) => to.group === group)
                 .map((to) => (
-                  <DestinationLink key={to.page} to={to} onClick={close} />
+                  <DestinationLink key={to.page} to={to} waiting={waitingAt(to)} onClick={close} />
                 ))}
             </div>
           ))}

@@ -4,7 +4,7 @@ import { Link } from 'react-router-dom';
 import { isReviewer } from '#console/renderer/common/roles.ts';
 import { ThemeButton } from '#console/renderer/common/theme-button.tsx';
 import { useBacklog } from '#console/renderer/common/use-backlog.ts';
-import { useSiteName } from '#console/renderer/common/use-site-name.ts';
+import { useBrand } from '#console/renderer/common/use-brand.ts';
 import { useStaff } from '#console/renderer/common/use-staff.ts';
 import { useNewWorkNotice } from '#console/renderer/features/desktop/use-new-work-notice.ts';
 import { signOut } from '#console/renderer/features/sign-in/sign-out.ts';
@@ -16,27 +16,30 @@ import { DestinationLink } from './destination-link.tsx';
 import { destinationsFor } from './destinations.ts';
 import { Drawer } from './drawer.tsx';
 import styles from './top-bar.module.css';
+import { useWaiting } from './use-waiting.ts';
 
 export function TopBar({ onLock }: { onLock: () => void }) {
   const { t } = useTranslation(['console-app', 'review']);
   const staff = useStaff();
-  const siteName = useSiteName();
+  const brand = useBrand();
+  const waitingAt = useWaiting();
   const backlog = useBacklog();
   useNewWorkNotice(isReviewer(staff) ? backlog : undefined);
+  const destinations = destinationsFor(staff.role);
+  const always = destinations.filter((to) => to.inBar === true);
+  const whileWaiting = destinations.filter((to) => to.inBar === 'whileWaiting' && waitingAt(to) > 0);
 
   return (
     <div className={styles.bar}>
       <Drawer />
-      <Link to="/admin/home" className={styles.logo} aria-label={siteName}>
-        <LogoMark size={26} />
-        <span className={styles.roomy}>{siteName}</span>
+      <Link to="/admin/home" className={styles.logo} aria-label={brand.name}>
+        <LogoMark src={brand.logo} size={26} />
+        <span className={styles.roomy}>{brand.name}</span>
       </Link>
       <nav className={styles.links} aria-label={t('shortcuts')}>
-        {destinationsFor(staff.role)
-          .filter((to) => to.inBar)
-          .map((to) => (
-            <DestinationLink key={to.page} to={to} />
-          ))}
+        {[...always, ...whileWaiting].map((to) => (
+          <DestinationLink key={to.page} to={to} waiting={waitingAt(to)} compact={to.inBar !== true} />
+        ))}
       </nav>
       <LanguageSwitch />
       <ThemeButton />

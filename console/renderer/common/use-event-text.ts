@@ -1,10 +1,12 @@
 import { useTranslation } from 'react-i18next';
 import type { AuditEvent } from '#shared/contracts/records/staff.ts';
 import type { AuditAction } from '#shared/domain/audit.ts';
+import { JOB_TASKS } from '#shared/domain/failed-jobs.ts';
 import { formatRupees } from '#shared/domain/format.ts';
 import { REFUND_REASONS } from '#shared/domain/payments.ts';
 import { REPORT_CATEGORIES } from '#shared/domain/reports.ts';
 import { REJECT_REASONS } from '#shared/domain/review.ts';
+import { SITE_SETTINGS } from '#shared/domain/site-settings.ts';
 import { ROLES } from '#shared/domain/staff.ts';
 import { formatCount } from './format-count.ts';
 import { useFieldLabel } from './use-field-label.ts';
@@ -24,6 +26,8 @@ export function useEventText() {
   function reasonLabel(action: AuditAction, code: string) {
     const refundReason = action === 'refundOrdered' && among(REFUND_REASONS, code);
     if (refundReason) return t(`payment-terms:reason.${refundReason}`);
+    const task = action.startsWith('jobs') && among(JOB_TASKS, code);
+    if (task) return t(`task.${task}`);
     // Both lists have an `other`.
     const reason =
       (action === 'rejected' || action === 'photosDecided') && among(REJECT_REASONS, code);
@@ -45,7 +49,18 @@ export function useEventText() {
     return [...(paths.length > MOST_FIELDS_NAMED ? groups : paths)].map(fieldLabel).join(', ');
   }
 
+  function settingChange({ subject = '', from, to }: AuditEvent['detail']): string {
+    const setting = among(SITE_SETTINGS, subject);
+    // A logo's values are digests, which tell a reader nothing.
+    if (!setting) return t('setting.logo');
+    const shown = (value = '') => (setting === 'fee' ? formatRupees(Number(value)) : value || '—');
+    return `${t(`setting.${setting}`)} · ${shown(from)} → ${shown(to)}`;
+  }
+
   function describe({ action, detail }: AuditEvent): string {
+    if (action === 'siteChanged' || action === 'siteReset') {
+      return `${actionLabel(action)}: ${settingChange(detail)}`;
+    }
     const { subject, reason, from, to, amount, count, fields, note } = detail;
     const details = [
       subject,

@@ -30,6 +30,8 @@ export function RecordPayment({ member }: { member: MemberRecord }) {
       <Dialog open={open} title={t('record.open')} onClose={close}>
         {site && (
           <OfficePaymentForm
+            // It opens on the fee last heard of, which an owner may have changed since.
+            key={site.fee}
             member={member}
             site={site}
             onRecorded={setReceiptNumber}

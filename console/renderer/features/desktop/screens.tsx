@@ -2,6 +2,7 @@ import { CircleArrowUp, RotateCw, ServerOff } from 'lucide-react';
 import { useTransition, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Bridge, Connection } from '#console/bridge.ts';
+import { BUILT_IN_LOGO } from '#shared/domain/built-in-logo.ts';
 import { Button } from '#shared/ui/button.tsx';
 import { Card } from '#shared/ui/card.tsx';
 import { EmptyState } from '#shared/ui/empty-state.tsx';
@@ -28,7 +29,7 @@ export function FirstRunScreen({ bridge }: { bridge: Bridge }) {
   return (
     <Screen title={t('firstRun.title')}>
       <header className={styles.welcome}>
-        <LogoMark size={56} />
+        <LogoMark src={BUILT_IN_LOGO} size={56} />
         <h1>{t('firstRun.title')}</h1>
         <p>{t('firstRun.lead')}</p>
       </header>

@@ -109,6 +109,7 @@ function Outcome({ payment: { state, refund, flagged } }: { payment: StaffPaymen
             {t(`payment-terms:refund.${refund.state}`)}
           </Badge>
         )}
+        {flagged && refund?.state === 'PENDING' && <Badge tone="danger">{t('stuck')}</Badge>}
         {flagged && !refund && (
           <Badge tone="warning">{state === 'COMPLETED' ? t('notDue') : t('toRefund')}</Badge>
         )}
@@ -141,6 +142,7 @@ function Receipts({ payment, open }: CellProps) {
 function Actions({ payment, open }: CellProps) {
   const { t } = useTranslation('console-payments');
   const { completedAt, refund, flagged, state } = payment;
+  const isStuck = flagged && refund?.state === 'PENDING';
   const button = (dialog: 'refund' | 'keep') => (
     <Button variant="secondary" size="small" onClick={() => open({ dialog, payment })}>
       {t(`${dialog}.open`)}
@@ -148,8 +150,8 @@ function Actions({ payment, open }: CellProps) {
   );
   return (
     <div className={styles.buttons}>
-      {flagged && state === 'COMPLETED' && button('keep')}
-      {completedAt && (!refund || refund.state === 'FAILED') && button('refund')}
+      {flagged && !isStuck && state === 'COMPLETED' && button('keep')}
+      {completedAt && (!refund || refund.state === 'FAILED' || isStuck) && button('refund')}
     </div>
   );
 }

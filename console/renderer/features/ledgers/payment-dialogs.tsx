@@ -34,8 +34,9 @@ function likelyReason({ state, flagged, refund }: StaffPayment): string {
 export function RefundDialog({ payment, onClose }: PaymentDialogProps) {
   const { t } = useTranslation(['console-payments', 'payment-terms', 'ui']);
   const atOffice = payment.method !== 'phonepe';
+  const isStuck = payment.refund?.state === 'PENDING';
   const form = useCheckedForm(schema, {
-    defaultValues: { reason: likelyReason(payment), byHand: atOffice, note: '' },
+    defaultValues: { reason: likelyReason(payment), byHand: atOffice || isStuck, note: '' },
   });
 
   const send = form.submit(async (values) => {
@@ -60,11 +61,9 @@ export function RefundDialog({ payment, onClose }: PaymentDialogProps) {
           {...form.field('reason')}
         />
         <TextArea optional label={t('refund.note')} rows={2} {...form.field('note')} />
-        {atOffice ? (
-          <Notice>{t('refund.atOffice')}</Notice>
-        ) : (
-          <Checkbox label={t('refund.byHand')} {...form.field('byHand')} />
-        )}
+        {atOffice && <Notice>{t('refund.atOffice')}</Notice>}
+        {isStuck && <Notice tone="warning">{t('refund.stuck')}</Notice>}
+        {!atOffice && !isStuck && <Checkbox label={t('refund.byHand')} {...form.field('byHand')} />}
         {form.failure && <Notice tone="danger">{form.failure}</Notice>}
         <DialogActions>
           <Button variant="secondary" data-autofocus onClick={onClose}>

@@ -10,6 +10,7 @@ import { formatHeight } from '#shared/domain/input/height.ts';
 import { currentLanguage } from '#shared/ui/texts.ts';
 import { StateBadge } from '#console/renderer/common/state-badge.tsx';
 import { Clipped } from '#console/renderer/common/table-cells.tsx';
+import { knownDetails } from '#console/renderer/common/known-details.ts';
 
 export const MEMBER_COLUMNS = [
   'status',
@@ -42,8 +43,8 @@ interface ColumnSpec {
   numeric?: true;
 }
 
-const personal = (member: MemberRecord) => member.userDetails?.personalDetails;
-const basic = (member: MemberRecord) => member.userDetails?.basicDetails;
+const personal = (member: MemberRecord) => knownDetails(member).personalDetails;
+const basic = (member: MemberRecord) => knownDetails(member).basicDetails;
 
 const date = (day?: string) => day && formatDate(day, currentLanguage());
 const dateOf = (instant: string | null) => instant && date(dayInIndia(Date.parse(instant)));
@@ -62,7 +63,7 @@ export const COLUMN_SPECS: Record<MemberColumn, ColumnSpec> = {
   mobileNumber: { show: ({ mobileNumber }) => mobileNumber && formatMobile(mobileNumber) },
   email: { show: ({ email }) => email },
   language: { show: ({ language }, t) => t(`member-columns:languages.${language}`) },
-  city: { show: ({ userDetails }) => <Clipped text={userDetails?.addressDetails?.city} /> },
+  city: { show: (member) => <Clipped text={knownDetails(member).addressDetails?.city} /> },
   dateOfBirth: { show: (member) => date(personal(member)?.dateOfBirth) },
   age: { numeric: true, show: ({ age }) => age },
   marriageStatus: {

@@ -13,6 +13,7 @@ import { memberPath } from '#console/renderer/common/member-path.ts';
 import { columnsOf, DataTable } from '#console/renderer/common/data-table.tsx';
 import { Aside, Missing } from '#console/renderer/common/table-cells.tsx';
 import { useStaff } from '#console/renderer/common/use-staff.ts';
+import { knownDetails } from '#console/renderer/common/known-details.ts';
 import styles from './lists.module.css';
 import {
   COLUMN_SPECS,
@@ -37,7 +38,7 @@ interface MemberTableProps extends Order {
 }
 
 const column = columnsOf<MemberRecord>();
-const nameOf = (member: MemberRecord) => member.userDetails?.personalDetails?.fullName;
+const nameOf = (member: MemberRecord) => knownDetails(member).personalDetails?.fullName;
 const sortable = (id: string) => LIST_SORTS.some((sort) => sort === (COUNTED_FROM[id] ?? id));
 
 export function MemberTable(props: MemberTableProps) {

@@ -48,6 +48,8 @@ export function useDecision(member: MemberRecord) {
       toast.success(t('decided'), {
         description: memberName(seen),
         duration: UNDO_SECONDS * 1000,
+        // It stays for a minute, and at the top would cover the next page's buttons.
+        position: 'bottom-right',
         action: { label: t('undo'), onClick: () => void undo(decisionId) },
       });
       if (onScreen.current) void leave();

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { ThemeButton } from '#console/renderer/common/theme-button.tsx';
-import { useSiteName } from '#console/renderer/common/use-site-name.ts';
+import { useBrand } from '#console/renderer/common/use-brand.ts';
 import { Card } from '#shared/ui/card.tsx';
 import { LanguageSwitch } from '#shared/ui/language-switch.tsx';
 import { Logo } from '#shared/ui/logo.tsx';
@@ -14,10 +14,11 @@ interface DoorwayProps {
 
 /** The one card on an empty screen that stands between a person and the console. */
 export function Doorway({ title, footer, children }: DoorwayProps) {
+  const { name, logo } = useBrand();
   return (
     <main className={styles.doorway}>
       <div className={styles.top}>
-        <Logo name={useSiteName()} size={32} />
+        <Logo name={name} src={logo} size={32} />
         <LanguageSwitch />
         <ThemeButton />
       </div>

@@ -1,0 +1,14 @@
+import { useBacklog } from '#console/renderer/common/use-backlog.ts';
+import { useStaff } from '#console/renderer/common/use-staff.ts';
+import { useGet } from '#shared/ui/use-call.ts';
+import type { Destination } from './destinations.ts';
+
+/** Gives the number of things that wait at a destination. */
+export function useWaiting() {
+  const { role, hold } = useStaff();
+  const backlog = useBacklog();
+  const seesJobs = role === 'owner' && !hold;
+  const jobs = useGet('/admin/jobs/count', seesJobs ? {} : null, { refreshInterval: 20_000 }).data;
+  return ({ queue }: Destination) =>
+    (queue === 'jobs' ? jobs?.count : queue && backlog?.[queue].waiting) ?? 0;
+}

@@ -1,0 +1,25 @@
+import { useTranslation } from 'react-i18next';
+import { Page } from '#console/renderer/common/page.tsx';
+import { ErrorState } from '#shared/ui/error-state.tsx';
+import { Spinner } from '#shared/ui/loading.tsx';
+import { LogoCard } from './logo-card.tsx';
+import { SettingsForm } from './settings-form.tsx';
+import { useSettings } from './use-settings.ts';
+
+export function SitePage() {
+  const { t } = useTranslation('console-site');
+  const { call, adopt } = useSettings();
+  if (!call.data) {
+    return call.error ? (
+      <ErrorState heading="h1" error={call.error} onRetry={() => call.mutate()} />
+    ) : (
+      <Spinner page />
+    );
+  }
+  return (
+    <Page width="narrow" title={t('title')} lead={t('lead')}>
+      <LogoCard saved={call.data} adopt={adopt} />
+      <SettingsForm saved={call.data} adopt={adopt} />
+    </Page>
+  );
+}

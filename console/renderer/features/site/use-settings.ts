@@ -1,0 +1,26 @@
+import type { Output } from '#shared/contracts/table.ts';
+import { failedWith } from '#shared/ui/failure.ts';
+import { refreshCalls, useGet } from '#shared/ui/use-call.ts';
+
+export type Settings = Output<'/admin/site'>;
+/** Takes the answer of a call that changes the settings, and passes it or its failure on. */
+export type Adopt = (change: Promise<Settings>) => Promise<Settings>;
+
+export function useSettings() {
+  // Fetched again unasked, another owner's change would pass as seen, and be overwritten.
+  const call = useGet('/admin/site', {}, { revalidateOnFocus: false, revalidateOnReconnect: false });
+
+  const adopt: Adopt = async (change) => {
+    try {
+      const settings = await change;
+      await call.mutate(settings, { revalidate: false });
+      return settings;
+    } catch (error) {
+      if (failedWith(error, 'SETTINGS_CHANGED')) await call.mutate();
+      throw error;
+    } finally {
+      void refreshCalls('/site');
+    }
+  };
+  return { call, adopt };
+}
