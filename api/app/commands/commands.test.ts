@@ -5,14 +5,14 @@ import path from 'node:path';
 import { parseEnv } from 'node:util';
 import { expect, onTestFinished, test } from 'vitest';
 import { createCaller } from '#api/testing/caller.ts';
-import { createTestDatabase } from '#api/testing/database.ts';
+import { borrowTestDatabase, createTestDatabase } from '#api/testing/database.ts';
 import { createSobat } from '#api/testing/sobat-process.ts';
 
 const INIT = ['init', '--name', 'Meera Kale', '--mobile', '+91 90004 00001'];
 const KEY = Buffer.alloc(32, 7).toString('base64');
 
-async function freshSobat() {
-  const database = await createTestDatabase();
+async function freshSobat(getDatabase = borrowTestDatabase) {
+  const database = await getDatabase();
   const sobat = await createSobat({ DATABASE_URL: database.url });
   onTestFinished(() => sobat.close().then(database.drop));
   return sobat;
@@ -32,7 +32,7 @@ async function takePort() {
 }
 
 test('init and serve give a real site: one owner, no demo parts, an authenticator required', async () => {
-  const sobat = await freshSobat();
+  const sobat = await freshSobat(createTestDatabase);
   const init = await sobat.run([...INIT, '--password-stdin'], {}, 'a long phrase\r\n');
   expect(init).toMatchObject({ code: 0, stdout: expect.not.stringContaining('a long phrase') });
   const settings = await readFile(path.join(sobat.folder, '.env'), 'utf8');
@@ -83,7 +83,7 @@ test('staff can be added, changed and reset, but the last owner stays', async ()
 });
 
 test('migrate applies each migration once, and refuses another key', async () => {
-  const sobat = await freshSobat();
+  const sobat = await freshSobat(createTestDatabase);
   // As PowerShell would save it.
   await writeFile(path.join(sobat.folder, '.env'), `\uFEFFSECRET_KEY=${KEY}\r\n`, 'utf16le');
   expect((await sobat.run(['migrate'])).stdout).toContain('Applied 001-platform.');
