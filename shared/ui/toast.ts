@@ -1,7 +1,7 @@
 import type { ExternalToast } from 'sonner';
 import styles from './toaster.module.css';
 
-type Options = Pick<ExternalToast, 'id' | 'duration' | 'description' | 'action'>;
+type Options = Pick<ExternalToast, 'id' | 'duration' | 'description' | 'action' | 'position'>;
 
 const PLAIN_MS = 8000;
 
