@@ -5,6 +5,8 @@ import type { Column } from './columns.ts';
 // What Excel does to figures, undone where that is certain.
 
 const SCIENTIFIC = /^(\d)(?:[.,](\d+))?e\+?(\d\d?)$/;
+const GROUPED = /^\d{1,3}(?:,\d{2,3})+(?:\.00?)?$/;
+const ROUNDED = /^\d{6,8}0000$/;
 const BARE_FIGURE = /^\d[\d,]*(?:\.\d+)?$/;
 
 /** 9.876543210E+09 and 9876543210.00 as plain digits. `undefined` if some are gone for good. */
@@ -15,12 +17,17 @@ export function wholeDigits(text: string): string | undefined {
   return rest.length < length ? undefined : first + rest.slice(0, length);
 }
 
-export function mobileDigits(text: string): string | undefined {
-  const digits = wholeDigits(
-    text.replace(/^\d{1,3}(?:,\d{2,3})+(?:\.00?)?$/, (all) => all.replaceAll(',', '')),
-  );
-  // 9.19877E+11, opened and saved again as a number.
-  return digits && /^91\d{4}0{6}$/.test(digits) ? undefined : digits;
+/**
+ * 9.87654E+09, opened and saved again, is 9876540000. One such number may be real, but not many,
+ * nor one that was rounded with its 91 in front.
+ */
+export function mobilesOf({ cells }: Column): typeof wholeDigits {
+  const rounded = cells.filter((cell) => ROUNDED.test(cellText(cell))).length;
+  const lost = rounded > Math.max(1, cells.length / 100) ? ROUNDED : /^91\d{4}0{6}$/;
+  return (text) => {
+    const digits = wholeDigits(GROUPED.test(text) ? text.replaceAll(',', '') : text);
+    return digits && lost.test(digits) ? undefined : digits;
+  };
 }
 
 /** A time cell that has lost its format is a fraction of a day. */

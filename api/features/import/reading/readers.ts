@@ -12,7 +12,7 @@ import { cellText, type Cell, type Sheet } from '../sheets/sheet.ts';
 import { bloodGroupIn, choiceIn, isChoiceKind, languageIn } from './choices.ts';
 import type { Column } from './columns.ts';
 import { dateReader } from './dates.ts';
-import { clockTime, heightsOf, mobileDigits, wholeDigits, withUnitOf } from './figures.ts';
+import { clockTime, heightsOf, mobilesOf, wholeDigits, withUnitOf } from './figures.ts';
 import { withInitialDot } from './names.ts';
 import type { ColumnReader, Reading } from './reading.ts';
 
@@ -86,7 +86,7 @@ function readerOf(column: Column, { sheet, columns, dates, today }: ReaderContex
     case 'fatherMobileNumber':
     case 'brotherMobileNumber':
     case 'sisterMobileNumber':
-      return ofDigits(mobileDigits, (digits) => reading(parseMobile(digits)));
+      return ofDigits(mobilesOf(column), (digits) => reading(parseMobile(digits)));
     case 'email':
       return ofText((text) =>
         isPlaceholderAddress(plainText(text)) ? { value: null } : reading(parseEmail(text)),

@@ -1,4 +1,5 @@
 import { latinDigits } from '#shared/domain/input/clean.ts';
+import { parseMobile } from '#shared/domain/input/mobile.ts';
 import { cellText, type Cell, type Sheet } from '../sheets/sheet.ts';
 import { meaningOf } from './headings.ts';
 
@@ -75,10 +76,10 @@ export function tablesIn(sheet: Sheet): Table[] {
   return tables;
 }
 
-/** The sum of a column of incomes can be as long as a phone number. */
 function isTotal(row: Row): boolean {
-  const words = textsOf(row).filter((text) => /\p{L}/u.test(text));
-  return words.length <= 2 && TOTAL.test(words[0] ?? '');
+  const texts = textsOf(row);
+  const label = texts.find((text) => /\p{L}/u.test(text)) ?? '';
+  return TOTAL.test(label) && !texts.some((text) => parseMobile(text).ok);
 }
 
 function startsTable(row: Row): boolean {

@@ -54,13 +54,13 @@ function cellOf(value: unknown): Cell {
   return date.getUTCFullYear() <= 9999 ? date : '#####';
 }
 
-const hiddenNames = (workbook: string) =>
-  (workbook.match(/<(?:\w+:)?sheet [^<>]*state="(?:hidden|veryHidden)"[^<>]*>/g) ?? []).map((tag) =>
-    lettersOf(/\bname="([^"]*)"/.exec(tag)?.[1]?.replaceAll(/&\w+;/g, '') ?? ''),
-  );
+const ESCAPES: Record<string, string> = { amp: '&', lt: '<', gt: '>', quot: '"', apos: "'" };
+const HIDDEN_SHEET = /<(?:\w+:)?sheet [^<>]*state="(?:hidden|veryHidden)"[^<>]*>/g;
 
-/** Enough to tell sheets apart without undoing XML's escapes. */
-const lettersOf = (name: string) => name.replaceAll(/[&<>"']/g, '');
+function nameIn(tag: string): string | undefined {
+  const name = /\bname="([^"]*)"/.exec(tag)?.[1];
+  return name?.replaceAll(/&(\w+);/g, (escape, key: string) => ESCAPES[key] ?? escape);
+}
 
 async function readZip(bytes: Buffer, limits: ImportLimits): Promise<Sheet[]> {
   const zip = await JSZip.loadAsync(bytes);
@@ -68,11 +68,11 @@ async function readZip(bytes: Buffer, limits: ImportLimits): Promise<Sheet[]> {
   if (!index) throw new UnusableFile('notSpreadsheet');
   const sheets = await readWorkbook(await measuredCopy(zip, limits));
   const workbook = await index.async('string');
-  const hidden = hiddenNames(workbook);
+  const hidden = (workbook.match(HIDDEN_SHEET) ?? []).map(nameIn);
   return sheets.map(({ sheet, data = [] }) => ({
     name: sheet,
     format: 'xlsx',
-    hidden: hidden.includes(lettersOf(sheet)),
+    hidden: hidden.includes(sheet),
     from1904: /\bdate1904="(?:1|true)"/.test(workbook),
     rows: data.map((row) => row.map(cellOf)),
   }));

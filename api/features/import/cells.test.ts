@@ -1,0 +1,110 @@
+import { stringify } from 'csv-stringify/sync';
+import { expect, test } from 'vitest';
+import { meaningOf } from './reading/headings.ts';
+import { readFile, workbook } from './testing.ts';
+
+const withMobiles = (heading, cells) => [
+  [heading, 'Mobile'],
+  ...cells.map((cell, at) => [cell, `900050000${at + 1}`]),
+];
+
+/** For each row: the field's value, or how it was turned down. */
+async function outcomes(file, field, options?) {
+  return (await readFile(file, options)).rows.map(({ person, problems }) => {
+    if (!person) return 'refused';
+    const groups = Object.values({ ...person.details, ...person.importedDetails });
+    return problems.length > 0 ? 'noted' : Object.assign(person, ...groups)[field];
+  });
+}
+
+// prettier-ignore
+test.each([
+  ['DOB', 'dateOfBirth', ['05/06/1995', '५ जून १९९५', '05-Jun-95', '5/6/95', '34855'], Array(5).fill('1995-06-05')],
+  ['DOB', 'dateOfBirth', ['06/25/1995', '05/06/1995'], ['1995-06-25', '1995-05-06']],
+  ['DOB (mm/dd/yyyy)', 'dateOfBirth', ['05/06/1995'], ['1995-05-06']],
+  ['DOB', 'dateOfBirth', ['06/25/1995', '25/06/1995', '05/06/1995'], ['1995-06-25', '1995-06-25', 'refused']],
+  ['DOB', 'dateOfBirth', ['31/02/1995', '1995', '11/03/2009', '10/03/2009', '1/1/2030'], ['refused', 'refused', 'refused', '2009-03-10', 'refused']],
+  ['Age', 'notes', ['17', '26 yrs'], ['refused', ['Age: 26 yrs']]],
+  ['Valid upto', 'paidUntil', ['31-12-28', 'Lifetime', '-'], ['2028-12-31', 'refused', null]],
+  ['Height', 'height', ['5.1', '5.11', '5.4', '५ फूट ४ इंच', '1.63 m', '54'], ['noted', 180, 163, 163, 163, 'noted']],
+  ['Height', 'height', ['5.1', '5.10'], [155, 178]],
+  ['Height', 'height', ['5.40', '5.10'], [163, 'noted']],
+  ['Height (inches)', 'height', ['64', '5.4'], [163, 163]],
+  ['Weight (lbs)', 'weight', ['132', '६२ किलो'], [60, 62]],
+  ['Income', 'income', ['₹ 7,50,000/-', '7.5 LPA', '7.5', '5-8 lakh', '1.2E+06', '0'], [750_000, 750_000, 'noted', 'noted', 'noted', 0]],
+  ['Income (in lakhs)', 'income', ['7.5', '750000'], [750_000, 750_000]],
+  ['मासिक उत्पन्न', 'income', ['50000', '50k per month', '6 LPA'], [600_000, 600_000, 600_000]],
+  ["Father's Mob. No.", 'fatherMobileNumber', ['9.000500123E+09', '9000500123.0', '="09000500123"', "'+91 90005 00123", '9,000,500,123'], Array(5).fill('9000500123')],
+  ["Father's Mob. No.", 'fatherMobileNumber', ['9.0005E+09', '919001000000', '9000500123 / 9000500124'], Array(3).fill('noted')],
+  ["Father's Mob. No.", 'fatherMobileNumber', ['9000510000', '9000520000', '9000500123'], ['noted', 'noted', '9000500123']],
+  ['Sex', 'gender', ['M', 'FEMALE', 'स्त्री', 'महिला', 'वर', '2'], ['Male', 'Female', 'Female', 'Female', 'Male', 'noted']],
+  ['Status', 'marriageStatus', ['Unmarried', 'घटस्फोटित', 'विधवा', 'Married'], ['Single', 'Divorced', 'Widowed', 'refused']],
+  ['Blood Grp', 'bloodGroup', ['b+', 'O +ve', 'AB negative', 'बी+'], ['B+', 'O+', 'AB-', 'B+']],
+  ['Manglik', 'mangal', ['No', 'नाही', 'होय'], ['no', 'no', 'yes']],
+  ['Caste', 'caste', ['मराठा', '96 Kuli Maratha', '???'], ['Maratha', '96 Kuli Maratha', 'noted']],
+  ['Birth time', 'timeOfBirth', ['संध्याकाळी ६:३०', '6:30'], ['18:30', 'noted']],
+  ['Name', 'firstName', ['Patil, Asha', 'कु. आशा पाटील', 'A K Patil', 'Asha'], ['Asha', 'आशा', 'A.', 'Asha']],
+  ['भाषा', 'language', ['Marathi', 'हिन्दी', 'Tamil'], ['mr', 'hi', 'noted']],
+  ['E-mail ID', 'email', [' Asha.K@Example.COM ', 'asha.k@example.com', 'N/A', 'asha@'], ['asha.k@example.com', 'noted', null, 'noted']],
+])('%s gives %s from %j', async (heading, field, cells, expected) => {
+  expect(await outcomes(stringify(withMobiles(heading, cells)), field)).toEqual(expected);
+});
+
+test.each([
+  ['Name / नाव', 'fullName'],
+  ['NAME OF THE CANDIDATE', 'fullName'],
+  ['Name of father', 'fatherName'],
+  ['Father’s No.', 'fatherMobileNumber'],
+  ['WhatsApp No', 'mobileNumber'],
+  ['No. of brothers', 'numOfBrothers'],
+  ['Name (reference)', undefined],
+  ["Father's occupation", undefined],
+  ['Family income', undefined],
+  ['Sr. No.', undefined],
+])('the heading %s means %s', (heading, meaning) => {
+  expect(meaningOf(heading)).toBe(meaning);
+});
+
+test('dates that Excel may have swapped are refused until someone says which way they go', async () => {
+  const file = await workbook({ A: withMobiles('DOB', [new Date('1995-05-06'), '25/06/1995']) });
+  const days = (dates?) => outcomes(file, 'dateOfBirth', { dates });
+  expect(await days()).toEqual(['refused', '1995-06-25']);
+  expect(await days('swapped')).toEqual(['1995-06-05', '1995-06-25']);
+  expect(await days('dayFirst')).toEqual(['1995-05-06', '1995-06-25']);
+});
+
+test("a workbook's text keeps 5.1 and 5.10 apart, and a height that became a date is noted", async () => {
+  const file = await workbook({
+    A: withMobiles('Height', ['5.1', '5.10', new Date('2026-04-05')]),
+  });
+  expect(await outcomes(file, 'height')).toEqual([155, 178, 'noted']);
+});
+
+test('each refused row has its cause', async () => {
+  const { rows } = await readFile(
+    `Name,Gender,DOB,Mobile
+Ram Rao,M,01/01/2007,9000500001
+Sita Rao,F,01/01/2007,9000500002
+Gita Rao,F,,9000500002
+Mira Rao,F,,9.0005E+09
+Tara Rao,F,,
+Rao, Uma,F,,9000500003`,
+  );
+  expect(rows.map(({ person, problems }) => (person ? 'read' : problems[0].cause))).toEqual([
+    expect.stringContaining('21'),
+    'read',
+    expect.stringContaining('Row 3 has the same number'),
+    expect.stringContaining('dropped digits'),
+    expect.stringContaining('no mobile number'),
+    expect.stringContaining('more cells than there are headings'),
+  ]);
+});
+
+test('"Name" beside "Surname" is the rest of the name', async () => {
+  const file = 'Name,Surname,Mobile\nAsha Ram,Patil,9000500001\nPatil Asha Ram,Patil,9000500002';
+  for (const { person } of (await readFile(file)).rows) {
+    expect(person.importedDetails).toEqual({
+      personalDetails: { firstName: 'Asha', middleName: 'Ram', lastName: 'Patil' },
+    });
+  }
+});
