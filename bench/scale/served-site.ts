@@ -27,18 +27,15 @@ export async function withServer<T>(
   nodeOptions: string[] = [],
 ): Promise<T> {
   const { DATA_DIR: dataDir, DATABASE_URL: databaseUrl = null } = site.settings;
-  const { url, errors, stop } = await launch(
-    [...nodeOptions, SOBAT, 'serve'],
-    dataDir,
-    site.settings,
-  );
+  const server = await launch([...nodeOptions, SOBAT, 'serve'], dataDir, site.settings);
+  const { url, errors } = server;
   let db: Knex | undefined;
   try {
     db = await connect({ dataDir, databaseUrl });
     return await work({ site, url, errors, db, viewers: await signInViewers(db, site.viewerIds) });
   } finally {
     await db?.destroy();
-    await stop();
+    await server.stop();
   }
 }
 
