@@ -6,7 +6,7 @@ import { rewriteDocument } from '#api/features/media/rewrite-document.ts';
 import { eraseFiles } from '#api/features/media/file-use.ts';
 import { dropOldPages } from '#api/platform/db/drop-old-pages.ts';
 import { transact } from '#api/platform/db/transact.ts';
-import { member, newAccount, PASSWORD, uploadSample } from '#api/testing/people.ts';
+import { member, newAccount, uploadSample } from '#api/testing/people.ts';
 import { HER_WORDS, richLife } from '#api/testing/rich-life.ts';
 import { test } from '#api/testing/site-per-test.ts';
 import { backUp } from './back-up.ts';
@@ -44,8 +44,7 @@ test('a serving site comes back whole, and gives no profile number out twice', a
   const lastNumber = (await gone.must('/user/info')).profileNumber;
   const { profileNumber } = await held.must('/user/info');
   await owner.must('/admin/holds/place', { profileNumber, reason: 'A court order' });
-  for (const person of [held, gone])
-    await person.must('/user/deleteUserProfile', { password: PASSWORD });
+  for (const person of [held, gone]) await person.must('/user/deleteUserProfile');
   await site.runJobs();
   const source = installationOf(site.app.config);
   const before = await contentsOf(source);

@@ -5,6 +5,8 @@ import { migrations } from '#api/migrations/all.ts';
 import { connect, sqliteFile } from '#api/platform/db/connect.ts';
 import { createTables } from '#api/platform/db/create-tables.ts';
 import { migrate } from '#api/platform/db/migrate.ts';
+import { withReadOnly } from '#api/platform/db/read-only.ts';
+import { readTable } from '#api/platform/db/read-table.ts';
 import { backUp } from './back-up.ts';
 import { moveDatabase } from './move-database.ts';
 import { restore } from './restore.ts';
@@ -116,4 +118,23 @@ onMysql('move-db copies row for row, or says what stood in the way', async () =>
   expect(await contentsOf(target)).toEqual(moved);
   await inDatabase(target, (db) => db('migrations').insert({ name: '999-future', batch: 2 }));
   await expect(move()).rejects.toThrow(/newer Sobat.*999-future/);
+});
+
+onMysql('a connection lost in the middle of a table is an error, not a short table', async () => {
+  const place = await emptyPlace(KEYS);
+  await inDatabase(place, async (db) => {
+    // More than the sockets between the two can hold.
+    await db.raw(`create table wide as
+      with recursive n (at) as (select 1 union all select at + 1 from n where at < 1000)
+      select repeat('a', 30000) as words from n`);
+    const reading = withReadOnly(place.config, (reader) =>
+      reader.transaction(async (tx) => {
+        const { id } = await tx.first(tx.raw('connection_id() as id'));
+        let killing;
+        const kill = () => (killing ??= db.raw('kill ?', [id]).then(() => {}));
+        return readTable(tx, { name: 'wide', columns: ['words'] }, kill);
+      }),
+    );
+    await expect(reading).rejects.toThrow(/closed|lost|ECONNRESET/i);
+  });
 });
