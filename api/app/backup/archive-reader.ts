@@ -4,8 +4,16 @@ import type { Config } from '#api/platform/config/config.ts';
 import { keyIdOf } from '#api/platform/crypto/vault.ts';
 import { firstUnknown, type Migrations } from '#api/platform/db/migrate.ts';
 import { errorCode, OperatorError } from '#api/platform/operator-error.ts';
-import { FORMAT, frameSealer, KIND, LEAD_BYTES, MAGIC, MOST_FRAME_BYTES } from './format.ts';
-import { preambleOf, type Header, type Kind } from './format.ts';
+import {
+  FORMAT,
+  frameSealer,
+  KIND,
+  LEAD_BYTES,
+  MAGIC,
+  MOST_FRAME_BYTES,
+  preambleOf,
+} from './format.ts';
+import type { Header, Kind } from './format.ts';
 
 export type Keys = Pick<Config, 'secretKey' | 'oldSecretKeys'>;
 

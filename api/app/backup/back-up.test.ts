@@ -11,8 +11,14 @@ import { HER_WORDS, richLife } from '#api/testing/rich-life.ts';
 import { test } from '#api/testing/site-per-test.ts';
 import { backUp } from './back-up.ts';
 import { restore } from './restore.ts';
-import { contentsOf, emptyFolder, emptyPlace, installationOf } from './testing.ts';
-import { scratchFolder, serve } from './testing.ts';
+import {
+  contentsOf,
+  emptyFolder,
+  emptyPlace,
+  installationOf,
+  scratchFolder,
+  serve,
+} from './testing.ts';
 
 const fileRow = (site, url) =>
   site.app

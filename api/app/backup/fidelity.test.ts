@@ -13,7 +13,7 @@ import { restore } from './restore.ts';
 import { contentsOf, emptyFolder, emptyPlace, inDatabase, scratchFolder } from './testing.ts';
 
 const KEYS = { secretKey: Buffer.alloc(32, 3) };
-const onMysql = test.runIf(process.env.TEST_DATABASE_URL);
+const MYSQL_ONLY = { skip: !process.env.TEST_DATABASE_URL };
 
 /** A later version's tables, of which the backup code has not been told. */
 const FUTURE = {
@@ -28,11 +28,11 @@ const FUTURE = {
         table.double('real');
         table.binary('bytes');
       },
-      keyless(table) {
+      unkeyed(table) {
         table.bigInteger('memberId').unsigned().references('members.id');
       },
     });
-    await db('keyless').insert([{ memberId: null }, { memberId: null }]);
+    await db('unkeyed').insert([{ memberId: null }, { memberId: null }]);
   },
 };
 
@@ -55,7 +55,7 @@ async function fill(place) {
       await db('members').insert({ words: 'स'.repeat(size) });
     await db('members').insert({ id: 5000 });
     await db('members').where({ id: 5000 }).delete();
-    await db('keyless').insert([{ memberId: 1 }, { memberId: 1 }]);
+    await db('unkeyed').insert([{ memberId: 1 }, { memberId: 1 }]);
   });
   return { ...place, migrations: FUTURE };
 }
@@ -66,9 +66,9 @@ const expectFaithful = (place) =>
     const rows = await db('members').select('words', big, 'real', 'bytes').orderBy('id');
     expect(rows.slice(0, 6)).toEqual(ODD_ROWS);
     expect(rows.slice(6).map(({ words }) => words.length)).toEqual([200_000, 600_000, 10]);
-    expect(await db('keyless').orderBy('memberId').pluck('memberId')).toEqual([null, null, 1, 1]);
+    expect(await db('unkeyed').orderBy('memberId').pluck('memberId')).toEqual([null, null, 1, 1]);
     expect(await db('members').insert({ short: 'next' })).toEqual([5001]);
-    await expect(db('keyless').insert({ memberId: 404 })).rejects.toThrow(/foreign key/i);
+    await expect(db('unkeyed').insert({ memberId: 404 })).rejects.toThrow(/foreign key/i);
   });
 
 test('any table of any migration keeps its exact values and its counter, across engines', async () => {
@@ -86,7 +86,7 @@ test('any table of any migration keeps its exact values and its counter, across 
   await expectFaithful(source);
 });
 
-onMysql('move-db copies row for row, or says what stood in the way', async () => {
+test('move-db copies row for row, or says what stood in the way', MYSQL_ONLY, async () => {
   const source = await fill(await emptyFolder(KEYS));
   const target = await emptyPlace(KEYS);
   const { dataDir } = source.config;
@@ -120,7 +120,7 @@ onMysql('move-db copies row for row, or says what stood in the way', async () =>
   await expect(move()).rejects.toThrow(/newer Sobat.*999-future/);
 });
 
-onMysql('a connection lost in the middle of a table is an error, not a short table', async () => {
+test('a connection lost part way is an error, not a short table', MYSQL_ONLY, async () => {
   const place = await emptyPlace(KEYS);
   await inDatabase(place, async (db) => {
     // More than the sockets between the two can hold.

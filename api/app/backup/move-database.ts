@@ -1,4 +1,5 @@
 import { statSync } from 'node:fs';
+import type { Knex } from 'knex';
 import { describeDatabase, sqliteFile } from '#api/platform/db/connect.ts';
 import { withFreshCopy } from '#api/platform/db/fresh-copy.ts';
 import { refuseIfInUse } from '#api/platform/db/in-use.ts';
@@ -8,7 +9,6 @@ import type { Location } from '#api/platform/db/read-only.ts';
 import { readTable, type TableTotals } from '#api/platform/db/read-table.ts';
 import { markFinished } from '#api/platform/db/unfinished-copy.ts';
 import { OperatorError } from '#api/platform/operator-error.ts';
-import type { Knex } from 'knex';
 import { withSourceSite, type SourceSite } from './source-site.ts';
 import { examineTarget, stoppedPartWay } from './target-site.ts';
 
@@ -29,6 +29,7 @@ export async function moveDatabase(dataDir: string, databaseUrl: string, migrati
   const to: Location = { dataDir, databaseUrl };
   // A server would go on taking payments that the copy does not have.
   await refuseIfInUse(from);
+  // A source that will not do is refused before the target is touched.
   await withSourceSite(from, migrations, () => Promise.resolve());
   if ((await examineTarget(to, migrations)) === 'a site') {
     throw new OperatorError(`${describeDatabase(to)} already holds a site. Use an empty database.`);

@@ -11,8 +11,14 @@ import { createArchiveWriter } from './archive-writer.ts';
 import { backUp } from './back-up.ts';
 import { KIND, preambleOf } from './format.ts';
 import { restore } from './restore.ts';
-import { contentsOf, emptyFolder, emptyPlace, inDatabase } from './testing.ts';
-import { scratchFolder, serve } from './testing.ts';
+import {
+  contentsOf,
+  emptyFolder,
+  emptyPlace,
+  inDatabase,
+  scratchFolder,
+  serve,
+} from './testing.ts';
 import { verifyArchive } from './verify.ts';
 
 // Each folder has a backup of invented people as a release wrote it. It is never edited.

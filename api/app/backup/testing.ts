@@ -9,7 +9,7 @@ import { connect } from '#api/platform/db/connect.ts';
 import { MIGRATION_TABLES } from '#api/platform/db/migrate.ts';
 import type { Location } from '#api/platform/db/read-only.ts';
 import { tableNames } from '#api/platform/db/schema.ts';
-import { createDiskStorage } from '#api/platform/storage/disk.ts';
+import { openFolder } from '#api/platform/storage/open-storage.ts';
 import { createTestDatabase } from '#api/testing/database.ts';
 import { startTestSite } from '#api/testing/test-site.ts';
 import type { Installation } from './back-up.ts';
@@ -23,7 +23,7 @@ export async function scratchFolder(): Promise<string> {
 
 export const installationOf = (config: Location & Keys): Installation => ({
   config,
-  storage: createDiskStorage(path.join(config.dataDir, 'files')),
+  storage: openFolder(config.dataDir),
   migrations,
 });
 
@@ -42,7 +42,9 @@ export async function emptyFolder({ secretKey, oldSecretKeys = [] }: Partial<Con
 export async function emptyPlace(keys: Partial<Config>) {
   const place = await emptyFolder(keys);
   const database = await createTestDatabase();
-  onTestFinished(async () => void (await database.drop()));
+  onTestFinished(async () => {
+    await database.drop();
+  });
   place.config.databaseUrl = database.url ?? null;
   return place;
 }

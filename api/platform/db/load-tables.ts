@@ -8,7 +8,7 @@ import { rowFromText } from './row-text.ts';
 import type { TableShape } from './schema.ts';
 
 /** Hands over every row of every table, then says what they should add up to. */
-export type RowSource = (take: TakeRows) => Promise<TableTotals[]>;
+type RowSource = (take: TakeRows) => Promise<TableTotals[]>;
 
 async function loadSqlite(connection: Database, tables: TableShape[], source: RowSource) {
   // Into empty tables a rollback journal has little to keep. The log would hold everything twice.
