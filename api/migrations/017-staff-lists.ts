@@ -12,7 +12,7 @@ const SORTS = [
   'height',
   'cityKey',
 ];
-const FILTERS = ['status', 'joinedAt', 'gender', 'stage', 'suspendedAt', 'submittedAt'];
+const FILTERS = ['status', 'joinedAt', 'id', 'gender', 'stage', 'suspendedAt', 'submittedAt'];
 
 const KEYS = ['series', 'place', 'status', 'day', 'stage', 'gender', 'suspended', 'method'];
 

@@ -31,7 +31,7 @@ const standing = (now) =>
 
 const listQuery = fc.record({
   status: fc.option(fc.constantFrom(...LIST_STATUSES), { freq: 2 }),
-  fullName: rarely(fc.constantFrom('copy1@', '900040', 'patil')),
+  fullName: rarely(fc.constantFrom('copy1@', '900040', 'patil', 'pa', 'asha patil')),
   gender: rarely(fc.constantFrom('Male', 'other')),
   state: rarely(fc.constantFrom('Goa', 'Maharashtra')),
   city: rarely(fc.constantFrom('पुणे', 'Panaji')),
@@ -60,6 +60,10 @@ test('any page and its total are those of the plain query', async ({ site }) => 
   }));
   await transact(app, async (tx) => {
     await insertMany(tx.db, 'members', rows);
+    const terms = await tx.db('name_terms').pluck('term');
+    const ids = await tx.db('members').where('income', '<', 3).pluck('id');
+    const namesakes = ids.flatMap((memberId) => terms.map((term) => ({ term, memberId })));
+    await insertMany(tx.db, 'name_terms', namesakes);
     await recountTallies(tx);
   });
 
@@ -73,7 +77,7 @@ test('any page and its total are those of the plain query', async ({ site }) => 
       expect(answer).toEqual({ total: all.length, ids });
       if (ids.length > 0) filled += 1;
     }),
-    { seed: 2, numRuns: 400 },
+    { seed: 2, numRuns: 400, examples: [[{ fullName: 'patil' }, { page: 1, pageSize: 5 }]] },
   );
   expect(filled).toBeGreaterThan(200);
 });

@@ -4,6 +4,7 @@ import { pageOf, type Paging } from '#api/platform/db/queries.ts';
 import type { Scope } from '#api/platform/services.ts';
 import { countMembers } from './count.ts';
 import { filteredMembers, indexedMembers, membersAmong, orderOf, sorted } from './queries.ts';
+import { countLoneWord } from './search-box.ts';
 
 // Each sort has an index that starts with the status. Left to choose, either engine may walk one
 // from end to end for a rare match, or sort a million rows for a common one. The total tells which
@@ -20,13 +21,13 @@ interface Slice {
 
 /** The filters that the sort's own index settles. */
 function settledByIndex(query: ListQuery): ListQuery {
-  const { status, joinedFrom, joinedTo, submittedFrom, submittedTo, gender, city } = query;
+  const { status, joinedFrom, joinedTo, submittedFrom, submittedTo, gender, city, state } = query;
   const { sort, order } = orderOf(query);
   return {
     status,
     sort,
     order,
-    ...(sort === 'joinedAt' && { joinedFrom, joinedTo }),
+    ...(sort === 'joinedAt' && { joinedFrom, joinedTo, ...(city ? { city } : { state }) }),
     ...(sort === 'submittedAt' && { submittedFrom, submittedTo }),
     ...(sort === 'gender' && { gender }),
     ...(sort === 'city' && { city }),
@@ -40,7 +41,7 @@ const idsIn = async (rows: Knex.QueryBuilder, query: ListQuery, { offset, limit 
 function readIndex(scope: Scope, query: ListQuery, slice: Slice): Promise<number[]> {
   const { db } = scope;
   const { column } = orderOf(query);
-  if (query.status || column === 'joinedAt') {
+  if (query.status || (column === 'joinedAt' && !query.city && !query.state)) {
     return idsIn(filteredMembers(scope, query), query, slice);
   }
   const firsts = LIST_STATUSES.map((status) => {
@@ -50,18 +51,18 @@ function readIndex(scope: Scope, query: ListQuery, slice: Slice): Promise<number
   return idsIn(db.from(db.unionAll(firsts).as('firsts')), query, slice);
 }
 
-/** Finds every match and then sorts. The inner limit keeps the engine from merging the two steps. */
-function sortMatches(scope: Scope, query: ListQuery, slice: Slice): Promise<number[]> {
+/** To be sorted once all are found. The limit keeps the engine from merging the two steps. */
+function allMatches(scope: Scope, query: ListQuery): Knex.QueryBuilder {
   const matches = indexedMembers(scope, query).select('id', orderOf(query).column);
-  return idsIn(scope.db.from(matches.limit(2 ** 31).as('matches')), query, slice);
+  return scope.db.from(matches.limit(2 ** 31).as('matches'));
 }
+
+const hasOnly = (query: ListQuery, names: string[]) =>
+  Object.entries(query).every(([name, value]) => value == null || names.includes(name));
 
 async function idsOnPage(scope: Scope, query: ListQuery, slice: Slice, total: number) {
   const settled = settledByIndex(query);
-  const isSettled = Object.entries(query).every(
-    ([name, value]) => value == null || name in settled,
-  );
-  if (isSettled) return readIndex(scope, settled, slice);
+  if (hasOnly(query, Object.keys(settled))) return readIndex(scope, settled, slice);
 
   const end = slice.offset + slice.limit;
   const reach = Math.ceil((MARGIN * end * (await countMembers(scope, settled))) / total);
@@ -71,13 +72,30 @@ async function idsOnPage(scope: Scope, query: ListQuery, slice: Slice, total: nu
     const ids = first.filter((id) => matching.has(id));
     if (ids.length >= end) return ids.slice(slice.offset, end);
   }
-  return sortMatches(scope, query, slice);
+  return idsIn(allMatches(scope, query), query, slice);
+}
+
+/** Counting a search means finding every match, so the same pass gives the page. */
+async function searchPage(scope: Scope, query: ListQuery, { offset, limit }: Slice) {
+  const counted = allMatches(scope, query).select('id', scope.db.raw('count(*) over () as total'));
+  const page = sorted(counted, query).offset(offset).limit(limit);
+  const rows = (await page) as { id: number; total: number }[];
+  const total = rows[0]?.total ?? (offset > 0 ? await countMembers(scope, query) : 0);
+  return { total, ids: rows.map(({ id }) => id) };
+}
+
+/** `undefined` for a search that has to be run to be counted. */
+function quickTotal(scope: Scope, query: ListQuery) {
+  if (!query.fullName) return countMembers(scope, query);
+  const isUnfiltered = hasOnly(query, ['fullName', 'sort', 'order']);
+  return isUnfiltered ? countLoneWord(scope, query.fullName) : undefined;
 }
 
 export async function pageOfMembers(scope: Scope, input: ListQuery & Paging) {
   const { page: _page, pageSize: _pageSize, ...query } = input;
   const [page, limit] = pageOf(input);
   const slice = { offset: page * limit, limit };
-  const total = await countMembers(scope, query);
+  const total = await quickTotal(scope, query);
+  if (total === undefined) return searchPage(scope, query, slice);
   return { total, ids: slice.offset < total ? await idsOnPage(scope, query, slice, total) : [] };
 }

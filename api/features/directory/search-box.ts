@@ -1,0 +1,47 @@
+import type { Knex } from 'knex';
+import { latinDigits } from '#shared/domain/input/clean.ts';
+import { parseMobile } from '#shared/domain/input/mobile.ts';
+import { parseProfileNumber } from '#shared/domain/input/profile-number.ts';
+import { whereStartsWith } from '#api/platform/db/queries.ts';
+import type { Scope } from '#api/platform/services.ts';
+import { membersWithWord, searchWords } from '../members/name-terms.ts';
+
+// One box takes whatever a caller gives: the kind is told from the shape.
+
+type Condition = (members: Knex.QueryBuilder) => void;
+
+/** For an email address, a mobile number or a profile number. Anything else is a name. */
+function contactCondition(typed: string): Condition | undefined {
+  if (typed.includes('@')) {
+    return (members) => whereStartsWith(members, 'email', typed.toLowerCase());
+  }
+  const mobile = parseMobile(typed);
+  if (mobile.ok) return (members) => void members.where({ mobileNumber: mobile.value });
+
+  const memberId = parseProfileNumber(typed);
+  const digits = latinDigits(typed).replaceAll(' ', '');
+  if (/^\d+$/.test(digits)) {
+    return (members) => {
+      whereStartsWith(members, 'mobileNumber', digits);
+      if (memberId.ok) members.orWhere({ id: memberId.value });
+    };
+  }
+  return memberId.ok ? (members) => void members.where({ id: memberId.value }) : undefined;
+}
+
+export function whereFoundBy({ db }: Scope, members: Knex.QueryBuilder, typed: string): void {
+  const condition = contactCondition(typed);
+  if (condition) return void members.where(condition);
+  const words = searchWords(typed);
+  if (words.length === 0) members.whereIn('id', []);
+  for (const word of words) members.whereIn('id', membersWithWord(db, word, 'sound'));
+}
+
+/** If what was typed is one word of a name. Thousands may share it, so no member's row is read. */
+export async function countLoneWord({ db }: Scope, typed: string): Promise<number | undefined> {
+  const [word, ...others] = contactCondition(typed) ? [] : searchWords(typed);
+  if (!word || others.length > 0) return undefined;
+  const terms = membersWithWord(db, word, 'sound').clearSelect();
+  const [row] = (await terms.countDistinct({ members: 'memberId' })) as { members: number }[];
+  return row?.members;
+}
