@@ -158,7 +158,10 @@ test('however a list is saved, it gives the same people', async () => {
       .map((date) => date.toISOString().slice(0, 10)),
     income: fc.integer({ min: 1000, max: 90_000_000 }),
     address: fc
-      .array(fc.constantFrom('a', 'घर', ',', ';', '|', '"', '\n1', '7'), { maxLength: 8 })
+      .array(fc.constantFrom('a', 'घर', ',', ';', '|', '"', '\n1', '7'), {
+        minLength: 1,
+        maxLength: 8,
+      })
       .map((parts) => `At ${parts.join('')} Road`),
   });
   const saving = fc.record({

@@ -13,8 +13,7 @@ const BARE_FIGURE = /^\d[\d,]*(?:\.\d+)?$/;
 export function wholeDigits(text: string): string | undefined {
   const [, first, rest = '', power] = SCIENTIFIC.exec(plainText(text)) ?? [];
   if (!first) return text.replace(/^(\d{4,})[.,]00?$/, '$1');
-  const length = Number(power);
-  return rest.length < length ? undefined : first + rest.slice(0, length);
+  return rest.length < Number(power) ? undefined : String(Number(`${first}.${rest}e${power}`));
 }
 
 /**

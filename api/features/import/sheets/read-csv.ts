@@ -1,9 +1,11 @@
 import { CsvError, parse } from 'csv-parse/sync';
+import { meaningOf } from '../reading/headings.ts';
 import { decodeText } from './decode-text.ts';
 import type { Cell, Sheet } from './sheet.ts';
 import { UnusableFile } from './unusable-file.ts';
 
 const SEPARATORS = [',', ';', '\t', '|'];
+const SAMPLE_ROWS = 50;
 const SEPARATOR_LINE = /^"?sep=(.)"?[,;\t]*(?:\r\n?|\n)/i;
 /** What is left of Devanagari in a file saved as plain CSV. One "???" may only mean "unknown". */
 const LOST_WORD = /\?{2,}/g;
@@ -21,12 +23,16 @@ const split = (text: string, delimiter: string, to?: number): string[][] =>
     ltrim: delimiter !== '\t',
   });
 
-/** Rows that agree on a width count most, as commas in addresses and amounts do not. */
+/** Known headings count most, then rows that agree on a width, as commas in addresses do not. */
 function fitOf(text: string, separator: string): number {
   try {
-    const widths = split(text, separator, 50).map((row) => row.length);
-    const rowsOf = (width: number) => widths.filter((each) => each === width).length;
-    return Math.max(0, ...widths.map((width) => (width > 1 ? rowsOf(width) * 1000 + width : 0)));
+    const rows = split(text, separator, SAMPLE_ROWS).filter((row) => row.length > 1);
+    const fits = rows.map((row) => {
+      const headings = row.filter((cell) => meaningOf(cell)).length;
+      const alike = rows.filter(({ length }) => length === row.length).length;
+      return headings * 1_000_000 + alike * 1000 + row.length;
+    });
+    return Math.max(0, ...fits);
   } catch {
     return 0;
   }
