@@ -15,8 +15,9 @@ const given = process.env.TEST_DATABASE_URL;
 const own = given ? undefined : await startMysql({ options: FEW_CORES });
 const prefix = `sobat_test_${process.pid}`;
 try {
-  const filters =
-    process.argv.length > 2 ? process.argv.slice(2) : [...DATABASE_TESTS, ...LEFT_OUT];
+  const args = process.argv.slice(2);
+  const namesTests = args.some((arg) => !arg.startsWith('-'));
+  const filters = namesTests ? args : [...DATABASE_TESTS, ...LEFT_OUT, ...args];
   const vitest = spawn(process.execPath, ['node_modules/vitest/vitest.mjs', 'run', ...filters], {
     stdio: 'inherit',
     env: { ...process.env, TEST_DATABASE_URL: given ?? own?.url, TEST_DATABASE_PREFIX: prefix },
