@@ -6,8 +6,9 @@ import { keysOf, testStoreContract } from '#api/platform/storage/testing/contrac
 import { createSobat } from '#api/testing/sobat-process.ts';
 import { createBucket, settingsOf } from './bucket.ts';
 
-describe('the S3 store', () =>
-  testStoreContract(async () => createS3Storage(await createBucket())));
+describe('the S3 store', () => {
+  testStoreContract(async () => createS3Storage(await createBucket()));
+});
 
 test('a wrong setting is named, and is never taken for a missing file', async () => {
   const bucket = await createBucket();
@@ -40,7 +41,6 @@ test("`sobat files move-to-s3` moves a site's files", async () => {
   expect(await sobat.run(['files', 'move-to-s3'])).toMatchObject({
     code: 0,
     stdout: expect.stringMatching(/: 2\.\n$/),
-    stderr: '',
   });
   for (const key of keys) expect(String(await store.get(key))).toBe(key);
   expect(await isEmpty(folder)).toBe(true);

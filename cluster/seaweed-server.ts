@@ -50,6 +50,8 @@ export async function setup(project: TestProject) {
   ];
   const server = spawn(process.env.WEED ?? 'weed', args, {
     cwd: folder,
+    // Otherwise each new bucket waits for seven volumes.
+    env: { ...process.env, WEED_MASTER_VOLUME_GROWTH_COPY_1: '1' },
     stdio: ['ignore', 'ignore', 'pipe'],
   });
   const exited = new Promise((resolve) => server.once('close', resolve));

@@ -17,7 +17,11 @@ type OnEnd = (end: () => Promise<unknown>) => void;
 
 export async function createDatabase(serverUrl: string, name: string): Promise<string> {
   const db = createKnex({ client: 'mysql2', connection: { uri: serverUrl } });
-  await db.raw('create database ??', [name]).finally(() => db.destroy());
+  try {
+    await db.raw('create database ??', [name]);
+  } finally {
+    await db.destroy();
+  }
   return `${serverUrl}/${name}`;
 }
 

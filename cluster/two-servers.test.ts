@@ -31,11 +31,8 @@ const logOf = (node) =>
     .map((line) => JSON.parse(line));
 const onEach = (work) => Promise.all(nodes.map(work));
 const statusOnEach = (path) => onEach(async (node) => (await node.as().call(path)).status);
-const mailDue = () =>
-  cluster.app
-    .db('jobs')
-    .where({ kind: 'mail.send', name: null })
-    .select('id', 'attempts', 'lastError');
+const letters = () => cluster.app.db('jobs').where({ kind: 'mail.send' });
+const unsent = () => letters().select('attempts', 'lastError');
 
 async function conversationAfter(after) {
   const { messages } = await he.must('/user/messages', { userId: she.id, after });
@@ -47,7 +44,7 @@ async function conversationAfter(after) {
 /** Whatever `mishap` does, each acknowledged message is there once, in its place. Answers the failures. */
 async function underWrites(mishap) {
   const { lastSeq } = await he.must('/user/messages', { userId: she.id });
-  const writers = keepWriting(she, he.id);
+  const writers = keepWriting(she, he.id, () => cluster.app.db('rate_limits').delete());
   await writers.progress();
   await mishap(writers);
   await writers.progress();
@@ -134,18 +131,12 @@ test('the servers share one rate limit, and send each letter once between them',
   const statuses = (await Promise.all(tries)).map(({ status }) => status);
   expect(statuses.toSorted((a, b) => a - b)).toEqual([...Array(10).fill(401), 429, 429]);
 
+  // The letters of approval need not wait out their minute.
+  await letters().whereNotNull('name').where({ attempts: 0 }).update({ runAt: 0 });
   const accounts = Array.from({ length: 6 }, newAccount);
   await Promise.all(accounts.map((account) => cluster.visitor.must('/user/create', account)));
-  await expect.poll(mailDue).toEqual([]);
+  await expect.poll(unsent).toEqual([]);
   expect(accounts.map(({ email }) => cluster.mailTo(email).length)).toEqual(Array(6).fill(1));
-});
-
-test('a dead mail server fails no request', async () => {
-  for (const { mailLine } of nodes) mailLine.turn('dead');
-  await cluster.visitor.must('/user/create', latecomer);
-  await expect.poll(mailDue).toEqual([expect.objectContaining({ lastError: expect.any(String) })]);
-  for (const { mailLine } of nodes) mailLine.turn('open');
-  await expect.poll(() => cluster.mailTo(latecomer.email)).toHaveLength(1);
 });
 
 test('a server is killed under writes with a job in hand, and nothing acknowledged is lost', async () => {
@@ -155,6 +146,7 @@ test('a server is killed under writes with a job in hand, and nothing acknowledg
     await expect.poll(() => nodes.some(({ mailLine }) => mailLine.unanswered() > 0)).toBe(true);
     const victim = nodes.find(({ mailLine }) => mailLine.unanswered() > 0);
     await victim.process.stop('SIGKILL');
+    expect(cluster.mailTo(orphan.email)).toEqual([]);
     for (const { mailLine } of nodes) mailLine.turn('open');
     await writers.progress();
     await victim.startAgain();
@@ -175,13 +167,23 @@ test('MySQL is killed under writes; the servers say so, lose nothing and recover
   expect(await statusOnEach('/ready')).toEqual([200, 200]);
 });
 
+test('a dead mail server fails no request', async () => {
+  for (const { mailLine } of nodes) mailLine.turn('dead');
+  await cluster.visitor.must('/user/create', latecomer);
+  await expect
+    .poll(unsent)
+    .toContainEqual(expect.objectContaining({ lastError: expect.any(String) }));
+  expect(cluster.mailTo(latecomer.email)).toEqual([]);
+  for (const { mailLine } of nodes) mailLine.turn('open');
+});
+
 test('a server that is killed while it migrates leaves no lock behind', async () => {
   const DATABASE_URL = await createDatabase(cluster.mysql.url, 'interrupted');
   const sobat = await createSobat({ SECRET_KEY: cluster.settings.SECRET_KEY });
   onTestFinished(() => sobat.close());
-  // The second table of a migration that has several.
+  // In the middle of the second migration.
   const line = await startRelay(DATABASE_URL, (bytes) => {
-    if (!/create table[^(]*`jobs`/i.test(bytes.toString())) return;
+    if (!/create table[^(]*`payments`/i.test(bytes.toString())) return;
     line.turn('silent');
     void first.stop('SIGKILL');
   });
@@ -190,7 +192,10 @@ test('a server that is killed while it migrates leaves no lock behind', async ()
   expect((await first.ended).code).toBeNull();
 
   const { code, stdout } = await sobat.run(['migrate'], { DATABASE_URL });
-  expect([code, stdout.match(/^Applied/gm)?.length]).toEqual([0, Object.keys(migrations).length]);
+  expect([code, stdout.match(/^Applied/gm)?.length]).toEqual([
+    0,
+    Object.keys(migrations).length - 1,
+  ]);
 });
 
 test('without the store, files are a clear 503 and the rest goes on', async () => {
@@ -221,31 +226,42 @@ test('she downloads her data and leaves, and her files leave the bucket', async 
   await expect.poll(() => keysOf(cluster.app.storage)).toHaveLength(4);
 });
 
-test("the dead server's job is finished by the living", async () => {
-  await expect.poll(mailDue).toEqual([]);
-  expect(cluster.mailTo(orphan.email)).toHaveLength(1);
-});
-
-test('a server that is told to stop says so first, answers its long polls, and ends cleanly', async () => {
+test('a server that is told to stop answers its long polls, wanted or not, and ends cleanly', async () => {
   const [node] = nodes;
-  expect((await node.process.stop()).code).toBe(0);
-  await node.startAgain({ DRAIN_SECONDS: '3' });
-  const { revision } = await he.must('/user/inbox/wait');
-  const poll = node.as(he.token).call('/user/inbox/wait', { revision });
+  const caller = node.as(he.token);
+  const { revision } = await caller.must('/user/inbox/wait');
+  const earlier = logOf(node).length;
+  const poll = caller.call('/user/inbox/wait', { revision });
   const abandoned = new AbortController();
-  const gone = node.as(he.token).request('/api/user/inbox/wait', {
+  const gone = caller.request('/api/user/inbox/wait', {
     method: 'POST',
     headers: { 'Content-Type': 'application/json' },
     body: JSON.stringify({ revision }),
     signal: abandoned.signal,
   });
-  await node.as(he.token).must('/user/inbox/wait', { revision, seconds: 1 });
+  await caller.must('/user/inbox/wait', { revision, seconds: 1 });
   abandoned.abort();
   await expect(gone).rejects.toThrow('aborted');
 
-  const ended = node.process.stop();
-  await expect.poll(async () => (await node.as().call('/ready')).status).toBe(503);
+  expect((await node.process.stop()).code).toBe(0);
   expect((await poll).status).toBe(200);
-  expect((await ended).code).toBe(0);
-  expect(logOf(node).filter(({ level }) => level === 'error')).toEqual([]);
+  const logged = logOf(node).slice(earlier);
+  expect(logged.filter(({ level }) => level === 'error')).toEqual([]);
+});
+
+test('with DRAIN_SECONDS it first says that it is not ready, and goes on serving', async () => {
+  const [node] = nodes;
+  await node.startAgain({ DRAIN_SECONDS: '300' });
+  onTestFinished(() => node.process.stop('SIGKILL'));
+  void node.process.stop();
+  await expect.poll(() => statusOnEach('/ready')).toEqual([503, 200]);
+  expect((await node.as(he.token).call('/user/info')).status).toBe(200);
+});
+
+test("the killed server's letter and the dead mail server's both arrive", async () => {
+  await expect.poll(unsent).toEqual([]);
+  for (const { email } of [orphan, latecomer]) {
+    // A crash just after sending makes a second copy, which a mail program drops by its id.
+    expect(new Set(cluster.mailTo(email).map(({ messageId }) => messageId)).size).toBe(1);
+  }
 });

@@ -6,8 +6,11 @@ import type { Caller } from '#api/testing/caller.ts';
 const WRITERS = 4;
 const PAUSE_MS = 40;
 
-/** Sends messages without end, and each again until it is acknowledged, as the portal does. */
-export function keepWriting(sender: Caller, userId: string) {
+/**
+ * Sends messages without end, and each again until it is acknowledged, as the portal does.
+ * No person writes this fast, so `liftLimit` is called whenever the sender is told to slow down.
+ */
+export function keepWriting(sender: Caller, userId: string, liftLimit: () => Promise<unknown>) {
   const acknowledged: { seq: number; text: string }[] = [];
   const failures = new Set<string>();
   let isStopping = false;
@@ -15,6 +18,7 @@ export function keepWriting(sender: Caller, userId: string) {
   async function deliver(text: string) {
     const answer = await sender.call('/user/messages/send', { userId, clientId: text, text });
     if (answer.status === 200) acknowledged.push({ seq: answer.data.seq, text });
+    else if (answer.status === 429) await liftLimit().catch(() => {});
     else failures.add(`${answer.status} ${answer.code ?? ''}`.trim());
     await sleep(PAUSE_MS);
     return answer.status === 200;

@@ -123,11 +123,12 @@ test('a stop waits for a handler whose client has gone', async ({ site }) => {
   const asked = fetch(server.url, { signal: client.signal }).catch(() => {});
   await vi.waitUntil(() => finish, { timeout: 60_000 });
   client.abort();
-  await Promise.all([asked, left]);
+  await asked;
+  await left;
 
   const stopped = server.close().then(() => events.push('stopped'));
   // Time enough for a server that does not wait to stop first. One that waits passes however long.
-  setTimeout(finish, 100);
+  setTimeout(() => finish(), 100);
   await stopped;
   expect(events).toEqual(['handled', 'stopped']);
 });

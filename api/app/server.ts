@@ -1,7 +1,6 @@
 import { once } from 'node:events';
-import { createServer, type Server } from 'node:http';
+import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import Koa, { type Middleware } from 'koa';
 import { inboxWatcher } from '#api/features/inbox/watcher.ts';
@@ -12,6 +11,7 @@ import { tidyClientAddress } from '#api/platform/http/client-address.ts';
 import { answerFailures } from '#api/platform/http/failures.ts';
 import { logRequests } from '#api/platform/http/request-log.ts';
 import { securityHeaders } from '#api/platform/http/security.ts';
+import { createStoppableServer } from '#api/platform/http/stoppable-server.ts';
 import { errorCode, OperatorError } from '#api/platform/operator-error.ts';
 import { servePages } from '#api/platform/pages/serve-pages.ts';
 import type { Services } from '#api/platform/services.ts';
@@ -62,32 +62,17 @@ async function listen(server: Server, { host, port }: Config): Promise<string> {
 
 /** `extra` is served between the API and the pages. */
 export async function startServer(app: Services, extra: Middleware[] = []) {
-  const handle = (await createKoa(app, extra)).callback();
-  // Not the same as open connections: a handler goes on when its client has left.
-  let handling = 0;
-  const handled = () => void handling--;
-  const server = createServer((request, response) => {
-    handling++;
-    handle(request, response).then(handled, handled);
-  });
+  const { server, stop } = createStoppableServer((await createKoa(app, extra)).callback());
   // Longer than the minute for which proxies and browsers keep an idle connection.
   server.keepAliveTimeout = 65_000;
   const url = await listen(server, app.config);
   app.config.publicUrl ||= url;
 
   async function close() {
-    let isOpen = true;
-    const closed = once(server.close(), 'close').then(() => (isOpen = false));
-    const isBusy = () => isOpen || handling > 0;
+    const stopping = stop(GRACE_MS);
     inboxWatcher(app).stop();
-    const deadline = performance.now() + GRACE_MS;
-    while (isBusy() && performance.now() < deadline) {
-      server.closeIdleConnections();
-      await sleep(5);
-    }
-    if (handling > 0) app.log.warn({ requests: handling }, 'stopped with requests under way');
-    server.closeAllConnections();
-    await closed;
+    const requests = await stopping;
+    if (requests > 0) app.log.warn({ requests }, 'stopped with requests under way');
   }
   return { url, close };
 }

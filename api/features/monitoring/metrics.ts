@@ -1,11 +1,13 @@
 import type { Context } from 'koa';
-import type { Knex } from 'knex';
 import { inTime } from '#api/platform/db/in-time.ts';
 import type { FileAnswer } from '#api/platform/http/file-answer.ts';
 import type { Services } from '#api/platform/services.ts';
 import { jobFigures } from './job-figures.ts';
 
 const BUCKET_SECONDS = [0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 10, 30];
+
+/** knex's own type for its pool does not resolve. */
+type Pool = Record<'numUsed' | 'numFree' | 'numPendingAcquires', () => number>;
 
 /** The contract's path, never the request's: that could be anything, and hold an id. */
 function labelOf(ctx: Context): string {
@@ -36,7 +38,7 @@ async function createMetrics(app: Services) {
   const oldestJob = new Gauge(metric('oldest_job_seconds', 'The longest wait of a due job'));
 
   async function measure() {
-    const { pool } = app.db.client as Knex.Client;
+    const { pool } = app.db.client as { pool?: Pool };
     connections.set({ state: 'used' }, pool?.numUsed() ?? 0);
     connections.set({ state: 'free' }, pool?.numFree() ?? 0);
     connections.set({ state: 'awaited' }, pool?.numPendingAcquires() ?? 0);

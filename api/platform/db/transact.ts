@@ -11,7 +11,8 @@ async function runOnce<T>({ db, config, vault, now }: Scope, work: (tx: Tx) => P
       try {
         return await work({ db: tx, config, vault, now });
       } catch (error) {
-        cause = error;
+        // If it never began, the reason for that is the cause.
+        if (!tx.isCompleted()) cause = error;
         throw error;
       }
     });

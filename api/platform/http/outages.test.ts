@@ -2,6 +2,7 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { member, newAccount } from '#api/testing/people.ts';
 import { startTestSite } from '#api/testing/test-site.ts';
+import { transact } from '../db/transact.ts';
 import { picture } from '../imaging/testing/samples.ts';
 import { StoreError } from '../storage/store-error.ts';
 
@@ -27,6 +28,13 @@ test('a full database refuses in the language asked for, and keeps what it had',
   expect([answer.status, answer.code]).toEqual([507, 'STORAGE_FULL']);
   expect(answer.data.message).toContain('जागा संपली');
   expect(await db('members').orderBy('id').pluck('email')).toEqual(joined);
+
+  // SQLite may end the transaction itself, so that rolling it back fails too.
+  const cutShort = transact(site.app, async (tx) => {
+    await tx.db.raw('rollback');
+    throw new Error('The first cause');
+  });
+  await expect(cutShort).rejects.toThrow('The first cause');
 
   await db.raw('pragma max_page_count = 1000000');
   expect((await visitor.call('/user/create', account)).status).toBe(200);

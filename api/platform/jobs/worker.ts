@@ -1,3 +1,4 @@
+import { transact } from '../db/transact.ts';
 import { logOnce } from '../log-once.ts';
 import type { Services } from '../services.ts';
 import { enqueue, payloadPurpose, type Runnable } from './job.ts';
@@ -15,9 +16,12 @@ export async function createWorker(app: Services, runnables: readonly Runnable[]
   let polling: Promise<unknown> = Promise.resolve();
   let state: 'working' | 'stopping' | 'stopped' = 'working';
 
-  for (const { kind, routine } of runnables) {
-    if (routine) await enqueue(app, kind, null, { name: kind });
-  }
+  // In a transaction, which is run again if servers that start together deadlock here.
+  await transact(app, async (tx) => {
+    for (const { kind, routine } of runnables) {
+      if (routine) await enqueue(tx, kind, null, { name: kind });
+    }
+  });
 
   async function run({ id, kind, payload }: JobRow, runnable: Runnable, lease: Lease) {
     try {

@@ -25,7 +25,9 @@ async function onDisk() {
   return createDiskStorage(path.join(folder, 'files'));
 }
 
-describe('the disk store', () => testStoreContract(onDisk));
+describe('the disk store', () => {
+  testStoreContract(onDisk);
+});
 
 test('S3 needs all of its settings, and borrows none of those of AWS', () => {
   expect(readS3({ AWS_ACCESS_KEY_ID: 'other', S3_BUCKET: ' ' })).toBeNull();
