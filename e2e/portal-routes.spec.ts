@@ -5,6 +5,7 @@ import { demoLogin, inventPerson, portraitOf } from './steps/people.ts';
 import { openAs } from './steps/shortcuts.ts';
 import { untranslatedIn } from './steps/texts.ts';
 import { PHONE, visitorAt } from './steps/visitor.ts';
+import { expectAwake } from './steps/waking.ts';
 import { test } from './support/test.ts';
 
 const DESKTOP = { viewport: { width: 1280, height: 800 } };
@@ -23,6 +24,7 @@ for (const [place, { language, screen, axe }] of SETTINGS.entries()) {
     test.use({ ...screen, locale: `${language}-IN` });
 
     async function expectSound(page: Page) {
+      await expectAwake(page);
       await expect(page.getByRole('heading', { level: 1, includeHidden: true })).toHaveCount(1);
       await expect(
         page.locator('[class*=skeleton], [class*=spinner], [aria-busy=true]'),

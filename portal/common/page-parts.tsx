@@ -20,7 +20,7 @@ export function Aside({ children }: { children: ReactNode }) {
   return <p className={styles.aside}>{children}</p>;
 }
 
-/** The end of a long form, which stays in view while the form scrolls. */
+/** The end of a long form, always in view. It lines up with a page of medium width. */
 export function SaveBar({ children }: { children: ReactNode }) {
   return <div className={styles.saveBar}>{children}</div>;
 }
