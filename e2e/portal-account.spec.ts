@@ -32,8 +32,11 @@ test('a member changes her e-mail, mobile number and password', async ({ demo, p
   const confirmationLink = async () =>
     /\/confirm-email#\S+/.exec((await demo.mailTo(email))[0]?.text)?.[0];
   await expect.poll(confirmationLink).toBeTruthy();
+  const info = async () => (await (await page.request.get('/api/user/info')).json()).data;
+  expect(await info()).toMatchObject({ email, emailConfirmed: false });
   await page.goto((await confirmationLink())!);
   await expect(she.heading('portal-recovery:confirm.done')).toBeVisible();
+  expect(await info()).toMatchObject({ email, emailConfirmed: true });
 
   const password = 'दारावर झेंडूचे तोरण';
   await page.goto('/change');
