@@ -37,7 +37,7 @@ function useAccountRows(member: MemberRecord): Row[] {
         <>
           {email.slice(0, at)}
           <wbr />
-          {email.slice(at)} {!emailConfirmed && t('account.unconfirmed')}
+          {email.slice(at)} {email && !emailConfirmed && t('account.unconfirmed')}
         </>
       ),
     },
