@@ -162,7 +162,7 @@ test('however a list is saved, it gives the same people', async () => {
         minLength: 1,
         maxLength: 8,
       })
-      .map((parts) => `At ${parts.join('')} Road`),
+      .map((parts) => `Plot${parts.join('')}B Road`),
   });
   const saving = fc.record({
     delimiter: fc.constantFrom(',', ';', '\t', '|'),

@@ -8,7 +8,7 @@ import { invitationCalls } from '#shared/contracts/calls/invitations.ts';
 import type { Output } from '#shared/contracts/table.ts';
 import { dayInIndia } from '#shared/domain/calendar.ts';
 import { CONSENT_VERSIONS } from '#shared/domain/consents.ts';
-import { formatLongDate } from '#shared/domain/format.ts';
+import { formatDate } from '#shared/domain/format.ts';
 import { api } from '#shared/ui/api.ts';
 import { Button } from '#shared/ui/button.tsx';
 import { Notice } from '#shared/ui/notice.tsx';
@@ -43,7 +43,7 @@ export function WelcomeForm({ code, invited }: WelcomeFormProps) {
     await navigate('/auth', { replace: true });
   });
 
-  const until = paidUntil && formatLongDate(dayInIndia(Date.parse(paidUntil)), currentLanguage());
+  const until = paidUntil && formatDate(dayInIndia(Date.parse(paidUntil)), currentLanguage());
   return (
     <StackedForm onSubmit={accept}>
       <Notice tone={until ? 'success' : 'info'} title={fullName ?? undefined}>

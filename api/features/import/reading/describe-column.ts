@@ -1,6 +1,6 @@
 import type { Meaning, TableReport } from '#shared/contracts/records/import-report.ts';
 import { choiceLabel } from '#shared/domain/choice-label.ts';
-import { formatLongDate, formatRupees, formatTime } from '#shared/domain/format.ts';
+import { formatDate, formatRupees, formatTime } from '#shared/domain/format.ts';
 import { formatHeight } from '#shared/domain/input/height.ts';
 import { isLanguage, type Language } from '#shared/domain/languages.ts';
 import { textsIn } from '#api/platform/texts.ts';
@@ -27,7 +27,7 @@ function shown(meaning: Meaning, value: string | number, language: Language): st
   switch (meaning) {
     case 'dateOfBirth':
     case 'paidUntil':
-      return formatLongDate(text, language);
+      return formatDate(text, language);
     case 'timeOfBirth':
       return formatTime(text, language);
     case 'height':

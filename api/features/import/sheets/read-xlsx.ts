@@ -69,7 +69,9 @@ async function readZip(bytes: Buffer, limits: ImportLimits): Promise<Sheet[]> {
   const sheets = await readWorkbook(await measuredCopy(zip, limits));
   const workbook = await index.async('string');
   const hidden = (workbook.match(HIDDEN_SHEET) ?? []).map(nameIn);
-  return sheets.map(({ sheet, data = [] }) => ({
+  // A sheet that is only a chart has no data, whatever the library's types say.
+  const withCells = sheets.filter(({ data }) => Array.isArray(data));
+  return withCells.map(({ sheet, data }) => ({
     name: sheet,
     format: 'xlsx',
     hidden: hidden.includes(sheet),

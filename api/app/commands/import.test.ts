@@ -1,0 +1,27 @@
+import { writeFile } from 'node:fs/promises';
+import path from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
+import { newSecretKey } from '#api/platform/crypto/tokens.ts';
+import { createSobat } from '#api/testing/sobat-process.ts';
+
+test('import shows how it reads a file, then adds the rows that it can', async () => {
+  const sobat = await createSobat({ SECRET_KEY: newSecretKey() });
+  onTestFinished(() => sobat.close());
+  await writeFile(
+    path.join(sobat.folder, 'members.csv'),
+    'Name,Sampark,DOB,Locker\nAsha Rao,9000500001,05/06/1995,7\nMeera Rao,9.0005E+09,,',
+  );
+  const args = ['import', 'members.csv', '--column', 'Sampark=mobileNumber'];
+
+  const dry = await sobat.run([...args, '--dry-run']);
+  expect(dry.stdout).toContain('"05/06/1995" as 05 Jun 1995');
+  expect(dry.stdout).toContain('D "Locker": IGNORED');
+  expect(dry.stdout).toContain('Row 3, refused: Sampark "9.0005E+09": Excel has dropped digits');
+  expect(dry.stdout).toContain('Would add: 1');
+
+  expect(await sobat.run(args)).toEqual({
+    code: 1,
+    stdout: expect.stringContaining('Added: 1'),
+    stderr: expect.stringMatching(/^sobat: Rows refused: 1\.[^\n]+\n$/),
+  });
+}, 120_000);
