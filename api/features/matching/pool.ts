@@ -19,6 +19,8 @@ const POOL_SIZE = 200;
 /** The part of LOOKED_AT that goes to wanted castes and cities, and how many of each get a share. */
 const FOCUSED = 2000;
 const MOST_OF_A_KIND = 3;
+/** The newest of all, of a caste, and of a city. */
+const KINDS_OF_STRETCH = 3;
 
 /** `wishes` is `null` until a listing from an earlier version has been worked out again. */
 type Candidate = Traits & { memberId: number; moon: number | null; wishes: string | null };
@@ -81,7 +83,7 @@ function wishesMet({ db }: Scope, wishes: Wishes, day: string): Knex.Raw {
 /** The stretches of index to read, each from its newest entry. */
 function stretchesFor(wishes: Wishes) {
   const focused = (['caste', 'city'] as const).flatMap((column) =>
-    (wishes[column] ?? [])
+    [...new Set(wishes[column])]
       .slice(0, MOST_OF_A_KIND)
       .map((code) => ({ index: `listings_by_${column}`, where: { [column]: code } })),
   );
@@ -115,11 +117,13 @@ export async function candidatesFor(scope: Scope, viewer: Member, wishes: Wishes
       return db.from(newest.as('stretch'));
     }),
   );
-  const pool = await db
-    .from<{ memberId: number }>(db.union(stretches).as('seen'))
+  // Dropping repeats is dear in the database, and someone is in one stretch of each kind at most.
+  const best = await db
+    .from<{ memberId: number }>(db.unionAll(stretches).as('seen'))
     .orderBy(['met', 'approvedAt', 'memberId'].map((column) => ({ column, order: 'desc' })))
-    .limit(POOL_SIZE)
+    .limit(POOL_SIZE * KINDS_OF_STRETCH)
     .pluck('memberId');
+  const pool = [...new Set(best)].slice(0, POOL_SIZE);
 
   // Blocks are looked up for these few, not for every entry that was read.
   return (await visibleListings(scope, viewer)

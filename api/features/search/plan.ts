@@ -22,7 +22,11 @@ export function cheapestWay(ways: Way[], wanted: Wanted, sample: Sample): Way {
   const shareToRead = Math.min(1, limit / (atLeast(found.length - foundEarlier.length) * weight));
 
   function costOfAll(way: Way): number {
-    if ('word' in way) return (withWord.get(way.word) ?? all).length + LOOKUP * withName.length;
+    if ('word' in way) {
+      // Names hold the time of approval, so they can be sorted before any is looked up.
+      const lookedUp = !way.inOrder && wanted.sort === 'approvedAt' ? shareToRead : 1;
+      return (withWord.get(way.word) ?? all).length + LOOKUP * withName.length * lookedUp;
+    }
     const leading = conditions.filter(({ column }) => way.leading.includes(column));
     const leavesIndex = band.words.length > 0 || (wanted.sort === 'activeAt' && !way.inOrder);
     return meeting(all, leading).length + (leavesIndex ? LOOKUP * filtered.length : 0);

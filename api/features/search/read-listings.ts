@@ -29,15 +29,13 @@ function startFrom(db: Knex, listings: Knex.QueryBuilder, { gender, way }: Readi
       .whereRaw('listings.memberId = listing_names.memberId')
       .where('listing_names.gender', GENDER_CODES[gender])
       .where(hasTerm(way.word));
-    // Several terms of one name can match a word's start or sound.
-    if (way.word.start) listings.distinct();
     return 'listing_names';
   }
   if (way) listings.from(byIndex(db, 'listings', way.index));
   return 'listings';
 }
 
-export async function readListings(scope: Scope, viewer: Member, reading: Reading) {
+async function readRows(scope: Scope, viewer: Member, reading: Reading, limit: number) {
   const { gender, wanted, after } = reading;
   const listings = visibleListings(scope, viewer, [gender]);
   const first = startFrom(scope.db, listings, reading);
@@ -55,5 +53,26 @@ export async function readListings(scope: Scope, viewer: Member, reading: Readin
     .select({ at, memberId })
     .orderBy(at, 'desc')
     .orderBy(memberId, 'desc')
-    .limit(wanted.limit)) as Found[];
+    .limit(limit)) as Found[];
+}
+
+/**
+ * Several terms of one name can match a word's start or sound, and each gives a row. DISTINCT would
+ * make MySQL look up every match before sorting, so spare rows are read and the repeats dropped here.
+ */
+export async function readListings(
+  scope: Scope,
+  viewer: Member,
+  reading: Reading,
+): Promise<Found[]> {
+  const { wanted, way } = reading;
+  const mayRepeat = way && 'word' in way && way.word.start;
+  const asked = wanted.limit * (mayRepeat ? 2 : 1);
+  const rows = await readRows(scope, viewer, reading, asked);
+  const found = rows.filter((row, index) => row.memberId !== rows[index - 1]?.memberId);
+
+  const limit = wanted.limit - found.length;
+  if (limit <= 0 || rows.length < asked) return found.slice(0, wanted.limit);
+  const rest = { ...reading, wanted: { ...wanted, limit }, after: found.at(-1) };
+  return [...found, ...(await readListings(scope, viewer, rest))];
 }

@@ -79,7 +79,7 @@ test('any mix of filters finds what a plain filter over everyone finds, in order
   const person = fc.record({
     ...traits,
     ...figures,
-    firstName: fc.constantFrom('Pooja', 'Puja', 'पूजा', 'Pallavi'),
+    firstName: fc.constantFrom('Pooja', 'Puja', 'पूजा', 'Pallavi Prabha'),
     lastName: fc.constantFrom('Patil', 'पाटील', 'Patilkar', 'Gokhale'),
     approvedAt: instant,
     activeAt: instant,
