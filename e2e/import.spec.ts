@@ -11,6 +11,8 @@ Too Young;9000500002;01/01/2020;;`;
 test('an owner imports a sheet, and a member with no email takes her account over', async ({
   page,
 }) => {
+  // Each of its three readings starts a process.
+  test.slow();
   const button = (name: string) => page.getByRole('button', { name, exact: true });
   await openConsole(page, 'owner', '/admin/import');
   await page
