@@ -120,7 +120,7 @@ test('whatever happens, and however much of it at once, every tally equals a pla
       expect(await recount(site), `round ${round}`).toBe(0);
     }
   }
-  expect([...done].toSorted()).toEqual(Object.keys(DEEDS).toSorted());
+  expect(done).toEqual(new Set(Object.keys(DEEDS)));
 
   await member(site, 'unpaid');
   site.passTime(400 * DAY);

@@ -1,10 +1,5 @@
 import type { Knex } from 'knex';
-import { isMysql } from './dialect.ts';
-
-const tableNames = async (db: Knex) =>
-  (await (isMysql(db)
-    ? db('information_schema.tables').whereRaw('table_schema = database()').pluck('TABLE_NAME')
-    : db('sqlite_master').where({ type: 'table' }).pluck('name'))) as string[];
+import { tableNames } from './schema.ts';
 
 /** The tables in which any text begins in one of these ways. It reads the whole database. */
 export async function tablesWithTextStarting(db: Knex, starts: string[]): Promise<string[]> {
