@@ -3,7 +3,7 @@ import path from 'node:path';
 import { expect, test } from 'vitest';
 import { backUp } from '#api/app/backup/back-up.ts';
 import { restore } from '#api/app/backup/restore.ts';
-import { contentsOf, emptyFolder, scratchFolder } from '#api/app/backup/testing.ts';
+import { contentsOf, emptyFolder, scratchFolder } from '#api/app/backup/testing/places.ts';
 import { examineSite } from '#api/app/doctor/examine-site.ts';
 import { migrations } from '#api/migrations/all.ts';
 import { createS3Storage } from '#api/platform/storage/s3.ts';

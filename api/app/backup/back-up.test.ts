@@ -18,7 +18,7 @@ import {
   installationOf,
   scratchFolder,
   serve,
-} from './testing.ts';
+} from './testing/places.ts';
 
 const fileRow = (site, url) =>
   site.app

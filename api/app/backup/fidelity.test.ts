@@ -10,7 +10,13 @@ import { readTable } from '#api/platform/db/read-table.ts';
 import { backUp } from './back-up.ts';
 import { moveDatabase } from './move-database.ts';
 import { restore } from './restore.ts';
-import { contentsOf, emptyFolder, emptyPlace, inDatabase, scratchFolder } from './testing.ts';
+import {
+  contentsOf,
+  emptyFolder,
+  emptyPlace,
+  inDatabase,
+  scratchFolder,
+} from './testing/places.ts';
 
 const KEYS = { secretKey: Buffer.alloc(32, 3) };
 const MYSQL_ONLY = { skip: !process.env.TEST_DATABASE_URL };

@@ -18,7 +18,7 @@ import {
   inDatabase,
   scratchFolder,
   serve,
-} from './testing.ts';
+} from './testing/places.ts';
 import { verifyArchive } from './verify.ts';
 
 // Each folder has a backup of invented people as a release wrote it. It is never edited.

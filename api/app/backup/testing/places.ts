@@ -12,8 +12,8 @@ import { tableNames } from '#api/platform/db/schema.ts';
 import { openFolder } from '#api/platform/storage/open-storage.ts';
 import { createTestDatabase } from '#api/testing/database.ts';
 import { startTestSite } from '#api/testing/test-site.ts';
-import type { Installation } from './back-up.ts';
-import type { Keys } from './archive-reader.ts';
+import type { Installation } from '../back-up.ts';
+import type { Keys } from '../archive-reader.ts';
 
 export async function scratchFolder(): Promise<string> {
   const folder = await mkdtemp(path.join(tmpdir(), 'sobat-backup-'));
