@@ -1,4 +1,5 @@
 import type { Input } from '#shared/contracts/table.ts';
+import { notFirst } from '#api/platform/db/index-hints.ts';
 import { pageOf, whereInPeriod, type Period } from '#api/platform/db/queries.ts';
 import type { Scope } from '#api/platform/services.ts';
 import { tallyOf } from '../tallies/read.ts';
@@ -14,9 +15,9 @@ import {
 } from './queries.ts';
 
 /** For a few payments, found by their own index. Stray money is not a fee. */
-async function countedFigures(matching: Matching, period: Period) {
+async function countedFigures({ db }: Scope, matching: Matching, period: Period) {
   async function paise(when: 'completedAt' | 'refundedAt') {
-    const fees = matching().where({ state: 'COMPLETED' }).whereNotNull(when);
+    const fees = matching().where(notFirst(db, 'state'), '=', 'COMPLETED').whereNotNull(when);
     whereInPeriod(fees, when, period);
     const [total] = await fees.sum('amountPaise as paise').castTo<{ paise: number | null }[]>();
     return total?.paise ?? 0;
@@ -50,7 +51,7 @@ export async function ledgerPage(scope: Scope, input: Input<'/admin/payments'>) 
   const matching = await paymentsMatching(scope, input);
   const isNarrow = [input.userId, input.orderId, input.search, input.only].some(Boolean);
   const { total, received, refunded } = await (isNarrow
-    ? countedFigures(matching, input)
+    ? countedFigures(scope, matching, input)
     : talliedFigures(scope, matching, input));
 
   const [page, size] = pageOf(input);
