@@ -12,10 +12,11 @@ import { initCommand } from './commands/init.ts';
 import { keysCommand } from './commands/keys.ts';
 import { migrateCommand } from './commands/migrate.ts';
 import { moveDbCommand } from './commands/move-db.ts';
+import { recountCommand } from './commands/recount.ts';
 import { restoreCommand } from './commands/restore.ts';
 import { serveCommand } from './commands/serve.ts';
 import { staffCommand } from './commands/staff.ts';
-import { recountCommand } from './commands/recount.ts';
+import { keepHeapSmall } from './heap.ts';
 
 function causeOf(error: unknown): string {
   if (error instanceof ApiError) {
@@ -46,6 +47,7 @@ for (const command of [
   program.addCommand(command);
 }
 
+keepHeapSmall();
 try {
   await program.parseAsync();
 } catch (error) {

@@ -1,7 +1,7 @@
 import autocannon, { type Request } from 'autocannon';
 import type { Answer } from './check-search.ts';
 import { dataOf, headersFor } from './http.ts';
-import { drawMix, requestOf } from './searches.ts';
+import { drawMix, requestOf, type Kind } from './searches.ts';
 import { checkAnswers, idsOn, type Served } from './served-site.ts';
 
 const CONNECTIONS = 32;
@@ -41,8 +41,9 @@ export function createLoad<Task>(url: string, tasks: Task[], requestFor: (task: 
 }
 
 /** The search mix at full load. Answers searches a second, once a sample has been checked. */
-export function createSearchLoad(served: Served) {
-  const searches = drawMix(served.viewers, DIFFERENT_SEARCHES, 'load');
+export function createSearchLoad(served: Served, only?: Kind) {
+  const mix = drawMix(served.viewers, DIFFERENT_SEARCHES, 'load');
+  const searches = only ? mix.filter(({ kind }) => kind === only) : mix;
   const run = createLoad(served.url, searches, (search) => {
     const { path, token, body } = requestOf(search);
     const headers = headersFor(token);

@@ -1,5 +1,4 @@
 import { PassThrough, type Readable, type Writable } from 'node:stream';
-import { setFlagsFromString } from 'node:v8';
 import type { Worksheet } from 'exceljs';
 import type { Cell, CellKind, Sheet } from './sheet.ts';
 
@@ -20,9 +19,6 @@ export function xlsxStream(sheet: Sheet): Readable {
 }
 
 async function write({ name, columns, batches }: Sheet, file: Writable, signal: AbortSignal) {
-  // V8 would guess that exceljs's cells live long and put them where it seldom collects, which more
-  // than doubles what a long export costs in memory. This holds for the whole process from here on.
-  setFlagsFromString('--no-allocation-site-pretenuring');
   // It is large, and most runs of the server never need it.
   const { default: excel } = await import('exceljs');
   // Shared strings would keep every cell's text in memory until the end.

@@ -28,7 +28,7 @@ function createFloorLoad(url: string, size: number) {
   };
 }
 
-/** The two take turns, so that a change in the machine's speed falls on both. */
+/** They take turns, so that a change in the machine's speed falls on all. */
 export async function measureThroughput(served: Served, seconds: number) {
   const { plainUrl, settings, size, label } = served.site;
   const floor = await launch(['--import', import.meta.resolve('tsx'), FLOOR], settings.DATA_DIR, {
@@ -37,18 +37,22 @@ export async function measureThroughput(served: Served, seconds: number) {
   });
   try {
     const [loadFloor, loadSearch] = [createFloorLoad(floor.url, size), createSearchLoad(served)];
+    const loadFeed = createSearchLoad(served, 'plain feed');
     const round = async () => ({
       floor: await loadFloor(seconds),
       search: await loadSearch(seconds),
+      // The cheapest search there is, to show how much of the gap no index could close.
+      feed: await loadFeed(seconds),
     });
     // The first only warms up.
     await round();
-    const rounds: { floor: number; search: number }[] = [];
+    const rounds: Awaited<ReturnType<typeof round>>[] = [];
     while (rounds.length < ROUNDS) rounds.push(await round());
 
     const middle = {
       floor: median(rounds.map((each) => each.floor)),
       search: median(rounds.map((each) => each.search)),
+      feed: median(rounds.map((each) => each.feed)),
     };
     printTable(`Requests a second on ${label}`, {
       ...Object.fromEntries(rounds.map((each, index) => [`round ${index + 1}`, each])),
