@@ -6,6 +6,7 @@ import { recordEvent } from '../audit/record.ts';
 import { presentSelf } from '../members/present.ts';
 import { changeMember, withMember } from '../members/store.ts';
 import { retract } from '../notifications/notify.ts';
+import { addToTallies, takeFromTallies } from '../tallies/record.ts';
 import { marriages } from './model.ts';
 
 const GOODBYE_MAIL: Limit = { name: 'marriedMail', most: 1, per: DAY };
@@ -16,6 +17,7 @@ export const marriageRoutes = {
       if (self.marriedAt !== null) return presentSelf(tx, self);
       const marriedAt = tx.now();
       await marriages(tx).insert({ memberId: self.id, marriedAt, met: input.met ?? null });
+      await addToTallies(tx, 'marriages', { memberId: self.id });
       await retract(tx, self, { kind: 'renewalDue' });
       await retract(tx, self, { kind: 'membershipEnded' });
       await recordEvent(tx, self, 'married', self);
@@ -26,6 +28,7 @@ export const marriageRoutes = {
   '/user/married/undo': ({ app, member }) =>
     withMember(app, member, async (tx, self) => {
       if (self.marriedAt === null) return presentSelf(tx, self);
+      await takeFromTallies(tx, 'marriages', { memberId: self.id });
       await marriages(tx).where({ memberId: self.id }).delete();
       await recordEvent(tx, self, 'marriageUndone', self);
       return presentSelf(tx, await changeMember(tx, self, { marriedAt: null }));

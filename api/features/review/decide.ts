@@ -7,6 +7,7 @@ import type { Staff } from '../access/models.ts';
 import { recordEvent } from '../audit/record.ts';
 import type { Member, Rejection } from '../members/model.ts';
 import { isPaid } from '../members/standing.ts';
+import { addToTallies } from '../tallies/record.ts';
 import { startDocumentClock } from './erase-document.ts';
 import { DecisionRow } from './models.ts';
 import { rejectionValues } from './tell-rejection.ts';
@@ -71,5 +72,6 @@ export async function decide(tx: Tx, by: Staff, member: Member, ruling: Ruling) 
     waitedMs: member.status === 'PENDING' && submittedAt !== null ? now - submittedAt : null,
     seen: { details, photos, documentFront, documentBack },
   });
+  await addToTallies(tx, 'decisions', { publicId: receipt.decisionId });
   return receipt;
 }

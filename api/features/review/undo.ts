@@ -10,6 +10,7 @@ import { recordEvent } from '../audit/record.ts';
 import { changeMemberFiles } from '../media/file-use.ts';
 import type { Member } from '../members/model.ts';
 import { lockMember, type MemberChange } from '../members/store.ts';
+import { takeFromTallies } from '../tallies/record.ts';
 import { claimCase, dropClaim } from './claims.ts';
 import { DecisionRow, UndoRow } from './models.ts';
 
@@ -62,6 +63,7 @@ export async function undoDecision(tx: Tx, by: Staff, decisionId: string): Promi
   const paidUntil = movedEnd(decided, -undo.extendedBy);
   const member = await changeMemberFiles(tx, decided, { ...undo.restore, paidUntil });
   await undo.$query(tx.db).delete();
+  await takeFromTallies(tx, 'decisions', { publicId: decisionId });
   await DecisionRow.query(tx.db).delete().where({ publicId: decisionId });
   await recordEvent(tx, by, 'decisionUndone', member);
   await claimCase(tx, by, member);
