@@ -29,19 +29,26 @@ function contactCondition(typed: string): Condition | undefined {
   return memberId.ok ? (members) => void members.where({ id: memberId.value }) : undefined;
 }
 
+function membersNamed(db: Knex, typed: string): Knex.QueryBuilder {
+  const [first, ...others] = searchWords(typed).map((word) => membersWithWord(db, word));
+  if (!first) return db('name_terms').select('memberId').whereIn('term', []);
+  if (others.length === 0) return first;
+  for (const other of others) first.whereIn('memberId', other);
+  // A table of its own, so that no member's row is read until every word has matched.
+  return db.select('memberId').from(first.distinct().as('named'));
+}
+
 export function whereFoundBy({ db }: Scope, members: Knex.QueryBuilder, typed: string): void {
   const condition = contactCondition(typed);
-  if (condition) return void members.where(condition);
-  const words = searchWords(typed);
-  if (words.length === 0) members.whereIn('id', []);
-  for (const word of words) members.whereIn('id', membersWithWord(db, word, 'sound'));
+  if (condition) members.where(condition);
+  else members.whereIn('id', membersNamed(db, typed));
 }
 
 /** If what was typed is one word of a name. Thousands may share it, so no member's row is read. */
 export async function countLoneWord({ db }: Scope, typed: string): Promise<number | undefined> {
   const [word, ...others] = contactCondition(typed) ? [] : searchWords(typed);
   if (!word || others.length > 0) return undefined;
-  const terms = membersWithWord(db, word, 'sound').clearSelect();
+  const terms = membersWithWord(db, word).clearSelect();
   const [row] = (await terms.countDistinct({ members: 'memberId' })) as { members: number }[];
   return row?.members;
 }

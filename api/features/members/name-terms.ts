@@ -53,8 +53,12 @@ export const hasTerm =
     if (exactly.length > 0) rows.orWhereIn('term', exactly);
   };
 
-/** Selects the ids of members with a word in their name that matches `word`. */
-export const membersWithWord = (db: Knex, word: string, match: NameMatch): Knex.QueryBuilder =>
-  db('name_terms')
-    .select('name_terms.memberId')
-    .where(hasTerm(termsFor(word, match)));
+/** Selects the ids of members with a word in their name that starts or sounds like `word`. */
+export function membersWithWord(db: Knex, word: string): Knex.QueryBuilder {
+  // Those with the very word have its sounds too. Passing over it halves the rows of a common name.
+  const isLonger = (rows: Knex.QueryBuilder) =>
+    void rows.where('term', '>', wordTerm(word)).where('term', '<', `${wordTerm(word)}\u{10FFFF}`);
+  return db('name_terms')
+    .select('memberId')
+    .where((rows) => void rows.where(isLonger).orWhereIn('term', soundTerms(word)));
+}
