@@ -33,7 +33,7 @@ test('an owner changes the name, logo and fee, and a member is told before payin
   await expect(field(page, 'Site name')).toHaveValue('Reshim Gathi');
   await expectSound(page);
 
-  await button(page, 'Use the default: Courts for disputes').click();
+  await page.getByRole('button', { name: /Use the default.*Courts/ }).click();
   await field(page, 'Yearly fee').fill('1,100/-');
   await button(page, 'Save changes').click();
   await expect(page.getByRole('dialog')).toContainText('from ₹701 to ₹1,100');
