@@ -76,7 +76,8 @@ export const officeRoutes: RouteObject[] = [
       {
         path: '/admin/jobs',
         lazy: {
-          Component: async () => (await import('../features/failed-jobs/failed-jobs-page.tsx')).FailedJobsPage,
+          Component: async () =>
+            (await import('../features/failed-jobs/failed-jobs-page.tsx')).FailedJobsPage,
         },
       },
       {

@@ -27,7 +27,9 @@ export function TopBar({ onLock }: { onLock: () => void }) {
   useNewWorkNotice(isReviewer(staff) ? backlog : undefined);
   const destinations = destinationsFor(staff.role);
   const always = destinations.filter((to) => to.inBar === true);
-  const whileWaiting = destinations.filter((to) => to.inBar === 'whileWaiting' && waitingAt(to) > 0);
+  const whileWaiting = destinations.filter(
+    (to) => to.inBar === 'whileWaiting' && waitingAt(to) > 0,
+  );
 
   return (
     <div className={styles.bar}>
@@ -38,7 +40,12 @@ export function TopBar({ onLock }: { onLock: () => void }) {
       </Link>
       <nav className={styles.links} aria-label={t('shortcuts')}>
         {[...always, ...whileWaiting].map((to) => (
-          <DestinationLink key={to.page} to={to} waiting={waitingAt(to)} compact={to.inBar !== true} />
+          <DestinationLink
+            key={to.page}
+            to={to}
+            waiting={waitingAt(to)}
+            compact={to.inBar !== true}
+          />
         ))}
       </nav>
       <LanguageSwitch />

@@ -8,7 +8,11 @@ export type Adopt = (change: Promise<Settings>) => Promise<Settings>;
 
 export function useSettings() {
   // Fetched again unasked, another owner's change would pass as seen, and be overwritten.
-  const call = useGet('/admin/site', {}, { revalidateOnFocus: false, revalidateOnReconnect: false });
+  const call = useGet(
+    '/admin/site',
+    {},
+    { revalidateOnFocus: false, revalidateOnReconnect: false },
+  );
 
   const adopt: Adopt = async (change) => {
     try {
