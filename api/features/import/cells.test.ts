@@ -25,7 +25,7 @@ test.each([
   ['DOB', 'dateOfBirth', ['06/25/1995', '25/06/1995', '05/06/1995'], ['1995-06-25', '1995-06-25', 'refused']],
   ['DOB', 'dateOfBirth', ['31/02/1995', '1995', '11/03/2009', '10/03/2009', '1/1/2030'], ['refused', 'refused', 'refused', '2009-03-10', 'refused']],
   ['Age', 'notes', ['17', '26 yrs'], ['refused', ['Age: 26 yrs']]],
-  ['Valid upto', 'paidUntil', ['31-12-28', 'Lifetime', '-'], ['2028-12-31', 'refused', null]],
+  ['Valid upto', 'paidUntil', ['31-12-28', 'Lifetime', '-', '31/12/2207', '31/12/1927'], ['2028-12-31', 'refused', null, 'refused', 'refused']],
   ['Height', 'height', ['5.1', '5.11', '5.4', '५ फूट ४ इंच', '1.63 m', '54'], ['noted', 180, 163, 163, 163, 'noted']],
   ['Height', 'height', ['5.1', '5.10'], [155, 178]],
   ['Height', 'height', ['5.40', '5.10'], [163, 'noted']],
@@ -57,6 +57,9 @@ test.each([
   ['Name of father', 'fatherName'],
   ['Father’s No.', 'fatherMobileNumber'],
   ['WhatsApp No', 'mobileNumber'],
+  ['Mobile No. 2', 'note'],
+  ['Contact (alternate)', 'note'],
+  ['दुसरा मोबाईल नं.', 'note'],
   ['No. of brothers', 'numOfBrothers'],
   ['Name (reference)', undefined],
   ["Father's occupation", undefined],
@@ -72,6 +75,29 @@ test('dates that Excel may have swapped are refused until someone says which way
   expect(await days()).toEqual(['refused', '1995-06-25']);
   expect(await days('swapped')).toEqual(['1995-06-05', '1995-06-25']);
   expect(await days('dayFirst')).toEqual(['1995-05-06', '1995-06-25']);
+});
+
+test('a stray date does not hide a swap, and each column is judged for it', async () => {
+  async function lastPaidUntil(paidUntil, dates?) {
+    const born = [
+      ...Array(10).fill(new Date('1995-05-06')),
+      new Date('1995-06-25'),
+      '05.06.1995',
+      '25/06/1995',
+    ];
+    const rows = born.map((day, at) => [day, new Date(paidUntil(at)), String(9_000_500_101 + at)]);
+    const file = await workbook({ A: [['DOB', 'Paid till', 'Mobile'], ...rows] });
+    expect((await outcomes(file, 'dateOfBirth', { dates }))[0]).toBe(
+      dates ? '1995-06-05' : 'refused',
+    );
+    return (await outcomes(file, 'paidUntil', { dates })).at(-1);
+  }
+  const typedAsFirstOfApril = () => '2028-01-04';
+  expect(await lastPaidUntil(typedAsFirstOfApril)).toBe('refused');
+  expect(await lastPaidUntil(typedAsFirstOfApril, 'swapped')).toBe('2028-04-01');
+  const workedOut = (at) => (at % 2 ? '2028-01-24' : '2028-01-04');
+  expect(await lastPaidUntil(workedOut)).toBe('2028-01-04');
+  expect(await lastPaidUntil(workedOut, 'swapped')).toBe('2028-01-04');
 });
 
 test("a workbook's text keeps 5.1 and 5.10 apart, and a height that became a date is noted", async () => {

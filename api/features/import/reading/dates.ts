@@ -20,19 +20,21 @@ function figuresIn(cell: Cell) {
   return match ? { first: Number(match[1]), second: Number(match[2]) } : undefined;
 }
 
+/** An Excel set to month first makes a date of 05/06/1995, the wrong one, and leaves 25/06/1995 as text. */
+function datesStopAtTwelfth({ cells }: Column): boolean {
+  const dates = cells.filter((cell) => cell instanceof Date);
+  return dates.filter((date) => date.getUTCDate() > 12).length * OVERWHELMING < dates.length;
+}
+
 /** `undefined` if nothing shows the order. */
-function evidentOrder({ cells, heading }: Column): Order | undefined {
+function evidentOrder(column: Column): Order | undefined {
+  const { cells, heading } = column;
   const figures = cells.flatMap((cell) => figuresIn(cell) ?? []);
   const dayFirst = figures.filter(({ first, second }) => first > 12 && second <= 12).length;
   const monthFirst = figures.filter(({ first, second }) => first <= 12 && second > 12).length;
-  const dates = cells.filter((cell) => cell instanceof Date);
-
-  // An Excel set to month first makes a date of 05/06/1995, the wrong one, and leaves 25/06/1995 as text.
-  const leftAsText = figures.length > 0 && dayFirst === figures.length;
-  if (leftAsText && dates.length > 0 && dates.every((date) => date.getUTCDate() <= 12)) {
-    return 'maybeSwapped';
+  if (dayFirst > monthFirst * OVERWHELMING) {
+    return datesStopAtTwelfth(column) ? 'maybeSwapped' : 'dayFirst';
   }
-  if (dayFirst > monthFirst * OVERWHELMING) return 'dayFirst';
   if (monthFirst > dayFirst * OVERWHELMING) return 'monthFirst';
   if (dayFirst > 0) return 'mixed';
   if (/mm\W?dd\W?yy/i.test(heading)) return 'monthFirst';
@@ -46,6 +48,18 @@ interface DateContext {
   from1904: boolean;
   /** The latest year that two digits can mean. */
   latestYear: number;
+}
+
+function orderOf(column: Column, { siblings, chosen }: DateContext): Order | undefined {
+  const nearby = siblings.map(evidentOrder);
+  const { cells } = column;
+  // Typed dates that all fall on the 1st were swapped with the rest; those from a formula were not.
+  if (cells.some((cell) => cell instanceof Date) && !cells.some(figuresIn)) {
+    const suspect = datesStopAtTwelfth(column);
+    if (chosen === 'swapped' && !suspect) return 'dayFirst';
+    if (!chosen && suspect && nearby.includes('maybeSwapped')) return 'maybeSwapped';
+  }
+  return chosen ?? evidentOrder(column) ?? nearby.find((each) => each && each !== 'maybeSwapped');
 }
 
 function parsed(text: string): Reading {
@@ -62,11 +76,8 @@ function readDateCell(date: Date, order: Order | undefined): Reading {
 }
 
 export function dateReader(column: Column, context: DateContext): ColumnReader {
-  const { siblings, chosen, from1904, latestYear } = context;
-  const order =
-    chosen ??
-    evidentOrder(column) ??
-    siblings.map(evidentOrder).find((each) => each !== undefined && each !== 'maybeSwapped');
+  const { from1904, latestYear } = context;
+  const order = orderOf(column, context);
   const dayZero = from1904 ? Date.UTC(1904, 0, 1) : Date.UTC(1899, 11, 30);
   const fullYear = (short: string) => latestYear - ((latestYear - Number(short)) % 100);
 
@@ -89,8 +100,9 @@ export function dateReader(column: Column, context: DateContext): ColumnReader {
     return parsed(monthFirst ? whole.replace(IN_FIGURES, '$2/$1/$3') : whole);
   }
 
-  const inFigures = column.cells.some(figuresIn);
-  if (order === 'swapped' || inFigures) return { read, remark: order ?? 'dayFirstAssumed' };
+  if (order === 'swapped' || order === 'maybeSwapped' || column.cells.some(figuresIn)) {
+    return { read, remark: order ?? 'dayFirstAssumed' };
+  }
   const counted = column.cells.some((cell) => DAY_NUMBER.test(cellText(cell)));
   return { read, remark: counted ? 'dayNumbers' : undefined };
 }

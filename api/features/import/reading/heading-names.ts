@@ -52,7 +52,7 @@ export const HEADING_NAMES: Partial<Record<Meaning, string>> = {
   pincode: 'pin, postal code, zip, zip code, पिन',
   taluka: 'tehsil, tahsil, taluk, tal',
   district: 'dist',
-  note: 'notes, remark, remarks, comment, comments, expectation, expectations, salary, status, joined, registration date, reg date, registration number, reg number, profile id, member id, member number, profile number, शेरा, टीप, टिपण, टिप्पणी, अपेक्षा, पगार, वेतन, नोंदणी क्रमांक, पंजीकरण संख्या',
+  note: 'notes, remark, remarks, comment, comments, expectation, expectations, salary, status, joined, registration date, reg date, registration number, reg number, profile id, member id, member number, member no, profile number, mobile 2, second mobile, other mobile, alternate mobile, alternative mobile, alt mobile, alternate number, landline, दुसरा मोबाइल, पर्यायी मोबाइल, दूसरा मोबाइल, वैकल्पिक मोबाइल, शेरा, टीप, टिपण, टिप्पणी, अपेक्षा, पगार, वेतन, नोंदणी क्रमांक, पंजीकरण संख्या',
 };
 
 /** Words that change nothing of what a column is: fillers, units and hints of a format. */

@@ -42,6 +42,8 @@ type Values = Partial<Record<Meaning, string | number | null>>;
 /** A second run changes no member, so these must be right the first time. */
 const MUST_BE_READ: Meaning[] = ['mobileNumber', 'dateOfBirth', 'paidUntil'];
 const FIRST_PAID_DAY = '1990-01-01';
+/** Late enough for the dates that bureaus write to mean "for life". */
+const LAST_PAID_DAY = '2100-12-31';
 
 export const causeOf = (t: Texts, reading: Exclude<Reading, { value: unknown }>) =>
   'cause' in reading ? t(`api-import:cause.${reading.cause}`) : t(`validation:${reading.problem}`);
@@ -156,8 +158,8 @@ export function readPerson(
   const wrongAge = objectionToAge(values, rules);
   if (wrongAge) object(ageColumn, wrongAge, true);
   else if (ageColumn && age && !dateOfBirth) keep(ageColumn);
-  if (typeof paidUntil === 'string' && paidUntil < FIRST_PAID_DAY) {
-    object(about('paidUntil'), t('api-import:cause.paidTooLongAgo'), true);
+  if (typeof paidUntil === 'string' && (paidUntil < FIRST_PAID_DAY || paidUntil > LAST_PAID_DAY)) {
+    object(about('paidUntil'), t('api-import:cause.paidYearUnlikely'), true);
   }
 
   if (refused || typeof mobileNumber !== 'string') return { problems };
