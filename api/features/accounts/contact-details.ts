@@ -1,8 +1,9 @@
 import { DAY } from '#shared/domain/calendar.ts';
+import { awaitsInvitation } from '#shared/domain/import.ts';
 import { queueMail } from '#api/platform/mail/send-mail.ts';
 import type { Tx } from '#api/platform/services.ts';
 import { recordEvent, type Actor } from '../audit/record.ts';
-import { awaitsInvitation, emailOf } from '../members/imported.ts';
+import { emailOf } from '../members/imported.ts';
 import type { Member } from '../members/model.ts';
 import { changeMember } from '../members/store.ts';
 import { holderOfToken, issueToken, revokeTokens } from './mailed-tokens.ts';

@@ -1,5 +1,6 @@
 import type { Input } from '#shared/contracts/table.ts';
 import { HOUR, MINUTE } from '#shared/domain/calendar.ts';
+import { awaitsInvitation } from '#shared/domain/import.ts';
 import { newDigits } from '#api/platform/crypto/tokens.ts';
 import { transact } from '#api/platform/db/transact.ts';
 import { ApiError, invalidField } from '#api/platform/http/api-error.ts';
@@ -9,7 +10,6 @@ import { spend, type Limit } from '#api/platform/rate-limit.ts';
 import type { Scope, Tx } from '#api/platform/services.ts';
 import type { Origin } from '../access/handlers.ts';
 import { forgiveGuesses, hashNewPassword } from '../access/passwords.ts';
-import { awaitsInvitation } from '../members/imported.ts';
 import type { Member } from '../members/model.ts';
 import { changeMember, lockMemberIfAny } from '../members/store.ts';
 import { emailInvitationNow } from './invite-imported.ts';

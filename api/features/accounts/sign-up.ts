@@ -1,6 +1,8 @@
 import type { Input } from '#shared/contracts/table.ts';
 import { DAY, HOUR } from '#shared/domain/calendar.ts';
+import { awaitsInvitation } from '#shared/domain/import.ts';
 import { transact } from '#api/platform/db/transact.ts';
+import { ApiError } from '#api/platform/http/api-error.ts';
 import { networkOf } from '#api/platform/http/network.ts';
 import { queueMail } from '#api/platform/mail/send-mail.ts';
 import { spend, type Limit } from '#api/platform/rate-limit.ts';
@@ -10,16 +12,24 @@ import { startMemberSession } from '../access/member-sessions.ts';
 import { hashNewPassword } from '../access/passwords.ts';
 import { recordEvent } from '../audit/record.ts';
 import { agreements, recordAnswers, sourceOf } from '../consents/answer.ts';
-import { awaitsInvitation } from '../members/imported.ts';
 import type { Member } from '../members/model.ts';
-import { insertMember } from '../members/store.ts';
+import { findMember, insertMember } from '../members/store.ts';
 import { askToConfirmEmail } from './contact-details.ts';
 import { emailInvitationNow } from './invite-imported.ts';
 import { issueToken } from './mailed-tokens.ts';
 
 /** Also bounds how fast anyone can learn which numbers are taken. */
 const SIGN_UPS_BY_NETWORK: Limit = { name: 'signUp', most: 300, per: HOUR };
-const INVITATION_DAYS = 7;
+const WALK_IN_DAYS = 7;
+
+/** The usual advice, to log in, is a dead end for someone who has no password yet. */
+async function refuseIfInvited(tx: Tx, mobileNumber: string): Promise<void> {
+  const holder = await findMember(tx, { mobileNumber });
+  if (!holder || !awaitsInvitation(holder)) return;
+  throw new ApiError('MOBILE_TAKEN', {
+    fields: { mobileNumber: (t) => t('api-import:alreadyInvited') },
+  });
+}
 
 export async function signUp(scope: Scope, input: Input<'/user/create'>, origin: Origin) {
   await spend(scope, SIGN_UPS_BY_NETWORK, networkOf(origin.address));
@@ -27,6 +37,7 @@ export async function signUp(scope: Scope, input: Input<'/user/create'>, origin:
   const declared = input.declarations?.eligible && input.declarations.truthful;
 
   return transact(scope, async (tx) => {
+    await refuseIfInvited(tx, input.mobileNumber);
     const member = await insertMember(tx, {
       mobileNumber: input.mobileNumber,
       email: input.email,
@@ -45,7 +56,7 @@ export async function signUp(scope: Scope, input: Input<'/user/create'>, origin:
 /** For a member whom staff registered: no one but the member ever knows the password. */
 export async function inviteToSetPassword(tx: Tx, member: Member): Promise<void> {
   if (awaitsInvitation(member)) return emailInvitationNow(tx, member);
-  const { token } = await issueToken(tx, member, 'invitation', INVITATION_DAYS * DAY);
+  const { token } = await issueToken(tx, member, 'invitation', WALK_IN_DAYS * DAY);
   const mobile = member.mobileNumber ?? '';
-  await queueMail(tx, member, 'invitation', { token, mobile, days: String(INVITATION_DAYS) });
+  await queueMail(tx, member, 'invitation', { token, mobile, days: String(WALK_IN_DAYS) });
 }

@@ -1,7 +1,7 @@
 import { OWN_PURPOSES, type OwnPurpose } from '#shared/domain/consents.ts';
+import { awaitsInvitation } from '#shared/domain/import.ts';
 import type { Tx } from '#api/platform/services.ts';
 import type { Origin } from '../access/handlers.ts';
-import { awaitsInvitation } from '../members/imported.ts';
 import type { Member } from '../members/model.ts';
 import { changeMember } from '../members/store.ts';
 import { consents, ledgerOf, type Entry } from './ledger.ts';

@@ -1,11 +1,12 @@
 import type { Input } from '#shared/contracts/table.ts';
 import { DAY, HOUR } from '#shared/domain/calendar.ts';
-import { INVITATION_DAYS } from '#shared/domain/import.ts';
+import { awaitsInvitation, INVITATION_DAYS } from '#shared/domain/import.ts';
 import { plainText } from '#shared/domain/input/clean.ts';
 import { newReadableSecret } from '#api/platform/crypto/tokens.ts';
 import { transact } from '#api/platform/db/transact.ts';
 import { ApiError } from '#api/platform/http/api-error.ts';
 import { networkOf } from '#api/platform/http/network.ts';
+import { queueMail } from '#api/platform/mail/send-mail.ts';
 import { spend, type Limit } from '#api/platform/rate-limit.ts';
 import type { Scope, Tx } from '#api/platform/services.ts';
 import type { Origin } from '../access/handlers.ts';
@@ -15,7 +16,7 @@ import { askToConfirmEmail } from '../accounts/contact-details.ts';
 import { holderOfToken, issueToken, revokeTokens } from '../accounts/mailed-tokens.ts';
 import { recordEvent } from '../audit/record.ts';
 import { agreements, recordAnswers, sourceOf } from '../consents/answer.ts';
-import { awaitsInvitation, emailOf, invitations } from '../members/imported.ts';
+import { emailOf, invitations } from '../members/imported.ts';
 import type { Member } from '../members/model.ts';
 import { changeMember } from '../members/store.ts';
 
@@ -74,6 +75,10 @@ export async function acceptInvitation(
     await recordEvent(tx, member, 'invitationAccepted', member, {
       ...(email !== before.email && { from: emailOf(before) || undefined, to: email }),
     });
+    // If the code reached the wrong hands, this is how the real member hears of it.
+    if (email !== before.email) {
+      await queueMail(tx, { email: before.email, language: before.language }, 'emailChanged');
+    }
     if (!emailProven) await askToConfirmEmail(tx, member);
     return { member, token: await startMemberSession(tx, member.id, origin.userAgent) };
   });

@@ -120,6 +120,15 @@ test('staff invite by phone or again by email, and never once the member has com
   expect((await owner.must('/admin/user/get', byPhone)).member.withheld).toBe(true);
   const { code, message } = await support.must('/admin/user/inviteByPhone', byPhone);
   expect(message).toMatch(new RegExp(`^नमस्ते.*/welcome#code=${code}$`));
+  const signUp = await site.visitor.call('/user/create', {
+    mobileNumber: '9000500001',
+    email: 'a@example.com',
+    password: PASSWORD,
+  });
+  expect([signUp.code, signUp.fields.mobileNumber]).toEqual([
+    'MOBILE_TAKEN',
+    expect.stringContaining('invitation'),
+  ]);
   const typed = code.toUpperCase().replaceAll('-', ' ');
   const taken = await site.visitor.call('/invitation/accept', acceptance(typed, 'c@example.com'));
   expect(taken.code).toBe('EMAIL_TAKEN');
@@ -135,4 +144,9 @@ test('staff invite by phone or again by email, and never once the member has com
   expect(await support.must('/admin/user/invitation', byPhone)).toEqual({ invitation: null });
   const again = await support.call('/admin/user/inviteByPhone', byPhone);
   expect(again.code).toBe('NOT_AWAITING_INVITATION');
+
+  const other = await support.must('/admin/user/inviteByPhone', byEmail);
+  await site.visitor.must('/invitation/accept', acceptance(other.code, 'd@example.com'));
+  expect((await site.mailTo('c@example.com'))[0].subject).toContain('was changed');
+  expect(await opens(corrected)).toBe(false);
 });

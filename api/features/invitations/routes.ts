@@ -1,5 +1,5 @@
 import { DAY } from '#shared/domain/calendar.ts';
-import { INVITATION_DAYS } from '#shared/domain/import.ts';
+import { awaitsInvitation, INVITATION_DAYS } from '#shared/domain/import.ts';
 import { profileNumber } from '#shared/domain/input/profile-number.ts';
 import { countRows, isoInstant } from '#api/platform/db/queries.ts';
 import { ApiError, found } from '#api/platform/http/api-error.ts';
@@ -10,13 +10,7 @@ import { textsIn } from '#api/platform/texts.ts';
 import type { Routes } from '../access/handlers.ts';
 import { emailInvitationNow } from '../accounts/invite-imported.ts';
 import { recordEvent } from '../audit/record.ts';
-import {
-  awaitsInvitation,
-  emailOf,
-  invitations,
-  knownNameOf,
-  type Invitation,
-} from '../members/imported.ts';
+import { emailOf, invitations, knownNameOf, type Invitation } from '../members/imported.ts';
 import type { Member } from '../members/model.ts';
 import { isPaid } from '../members/standing.ts';
 import { findMember, membersByIds, withMember } from '../members/store.ts';

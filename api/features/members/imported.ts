@@ -22,10 +22,6 @@ export interface Invitation {
 /** A row for each imported member who has not yet consented. They are sent nothing else. */
 export const invitations = ({ db }: Scope) => db<Invitation>('invitations');
 
-/** Accepting the invitation is an imported member's only way to a password. */
-export const awaitsInvitation = ({ importedAt, passwordHash }: MemberFields) =>
-  Boolean(importedAt) && passwordHash === null;
-
 /** Blank for an imported member who came without one. */
 export const emailOf = ({ email }: Pick<MemberFields, 'email'>) =>
   isPlaceholderAddress(email) ? '' : email;
