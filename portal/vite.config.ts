@@ -25,7 +25,7 @@ const groups = [
   { name: 'frame', test: /show-portal\.tsx$/ },
   { name: 'landing', test: /landing-page\.tsx$/ },
   { name: 'home', test: /home-page\.tsx$/ },
-  { name: 'forms', test: /(use-checked-form|calls[\\/]accounts)\.ts$/ },
+  { name: 'forms', test: /(use-checked-form|email-keyboard|calls[\\/]accounts)\.ts$/ },
   ...textsOf('frame', ['ui', 'portal-app']),
   ...textsOf('home', ['portal-search', 'portal-card', 'choices']),
 ];

@@ -18,5 +18,20 @@ async function start(root: HTMLElement) {
   await showPortal(root, settings, texts);
 }
 
+/** Some browsers also fail the scripts of a page that is being left, and that must not be undone. */
+const LET_A_LINK_OPEN_MS = 5000;
+
+/** A script that did not arrive would leave the page dead. One reload is tried, and never a loop. */
+function loadAfresh() {
+  const [arrival] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+  if (!navigator.onLine) addEventListener('online', () => location.reload());
+  else if (arrival && arrival.type !== 'reload') location.reload();
+}
+
 const root = document.getElementById('root');
-if (root) start(root).catch(reportError);
+if (root) {
+  start(root).catch((error: unknown) => {
+    reportError(error);
+    setTimeout(loadAfresh, LET_A_LINK_OPEN_MS);
+  });
+}

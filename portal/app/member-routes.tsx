@@ -70,17 +70,6 @@ export const memberRoutes: RouteObject[] = [
         () => import('#portal/features/messages/messages-page.tsx'),
         'MessagesPage',
       ),
-    ],
-  },
-  {
-    element: <Allow states={['rejected', 'suspended']} />,
-    children: [
-      page('/status', () => import('#portal/features/status/status-page.tsx'), 'StatusPage'),
-    ],
-  },
-  {
-    element: <Allow states={['active']} />,
-    children: [
       page('/matches', () => import('#portal/features/matches/matches-page.tsx'), 'MatchesPage'),
       page(
         '/preferences',
@@ -88,16 +77,17 @@ export const memberRoutes: RouteObject[] = [
         'PreferencesPage',
       ),
       page('/biodata', () => import('#portal/features/biodata/biodata-page.tsx'), 'BiodataPage'),
-    ],
-  },
-  {
-    element: <Allow states={['active']} />,
-    children: [
       page(
         '/visitors',
         () => import('#portal/features/activity/visitors-page.tsx'),
         'VisitorsPage',
       ),
+    ],
+  },
+  {
+    element: <Allow states={['rejected', 'suspended']} />,
+    children: [
+      page('/status', () => import('#portal/features/status/status-page.tsx'), 'StatusPage'),
     ],
   },
   page(

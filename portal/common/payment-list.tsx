@@ -1,7 +1,6 @@
 import { useTranslation } from 'react-i18next';
 import type { PaymentRecord } from '#shared/contracts/records/payment.ts';
-import { dayInIndia } from '#shared/domain/calendar.ts';
-import { formatDate, formatRupees } from '#shared/domain/format.ts';
+import { formatDayOf, formatRupees } from '#shared/domain/format.ts';
 import { Badge } from '#shared/ui/badge.tsx';
 import { ButtonLink } from '#shared/ui/button.tsx';
 import { currentLanguage } from '#shared/ui/texts.ts';
@@ -22,7 +21,7 @@ export function PaymentList({ payments }: { payments: PaymentRecord[] }) {
 function PaymentRow({ payment }: { payment: PaymentRecord }) {
   const { t } = useTranslation(['portal-receipts', 'payment-terms']);
   const { state, refund, receiptNumber } = payment;
-  const day = dayInIndia(Date.parse(payment.completedAt ?? payment.createdAt));
+  const date = formatDayOf(payment.completedAt ?? payment.createdAt, currentLanguage());
   const link = (number: string | null | undefined, label: string) =>
     number && (
       <ButtonLink variant="secondary" size="small" to={receiptPath(number)}>
@@ -41,7 +40,7 @@ function PaymentRow({ payment }: { payment: PaymentRecord }) {
           </Badge>
         )}
         <p>
-          {formatDate(day, currentLanguage())} · {t(`payment-terms:method.${payment.method}`)}
+          {date} · {t(`payment-terms:method.${payment.method}`)}
         </p>
       </div>
       <div className={styles.links}>

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import {
+  formatDayOf,
   formatIncomeShort,
   formatInstant,
   formatLongDate,
@@ -40,6 +41,7 @@ test('times are on the 12-hour clock', () => {
 });
 
 test('an instant shows in Indian time', () => {
+  expect(formatDayOf('2025-12-31T18:29:00.000Z', 'en')).toBe('31 Dec 2025');
   expect(formatInstant('2025-12-31T18:35:00.000Z', 'en')).toBe('01 Jan 2026, 12:05 am');
 });
 

@@ -61,11 +61,15 @@ export function formatTime(time: string, language: Language): string {
   return `${PARTS_OF_DAY[language].find(([until]) => hour < until)?.[1]} ${clock}`;
 }
 
+/** The date in India of an ISO timestamp. */
+export function formatDayOf(timestamp: string, language: Language): string {
+  return formatDate(dayInIndia(Date.parse(timestamp)), language);
+}
+
 /** The date and time in India of an ISO timestamp. */
 export function formatInstant(timestamp: string, language: Language): string {
-  const instant = Date.parse(timestamp);
-  const time = formatTime(timeInIndia(instant), language);
-  return `${formatDate(dayInIndia(instant), language)}, ${time}`;
+  const time = formatTime(timeInIndia(Date.parse(timestamp)), language);
+  return `${formatDayOf(timestamp, language)}, ${time}`;
 }
 
 /** 98765 43210. */

@@ -1,7 +1,7 @@
 import { X } from 'lucide-react';
 import { useId, useLayoutEffect, useRef, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { IconButton } from './button.tsx';
+import { Button, IconButton } from './button.tsx';
 import { classNames } from './class-names.ts';
 import styles from './dialog.module.css';
 
@@ -55,4 +55,26 @@ function OpenDialog({ onClose, title, wide, children }: Omit<DialogProps, 'open'
 /** The row of buttons that ends a dialog or its form. It stays in view while the rest scrolls. */
 export function DialogActions({ children }: { children: ReactNode }) {
   return <div className={styles.actions}>{children}</div>;
+}
+
+interface CancelOrSubmitProps {
+  busy: boolean;
+  danger?: boolean;
+  onCancel: () => void;
+  /** The words on the submit button. */
+  children: ReactNode;
+}
+
+export function CancelOrSubmit({ busy, danger, onCancel, children }: CancelOrSubmitProps) {
+  const { t } = useTranslation('ui');
+  return (
+    <DialogActions>
+      <Button variant="secondary" onClick={onCancel}>
+        {t('cancel')}
+      </Button>
+      <Button type="submit" variant={danger ? 'danger' : 'primary'} busy={busy}>
+        {children}
+      </Button>
+    </DialogActions>
+  );
 }

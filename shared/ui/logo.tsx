@@ -8,9 +8,7 @@ interface LogoProps {
 
 /** At low priority, which also keeps React from preloading it ahead of the page's own pictures. */
 export function LogoMark({ src, size = 36 }: LogoProps) {
-  return (
-    <img src={src} alt="" width={size} height={size} fetchPriority="low" className={styles.mark} />
-  );
+  return <img src={src} alt="" width={size} height={size} fetchPriority="low" />;
 }
 
 export function Logo({ name, ...mark }: LogoProps & { name: string }) {

@@ -5,7 +5,7 @@ import type { Profile } from '#shared/contracts/records/profile.ts';
 import { LONGEST_NOTE } from '#shared/domain/staying-in-touch.ts';
 import { api } from '#shared/ui/api.ts';
 import { Button } from '#shared/ui/button.tsx';
-import { Dialog, DialogActions } from '#shared/ui/dialog.tsx';
+import { CancelOrSubmit, Dialog } from '#shared/ui/dialog.tsx';
 import { Notice } from '#shared/ui/notice.tsx';
 import { TextArea } from '#shared/ui/text-field.tsx';
 import { toast } from '#shared/ui/toast.ts';
@@ -21,7 +21,7 @@ interface NoteFormProps {
 }
 
 function NoteForm({ userId, note: saved, onSaved, onClose }: NoteFormProps) {
-  const { t } = useTranslation(['portal-notes', 'ui']);
+  const { t } = useTranslation('portal-notes');
   const [note, setNote] = useState(saved);
   const { busy, failure, onSubmit } = useSubmit(async () => {
     await api.post('/user/notes/save', { userId, note });
@@ -41,14 +41,9 @@ function NoteForm({ userId, note: saved, onSaved, onClose }: NoteFormProps) {
         onChange={(event) => setNote(event.target.value)}
       />
       {failure && <Notice tone="danger">{failure}</Notice>}
-      <DialogActions>
-        <Button variant="secondary" onClick={onClose}>
-          {t('ui:cancel')}
-        </Button>
-        <Button type="submit" busy={busy}>
-          {t('save')}
-        </Button>
-      </DialogActions>
+      <CancelOrSubmit busy={busy} onCancel={onClose}>
+        {t('save')}
+      </CancelOrSubmit>
     </form>
   );
 }

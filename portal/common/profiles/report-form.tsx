@@ -5,9 +5,8 @@ import { required } from '#shared/contracts/schema/input.ts';
 import { choice } from '#shared/contracts/schema/kinds.ts';
 import { REPORT_CATEGORIES } from '#shared/domain/reports.ts';
 import { api } from '#shared/ui/api.ts';
-import { Button } from '#shared/ui/button.tsx';
 import { Checkbox } from '#shared/ui/checkbox.tsx';
-import { DialogActions } from '#shared/ui/dialog.tsx';
+import { CancelOrSubmit } from '#shared/ui/dialog.tsx';
 import { SelectField } from '#shared/ui/select-field.tsx';
 import { TextArea } from '#shared/ui/text-field.tsx';
 import { toast } from '#shared/ui/toast.ts';
@@ -24,7 +23,7 @@ interface ReportFormProps {
 }
 
 export function ReportForm({ userId, onClose }: ReportFormProps) {
-  const { t } = useTranslation(['portal-profile', 'profile', 'review', 'ui']);
+  const { t } = useTranslation(['portal-profile', 'profile', 'review']);
   const form = useCheckedForm(schema, {
     defaultValues: {
       reportedUserId: userId,
@@ -60,14 +59,9 @@ export function ReportForm({ userId, onClose }: ReportFormProps) {
         {...form.field('withConversation')}
       />
       <FormFailure message={form.failure} />
-      <DialogActions>
-        <Button variant="secondary" onClick={onClose}>
-          {t('ui:cancel')}
-        </Button>
-        <Button type="submit" busy={form.formState.isSubmitting}>
-          {t('report.submit')}
-        </Button>
-      </DialogActions>
+      <CancelOrSubmit busy={form.formState.isSubmitting} onCancel={onClose}>
+        {t('report.submit')}
+      </CancelOrSubmit>
     </StackedForm>
   );
 }

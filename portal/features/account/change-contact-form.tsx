@@ -3,8 +3,7 @@ import { FormFailure, StackedForm } from '#portal/common/form-card.tsx';
 import { setMember } from '#portal/common/use-member.ts';
 import { accountCalls } from '#shared/contracts/calls/accounts.ts';
 import { api } from '#shared/ui/api.ts';
-import { Button } from '#shared/ui/button.tsx';
-import { DialogActions } from '#shared/ui/dialog.tsx';
+import { CancelOrSubmit } from '#shared/ui/dialog.tsx';
 import { PasswordField, TextField } from '#shared/ui/text-field.tsx';
 import { toast } from '#shared/ui/toast.ts';
 import { useCheckedForm } from '#shared/ui/use-checked-form.ts';
@@ -23,7 +22,7 @@ export function ChangeContactForm({
   field: ContactField;
   onClose: () => void;
 }) {
-  const { t } = useTranslation(['portal-account', 'ui']);
+  const { t } = useTranslation('portal-account');
   const { path, type } = CHANGES[field];
   const defaultValues: Record<string, string> = { [field]: '', password: '' };
   const form = useCheckedForm(accountCalls[path].input, { defaultValues });
@@ -48,14 +47,9 @@ export function ChangeContactForm({
         {...form.field('password')}
       />
       <FormFailure message={form.failure} />
-      <DialogActions>
-        <Button variant="secondary" onClick={onClose}>
-          {t('ui:cancel')}
-        </Button>
-        <Button type="submit" busy={form.formState.isSubmitting}>
-          {t('change.save')}
-        </Button>
-      </DialogActions>
+      <CancelOrSubmit busy={form.formState.isSubmitting} onCancel={onClose}>
+        {t('change.save')}
+      </CancelOrSubmit>
     </StackedForm>
   );
 }

@@ -7,7 +7,7 @@ import { SectionHeading } from '#portal/common/page-parts.tsx';
 import { keptDataCalls } from '#shared/contracts/calls/kept-data.ts';
 import { Button } from '#shared/ui/button.tsx';
 import { Card } from '#shared/ui/card.tsx';
-import { Dialog, DialogActions } from '#shared/ui/dialog.tsx';
+import { CancelOrSubmit, Dialog } from '#shared/ui/dialog.tsx';
 import { download, fetchFile } from '#shared/ui/download.ts';
 import { PasswordField } from '#shared/ui/text-field.tsx';
 import { toast } from '#shared/ui/toast.ts';
@@ -51,7 +51,7 @@ export function DataCard() {
 }
 
 function DownloadForm({ onClose }: { onClose: () => void }) {
-  const { t } = useTranslation(['portal-account', 'ui']);
+  const { t } = useTranslation('portal-account');
   const form = useCheckedForm(keptDataCalls['/user/downloadData'].input, {
     defaultValues: { password: '' },
   });
@@ -72,14 +72,9 @@ function DownloadForm({ onClose }: { onClose: () => void }) {
         {...form.field('password')}
       />
       <FormFailure message={form.failure} />
-      <DialogActions>
-        <Button variant="secondary" onClick={onClose}>
-          {t('ui:cancel')}
-        </Button>
-        <Button type="submit" busy={form.formState.isSubmitting}>
-          {t('data.start')}
-        </Button>
-      </DialogActions>
+      <CancelOrSubmit busy={form.formState.isSubmitting} onCancel={onClose}>
+        {t('data.start')}
+      </CancelOrSubmit>
     </StackedForm>
   );
 }

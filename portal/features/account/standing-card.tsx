@@ -2,8 +2,7 @@ import { useTranslation } from 'react-i18next';
 import { landingPath } from '#portal/common/landing-path.ts';
 import { SectionHeading } from '#portal/common/page-parts.tsx';
 import { useMember } from '#portal/common/use-member.ts';
-import { dayInIndia } from '#shared/domain/calendar.ts';
-import { formatDate } from '#shared/domain/format.ts';
+import { formatDayOf } from '#shared/domain/format.ts';
 import { Badge } from '#shared/ui/badge.tsx';
 import { ButtonLink } from '#shared/ui/button.tsx';
 import { Card } from '#shared/ui/card.tsx';
@@ -16,7 +15,7 @@ export function StandingCard() {
   const { state, paidUntil, mayPay } = member;
   const complete = state === 'active' || state === 'pending';
   const hiddenBy = (['married', 'withheld', 'paused'] as const).find((reason) => member[reason]);
-  const date = paidUntil && formatDate(dayInIndia(Date.parse(paidUntil)), currentLanguage());
+  const date = paidUntil && formatDayOf(paidUntil, currentLanguage());
 
   return (
     <Card>

@@ -1,8 +1,8 @@
 import { MailCheck, MailMinus, MailWarning } from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useLocation } from 'react-router-dom';
 import { ActionButton } from '#portal/common/action-button.tsx';
+import { useLinkSecret } from '#portal/common/use-link-secret.ts';
 import { useSession } from '#portal/common/use-member.ts';
 import { api } from '#shared/ui/api.ts';
 import { ButtonLink } from '#shared/ui/button.tsx';
@@ -15,7 +15,7 @@ const ICONS = { asking: <MailMinus />, done: <MailCheck />, failed: <MailWarning
 /** It waits for a press, because mail scanners open every link. */
 export function UnsubscribePage() {
   const { t } = useTranslation('portal-keep-in-touch');
-  const token = new URLSearchParams(useLocation().hash.slice(1)).get('token') ?? '';
+  const token = useLinkSecret('token') ?? '';
   const session = useSession();
   const [step, setStep] = useState<keyof typeof ICONS>(token ? 'asking' : 'failed');
   usePageTitle(t('unsubscribe.asking.title'));

@@ -8,6 +8,7 @@ import { useFacts, useSite } from '#portal/common/use-site.ts';
 import { accountCalls } from '#shared/contracts/calls/accounts.ts';
 import { api } from '#shared/ui/api.ts';
 import { Button } from '#shared/ui/button.tsx';
+import { EMAIL_KEYBOARD } from '#shared/ui/email-keyboard.ts';
 import { failureMessage } from '#shared/ui/failure.ts';
 import { PasswordField, TextField } from '#shared/ui/text-field.tsx';
 import { toast } from '#shared/ui/toast.ts';
@@ -50,10 +51,8 @@ export function SignupForm() {
       <TextField
         label={t('email')}
         hint={t('signup.emailHint')}
-        inputMode="email"
         autoComplete="email"
-        autoCapitalize="none"
-        spellCheck={false}
+        {...EMAIL_KEYBOARD}
         {...form.field('email')}
       />
       <PasswordField

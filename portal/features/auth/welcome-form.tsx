@@ -6,11 +6,11 @@ import { refreshMember } from '#portal/common/use-member.ts';
 import { useFacts } from '#portal/common/use-site.ts';
 import { invitationCalls } from '#shared/contracts/calls/invitations.ts';
 import type { Output } from '#shared/contracts/table.ts';
-import { dayInIndia } from '#shared/domain/calendar.ts';
 import { CONSENT_VERSIONS } from '#shared/domain/consents.ts';
-import { formatDate } from '#shared/domain/format.ts';
+import { formatDayOf } from '#shared/domain/format.ts';
 import { api } from '#shared/ui/api.ts';
 import { Button } from '#shared/ui/button.tsx';
+import { EMAIL_KEYBOARD } from '#shared/ui/email-keyboard.ts';
 import { Notice } from '#shared/ui/notice.tsx';
 import { PasswordField, TextField } from '#shared/ui/text-field.tsx';
 import { currentLanguage } from '#shared/ui/texts.ts';
@@ -43,7 +43,7 @@ export function WelcomeForm({ code, invited }: WelcomeFormProps) {
     await navigate('/auth', { replace: true });
   });
 
-  const until = paidUntil && formatDate(dayInIndia(Date.parse(paidUntil)), currentLanguage());
+  const until = paidUntil && formatDayOf(paidUntil, currentLanguage());
   return (
     <StackedForm onSubmit={accept}>
       <Notice tone={until ? 'success' : 'info'} title={fullName ?? undefined}>
@@ -59,10 +59,8 @@ export function WelcomeForm({ code, invited }: WelcomeFormProps) {
       <TextField
         label={t('portal-auth:email')}
         hint={t('portal-auth:signup.emailHint')}
-        inputMode="email"
         autoComplete="email"
-        autoCapitalize="none"
-        spellCheck={false}
+        {...EMAIL_KEYBOARD}
         {...form.field('email')}
       />
       <PasswordField

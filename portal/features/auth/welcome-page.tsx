@@ -1,7 +1,8 @@
 import { useEffect } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useLocation, useNavigate } from 'react-router-dom';
+import { useNavigate } from 'react-router-dom';
 import { FormCard, StackedForm } from '#portal/common/form-card.tsx';
+import { useLinkSecret } from '#portal/common/use-link-secret.ts';
 import { useFacts } from '#portal/common/use-site.ts';
 import { invitationCalls } from '#shared/contracts/calls/invitations.ts';
 import { Button, ButtonLink } from '#shared/ui/button.tsx';
@@ -25,7 +26,7 @@ export function WelcomePage() {
     'validation',
   ]);
   const { name } = useFacts();
-  const code = new URLSearchParams(useLocation().hash.slice(1)).get('code');
+  const code = useLinkSecret('code');
   const { data, error, mutate } = usePost('/invitation/open', code ? { code } : null, {
     revalidateOnFocus: false,
     revalidateOnReconnect: false,

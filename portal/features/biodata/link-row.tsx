@@ -3,11 +3,11 @@ import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ActionButton } from '#portal/common/action-button.tsx';
 import type { BiodataLink } from '#shared/contracts/records/biodata.ts';
-import { dayInIndia } from '#shared/domain/calendar.ts';
-import { formatDate } from '#shared/domain/format.ts';
+import { formatDayOf } from '#shared/domain/format.ts';
 import { api } from '#shared/ui/api.ts';
 import { Button } from '#shared/ui/button.tsx';
 import { ConfirmDialog } from '#shared/ui/confirm-dialog.tsx';
+import { copyText } from '#shared/ui/copy-text.ts';
 import { TextField } from '#shared/ui/text-field.tsx';
 import { currentLanguage } from '#shared/ui/texts.ts';
 import { toast } from '#shared/ui/toast.ts';
@@ -22,16 +22,8 @@ interface LinkRowProps {
 export function LinkRow({ link, name, onEnded }: LinkRowProps) {
   const { t } = useTranslation('portal-biodata');
   const [ending, setEnding] = useState(false);
-  const date = formatDate(dayInIndia(Date.parse(link.expiresAt)), currentLanguage());
-
-  async function copy() {
-    try {
-      await navigator.clipboard.writeText(link.url);
-      toast.success(t('links.copied'));
-    } catch {
-      toast.info(t('links.copyByHand'));
-    }
-  }
+  const date = formatDayOf(link.expiresAt, currentLanguage());
+  const copy = () => copyText(link.url, { done: t('links.copied'), failed: t('links.copyByHand') });
 
   async function share() {
     try {

@@ -6,8 +6,7 @@ import { Page } from '#portal/common/page.tsx';
 import { CallError } from '#shared/contracts/client.ts';
 import type { BiodataSheet } from '#shared/contracts/records/biodata.ts';
 import { BIODATA_SECTION_NAMES } from '#shared/domain/biodata.ts';
-import { dayInIndia } from '#shared/domain/calendar.ts';
-import { formatDate } from '#shared/domain/format.ts';
+import { formatDayOf } from '#shared/domain/format.ts';
 import { Card } from '#shared/ui/card.tsx';
 import { EmptyState } from '#shared/ui/empty-state.tsx';
 import { ErrorState } from '#shared/ui/error-state.tsx';
@@ -67,7 +66,7 @@ export function SharedBiodataPage() {
   }
 
   const { sheet, registeredName, expiresAt } = data;
-  const date = formatDate(dayInIndia(Date.parse(expiresAt)), currentLanguage());
+  const date = formatDayOf(expiresAt, currentLanguage());
   const profile = t('shared.profile', { number: sheet.profileNumber });
   return (
     <Page

@@ -1,8 +1,8 @@
 import { dayInIndia, timeInIndia } from '#shared/domain/calendar.ts';
-import { formatDate, formatTime } from '#shared/domain/format.ts';
+import { formatDayOf, formatTime } from '#shared/domain/format.ts';
 import { currentLanguage } from '#shared/ui/texts.ts';
 
-export const dateOf = (at: string) => formatDate(dayInIndia(Date.parse(at)), currentLanguage());
+export const dateOf = (at: string) => formatDayOf(at, currentLanguage());
 
 export const timeOf = (at: string) => formatTime(timeInIndia(Date.parse(at)), currentLanguage());
 

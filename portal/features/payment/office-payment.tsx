@@ -3,6 +3,7 @@ import { ActionButton } from '#portal/common/action-button.tsx';
 import { SectionHeading } from '#portal/common/page-parts.tsx';
 import { refreshMember, useMember } from '#portal/common/use-member.ts';
 import { ButtonLink } from '#shared/ui/button.tsx';
+import { GivenFacts } from '#shared/ui/given-facts.tsx';
 import { toast } from '#shared/ui/toast.ts';
 import styles from './payment.module.css';
 import { useFreshSite } from './use-fresh-site.ts';
@@ -28,17 +29,7 @@ export function OfficePayment() {
       <SectionHeading title={t('office.title')}>
         {t('office.text', { profileNumber })}
       </SectionHeading>
-      <dl className={styles.office}>
-        {ways.map(
-          ([label, value]) =>
-            value && (
-              <div key={label}>
-                <dt>{label}</dt>
-                <dd>{value}</dd>
-              </div>
-            ),
-        )}
-      </dl>
+      <GivenFacts className={styles.office} facts={ways} />
       {payment.upiId && (
         <ButtonLink wide to={upiLink}>
           {t('office.payByUpi')}

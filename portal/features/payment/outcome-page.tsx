@@ -6,8 +6,8 @@ import { landingPath } from '#portal/common/landing-path.ts';
 import { receiptPath } from '#portal/common/payment-list.tsx';
 import { useMember } from '#portal/common/use-member.ts';
 import type { Output } from '#shared/contracts/table.ts';
-import { dayInIndia, MINUTE } from '#shared/domain/calendar.ts';
-import { formatDate, formatRupees } from '#shared/domain/format.ts';
+import { MINUTE } from '#shared/domain/calendar.ts';
+import { formatDayOf, formatRupees } from '#shared/domain/format.ts';
 import { Button, ButtonLink } from '#shared/ui/button.tsx';
 import { EmptyState } from '#shared/ui/empty-state.tsx';
 import { ErrorState } from '#shared/ui/error-state.tsx';
@@ -65,8 +65,7 @@ export function OutcomePage() {
     </ButtonLink>
   );
   if (paid) {
-    const date =
-      data?.paidUntil && formatDate(dayInIndia(Date.parse(data.paidUntil)), currentLanguage());
+    const date = data?.paidUntil && formatDayOf(data.paidUntil, currentLanguage());
     const next =
       member.paidUntil === data?.paidUntil ? (
         <ButtonLink to={landingPath(member)} replace>

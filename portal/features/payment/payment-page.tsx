@@ -5,8 +5,7 @@ import { FormCard, SmallPrint } from '#portal/common/form-card.tsx';
 import { landingPath } from '#portal/common/landing-path.ts';
 import { useSignOut } from '#portal/common/sign-out.ts';
 import { useMember } from '#portal/common/use-member.ts';
-import { dayInIndia } from '#shared/domain/calendar.ts';
-import { formatDate } from '#shared/domain/format.ts';
+import { formatDayOf } from '#shared/domain/format.ts';
 import { Button, ButtonLink } from '#shared/ui/button.tsx';
 import { Notice } from '#shared/ui/notice.tsx';
 import { currentLanguage } from '#shared/ui/texts.ts';
@@ -28,8 +27,7 @@ export function PaymentPage() {
 
   if (!member.mayPay) return <Navigate to={landingPath(member)} replace />;
 
-  const date =
-    member.paidUntil && formatDate(dayInIndia(Date.parse(member.paidUntil)), currentLanguage());
+  const date = member.paidUntil && formatDayOf(member.paidUntil, currentLanguage());
   const renewal = member.state === 'lapsed' ? t('pay.ended', { date }) : t('pay.ends', { date });
   return (
     <FormCard

@@ -4,6 +4,7 @@ import { Aside } from '#portal/common/page-parts.tsx';
 import { formatMobile } from '#shared/domain/format.ts';
 import { ErrorState } from '#shared/ui/error-state.tsx';
 import { failedWith } from '#shared/ui/failure.ts';
+import { GivenFacts } from '#shared/ui/given-facts.tsx';
 import { Skeleton } from '#shared/ui/loading.tsx';
 import { Notice } from '#shared/ui/notice.tsx';
 import { usePost } from '#shared/ui/use-call.ts';
@@ -16,6 +17,8 @@ const NUMBERS = [
   'brotherMobileNumber',
   'sisterMobileNumber',
 ] as const;
+
+const ADDRESSES = ['address', 'pincode', 'tempAddress'] as const;
 
 /** Opening contacts is recorded, so only a press may ask for them. */
 const ONLY_ON_OPENING = {
@@ -66,17 +69,10 @@ export function ContactDetails({ userId, mailFirst }: { userId: string; mailFirs
           </li>
         ))}
       </ul>
-      <dl className={styles.addresses}>
-        {(['address', 'pincode', 'tempAddress'] as const).map(
-          (field) =>
-            data[field] && (
-              <div key={field}>
-                <dt>{t(`fields:${field}`)}</dt>
-                <dd>{data[field]}</dd>
-              </div>
-            ),
-        )}
-      </dl>
+      <GivenFacts
+        className={styles.addresses}
+        facts={ADDRESSES.map((field) => [t(`fields:${field}`), data[field]])}
+      />
       <Aside>{t('contact.left', { number: data.revealsLeft })}</Aside>
     </>
   );

@@ -5,8 +5,7 @@ import { Aside } from '#portal/common/page-parts.tsx';
 import { interestCalls } from '#shared/contracts/calls/interests.ts';
 import { LONGEST_NOTE } from '#shared/domain/interests.ts';
 import { api } from '#shared/ui/api.ts';
-import { Button } from '#shared/ui/button.tsx';
-import { DialogActions } from '#shared/ui/dialog.tsx';
+import { CancelOrSubmit } from '#shared/ui/dialog.tsx';
 import { TextArea } from '#shared/ui/text-field.tsx';
 import { toast } from '#shared/ui/toast.ts';
 import { usePost } from '#shared/ui/use-call.ts';
@@ -15,7 +14,7 @@ import { useCheckedForm } from '#shared/ui/use-checked-form.ts';
 const schema = interestCalls['/user/interests/send'].input;
 
 export function InterestForm({ userId, onClose }: { userId: string; onClose: () => void }) {
-  const { t } = useTranslation(['portal-interests', 'ui']);
+  const { t } = useTranslation('portal-interests');
   const { data } = usePost('/user/interests/with', { userId });
   const form = useCheckedForm(schema, { defaultValues: { userId, note: '' } });
   const submit = form.submit(async (input) => {
@@ -37,14 +36,9 @@ export function InterestForm({ userId, onClose }: { userId: string; onClose: () 
       />
       {data && <Aside>{t('send.left', { number: data.leftToday })}</Aside>}
       <FormFailure message={form.failure} />
-      <DialogActions>
-        <Button variant="secondary" onClick={onClose}>
-          {t('ui:cancel')}
-        </Button>
-        <Button type="submit" busy={form.formState.isSubmitting}>
-          {t('send.submit')}
-        </Button>
-      </DialogActions>
+      <CancelOrSubmit busy={form.formState.isSubmitting} onCancel={onClose}>
+        {t('send.submit')}
+      </CancelOrSubmit>
     </StackedForm>
   );
 }

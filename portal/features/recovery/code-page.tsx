@@ -1,12 +1,11 @@
-import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Navigate, useNavigate } from 'react-router-dom';
+import { ActionButton } from '#portal/common/action-button.tsx';
 import { FormCard, FormFailure, SmallPrint, StackedForm } from '#portal/common/form-card.tsx';
 import { useSite } from '#portal/common/use-site.ts';
 import { accountCalls } from '#shared/contracts/calls/accounts.ts';
 import { api } from '#shared/ui/api.ts';
 import { Button } from '#shared/ui/button.tsx';
-import { failureMessage } from '#shared/ui/failure.ts';
 import { TextField } from '#shared/ui/text-field.tsx';
 import { toast } from '#shared/ui/toast.ts';
 import { useCheckedForm } from '#shared/ui/use-checked-form.ts';
@@ -23,7 +22,6 @@ function CodeForm({ email }: { email: string }) {
   const { t } = useTranslation('portal-recovery');
   const navigate = useNavigate();
   const { otpDigits: digits, demo } = useSite();
-  const [resending, setResending] = useState(false);
   const form = useCheckedForm(schema, { defaultValues: { otp: '' } });
 
   const check = form.submit(async ({ otp }) => {
@@ -43,15 +41,8 @@ function CodeForm({ email }: { email: string }) {
   });
 
   async function resend() {
-    setResending(true);
-    try {
-      await api.post('/user/checkEmail', { email });
-      toast.success(t('code.resent', { email }));
-    } catch (error) {
-      toast.error(failureMessage(error));
-    } finally {
-      setResending(false);
-    }
+    await api.post('/user/checkEmail', { email });
+    toast.success(t('code.resent', { email }));
   }
 
   return (
@@ -69,9 +60,9 @@ function CodeForm({ email }: { email: string }) {
           {t('code.submit')}
         </Button>
       </StackedForm>
-      <Button variant="ghost" size="small" busy={resending} onClick={resend}>
+      <ActionButton variant="ghost" size="small" action={resend}>
         {t('code.resend')}
-      </Button>
+      </ActionButton>
       {demo && (
         <SmallPrint>
           <a href="/dev/mail" target="_blank">

@@ -1,5 +1,6 @@
 import { MailCheck, MailWarning } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
+import { useLinkSecret } from '#portal/common/use-link-secret.ts';
 import { useSession } from '#portal/common/use-member.ts';
 import { ButtonLink } from '#shared/ui/button.tsx';
 import { EmptyState } from '#shared/ui/empty-state.tsx';
@@ -8,7 +9,6 @@ import { failedWith } from '#shared/ui/failure.ts';
 import { Spinner } from '#shared/ui/loading.tsx';
 import { usePost } from '#shared/ui/use-call.ts';
 import { usePageTitle } from '#shared/ui/use-page-title.ts';
-import { useLinkSecret } from './recovery-state.ts';
 
 /** The token works once, so the answer is never fetched again by itself. */
 const ONCE = { revalidateIfStale: false, revalidateOnFocus: false, revalidateOnReconnect: false };

@@ -5,6 +5,7 @@ import { useFacts } from '#portal/common/use-site.ts';
 import { accountCalls } from '#shared/contracts/calls/accounts.ts';
 import { api } from '#shared/ui/api.ts';
 import { Button, ButtonLink } from '#shared/ui/button.tsx';
+import { EMAIL_KEYBOARD } from '#shared/ui/email-keyboard.ts';
 import { TextField } from '#shared/ui/text-field.tsx';
 import { useCheckedForm } from '#shared/ui/use-checked-form.ts';
 import { useRecoveryState, type RecoveryState } from './recovery-state.ts';
@@ -27,10 +28,8 @@ export function EmailPage() {
       <StackedForm onSubmit={sendCode}>
         <TextField
           label={t('email.label')}
-          inputMode="email"
           autoComplete="email"
-          autoCapitalize="none"
-          spellCheck={false}
+          {...EMAIL_KEYBOARD}
           {...form.field('email')}
         />
         <FormFailure message={form.failure} />

@@ -2,6 +2,7 @@ import { useTranslation } from 'react-i18next';
 import { Navigate, useNavigate } from 'react-router-dom';
 import { FormCard, FormFailure, StackedForm } from '#portal/common/form-card.tsx';
 import { PasswordStrength } from '#portal/common/password-strength.tsx';
+import { useLinkSecret } from '#portal/common/use-link-secret.ts';
 import { refreshMember } from '#portal/common/use-member.ts';
 import { body, required } from '#shared/contracts/schema/input.ts';
 import { newPassword } from '#shared/contracts/schema/kinds.ts';
@@ -11,7 +12,7 @@ import { passwordAgain } from '#shared/ui/password-again.ts';
 import { PasswordField } from '#shared/ui/text-field.tsx';
 import { toast } from '#shared/ui/toast.ts';
 import { useCheckedForm } from '#shared/ui/use-checked-form.ts';
-import { useLinkSecret, useRecoveryState, type RecoveryState } from './recovery-state.ts';
+import { useRecoveryState, type RecoveryState } from './recovery-state.ts';
 
 const schema = body({
   password: required(newPassword).required('passwordRequired'),

@@ -8,8 +8,3 @@ export interface RecoveryState {
 
 export const useRecoveryState = (): RecoveryState =>
   (useLocation().state as RecoveryState | null) ?? {};
-
-/** Links in e-mails keep their secret after the `#`, which a browser never sends to a server. */
-export function useLinkSecret(name: string): string | null {
-  return new URLSearchParams(useLocation().hash.slice(1)).get(name);
-}

@@ -1,10 +1,11 @@
 import { Unlink } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
-import { Link, useLocation, useNavigate } from 'react-router-dom';
+import { Link, useNavigate } from 'react-router-dom';
 import { ActionButton } from '#portal/common/action-button.tsx';
 import { Paragraphs } from '#portal/common/consent/paragraphs.tsx';
 import { FormCard } from '#portal/common/form-card.tsx';
 import { ButtonRow } from '#portal/common/page-parts.tsx';
+import { useLinkSecret } from '#portal/common/use-link-secret.ts';
 import { useFacts } from '#portal/common/use-site.ts';
 import { CONSENT_VERSIONS } from '#shared/domain/consents.ts';
 import { api } from '#shared/ui/api.ts';
@@ -24,7 +25,7 @@ export function CandidatePage() {
   const { t } = useTranslation(['portal-consent', 'portal-app']);
   const { name } = useFacts();
   const navigate = useNavigate();
-  const token = new URLSearchParams(useLocation().hash.slice(1)).get('token');
+  const token = useLinkSecret('token');
   const { data, error, mutate } = usePost('/candidate/question', token ? { token } : null);
 
   if (!token || failedWith(error, 'LINK_EXPIRED', 'VALIDATION_FAILED')) return <DeadLink />;

@@ -10,6 +10,7 @@ import { COMPLAINT_TOPICS } from '#shared/domain/reports.ts';
 import { api } from '#shared/ui/api.ts';
 import { Button } from '#shared/ui/button.tsx';
 import { ChoiceGroup } from '#shared/ui/choice-group.tsx';
+import { EMAIL_KEYBOARD } from '#shared/ui/email-keyboard.ts';
 import { EmptyState } from '#shared/ui/empty-state.tsx';
 import { Notice } from '#shared/ui/notice.tsx';
 import { TextArea, TextField } from '#shared/ui/text-field.tsx';
@@ -66,10 +67,8 @@ function ComplaintForm({ onSent }: { onSent: (receipt: Receipt) => void }) {
       <TextField
         label={t('email')}
         hint={t('emailHint')}
-        inputMode="email"
         autoComplete="email"
-        autoCapitalize="none"
-        spellCheck={false}
+        {...EMAIL_KEYBOARD}
         {...form.field('email')}
       />
       <FormFailure message={form.failure} />

@@ -3,8 +3,8 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ButtonRow } from '#portal/common/page-parts.tsx';
 import { Button } from '#shared/ui/button.tsx';
+import { copyText } from '#shared/ui/copy-text.ts';
 import { TextField } from '#shared/ui/text-field.tsx';
-import { toast } from '#shared/ui/toast.ts';
 import styles from './rights.module.css';
 
 interface LinkToKeepProps {
@@ -17,15 +17,7 @@ interface LinkToKeepProps {
 
 export function LinkToKeep({ url, label, hint, children }: LinkToKeepProps) {
   const { t } = useTranslation('portal-consent');
-
-  async function copy() {
-    try {
-      await navigator.clipboard.writeText(url);
-      toast.success(t('link.copied'));
-    } catch {
-      toast.error(t('link.copyByHand'));
-    }
-  }
+  const copy = () => copyText(url, { done: t('link.copied'), failed: t('link.copyByHand') });
 
   return (
     <div className={styles.stack}>

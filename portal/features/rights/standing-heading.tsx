@@ -3,15 +3,9 @@ import { SectionHeading } from '#portal/common/page-parts.tsx';
 import type { ConsentStanding } from '#shared/contracts/records/consent.ts';
 import { formatInstant } from '#shared/domain/format.ts';
 import { Badge } from '#shared/ui/badge.tsx';
+import { CONSENT_TONES } from '#shared/ui/consent-tones.ts';
 import { currentLanguage } from '#shared/ui/texts.ts';
 import styles from './rights.module.css';
-
-const TONES = {
-  given: 'success',
-  refused: 'danger',
-  outdated: 'warning',
-  missing: 'warning',
-} as const;
 
 export function StandingHeading({
   standing: { purpose, state, at },
@@ -25,7 +19,7 @@ export function StandingHeading({
         {at && formatInstant(at, currentLanguage())}
       </SectionHeading>
       <span role="status">
-        <Badge tone={TONES[state]}>{t(`state.${state}`)}</Badge>
+        <Badge tone={CONSENT_TONES[state]}>{t(`state.${state}`)}</Badge>
       </span>
     </div>
   );

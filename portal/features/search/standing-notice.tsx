@@ -1,7 +1,6 @@
 import { useTranslation } from 'react-i18next';
 import { useMember } from '#portal/common/use-member.ts';
-import { dayInIndia } from '#shared/domain/calendar.ts';
-import { formatDate } from '#shared/domain/format.ts';
+import { formatDayOf } from '#shared/domain/format.ts';
 import { ButtonLink } from '#shared/ui/button.tsx';
 import { Notice } from '#shared/ui/notice.tsx';
 import { currentLanguage } from '#shared/ui/texts.ts';
@@ -30,7 +29,7 @@ export function StandingNotice() {
   return (
     <Notice action={link('/payment', t('notice.renew'))}>
       {t('notice.ending', {
-        date: formatDate(dayInIndia(Date.parse(paidUntil)), currentLanguage()),
+        date: formatDayOf(paidUntil, currentLanguage()),
       })}
     </Notice>
   );

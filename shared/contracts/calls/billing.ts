@@ -5,7 +5,16 @@ import type { Calls } from '../contract.ts';
 import { payment, PAYMENT_STATES, receipt, staffPayment } from '../records/payment.ts';
 import { body, flag, noInput, optional, required } from '../schema/input.ts';
 import * as kind from '../schema/kinds.ts';
-import { decimal, done, instant, integer, list, record, text } from '../schema/output.ts';
+import {
+  decimal,
+  done,
+  instant,
+  integer,
+  list,
+  record,
+  text,
+  XLSX_TYPE,
+} from '../schema/output.ts';
 import { date, state } from '../schema/profile-kinds.ts';
 
 const paymentReaders = staff('owner', 'support');
@@ -90,12 +99,7 @@ export const billingCalls = {
     summary: 'The same list as a file, with a row for each payment and one for each refund',
     access: owners,
     input: paymentFilters.shape({ format: optional(kind.choice(['csv', 'xlsx'] as const)) }),
-    output: {
-      contentTypes: [
-        'text/csv',
-        'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet',
-      ],
-    },
+    output: { contentTypes: ['text/csv', XLSX_TYPE] },
   },
   '/admin/payments/receipt': {
     method: 'GET',

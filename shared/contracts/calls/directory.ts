@@ -8,7 +8,7 @@ import type { Calls } from '../contract.ts';
 import { memberRecord } from '../records/member.ts';
 import { body, flag, listOf, optional, required } from '../schema/input.ts';
 import { choice, opaque, pageNumber, pageSize, text, textOrNumber } from '../schema/kinds.ts';
-import { bool, integer, list, record } from '../schema/output.ts';
+import { bool, integer, list, record, XLSX_TYPE } from '../schema/output.ts';
 import { date, state } from '../schema/profile-kinds.ts';
 
 export const LIST_STATUSES = [...STATUSES, 'INCOMPLETE'] as const;
@@ -72,12 +72,7 @@ export const directoryCalls = {
       format: optional(choice(['csv', 'xlsx'] as const)),
       columns: listOf(required(choice(EXPORT_COLUMNS)), EXPORT_COLUMNS.length).min(1, 'required'),
     }),
-    output: {
-      contentTypes: [
-        'text/csv',
-        'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet',
-      ],
-    },
+    output: { contentTypes: ['text/csv', XLSX_TYPE] },
   },
   '/admin/users/exportProgress': {
     method: 'GET',

@@ -15,3 +15,5 @@ export const record = <Shape extends ObjectShape>(shape: Shape) => object(shape)
 
 /** The answer of a call that has nothing to say but that it worked. */
 export const done = record({});
+
+export const XLSX_TYPE = 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet';

@@ -73,3 +73,6 @@ export function parseDate(typed: string): Parsed<string> {
   const instant = Date.parse(`${day}T${time}${offset}`);
   return Number.isNaN(instant) ? refuse('dateInvalid') : parseWrittenDay(dayInIndia(instant));
 }
+
+/** 05/06/1995, as people type a day and as documents print it. */
+export const dayInFigures = (day: string) => day.split('-').reverse().join('/');

@@ -1,5 +1,6 @@
 import type { DetailsGroup } from '#shared/contracts/records/details.ts';
 import { formatRupees, formatTime } from '#shared/domain/format.ts';
+import { dayInFigures } from '#shared/domain/input/date.ts';
 import { formatHeight, parseHeight } from '#shared/domain/input/height.ts';
 import type { Language } from '#shared/domain/languages.ts';
 import { STATES } from '#shared/domain/states.ts';
@@ -41,7 +42,7 @@ function asTyped(field: DetailField, value: StoredValue, language: Language): st
   if (value === undefined) return field === 'state' ? STATES[0] : '';
   if (value === null) return field in WAYS_OUT ? null : '';
   const text = String(value);
-  if (field === 'dateOfBirth') return text.split('-').reverse().join('/');
+  if (field === 'dateOfBirth') return dayInFigures(text);
   if (field === 'timeOfBirth') return formatTime(text, language);
   if (field === 'income') return formatRupees(Number(value));
   return field === 'height' ? heightText(Number(value)) : text;

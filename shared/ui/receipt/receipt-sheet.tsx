@@ -3,6 +3,7 @@ import type { Receipt } from '#shared/contracts/records/payment.ts';
 import { choiceLabel } from '#shared/domain/choice-label.ts';
 import { formatDate, formatRupees } from '#shared/domain/format.ts';
 import { GST_STATE_CODES } from '#shared/domain/gst.ts';
+import { GivenFacts } from '../given-facts.tsx';
 import { currentLanguage } from '../texts.ts';
 import styles from './receipt.module.css';
 
@@ -58,19 +59,7 @@ function Facts({ receipt }: { receipt: Receipt }) {
     [t('payment-terms:heading.orderId'), receipt.orderId],
     [t('payment-terms:heading.reference'), receipt.reference],
   ] as const;
-  return (
-    <dl className={styles.facts}>
-      {facts.map(
-        ([label, value]) =>
-          value && (
-            <div key={label}>
-              <dt>{label}</dt>
-              <dd>{value}</dd>
-            </div>
-          ),
-      )}
-    </dl>
-  );
+  return <GivenFacts className={styles.facts} facts={facts} />;
 }
 
 function Amounts({ receipt: { gst, total, undoes } }: { receipt: Receipt }) {
