@@ -15,8 +15,7 @@ const NOTE_USE_EVERY = HOUR;
 
 export interface SignedInMember {
   member: Member;
-  /** Holds only its id. */
-  session: MemberSession;
+  sessionId: number;
 }
 
 export async function startMemberSession(scope: Scope, memberId: number, userAgent: string) {
@@ -61,7 +60,7 @@ export async function findSignedInMember(
     now - lastSeenAt < NOTE_USE_EVERY
       ? Member.fromDatabaseJson(stored)
       : await noteUse(scope, stored.id, { sessionId, signedInAt, lastSeenAt });
-  return member && { member, session: MemberSession.fromDatabaseJson({ id: sessionId }) };
+  return member && { member, sessionId };
 }
 
 function noteUse(scope: Scope, memberId: number, { sessionId, signedInAt }: SessionFacts) {

@@ -22,13 +22,13 @@ const SYSTEMS = {
 const firstMatch = (patterns: Record<string, RegExp>, userAgent: string) =>
   Object.entries(patterns).find(([, pattern]) => pattern.test(userAgent))?.[0] ?? null;
 
-export function presentDevice(session: MemberSession, current: MemberSession) {
+export function presentDevice(session: MemberSession, currentId: number) {
   return {
     id: session.publicId,
     browser: firstMatch(BROWSERS, session.userAgent),
     system: firstMatch(SYSTEMS, session.userAgent),
     signedInAt: isoInstant(session.createdAt),
     lastSeenAt: isoInstant(session.lastSeenAt),
-    current: session.id === current.id,
+    current: session.id === currentId,
   };
 }

@@ -32,8 +32,8 @@ export const accountRoutes = {
     return { token, id: member.publicId, message: textsIn(origin.language)('api-errors:signedIn') };
   },
 
-  async '/user/logout'({ app, session, credentials }) {
-    await session.$query(app.db).delete();
+  async '/user/logout'({ app, sessionId, credentials }) {
+    await MemberSession.query(app.db).deleteById(sessionId);
     credentials.forget('member');
     return {};
   },
@@ -102,17 +102,17 @@ export const accountRoutes = {
     return {};
   },
 
-  async '/user/devices'({ app, member, session }) {
+  async '/user/devices'({ app, member, sessionId }) {
     const sessions = await MemberSession.query(app.db)
       .where({ memberId: member.id })
       .where('expiresAt', '>', app.now())
       .orderBy('id', 'desc');
-    return { devices: sessions.map((each) => presentDevice(each, session)) };
+    return { devices: sessions.map((each) => presentDevice(each, sessionId)) };
   },
 
-  async '/user/devices/signOut'({ app, member, session, input }) {
+  async '/user/devices/signOut'({ app, member, sessionId, input }) {
     const own = MemberSession.query(app.db).delete().where({ memberId: member.id });
-    if (!input.deviceId) await own.whereNot({ id: session.id });
+    if (!input.deviceId) await own.whereNot({ id: sessionId });
     else if ((await own.where({ publicId: input.deviceId })) === 0) throw new ApiError('NOT_FOUND');
     return {};
   },
