@@ -24,7 +24,9 @@ test('a limit spent in blocks is exact on one server, and within a block on two'
 }) => {
   const second = { ...site.app, config: { ...site.app.config } };
   expect(await allowedInTurn([site.app], 1)).toBe(70);
-  expect(await allowedInTurn([site.app, second], 2)).toSatisfy((calls) => calls >= 70 && calls <= 90);
+  expect(await allowedInTurn([site.app, second], 2)).toSatisfy(
+    (calls) => calls >= 70 && calls <= 90,
+  );
 
   const together = await Promise.all(Array.from({ length: 100 }, () => isAllowed(site.app, 3)));
   expect(together.filter(Boolean)).toHaveLength(70);

@@ -1,6 +1,6 @@
 import { HOUR } from '#shared/domain/calendar.ts';
 import { ApiError } from './http/api-error.ts';
-import { defineRoutine } from './jobs/job.ts';
+import { defineBatchedRoutine } from './jobs/batched-routine.ts';
 import type { Scope } from './services.ts';
 
 // Not a library: the counters must follow the injected clock and live in a migrated table.
@@ -19,6 +19,8 @@ interface Counter {
 }
 
 type Subject = string | number;
+
+const SWEPT_AT_ONCE = 2000;
 
 const counters = ({ db }: Scope) => db<Counter>('rate_limits');
 
@@ -65,6 +67,9 @@ export async function forgive(scope: Scope, limit: Limit, subject: Subject): Pro
     .delete();
 }
 
-export const sweepRateLimits = defineRoutine('rateLimits.sweep', HOUR, async (app) => {
-  await counters(app).where('resetAt', '<=', app.now()).delete();
+export const sweepRateLimits = defineBatchedRoutine('rateLimits.sweep', HOUR, async (app) => {
+  const expired = () => counters(app).where('resetAt', '<=', app.now());
+  const buckets = await expired().limit(SWEPT_AT_ONCE).pluck('bucket');
+  await expired().whereIn('bucket', buckets).delete();
+  return buckets.length === SWEPT_AT_ONCE;
 });

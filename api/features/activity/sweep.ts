@@ -1,7 +1,7 @@
 import type { Knex } from 'knex';
 import { DAY, HOUR } from '#shared/domain/calendar.ts';
 import { NEWS_DAYS } from '#shared/domain/staying-in-touch.ts';
-import type { Runnable } from '#api/platform/jobs/job.ts';
+import { defineBatchedRoutine } from '#api/platform/jobs/batched-routine.ts';
 import type { Scope } from '#api/platform/services.ts';
 import { visits } from '../browsing/visits.ts';
 import { notifications } from '../notifications/notify.ts';
@@ -20,11 +20,7 @@ async function deleteOldest(scope: Scope, table: (scope: Scope) => Knex.QueryBui
   return last !== undefined;
 }
 
-export const sweepActivity: Runnable = {
-  kind: 'activity.sweep',
-  routine: true,
-  async run(app) {
-    const more = [await deleteOldest(app, notifications), await deleteOldest(app, visits)];
-    return { againIn: more.includes(true) ? 0 : HOUR };
-  },
-};
+export const sweepActivity = defineBatchedRoutine('activity.sweep', HOUR, async (app) => {
+  const more = [await deleteOldest(app, notifications), await deleteOldest(app, visits)];
+  return more.includes(true);
+});

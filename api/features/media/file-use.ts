@@ -1,8 +1,9 @@
 import { DAY, HOUR } from '#shared/domain/calendar.ts';
 import { transact } from '#api/platform/db/transact.ts';
-import { defineJob, defineRoutine } from '#api/platform/jobs/job.ts';
+import { defineBatchedRoutine } from '#api/platform/jobs/batched-routine.ts';
+import { defineJob } from '#api/platform/jobs/job.ts';
 import type { Tx } from '#api/platform/services.ts';
-import { isOnHold } from '../holds/holds.ts';
+import { heldMemberIds, isOnHold } from '../holds/holds.ts';
 import type { Member } from '../members/model.ts';
 import { changeMember, lockMemberIfAny, type MemberChange } from '../members/store.ts';
 import { storageKeys, StoredFile } from './model.ts';
@@ -10,6 +11,7 @@ import { sweepProgress } from './upload-progress.ts';
 
 /** Long enough to finish a form after uploading, and to undo a decision. */
 const KEEP_UNUSED = DAY;
+const OWNERS_AT_ONCE = 200;
 
 /** `changeMember` for a change that may take files into use or out of it. */
 export async function changeMemberFiles(tx: Tx, before: Member, change: MemberChange) {
@@ -38,12 +40,14 @@ export async function eraseFiles(tx: Tx, files: StoredFile[]): Promise<void> {
   await eraseBytes.enqueue(tx, files.flatMap(storageKeys));
 }
 
-export const sweepFiles = defineRoutine('files.sweep', HOUR, async (app) => {
+export const sweepFiles = defineBatchedRoutine('files.sweep', HOUR, async (app) => {
   await sweepProgress(app);
   const cutOff = app.now() - KEEP_UNUSED;
   const owners = await StoredFile.query(app.db)
     .distinct('memberId')
-    .where('unusedSince', '<', cutOff);
+    .where('unusedSince', '<', cutOff)
+    .whereNotIn('memberId', heldMemberIds(app))
+    .limit(OWNERS_AT_ONCE);
   for (const { memberId } of owners) {
     await transact(app, async (tx) => {
       // Under the member's lock, so that no file is taken into use as it goes.
@@ -53,4 +57,5 @@ export const sweepFiles = defineRoutine('files.sweep', HOUR, async (app) => {
       await eraseFiles(tx, await stale);
     });
   }
+  return owners.length === OWNERS_AT_ONCE;
 });
