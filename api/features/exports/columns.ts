@@ -1,4 +1,3 @@
-import type { Details } from '#shared/contracts/records/details.ts';
 import { dayInIndia } from '#shared/domain/calendar.ts';
 import { choiceLabel, LABELLED_CHOICES, type ChoiceKind } from '#shared/domain/choice-label.ts';
 import { daysWaiting } from '#shared/domain/days-waiting.ts';
@@ -11,7 +10,7 @@ import { REJECT_REASONS } from '#shared/domain/review.ts';
 import { STAGES } from '#shared/domain/stages.ts';
 import type { Texts } from '#api/platform/texts.ts';
 import { ageOf } from '../members/details.ts';
-import { emailOf, knownNameOf } from '../members/imported.ts';
+import { emailOf, knownDetailsOf, knownNameOf, type PartialDetails } from '../members/imported.ts';
 import type { ExportedMember } from './queries.ts';
 import type { Cell, CellKind } from './sheet.ts';
 
@@ -24,6 +23,12 @@ interface Column {
 const text = (width: number, read: Column['read']): Column => ({ kind: 'text', width, read });
 const number = (read: Column['read']): Column => ({ kind: 'number', width: 10, read });
 const day = (read: Column['read']): Column => ({ kind: 'day', width: 13, read });
+
+/** Reads the details that the list shows, which for an imported member may be part of a group. */
+const known =
+  (read: (details: PartialDetails) => Cell): Column['read'] =>
+  (member) =>
+    read(knownDetailsOf(member));
 
 const dayOf = (instant: number | null) => (instant === null ? null : dayInIndia(instant));
 
@@ -40,11 +45,11 @@ export function exportColumns(t: Texts, now: number): Record<ExportColumn, Colum
   function choice(
     width: number,
     kind: ChoiceKind,
-    read: (details: Details) => string | null | undefined,
+    read: (details: PartialDetails) => string | null | undefined,
   ): Column {
     const labels = labelsOf(LABELLED_CHOICES[kind], (value) => choiceLabel(t, kind, value));
-    return text(width, ({ details }) => {
-      const value = read(details);
+    return text(width, (member) => {
+      const value = read(knownDetailsOf(member));
       return value && (labels.get(value) ?? value);
     });
   }
@@ -53,14 +58,17 @@ export function exportColumns(t: Texts, now: number): Record<ExportColumn, Colum
     fullName: text(30, knownNameOf),
     mobileNumber: text(13, (member) => member.mobileNumber),
     email: text(34, emailOf),
-    city: text(18, ({ details }) => details.addressDetails?.city),
+    city: text(
+      18,
+      known((details) => details.addressDetails?.city),
+    ),
     language: text(10, (member) => language.get(member.language)),
     status: text(20, (member) => state.get(memberState(member, now))),
     daysWaiting: number(({ status, submittedAt }) => daysWaiting(status, submittedAt, now)),
     profileNumber: text(12, ({ id }) => profileNumber(id)),
     gender: choice(10, 'gender', (details) => details.personalDetails?.gender),
-    dateOfBirth: day(({ details }) => details.personalDetails?.dateOfBirth),
-    age: number(({ details }) => ageOf(details, now)),
+    dateOfBirth: day(known((details) => details.personalDetails?.dateOfBirth)),
+    age: number(known((details) => ageOf(details, now))),
     marriageStatus: choice(
       14,
       'marriageStatus',
@@ -68,12 +76,15 @@ export function exportColumns(t: Texts, now: number): Record<ExportColumn, Colum
     ),
     education: choice(20, 'education', (details) => details.basicDetails?.education),
     occupation: choice(24, 'occupation', (details) => details.basicDetails?.occupation),
-    income: number(({ details }) => details.basicDetails?.income),
+    income: number(known((details) => details.basicDetails?.income)),
     height: text(
       8,
-      ({ details: { basicDetails } }) => basicDetails && formatHeight(basicDetails.height),
+      known(({ basicDetails: basic }) => (basic?.height ? formatHeight(basic.height) : null)),
     ),
-    district: text(18, ({ details }) => details.addressDetails?.district),
+    district: text(
+      18,
+      known((details) => details.addressDetails?.district),
+    ),
     state: choice(18, 'state', (details) => details.addressDetails?.state),
     stage: text(20, ({ stage }) => stages[stage]),
     rejectReason: text(40, ({ status, rejection }) =>

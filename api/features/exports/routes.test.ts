@@ -89,6 +89,27 @@ test("support's default file has a heading row and the pending members, longest 
   expect(headers.get('Content-Disposition')).toContain('members-pending-2027-03-12.csv');
 });
 
+test('an imported member is exported with the parts of groups that the list shows', async ({
+  site,
+}) => {
+  const { id } = await member(site, 'unpaid');
+  const importedDetails = {
+    personalDetails: { firstName: 'Asha', gender: 'Female' },
+    basicDetails: { income: 400_000 },
+    addressDetails: { city: 'Nashik' },
+  };
+  await withMember(site.app, { publicId: id }, (tx, self) =>
+    changeMember(tx, self, { importedDetails }),
+  );
+
+  const { rows } = await download(await staffMember(site, 'owner'), {
+    status: 'INCOMPLETE',
+    city: 'Nashik',
+    columns: ['fullName', 'city', 'gender', 'income', 'age', 'height'],
+  });
+  expect(rows.slice(1)).toEqual([['Asha', 'Nashik', 'Female', '400000', '', '']]);
+});
+
 test('Devanagari, quotes, line breaks and formula-like text read back cell for cell', async ({
   site,
 }) => {

@@ -1,5 +1,5 @@
 import { termKey } from '#shared/domain/terms.ts';
-import { knownNameOf } from './imported.ts';
+import { knownDetailsOf, knownNameOf } from './imported.ts';
 import type { MemberFields } from './model.ts';
 import { stageIndex, stageReached } from './standing.ts';
 
@@ -11,7 +11,7 @@ export const cityKey = (city: string) => sortKey(termKey('city', city));
 
 /** Copies of what the staff lists filter and sort by. Blank, not null, so that every sort is total. */
 export function derivedColumns(member: MemberFields) {
-  const known = { ...member.importedDetails, ...member.details };
+  const known = knownDetailsOf(member);
   const { personalDetails: personal, basicDetails: basic, addressDetails: place } = known;
   return {
     stage: stageIndex(stageReached(member)),

@@ -16,12 +16,17 @@ export const OLDEST_AGE = 100;
 
 export const hasAllDetails = (details: Details) => REQUIRED_GROUPS.every((group) => details[group]);
 
-export function fullNameOf({ personalDetails: names }: Details): string {
+interface Person {
+  personalDetails?: Partial<Details['personalDetails']>;
+}
+
+export function fullNameOf({ personalDetails: names }: Person): string {
   return [names?.firstName, names?.middleName, names?.lastName].filter(Boolean).join(' ');
 }
 
-export function ageOf({ personalDetails }: Details, now: number): number | null {
-  return personalDetails ? ageOn(personalDetails.dateOfBirth, dayInIndia(now)) : null;
+export function ageOf({ personalDetails }: Person, now: number): number | null {
+  const born = personalDetails?.dateOfBirth;
+  return born ? ageOn(born, dayInIndia(now)) : null;
 }
 
 /** Lays the given groups over the stored ones. A field that was left out keeps its value. */

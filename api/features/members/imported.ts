@@ -26,14 +26,13 @@ export const invitations = ({ db }: Scope) => db<Invitation>('invitations');
 export const emailOf = ({ email }: Pick<MemberFields, 'email'>) =>
   isPlaceholderAddress(email) ? '' : email;
 
-/** The name that staff know a member by, even before their personal details are whole. */
-export function knownNameOf(member: Pick<MemberFields, 'details' | 'importedDetails'>): string {
-  const names = member.importedDetails?.personalDetails;
-  return (
-    fullNameOf(member.details) ||
-    [names?.firstName, names?.middleName, names?.lastName].filter(Boolean).join(' ')
-  );
-}
+type Described = Pick<MemberFields, 'details' | 'importedDetails'>;
+
+/** What staff know of a member: each group as it was saved, or else as it was imported. */
+export const knownDetailsOf = ({ details, importedDetails }: Described): PartialDetails =>
+  importedDetails ? { ...importedDetails, ...details } : details;
+
+export const knownNameOf = (member: Described) => fullNameOf(knownDetailsOf(member));
 
 /** A saved group replaces what was imported for it. */
 export function stillUnsaved({ importedDetails }: MemberFields, saved: Details) {
