@@ -46,6 +46,9 @@ test('one box finds a name, a mobile number, an e-mail address or a profile numb
   for (const fullName of [
     'deshpande',
     'मी',
+    'देशपांडे',
+    'Deshpande मीरा',
+    'देश meera',
     `+91 ${mobileNumber}`,
     Number(mobileNumber),
     '90003',
@@ -55,7 +58,7 @@ test('one box finds a name, a mobile number, an e-mail address or a profile numb
   ]) {
     expect(await idsOf(support, { fullName }), String(fullName)).toEqual([id]);
   }
-  for (const fullName of ['%', '%@%', '...'])
+  for (const fullName of ['%', '%@%', '...', 'meera patil'])
     expect(await idsOf(support, { fullName })).toEqual([]);
 });
 

@@ -24,7 +24,7 @@ export const unpackTerms = (packed: string) => packed.split(',').filter(Boolean)
 
 /** From strict to loose. Each finds all that the one before it finds. */
 export const NAME_MATCHES = ['whole', 'start', 'sound'] as const;
-export type NameMatch = (typeof NAME_MATCHES)[number];
+type NameMatch = (typeof NAME_MATCHES)[number];
 
 /** More words than any name has only make the query dearer. */
 export const searchWords = (typed: string) => nameWords(typed).slice(0, 8);
