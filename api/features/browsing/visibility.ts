@@ -1,5 +1,6 @@
 import type { Knex } from 'knex';
 import type { Gender } from '#shared/domain/choices.ts';
+import { byPrimaryKey } from '#api/platform/db/index-hints.ts';
 import { found } from '#api/platform/http/api-error.ts';
 import type { Scope } from '#api/platform/services.ts';
 import { GENDER_CODES } from '../members/listing.ts';
@@ -39,11 +40,14 @@ export function visibleListings(
   return unblocked(scope, listings, viewer, 'listings.memberId');
 }
 
+export const visibleAmong = (scope: Scope, viewer: Member, ids: number[]): Knex.QueryBuilder =>
+  visibleListings(scope, viewer)
+    .from(byPrimaryKey(scope.db, 'listings'))
+    .whereIn('listings.memberId', ids);
+
 /** Those of `ids` whom the viewer may see, in the same order: the listed, and those with a tie. */
 export async function visibleIds(scope: Scope, viewer: Member, ids: number[]): Promise<number[]> {
-  const visible = new Set<unknown>(
-    await visibleListings(scope, viewer).whereIn('listings.memberId', ids).pluck('memberId'),
-  );
+  const visible = new Set<unknown>(await visibleAmong(scope, viewer, ids).pluck('memberId'));
   const unlisted = ids.filter((id) => !visible.has(id));
   for (const id of await tiedIds(scope, viewer, unlisted)) visible.add(id);
   return ids.filter((id) => visible.has(id));

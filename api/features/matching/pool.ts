@@ -2,8 +2,9 @@ import type { Knex } from 'knex';
 import { birthDateRange } from '#shared/domain/age.ts';
 import { dayInIndia } from '#shared/domain/calendar.ts';
 import { DEGREES } from '#shared/domain/preferences/education.ts';
+import { byIndex } from '#api/platform/db/index-hints.ts';
 import type { Scope } from '#api/platform/services.ts';
-import { visibleListings } from '../browsing/visibility.ts';
+import { visibleAmong } from '../browsing/visibility.ts';
 import { dayCode, termCode, TERMS } from '../members/codes.ts';
 import { GENDER_CODES, type Traits } from '../members/listing.ts';
 import type { Member } from '../members/model.ts';
@@ -104,9 +105,9 @@ export async function candidatesFor(scope: Scope, viewer: Member, wishes: Wishes
   // One gender at a time, because only then is an index already in the order wanted.
   const stretches = genders.flatMap((gender) =>
     stretchesFor(wishes).map(({ index, where, length }) => {
-      const newest = db('listings')
-        // Left to itself, MySQL reads all of another index and sorts it. To SQLite this is a comment.
-        .hintComment(`INDEX(listings ${index})`)
+      // Left to itself, either engine may read all of another index and sort it.
+      const newest = db
+        .from(byIndex(db, 'listings', index))
         .select('memberId', 'approvedAt', met)
         .where({ gender: GENDER_CODES[gender], ...where })
         .where('approvedAt', '<=', asOf)
@@ -126,8 +127,5 @@ export async function candidatesFor(scope: Scope, viewer: Member, wishes: Wishes
   const pool = [...new Set(best)].slice(0, POOL_SIZE);
 
   // Blocks are looked up for these few, not for every entry that was read.
-  return (await visibleListings(scope, viewer)
-    .hintComment('INDEX(listings PRIMARY)')
-    .select(RANKED_BY)
-    .whereIn('listings.memberId', pool)) as Candidate[];
+  return (await visibleAmong(scope, viewer, pool).select(RANKED_BY)) as Candidate[];
 }

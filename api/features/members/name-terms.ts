@@ -2,7 +2,6 @@ import type { Knex } from 'knex';
 import { soundKeys } from '#shared/domain/names/sound.ts';
 import { nameWords } from '#shared/domain/names/words.ts';
 import { remembered } from '#shared/domain/remembered.ts';
-import { whereStartsWith } from '#api/platform/db/queries.ts';
 import { knownNameOf } from './imported.ts';
 import type { MemberFields } from './model.ts';
 
@@ -45,13 +44,6 @@ export const piecesOf = ({ start, exactly }: WantedTerms) => [
   ...(start ? [`,${start}`] : []),
   ...exactly.map((term) => packTerms([term])),
 ];
-
-export const hasTerm =
-  ({ start, exactly }: WantedTerms) =>
-  (rows: Knex.QueryBuilder) => {
-    if (start) whereStartsWith(rows, 'term', start);
-    if (exactly.length > 0) rows.orWhereIn('term', exactly);
-  };
 
 /** Selects the ids of members with a word in their name that starts or sounds like `word`. */
 export function membersWithWord(db: Knex, word: string): Knex.QueryBuilder {

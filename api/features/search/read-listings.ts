@@ -1,11 +1,12 @@
 import type { Knex } from 'knex';
 import type { Gender } from '#shared/domain/choices.ts';
 import { byIndex, joinedInOrder } from '#api/platform/db/index-hints.ts';
+import { whereStartsWith } from '#api/platform/db/queries.ts';
 import type { Scope } from '#api/platform/services.ts';
 import { visibleListings } from '../browsing/visibility.ts';
 import { GENDER_CODES } from '../members/listing.ts';
 import type { Member } from '../members/model.ts';
-import { hasTerm } from '../members/name-terms.ts';
+import type { WantedTerms } from '../members/name-terms.ts';
 import { applyConditions } from './conditions.ts';
 import type { Position } from './cursor.ts';
 import { applyBand } from './name-bands.ts';
@@ -21,14 +22,22 @@ interface Reading {
   after?: Found;
 }
 
+/** Each side of the OR names the gender, or SQLite reads every name of that gender. */
+const listedAs =
+  (gender: Gender, { start, exactly }: WantedTerms) =>
+  (names: Knex.QueryBuilder) => {
+    const ofGender = { 'listing_names.gender': GENDER_CODES[gender] };
+    if (start) names.where((side) => whereStartsWith(side.where(ofGender), 'term', start));
+    for (const term of exactly) names.orWhere({ ...ofGender, term });
+  };
+
 /** Points `listings` at where the way starts, and names the table that is read first. */
 function startFrom(db: Knex, listings: Knex.QueryBuilder, { gender, way }: Reading) {
   if (way && 'word' in way) {
     listings
       .from(joinedInOrder(db, 'listing_names', 'listings'))
       .whereRaw('listings.memberId = listing_names.memberId')
-      .where('listing_names.gender', GENDER_CODES[gender])
-      .where(hasTerm(way.word));
+      .where(listedAs(gender, way.word));
     return 'listing_names';
   }
   if (way) listings.from(byIndex(db, 'listings', way.index));
