@@ -3,6 +3,7 @@ import { Allow } from '#console/renderer/common/allow.tsx';
 import { PAYMENT_READERS } from '#console/renderer/common/payment-readers.ts';
 import { OWNERS } from '#console/renderer/common/roles.ts';
 import { LIST_PATHS } from '../features/lists/list-paths.ts';
+import { page } from './lazy-page.ts';
 
 const memberLists = LIST_PATHS.map(({ name, path }): RouteObject => ({
   path,
@@ -14,78 +15,33 @@ const memberLists = LIST_PATHS.map(({ name, path }): RouteObject => ({
 }));
 
 export const officeRoutes: RouteObject[] = [
-  {
-    path: '/admin/home',
-    lazy: {
-      Component: async () =>
-        (await import('../features/dashboard/dashboard-page.tsx')).DashboardPage,
-    },
-  },
+  page('/admin/home', () => import('../features/dashboard/dashboard-page.tsx'), 'DashboardPage'),
   ...memberLists,
-  {
-    path: '/admin/decisions',
-    lazy: {
-      Component: async () => (await import('../features/ledgers/decisions-page.tsx')).DecisionsPage,
-    },
-  },
+  page('/admin/decisions', () => import('../features/ledgers/decisions-page.tsx'), 'DecisionsPage'),
   {
     element: <Allow roles={PAYMENT_READERS} />,
     children: [
-      {
-        path: '/admin/payments',
-        lazy: {
-          Component: async () =>
-            (await import('../features/ledgers/payments-page.tsx')).PaymentsPage,
-        },
-      },
+      page(
+        '/admin/payments',
+        () => import('../features/ledgers/payments-page.tsx'),
+        'PaymentsPage',
+      ),
     ],
   },
   {
     element: <Allow roles={OWNERS} />,
     children: [
-      {
-        path: '/admin/staff',
-        lazy: {
-          Component: async () => (await import('../features/staff/staff-page.tsx')).StaffPage,
-        },
-      },
-      {
-        path: '/admin/notices',
-        lazy: {
-          Component: async () => (await import('../features/notices/notices-page.tsx')).NoticesPage,
-        },
-      },
-      {
-        path: '/admin/import',
-        lazy: {
-          Component: async () => (await import('../features/import/import-page.tsx')).ImportPage,
-        },
-      },
-      {
-        path: '/admin/holds',
-        lazy: {
-          Component: async () => (await import('../features/holds/holds-page.tsx')).HoldsPage,
-        },
-      },
-      {
-        path: '/admin/site',
-        lazy: {
-          Component: async () => (await import('../features/site/site-page.tsx')).SitePage,
-        },
-      },
-      {
-        path: '/admin/jobs',
-        lazy: {
-          Component: async () =>
-            (await import('../features/failed-jobs/failed-jobs-page.tsx')).FailedJobsPage,
-        },
-      },
-      {
-        path: '/admin/audit',
-        lazy: {
-          Component: async () => (await import('../features/audit/audit-page.tsx')).AuditPage,
-        },
-      },
+      page('/admin/staff', () => import('../features/staff/staff-page.tsx'), 'StaffPage'),
+      page('/admin/notices', () => import('../features/notices/notices-page.tsx'), 'NoticesPage'),
+      page('/admin/import', () => import('../features/import/import-page.tsx'), 'ImportPage'),
+      page('/admin/holds', () => import('../features/holds/holds-page.tsx'), 'HoldsPage'),
+      page('/admin/site', () => import('../features/site/site-page.tsx'), 'SitePage'),
+      page(
+        '/admin/jobs',
+        () => import('../features/failed-jobs/failed-jobs-page.tsx'),
+        'FailedJobsPage',
+      ),
+      page('/admin/audit', () => import('../features/audit/audit-page.tsx'), 'AuditPage'),
     ],
   },
 ];

@@ -5,6 +5,7 @@ import { AccountPage } from '#console/renderer/features/sign-in/account-page.tsx
 import { Spinner } from '#shared/ui/loading.tsx';
 import { Crash } from './crash.tsx';
 import { Entrance } from './entrance.tsx';
+import { page } from './lazy-page.ts';
 import { NotFoundPage } from './not-found-page.tsx';
 import { officeRoutes } from './office-routes.tsx';
 
@@ -13,50 +14,18 @@ const pages: RouteObject[] = [
   {
     element: <Allow roles={REVIEWERS} />,
     children: [
-      {
-        path: '/admin/review',
-        lazy: {
-          Component: async () =>
-            (await import('#console/renderer/features/review/review-page.tsx')).ReviewPage,
-        },
-      },
-      {
-        path: '/admin/texts',
-        lazy: {
-          Component: async () =>
-            (await import('#console/renderer/features/review/texts-page.tsx')).TextsPage,
-        },
-      },
-      {
-        path: '/admin/photos',
-        lazy: {
-          Component: async () =>
-            (await import('#console/renderer/features/review/photos-page.tsx')).PhotosPage,
-        },
-      },
-      {
-        path: '/admin/complaints',
-        lazy: {
-          Component: async () =>
-            (await import('#console/renderer/features/reports/complaints-page.tsx')).ComplaintsPage,
-        },
-      },
-      {
-        path: '/admin/reports',
-        lazy: {
-          Component: async () =>
-            (await import('#console/renderer/features/reports/reports-page.tsx')).ReportsPage,
-        },
-      },
+      page('/admin/review', () => import('../features/review/review-page.tsx'), 'ReviewPage'),
+      page('/admin/texts', () => import('../features/review/texts-page.tsx'), 'TextsPage'),
+      page('/admin/photos', () => import('../features/review/photos-page.tsx'), 'PhotosPage'),
+      page(
+        '/admin/complaints',
+        () => import('../features/reports/complaints-page.tsx'),
+        'ComplaintsPage',
+      ),
+      page('/admin/reports', () => import('../features/reports/reports-page.tsx'), 'ReportsPage'),
     ],
   },
-  {
-    path: '/admin/userInfo',
-    lazy: {
-      Component: async () =>
-        (await import('#console/renderer/features/member/member-page.tsx')).MemberPage,
-    },
-  },
+  page('/admin/userInfo', () => import('../features/member/member-page.tsx'), 'MemberPage'),
   { path: '/admin/account', Component: AccountPage },
   { path: '/admin', element: null },
   { path: '*', Component: NotFoundPage },

@@ -3,6 +3,7 @@ import { Fragment } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { CodeCheck as Check } from '#shared/contracts/records/flags.ts';
 import type { ReviewCase } from '#shared/contracts/records/review-case.ts';
+import { dayInFigures } from '#shared/domain/input/date.ts';
 import { Badge } from '#shared/ui/badge.tsx';
 import { useChoices } from '#shared/ui/profile/use-choices.ts';
 import styles from './flags.module.css';
@@ -28,7 +29,7 @@ function Comparison({ code }: { code: Check }) {
   const { labelOf } = useChoices();
   const { name, born, gender } = code.holder;
   const birth = born?.includes('-')
-    ? born.split('-').reverse().join('/')
+    ? dayInFigures(born)
     : born && t('code.yearOnly', { year: born });
   const rows = [
     [t('fields:fullName'), name, code.name],

@@ -1,7 +1,5 @@
 import type { ComponentProps } from 'react';
-import { useTranslation } from 'react-i18next';
-import { Button } from '#shared/ui/button.tsx';
-import { Dialog, DialogActions } from '#shared/ui/dialog.tsx';
+import { CancelOrSubmit, Dialog } from '#shared/ui/dialog.tsx';
 import { Notice } from '#shared/ui/notice.tsx';
 import styles from './dialog-form.module.css';
 
@@ -25,24 +23,14 @@ export function DialogForm({
   onClose,
   children,
 }: DialogFormProps) {
-  const { t } = useTranslation('ui');
   return (
     <Dialog open {...{ title, wide, onClose }}>
       <form noValidate className={styles.form} onSubmit={onSubmit}>
         {children}
         {form.failure && <Notice tone="danger">{form.failure}</Notice>}
-        <DialogActions>
-          <Button variant="secondary" onClick={onClose}>
-            {t('cancel')}
-          </Button>
-          <Button
-            type="submit"
-            variant={danger ? 'danger' : 'primary'}
-            busy={form.formState.isSubmitting}
-          >
-            {confirmLabel}
-          </Button>
-        </DialogActions>
+        <CancelOrSubmit danger={danger} busy={form.formState.isSubmitting} onCancel={onClose}>
+          {confirmLabel}
+        </CancelOrSubmit>
       </form>
     </Dialog>
   );

@@ -2,6 +2,7 @@ import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { MemberRecord } from '#shared/contracts/records/member.ts';
 import { formatDate } from '#shared/domain/format.ts';
+import { dayInFigures } from '#shared/domain/input/date.ts';
 import { Dialog } from '#shared/ui/dialog.tsx';
 import { useChoices } from '#shared/ui/profile/use-choices.ts';
 import { memberName } from '../member-name.ts';
@@ -38,7 +39,7 @@ export function Identity({
           <dd>{personal.fullName}</dd>
           <dt>{t('fields:dateOfBirth')}</dt>
           <dd>
-            {personal.dateOfBirth.split('-').reverse().join('/')}{' '}
+            {dayInFigures(personal.dateOfBirth)}{' '}
             <small>
               {t('born', { date: formatDate(personal.dateOfBirth, language), age: member.age })}
             </small>

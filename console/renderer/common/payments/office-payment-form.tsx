@@ -6,12 +6,12 @@ import { state } from '#shared/contracts/schema/profile-kinds.ts';
 import type { Site } from '#shared/contracts/site.ts';
 import { dayInIndia } from '#shared/domain/calendar.ts';
 import { choiceLabel } from '#shared/domain/choice-label.ts';
+import { dayInFigures } from '#shared/domain/input/date.ts';
 import { OFFICE_METHODS } from '#shared/domain/payments.ts';
 import { STATES } from '#shared/domain/states.ts';
 import { api } from '#shared/ui/api.ts';
-import { Button } from '#shared/ui/button.tsx';
 import { ChoiceGroup } from '#shared/ui/choice-group.tsx';
-import { DialogActions } from '#shared/ui/dialog.tsx';
+import { CancelOrSubmit } from '#shared/ui/dialog.tsx';
 import { Notice } from '#shared/ui/notice.tsx';
 import { SelectField } from '#shared/ui/select-field.tsx';
 import { TextField } from '#shared/ui/text-field.tsx';
@@ -24,7 +24,7 @@ import { refreshMoney } from './refresh-money.ts';
 const plain = billingCalls['/admin/payments/record'].input.omit(['userId']);
 const forInvoice = plain.shape({ buyerState: required(state) });
 
-const today = () => dayInIndia(Date.now()).split('-').reverse().join('/');
+const today = () => dayInFigures(dayInIndia(Date.now()));
 
 interface OfficePaymentFormProps {
   member: MemberRecord;
@@ -34,7 +34,7 @@ interface OfficePaymentFormProps {
 }
 
 export function OfficePaymentForm({ member, site, onRecorded, onClose }: OfficePaymentFormProps) {
-  const { t } = useTranslation(['console-payments', 'payment-terms', 'choices', 'ui']);
+  const { t } = useTranslation(['console-payments', 'payment-terms', 'choices']);
   const { withGst } = site.payment;
   const form = useCheckedForm(withGst ? forInvoice : plain, {
     defaultValues: {
@@ -91,14 +91,9 @@ export function OfficePaymentForm({ member, site, onRecorded, onClose }: OfficeP
         />
       )}
       {form.failure && <Notice tone="danger">{form.failure}</Notice>}
-      <DialogActions>
-        <Button variant="secondary" onClick={onClose}>
-          {t('ui:cancel')}
-        </Button>
-        <Button type="submit" busy={form.formState.isSubmitting}>
-          {t('record.submit')}
-        </Button>
-      </DialogActions>
+      <CancelOrSubmit busy={form.formState.isSubmitting} onCancel={onClose}>
+        {t('record.submit')}
+      </CancelOrSubmit>
     </form>
   );
 }

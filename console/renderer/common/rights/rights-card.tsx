@@ -7,6 +7,7 @@ import { api } from '#shared/ui/api.ts';
 import { Badge } from '#shared/ui/badge.tsx';
 import { Button } from '#shared/ui/button.tsx';
 import { Card } from '#shared/ui/card.tsx';
+import { CONSENT_TONES } from '#shared/ui/consent-tones.ts';
 import { ErrorState } from '#shared/ui/error-state.tsx';
 import { Spinner } from '#shared/ui/loading.tsx';
 import { Notice } from '#shared/ui/notice.tsx';
@@ -18,13 +19,6 @@ import { useLanguage } from '../use-language.ts';
 import { useStaff } from '../use-staff.ts';
 import { HoldActions, PlaceHoldButton } from './hold-actions.tsx';
 import styles from './rights.module.css';
-
-const TONES = {
-  given: 'success',
-  refused: 'danger',
-  outdated: 'warning',
-  missing: 'warning',
-} as const;
 
 /** A member's consents and, for an owner, the legal hold. */
 export function RightsCard({ member }: { member: MemberRecord }) {
@@ -85,7 +79,8 @@ function Consents({ standing, ledger }: ConsentRecord) {
           .filter(({ needed, state }) => needed || state !== 'missing')
           .map(({ purpose, state }) => (
             <li key={purpose}>
-              {t(`purpose.${purpose}`)} <Badge tone={TONES[state]}>{t(`state.${state}`)}</Badge>
+              {t(`purpose.${purpose}`)}{' '}
+              <Badge tone={CONSENT_TONES[state]}>{t(`state.${state}`)}</Badge>
             </li>
           ))}
       </ul>

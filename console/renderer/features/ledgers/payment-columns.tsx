@@ -1,8 +1,7 @@
 import { useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { StaffPayment } from '#shared/contracts/records/payment.ts';
-import { dayInIndia } from '#shared/domain/calendar.ts';
-import { formatDate, formatInstant, formatRupees } from '#shared/domain/format.ts';
+import { formatDayOf, formatInstant, formatRupees } from '#shared/domain/format.ts';
 import { Badge } from '#shared/ui/badge.tsx';
 import { Button } from '#shared/ui/button.tsx';
 import { columnsOf } from '#console/renderer/common/data-table.tsx';
@@ -71,7 +70,7 @@ export function usePaymentColumns(open: CellProps['open']) {
             <>
               {payment.method === 'phonepe'
                 ? formatInstant(at, language)
-                : formatDate(dayInIndia(Date.parse(at)), language)}
+                : formatDayOf(at, language)}
               <Aside>{t(`payment-terms:method.${payment.method}`)}</Aside>
             </>
           );
@@ -117,7 +116,7 @@ function Outcome({ payment: { state, refund, flagged } }: { payment: StaffPaymen
       {refund && (
         <Aside>
           {t(`payment-terms:reason.${refund.reason}`)} ·{' '}
-          {formatDate(dayInIndia(Date.parse(refund.completedAt ?? refund.createdAt)), language)}
+          {formatDayOf(refund.completedAt ?? refund.createdAt, language)}
         </Aside>
       )}
     </>

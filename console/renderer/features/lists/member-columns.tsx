@@ -2,10 +2,9 @@ import type { TFunction } from 'i18next';
 import type { ReactNode } from 'react';
 import type { ListQuery } from '#shared/contracts/calls/directory.ts';
 import type { MemberRecord } from '#shared/contracts/records/member.ts';
-import { dayInIndia } from '#shared/domain/calendar.ts';
 import { choiceLabel, type ChoiceKind } from '#shared/domain/choice-label.ts';
 import { daysWaiting } from '#shared/domain/days-waiting.ts';
-import { formatDate, formatMobile, formatRupees } from '#shared/domain/format.ts';
+import { formatDate, formatDayOf, formatMobile, formatRupees } from '#shared/domain/format.ts';
 import { formatHeight } from '#shared/domain/input/height.ts';
 import { currentLanguage } from '#shared/ui/texts.ts';
 import { StateBadge } from '#console/renderer/common/state-badge.tsx';
@@ -47,7 +46,7 @@ const personal = (member: MemberRecord) => knownDetails(member).personalDetails;
 const basic = (member: MemberRecord) => knownDetails(member).basicDetails;
 
 const date = (day?: string) => day && formatDate(day, currentLanguage());
-const dateOf = (instant: string | null) => instant && date(dayInIndia(Date.parse(instant)));
+const dateOf = (instant: string | null) => instant && formatDayOf(instant, currentLanguage());
 const choice = (t: ListTexts, kind: ChoiceKind, value?: string | null) =>
   value && <Clipped text={choiceLabel(t, kind, value)} />;
 
@@ -61,7 +60,7 @@ export const COLUMN_SPECS: Record<MemberColumn, ColumnSpec> = {
   },
   rejectReason: { show: ({ rejection }, t) => rejection && t(`review:reason.${rejection.reason}`) },
   mobileNumber: { show: ({ mobileNumber }) => mobileNumber && formatMobile(mobileNumber) },
-  email: { show: ({ email }) => email },
+  email: { show: ({ email }) => email || null },
   language: { show: ({ language }, t) => t(`member-columns:languages.${language}`) },
   city: { show: (member) => <Clipped text={knownDetails(member).addressDetails?.city} /> },
   dateOfBirth: { show: (member) => date(personal(member)?.dateOfBirth) },

@@ -3,9 +3,9 @@ import { useNavigate } from 'react-router-dom';
 import { memberCareCalls } from '#shared/contracts/calls/member-care.ts';
 import { LANGUAGES } from '#shared/domain/languages.ts';
 import { api } from '#shared/ui/api.ts';
-import { Button } from '#shared/ui/button.tsx';
 import { ChoiceGroup } from '#shared/ui/choice-group.tsx';
-import { DialogActions } from '#shared/ui/dialog.tsx';
+import { CancelOrSubmit } from '#shared/ui/dialog.tsx';
+import { EMAIL_KEYBOARD } from '#shared/ui/email-keyboard.ts';
 import { Notice } from '#shared/ui/notice.tsx';
 import { TextField } from '#shared/ui/text-field.tsx';
 import { currentLanguage } from '#shared/ui/texts.ts';
@@ -16,7 +16,7 @@ import { memberPath } from '#console/renderer/common/member-path.ts';
 import styles from './lists.module.css';
 
 export function WalkInForm({ onClose }: { onClose: () => void }) {
-  const { t } = useTranslation(['console-lists', 'member-columns', 'fields', 'ui']);
+  const { t } = useTranslation(['console-lists', 'member-columns', 'fields']);
   const navigate = useNavigate();
   const form = useCheckedForm(memberCareCalls['/admin/user/create'].input, {
     defaultValues: { mobileNumber: '', email: '', language: currentLanguage() },
@@ -43,10 +43,8 @@ export function WalkInForm({ onClose }: { onClose: () => void }) {
       <TextField
         label={t('fields:email')}
         hint={t('walkIn.emailHint')}
-        inputMode="email"
         autoComplete="off"
-        autoCapitalize="none"
-        spellCheck={false}
+        {...EMAIL_KEYBOARD}
         {...form.field('email')}
       />
       <ChoiceGroup
@@ -58,14 +56,9 @@ export function WalkInForm({ onClose }: { onClose: () => void }) {
         {...form.field('language')}
       />
       {form.failure && <Notice tone="danger">{form.failure}</Notice>}
-      <DialogActions>
-        <Button variant="secondary" onClick={onClose}>
-          {t('ui:cancel')}
-        </Button>
-        <Button type="submit" busy={form.formState.isSubmitting}>
-          {t('walkIn.submit')}
-        </Button>
-      </DialogActions>
+      <CancelOrSubmit busy={form.formState.isSubmitting} onCancel={onClose}>
+        {t('walkIn.submit')}
+      </CancelOrSubmit>
     </form>
   );
 }

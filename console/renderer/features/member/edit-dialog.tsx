@@ -1,6 +1,7 @@
 import { useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { DialogForm } from '#console/renderer/common/case/dialog-form.tsx';
+import { knownDetails } from '#console/renderer/common/known-details.ts';
 import { memberName } from '#console/renderer/common/member-name.ts';
 import { refreshMembers } from '#console/renderer/common/refresh-members.ts';
 import type { Details, DetailsGroup } from '#shared/contracts/records/details.ts';
@@ -8,9 +9,9 @@ import type { MemberRecord } from '#shared/contracts/records/member.ts';
 import { api } from '#shared/ui/api.ts';
 import { failedWith } from '#shared/ui/failure.ts';
 import { Notice } from '#shared/ui/notice.tsx';
-import { DETAILS_GROUPS, GROUP_FIELDS } from '#shared/ui/profile/detail-fields.ts';
+import { DETAILS_GROUPS } from '#shared/ui/profile/detail-fields.ts';
 import { DetailsFields } from '#shared/ui/profile/details-fields.tsx';
-import { formValues, type DetailsValues } from '#shared/ui/profile/form-values.ts';
+import { changedValues, formValues, type DetailsValues } from '#shared/ui/profile/form-values.ts';
 import { useDetailsForm } from '#shared/ui/profile/use-details-form.ts';
 import { TextField } from '#shared/ui/text-field.tsx';
 import { currentLanguage } from '#shared/ui/texts.ts';
@@ -32,17 +33,8 @@ function groupsOf({ userDetails }: MemberRecord): DetailsGroup[] {
 
 /** Only the inputs that no longer hold what is saved. */
 function typedOver(member: MemberRecord, values: DetailsValues): DetailsValues {
-  const groups = groupsOf(member);
-  const before = formValues(groups, member.userDetails ?? {}, currentLanguage());
-  return Object.fromEntries(
-    groups.flatMap((group) => {
-      const fields = GROUP_FIELDS[group].filter(
-        (field) => values[group]?.[field] !== before[group]?.[field],
-      );
-      const typed = fields.map((field) => [field, values[group]?.[field]] as const);
-      return typed.length > 0 ? [[group, Object.fromEntries(typed)] as const] : [];
-    }),
-  );
+  const before = formValues(groupsOf(member), knownDetails(member), currentLanguage());
+  return changedValues(before, values) ?? {};
 }
 
 /** If the record moves on meanwhile, the form starts again from the new one with the edits kept. */
@@ -67,7 +59,7 @@ interface EditFormProps {
 function EditForm({ attempt: { member, draft, ...attempt }, onStale, onClose }: EditFormProps) {
   const { t } = useTranslation(['console-member', 'fields', 'validation']);
   const groups = groupsOf(member);
-  const form = useDetailsForm(groups, member.userDetails, draft);
+  const form = useDetailsForm(groups, knownDetails(member), draft);
   const [reason, setReason] = useState(attempt.reason);
   const reasonInput = useRef<HTMLInputElement>(null);
   const noReason = reason.trim() === '';

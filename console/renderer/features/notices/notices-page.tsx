@@ -4,8 +4,7 @@ import { formatCount } from '#console/renderer/common/format-count.ts';
 import { Page } from '#console/renderer/common/page.tsx';
 import { useLanguage } from '#console/renderer/common/use-language.ts';
 import type { Output } from '#shared/contracts/table.ts';
-import { dayInIndia } from '#shared/domain/calendar.ts';
-import { formatDate, formatInstant } from '#shared/domain/format.ts';
+import { formatDayOf, formatInstant } from '#shared/domain/format.ts';
 import { NOTICE_KINDS, type NoticeKind } from '#shared/domain/notices.ts';
 import { Card } from '#shared/ui/card.tsx';
 import { ChoiceGroup } from '#shared/ui/choice-group.tsx';
@@ -36,7 +35,7 @@ export function NoticesPage() {
     );
   }
   const { notices, reminderDue, reminderDueAt } = sent.data;
-  const date = reminderDueAt && formatDate(dayInIndia(Date.parse(reminderDueAt)), language);
+  const date = reminderDueAt && formatDayOf(reminderDueAt, language);
 
   return (
     <Page title={t('title')} lead={t('lead')}>

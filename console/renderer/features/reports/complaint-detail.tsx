@@ -12,6 +12,7 @@ import { Badge } from '#shared/ui/badge.tsx';
 import { Button } from '#shared/ui/button.tsx';
 import { Card } from '#shared/ui/card.tsx';
 import { ConfirmDialog } from '#shared/ui/confirm-dialog.tsx';
+import { GivenFacts } from '#shared/ui/given-facts.tsx';
 import { Notice } from '#shared/ui/notice.tsx';
 import { TextArea } from '#shared/ui/text-field.tsx';
 import { toast } from '#shared/ui/toast.ts';
@@ -74,17 +75,7 @@ export function ComplaintDetail({ complaint, onAnswering }: ComplaintDetailProps
           <ComplaintStatus complaint={complaint} />
         </div>
         <blockquote>{complaint.description}</blockquote>
-        <dl className={styles.facts}>
-          {facts.map(
-            ([name, value]) =>
-              value && (
-                <div key={name}>
-                  <dt>{name}</dt>
-                  <dd>{value}</dd>
-                </div>
-              ),
-          )}
-        </dl>
+        <GivenFacts className={styles.facts} facts={facts} />
         {outcome ? (
           <Notice title={t('console-reports:closedBy', { by: outcome.by, at: when(outcome.at) })}>
             <span className={styles.typed}>{outcome.answer}</span>

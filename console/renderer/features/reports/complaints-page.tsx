@@ -5,21 +5,20 @@ import { ListResult } from '#console/renderer/common/list-result.tsx';
 import { Page } from '#console/renderer/common/page.tsx';
 import { Pager } from '#console/renderer/common/pager.tsx';
 import { TypedFilter } from '#console/renderer/common/typed-filter.tsx';
-import { ChoiceGroup } from '#shared/ui/choice-group.tsx';
 import { EmptyState } from '#shared/ui/empty-state.tsx';
 import { Spinner } from '#shared/ui/loading.tsx';
 import { usePost } from '#shared/ui/use-call.ts';
 import { ComplaintDetail, ComplaintStatus } from './complaint-detail.tsx';
+import { OpenOrClosed, shownIn } from './open-or-closed.tsx';
 import styles from './reports.module.css';
 
 const PAGE_SIZE = 10;
 
 export function ComplaintsPage() {
-  const { t } = useTranslation(['console-complaints', 'console-reports', 'review']);
+  const { t } = useTranslation(['console-complaints', 'review']);
   const [address, setAddress] = useSearchParams();
-  const show = address.get('show') === 'closed' ? 'closed' : 'open';
+  const { show, page } = shownIn(address);
   const reference = address.get('reference')?.slice(0, 40) ?? '';
-  const page = Number(/^\d{1,5}$/.exec(address.get('page') ?? '')?.[0] ?? 0);
   const call = usePost('/admin/complaints', {
     open: show === 'open',
     reference,
@@ -46,16 +45,7 @@ export function ComplaintsPage() {
             value={reference}
             onChange={(typed) => go({ reference: typed })}
           />
-          <ChoiceGroup
-            hideLabel
-            label={t('console-reports:show.label')}
-            options={[
-              { value: 'open', label: t('console-reports:show.open') },
-              { value: 'closed', label: t('console-reports:show.closed') },
-            ]}
-            value={show}
-            onChange={({ target }) => go({ show: target.value })}
-          />
+          <OpenOrClosed value={show} onChange={(next) => go({ show: next })} />
         </>
       }
     >

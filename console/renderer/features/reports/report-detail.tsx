@@ -4,6 +4,7 @@ import { useLanguage } from '#console/renderer/common/use-language.ts';
 import type { Report } from '#shared/contracts/calls/reports.ts';
 import { formatInstant } from '#shared/domain/format.ts';
 import { Card } from '#shared/ui/card.tsx';
+import { GivenFacts } from '#shared/ui/given-facts.tsx';
 import { Notice } from '#shared/ui/notice.tsx';
 import { ReportActions } from './report-actions.tsx';
 import { ReportStatus } from './report-status.tsx';
@@ -16,6 +17,12 @@ export function ReportDetail({ report, onAnswering }: { report: Report; onAnswer
   const language = useLanguage();
   const { member, reporter, outcome } = report;
   const when = (at: string) => formatInstant(at, language);
+  const facts = [
+    [t('about'), <MemberLink key="about" member={member} />],
+    [t('reporter'), reporter && <MemberLink key="reporter" member={reporter} />],
+    [t('received'), when(report.createdAt)],
+    [t('deadline'), when(report.dueAt)],
+  ] as const;
 
   return (
     <div className={styles.detail}>
@@ -25,30 +32,7 @@ export function ReportDetail({ report, onAnswering }: { report: Report; onAnswer
           <ReportStatus report={report} />
         </div>
         {report.description && <blockquote>{report.description}</blockquote>}
-        <dl className={styles.facts}>
-          <div>
-            <dt>{t('about')}</dt>
-            <dd>
-              <MemberLink member={member} />
-            </dd>
-          </div>
-          {reporter && (
-            <div>
-              <dt>{t('reporter')}</dt>
-              <dd>
-                <MemberLink member={reporter} />
-              </dd>
-            </div>
-          )}
-          <div>
-            <dt>{t('received')}</dt>
-            <dd>{when(report.createdAt)}</dd>
-          </div>
-          <div>
-            <dt>{t('deadline')}</dt>
-            <dd>{when(report.dueAt)}</dd>
-          </div>
-        </dl>
+        <GivenFacts className={styles.facts} facts={facts} />
         {report.hasConversation && <ReportedConversation reportId={report.id} />}
         {report.hidPhotos && !outcome && <Notice tone="warning">{t('hidPhotos')}</Notice>}
         {outcome ? (

@@ -6,12 +6,12 @@ import { Page } from '#console/renderer/common/page.tsx';
 import { Pager } from '#console/renderer/common/pager.tsx';
 import { useBacklog } from '#console/renderer/common/use-backlog.ts';
 import { useHotkeys } from '#console/renderer/common/use-hotkeys.ts';
-import { ChoiceGroup } from '#shared/ui/choice-group.tsx';
 import { EmptyState } from '#shared/ui/empty-state.tsx';
 import { ErrorState } from '#shared/ui/error-state.tsx';
 import { Spinner } from '#shared/ui/loading.tsx';
 import { Notice } from '#shared/ui/notice.tsx';
 import { usePost } from '#shared/ui/use-call.ts';
+import { OpenOrClosed, shownIn } from './open-or-closed.tsx';
 import { ReportDetail } from './report-detail.tsx';
 import { ReportList } from './report-list.tsx';
 import styles from './reports.module.css';
@@ -22,8 +22,7 @@ export function ReportsPage() {
   const { t } = useTranslation('console-reports');
   const [address, setAddress] = useSearchParams();
   const userId = address.get('userId') ?? undefined;
-  const show = address.get('show') === 'closed' ? 'closed' : 'open';
-  const page = Number(/^\d{1,5}$/.exec(address.get('page') ?? '')?.[0] ?? 0);
+  const { show, page } = shownIn(address);
   const { data, error, mutate } = usePost('/admin/reports', {
     open: show === 'open',
     userId,
@@ -67,16 +66,7 @@ export function ReportsPage() {
               ['L', t('action.reinstate')],
             ]}
           />
-          <ChoiceGroup
-            hideLabel
-            label={t('show.label')}
-            options={[
-              { value: 'open', label: t('show.open') },
-              { value: 'closed', label: t('show.closed') },
-            ]}
-            value={show}
-            onChange={({ target }) => go({ show: target.value })}
-          />
+          <OpenOrClosed value={show} onChange={(next) => go({ show: next })} />
         </>
       }
     >

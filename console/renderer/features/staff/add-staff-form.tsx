@@ -1,8 +1,7 @@
 import { useTranslation } from 'react-i18next';
 import { staffCalls } from '#shared/contracts/calls/staff.ts';
 import { api } from '#shared/ui/api.ts';
-import { Button } from '#shared/ui/button.tsx';
-import { DialogActions } from '#shared/ui/dialog.tsx';
+import { CancelOrSubmit } from '#shared/ui/dialog.tsx';
 import { Notice } from '#shared/ui/notice.tsx';
 import { TextField } from '#shared/ui/text-field.tsx';
 import { useCheckedForm } from '#shared/ui/use-checked-form.ts';
@@ -16,7 +15,7 @@ interface AddStaffFormProps {
 }
 
 export function AddStaffForm({ onAdded, onClose }: AddStaffFormProps) {
-  const { t } = useTranslation(['console-staff', 'fields', 'ui']);
+  const { t } = useTranslation(['console-staff', 'fields']);
   const form = useCheckedForm(staffCalls['/admin/staff/create'].input, {
     defaultValues: { name: '', mobileNumber: '', role: 'support' },
   });
@@ -34,14 +33,9 @@ export function AddStaffForm({ onAdded, onClose }: AddStaffFormProps) {
       />
       <RoleChoice {...form.field('role')} />
       {form.failure && <Notice tone="danger">{form.failure}</Notice>}
-      <DialogActions>
-        <Button variant="secondary" onClick={onClose}>
-          {t('ui:cancel')}
-        </Button>
-        <Button type="submit" busy={form.formState.isSubmitting}>
-          {t('add.submit')}
-        </Button>
-      </DialogActions>
+      <CancelOrSubmit busy={form.formState.isSubmitting} onCancel={onClose}>
+        {t('add.submit')}
+      </CancelOrSubmit>
     </form>
   );
 }

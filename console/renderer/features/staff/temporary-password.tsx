@@ -22,7 +22,7 @@ export function TemporaryPassword({
 
   function copy() {
     input.current?.select();
-    // Unlike navigator.clipboard, this needs no permission, and the desktop app grants none.
+    // Unlike navigator.clipboard, this also works on a site without HTTPS.
     setCopied(document.execCommand('copy'));
   }
 
