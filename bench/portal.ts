@@ -1,11 +1,12 @@
 // Measures the built portal against its budgets, and fails if it misses one.
 // For a part of it: tsx bench/portal.ts --page home --language mr --runs 1
-import { mkdtemp, readFile, rm } from 'node:fs/promises';
+import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { gzipSync } from 'node:zlib';
 import { chromium, type BrowserContext } from '@playwright/test';
+import { launch } from 'chrome-launcher';
 import lighthouse, { type Result } from 'lighthouse';
 import { DEMO_LOGINS, DEMO_PASSWORD } from '#api/demo/seed/logins.ts';
 import { createSobat } from '#api/testing/sobat-process.ts';
@@ -62,19 +63,35 @@ async function measureDownloads(context: BrowserContext, url: string) {
   return sizes;
 }
 
-/** Lighthouse's defaults: a mid-range phone on slow 4G, simulated, with an empty cache. */
-async function measureSpeed(url: string, port: number) {
-  const runs: Result[] = [];
-  for (let run = 0; run < runCount; run++) {
-    const result = await lighthouse(url, {
-      port,
-      onlyCategories: ['performance'],
-      logLevel: 'error',
-    });
-    if (result?.lhr.finalDisplayedUrl !== url)
-      throw new Error(`Lighthouse did not stay on ${url}.`);
-    runs.push(result.lhr);
+/** In a browser of its own, as Lighthouse's command starts it: Playwright would work in its tab too. */
+async function runLighthouse(url: string, profile: string) {
+  const chrome = await launch({
+    chromePath: findChromium() ?? chromium.executablePath(),
+    userDataDir: profile,
+    chromeFlags: ['--headless', ...(process.getuid?.() === 0 ? ['--no-sandbox'] : [])],
+  });
+  try {
+    const runs: Result[] = [];
+    for (let run = 0; run < runCount; run++) {
+      const { port } = chrome;
+      const result = await lighthouse(url, {
+        port,
+        onlyCategories: ['performance'],
+        logLevel: 'error',
+      });
+      if (result?.lhr.finalDisplayedUrl !== url)
+        throw new Error(`Lighthouse did not stay on ${url}.`);
+      runs.push(result.lhr);
+    }
+    return runs;
+  } finally {
+    chrome.kill();
   }
+}
+
+/** Lighthouse's defaults: a mid-range phone on slow 4G, simulated, with an empty cache. */
+async function measureSpeed(url: string, profile: string) {
+  const runs = await runLighthouse(url, profile);
   const audit = (id: string) => runs.map(({ audits }) => audits[id]?.numericValue ?? NaN);
   return {
     score: Math.round(
@@ -95,13 +112,13 @@ async function measure(
   { path, scriptKb }: (typeof PAGES)[number],
 ) {
   const profile = await mkdtemp(join(tmpdir(), 'sobat-bench-'));
-  // Lighthouse opens its tab in the browser's default context, so the cookies must be there.
+  // Lighthouse's browser finds the cookies in the same folder.
   const context = await chromium.launchPersistentContext(profile, {
     executablePath: findChromium(),
-    args: ['--remote-debugging-port=0'],
   });
   try {
-    await context.addCookies([{ name: 'sobat_lang', value: language, url: origin }]);
+    const expires = Date.now() / 1000 + 3600;
+    await context.addCookies([{ name: 'sobat_lang', value: language, url: origin, expires }]);
     if (path === '/home')
       await context.request.post(`${origin}/api/user/login`, {
         data: DEMO_MEMBER,
@@ -109,12 +126,12 @@ async function measure(
       });
     const { scripts, photos } = await measureDownloads(context, origin + path);
     if (path === '/home' && photos.length === 0) throw new Error('No card showed a photo.');
-    const port = parseInt(await readFile(join(profile, 'DevToolsActivePort'), 'utf8'));
+    await context.close();
     const row = {
       page: `${path} (${language})`,
       scriptKb: kb(scripts.reduce((sum, size) => sum + size, 0)),
       largestPhotoKb: kb(Math.max(0, ...photos)),
-      ...(await measureSpeed(origin + path, port)),
+      ...(await measureSpeed(origin + path, profile)),
     };
     const met = {
       [`script at most ${scriptKb} KB`]: row.scriptKb <= scriptKb,
@@ -125,7 +142,7 @@ async function measure(
     return { row, misses: Object.keys(met).filter((budget) => !met[budget]) };
   } finally {
     await context.close();
-    await rm(profile, { recursive: true, force: true });
+    await rm(profile, { recursive: true, force: true, maxRetries: 5 });
   }
 }
 
