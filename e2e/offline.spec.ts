@@ -67,6 +67,14 @@ test('a page that could not be fetched offline appears when the connection is ba
   await expect(heading(page, t('portal-legal:terms.title'))).toBeVisible();
 });
 
+test('a page whose script was lost on the way loads afresh', async ({ page }) => {
+  let asked = 0;
+  await page.route('**/frame-*.js', (route) => (++asked === 1 ? route.abort() : route.continue()));
+  await page.goto('/');
+  await expect(language(page)).toBeEnabled();
+  expect(asked).toBeGreaterThan(1);
+});
+
 test('signing out leaves nothing private in the browser', async ({ page, context }) => {
   const privateAnswers = [];
   page.on('response', (response) => {

@@ -1,23 +1,19 @@
 import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
 import { useTranslation } from 'react-i18next';
-import { toast, Toaster, type ExternalToast } from 'sonner';
+import { toast, Toaster } from 'sonner';
 import styles from './toaster.module.css';
-
-const inConsole = document.documentElement.dataset.look === 'console';
-const READING_MS = 5000;
-/** Staff confirm things all day, so their "done" goes quickly. A failure stays to be read. */
-const DONE_MS = inConsole ? 1500 : READING_MS;
 
 function Toasts() {
   const { t } = useTranslation('ui');
+  const inConsole = document.documentElement.dataset.look === 'console';
   return (
     <Toaster
       richColors
       className={styles.toaster}
       position={inConsole ? 'top-right' : 'top-center'}
       offset={inConsole ? { top: '3.5rem' } : undefined}
-      duration={READING_MS}
+      duration={inConsole ? 3000 : 5000}
       containerAriaLabel={t('notifications')}
     />
   );
@@ -28,10 +24,4 @@ flushSync(() =>
   createRoot(document.body.appendChild(document.createElement('div'))).render(<Toasts />),
 );
 
-export const toaster = {
-  error: toast.error,
-  info: toast.info,
-  dismiss: toast.dismiss,
-  success: (message: string, options?: ExternalToast) =>
-    toast.success(message, { duration: DONE_MS, ...options }),
-};
+export const toaster = toast;
