@@ -5,12 +5,12 @@ import { profileNumber } from '#shared/domain/input/profile-number.ts';
 import type { RefundReason } from '#shared/domain/payments.ts';
 import { STATES, type State } from '#shared/domain/states.ts';
 import type { Config } from '#api/platform/config/config.ts';
-import { fullNameOf } from '../members/details.ts';
+import { knownNameOf } from '../members/imported.ts';
 import type { MemberFields } from '../members/model.ts';
 import { rupees, type NewPayment } from './model.ts';
 
 export type Unnumbered = Omit<Receipt, 'number'>;
-export type Buyer = Pick<MemberFields, 'id' | 'details'>;
+export type Buyer = Pick<MemberFields, 'id' | 'details' | 'importedDetails'>;
 
 function gstWithin(paise: number, gst: NonNullable<Config['gst']>, buyerState: State | null) {
   // With no address on record, a service is supplied where its supplier is.
@@ -40,7 +40,7 @@ export function receiptFor(
     seller: { name: site.legalName, address: site.address },
     buyer: {
       profileNumber: profileNumber(payment.memberId),
-      name: (buyer && fullNameOf(buyer.details)) || null,
+      name: (buyer && knownNameOf(buyer)) || null,
       state: gst ? state : null,
     },
     orderId: payment.orderId,

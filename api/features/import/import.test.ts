@@ -130,11 +130,11 @@ test('no one is added twice: cut short, two at once, renumbered or deleted', asy
   expect(new Set(listed).size).toBe(40);
 });
 
-test('until they consent, no routine removes imported members or writes to them', async ({
+test('until they consent, no routine removes imported members, and nothing writes to them', async ({
   site,
 }) => {
-  const file = `Mobile,Email,Paid till
-9000500001,none@example.com,
+  const file = `Mobile,Email,Paid till,Name
+9000500001,none@example.com,,Asha Rao
 9000500002,past@example.com,08/03/2027
 9000500003,soon@example.com,25/03/2027
 9000500004,,`;
@@ -146,4 +146,13 @@ test('until they consent, no routine removes imported members or writes to them'
     }
   }
   expect(await site.app.db('members').pluck('id')).toHaveLength(4);
+
+  const owner = await staffMember(site, 'owner');
+  const [{ id: userId }] = (await owner.must('/admin/users', { fullName: 'Asha' })).userData;
+  const { receiptNumber: number } = await owner.must('/admin/payments/record', { userId });
+  expect((await owner.must('/admin/payments/receipt', { number })).buyer.name).toBe('Asha Rao');
+  await owner.must('/admin/user/confirmPhone', { userId });
+  await owner.must('/admin/user/suspend', { userId, suspended: true, reason: 'Wrong file' });
+  await owner.must('/admin/user/delete', { userId });
+  expect(await site.mailTo('none@example.com')).toEqual([]);
 });

@@ -1,3 +1,4 @@
+import { awaitsInvitation, type MaybeImported } from '#shared/domain/import.ts';
 import type { Language } from '#shared/domain/languages.ts';
 import { newPublicId } from '../crypto/tokens.ts';
 import { defineJob } from '../jobs/job.ts';
@@ -61,7 +62,7 @@ interface Delivery {
   expiresAt?: number;
 }
 
-interface Reader {
+interface Reader extends MaybeImported {
   email: string;
   language: Language;
 }
@@ -101,6 +102,8 @@ export async function queueMail(
   { expiresAt, ...when }: Delivery = {},
 ): Promise<void> {
   if (isPlaceholderAddress(reader.email)) return;
+  // They have not consented, and a spreadsheet's address may be a stranger's.
+  if (awaitsInvitation(reader) && letter !== 'welcome') return;
   const written = await writeLetter(scope, reader, letter, values);
   await sendMail.enqueue(scope, { ...written, id: newPublicId(), expiresAt }, when);
 }
