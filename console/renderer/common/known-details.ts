@@ -1,8 +1,7 @@
 import type { MemberRecord } from '#shared/contracts/records/member.ts';
 
 /** What the member has saved, or else what the spreadsheet that they came from said. */
-export const knownDetails = ({ userDetails: saved, importedDetails: imported }: MemberRecord) => ({
-  personalDetails: saved?.personalDetails ?? imported?.personalDetails,
-  basicDetails: saved?.basicDetails ?? imported?.basicDetails,
-  addressDetails: saved?.addressDetails ?? imported?.addressDetails,
+export const knownDetails = ({ userDetails, importedDetails }: MemberRecord) => ({
+  ...importedDetails,
+  ...userDetails,
 });

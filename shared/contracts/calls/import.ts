@@ -5,6 +5,7 @@ import type { Calls } from '../contract.ts';
 import { importReport } from '../records/import-report.ts';
 import { body, optional } from '../schema/input.ts';
 import { choice, paragraphs } from '../schema/kinds.ts';
+import { XLSX_TYPE } from '../schema/output.ts';
 
 const howToRead = {
   /** A line for each correction: `Contact=mobileNumber`, `C=ignore` or `Brides!C3=note`. */
@@ -42,8 +43,6 @@ export const importCalls = {
     summary: "An empty workbook with every heading, in the caller's language",
     access: owners,
     input: body({}),
-    output: {
-      contentTypes: ['application/vnd.openxmlformats-officedocument.spreadsheetml.sheet'],
-    },
+    output: { contentTypes: [XLSX_TYPE] },
   },
 } as const satisfies Calls;

@@ -12,6 +12,7 @@ import { useDetailSections } from '#shared/ui/profile/use-detail-sections.ts';
 import { useDetailsForm } from '#shared/ui/profile/use-details-form.ts';
 import { usePost } from '#shared/ui/use-call.ts';
 import { DialogForm } from '../case/dialog-form.tsx';
+import { knownDetails } from '../known-details.ts';
 import { memberName } from '../member-name.ts';
 import { refreshMembers } from '../refresh-members.ts';
 import { isReviewer } from '../roles.ts';
@@ -97,7 +98,7 @@ interface CompleteDialogProps {
 
 function CompleteDialog({ member, group, onClose }: CompleteDialogProps) {
   const { t } = useTranslation(['console-invitations', 'fields']);
-  const form = useDetailsForm([group], { ...member.importedDetails, ...member.userDetails });
+  const form = useDetailsForm([group], knownDetails(member));
   // The version that the form started from, so that it cannot overwrite what the member saves meanwhile.
   const [{ id: userId, version }] = useState(member);
 

@@ -3,8 +3,8 @@ import { useTranslation } from 'react-i18next';
 import type { Output } from '#shared/contracts/table.ts';
 import { formatMobile } from '#shared/domain/format.ts';
 import { Button, ButtonLink } from '#shared/ui/button.tsx';
+import { copyText } from '#shared/ui/copy-text.ts';
 import { Dialog, DialogActions } from '#shared/ui/dialog.tsx';
-import { toast } from '#shared/ui/toast.ts';
 import { desktop } from '../desktop.ts';
 import styles from './invite.module.css';
 
@@ -16,15 +16,7 @@ type Props = Output<'/admin/user/inviteByPhone'> & {
 
 export function PhoneInvitationDialog({ code, page, message, name, mobileNumber, onClose }: Props) {
   const { t } = useTranslation('console-invitations');
-
-  async function copy() {
-    try {
-      await navigator.clipboard.writeText(message);
-      toast.success(t('phone.copied'));
-    } catch {
-      toast.error(t('phone.notCopied'));
-    }
-  }
+  const copy = () => copyText(message, { done: t('phone.copied'), failed: t('phone.notCopied') });
 
   return (
     <Dialog open title={t('phone.title', { name })} onClose={onClose}>

@@ -1,6 +1,7 @@
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { formatCount } from '#console/renderer/common/format-count.ts';
+import { sendFile } from '#console/renderer/common/send-file.ts';
 import { useLanguage } from '#console/renderer/common/use-language.ts';
 import type { ImportReport } from '#shared/contracts/records/import-report.ts';
 import type { Input } from '#shared/contracts/table.ts';
@@ -10,7 +11,6 @@ import { ConfirmDialog } from '#shared/ui/confirm-dialog.tsx';
 import { Notice } from '#shared/ui/notice.tsx';
 import { SelectField } from '#shared/ui/select-field.tsx';
 import { refreshCalls } from '#shared/ui/use-call.ts';
-import { sendSheet } from './send-sheet.ts';
 
 interface ConfirmImportProps {
   file: File;
@@ -28,7 +28,7 @@ export function ConfirmImport({ file, howToRead, report, onDone, onClose }: Conf
 
   async function run() {
     const invite = inviteNow ? 'now' : 'later';
-    const result = await sendSheet('/admin/import/run', file, { ...howToRead, language, invite });
+    const result = await sendFile('/admin/import/run', file, { ...howToRead, language, invite });
     void refreshCalls('/admin/invitations');
     onDone(result);
     scrollTo(0, 0);

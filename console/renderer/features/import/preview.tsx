@@ -2,13 +2,15 @@ import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import useSWR from 'swr';
 import { formatCount } from '#console/renderer/common/format-count.ts';
+import { sendFile } from '#console/renderer/common/send-file.ts';
 import { useLanguage } from '#console/renderer/common/use-language.ts';
+import { CallError } from '#shared/contracts/client.ts';
 import type { ImportReport, Meaning } from '#shared/contracts/records/import-report.ts';
 import { DATE_ORDERS, type DateOrder } from '#shared/domain/import.ts';
 import { Button } from '#shared/ui/button.tsx';
 import { Card } from '#shared/ui/card.tsx';
 import { Checkbox } from '#shared/ui/checkbox.tsx';
-import { failedWith } from '#shared/ui/failure.ts';
+import { failedWith, failureMessage } from '#shared/ui/failure.ts';
 import { Spinner } from '#shared/ui/loading.tsx';
 import { Notice } from '#shared/ui/notice.tsx';
 import { SelectField } from '#shared/ui/select-field.tsx';
@@ -17,7 +19,6 @@ import { ConfirmImport } from './confirm-import.tsx';
 import { Figures } from './figures.tsx';
 import styles from './import.module.css';
 import { RowProblems } from './row-problems.tsx';
-import { sendSheet, sheetFailure } from './send-sheet.ts';
 
 const ONLY_WHEN_ASKED = {
   keepPreviousData: true,
@@ -25,6 +26,10 @@ const ONLY_WHEN_ASKED = {
   revalidateOnReconnect: false,
   shouldRetryOnError: false,
 };
+
+/** What is wrong with a file comes as a field's message. */
+const sheetFailure = (error: unknown) =>
+  (error instanceof CallError && Object.values(error.fields)[0]) || failureMessage(error);
 
 /** A dry run of the file, made again after each correction, and then the import itself. */
 export function Preview({ file }: { file: File }) {
@@ -39,7 +44,7 @@ export function Preview({ file }: { file: File }) {
   const howToRead = { columns: columns.join('\n'), sheets: chosenSheets?.join('\n'), dates };
   const { data, error, isValidating, mutate } = useSWR<ImportReport, Error>(
     [file, howToRead, useLanguage()],
-    () => sendSheet('/admin/import/check', file, howToRead),
+    () => sendFile('/admin/import/check', file, howToRead),
     ONLY_WHEN_ASKED,
   );
 

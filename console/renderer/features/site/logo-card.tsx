@@ -1,7 +1,7 @@
 import { ImageUp } from 'lucide-react';
 import { useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { CallError, readAnswer } from '#shared/contracts/client.ts';
+import { sendFile } from '#console/renderer/common/send-file.ts';
 import { BUILT_IN_LOGO } from '#shared/domain/built-in-logo.ts';
 import { api } from '#shared/ui/api.ts';
 import { Button } from '#shared/ui/button.tsx';
@@ -10,21 +10,9 @@ import { ConfirmDialog } from '#shared/ui/confirm-dialog.tsx';
 import { failureMessage } from '#shared/ui/failure.ts';
 import { LogoMark } from '#shared/ui/logo.tsx';
 import { Notice } from '#shared/ui/notice.tsx';
-import { currentLanguage } from '#shared/ui/texts.ts';
 import { toast } from '#shared/ui/toast.ts';
 import styles from './site.module.css';
 import type { Adopt, Settings } from './use-settings.ts';
-
-async function uploadLogo(version: number, file: File): Promise<Settings> {
-  const body = new FormData();
-  body.set('version', String(version));
-  body.set('file', file);
-  const request = { method: 'POST', body, headers: { 'Accept-Language': currentLanguage() } };
-  const response = await fetch('/api/admin/site/logo', request).catch(() => {
-    throw new CallError(0);
-  });
-  return readAnswer<'/admin/site/logo'>(response.status, await response.text());
-}
 
 export function LogoCard({ saved: { logo, version }, adopt }: { saved: Settings; adopt: Adopt }) {
   const { t } = useTranslation(['console-site', 'console-events']);
@@ -39,7 +27,7 @@ export function LogoCard({ saved: { logo, version }, adopt }: { saved: Settings;
     setBusy(true);
     setFailure(undefined);
     try {
-      await adopt(uploadLogo(version, file));
+      await adopt(sendFile('/admin/site/logo', file, { version }));
       toast.success(t('logo.saved'));
     } catch (error) {
       setFailure(failureMessage(error));

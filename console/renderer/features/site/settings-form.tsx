@@ -9,6 +9,7 @@ import { api } from '#shared/ui/api.ts';
 import { Button } from '#shared/ui/button.tsx';
 import { Card } from '#shared/ui/card.tsx';
 import { ConfirmDialog } from '#shared/ui/confirm-dialog.tsx';
+import { EMAIL_KEYBOARD } from '#shared/ui/email-keyboard.ts';
 import { Notice } from '#shared/ui/notice.tsx';
 import { TextArea, TextField } from '#shared/ui/text-field.tsx';
 import { toast } from '#shared/ui/toast.ts';
@@ -28,7 +29,7 @@ const GROUPS = [
 
 const INPUTS: Partial<Record<SiteSetting, Partial<ComponentProps<typeof TextField>>>> = {
   supportPhone: { type: 'tel' },
-  supportEmail: { inputMode: 'email', autoCapitalize: 'none', spellCheck: false },
+  supportEmail: EMAIL_KEYBOARD,
   fee: { before: '₹', inputMode: 'numeric' },
 };
 
