@@ -11,7 +11,13 @@ import { createSobat } from '#api/testing/sobat-process.ts';
 
 const MEGABYTES = 16;
 
-test('a full disk is a clear 507, loses nothing, and needs no restart', async ({ skip }) => {
+const refusal = (words) => ({
+  status: 503,
+  code: 'UNAVAILABLE',
+  data: { message: expect.stringContaining(words) },
+});
+
+test('a full disk is a clear 503, loses nothing, and needs no restart', async ({ skip }) => {
   const sobat = await createSobat({ SECRET_KEY: newSecretKey() });
   onTestFinished(() => sobat.close());
   const disk = path.join(sobat.folder, 'data');
@@ -29,9 +35,13 @@ test('a full disk is a clear 507, loses nothing, and needs no restart', async ({
   const photo = await picture(120, 150).jpeg().toBuffer();
   const kept = (await asha.upload('profilePhoto', photo)).data.url;
 
+  // One of the routines that run at the start empties SQLite's log, which would make room.
+  const routines = () => db('jobs').whereRaw('name = kind');
+  const isIdle = ({ attempts, runAt }) => attempts === 0 && runAt > Date.now();
+  await expect.poll(async () => (await routines()).every(isIdle)).toBe(true);
   const ballast = path.join(disk, 'ballast');
   await expect(writeFile(ballast, Buffer.alloc(MEGABYTES << 20))).rejects.toThrow('ENOSPC');
-  expect(await asha.upload('profilePhoto', photo)).toMatchObject({ status: 507 });
+  expect(await asha.upload('profilePhoto', photo)).toMatchObject(refusal('run out of space'));
 
   // SQLite's journal may have room to spare for a while.
   const joined = await db('members').pluck('email');
@@ -40,7 +50,7 @@ test('a full disk is a clear 507, loses nothing, and needs no restart', async ({
     account = newAccount();
     answer = await visitor.call('/user/create', account);
   } while (answer.status === 200 && joined.push(account.email) < 200);
-  expect([answer.status, answer.data.message]).toEqual([507, expect.stringContaining('जागा')]);
+  expect(answer).toMatchObject(refusal('जागा संपली'));
   expect((await asha.request(kept)).status).toBe(200);
 
   await rm(ballast);

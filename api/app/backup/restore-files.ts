@@ -1,6 +1,7 @@
 import { OperatorError } from '#api/platform/operator-error.ts';
+import { putAll } from '#api/platform/storage/put-all.ts';
 import type { Store } from '#api/platform/storage/storage.ts';
-import type { Archive, Frame } from './archive-reader.ts';
+import type { Archive } from './archive-reader.ts';
 import type { DiskMap } from './disk-map.ts';
 import { KIND, type Summary } from './format.ts';
 import { isSiteFile } from './referenced-files.ts';
@@ -12,20 +13,14 @@ const AT_ONCE = 16;
 
 export async function restoreFiles(store: Store, archive: Archive, summary: Summary, fates: Fates) {
   const superseded = new Set(summary.superseded);
-  const waiting: Frame[] = [];
-  async function flush() {
-    const puts = waiting.splice(0).map(({ name, body }) => store.put(name, body));
-    // None may still be writing when a failure is reported.
-    await Promise.allSettled(puts);
-    await Promise.all(puts);
+  const waiting: { key: string; bytes: Buffer }[] = [];
+  for await (const { number, kind, name, body } of archive.frames([KIND.file, KIND.absentFile])) {
+    if (superseded.has(number)) continue;
+    fates.set(name, kind === KIND.file ? 'restored' : 'wanted');
+    if (kind === KIND.file) waiting.push({ key: name, bytes: body });
+    if (waiting.length === AT_ONCE) await putAll(store, waiting.splice(0));
   }
-
-  for await (const frame of archive.frames([KIND.file, KIND.absentFile])) {
-    if (superseded.has(frame.number)) continue;
-    fates.set(frame.name, frame.kind === KIND.file ? 'restored' : 'wanted');
-    if (frame.kind === KIND.file && waiting.push(frame) === AT_ONCE) await flush();
-  }
-  await flush();
+  await putAll(store, waiting);
 }
 
 /**

@@ -11,6 +11,7 @@ import { ApiError } from '#api/platform/http/api-error.ts';
 import { fileTooLarge } from '#api/platform/http/upload-body.ts';
 import { judgeMasking } from '#api/platform/imaging/masking/verdict.ts';
 import type { Services } from '#api/platform/services.ts';
+import { putAll } from '#api/platform/storage/put-all.ts';
 import { fullNameOf } from '../members/details.ts';
 import type { Member } from '../members/model.ts';
 import { withMember } from '../members/store.ts';
@@ -78,7 +79,7 @@ export async function storeUpload(app: Services, member: Member, upload: Upload)
   await withMember(app, member, async (tx) =>
     keepCode(tx, await StoredFile.query(tx.db).insert(row), code),
   );
-  await Promise.all(blobs.map(({ key, bytes }) => app.storage.put(key, bytes)));
+  await putAll(app.storage, blobs);
 
   const accountStillThere = await StoredFile.query(app.db).findOne({ publicId });
   if (accountStillThere) return { publicId, masking };

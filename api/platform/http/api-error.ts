@@ -7,6 +7,8 @@ export type FieldProblem = Problem | ((t: Texts) => string);
 
 interface Particulars {
   fields?: Record<string, FieldProblem>;
+  /** Says more than the code's own message. */
+  message?: (t: Texts) => string;
   /** For the placeholders in the code's message. */
   values?: Record<string, string | number>;
   retryAfterMs?: number;

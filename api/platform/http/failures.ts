@@ -10,7 +10,7 @@ import { outageOf } from './outages.ts';
 
 export function describeRefusal({ code, particulars }: ApiError, language: Language): Failure {
   const t = textsIn(language);
-  const { retryAfterMs = 0, values } = particulars;
+  const { retryAfterMs = 0, values, message } = particulars;
   const replace = { minutes: Math.ceil(retryAfterMs / MINUTE), ...values };
   const fields = Object.entries(particulars.fields ?? {}).map(
     ([path, problem]) =>
@@ -19,7 +19,7 @@ export function describeRefusal({ code, particulars }: ApiError, language: Langu
   return {
     success: false,
     code,
-    data: { message: t(`api-errors:code.${code}`, { replace }) },
+    data: { message: message?.(t) ?? t(`api-errors:code.${code}`, { replace }) },
     ...(fields.length > 0 && { fields: Object.fromEntries(fields) }),
   };
 }
@@ -41,7 +41,7 @@ export function answerFailures(log: Log): Middleware {
       ctx.req.resume();
       if (error instanceof ApiError) return answer(ctx, error);
       log.error({ requestId: ctx.response.get('X-Request-Id'), err: error }, 'request failed');
-      answer(ctx, new ApiError(outageOf(error) ?? 'INTERNAL'));
+      answer(ctx, outageOf(error) ?? new ApiError('INTERNAL'));
     }
   };
 }

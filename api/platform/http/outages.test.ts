@@ -1,4 +1,5 @@
 // cluster/ does the same with a real full disk, MySQL and bucket.
+import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { member, newAccount } from '#api/testing/people.ts';
 import { startTestSite } from '#api/testing/test-site.ts';
@@ -25,7 +26,7 @@ test('a full database refuses in the language asked for, and keeps what it had',
     answer = await visitor.call('/user/create', account);
   } while (answer.status === 200 && joined.push(account.email) < 200);
 
-  expect([answer.status, answer.code]).toEqual([507, 'STORAGE_FULL']);
+  expect([answer.status, answer.code]).toEqual([503, 'UNAVAILABLE']);
   expect(answer.data.message).toContain('जागा संपली');
   expect(await db('members').orderBy('id').pluck('email')).toEqual(joined);
 
@@ -46,13 +47,25 @@ test('an upload that cannot be stored says why, and works when it can', async ()
   const photo = await picture(120, 150).jpeg().toBuffer();
   const put = vi.spyOn(site.app.storage, 'put');
 
-  for (const [error, status, code] of [
-    [Object.assign(new Error('No space left'), { code: 'ENOSPC' }), 507, 'STORAGE_FULL'],
-    [new StoreError('STORE_UNAVAILABLE', 'The bucket does not answer.'), 503, 'UNAVAILABLE'],
+  for (const [error, words] of [
+    [Object.assign(new Error('No space left'), { code: 'ENOSPC' }), 'run out of space'],
+    [new StoreError('STORE_UNAVAILABLE', 'The bucket does not answer.'), 'just now'],
   ]) {
     put.mockRejectedValue(error);
-    expect(await asha.upload('profilePhoto', photo)).toMatchObject({ status, code });
+    expect(await asha.upload('profilePhoto', photo)).toMatchObject({
+      status: 503,
+      code: 'UNAVAILABLE',
+      data: { message: expect.stringContaining(words) },
+    });
   }
+
+  // The delay only gives an answer that does not wait for every size the time to come first.
+  let isWriting = true;
+  put.mockImplementationOnce(async () => {
+    await sleep(100);
+    isWriting = false;
+  });
+  expect([(await asha.upload('profilePhoto', photo)).status, isWriting]).toEqual([503, false]);
 
   put.mockRestore();
   const { data } = await asha.upload('profilePhoto', photo);

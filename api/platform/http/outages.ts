@@ -1,5 +1,6 @@
 import { isDatabaseAway, isDatabaseFull } from '../db/dialect.ts';
 import { errorCode } from '../operator-error.ts';
+import { ApiError } from './api-error.ts';
 
 const FULL = new Set(['ENOSPC', 'EDQUOT', 'EFBIG', 'STORE_FULL']);
 
@@ -14,8 +15,10 @@ const AWAY = new Set([
 ]);
 
 /** What to answer if the database, disk or store is at fault: worth trying again, unlike a bug. */
-export function outageOf(error: unknown): 'STORAGE_FULL' | 'UNAVAILABLE' | undefined {
+export function outageOf(error: unknown): ApiError | undefined {
   const code = errorCode(error) ?? '';
-  if (FULL.has(code) || isDatabaseFull(error)) return 'STORAGE_FULL';
-  return AWAY.has(code) || isDatabaseAway(error) ? 'UNAVAILABLE' : undefined;
+  if (FULL.has(code) || isDatabaseFull(error)) {
+    return new ApiError('UNAVAILABLE', { message: (t) => t('api-errors:storageFull') });
+  }
+  return AWAY.has(code) || isDatabaseAway(error) ? new ApiError('UNAVAILABLE') : undefined;
 }
