@@ -10,7 +10,7 @@ import { keepCode, readCodes } from '../signed-codes/store.ts';
 import { StoredFile } from './model.ts';
 import { rewriteDocument } from './rewrite-document.ts';
 
-/** Few enough to finish well within a job's lease. */
+/** Few, because a server that is stopping waits for them. */
 const BATCH = 4;
 
 const unread = ({ db }: Scope) => StoredFile.query(db).where({ type: 'document', masking: null });

@@ -3,7 +3,7 @@ import type { Runnable } from './job.ts';
 
 /**
  * A routine that does one batch a turn, and answers whether more is due. However much has piled
- * up, it stays within its lease, other jobs get their turn, and the server can stop.
+ * up, other jobs get their turn, and the server can stop.
  */
 export function defineBatchedRoutine(
   kind: string,

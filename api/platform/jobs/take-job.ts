@@ -34,6 +34,8 @@ export async function takeJob({ db, now }: Scope, { id, runAt, attempts: earlier
   const whileOurs = (change: Partial<JobRow>) =>
     JobRow.query(db).where({ id, attempts }).patch(change).execute();
 
+  const isHung = () => now() > takenAt + LONGEST_RUN;
+
   async function handBack(change: Partial<JobRow>) {
     isOver = true;
     await Promise.allSettled([renewal]);
@@ -41,10 +43,12 @@ export async function takeJob({ db, now }: Scope, { id, runAt, attempts: earlier
   }
 
   return {
+    id,
     attempts,
+    isHung,
     async renewIfDue() {
       const time = now();
-      if (isOver || time < renewedAt + RENEW_EVERY || time > takenAt + LONGEST_RUN) return;
+      if (isOver || time < renewedAt + RENEW_EVERY || isHung()) return;
       await (renewal = whileOurs({ runAt: time + LEASE }));
       renewedAt = time;
     },

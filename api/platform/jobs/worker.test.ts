@@ -105,6 +105,28 @@ test('a slow job stays with its server, even while that is stopping', async ({ s
   expect([job.runs, await rowsOf(site, 'test')]).toEqual([1, []]);
 });
 
+test('a server that stalls does not start its own job again, until it is taken to hang', async ({
+  site,
+}) => {
+  const job = slowJob();
+  let laterRuns = 0;
+  const later = defineJob('later', async () => void (laterRuns += 1));
+  await job.enqueue(site.app, null);
+  const worker = await createWorker(site.app, [job, later]);
+  void worker.drain();
+  await eventually(() => expect(job.runs).toBe(1));
+
+  site.passTime(60_000);
+  await later.enqueue(site.app, null);
+  void worker.drain();
+  await eventually(async () => expect(await rowsOf(site, 'later')).toEqual([]));
+  expect([job.runs, laterRuns]).toEqual([1, 1]);
+
+  site.passTime(HOUR);
+  void worker.drain();
+  await eventually(() => expect(job.runs).toBe(2));
+});
+
 test('a server that has lost its lease leaves the job to the one that has it', async ({ site }) => {
   const [stalled, successor] = [slowJob(), slowJob()];
   await stalled.enqueue(site.app, null);

@@ -38,7 +38,10 @@ export async function createWorker(app: Services, runnables: readonly Runnable[]
   async function startDue(): Promise<boolean> {
     const room = AT_ONCE - running.size;
     if (room <= 0) return false;
+    // A renewal that waited behind a long transaction has lapsed, though the job is still in hand.
+    const inHand = [...running.keys()].filter((lease) => !lease.isHung()).map(({ id }) => id);
     const due = await JobRow.query(app.db)
+      .whereNotIn('id', inHand)
       .whereNull('failedAt')
       .where('runAt', '<=', app.now())
       .whereIn('kind', [...byKind.keys()])
