@@ -7,7 +7,7 @@ import { contentsOf, emptyFolder, scratchFolder } from '#api/app/backup/testing/
 import { examineSite } from '#api/app/doctor/examine-site.ts';
 import { migrations } from '#api/migrations/all.ts';
 import { createS3Storage } from '#api/platform/storage/s3.ts';
-import { createBucket } from './bucket.ts';
+import { createBucket, settingsOf } from './bucket.ts';
 
 const STORED = path.join(import.meta.dirname, '../api/migrations/backups/019');
 
@@ -29,14 +29,7 @@ test('a backup goes into a bucket and out again, and the doctor reads the bucket
   expect(await contentsOf(roundabout)).toEqual(await contentsOf(direct));
 
   async function storageFindings(secretAccessKey) {
-    const env = {
-      DATA_DIR: site.config.dataDir,
-      S3_ENDPOINT: s3.endpoint,
-      S3_REGION: s3.region,
-      S3_BUCKET: s3.bucket,
-      S3_ACCESS_KEY_ID: s3.accessKeyId,
-      S3_SECRET_ACCESS_KEY: secretAccessKey,
-    };
+    const env = { DATA_DIR: site.config.dataDir, ...settingsOf({ ...s3, secretAccessKey }) };
     const settingsFile = path.join(env.DATA_DIR, 'no-settings');
     let said = '';
     for await (const found of examineSite({ env, settingsFile, migrations, now: 0 })) {

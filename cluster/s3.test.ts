@@ -1,4 +1,5 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { connect } from '#api/platform/db/connect.ts';
 import { isEmpty } from '#api/platform/storage/move-files.ts';
 import { openFolder } from '#api/platform/storage/open-storage.ts';
 import { createS3Storage } from '#api/platform/storage/s3.ts';
@@ -30,13 +31,18 @@ test('a listing goes on past its first page', async () => {
   expect(await keysOf(store)).toEqual(keys);
 });
 
-test("`sobat files move-to-s3` moves a site's files", async () => {
+test("`sobat files move-to-s3` moves a stopped site's files", async () => {
   const bucket = await createBucket();
   const sobat = await createSobat({ ...settingsOf(bucket), DATA_DIR: '.' });
   onTestFinished(() => sobat.close());
   const [folder, store] = [openFolder(sobat.folder), createS3Storage(bucket)];
   const keys = ['documents/ab/abc.sealed', 'photos/cd/cde-full.webp'];
   for (const key of keys) await folder.put(key, Buffer.from(key));
+
+  const server = await connect({ dataDir: sobat.folder, databaseUrl: null });
+  await server.schema.createTable('settings', (table) => table.increments());
+  const refused = await sobat.run(['files', 'move-to-s3']).finally(() => server.destroy());
+  expect([refused.stderr, await isEmpty(store)]).toEqual([expect.stringMatching(/in use/), true]);
 
   expect(await sobat.run(['files', 'move-to-s3'])).toMatchObject({
     code: 0,

@@ -96,6 +96,8 @@ test('a new key takes over from the old one, through an interruption', async ({ 
 
   const elsewhere = createDiskStorage(path.join(app.config.dataDir, 'elsewhere'));
   await expect(reseal({ ...app, storage: elsewhere })).rejects.toThrow(/not in DATA_DIR/);
+  const halfMoved = { ...app.config, s3: { bucket: 'new' } };
+  await expect(reseal({ ...app, config: halfMoved })).rejects.toThrow(/move-to-s3/);
   const torn = documentKey(fileIdOf(he.document));
   await app.storage.put(torn, Buffer.from('torn'));
 

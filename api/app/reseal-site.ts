@@ -7,8 +7,9 @@ import { renewColumn, resealColumn } from '#api/platform/crypto/reseal.ts';
 import { sealedTextStart } from '#api/platform/crypto/vault.ts';
 import { tablesWithTextStarting } from '#api/platform/db/find-text.ts';
 import { ApiError } from '#api/platform/http/api-error.ts';
-import { OperatorError } from '#api/platform/operator-error.ts';
+import { messageOf, OperatorError } from '#api/platform/operator-error.ts';
 import type { Services } from '#api/platform/services.ts';
+import { FILES_TO_MOVE, hasFilesToMove } from '#api/platform/storage/move-files.ts';
 import { SEALED_COLUMNS } from './sealed-columns.ts';
 
 const BATCH = 200;
@@ -26,13 +27,15 @@ async function underOldKey({ storage, vault, log }: Services, publicId: string) 
   }
 }
 
-/** With the wrong DATA_DIR nothing would be resealed, and the key to it all would be let go. */
-async function refuseWrongFolder({ db, storage, config }: Services) {
+/** Documents that are somewhere else would not be resealed, and their key would be let go. */
+async function refuseWrongStorage({ db, storage, config }: Services) {
+  if (await hasFilesToMove(config)) throw new Error(FILES_TO_MOVE);
   const documents = StoredFile.query(db).where({ type: 'document' }).orderBy('id').limit(BATCH);
   const keys = (await documents).map(({ publicId }) => documentKey(publicId));
   const present = await Promise.all(keys.map((key) => storage.has(key)));
   if (2 * present.filter(Boolean).length >= keys.length) return;
-  throw new Error(`The site's documents are not in DATA_DIR, ${config.dataDir}.`);
+  const place = config.s3 ? `S3_BUCKET, ${config.s3.bucket}` : `DATA_DIR, ${config.dataDir}`;
+  throw new Error(`The site's documents are not in ${place}.`);
 }
 
 function unlessErased(error: unknown) {
@@ -42,7 +45,7 @@ function unlessErased(error: unknown) {
 }
 
 async function resealDocuments(app: Services): Promise<number> {
-  await refuseWrongFolder(app);
+  await refuseWrongStorage(app);
   let count = 0;
   for (let after = 0; ;) {
     const documents = StoredFile.query(app.db).where({ type: 'document' });
@@ -101,9 +104,8 @@ export async function resealSite(app: Services, report: (what: string, count: nu
   }
   for (const [what, step] of steps) {
     const count = await step(app).catch((error: unknown) => {
-      const cause = error instanceof Error ? error.message : String(error);
       throw new OperatorError(
-        `Stopped in ${what}. Keep OLD_SECRET_KEYS, and run this again. The cause: ${cause}`,
+        `Stopped in ${what}. Keep OLD_SECRET_KEYS, and run this again. The cause: ${messageOf(error)}`,
       );
     });
     report(what, count);

@@ -1,6 +1,10 @@
 /** Something the operator can put right. Its message is one line that names the cause. */
 export class OperatorError extends Error {}
 
+/** On one line, for a terminal. */
+export const messageOf = (error: unknown) =>
+  (error instanceof Error ? error.message : String(error)).replaceAll(/\s*\n\s*/g, ' ');
+
 /** The `code` that Node.js and the database drivers put on their errors. */
 export function errorCode(error: unknown): string | undefined {
   if (!(error instanceof Error)) return undefined;

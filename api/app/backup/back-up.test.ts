@@ -163,6 +163,8 @@ test('a backup that cannot be whole leaves nothing, and replaces nothing', async
 
   await source.storage.remove(photoKey(photo, 'thumb'));
   expect((await force(source)).summary).toMatchObject({ files: 3, missingFiles: 1 });
+  const halfMoved = { ...source, config: { ...source.config, s3: { bucket: 'new' } } };
+  await expect(force(halfMoved)).rejects.toThrow(/1 of the site's 4.*move-to-s3/);
 
   await site.app.db('migrations').insert({ name: '999-future', batch: 2 });
   await expect(force(source)).rejects.toThrow(/newer Sobat.*999-future/);

@@ -1,10 +1,12 @@
 import type { Knex } from 'knex';
+import type { Config } from '#api/platform/config/config.ts';
 import { keysNeeded } from '#api/platform/crypto/keyring.ts';
+import type { Location } from '#api/platform/db/connect.ts';
 import { appliedMigrations, type Migrations } from '#api/platform/db/migrate.ts';
-import type { Location } from '#api/platform/db/read-only.ts';
 import { readTable, type TableTotals } from '#api/platform/db/read-table.ts';
 import { readStored } from '#api/platform/db/stored-settings.ts';
 import { OperatorError } from '#api/platform/operator-error.ts';
+import { FILES_TO_MOVE, hasFilesToMove } from '#api/platform/storage/move-files.ts';
 import type { Store } from '#api/platform/storage/storage.ts';
 import { withArchive, type Keys } from './archive-reader.ts';
 import { createArchiveWriter, type ArchiveWriter } from './archive-writer.ts';
@@ -17,7 +19,7 @@ import { writeWholeFile } from './whole-file.ts';
 
 /** What a backup is made from, or restored into. */
 export interface Installation {
-  config: Location & Keys;
+  config: Location & Keys & Partial<Pick<Config, 's3'>>;
   storage: Store;
   migrations: Migrations;
   /** Told of each step as it begins. */
@@ -39,13 +41,30 @@ const footingOf = async (db: Knex) =>
     await readStored(db, 'keyring'),
   ]);
 
+/** A few lost files are no reason to go without a backup. Files that are only elsewhere are. */
+async function refuseMisplacedFiles(
+  { config, storage }: Installation,
+  missing: number,
+  of: number,
+) {
+  const lack = `${missing} of the site's ${of} files are not in ${storage.place}.`;
+  const otherwise = 'Or go on without them, with --allow-missing-files.';
+  if (missing > 0 && (await hasFilesToMove(config))) {
+    throw new OperatorError(`${lack} ${FILES_TO_MOVE} ${otherwise}`);
+  }
+  if (2 * missing > of) {
+    throw new OperatorError(`${lack} Check DATA_DIR and the S3 settings. ${otherwise}`);
+  }
+}
+
 async function copySite(
-  { storage, report }: Installation,
+  site: Installation,
   { db, tables }: SourceSite,
   archive: ArchiveWriter,
   copies: DiskMap<Copy>,
   { allowMissingFiles }: Options,
 ): Promise<Summary> {
+  const { storage, report } = site;
   const copier = createFileCopier(storage, archive, copies);
 
   /** `null` if a file of this snapshot was erased too soon. The next one will not refer to it. */
@@ -53,11 +72,7 @@ async function copySite(
     const takenAt = Date.now();
     const { inUse, missing, erased } = await copier.copyRound(snapshot, db);
     if (erased > 0) return null;
-    if (2 * missing > inUse && !allowMissingFiles) {
-      throw new OperatorError(
-        `${missing} of the site's ${inUse} files are not in ${storage.place}. Check DATA_DIR and the S3 settings, or go on without them with --allow-missing-files.`,
-      );
-    }
+    if (!allowMissingFiles) await refuseMisplacedFiles(site, missing, inUse);
     report?.('Copying the database');
     const totals: TableTotals[] = [];
     for (const table of tables) {

@@ -1,11 +1,10 @@
 import { statSync } from 'node:fs';
 import type { Knex } from 'knex';
-import { describeDatabase, sqliteFile } from '#api/platform/db/connect.ts';
+import { describeDatabase, sqliteFile, type Location } from '#api/platform/db/connect.ts';
 import { withFreshCopy } from '#api/platform/db/fresh-copy.ts';
 import { refuseIfInUse } from '#api/platform/db/in-use.ts';
 import { loadTables } from '#api/platform/db/load-tables.ts';
 import { applyMigrations, onlyThese, type Migrations } from '#api/platform/db/migrate.ts';
-import type { Location } from '#api/platform/db/read-only.ts';
 import { readTable, type TableTotals } from '#api/platform/db/read-table.ts';
 import { markFinished } from '#api/platform/db/unfinished-copy.ts';
 import { OperatorError } from '#api/platform/operator-error.ts';

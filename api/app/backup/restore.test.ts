@@ -3,8 +3,10 @@ import { cp, mkdir, open, readdir, readFile, writeFile } from 'node:fs/promises'
 import path from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
+import { recountTallies } from '#api/features/tallies/upkeep.ts';
 import { migrations } from '#api/migrations/all.ts';
 import { sqliteFile } from '#api/platform/db/connect.ts';
+import { transact } from '#api/platform/db/transact.ts';
 import { resealSite } from '../reseal-site.ts';
 import { withArchive } from './archive-reader.ts';
 import { createArchiveWriter } from './archive-writer.ts';
@@ -44,7 +46,9 @@ test.each(await readdir(BACKUPS))('a backup made by release %s restores', async 
   const backup = await stored(path.join(BACKUPS, name));
   const place = await emptyPlace(backup.keys);
   await restore(place, backup.file);
-  await expectAnswers(await serve(place), backup);
+  const site = await serve(place);
+  await expectAnswers(site, backup);
+  expect(await transact(site.app, recountTallies)).toBe(0);
 });
 
 test("an old release's site is backed up as it is, and upgraded when restored", async () => {

@@ -1,7 +1,7 @@
 import type { Knex } from 'knex';
-import { describeDatabase } from '#api/platform/db/connect.ts';
+import { describeDatabase, type Location } from '#api/platform/db/connect.ts';
 import { migrationLevel, onlyThese, type Migrations } from '#api/platform/db/migrate.ts';
-import { isYetToBeMade, withReadOnly, type Location } from '#api/platform/db/read-only.ts';
+import { isYetToBeMade, withReadOnly } from '#api/platform/db/read-only.ts';
 import { schemaDifferences, tablesMadeBy, type TableShape } from '#api/platform/db/schema.ts';
 import { OperatorError } from '#api/platform/operator-error.ts';
 

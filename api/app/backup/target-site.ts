@@ -1,11 +1,10 @@
 import type { Knex } from 'knex';
-import { describeDatabase } from '#api/platform/db/connect.ts';
+import { describeDatabase, type Location } from '#api/platform/db/connect.ts';
 import { appliedMigrations, firstUnknown, type Migrations } from '#api/platform/db/migrate.ts';
 import { isDamage, isYetToBeMade, withReadOnly } from '#api/platform/db/read-only.ts';
-import type { Location } from '#api/platform/db/read-only.ts';
 import { tableNames } from '#api/platform/db/schema.ts';
 import { isUnfinished } from '#api/platform/db/unfinished-copy.ts';
-import { OperatorError } from '#api/platform/operator-error.ts';
+import { messageOf, OperatorError } from '#api/platform/operator-error.ts';
 
 type Contents = 'nothing' | 'an unfinished copy' | 'a site' | 'a damaged database';
 
@@ -50,8 +49,7 @@ export async function examineTarget(location: Location, migrations: Migrations):
 
 /** For a failure that leaves the target marked as unfinished. */
 export function stoppedPartWay(error: unknown): never {
-  const cause = error instanceof Error ? error.message : String(error);
   throw new OperatorError(
-    `Stopped part way, and no server will use the copy until this has been run again. The cause: ${cause}`,
+    `Stopped part way, and no server will use the copy until this has been run again. The cause: ${messageOf(error)}`,
   );
 }

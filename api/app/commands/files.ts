@@ -1,5 +1,6 @@
 import { Command } from 'commander';
 import { readConfig } from '#api/platform/config/config.ts';
+import { refuseIfInUse } from '#api/platform/db/in-use.ts';
 import { OperatorError } from '#api/platform/operator-error.ts';
 import { moveFiles } from '#api/platform/storage/move-files.ts';
 import { openFolder, openStorage } from '#api/platform/storage/open-storage.ts';
@@ -11,6 +12,8 @@ const TELL_EVERY = 5000;
 async function moveToS3() {
   const config = readConfig(readEnvironment(), 'live');
   if (!config.s3) throw new OperatorError('Set S3_ENDPOINT and the other S3_ settings first.');
+  // A server would miss what has moved, and a document that it erased would stay in the bucket.
+  await refuseIfInUse(config);
   const [from, to] = [openFolder(config.dataDir), await openStorage(config)];
   const { moved, differing } = await moveFiles(from, to, (count) => {
     if (count % TELL_EVERY === 0) say(`${count} moved so far.`);

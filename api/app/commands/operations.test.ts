@@ -19,7 +19,7 @@ test('an operator restores a site, backs it up, verifies that, and moves it to M
   const printing = (text) => ({ code: 0, stdout: expect.stringMatching(text) });
 
   const restored = await sobat.run(['restore', path.join(STORED, 'site.backup')]);
-  expect(restored).toMatchObject(printing(/2 members, \d+ rows in \d+ tables, 8 files/));
+  expect(restored).toMatchObject(printing(/3 members, \d+ rows in \d+ tables, 8 files/));
   expect(await sobat.run(['backup'])).toMatchObject(printing(/Wrote and verified/));
   const file = (await readdir(sobat.folder)).find((name) => name !== 'data');
   expect(file).toMatch(/^sobat-\d{4}-\d\d-\d\d-\d{6}\.backup$/);

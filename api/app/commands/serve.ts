@@ -1,7 +1,6 @@
 import { Command } from 'commander';
 import { oldKeysNeeded } from '#api/platform/crypto/keyring.ts';
-import { isEmpty } from '#api/platform/storage/move-files.ts';
-import { openFolder } from '#api/platform/storage/open-storage.ts';
+import { FILES_TO_MOVE, hasFilesToMove } from '#api/platform/storage/move-files.ts';
 import { runSite } from '../run-site.ts';
 import { KEYS_AMONG_DATA, keysAreAmongData } from './key-file.ts';
 import { withLiveSite } from './live-site.ts';
@@ -13,14 +12,14 @@ export const serveCommand = new Command('serve')
       const { log, config } = app;
       const hasAddress = config.publicUrl !== '';
       const needsOldKey = (await oldKeysNeeded(app.db, app.vault)).length > 0;
-      const hasStrayFiles = config.s3 && !(await isEmpty(openFolder(config.dataDir)));
+      const hasStrayFiles = await hasFilesToMove(config);
       const { url, stopped } = await runSite(app);
       if (!config.smtpUrl) log.warn('SMTP_URL is not set: e-mail waits until it is');
       if (!config.gateway) log.warn('the PHONEPE_ settings are not set: no one can pay');
       if (!hasAddress) log.warn(`PUBLIC_URL is not set: links will point to ${url}`);
       if (keysAreAmongData()) log.warn(KEYS_AMONG_DATA);
       if (needsOldKey) log.warn('an old key is still in use: run `sobat keys reseal`');
-      if (hasStrayFiles) log.warn('DATA_DIR still holds files: run `sobat files move-to-s3`');
+      if (hasStrayFiles) log.warn(FILES_TO_MOVE);
       log.info({ url, migrated }, 'ready');
       await stopped;
     }),

@@ -1,14 +1,13 @@
 import type { Knex } from 'knex';
-import { describeDatabase } from '#api/platform/db/connect.ts';
+import { describeDatabase, type Location } from '#api/platform/db/connect.ts';
 import { examineEngine } from '#api/platform/db/examine-engine.ts';
 import { migrationLevel, onlyThese, type Migrations } from '#api/platform/db/migrate.ts';
 import { isDamage, isYetToBeMade, withReadOnly } from '#api/platform/db/read-only.ts';
-import type { Location } from '#api/platform/db/read-only.ts';
 import { schemaDifferences, tablesMadeBy } from '#api/platform/db/schema.ts';
 import { readStored } from '#api/platform/db/stored-settings.ts';
-import { errorCode } from '#api/platform/operator-error.ts';
+import { errorCode, messageOf } from '#api/platform/operator-error.ts';
 import { counted } from '../backup/wording.ts';
-import { fault, messageOf, ok, warning, warningsAmong, type Finding } from './finding.ts';
+import { fault, ok, warning, warningsAmong, type Finding } from './finding.ts';
 
 interface Verdict {
   findings: Finding[];

@@ -1,7 +1,7 @@
 import type { Config } from '#api/platform/config/config.ts';
 import { createSmtpMailer } from '#api/platform/mail/mailer.ts';
-import { errorCode } from '#api/platform/operator-error.ts';
-import { fault, messageOf, ok, warning, type Finding } from './finding.ts';
+import { errorCode, messageOf } from '#api/platform/operator-error.ts';
+import { fault, ok, warning, type Finding } from './finding.ts';
 
 const LOGIN = 'Check the user and password in SMTP_URL; write @ as %40, : as %3A and / as %2F.';
 const TLS = 'Check its certificate, and use smtps:// for port 465 but smtp:// for 587.';

@@ -2,6 +2,7 @@ import type { Knex } from 'knex';
 import type { Environment } from '#api/platform/config/reader.ts';
 import type { Migrations } from '#api/platform/db/migrate.ts';
 import { withReadOnly } from '#api/platform/db/read-only.ts';
+import { messageOf } from '#api/platform/operator-error.ts';
 import { checkDatabase } from './check-database.ts';
 import { checkGateway } from './check-gateway.ts';
 import { checkJobs } from './check-jobs.ts';
@@ -9,7 +10,7 @@ import { checkKeys } from './check-keys.ts';
 import { checkMail } from './check-mail.ts';
 import { checkSettings } from './check-settings.ts';
 import { checkStorage } from './check-storage.ts';
-import { fault, messageOf, notChecked, type Finding } from './finding.ts';
+import { fault, notChecked, type Finding } from './finding.ts';
 import { readSettings } from './read-settings.ts';
 
 interface Examination {

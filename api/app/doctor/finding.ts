@@ -11,9 +11,6 @@ export const fault = (text: string): Finding => ({ level: 'fault', text });
 
 export const notChecked = (until: string) => warning(`Not checked until ${until}.`);
 
-export const messageOf = (error: unknown) =>
-  (error instanceof Error ? error.message : String(error)).replaceAll(/\s*\n\s*/g, ' ');
-
 /** For a list of `condition && text`. */
 export const warningsAmong = (texts: (string | false | null | undefined)[]) =>
   texts.flatMap((text) => (text ? [warning(text)] : []));

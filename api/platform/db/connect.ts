@@ -7,10 +7,10 @@ import type { Config } from '../config/config.ts';
 import { errorCode, OperatorError } from '../operator-error.ts';
 
 type Done = (error: Error | null) => void;
-type Location = Pick<Config, 'databaseUrl' | 'dataDir'>;
+export type Location = Pick<Config, 'databaseUrl' | 'dataDir'>;
 
 const silent = () => {};
-const COMMON: Knex.Config = {
+export const DISCREET: Knex.Config = {
   // Otherwise a failed query's values, which are people's details, end up in its error message.
   compileSqlOnError: false,
   log: { warn: silent, error: silent },
@@ -20,7 +20,7 @@ export const sqliteFile = (dataDir: string) => path.join(dataDir, 'sobat.sqlite'
 
 function openSqlite(dataDir: string): Knex {
   return createKnex({
-    ...COMMON,
+    ...DISCREET,
     client: 'better-sqlite3',
     connection: { filename: sqliteFile(dataDir) },
     useNullAsDefault: true,
@@ -44,7 +44,7 @@ function openSqlite(dataDir: string): Knex {
 
 function openMysql(uri: string): Knex {
   return createKnex({
-    ...COMMON,
+    ...DISCREET,
     client: 'mysql2',
     connection: {
       uri,

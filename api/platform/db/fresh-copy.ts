@@ -1,9 +1,8 @@
 import { existsSync } from 'node:fs';
 import { chmod, mkdtemp, mkdir, realpath, rename, rm } from 'node:fs/promises';
 import type { Knex } from 'knex';
-import { connect, sqliteFile } from './connect.ts';
+import { connect, sqliteFile, type Location } from './connect.ts';
 import { appliedMigrations, MIGRATION_TABLES, onlyThese, type Migrations } from './migrate.ts';
-import type { Location } from './read-only.ts';
 import { tablesMadeBy } from './schema.ts';
 import { markUnfinished } from './unfinished-copy.ts';
 

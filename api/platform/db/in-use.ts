@@ -2,10 +2,10 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import Sqlite from 'better-sqlite3';
 import type { Knex } from 'knex';
 import { OperatorError } from '../operator-error.ts';
-import { describeDatabase, sqliteFile } from './connect.ts';
+import { describeDatabase, sqliteFile, type Location } from './connect.ts';
 import { isContention } from './dialect.ts';
 import { countRows } from './queries.ts';
-import { isDamage, isYetToBeMade, withReadOnly, type Location } from './read-only.ts';
+import { isDamage, isYetToBeMade, withReadOnly } from './read-only.ts';
 
 /** MySQL lists a connection for a moment after it has closed. */
 const LOOKS = 20;

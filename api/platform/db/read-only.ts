@@ -1,14 +1,9 @@
 import { existsSync } from 'node:fs';
 import createKnex, { type Knex } from 'knex';
 import type { Connection } from 'mysql2';
-import type { Config } from '../config/config.ts';
 import { errorCode, OperatorError } from '../operator-error.ts';
-import { describeDatabase, sqliteFile } from './connect.ts';
+import { describeDatabase, DISCREET, sqliteFile, type Location } from './connect.ts';
 
-export type Location = Pick<Config, 'databaseUrl' | 'dataDir'>;
-
-const silent = () => {};
-const COMMON: Knex.Config = { compileSqlOnError: false, log: { warn: silent, error: silent } };
 /** One connection holds a snapshot, and the other sees what has happened since. */
 const POOL = { min: 0, max: 2 };
 
@@ -20,12 +15,12 @@ function open({ databaseUrl, dataDir }: Location): Knex {
   if (!databaseUrl) {
     const connection = { filename: sqliteFile(dataDir), options: { readonly: true } };
     const client = 'better-sqlite3';
-    return createKnex({ ...COMMON, client, connection, useNullAsDefault: true, pool: POOL });
+    return createKnex({ ...DISCREET, client, connection, useNullAsDefault: true, pool: POOL });
   }
   const afterCreate = (connection: Connection, done: (error: Error | null) => void) =>
     void connection.query(MYSQL_SESSION, done);
   return createKnex({
-    ...COMMON,
+    ...DISCREET,
     client: 'mysql2',
     connection: { uri: databaseUrl, charset: 'utf8mb4', connectTimeout: 5000 },
     pool: { ...POOL, afterCreate },

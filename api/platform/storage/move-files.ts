@@ -1,4 +1,6 @@
+import type { Config } from '../config/config.ts';
 import { OperatorError } from '../operator-error.ts';
+import { openFolder } from './open-storage.ts';
 import type { Store } from './storage.ts';
 
 const AT_ONCE = 8;
@@ -7,6 +9,12 @@ export async function isEmpty(store: Store): Promise<boolean> {
   const { done } = await store.keys()[Symbol.asyncIterator]().next();
   return done === true;
 }
+
+export const FILES_TO_MOVE =
+  'DATA_DIR still holds files, but the site uses a bucket. Stop it, and run `sobat files move-to-s3`.';
+
+export const hasFilesToMove = async ({ s3, dataDir }: Pick<Config, 'dataDir'> & Partial<Config>) =>
+  Boolean(s3) && !(await isEmpty(openFolder(dataDir)));
 
 /** False if `to` has other bytes under the key. They may be newer, so both files are left alone. */
 async function moveFile(from: Store, to: Store, key: string): Promise<boolean> {
