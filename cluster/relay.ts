@@ -32,9 +32,10 @@ export async function startRelay(serviceUrl: string, onSent?: (bytes: Buffer) =>
   url.port = String((server.address() as AddressInfo).port);
 
   function turn(next: Mode) {
+    // What was sent into the silence is lost, so those connections would wait for ever.
+    if (next === 'dead' || mode === 'silent') for (const client of clients) client.destroy();
     mode = next;
     unanswered = 0;
-    if (next === 'dead') for (const client of clients) client.destroy();
   }
   return {
     url: url.href,

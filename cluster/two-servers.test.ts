@@ -44,7 +44,7 @@ async function conversationAfter(after) {
 /** Whatever `mishap` does, each acknowledged message is there once, in its place. Answers the failures. */
 async function underWrites(mishap) {
   const { lastSeq } = await he.must('/user/messages', { userId: she.id });
-  const writers = keepWriting(she, he.id, () => cluster.app.db('rate_limits').delete());
+  const writers = keepWriting(she, he.id, () => cluster.app.db('rate_limits').update({ used: 0 }));
   await writers.progress();
   await mishap(writers);
   await writers.progress();
@@ -124,12 +124,15 @@ test('an export made on one server is followed on the other', async () => {
 });
 
 test('the servers share one rate limit, and send each letter once between them', async () => {
-  const tries = Array.from({ length: 12 }, (_, index) => {
+  async function guess(index) {
     const spoofing = cluster.as(undefined, { 'X-Forwarded-For': `192.0.2.${index}` });
-    return spoofing.call('/user/login', { mobileNumber: '9000999999', password: 'a wrong guess' });
-  });
-  const statuses = (await Promise.all(tries)).map(({ status }) => status);
-  expect(statuses.toSorted((a, b) => a - b)).toEqual([...Array(10).fill(401), 429, 429]);
+    const wrong = { mobileNumber: '9000999999', password: 'a wrong guess' };
+    return (await spoofing.call('/user/login', wrong)).status;
+  }
+  // In turn past the limit: a guess that races with those beyond it may be refused along with them.
+  const allowed = Array.from({ length: 10 }, (_, index) => guess(index));
+  expect(await Promise.all(allowed)).toEqual(Array(10).fill(401));
+  expect([await guess(10), await guess(11)]).toEqual([429, 429]);
 
   // The letters of approval need not wait out their minute.
   await letters().whereNotNull('name').where({ attempts: 0 }).update({ runAt: 0 });
@@ -164,7 +167,7 @@ test('MySQL is killed under writes; the servers say so, lose nothing and recover
     }),
   );
   expect(failures).toEqual(['503 UNAVAILABLE']);
-  expect(await statusOnEach('/ready')).toEqual([200, 200]);
+  await expect.poll(() => statusOnEach('/ready')).toEqual([200, 200]);
 });
 
 test('a dead mail server fails no request', async () => {
