@@ -64,7 +64,6 @@ export function useUpload({ type, documentType, onUploaded }: UploadOptions) {
         'UNAVAILABLE',
         'RATE_LIMITED',
         'FILE_TOO_SLOW',
-        'STORAGE_FULL',
       );
       setState({ step: 'failed', error, retry: passing ? () => send(file, password) : undefined });
     }
