@@ -7,7 +7,7 @@ import { newSecretKey } from '#api/platform/crypto/tokens.ts';
 import { buildSite } from './data/build.ts';
 import { CREATE_PLAIN_TABLE } from './data/plain-table.ts';
 
-export type Engine = 'mysql' | 'sqlite';
+type Engine = 'mysql' | 'sqlite';
 
 /** Written last, so a build that was cut short is started again. */
 interface Built {

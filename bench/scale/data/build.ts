@@ -17,7 +17,7 @@ import { addViewers } from './ties.ts';
 const LOADED_AT = '015-biodata';
 const BATCH = 100;
 
-export const OWNER_ID = 1;
+const OWNER_ID = 1;
 
 async function openOffice(db: Knex, size: number, passwordHash: string, now: number) {
   await db('staff').insert({

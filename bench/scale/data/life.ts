@@ -10,7 +10,7 @@ export const joiningTime = (id: number, size: number, now: number) =>
   Math.round(now - HOUR - OPEN_FOR * (1 - Math.sqrt(id / size)));
 
 export interface Life {
-  standing: MemberChange;
+  standing: MemberChange & { version?: number };
   hasDetails: boolean;
   paidAt: number[];
   decidedAt: number | null;
@@ -18,7 +18,7 @@ export interface Life {
 
 /** How far someone who joined at `joinedAt` has come by `now`. */
 export function inventLife(chance: Chance, joinedAt: number, now: number): Life {
-  const standing: MemberChange = { joinedAt, declaredAt: joinedAt, activeAt: joinedAt };
+  const standing: Life['standing'] = { joinedAt, declaredAt: joinedAt, activeAt: joinedAt };
   const life: Life = { standing, hasDetails: false, paidAt: [], decidedAt: null };
   // Older unpaid accounts would have been removed.
   if (now - joinedAt < 6 * DAY && chance.odds(0.3)) return life;

@@ -17,7 +17,7 @@ export const TABLES = [
   'members', 'listings', 'name_terms', 'payments', 'decisions', 'marriages', 'renewal_notices',
   PLAIN_TABLE,
 ] as const;
-export type Table = (typeof TABLES)[number];
+type Table = (typeof TABLES)[number];
 export type AddRow = (table: Table, row: object) => void;
 
 const COMPARED_EVERY = 200;

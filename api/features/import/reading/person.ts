@@ -45,7 +45,7 @@ const FIRST_PAID_DAY = '1990-01-01';
 /** Late enough for the dates that bureaus write to mean "for life". */
 const LAST_PAID_DAY = '2100-12-31';
 
-export const causeOf = (t: Texts, reading: Exclude<Reading, { value: unknown }>) =>
+const causeOf = (t: Texts, reading: Exclude<Reading, { value: unknown }>) =>
   'cause' in reading ? t(`api-import:cause.${reading.cause}`) : t(`validation:${reading.problem}`);
 
 /** A sheet with no genders is held to the lowest age here, and to the right one by the form. */
