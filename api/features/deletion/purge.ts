@@ -60,7 +60,7 @@ export async function purge(tx: Tx, memberId: number): Promise<void> {
   await AuditEventRow.query(tx.db).delete().where(own);
   await ReportRow.query(tx.db).delete().where(own);
   await DecisionRow.query(tx.db).where(own).patch({ note: null });
-  for (const theirs of [own, { byId: memberId }, { email }]) {
+  for (const theirs of [own, { byId: memberId }, ...(email ? [{ email }] : [])]) {
     await erasableComplaints(tx).where(theirs).where('createdAt', '<=', row.deletedAt);
   }
   await forgetPayer(tx, memberId);

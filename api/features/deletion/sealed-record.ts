@@ -1,6 +1,7 @@
 import { gunzipSync, gzipSync } from 'node:zlib';
 import type { Scope, Tx } from '#api/platform/services.ts';
 import { ledgerOf } from '../consents/ledger.ts';
+import { emailOf } from '../members/imported.ts';
 import type { Member } from '../members/model.ts';
 import type { OwnData } from '../my-data/own-data.ts';
 
@@ -25,11 +26,11 @@ const sealed = ({ vault }: Scope, memberId: number, kept: Kept) =>
 
 /** Who they were, what they said of themselves and agreed to: what the law has the operator keep. */
 export async function seal(tx: Tx, member: Member, evidence: OwnData | undefined) {
-  const { id, mobileNumber, email, joinedAt, joinedFrom, declaredAt, details } = member;
+  const { id, mobileNumber, joinedAt, joinedFrom, declaredAt, details } = member;
   const { status, suspensionReason } = member;
   const kept = {
     mobileNumber,
-    email,
+    email: emailOf(member),
     joinedAt,
     joinedFrom,
     declaredAt,

@@ -1,3 +1,4 @@
+import { XLSX_TYPE } from '#shared/contracts/schema/output.ts';
 import { DEFAULT_EXPORT_COLUMNS } from '#shared/domain/export-columns.ts';
 import { exportFileName } from '#shared/domain/export-file-name.ts';
 import { paymentsFileName } from '#shared/domain/payments.ts';
@@ -14,7 +15,7 @@ import { xlsxStream } from './xlsx.ts';
 const FORMATS = {
   csv: { type: 'text/csv; charset=utf-8', streamOf: csvStream },
   xlsx: {
-    type: 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet',
+    type: XLSX_TYPE,
     streamOf: xlsxStream,
   },
 };

@@ -2,7 +2,7 @@ import { LIKENESSES, type Likeness, type Lookalike } from '#shared/contracts/rec
 import { profileNumber } from '#shared/domain/input/profile-number.ts';
 import type { UploadType } from '#shared/domain/uploads.ts';
 import type { Scope } from '#api/platform/services.ts';
-import { fullNameOf } from '../members/details.ts';
+import { knownNameOf } from '../members/imported.ts';
 import type { Member } from '../members/model.ts';
 import { membersByIds } from '../members/store.ts';
 import { bannedMarks, matches, memberMarks } from './tables.ts';
@@ -94,7 +94,7 @@ export async function lookalikesOf(scope: Scope, member: Member): Promise<Lookal
       member: {
         id: other?.publicId ?? null,
         profileNumber: profileNumber(id),
-        fullName: (other && fullNameOf(other.details)) || null,
+        fullName: (other && knownNameOf(other)) || null,
       },
       // Only a suspended member leaves anything to be found by after deletion.
       banned: other?.suspendedAt !== null,
