@@ -111,7 +111,8 @@ test('through real proxies, no header of a client changes its address', async ({
 
 test('a stop waits for a handler whose client has gone', async ({ site }) => {
   const events = [];
-  let finish, left;
+  let finish;
+  let left = Promise.resolve([]);
   async function slow(ctx) {
     left = once(ctx.res, 'close');
     await new Promise((resolve) => (finish = resolve));

@@ -2,9 +2,8 @@ import { isoInstant } from '#api/platform/db/queries.ts';
 import { ApiError } from '#api/platform/http/api-error.ts';
 import type { Scope, Tx } from '#api/platform/services.ts';
 import type { Routes } from '../access/handlers.ts';
-import { standingWith } from '../browsing/interest-standing.ts';
 import { interestsLeft } from '../browsing/daily-limits.ts';
-import { mayConnect } from '../browsing/interest-standing.ts';
+import { mayConnect, standingWith } from '../browsing/interest-standing.ts';
 import { eitherWay, interests, type Conversation, type Interest } from '../browsing/pairs.ts';
 import { pageOfTies } from '../browsing/tie-pages.ts';
 import {

@@ -16,8 +16,10 @@ const keptFor = new WeakMap<Config, { takenAt: number; byGender: Map<number, Sam
 
 /** Evenly spaced over the members' ids. */
 async function takeSamples({ db }: Scope) {
-  const [last] = await db('listings').orderBy('memberId', 'desc').limit(1).pluck('memberId');
-  const span = Number(last ?? 0);
+  const last = await db<{ memberId: number }>('listings')
+    .orderBy('memberId', 'desc')
+    .first('memberId');
+  const span = last?.memberId ?? 0;
   const step = Math.max(1, span / IDS_TRIED);
   const ids = Array.from({ length: Math.min(span, IDS_TRIED) }, (_, at) =>
     Math.ceil((at + 1) * step),
