@@ -22,9 +22,15 @@ test('a later run with the same or a smaller number changes nothing', async ({ s
   const owner = await signInStaff(site, 'owner');
   const before = await everyone(owner);
   await seedDemo(site.app, 30);
-  await seedDemo(site.app, 12);
   expect(before).toHaveLength(29);
   expect(await everyone(owner)).toEqual(before);
+
+  // As a run leaves it that was stopped before it counted its members.
+  for (const table of ['tallies', 'tally_changes']) await site.app.db(table).delete();
+  await site.app.db('settings').where({ name: 'demoMembersCounted' }).delete();
+  await seedDemo(site.app, 12);
+  expect(await everyone(owner)).toEqual(before);
+  expect((await owner.must('/admin/users')).total).toBe(29);
 });
 
 test("an older demo's specimens are not searched for numbers, but a visitor's upload is", async ({

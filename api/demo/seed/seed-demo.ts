@@ -80,14 +80,20 @@ export async function seedDemo(app: Services, memberCount: number): Promise<void
   await clearOldSpecimens(app);
   const wanted = Math.max(memberCount, FIXED_MEMBERS.length);
   const seeded = Number((await readStored(app.db, 'demoMembers')) ?? 0);
-  if (seeded >= wanted) return;
 
-  const passwordHash = await hashPassword(DEMO_PASSWORD);
-  for (let from = seeded; from < wanted; from += BATCH) {
-    const to = Math.min(from + BATCH, wanted);
-    await transact(app, async (tx) => {
-      await seedBatch(tx, from, to, passwordHash);
-      if (to === wanted) await recountTallies(tx);
-    });
+  if (seeded < wanted) {
+    const passwordHash = await hashPassword(DEMO_PASSWORD);
+    for (let from = seeded; from < wanted; from += BATCH) {
+      await transact(app, (tx) =>
+        seedBatch(tx, from, Math.min(from + BATCH, wanted), passwordHash),
+      );
+    }
   }
+
+  const total = String(Math.max(seeded, wanted));
+  if ((await readStored(app.db, 'demoMembersCounted')) === total) return;
+  await transact(app, async (tx) => {
+    await recountTallies(tx);
+    await writeStored(tx.db, 'demoMembersCounted', total);
+  });
 }

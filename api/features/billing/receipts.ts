@@ -4,7 +4,7 @@ import type { ReceiptKind, RefundReason } from '#shared/domain/payments.ts';
 import { insertMany } from '#api/platform/db/insert-many.ts';
 import { transact } from '#api/platform/db/transact.ts';
 import { found } from '#api/platform/http/api-error.ts';
-import { defineRoutine } from '#api/platform/jobs/job.ts';
+import { defineBatchedRoutine } from '#api/platform/jobs/batched-routine.ts';
 import type { Scope, Tx } from '#api/platform/services.ts';
 import { siteSettings } from '#api/platform/site-settings.ts';
 import { membersByIds } from '../members/store.ts';
@@ -109,16 +109,14 @@ async function catchUp(tx: Tx, ids: number[]) {
 }
 
 /** For payments that a version without receipts completed, oldest first. */
-export const issueMissingReceipts = defineRoutine('receipts.catchUp', HOUR, async (app) => {
-  for (;;) {
-    const batch = await withoutReceipt(app)
-      .select('id')
-      .orderBy(['completedAt', 'id'])
-      .limit(CATCH_UP_BATCH);
-    if (batch.length === 0) return;
-    const ids = batch.map(({ id }) => id);
-    await transact(app, (tx) => catchUp(tx, ids));
-  }
+export const issueMissingReceipts = defineBatchedRoutine('receipts.catchUp', HOUR, async (app) => {
+  const batch = await withoutReceipt(app)
+    .select('id')
+    .orderBy(['completedAt', 'id'])
+    .limit(CATCH_UP_BATCH);
+  const ids = batch.map(({ id }) => id);
+  if (ids.length > 0) await transact(app, (tx) => catchUp(tx, ids));
+  return ids.length === CATCH_UP_BATCH;
 });
 
 /** The credit note or refund voucher of a completed payment. Answers its number. */

@@ -2,7 +2,8 @@ import { expect, onTestFinished } from 'vitest';
 import { jobs } from '#api/app/jobs.ts';
 import { up as addFailureColumns } from '#api/migrations/019-site-settings.ts';
 import { insertMany } from '#api/platform/db/insert-many.ts';
-import { defineJob, defineRoutine } from '#api/platform/jobs/job.ts';
+import { defineBatchedRoutine } from '#api/platform/jobs/batched-routine.ts';
+import { defineJob } from '#api/platform/jobs/job.ts';
 import { createWorker } from '#api/platform/jobs/worker.ts';
 import { createSmtpMailer } from '#api/platform/mail/mailer.ts';
 import { queueMail } from '#api/platform/mail/send-mail.ts';
@@ -70,7 +71,7 @@ test('needed work cannot be discarded, and a job in hand is not run twice', asyn
   const watch = defineJob('payment.watch', () => work());
   const worker = await createWorker(site.app, [
     watch,
-    defineRoutine('x.sweep', 1000, () => work()),
+    defineBatchedRoutine('x.sweep', 1000, () => work()),
   ]);
   await watch.enqueue(site.app, { code: 'secret-code-4821' });
   await worker.drain();

@@ -11,7 +11,8 @@ type Name =
   | 'authenticator'
   | 'site'
   | 'siteLogo'
-  | 'demoMembers';
+  | 'demoMembers'
+  | 'demoMembersCounted';
 
 interface Row {
   name: Name;

@@ -42,21 +42,6 @@ export function defineJob<Payload>(
   };
 }
 
-export function defineRoutine(
-  kind: string,
-  every: number,
-  run: (app: Services) => Promise<void>,
-): Runnable {
-  return {
-    kind,
-    routine: true,
-    async run(app) {
-      await run(app);
-      return { againIn: every };
-    },
-  };
-}
-
 /** Drops a named job that no server has started. Answers whether there was one. */
 export async function cancelJob({ db }: Scope, name: string): Promise<boolean> {
   return (await JobRow.query(db).delete().where({ name, attempts: 0 })) > 0;

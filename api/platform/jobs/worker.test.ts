@@ -2,7 +2,8 @@ import { expect, vi } from 'vitest';
 import { HOUR } from '#shared/domain/calendar.ts';
 import { test } from '#api/testing/site-per-test.ts';
 import { transact } from '../db/transact.ts';
-import { defineJob, defineRoutine } from './job.ts';
+import { defineBatchedRoutine } from './batched-routine.ts';
+import { defineJob } from './job.ts';
 import { createWorker } from './worker.ts';
 
 const rowsOf = (site, kind) => site.app.db('jobs').where({ kind });
@@ -147,7 +148,7 @@ test('a server that has lost its lease leaves the job to the one that has it', a
 
 test('a routine runs once a period, however many servers start', async ({ site }) => {
   let runs = 0;
-  const routine = defineRoutine('test', HOUR, async () => void (runs += 1));
+  const routine = defineBatchedRoutine('test', HOUR, async () => void (runs += 1));
   await (await createWorker(site.app, [routine])).drain();
   const restarted = await createWorker(site.app, [routine]);
   await restarted.drain();

@@ -3,6 +3,7 @@ import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router-dom';
 import { FormCard, StackedForm } from '#portal/common/form-card.tsx';
 import { useLinkSecret } from '#portal/common/use-link-secret.ts';
+import { useSession } from '#portal/common/use-member.ts';
 import { useFacts } from '#portal/common/use-site.ts';
 import { invitationCalls } from '#shared/contracts/calls/invitations.ts';
 import { Button, ButtonLink } from '#shared/ui/button.tsx';
@@ -32,7 +33,9 @@ export function WelcomePage() {
     revalidateOnReconnect: false,
   });
 
-  const language = data?.language;
+  // A relative who is signed in here would get their own email in that language.
+  const isVisitor = useSession().data?.member === null;
+  const language = isVisitor ? data?.language : undefined;
   useEffect(() => {
     if (language) void chooseLanguage(language).catch(() => {});
   }, [language]);

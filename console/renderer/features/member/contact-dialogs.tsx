@@ -35,7 +35,9 @@ export function EmailDialog({ member, onClose }: ContactDialogProps) {
       {...{ form, onClose }}
       onSubmit={submit}
     >
-      <p>{t('email.text', { email: member.email })}</p>
+      <p>
+        {t('email.text')} {member.email && t('email.told', { email: member.email })}
+      </p>
       <TextField
         label={t('email.label')}
         type="email"
