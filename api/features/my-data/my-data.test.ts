@@ -35,8 +35,8 @@ const IN_THE_DOWNLOAD = {
 };
 
 const EXCUSED = {
-  'worked out from what is in the download': `imported_numbers listings name_terms member_marks text_flags
-    picture_prints picture_bands picture_matches conversations inboxes`,
+  'worked out from what is in the download': `imported_numbers listings listing_names name_terms
+    member_marks text_flags picture_prints picture_bands picture_matches conversations inboxes`,
   'a secret that would let its reader act': 'mailed_tokens candidate_links digests',
   'a timer or a counter':
     'review_undos review_claims upload_progress document_clocks renewal_notices invitations',
