@@ -21,7 +21,10 @@ export function PhoneInvitationDialog({ code, page, message, name, mobileNumber,
   return (
     <Dialog open title={t('phone.title', { name })} onClose={onClose}>
       <p>
-        {t('phone.call')} <a href={`tel:+91${mobileNumber}`}>{formatMobile(mobileNumber)}</a>
+        {t('phone.call')}{' '}
+        <a className={styles.number} href={`tel:+91${mobileNumber}`}>
+          {formatMobile(mobileNumber)}
+        </a>
       </p>
       <p>{t('phone.readOut', { page })}</p>
       <code className={styles.code}>{code}</code>
