@@ -1,5 +1,6 @@
 import type { Config } from './config/config.ts';
 import { ApiError } from './http/api-error.ts';
+import { oncePer } from './once-per.ts';
 import { count, type Limit } from './rate-limit.ts';
 import type { Scope } from './services.ts';
 
@@ -13,17 +14,17 @@ interface Uses {
   resetAt: number;
 }
 
-const keptFor = new WeakMap<Config, Map<string, Uses>>();
+const keptFor = oncePer((_server: Config) => new Map<string, Uses>());
 
 function usesOf({ config, now }: Scope, limit: Limit, subject: number): Uses {
-  const kept = keptFor.get(config) ?? new Map<string, Uses>();
+  const kept = keptFor(config);
   const key = `${limit.name} ${subject}`;
   const known = kept.get(key);
   if (known && known.resetAt > now()) return known;
 
   const fresh = { unreported: 0, left: limit.most, resetAt: now() + limit.per };
   if (kept.size >= MOST_KEPT) kept.clear();
-  keptFor.set(config, kept.set(key, fresh));
+  kept.set(key, fresh);
   return fresh;
 }
 

@@ -1,5 +1,6 @@
 import { ApiError } from '#api/platform/http/api-error.ts';
 import { logOnce } from '#api/platform/log-once.ts';
+import { oncePer } from '#api/platform/once-per.ts';
 import type { Services } from '#api/platform/services.ts';
 import { inboxes } from './revisions.ts';
 
@@ -77,10 +78,4 @@ function createWatcher(app: Services) {
   };
 }
 
-const watchers = new WeakMap<Services, ReturnType<typeof createWatcher>>();
-
-export function inboxWatcher(app: Services) {
-  const watcher = watchers.get(app) ?? createWatcher(app);
-  watchers.set(app, watcher);
-  return watcher;
-}
+export const inboxWatcher = oncePer(createWatcher);

@@ -1,6 +1,7 @@
 import type { Context } from 'koa';
 import { inTime } from '#api/platform/db/in-time.ts';
 import type { FileAnswer } from '#api/platform/http/file-answer.ts';
+import { oncePer } from '#api/platform/once-per.ts';
 import type { Services } from '#api/platform/services.ts';
 import { jobFigures } from './job-figures.ts';
 
@@ -67,11 +68,5 @@ async function createMetrics(app: Services) {
   };
 }
 
-const ofServer = new WeakMap<Services, ReturnType<typeof createMetrics>>();
-
 /** The first call loads the library, so make none unless METRICS_TOKEN is set. */
-export function metricsOf(app: Services) {
-  const metrics = ofServer.get(app) ?? createMetrics(app);
-  ofServer.set(app, metrics);
-  return metrics;
-}
+export const metricsOf = oncePer(createMetrics);

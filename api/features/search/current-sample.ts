@@ -1,6 +1,7 @@
 import { MINUTE } from '#shared/domain/calendar.ts';
 import type { Gender } from '#shared/domain/choices.ts';
 import type { Config } from '#api/platform/config/config.ts';
+import { oncePer } from '#api/platform/once-per.ts';
 import type { Scope } from '#api/platform/services.ts';
 import { GENDER_CODES } from '../members/listing.ts';
 import { COLUMNS } from './conditions.ts';
@@ -12,7 +13,7 @@ const IDS_TRIED = 2500;
 const KEPT_FOR = 10 * MINUTE;
 const EMPTY = createSample([], 1);
 
-const keptFor = new WeakMap<Config, { takenAt: number; byGender: Map<number, Sample> }>();
+const keptFor = oncePer((_server: Config) => ({ takenAt: 0, byGender: new Map<number, Sample>() }));
 
 /** Evenly spaced over the members' ids. */
 async function takeSamples({ db }: Scope) {
@@ -37,9 +38,8 @@ async function takeSamples({ db }: Scope) {
 
 /** Only the search that finds it old waits for a new one. */
 export async function currentSample(scope: Scope, gender: Gender): Promise<Sample> {
-  const kept = keptFor.get(scope.config) ?? { takenAt: 0, byGender: new Map<number, Sample>() };
+  const kept = keptFor(scope.config);
   if (scope.now() - kept.takenAt >= KEPT_FOR) {
-    keptFor.set(scope.config, kept);
     kept.takenAt = scope.now();
     kept.byGender = await takeSamples(scope);
   }

@@ -1,16 +1,17 @@
 import type { Database, Statement } from 'better-sqlite3';
 import type { Knex } from 'knex';
 import type { Connection } from 'mysql2';
+import { oncePer } from '../once-per.ts';
 import { isMysql } from './dialect.ts';
 
 type Values = (string | number)[];
 
-const preparedOn = new WeakMap<Database, Map<string, Statement>>();
+const preparedOn = oncePer((_connection: Database) => new Map<string, Statement>());
 
 function runOnSqlite(connection: Database, sql: string, values: Values) {
-  const prepared = preparedOn.get(connection) ?? new Map<string, Statement>();
+  const prepared = preparedOn(connection);
   const statement = prepared.get(sql) ?? connection.prepare(sql);
-  preparedOn.set(connection, prepared.set(sql, statement));
+  prepared.set(sql, statement);
   return statement.all(values);
 }
 
