@@ -12,6 +12,7 @@ services:
       SECRET_KEY: ${SECRET_KEY:?Put SECRET_KEY in .env}
       DATABASE_URL: mysql://sobat:${MYSQL_PASSWORD:?Put MYSQL_PASSWORD in .env}@mysql/sobat
       HOST: 0.0.0.0
+      TRUSTED_PROXIES: ${TRUSTED_PROXIES:-1}
       PORT: 3000
       DATA_DIR: /var/lib/sobat/data
     # For the TLS proxy on this machine alone.

@@ -1,10 +1,10 @@
-import createKnex from 'knex';
 import { openSite } from '#api/app/open-site.ts';
 import { startSimulator } from '#api/demo/simulator/simulator.ts';
 import { requireAuthenticator } from '#api/features/staff/manage.ts';
 import { readConfig } from '#api/platform/config/config.ts';
 import { newSecretKey, newToken } from '#api/platform/crypto/tokens.ts';
 import { createCaller } from '#api/testing/caller.ts';
+import { createMysqlDatabase } from '#api/testing/database.ts';
 import { startProxy } from '#api/testing/proxy.ts';
 import { startSmtpServer } from '#api/testing/smtp-server.ts';
 import { createSobat } from '#api/testing/sobat-process.ts';
@@ -15,17 +15,7 @@ import { startRelay } from './relay.ts';
 /** Is told how to end each thing as it starts, so that a start which fails leaves nothing running. */
 type OnEnd = (end: () => Promise<unknown>) => void;
 
-export async function createDatabase(serverUrl: string, name: string): Promise<string> {
-  const db = createKnex({ client: 'mysql2', connection: { uri: serverUrl } });
-  try {
-    await db.raw('create database ??', [name]);
-  } finally {
-    await db.destroy();
-  }
-  return `${serverUrl}/${name}`;
-}
-
-async function startGateway(siteUrl: string, onEnd: OnEnd) {
+export async function startGateway(siteUrl: string, onEnd: OnEnd) {
   const merchant = { clientId: 'CLUSTER', clientSecret: newToken(), clientVersion: '1' };
   const webhook = { username: 'cluster', password: 'cluster1234hook' };
   const simulator = await startSimulator({
@@ -78,7 +68,7 @@ export async function startCluster(onEnd: OnEnd) {
 
   const settings = {
     SECRET_KEY: newSecretKey(),
-    DATABASE_URL: await createDatabase(mysql.url, 'sobat'),
+    DATABASE_URL: await createMysqlDatabase(mysql.url, 'sobat'),
     PUBLIC_URL: proxy.url,
     TRUSTED_PROXIES: '1',
     METRICS_TOKEN: newToken(),

@@ -3,11 +3,12 @@ import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { migrations } from '#api/migrations/all.ts';
 import { picture } from '#api/platform/imaging/testing/samples.ts';
 import { keysOf } from '#api/platform/storage/testing/contract.ts';
+import { createMysqlDatabase } from '#api/testing/database.ts';
 import { man, member, newAccount, staffMember } from '#api/testing/people.ts';
 import { unzip } from '#api/testing/rich-life.ts';
 import { createSobat } from '#api/testing/sobat-process.ts';
 import { startRelay } from './relay.ts';
-import { createDatabase, startCluster } from './start-cluster.ts';
+import { startCluster } from './start-cluster.ts';
 import { keepWriting } from './writers.ts';
 
 const endings = [];
@@ -181,7 +182,7 @@ test('a dead mail server fails no request', async () => {
 });
 
 test('a server that is killed while it migrates leaves no lock behind', async () => {
-  const DATABASE_URL = await createDatabase(cluster.mysql.url, 'interrupted');
+  const DATABASE_URL = await createMysqlDatabase(cluster.mysql.url, 'interrupted');
   const sobat = await createSobat({ SECRET_KEY: cluster.settings.SECRET_KEY });
   onTestFinished(() => sobat.close());
   // In the middle of the second migration.

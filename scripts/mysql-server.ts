@@ -1,7 +1,7 @@
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
-import { mkdir, mkdtemp, rename, rm } from 'node:fs/promises';
+import { mkdir, mkdtemp, rename, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { promisify } from 'node:util';
@@ -17,6 +17,8 @@ interface MysqlOptions {
 }
 
 const PROGRAM = process.env.MYSQLD ?? 'mysqld';
+
+const PASSWORD = 'for-tests-only';
 
 const commonOptions = (dataDir: string) => [
   '--no-defaults',
@@ -57,7 +59,7 @@ async function launch(args: string[]) {
   };
 }
 
-/** A MySQL server on loopback, whose root has no password. */
+/** A MySQL server on loopback, and its administrator's address. */
 export async function startMysql({ folder, durable = false, options = [] }: MysqlOptions = {}) {
   // The socket is here even beside kept data, because its path must be short.
   const scratch = await mkdtemp(path.join(tmpdir(), 'sobat-mysql-'));
@@ -66,10 +68,13 @@ export async function startMysql({ folder, durable = false, options = [] }: Mysq
   try {
     if (!existsSync(dataDir)) await initialise(dataDir);
     const port = await freePort();
+    const firstStatements = path.join(scratch, 'password.sql');
+    await writeFile(firstStatements, `ALTER USER root@localhost IDENTIFIED BY '${PASSWORD}';\n`);
     const args = [
       ...commonOptions(dataDir),
       `--port=${port}`,
       `--socket=${path.join(scratch, 'socket')}`,
+      `--init-file=${firstStatements}`,
       '--bind-address=127.0.0.1',
       '--mysqlx=OFF',
       '--console',
@@ -82,7 +87,8 @@ export async function startMysql({ folder, durable = false, options = [] }: Mysq
     let end = await launch(args);
 
     return {
-      url: `mysql://root@127.0.0.1:${port}`,
+      url: `mysql://root:${PASSWORD}@127.0.0.1:${port}`,
+      dataDir,
       /** Kills the server, and starts it again on the same port and data. */
       async restart(whileDown?: () => Promise<unknown>) {
         await end('SIGKILL');

@@ -33,7 +33,7 @@ jobs:
       mysql:
         image: mysql:8.4
         env:
-          MYSQL_ALLOW_EMPTY_PASSWORD: 'yes'
+          MYSQL_ROOT_PASSWORD: for-tests-only
         ports: ['3306:3306']
         options: --health-cmd "mysqladmin ping -h 127.0.0.1" --health-interval 5s --health-retries 20
     steps:
@@ -45,7 +45,7 @@ jobs:
       - run: npm run check
       - run: npm run test:mysql
         env:
-          TEST_DATABASE_URL: mysql://root@127.0.0.1:3306
+          TEST_DATABASE_URL: mysql://root:for-tests-only@127.0.0.1:3306
       - run: npx playwright install --with-deps chromium
       - run: npm run test:e2e
 

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { expect, onTestFinished, vi } from 'vitest';
 import { contracts } from '#shared/contracts/table.ts';
 import { createCaller } from '#api/testing/caller.ts';
-import { member, newAccount, PASSWORD } from '#api/testing/people.ts';
+import { member, newAccount, PASSWORD, staffMember } from '#api/testing/people.ts';
 import { startProxy } from '#api/testing/proxy.ts';
 import { test } from '#api/testing/site-per-test.ts';
 import { startTestSite } from '#api/testing/test-site.ts';
@@ -69,6 +69,19 @@ test('behind TLS the cookie is Secure, and only the trusted proxy names the clie
   expect(headers.getSetCookie()[0]).toContain('; secure');
   expect(headers.get('Strict-Transport-Security')).toContain('max-age');
   expect(await site.app.db('members').pluck('joinedFrom')).toEqual(['198.51.100.7']);
+});
+
+test("behind TLS, by default, a stranger's wrong passwords do not lock the owner out", async () => {
+  const site = await startTestSite({ PUBLIC_URL: 'https://sobat.example' });
+  onTestFinished(() => site.close());
+  const { mobileNumber } = await staffMember(site, 'owner');
+  const signIn = async (from, password) => {
+    const visitor = site.as(undefined, { 'X-Forwarded-For': from });
+    return (await visitor.call('/admin/login', { mobileNumber, password })).status;
+  };
+  for (let guess = 0; guess < 10; guess++) await signIn('192.0.2.66', 'a wrong guess');
+  expect(await signIn('192.0.2.66', PASSWORD)).toBe(429);
+  expect(await signIn('198.51.100.7', PASSWORD)).toBe(200);
 });
 
 test('through real proxies, no header of a client changes its address', async ({ site }) => {

@@ -4,8 +4,9 @@ import { migrations } from '#api/migrations/all.ts';
 import { newPublicId } from '#api/platform/crypto/tokens.ts';
 import { connect, sqliteFile } from '#api/platform/db/connect.ts';
 import { migrate } from '#api/platform/db/migrate.ts';
+import { mysqlOptions } from '#api/platform/db/mysql-options.ts';
 
-/** A MySQL server on which tests may create databases. `npm run test:mysql` sets it. */
+/** A MySQL server on which tests may create databases and accounts. `npm run test:mysql` sets it. */
 const SERVER = process.env.TEST_DATABASE_URL;
 
 /** With no `url`, it is SQLite in the test's data folder. */
@@ -14,8 +15,8 @@ interface TestDatabase {
   drop: () => Promise<unknown>;
 }
 
-async function connected<T>(uri: string | undefined, work: (db: Knex) => Promise<T>): Promise<T> {
-  const connection = { uri, multipleStatements: true };
+export async function connected<T>(uri: string, work: (db: Knex) => Promise<T>): Promise<T> {
+  const connection = { ...mysqlOptions(uri), multipleStatements: true };
   const db = createKnex({ client: 'mysql2', connection, pool: { min: 0, max: 1 } });
   try {
     return await work(db);
@@ -24,15 +25,35 @@ async function connected<T>(uri: string | undefined, work: (db: Knex) => Promise
   }
 }
 
+/** MySQL's account names end at 32 characters. */
+const accountOf = (database: string) => database.slice(-32);
+
+/** With an account of its own, as the production guide makes one: a password, and no other rights. */
+export async function createMysqlDatabase(server: string, name: string): Promise<string> {
+  const [username, password] = [accountOf(name), newPublicId()];
+  await connected(server, async (db) => {
+    await db.raw('create database ??', [name]);
+    await db.raw('create user ? identified by ?', [username, password]);
+    await db.raw('grant all on ??.* to ?', [name, username]);
+  });
+  return Object.assign(new URL(server), { username, password, pathname: name }).href;
+}
+
+async function dropMysqlDatabase(db: Knex, name: string) {
+  await db.raw('drop database ??; drop user if exists ?', [name, accountOf(name)]);
+}
+
+async function createOnServer(server: string) {
+  const name = `${process.env.TEST_DATABASE_PREFIX ?? 'sobat_test'}_${newPublicId()}`;
+  return {
+    url: await createMysqlDatabase(server, name),
+    drop: () => connected(server, (db) => dropMysqlDatabase(db, name)),
+  };
+}
+
 /** An empty database. */
 export async function createTestDatabase(): Promise<TestDatabase> {
-  if (!SERVER) return { url: undefined, drop: () => Promise.resolve() };
-  const name = `${process.env.TEST_DATABASE_PREFIX ?? 'sobat_test'}_${newPublicId()}`;
-  await connected(SERVER, (db) => db.raw('create database ??', [name]));
-  return {
-    url: Object.assign(new URL(SERVER), { pathname: name }).href,
-    drop: () => connected(SERVER, (db) => db.raw('drop database ??', [name])),
-  };
+  return SERVER ? createOnServer(SERVER) : { url: undefined, drop: () => Promise.resolve() };
 }
 
 const ownRows = (db: Knex, view: string) =>
@@ -59,9 +80,9 @@ async function shapeOf(db: Knex): Promise<string> {
 const NUMBERED_FROM_ONE = new Set(['members', 'staff']);
 
 /** A migrated database, and the way to put it back as it was. That fails if its tables have changed. */
-async function createReusable() {
-  const database = await createTestDatabase();
-  const migrator = createKnex({ client: 'mysql2', connection: { uri: database.url } });
+async function createReusable(server: string) {
+  const database = await createOnServer(server);
+  const migrator = createKnex({ client: 'mysql2', connection: mysqlOptions(database.url) });
   await migrate(migrator, migrations).finally(() => migrator.destroy());
 
   const firstRows = new Map<string, object[]>();
@@ -104,7 +125,7 @@ export async function borrowTestDatabase(dataDir?: string): Promise<TestDatabase
     if (dataDir) await writeMigratedSqlite(dataDir);
     return createTestDatabase();
   }
-  const database = spare.pop() ?? (await createReusable());
+  const database = spare.pop() ?? (await createReusable(SERVER));
   return {
     url: database.url,
     drop: async () => ((await database.reset()) ? spare.push(database) : database.drop()),
@@ -118,6 +139,6 @@ export const dropTestDatabases = (server: string, prefix: string) =>
       name: 'schema_name',
     });
     for (const { name } of all) {
-      if (name.startsWith(`${prefix}_`)) await db.raw('drop database ??', [name]);
+      if (name.startsWith(`${prefix}_`)) await dropMysqlDatabase(db, name);
     }
   });

@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { readFile, rm, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { createConnection } from 'mysql2/promise';
+import { mysqlOptions } from '#api/platform/db/mysql-options.ts';
 import { readConfig } from '#api/platform/config/config.ts';
 import { newSecretKey } from '#api/platform/crypto/tokens.ts';
 import { buildSite } from './data/build.ts';
@@ -16,7 +17,7 @@ interface Built {
 }
 
 async function emptyDatabases(serverUrl: string, site: string, plain: string) {
-  const connection = await createConnection(serverUrl);
+  const connection = await createConnection(mysqlOptions(serverUrl));
   try {
     for (const name of [site, plain]) {
       await connection.query('drop database if exists ??', [name]);

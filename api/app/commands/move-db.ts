@@ -1,8 +1,9 @@
 import { Command } from 'commander';
 import { migrations } from '#api/migrations/all.ts';
 import { readConfig } from '#api/platform/config/config.ts';
+import { readDatabaseUrl } from '#api/platform/config/database.ts';
 import { sqliteFile } from '#api/platform/db/connect.ts';
-import { OperatorError } from '#api/platform/operator-error.ts';
+import { messageOf, OperatorError } from '#api/platform/operator-error.ts';
 import { moveDatabase } from '../backup/move-database.ts';
 import { describeLeftOut, describeTables } from '../backup/wording.ts';
 import { readEnvironment, SETTINGS_FILE } from '../environment.ts';
@@ -10,9 +11,9 @@ import { say } from './terminal.ts';
 
 function readTarget(typed: string): string | null {
   try {
-    return readConfig({ DATABASE_URL: typed }, 'live').databaseUrl;
-  } catch {
-    throw new OperatorError('The address must be like mysql://user:password@host/database.');
+    return readDatabaseUrl({ DATABASE_URL: typed });
+  } catch (error) {
+    throw new OperatorError(messageOf(error).replace('DATABASE_URL', 'The address'));
   }
 }
 

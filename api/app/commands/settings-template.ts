@@ -5,7 +5,7 @@ export const SETTINGS_TEMPLATE = `
 # The address that members type.
 # PUBLIC_URL=https://example.com
 # PORT=3000
-# How many proxies stand in front of Sobat, such as the one that does TLS.
+# How many proxies stand in front of Sobat. One on this machine needs no setting.
 # TRUSTED_PROXIES=1
 
 # DATA_DIR=./data

@@ -2,13 +2,13 @@ import { existsSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { parseEnv } from 'node:util';
 import type { Config } from '#api/platform/config/config.ts';
+import { mysqlOptions } from '#api/platform/db/mysql-options.ts';
 import { PHONEPE_ENDPOINTS } from '#api/platform/phonepe/endpoints.ts';
+import { isThisMachine } from '#api/platform/this-machine.ts';
 import { isAmongData, KEYS_AMONG_DATA } from '../commands/key-file.ts';
 import { readSettingsFile } from '../environment.ts';
 import { fault, ok, warningsAmong, type Finding } from './finding.ts';
 import type { Settings } from './read-settings.ts';
-
-const isLoopback = (host: string) => /^(localhost|127\.[\d.]+|\[?::1]?)$/.test(host);
 
 /** Windows has no such bits. */
 const isOpenToOthers = (file: string) =>
@@ -33,7 +33,7 @@ const RISKS: [RegExp, (config: Config) => string | false | null][] = [
     /^HOST/,
     ({ host, trustedProxies }) =>
       trustedProxies > 0 &&
-      !isLoopback(host) &&
+      !isThisMachine(host) &&
       'HOST is open to the network, and whoever reaches it directly can claim any address. Let only the proxy reach PORT.',
   ],
   [
@@ -46,17 +46,25 @@ const RISKS: [RegExp, (config: Config) => string | false | null][] = [
       const url = smtpUrl ? new URL(smtpUrl) : null;
       return (
         url?.protocol === 'smtp:' &&
-        !isLoopback(url.hostname) &&
-        url.searchParams.get('requireTLS') !== 'true' &&
-        'Email and its password may travel unencrypted. In SMTP_URL use smtps://, or add ?requireTLS=true.'
+        !isThisMachine(url.hostname) &&
+        url.searchParams.get('requireTLS') === 'false' &&
+        'Email and its password may travel unencrypted. Remove requireTLS=false from SMTP_URL.'
       );
     },
+  ],
+  [
+    /^DATABASE_URL/,
+    ({ databaseUrl }) =>
+      databaseUrl &&
+      !isThisMachine(new URL(databaseUrl).hostname) &&
+      !mysqlOptions(databaseUrl).ssl?.rejectUnauthorized &&
+      "Another machine on the network could pose as MySQL. Name MySQL's ca.pem in DATABASE_URL, with ?ssl-ca=.",
   ],
   [
     /^S3_/,
     ({ s3 }) =>
       s3?.endpoint.startsWith('http:') === true &&
-      !isLoopback(new URL(s3.endpoint).hostname) &&
+      !isThisMachine(new URL(s3.endpoint).hostname) &&
       'Photos travel to the bucket unencrypted. Use https in S3_ENDPOINT.',
   ],
   [

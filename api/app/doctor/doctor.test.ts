@@ -157,6 +157,7 @@ plainTest('all bad and risky settings are listed, and nothing is created', async
     DATA_DIR: path.join(folder, 'data'),
     PORT: 'eighty',
     PUBLIC_URL: 'https://example.com',
+    TRUSTED_PROXIES: '0',
     DATABASE_URL: 'postgres://sobat:hunter2@127.0.0.1/sobat',
     SECRET_KEY: Buffer.alloc(32).toString('base64'),
     AADHAAR_CERTIFICATES_DIR: path.join(folder, 'none'),

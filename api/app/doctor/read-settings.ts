@@ -14,6 +14,7 @@ export interface Settings {
 
 /** For a setting that others call for, so that those after it are read too. */
 const STAND_INS: Environment = {
+  TRUSTED_PROXIES: '1',
   PHONEPE_ENV: 'sandbox',
   GST_SAC: '999999',
   S3_ENDPOINT: 'https://unset.invalid',

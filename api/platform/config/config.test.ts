@@ -42,6 +42,38 @@ test.each([
   expect(read).not.toThrow('secret@');
 });
 
+test.each([
+  'ssl-mode=REQUIRD',
+  'ssl-mode=VERIFY_CA',
+  'ssl-ca=/no/such/ca.pem',
+  'useSSL=true',
+  'tls=true',
+  'ssl=true',
+  'ssl-mode=VERIFY_IDENTITY',
+])('a DATABASE_URL with ?%s is refused, not connected without TLS', (query) => {
+  const read = () => readConfig({ DATABASE_URL: `mysql://a:secret@127.0.0.1/b?${query}` }, 'live');
+  expect(read).toThrow('DATABASE_URL must');
+  expect(read).not.toThrow('secret');
+});
+
+test.each([
+  [{}, 0],
+  [{ PUBLIC_URL: 'http://localhost:3000' }, 0],
+  [{ PUBLIC_URL: 'http://office.example:3000', HOST: '0.0.0.0' }, 0],
+  [{ PUBLIC_URL: 'https://example.com' }, 1],
+  [{ PUBLIC_URL: 'https://localhost', HOST: '::1' }, 1],
+  [{ PUBLIC_URL: 'http://example.com' }, 1],
+  [{ PUBLIC_URL: 'https://example.com', TRUSTED_PROXIES: '0' }, 0],
+  [{ PUBLIC_URL: 'https://example.com', HOST: '0.0.0.0', TRUSTED_PROXIES: '2' }, 2],
+])('%j counts %i proxies', (env, proxies) => {
+  expect(readConfig(env, 'live').trustedProxies).toBe(proxies);
+});
+
+test('an https site that is open to the network must count its proxies', () => {
+  const env = { PUBLIC_URL: 'https://example.com', HOST: '0.0.0.0' };
+  expect(() => readConfig(env, 'live')).toThrow('TRUSTED_PROXIES must be set');
+});
+
 test('PhonePe needs all of its settings, and never guesses the environment', () => {
   expect(readConfig(PHONEPE, 'live').gateway.apiUrl).toBe('https://api.phonepe.com/apis/pg');
   for (const name of Object.keys(PHONEPE)) {

@@ -1,10 +1,12 @@
 import path from 'node:path';
 import { LEGAL_MINIMUM_AGE } from '#shared/domain/age.ts';
 import { LOG_LEVELS } from '../log.ts';
+import { readDatabaseUrl } from './database.ts';
 import { readDuties } from './duties.ts';
 import { readIdentity, readOldKeys } from './identity.ts';
 import { readBilling } from './billing.ts';
 import { readMonitoring } from './monitoring.ts';
+import { readNetwork } from './network.ts';
 import { readS3 } from './s3.ts';
 import { readGateway } from './gateway.ts';
 import { readDailyInterests } from './interests.ts';
@@ -13,16 +15,6 @@ import { key, line, oneOf, readSetting, url, wholeNumber } from './reader.ts';
 import type { Environment, Format } from './reader.ts';
 import { emailAddress, readSiteDefaults } from './site.ts';
 
-const origin = url(
-  'an address with no path, such as https://example.com',
-  ['http:', 'https:'],
-  ({ pathname }) => pathname === '/',
-);
-const mysqlUrl = url(
-  'like mysql://user:password@host/database',
-  ['mysql:'],
-  ({ pathname }) => pathname.length > 1,
-);
 const smtpUrl = url('like smtps://user:password@host:465', ['smtp:', 'smtps:']);
 
 /** A demo's database holds invented people and known passwords, so the two never mix. */
@@ -35,13 +27,9 @@ export function readConfig(env: Environment, kind: SiteKind) {
 
   return {
     kind,
-    port: get('PORT', wholeNumber(0, 65_535)) ?? 3000,
-    host: get('HOST', line) ?? '127.0.0.1',
-    /** Blank until the server listens, if it was not set: the port may not be known before. */
-    publicUrl: get('PUBLIC_URL', origin)?.origin ?? '',
-    trustedProxies: get('TRUSTED_PROXIES', wholeNumber(0, 10)) ?? 0,
+    ...readNetwork(env),
     dataDir: path.resolve(get('DATA_DIR', line) ?? 'data'),
-    databaseUrl: get('DATABASE_URL', mysqlUrl)?.href ?? null,
+    databaseUrl: readDatabaseUrl(env),
     s3: readS3(env),
     ...readMonitoring(env),
     secretKey: get('SECRET_KEY', key) ?? null,

@@ -1,5 +1,6 @@
 import { OperatorError } from '../operator-error.ts';
 import { PHONEPE_ENDPOINTS } from '../phonepe/endpoints.ts';
+import { isThisMachine } from '../this-machine.ts';
 import { line, oneOf, readSetting, url, type Environment } from './reader.ts';
 
 export interface GatewayConfig {
@@ -13,11 +14,10 @@ export interface GatewayConfig {
   webhookPassword: string;
 }
 
-const LOOPBACK = ['localhost', '127.0.0.1', '[::1]'];
 const gatewayUrl = url(
   'an https address, or one on this machine',
   ['http:', 'https:'],
-  ({ protocol, hostname }) => protocol === 'https:' || LOOPBACK.includes(hostname),
+  ({ protocol, hostname }) => protocol === 'https:' || isThisMachine(hostname),
 );
 
 /** `null` when no PhonePe setting is given. One of them calls for all the rest. */

@@ -5,6 +5,7 @@ import createKnex, { type Knex } from 'knex';
 import type { Connection } from 'mysql2';
 import type { Config } from '../config/config.ts';
 import { errorCode, OperatorError } from '../operator-error.ts';
+import { mysqlOptions } from './mysql-options.ts';
 
 type Done = (error: Error | null) => void;
 export type Location = Pick<Config, 'databaseUrl' | 'dataDir'>;
@@ -47,10 +48,8 @@ function openMysql(uri: string): Knex {
     ...DISCREET,
     client: 'mysql2',
     connection: {
-      uri,
-      charset: 'utf8mb4',
+      ...mysqlOptions(uri),
       decimalNumbers: true,
-      connectTimeout: 5000,
       // A query that waits on a machine which has vanished would otherwise wait for two hours.
       keepAliveInitialDelay: 10_000,
     },
@@ -72,6 +71,26 @@ export function describeDatabase({ databaseUrl, dataDir }: Location): string {
   return `${host}${pathname} (DATABASE_URL)`;
 }
 
+const REMEDIES: [RegExp, string][] = [
+  [
+    /HANDSHAKE_NO_SSL_SUPPORT/,
+    'it offers no TLS. Turn TLS on in MySQL, or on a network that you trust add ?ssl-mode=DISABLED to DATABASE_URL.',
+  ],
+  [
+    /bindings file|NODE_MODULE_VERSION/,
+    'better-sqlite3 is not built for this Node.js. Run `npm rebuild better-sqlite3` where Sobat is installed. On Node.js 20 that needs Python 3, make and a C++ compiler.',
+  ],
+];
+
+export function cannotOpen(location: Location, error: unknown): OperatorError {
+  const code = errorCode(error);
+  // knex puts the query before the cause.
+  const said = (error instanceof Error && error.message.split(' - ').at(-1)) || code;
+  const cause = REMEDIES.find(([sign]) => sign.test(`${code} ${said}`))?.[1] ?? said;
+  const message = `Cannot open the database at ${describeDatabase(location)}: ${cause}`;
+  return Object.assign(new OperatorError(message), { code });
+}
+
 export async function connect(location: Location): Promise<Knex> {
   try {
     mkdirSync(location.dataDir, { recursive: true, mode: 0o700 });
@@ -84,7 +103,6 @@ export async function connect(location: Location): Promise<Knex> {
     return db;
   } catch (error) {
     await db.destroy();
-    const cause = (error instanceof Error && error.message) || errorCode(error);
-    throw new OperatorError(`Cannot open the database at ${describeDatabase(location)}: ${cause}`);
+    throw cannotOpen(location, error);
   }
 }

@@ -1,8 +1,9 @@
 import { existsSync } from 'node:fs';
 import createKnex, { type Knex } from 'knex';
 import type { Connection } from 'mysql2';
-import { errorCode, OperatorError } from '../operator-error.ts';
-import { describeDatabase, DISCREET, sqliteFile, type Location } from './connect.ts';
+import { errorCode } from '../operator-error.ts';
+import { cannotOpen, DISCREET, sqliteFile, type Location } from './connect.ts';
+import { mysqlOptions } from './mysql-options.ts';
 
 /** One connection holds a snapshot, and the other sees what has happened since. */
 const POOL = { min: 0, max: 2 };
@@ -22,7 +23,7 @@ function open({ databaseUrl, dataDir }: Location): Knex {
   return createKnex({
     ...DISCREET,
     client: 'mysql2',
-    connection: { uri: databaseUrl, charset: 'utf8mb4', connectTimeout: 5000 },
+    connection: mysqlOptions(databaseUrl),
     pool: { ...POOL, afterCreate },
   });
 }
@@ -39,10 +40,7 @@ export async function withReadOnly<T>(location: Location, work: (db: Knex) => Pr
   const db = open(location);
   try {
     await db.schema.hasTable('settings').catch((error: unknown) => {
-      const cause =
-        (error instanceof Error && error.message.split(' - ').at(-1)) || errorCode(error);
-      const message = `Cannot open the database at ${describeDatabase(location)}: ${cause}`;
-      throw Object.assign(new OperatorError(message), { code: errorCode(error) });
+      throw cannotOpen(location, error);
     });
     return await work(db);
   } finally {

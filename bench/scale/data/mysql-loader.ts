@@ -2,6 +2,7 @@
 import { once } from 'node:events';
 import { PassThrough } from 'node:stream';
 import { createConnection, type Connection, type ResultSetHeader } from 'mysql2/promise';
+import { mysqlOptions } from '#api/platform/db/mysql-options.ts';
 import type { Loader } from './loader.ts';
 import { PLAIN_TABLE } from './plain-table.ts';
 import { TABLES } from './rows.ts';
@@ -31,7 +32,7 @@ async function dropIndexes(connection: Connection, table: string): Promise<strin
 }
 
 async function openTable(uri: string, table: string) {
-  const connection = await createConnection({ uri, charset: 'utf8mb4' });
+  const connection = await createConnection(mysqlOptions(uri));
   await connection.query(`set sql_log_bin = 0, foreign_key_checks = 0, net_read_timeout = 3600,
     innodb_ddl_buffer_size = ${2 ** 27}`);
   const addIndexes = await dropIndexes(connection, table);
