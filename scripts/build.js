@@ -1,5 +1,5 @@
 // Builds the server, the portal and the console, unless no source has changed.
-import { runNode, unlessUpToDate } from './run.js';
+import { runNode, stampOf } from './run.js';
 
 const SOURCES = [
   'api',
@@ -12,8 +12,10 @@ const SOURCES = [
   'package-lock.json',
 ];
 
-unlessUpToDate('dist/.sobat-built', SOURCES, () => {
+const stamp = stampOf('dist/.sobat-built', SOURCES);
+if (!stamp.isUpToDate) {
   console.error('Building.');
   runNode('--import', 'tsx', 'scripts/build-programs.ts');
   runNode('--import', 'tsx', 'portal/build/build.ts');
-});
+  stamp.write();
+}

@@ -29,21 +29,25 @@ function filesUnder(entry) {
 }
 
 /**
- * Runs `work` unless `stamp` says that it was last run on these same inputs and this Node.js.
- * @param {string} stamp
+ * Remembers, in `file`, the inputs and the Node.js on which some work was last done.
+ * @param {string} file
  * @param {string[]} inputs Files and folders.
- * @param {() => void} work
  */
-export function unlessUpToDate(stamp, inputs, work) {
+export function stampOf(file, inputs) {
   const hash = createHash('sha256').update(
     `${process.versions.modules} ${process.platform} ${process.arch}`,
   );
-  for (const file of inputs.flatMap((input) => filesUnder(path.join(ROOT, input)))) {
-    hash.update(path.relative(ROOT, file)).update(readFileSync(file));
+  for (const input of inputs.flatMap((entry) => filesUnder(path.join(ROOT, entry)))) {
+    hash.update(path.relative(ROOT, input)).update(readFileSync(input));
   }
   const fingerprint = hash.digest('hex');
-  const stampFile = path.join(ROOT, stamp);
-  if (existsSync(stampFile) && readFileSync(stampFile, 'utf8') === fingerprint) return;
-  work();
-  writeFileSync(stampFile, fingerprint);
+  const stampFile = path.join(ROOT, file);
+  const exists = existsSync(stampFile);
+  return {
+    exists,
+    isUpToDate: exists && readFileSync(stampFile, 'utf8') === fingerprint,
+    write: () => writeFileSync(stampFile, fingerprint),
+  };
 }
+
+export const installStamp = () => stampOf('node_modules/.sobat-installed', ['package-lock.json']);
