@@ -20,50 +20,41 @@ async function expectListToAgree(page: Page, link: Locator) {
   await page.goBack();
 }
 
-test(
-  'each figure on the dashboard agrees with the list that it opens',
-  { tag: '@exhaustive' },
-  async ({ page }) => {
-    await openConsole(page, 'owner', '/admin/home');
-    for (const card of [
-      'Total users',
-      "Today's new users",
-      'Total income',
-      "Today's total income",
-    ]) {
-      await expectListToAgree(page, page.getByRole('link', { name: new RegExp(`^${card}`) }));
-    }
+test('each figure on the dashboard agrees with the list that it opens', async ({ page }) => {
+  await openConsole(page, 'owner', '/admin/home');
+  for (const card of ['Total users', "Today's new users", 'Total income', "Today's total income"]) {
+    await expectListToAgree(page, page.getByRole('link', { name: new RegExp(`^${card}`) }));
+  }
 
-    await page.getByRole('radio', { name: '90 days' }).check();
-    await expect(page).toHaveURL(/days=90/);
-    const rowsToFollow = {
-      'Sign-ups': 1,
-      Income: 1,
-      'From sign-up to approval': 2,
-      'Backlog by days waited': 4,
-      Decisions: 2,
-      'Time to decision': 1,
-    };
-    for (const [title, count] of Object.entries(rowsToFollow)) {
-      const chart = page.getByRole('region', { name: title, exact: true });
-      await expect(page.locator('[aria-busy=true]')).toHaveCount(0);
-      await expectListToAgree(page, chart.getByRole('link'));
-      for (let fromEnd = 1; fromEnd <= count; fromEnd++) {
-        await button(page, `Show as a table: ${title}`).press('Enter');
-        const links = await chart.getByRole('table').getByRole('link').all();
-        await expectListToAgree(page, links.at(-fromEnd)!);
-      }
+  await page.getByRole('radio', { name: '90 days' }).check();
+  await expect(page).toHaveURL(/days=90/);
+  const rowsToFollow = {
+    'Sign-ups': 1,
+    Income: 1,
+    'From sign-up to approval': 2,
+    'Backlog by days waited': 4,
+    Decisions: 2,
+    'Time to decision': 1,
+  };
+  for (const [title, count] of Object.entries(rowsToFollow)) {
+    const chart = page.getByRole('region', { name: title, exact: true });
+    await expect(page.locator('[aria-busy=true]')).toHaveCount(0);
+    await expectListToAgree(page, chart.getByRole('link'));
+    for (let fromEnd = 1; fromEnd <= count; fromEnd++) {
+      await button(page, `Show as a table: ${title}`).press('Enter');
+      const links = await chart.getByRole('table').getByRole('link').all();
+      await expectListToAgree(page, links.at(-fromEnd)!);
     }
+  }
 
-    await test.step('a bar opens its list too', async () => {
-      const funnel = page.getByRole('region', { name: 'From sign-up to approval' });
-      await funnel.locator('.recharts-bar-rectangle').nth(1).click();
-      await expect(page.getByRole('group', { name: 'Filters in use' })).toContainText(
-        'Got at least to: Paid',
-      );
-    });
-  },
-);
+  await test.step('a bar opens its list too', async () => {
+    const funnel = page.getByRole('region', { name: 'From sign-up to approval' });
+    await funnel.locator('.recharts-bar-rectangle').nth(1).click();
+    await expect(page.getByRole('group', { name: 'Filters in use' })).toContainText(
+      'Got at least to: Paid',
+    );
+  });
+});
 
 test('a reviewer sees the income, but no link to payments and none of the owner’s pages', async ({
   page,

@@ -7,7 +7,7 @@ import { test } from './support/test.ts';
 
 const DESKTOP = { viewport: { width: 1280, height: 800 } };
 
-/** axe is slow and reads no language, so it runs once in each theme. CI has time for the first. */
+/** axe is slow and reads no language, so it runs once in each theme. */
 const SETTINGS = [
   { language: 'hi', colorScheme: 'light', screen: PHONE, axe: false },
   { language: 'mr', colorScheme: 'dark', screen: DESKTOP, axe: true },
@@ -23,9 +23,8 @@ const PAGES = [
 
 const UNTRANSLATED = /\{\{|\b[a-z][a-zA-Z]+\.[a-z]+[A-Z]\w*/;
 
-for (const [place, { language, colorScheme, screen, axe }] of SETTINGS.entries()) {
-  const tag = place === 0 ? [] : '@exhaustive';
-  test.describe(`${colorScheme}, in ${language} at ${screen.viewport.width} px`, { tag }, () => {
+for (const { language, colorScheme, screen, axe } of SETTINGS) {
+  test.describe(`${colorScheme}, in ${language} at ${screen.viewport.width} px`, () => {
     test.use({
       ...screen,
       colorScheme,

@@ -27,34 +27,33 @@ const SLOW = { timeout: 90_000 };
 
 test.use(PHONE);
 
-test(
-  'a 12 MB camera picture is shrunk and accepted, as photo and as document',
-  { tag: '@exhaustive' },
-  async ({ demo, page }) => {
-    const huge = fileOf(
-      'IMG_0001.JPEG',
-      'image/jpeg',
-      await noise(4000, 3000).jpeg({ quality: 94 }).toBuffer(),
-    );
-    expect(huge.buffer.length).toBeGreaterThan(12 * MEGABYTE);
-    const she = visitorAt(page);
-    await openAs(page, await memberWhoIs(demo, 'described'), '/home');
+test('a 12 MB camera picture is shrunk and accepted, as photo and as document', async ({
+  demo,
+  page,
+}) => {
+  const huge = fileOf(
+    'IMG_0001.JPEG',
+    'image/jpeg',
+    await noise(4000, 3000).jpeg({ quality: 94 }).toBuffer(),
+  );
+  expect(huge.buffer.length).toBeGreaterThan(12 * MEGABYTE);
+  const she = visitorAt(page);
+  await openAs(page, await memberWhoIs(demo, 'described'), '/home');
 
-    await she.button('portal-photos:first.submit').click();
-    await expect(she.text('portal-photos:photos.missing')).toBeVisible();
-    await expect(she.text('portal-photos:document.missing')).toBeVisible();
+  await she.button('portal-photos:first.submit').click();
+  await expect(she.text('portal-photos:photos.missing')).toBeVisible();
+  await expect(she.text('portal-photos:document.missing')).toBeVisible();
 
-    await chooseAndCrop(she, she.button('portal-photos:camera').first(), huge);
-    await sizeOf(ownPhoto(she, 1));
-    await chooseAndCrop(she, she.button('portal-photos:document.choose').first(), huge);
-    await she.button('portal-photos:cover.nothingShows').click(SLOW);
-    await expect(she.text('portal-photos:masking.covered')).toBeVisible();
-    await page.reload();
-    await expect(she.text('portal-onboarding:draftKept')).toBeVisible();
-    await she.button('portal-photos:first.submit').click();
-    await expect(she.text('portal-search:notice.waitingTitle')).toBeVisible();
-  },
-);
+  await chooseAndCrop(she, she.button('portal-photos:camera').first(), huge);
+  await sizeOf(ownPhoto(she, 1));
+  await chooseAndCrop(she, she.button('portal-photos:document.choose').first(), huge);
+  await she.button('portal-photos:cover.nothingShows').click(SLOW);
+  await expect(she.text('portal-photos:masking.covered')).toBeVisible();
+  await page.reload();
+  await expect(she.text('portal-onboarding:draftKept')).toBeVisible();
+  await she.button('portal-photos:first.submit').click();
+  await expect(she.text('portal-search:notice.waitingTitle')).toBeVisible();
+});
 
 test('an upload survives a dropped connection, and odd files are judged by content', async ({
   demo,

@@ -10,7 +10,7 @@ import { test } from './support/test.ts';
 
 const DESKTOP = { viewport: { width: 1280, height: 800 } };
 
-/** axe is slow and reads no language, so it runs once at each size. CI has time for the first. */
+/** axe is slow and reads no language, so it runs once at each size. */
 const SETTINGS = [
   { language: 'mr', screen: PHONE, axe: false },
   { language: 'hi', screen: PHONE, axe: true },
@@ -18,9 +18,8 @@ const SETTINGS = [
   { language: 'en', screen: DESKTOP, axe: true },
 ] as const;
 
-for (const [place, { language, screen, axe }] of SETTINGS.entries()) {
-  const tag = place === 0 ? [] : '@exhaustive';
-  test.describe(`in ${language} at ${screen.viewport.width} px`, { tag }, () => {
+for (const { language, screen, axe } of SETTINGS) {
+  test.describe(`in ${language} at ${screen.viewport.width} px`, () => {
     test.use({ ...screen, locale: `${language}-IN` });
 
     async function expectSound(page: Page) {
