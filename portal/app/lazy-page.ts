@@ -1,5 +1,6 @@
 import { lazy, type ComponentType } from 'react';
 import { matchRoutes, type RouteObject } from 'react-router-dom';
+import { scriptInTime } from '#shared/ui/script-in-time.ts';
 
 const loaders = new Map<RouteObject, () => Promise<unknown>>();
 
@@ -7,7 +8,9 @@ const loaders = new Map<RouteObject, () => Promise<unknown>>();
 async function withProgressBar<Module>(loading: Promise<Module>): Promise<Module> {
   if (import.meta.env.SSR) return loading;
   document.documentElement.toggleAttribute('data-loading', true);
-  return loading.finally(() => document.documentElement.removeAttribute('data-loading'));
+  return scriptInTime(loading).finally(() =>
+    document.documentElement.removeAttribute('data-loading'),
+  );
 }
 
 /** A route whose code is fetched when it is first shown. `name` is the module's export. */

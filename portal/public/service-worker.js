@@ -2,13 +2,17 @@
 // notice and nothing else: no answer of the API, no photo, no page of a member.
 const CACHE = 'offline-notice';
 const NOTICE = '/offline';
+const PAGE_TIME_LIMIT_MS = 30_000;
 
 const keepNotice = async () => (await caches.open(CACHE)).add(NOTICE);
 
 /** @param {Request} request */
 async function pageOrNotice(request) {
   try {
-    return await fetch(request);
+    // A signal would turn the navigation into an ordinary request.
+    /** @type {Promise<never>} */
+    const tooLate = new Promise((_resolve, reject) => setTimeout(reject, PAGE_TIME_LIMIT_MS));
+    return await Promise.race([fetch(request), tooLate]);
   } catch {
     return (await caches.match(NOTICE, { ignoreVary: true })) ?? Response.error();
   }

@@ -1,10 +1,15 @@
 import type { ErrorCode, Failure } from './errors.ts';
 import type { GetPath, Input, Output, Path, PostPath } from './table.ts';
+import { timeLimitOf } from './time-limits.ts';
 
 /** A call that did not succeed. `UNREACHABLE` means that no Sobat server answered. */
 export class CallError extends Error {
   readonly code: ErrorCode | 'UNREACHABLE';
   readonly fields: Record<string, string>;
+  /** It was given up for taking too long. */
+  timedOut = false;
+  /** A write whose answer never came: the server may or may not have done it. */
+  mayHaveHappened = false;
 
   constructor(
     readonly status: number,
@@ -30,11 +35,61 @@ export function readAnswer<P extends Path>(status: number, text: string): Output
   throw new CallError(status, answer?.success === false ? answer : undefined);
 }
 
+export const timeOut = (): CallError => Object.assign(new CallError(0), { timedOut: true });
+
 export interface CallOptions {
   signal?: AbortSignal;
   /** Lets the call outlive the page. */
   keepalive?: boolean;
+  /** In place of the call's usual limit. */
+  timeoutMs?: number;
+  /** For a POST that changes nothing, so that a lost answer leaves no doubt. */
+  readOnly?: boolean;
 }
+
+type TimedRequest = RequestInit & CallOptions & { timeoutMs: number };
+
+/** Reads the answer. A long one calls `restartTimer` whenever more of it arrives. */
+export type Reader<Result> = (response: Response, restartTimer: () => void) => Promise<Result>;
+
+/**
+ * `fetch` with a time limit that also covers reading the body. It rejects with a `CallError`, or
+ * with the reason of the caller's own `signal`.
+ */
+export async function request<Result>(
+  url: string,
+  { timeoutMs, readOnly, signal, ...init }: TimedRequest,
+  read: Reader<Result>,
+): Promise<Result> {
+  signal?.throwIfAborted();
+  // Node.js 20 has no `navigator`.
+  const mayReachServer = globalThis.navigator?.onLine !== false;
+  const running = new AbortController();
+  const stop = () => running.abort();
+  let timer = setTimeout(stop, timeoutMs);
+  signal?.addEventListener('abort', stop);
+  try {
+    const result = await read(await fetch(url, { ...init, signal: running.signal }), () => {
+      clearTimeout(timer);
+      timer = setTimeout(stop, timeoutMs);
+    });
+    signal?.throwIfAborted();
+    return result;
+  } catch (cause) {
+    signal?.throwIfAborted();
+    const error =
+      cause instanceof CallError ? cause : running.signal.aborted ? timeOut() : new CallError(0);
+    error.mayHaveHappened =
+      error.code === 'UNREACHABLE' && init.method === 'POST' && !readOnly && mayReachServer;
+    throw error;
+  } finally {
+    clearTimeout(timer);
+    signal?.removeEventListener('abort', stop);
+  }
+}
+
+export const readJson = async <P extends Path>(response: Response): Promise<Output<P>> =>
+  readAnswer<P>(response.status, await response.text());
 
 /** The input may be left out when it has no required field. */
 export type CallArguments<P extends Path> =
@@ -43,28 +98,29 @@ export type CallArguments<P extends Path> =
     : [input: Input<P>, options?: CallOptions];
 
 export function createClient(baseUrl: string, headers: () => Record<string, string>) {
-  /** The raw response, for downloads. */
-  async function send(method: 'GET' | 'POST', path: Path, input: object, options?: CallOptions) {
+  /** With a reader of one's own, for downloads. */
+  function send<Result>(
+    method: 'GET' | 'POST',
+    path: Path,
+    input: object,
+    read: Reader<Result>,
+    options?: CallOptions,
+  ) {
     const given = Object.entries(input).filter(([, value]) => value != null);
     const query = method === 'GET' && given.length > 0 ? `?${new URLSearchParams(given)}` : '';
-    try {
-      return await fetch(`${baseUrl}${path}${query}`, {
-        ...options,
-        method,
-        headers: { ...headers(), ...(method === 'POST' && { 'Content-Type': 'application/json' }) },
-        body: method === 'POST' ? JSON.stringify(input) : undefined,
-      });
-    } catch (error) {
-      throw options?.signal?.aborted ? error : new CallError(0);
-    }
+    const init = {
+      ...options,
+      timeoutMs: options?.timeoutMs ?? timeLimitOf(path),
+      method,
+      headers: { ...headers(), ...(method === 'POST' && { 'Content-Type': 'application/json' }) },
+      body: method === 'POST' ? JSON.stringify(input) : undefined,
+    };
+    return request(`${baseUrl}${path}${query}`, init, read);
   }
 
-  async function call<P extends Path>(method: 'GET' | 'POST', path: P, args: CallArguments<P>) {
+  function call<P extends Path>(method: 'GET' | 'POST', path: P, args: CallArguments<P>) {
     const [input = {}, options] = args;
-    const response = await send(method, path, input, options);
-    const text = await response.text().catch(() => '');
-    options?.signal?.throwIfAborted();
-    return readAnswer<P>(response.status, text);
+    return send(method, path, input, readJson<P>, options);
   }
 
   return {

@@ -10,7 +10,7 @@ function announce(error: unknown): never {
 }
 
 export const api: Client = {
-  send: client.send,
+  send: (...args) => client.send(...args).catch(announce),
   get: (path, ...args) => client.get(path, ...args).catch(announce),
   post: (path, ...args) => client.post(path, ...args).catch(announce),
 };

@@ -9,5 +9,7 @@ export function failedWith(error: unknown, ...codes: CallError['code'][]): error
 export function failureMessage(error: unknown): string {
   if (!(error instanceof CallError)) return i18next.t('ui:failure.unknown');
   if (error.code !== 'UNREACHABLE') return error.message;
+  if (error.mayHaveHappened) return i18next.t('ui:failure.unanswered');
+  if (error.timedOut) return i18next.t('ui:failure.slow');
   return error.status === 0 ? i18next.t('ui:failure.offline') : i18next.t('ui:failure.unknown');
 }

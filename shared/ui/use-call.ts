@@ -17,7 +17,7 @@ function useCall<P extends Path>(
 ) {
   return useSWR<Output<P>, Error>(
     input && [path, input],
-    () => call(path, ...([input] as CallArguments<P>)),
+    () => call(path, ...([input, { readOnly: true }] as CallArguments<P>)),
     { shouldRetryOnError, ...options },
   );
 }

@@ -1,5 +1,6 @@
 import type { ComponentType } from 'react';
 import type { RouteObject } from 'react-router-dom';
+import { scriptInTime } from '#shared/ui/script-in-time.ts';
 
 /** A route whose code is fetched when it is first opened. `name` is the module's export. */
 export function page<Name extends string>(
@@ -7,5 +8,8 @@ export function page<Name extends string>(
   load: () => Promise<NoInfer<Record<Name, ComponentType>>>,
   name: Name,
 ): RouteObject {
-  return { path, lazy: { Component: async (): Promise<ComponentType> => (await load())[name] } };
+  return {
+    path,
+    lazy: { Component: async (): Promise<ComponentType> => (await scriptInTime(load()))[name] },
+  };
 }

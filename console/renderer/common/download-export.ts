@@ -1,6 +1,6 @@
-import { CallError, readAnswer } from '#shared/contracts/client.ts';
 import type { Input, Output } from '#shared/contracts/table.ts';
 import { api } from '#shared/ui/api.ts';
+import { DOWNLOAD_SILENCE_MS, readBlob } from '#shared/ui/download.ts';
 
 export type ExportProgress = Output<'/admin/users/exportProgress'>;
 
@@ -18,22 +18,34 @@ export async function downloadExport<P extends ExportPath>(
   signal: AbortSignal,
   onProgress?: (progress: ExportProgress) => void,
 ): Promise<Blob> {
-  const response = await api.send('POST', path, input, { signal });
-  const exportId = response.headers.get('X-Export-Id');
-  if (!response.ok || !exportId) {
-    readAnswer(response.status, await response.text());
-    throw new CallError(response.status);
+  let exportId: string | null = null;
+  let polling: ReturnType<typeof setInterval> | undefined;
+  let asking = false;
+  const askProgress = (id: string) =>
+    api.get('/admin/users/exportProgress', { exportId: id }, { signal });
+
+  // One at a time, or polls that hang would take every connection. A missed one only leaves the
+  // bar where it was.
+  async function poll(id: string) {
+    if (asking) return;
+    asking = true;
+    await askProgress(id).then(onProgress, () => {});
+    asking = false;
   }
 
-  const askProgress = () => api.get('/admin/users/exportProgress', { exportId }, { signal });
-  // A missed poll only leaves the bar where it was.
-  const polling = setInterval(() => void askProgress().then(onProgress, () => {}), POLL_MS);
+  function read(response: Response, restartTimer: () => void) {
+    const id = (exportId = response.headers.get('X-Export-Id'));
+    if (id) polling = setInterval(() => void poll(id), POLL_MS);
+    return readBlob(response, restartTimer);
+  }
+
   try {
-    const file = await response.blob();
+    const options = { signal, timeoutMs: DOWNLOAD_SILENCE_MS, readOnly: true };
+    const file = await api.send('POST', path, input, read, options);
     // A proxy can pass a cut-off answer on as if it had ended, so the server has the last word.
-    if ((await askProgress()).bytes === file.size) return file;
+    if (exportId && (await askProgress(exportId)).bytes === file.size) return file;
   } catch (cause) {
-    throw new BrokenDownload(undefined, { cause });
+    throw exportId ? new BrokenDownload(undefined, { cause }) : cause;
   } finally {
     clearInterval(polling);
   }

@@ -1,13 +1,19 @@
-import { CallError, readAnswer } from '#shared/contracts/client.ts';
+import { readJson, request } from '#shared/contracts/client.ts';
 import type { Input } from '#shared/contracts/table.ts';
+import { MINUTE } from '#shared/domain/calendar.ts';
 import { currentLanguage } from '#shared/ui/texts.ts';
 
-type Path = '/admin/import/check' | '/admin/import/run' | '/admin/site/logo';
+/** To send the file and have it worked through, perhaps after someone else's. */
+const CALLS = {
+  '/admin/import/check': { timeoutMs: 5 * MINUTE, readOnly: true },
+  '/admin/import/run': { timeoutMs: 15 * MINUTE },
+  '/admin/site/logo': { timeoutMs: 2 * MINUTE },
+};
 
-const unreachable = () => Promise.reject(new CallError(0));
+type Path = keyof typeof CALLS;
 
 /** Makes a call that takes a file. Blank fields are left out. */
-export async function sendFile<P extends Path>(path: P, file: File, fields: Input<P>) {
+export function sendFile<P extends Path>(path: P, file: File, fields: Input<P>) {
   const body = new FormData();
   for (const [name, value] of Object.entries<string | number | null | undefined>(fields)) {
     const text = String(value ?? '');
@@ -15,6 +21,5 @@ export async function sendFile<P extends Path>(path: P, file: File, fields: Inpu
   }
   body.set('file', file, 'upload');
   const headers = { 'Accept-Language': currentLanguage() };
-  const response = await fetch(`/api${path}`, { method: 'POST', headers, body }).catch(unreachable);
-  return readAnswer<P>(response.status, await response.text().catch(unreachable));
+  return request(`/api${path}`, { ...CALLS[path], method: 'POST', headers, body }, readJson<P>);
 }

@@ -25,7 +25,9 @@ async function listen(signal: AbortSignal, onChange: () => void) {
   let failures = 0;
   while (!signal.aborted) {
     try {
-      const latest = (await api.post('/user/inbox/wait', { revision }, { signal })).revision;
+      const latest = (
+        await api.post('/user/inbox/wait', { revision }, { signal, timeoutMs: 35_000 })
+      ).revision;
       failures = 0;
       if (latest === revision) await pause(0, signal);
       else onChange();

@@ -2,6 +2,8 @@ import { EyeOff, Trash2 } from 'lucide-react';
 import { useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import useSWR from 'swr';
+import { request } from '#shared/contracts/client.ts';
+import { timeLimitOf } from '#shared/contracts/time-limits.ts';
 import { MASKING_HEADER } from '#shared/domain/masking.ts';
 import type { DocumentType } from '#shared/domain/uploads.ts';
 import { Button } from '#shared/ui/button.tsx';
@@ -21,8 +23,10 @@ interface DocumentSideProps {
 }
 
 /** Asked of the server, because a draft that is restored has only the address. */
-const maskingAt = async (src: string) =>
-  (await fetch(src, { method: 'HEAD' })).headers.get(MASKING_HEADER);
+const maskingAt = (src: string) =>
+  request(src, { method: 'HEAD', timeoutMs: timeLimitOf('/files/:id') }, ({ headers }) =>
+    Promise.resolve(headers.get(MASKING_HEADER)),
+  );
 
 export function DocumentSide({ side, documentType, url, onChange, insist }: DocumentSideProps) {
   const { t } = useTranslation('portal-photos');

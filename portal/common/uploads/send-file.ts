@@ -1,6 +1,12 @@
-import { CallError, readAnswer } from '#shared/contracts/client.ts';
+import { CallError, readAnswer, timeOut } from '#shared/contracts/client.ts';
 import type { Input } from '#shared/contracts/table.ts';
+import { MINUTE } from '#shared/domain/calendar.ts';
 import { currentLanguage } from '#shared/ui/texts.ts';
+
+/** A slow upload may take as long as it needs, as long as it moves. */
+const STALLED_AFTER_MS = MINUTE / 2;
+/** Once the file has gone. A busy server may take minutes over a document. */
+const ANSWER_WITHIN_MS = { profilePhoto: 2 * MINUTE, document: 5 * MINUTE };
 
 interface Upload {
   file: Blob;
@@ -19,12 +25,30 @@ export async function sendFile({ file, fields, signal, onProgress }: Upload) {
   const request = new XMLHttpRequest();
   request.open('POST', '/api/upload');
   request.setRequestHeader('Accept-Language', currentLanguage());
-  request.upload.onprogress = ({ loaded, total }) => onProgress(total > 0 ? loaded / total : 0);
+
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  let timedOut = false;
+  function giveUpAfter(ms: number) {
+    clearTimeout(timer);
+    timer = setTimeout(() => {
+      timedOut = true;
+      request.abort();
+    }, ms);
+  }
+
+  request.upload.onprogress = ({ loaded, total }) => {
+    giveUpAfter(STALLED_AFTER_MS);
+    onProgress(total > 0 ? loaded / total : 0);
+  };
+  request.upload.onload = () => giveUpAfter(ANSWER_WITHIN_MS[fields.type ?? 'document']);
   signal.addEventListener('abort', () => request.abort());
   await new Promise((resolve) => {
     request.onloadend = resolve;
+    giveUpAfter(STALLED_AFTER_MS);
     request.send(form);
   });
-  if (request.status === 0) throw new CallError(0);
+  clearTimeout(timer);
+  // A file that arrived is of no effect until a form names it, so a lost answer leaves no doubt.
+  if (request.status === 0) throw timedOut ? timeOut() : new CallError(0);
   return readAnswer<'/upload'>(request.status, request.responseText);
 }

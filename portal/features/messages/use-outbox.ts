@@ -5,15 +5,9 @@ import { outboxShelf } from './outbox-shelf.ts';
 import { createOutbox, type Outbox, type Unsent } from './outbox.ts';
 
 const RETRY_EVERY_MS = 5000;
-/** On a weak signal a request can hang for minutes, and hold up all that follow it. */
-const GIVE_UP_AFTER_MS = 20_000;
 
 const deliver = ({ userId, clientId, text }: Unsent) =>
-  api.post(
-    '/user/messages/send',
-    { userId, clientId, text },
-    { signal: AbortSignal.timeout(GIVE_UP_AFTER_MS) },
-  );
+  api.post('/user/messages/send', { userId, clientId, text });
 
 export const openOutbox = (memberId: string) => createOutbox(outboxShelf(memberId), deliver);
 

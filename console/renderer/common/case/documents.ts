@@ -1,8 +1,10 @@
 import { useEffect } from 'react';
 import { create } from 'zustand';
-import { CallError, readAnswer } from '#shared/contracts/client.ts';
+import { request } from '#shared/contracts/client.ts';
 import type { MemberRecord } from '#shared/contracts/records/member.ts';
+import { timeLimitOf } from '#shared/contracts/time-limits.ts';
 import { MASKING_HEADER } from '#shared/domain/masking.ts';
+import { readBlob } from '#shared/ui/download.ts';
 import { currentLanguage } from '#shared/ui/texts.ts';
 
 // The server records every fetch of a document and forbids caching it. So each is fetched once,
@@ -19,12 +21,17 @@ const held = new Map<string, { holders: number; stop: AbortController }>();
 
 async function download(url: string, signal: AbortSignal): Promise<Fetched> {
   const headers = { 'Accept-Language': currentLanguage() };
-  const response = await fetch(url, { signal, headers, cache: 'no-store' }).catch(() => {
-    throw new CallError(0);
-  });
-  if (!response.ok) readAnswer(response.status, await response.text());
-  const picture = await createImageBitmap(await response.blob());
-  return { picture, masking: response.headers.get(MASKING_HEADER) };
+  const init = {
+    signal,
+    headers,
+    cache: 'no-store',
+    timeoutMs: timeLimitOf('/files/:id'),
+  } as const;
+  const { file, masking } = await request(url, init, async (response, restartTimer) => ({
+    file: await readBlob(response, restartTimer),
+    masking: response.headers.get(MASKING_HEADER),
+  }));
+  return { picture: await createImageBitmap(file), masking };
 }
 
 export async function fetchDocument(url: string): Promise<void> {

@@ -44,7 +44,7 @@ export function AuditPage() {
       previous?.nextCursor === null
         ? null
         : ['/admin/audit', { ...values, cursor: previous?.nextCursor }],
-    ([, query]: [string, AuditQuery]) => api.post('/admin/audit', query),
+    ([, query]: [string, AuditQuery]) => api.post('/admin/audit', query, { readOnly: true }),
     { keepPreviousData: true, revalidateOnMount: true, shouldRetryOnError: false },
   );
   const { data: pages, size, setSize, isLoading } = call;
