@@ -3,6 +3,7 @@ import { useRef } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Outlet, useLocation } from 'react-router-dom';
 import { useDepartureWatch } from '#portal/common/sign-out.ts';
+import { SignOutQuestion } from '#shared/ui/sign-out-question.tsx';
 import { useOnline } from '#shared/ui/use-online.ts';
 import { ContactBanner } from './contact-banner.tsx';
 import { useDevanagariFont } from './devanagari-font.ts';
@@ -61,6 +62,7 @@ export function Layout() {
         </ErrorBoundary>
       </main>
       <Footer />
+      <SignOutQuestion />
     </div>
   );
 }

@@ -3,6 +3,7 @@ import { useDeparture } from '#portal/common/sign-out.ts';
 import { MemberContext, useSession } from '#portal/common/use-member.ts';
 import { ErrorState } from '#shared/ui/error-state.tsx';
 import { Spinner } from '#shared/ui/loading.tsx';
+import { DraftOwner } from '#shared/ui/use-draft.ts';
 import { Attention } from './attention.tsx';
 
 /** Sends a visitor to log in, and from there back to this address. */
@@ -18,8 +19,10 @@ export function SignedIn() {
   if (!data.member) return <Navigate to="/auth" replace state={state} />;
   return (
     <MemberContext value={data.member} key={data.member.id}>
-      <Attention />
-      <Outlet />
+      <DraftOwner value={data.member.id}>
+        <Attention />
+        <Outlet />
+      </DraftOwner>
     </MemberContext>
   );
 }

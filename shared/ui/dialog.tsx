@@ -61,15 +61,29 @@ interface CancelOrSubmitProps {
   busy: boolean;
   danger?: boolean;
   onCancel: () => void;
+  /** Cancel drops what was typed. Escape or Back may be a slip, so they keep it. */
+  dropDraft?: () => void;
   /** The words on the submit button. */
   children: ReactNode;
 }
 
-export function CancelOrSubmit({ busy, danger, onCancel, children }: CancelOrSubmitProps) {
+export function CancelOrSubmit({
+  busy,
+  danger,
+  onCancel,
+  dropDraft,
+  children,
+}: CancelOrSubmitProps) {
   const { t } = useTranslation('ui');
   return (
     <DialogActions>
-      <Button variant="secondary" onClick={onCancel}>
+      <Button
+        variant="secondary"
+        onClick={() => {
+          dropDraft?.();
+          onCancel();
+        }}
+      >
         {t('cancel')}
       </Button>
       <Button type="submit" variant={danger ? 'danger' : 'primary'} busy={busy}>

@@ -9,17 +9,23 @@ import {
   type FieldValues,
   type Resolver,
   type UseFormProps,
+  type UseFormReturn,
 } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
 import type { AnyObjectSchema, InferType } from 'yup';
 import { CallError } from '#shared/contracts/client.ts';
 import type { Problem } from '#shared/domain/input/parsed.ts';
 import { failureMessage } from './failure.ts';
+import { useFormDraft } from './use-form-draft.ts';
 
 type Options<Typed extends FieldValues> = Pick<UseFormProps<Typed>, 'values' | 'resetOptions'> & {
   defaultValues: Typed;
   /** What the server puts before this form's field names, such as `basicDetails.`. */
   serverPrefix?: string;
+  /** Keeps what is typed under this name until it is submitted. Never for a form with a secret. */
+  draft?: string;
+  /** For a form whose submit only asks a question. It calls `dropDraft` itself. */
+  keepDraftOnSubmit?: boolean;
 };
 
 /** An error that appeared during a press would move the pressed thing from under the pointer. */
@@ -34,7 +40,7 @@ function afterPress(action: () => void) {
  */
 export function useCheckedForm<Typed extends FieldValues, Schema extends AnyObjectSchema>(
   schema: Schema,
-  { serverPrefix = '', ...options }: Options<Typed>,
+  { serverPrefix = '', draft, keepDraftOnSubmit, ...options }: Options<Typed>,
 ) {
   const { t } = useTranslation('validation');
   const [failure, setFailure] = useState<unknown>();
@@ -43,6 +49,7 @@ export function useCheckedForm<Typed extends FieldValues, Schema extends AnyObje
     resolver: yupResolver(schema) as Resolver<Typed, unknown, InferType<Schema>>,
     mode: 'onTouched',
   });
+  const dropDraft = useFormDraft(form as unknown as UseFormReturn, draft, options.defaultValues);
   const { errors } = form.formState;
   const errorAt = (name: FieldPath<Typed>) => get(errors, name) as FieldError | undefined;
 
@@ -82,7 +89,10 @@ export function useCheckedForm<Typed extends FieldValues, Schema extends AnyObje
       const element: unknown = event?.target;
       setFailure(undefined);
       try {
-        await form.handleSubmit(save)(event);
+        await form.handleSubmit(async (values) => {
+          await save(values);
+          if (!keepDraftOnSubmit) dropDraft();
+        })(event);
       } catch (error) {
         flushSync(() => showFailure(error));
         if (element instanceof HTMLElement)
@@ -96,6 +106,7 @@ export function useCheckedForm<Typed extends FieldValues, Schema extends AnyObje
     field,
     errorOf,
     submit,
+    dropDraft,
     failure: failure === undefined ? undefined : failureMessage(failure),
   };
 }

@@ -9,7 +9,9 @@ import { Holds } from '#console/renderer/features/sign-in/holds.tsx';
 import { useLock } from '#console/renderer/features/sign-in/use-lock.ts';
 import type { StaffSelf } from '#shared/contracts/records/staff.ts';
 import { Spinner } from '#shared/ui/loading.tsx';
+import { SignOutQuestion } from '#shared/ui/sign-out-question.tsx';
 import { toast } from '#shared/ui/toast.ts';
+import { DraftOwner } from '#shared/ui/use-draft.ts';
 import { useOnline } from '#shared/ui/use-online.ts';
 import styles from './frame.module.css';
 import { RefusalNotices } from './refusal-notices.tsx';
@@ -26,9 +28,11 @@ export function Frame({ signedIn }: { signedIn: StaffSelf }) {
   }, []);
   return (
     <StaffContext value={staff}>
-      <Holds onUnlocked={onUnlocked}>
-        <Workspace onLock={lock} />
-      </Holds>
+      <DraftOwner value={staff.id}>
+        <Holds onUnlocked={onUnlocked}>
+          <Workspace onLock={lock} />
+        </Holds>
+      </DraftOwner>
     </StaffContext>
   );
 }
@@ -66,6 +70,7 @@ function Workspace({ onLock }: { onLock: () => void }) {
           <Outlet />
         </Suspense>
       </main>
+      <SignOutQuestion />
       <ScrollRestoration />
     </div>
   );

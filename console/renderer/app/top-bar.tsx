@@ -7,7 +7,7 @@ import { useBacklog } from '#console/renderer/common/use-backlog.ts';
 import { useBrand } from '#console/renderer/common/use-brand.ts';
 import { useStaff } from '#console/renderer/common/use-staff.ts';
 import { useNewWorkNotice } from '#console/renderer/features/desktop/use-new-work-notice.ts';
-import { signOut } from '#console/renderer/features/sign-in/sign-out.ts';
+import { signOutAndDropDrafts } from '#console/renderer/features/sign-in/sign-out.ts';
 import { Avatar } from '#shared/ui/avatar.tsx';
 import { LanguageSwitch } from '#shared/ui/language-switch.tsx';
 import { LogoMark } from '#shared/ui/logo.tsx';
@@ -73,7 +73,7 @@ export function TopBar({ onLock }: { onLock: () => void }) {
           {t('user.lock')}
         </MenuItem>
         <hr />
-        <MenuItem onSelect={signOut} icon={<LogOut />}>
+        <MenuItem onSelect={() => signOutAndDropDrafts(staff.id)} icon={<LogOut />}>
           {t('user.signOut')}
         </MenuItem>
       </Menu>

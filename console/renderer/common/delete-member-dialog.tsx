@@ -1,4 +1,3 @@
-import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { MemberRecord } from '#shared/contracts/records/member.ts';
 import { api } from '#shared/ui/api.ts';
@@ -6,6 +5,7 @@ import { ConfirmDialog } from '#shared/ui/confirm-dialog.tsx';
 import { TextArea } from '#shared/ui/text-field.tsx';
 import { toast } from '#shared/ui/toast.ts';
 import { refreshCalls } from '#shared/ui/use-call.ts';
+import { useDraft } from '#shared/ui/use-draft.ts';
 import { memberName } from './member-name.ts';
 
 interface Events {
@@ -23,10 +23,11 @@ export function DeleteMemberDialog({
 
 function Question({ member, onClose, onDeleted }: Events & { member: MemberRecord }) {
   const { t } = useTranslation('console-common');
-  const [reason, setReason] = useState('');
+  const [reason, setReason] = useDraft(`delete ${member.id}`, '');
 
   async function remove() {
     await api.post('/admin/user/delete', { userId: member.id, reason });
+    setReason('');
     toast.success(t('delete.done'));
     onDeleted?.();
     await refreshCalls('/admin/users', '/admin/review/backlog');

@@ -1,9 +1,9 @@
 import { useEffect, useEffectEvent, useState } from 'react';
 import type { DetailsGroup } from '#shared/contracts/records/details.ts';
+import { draftStore } from '#shared/ui/draft-store.ts';
 import { changedValues, formValues, type DetailsValues } from '#shared/ui/profile/form-values.ts';
 import { useDetailsForm } from '#shared/ui/profile/use-details-form.ts';
 import { currentLanguage } from '#shared/ui/texts.ts';
-import { draftStore } from '../draft-store.ts';
 import { useMember } from '../use-member.ts';
 
 /** The member's own details in a form whose every keystroke is kept until it is saved. */

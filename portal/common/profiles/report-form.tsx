@@ -25,6 +25,7 @@ interface ReportFormProps {
 export function ReportForm({ userId, onClose }: ReportFormProps) {
   const { t } = useTranslation(['portal-profile', 'profile', 'review']);
   const form = useCheckedForm(schema, {
+    draft: `report ${userId}`,
     defaultValues: {
       reportedUserId: userId,
       category: '',
@@ -59,7 +60,11 @@ export function ReportForm({ userId, onClose }: ReportFormProps) {
         {...form.field('withConversation')}
       />
       <FormFailure message={form.failure} />
-      <CancelOrSubmit busy={form.formState.isSubmitting} onCancel={onClose}>
+      <CancelOrSubmit
+        dropDraft={form.dropDraft}
+        busy={form.formState.isSubmitting}
+        onCancel={onClose}
+      >
         {t('report.submit')}
       </CancelOrSubmit>
     </StackedForm>

@@ -23,7 +23,7 @@ export function ChangePasswordPage() {
   const submit = form.submit(async ({ oldPassword, newPassword }) => {
     await api.post('/user/changePassword', { oldPassword, newPassword });
     toast.success(t('password.done'));
-    await forgetMember('/auth');
+    await forgetMember('/auth', { keepDrafts: true });
   });
 
   return (

@@ -15,6 +15,7 @@ import { Notice } from '#shared/ui/notice.tsx';
 import { TextField } from '#shared/ui/text-field.tsx';
 import { toast } from '#shared/ui/toast.ts';
 import { useGet } from '#shared/ui/use-call.ts';
+import { useDraft } from '#shared/ui/use-draft.ts';
 import styles from './biodata.module.css';
 import { LinkRow } from './link-row.tsx';
 
@@ -30,7 +31,7 @@ interface LinksCardProps {
 export function LinksCard({ biodata, name, saveChoices }: LinksCardProps) {
   const { t } = useTranslation(['portal-biodata', 'portal-biodata-sheet']);
   const { data, error, mutate } = useGet('/user/biodata/links', {});
-  const [label, setLabel] = useState('');
+  const [label, setLabel] = useDraft('link label', '');
   const [days, setDays] = useState('30');
 
   const create = useAction(async () => {

@@ -1,11 +1,11 @@
 import { SendHorizontal } from 'lucide-react';
 import { useRef, useState, type KeyboardEvent, type SyntheticEvent } from 'react';
 import { useTranslation } from 'react-i18next';
-import { draftStore } from '#portal/common/draft-store.ts';
 import { useMember } from '#portal/common/use-member.ts';
 import { cleanParagraphs } from '#shared/domain/input/clean.ts';
 import { LONGEST_MESSAGE } from '#shared/domain/interests.ts';
 import { IconButton } from '#shared/ui/button.tsx';
+import { draftStore } from '#shared/ui/draft-store.ts';
 import { TextArea } from '#shared/ui/text-field.tsx';
 import styles from './conversation.module.css';
 
@@ -17,7 +17,7 @@ export function Composer({
   onSend: (text: string) => unknown;
 }) {
   const { t } = useTranslation('portal-messages');
-  const draft = draftStore<string>('sessionStorage', useMember().id, `message ${userId}`);
+  const draft = draftStore<string>('localStorage', useMember().id, `message ${userId}`);
   const [typed, setTyped] = useState(() => draft.read() ?? '');
   const box = useRef<HTMLTextAreaElement>(null);
   const text = cleanParagraphs(typed);

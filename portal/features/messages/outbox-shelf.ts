@@ -1,4 +1,4 @@
-import { draftStore } from '#portal/common/draft-store.ts';
+import { draftStore } from '#shared/ui/draft-store.ts';
 import type { Unsent } from './outbox.ts';
 
 /** It outlives a reload, and goes when the member signs out. */

@@ -1,6 +1,5 @@
 import { useEffect, useEffectEvent, useState, type SubmitEvent } from 'react';
 import { flushSync } from 'react-dom';
-import { draftStore } from '#portal/common/draft-store.ts';
 import { saveProfile } from '#portal/common/save-profile.ts';
 import { NO_DOCUMENT, type IdentityDocument } from '#portal/common/uploads/document-fields.tsx';
 import { useUploading } from '#portal/common/uploads/use-upload.ts';
@@ -8,6 +7,7 @@ import { setMember, useMember } from '#portal/common/use-member.ts';
 import { CallError } from '#shared/contracts/client.ts';
 import type { MemberInfo, PhotoVisibility } from '#shared/contracts/records/member.ts';
 import { api } from '#shared/ui/api.ts';
+import { draftStore } from '#shared/ui/draft-store.ts';
 import { failureMessage } from '#shared/ui/failure.ts';
 
 /** What the member has changed and not yet saved. The files are already on the server. */

@@ -16,7 +16,10 @@ const schema = interestCalls['/user/interests/send'].input;
 export function InterestForm({ userId, onClose }: { userId: string; onClose: () => void }) {
   const { t } = useTranslation('portal-interests');
   const { data } = usePost('/user/interests/with', { userId });
-  const form = useCheckedForm(schema, { defaultValues: { userId, note: '' } });
+  const form = useCheckedForm(schema, {
+    draft: `interest ${userId}`,
+    defaultValues: { userId, note: '' },
+  });
   const submit = form.submit(async (input) => {
     const { interest } = await api.post('/user/interests/send', input);
     onClose();
@@ -36,7 +39,11 @@ export function InterestForm({ userId, onClose }: { userId: string; onClose: () 
       />
       {data && <Aside>{t('send.left', { number: data.leftToday })}</Aside>}
       <FormFailure message={form.failure} />
-      <CancelOrSubmit busy={form.formState.isSubmitting} onCancel={onClose}>
+      <CancelOrSubmit
+        dropDraft={form.dropDraft}
+        busy={form.formState.isSubmitting}
+        onCancel={onClose}
+      >
         {t('send.submit')}
       </CancelOrSubmit>
     </StackedForm>

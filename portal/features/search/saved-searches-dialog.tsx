@@ -1,5 +1,4 @@
 import { Trash2 } from 'lucide-react';
-import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
 import { CountBadge } from '#portal/common/count-badge.tsx';
@@ -18,6 +17,7 @@ import { Skeleton } from '#shared/ui/loading.tsx';
 import { TextField } from '#shared/ui/text-field.tsx';
 import { toast } from '#shared/ui/toast.ts';
 import { refreshCalls, useGet } from '#shared/ui/use-call.ts';
+import { useDraft } from '#shared/ui/use-draft.ts';
 import styles from './saved-searches.module.css';
 import { useFilterLabels } from './use-filter-labels.ts';
 import { useSearchQuery, type Filters } from './use-search-query.ts';
@@ -59,10 +59,11 @@ function SaveForm({ onSaved }: { onSaved: () => void }) {
   const { t } = useTranslation('portal-saved-searches');
   const { filters, sort } = useSearchQuery();
   const description = useDescription(filters);
-  const [name, setName] = useState('');
+  const [name, setName] = useDraft('search name', '');
   const { busy, failure, onSubmit } = useSubmit(async () => {
     const search = { ...filters, sort, name } as Input<'/user/savedSearches/add'>;
     await api.post('/user/savedSearches/add', search);
+    setName('');
     toast.success(t('saved'));
     onSaved();
   });

@@ -18,6 +18,7 @@ export function AppealCard() {
   const { t } = useTranslation('portal-status');
   const { data, error, mutate } = useGet('/user/appealStatus', {});
   const form = useCheckedForm(browsingCalls['/user/appeal'].input, {
+    draft: 'appeal',
     defaultValues: { description: '' },
   });
   const submit = form.submit(async (appeal) => {

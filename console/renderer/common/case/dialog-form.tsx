@@ -8,7 +8,7 @@ interface DialogFormProps extends Pick<ComponentProps<'form'>, 'onSubmit' | 'chi
   confirmLabel: string;
   danger?: boolean;
   wide?: boolean;
-  form: { failure?: string; formState: { isSubmitting: boolean } };
+  form: { failure?: string; dropDraft: () => void; formState: { isSubmitting: boolean } };
   onClose: () => void;
 }
 
@@ -28,7 +28,12 @@ export function DialogForm({
       <form noValidate className={styles.form} onSubmit={onSubmit}>
         {children}
         {form.failure && <Notice tone="danger">{form.failure}</Notice>}
-        <CancelOrSubmit danger={danger} busy={form.formState.isSubmitting} onCancel={onClose}>
+        <CancelOrSubmit
+          dropDraft={form.dropDraft}
+          danger={danger}
+          busy={form.formState.isSubmitting}
+          onCancel={onClose}
+        >
           {confirmLabel}
         </CancelOrSubmit>
       </form>

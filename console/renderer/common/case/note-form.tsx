@@ -13,7 +13,7 @@ const schema = memberCareCalls['/admin/user/addNote'].input.pick(['note']);
 
 export function NoteForm({ userId }: { userId: string }) {
   const { t } = useTranslation('console-case');
-  const form = useCheckedForm(schema, { defaultValues: { note: '' } });
+  const form = useCheckedForm(schema, { draft: `note ${userId}`, defaultValues: { note: '' } });
 
   async function add({ note }: { note: string }) {
     await api.post('/admin/user/addNote', { userId, note });

@@ -9,6 +9,8 @@ const needed = body({ reason: required(paragraphs(500)) });
 const welcome = body({ reason: optional(paragraphs(500)) });
 
 interface ReasonDialogProps {
+  /** Names the action and whom it is about, so that the words come back only there. */
+  draft: string;
   title: string;
   text: string;
   label: string;
@@ -20,8 +22,18 @@ interface ReasonDialogProps {
 }
 
 /** Asks why, does the thing, and closes. A failure is shown in place, with the words kept. */
-export function ReasonDialog({ text, label, optional, onConfirm, ...dialog }: ReasonDialogProps) {
-  const form = useCheckedForm(optional ? welcome : needed, { defaultValues: { reason: '' } });
+export function ReasonDialog({
+  draft,
+  text,
+  label,
+  optional,
+  onConfirm,
+  ...dialog
+}: ReasonDialogProps) {
+  const form = useCheckedForm(optional ? welcome : needed, {
+    draft,
+    defaultValues: { reason: '' },
+  });
   const submit = form.submit(async ({ reason }) => {
     await onConfirm(reason ?? '');
     dialog.onClose();

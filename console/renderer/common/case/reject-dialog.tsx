@@ -27,6 +27,8 @@ const schema = body({
 });
 
 interface RejectDialogProps {
+  /** Names what is rejected, so that the note comes back only there. */
+  draft: string;
   title: string;
   /** The member's, in which the note is best written. */
   language: Language;
@@ -37,6 +39,7 @@ interface RejectDialogProps {
 
 /** A digit picks the reason and Enter rejects, so that it takes three keys in all. */
 export function RejectDialog({
+  draft,
   title,
   language,
   reasons = REJECT_REASONS,
@@ -44,7 +47,7 @@ export function RejectDialog({
   onClose,
 }: RejectDialogProps) {
   const { t } = useTranslation(['console-case', 'review', 'member-columns']);
-  const form = useCheckedForm(schema, { defaultValues: { reason: '', note: '' } });
+  const form = useCheckedForm(schema, { draft, defaultValues: { reason: '', note: '' } });
   const needsNote = form.watch('reason') === 'other';
 
   function pickByNumber(event: KeyboardEvent<HTMLInputElement>) {

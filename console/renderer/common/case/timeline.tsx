@@ -13,7 +13,7 @@ import styles from './timeline.module.css';
 export function Timeline({ userId }: { userId: string }) {
   return (
     <div className={styles.timeline}>
-      <NoteForm userId={userId} />
+      <NoteForm key={userId} userId={userId} />
       <Events userId={userId} />
     </div>
   );

@@ -37,6 +37,7 @@ export function OfficePaymentForm({ member, site, onRecorded, onClose }: OfficeP
   const { t } = useTranslation(['console-payments', 'payment-terms', 'choices']);
   const { withGst } = site.payment;
   const form = useCheckedForm(withGst ? forInvoice : plain, {
+    draft: `payment ${member.id}`,
     defaultValues: {
       method: 'cash',
       amount: String(site.fee),
@@ -91,7 +92,11 @@ export function OfficePaymentForm({ member, site, onRecorded, onClose }: OfficeP
         />
       )}
       {form.failure && <Notice tone="danger">{form.failure}</Notice>}
-      <CancelOrSubmit busy={form.formState.isSubmitting} onCancel={onClose}>
+      <CancelOrSubmit
+        dropDraft={form.dropDraft}
+        busy={form.formState.isSubmitting}
+        onCancel={onClose}
+      >
         {t('record.submit')}
       </CancelOrSubmit>
     </form>

@@ -43,6 +43,7 @@ function PlaceHoldDialog({
 }) {
   const { t } = useTranslation('console-rights');
   const form = useCheckedForm(keptDataCalls['/admin/holds/place'].input, {
+    draft: `place hold ${profileNumber}`,
     defaultValues: { profileNumber, reason: '' },
   });
   const submit = form.submit(async (hold) => {
@@ -118,6 +119,7 @@ export function HoldActions({ profileNumber }: { profileNumber: string }) {
       </ConfirmDialog>
       {asking === 'release' && (
         <ReasonDialog
+          draft={`release hold ${profileNumber}`}
           danger
           title={`${t('hold.release')}: ${profileNumber}`}
           text={t('hold.releaseEffect')}

@@ -55,6 +55,7 @@ export function RightsCard({ member }: { member: MemberRecord }) {
       )}
       {answer && (
         <ReasonDialog
+          draft={`candidate ${answer} ${userId}`}
           title={t(`candidate.action.${answer}`)}
           text={t(`candidate.effect.${answer}`)}
           label={t('candidate.note')}

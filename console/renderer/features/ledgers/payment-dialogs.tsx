@@ -36,6 +36,7 @@ export function RefundDialog({ payment, onClose }: PaymentDialogProps) {
   const atOffice = payment.method !== 'phonepe';
   const isStuck = payment.refund?.state === 'PENDING';
   const form = useCheckedForm(schema, {
+    draft: `refund ${payment.orderId}`,
     defaultValues: { reason: likelyReason(payment), byHand: atOffice || isStuck, note: '' },
   });
 

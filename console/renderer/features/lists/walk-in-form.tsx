@@ -19,6 +19,7 @@ export function WalkInForm({ onClose }: { onClose: () => void }) {
   const { t } = useTranslation(['console-lists', 'member-columns', 'fields']);
   const navigate = useNavigate();
   const form = useCheckedForm(memberCareCalls['/admin/user/create'].input, {
+    draft: 'walk-in',
     defaultValues: { mobileNumber: '', email: '', language: currentLanguage() },
   });
 
@@ -56,7 +57,11 @@ export function WalkInForm({ onClose }: { onClose: () => void }) {
         {...form.field('language')}
       />
       {form.failure && <Notice tone="danger">{form.failure}</Notice>}
-      <CancelOrSubmit busy={form.formState.isSubmitting} onCancel={onClose}>
+      <CancelOrSubmit
+        dropDraft={form.dropDraft}
+        busy={form.formState.isSubmitting}
+        onCancel={onClose}
+      >
         {t('walkIn.submit')}
       </CancelOrSubmit>
     </form>

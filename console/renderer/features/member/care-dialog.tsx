@@ -42,6 +42,7 @@ export function CareDialog({ care, member, onClose }: CareDialogProps) {
     case 'lift':
       return (
         <ReasonDialog
+          draft={`${care} ${userId}`}
           danger={care === 'suspend'}
           title={care === 'suspend' ? t('suspend.title', { name }) : t('lift.title', { name })}
           text={care === 'suspend' ? t('suspend.text') : t('lift.text')}
@@ -62,6 +63,7 @@ export function CareDialog({ care, member, onClose }: CareDialogProps) {
     case 'release':
       return (
         <ReasonDialog
+          draft={`${care} ${userId}`}
           danger
           title={t('release.title', { mobile })}
           text={t('release.text', { name })}

@@ -23,6 +23,7 @@ const mobileSchema = memberCareCalls['/admin/user/changeMobile'].input.shape({
 export function EmailDialog({ member, onClose }: ContactDialogProps) {
   const { t } = useTranslation('console-member');
   const form = useCheckedForm(emailSchema, {
+    draft: `email ${member.id}`,
     defaultValues: { userId: member.id, email: '', reason: '' },
   });
   const submit = form.submit((input) =>
@@ -53,6 +54,7 @@ export function EmailDialog({ member, onClose }: ContactDialogProps) {
 export function MobileDialog({ member, onClose }: ContactDialogProps) {
   const { t } = useTranslation('console-member');
   const form = useCheckedForm(mobileSchema, {
+    draft: `mobile ${member.id}`,
     defaultValues: { userId: member.id, mobileNumber: '', reason: '' },
   });
   const submit = form.submit((input) =>

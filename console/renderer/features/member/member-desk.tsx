@@ -84,6 +84,7 @@ function DeskWithDocument({ reviewCase, refreshing }: MemberDeskProps) {
       </CaseFile>
       {rejecting && (
         <RejectDialog
+          draft={`rejection ${rejecting.id}`}
           title={t('console-case:rejection.title', { name: memberName(rejecting) })}
           language={rejecting.language}
           onReject={(rejection) => reject(rejecting, rejection)}

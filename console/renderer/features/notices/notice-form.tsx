@@ -17,6 +17,8 @@ import styles from './notices.module.css';
 
 type Preview = Output<'/admin/notices/preview'>;
 
+export const noticeDraft = (kind: NoticeKind) => `notice ${kind}`;
+
 const blank = () => ({ subject: '', body: '' });
 const newRequestKey = () => crypto.getRandomValues(new Uint32Array(4)).join('-');
 
@@ -30,6 +32,8 @@ export function NoticeForm({ kind, template, onSent }: NoticeFormProps) {
   const { t } = useTranslation('console-notices');
   const [checked, setChecked] = useState<Preview & { notice: Input<'/admin/notices/send'> }>();
   const form = useCheckedForm(noticeCalls['/admin/notices/preview'].input, {
+    draft: noticeDraft(kind),
+    keepDraftOnSubmit: true,
     defaultValues: { kind, ...(template ?? { en: blank(), hi: blank(), mr: blank() }) },
   });
   // One key for one wording, so that sending it again after a lost answer emails no one twice.
@@ -42,6 +46,7 @@ export function NoticeForm({ kind, template, onSent }: NoticeFormProps) {
 
   async function send(notice: Input<'/admin/notices/send'>) {
     await api.post('/admin/notices/send', notice);
+    form.dropDraft();
     toast.success(t('onItsWay'));
     await onSent();
   }

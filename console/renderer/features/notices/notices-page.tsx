@@ -3,16 +3,18 @@ import { useTranslation } from 'react-i18next';
 import { formatCount } from '#console/renderer/common/format-count.ts';
 import { Page } from '#console/renderer/common/page.tsx';
 import { useLanguage } from '#console/renderer/common/use-language.ts';
+import { useStaff } from '#console/renderer/common/use-staff.ts';
 import type { Output } from '#shared/contracts/table.ts';
 import { formatDayOf, formatInstant } from '#shared/domain/format.ts';
 import { NOTICE_KINDS, type NoticeKind } from '#shared/domain/notices.ts';
 import { Card } from '#shared/ui/card.tsx';
 import { ChoiceGroup } from '#shared/ui/choice-group.tsx';
+import { draftStore } from '#shared/ui/draft-store.ts';
 import { ErrorState } from '#shared/ui/error-state.tsx';
 import { Spinner } from '#shared/ui/loading.tsx';
 import { Notice } from '#shared/ui/notice.tsx';
 import { useGet } from '#shared/ui/use-call.ts';
-import { NoticeForm } from './notice-form.tsx';
+import { noticeDraft, NoticeForm } from './notice-form.tsx';
 import styles from './notices.module.css';
 
 type Sent = Output<'/admin/notices'>;
@@ -24,7 +26,11 @@ export function NoticesPage() {
   const language = useLanguage();
   const sent = useGet('/admin/notices', {}, { refreshInterval: whileSending });
   const templates = useGet('/admin/notices/templates', {});
-  const [kind, setKind] = useState<NoticeKind>();
+  const { id } = useStaff();
+  // A notice that was left half written opens again.
+  const [kind, setKind] = useState(() =>
+    NOTICE_KINDS.find((each) => draftStore('localStorage', id, noticeDraft(each)).read()),
+  );
 
   if (!sent.data || !templates.data) {
     const failed = [sent, templates].find(({ error }) => error);

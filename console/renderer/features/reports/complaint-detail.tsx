@@ -117,7 +117,10 @@ function AnswerDialog({
   onClose,
 }: AnswerDialogProps) {
   const { t } = useTranslation(['console-complaints', 'console-notices']);
-  const form = useCheckedForm(answerSchema, { defaultValues: { answer: '' } });
+  const form = useCheckedForm(answerSchema, {
+    draft: `complaint ${reference}`,
+    defaultValues: { answer: '' },
+  });
   return (
     <DialogForm
       wide

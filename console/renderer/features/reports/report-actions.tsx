@@ -70,6 +70,7 @@ export function ReportActions({
       ))}
       {action && (
         <ReasonDialog
+          draft={`report ${action} ${report.id}`}
           title={`${t(`action.${action}`)}: ${name}`}
           text={
             action === 'dismiss' && report.category === 'appeal'

@@ -120,6 +120,7 @@ export function PhotosCase({ reviewCase, work }: { reviewCase: ReviewCase; work:
       </div>
       {refusing ? (
         <RejectDialog
+          draft={`photo rejection ${member.id}`}
           title={t('photos.rejectTitle', { number: refusing.length, total: fresh.length })}
           language={member.language}
           reasons={REASONS}

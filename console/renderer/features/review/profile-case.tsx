@@ -77,6 +77,7 @@ export function ProfileCase({ reviewCase, work }: { reviewCase: ReviewCase; work
       <CaseFile reviewCase={reviewCase} onShown={onShown} />
       {rejecting ? (
         <RejectDialog
+          draft={`rejection ${member.id}`}
           title={t('console-case:rejection.title', { name })}
           language={member.language}
           onReject={(rejection) => decide('REJECT', rejection)}

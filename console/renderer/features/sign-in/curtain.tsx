@@ -30,7 +30,7 @@ export function Curtain({ title, children }: { title: string; children: ReactNod
       <Doorway
         title={title}
         footer={
-          <Button variant="ghost" onClick={signOut}>
+          <Button variant="ghost" onClick={() => signOut()}>
             {t('signOut')}
           </Button>
         }

@@ -17,6 +17,7 @@ interface AddStaffFormProps {
 export function AddStaffForm({ onAdded, onClose }: AddStaffFormProps) {
   const { t } = useTranslation(['console-staff', 'fields']);
   const form = useCheckedForm(staffCalls['/admin/staff/create'].input, {
+    draft: 'new staff',
     defaultValues: { name: '', mobileNumber: '', role: 'support' },
   });
   const add = form.submit(async (values) => onAdded(await api.post('/admin/staff/create', values)));
@@ -33,7 +34,11 @@ export function AddStaffForm({ onAdded, onClose }: AddStaffFormProps) {
       />
       <RoleChoice {...form.field('role')} />
       {form.failure && <Notice tone="danger">{form.failure}</Notice>}
-      <CancelOrSubmit busy={form.formState.isSubmitting} onCancel={onClose}>
+      <CancelOrSubmit
+        dropDraft={form.dropDraft}
+        busy={form.formState.isSubmitting}
+        onCancel={onClose}
+      >
         {t('add.submit')}
       </CancelOrSubmit>
     </form>
