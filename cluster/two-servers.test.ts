@@ -32,7 +32,7 @@ const logOf = (node) =>
     .map((line) => JSON.parse(line));
 const onEach = (work) => Promise.all(nodes.map(work));
 const statusOnEach = (path) => onEach(async (node) => (await node.as().call(path)).status);
-const letters = () => cluster.app.db('jobs').where({ kind: 'mail.send' });
+const letters = () => cluster.app.db('jobs').where({ kind: 'mail.letter' });
 const unsent = () => letters().select('attempts', 'lastError');
 
 async function conversationAfter(after) {

@@ -10,6 +10,7 @@ import { issueMissingReceipts } from '#api/features/billing/receipts.ts';
 import { remindOfRenewal } from '#api/features/billing/reminders.ts';
 import { refreshListings } from '#api/features/search/refresh-listings.ts';
 import { maskStoredDocuments } from '#api/features/media/mask-stored.ts';
+import { sendLetter } from '#api/features/activity/send-letter.ts';
 import { sweepActivity } from '#api/features/activity/sweep.ts';
 import { watchSavedSearches } from '#api/features/saved-searches/watch.ts';
 import { sendDigest } from '#api/features/digest/send.ts';
@@ -23,6 +24,7 @@ import { sendInvitations } from '#api/features/invitations/send.ts';
 
 export const jobs: Runnable[] = [
   sendMail,
+  sendLetter,
   watchPayment,
   eraseBytes,
   sweepFiles,

@@ -1,16 +1,16 @@
 import { DAY } from '#shared/domain/calendar.ts';
 import { awaitsInvitation } from '#shared/domain/import.ts';
-import { queueMail } from '#api/platform/mail/send-mail.ts';
 import type { Tx } from '#api/platform/services.ts';
 import { recordEvent, type Actor } from '../audit/record.ts';
 import { emailOf } from '../members/imported.ts';
 import type { Member } from '../members/model.ts';
 import { changeMember } from '../members/store.ts';
+import { tell } from '../notifications/tell.ts';
 import { holderOfToken, issueToken, revokeTokens } from './mailed-tokens.ts';
 
 export async function askToConfirmEmail(tx: Tx, member: Member): Promise<void> {
-  const { token, expiresAt } = await issueToken(tx, member, 'confirmEmail', 7 * DAY);
-  await queueMail(tx, member, 'confirmEmail', { token }, { expiresAt });
+  const link = await issueToken(tx, member, 'confirmEmail', 7 * DAY);
+  await tell(tx, member, { kind: 'confirmEmail', ...link });
 }
 
 /** The link keeps working until it expires: mail scanners and impatient thumbs open it twice. */
@@ -35,7 +35,7 @@ export async function changeEmail(tx: Tx, before: Member, { by, to, note }: Chan
     note,
   });
   // The old address may be a stranger's, through a typing slip, so it does not learn the new one.
-  await queueMail(tx, before, 'emailChanged');
+  await tell(tx, before, { kind: 'emailChanged' });
   if (!awaitsInvitation(member)) await askToConfirmEmail(tx, member);
   return member;
 }
@@ -52,6 +52,6 @@ export async function changeMobile(
   const action = to ? 'mobileChanged' : 'mobileReleased';
   const from = before.mobileNumber ?? undefined;
   await recordEvent(tx, by, action, member, { from, to: to ?? undefined, note });
-  await queueMail(tx, member, action, { lastDigits: (to ?? from ?? '').slice(-4) });
+  await tell(tx, member, { kind: action, lastDigits: (to ?? from ?? '').slice(-4) });
   return member;
 }

@@ -1,15 +1,15 @@
 import { DAY } from '#shared/domain/calendar.ts';
 import { INVITATION_DAYS } from '#shared/domain/import.ts';
-import { queueMail } from '#api/platform/mail/send-mail.ts';
 import type { Tx } from '#api/platform/services.ts';
 import { invitations } from '../members/imported.ts';
 import type { Member } from '../members/model.ts';
+import { tell } from '../notifications/tell.ts';
 import { issueToken } from './mailed-tokens.ts';
 
-/** A new link, and with it what the `welcome` letter needs. The last emailed link stops working. */
+/** The last emailed link stops working. */
 export async function newEmailInvitation(tx: Tx, member: Member) {
-  const { token } = await issueToken(tx, member, 'welcomeByEmail', INVITATION_DAYS * DAY);
-  return { code: token, mobile: member.mobileNumber ?? '', days: String(INVITATION_DAYS) };
+  const link = await issueToken(tx, member, 'welcomeByEmail', INVITATION_DAYS * DAY);
+  return { kind: 'welcome', ...link } as const;
 }
 
 export const mailed = (now: number) =>
@@ -17,6 +17,6 @@ export const mailed = (now: number) =>
 
 /** For one member who is waiting for it, so it goes ahead of the queue. */
 export async function emailInvitationNow(tx: Tx, member: Member): Promise<void> {
-  await queueMail(tx, member, 'welcome', await newEmailInvitation(tx, member));
+  await tell(tx, member, await newEmailInvitation(tx, member));
   await invitations(tx).where({ memberId: member.id }).update(mailed(tx.now()));
 }

@@ -1,25 +1,24 @@
 import type { Input } from '#shared/contracts/table.ts';
 import { HOUR, MINUTE } from '#shared/domain/calendar.ts';
 import { awaitsInvitation } from '#shared/domain/import.ts';
+import { MOST_WRONG_CODES } from '#shared/domain/recovery.ts';
 import { newDigits } from '#api/platform/crypto/tokens.ts';
 import { transact } from '#api/platform/db/transact.ts';
 import { ApiError, invalidField } from '#api/platform/http/api-error.ts';
 import { networkOf } from '#api/platform/http/network.ts';
-import { queueMail } from '#api/platform/mail/send-mail.ts';
 import { spend, type Limit } from '#api/platform/rate-limit.ts';
 import type { Scope, Tx } from '#api/platform/services.ts';
 import type { Origin } from '../access/handlers.ts';
 import { forgiveGuesses, hashNewPassword } from '../access/passwords.ts';
 import type { Member } from '../members/model.ts';
 import { changeMember, lockMemberIfAny } from '../members/store.ts';
+import { tell } from '../notifications/tell.ts';
 import { emailInvitationNow } from './invite-imported.ts';
 import { holderOfToken, issueToken, liveTokens } from './mailed-tokens.ts';
 import { setPassword } from './set-password.ts';
 import { memberAccount } from './sign-in.ts';
 
 const LIFE_MINUTES = 10;
-/** Across all codes, until the next sign-in. The link still works, since it cannot be guessed. */
-const MOST_WRONG_CODES = 5;
 const MAILS_BY_ADDRESS: Limit = { name: 'recoveryMail', most: 6, per: 15 * MINUTE };
 const CALLS_BY_NETWORK: Limit = { name: 'recovery', most: 600, per: HOUR };
 
@@ -37,17 +36,10 @@ export async function startRecovery(scope: Scope, email: string, origin: Origin)
     if (awaitsInvitation(member)) return emailInvitationNow(tx, member);
     const code = newDigits(tx.config.otpDigits);
     const digest = digestOf(tx, member, code);
-    const { token, expiresAt } = await issueToken(tx, member, 'recovery', LIFE_MINUTES * MINUTE, {
+    const link = await issueToken(tx, member, 'recovery', LIFE_MINUTES * MINUTE, {
       codeDigest: digest,
     });
-    const letter = member.wrongCodes < MOST_WRONG_CODES ? 'recovery' : 'recoveryByLink';
-    await queueMail(
-      tx,
-      member,
-      letter,
-      { code, token, minutes: String(LIFE_MINUTES) },
-      { expiresAt },
-    );
+    await tell(tx, member, { kind: 'recovery', code, ...link });
   });
 }
 

@@ -4,7 +4,6 @@ import { awaitsInvitation } from '#shared/domain/import.ts';
 import { transact } from '#api/platform/db/transact.ts';
 import { ApiError } from '#api/platform/http/api-error.ts';
 import { networkOf } from '#api/platform/http/network.ts';
-import { queueMail } from '#api/platform/mail/send-mail.ts';
 import { spend, type Limit } from '#api/platform/rate-limit.ts';
 import type { Scope, Tx } from '#api/platform/services.ts';
 import type { Origin } from '../access/handlers.ts';
@@ -14,6 +13,7 @@ import { recordEvent } from '../audit/record.ts';
 import { agreements, recordAnswers, sourceOf } from '../consents/answer.ts';
 import type { Member } from '../members/model.ts';
 import { findMember, insertMember } from '../members/store.ts';
+import { tell } from '../notifications/tell.ts';
 import { askToConfirmEmail } from './contact-details.ts';
 import { emailInvitationNow } from './invite-imported.ts';
 import { issueToken } from './mailed-tokens.ts';
@@ -56,7 +56,6 @@ export async function signUp(scope: Scope, input: Input<'/user/create'>, origin:
 /** For a member whom staff registered: no one but the member ever knows the password. */
 export async function inviteToSetPassword(tx: Tx, member: Member): Promise<void> {
   if (awaitsInvitation(member)) return emailInvitationNow(tx, member);
-  const { token } = await issueToken(tx, member, 'invitation', WALK_IN_DAYS * DAY);
-  const mobile = member.mobileNumber ?? '';
-  await queueMail(tx, member, 'invitation', { token, mobile, days: String(WALK_IN_DAYS) });
+  const link = await issueToken(tx, member, 'invitation', WALK_IN_DAYS * DAY);
+  await tell(tx, member, { kind: 'invitation', ...link });
 }

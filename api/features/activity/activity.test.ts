@@ -4,7 +4,7 @@ import { listed } from '#api/testing/listed.ts';
 import { test } from '#api/testing/site-per-test.ts';
 import { profileViews, pairOf } from '../browsing/pairs.ts';
 import { recordVisit, visits } from '../browsing/visits.ts';
-import { notifications, notify } from '../notifications/notify.ts';
+import { notifications, addNotification } from '../notifications/store.ts';
 import { approved, approvedMan } from './testing.ts';
 
 const firstName = (profile) => profile?.userDetails.personalDetails.firstName;
@@ -84,7 +84,7 @@ test('whoever is hidden, in whatever way, leaves the notifications, counts and v
   // Once she has lapsed herself, only the office's news is left.
   await (await approvedMan(site)).must('/user/interests/send', her);
   await asha.change({ paidUntil: site.app.now() });
-  await notify(site.app, asha.row, { kind: 'membershipEnded', detail: '2027-03-10' });
+  await addNotification(site.app, asha.row, { kind: 'membershipEnded', detail: '2027-03-10' });
   expect(await newsOf(asha)).toEqual(['membershipEnded unread']);
 });
 
@@ -124,12 +124,12 @@ test('a visit is shown only if the visitor allowed that, both then and now', asy
 test('long lists come in pages with no one missed, and are swept after 90 days', async ({
   site,
 }) => {
-  const asha = await approved(site);
+  const asha = await approved(site, {}, { photoVisibility: 'onRequest' });
   const men = [];
   for (let count = 0; count < 23; count++) {
     const him = await listed(site, { gender: 'Male' });
     await recordVisit(site.app, him, asha.row);
-    await notify(site.app, asha.row, { kind: 'photosAsked', about: him });
+    await addNotification(site.app, asha.row, { kind: 'photosAsked', aboutId: him.id });
     men.unshift(him.publicId);
     if (count % 10 === 0) site.passTime(MINUTE);
   }

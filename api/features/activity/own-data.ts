@@ -5,7 +5,7 @@ import { visits } from '../browsing/visits.ts';
 import { favouriteNotes, openNote } from '../favourite-notes/model.ts';
 import { marriages } from '../marriages/model.ts';
 import type { Member } from '../members/model.ts';
-import { notifications } from '../notifications/notify.ts';
+import { notifications } from '../notifications/store.ts';
 import { filtersOf, savedSearches } from '../saved-searches/model.ts';
 
 /** For a member's copy of their data. Others' notes and visits are theirs, and are left out. */

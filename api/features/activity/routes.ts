@@ -8,7 +8,7 @@ import { presentProfiles } from '../browsing/present.ts';
 import { inboxCounts } from '../browsing/ties.ts';
 import type { Member } from '../members/model.ts';
 import { membersByIds } from '../members/store.ts';
-import { notifications, type NotificationRow } from '../notifications/notify.ts';
+import { notifications, type NotificationRow } from '../notifications/store.ts';
 import { shownNotifications } from './shown-notifications.ts';
 import { findVisitors } from './visitors.ts';
 

@@ -4,7 +4,13 @@ import { mayConnect } from '../browsing/interest-standing.ts';
 import { whereOlder, type Position } from '../browsing/position.ts';
 import { visibleIds } from '../browsing/visibility.ts';
 import type { Member } from '../members/model.ts';
-import { notifications, type NotificationRow } from '../notifications/notify.ts';
+import { entryOf } from '../notifications/events.ts';
+import {
+  notificationOf,
+  notifications,
+  type News,
+  type NotificationRow,
+} from '../notifications/store.ts';
 
 const ROWS_AT_ONCE = 200;
 
@@ -15,11 +21,23 @@ function mayFollow(scope: Scope, member: Member, { kind }: NotificationRow) {
     : mayConnect(member, scope.now());
 }
 
+function isStillTrue(scope: Scope, member: Member, row: NotificationRow) {
+  const entry = entryOf(row);
+  return !('formerAddress' in entry) && entry.isTrue({ ...row, member, now: scope.now() });
+}
+
 async function withoutHidden(scope: Scope, member: Member, rows: NotificationRow[]) {
-  const open = rows.filter((row) => row.aboutId === null || mayFollow(scope, member, row));
+  const open = rows
+    .filter((row) => isStillTrue(scope, member, row))
+    .filter((row) => row.aboutId === null || mayFollow(scope, member, row));
   const others = open.flatMap(({ aboutId }) => aboutId ?? []);
   const visible = new Set(others.length > 0 ? await visibleIds(scope, member, others) : []);
   return open.filter(({ aboutId }) => aboutId === null || visible.has(aboutId));
+}
+
+export async function isShown(scope: Scope, member: Member, news: News): Promise<boolean> {
+  const rows = await notificationOf(scope, member, news);
+  return (await withoutHidden(scope, member, rows)).length > 0;
 }
 
 interface Wanted {
@@ -28,7 +46,7 @@ interface Wanted {
   after?: Position;
 }
 
-/** Newest first, without those about anyone whom the member may not see at this moment. */
+/** Newest first, without those no longer true, or about anyone whom the member may not see now. */
 export async function shownNotifications(scope: Scope, member: Member, wanted: Wanted) {
   const shown: NotificationRow[] = [];
   let { after } = wanted;

@@ -4,7 +4,7 @@ import { NEWS_DAYS } from '#shared/domain/staying-in-touch.ts';
 import { defineBatchedRoutine } from '#api/platform/jobs/batched-routine.ts';
 import type { Scope } from '#api/platform/services.ts';
 import { visits } from '../browsing/visits.ts';
-import { notifications } from '../notifications/notify.ts';
+import { notifications } from '../notifications/store.ts';
 
 const ROWS_AT_ONCE = 2000;
 

@@ -1,23 +1,19 @@
 import { DAY, dayInIndia, HOUR } from '#shared/domain/calendar.ts';
-import { formatDate, formatRupees } from '#shared/domain/format.ts';
 import { transact } from '#api/platform/db/transact.ts';
 import { defineBatchedRoutine } from '#api/platform/jobs/batched-routine.ts';
-import { queueMail } from '#api/platform/mail/send-mail.ts';
 import type { Scope, Tx } from '#api/platform/services.ts';
-import { siteSettings } from '#api/platform/site-settings.ts';
 import { invitations } from '../members/imported.ts';
 import { Member } from '../members/model.ts';
 import { lockMemberIfAny } from '../members/store.ts';
-import { notify, retract } from '../notifications/notify.ts';
-import { rupees } from './model.ts';
+import { tell } from '../notifications/tell.ts';
 
 const BATCH = 200;
 
 /** Each is due from so many days before the end until the next one is, so none comes stale. */
 const NOTICES = [
-  { daysBefore: 30, untilDaysBefore: 7, letter: 'membershipEnding' },
-  { daysBefore: 7, untilDaysBefore: 0, letter: 'membershipEnding' },
-  { daysBefore: 0, untilDaysBefore: -7, letter: 'membershipEnded' },
+  { daysBefore: 30, untilDaysBefore: 7, kind: 'renewalDue' },
+  { daysBefore: 7, untilDaysBefore: 0, kind: 'renewalDue' },
+  { daysBefore: 0, untilDaysBefore: -7, kind: 'membershipEnded' },
 ] as const;
 type Notice = (typeof NOTICES)[number];
 
@@ -55,16 +51,9 @@ const owed = (scope: Scope, { daysBefore, untilDaysBefore }: Notice) =>
 async function send(tx: Tx, id: number, notice: Notice) {
   const member = await lockMemberIfAny(tx, { id });
   if (!member?.paidUntil || !(await owed(tx, notice).findById(id))) return;
-  const { paidUntil, language } = member;
+  const { paidUntil } = member;
   await noteNotice(tx, { memberId: id, paidUntil, daysBefore: notice.daysBefore });
-  const lastDay = dayInIndia(paidUntil);
-  const ended = notice.letter === 'membershipEnded';
-  if (ended) await retract(tx, member, { kind: 'renewalDue' });
-  await notify(tx, member, { kind: ended ? 'membershipEnded' : 'renewalDue', detail: lastDay });
-  await queueMail(tx, member, notice.letter, {
-    until: formatDate(lastDay, language),
-    amount: formatRupees(rupees((await siteSettings(tx)).feePaise)),
-  });
+  await tell(tx, member, { kind: notice.kind, detail: dayInIndia(paidUntil) });
 }
 
 /** Whoever has been told drops out of the query, which reads indexes alone. */

@@ -1,14 +1,13 @@
-import { dayInIndia, HOUR, MINUTE } from '#shared/domain/calendar.ts';
-import { formatDate, formatRupees } from '#shared/domain/format.ts';
+import { HOUR, MINUTE } from '#shared/domain/calendar.ts';
+import { formatRupees } from '#shared/domain/format.ts';
 import { transact } from '#api/platform/db/transact.ts';
 import { found } from '#api/platform/http/api-error.ts';
 import { defineJob } from '#api/platform/jobs/job.ts';
-import { queueMail } from '#api/platform/mail/send-mail.ts';
 import type { Scope, Services, Tx } from '#api/platform/services.ts';
 import { recordEvent } from '../audit/record.ts';
 import type { Member } from '../members/model.ts';
 import { changeMember, lockMemberIfAny } from '../members/store.ts';
-import { notify } from '../notifications/notify.ts';
+import { tell } from '../notifications/tell.ts';
 import { addToTallies, takeFromTallies } from '../tallies/record.ts';
 import { askGateway, unlessUnavailable } from './gateway.ts';
 import { Payment, Refund, rupees } from './model.ts';
@@ -25,18 +24,18 @@ export async function lockPayment(tx: Tx, orderId: string) {
 
 async function takeYearBack(tx: Tx, member: Member, payment: Payment, refund: Refund) {
   const now = tx.now();
-  const values = { amount: formatRupees(rupees(refund.amountPaise)), orderId: payment.orderId };
-  await notify(tx, member, { kind: 'refunded', topic: refund.refundId, detail: values.amount });
   const paidUntil = endWithout(member, payment, now);
-  if (paidUntil === null) return queueMail(tx, member, 'refunded', values);
-
-  await changeMember(tx, member, { paidUntil });
-  if (paidUntil > now) {
-    const until = formatDate(dayInIndia(paidUntil), member.language);
-    return queueMail(tx, member, 'refundedStillMember', { ...values, until });
+  if (paidUntil !== null) {
+    await changeMember(tx, member, { paidUntil });
+    if (paidUntil <= now) await skipNotices(tx, member.id, paidUntil);
   }
-  await skipNotices(tx, member.id, paidUntil);
-  return queueMail(tx, member, 'refundedAndEnded', values);
+  await tell(tx, member, {
+    kind: 'refunded',
+    topic: refund.refundId,
+    detail: formatRupees(rupees(refund.amountPaise)),
+    orderId: payment.orderId,
+    tookYearBack: paidUntil !== null,
+  });
 }
 
 /** Only the first to hear how a refund ended acts on it. */

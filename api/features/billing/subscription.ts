@@ -1,11 +1,11 @@
-import { addYears, DAY, dayInIndia, MINUTE } from '#shared/domain/calendar.ts';
-import { formatDate, formatRupees } from '#shared/domain/format.ts';
-import { queueMail } from '#api/platform/mail/send-mail.ts';
+import { addYears, DAY, MINUTE } from '#shared/domain/calendar.ts';
+import { formatRupees } from '#shared/domain/format.ts';
 import type { Tx } from '#api/platform/services.ts';
 import type { Member } from '../members/model.ts';
 import { isPaid } from '../members/standing.ts';
 import { changeMember } from '../members/store.ts';
-import { retract } from '../notifications/notify.ts';
+import { retract } from '../notifications/store.ts';
+import { tell } from '../notifications/tell.ts';
 import { rupees, type Payment } from './model.ts';
 import { issueReceipt } from './receipts.ts';
 
@@ -17,10 +17,10 @@ export async function fulfil(tx: Tx, member: Member, payment: Payment): Promise<
   await changeMember(tx, member, { paidSince, paidUntil });
   await retract(tx, member, { kind: 'renewalDue' });
   await retract(tx, member, { kind: 'membershipEnded' });
-  await queueMail(tx, member, 'paid', {
+  await tell(tx, member, {
+    kind: 'paid',
     amount: formatRupees(rupees(payment.amountPaise)),
     orderId: payment.orderId,
-    until: formatDate(dayInIndia(paidUntil), member.language),
     receipt: await issueReceipt(tx, payment, member),
   });
 }

@@ -7,7 +7,7 @@ import { announceChange } from '../inbox/revisions.ts';
 import { fullNameOf } from '../members/details.ts';
 import type { Member } from '../members/model.ts';
 import { findMember, membersByIds } from '../members/store.ts';
-import { retract } from '../notifications/notify.ts';
+import { retract } from '../notifications/store.ts';
 import { blocks, conversations, eitherWay, interests, NEWEST_FIRST, pairOf } from './pairs.ts';
 import { reportableMember } from './visibility.ts';
 import { withBoth } from './with-both.ts';
@@ -21,8 +21,8 @@ async function endTies(tx: Tx, one: Member, other: Member) {
     .update({ state: 'withdrawn' });
   if (ended === 0) return;
   for (const kind of ['interestReceived', 'interestAccepted'] as const) {
-    await retract(tx, one, { kind, about: other });
-    await retract(tx, other, { kind, about: one });
+    await retract(tx, one, { kind, aboutId: other.id });
+    await retract(tx, other, { kind, aboutId: one.id });
   }
   await announceChange(tx, one, other);
 }

@@ -1,21 +1,17 @@
 import { DAY } from '#shared/domain/calendar.ts';
-import { profileNumber } from '#shared/domain/input/profile-number.ts';
 import { isoInstant } from '#api/platform/db/queries.ts';
 import { ApiError, found } from '#api/platform/http/api-error.ts';
-import { queueMail } from '#api/platform/mail/send-mail.ts';
-import { spend, tryToSpend, type Limit } from '#api/platform/rate-limit.ts';
+import { spend, type Limit } from '#api/platform/rate-limit.ts';
 import type { Routes } from '../access/handlers.ts';
-import { notify, retract } from '../notifications/notify.ts';
+import { retract } from '../notifications/store.ts';
+import { tell } from '../notifications/tell.ts';
 import { NEWEST_FIRST, pairOf, photoRequests } from './pairs.ts';
 import { mayAsk } from './photo-access.ts';
 import { presentProfiles } from './present.ts';
-import { visibleIds, visibleMembers } from './visibility.ts';
+import { visibleMembers } from './visibility.ts';
 import { withVisible } from './with-both.ts';
 
 const REQUESTS: Limit = { name: 'photoRequest', most: 50, per: DAY };
-/** One e-mail a day is enough, however many ask and however often an answer changes. */
-const ASKED_MAIL: Limit = { name: 'photoAskedMail', most: 1, per: DAY };
-const GRANTED_MAIL: Limit = { name: 'photoGrantedMail', most: 1, per: DAY };
 
 export const photoRequestRoutes = {
   async '/user/photoRequests'({ app, member }) {
@@ -40,8 +36,7 @@ export const photoRequestRoutes = {
       if (!mayAsk(member, owner)) throw new ApiError('NOT_SHOWN_TO_MEMBER');
       await spend(tx, REQUESTS, member.id);
       await photoRequests(tx).insert({ ...pair, answer: 'waiting', createdAt: tx.now() });
-      await notify(tx, owner, { kind: 'photosAsked', about: member });
-      if (!(await tryToSpend(tx, ASKED_MAIL, owner.id))) await queueMail(tx, owner, 'photosAsked');
+      await tell(tx, owner, { kind: 'photosAsked', aboutId: member.id });
       return {};
     }),
 
@@ -50,15 +45,11 @@ export const photoRequestRoutes = {
       const request = () => photoRequests(tx).where(pairOf(asker, member));
       const before = found(await request().first());
       await request().update({ answer: input.grant ? 'granted' : 'declined' });
-      await retract(tx, member, { kind: 'photosAsked', about: asker });
-      const granted = { kind: 'photosGranted', about: member } as const;
+      await retract(tx, member, { kind: 'photosAsked', aboutId: asker.id });
+      const granted = { kind: 'photosGranted', aboutId: member.id } as const;
       if (!input.grant) await retract(tx, asker, granted);
-      else if (before.answer !== 'granted') await notify(tx, asker, granted);
-      const mayOpen = input.grant && (await visibleIds(tx, asker, [member.id])).length > 0;
-      if (mayOpen && !(await tryToSpend(tx, GRANTED_MAIL, `${asker.id} ${member.id}`))) {
-        const values = { id: member.publicId, profileNumber: profileNumber(member.id) };
-        await queueMail(tx, asker, 'photosGranted', values);
-      }
+      else if (before.answer !== 'granted')
+        await tell(tx, asker, { ...granted, id: member.publicId });
       return {};
     }),
 } satisfies Routes;

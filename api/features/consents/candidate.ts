@@ -2,11 +2,11 @@ import { DAY } from '#shared/domain/calendar.ts';
 import { CANDIDATE_LINK_DAYS } from '#shared/domain/consents.ts';
 import { hashToken, newToken } from '#api/platform/crypto/tokens.ts';
 import { ApiError } from '#api/platform/http/api-error.ts';
-import { queueMail } from '#api/platform/mail/send-mail.ts';
 import type { Scope, Tx } from '#api/platform/services.ts';
 import { recordEvent, type Actor } from '../audit/record.ts';
 import type { Member } from '../members/model.ts';
 import { lockMemberIfAny } from '../members/store.ts';
+import { tell } from '../notifications/tell.ts';
 import { recordAnswers, type Source } from './answer.ts';
 import { ledgerOf, standingOf } from './ledger.ts';
 
@@ -80,6 +80,6 @@ export async function recordCandidateAnswer(
   const { member, changed } = await recordAnswers(tx, before, [answer], source);
   if (!changed) return member;
   await recordEvent(tx, by, agree ? 'candidateAgreed' : 'candidateRefused', member, { note });
-  if (!agree && before.withheldAt === null) await queueMail(tx, member, 'candidateRefused');
+  if (!agree && before.withheldAt === null) await tell(tx, member, { kind: 'candidateRefused' });
   return member;
 }

@@ -1,5 +1,4 @@
 import { insertMany } from '#api/platform/db/insert-many.ts';
-import { queueMail } from '#api/platform/mail/send-mail.ts';
 import type { Tx } from '#api/platform/services.ts';
 import { recordEvent, type Actor } from '../audit/record.ts';
 import { leaveTraces } from '../flags/traces.ts';
@@ -8,8 +7,8 @@ import { eraseFiles } from '../media/file-use.ts';
 import { StoredFile } from '../media/model.ts';
 import type { Member } from '../members/model.ts';
 import { ownData } from '../my-data/own-data.ts';
+import { tell } from '../notifications/tell.ts';
 import { DecisionRow } from '../review/models.ts';
-import { cancelDecisionMail } from '../review/undo.ts';
 import { takeFromTallies } from '../tallies/record.ts';
 import { seal } from './sealed-record.ts';
 
@@ -29,11 +28,10 @@ export async function deleteMember(tx: Tx, by: Actor, member: Member, note?: str
     await eraseFiles(tx, files);
   }
   await leaveTraces(tx, member);
-  await cancelDecisionMail(tx, member);
   await DecisionRow.query(tx.db).where(own).patch({ seen: null });
   await takeFromTallies(tx, 'members', { id: member.id });
   await member.$query(tx.db).delete();
 
   await recordEvent(tx, by, 'memberDeleted', member, { note: note ?? undefined });
-  await queueMail(tx, member, by === 'system' ? 'removedUnpaid' : 'deleted');
+  await tell(tx, member, { kind: by === 'system' ? 'removedUnpaid' : 'deleted' });
 }

@@ -8,6 +8,7 @@ import { contactReveals } from '../browsing/pairs.ts';
 import { ComplaintRow } from '../complaints/model.ts';
 import { purgeTraces } from '../flags/traces.ts';
 import { heldMemberIds, isOnHold } from '../holds/holds.ts';
+import { LETTER_JOB } from '../notifications/tell.ts';
 import { ReportRow } from '../reports/model.ts';
 import { DecisionRow } from '../review/models.ts';
 import { lockSealed, sealedMembers, unseal } from './sealed-record.ts';
@@ -75,6 +76,6 @@ export async function purgeLooseEnds(scope: Scope): Promise<void> {
   await erasableComplaints(scope).where('closedAt', '<=', now - scope.config.keepDeletedDays * DAY);
   await JobRow.query(scope.db)
     .delete()
-    .where({ kind: sendMail.kind })
+    .whereIn('kind', [sendMail.kind, LETTER_JOB])
     .where('failedAt', '<=', now - KEEP_UNSENT_MAIL);
 }

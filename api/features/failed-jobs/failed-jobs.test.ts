@@ -25,7 +25,7 @@ test('a mail failure shows at once with its cause, and a retry sends it', async 
   onTestFinished(() => smtp.close());
   await gone.close();
   const owner = await staffMember(site, 'owner');
-  const write = (email) => queueMail(site.app, { email, language: 'en' }, 'dataDownloaded');
+  const write = (email) => queueMail(site.app, { email, language: 'en' }, 'complaintReceived', {});
   site.app.mailer = createSmtpMailer(gone.url);
   for (const email of ['asha@example.com', 'meera@example.com']) await write(email);
   expect(await owner.must('/admin/jobs/count')).toEqual({ count: 0 });

@@ -5,7 +5,7 @@ import type { Scope } from '#api/platform/services.ts';
 import { causeOf, taskOf } from './explain.ts';
 
 /** A job may be lost if it only writes to someone. Money, erasure and routines must go on. */
-const EMAILS = ['mail.send', 'digest.send'];
+const EMAILS = ['mail.send', 'mail.letter', 'digest.send'];
 
 export const failing = ({ db }: Scope) => JobRow.query(db).whereNotNull('lastErrorAt');
 

@@ -8,7 +8,8 @@ import { announceChange } from '../inbox/revisions.ts';
 import type { Member } from '../members/model.ts';
 import { isListed } from '../members/standing.ts';
 import { appendMessage, markRead, openConversation } from '../messages/store.ts';
-import { notify, retract } from '../notifications/notify.ts';
+import { retract } from '../notifications/store.ts';
+import { tell } from '../notifications/tell.ts';
 import { noteOf, notePurpose } from './notes.ts';
 
 // Each needs both members locked, and may be repeated: a phone often cannot tell that a call arrived.
@@ -22,7 +23,7 @@ async function settle(tx: Tx, sender: Member, receiver: Member, state: Interest[
   if (interest?.state === state) return undefined;
   if (interest?.state !== 'waiting') throw new ApiError('INTEREST_NOT_WAITING');
   await interestOf(tx, sender, receiver).update({ state, answeredAt: tx.now() });
-  await retract(tx, receiver, { kind: 'interestReceived', about: sender });
+  await retract(tx, receiver, { kind: 'interestReceived', aboutId: sender.id });
   await announceChange(tx, sender, receiver);
   return interest;
 }
@@ -42,9 +43,9 @@ async function makeMatch(tx: Tx, receiver: Member, sender: Member): Promise<bool
     .where({ state: 'declined' })
     .update({ state: 'withdrawn' });
   await openConversation(tx, sender, receiver);
-  await notify(tx, sender, { kind: 'interestAccepted', about: receiver });
-  await retract(tx, sender, { kind: 'photosAsked', about: receiver });
-  await retract(tx, receiver, { kind: 'photosAsked', about: sender });
+  await tell(tx, sender, { kind: 'interestAccepted', aboutId: receiver.id });
+  await retract(tx, sender, { kind: 'photosAsked', aboutId: receiver.id });
+  await retract(tx, receiver, { kind: 'photosAsked', aboutId: sender.id });
 
   const note = noteOf(tx, interest);
   if (note) {
@@ -75,7 +76,7 @@ export async function sendInterest(tx: Tx, sender: Member, receiver: Member, not
   if (standing === 'sent' || standing === 'accepted') return;
   if (standing === 'received') {
     await makeMatch(tx, sender, receiver);
-    await notify(tx, sender, { kind: 'interestAccepted', about: receiver });
+    await tell(tx, sender, { kind: 'interestAccepted', aboutId: receiver.id });
     if (note) await appendMessage(tx, sender, receiver, note);
     return;
   }
@@ -92,6 +93,6 @@ export async function sendInterest(tx: Tx, sender: Member, receiver: Member, not
     })
     .onConflict(['byId', 'memberId'])
     .merge();
-  await notify(tx, receiver, { kind: 'interestReceived', about: sender });
+  await tell(tx, receiver, { kind: 'interestReceived', aboutId: sender.id });
   await announceChange(tx, sender, receiver);
 }

@@ -6,7 +6,6 @@ import { newReadableSecret } from '#api/platform/crypto/tokens.ts';
 import { transact } from '#api/platform/db/transact.ts';
 import { ApiError } from '#api/platform/http/api-error.ts';
 import { networkOf } from '#api/platform/http/network.ts';
-import { queueMail } from '#api/platform/mail/send-mail.ts';
 import { spend, type Limit } from '#api/platform/rate-limit.ts';
 import type { Scope, Tx } from '#api/platform/services.ts';
 import type { Origin } from '../access/handlers.ts';
@@ -19,6 +18,7 @@ import { agreements, recordAnswers, sourceOf } from '../consents/answer.ts';
 import { emailOf, invitations } from '../members/imported.ts';
 import type { Member } from '../members/model.ts';
 import { changeMember } from '../members/store.ts';
+import { tell } from '../notifications/tell.ts';
 
 /** A phone code has 59 bits, which no one guesses at this pace. */
 const CALLS_BY_NETWORK: Limit = { name: 'invitation', most: 600, per: HOUR };
@@ -77,7 +77,11 @@ export async function acceptInvitation(
     });
     // If the code reached the wrong hands, this is how the real member hears of it.
     if (email !== before.email) {
-      await queueMail(tx, { email: before.email, language: before.language }, 'emailChanged');
+      await tell(
+        tx,
+        { id: member.id, email: before.email, language: before.language },
+        { kind: 'emailChanged' },
+      );
     }
     if (!emailProven) await askToConfirmEmail(tx, member);
     return { member, token: await startMemberSession(tx, member.id, origin.userAgent) };

@@ -2,9 +2,10 @@ import { HOUR, MINUTE } from '#shared/domain/calendar.ts';
 import { newPublicId } from '#api/platform/crypto/tokens.ts';
 import { transact } from '#api/platform/db/transact.ts';
 import type { Runnable } from '#api/platform/jobs/job.ts';
-import { deliverMail, writeLetter } from '#api/platform/mail/send-mail.ts';
+import { deliverMail } from '#api/platform/mail/send-mail.ts';
 import type { Services, Tx } from '#api/platform/services.ts';
 import { mailed, newEmailInvitation } from '../accounts/invite-imported.ts';
+import { letterFor } from '../activity/send-letter.ts';
 import { invitations } from '../members/imported.ts';
 import { lockMemberIfAny } from '../members/store.ts';
 
@@ -20,7 +21,7 @@ async function takeTurn(tx: Tx, memberId: number) {
     .where('dueAt', '<=', tx.now())
     .update({ dueAt: tx.now() + RETRY_AFTER });
   if (!member || !taken) return undefined;
-  return writeLetter(tx, member, 'welcome', await newEmailInvitation(tx, member));
+  return letterFor(tx, { memberId, event: await newEmailInvitation(tx, member) });
 }
 
 /** Answers whether any was due. */

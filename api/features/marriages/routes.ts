@@ -1,15 +1,11 @@
-import { DAY } from '#shared/domain/calendar.ts';
-import { queueMail } from '#api/platform/mail/send-mail.ts';
-import { tryToSpend, type Limit } from '#api/platform/rate-limit.ts';
 import type { Routes } from '../access/handlers.ts';
 import { recordEvent } from '../audit/record.ts';
 import { presentSelf } from '../members/present.ts';
 import { changeMember, withMember } from '../members/store.ts';
-import { retract } from '../notifications/notify.ts';
+import { retract } from '../notifications/store.ts';
+import { tell } from '../notifications/tell.ts';
 import { addToTallies, takeFromTallies } from '../tallies/record.ts';
 import { marriages } from './model.ts';
-
-const GOODBYE_MAIL: Limit = { name: 'marriedMail', most: 1, per: DAY };
 
 export const marriageRoutes = {
   '/user/married': ({ app, member, input }) =>
@@ -21,7 +17,7 @@ export const marriageRoutes = {
       await retract(tx, self, { kind: 'renewalDue' });
       await retract(tx, self, { kind: 'membershipEnded' });
       await recordEvent(tx, self, 'married', self);
-      if (!(await tryToSpend(tx, GOODBYE_MAIL, self.id))) await queueMail(tx, self, 'married');
+      await tell(tx, self, { kind: 'married' });
       return presentSelf(tx, await changeMember(tx, self, { marriedAt }));
     }),
 

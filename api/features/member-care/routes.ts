@@ -1,5 +1,4 @@
 import { transact } from '#api/platform/db/transact.ts';
-import { queueMail } from '#api/platform/mail/send-mail.ts';
 import type { Scope, Tx } from '#api/platform/services.ts';
 import type { Routes } from '../access/handlers.ts';
 import { endMemberSessions } from '../access/member-sessions.ts';
@@ -10,6 +9,7 @@ import { recordEvent } from '../audit/record.ts';
 import type { Member } from '../members/model.ts';
 import { presentToStaff } from '../members/present.ts';
 import { changeMember, insertMember, withMember } from '../members/store.ts';
+import { tell } from '../notifications/tell.ts';
 import { reinstate, suspend } from '../reports/suspension.ts';
 import { editDetails } from './edit-details.ts';
 
@@ -41,7 +41,7 @@ export const memberCareRoutes = {
   '/admin/user/confirmPhone': (call) =>
     careFor(call, async (tx, member) => {
       await recordEvent(tx, call.staff, 'phoneConfirmed', member);
-      await queueMail(tx, member, 'phoneConfirmed');
+      await tell(tx, member, { kind: 'phoneConfirmed' });
       return changeMember(tx, member, { phoneConfirmedAt: tx.now() });
     }),
 

@@ -1,6 +1,5 @@
 import { DAY } from '#shared/domain/calendar.ts';
 import { transact } from '#api/platform/db/transact.ts';
-import { queueMail } from '#api/platform/mail/send-mail.ts';
 import { spend, type Limit } from '#api/platform/rate-limit.ts';
 import { siteSettings } from '#api/platform/site-settings.ts';
 import { textsIn } from '#api/platform/texts.ts';
@@ -8,6 +7,7 @@ import type { Routes } from '../access/handlers.ts';
 import { confirmPassword } from '../access/passwords.ts';
 import { recordEvent } from '../audit/record.ts';
 import { StoredFile } from '../media/model.ts';
+import { tell } from '../notifications/tell.ts';
 import { archive } from './archive.ts';
 import { ownData } from './own-data.ts';
 
@@ -28,7 +28,7 @@ export const myDataRoutes = {
     });
     await transact(app, async (tx) => {
       await recordEvent(tx, member, 'dataDownloaded', member);
-      await queueMail(tx, member, 'dataDownloaded');
+      await tell(tx, member, { kind: 'dataDownloaded' });
     });
     return file;
   },

@@ -9,7 +9,7 @@ import type { Routes } from '../access/handlers.ts';
 import { staffNames } from '../access/staff-names.ts';
 import { unanswered } from '../consents/ledger.ts';
 import { withMember } from '../members/store.ts';
-import { retract } from '../notifications/notify.ts';
+import { retract } from '../notifications/store.ts';
 import { noticeReads } from './model.ts';
 import {
   countUnread,

@@ -7,14 +7,13 @@ import { countRows } from '#api/platform/db/queries.ts';
 import { transact } from '#api/platform/db/transact.ts';
 import { ApiError, found, type FieldProblem } from '#api/platform/http/api-error.ts';
 import { defineJob } from '#api/platform/jobs/job.ts';
-import { queueMail } from '#api/platform/mail/send-mail.ts';
 import type { Scope, Tx } from '#api/platform/services.ts';
 import type { Staff } from '../access/models.ts';
 import { recordEvent } from '../audit/record.ts';
 import { countMembers } from '../directory/count.ts';
 import { invitations } from '../members/imported.ts';
 import { Member } from '../members/model.ts';
-import { notify } from '../notifications/notify.ts';
+import { tell } from '../notifications/tell.ts';
 import { NoticeRow } from './model.ts';
 
 /** The next batch queues behind this one's email, so a recovery code never waits for more. */
@@ -61,8 +60,7 @@ async function queueBatch(tx: Tx, noticeId: number): Promise<boolean> {
     .limit(BATCH);
   for (const reader of readers) {
     const { subject, body } = inLanguage(notice.texts, reader.language);
-    await queueMail(tx, reader, 'notice', { subject, body });
-    await notify(tx, reader, { kind: 'notice', topic: notice.publicId, detail: subject });
+    await tell(tx, reader, { kind: 'notice', topic: notice.publicId, detail: subject, body });
   }
   const more = readers.length === BATCH;
   await notice.$query(tx.db).patch({

@@ -1,6 +1,5 @@
 import type { Input } from '#shared/contracts/table.ts';
 import { invalidField } from '#api/platform/http/api-error.ts';
-import { queueMail } from '#api/platform/mail/send-mail.ts';
 import type { Tx } from '#api/platform/services.ts';
 import { recordEvent, type Actor } from '../audit/record.ts';
 import { indexDetails } from '../flags/index-details.ts';
@@ -11,6 +10,7 @@ import { stillUnsaved } from '../members/imported.ts';
 import type { Member } from '../members/model.ts';
 import { isComplete } from '../members/standing.ts';
 import { changeMember } from '../members/store.ts';
+import { tell } from '../notifications/tell.ts';
 import { startDocumentClock } from '../review/erase-document.ts';
 import { touchesIdentity } from '../review/verification.ts';
 import { chooseFiles } from './choose-files.ts';
@@ -28,7 +28,7 @@ export async function submitForReview(tx: Tx, member: Member, by: Actor = member
 
 /** The profile is incomplete again, a state that every client knows how to lead a member out of. */
 async function askForDocument(tx: Tx, member: Member) {
-  await queueMail(tx, member, 'documentNeeded');
+  await tell(tx, member, { kind: 'documentNeeded' });
   return changeMember(tx, member, {
     status: null,
     submittedAt: null,

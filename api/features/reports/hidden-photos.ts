@@ -1,13 +1,13 @@
 import { DAY } from '#shared/domain/calendar.ts';
 import { memberState } from '#shared/domain/member-state.ts';
 import { URGENCY } from '#shared/domain/reports.ts';
-import { queueMail } from '#api/platform/mail/send-mail.ts';
 import { tryToSpend, type Limit } from '#api/platform/rate-limit.ts';
 import type { Scope, Tx } from '#api/platform/services.ts';
 import type { Staff } from '../access/models.ts';
 import { recordEvent } from '../audit/record.ts';
 import type { Member } from '../members/model.ts';
 import { changeMember } from '../members/store.ts';
+import { tell } from '../notifications/tell.ts';
 import { ReportRow } from './model.ts';
 
 /** Past this a report keeps its short deadline, but hides nothing. */
@@ -26,7 +26,7 @@ export async function hidePhotosIfUrgent(tx: Tx, report: ReportRow, by: Member, 
   if (member.photosHiddenAt !== null) return;
   await changeMember(tx, member, { photosHiddenAt: tx.now() });
   await recordEvent(tx, 'system', 'photosHidden', member);
-  await queueMail(tx, member, 'photosHidden');
+  await tell(tx, member, { kind: 'photosHidden' });
 }
 
 /** Once staff have closed every report that hid them. `member` must be locked. */
@@ -35,5 +35,5 @@ export async function restorePhotos(tx: Tx, by: Staff, member: Member) {
   if (await hidingReports(tx, member).findOne({ closedAt: null })) return;
   await changeMember(tx, member, { photosHiddenAt: null });
   await recordEvent(tx, by, 'photosRestored', member);
-  if (member.suspendedAt === null) await queueMail(tx, member, 'photosRestored');
+  await tell(tx, member, { kind: 'photosRestored' });
 }

@@ -1,12 +1,12 @@
 import type { Input } from '#shared/contracts/table.ts';
 import type { ReportAction } from '#shared/domain/reports.ts';
 import { ApiError, found, invalidField } from '#api/platform/http/api-error.ts';
-import { queueMail } from '#api/platform/mail/send-mail.ts';
 import type { Tx } from '#api/platform/services.ts';
 import type { Staff } from '../access/models.ts';
 import { recordEvent } from '../audit/record.ts';
 import type { Member } from '../members/model.ts';
 import { findMember, lockMember, lockMemberIfAny } from '../members/store.ts';
+import { tell } from '../notifications/tell.ts';
 import { restorePhotos } from './hidden-photos.ts';
 import { ReportRow } from './model.ts';
 import { reinstate, suspend } from './suspension.ts';
@@ -32,7 +32,7 @@ export async function resolveReport(tx: Tx, by: Staff, input: Input<'/admin/repo
     const detail = { reason: report.category, note: note ?? undefined };
     await recordEvent(tx, by, 'reportDismissed', { id: report.memberId }, detail);
     if (member && report.category === 'appeal') {
-      await queueMail(tx, member, 'appealDismissed', { note: note ?? '' });
+      await tell(tx, member, { kind: 'appealDismissed', note: note ?? '' });
     }
   } else if (action === 'reinstate') {
     await reinstate(tx, by, member, note);
@@ -42,13 +42,13 @@ export async function resolveReport(tx: Tx, by: Staff, input: Input<'/admin/repo
     await suspend(tx, by, member, note);
   } else {
     await recordEvent(tx, by, 'warned', member, { reason: report.category, note });
-    await queueMail(tx, member, 'warned', { note });
+    await tell(tx, member, { kind: 'warned', note });
   }
   // Read again, because a suspension has just changed the row.
   if (member && report.hidPhotosAt)
     await restorePhotos(tx, by, await lockMember(tx, { id: member.id }));
 
   const reporter = report.reporterId && (await findMember(tx, { id: report.reporterId }));
-  if (reporter) await queueMail(tx, reporter, 'reportClosed');
+  if (reporter) await tell(tx, reporter, { kind: 'reportClosed' });
   return report.$set(outcome);
 }

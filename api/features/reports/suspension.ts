@@ -1,14 +1,14 @@
-import { queueMail } from '#api/platform/mail/send-mail.ts';
 import type { Tx } from '#api/platform/services.ts';
 import type { Staff } from '../access/models.ts';
 import { recordEvent } from '../audit/record.ts';
 import type { Member } from '../members/model.ts';
 import { changeMember } from '../members/store.ts';
+import { tell } from '../notifications/tell.ts';
 import { ReportRow } from './model.ts';
 
 export async function suspend(tx: Tx, by: Staff, member: Member, note: string): Promise<Member> {
   await recordEvent(tx, by, 'suspended', member, { note });
-  await queueMail(tx, member, 'suspended', { note });
+  await tell(tx, member, { kind: 'suspended', note });
   const suspendedAt = member.suspendedAt ?? tx.now();
   return changeMember(tx, member, { suspendedAt, suspensionReason: note });
 }
@@ -20,6 +20,6 @@ export async function reinstate(tx: Tx, by: Staff, member: Member, note: string 
     .where({ memberId: member.id, category: 'appeal', closedAt: null })
     .patch({ closedAt: tx.now(), closedById: by.id, action: 'reinstate', note });
   await recordEvent(tx, by, 'reinstated', member, { note: note ?? undefined });
-  await queueMail(tx, member, 'reinstated', { note: note ?? '' });
+  await tell(tx, member, { kind: 'reinstated', note: note ?? '' });
   return changeMember(tx, member, { suspendedAt: null, suspensionReason: null });
 }

@@ -5,7 +5,6 @@ import type { Staff } from '../access/models.ts';
 import { recordEvent } from '../audit/record.ts';
 import { fileIdOf } from '../members/file-url.ts';
 import type { Member, Rejection } from '../members/model.ts';
-import { rejectionValues } from './tell-rejection.ts';
 import { applyUndoably } from './undo.ts';
 
 type Ruling = Input<'/admin/review/photos'>;
@@ -36,7 +35,8 @@ export async function decidePhotos(tx: Tx, by: Staff, member: Member, ruling: Ru
   });
   return applyUndoably(tx, by, member, {
     change: { photos, shownPhotos: photos, photosSubmittedAt: null, photoRejection },
-    letter: photoRejection ? 'photosRejected' : 'photosApproved',
-    values: photoRejection ? rejectionValues(member, photoRejection) : {},
+    event: photoRejection
+      ? { kind: 'photosRejected', rejection: photoRejection }
+      : { kind: 'photosApproved', photos: waiting },
   });
 }

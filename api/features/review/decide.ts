@@ -10,7 +10,6 @@ import { isPaid } from '../members/standing.ts';
 import { addToTallies } from '../tallies/record.ts';
 import { startDocumentClock } from './erase-document.ts';
 import { DecisionRow } from './models.ts';
-import { rejectionValues } from './tell-rejection.ts';
 import { applyUndoably } from './undo.ts';
 import { verifiedByApproval } from './verification.ts';
 
@@ -24,19 +23,20 @@ function rejectionIn({ reason, note }: Ruling): Rejection {
 
 async function approve(tx: Tx, by: Staff, member: Member) {
   const { approvedAt, paidSince, photos } = member;
+  const now = tx.now();
   await recordEvent(tx, by, 'approved', member);
   return applyUndoably(tx, by, member, {
     change: {
       status: 'ACTIVE',
       rejection: null,
-      approvedAt: tx.now(),
+      approvedAt: now,
       verification: await verifiedByApproval(tx, member),
       shownPhotos: photos,
       photosSubmittedAt: null,
     },
     // The wait for the first approval is added to the member's year.
-    extendedBy: approvedAt === null && paidSince !== null ? tx.now() - paidSince : 0,
-    letter: 'approved',
+    extendedBy: approvedAt === null && paidSince !== null ? now - paidSince : 0,
+    event: { kind: 'approved', approvedAt: now },
   });
 }
 
@@ -45,8 +45,7 @@ async function reject(tx: Tx, by: Staff, member: Member, rejection: Rejection) {
   await recordEvent(tx, by, 'rejected', member, detail);
   return applyUndoably(tx, by, member, {
     change: { status: 'REJECT', rejection, photosSubmittedAt: null },
-    letter: 'rejected',
-    values: rejectionValues(member, rejection),
+    event: { kind: 'rejected', rejection },
   });
 }
 

@@ -3,13 +3,14 @@ import { newPublicId } from '#api/platform/crypto/tokens.ts';
 import { isoInstant } from '#api/platform/db/queries.ts';
 import { ApiError, found } from '#api/platform/http/api-error.ts';
 import { cancelJob } from '#api/platform/jobs/job.ts';
-import { queueMail, type Letter } from '#api/platform/mail/send-mail.ts';
 import type { Tx } from '#api/platform/services.ts';
 import type { Staff } from '../access/models.ts';
 import { recordEvent } from '../audit/record.ts';
 import { changeMemberFiles } from '../media/file-use.ts';
 import type { Member } from '../members/model.ts';
 import { lockMember, type MemberChange } from '../members/store.ts';
+import type { Event } from '../notifications/events.ts';
+import { tell } from '../notifications/tell.ts';
 import { takeFromTallies } from '../tallies/record.ts';
 import { claimCase, dropClaim } from './claims.ts';
 import { DecisionRow, UndoRow } from './models.ts';
@@ -24,13 +25,12 @@ interface Outcome {
   change: MemberChange;
   /** Kept apart from `change`, so that undoing it spares a renewal made meanwhile. */
   extendedBy?: number;
-  letter: Letter;
-  values?: Record<string, string>;
+  event: Event;
 }
 
 /** Applies a decision so that it can be taken back for a minute. Its e-mail waits as long. */
 export async function applyUndoably(tx: Tx, by: Staff, before: Member, outcome: Outcome) {
-  const { change, extendedBy = 0, letter, values } = outcome;
+  const { change, extendedBy = 0, event } = outcome;
   const paidUntil = movedEnd(before, extendedBy);
   const member = await changeMemberFiles(tx, before, { ...change, paidUntil });
   const fields = Object.keys(change) as (keyof MemberChange)[];
@@ -48,7 +48,7 @@ export async function applyUndoably(tx: Tx, by: Staff, before: Member, outcome: 
     extendedBy,
   });
   await dropClaim(tx, member);
-  await queueMail(tx, member, letter, values, { delay: UNDO_MS, name: mailJobOf(decisionId) });
+  await tell(tx, member, event, { delay: UNDO_MS, name: mailJobOf(decisionId) });
   return { decisionId, undoUntil: isoInstant(until) };
 }
 
@@ -68,10 +68,4 @@ export async function undoDecision(tx: Tx, by: Staff, decisionId: string): Promi
   await recordEvent(tx, by, 'decisionUndone', member);
   await claimCase(tx, by, member);
   return member;
-}
-
-/** For a member who is being deleted. */
-export async function cancelDecisionMail(tx: Tx, member: Member): Promise<void> {
-  const undo = await UndoRow.query(tx.db).findById(member.id);
-  if (undo) await cancelJob(tx, mailJobOf(undo.decisionId));
 }

@@ -7,7 +7,7 @@ import type { Tx } from '#api/platform/services.ts';
 import type { Routes } from '../access/handlers.ts';
 import type { Member } from '../members/model.ts';
 import { withMember } from '../members/store.ts';
-import { retract } from '../notifications/notify.ts';
+import { retract } from '../notifications/store.ts';
 import { filtersOf, findNewMatches, savedSearches, type SavedSearch } from './model.ts';
 
 /** Each list runs up to ten searches. */

@@ -4,7 +4,7 @@ import { transact } from '#api/platform/db/transact.ts';
 import type { Runnable } from '#api/platform/jobs/job.ts';
 import type { Tx } from '#api/platform/services.ts';
 import { lockMemberIfAny } from '../members/store.ts';
-import { notify } from '../notifications/notify.ts';
+import { tell } from '../notifications/tell.ts';
 import { findNewMatches, savedSearches, type SavedSearch } from './model.ts';
 
 const SEARCHES_AT_ONCE = 100;
@@ -19,11 +19,11 @@ async function check(tx: Tx, { id, memberId, checkedAt }: SavedSearch) {
 
   const [match] = await findNewMatches(tx, member, search, { since: checkedAt, limit: 1 });
   if (!match) return;
-  await notify(tx, member, {
+  await tell(tx, member, {
     kind: 'newMatches',
     topic: search.publicId,
     detail: search.name,
-    about: { id: match.memberId },
+    aboutId: match.memberId,
   });
 }
 

@@ -12,8 +12,9 @@ export interface Runnable {
   routine?: true;
 }
 
-interface Schedule {
+export interface Schedule {
   delay?: number;
+  /** Lets `cancelJob` take the job back while it waits. */
   name?: string;
 }
 

@@ -1,4 +1,4 @@
-import { awaitsInvitation, type MaybeImported } from '#shared/domain/import.ts';
+import { formatRupees } from '#shared/domain/format.ts';
 import type { Language } from '#shared/domain/languages.ts';
 import { newPublicId } from '../crypto/tokens.ts';
 import { defineJob } from '../jobs/job.ts';
@@ -25,7 +25,7 @@ const unsubscribeHeaders = (url: string) => ({
   'List-Unsubscribe-Post': 'List-Unsubscribe=One-Click',
 });
 
-/** For a job, which is tried again when this throws. Anything else uses `queueMail`. */
+/** For a job, which is tried again when this throws. Anything else uses `tell` or `queueMail`. */
 export async function deliverMail(app: Services, mail: Mail): Promise<void> {
   if (mail.expiresAt !== undefined && mail.expiresAt <= app.now()) return;
   if (!app.mailer) throw new Error('SMTP_URL is not set.');
@@ -54,15 +54,7 @@ export const sendMail = defineJob<Mail>('mail.send', deliverMail);
 
 export type Letter = keyof TextNamespaces['api-mail']['letters'];
 
-interface Delivery {
-  delay?: number;
-  /** Lets `cancelJob` take the e-mail back while it waits. */
-  name?: string;
-  /** An e-mail that could not be sent by then is dropped. */
-  expiresAt?: number;
-}
-
-interface Reader extends MaybeImported {
+export interface Reader {
   email: string;
   language: Language;
 }
@@ -75,9 +67,10 @@ export async function writeLetter(
   values: Record<string, string>,
 ) {
   const t = textsIn(reader.language);
-  const { site } = await siteSettings(scope);
+  const { site, feePaise } = await siteSettings(scope);
   const contacts = [site.supportPhone, site.supportEmail].filter(Boolean).join(' · ');
-  const replace = { ...values, site: site.name, url: scope.config.publicUrl, contacts };
+  const fee = formatRupees(feePaise / 100);
+  const replace = { ...values, fee, site: site.name, url: scope.config.publicUrl, contacts };
   const text = [
     t('api-mail:greeting'),
     t(`api-mail:letters.${letter}.body`, { replace }),
@@ -94,16 +87,14 @@ export async function writeLetter(
   };
 }
 
+/** For someone who may have no account. A member is written to with `tell`. */
 export async function queueMail(
   scope: Scope,
   reader: Reader,
-  letter: Letter,
-  values: Record<string, string> = {},
-  { expiresAt, ...when }: Delivery = {},
+  letter: Extract<Letter, `complaint${string}`>,
+  values: Record<string, string>,
 ): Promise<void> {
   if (isPlaceholderAddress(reader.email)) return;
-  // They have not consented, and a spreadsheet's address may be a stranger's.
-  if (awaitsInvitation(reader) && letter !== 'welcome') return;
   const written = await writeLetter(scope, reader, letter, values);
-  await sendMail.enqueue(scope, { ...written, id: newPublicId(), expiresAt }, when);
+  await sendMail.enqueue(scope, { ...written, id: newPublicId() });
 }

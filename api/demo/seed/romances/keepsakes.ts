@@ -3,7 +3,7 @@ import type { Wordings } from '#shared/domain/biodata.ts';
 import { firstChoices, saveChoices } from '#api/features/biodata/choices.ts';
 import { factsOf } from '#api/features/biodata/facts.ts';
 import { favouriteNotes, notePurpose } from '#api/features/favourite-notes/model.ts';
-import { notify } from '#api/features/notifications/notify.ts';
+import { addNotification } from '#api/features/notifications/store.ts';
 import { savedSearches } from '#api/features/saved-searches/model.ts';
 import type { Tx } from '#api/platform/services.ts';
 import { steadyId, type Life } from '../lives/life.ts';
@@ -73,9 +73,9 @@ export async function addKeepsakes(tx: Tx, star: Life): Promise<void> {
 
   for (const { byId, memberId, answer, createdAt } of rows.photo_requests) {
     if (memberId !== member.id || answer !== 'waiting') continue;
-    await notify({ ...tx, now: () => createdAt }, member, {
+    await addNotification({ ...tx, now: () => createdAt }, member, {
       kind: 'photosAsked',
-      about: { id: byId },
+      aboutId: byId,
     });
   }
 }

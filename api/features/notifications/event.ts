@@ -1,0 +1,36 @@
+import type { Letter } from '#api/platform/mail/send-mail.ts';
+import type { Limit } from '#api/platform/rate-limit.ts';
+import type { Member } from '../members/model.ts';
+
+/** What the command knew, beside the member as they are when the event is sent or shown. */
+type Moment<Facts> = Facts & { member: Member; now: number };
+
+export interface MemberEvent<Facts> {
+  /** Of an event with a notification, this may read only `aboutId`, `topic` and `detail`. */
+  isTrue: (moment: Moment<Facts>) => boolean;
+  /** Whether it is listed among the member's notifications. */
+  notification?: true;
+  letter?: Letter | ((moment: Moment<Facts>) => Letter);
+  /** Values for the letter's text, beside those facts that are strings. */
+  values?: (moment: Moment<Facts>) => Record<string, string>;
+  /** The letter is dropped once this token has been used, replaced or has expired. */
+  mailedToken?: (facts: Facts) => string;
+  /** Caps the letters to one member, or with `per`, those on one subject. */
+  letterLimit?: { limit: Limit; per?: (facts: Facts) => number };
+  /** Whether an imported member gets the letter before accepting their invitation. */
+  beforeConsent?: true;
+}
+
+/** Written to the address that the member had when it happened, and has no longer. */
+export interface FormerAddressEvent {
+  formerAddress: true;
+  /** `holder` is whoever has that address now. */
+  isTrue: (moment: { holder: Member | undefined; memberId: number }) => boolean;
+  letter: Letter;
+}
+
+/** `Facts` are stored with the job as JSON, so a later version must still read them. */
+export const event = <Facts = object>(entry: MemberEvent<Facts>) => entry;
+
+export const toFormerAddress = (entry: Omit<FormerAddressEvent, 'formerAddress'>) =>
+  ({ ...entry, formerAddress: true }) satisfies FormerAddressEvent;

@@ -1,0 +1,239 @@
+import { isDeepStrictEqual } from 'node:util';
+import { DAY, dayInIndia, MINUTE } from '#shared/domain/calendar.ts';
+import { formatDate } from '#shared/domain/format.ts';
+import { profileNumber } from '#shared/domain/input/profile-number.ts';
+import { memberState } from '#shared/domain/member-state.ts';
+import { MOST_WRONG_CODES } from '#shared/domain/recovery.ts';
+import { textsIn } from '#api/platform/texts.ts';
+import type { Member, Rejection } from '../members/model.ts';
+import { isListed, isPaid, mayPay } from '../members/standing.ts';
+import { event, toFormerAddress, type FormerAddressEvent, type MemberEvent } from './event.ts';
+
+interface Link {
+  token: string;
+  expiresAt: number;
+}
+
+/** News about another member also holds only while its notification is shown: see `activity`. */
+interface About {
+  aboutId: number;
+}
+
+const always = () => true;
+const itsToken = ({ token }: Link) => token;
+const onceADay = (name: string) => ({ name, most: 1, per: DAY });
+
+const isListedUnlessPaused = (member: Member, now: number) =>
+  isListed(member.$clone().$set({ pausedAt: null })) && isPaid(member, now);
+
+const lastDayOf = ({ paidUntil }: Member) => dayInIndia(paidUntil ?? 0);
+const lastDayValues = ({ member }: { member: Member }) => ({
+  until: formatDate(lastDayOf(member), member.language),
+});
+
+const invitationValues = (moment: Link & { member: Member; now: number }) => ({
+  mobile: moment.member.mobileNumber ?? '',
+  days: String(Math.ceil((moment.expiresAt - moment.now) / DAY)),
+});
+
+function rejectionValues({ member, rejection }: { member: Member; rejection: Rejection }) {
+  const t = textsIn(member.language);
+  return {
+    reason: t(`review:reason.${rejection.reason}`),
+    remedy: t(`review:remedy.${rejection.reason}`),
+    note: rejection.note ?? '',
+  };
+}
+
+/** Everything that a member is told: when it is still true, and by which channels it goes. */
+const EVENTS = {
+  // The account
+  confirmEmail: event<Link>({
+    isTrue: ({ member }) => member.emailConfirmedAt === null,
+    mailedToken: itsToken,
+    letter: 'confirmEmail',
+  }),
+  invitation: event<Link>({
+    isTrue: always,
+    mailedToken: itsToken,
+    letter: 'invitation',
+    values: invitationValues,
+  }),
+  welcome: event<Link>({
+    isTrue: always,
+    mailedToken: itsToken,
+    beforeConsent: true,
+    letter: 'welcome',
+    values: invitationValues,
+  }),
+  recovery: event<Link & { code: string }>({
+    isTrue: always,
+    mailedToken: itsToken,
+    letter: ({ member }) => (member.wrongCodes < MOST_WRONG_CODES ? 'recovery' : 'recoveryByLink'),
+    values: ({ expiresAt, now }) => ({ minutes: String(Math.ceil((expiresAt - now) / MINUTE)) }),
+  }),
+  passwordChanged: event({ isTrue: always, letter: 'passwordChanged' }),
+  dataDownloaded: event({ isTrue: always, letter: 'dataDownloaded' }),
+  emailChanged: toFormerAddress({
+    // Not any holder: whoever took the account could silence this by signing up with the address.
+    isTrue: ({ holder, memberId }) => holder?.id !== memberId,
+    letter: 'emailChanged',
+  }),
+  mobileChanged: event<{ lastDigits: string }>({
+    isTrue: ({ member, lastDigits }) => member.mobileNumber?.endsWith(lastDigits) ?? false,
+    letter: 'mobileChanged',
+  }),
+  mobileReleased: event<{ lastDigits: string }>({
+    isTrue: ({ member }) => member.mobileNumber === null,
+    letter: 'mobileReleased',
+  }),
+  phoneConfirmed: event({
+    isTrue: ({ member }) => member.phoneConfirmedAt !== null,
+    letter: 'phoneConfirmed',
+  }),
+  married: event({
+    isTrue: ({ member }) => member.marriedAt !== null,
+    letter: 'married',
+    letterLimit: { limit: onceADay('marriedMail') },
+  }),
+  deleted: toFormerAddress({ isTrue: ({ holder }) => !holder, letter: 'deleted' }),
+  removedUnpaid: toFormerAddress({ isTrue: ({ holder }) => !holder, letter: 'removedUnpaid' }),
+
+  // Money
+  paid: event<{ amount: string; orderId: string; receipt: string }>({
+    isTrue: ({ member, now }) => isPaid(member, now),
+    letter: 'paid',
+    values: lastDayValues,
+  }),
+  /** `topic` is the refund's id, and `detail` the amount as it is shown. */
+  refunded: event<{ topic: string; detail: string; orderId: string; tookYearBack: boolean }>({
+    isTrue: always,
+    notification: true,
+    letter({ member, now, tookYearBack }) {
+      if (!tookYearBack) return 'refunded';
+      return isPaid(member, now) ? 'refundedStillMember' : 'refundedAndEnded';
+    },
+    values: (moment) => ({ amount: moment.detail, ...lastDayValues(moment) }),
+  }),
+  /** `detail` is the membership's last day, as YYYY-MM-DD. */
+  renewalDue: event<{ detail: string }>({
+    isTrue: ({ member, now, detail }) =>
+      mayPay(member, now) && isPaid(member, now) && detail === lastDayOf(member),
+    notification: true,
+    letter: 'membershipEnding',
+    values: lastDayValues,
+  }),
+  membershipEnded: event<{ detail: string }>({
+    isTrue: ({ member, now }) => mayPay(member, now) && !isPaid(member, now),
+    notification: true,
+    letter: 'membershipEnded',
+    values: lastDayValues,
+  }),
+
+  // Review
+  approved: event<{ approvedAt: number }>({
+    isTrue: ({ member, now, approvedAt }) =>
+      isListedUnlessPaused(member, now) && member.approvedAt === approvedAt,
+    letter: ({ member }) => (member.pausedAt === null ? 'approved' : 'approvedWhilePaused'),
+  }),
+  rejected: event<{ rejection: Rejection }>({
+    isTrue: ({ member, now, rejection }) =>
+      memberState(member, now) === 'rejected' &&
+      member.marriedAt === null &&
+      isDeepStrictEqual(member.rejection, rejection),
+    letter: 'rejected',
+    values: rejectionValues,
+  }),
+  photosApproved: event<{ photos: string[] }>({
+    isTrue: ({ member, now, photos }) =>
+      isListedUnlessPaused(member, now) &&
+      member.photosHiddenAt === null &&
+      photos.some((id) => member.shownPhotos.includes(id)),
+    letter: 'photosApproved',
+  }),
+  photosRejected: event<{ rejection: Rejection }>({
+    isTrue: ({ member, now, rejection }) =>
+      isListedUnlessPaused(member, now) && isDeepStrictEqual(member.photoRejection, rejection),
+    letter: 'photosRejected',
+    values: rejectionValues,
+  }),
+  documentNeeded: event({
+    isTrue: ({ member, now }) =>
+      memberState(member, now) === 'incomplete' && member.documentFront === null,
+    letter: 'documentNeeded',
+  }),
+  candidateRefused: event({
+    isTrue: ({ member }) => member.withheldAt !== null,
+    letter: 'candidateRefused',
+  }),
+
+  // Moderation
+  warned: event<{ note: string }>({
+    isTrue: ({ member }) => member.suspendedAt === null,
+    letter: 'warned',
+  }),
+  suspended: event<{ note: string }>({
+    isTrue: ({ member, note }) => member.suspensionReason === note,
+    letter: 'suspended',
+  }),
+  reinstated: event<{ note: string }>({
+    isTrue: ({ member }) => member.suspendedAt === null,
+    letter: 'reinstated',
+  }),
+  appealDismissed: event<{ note: string }>({
+    isTrue: ({ member }) => member.suspendedAt !== null,
+    letter: 'appealDismissed',
+  }),
+  reportClosed: event({ isTrue: always, letter: 'reportClosed' }),
+  photosHidden: event({
+    isTrue: ({ member }) => member.photosHiddenAt !== null && member.suspendedAt === null,
+    letter: 'photosHidden',
+  }),
+  photosRestored: event({
+    isTrue: ({ member }) => member.photosHiddenAt === null && member.suspendedAt === null,
+    letter: 'photosRestored',
+  }),
+
+  // News
+  interestReceived: event<About>({ isTrue: always, notification: true }),
+  interestAccepted: event<About>({ isTrue: always, notification: true }),
+  photosAsked: event<About>({
+    isTrue: ({ member }) => member.photoVisibility === 'onRequest',
+    notification: true,
+    letter: 'photosAsked',
+    letterLimit: { limit: onceADay('photoAskedMail') },
+  }),
+  /** `id` is the public id of the photos' owner. A grant opens them only to someone listed. */
+  photosGranted: event<About & { id: string }>({
+    isTrue: ({ member }) => isListed(member),
+    notification: true,
+    letter: 'photosGranted',
+    values: ({ aboutId }) => ({ profileNumber: profileNumber(aboutId) }),
+    letterLimit: { limit: onceADay('photoGrantedMail'), per: ({ aboutId }) => aboutId },
+  }),
+  /** `topic` is the saved search's id, `detail` its name, and `aboutId` the newest match. */
+  newMatches: event<About & { topic: string; detail: string }>({
+    isTrue: always,
+    notification: true,
+  }),
+  /** `topic` is the notice's id, and `detail` its title in the member's language. */
+  notice: event<{ topic: string; detail: string; body: string }>({
+    isTrue: always,
+    notification: true,
+    letter: 'notice',
+    values: ({ detail }) => ({ subject: detail }),
+  }),
+};
+
+type Kind = keyof typeof EVENTS;
+type FactsOf<Entry> = Entry extends FormerAddressEvent
+  ? object
+  : Entry extends MemberEvent<infer Facts>
+    ? Facts
+    : never;
+
+export type Event = { [K in Kind]: { kind: K } & FactsOf<(typeof EVENTS)[K]> }[Kind];
+
+/** The compiler cannot pair an entry with its own facts, so this does. */
+export const entryOf = <Given extends { kind: Kind }>({ kind }: Given) =>
+  EVENTS[kind] as unknown as MemberEvent<Given> | FormerAddressEvent;

@@ -1,0 +1,58 @@
+import type { NotificationKind } from '#shared/domain/staying-in-touch.ts';
+import type { Scope } from '#api/platform/services.ts';
+
+// `tell` adds these rows, and `activity` decides which are shown.
+
+export interface NotificationRow {
+  id: number;
+  memberId: number;
+  kind: NotificationKind;
+  /** A member has one notification of each kind on each topic. */
+  topic: string;
+  /** It is shown only while this member may be seen. */
+  aboutId: number | null;
+  detail: string | null;
+  createdAt: number;
+  readAt: number | null;
+}
+
+export const notifications = ({ db }: Scope) => db<NotificationRow>('notifications');
+
+interface Someone {
+  id: number;
+}
+
+export interface News {
+  kind: NotificationKind;
+  topic?: string;
+  aboutId?: number;
+  detail?: string;
+}
+
+const keyOf = (to: Someone, { kind, topic, aboutId }: News) => ({
+  memberId: to.id,
+  kind,
+  topic: topic ?? String(aboutId ?? ''),
+});
+
+export const notificationOf = (scope: Scope, to: Someone, news: News) =>
+  notifications(scope).where(keyOf(to, news));
+
+/** The same news again replaces the old, and is unread. */
+export async function addNotification(scope: Scope, to: Someone, news: News): Promise<void> {
+  await notifications(scope)
+    .insert({
+      ...keyOf(to, news),
+      aboutId: news.aboutId ?? null,
+      detail: news.detail ?? null,
+      createdAt: scope.now(),
+      readAt: null,
+    })
+    .onConflict(['memberId', 'kind', 'topic'])
+    .merge(['aboutId', 'detail', 'createdAt', 'readAt']);
+}
+
+/** Takes back news that is no longer true, or that the member has acted on. */
+export async function retract(scope: Scope, to: Someone, news: News): Promise<void> {
+  await notificationOf(scope, to, news).delete();
+}

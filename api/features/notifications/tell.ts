@@ -1,0 +1,49 @@
+import { awaitsInvitation, type MaybeImported } from '#shared/domain/import.ts';
+import { newPublicId } from '#api/platform/crypto/tokens.ts';
+import { enqueue, type Schedule } from '#api/platform/jobs/job.ts';
+import { isPlaceholderAddress } from '#api/platform/mail/placeholder-address.ts';
+import type { Reader } from '#api/platform/mail/send-mail.ts';
+import { tryToSpend } from '#api/platform/rate-limit.ts';
+import type { Scope } from '#api/platform/services.ts';
+import { entryOf, type Event } from './events.ts';
+import { addNotification, type News } from './store.ts';
+
+export const LETTER_JOB = 'mail.letter';
+
+export interface QueuedLetter {
+  /** The same in every attempt, so that a mail program can drop a second copy. */
+  id: string;
+  memberId: number;
+  event: Event;
+  formerAddress?: Reader;
+}
+
+/** An imported member has not consented, and a spreadsheet's address may be a stranger's. */
+export const mayBeMailed = (reader: Reader & MaybeImported, beforeConsent = false) =>
+  !isPlaceholderAddress(reader.email) && (beforeConsent || !awaitsInvitation(reader));
+
+/**
+ * Pass the transaction of the change. The letter is written when it is sent, to the address and in
+ * the language that the member has by then, and only if the event is still true.
+ */
+export async function tell(
+  tx: Scope,
+  member: Reader & MaybeImported & { id: number },
+  event: Event,
+  when?: Schedule,
+): Promise<void> {
+  const entry = entryOf(event);
+  const queued: QueuedLetter = { id: newPublicId(), memberId: member.id, event };
+
+  if ('formerAddress' in entry) {
+    if (!mayBeMailed(member)) return;
+    queued.formerAddress = { email: member.email, language: member.language };
+  } else {
+    if (entry.notification) await addNotification(tx, member, event as News);
+    if (!entry.letter) return;
+    const { limit, per } = entry.letterLimit ?? {};
+    if (limit && (await tryToSpend(tx, limit, per ? `${member.id} ${per(event)}` : member.id)))
+      return;
+  }
+  await enqueue(tx, LETTER_JOB, queued, when);
+}
