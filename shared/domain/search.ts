@@ -1,3 +1,5 @@
+import { SUMMARY_FIELDS } from './shown-fields.ts';
+
 export const SEARCH_FILTERS = [
   'fullName',
   'age',
@@ -13,6 +15,11 @@ export const SEARCH_FILTERS = [
   'minPoints',
 ] as const;
 export type SearchFilter = (typeof SEARCH_FILTERS)[number];
+
+const IN_A_SUMMARY = new Set<string>(['age', ...Object.values(SUMMARY_FIELDS).flat()]);
+
+/** A filter confirms its field, so until approval a member has only those of the summary. */
+export const FILTERS_AFTER_APPROVAL = SEARCH_FILTERS.filter((filter) => !IN_A_SUMMARY.has(filter));
 
 export const SEARCH_SORTS = ['newest', 'recentlyActive'] as const;
 export type SearchSort = (typeof SEARCH_SORTS)[number];

@@ -1,5 +1,6 @@
 import { dayInIndia } from '#shared/domain/calendar.ts';
-import { found, invalidField } from '#api/platform/http/api-error.ts';
+import { found } from '#api/platform/http/api-error.ts';
+import { openCursor, sealCursor } from '#api/platform/http/sealed-cursor.ts';
 import type { Scope } from '#api/platform/services.ts';
 import { dayCode } from '../members/codes.ts';
 import { traitsOf } from '../members/listing.ts';
@@ -15,22 +16,13 @@ interface Place {
   memberId: number;
 }
 
-const CURSOR = 'matches cursor';
-
 /** Sealed, because a score depends on fields that a list does not show. */
-export const writeCursor = ({ vault }: Scope, { asOf, score, memberId }: Place) =>
-  vault.sealText([asOf, score, memberId].join(), CURSOR);
+export const writeCursor = (scope: Scope, { asOf, score, memberId }: Place) =>
+  sealCursor(scope, 'matches', [asOf, score, memberId]);
 
-export function readCursor({ vault }: Scope, cursor: string): Place {
-  try {
-    const [asOf = 0, score = 0, memberId = 0] = vault
-      .openText(cursor, CURSOR)
-      .split(',')
-      .map(Number);
-    return { asOf, score, memberId };
-  } catch {
-    throw invalidField('cursor', 'invalid');
-  }
+export function readCursor(scope: Scope, cursor: string): Place {
+  const [asOf = 0, score = 0, memberId = 0] = openCursor(scope, 'matches', cursor);
+  return { asOf, score, memberId };
 }
 
 const bestFirst = (a: Place, b: Place) => b.score - a.score || b.memberId - a.memberId;

@@ -1,17 +1,19 @@
-import { invalidField } from '#api/platform/http/api-error.ts';
+import type { SearchSort } from '#shared/domain/search.ts';
+import { openCursor, sealCursor } from '#api/platform/http/sealed-cursor.ts';
+import type { Scope } from '#api/platform/services.ts';
 
 /** A place in a search's order. The id breaks ties, so that no one repeats or is skipped. */
 export interface Position {
   band: number;
+  /** When the member was approved or last active, which other members may not know. */
   at: number;
   memberId: number;
 }
 
-export const writeCursor = ({ band, at, memberId }: Position) =>
-  Buffer.from(`${band}.${at}.${memberId}`).toString('base64url');
+export const writeCursor = (scope: Scope, sort: SearchSort, { band, at, memberId }: Position) =>
+  sealCursor(scope, sort, [band, at, memberId]);
 
-export function readCursor(cursor: string): Position {
-  const parts = /^(\d)\.(\d{1,15})\.(\d{1,10})$/.exec(Buffer.from(cursor, 'base64url').toString());
-  if (!parts) throw invalidField('cursor', 'invalid');
-  return { band: Number(parts[1]), at: Number(parts[2]), memberId: Number(parts[3]) };
+export function readCursor(scope: Scope, sort: SearchSort, cursor: string): Position {
+  const [band = 0, at = 0, memberId = 0] = openCursor(scope, sort, cursor);
+  return { band, at, memberId };
 }

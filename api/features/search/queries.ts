@@ -3,6 +3,7 @@ import type { SearchSort } from '#shared/domain/search.ts';
 import type { Scope } from '#api/platform/services.ts';
 import type { Member } from '../members/model.ts';
 import { gendersSeenBy } from '../members/standing.ts';
+import { forbiddenFilter } from './allowed-filters.ts';
 import { currentSample } from './current-sample.ts';
 import type { Position } from './cursor.ts';
 import { readFilters, type Filters } from './filters.ts';
@@ -37,6 +38,8 @@ const bySample: Planner = async (scope, gender, wanted) => {
 /** The first `limit` matches after a position. */
 export async function findMatches(scope: Scope, viewer: Member, search: Search, plan = bySample) {
   const { filters, approvedAfter } = search;
+  // A saved search can outlast its owner's approval.
+  if (forbiddenFilter(scope, viewer, filters)) return [];
   const sort = SORT_COLUMNS[search.sort ?? 'newest'];
   const { name, conditions } = readFilters(scope, filters);
   if (approvedAfter !== undefined)
@@ -51,7 +54,7 @@ export async function findMatches(scope: Scope, viewer: Member, search: Search, 
     let inBand: Found[] = [];
     // One gender at a time, because only then is an index already in the order wanted.
     for (const gender of gendersSeenBy(viewer)) {
-      const points = pointsConditions(scope, viewer, gender, filters.minPoints);
+      const points = pointsConditions(viewer, gender, filters.minPoints);
       const wanted = { conditions: [...conditions, ...points], band, sort, limit };
       const way = await plan(scope, gender, wanted);
       inBand = inBand.concat(await readListings(scope, viewer, { gender, wanted, way, after }));

@@ -5,8 +5,8 @@ import { spendInBlocks } from '#api/platform/rate-limit-blocks.ts';
 import type { Routes } from '../access/handlers.ts';
 import { presentProfile } from '../browsing/present.ts';
 import { readShown } from '../browsing/shown-member.ts';
+import { checkFilters } from './allowed-filters.ts';
 import { readCursor, writeCursor } from './cursor.ts';
-import { checkPointsFilter } from './points-filter.ts';
 import { findMatches } from './queries.ts';
 
 const SEARCHES: Limit = { name: 'search', most: 600, per: MINUTE };
@@ -15,11 +15,12 @@ const HINTS: Limit = { name: 'searchHints', most: 120, per: MINUTE };
 export const searchRoutes = {
   async '/user/getProfile'({ app, member, input }) {
     await spendInBlocks(app, SEARCHES, member.id);
-    checkPointsFilter(app, member, input.minPoints);
-    const after = input.cursor ? readCursor(input.cursor) : undefined;
+    checkFilters(app, member, input);
+    const sort = input.sort ?? 'newest';
+    const after = input.cursor ? readCursor(app, sort, input.cursor) : undefined;
     const start = after ? 0 : (input.page ?? 0) * SEARCH_PAGE_SIZE;
     const end = start + SEARCH_PAGE_SIZE;
-    const search = { filters: input, sort: input.sort, after, limit: end + 1 };
+    const search = { filters: input, sort, after, limit: end + 1 };
 
     const matches = await findMatches(app, member, search);
     const page = matches.slice(start, end);
@@ -34,13 +35,13 @@ export const searchRoutes = {
       userData,
       count: userData.length,
       hasMore: last !== undefined,
-      nextCursor: last ? writeCursor(last) : null,
+      nextCursor: last ? writeCursor(app, sort, last) : null,
     };
   },
 
   async '/user/searchHints'({ app, member, input }) {
     await spend(app, HINTS, member.id);
-    checkPointsFilter(app, member, input.minPoints);
+    checkFilters(app, member, input);
     const drop: SearchFilter[] = [];
     for (const filter of SEARCH_FILTERS.filter((name) => input[name])) {
       const matches = await findMatches(app, member, {

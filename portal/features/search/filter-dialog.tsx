@@ -1,6 +1,8 @@
 import { useState, type SubmitEvent } from 'react';
 import { flushSync } from 'react-dom';
 import { useTranslation } from 'react-i18next';
+import { useMember } from '#portal/common/use-member.ts';
+import { FILTERS_AFTER_APPROVAL, type SearchFilter } from '#shared/domain/search.ts';
 import { Button } from '#shared/ui/button.tsx';
 import { Dialog, DialogActions } from '#shared/ui/dialog.tsx';
 import { PickField } from '#shared/ui/profile/pick-field.tsx';
@@ -25,6 +27,8 @@ interface FilterDialogProps {
 export function FilterDialog({ filters, onApply, onClose }: FilterDialogProps) {
   const { t } = useTranslation(['portal-search', 'profile', 'validation']);
   const { choicesOf } = useChoices();
+  const approved = useMember().state === 'active';
+  const isOffered = (filter: SearchFilter) => approved || !FILTERS_AFTER_APPROVAL.includes(filter);
   const [chosen, setChosen] = useState(filters);
   const [ranges, setRanges] = useState({
     age: endsOf('age', filters.age),
@@ -78,7 +82,7 @@ export function FilterDialog({ filters, onApply, onClose }: FilterDialogProps) {
             />
           ))}
           {select('marriageStatus')}
-          {PICKED_FILTERS.map((filter) => (
+          {PICKED_FILTERS.filter(isOffered).map((filter) => (
             <PickField
               key={filter}
               label={t(`filter.${filter}`)}
@@ -88,7 +92,7 @@ export function FilterDialog({ filters, onApply, onClose }: FilterDialogProps) {
               onChange={(value) => choose({ [filter]: value })}
             />
           ))}
-          {select('state')}
+          {isOffered('state') && select('state')}
           <TextField
             label={t('filter.city')}
             maxLength={80}

@@ -8,7 +8,7 @@ import {
   ProfileGridSkeleton,
 } from '#portal/common/profiles/profile-grid.tsx';
 import { CallError } from '#shared/contracts/client.ts';
-import type { SearchSort } from '#shared/domain/search.ts';
+import { FILTERS_AFTER_APPROVAL, type SearchSort } from '#shared/domain/search.ts';
 import { Button } from '#shared/ui/button.tsx';
 import { ErrorState } from '#shared/ui/error-state.tsx';
 import { failedWith } from '#shared/ui/failure.ts';
@@ -43,7 +43,9 @@ export function SearchResults({ filters, sort, onChange }: SearchResultsProps) {
             </Button>
           }
         >
-          {(error instanceof CallError && error.fields.minPoints) || t('badAddress')}
+          {FILTERS_AFTER_APPROVAL.map(
+            (filter) => error instanceof CallError && error.fields[filter],
+          ).find(Boolean) || t('badAddress')}
         </Notice>
       );
     if (error) return <ErrorState error={error} onRetry={retry} />;
