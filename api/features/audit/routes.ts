@@ -1,4 +1,3 @@
-import type { AuditAction } from '#shared/domain/audit.ts';
 import { parseProfileNumber } from '#shared/domain/input/profile-number.ts';
 import { whereInPeriod } from '#api/platform/db/queries.ts';
 import { found, invalidField } from '#api/platform/http/api-error.ts';
@@ -8,16 +7,7 @@ import { findMember } from '../members/store.ts';
 import { AuditEventRow } from './model.ts';
 import { pageOfEvents } from './queries.ts';
 import { recordEvent } from './record.ts';
-
-/** Support takes the reported member's phone call, so must not learn of a report or an inquiry. */
-const ABOUT_REPORTS: AuditAction[] = [
-  'reported',
-  'appealed',
-  'reportDismissed',
-  'holdPlaced',
-  'holdReleased',
-  'evidenceDownloaded',
-];
+import { SEEN_BY_SUPPORT } from './seen-by-support.ts';
 
 export const auditRoutes = {
   async '/admin/user/addNote'({ app, staff, input }) {
@@ -29,7 +19,7 @@ export const auditRoutes = {
   async '/admin/user/history'({ app, staff, input }) {
     const member = found(await findMember(app, { publicId: input.userId }));
     const events = AuditEventRow.query(app.db).where({ memberId: member.id });
-    if (staff.role === 'support') events.whereNotIn('action', ABOUT_REPORTS);
+    if (staff.role === 'support') events.whereIn('action', SEEN_BY_SUPPORT);
     return pageOfEvents(app, events, input.cursor);
   },
 

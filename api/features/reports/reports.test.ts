@@ -1,4 +1,5 @@
 import { expect } from 'vitest';
+import { introduce, signedIn } from '#api/testing/acquaintances.ts';
 import { man, member, staffMember } from '#api/testing/people.ts';
 import { test } from '#api/testing/site-per-test.ts';
 
@@ -96,12 +97,38 @@ test('a report outlives the member it is about, and can then be dismissed', asyn
   expect((await resolve(reviewer, report, 'dismiss')).status).toBe(200);
 });
 
-test("support does not find reports in a member's history", async ({ site }) => {
-  const { nikhil, reviewer } = await reported(site, 'harassment');
-  const historyFor = async (staff) =>
-    (await staff.call('/admin/user/history', { userId: nikhil.id })).text;
-  expect(await historyFor(reviewer)).toContain('Not right');
-  expect(await historyFor(await staffMember(site, 'support'))).not.toContain('Not right');
+test('support learns nothing of a report or its outcome from any call about the member', async ({
+  site,
+}) => {
+  const [her, him] = [await signedIn(site, 'Female'), await signedIn(site, 'Male')];
+  const [reviewer, support] = [
+    await staffMember(site, 'reviewer'),
+    await staffMember(site, 'support'),
+  ];
+  await introduce(him, her, 'Namaskar');
+  for (const category of ['obscenePhoto', 'harassment', 'other']) {
+    const report = { category, description: 'Not right', withConversation: true };
+    await her.must('/report/create', { reportedUserId: him.id, ...report });
+  }
+  const [first, second] = await openReports(reviewer);
+  await reviewer.must('/admin/reports/conversation', { reportId: first.id });
+  await resolve(reviewer, first, 'warn', 'Take it down');
+  await resolve(reviewer, second, 'dismiss', 'No proof');
+  await support.must('/admin/user/addNote', { ...him.ref, note: 'He rang' });
+
+  const actionsFor = async (staff) =>
+    (await staff.must('/admin/user/history', him.ref)).events.map(({ action }) => action);
+  expect(await actionsFor(reviewer)).toEqual(
+    expect.arrayContaining(['reported', 'warned', 'conversationViewed', 'photosHidden']),
+  );
+  expect(await actionsFor(support)).toEqual(['noteAdded']);
+  expect((await reviewer.must('/admin/user/get', him.ref)).openReports).toBe(1);
+  expect((await support.must('/admin/user/get', him.ref)).openReports).toBe(0);
+  for (const path of ['/admin/user/get', '/admin/users', '/admin/decisions']) {
+    expect(JSON.stringify(await support.must(path, him.ref))).not.toMatch(
+      /Not right|Take it down|No proof|obscenePhoto|harassment/,
+    );
+  }
 });
 
 test("an approved member's urgent report hides the photos until staff look, but only once", async ({

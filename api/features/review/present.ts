@@ -53,7 +53,9 @@ export async function presentCase(scope: Scope, member: Member, to: Staff): Prom
     claim: await presentClaim(scope, member, to),
     lastDecision: last ? presentDecision(last, await staffNames(scope)) : null,
     changes: last?.seen ? changesSince(last.seen, member) : null,
-    openReports: await ReportRow.query(scope.db).where(own).whereNull('closedAt').resultSize(),
+    openReports: isReviewer
+      ? await ReportRow.query(scope.db).where(own).whereNull('closedAt').resultSize()
+      : 0,
     code: isReviewer ? await checkCode(scope, member) : null,
     lookalikes: isReviewer ? await lookalikesOf(scope, member) : [],
     textFlags: flagsInTexts(member),
