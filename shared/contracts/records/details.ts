@@ -12,7 +12,7 @@ import {
 import { feetInches } from '#shared/domain/input/height.ts';
 import { body, optional, required, section, waivable } from '../schema/input.ts';
 import { choice, mobile, paragraphs, text, textOrNumber, wholeNumber } from '../schema/kinds.ts';
-import { ageRange, someOf } from '../schema/preference-kinds.ts';
+import { ageRange, inOrder, someOf } from '../schema/preference-kinds.ts';
 import * as kind from '../schema/profile-kinds.ts';
 
 const personal = {
@@ -79,19 +79,20 @@ const address = {
 };
 
 /** Free text. A range or a list in it is used for ranking; the rest is only shown. */
-const preference = optional(textOrNumber(400));
+const ownWords = textOrNumber(400);
+const preference = optional(ownWords);
 
 const preferences = {
-  PPAnnualIncome: preference,
+  PPAnnualIncome: optional(inOrder('PPAnnualIncome', ownWords)),
   PPCaste: preference,
   PPEducation: preference,
   PPResidingCountry: preference,
   PPResidingState: preference,
   PPResidingCity: preference,
-  PPHeight: preference,
+  PPHeight: optional(inOrder('PPHeight', ownWords)),
   PPWeight: preference,
   PPSkinColor: preference,
-  PPAge: optional(ageRange),
+  PPAge: optional(inOrder('PPAge', ageRange)),
   PPMarriageStatus: optional(someOf(WANTED_CHOICES.PPMarriageStatus)),
   PPReligion: preference,
   PPMotherTongue: preference,

@@ -2,7 +2,12 @@ import { parseChoice } from '#shared/domain/input/choice.ts';
 import { accept, refuse } from '#shared/domain/input/parsed.ts';
 import { meansAny } from '#shared/domain/preferences/any.ts';
 import { listItems, listText } from '#shared/domain/preferences/lists.ts';
-import { readRange, writeRange } from '#shared/domain/preferences/ranges.ts';
+import {
+  readRange,
+  readReversedRange,
+  writeRange,
+  type RangePreference,
+} from '#shared/domain/preferences/ranges.ts';
 import type { Kind } from './input.ts';
 
 const ANY = 'Any';
@@ -31,4 +36,10 @@ export const someOf = (choices: readonly string[]): Kind<string> => ({
     }
     return accept(listText(chosen) || ANY);
   },
+});
+
+/** The same kind, refusing a minimum that is above the maximum. */
+export const inOrder = (field: RangePreference, kind: Kind<string>): Kind<string> => ({
+  ...kind,
+  parse: (typed) => (readReversedRange(field, typed) ? refuse('rangeReversed') : kind.parse(typed)),
 });

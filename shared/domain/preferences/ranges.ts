@@ -94,3 +94,10 @@ export function writeRange(field: RangePreference, { min, max }: Range): string 
   if (min === undefined) return max === undefined ? '' : `Up to ${write(max)}`;
   return max === undefined ? `${write(min)} or more` : `${write(min)} to ${write(max)}`;
 }
+
+/** What `writeRange` makes of ends in the wrong order. The form keeps both, for correcting. */
+export function readReversedRange(field: RangePreference, text: string): Range | undefined {
+  const [min, max] = text.split(' to ', 2).map((end) => FIGURES[field].read(plainText(end)));
+  const reversed = min !== undefined && max !== undefined && min > max;
+  return reversed && writeRange(field, { min, max }) === text ? { min, max } : undefined;
+}

@@ -1,6 +1,11 @@
 import { useTranslation } from 'react-i18next';
 import type { Range } from '#shared/domain/input/range.ts';
-import { readRange, writeRange, type RangePreference } from '#shared/domain/preferences/ranges.ts';
+import {
+  readRange,
+  readReversedRange,
+  writeRange,
+  type RangePreference,
+} from '#shared/domain/preferences/ranges.ts';
 import { Button } from '../button.tsx';
 import { SelectField } from '../select-field.tsx';
 import styles from './details-fields.module.css';
@@ -25,16 +30,15 @@ export function RangePreferenceInput({
   form: DetailsForm;
   field: RangePreference;
 }) {
-  const { t } = useTranslation(['profile', 'fields']);
+  const { t } = useTranslation(['profile', 'fields', 'validation']);
   const { figureLabel } = usePreferenceText();
   const { value, setValue, input } = useDetailField(form, `partnerpreferences.${field}`);
   const text = value ?? '';
-  const range = readRange(field, text);
+  const reversed = readReversedRange(field, text);
+  const range = reversed ?? readRange(field, text);
 
   function choose(end: keyof Range, chosen: string) {
-    const next = { ...range, [end]: chosen ? Number(chosen) : undefined };
-    const crossed = (next.min ?? 0) > (next.max ?? Infinity);
-    setValue(writeRange(field, crossed ? { [end]: next[end] } : next));
+    setValue(writeRange(field, { ...range, [end]: chosen ? Number(chosen) : undefined }));
   }
 
   function endInput(end: keyof Range) {
@@ -47,6 +51,7 @@ export function RangePreferenceInput({
     return (
       <SelectField
         {...(end === 'min' && input)}
+        {...(end === 'min' && reversed && { error: t('validation:rangeReversed') })}
         label={t(`range.${end}`)}
         placeholder={t('any')}
         options={figures.map((step) => ({ value: String(step), label: figureLabel(field, step) }))}
