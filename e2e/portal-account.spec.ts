@@ -74,6 +74,11 @@ test('a member pauses, signs another device out, and deletes her account', async
   await she.field('fields:gotra').fill('Kashyap');
   await she.button('portal-app:menu.label').click();
   await she.menuItem('portal-app:menu.deleteAccount').click();
+  const password = she.field('portal-account:password.current');
+  await password.fill('not my password');
+  await she.button('portal-account:delete.confirm').click();
+  await expect(she.text('api-errors:code.WRONG_PASSWORD')).toBeVisible();
+  await password.fill(member.password);
   await she.button('portal-account:delete.confirm').click();
   await expect(she.text('portal-account:delete.done')).toBeVisible();
   await expect(she.heading('portal-public:hero.title')).toBeVisible();

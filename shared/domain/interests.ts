@@ -19,3 +19,6 @@ export const DAYS_BETWEEN_INTERESTS = 30;
 
 export const LONGEST_NOTE = 300;
 export const LONGEST_MESSAGE = 2000;
+
+/** How long the other side keeps a conversation with a deleted account, and may report it. */
+export const KEPT_CONVERSATION_DAYS = 90;

@@ -12,11 +12,17 @@ import { DecisionRow } from '../review/models.ts';
 import { takeFromTallies } from '../tallies/record.ts';
 import { seal } from './sealed-record.ts';
 
+interface Cause {
+  note?: string | null;
+  letter?: 'deleted' | 'removedUnpaid' | 'gaveWay';
+}
+
 /**
  * Their sign-ins, listing, messages and the like go with the row. Payments stay. On hold, the
  * account disappears just the same, but its pictures stay and all its data goes under the seal.
  */
-export async function deleteMember(tx: Tx, by: Actor, member: Member, note?: string | null) {
+export async function deleteMember(tx: Tx, by: Actor, member: Member, cause: Cause = {}) {
+  const { note, letter = 'deleted' } = cause;
   const own = { memberId: member.id };
   const files = await StoredFile.query(tx.db).where(own);
   if (await isOnHold(tx, member.id)) {
@@ -33,5 +39,5 @@ export async function deleteMember(tx: Tx, by: Actor, member: Member, note?: str
   await member.$query(tx.db).delete();
 
   await recordEvent(tx, by, 'memberDeleted', member, { note: note ?? undefined });
-  await tell(tx, member, { kind: by === 'system' ? 'removedUnpaid' : 'deleted' });
+  await tell(tx, member, { kind: letter });
 }

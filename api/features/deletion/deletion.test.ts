@@ -94,3 +94,12 @@ test('an unpaid account goes after seven days, unless a payment is on its way', 
   site.passTime(3 * DAY);
   expect(await remaining()).toEqual([false, false, true]);
 });
+
+test('a wrong or blank password deletes nothing', async ({ site }) => {
+  const asha = await member(site, 'unpaid');
+  for (const password of ['a-guess', '', null]) {
+    expect((await asha.call('/user/deleteUserProfile', { password })).code).toBe('WRONG_PASSWORD');
+  }
+  await asha.must('/user/deleteUserProfile', { password: PASSWORD });
+  expect((await asha.call('/user/info')).status).toBe(401);
+});

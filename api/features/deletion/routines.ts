@@ -3,26 +3,20 @@ import { dropOldPages } from '#api/platform/db/drop-old-pages.ts';
 import { transact } from '#api/platform/db/transact.ts';
 import { defineBatchedRoutine } from '#api/platform/jobs/batched-routine.ts';
 import type { Scope } from '#api/platform/services.ts';
-import { paymentsAtStake } from '../billing/settle.ts';
 import { heldMemberIds } from '../holds/holds.ts';
-import { Member } from '../members/model.ts';
-import { stageIndex } from '../members/standing.ts';
 import { lockMemberIfAny } from '../members/store.ts';
 import { deleteMember } from './delete-member.ts';
 import { purge, purgeLooseEnds } from './purge.ts';
 import { sealedMembers } from './sealed-record.ts';
+import { unpaidAccounts } from './unpaid-accounts.ts';
 
 // Each batch takes its rows out of the query that found them, so neither routine needs a cursor.
 const BATCH = 200;
 
-/** Never paid, not imported, not on hold, and with no money on its way or in dispute. */
 const abandonedAccounts = (scope: Scope) =>
-  Member.query(scope.db)
+  unpaidAccounts(scope)
     .select('id')
-    .where({ stage: stageIndex('signedUp'), paidUntil: null, importedAt: null })
-    .where('joinedAt', '<=', scope.now() - scope.config.keepUnpaidDays * DAY)
-    .whereNotIn('id', heldMemberIds(scope))
-    .whereNotExists(paymentsAtStake(scope).whereColumn('memberId', 'members.id'));
+    .where('joinedAt', '<=', scope.now() - scope.config.keepUnpaidDays * DAY);
 
 export const removeUnpaid = defineBatchedRoutine('members.removeUnpaid', HOUR, async (app) => {
   const due = await abandonedAccounts(app).limit(BATCH);
@@ -30,7 +24,8 @@ export const removeUnpaid = defineBatchedRoutine('members.removeUnpaid', HOUR, a
     await transact(app, async (tx) => {
       const member = await lockMemberIfAny(tx, { id });
       const stillAbandoned = await abandonedAccounts(tx).findById(id);
-      if (member && stillAbandoned) await deleteMember(tx, 'system', member);
+      if (!member || !stillAbandoned) return;
+      await deleteMember(tx, 'system', member, { letter: 'removedUnpaid' });
     });
   }
   return due.length === BATCH;

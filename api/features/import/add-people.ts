@@ -5,6 +5,7 @@ import { insertMany } from '#api/platform/db/insert-many.ts';
 import { placeholderAddress } from '#api/platform/mail/placeholder-address.ts';
 import type { Scope, Tx } from '#api/platform/services.ts';
 import { recordEvent, type Actor } from '../audit/record.ts';
+import { freeContacts, unprovenHolders } from '../deletion/unpaid-accounts.ts';
 import { indexDetails } from '../flags/index-details.ts';
 import { emailOf } from '../members/imported.ts';
 import { Member } from '../members/model.ts';
@@ -26,31 +27,42 @@ const LONGEST_NOTE = 4000;
 
 const numberText = ({ mobileNumber }: Pick<Member, 'mobileNumber'>) => `imported ${mobileNumber}`;
 
-export async function findObstacles({ db, vault }: Scope, people: Person[]) {
-  const digestsOf = (person: Person) => vault.lasting.forms(numberText(person));
-  async function present(table: string, column: string, values: string[]) {
-    return new Set<unknown>(await db(table).whereIn(column, values).pluck(column));
-  }
-  const mobiles = await present(
-    Member.tableName,
-    'mobileNumber',
-    people.map((each) => each.mobileNumber),
+/** Who holds each of these people's numbers or addresses, and whether that account would give way. */
+async function holdersOf(scope: Scope, people: Person[], contact: 'mobileNumber' | 'email') {
+  const values = people.flatMap((person) => person[contact] ?? []);
+  const holders = await Member.query(scope.db).select('id', contact).whereIn(contact, values);
+  const unproven = await unprovenHolders(scope, contact, values).select('id');
+  return (person: Person) => {
+    const holder = holders.find((each) => each[contact] === person[contact]);
+    return holder && { id: holder.id, givesWay: unproven.some(({ id }) => id === holder.id) };
+  };
+}
+
+/** `displaced` has the unpaid sign-ups that give way to each person who can be added. */
+export async function findObstacles(scope: Scope, people: Person[]) {
+  const digestsOf = (person: Person) => scope.vault.lasting.forms(numberText(person));
+  const mobileHolder = await holdersOf(scope, people, 'mobileNumber');
+  const emailHolder = await holdersOf(scope, people, 'email');
+  const imported = new Set<unknown>(
+    await scope.db('imported_numbers').whereIn('digest', people.flatMap(digestsOf)).pluck('digest'),
   );
-  const emails = await present(
-    Member.tableName,
-    'email',
-    people.flatMap((each) => each.email ?? []),
-  );
-  const imported = await present('imported_numbers', 'digest', people.flatMap(digestsOf));
 
   const obstacles = new Map<Person, Obstacle>();
+  const displaced = new Map<Person, number[]>();
   for (const person of people) {
-    if (mobiles.has(person.mobileNumber)) obstacles.set(person, 'isMember');
+    const [mobile, email] = [mobileHolder(person), emailHolder(person)];
+    if (mobile && !mobile.givesWay) obstacles.set(person, 'isMember');
     else if (digestsOf(person).some((each) => imported.has(each)))
       obstacles.set(person, 'importedBefore');
-    else if (emails.has(person.email)) obstacles.set(person, 'emailTaken');
+    else if (email && !email.givesWay && email.id !== mobile?.id)
+      obstacles.set(person, 'emailTaken');
+    else if (mobile || email)
+      displaced.set(
+        person,
+        [mobile, email].flatMap((holder) => holder?.id ?? []),
+      );
   }
-  return obstacles;
+  return { obstacles, displaced };
 }
 
 async function addPerson(tx: Tx, person: Person, { by, language }: Arrival): Promise<Member> {
@@ -71,14 +83,16 @@ async function addPerson(tx: Tx, person: Person, { by, language }: Arrival): Pro
   return member;
 }
 
-/** Adds those to whom there is no obstacle, and answers the obstacles of the rest. */
+/** Adds those to whom there is no obstacle, and answers what `findObstacles` found. */
 export async function addPeople(tx: Tx, people: Person[], arrival: Arrival) {
-  const obstacles = await findObstacles(tx, people);
+  const findings = await findObstacles(tx, people);
   const members: Member[] = [];
   for (const person of people) {
-    if (!obstacles.has(person)) members.push(await addPerson(tx, person, arrival));
+    if (findings.obstacles.has(person)) continue;
+    if (findings.displaced.has(person)) await freeContacts(tx, arrival.by, person);
+    members.push(await addPerson(tx, person, arrival));
   }
-  if (members.length === 0) return obstacles;
+  if (members.length === 0) return findings;
 
   await insertMany(tx.db, 'name_terms', members.flatMap(nameTermsOf));
   await indexDetails(tx, ...members);
@@ -100,5 +114,5 @@ export async function addPeople(tx: Tx, people: Person[], arrival: Arrival) {
       failures: 0,
     })),
   );
-  return obstacles;
+  return findings;
 }

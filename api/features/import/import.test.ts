@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
 import { DAY } from '#shared/domain/calendar.ts';
 import { EXPORT_COLUMNS } from '#shared/domain/export-columns.ts';
-import { member, staffMember } from '#api/testing/people.ts';
+import { newAccount, staffMember } from '#api/testing/people.ts';
 import { test } from '#api/testing/site-per-test.ts';
 import { allRows } from '#api/testing/snapshot.ts';
 import { importFile, readFile } from './testing.ts';
@@ -15,7 +15,7 @@ async function upload(caller, call, file, fields = {}) {
 
 test('an owner checks a file, imports it, and finds the members', async ({ site }) => {
   const owner = await staffMember(site, 'owner');
-  const old = await member(site, 'unpaid');
+  const old = await owner.must('/admin/user/create', newAccount());
   const file = `Name,Sampark,Email,Paid till,Height,Weight,Education,Locker
 Asha Kelkar,9000500001,asha@example.com,31/12/2027,5.4,55,B.E.,L-771
 Meera Gokhale,9000500002,,,5.1,,,

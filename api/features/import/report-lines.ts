@@ -71,6 +71,9 @@ export function reportLines(report: ImportReport): string[] {
     `  with a cell kept only as a note for staff: ${partial}`,
     `  with no email, to be invited by phone: ${withoutEmail}`,
     `  with no paid-until date or a past one, to be asked for the fee: ${feeDue}`,
+    ...(report.signUpsRemoved > 0
+      ? [`Unpaid sign-ups that give way: ${report.signUpsRemoved}`]
+      : []),
     `Already here: ${existing}`,
     `Refused: ${refused}`,
     ...(dryRun ? ['This was a dry run: nothing was written.'] : []),

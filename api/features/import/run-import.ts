@@ -49,10 +49,12 @@ export async function runImport(
 ): Promise<ImportReport> {
   const people = rows.flatMap(({ person }) => person ?? []);
   const obstacles = new Map<Person, Obstacle>();
+  const displaced = new Set<number>();
   for (let start = 0; start < people.length; start += BATCH) {
     const batch = people.slice(start, start + BATCH);
     const found = await (arrival ? addBatch(scope, batch, arrival) : findObstacles(scope, batch));
-    for (const [person, obstacle] of found) obstacles.set(person, obstacle);
+    for (const [person, obstacle] of found.obstacles) obstacles.set(person, obstacle);
+    for (const id of [...found.displaced.values()].flat()) displaced.add(id);
     await nextTurn();
   }
 
@@ -75,6 +77,7 @@ export async function runImport(
     partial: partial.length,
     withoutEmail: added.filter(({ email }) => email === null).length,
     feeDue: added.filter(({ paidUntil }) => paidUntil === null || paidUntil < today).length,
+    signUpsRemoved: displaced.size,
     existing: existing.length,
     refused: refused.length,
     rows: [...refused, ...partial, ...existing],

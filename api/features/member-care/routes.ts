@@ -6,6 +6,7 @@ import type { Staff } from '../access/models.ts';
 import { changeEmail, changeMobile } from '../accounts/contact-details.ts';
 import { inviteToSetPassword } from '../accounts/sign-up.ts';
 import { recordEvent } from '../audit/record.ts';
+import { freeContacts } from '../deletion/unpaid-accounts.ts';
 import type { Member } from '../members/model.ts';
 import { presentToStaff } from '../members/present.ts';
 import { changeMember, insertMember, withMember } from '../members/store.ts';
@@ -26,6 +27,7 @@ function careFor(
 export const memberCareRoutes = {
   '/admin/user/create': ({ app, staff, input, origin }) =>
     transact(app, async (tx) => {
+      await freeContacts(tx, staff, input);
       const member = await insertMember(tx, {
         ...input,
         language: input.language ?? origin.language,
@@ -48,6 +50,7 @@ export const memberCareRoutes = {
   '/admin/user/changeEmail': (call) =>
     careFor(call, async (tx, before) => {
       const { email, reason } = call.input;
+      await freeContacts(tx, call.staff, { email }, before.id);
       const member = await changeEmail(tx, before, { by: call.staff, to: email, note: reason });
       await endMemberSessions(tx, member.id);
       if (member.passwordHash === null) await inviteToSetPassword(tx, member);
@@ -57,6 +60,7 @@ export const memberCareRoutes = {
   '/admin/user/changeMobile': (call) =>
     careFor(call, async (tx, member) => {
       const { mobileNumber = null, reason } = call.input;
+      await freeContacts(tx, call.staff, { mobileNumber }, member.id);
       await endMemberSessions(tx, member.id);
       return changeMobile(tx, member, { by: call.staff, to: mobileNumber, note: reason });
     }),

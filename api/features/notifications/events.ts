@@ -98,6 +98,7 @@ const EVENTS = {
   }),
   deleted: toFormerAddress({ isTrue: ({ holder }) => !holder, letter: 'deleted' }),
   removedUnpaid: toFormerAddress({ isTrue: ({ holder }) => !holder, letter: 'removedUnpaid' }),
+  gaveWay: toFormerAddress({ isTrue: always, letter: 'gaveWay' }),
 
   // Money
   paid: event<{ amount: string; orderId: string; receipt: string }>({

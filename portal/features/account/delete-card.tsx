@@ -1,30 +1,57 @@
 import { Trash2 } from 'lucide-react';
-import { useRef } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useLocation, useNavigate } from 'react-router-dom';
+import { FormFailure, StackedForm } from '#portal/common/form-card.tsx';
 import { ButtonRow, SectionHeading } from '#portal/common/page-parts.tsx';
 import { useForgetMember } from '#portal/common/sign-out.ts';
+import { body, required } from '#shared/contracts/schema/input.ts';
+import { password } from '#shared/contracts/schema/kinds.ts';
+import { KEPT_CONVERSATION_DAYS } from '#shared/domain/interests.ts';
 import { api } from '#shared/ui/api.ts';
 import { Button } from '#shared/ui/button.tsx';
 import { Card } from '#shared/ui/card.tsx';
-import { ConfirmDialog } from '#shared/ui/confirm-dialog.tsx';
+import { CancelOrSubmit, Dialog } from '#shared/ui/dialog.tsx';
+import { PasswordField } from '#shared/ui/text-field.tsx';
 import { toast } from '#shared/ui/toast.ts';
+import { useCheckedForm } from '#shared/ui/use-checked-form.ts';
+
+const schema = body({ password: required(password) });
+
+function DeleteForm({ onCancel }: { onCancel: () => void }) {
+  const { t } = useTranslation('portal-account');
+  const forgetMember = useForgetMember();
+  const form = useCheckedForm(schema, { defaultValues: { password: '' } });
+  const submit = form.submit(async (proof) => {
+    await api.post('/user/deleteUserProfile', proof);
+    toast.success(t('delete.done'));
+    await forgetMember();
+  });
+
+  return (
+    <StackedForm onSubmit={submit}>
+      <p>{t('delete.what')}</p>
+      <p>{t('delete.kept', { days: KEPT_CONVERSATION_DAYS })}</p>
+      <PasswordField
+        data-autofocus
+        autoComplete="current-password"
+        label={t('password.current')}
+        {...form.field('password')}
+      />
+      <FormFailure message={form.failure} />
+      <CancelOrSubmit danger busy={form.formState.isSubmitting} onCancel={onCancel}>
+        {t('delete.confirm')}
+      </CancelOrSubmit>
+    </StackedForm>
+  );
+}
 
 /** The question is open while the address ends in #delete, which is where the menu leads. */
 export function DeleteCard() {
   const { t } = useTranslation('portal-account');
   const navigate = useNavigate();
-  const forgetMember = useForgetMember();
   const asking = useLocation().hash === '#delete';
-  const deleted = useRef(false);
   const setHash = (hash: string) => navigate({ hash }, { replace: true });
-
-  async function deleteAccount() {
-    await api.post('/user/deleteUserProfile');
-    deleted.current = true;
-    toast.success(t('delete.done'));
-    await forgetMember();
-  }
+  const close = () => void setHash('');
 
   return (
     <Card id="delete">
@@ -34,17 +61,9 @@ export function DeleteCard() {
           {t('delete.title')}
         </Button>
       </ButtonRow>
-      <ConfirmDialog
-        danger
-        open={asking}
-        title={t('delete.question')}
-        confirmLabel={t('delete.confirm')}
-        onConfirm={deleteAccount}
-        onClose={() => !deleted.current && setHash('')}
-      >
-        <p>{t('delete.what')}</p>
-        <p>{t('delete.kept')}</p>
-      </ConfirmDialog>
+      <Dialog open={asking} title={t('delete.question')} onClose={close}>
+        <DeleteForm onCancel={close} />
+      </Dialog>
     </Card>
   );
 }

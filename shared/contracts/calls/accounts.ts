@@ -138,10 +138,10 @@ export const accountCalls = {
   },
   '/user/deleteUserProfile': {
     method: 'POST',
-    summary: 'Delete the account',
+    summary: 'Delete the account. A password, if one is sent, must be right',
     access: anyMember,
     queryToken: true,
-    input: noInput,
+    input: body({ password: optional(password) }),
     output: done,
   },
 } as const satisfies Calls;

@@ -71,6 +71,8 @@ export const importReport = record({
   withoutEmail: integer,
   /** With no paid-until date, or one that has passed. */
   feeDue: integer,
+  /** Unpaid sign-ups that held one of their numbers or addresses, and give way. */
+  signUpsRemoved: integer,
   existing: integer,
   refused: integer,
   /** Refused rows first, then partial, then existing. Over HTTP, the first 2,000. */

@@ -25,6 +25,12 @@ export function Figures({ report }: { report: ImportReport }) {
           <dd>{formatCount(report[name])}</dd>
         </div>
       ))}
+      {report.signUpsRemoved > 0 && (
+        <div data-figure="info">
+          <dt>{t('figures.signUpsRemoved')}</dt>
+          <dd>{formatCount(report.signUpsRemoved)}</dd>
+        </div>
+      )}
     </dl>
   );
 }
