@@ -1,6 +1,7 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
+import { deflateSync } from 'node:zlib';
 import fc from 'fast-check';
 import { expect, onTestFinished, test } from 'vitest';
 import { readCertificates, signerOf } from './certificates.ts';
@@ -59,6 +60,24 @@ test('the older code is read without its number, and has no signature', () => {
     born: '1990',
     gender: null,
   });
+});
+
+test('a QDA element is read, whether or not its number is masked', () => {
+  for (const number of ['xxxxxxxx1111', '999900001111']) {
+    const code = `<QDA n="Asha Ramesh Patil" u="${number}" g="F" d="05-06-1995" a="1 Lane" s="AA=="/>`;
+    expect(readAadhaarCode(code)).toEqual({ holder, signature: null });
+  }
+});
+
+test('a code in zlib form is read, verified and capped as one in gzip form is', () => {
+  const certificates = readCertificates(folderWith({ 'test.cer': signer.certificate.raw }));
+  const code = asQrText(inventedPayload(signer, asha), deflateSync);
+  expect(readAadhaarCode(code)?.holder).toEqual(holder);
+  expect(verifiedBy(code, certificates)).toBe('test.cer');
+  expect(readAadhaarCode(code.slice(0, -40))).toBeNull();
+  expect(() => readAadhaarCode(asQrText(Buffer.alloc(500_000), deflateSync))).toThrow(
+    OversizedCode,
+  );
 });
 
 test('anything else is not an Aadhaar code', () => {

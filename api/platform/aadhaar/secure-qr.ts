@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { gunzipSync } from 'node:zlib';
+import { unzipSync } from 'node:zlib';
 import { errorCode } from '../operator-error.ts';
 import { readHolder, type Holder } from './holder.ts';
 
@@ -17,11 +17,11 @@ const MOST_INFLATED_BYTES = 64 * 1024;
 const SIGNATURE_BYTES = 256;
 const DELIMITER = '\u00ff';
 
+/** Takes gzip and zlib alike. */
 function inflate(digits: string): Buffer | null {
   const hex = BigInt(digits).toString(16);
-  if (!hex.startsWith('1f8b')) return null;
   try {
-    return gunzipSync(Buffer.from(hex, 'hex'), { maxOutputLength: MOST_INFLATED_BYTES });
+    return unzipSync(Buffer.from(hex, 'hex'), { maxOutputLength: MOST_INFLATED_BYTES });
   } catch (error) {
     if (errorCode(error) === 'ERR_BUFFER_TOO_LARGE') throw new OversizedCode();
     return null;

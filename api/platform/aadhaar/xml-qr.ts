@@ -3,10 +3,10 @@ import { readHolder, type Holder } from './holder.ts';
 const ENTITIES: Record<string, string> = { amp: '&', apos: "'", quot: '"', lt: '<', gt: '>' };
 const MOST_CHARACTERS = 4296;
 
-/** The unsigned code on older cards. No XML parser sees it, and its `uid` is never read. */
+/** The unsigned code on older cards. No XML parser sees it, and its number is never read. */
 export function readXmlQr(text: string): Holder | null {
   if (text.length > MOST_CHARACTERS || text.includes('<!')) return null;
-  const element = /<(?:PrintLetterBarcodeData|QPDB)(\s[^>]*)/.exec(text)?.[1];
+  const element = /<(?:PrintLetterBarcodeData|QPDB|QDA)(\s[^>]*)/.exec(text)?.[1];
   if (!element) return null;
 
   const attribute = (name: string) =>

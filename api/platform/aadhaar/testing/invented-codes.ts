@@ -33,8 +33,8 @@ export function inventedPayload(signer: TestSigner, invented: Invented): Buffer 
   return Buffer.concat([signed, signer.sign(signed)]);
 }
 
-export const asQrText = (payload: Buffer) =>
-  BigInt(`0x${gzipSync(payload).toString('hex')}`).toString();
+export const asQrText = (payload: Buffer, compress = gzipSync) =>
+  BigInt(`0x${compress(payload).toString('hex')}`).toString();
 
 export const inventedSecureQr = (signer: TestSigner, invented: Invented) =>
   asQrText(inventedPayload(signer, invented));
