@@ -3,7 +3,7 @@ import type { Context, Middleware } from 'koa';
 import type { Contract } from '#shared/contracts/contract.ts';
 import { contracts, type Path } from '#shared/contracts/table.ts';
 import type { CallAsMember } from '#shared/pages/first-view.ts';
-import { admit } from '#api/features/access/admit.ts';
+import { admit, type Callers } from '#api/features/access/admit.ts';
 import { credentialsOf } from '#api/features/access/credentials.ts';
 import { ApiError } from '#api/platform/http/api-error.ts';
 import { checkInput } from '#api/platform/http/check-input.ts';
@@ -11,17 +11,27 @@ import type { FileAnswer } from '#api/platform/http/file-answer.ts';
 import { readJsonBody } from '#api/platform/http/json-body.ts';
 import { languageOf } from '#api/platform/http/language.ts';
 import { refuseCrossSite } from '#api/platform/http/security.ts';
-import { readUploadBody } from '#api/platform/http/upload-body.ts';
+import { readUploadBody, uploadSize } from '#api/platform/http/upload-body.ts';
+import { withRoomForUpload } from '#api/platform/http/uploads-in-flight.ts';
 import type { Services } from '#api/platform/services.ts';
 import { handlers } from './handlers.ts';
 
-async function readRequest(ctx: RouterContext, { method, upload, oneClickPage }: Contract) {
+async function readRequest(
+  app: Services,
+  ctx: RouterContext,
+  { method, upload, oneClickPage }: Contract,
+) {
   if (method === 'GET' || oneClickPage)
     return { fields: { ...ctx.query, ...ctx.params }, file: undefined };
-  return upload ? readUploadBody(ctx) : { fields: await readJsonBody(ctx), file: undefined };
+  return upload
+    ? readUploadBody(ctx, app.now)
+    : { fields: await readJsonBody(ctx), file: undefined };
 }
 
 type Sent = Awaited<ReturnType<typeof readRequest>>;
+
+const senderOf = ({ member, staff }: Callers['memberOrStaff']) =>
+  staff ? `staff ${staff.id}` : `member ${member?.id}`;
 
 function respond(ctx: RouterContext, contract: Contract, data: unknown) {
   if ('contentTypes' in contract.output) {
@@ -45,18 +55,22 @@ async function answer(app: Services, ctx: Context, path: Path, read: () => Promi
   if (ctx.method === 'POST' && mayUseCookies) refuseCrossSite(ctx, app.config);
   const caller = await admit(app, contract, credentials, ctx.get('Authorization'));
 
-  const { fields, file } = await read();
-  const input = checkInput(contract.input, fields);
-  const origin = { address: ctx.ip, userAgent: ctx.get('User-Agent'), language: languageOf(ctx) };
+  async function readAndHandle() {
+    const { fields, file } = await read();
+    const input = checkInput(contract.input, fields);
+    const origin = { address: ctx.ip, userAgent: ctx.get('User-Agent'), language: languageOf(ctx) };
 
-  // The contract ties caller and input to this handler's types; a loop over paths cannot say so.
-  const handle = handlers[path] as (call: object) => unknown;
-  return handle({ ...caller, app, input, file, origin, credentials });
+    // The contract ties caller and input to this handler's types; a loop over paths cannot say so.
+    const handle = handlers[path] as (call: object) => unknown;
+    return handle({ ...caller, app, input, file, origin, credentials });
+  }
+  if (!contract.upload) return readAndHandle();
+  return withRoomForUpload(app, { sender: senderOf(caller), size: uploadSize(ctx) }, readAndHandle);
 }
 
 async function serve(app: Services, ctx: RouterContext, path: Path) {
   const contract: Contract = contracts[path];
-  respond(ctx, contract, await answer(app, ctx, path, () => readRequest(ctx, contract)));
+  respond(ctx, contract, await answer(app, ctx, path, () => readRequest(app, ctx, contract)));
 }
 
 /** For a page that the server renders, which may only read: the same way, without the network. */

@@ -3,6 +3,7 @@ import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { fileURLToPath } from 'node:url';
 import Koa, { type Middleware } from 'koa';
+import { MINUTE } from '#shared/domain/calendar.ts';
 import { inboxWatcher } from '#api/features/inbox/watcher.ts';
 import { metricsOf } from '#api/features/monitoring/metrics.ts';
 import { currentSite } from '#api/features/site/present.ts';
@@ -65,6 +66,8 @@ export async function startServer(app: Services, extra: Middleware[] = []) {
   const { server, stop } = createStoppableServer((await createKoa(app, extra)).callback());
   // Longer than the minute for which proxies and browsers keep an idle connection.
   server.keepAliveTimeout = 65_000;
+  // Node.js allows five minutes, in which a poor line cannot send the largest photo.
+  server.requestTimeout = 20 * MINUTE;
   const url = await listen(server, app.config);
   app.config.publicUrl ||= url;
 

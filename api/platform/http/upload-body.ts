@@ -1,6 +1,7 @@
 import { Writable } from 'node:stream';
 import type { Context } from 'koa';
 import { koaBody } from 'koa-body';
+import { MINUTE } from '#shared/domain/calendar.ts';
 import { MAX_UPLOAD_BYTES } from '#shared/domain/uploads.ts';
 import { ApiError } from './api-error.ts';
 
@@ -20,10 +21,48 @@ export const fileTooLarge = () =>
 const MOST_BYTES = Math.max(...Object.values(MAX_UPLOAD_BYTES));
 /** Formidable's codes for a file, and for all files, past the size limit. */
 const TOO_LARGE = new Set<unknown>([1009, 1016]);
+/** Room for the fields, and for what separates the parts. */
+const MOST_FORM_BYTES = MOST_BYTES + 64 * 1024;
+
+/** About 2 kbit/s, far below the poorest line that can load the portal. */
+const LEAST_BYTES_A_MINUTE = 16 * 1024;
+const LOOK_EVERY_MS = 1000;
+
+/** The most that the request can make the server hold. */
+export function uploadSize(ctx: Context): number {
+  const size = Number(ctx.get('Content-Length') || MOST_FORM_BYTES);
+  if (size > MOST_FORM_BYTES) throw fileTooLarge();
+  return size;
+}
+
+/** Waits for `reading` for as long as the body keeps arriving. */
+async function unlessStalled(ctx: Context, now: () => number, reading: Promise<unknown>) {
+  const { socket } = ctx.req;
+  let last = { at: now(), bytes: socket.bytesRead };
+  let timer: NodeJS.Timeout | undefined;
+  const stalled = new Promise<never>((_, reject) => {
+    timer = setInterval(() => {
+      if (socket.bytesRead >= last.bytes + LEAST_BYTES_A_MINUTE) {
+        last = { at: now(), bytes: socket.bytesRead };
+      } else if (now() > last.at + MINUTE) {
+        // What has arrived is freed only when the connection ends.
+        ctx.set('Connection', 'close');
+        reject(new ApiError('UPLOAD_STALLED'));
+      }
+    }, LOOK_EVERY_MS);
+  });
+  await Promise.race([reading, stalled]).finally(() => clearInterval(timer));
+}
+
+function explainFailure(error: unknown): never {
+  const tooLarge = error instanceof Error && 'code' in error && TOO_LARGE.has(error.code);
+  throw tooLarge ? fileTooLarge() : new ApiError('MALFORMED_BODY');
+}
 
 /** Reads a form with one file into memory: an identity document must not touch the disk unsealed. */
 export async function readUploadBody(
   ctx: Context,
+  now: () => number,
 ): Promise<{ fields: unknown; file: UploadedFile }> {
   if (!ctx.is('multipart/form-data')) throw new ApiError('FILE_MISSING');
   // The client has left already, and formidable would wait for ever to hear of it.
@@ -53,13 +92,12 @@ export async function readUploadBody(
         }),
     },
   });
-  try {
-    await parse(ctx, () => Promise.resolve());
-  } catch (error) {
-    const tooLarge = error instanceof Error && 'code' in error && TOO_LARGE.has(error.code);
-    throw tooLarge ? fileTooLarge() : new ApiError('MALFORMED_BODY');
-  }
+  const reading = parse(ctx, () => Promise.resolve()) as Promise<void>;
+  // Emptied either way: a connection that stays open would keep the pieces.
+  const bytes = await unlessStalled(ctx, now, reading.catch(explainFailure))
+    .then(() => Buffer.concat(chunks))
+    .finally(() => (chunks.length = 0));
   const [field] = Object.keys(ctx.request.files ?? {});
   if (field === undefined) throw new ApiError('FILE_MISSING');
-  return { fields: ctx.request.body, file: { field, bytes: Buffer.concat(chunks) } };
+  return { fields: ctx.request.body, file: { field, bytes } };
 }
