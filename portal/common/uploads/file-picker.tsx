@@ -8,7 +8,7 @@ import { Notice } from '#shared/ui/notice.tsx';
 import { ButtonRow } from '../page-parts.tsx';
 import { CropDialog } from './crop-dialog.tsx';
 import { PdfPasswordDialog } from './pdf-password-dialog.tsx';
-import { SendingProgress } from './sending-progress.tsx';
+import { SendingProgress, WaitingForRoom } from './sending-progress.tsx';
 import styles from './uploads.module.css';
 import { useUpload, type UploadOptions } from './use-upload.ts';
 
@@ -70,6 +70,7 @@ export function FilePicker({ label, ...options }: FilePickerProps) {
       {state.step === 'sending' && (
         <SendingProgress share={state.share} ticket={state.ticket} onCancel={cancel} />
       )}
+      {state.step === 'queued' && <WaitingForRoom onCancel={cancel} />}
       {state.step === 'tooLarge' && <Notice tone="danger">{t(`tooLarge.${type}`)}</Notice>}
       {state.step === 'failed' && (
         <Notice

@@ -35,3 +35,18 @@ export function SendingProgress({ share, ticket, onCancel }: SendingProgressProp
     </div>
   );
 }
+
+export function WaitingForRoom({ onCancel }: Pick<SendingProgressProps, 'onCancel'>) {
+  const { t } = useTranslation(['portal-photos', 'ui']);
+  return (
+    <div className={styles.progress}>
+      <label>
+        {t('queued')}
+        <progress />
+      </label>
+      <Button variant="ghost" size="small" onClick={onCancel}>
+        {t('ui:cancel')}
+      </Button>
+    </div>
+  );
+}

@@ -4,12 +4,13 @@ import { create } from 'zustand';
 import type { Masking } from '#shared/domain/masking.ts';
 import { MAX_UPLOAD_BYTES, type DocumentType, type UploadType } from '#shared/domain/uploads.ts';
 import { failedWith } from '#shared/ui/failure.ts';
+import { useAskBeforeClosing } from '#shared/ui/use-ask-before-closing.ts';
 import { refreshMember } from '../use-member.ts';
 import { openPicture, shrink } from './pictures.ts';
 import { sendFile } from './send-file.ts';
 
 type UploadState =
-  | { step: 'idle' | 'preparing' | 'tooLarge' }
+  | { step: 'idle' | 'preparing' | 'queued' | 'tooLarge' }
   | { step: 'cropping'; picture: HTMLCanvasElement }
   | { step: 'sending'; share: number; ticket?: string }
   | { step: 'locked'; file: Blob; wrongPassword: boolean }
@@ -21,6 +22,9 @@ export interface UploadOptions {
   onUploaded: (url: string, masking: Masking | null) => void;
 }
 
+/** In seconds, between tries while the server has no room. After the last, the member is asked. */
+const WAITS = [3, 5, 10, 15, 30, 30, 30, 60];
+
 const useUploadCount = create(() => 0);
 
 /** A form must not be sent while one of its files is still on the way. */
@@ -30,7 +34,9 @@ export const useUploading = () => useUploadCount((count) => count > 0);
 export function useUpload({ type, documentType, onUploaded }: UploadOptions) {
   const [state, setState] = useState<UploadState>({ step: 'idle' });
   const sending = useRef<AbortController>(null);
-  const working = state.step === 'preparing' || state.step === 'sending';
+  const working = ['preparing', 'queued', 'sending'].includes(state.step);
+  const canRetry = state.step === 'failed' && state.retry !== undefined;
+  useAskBeforeClosing(working || canRetry || ['cropping', 'locked'].includes(state.step));
 
   useEffect(() => () => sending.current?.abort(), []);
   useEffect(() => {
@@ -39,7 +45,7 @@ export function useUpload({ type, documentType, onUploaded }: UploadOptions) {
     return () => useUploadCount.setState((count) => count - 1);
   }, [working]);
 
-  async function send(file: Blob, password?: string) {
+  async function send(file: Blob, password?: string, tries = 0) {
     const { signal } = (sending.current = new AbortController());
     // It need only differ from this member's other uploads.
     const ticket = type === 'document' ? Math.random().toString(36).slice(2) : undefined;
@@ -56,6 +62,13 @@ export function useUpload({ type, documentType, onUploaded }: UploadOptions) {
       if (signal.aborted) return;
       if (failedWith(error, 'FILE_PASSWORD_NEEDED'))
         return setState({ step: 'locked', file, wrongPassword: password !== undefined });
+      const wait = failedWith(error, 'UPLOADS_BUSY', 'UNAVAILABLE') ? WAITS[tries] : undefined;
+      if (wait) {
+        const again = () => signal.aborted || void send(file, password, tries + 1);
+        // Spread out, so that those who were refused together do not come back together.
+        setTimeout(again, wait * 1000 * (1 + Math.random() / 2));
+        return setState({ step: 'queued' });
+      }
       if (failedWith(error, 'SIGN_IN_REQUIRED')) refreshMember().catch(reportError);
       const passing = failedWith(
         error,
@@ -64,6 +77,8 @@ export function useUpload({ type, documentType, onUploaded }: UploadOptions) {
         'UNAVAILABLE',
         'RATE_LIMITED',
         'FILE_TOO_SLOW',
+        'UPLOADS_BUSY',
+        'UPLOAD_STALLED',
       );
       setState({ step: 'failed', error, retry: passing ? () => send(file, password) : undefined });
     }
