@@ -190,9 +190,10 @@ test('a doubtful number is covered by the member, and then by a reviewer', async
   await openConsole(page, 'reviewer', `/admin/userInfo?id=${member.id}`);
   await expect(she.text('console-masking:flag.covered')).toBeVisible();
   await she.button('console-masking:look').click();
-  await picture.hover({ position: { x: 10, y: 10 } });
+  const sheet = picture.locator('canvas').locator('..');
+  await sheet.hover({ position: { x: 10, y: 10 } });
   await page.mouse.down();
-  await picture.hover({ position: { x: 160, y: 90 } });
+  await sheet.hover({ position: { x: 160, y: 90 } });
   await page.mouse.up();
   await expectAccessible(page);
   await she.button('console-masking:save').click();
