@@ -21,6 +21,7 @@ import { indexPictures } from '#api/features/flags/index-pictures.ts';
 import { spreadNotice } from '#api/features/notices/send.ts';
 import { foldTallies } from '#api/features/tallies/upkeep.ts';
 import { sendInvitations } from '#api/features/invitations/send.ts';
+import { maskStoredText } from './mask-stored-text.ts';
 
 export const jobs: Runnable[] = [
   sendMail,
@@ -37,6 +38,7 @@ export const jobs: Runnable[] = [
   remindOfRenewal,
   refreshListings,
   maskStoredDocuments,
+  maskStoredText,
   sweepActivity,
   watchSavedSearches,
   sendDigest,

@@ -10,12 +10,12 @@ export interface SealedColumn<Row = never> {
   purpose: (row: Row) => string;
 }
 
-type Stored = Record<string, string | number>;
+export type StoredRow = Record<string, string | number>;
 
 const BATCH = 200;
 
 /** Spelt out, since MySQL will not use an index to compare whole rows. */
-function whereAfter(query: Knex.QueryBuilder, [first, ...rest]: string[], last: Stored) {
+function whereAfter(query: Knex.QueryBuilder, [first, ...rest]: string[], last: StoredRow) {
   if (first === undefined) return;
   const value = last[first] ?? '';
   if (rest.length === 0) return void query.where(first, '>', value);
@@ -24,34 +24,45 @@ function whereAfter(query: Knex.QueryBuilder, [first, ...rest]: string[], last: 
   });
 }
 
-/**
- * Puts each value of a column through `renew`, which gives back as it is one that needs nothing.
- * Answers how many changed. Servers may be running meanwhile.
- */
-export async function renewColumn(
+type Column = Omit<SealedColumn, 'purpose'>;
+/** Gives back as it is a value that needs nothing. */
+type Renew = (value: string, row: StoredRow) => string;
+
+/** Renews the values that follow the key `after`. `next` is the key to go on from, if any. */
+export async function renewBatch(
   { db }: Scope,
-  { table, key, column }: Omit<SealedColumn, 'purpose'>,
-  renew: (value: string, row: Stored) => string,
-): Promise<number> {
+  { table, key, column }: Column,
+  renew: Renew,
+  after?: StoredRow,
+): Promise<{ changed: number; next?: StoredRow }> {
+  const keyOf = (row: StoredRow) => Object.fromEntries(key.map((name) => [name, row[name] ?? '']));
+  const page = db(table).whereNotNull(column).orderBy(key).limit(BATCH);
+  if (after) whereAfter(page, key, after);
+  const rows = (await page) as StoredRow[];
   let changed = 0;
-  let last: Stored | undefined;
+  for (const row of rows) {
+    const was = String(row[column]);
+    const renewed = renew(was, row);
+    if (renewed === was) continue;
+    // A value that a server has replaced since it was read stays as the server wrote it.
+    changed += await db<StoredRow>(table)
+      .where({ ...keyOf(row), [column]: was })
+      .update({ [column]: renewed });
+  }
+  const last = rows[BATCH - 1];
+  return { changed, next: last && keyOf(last) };
+}
+
+/** Renews each value of a column, and answers how many changed. Servers may be running meanwhile. */
+export async function renewColumn(scope: Scope, column: Column, renew: Renew): Promise<number> {
+  let total = 0;
+  let after: StoredRow | undefined;
   do {
-    const page = db(table).whereNotNull(column).orderBy(key).limit(BATCH);
-    if (last) whereAfter(page, key, last);
-    const rows = (await page) as Stored[];
-    for (const row of rows) {
-      const was = String(row[column]);
-      const renewed = renew(was, row);
-      if (renewed === was) continue;
-      // A value that a server has replaced since it was read stays as the server wrote it.
-      const unchanged = Object.fromEntries([...key, column].map((name) => [name, row[name]]));
-      changed += await db<Stored>(table)
-        .where(unchanged)
-        .update({ [column]: renewed });
-    }
-    last = rows.at(-1);
-  } while (last);
-  return changed;
+    const { changed, next } = await renewBatch(scope, column, renew, after);
+    total += changed;
+    after = next;
+  } while (after);
+  return total;
 }
 
 export const resealColumn = (scope: Scope, sealed: SealedColumn) =>

@@ -7,6 +7,7 @@ type Name =
   | 'keyring'
   | 'indexedMembers'
   | 'indexedPictures'
+  | 'maskedTexts'
   | 'recountedAt'
   | 'authenticator'
   | 'site'

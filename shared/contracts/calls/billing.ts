@@ -23,7 +23,7 @@ const paymentFilters = body({
   userId: optional(kind.opaque),
   orderId: optional(kind.opaque),
   /** A receipt, order or transaction number; or a member's name, mobile, email or number. */
-  search: optional(kind.text(254)),
+  search: optional(kind.exactText(254)),
   state: optional(kind.choice(PAYMENT_STATES)),
   method: optional(kind.choice(PAYMENT_METHODS)),
   only: optional(kind.choice(['flagged', 'refunded'] as const)),
@@ -118,7 +118,7 @@ export const billingCalls = {
       /** Whole rupees. */
       amount: optional(kind.fee),
       /** Needed for a cheque or UPI. */
-      reference: optional(kind.textOrNumber(100)),
+      reference: optional(kind.paymentReference),
       paidOn: optional(date),
       buyerState: optional(state),
     }),
@@ -133,7 +133,7 @@ export const billingCalls = {
       reason: required(kind.choice(REFUND_REASONS)),
       /** A payment made at the office is always paid back by hand. */
       byHand: flag(),
-      note: optional(kind.paragraphs(500)),
+      note: optional(kind.paymentNote),
     }),
     output: staffPayment,
   },

@@ -2,11 +2,11 @@ import { AREA_SCALE, MASKINGS, MAX_AREAS, UPLOAD_STAGES } from '#shared/domain/m
 import { paidMembers, reviewers } from '../access.ts';
 import type { Calls } from '../contract.ts';
 import { body, listOf, required } from '../schema/input.ts';
-import { text, wholeNumber } from '../schema/kinds.ts';
+import { exactText, wholeNumber } from '../schema/kinds.ts';
 import * as out from '../schema/output.ts';
 
 /** Any text that a client makes up to name one upload. */
-export const uploadTicket = text(40);
+export const uploadTicket = exactText(40);
 
 const offset = required(wholeNumber(0, AREA_SCALE - 1));
 const extent = required(wholeNumber(1, AREA_SCALE));
@@ -15,7 +15,10 @@ const area = body({ left: offset, top: offset, width: extent, height: extent });
 const blackingOut = {
   method: 'POST',
   /** No areas at all says that no number shows. */
-  input: body({ url: required(text(500)), areas: listOf(area, MAX_AREAS).required('required') }),
+  input: body({
+    url: required(exactText(500)),
+    areas: listOf(area, MAX_AREAS).required('required'),
+  }),
   output: out.record({ masking: out.oneOf(MASKINGS) }),
 } as const;
 

@@ -4,7 +4,7 @@ import type { Calls } from '../contract.ts';
 import { message, note } from '../records/message.ts';
 import { profile } from '../records/profile.ts';
 import { body, optional, required } from '../schema/input.ts';
-import { opaque, paragraphs, text, wholeNumber } from '../schema/kinds.ts';
+import { exactText, opaque, paragraphs, wholeNumber } from '../schema/kinds.ts';
 import * as out from '../schema/output.ts';
 
 const someone = body({ userId: required(opaque) });
@@ -40,7 +40,7 @@ export const messageCalls = {
     summary: 'Send a message. Sending the same `clientId` again answers with the first copy',
     access: members('active'),
     input: someone.shape({
-      clientId: required(text(64)),
+      clientId: required(exactText(64)),
       text: required(paragraphs(LONGEST_MESSAGE)),
     }),
     output: message,

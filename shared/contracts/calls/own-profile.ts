@@ -13,12 +13,12 @@ import {
 } from '../records/member.ts';
 import { profile } from '../records/profile.ts';
 import { body, flag, listOf, noInput, optional, required, section } from '../schema/input.ts';
-import { choice, opaque, password, text } from '../schema/kinds.ts';
+import { choice, exactText, opaque, password } from '../schema/kinds.ts';
 import * as out from '../schema/output.ts';
 import { uploadTicket } from './masking.ts';
 
 /** An address that /upload gave this member. */
-const fileUrl = text(500);
+const fileUrl = exactText(500);
 
 /** So that a record can be sent back as /user/info gave it, with `{url, approved}` for each photo. */
 const urlsOnly = (photos: unknown) =>

@@ -77,7 +77,7 @@ export const reviewCalls = {
     access: reviewers,
     input: someone.shape({
       version: required(kind.version),
-      reject: listOf(required(kind.text(500)), MAX_PHOTOS),
+      reject: listOf(required(kind.exactText(500)), MAX_PHOTOS),
       reason: optional(kind.choice(REJECT_REASONS)),
       note,
     }),

@@ -1,3 +1,4 @@
+import { maskAadhaarNumbers, type Unlabelled } from '#shared/domain/aadhaar-in-text.ts';
 import { parseChoice } from '#shared/domain/input/choice.ts';
 import { cleanParagraphs, cleanText, latinDigits } from '#shared/domain/input/clean.ts';
 import { parseCode } from '#shared/domain/input/code.ts';
@@ -12,24 +13,40 @@ import type { Kind } from './input.ts';
 const upTo = (most: number, value: string) =>
   value.length > most ? refuse('tooLong') : accept(value);
 
-export const text = (most: number): Kind<string> => ({
-  type: 'string',
-  parse: (typed) => upTo(most, cleanText(typed)),
+/** Whatever people write in their own words comes this way, so no Aadhaar number is ever stored. */
+export const masked = (kind: Kind<string>, unlabelled?: Unlabelled): Kind<string> => ({
+  ...kind,
+  parse(typed) {
+    const parsed = kind.parse(typed);
+    return parsed.ok ? accept(maskAadhaarNumbers(parsed.value, unlabelled)) : parsed;
+  },
 });
+
+const cleaned = (most: number, clean: (typed: string) => string): Kind<string> => ({
+  type: 'string',
+  parse: (typed) => upTo(most, clean(typed)),
+});
+
+/** An id, an address or something to look up, in which every digit counts. */
+export const exactText = (most: number) => cleaned(most, cleanText);
+
+export const text = (most: number) => masked(exactText(most));
 
 /** Free text where a bare number is a fair answer: "2" brothers, a weight of "60". */
 export const textOrNumber = (most: number): Kind<string> => ({ ...text(most), takesNumbers: true });
 
-export const paragraphs = (most: number): Kind<string> => ({
-  type: 'string',
-  parse: (typed) => upTo(most, cleanParagraphs(typed)),
-});
+export const paragraphs = (most: number) => masked(cleaned(most, cleanParagraphs));
+
+/** In these two, twelve digits alone are a UPI reference. */
+export const paymentReference: Kind<string> = {
+  ...masked(exactText(100), 'reference'),
+  takesNumbers: true,
+};
+export const paymentNote = masked(cleaned(500, cleanParagraphs), 'reference');
 
 /** Typed on several lines, kept on one. */
-export const postalAddress = (most: number): Kind<string> => ({
-  type: 'string',
-  parse: (typed) => upTo(most, cleanParagraphs(typed).replace(/,?\n+/g, ', ')),
-});
+export const postalAddress = (most: number) =>
+  masked(cleaned(most, (typed) => cleanParagraphs(typed).replace(/,?\n+/g, ', ')));
 
 export const choice = <T extends string>(choices: readonly T[]): Kind<T> => ({
   type: 'string',
@@ -49,7 +66,7 @@ export const wholeNumber = (least: number, most: number): Kind<number> => ({
 });
 
 /** An id, token or cursor that the server handed out. */
-export const opaque = text(200);
+export const opaque = exactText(200);
 
 export const version = wholeNumber(0, 2 ** 31 - 1);
 export const pageNumber = wholeNumber(0, 100_000);

@@ -9,9 +9,10 @@ import { parseTime } from '#shared/domain/input/time.ts';
 import { parseWeight } from '#shared/domain/input/weight.ts';
 import { parseState, STATES, type State } from '#shared/domain/states.ts';
 import type { Kind } from './input.ts';
+import { masked } from './kinds.ts';
 
-export const namePart: Kind<string> = { type: 'string', parse: parseName };
-export const wholeName: Kind<string> = { type: 'string', parse: parseFullName };
+export const namePart = masked({ type: 'string', parse: parseName });
+export const wholeName = masked({ type: 'string', parse: parseFullName });
 export const date: Kind<string> = { type: 'string', parse: parseDate };
 export const time: Kind<string> = { type: 'string', parse: parseTime };
 export const height: Kind<number> = { type: 'integer', takesNumbers: true, parse: parseHeight };

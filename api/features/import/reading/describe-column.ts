@@ -1,4 +1,5 @@
 import type { Meaning, TableReport } from '#shared/contracts/records/import-report.ts';
+import { maskAadhaarNumbers } from '#shared/domain/aadhaar-in-text.ts';
 import { choiceLabel } from '#shared/domain/choice-label.ts';
 import { formatDate, formatRupees, formatTime } from '#shared/domain/format.ts';
 import { formatHeight } from '#shared/domain/input/height.ts';
@@ -13,8 +14,10 @@ import type { ColumnReader } from './reading.ts';
 const SAMPLES = 3;
 const LONGEST_SAMPLE = 80;
 
-export function shortened(text: string): string {
-  const characters = Array.from(text.slice(0, 2 * LONGEST_SAMPLE + 1));
+/** A cell as the report quotes it. */
+export function shortened(cell: string): string {
+  const text = maskAadhaarNumbers(cell.slice(0, 3 * LONGEST_SAMPLE));
+  const characters = Array.from(text);
   return characters.length > LONGEST_SAMPLE
     ? `${characters.slice(0, LONGEST_SAMPLE).join('')}…`
     : text;

@@ -1,5 +1,6 @@
 import { GROUP_FIELDS, type Details } from '#shared/contracts/records/details.ts';
 import type { Meaning, RowReport } from '#shared/contracts/records/import-report.ts';
+import { maskAadhaarNumbers } from '#shared/domain/aadhaar-in-text.ts';
 import { ageOn } from '#shared/domain/age.ts';
 import { GENDERS, type Gender } from '#shared/domain/choices.ts';
 import { isLanguage, type Language } from '#shared/domain/languages.ts';
@@ -117,7 +118,7 @@ export function readPerson(
   const about = (meaning: Meaning) => columns.find((column) => column.meaning === meaning);
   const givenIn = (column?: Column) => (column ? cellText(row.cells[column.index]) : '');
   const keep = (column: Column) =>
-    notes.push(`${column.heading || column.letter}: ${givenIn(column)}`);
+    notes.push(maskAadhaarNumbers(`${column.heading || column.letter}: ${givenIn(column)}`));
   function object(column: Column | undefined, cause: string, fatal: boolean) {
     problems.push({
       column: column?.heading || column?.letter || '',

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { findNumbers } from './numbers.ts';
-import { passesVerhoeff } from './verhoeff.ts';
+import { passesVerhoeff } from '#shared/domain/verhoeff.ts';
 
 /** Each character is one unit wide. */
 const find = (line) =>

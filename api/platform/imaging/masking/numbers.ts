@@ -1,4 +1,4 @@
-import { passesVerhoeff } from './verhoeff.ts';
+import { passesVerhoeff } from '#shared/domain/verhoeff.ts';
 
 /** A word of a line, and where along the line it lies. */
 export interface Word {

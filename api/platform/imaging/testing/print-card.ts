@@ -6,7 +6,7 @@ import PdfDocument from 'pdfkit';
 import sharp from 'sharp';
 import { encode } from 'uqr';
 import type { Point } from '../masking/patch.ts';
-import { passesVerhoeff } from '../masking/verhoeff.ts';
+import { passesVerhoeff } from '#shared/domain/verhoeff.ts';
 import type { Pixels } from '../pixels.ts';
 import type { Face, Sheet, Text } from './card-layouts.ts';
 
