@@ -15,6 +15,7 @@ extraMetadata:
 
 files:
   - dist/console/**
+  - '!**/*.map'
 # Without this hook, the server's `dependencies` would be packed too. Leave `npmRebuild` unset:
 # turning it off skips the hook.
 beforeBuild: ./console/assets/skip-dependencies.js

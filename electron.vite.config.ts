@@ -20,21 +20,24 @@ function singleFile(name: 'main' | 'preload'): MainViteConfig {
   };
 }
 
+const OVERRULED_WARNINGS = ['Should not set "base"', 'build.target is not "chrome?"'];
+
 /**
- * electron-vite expects pages to load from file://, so it forces relative addresses and warns
- * against any other. Ours load from /admin/, in the app and on the server alike.
+ * electron-vite expects pages to load from file:// in its own Chromium. It forces relative addresses
+ * and that target, and warns against any other. Ours load from /admin/, in browsers too.
  */
-function keepBase(): Plugin {
+function keepBaseAndTarget(): Plugin {
   const logger = createLogger();
   const warn: typeof logger.warn = (message, options) => {
-    if (!message.includes('Should not set "base"')) logger.warn(message, options);
+    if (!OVERRULED_WARNINGS.some((known) => message.includes(known))) logger.warn(message, options);
   };
   return {
-    name: 'keep-base',
-    config: ({ logLevel }) => ({
-      base: renderer.base,
-      customLogger: { ...createLogger(logLevel), warn },
-    }),
+    name: 'keep-base-and-target',
+    config(config) {
+      // A returned list would be added to electron-vite's.
+      config.build = { ...config.build, target: renderer.build?.target };
+      return { base: renderer.base, customLogger: { ...createLogger(config.logLevel), warn } };
+    },
   };
 }
 
@@ -42,10 +45,9 @@ export default defineConfig({
   main: singleFile('main'),
   preload: singleFile('preload'),
   renderer: mergeConfig(renderer, {
-    plugins: [keepBase()],
-    // Browsers get this same build, so it is small and asks for no more than they have.
+    plugins: [keepBaseAndTarget()],
+    // Browsers get this same build, so it is small.
     build: {
-      target: 'es2023',
       minify: true,
       rolldownOptions: { input: fromRoot('console/renderer/index.html') },
     },

@@ -1,7 +1,9 @@
 import { fileURLToPath } from 'node:url';
+import mediaRanges from '@csstools/postcss-media-minmax';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { LANGUAGES } from '../shared/domain/languages.ts';
+import { BUILD_TARGET } from '../shared/pages/oldest-browsers.ts';
 
 // The API compares a request's Origin with its Host, so the Host must stay the browser's.
 const toApi = { target: process.env.API_URL ?? 'http://127.0.0.1:3000', changeOrigin: false };
@@ -41,8 +43,13 @@ export default defineConfig(({ isSsrBuild }) => ({
   root: fileURLToPath(new URL('.', import.meta.url)),
   cacheDir: '../node_modules/.vite/portal',
   plugins: [react()],
+  // Left to itself, the bundler writes `(width < 36rem)` with a `not` that the targets cannot read.
+  css: { postcss: { plugins: [mediaRanges()] } },
   server: { proxy: { '^/(api|dev)/': toApi } },
   build: {
+    target: BUILD_TARGET,
+    // The maps tell `check:browsers` whose code it is reading.
+    sourcemap: isSsrBuild ? false : 'hidden',
     emptyOutDir: true,
     reportCompressedSize: false,
     // One small style sheet, which the build writes into each page so that nothing delays paint.
@@ -55,6 +62,7 @@ export default defineConfig(({ isSsrBuild }) => ({
       ? {}
       : {
           output: {
+            sourcemapExcludeSources: true,
             codeSplitting: { groups },
             postBanner: ({ name }) => (COMPILED_AHEAD.includes(name) ? COMPILE_HINT : ''),
           },

@@ -6,6 +6,7 @@ import { build, type InlineConfig, type Rolldown } from 'vite';
 import { LANGUAGES } from '#shared/domain/languages.ts';
 import { BUILT_PAGES, isPublicPage, OFFLINE_PAGE, pageFile } from '#shared/pages/built-pages.ts';
 import { RENDERER_FILE } from '#shared/pages/first-view.ts';
+import { withOldBrowserNotice } from '#shared/pages/old-browser-notice.ts';
 import { placeholder } from '#shared/pages/page-facts.ts';
 import { writePictures } from './pictures.ts';
 import { precompress } from './precompress.ts';
@@ -80,7 +81,7 @@ async function writePages({ renderPage }: Renderer, { output }: Rolldown.Rolldow
         });
       const file = join(outDir, pageFile(language, page));
       await mkdir(dirname(file), { recursive: true });
-      await writeFile(file, html);
+      await writeFile(file, withOldBrowserNotice(html));
     }
   }
   await Promise.all(['index.html', sheet.fileName].map((file) => rm(join(outDir, file))));

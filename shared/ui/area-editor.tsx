@@ -79,11 +79,14 @@ export function AreaEditor({ areas, onChange, children }: AreaEditorProps) {
     begin(event, { drag: draws ? drag : undefined, addsBox: true });
   }
 
+  const replaced = (index: number, area: Area) =>
+    areas.map((old, at) => (at === index ? area : old));
+
   function startOnBox(event: PointerEvent, area: Area, index: number) {
     event.stopPropagation();
     const change = event.target === event.currentTarget ? moved : resized;
     const drag = (from: Spot, to: Spot) =>
-      areas.with(index, change(area, to.x - from.x, to.y - from.y));
+      replaced(index, change(area, to.x - from.x, to.y - from.y));
     begin(event, { drag, addsBox: false });
   }
 
@@ -109,11 +112,11 @@ export function AreaEditor({ areas, onChange, children }: AreaEditorProps) {
       const [from, to] = [onPicture({ x: 0, y: 0 }), onPicture(arrow)];
       const change = event.shiftKey ? resized : moved;
       const changed = change(area, (to.x - from.x) * KEY_STEP, (to.y - from.y) * KEY_STEP);
-      flushSync(() => onChange(areas.with(index, changed)));
+      flushSync(() => onChange(replaced(index, changed)));
       event.currentTarget.scrollIntoView({ block: 'nearest', inline: 'nearest' });
     } else if (event.key === 'Delete' || event.key === 'Backspace') {
       stage.current?.focus();
-      onChange(areas.toSpliced(index, 1));
+      onChange(areas.filter((_, at) => at !== index));
     } else return;
     event.preventDefault();
   }

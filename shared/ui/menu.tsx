@@ -1,11 +1,4 @@
-import {
-  useId,
-  useRef,
-  useState,
-  type KeyboardEvent,
-  type ReactNode,
-  type ToggleEvent,
-} from 'react';
+import { useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { classNames } from './class-names.ts';
 import styles from './menu.module.css';
@@ -35,24 +28,24 @@ function place(panel: HTMLElement, button: DOMRect) {
   panel.style.left = `${Math.max(GAP, button.right - panel.offsetWidth)}px`;
 }
 
-/** Built on the browser's popover, which closes it on Escape or a press outside. */
+/** A modal dialog, which lies above any table that scrolls, and which Escape closes. */
 export function Menu({ label, trigger, heading, className, children }: MenuProps) {
-  const id = useId();
-  const button = useRef<HTMLButtonElement>(null);
-  const panel = useRef<HTMLDivElement>(null);
+  const panel = useRef<HTMLDialogElement>(null);
   const [open, setOpen] = useState(false);
+  const close = () => panel.current?.close();
 
-  function onToggle({ newState, currentTarget }: ToggleEvent<HTMLElement>) {
-    setOpen(newState === 'open');
-    if (newState !== 'open' || !button.current) return;
-    place(currentTarget, button.current.getBoundingClientRect());
-    itemsOf(currentTarget)[0]?.focus();
+  function show(button: HTMLElement) {
+    if (!panel.current) return;
+    panel.current.showModal();
+    place(panel.current, button.getBoundingClientRect());
+    itemsOf(panel.current)[0]?.focus();
+    setOpen(true);
   }
 
   function onKeyDown(event: KeyboardEvent<HTMLElement>) {
     // The page's own shortcuts stay quiet while the menu has the keyboard.
     event.stopPropagation();
-    if (event.key === 'Tab') return panel.current?.hidePopover();
+    if (event.key === 'Tab') return close();
     const items = itemsOf(event.currentTarget);
     const current = items.findIndex((item) => item === document.activeElement);
     const next = { ArrowDown: current + 1, ArrowUp: current - 1, Home: 0, End: -1 }[event.key];
@@ -64,23 +57,23 @@ export function Menu({ label, trigger, heading, className, children }: MenuProps
   return (
     <>
       <button
-        ref={button}
         type="button"
         className={classNames(styles.trigger, className)}
-        popoverTarget={id}
         aria-label={label}
         aria-haspopup="menu"
         aria-expanded={open}
+        onClick={(event) => show(event.currentTarget)}
       >
         {trigger}
       </button>
-      <div
+      {/* oxlint-disable-next-line jsx-a11y/click-events-have-key-events, jsx-a11y/no-noninteractive-element-interactions -- a press on the backdrop; its key is Escape */}
+      <dialog
         ref={panel}
-        id={id}
-        popover="auto"
         className={styles.panel}
-        data-placed={open}
-        onToggle={onToggle}
+        aria-label={label}
+        data-menu
+        onClose={({ currentTarget }) => setOpen(currentTarget.open)}
+        onClick={({ target, currentTarget }) => target === currentTarget && close()}
       >
         {heading && <div className={styles.heading}>{heading}</div>}
         <div
@@ -88,11 +81,11 @@ export function Menu({ label, trigger, heading, className, children }: MenuProps
           tabIndex={-1}
           aria-label={label}
           onKeyDown={onKeyDown}
-          onClickCapture={() => panel.current?.hidePopover()}
+          onClickCapture={close}
         >
           {children}
         </div>
-      </div>
+      </dialog>
     </>
   );
 }

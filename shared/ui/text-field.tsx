@@ -26,7 +26,11 @@ export function TextField({
   return (
     <Field {...{ label, hint, error, optional, hideLabel, className }}>
       {(control) => (
-        <div className={styles.box}>
+        <div
+          className={styles.box}
+          data-invalid={control['aria-invalid']}
+          data-disabled={input.disabled || undefined}
+        >
           {before && <span className={styles.affix}>{before}</span>}
           <input {...control} className={styles.input} {...input} />
           {after && <span className={styles.affix}>{after}</span>}

@@ -15,6 +15,9 @@ interface DateFilterProps {
   onChange: (day: string) => void;
 }
 
+/** Safari 15 cannot, and there the day is only typed. */
+const CAN_SHOW_PICKER = 'showPicker' in HTMLInputElement.prototype;
+
 /** Typed day first, which a browser's own date field is not when the computer is set to US English. */
 export function DateFilter({ label, value, onChange }: DateFilterProps) {
   const { t } = useTranslation('console-tables');
@@ -27,7 +30,7 @@ export function DateFilter({ label, value, onChange }: DateFilterProps) {
       parse={parseDate}
       onChange={onChange}
       after={
-        <span className={styles.calendar}>
+        <span className={styles.calendar} hidden={!CAN_SHOW_PICKER}>
           <IconButton
             size="small"
             label={t('calendar', { label })}

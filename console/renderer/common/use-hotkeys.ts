@@ -25,8 +25,7 @@ export function useHotkeys(
   const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
     const action = keys[keyName(event)];
     if (!action || event.defaultPrevented || !isCommand(event)) return;
-    if (!useHotkeysOn.getState().on || document.querySelector('dialog[open], :popover-open'))
-      return;
+    if (!useHotkeysOn.getState().on || document.querySelector('dialog[open]')) return;
     event.preventDefault();
     if (repeat || !event.repeat) action();
   });

@@ -6,6 +6,6 @@ import type { Message } from '#shared/contracts/records/message.ts';
  */
 export function joinHistory(known: Message[], fetched: Message[]): Message[] {
   const bySeq = new Map([...known, ...fetched].map((message) => [message.seq, message]));
-  const all = [...bySeq.values()].toSorted((a, b) => a.seq - b.seq);
+  const all = [...bySeq.values()].sort((a, b) => a.seq - b.seq);
   return all.slice(all.findLastIndex(({ seq }) => !bySeq.has(seq - 1)));
 }

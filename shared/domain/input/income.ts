@@ -6,8 +6,9 @@ const MAX_RUPEES = 2_000_000_000;
 const MIN_RUPEES = 1000;
 export const MAX_TYPED_LENGTH = 80;
 
-export const RUPEE_SIGNS =
-  /₹|\/[-=]|rupees?|\binr|\brs\.?|(?<=\d)(?:rs\.?|inr)|रुपये|रुपए|र[ुू]\.?|\bonly|\bctc/g;
+const RUPEE_SIGNS = /₹|\/[-=]|rupees?|\binr|\brs\.?|(\d)(?:rs\.?|inr)|रुपये|रुपए|र[ुू]\.?|\bonly|\bctc/g;
+export const withoutRupeeSigns = (text: string) => text.replace(RUPEE_SIGNS, '$1 ');
+
 export const YEARLY =
   /(?:per |a |\/ ?)(?:annum|year|yr)|p\.? ?a\b\.?|yearly|annual(?:ly)?|वार्षिक|सालाना|वर्षाला|(?:प्रति|दर|\/) ?(?:वर्ष[ीा]?|साल)/g;
 const MONTHLY =
@@ -54,9 +55,7 @@ export function parseIncome(typed: string): Parsed<number> {
   const monthly = text.search(MONTHLY) >= 0;
   if (monthly && text.search(YEARLY) >= 0) return refuse('incomeOneFigure');
 
-  const figures = plainText(
-    text.replace(RUPEE_SIGNS, ' ').replace(MONTHLY, ' ').replace(YEARLY, ' '),
-  );
+  const figures = plainText(withoutRupeeSigns(text).replace(MONTHLY, ' ').replace(YEARLY, ' '));
   const amount = sumOfTerms(figures);
   if (amount === undefined) {
     return refuse(TWO_FIGURES.test(figures) ? 'incomeOneFigure' : 'incomeInvalid');

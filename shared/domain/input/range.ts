@@ -10,7 +10,7 @@ export interface Range {
 /** "23-27", "500000-", "30+", "-30", or one figure for both ends. */
 export function parseRange(typed: string): Parsed<Range> {
   const text = plainText(typed)
-    .replace(/(?<=\d),(?=(?:\d\d,){0,4}\d{3}\b)/g, '')
+    .replace(/(\d),(?=(?:\d\d,){0,4}\d{3}\b)/g, '$1')
     .replace(/ ?(?:-|to|ते|से|\+$) ?/, '-')
     .replace(/^\d+$/, '$&-$&');
   const [, min, max] = /^(\d{1,12})?-(\d{1,12})?$/.exec(text) ?? [];

@@ -73,7 +73,7 @@ export function readRange(field: RangePreference, typed: string): Range | undefi
   const text = plainText(typed)
     .replaceAll('\u093c', '')
     // "10+ lakh" is "10 lakh+".
-    .replace(/(?<=\d) ?\+(\D+)$/, '$1+');
+    .replace(/(\d) ?\+(\D+)$/, '$1$2+');
   if (text === '' || meansAny(text)) return {};
   const { read } = FIGURES[field];
 

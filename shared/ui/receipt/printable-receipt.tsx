@@ -5,6 +5,7 @@ import type { Receipt } from '#shared/contracts/records/payment.ts';
 import { Button } from '../button.tsx';
 import { ErrorState } from '../error-state.tsx';
 import { Spinner } from '../loading.tsx';
+import { printedAlone } from '../printed-alone.ts';
 import { ReceiptSheet } from './receipt-sheet.tsx';
 import styles from './receipt.module.css';
 
@@ -19,7 +20,7 @@ export function PrintableReceipt({ call: { data, error, mutate } }: PrintableRec
     <>
       <ReceiptSheet receipt={data} />
       {createPortal(
-        <div className={styles.paper}>
+        <div ref={printedAlone} className={styles.paper}>
           <ReceiptSheet receipt={data} />
         </div>,
         document.body,

@@ -3,7 +3,7 @@ import { useTranslation } from 'react-i18next';
 import { Group, Panel, Separator, useDefaultLayout } from 'react-resizable-panels';
 import styles from './desk.module.css';
 
-const narrow = matchMedia('(width < 52rem)');
+const narrow = matchMedia('not all and (min-width: 52rem)');
 
 function onNarrowChange(notify: () => void) {
   narrow.addEventListener('change', notify);

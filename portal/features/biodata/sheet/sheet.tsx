@@ -1,7 +1,8 @@
-import { useRef } from 'react';
+import { useLayoutEffect, useRef } from 'react';
 import { useSite } from '#portal/common/use-site.ts';
 import type { BiodataSheet } from '#shared/contracts/records/biodata.ts';
 import type { BiodataSection } from '#shared/domain/biodata.ts';
+import { printedAlone } from '#shared/ui/printed-alone.ts';
 import { LAYOUTS } from './layouts.tsx';
 import { Lines } from './lines.tsx';
 import styles from './sheet.module.css';
@@ -17,6 +18,7 @@ export function Sheet({ sheet }: { sheet: BiodataSheet }) {
   const site = useSite();
   const page = useRef<HTMLElement>(null);
   useFittedType(page);
+  useLayoutEffect(() => printedAlone(page.current), []);
   const { frame, arrange } = LAYOUTS[sheet.design];
   const invocation = invocationOf(sheet);
 
