@@ -3,7 +3,7 @@ import type { Context } from 'koa';
 import { koaBody } from 'koa-body';
 import { CALL_FAULTS, type ChooseFault } from './faults.ts';
 
-export function refuse(ctx: Context, status: number, code: string, message: string) {
+export function refuse(ctx: Context, status: number, code: string | undefined, message: string) {
   ctx.status = status;
   ctx.body = { success: false, code, message };
 }

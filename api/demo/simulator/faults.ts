@@ -21,6 +21,8 @@ export const PAYMENT_FAULTS = [...WEBHOOK_FAULTS, 'wrongAmount', 'lateSuccess'] 
 export const REFUND_FAULTS = [
   ...WEBHOOK_FAULTS,
   'refundRefused',
+  'refundNotEligible',
+  'lowBalance',
   'refundFails',
   'slowRefund',
 ] as const;

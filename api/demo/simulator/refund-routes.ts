@@ -22,11 +22,20 @@ export function refundRoutes(
 ) {
   const router = new Router({ sensitive: true, strict: true });
 
-  // It does not recognise a refund id that it has seen, since PhonePe does not promise to.
+  const refundWith = (id: string) =>
+    ledger.refunds.find(({ merchantRefundId }) => merchantRefundId === id);
+
+  // A refund id that it has seen is no reason by itself to refuse, since PhonePe does not promise that.
   function accept(ctx: Context, request: InferType<typeof refundRequest>) {
     const { merchantRefundId, originalMerchantOrderId, amount } = request;
     const fault = choose(REFUND_FAULTS, merchantRefundId);
-    if (fault === 'refundRefused' || amount > ledger.refundable(originalMerchantOrderId)) {
+    const isTooMuch = amount > ledger.refundable(originalMerchantOrderId);
+    if (isTooMuch && refundWith(merchantRefundId)) {
+      return refuse(ctx, 400, 'Refund ID Duplicated', 'This refund was sent before.');
+    }
+    if (fault === 'refundNotEligible') return refuse(ctx, 402, undefined, 'It is not eligible.');
+    if (fault === 'lowBalance') return refuse(ctx, 400, 'BF_034', 'The balance is too low.');
+    if (fault === 'refundRefused' || isTooMuch) {
       return refuse(ctx, 400, 'BAD_REQUEST', 'This much cannot be refunded for this order.');
     }
     const refund = ledger.addRefund({ merchantRefundId, originalMerchantOrderId, amount });
@@ -51,9 +60,9 @@ export function refundRoutes(
   router.get('/payments/v2/refund/:id/status', authorised, (ctx) => {
     const { id = '' } = ctx.params;
     return unreliably(ctx, choose, id, () => {
-      const refund = ledger.refunds.find(({ merchantRefundId }) => merchantRefundId === id);
+      const refund = refundWith(id);
       if (refund) ctx.body = refund;
-      else refuse(ctx, 400, 'REFUND_NOT_FOUND', 'There is no such refund.');
+      else refuse(ctx, 404, undefined, 'There is no such refund.');
     });
   });
 

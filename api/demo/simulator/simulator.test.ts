@@ -152,10 +152,15 @@ describe('faults', () => {
   test('no more goes back than was paid', async () => {
     const { client } = await start();
     const { redirectUrl } = await client.createOrder(ORDER);
-    const refund = (merchantRefundId) => client.refund({ ...ORDER, merchantRefundId });
-    expect(await refund('early')).toBe('refused');
+    const refund = async (merchantRefundId) =>
+      (await client.refund({ ...ORDER, merchantRefundId })).refusal;
+    expect(await refund('early')).toBe('400 BAD_REQUEST');
     await press(redirectUrl, 'success');
-    expect([await refund('first'), await refund('second')]).toEqual(['accepted', 'refused']);
+    expect([await refund('first'), await refund('first'), await refund('second')]).toEqual([
+      null,
+      null,
+      '400 BAD_REQUEST',
+    ]);
     expect(await client.refundStatus('first')).toBe('COMPLETED');
     expect(await client.refundStatus('second')).toBeNull();
   });

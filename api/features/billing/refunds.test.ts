@@ -59,10 +59,12 @@ test('a refund survives failures and an outage, and then ends the year', async (
   const owner = await staffMember(site, 'owner');
   const refund = () => owner.must('/admin/payments/refund', { orderId, reason: 'ineligible' });
 
-  for (const fault of ['refundRefused', 'refundFails']) {
+  for (const fault of ['refundRefused', 'refundNotEligible', 'lowBalance', 'refundFails']) {
     cause(site, fault);
     expect(await refund()).toMatchObject({ flagged: true, refund: { state: 'FAILED' } });
   }
+  expect(site.logs.join('')).toContain('400 BF_034');
+  expect((await owner.call('/admin/audit')).text).toContain('PhonePe: 400 BF_034');
   cause(site, 'serverError', 'serverError');
   expect(await refund()).toMatchObject({ flagged: false, refund: { state: 'PENDING' } });
   async function letTheJobTry() {

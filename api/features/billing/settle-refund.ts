@@ -39,7 +39,12 @@ async function takeYearBack(tx: Tx, member: Member, payment: Payment, refund: Re
 }
 
 /** Only the first to hear how a refund ended acts on it. */
-export async function endRefund(tx: Tx, refund: Refund, state: 'COMPLETED' | 'FAILED') {
+export async function endRefund(
+  tx: Tx,
+  refund: Refund,
+  state: 'COMPLETED' | 'FAILED',
+  note?: string,
+) {
   const { member, payment } = await lockPayment(tx, refund.orderId);
   const now = tx.now();
   const row = () => Refund.query(tx.db).where({ id: refund.id });
@@ -50,7 +55,7 @@ export async function endRefund(tx: Tx, refund: Refund, state: 'COMPLETED' | 'FA
   if (!first) return;
 
   const action = state === 'FAILED' ? 'refundFailed' : 'refundCompleted';
-  const detail = { amount: rupees(refund.amountPaise), subject: payment.orderId };
+  const detail = { amount: rupees(refund.amountPaise), subject: payment.orderId, note };
   await recordEvent(tx, 'system', action, { id: payment.memberId }, detail);
   await takeFromTallies(tx, 'payments', { id: payment.id });
   await payment
@@ -74,17 +79,18 @@ export async function checkRefund(app: Services, refund: Refund) {
 
 /** Answers what the gateway then says of it. */
 export async function sendRefund(app: Services, refund: Refund) {
-  const answer = await askGateway(app, (gateway) =>
+  const { refusal } = await askGateway(app, (gateway) =>
     gateway.refund({
       merchantRefundId: refund.refundId,
       merchantOrderId: refund.orderId,
       amountPaise: refund.amountPaise,
     }),
   );
+  if (refusal) app.log.warn({ refund: refund.refundId, refusal }, 'refund refused');
   // It may have been refused because an earlier try, whose answer was lost, went through.
   const state = await checkRefund(app, refund);
-  if (answer === 'refused' && state === null) {
-    await transact(app, (tx) => endRefund(tx, refund, 'FAILED'));
+  if (refusal && state === null) {
+    await transact(app, (tx) => endRefund(tx, refund, 'FAILED', `PhonePe: ${refusal}`));
   }
   return state;
 }

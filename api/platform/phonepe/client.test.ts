@@ -163,3 +163,22 @@ test.each([
   const { client } = await start({ api: [answer] });
   await expectFailure(client.orderStatus('ord_42'), message);
 });
+
+const REFUND = { merchantRefundId: 'RF_1', merchantOrderId: 'ord_42', amountPaise: 99_900 };
+
+test.each([
+  [[402, undefined], '402'],
+  [[400, { code: 'BF_034' }], '400 BF_034'],
+  [[400, { errorCode: 'Not allowed,\nsorry' }], '400 Not allowed, sorry'],
+  [[400, { code: 'Refund ID Duplicated' }], null],
+])('reads %j, to a refund, as the refusal %j', async (answer, refusal) => {
+  const { client } = await start({ api: [answer] });
+  expect(await client.refund(REFUND)).toEqual({ refusal });
+});
+
+test('tells an unknown refund from an answer that says nothing', async () => {
+  const { client } = await start({ api: [[404], [400, { code: 'BF_001' }], [400], [503]] });
+  expect([await client.refundStatus('a'), await client.refundStatus('a')]).toEqual([null, null]);
+  await expectFailure(client.refundStatus('a'), '(400)');
+  await expectFailure(client.refund(REFUND), '(503)');
+});

@@ -1,4 +1,5 @@
 import { ValidationError } from 'yup';
+import { cleanText } from '#shared/domain/input/clean.ts';
 import {
   errorCodeOf,
   payAnswer,
@@ -55,8 +56,11 @@ export interface PhonePe {
   createOrder(order: NewOrder): Promise<CreatedOrder>;
   /** Null when PhonePe does not know the order. */
   orderStatus(merchantOrderId: string): Promise<OrderStatus | null>;
-  /** Only the status says what became of it: a refund that was sent before is refused too. */
-  refund(refund: NewRefund): Promise<'accepted' | 'refused'>;
+  /**
+   * Only the status says what became of it: a refund that was sent before may be refused too.
+   * `refusal` is the HTTP status and PhonePe's code, or null if it has the refund.
+   */
+  refund(refund: NewRefund): Promise<{ refusal: string | null }>;
   /** Null when PhonePe does not know the refund. */
   refundStatus(merchantRefundId: string): Promise<OrderState | null>;
 }
@@ -138,15 +142,19 @@ export function createPhonePe(settings: PhonePeSettings, now: () => number): Pho
         amount: amountPaise,
       });
       const answer = await call('/payments/v2/refund', { method: 'POST', body });
-      if (isRefusal(answer)) return 'refused';
+      if (answer.status === 400 || answer.status === 402) {
+        const code = errorCodeOf(answer.body) ?? '';
+        if (/duplicat/i.test(code)) return { refusal: null };
+        return { refusal: cleanText(`${answer.status} ${code.slice(0, 64)}`) };
+      }
       read('refund', answer, refundAnswer);
-      return 'accepted';
+      return { refusal: null };
     },
 
     async refundStatus(merchantRefundId) {
       const id = encodeURIComponent(merchantRefundId);
       const answer = await call(`/payments/v2/refund/${id}/status`);
-      if (isRefusal(answer)) return null;
+      if (answer.status === 404 || isRefusal(answer)) return null;
       const { state } = read('refund status', answer, refundAnswer);
       return state === 'COMPLETED' || state === 'FAILED' ? state : 'PENDING';
     },
@@ -178,7 +186,9 @@ function read<T>(
   schema: { validateSync(value: unknown, options: { strict: true }): T },
 ): T {
   if (status < 200 || status > 299) {
-    const reason = [status, errorCodeOf(body)].join(' ').trim();
+    // Other text might repeat the credentials that were sent.
+    const code = /^[A-Z][A-Z\d_]{0,63}$/.exec(errorCodeOf(body) ?? '')?.[0];
+    const reason = [status, code].join(' ').trim();
     throw new GatewayError(`refused the ${request} request (${reason})`, status);
   }
   try {

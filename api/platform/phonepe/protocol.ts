@@ -42,9 +42,8 @@ const errorAnswer = object({
   errorCode: string().nullable(),
 }).required();
 
-/** The code in an error's body, provided that it looks like one and is thus safe to log. */
+/** The code in an error's body. It may be any text, such as `BF_034` or `Refund ID Duplicated`. */
 export function errorCodeOf(body: unknown): string | undefined {
   if (!errorAnswer.isValidSync(body, { strict: true })) return undefined;
-  const code = body.code ?? body.errorCode ?? '';
-  return /^[A-Z_]{1,64}$/.test(code) ? code : undefined;
+  return body.code || body.errorCode || undefined;
 }
