@@ -15,6 +15,7 @@ const POLICY = [
     EVERYONE,
     `/health /site /openapi.json /places/districts /places/pinCode /user/create /user/login
      /user/session /user/checkEmail /user/verifyOtp /user/changeForgotPassword /user/confirmEmail
+     /user/checkResetLink
      /admin/login /admin/session`,
   ],
   [[], '/payment/webhook'],

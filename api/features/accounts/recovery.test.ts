@@ -166,3 +166,23 @@ test("over SMTP, in the member's language, and again after the mail server refus
   const otp = /^कोड: (\d{6})$/m.exec(mail.text)[1];
   await site.visitor.must('/user/changeForgotPassword', { email: account.email, otp, password });
 });
+
+test('a link can be checked without using it up, until it is used', async ({ site }) => {
+  const { resetToken } = await askForCode(site, await member(site, 'unpaid'));
+  const check = async () => (await site.visitor.call('/user/checkResetLink', { resetToken })).code;
+  expect([await check(), await check()]).toEqual([undefined, undefined]);
+  await site.visitor.must('/user/changeForgotPassword', { resetToken, password });
+  expect(await check()).toBe('LINK_EXPIRED');
+});
+
+test('a code that was mailed before codes grew longer still works', async ({ site }) => {
+  const asha = await member(site, 'unpaid');
+  const { otp } = await askForCode(site, asha);
+  site.app.config.otpDigits = 6;
+  await site.visitor.must('/user/verifyOtp', { email: asha.email, otp });
+  const longer = await askForCode(site, asha);
+  expect(longer.otp).toHaveLength(6);
+  const tail = { email: asha.email, otp: longer.otp.slice(2) };
+  const { status } = await site.visitor.call('/user/verifyOtp', tail);
+  expect(status === 200).toBe(longer.otp.startsWith('00'));
+});

@@ -22,9 +22,12 @@ const LIFE_MINUTES = 10;
 const MAILS_BY_ADDRESS: Limit = { name: 'recoveryMail', most: 6, per: 15 * MINUTE };
 const CALLS_BY_NETWORK: Limit = { name: 'recovery', most: 600, per: HOUR };
 
-/** Padded, because a client that sends the code as a number drops its leading zeros. */
-const digestOf = ({ vault, config }: Scope, member: Member, code: string) =>
-  vault.digest(`recovery ${member.id} ${code.padStart(config.otpDigits, '0')}`);
+const digestOf = ({ vault }: Scope, member: Member, code: string) =>
+  vault.digest(`recovery ${member.id} ${code}`);
+
+/** A code sent as a number has lost its leading zeros, and `OTP_DIGITS` may have changed since. */
+const withLeadingZeros = (code: string) =>
+  [4, 5, 6, 7, 8].map((digits) => code.padStart(digits, '0'));
 
 export async function startRecovery(scope: Scope, email: string, origin: Origin): Promise<void> {
   await spend(scope, CALLS_BY_NETWORK, networkOf(origin.address));
@@ -48,7 +51,8 @@ async function holderOfCode(tx: Tx, email: string, code: string): Promise<Member
   const member = await lockMemberIfAny(tx, { email });
   if (!member || member.wrongCodes >= MOST_WRONG_CODES) return undefined;
   const sent = await liveTokens(tx).findOne({ memberId: member.id, purpose: 'recovery' });
-  if (sent?.codeDigest === digestOf(tx, member, code)) return member;
+  const digests = withLeadingZeros(code).map((each) => digestOf(tx, member, each));
+  if (sent?.codeDigest && digests.includes(sent.codeDigest)) return member;
   // With no code out there is nothing to guess, and a stranger must not switch codes off for free.
   if (sent) await changeMember(tx, member, { wrongCodes: member.wrongCodes + 1 });
   return undefined;
@@ -60,10 +64,17 @@ export async function checkCode(scope: Scope, input: Input<'/user/verifyOtp'>, o
   if (!member) throw new ApiError('OTP_INCORRECT');
 }
 
+const holderOfLink = (tx: Tx, token: string) => holderOfToken(tx, token, 'recovery', 'invitation');
+
+export async function checkLink(scope: Scope, token: string, origin: Origin): Promise<void> {
+  await spend(scope, CALLS_BY_NETWORK, networkOf(origin.address));
+  await transact(scope, (tx) => holderOfLink(tx, token));
+}
+
 type Reset = Input<'/user/changeForgotPassword'>;
 
 function proofIn({ resetToken, email, otp }: Reset): (tx: Tx) => Promise<Member | undefined> {
-  if (resetToken) return (tx) => holderOfToken(tx, resetToken, 'recovery', 'invitation');
+  if (resetToken) return (tx) => holderOfLink(tx, resetToken);
   if (email && otp) return (tx) => holderOfCode(tx, email, otp);
   throw invalidField(otp ? 'email' : 'otp', 'required');
 }

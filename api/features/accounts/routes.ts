@@ -11,7 +11,7 @@ import { presentSelf } from '../members/present.ts';
 import { withMember } from '../members/store.ts';
 import { askToConfirmEmail, changeEmail, changeMobile, confirmEmail } from './contact-details.ts';
 import { presentDevice } from './devices.ts';
-import { checkCode, finishRecovery, startRecovery } from './recovery.ts';
+import { checkCode, checkLink, finishRecovery, startRecovery } from './recovery.ts';
 import { setPassword } from './set-password.ts';
 import { signIn } from './sign-in.ts';
 import { signUp } from './sign-up.ts';
@@ -52,6 +52,11 @@ export const accountRoutes = {
 
   async '/user/verifyOtp'({ app, input, origin }) {
     await checkCode(app, input, origin);
+    return {};
+  },
+
+  async '/user/checkResetLink'({ app, input, origin }) {
+    await checkLink(app, input.resetToken, origin);
     return {};
   },
 

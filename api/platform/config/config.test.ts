@@ -17,7 +17,7 @@ test('blank settings are unset, and the defaults hold', () => {
     databaseUrl: null,
     gateway: null,
     feePaise: 70_100,
-    otpDigits: 4,
+    otpDigits: 6,
     minimumAge: { Male: 21, Female: 18, other: 21 },
   });
 });

@@ -40,7 +40,7 @@ export function readConfig(env: Environment, kind: SiteKind) {
     mailFrom: get('MAIL_FROM', emailAddress) ?? siteDefaults.site.supportEmail,
     gateway: readGateway(env),
     ...readBilling(env),
-    otpDigits: get('OTP_DIGITS', wholeNumber(4, 8)) ?? 4,
+    otpDigits: get('OTP_DIGITS', wholeNumber(4, 8)) ?? (kind === 'demo' ? 4 : 6),
     minimumAge: {
       Male: minimumAge('MIN_AGE_MALE', LEGAL_MINIMUM_AGE.Male),
       Female: minimumAge('MIN_AGE_FEMALE', LEGAL_MINIMUM_AGE.Female),

@@ -63,6 +63,13 @@ export const accountCalls = {
     input: body({ email: required(email), otp: required(code) }),
     output: done,
   },
+  '/user/checkResetLink': {
+    method: 'POST',
+    summary: 'Check the resetToken of a recovery or invitation link without using it up',
+    access: anyone,
+    input: body({ resetToken: required(opaque) }),
+    output: done,
+  },
   '/user/changeForgotPassword': {
     method: 'POST',
     summary: "Set a new password with email and otp, or with the link's resetToken",
