@@ -124,7 +124,7 @@ test('a visit is shown only if the visitor allowed that, both then and now', asy
 test('long lists come in pages with no one missed, and are swept after 90 days', async ({
   site,
 }) => {
-  const asha = await approved(site, {}, { photoVisibility: 'onRequest' });
+  const asha = await approved(site);
   const men = [];
   for (let count = 0; count < 23; count++) {
     const him = await listed(site, { gender: 'Male' });

@@ -199,7 +199,7 @@ const EVENTS = {
   interestReceived: event<About>({ isTrue: always, notification: true }),
   interestAccepted: event<About>({ isTrue: always, notification: true }),
   photosAsked: event<About>({
-    isTrue: ({ member }) => member.photoVisibility === 'onRequest',
+    isTrue: always,
     notification: true,
     letter: 'photosAsked',
     letterLimit: { limit: onceADay('photoAskedMail') },

@@ -102,7 +102,7 @@ test('news of a photo request ends with the request', async ({ site }) => {
     await nikhil.must('/user/photoRequests/send', { userId: her.id });
   }
   expect(await meera.must('/user/counts')).toMatchObject({ notifications: 1 });
-  await change(site, meera, { photoVisibility: 'approvedMembers' });
+  await meera.must('/user/photoRequests/answer', { userId: nikhil.id, grant: false });
   await asha.must('/user/photoRequests/answer', { userId: nikhil.id, grant: true });
   await asha.must('/user/blocks/add', { userId: nikhil.id });
 
