@@ -2,7 +2,7 @@ import { sweepSessions } from '#api/features/access/sweep.ts';
 import { watchPayment } from '#api/features/billing/settle.ts';
 import { purgeDeleted, removeUnpaid } from '#api/features/deletion/routines.ts';
 import { eraseBytes, sweepFiles } from '#api/features/media/file-use.ts';
-import type { Runnable } from '#api/platform/jobs/job.ts';
+import { inLane, type Runnable } from '#api/platform/jobs/job.ts';
 import { sendMail } from '#api/platform/mail/send-mail.ts';
 import { sweepRateLimits } from '#api/platform/rate-limit.ts';
 import { watchRefund } from '#api/features/billing/settle-refund.ts';
@@ -24,31 +24,23 @@ import { sendInvitations } from '#api/features/invitations/send.ts';
 import { maskStoredText } from './mask-stored-text.ts';
 
 export const jobs: Runnable[] = [
-  sendMail,
-  sendLetter,
-  watchPayment,
-  eraseBytes,
+  // The last two send nothing, but each of their batches must queue behind the last one's email.
+  ...inLane('mail', [sendMail, sendLetter, sendDigest, sendInvitations, walkDigests, spreadNotice]),
+  ...inLane('gateway', [watchPayment, watchRefund]),
+  ...inLane('storage', [eraseBytes, maskStoredDocuments, catchUpOnPrints, indexPictures]),
   sweepFiles,
   sweepSessions,
   sweepRateLimits,
   removeUnpaid,
   purgeDeleted,
-  watchRefund,
   issueMissingReceipts,
   remindOfRenewal,
   refreshListings,
-  maskStoredDocuments,
   maskStoredText,
   sweepActivity,
   watchSavedSearches,
-  sendDigest,
   startDigests,
-  walkDigests,
   eraseDocuments,
   catchUpOnMembers,
-  catchUpOnPrints,
-  indexPictures,
-  spreadNotice,
   foldTallies,
-  sendInvitations,
 ];

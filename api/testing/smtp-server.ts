@@ -6,7 +6,9 @@ import { SMTPServer } from 'smtp-server';
 /** A real SMTP server on loopback that wants a password and keeps what it is sent. */
 export async function startSmtpServer() {
   const received: { recipients: string[]; mail: ParsedMail }[] = [];
-  const state = { refusing: false };
+  const state = { refusing: false, responseCode: 451, words: 'Not now' };
+  const refusal = (address: string) =>
+    Object.assign(new Error(`${state.words}, ${address}`), { responseCode: state.responseCode });
   const server = new SMTPServer({
     disabledCommands: ['STARTTLS'],
     allowInsecureAuth: true,
@@ -15,8 +17,7 @@ export async function startSmtpServer() {
       if (username === 'sobat' && password === 'p@ss word') done(null, { user: username });
       else done(new Error('Wrong password'));
     },
-    onRcptTo: ({ address }, _session, done) =>
-      done(state.refusing ? new Error(`Not now, ${address}`) : undefined),
+    onRcptTo: ({ address }, _session, done) => done(state.refusing ? refusal(address) : undefined),
     onData(stream, { envelope }, done) {
       simpleParser(stream).then((mail) => {
         received.push({ recipients: envelope.rcptTo.map(({ address }) => address), mail });

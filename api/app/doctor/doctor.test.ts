@@ -76,7 +76,7 @@ test('a sound site has no fault, is left as it was, and mails only when asked', 
   const mailTo = 'meera@example.org';
   expect(faultsIn(await doctor(env, { mailTo }))).toEqual([]);
   expect(smtp.received.map(({ recipients }) => recipients)).toEqual([[mailTo]]);
-  smtp.state.refusing = true;
+  Object.assign(smtp.state, { refusing: true, responseCode: 550 });
   expect(faultsIn(await doctor(env, { mailTo }))).toEqual(like(/refused the email.*MAIL_FROM/));
 });
 
@@ -166,6 +166,7 @@ plainTest('all bad and risky settings are listed, and nothing is created', async
     PHONEPE_CLIENT_VERSION: '1',
     PHONEPE_WEBHOOK_USERNAME: 'bureau',
     KEEP_UNPAID_DAYS: '0',
+    OTP_DIGITS: '4',
   };
   const lines = await doctor(env, { settingsFile });
   expect(faultsIn(lines).map((line) => /Settings: (\w+)/.exec(line)?.[1])).toEqual([

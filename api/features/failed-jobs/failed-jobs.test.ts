@@ -53,7 +53,7 @@ test('a mail failure shows at once with its cause, and a retry sends it', async 
   }
   expect(await retryWith(null)).toEqual([['mailNotSetUp', 2]]);
   expect(await retryWith(smtp.url.replace('word', 'wrong'))).toEqual([['mailSignIn', 3]]);
-  smtp.state.refusing = true;
+  Object.assign(smtp.state, { refusing: true, responseCode: 550 });
   expect(await retryWith(smtp.url)).toEqual([['mailAddress', 4]]);
   smtp.state.refusing = false;
   expect(await retryWith(smtp.url)).toEqual([]);

@@ -1,7 +1,7 @@
 import { HOUR, MINUTE } from '#shared/domain/calendar.ts';
 import { newPublicId } from '#api/platform/crypto/tokens.ts';
 import { transact } from '#api/platform/db/transact.ts';
-import type { Runnable } from '#api/platform/jobs/job.ts';
+import { PermanentFailure, type Runnable } from '#api/platform/jobs/job.ts';
 import { deliverMail } from '#api/platform/mail/send-mail.ts';
 import type { Services, Tx } from '#api/platform/services.ts';
 import { mailed, newEmailInvitation } from '../accounts/invite-imported.ts';
@@ -40,7 +40,8 @@ async function sendNext(app: Services): Promise<boolean> {
     await deliverMail(app, { ...letter, id: newPublicId() });
   } catch (error) {
     const failures = next.failures + 1;
-    await row().update(failures < MOST_FAILURES ? { failures } : { channel: 'phone', dueAt: null });
+    const mayYetArrive = failures < MOST_FAILURES && !(error instanceof PermanentFailure);
+    await row().update(mayYetArrive ? { failures } : { channel: 'phone', dueAt: null });
     // The routine then backs off and shows among the failed jobs, as a dead mail server should.
     throw error;
   }

@@ -4,8 +4,16 @@ import { JobRow } from './model.ts';
 /** A job that answers `{ againIn }` runs again after that many milliseconds. */
 type Outcome = { againIn: number } | void;
 
+/** Jobs wait only for others in their lane, so a service that hangs holds up no other's work. */
+export type Lane = 'mail' | 'gateway' | 'storage' | 'database';
+
+/** Trying again cannot help, so the job is given up on at once. An owner can still retry it. */
+export class PermanentFailure extends Error {}
+
 export interface Runnable {
   kind: string;
+  /** The service that it waits on. By default, only the database. */
+  lane?: Lane;
   /** Must be safe to run twice. */
   run: (app: Services, payload: never) => Promise<Outcome>;
   /** A routine is always in the table, and never given up on. */
@@ -17,6 +25,9 @@ export interface Schedule {
   /** Lets `cancelJob` take the job back while it waits. */
   name?: string;
 }
+
+export const inLane = (lane: Lane, runnables: Runnable[]): Runnable[] =>
+  runnables.map((runnable) => ({ ...runnable, lane }));
 
 export const payloadPurpose = (kind: string) => `job ${kind}`;
 

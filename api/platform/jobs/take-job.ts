@@ -1,7 +1,7 @@
 import { HOUR } from '#shared/domain/calendar.ts';
 import { errorCode } from '../operator-error.ts';
 import type { Scope } from '../services.ts';
-import type { Runnable } from './job.ts';
+import { PermanentFailure, type Runnable } from './job.ts';
 import { JobRow } from './model.ts';
 
 /** How long after its last renewal a job comes round again, as it does when its server dies. */
@@ -13,6 +13,9 @@ const LONGEST_RUN = HOUR;
 const MOST_ATTEMPTS = 80;
 
 const backOff = (attempts: number) => Math.min(5000 * 2 ** (attempts - 1), HOUR);
+
+const isHopeless = (error: unknown, attempts: number) =>
+  error instanceof PermanentFailure || attempts >= MOST_ATTEMPTS;
 
 /** The code comes first, because a failed query's text can fill the rest. */
 const causeOf = (error: unknown) =>
@@ -69,7 +72,7 @@ export async function takeJob({ db, now }: Scope, { id, runAt, attempts: earlier
         failures: attempts,
         lastError: causeOf(error),
         lastErrorAt: now(),
-        failedAt: attempts >= MOST_ATTEMPTS && !routine ? now() : null,
+        failedAt: isHopeless(error, attempts) && !routine ? now() : null,
       }),
   };
 }

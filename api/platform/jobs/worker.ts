@@ -1,16 +1,19 @@
 import { transact } from '../db/transact.ts';
 import { logOnce } from '../log-once.ts';
 import type { Services } from '../services.ts';
-import { enqueue, payloadPurpose, type Runnable } from './job.ts';
+import { enqueue, payloadPurpose, type Lane, type Runnable } from './job.ts';
 import { JobRow } from './model.ts';
 import { takeJob, type Lease } from './take-job.ts';
 
 const POLL_MS = 250;
-const AT_ONCE = 4;
+const AT_ONCE_IN_A_LANE = 4;
+
+const laneOf = ({ lane }: Runnable) => lane ?? 'database';
 
 export async function createWorker(app: Services, runnables: readonly Runnable[]) {
   const byKind = new Map(runnables.map((runnable) => [runnable.kind, runnable]));
-  const running = new Map<Lease, Promise<void>>();
+  const running = new Map<Lease, { lane: Lane; work: Promise<void> }>();
+  const allRunning = () => Promise.all([...running.values()].map(({ work }) => work));
   const untilItWorks = logOnce(app.log, 'jobs not read');
   let timer: NodeJS.Timeout | undefined;
   let polling: Promise<unknown> = Promise.resolve();
@@ -34,27 +37,32 @@ export async function createWorker(app: Services, runnables: readonly Runnable[]
     }
   }
 
-  /** Starts as many due jobs as there is room for. Answers whether any was due. */
+  const hasRoom = (runnable: Runnable) =>
+    [...running.values()].filter(({ lane }) => lane === laneOf(runnable)).length <
+    AT_ONCE_IN_A_LANE;
+
+  /** Starts the longest due of the jobs that there is room for. Answers whether any was due. */
   async function startDue(): Promise<boolean> {
-    const room = AT_ONCE - running.size;
-    if (room <= 0) return false;
+    const kinds = runnables.filter(hasRoom).map(({ kind }) => kind);
+    if (kinds.length === 0) return false;
     // A renewal that waited behind a long transaction has lapsed, though the job is still in hand.
     const inHand = [...running.keys()].filter((lease) => !lease.isHung()).map(({ id }) => id);
     const due = await JobRow.query(app.db)
       .whereNotIn('id', inHand)
       .whereNull('failedAt')
       .where('runAt', '<=', app.now())
-      .whereIn('kind', [...byKind.keys()])
+      .whereIn('kind', kinds)
       .orderBy(['runAt', 'id'])
-      .limit(room);
+      .limit(AT_ONCE_IN_A_LANE);
     for (const job of due) {
       const runnable = byKind.get(job.kind);
+      if (!runnable || !hasRoom(runnable)) continue;
       const lease = await takeJob(app, job);
-      if (!lease || !runnable) continue;
+      if (!lease) continue;
       const work = run(job, runnable, lease)
         .catch((error: unknown) => app.log.error({ err: error }, 'job not recorded'))
         .finally(() => running.delete(lease));
-      running.set(lease, work);
+      running.set(lease, { lane: laneOf(runnable), work });
     }
     return due.length > 0;
   }
@@ -74,13 +82,13 @@ export async function createWorker(app: Services, runnables: readonly Runnable[]
     start: poll,
     /** Runs jobs until none is due. */
     async drain() {
-      while ((await startDue()) || running.size > 0) await Promise.all(running.values());
+      while ((await startDue()) || running.size > 0) await allRunning();
     },
     /** Takes no more jobs, and keeps the leases of those in hand until they are done. */
     async stop() {
       state = 'stopping';
       await polling;
-      await Promise.all(running.values());
+      await allRunning();
       state = 'stopped';
       clearTimeout(timer);
       await polling;

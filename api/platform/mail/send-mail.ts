@@ -1,7 +1,7 @@
 import { formatRupees } from '#shared/domain/format.ts';
 import type { Language } from '#shared/domain/languages.ts';
 import { newPublicId } from '../crypto/tokens.ts';
-import { defineJob } from '../jobs/job.ts';
+import { defineJob, PermanentFailure } from '../jobs/job.ts';
 import { errorCode } from '../operator-error.ts';
 import type { Scope, Services } from '../services.ts';
 import { siteSettings } from '../site-settings.ts';
@@ -25,6 +25,16 @@ const unsubscribeHeaders = (url: string) => ({
   'List-Unsubscribe-Post': 'List-Unsubscribe=One-Click',
 });
 
+/**
+ * A 5xx reply to this letter's addresses or text. Two of those are about the site's account, and
+ * pass: 530 asks it to sign in, and status 5.4.5 is Gmail's daily limit.
+ */
+function isRefusedForGood(error: unknown): boolean {
+  const { code, response = '' } = error as { code?: string; response?: string };
+  const isAboutLetter = code === 'EENVELOPE' || code === 'EMESSAGE';
+  return isAboutLetter && /^(?!530)5\d\d(?![ -]5\.4\.5\b)/.test(response);
+}
+
 /** For a job, which is tried again when this throws. Anything else uses `tell` or `queueMail`. */
 export async function deliverMail(app: Services, mail: Mail): Promise<void> {
   if (mail.expiresAt !== undefined && mail.expiresAt <= app.now()) return;
@@ -46,7 +56,10 @@ export async function deliverMail(app: Services, mail: Mail): Promise<void> {
   } catch (error) {
     // A mail server's own words repeat the address, which does not belong in a log.
     const reply = error instanceof Error && 'responseCode' in error ? error.responseCode : '';
-    throw new Error(`The mail server did not take it: ${errorCode(error)} ${String(reply)}`.trim());
+    const Failure = isRefusedForGood(error) ? PermanentFailure : Error;
+    throw new Failure(
+      `The mail server did not take it: ${errorCode(error)} ${String(reply)}`.trim(),
+    );
   }
 }
 
