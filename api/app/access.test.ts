@@ -22,6 +22,7 @@ const POLICY = [
   [
     MEMBER_STATES,
     `/user/logout /user/info /user/changePassword /user/changeEmail /user/changeMobile
+     /user/removePhoto
      /user/sendEmailConfirmation /user/devices /user/devices/signOut /user/deleteUserProfile
      /user/paymentStatus /user/settings /user/contactViewers /user/blocks /user/blocks/remove`,
   ],
@@ -45,12 +46,14 @@ const POLICY = [
     ROLES,
     `/admin/authenticator/start /admin/authenticator/confirm /admin/users /admin/user/get
      /admin/user/create /admin/user/confirmPhone /admin/user/addNote /admin/user/history
+     /admin/candidatesToAsk
      /admin/review/backlog /admin/decisions /admin/user/getDashboard /admin/dashboard/trends`,
   ],
   [['owner', 'support'], '/admin/payments /admin/users/export /admin/users/exportProgress'],
   [
     ['owner', 'reviewer'],
     `/admin/user/update /admin/user/edit /admin/user/suspend /admin/review/undo /admin/review/next
+     /admin/review/confirm /admin/user/removePhoto
      /admin/review/claim /admin/review/release /admin/review/photos /admin/reports
      /admin/reports/resolve`,
   ],

@@ -15,7 +15,8 @@ import { sweepActivity } from '#api/features/activity/sweep.ts';
 import { watchSavedSearches } from '#api/features/saved-searches/watch.ts';
 import { sendDigest } from '#api/features/digest/send.ts';
 import { startDigests, walkDigests } from '#api/features/digest/rounds.ts';
-import { eraseDocuments } from '#api/features/review/erase-document.ts';
+import { eraseDocuments } from '#api/features/media/erase-document.ts';
+import { finishDecisionLater } from '#api/features/review/finish.ts';
 import { catchUpOnMembers, catchUpOnPrints } from '#api/features/review/catch-up.ts';
 import { indexPictures } from '#api/features/flags/index-pictures.ts';
 import { spreadNotice } from '#api/features/notices/send.ts';
@@ -41,6 +42,7 @@ export const jobs: Runnable[] = [
   watchSavedSearches,
   startDigests,
   eraseDocuments,
+  finishDecisionLater,
   catchUpOnMembers,
   foldTallies,
 ];

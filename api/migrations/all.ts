@@ -18,6 +18,7 @@ import { up as searchIndexes } from './016-search-indexes.ts';
 import { up as staffLists } from './017-staff-lists.ts';
 import { up as memberImport } from './018-import.ts';
 import { up as siteSettings } from './019-site-settings.ts';
+import { up as review } from './023-review.ts';
 
 /**
  * In order. A released migration is never edited: add another.
@@ -43,4 +44,5 @@ export const migrations: Migrations = {
   '017-staff-lists': staffLists,
   '018-import': memberImport,
   '019-site-settings': siteSettings,
+  '023-review': review,
 };

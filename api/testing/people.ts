@@ -88,7 +88,12 @@ export async function member(
 
   const reviewer = await passingReviewer(site);
   const status = state === 'rejected' ? 'REJECT' : 'ACTIVE';
-  await reviewer.must('/admin/user/update', { userId: id, status, reason: 'unreadable' });
+  await reviewer.must('/admin/user/update', {
+    userId: id,
+    status,
+    reason: 'unreadable',
+    candidateAgreed: 'phone',
+  });
   if (state === 'suspended') {
     await reviewer.must('/admin/user/suspend', { userId: id, suspended: true, reason: 'Testing' });
   }

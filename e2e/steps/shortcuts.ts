@@ -66,7 +66,12 @@ export async function decide(
   reason?: string,
 ) {
   const reviewer = await demo.staff(DEMO_REVIEWER.mobileNumber);
-  await reviewer.must('/admin/user/update', { mobileNumber, status, reason });
+  await reviewer.must('/admin/user/update', {
+    mobileNumber,
+    status,
+    reason,
+    candidateAgreed: 'phone',
+  });
 }
 
 export async function suspend(demo: Demo, userId: string, reason: string) {

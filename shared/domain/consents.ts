@@ -28,6 +28,10 @@ export type ConsentAnswer = (typeof CONSENT_ANSWERS)[number];
 export const CONSENT_CHANNELS = ['signUp', 'account', 'link', 'familyBrowser', 'staff'] as const;
 export type ConsentChannel = (typeof CONSENT_CHANNELS)[number];
 
+/** How staff had the candidate's agreement. */
+export const AGREEMENT_WAYS = ['phone', 'inPerson', 'paper'] as const;
+export type AgreementWay = (typeof AGREEMENT_WAYS)[number];
+
 export const CONSENT_STATES = [...CONSENT_ANSWERS, 'outdated', 'missing'] as const;
 
 export const CANDIDATE_LINK_DAYS = 14;

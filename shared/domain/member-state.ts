@@ -21,6 +21,8 @@ export interface Standing {
   status: Status | null;
   paidUntil: number | null;
   suspendedAt: number | null;
+  /** Set while an approval can still be undone, and has not taken effect. */
+  approvalHeldAt?: number | null;
 }
 
 const STATE_OF_STATUS = { PENDING: 'pending', ACTIVE: 'active', REJECT: 'rejected' } as const;
@@ -29,6 +31,7 @@ export function memberState(standing: Standing, now: number): MemberState {
   if (standing.suspendedAt !== null) return 'suspended';
   if (standing.paidUntil === null) return 'unpaid';
   if (standing.paidUntil <= now) return 'lapsed';
+  if (standing.status === 'ACTIVE' && standing.approvalHeldAt) return 'pending';
   return standing.status === null ? 'incomplete' : STATE_OF_STATUS[standing.status];
 }
 

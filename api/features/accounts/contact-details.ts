@@ -3,8 +3,9 @@ import { awaitsInvitation } from '#shared/domain/import.ts';
 import type { Tx } from '#api/platform/services.ts';
 import { recordEvent, type Actor } from '../audit/record.ts';
 import { emailOf } from '../members/imported.ts';
-import type { Member } from '../members/model.ts';
+import { Member } from '../members/model.ts';
 import { changeMember } from '../members/store.ts';
+import { requestMobile, trustMobile, withQueuePlace } from '../members/waiting-changes.ts';
 import { tell } from '../notifications/tell.ts';
 import { holderOfToken, issueToken, revokeTokens } from './mailed-tokens.ts';
 
@@ -46,8 +47,12 @@ export async function changeMobile(
   before: Member,
   { by, to, note }: Change<string | null>,
 ) {
-  if (to === before.mobileNumber) return before;
-  const member = await changeMember(tx, before, { mobileNumber: to, phoneConfirmedAt: null });
+  const review = to && by instanceof Member ? requestMobile(before, to) : trustMobile(before);
+  // The same number again asks once more for one that was turned down.
+  const isNew = to !== before.mobileNumber;
+  const change = { ...review, ...(isNew && { mobileNumber: to, phoneConfirmedAt: null }) };
+  const member = await changeMember(tx, before, withQueuePlace(before, change, tx.now()));
+  if (!isNew) return member;
   await revokeTokens(tx, member, 'welcomeByPhone');
   const action = to ? 'mobileChanged' : 'mobileReleased';
   const from = before.mobileNumber ?? undefined;

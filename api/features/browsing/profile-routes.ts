@@ -2,8 +2,12 @@ import { profileNumber } from '#shared/domain/input/profile-number.ts';
 import { memberState } from '#shared/domain/member-state.ts';
 import { isoInstant } from '#api/platform/db/queries.ts';
 import { ApiError, found } from '#api/platform/http/api-error.ts';
+import type { Scope } from '#api/platform/services.ts';
 import type { Routes } from '../access/handlers.ts';
 import { fullNameOf } from '../members/details.ts';
+import type { Member } from '../members/model.ts';
+import { findMember } from '../members/store.ts';
+import { shownMobileOf } from '../members/waiting-changes.ts';
 import { countProfileView, countReveal } from './daily-limits.ts';
 import { contactAccessOf, standingWith } from './interest-standing.ts';
 import { contactReveals, NEWEST_FIRST } from './pairs.ts';
@@ -13,6 +17,13 @@ import { recordVisit } from './visits.ts';
 import { withBoth } from './with-both.ts';
 
 const LATEST_VIEWERS = 200;
+
+/** An approved number that its member has left may be a stranger's account by now. */
+async function mobileToGive(scope: Scope, member: Member): Promise<string | null> {
+  const mobileNumber = shownMobileOf(member);
+  if (mobileNumber === null || mobileNumber === member.mobileNumber) return mobileNumber;
+  return (await findMember(scope, { mobileNumber })) ? null : mobileNumber;
+}
 
 export const profileRoutes = {
   async '/user/profile'({ app, member: viewer, input }) {
@@ -36,7 +47,7 @@ export const profileRoutes = {
     const family = found(member.details.familyDetails);
     const { address, tempAddress, pincode } = found(member.details.addressDetails);
     return {
-      mobileNumber: member.mobileNumber,
+      mobileNumber: await mobileToGive(app, member),
       email: member.email,
       motherMobileNumber: family.motherMobileNumber,
       fatherMobileNumber: family.fatherMobileNumber,

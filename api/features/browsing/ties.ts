@@ -20,6 +20,7 @@ function tiesOf(scope: Scope, viewer: Member, table: string, viewersEnd: keyof t
     .whereIn(`tie.${viewersEnd}`, mayConnect(viewer, scope.now()) ? [viewer.id] : [])
     .where({
       'other.status': 'ACTIVE',
+      'other.approvalHeldAt': null,
       'other.suspendedAt': null,
       'other.withheldAt': null,
       'other.marriedAt': null,

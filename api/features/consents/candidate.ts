@@ -35,6 +35,12 @@ export async function issueLink(tx: Tx, link: Omit<CandidateLink, 'tokenHash'>) 
 export const candidateState = async (scope: Scope, member: Member) =>
   standingOf(member, await ledgerOf(scope, member), 'candidate').state;
 
+/** `null` where the candidate runs the profile, and so need not be asked. */
+export async function neededCandidateState(scope: Scope, member: Member) {
+  const { needed, state } = standingOf(member, await ledgerOf(scope, member), 'candidate');
+  return needed ? state : null;
+}
+
 export async function inviteCandidate(tx: Tx, member: Member) {
   const state = await candidateState(tx, member);
   if (state === 'given' || state === 'refused') throw new ApiError('CANDIDATE_HAS_ANSWERED');

@@ -107,12 +107,10 @@ test('withdrawing hides the profile or erases the document, and never skips a ch
 test('the candidate answers with no account, and the family cannot undo a refusal', async ({
   site,
 }) => {
-  const [family, nikhil] = [
-    await member(site, 'active', { managedBy: 'parent' }),
-    await man(site, 'active'),
-  ];
+  const [family, nikhil] = [await member(site, 'active'), await man(site, 'active')];
   const answer = (token, agree, by = site.visitor) =>
     by.call('/candidate/answer', { token, agree, version: 1 });
+  await family.must('/user/updateUser', { userDetails: sampleDetails({ managedBy: 'parent' }) });
   expect((await family.must('/user/attention')).candidate).toBe(true);
 
   const [replaced, stale] = [await linkOf(family), await linkOf(family)];

@@ -4,6 +4,7 @@ import type { ConsentAnswer, ConsentChannel, Purpose } from '#shared/domain/cons
 import type { Language } from '#shared/domain/languages.ts';
 import { isoInstant } from '#api/platform/db/queries.ts';
 import type { Scope } from '#api/platform/services.ts';
+import { isManagedByRelative } from '../members/details.ts';
 import type { Member } from '../members/model.ts';
 
 export interface Entry {
@@ -38,7 +39,7 @@ export async function ledgerOf(scope: Scope, member: Member): Promise<Entry[]> {
 function isNeeded(member: Member, purpose: Purpose): boolean {
   if (purpose === 'identityCheck') return member.documentFront !== null;
   if (purpose !== 'candidate') return true;
-  return (member.details.personalDetails?.managedBy ?? 'self') !== 'self';
+  return isManagedByRelative(member.details);
 }
 
 export function standingOf(member: Member, ledger: Entry[], purpose: Purpose): ConsentStanding {

@@ -8,6 +8,7 @@ import { spend, type Limit } from '#api/platform/rate-limit.ts';
 import type { Routes } from '../access/handlers.ts';
 import { findSignedInMember } from '../access/member-sessions.ts';
 import { fullNameOf } from '../members/details.ts';
+import { presentToStaff } from '../members/present.ts';
 import { findMember, withMember } from '../members/store.ts';
 import { agreements, recordAnswers, sourceOf } from './answer.ts';
 import {
@@ -17,6 +18,7 @@ import {
   openLink,
   recordCandidateAnswer,
 } from './candidate.ts';
+import { candidatesToAsk } from './candidates-to-ask.ts';
 import { presentConsents } from './ledger.ts';
 import { withdraw } from './withdraw.ts';
 
@@ -74,6 +76,11 @@ export const consentRoutes = {
 
   async '/admin/user/consents'({ app, input }) {
     return presentConsents(app, found(await findMember(app, { publicId: input.userId })), 'staff');
+  },
+
+  async '/admin/candidatesToAsk'({ app, staff, input }) {
+    const { members, total } = await candidatesToAsk(app, input);
+    return { members: members.map((member) => presentToStaff(app, member, staff)), total };
   },
 
   '/admin/user/candidateAnswer': ({ app, staff, input, origin }) =>

@@ -5,7 +5,7 @@ import { recordEvent } from '../audit/record.ts';
 import { isOnHold } from '../holds/holds.ts';
 import type { Member } from '../members/model.ts';
 import { changeMember } from '../members/store.ts';
-import { eraseDocument } from '../review/erase-document.ts';
+import { eraseDocument } from '../media/erase-document.ts';
 import { recordAnswers, sourceOf } from './answer.ts';
 
 /** `before` must be locked. A check that was already made stands. */

@@ -33,7 +33,7 @@ function backlog(scope: Scope): Promise<Trends['backlog']> {
         submittedFrom: maxDays === null ? null : addDays(today, -maxDays),
         submittedTo: addDays(today, -minDays),
       };
-      const count = await countMembers(scope, { status: 'PENDING', ...submitted });
+      const count = await countMembers(scope, { status: 'PENDING', paid: true, ...submitted });
       return { minDays, maxDays, ...submitted, count };
     }),
   );

@@ -25,10 +25,18 @@ function stagesIn({ stage, reached }: ListQuery) {
   return stages.filter((each) => each === (stage ?? each)).map(stageIndex);
 }
 
-/** From the tallies, unless the query has a search, or more than one place or period. */
+/** From the tallies, unless the query has a search, more than one place or period, or asks for the unpaid. */
 export async function countMembers(scope: Scope, query: ListQuery): Promise<number> {
   const [finer, ...others] = finerSeries(query);
-  if (query.fullName || others.length > 0) return countRows(indexedMembers(scope, query));
+  if (query.fullName || others.length > 0 || query.paid === false) {
+    return countRows(indexedMembers(scope, query));
+  }
+  if (query.paid) {
+    // Time alone makes a member lapse, so no tally knows of it: those are counted and taken off.
+    const unpaid = await countMembers(scope, { ...query, paid: false });
+    // Someone may have been decided on between the counts.
+    return Math.max((await countMembers(scope, { ...query, paid: undefined })) - unpaid, 0);
+  }
 
   const { series, ...within } = finer ?? { series: 'members' as const };
   const { count } = await tallyOf(scope, series, {

@@ -26,7 +26,7 @@ const SORT_COLUMNS: Record<NonNullable<ListQuery['sort']>, string> = {
 
 /** `isLed` if something else, such as a list of ids, picks the rows to test. */
 function matching(scope: Scope, query: ListQuery, isLed: boolean): Members {
-  const { status, fullName, gender, state, city, stage, reached, suspended } = query;
+  const { status, fullName, gender, state, city, stage, reached, suspended, paid } = query;
   const members: Members = scope.db('members');
   function whereIs(name: string, value: string | number | null) {
     const column = isLed ? notFirst(scope.db, name) : scope.db.ref(name);
@@ -43,10 +43,18 @@ function matching(scope: Scope, query: ListQuery, isLed: boolean): Members {
   if (reached) members.where('stage', '>=', stageIndex(reached));
   if (suspended === true) members.whereNotNull('suspendedAt');
   if (suspended === false) members.whereNull('suspendedAt');
+  if (paid === true) members.where('paidUntil', '>', scope.now());
+  if (paid === false) {
+    members.where((any) => void any.whereNull('paidUntil').orWhere('paidUntil', '<=', scope.now()));
+  }
   whereInPeriod(members, 'joinedAt', { from: query.joinedFrom, to: query.joinedTo });
   whereInPeriod(members, 'submittedAt', { from: query.submittedFrom, to: query.submittedTo });
   return members;
 }
+
+/** No one can approve a member whose fee has run out or gone back, so they are not pending. */
+export const withListDefaults = <Query extends ListQuery>(query: Query): Query =>
+  query.status === 'PENDING' ? { ...query, paid: query.paid ?? true } : query;
 
 /** What a list's filters mean. A test holds the quicker ways to it. */
 export const filteredMembers = (scope: Scope, query: ListQuery): Members =>

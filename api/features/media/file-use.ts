@@ -2,7 +2,7 @@ import { DAY, HOUR } from '#shared/domain/calendar.ts';
 import { transact } from '#api/platform/db/transact.ts';
 import { defineBatchedRoutine } from '#api/platform/jobs/batched-routine.ts';
 import { defineJob } from '#api/platform/jobs/job.ts';
-import type { Tx } from '#api/platform/services.ts';
+import type { Scope, Tx } from '#api/platform/services.ts';
 import { heldMemberIds, isOnHold } from '../holds/holds.ts';
 import type { Member } from '../members/model.ts';
 import { changeMember, lockMemberIfAny, type MemberChange } from '../members/store.ts';
@@ -11,6 +11,8 @@ import { sweepProgress } from './upload-progress.ts';
 
 /** Long enough to finish a form after uploading, and to undo a decision. */
 const KEEP_UNUSED = DAY;
+/** The law has an intermediary keep what it removes for this long. */
+const KEEP_REMOVED = 180 * DAY;
 const OWNERS_AT_ONCE = 200;
 
 /** `changeMember` for a change that may take files into use or out of it. */
@@ -40,12 +42,17 @@ export async function eraseFiles(tx: Tx, files: StoredFile[]): Promise<void> {
   await eraseBytes.enqueue(tx, files.flatMap(storageKeys));
 }
 
+const staleFiles = ({ db, now }: Scope) =>
+  StoredFile.query(db)
+    .where('unusedSince', '<', now() - KEEP_UNUSED)
+    .where(
+      (file) => void file.whereNull('removedAt').orWhere('removedAt', '<', now() - KEEP_REMOVED),
+    );
+
 export const sweepFiles = defineBatchedRoutine('files.sweep', HOUR, async (app) => {
   await sweepProgress(app);
-  const cutOff = app.now() - KEEP_UNUSED;
-  const owners = await StoredFile.query(app.db)
+  const owners = await staleFiles(app)
     .distinct('memberId')
-    .where('unusedSince', '<', cutOff)
     .whereNotIn('memberId', heldMemberIds(app))
     .limit(OWNERS_AT_ONCE);
   for (const { memberId } of owners) {
@@ -53,8 +60,7 @@ export const sweepFiles = defineBatchedRoutine('files.sweep', HOUR, async (app) 
       // Under the member's lock, so that no file is taken into use as it goes.
       await lockMemberIfAny(tx, { id: memberId });
       if (await isOnHold(tx, memberId)) return;
-      const stale = StoredFile.query(tx.db).where({ memberId }).where('unusedSince', '<', cutOff);
-      await eraseFiles(tx, await stale);
+      await eraseFiles(tx, await staleFiles(tx).where({ memberId }));
     });
   }
   return owners.length === OWNERS_AT_ONCE;

@@ -12,6 +12,8 @@ export class StoredFile extends Model {
   declare createdAt: number;
   /** `null` while the member's profile points at it. An unused file is erased after a while. */
   declare unusedSince: number | null;
+  /** When staff took the photo off the profile. It cannot be put back. */
+  declare removedAt?: number | null;
   /** `null` for a photo, and for a document that has not been read yet. */
   declare masking: Masking | null;
   /** Set while a server is rewriting the document. */

@@ -9,6 +9,7 @@ import { stillUnsaved } from '../members/imported.ts';
 import type { Member } from '../members/model.ts';
 import { isComplete } from '../members/standing.ts';
 import { changeMember } from '../members/store.ts';
+import { approvedValueOf, changesWhere, withQueuePlace } from '../members/waiting-changes.ts';
 import { submitForReview } from '../profiles/save-profile.ts';
 import { touchesIdentity, verifiedByCorrection } from '../review/verification.ts';
 
@@ -25,11 +26,18 @@ export async function editDetails(
   if (fields.length === 0) return before;
 
   await recordEvent(tx, by, 'detailsEdited', before, { fields, note: edit.reason });
+  const corrected = before.$clone().$set({ details });
   const verification = touchesIdentity(fields)
-    ? await verifiedByCorrection(tx, before.$clone().$set({ details }))
+    ? await verifiedByCorrection(tx, corrected)
     : before.verification;
   const importedDetails = stillUnsaved(before, details);
-  const member = await changeMember(tx, before, { details, importedDetails, verification });
+  // What staff write into a field settles the member's change to it.
+  const waitingChanges = changesWhere(
+    before.waitingChanges,
+    (field) => approvedValueOf(before, field) === approvedValueOf(corrected, field),
+  );
+  const change = { details, importedDetails, verification, waitingChanges };
+  const member = await changeMember(tx, before, withQueuePlace(before, change, tx.now()));
   await indexDetails(tx, member);
   const completesIt = member.status === null && isComplete(member);
   return completesIt ? submitForReview(tx, member, by) : member;

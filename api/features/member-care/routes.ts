@@ -10,6 +10,8 @@ import { freeContacts } from '../deletion/unpaid-accounts.ts';
 import type { Member } from '../members/model.ts';
 import { presentToStaff } from '../members/present.ts';
 import { changeMember, insertMember, withMember } from '../members/store.ts';
+import { trustMobile, withQueuePlace } from '../members/waiting-changes.ts';
+import { removePhoto } from '../profiles/remove-photo.ts';
 import { tell } from '../notifications/tell.ts';
 import { reinstate, suspend } from '../reports/suspension.ts';
 import { editDetails } from './edit-details.ts';
@@ -44,7 +46,8 @@ export const memberCareRoutes = {
     careFor(call, async (tx, member) => {
       await recordEvent(tx, call.staff, 'phoneConfirmed', member);
       await tell(tx, member, { kind: 'phoneConfirmed' });
-      return changeMember(tx, member, { phoneConfirmedAt: tx.now() });
+      const change = { ...trustMobile(member), phoneConfirmedAt: tx.now() };
+      return changeMember(tx, member, withQueuePlace(member, change, tx.now()));
     }),
 
   '/admin/user/changeEmail': (call) =>
@@ -64,6 +67,11 @@ export const memberCareRoutes = {
       await endMemberSessions(tx, member.id);
       return changeMobile(tx, member, { by: call.staff, to: mobileNumber, note: reason });
     }),
+
+  '/admin/user/removePhoto': (call) =>
+    careFor(call, (tx, member) =>
+      removePhoto(tx, call.staff, member, call.input.url, call.input.reason),
+    ),
 
   '/admin/user/suspend': (call) =>
     careFor(call, (tx, member) =>

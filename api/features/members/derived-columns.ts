@@ -1,4 +1,5 @@
 import { termKey } from '#shared/domain/terms.ts';
+import { isManagedByRelative } from './details.ts';
 import { knownDetailsOf, knownNameOf } from './imported.ts';
 import type { MemberFields } from './model.ts';
 import { stageIndex, stageReached } from './standing.ts';
@@ -19,6 +20,7 @@ export function derivedColumns(member: MemberFields) {
     gender: personal?.gender ?? '',
     dateOfBirth: personal?.dateOfBirth ?? '',
     marriageStatus: personal?.marriageStatus ?? '',
+    managedByRelative: Number(isManagedByRelative(member.details)),
     educationKey: sortKey(basic?.education),
     occupationKey: sortKey(basic?.occupation),
     income: basic?.income ?? -1,

@@ -24,6 +24,9 @@ export function fullNameOf({ personalDetails: names }: Person): string {
   return [names?.firstName, names?.middleName, names?.lastName].filter(Boolean).join(' ');
 }
 
+export const isManagedByRelative = ({ personalDetails }: Person) =>
+  (personalDetails?.managedBy ?? 'self') !== 'self';
+
 export function ageOf({ personalDetails }: Person, now: number): number | null {
   const born = personalDetails?.dateOfBirth;
   return born ? ageOn(born, dayInIndia(now)) : null;

@@ -9,7 +9,7 @@ import type { Verification } from '#shared/contracts/records/verification.ts';
 import type { Gender } from '#shared/domain/choices.ts';
 import type { Language } from '#shared/domain/languages.ts';
 import type { Status } from '#shared/domain/member-state.ts';
-import type { RejectReason } from '#shared/domain/review.ts';
+import type { RejectReason, ReviewedField } from '#shared/domain/review.ts';
 import type { DocumentType } from '#shared/domain/uploads.ts';
 import type { PartialDetails } from './imported.ts';
 
@@ -17,6 +17,8 @@ export interface Rejection {
   reason: RejectReason;
   note: string | null;
 }
+
+export type WaitingChanges = Partial<Record<ReviewedField, string>>;
 
 export class Member extends Model {
   static override tableName = 'members';
@@ -29,11 +31,15 @@ export class Member extends Model {
     'rejection',
     'photoRejection',
     'verification',
+    'waitingChanges',
+    'changeRejection',
   ];
 
   declare id: number;
   declare publicId: string;
   declare mobileNumber: string | null;
+  /** The number that others are given, while no reviewer has passed the new one. Blank for none. */
+  declare shownMobileNumber: string | null;
   declare email: string;
   /** `null` for a walk-in member who has not chosen one yet. */
   declare passwordHash: string | null;
@@ -58,6 +64,8 @@ export class Member extends Model {
   declare version: number;
   declare submittedAt: number | null;
   declare approvedAt: number | null;
+  /** Set while an approval can still be undone: until then the member counts as pending. */
+  declare approvalHeldAt: number | null;
   declare rejection: Rejection | null;
   declare suspendedAt: number | null;
   declare suspensionReason: string | null;
@@ -73,7 +81,10 @@ export class Member extends Model {
   declare viewsHiddenAt: number | null;
   declare digest: DigestFrequency;
 
+  /** What other members are shown. */
   declare details: Details;
+  declare waitingChanges: WaitingChanges | null;
+  declare changeRejection: { fields: ReviewedField[]; note: string | null } | null;
   /** When they came in from a spreadsheet. */
   declare importedAt: number | null;
   declare importedDetails: PartialDetails | null;
@@ -82,7 +93,7 @@ export class Member extends Model {
   declare photos: string[];
   /** File ids: the approved photos that other members see. */
   declare shownPhotos: string[];
-  /** Set while an approved member has photos waiting for review. */
+  /** Set while an approved member has photos or changes waiting for review. */
   declare photosSubmittedAt: number | null;
   declare photoRejection: Rejection | null;
   declare photoVisibility: PhotoVisibility;

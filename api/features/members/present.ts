@@ -5,6 +5,7 @@ import { memberState } from '#shared/domain/member-state.ts';
 import { maySeeDocuments, type Role } from '#shared/domain/staff.ts';
 import { isoInstant } from '#api/platform/db/queries.ts';
 import type { Scope } from '#api/platform/services.ts';
+import { missingParts } from './checks.ts';
 import { ageOf } from './details.ts';
 import { fileUrl } from './file-url.ts';
 import { emailOf, knownNameOf } from './imported.ts';
@@ -13,6 +14,7 @@ import { presentWholeDetails } from './present-details.ts';
 import { presentImportedDetails } from './present-imported.ts';
 import { gendersSeenBy, mayPay, nextStep, stageReached } from './standing.ts';
 import { membersByIds } from './store.ts';
+import { ownDetails, presentWaitingChanges, shownMobileOf } from './waiting-changes.ts';
 
 function presentPhotoDetails(member: Member, withDocument: boolean) {
   const { photos, shownPhotos, documentFront, documentBack } = member;
@@ -56,6 +58,10 @@ function presentAccount(member: Member, now: number, withDocument: boolean) {
     documentErased: member.documentErasedAt !== null,
     rejection: member.rejection,
     photoRejection: member.photoRejection,
+    waitingChanges: presentWaitingChanges(member),
+    changeRejection: member.changeRejection,
+    shownMobileNumber: shownMobileOf(member),
+    missing: missingParts(member),
     suspension:
       suspendedAt === null
         ? null
@@ -64,8 +70,12 @@ function presentAccount(member: Member, now: number, withDocument: boolean) {
 }
 
 export function presentSelf({ now }: Scope, member: Member): MemberInfo {
+  const account = presentAccount(member, now(), true);
   return {
-    ...presentAccount(member, now(), true),
+    ...account,
+    // An approval that is held is not theirs to know of: it may yet be undone.
+    status: account.state === 'pending' ? 'PENDING' : member.status,
+    userDetails: account.userDetails && presentWholeDetails(ownDetails(member)),
     lookingFor: gendersSeenBy(member),
     contactVisibility: member.contactVisibility,
     showViews: member.viewsHiddenAt === null,
@@ -77,6 +87,7 @@ export function presentSelf({ now }: Scope, member: Member): MemberInfo {
 export function presentToStaff({ now }: Scope, member: Member, to: { role: Role }): MemberRecord {
   return {
     ...presentAccount(member, now(), maySeeDocuments(to.role)),
+    state: memberState(member.$clone().$set({ approvalHeldAt: null }), now()),
     version: member.version,
     stage: stageReached(member),
     mayPay: mayPay(member, now()),

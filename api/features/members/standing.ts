@@ -37,6 +37,7 @@ export function stageReached(member: MemberFields): Stage {
 /** Whether other members may see this one, for as long as the subscription runs. */
 export const isListed = (member: MemberFields) =>
   member.status === 'ACTIVE' &&
+  member.approvalHeldAt === null &&
   member.pausedAt === null &&
   member.suspendedAt === null &&
   member.withheldAt === null &&

@@ -5,8 +5,10 @@ import { profileNumber } from '#shared/domain/input/profile-number.ts';
 import { memberState } from '#shared/domain/member-state.ts';
 import { MOST_WRONG_CODES } from '#shared/domain/recovery.ts';
 import { textsIn } from '#api/platform/texts.ts';
-import type { Member, Rejection } from '../members/model.ts';
+import { REVIEWED_FIELDS, type ReviewedField } from '#shared/domain/review.ts';
+import type { Member, Rejection, WaitingChanges } from '../members/model.ts';
 import { isListed, isPaid, mayPay } from '../members/standing.ts';
+import { approvedValueOf } from '../members/waiting-changes.ts';
 import { event, toFormerAddress, type FormerAddressEvent, type MemberEvent } from './event.ts';
 
 interface Link {
@@ -44,6 +46,13 @@ function rejectionValues({ member, rejection }: { member: Member; rejection: Rej
     note: rejection.note ?? '',
   };
 }
+
+const stillApproved = (member: Member, changes: WaitingChanges) =>
+  REVIEWED_FIELDS.filter((field) => changes[field] === approvedValueOf(member, field));
+
+const fieldValues = ({ language }: Member, fields: ReviewedField[]) => ({
+  fields: fields.map((field) => textsIn(language)(`fields:${field}`)).join('\n'),
+});
 
 /** Everything that a member is told: when it is still true, and by which channels it goes. */
 const EVENTS = {
@@ -158,6 +167,21 @@ const EVENTS = {
     letter: 'photosRejected',
     values: rejectionValues,
   }),
+  changesApproved: event<{ changes: WaitingChanges }>({
+    isTrue: ({ member, now, changes }) =>
+      isListedUnlessPaused(member, now) && stillApproved(member, changes).length > 0,
+    letter: 'changesApproved',
+    values: ({ member, changes }) => fieldValues(member, stillApproved(member, changes)),
+  }),
+  changesRejected: event<{ rejection: NonNullable<Member['changeRejection']> }>({
+    isTrue: ({ member, now, rejection }) =>
+      isListedUnlessPaused(member, now) && isDeepStrictEqual(member.changeRejection, rejection),
+    letter: 'changesRejected',
+    values: ({ member, rejection }) => ({
+      ...fieldValues(member, rejection.fields),
+      note: rejection.note ?? '',
+    }),
+  }),
   documentNeeded: event({
     isTrue: ({ member, now }) =>
       memberState(member, now) === 'incomplete' && member.documentFront === null,
@@ -186,6 +210,7 @@ const EVENTS = {
     letter: 'appealDismissed',
   }),
   reportClosed: event({ isTrue: always, letter: 'reportClosed' }),
+  photoRemoved: event<{ note: string }>({ isTrue: always, letter: 'photoRemoved' }),
   photosHidden: event({
     isTrue: ({ member }) => member.photosHiddenAt !== null && member.suspendedAt === null,
     letter: 'photosHidden',

@@ -21,10 +21,13 @@ function choosePhotos(member: Member, given: PhotoDetails, ownFile: OwnFile): Me
   const photos = [...new Set(main ? [main, ...others] : others)];
   if (isDeepStrictEqual(photos, member.photos)) return {};
 
-  // A removed photo goes at once. The main one stays up while what replaces it waits for review.
+  // A removed photo goes at once. The main one stays up only while a new one waits in its place.
   const stillShown = photos.filter((id) => member.shownPhotos.includes(id));
   const mainIsReplaced = stillShown.length === 0 || (!listed && stillShown[0] !== photos[0]);
-  const standIn = mainIsReplaced ? member.shownPhotos.slice(0, 1) : [];
+  const addsOne = photos.some((id) => !member.photos.includes(id));
+  const standIn = member.shownPhotos
+    .slice(0, mainIsReplaced && photos.length > 0 ? 1 : 0)
+    .filter((id) => addsOne || !member.photos.includes(id));
   const shownPhotos = [...new Set([...standIn, ...stillShown])];
   return { photos, shownPhotos, photoRejection: null };
 }
@@ -52,6 +55,9 @@ export async function chooseFiles(tx: Tx, member: Member, given: PhotoDetails) {
   const files = await StoredFile.query(tx.db).where({ memberId: member.id });
   const ownFile: OwnFile = (field, url, type) => {
     const file = files.find(({ publicId }) => publicId === fileIdOf(url));
+    if (file?.removedAt) {
+      throw invalidField(`photoDetails.${field}`, (t) => t('api-errors:photoRemoved'));
+    }
     if (file?.type === type) return file.publicId;
     throw invalidField(`photoDetails.${field}`, (t) => t('api-errors:notYourUpload'));
   };

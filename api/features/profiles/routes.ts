@@ -8,7 +8,8 @@ import { ageOf } from '../members/details.ts';
 import { presentShownDetails } from '../members/present-details.ts';
 import { presentSelf } from '../members/present.ts';
 import { withMember } from '../members/store.ts';
-import { saveProfile, submitForReview } from './save-profile.ts';
+import { removeOwnPhoto } from './remove-photo.ts';
+import { resubmit, saveProfile } from './save-profile.ts';
 import { saveSettings } from './settings.ts';
 
 const SAVES: Limit = { name: 'save', most: 300, per: MINUTE };
@@ -22,9 +23,14 @@ export const ownProfileRoutes = {
     );
   },
 
+  '/user/removePhoto': ({ app, member, input }) =>
+    withMember(app, member, async (tx, self) =>
+      presentSelf(tx, await removeOwnPhoto(tx, self, input.url)),
+    ),
+
   '/user/resubmit': ({ app, member }) =>
     withMember(app, member, async (tx, self) =>
-      presentSelf(tx, self.status === 'REJECT' ? await submitForReview(tx, self) : self),
+      presentSelf(tx, self.status === 'REJECT' ? await resubmit(tx, self) : self),
     ),
 
   '/user/preview': ({ app, member }) => ({

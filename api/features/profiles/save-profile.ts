@@ -1,17 +1,19 @@
 import type { Input } from '#shared/contracts/table.ts';
-import { invalidField } from '#api/platform/http/api-error.ts';
+import { ApiError, invalidField } from '#api/platform/http/api-error.ts';
 import type { Tx } from '#api/platform/services.ts';
 import { recordEvent, type Actor } from '../audit/record.ts';
 import { indexDetails } from '../flags/index-details.ts';
 import { indexPictures } from '../flags/index-pictures.ts';
 import { changeMemberFiles } from '../media/file-use.ts';
+import { missingParts } from '../members/checks.ts';
 import { changedFields, checkBirthDate, mergeDetails } from '../members/details.ts';
 import { stillUnsaved } from '../members/imported.ts';
 import type { Member } from '../members/model.ts';
 import { isComplete } from '../members/standing.ts';
 import { changeMember } from '../members/store.ts';
+import { ownDetails, splitDetails, withQueuePlace } from '../members/waiting-changes.ts';
 import { tell } from '../notifications/tell.ts';
-import { startDocumentClock } from '../review/erase-document.ts';
+import { startDocumentClock } from '../media/erase-document.ts';
 import { touchesIdentity } from '../review/verification.ts';
 import { chooseFiles } from './choose-files.ts';
 
@@ -21,9 +23,21 @@ export async function submitForReview(tx: Tx, member: Member, by: Actor = member
     status: 'PENDING',
     submittedAt: tx.now(),
     rejection: null,
-    // The profile's review covers its photos.
+    // The profile's review covers its photos and changes.
     photosSubmittedAt: null,
   });
+}
+
+export function resubmit(tx: Tx, member: Member): Promise<Member> {
+  const [part] = missingParts(member);
+  if (!part) return submitForReview(tx, member);
+  throw new ApiError('PROFILE_INCOMPLETE', { message: (t) => t(`api-errors:uploadFirst.${part}`) });
+}
+
+/** A first review needs a photo, so without one the profile is incomplete again. */
+export async function leaveQueueIfPhotoless(tx: Tx, member: Member): Promise<Member> {
+  if (member.status !== 'PENDING' || !missingParts(member).includes('photo')) return member;
+  return changeMember(tx, member, { status: null, submittedAt: null });
 }
 
 /** The profile is incomplete again, a state that every client knows how to lead a member out of. */
@@ -44,23 +58,20 @@ export async function saveProfile(tx: Tx, before: Member, input: Input<'/user/up
   if (given.every((value) => value === undefined)) throw invalidField('userDetails', 'required');
   checkBirthDate(tx, userDetails);
 
-  const details = mergeDetails(before.details, userDetails);
+  const details = mergeDetails(ownDetails(before), userDetails);
   const files = await chooseFiles(tx, before, photoDetails);
-  const { photos = before.photos, shownPhotos = before.shownPhotos } = files;
-  const photosWait = before.status === 'ACTIVE' && photos.some((id) => !shownPhotos.includes(id));
-  const photosSubmittedAt = photosWait ? (before.photosSubmittedAt ?? tx.now()) : null;
-  const fields = changedFields(before.details, details);
+  const fields = changedFields(ownDetails(before), details);
   const identityChanged = touchesIdentity(fields);
   const documentChanged =
     files.documentFront !== before.documentFront || files.documentBack !== before.documentBack;
-  const member = await changeMemberFiles(tx, before, {
-    details,
+  const change = {
+    ...splitDetails(before, details),
     importedDetails: stillUnsaved(before, details),
     ...files,
-    photosSubmittedAt,
     ...((identityChanged || documentChanged) && { verification: null }),
     ...(files.documentFront && { documentErasedAt: null }),
-  });
+  };
+  const member = await changeMemberFiles(tx, before, withQueuePlace(before, change, tx.now()));
 
   if (fields.length > 0) {
     await recordEvent(tx, member, 'detailsEdited', member, { fields });
@@ -78,7 +89,7 @@ export async function saveProfile(tx: Tx, before: Member, input: Input<'/user/up
     none: isComplete(member),
     PENDING: false,
     ACTIVE: documentChanged || identityChanged,
-    REJECT: input.resubmit !== false,
+    REJECT: input.resubmit !== false && missingParts(member).length === 0,
   }[member.status ?? 'none'];
-  return needsReview ? submitForReview(tx, member) : member;
+  return needsReview ? submitForReview(tx, member) : leaveQueueIfPhotoless(tx, member);
 }

@@ -8,7 +8,7 @@ import { catchUpOnPictures } from '../flags/index-pictures.ts';
 import { StoredFile } from '../media/model.ts';
 import { Member } from '../members/model.ts';
 import { membersByIds } from '../members/store.ts';
-import { startMissingClocks } from './erase-document.ts';
+import { startMissingClocks } from '../media/erase-document.ts';
 
 // Small and spaced, so that no request waits long behind one.
 const BATCH = 25;

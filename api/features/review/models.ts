@@ -1,8 +1,9 @@
 import { Model } from 'objection';
 import type { Verdict } from '#shared/contracts/records/review-case.ts';
 import type { RejectReason } from '#shared/domain/review.ts';
-import type { MemberFields } from '../members/model.ts';
+import type { MemberFields, WaitingChanges } from '../members/model.ts';
 import type { MemberChange } from '../members/store.ts';
+import type { Event } from '../notifications/events.ts';
 
 export type Seen = Pick<MemberFields, 'details' | 'photos' | 'documentFront' | 'documentBack'>;
 
@@ -25,11 +26,24 @@ export class DecisionRow extends Model {
   declare seen: Seen | null;
 }
 
+/** An approved member's new photos and changes that a reviewer has passed. */
+export interface Passed {
+  photos: string[];
+  changes: WaitingChanges | null;
+}
+
+/** What a decision leaves until it can no longer be undone. */
+export interface Deferred {
+  /** The approval of the profile, or of changes to it. */
+  held?: 'profile' | Passed;
+  events: Event[];
+}
+
 /** How to take back the latest decision on a member's profile or photos. */
 export class UndoRow extends Model {
   static override tableName = 'review_undos';
   static override idColumn = 'memberId';
-  static override jsonAttributes = ['restore'];
+  static override jsonAttributes = ['restore', 'deferred'];
 
   declare memberId: number;
   declare decisionId: string;
@@ -39,6 +53,11 @@ export class UndoRow extends Model {
   declare version: number;
   declare restore: MemberChange;
   declare extendedBy: number;
+  declare clientId: string | null;
+  /** The candidate's agreement, if it was recorded with the decision. */
+  declare consentId: number | null;
+  /** `null` once it is done. */
+  declare deferred: Deferred | null;
 }
 
 export class ClaimRow extends Model {

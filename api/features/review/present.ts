@@ -6,6 +6,7 @@ import { found } from '#api/platform/http/api-error.ts';
 import type { Scope } from '#api/platform/services.ts';
 import { Staff } from '../access/models.ts';
 import { staffNames } from '../access/staff-names.ts';
+import { neededCandidateState } from '../consents/candidate.ts';
 import { lookalikesOf } from '../flags/lookalikes.ts';
 import { flagsInTexts } from '../flags/texts.ts';
 import { presentChecks } from '../members/checks.ts';
@@ -13,6 +14,7 @@ import { changedFields } from '../members/details.ts';
 import type { Member } from '../members/model.ts';
 import { presentWholeDetails } from '../members/present-details.ts';
 import { presentToStaff } from '../members/present.ts';
+import { ownDetails } from '../members/waiting-changes.ts';
 import { ReportRow } from '../reports/model.ts';
 import { checkCode } from '../signed-codes/compare.ts';
 import { liveClaims } from './claims.ts';
@@ -47,17 +49,20 @@ const changesSince = (seen: Seen, member: Member) => ({
 export async function presentCase(scope: Scope, member: Member, to: Staff): Promise<ReviewCase> {
   const own = { memberId: member.id };
   const last = await DecisionRow.query(scope.db).findOne(own).orderBy('id', 'desc').limit(1);
+  // A number that waits may be another member's.
+  const asWanted = member.$clone().$set({ details: ownDetails(member) });
   const isReviewer = maySeeDocuments(to.role);
   return {
     member: presentToStaff(scope, member, to),
     claim: await presentClaim(scope, member, to),
     lastDecision: last ? presentDecision(last, await staffNames(scope)) : null,
     changes: last?.seen ? changesSince(last.seen, member) : null,
+    candidate: await neededCandidateState(scope, member),
     openReports: isReviewer
       ? await ReportRow.query(scope.db).where(own).whereNull('closedAt').resultSize()
       : 0,
     code: isReviewer ? await checkCode(scope, member) : null,
-    lookalikes: isReviewer ? await lookalikesOf(scope, member) : [],
+    lookalikes: isReviewer ? await lookalikesOf(scope, asWanted) : [],
     textFlags: flagsInTexts(member),
     checks: presentChecks(member),
     documentErasedAt: isoInstant(member.documentErasedAt),

@@ -3,29 +3,35 @@ import { found, invalidField } from '#api/platform/http/api-error.ts';
 import type { Routes } from '../access/handlers.ts';
 import { findMember, withMember } from '../members/store.ts';
 import { claimCase, dropClaim } from './claims.ts';
-import { decidePhotos } from './decide-photos.ts';
+import { decideChanges } from './decide-changes.ts';
 import { decide } from './decide.ts';
 import { decisionsPage } from './decisions-page.ts';
 import { presentCase, presentClaim } from './present.ts';
 import { backlogs, claimNext, countWaiting } from './queues.ts';
 import { flaggedTextRoutes } from './text-routes.ts';
-import { undoDecision } from './undo.ts';
+import { confirmDecision, undoDecision } from './undo.ts';
 
 export const reviewRoutes = {
   '/admin/user/get': async ({ app, staff, input }) =>
     presentCase(app, found(await findMember(app, { publicId: input.userId })), staff),
 
-  '/admin/user/update'({ app, staff, input }) {
+  '/admin/user/update'({ app, staff, input, origin }) {
     const { userId, mobileNumber } = input;
     const key = userId ? { publicId: userId } : mobileNumber && { mobileNumber };
     if (!key) throw invalidField('mobileNumber', 'required');
-    return withMember(app, key, (tx, member) => decide(tx, staff, member, input));
+    return withMember(app, key, (tx, member) => decide(tx, staff, member, input, origin));
   },
 
   '/admin/review/undo': ({ app, staff, input }) =>
-    transact(app, async (tx) =>
-      presentCase(tx, await undoDecision(tx, staff, input.decisionId), staff),
-    ),
+    transact(app, async (tx) => {
+      const { member, contactsOpened } = await undoDecision(tx, staff, input.decisionId);
+      return { ...(await presentCase(tx, member, staff)), contactsOpened };
+    }),
+
+  async '/admin/review/confirm'({ app, staff, input }) {
+    await transact(app, (tx) => confirmDecision(tx, staff, input.decisionId));
+    return {};
+  },
 
   async '/admin/review/next'({ app, staff, input }) {
     const member = await claimNext(app, staff, input.queue, input.skip ?? []);
@@ -47,7 +53,7 @@ export const reviewRoutes = {
 
   '/admin/review/photos': ({ app, staff, input }) =>
     withMember(app, { publicId: input.userId }, (tx, member) =>
-      decidePhotos(tx, staff, member, input),
+      decideChanges(tx, staff, member, input),
     ),
 
   '/admin/review/backlog': ({ app }) => backlogs(app),

@@ -1,71 +1,113 @@
+import type { Receipt } from '#shared/contracts/records/review-case.ts';
 import { UNDO_SECONDS } from '#shared/domain/review.ts';
 import { newPublicId } from '#api/platform/crypto/tokens.ts';
-import { isoInstant } from '#api/platform/db/queries.ts';
+import { countRows, isoInstant } from '#api/platform/db/queries.ts';
 import { ApiError, found } from '#api/platform/http/api-error.ts';
 import { cancelJob } from '#api/platform/jobs/job.ts';
-import type { Tx } from '#api/platform/services.ts';
+import type { Scope, Tx } from '#api/platform/services.ts';
 import type { Staff } from '../access/models.ts';
 import { recordEvent } from '../audit/record.ts';
+import { contactReveals } from '../browsing/pairs.ts';
+import { consents } from '../consents/ledger.ts';
+import { indexDetails } from '../flags/index-details.ts';
 import { changeMemberFiles } from '../media/file-use.ts';
 import type { Member } from '../members/model.ts';
 import { lockMember, type MemberChange } from '../members/store.ts';
-import type { Event } from '../notifications/events.ts';
-import { tell } from '../notifications/tell.ts';
 import { takeFromTallies } from '../tallies/record.ts';
 import { claimCase, dropClaim } from './claims.ts';
-import { DecisionRow, UndoRow } from './models.ts';
+import { finishDecision, finishDecisionLater, jobNameOf } from './finish.ts';
+import { DecisionRow, UndoRow, type Deferred } from './models.ts';
 
 const UNDO_MS = UNDO_SECONDS * 1000;
 
-const mailJobOf = (decisionId: string) => `decision ${decisionId}`;
-
 const movedEnd = ({ paidUntil }: Member, by: number) => paidUntil && paidUntil + by;
+
+const receiptOf = ({ decisionId, until, deferred }: UndoRow): Receipt => ({
+  decisionId,
+  undoUntil: isoInstant(until),
+  held: deferred?.held !== undefined,
+});
 
 interface Outcome {
   change: MemberChange;
   /** Kept apart from `change`, so that undoing it spares a renewal made meanwhile. */
   extendedBy?: number;
-  event: Event;
+  deferred: Deferred;
+  clientId: string | null | undefined;
+  consentId?: number;
 }
 
 /** Applies a decision so that it can be taken back for a minute. Its e-mail waits as long. */
 export async function applyUndoably(tx: Tx, by: Staff, before: Member, outcome: Outcome) {
-  const { change, extendedBy = 0, event } = outcome;
+  const { change, extendedBy = 0, ...kept } = outcome;
   const paidUntil = movedEnd(before, extendedBy);
   const member = await changeMemberFiles(tx, before, { ...change, paidUntil });
+  if (before.waitingChanges) await indexDetails(tx, member);
   const fields = Object.keys(change) as (keyof MemberChange)[];
-  const decisionId = newPublicId();
-  const until = tx.now() + UNDO_MS;
+  const ids = { memberId: member.id, decisionId: newPublicId() };
 
   await UndoRow.query(tx.db).deleteById(member.id);
-  await UndoRow.query(tx.db).insert({
-    memberId: member.id,
-    decisionId,
+  const undo = await UndoRow.query(tx.db).insert({
+    ...ids,
+    ...kept,
     staffId: by.id,
-    until,
+    until: tx.now() + UNDO_MS,
     version: member.version,
     restore: Object.fromEntries(fields.map((field) => [field, before[field]])),
     extendedBy,
   });
   await dropClaim(tx, member);
-  await tell(tx, member, event, { delay: UNDO_MS, name: mailJobOf(decisionId) });
-  return { decisionId, undoUntil: isoInstant(until) };
+  await finishDecisionLater.enqueue(tx, ids, { delay: UNDO_MS, name: jobNameOf(ids.decisionId) });
+  return receiptOf(undo);
 }
 
-export async function undoDecision(tx: Tx, by: Staff, decisionId: string): Promise<Member> {
-  const undo = found(await UndoRow.query(tx.db).findOne({ decisionId }));
-  if (undo.staffId !== by.id) throw new ApiError('FORBIDDEN');
-  const decided = await lockMember(tx, { id: undo.memberId });
-  const inTime = tx.now() < undo.until && (await cancelJob(tx, mailJobOf(decisionId)));
+/** For a decision that is sent again because its answer was lost. */
+export async function earlierReceipt(tx: Tx, by: Staff, member: Member, clientId?: string | null) {
+  if (!clientId) return undefined;
+  const undo = await UndoRow.query(tx.db).findOne({
+    memberId: member.id,
+    staffId: by.id,
+    clientId,
+  });
+  return undo && receiptOf(undo);
+}
+
+async function lockOwnDecision(tx: Tx, by: Staff, decisionId: string) {
+  const read = async () => found(await UndoRow.query(tx.db).findOne({ decisionId }));
+  const { staffId, memberId } = await read();
+  if (staffId !== by.id) throw new ApiError('FORBIDDEN');
+  const member = await lockMember(tx, { id: memberId });
+  // Read again under the lock: whoever held it may have finished or replaced the decision.
+  return { member, undo: await read() };
+}
+
+export async function confirmDecision(tx: Tx, by: Staff, decisionId: string): Promise<void> {
+  await finishDecision(tx, (await lockOwnDecision(tx, by, decisionId)).member);
+}
+
+const contactsOpenedSince = (scope: Scope, { id }: Member, since: number) =>
+  countRows(
+    contactReveals(scope)
+      .where((either) => void either.where({ memberId: id }).orWhere({ byId: id }))
+      .where('createdAt', '>=', since),
+  );
+
+export async function undoDecision(tx: Tx, by: Staff, decisionId: string) {
+  const { member: decided, undo } = await lockOwnDecision(tx, by, decisionId);
+  const inTime = tx.now() < undo.until && (await cancelJob(tx, jobNameOf(decisionId)));
   if (!inTime) throw new ApiError('UNDO_TOO_LATE');
   if (decided.version !== undo.version) throw new ApiError('STALE_VERSION');
 
   const paidUntil = movedEnd(decided, -undo.extendedBy);
   const member = await changeMemberFiles(tx, decided, { ...undo.restore, paidUntil });
+  if (member.waitingChanges) await indexDetails(tx, member);
   await undo.$query(tx.db).delete();
+  if (undo.consentId !== null) await consents(tx).where({ id: undo.consentId }).delete();
   await takeFromTallies(tx, 'decisions', { publicId: decisionId });
   await DecisionRow.query(tx.db).delete().where({ publicId: decisionId });
+
+  const contactsOpened = await contactsOpenedSince(tx, member, undo.until - UNDO_MS);
   await recordEvent(tx, by, 'decisionUndone', member);
   await claimCase(tx, by, member);
-  return member;
+  return { member, contactsOpened };
 }

@@ -156,9 +156,6 @@ test('a document is erased 30 days after its decision, unless held or waiting', 
     signedCode: false,
   });
 
-  // No one compared anything when a rejection is overturned after the erasure.
-  await asStaff(site, '/admin/user/update', { userId: rejected.id, status: 'ACTIVE' });
-  expect(
-    (await asStaff(site, '/admin/user/get', { userId: rejected.id })).checks.document,
-  ).toBeNull();
+  const overturn = asStaff(site, '/admin/user/update', { userId: rejected.id, status: 'ACTIVE' });
+  await expect(overturn).rejects.toThrow('DECISION_NOT_ALLOWED');
 });

@@ -1,6 +1,7 @@
 import { useTranslation } from 'react-i18next';
 import type { AuditEvent } from '#shared/contracts/records/staff.ts';
 import type { AuditAction } from '#shared/domain/audit.ts';
+import { AGREEMENT_WAYS } from '#shared/domain/consents.ts';
 import { JOB_TASKS } from '#shared/domain/failed-jobs.ts';
 import { formatRupees } from '#shared/domain/format.ts';
 import { REFUND_REASONS } from '#shared/domain/payments.ts';
@@ -28,6 +29,8 @@ export function useEventText() {
     if (refundReason) return t(`payment-terms:reason.${refundReason}`);
     const task = action.startsWith('jobs') && among(JOB_TASKS, code);
     if (task) return t(`task.${task}`);
+    const way = action === 'candidateAgreed' && among(AGREEMENT_WAYS, code);
+    if (way) return t(`review:agreedBy.${way}`);
     // Both lists have an `other`.
     const reason =
       (action === 'rejected' || action === 'photosDecided') && among(REJECT_REASONS, code);
@@ -67,7 +70,7 @@ export function useEventText() {
       reason && reasonLabel(action, reason),
       [from, to].flatMap((value) => (value ? valueLabel(value) : [])).join(' → '),
       amount !== undefined && formatRupees(amount),
-      count && t(action === 'photosDecided' ? 'refused' : 'count', { number: formatCount(count) }),
+      count && t(action.endsWith('Decided') ? 'refused' : 'count', { number: formatCount(count) }),
       fields && listFields(fields),
       note && `“${note}”`,
     ].filter(Boolean);

@@ -3,9 +3,10 @@ import { CONSENT_STATES, WITHDRAWABLE } from '#shared/domain/consents.ts';
 import { anyMember, anyone, anyStaff, reviewers } from '../access.ts';
 import type { Calls } from '../contract.ts';
 import { agreedVersions, consentRecord, versionOf } from '../records/consent.ts';
-import { body, flag, noInput, required } from '../schema/input.ts';
-import { choice, opaque, paragraphs } from '../schema/kinds.ts';
-import { bool, instant, oneOf, record, text } from '../schema/output.ts';
+import { memberRecord } from '../records/member.ts';
+import { body, flag, noInput, optional, required } from '../schema/input.ts';
+import { choice, opaque, pageNumber, pageSize, paragraphs } from '../schema/kinds.ts';
+import { bool, instant, integer, list, oneOf, record, text } from '../schema/output.ts';
 
 export const consentCalls = {
   '/user/consents': {
@@ -67,6 +68,14 @@ export const consentCalls = {
     access: anyStaff,
     input: body({ userId: required(opaque) }),
     output: consentRecord,
+  },
+  '/admin/candidatesToAsk': {
+    method: 'POST',
+    summary:
+      'Approved profiles that a relative runs, whose candidate has not answered. Oldest first',
+    access: anyStaff,
+    input: body({ page: optional(pageNumber), pageSize: optional(pageSize) }),
+    output: record({ members: list(memberRecord), total: integer }),
   },
   '/admin/user/candidateAnswer': {
     method: 'POST',

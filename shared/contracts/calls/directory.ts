@@ -40,6 +40,8 @@ const listQuery = body({
   /** Got at least this far. */
   reached: optional(choice(STAGES)),
   suspended: flag(),
+  /** Whether the membership is running. For the pending list it is true unless given. */
+  paid: flag(),
   joinedFrom: optional(date),
   joinedTo: optional(date),
   submittedFrom: optional(date),

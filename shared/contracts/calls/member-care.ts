@@ -68,6 +68,13 @@ export const memberCareCalls = {
     input: body({ userId, suspended: flag().required('required'), reason }),
     output: memberRecord,
   },
+  '/admin/user/removePhoto': {
+    method: 'POST',
+    summary: 'Take one photo off a profile for good. The member reads the reason',
+    access: reviewers,
+    input: body({ userId, url: required(opaque), reason }),
+    output: memberRecord,
+  },
   '/admin/user/delete': {
     method: 'POST',
     summary: 'Delete a member',

@@ -38,8 +38,8 @@ export const ownProfileCalls = {
       photoDetails: section({
         /** Replaces the main photo and keeps the others. */
         profilePhoto: optional(fileUrl),
-        /** Replaces all photos; the first is the main one. */
-        photos: listOf(required(fileUrl), MAX_PHOTOS).min(1, 'required').transform(urlsOnly),
+        /** Replaces all photos; the first is the main one. An empty list takes them all down. */
+        photos: listOf(required(fileUrl), MAX_PHOTOS).transform(urlsOnly),
         adharCard: optional(fileUrl),
         /** `null` removes the back. A new front without a back removes it too. */
         adharCardBack: optional(fileUrl),
@@ -48,6 +48,13 @@ export const ownProfileCalls = {
       /** A save sends a rejected profile back for review, unless this is false. */
       resubmit: flag(),
     }),
+    output: memberInfo,
+  },
+  '/user/removePhoto': {
+    method: 'POST',
+    summary: 'Take one photo down at once, also one that stays up while its replacement waits',
+    access: anyMember,
+    input: body({ url: required(fileUrl) }),
     output: memberInfo,
   },
   '/user/resubmit': {

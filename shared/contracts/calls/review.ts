@@ -1,19 +1,26 @@
-import { REJECT_REASONS, REVIEW_QUEUES } from '#shared/domain/review.ts';
+import { AGREEMENT_WAYS } from '#shared/domain/consents.ts';
+import { REJECT_REASONS, REVIEW_QUEUES, REVIEWED_FIELDS } from '#shared/domain/review.ts';
 import { MAX_PHOTOS } from '#shared/domain/uploads.ts';
 import { anyStaff, reviewers } from '../access.ts';
 import type { Calls } from '../contract.ts';
 import { textFlag } from '../records/flags.ts';
-import { claim, decision, reviewCase, VERDICTS } from '../records/review-case.ts';
+import { claim, decision, receipt, reviewCase, VERDICTS } from '../records/review-case.ts';
 import { memberLink } from '../records/staff.ts';
-import { body, listOf, noInput, optional, required } from '../schema/input.ts';
+import { body, flag, listOf, noInput, optional, required } from '../schema/input.ts';
 import * as kind from '../schema/kinds.ts';
-import { done, instant, integer, list, record, text } from '../schema/output.ts';
+import { done, instant, integer, list, record } from '../schema/output.ts';
 import { date } from '../schema/profile-kinds.ts';
 
 const someone = body({ userId: required(kind.opaque) });
 const queue = required(kind.choice(REVIEW_QUEUES));
 const note = optional(kind.paragraphs(500));
-const undoable = record({ decisionId: text, undoUntil: instant });
+const aDecision = body({ decisionId: required(kind.opaque) });
+const delivery = {
+  /** What is approved takes effect only once it can no longer be undone. The console sets it. */
+  hold: flag(),
+  /** Sending the same one again answers the first receipt. */
+  clientId: optional(kind.opaque),
+};
 const backlog = record({ waiting: integer, oldestAt: instant.nullable() });
 
 export const reviewCalls = {
@@ -37,16 +44,29 @@ export const reviewCalls = {
       reason: optional(kind.paragraphs(500)),
       note,
       version: optional(kind.version),
+      /** With the approval of a relative's profile: how the candidate gave staff their agreement. */
+      candidateAgreed: optional(kind.choice(AGREEMENT_WAYS)),
+      ...delivery,
     }),
-    output: undoable,
+    output: receipt,
   },
   '/admin/review/undo': {
     method: 'POST',
     summary:
       "Take one's own decision on a profile or photos back within its minute, e-mail and all",
     access: reviewers,
-    input: body({ decisionId: required(kind.opaque) }),
-    output: reviewCase,
+    input: aDecision,
+    output: reviewCase.shape({
+      /** By or of this member since the decision. A held approval opens none. */
+      contactsOpened: integer,
+    }),
+  },
+  '/admin/review/confirm': {
+    method: 'POST',
+    summary: "End the minute of one's own decision now: what it held takes effect",
+    access: reviewers,
+    input: aDecision,
+    output: done,
   },
   '/admin/review/next': {
     method: 'POST',
@@ -73,15 +93,17 @@ export const reviewCalls = {
   },
   '/admin/review/photos': {
     method: 'POST',
-    summary: "Decide an approved member's new photos: those in reject go, the rest are shown",
+    summary: "Decide an approved member's new photos and changes: those named go, the rest show",
     access: reviewers,
     input: someone.shape({
       version: required(kind.version),
       reject: listOf(required(kind.exactText(500)), MAX_PHOTOS),
+      rejectChanges: listOf(required(kind.choice(REVIEWED_FIELDS)), REVIEWED_FIELDS.length),
       reason: optional(kind.choice(REJECT_REASONS)),
       note,
+      ...delivery,
     }),
-    output: undoable,
+    output: receipt,
   },
   '/admin/review/backlog': {
     method: 'GET',

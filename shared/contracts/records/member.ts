@@ -2,7 +2,7 @@ import type { InferType } from 'yup';
 import { GENDERS } from '#shared/domain/choices.ts';
 import { LANGUAGES } from '#shared/domain/languages.ts';
 import { MEMBER_STATES, STATUSES, STEPS } from '#shared/domain/member-state.ts';
-import { REJECT_REASONS } from '#shared/domain/review.ts';
+import { MISSING_PARTS, REJECT_REASONS, REVIEWED_FIELDS } from '#shared/domain/review.ts';
 import { STAGES } from '#shared/domain/stages.ts';
 import { DOCUMENT_TYPES } from '#shared/domain/uploads.ts';
 import { bool, instant, integer, list, oneOf, record, text } from '../schema/output.ts';
@@ -35,6 +35,14 @@ const rejection = record({
   note: text.nullable(),
 });
 
+const waitingChange = record({
+  field: oneOf(REVIEWED_FIELDS),
+  /** What other members are given meanwhile. */
+  approved: text.nullable(),
+  wanted: text,
+});
+export type WaitingChange = InferType<typeof waitingChange>;
+
 const account = {
   id: text,
   _id: text,
@@ -49,6 +57,7 @@ const account = {
   state: oneOf(MEMBER_STATES),
   nextStep: oneOf(STEPS),
   age: integer.nullable(),
+  /** The member gets them with the changes that wait, and staff without. */
   userDetails: wholeDetails.nullable(),
   /** When they came in from a spreadsheet, and what it gave for groups not yet saved. */
   importedAt: instant.nullable(),
@@ -70,6 +79,16 @@ const account = {
   rejection: rejection.nullable(),
   /** Why new photos were last turned down, until the member changes photos again. */
   photoRejection: rejection.nullable(),
+  waitingChanges: list(waitingChange),
+  /** The changes that were last turned down, until the member changes such a field again. */
+  changeRejection: record({
+    fields: list(oneOf(REVIEWED_FIELDS)),
+    note: text.nullable(),
+  }).nullable(),
+  /** What other members are given, which lags behind `mobileNumber` until staff have looked. */
+  shownMobileNumber: text.nullable(),
+  /** What must be uploaded before the profile can be sent again, or approved. */
+  missing: list(oneOf(MISSING_PARTS)),
   suspension: record({ reason: text, since: instant }).nullable(),
 };
 

@@ -1,4 +1,5 @@
 import type { InferType } from 'yup';
+import { CONSENT_STATES } from '#shared/domain/consents.ts';
 import { REJECT_REASONS } from '#shared/domain/review.ts';
 import { bool, instant, integer, list, oneOf, record, text } from '../schema/output.ts';
 import { wholeDetails } from './details-view.ts';
@@ -19,6 +20,14 @@ export const decision = record({
 });
 export type Decision = InferType<typeof decision>;
 
+export const receipt = record({
+  decisionId: text,
+  undoUntil: instant,
+  /** Whether what was approved waits for `undoUntil`, or for /admin/review/confirm. */
+  held: bool,
+});
+export type Receipt = InferType<typeof receipt>;
+
 export const claim = record({ mine: bool, by: text, until: instant });
 export type Claim = InferType<typeof claim>;
 
@@ -34,6 +43,8 @@ export const reviewCase = record({
     photos: bool,
     document: bool,
   }).nullable(),
+  /** Where a relative runs the profile, `missing` and `refused` bar its approval. */
+  candidate: oneOf(CONSENT_STATES).nullable(),
   openReports: integer,
   /** `null` when no Aadhaar code was read. Support staff get neither this nor `lookalikes`. */
   code: codeCheck.nullable(),

@@ -4,8 +4,8 @@ import { defineBatchedRoutine } from '#api/platform/jobs/batched-routine.ts';
 import type { Scope, Tx } from '#api/platform/services.ts';
 import { recordEvent } from '../audit/record.ts';
 import { heldMemberIds, isOnHold } from '../holds/holds.ts';
-import { eraseFiles } from '../media/file-use.ts';
-import { StoredFile } from '../media/model.ts';
+import { eraseFiles } from './file-use.ts';
+import { StoredFile } from './model.ts';
 import type { Member } from '../members/model.ts';
 import { changeMember, lockMemberIfAny } from '../members/store.ts';
 

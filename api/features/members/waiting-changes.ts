@@ -1,0 +1,123 @@
+import type { Details } from '#shared/contracts/records/details.ts';
+import type { WaitingChange } from '#shared/contracts/records/member.ts';
+import { REVIEWED_FIELDS, type ReviewedField } from '#shared/domain/review.ts';
+import type { Member, MemberFields, WaitingChanges } from './model.ts';
+import type { MemberChange } from './store.ts';
+
+// `details` keeps the approved values, so nothing that reads it can show an unreviewed one. The
+// member's own number is the exception: they sign in with a new one at once, and the approved one
+// moves to `shownMobileNumber`.
+
+type DetailField = Exclude<ReviewedField, 'mobileNumber'>;
+
+const DETAIL_FIELDS = REVIEWED_FIELDS.filter((field) => field !== 'mobileNumber');
+
+const valueIn = ({ personalDetails, familyDetails }: Details, field: DetailField) =>
+  (field === 'marriageStatus' ? personalDetails?.[field] : familyDetails?.[field]) ?? null;
+
+function withValue(details: Details, field: DetailField, value: string | null): Details {
+  const group = field === 'marriageStatus' ? 'personalDetails' : 'familyDetails';
+  return { ...details, [group]: { ...details[group], [field]: value } };
+}
+
+const withValues = (details: Details, values: WaitingChanges | null) =>
+  DETAIL_FIELDS.reduce(
+    (result, field) => (values?.[field] ? withValue(result, field, values[field]) : result),
+    details,
+  );
+
+export const waitingFields = ({ waitingChanges }: MemberFields) =>
+  REVIEWED_FIELDS.filter((field) => waitingChanges?.[field]);
+
+/** The part of `changes` that `keep` chooses. `null` if nothing is left. */
+export function changesWhere(
+  changes: WaitingChanges | null,
+  keep: (field: ReviewedField) => boolean,
+): WaitingChanges | null {
+  const kept = REVIEWED_FIELDS.filter((field) => changes?.[field] && keep(field));
+  return kept.length > 0
+    ? Object.fromEntries(kept.map((field) => [field, changes?.[field]]))
+    : null;
+}
+
+/** The details as the member last saved them. */
+export const ownDetails = ({ details, waitingChanges }: MemberFields) =>
+  withValues(details, waitingChanges);
+
+export const shownMobileOf = ({ shownMobileNumber, mobileNumber }: MemberFields) =>
+  (shownMobileNumber ?? mobileNumber) || null;
+
+export const approvedValueOf = (member: MemberFields, field: ReviewedField) =>
+  field === 'mobileNumber' ? shownMobileOf(member) : valueIn(member.details, field);
+
+export const presentWaitingChanges = (member: MemberFields): WaitingChange[] =>
+  waitingFields(member).map((field) => ({
+    field,
+    approved: approvedValueOf(member, field),
+    wanted: member.waitingChanges?.[field] ?? '',
+  }));
+
+/** Splits what a member saved into what shows at once and what waits. A removal never waits. */
+export function splitDetails(member: MemberFields, wanted: Details) {
+  const isNew = (field: DetailField) =>
+    ![null, valueIn(member.details, field)].includes(valueIn(wanted, field));
+  const waiting = member.approvedAt === null ? [] : DETAIL_FIELDS.filter(isNew);
+  const changes = {
+    ...Object.fromEntries(waiting.map((field) => [field, valueIn(wanted, field)])),
+    mobileNumber: member.waitingChanges?.mobileNumber,
+  };
+  const own = ownDetails(member);
+  const edited = DETAIL_FIELDS.some((field) => valueIn(own, field) !== valueIn(wanted, field));
+  return {
+    details: waiting.reduce(
+      (details, field) => withValue(details, field, valueIn(member.details, field)),
+      wanted,
+    ),
+    waitingChanges: changesWhere(changes, () => true),
+    changeRejection: edited ? null : member.changeRejection,
+  };
+}
+
+/** For a number that staff have entered, or have reached the member on. */
+export const trustMobile = ({ waitingChanges }: MemberFields): MemberChange => ({
+  shownMobileNumber: null,
+  waitingChanges: changesWhere(waitingChanges, (field) => field !== 'mobileNumber'),
+});
+
+/** For a number that the member has entered. */
+export function requestMobile(member: MemberFields, mobileNumber: string): MemberChange {
+  const approved = shownMobileOf(member);
+  if (member.approvedAt === null || mobileNumber === approved) {
+    return { ...trustMobile(member), changeRejection: null };
+  }
+  return {
+    shownMobileNumber: approved ?? '',
+    waitingChanges: { ...member.waitingChanges, mobileNumber },
+    changeRejection: null,
+  };
+}
+
+/** Makes these the approved values, except any that the member has changed again. */
+export function passChanges(member: MemberFields, changes: WaitingChanges | null): MemberChange {
+  const passed = changesWhere(
+    changes,
+    (field) => changes?.[field] === member.waitingChanges?.[field],
+  );
+  return {
+    details: withValues(member.details, passed),
+    waitingChanges: changesWhere(member.waitingChanges, (field) => !passed?.[field]),
+    shownMobileNumber: passed?.mobileNumber ? null : member.shownMobileNumber,
+  };
+}
+
+export const waitingPhotos = ({ photos, shownPhotos }: MemberFields) =>
+  photos.filter((id) => !shownPhotos.includes(id));
+
+/** Adds to a change the member's place in the queue of changes: kept, taken or given up. */
+export function withQueuePlace(before: Member, change: MemberChange, now: number): MemberChange {
+  const after = before.$clone().$set(change);
+  // The review of a profile that is not approved covers its photos and changes.
+  const waits =
+    after.status === 'ACTIVE' && (after.waitingChanges !== null || waitingPhotos(after).length > 0);
+  return { ...change, photosSubmittedAt: waits ? (before.photosSubmittedAt ?? now) : null };
+}
