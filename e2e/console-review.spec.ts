@@ -74,12 +74,9 @@ test.describe('with long queues', () => {
     await expect(desk.approve).toBeEnabled();
     const first = await memberOnScreen(page);
     await page.keyboard.press('a');
-    expect((await decided(first)).photoDetails.shownPhotos).toContain(newPhotos(first)[0]);
+    expect((await decided(first)).photoDetails.shownPhotos).not.toContain(newPhotos(first)[0]);
     await page.keyboard.press('u');
     await expectOnScreen(page, first);
-    expect((await caseOf(page, first)).member.photoDetails.shownPhotos).not.toContain(
-      newPhotos(first)[0],
-    );
     await page.keyboard.press('s');
     await expect(page.getByText(first.profileNumber, { exact: true })).toHaveCount(0);
 
@@ -192,7 +189,12 @@ test('a refusal that comes after the page is left stays until it is dismissed', 
   await page.keyboard.press('a');
   await page.getByRole('link', { name: 'All members' }).click();
   await expect(deskAt(page).title).toHaveText('All members');
-  await (await decision).abort();
+  await (
+    await decision
+  ).fulfill({
+    status: 409,
+    json: { success: false, code: 'STALE_VERSION', data: { message: 'It has changed.' } },
+  });
 
   const notice = page.getByRole('alert').filter({ hasText: 'Your decision' });
   await expect(notice).toContainText(`Your decision on ${nameOf(member)} was not saved`);

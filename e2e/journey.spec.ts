@@ -53,6 +53,8 @@ test('she joins, a reviewer approves, and he finds her number', async ({ page, b
 
     await desk.getByRole('button', { name: t('console-case:approve') }).click();
     await expect(desk.getByText('User updated successfully')).toBeVisible();
+    await reviewer.button('console-case:applyNow').click();
+    await expect(reviewer.text('console-case:applied')).toBeVisible();
   });
 
   await test.step('he finds her by name, age and income, and reveals her number', async () => {

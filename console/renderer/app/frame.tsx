@@ -16,6 +16,7 @@ import { useOnline } from '#shared/ui/use-online.ts';
 import styles from './frame.module.css';
 import { RefusalNotices } from './refusal-notices.tsx';
 import { TopBar } from './top-bar.tsx';
+import { UndoBar } from './undo-bar.tsx';
 
 export function Frame({ signedIn }: { signedIn: StaffSelf }) {
   const { staff, lock, onUnlocked } = useLock(signedIn);
@@ -70,6 +71,7 @@ function Workspace({ onLock }: { onLock: () => void }) {
           <Outlet />
         </Suspense>
       </main>
+      <UndoBar />
       <SignOutQuestion />
       <ScrollRestoration />
     </div>

@@ -17,6 +17,11 @@ const memberLists = LIST_PATHS.map(({ name, path }): RouteObject => ({
 export const officeRoutes: RouteObject[] = [
   page('/admin/home', () => import('../features/dashboard/dashboard-page.tsx'), 'DashboardPage'),
   ...memberLists,
+  page(
+    '/admin/candidates',
+    () => import('../features/candidates/candidates-page.tsx'),
+    'CandidatesPage',
+  ),
   page('/admin/decisions', () => import('../features/ledgers/decisions-page.tsx'), 'DecisionsPage'),
   {
     element: <Allow roles={PAYMENT_READERS} />,

@@ -1,5 +1,6 @@
 import { useTranslation } from 'react-i18next';
 import { dismissRefusal, useRefusals } from '#console/renderer/common/case/refusals.ts';
+import { isInDoubt } from '#console/renderer/common/case/send-decision.ts';
 import { memberName } from '#console/renderer/common/member-name.ts';
 import { memberPath } from '#console/renderer/common/member-path.ts';
 import { Button, ButtonLink } from '#shared/ui/button.tsx';
@@ -14,7 +15,9 @@ export function RefusalNotices() {
       key={place}
       tone="danger"
       className={styles.refusal}
-      title={t('setback.title', { name: memberName(refusal.member) })}
+      title={t(isInDoubt(refusal.error) ? 'setback.inDoubt' : 'setback.title', {
+        name: memberName(refusal.member),
+      })}
       action={
         <>
           <ButtonLink

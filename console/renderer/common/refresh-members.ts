@@ -6,6 +6,8 @@ export function refreshMembers(): Promise<void> {
     '/admin/users',
     '/admin/user/get',
     '/admin/user/history',
+    '/admin/user/consents',
+    '/admin/candidatesToAsk',
     '/admin/reports',
     '/admin/review/backlog',
     '/admin/review/texts',

@@ -7,7 +7,8 @@ import { ConsentNotice } from '../rights/consent-notice.tsx';
 import { isReviewer } from '../roles.ts';
 import { useLanguage } from '../use-language.ts';
 import { useStaff } from '../use-staff.ts';
-import { Changes } from './changes.tsx';
+import { approvalObstacle } from './approval-obstacle.ts';
+import { Changes, WaitingChanges } from './changes.tsx';
 import { IdentityNotices } from './identity-notices.tsx';
 import styles from './profile.module.css';
 import { ShownAsChecked } from './shown-as-checked.tsx';
@@ -23,11 +24,17 @@ export function CaseNotices({ reviewCase }: { reviewCase: ReviewCase }) {
     by: lastDecision.by,
     at: formatInstant(lastDecision.at, language),
   };
+  const obstacle = approvalObstacle(reviewCase);
+  // An overturned rejection approves whatever was saved since.
+  const hasChanged = changes && (changes.fields.length > 0 || changes.photos || changes.document);
+  const showChanges = status === 'PENDING' || (status === 'REJECT' && hasChanged);
   const typeIsMissing = photoDetails?.adharCard && !photoDetails.documentType;
 
   return (
     <>
       {claim && !claim.mine && <Notice tone="warning">{t('claimed', { by: claim.by })}</Notice>}
+      {obstacle && <Notice tone="warning">{t(`review:cannotApprove.${obstacle}`)}</Notice>}
+      {member.waitingChanges.length > 0 && <WaitingChanges changes={member.waitingChanges} />}
       <IdentityNotices reviewCase={reviewCase} />
       {suspension && (
         <Notice
@@ -61,7 +68,7 @@ export function CaseNotices({ reviewCase }: { reviewCase: ReviewCase }) {
           {status === 'ACTIVE' && <ShownAsChecked checks={reviewCase.checks} />}
         </Notice>
       )}
-      {changes && status === 'PENDING' && <Changes changes={changes} now={member.userDetails} />}
+      {changes && showChanges && <Changes changes={changes} now={member.userDetails} />}
     </>
   );
 }

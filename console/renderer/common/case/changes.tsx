@@ -1,6 +1,8 @@
 import { useTranslation } from 'react-i18next';
 import type { WholeDetails } from '#shared/contracts/records/details-view.ts';
+import type { WaitingChange } from '#shared/contracts/records/member.ts';
 import type { ReviewCase } from '#shared/contracts/records/review-case.ts';
+import { useChangeTexts } from '#shared/ui/profile/use-change-texts.ts';
 import { useDetailSections } from '#shared/ui/profile/use-detail-sections.ts';
 import styles from './profile.module.css';
 
@@ -32,6 +34,23 @@ export function Changes({ changes, now }: ChangesProps) {
           ))}
         </ul>
       )}
+    </div>
+  );
+}
+
+/** The details on the page are the approved ones. These are what the member asks for. */
+export function WaitingChanges({ changes }: { changes: WaitingChange[] }) {
+  const { t } = useTranslation('console-case');
+  return (
+    <div className={styles.changes}>
+      <h2>{t('changes.waiting')}</h2>
+      <ul>
+        {useChangeTexts(changes).map(({ field, label, approved, wanted }) => (
+          <li key={field}>
+            {label}: <del>{approved ?? t('changes.nothing')}</del> → <ins>{wanted}</ins>
+          </li>
+        ))}
+      </ul>
     </div>
   );
 }

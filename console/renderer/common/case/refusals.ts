@@ -6,7 +6,7 @@ export interface Refusal {
   error: unknown;
 }
 
-/** Decisions that were not saved and whose page has been left. The frame shows them until dismissed. */
+/** Decisions that were refused or not answered, and whose page has been left. The frame shows them until dismissed. */
 export const useRefusals = create<{ refusals: Refusal[] }>(() => ({ refusals: [] }));
 
 export function keepRefusal(refusal: Refusal): void {

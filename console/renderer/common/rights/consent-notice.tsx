@@ -2,7 +2,7 @@ import { useTranslation } from 'react-i18next';
 import { Notice } from '#shared/ui/notice.tsx';
 import { usePost } from '#shared/ui/use-call.ts';
 
-/** What the member has not agreed to. It informs a decision and never blocks one. */
+/** What the member has not agreed to. */
 export function ConsentNotice({ userId }: { userId: string }) {
   const { t } = useTranslation('console-rights');
   const { data, error } = usePost('/admin/user/consents', { userId });

@@ -1,6 +1,7 @@
 import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router-dom';
 import { ReasonDialog } from '#console/renderer/common/case/reason-dialog.tsx';
+import { RemovePhotoDialog } from '#console/renderer/common/case/remove-photo-dialog.tsx';
 import { DeleteMemberDialog } from '#console/renderer/common/delete-member-dialog.tsx';
 import { memberName } from '#console/renderer/common/member-name.ts';
 import type { MemberRecord } from '#shared/contracts/records/member.ts';
@@ -10,7 +11,8 @@ import { ConfirmDialog } from '#shared/ui/confirm-dialog.tsx';
 import { EmailDialog, MobileDialog } from './contact-dialogs.tsx';
 import { saved } from './saved.ts';
 
-export type Care = 'confirmPhone' | 'suspend' | 'lift' | 'email' | 'mobile' | 'release' | 'delete';
+export type Care =
+  'confirmPhone' | 'suspend' | 'lift' | 'email' | 'mobile' | 'release' | 'removePhoto' | 'delete';
 
 interface CareDialogProps {
   care: Care;
@@ -56,6 +58,8 @@ export function CareDialog({ care, member, onClose }: CareDialogProps) {
           onClose={onClose}
         />
       );
+    case 'removePhoto':
+      return <RemovePhotoDialog member={member} onClose={onClose} />;
     case 'email':
       return <EmailDialog member={member} onClose={onClose} />;
     case 'mobile':

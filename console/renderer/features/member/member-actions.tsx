@@ -3,6 +3,7 @@ import {
   Ban,
   ChevronDown,
   Flag,
+  ImageOff,
   IndianRupee,
   Pencil,
   PhoneCall,
@@ -15,6 +16,7 @@ import {
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useNavigate, useSearchParams } from 'react-router-dom';
+import { removablePhotos } from '#console/renderer/common/case/remove-photo-dialog.tsx';
 import { memberPath } from '#console/renderer/common/member-path.ts';
 import { PAYMENT_READERS } from '#console/renderer/common/payment-readers.ts';
 import { RecordPayment } from '#console/renderer/common/payments/record-payment.tsx';
@@ -29,7 +31,7 @@ import { EditDialog } from './edit-dialog.tsx';
 
 /** Everything but deciding that this role may do for a member. */
 export function MemberActions({ member }: { member: MemberRecord }) {
-  const { t } = useTranslation('console-member');
+  const { t } = useTranslation(['console-member', 'console-case']);
   const staff = useStaff();
   const navigate = useNavigate();
   const [care, setCare] = useState<Care>();
@@ -76,6 +78,11 @@ export function MemberActions({ member }: { member: MemberRecord }) {
             <MenuItem to={`/admin/reports?${aboutMember}`} icon={<Flag />}>
               {t('reports')}
             </MenuItem>
+            {removablePhotos(member).length > 0 && (
+              <MenuItem onSelect={() => setCare('removePhoto')} icon={<ImageOff />}>
+                {t('console-case:removePhoto.open')}
+              </MenuItem>
+            )}
             {member.suspension ? (
               <MenuItem onSelect={() => setCare('lift')} icon={<ShieldCheck />}>
                 {t('lift.open')}

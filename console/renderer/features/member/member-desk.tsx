@@ -1,4 +1,6 @@
 import { useTranslation } from 'react-i18next';
+import { mayPressApprove } from '#console/renderer/common/case/approval-obstacle.ts';
+import { CandidateDialog } from '#console/renderer/common/case/candidate-dialog.tsx';
 import { CaseFacts } from '#console/renderer/common/case/case-facts.tsx';
 import { CaseFile } from '#console/renderer/common/case/case-file.tsx';
 import { CaseNotices } from '#console/renderer/common/case/case-notices.tsx';
@@ -9,6 +11,7 @@ import { Identity } from '#console/renderer/common/case/identity.tsx';
 import { KeysHelp } from '#console/renderer/common/case/keys-help.tsx';
 import { Pane, Panes } from '#console/renderer/common/case/panes.tsx';
 import { RejectDialog } from '#console/renderer/common/case/reject-dialog.tsx';
+import { isInDoubt } from '#console/renderer/common/case/send-decision.ts';
 import { Timeline } from '#console/renderer/common/case/timeline.tsx';
 import { useSight } from '#console/renderer/common/case/use-sight.ts';
 import { ImportCard } from '#console/renderer/common/import/import-card.tsx';
@@ -18,6 +21,7 @@ import { isReviewer } from '#console/renderer/common/roles.ts';
 import { useStaff } from '#console/renderer/common/use-staff.ts';
 import type { ReviewCase } from '#shared/contracts/records/review-case.ts';
 import { mayDecide } from '#shared/domain/member-state.ts';
+import { failureMessage } from '#shared/ui/failure.ts';
 import { Notice } from '#shared/ui/notice.tsx';
 import { MemberActions } from './member-actions.tsx';
 import styles from './member.module.css';
@@ -40,7 +44,8 @@ function DeskWithDocument({ reviewCase, refreshing }: MemberDeskProps) {
   const { member } = reviewCase;
   const claim = useClaim(reviewCase);
   const { seen, settled, onShown } = useSight(member);
-  const { approve, reject, rejecting, setRejecting, busy, failure } = useDecision(member);
+  const decision = useDecision(reviewCase);
+  const { approve, reject, rejecting, setRejecting, asking, busy, failure } = decision;
   const approvable = mayDecide(member.status, 'ACTIVE') && member.nextStep !== 'payment';
   const idle = !busy && !refreshing;
 
@@ -56,6 +61,7 @@ function DeskWithDocument({ reviewCase, refreshing }: MemberDeskProps) {
             keys={[
               ['A', t('console-case:approve')],
               ['R', t('console-case:keys.reject')],
+              ['U', t('console-case:keys.undo')],
               ['E', t('edit.open')],
             ]}
           />
@@ -64,7 +70,11 @@ function DeskWithDocument({ reviewCase, refreshing }: MemberDeskProps) {
       }
       actions={
         <DecisionButtons
-          approve={approvable ? { ready: idle && seen, act: approve } : undefined}
+          approve={
+            approvable
+              ? { ready: idle && seen && mayPressApprove(reviewCase), act: approve }
+              : undefined
+          }
           reject={
             mayDecide(member.status, 'REJECT')
               ? { ready: idle && settled, act: () => setRejecting(member) }
@@ -73,15 +83,26 @@ function DeskWithDocument({ reviewCase, refreshing }: MemberDeskProps) {
         />
       }
     >
-      {failure && (
-        <Notice tone="danger" className={styles.failure} title={t('notSaved')}>
-          {failure}
+      {failure !== undefined && (
+        <Notice
+          tone="danger"
+          className={styles.failure}
+          title={t(isInDoubt(failure) ? 'inDoubt' : 'notSaved')}
+        >
+          {failureMessage(failure)}
         </Notice>
       )}
       <CaseFile reviewCase={{ ...reviewCase, claim }} onShown={onShown}>
         <ImportCard member={member} />
         <RightsCard member={member} />
       </CaseFile>
+      {asking && (
+        <CandidateDialog
+          member={asking}
+          onApprove={(way) => decision.approveAgreed(asking, way)}
+          onClose={() => decision.setAsking(undefined)}
+        />
+      )}
       {rejecting && (
         <RejectDialog
           draft={`rejection ${rejecting.id}`}

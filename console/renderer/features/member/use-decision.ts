@@ -1,27 +1,31 @@
 import { useEffect, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import { rememberDecision } from '#console/renderer/common/case/recent-decisions.ts';
 import { keepRefusal } from '#console/renderer/common/case/refusals.ts';
 import type { Rejection } from '#console/renderer/common/case/reject-dialog.tsx';
-import { memberName } from '#console/renderer/common/member-name.ts';
+import { sendDecision } from '#console/renderer/common/case/send-decision.ts';
 import { refreshMembers } from '#console/renderer/common/refresh-members.ts';
+import { useStaff } from '#console/renderer/common/use-staff.ts';
 import type { MemberRecord } from '#shared/contracts/records/member.ts';
-import type { Verdict } from '#shared/contracts/records/review-case.ts';
-import { UNDO_SECONDS } from '#shared/domain/review.ts';
-import { api } from '#shared/ui/api.ts';
-import { failedWith, failureMessage } from '#shared/ui/failure.ts';
+import type { ReviewCase, Verdict } from '#shared/contracts/records/review-case.ts';
+import type { AgreementWay } from '#shared/domain/consents.ts';
+import { failedWith } from '#shared/ui/failure.ts';
 import { toast } from '#shared/ui/toast.ts';
 import { useLeave } from './use-leave.ts';
 
 const movedOn = (error: unknown) => failedWith(error, 'STALE_VERSION', 'DECISION_NOT_ALLOWED');
 
 /** Approving and rejecting from the member's page, which then returns to the list it came from. */
-export function useDecision(member: MemberRecord) {
+export function useDecision({ member, candidate }: ReviewCase) {
   const { t } = useTranslation('console-member');
+  const staffId = useStaff().id;
   const leave = useLeave();
   /** The record as it was when Reject was pressed. */
   const [rejecting, setRejecting] = useState<MemberRecord>();
+  /** The same, for Approve while the candidate has not agreed. */
+  const [asking, setAsking] = useState<MemberRecord>();
   const [busy, setBusy] = useState(false);
-  const [failure, setFailure] = useState<string>();
+  const [failure, setFailure] = useState<unknown>();
 
   const onScreen = useRef(false);
   useEffect(() => {
@@ -29,44 +33,39 @@ export function useDecision(member: MemberRecord) {
     return () => void (onScreen.current = false);
   }, []);
 
-  async function undo(decisionId: string) {
-    try {
-      await api.post('/admin/review/undo', { decisionId });
-      toast.success(t('undone'));
-    } catch (error) {
-      toast.error(failureMessage(error));
-    }
-    await refreshMembers();
-  }
-
-  async function decide(seen: MemberRecord, status: Verdict, rejection?: Rejection) {
+  async function decide(
+    seen: MemberRecord,
+    status: Verdict,
+    answers?: Rejection | { candidateAgreed: AgreementWay },
+  ) {
     setBusy(true);
     setFailure(undefined);
     try {
-      const input = { userId: seen.id, version: seen.version, status, ...rejection };
-      const { decisionId } = await api.post('/admin/user/update', input);
-      toast.success(t('decided'), {
-        description: memberName(seen),
-        duration: UNDO_SECONDS * 1000,
-        // It stays for a minute, and at the top would cover the next page's buttons.
-        position: 'bottom-right',
-        action: { label: t('undo'), onClick: () => void undo(decisionId) },
-      });
+      const input = { userId: seen.id, version: seen.version, status, ...answers };
+      const sending = sendDecision('/admin/user/update', input);
+      await sending;
+      rememberDecision({ staffId, member: seen, verdict: status }, sending);
+      toast.success(t('decided'));
       if (onScreen.current) void leave();
     } catch (error) {
       if (!onScreen.current) return keepRefusal({ member: seen, error });
       // The dialog shows its own failure, and keeps the note for another try.
-      if (rejection && !movedOn(error)) throw error;
-      setFailure(failureMessage(error));
+      if (answers && !movedOn(error)) throw error;
+      setFailure(error);
     } finally {
       void refreshMembers();
       setBusy(false);
     }
     setRejecting(undefined);
+    setAsking(undefined);
   }
 
   return {
-    approve: () => decide(member, 'ACTIVE'),
+    approve: () => (candidate === 'missing' ? setAsking(member) : decide(member, 'ACTIVE')),
+    approveAgreed: (seen: MemberRecord, candidateAgreed: AgreementWay) =>
+      decide(seen, 'ACTIVE', { candidateAgreed }),
+    asking,
+    setAsking,
     reject: (seen: MemberRecord, rejection: Rejection) => decide(seen, 'REJECT', rejection),
     rejecting,
     setRejecting,

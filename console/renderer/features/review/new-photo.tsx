@@ -10,14 +10,14 @@ interface NewPhotoProps {
   url: string;
   number: number;
   marked: boolean;
-  onMark: (marked: boolean) => void;
+  onToggle: () => void;
   onLoad: () => void;
 }
 
-export function NewPhoto({ url, number, marked, onMark, onLoad }: NewPhotoProps) {
+export function NewPhoto({ url, number, marked, onToggle, onLoad }: NewPhotoProps) {
   const { t } = useTranslation('console-review');
   const [failed, setFailed] = useState(false);
-  useHotkeys({ [number]: () => onMark(!marked) });
+  useHotkeys({ [number]: onToggle });
   return (
     <div className={styles.photo} data-marked={marked}>
       {failed ? (
@@ -37,7 +37,7 @@ export function NewPhoto({ url, number, marked, onMark, onLoad }: NewPhotoProps)
           </>
         }
         checked={marked}
-        onChange={({ target }) => onMark(target.checked)}
+        onChange={onToggle}
       />
     </div>
   );

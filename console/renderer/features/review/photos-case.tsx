@@ -7,37 +7,51 @@ import { Desk } from '#console/renderer/common/case/desk.tsx';
 import { KeysHelp } from '#console/renderer/common/case/keys-help.tsx';
 import { Lookalikes } from '#console/renderer/common/case/lookalikes.tsx';
 import { RejectDialog, type Rejection } from '#console/renderer/common/case/reject-dialog.tsx';
+import { sendDecision } from '#console/renderer/common/case/send-decision.ts';
 import { useShown } from '#console/renderer/common/case/use-shown.ts';
 import { memberName } from '#console/renderer/common/member-name.ts';
 import { memberPath } from '#console/renderer/common/member-path.ts';
 import type { ReviewCase } from '#shared/contracts/records/review-case.ts';
 import { photoAtSize } from '#shared/domain/uploads.ts';
-import { api } from '#shared/ui/api.ts';
 import { Notice } from '#shared/ui/notice.tsx';
 import { NewPhoto } from './new-photo.tsx';
+import { NewValues } from './new-values.tsx';
 import styles from './photos.module.css';
 import { SetbackDialog } from './setback-dialog.tsx';
 import { SkipButton } from './skip-button.tsx';
 import type { QueueWork } from './use-queue.ts';
 
-const REASONS = ['unsuitablePhoto', 'other'] as const;
+const PHOTO_REASONS = ['unsuitablePhoto', 'other'] as const;
+const FIELD_REASONS = ['detailsDoubtful', 'other'] as const;
 
+/** An approved member's new photos and reviewed fields. A mark is a photo's address or a field. */
 export function PhotosCase({ reviewCase, work }: { reviewCase: ReviewCase; work: QueueWork }) {
   const { t } = useTranslation(['console-review', 'console-case']);
   const { member, claim, lookalikes } = reviewCase;
   const fresh = (member.photoDetails?.photos ?? []).flatMap(({ url, approved }) =>
     approved ? [] : url,
   );
+  const fields = member.waitingChanges.map(({ field }) => field);
+  const waiting = [...fresh, ...fields];
   const { allShown, seen, onShown } = useShown(fresh);
   const [marked, setMarked] = useState<string[]>([]);
   const [refusing, setRefusing] = useState<string[]>();
 
-  function decide(reject: string[], rejection?: Rejection) {
-    const input = { userId: member.id, version: member.version, reject, ...rejection };
+  const toggle = (item: string) =>
+    setMarked(marked.includes(item) ? marked.filter((other) => other !== item) : [...marked, item]);
+
+  function decide(refused: string[], rejection?: Rejection) {
+    const input = {
+      userId: member.id,
+      version: member.version,
+      reject: fresh.filter((url) => refused.includes(url)),
+      rejectChanges: fields.filter((field) => refused.includes(field)),
+      ...rejection,
+    };
     work.decisions.make({
       about: reviewCase,
-      verdict: reject.length > 0 ? 'REJECT' : 'ACTIVE',
-      send: () => api.post('/admin/review/photos', input, { keepalive: true }),
+      verdict: refused.length > 0 ? 'REJECT' : 'ACTIVE',
+      send: () => sendDecision('/admin/review/photos', input),
     });
   }
 
@@ -55,17 +69,17 @@ export function PhotosCase({ reviewCase, work }: { reviewCase: ReviewCase; work:
         <KeysHelp
           keys={[
             ['A', t('keys.approve')],
-            ['1–6', t('photos.keyMark')],
+            ['1–9', t('photos.keyMark')],
             ['R', t('photos.keyReject')],
             ['S', t('keys.skip')],
-            ['U', t('keys.undo')],
+            ['U', t('console-case:keys.undo')],
           ]}
         />
       }
       actions={
         <>
           <SkipButton onSkip={() => work.queue.skip(reviewCase)} />
-          {fresh.length > 0 && (
+          {waiting.length > 0 && (
             <DecisionButtons
               approve={{
                 ready: seen && !work.undoing && marked.length === 0,
@@ -73,7 +87,7 @@ export function PhotosCase({ reviewCase, work }: { reviewCase: ReviewCase; work:
               }}
               reject={{
                 ready: allShown && !work.undoing,
-                act: () => setRefusing(marked.length > 0 ? marked : fresh),
+                act: () => setRefusing(marked.length > 0 ? marked : waiting),
               }}
             />
           )}
@@ -85,8 +99,18 @@ export function PhotosCase({ reviewCase, work }: { reviewCase: ReviewCase; work:
           <Notice tone="warning">{t('console-case:claimed', { by: claim.by })}</Notice>
         )}
         <Lookalikes
-          lookalikes={lookalikes.filter(({ likenesses }) => likenesses.includes('samePhoto'))}
+          lookalikes={lookalikes.filter(
+            ({ likenesses }) => fields.length > 0 || likenesses.includes('samePhoto'),
+          )}
         />
+        {fields.length > 0 && (
+          <NewValues
+            changes={member.waitingChanges}
+            firstNumber={fresh.length + 1}
+            marked={marked}
+            onToggle={toggle}
+          />
+        )}
         <section className={styles.shown}>
           <h2>{t('photos.shown')}</h2>
           <div>
@@ -99,8 +123,8 @@ export function PhotosCase({ reviewCase, work }: { reviewCase: ReviewCase; work:
             ))}
           </div>
         </section>
-        <section className={styles.fresh}>
-          <h2>{t('photos.title')}</h2>
+        <section className={styles.fresh} hidden={fresh.length === 0 && fields.length > 0}>
+          <h2>{t('photos.fresh')}</h2>
           <p>{fresh.length > 0 ? t('photos.question') : t('photos.none')}</p>
           <div>
             {fresh.map((url, index) => (
@@ -109,9 +133,7 @@ export function PhotosCase({ reviewCase, work }: { reviewCase: ReviewCase; work:
                 url={url}
                 number={index + 1}
                 marked={marked.includes(url)}
-                onMark={(mark) =>
-                  setMarked(mark ? [...marked, url] : marked.filter((other) => other !== url))
-                }
+                onToggle={() => toggle(url)}
                 onLoad={() => onShown(url)}
               />
             ))}
@@ -121,9 +143,9 @@ export function PhotosCase({ reviewCase, work }: { reviewCase: ReviewCase; work:
       {refusing ? (
         <RejectDialog
           draft={`photo rejection ${member.id}`}
-          title={t('photos.rejectTitle', { number: refusing.length, total: fresh.length })}
+          title={t('photos.rejectTitle', { number: refusing.length, total: waiting.length })}
           language={member.language}
-          reasons={REASONS}
+          reasons={fresh.some((url) => refusing.includes(url)) ? PHOTO_REASONS : FIELD_REASONS}
           onReject={(rejection) => decide(refusing, rejection)}
           onClose={() => setRefusing(undefined)}
         />

@@ -2,18 +2,21 @@ import { UserRound } from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router-dom';
+import { mayPressApprove } from '#console/renderer/common/case/approval-obstacle.ts';
+import { CandidateDialog } from '#console/renderer/common/case/candidate-dialog.tsx';
 import { CaseFacts } from '#console/renderer/common/case/case-facts.tsx';
 import { CaseFile } from '#console/renderer/common/case/case-file.tsx';
 import { DecisionButtons } from '#console/renderer/common/case/decision-buttons.tsx';
 import { Desk } from '#console/renderer/common/case/desk.tsx';
 import { KeysHelp } from '#console/renderer/common/case/keys-help.tsx';
 import { RejectDialog, type Rejection } from '#console/renderer/common/case/reject-dialog.tsx';
+import { sendDecision } from '#console/renderer/common/case/send-decision.ts';
 import { useSight } from '#console/renderer/common/case/use-sight.ts';
 import { memberName } from '#console/renderer/common/member-name.ts';
 import { memberPath } from '#console/renderer/common/member-path.ts';
 import { useHotkeys } from '#console/renderer/common/use-hotkeys.ts';
 import type { ReviewCase, Verdict } from '#shared/contracts/records/review-case.ts';
-import { api } from '#shared/ui/api.ts';
+import type { AgreementWay } from '#shared/domain/consents.ts';
 import { IconButton } from '#shared/ui/button.tsx';
 import { SetbackDialog } from './setback-dialog.tsx';
 import { SkipButton } from './skip-button.tsx';
@@ -25,14 +28,16 @@ export function ProfileCase({ reviewCase, work }: { reviewCase: ReviewCase; work
   const { member } = reviewCase;
   const { seen, settled, onShown } = useSight(member);
   const [rejecting, setRejecting] = useState(false);
+  const [asking, setAsking] = useState(false);
   const name = memberName(member);
 
-  function decide(status: Verdict, rejection?: Rejection) {
-    const input = { userId: member.id, version: member.version, status, ...rejection };
-    const send = () => api.post('/admin/user/update', input, { keepalive: true });
+  function decide(status: Verdict, more?: Rejection | { candidateAgreed: AgreementWay }) {
+    const input = { userId: member.id, version: member.version, status, ...more };
+    const send = () => sendDecision('/admin/user/update', input);
     work.decisions.make({ about: reviewCase, verdict: status, send });
   }
 
+  const approve = () => (reviewCase.candidate === 'missing' ? setAsking(true) : decide('ACTIVE'));
   const openMember = () => navigate(memberPath(member.id));
   useHotkeys({ o: openMember });
 
@@ -55,7 +60,7 @@ export function ProfileCase({ reviewCase, work }: { reviewCase: ReviewCase; work
               ['A', t('keys.approve')],
               ['R', t('console-case:keys.reject')],
               ['S', t('keys.skip')],
-              ['U', t('keys.undo')],
+              ['U', t('console-case:keys.undo')],
               ['O', t('openMember')],
             ]}
           />
@@ -67,7 +72,10 @@ export function ProfileCase({ reviewCase, work }: { reviewCase: ReviewCase; work
           {/* Overturning another reviewer is for the member's own page, not for a quick key. */}
           {member.status === 'PENDING' && (
             <DecisionButtons
-              approve={{ ready: seen && !work.undoing, act: () => decide('ACTIVE') }}
+              approve={{
+                ready: seen && !work.undoing && mayPressApprove(reviewCase),
+                act: approve,
+              }}
               reject={{ ready: settled && !work.undoing, act: () => setRejecting(true) }}
             />
           )}
@@ -75,7 +83,14 @@ export function ProfileCase({ reviewCase, work }: { reviewCase: ReviewCase; work
       }
     >
       <CaseFile reviewCase={reviewCase} onShown={onShown} />
-      {rejecting ? (
+      {asking && (
+        <CandidateDialog
+          member={member}
+          onApprove={(candidateAgreed) => decide('ACTIVE', { candidateAgreed })}
+          onClose={() => setAsking(false)}
+        />
+      )}
+      {rejecting && (
         <RejectDialog
           draft={`rejection ${member.id}`}
           title={t('console-case:rejection.title', { name })}
@@ -83,9 +98,8 @@ export function ProfileCase({ reviewCase, work }: { reviewCase: ReviewCase; work
           onReject={(rejection) => decide('REJECT', rejection)}
           onClose={() => setRejecting(false)}
         />
-      ) : (
-        <SetbackDialog work={work} />
       )}
+      {!asking && !rejecting && <SetbackDialog work={work} />}
     </Desk>
   );
 }

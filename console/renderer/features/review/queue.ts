@@ -96,6 +96,14 @@ export class Queue {
     void this.renew();
   }
 
+  /** Shows a case whose decision was undone. Answers false for one that is not this queue's. */
+  takeBack(reviewCase: ReviewCase): boolean {
+    const { status, photosSubmittedAt } = reviewCase.member;
+    const belongs = this.name === 'profiles' ? status === 'PENDING' : photosSubmittedAt !== null;
+    if (belongs) this.show(reviewCase);
+    return belongs;
+  }
+
   #heldIds() {
     return this.store.getState().lineup.map(idOf);
   }

@@ -14,7 +14,8 @@ export function ReviewPage() {
   // The next case is ready before its turn, and the last one in case it comes back.
   const inHand = [
     ...work.lineup,
-    ...[...work.made.slice(-1), ...work.setbacks].map(({ about }) => about),
+    ...(work.lastDecided ? [work.lastDecided] : []),
+    ...work.setbacks.map(({ about }) => about),
   ];
   useHoldDocuments(inHand.flatMap(({ member }) => documentSides(member)));
 

@@ -1,4 +1,5 @@
 import { useTranslation } from 'react-i18next';
+import { isInDoubt } from '#console/renderer/common/case/send-decision.ts';
 import { memberName } from '#console/renderer/common/member-name.ts';
 import { Button } from '#shared/ui/button.tsx';
 import { Dialog, DialogActions } from '#shared/ui/dialog.tsx';
@@ -14,19 +15,20 @@ export function SetbackDialog({ work: { setbacks, decisions } }: { work: QueueWo
   const [setback] = setbacks;
   if (!setback) return null;
   const { about, fresh, error } = setback;
-  const unchanged = fresh?.member.version === about.member.version;
+  const inDoubt = isInDoubt(error);
+  const mayRetry = fresh && (inDoubt || fresh.member.version === about.member.version);
   const reopen = () => decisions.reopen(setback);
 
   return (
     <Dialog
       key={about.member.id}
       open
-      title={t('setback.title', { name: memberName(about.member) })}
+      title={t(inDoubt ? 'setback.inDoubt' : 'setback.title', { name: memberName(about.member) })}
       onClose={reopen}
     >
       <p>{fresh ? failureMessage(error) : t('setback.gone')}</p>
       <DialogActions>
-        {unchanged ? (
+        {mayRetry ? (
           <>
             <Button variant="secondary" onClick={reopen}>
               {t('setback.back')}

@@ -1,6 +1,7 @@
 import { useEffect, useState } from 'react';
 import { useStore } from 'zustand';
 import { RENEW_CLAIM_MS } from '#console/renderer/common/case/claims.ts';
+import { useRecentDecisions } from '#console/renderer/common/case/recent-decisions.ts';
 import { useBacklog } from '#console/renderer/common/use-backlog.ts';
 import { useStaff } from '#console/renderer/common/use-staff.ts';
 import type { ReviewQueue } from '#shared/domain/review.ts';
@@ -10,12 +11,14 @@ import { Queue } from './queue.ts';
 
 /** A queue that is open for as long as its page is. */
 export function useQueue(name: ReviewQueue) {
+  const staff = useStaff();
   const [queue] = useState(() => new Queue(name));
-  const [decisions] = useState(() => new Decisions(queue));
+  const [decisions] = useState(() => new Decisions(queue, staff.id));
   const progress = useStore(decisions.store);
+  const undoing = useRecentDecisions(({ busy }) => busy);
   const waiting = useBacklog()?.[name].waiting;
   const online = useOnline();
-  const atWork = useStaff().hold === null && online;
+  const atWork = staff.hold === null && online;
 
   useEffect(() => {
     const leaving = new AbortController();
@@ -49,7 +52,7 @@ export function useQueue(name: ReviewQueue) {
     return () => removeEventListener('beforeunload', warn);
   }, [unsaved]);
 
-  return { queue, decisions, waiting, ...useStore(queue.store), ...progress };
+  return { queue, decisions, waiting, undoing, ...useStore(queue.store), ...progress };
 }
 
 export type QueueWork = ReturnType<typeof useQueue>;

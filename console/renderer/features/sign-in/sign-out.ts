@@ -1,4 +1,5 @@
 import { mutate } from 'swr';
+import { forgetDecisions } from '#console/renderer/common/case/recent-decisions.ts';
 import { setSession } from '#console/renderer/common/use-staff.ts';
 import { api } from '#shared/ui/api.ts';
 import { dropDrafts } from '#shared/ui/draft-store.ts';
@@ -14,6 +15,7 @@ const PUBLIC_CALLS: unknown[] = ['/site', '/admin/session'];
 export async function forgetFetched(): Promise<void> {
   useRecoveryCodes.setState({ codes: null });
   forgetOwedLock();
+  forgetDecisions(() => true);
   await mutate((key) => !(Array.isArray(key) && PUBLIC_CALLS.includes(key[0])), undefined, {
     revalidate: false,
   });
