@@ -15,7 +15,8 @@ import { Row, Rows } from './rows.tsx';
 
 export function SignInCard() {
   const { t } = useTranslation(['portal-account', 'fields']);
-  const { email, emailConfirmed, mobileNumber } = useMember();
+  const { email, emailConfirmed, mobileNumber, shownMobileNumber, waitingChanges } = useMember();
+  const numberWaits = waitingChanges.some(({ field }) => field === 'mobileNumber');
   const [changing, setChanging] = useState<ContactField>();
   const close = () => setChanging(undefined);
 
@@ -59,6 +60,11 @@ export function SignInCard() {
           </ButtonLink>
         </Row>
       </Rows>
+      {shownMobileNumber !== mobileNumber && (
+        <Notice tone={numberWaits ? 'info' : 'warning'}>
+          {t(numberWaits ? 'signIn.numberWaits' : 'signIn.numberTurnedDown')}
+        </Notice>
+      )}
       {!emailConfirmed && (
         <Notice
           action={

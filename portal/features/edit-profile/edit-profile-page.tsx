@@ -5,6 +5,7 @@ import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router-dom';
 import { useDraftedForm } from '#portal/common/details/use-drafted-form.ts';
 import { DraftNotice } from '#portal/common/details/draft-notice.tsx';
+import { WaitingChanges } from '#portal/common/details/waiting-changes.tsx';
 import { FormFailure, StackedForm } from '#portal/common/form-card.tsx';
 import { landingPath } from '#portal/common/landing-path.ts';
 import { SaveBar, SectionHeading } from '#portal/common/page-parts.tsx';
@@ -73,8 +74,14 @@ function ProfileForm({ onRestart }: { onRestart: () => void }) {
       : latest;
     dropDraft();
     await setMember(saved);
-    toast.success(t('edit.saved'));
-    await navigate(landingPath(saved));
+    toast.success(
+      t(
+        saved.state === 'active' && saved.waitingChanges.length > 0
+          ? 'edit.savedToWait'
+          : 'edit.saved',
+      ),
+    );
+    await navigate(landingPath(saved), { state: { justSaved: true } });
   });
 
   function discard() {
@@ -85,6 +92,7 @@ function ProfileForm({ onRestart }: { onRestart: () => void }) {
   return (
     <StackedForm onSubmit={submit}>
       {member.state !== 'rejected' && <Notice tone="warning">{t('edit.reviewedAgain')}</Notice>}
+      <WaitingChanges />
       {restored && <DraftNotice onDiscard={discard} />}
       {DETAILS_GROUPS.map((group) => (
         <Card key={group}>

@@ -9,7 +9,7 @@ import type { PhotoForm } from './use-photo-form.ts';
 
 export function DocumentCard({ form }: { form: PhotoForm }) {
   const { t } = useTranslation(['portal-photos', 'review']);
-  const { state, photoDetails, documentErased } = useMember();
+  const { state, photoDetails, documentErased, missing } = useMember();
   const onFile = Boolean(photoDetails?.adharCard);
   const savedType = photoDetails?.documentType;
 
@@ -23,7 +23,11 @@ export function DocumentCard({ form }: { form: PhotoForm }) {
           })}
         </p>
       )}
-      {documentErased && state !== 'rejected' && <p>{t('document.erased')}</p>}
+      {missing.includes('document') ? (
+        <Notice tone="warning">{t('document.neededAgain')}</Notice>
+      ) : (
+        documentErased && <p>{t('document.erased')}</p>
+      )}
       {state === 'active' && <Notice tone="warning">{t('document.reviewedAgain')}</Notice>}
       {(onFile || state !== 'incomplete') && (
         <ButtonRow>

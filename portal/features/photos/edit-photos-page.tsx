@@ -19,7 +19,7 @@ export function EditPhotosPage() {
   const { state, photoRejection } = useMember();
   const form = usePhotoForm((saved) => {
     toast.success(t('edit.saved'));
-    return navigate(landingPath(saved));
+    return navigate(landingPath(saved), { state: { justSaved: true } });
   });
 
   return (

@@ -12,13 +12,15 @@ import { Button, IconButton } from '#shared/ui/button.tsx';
 import { Card } from '#shared/ui/card.tsx';
 import { ChoiceGroup } from '#shared/ui/choice-group.tsx';
 import styles from './photos.module.css';
+import { ReplacedPhoto } from './replaced-photo.tsx';
 import type { PhotoForm } from './use-photo-form.ts';
 
 export function PhotosCard({ form }: { form: PhotoForm }) {
   const { t } = useTranslation('portal-photos');
-  const saved = useMember().photoDetails?.photos;
+  const { state, photoDetails } = useMember();
+  const saved = photoDetails?.photos;
   const card = useRef<HTMLElement>(null);
-  const missing = form.insist && form.photos.length === 0;
+  const missing = form.insist && state === 'incomplete' && form.photos.length === 0;
 
   /** The button that was pressed goes with the change, so the card takes the focus. */
   function rearrange(change: (photos: string[]) => string[]) {
@@ -66,15 +68,20 @@ export function PhotosCard({ form }: { form: PhotoForm }) {
                   {t('photos.makeMain')}
                 </Button>
               )}
-              {saved?.some((photo) => photo.url === url && !photo.approved) && (
-                <Badge tone="warning" icon={<Clock />}>
-                  {t('photos.waiting')}
-                </Badge>
-              )}
+              {state !== 'incomplete' &&
+                saved?.some((photo) => photo.url === url && !photo.approved) && (
+                  <Badge tone="warning" icon={<Clock />}>
+                    {t(state === 'rejected' ? 'photos.notSent' : 'photos.waiting')}
+                  </Badge>
+                )}
             </li>
           ))}
         </ul>
       )}
+      {form.photos.length === 0 && state !== 'incomplete' && (
+        <Aside>{t(state === 'active' ? 'photos.noneShown' : 'photos.noneToReview')}</Aside>
+      )}
+      <ReplacedPhoto />
       {form.photos.length < MAX_PHOTOS ? (
         <FilePicker
           type="profilePhoto"

@@ -38,7 +38,8 @@ export function usePhotoForm(onSaved?: (member: MemberInfo) => unknown) {
 
   const savedPhotos = member.photoDetails?.photos.map(({ url }) => url) ?? [];
   const photos = changes.photos ?? savedPhotos;
-  const firstDocument = member.state === 'incomplete' && !member.photoDetails?.adharCard;
+  const isFirstTime = member.state === 'incomplete';
+  const firstDocument = isFirstTime && !member.photoDetails?.adharCard;
   const document = changes.document ?? (firstDocument ? NO_DOCUMENT : undefined);
 
   async function save() {
@@ -54,7 +55,7 @@ export function usePhotoForm(onSaved?: (member: MemberInfo) => unknown) {
 
   async function submit(event: SubmitEvent<HTMLFormElement>) {
     event.preventDefault();
-    if (photos.length === 0 || (document && !document.adharCard)) {
+    if ((isFirstTime && photos.length === 0) || (document && !document.adharCard)) {
       const form = event.currentTarget;
       flushSync(() => setInsist(true));
       return form.querySelector<HTMLElement>('[data-invalid]')?.focus();

@@ -7,14 +7,15 @@ import styles from './rights.module.css';
 
 export function AttentionNotices({ consents, candidate, notices }: Output<'/user/attention'>) {
   const { t } = useTranslation('portal-notices');
-  const { withheld, photosHidden } = useMember();
+  const { withheld, photosHidden, status } = useMember();
   const link = (to: string) => (
     <ButtonLink variant="secondary" size="small" to={to}>
       {t('attention.open')}
     </ButtonLink>
   );
   // One line about consent at a time, the weightiest first.
-  const consent = withheld ? 'withheld' : consents > 0 ? 'consents' : candidate && 'candidate';
+  const ask = status === 'ACTIVE' ? 'candidate' : 'candidateFirst';
+  const consent = withheld ? 'withheld' : consents > 0 ? 'consents' : candidate && ask;
 
   return (
     <div className={styles.attention}>

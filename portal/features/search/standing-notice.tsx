@@ -8,7 +8,8 @@ import { currentLanguage } from '#shared/ui/texts.ts';
 /** The one thing, if any, that a member should know about their own profile before browsing. */
 export function StandingNotice() {
   const { t } = useTranslation('portal-search');
-  const { state, paused, photoRejection, mayPay, paidUntil } = useMember();
+  const { state, paused, photoRejection, changeRejection, waitingChanges, mayPay, paidUntil } =
+    useMember();
   const link = (to: string, label: string) => (
     <ButtonLink variant="secondary" size="small" to={to}>
       {label}
@@ -23,9 +24,22 @@ export function StandingNotice() {
         {t('notice.photosTurnedDown')}
       </Notice>
     );
+  if (changeRejection)
+    return (
+      <Notice tone="warning" action={link('/updateProfile', t('notice.seeWhy'))}>
+        {t('notice.changeTurnedDown')}
+      </Notice>
+    );
   if (paused)
     return <Notice action={link('/account', t('notice.account'))}>{t('notice.paused')}</Notice>;
-  if (!mayPay || !paidUntil) return null;
+  if (!mayPay || !paidUntil)
+    return (
+      waitingChanges.length > 0 && (
+        <Notice action={link('/updateProfile', t('notice.seeChanges'))}>
+          {t('notice.changesWait')}
+        </Notice>
+      )
+    );
   return (
     <Notice action={link('/payment', t('notice.renew'))}>
       {t('notice.ending', {

@@ -1,4 +1,5 @@
 import { useTranslation } from 'react-i18next';
+import { useLocation } from 'react-router-dom';
 import { Aside, ButtonRow } from '#portal/common/page-parts.tsx';
 import { Page } from '#portal/common/page.tsx';
 import { useMember } from '#portal/common/use-member.ts';
@@ -10,7 +11,8 @@ import { RejectionCard } from './rejection-card.tsx';
 export function StatusPage() {
   const { t } = useTranslation(['portal-status', 'review', 'validation']);
   const { suspension, rejection } = useMember();
-  const state = suspension ? 'suspended' : 'rejected';
+  const corrected = (useLocation().state as { justSaved?: boolean } | null)?.justSaved ?? false;
+  const state = suspension ? 'suspended' : corrected ? 'corrected' : 'rejected';
 
   return (
     <Page title={t(`${state}.title`)} lead={t(`${state}.lead`)}>
@@ -22,7 +24,11 @@ export function StatusPage() {
           <AppealCard />
         </>
       ) : (
-        <RejectionCard reason={rejection?.reason ?? 'other'} note={rejection?.note} />
+        <RejectionCard
+          reason={rejection?.reason ?? 'other'}
+          note={rejection?.note}
+          corrected={corrected}
+        />
       )}
       <Aside>{t('help')}</Aside>
       <ButtonRow>
