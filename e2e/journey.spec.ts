@@ -52,6 +52,8 @@ test('she joins, a reviewer approves, and he finds her number', async ({ page, b
     expect(left.x + left.width).toBeLessThanOrEqual(right.x);
 
     await desk.getByRole('button', { name: t('console-case:approve') }).click();
+    await reviewer.tick(reviewer.radio('review:agreedBy.phone'));
+    await reviewer.button('console-case:candidate.confirm').click();
     await expect(desk.getByText('User updated successfully')).toBeVisible();
     await reviewer.button('console-case:applyNow').click();
     await expect(reviewer.text('console-case:applied')).toBeVisible();
