@@ -38,6 +38,7 @@ const POLICY = [
     ['active'],
     '/user/contact /user/photoRequests /user/photoRequests/send /user/photoRequests/answer',
   ],
+  [['pending', 'active'], '/user/inbox/wait /user/standings'],
   [['suspended'], '/user/appeal /user/appealStatus'],
   [[...MEMBER_STATES, ...ROLES], '/files/:id'],
   [[...ROLES, ...HELD], '/admin/logout /admin/lock /admin/unlock'],
@@ -69,7 +70,7 @@ const POLICY = [
   ],
   [
     ['active'],
-    '/user/inbox /user/inbox/wait /user/conversations /user/messages /user/messages/send /user/messages/read',
+    '/user/inbox /user/conversations /user/messages /user/messages/send /user/messages/read',
   ],
   [['owner', 'reviewer'], '/admin/reports/conversation'],
   [MEMBER_STATES, '/user/payments /user/receipt'],

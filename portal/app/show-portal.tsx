@@ -2,10 +2,10 @@ import { startTransition } from 'react';
 import { createRoot, hydrateRoot } from 'react-dom/client';
 import { BrowserRouter } from 'react-router-dom';
 import { preload } from 'swr';
-import { SESSION_KEY } from '#portal/common/use-member.ts';
+import { actingFor, SESSION_KEY } from '#portal/common/use-member.ts';
 import { settingsOf } from '#portal/common/use-site.ts';
 import type { Site } from '#shared/contracts/site.ts';
-import { api } from '#shared/ui/api.ts';
+import { api, sendWithEveryCall } from '#shared/ui/api.ts';
 import { prepareToasts } from '#shared/ui/toast.ts';
 import { App } from './app.tsx';
 import { Awake } from './awake.tsx';
@@ -23,6 +23,7 @@ export async function showPortal(
   texts: Promise<void>,
 ): Promise<void> {
   await nextTask();
+  sendWithEveryCall(actingFor);
   prefetchPage(routes, location.pathname);
   const answers = await takeEarlyAnswers();
   preload(SESSION_KEY, () => api.get('/user/session')).catch(() => {});

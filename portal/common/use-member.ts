@@ -1,6 +1,8 @@
 import { createContext, use } from 'react';
-import { mutate } from 'swr';
+import { mutate, SWRConfig, unstable_serialize } from 'swr';
+import { ACTING_FOR_HEADER } from '#shared/contracts/client.ts';
 import type { MemberInfo } from '#shared/contracts/records/member.ts';
+import type { Output } from '#shared/contracts/table.ts';
 import { api } from '#shared/ui/api.ts';
 import { useGet } from '#shared/ui/use-call.ts';
 
@@ -28,4 +30,14 @@ export async function refreshMember(): Promise<MemberInfo | null> {
   const { member } = await api.get('/user/session');
   await setMember(member);
   return member;
+}
+
+/** By default it names the member whose pages this tab shows. Blank names no one. */
+export function actingFor(memberId = shownMemberId()): Record<string, string> {
+  return { [ACTING_FOR_HEADER]: memberId };
+}
+
+function shownMemberId(): string {
+  const session = SWRConfig.defaultValue.cache.get(unstable_serialize(SESSION_KEY));
+  return (session?.data as Output<'/user/session'> | undefined)?.member?.id ?? '';
 }

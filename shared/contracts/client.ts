@@ -2,6 +2,12 @@ import type { ErrorCode, Failure } from './errors.ts';
 import type { GetPath, Input, Output, Path, PostPath } from './table.ts';
 import { timeLimitOf } from './time-limits.ts';
 
+/**
+ * Tabs share a cookie, so a tab can find itself signed in as someone else. It names the member it
+ * is acting for in this header, and is refused if that is not who is signed in.
+ */
+export const ACTING_FOR_HEADER = 'X-Member-Id';
+
 /** A call that did not succeed. `UNREACHABLE` means that no Sobat server answered. */
 export class CallError extends Error {
   readonly code: ErrorCode | 'UNREACHABLE';
@@ -41,13 +47,15 @@ export interface CallOptions {
   signal?: AbortSignal;
   /** Lets the call outlive the page. */
   keepalive?: boolean;
+  priority?: RequestPriority;
+  headers?: Record<string, string>;
   /** In place of the call's usual limit. */
   timeoutMs?: number;
   /** For a POST that changes nothing, so that a lost answer leaves no doubt. */
   readOnly?: boolean;
 }
 
-type TimedRequest = RequestInit & CallOptions & { timeoutMs: number };
+type TimedRequest = RequestInit & Pick<CallOptions, 'readOnly'> & { timeoutMs: number };
 
 /** Reads the answer. A long one calls `restartTimer` whenever more of it arrives. */
 export type Reader<Result> = (response: Response, restartTimer: () => void) => Promise<Result>;
@@ -112,7 +120,7 @@ export function createClient(baseUrl: string, headers: () => Record<string, stri
       ...options,
       timeoutMs: options?.timeoutMs ?? timeLimitOf(path),
       method,
-      headers: { ...headers(), ...(method === 'POST' && { 'Content-Type': 'application/json' }) },
+      headers: { ...headers(), ...(method === 'POST' && { 'Content-Type': 'application/json' }), ...options?.headers },
       body: method === 'POST' ? JSON.stringify(input) : undefined,
     };
     return request(`${baseUrl}${path}${query}`, init, read);

@@ -25,3 +25,6 @@ export const SEARCH_SORTS = ['newest', 'recentlyActive'] as const;
 export type SearchSort = (typeof SEARCH_SORTS)[number];
 
 export const SEARCH_PAGE_SIZE = 10;
+
+/** How many profiles one call of /user/standings may ask about. */
+export const MOST_STANDINGS = 100;

@@ -1,7 +1,8 @@
 import { CallError, createClient, type Client } from '#shared/contracts/client.ts';
 import { currentLanguage } from './texts.ts';
 
-const client = createClient('/api', () => ({ 'Accept-Language': currentLanguage() }));
+let moreHeaders = (): Record<string, string> => ({});
+const client = createClient('/api', () => ({ 'Accept-Language': currentLanguage(), ...moreHeaders() }));
 const listeners = new Set<(error: CallError) => void>();
 
 function announce(error: unknown): never {
@@ -19,4 +20,9 @@ export const api: Client = {
 export function onCallFailure(listener: (error: CallError) => void): () => void {
   listeners.add(listener);
   return () => void listeners.delete(listener);
+}
+
+/** `headers` is asked at every call. */
+export function sendWithEveryCall(headers: typeof moreHeaders): void {
+  moreHeaders = headers;
 }

@@ -70,6 +70,8 @@ export async function admit(
     case 'member': {
       const caller = await findSignedInMember(scope, credentials.token('member'));
       if (!caller) throw new ApiError('SIGN_IN_REQUIRED');
+      const { actingFor = caller.member.publicId } = credentials;
+      if (actingFor !== caller.member.publicId) throw new ApiError('SIGN_IN_REQUIRED');
       const state = memberState(caller.member, scope.now());
       if (!access.states.includes(state)) throw new ApiError(WHY_NOT_IN_STATE[state]);
       return caller;

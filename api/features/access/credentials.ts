@@ -1,4 +1,5 @@
 import type { Context } from 'koa';
+import { ACTING_FOR_HEADER } from '#shared/contracts/client.ts';
 import type { Contract } from '#shared/contracts/contract.ts';
 import { FIRST_VIEW_PAGE } from '#shared/pages/first-view.ts';
 import type { Config } from '#api/platform/config/config.ts';
@@ -19,6 +20,8 @@ type Holder = keyof typeof COOKIES;
 export interface Credentials {
   /** The caller named a token itself. A browser sends cookies whoever asks it to. */
   explicit: boolean;
+  /** The member whom the caller takes itself for, if it says. */
+  actingFor: string | undefined;
   token: (holder: Holder) => string | undefined;
   keep: (holder: Holder, token: string) => void;
   forget: (holder: Holder) => void;
@@ -40,6 +43,7 @@ export function credentialsOf(ctx: Context, config: Config, contract: Contract):
 
   return {
     explicit: named !== undefined,
+    actingFor: ctx.get(ACTING_FOR_HEADER) || undefined,
     token: (holder) => named ?? ctx.cookies.get(COOKIES[holder].name),
     keep: setCookie,
     forget: (holder) => setCookie(holder, null),

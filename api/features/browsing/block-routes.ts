@@ -6,7 +6,7 @@ import type { Routes } from '../access/handlers.ts';
 import { announceChange } from '../inbox/revisions.ts';
 import { fullNameOf } from '../members/details.ts';
 import type { Member } from '../members/model.ts';
-import { findMember, membersByIds } from '../members/store.ts';
+import { findMember, membersByIds, withMember } from '../members/store.ts';
 import { retract } from '../notifications/store.ts';
 import { blocks, conversations, eitherWay, interests, NEWEST_FIRST, pairOf } from './pairs.ts';
 import { reportableMember } from './visibility.ts';
@@ -24,7 +24,7 @@ async function endTies(tx: Tx, one: Member, other: Member) {
     await retract(tx, one, { kind, aboutId: other.id });
     await retract(tx, other, { kind, aboutId: one.id });
   }
-  await announceChange(tx, one, other);
+  await announceChange(tx, other);
 }
 
 export const blockRoutes = {
@@ -49,13 +49,17 @@ export const blockRoutes = {
         .onConflict(['byId', 'memberId'])
         .merge(['byId']);
       await endTies(tx, member, blocked);
+      await announceChange(tx, member);
     });
     return {};
   },
 
   async '/user/blocks/remove'({ app, member, input }) {
     const blocked = found(await findMember(app, { publicId: input.userId }));
-    await blocks(app).where(pairOf(member, blocked)).delete();
+    await withMember(app, member, async (tx) => {
+      await blocks(tx).where(pairOf(member, blocked)).delete();
+      await announceChange(tx, member);
+    });
     return {};
   },
 } satisfies Routes;

@@ -1,6 +1,7 @@
 import { ApiError, found } from '#api/platform/http/api-error.ts';
 import type { Routes } from '../access/handlers.ts';
-import { findMember } from '../members/store.ts';
+import { announceChange } from '../inbox/revisions.ts';
+import { findMember, withMember } from '../members/store.ts';
 import { favourites, NEWEST_FIRST, pairOf } from './pairs.ts';
 import { presentProfiles } from './present.ts';
 import { visibleIds, visibleMembers } from './visibility.ts';
@@ -26,12 +27,16 @@ export const favouriteRoutes = {
         throw new ApiError('FAVOURITES_FULL', { values: { most: MOST_FAVOURITES } });
       }
       await favourites(tx).insert({ ...pairOf(member, favourite), createdAt: tx.now() });
+      await announceChange(tx, member);
       return { added: true };
     }),
 
   async '/user/favourites/remove'({ app, member, input }) {
     const favourite = found(await findMember(app, { publicId: input.userId }));
-    await favourites(app).where(pairOf(member, favourite)).delete();
+    await withMember(app, member, async (tx) => {
+      await favourites(tx).where(pairOf(member, favourite)).delete();
+      await announceChange(tx, member);
+    });
     return {};
   },
 } satisfies Routes;

@@ -3,6 +3,7 @@ import { isoInstant } from '#api/platform/db/queries.ts';
 import { ApiError, found } from '#api/platform/http/api-error.ts';
 import { spend, type Limit } from '#api/platform/rate-limit.ts';
 import type { Routes } from '../access/handlers.ts';
+import { announceChange } from '../inbox/revisions.ts';
 import { retract } from '../notifications/store.ts';
 import { tell } from '../notifications/tell.ts';
 import { NEWEST_FIRST, pairOf, photoRequests } from './pairs.ts';
@@ -36,6 +37,7 @@ export const photoRequestRoutes = {
       if (!mayAsk(member, owner)) throw new ApiError('NOT_SHOWN_TO_MEMBER');
       await spend(tx, REQUESTS, member.id);
       await photoRequests(tx).insert({ ...pair, answer: 'waiting', createdAt: tx.now() });
+      await announceChange(tx, member, owner);
       await tell(tx, owner, { kind: 'photosAsked', aboutId: member.id });
       return {};
     }),
@@ -45,6 +47,9 @@ export const photoRequestRoutes = {
       const request = () => photoRequests(tx).where(pairOf(asker, member));
       const before = found(await request().first());
       await request().update({ answer: input.grant ? 'granted' : 'declined' });
+      await announceChange(tx, member);
+      // A decline changes nothing that the asker sees, and must not show as a change.
+      if (input.grant !== (before.answer === 'granted')) await announceChange(tx, asker);
       await retract(tx, member, { kind: 'photosAsked', aboutId: asker.id });
       const granted = { kind: 'photosGranted', aboutId: member.id } as const;
       if (!input.grant) await retract(tx, asker, granted);

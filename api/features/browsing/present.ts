@@ -1,4 +1,4 @@
-import type { Profile } from '#shared/contracts/records/profile.ts';
+import type { Profile, Standing } from '#shared/contracts/records/profile.ts';
 import { profileNumber } from '#shared/domain/input/profile-number.ts';
 import { CARD_FIELDS, PAGE_FIELDS, SUMMARY_FIELDS } from '#shared/domain/shown-fields.ts';
 import type { Scope } from '#api/platform/services.ts';
@@ -46,6 +46,12 @@ export function presentProfile(
     interest,
     contactAccess: contactAccessOf(member, interest),
   };
+}
+
+export function presentStanding(scope: Scope, viewer: Member, shown: Shown): Standing {
+  const card = presentProfile(scope, viewer, shown);
+  const { id, favourite, interest, contactAccess, photoAccess, photoDetails } = card;
+  return { id, favourite, interest, contactAccess, photoAccess, photoDetails };
 }
 
 /** For members who have been read already. */

@@ -1,22 +1,27 @@
+import { MINUTE } from '#shared/domain/calendar.ts';
 import { profileNumber } from '#shared/domain/input/profile-number.ts';
 import { memberState } from '#shared/domain/member-state.ts';
 import { isoInstant } from '#api/platform/db/queries.ts';
 import { ApiError, found } from '#api/platform/http/api-error.ts';
+import type { Limit } from '#api/platform/rate-limit.ts';
+import { spendInBlocks } from '#api/platform/rate-limit-blocks.ts';
 import type { Scope } from '#api/platform/services.ts';
 import type { Routes } from '../access/handlers.ts';
 import { fullNameOf } from '../members/details.ts';
-import type { Member } from '../members/model.ts';
+import { Member } from '../members/model.ts';
 import { findMember } from '../members/store.ts';
 import { shownMobileOf } from '../members/waiting-changes.ts';
 import { countProfileView, countReveal } from './daily-limits.ts';
 import { contactAccessOf, standingWith } from './interest-standing.ts';
 import { contactReveals, NEWEST_FIRST } from './pairs.ts';
-import { presentProfiles } from './present.ts';
-import { visibleMember, visibleMembers } from './visibility.ts';
+import { presentProfiles, presentStanding } from './present.ts';
+import { readShown } from './shown-member.ts';
+import { visibleIds, visibleMember, visibleMembers } from './visibility.ts';
 import { recordVisit } from './visits.ts';
 import { withBoth } from './with-both.ts';
 
 const LATEST_VIEWERS = 200;
+const STANDINGS: Limit = { name: 'standings', most: 240, per: MINUTE };
 
 /** An approved number that its member has left may be a stranger's account by now. */
 async function mobileToGive(scope: Scope, member: Member): Promise<string | null> {
@@ -35,6 +40,14 @@ export const profileRoutes = {
       });
     }
     return found((await presentProfiles(app, viewer, [member], 'page'))[0]);
+  },
+
+  async '/user/standings'({ app, member: viewer, input }) {
+    await spendInBlocks(app, STANDINGS, viewer.id);
+    const asked = await Member.query(app.db).select('id').whereIn('publicId', input.userIds);
+    const ids = asked.map(({ id }) => id);
+    const shown = await readShown(app, viewer, await visibleIds(app, viewer, ids));
+    return { standings: shown.map((each) => presentStanding(app, viewer, each)) };
   },
 
   async '/user/contact'({ app, member: viewer, input }) {

@@ -1,11 +1,12 @@
 import type { Knex } from 'knex';
 import { countRows } from '#api/platform/db/queries.ts';
-import type { Scope } from '#api/platform/services.ts';
+import type { Scope, Tx } from '#api/platform/services.ts';
+import { announceToUnlocked } from '../inbox/revisions.ts';
 import type { Member } from '../members/model.ts';
 import { GENDER_CODES } from '../members/listing.ts';
 import { gendersSeenBy } from '../members/standing.ts';
 import { mayConnect } from './interest-standing.ts';
-import { unblocked } from './pairs.ts';
+import { interests, unblocked } from './pairs.ts';
 
 // A tie is an interest or a conversation. These queries call its row `tie`, and leave out those
 // that the viewer may not see.
@@ -70,4 +71,13 @@ export async function tiedIds(scope: Scope, viewer: Member, ids: number[]): Prom
     among(receivedInterests(scope, viewer)),
   )) as { id: number }[];
   return rows.map(({ id }) => id);
+}
+
+/** Wakes the open pages of everyone who has an interest or a conversation with `member`. */
+export async function announceToTies(tx: Tx, member: Member): Promise<void> {
+  const open = () => interests(tx).whereIn('state', ['waiting', 'accepted']);
+  await announceToUnlocked(tx, [
+    ...(await open().where({ byId: member.id }).pluck('memberId')),
+    ...(await open().where({ memberId: member.id }).pluck('byId')),
+  ]);
 }

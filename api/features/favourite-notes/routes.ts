@@ -6,6 +6,7 @@ import type { Routes } from '../access/handlers.ts';
 import { favourites, pairOf } from '../browsing/pairs.ts';
 import { visibleMembers } from '../browsing/visibility.ts';
 import { withVisible } from '../browsing/with-both.ts';
+import { announceChange } from '../inbox/revisions.ts';
 import { favouriteNotes, notePurpose, openNote } from './model.ts';
 
 const SAVES: Limit = { name: 'favouriteNote', most: 300, per: DAY };
@@ -31,6 +32,7 @@ export const favouriteNoteRoutes = {
   '/user/notes/save': ({ app, member, input }) =>
     withVisible(app, member, input.userId, async (tx, self, favourite) => {
       const pair = pairOf(self, favourite);
+      await announceChange(tx, self);
       if (!input.note) {
         await favouriteNotes(tx).where(pair).delete();
         return {};

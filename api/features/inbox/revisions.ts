@@ -1,7 +1,7 @@
 import type { Scope, Tx } from '#api/platform/services.ts';
 
 /**
- * A number that goes up with every change to a member's interests and messages. Servers watch
+ * A number that goes up with every change to a member's dealings with others. Servers watch
  * this, not the ids of new rows: on MySQL those can commit out of order, and one would be missed.
  */
 interface Inbox {
@@ -21,4 +21,9 @@ export async function announceChange(tx: Tx, ...members: { id: number }[]): Prom
     .insert(members.map(({ id }) => ({ memberId: id, revision: 1 })))
     .onConflict('memberId')
     .merge({ revision: tx.db.raw('?? + 1', ['inboxes.revision']) });
+}
+
+/** For members who are not locked. It adds no row, so it takes no lock on theirs. */
+export async function announceToUnlocked(tx: Tx, memberIds: number[]): Promise<void> {
+  await inboxes(tx).whereIn('memberId', memberIds).increment('revision', 1);
 }

@@ -1,10 +1,10 @@
 import { REPORT_CATEGORIES } from '#shared/domain/reports.ts';
-import { SEARCH_FILTERS, SEARCH_SORTS } from '#shared/domain/search.ts';
+import { MOST_STANDINGS, SEARCH_FILTERS, SEARCH_SORTS } from '#shared/domain/search.ts';
 import { anyMember, browsingMembers, members } from '../access.ts';
 import type { Calls } from '../contract.ts';
-import { contact, profile } from '../records/profile.ts';
+import { contact, profile, standing } from '../records/profile.ts';
 import { searchFilters } from '../records/search-filters.ts';
-import { body, flag, noInput, optional, required } from '../schema/input.ts';
+import { body, flag, listOf, noInput, optional, required } from '../schema/input.ts';
 import { choice, opaque, paragraphs, wholeNumber } from '../schema/kinds.ts';
 import * as out from '../schema/output.ts';
 
@@ -43,6 +43,13 @@ export const browsingCalls = {
     queryToken: true,
     input: someone,
     output: profile,
+  },
+  '/user/standings': {
+    method: 'POST',
+    summary: 'Which of these profiles can still be seen, and where things stand with each. Not a visit',
+    access: browsingMembers,
+    input: body({ userIds: listOf(required(opaque), MOST_STANDINGS).required('required') }),
+    output: out.record({ standings: out.list(standing) }),
   },
   '/user/contact': {
     method: 'POST',

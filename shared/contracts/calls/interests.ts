@@ -1,5 +1,5 @@
 import { INTEREST_BOXES, INTEREST_STANDINGS, LONGEST_NOTE } from '#shared/domain/interests.ts';
-import { members } from '../access.ts';
+import { browsingMembers, members } from '../access.ts';
 import type { Calls } from '../contract.ts';
 import { note } from '../records/message.ts';
 import { profile } from '../records/profile.ts';
@@ -74,8 +74,8 @@ export const interestCalls = {
   },
   '/user/inbox/wait': {
     method: 'POST',
-    summary: 'Long poll: answers once interests or messages have moved on from `revision`',
-    access: members('active'),
+    summary: 'Long poll: answers once dealings with other members have moved on from `revision`',
+    access: browsingMembers,
     input: body({ revision: optional(version), seconds: optional(wholeNumber(0, 25)) }),
     output: out.record({ revision: out.integer }),
   },

@@ -27,6 +27,17 @@ export const profile = record({
 });
 export type Profile = InferType<typeof profile>;
 
+/** The part of a card that follows from what two members do about each other. */
+export const standing = profile.pick([
+  'id',
+  'favourite',
+  'interest',
+  'contactAccess',
+  'photoAccess',
+  'photoDetails',
+]);
+export type Standing = InferType<typeof standing>;
+
 export const contact = record({
   mobileNumber: text.nullable(),
   email: text,
