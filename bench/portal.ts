@@ -55,6 +55,8 @@ async function measureDownloads(context: BrowserContext, url: string) {
     if (searchParams.get('size') === 'card')
       photos.push(response.body().then((body) => body.length));
   });
+  // A member's long poll would never let the network rest.
+  await page.route('**/inbox/wait', (route) => route.abort());
   await page.goto(url);
   await page.locator('header select:enabled').waitFor();
   await page.waitForLoadState('networkidle');

@@ -73,8 +73,9 @@ test('two members go from interest to messages to contact, and a block ends it a
   await test.step('her signal fails, and after a reload nothing is lost or doubled', async () => {
     const hisOtherTab = await page.context().newPage();
     await hisOtherTab.goto('/messages');
+    await hisOtherTab.waitForResponse('**/inbox/wait');
     await expect(hisOtherTab.getByText('You: Yes.')).toBeVisible();
-    const requests = requestsTo(hisOtherTab, '/inbox/wait');
+    const requests = requestsTo(page, '/inbox/wait');
     // The first message gets through every time, but its answer never does.
     await phone.route('**/api/user/messages/send', async (route) => {
       await route.fetch();
@@ -96,7 +97,7 @@ test('two members go from interest to messages to contact, and a block ends it a
       await expect(log.getByText(/Why\?|Let us talk/)).toHaveText(['Why?', 'Let us talk first.']);
     }
     await expect(hisOtherTab.getByText('Let us talk first.')).toBeVisible();
-    expect(requests, 'the first tab listens for both').toEqual([]);
+    expect(requests, 'the newer tab listens for both').toEqual([]);
     await hisOtherTab.close();
   });
 

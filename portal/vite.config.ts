@@ -26,6 +26,7 @@ const groups = [
   { name: 'texts', test: /app[\\/]texts\.ts$/ },
   { name: 'frame', test: /show-portal\.tsx$/ },
   { name: 'landing', test: /landing-page\.tsx$/ },
+  { name: 'member', test: /app[\\/]member-bar\.ts$/ },
   { name: 'home', test: /home-page\.tsx$/ },
   { name: 'forms', test: /(use-checked-form|email-keyboard|calls[\\/]accounts)\.ts$/ },
   ...textsOf('frame', ['ui', 'portal-app']),
@@ -37,7 +38,7 @@ const ON_EVERY_PAGE = /\/(rolldown-runtime|index|react|texts|frame)-[\w-]{8}\.js
 
 /** Chrome then compiles a file while it downloads, on another thread, and not call by call. */
 const COMPILE_HINT = '//# allFunctionsCalledOnLoad';
-const COMPILED_AHEAD = ['react', 'texts', 'frame', 'landing', 'home'];
+const COMPILED_AHEAD = ['react', 'texts', 'frame', 'landing', 'member', 'home'];
 
 export default defineConfig(({ isSsrBuild }) => ({
   root: fileURLToPath(new URL('.', import.meta.url)),

@@ -2,14 +2,14 @@ import { WifiOff } from 'lucide-react';
 import { useRef } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Outlet, useLocation } from 'react-router-dom';
-import { useDepartureWatch } from '#portal/common/sign-out.ts';
-import { SignOutQuestion } from '#shared/ui/sign-out-question.tsx';
+import { useDepartureWatch } from '#portal/common/departure.ts';
 import { useOnline } from '#shared/ui/use-online.ts';
 import { ContactBanner } from './contact-banner.tsx';
 import { useDevanagariFont } from './devanagari-font.ts';
 import { ErrorBoundary } from './error-boundary.tsx';
 import { Footer } from './footer.tsx';
 import styles from './layout.module.css';
+import { SignOutQuestion } from './lazy-member-bar.ts';
 import { useTextFailure } from './texts.ts';
 import { TopBar } from './top-bar.tsx';
 import { useArrival } from './use-arrival.ts';
@@ -62,7 +62,7 @@ export function Layout() {
         </ErrorBoundary>
       </main>
       <Footer />
-      <SignOutQuestion />
+      {member && <SignOutQuestion />}
     </div>
   );
 }

@@ -29,6 +29,12 @@ export function page<Name extends string>(
   return route;
 }
 
+/** A route whose pages all need the code that `load` fetches. */
+export function needing(load: () => Promise<unknown>, route: RouteObject): RouteObject {
+  loaders.set(route, load);
+  return route;
+}
+
 /** Starts on a page's code without waiting for the guards above it to let it render. */
 export function prefetchPage(routes: RouteObject[], pathname: string): void {
   for (const { route } of matchRoutes(routes, pathname) ?? [])

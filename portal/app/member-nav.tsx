@@ -12,10 +12,11 @@ import { useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { NavLink } from 'react-router-dom';
 import { CountBadge } from '#portal/common/count-badge.tsx';
+import { startLiveUpdates } from '#portal/common/live/live-updates.ts';
+import { keepSending } from '#portal/features/messages/use-outbox.ts';
 import type { MemberInfo } from '#shared/contracts/records/member.ts';
 import { useGet } from '#shared/ui/use-call.ts';
 import styles from './top-bar.module.css';
-import { useUnsentMessages } from './use-unsent-messages.ts';
 
 const SEARCH = { to: '/home', name: 'home', Icon: Search } as const;
 const FAVOURITES = { to: '/favorite', name: 'favorites', Icon: Heart } as const;
@@ -40,19 +41,23 @@ const LINKS = {
 const LET_THE_PAGE_LOAD_MS = 1000;
 const POLL_MS = 60_000;
 
-function useCounts(): Partial<Record<string, number>> {
-  const [wanted, setWanted] = useState(false);
+function usePageLoaded(): boolean {
+  const [loaded, setLoaded] = useState(false);
   useEffect(() => {
-    const timer = setTimeout(() => setWanted(true), LET_THE_PAGE_LOAD_MS);
+    const timer = setTimeout(() => setLoaded(true), LET_THE_PAGE_LOAD_MS);
     return () => clearTimeout(timer);
   }, []);
-  return useGet('/user/counts', wanted ? {} : null, { refreshInterval: POLL_MS }).data ?? {};
+  return loaded;
 }
 
 export function MemberNav({ member: { id, state, married } }: { member: MemberInfo }) {
   const { t } = useTranslation('portal-app');
-  const counts = useCounts();
-  useUnsentMessages(id);
+  const loaded = usePageLoaded();
+  const live = loaded && (state === 'active' || state === 'pending');
+  const counts: Partial<Record<string, number>> =
+    useGet('/user/counts', loaded ? {} : null, { refreshInterval: live ? 0 : POLL_MS }).data ?? {};
+  useEffect(() => (live ? startLiveUpdates(id) : undefined), [live, id]);
+  useEffect(() => keepSending(id), [id]);
   return (
     <>
       {!married && (state === 'active' || state === 'pending') && (

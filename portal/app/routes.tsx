@@ -1,6 +1,7 @@
 import type { RouteObject } from 'react-router-dom';
 import { Layout } from './layout.tsx';
-import { page } from './lazy-page.ts';
+import { loadMemberBar } from './lazy-member-bar.ts';
+import { needing, page } from './lazy-page.ts';
 import { memberRoutes } from './member-routes.tsx';
 import { NotFoundPage } from './not-found-page.tsx';
 import { SignedIn } from './signed-in.tsx';
@@ -59,7 +60,10 @@ export const routes: RouteObject[] = [
     Component: Layout,
     children: [
       ...openRoutes,
-      { Component: SignedIn, children: [...paymentRoutes, ...memberRoutes] },
+      needing(loadMemberBar, {
+        Component: SignedIn,
+        children: [...paymentRoutes, ...memberRoutes],
+      }),
       { path: '*', Component: NotFoundPage },
     ],
   },

@@ -1,5 +1,5 @@
 import { Navigate, Outlet, useLocation } from 'react-router-dom';
-import { useDeparture } from '#portal/common/sign-out.ts';
+import { useDeparture } from '#portal/common/departure.ts';
 import { MemberContext, useSession } from '#portal/common/use-member.ts';
 import { ErrorState } from '#shared/ui/error-state.tsx';
 import { Spinner } from '#shared/ui/loading.tsx';

@@ -7,8 +7,7 @@ import type { MemberInfo } from '#shared/contracts/records/member.ts';
 import { ButtonLink } from '#shared/ui/button.tsx';
 import { LanguageSwitch } from '#shared/ui/language-switch.tsx';
 import { Logo } from '#shared/ui/logo.tsx';
-import { AccountMenu } from './account-menu.tsx';
-import { MemberNav } from './member-nav.tsx';
+import { AccountMenu, MemberNav } from './lazy-member-bar.ts';
 import styles from './top-bar.module.css';
 
 /** `member` is null for a visitor, and undefined until the server has said. */

@@ -40,7 +40,8 @@ export function useSessionWatch() {
   useEffect(() => {
     if (!memberId) return;
     return () => {
-      for (const key of cache.keys()) {
+      // A copy, because a page that is open puts its keys back at once.
+      for (const key of Array.from(cache.keys())) {
         if (key === unstable_serialize(SESSION_KEY)) continue;
         cache.delete(key);
         void mutate(key);

@@ -43,6 +43,7 @@ export function scriptsOf(page: BuiltPage, language: Language, chunks: Chunk[]):
     'app/main.ts',
     'app/show-portal.tsx',
     ...(module ? [module] : []),
+    ...(page === '/home' ? ['app/member-bar.ts'] : []),
     ...['ui', 'portal-app', ...texts].map((namespace) => `${language}/${namespace}.json`),
   ];
   const files = new Set(modules.map((name) => chunkHolding(chunks, name).fileName));

@@ -1,17 +1,35 @@
 import { createContext, use } from 'react';
-import { mutate, SWRConfig, unstable_serialize } from 'swr';
+import useSWR, { mutate, SWRConfig, unstable_serialize } from 'swr';
 import { ACTING_FOR_HEADER } from '#shared/contracts/client.ts';
 import type { MemberInfo } from '#shared/contracts/records/member.ts';
 import type { Output } from '#shared/contracts/table.ts';
 import { api } from '#shared/ui/api.ts';
-import { useGet } from '#shared/ui/use-call.ts';
+import { shouldRetryOnError } from '#shared/ui/use-call.ts';
 
 export const SESSION_KEY = ['/user/session', {}] as const;
 
 export const MemberContext = createContext<MemberInfo | null>(null);
 
+type Session = Output<'/user/session'>;
+
+const shownSession = () =>
+  SWRConfig.defaultValue.cache.get(unstable_serialize(SESSION_KEY))?.data as Session | undefined;
+
+/** Once another tab has signed in someone else, this one starts afresh, and does nothing as them before. */
+async function fetchSession(): Promise<Session> {
+  const session = await api.get('/user/session');
+  const shown = shownSession();
+  if (!shown?.member || !session.member || session.member.id === shown.member.id) return session;
+  location.reload();
+  return shown;
+}
+
 /** `data.member` is null for a visitor. */
-export const useSession = () => useGet('/user/session', {}, { focusThrottleInterval: 30_000 });
+export const useSession = () =>
+  useSWR<Session, Error>(SESSION_KEY, fetchSession, {
+    shouldRetryOnError,
+    focusThrottleInterval: 30_000,
+  });
 
 /** The signed-in member, on any page behind the sign-in guard. */
 export function useMember(): MemberInfo {
@@ -33,11 +51,6 @@ export async function refreshMember(): Promise<MemberInfo | null> {
 }
 
 /** By default it names the member whose pages this tab shows. Blank names no one. */
-export function actingFor(memberId = shownMemberId()): Record<string, string> {
+export function actingFor(memberId = shownSession()?.member?.id ?? ''): Record<string, string> {
   return { [ACTING_FOR_HEADER]: memberId };
-}
-
-function shownMemberId(): string {
-  const session = SWRConfig.defaultValue.cache.get(unstable_serialize(SESSION_KEY));
-  return (session?.data as Output<'/user/session'> | undefined)?.member?.id ?? '';
 }

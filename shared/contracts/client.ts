@@ -120,7 +120,11 @@ export function createClient(baseUrl: string, headers: () => Record<string, stri
       ...options,
       timeoutMs: options?.timeoutMs ?? timeLimitOf(path),
       method,
-      headers: { ...headers(), ...(method === 'POST' && { 'Content-Type': 'application/json' }), ...options?.headers },
+      headers: {
+        ...headers(),
+        ...(method === 'POST' && { 'Content-Type': 'application/json' }),
+        ...options?.headers,
+      },
       body: method === 'POST' ? JSON.stringify(input) : undefined,
     };
     return request(`${baseUrl}${path}${query}`, init, read);

@@ -2,7 +2,10 @@ import { CallError, createClient, type Client } from '#shared/contracts/client.t
 import { currentLanguage } from './texts.ts';
 
 let moreHeaders = (): Record<string, string> => ({});
-const client = createClient('/api', () => ({ 'Accept-Language': currentLanguage(), ...moreHeaders() }));
+const client = createClient('/api', () => ({
+  'Accept-Language': currentLanguage(),
+  ...moreHeaders(),
+}));
 const listeners = new Set<(error: CallError) => void>();
 
 function announce(error: unknown): never {

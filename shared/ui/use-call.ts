@@ -6,7 +6,7 @@ import { api } from './api.ts';
 type Options<P extends Path> = SWRConfiguration<Output<P>, Error>;
 
 /** A refusal would only be repeated. */
-const shouldRetryOnError = (error: Error) =>
+export const shouldRetryOnError = (error: Error) =>
   error instanceof CallError && (error.status === 0 || error.status >= 500);
 
 function useCall<P extends Path>(

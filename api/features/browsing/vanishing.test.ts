@@ -124,7 +124,9 @@ async function namedInMailTo(reader, ...others) {
 
 test('when nothing has happened, every list, link, count and digest has them', async () => {
   const { her, men, match, suitor } = stories['nothing'];
-  expect(await traces(her, ...men)).toEqual(new Set([...Object.keys({ ...LISTS, ...LINKS }), 'standings']));
+  expect(await traces(her, ...men)).toEqual(
+    new Set([...Object.keys({ ...LISTS, ...LINKS }), 'standings']),
+  );
   expect(await her.must('/user/counts')).toEqual({ notifications: 4, interests: 2, messages: 1 });
   expect(await namedInMailTo(her, match, suitor)).toHaveLength(2);
   expect(await namedInMailTo(match, her)).toHaveLength(1);

@@ -55,7 +55,13 @@ test('standings say where things stand now, and count as no visit', async () => 
   const him = await signedIn(site, 'Male');
   const ask = (...userIds) => him.call('/user/standings', { userIds });
   expect((await ask(her.id, him.id, 'nobody')).data.standings).toMatchObject([
-    { id: her.id, favourite: false, interest: 'none', photoAccess: 'onRequest', photoDetails: null },
+    {
+      id: her.id,
+      favourite: false,
+      interest: 'none',
+      photoAccess: 'onRequest',
+      photoDetails: null,
+    },
   ]);
   await him.must('/user/favourites/add', her.ref);
   await introduce(him, her);

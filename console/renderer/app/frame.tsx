@@ -1,7 +1,13 @@
 import { WifiOff } from 'lucide-react';
-import { Suspense, useEffect, useRef } from 'react';
+import { Suspense, useEffect, useLayoutEffect, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Outlet, ScrollRestoration, useLocation, useNavigate } from 'react-router-dom';
+import {
+  NavigationType,
+  Outlet,
+  useLocation,
+  useNavigate,
+  useNavigationType,
+} from 'react-router-dom';
 import { useRefusals } from '#console/renderer/common/case/refusals.ts';
 import { StaffContext } from '#console/renderer/common/use-staff.ts';
 import { useDesktopEvents } from '#console/renderer/features/desktop/use-desktop-events.ts';
@@ -10,6 +16,7 @@ import { useLock } from '#console/renderer/features/sign-in/use-lock.ts';
 import type { StaffSelf } from '#shared/contracts/records/staff.ts';
 import { Spinner } from '#shared/ui/loading.tsx';
 import { SignOutQuestion } from '#shared/ui/sign-out-question.tsx';
+import { useScrollPlace } from '#shared/ui/places.ts';
 import { toast } from '#shared/ui/toast.ts';
 import { DraftOwner } from '#shared/ui/use-draft.ts';
 import { useOnline } from '#shared/ui/use-online.ts';
@@ -40,12 +47,19 @@ export function Frame({ signedIn }: { signedIn: StaffSelf }) {
 
 function Workspace({ onLock }: { onLock: () => void }) {
   const { t } = useTranslation('console-app');
-  const { pathname } = useLocation();
+  const { key, pathname } = useLocation();
+  const arrival = useNavigationType();
   const online = useOnline();
   const main = useRef<HTMLElement>(null);
 
-  // A new page takes the keyboard, as it would after a page load.
   const shown = useRef(pathname);
+  useLayoutEffect(() => {
+    const staysInPlace = arrival === NavigationType.Replace && shown.current === pathname;
+    if (arrival !== NavigationType.Pop && !staysInPlace) scrollTo(0, 0);
+  }, [key, pathname, arrival]);
+  useScrollPlace('window');
+
+  // A new page takes the keyboard, as it would after a page load.
   useEffect(() => {
     if (shown.current !== pathname && !main.current?.contains(document.activeElement))
       main.current?.focus({ preventScroll: true });
@@ -73,7 +87,6 @@ function Workspace({ onLock }: { onLock: () => void }) {
       </main>
       <UndoBar />
       <SignOutQuestion />
-      <ScrollRestoration />
     </div>
   );
 }

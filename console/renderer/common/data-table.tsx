@@ -11,8 +11,9 @@ import {
   type TableOptions,
 } from '@tanstack/react-table';
 import { ArrowDown, ArrowUp, ChevronsUpDown } from 'lucide-react';
-import { useMemo, type KeyboardEvent, type ReactNode } from 'react';
+import { useMemo, useRef, type KeyboardEvent, type ReactNode } from 'react';
 import { Skeleton } from '#shared/ui/loading.tsx';
+import { useScrollPlace } from '#shared/ui/places.ts';
 import styles from './data-table.module.css';
 
 interface ColumnMeta {
@@ -52,6 +53,8 @@ const SORT_ICONS = { asc: ArrowUp, desc: ArrowDown };
 
 export function DataTable<Row extends RowData>(props: DataTableProps<Row>) {
   const { label, columns, rows, rowId, busy, visibility = ALL_VISIBLE, sort, onSort } = props;
+  const frame = useRef<HTMLElement>(null);
+  useScrollPlace(`table ${label}`, frame);
   const sorting = useMemo(() => (sort ? [sort] : []), [sort]);
   const table = useTable({
     features,
@@ -72,8 +75,14 @@ export function DataTable<Row extends RowData>(props: DataTableProps<Row>) {
   const headers = table.getHeaderGroups().flatMap((group) => group.headers);
 
   return (
-    // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex, jsx-a11y/no-noninteractive-element-interactions -- It scrolls, so the keyboard must reach it.
-    <section className={styles.frame} aria-label={label} tabIndex={0} onKeyDown={moveBetweenRows}>
+    /* oxlint-disable jsx-a11y/no-noninteractive-tabindex, jsx-a11y/no-noninteractive-element-interactions -- It scrolls, so the keyboard must reach it. */
+    <section
+      ref={frame}
+      className={styles.frame}
+      aria-label={label}
+      tabIndex={0}
+      onKeyDown={moveBetweenRows}
+    >
       <table className={styles.table} aria-label={label} aria-busy={busy || !rows}>
         <thead>
           <tr>
@@ -111,6 +120,7 @@ export function DataTable<Row extends RowData>(props: DataTableProps<Row>) {
         </tbody>
       </table>
     </section>
+    /* oxlint-enable jsx-a11y/no-noninteractive-tabindex, jsx-a11y/no-noninteractive-element-interactions */
   );
 }
 

@@ -3,8 +3,8 @@ import type { Profile } from '#shared/contracts/records/profile.ts';
 import { api } from '#shared/ui/api.ts';
 import { ConfirmDialog } from '#shared/ui/confirm-dialog.tsx';
 import { toast } from '#shared/ui/toast.ts';
-import { forgetInbox } from '../interests/inbox-calls.ts';
-import { dropProfile } from './cached-profiles.ts';
+import { refreshInbox } from '../interests/inbox-calls.ts';
+import { dropProfiles } from './cached-profiles.ts';
 
 interface BlockDialogProps {
   open: boolean;
@@ -19,8 +19,8 @@ export function BlockDialog({ open, profile, onBlocked, onClose }: BlockDialogPr
   async function block() {
     await api.post('/user/blocks/add', { userId: profile.id });
     toast.success(t('block.done'));
-    void forgetInbox();
-    await dropProfile(profile.id);
+    await dropProfiles(profile.id);
+    void refreshInbox();
     await onBlocked();
   }
 

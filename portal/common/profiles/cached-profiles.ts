@@ -1,48 +1,117 @@
-import { mutate } from 'swr';
-import type { Profile } from '#shared/contracts/records/profile.ts';
+import { mutate, SWRConfig } from 'swr';
+import type { Profile, Standing } from '#shared/contracts/records/profile.ts';
 import type { Path } from '#shared/contracts/table.ts';
+import { refreshCalls } from '#shared/ui/use-call.ts';
+import { refreshInbox } from '../interests/inbox-calls.ts';
 
-type ProfileList = { userData: Profile[] };
+/** Every cached answer that lists other members, with the field that holds its rows. */
+const LISTS = {
+  '/user/getProfile': 'userData',
+  '/user/matches': 'userData',
+  '/user/favourites': 'userData',
+  '/user/interests': 'interests',
+  '/user/conversations': 'conversations',
+  '/user/visitors': 'visitors',
+  '/user/notifications': 'notifications',
+  '/user/photoRequests': 'requests',
+  '/user/contactViewers': 'viewers',
+} satisfies Partial<Record<Path, string>>;
 
-const keysOf =
-  (...paths: Path[]) =>
-  (key: unknown) =>
-    Array.isArray(key) && paths.some((path) => path === key[0]);
-
-// Fetching a list again would lose its later pages, and the member's place in them.
-function changeLists(change: (profiles: Profile[]) => Profile[]) {
-  return mutate<ProfileList>(
-    keysOf('/user/getProfile', '/user/favourites', '/user/matches'),
-    (list) => list && { ...list, userData: change(list.userData) },
-    { revalidate: false },
-  );
-}
-
-/** Changes one profile wherever it is shown. */
-export async function patchProfile(id: string, patch: Partial<Profile>): Promise<void> {
-  const patched = (profile: Profile) => (profile.id === id ? { ...profile, ...patch } : profile);
-  const isItsPage = (key: unknown) =>
-    keysOf('/user/profile')(key) && (key as [Path, { userId: string }])[1].userId === id;
-  await Promise.all([
-    changeLists((profiles) => profiles.map(patched)),
-    mutate<Profile>(isItsPage, (profile) => profile && patched(profile), { revalidate: false }),
-  ]);
-}
-
-const FORGOTTEN_WITH_A_PROFILE: Path[] = [
+/** Every cached answer about the one member in its `userId`. */
+const PAGES: Path[] = [
   '/user/profile',
   '/user/contact',
-  '/user/contactViewers',
-  '/user/photoRequests',
-  '/user/notifications',
-  '/user/visitors',
+  '/user/compatibility',
+  '/user/interests/with',
+  '/user/messages',
 ];
 
-/** Takes a profile out of every list, and forgets whatever else may name it. */
-export async function dropProfile(id: string): Promise<void> {
+interface Row {
+  id?: string | null;
+  profile?: Profile | null;
+  from?: Profile | null;
+}
+
+const memberIn = (row: Row) => (row.profile ?? row.from ?? row).id;
+
+/** A change to an entry makes SWR drop its answer on the way, so those are asked for again. */
+function cached<Data>(path: string, userId?: string) {
+  const { cache } = SWRConfig.defaultValue;
+  return [...cache.keys()].flatMap((key) => {
+    const state = cache.get(key) as { _k?: unknown; data?: Data; isValidating?: boolean };
+    const [called, input] = Array.isArray(state._k)
+      ? (state._k as [Path, { userId?: string }?])
+      : [];
+    if (called !== path || state.data === undefined || (userId && input?.userId !== userId))
+      return [];
+    const replace = (data: Data | undefined, revalidate = state.isValidating === true) =>
+      mutate(key, data, { revalidate });
+    return { data: state.data, replace };
+  });
+}
+
+// Fetching a list again would lose its later pages, and the member's place in them.
+function changeLists(change: (row: Row) => Row | undefined) {
+  const changes = Object.entries(LISTS).flatMap(([path, field]) =>
+    cached<Record<string, Row[]>>(path).flatMap(({ data, replace }) => {
+      const before = data[field] ?? [];
+      const after = before.map(change);
+      if (after.every((row, index) => row === before[index])) return [];
+      return replace({ ...data, [field]: after.filter((row) => row !== undefined) });
+    }),
+  );
+  return Promise.all(changes);
+}
+
+/** The same object if it has all of `patch` already, so that nothing is drawn again. */
+function patched<Shown extends object>(shown: Shown, patch: Partial<Profile>): Shown {
+  const after = { ...shown, ...patch };
+  return JSON.stringify(after) === JSON.stringify(shown) ? shown : after;
+}
+
+/** Changes one profile wherever it is shown, after this page has changed it on the server. */
+export async function patchProfile(id: string, patch: Partial<Profile>): Promise<void> {
+  // An answer that is on its way would undo it.
+  void refreshCalls('/user/standings');
   await Promise.all([
-    changeLists((profiles) => profiles.filter((profile) => profile.id !== id)),
-    mutate(keysOf(...FORGOTTEN_WITH_A_PROFILE), undefined, { revalidate: false }),
+    changeLists((row) => (row.id === id && 'userDetails' in row ? patched(row, patch) : row)),
+    ...cached<Profile>('/user/profile', id).map(({ data, replace }) =>
+      replace(patched(data, patch)),
+    ),
   ]);
-  void mutate(keysOf('/user/counts'));
+}
+
+/** Takes members out of every list. A page about one of them is emptied, and asks again. */
+export async function dropProfiles(...ids: string[]): Promise<void> {
+  const pages = ids.flatMap((id) => PAGES.flatMap((path) => cached(path, id)));
+  await Promise.all([
+    changeLists((row) => (ids.includes(memberIn(row) ?? '') ? undefined : row)),
+    ...pages.map(({ replace }) => replace(undefined, true)),
+  ]);
+}
+
+const photoOf = ({ photoDetails }: Standing) => photoDetails?.profilePhoto;
+
+/** Brings every cached list and page in line with what the server says of the members `asked`. */
+export async function applyStandings(asked: string[], standings: Standing[]): Promise<void> {
+  const byId = new Map(standings.map((standing) => [standing.id, standing]));
+  const gone = asked.filter((id) => !byId.has(id));
+  await dropProfiles(...gone);
+  if (gone.length > 0) void refreshInbox();
+
+  await changeLists((row) => {
+    const standing = 'userDetails' in row ? byId.get(row.id ?? '') : undefined;
+    return standing ? patched(row, standing) : row;
+  });
+  for (const { data: page, replace } of cached<Profile>('/user/profile')) {
+    const standing = byId.get(page.id);
+    if (!standing) continue;
+    // A page has more photos than a card, so other photos mean asking for it again.
+    const samePhotos = photoOf(standing) === photoOf(page);
+    const after = patched(
+      page,
+      samePhotos ? { ...standing, photoDetails: page.photoDetails } : standing,
+    );
+    if (after !== page) await replace(after, samePhotos ? undefined : true);
+  }
 }

@@ -5,6 +5,7 @@ import type { Profile } from '#shared/contracts/records/profile.ts';
 import { Skeleton } from '#shared/ui/loading.tsx';
 import styles from './profile-card.module.css';
 import { ProfileCard } from './profile-card.tsx';
+import { useFollowedProfiles } from './use-followed-profiles.ts';
 
 const CARDS_IN_FIRST_VIEW = 4;
 
@@ -37,6 +38,7 @@ export const ProfileGrid = memo(function ProfileGrid({
     if (cameBack && lastOpened) focusCard(lastOpened);
   });
   useEffect(() => onArrival(), []);
+  useFollowedProfiles(profiles.map(({ id }) => id));
 
   return (
     <ul className={styles.grid}>

@@ -1,45 +1,53 @@
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
-import { ActionButton } from '#portal/common/action-button.tsx';
+import { NextPage } from '#portal/common/interests/next-page.tsx';
 import type { Profile } from '#shared/contracts/records/profile.ts';
+import type { Output } from '#shared/contracts/table.ts';
 import { formatInstant } from '#shared/domain/format.ts';
 import { photoAtSize } from '#shared/domain/uploads.ts';
 import { Avatar } from '#shared/ui/avatar.tsx';
+import { ErrorState } from '#shared/ui/error-state.tsx';
+import { Skeleton } from '#shared/ui/loading.tsx';
 import { currentLanguage } from '#shared/ui/texts.ts';
+import { usePost } from '#shared/ui/use-call.ts';
 import styles from './activity.module.css';
 
-interface ActivityListProps<Page> {
-  first: Page;
-  fetchPage: (cursor: string) => Promise<Page>;
-  rowsOf: (page: Page) => ReactNode[];
+type ActivityPath = '/user/notifications' | '/user/visitors';
+
+interface ActivityListProps<P extends ActivityPath> {
+  path: P;
+  first: Output<P>;
+  rowsOf: (page: Output<P>) => ReactNode[];
 }
 
-export function ActivityList<Page extends { nextCursor: string | null }>({
-  first,
-  fetchPage,
-  rowsOf,
-}: ActivityListProps<Page>) {
+export function ActivityList<P extends ActivityPath>(props: ActivityListProps<P>) {
+  return (
+    <div className={styles.list}>
+      <Pages {...props} />
+    </div>
+  );
+}
+
+function Pages<P extends ActivityPath>({ path, first, rowsOf }: ActivityListProps<P>) {
   const { t } = useTranslation('portal-activity');
-  const [fetched, setFetched] = useState<{ after: string | null; pages: Page[] }>();
-  // Later pages continue the first only while it still ends where it did.
-  const later = fetched?.after === first.nextCursor ? fetched.pages : [];
-  const { nextCursor } = later.at(-1) ?? first;
-
-  async function showOlder(cursor: string) {
-    setFetched({ after: first.nextCursor, pages: [...later, await fetchPage(cursor)] });
-  }
-
   return (
     <>
-      <ul className={styles.list}>{[first, ...later].flatMap(rowsOf)}</ul>
-      {nextCursor && (
-        <ActionButton variant="secondary" action={() => showOlder(nextCursor)}>
-          {t('older')}
-        </ActionButton>
-      )}
+      <ul>{rowsOf(first)}</ul>
+      <NextPage list={path} cursor={(first as Output<ActivityPath>).nextCursor} label={t('older')}>
+        {(cursor) => <OlderPages {...{ path, cursor, rowsOf }} />}
+      </NextPage>
     </>
   );
+}
+
+function OlderPages<P extends ActivityPath>({
+  cursor,
+  ...list
+}: Omit<ActivityListProps<P>, 'first'> & { cursor: string }) {
+  const { data, error, mutate } = usePost(list.path, { cursor }, { keepPreviousData: true });
+  if (data) return <Pages {...list} first={data} />;
+  return error ? <ErrorState error={error} onRetry={mutate} /> : <Skeleton height="4.5rem" />;
 }
 
 interface ActivityRowProps {

@@ -1,4 +1,5 @@
 import { Bookmark, CalendarClock, Megaphone, ReceiptText } from 'lucide-react';
+import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { profilePath } from '#portal/common/profiles/profile-path.ts';
 import type { Output } from '#shared/contracts/table.ts';
@@ -37,10 +38,13 @@ function lookOf({ kind, from, topic, detail }: Notification) {
 export function NotificationRow({ notification }: { notification: Notification }) {
   const { t } = useTranslation('portal-activity');
   const { kind, from, detail, at, read } = notification;
+  // What was new keeps its mark until the next visit.
+  const [wasNew, setWasNew] = useState(false);
+  if (!read && !wasNew) setWasNew(true);
   const { to, icon, date } = lookOf(notification);
   const name = from?.userDetails.personalDetails.fullName;
   return (
-    <ActivityRow to={to} icon={icon} profile={from} at={at} unread={!read}>
+    <ActivityRow to={to} icon={icon} profile={from} at={at} unread={wasNew}>
       {t(`kind.${kind}`, { name, detail, date })}
     </ActivityRow>
   );

@@ -14,13 +14,12 @@ import { NotificationRow } from './notification-row.tsx';
 
 async function markRead(through: string) {
   await api.post('/user/notifications/read', { through });
-  await refreshCalls('/user/counts');
+  await refreshCalls('/user/counts', '/user/notifications');
 }
 
 export function NotificationsPage() {
-  const { t } = useTranslation('portal-activity');
+  const { t } = useTranslation(['portal-activity', 'portal-interests']);
   const { state, married } = useMember();
-  // What was new on arrival keeps its mark until the next visit.
   const { data, error, mutate } = usePost(
     '/user/notifications',
     {},
@@ -44,7 +43,7 @@ export function NotificationsPage() {
     return (
       <ActivityList
         first={data}
-        fetchPage={(cursor) => api.post('/user/notifications', { cursor })}
+        path="/user/notifications"
         rowsOf={({ notifications }) =>
           notifications.map((each) => <NotificationRow key={each.id} notification={each} />)
         }

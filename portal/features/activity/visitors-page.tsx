@@ -8,7 +8,6 @@ import { joinFacts, useSummary } from '#portal/common/profiles/use-summary.ts';
 import { useMember } from '#portal/common/use-member.ts';
 import type { Profile } from '#shared/contracts/records/profile.ts';
 import { NEWS_DAYS } from '#shared/domain/staying-in-touch.ts';
-import { api } from '#shared/ui/api.ts';
 import { EmptyState } from '#shared/ui/empty-state.tsx';
 import { ErrorState } from '#shared/ui/error-state.tsx';
 import { Spinner } from '#shared/ui/loading.tsx';
@@ -26,7 +25,7 @@ function Visitor({ profile, at }: { profile: Profile; at: string }) {
 }
 
 export function VisitorsPage() {
-  const { t } = useTranslation(['portal-activity', 'portal-card', 'choices']);
+  const { t } = useTranslation(['portal-activity', 'portal-interests', 'portal-card', 'choices']);
   const { showViews } = useMember();
   const { data, error, mutate } = usePost('/user/visitors', {});
 
@@ -42,7 +41,7 @@ export function VisitorsPage() {
     return (
       <ActivityList
         first={data}
-        fetchPage={(cursor) => api.post('/user/visitors', { cursor })}
+        path="/user/visitors"
         rowsOf={({ visitors }) =>
           visitors.map((each) => <Visitor key={each.profile.id} {...each} />)
         }

@@ -1,6 +1,7 @@
 import { Columns3 } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { Page } from '#portal/common/page.tsx';
+import { useFollowedProfiles } from '#portal/common/profiles/use-followed-profiles.ts';
 import { VisitNotice } from '#portal/common/profiles/visit-notice.tsx';
 import { useMember } from '#portal/common/use-member.ts';
 import { ButtonLink } from '#shared/ui/button.tsx';
@@ -48,6 +49,7 @@ export function ComparePage() {
   const { ids } = useCompared();
   const calls = [useColumn(ids[0]), useColumn(ids[1]), useColumn(ids[2])];
   const columns = calls.flatMap(({ column }) => column ?? []);
+  useFollowedProfiles(columns.map(({ profile }) => profile.id));
   const failed = calls.filter(({ failure }) => failure);
   const failure = failed[0]?.failure;
   const back = (

@@ -5,17 +5,12 @@ import { ProfileGridSkeleton } from '#portal/common/profiles/profile-grid.tsx';
 import { ButtonLink } from '#shared/ui/button.tsx';
 import { EmptyState } from '#shared/ui/empty-state.tsx';
 import { ErrorState } from '#shared/ui/error-state.tsx';
-import { useGet } from '#shared/ui/use-call.ts';
 import { FavouriteList } from './favourite-list.tsx';
+import { useFavourites } from './use-favourites.ts';
 
 export function FavouritesPage() {
   const { t } = useTranslation(['portal-card', 'portal-notes', 'choices']);
-  // A card whose heart was cleared stays until the next visit, so a slip is undone with one press.
-  const { data, error, mutate } = useGet(
-    '/user/favourites',
-    {},
-    { revalidateOnFocus: false, dedupingInterval: 0 },
-  );
+  const { data, error, mutate } = useFavourites();
 
   function content() {
     if (!data)

@@ -35,7 +35,7 @@ export function InterestList({ box, cursor }: { box: InterestBox; cursor?: strin
       {data.interests.map((interest) => (
         <InterestCard key={interest.profile.id} {...interest} />
       ))}
-      <NextPage cursor={data.nextCursor}>
+      <NextPage list={box} cursor={data.nextCursor}>
         {(next) => <InterestList box={box} cursor={next} />}
       </NextPage>
     </>

@@ -1,7 +1,7 @@
 import { useTranslation } from 'react-i18next';
 import { Link, useSearchParams } from 'react-router-dom';
 import { OwnStandingNotice } from '#portal/common/interests/own-standing-notice.tsx';
-import { useLiveInbox } from '#portal/common/interests/use-live-inbox.ts';
+import { ConnectionNotice } from '#portal/common/live/connection-notice.tsx';
 import { Page } from '#portal/common/page.tsx';
 import { INTEREST_BOXES } from '#shared/domain/interests.ts';
 import { useGet } from '#shared/ui/use-call.ts';
@@ -13,10 +13,10 @@ export function InterestsPage() {
   const [query] = useSearchParams();
   const shown = INTEREST_BOXES.find((box) => box === query.get('box')) ?? 'received';
   const { data: counts } = useGet('/user/inbox', {});
-  useLiveInbox();
 
   return (
     <Page title={t('title')}>
+      <ConnectionNotice />
       <OwnStandingNotice />
       <nav className={styles.boxes} aria-label={t('boxes')}>
         {INTEREST_BOXES.map((box) => (

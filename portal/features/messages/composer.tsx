@@ -1,38 +1,29 @@
 import { SendHorizontal } from 'lucide-react';
-import { useRef, useState, type KeyboardEvent, type SyntheticEvent } from 'react';
+import { useRef, type KeyboardEvent, type SyntheticEvent } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useMember } from '#portal/common/use-member.ts';
+import { useStore } from 'zustand';
 import { cleanParagraphs } from '#shared/domain/input/clean.ts';
 import { LONGEST_MESSAGE } from '#shared/domain/interests.ts';
 import { IconButton } from '#shared/ui/button.tsx';
-import { draftStore } from '#shared/ui/draft-store.ts';
 import { TextArea } from '#shared/ui/text-field.tsx';
 import styles from './conversation.module.css';
+import { useOutbox } from './use-outbox.ts';
 
-export function Composer({
-  userId,
-  onSend,
-}: {
-  userId: string;
-  onSend: (text: string) => unknown;
-}) {
+export function Composer({ userId }: { userId: string }) {
   const { t } = useTranslation('portal-messages');
-  const draft = draftStore<string>('localStorage', useMember().id, `message ${userId}`);
-  const [typed, setTyped] = useState(() => draft.read() ?? '');
+  const outbox = useOutbox();
+  const typed = useStore(outbox.typed.store)[userId] ?? '';
   const box = useRef<HTMLTextAreaElement>(null);
   const text = cleanParagraphs(typed);
   const tooLong = text.length > LONGEST_MESSAGE;
 
-  function type(value: string) {
-    setTyped(value);
-    draft.write(value || undefined);
-  }
+  const type = (value: string) => outbox.typed.set(userId, value);
 
   function send(event: SyntheticEvent) {
     event.preventDefault();
     box.current?.focus();
     if (!text || tooLong) return;
-    onSend(text);
+    void outbox.send(userId, text);
     type('');
   }
 

@@ -1,34 +1,34 @@
 import { MessagesSquare } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
-import { Link } from 'react-router-dom';
-import { conversationPath } from '#portal/common/interests/inbox-calls.ts';
 import { NextPage } from '#portal/common/interests/next-page.tsx';
-import type { Message } from '#shared/contracts/records/message.ts';
 import { ButtonLink } from '#shared/ui/button.tsx';
 import { EmptyState } from '#shared/ui/empty-state.tsx';
 import { ErrorState } from '#shared/ui/error-state.tsx';
 import { Skeleton } from '#shared/ui/loading.tsx';
 import { usePost } from '#shared/ui/use-call.ts';
-import styles from './conversation-list.module.css';
-import { MemberAvatar } from './member-avatar.tsx';
-import { timeOrDateOf } from './moments.ts';
+import { ConversationRow, UnlistedRow } from './conversation-row.tsx';
+import { usePendingMessages } from './use-outbox.ts';
 
+/** Every conversation with something unsent is on the first page, however old it is. */
 export function ConversationList({ openId, cursor }: { openId: string | null; cursor?: string }) {
   const { t } = useTranslation('portal-messages');
   const { data, error, mutate } = usePost('/user/conversations', cursor ? { cursor } : {}, {
     keepPreviousData: Boolean(cursor),
   });
-
-  function previewOf(last: Message | null) {
-    if (!last) return t('list.sayHello');
-    // The words are never shown without their warning.
-    if (last.asksForMoney) return t('list.careful');
-    return last.mine ? t('list.mine', { text: last.text }) : last.text;
-  }
+  const pending = usePendingMessages();
+  // The open one shows its draft already, and its row must not move at the first letter.
+  if (openId && pending.get(openId)?.state === 'typed') pending.delete(openId);
 
   if (!data)
     return error ? <ErrorState error={error} onRetry={mutate} /> : <Skeleton height="4.5rem" />;
-  if (data.conversations.length === 0 && !cursor) {
+
+  const listed = data.conversations.filter(({ profile }) => !(cursor && pending.has(profile.id)));
+  const unlisted = cursor
+    ? []
+    : [...pending.keys()].filter((id) => !listed.some(({ profile }) => profile.id === id));
+  const rowOf = (userId: string) => ({ userId, openId, pending: pending.get(userId) });
+
+  if (!cursor && listed.length + unlisted.length === 0) {
     return (
       <EmptyState
         icon={<MessagesSquare />}
@@ -41,26 +41,13 @@ export function ConversationList({ openId, cursor }: { openId: string | null; cu
   }
   return (
     <>
-      {data.conversations.map(({ profile, last, unread, at }) => (
-        <Link
-          key={profile.id}
-          className={styles.row}
-          to={conversationPath(profile.id)}
-          aria-current={profile.id === openId}
-          data-unread={unread > 0}
-        >
-          <MemberAvatar profile={profile} size={48} />
-          <strong>{profile.userDetails.personalDetails.fullName}</strong>
-          <time dateTime={at}>{timeOrDateOf(at)}</time>
-          <p>{previewOf(last)}</p>
-          {unread > 0 && (
-            <b>
-              <span className="visually-hidden">{t('list.unread')}</span> {unread}
-            </b>
-          )}
-        </Link>
+      {unlisted.map((userId) => (
+        <UnlistedRow key={userId} {...rowOf(userId)} />
       ))}
-      <NextPage cursor={data.nextCursor}>
+      {listed.map((each) => (
+        <ConversationRow key={each.profile.id} {...rowOf(each.profile.id)} {...each} />
+      ))}
+      <NextPage list="conversations" cursor={data.nextCursor}>
         {(next) => <ConversationList openId={openId} cursor={next} />}
       </NextPage>
     </>

@@ -1,7 +1,8 @@
 import { ArrowLeft, Ban, EllipsisVertical, Flag, MessageCircleOff, UserRound } from 'lucide-react';
 import { lazy, Suspense, useEffect, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Link, useNavigate } from 'react-router-dom';
+import { Link, useLocation, useNavigate } from 'react-router-dom';
+import { ConnectionNotice } from '#portal/common/live/connection-notice.tsx';
 import { BlockDialog } from '#portal/common/profiles/block-dialog.tsx';
 import { profilePath } from '#portal/common/profiles/profile-path.ts';
 import { Button, ButtonLink, IconButton } from '#shared/ui/button.tsx';
@@ -11,28 +12,33 @@ import { ErrorState } from '#shared/ui/error-state.tsx';
 import { failedWith } from '#shared/ui/failure.ts';
 import { Spinner } from '#shared/ui/loading.tsx';
 import { Menu, MenuItem } from '#shared/ui/menu.tsx';
-import { usePost } from '#shared/ui/use-call.ts';
 import { Composer } from './composer.tsx';
 import styles from './conversation.module.css';
 import { MemberAvatar } from './member-avatar.tsx';
 import { MessageLog } from './message-log.tsx';
-import type { Outbox } from './outbox.ts';
+import { StrandedMessages } from './unsent-messages.tsx';
+import { useHistory } from './use-history.ts';
 
 const ReportForm = lazy(async () => ({
   default: (await import('#portal/common/profiles/report-form.tsx')).ReportForm,
 }));
 
-export function Conversation({ userId, outbox }: { userId: string; outbox: Outbox }) {
+export function Conversation({ userId }: { userId: string }) {
   const { t } = useTranslation(['portal-messages', 'portal-profile']);
   const navigate = useNavigate();
-  const { data, error, mutate } = usePost('/user/messages', { userId }, { dedupingInterval: 0 });
+  const { data, error, showEarlier, retry } = useHistory(userId);
   const [dialog, setDialog] = useState<'report' | 'block'>();
   const close = () => setDialog(undefined);
-  const toList = () => navigate('/messages', { replace: true });
+  // Going back finds the list where it was left.
+  const { fromList } = (useLocation().state ?? {}) as { fromList?: boolean };
+  const toList = () => (fromList ? navigate(-1) : navigate('/messages', { replace: true }));
 
   // On a phone the link that opened it has just been hidden, and the focus with it.
   const section = useRef<HTMLElement>(null);
-  useEffect(() => section.current?.focus({ preventScroll: true }), []);
+  useEffect(() => {
+    section.current?.focus({ preventScroll: true });
+    scrollTo(0, 0);
+  }, []);
 
   function content() {
     if (failedWith(error, 'NOT_FOUND', 'VALIDATION_FAILED')) {
@@ -49,12 +55,15 @@ export function Conversation({ userId, outbox }: { userId: string; outbox: Outbo
         </>
       );
       return (
-        <EmptyState icon={<MessageCircleOff />} title={t('gone.title')} action={actions}>
-          {t('gone.text')}
-        </EmptyState>
+        <>
+          <EmptyState icon={<MessageCircleOff />} title={t('gone.title')} action={actions}>
+            {t('gone.text')}
+          </EmptyState>
+          <StrandedMessages userId={userId} />
+        </>
       );
     }
-    if (!data) return error ? <ErrorState error={error} onRetry={mutate} /> : <Spinner page />;
+    if (!data) return error ? <ErrorState error={error} onRetry={retry} /> : <Spinner page />;
 
     const { profile } = data;
     return (
@@ -83,8 +92,9 @@ export function Conversation({ userId, outbox }: { userId: string; outbox: Outbo
             </MenuItem>
           </Menu>
         </div>
-        <MessageLog latest={data} outbox={outbox} />
-        <Composer userId={userId} onSend={(text) => outbox.send(userId, text)} />
+        <ConnectionNotice behind={error !== undefined} className={styles.connection} />
+        <MessageLog userId={userId} history={data} showEarlier={showEarlier} />
+        <Composer userId={userId} />
         <BlockDialog
           open={dialog === 'block'}
           profile={profile}

@@ -1,25 +1,28 @@
 import { MessagesSquare } from 'lucide-react';
+import { useRef } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useSearchParams } from 'react-router-dom';
 import { OwnStandingNotice } from '#portal/common/interests/own-standing-notice.tsx';
-import { useLiveInbox } from '#portal/common/interests/use-live-inbox.ts';
+import { ConnectionNotice } from '#portal/common/live/connection-notice.tsx';
 import { EmptyState } from '#shared/ui/empty-state.tsx';
+import { useScrollPlace } from '#shared/ui/places.ts';
 import { usePost } from '#shared/ui/use-call.ts';
 import { useOnline } from '#shared/ui/use-online.ts';
 import { usePageTitle } from '#shared/ui/use-page-title.ts';
 import { ConversationList } from './conversation-list.tsx';
 import { Conversation } from './conversation.tsx';
 import styles from './messages-page.module.css';
-import { useOutbox } from './use-outbox.ts';
+import { usePendingMessages } from './use-outbox.ts';
 
 /** The list and one conversation, side by side. A phone shows one or the other. */
 export function MessagesPage() {
   const { t } = useTranslation(['portal-messages', 'portal-interests', 'portal-profile']);
   const userId = useSearchParams()[0].get('with');
-  const outbox = useOutbox();
+  const hasPending = usePendingMessages().size > 0;
   const hasAny = usePost('/user/conversations', {}).data?.conversations.length !== 0;
   const online = useOnline();
-  useLiveInbox();
+  const list = useRef<HTMLDivElement>(null);
+  useScrollPlace('conversations', list);
   usePageTitle(t('title'));
 
   return (
@@ -27,16 +30,17 @@ export function MessagesPage() {
       className={styles.page}
       data-online={online}
       data-open={Boolean(userId)}
-      data-alone={!userId && !hasAny}
+      data-alone={!userId && !hasAny && !hasPending}
     >
       <h1>{t('title')}</h1>
-      <div className={styles.list}>
+      <div ref={list} className={styles.list}>
+        {!userId && <ConnectionNotice />}
         <OwnStandingNotice />
         <ConversationList openId={userId} />
       </div>
       <div className={styles.pane}>
         {userId ? (
-          <Conversation key={userId} userId={userId} outbox={outbox} />
+          <Conversation key={userId} userId={userId} />
         ) : (
           <EmptyState icon={<MessagesSquare />} title={t('choose')}>
             {t('privacy')}

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { CallError } from '#shared/contracts/client.ts';
-import { joinHistory } from './history.ts';
+import { fillGap, joinHistory } from './history.ts';
 import { createOutbox } from './outbox.ts';
 
 function surroundings({ storageWorks = true } = {}) {
@@ -68,4 +68,17 @@ test('history joins pages that touch, and never hides a gap', () => {
   expect(join([3, 4], [1, 2])).toEqual([1, 2, 3, 4]);
   expect(join([1, 2], [5, 6])).toEqual([5, 6]);
   expect(join([], [])).toEqual([]);
+});
+
+test('a gap is fetched page by page, unless it is very long', async () => {
+  const run = (from, to) => Array.from({ length: to - from + 1 }, (_, at) => ({ seq: from + at }));
+  const fetchBefore = (seq) => Promise.resolve(run(Math.max(1, seq - 30), seq - 1));
+  async function shown(known, latest) {
+    const messages = joinHistory(known, await fillGap(known, latest, fetchBefore));
+    return [messages[0].seq, messages.at(-1).seq];
+  }
+  expect(await shown(run(1, 5), run(7, 36))).toEqual([1, 36]);
+  expect(await shown(run(1, 5), run(101, 130))).toEqual([1, 130]);
+  expect(await shown([], run(101, 130))).toEqual([101, 130]);
+  expect(await shown(run(1, 5), run(901, 930))).toEqual([901, 930]);
 });

@@ -15,6 +15,8 @@ interface OutboxState {
   unsent: Unsent[];
   /** Shown until the conversation has been fetched again. */
   delivered: { userId: string; message: Message }[];
+  /** The last attempt got no answer. */
+  stalled: boolean;
 }
 
 interface Shelf {
@@ -33,7 +35,11 @@ const isRefusal = (error: unknown): error is CallError =>
 
 /** Messages stay on `shelf`, which every tab shares, until the server has them. They go in order. */
 export function createOutbox(shelf: Shelf, deliver: (unsent: Unsent) => Promise<Message>) {
-  const store = createStore<OutboxState>(() => ({ unsent: shelf.read() ?? [], delivered: [] }));
+  const store = createStore<OutboxState>(() => ({
+    unsent: shelf.read() ?? [],
+    delivered: [],
+    stalled: false,
+  }));
   let shelfWorks = true;
   let flushing: Promise<void> | undefined;
 
@@ -55,13 +61,13 @@ export function createOutbox(shelf: Shelf, deliver: (unsent: Unsent) => Promise<
   async function deliverAll() {
     for (;;) {
       const next = current().find(({ refusal }) => !refusal);
-      if (!next) return;
+      if (!next) return store.setState({ stalled: false });
       try {
         const sent = { userId: next.userId, message: await deliver(next) };
-        store.setState(({ delivered }) => ({ delivered: [...delivered, sent] }));
+        store.setState(({ delivered }) => ({ delivered: [...delivered, sent], stalled: false }));
         discard(next.clientId);
       } catch (error) {
-        if (!isRefusal(error)) return;
+        if (!isRefusal(error)) return store.setState({ stalled: true });
         setRefusal(next.clientId, error.message);
       }
     }
@@ -85,5 +91,3 @@ export function createOutbox(shelf: Shelf, deliver: (unsent: Unsent) => Promise<
     },
   };
 }
-
-export type Outbox = ReturnType<typeof createOutbox>;

@@ -1,33 +1,74 @@
-import { useEffect, useState } from 'react';
-import { useMember } from '#portal/common/use-member.ts';
+import { useStore } from 'zustand';
+import { refreshInbox } from '#portal/common/interests/inbox-calls.ts';
+import { actingFor, useMember } from '#portal/common/use-member.ts';
 import { api } from '#shared/ui/api.ts';
-import { outboxShelf } from './outbox-shelf.ts';
-import { createOutbox, type Outbox, type Unsent } from './outbox.ts';
+import { draftStore } from '#shared/ui/draft-store.ts';
+import { createOutbox, type Unsent } from './outbox.ts';
+import { createTypedMessages } from './typed-messages.ts';
 
 const RETRY_EVERY_MS = 5000;
 
-const deliver = ({ userId, clientId, text }: Unsent) =>
-  api.post('/user/messages/send', { userId, clientId, text });
+function openOutbox(memberId: string) {
+  async function deliver({ userId, clientId, text }: Unsent) {
+    // Named here, as the tab may have passed to another member since the sending began.
+    const headers = actingFor(memberId);
+    const message = await api.post('/user/messages/send', { userId, clientId, text }, { headers });
+    // Its `seq` may show that the poll has missed something.
+    void refreshInbox();
+    return message;
+  }
+  const shelf = draftStore<Unsent[]>('localStorage', memberId, 'outbox');
+  return { ...createOutbox(shelf, deliver), typed: createTypedMessages(memberId) };
+}
 
-export const openOutbox = (memberId: string) => createOutbox(outboxShelf(memberId), deliver);
+const outboxes = new Map<string, ReturnType<typeof openOutbox>>();
 
-/** Answers the way to stop. */
-export function keepSending(outbox: Outbox): () => void {
+function outboxOf(memberId: string) {
+  const outbox = outboxes.get(memberId) ?? openOutbox(memberId);
+  outboxes.set(memberId, outbox);
+  return outbox;
+}
+
+/** Sends what waits, from whichever page is open. Returns the way to stop. */
+export function keepSending(memberId: string): () => void {
+  const outbox = outboxOf(memberId);
   const flush = () => void outbox.flush();
+  function reread() {
+    outbox.reread();
+    outbox.typed.reread();
+  }
   const timer = setInterval(flush, RETRY_EVERY_MS);
+  reread();
   flush();
   addEventListener('online', flush);
-  addEventListener('storage', outbox.reread);
+  addEventListener('storage', reread);
   return () => {
     clearInterval(timer);
     removeEventListener('online', flush);
-    removeEventListener('storage', outbox.reread);
+    removeEventListener('storage', reread);
+    // A sign-out has emptied the shelves, and must leave nothing in memory either.
+    outbox.store.setState({ delivered: [] });
+    reread();
   };
 }
 
-export function useOutbox(): Outbox {
-  const { id } = useMember();
-  const [outbox] = useState(() => openOutbox(id));
-  useEffect(() => keepSending(outbox), [outbox]);
-  return outbox;
+export const useOutbox = () => outboxOf(useMember().id);
+
+export interface Pending {
+  state: 'refused' | 'waiting' | 'typed';
+  text: string;
+}
+
+/** For each member with anything unsent, the message that most needs attention. */
+export function usePendingMessages(): Map<string, Pending> {
+  const outbox = useOutbox();
+  const typed = useStore(outbox.typed.store);
+  const { unsent } = useStore(outbox.store);
+  const pending = new Map<string, Pending>();
+  for (const [userId, text] of Object.entries(typed))
+    if (text?.trim()) pending.set(userId, { state: 'typed', text });
+  for (const { userId, text, refusal } of unsent)
+    if (refusal || pending.get(userId)?.state !== 'refused')
+      pending.set(userId, { state: refusal ? 'refused' : 'waiting', text });
+  return pending;
 }

@@ -1,6 +1,7 @@
 import { UserRoundX } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { Navigate, useSearchParams } from 'react-router-dom';
+import { dropProfiles } from '#portal/common/profiles/cached-profiles.ts';
 import { ButtonLink } from '#shared/ui/button.tsx';
 import { EmptyState } from '#shared/ui/empty-state.tsx';
 import { ErrorState } from '#shared/ui/error-state.tsx';
@@ -31,6 +32,7 @@ export function ProfilePage() {
   const userId = useSearchParams()[0].get('id');
   const { data, error, mutate } = usePost('/user/profile', userId ? { userId } : null, {
     revalidateOnFocus: false,
+    onError: (failure) => userId && failedWith(failure, 'NOT_FOUND') && void dropProfiles(userId),
   });
   // Browser history and tab lists outlive a sign-in, so the title names nobody.
   usePageTitle(data ? t('number', { number: data.profileNumber }) : t('title'));

@@ -9,6 +9,7 @@ import { ChecksList } from '#portal/common/profiles/checks-list.tsx';
 import { FavouriteButton } from '#portal/common/profiles/favourite-button.tsx';
 import { FavouriteNote } from '#portal/common/profiles/favourite-note.tsx';
 import { ReportForm } from '#portal/common/profiles/report-form.tsx';
+import { useFollowedProfiles } from '#portal/common/profiles/use-followed-profiles.ts';
 import { VisitNotice } from '#portal/common/profiles/visit-notice.tsx';
 import { useMember } from '#portal/common/use-member.ts';
 import type { Profile } from '#shared/contracts/records/profile.ts';
@@ -33,6 +34,8 @@ export function VisitedProfile({ profile }: { profile: Profile }) {
   const userId = profile.id;
   const mayContact = approved && profile.contactAccess === 'open';
   const name = profile.userDetails.personalDetails.fullName;
+  // Blocking someone must not close the report that they are writing.
+  useFollowedProfiles(dialog === 'report' ? [] : [userId]);
 
   async function askForPhotos() {
     await api.post('/user/photoRequests/send', { userId });

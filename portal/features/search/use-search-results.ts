@@ -1,5 +1,6 @@
 import { NavigationType, useNavigationType } from 'react-router-dom';
 import useSWR, { mutate } from 'swr';
+import { useMoreProfiles } from '#portal/common/profiles/use-more-profiles.ts';
 import { useMember } from '#portal/common/use-member.ts';
 import type { MemberInfo } from '#shared/contracts/records/member.ts';
 import type { Input, Output } from '#shared/contracts/table.ts';
@@ -15,20 +16,14 @@ type Results = Output<typeof SEARCH>;
 export const searchKey = (filters: Filters, sort: SearchSort, { state }: MemberInfo) =>
   [SEARCH, { ...filters, sort } as Input<typeof SEARCH>, state] as const;
 
-function append(shown: Results, page: Results): Results {
-  const ids = new Set(shown.userData.map(({ id }) => id));
-  return {
-    ...page,
-    userData: [...shown.userData, ...page.userData.filter(({ id }) => !ids.has(id))],
-  };
-}
-
 /** All the pages loaded so far, as one cached list that Back finds just as it was left. */
 export function useSearchResults(filters: Filters, sort: SearchSort) {
   const key = searchKey(filters, sort, useMember());
   const [, input] = key;
   const cameBack = useNavigationType() === NavigationType.Pop;
-  const { data, error, isLoading } = useSWR<Results, Error>(key, () => api.post(SEARCH, input), {
+  const fetchPage = (cursor?: string | null) =>
+    api.post(SEARCH, { ...input, cursor }, { readOnly: true });
+  const { data, error, isLoading } = useSWR<Results, Error>(key, () => fetchPage(), {
     keepPreviousData: true,
     revalidateIfStale: !cameBack,
     revalidateOnFocus: false,
@@ -36,15 +31,8 @@ export function useSearchResults(filters: Filters, sort: SearchSort) {
     shouldRetryOnError: (failure) => failedWith(failure, 'UNREACHABLE', 'UNAVAILABLE'),
   });
 
-  /** Gives the id of the first profile that it added. */
-  async function loadMore() {
-    const cursor = data?.nextCursor;
-    const page = await api.post(SEARCH, { ...input, cursor });
-    const extend = (shown?: Results) =>
-      shown && shown.nextCursor === cursor ? append(shown, page) : shown;
-    await mutate<Results>(key, extend, { revalidate: false });
-    return page.userData[0]?.id;
-  }
+  // Until this search has answered, `data` is the last one's.
+  const loadMore = useMoreProfiles(key, isLoading || error ? undefined : data, fetchPage);
 
   return { data, error, outdated: isLoading, loadMore, retry: () => mutate(key) };
 }

@@ -46,7 +46,8 @@ export const browsingCalls = {
   },
   '/user/standings': {
     method: 'POST',
-    summary: 'Which of these profiles can still be seen, and where things stand with each. Not a visit',
+    summary:
+      'Which of these profiles can still be seen, and where things stand with each. Not a visit',
     access: browsingMembers,
     input: body({ userIds: listOf(required(opaque), MOST_STANDINGS).required('required') }),
     output: out.record({ standings: out.list(standing) }),

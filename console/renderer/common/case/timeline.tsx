@@ -1,9 +1,9 @@
-import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { formatInstant } from '#shared/domain/format.ts';
 import { Button } from '#shared/ui/button.tsx';
 import { ErrorState } from '#shared/ui/error-state.tsx';
 import { Spinner } from '#shared/ui/loading.tsx';
+import { usePlace } from '#shared/ui/places.ts';
 import { usePost } from '#shared/ui/use-call.ts';
 import { useEventText } from '../use-event-text.ts';
 import { useLanguage } from '../use-language.ts';
@@ -29,7 +29,7 @@ function Events({ userId, cursor }: { userId: string; cursor?: string }) {
     { userId, cursor },
     { dedupingInterval: 0 },
   );
-  const [more, setMore] = useState(false);
+  const [more, setMore] = usePlace(`history ${userId} ${cursor}`, false);
   if (!data) return error ? <ErrorState error={error} onRetry={mutate} /> : <Spinner />;
   if (data.events.length === 0) return <p>{t('history.empty')}</p>;
 

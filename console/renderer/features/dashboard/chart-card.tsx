@@ -1,9 +1,10 @@
 import { ChartColumn, Table2 } from 'lucide-react';
-import { useId, useState } from 'react';
+import { useId, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
 import { IconButton } from '#shared/ui/button.tsx';
 import { Card } from '#shared/ui/card.tsx';
+import { usePlace, useScrollPlace } from '#shared/ui/places.ts';
 import { Bars } from './bars.tsx';
 import type { Chart, Figure } from './charts.ts';
 import styles from './dashboard.module.css';
@@ -11,7 +12,7 @@ import styles from './dashboard.module.css';
 /** The bars are for the eye and the mouse; the table has the same figures and links for everyone. */
 export function ChartCard(chart: Chart) {
   const { t } = useTranslation('console-dashboard');
-  const [asTable, setAsTable] = useState(false);
+  const [asTable, setAsTable] = usePlace(`table ${chart.title}`, false);
   const titleId = useId();
   const { title, note, total, rows, series } = chart;
   const isEmpty = rows.every((row) => row.figures.every((figure) => figure.value === 0));
@@ -65,9 +66,11 @@ function Legend({ series }: Pick<Chart, 'series'>) {
 }
 
 function FigureTable({ title, rowHeading, rows, series }: Chart) {
+  const box = useRef<HTMLDivElement>(null);
+  useScrollPlace(`figures ${title}`, box);
   return (
     // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- It scrolls, and may hold no link.
-    <div className={styles.figures} tabIndex={0} role="group" aria-label={title}>
+    <div ref={box} className={styles.figures} tabIndex={0} role="group" aria-label={title}>
       <table>
         <thead>
           <tr>

@@ -1,5 +1,4 @@
 import { Archive } from 'lucide-react';
-import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ListResult } from '#console/renderer/common/list-result.tsx';
 import { MemberLink } from '#console/renderer/common/member-link.tsx';
@@ -7,7 +6,9 @@ import { Page } from '#console/renderer/common/page.tsx';
 import { Pager } from '#console/renderer/common/pager.tsx';
 import { HoldActions, PlaceHoldButton } from '#console/renderer/common/rights/hold-actions.tsx';
 import styles from '#console/renderer/common/rights/rights.module.css';
+import { useAddress } from '#console/renderer/common/use-address.ts';
 import { useLanguage } from '#console/renderer/common/use-language.ts';
+import { keptDataCalls } from '#shared/contracts/calls/kept-data.ts';
 import { formatInstant } from '#shared/domain/format.ts';
 import { Card } from '#shared/ui/card.tsx';
 import { EmptyState } from '#shared/ui/empty-state.tsx';
@@ -15,11 +16,13 @@ import { Spinner } from '#shared/ui/loading.tsx';
 import { usePost } from '#shared/ui/use-call.ts';
 
 const PAGE_SIZE = 20;
+const holdsAddress = keptDataCalls['/admin/holds'].input.pick(['page']);
 
 export function HoldsPage() {
   const { t } = useTranslation('console-rights');
   const language = useLanguage();
-  const [page, setPage] = useState(0);
+  const { values, change } = useAddress(holdsAddress);
+  const page = values.page ?? 0;
   const call = usePost('/admin/holds', { page, pageSize: PAGE_SIZE });
   const { data } = call;
 
@@ -52,7 +55,12 @@ export function HoldsPage() {
             </div>
           </Card>
         ))}
-        <Pager page={page} pageSize={PAGE_SIZE} total={data?.total ?? 0} onPage={setPage} />
+        <Pager
+          page={page}
+          pageSize={PAGE_SIZE}
+          total={data?.total ?? 0}
+          onPage={(next) => change({ page: next })}
+        />
       </ListResult>
     </Page>
   );

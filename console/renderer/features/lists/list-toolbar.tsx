@@ -1,7 +1,8 @@
 import { Columns3, ListFilter } from 'lucide-react';
-import { useId, useState } from 'react';
+import { useId } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { ListQuery } from '#shared/contracts/calls/directory.ts';
+import { usePlace } from '#shared/ui/places.ts';
 import { Button } from '#shared/ui/button.tsx';
 import type { AddressChanges } from '#console/renderer/common/address.ts';
 import { FilterChips, FilterFields } from '#console/renderer/common/filters.tsx';
@@ -24,7 +25,7 @@ type Panel = 'filters' | 'columns';
 
 export function ListToolbar({ query, filters, columns, onChange, onColumns }: ListToolbarProps) {
   const { t } = useTranslation('console-lists');
-  const [open, setOpen] = useState<Panel>();
+  const [open, setOpen] = usePlace<Panel | null>('panel', null);
   const panelId = useId();
   const words = query.fullName ?? '';
 
@@ -33,7 +34,7 @@ export function ListToolbar({ query, filters, columns, onChange, onColumns }: Li
       variant: 'secondary',
       'aria-expanded': open === panel,
       'aria-controls': panelId,
-      onClick: () => setOpen(open === panel ? undefined : panel),
+      onClick: () => setOpen(open === panel ? null : panel),
     }) as const;
 
   return (
