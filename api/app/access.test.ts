@@ -32,7 +32,7 @@ const POLICY = [
   [
     ['pending', 'active'],
     `/user/getProfile /user/searchHints /user/profile /user/favourites /user/favourites/add
-     /user/favourites/remove /user/blocks/add /report/create`,
+     /user/favourites/remove /user/blocks/add /report/create /user/pastContacts`,
   ],
   [
     ['active'],

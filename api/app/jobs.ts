@@ -1,5 +1,7 @@
 import { sweepSessions } from '#api/features/access/sweep.ts';
 import { watchPayment } from '#api/features/billing/settle.ts';
+import { catchUpOnDeleted } from '#api/features/deletion/catch-up.ts';
+import { eraseKeptConversations } from '#api/features/deletion/kept-for-others.ts';
 import { purgeDeleted, removeUnpaid } from '#api/features/deletion/routines.ts';
 import { eraseBytes, sweepFiles } from '#api/features/media/file-use.ts';
 import { inLane, type Runnable } from '#api/platform/jobs/job.ts';
@@ -34,6 +36,8 @@ export const jobs: Runnable[] = [
   sweepRateLimits,
   removeUnpaid,
   purgeDeleted,
+  eraseKeptConversations,
+  catchUpOnDeleted,
   issueMissingReceipts,
   remindOfRenewal,
   refreshListings,

@@ -15,7 +15,13 @@ type Step = (app: Services, after?: StoredRow) => Promise<StoredRow | undefined>
 
 const MEMBERS_AT_ONCE = 200;
 const REST_MS = 250;
-const SEALED_TEXTS = new Set(['interests', 'messages', 'reported_messages', 'favourite_notes']);
+const SEALED_TEXTS = new Set([
+  'interests',
+  'messages',
+  'kept_messages',
+  'reported_messages',
+  'favourite_notes',
+]);
 
 const maskedJson = (json: string) =>
   JSON.stringify(JSON.parse(json), (_, value: unknown) =>

@@ -11,6 +11,7 @@ import { watchKey } from '#api/platform/crypto/keyring.ts';
 import { sealedTextStart } from '#api/platform/crypto/vault.ts';
 import { transact } from '#api/platform/db/transact.ts';
 import { createDiskStorage } from '#api/platform/storage/disk.ts';
+import { signedIn } from '#api/testing/acquaintances.ts';
 import { man, member, PASSWORD, staffMember } from '#api/testing/people.ts';
 import { test } from '#api/testing/site-per-test.ts';
 import { allRows, storedFiles } from '#api/testing/snapshot.ts';
@@ -50,6 +51,10 @@ async function liveALittle(site) {
   for (const text of ['One', 'Two']) {
     await he.must('/user/messages/send', { userId: she.id, clientId: text, text });
   }
+  const gone = await signedIn(site, 'Male');
+  await gone.must('/user/interests/send', { userId: she.id, note: 'Kept' });
+  await she.must('/user/interests/accept', gone.ref);
+  await gone.must('/user/deleteUserProfile');
   const report = { reportedUserId: he.id, description: 'Rude', withConversation: true };
   await she.must('/report/create', report);
   await she.must('/user/favourites/add', { userId: he.id });

@@ -24,6 +24,7 @@ export const SEALED_COLUMNS: SealedColumn[] = [
   sealedCodes,
   sealed('interests', 'note', ['byId', 'memberId'], interestNotePurpose),
   sealed('messages', 'text', ['lowId', 'highId', 'seq'], messagePurpose),
+  sealed('kept_messages', 'text', ['lowId', 'highId', 'seq'], messagePurpose),
   sealed('reported_messages', 'text', ['reportId', 'seq'], reportedMessagePurpose),
   sealed('favourite_notes', 'note', ['id'], favouriteNotePurpose),
   sealed('biodata_links', 'sealedToken', ['id'], ({ publicId }) => linkPurpose(publicId)),

@@ -18,6 +18,7 @@ import { up as searchIndexes } from './016-search-indexes.ts';
 import { up as staffLists } from './017-staff-lists.ts';
 import { up as memberImport } from './018-import.ts';
 import { up as siteSettings } from './019-site-settings.ts';
+import { up as deletedAccounts } from './020-deleted-accounts.ts';
 import { up as review } from './023-review.ts';
 
 /**
@@ -44,5 +45,6 @@ export const migrations: Migrations = {
   '017-staff-lists': staffLists,
   '018-import': memberImport,
   '019-site-settings': siteSettings,
+  '020-deleted-accounts': deletedAccounts,
   '023-review': review,
 };

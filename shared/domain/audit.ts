@@ -27,6 +27,7 @@ export const AUDIT_ACTIONS = [
   'reported',
   'appealed',
   'reportDismissed',
+  'reportUpheld',
   'warned',
   'suspended',
   'reinstated',

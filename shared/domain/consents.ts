@@ -15,7 +15,7 @@ export const WITHDRAWABLE = ['profile', 'identityCheck'] as const;
  */
 export const CONSENT_VERSIONS: Record<Purpose, number> = {
   eligible: 1,
-  truthful: 2,
+  truthful: 3,
   profile: 1,
   identityCheck: 1,
   candidate: 1,

@@ -1,6 +1,7 @@
 import type { Site } from '#shared/contracts/site.ts';
 import { formatRupees } from '#shared/domain/format.ts';
 import { BUILT_IN_LOGO } from '#shared/domain/built-in-logo.ts';
+import { KEPT_CONVERSATION_DAYS } from '#shared/domain/interests.ts';
 
 /**
  * The operator's settings as the public pages print them. The pages are rendered at build time
@@ -22,6 +23,7 @@ export const PAGE_FACTS = [
   'ageOther',
   'unpaidDays',
   'deletedDays',
+  'conversationDays',
   'documentDays',
 ] as const;
 export type PageFacts = Record<(typeof PAGE_FACTS)[number], string>;
@@ -44,6 +46,7 @@ export function pageFacts(site: Site): PageFacts {
     ageOther: String(site.minimumAge.other),
     unpaidDays: String(site.keepUnpaidDays),
     deletedDays: String(site.keepDeletedDays),
+    conversationDays: String(KEPT_CONVERSATION_DAYS),
     documentDays: String(site.keepDocumentDays),
   };
 }

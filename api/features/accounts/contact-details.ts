@@ -2,6 +2,7 @@ import { DAY } from '#shared/domain/calendar.ts';
 import { awaitsInvitation } from '#shared/domain/import.ts';
 import type { Tx } from '#api/platform/services.ts';
 import { recordEvent, type Actor } from '../audit/record.ts';
+import { linkByTraits } from '../flags/former-accounts.ts';
 import { emailOf } from '../members/imported.ts';
 import { Member } from '../members/model.ts';
 import { changeMember } from '../members/store.ts';
@@ -29,6 +30,7 @@ interface Change<To> {
 export async function changeEmail(tx: Tx, before: Member, { by, to, note }: Change<string>) {
   if (to === before.email) return before;
   const member = await changeMember(tx, before, { email: to, emailConfirmedAt: null });
+  await linkByTraits(tx, member);
   await revokeTokens(tx, member, 'recovery', 'invitation', 'welcomeByEmail');
   await recordEvent(tx, by, 'emailChanged', member, {
     from: emailOf(before) || undefined,
@@ -53,6 +55,7 @@ export async function changeMobile(
   const change = { ...review, ...(isNew && { mobileNumber: to, phoneConfirmedAt: null }) };
   const member = await changeMember(tx, before, withQueuePlace(before, change, tx.now()));
   if (!isNew) return member;
+  await linkByTraits(tx, member);
   await revokeTokens(tx, member, 'welcomeByPhone');
   const action = to ? 'mobileChanged' : 'mobileReleased';
   const from = before.mobileNumber ?? undefined;

@@ -11,6 +11,7 @@ import { startMemberSession } from '../access/member-sessions.ts';
 import { hashNewPassword } from '../access/passwords.ts';
 import { recordEvent } from '../audit/record.ts';
 import { agreements, recordAnswers, sourceOf } from '../consents/answer.ts';
+import { linkByTraits } from '../flags/former-accounts.ts';
 import type { Member } from '../members/model.ts';
 import { findMember, insertMember } from '../members/store.ts';
 import { tell } from '../notifications/tell.ts';
@@ -48,6 +49,7 @@ export async function signUp(scope: Scope, input: Input<'/user/create'>, origin:
     });
     await recordAnswers(tx, member, agreements(input.consents), sourceOf('signUp', origin));
     await recordEvent(tx, member, 'signedUp', member);
+    await linkByTraits(tx, member);
     await askToConfirmEmail(tx, member);
     return { member, token: await startMemberSession(tx, member.id, origin.userAgent) };
   });

@@ -1,7 +1,8 @@
 import { memberState } from '#shared/domain/member-state.ts';
 import type { Scope } from '#api/platform/services.ts';
+import { readShownRows } from '../browsing/filtered-page.ts';
 import { mayConnect } from '../browsing/interest-standing.ts';
-import { whereOlder, type Position } from '../browsing/position.ts';
+import type { Position } from '../browsing/position.ts';
 import { visibleIds } from '../browsing/visibility.ts';
 import type { Member } from '../members/model.ts';
 import { entryOf } from '../notifications/events.ts';
@@ -11,8 +12,6 @@ import {
   type News,
   type NotificationRow,
 } from '../notifications/store.ts';
-
-const ROWS_AT_ONCE = 200;
 
 /** News of other members is for those who can open the page that it leads to. */
 function mayFollow(scope: Scope, member: Member, { kind }: NotificationRow) {
@@ -47,16 +46,13 @@ interface Wanted {
 }
 
 /** Newest first, without those no longer true, or about anyone whom the member may not see now. */
-export async function shownNotifications(scope: Scope, member: Member, wanted: Wanted) {
-  const shown: NotificationRow[] = [];
-  let { after } = wanted;
-  do {
-    const query = notifications(scope).where({ memberId: member.id });
-    if (wanted.unread) query.whereNull('readAt');
-    if (after) whereOlder(query, 'id', after);
-    const rows = await query.orderBy('createdAt', 'desc').orderBy('id', 'desc').limit(ROWS_AT_ONCE);
-    shown.push(...(await withoutHidden(scope, member, rows)));
-    after = rows[ROWS_AT_ONCE - 1];
-  } while (after && shown.length < wanted.limit);
-  return shown.slice(0, wanted.limit);
-}
+export const shownNotifications = (scope: Scope, member: Member, wanted: Wanted) =>
+  readShownRows(
+    {
+      rows: () =>
+        notifications(scope).where({ memberId: member.id, ...(wanted.unread && { readAt: null }) }),
+      idColumn: 'id',
+      shown: (rows: NotificationRow[]) => withoutHidden(scope, member, rows),
+    },
+    wanted,
+  );

@@ -1,16 +1,37 @@
 import { profileNumber } from '#shared/domain/input/profile-number.ts';
+import { memberState } from '#shared/domain/member-state.ts';
 import { isoInstant } from '#api/platform/db/queries.ts';
+import { transact } from '#api/platform/db/transact.ts';
 import { found } from '#api/platform/http/api-error.ts';
-import type { Tx } from '#api/platform/services.ts';
+import type { Scope, Tx } from '#api/platform/services.ts';
 import type { Routes } from '../access/handlers.ts';
 import { announceChange } from '../inbox/revisions.ts';
+import { findDeleted, publicIdsOf } from '../members/deleted.ts';
 import { fullNameOf } from '../members/details.ts';
 import type { Member } from '../members/model.ts';
-import { findMember, membersByIds, withMember } from '../members/store.ts';
+import { isListed, isPaid } from '../members/standing.ts';
+import {
+  findMember,
+  lockMember,
+  lockMemberIfAny,
+  membersByIds,
+  withMember,
+} from '../members/store.ts';
 import { retract } from '../notifications/store.ts';
-import { blocks, conversations, eitherWay, interests, NEWEST_FIRST, pairOf } from './pairs.ts';
-import { reportableMember } from './visibility.ts';
-import { withBoth } from './with-both.ts';
+import { lockReportable } from './contacts.ts';
+import { filteredPage, wholeUnlessPaged } from './filtered-page.ts';
+import { inheritBlocks } from './inherited-blocks.ts';
+import { ownBlocks } from './own-blocks.ts';
+import {
+  blocks,
+  conversations,
+  eitherWay,
+  interests,
+  keptBlocks,
+  keptContacts,
+  pairOf,
+  type Pair,
+} from './pairs.ts';
 
 /** For good: lifting the block does not bring them back. The messages stay, for a report. */
 async function endTies(tx: Tx, one: Member, other: Member) {
@@ -27,39 +48,100 @@ async function endTies(tx: Tx, one: Member, other: Member) {
   await announceChange(tx, other);
 }
 
-export const blockRoutes = {
-  async '/user/blocks'({ app, member }) {
-    const rows = await blocks(app).where({ byId: member.id }).orderBy(NEWEST_FIRST);
-    const blockedAt = new Map(rows.map((row) => [row.memberId, row.createdAt]));
-    const members = await membersByIds(app, [...blockedAt.keys()]);
-    const blocked = members.map(({ id, publicId, details }) => ({
+/**
+ * The names of those whom the member could see but for their own block. Anyone else has withdrawn
+ * from view, for whatever reason, and is only a profile number.
+ */
+async function namesOf(scope: Scope, member: Member, ids: number[]) {
+  const now = scope.now();
+  const mayBrowse =
+    ['pending', 'active'].includes(memberState(member, now)) &&
+    member.marriedAt === null &&
+    member.withheldAt === null;
+  const others = await membersByIds(scope, mayBrowse ? ids : []);
+  const blockedBack = await blocks(scope)
+    .where({ memberId: member.id })
+    .whereIn('byId', ids)
+    .pluck('byId');
+  const named = others.filter(
+    (other) => isListed(other) && isPaid(other, now) && !blockedBack.includes(other.id),
+  );
+  return new Map(named.map(({ id, details }) => [id, fullNameOf(details)]));
+}
+
+async function presentBlocks(scope: Scope, member: Member, rows: Pair[]) {
+  const ids = rows.map(({ memberId }) => memberId);
+  const [publicIds, names] = [await publicIdsOf(scope, ids), await namesOf(scope, member, ids)];
+  return rows.flatMap(({ memberId: id, createdAt }) => {
+    const publicId = publicIds.get(id);
+    if (!publicId) return [];
+    const block = {
       id: publicId,
-      fullName: fullNameOf(details),
+      fullName: names.get(id) ?? '',
       profileNumber: profileNumber(id),
-      at: isoInstant(found(blockedAt.get(id))),
-    }));
-    return { blocked };
+      at: isoInstant(createdAt),
+    };
+    return { id, createdAt, block };
+  });
+}
+
+/** It ends the kept conversation, and holds against the account that its owner comes back with. */
+async function blockDeleted(tx: Tx, member: Member, id: number) {
+  const pair = pairOf(member, { id });
+  await addBlock(keptBlocks(tx), { ...pair, createdAt: tx.now() });
+  await keptContacts(tx).where(pair).update({ lastSeq: null });
+  await inheritBlocks(tx, id);
+}
+
+/** Blocking again changes nothing, but for making an inherited block the member's own. */
+const addBlock = (table: ReturnType<typeof blocks>, pair: Pair) =>
+  table
+    .insert({ ...pair, inheritedFrom: null })
+    .onConflict(['byId', 'memberId'])
+    .merge(['inheritedFrom']);
+
+export const blockRoutes = {
+  async '/user/blocks'({ app, member, input }) {
+    const { page, nextCursor } = await filteredPage(
+      {
+        rows: () => ownBlocks(app, member),
+        idColumn: 'memberId',
+        shown: (rows: Pair[]) => presentBlocks(app, member, rows),
+      },
+      wholeUnlessPaged(input),
+    );
+    return { blocked: page.map(({ block }) => block), nextCursor };
   },
 
-  async '/user/blocks/add'({ app, member, input }) {
-    const blocked = await reportableMember(app, member, input.userId);
-    await withBoth(app, member, blocked, async (tx) => {
-      await blocks(tx)
-        .insert({ ...pairOf(member, blocked), createdAt: tx.now() })
-        .onConflict(['byId', 'memberId'])
-        .merge(['byId']);
-      await endTies(tx, member, blocked);
-      await announceChange(tx, member);
+  async '/user/blocks/add'({ app, member, input: { userId: publicId } }) {
+    const other = await findMember(app, { publicId });
+    await transact(app, async (tx) => {
+      // In the order of `withBoth`, which would refuse someone who is deleted meanwhile.
+      for (const id of [member.id, other?.id ?? member.id].toSorted((a, b) => a - b)) {
+        await lockMemberIfAny(tx, { id });
+      }
+      const self = await lockMember(tx, { id: member.id });
+      const { id, living } = await lockReportable(tx, self, publicId);
+      if (living) {
+        await addBlock(blocks(tx), { ...pairOf(self, living), createdAt: tx.now() });
+        await endTies(tx, self, living);
+      } else await blockDeleted(tx, self, id);
+      await announceChange(tx, self);
     });
     return {};
   },
 
-  async '/user/blocks/remove'({ app, member, input }) {
-    const blocked = found(await findMember(app, { publicId: input.userId }));
-    await withMember(app, member, async (tx) => {
-      await blocks(tx).where(pairOf(member, blocked)).delete();
+  '/user/blocks/remove': ({ app, member, input: { userId: publicId } }) =>
+    withMember(app, member, async (tx) => {
+      const living = await findMember(tx, { publicId });
+      const id = living?.id ?? found(await findDeleted(tx, publicId)).memberId;
+      for (const table of [blocks, keptBlocks]) {
+        await table(tx)
+          .where({ byId: member.id })
+          .where((either) => void either.where({ memberId: id }).orWhere({ inheritedFrom: id }))
+          .delete();
+      }
       await announceChange(tx, member);
-    });
-    return {};
-  },
+      return {};
+    }),
 } satisfies Routes;

@@ -8,6 +8,20 @@ export interface Pair {
   createdAt: number;
 }
 
+export interface Block extends Pair {
+  /** The deleted account that `byId` blocked, if this is a copy for its owner's next one. */
+  inheritedFrom: number | null;
+}
+
+/** `byId` had met `memberId`, whose account was deleted at `createdAt`. */
+export interface KeptContact extends Pair {
+  /** Their latest interest or opening of contact details. `null` if they had none. */
+  dealtAt: number | null;
+  /** As in their conversation. `null` if they had none, or a block ended it. */
+  lastSeq: number | null;
+  lastAt: number | null;
+}
+
 export interface PhotoRequest extends Pair {
   answer: 'waiting' | 'granted' | 'declined';
 }
@@ -29,7 +43,10 @@ export interface Conversation extends Pair {
 }
 
 export const favourites = ({ db }: Scope) => db<Pair>('favourites');
-export const blocks = ({ db }: Scope) => db<Pair>('blocks');
+export const blocks = ({ db }: Scope) => db<Block>('blocks');
+/** Against accounts that have been deleted, until their purge. */
+export const keptBlocks = ({ db }: Scope) => db<Block>('kept_blocks');
+export const keptContacts = ({ db }: Scope) => db<KeptContact>('kept_contacts');
 export const profileViews = ({ db }: Scope) => db<Pair>('profile_views');
 export const contactReveals = ({ db }: Scope) => db<Pair>('contact_reveals');
 export const photoRequests = ({ db }: Scope) => db<PhotoRequest>('photo_requests');

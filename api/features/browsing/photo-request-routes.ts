@@ -2,11 +2,14 @@ import { DAY } from '#shared/domain/calendar.ts';
 import { isoInstant } from '#api/platform/db/queries.ts';
 import { ApiError, found } from '#api/platform/http/api-error.ts';
 import { spend, type Limit } from '#api/platform/rate-limit.ts';
+import type { Scope } from '#api/platform/services.ts';
 import type { Routes } from '../access/handlers.ts';
 import { announceChange } from '../inbox/revisions.ts';
+import type { Member } from '../members/model.ts';
 import { retract } from '../notifications/store.ts';
 import { tell } from '../notifications/tell.ts';
-import { NEWEST_FIRST, pairOf, photoRequests } from './pairs.ts';
+import { filteredPage, wholeUnlessPaged } from './filtered-page.ts';
+import { pairOf, photoRequests, type PhotoRequest } from './pairs.ts';
 import { mayAsk } from './photo-access.ts';
 import { presentProfiles } from './present.ts';
 import { visibleMembers } from './visibility.ts';
@@ -14,18 +17,30 @@ import { withVisible } from './with-both.ts';
 
 const REQUESTS: Limit = { name: 'photoRequest', most: 50, per: DAY };
 
+async function presentRequests(scope: Scope, member: Member, rows: PhotoRequest[]) {
+  const byAsker = new Map(rows.map((row) => [row.byId, row]));
+  const askers = await visibleMembers(scope, member, [...byAsker.keys()]);
+  const profiles = await presentProfiles(scope, member, askers);
+  const requests = askers.map(({ id }, index) => {
+    const { answer, createdAt } = found(byAsker.get(id));
+    const request = { from: found(profiles[index]), answer, at: isoInstant(createdAt) };
+    return { id, createdAt, request };
+  });
+  // An accepted interest opens the photos, whatever the answer.
+  return requests.filter(({ request }) => request.from.interest !== 'accepted');
+}
+
 export const photoRequestRoutes = {
-  async '/user/photoRequests'({ app, member }) {
-    const rows = await photoRequests(app).where({ memberId: member.id }).orderBy(NEWEST_FIRST);
-    const byAsker = new Map(rows.map((row) => [row.byId, row]));
-    const askers = await visibleMembers(app, member, [...byAsker.keys()]);
-    const profiles = await presentProfiles(app, member, askers);
-    const requests = askers.map((asker, index) => {
-      const { answer, createdAt } = found(byAsker.get(asker.id));
-      return { from: found(profiles[index]), answer, at: isoInstant(createdAt) };
-    });
-    // An accepted interest opens the photos, whatever the answer.
-    return { requests: requests.filter(({ from }) => from.interest !== 'accepted') };
+  async '/user/photoRequests'({ app, member, input }) {
+    const { page, nextCursor } = await filteredPage(
+      {
+        rows: () => photoRequests(app).where({ memberId: member.id }),
+        idColumn: 'byId',
+        shown: (rows: PhotoRequest[]) => presentRequests(app, member, rows),
+      },
+      wholeUnlessPaged(input),
+    );
+    return { requests: page.map(({ request }) => request), nextCursor };
   },
 
   '/user/photoRequests/send': ({ app, member, input }) =>

@@ -136,7 +136,10 @@ test.each(Object.keys(CAUSES).filter((name) => name !== 'he pauses'))(
   'when %s, he is gone from every list, link, count and digest',
   async (name) => {
     const { her, men, match, suitor, bystander } = stories[name];
-    expect(await traces(her, ...men)).toEqual(new Set());
+    const kept = name === 'he deletes his account' ? ['conversations', 'messages'] : [];
+    expect(await traces(her, ...men)).toEqual(new Set(kept));
+    const { contacts } = await her.must('/user/pastContacts');
+    expect(new Set(contacts.map(({ id }) => id))).toEqual(new Set(men.map(({ id }) => id)));
     expect(await her.must('/user/counts')).toEqual({ notifications: 1, interests: 1, messages: 0 });
     expect(await her.must('/user/inbox')).toEqual({
       received: 1,

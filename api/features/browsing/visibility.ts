@@ -7,15 +7,7 @@ import { GENDER_CODES } from '../members/listing.ts';
 import type { Member } from '../members/model.ts';
 import { gendersSeenBy } from '../members/standing.ts';
 import { findMember, membersByIds } from '../members/store.ts';
-import {
-  blocks,
-  contactReveals,
-  eitherWay,
-  interests,
-  pairOf,
-  profileViews,
-  unblocked,
-} from './pairs.ts';
+import { unblocked } from './pairs.ts';
 import { tiedIds } from './ties.ts';
 
 /**
@@ -62,18 +54,4 @@ export async function visibleMember(scope: Scope, viewer: Member, publicId: stri
   const member = found(await findMember(scope, { publicId }));
   found((await visibleIds(scope, viewer, [member.id]))[0]);
   return member;
-}
-
-/**
- * Whom `member` may report or block. That is wider than whom they may see: someone who blocks
- * first, or pauses, must not escape a report that way.
- */
-export async function reportableMember(scope: Scope, member: Member, publicId: string) {
-  const other = found(await findMember(scope, { publicId }));
-  const haveMet =
-    (await blocks(scope).where(pairOf(member, other)).first()) ??
-    (await profileViews(scope).where(pairOf(member, other)).first()) ??
-    (await interests(scope).where(eitherWay(member, other)).first()) ??
-    (await contactReveals(scope).where(pairOf(other, member)).first());
-  return haveMet ? other : visibleMember(scope, member, publicId);
 }

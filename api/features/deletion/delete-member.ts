@@ -11,6 +11,7 @@ import { ownData } from '../my-data/own-data.ts';
 import { tell } from '../notifications/tell.ts';
 import { DecisionRow } from '../review/models.ts';
 import { takeFromTallies } from '../tallies/record.ts';
+import { keepForOthers } from './kept-for-others.ts';
 import { seal } from './sealed-record.ts';
 
 interface Cause {
@@ -19,8 +20,9 @@ interface Cause {
 }
 
 /**
- * Their sign-ins, listing, messages and the like go with the row. Payments stay. On hold, the
- * account disappears just the same, but its pictures stay and all its data goes under the seal.
+ * Their sign-ins, listing and the like go with the row. Payments stay, and for a time what others
+ * need to report or block them. On hold, the account disappears just the same, but its pictures
+ * stay and all its data goes under the seal.
  */
 export async function deleteMember(tx: Tx, by: Actor, member: Member, cause: Cause = {}) {
   const { note, letter = 'deleted' } = cause;
@@ -35,7 +37,13 @@ export async function deleteMember(tx: Tx, by: Actor, member: Member, cause: Cau
     await eraseFiles(tx, files);
   }
   await announceToTies(tx, member);
-  await leaveTraces(tx, member);
+  await keepForOthers(tx, member.id, tx.now());
+  const decisions = await DecisionRow.query(tx.db).where(own);
+  await leaveTraces(
+    tx,
+    member,
+    decisions.flatMap(({ seen }) => seen?.details ?? []),
+  );
   await DecisionRow.query(tx.db).where(own).patch({ seen: null });
   await takeFromTallies(tx, 'members', { id: member.id });
   await member.$query(tx.db).delete();

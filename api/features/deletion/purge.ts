@@ -11,6 +11,7 @@ import { heldMemberIds, isOnHold } from '../holds/holds.ts';
 import { LETTER_JOB } from '../notifications/tell.ts';
 import { ReportRow } from '../reports/model.ts';
 import { DecisionRow } from '../review/models.ts';
+import { purgeKeptForOthers } from './kept-for-others.ts';
 import { lockSealed, sealedMembers, unseal } from './sealed-record.ts';
 
 /** Long enough for the operator to notice that email is failing. */
@@ -66,6 +67,7 @@ export async function purge(tx: Tx, memberId: number): Promise<void> {
   }
   await forgetPayer(tx, memberId);
   await purgeTraces(tx, memberId);
+  await purgeKeptForOthers(tx, memberId);
   await tx.db('imported_numbers').where(own).delete();
   await sealedMembers(tx).where(own).delete();
 }

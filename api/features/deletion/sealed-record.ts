@@ -1,19 +1,17 @@
 import { gunzipSync, gzipSync } from 'node:zlib';
 import type { Scope, Tx } from '#api/platform/services.ts';
 import { ledgerOf } from '../consents/ledger.ts';
+import type { DeletedMember } from '../members/deleted.ts';
 import { emailOf } from '../members/imported.ts';
 import type { Member } from '../members/model.ts';
 import type { OwnData } from '../my-data/own-data.ts';
 
-interface SealedMember {
-  memberId: number;
+interface SealedMember extends DeletedMember {
   record: string;
-  deletedAt: number;
 }
 
 /** The parts that are read back. `evidence` is compressed, as it may hold years of messages. */
-interface Kept {
-  email: string;
+interface Kept extends Pick<Member, 'mobileNumber' | 'email' | 'details' | 'suspensionReason'> {
   evidence?: string;
 }
 
@@ -42,6 +40,8 @@ export async function seal(tx: Tx, member: Member, evidence: OwnData | undefined
   };
   await sealedMembers(tx).insert({
     memberId: id,
+    publicId: member.publicId,
+    bannedAt: member.suspendedAt,
     record: sealed(tx, id, kept),
     deletedAt: tx.now(),
   });

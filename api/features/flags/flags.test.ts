@@ -68,10 +68,19 @@ test('the desk knows a duplicate, a sister, and a banned member who comes back',
   for (const { id } of [asha, disguised]) await owner.must('/admin/user/delete', { userId: id });
   const back = await join(site, { photo: 1, document: 1, account: asha.account });
   expect(await flagsOf(reviewer, back)).toEqual([
-    [null, true, 'sameDocument', 'samePhoto', 'sameContact', 'sameNameAndBirthDate'],
+    [
+      null,
+      true,
+      'sameDocument',
+      'samePhoto',
+      'sameContact',
+      'sameNameAndBirthDate',
+      'throughAnother',
+    ],
+    [null, false, 'sameDocument', 'samePhoto', 'sameNameAndBirthDate'],
   ]);
   const { banned_marks } = await allRows(site);
-  expect(new Set(banned_marks.map(({ memberId }) => memberId))).toEqual(new Set([1]));
+  expect(new Set(banned_marks.map(({ memberId }) => memberId))).toEqual(new Set([1, 3]));
   expect(banned_marks.filter(({ digest }) => !/^[\da-f]{64}$/.test(digest))).toEqual([]);
 
   site.passTime(366 * DAY);

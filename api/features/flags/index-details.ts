@@ -1,6 +1,7 @@
 import { insertMany } from '#api/platform/db/insert-many.ts';
 import type { Tx } from '#api/platform/services.ts';
 import type { MemberFields } from '../members/model.ts';
+import { linkByTraits } from './former-accounts.ts';
 import { memberMarks } from './tables.ts';
 import { noteTextFlags } from './texts.ts';
 import { familyNumbers, familyTrait, markOf, nameTraits } from './traits.ts';
@@ -16,4 +17,5 @@ export async function indexDetails(tx: Tx, ...members: MemberFields[]): Promise<
   await memberMarks(tx).whereIn('memberId', ids).delete();
   await insertMany(tx.db, 'member_marks', members.flatMap(marksOf));
   await noteTextFlags(tx, members);
+  await linkByTraits(tx, ...members);
 }

@@ -13,6 +13,7 @@ import type { Scope, Services } from '#api/platform/services.ts';
 import { documentKey, photoKey } from '../media/model.ts';
 import type { MemberFields } from '../members/model.ts';
 import { findMember, lockMemberIfAny } from '../members/store.ts';
+import { linkByPictures } from './former-accounts.ts';
 import { bands, matches, prints, type PrintRow } from './tables.ts';
 
 interface Picture {
@@ -101,6 +102,9 @@ async function indexPicturesOf(app: Services, memberId: number, pictures: Pictur
   }
   await dropReplacedPrints(app, memberId);
   for (const row of await prints(app).where({ memberId })) await noteMatches(app, row);
+  await transact(app, async (tx) => {
+    if (await lockMemberIfAny(tx, { id: memberId })) await linkByPictures(tx, memberId);
+  });
 }
 
 /** For a member whose photos or document have changed. */

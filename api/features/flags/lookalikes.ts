@@ -1,35 +1,16 @@
 import { LIKENESSES, type Likeness, type Lookalike } from '#shared/contracts/records/flags.ts';
 import { profileNumber } from '#shared/domain/input/profile-number.ts';
-import type { UploadType } from '#shared/domain/uploads.ts';
 import type { Scope } from '#api/platform/services.ts';
+import { deletedMembers, formerAccounts } from '../members/deleted.ts';
 import { knownNameOf } from '../members/imported.ts';
 import type { Member } from '../members/model.ts';
 import { membersByIds } from '../members/store.ts';
-import { bannedMarks, matches, memberMarks } from './tables.ts';
-import {
-  contactTraits,
-  familyNumbers,
-  familyTrait,
-  markOf,
-  mobileTrait,
-  nameTraits,
-} from './traits.ts';
+import { ReportRow } from '../reports/model.ts';
+import { MOST_READ, picturesLike, type Found } from './picture-likenesses.ts';
+import { memberMarks, traces } from './tables.ts';
+import { familyNumbers, familyTrait, markOf, mobileTrait, nameTraits } from './traits.ts';
 
-type Found = [memberId: number, likeness: Likeness];
-
-/** An office's own number may be in thousands of profiles. */
-const MOST_READ = 30;
 const MOST_SHOWN = 8;
-
-async function byPictures(scope: Scope, { id }: Member): Promise<Found[]> {
-  const rows = (await matches(scope)
-    .join('picture_prints as own', 'own.id', 'printId')
-    .join('picture_prints as other', 'other.id', 'otherId')
-    .where('own.memberId', id)
-    .select('other.memberId', 'other.type')
-    .limit(MOST_READ)) as { memberId: number; type: UploadType }[];
-  return rows.map((row) => [row.memberId, row.type === 'document' ? 'sameDocument' : 'samePhoto']);
-}
 
 async function byMarks(scope: Scope, likeness: Likeness, traits: string[]): Promise<Found[]> {
   const sharing = memberMarks(scope).whereIn('mark', traits.map(markOf)).limit(MOST_READ);
@@ -41,19 +22,25 @@ async function byOwnNumbers({ db }: Scope, numbers: string[]): Promise<Found[]> 
   return ids.map((id) => [id, 'sharedFamilyNumber']);
 }
 
-async function byTraces(scope: Scope, sought: [Likeness, string[]][]): Promise<Found[]> {
-  const digests = new Map(
-    sought.flatMap(([likeness, traits]) =>
-      traits.flatMap((trait) => scope.vault.lasting.forms(trait)).map((form) => [form, likeness]),
-    ),
-  );
-  const rows = await bannedMarks(scope)
-    .whereIn('digest', [...digests.keys()])
-    .limit(MOST_READ);
-  return rows.flatMap(({ memberId, digest }): Found[] => {
-    const likeness = digests.get(digest);
-    return likeness ? [[memberId, likeness]] : [];
-  });
+async function byFormerAccounts(scope: Scope, { id }: Member): Promise<Found[]> {
+  const links = await formerAccounts(scope).where({ memberId: id });
+  return links.map(({ formerId, likeness }) => [formerId, likeness]);
+}
+
+const bannedIds = (scope: Scope) =>
+  deletedMembers(scope).select('memberId').whereNotNull('bannedAt');
+
+/** Likenesses too weak for a link are still worth a mention, if the deleted account is banned. */
+async function byBanned(scope: Scope, likeness: Likeness, traits: string[]): Promise<Found[]> {
+  const ids = await traces(scope)
+    .whereIn(
+      'digest',
+      traits.flatMap((trait) => scope.vault.lasting.forms(trait)),
+    )
+    .whereIn('memberId', bannedIds(scope))
+    .limit(MOST_READ)
+    .pluck('memberId');
+  return ids.map((id) => [id, likeness]);
 }
 
 async function search(scope: Scope, member: Member): Promise<Found[]> {
@@ -63,15 +50,13 @@ async function search(scope: Scope, member: Member): Promise<Found[]> {
   );
   const names = nameTraits(member);
   const found = await Promise.all([
-    byPictures(scope, member),
+    picturesLike(scope, member.id),
     byMarks(scope, 'sameNameAndBirthDate', names),
     byMarks(scope, 'sharedFamilyNumber', numbers),
     byOwnNumbers(scope, family),
-    byTraces(scope, [
-      ['sameContact', contactTraits(member)],
-      ['sameNameAndBirthDate', names],
-      ['sharedFamilyNumber', [...numbers, ...family.map(mobileTrait)]],
-    ]),
+    byFormerAccounts(scope, member),
+    byBanned(scope, 'sameNameAndBirthDate', names),
+    byBanned(scope, 'sharedFamilyNumber', [...numbers, ...family.map(mobileTrait)]),
   ]);
   return found.flat();
 }
@@ -81,11 +66,16 @@ function rank({ banned, likenesses: [gravest] }: Lookalike): number {
   return LIKENESSES.findIndex((each) => each === gravest) - (banned ? LIKENESSES.length : 0);
 }
 
-/** Other profiles, present or banned and deleted, that may be the same person's. */
+/** Other profiles, present or deleted, that may be the same person's. */
 export async function lookalikesOf(scope: Scope, member: Member): Promise<Lookalike[]> {
   const found = await search(scope, member);
   const ids = [...new Set(found.map(([id]) => id))].filter((id) => id !== member.id);
   const others = await membersByIds(scope, ids);
+  const banned = await bannedIds(scope).whereIn('memberId', ids);
+  const reports = await ReportRow.query(scope.db)
+    .select('memberId', 'action')
+    .whereIn('memberId', ids)
+    .whereNot({ category: 'appeal' });
 
   const lookalikes = ids.map((id): Lookalike => {
     const other = others.find((each) => each.id === id);
@@ -96,8 +86,9 @@ export async function lookalikesOf(scope: Scope, member: Member): Promise<Lookal
         profileNumber: profileNumber(id),
         fullName: (other && knownNameOf(other)) || null,
       },
-      // Only a suspended member leaves anything to be found by after deletion.
-      banned: other?.suspendedAt !== null,
+      banned: other ? other.suspendedAt !== null : banned.some(({ memberId }) => memberId === id),
+      reports: reports.filter(({ memberId, action }) => memberId === id && action !== 'dismiss')
+        .length,
       likenesses: LIKENESSES.filter((likeness) => shared.includes(likeness)),
     };
   });

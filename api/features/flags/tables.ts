@@ -3,7 +3,7 @@ import type { Scope } from '#api/platform/services.ts';
 
 export interface PrintRow {
   id: number;
-  /** May be a member who was deleted while suspended. */
+  /** May be a member who has been deleted. */
   memberId: number;
   /** The file's public id. A document's print outlives its image. */
   fileId: string;
@@ -21,7 +21,8 @@ interface TextFlagRow {
 
 export const memberMarks = ({ db }: Scope) =>
   db<{ mark: number; memberId: number }>('member_marks');
-export const bannedMarks = ({ db }: Scope) =>
+/** Keyed hashes of the traits of deleted accounts, banned or not. */
+export const traces = ({ db }: Scope) =>
   db<{ id: number; memberId: number; digest: string }>('banned_marks');
 export const prints = ({ db }: Scope) => db<PrintRow>('picture_prints');
 export const bands = ({ db }: Scope) => db<{ band: number; printId: number }>('picture_bands');

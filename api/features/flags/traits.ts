@@ -6,10 +6,13 @@ import type { MemberFields } from '../members/model.ts';
 // A trait is a text that two profiles of one person would share. Hashes of traits are stored, so
 // a change to one needs a migration that works them out again.
 
+export type Identity = Pick<MemberFields, 'id' | 'mobileNumber' | 'email' | 'details'>;
+type Described = Pick<Identity, 'details'>;
+
 const soundsOf = (name: string | undefined) => (name ? soundKeys(name) : []);
 
 /** By sound, so in either script; and the same whichever of the two names comes first. */
-export function nameTraits({ details: { personalDetails: own } }: MemberFields): string[] {
+export function nameTraits({ details: { personalDetails: own } }: Described): string[] {
   if (!own) return [];
   const surnames = soundsOf(nameWords(own.lastName).at(-1));
   return soundsOf(nameWords(own.firstName)[0]).flatMap((first) =>
@@ -17,7 +20,7 @@ export function nameTraits({ details: { personalDetails: own } }: MemberFields):
   );
 }
 
-export function familyNumbers({ details: { familyDetails: family } }: MemberFields): string[] {
+export function familyNumbers({ details: { familyDetails: family } }: Described): string[] {
   return [
     family?.fatherMobileNumber,
     family?.motherMobileNumber,
@@ -30,8 +33,10 @@ export const familyTrait = (number: string) => `family number ${number}`;
 
 export const mobileTrait = (number: string) => `mobile ${number}`;
 
-export const contactTraits = ({ mobileNumber, email }: MemberFields) => [
-  `email ${email}`,
+export const emailTrait = (email: string) => `email ${email}`;
+
+export const contactTraits = ({ mobileNumber, email }: Identity) => [
+  emailTrait(email),
   ...(mobileNumber ? [mobileTrait(mobileNumber)] : []),
 ];
 

@@ -7,6 +7,7 @@ import { changeEmail, changeMobile } from '../accounts/contact-details.ts';
 import { inviteToSetPassword } from '../accounts/sign-up.ts';
 import { recordEvent } from '../audit/record.ts';
 import { freeContacts } from '../deletion/unpaid-accounts.ts';
+import { linkByTraits } from '../flags/former-accounts.ts';
 import type { Member } from '../members/model.ts';
 import { presentToStaff } from '../members/present.ts';
 import { changeMember, insertMember, withMember } from '../members/store.ts';
@@ -35,6 +36,7 @@ export const memberCareRoutes = {
         language: input.language ?? origin.language,
       });
       await recordEvent(tx, staff, 'walkInRegistered', member);
+      await linkByTraits(tx, member);
       await inviteToSetPassword(tx, member);
       return presentToStaff(tx, member, staff);
     }),

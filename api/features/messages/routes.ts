@@ -6,6 +6,7 @@ import { spend, type Limit } from '#api/platform/rate-limit.ts';
 import type { Scope } from '#api/platform/services.ts';
 import type { Routes } from '../access/handlers.ts';
 import type { Conversation } from '../browsing/pairs.ts';
+import { cutPage } from '../browsing/position.ts';
 import { presentProfiles } from '../browsing/present.ts';
 import { pageOfTies } from '../browsing/tie-pages.ts';
 import { openConversations } from '../browsing/ties.ts';
@@ -13,7 +14,16 @@ import { withBoth } from '../browsing/with-both.ts';
 import type { Member } from '../members/model.ts';
 import { findMember, withMember } from '../members/store.ts';
 import { asksForMoney } from './asks-for-money.ts';
-import { appendMessage, markRead, messages, textOf, threadOf, type MessageRow } from './store.ts';
+import { keptConversationWith, latestKeptConversations } from './kept-conversations.ts';
+import {
+  appendMessage,
+  keptMessages,
+  markRead,
+  messages,
+  textOf,
+  threadOf,
+  type MessageRow,
+} from './store.ts';
 
 const CONVERSATIONS_PER_PAGE = 20;
 const MESSAGES_PER_PAGE = 30;
@@ -44,48 +54,76 @@ async function conversationWith(scope: Scope, self: Member, other: Member) {
   return found((await side) as Conversation | undefined);
 }
 
+/** Open and kept conversations as one list. */
+async function pageOfConversations(scope: Scope, member: Member, cursor?: string | null) {
+  const size = CONVERSATIONS_PER_PAGE;
+  const ties = openConversations(scope, member);
+  const open = await pageOfTies<Conversation>(scope, member, ties, {
+    newestBy: 'lastAt',
+    size,
+    cursor,
+  });
+  const all = [
+    ...open.items.map((item) => ({ ...item, keptUntil: null })),
+    ...(await latestKeptConversations(scope, member, size + 1, cursor)),
+  ].toSorted((a, b) => b.row.lastAt - a.row.lastAt || b.row.memberId - a.row.memberId);
+  const { page, nextCursor } = cutPage(all, size, ({ row }) => ({
+    createdAt: row.lastAt,
+    id: row.memberId,
+  }));
+  return { items: page, nextCursor: nextCursor ?? open.nextCursor };
+}
+
+async function readableConversation(scope: Scope, member: Member, publicId: string) {
+  const other = await findMember(scope, { publicId });
+  if (!other) return keptConversationWith(scope, member, publicId);
+  const row = await conversationWith(scope, member, other);
+  const [profile] = await presentProfiles(scope, member, [other]);
+  return { row, profile: found(profile), keptUntil: null };
+}
+
 export const messageRoutes = {
   async '/user/conversations'({ app, member, input: { cursor } }) {
-    const { items, nextCursor } = await pageOfTies<Conversation>(
-      app,
-      member,
-      openConversations(app, member),
-      { newestBy: 'lastAt', size: CONVERSATIONS_PER_PAGE, cursor },
-    );
+    const { items, nextCursor } = await pageOfConversations(app, member, cursor);
     if (items.length === 0) return { conversations: [], nextCursor };
 
-    const latest = await messages(app).where((any) => {
-      for (const { row } of items) {
-        any.orWhere({ ...threadOf(member, { id: row.memberId }), seq: row.lastSeq });
-      }
-    });
-    const conversations = items.map(({ row, profile }) => {
+    const latestIn = (table: typeof messages) =>
+      table(app).where((any) => {
+        for (const { row } of items) {
+          any.orWhere({ ...threadOf(member, { id: row.memberId }), seq: row.lastSeq });
+        }
+      });
+    const latest = await latestIn(messages);
+    if (items.some(({ keptUntil }) => keptUntil)) latest.push(...(await latestIn(keptMessages)));
+    const conversations = items.map(({ row, profile, keptUntil }) => {
       const last = latest.find(({ lowId, highId }) => [lowId, highId].includes(row.memberId));
       return {
         profile,
         last: last ? presentMessage(app, member, last) : null,
         unread: row.unread,
         at: isoInstant(row.lastAt),
+        keptUntil,
       };
     });
     return { conversations, nextCursor };
   },
 
   async '/user/messages'({ app, member, input: { userId, before, after } }) {
-    const other = await memberCalled(app, userId);
-    const { lastSeq, unread } = await conversationWith(app, member, other);
-    const rows = await messages(app)
-      .where(threadOf(member, other))
+    const { row, profile, keptUntil } = await readableConversation(app, member, userId);
+    const { lastSeq, unread } = row;
+    const rows = await (keptUntil ? keptMessages : messages)(app)
+      .where(threadOf(member, { id: row.memberId }))
       .whereBetween('seq', [(after ?? 0) + 1, Math.min(lastSeq, (before ?? Infinity) - 1)])
       .orderBy('seq', typeof after === 'number' ? 'asc' : 'desc')
       .limit(MESSAGES_PER_PAGE);
     return {
-      profile: found((await presentProfiles(app, member, [other]))[0]),
+      profile,
       messages: rows
         .toSorted((a, b) => a.seq - b.seq)
-        .map((row) => presentMessage(app, member, row)),
+        .map((each) => presentMessage(app, member, each)),
       lastSeq,
       unread,
+      keptUntil,
     };
   },
 

@@ -20,6 +20,9 @@ type Someone = { id: number };
 
 export const messages = ({ db }: Scope) => db<MessageRow>('messages');
 
+/** Those of a deleted account, `memberId`, which the other side, `byId`, keeps for a time. */
+export const keptMessages = ({ db }: Scope) => db<MessageRow>('kept_messages');
+
 export const threadOf = (one: Someone, other: Someone) => ({
   lowId: Math.min(one.id, other.id),
   highId: Math.max(one.id, other.id),

@@ -2,13 +2,8 @@ import type { Knex } from 'knex';
 import { profileNumber } from '#shared/domain/input/profile-number.ts';
 import { isoInstant } from '#api/platform/db/queries.ts';
 import type { Scope } from '#api/platform/services.ts';
-import {
-  blocks,
-  contactReveals,
-  favourites,
-  photoRequests,
-  profileViews,
-} from '../browsing/pairs.ts';
+import { ownBlocks } from '../browsing/own-blocks.ts';
+import { contactReveals, favourites, photoRequests, profileViews } from '../browsing/pairs.ts';
 import type { Pair } from '../browsing/pairs.ts';
 import type { Member } from '../members/model.ts';
 
@@ -25,7 +20,7 @@ export async function dealingsOf(scope: Scope, { id }: Member) {
 
   return {
     favourites: await list(favourites(scope)),
-    blocked: await list(blocks(scope)),
+    blocked: await list(ownBlocks(scope, { id })),
     profilesOpened: await list(profileViews(scope)),
     contactsOpened: await list(contactReveals(scope)),
     whoOpenedYourContacts: await list(contactReveals(scope), 'memberId'),

@@ -15,11 +15,13 @@ const IN_THE_DOWNLOAD = {
   receipts: 'receipts',
   favourites: 'favourites',
   blocks: 'blocked',
+  kept_blocks: 'blocked',
   profile_views: 'profilesOpened',
   contact_reveals: 'whoOpenedYourContacts',
   photo_requests: 'photoRequestsSent',
   interests: 'interestsSent',
   messages: 'messagesSent',
+  kept_messages: 'messagesSent',
   notifications: 'notifications',
   visits: 'visitsShown',
   saved_searches: 'savedSearches',
@@ -42,7 +44,7 @@ const EXCUSED = {
     'review_undos review_claims upload_progress document_clocks renewal_notices invitations',
   "a copy of both sides' messages, made for staff": 'reported_messages',
   'about an inquiry, or an account that no longer exists': `legal_holds held_files sealed_members
-    banned_marks`,
+    banned_marks kept_contacts former_accounts`,
 };
 
 /** An id that points at no member. Any other column named like an id counts as a member's. */

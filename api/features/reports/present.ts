@@ -2,16 +2,24 @@ import type { Report } from '#shared/contracts/calls/reports.ts';
 import { isoInstant } from '#api/platform/db/queries.ts';
 import type { Scope } from '#api/platform/services.ts';
 import { staffNames } from '../access/staff-names.ts';
+import { formerAccounts } from '../members/deleted.ts';
 import { memberLinks } from '../members/present.ts';
 import type { ReportRow } from './model.ts';
 import { reportsWithConversation } from './reported-conversation.ts';
 
 export async function presentReports(scope: Scope, rows: ReportRow[]): Promise<Report[]> {
   const nameOf = await staffNames(scope);
-  const linkTo = await memberLinks(
-    scope,
-    rows.flatMap((row) => [row.memberId, row.reporterId]),
-  );
+  const returns = await formerAccounts(scope)
+    .distinct('memberId', 'formerId')
+    .whereIn(
+      'formerId',
+      rows.map(({ memberId }) => memberId),
+    )
+    .orderBy('memberId');
+  const linkTo = await memberLinks(scope, [
+    ...rows.flatMap((row) => [row.memberId, row.reporterId]),
+    ...returns.map(({ memberId }) => memberId),
+  ]);
   const attached = await reportsWithConversation(
     scope,
     rows.map(({ id }) => id),
@@ -21,6 +29,9 @@ export async function presentReports(scope: Scope, rows: ReportRow[]): Promise<R
     category: row.category,
     description: row.description,
     member: linkTo(row.memberId),
+    cameBackAs: returns
+      .filter(({ formerId }) => formerId === row.memberId)
+      .map(({ memberId }) => linkTo(memberId)),
     reporter: row.reporterId === null ? null : linkTo(row.reporterId),
     hidPhotos: row.hidPhotosAt !== null,
     hasConversation: attached.has(row.id),

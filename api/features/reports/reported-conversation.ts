@@ -6,8 +6,9 @@ import type { Routes } from '../access/handlers.ts';
 import { recordEvent } from '../audit/record.ts';
 import { eitherWay, interests } from '../browsing/pairs.ts';
 import { noteOf } from '../interests/notes.ts';
+import type { Member } from '../members/model.ts';
 import { asksForMoney } from '../messages/asks-for-money.ts';
-import { messages, textOf, threadOf } from '../messages/store.ts';
+import { keptMessages, messages, textOf, threadOf } from '../messages/store.ts';
 import { ReportRow } from './model.ts';
 
 const COPIED_AT_ONCE = 500;
@@ -35,7 +36,7 @@ export async function attachConversation(
   tx: Tx,
   reportId: number,
   reporter: { id: number },
-  reported: { id: number },
+  reported: { id: number; living?: Member },
 ): Promise<void> {
   let seq = 0;
   function copyOf(senderId: number, text: string, createdAt: number): ReportedMessage {
@@ -49,7 +50,7 @@ export async function attachConversation(
   }
 
   for (let more = true; more;) {
-    const rows = await messages(tx)
+    const rows = await (reported.living ? messages : keptMessages)(tx)
       .where(threadOf(reporter, reported))
       .where('seq', '>', seq)
       .orderBy('seq')

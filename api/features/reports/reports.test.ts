@@ -88,15 +88,6 @@ test('a suspended member reads the reason and appeals, and the appeal comes back
   expect(await openReports(reviewer)).toEqual([]);
 });
 
-test('a report outlives the member it is about, and can then be dismissed', async ({ site }) => {
-  const { nikhil, reviewer } = await reported(site, 'falseDetails');
-  await nikhil.must('/user/deleteUserProfile');
-  const [report] = await openReports(reviewer);
-  expect(report.member).toMatchObject({ id: null, fullName: null });
-  expect((await resolve(reviewer, report, 'suspend', 'Gone')).status).toBe(400);
-  expect((await resolve(reviewer, report, 'dismiss')).status).toBe(200);
-});
-
 test('support learns nothing of a report or its outcome from any call about the member', async ({
   site,
 }) => {

@@ -4,6 +4,7 @@ import { ApiError, found, invalidField } from '#api/platform/http/api-error.ts';
 import type { Tx } from '#api/platform/services.ts';
 import type { Staff } from '../access/models.ts';
 import { recordEvent } from '../audit/record.ts';
+import { deletedMembers } from '../members/deleted.ts';
 import type { Member } from '../members/model.ts';
 import { findMember, lockMember, lockMemberIfAny } from '../members/store.ts';
 import { tell } from '../notifications/tell.ts';
@@ -12,8 +13,16 @@ import { ReportRow } from './model.ts';
 import { reinstate, suspend } from './suspension.ts';
 
 function actionsFor(report: ReportRow, member: Member | undefined): ReportAction[] {
-  if (!member) return ['dismiss'];
-  return report.category === 'appeal' ? ['dismiss', 'reinstate'] : ['dismiss', 'warn', 'suspend'];
+  if (report.category !== 'appeal') return ['dismiss', 'warn', 'suspend'];
+  return member ? ['dismiss', 'reinstate'] : ['dismiss'];
+}
+
+/** There is no one to write to, so it only goes on the record that their next account is linked to. */
+async function upholdAgainstDeleted(tx: Tx, by: Staff, report: ReportRow, note: string) {
+  const { memberId, category } = report;
+  await recordEvent(tx, by, 'reportUpheld', { id: memberId }, { reason: category, note });
+  if (report.action !== 'suspend') return;
+  await deletedMembers(tx).where({ memberId, bannedAt: null }).update({ bannedAt: tx.now() });
 }
 
 export async function resolveReport(tx: Tx, by: Staff, input: Input<'/admin/reports/resolve'>) {
@@ -27,17 +36,20 @@ export async function resolveReport(tx: Tx, by: Staff, input: Input<'/admin/repo
     .where({ id: report.id, closedAt: null })
     .patch(outcome);
   if (!first) throw new ApiError('REPORT_CLOSED');
+  report.$set(outcome);
 
-  if (!member || action === 'dismiss') {
+  if (action === 'dismiss') {
     const detail = { reason: report.category, note: note ?? undefined };
     await recordEvent(tx, by, 'reportDismissed', { id: report.memberId }, detail);
     if (member && report.category === 'appeal') {
       await tell(tx, member, { kind: 'appealDismissed', note: note ?? '' });
     }
   } else if (action === 'reinstate') {
-    await reinstate(tx, by, member, note);
+    await reinstate(tx, by, found(member), note);
   } else if (!note) {
     throw invalidField('note', 'required');
+  } else if (!member) {
+    await upholdAgainstDeleted(tx, by, report, note);
   } else if (action === 'suspend') {
     await suspend(tx, by, member, note);
   } else {
@@ -50,5 +62,5 @@ export async function resolveReport(tx: Tx, by: Staff, input: Input<'/admin/repo
 
   const reporter = report.reporterId && (await findMember(tx, { id: report.reporterId }));
   if (reporter) await tell(tx, reporter, { kind: 'reportClosed' });
-  return report.$set(outcome);
+  return report;
 }

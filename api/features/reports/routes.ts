@@ -8,11 +8,13 @@ import { spend, type Limit } from '#api/platform/rate-limit.ts';
 import type { Scope, Tx } from '#api/platform/services.ts';
 import type { Routes } from '../access/handlers.ts';
 import { recordEvent } from '../audit/record.ts';
-import { reportableMember } from '../browsing/visibility.ts';
+import { lockReportable } from '../browsing/contacts.ts';
 import type { Member } from '../members/model.ts';
-import { findMember, lockMember, withMember } from '../members/store.ts';
+import { idOfProfile } from '../members/profile-number.ts';
+import { findMember, withMember } from '../members/store.ts';
 import { hidePhotosIfUrgent } from './hidden-photos.ts';
 import { ReportRow } from './model.ts';
+import { pastContactRoutes } from './past-contact-routes.ts';
 import { presentReports } from './present.ts';
 import { attachConversation } from './reported-conversation.ts';
 import { resolveReport } from './resolve.ts';
@@ -40,8 +42,7 @@ const latestAppeal = ({ db }: Scope, member: Member) =>
 export const reportRoutes = {
   '/report/create': ({ app, member, input }) =>
     transact(app, async (tx) => {
-      const { id } = await reportableMember(tx, member, input.reportedUserId);
-      const reported = await lockMember(tx, { id });
+      const { id, living } = await lockReportable(tx, member, input.reportedUserId);
       const { description, category } = input;
       const report = await file(tx, member, {
         memberId: id,
@@ -49,10 +50,12 @@ export const reportRoutes = {
         description,
         category: category ?? 'other',
       });
-      if (input.withConversation) await attachConversation(tx, report.id, member, reported);
-      await hidePhotosIfUrgent(tx, report, member, reported);
+      if (input.withConversation) await attachConversation(tx, report.id, member, { id, living });
+      if (living) await hidePhotosIfUrgent(tx, report, member, living);
       return {};
     }),
+
+  ...pastContactRoutes,
 
   '/user/appeal': ({ app, member, input: { description } }) =>
     withMember(app, member, async (tx, self) => {
@@ -79,6 +82,8 @@ export const reportRoutes = {
     if (input.userId) {
       reports.where({ memberId: found(await findMember(app, { publicId: input.userId })).id });
     }
+    if (input.profileNumber) reports.where({ memberId: idOfProfile(input.profileNumber) });
+    if (input.reportId) reports.where({ publicId: input.reportId });
     if (input.open === false) reports.whereNotNull('closedAt');
     if (input.open) reports.whereNull('closedAt').orderBy(['dueAt', 'id']);
     else reports.orderBy('id', 'desc');

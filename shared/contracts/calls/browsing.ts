@@ -5,10 +5,12 @@ import type { Calls } from '../contract.ts';
 import { contact, profile, standing } from '../records/profile.ts';
 import { searchFilters } from '../records/search-filters.ts';
 import { body, flag, listOf, noInput, optional, required } from '../schema/input.ts';
-import { choice, opaque, paragraphs, wholeNumber } from '../schema/kinds.ts';
+import { choice, opaque, pageSize, paragraphs, wholeNumber } from '../schema/kinds.ts';
 import * as out from '../schema/output.ts';
 
 const someone = body({ userId: required(opaque) });
+/** With neither, the whole list. */
+const paging = body({ pageSize: optional(pageSize), cursor: optional(opaque) });
 
 export const browsingCalls = {
   '/user/getProfile': {
@@ -100,13 +102,21 @@ export const browsingCalls = {
   },
   '/user/blocks': {
     method: 'GET',
-    summary: 'Whom this member has blocked',
+    summary:
+      'Whom this member has blocked, newest first: all, or a page with `pageSize` or `cursor`',
     access: anyMember,
-    input: noInput,
+    input: paging,
     output: out.record({
       blocked: out.list(
-        out.record({ id: out.text, fullName: out.text, profileNumber: out.text, at: out.instant }),
+        out.record({
+          id: out.text,
+          /** Empty for someone who could not be seen even without the block. */
+          fullName: out.text,
+          profileNumber: out.text,
+          at: out.instant,
+        }),
       ),
+      nextCursor: out.text.nullable(),
     }),
   },
   '/user/blocks/add': {
@@ -125,9 +135,10 @@ export const browsingCalls = {
   },
   '/user/photoRequests': {
     method: 'GET',
-    summary: "Who has asked to see this member's photos",
+    summary:
+      "Who has asked to see this member's photos, newest first: all, or a page with `pageSize` or `cursor`",
     access: members('active'),
-    input: noInput,
+    input: paging,
     output: out.record({
       requests: out.list(
         out.record({
@@ -136,6 +147,7 @@ export const browsingCalls = {
           at: out.instant,
         }),
       ),
+      nextCursor: out.text.nullable(),
     }),
   },
   '/user/photoRequests/send': {
@@ -152,9 +164,27 @@ export const browsingCalls = {
     input: someone.shape({ grant: flag().required('required') }),
     output: out.done,
   },
+  '/user/pastContacts': {
+    method: 'POST',
+    summary: 'Those whom this member dealt with and can no longer see, to report. Twenty at a time',
+    access: browsingMembers,
+    input: body({ cursor: optional(opaque) }),
+    output: out.record({
+      contacts: out.list(
+        out.record({
+          id: out.text,
+          profileNumber: out.text,
+          /** The latest interest, or opening of contact details, by either. */
+          at: out.instant,
+          lastMessageAt: out.instant.nullable(),
+        }),
+      ),
+      nextCursor: out.text.nullable(),
+    }),
+  },
   '/report/create': {
     method: 'POST',
-    summary: 'Report a profile to staff',
+    summary: 'Report a profile to staff, also one that is now hidden or was lately deleted',
     access: browsingMembers,
     queryToken: true,
     input: body({

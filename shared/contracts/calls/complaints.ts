@@ -46,6 +46,7 @@ export const complaintCalls = {
     method: 'POST',
     summary: 'Complaints: open ones by deadline, others newest first',
     access: reviewers,
+    passive: true,
     input: body({
       open: flag(),
       /** Finds that one, open or closed. */

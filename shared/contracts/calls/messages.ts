@@ -9,6 +9,8 @@ import * as out from '../schema/output.ts';
 
 const someone = body({ userId: required(opaque) });
 const seq = wholeNumber(0, 2 ** 31 - 1);
+/** Set once the other account is deleted: the profile is blank, and nothing more can be sent. */
+const keptUntil = out.instant.nullable();
 
 export const messageCalls = {
   '/user/conversations': {
@@ -18,7 +20,13 @@ export const messageCalls = {
     input: body({ cursor: optional(opaque) }),
     output: out.record({
       conversations: out.list(
-        out.record({ profile, last: message.nullable(), unread: out.integer, at: out.instant }),
+        out.record({
+          profile,
+          last: message.nullable(),
+          unread: out.integer,
+          at: out.instant,
+          keptUntil,
+        }),
       ),
       nextCursor: out.text.nullable(),
     }),
@@ -33,6 +41,7 @@ export const messageCalls = {
       messages: out.list(message),
       lastSeq: out.integer,
       unread: out.integer,
+      keptUntil,
     }),
   },
   '/user/messages/send': {

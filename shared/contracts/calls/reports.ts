@@ -6,12 +6,15 @@ import { memberLink } from '../records/staff.ts';
 import { body, flag, optional, required } from '../schema/input.ts';
 import { choice, opaque, pageNumber, pageSize, paragraphs } from '../schema/kinds.ts';
 import { bool, instant, integer, list, oneOf, record, text } from '../schema/output.ts';
+import { profileNumber } from '../schema/profile-number.ts';
 
 const report = record({
   id: text,
   category: oneOf([...REPORT_CATEGORIES, 'appeal'] as const),
   description: text,
   member: memberLink,
+  /** For a deleted account: the later ones that seem to be the same person's. */
+  cameBackAs: list(memberLink),
   /** `null` for an appeal. */
   reporter: memberLink.nullable(),
   /** It hid the member's photos, which come back when it is closed. */
@@ -33,10 +36,14 @@ export const reportCalls = {
     method: 'POST',
     summary: 'Reports and appeals: open ones by deadline, others newest first',
     access: reviewers,
+    passive: true,
     input: body({
       open: flag(),
       /** Only those about this member. */
       userId: optional(opaque),
+      /** The same, also for a deleted account. */
+      profileNumber: optional(profileNumber),
+      reportId: optional(opaque),
       page: optional(pageNumber),
       pageSize: optional(pageSize),
     }),
@@ -44,7 +51,8 @@ export const reportCalls = {
   },
   '/admin/reports/resolve': {
     method: 'POST',
-    summary: 'Close a report or an appeal. Warn and suspend need a note, which the member reads',
+    summary:
+      'Close a report or an appeal. Warn and suspend need a note; on a deleted account they uphold it',
     access: reviewers,
     input: body({
       reportId: required(opaque),

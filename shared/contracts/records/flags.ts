@@ -1,7 +1,7 @@
 import type { InferType } from 'yup';
 import { GENDERS } from '#shared/domain/choices.ts';
 import { CONTACT_KINDS } from '#shared/domain/contacts-in-text.ts';
-import { bool, list, oneOf, record, text } from '../schema/output.ts';
+import { bool, integer, list, oneOf, record, text } from '../schema/output.ts';
 import { memberLink } from './staff.ts';
 
 /** The gravest first. */
@@ -10,6 +10,8 @@ export const LIKENESSES = [
   'samePhoto',
   'sameContact',
   'sameNameAndBirthDate',
+  /** Like a deleted account, which was itself like this one. */
+  'throughAnother',
   'sharedFamilyNumber',
 ] as const;
 export type Likeness = (typeof LIKENESSES)[number];
@@ -17,8 +19,10 @@ export type Likeness = (typeof LIKENESSES)[number];
 /** Another profile that has something in common with this one. */
 export const lookalike = record({
   member: memberLink,
-  /** Suspended now, or deleted while suspended. */
+  /** Suspended now, deleted while suspended, or banned by a report upheld after deletion. */
   banned: bool,
+  /** Reports about it that are open or were upheld. */
+  reports: integer,
   likenesses: list(oneOf(LIKENESSES)),
 });
 export type Lookalike = InferType<typeof lookalike>;
