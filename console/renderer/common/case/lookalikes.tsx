@@ -1,4 +1,5 @@
 import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router-dom';
 import type { Lookalike } from '#shared/contracts/records/flags.ts';
 import { Badge } from '#shared/ui/badge.tsx';
 import { Notice } from '#shared/ui/notice.tsx';
@@ -7,14 +8,16 @@ import styles from './flags.module.css';
 
 const GROUPS = [
   ['banned', 'danger'],
+  ['returning', 'warning'],
   ['duplicate', 'warning'],
   ['family', 'info'],
 ] as const;
 
 /** A family number alone accuses no one, even if a brother or sister is suspended. */
-function groupOf({ banned, likenesses }: Lookalike) {
+function groupOf({ member, banned, likenesses }: Lookalike) {
   if (likenesses.every((likeness) => likeness === 'sharedFamilyNumber')) return 'family';
-  return banned ? 'banned' : 'duplicate';
+  if (banned) return 'banned';
+  return member.id === null ? 'returning' : 'duplicate';
 }
 
 export function Lookalikes({ lookalikes }: { lookalikes: Lookalike[] }) {
@@ -25,12 +28,17 @@ export function Lookalikes({ lookalikes }: { lookalikes: Lookalike[] }) {
     return (
       <Notice key={group} tone={tone} title={t(`lookalikes.${group}`)}>
         <ul className={styles.list}>
-          {others.map(({ member, banned, likenesses }) => (
+          {others.map(({ member, banned, likenesses, reports }) => (
             <li key={member.profileNumber}>
               <MemberLink member={member} />
               {member.fullName && ` (${member.profileNumber})`}:{' '}
               {likenesses.map((likeness) => t(`lookalikes.likeness.${likeness}`)).join(', ')}{' '}
               {banned && group === 'family' && <Badge>{t('lookalikes.suspended')}</Badge>}
+              {reports > 0 && group !== 'family' && (
+                <Link to={`/admin/reports?profileNumber=${member.profileNumber}`}>
+                  {t('lookalikes.reports', { number: reports })}
+                </Link>
+              )}
             </li>
           ))}
         </ul>

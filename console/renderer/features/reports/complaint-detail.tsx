@@ -31,27 +31,31 @@ export function ComplaintStatus({ complaint: { outcome, dueAt } }: { complaint: 
 
 interface ComplaintDetailProps {
   complaint: Complaint;
-  /** Pins the complaint, so that a more urgent one cannot take its place mid-sentence. */
-  onAnswering: () => void;
+  onClosed: () => void;
 }
 
-export function ComplaintDetail({ complaint, onAnswering }: ComplaintDetailProps) {
+export function ComplaintDetail({ complaint, onClosed }: ComplaintDetailProps) {
   const { t } = useTranslation(['console-complaints', 'console-reports', 'review']);
   const language = useLanguage();
   const [asking, setAsking] = useState<'answer' | 'close'>();
   const { reference, by, about, outcome } = complaint;
   const when = (at: string) => formatInstant(at, language);
 
-  const ask = (what: typeof asking) => () => {
-    onAnswering();
-    setAsking(what);
-  };
+  const ask = (what: typeof asking) => () => setAsking(what);
+  const refresh = () => refreshCalls('/admin/complaints', '/admin/review/backlog');
 
   async function close(answer?: string) {
-    await api.post('/admin/complaints/close', { complaintId: complaint.id, answer });
+    try {
+      await api.post('/admin/complaints/close', { complaintId: complaint.id, answer });
+    } catch (error) {
+      // A colleague may have answered first, or this answer arrived unconfirmed.
+      void refresh();
+      throw error;
+    }
     toast.success(answer ? t('answered') : t('closed'), { description: reference });
     setAsking(undefined);
-    await refreshCalls('/admin/complaints', '/admin/review/backlog');
+    await refresh();
+    onClosed();
   }
 
   const facts = [

@@ -11,6 +11,7 @@ import { usePost } from '#shared/ui/use-call.ts';
 import { ComplaintDetail, ComplaintStatus } from './complaint-detail.tsx';
 import { OpenOrClosed, shownIn } from './open-or-closed.tsx';
 import styles from './reports.module.css';
+import { useChosen, useLiveQueue } from './use-chosen.ts';
 
 const PAGE_SIZE = 10;
 
@@ -19,14 +20,23 @@ export function ComplaintsPage() {
   const [address, setAddress] = useSearchParams();
   const { show, page } = shownIn(address);
   const reference = address.get('reference')?.slice(0, 40) ?? '';
-  const call = usePost('/admin/complaints', {
-    open: show === 'open',
-    reference,
-    page,
-    pageSize: PAGE_SIZE,
-  });
+  const live = useLiveQueue();
+  const input = { open: show === 'open', reference, page, pageSize: PAGE_SIZE };
+  const call = usePost('/admin/complaints', input, live);
   const { data } = call;
-  const chosen = data?.complaints.find(({ id }) => id === address.get('id')) ?? data?.complaints[0];
+  const { item, unlisted, moveOn } = useChosen(
+    JSON.stringify(input),
+    data?.complaints,
+    address.get('id'),
+  );
+  const alone = usePost(
+    '/admin/complaints',
+    unlisted ? { reference: unlisted.reference } : null,
+    live,
+  );
+  const chosen = alone.data?.complaints[0] ?? item;
+  // A reference finds its complaint whether open or closed, so the switch follows what was found.
+  const found = reference && chosen && (chosen.outcome ? 'closed' : 'open');
 
   const go = (to: Record<string, string>) =>
     setAddress({ show, ...to }, { replace: 'id' in to, preventScrollReset: true });
@@ -45,14 +55,14 @@ export function ComplaintsPage() {
             value={reference}
             onChange={(typed) => go({ reference: typed })}
           />
-          <OpenOrClosed value={show} onChange={(next) => go({ show: next })} />
+          <OpenOrClosed value={found || show} onChange={(next) => go({ show: next })} />
         </>
       }
     >
       <ListResult
         // A refresh that fails must not take a half-written answer with it.
         call={{ error: data ? undefined : call.error, mutate: call.mutate }}
-        isEmpty={data?.total === 0}
+        isEmpty={data?.total === 0 && !chosen}
         empty={<EmptyState tone="success" icon={<CheckCheck />} title={t(`empty.${show}`)} />}
         onClear={reference ? () => go({}) : undefined}
       >
@@ -64,7 +74,7 @@ export function ComplaintsPage() {
                   <li key={complaint.id}>
                     <button
                       type="button"
-                      aria-current={complaint === chosen}
+                      aria-current={complaint.id === chosen?.id}
                       onClick={() => choose(complaint.id)}
                     >
                       <strong>{complaint.name}</strong>
@@ -81,13 +91,7 @@ export function ComplaintsPage() {
                 onPage={(to) => go({ page: String(to) })}
               />
             </div>
-            {chosen && (
-              <ComplaintDetail
-                key={chosen.id}
-                complaint={chosen}
-                onAnswering={() => choose(chosen.id)}
-              />
-            )}
+            {chosen && <ComplaintDetail key={chosen.id} complaint={chosen} onClosed={moveOn} />}
           </div>
         ) : (
           <Spinner page />

@@ -8,9 +8,9 @@ import type { Report } from '#shared/contracts/calls/reports.ts';
 import type { ReportAction } from '#shared/domain/reports.ts';
 import { api } from '#shared/ui/api.ts';
 import { Button } from '#shared/ui/button.tsx';
-import { failedWith, failureMessage } from '#shared/ui/failure.ts';
 import { toast } from '#shared/ui/toast.ts';
 import styles from './reports.module.css';
+import { useActionWords } from './use-action-words.ts';
 
 const KEYS = { dismiss: 'D', warn: 'W', suspend: 'S', reinstate: 'L' };
 const LOOKS = {
@@ -20,73 +20,67 @@ const LOOKS = {
   reinstate: 'primary',
 } as const;
 
-function actionsFor({ category, member }: Report): ReportAction[] {
-  if (member.id === null) return ['dismiss'];
-  return category === 'appeal' ? ['dismiss', 'reinstate'] : ['dismiss', 'warn', 'suspend'];
+function actionsFor({ category, member, outcome }: Report): ReportAction[] {
+  if (outcome) return [];
+  if (category !== 'appeal') return ['dismiss', 'warn', 'suspend'];
+  return member.id === null ? ['dismiss'] : ['dismiss', 'reinstate'];
 }
 
-/** `onAnswering` pins the report, so that a more urgent one cannot take its place mid-sentence. */
-export function ReportActions({
-  report,
-  onAnswering,
-}: {
-  report: Report;
-  onAnswering: () => void;
-}) {
+/** Its dialog stays open if a colleague closes the report, so that the note is not lost. */
+export function ReportActions({ report, onClosed }: { report: Report; onClosed: () => void }) {
   const { t } = useTranslation('console-reports');
   const [action, setAction] = useState<ReportAction>();
   const actions = actionsFor(report);
   const name = report.member.fullName ?? report.member.profileNumber;
+  const isAppeal = report.category === 'appeal';
+  const words = useActionWords(report);
 
-  function start(chosen: ReportAction) {
-    onAnswering();
-    setAction(chosen);
-  }
-  useHotkeys(Object.fromEntries(actions.map((one) => [KEYS[one].toLowerCase(), () => start(one)])));
+  useHotkeys(
+    Object.fromEntries(actions.map((one) => [KEYS[one].toLowerCase(), () => setAction(one)])),
+  );
 
   async function resolve(chosen: ReportAction, note: string) {
     try {
       await api.post('/admin/reports/resolve', { reportId: report.id, action: chosen, note });
-      toast.success(t(`outcome.${chosen}`), { description: name });
     } catch (error) {
-      if (!failedWith(error, 'REPORT_CLOSED')) throw error;
-      toast.error(failureMessage(error), { duration: 10_000 });
+      void refreshMembers();
+      throw error;
     }
+    toast.success(words(chosen).outcome, { description: name });
     await refreshMembers();
+    onClosed();
   }
 
-  const needsNote = action === 'warn' || action === 'suspend';
+  const forStaff = report.member.id === null || (action === 'dismiss' && !isAppeal);
   return (
-    <div className={styles.row}>
-      {actions.map((one) => (
-        <Button
-          key={one}
-          variant={LOOKS[one]}
-          aria-keyshortcuts={KEYS[one]}
-          onClick={() => start(one)}
-        >
-          {t(`action.${one}`)} <Key>{KEYS[one]}</Key>
-        </Button>
-      ))}
+    <>
+      {actions.length > 0 && (
+        <div className={styles.row}>
+          {actions.map((one) => (
+            <Button
+              key={one}
+              variant={LOOKS[one]}
+              aria-keyshortcuts={KEYS[one]}
+              onClick={() => setAction(one)}
+            >
+              {words(one).label} <Key>{KEYS[one]}</Key>
+            </Button>
+          ))}
+        </div>
+      )}
       {action && (
         <ReasonDialog
           draft={`report ${action} ${report.id}`}
-          title={`${t(`action.${action}`)}: ${name}`}
-          text={
-            action === 'dismiss' && report.category === 'appeal'
-              ? t('appealFails')
-              : t(`effect.${action}`)
-          }
-          label={
-            action === 'dismiss' && report.category !== 'appeal' ? t('note') : t('noteForMember')
-          }
-          confirmLabel={t(`action.${action}`)}
-          optional={!needsNote}
+          title={`${words(action).label}: ${name}`}
+          text={action === 'dismiss' && isAppeal ? t('appealFails') : words(action).effect}
+          label={forStaff ? t('note') : t('noteForMember')}
+          confirmLabel={words(action).label}
+          optional={action !== 'warn' && action !== 'suspend'}
           danger={action === 'suspend'}
           onConfirm={(note) => resolve(action, note)}
           onClose={() => setAction(undefined)}
         />
       )}
-    </div>
+    </>
   );
 }

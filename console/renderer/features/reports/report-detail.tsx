@@ -6,13 +6,14 @@ import { formatInstant } from '#shared/domain/format.ts';
 import { Card } from '#shared/ui/card.tsx';
 import { GivenFacts } from '#shared/ui/given-facts.tsx';
 import { Notice } from '#shared/ui/notice.tsx';
+import { DeletedMember } from './deleted-member.tsx';
 import { ReportActions } from './report-actions.tsx';
 import { ReportStatus } from './report-status.tsx';
 import { ReportedConversation } from './reported-conversation.tsx';
 import { ReportedMember } from './reported-member.tsx';
 import styles from './reports.module.css';
 
-export function ReportDetail({ report, onAnswering }: { report: Report; onAnswering: () => void }) {
+export function ReportDetail({ report, onClosed }: { report: Report; onClosed: () => void }) {
   const { t } = useTranslation(['console-reports', 'review']);
   const language = useLanguage();
   const { member, reporter, outcome } = report;
@@ -34,16 +35,21 @@ export function ReportDetail({ report, onAnswering }: { report: Report; onAnswer
         {report.description && <blockquote>{report.description}</blockquote>}
         <GivenFacts className={styles.facts} facts={facts} />
         {report.hasConversation && <ReportedConversation reportId={report.id} />}
-        {report.hidPhotos && !outcome && <Notice tone="warning">{t('hidPhotos')}</Notice>}
-        {outcome ? (
+        {report.hidPhotos && member.id && !outcome && (
+          <Notice tone="warning">{t('hidPhotos')}</Notice>
+        )}
+        {outcome && (
           <Notice title={t('closedBy', { by: outcome.by, at: when(outcome.at) })}>
             {outcome.note}
           </Notice>
-        ) : (
-          <ReportActions report={report} onAnswering={onAnswering} />
         )}
+        <ReportActions report={report} onClosed={onClosed} />
       </Card>
-      {member.id && <ReportedMember userId={member.id} reportId={report.id} />}
+      {member.id ? (
+        <ReportedMember userId={member.id} report={report} />
+      ) : (
+        <DeletedMember report={report} />
+      )}
     </div>
   );
 }

@@ -17,7 +17,7 @@ export function ReportList({ reports, chosen, onChoose }: ReportListProps) {
         <li key={report.id}>
           <button
             type="button"
-            aria-current={report === chosen}
+            aria-current={report.id === chosen?.id}
             onClick={() => onChoose(report.id)}
           >
             <strong>{report.member.fullName ?? report.member.profileNumber}</strong>

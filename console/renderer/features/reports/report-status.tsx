@@ -1,10 +1,11 @@
-import { useTranslation } from 'react-i18next';
 import type { Report } from '#shared/contracts/calls/reports.ts';
 import { Badge } from '#shared/ui/badge.tsx';
 import { Deadline } from './deadline.tsx';
+import { useActionWords } from './use-action-words.ts';
 
 /** The time left to answer, or how it ended. */
-export function ReportStatus({ report: { dueAt, outcome } }: { report: Report }) {
-  const { t } = useTranslation('console-reports');
-  return outcome ? <Badge>{t(`outcome.${outcome.action}`)}</Badge> : <Deadline dueAt={dueAt} />;
+export function ReportStatus({ report }: { report: Report }) {
+  const { dueAt, outcome } = report;
+  const words = useActionWords(report);
+  return outcome ? <Badge>{words(outcome.action).outcome}</Badge> : <Deadline dueAt={dueAt} />;
 }

@@ -15,6 +15,7 @@ import { OpenOrClosed, shownIn } from './open-or-closed.tsx';
 import { ReportDetail } from './report-detail.tsx';
 import { ReportList } from './report-list.tsx';
 import styles from './reports.module.css';
+import { useChosen, useLiveQueue } from './use-chosen.ts';
 
 const PAGE_SIZE = 10;
 
@@ -23,24 +24,30 @@ export function ReportsPage() {
   const [address, setAddress] = useSearchParams();
   const userId = address.get('userId') ?? undefined;
   const { show, page } = shownIn(address);
-  const { data, error, mutate } = usePost('/admin/reports', {
-    open: show === 'open',
-    userId,
-    page,
-    pageSize: PAGE_SIZE,
-  });
+  const profileNumber = address.get('profileNumber') ?? undefined;
+  const live = useLiveQueue();
+  // A profile number asks for that account's whole record, open and closed.
+  const open = profileNumber ? undefined : show === 'open';
+  const input = { open, userId, profileNumber, page, pageSize: PAGE_SIZE };
+  const { data, error, mutate } = usePost('/admin/reports', input, live);
   const complaints = useBacklog()?.complaints.waiting ?? 0;
   const reports = data?.reports ?? [];
-  const chosen = reports.find(({ id }) => id === address.get('id')) ?? reports[0];
+  const { item, unlisted, moveOn } = useChosen(
+    JSON.stringify(input),
+    data?.reports,
+    address.get('id'),
+  );
+  const alone = usePost('/admin/reports', unlisted ? { reportId: unlisted.id } : null, live);
+  const chosen = alone.data?.reports[0] ?? item;
 
   const go = (to: Record<string, string>) =>
     setAddress(
-      { ...(userId && { userId }), show, ...to },
+      { ...(userId && { userId }), ...(profileNumber && { profileNumber }), show, ...to },
       { replace: 'id' in to, preventScrollReset: true },
     );
   const choose = (id: string) => go({ page: String(page), id });
   const step = (by: number) => () => {
-    const neighbour = chosen && reports[reports.indexOf(chosen) + by];
+    const neighbour = reports[item && !unlisted ? reports.indexOf(item) + by : 0];
     if (neighbour) choose(neighbour.id);
   };
   useHotkeys({ j: step(1), k: step(-1) });
@@ -49,7 +56,7 @@ export function ReportsPage() {
     <Page
       title={t('title')}
       lead={
-        userId && (
+        (userId ?? profileNumber) && (
           <>
             {t('oneMember')} <Link to="/admin/reports">{t('everyone')}</Link>
           </>
@@ -66,7 +73,7 @@ export function ReportsPage() {
               ['L', t('action.reinstate')],
             ]}
           />
-          <OpenOrClosed value={show} onChange={(next) => go({ show: next })} />
+          {!profileNumber && <OpenOrClosed value={show} onChange={(next) => go({ show: next })} />}
         </>
       }
     >
@@ -81,7 +88,7 @@ export function ReportsPage() {
         ) : (
           <Spinner page />
         )
-      ) : data.total === 0 ? (
+      ) : data.total === 0 && !chosen ? (
         <EmptyState tone="success" icon={<CheckCheck />} title={t(`empty.${show}`)} />
       ) : (
         <div className={styles.columns}>
@@ -94,9 +101,7 @@ export function ReportsPage() {
               onPage={(to) => go({ page: String(to) })}
             />
           </div>
-          {chosen && (
-            <ReportDetail key={chosen.id} report={chosen} onAnswering={() => choose(chosen.id)} />
-          )}
+          {chosen && <ReportDetail key={chosen.id} report={chosen} onClosed={moveOn} />}
         </div>
       )}
     </Page>

@@ -1,0 +1,21 @@
+import { useTranslation } from 'react-i18next';
+import { MemberLink } from '#console/renderer/common/member-link.tsx';
+import type { Report } from '#shared/contracts/calls/reports.ts';
+import { Notice } from '#shared/ui/notice.tsx';
+import { OtherReports } from './other-reports.tsx';
+
+/** What stands in for the profile once the reported account is deleted. */
+export function DeletedMember({ report }: { report: Report }) {
+  const { t } = useTranslation('console-reports');
+  return (
+    <>
+      {report.cameBackAs.map((member) => (
+        <Notice key={member.profileNumber} tone="danger" title={t('deleted.cameBack')}>
+          <MemberLink member={member} />
+          {member.fullName && ` (${member.profileNumber})`}. {t('deleted.actOnIt')}
+        </Notice>
+      ))}
+      <OtherReports report={report} />
+    </>
+  );
+}
