@@ -170,6 +170,7 @@ for (const { language, screen, axe } of SETTINGS) {
         `/messages?with=${conversations[0].profile.id}`,
         '/notifications',
         '/visitors',
+        '/past-contacts',
         '/biodata',
         `/compare?id=${userData[0].id}&id=${userData[1].id}`,
         '/consents',

@@ -48,6 +48,11 @@ export const memberRoutes: RouteObject[] = [
         () => import('#portal/features/search/saved-search-page.tsx'),
         'SavedSearchPage',
       ),
+      page(
+        '/past-contacts',
+        () => import('#portal/features/account/past-contacts-page.tsx'),
+        'PastContactsPage',
+      ),
       page('/compare', () => import('#portal/features/favourites/compare-page.tsx'), 'ComparePage'),
       page('/details', () => import('#portal/features/profile/profile-page.tsx'), 'ProfilePage'),
       page(

@@ -28,7 +28,9 @@ export function BlockDialog({ open, profile, onBlocked, onClose }: BlockDialogPr
     <ConfirmDialog
       danger
       open={open}
-      title={t('block.title', { name: profile.userDetails.personalDetails.fullName })}
+      title={t('block.title', {
+        name: profile.userDetails.personalDetails.fullName ?? profile.profileNumber,
+      })}
       confirmLabel={t('block.action')}
       onConfirm={block}
       onClose={onClose}

@@ -20,6 +20,7 @@ export function AccountPage() {
   const { t } = useTranslation([
     'portal-account',
     'portal-keep-in-touch',
+    'portal-interests',
     'review',
     'fields',
     'choices',

@@ -1,7 +1,7 @@
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
 import { ActionButton } from '#portal/common/action-button.tsx';
-import { SectionHeading } from '#portal/common/page-parts.tsx';
+import { Aside, SectionHeading } from '#portal/common/page-parts.tsx';
 import { profilePath } from '#portal/common/profiles/profile-path.ts';
 import { useMember } from '#portal/common/use-member.ts';
 import { formatInstant } from '#shared/domain/format.ts';
@@ -10,15 +10,16 @@ import { Card } from '#shared/ui/card.tsx';
 import { currentLanguage } from '#shared/ui/texts.ts';
 import { toast } from '#shared/ui/toast.ts';
 import { useGet } from '#shared/ui/use-call.ts';
-import { FetchedRows, Row } from './rows.tsx';
+import { FetchedRows, PageOfRows, Row } from './rows.tsx';
 
 const whoAndWhen = (profileNumber: string, at: string) =>
   `${profileNumber} · ${formatInstant(at, currentLanguage())}`;
 
-export function PhotoRequestsCard() {
+const pageAt = (cursor?: string) => (cursor ? { cursor } : { pageSize: 10 });
+
+function PhotoRequests({ cursor }: { cursor?: string }) {
   const { t } = useTranslation('portal-account');
-  const { photoVisibility } = useMember();
-  const call = useGet('/user/photoRequests', photoVisibility === 'onRequest' ? {} : null);
+  const call = useGet('/user/photoRequests', pageAt(cursor));
 
   const answer = (userId: string, grant: boolean) => async () => {
     await api.post('/user/photoRequests/answer', { userId, grant });
@@ -51,11 +52,20 @@ export function PhotoRequestsCard() {
     </Row>
   ));
 
-  if (photoVisibility !== 'onRequest') return null;
+  return (
+    <PageOfRows list="photoRequests" {...{ call, rows, cursor }} empty={t('requests.empty')}>
+      {(next) => <PhotoRequests cursor={next} />}
+    </PageOfRows>
+  );
+}
+
+export function PhotoRequestsCard() {
+  const { t } = useTranslation('portal-account');
+  if (useMember().photoVisibility !== 'onRequest') return null;
   return (
     <Card>
       <SectionHeading title={t('requests.title')}>{t('requests.lead')}</SectionHeading>
-      <FetchedRows call={call} rows={rows} empty={t('requests.empty')} />
+      <PhotoRequests />
     </Card>
   );
 }
@@ -78,9 +88,9 @@ export function ContactViewersCard() {
   );
 }
 
-export function BlockedCard() {
+function Blocked({ cursor }: { cursor?: string }) {
   const { t } = useTranslation('portal-account');
-  const call = useGet('/user/blocks', {});
+  const call = useGet('/user/blocks', pageAt(cursor), { keepPreviousData: true });
 
   async function unblock(userId: string) {
     await api.post('/user/blocks/remove', { userId });
@@ -89,16 +99,31 @@ export function BlockedCard() {
   }
 
   const rows = call.data?.blocked.map(({ id, fullName, profileNumber, at }) => (
-    <Row key={id} title={fullName} detail={whoAndWhen(profileNumber, at)}>
+    <Row key={id} title={fullName || t('viewers.gone')} detail={whoAndWhen(profileNumber, at)}>
       <ActionButton variant="secondary" size="small" action={() => unblock(id)}>
         {t('blocked.unblock')}
       </ActionButton>
     </Row>
   ));
   return (
+    <PageOfRows list="blocks" {...{ call, rows, cursor }} empty={t('blocked.empty')}>
+      {(next) => <Blocked cursor={next} />}
+    </PageOfRows>
+  );
+}
+
+export function BlockedCard() {
+  const { t } = useTranslation('portal-account');
+  const mayReport = ['pending', 'active'].includes(useMember().state);
+  return (
     <Card>
       <SectionHeading title={t('blocked.title')} />
-      <FetchedRows call={call} rows={rows} empty={t('blocked.empty')} />
+      <Blocked />
+      {mayReport && (
+        <Aside>
+          <Link to="/past-contacts">{t('past.title')}</Link>
+        </Aside>
+      )}
     </Card>
   );
 }

@@ -1,5 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { NextPage } from '#portal/common/interests/next-page.tsx';
 import { Aside } from '#portal/common/page-parts.tsx';
 import { Button } from '#shared/ui/button.tsx';
 import { failureMessage } from '#shared/ui/failure.ts';
@@ -39,24 +40,27 @@ interface FetchedRowsProps {
   empty?: string;
 }
 
+function NoRows({ call, rows, empty }: FetchedRowsProps) {
+  const { t } = useTranslation('ui');
+  if (rows) return <Aside>{empty}</Aside>;
+  if (!call.error) return <Skeleton height="1.5rem" />;
+  const retry = (
+    <Button variant="secondary" size="small" onClick={() => call.mutate()}>
+      {t('retry')}
+    </Button>
+  );
+  return (
+    <Notice tone="warning" action={retry}>
+      {failureMessage(call.error)}
+    </Notice>
+  );
+}
+
 export function FetchedRows({ call, rows, empty }: FetchedRowsProps) {
-  const { t } = useTranslation(['portal-account', 'ui']);
+  const { t } = useTranslation('portal-account');
   const [all, setAll] = useState(false);
 
-  if (!rows && call.error) {
-    const retry = (
-      <Button variant="secondary" size="small" onClick={() => call.mutate()}>
-        {t('ui:retry')}
-      </Button>
-    );
-    return (
-      <Notice tone="warning" action={retry}>
-        {failureMessage(call.error)}
-      </Notice>
-    );
-  }
-  if (!rows) return <Skeleton height="1.5rem" />;
-  if (rows.length === 0) return <Aside>{empty}</Aside>;
+  if (!rows?.length) return <NoRows {...{ call, rows, empty }} />;
   return (
     <>
       <Rows>{all ? rows : rows.slice(0, ROWS_AT_FIRST)}</Rows>
@@ -65,6 +69,28 @@ export function FetchedRows({ call, rows, empty }: FetchedRowsProps) {
           {all ? t('showFewer') : t('showAll', { number: rows.length })}
         </Button>
       )}
+    </>
+  );
+}
+
+interface PageOfRowsProps extends FetchedRowsProps {
+  list: string;
+  call: FetchedRowsProps['call'] & { data?: { nextCursor: string | null } };
+  /** The cursor of this page, unless it is the first. */
+  cursor?: string;
+  /** The next page. */
+  children: (cursor: string) => ReactNode;
+}
+
+export function PageOfRows({ list, call, rows, cursor, empty, children }: PageOfRowsProps) {
+  if (cursor && rows?.length === 0) return null;
+  if (!rows?.length) return <NoRows {...{ call, rows, empty }} />;
+  return (
+    <>
+      <Rows>{rows}</Rows>
+      <NextPage list={list} cursor={call.data?.nextCursor ?? null}>
+        {children}
+      </NextPage>
     </>
   );
 }

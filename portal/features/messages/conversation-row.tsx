@@ -51,7 +51,9 @@ export function ConversationRow(props: RowProps & Partial<Listed> & { title?: st
       data-unread={unread > 0}
     >
       {profile ? <MemberAvatar profile={profile} size={48} /> : <Avatar size={48} />}
-      <strong>{profile?.userDetails.personalDetails.fullName ?? title}</strong>
+      <strong>
+        {profile?.userDetails.personalDetails.fullName ?? (profile ? t('deleted.name') : title)}
+      </strong>
       <time dateTime={at}>{at && timeOrDateOf(at)}</time>
       {pending ? <PendingPreview {...pending} /> : <p>{preview()}</p>}
       {unread > 0 && (

@@ -14,6 +14,7 @@ import { Spinner } from '#shared/ui/loading.tsx';
 import { Menu, MenuItem } from '#shared/ui/menu.tsx';
 import { Composer } from './composer.tsx';
 import styles from './conversation.module.css';
+import { KeptConversation } from './kept-conversation.tsx';
 import { MemberAvatar } from './member-avatar.tsx';
 import { MessageLog } from './message-log.tsx';
 import { StrandedMessages } from './unsent-messages.tsx';
@@ -65,7 +66,16 @@ export function Conversation({ userId }: { userId: string }) {
     }
     if (!data) return error ? <ErrorState error={error} onRetry={retry} /> : <Spinner page />;
 
-    const { profile } = data;
+    const { profile, keptUntil } = data;
+    const log = <MessageLog userId={userId} history={data} showEarlier={showEarlier} />;
+    if (keptUntil) {
+      return (
+        <KeptConversation profile={profile} until={keptUntil} onLeave={toList}>
+          {log}
+          <StrandedMessages userId={userId} />
+        </KeptConversation>
+      );
+    }
     return (
       <>
         <div className={styles.heading}>
@@ -93,7 +103,7 @@ export function Conversation({ userId }: { userId: string }) {
           </Menu>
         </div>
         <ConnectionNotice behind={error !== undefined} className={styles.connection} />
-        <MessageLog userId={userId} history={data} showEarlier={showEarlier} />
+        {log}
         <Composer userId={userId} />
         <BlockDialog
           open={dialog === 'block'}

@@ -47,7 +47,9 @@ export function MessageLog({ userId, history, showEarlier }: MessageLogProps) {
               )}
               <div className={styles.message} data-mine={mine}>
                 <span className="visually-hidden">
-                  {mine ? t('you') : history.profile.userDetails.personalDetails.fullName}
+                  {mine
+                    ? t('you')
+                    : (history.profile.userDetails.personalDetails.fullName ?? t('deleted.name'))}
                 </span>
                 <p>{text}</p>
                 <small>
@@ -58,9 +60,8 @@ export function MessageLog({ userId, history, showEarlier }: MessageLogProps) {
             </Fragment>
           );
         })}
-        {unsent.map((each) => (
-          <UnsentMessage key={each.clientId} {...each} />
-        ))}
+        {!history.keptUntil &&
+          unsent.map((each) => <UnsentMessage key={each.clientId} {...each} />)}
       </div>
     </div>
   );

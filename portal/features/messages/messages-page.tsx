@@ -4,6 +4,7 @@ import { useTranslation } from 'react-i18next';
 import { useSearchParams } from 'react-router-dom';
 import { OwnStandingNotice } from '#portal/common/interests/own-standing-notice.tsx';
 import { ConnectionNotice } from '#portal/common/live/connection-notice.tsx';
+import { ButtonLink } from '#shared/ui/button.tsx';
 import { EmptyState } from '#shared/ui/empty-state.tsx';
 import { useScrollPlace } from '#shared/ui/places.ts';
 import { usePost } from '#shared/ui/use-call.ts';
@@ -37,6 +38,9 @@ export function MessagesPage() {
         {!userId && <ConnectionNotice />}
         <OwnStandingNotice />
         <ConversationList openId={userId} />
+        <ButtonLink variant="ghost" size="small" to="/past-contacts">
+          {t('missing')}
+        </ButtonLink>
       </div>
       <div className={styles.pane}>
         {userId ? (

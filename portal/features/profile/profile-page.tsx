@@ -2,6 +2,7 @@ import { UserRoundX } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { Navigate, useSearchParams } from 'react-router-dom';
 import { dropProfiles } from '#portal/common/profiles/cached-profiles.ts';
+import { ReportButton } from '#portal/common/profiles/report-button.tsx';
 import { ButtonLink } from '#shared/ui/button.tsx';
 import { EmptyState } from '#shared/ui/empty-state.tsx';
 import { ErrorState } from '#shared/ui/error-state.tsx';
@@ -44,7 +45,12 @@ export function ProfilePage() {
           heading="h1"
           icon={<UserRoundX />}
           title={t('gone.title')}
-          action={<ButtonLink to="/home">{t('gone.search')}</ButtonLink>}
+          action={
+            <>
+              <ButtonLink to="/home">{t('gone.search')}</ButtonLink>
+              {userId && <ReportButton userId={userId} />}
+            </>
+          }
         >
           {t('gone.text')}
         </EmptyState>
