@@ -5,9 +5,11 @@ import { expect, onTestFinished } from 'vitest';
 import { connect } from '#api/platform/db/connect.ts';
 import { migrate } from '#api/platform/db/migrate.ts';
 import { createTestDatabase } from '#api/testing/database.ts';
+import { listed } from '#api/testing/listed.ts';
 import { member } from '#api/testing/people.ts';
 import { test } from '#api/testing/site-per-test.ts';
 import { allRows } from '#api/testing/snapshot.ts';
+import { up as addReviewColumns } from './023-review.ts';
 import { migrations } from './all.ts';
 
 test('each migration runs again if it was cut short', async () => {
@@ -44,4 +46,13 @@ test('a table with rows is never dropped, even if the record of migrations is lo
 test('a database from a newer version is refused', async ({ site }) => {
   await site.app.db('migrations').insert({ name: '999-future', batch: 2 });
   await expect(migrate(site.app.db, migrations)).rejects.toThrow(/newer Sobat.*999-future/);
+});
+
+test('an upgrade finds the profiles that relatives run', async ({ site }) => {
+  const aboutMe = '"managedBy":"parent"';
+  for (const managedBy of ['parent', 'self', null]) await listed(site, { managedBy, aboutMe });
+  const { db } = site.app;
+  await db('members').update({ managedByRelative: 0 });
+  await addReviewColumns(db);
+  expect(await db('members').orderBy('id').pluck('managedByRelative')).toEqual([1, 0, 0]);
 });

@@ -216,7 +216,7 @@ const EVENTS = {
     letter: 'photosHidden',
   }),
   photosRestored: event({
-    isTrue: ({ member }) => member.photosHiddenAt === null && member.suspendedAt === null,
+    isTrue: ({ member }) => member.photosHiddenAt === null && member.suspendedAt === null && member.shownPhotos.length > 0,
     letter: 'photosRestored',
   }),
 

@@ -5,8 +5,11 @@ import { tryToSpend, type Limit } from '#api/platform/rate-limit.ts';
 import type { Scope, Tx } from '#api/platform/services.ts';
 import type { Staff } from '../access/models.ts';
 import { recordEvent } from '../audit/record.ts';
+import { changeMemberFiles } from '../media/file-use.ts';
+import { StoredFile } from '../media/model.ts';
 import type { Member } from '../members/model.ts';
 import { changeMember } from '../members/store.ts';
+import { withQueuePlace } from '../members/waiting-changes.ts';
 import { tell } from '../notifications/tell.ts';
 import { ReportRow } from './model.ts';
 
@@ -36,4 +39,15 @@ export async function restorePhotos(tx: Tx, by: Staff, member: Member) {
   await changeMember(tx, member, { photosHiddenAt: null });
   await recordEvent(tx, by, 'photosRestored', member);
   await tell(tx, member, { kind: 'photosRestored' });
+}
+
+/**
+ * An obscene-photo report was upheld. Unless staff have removed a photo since it was made, the
+ * one in question is still there, so none shows again before a reviewer has judged each.
+ */
+export async function sendPhotosBack(tx: Tx, by: Staff, member: Member, report: ReportRow) {
+  const removed = StoredFile.query(tx.db).where('removedAt', '>=', report.createdAt);
+  if (member.shownPhotos.length === 0 || (await removed.findOne({ memberId: member.id }))) return;
+  await changeMemberFiles(tx, member, withQueuePlace(member, { shownPhotos: [] }, tx.now()));
+  await recordEvent(tx, by, 'photosSentBack', member);
 }

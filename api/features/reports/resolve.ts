@@ -8,7 +8,7 @@ import { deletedMembers } from '../members/deleted.ts';
 import type { Member } from '../members/model.ts';
 import { findMember, lockMember, lockMemberIfAny } from '../members/store.ts';
 import { tell } from '../notifications/tell.ts';
-import { restorePhotos } from './hidden-photos.ts';
+import { restorePhotos, sendPhotosBack } from './hidden-photos.ts';
 import { ReportRow } from './model.ts';
 import { reinstate, suspend } from './suspension.ts';
 
@@ -57,6 +57,8 @@ export async function resolveReport(tx: Tx, by: Staff, input: Input<'/admin/repo
     await tell(tx, member, { kind: 'warned', note });
   }
   // Read again, because a suspension has just changed the row.
+  if (member && report.category === 'obscenePhoto' && action !== 'dismiss')
+    await sendPhotosBack(tx, by, await lockMember(tx, { id: member.id }), report);
   if (member && report.hidPhotosAt)
     await restorePhotos(tx, by, await lockMember(tx, { id: member.id }));
 

@@ -195,3 +195,25 @@ test('a photo that staff removed stays down, and is kept for 180 days', async ({
   }
   expect([await isKeptAfter(179), await isKeptAfter(2)]).toEqual([true, false]);
 });
+
+test('no photo returns from an upheld report of obscenity before it is judged', async ({ site }) => {
+  const { asha, nikhil, reviewer, her, choose, newPhoto, shown, decide } = await desk(site);
+  const obscene = await newPhoto();
+  await choose(obscene, asha.photo);
+  await decide();
+  async function upholdAndLift(meanwhile) {
+    const report = { reportedUserId: asha.id, category: 'obscenePhoto', description: 'Look' };
+    await nikhil.must('/report/create', report);
+    await meanwhile?.();
+    const { reports } = await reviewer.must('/admin/reports', { open: true });
+    const ruling = { reportId: reports[0].id, action: 'suspend', note: 'A photo' };
+    await reviewer.must('/admin/reports/resolve', ruling);
+    await reviewer.must('/admin/user/suspend', { ...her, suspended: false, reason: 'Appeal' });
+    return (await shown()).photos;
+  }
+
+  expect(await upholdAndLift()).toEqual([]);
+  await decide();
+  const remove = () => reviewer.must('/admin/user/removePhoto', { ...her, url: obscene, reason: 'Improper' });
+  expect(await upholdAndLift(remove)).toEqual([asha.photo]);
+});

@@ -1,8 +1,11 @@
+import { ImageOff } from 'lucide-react';
+import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { memberCareCalls } from '#shared/contracts/calls/member-care.ts';
 import type { MemberRecord } from '#shared/contracts/records/member.ts';
 import { photoAtSize } from '#shared/domain/uploads.ts';
 import { api } from '#shared/ui/api.ts';
+import { Button } from '#shared/ui/button.tsx';
 import { ChoiceGroup } from '#shared/ui/choice-group.tsx';
 import { TextArea } from '#shared/ui/text-field.tsx';
 import { toast } from '#shared/ui/toast.ts';
@@ -74,5 +77,19 @@ export function RemovePhotoDialog({
         {...form.field('reason')}
       />
     </DialogForm>
+  );
+}
+
+export function RemovePhotoButton({ member }: { member: MemberRecord }) {
+  const { t } = useTranslation('console-case');
+  const [open, setOpen] = useState(false);
+  if (removablePhotos(member).length === 0) return null;
+  return (
+    <div>
+      <Button variant="secondary" size="small" icon={<ImageOff />} onClick={() => setOpen(true)}>
+        {t('removePhoto.open')}
+      </Button>
+      {open && <RemovePhotoDialog member={member} onClose={() => setOpen(false)} />}
+    </div>
   );
 }

@@ -3,6 +3,7 @@ import { CaseFacts } from '#console/renderer/common/case/case-facts.tsx';
 import { CaseNotices } from '#console/renderer/common/case/case-notices.tsx';
 import { Details } from '#console/renderer/common/case/details.tsx';
 import { Identity } from '#console/renderer/common/case/identity.tsx';
+import { RemovePhotoButton } from '#console/renderer/common/case/remove-photo-dialog.tsx';
 import { Timeline } from '#console/renderer/common/case/timeline.tsx';
 import type { Report } from '#shared/contracts/calls/reports.ts';
 import { Card } from '#shared/ui/card.tsx';
@@ -25,6 +26,7 @@ export function ReportedMember({ userId, report }: { userId: string; report: Rep
           <CaseFacts member={data.member} />
         </div>
         <Identity member={data.member} />
+        <RemovePhotoButton member={data.member} />
         <CaseNotices reviewCase={{ ...data, openReports: 0 }} />
         <Details member={data.member} />
       </Card>
