@@ -9,13 +9,16 @@ import { memberName } from '../member-name.ts';
 import { refreshMembers } from '../refresh-members.ts';
 import { isInDoubt } from './send-decision.ts';
 
+/** Of several changes, some may be approved and the rest rejected. */
+export type Outcome = Verdict | 'MIXED';
+
 export interface RecentDecision {
   /** The member and the version that was decided. */
   key: string;
   staffId: string;
   userId: string;
   name: string;
-  verdict: Verdict;
+  verdict: Outcome;
   undoUntil: number;
   /** Missing while the decision is on its way. */
   receipt?: Receipt;
@@ -48,7 +51,7 @@ const forget = (key: string) => forgetDecisions((decision) => decision.key === k
 
 /** Offers Undo at once, and takes the offer back if `sending` fails. */
 export function rememberDecision(
-  { staffId, member, verdict }: { staffId: string; member: MemberRecord; verdict: Verdict },
+  { staffId, member, verdict }: { staffId: string; member: MemberRecord; verdict: Outcome },
   sending: Promise<Receipt>,
 ): void {
   const key = `${member.id} ${member.version}`;

@@ -55,12 +55,12 @@ export function RemovePhotoDialog({
     >
       <p>{t('removePhoto.text')}</p>
       <ChoiceGroup
+        className={styles.photoChoices}
         label={t('removePhoto.which')}
         options={removablePhotos(member).map((url, index) => ({
           value: url,
           label: (
             <img
-              className={styles.choice}
               src={photoAtSize(url, 'card')}
               alt={t('removePhoto.photo', { number: index + 1 })}
             />

@@ -1,7 +1,7 @@
 import { createStore } from 'zustand';
-import { rememberDecision } from '#console/renderer/common/case/recent-decisions.ts';
+import { rememberDecision, type Outcome } from '#console/renderer/common/case/recent-decisions.ts';
 import { keepRefusal } from '#console/renderer/common/case/refusals.ts';
-import type { Receipt, ReviewCase, Verdict } from '#shared/contracts/records/review-case.ts';
+import type { Receipt, ReviewCase } from '#shared/contracts/records/review-case.ts';
 import { api } from '#shared/ui/api.ts';
 import { failedWith } from '#shared/ui/failure.ts';
 import { refreshCalls } from '#shared/ui/use-call.ts';
@@ -9,7 +9,7 @@ import type { Queue } from './queue.ts';
 
 interface Decision {
   about: ReviewCase;
-  verdict: Verdict;
+  verdict: Outcome;
   send: () => Promise<Receipt>;
 }
 

@@ -50,7 +50,7 @@ export function PhotosCase({ reviewCase, work }: { reviewCase: ReviewCase; work:
     };
     work.decisions.make({
       about: reviewCase,
-      verdict: refused.length > 0 ? 'REJECT' : 'ACTIVE',
+      verdict: refused.length === 0 ? 'ACTIVE' : refused.length < waiting.length ? 'MIXED' : 'REJECT',
       send: () => sendDecision('/admin/review/photos', input),
     });
   }
@@ -111,7 +111,7 @@ export function PhotosCase({ reviewCase, work }: { reviewCase: ReviewCase; work:
             onToggle={toggle}
           />
         )}
-        <section className={styles.shown}>
+        <section className={styles.shown} hidden={!member.photoDetails?.shownPhotos.length}>
           <h2>{t('photos.shown')}</h2>
           <div>
             {member.photoDetails?.shownPhotos.map((url, index) => (
