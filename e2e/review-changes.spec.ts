@@ -6,7 +6,6 @@ import { memberWhoIs, openAs } from './steps/shortcuts.ts';
 import { PHONE, visitorAt } from './steps/visitor.ts';
 import { test } from './support/test.ts';
 
-
 const pageOf = ({ id }: { id: string }) => `/admin/userInfo?id=${id}`;
 
 const recordOf = async (page: Page, { id }: { id: string }) =>
@@ -35,7 +34,9 @@ test('what waits is shown to the member, and old beside new to the reviewer', as
   await member.api.must('/user/updateUser', { photoDetails: { photos } });
   const she = visitorAt(await browser.newPage({ ...PHONE, baseURL }));
   await openAs(she.page, member, '/updateProfile');
-  await expect(she.page.getByText('Marital status: Divorced (until then members see')).toBeVisible();
+  await expect(
+    she.page.getByText('Marital status: Divorced (until then members see'),
+  ).toBeVisible();
   await she.page.goto('/updatePhoto');
   await she.button('portal-photos:replaced.takeDown').click();
   await expect(she.text('portal-photos:replaced.text')).toHaveCount(0);

@@ -216,7 +216,10 @@ const EVENTS = {
     letter: 'photosHidden',
   }),
   photosRestored: event({
-    isTrue: ({ member }) => member.photosHiddenAt === null && member.suspendedAt === null && member.shownPhotos.length > 0,
+    isTrue: ({ member }) =>
+      member.photosHiddenAt === null &&
+      member.suspendedAt === null &&
+      member.shownPhotos.length > 0,
     letter: 'photosRestored',
   }),
 

@@ -196,7 +196,9 @@ test('a photo that staff removed stays down, and is kept for 180 days', async ({
   expect([await isKeptAfter(179), await isKeptAfter(2)]).toEqual([true, false]);
 });
 
-test('no photo returns from an upheld report of obscenity before it is judged', async ({ site }) => {
+test('no photo returns from an upheld report of obscenity before it is judged', async ({
+  site,
+}) => {
   const { asha, nikhil, reviewer, her, choose, newPhoto, shown, decide } = await desk(site);
   const obscene = await newPhoto();
   await choose(obscene, asha.photo);
@@ -214,6 +216,7 @@ test('no photo returns from an upheld report of obscenity before it is judged', 
 
   expect(await upholdAndLift()).toEqual([]);
   await decide();
-  const remove = () => reviewer.must('/admin/user/removePhoto', { ...her, url: obscene, reason: 'Improper' });
+  const remove = () =>
+    reviewer.must('/admin/user/removePhoto', { ...her, url: obscene, reason: 'Improper' });
   expect(await upholdAndLift(remove)).toEqual([asha.photo]);
 });

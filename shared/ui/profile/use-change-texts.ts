@@ -9,7 +9,9 @@ export function useChangeTexts(changes: WaitingChange[]) {
   const { labelOf } = useChoices();
   return changes.map(({ field, approved, wanted }) => {
     const show = (value: string) =>
-      field === 'marriageStatus' ? labelOf(field, value) : formatMobile(value);
+      field === 'marriageStatus'
+        ? labelOf(field, value)
+        : formatMobile(value).replace(' ', '\u00A0');
     return { field, label: t(field), approved: approved && show(approved), wanted: show(wanted) };
   });
 }

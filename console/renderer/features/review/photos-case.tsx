@@ -50,7 +50,8 @@ export function PhotosCase({ reviewCase, work }: { reviewCase: ReviewCase; work:
     };
     work.decisions.make({
       about: reviewCase,
-      verdict: refused.length === 0 ? 'ACTIVE' : refused.length < waiting.length ? 'MIXED' : 'REJECT',
+      verdict:
+        refused.length === 0 ? 'ACTIVE' : refused.length < waiting.length ? 'MIXED' : 'REJECT',
       send: () => sendDecision('/admin/review/photos', input),
     });
   }
