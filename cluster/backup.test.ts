@@ -2,8 +2,12 @@ import { readFile } from 'node:fs/promises';
 import path from 'node:path';
 import { expect, test } from 'vitest';
 import { backUp } from '#api/app/backup/back-up.ts';
-import { restore } from '#api/app/backup/restore.ts';
-import { contentsOf, emptyFolder, scratchFolder } from '#api/app/backup/testing/places.ts';
+import {
+  contentsOf,
+  copyExactly,
+  emptyFolder,
+  scratchFolder,
+} from '#api/app/backup/testing/places.ts';
 import { examineSite } from '#api/app/doctor/examine-site.ts';
 import { migrations } from '#api/migrations/all.ts';
 import { createS3Storage } from '#api/platform/storage/s3.ts';
@@ -20,12 +24,12 @@ test('a backup goes into a bucket and out again, and the doctor reads the bucket
   const inBucket = async () => ({ ...(await emptyFolder(keys)), storage: createS3Storage(s3) });
 
   const site = await inBucket();
-  await restore(site, first);
-  await expect(restore(await inBucket(), first)).rejects.toThrow(/holds a site's photos/);
+  await copyExactly(site, first);
+  await expect(copyExactly(await inBucket(), first)).rejects.toThrow(/holds a site's photos/);
   await backUp(site, second);
   const [direct, roundabout] = [await emptyFolder(keys), await emptyFolder(keys)];
-  await restore(direct, first);
-  await restore(roundabout, second);
+  await copyExactly(direct, first);
+  await copyExactly(roundabout, second);
   expect(await contentsOf(roundabout)).toEqual(await contentsOf(direct));
 
   async function storageFindings(secretAccessKey) {

@@ -76,6 +76,8 @@ export const AUDIT_ACTIONS = [
   'siteReset',
   'jobsRetried',
   'jobsDiscarded',
+  'siteRestored',
+  'backupDownloaded',
   'refundStuck',
 ] as const;
 export type AuditAction = (typeof AUDIT_ACTIONS)[number];

@@ -10,9 +10,9 @@ import { member, newAccount, uploadSample } from '#api/testing/people.ts';
 import { HER_WORDS, richLife } from '#api/testing/rich-life.ts';
 import { test } from '#api/testing/site-per-test.ts';
 import { backUp } from './back-up.ts';
-import { restore } from './restore.ts';
 import {
   contentsOf,
+  copyExactly,
   emptyFolder,
   emptyPlace,
   installationOf,
@@ -70,7 +70,7 @@ test('a serving site comes back whole, and gives no profile number out twice', a
   }
 
   const target = await emptyPlace(site.app.config);
-  expect(await restore(target, file)).toMatchObject({ migrated: [], strayFiles: 0 });
+  expect(await copyExactly(target, file)).toMatchObject({ migrated: [], strayFiles: 0 });
   expect(await contentsOf(target)).toEqual(before);
   const restored = await serve(target);
   const her = restored.as(she.token);
@@ -79,7 +79,7 @@ test('a serving site comes back whole, and gives no profile number out twice', a
   const newcomer = restored.as((await restored.visitor.must('/user/create', newAccount())).token);
   expect((await newcomer.must('/user/info')).profileNumber > lastNumber).toBe(true);
 
-  await expect(restore(target, file, { force: true })).rejects.toThrow(/is in use. Stop every/);
+  await expect(copyExactly(target, file, { force: true })).rejects.toThrow(/is in use. Stop every/);
   expect((await newcomer.call('/user/info')).status).toBe(200);
 });
 
@@ -126,7 +126,7 @@ test('rows and files are of one moment, whatever is erased or replaced meanwhile
   expect(summary.superseded).toHaveLength(4);
 
   const target = await emptyFolder(site.app.config);
-  await restore(target, file);
+  await copyExactly(target, file);
   expect(await contentsOf(target)).toEqual(moment);
   expect(await target.storage.get(keyOf(replaced))).not.toEqual(original);
   expect(await target.storage.has(keyOf(erasedLate))).toBe(true);
@@ -168,4 +168,28 @@ test('a backup that cannot be whole leaves nothing, and replaces nothing', async
 
   await site.app.db('migrations').insert({ name: '999-future', batch: 2 });
   await expect(force(source)).rejects.toThrow(/newer Sobat.*999-future/);
+});
+
+test('a damaged file is counted, and never restored over a copy that opens', async ({ site }) => {
+  const she = await member(site, 'pending');
+  const source = installationOf(site.app.config);
+  const folder = await scratchFolder();
+  const target = await emptyFolder(site.app.config);
+  await backUp(source, path.join(folder, 'whole'));
+  await copyExactly(target, path.join(folder, 'whole'));
+  const { files } = await contentsOf(target);
+
+  const photo = (await fileRow(site, she.photo)).publicId;
+  const spoiling = {
+    [documentKey((await fileRow(site, she.document)).publicId)]: (bytes) => bytes.fill(0, 40, 44),
+    [photoKey(photo, 'full')]: (bytes) => bytes.subarray(0, -2),
+    [photoKey(photo, 'card')]: (bytes) => bytes.fill(0),
+  };
+  for (const [key, spoil] of Object.entries(spoiling)) {
+    await source.storage.put(key, spoil(await source.storage.get(key)));
+  }
+  const { summary } = await backUp(source, path.join(folder, 'damaged'));
+  expect(summary.examples.toSorted()).toEqual(Object.keys(spoiling).toSorted());
+  await copyExactly(target, path.join(folder, 'damaged'), { force: true });
+  expect((await contentsOf(target)).files).toEqual(files);
 });

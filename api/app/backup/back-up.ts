@@ -118,7 +118,7 @@ export async function backUp(site: Installation, name: string, options: Options 
       }
       report?.('Verifying');
       return withArchive(partial, config, migrations, async (written) => ({
-        summary: await verifyArchive(written, migrations),
+        summary: await verifyArchive(written, site),
         bytes: written.bytes,
         leftOut,
       }));

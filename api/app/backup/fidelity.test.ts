@@ -9,9 +9,9 @@ import { withReadOnly } from '#api/platform/db/read-only.ts';
 import { readTable } from '#api/platform/db/read-table.ts';
 import { backUp } from './back-up.ts';
 import { moveDatabase } from './move-database.ts';
-import { restore } from './restore.ts';
 import {
   contentsOf,
+  copyExactly,
   emptyFolder,
   emptyPlace,
   inDatabase,
@@ -85,10 +85,10 @@ test('any table of any migration keeps its exact values and its counter, across 
   expect((await backUp(source, first)).leftOut).toEqual(['own']);
 
   const sqlite = { ...(await emptyFolder(KEYS)), migrations: FUTURE };
-  await restore(sqlite, first);
+  await copyExactly(sqlite, first);
   await backUp(sqlite, second);
   await expectFaithful(sqlite);
-  await restore(source, second, { force: true });
+  await copyExactly(source, second, { force: true });
   await expectFaithful(source);
 });
 

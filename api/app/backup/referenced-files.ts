@@ -1,4 +1,5 @@
 import type { Knex } from 'knex';
+import { UPLOAD_TYPES } from '#shared/domain/uploads.ts';
 import { storageKeys, type StoredFile } from '#api/features/media/model.ts';
 
 /** A key in the storage, and the row that names it. */
@@ -56,12 +57,14 @@ export async function stillReferenced(db: Knex, references: Reference[]): Promis
   return references.filter(({ publicId }) => kept.has(publicId));
 }
 
-/** The oldest and the newest files in use: a storage that was swapped lacks one lot or the other. */
+/** The oldest and the newest files in use, of each type: a storage that was swapped lacks one lot or the other. */
 export async function sampleOfFiles(db: Knex, each: number): Promise<Reference[]> {
   const rows = new Map<string, Row>();
-  for (const order of ['asc', 'desc']) {
-    const some = await db<Row>('files').whereNull('unusedSince').orderBy('id', order).limit(each);
-    for (const row of some) rows.set(row.publicId, row);
+  for (const type of UPLOAD_TYPES) {
+    for (const order of ['asc', 'desc']) {
+      const inUse = db<Row>('files').where({ type }).whereNull('unusedSince');
+      for (const row of await inUse.orderBy('id', order).limit(each)) rows.set(row.publicId, row);
+    }
   }
   return [...rows.values()].flatMap((row) => referencesOf('files', row));
 }

@@ -3,6 +3,7 @@ import { putAll } from '#api/platform/storage/put-all.ts';
 import type { Store } from '#api/platform/storage/storage.ts';
 import type { Archive } from './archive-reader.ts';
 import type { DiskMap } from './disk-map.ts';
+import type { FileCheck } from './file-check.ts';
 import { KIND, type Summary } from './format.ts';
 import { isSiteFile } from './referenced-files.ts';
 
@@ -11,13 +12,21 @@ export type Fates = DiskMap<'replaced' | 'restored' | 'wanted'>;
 
 const AT_ONCE = 16;
 
-export async function restoreFiles(store: Store, archive: Archive, summary: Summary, fates: Fates) {
+export async function restoreFiles(
+  store: Store,
+  archive: Archive,
+  summary: Summary,
+  fates: Fates,
+  opens: FileCheck,
+) {
   const superseded = new Set(summary.superseded);
   const waiting: { key: string; bytes: Buffer }[] = [];
   for await (const { number, kind, name, body } of archive.frames([KIND.file, KIND.absentFile])) {
     if (superseded.has(number)) continue;
     fates.set(name, kind === KIND.file ? 'restored' : 'wanted');
-    if (kind === KIND.file) waiting.push({ key: name, bytes: body });
+    if (kind !== KIND.file) continue;
+    // The storage's own copy cannot be worse than one that does not open.
+    if (opens(name, body) || !(await store.has(name))) waiting.push({ key: name, bytes: body });
     if (waiting.length === AT_ONCE) await putAll(store, waiting.splice(0));
   }
   await putAll(store, waiting);

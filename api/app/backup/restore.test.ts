@@ -15,6 +15,7 @@ import { KIND, preambleOf } from './format.ts';
 import { restore } from './restore.ts';
 import {
   contentsOf,
+  copyExactly,
   emptyFolder,
   emptyPlace,
   inDatabase,
@@ -45,10 +46,18 @@ async function expectAnswers(site, { calls, files, login }) {
 test.each(await readdir(BACKUPS))('a backup made by release %s restores', async (name) => {
   const backup = await stored(path.join(BACKUPS, name));
   const place = await emptyPlace(backup.keys);
-  await restore(place, backup.file);
+  await copyExactly(place, backup.file);
   const site = await serve(place);
   await expectAnswers(site, backup);
   expect(await transact(site.app, recountTallies)).toBe(0);
+
+  const safe = await emptyPlace(backup.keys);
+  expect((await restore(safe, backup.file)).summary).toMatchObject({ damagedFiles: 0 });
+  const served = await serve(safe);
+  const [{ token: oldToken, answer }] = backup.calls;
+  expect((await served.as(oldToken).call('/user/info')).status).toBe(401);
+  const { token } = await served.visitor.must('/user/login', backup.login);
+  expect(await served.as(token).must('/user/info')).toMatchObject(answer);
 });
 
 test("an old release's site is backed up as it is, and upgraded when restored", async () => {
@@ -64,7 +73,7 @@ test("an old release's site is backed up as it is, and upgraded when restored", 
   expect((await readFile(sqliteFile(old.config.dataDir))).equals(database)).toBe(true);
 
   const place = await emptyFolder(release.keys);
-  expect((await restore(place, file)).migrated).toEqual(Object.keys(migrations).slice(6));
+  expect((await copyExactly(place, file)).migrated).toEqual(Object.keys(migrations).slice(6));
   // Four more, of a deleted member, were waiting for the job that erases them.
   const { files } = await contentsOf(place);
   expect(Object.keys(files)).toHaveLength(20);
@@ -102,24 +111,24 @@ test('a file that is damaged, foreign or newer is refused before anything is tou
   ];
   for (const [bytes, cause] of cases) {
     await writeFile(spoilt, bytes);
-    await expect.soft(restore(place, spoilt, { force: true })).rejects.toThrow(cause);
+    await expect.soft(copyExactly(place, spoilt, { force: true })).rejects.toThrow(cause);
   }
-  await expect(restore(place, `${spoilt}.gone`)).rejects.toThrow(/no such file/);
-  await expect(restore(place, path.dirname(spoilt))).rejects.toThrow(/is not a file|EISDIR/);
+  await expect(copyExactly(place, `${spoilt}.gone`)).rejects.toThrow(/no such file/);
+  await expect(copyExactly(place, path.dirname(spoilt))).rejects.toThrow(/is not a file|EISDIR/);
 
   /** Sealed with the right key, but wrong inside. */
   async function forged(write) {
     const handle = await open(spoilt, 'w');
     const archive = createArchiveWriter(handle, keys.secretKey, header);
     await withArchive(file, keys, migrations, async (real) => {
-      const summary = await verifyArchive(real, migrations);
+      const summary = await verifyArchive(real, place);
       for await (const { name, body } of real.frames([KIND.file]))
         await archive.addFile(name, body);
       await write(archive);
       await archive.finish(summary);
     });
     await handle.close();
-    return restore(place, spoilt);
+    return copyExactly(place, spoilt);
   }
   for (const key of [
     '../sobat.sqlite',
@@ -140,12 +149,12 @@ test('a file that is damaged, foreign or newer is refused before anything is tou
 test('a backup needs the keys of its day, and says which are lacking', async () => {
   const backup = await firstBackup();
   const [oldKey, secretKey] = [backup.keys.secretKey, Buffer.alloc(32, 2)];
-  const restoreWith = async (keys, file) => restore(await emptyFolder(keys), file);
+  const restoreWith = async (keys, file) => copyExactly(await emptyFolder(keys), file);
   await expect(restoreWith({}, backup.file)).rejects.toThrow(/SECRET_KEY is not set/);
   await expect(restoreWith({ secretKey }, backup.file)).rejects.toThrow(/another key/);
 
   const place = await emptyFolder({ secretKey, oldSecretKeys: [oldKey] });
-  await restore(place, backup.file);
+  await copyExactly(place, backup.file);
   const site = await serve(place);
   const folder = await scratchFolder();
   const [during, after] = [path.join(folder, 'during'), path.join(folder, 'after')];
@@ -156,7 +165,7 @@ test('a backup needs the keys of its day, and says which are lacking', async () 
   await backUp(place, after);
   await expect(restoreWith({ secretKey: oldKey }, after)).rejects.toThrow(/another key/);
   const moved = await emptyFolder({ secretKey });
-  await restore(moved, after);
+  await copyExactly(moved, after);
   await expectAnswers(await serve(moved), backup);
 });
 
@@ -164,33 +173,35 @@ test('a site is replaced only when asked, and half a restore is never served', a
   const { file, keys } = await firstBackup();
   const place = await emptyFolder(keys);
   await place.storage.put('photos/aa/stranger.webp', Buffer.of(1));
-  await expect(restore(place, file)).rejects.toThrow(/holds a site's photos.*--force/);
+  await expect(copyExactly(place, file)).rejects.toThrow(/holds a site's photos.*--force/);
 
   let room = 3;
   const put = (key, bytes) =>
     room-- > 0 ? place.storage.put(key, bytes) : Promise.reject(new Error('ENOSPC'));
   const full = { ...place, storage: { ...place.storage, put } };
-  await expect(restore(full, file, { force: true })).rejects.toThrow(/part way.*ENOSPC/);
+  await expect(copyExactly(full, file, { force: true })).rejects.toThrow(/part way.*ENOSPC/);
   await expect(serve(place)).rejects.toThrow(/not a whole site/);
   await expect(backUp(place, `${place.config.dataDir}.backup`)).rejects.toThrow(/not a whole/);
-  expect(await restore(place, file)).toMatchObject({ strayFiles: 1 });
+  expect(await copyExactly(place, file)).toMatchObject({ strayFiles: 1 });
   const restored = await contentsOf(place);
 
   const later = { publicId: 'ab'.repeat(12), memberId: 1, type: 'document', createdAt: 1 };
   await inDatabase(place, (db) => db('files').insert(later));
   await place.storage.put(`documents/ab/${later.publicId}.sealed`, Buffer.of(1));
   const grown = await contentsOf(place);
-  await expect(restore(place, file)).rejects.toThrow(/holds a site.*--force/);
+  await expect(copyExactly(place, file)).rejects.toThrow(/holds a site.*--force/);
   expect(await contentsOf(place)).toEqual(grown);
-  await restore(place, file, { force: true });
+  await copyExactly(place, file, { force: true });
   expect(await contentsOf(place)).toEqual(restored);
 
   await inDatabase(place, (db) => db('migrations').insert({ name: '999-future', batch: 2 }));
-  await expect(restore(place, file, { force: true })).rejects.toThrow(/newer Sobat.*999-future/);
+  await expect(copyExactly(place, file, { force: true })).rejects.toThrow(
+    /newer Sobat.*999-future/,
+  );
 
   await writeFile(sqliteFile(place.config.dataDir), 'what a failing disk left'.repeat(100));
-  await expect(restore(place, file)).rejects.toThrow(/holds a damaged database/);
-  await restore(place, file, { force: true });
+  await expect(copyExactly(place, file)).rejects.toThrow(/holds a damaged database/);
+  await copyExactly(place, file, { force: true });
   expect(await contentsOf(place)).toEqual(restored);
 });
 
@@ -199,5 +210,5 @@ test("another program's database is never replaced", async () => {
   const place = await emptyPlace(keys);
   await mkdir(place.config.dataDir);
   await inDatabase(place, (db) => db.schema.createTable('members', (table) => table.increments()));
-  await expect(restore(place, file, { force: true })).rejects.toThrow(/not Sobat's/);
+  await expect(copyExactly(place, file, { force: true })).rejects.toThrow(/not Sobat's/);
 });

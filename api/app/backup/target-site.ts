@@ -6,7 +6,7 @@ import { tableNames } from '#api/platform/db/schema.ts';
 import { isUnfinished } from '#api/platform/db/unfinished-copy.ts';
 import { messageOf, OperatorError } from '#api/platform/operator-error.ts';
 
-type Contents = 'nothing' | 'an unfinished copy' | 'a site' | 'a damaged database';
+export type Contents = 'nothing' | 'an unfinished copy' | 'a site' | 'a damaged database';
 
 /** Without any of these a database has only been migrated, and nothing in it would be missed. */
 const SIGNS_OF_LIFE = ['staff', 'members', 'sealed_members', 'payments', 'complaints'];

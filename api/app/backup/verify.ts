@@ -1,14 +1,34 @@
-import { onlyThese, type Migrations } from '#api/platform/db/migrate.ts';
+import { onlyThese } from '#api/platform/db/migrate.ts';
 import { createTally } from '#api/platform/db/row-text.ts';
 import { namesNotIn, tablesMadeBy } from '#api/platform/db/schema.ts';
 import { linesOf, type Archive } from './archive-reader.ts';
+import type { Installation } from './back-up.ts';
+import { createFileCheck } from './file-check.ts';
 import { KIND, type Summary } from './format.ts';
 
 /** No part can be `..`, a drive or a root, on any system. */
 const STORAGE_KEY = /^[a-z\d][\w-]*(\/[a-z\d][\w.-]*)+$/i;
 
-/** Reads every byte, and checks that a restore would find all that it needs. */
-export async function verifyArchive(archive: Archive, migrations: Migrations): Promise<Summary> {
+const EXAMPLES = 3;
+
+export interface Verified extends Summary {
+  /** How many files are in the backup as the storage had them, but do not open. */
+  damagedFiles: number;
+  /** The keys of a few that are damaged or missing. */
+  examples: string[];
+}
+
+export const lostFilesOf = ({ missingFiles, damagedFiles }: Verified) =>
+  missingFiles + damagedFiles;
+
+/** Reads every byte, opens every file, and checks that a restore would find all that it needs. */
+export async function verifyArchive(
+  archive: Archive,
+  { config, migrations }: Pick<Installation, 'config' | 'migrations'>,
+): Promise<Verified> {
+  const opens = createFileCheck(config);
+  const damaged = new Map<number, string>();
+  const absent: string[] = [];
   const tallies = new Map<string, ReturnType<typeof createTally>>();
   let fileFrames = 0;
   let summary: Summary | undefined;
@@ -25,6 +45,9 @@ export async function verifyArchive(archive: Archive, migrations: Migrations): P
       throw archive.fault(`names a file outside the site's storage (${key}). Do not use it`);
     } else if (frame.kind === KIND.file) {
       fileFrames += 1;
+      if (!opens(frame.name, frame.body)) damaged.set(frame.number, frame.name);
+    } else if (absent.length < EXAMPLES) {
+      absent.push(frame.name);
     }
   }
 
@@ -45,5 +68,7 @@ export async function verifyArchive(archive: Archive, migrations: Migrations): P
     const found = (tallies.get(name) ?? createTally()).total();
     if (found.rows !== rows || found.checksum !== checksum) throw miscounted(`rows of ${name}`);
   }
-  return summary;
+  for (const number of summary.superseded) damaged.delete(number);
+  const examples = [...damaged.values(), ...absent].slice(0, EXAMPLES);
+  return { ...summary, damagedFiles: damaged.size, examples };
 }

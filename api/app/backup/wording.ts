@@ -1,6 +1,6 @@
 import { dayInIndia, timeInIndia } from '#shared/domain/calendar.ts';
 import type { TableTotals } from '#api/platform/db/read-table.ts';
-import type { Summary } from './format.ts';
+import { lostFilesOf, type Verified } from './verify.ts';
 
 export const counted = (count: number, thing: string) =>
   `${count.toLocaleString('en-IN')} ${thing}${count === 1 ? '' : 's'}`;
@@ -16,12 +16,16 @@ export function describeTables(tables: TableTotals[]): string {
   return `${counted(members, 'member')}, ${counted(rows, 'row')} in ${counted(tables.length, 'table')}`;
 }
 
-export function describeBackup({ takenAt, tables, files, missingFiles }: Summary): string[] {
+export function describeBackup({ takenAt, tables, files }: Verified): string {
   const when = `${dayInIndia(takenAt)} ${timeInIndia(takenAt)} IST`;
-  const held = `The site as of ${when}: ${describeTables(tables)}, ${counted(files, 'file')}.`;
-  if (missingFiles === 0) return [held];
-  const lost = counted(missingFiles, 'file');
-  return [held, `Warning: the backup lacks ${lost} that the site had already lost.`];
+  return `The site as of ${when}: ${describeTables(tables)}, ${counted(files, 'file')}.`;
+}
+
+/** `undefined` if every file is there and opens. */
+export function describeLostFiles(backup: Verified): string | undefined {
+  const { missingFiles, damagedFiles, examples } = backup;
+  if (lostFilesOf(backup) === 0) return undefined;
+  return `The backup lacks ${counted(lostFilesOf(backup), 'file')} that the site had already lost (${missingFiles} missing, ${damagedFiles} damaged), such as ${examples.join(', ')}.`;
 }
 
 export const describeLeftOut = (names: string[]) =>

@@ -6,8 +6,8 @@ import { sqliteFile } from '#api/platform/db/connect.ts';
 import { OperatorError } from '#api/platform/operator-error.ts';
 import { withArchive } from '../backup/archive-reader.ts';
 import { backUp } from '../backup/back-up.ts';
-import { verifyArchive } from '../backup/verify.ts';
-import { describeBackup, describeLeftOut, sizeOf } from '../backup/wording.ts';
+import { verifyArchive, type Verified } from '../backup/verify.ts';
+import { describeBackup, describeLeftOut, describeLostFiles, sizeOf } from '../backup/wording.ts';
 import { SETTINGS_FILE } from '../environment.ts';
 import { readInstallation, stopOnSignal } from './installation.ts';
 import { say } from './terminal.ts';
@@ -34,6 +34,16 @@ function refuseSitesOwnFile(file: string, dataDir: string) {
   }
 }
 
+/** The backup stays, as it is better than none. But a script must not take it for a whole one. */
+function failIfFilesAreLost(backup: Verified, { allowMissingFiles }: Options) {
+  const loss = describeLostFiles(backup);
+  if (!loss) return;
+  if (allowMissingFiles) return say(`Warning: ${loss}`);
+  throw new OperatorError(
+    `${loss} Keep the older backups, which may have them. To accept the loss, give --allow-missing-files.`,
+  );
+}
+
 async function write(given: string, options: Options) {
   const site = await readInstallation();
   const file = fileFor(given, Date.now());
@@ -41,21 +51,23 @@ async function write(given: string, options: Options) {
   stopOnSignal('No backup was written.');
   const { summary, bytes, leftOut } = await backUp(site, file, options);
   say(
-    `Wrote and verified ${file} (${sizeOf(bytes)}).`,
-    ...describeBackup(summary),
+    `${describeLostFiles(summary) ? 'Wrote' : 'Wrote and verified'} ${file} (${sizeOf(bytes)}).`,
+    describeBackup(summary),
     ...describeLeftOut(leftOut),
     'Copy it off this machine. It opens only with SECRET_KEY: keep a copy of that apart from it.',
   );
+  failIfFilesAreLost(summary, options);
 }
 
-async function verify(file: string | undefined) {
+async function verify(file: string | undefined, options: Options) {
   if (!file) throw new OperatorError('Name the backup to verify.');
   const { config, migrations } = await readInstallation();
   await withArchive(file, config, migrations, async (archive) => {
-    const summary = await verifyArchive(archive, migrations);
+    const summary = await verifyArchive(archive, { config, migrations });
+    failIfFilesAreLost(summary, options);
     say(
       `${file} is whole, and these keys open it. Sobat ${archive.header.version} made it.`,
-      ...describeBackup(summary),
+      describeBackup(summary),
     );
   });
 }
@@ -64,13 +76,12 @@ export const backupCommand = new Command('backup')
   .description('write the database, photos and documents to one sealed file, while the site runs')
   .argument('[file]', 'the file to write, or a folder to write it in (default: this folder)')
   .option('--force', 'replace the file if it exists')
-  .option('--allow-missing-files', "go on even if most of the site's files cannot be found")
+  .option('--allow-missing-files', 'succeed even if photos or documents are missing or damaged')
   .addOption(
-    new Option('--verify', 'check a backup that was made before, and write nothing').conflicts([
+    new Option('--verify', 'check a backup that was made before, and write nothing').conflicts(
       'force',
-      'allowMissingFiles',
-    ]),
+    ),
   )
   .action((file: string | undefined, options: Options) =>
-    options.verify ? verify(file) : write(file ?? '.', options),
+    options.verify ? verify(file, options) : write(file ?? '.', options),
   );

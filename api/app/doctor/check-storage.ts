@@ -3,11 +3,13 @@ import { existsSync } from 'node:fs';
 import { statfs } from 'node:fs/promises';
 import type { Knex } from 'knex';
 import type { Config } from '#api/platform/config/config.ts';
+import { keysNeeded } from '#api/platform/crypto/keyring.ts';
 import { newPublicId } from '#api/platform/crypto/tokens.ts';
 import { errorCode, OperatorError } from '#api/platform/operator-error.ts';
 import { createDiskStorage } from '#api/platform/storage/disk.ts';
 import { openStorage } from '#api/platform/storage/open-storage.ts';
 import type { Store } from '#api/platform/storage/storage.ts';
+import { createFileCheck } from '../backup/file-check.ts';
 import { sampleOfFiles } from '../backup/referenced-files.ts';
 import { counted, sizeOf } from '../backup/wording.ts';
 import { fault, ok, warning, type Finding } from './finding.ts';
@@ -33,17 +35,28 @@ async function tryOut(store: Store): Promise<Finding> {
   }
 }
 
-async function checkSample(store: Store, db: Knex): Promise<Finding[]> {
+async function checkSample(config: Config, store: Store, db: Knex): Promise<Finding[]> {
+  const { secretKey, oldSecretKeys } = config;
+  // A wrong key is a fault of its own, and says nothing of the documents.
+  const hasKeys = secretKey && (await keysNeeded(db, secretKey, oldSecretKeys).catch(() => null));
+  const opens = createFileCheck({ secretKey: hasKeys ? secretKey : null, oldSecretKeys });
   const sample = await sampleOfFiles(db, SAMPLE_FROM_EACH_END);
   const missing: string[] = [];
-  for (const { key } of sample) if (!(await store.has(key))) missing.push(key);
-  if (sample.length === 0) return [];
-  if (missing.length === 0) return [ok(`A sample of ${counted(sample.length, 'file')} is there.`)];
-  return [
-    fault(
-      `${store.place} lacks ${missing.length} of a sample of ${counted(sample.length, 'file')}, such as ${missing[0]}. Check DATA_DIR and the S3 settings, or restore a backup.`,
-    ),
-  ];
+  const damaged: string[] = [];
+  for (const { key } of sample) {
+    const bytes = await store.get(key);
+    if (!bytes) missing.push(key);
+    else if (!opens(key, bytes)) damaged.push(key);
+  }
+  const ofSample = `a sample of ${counted(sample.length, 'file')}`;
+  const faults = [
+    missing.length > 0 &&
+      `${store.place} lacks ${missing.length} of ${ofSample}, such as ${missing[0]}. Check DATA_DIR and the S3 settings, or restore a backup.`,
+    damaged.length > 0 &&
+      `${damaged.length} of ${ofSample} in ${store.place} will not open, such as ${damaged[0]}. Check the disk, and take them from a backup.`,
+  ].flatMap((text) => (text ? [fault(text)] : []));
+  if (faults.length > 0 || sample.length === 0) return faults;
+  return [ok(`A sample of ${counted(sample.length, 'file')} is there, and opens.`)];
 }
 
 async function checkRoom(dataDir: string): Promise<Finding> {
@@ -67,7 +80,7 @@ export async function checkStorage(config: Config, db: Knex | null): Promise<Fin
   const isReachable = !s3 || trial.level === 'ok';
   return [
     trial,
-    ...(db && isReachable ? await checkSample(store, db) : []),
+    ...(db && isReachable ? await checkSample(config, store, db) : []),
     ...(existsSync(dataDir) ? [await checkRoom(dataDir)] : []),
   ];
 }

@@ -24,14 +24,23 @@ const SERIES: Record<ReceiptKind, string> = {
 const prefixOf = ({ kind, issuedOn }: Unnumbered) =>
   `${SERIES[kind]}/${financialYear(startOfDay(issuedOn))}`;
 
+export const currentPrefixes = (now: number) =>
+  Object.values(SERIES).map((letter) => `${letter}/${financialYear(now)}`);
+
+export interface Series {
+  prefix: string;
+  issued: number;
+}
+
+export const receiptSeries = ({ db }: Scope) => db<Series>('receipt_series');
+
 /** Answers the first. The series stays locked until the commit, so a rollback leaves no gap. */
-async function takeNumbers({ db }: Tx, prefix: string, count: number): Promise<number> {
-  const series = () => db<{ prefix: string; issued: number }>('receipt_series');
-  await series()
+async function takeNumbers(tx: Tx, prefix: string, count: number): Promise<number> {
+  await receiptSeries(tx)
     .insert({ prefix, issued: count })
     .onConflict('prefix')
-    .merge({ issued: db.raw('?? + ?', ['issued', count]) });
-  return found(await series().where({ prefix }).first()).issued - count + 1;
+    .merge({ issued: tx.db.raw('?? + ?', ['issued', count]) });
+  return found(await receiptSeries(tx).where({ prefix }).first()).issued - count + 1;
 }
 
 interface Draft {

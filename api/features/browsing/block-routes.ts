@@ -34,7 +34,7 @@ import {
 } from './pairs.ts';
 
 /** For good: lifting the block does not bring them back. The messages stay, for a report. */
-async function endTies(tx: Tx, one: Member, other: Member) {
+export async function endTies(tx: Tx, one: Member, other: Member) {
   await conversations(tx).where(eitherWay(one, other)).delete();
   const ended = await interests(tx)
     .where(eitherWay(one, other))

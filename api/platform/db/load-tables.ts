@@ -92,3 +92,13 @@ export async function loadTables(db: Knex, tables: TableShape[], source: RowSour
   });
   return totals;
 }
+
+/** The table's next row gets an id above `lastId`, which must not be below any that it has given. */
+export async function raiseLastId(db: Knex, table: string, lastId: number): Promise<void> {
+  if (isMysql(db)) {
+    await db.raw(`alter table ?? auto_increment = ${lastId + 1}`, [table]);
+    return;
+  }
+  await db('sqlite_sequence').where({ name: table }).delete();
+  await db.raw('insert into sqlite_sequence values (?, cast(? as integer))', [table, lastId]);
+}

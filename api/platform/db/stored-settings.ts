@@ -9,6 +9,7 @@ type Name =
   | 'indexedPictures'
   | 'maskedTexts'
   | 'recountedAt'
+  | 'restores'
   | 'authenticator'
   | 'site'
   | 'siteLogo'

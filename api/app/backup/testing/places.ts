@@ -4,7 +4,7 @@ import path from 'node:path';
 import type { Knex } from 'knex';
 import { onTestFinished } from 'vitest';
 import { migrations } from '#api/migrations/all.ts';
-import type { Config } from '#api/platform/config/config.ts';
+import { readConfig, type Config } from '#api/platform/config/config.ts';
 import { connect, type Location } from '#api/platform/db/connect.ts';
 import { MIGRATION_TABLES } from '#api/platform/db/migrate.ts';
 import { tableNames } from '#api/platform/db/schema.ts';
@@ -12,6 +12,7 @@ import { openFolder } from '#api/platform/storage/open-storage.ts';
 import { createTestDatabase } from '#api/testing/database.ts';
 import { startTestSite } from '#api/testing/test-site.ts';
 import type { Installation } from '../back-up.ts';
+import { copyBack } from '../copy-back.ts';
 import type { Keys } from '../archive-reader.ts';
 
 export async function scratchFolder(): Promise<string> {
@@ -20,8 +21,8 @@ export async function scratchFolder(): Promise<string> {
   return folder;
 }
 
-export const installationOf = (config: Location & Keys): Installation => ({
-  config,
+export const installationOf = (config: Location & Keys) => ({
+  config: { ...readConfig({}, 'demo'), ...config },
   storage: openFolder(config.dataDir),
   migrations,
 });
@@ -48,6 +49,10 @@ export async function emptyPlace(keys: Partial<Config>) {
   return place;
 }
 
+/** The part of a restore that must leave every row as the backup has it. */
+export const copyExactly = (place: Installation, file: string, options?: { force: boolean }) =>
+  copyBack(place, file, { ...options, beforeFinishing: () => Promise.resolve() });
+
 export async function inDatabase<T>({ config }: Installation, work: (db: Knex) => Promise<T>) {
   const db = await connect(config);
   return work(db).finally(() => db.destroy());
@@ -60,8 +65,10 @@ export async function serve({ config }: Installation) {
     SECRET_KEY: config.secretKey?.toString('base64'),
     OLD_SECRET_KEYS: config.oldSecretKeys.map((key) => key.toString('base64')).join(),
   });
-  onTestFinished(() => site.close());
-  return site;
+  let closing: Promise<void> | undefined;
+  const close = () => (closing ??= site.close());
+  onTestFinished(close);
+  return { ...site, close };
 }
 
 /** Every row and file, read as the server reads them and not as a backup does. */

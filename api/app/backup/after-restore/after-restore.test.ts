@@ -1,0 +1,193 @@
+import { writeFile } from 'node:fs/promises';
+import path from 'node:path';
+import { expect, test } from 'vitest';
+import { CONSENT_VERSIONS } from '#shared/domain/consents.ts';
+import { DAY, HOUR, MINUTE } from '#shared/domain/calendar.ts';
+import { recountTallies } from '#api/features/tallies/upkeep.ts';
+import { migrations } from '#api/migrations/all.ts';
+import { sqliteFile } from '#api/platform/db/connect.ts';
+import { tablesMadeBy } from '#api/platform/db/schema.ts';
+import { transact } from '#api/platform/db/transact.ts';
+import { man, member, PASSWORD, staffMember } from '#api/testing/people.ts';
+import { backUp } from '../back-up.ts';
+import { restore } from '../restore.ts';
+import { emptyFolder, emptyPlace, inDatabase, scratchFolder, serve } from '../testing/places.ts';
+import { ACCESS_TABLES } from './end-access.ts';
+import { describeTakingUp } from './wording.ts';
+
+const KEYS = { secretKey: Buffer.alloc(32, 7) };
+const NEW_PASSWORD = 'another-Long-one-77';
+const force = { force: true };
+
+async function backedUp(place) {
+  const file = path.join(await scratchFolder(), 'site.backup');
+  await backUp(place, file);
+  return file;
+}
+
+const login = (site, call, { mobileNumber }, password = PASSWORD) =>
+  site.visitor.call(call, { mobileNumber, password });
+const signedIn = async (site, person, password) =>
+  site.as((await login(site, '/user/login', person, password)).data.token);
+
+/** The profile and receipt numbers of a member who joins now. */
+async function nextNumbers(site) {
+  const person = await member(site, 'incomplete');
+  const { receiptNumber } = await site.app.db('payments').orderBy('id', 'desc').first();
+  return [(await person.must('/user/info')).profileNumber, receiptNumber];
+}
+
+test('what people took back since the backup stays so, even if the restore is cut short', async () => {
+  const place = await emptyPlace(KEYS);
+  const site = await serve(place);
+  const [owner, left, demoted] = [
+    await staffMember(site, 'owner'),
+    await staffMember(site, 'reviewer'),
+    await staffMember(site, 'reviewer'),
+  ];
+  const [she, he] = [await member(site, 'active'), await man(site, 'active')];
+  const [gone, cheat, shy] = [
+    await member(site, 'pending'),
+    await man(site, 'active'),
+    await member(site, 'active'),
+  ];
+  await shy.must('/user/consents/give', { consents: CONSENT_VERSIONS });
+  await he.must('/user/interests/send', { userId: she.id });
+  await she.must('/user/interests/accept', { userId: he.id });
+  const link = await she.must('/user/biodata/links/create', {});
+  site.passTime(2 * MINUTE);
+  await site.runJobs();
+  await site.visitor.must('/user/checkEmail', { email: he.email });
+  const file = await backedUp(place);
+  const otp = /Code: (\d+)/.exec((await site.mailTo(he.email))[0].text)[1];
+
+  site.passTime(MINUTE);
+  await owner.must('/admin/staff/update', { staffId: left.id, disabled: true });
+  await owner.must('/admin/staff/update', { staffId: demoted.id, role: 'support' });
+  await owner.must('/admin/user/suspend', { userId: cheat.id, suspended: true, reason: 'Money' });
+  await owner.must('/admin/user/delete', { userId: gone.id, reason: 'She asked' });
+  for (const purpose of ['profile', 'identityCheck']) {
+    await shy.must('/user/consents/withdraw', { purpose });
+  }
+  await she.must('/user/blocks/add', { userId: he.id });
+  await she.must('/user/settings', { contactVisibility: 'acceptedInterests' });
+  // An address that the backup gives to someone else.
+  await she.must('/user/changeEmail', { email: gone.email, password: PASSWORD });
+  await she.must('/user/changePassword', { oldPassword: PASSWORD, newPassword: NEW_PASSWORD });
+  expect(await nextNumbers(site)).toEqual(['SB100006', 'R/26-27/000006']);
+  await site.close();
+
+  const put = () => Promise.reject(new Error('EIO'));
+  const failing = { ...place, storage: { ...place.storage, put } };
+  await expect(restore(failing, file, force)).rejects.toThrow(/part way/);
+  const { finishing } = await restore(place, file);
+  expect(describeTakingUp(finishing).join('\n')).toMatch(
+    /Dropped 1 waiting email.*deleted members: 1.*suspensions made or lifted: 1.*passwords: 1/s,
+  );
+
+  const after = await serve(place);
+  for (const { token } of [she, he, gone]) {
+    expect((await after.as(token).call('/user/info')).status).toBe(401);
+  }
+  for (const { token } of [owner, left]) {
+    expect((await after.as(token).call('/admin/users')).status).toBe(401);
+  }
+  expect((await after.visitor.call('/user/verifyOtp', { email: he.email, otp })).code).toBe(
+    'OTP_INCORRECT',
+  );
+  const opened = await after.visitor.call('/biodata/open', { token: link.url.split('#')[1] });
+  expect(opened.status).toBe(404);
+  for (const { email } of [he, gone]) expect(await after.mailTo(email)).toEqual([]);
+
+  expect((await login(after, '/admin/login', left)).data.token).toBeUndefined();
+  const support = after.as((await login(after, '/admin/login', demoted)).data.token);
+  expect((await support.request(she.document)).status).toBe(403);
+  for (const person of [gone, she]) {
+    expect((await login(after, '/user/login', person)).data.token).toBeUndefined();
+  }
+  const her = await signedIn(after, she, NEW_PASSWORD);
+  expect((await her.must('/user/info')).email).toBe(gone.email);
+  expect((await her.must('/user/getProfile')).userData).toEqual([]);
+  expect((await (await signedIn(after, he)).must('/user/getProfile')).userData).toEqual([]);
+  expect(await after.app.db('conversations')).toEqual([]);
+  expect((await (await signedIn(after, shy)).request(shy.document)).status).toBe(404);
+  const stored = await after.app.db('members').where({ publicId: she.id }).first();
+  expect(stored.contactVisibility).toBe('acceptedInterests');
+  expect(await nextNumbers(after)).toEqual(['SB100007', 'R/26-27/000007']);
+  expect(await transact(after.app, recountTallies)).toBe(0);
+});
+
+test('with the database lost, staff wait and no number repeats, however often', async () => {
+  const first = await emptyFolder(KEYS);
+  const site = await serve(first);
+  const [owner, reviewer] = [await staffMember(site, 'owner'), await staffMember(site, 'reviewer')];
+  await member(site, 'incomplete');
+  const file = await backedUp(first);
+  const given = await nextNumbers(site);
+  const soon = site.app.now();
+  await site.close();
+
+  await writeFile(sqliteFile(first.config.dataDir), 'what a failing disk left'.repeat(100));
+  for (const [place, at] of [
+    [first, soon],
+    [await emptyPlace(KEYS), soon + HOUR],
+  ]) {
+    const { finishing } = await restore(place, file, { ...force, now: () => at });
+    expect(describeTakingUp(finishing).join()).toMatch(/Disabled all staff but owners \(1\)/);
+    const after = await serve(place);
+    given.push(...(await nextNumbers(after)));
+    expect((await login(after, '/admin/login', reviewer)).data.token).toBeUndefined();
+    const again = after.as((await login(after, '/admin/login', owner)).data.token);
+    await again.must('/admin/staff/update', { staffId: reviewer.id, disabled: false });
+    expect((await login(after, '/admin/login', reviewer)).status).toBe(200);
+  }
+  expect(new Set(given).size).toBe(6);
+});
+
+test('only a later state of the same site is believed, and only what it can still say', async () => {
+  const place = await emptyPlace(KEYS);
+  const site = await serve(place);
+  await staffMember(site, 'owner');
+  const [she, lost, purged] = [
+    await member(site, 'incomplete'),
+    await member(site, 'incomplete'),
+    await member(site, 'incomplete'),
+  ];
+  const older = await backedUp(place);
+  site.passTime(MINUTE);
+  await she.must('/user/changePassword', { oldPassword: PASSWORD, newPassword: NEW_PASSWORD });
+  const newer = await backedUp(place);
+  await site.close();
+  const members = (where) => inDatabase(where, (db) => db('members').orderBy('id'));
+  const latest = await members(place);
+
+  // An older backup, tried first on a new machine, must not bring its password into the newer.
+  const spare = await emptyFolder(KEYS);
+  await restore(spare, older, { now: () => site.app.now() + HOUR });
+  expect((await restore(spare, newer, force)).finishing.replaced).toBe('notLater');
+  expect(await members(spare)).toEqual(latest);
+
+  // A row that went by accident is no deletion, and a lost table does not stop the rest.
+  await inDatabase(spare, async (db) => {
+    await db('members').where({ publicId: lost.id }).delete();
+    await db.schema.dropTable('blocks');
+  });
+  expect((await restore(spare, older, force)).finishing).toMatchObject({
+    replaced: 'partlyRead',
+    changes: { passwords: 1 },
+    deletions: 0,
+  });
+  expect(await members(spare)).toEqual(latest);
+
+  await inDatabase(place, (db) => db('members').where({ publicId: purged.id }).delete());
+  await restore(place, newer, { ...force, now: () => site.app.now() + 400 * DAY });
+  expect((await members(place)).map(({ publicId }) => publicId)).toEqual([she.id, lost.id]);
+});
+
+test('every table with a token in it is emptied by a restore', async () => {
+  const holding = (await tablesMadeBy(migrations))
+    .filter(({ columns }) => columns.some((column) => /token|codeDigest/i.test(column)))
+    .map(({ name }) => name);
+  // A digest's row stays, with a new token.
+  expect(holding).toEqual([...ACCESS_TABLES, 'digests'].toSorted());
+});

@@ -1,0 +1,68 @@
+import { DAY } from '#shared/domain/calendar.ts';
+import { deleteMember } from '#api/features/deletion/delete-member.ts';
+import { sealedMembers, sealedPurpose } from '#api/features/deletion/sealed-record.ts';
+import { legalHolds } from '#api/features/holds/holds.ts';
+import { Member } from '#api/features/members/model.ts';
+import { findMember } from '#api/features/members/store.ts';
+import { transact } from '#api/platform/db/transact.ts';
+import type { Tx } from '#api/platform/services.ts';
+import { carryRows, resealed, type Carrying } from './carrying.ts';
+
+interface SealedRow {
+  memberId: number;
+  record: string;
+  deletedAt: number;
+}
+
+/** Before the deletions, which would otherwise erase what a hold protects. */
+export const carryHolds = (carrying: Carrying) =>
+  carryRows<{ memberId: number }>(carrying, 'legal_holds', async (tx, hold) => {
+    if (await legalHolds(tx).where({ memberId: hold.memberId }).first()) return false;
+    await legalHolds(tx).insert(hold);
+    return true;
+  });
+
+function isRecordOf({ vault }: Tx, record: string, { id, joinedAt }: Member) {
+  const kept = JSON.parse(vault.openText(record, sealedPurpose(id))) as { joinedAt: number };
+  return kept.joinedAt === joinedAt;
+}
+
+/**
+ * Goes by the record that a deletion leaves, not by who is absent: rows that were lost by accident
+ * are what a restore is for. A record that opens names its member, whichever database it is from.
+ */
+export const carryDeletions = (carrying: Carrying, isLaterState: boolean) =>
+  carryRows<SealedRow>(carrying, 'sealed_members', async (tx, row) => {
+    const { memberId, deletedAt } = row;
+    const own = () => sealedMembers(tx).where({ memberId });
+    if (await own().first('memberId')) return false;
+    const record = resealed(tx, row.record, sealedPurpose(memberId));
+    const member = await findMember(tx, { id: memberId });
+    if (!member) {
+      // They joined after this backup. The law wants the record, and a later backup may have them.
+      if (record && isLaterState) await sealedMembers(tx).insert({ ...row, record });
+      return false;
+    }
+    if (!(record ? isRecordOf(tx, record, member) : isLaterState)) return false;
+    await deleteMember(tx, 'system', member);
+    await own().update({ deletedAt });
+    return true;
+  });
+
+/** A backup older than KEEP_DELETED_DAYS may hold members of whom not even the record is left. */
+export async function carryPurges({ scope, replaced, since }: Carrying): Promise<number> {
+  if (scope.now() - since < scope.config.keepDeletedDays * DAY) return 0;
+  const remaining = new Set<number>();
+  for await (const rows of replaced.rows<{ id: number }>('members')) {
+    for (const { id } of rows) remaining.add(id);
+  }
+  const ids = await scope.db<{ id: number }>(Member.tableName).pluck('id');
+  const gone = ids.filter((id) => !remaining.has(id));
+  for (const id of gone) {
+    await transact(scope, async (tx) => {
+      const member = await findMember(tx, { id });
+      if (member) await deleteMember(tx, 'system', member);
+    });
+  }
+  return gone.length;
+}

@@ -1,0 +1,95 @@
+import { isDeepStrictEqual } from 'node:util';
+import { awaitsInvitation } from '#shared/domain/import.ts';
+import { marriages } from '#api/features/marriages/model.ts';
+import { changeMemberFiles } from '#api/features/media/file-use.ts';
+import { invitations } from '#api/features/members/imported.ts';
+import { Member } from '#api/features/members/model.ts';
+import { changeMember, findMember, type MemberChange } from '#api/features/members/store.ts';
+import { addToTallies, takeFromTallies } from '#api/features/tallies/record.ts';
+import { placeholderAddress } from '#api/platform/mail/placeholder-address.ts';
+import type { Tx } from '#api/platform/services.ts';
+import { carryRows, type Carrying } from './carrying.ts';
+
+/** The fields that keep their latest value, by what the operator is told of them. */
+const CARRIED = {
+  passwords: ['passwordHash'],
+  // Whoever has the old address could otherwise recover the account.
+  contacts: ['email', 'emailConfirmedAt', 'mobileNumber', 'phoneConfirmedAt'],
+  suspensions: ['suspendedAt', 'suspensionReason'],
+  privacy: [
+    'pausedAt',
+    'marriedAt',
+    'withheldAt',
+    'photoVisibility',
+    'contactVisibility',
+    'viewsHiddenAt',
+    'photosHiddenAt',
+    'digest',
+  ],
+} as const satisfies Record<string, (keyof MemberChange)[]>;
+
+/** What was taken down goes. What was put up since is lost, with the files and the review behind it. */
+function takenDown(restored: Member, latest: Member): MemberChange {
+  const isRejected = restored.status === 'ACTIVE' && latest.status === 'REJECT';
+  return {
+    photos: restored.photos.filter((id) => latest.photos.includes(id)),
+    shownPhotos: restored.shownPhotos.filter((id) => latest.shownPhotos.includes(id)),
+    ...(isRejected && { status: latest.status, rejection: latest.rejection }),
+  };
+}
+
+/** The member who held it in the backup gets their own latest one in their turn. */
+async function freeContacts(tx: Tx, { email, mobileNumber }: MemberChange) {
+  const hasEmail = email && (await findMember(tx, { email }));
+  if (hasEmail) await changeMember(tx, hasEmail, { email: placeholderAddress(hasEmail.publicId) });
+  const hasNumber = mobileNumber && (await findMember(tx, { mobileNumber }));
+  if (hasNumber) await changeMember(tx, hasNumber, { mobileNumber: null });
+}
+
+async function forgetMarriage(tx: Tx, memberId: number) {
+  await takeFromTallies(tx, 'marriages', { memberId });
+  await marriages(tx).where({ memberId }).delete();
+}
+
+export async function carryMembers(carrying: Carrying) {
+  const counts = { passwords: 0, contacts: 0, suspensions: 0, privacy: 0, takenDown: 0 };
+
+  await carryRows<object>(carrying, 'members', async (tx, row) => {
+    const latest = Member.fromDatabaseJson(row);
+    const restored = await findMember(tx, { publicId: latest.publicId });
+    if (!restored) return false;
+
+    const change: MemberChange = {};
+    function take(kind: keyof typeof counts, values: [string, unknown][]) {
+      const news = values.filter(
+        ([field, value]) =>
+          value !== undefined && !isDeepStrictEqual(value, Reflect.get(restored ?? {}, field)),
+      );
+      if (news.length > 0) counts[kind] += 1;
+      Object.assign(change, Object.fromEntries(news));
+    }
+    for (const kind of Object.keys(CARRIED) as (keyof typeof CARRIED)[]) {
+      take(
+        kind,
+        CARRIED[kind].map((field) => [field, latest[field]]),
+      );
+    }
+    take('takenDown', Object.entries(takenDown(restored, latest)));
+    if (Object.keys(change).length === 0) return false;
+
+    await freeContacts(tx, change);
+    const member = await changeMemberFiles(tx, restored, change);
+    if (!awaitsInvitation(member)) await invitations(tx).where({ memberId: member.id }).delete();
+    if ('marriedAt' in change) await forgetMarriage(tx, member.id);
+    return true;
+  });
+
+  await carryRows<{ memberId: number }>(carrying, 'marriages', async (tx, marriage) => {
+    const own = { memberId: marriage.memberId };
+    if (await marriages(tx).where(own).first()) return false;
+    await marriages(tx).insert(marriage);
+    await addToTallies(tx, 'marriages', own);
+    return true;
+  });
+  return counts;
+}

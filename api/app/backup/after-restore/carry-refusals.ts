@@ -1,0 +1,70 @@
+import { endTies } from '#api/features/browsing/block-routes.ts';
+import { blocks, interests, photoRequests } from '#api/features/browsing/pairs.ts';
+import type { Interest, Pair, PhotoRequest } from '#api/features/browsing/pairs.ts';
+import { consents, type Entry } from '#api/features/consents/ledger.ts';
+import { withdraw } from '#api/features/consents/withdraw.ts';
+import { findMember, membersByIds } from '#api/features/members/store.ts';
+import { ReportRow } from '#api/features/reports/model.ts';
+import type { Tx } from '#api/platform/services.ts';
+import { carryRows, type Carrying } from './carrying.ts';
+
+const keyOf = ({ byId, memberId }: Pair) => ({ byId, memberId });
+
+/** Answers false if either joined after the backup. */
+async function endTiesOf(tx: Tx, { byId, memberId }: Pair) {
+  const [one, other] = await membersByIds(tx, [byId, memberId]);
+  if (one && other) await endTies(tx, one, other);
+  return other !== undefined;
+}
+
+/** Blocks, and interests and photos that were refused or taken back. A lifted block stays. */
+export async function carryBlocks(carrying: Carrying): Promise<number> {
+  const blocked = await carryRows<Pair>(carrying, 'blocks', async (tx, block) => {
+    if (block.createdAt < carrying.since) return false;
+    if (await blocks(tx).where(keyOf(block)).first()) return false;
+    if (!(await endTiesOf(tx, block))) return false;
+    await blocks(tx).insert(block);
+    return true;
+  });
+  const ended = await carryRows<Interest>(carrying, 'interests', async (tx, interest) => {
+    const { state, answeredAt } = interest;
+    if (state !== 'declined' && state !== 'withdrawn') return false;
+    const row = () => interests(tx).where(keyOf(interest));
+    const restored = await row().first('state');
+    if (restored?.state === 'accepted') return endTiesOf(tx, interest);
+    return restored?.state === 'waiting' && (await row().update({ state, answeredAt })) > 0;
+  });
+  const declined = await carryRows<PhotoRequest>(carrying, 'photo_requests', async (tx, asked) => {
+    const { answer } = asked;
+    if (answer !== 'declined') return false;
+    const row = photoRequests(tx).where(keyOf(asked)).whereNot({ answer });
+    return (await row.update({ answer })) > 0;
+  });
+  return blocked + ended + declined;
+}
+
+type ConsentRow = Entry & { id: number; memberId: number };
+
+export const carryConsents = (carrying: Carrying) =>
+  carryRows<ConsentRow>(carrying, 'consents', async (tx, { id: _id, ...entry }) => {
+    const { memberId, purpose, answer, at, language } = entry;
+    const member = at >= carrying.since && (await findMember(tx, { id: memberId }));
+    if (!member) return false;
+    if (await consents(tx).where({ memberId, purpose, answer, at }).first()) return false;
+    await consents(tx).insert(entry);
+    if (purpose === 'identityCheck' && answer === 'refused') {
+      await withdraw(tx, member, purpose, { language, address: '', userAgent: '' });
+    }
+    return true;
+  });
+
+type Report = Pick<ReportRow, 'id' | 'publicId' | 'memberId' | 'closedAt' | 'hidPhotosAt'>;
+
+/** Photos that a report has hidden come back only when staff close it, so it must be there. */
+export const carryHidingReports = (carrying: Carrying) =>
+  carryRows<Report>(carrying, 'reports', async (tx, { id: _id, ...report }) => {
+    if (!report.hidPhotosAt || report.closedAt !== null) return false;
+    if (!(await findMember(tx, { id: report.memberId }))) return false;
+    await tx.db(ReportRow.tableName).insert(report).onConflict('publicId').ignore();
+    return true;
+  });
