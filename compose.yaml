@@ -17,6 +17,7 @@ services:
       DATA_DIR: /var/lib/sobat/data
     # For the TLS proxy on this machine alone.
     ports: ['127.0.0.1:3000:3000']
+    # The nightly backups are on it too, in data/backups.
     volumes: ['files:/var/lib/sobat']
     depends_on:
       mysql:

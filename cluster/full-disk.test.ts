@@ -26,7 +26,7 @@ test('a full disk is a clear 503, loses nothing, and needs no restart', async ({
   skip(mounted.status !== 0, 'It takes root on Linux to mount a small disk.');
   onTestFinished(() => void spawnSync('umount', ['--lazy', disk]));
 
-  const server = await sobat.start(['serve'], { TMPDIR: disk });
+  let server = await sobat.start(['serve'], { TMPDIR: disk });
   const db = await connect({ dataDir: disk, databaseUrl: null });
   onTestFinished(() => db.destroy());
   const visitor = createCaller(server.url, undefined, { 'Accept-Language': 'mr' });
@@ -52,11 +52,19 @@ test('a full disk is a clear 503, loses nothing, and needs no restart', async ({
   } while (answer.status === 200 && joined.push(account.email) < 200);
   expect(answer).toMatchObject(refusal('जागा संपली'));
   expect((await asha.request(kept)).status).toBe(200);
+  expect((await asha.call('/user/paymentStatus')).status).toBe(200);
+  expect(await visitor.call('/ready')).toMatchObject(refusal('जागा संपली'));
+
+  // A server that is killed meanwhile starts again, and serves the same reads.
+  await server.stop('SIGKILL');
+  server = await sobat.start(['serve'], { TMPDIR: disk, PORT: new URL(server.url).port });
+  expect((await asha.call('/user/paymentStatus')).status).toBe(200);
 
   await rm(ballast);
   expect(await db('members').orderBy('id').pluck('email')).toEqual(joined);
   expect((await visitor.call('/user/create', account)).status).toBe(200);
   expect((await asha.upload('profilePhoto', photo)).status).toBe(200);
+  await expect.poll(async () => (await visitor.call('/ready')).status, { timeout: 15_000 }).toBe(200);
   expect(await db.raw('pragma integrity_check')).toEqual([{ integrity_check: 'ok' }]);
   const files = await readdir(disk, { recursive: true });
   expect(files.filter((name) => name.endsWith('.partial'))).toEqual([]);

@@ -17,6 +17,7 @@ await build({
       input: {
         sobat: 'api/app/sobat.ts',
         'decode-process': 'api/platform/imaging/decode-process.ts',
+        'backup-process': 'api/app/backup/nightly/backup-process.ts',
         'sheet-process': 'api/features/import/sheet-process.ts',
       },
       // Flat, because the code finds the pages and its child processes from where it lies.

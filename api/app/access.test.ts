@@ -105,6 +105,7 @@ const POLICY = [
   [['owner', 'reviewer'], '/admin/user/candidateAnswer /admin/complaints /admin/complaints/close'],
   [['owner'], '/admin/notices /admin/notices/templates /admin/notices/preview /admin/notices/send'],
   [['owner'], '/admin/holds /admin/holds/place /admin/holds/release /admin/holds/evidence'],
+  [['owner'], '/admin/backups /admin/backups/ticket /admin/backups/download'],
   [EVERYONE, '/ready'],
   [[], '/metrics'],
   [EVERYONE, '/site/logo'],

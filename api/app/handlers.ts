@@ -1,6 +1,7 @@
 import type { Handlers } from '#api/features/access/handlers.ts';
 import { accountRoutes } from '#api/features/accounts/routes.ts';
 import { auditRoutes } from '#api/features/audit/routes.ts';
+import { backupRoutes } from '#api/features/backups/routes.ts';
 import { billingRoutes } from '#api/features/billing/routes.ts';
 import { blockRoutes } from '#api/features/browsing/block-routes.ts';
 import { favouriteRoutes } from '#api/features/browsing/favourite-routes.ts';
@@ -46,6 +47,7 @@ import { invitationRoutes } from '#api/features/invitations/routes.ts';
 export const handlers: Handlers = {
   ...accountRoutes,
   ...auditRoutes,
+  ...backupRoutes,
   ...billingRoutes,
   ...blockRoutes,
   ...favouriteRoutes,

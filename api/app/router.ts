@@ -5,6 +5,7 @@ import { contracts, type Path } from '#shared/contracts/table.ts';
 import type { CallAsMember } from '#shared/pages/first-view.ts';
 import { admit, type Callers } from '#api/features/access/admit.ts';
 import { credentialsOf } from '#api/features/access/credentials.ts';
+import { noteIfFull } from '#api/platform/full-disk.ts';
 import { ApiError } from '#api/platform/http/api-error.ts';
 import { checkInput } from '#api/platform/http/check-input.ts';
 import type { FileAnswer } from '#api/platform/http/file-answer.ts';
@@ -84,7 +85,12 @@ export function serveApi(app: Services): Middleware {
   const router = new Router({ prefix: '/api' });
   for (const path of Object.keys(contracts) as Path[]) {
     const verb = contracts[path].method === 'GET' ? 'get' : 'post';
-    router[verb](path, (ctx) => serve(app, ctx, path));
+    router[verb](path, (ctx) =>
+      serve(app, ctx, path).catch((error: unknown) => {
+        noteIfFull(app, error);
+        throw error;
+      }),
+    );
     const { oneClickPage }: Contract = contracts[path];
     if (oneClickPage) router.get(path, (ctx) => ctx.redirect(`${oneClickPage}#${ctx.querystring}`));
   }

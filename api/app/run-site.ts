@@ -4,6 +4,7 @@ import { markStopping } from '#api/features/monitoring/readiness.ts';
 import { watchKey } from '#api/platform/crypto/keyring.ts';
 import { createWorker } from '#api/platform/jobs/worker.ts';
 import type { Services } from '#api/platform/services.ts';
+import { createNightlyBackups } from './backup/nightly/schedule.ts';
 import { jobs } from './jobs.ts';
 import { startServer } from './server.ts';
 
@@ -14,16 +15,18 @@ async function drain(app: Services) {
   await sleep(app.config.drainSeconds * 1000);
 }
 
-/** Serves and runs jobs. `stopped` comes once a signal has arrived and work under way is done. */
+/** Serves, runs jobs and makes backups. `stopped` comes once a signal has arrived and work under way is done. */
 export async function runSite(app: Services, extra?: Middleware[]) {
   const worker = await createWorker(app, jobs);
   const server = await startServer(app, extra);
+  const backups = createNightlyBackups(app);
   worker.start();
+  backups.start();
   const signal = new Promise((stop) => process.once('SIGINT', stop).once('SIGTERM', stop));
   const key = watchKey(app.db, app.vault);
   const stopped = Promise.race([signal.then(() => drain(app)), key.replaced]).finally(async () => {
     key.stop();
-    await Promise.all([server.close(), worker.stop()]);
+    await Promise.all([server.close(), worker.stop(), backups.stop()]);
   });
   return { url: server.url, stopped };
 }

@@ -1,7 +1,8 @@
 import type { Config } from './config/config.ts';
+import { NOT_WRITTEN, unlessFull } from './full-disk.ts';
 import { ApiError } from './http/api-error.ts';
 import { oncePer } from './once-per.ts';
-import { count, type Limit } from './rate-limit.ts';
+import { count, type Limit, type Subject } from './rate-limit.ts';
 import type { Scope } from './services.ts';
 
 const BLOCK = 20;
@@ -16,7 +17,7 @@ interface Uses {
 
 const keptFor = oncePer((_server: Config) => new Map<string, Uses>());
 
-function usesOf({ config, now }: Scope, limit: Limit, subject: number): Uses {
+function usesOf({ config, now }: Scope, limit: Limit, subject: Subject): Uses {
   const kept = keptFor(config);
   const key = `${limit.name} ${subject}`;
   const known = kept.get(key);
@@ -31,9 +32,10 @@ function usesOf({ config, now }: Scope, limit: Limit, subject: number): Uses {
 /**
  * For a generous limit on a cheap read, where writing the counter would cost more than the call.
  * A server adds to the shared counter once in each BLOCK of uses, so ordinary use writes nothing,
- * and each server beyond the first can let up to a block too many through.
+ * and each server beyond the first can let up to a block too many through. On a full disk
+ * each server goes on counting alone.
  */
-export async function spendInBlocks(scope: Scope, limit: Limit, subject: number): Promise<void> {
+export async function spendInBlocks(scope: Scope, limit: Limit, subject: Subject): Promise<void> {
   const uses = usesOf(scope, limit, subject);
   if (uses.unreported >= uses.left) {
     throw new ApiError('RATE_LIMITED', { retryAfterMs: uses.resetAt - scope.now() });
@@ -43,7 +45,8 @@ export async function spendInBlocks(scope: Scope, limit: Limit, subject: number)
 
   uses.unreported = 0;
   uses.left -= BLOCK;
-  const { used, resetAt } = await count(scope, limit, subject, BLOCK);
-  uses.left = Math.min(uses.left, limit.most - used);
-  uses.resetAt = resetAt;
+  const shared = await unlessFull(scope, count(scope, limit, subject, BLOCK));
+  if (shared === NOT_WRITTEN) return;
+  uses.left = Math.min(uses.left, limit.most - shared.used);
+  uses.resetAt = shared.resetAt;
 }

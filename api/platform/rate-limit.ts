@@ -18,7 +18,7 @@ interface Counter {
   resetAt: number;
 }
 
-type Subject = string | number;
+export type Subject = string | number;
 
 const SWEPT_AT_ONCE = 2000;
 

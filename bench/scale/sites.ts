@@ -61,7 +61,7 @@ export async function prepareSite(folder: string, serverUrl: string | null, size
     label,
     plainUrl,
     viewerIds,
-    settings: { ...place, SECRET_KEY: secretKey },
+    settings: { ...place, SECRET_KEY: secretKey, NIGHTLY_BACKUP: 'off' },
   };
 }
 

@@ -1,5 +1,6 @@
 import type { InferType, Schema } from 'yup';
 import { accountCalls } from './calls/accounts.ts';
+import { backupCalls } from './calls/backups.ts';
 import { billingCalls } from './calls/billing.ts';
 import { browsingCalls } from './calls/browsing.ts';
 import { dashboardCalls } from './calls/dashboard.ts';
@@ -55,6 +56,7 @@ export const contracts = {
   ...healthCalls,
   ...siteSettingCalls,
   ...failedJobCalls,
+  ...backupCalls,
   ...importCalls,
   ...invitationCalls,
 };

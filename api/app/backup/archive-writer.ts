@@ -16,6 +16,7 @@ export function createArchiveWriter(
   file: FileHandle,
   secretKey: Buffer,
   site: Pick<Header, 'migrations' | 'keyIds'>,
+  beforeWriting?: (bytes: number) => Promise<void>,
 ) {
   const salt = randomBytes(32).toString('base64');
   const header: Header = { format: FORMAT, version: VERSION, ...site, salt };
@@ -26,6 +27,7 @@ export function createArchiveWriter(
   let frames = 0;
 
   async function flush() {
+    await beforeWriting?.(waitingBytes);
     await file.writeFile(Buffer.concat(waiting));
     [waiting, waitingBytes] = [[], 0];
   }

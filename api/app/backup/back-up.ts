@@ -29,6 +29,8 @@ export interface Installation {
 interface Options {
   force?: boolean;
   allowMissingFiles?: boolean;
+  /** Called before each part is written, and may refuse. */
+  beforeWriting?: (bytes: number) => Promise<void>;
 }
 
 const MOST_SNAPSHOTS = 5;
@@ -107,7 +109,8 @@ export async function backUp(site: Installation, name: string, options: Options 
     const keyIds = await keysNeeded(db, secretKey, oldSecretKeys);
 
     return writeWholeFile(name, options, async (file, partial) => {
-      const archive = createArchiveWriter(file, secretKey, { migrations: applied, keyIds });
+      const header = { migrations: applied, keyIds };
+      const archive = createArchiveWriter(file, secretKey, header, options.beforeWriting);
       await archive.finish(
         await withDiskMap((copies: DiskMap<Copy>) =>
           copySite(site, source, archive, copies, options),

@@ -10,6 +10,10 @@ export function sizeOf(bytes: number): string {
   return bytes < 1e9 ? `${(bytes / 1e6).toFixed(1)} MB` : `${(bytes / 1e9).toFixed(1)} GB`;
 }
 
+/** India's time, to the second, so that backups sort in order. */
+export const timeInName = (now: number) =>
+  `${dayInIndia(now)}-${timeInIndia(now).replace(':', '')}${new Date(now).toISOString().slice(17, 19)}`;
+
 export function describeTables(tables: TableTotals[]): string {
   const members = tables.find(({ name }) => name === 'members')?.rows ?? 0;
   const rows = tables.reduce((sum, table) => sum + table.rows, 0);

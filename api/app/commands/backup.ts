@@ -1,13 +1,12 @@
 import { existsSync, realpathSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { Command, Option } from 'commander';
-import { dayInIndia, timeInIndia } from '#shared/domain/calendar.ts';
 import { sqliteFile } from '#api/platform/db/connect.ts';
 import { OperatorError } from '#api/platform/operator-error.ts';
 import { withArchive } from '../backup/archive-reader.ts';
 import { backUp } from '../backup/back-up.ts';
 import { verifyArchive, type Verified } from '../backup/verify.ts';
-import { describeBackup, describeLeftOut, describeLostFiles, sizeOf } from '../backup/wording.ts';
+import { describeBackup, describeLeftOut, describeLostFiles, sizeOf, timeInName } from '../backup/wording.ts';
 import { SETTINGS_FILE } from '../environment.ts';
 import { readInstallation, stopOnSignal } from './installation.ts';
 import { say } from './terminal.ts';
@@ -18,12 +17,10 @@ interface Options {
   verify?: boolean;
 }
 
-/** In a folder, backups are named by India's time, so that they sort in order. */
 function fileFor(given: string, now: number): string {
   const isFolder = /[/\\]$/.test(given) || (existsSync(given) && statSync(given).isDirectory());
   if (!isFolder) return path.resolve(given);
-  const time = timeInIndia(now).replace(':', '') + new Date(now).toISOString().slice(17, 19);
-  return path.resolve(given, `sobat-${dayInIndia(now)}-${time}.backup`);
+  return path.resolve(given, `sobat-${timeInName(now)}.backup`);
 }
 
 function refuseSitesOwnFile(file: string, dataDir: string) {

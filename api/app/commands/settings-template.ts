@@ -9,6 +9,9 @@ export const SETTINGS_TEMPLATE = `
 # TRUSTED_PROXIES=1
 
 # DATA_DIR=./data
+# A backup is made every night, and seven are kept. Another disk is the better place.
+# BACKUP_DIR=./data/backups
+# NIGHTLY_BACKUP=on
 # Without this, the database is a SQLite file in DATA_DIR. Set it before \`sobat init\`.
 # DATABASE_URL=mysql://user:password@localhost/sobat
 

@@ -3,6 +3,7 @@ import type { Environment } from '#api/platform/config/reader.ts';
 import type { Migrations } from '#api/platform/db/migrate.ts';
 import { withReadOnly } from '#api/platform/db/read-only.ts';
 import { messageOf } from '#api/platform/operator-error.ts';
+import { checkBackups } from './check-backups.ts';
 import { checkDatabase } from './check-database.ts';
 import { checkGateway } from './check-gateway.ts';
 import { checkJobs } from './check-jobs.ts';
@@ -43,6 +44,8 @@ export async function* examineSite(given: Examination): AsyncGenerator<Finding &
     isReadable ? withReadOnly(config, check) : check(null);
   const jobs = async (db: Knex | null) =>
     db ? checkJobs(db, given.now) : [notChecked('the database can be read')];
+  const backups = async (db: Knex | null) =>
+    db ? checkBackups(config, db, given.now) : [notChecked('the database can be read')];
 
   const checks: Check[] = [
     { area: 'Settings', run: () => checkSettings(settings, given.settingsFile) },
@@ -52,6 +55,7 @@ export async function* examineSite(given: Examination): AsyncGenerator<Finding &
     { area: 'Mail', needs: /^(SMTP_URL|MAIL_FROM)/, run: () => checkMail(config, given.mailTo) },
     { area: 'Gateway', needs: /^PHONEPE_/, run: () => checkGateway(config) },
     { area: 'Jobs', run: withSite(jobs) },
+    { area: 'Backups', needs: /BACKUP/, run: withSite(backups) },
   ];
   for (const { area, needs, run } of checks) {
     let findings: Finding[];

@@ -2,6 +2,7 @@ import { DAY, HOUR } from '#shared/domain/calendar.ts';
 import { hashToken, newPublicId, newToken } from '#api/platform/crypto/tokens.ts';
 import { selectRows } from '#api/platform/db/select-rows.ts';
 import { transact } from '#api/platform/db/transact.ts';
+import { NOT_WRITTEN, unlessFull } from '#api/platform/full-disk.ts';
 import type { Scope } from '#api/platform/services.ts';
 import { Member } from '../members/model.ts';
 import { changeMember, lockMemberIfAny } from '../members/store.ts';
@@ -56,10 +57,11 @@ export async function findSignedInMember(
   ]);
   if (!row) return undefined;
   const { sessionId, signedInAt, lastSeenAt, ...stored } = row;
-  const member =
+  const noted =
     now - lastSeenAt < NOTE_USE_EVERY
-      ? Member.fromDatabaseJson(stored)
-      : await noteUse(scope, stored.id, { sessionId, signedInAt, lastSeenAt });
+      ? NOT_WRITTEN
+      : await unlessFull(scope, noteUse(scope, stored.id, { sessionId, signedInAt, lastSeenAt }));
+  const member = noted === NOT_WRITTEN ? Member.fromDatabaseJson(stored) : noted;
   return member && { member, sessionId };
 }
 

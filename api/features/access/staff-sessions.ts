@@ -1,8 +1,11 @@
 import type { StaffHold } from '#shared/contracts/access.ts';
 import { HOUR, MINUTE } from '#shared/domain/calendar.ts';
 import { IDLE_LOCK_MINUTES } from '#shared/domain/staff.ts';
+import type { Config } from '#api/platform/config/config.ts';
 import { hashToken, newToken } from '#api/platform/crypto/tokens.ts';
 import { readStored } from '#api/platform/db/stored-settings.ts';
+import { NOT_WRITTEN, unlessFull } from '#api/platform/full-disk.ts';
+import { oncePer } from '#api/platform/once-per.ts';
 import type { Scope } from '#api/platform/services.ts';
 import { Staff, StaffSession } from './models.ts';
 
@@ -10,6 +13,9 @@ export const STAFF_SESSION_LIFE = 12 * HOUR;
 const NOTE_USE_EVERY = MINUTE;
 /** The console locks itself on time. This backs it up, with slack for how coarsely use is noted. */
 const IDLE_LIMIT = IDLE_LOCK_MINUTES * MINUTE + 2 * NOTE_USE_EVERY;
+
+/** When each sign-in was last used, for as long as a full disk keeps that out of the database. */
+const unwrittenUses = oncePer((_server: Config) => new Map<string, number>());
 
 export interface SignedInStaff {
   staff: Staff;
@@ -53,11 +59,15 @@ export async function findSignedInStaff(
   if (!session) return undefined;
   const staff = await Staff.query(scope.db).findOne({ id: session.staffId, disabledAt: null });
   if (!staff) return undefined;
-  const locked = session.lockedAt !== null || scope.now() - session.lastSeenAt > IDLE_LIMIT;
+  const usedAt = unwrittenUses(scope.config).get(session.tokenHash) ?? 0;
+  const locked = session.lockedAt !== null || scope.now() - Math.max(session.lastSeenAt, usedAt) > IDLE_LIMIT;
   return { staff, session, hold: locked ? 'locked' : await holdOn(scope, staff) };
 }
 
 export async function noteStaffUse(scope: Scope, { session, hold }: SignedInStaff): Promise<void> {
   if (hold === 'locked' || scope.now() - session.lastSeenAt < NOTE_USE_EVERY) return;
-  await session.$query(scope.db).patch({ lastSeenAt: scope.now() });
+  const noted = await unlessFull(scope, session.$query(scope.db).patch({ lastSeenAt: scope.now() }));
+  const unwritten = unwrittenUses(scope.config);
+  if (noted === NOT_WRITTEN) unwritten.set(session.tokenHash, scope.now());
+  else unwritten.delete(session.tokenHash);
 }

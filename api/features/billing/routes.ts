@@ -3,7 +3,8 @@ import { isoInstant } from '#api/platform/db/queries.ts';
 import { transact } from '#api/platform/db/transact.ts';
 import { found } from '#api/platform/http/api-error.ts';
 import { orderOfWebhook, refundOfWebhook } from '#api/platform/phonepe/webhook.ts';
-import { spend, type Limit } from '#api/platform/rate-limit.ts';
+import { spendInBlocks } from '#api/platform/rate-limit-blocks.ts';
+import type { Limit } from '#api/platform/rate-limit.ts';
 import type { Scope } from '#api/platform/services.ts';
 import type { Routes } from '../access/handlers.ts';
 import { findMember, withMember } from '../members/store.ts';
@@ -31,7 +32,7 @@ export const billingRoutes = {
   },
 
   async '/user/paymentStatus'({ app, member, input: { orderId } }) {
-    await spend(app, STATUS_CHECKS, member.id);
+    await spendInBlocks(app, STATUS_CHECKS, member.id);
     const own = Payment.query(app.db).where({ memberId: member.id }).orderBy('id', 'desc').limit(1);
     const order = orderId ? found(await own.findOne({ orderId })) : await own.first();
     const settled = order && (await settle(app, order));

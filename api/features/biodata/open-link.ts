@@ -3,6 +3,7 @@ import { chosenPhoto } from '#shared/domain/biodata.ts';
 import { profileNumber } from '#shared/domain/input/profile-number.ts';
 import { hashToken } from '#api/platform/crypto/tokens.ts';
 import { isoInstant } from '#api/platform/db/queries.ts';
+import { unlessFull } from '#api/platform/full-disk.ts';
 import { ApiError, found } from '#api/platform/http/api-error.ts';
 import type { Services } from '#api/platform/services.ts';
 import { blocks, eitherWay } from '../browsing/pairs.ts';
@@ -36,7 +37,9 @@ export async function openLink(app: Services, token: string, viewer: Member | un
   const owner = found(await findMember(app, { id: link.memberId }));
   const block = viewer && (await blocks(app).where(eitherWay(viewer, owner)).first());
   if (block || !linksWork(owner, app.now())) throw new ApiError('NOT_FOUND');
-  if (viewer?.id !== owner.id) await biodataLinks(app).where({ id: link.id }).increment('opens');
+  if (viewer?.id !== owner.id) {
+    await unlessFull(app, biodataLinks(app).where({ id: link.id }).increment('opens'));
+  }
 
   const choices = await choicesOf(app, owner);
   const { facts, ownInvocation, registeredName } = withoutContacts(owner, choices);

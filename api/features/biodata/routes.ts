@@ -1,7 +1,8 @@
 import type { BiodataChoices, OwnBiodata } from '#shared/contracts/records/biodata.ts';
 import { HOUR } from '#shared/domain/calendar.ts';
 import { networkOf } from '#api/platform/http/network.ts';
-import { spend, type Limit } from '#api/platform/rate-limit.ts';
+import { spendInBlocks } from '#api/platform/rate-limit-blocks.ts';
+import type { Limit } from '#api/platform/rate-limit.ts';
 import type { Scope } from '#api/platform/services.ts';
 import type { Routes } from '../access/handlers.ts';
 import { findSignedInMember } from '../access/member-sessions.ts';
@@ -44,7 +45,7 @@ export const biodataRoutes = {
   },
 
   async '/biodata/open'({ app, input, origin, credentials }) {
-    await spend(app, OPENINGS, networkOf(origin.address));
+    await spendInBlocks(app, OPENINGS, networkOf(origin.address));
     const viewer = await findSignedInMember(app, credentials.token('member'));
     return openLink(app, input.token, viewer?.member);
   },

@@ -1,7 +1,9 @@
 import type { Knex } from 'knex';
 import { dayInIndia, startOfDay } from '#shared/domain/calendar.ts';
+import type { Config } from '#api/platform/config/config.ts';
 import { countRows } from '#api/platform/db/queries.ts';
 import { ApiError } from '#api/platform/http/api-error.ts';
+import { oncePer } from '#api/platform/once-per.ts';
 import type { Scope, Tx } from '#api/platform/services.ts';
 import { recordEvent } from '../audit/record.ts';
 import type { Member } from '../members/model.ts';
@@ -33,6 +35,27 @@ export async function countProfileView(tx: Tx, viewer: Member, member: Member): 
     .insert({ ...pair, createdAt: tx.now() })
     .onConflict(['byId', 'memberId'])
     .merge();
+}
+
+const unwrittenViews = oncePer((_server: Config) => ({
+  day: 0,
+  byViewer: new Map<number, Set<number>>(),
+}));
+
+/** On a full disk each server counts views in its memory, so that the limit still holds. */
+export async function countUnwrittenView(scope: Scope, viewer: Member, member: Member) {
+  const kept = unwrittenViews(scope.config);
+  const day = startOfToday(scope);
+  if (kept.day !== day) Object.assign(kept, { day, byViewer: new Map() });
+  const today = profileViews(scope).where({ byId: viewer.id }).where('createdAt', '>=', day);
+  const written = await today.pluck('memberId');
+  const isTied = (await tiedIds(scope, viewer, [member.id])).length > 0;
+  const seen = new Set([...written, ...(kept.byViewer.get(viewer.id) ?? [])]);
+  const most = scope.config.dailyProfilePages;
+  if (seen.size >= most && !seen.has(member.id) && !isTied) {
+    throw new ApiError('DAILY_PROFILE_LIMIT', { values: { most } });
+  }
+  kept.byViewer.set(viewer.id, seen.add(member.id));
 }
 
 /**

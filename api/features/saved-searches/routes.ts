@@ -1,8 +1,10 @@
 import { MINUTE } from '#shared/domain/calendar.ts';
 import { MOST_COUNTED, MOST_SAVED_SEARCHES } from '#shared/domain/staying-in-touch.ts';
 import { newPublicId } from '#api/platform/crypto/tokens.ts';
+import { unlessFull } from '#api/platform/full-disk.ts';
 import { ApiError, found } from '#api/platform/http/api-error.ts';
-import { spend, type Limit } from '#api/platform/rate-limit.ts';
+import { spendInBlocks } from '#api/platform/rate-limit-blocks.ts';
+import type { Limit } from '#api/platform/rate-limit.ts';
 import type { Tx } from '#api/platform/services.ts';
 import type { Routes } from '../access/handlers.ts';
 import type { Member } from '../members/model.ts';
@@ -32,7 +34,7 @@ async function attendTo(tx: Tx, member: Member, publicId: string) {
 
 export const savedSearchRoutes = {
   async '/user/savedSearches'({ app, member }) {
-    await spend(app, LISTS, member.id);
+    await spendInBlocks(app, LISTS, member.id);
     const searches = [];
     for (const search of await savedSearches(app).where({ memberId: member.id }).orderBy('id')) {
       const matches = await findNewMatches(app, member, search, { limit: MOST_COUNTED });
@@ -65,12 +67,15 @@ export const savedSearchRoutes = {
       return present(found(await savedSearches(tx).where({ publicId }).first()));
     }),
 
-  '/user/savedSearches/open': ({ app, member, input }) =>
-    withMember(app, member, async (tx) => {
-      const search = await attendTo(tx, member, input.searchId);
-      await savedSearches(tx).where({ id: search.id }).update({ openedAt: tx.now() });
-      return present(search);
-    }),
+  async '/user/savedSearches/open'({ app, member, input }) {
+    const noting = withMember(app, member, async (tx) => {
+      const { id } = await attendTo(tx, member, input.searchId);
+      await savedSearches(tx).where({ id }).update({ openedAt: tx.now() });
+    });
+    await unlessFull(app, noting);
+    const own = { memberId: member.id, publicId: input.searchId };
+    return present(found(await savedSearches(app).where(own).first()));
+  },
 
   '/user/savedSearches/remove': ({ app, member, input }) =>
     withMember(app, member, async (tx) => {

@@ -1,6 +1,6 @@
 import { MINUTE } from '#shared/domain/calendar.ts';
 import { SEARCH_FILTERS, SEARCH_PAGE_SIZE, type SearchFilter } from '#shared/domain/search.ts';
-import { spend, type Limit } from '#api/platform/rate-limit.ts';
+import type { Limit } from '#api/platform/rate-limit.ts';
 import { spendInBlocks } from '#api/platform/rate-limit-blocks.ts';
 import type { Routes } from '../access/handlers.ts';
 import { presentProfile } from '../browsing/present.ts';
@@ -40,7 +40,7 @@ export const searchRoutes = {
   },
 
   async '/user/searchHints'({ app, member, input }) {
-    await spend(app, HINTS, member.id);
+    await spendInBlocks(app, HINTS, member.id);
     checkFilters(app, member, input);
     const drop: SearchFilter[] = [];
     for (const filter of SEARCH_FILTERS.filter((name) => input[name])) {

@@ -4,6 +4,7 @@ import { LOG_LEVELS } from '../log.ts';
 import { readDatabaseUrl } from './database.ts';
 import { readDuties } from './duties.ts';
 import { readIdentity, readOldKeys } from './identity.ts';
+import { readBackups } from './backups.ts';
 import { readBilling } from './billing.ts';
 import { readMonitoring } from './monitoring.ts';
 import { readNetwork } from './network.ts';
@@ -23,12 +24,14 @@ export type SiteKind = 'live' | 'demo';
 export function readConfig(env: Environment, kind: SiteKind) {
   const get = <T>(name: string, format: Format<T>) => readSetting(env, name, format);
   const minimumAge = (name: string, legal: number) => get(name, wholeNumber(legal, 99)) ?? legal;
+  const dataDir = path.resolve(get('DATA_DIR', line) ?? 'data');
   const siteDefaults = readSiteDefaults(env);
 
   return {
     kind,
     ...readNetwork(env),
-    dataDir: path.resolve(get('DATA_DIR', line) ?? 'data'),
+    dataDir,
+    ...readBackups(env, dataDir, kind === 'live'),
     databaseUrl: readDatabaseUrl(env),
     s3: readS3(env),
     ...readMonitoring(env),

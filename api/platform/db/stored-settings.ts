@@ -10,6 +10,8 @@ type Name =
   | 'maskedTexts'
   | 'recountedAt'
   | 'restores'
+  | 'backups'
+  | 'trialWrite'
   | 'authenticator'
   | 'site'
   | 'siteLogo'

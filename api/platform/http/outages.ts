@@ -1,8 +1,10 @@
-import { isDatabaseAway, isDatabaseFull } from '../db/dialect.ts';
+import { isDatabaseAway } from '../db/dialect.ts';
+import { isOutOfSpace } from '../full-disk.ts';
 import { errorCode } from '../operator-error.ts';
 import { ApiError } from './api-error.ts';
 
-const FULL = new Set(['ENOSPC', 'EDQUOT', 'EFBIG', 'STORE_FULL']);
+export const outOfSpace = () =>
+  new ApiError('UNAVAILABLE', { message: (t) => t('api-errors:storageFull') });
 
 const AWAY = new Set([
   'ECONNREFUSED',
@@ -17,8 +19,6 @@ const AWAY = new Set([
 /** What to answer if the database, disk or store is at fault: worth trying again, unlike a bug. */
 export function outageOf(error: unknown): ApiError | undefined {
   const code = errorCode(error) ?? '';
-  if (FULL.has(code) || isDatabaseFull(error)) {
-    return new ApiError('UNAVAILABLE', { message: (t) => t('api-errors:storageFull') });
-  }
+  if (isOutOfSpace(error)) return outOfSpace();
   return AWAY.has(code) || isDatabaseAway(error) ? new ApiError('UNAVAILABLE') : undefined;
 }

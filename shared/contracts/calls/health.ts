@@ -1,15 +1,16 @@
 import { anyone, monitor } from '../access.ts';
 import type { Calls } from '../contract.ts';
-import { noInput } from '../schema/input.ts';
+import { body, noInput, optional } from '../schema/input.ts';
+import { choice } from '../schema/kinds.ts';
 import { oneOf, record } from '../schema/output.ts';
 
 export const healthCalls = {
   '/ready': {
     method: 'GET',
-    summary: 'For a load balancer: 503 while the database is away or this server is stopping',
+    summary: '503 while the database is away, this server is stopping, or (unless `need` is `reads`) the disk is full',
     access: anyone,
-    input: noInput,
-    output: record({ status: oneOf(['ready'] as const) }),
+    input: body({ need: optional(choice(['reads'] as const)) }),
+    output: record({ status: oneOf(['ready', 'readOnly'] as const) }),
   },
   '/metrics': {
     method: 'GET',
