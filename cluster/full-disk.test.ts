@@ -64,7 +64,9 @@ test('a full disk is a clear 503, loses nothing, and needs no restart', async ({
   expect(await db('members').orderBy('id').pluck('email')).toEqual(joined);
   expect((await visitor.call('/user/create', account)).status).toBe(200);
   expect((await asha.upload('profilePhoto', photo)).status).toBe(200);
-  await expect.poll(async () => (await visitor.call('/ready')).status, { timeout: 15_000 }).toBe(200);
+  await expect
+    .poll(async () => (await visitor.call('/ready')).status, { timeout: 15_000 })
+    .toBe(200);
   expect(await db.raw('pragma integrity_check')).toEqual([{ integrity_check: 'ok' }]);
   const files = await readdir(disk, { recursive: true });
   expect(files.filter((name) => name.endsWith('.partial'))).toEqual([]);

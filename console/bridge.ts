@@ -35,6 +35,8 @@ export interface Requests {
   chooseServer(address: string): Promise<ServerProblem | null>;
   /** Answers false if the person cancels. If writing fails, it says so and asks for another place. */
   saveFile(file: { name: string; bytes: ArrayBuffer }): Promise<boolean>;
+  /** The same for the backup that a ticket names, which the app fetches. Rejects if that fails. */
+  saveBackup(backup: { name: string; ticket: string; bytes: number }): Promise<boolean>;
   announceWork(work: { queue: Queue; waiting: number }): Promise<void>;
   setLanguage(language: Language): Promise<void>;
   checkForUpdates(): Promise<void>;

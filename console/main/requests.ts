@@ -17,6 +17,13 @@ const PAYLOADS: Record<Channel, Schema> = {
     name: string().required().matches(FILE_NAME),
     bytes: mixed((value): value is ArrayBuffer => value instanceof ArrayBuffer).required(),
   }).required(),
+  saveBackup: object({
+    name: string()
+      .required()
+      .matches(/^[\w-]{1,150}\.backup$/),
+    ticket: string().required().max(200),
+    bytes: number().required().integer().positive(),
+  }).required(),
   announceWork: object({
     queue: string().required().oneOf(QUEUES),
     waiting: number().required().integer().positive(),

@@ -1,22 +1,27 @@
 import { basename, extname, join } from 'node:path';
 import type { TFunction } from 'i18next';
 import type { Host } from './host.ts';
-import { writeWholeFile } from './whole-file.ts';
+import { writeWholeFile, type Content } from './whole-file.ts';
+
+/** What was to be saved could not be had, so another folder would not help. */
+export class BrokenSource extends Error {}
 
 /** Asks again after a failure, such as yesterday's export being open in Excel. */
-export async function saveFile(
+export async function saveAs(
   host: Host,
   t: TFunction<'console-native'>,
-  { name, bytes }: { name: string; bytes: ArrayBuffer },
+  name: string,
+  content: () => Content,
 ): Promise<boolean> {
   let suggested = join(host.folders.downloads, name);
   for (;;) {
     const path = await host.askWhereToSave(suggested, extname(name).slice(1));
     if (!path) return false;
     try {
-      await writeWholeFile(path, new Uint8Array(bytes));
+      await writeWholeFile(path, content());
       return true;
-    } catch {
+    } catch (error) {
+      if (error instanceof BrokenSource) throw error;
       suggested = path;
       await host.showMessage({
         type: 'error',
@@ -27,3 +32,9 @@ export async function saveFile(
     }
   }
 }
+
+export const saveFile = (
+  host: Host,
+  t: TFunction<'console-native'>,
+  { name, bytes }: { name: string; bytes: ArrayBuffer },
+) => saveAs(host, t, name, () => new Uint8Array(bytes));

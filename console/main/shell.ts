@@ -6,6 +6,7 @@ import { openLink } from './links.ts';
 import { menuTemplate } from './menu.ts';
 import { notFound, servePage } from './pages.ts';
 import { guardRequests } from './requests.ts';
+import { saveBackup } from './save-backup.ts';
 import { saveFile } from './save-file.ts';
 import { createServerLink } from './server-link.ts';
 import { openSettings } from './settings.ts';
@@ -66,6 +67,7 @@ export async function createShell(host: Host) {
       checkConnection: () => serverLink.check(),
       chooseServer: (address) => serverLink.choose(address),
       saveFile: (file) => saveFile(host, t, file),
+      saveBackup: (backup) => saveBackup(host, t, { settings, serverLink }, backup),
       announceWork: async ({ queue, waiting }) => announceWork(queue, waiting),
       setLanguage: (language) => changeLanguage(language).then(showMenu),
       checkForUpdates: async () => updates?.checkNow(),

@@ -8,6 +8,7 @@ const bridge: Bridge = {
   checkConnection: request('checkConnection'),
   chooseServer: request('chooseServer'),
   saveFile: request('saveFile'),
+  saveBackup: request('saveBackup'),
   announceWork: request('announceWork'),
   setLanguage: request('setLanguage'),
   checkForUpdates: request('checkForUpdates'),

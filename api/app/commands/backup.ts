@@ -6,7 +6,13 @@ import { OperatorError } from '#api/platform/operator-error.ts';
 import { withArchive } from '../backup/archive-reader.ts';
 import { backUp } from '../backup/back-up.ts';
 import { verifyArchive, type Verified } from '../backup/verify.ts';
-import { describeBackup, describeLeftOut, describeLostFiles, sizeOf, timeInName } from '../backup/wording.ts';
+import {
+  describeBackup,
+  describeLeftOut,
+  describeLostFiles,
+  sizeOf,
+  timeInName,
+} from '../backup/wording.ts';
 import { SETTINGS_FILE } from '../environment.ts';
 import { readInstallation, stopOnSignal } from './installation.ts';
 import { say } from './terminal.ts';

@@ -6,7 +6,8 @@ import { counted } from '../backup/wording.ts';
 import { fault, ok, warning, warningsAmong, type Finding } from './finding.ts';
 
 export async function checkBackups(config: Config, db: Knex, now: number): Promise<Finding[]> {
-  if (!config.nightlyBackup) return [warning('NIGHTLY_BACKUP is off. Run `sobat backup` yourself.')];
+  if (!config.nightlyBackup)
+    return [warning('NIGHTLY_BACKUP is off. Run `sobat backup` yourself.')];
   const status = await readBackupStatus(db);
   const { last, failure } = status;
   const made = last

@@ -60,13 +60,17 @@ export async function findSignedInStaff(
   const staff = await Staff.query(scope.db).findOne({ id: session.staffId, disabledAt: null });
   if (!staff) return undefined;
   const usedAt = unwrittenUses(scope.config).get(session.tokenHash) ?? 0;
-  const locked = session.lockedAt !== null || scope.now() - Math.max(session.lastSeenAt, usedAt) > IDLE_LIMIT;
+  const locked =
+    session.lockedAt !== null || scope.now() - Math.max(session.lastSeenAt, usedAt) > IDLE_LIMIT;
   return { staff, session, hold: locked ? 'locked' : await holdOn(scope, staff) };
 }
 
 export async function noteStaffUse(scope: Scope, { session, hold }: SignedInStaff): Promise<void> {
   if (hold === 'locked' || scope.now() - session.lastSeenAt < NOTE_USE_EVERY) return;
-  const noted = await unlessFull(scope, session.$query(scope.db).patch({ lastSeenAt: scope.now() }));
+  const noted = await unlessFull(
+    scope,
+    session.$query(scope.db).patch({ lastSeenAt: scope.now() }),
+  );
   const unwritten = unwrittenUses(scope.config);
   if (noted === NOT_WRITTEN) unwritten.set(session.tokenHash, scope.now());
   else unwritten.delete(session.tokenHash);

@@ -2,6 +2,7 @@ import type { Knex } from 'knex';
 import { dayInIndia, startOfDay } from '#shared/domain/calendar.ts';
 import type { Config } from '#api/platform/config/config.ts';
 import { countRows } from '#api/platform/db/queries.ts';
+import { NOT_WRITTEN, unlessFull } from '#api/platform/full-disk.ts';
 import { ApiError } from '#api/platform/http/api-error.ts';
 import { oncePer } from '#api/platform/once-per.ts';
 import type { Scope, Tx } from '#api/platform/services.ts';
@@ -9,6 +10,7 @@ import { recordEvent } from '../audit/record.ts';
 import type { Member } from '../members/model.ts';
 import { contactReveals, interests, pairOf, profileViews } from './pairs.ts';
 import { tiedIds } from './ties.ts';
+import { withBoth } from './with-both.ts';
 
 // These need the viewer locked, or requests sent together would each see room for one more.
 
@@ -21,7 +23,7 @@ export const interestsLeft = async (scope: Scope, sender: Member) =>
   Math.max(0, scope.config.dailyInterests - (await countToday(scope, interests(scope), sender)));
 
 /** Opening the same profile again that day is free, and one with a tie is never refused. */
-export async function countProfileView(tx: Tx, viewer: Member, member: Member): Promise<void> {
+async function writeView(tx: Tx, viewer: Member, member: Member): Promise<void> {
   const pair = pairOf(viewer, member);
   const earlier = await profileViews(tx).where(pair).first();
   if (earlier && earlier.createdAt >= startOfToday(tx)) return;
@@ -43,7 +45,7 @@ const unwrittenViews = oncePer((_server: Config) => ({
 }));
 
 /** On a full disk each server counts views in its memory, so that the limit still holds. */
-export async function countUnwrittenView(scope: Scope, viewer: Member, member: Member) {
+async function countUnwrittenView(scope: Scope, viewer: Member, member: Member) {
   const kept = unwrittenViews(scope.config);
   const day = startOfToday(scope);
   if (kept.day !== day) Object.assign(kept, { day, byViewer: new Map() });
@@ -56,6 +58,22 @@ export async function countUnwrittenView(scope: Scope, viewer: Member, member: M
     throw new ApiError('DAILY_PROFILE_LIMIT', { values: { most } });
   }
   kept.byViewer.set(viewer.id, seen.add(member.id));
+}
+
+/** `alsoWrite` is for whatever else the view leaves behind. It has both members locked. */
+export async function countProfileView(
+  scope: Scope,
+  viewer: Member,
+  member: Member,
+  alsoWrite?: (tx: Tx, viewer: Member, member: Member) => Promise<void>,
+): Promise<void> {
+  const writing = withBoth(scope, viewer, member, async (tx, self) => {
+    await writeView(tx, self, member);
+    await alsoWrite?.(tx, self, member);
+  });
+  if ((await unlessFull(scope, writing)) === NOT_WRITTEN) {
+    await countUnwrittenView(scope, viewer, member);
+  }
 }
 
 /**

@@ -2,7 +2,6 @@ import { MINUTE } from '#shared/domain/calendar.ts';
 import { profileNumber } from '#shared/domain/input/profile-number.ts';
 import { memberState } from '#shared/domain/member-state.ts';
 import { isoInstant } from '#api/platform/db/queries.ts';
-import { NOT_WRITTEN, unlessFull } from '#api/platform/full-disk.ts';
 import { ApiError, found } from '#api/platform/http/api-error.ts';
 import type { Limit } from '#api/platform/rate-limit.ts';
 import { spendInBlocks } from '#api/platform/rate-limit-blocks.ts';
@@ -12,7 +11,7 @@ import { fullNameOf } from '../members/details.ts';
 import { Member } from '../members/model.ts';
 import { findMember } from '../members/store.ts';
 import { shownMobileOf } from '../members/waiting-changes.ts';
-import { countProfileView, countReveal, countUnwrittenView } from './daily-limits.ts';
+import { countProfileView, countReveal } from './daily-limits.ts';
 import { contactAccessOf, standingWith } from './interest-standing.ts';
 import { contactReveals, NEWEST_FIRST } from './pairs.ts';
 import { presentProfiles, presentStanding } from './present.ts';
@@ -35,13 +34,7 @@ export const profileRoutes = {
   async '/user/profile'({ app, member: viewer, input }) {
     const member = await visibleMember(app, viewer, input.userId);
     if (memberState(viewer, app.now()) === 'active') {
-      const counting = withBoth(app, viewer, member, async (tx, self) => {
-        await countProfileView(tx, self, member);
-        await recordVisit(tx, self, member);
-      });
-      if ((await unlessFull(app, counting)) === NOT_WRITTEN) {
-        await countUnwrittenView(app, viewer, member);
-      }
+      await countProfileView(app, viewer, member, recordVisit);
     }
     return found((await presentProfiles(app, viewer, [member], 'page'))[0]);
   },

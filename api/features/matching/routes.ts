@@ -7,7 +7,6 @@ import { spendInBlocks } from '#api/platform/rate-limit-blocks.ts';
 import type { Routes } from '../access/handlers.ts';
 import { countProfileView } from '../browsing/daily-limits.ts';
 import { visibleMember } from '../browsing/visibility.ts';
-import { withBoth } from '../browsing/with-both.ts';
 import { placesOf, stepsAtBirth } from '../horoscope/chart.ts';
 import { moonLongitude } from '../horoscope/moon.ts';
 import { quarterOf, stepAt } from '../horoscope/score.ts';
@@ -36,7 +35,7 @@ export const matchingRoutes = {
 
   async '/user/compatibility'({ app, member: viewer, input }) {
     const member = await visibleMember(app, viewer, input.userId);
-    await withBoth(app, viewer, member, (tx) => countProfileView(tx, viewer, member));
+    await countProfileView(app, viewer, member);
     return presentCompatibility(app, viewer, member);
   },
 

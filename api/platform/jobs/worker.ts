@@ -21,8 +21,14 @@ export async function createWorker(app: Services, runnables: readonly Runnable[]
 
   // In a transaction, which is run again if servers that start together deadlock here.
   await transact(app, async (tx) => {
+    // Those that are there are not written again, so that a server can start on a full disk.
+    const names = runnables.map(({ kind }) => kind);
+    const queued = await tx
+      .db<{ name: string }>(JobRow.tableName)
+      .whereIn('name', names)
+      .pluck('name');
     for (const { kind, routine } of runnables) {
-      if (routine) await enqueue(tx, kind, null, { name: kind });
+      if (routine && !queued.includes(kind)) await enqueue(tx, kind, null, { name: kind });
     }
   });
 

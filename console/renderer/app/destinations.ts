@@ -3,6 +3,7 @@ import {
   BadgeCheck,
   CircleDashed,
   CircleX,
+  DatabaseBackup,
   FileSpreadsheet,
   Flag,
   Gavel,
@@ -62,6 +63,7 @@ const DESTINATIONS: Destination[] = [
   { page: 'notices', group: 'office', icon: Megaphone, roles: OWNERS },
   { page: 'holds', group: 'office', icon: Archive, roles: OWNERS },
   { page: 'site', group: 'office', icon: Settings, roles: OWNERS },
+  { page: 'backups', group: 'office', icon: DatabaseBackup, roles: OWNERS },
   { page: 'jobs', group: 'office', icon: TriangleAlert, roles: OWNERS, queue: 'jobs', inBar: 'whileWaiting' },
   { page: 'audit', group: 'office', icon: ScrollText, roles: OWNERS },
 ];

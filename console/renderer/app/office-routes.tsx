@@ -46,6 +46,7 @@ export const officeRoutes: RouteObject[] = [
         () => import('../features/failed-jobs/failed-jobs-page.tsx'),
         'FailedJobsPage',
       ),
+      page('/admin/backups', () => import('../features/backups/backups-page.tsx'), 'BackupsPage'),
       page('/admin/audit', () => import('../features/audit/audit-page.tsx'), 'AuditPage'),
     ],
   },

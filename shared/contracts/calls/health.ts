@@ -7,7 +7,8 @@ import { oneOf, record } from '../schema/output.ts';
 export const healthCalls = {
   '/ready': {
     method: 'GET',
-    summary: '503 while the database is away, this server is stopping, or (unless `need` is `reads`) the disk is full',
+    summary:
+      '503 while the database is away, this server is stopping, or (unless `need` is `reads`) the disk is full',
     access: anyone,
     input: body({ need: optional(choice(['reads'] as const)) }),
     output: record({ status: oneOf(['ready', 'readOnly'] as const) }),

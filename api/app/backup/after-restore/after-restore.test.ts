@@ -86,6 +86,10 @@ test('what people took back since the backup stays so, even if the restore is cu
   );
 
   const after = await serve(place);
+  const sent = async () => (await after.visitor.request('/dev/mail')).text();
+  const sentBefore = await sent();
+  await after.runJobs();
+  expect(await sent()).toBe(sentBefore);
   for (const { token } of [she, he, gone]) {
     expect((await after.as(token).call('/user/info')).status).toBe(401);
   }
@@ -97,7 +101,6 @@ test('what people took back since the backup stays so, even if the restore is cu
   );
   const opened = await after.visitor.call('/biodata/open', { token: link.url.split('#')[1] });
   expect(opened.status).toBe(404);
-  for (const { email } of [he, gone]) expect(await after.mailTo(email)).toEqual([]);
 
   expect((await login(after, '/admin/login', left)).data.token).toBeUndefined();
   const support = after.as((await login(after, '/admin/login', demoted)).data.token);

@@ -28,10 +28,14 @@ async function turnOn({ app: { config } }, days = []) {
 }
 
 const daysIn = async (folder) =>
-  (await readdir(folder)).toSorted().map((name) => name.replaceAll(/.*-03-|-\d{6}|\.backup/g, ''));
+  (await readdir(folder))
+    .toSorted()
+    .map((name) => name.replaceAll(/nightly-2027-03-|-\d{6}|\.backup/g, ''));
 const standing = async (site) => (await staffMember(site, 'owner')).must('/admin/backups');
 
-test('one server of two makes it, and an owner downloads it with her password', async ({ site }) => {
+test('one server of two makes it, and an owner downloads it with her password', async ({
+  site,
+}) => {
   expect(readConfig({}, 'live').nightlyBackup).toBe(true);
   expect(readConfig({ NIGHTLY_BACKUP: 'Off' }, 'live').nightlyBackup).toBe(false);
   const servers = [createNightlyBackups(site.app), createNightlyBackups(site.app)];

@@ -2,6 +2,7 @@ import { useTranslation } from 'react-i18next';
 import { ErrorState } from '#shared/ui/error-state.tsx';
 import { Spinner } from '#shared/ui/loading.tsx';
 import { useGet } from '#shared/ui/use-call.ts';
+import { BackupWarnings } from '#console/renderer/common/backup-warnings.tsx';
 import { Page } from '#console/renderer/common/page.tsx';
 import { FlaggedNotice } from '#console/renderer/common/payments/flagged-notice.tsx';
 import { ReminderDue } from '#console/renderer/common/rights/reminder-due.tsx';
@@ -14,6 +15,7 @@ export function DashboardPage() {
 
   return (
     <Page title={t('title')}>
+      <BackupWarnings withLink />
       <ReminderDue />
       {data && (
         <>
