@@ -5,6 +5,7 @@ import { changeMemberFiles } from '#api/features/media/file-use.ts';
 import { invitations } from '#api/features/members/imported.ts';
 import { Member } from '#api/features/members/model.ts';
 import { changeMember, findMember, type MemberChange } from '#api/features/members/store.ts';
+import { changesWhere, withQueuePlace } from '#api/features/members/waiting-changes.ts';
 import { addToTallies, takeFromTallies } from '#api/features/tallies/record.ts';
 import { placeholderAddress } from '#api/platform/mail/placeholder-address.ts';
 import type { Tx } from '#api/platform/services.ts';
@@ -37,6 +38,15 @@ function takenDown(restored: Member, latest: Member): MemberChange {
     ...(isRejected && { status: latest.status, rejection: latest.rejection }),
   };
 }
+
+/** A new number that had not passed review must not be shown to others now. */
+const reviewOfNumber = (restored: Member, latest: Member): MemberChange => ({
+  shownMobileNumber: latest.shownMobileNumber ?? null,
+  waitingChanges: changesWhere(
+    { ...restored.waitingChanges, mobileNumber: latest.waitingChanges?.mobileNumber },
+    () => true,
+  ),
+});
 
 /** The member who held it in the backup gets their own latest one in their turn. */
 async function freeContacts(tx: Tx, { email, mobileNumber }: MemberChange) {
@@ -78,7 +88,8 @@ export async function carryMembers(carrying: Carrying) {
     if (Object.keys(change).length === 0) return false;
 
     await freeContacts(tx, change);
-    const member = await changeMemberFiles(tx, restored, change);
+    if ('mobileNumber' in change) Object.assign(change, reviewOfNumber(restored, latest));
+    const member = await changeMemberFiles(tx, restored, withQueuePlace(restored, change, tx.now()));
     if (!awaitsInvitation(member)) await invitations(tx).where({ memberId: member.id }).delete();
     if ('marriedAt' in change) await forgetMarriage(tx, member.id);
     return true;

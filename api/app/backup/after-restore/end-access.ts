@@ -15,9 +15,6 @@ export const ACCESS_TABLES = [
   'biodata_links',
 ];
 
-/** These belong to the sign-ins that end. */
-const DESK_TABLES = ['review_claims', 'review_undos'];
-
 /** Those who hold an invitation that still worked are emailed another, or wait for a call again. */
 async function inviteAgain(tx: Tx): Promise<number> {
   const holding = (purpose: string) =>
@@ -36,7 +33,8 @@ async function inviteAgain(tx: Tx): Promise<number> {
 /** No backup can say which of its sign-ins, codes and links were ended since, so all are. */
 export async function endAccess(tx: Tx) {
   const invitedAgain = await inviteAgain(tx);
-  for (const table of [...ACCESS_TABLES, ...DESK_TABLES]) await tx.db(table).delete();
+  for (const table of ACCESS_TABLES) await tx.db(table).delete();
+  await tx.db('review_claims').delete();
   await tx.db('staff').update({ recoveryCodes: null });
   for (const memberId of await digests(tx).pluck('memberId')) {
     await digests(tx).where({ memberId }).update({ token: newToken() });

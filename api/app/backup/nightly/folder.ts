@@ -15,7 +15,7 @@ const PARTIAL = /^nightly-.*\.partial$/;
 
 export const incompleteName = (name: string) => name.replace(/\.backup$/, '-incomplete.backup');
 
-const namesIn = (folder: string) =>
+const namesIn = (folder: string): Promise<string[]> =>
   readdir(folder).catch((error: unknown) => {
     if (errorCode(error) === 'ENOENT') return [];
     throw error;

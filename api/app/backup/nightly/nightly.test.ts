@@ -17,7 +17,7 @@ vi.mock('node:fs/promises', async (original) => {
 });
 
 /** Answers the folder, which has a backup of 1 MB from each of these days of March. */
-async function turnOn({ app: { config } }, days = []) {
+async function turnOn({ app: { config } }, days) {
   config.nightlyBackup = true;
   await mkdir(config.backupDir);
   for (const day of days) {
@@ -44,7 +44,7 @@ test('one server of two makes it, and an owner downloads it with her password', 
   await servers[0].look();
   expect(await owner.must('/admin/backups')).toMatchObject({ isOn: false, last: null });
 
-  const folder = await turnOn(site);
+  const folder = await turnOn(site, []);
   expect((await owner.must('/admin/backups')).isLate).toBe(true);
   await Promise.all(servers.map(({ look }) => look()));
   expect(site.logs.filter((line) => line.includes('nightly backup'))).toHaveLength(1);
@@ -133,7 +133,7 @@ test('older backups give way for room, and without room there is none', async ({
 });
 
 test('a long backup keeps its turn, and a dead or stopped server gives it up', async ({ site }) => {
-  await turnOn(site);
+  await turnOn(site, []);
   const begun = [];
   const server = (name) =>
     createNightlyBackups(site.app, (_order, signal) => {
