@@ -23,19 +23,16 @@ test('an owner is warned of a late backup, and downloads the last one', async ({
     await page.setViewportSize({ width: 1280, height: 800 });
     await page.goto(`${site.url}/admin/home`);
     await expect(page.getByText(/The backup is late.*10 Mar 2027/)).toBeVisible();
-    await page.screenshot({ path: '/tmp/team/shots/backup-home.png' }); // SHOT
     await page.getByRole('main').getByRole('link', { name: 'Backups' }).click();
     await expect(page.getByRole('heading', { name: 'Last backup' })).toBeVisible();
     await expect(page.getByText(/missing or damaged: 1/)).toBeVisible();
     await expectSound(page);
-    await page.screenshot({ path: '/tmp/team/shots/backup-page.png' }); // SHOT
 
     await page.getByRole('button', { name: 'Download' }).click();
     const password = page.getByLabel('Your password', { exact: true });
     await password.fill('not the password');
     await password.press('Enter');
     await expect(password).toHaveAttribute('aria-invalid', 'true');
-    await page.screenshot({ path: '/tmp/team/shots/backup-dialog.png' }); // SHOT
     await password.fill(PASSWORD);
     const [download] = await Promise.all([page.waitForEvent('download'), password.press('Enter')]);
     const kept = await stat(path.join(site.app.config.backupDir, download.suggestedFilename()));

@@ -41,7 +41,7 @@ export async function openSite(config: Config, given: Partial<Services> = {}): P
   try {
     await refuseOthersDatabase(db, config, config.secretKey);
     const migrated = await migrate(db, migrations);
-    await writeStored(db, 'siteKind', config.kind);
+    if (!(await readStored(db, 'siteKind'))) await writeStored(db, 'siteKind', config.kind);
     const vault = await openVault(db, config.secretKey, config.oldSecretKeys);
 
     const now = given.now ?? Date.now;

@@ -4,6 +4,7 @@ import { HOUR, MINUTE } from '#shared/domain/calendar.ts';
 import { man, member, PASSWORD, staffMember } from '#api/testing/people.ts';
 import { richLife } from '#api/testing/rich-life.ts';
 import { test } from '#api/testing/site-per-test.ts';
+import { wireSite } from '#api/testing/wired-site.ts';
 import { isMysql } from './db/dialect.ts';
 
 /** The driver refuses every write with its engine's own code. Answers the way to make room. */
@@ -42,6 +43,9 @@ test('on a full disk people can still read, but nothing that must be recorded go
   const owner = await staffMember(site, 'owner');
   site.passTime(2 * MINUTE);
   const makeRoom = fillDisk(site);
+
+  const restarted = await wireSite({ ...site.app.config }, { given: {} });
+  await restarted.close();
 
   const ready = await site.visitor.call('/ready');
   expect([ready.status, ready.data.message]).toEqual([503, expect.stringMatching(/out of space/)]);

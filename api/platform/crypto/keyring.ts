@@ -55,18 +55,23 @@ export async function keysNeeded(db: Knex, secretKey: Buffer, oldKeys: readonly 
 }
 
 /** From here on the database is sealed with `secretKey`, whether or not it was before. */
-export const openVault = (db: Knex, secretKey: Buffer, oldKeys: readonly Buffer[]) =>
-  db.transaction(async (tx) => {
+export async function openVault(db: Knex, secretKey: Buffer, oldKeys: readonly Buffer[]) {
+  // The usual start writes nothing, so that it works on a full disk.
+  const isKnown = (await readStored(db, 'keyId')) === keyIdOf(secretKey);
+  return db.transaction(async (tx) => {
     // Writing first takes a lock, so that servers which start together take a new key up once.
     const row = { name: 'keyId', value: keyIdOf(secretKey) };
-    await tx('settings').insert(row).onConflict('name').merge(['name']);
+    if (!isKnown) await tx('settings').insert(row).onConflict('name').merge(['name']);
     const { keyring, isNewKey } = await planKeyring(tx, secretKey, oldKeys);
     const earlierDigestKeys = keyring.earlierDigestKeys.map((key) => Buffer.from(key, 'base64'));
     const vault = createVault(secretKey, { oldKeys, earlierDigestKeys });
-    if (isNewKey) await writeKeyring(tx, vault, keyring);
-    await writeStored(tx, 'keyId', vault.keyId);
+    if (isNewKey) {
+      await writeKeyring(tx, vault, keyring);
+      await writeStored(tx, 'keyId', vault.keyId);
+    }
     return vault;
   });
+}
 
 /**
  * `replaced` rejects once another process has taken a new key up. A server that went on would seal

@@ -50,7 +50,9 @@ export async function migrationLevel(db: Knex, migrations: Migrations): Promise<
 
 /** Applies what is missing, and answers the names. */
 export async function migrate(db: Knex, migrations: Migrations): Promise<string[]> {
-  await refuseUnfinished(db);
+  const applied = await migrationLevel(db, migrations);
+  // Knex writes its lock even with nothing to do, which a full disk would refuse.
+  if (Object.keys(migrations).every((name) => applied.includes(name))) return [];
   return applyMigrations(db, migrations);
 }
 

@@ -89,7 +89,11 @@ export async function carryMembers(carrying: Carrying) {
 
     await freeContacts(tx, change);
     if ('mobileNumber' in change) Object.assign(change, reviewOfNumber(restored, latest));
-    const member = await changeMemberFiles(tx, restored, withQueuePlace(restored, change, tx.now()));
+    const member = await changeMemberFiles(
+      tx,
+      restored,
+      withQueuePlace(restored, change, tx.now()),
+    );
     if (!awaitsInvitation(member)) await invitations(tx).where({ memberId: member.id }).delete();
     if ('marriedAt' in change) await forgetMarriage(tx, member.id);
     return true;
