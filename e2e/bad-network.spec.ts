@@ -2,7 +2,8 @@ import { expect, type Page } from '@playwright/test';
 import { DEMO_LOGINS, DEMO_PASSWORD } from '#api/demo/seed/logins.ts';
 import { expectSound } from './steps/checks.ts';
 import { openConsole } from './steps/desk.ts';
-import { inventPerson } from './steps/people.ts';
+import { chooseFile } from './steps/joining.ts';
+import { inventPerson, portraitOf } from './steps/people.ts';
 import { memberWhoIs, openAs } from './steps/shortcuts.ts';
 import { PHONE, visitorAt, type Visitor } from './steps/visitor.ts';
 import { test, type Demo } from './support/test.ts';
@@ -37,6 +38,34 @@ const listening = (page: Page) =>
   );
 
 const scrolled = (page: Page) => page.evaluate(() => Math.round(scrollY));
+
+test('an upload, a write and a page that hang each end with a message that is true', async ({
+  page,
+  demo,
+}) => {
+  const bride = await memberWhoIs(demo, 'described');
+  const she = visitorAt(page);
+  async function hang(address: string, act: () => Promise<void>, ms: number) {
+    await page.route(address, () => {});
+    await Promise.all([page.waitForRequest(address), act()]);
+    await page.clock.fastForward(ms);
+  }
+  await page.clock.install();
+  await openAs(page, bride, '/photoUpload');
+
+  const add = page.getByRole('button', { name: 'Choose a photo' });
+  await chooseFile(she, add, await portraitOf(bride));
+  await hang('**/api/upload', () => she.button('portal-photos:crop.whole').click(), 120_000);
+  await expect(she.text('ui:failure.slow')).toBeVisible();
+  await expect(she.button('ui:retry')).toBeVisible();
+
+  await hang('**/legal-pages-*.js', () => she.link('portal-app:footer.terms').click(), 45_000);
+  await expect(she.heading('ui:failure.title')).toBeVisible();
+
+  await she.button('portal-app:menu.label').click();
+  await hang('**/user/logout', () => she.menuItem('portal-app:menu.signOut').click(), 20_000);
+  await expect(she.text('ui:failure.unanswered')).toBeVisible();
+});
 
 test('a chat says when requests hang, catches up, and outlives the tab that polled', async ({
   page,

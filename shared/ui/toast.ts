@@ -1,9 +1,11 @@
 import type { ExternalToast } from 'sonner';
+import { scriptInTime } from './script-in-time.ts';
 import styles from './toaster.module.css';
 
 type Options = Pick<ExternalToast, 'id' | 'duration' | 'description' | 'action' | 'position'>;
 
 const PLAIN_MS = 8000;
+const WAIT_FOR_LIBRARY_MS = 5000;
 
 /** When the library cannot be fetched, the news must still be given. */
 function showPlainly(message: string) {
@@ -18,7 +20,7 @@ function showPlainly(message: string) {
 
 // The toast library is fetched with the first toast, so that no page waits for it.
 const show = (kind: 'success' | 'error' | 'info') => (message: string, options?: Options) => {
-  import('./toaster.tsx').then(
+  scriptInTime(import('./toaster.tsx'), WAIT_FOR_LIBRARY_MS).then(
     ({ toaster }) => toaster[kind](message, options),
     () => showPlainly(message),
   );
