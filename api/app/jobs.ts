@@ -24,6 +24,7 @@ import { indexPictures } from '#api/features/flags/index-pictures.ts';
 import { spreadNotice } from '#api/features/notices/send.ts';
 import { foldTallies } from '#api/features/tallies/upkeep.ts';
 import { sendInvitations } from '#api/features/invitations/send.ts';
+import { sweepAnswers } from '#api/platform/http/do-once.ts';
 import { maskStoredText } from './mask-stored-text.ts';
 
 export const jobs: Runnable[] = [
@@ -34,6 +35,7 @@ export const jobs: Runnable[] = [
   sweepFiles,
   sweepSessions,
   sweepRateLimits,
+  sweepAnswers,
   removeUnpaid,
   purgeDeleted,
   eraseKeptConversations,

@@ -1,6 +1,7 @@
 import { Router, type RouterContext } from '@koa/router';
 import type { Context, Middleware } from 'koa';
 import type { Contract } from '#shared/contracts/contract.ts';
+import { IDEMPOTENCY_HEADER, isDoneOnce } from '#shared/contracts/done-once.ts';
 import { contracts, type Path } from '#shared/contracts/table.ts';
 import type { CallAsMember } from '#shared/pages/first-view.ts';
 import { admit, type Callers } from '#api/features/access/admit.ts';
@@ -8,6 +9,7 @@ import { credentialsOf } from '#api/features/access/credentials.ts';
 import { noteIfFull } from '#api/platform/full-disk.ts';
 import { ApiError } from '#api/platform/http/api-error.ts';
 import { checkInput } from '#api/platform/http/check-input.ts';
+import { doOnce } from '#api/platform/http/do-once.ts';
 import type { FileAnswer } from '#api/platform/http/file-answer.ts';
 import { readJsonBody } from '#api/platform/http/json-body.ts';
 import { languageOf } from '#api/platform/http/language.ts';
@@ -63,7 +65,13 @@ async function answer(app: Services, ctx: Context, path: Path, read: () => Promi
 
     // The contract ties caller and input to this handler's types; a loop over paths cannot say so.
     const handle = handlers[path] as (call: object) => unknown;
-    return handle({ ...caller, app, input, file, origin, credentials });
+    const run = (services: Services) =>
+      handle({ ...caller, app: services, input, file, origin, credentials });
+
+    const key = ctx.get(IDEMPOTENCY_HEADER);
+    if (!key || !isDoneOnce(path)) return run(app);
+    const { member, staff }: Callers['memberOrStaff'] = caller;
+    return doOnce(app, JSON.stringify([path, member?.publicId, staff?.publicId, key, input]), run);
   }
   if (!contract.upload) return readAndHandle();
   return withRoomForUpload(app, { sender: senderOf(caller), size: uploadSize(ctx) }, readAndHandle);

@@ -20,6 +20,7 @@ import { up as memberImport } from './018-import.ts';
 import { up as siteSettings } from './019-site-settings.ts';
 import { up as deletedAccounts } from './020-deleted-accounts.ts';
 import { up as review } from './023-review.ts';
+import { up as repeats } from './025-repeats.ts';
 
 /**
  * In order. A released migration is never edited: add another.
@@ -47,4 +48,5 @@ export const migrations: Migrations = {
   '019-site-settings': siteSettings,
   '020-deleted-accounts': deletedAccounts,
   '023-review': review,
+  '025-repeats': repeats,
 };

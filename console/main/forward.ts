@@ -3,7 +3,7 @@ import type { ServerLink } from './server-link.ts';
 import type { Link, Settings } from './settings.ts';
 
 /** Origin, cookies and any Authorization of the page's own stay behind. */
-const REQUEST_HEADERS = /^(accept|accept-language|content-type)$/;
+const REQUEST_HEADERS = /^(accept|accept-language|content-type|idempotency-key)$/;
 /** Set-Cookie stays behind, and so do the length and encoding of a body that is now decoded. */
 const ANSWER_HEADERS = /^(cache-control|content-(type|disposition|language)|retry-after|x-.+)$/;
 

@@ -1,4 +1,12 @@
-import { CallError, createClient, type Client } from '#shared/contracts/client.ts';
+import {
+  CallError,
+  createClient,
+  type CallArguments,
+  type Client,
+} from '#shared/contracts/client.ts';
+import { IDEMPOTENCY_HEADER, isDoneOnce } from '#shared/contracts/done-once.ts';
+import type { PostPath } from '#shared/contracts/table.ts';
+import { withRequestKey } from './request-keys.ts';
 import { currentLanguage } from './texts.ts';
 
 let moreHeaders = (): Record<string, string> => ({});
@@ -13,10 +21,19 @@ function announce(error: unknown): never {
   throw error;
 }
 
+function post<P extends PostPath>(path: P, ...args: CallArguments<P>) {
+  if (!isDoneOnce(path)) return client.post(path, ...args);
+  const [input, options] = args;
+  return withRequestKey(JSON.stringify([path, input]), (key) => {
+    const keyed = [input, { ...options, headers: { [IDEMPOTENCY_HEADER]: key } }];
+    return client.post(path, ...(keyed as CallArguments<P>));
+  });
+}
+
 export const api: Client = {
   send: (...args) => client.send(...args).catch(announce),
   get: (path, ...args) => client.get(path, ...args).catch(announce),
-  post: (path, ...args) => client.post(path, ...args).catch(announce),
+  post: (path, ...args) => post(path, ...args).catch(announce),
 };
 
 /** Hears of every failed call, so that one place can notice an ended sign-in. Returns the way to stop. */

@@ -7,6 +7,7 @@ import { tell } from '../notifications/tell.ts';
 import { ReportRow } from './model.ts';
 
 export async function suspend(tx: Tx, by: Staff, member: Member, note: string): Promise<Member> {
+  if (member.suspendedAt !== null && member.suspensionReason === note) return member;
   await recordEvent(tx, by, 'suspended', member, { note });
   await tell(tx, member, { kind: 'suspended', note });
   const suspendedAt = member.suspendedAt ?? tx.now();

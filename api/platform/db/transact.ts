@@ -24,6 +24,8 @@ async function runOnce<T>({ db, config, vault, now }: Scope, work: (tx: Tx) => P
 
 /** Runs `work` in a transaction, and again if it loses a deadlock: so it may touch only `tx`. */
 export async function transact<T>(scope: Scope, work: (tx: Tx) => Promise<T>): Promise<T> {
+  // Inside another it is a savepoint. A deadlock ends them both, so only the outer one runs again.
+  if (scope.db.isTransaction) return runOnce(scope, work);
   for (let attempt = 1; ; attempt++) {
     try {
       return await runOnce(scope, work);

@@ -1,7 +1,8 @@
 import type { Access } from '#shared/contracts/access.ts';
 import type { Contract } from '#shared/contracts/contract.ts';
+import { IDEMPOTENCY_HEADER, isDoneOnce } from '#shared/contracts/done-once.ts';
 import { ERROR_STATUS } from '#shared/contracts/errors.ts';
-import { contracts } from '#shared/contracts/table.ts';
+import { contracts, type Path } from '#shared/contracts/table.ts';
 import { toJsonSchema, type JsonSchema } from './json-schema.ts';
 
 const json = (schema: JsonSchema) => ({ 'application/json': { schema } });
@@ -23,6 +24,13 @@ const SECURITY_SCHEMES = {
   staff: { type: 'http', scheme: 'bearer', description: 'From /admin/login' },
   gateway: { type: 'apiKey', in: 'header', name: 'Authorization' },
   monitor: { type: 'http', scheme: 'bearer', description: 'METRICS_TOKEN' },
+};
+
+const IDEMPOTENCY_KEY = {
+  name: IDEMPOTENCY_HEADER,
+  in: 'header',
+  description: 'A random text. For a day, the same key and input get the first answer again',
+  schema: { type: 'string' },
 };
 
 function securityOf(access: Access) {
@@ -76,6 +84,7 @@ export function openApiDocument(version: string) {
       summary: contract.summary,
       security: securityOf(contract.access),
       ...requestOf(path, contract),
+      ...(isDoneOnce(path as Path) && { parameters: [IDEMPOTENCY_KEY] }),
       responses: {
         200: { description: 'Success', content: answerOf(contract) },
         default: { $ref: '#/components/responses/failure' },

@@ -5,7 +5,6 @@ import { noticeCalls } from '#shared/contracts/calls/notices.ts';
 import type { Input, Output } from '#shared/contracts/table.ts';
 import { LANGUAGES } from '#shared/domain/languages.ts';
 import type { NoticeKind } from '#shared/domain/notices.ts';
-import { remembered } from '#shared/domain/remembered.ts';
 import { api } from '#shared/ui/api.ts';
 import { Button } from '#shared/ui/button.tsx';
 import { ConfirmDialog } from '#shared/ui/confirm-dialog.tsx';
@@ -20,7 +19,6 @@ type Preview = Output<'/admin/notices/preview'>;
 export const noticeDraft = (kind: NoticeKind) => `notice ${kind}`;
 
 const blank = () => ({ subject: '', body: '' });
-const newRequestKey = () => crypto.getRandomValues(new Uint32Array(4)).join('-');
 
 interface NoticeFormProps {
   kind: NoticeKind;
@@ -36,12 +34,8 @@ export function NoticeForm({ kind, template, onSent }: NoticeFormProps) {
     keepDraftOnSubmit: true,
     defaultValues: { kind, ...(template ?? { en: blank(), hi: blank(), mr: blank() }) },
   });
-  // One key for one wording, so that sending it again after a lost answer emails no one twice.
-  const [requestKeyOf] = useState(() => remembered(newRequestKey));
-  const preview = form.submit(async (draft) => {
-    const requestKey = requestKeyOf(JSON.stringify(draft));
-    const notice = { ...draft, requestKey };
-    setChecked({ ...(await api.post('/admin/notices/preview', draft)), notice });
+  const preview = form.submit(async (notice) => {
+    setChecked({ ...(await api.post('/admin/notices/preview', notice)), notice });
   });
 
   async function send(notice: Input<'/admin/notices/send'>) {

@@ -1,0 +1,35 @@
+import type { Path, PostPath } from './table.ts';
+
+export const IDEMPOTENCY_HEADER = 'Idempotency-Key';
+
+/**
+ * The calls that take an `Idempotency-Key`. They are listed apart from the table, of which the
+ * front ends import only the types. Each runs wholly inside one transaction, so it must not use
+ * the network, set a cookie, or count a wrong guess.
+ */
+const DONE_ONCE: readonly Path[] = [
+  '/report/create',
+  '/complaint/create',
+  '/candidate/answer',
+  '/user/appeal',
+  '/user/sendEmailConfirmation',
+  '/user/savedSearches/add',
+  '/user/biodata/links/create',
+  '/user/consents/candidateLink',
+  '/admin/authenticator/confirm',
+  '/admin/staff/create',
+  '/admin/staff/reset',
+  '/admin/user/create',
+  '/admin/user/edit',
+  '/admin/user/addNote',
+  '/admin/user/confirmPhone',
+  '/admin/user/inviteByEmail',
+  '/admin/user/inviteByPhone',
+  '/admin/payments/record',
+  '/admin/reports/resolve',
+  '/admin/complaints/close',
+  '/admin/notices/send',
+  '/admin/site/save',
+] satisfies PostPath[];
+
+export const isDoneOnce = (path: Path): boolean => DONE_ONCE.includes(path);
