@@ -1,5 +1,5 @@
 import { MapPin } from 'lucide-react';
-import { useEffect, useEffectEvent } from 'react';
+import { useEffect, useEffectEvent, useRef } from 'react';
 import { useWatch } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
 import { parsePinCode } from '#shared/domain/input/pin-code.ts';
@@ -34,24 +34,43 @@ export function DistrictField({
   return <PickField {...field} options={options} />;
 }
 
-/** Fills in an empty district from the PIN code. What a person has entered is only ever offered another. */
+/** The district follows the PIN code. One that a person has just typed is only offered another. */
 export function PinCodePlaces({ form, typed }: { form: DetailsForm; typed: string }) {
   const { t } = useTranslation(['profile', 'districts']);
   const { labelOf } = useChoices();
   const [district, state] = useWatch({ control: form.control, name: [DISTRICT, STATE] });
   const pinCode = parsePinCode(typed);
-  const input = pinCode.ok ? { pincode: pinCode.value } : null;
+  const code = pinCode.ok ? pinCode.value : null;
+  const input = code ? { pincode: code } : null;
   const places = useGet('/places/pinCode', input, UNCHANGING).data?.places;
 
+  // The district that came with the PIN code, saved or filled in, and the one that a new code removed.
+  const paired = useRef({ code, district: code ? district : undefined });
+  const removed = useRef<typeof district>(undefined);
+
   function fillIn(place: { district: string; state: string }) {
+    paired.current.district = place.district;
     form.setValue(DISTRICT, place.district, { shouldDirty: true, shouldValidate: true });
     form.setValue(STATE, place.state, { shouldDirty: true, shouldValidate: true });
   }
 
-  const onFound = useEffectEvent((found: typeof places) => {
-    if (found?.length === 1 && found[0] && !district) fillIn(found[0]);
+  const follow = useEffectEvent((newCode: string | null, found: typeof places) => {
+    const present = form.getValues(DISTRICT);
+    // At once, so that the old district cannot be saved while the look-up is slow or fails.
+    if (newCode && newCode !== paired.current.code) {
+      if (present && present === paired.current.district) {
+        removed.current = present;
+        form.setValue(DISTRICT, '', { shouldDirty: true });
+      }
+      paired.current = { code: newCode, district: undefined };
+    }
+    const entered = form.getValues(DISTRICT);
+    const named = found?.find((place) => place.district === (entered || removed.current));
+    const place = named ?? (found?.length === 1 ? found[0] : undefined);
+    if (place && !entered) fillIn(place);
+    else if (named) paired.current.district = entered;
   });
-  useEffect(() => onFound(places), [places]);
+  useEffect(() => follow(code, places), [code, places]);
 
   if (!places?.length) return null;
   return (
