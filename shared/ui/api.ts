@@ -25,7 +25,10 @@ function post<P extends PostPath>(path: P, ...args: CallArguments<P>) {
   if (!isDoneOnce(path)) return client.post(path, ...args);
   const [input, options] = args;
   return withRequestKey(JSON.stringify([path, input]), (key) => {
-    const keyed = [input, { ...options, headers: { [IDEMPOTENCY_HEADER]: key } }];
+    const keyed = [
+      input,
+      { ...options, headers: { ...options?.headers, [IDEMPOTENCY_HEADER]: key } },
+    ];
     return client.post(path, ...(keyed as CallArguments<P>));
   });
 }

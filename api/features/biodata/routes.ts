@@ -1,5 +1,6 @@
 import type { BiodataChoices, OwnBiodata } from '#shared/contracts/records/biodata.ts';
 import { HOUR } from '#shared/domain/calendar.ts';
+import { mergeOrRefuse } from '#api/platform/http/merge-or-refuse.ts';
 import { networkOf } from '#api/platform/http/network.ts';
 import { spendInBlocks } from '#api/platform/rate-limit-blocks.ts';
 import type { Limit } from '#api/platform/rate-limit.ts';
@@ -29,9 +30,13 @@ const presentOwn = (scope: Scope, member: Member, choices: BiodataChoices): OwnB
 export const biodataRoutes = {
   '/user/biodata': async ({ app, member }) => presentOwn(app, member, await choicesOf(app, member)),
 
-  async '/user/biodata/save'({ app, member, input }) {
-    await withMember(app, member, (tx) => saveChoices(tx, member, input));
-    return presentOwn(app, member, input);
+  async '/user/biodata/save'({ app, member, input: { seen, ...mine } }) {
+    const saved = await withMember(app, member, async (tx, self) => {
+      const choices = mergeOrRefuse({ seen, mine, theirs: await choicesOf(tx, self) });
+      await saveChoices(tx, self, choices);
+      return choices;
+    });
+    return presentOwn(app, member, saved);
   },
 
   '/user/biodata/links': async ({ app, member }) => ({ links: await liveLinks(app, member) }),

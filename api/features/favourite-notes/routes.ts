@@ -1,6 +1,7 @@
 import { DAY } from '#shared/domain/calendar.ts';
 import { isoInstant } from '#api/platform/db/queries.ts';
 import { ApiError, found } from '#api/platform/http/api-error.ts';
+import { mergeOrRefuse } from '#api/platform/http/merge-or-refuse.ts';
 import { spend, type Limit } from '#api/platform/rate-limit.ts';
 import type { Routes } from '../access/handlers.ts';
 import { favourites, pairOf } from '../browsing/pairs.ts';
@@ -32,14 +33,20 @@ export const favouriteNoteRoutes = {
   '/user/notes/save': ({ app, member, input }) =>
     withVisible(app, member, input.userId, async (tx, self, favourite) => {
       const pair = pairOf(self, favourite);
+      const row = await favouriteNotes(tx).where(pair).first();
+      const { note: text } = mergeOrRefuse({
+        seen: input.seen,
+        mine: { note: input.note },
+        theirs: { note: row ? openNote(tx, row) : null },
+      });
       await announceChange(tx, self);
-      if (!input.note) {
+      if (!text) {
         await favouriteNotes(tx).where(pair).delete();
         return {};
       }
       if (!(await favourites(tx).where(pair).first())) throw new ApiError('NOT_A_FAVOURITE');
       await spend(tx, SAVES, member.id);
-      const note = tx.vault.sealText(input.note, notePurpose(pair));
+      const note = tx.vault.sealText(text, notePurpose(pair));
       await favouriteNotes(tx)
         .insert({ ...pair, note, writtenAt: tx.now() })
         .onConflict(['byId', 'memberId'])

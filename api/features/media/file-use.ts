@@ -26,6 +26,10 @@ export async function changeMemberFiles(tx: Tx, before: Member, change: MemberCh
     .whereNotIn('publicId', used)
     .whereNull('unusedSince')
     .patch({ unusedSince: tx.now() });
+  const dropped = before.photos.filter((id) => !photos.includes(id));
+  const added = photos.filter((id) => !before.photos.includes(id));
+  if (dropped.length > 0) await own().whereIn('publicId', dropped).patch({ droppedAt: tx.now() });
+  if (added.length > 0) await own().whereIn('publicId', added).patch({ droppedAt: null });
   return member;
 }
 

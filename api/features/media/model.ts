@@ -14,6 +14,8 @@ export class StoredFile extends Model {
   declare unusedSince: number | null;
   /** When staff took the photo off the profile. It cannot be put back. */
   declare removedAt?: number | null;
+  /** When the photo left the member's list. No later save puts it back. */
+  declare droppedAt?: number | null;
   /** `null` for a photo, and for a document that has not been read yet. */
   declare masking: Masking | null;
   /** Set while a server is rewriting the document. */

@@ -1,4 +1,5 @@
 import { transact } from '#api/platform/db/transact.ts';
+import { mergeOrRefuse } from '#api/platform/http/merge-or-refuse.ts';
 import type { Scope, Tx } from '#api/platform/services.ts';
 import type { Routes } from '../access/handlers.ts';
 import { endMemberSessions } from '../access/member-sessions.ts';
@@ -8,6 +9,7 @@ import { inviteToSetPassword } from '../accounts/sign-up.ts';
 import { recordEvent } from '../audit/record.ts';
 import { freeContacts } from '../deletion/unpaid-accounts.ts';
 import { linkByTraits } from '../flags/former-accounts.ts';
+import { emailOf } from '../members/imported.ts';
 import type { Member } from '../members/model.ts';
 import { presentToStaff } from '../members/present.ts';
 import { changeMember, insertMember, withMember } from '../members/store.ts';
@@ -54,7 +56,12 @@ export const memberCareRoutes = {
 
   '/admin/user/changeEmail': (call) =>
     careFor(call, async (tx, before) => {
-      const { email, reason } = call.input;
+      const { seen, reason } = call.input;
+      const { email } = mergeOrRefuse({
+        seen,
+        mine: { email: call.input.email },
+        theirs: { email: emailOf(before) },
+      });
       await freeContacts(tx, call.staff, { email }, before.id);
       const member = await changeEmail(tx, before, { by: call.staff, to: email, note: reason });
       await endMemberSessions(tx, member.id);
@@ -64,7 +71,12 @@ export const memberCareRoutes = {
 
   '/admin/user/changeMobile': (call) =>
     careFor(call, async (tx, member) => {
-      const { mobileNumber = null, reason } = call.input;
+      const { seen, reason } = call.input;
+      const { mobileNumber } = mergeOrRefuse({
+        seen,
+        mine: { mobileNumber: call.input.mobileNumber ?? null },
+        theirs: { mobileNumber: member.mobileNumber },
+      });
       await freeContacts(tx, call.staff, { mobileNumber }, member.id);
       await endMemberSessions(tx, member.id);
       return changeMobile(tx, member, { by: call.staff, to: mobileNumber, note: reason });

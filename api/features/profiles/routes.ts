@@ -8,6 +8,7 @@ import { ageOf } from '../members/details.ts';
 import { presentShownDetails } from '../members/present-details.ts';
 import { presentSelf } from '../members/present.ts';
 import { withMember } from '../members/store.ts';
+import { mergeSave } from './merge-save.ts';
 import { removeOwnPhoto } from './remove-photo.ts';
 import { resubmit, saveProfile } from './save-profile.ts';
 import { saveSettings } from './settings.ts';
@@ -19,7 +20,9 @@ export const ownProfileRoutes = {
     await spend(app, SAVES, member.id);
     return presentSelf(
       app,
-      await withMember(app, member, (tx, self) => saveProfile(tx, self, input)),
+      await withMember(app, member, async (tx, self) =>
+        saveProfile(tx, self, await mergeSave(tx, self, input)),
+      ),
     );
   },
 

@@ -1,8 +1,10 @@
 import type { Input } from '#shared/contracts/table.ts';
 import { invalidField } from '#api/platform/http/api-error.ts';
+import { changedElsewhere, mergeOrRefuse } from '#api/platform/http/merge-or-refuse.ts';
 import type { Tx } from '#api/platform/services.ts';
 import { recordEvent } from '../audit/record.ts';
 import type { Member } from '../members/model.ts';
+import { gendersSeenBy } from '../members/standing.ts';
 import { changeMember, type MemberChange } from '../members/store.ts';
 
 export async function saveSettings(tx: Tx, member: Member, input: Input<'/user/settings'>) {
@@ -21,7 +23,9 @@ export async function saveSettings(tx: Tx, member: Member, input: Input<'/user/s
     if (own !== 'other' && lookingFor.some((gender) => gender === own)) {
       throw invalidField('lookingFor', 'notAChoice');
     }
-    change.lookingFor = [...new Set(lookingFor)];
+    const versions = { mine: [...new Set(lookingFor)], theirs: gendersSeenBy(member) };
+    change.lookingFor = mergeOrRefuse({ ...versions, seen: input.seen?.lookingFor });
+    if (change.lookingFor.length === 0) throw changedElsewhere(['lookingFor']);
   }
 
   if (paused !== undefined && paused !== (member.pausedAt !== null)) {

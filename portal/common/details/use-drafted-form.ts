@@ -1,24 +1,32 @@
-import { useEffect, useEffectEvent, useState } from 'react';
 import type { DetailsGroup } from '#shared/contracts/records/details.ts';
-import { draftStore } from '#shared/ui/draft-store.ts';
-import { changedValues, formValues, type DetailsValues } from '#shared/ui/profile/form-values.ts';
-import { useDetailsForm } from '#shared/ui/profile/use-details-form.ts';
-import { currentLanguage } from '#shared/ui/texts.ts';
-import { useMember } from '../use-member.ts';
+import type { MemberInfo } from '#shared/contracts/records/member.ts';
+import { failedWith } from '#shared/ui/failure.ts';
+import { useDraftedDetails } from '#shared/ui/profile/use-drafted-details.ts';
+import { saveProfile } from '../save-profile.ts';
+import { refreshMember, setMember, useMember } from '../use-member.ts';
 
-/** The member's own details in a form whose every keystroke is kept until it is saved. */
+type Change = Parameters<typeof saveProfile>[0];
+
+const detailsOf = (member: MemberInfo) => ({ ...member.importedDetails, ...member.userDetails });
+
+/** The member's own details. Saving them leaves alone whatever was changed elsewhere meanwhile. */
 export function useDraftedForm(groups: readonly DetailsGroup[]) {
-  const { id, userDetails: own, importedDetails } = useMember();
-  const userDetails = { ...importedDetails, ...own };
-  const store = draftStore<DetailsValues>('localStorage', id, groups.join());
-  const [draft] = useState(store.read);
-  const [saved] = useState(() => formValues(groups, userDetails, currentLanguage()));
-  const form = useDetailsForm(groups, userDetails, draft);
+  const form = useDraftedDetails(groups.join(), groups, detailsOf(useMember()));
 
-  // Only the changes, so that an old draft cannot undo what was saved elsewhere since.
-  const keep = useEffectEvent((values: DetailsValues) => store.write(changedValues(saved, values)));
-  const { watch } = form;
-  useEffect(() => watch((values) => keep(values)).unsubscribe, [watch]);
+  /** Answers nothing if the save met another change, which the form then shows. */
+  async function save(change: Change): Promise<MemberInfo | undefined> {
+    try {
+      const member = await saveProfile({ ...change, seen: { userDetails: form.seen } });
+      form.dropDraft();
+      await setMember(member);
+      return member;
+    } catch (error) {
+      if (!failedWith(error, 'CHANGED_ELSEWHERE')) throw error;
+      const fresh = await refreshMember();
+      if (fresh) form.startFrom(detailsOf(fresh), Object.keys(error.fields));
+      return undefined;
+    }
+  }
 
-  return { form, saved, restored: draft !== undefined, dropDraft: () => store.write(undefined) };
+  return { form, save };
 }

@@ -2,30 +2,46 @@ import { NotebookPen } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Profile } from '#shared/contracts/records/profile.ts';
+import { cleanParagraphs } from '#shared/domain/input/clean.ts';
 import { LONGEST_NOTE } from '#shared/domain/staying-in-touch.ts';
 import { api } from '#shared/ui/api.ts';
 import { Button } from '#shared/ui/button.tsx';
+import { CollisionNotice } from '#shared/ui/collision-notice.tsx';
 import { CancelOrSubmit, Dialog } from '#shared/ui/dialog.tsx';
+import { failedWith } from '#shared/ui/failure.ts';
 import { Notice } from '#shared/ui/notice.tsx';
 import { TextArea } from '#shared/ui/text-field.tsx';
 import { toast } from '#shared/ui/toast.ts';
 import { useGet } from '#shared/ui/use-call.ts';
+import { useDraft } from '#shared/ui/use-draft.ts';
 import { useSubmit } from '../use-submit.ts';
 import styles from './favourite-note.module.css';
 
 interface NoteFormProps {
   userId: string;
   note: string;
-  onSaved: () => Promise<unknown>;
+  refresh: () => Promise<unknown>;
   onClose: () => void;
 }
 
-function NoteForm({ userId, note: saved, onSaved, onClose }: NoteFormProps) {
+function NoteForm({ userId, note: saved, refresh, onClose }: NoteFormProps) {
   const { t } = useTranslation('portal-notes');
-  const [note, setNote] = useState(saved);
+  const [opened] = useState(saved);
+  const [{ note, seen }, setDraft, dropDraft] = useDraft(`note ${userId}`, {
+    note: opened,
+    seen: opened,
+  });
+  const collides = ![seen, cleanParagraphs(note)].includes(saved) && note !== seen;
   const { busy, failure, onSubmit } = useSubmit(async () => {
-    await api.post('/user/notes/save', { userId, note });
-    await onSaved();
+    try {
+      // Once the other note is on the screen, saving is a choice to replace it.
+      await api.post('/user/notes/save', { userId, note, seen: { note: collides ? saved : seen } });
+    } catch (error) {
+      if (failedWith(error, 'CHANGED_ELSEWHERE')) await refresh();
+      throw error;
+    }
+    await refresh();
+    dropDraft();
     toast.success(note.trim() ? t('saved') : t('erased'), { id: 'note' });
     onClose();
   });
@@ -38,10 +54,11 @@ function NoteForm({ userId, note: saved, onSaved, onClose }: NoteFormProps) {
         hint={t('private')}
         maxLength={LONGEST_NOTE}
         value={note}
-        onChange={(event) => setNote(event.target.value)}
+        onChange={(event) => setDraft({ note: event.target.value, seen })}
       />
-      {failure && <Notice tone="danger">{failure}</Notice>}
-      <CancelOrSubmit busy={busy} onCancel={onClose}>
+      {collides && <CollisionNotice saved={[{ label: t('label'), value: saved }]} />}
+      {failure && !collides && <Notice tone="danger">{failure}</Notice>}
+      <CancelOrSubmit dropDraft={dropDraft} busy={busy} onCancel={onClose}>
         {t('save')}
       </CancelOrSubmit>
     </form>
@@ -77,7 +94,7 @@ export function FavouriteNote({ profile, children }: FavouriteNoteProps) {
         {children}
       </div>
       <Dialog open={writing} title={t('title', { name })} onClose={close}>
-        <NoteForm userId={profile.id} note={note} onSaved={() => mutate()} onClose={close} />
+        <NoteForm userId={profile.id} note={note} refresh={() => mutate()} onClose={close} />
       </Dialog>
     </div>
   );

@@ -27,7 +27,7 @@ export function VisibilityCard() {
   const toggle = useAction(async (toggled: Gender) => {
     const next = GENDERS.filter((each) => lookingFor.includes(each) !== (each === toggled));
     if (next.length === 0) return toast.error(t('visibility.atLeastOne'));
-    await save({ lookingFor: next });
+    await save({ lookingFor: next, seen: { lookingFor } });
     await refreshCalls('/user/getProfile');
   });
 

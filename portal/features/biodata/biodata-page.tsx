@@ -1,4 +1,5 @@
-import { useCallback, useEffect } from 'react';
+import type { KeyedMutator } from 'swr';
+import { useEffect } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ActionButton } from '#portal/common/action-button.tsx';
 import { Page } from '#portal/common/page.tsx';
@@ -12,6 +13,7 @@ import { Notice } from '#shared/ui/notice.tsx';
 import { toast } from '#shared/ui/toast.ts';
 import { useGet } from '#shared/ui/use-call.ts';
 import styles from './biodata.module.css';
+import { ChoiceCollisions } from './choice-collisions.tsx';
 import { LinesFold } from './lines-fold.tsx';
 import { LinksCard } from './links-card.tsx';
 import { LookCard } from './look-card.tsx';
@@ -22,13 +24,16 @@ import { WordingFold } from './wording-fold.tsx';
 
 interface EditorProps {
   biodata: OwnBiodata;
-  onSaved: (biodata: OwnBiodata) => unknown;
+  mutate: KeyedMutator<OwnBiodata>;
 }
 
-function Editor({ biodata, onSaved }: EditorProps) {
+function Editor({ biodata, mutate }: EditorProps) {
   const { t } = useTranslation(['portal-biodata', 'ui']);
   const { profileNumber } = useMember();
-  const { choices, change, save, failure, isSaved } = useSavedChoices(biodata.choices, onSaved);
+  const { choices, change, save, failure, isSaved, ...collided } = useSavedChoices(
+    biodata.choices,
+    mutate,
+  );
   const { design, language, invocation, ownInvocation = null } = choices;
   const facts = chosenFacts(biodata.facts, choices.lines, choices.wordings?.[language]);
   const photo = chosenPhoto(biodata.photos, choices);
@@ -55,7 +60,8 @@ function Editor({ biodata, onSaved }: EditorProps) {
         <p role="status">{failure ? null : t(isSaved ? 'saved' : 'saving')}</p>
       </div>
       <div className={styles.stack}>
-        {failure !== undefined && (
+        <ChoiceCollisions biodata={biodata} {...collided} />
+        {failure !== undefined && collided.collisions.length === 0 && (
           <Notice tone="danger" title={t('notSaved')} action={retry}>
             {failureMessage(failure)}
           </Notice>
@@ -71,11 +77,10 @@ function Editor({ biodata, onSaved }: EditorProps) {
 export function BiodataPage() {
   const { t } = useTranslation(['portal-biodata', 'portal-biodata-sheet', 'choices', 'districts']);
   const { data, error, mutate } = useGet('/user/biodata', {}, { dedupingInterval: 0 });
-  const keep = useCallback((saved: OwnBiodata) => mutate(saved, { revalidate: false }), [mutate]);
 
   return (
     <Page width="wide" title={t('title')} lead={t('lead')}>
-      {data && <Editor biodata={data} onSaved={keep} />}
+      {data && <Editor biodata={data} mutate={mutate} />}
       {!data && (error ? <ErrorState error={error} onRetry={mutate} /> : <Spinner page />)}
     </Page>
   );

@@ -1,57 +1,74 @@
-import { useCallback, useEffect, useRef, useState } from 'react';
+import { useEffect, useState, useSyncExternalStore } from 'react';
+import type { KeyedMutator } from 'swr';
+import { useDeparture } from '#portal/common/departure.ts';
 import type { BiodataChoices, OwnBiodata } from '#shared/contracts/records/biodata.ts';
 import { api } from '#shared/ui/api.ts';
+import { failedWith } from '#shared/ui/failure.ts';
+import { useDraftStore } from '#shared/ui/use-draft.ts';
+import { createChoiceSaver, mergeChoices, type Edits } from './choice-saver.ts';
 
 const PAUSE_MS = 600;
 
 export type ChangeChoices = (change: Partial<BiodataChoices>) => void;
 
-/** Choices that show at once and are saved after a pause, one request at a time and in order. */
-export function useSavedChoices(stored: BiodataChoices, onSaved: (biodata: OwnBiodata) => unknown) {
-  const [edited, setEdited] = useState<BiodataChoices>();
-  const [saved, setSaved] = useState<BiodataChoices>();
-  const choices = edited ?? stored;
-  const [failure, setFailure] = useState<unknown>();
-  const unsent = useRef<BiodataChoices>(undefined);
-  const queue = useRef(Promise.resolve());
+async function send(
+  input: BiodataChoices & { seen: BiodataChoices },
+  mutate: KeyedMutator<OwnBiodata>,
+) {
+  // A request that outlives its page may carry 64 KB; the choices are nearly always far less.
+  const keepalive = new Blob([JSON.stringify(input)]).size < 60_000;
+  try {
+    const saved = await api.post('/user/biodata/save', input, { keepalive });
+    await mutate(saved, { revalidate: false });
+    return saved.choices;
+  } catch (error) {
+    if (failedWith(error, 'CHANGED_ELSEWHERE')) await mutate();
+    throw error;
+  }
+}
 
-  /** Settles once the server has everything chosen so far. */
-  const save = useCallback(() => {
-    async function send() {
-      const sending = unsent.current;
-      if (!sending) return;
-      // A request that outlives its page may carry 64 KB; the choices are nearly always far less.
-      const keepalive = new Blob([JSON.stringify(sending)]).size < 60_000;
-      onSaved(await api.post('/user/biodata/save', sending, { keepalive }));
-      if (unsent.current === sending) unsent.current = undefined;
-      setSaved(sending);
-      setFailure(undefined);
-    }
-    const sent = queue.current.then(send);
-    queue.current = sent.catch(setFailure);
-    return sent;
-  }, [onSaved]);
+/** Choices that show at once, over whatever is `stored`, and are saved after a pause. */
+export function useSavedChoices(stored: BiodataChoices, mutate: KeyedMutator<OwnBiodata>) {
+  const store = useDraftStore<Edits>('biodata');
+  const [saver] = useState(() =>
+    createChoiceSaver(store, (choices, seen) => send({ ...choices, seen }, mutate)),
+  );
+  const { edits, isSaved, failure } = useSyncExternalStore(saver.subscribe, saver.getState);
+  const { seen = stored, mine = stored, unanswered } = edits ?? {};
+  // While a save is unanswered, `stored` may or may not hold it.
+  const { merged, collisions } = mergeChoices(seen, mine, unanswered ? seen : stored);
 
   useEffect(() => {
-    const timer = setTimeout(() => void save(), PAUSE_MS);
+    const timer = setTimeout(() => void saver.save(), PAUSE_MS);
     return () => clearTimeout(timer);
-  }, [edited, save]);
+  }, [edits?.mine, saver]);
 
   useEffect(() => {
-    const saveNow = () => void save();
+    const saveNow = () => void saver.save();
     addEventListener('online', saveNow);
     document.addEventListener('visibilitychange', saveNow);
     return () => {
       removeEventListener('online', saveNow);
       document.removeEventListener('visibilitychange', saveNow);
-      saveNow();
+      // Whoever signs out has been asked, and their draft must not be written again.
+      if (!useDeparture.getState()) saveNow();
     };
-  }, [save]);
+  }, [saver]);
 
   const change: ChangeChoices = (changed) => {
-    unsent.current = { ...choices, ...changed };
-    setEdited(unsent.current);
+    // What is on the screen has been seen, unless it hides a saved value that collides.
+    const showsStored = !unanswered && collisions.length === 0;
+    saver.edit({ seen: showsStored ? stored : seen, mine: { ...merged, ...changed }, unanswered });
   };
 
-  return { choices, change, save, failure, isSaved: saved === edited };
+  return {
+    choices: merged,
+    change,
+    save: saver.save,
+    failure,
+    isSaved,
+    collisions,
+    keepMine: () => saver.edit({ seen: stored, mine: merged }),
+    keepSaved: () => saver.edit({ seen: stored, mine: mergeChoices(seen, stored, mine).merged }),
+  };
 }

@@ -1,9 +1,7 @@
-import { details, type Details } from '#shared/contracts/records/details.ts';
 import type { WholeDetails } from '#shared/contracts/records/details-view.ts';
 import { cleanText } from '#shared/domain/input/clean.ts';
 import { parseDate } from '#shared/domain/input/date.ts';
-import { DETAILS_GROUPS } from '#shared/ui/profile/detail-fields.ts';
-import { formValues, type DetailsValues } from '#shared/ui/profile/form-values.ts';
+import type { DetailsValues } from '#shared/ui/profile/form-values.ts';
 
 const COMPARED_AS_TEXT = ['firstName', 'middleName', 'lastName', 'gender'] as const;
 
@@ -17,17 +15,4 @@ export function changesIdentity(saved: WholeDetails, changes: DetailsValues): bo
       (field) => field in typed && cleanText(typed[field] ?? '') !== (before?.[field] ?? ''),
     )
   );
-}
-
-/** A group is saved whole, so its untouched fields come from the latest record: staff may have corrected them. */
-export function changedGroups(latest: WholeDetails, changes: DetailsValues): Details {
-  const groups = DETAILS_GROUPS.filter((group) => changes[group]);
-  const untouched = formValues(groups, latest, 'en');
-  return details
-    .defined()
-    .validateSync(
-      Object.fromEntries(
-        groups.map((group) => [group, { ...untouched[group], ...changes[group] }]),
-      ),
-    );
 }

@@ -10,19 +10,17 @@ import { FormFailure, StackedForm } from '#portal/common/form-card.tsx';
 import { landingPath } from '#portal/common/landing-path.ts';
 import { SaveBar, SectionHeading } from '#portal/common/page-parts.tsx';
 import { Page } from '#portal/common/page.tsx';
-import { saveProfile } from '#portal/common/save-profile.ts';
 import { DocumentFields, NO_DOCUMENT } from '#portal/common/uploads/document-fields.tsx';
 import { useUploading } from '#portal/common/uploads/use-upload.ts';
-import { setMember, useMember } from '#portal/common/use-member.ts';
-import { api } from '#shared/ui/api.ts';
+import { useMember } from '#portal/common/use-member.ts';
 import { Button, ButtonLink } from '#shared/ui/button.tsx';
 import { Card } from '#shared/ui/card.tsx';
 import { Notice } from '#shared/ui/notice.tsx';
 import { DETAILS_GROUPS } from '#shared/ui/profile/detail-fields.ts';
+import { DetailsCollisions } from '#shared/ui/profile/details-collisions.tsx';
 import { DetailsFields } from '#shared/ui/profile/details-fields.tsx';
-import { changedValues } from '#shared/ui/profile/form-values.ts';
 import { toast } from '#shared/ui/toast.ts';
-import { changedGroups, changesIdentity } from './changes.ts';
+import { changesIdentity } from './changes.ts';
 
 export function EditProfilePage() {
   const { t } = useTranslation([
@@ -54,26 +52,22 @@ function ProfileForm({ onRestart }: { onRestart: () => void }) {
   const { t } = useTranslation(['portal-onboarding', 'portal-photos', 'fields']);
   const navigate = useNavigate();
   const member = useMember();
-  const { form, saved: opened, restored, dropDraft } = useDraftedForm(DETAILS_GROUPS);
+  const { form, save } = useDraftedForm(DETAILS_GROUPS);
   const [newDocument, setNewDocument] = useState(NO_DOCUMENT);
   const uploading = useUploading();
 
-  const changes = changedValues(opened, useWatch({ control: form.control }));
+  const changes = form.changesIn(useWatch({ control: form.control }));
   const identityChanged = changesIdentity(member.userDetails ?? {}, changes ?? {});
   const needsDocument = identityChanged && !member.photoDetails?.adharCard;
 
-  const submit = form.submit(async () => {
+  const submit = form.submit(async (parsed) => {
     if (needsDocument && !newDocument.adharCard)
       return document.querySelector<HTMLElement>('fieldset[data-invalid]')?.focus();
-    const latest = await api.get('/user/info');
-    const saved = changes
-      ? await saveProfile({
-          userDetails: changedGroups(latest.userDetails ?? {}, changes),
-          photoDetails: needsDocument ? newDocument : undefined,
-        })
-      : latest;
-    dropDraft();
-    await setMember(saved);
+    const userDetails = form.changedGroups(parsed);
+    const photoDetails = needsDocument ? newDocument : undefined;
+    const saved = userDetails ? await save({ userDetails, photoDetails }) : member;
+    if (!saved) return;
+    form.dropDraft();
     toast.success(
       t(
         saved.state === 'active' && saved.waitingChanges.length > 0
@@ -85,7 +79,7 @@ function ProfileForm({ onRestart }: { onRestart: () => void }) {
   });
 
   function discard() {
-    dropDraft();
+    form.dropDraft();
     onRestart();
   }
 
@@ -93,7 +87,8 @@ function ProfileForm({ onRestart }: { onRestart: () => void }) {
     <StackedForm onSubmit={submit}>
       {member.state !== 'rejected' && <Notice tone="warning">{t('edit.reviewedAgain')}</Notice>}
       <WaitingChanges />
-      {restored && <DraftNotice onDiscard={discard} />}
+      {form.restored && <DraftNotice onDiscard={discard} />}
+      <DetailsCollisions form={form} />
       {DETAILS_GROUPS.map((group) => (
         <Card key={group}>
           <SectionHeading title={t(`fields:${group}`)}>{t(`intro.${group}`)}</SectionHeading>

@@ -5,10 +5,9 @@ import { useDraftedForm } from '#portal/common/details/use-drafted-form.ts';
 import { FormFailure, StackedForm } from '#portal/common/form-card.tsx';
 import { SaveBar } from '#portal/common/page-parts.tsx';
 import { Page } from '#portal/common/page.tsx';
-import { saveProfile } from '#portal/common/save-profile.ts';
-import { setMember } from '#portal/common/use-member.ts';
 import { Button } from '#shared/ui/button.tsx';
 import { Card } from '#shared/ui/card.tsx';
+import { DetailsCollisions } from '#shared/ui/profile/details-collisions.tsx';
 import { DetailsFields } from '#shared/ui/profile/details-fields.tsx';
 import { toast } from '#shared/ui/toast.ts';
 
@@ -22,12 +21,10 @@ export function PreferencesPage() {
     'validation',
   ]);
   const navigate = useNavigate();
-  const { form, restored, dropDraft } = useDraftedForm(['partnerpreferences']);
+  const { form, save } = useDraftedForm(['partnerpreferences']);
 
   const submit = form.submit(async (userDetails) => {
-    const member = await saveProfile({ userDetails });
-    dropDraft();
-    await setMember(member);
+    if (!(await save({ userDetails }))) return;
     toast.success(t('portal-onboarding:edit.saved'));
     await navigate('/matches');
   });
@@ -35,7 +32,8 @@ export function PreferencesPage() {
   return (
     <Page title={t('fields:partnerpreferences')} lead={t('form.lead')}>
       <StackedForm onSubmit={submit}>
-        {restored && <DraftNotice />}
+        {form.restored && <DraftNotice />}
+        <DetailsCollisions form={form} />
         <Card>
           <DetailsFields form={form} group="partnerpreferences" />
         </Card>

@@ -7,12 +7,12 @@ import { DraftNotice } from '#portal/common/details/draft-notice.tsx';
 import { FormFailure, StackedForm } from '#portal/common/form-card.tsx';
 import { ButtonRow } from '#portal/common/page-parts.tsx';
 import { Page } from '#portal/common/page.tsx';
-import { saveProfile } from '#portal/common/save-profile.ts';
-import { setMember, useMember } from '#portal/common/use-member.ts';
+import { useMember } from '#portal/common/use-member.ts';
 import type { DetailsGroup } from '#shared/contracts/records/details.ts';
 import { Button, ButtonLink } from '#shared/ui/button.tsx';
 import { Card } from '#shared/ui/card.tsx';
 import { DETAILS_GROUPS } from '#shared/ui/profile/detail-fields.ts';
+import { DetailsCollisions } from '#shared/ui/profile/details-collisions.tsx';
 import { DetailsFields } from '#shared/ui/profile/details-fields.tsx';
 
 export function DetailsPage() {
@@ -43,7 +43,7 @@ export function DetailsPage() {
 function SectionForm({ group }: { group: DetailsGroup }) {
   const { t } = useTranslation(['portal-onboarding', 'fields']);
   const navigate = useNavigate();
-  const { form, restored, dropDraft } = useDraftedForm([group]);
+  const { form, save } = useDraftedForm([group]);
 
   // A new section is no new page to the router, and the Submit that had the focus is gone.
   const card = useRef<HTMLElement>(null);
@@ -53,16 +53,15 @@ function SectionForm({ group }: { group: DetailsGroup }) {
   }, []);
 
   const submit = form.submit(async (userDetails) => {
-    const member = await saveProfile({ userDetails });
-    dropDraft();
-    await setMember(member);
+    if (!(await save({ userDetails }))) return;
     await navigate(pathAfter(group));
   });
 
   return (
     <Card ref={card} tabIndex={-1} aria-label={t(`fields:${group}`)}>
       <StackedForm onSubmit={submit}>
-        {restored && <DraftNotice />}
+        {form.restored && <DraftNotice />}
+        <DetailsCollisions form={form} />
         <DetailsFields form={form} group={group} />
         <FormFailure message={form.failure} />
         <ButtonRow>

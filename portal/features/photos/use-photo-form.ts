@@ -6,13 +6,17 @@ import { useUploading } from '#portal/common/uploads/use-upload.ts';
 import { setMember, useMember } from '#portal/common/use-member.ts';
 import { CallError } from '#shared/contracts/client.ts';
 import type { MemberInfo, PhotoVisibility } from '#shared/contracts/records/member.ts';
+import { mergeLists } from '#shared/domain/merge-edits.ts';
 import { api } from '#shared/ui/api.ts';
 import { draftStore } from '#shared/ui/draft-store.ts';
-import { failureMessage } from '#shared/ui/failure.ts';
+import { failedWith, failureMessage } from '#shared/ui/failure.ts';
+import { refreshCalls } from '#shared/ui/use-call.ts';
 
 /** What the member has changed and not yet saved. The files are already on the server. */
 interface Changes {
   photos?: string[];
+  /** The saved list that `photos` was made from. */
+  seenPhotos?: string[];
   photoVisibility?: PhotoVisibility;
   document?: IdentityDocument;
 }
@@ -37,7 +41,9 @@ export function usePhotoForm(onSaved?: (member: MemberInfo) => unknown) {
   const uploading = useUploading();
 
   const savedPhotos = member.photoDetails?.photos.map(({ url }) => url) ?? [];
-  const photos = changes.photos ?? savedPhotos;
+  const photosAfter = ({ photos: mine, seenPhotos: seen = savedPhotos }: Changes) =>
+    mine ? mergeLists({ seen, mine, theirs: savedPhotos }) : savedPhotos;
+  const photos = photosAfter(changes);
   const isFirstTime = member.state === 'incomplete';
   const firstDocument = isFirstTime && !member.photoDetails?.adharCard;
   const document = changes.document ?? (firstDocument ? NO_DOCUMENT : undefined);
@@ -47,7 +53,10 @@ export function usePhotoForm(onSaved?: (member: MemberInfo) => unknown) {
     // First, so that new photos are never shown more widely than the member wants.
     let saved = photoVisibility ? await api.post('/user/settings', { photoVisibility }) : member;
     if (changes.photos || document)
-      saved = await saveProfile({ photoDetails: { photos: changes.photos, ...document } });
+      saved = await saveProfile({
+        photoDetails: { photos: changes.photos && photos, ...document },
+        seen: { photos: savedPhotos },
+      });
     store.write(undefined);
     await setMember(saved);
     await onSaved?.(saved);
@@ -62,7 +71,10 @@ export function usePhotoForm(onSaved?: (member: MemberInfo) => unknown) {
     }
     setFailure(undefined);
     setSaving(true);
-    await save().catch((error: unknown) => setFailure(reasonFor(error)));
+    await save().catch(async (error: unknown) => {
+      setFailure(reasonFor(error));
+      if (failedWith(error, 'CHANGED_ELSEWHERE')) await refreshCalls('/user/session');
+    });
     setSaving(false);
   }
 
@@ -80,9 +92,17 @@ export function usePhotoForm(onSaved?: (member: MemberInfo) => unknown) {
     busy: saving || uploading,
     submit,
     changePhotos: (change: (photos: string[]) => string[]) =>
-      setChanges((before) => ({ ...before, photos: change(before.photos ?? savedPhotos) })),
-    setVisibility: (photoVisibility: PhotoVisibility) =>
-      setChanges((before) => ({ ...before, photoVisibility })),
+      setChanges((before) => ({
+        ...before,
+        photos: change(photosAfter(before)),
+        seenPhotos: savedPhotos,
+      })),
+    // Choosing the saved value again is no change, and must not undo one made elsewhere.
+    setVisibility: (chosen: PhotoVisibility) =>
+      setChanges((before) => ({
+        ...before,
+        photoVisibility: chosen === member.photoVisibility ? undefined : chosen,
+      })),
     changeDocument: (change: Partial<IdentityDocument>) =>
       setChanges((before) => ({
         ...before,

@@ -1,8 +1,14 @@
 import { LINK_LABEL_LENGTH } from '#shared/domain/biodata.ts';
 import { anyMember, anyone, members } from '../access.ts';
 import type { Calls } from '../contract.ts';
-import { biodataChoices, biodataLink, biodataSheet, ownBiodata } from '../records/biodata.ts';
-import { body, noInput, optional, required } from '../schema/input.ts';
+import {
+  biodataChoices,
+  biodataLink,
+  biodataSheet,
+  ownBiodata,
+  type BiodataChoices,
+} from '../records/biodata.ts';
+import { asRead, body, noInput, optional, required } from '../schema/input.ts';
 import { opaque, text, wholeNumber } from '../schema/kinds.ts';
 import * as out from '../schema/output.ts';
 
@@ -16,9 +22,9 @@ export const biodataCalls = {
   },
   '/user/biodata/save': {
     method: 'POST',
-    summary: 'Replace the choices. Links that were already sent follow them',
+    summary: 'Replace the choices, or only those that differ from `seen`. Live links follow them',
     access: members('active'),
-    input: biodataChoices,
+    input: biodataChoices.shape({ seen: asRead<BiodataChoices>() }),
     output: ownBiodata,
   },
   '/user/biodata/links': {

@@ -5,7 +5,7 @@ import type { Calls } from '../contract.ts';
 import { details } from '../records/details.ts';
 import { memberRecord } from '../records/member.ts';
 import { auditEvent } from '../records/staff.ts';
-import { body, flag, optional, required } from '../schema/input.ts';
+import { section, asRead, body, flag, optional, required } from '../schema/input.ts';
 import { choice, email, mobile, opaque, paragraphs, version } from '../schema/kinds.ts';
 import { done, list, record, text } from '../schema/output.ts';
 import { date } from '../schema/profile-kinds.ts';
@@ -51,14 +51,24 @@ export const memberCareCalls = {
     method: 'POST',
     summary: "Correct a member's e-mail address. The old one is told, and every device signed out",
     access: owners,
-    input: body({ userId, email: required(email), reason }),
+    input: body({
+      userId,
+      email: required(email),
+      reason,
+      seen: section({ email: asRead<string>() }),
+    }),
     output: memberRecord,
   },
   '/admin/user/changeMobile': {
     method: 'POST',
     summary: "Change a member's mobile number or, with no new one, release it for its true holder",
     access: owners,
-    input: body({ userId, mobileNumber: optional(mobile), reason }),
+    input: body({
+      userId,
+      mobileNumber: optional(mobile),
+      reason,
+      seen: section({ mobileNumber: asRead<string>() }),
+    }),
     output: memberRecord,
   },
   '/admin/user/suspend': {

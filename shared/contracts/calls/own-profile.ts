@@ -12,7 +12,16 @@ import {
   PHOTO_VISIBILITIES,
 } from '../records/member.ts';
 import { profile } from '../records/profile.ts';
-import { body, flag, listOf, noInput, optional, required, section } from '../schema/input.ts';
+import {
+  asRead,
+  body,
+  flag,
+  listOf,
+  noInput,
+  optional,
+  required,
+  section,
+} from '../schema/input.ts';
 import { choice, exactText, opaque, password } from '../schema/kinds.ts';
 import * as out from '../schema/output.ts';
 import { uploadTicket } from './masking.ts';
@@ -47,6 +56,11 @@ export const ownProfileCalls = {
       }),
       /** A save sends a rejected profile back for review, unless this is false. */
       resubmit: flag(),
+      /** What /user/info gave when the form opened. Only what differs from it is saved. */
+      seen: section({
+        userDetails: asRead<object>(),
+        photos: listOf(required(fileUrl), MAX_PHOTOS).transform(urlsOnly),
+      }),
     }),
     output: memberInfo,
   },
@@ -86,6 +100,7 @@ export const ownProfileCalls = {
       digest: optional(choice(DIGEST_FREQUENCIES)),
       /** Men and women may only add `other`. A member of gender `other` chooses freely. */
       lookingFor: listOf(required(choice(GENDERS)), GENDERS.length).min(1, 'required'),
+      seen: section({ lookingFor: asRead<string[]>() }),
     }),
     output: memberInfo,
   },

@@ -9,7 +9,7 @@ import { anyMember, anyone, browsingMembers, members } from '../access.ts';
 import type { Calls } from '../contract.ts';
 import { memberInfo } from '../records/member.ts';
 import { profile } from '../records/profile.ts';
-import { body, noInput, optional, required } from '../schema/input.ts';
+import { section, asRead, body, noInput, optional, required } from '../schema/input.ts';
 import { choice, opaque, paragraphs, text } from '../schema/kinds.ts';
 import * as out from '../schema/output.ts';
 import { browsingCalls } from './browsing.ts';
@@ -133,6 +133,7 @@ export const stayingInTouchCalls = {
     input: body({
       userId: required(opaque),
       note: optional(paragraphs(LONGEST_NOTE)).defined('required'),
+      seen: section({ note: asRead<string>() }),
     }),
     output: out.done,
   },

@@ -72,4 +72,10 @@ export const listOf = <T>(item: ISchema<T>, most: number) =>
     .nonNullable('invalid')
     .max(most, 'tooMany');
 
+/**
+ * A value as the caller last read it, for `mergeEdits`. It is only compared, never stored, so it
+ * is not held to today's rules for typed input.
+ */
+export const asRead = <T extends object | string>() => mixed<T>().nullable();
+
 export const noInput = body({});

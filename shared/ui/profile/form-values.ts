@@ -78,3 +78,11 @@ export function changedValues(
   }
   return Object.keys(changes).length > 0 ? changes : undefined;
 }
+
+/** Only the groups of `values`, with `changes` laid over them. */
+export function withChanges(values: DetailsValues, changes: DetailsValues = {}): DetailsValues {
+  const groups = DETAILS_GROUPS.filter((group) => values[group]);
+  return Object.fromEntries(
+    groups.map((group) => [group, { ...values[group], ...changes[group] }]),
+  );
+}

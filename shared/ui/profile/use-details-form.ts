@@ -4,7 +4,7 @@ import { details, type DetailsGroup } from '#shared/contracts/records/details.ts
 import { currentLanguage } from '../texts.ts';
 import { useCheckedForm } from '../use-checked-form.ts';
 import type { DetailPath, StoredDetails } from './detail-fields.ts';
-import { formValues, type DetailsValues } from './form-values.ts';
+import { formValues, withChanges, type DetailsValues } from './form-values.ts';
 
 const schema = details.defined();
 
@@ -17,12 +17,9 @@ export function useDetailsForm(
   saved: StoredDetails | null | undefined,
   draft?: DetailsValues,
 ) {
-  const [defaultValues] = useState<DetailsValues>(() => {
-    const values = formValues(groups, saved ?? {}, currentLanguage());
-    return Object.fromEntries(
-      groups.map((group) => [group, { ...values[group], ...draft?.[group] }]),
-    );
-  });
+  const [defaultValues] = useState(() =>
+    withChanges(formValues(groups, saved ?? {}, currentLanguage()), draft),
+  );
   return { ...useCheckedForm(schema, { defaultValues }), saved };
 }
 

@@ -3,20 +3,19 @@ import { useTranslation } from 'react-i18next';
 import type { DetailsGroup } from '#shared/contracts/records/details.ts';
 import type { MemberRecord } from '#shared/contracts/records/member.ts';
 import { formatInstant } from '#shared/domain/format.ts';
-import { api } from '#shared/ui/api.ts';
 import { Button } from '#shared/ui/button.tsx';
 import { Card } from '#shared/ui/card.tsx';
 import { ErrorState } from '#shared/ui/error-state.tsx';
 import { DetailsFields } from '#shared/ui/profile/details-fields.tsx';
 import { useDetailSections } from '#shared/ui/profile/use-detail-sections.ts';
-import { useDetailsForm } from '#shared/ui/profile/use-details-form.ts';
 import { usePost } from '#shared/ui/use-call.ts';
 import { DialogForm } from '../case/dialog-form.tsx';
-import { knownDetails } from '../known-details.ts';
+import { EditNotice } from '../edit-notice.tsx';
 import { memberName } from '../member-name.ts';
 import { refreshMembers } from '../refresh-members.ts';
 import { isReviewer } from '../roles.ts';
 import { useLanguage } from '../use-language.ts';
+import { useMemberEdit } from '../use-member-edit.ts';
 import { useStaff } from '../use-staff.ts';
 import { InvitationStatus } from './invitation-status.tsx';
 import { InviteButtons } from './invite-buttons.tsx';
@@ -98,14 +97,11 @@ interface CompleteDialogProps {
 
 function CompleteDialog({ member, group, onClose }: CompleteDialogProps) {
   const { t } = useTranslation(['console-invitations', 'fields']);
-  const form = useDetailsForm([group], knownDetails(member));
-  // The version that the form started from, so that it cannot overwrite what the member saves meanwhile.
-  const [{ id: userId, version }] = useState(member);
+  const { form, stale, save } = useMemberEdit(`complete ${group}`, member, [group]);
 
-  const save = form.submit(async (userDetails) => {
-    await api
-      .post('/admin/user/edit', { userId, version, userDetails, reason: t('card.reason') })
-      .finally(refreshMembers);
+  const submit = form.submit(async (userDetails) => {
+    if (!(await save(userDetails, t('card.reason')))) return;
+    await refreshMembers();
     onClose();
   });
 
@@ -115,8 +111,9 @@ function CompleteDialog({ member, group, onClose }: CompleteDialogProps) {
       title={t(`fields:${group}`)}
       confirmLabel={t('card.save')}
       {...{ form, onClose }}
-      onSubmit={save}
+      onSubmit={submit}
     >
+      <EditNotice {...{ form, stale }} />
       <DetailsFields form={form} group={group} />
     </DialogForm>
   );

@@ -73,7 +73,15 @@ export function CareDialog({ care, member, onClose }: CareDialogProps) {
           text={t('release.text', { name })}
           label={t('reason')}
           confirmLabel={t('release.open')}
-          onConfirm={(reason) => saved(api.post('/admin/user/changeMobile', { userId, reason }))}
+          onConfirm={(reason) =>
+            saved(
+              api.post('/admin/user/changeMobile', {
+                userId,
+                reason,
+                seen: { mobileNumber: member.mobileNumber },
+              }),
+            )
+          }
           onClose={onClose}
         />
       );

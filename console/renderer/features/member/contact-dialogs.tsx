@@ -4,6 +4,7 @@ import { memberCareCalls } from '#shared/contracts/calls/member-care.ts';
 import type { MemberRecord } from '#shared/contracts/records/member.ts';
 import { required } from '#shared/contracts/schema/input.ts';
 import { mobile } from '#shared/contracts/schema/kinds.ts';
+import { formatMobile } from '#shared/domain/format.ts';
 import { api } from '#shared/ui/api.ts';
 import { TextArea, TextField } from '#shared/ui/text-field.tsx';
 import { useCheckedForm } from '#shared/ui/use-checked-form.ts';
@@ -27,7 +28,9 @@ export function EmailDialog({ member, onClose }: ContactDialogProps) {
     defaultValues: { userId: member.id, email: '', reason: '' },
   });
   const submit = form.submit((input) =>
-    saved(api.post('/admin/user/changeEmail', input)).then(onClose),
+    saved(api.post('/admin/user/changeEmail', { ...input, seen: { email: member.email } })).then(
+      onClose,
+    ),
   );
   return (
     <DialogForm
@@ -58,7 +61,12 @@ export function MobileDialog({ member, onClose }: ContactDialogProps) {
     defaultValues: { userId: member.id, mobileNumber: '', reason: '' },
   });
   const submit = form.submit((input) =>
-    saved(api.post('/admin/user/changeMobile', input)).then(onClose),
+    saved(
+      api.post('/admin/user/changeMobile', {
+        ...input,
+        seen: { mobileNumber: member.mobileNumber },
+      }),
+    ).then(onClose),
   );
   return (
     <DialogForm
@@ -70,6 +78,9 @@ export function MobileDialog({ member, onClose }: ContactDialogProps) {
       <p>{t('mobile.text')}</p>
       <TextField
         label={t('mobile.label')}
+        hint={
+          member.mobileNumber && t('mobile.present', { mobile: formatMobile(member.mobileNumber) })
+        }
         type="tel"
         autoComplete="off"
         data-autofocus

@@ -1,29 +1,17 @@
 import { useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { DialogForm } from '#console/renderer/common/case/dialog-form.tsx';
-import { knownDetails } from '#console/renderer/common/known-details.ts';
+import { EditNotice } from '#console/renderer/common/edit-notice.tsx';
 import { memberName } from '#console/renderer/common/member-name.ts';
-import { refreshMembers } from '#console/renderer/common/refresh-members.ts';
+import { useMemberEdit } from '#console/renderer/common/use-member-edit.ts';
 import type { Details, DetailsGroup } from '#shared/contracts/records/details.ts';
 import type { MemberRecord } from '#shared/contracts/records/member.ts';
-import { api } from '#shared/ui/api.ts';
-import { failedWith } from '#shared/ui/failure.ts';
-import { Notice } from '#shared/ui/notice.tsx';
 import { DETAILS_GROUPS } from '#shared/ui/profile/detail-fields.ts';
 import { DetailsFields } from '#shared/ui/profile/details-fields.tsx';
-import { changedValues, formValues, type DetailsValues } from '#shared/ui/profile/form-values.ts';
-import { useDetailsForm } from '#shared/ui/profile/use-details-form.ts';
 import { TextField } from '#shared/ui/text-field.tsx';
-import { currentLanguage } from '#shared/ui/texts.ts';
+import { useDraft } from '#shared/ui/use-draft.ts';
 import styles from './member.module.css';
 import { saved } from './saved.ts';
-
-/** What is typed over one version of the record. */
-interface Attempt {
-  member: MemberRecord;
-  draft?: DetailsValues;
-  reason: string;
-}
 
 /** The groups that have been filled in, or for a member with none, the first. */
 function groupsOf({ userDetails }: MemberRecord): DetailsGroup[] {
@@ -31,61 +19,28 @@ function groupsOf({ userDetails }: MemberRecord): DetailsGroup[] {
   return filled.length > 0 ? filled : ['personalDetails'];
 }
 
-/** Only the inputs that no longer hold what is saved. */
-function typedOver(member: MemberRecord, values: DetailsValues): DetailsValues {
-  const before = formValues(groupsOf(member), knownDetails(member), currentLanguage());
-  return changedValues(before, values) ?? {};
-}
-
-/** If the record moves on meanwhile, the form starts again from the new one with the edits kept. */
 export function EditDialog({ member, onClose }: { member: MemberRecord; onClose: () => void }) {
-  const [attempt, setAttempt] = useState<Attempt>({ member, reason: '' });
-  return (
-    <EditForm
-      key={attempt.member.version}
-      attempt={attempt}
-      onStale={setAttempt}
-      onClose={onClose}
-    />
-  );
-}
-
-interface EditFormProps {
-  attempt: Attempt;
-  onStale: (next: Attempt) => void;
-  onClose: () => void;
-}
-
-function EditForm({ attempt: { member, draft, ...attempt }, onStale, onClose }: EditFormProps) {
   const { t } = useTranslation(['console-member', 'fields', 'validation']);
-  const groups = groupsOf(member);
-  const form = useDetailsForm(groups, knownDetails(member), draft);
-  const [reason, setReason] = useState(attempt.reason);
+  const [groups] = useState(() => groupsOf(member));
+  const { form, stale, save } = useMemberEdit('edit', member, groups);
+  const [reason, setReason] = useDraft(`edit reason ${member.id}`, '');
   const reasonInput = useRef<HTMLInputElement>(null);
   const noReason = reason.trim() === '';
 
-  async function save(details: Details) {
-    const edits = typedOver(member, form.getValues());
-    const changed = Object.entries(details).filter(([group]) => group in edits);
-    if (changed.length === 0) return onClose();
-    if (noReason) return reasonInput.current?.focus();
-    const { id: userId, version } = member;
-    try {
-      await saved(
-        api.post('/admin/user/edit', {
-          userId,
-          version,
-          reason,
-          userDetails: Object.fromEntries(changed),
-        }),
-      );
-      onClose();
-    } catch (error) {
-      if (!failedWith(error, 'STALE_VERSION')) throw error;
-      const fresh = await api.post('/admin/user/get', { userId });
-      onStale({ member: fresh.member, draft: edits, reason });
-      void refreshMembers();
+  function dropDraft() {
+    form.dropDraft();
+    setReason('');
+  }
+
+  async function submit(details: Details) {
+    const changed = form.changedGroups(details);
+    if (changed) {
+      if (noReason) return reasonInput.current?.focus();
+      if (!(await save(changed, reason))) return;
+      await saved();
     }
+    dropDraft();
+    onClose();
   }
 
   return (
@@ -93,10 +48,11 @@ function EditForm({ attempt: { member, draft, ...attempt }, onStale, onClose }: 
       wide
       title={t('edit.title', { name: memberName(member) })}
       confirmLabel={t('save')}
-      {...{ form, onClose }}
-      onSubmit={(event) => form.submit(save)(event)}
+      form={{ ...form, dropDraft }}
+      onClose={onClose}
+      onSubmit={(event) => form.submit(submit)(event)}
     >
-      {draft && <Notice tone="danger">{t('edit.stale')}</Notice>}
+      <EditNotice {...{ form, stale }} />
       <TextField
         ref={reasonInput}
         label={t('edit.reason')}

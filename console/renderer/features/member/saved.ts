@@ -1,10 +1,14 @@
 import i18next from 'i18next';
+import { failedWith } from '#shared/ui/failure.ts';
 import { refreshMembers } from '#console/renderer/common/refresh-members.ts';
 import { toast } from '#shared/ui/toast.ts';
 
 /** Waits for a change, shows the member as they now are, and says that it is done. */
-export async function saved(change: Promise<unknown>): Promise<void> {
-  await change;
+export async function saved(change?: Promise<unknown>): Promise<void> {
+  await change?.catch(async (error: unknown) => {
+    if (failedWith(error, 'CHANGED_ELSEWHERE')) await refreshMembers();
+    throw error;
+  });
   await refreshMembers();
   toast.success(i18next.t('console-member:saved'));
 }

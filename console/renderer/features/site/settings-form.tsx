@@ -61,6 +61,8 @@ export function SettingsForm({ saved, adopt }: { saved: Settings; adopt: Adopt }
 
   const schema = changesOnly((name, text) => text === inUse[name] || resets(name, text));
   const form = useCheckedForm(schema, {
+    draft: 'site settings',
+    keepDraftOnSubmit: true,
     defaultValues: inUse,
     values: inUse,
     resetOptions: { keepDirtyValues: true },
@@ -73,6 +75,7 @@ export function SettingsForm({ saved, adopt }: { saved: Settings; adopt: Adopt }
     const next = await adopt(api.post('/admin/site/save', change));
     setAskedToReset([]);
     form.reset(asTyped(next, 'value'), { keepDirtyValues: false });
+    form.dropDraft();
     toast.success(t('saved'));
   }
 

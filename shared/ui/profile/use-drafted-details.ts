@@ -1,0 +1,82 @@
+import { useEffect, useEffectEvent, useState } from 'react';
+import type { Details, DetailsGroup } from '#shared/contracts/records/details.ts';
+import { mergeEdits } from '#shared/domain/merge-edits.ts';
+import { currentLanguage } from '../texts.ts';
+import { useDraftStore } from '../use-draft.ts';
+import type { StoredDetails } from './detail-fields.ts';
+import { changedValues, formValues, withChanges, type DetailsValues } from './form-values.ts';
+import { useDetailsForm } from './use-details-form.ts';
+
+/** Only the changed fields, with what they held before. A draft from 0.3 has no `typedOver`. */
+type Draft = DetailsValues & { typedOver?: DetailsValues };
+
+/** The fields whose saved value is neither what was typed nor what it was typed over. */
+function collisionsOf({ typedOver, ...changes }: Draft, saved: DetailsValues): string[] {
+  if (!typedOver) return [];
+  const [seen, mine] = [withChanges(saved, typedOver), withChanges(saved, changes)];
+  return mergeEdits({ seen, mine, theirs: saved }).collisions;
+}
+
+/** A form over details whose every keystroke is kept until it is saved. */
+export function useDraftedDetails(
+  name: string,
+  groups: readonly DetailsGroup[],
+  latest: StoredDetails,
+) {
+  const store = useDraftStore<Draft>(name);
+  const [draft] = useState(() => store?.read());
+  const [language] = useState(currentLanguage);
+  const [seen, setSeen] = useState(latest);
+  const asTyped = (details: StoredDetails) => formValues(groups, details, language);
+  // Language-free, as a draft may be opened in another language than it was typed in.
+  const asCompared = (details: StoredDetails) => formValues(groups, details, 'en');
+  const [collisions, setCollisions] = useState(() => collisionsOf(draft ?? {}, asCompared(latest)));
+  const form = useDetailsForm(groups, latest, draft);
+
+  const changesIn = (values: DetailsValues) => changedValues(asTyped(seen), values);
+
+  function draftOf(values: DetailsValues): Draft | undefined {
+    const changes = changesIn(values);
+    const before = asCompared(seen);
+    return (
+      changes && { ...changes, typedOver: changedValues(withChanges(before, changes), before) }
+    );
+  }
+
+  const keep = useEffectEvent(() => store?.write(draftOf(form.getValues())));
+  const { watch } = form;
+  useEffect(() => watch(() => keep()).unsubscribe, [watch]);
+
+  // After `startFrom`, once `seen` has moved, so that the fresh values do not count as typed.
+  const [restart, setRestart] = useState<DetailsValues>();
+  const { reset } = form;
+  useEffect(() => restart && reset(restart), [restart, reset]);
+
+  /** Moves the form onto a newer record, keeping what was typed. The server may name `refused` paths. */
+  function startFrom(fresh: StoredDetails, refused?: string[]) {
+    const values = form.getValues();
+    setCollisions(refused ?? collisionsOf(draftOf(values) ?? {}, asCompared(fresh)));
+    setSeen(fresh);
+    setRestart(withChanges(asTyped(fresh), changesIn(values)));
+  }
+
+  /** Those of the parsed groups in which something was typed, if there are any. */
+  function changedGroups(parsed: Details): Details | undefined {
+    const changes = changesIn(form.getValues());
+    return changes && Object.fromEntries(Object.entries(parsed).filter(([key]) => key in changes));
+  }
+
+  return {
+    ...form,
+    dropDraft: () => store?.write(undefined),
+    restored: draft !== undefined,
+    /** The record that the inputs were filled from. */
+    seen,
+    collisions,
+    changesIn,
+    changedGroups,
+    startFrom,
+  };
+}
+
+export type DraftedDetails = ReturnType<typeof useDraftedDetails>;
