@@ -116,6 +116,7 @@ test('an unknown id is a 404 wherever an id is taken', async () => {
     clientId: 'first',
     text: 'Words',
     seq: 1,
+    url: '/api/files/none',
     suspended: true,
     action: 'dismiss',
   };

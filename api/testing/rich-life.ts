@@ -35,7 +35,7 @@ export const WORDS_ABOUT_HER = {
 
 /** A member who has used everything, with the man she met and an owner. */
 export async function richLife(site: TestSite) {
-  const [she, he] = [await member(site, 'pending', PROFILE), await man(site, 'active')];
+  const [she, he] = [await member(site, 'pending', PROFILE), await man(site, 'pending')];
   const owner = await staffMember(site, 'owner');
   const [her, him] = [{ userId: she.id }, { userId: he.id }];
   const { profileNumber } = await she.must('/user/info');
@@ -44,7 +44,8 @@ export async function richLife(site: TestSite) {
   const { url } = await she.must('/user/consents/candidateLink');
   const token = url.split('=')[1];
   await site.visitor.must('/candidate/answer', { token, agree: true, version: 1 });
-  await owner.must('/admin/user/update', { ...her, status: 'ACTIVE' });
+  for (const one of [her, him])
+    await owner.must('/admin/user/update', { ...one, status: 'ACTIVE' });
 
   await she.must('/user/interests/send', { ...him, note: HER_WORDS.interest });
   await he.must('/user/interests/accept', her);
