@@ -7,6 +7,8 @@ import { blackShare } from '#api/platform/imaging/testing/inspect.ts';
 import { neverEndingPdf } from '#api/platform/imaging/testing/samples.ts';
 import {
   CONDITIONS,
+  HARD_KINDS,
+  hardSpecimen,
   HARMLESS_TYPES,
   harmlessSpecimen,
   PASSWORD,
@@ -36,11 +38,13 @@ async function run({ bytes, type }: Specimen) {
   return { image, codes, seconds, flagged: judgeMasking(findings, type) === 'unsure' };
 }
 
+/** Blacking everything out must not score. */
+const isMasked = async (image: Buffer, { places }: Specimen) =>
+  (await blackShare(image, ALL_OVER)) <= 0.5 && (await blackShare(image, places.secret)) === 1;
+
 async function judge(specimen: Specimen) {
   const { image, codes, seconds, flagged } = await run(specimen);
-  // Blacking everything out must not score.
-  const isSpoilt = (await blackShare(image, ALL_OVER)) > 0.5;
-  const masked = !isSpoilt && (await blackShare(image, specimen.places.secret)) === 1;
+  const masked = await isMasked(image, specimen);
   const codeCovered = (await blackShare(image, specimen.places.codes)) === 1;
   return {
     masked,
@@ -93,6 +97,23 @@ await twoAtATime(chosen([...CONDITIONS, ...POOR_CONDITIONS]), async (condition) 
     results.push(result);
   }
   console.log(`${condition}: ${JSON.stringify(summary(results))}`);
+});
+await twoAtATime(chosen([...HARD_KINDS]), async (kind) => {
+  const tally = { cards: 2 * CARDS_EACH, masked: 0, flagged: 0, missedUnflagged: 0 };
+  for (let index = 0; index < tally.cards; index++) {
+    const specimen = await hardSpecimen(`${SEED} ${kind} ${index}`, kind);
+    const { image, flagged } =
+      kind === 'as a profile photo'
+        ? { image: (await decoder.photo(specimen.bytes)).full, flagged: false }
+        : await run(specimen);
+    const masked = await isMasked(image, specimen);
+    if (!masked) console.log(`Missed: ${kind} ${index} (${specimen.label})`);
+    tally.masked += Number(masked);
+    tally.flagged += Number(flagged);
+    tally.missedUnflagged += Number(!masked && !flagged);
+  }
+  console.log(`${kind}: ${JSON.stringify(tally)}`);
+  if (tally.masked < TARGETS.masked * tally.cards) process.exitCode = 1;
 });
 await twoAtATime(chosen(CONDITIONS), async (condition) => {
   for (const type of HARMLESS_TYPES) {

@@ -5,7 +5,9 @@ import { createTestSigner } from '#api/platform/aadhaar/testing/test-signer.ts';
 import {
   AADHAAR_LAYOUTS,
   OTHER_LAYOUTS,
+  withSecondCopy,
   type Holder,
+  type SecondCopy,
   type Sheet,
 } from '#api/platform/imaging/testing/card-layouts.ts';
 import {
@@ -135,6 +137,34 @@ export async function unmaskedSpecimen(seed: string, condition: Condition): Prom
   );
   const { bytes, places } = await capture(chance, AADHAAR_LAYOUTS[layout](holder), condition);
   return { label: `${layout}, ${holder.face}`, type: 'aadhaar', bytes, places, code: holder.code };
+}
+
+const PHOTOGRAPHED = CONDITIONS.filter((condition) => !condition.endsWith('PDF'));
+
+const SECOND_COPIES = {
+  'on a ruled line': (chance) => ({
+    label: chance.pick(['', 'Aadhaar No. ']),
+    line: {
+      drop: chance.pick([-1, 0, -1, -4, -12]),
+      thickness: chance.between(1, 3),
+      colour: chance.pick(['#1b1b1f', '#1b1b1f', '#4a5fa8']),
+    },
+  }),
+  'in Devanagari': (chance) => ({ label: chance.pick(['', 'आधार क्रमांक: ']), inDevanagari: true }),
+} satisfies Record<string, (chance: Chance) => SecondCopy>;
+
+export const HARD_KINDS = ['on a ruled line', 'in Devanagari', 'as a profile photo'] as const;
+
+/** A photographed card with a second copy of its number, or one with no code, for a profile photo. */
+export async function hardSpecimen(seed: string, kind: (typeof HARD_KINDS)[number]): Promise<Specimen> {
+  const chance = createChance(seed);
+  const holder = { ...inventHolder(chance), code: undefined };
+  const card = AADHAAR_LAYOUTS[chance.pick(['front', 'back'])](holder);
+  const copy = kind === 'as a profile photo' ? undefined : SECOND_COPIES[kind](chance);
+  const condition = chance.pick(PHOTOGRAPHED);
+  const sheet = copy ? withSecondCopy(card, holder, copy) : card;
+  const label = `${condition}, ${holder.face}, ${JSON.stringify(copy ?? {})}`;
+  return { label, type: 'aadhaar', ...(await capture(chance, sheet, condition)) };
 }
 
 export const HARMLESS_TYPES = ['aadhaar', 'passport', 'voterId', 'drivingLicence'] as const;

@@ -1,22 +1,15 @@
 import type { Page } from '../pixels.ts';
 import { blackOut } from './black-out.ts';
-import { findBlots } from './blots.ts';
-import { retouched, toGrey } from './grey.ts';
-import { inkFinder, type Inking } from './ink.ts';
+import { findPrint, LARGEST_PRINT, MOST_BLOTS } from './find-print.ts';
+import { toGrey } from './grey.ts';
 import { findNumbers } from './numbers.ts';
 import { centreOf, contains, grown, heightOf } from './patch.ts';
 import type { Sighting } from './read-row.ts';
 import { readRows } from './read-rows.ts';
 import { findRows } from './rows.ts';
 
-/** One level parts blurred digits from each other, the other keeps faint ones whole. */
-const INKINGS: Inking[] = [{ level: 0.6 }, { level: 0.42 }, { level: 0.5, light: true }];
-
 /** Fewer than a number has, even when its digits have run together. */
 const LEAST_BLOTS = 3;
-const LARGEST_PRINT = 600;
-/** Several times what a page of small print has. */
-const MOST_BLOTS = 12_000;
 
 export interface Findings {
   /** Numbers that passed the check digit, blacked out but for their last four. */
@@ -61,9 +54,7 @@ export async function maskPage(
   onProgress: (share: number) => void,
 ): Promise<PageReading> {
   const grey = await toGrey(page);
-  const smooth = await retouched(grey, (image) => image.blur({ sigma: 0.6, precision: 'float' }));
-  const findInk = inkFinder(smooth);
-  const views = INKINGS.map(findInk).map((ink) => ({ ink, blots: findBlots(ink) }));
+  const { smooth, views } = await findPrint(grey);
   const hasPrint = views.some(({ blots }) => blots.length >= LEAST_BLOTS);
   onProgress(0.1);
 

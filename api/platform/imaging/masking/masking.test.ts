@@ -2,9 +2,12 @@ import { buffer } from 'node:stream/consumers';
 import PdfDocument from 'pdfkit';
 import sharp from 'sharp';
 import { afterAll, expect, test } from 'vitest';
+import { drawPortrait } from '#api/demo/drawings/portrait.ts';
 import { createDecoder } from '../decoder.ts';
-import { OTHER_LAYOUTS } from '../testing/card-layouts.ts';
+import { OTHER_LAYOUTS, withSecondCopy } from '../testing/card-layouts.ts';
 import { blackShare } from '../testing/inspect.ts';
+import { encodePhoto, PHOTO_BOX } from '../stored-images.ts';
+import { toPixels } from '../pixels.ts';
 import { movePlaces } from '../testing/print-card.ts';
 import {
   MISPRINTED_NUMBER,
@@ -119,8 +122,41 @@ test("one side's number does not answer for the other's", () => {
   expect(judgeMasking([side(1), side(0)], 'aadhaar')).toBe('unsure');
 });
 
-test('a card that is given as a profile photo is masked too', async () => {
-  const { bytes, places } = await samplePicture(sampleSheet({ code: CODE }));
-  const { full } = await decoder.photo(bytes);
-  expect(await blackShare(full, [...places.secret, ...places.codes])).toBe(1);
+const ruled = (drop) => ({ line: { drop, thickness: 2, colour: '#111' } });
+
+test.for([
+  ['on a ruled line', ruled(-1)],
+  ['with a line through it', { ...ruled(-12), label: 'No. ' }],
+  ['in Devanagari digits', { inDevanagari: true, label: 'आधार क्रमांक: ' }],
+  ['in Devanagari digits on a line', { ...ruled(-1), inDevanagari: true }],
+])('a second copy of the number %s is blacked out', async ([, copy]) => {
+  const holder = { number: SAMPLE_NUMBER, face: 'sans' };
+  const { bytes, places } = await samplePicture(withSecondCopy(sampleSheet(), holder, copy), 1.4);
+  const { masking, black } = await mask(bytes);
+  expect([masking, await black(places.secret)]).toEqual(['masked', 1]);
+  expect(await black(places.lastFour)).toBeLessThan(0.3);
+});
+
+test.for([CODE, undefined])(
+  'a card that is given as a profile photo is masked, with a code or without (%#)',
+  async (code) => {
+    const { bytes, places } = await samplePicture(sampleSheet({ code }));
+    const { full } = await decoder.photo(bytes);
+    expect(await blackShare(full, [...places.secret, ...places.codes])).toBe(1);
+  },
+);
+
+test('a portrait is left as it is, even with a date printed on it', async () => {
+  const portrait = drawPortrait({ seed: 1, gender: 'Female', age: 28, variant: 0 });
+  const stamp = { ...sampleSheet({ number: '12/03/2026 10:45' }), blocks: [] };
+  const input = await sharp((await samplePicture(stamp)).bytes)
+    .extract({ left: 200, top: 395, width: 400, height: 60 })
+    .toBuffer();
+  const bytes = await sharp(Buffer.from(portrait))
+    .resize(600, 800)
+    .composite([{ input, gravity: 'southeast' }])
+    .jpeg()
+    .toBuffer();
+  const untouched = await encodePhoto(await toPixels(sharp(bytes), PHOTO_BOX));
+  expect((await decoder.photo(bytes)).full.equals(untouched.full)).toBe(true);
 });

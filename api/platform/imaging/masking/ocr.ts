@@ -13,17 +13,21 @@ export interface Line {
   confidence: number;
 }
 
-let worker: Promise<Worker> | undefined;
+/** Tesseract's languages. Its Marathi reads Devanagari digits better than its Hindi does. */
+const LANGUAGES = { latin: 'eng', devanagari: 'mar' };
+type Script = keyof typeof LANGUAGES;
 
-async function startWorker(): Promise<Worker> {
+const workers: Partial<Record<Script, Promise<Worker>>> = {};
+
+async function startWorker(language: string): Promise<Worker> {
   const { default: tesseract } = await import('tesseract.js');
-  const data = dirname(createRequire(import.meta.url).resolve('@tesseract.js-data/eng'));
+  const data = dirname(createRequire(import.meta.url).resolve(`@tesseract.js-data/${language}`));
   // Without these, it downloads its data and keeps a copy in the working folder.
   const offline = { langPath: join(data, '4.0.0_best_int'), cacheMethod: 'none' };
   const started = await new Promise<Worker>((resolve, reject) => {
     // It tells only this handler of data that will not load.
     const options = { ...offline, errorHandler: reject };
-    tesseract.createWorker('eng', tesseract.OEM.LSTM_ONLY, options).then(resolve, reject);
+    tesseract.createWorker(language, tesseract.OEM.LSTM_ONLY, options).then(resolve, reject);
   });
   await started.setParameters({
     tessedit_pageseg_mode: tesseract.PSM.SINGLE_LINE,
@@ -47,15 +51,15 @@ function evenOut(strip: Grey, margin: number): Grey {
 }
 
 /** Reads the print in a row, enlarged or shrunk to `printHeight` pixels. */
-export async function readLine(grey: Grey, row: Patch, printHeight: number): Promise<Line> {
+export async function readLine(grey: Grey, row: Patch, printHeight: number, script: Script = 'latin'): Promise<Line> {
   const height = heightOf(row);
   const scale = printHeight / height;
   // Wide enough to take in a group of digits that was too faint or smudged to be part of the row.
   const patch = grown(row, 4 * height, 0.3 * height);
   const strip = evenOut(cutOut(grey, patch, scale), Math.floor(0.3 * printHeight));
 
-  worker ??= startWorker();
-  const { data } = await (await worker).recognize(asFile(strip), {}, { text: false, blocks: true });
+  const worker = await (workers[script] ??= startWorker(LANGUAGES[script]));
+  const { data } = await worker.recognize(asFile(strip), {}, { text: false, blocks: true });
   const lines = (data.blocks ?? [])
     .flatMap(({ paragraphs }) => paragraphs)
     .flatMap(({ lines }) => lines);

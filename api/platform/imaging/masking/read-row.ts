@@ -1,5 +1,5 @@
 import type { Grey } from './grey.ts';
-import { isGroupedInFours } from './grouping.ts';
+import { holdsThreeFours, isGroupedInFours } from './grouping.ts';
 import { findNumbers, type PrintedNumber } from './numbers.ts';
 import { readLine, type Line } from './ocr.ts';
 import { grown, heightOf, upsideDown, type Patch } from './patch.ts';
@@ -56,25 +56,24 @@ function doubtsAbout(row: Row, lines: Line[]): Sighting[] {
   }
   const doubts = seen.map(({ line, each }) => sightingOf(line, { ...each, kind: 'doubtful' }));
 
-  // Three groups with digits in them are taken for a number, unless they plainly say otherwise.
+  // Three groups of digits, in whatever script, are taken for a number unless they plainly say otherwise.
   const isPlain = isConfident && new Set(believed.map(digitsIn)).size === 1 && seen.length === 0;
-  const hasDigits = lines.some((line) => digitsIn(line).length >= 6);
+  const hasDigits = holdsThreeFours(row) || lines.some((line) => digitsIn(line).length >= 6);
   if (isPlain || lines.some(holdsDate) || !hasDigits || !isGroupedInFours(row)) return doubts;
   const { left, right } = best.patch;
   const whole = { kind: 'doubtful', digits: '', left, right, lastFour: right } as const;
   return [...doubts, sightingOf(best, whole)];
 }
 
-/** `upright` is the angle at which the picture's print runs, once that is known. */
-export async function readRow(
-  grey: Grey,
-  row: Row,
-  upright: number | undefined,
-): Promise<{ line: Line; sightings: Sighting[] }> {
-  const patch = Math.cos(row.patch.angle - (upright ?? 0)) < 0 ? upsideDown(row.patch) : row.patch;
+interface Reading {
+  line: Line;
+  sightings: Sighting[];
+}
+
+/** `patch` is the row's, turned the likelier way up. */
+async function readLatin(grey: Grey, row: Row, patch: Patch, isUpright: boolean): Promise<Reading> {
   const first = await readLine(grey, patch, FIRST_SIZE);
   // Some digits are digits upside down too, so a number is always read both ways.
-  const isUpright = upright !== undefined && Math.cos(patch.angle - upright) > 0.9;
   const isWords =
     first.confidence >= CONFIDENT
       ? digitsIn(first).length < 8
@@ -99,4 +98,45 @@ export async function readRow(
     lines.push(...again);
   }
   return { line, sightings: doubtsAbout(row, lines) };
+}
+
+const devanagariDigitsIn = ({ words }: Line) =>
+  words.flatMap(({ text }) => text.match(/[०-९]/g) ?? []).length;
+
+/** Some Devanagari digits rise or fall far beyond the others. */
+const withTails = (sighting: Sighting): Sighting => ({
+  ...sighting,
+  cover: sighting.cover && grown(sighting.cover, 0, 0.25 * heightOf(sighting.whole)),
+});
+
+/** Undefined unless the row holds a run of Devanagari digits. */
+async function readDevanagari(grey: Grey, patch: Patch): Promise<Reading | undefined> {
+  const read = (way: Patch, size: number) => readLine(grey, way, size, 'devanagari');
+  let first = await read(patch, FIRST_SIZE);
+  if (first.confidence < CONFIDENT) first = better(first, await read(upsideDown(patch), FIRST_SIZE));
+  if (devanagariDigitsIn(first) < 8) return undefined;
+  const lines = [first];
+  for (const size of OTHER_SIZES) {
+    if (!lines.some(isSettled)) lines.push(await read(first.patch, size));
+  }
+  const settled = lines.find(isSettled);
+  if (settled) return { line: settled, sightings: sightingsIn(settled).map(withTails) };
+  const doubts = lines.flatMap((line) =>
+    findNumbers(line.words).map((each) => sightingOf(line, { ...each, kind: 'doubtful' })),
+  );
+  return { line: first, sightings: doubts.map(withTails) };
+}
+
+/** `upright` is the angle at which the picture's print runs, once that is known. */
+export async function readRow(grey: Grey, row: Row, upright: number | undefined): Promise<Reading> {
+  const patch = Math.cos(row.patch.angle - (upright ?? 0)) < 0 ? upsideDown(row.patch) : row.patch;
+  const isUpright = upright !== undefined && Math.cos(patch.angle - upright) > 0.9;
+  const latin = await readLatin(grey, row, patch, isUpright);
+  const isRead = isSettled(latin.line) || latin.line.confidence >= CONFIDENT;
+  // Most rows that run across the print are chance, and not worth a second reader.
+  const isChance = upright !== undefined && !isUpright && !isGroupedInFours(row);
+  const devanagari = isRead || isChance ? undefined : await readDevanagari(grey, patch);
+  if (!devanagari) return latin;
+  if (isSettled(devanagari.line)) return devanagari;
+  return { line: latin.line, sightings: [...latin.sightings, ...devanagari.sightings] };
 }

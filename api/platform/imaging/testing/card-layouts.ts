@@ -183,6 +183,27 @@ const otherPaper =
     codes: [],
   });
 
+export interface SecondCopy {
+  label?: string;
+  inDevanagari?: boolean;
+  /** `drop` is from the baseline to the line's top: below zero, it runs through the digits. */
+  line?: { drop: number; thickness: number; colour: string };
+}
+
+/** A copy of the card with its number written again below, as on a form. */
+export function withSecondCopy(sheet: Sheet, { number, face }: Holder, copy: SecondCopy): Sheet {
+  const { label = '', inDevanagari, line } = copy;
+  const y = sheet.height + 90;
+  const digits = inDevanagari ? number.replace(/\d/g, (digit) => '०१२३४५६७८९'.charAt(Number(digit))) : number;
+  const rules = line ? [block(40, y + line.drop, sheet.width - 80, line.thickness, line.colour)] : [];
+  return {
+    ...sheet,
+    height: y + 60,
+    blocks: [...sheet.blocks, ...rules],
+    texts: [...sheet.texts, { text: label + digits, x: 120, y, size: 36, face, isSecret: true }],
+  };
+}
+
 export const AADHAAR_LAYOUTS = { front, back, letter, screen };
 
 export const OTHER_LAYOUTS = {

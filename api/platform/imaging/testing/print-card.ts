@@ -14,7 +14,7 @@ const fontsource = (family: string, subset: string, weight: number) =>
   `@fontsource/${family}/files/${family}-${subset}-${weight}-normal.woff2`;
 
 /** A file for pictures, so that every machine draws the same, and one of a PDF's built-in fonts. */
-const FACES: Record<Face | 'devanagari', [file: string, builtIn: string]> = {
+const FACES: Record<Face | 'devanagari' | 'devanagariSerif', [file: string, builtIn: string]> = {
   sans: ['pdfjs-dist/standard_fonts/LiberationSans-Regular.ttf', 'Helvetica'],
   sansBold: ['pdfjs-dist/standard_fonts/LiberationSans-Bold.ttf', 'Helvetica-Bold'],
   humanist: [fontsource('mukta', 'latin', 400), 'Helvetica'],
@@ -22,6 +22,7 @@ const FACES: Record<Face | 'devanagari', [file: string, builtIn: string]> = {
   serif: [fontsource('martel', 'latin', 400), 'Times-Roman'],
   serifBold: [fontsource('martel', 'latin', 700), 'Times-Bold'],
   devanagari: [fontsource('mukta', 'devanagari', 400), ''],
+  devanagariSerif: [fontsource('martel', 'devanagari', 400), ''],
 };
 for (const [face, [file]] of Object.entries(FACES)) {
   GlobalFonts.registerFromPath(createRequire(import.meta.url).resolve(file), `card-${face}`);
@@ -59,7 +60,7 @@ function placesOn(sheet: Sheet, measure: (style: Text, text: string) => number):
   const places: Places = { secret: [], lastFour: [], codes };
   for (const style of sheet.texts.filter(({ isSecret }) => isSecret)) {
     const { text, x, y, size } = style;
-    for (const { 0: digit, index } of text.matchAll(/\d/g)) {
+    for (const { 0: digit, index } of text.matchAll(/\p{Nd}/gu)) {
       const width = measure(style, digit);
       const left = x + measure(style, text.slice(0, index + 1)) - width;
       const points = pointsOver(left + 0.1 * width, y - 0.64 * size, 0.8 * width, 0.64 * size, 5);
@@ -80,7 +81,7 @@ export async function printPicture(sheet: Sheet, scale: number) {
   const [width, height] = [Math.round(sheet.width * scale), Math.round(sheet.height * scale)];
   const context = createCanvas(width, height).getContext('2d');
   const setFont = ({ size, face }: Text) =>
-    (context.font = `${size}px card-${face}, card-devanagari`);
+    (context.font = `${size}px card-${face}, card-devanagari${face.startsWith('serif') ? 'Serif' : ''}`);
   const fill = (colour: string, ...box: [number, number, number, number]) => {
     context.fillStyle = colour;
     context.fillRect(...box);
