@@ -1,8 +1,12 @@
 // How many numbers and codes on invented cards are blacked out. It is judged at the places where
 // they were printed, not by reading the result. Seconds for a card are processor time. Tune on
 // another SEED than the one that reports.
+import sharp from 'sharp';
+import { drawPortrait } from '#api/demo/drawings/portrait.ts';
 import { createDecoder } from '#api/platform/imaging/decoder.ts';
 import { judgeMasking } from '#api/platform/imaging/masking/verdict.ts';
+import { toPixels } from '#api/platform/imaging/pixels.ts';
+import { encodePhoto, PHOTO_BOX } from '#api/platform/imaging/stored-images.ts';
 import { blackShare } from '#api/platform/imaging/testing/inspect.ts';
 import { neverEndingPdf } from '#api/platform/imaging/testing/samples.ts';
 import {
@@ -121,6 +125,18 @@ await twoAtATime(chosen(CONDITIONS), async (condition) => {
     if ((await run(specimen)).flagged) pestered.push(`${condition} ${specimen.label}`);
   }
 });
+
+for (const kind of chosen(['portraits'])) {
+  const tally = { pictures: 4 * CARDS_EACH, changed: 0 };
+  for (let seed = 101; seed <= 100 + tally.pictures; seed++) {
+    const svg = drawPortrait({ seed, gender: seed % 4 ? 'Female' : 'Male', age: 28, variant: 0 });
+    const bytes = await sharp(Buffer.from(svg)).resize(960, 1280).jpeg().toBuffer();
+    const plain = await encodePhoto(await toPixels(sharp(bytes), PHOTO_BOX));
+    if (!(await decoder.photo(bytes)).full.equals(plain.full)) tally.changed++;
+  }
+  console.log(`${kind}: ${JSON.stringify(tally)}`);
+  if (tally.changed > 0) process.exitCode = 1;
+}
 
 const started = performance.now();
 const refusal = await decoder.document(neverEndingPdf(), []).then(() => 'Not refused', String);

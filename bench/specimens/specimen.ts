@@ -156,7 +156,10 @@ const SECOND_COPIES = {
 export const HARD_KINDS = ['on a ruled line', 'in Devanagari', 'as a profile photo'] as const;
 
 /** A photographed card with a second copy of its number, or one with no code, for a profile photo. */
-export async function hardSpecimen(seed: string, kind: (typeof HARD_KINDS)[number]): Promise<Specimen> {
+export async function hardSpecimen(
+  seed: string,
+  kind: (typeof HARD_KINDS)[number],
+): Promise<Specimen> {
   const chance = createChance(seed);
   const holder = { ...inventHolder(chance), code: undefined };
   const card = AADHAAR_LAYOUTS[chance.pick(['front', 'back'])](holder);

@@ -1,3 +1,5 @@
+import { DAY } from './calendar.ts';
+
 export const UPLOAD_TYPES = ['profilePhoto', 'document'] as const;
 export type UploadType = (typeof UPLOAD_TYPES)[number];
 
@@ -8,6 +10,8 @@ export const MAX_UPLOAD_BYTES: Record<UploadType, number> = {
 export const MAX_IMAGE_PIXELS = 50_000_000;
 export const MAX_PDF_PAGES = 4;
 export const MAX_PHOTOS = 6;
+/** Long enough to finish a form after uploading, and to undo a decision. */
+export const KEEP_UNUSED_FILES = DAY;
 
 export const DOCUMENT_TYPES = ['aadhaar', 'passport', 'voterId', 'drivingLicence'] as const;
 export type DocumentType = (typeof DOCUMENT_TYPES)[number];

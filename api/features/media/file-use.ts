@@ -1,4 +1,5 @@
 import { DAY, HOUR } from '#shared/domain/calendar.ts';
+import { KEEP_UNUSED_FILES } from '#shared/domain/uploads.ts';
 import { transact } from '#api/platform/db/transact.ts';
 import { defineBatchedRoutine } from '#api/platform/jobs/batched-routine.ts';
 import { defineJob } from '#api/platform/jobs/job.ts';
@@ -9,8 +10,6 @@ import { changeMember, lockMemberIfAny, type MemberChange } from '../members/sto
 import { storageKeys, StoredFile } from './model.ts';
 import { sweepProgress } from './upload-progress.ts';
 
-/** Long enough to finish a form after uploading, and to undo a decision. */
-const KEEP_UNUSED = DAY;
 /** The law has an intermediary keep what it removes for this long. */
 const KEEP_REMOVED = 180 * DAY;
 const OWNERS_AT_ONCE = 200;
@@ -48,7 +47,7 @@ export async function eraseFiles(tx: Tx, files: StoredFile[]): Promise<void> {
 
 const staleFiles = ({ db, now }: Scope) =>
   StoredFile.query(db)
-    .where('unusedSince', '<', now() - KEEP_UNUSED)
+    .where('unusedSince', '<', now() - KEEP_UNUSED_FILES)
     .where(
       (file) => void file.whereNull('removedAt').orWhere('removedAt', '<', now() - KEEP_REMOVED),
     );

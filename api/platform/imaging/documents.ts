@@ -4,7 +4,7 @@ import { blackOut } from './masking/black-out.ts';
 import { toGrey } from './masking/grey.ts';
 import { maskPage, type PageReading } from './masking/mask-page.ts';
 import { grown } from './masking/patch.ts';
-import { showsNumber } from './masking/shows-number.ts';
+import { showsPrint } from './masking/shows-print.ts';
 import type { MaskedDocument } from './messages.ts';
 import type { Page, Pixels } from './pixels.ts';
 import { encodeDocument } from './stored-images.ts';
@@ -30,17 +30,18 @@ export async function maskDocument(
 
 /**
  * For a card that was given as a profile photo, which is stored unsealed. Reading every photo would
- * be slow, so only one that shows a QR code or a number at a quick look is read in full.
+ * be slow, so only one that shows a QR code or print at a quick look is read in full.
  */
 export async function maskIfCard(photo: Pixels): Promise<Pixels> {
   const { showsCode } = await import('./masking/codes.ts');
   const grey = await toGrey(photo);
-  if (!(await showsCode(grey)) && !(await showsNumber(grey))) return photo;
+  const hasCode = await showsCode(grey);
+  if (!hasCode && !(await showsPrint(grey))) return photo;
   const masked = { ...photo, data: Buffer.from(photo.data) };
-  const { findings, codeTexts } = await maskPage(masked, () => undefined);
+  const { findings, codeTexts, hasBelievableNumber } = await maskPage(masked, () => undefined);
   // Texture alone is not enough: a patterned sari must not be blacked out.
-  const { valid, virtualIds, doubtful } = findings;
-  return valid + virtualIds + doubtful + codeTexts.length > 0 ? masked : photo;
+  const isCard = hasBelievableNumber || codeTexts.length > 0 || (hasCode && findings.doubtful > 0);
+  return isCard ? masked : photo;
 }
 
 export function blackOutAreas(pixels: Pixels, areas: Area[]): Promise<Buffer> {

@@ -4,7 +4,7 @@ import { findPrint, LARGEST_PRINT, MOST_BLOTS } from './find-print.ts';
 import { toGrey } from './grey.ts';
 import { findNumbers } from './numbers.ts';
 import { centreOf, contains, grown, heightOf } from './patch.ts';
-import type { Sighting } from './read-row.ts';
+import { isBelievable, type Sighting } from './read-row.ts';
 import { readRows } from './read-rows.ts';
 import { findRows } from './rows.ts';
 
@@ -31,6 +31,8 @@ export interface Findings {
 export interface PageReading {
   findings: Findings;
   codeTexts: string[];
+  /** False if all that was taken for a number could be a pattern. */
+  hasBelievableNumber: boolean;
 }
 
 /** A PDF's own text is exact about digits but not about their places, so whole pieces are covered. */
@@ -43,7 +45,8 @@ function sightingsInText({ text = [] }: Page, seen: Sighting[]): Sighting[] {
       const isSeen = seen.some(
         (other) => other.digits === digits && contains(whole, centreOf(other.whole)),
       );
-      return isSeen ? [] : { kind, digits, whole, cover: kind === 'masked' ? undefined : whole };
+      const cover = kind === 'masked' ? undefined : whole;
+      return isSeen ? [] : { kind, digits, confidence: 100, whole, cover };
     }),
   );
 }
@@ -87,5 +90,6 @@ export async function maskPage(
       isUnfinished: isUnfinished || print.some((blots) => blots.length > MOST_BLOTS),
     },
     codeTexts: codes.flatMap(({ text }) => text ?? []),
+    hasBelievableNumber: sightings.some(isBelievable),
   };
 }

@@ -146,15 +146,15 @@ test.for([CODE, undefined])(
   },
 );
 
-test('a portrait is left as it is, even with a date printed on it', async () => {
-  const portrait = drawPortrait({ seed: 1, gender: 'Female', age: 28, variant: 0 });
+test('a portrait is left as it is, even with a patterned border and a date', async () => {
+  const portrait = drawPortrait({ seed: 5, gender: 'Female', age: 28, variant: 0 });
   const stamp = { ...sampleSheet({ number: '12/03/2026 10:45' }), blocks: [] };
   const input = await sharp((await samplePicture(stamp)).bytes)
     .extract({ left: 200, top: 395, width: 400, height: 60 })
     .toBuffer();
   const bytes = await sharp(Buffer.from(portrait))
-    .resize(600, 800)
-    .composite([{ input, gravity: 'southeast' }])
+    .resize(960, 1280)
+    .composite([{ input, gravity: 'northeast' }])
     .jpeg()
     .toBuffer();
   const untouched = await encodePhoto(await toPixels(sharp(bytes), PHOTO_BOX));

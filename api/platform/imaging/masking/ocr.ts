@@ -51,7 +51,12 @@ function evenOut(strip: Grey, margin: number): Grey {
 }
 
 /** Reads the print in a row, enlarged or shrunk to `printHeight` pixels. */
-export async function readLine(grey: Grey, row: Patch, printHeight: number, script: Script = 'latin'): Promise<Line> {
+export async function readLine(
+  grey: Grey,
+  row: Patch,
+  printHeight: number,
+  script: Script = 'latin',
+): Promise<Line> {
   const height = heightOf(row);
   const scale = printHeight / height;
   // Wide enough to take in a group of digits that was too faint or smudged to be part of the row.

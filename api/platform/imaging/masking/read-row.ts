@@ -6,7 +6,7 @@ import { grown, heightOf, upsideDown, type Patch } from './patch.ts';
 import type { Row } from './rows.ts';
 
 /** In pixels. A misread digit often comes right at another size. */
-const FIRST_SIZE = 28;
+export const FIRST_SIZE = 28;
 const OTHER_SIZES = [20, 38];
 /** Print read the wrong way up seldom scores this much. */
 export const CONFIDENT = 80;
@@ -17,19 +17,25 @@ export interface Sighting extends Pick<PrintedNumber, 'kind' | 'digits'> {
   whole: Patch;
   /** What to black out. */
   cover?: Patch;
+  /** Of the reading, from 0 to 100. */
+  confidence: number;
 }
 
-function sightingOf({ patch }: Line, number: PrintedNumber): Sighting {
+/** Beads and borders can be read as digits too, but poorly, and as the same few over and over. */
+export const isBelievable = ({ kind, digits, confidence }: Sighting) =>
+  kind === 'valid' || (kind === 'doubtful' && confidence >= LEGIBLE && new Set(digits).size >= 5);
+
+function sightingOf({ patch, confidence }: Line, number: PrintedNumber): Sighting {
   const { kind, digits, left, right, lastFour } = number;
   const height = heightOf(patch);
   const whole = { ...patch, left, right };
-  if (kind === 'masked') return { kind, digits, whole };
+  if (kind === 'masked') return { kind, digits, confidence, whole };
   if (kind === 'valid') {
     const cover = { ...grown(whole, 0.6 * height, 0.3 * height), right: lastFour };
-    return { kind, digits, whole, cover };
+    return { kind, digits, confidence, whole, cover };
   }
   // Which digits are the last is not known, nor whether some at either end went unread.
-  return { kind, digits, whole, cover: grown(whole, 1.2 * height, 0.3 * height) };
+  return { kind, digits, confidence, whole, cover: grown(whole, 1.2 * height, 0.3 * height) };
 }
 
 const sightingsIn = (line: Line) => findNumbers(line.words).map((each) => sightingOf(line, each));
@@ -113,7 +119,8 @@ const withTails = (sighting: Sighting): Sighting => ({
 async function readDevanagari(grey: Grey, patch: Patch): Promise<Reading | undefined> {
   const read = (way: Patch, size: number) => readLine(grey, way, size, 'devanagari');
   let first = await read(patch, FIRST_SIZE);
-  if (first.confidence < CONFIDENT) first = better(first, await read(upsideDown(patch), FIRST_SIZE));
+  if (first.confidence < CONFIDENT)
+    first = better(first, await read(upsideDown(patch), FIRST_SIZE));
   if (devanagariDigitsIn(first) < 8) return undefined;
   const lines = [first];
   for (const size of OTHER_SIZES) {

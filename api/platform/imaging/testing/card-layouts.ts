@@ -194,8 +194,12 @@ export interface SecondCopy {
 export function withSecondCopy(sheet: Sheet, { number, face }: Holder, copy: SecondCopy): Sheet {
   const { label = '', inDevanagari, line } = copy;
   const y = sheet.height + 90;
-  const digits = inDevanagari ? number.replace(/\d/g, (digit) => '०१२३४५६७८९'.charAt(Number(digit))) : number;
-  const rules = line ? [block(40, y + line.drop, sheet.width - 80, line.thickness, line.colour)] : [];
+  const digits = inDevanagari
+    ? number.replace(/\d/g, (digit) => '०१२३४५६७८९'.charAt(Number(digit)))
+    : number;
+  const rules = line
+    ? [block(40, y + line.drop, sheet.width - 80, line.thickness, line.colour)]
+    : [];
   return {
     ...sheet,
     height: y + 60,
