@@ -1,5 +1,5 @@
 import { Eye } from 'lucide-react';
-import { useState } from 'react';
+import { useEffect, useEffectEvent, useState } from 'react';
 import { useWatch } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router-dom';
@@ -10,7 +10,12 @@ import { FormFailure, StackedForm } from '#portal/common/form-card.tsx';
 import { landingPath } from '#portal/common/landing-path.ts';
 import { SaveBar, SectionHeading } from '#portal/common/page-parts.tsx';
 import { Page } from '#portal/common/page.tsx';
-import { DocumentFields, NO_DOCUMENT } from '#portal/common/uploads/document-fields.tsx';
+import {
+  DocumentFields,
+  NO_DOCUMENT,
+  type IdentityDocument,
+} from '#portal/common/uploads/document-fields.tsx';
+import { uploadsDraft } from '#portal/common/uploads/uploads-draft.ts';
 import { useUploading } from '#portal/common/uploads/use-upload.ts';
 import { useMember } from '#portal/common/use-member.ts';
 import { Button, ButtonLink } from '#shared/ui/button.tsx';
@@ -20,6 +25,7 @@ import { DETAILS_GROUPS } from '#shared/ui/profile/detail-fields.ts';
 import { DetailsCollisions } from '#shared/ui/profile/details-collisions.tsx';
 import { DetailsFields } from '#shared/ui/profile/details-fields.tsx';
 import { toast } from '#shared/ui/toast.ts';
+import { useAskBeforeClosing } from '#shared/ui/use-ask-before-closing.ts';
 import { changesIdentity } from './changes.ts';
 
 export function EditProfilePage() {
@@ -53,12 +59,17 @@ function ProfileForm({ onRestart }: { onRestart: () => void }) {
   const navigate = useNavigate();
   const member = useMember();
   const { form, save } = useDraftedForm(DETAILS_GROUPS);
-  const [newDocument, setNewDocument] = useState(NO_DOCUMENT);
+  const documentDraft = uploadsDraft<IdentityDocument>(member.id, 'document');
+  const [newDocument, setNewDocument] = useState(() => documentDraft.read() ?? NO_DOCUMENT);
+  const hasUpload = Boolean(newDocument.adharCard ?? newDocument.adharCardBack);
+  const keepDocument = useEffectEvent(documentDraft.write);
+  useEffect(() => keepDocument(hasUpload ? newDocument : undefined), [hasUpload, newDocument]);
   const uploading = useUploading();
 
   const changes = form.changesIn(useWatch({ control: form.control }));
   const identityChanged = changesIdentity(member.userDetails ?? {}, changes ?? {});
   const needsDocument = identityChanged && !member.photoDetails?.adharCard;
+  useAskBeforeClosing(needsDocument && hasUpload);
 
   const submit = form.submit(async (parsed) => {
     if (needsDocument && !newDocument.adharCard)
@@ -68,6 +79,7 @@ function ProfileForm({ onRestart }: { onRestart: () => void }) {
     const saved = userDetails ? await save({ userDetails, photoDetails }) : member;
     if (!saved) return;
     form.dropDraft();
+    documentDraft.write(undefined);
     toast.success(
       t(
         saved.state === 'active' && saved.waitingChanges.length > 0
@@ -80,6 +92,7 @@ function ProfileForm({ onRestart }: { onRestart: () => void }) {
 
   function discard() {
     form.dropDraft();
+    documentDraft.write(undefined);
     onRestart();
   }
 

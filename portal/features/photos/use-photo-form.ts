@@ -2,14 +2,15 @@ import { useEffect, useEffectEvent, useState, type SubmitEvent } from 'react';
 import { flushSync } from 'react-dom';
 import { saveProfile } from '#portal/common/save-profile.ts';
 import { NO_DOCUMENT, type IdentityDocument } from '#portal/common/uploads/document-fields.tsx';
+import { uploadsDraft } from '#portal/common/uploads/uploads-draft.ts';
 import { useUploading } from '#portal/common/uploads/use-upload.ts';
 import { setMember, useMember } from '#portal/common/use-member.ts';
 import { CallError } from '#shared/contracts/client.ts';
 import type { MemberInfo, PhotoVisibility } from '#shared/contracts/records/member.ts';
 import { mergeLists } from '#shared/domain/merge-edits.ts';
 import { api } from '#shared/ui/api.ts';
-import { draftStore } from '#shared/ui/draft-store.ts';
 import { failedWith, failureMessage } from '#shared/ui/failure.ts';
+import { useAskBeforeClosing } from '#shared/ui/use-ask-before-closing.ts';
 import { refreshCalls } from '#shared/ui/use-call.ts';
 
 /** What the member has changed and not yet saved. The files are already on the server. */
@@ -28,8 +29,7 @@ function reasonFor(error: unknown): string {
 
 export function usePhotoForm(onSaved?: (member: MemberInfo) => unknown) {
   const member = useMember();
-  // A cheap phone may unload the page while its camera is open.
-  const store = draftStore<Changes>('sessionStorage', member.id, 'photos');
+  const store = uploadsDraft<Changes>(member.id, 'photos');
   const [changes, setChanges] = useState(() => store.read() ?? {});
   const [restored, setRestored] = useState(() => Object.keys(changes).length > 0);
   const keep = useEffectEvent(store.write);
@@ -47,6 +47,8 @@ export function usePhotoForm(onSaved?: (member: MemberInfo) => unknown) {
   const isFirstTime = member.state === 'incomplete';
   const firstDocument = isFirstTime && !member.photoDetails?.adharCard;
   const document = changes.document ?? (firstDocument ? NO_DOCUMENT : undefined);
+  const hasNewDocument = Boolean(document?.adharCard ?? document?.adharCardBack);
+  useAskBeforeClosing(hasNewDocument || photos.some((url) => !savedPhotos.includes(url)));
 
   async function save() {
     const { photoVisibility } = changes;
