@@ -90,11 +90,12 @@ test('the daily limit on profile pages holds while views cannot be stored', asyn
   site.app.config.dailyProfilePages = 1;
   const she = await member(site, 'active');
   const [first, second] = [await man(site, 'active'), await man(site, 'active')];
-  fillDisk(site);
+  const makeRoom = fillDisk(site);
   const open = async ({ id }) => (await she.call('/user/profile', { userId: id })).code;
   expect([await open(first), await open(first), await open(second)]).toEqual([
     undefined,
     undefined,
     'DAILY_PROFILE_LIMIT',
   ]);
+  makeRoom();
 });

@@ -47,7 +47,7 @@ test('what people took back since the backup stays so, even if the restore is cu
   ];
   const [she, he] = [await member(site, 'active'), await man(site, 'active')];
   const [gone, cheat, shy] = [
-    await member(site, 'pending'),
+    await member(site, 'active'),
     await man(site, 'active'),
     await member(site, 'active'),
   ];
@@ -64,7 +64,17 @@ test('what people took back since the backup stays so, even if the restore is cu
   site.passTime(MINUTE);
   await owner.must('/admin/staff/update', { staffId: left.id, disabled: true });
   await owner.must('/admin/staff/update', { staffId: demoted.id, role: 'support' });
+  await cheat.must('/user/updateUser', { photoDetails: { photos: [] } });
+  await cheat.must('/user/married');
+  await owner.must('/admin/user/update', {
+    userId: cheat.id,
+    status: 'REJECT',
+    reason: 'unreadable',
+  });
+  await owner.must('/admin/holds/place', { profileNumber: 'SB100004', reason: 'The police asked' });
   await owner.must('/admin/user/suspend', { userId: cheat.id, suspended: true, reason: 'Money' });
+  await he.must('/user/blocks/add', { userId: gone.id });
+  await owner.must('/admin/user/suspend', { userId: gone.id, suspended: true, reason: 'Money' });
   await owner.must('/admin/user/delete', { userId: gone.id, reason: 'She asked' });
   for (const purpose of ['profile', 'identityCheck']) {
     await shy.must('/user/consents/withdraw', { purpose });
@@ -112,11 +122,18 @@ test('what people took back since the backup stays so, even if the restore is cu
   expect((await her.must('/user/info')).email).toBe(gone.email);
   expect((await her.must('/user/getProfile')).userData).toEqual([]);
   expect((await (await signedIn(after, he)).must('/user/getProfile')).userData).toEqual([]);
+  expect(await after.app.db('kept_blocks')).toMatchObject([{ byId: 2, memberId: 3 }]);
+  expect(await after.app.db('sealed_members')).toMatchObject([{ bannedAt: site.app.now() }]);
   expect(await after.app.db('conversations')).toEqual([]);
   expect((await (await signedIn(after, shy)).request(shy.document)).status).toBe(404);
   const stored = await after.app.db('members').where({ publicId: she.id }).first();
   expect(stored.contactVisibility).toBe('acceptedInterests');
   expect(await nextNumbers(after)).toEqual(['SB100007', 'R/26-27/000007']);
+  expect(await after.app.db('legal_holds').pluck('memberId')).toEqual([4]);
+  expect(await (await signedIn(after, cheat)).must('/user/info')).toMatchObject({
+    status: 'REJECT',
+    photoDetails: { photos: [] },
+  });
   expect(await transact(after.app, recountTallies)).toBe(0);
 });
 

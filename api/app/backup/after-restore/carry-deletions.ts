@@ -12,6 +12,7 @@ interface SealedRow {
   memberId: number;
   record: string;
   deletedAt: number;
+  bannedAt?: number | null;
 }
 
 /** Before the deletions, which would otherwise erase what a hold protects. */
@@ -33,19 +34,24 @@ function isRecordOf({ vault }: Tx, record: string, { id, joinedAt }: Member) {
  */
 export const carryDeletions = (carrying: Carrying, isLaterState: boolean) =>
   carryRows<SealedRow>(carrying, 'sealed_members', async (tx, row) => {
-    const { memberId, deletedAt } = row;
+    const { memberId, deletedAt, bannedAt } = row;
     const own = () => sealedMembers(tx).where({ memberId });
-    if (await own().first('memberId')) return false;
+    if (await own().first('memberId')) {
+      if (bannedAt && isLaterState) await own().update({ bannedAt });
+      return false;
+    }
     const record = resealed(tx, row.record, sealedPurpose(memberId));
     const member = await findMember(tx, { id: memberId });
     if (!member) {
       // They joined after this backup. The law wants the record, and a later backup may have them.
-      if (record && isLaterState) await sealedMembers(tx).insert({ ...row, record });
+      // With no `publicId`, a routine leaves the traces by which they are known if they return.
+      if (record && isLaterState)
+        await sealedMembers(tx).insert({ ...row, record, publicId: null });
       return false;
     }
     if (!(record ? isRecordOf(tx, record, member) : isLaterState)) return false;
     await deleteMember(tx, 'system', member);
-    await own().update({ deletedAt });
+    await own().update({ deletedAt, ...(bannedAt && { bannedAt }), ...(record && { record }) });
     return true;
   });
 

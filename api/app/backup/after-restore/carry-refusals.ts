@@ -1,8 +1,9 @@
 import { endTies } from '#api/features/browsing/block-routes.ts';
-import { blocks, interests, photoRequests } from '#api/features/browsing/pairs.ts';
+import { blocks, interests, keptBlocks, photoRequests } from '#api/features/browsing/pairs.ts';
 import type { Interest, Pair, PhotoRequest } from '#api/features/browsing/pairs.ts';
 import { consents, type Entry } from '#api/features/consents/ledger.ts';
 import { withdraw } from '#api/features/consents/withdraw.ts';
+import { sealedMembers } from '#api/features/deletion/sealed-record.ts';
 import { findMember, membersByIds } from '#api/features/members/store.ts';
 import { ReportRow } from '#api/features/reports/model.ts';
 import type { Tx } from '#api/platform/services.ts';
@@ -19,13 +20,21 @@ async function endTiesOf(tx: Tx, { byId, memberId }: Pair) {
 
 /** Blocks, and interests and photos that were refused or taken back. A lifted block stays. */
 export async function carryBlocks(carrying: Carrying): Promise<number> {
-  const blocked = await carryRows<Pair>(carrying, 'blocks', async (tx, block) => {
+  async function carryBlock(tx: Tx, block: Pair) {
     if (block.createdAt < carrying.since) return false;
-    if (await blocks(tx).where(keyOf(block)).first()) return false;
-    if (!(await endTiesOf(tx, block))) return false;
-    await blocks(tx).insert(block);
+    for (const table of [blocks, keptBlocks]) {
+      if (await table(tx).where(keyOf(block)).first()) return false;
+    }
+    if (!(await findMember(tx, { id: block.byId }))) return false;
+    const isTargetHere = await endTiesOf(tx, block);
+    const isTargetDeleted = await sealedMembers(tx).where({ memberId: block.memberId }).first();
+    if (!isTargetHere && !isTargetDeleted) return false;
+    await (isTargetHere ? blocks : keptBlocks)(tx).insert(block);
     return true;
-  });
+  }
+  const blocked =
+    (await carryRows(carrying, 'blocks', carryBlock)) +
+    (await carryRows(carrying, 'kept_blocks', carryBlock));
   const ended = await carryRows<Interest>(carrying, 'interests', async (tx, interest) => {
     const { state, answeredAt } = interest;
     if (state !== 'declined' && state !== 'withdrawn') return false;

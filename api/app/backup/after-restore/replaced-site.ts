@@ -27,6 +27,7 @@ const TABLES = [
   'consents',
   'marriages',
   'blocks',
+  'kept_blocks',
   'interests',
   'photo_requests',
   'reports',

@@ -21,9 +21,8 @@ async function carryChanges(carrying: Carrying) {
   const holds = await carryHolds(carrying);
   const members = await carryMembers(carrying);
   const consents = await carryConsents(carrying);
-  const blocks = await carryBlocks(carrying);
   await carryHidingReports(carrying);
-  return { ...members, staff, holds, consents, blocks };
+  return { ...members, staff, holds, consents };
 }
 
 /** Makes a site that has just been copied from a backup safe to serve, and says what that took. */
@@ -38,11 +37,14 @@ export function takeUpRestored(scope: Scope, site: Installation, backup: Summary
 
     let changes = null;
     let deletions = 0;
+    let blocks = 0;
     if (replaced) {
       // The hour is for changes that were under way, and for servers whose clocks differ.
       const carrying = { scope, replaced, since: own.lastEventAt - HOUR };
       if (later) changes = await carryChanges(carrying);
       deletions = await carryDeletions(carrying, later !== null);
+      // After them, so that a block holds against a deleted member's next account too.
+      if (later) blocks = await carryBlocks(carrying);
       // Whoever an earlier restore lost is absent too, and was never deleted.
       if (isAllKnown && later.lastAt < takenAt) deletions += await carryPurges(carrying);
     }
@@ -63,7 +65,7 @@ export function takeUpRestored(scope: Scope, site: Installation, backup: Summary
       return {
         replaced: isAllKnown ? ('read' as const) : unknown,
         ...numbers,
-        changes,
+        changes: changes && { ...changes, blocks },
         deletions,
         droppedMail,
         invitedAgain,
