@@ -58,7 +58,7 @@ export interface CallOptions {
 type TimedRequest = RequestInit & Pick<CallOptions, 'readOnly'> & { timeoutMs: number };
 
 /** Reads the answer. A long one calls `restartTimer` whenever more of it arrives. */
-export type Reader<Result> = (response: Response, restartTimer: () => void) => Promise<Result>;
+type Reader<Result> = (response: Response, restartTimer: () => void) => Promise<Result>;
 
 /**
  * `fetch` with a time limit that also covers reading the body. It rejects with a `CallError`, or

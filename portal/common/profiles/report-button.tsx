@@ -4,8 +4,11 @@ import { useTranslation } from 'react-i18next';
 import { Button } from '#shared/ui/button.tsx';
 import { Dialog } from '#shared/ui/dialog.tsx';
 import { Spinner } from '#shared/ui/loading.tsx';
+import { scriptInTime } from '#shared/ui/script-in-time.ts';
 
-const ReportForm = lazy(async () => ({ default: (await import('./report-form.tsx')).ReportForm }));
+const ReportForm = lazy(async () => ({
+  default: (await scriptInTime(import('./report-form.tsx'))).ReportForm,
+}));
 
 /** For someone whose profile cannot be opened. */
 export function ReportButton({ userId, size }: { userId: string; size?: 'small' }) {

@@ -40,7 +40,7 @@ export function DevicesCard() {
   return (
     <Card>
       <SectionHeading title={t('devices.title')}>{t('devices.lead')}</SectionHeading>
-      <FetchedRows call={call} rows={rows} />
+      <FetchedRows list="devices" call={call} rows={rows} />
       {devices && devices.length > 2 && (
         <ButtonRow>
           <ActionButton variant="secondary" action={() => signOut()}>

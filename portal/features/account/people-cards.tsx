@@ -19,7 +19,7 @@ const pageAt = (cursor?: string) => (cursor ? { cursor } : { pageSize: 10 });
 
 function PhotoRequests({ cursor }: { cursor?: string }) {
   const { t } = useTranslation('portal-account');
-  const call = useGet('/user/photoRequests', pageAt(cursor));
+  const call = useGet('/user/photoRequests', pageAt(cursor), { keepPreviousData: true });
 
   const answer = (userId: string, grant: boolean) => async () => {
     await api.post('/user/photoRequests/answer', { userId, grant });
@@ -83,7 +83,7 @@ export function ContactViewersCard() {
   return (
     <Card>
       <SectionHeading title={t('viewers.title')} />
-      <FetchedRows call={call} rows={rows} empty={t('viewers.empty')} />
+      <FetchedRows list="contactViewers" call={call} rows={rows} empty={t('viewers.empty')} />
     </Card>
   );
 }

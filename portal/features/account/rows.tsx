@@ -1,4 +1,4 @@
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { NextPage } from '#portal/common/interests/next-page.tsx';
 import { Aside } from '#portal/common/page-parts.tsx';
@@ -6,6 +6,7 @@ import { Button } from '#shared/ui/button.tsx';
 import { failureMessage } from '#shared/ui/failure.ts';
 import { Skeleton } from '#shared/ui/loading.tsx';
 import { Notice } from '#shared/ui/notice.tsx';
+import { usePlace } from '#shared/ui/places.ts';
 import styles from './rows.module.css';
 
 const ROWS_AT_FIRST = 5;
@@ -56,9 +57,9 @@ function NoRows({ call, rows, empty }: FetchedRowsProps) {
   );
 }
 
-export function FetchedRows({ call, rows, empty }: FetchedRowsProps) {
+export function FetchedRows({ list, call, rows, empty }: FetchedRowsProps & { list: string }) {
   const { t } = useTranslation('portal-account');
-  const [all, setAll] = useState(false);
+  const [all, setAll] = usePlace(`all ${list}`, false);
 
   if (!rows?.length) return <NoRows {...{ call, rows, empty }} />;
   return (

@@ -38,8 +38,7 @@ export function ComplaintsPage() {
   // A reference finds its complaint whether open or closed, so the switch follows what was found.
   const found = reference && chosen && (chosen.outcome ? 'closed' : 'open');
 
-  const go = (to: Record<string, string>) =>
-    setAddress({ show, ...to }, { replace: 'id' in to, preventScrollReset: true });
+  const go = (to: Record<string, string>) => setAddress({ show, ...to }, { replace: 'id' in to });
   const choose = (id: string) => go({ reference, page: String(page), id });
 
   return (

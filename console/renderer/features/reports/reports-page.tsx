@@ -43,7 +43,7 @@ export function ReportsPage() {
   const go = (to: Record<string, string>) =>
     setAddress(
       { ...(userId && { userId }), ...(profileNumber && { profileNumber }), show, ...to },
-      { replace: 'id' in to, preventScrollReset: true },
+      { replace: 'id' in to },
     );
   const choose = (id: string) => go({ page: String(page), id });
   const step = (by: number) => () => {
