@@ -6,6 +6,7 @@ import { useBacklog } from '#console/renderer/common/use-backlog.ts';
 import { useStaff } from '#console/renderer/common/use-staff.ts';
 import type { ReviewQueue } from '#shared/domain/review.ts';
 import { useOnline } from '#shared/ui/use-online.ts';
+import { useAskBeforeClosing } from '#shared/ui/use-ask-before-closing.ts';
 import { Decisions } from './decisions.ts';
 import { Queue } from './queue.ts';
 
@@ -44,13 +45,7 @@ export function useQueue(name: ReviewQueue) {
     if (waiting) void queue.fill();
   }, [queue, waiting]);
 
-  const unsaved = progress.sending > 0 || progress.setbacks.length > 0;
-  useEffect(() => {
-    if (!unsaved) return;
-    const warn = (event: Event) => event.preventDefault();
-    addEventListener('beforeunload', warn);
-    return () => removeEventListener('beforeunload', warn);
-  }, [unsaved]);
+  useAskBeforeClosing(progress.sending > 0 || progress.setbacks.length > 0);
 
   return { queue, decisions, waiting, undoing, ...useStore(queue.store), ...progress };
 }
