@@ -72,11 +72,13 @@ test('phone numbers and payment references stay, though they pass the check', ()
   );
 });
 
-test('years, amounts, dates and PIN codes stay', () => {
+test('years, amounts, dates, PIN codes and landlines stay', () => {
   const texts = Array.from({ length: 80 }, (_, at) => [
     `2001, 2009, ${1950 + at}`,
     `${20 + at}0000-990000`,
     `4110${10 + at} / 411038`,
+    `020-2567 89${10 + at} / 2567 8902`,
+    `91 20 2567 89${10 + at}`,
     `25/06/${1940 + at} 10:30`,
     `98765 43210, ${10 + at} years`,
   ]).flat();

@@ -33,7 +33,7 @@ const OTHER_LABEL = endingIn(`${REFERENCE}|${PHONE}`);
 const NAMES_AADHAAR = new RegExp(AADHAAR, 'iu');
 const NAMES_PAYMENT = new RegExp(PAYMENT, 'iu');
 
-const MOBILE_WITH_91 = /^91[6-9]\d{9}$/;
+const PHONE_WITH_91 = /^91[1-9]\d{9}$/;
 
 /** Unicode gives each script's digits in order, from zero. */
 function valueOf(digit: string): number {
@@ -84,13 +84,17 @@ function looksLikeAadhaar(text: string, run: Group[], groups: Group[], isOfPayme
   if (!passesCheck(groups) || isOtherFigures(groups, text.slice(start, end))) return false;
   if (groups.length === 1) {
     const isPartOfCode = /[A-Z]/.test(text.charAt(start - 1));
-    return !isOfPayment && !isPartOfCode && !MOBILE_WITH_91.test(digits);
+    return !isOfPayment && !isPartOfCode && !PHONE_WITH_91.test(digits);
   }
-  if (groups.every((group) => group.digits.length % 4 === 0)) return true;
+  if (groups.every((group) => group.digits.length % 4 === 0)) {
+    // Two landlines, as in "2567 8901 / 2567 8902", are not spaced evenly.
+    const gaps = groups.slice(1).map((group, at) => text.slice(groups[at]?.end, group.start));
+    return new Set(gaps).size === 1 || (groups.length === run.length && digits.length === 12);
+  }
   const holdsMobile = groups.some((group) => /^[6-9]\d{9}$/.test(group.digits));
   const startsWithMobile =
     /^[6-9]\d{4}$/.test(groups[0]?.digits ?? '') && groups[1]?.digits.length === 5;
-  const isPhone = MOBILE_WITH_91.test(digits) || holdsMobile || startsWithMobile;
+  const isPhone = PHONE_WITH_91.test(digits) || holdsMobile || startsWithMobile;
   return groups.length === run.length && !isPhone;
 }
 
