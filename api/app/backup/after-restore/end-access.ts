@@ -35,6 +35,8 @@ export async function endAccess(tx: Tx) {
   const invitedAgain = await inviteAgain(tx);
   for (const table of ACCESS_TABLES) await tx.db(table).delete();
   await tx.db('review_claims').delete();
+  // A stored answer may hold a link or a code that has just ended.
+  await tx.db('answered_requests').delete();
   await tx.db('staff').update({ recoveryCodes: null });
   for (const memberId of await digests(tx).pluck('memberId')) {
     await digests(tx).where({ memberId }).update({ token: newToken() });
