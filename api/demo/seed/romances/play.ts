@@ -1,5 +1,6 @@
 import { DAY, HOUR, MINUTE } from '#shared/domain/calendar.ts';
 import { isListed, isPaid } from '#api/features/members/standing.ts';
+import { lockMember } from '#api/features/members/store.ts';
 import { ReportRow } from '#api/features/reports/model.ts';
 import { attachConversation } from '#api/features/reports/reported-conversation.ts';
 import { found } from '#api/platform/http/api-error.ts';
@@ -49,7 +50,8 @@ function suitorsOf(star: Life, crowd: Life[]): Life[] {
 async function playSwindle(tx: Tx, { asker, victim, reportId }: Swindle) {
   await converse(tx, [asker, victim], ASKING_FOR_MONEY, { beganAgo: 2 * DAY, endedAgo: 4 * HOUR });
   const report = found(await ReportRow.query(tx.db).findOne({ publicId: reportId }));
-  await attachConversation(tx, report.id, victim.member, asker.member);
+  const reported = { id: asker.member.id, living: await lockMember(tx, { id: asker.member.id }) };
+  await attachConversation(tx, report.id, victim.member, reported);
 }
 
 export async function playRomances(tx: Tx, lives: Life[], swindle: Swindle | undefined) {
