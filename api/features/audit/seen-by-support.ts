@@ -17,6 +17,8 @@ export const SEEN_BY_SUPPORT: AuditAction[] = [
   'rejected',
   'decisionUndone',
   'photosDecided',
+  'changesDecided',
+  'photoRemoved',
   'documentViewed',
   'contactRevealed',
   'noteAdded',

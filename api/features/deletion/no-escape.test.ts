@@ -1,6 +1,7 @@
 import { expect } from 'vitest';
 import { DAY, HOUR, MINUTE } from '#shared/domain/calendar.ts';
 import { profileNumber } from '#shared/domain/input/profile-number.ts';
+import { up as upgrade } from '#api/migrations/020-deleted-accounts.ts';
 import { introduce, signedIn, write } from '#api/testing/acquaintances.ts';
 import { man, member, newAccount, pay, PASSWORD, staffMember } from '#api/testing/people.ts';
 import { sampleDetails } from '#api/testing/sample-details.ts';
@@ -235,4 +236,18 @@ test('an account that 0.3 deleted is linked, and can be reported by those it rea
   const [contact] = (await her.must('/user/pastContacts')).contacts;
   expect((await report(her, contact)).status).toBe(200);
   expect(await formerAccountsOf(reviewer, back)).toMatchObject([{ reports: 1 }]);
+});
+
+test('the upgrade keeps the ban on an account that was deleted while suspended', async ({
+  site,
+}) => {
+  const him = await signedIn(site, 'Male', { suspendedAt: 1, suspensionReason: 'Fraud' });
+  await him.must('/user/deleteUserProfile');
+  await site.app.db('sealed_members').update({ publicId: null, bannedAt: null });
+  await upgrade(site.app.db);
+  await site.runJobs();
+  const back = await comeBack(site, { email: him.row.email }, { firstName: 'Rohan' });
+  expect(await formerAccountsOf(await staffMember(site, 'reviewer'), back)).toMatchObject([
+    { banned: true },
+  ]);
 });

@@ -85,7 +85,9 @@ test('after deletion and purge, nothing of her is anywhere but the receipt', asy
   );
   expect(stillHers.toSorted()).toEqual(['decisions', 'payments', 'receipts']);
   expect(JSON.stringify(tables.receipts)).toContain(profileNumber);
-  expect(tables.decisions[0]).toMatchObject({ memberId: 1, note: null, seen: null });
+  expect(tables.decisions.filter(({ memberId }) => memberId === 1)).toMatchObject([
+    { note: null, seen: null },
+  ]);
 });
 
 test('on hold she still disappears, but the evidence stays until the hold is released', async ({

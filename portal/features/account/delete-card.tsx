@@ -32,7 +32,6 @@ function DeleteForm({ onCancel }: { onCancel: () => void }) {
       <p>{t('delete.what')}</p>
       <p>{t('delete.kept', { days: KEPT_CONVERSATION_DAYS })}</p>
       <PasswordField
-        data-autofocus
         autoComplete="current-password"
         label={t('password.current')}
         {...form.field('password')}

@@ -35,9 +35,11 @@ export function Lookalikes({ lookalikes }: { lookalikes: Lookalike[] }) {
               {likenesses.map((likeness) => t(`lookalikes.likeness.${likeness}`)).join(', ')}{' '}
               {banned && group === 'family' && <Badge>{t('lookalikes.suspended')}</Badge>}
               {reports > 0 && group !== 'family' && (
-                <Link to={`/admin/reports?profileNumber=${member.profileNumber}`}>
-                  {t('lookalikes.reports', { number: reports })}
-                </Link>
+                <p>
+                  <Link to={`/admin/reports?profileNumber=${member.profileNumber}`}>
+                    {t('lookalikes.reports', { number: reports })}
+                  </Link>
+                </p>
               )}
             </li>
           ))}
