@@ -12,6 +12,7 @@ export const NOTIFICATION_KINDS = [
   'newMatches',
   'renewalDue',
   'membershipEnded',
+  'paidNotDue',
   'refunded',
   'notice',
 ] as const;

@@ -5,6 +5,7 @@ import type { Scope } from '#api/platform/services.ts';
 import { liveTokens } from '../accounts/mailed-tokens.ts';
 import { findMember } from '../members/store.ts';
 import { entryOf } from '../notifications/events.ts';
+import type { News } from '../notifications/store.ts';
 import { LETTER_JOB, mayBeMailed, type QueuedLetter } from '../notifications/tell.ts';
 import { isShown } from './shown-notifications.ts';
 
@@ -30,7 +31,8 @@ export async function letterFor(
   if (!member || !entry.letter || !mayBeMailed(member, entry.beforeConsent)) return undefined;
   const moment = { ...event, member, now: scope.now() };
   if (!entry.isTrue(moment)) return undefined;
-  if ('aboutId' in event && !(await isShown(scope, member, event))) return undefined;
+  const followsNotification = entry.notification && !entry.letterOutlivesNotification;
+  if (followsNotification && !(await isShown(scope, member, event as News))) return undefined;
   const token = entry.mailedToken?.(event);
   if (token && !(await liveTokens(scope).findOne({ tokenHash: hashToken(token) })))
     return undefined;

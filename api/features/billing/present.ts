@@ -28,6 +28,8 @@ export async function paymentPresenter({ db }: Scope, payments: Payment[]) {
     createdAt: isoInstant(payment.createdAt),
     completedAt: isoInstant(payment.completedAt),
     receiptNumber: payment.receiptNumber,
+    notDue:
+      payment.state === 'COMPLETED' && payment.flaggedAt !== null && !latest.has(payment.orderId),
     refund: latest.get(payment.orderId) ?? null,
   });
 }

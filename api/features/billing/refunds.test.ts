@@ -2,6 +2,7 @@ import { expect } from 'vitest';
 import { DAY, HOUR, MINUTE } from '#shared/domain/calendar.ts';
 import { finishCheckout, member, pay, staffMember } from '#api/testing/people.ts';
 import { test } from '#api/testing/site-per-test.ts';
+import { changeMember, withMember } from '../members/store.ts';
 
 /** Each of these faults strikes once, in this order, at its first chance. */
 function cause(site, ...faults) {
@@ -34,7 +35,20 @@ test('a real second payment is flagged, and is kept or refunded once', async ({ 
   const { payments } = await owner.must('/admin/payments', { only: 'flagged' });
   expect(payments.map(({ orderId }) => orderId)).toEqual(seconds.toReversed());
 
+  const toldOfIt = async (person) => ({
+    letters: (await subjectsTo(site, person)).filter((subject) => /than was due/.test(subject))
+      .length,
+    notifications: (await person.must('/user/notifications')).notifications.map(({ kind }) => kind),
+    notDue: (await person.must('/user/payments')).payments.map(({ notDue }) => notDue),
+  });
   await owner.must('/admin/payments/keep', { orderId: seconds[1] });
+  expect(await toldOfIt(meera)).toEqual({ letters: 0, notifications: [], notDue: [false, false] });
+  expect(await toldOfIt(asha)).toEqual({
+    letters: 1,
+    notifications: ['paidNotDue'],
+    notDue: [false, true],
+  });
+
   const request = { orderId: seconds[0], reason: 'doublePayment' };
   const clicks = await Promise.all(
     [1, 2, 3].map(() => owner.call('/admin/payments/refund', request)),
@@ -48,6 +62,10 @@ test('a real second payment is flagged, and is kept or refunded once', async ({ 
   expect(await dashboard(owner)).toMatchObject({ totalIncome: 2103, flaggedPayments: 0 });
   expect((await asha.must('/user/info')).paidUntil).toBe('2028-03-10T06:30:00.000Z');
   expect((await meera.must('/user/info')).paidUntil).toBe('2029-03-10T06:30:00.000Z');
+  expect(await toldOfIt(asha)).toMatchObject({
+    notifications: ['refunded'],
+    notDue: [false, false],
+  });
   const told = (await site.mailTo(asha.email)).filter(({ subject }) => /refunded/.test(subject));
   expect(told).toMatchObject([{ text: expect.stringContaining('now runs until 10 Mar 2028') }]);
 });
@@ -194,3 +212,36 @@ test('a refund that PhonePe will not take is flagged, until it does or is paid b
   expect(site.simulator.ledger.refunds).toMatchObject([{ originalMerchantOrderId: orders[1] }]);
   expect(await dashboard(owner)).toMatchObject({ totalIncome: 0, flaggedPayments: 0 });
 });
+
+test.for(['this version', 'version 0.3'])(
+  'after a refund as not eligible by %s, paying again lists no one without a review',
+  async (version, { site }) => {
+    const asha = await member(site, 'active');
+    const [{ orderId }] = (await asha.must('/user/payments')).payments;
+    site.passTime(HOUR);
+    const owner = await staffMember(site, 'owner');
+    await owner.must('/admin/payments/refund', { orderId, reason: 'ineligible' });
+    const rejected = { rejection: { reason: 'ineligible' } };
+    expect(await asha.must('/user/info')).toMatchObject({ state: 'lapsed', ...rejected });
+    if (version === 'version 0.3') {
+      await withMember(site.app, { publicId: asha.id }, (tx, self) =>
+        changeMember(tx, self, { status: 'ACTIVE', rejection: null }),
+      );
+    }
+
+    site.passTime(MINUTE);
+    const second = (await pay(asha)).payment;
+    expect(await asha.must('/user/info')).toMatchObject({ state: 'rejected', ...rejected });
+    expect(await site.app.db('listings')).toEqual([]);
+    await asha.must('/user/resubmit');
+    const { lastDecision } = await owner.must('/admin/user/get', { userId: asha.id });
+    expect(lastDecision).toMatchObject({ status: 'REJECT', reason: 'ineligible' });
+
+    // Once staff have approved her, a refund for another reason costs her only the year.
+    await owner.must('/admin/user/update', { userId: asha.id, status: 'ACTIVE' });
+    site.passTime(MINUTE);
+    await owner.must('/admin/payments/refund', { orderId: second.orderId, reason: 'mistake' });
+    await pay(asha);
+    expect((await asha.must('/user/info')).state).toBe('active');
+  },
+);

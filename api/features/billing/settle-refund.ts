@@ -8,6 +8,7 @@ import { recordEvent } from '../audit/record.ts';
 import type { Member } from '../members/model.ts';
 import { changeMember, lockMemberIfAny } from '../members/store.ts';
 import { tell } from '../notifications/tell.ts';
+import { rejectIneligible } from '../review/reject-ineligible.ts';
 import { addToTallies, takeFromTallies } from '../tallies/record.ts';
 import { askGateway, unlessUnavailable } from './gateway.ts';
 import { Payment, Refund, rupees } from './model.ts';
@@ -64,7 +65,11 @@ export async function endRefund(
   await addToTallies(tx, 'payments', { id: payment.id });
   if (state === 'FAILED') return;
 
-  if (member) await takeYearBack(tx, member, payment, refund);
+  if (member) {
+    const isIneligible = refund.reason === 'ineligible';
+    const judged = isIneligible ? await rejectIneligible(tx, member, refund.staffId) : member;
+    await takeYearBack(tx, judged, payment, refund);
+  }
   if (payment.state === 'COMPLETED') {
     await row().patch({ receiptNumber: await issueReversal(tx, payment, refund.reason) });
   }

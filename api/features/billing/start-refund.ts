@@ -6,8 +6,9 @@ import { ApiError } from '#api/platform/http/api-error.ts';
 import type { Services, Tx } from '#api/platform/services.ts';
 import type { Staff } from '../access/models.ts';
 import { recordEvent } from '../audit/record.ts';
+import { retract } from '../notifications/store.ts';
 import { unlessUnavailable } from './gateway.ts';
-import { paiseTaken, Refund, rupees } from './model.ts';
+import { paiseTaken, Refund, rupees, type Payment } from './model.ts';
 import { endRefund, lockPayment, sendRefund, watchRefund } from './settle-refund.ts';
 
 type Request = Input<'/admin/payments/refund'>;
@@ -17,6 +18,11 @@ const FIRST_CHECK_AFTER = 2 * MINUTE;
 
 const standingRefund = ({ db }: Tx, orderId: string) =>
   Refund.query(db).findOne({ standsFor: orderId });
+
+async function clearFlag(tx: Tx, payment: Payment) {
+  await payment.$query(tx.db).patch({ flaggedAt: null });
+  await retract(tx, { id: payment.memberId }, { kind: 'paidNotDue', topic: payment.orderId });
+}
 
 async function storeRefund(tx: Tx, by: Staff, { orderId, reason, byHand, note }: Request) {
   const { payment } = await lockPayment(tx, orderId);
@@ -41,7 +47,7 @@ async function storeRefund(tx: Tx, by: Staff, { orderId, reason, byHand, note }:
     staffId: by.id,
     createdAt: tx.now(),
   });
-  await payment.$query(tx.db).patch({ flaggedAt: null });
+  await clearFlag(tx, payment);
   const amount = rupees(refund.amountPaise);
   const detail = { amount, subject: orderId, reason, note: note ?? undefined };
   await recordEvent(tx, by, 'refundOrdered', { id: payment.memberId }, detail);
@@ -63,6 +69,6 @@ export async function keepPayment(tx: Tx, by: Staff, orderId: string): Promise<v
   if (payment.flaggedAt === null) return;
   if (await standingRefund(tx, orderId)) throw new ApiError('ALREADY_REFUNDED');
   if (payment.state !== 'COMPLETED') throw new ApiError('PAYMENT_MUST_GO_BACK');
-  await payment.$query(tx.db).patch({ flaggedAt: null });
+  await clearFlag(tx, payment);
   await recordEvent(tx, by, 'paymentKept', { id: payment.memberId }, { subject: orderId });
 }

@@ -6,23 +6,42 @@ import { isPaid } from '../members/standing.ts';
 import { changeMember } from '../members/store.ts';
 import { retract } from '../notifications/store.ts';
 import { tell } from '../notifications/tell.ts';
-import { rupees, type Payment } from './model.ts';
+import { rejectIneligible } from '../review/reject-ineligible.ts';
+import { Payment, Refund, rupees } from './model.ts';
 import { issueReceipt } from './receipts.ts';
 
+/** Up to version 0.3, a refund as not eligible left the member approved. */
+async function rejectIfRefundedAsIneligible(tx: Tx, member: Member, { id }: Payment) {
+  if (member.status !== 'ACTIVE') return member;
+  const last = await Payment.query(tx.db)
+    .where({ memberId: member.id, state: 'COMPLETED' })
+    .whereNot({ id })
+    .orderBy('id', 'desc')
+    .first();
+  if (!last?.refundedAt || last.refundedAt <= (member.approvedAt ?? 0)) return member;
+  const refund = await Refund.query(tx.db).findOne({ standsFor: last.orderId });
+  return refund?.reason === 'ineligible' ? rejectIneligible(tx, member, refund.staffId) : member;
+}
+
 /** What a completed payment brings: a year, a receipt, and a letter that tells of both. */
-export async function fulfil(tx: Tx, member: Member, payment: Payment): Promise<void> {
+export async function fulfil(tx: Tx, payer: Member, payment: Payment): Promise<void> {
+  const member = await rejectIfRefundedAsIneligible(tx, payer, payment);
   const now = tx.now();
   const paidUntil = addYears(Math.max(now, member.paidUntil ?? now), 1);
   const paidSince = isPaid(member, now) ? member.paidSince : now;
   await changeMember(tx, member, { paidSince, paidUntil });
   await retract(tx, member, { kind: 'renewalDue' });
   await retract(tx, member, { kind: 'membershipEnded' });
+  const amount = formatRupees(rupees(payment.amountPaise));
   await tell(tx, member, {
     kind: 'paid',
-    amount: formatRupees(rupees(payment.amountPaise)),
+    amount,
     orderId: payment.orderId,
     receipt: await issueReceipt(tx, payment, member),
   });
+  if (payment.flaggedAt !== null) {
+    await tell(tx, member, { kind: 'paidNotDue', topic: payment.orderId, detail: amount });
+  }
 }
 
 /**

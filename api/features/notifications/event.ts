@@ -11,6 +11,8 @@ export interface MemberEvent<Facts> {
   /** Whether it is listed among the member's notifications. */
   notification?: true;
   letter?: Letter | ((moment: Moment<Facts>) => Letter);
+  /** Otherwise the letter is dropped once its notification has been retracted or is hidden. */
+  letterOutlivesNotification?: true;
   /** Values for the letter's text, beside those facts that are strings. */
   values?: (moment: Moment<Facts>) => Record<string, string>;
   /** The letter is dropped once this token has been used, replaced or has expired. */

@@ -16,7 +16,7 @@ interface Link {
   expiresAt: number;
 }
 
-/** News about another member also holds only while its notification is shown: see `activity`. */
+/** News about another member also holds only while that member may be seen: see `activity`. */
 interface About {
   aboutId: number;
 }
@@ -114,6 +114,12 @@ const EVENTS = {
     isTrue: ({ member, now }) => isPaid(member, now),
     letter: 'paid',
     values: lastDayValues,
+  }),
+  /** `topic` is the order's id, and `detail` the amount. An owner's answer retracts it. */
+  paidNotDue: event<{ topic: string; detail: string }>({
+    isTrue: always,
+    notification: true,
+    letter: 'paidNotDue',
   }),
   /** `topic` is the refund's id, and `detail` the amount as it is shown. */
   refunded: event<{ topic: string; detail: string; orderId: string; tookYearBack: boolean }>({
@@ -250,6 +256,7 @@ const EVENTS = {
     isTrue: always,
     notification: true,
     letter: 'notice',
+    letterOutlivesNotification: true,
     values: ({ detail }) => ({ subject: detail }),
   }),
 };

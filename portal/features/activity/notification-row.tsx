@@ -28,6 +28,7 @@ function lookOf({ kind, from, topic, detail }: Notification) {
         icon: <CalendarClock />,
         date: detail && formatDate(detail, currentLanguage()),
       };
+    case 'paidNotDue':
     case 'refunded':
       return { to: '/receipts', icon: <ReceiptText /> };
     case 'notice':

@@ -42,6 +42,8 @@ export const payment = record({
   createdAt: instant,
   completedAt: instant.nullable(),
   receiptNumber: text.nullable(),
+  /** It came when no fee was due, as a second payment does, and waits to be kept or refunded. */
+  notDue: bool,
   /** The latest attempt. */
   refund: refund.nullable(),
 });

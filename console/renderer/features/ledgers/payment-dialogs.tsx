@@ -61,6 +61,7 @@ export function RefundDialog({ payment, onClose }: PaymentDialogProps) {
           }))}
           {...form.field('reason')}
         />
+        {form.watch('reason') === 'ineligible' && <Notice>{t('refund.rejects')}</Notice>}
         <TextArea optional label={t('refund.note')} rows={2} {...form.field('note')} />
         {atOffice && <Notice>{t('refund.atOffice')}</Notice>}
         {isStuck && <Notice tone="warning">{t('refund.stuck')}</Notice>}
