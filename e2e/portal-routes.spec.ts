@@ -1,4 +1,5 @@
 import { expect, type Page } from '@playwright/test';
+import { DEMO_LOGINS } from '#api/demo/seed/logins.ts';
 import { errorsOn, expectAccessible, expectNoSidewaysScroll } from './steps/checks.ts';
 import { chooseFile } from './steps/joining.ts';
 import { demoLogin, inventPerson, portraitOf } from './steps/people.ts';
@@ -42,7 +43,7 @@ for (const { language, screen, axe } of SETTINGS) {
       }
     }
 
-    test("a visitor's pages", async ({ page }) => {
+    test("a visitor's pages", async ({ page, demo }) => {
       const visitor = visitorAt(page, language);
       const errors = errorsOn(page);
       await expectSoundAt(
@@ -67,11 +68,15 @@ for (const { language, screen, axe } of SETTINGS) {
         '/shared-biodata',
         '/emailVerification',
       );
-      await visitor.field('portal-recovery:email.label').fill(inventPerson().email);
+      const { email } = await (await demo.member(DEMO_LOGINS.woman)).must('/user/info');
+      await visitor.field('portal-recovery:email.label').fill(email);
       await visitor.button('portal-recovery:email.submit').click();
       await expect(visitor.heading('portal-recovery:code.title')).toBeVisible();
       await expectSound(page);
-      await page.goto('/PassWordVerification#resetToken=unused');
+      const mailedLink = async () =>
+        /\/PassWordVerification#\S+/.exec((await demo.mailTo(email))[0]?.text ?? '')?.[0];
+      await expect.poll(mailedLink).toBeTruthy();
+      await page.goto((await mailedLink())!);
       await expect(visitor.heading('portal-recovery:password.title')).toBeVisible();
       await expectSound(page);
       await expectSoundAt(page, '/no-such-page');

@@ -56,7 +56,7 @@ for (const way of ['code', 'link']) {
     await she.field('portal-recovery:email.label').fill(email.toUpperCase());
     await she.button('portal-recovery:email.submit').click();
     await expect.poll(recoveryMail).toBeTruthy();
-    const code = /^Code: (\d+)$/m.exec(recoveryMail()!)![1];
+    const code = /^Code: (\d{6})$/m.exec(recoveryMail()!)![1];
     const link = /\/PassWordVerification#\S+/.exec(recoveryMail()!)![0];
 
     if (way === 'code') {
@@ -75,8 +75,8 @@ for (const way of ['code', 'link']) {
     expect((await createCaller(site.url, token).call('/user/info')).status).toBe(401);
 
     await page.goto(link);
-    await setPassword(she, 'a second try with it');
-    await expect(she.text('api-errors:code.LINK_EXPIRED')).toBeVisible();
+    await expect(she.heading('portal-recovery:confirm.failed')).toBeVisible();
+    await expect(she.field('portal-recovery:password.new')).toBeHidden();
 
     await page.goto('/auth');
     await logIn(she, { mobileNumber, password });

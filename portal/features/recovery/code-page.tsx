@@ -4,8 +4,11 @@ import { ActionButton } from '#portal/common/action-button.tsx';
 import { FormCard, FormFailure, SmallPrint, StackedForm } from '#portal/common/form-card.tsx';
 import { useSite } from '#portal/common/use-site.ts';
 import { accountCalls } from '#shared/contracts/calls/accounts.ts';
+import { MOST_WRONG_CODES } from '#shared/domain/recovery.ts';
 import { api } from '#shared/ui/api.ts';
 import { Button } from '#shared/ui/button.tsx';
+import { failedWith } from '#shared/ui/failure.ts';
+import { Notice } from '#shared/ui/notice.tsx';
 import { TextField } from '#shared/ui/text-field.tsx';
 import { toast } from '#shared/ui/toast.ts';
 import { useCheckedForm } from '#shared/ui/use-checked-form.ts';
@@ -14,52 +17,27 @@ import { useRecoveryState, type RecoveryState } from './recovery-state.ts';
 const schema = accountCalls['/user/verifyOtp'].input.pick(['otp']);
 
 export function CodePage() {
-  const { email } = useRecoveryState();
-  return email ? <CodeForm email={email} /> : <Navigate to="/emailVerification" replace />;
-}
-
-function CodeForm({ email }: { email: string }) {
   const { t } = useTranslation('portal-recovery');
-  const navigate = useNavigate();
-  const { otpDigits: digits, demo } = useSite();
-  const form = useCheckedForm(schema, { defaultValues: { otp: '' } });
+  const { demo } = useSite();
+  const { email, wrongCodes = 0 } = useRecoveryState();
+  if (!email) return <Navigate to="/emailVerification" replace />;
 
-  const check = form.submit(async ({ otp }) => {
-    // Caught here, so that a slip of the finger does not use up one of the few guesses.
-    if (otp.length !== digits)
-      return form.setError(
-        'otp',
-        { type: 'server', message: t('code.length', { digits }) },
-        { shouldFocus: true },
-      );
-    await api.post('/user/verifyOtp', { email, otp });
-    toast.success(t('code.correct'));
-    await navigate('/PassWordVerification', {
-      replace: true,
-      state: { email, otp } satisfies RecoveryState,
-    });
-  });
-
-  async function resend() {
+  const resend = async () => {
     await api.post('/user/checkEmail', { email });
     toast.success(t('code.resent', { email }));
-  }
+  };
 
+  const codesAreOff = wrongCodes >= MOST_WRONG_CODES;
   return (
-    <FormCard title={t('code.title')} lead={t('code.lead', { email })}>
-      <StackedForm onSubmit={check}>
-        <TextField
-          label={t('code.label', { digits })}
-          hint={t('code.hint')}
-          inputMode="numeric"
-          autoComplete="one-time-code"
-          {...form.field('otp')}
-        />
-        <FormFailure message={form.failure} />
-        <Button type="submit" busy={form.formState.isSubmitting}>
-          {t('code.submit')}
-        </Button>
-      </StackedForm>
+    <FormCard
+      title={codesAreOff ? t('code.linkTitle') : t('code.title')}
+      lead={t('code.lead', { email })}
+    >
+      {codesAreOff ? (
+        <Notice tone="danger">{t('code.linkOnly')}</Notice>
+      ) : (
+        <CodeForm email={email} wrongCodes={wrongCodes} />
+      )}
       <ActionButton variant="ghost" size="small" action={resend}>
         {t('code.resend')}
       </ActionButton>
@@ -71,5 +49,50 @@ function CodeForm({ email }: { email: string }) {
         </SmallPrint>
       )}
     </FormCard>
+  );
+}
+
+function CodeForm({ email, wrongCodes }: { email: string; wrongCodes: number }) {
+  const { t } = useTranslation('portal-recovery');
+  const navigate = useNavigate();
+  const { otpDigits: digits } = useSite();
+  const form = useCheckedForm(schema, { defaultValues: { otp: '' } });
+
+  const check = form.submit(async ({ otp }) => {
+    // Caught here, so that a slip of the finger does not use up one of the few guesses.
+    if (otp.length !== digits)
+      return form.setError(
+        'otp',
+        { type: 'server', message: t('code.length', { digits }) },
+        { shouldFocus: true },
+      );
+    try {
+      await api.post('/user/verifyOtp', { email, otp });
+    } catch (error) {
+      const state = { email, wrongCodes: wrongCodes + 1 } satisfies RecoveryState;
+      if (failedWith(error, 'OTP_INCORRECT')) await navigate('.', { replace: true, state });
+      throw error;
+    }
+    toast.success(t('code.correct'));
+    await navigate('/PassWordVerification', {
+      replace: true,
+      state: { email, otp } satisfies RecoveryState,
+    });
+  });
+
+  return (
+    <StackedForm onSubmit={check}>
+      <TextField
+        label={t('code.label', { digits })}
+        hint={t('code.hint')}
+        inputMode="numeric"
+        autoComplete="one-time-code"
+        {...form.field('otp')}
+      />
+      <FormFailure message={form.failure} />
+      <Button type="submit" busy={form.formState.isSubmitting}>
+        {t('code.submit')}
+      </Button>
+    </StackedForm>
   );
 }

@@ -1,3 +1,4 @@
+import { MailWarning } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { Navigate, useNavigate } from 'react-router-dom';
 import { FormCard, FormFailure, StackedForm } from '#portal/common/form-card.tsx';
@@ -8,10 +9,16 @@ import { body, required } from '#shared/contracts/schema/input.ts';
 import { newPassword } from '#shared/contracts/schema/kinds.ts';
 import { api } from '#shared/ui/api.ts';
 import { Button, ButtonLink } from '#shared/ui/button.tsx';
+import { EmptyState } from '#shared/ui/empty-state.tsx';
+import { ErrorState } from '#shared/ui/error-state.tsx';
+import { failedWith } from '#shared/ui/failure.ts';
+import { Spinner } from '#shared/ui/loading.tsx';
 import { passwordAgain } from '#shared/ui/password-again.ts';
 import { PasswordField } from '#shared/ui/text-field.tsx';
 import { toast } from '#shared/ui/toast.ts';
+import { usePost } from '#shared/ui/use-call.ts';
 import { useCheckedForm } from '#shared/ui/use-checked-form.ts';
+import { usePageTitle } from '#shared/ui/use-page-title.ts';
 import { useRecoveryState, type RecoveryState } from './recovery-state.ts';
 
 const schema = body({
@@ -20,10 +27,47 @@ const schema = body({
 });
 
 export function NewPasswordPage() {
+  const resetToken = useLinkSecret('resetToken');
+  const { data, error, mutate } = usePost(
+    '/user/checkResetLink',
+    resetToken ? { resetToken } : null,
+  );
+
+  if (failedWith(error, 'LINK_EXPIRED', 'VALIDATION_FAILED')) return <DeadLink />;
+  if (resetToken && !data) {
+    return error ? <ErrorState heading="h1" error={error} onRetry={mutate} /> : <Spinner page />;
+  }
+  return <NewPasswordForm resetToken={resetToken} />;
+}
+
+function DeadLink() {
+  const { t } = useTranslation('portal-recovery');
+  usePageTitle(t('confirm.failed'));
+  const actions = (
+    <>
+      <ButtonLink to="/emailVerification">{t('password.newLink')}</ButtonLink>
+      <ButtonLink to="/auth" variant="secondary">
+        {t('back')}
+      </ButtonLink>
+    </>
+  );
+  return (
+    <EmptyState
+      heading="h1"
+      tone="warning"
+      icon={<MailWarning />}
+      title={t('confirm.failed')}
+      action={actions}
+    >
+      {t('password.deadLinkText')}
+    </EmptyState>
+  );
+}
+
+function NewPasswordForm({ resetToken }: { resetToken: string | null }) {
   const { t } = useTranslation(['portal-recovery', 'portal-password']);
   const navigate = useNavigate();
   const { email, otp } = useRecoveryState();
-  const resetToken = useLinkSecret('resetToken');
   const form = useCheckedForm(schema, { defaultValues: { password: '', confirmation: '' } });
 
   const save = form.submit(async ({ password }) => {

@@ -4,6 +4,8 @@ import { useLocation } from 'react-router-dom';
 export interface RecoveryState {
   email?: string;
   otp?: string;
+  /** Counted here, because the server's count would tell a known address from an unknown one. */
+  wrongCodes?: number;
 }
 
 export const useRecoveryState = (): RecoveryState =>
