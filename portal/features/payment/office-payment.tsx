@@ -1,9 +1,13 @@
+import { Copy } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { ActionButton } from '#portal/common/action-button.tsx';
 import { SectionHeading } from '#portal/common/page-parts.tsx';
 import { refreshMember, useMember } from '#portal/common/use-member.ts';
-import { ButtonLink } from '#shared/ui/button.tsx';
+import { formatRupees } from '#shared/domain/format.ts';
+import { Button } from '#shared/ui/button.tsx';
+import { copyText } from '#shared/ui/copy-text.ts';
 import { GivenFacts } from '#shared/ui/given-facts.tsx';
+import { QrCode } from '#shared/ui/qr-code.tsx';
 import { toast } from '#shared/ui/toast.ts';
 import styles from './payment.module.css';
 import { useFreshSite } from './use-fresh-site.ts';
@@ -12,13 +16,12 @@ import { useFreshSite } from './use-fresh-site.ts';
 export function OfficePayment() {
   const { t } = useTranslation('portal-payment');
   const { profileNumber } = useMember();
-  const { address, supportPhone, legalName, fee, payment } = useFreshSite();
+  const { address, supportPhone, payment } = useFreshSite();
   const ways = [
     [t('office.address'), address],
     [t('office.phone'), supportPhone],
     [t('office.upi'), payment.upiId],
   ] as const;
-  const upiLink = `upi://pay?pa=${payment.upiId}&pn=${encodeURIComponent(legalName)}&am=${fee}&cu=INR&tn=${profileNumber}`;
 
   async function check() {
     if ((await refreshMember())?.mayPay) toast.info(t('office.notYet'));
@@ -30,14 +33,30 @@ export function OfficePayment() {
         {t('office.text', { profileNumber })}
       </SectionHeading>
       <GivenFacts className={styles.office} facts={ways} />
-      {payment.upiId && (
-        <ButtonLink wide to={upiLink}>
-          {t('office.payByUpi')}
-        </ButtonLink>
-      )}
+      {payment.upiId && <UpiPayment upiId={payment.upiId} />}
       <ActionButton wide variant="secondary" action={check}>
         {t('office.check')}
       </ActionButton>
     </>
+  );
+}
+
+/** Never a link: UPI apps decline a tapped one to a personal ID, but take the same text scanned. */
+function UpiPayment({ upiId }: { upiId: string }) {
+  const { t } = useTranslation('portal-payment');
+  const { profileNumber } = useMember();
+  const { legalName, fee } = useFreshSite();
+  const amount = formatRupees(fee);
+  const request = `upi://pay?pa=${upiId}&pn=${encodeURIComponent(legalName)}&am=${fee.toFixed(2)}&cu=INR&tn=${profileNumber}`;
+  const copy = () => copyText(upiId, { done: t('office.copied'), failed: t('office.copyByHand') });
+
+  return (
+    <div className={styles.upi}>
+      <QrCode text={request} label={t('office.qr', { amount, name: legalName })} />
+      <p>{t('office.howToUpi', { amount, profileNumber })}</p>
+      <Button wide icon={<Copy />} onClick={copy}>
+        {t('office.copy')}
+      </Button>
+    </div>
   );
 }

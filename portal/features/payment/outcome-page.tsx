@@ -16,6 +16,7 @@ import { Spinner } from '#shared/ui/loading.tsx';
 import { currentLanguage } from '#shared/ui/texts.ts';
 import { refreshCalls, usePost } from '#shared/ui/use-call.ts';
 import { usePageTitle } from '#shared/ui/use-page-title.ts';
+import { NotDueNotice } from './not-due-notice.tsx';
 import styles from './payment.module.css';
 
 const OFTEN_MS = 3000;
@@ -55,8 +56,9 @@ export function OutcomePage() {
       <Spinner page label={t('outcome.checking')} />
     );
   if (payment.state === 'FAILED') return <Navigate to="/payment-failed" replace />;
-  if (payment.refund && payment.refund.state !== 'FAILED')
-    return <Navigate to="/receipts" replace />;
+  const isRefunded = payment.refund && payment.refund.state !== 'FAILED';
+  const isLongPast = paid && Date.parse(data?.paidUntil ?? '') <= Date.now();
+  if (isRefunded || isLongPast) return <Navigate to="/receipts" replace />;
 
   const order = <p className={styles.order}>{t('outcome.order', { order: payment.orderId })}</p>;
   const contact = (
@@ -96,6 +98,7 @@ export function OutcomePage() {
               <Link to={receiptPath(payment.receiptNumber)}>{t('outcome.receipt')}</Link>
             </p>
           )}
+          <NotDueNotice />
         </EmptyState>
       </div>
     );

@@ -1,16 +1,96 @@
-import { CircleX } from 'lucide-react';
+import { CircleCheck, CircleHelp, CircleX } from 'lucide-react';
+import { useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import { Navigate } from 'react-router-dom';
+import { landingPath } from '#portal/common/landing-path.ts';
 import { useSession } from '#portal/common/use-member.ts';
+import type { MemberInfo } from '#shared/contracts/records/member.ts';
+import { formatDayOf } from '#shared/domain/format.ts';
 import { ButtonLink } from '#shared/ui/button.tsx';
 import { EmptyState } from '#shared/ui/empty-state.tsx';
+import { ErrorState } from '#shared/ui/error-state.tsx';
+import { Spinner } from '#shared/ui/loading.tsx';
+import { currentLanguage } from '#shared/ui/texts.ts';
+import { refreshCalls, usePost } from '#shared/ui/use-call.ts';
 import { usePageTitle } from '#shared/ui/use-page-title.ts';
+import { NotDueNotice } from './not-due-notice.tsx';
 import { PayButton } from './pay-button.tsx';
 
+/** A bank can confirm a payment after it has failed. */
+const CHECK_EVERY_MS = 20_000;
+
+/** Back, a bookmark or a second device can lead here at any time, so it asks the server. */
 export function PaymentFailedPage() {
   const { t } = useTranslation('portal-payment');
-  const mayPay = useSession().data?.member?.mayPay;
-  usePageTitle(t('failed.title'));
+  const { data, error, mutate } = useSession();
+  usePageTitle(t('outcome.title'));
 
+  if (!data) {
+    return error ? <ErrorState heading="h1" error={error} onRetry={mutate} /> : <Spinner page />;
+  }
+  if (data.member) return <LatestPayment member={data.member} />;
+  return (
+    <EmptyState
+      heading="h1"
+      tone="warning"
+      icon={<CircleHelp />}
+      title={t('failed.unknown')}
+      action={<ButtonLink to="/payment">{t('failed.logIn')}</ButtonLink>}
+    >
+      {t('failed.unknownText')}
+    </EmptyState>
+  );
+}
+
+function LatestPayment({ member }: { member: MemberInfo }) {
+  const { t } = useTranslation('portal-payment');
+  const { data, error, mutate } = usePost(
+    '/user/paymentStatus',
+    {},
+    {
+      revalidateOnMount: false,
+      refreshInterval: CHECK_EVERY_MS,
+      onSuccess: () => void refreshCalls('/user/session'),
+    },
+  );
+  // What is cached may be from before the payment ended.
+  const [isFresh, setFresh] = useState(false);
+  useEffect(() => void mutate().then(() => setFresh(true)), [mutate]);
+
+  if (!isFresh) return <Spinner page label={t('outcome.checking')} />;
+  const { paidUntil, mayPay } = member;
+  if (!mayPay && paidUntil && Date.parse(paidUntil) > Date.now()) {
+    return <AlreadyPaid member={member} paidUntil={paidUntil} />;
+  }
+  if (error || !data) return <ErrorState heading="h1" error={error} onRetry={mutate} />;
+  if (data.paidUntil !== paidUntil) return <Spinner page label={t('outcome.checking')} />;
+
+  const { payment } = data;
+  if (!payment || payment.state === 'FAILED') return <Failed mayPay={mayPay} />;
+  const outcome = `/validate?order=${encodeURIComponent(payment.orderId)}`;
+  return <Navigate to={payment.state === 'COMPLETED' ? '/payment' : outcome} replace />;
+}
+
+function AlreadyPaid({ member, paidUntil }: { member: MemberInfo; paidUntil: string }) {
+  const { t } = useTranslation('portal-payment');
+  return (
+    <div role="status">
+      <EmptyState
+        heading="h1"
+        tone="success"
+        icon={<CircleCheck />}
+        title={t('failed.paid')}
+        action={<ButtonLink to={landingPath(member)}>{t('outcome.continue')}</ButtonLink>}
+      >
+        <p>{t('failed.paidText', { date: formatDayOf(paidUntil, currentLanguage()) })}</p>
+        <NotDueNotice />
+      </EmptyState>
+    </div>
+  );
+}
+
+function Failed({ mayPay }: { mayPay: boolean }) {
+  const { t } = useTranslation('portal-payment');
   const actions = (
     <>
       {mayPay ? (

@@ -29,10 +29,12 @@ export function PaymentPage() {
 
   const date = member.paidUntil && formatDayOf(member.paidUntil, currentLanguage());
   const renewal = member.state === 'lapsed' ? t('pay.ended', { date }) : t('pay.ends', { date });
+  const ineligible = member.rejection?.reason === 'ineligible';
+  const renewalLead = ineligible ? undefined : renewal;
   return (
     <FormCard
       title={date ? t('pay.renewTitle') : t('pay.title')}
-      lead={date ? renewal : t('pay.lead')}
+      lead={date ? renewalLead : t('pay.lead')}
     >
       <p className={styles.price}>
         <strong>{t('pay.price', { fee })}</strong>{' '}
@@ -48,6 +50,11 @@ export function PaymentPage() {
       {!date && (
         <Notice title={t('portal-auth:signup.whoMayJoin')}>
           {t('portal-auth:signup.ages', { ageMale, ageFemale, ageOther })}
+        </Notice>
+      )}
+      {ineligible && (
+        <Notice tone="warning" title={t('pay.ineligible')}>
+          {t('pay.ineligibleText')}
         </Notice>
       )}
       {online ? <PayButton>{t('pay.submit', { fee })}</PayButton> : <OfficePayment />}

@@ -7,12 +7,14 @@ import { EmptyState } from '#shared/ui/empty-state.tsx';
 import { ErrorState } from '#shared/ui/error-state.tsx';
 import { Spinner } from '#shared/ui/loading.tsx';
 import { useGet } from '#shared/ui/use-call.ts';
+import { NotDueNotice } from './not-due-notice.tsx';
 
 export function ReceiptsPage() {
   const { t } = useTranslation(['portal-receipts', 'payment-terms']);
   const { data, error, mutate } = useGet('/user/payments', {});
   return (
     <Page title={t('title')}>
+      <NotDueNotice />
       {!data && (error ? <ErrorState error={error} onRetry={mutate} /> : <Spinner page />)}
       {data?.payments.length === 0 && (
         <EmptyState icon={<ReceiptIndianRupee />} title={t('empty')} />

@@ -8,9 +8,9 @@ import { api } from '#shared/ui/api.ts';
 import { Button } from '#shared/ui/button.tsx';
 import { failureMessage } from '#shared/ui/failure.ts';
 import { Notice } from '#shared/ui/notice.tsx';
+import { QrCode } from '#shared/ui/qr-code.tsx';
 import { TextField } from '#shared/ui/text-field.tsx';
 import { useCheckedForm } from '#shared/ui/use-checked-form.ts';
-import { QrCode } from './qr-code.tsx';
 import styles from './sign-in.module.css';
 import { useRecoveryCodes } from './use-recovery-codes.ts';
 

@@ -1,5 +1,5 @@
 import { encode } from 'uqr';
-import styles from './sign-in.module.css';
+import styles from './qr-code.module.css';
 
 /** Black on white in either theme: many scanners cannot read the reverse. */
 export function QrCode({ text, label }: { text: string; label: string }) {
@@ -11,7 +11,7 @@ export function QrCode({ text, label }: { text: string; label: string }) {
     <svg
       role="img"
       aria-label={label}
-      className={styles.qr}
+      className={styles.code}
       viewBox={`0 0 ${size} ${size}`}
       width={216}
       height={216}
