@@ -9,12 +9,10 @@ import { recordEvent } from '../audit/record.ts';
 import { verificationOf } from '../members/checks.ts';
 import type { Member, Rejection } from '../members/model.ts';
 import { isPaid } from '../members/standing.ts';
-import { ownDetails, passChanges } from '../members/waiting-changes.ts';
-import { addToTallies } from '../tallies/record.ts';
+import { passChanges } from '../members/waiting-changes.ts';
 import { requireAllParts, requireCandidate } from './approval-checks.ts';
-import { startDocumentClock } from '../media/erase-document.ts';
 import { finishDecision } from './finish.ts';
-import { DecisionRow } from './models.ts';
+import { recordDecision } from './record-decision.ts';
 import { applyUndoably, earlierReceipt } from './undo.ts';
 import { verifiedByApproval } from './verification.ts';
 
@@ -80,19 +78,6 @@ export async function decide(tx: Tx, by: Staff, before: Member, ruling: Ruling, 
   const receipt = await (rejection
     ? reject(tx, by, member, ruling)
     : approve(tx, by, member, ruling, origin));
-  await startDocumentClock(tx, member);
-  const { photos, documentFront, documentBack, submittedAt } = member;
-  const details = rejection ? member.details : ownDetails(member);
-  await DecisionRow.query(tx.db).insert({
-    publicId: receipt.decisionId,
-    memberId: member.id,
-    staffId: by.id,
-    status,
-    ...rejection,
-    at: now,
-    waitedMs: member.status === 'PENDING' && submittedAt !== null ? now - submittedAt : null,
-    seen: { details, photos, documentFront, documentBack },
-  });
-  await addToTallies(tx, 'decisions', { publicId: receipt.decisionId });
+  await recordDecision(tx, member, { publicId: receipt.decisionId, staffId: by.id, rejection });
   return receipt;
 }

@@ -1,13 +1,13 @@
 import { newPublicId } from '#api/platform/crypto/tokens.ts';
 import type { Tx } from '#api/platform/services.ts';
 import { recordEvent } from '../audit/record.ts';
+import { verificationOf } from '../members/checks.ts';
 import type { Member, Rejection } from '../members/model.ts';
 import { changeMember } from '../members/store.ts';
 import { tell } from '../notifications/tell.ts';
-import { addToTallies } from '../tallies/record.ts';
 import { dropClaim } from './claims.ts';
-import { startDocumentClock } from './erase-document.ts';
-import { DecisionRow } from './models.ts';
+import { finishDecision } from './finish.ts';
+import { recordDecision } from './record-decision.ts';
 
 const rejection: Rejection = { reason: 'ineligible', note: null };
 
@@ -17,24 +17,16 @@ const rejection: Rejection = { reason: 'ineligible', note: null };
  */
 export async function rejectIneligible(tx: Tx, before: Member, staffId: number): Promise<Member> {
   if (before.status === null || before.rejection?.reason === rejection.reason) return before;
-  const status = 'REJECT';
-  const member = await changeMember(tx, before, { status, rejection, photosSubmittedAt: null });
-  await dropClaim(tx, member);
-  await startDocumentClock(tx, member);
-  await recordEvent(tx, 'system', 'rejected', member, { reason: rejection.reason });
-
-  const { details, photos, documentFront, documentBack } = member;
-  const { publicId } = await DecisionRow.query(tx.db).insert({
-    publicId: newPublicId(),
-    memberId: member.id,
-    staffId,
-    status,
-    ...rejection,
-    at: tx.now(),
-    waitedMs: null,
-    seen: { details, photos, documentFront, documentBack },
+  const judged = await finishDecision(tx, before);
+  const member = await changeMember(tx, judged, {
+    status: 'REJECT',
+    rejection,
+    verification: verificationOf(judged),
+    photosSubmittedAt: null,
   });
-  await addToTallies(tx, 'decisions', { publicId });
+  await dropClaim(tx, member);
+  await recordEvent(tx, 'system', 'rejected', member, { reason: rejection.reason });
+  await recordDecision(tx, judged, { publicId: newPublicId(), staffId, rejection });
   await tell(tx, member, { kind: 'rejected', rejection });
   return member;
 }

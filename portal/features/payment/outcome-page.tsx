@@ -57,8 +57,8 @@ export function OutcomePage() {
     );
   if (payment.state === 'FAILED') return <Navigate to="/payment-failed" replace />;
   const isRefunded = payment.refund && payment.refund.state !== 'FAILED';
-  const isLongPast = paid && Date.parse(data?.paidUntil ?? '') <= Date.now();
-  if (isRefunded || isLongPast) return <Navigate to="/receipts" replace />;
+  const hasRunOut = paid && member.paidUntil === data?.paidUntil && member.nextStep === 'payment';
+  if (isRefunded || hasRunOut) return <Navigate to="/receipts" replace />;
 
   const order = <p className={styles.order}>{t('outcome.order', { order: payment.orderId })}</p>;
   const contact = (

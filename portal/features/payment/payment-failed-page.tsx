@@ -58,8 +58,8 @@ function LatestPayment({ member }: { member: MemberInfo }) {
   useEffect(() => void mutate().then(() => setFresh(true)), [mutate]);
 
   if (!isFresh) return <Spinner page label={t('outcome.checking')} />;
-  const { paidUntil, mayPay } = member;
-  if (!mayPay && paidUntil && Date.parse(paidUntil) > Date.now()) {
+  const { paidUntil, mayPay, nextStep } = member;
+  if (!mayPay && paidUntil && nextStep !== 'payment') {
     return <AlreadyPaid member={member} paidUntil={paidUntil} />;
   }
   if (error || !data) return <ErrorState heading="h1" error={error} onRetry={mutate} />;
