@@ -1,4 +1,5 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { up as migrateRepeats } from '#api/migrations/025-repeats.ts';
 import { man, member, newAccount, staffMember, uploadSample } from '#api/testing/people.ts';
 import { sampleDetails } from '#api/testing/sample-details.ts';
 import { startTestSite } from '#api/testing/test-site.ts';
@@ -16,7 +17,8 @@ test('a biodata page left open puts nothing hidden back on a live link', async (
   const she = await member(site, 'active');
   const { choices: seen } = await she.must('/user/biodata');
   const token = new URL((await she.must('/user/biodata/links/create')).url).hash.slice(1);
-  const save = (change) => she.call('/user/biodata/save', { ...seen, ...change, seen });
+  const save = (change) =>
+    she.call('/user/biodata/save', { ...seen, ...change, seen: { choices: seen } });
   const worded = (fact, text) => ({ wordings: { en: { [fact]: { text } } } });
 
   const lines = seen.lines.filter((line) => line !== 'dateOfBirth');
@@ -83,6 +85,21 @@ test('a stale photo list neither brings back a deleted photo nor drops a new one
   const emptied = { photoDetails: { photos: [c] }, seen: { photos: [b, c] } };
   expect((await she.call('/user/updateUser', emptied)).code).toBe('CHANGED_ELSEWHERE');
   expect(await photosOf(she)).toEqual([b]);
+});
+
+test('a photo deleted before the upgrade stays deleted, and a waiting upload can be saved', async () => {
+  const she = await member(site, 'pending');
+  const [kept, waiting] = [
+    await uploadSample(she, 'profilePhoto'),
+    await uploadSample(she, 'profilePhoto'),
+  ];
+  site.passTime(1000);
+  await she.must('/user/updateUser', { photoDetails: { photos: [kept] } });
+  await site.app.db('files').update({ droppedAt: null });
+  await migrateRepeats(site.app.db);
+
+  await she.must('/user/updateUser', { photoDetails: { photos: [she.photo, kept, waiting] } });
+  expect(await photosOf(she)).toEqual([kept, waiting]);
 });
 
 test('a note on a favourite is not replaced or erased unseen', async () => {

@@ -32,7 +32,11 @@ export const biodataRoutes = {
 
   async '/user/biodata/save'({ app, member, input: { seen, ...mine } }) {
     const saved = await withMember(app, member, async (tx, self) => {
-      const choices = mergeOrRefuse({ seen, mine, theirs: await choicesOf(tx, self) });
+      const choices = mergeOrRefuse({
+        seen: seen?.choices,
+        mine,
+        theirs: await choicesOf(tx, self),
+      });
       await saveChoices(tx, self, choices);
       return choices;
     });

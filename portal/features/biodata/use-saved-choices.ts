@@ -2,6 +2,7 @@ import { useEffect, useState, useSyncExternalStore } from 'react';
 import type { KeyedMutator } from 'swr';
 import { useDeparture } from '#portal/common/departure.ts';
 import type { BiodataChoices, OwnBiodata } from '#shared/contracts/records/biodata.ts';
+import type { Input } from '#shared/contracts/table.ts';
 import { api } from '#shared/ui/api.ts';
 import { failedWith } from '#shared/ui/failure.ts';
 import { useDraftStore } from '#shared/ui/use-draft.ts';
@@ -11,10 +12,7 @@ const PAUSE_MS = 600;
 
 export type ChangeChoices = (change: Partial<BiodataChoices>) => void;
 
-async function send(
-  input: BiodataChoices & { seen: BiodataChoices },
-  mutate: KeyedMutator<OwnBiodata>,
-) {
+async function send(input: Input<'/user/biodata/save'>, mutate: KeyedMutator<OwnBiodata>) {
   // A request that outlives its page may carry 64 KB; the choices are nearly always far less.
   const keepalive = new Blob([JSON.stringify(input)]).size < 60_000;
   try {
@@ -31,7 +29,9 @@ async function send(
 export function useSavedChoices(stored: BiodataChoices, mutate: KeyedMutator<OwnBiodata>) {
   const store = useDraftStore<Edits>('biodata');
   const [saver] = useState(() =>
-    createChoiceSaver(store, (choices, seen) => send({ ...choices, seen }, mutate)),
+    createChoiceSaver(store, (choices, seen) =>
+      send({ ...choices, seen: { choices: seen } }, mutate),
+    ),
   );
   const { edits, isSaved, failure } = useSyncExternalStore(saver.subscribe, saver.getState);
   const { seen = stored, mine = stored, unanswered } = edits ?? {};

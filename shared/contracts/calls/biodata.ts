@@ -8,7 +8,7 @@ import {
   ownBiodata,
   type BiodataChoices,
 } from '../records/biodata.ts';
-import { asRead, body, noInput, optional, required } from '../schema/input.ts';
+import { asRead, body, noInput, optional, required, section } from '../schema/input.ts';
 import { opaque, text, wholeNumber } from '../schema/kinds.ts';
 import * as out from '../schema/output.ts';
 
@@ -24,7 +24,7 @@ export const biodataCalls = {
     method: 'POST',
     summary: 'Replace the choices, or only those that differ from `seen`. Live links follow them',
     access: members('active'),
-    input: biodataChoices.shape({ seen: asRead<BiodataChoices>() }),
+    input: biodataChoices.shape({ seen: section({ choices: asRead<BiodataChoices>() }) }),
     output: ownBiodata,
   },
   '/user/biodata/links': {

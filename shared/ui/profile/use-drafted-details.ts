@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent, useState } from 'react';
+import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import type { Details, DetailsGroup } from '#shared/contracts/records/details.ts';
 import { mergeEdits } from '#shared/domain/merge-edits.ts';
 import { currentLanguage } from '../texts.ts';
@@ -31,6 +31,8 @@ export function useDraftedDetails(
   // Language-free, as a draft may be opened in another language than it was typed in.
   const asCompared = (details: StoredDetails) => formValues(groups, details, 'en');
   const [collisions, setCollisions] = useState(() => collisionsOf(draft ?? {}, asCompared(latest)));
+  // A notice that opens with the form may be scrolled out of sight, so the first Save leads to it.
+  const unseenCollisions = useRef(collisions.length > 0);
   const form = useDetailsForm(groups, latest, draft);
 
   const changesIn = (values: DetailsValues) => changedValues(asTyped(seen), values);
@@ -38,9 +40,9 @@ export function useDraftedDetails(
   function draftOf(values: DetailsValues): Draft | undefined {
     const changes = changesIn(values);
     const before = asCompared(seen);
-    return (
-      changes && { ...changes, typedOver: changedValues(withChanges(before, changes), before) }
-    );
+    const typedOver = changedValues(withChanges(before, changes), before) ?? {};
+    const earlier = unseenCollisions.current ? draft?.typedOver : undefined;
+    return changes && { ...changes, typedOver: withChanges(typedOver, earlier) };
   }
 
   const keep = useEffectEvent(() => store?.write(draftOf(form.getValues())));
@@ -66,8 +68,16 @@ export function useDraftedDetails(
     return changes && Object.fromEntries(Object.entries(parsed).filter(([key]) => key in changes));
   }
 
+  const submit: typeof form.submit = (save) =>
+    form.submit((parsed) => {
+      if (!unseenCollisions.current) return save(parsed);
+      unseenCollisions.current = false;
+      return setCollisions([...collisions]);
+    });
+
   return {
     ...form,
+    submit,
     dropDraft: () => store?.write(undefined),
     restored: draft !== undefined,
     /** The record that the inputs were filled from. */
