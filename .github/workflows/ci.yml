@@ -28,7 +28,7 @@ jobs:
 
   check:
     runs-on: ubuntu-latest
-    timeout-minutes: 45
+    timeout-minutes: 60
     services:
       mysql:
         image: mysql:8.4
@@ -43,11 +43,15 @@ jobs:
           node-version: lts/*
           cache: npm
       - run: npm run check
+      - run: npm run check:browsers
       - run: npm run test:mysql
         env:
           TEST_DATABASE_URL: mysql://root:for-tests-only@127.0.0.1:3306
       - run: npx playwright install --with-deps chromium
       - run: npm run test:e2e
+      # The runner already has Firefox and geckodriver.
+      - run: sudo apt-get update && sudo apt-get install -y webkit2gtk-driver xvfb
+      - run: npm run test:engines
 
   cluster:
     runs-on: ubuntu-latest
