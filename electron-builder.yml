@@ -39,7 +39,7 @@ win:
   target:
     - target: nsis
       arch: [x64]
-  # Signs when WIN_CSC_LINK and WIN_CSC_KEY_PASSWORD are set.
+  # Unsigned unless the build is told where the key is: see docs/desktop.md.
   signtoolOptions:
     signingHashAlgorithms: [sha256]
 

@@ -2,7 +2,7 @@ import { execFile } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { mkdir, readdir, readFile, writeFile } from 'node:fs/promises';
 import { createRequire, isBuiltin } from 'node:module';
-import { join, relative } from 'node:path';
+import { delimiter, join, relative } from 'node:path';
 import { promisify } from 'node:util';
 import { expect, test } from '@playwright/test';
 import { parse } from 'yaml';
@@ -46,7 +46,7 @@ test('the package holds the console alone, with its fuses set and no update feed
   const packed = await readArchive(join(app, 'resources', 'app.asar'));
 
   const built = (await readdir('dist/console', { recursive: true, withFileTypes: true }))
-    .filter((entry) => entry.isFile())
+    .filter((entry) => entry.isFile() && !entry.name.endsWith('.map'))
     .map((entry) => relative('.', join(entry.parentPath, entry.name)));
   expect(new Set(packed.keys())).toEqual(new Set(['package.json', ...built]));
   expect([...packed.keys()]).toContain(join(JSON.parse(packed.get('package.json')).main));
@@ -64,6 +64,48 @@ test('a feed given to the build is written where the app looks for it', async ()
   const app = await pack('--config.publish.provider=generic', `--config.publish.url=${url}`);
   const feed = parse(await readFile(join(app, 'resources', 'app-update.yml'), 'utf8'));
   expect(feed).toMatchObject({ provider: 'generic', url });
+});
+
+test("electron-builder's signer hands each file to AzureSignTool, and stops if that fails", async () => {
+  const [folder, told] = [test.info().outputPath(), test.info().outputPath('told')];
+  const standIn = `#!/bin/sh\necho "$@" > "${told}"\nexit $OUTCOME\n`;
+  await writeFile(join(folder, 'AzureSignTool'), standIn, { mode: 0o755 });
+  const program = `
+    require('app-builder-lib');
+    const { WindowsSignToolManager } = require('app-builder-lib/out/codeSign/windowsSignToolManager');
+    const options = JSON.parse(process.argv[1]);
+    new WindowsSignToolManager({
+      platformSpecificBuildOptions: options,
+      appInfo: { type: 'module', computePackageUrl() {} },
+      info: { getWorkspaceRoot: () => process.cwd() },
+      getCscLink() {},
+    }).signFile({ path: 'Sobat.exe', options });`;
+  const { win } = parse(await readFile('electron-builder.yml', 'utf8'));
+  function sign(publisherName, changes = {}) {
+    const hook = './console/assets/sign-with-key-vault.js';
+    const options = { signtoolOptions: { ...win.signtoolOptions, sign: hook, publisherName } };
+    const env = {
+      PATH: folder + delimiter + process.env.PATH,
+      AZURE_KEY_VAULT_URL: 'https://vault.example.org',
+      AZURE_KEY_VAULT_CERTIFICATE: 'bureau',
+      AZURE_TENANT_ID: 'tenant',
+      AZURE_CLIENT_ID: 'client',
+      AZURE_CLIENT_SECRET: 'hush',
+      OUTCOME: '0',
+      ...changes,
+    };
+    return promisify(execFile)(process.execPath, ['-e', program, JSON.stringify(options)], { env });
+  }
+
+  await sign('A Bureau');
+  expect(await readFile(told, 'utf8')).toMatch(
+    /^sign --azure-key-vault-url https:.*-certificate bureau .*-secret hush --file-digest sha256 .* Sobat.exe\n$/,
+  );
+  const { stderr } = await sign('A Bureau', { OUTCOME: '2' }).catch((error) => error);
+  expect(stderr).toContain('did not sign Sobat.exe: exit 2');
+  expect(stderr).not.toContain('hush');
+  await expect(sign('A Bureau', { AZURE_CLIENT_ID: '' })).rejects.toThrow('Set AZURE_CLIENT_ID');
+  await expect(sign('')).rejects.toThrow('publisherName to the name on the certificate');
 });
 
 test('the main process needs only Electron and Node, and the preload only Electron', async () => {

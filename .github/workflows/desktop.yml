@@ -44,6 +44,10 @@ jobs:
       - run: npm ci
       - run: npm run build
 
+      - name: Install the tool that signs through Azure Key Vault
+        if: runner.os == 'Windows' && github.event_name != 'pull_request' && vars.AZURE_KEY_VAULT_URL != ''
+        run: dotnet tool install --global AzureSignTool --version 6.0.0
+
       - name: Package, and sign where there is a certificate
         env:
           # Pull requests get no certificate.
@@ -52,10 +56,22 @@ jobs:
           APPLE_ID: ${{ github.event_name != 'pull_request' && secrets.APPLE_ID || '' }}
           APPLE_APP_SPECIFIC_PASSWORD: ${{ github.event_name != 'pull_request' && secrets.APPLE_APP_SPECIFIC_PASSWORD || '' }}
           APPLE_TEAM_ID: ${{ vars.APPLE_TEAM_ID }}
+          AZURE_KEY_VAULT_URL: ${{ runner.os == 'Windows' && github.event_name != 'pull_request' && vars.AZURE_KEY_VAULT_URL || '' }}
+          AZURE_CLIENT_SECRET: ${{ runner.os == 'Windows' && github.event_name != 'pull_request' && secrets.AZURE_CLIENT_SECRET || '' }}
+          AZURE_KEY_VAULT_CERTIFICATE: ${{ vars.AZURE_KEY_VAULT_CERTIFICATE }}
+          AZURE_TENANT_ID: ${{ vars.AZURE_TENANT_ID }}
+          AZURE_CLIENT_ID: ${{ vars.AZURE_CLIENT_ID }}
+          WINDOWS_PUBLISHER: ${{ vars.WINDOWS_PUBLISHER }}
           UPDATE_FEED: ${{ vars.UPDATE_FEED }}
         run: |
           options=(--publish never)
-          if [ -n "$CSC_LINK" ]; then
+          if [ -n "$AZURE_KEY_VAULT_URL" ]; then
+            unset CSC_LINK CSC_KEY_PASSWORD
+            options+=(
+              --config.win.signtoolOptions.sign=./console/assets/sign-with-key-vault.js
+              "--config.win.signtoolOptions.publisherName=$WINDOWS_PUBLISHER"
+            )
+          elif [ -n "$CSC_LINK" ]; then
             options+=(--config.forceCodeSigning=true)
           else
             # electron-builder takes an empty value for a path.
