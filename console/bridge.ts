@@ -40,6 +40,8 @@ export interface Requests {
   announceWork(work: { queue: Queue; waiting: number }): Promise<void>;
   setLanguage(language: Language): Promise<void>;
   checkForUpdates(): Promise<void>;
+  /** Closes the connection of the request that had this `REQUEST_ID_HEADER`. */
+  abandonRequest(id: string): Promise<void>;
 }
 
 export interface Bridge extends Requests {
@@ -48,6 +50,7 @@ export interface Bridge extends Requests {
 }
 
 export const COMMAND_CHANNEL = 'command';
+export const REQUEST_ID_HEADER = 'X-Page-Request';
 
 declare global {
   interface Window {

@@ -19,15 +19,24 @@ function startMain({ firstInstance }) {
     });
   const electron = {
     ...Object.fromEntries(
-      ['dialog', 'ipcMain', 'Menu', 'powerMonitor', 'protocol', 'safeStorage'].map((name) => [
+      ['ipcMain', 'Menu', 'powerMonitor', 'protocol', 'safeStorage'].map((name) => [
         name,
         noting(name),
       ]),
     ),
+    dialog: noting('dialog', {
+      async showSaveDialog(_window, options) {
+        calls.push(['dialog.showSaveDialog', options]);
+        return { canceled: true };
+      },
+    }),
     app: noting('app', {
       isPackaged: true,
       requestSingleInstanceLock: () => firstInstance,
-      getPath: () => test.info().outputPath(),
+      getPath(name) {
+        if (name === 'downloads') throw new Error("Failed to get 'downloads' path");
+        return test.info().outputPath();
+      },
     }),
     session: { defaultSession: noting('session'), fromPartition: () => noting('network') },
     BrowserWindow: function (options) {
@@ -44,11 +53,12 @@ function startMain({ firstInstance }) {
     setInterval: () => {},
   };
   compileFunction(readFileSync(MAIN, 'utf8'), Object.keys(globals))(...Object.values(globals));
-  const given = (call) => calls.find(([name]) => name === call)?.slice(1);
+  const given = (call, first) =>
+    calls.find((made) => made[0] === call && (!first || made[1] === first))?.slice(1);
   return { electron, given };
 }
 
-test('the built main process opens one confined window on the console', async () => {
+test('the built main process opens one confined window, even with no Downloads folder', async () => {
   const { electron, given } = startMain({ firstInstance: true });
   await expect
     .poll(() => given('window.loadURL') ?? given('dialog.showErrorBox'))
@@ -62,8 +72,15 @@ test('the built main process opens one confined window on the console', async ()
     devTools: false,
   });
   expect(existsSync(webPreferences.preload)).toBe(true);
-  expect(given('session.setPermissionRequestHandler')).toBeDefined();
-  expect(given('contents.setWindowOpenHandler')).toBeDefined();
+  const [onRequest] = given('session.setPermissionRequestHandler');
+  const [onCheck] = given('session.setPermissionCheckHandler');
+  for (const permission of ['media', 'geolocation', 'notifications', 'clipboard-read']) {
+    const decision = await new Promise((decide) => onRequest(null, permission, decide));
+    expect([decision, onCheck(null, permission)], permission).toEqual([false, false]);
+  }
+  expect(onCheck(null, 'clipboard-sanitized-write')).toBe(true);
+  const [onWindowOpen] = given('contents.setWindowOpenHandler');
+  expect(onWindowOpen({ url: 'app://console/admin' })).toEqual({ action: 'deny' });
 
   const [, serve] = given('protocol.handle');
   expect(await (await serve(new Request('app://console/admin'))).text()).toContain('id="root"');
@@ -71,6 +88,11 @@ test('the built main process opens one confined window on the console', async ()
   const from = (url) => answer({ senderFrame: { url, parent: null } });
   expect(await from('app://console/admin')).toEqual({ state: 'unset' });
   await expect(from('https://example.org/admin')).rejects.toThrow('Refused');
+
+  const [, save] = given('ipcMain.handle', 'saveFile');
+  const senderFrame = { url: 'app://console/admin', parent: null };
+  expect(await save({ senderFrame }, { name: 'list.csv', bytes: new ArrayBuffer(1) })).toBe(false);
+  expect(given('dialog.showSaveDialog')).toMatchObject([{ defaultPath: 'list.csv' }]);
 
   electron.powerMonitor.emit('lock-screen');
   expect(given('contents.send')).toEqual(['command', { type: 'lock' }]);

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { existsSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { chromium, expect } from '@playwright/test';
-import { connect, signIn } from './desktop-window.ts';
+import { approveCase, connect, signIn } from './desktop-window.ts';
 import { test } from './support/test.ts';
 
 /** A packaged app, or else the build under an installed Electron. Importing `electron` would download it. */
@@ -39,7 +39,7 @@ async function openApp() {
   return context.pages()[0] ?? context.waitForEvent('page');
 }
 
-test('the real app connects, signs in, shows a document and stays confined', async ({ demo }) => {
+test('the real app connects, signs in, decides a case and stays confined', async ({ demo }) => {
   const page = await openApp();
   await connect(page, demo.url);
   await signIn(page, 'reviewer');
@@ -47,12 +47,18 @@ test('the real app connects, signs in, shows a document and stays confined', asy
     .getByRole('link', { name: /^Review/ })
     .first()
     .click();
-  const document = page.getByRole('img', { name: /identity document of/i });
-  await expect(document).toBeVisible();
+  await approveCase(page, demo);
   expect(page.url()).toContain('app://console/admin/review');
 
   const reach = await page.evaluate(() => [typeof require, typeof process, window.open('/admin')]);
   expect(reach).toEqual(['undefined', 'undefined', null]);
+
+  // Left to itself, Electron grants every permission.
+  const permissions = await page.evaluate(async () => [
+    await Notification.requestPermission(),
+    (await navigator.permissions.query({ name: 'geolocation' })).state,
+  ]);
+  expect(permissions).toEqual(['denied', 'denied']);
 
   const stored = JSON.parse(
     readFileSync(join(test.info().outputPath('app'), 'server.json'), 'utf8'),

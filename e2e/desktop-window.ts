@@ -4,9 +4,11 @@ import { createServer } from 'node:http';
 import { resolve } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
+import { expect } from '@playwright/test';
 import { COMMAND_CHANNEL } from '#console/bridge.ts';
 import { startShell } from '#console/main/testing/test-shell.ts';
 import { DEMO_LOGINS, DEMO_PASSWORD } from '#api/demo/seed/logins.ts';
+import { deskAt } from './steps/desk.ts';
 
 /** Chromium has no app://, so a loopback port hands each request to the shell's own handler. */
 async function listen(shell) {
@@ -50,7 +52,7 @@ function electronForPreload() {
 /** Makes a browser page the app's window: the built renderer and preload over the real shell. */
 export async function openWindow(page, folder, changes = {}) {
   const shell = await startShell(folder, {
-    folders: { renderer: resolve('dist/console/renderer'), settings: folder, downloads: folder },
+    folders: { renderer: resolve('dist/console/renderer'), settings: folder },
     send: (command) =>
       page
         .evaluate((message) => window.deliver(...message), [COMMAND_CHANNEL, command])
@@ -90,4 +92,16 @@ export async function signIn(page, role) {
   await page.getByLabel('Password', { exact: true }).fill(DEMO_PASSWORD);
   await page.getByRole('button', { name: 'Sign in' }).click();
   await page.waitForURL('**/admin/home');
+}
+
+/** Approves the case on the review desk, and asks the server whether that was done. */
+export async function approveCase(page, demo) {
+  const desk = deskAt(page);
+  await expect(desk.document).toBeVisible();
+  const fullName = await page.getByText(/^SB\d+$/).innerText();
+  const owner = await demo.staff(DEMO_LOGINS.owner);
+  const status = async () => (await owner.must('/admin/users', { fullName })).userData[0].status;
+  expect(await status()).toBe('PENDING');
+  await desk.approve.click();
+  await expect.poll(status).toBe('ACTIVE');
 }

@@ -1,7 +1,9 @@
+import { once } from 'node:events';
 import { readFile } from 'node:fs/promises';
+import { createServer } from 'node:http';
 import { expect } from '@playwright/test';
 import { DEMO_LOGINS, DEMO_PASSWORD } from '#api/demo/seed/logins.ts';
-import { connect, openWindow, signIn } from './desktop-window.ts';
+import { approveCase, connect, openWindow, signIn } from './desktop-window.ts';
 import { errorsOn, expectAccessible } from './steps/checks.ts';
 import { test } from './support/test.ts';
 
@@ -29,8 +31,7 @@ test('first run, sign-in and a review, with the token never in the page', async 
   await signIn(page, 'reviewer');
   await expect(heading(page, 'Dashboard')).toBeVisible();
   app.menuItem('Review').click();
-  const document = page.getByRole('img', { name: /identity document of/i });
-  await expect(document).toBeVisible();
+  await approveCase(page, demo);
 
   const answer = await signedIn;
   const seen = [
@@ -65,6 +66,34 @@ test('an export is saved through the app, and locking hides the list', async ({ 
   await page.getByLabel('Password', { exact: true }).fill(DEMO_PASSWORD);
   await page.getByRole('button', { name: 'Unlock' }).click();
   await expect(page.getByRole('table')).toBeVisible();
+});
+
+test('a cancelled export closes its connection', async ({ page, demo }) => {
+  const stalled = createServer().listen(0, '127.0.0.1');
+  await once(stalled, 'listening');
+  page.once('close', () => stalled.close().closeAllConnections());
+  const app = await open(page, {
+    fetch: (url, init) =>
+      fetch(url.endsWith('/export') ? `http://127.0.0.1:${stalled.address().port}` : url, init),
+  });
+  await connect(page, demo.url);
+  await signIn(page, 'support');
+  await expect(heading(page, 'Dashboard')).toBeVisible();
+  app.menuItem('Pending members').click();
+
+  for (const hasBegun of [false, true]) {
+    await page.getByRole('button', { name: 'Export' }).click();
+    const asked = once(stalled, 'request');
+    await page.getByRole('button', { name: 'Download' }).click();
+    const [, response] = await asked;
+    if (hasBegun) {
+      const begun = page.waitForResponse('**/users/export');
+      response.write('first row');
+      await begun;
+    }
+    await page.getByRole('button', { name: 'Cancel' }).click();
+    await expect.poll(() => response.closed).toBe(true);
+  }
 });
 
 test('a queue that grows is announced, and the notification opens it', async ({ page, demo }) => {

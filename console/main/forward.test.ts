@@ -1,11 +1,13 @@
+import { once } from 'node:events';
 import { gzipSync } from 'node:zlib';
-import { expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { REQUEST_ID_HEADER } from '#console/bridge.ts';
 import { scriptedServer, sendJson, temporaryFolder } from './testing/surroundings.ts';
 import { startShell } from './testing/test-shell.ts';
 
-async function signedIn(routes = {}) {
+async function signedIn(routes = {}, host = {}) {
   const server = await scriptedServer(routes);
-  const app = await startShell(await temporaryFolder());
+  const app = await startShell(await temporaryFolder(), host);
   await app.ask('chooseServer', server.url);
   await app.post('/api/admin/login');
   return { app, server };
@@ -119,4 +121,74 @@ test("a new server never gets the old one's token, even from a sign-in under way
     undefined,
     undefined,
   ]);
+});
+
+describe('the connection is closed', () => {
+  /** Starts a request that the server leaves open, with or without the start of a file. */
+  async function hanging({ app, server }, { id, begun = false }) {
+    const held = hold(server, '/api/export');
+    const answer = app.get('/api/export', { headers: id && { [REQUEST_ID_HEADER]: id } });
+    const response = await held;
+    if (begun) response.writeHead(200, { 'Content-Type': 'text/csv' }).write('first row');
+    return { answer: begun ? await answer : answer, closed: once(response, 'close'), response };
+  }
+
+  test.each([false, true])('when the page gives up (the answer has begun: %s)', async (begun) => {
+    const site = await signedIn();
+    const other = await hanging(site, { id: 'other' });
+    const { closed } = await hanging(site, { id: 'mine', begun });
+    await site.app.ask('abandonRequest', 'mine');
+    await closed;
+    sendJson(other.response, { data: 'kept' });
+    expect(await (await other.answer).json()).toEqual({ data: 'kept' });
+    expect(site.app.shown.commands).toEqual([]);
+  });
+
+  test('or never opened, when that word overtakes the request', async () => {
+    const { app, server } = await signedIn();
+    await app.ask('abandonRequest', 'early');
+    const answer = await app.get('/api/export', { headers: { [REQUEST_ID_HEADER]: 'early' } });
+    expect(answer.type).toBe('error');
+    expect(server.requests.map(({ url }) => url)).not.toContain('/api/export');
+  });
+
+  test('when a body is cancelled, even by a fetch that closes nothing for that', async () => {
+    const site = await signedIn(
+      {},
+      {
+        async fetch(url, init) {
+          const response = await fetch(url, init);
+          const body = response.body.pipeThrough(new TransformStream(), { preventCancel: true });
+          return new Response(body, response);
+        },
+      },
+    );
+    const { answer, closed, response } = await hanging(site, { begun: true });
+    await answer.body.cancel();
+    await closed;
+    expect(response.writableEnded).toBe(false);
+  });
+
+  test('when the page is loaded afresh, unless the request is to outlive it', async () => {
+    const site = await signedIn();
+    const decision = await hanging(site, {});
+    const { answer, closed } = await hanging(site, { id: 'list' });
+    await site.app.get('/admin/home');
+    await closed;
+    expect((await answer).type).toBe('error');
+    sendJson(decision.response, { data: 'decided' });
+    expect(await (await decision.answer).json()).toEqual({ data: 'decided' });
+  });
+
+  test('when no page watches and no answer begins, but a slow picture is left to arrive', async () => {
+    const site = await signedIn();
+    vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+    onTestFinished(() => vi.useRealTimers());
+    const picture = await hanging(site, { begun: true });
+    const { closed } = await hanging(site, {});
+    vi.advanceTimersByTime(30_000);
+    await closed;
+    picture.response.end();
+    expect(await picture.answer.text()).toBe('first row');
+  });
 });

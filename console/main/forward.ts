@@ -1,4 +1,5 @@
 import type { ErrorCode } from '#shared/contracts/errors.ts';
+import type { OpenRequest, OpenRequests } from './open-requests.ts';
 import type { ServerLink } from './server-link.ts';
 import type { Link, Settings } from './settings.ts';
 
@@ -26,11 +27,12 @@ type Answer = { code?: ErrorCode; data?: { token?: unknown } | null } | null;
 interface Forwarding {
   settings: Settings;
   serverLink: ServerLink;
+  openRequests: OpenRequests;
   onUnreachable: () => void;
 }
 
 /** Passes the page's /api requests to the server, adding the token that the page never sees. */
-export function createForwarder({ settings, serverLink, onUnreachable }: Forwarding) {
+export function createForwarder({ settings, serverLink, openRequests, onUnreachable }: Forwarding) {
   /** A slow answer must not undo a sign-in, or a change of server, that came after its request. */
   async function setToken(used: Link, token: string | undefined) {
     const now = settings.link();
@@ -38,21 +40,28 @@ export function createForwarder({ settings, serverLink, onUnreachable }: Forward
     if (applies) await settings.keep({ server: used.server, token });
   }
 
-  async function pass(link: Link, request: Request, url: URL): Promise<Response> {
+  async function pass(
+    link: Link,
+    request: Request,
+    url: URL,
+    open: OpenRequest,
+  ): Promise<Response> {
     const response = await serverLink.call(link, url.pathname + url.search, {
       method: request.method,
       headers: only(REQUEST_HEADERS, request.headers),
       body: request.body && (await request.arrayBuffer()),
-      signal: request.signal,
+      signal: open.signal,
     });
 
     if (!response.body || !response.headers.get('Content-Type')?.includes('json')) {
       if (response.status >= 500) onUnreachable();
+      if (!response.body) open.close();
       // Files stream through, and an error in the stream reaches the page as an error.
-      return answerWith(response.body, response);
+      return answerWith(response.body && open.stream(response.body), response);
     }
 
     const answer = (await response.json()) as Answer;
+    open.close();
     const token = answer?.data?.token;
     // Taken out of every answer, so that no spelling of the path gets it past.
     if (token !== undefined) delete answer?.data?.token;
@@ -68,10 +77,12 @@ export function createForwarder({ settings, serverLink, onUnreachable }: Forward
     if (!link) return Response.error();
     // First, so that the person is signed out on this computer even if the server never hears.
     if (callOf(url) === '/api/admin/logout') await setToken(link, undefined);
+    const open = openRequests.open(request);
     try {
-      return await pass(link, request, url);
+      return await pass(link, request, url, open);
     } catch {
-      if (!request.signal.aborted) onUnreachable();
+      if (!open.wasAbandoned()) onUnreachable();
+      open.close();
       return Response.error();
     }
   };

@@ -22,7 +22,9 @@ export interface Message {
 export interface Host {
   version: string;
   platform: NodeJS.Platform;
-  folders: { renderer: string; settings: string; downloads: string };
+  folders: { renderer: string; settings: string };
+  /** Throws where there is none, as when it was moved to a drive that is not connected. */
+  findDownloads(): string;
   fetch: Fetch;
   /** Missing where the system has no real encryption. */
   keychain?: Keychain;

@@ -30,6 +30,7 @@ const PAYLOADS: Record<Channel, Schema> = {
   }).required(),
   setLanguage: string().required().oneOf(LANGUAGES),
   checkForUpdates: nothing,
+  abandonRequest: string().required().max(100),
 };
 
 export const CHANNELS = Object.keys(PAYLOADS) as Channel[];

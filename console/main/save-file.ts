@@ -6,6 +6,15 @@ import { writeWholeFile, type Content } from './whole-file.ts';
 /** What was to be saved could not be had, so another folder would not help. */
 export class BrokenSource extends Error {}
 
+function suggestedPath(host: Host, name: string): string {
+  try {
+    return join(host.findDownloads(), name);
+  } catch {
+    // Given a bare name, the dialog chooses the folder.
+    return name;
+  }
+}
+
 /** Asks again after a failure, such as yesterday's export being open in Excel. */
 export async function saveAs(
   host: Host,
@@ -13,7 +22,7 @@ export async function saveAs(
   name: string,
   content: () => Content,
 ): Promise<boolean> {
-  let suggested = join(host.folders.downloads, name);
+  let suggested = suggestedPath(host, name);
   for (;;) {
     const path = await host.askWhereToSave(suggested, extname(name).slice(1));
     if (!path) return false;

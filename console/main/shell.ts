@@ -1,9 +1,11 @@
+import { extname } from 'node:path';
 import type { TFunction } from 'i18next';
 import { isConsolePage, ownUrl } from './app-url.ts';
 import { createForwarder } from './forward.ts';
 import type { Host } from './host.ts';
 import { openLink } from './links.ts';
 import { menuTemplate } from './menu.ts';
+import { createOpenRequests } from './open-requests.ts';
 import { notFound, servePage } from './pages.ts';
 import { guardRequests } from './requests.ts';
 import { saveBackup } from './save-backup.ts';
@@ -27,7 +29,8 @@ export async function createShell(host: Host) {
   const updates = createUpdates(host, t);
   const announceWork = createWorkNotices(host, t);
   const onUnreachable = () => host.send({ type: 'recheck' });
-  const forward = createForwarder({ settings, serverLink, onUnreachable });
+  const openRequests = createOpenRequests();
+  const forward = createForwarder({ settings, serverLink, openRequests, onUnreachable });
 
   async function lock() {
     const delivered = serverLink.lock();
@@ -59,6 +62,8 @@ export async function createShell(host: Host) {
       const url = ownUrl(request.url);
       if (url?.pathname.startsWith('/api/')) return forward(request, url);
       if (!url || request.method !== 'GET' || !isConsolePage(request.url)) return notFound();
+      // The page is being loaded afresh, and the old one waits for nothing any more.
+      if (!extname(url.pathname)) openRequests.abandonAll();
       return servePage(host.folders.renderer, url.pathname);
     },
 
@@ -71,6 +76,7 @@ export async function createShell(host: Host) {
       announceWork: async ({ queue, waiting }) => announceWork(queue, waiting),
       setLanguage: (language) => changeLanguage(language).then(showMenu),
       checkForUpdates: async () => updates?.checkNow(),
+      abandonRequest: async (id) => openRequests.abandon(id),
     }),
   };
 }

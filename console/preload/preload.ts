@@ -12,6 +12,7 @@ const bridge: Bridge = {
   announceWork: request('announceWork'),
   setLanguage: request('setLanguage'),
   checkForUpdates: request('checkForUpdates'),
+  abandonRequest: request('abandonRequest'),
   onCommand(listener) {
     // The event stays here: it would hand the page the whole of ipcRenderer.
     const relay = (_event: unknown, command: Command) => listener(command);

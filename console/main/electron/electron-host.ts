@@ -35,8 +35,8 @@ export async function createElectronHost(
     folders: {
       renderer: join(buildFolder, 'renderer'),
       settings: app.getPath('userData'),
-      downloads: app.getPath('downloads'),
     },
+    findDownloads: () => app.getPath('downloads'),
     fetch: (url, init) => network.fetch(url, init),
     keychain: await findKeychain(),
     updater: hasFeed() ? autoUpdater : undefined,

@@ -30,8 +30,8 @@ export async function startShell(folder: string, changes: Partial<Host> = {}) {
     folders: {
       renderer: join(folder, 'renderer'),
       settings: join(folder, 'settings'),
-      downloads: folder,
     },
+    findDownloads: () => folder,
     fetch,
     send: (command) => shown.commands.push(command),
     setMenu: (template) => (shown.menu = template),

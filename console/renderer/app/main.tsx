@@ -4,11 +4,13 @@ import { StrictMode, Suspense } from 'react';
 import { createRoot } from 'react-dom/client';
 import { startTheme } from '#console/renderer/common/theme.ts';
 import { DesktopGate } from '#console/renderer/features/desktop/desktop-gate.tsx';
+import { reportAbandonedRequests } from '#console/renderer/features/desktop/report-abandoned.ts';
 import { Spinner } from '#shared/ui/loading.tsx';
 import { startTexts } from '#shared/ui/texts.ts';
 import { prepareToasts } from '#shared/ui/toast.ts';
 import { App } from './app.tsx';
 
+reportAbandonedRequests();
 startTheme();
 prepareToasts();
 await startTexts(
