@@ -143,3 +143,21 @@ test('Back leads to the search from a profile that was opened by a shared link',
   await he.button('portal-profile:back').click();
   await expect(page).toHaveURL(/\/home$/);
 });
+
+test('a card that is tapped straight after typing opens', async ({ page }) => {
+  const he = visitorAt(page);
+  await page.clock.install();
+  let arrive;
+  const arrival = new Promise((resolve) => (arrive = resolve));
+  await page.route('**/assets/profile-page-*', (route) => arrival.then(() => route.continue()));
+  await openAs(page, DEMO_MAN, '/home');
+  await he.field('portal-search:box.label').click();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await he.field('portal-search:box.label').fill('a');
+  await he.cards.getByRole('link').first().click();
+  await page.clock.runFor(1000);
+  await page.clock.resume();
+  arrive();
+  await expect(he.button('portal-profile:call')).toBeVisible();
+  await expect(page).toHaveURL(/\/details/);
+});

@@ -68,6 +68,8 @@ export function SearchBox({
         }
         value={text}
         onChange={(event) => setText(event.target.value)}
+        // Made later, the search would call off the opening of a card that was just tapped.
+        onBlur={() => search(text.trim())}
       />
     </form>
   );
