@@ -35,7 +35,7 @@ export const EXCUSES: Excuses = {
     // Safari 15.4 lacks these only in flex boxes, where `flex-start` and `flex-end` are written.
     'css.properties.align-content.start',
     'css.properties.align-content.end',
-    'css.properties.place-self.end',
+    'css.properties.place-self',
     // yup's own method has the same name.
     'api.EventTarget.when',
   ],
