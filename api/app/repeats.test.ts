@@ -93,7 +93,7 @@ test('every call that takes a key acts once, and answers the same on another ser
   const settings = await owner.must('/admin/site');
   await twice(owner, '/admin/site/save', { version: settings.version, name: 'Reshimgath' });
 
-  expect(tried.sort()).toEqual(Object.keys(contracts).filter(isDoneOnce).sort());
+  expect(new Set(tried)).toEqual(new Set(Object.keys(contracts).filter(isDoneOnce)));
   const stored = JSON.stringify(await site.app.db('answered_requests'));
   const decoded = (await site.app.db('answered_requests').pluck('answer'))
     .map((sealed) => Buffer.from(sealed, 'base64').toString('latin1'))

@@ -3,7 +3,8 @@ import { expect, test } from 'vitest';
 import { mergeEdits, mergeLists } from './merge-edits.ts';
 
 const SETTINGS = { seed: 25, numRuns: 500 };
-const list = fc.shuffledSubarray([...'abcde']);
+const ITEMS = ['a', 'b', 'c', 'd', 'e'];
+const list = fc.shuffledSubarray(ITEMS);
 const value = fc.constantFrom('x', 'y', 'z', null);
 const record = fc.record({ a: value, b: value });
 const versionsOf = (each) => fc.record({ seen: each, mine: each, theirs: each });
@@ -26,12 +27,14 @@ test('a field keeps whichever change was made, and collides only if both made on
 
 test('a list keeps every addition and every removal, and one side’s order', () => {
   const property = fc.property(versionsOf(list), ({ seen, mine, theirs }) => {
-    const expected = [...'abcde'].filter((item) =>
+    const expected = ITEMS.filter((item) =>
       seen.includes(item)
         ? mine.includes(item) && theirs.includes(item)
         : mine.includes(item) || theirs.includes(item),
     );
-    expect(mergeLists({ seen, mine, theirs }).sort()).toEqual(expected);
+    expect(
+      mergeLists({ seen, mine, theirs }).sort((a: string, b: string) => a.localeCompare(b)),
+    ).toEqual(expected);
     expect(mergeLists({ seen, mine, theirs: seen })).toEqual(mine);
     expect(mergeLists({ seen, mine: seen, theirs })).toEqual(theirs);
   });
