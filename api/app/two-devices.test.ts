@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { up as migrateRepeats } from '#api/migrations/025-repeats.ts';
+import { up as migrateRepeats } from '#api/migrations/022-repeats.ts';
 import { man, member, newAccount, staffMember, uploadSample } from '#api/testing/people.ts';
 import { sampleDetails } from '#api/testing/sample-details.ts';
 import { startTestSite } from '#api/testing/test-site.ts';

@@ -19,8 +19,8 @@ import { up as staffLists } from './017-staff-lists.ts';
 import { up as memberImport } from './018-import.ts';
 import { up as siteSettings } from './019-site-settings.ts';
 import { up as deletedAccounts } from './020-deleted-accounts.ts';
-import { up as review } from './023-review.ts';
-import { up as repeats } from './025-repeats.ts';
+import { up as review } from './021-review.ts';
+import { up as repeats } from './022-repeats.ts';
 
 /**
  * In order. A released migration is never edited: add another.
@@ -47,6 +47,6 @@ export const migrations: Migrations = {
   '018-import': memberImport,
   '019-site-settings': siteSettings,
   '020-deleted-accounts': deletedAccounts,
-  '023-review': review,
-  '025-repeats': repeats,
+  '021-review': review,
+  '022-repeats': repeats,
 };

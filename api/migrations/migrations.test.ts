@@ -9,7 +9,7 @@ import { listed } from '#api/testing/listed.ts';
 import { member } from '#api/testing/people.ts';
 import { test } from '#api/testing/site-per-test.ts';
 import { allRows } from '#api/testing/snapshot.ts';
-import { up as addReviewColumns } from './023-review.ts';
+import { up as addReviewColumns } from './021-review.ts';
 import { migrations } from './all.ts';
 
 test('each migration runs again if it was cut short', async () => {
