@@ -19,9 +19,9 @@ export interface Use {
   offset: number;
 }
 
-export type Browsers = Partial<Record<BrowserName, string>>;
+type Browsers = Partial<Record<BrowserName, string>>;
 
-export const TARGETS: Browsers = {
+const TARGETS: Browsers = {
   ...OLDEST_BROWSERS,
   chrome_android: OLDEST_BROWSERS.chrome,
   safari_ios: OLDEST_BROWSERS.safari,
