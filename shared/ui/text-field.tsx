@@ -28,7 +28,7 @@ export function TextField({
       {(control) => (
         <div
           className={styles.box}
-          data-invalid={control['aria-invalid']}
+          data-has-error={control['aria-invalid']}
           data-disabled={input.disabled || undefined}
         >
           {before && <span className={styles.affix}>{before}</span>}
