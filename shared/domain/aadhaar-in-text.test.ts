@@ -72,6 +72,13 @@ test('phone numbers and payment references stay, though they pass the check', ()
   );
 });
 
+test('the digits in an id stay, in a link, an order or the address of a photo', () => {
+  const ids = ['c234567890124fa81b07d3e5', '234567890124fa81b07d3e5c', 'fa81b07d3e5c234567890124'];
+  const texts = ids.flatMap((id) => [id, `See /details?id=${id}.`, `OF_${id}`, `/api/files/${id}`]);
+  expect(texts.map((text) => maskAadhaarNumbers(text))).toEqual(texts);
+  expect(maskAadhaarNumbers('card234567890124')).toBe('cardXXXXXXXX0124');
+});
+
 test('years, amounts, dates, PIN codes and landlines stay', () => {
   const texts = Array.from({ length: 80 }, (_, at) => [
     `2001, 2009, ${1950 + at}`,

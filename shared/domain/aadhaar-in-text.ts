@@ -33,6 +33,10 @@ const OTHER_LABEL = endingIn(`${REFERENCE}|${PHONE}`);
 const NAMES_AADHAAR = new RegExp(AADHAAR, 'iu');
 const NAMES_PAYMENT = new RegExp(PAYMENT, 'iu');
 
+const ID_LENGTH = 24;
+/** The site's own ids are hexadecimal, so some hold twelve digits in a row. */
+const ID = new RegExp(`(?<![0-9a-z])[0-9a-f]{${ID_LENGTH}}(?![0-9a-z])`, 'g');
+
 const PHONE_WITH_91 = /^91[1-9]\d{9}$/;
 
 /** Unicode gives each script's digits in order, from zero. */
@@ -77,13 +81,20 @@ function isOtherFigures(groups: Group[], typed: string): boolean {
   return groups.length > 1 && (figures.some(all) || hasDate);
 }
 
+function isInId(text: string, start: number): boolean {
+  const from = Math.max(0, start - ID_LENGTH);
+  return [...text.slice(from, start + ID_LENGTH + 1).matchAll(ID)].some(
+    ({ index }) => from + index <= start && start < from + index + ID_LENGTH,
+  );
+}
+
 /** One in ten of any twelve digits passes the check, so their shape and company must fit too. */
 function looksLikeAadhaar(text: string, run: Group[], groups: Group[], isOfPayment: boolean) {
   const [start, end] = [groups[0]?.start ?? 0, groups.at(-1)?.end ?? 0];
   const digits = digitsOf(groups);
   if (!passesCheck(groups) || isOtherFigures(groups, text.slice(start, end))) return false;
   if (groups.length === 1) {
-    const isPartOfCode = /[A-Z]/.test(text.charAt(start - 1));
+    const isPartOfCode = /[A-Z]/.test(text.charAt(start - 1)) || isInId(text, start);
     return !isOfPayment && !isPartOfCode && !PHONE_WITH_91.test(digits);
   }
   if (groups.every((group) => group.digits.length % 4 === 0)) {
