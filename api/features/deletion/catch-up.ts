@@ -3,6 +3,7 @@ import { newPublicId } from '#api/platform/crypto/tokens.ts';
 import { transact } from '#api/platform/db/transact.ts';
 import { defineBatchedRoutine } from '#api/platform/jobs/batched-routine.ts';
 import type { Tx } from '#api/platform/services.ts';
+import { traces } from '../flags/tables.ts';
 import { leaveTraces } from '../flags/traces.ts';
 import { keepForOthers } from './kept-for-others.ts';
 import { lockSealed, sealedMembers, unseal } from './sealed-record.ts';
@@ -14,6 +15,7 @@ async function catchUpOn(tx: Tx, memberId: number) {
   if (row?.publicId !== null) return;
   await sealedMembers(tx).where({ memberId }).update({ publicId: newPublicId() });
   await keepForOthers(tx, memberId, row.deletedAt);
+  await traces(tx).where({ memberId }).delete();
   await leaveTraces(tx, { ...unseal(tx, row).kept, id: memberId });
 }
 

@@ -47,7 +47,10 @@ export async function seal(tx: Tx, member: Member, evidence: OwnData | undefined
   });
 }
 
-export function unseal({ vault }: Scope, { memberId, record }: SealedMember) {
+export function unseal(
+  { vault }: Scope,
+  { memberId, record }: Pick<SealedMember, 'memberId' | 'record'>,
+) {
   const { evidence, ...kept } = JSON.parse(vault.openText(record, sealedPurpose(memberId))) as Kept;
   const json = evidence && gunzipSync(Buffer.from(evidence, 'base64')).toString();
   return { kept, evidence: json ? (JSON.parse(json) as OwnData) : undefined };

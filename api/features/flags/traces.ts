@@ -72,11 +72,12 @@ export async function leaveTraces(
     ...emails.map(emailTrait),
     ...familyNumbers(member).map(familyTrait),
   ]);
-  await traces(tx).where({ memberId: formerId }).delete();
+  const left = await traces(tx).where({ memberId: formerId }).pluck('digest');
+  const digests = [...traits].map((trait) => tx.vault.lasting.of(trait));
   await insertMany(
     tx.db,
     'banned_marks',
-    [...traits].map((trait) => ({ memberId: formerId, digest: tx.vault.lasting.of(trait) })),
+    digests.flatMap((digest) => (left.includes(digest) ? [] : { memberId: formerId, digest })),
   );
 
   const back = await alreadyBack(tx, formerId, { numbers, emails, names });

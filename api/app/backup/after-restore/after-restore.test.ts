@@ -8,7 +8,7 @@ import { migrations } from '#api/migrations/all.ts';
 import { sqliteFile } from '#api/platform/db/connect.ts';
 import { tablesMadeBy } from '#api/platform/db/schema.ts';
 import { transact } from '#api/platform/db/transact.ts';
-import { man, member, PASSWORD, staffMember } from '#api/testing/people.ts';
+import { man, member, newAccount, PASSWORD, staffMember } from '#api/testing/people.ts';
 import { backUp } from '../back-up.ts';
 import { restore } from '../restore.ts';
 import { emptyFolder, emptyPlace, inDatabase, scratchFolder, serve } from '../testing/places.ts';
@@ -134,6 +134,34 @@ test('what people took back since the backup stays so, even if the restore is cu
     status: 'REJECT',
     photoDetails: { photos: [] },
   });
+  expect(await transact(after.app, recountTallies)).toBe(0);
+});
+
+test('neither a rejection nor a deletion is escaped by what the member did next', async () => {
+  const place = await emptyPlace(KEYS);
+  const site = await serve(place);
+  const owner = await staffMember(site, 'owner');
+  const [rejected, cheat] = [await member(site, 'active'), await man(site, 'active')];
+  const file = await backedUp(place);
+
+  site.passTime(MINUTE);
+  await owner.must('/admin/user/update', { userId: rejected.id, status: 'REJECT', reason: 'Fake' });
+  await rejected.must('/user/resubmit');
+  const { mobileNumber } = newAccount();
+  await cheat.must('/user/changeMobile', { mobileNumber, password: PASSWORD });
+  await cheat.must('/user/deleteUserProfile');
+  await site.close();
+
+  await restore(place, file, force);
+  const after = await serve(place);
+  const waiting = await (await signedIn(after, rejected)).must('/user/info');
+  for (const number of [cheat.mobileNumber, mobileNumber]) {
+    await after.visitor.must('/user/create', { ...newAccount(), mobileNumber: number });
+  }
+  expect({
+    waiting,
+    linked: await after.app.db('former_accounts').orderBy('memberId').pluck('memberId'),
+  }).toMatchObject({ waiting: { status: 'PENDING', missing: [] }, linked: [3, 4] });
   expect(await transact(after.app, recountTallies)).toBe(0);
 });
 

@@ -1,6 +1,7 @@
 import { DAY } from '#shared/domain/calendar.ts';
 import { deleteMember } from '#api/features/deletion/delete-member.ts';
-import { sealedMembers, sealedPurpose } from '#api/features/deletion/sealed-record.ts';
+import { sealedMembers, sealedPurpose, unseal } from '#api/features/deletion/sealed-record.ts';
+import { leaveTraces } from '#api/features/flags/traces.ts';
 import { legalHolds } from '#api/features/holds/holds.ts';
 import { Member } from '#api/features/members/model.ts';
 import { findMember } from '#api/features/members/store.ts';
@@ -52,6 +53,8 @@ export const carryDeletions = (carrying: Carrying, isLaterState: boolean) =>
     if (!(record ? isRecordOf(tx, record, member) : isLaterState)) return false;
     await deleteMember(tx, 'system', member);
     await own().update({ deletedAt, ...(bannedAt && { bannedAt }), ...(record && { record }) });
+    // The backup lacks any name or number that they gave later.
+    if (record) await leaveTraces(tx, { ...unseal(tx, { memberId, record }).kept, id: memberId });
     return true;
   });
 

@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { awaitsInvitation } from '#shared/domain/import.ts';
 import { marriages } from '#api/features/marriages/model.ts';
 import { changeMemberFiles } from '#api/features/media/file-use.ts';
+import { verificationOf } from '#api/features/members/checks.ts';
 import { invitations } from '#api/features/members/imported.ts';
 import { Member } from '#api/features/members/model.ts';
 import { changeMember, findMember, type MemberChange } from '#api/features/members/store.ts';
@@ -29,13 +30,20 @@ const CARRIED = {
   ],
 } as const satisfies Record<string, (keyof MemberChange)[]>;
 
+/** One who waits for review may have been rejected first, or had an approval undone. */
+function withdrawnApproval(restored: Member, latest: Member, now: number): MemberChange {
+  if (restored.status !== 'ACTIVE' || latest.status === 'ACTIVE') return {};
+  if (latest.status === 'REJECT') return { status: 'REJECT', rejection: latest.rejection };
+  const submittedAt = latest.submittedAt ?? now;
+  return { status: 'PENDING', submittedAt, verification: verificationOf(restored) };
+}
+
 /** What was taken down goes. What was put up since is lost, with the files and the review behind it. */
-function takenDown(restored: Member, latest: Member): MemberChange {
-  const isRejected = restored.status === 'ACTIVE' && latest.status === 'REJECT';
+function takenDown(restored: Member, latest: Member, now: number): MemberChange {
   return {
     photos: restored.photos.filter((id) => latest.photos.includes(id)),
     shownPhotos: restored.shownPhotos.filter((id) => latest.shownPhotos.includes(id)),
-    ...(isRejected && { status: latest.status, rejection: latest.rejection }),
+    ...withdrawnApproval(restored, latest, now),
   };
 }
 
@@ -84,7 +92,7 @@ export async function carryMembers(carrying: Carrying) {
         CARRIED[kind].map((field) => [field, latest[field]]),
       );
     }
-    take('takenDown', Object.entries(takenDown(restored, latest)));
+    take('takenDown', Object.entries(takenDown(restored, latest, tx.now())));
     if (Object.keys(change).length === 0) return false;
 
     await freeContacts(tx, change);
