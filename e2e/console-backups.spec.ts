@@ -15,7 +15,7 @@ test('an owner is warned of a late backup, and downloads the last one', async ({
     site.app.config.nightlyBackup = true;
     await member(site, 'pending');
     await rm(path.join(site.app.config.dataDir, 'files/documents'), { recursive: true });
-    await createNightlyBackups(site.app, makeBackup).look();
+    await createNightlyBackups(site.app, (order) => makeBackup(order)).look();
     site.passTime(2 * DAY);
     const { token = '' } = await staffMember(site, 'owner');
     await page.context().addCookies([{ name: 'sobat_staff', value: token, url: site.url }]);

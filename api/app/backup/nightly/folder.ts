@@ -1,4 +1,4 @@
-import { readdir, rm, stat, statfs } from 'node:fs/promises';
+import { readdir, rm, stat } from 'node:fs/promises';
 import path from 'node:path';
 import { DAY } from '#shared/domain/calendar.ts';
 import { errorCode, OperatorError } from '#api/platform/operator-error.ts';
@@ -57,12 +57,16 @@ export class NoRoom extends OperatorError {}
 
 const MOST_RESERVED_BYTES = 2e9;
 
+export type MeasureDisk = (
+  folder: string,
+) => Promise<Record<'bavail' | 'blocks' | 'bsize', number>>;
+
 /**
  * Sees that `bytes` more can be written with a tenth of the disk, or 2 GB, left for the site. It
  * removes the oldest backups for that, but only if doing so is enough.
  */
-export async function makeRoom(folder: string, bytes: number): Promise<void> {
-  const { bavail, blocks, bsize } = await statfs(folder);
+export async function makeRoom(folder: string, bytes: number, measure: MeasureDisk): Promise<void> {
+  const { bavail, blocks, bsize } = await measure(folder);
   let lacking = bytes + Math.min((blocks * bsize) / 10, MOST_RESERVED_BYTES) - bavail * bsize;
   if (lacking <= 0) return;
   const doomed: string[] = [];

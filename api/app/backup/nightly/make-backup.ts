@@ -1,4 +1,4 @@
-import { mkdir, rename } from 'node:fs/promises';
+import { mkdir, rename, statfs } from 'node:fs/promises';
 import path from 'node:path';
 import type { MadeBackup } from '#api/features/backups/status.ts';
 import { migrations } from '#api/migrations/all.ts';
@@ -8,7 +8,7 @@ import { openStorage } from '#api/platform/storage/open-storage.ts';
 import { backUp, type Installation } from '../back-up.ts';
 import { lostFilesOf } from '../verify.ts';
 import { timeInName } from '../wording.ts';
-import { incompleteName, makeRoom, NoRoom, removePartials } from './folder.ts';
+import { incompleteName, makeRoom, NoRoom, removePartials, type MeasureDisk } from './folder.ts';
 
 export interface BackupOrder {
   config: Installation['config'] & Pick<Config, 's3' | 'backupDir'>;
@@ -19,11 +19,14 @@ export interface BackupOrder {
 
 export type BackupOutcome = { made: MadeBackup } | { cause: 'noRoom' | 'other'; message: string };
 
-async function write({ config, now, expectedBytes }: BackupOrder): Promise<MadeBackup> {
+async function write(
+  { config, now, expectedBytes }: BackupOrder,
+  measure: MeasureDisk,
+): Promise<MadeBackup> {
   const folder = config.backupDir;
   await mkdir(folder, { recursive: true, mode: 0o700 });
   await removePartials(folder);
-  await makeRoom(folder, expectedBytes);
+  await makeRoom(folder, expectedBytes, measure);
 
   const whole = `nightly-${timeInName(now)}.backup`;
   const incomplete = incompleteName(whole);
@@ -31,15 +34,18 @@ async function write({ config, now, expectedBytes }: BackupOrder): Promise<MadeB
   const { summary, bytes } = await backUp(site, path.join(folder, incomplete), {
     // The database is worth saving whatever has become of the files.
     allowMissingFiles: true,
-    beforeWriting: (more) => makeRoom(folder, more),
+    beforeWriting: (more) => makeRoom(folder, more, measure),
   });
   const lostFiles = lostFilesOf(summary);
   if (lostFiles === 0) await rename(path.join(folder, incomplete), path.join(folder, whole));
   return { name: lostFiles === 0 ? whole : incomplete, takenAt: now, bytes, lostFiles };
 }
 
-export const makeBackup = (order: BackupOrder): Promise<BackupOutcome> =>
-  write(order).then(
+export const makeBackup = (
+  order: BackupOrder,
+  measure: MeasureDisk = statfs,
+): Promise<BackupOutcome> =>
+  write(order, measure).then(
     (made) => ({ made }),
     (error: unknown) => ({
       cause: error instanceof NoRoom ? 'noRoom' : 'other',

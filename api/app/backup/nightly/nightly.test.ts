@@ -1,6 +1,6 @@
-import { mkdir, readdir, readFile, rm, statfs, writeFile } from 'node:fs/promises';
+import { mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import path from 'node:path';
-import { expect, onTestFinished, vi } from 'vitest';
+import { expect } from 'vitest';
 import { DAY, HOUR, MINUTE } from '#shared/domain/calendar.ts';
 import { readConfig } from '#api/platform/config/config.ts';
 import { member, PASSWORD, staffMember } from '#api/testing/people.ts';
@@ -10,11 +10,6 @@ import { restore } from '../restore.ts';
 import { emptyFolder } from '../testing/places.ts';
 import { makeBackup } from './make-backup.ts';
 import { createNightlyBackups } from './schedule.ts';
-
-vi.mock('node:fs/promises', async (original) => {
-  const real = await original();
-  return { ...real, statfs: vi.fn(real.statfs) };
-});
 
 /** Answers the folder, which has a backup of 1 MB from each of these days of March. */
 async function turnOn({ app: { config } }, days) {
@@ -80,7 +75,7 @@ test('each night adds one and seven stay, with the last that has every file', as
     await writeFile(path.join(folder, name), '');
   }
   await member(site, 'pending');
-  const { look } = createNightlyBackups(site.app, makeBackup);
+  const { look } = createNightlyBackups(site.app, (order) => makeBackup(order));
   await look();
   site.passTime(13 * HOUR);
   await look();
@@ -109,14 +104,13 @@ test('each night adds one and seven stay, with the last that has every file', as
 
 test('older backups give way for room, and without room there is none', async ({ site }) => {
   const folder = await turnOn(site, [6, 7, 8]);
-  const { look } = createNightlyBackups(site.app, makeBackup);
   let free = 7e6;
   // A disk of 100 MB, of which 10 must stay free.
-  statfs.mockImplementation(async () => {
+  async function measure() {
     const removed = 3 - (await daysIn(folder)).filter((day) => /^0\d$/.test(day)).length;
     return { bsize: 1, blocks: 100e6, bavail: free + removed * 1e6 };
-  });
-  onTestFinished(() => statfs.mockReset());
+  }
+  const { look } = createNightlyBackups(site.app, (order) => makeBackup(order, measure));
 
   await look();
   expect(await daysIn(folder)).toEqual(['06', '07', '08']);
