@@ -35,7 +35,7 @@ const NAMES_PAYMENT = new RegExp(PAYMENT, 'iu');
 
 const ID_LENGTH = 24;
 /** The site's own ids are hexadecimal, so some hold twelve digits in a row. */
-const ID = new RegExp(`(?<![0-9a-z])[0-9a-f]{${ID_LENGTH}}(?![0-9a-z])`, 'g');
+const ID = new RegExp(`^[0-9a-f]{${ID_LENGTH}}$`);
 
 const PHONE_WITH_91 = /^91[1-9]\d{9}$/;
 
@@ -83,8 +83,9 @@ function isOtherFigures(groups: Group[], typed: string): boolean {
 
 function isInId(text: string, start: number): boolean {
   const from = Math.max(0, start - ID_LENGTH);
-  return [...text.slice(from, start + ID_LENGTH + 1).matchAll(ID)].some(
-    ({ index }) => from + index <= start && start < from + index + ID_LENGTH,
+  return [...text.slice(from, start + ID_LENGTH + 1).matchAll(/[0-9a-z]+/g)].some(
+    ({ 0: word, index }) =>
+      ID.test(word) && from + index <= start && start < from + index + ID_LENGTH,
   );
 }
 
