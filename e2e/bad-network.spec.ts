@@ -223,6 +223,21 @@ test('open lists and profiles follow other devices, and Back finds the place wit
   });
 });
 
+test('a conversation that has ended is not asked for again and again', async ({ page, demo }) => {
+  const { groom, bride } = await couple(demo);
+  await bride.api.must('/user/blocks/add', { userId: groom.id });
+  let checks = 0;
+  page.on('request', (request) => (checks += Number(request.url().endsWith('/user/standings'))));
+
+  await openAs(page, groom, `/messages?with=${bride.id}`);
+  await expect(visitorAt(page).heading('portal-messages:gone.title')).toBeVisible();
+  // A loop would go round as often as these calls do.
+  await page.evaluate(async () => {
+    for (let call = 0; call < 40; call++) await (await fetch('/api/user/session')).text();
+  });
+  expect(checks).toBeLessThan(4);
+});
+
 test('Back finds the pages and the place in the lists of visitors and of interests', async ({
   page,
   demo,

@@ -31,7 +31,10 @@ export function useHistory(userId: string) {
   const { data, error, mutate } = useSWR<History, Error>(key, catchUp, {
     shouldRetryOnError,
     dedupingInterval: 0,
-    onError: (failure) => failedWith(failure, 'NOT_FOUND') && checkProfile(userId),
+    onError(failure) {
+      // Only when it is news: the check refreshes the inbox, and so this call.
+      if (failedWith(failure, 'NOT_FOUND') && !failedWith(error, 'NOT_FOUND')) checkProfile(userId);
+    },
   });
 
   async function showEarlier() {
