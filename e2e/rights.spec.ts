@@ -52,6 +52,8 @@ test('a stranger complains and is answered, and an owner reminds everyone of the
   await she.field('portal-complaint:description').fill('That <b>photo</b> is mine');
   await she.field('portal-complaint:name').fill('Meera Kale');
   await she.field('portal-complaint:email').fill(email);
+  const closesUnasked = () => dispatchEvent(new Event('beforeunload', { cancelable: true }));
+  expect(await page.evaluate(closesUnasked)).toBe(false);
   await expectSound(page);
   await she.button('portal-complaint:submit').click();
   const reference = await page.getByText(/^\w{4}-\w{4}$/).innerText();

@@ -15,6 +15,7 @@ import { EmptyState } from '#shared/ui/empty-state.tsx';
 import { Notice } from '#shared/ui/notice.tsx';
 import { TextArea, TextField } from '#shared/ui/text-field.tsx';
 import { currentLanguage } from '#shared/ui/texts.ts';
+import { useAskBeforeClosing } from '#shared/ui/use-ask-before-closing.ts';
 import { useCheckedForm } from '#shared/ui/use-checked-form.ts';
 import styles from './rights.module.css';
 
@@ -39,6 +40,8 @@ function ComplaintForm({ onSent }: { onSent: (receipt: Receipt) => void }) {
   const form = useCheckedForm(complaintCalls['/complaint/create'].input, {
     defaultValues: { topic: '', profileNumber: '', description: '', name: '', email: '' },
   });
+  // A visitor has no drafts, since the next one at this computer would see them.
+  useAskBeforeClosing(form.formState.isDirty);
   const submit = form.submit(async (typed) => onSent(await api.post('/complaint/create', typed)));
 
   return (
