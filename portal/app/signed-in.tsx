@@ -3,7 +3,7 @@ import { useDeparture } from '#portal/common/departure.ts';
 import { MemberContext, useSession } from '#portal/common/use-member.ts';
 import { ErrorState } from '#shared/ui/error-state.tsx';
 import { Spinner } from '#shared/ui/loading.tsx';
-import { DraftOwner } from '#shared/ui/use-draft.ts';
+import { DraftOwner } from '#shared/ui/draft-owner.ts';
 import { Attention } from './attention.tsx';
 
 /** Sends a visitor to log in, and from there back to this address. */

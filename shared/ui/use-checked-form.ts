@@ -26,6 +26,8 @@ type Options<Typed extends FieldValues> = Pick<UseFormProps<Typed>, 'values' | '
   draft?: string;
   /** For a form whose submit only asks a question. It calls `dropDraft` itself. */
   keepDraftOnSubmit?: boolean;
+  /** For a form in which twelve digits alone are a UPI reference, which its draft must not mask. */
+  takesReference?: boolean;
 };
 
 /** An error that appeared during a press would move the pressed thing from under the pointer. */
@@ -40,7 +42,7 @@ function afterPress(action: () => void) {
  */
 export function useCheckedForm<Typed extends FieldValues, Schema extends AnyObjectSchema>(
   schema: Schema,
-  { serverPrefix = '', draft, keepDraftOnSubmit, ...options }: Options<Typed>,
+  { serverPrefix = '', draft, keepDraftOnSubmit, takesReference, ...options }: Options<Typed>,
 ) {
   const { t } = useTranslation('validation');
   const [failure, setFailure] = useState<unknown>();
@@ -49,7 +51,12 @@ export function useCheckedForm<Typed extends FieldValues, Schema extends AnyObje
     resolver: yupResolver(schema) as Resolver<Typed, unknown, InferType<Schema>>,
     mode: 'onTouched',
   });
-  const dropDraft = useFormDraft(form as unknown as UseFormReturn, draft, options.defaultValues);
+  const dropDraft = useFormDraft(
+    form as unknown as UseFormReturn,
+    draft,
+    options.defaultValues,
+    takesReference ? 'reference' : undefined,
+  );
   const { errors } = form.formState;
   const errorAt = (name: FieldPath<Typed>) => get(errors, name) as FieldError | undefined;
 

@@ -1,14 +1,13 @@
-import { createContext, use, useMemo, useState } from 'react';
-import { draftStore } from './draft-store.ts';
+import { use, useMemo, useState } from 'react';
+import type { Unlabelled } from '#shared/domain/aadhaar-in-text.ts';
+import { DraftOwner } from './draft-owner.ts';
+import { maskedDraftStore } from './masked-draft-store.ts';
 
-/** The id of whoever is signed in. Outside it nothing is kept, as the next visitor would see it. */
-export const DraftOwner = createContext<string | null>(null);
-
-export function useDraftStore<Draft>(name: string | undefined) {
+export function useDraftStore<Draft>(name: string | undefined, unlabelled?: Unlabelled) {
   const owner = use(DraftOwner);
   return useMemo(
-    () => (owner && name ? draftStore<Draft>('localStorage', owner, name) : undefined),
-    [owner, name],
+    () => (owner && name ? maskedDraftStore<Draft>(owner, name, unlabelled) : undefined),
+    [owner, name, unlabelled],
   );
 }
 

@@ -1,5 +1,6 @@
 import { useEffect, useEffectEvent, useState } from 'react';
 import type { FieldValues, UseFormReturn } from 'react-hook-form';
+import type { Unlabelled } from '#shared/domain/aadhaar-in-text.ts';
 import { useDraftStore } from './use-draft.ts';
 
 /** Keeps the fields that differ from their defaults, and puts them back when the form next opens. */
@@ -7,9 +8,10 @@ export function useFormDraft(
   form: Pick<UseFormReturn, 'watch' | 'setValue'>,
   name: string | undefined,
   defaults: FieldValues,
+  unlabelled?: Unlabelled,
 ): () => void {
   // What is typed stays under the name that the form opened with.
-  const [store] = useState(useDraftStore<FieldValues>(name));
+  const [store] = useState(useDraftStore<FieldValues>(name, unlabelled));
   const keep = useEffectEvent((values: FieldValues) => {
     const changed = Object.entries(values).filter(
       ([field, value]) => JSON.stringify(value) !== JSON.stringify(defaults[field]),

@@ -18,7 +18,7 @@ import { Spinner } from '#shared/ui/loading.tsx';
 import { SignOutQuestion } from '#shared/ui/sign-out-question.tsx';
 import { useScrollPlace } from '#shared/ui/places.ts';
 import { toast } from '#shared/ui/toast.ts';
-import { DraftOwner } from '#shared/ui/use-draft.ts';
+import { DraftOwner } from '#shared/ui/draft-owner.ts';
 import { useOnline } from '#shared/ui/use-online.ts';
 import styles from './frame.module.css';
 import { RefusalNotices } from './refusal-notices.tsx';

@@ -1,11 +1,11 @@
 import { createStore } from 'zustand';
-import { draftStore } from '#shared/ui/draft-store.ts';
+import { maskedDraftStore } from '#shared/ui/masked-draft-store.ts';
 
 type Typed = Partial<Record<string, string>>;
 
 /** What has been typed to each member and not yet sent. Every tab shares it. */
 export function createTypedMessages(memberId: string) {
-  const shelf = draftStore<Typed>('localStorage', memberId, 'typed messages');
+  const shelf = maskedDraftStore<Typed>(memberId, 'typed messages');
   const store = createStore<Typed>(() => shelf.read() ?? {});
   return {
     store,

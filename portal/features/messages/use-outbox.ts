@@ -2,7 +2,7 @@ import { useStore } from 'zustand';
 import { refreshInbox } from '#portal/common/interests/inbox-calls.ts';
 import { actingFor, useMember } from '#portal/common/use-member.ts';
 import { api } from '#shared/ui/api.ts';
-import { draftStore } from '#shared/ui/draft-store.ts';
+import { maskedDraftStore } from '#shared/ui/masked-draft-store.ts';
 import { createOutbox, type Unsent } from './outbox.ts';
 import { createTypedMessages } from './typed-messages.ts';
 
@@ -17,7 +17,7 @@ function openOutbox(memberId: string) {
     void refreshInbox();
     return message;
   }
-  const shelf = draftStore<Unsent[]>('localStorage', memberId, 'outbox');
+  const shelf = maskedDraftStore<Unsent[]>(memberId, 'outbox');
   return { ...createOutbox(shelf, deliver), typed: createTypedMessages(memberId) };
 }
 

@@ -38,6 +38,7 @@ export function OfficePaymentForm({ member, site, onRecorded, onClose }: OfficeP
   const { withGst } = site.payment;
   const form = useCheckedForm(withGst ? forInvoice : plain, {
     draft: `payment ${member.id}`,
+    takesReference: true,
     defaultValues: {
       method: 'cash',
       amount: String(site.fee),

@@ -37,6 +37,7 @@ export function RefundDialog({ payment, onClose }: PaymentDialogProps) {
   const isStuck = payment.refund?.state === 'PENDING';
   const form = useCheckedForm(schema, {
     draft: `refund ${payment.orderId}`,
+    takesReference: true,
     defaultValues: { reason: likelyReason(payment), byHand: atOffice || isStuck, note: '' },
   });
 
