@@ -2,7 +2,7 @@ import { statfs } from 'node:fs/promises';
 import type { Config } from './config/config.ts';
 import { newPublicId } from './crypto/tokens.ts';
 import { isDatabaseFull } from './db/dialect.ts';
-import { inTime } from './db/in-time.ts';
+import { probeWithTimeout } from './db/probe-with-timeout.ts';
 import { writeStored } from './db/stored-settings.ts';
 import { oncePer } from './once-per.ts';
 import { errorCode } from './operator-error.ts';
@@ -68,5 +68,5 @@ export async function hasRoom(scope: Scope): Promise<boolean | undefined> {
     );
     seen.trial = trial;
   }
-  return inTime(seen.trial.outcome);
+  return probeWithTimeout(seen.trial.outcome);
 }

@@ -1,7 +1,7 @@
 import { lazy } from 'react';
-import { scriptInTime } from '#shared/ui/script-in-time.ts';
+import { withScriptTimeout } from '#shared/ui/script-timeout.ts';
 
-export const loadMemberBar = () => scriptInTime(import('./member-bar.ts'));
+export const loadMemberBar = () => withScriptTimeout(import('./member-bar.ts'));
 
 export const AccountMenu = lazy(async () => ({ default: (await loadMemberBar()).AccountMenu }));
 export const MemberNav = lazy(async () => ({ default: (await loadMemberBar()).MemberNav }));

@@ -1,6 +1,6 @@
 import { lazy, type ComponentType } from 'react';
 import { matchRoutes, type RouteObject } from 'react-router-dom';
-import { scriptInTime } from '#shared/ui/script-in-time.ts';
+import { withScriptTimeout } from '#shared/ui/script-timeout.ts';
 
 const loaders = new Map<RouteObject, () => Promise<unknown>>();
 
@@ -8,7 +8,7 @@ const loaders = new Map<RouteObject, () => Promise<unknown>>();
 async function withProgressBar<Module>(loading: Promise<Module>): Promise<Module> {
   if (import.meta.env.SSR) return loading;
   document.documentElement.toggleAttribute('data-loading', true);
-  return scriptInTime(loading).finally(() =>
+  return withScriptTimeout(loading).finally(() =>
     document.documentElement.removeAttribute('data-loading'),
   );
 }

@@ -1,7 +1,7 @@
 import { CallError } from '#shared/contracts/client.ts';
 import type { Input } from '#shared/contracts/table.ts';
 import { api } from '#shared/ui/api.ts';
-import { scriptInTime } from '#shared/ui/script-in-time.ts';
+import { withScriptTimeout } from '#shared/ui/script-timeout.ts';
 
 declare global {
   interface Window {
@@ -26,7 +26,8 @@ export async function goToCheckout(
   checkoutScript: string | null,
   order: Input<'/user/makePayment'> = {},
 ): Promise<void> {
-  if (checkoutScript && !window.PhonePeCheckout) await scriptInTime(loadScript(checkoutScript));
+  if (checkoutScript && !window.PhonePeCheckout)
+    await withScriptTimeout(loadScript(checkoutScript));
   const { url } = (await api.post('/user/makePayment', order)).instrumentResponse.redirectInfo;
   if (window.PhonePeCheckout) window.PhonePeCheckout.transact({ tokenUrl: url });
   else location.assign(url);

@@ -6,7 +6,7 @@ import {
   LANGUAGES,
   type Language,
 } from '#shared/domain/languages.ts';
-import { scriptInTime } from './script-in-time.ts';
+import { withScriptTimeout } from './script-timeout.ts';
 
 const STORAGE_KEY = 'sobat_lang';
 const YEAR_IN_SECONDS = 365 * 24 * 60 * 60;
@@ -23,7 +23,7 @@ async function fetchTexts(language: string, namespace: string): Promise<Resource
     Object.entries(textFiles).find(([path]) => path.endsWith(`/${language}/${namespace}.json`)) ??
     [];
   if (!load) throw new Error(`There are no texts for ${language}/${namespace}.`);
-  return scriptInTime(load());
+  return withScriptTimeout(load());
 }
 
 const backend: BackendModule = {

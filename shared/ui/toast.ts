@@ -1,5 +1,5 @@
 import type { ExternalToast } from 'sonner';
-import { scriptInTime } from './script-in-time.ts';
+import { withScriptTimeout } from './script-timeout.ts';
 import styles from './toaster.module.css';
 
 type Options = Pick<ExternalToast, 'id' | 'duration' | 'description' | 'action' | 'position'>;
@@ -20,7 +20,7 @@ function showPlainly(message: string) {
 
 // The toast library is fetched with the first toast, so that no page waits for it.
 const show = (kind: 'success' | 'error' | 'info') => (message: string, options?: Options) => {
-  scriptInTime(import('./toaster.tsx'), WAIT_FOR_LIBRARY_MS).then(
+  withScriptTimeout(import('./toaster.tsx'), WAIT_FOR_LIBRARY_MS).then(
     ({ toaster }) => toaster[kind](message, options),
     () => showPlainly(message),
   );

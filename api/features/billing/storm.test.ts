@@ -5,7 +5,7 @@ import { CALL_FAULTS, PAYMENT_FAULTS, REFUND_FAULTS } from '#api/demo/simulator/
 import { transact } from '#api/platform/db/transact.ts';
 import { createPhonePe } from '#api/platform/phonepe/client.ts';
 import { createCaller } from '#api/testing/caller.ts';
-import { startMortalSite } from '#api/testing/mortal-site.ts';
+import { startCrashableSite } from '#api/testing/crashable-site.ts';
 import { finishCheckout, newAccount, PASSWORD } from '#api/testing/people.ts';
 import { startMemberSession } from '../access/member-sessions.ts';
 import { startStaffSession } from '../access/staff-sessions.ts';
@@ -50,7 +50,7 @@ async function startStorm() {
     return Object.fromEntries(Object.keys(patient).map((call) => [call, wrap(call)]));
   }
 
-  const site = await startMortalSite({ now, jobs: [watchPayment, watchRefund], gatewayFor });
+  const site = await startCrashableSite({ now, jobs: [watchPayment, watchRefund], gatewayFor });
   onTestFinished(() => site.close());
 
   function chooseFault(possible, id) {

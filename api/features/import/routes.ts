@@ -7,7 +7,7 @@ import type { Scope } from '#api/platform/services.ts';
 import { textsIn } from '#api/platform/texts.ts';
 import type { Origin, Routes } from '../access/handlers.ts';
 import type { Arrival } from './add-people.ts';
-import { readApart } from './read-apart.ts';
+import { readInChildProcess } from './read-in-child-process.ts';
 import { runImport } from './run-import.ts';
 import { templateWorkbook } from './template.ts';
 
@@ -32,7 +32,7 @@ async function importUpload({ app, input, file, origin: { language } }: Upload, 
     today: dayInIndia(app.now()),
     minimumAge: app.config.minimumAge,
   };
-  const read = await readApart({ bytes: file.bytes, options });
+  const read = await readInChildProcess({ bytes: file.bytes, options });
   const report = await runImport(app, read, textsIn(language), arrival);
   return { ...report, rows: report.rows.slice(0, MOST_ROWS_REPORTED) };
 }

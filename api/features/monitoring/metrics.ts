@@ -1,5 +1,5 @@
 import type { Context } from 'koa';
-import { inTime } from '#api/platform/db/in-time.ts';
+import { probeWithTimeout } from '#api/platform/db/probe-with-timeout.ts';
 import type { FileAnswer } from '#api/platform/http/file-answer.ts';
 import { oncePer } from '#api/platform/once-per.ts';
 import type { Services } from '#api/platform/services.ts';
@@ -44,7 +44,7 @@ async function createMetrics(app: Services) {
     connections.set({ state: 'free' }, pool?.numFree() ?? 0);
     connections.set({ state: 'awaited' }, pool?.numPendingAcquires() ?? 0);
 
-    const figures = await inTime(jobFigures(app));
+    const figures = await probeWithTimeout(jobFigures(app));
     databaseUp.set(figures ? 1 : 0);
     // Not knowing must not look like an empty queue.
     for (const state of ['waiting', 'retrying', 'failed'] as const) {

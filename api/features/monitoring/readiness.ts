@@ -1,4 +1,4 @@
-import { inTime } from '#api/platform/db/in-time.ts';
+import { probeWithTimeout } from '#api/platform/db/probe-with-timeout.ts';
 import type { Services } from '#api/platform/services.ts';
 
 const stopping = new WeakSet<Services>();
@@ -7,4 +7,4 @@ export const markStopping = (app: Services) => void stopping.add(app);
 
 /** The store and the mail server do not count: without them most of the site still works. */
 export const isReady = async (app: Services) =>
-  !stopping.has(app) && (await inTime(app.db.raw('select 1'))) !== undefined;
+  !stopping.has(app) && (await probeWithTimeout(app.db.raw('select 1'))) !== undefined;

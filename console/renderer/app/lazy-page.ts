@@ -1,6 +1,6 @@
 import type { ComponentType } from 'react';
 import type { RouteObject } from 'react-router-dom';
-import { scriptInTime } from '#shared/ui/script-in-time.ts';
+import { withScriptTimeout } from '#shared/ui/script-timeout.ts';
 
 /** A route whose code is fetched when it is first opened. `name` is the module's export. */
 export function page<Name extends string>(
@@ -10,6 +10,8 @@ export function page<Name extends string>(
 ): RouteObject {
   return {
     path,
-    lazy: { Component: async (): Promise<ComponentType> => (await scriptInTime(load()))[name] },
+    lazy: {
+      Component: async (): Promise<ComponentType> => (await withScriptTimeout(load()))[name],
+    },
   };
 }

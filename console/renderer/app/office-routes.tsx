@@ -2,14 +2,16 @@ import type { RouteObject } from 'react-router-dom';
 import { Allow } from '#console/renderer/common/allow.tsx';
 import { PAYMENT_READERS } from '#console/renderer/common/payment-readers.ts';
 import { OWNERS } from '#console/renderer/common/roles.ts';
-import { scriptInTime } from '#shared/ui/script-in-time.ts';
+import { withScriptTimeout } from '#shared/ui/script-timeout.ts';
 import { LIST_PATHS } from '../features/lists/list-paths.ts';
 import { page } from './lazy-page.ts';
 
 const memberLists = LIST_PATHS.map(({ name, path }): RouteObject => ({
   path,
   async lazy() {
-    const { MemberListPage } = await scriptInTime(import('../features/lists/member-list-page.tsx'));
+    const { MemberListPage } = await withScriptTimeout(
+      import('../features/lists/member-list-page.tsx'),
+    );
     // The key keeps one list's rows from standing in while another loads.
     return { element: <MemberListPage key={name} name={name} /> };
   },

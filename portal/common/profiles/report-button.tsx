@@ -4,10 +4,10 @@ import { useTranslation } from 'react-i18next';
 import { Button } from '#shared/ui/button.tsx';
 import { Dialog } from '#shared/ui/dialog.tsx';
 import { Spinner } from '#shared/ui/loading.tsx';
-import { scriptInTime } from '#shared/ui/script-in-time.ts';
+import { withScriptTimeout } from '#shared/ui/script-timeout.ts';
 
 const ReportForm = lazy(async () => ({
-  default: (await scriptInTime(import('./report-form.tsx'))).ReportForm,
+  default: (await withScriptTimeout(import('./report-form.tsx'))).ReportForm,
 }));
 
 /** For someone whose profile cannot be opened. */

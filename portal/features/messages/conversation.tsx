@@ -12,7 +12,7 @@ import { ErrorState } from '#shared/ui/error-state.tsx';
 import { failedWith } from '#shared/ui/failure.ts';
 import { Spinner } from '#shared/ui/loading.tsx';
 import { Menu, MenuItem } from '#shared/ui/menu.tsx';
-import { scriptInTime } from '#shared/ui/script-in-time.ts';
+import { withScriptTimeout } from '#shared/ui/script-timeout.ts';
 import { Composer } from './composer.tsx';
 import styles from './conversation.module.css';
 import { KeptConversation } from './kept-conversation.tsx';
@@ -22,7 +22,7 @@ import { StrandedMessages } from './unsent-messages.tsx';
 import { useHistory } from './use-history.ts';
 
 const ReportForm = lazy(async () => ({
-  default: (await scriptInTime(import('#portal/common/profiles/report-form.tsx'))).ReportForm,
+  default: (await withScriptTimeout(import('#portal/common/profiles/report-form.tsx'))).ReportForm,
 }));
 
 export function Conversation({ userId }: { userId: string }) {

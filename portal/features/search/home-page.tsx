@@ -4,7 +4,7 @@ import { useTranslation } from 'react-i18next';
 import { Page } from '#portal/common/page.tsx';
 import { SEARCH_FILTERS, SEARCH_SORTS } from '#shared/domain/search.ts';
 import { Button } from '#shared/ui/button.tsx';
-import { scriptInTime } from '#shared/ui/script-in-time.ts';
+import { withScriptTimeout } from '#shared/ui/script-timeout.ts';
 import { SelectField } from '#shared/ui/select-field.tsx';
 import { FilterChips } from './filter-chips.tsx';
 import { SavedSearchesButton } from './saved-searches-button.tsx';
@@ -15,7 +15,7 @@ import { StandingNotice } from './standing-notice.tsx';
 import { useSearchQuery, type Filters } from './use-search-query.ts';
 
 const FilterDialog = lazy(async () => ({
-  default: (await scriptInTime(import('./filter-dialog.tsx'))).FilterDialog,
+  default: (await withScriptTimeout(import('./filter-dialog.tsx'))).FilterDialog,
 }));
 
 export function HomePage() {

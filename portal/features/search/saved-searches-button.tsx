@@ -2,10 +2,10 @@ import { Bookmark } from 'lucide-react';
 import { lazy, Suspense, useState, useTransition } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Button } from '#shared/ui/button.tsx';
-import { scriptInTime } from '#shared/ui/script-in-time.ts';
+import { withScriptTimeout } from '#shared/ui/script-timeout.ts';
 
 const SavedSearchesDialog = lazy(async () => ({
-  default: (await scriptInTime(import('./saved-searches-dialog.tsx'))).SavedSearchesDialog,
+  default: (await withScriptTimeout(import('./saved-searches-dialog.tsx'))).SavedSearchesDialog,
 }));
 
 /** Nothing of saved searches is fetched before this is pressed. */

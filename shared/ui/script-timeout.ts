@@ -2,8 +2,8 @@ import { timeOut } from '#shared/contracts/client.ts';
 
 const SCRIPT_TIME_LIMIT_MS = 45_000;
 
-/** A script's download cannot be stopped, but it need not be waited for without end. */
-export function scriptInTime<Result>(
+/** Rejects if a script takes too long to load. The download itself cannot be cancelled. */
+export function withScriptTimeout<Result>(
   loading: Promise<Result>,
   limitMs = SCRIPT_TIME_LIMIT_MS,
 ): Promise<Result> {

@@ -11,14 +11,14 @@ const MOST_WAITING = 4;
 // TypeScript when run from source; in the build, JavaScript beside this file's chunk.
 const HERE = fileURLToPath(import.meta.url);
 
-function readInChild(job: SheetJob): Promise<ReadFile> {
+function forkAndRead(job: SheetJob): Promise<ReadFile> {
   const child = fork(`sheet-process${extname(HERE)}`, {
     cwd: dirname(HERE),
     execArgv: [
       `--max-old-space-size=${HEAP_MEGABYTES}`,
       ...(extname(HERE) === '.ts' ? ['--import', 'tsx'] : []),
     ],
-    // None of the server's secrets go in, and nothing of the file comes out in a log.
+    // The child gets none of the server's secrets, and cannot write the file's contents to a log.
     env: {},
     stdio: ['ignore', 'ignore', 'ignore', 'ipc'],
     serialization: 'advanced',
@@ -44,15 +44,15 @@ function readInChild(job: SheetJob): Promise<ReadFile> {
   }).finally(() => child.kill('SIGKILL'));
 }
 
-let line: Promise<unknown> = Promise.resolve();
-let inLine = 0;
+let queue: Promise<unknown> = Promise.resolve();
+let queued = 0;
 
-/** Reads in a process of its own, one file at a time, so that no file can stall or fill the server. */
-export function readApart(job: SheetJob): Promise<ReadFile> {
-  if (inLine > MOST_WAITING) throw new UnusableFile('busy');
-  inLine += 1;
-  const read = line.then(() => readInChild(job)).finally(() => (inLine -= 1));
-  line = read.then(
+/** Reads one file at a time in a child process, so that no file can stall the server or fill its memory. */
+export function readInChildProcess(job: SheetJob): Promise<ReadFile> {
+  if (queued > MOST_WAITING) throw new UnusableFile('busy');
+  queued += 1;
+  const read = queue.then(() => forkAndRead(job)).finally(() => (queued -= 1));
+  queue = read.then(
     () => undefined,
     () => undefined,
   );

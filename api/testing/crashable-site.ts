@@ -17,8 +17,8 @@ interface Options {
   gatewayFor: (config: Services['config']) => Services['gateway'];
 }
 
-/** A site whose server can die in the middle of its work. Its database and simulator live on. */
-export async function startMortalSite({ now, jobs, gatewayFor }: Options) {
+/** A site whose server can be crashed and restarted. Its database and simulator keep running. */
+export async function startCrashableSite({ now, jobs, gatewayFor }: Options) {
   const dataDir = await mkdtemp(path.join(tmpdir(), 'sobat-test-'));
   const database = await borrowTestDatabase(dataDir);
   const env = { DATA_DIR: dataDir, DATABASE_URL: database.url, SECRET_KEY: newSecretKey() };
