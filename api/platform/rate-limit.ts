@@ -56,12 +56,12 @@ export async function spend(scope: Scope, limit: Limit, subject: Subject): Promi
   if (wait > 0) throw new ApiError('RATE_LIMITED', { retryAfterMs: wait });
 }
 
-export async function refund(scope: Scope, limit: Limit, subject: Subject): Promise<void> {
+export async function undoSpend(scope: Scope, limit: Limit, subject: Subject): Promise<void> {
   const bucket = bucketOf(scope, limit, subject);
   await counters(scope).where({ bucket }).where('used', '>', 0).decrement('used');
 }
 
-export async function forgive(scope: Scope, limit: Limit, subject: Subject): Promise<void> {
+export async function resetLimit(scope: Scope, limit: Limit, subject: Subject): Promise<void> {
   await counters(scope)
     .where({ bucket: bucketOf(scope, limit, subject) })
     .delete();

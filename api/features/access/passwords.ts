@@ -2,7 +2,7 @@ import { HOUR, MINUTE } from '#shared/domain/calendar.ts';
 import { hashPassword, isCommonPassword, verifyPassword } from '#api/platform/crypto/passwords.ts';
 import { ApiError, invalidField } from '#api/platform/http/api-error.ts';
 import { networkOf } from '#api/platform/http/network.ts';
-import { forgive, refund, spend, type Limit } from '#api/platform/rate-limit.ts';
+import { resetLimit, undoSpend, spend, type Limit } from '#api/platform/rate-limit.ts';
 import type { Scope } from '#api/platform/services.ts';
 import type { Origin } from './handlers.ts';
 
@@ -29,14 +29,14 @@ export async function guess(
   await spend(scope, WRONG_FROM_ONE_NETWORK, here(account, origin));
   await spend(scope, WRONG_FROM_ANYWHERE, account);
   if (!(await check())) return false;
-  await refund(scope, WRONG_FROM_ONE_NETWORK, here(account, origin));
-  await refund(scope, WRONG_FROM_ANYWHERE, account);
+  await undoSpend(scope, WRONG_FROM_ONE_NETWORK, here(account, origin));
+  await undoSpend(scope, WRONG_FROM_ANYWHERE, account);
   return true;
 }
 
-export async function forgiveGuesses(scope: Scope, account: string, origin: Origin) {
-  await forgive(scope, WRONG_FROM_ONE_NETWORK, here(account, origin));
-  await forgive(scope, WRONG_FROM_ANYWHERE, account);
+export async function resetGuessLimits(scope: Scope, account: string, origin: Origin) {
+  await resetLimit(scope, WRONG_FROM_ONE_NETWORK, here(account, origin));
+  await resetLimit(scope, WRONG_FROM_ANYWHERE, account);
 }
 
 /** Asks someone who is signed in for their password again. `field` is where they typed it. */

@@ -9,7 +9,7 @@ import { networkOf } from '#api/platform/http/network.ts';
 import { spend, type Limit } from '#api/platform/rate-limit.ts';
 import type { Scope, Tx } from '#api/platform/services.ts';
 import type { Origin } from '../access/handlers.ts';
-import { forgiveGuesses, hashNewPassword } from '../access/passwords.ts';
+import { resetGuessLimits, hashNewPassword } from '../access/passwords.ts';
 import type { Member } from '../members/model.ts';
 import { changeMember, lockMemberIfAny } from '../members/store.ts';
 import { tell } from '../notifications/tell.ts';
@@ -90,5 +90,6 @@ export async function finishRecovery(scope: Scope, input: Reset, origin: Origin)
     return setPassword(tx, await changeMember(tx, holder, { emailConfirmedAt }), passwordHash);
   });
   if (!member) throw new ApiError('OTP_INCORRECT');
-  if (member.mobileNumber) await forgiveGuesses(scope, memberAccount(member.mobileNumber), origin);
+  if (member.mobileNumber)
+    await resetGuessLimits(scope, memberAccount(member.mobileNumber), origin);
 }
