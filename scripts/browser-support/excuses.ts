@@ -69,9 +69,9 @@ export const EXCUSES: Excuses = {
     'javascript.builtins.ArrayBuffer.resize',
   ],
 
-  // Without it the drawer closes by its button or Escape, and the curtain opens itself again.
+  // Without it the drawer closes by its button or Escape, and the lock screen reopens itself.
   'console/renderer/app/drawer.tsx': ['html.elements.dialog.closedby'],
-  'console/renderer/features/sign-in/curtain.tsx': ['html.elements.dialog.closedby'],
+  'console/renderer/features/sign-in/lock-screen.tsx': ['html.elements.dialog.closedby'],
   // Safari before 18.2 prints on the paper, and with the margins, that its dialog is given.
   'portal/features/biodata/sheet/sheet.tsx': ['css.at-rules.page'],
 };

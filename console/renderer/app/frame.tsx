@@ -11,7 +11,7 @@ import {
 import { useRefusals } from '#console/renderer/common/case/refusals.ts';
 import { StaffContext } from '#console/renderer/common/use-staff.ts';
 import { useDesktopEvents } from '#console/renderer/features/desktop/use-desktop-events.ts';
-import { Holds } from '#console/renderer/features/sign-in/holds.tsx';
+import { SessionGate } from '#console/renderer/features/sign-in/session-gate.tsx';
 import { useLock } from '#console/renderer/features/sign-in/use-lock.ts';
 import type { StaffSelf } from '#shared/contracts/records/staff.ts';
 import { Spinner } from '#shared/ui/loading.tsx';
@@ -37,9 +37,9 @@ export function Frame({ signedIn }: { signedIn: StaffSelf }) {
   return (
     <StaffContext value={staff}>
       <DraftOwner value={staff.id}>
-        <Holds onUnlocked={onUnlocked}>
+        <SessionGate onUnlocked={onUnlocked}>
           <Workspace onLock={lock} />
-        </Holds>
+        </SessionGate>
       </DraftOwner>
     </StaffContext>
   );

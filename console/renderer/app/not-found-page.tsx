@@ -1,12 +1,12 @@
 import { SearchX } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
-import { DeadEnd } from '#console/renderer/common/dead-end.tsx';
+import { UnavailablePage } from '#console/renderer/common/unavailable-page.tsx';
 
 export function NotFoundPage() {
   const { t } = useTranslation('console-app');
   return (
-    <DeadEnd icon={<SearchX />} title={t('notFound.title')}>
+    <UnavailablePage icon={<SearchX />} title={t('notFound.title')}>
       {t('notFound.text')}
-    </DeadEnd>
+    </UnavailablePage>
   );
 }

@@ -15,7 +15,7 @@ export function RefusalNotices() {
       key={place}
       tone="danger"
       className={styles.refusal}
-      title={t(isInDoubt(refusal.error) ? 'setback.inDoubt' : 'setback.title', {
+      title={t(isInDoubt(refusal.error) ? 'failedDecision.inDoubt' : 'failedDecision.title', {
         name: memberName(refusal.member),
       })}
       action={

@@ -4,7 +4,7 @@ import { REVIEWERS } from '#console/renderer/common/roles.ts';
 import { AccountPage } from '#console/renderer/features/sign-in/account-page.tsx';
 import { Spinner } from '#shared/ui/loading.tsx';
 import { Crash } from './crash.tsx';
-import { Entrance } from './entrance.tsx';
+import { RequireSignIn } from './require-sign-in.tsx';
 import { page } from './lazy-page.ts';
 import { NotFoundPage } from './not-found-page.tsx';
 import { officeRoutes } from './office-routes.tsx';
@@ -33,7 +33,7 @@ const pages: RouteObject[] = [
 
 export const routes: RouteObject[] = [
   {
-    Component: Entrance,
+    Component: RequireSignIn,
     errorElement: <Crash />,
     hydrateFallbackElement: <Spinner page />,
     // A page that fails leaves the top bar standing.

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Outlet } from 'react-router-dom';
 import type { Role } from '#shared/domain/staff.ts';
-import { DeadEnd } from './dead-end.tsx';
+import { UnavailablePage } from './unavailable-page.tsx';
 import { useStaff } from './use-staff.ts';
 
 /** Explains to other roles why a page is closed. It is the server that keeps them out. */
@@ -12,8 +12,8 @@ export function Allow({ roles, children }: { roles: readonly Role[]; children?: 
   const { role } = useStaff();
   if (roles.includes(role)) return children ?? <Outlet />;
   return (
-    <DeadEnd icon={<ShieldBan />} title={t('notAllowed.title')}>
+    <UnavailablePage icon={<ShieldBan />} title={t('notAllowed.title')}>
       {t('notAllowed.text')}
-    </DeadEnd>
+    </UnavailablePage>
   );
 }

@@ -13,7 +13,7 @@ import { Pane, Panes } from '#console/renderer/common/case/panes.tsx';
 import { RejectDialog } from '#console/renderer/common/case/reject-dialog.tsx';
 import { isInDoubt } from '#console/renderer/common/case/send-decision.ts';
 import { Timeline } from '#console/renderer/common/case/timeline.tsx';
-import { useSight } from '#console/renderer/common/case/use-sight.ts';
+import { useImagesSeen } from '#console/renderer/common/case/use-images-seen.ts';
 import { ImportCard } from '#console/renderer/common/import/import-card.tsx';
 import { memberName } from '#console/renderer/common/member-name.ts';
 import { RightsCard } from '#console/renderer/common/rights/rights-card.tsx';
@@ -43,7 +43,7 @@ function DeskWithDocument({ reviewCase, refreshing }: MemberDeskProps) {
   const { t } = useTranslation(['console-member', 'console-case']);
   const { member } = reviewCase;
   const claim = useClaim(reviewCase);
-  const { seen, settled, onShown } = useSight(member);
+  const { seen, settled, onShown } = useImagesSeen(member);
   const decision = useDecision(reviewCase);
   const { approve, reject, rejecting, setRejecting, asking, busy, failure } = decision;
   const approvable = mayDecide(member.status, 'ACTIVE') && member.nextStep !== 'payment';

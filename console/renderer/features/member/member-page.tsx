@@ -1,7 +1,7 @@
 import { UserRoundX } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { Navigate, useSearchParams } from 'react-router-dom';
-import { DeadEnd } from '#console/renderer/common/dead-end.tsx';
+import { UnavailablePage } from '#console/renderer/common/unavailable-page.tsx';
 import { ErrorState } from '#shared/ui/error-state.tsx';
 import { failedWith } from '#shared/ui/failure.ts';
 import { Spinner } from '#shared/ui/loading.tsx';
@@ -23,9 +23,9 @@ export function MemberPage() {
   if (!userId) return <Navigate replace to="/admin/home" />;
   if (failedWith(error, 'NOT_FOUND', 'VALIDATION_FAILED'))
     return (
-      <DeadEnd icon={<UserRoundX />} title={t('missing.title')}>
+      <UnavailablePage icon={<UserRoundX />} title={t('missing.title')}>
         {t('missing.text')}
-      </DeadEnd>
+      </UnavailablePage>
     );
   if (data) return <MemberDesk key={userId} reviewCase={data} refreshing={isValidating} />;
   return error ? <ErrorState heading="h1" error={error} onRetry={mutate} /> : <Spinner page />;

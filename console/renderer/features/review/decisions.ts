@@ -13,7 +13,7 @@ interface Decision {
   send: () => Promise<Receipt>;
 }
 
-interface Setback extends Decision {
+interface FailedDecision extends Decision {
   error: unknown;
   /** The case as it is now, or null if the member is gone. */
   fresh: ReviewCase | null;
@@ -23,7 +23,7 @@ interface DecisionsState {
   /** The case that an undo would bring back. */
   lastDecided?: ReviewCase;
   /** Decisions that the server did not take, or did not answer, until the reviewer has seen each. */
-  setbacks: Setback[];
+  failedDecisions: FailedDecision[];
   sending: number;
 }
 
@@ -36,7 +36,7 @@ function refetch(about: ReviewCase): Promise<ReviewCase | null> {
 /** The screen moves on at once and the server is told meanwhile. This keeps track of how that went. */
 export class Decisions {
   readonly store = createStore<DecisionsState>(() => ({
-    setbacks: [],
+    failedDecisions: [],
     sending: 0,
   }));
 
@@ -54,26 +54,26 @@ export class Decisions {
     this.queue.setAside(about);
   }
 
-  retry(setback: Setback): void {
-    this.#dismiss(setback);
-    this.make(setback);
+  retry(failedDecision: FailedDecision): void {
+    this.#dismiss(failedDecision);
+    this.make(failedDecision);
   }
 
-  reopen(setback: Setback): void {
-    this.#dismiss(setback);
-    if (setback.fresh) this.queue.show(setback.fresh);
+  reopen(failedDecision: FailedDecision): void {
+    this.#dismiss(failedDecision);
+    if (failedDecision.fresh) this.queue.show(failedDecision.fresh);
   }
 
   /** The page is gone, so the frame takes over what the reviewer has not answered. */
   handOver(): void {
-    for (const { about, error } of this.store.getState().setbacks)
+    for (const { about, error } of this.store.getState().failedDecisions)
       keepRefusal({ member: about.member, error });
-    this.store.setState({ setbacks: [] });
+    this.store.setState({ failedDecisions: [] });
   }
 
-  #dismiss(setback: Setback) {
-    this.store.setState(({ setbacks }) => ({
-      setbacks: setbacks.filter((other) => other !== setback),
+  #dismiss(failedDecision: FailedDecision) {
+    this.store.setState(({ failedDecisions }) => ({
+      failedDecisions: failedDecisions.filter((other) => other !== failedDecision),
     }));
   }
 
@@ -83,8 +83,10 @@ export class Decisions {
       await sending;
       this.queue.settle(decision.about);
     } catch (error) {
-      const setback = { ...decision, error, fresh: await refetch(decision.about) };
-      this.store.setState(({ setbacks }) => ({ setbacks: [...setbacks, setback] }));
+      const failedDecision = { ...decision, error, fresh: await refetch(decision.about) };
+      this.store.setState(({ failedDecisions }) => ({
+        failedDecisions: [...failedDecisions, failedDecision],
+      }));
       if (!this.queue.isOpen) this.handOver();
     } finally {
       this.store.setState(({ sending }) => ({ sending: sending - 1 }));

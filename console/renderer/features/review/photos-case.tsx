@@ -17,7 +17,7 @@ import { Notice } from '#shared/ui/notice.tsx';
 import { NewPhoto } from './new-photo.tsx';
 import { NewValues } from './new-values.tsx';
 import styles from './photos.module.css';
-import { SetbackDialog } from './setback-dialog.tsx';
+import { FailedDecisionDialog } from './failed-decision-dialog.tsx';
 import { SkipButton } from './skip-button.tsx';
 import type { QueueWork } from './use-queue.ts';
 
@@ -151,7 +151,7 @@ export function PhotosCase({ reviewCase, work }: { reviewCase: ReviewCase; work:
           onClose={() => setRefusing(undefined)}
         />
       ) : (
-        <SetbackDialog work={work} />
+        <FailedDecisionDialog work={work} />
       )}
     </Desk>
   );

@@ -11,14 +11,14 @@ import { Desk } from '#console/renderer/common/case/desk.tsx';
 import { KeysHelp } from '#console/renderer/common/case/keys-help.tsx';
 import { RejectDialog, type Rejection } from '#console/renderer/common/case/reject-dialog.tsx';
 import { sendDecision } from '#console/renderer/common/case/send-decision.ts';
-import { useSight } from '#console/renderer/common/case/use-sight.ts';
+import { useImagesSeen } from '#console/renderer/common/case/use-images-seen.ts';
 import { memberName } from '#console/renderer/common/member-name.ts';
 import { memberPath } from '#console/renderer/common/member-path.ts';
 import { useHotkeys } from '#console/renderer/common/use-hotkeys.ts';
 import type { ReviewCase, Verdict } from '#shared/contracts/records/review-case.ts';
 import type { AgreementWay } from '#shared/domain/consents.ts';
 import { IconButton } from '#shared/ui/button.tsx';
-import { SetbackDialog } from './setback-dialog.tsx';
+import { FailedDecisionDialog } from './failed-decision-dialog.tsx';
 import { SkipButton } from './skip-button.tsx';
 import type { QueueWork } from './use-queue.ts';
 
@@ -26,7 +26,7 @@ export function ProfileCase({ reviewCase, work }: { reviewCase: ReviewCase; work
   const { t } = useTranslation(['console-review', 'console-case']);
   const navigate = useNavigate();
   const { member } = reviewCase;
-  const { seen, settled, onShown } = useSight(member);
+  const { seen, settled, onShown } = useImagesSeen(member);
   const [rejecting, setRejecting] = useState(false);
   const [asking, setAsking] = useState(false);
   const name = memberName(member);
@@ -99,7 +99,7 @@ export function ProfileCase({ reviewCase, work }: { reviewCase: ReviewCase; work
           onClose={() => setRejecting(false)}
         />
       )}
-      {!asking && !rejecting && <SetbackDialog work={work} />}
+      {!asking && !rejecting && <FailedDecisionDialog work={work} />}
     </Desk>
   );
 }

@@ -6,7 +6,7 @@ import { EmptyState } from '#shared/ui/empty-state.tsx';
 import { ErrorState } from '#shared/ui/error-state.tsx';
 import { Spinner } from '#shared/ui/loading.tsx';
 import styles from './review.module.css';
-import { SetbackDialog } from './setback-dialog.tsx';
+import { FailedDecisionDialog } from './failed-decision-dialog.tsx';
 import type { QueueWork } from './use-queue.ts';
 
 /** The desk with no case on it, and why. */
@@ -16,7 +16,7 @@ export function QueueEnd({ title, work }: { title: string; work: QueueWork }) {
       <div className={styles.end}>
         <Reason work={work} />
       </div>
-      <SetbackDialog work={work} />
+      <FailedDecisionDialog work={work} />
     </Desk>
   );
 }

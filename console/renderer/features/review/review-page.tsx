@@ -15,7 +15,7 @@ export function ReviewPage() {
   const inHand = [
     ...work.lineup,
     ...(work.lastDecided ? [work.lastDecided] : []),
-    ...work.setbacks.map(({ about }) => about),
+    ...work.failedDecisions.map(({ about }) => about),
   ];
   useHoldDocuments(inHand.flatMap(({ member }) => documentSides(member)));
 

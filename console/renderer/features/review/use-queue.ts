@@ -45,7 +45,7 @@ export function useQueue(name: ReviewQueue) {
     if (waiting) void queue.fill();
   }, [queue, waiting]);
 
-  useAskBeforeClosing(progress.sending > 0 || progress.setbacks.length > 0);
+  useAskBeforeClosing(progress.sending > 0 || progress.failedDecisions.length > 0);
 
   return { queue, decisions, waiting, undoing, ...useStore(queue.store), ...progress };
 }

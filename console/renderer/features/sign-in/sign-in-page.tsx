@@ -10,7 +10,7 @@ import { Notice } from '#shared/ui/notice.tsx';
 import { PasswordField, TextField } from '#shared/ui/text-field.tsx';
 import { useCheckedForm } from '#shared/ui/use-checked-form.ts';
 import { usePageTitle } from '#shared/ui/use-page-title.ts';
-import { Doorway } from './doorway.tsx';
+import { SignInLayout } from './sign-in-layout.tsx';
 import styles from './sign-in.module.css';
 import { forgetFetched } from './sign-out.ts';
 
@@ -38,7 +38,7 @@ export function SignInPage() {
   }
 
   return (
-    <Doorway title={t('title')} footer={t('forgotten')}>
+    <SignInLayout title={t('title')} footer={t('forgotten')}>
       <form noValidate className={styles.form} onSubmit={form.submit(signIn)}>
         <TextField
           label={t('fields:mobileNumber')}
@@ -66,6 +66,6 @@ export function SignInPage() {
           {form.formState.isSubmitting ? t('ui:loading') : t('submit')}
         </Button>
       </form>
-    </Doorway>
+    </SignInLayout>
   );
 }

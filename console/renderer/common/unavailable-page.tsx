@@ -4,14 +4,14 @@ import { ButtonLink } from '#shared/ui/button.tsx';
 import { EmptyState } from '#shared/ui/empty-state.tsx';
 import { usePageTitle } from '#shared/ui/use-page-title.ts';
 
-interface DeadEndProps {
+interface UnavailablePageProps {
   icon: ReactNode;
   title: string;
   children: ReactNode;
 }
 
 /** A whole page that says why there is nothing here, and offers the way back. */
-export function DeadEnd({ icon, title, children }: DeadEndProps) {
+export function UnavailablePage({ icon, title, children }: UnavailablePageProps) {
   const { t } = useTranslation('console-common');
   usePageTitle(title);
   return (

@@ -6,7 +6,7 @@ import { Spinner } from '#shared/ui/loading.tsx';
 import { Frame } from './frame.tsx';
 
 /** Sends a visitor to sign in at /admin, and afterwards on to the page that they asked for. */
-export function Entrance() {
+export function RequireSignIn() {
   const { data, error, mutate } = useSession();
   const location = useLocation();
   const atSignIn = useMatch('/admin') !== null;

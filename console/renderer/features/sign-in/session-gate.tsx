@@ -1,20 +1,26 @@
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useStaff } from '#console/renderer/common/use-staff.ts';
-import { Curtain } from './curtain.tsx';
+import { LockScreen } from './lock-screen.tsx';
 import { Enrolment } from './enrolment.tsx';
 import { PasswordForm } from './password-form.tsx';
 import { RecoveryCodes } from './recovery-codes.tsx';
 import { UnlockForm } from './unlock-form.tsx';
 import { useRecoveryCodes } from './use-recovery-codes.ts';
 
-/** Puts whatever must come first in front of the console, which stays mounted with its work. */
-export function Holds({ onUnlocked, children }: { onUnlocked: () => void; children: ReactNode }) {
+/** Shows the lock screen or a required sign-in step. The console stays mounted, to keep its work. */
+export function SessionGate({
+  onUnlocked,
+  children,
+}: {
+  onUnlocked: () => void;
+  children: ReactNode;
+}) {
   const { t } = useTranslation('console-sign-in');
   const { hold } = useStaff();
   const { codes } = useRecoveryCodes();
   const step = hold !== 'locked' && codes ? 'recovery' : hold;
-  // A console that starts out held would only have its calls refused.
+  // Do not mount the console until the first steps are done: its calls would be refused.
   const [opened, setOpened] = useState(false);
   if (!step && !opened) setOpened(true);
 
@@ -22,25 +28,25 @@ export function Holds({ onUnlocked, children }: { onUnlocked: () => void; childr
     <>
       {opened && <div hidden={step !== null}>{children}</div>}
       {step === 'locked' && (
-        <Curtain title={t('lock.title')}>
+        <LockScreen title={t('lock.title')}>
           <UnlockForm onUnlocked={onUnlocked} />
-        </Curtain>
+        </LockScreen>
       )}
       {step === 'mustChangePassword' && (
-        <Curtain title={t('change.forcedTitle')}>
+        <LockScreen title={t('change.forcedTitle')}>
           <p>{t('change.forcedText')}</p>
           <PasswordForm />
-        </Curtain>
+        </LockScreen>
       )}
       {step === 'mustEnrol' && (
-        <Curtain title={t('enrol.title')}>
+        <LockScreen title={t('enrol.title')}>
           <Enrolment />
-        </Curtain>
+        </LockScreen>
       )}
       {step === 'recovery' && codes && (
-        <Curtain title={t('recovery.title')}>
+        <LockScreen title={t('recovery.title')}>
           <RecoveryCodes codes={codes} />
-        </Curtain>
+        </LockScreen>
       )}
     </>
   );

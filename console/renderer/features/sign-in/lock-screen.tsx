@@ -2,7 +2,7 @@ import { useLayoutEffect, useRef, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Button } from '#shared/ui/button.tsx';
 import { toast } from '#shared/ui/toast.ts';
-import { Doorway } from './doorway.tsx';
+import { SignInLayout } from './sign-in-layout.tsx';
 import { keepInFront } from './keep-in-front.ts';
 import styles from './sign-in.module.css';
 import { signOut } from './sign-out.ts';
@@ -11,7 +11,7 @@ import { signOut } from './sign-out.ts';
  * Covers the console, and cannot be dismissed. It is a modal because a dialog that was left open
  * behind it would otherwise keep the keyboard.
  */
-export function Curtain({ title, children }: { title: string; children: ReactNode }) {
+export function LockScreen({ title, children }: { title: string; children: ReactNode }) {
   const { t } = useTranslation('console-sign-in');
   const ref = useRef<HTMLDialogElement>(null);
 
@@ -26,8 +26,8 @@ export function Curtain({ title, children }: { title: string; children: ReactNod
   }, [title]);
 
   return (
-    <dialog ref={ref} className={styles.curtain} aria-label={title} closedby="none">
-      <Doorway
+    <dialog ref={ref} className={styles.lockScreen} aria-label={title} closedby="none">
+      <SignInLayout
         title={title}
         footer={
           <Button variant="ghost" onClick={() => signOut()}>
@@ -36,7 +36,7 @@ export function Curtain({ title, children }: { title: string; children: ReactNod
         }
       >
         {children}
-      </Doorway>
+      </SignInLayout>
     </dialog>
   );
 }

@@ -6,17 +6,17 @@ import { LanguageSwitch } from '#shared/ui/language-switch.tsx';
 import { Logo } from '#shared/ui/logo.tsx';
 import styles from './sign-in.module.css';
 
-interface DoorwayProps {
+interface SignInLayoutProps {
   title: string;
   footer?: ReactNode;
   children: ReactNode;
 }
 
-/** The one card on an empty screen that stands between a person and the console. */
-export function Doorway({ title, footer, children }: DoorwayProps) {
+/** One card on an empty page, for signing in and for the lock screen. */
+export function SignInLayout({ title, footer, children }: SignInLayoutProps) {
   const { name, logo } = useBrand();
   return (
-    <main className={styles.doorway}>
+    <main className={styles.signInLayout}>
       <div className={styles.top}>
         <Logo name={name} src={logo} size={32} />
         <LanguageSwitch />

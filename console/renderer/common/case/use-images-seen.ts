@@ -6,7 +6,7 @@ import { useShown } from './use-shown.ts';
  * Approving publishes every photo, so it waits until they and the document's front are `seen`.
  * Rejecting waits only until the front is `settled`: on screen, or known not to load.
  */
-export function useSight(member: MemberRecord) {
+export function useImagesSeen(member: MemberRecord) {
   const [front] = documentSides(member);
   const photos = member.photoDetails?.photos.map(({ url }) => url) ?? [];
   const { shown, seen, onShown } = useShown(front ? [front, ...photos] : photos);

@@ -7,39 +7,45 @@ import { failureMessage } from '#shared/ui/failure.ts';
 import type { QueueWork } from './use-queue.ts';
 
 /**
- * A dialog, because it stops the keys: a case that came back by itself could take the press that
- * was meant for the one on screen.
+ * A dialog, because it blocks the shortcut keys. If the failed case reopened by itself, it could
+ * receive a key press meant for the case on screen.
  */
-export function SetbackDialog({ work: { setbacks, decisions } }: { work: QueueWork }) {
+export function FailedDecisionDialog({
+  work: { failedDecisions, decisions },
+}: {
+  work: QueueWork;
+}) {
   const { t } = useTranslation(['console-review', 'ui']);
-  const [setback] = setbacks;
-  if (!setback) return null;
-  const { about, fresh, error } = setback;
+  const [failedDecision] = failedDecisions;
+  if (!failedDecision) return null;
+  const { about, fresh, error } = failedDecision;
   const inDoubt = isInDoubt(error);
   const mayRetry = fresh && (inDoubt || fresh.member.version === about.member.version);
-  const reopen = () => decisions.reopen(setback);
+  const reopen = () => decisions.reopen(failedDecision);
 
   return (
     <Dialog
       key={about.member.id}
       open
-      title={t(inDoubt ? 'setback.inDoubt' : 'setback.title', { name: memberName(about.member) })}
+      title={t(inDoubt ? 'failedDecision.inDoubt' : 'failedDecision.title', {
+        name: memberName(about.member),
+      })}
       onClose={reopen}
     >
-      <p>{fresh ? failureMessage(error) : t('setback.gone')}</p>
+      <p>{fresh ? failureMessage(error) : t('failedDecision.gone')}</p>
       <DialogActions>
         {mayRetry ? (
           <>
             <Button variant="secondary" onClick={reopen}>
-              {t('setback.back')}
+              {t('failedDecision.back')}
             </Button>
-            <Button data-autofocus onClick={() => decisions.retry(setback)}>
+            <Button data-autofocus onClick={() => decisions.retry(failedDecision)}>
               {t('ui:retry')}
             </Button>
           </>
         ) : (
           <Button data-autofocus onClick={reopen}>
-            {fresh ? t('setback.showFresh') : t('setback.carryOn')}
+            {fresh ? t('failedDecision.showFresh') : t('failedDecision.carryOn')}
           </Button>
         )}
       </DialogActions>
