@@ -2,7 +2,7 @@ import { WifiOff } from 'lucide-react';
 import { useRef } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Outlet, useLocation } from 'react-router-dom';
-import { useDepartureWatch } from '#portal/common/departure.ts';
+import { useSignOutWatch } from '#portal/common/sign-out-state.ts';
 import { useOnline } from '#shared/ui/use-online.ts';
 import { ContactBanner } from './contact-banner.tsx';
 import { useDevanagariFont } from './devanagari-font.ts';
@@ -12,7 +12,7 @@ import styles from './layout.module.css';
 import { SignOutQuestion } from './lazy-member-bar.ts';
 import { useTextFailure } from './texts.ts';
 import { TopBar } from './top-bar.tsx';
-import { useArrival } from './use-arrival.ts';
+import { useScrollAndFocus } from './use-scroll-and-focus.ts';
 import { useSessionWatch } from './use-session-watch.ts';
 
 /** Hands texts that failed to download to the error page, in place of a page of bare keys. */
@@ -28,9 +28,9 @@ export function Layout() {
   const online = useOnline();
   const main = useRef<HTMLElement>(null);
   const { pathname } = useLocation();
-  useArrival(main);
+  useScrollAndFocus(main);
   useDevanagariFont();
-  useDepartureWatch(member?.id);
+  useSignOutWatch(member?.id);
 
   return (
     <div className={styles.layout}>

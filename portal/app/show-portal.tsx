@@ -8,7 +8,7 @@ import type { Site } from '#shared/contracts/site.ts';
 import { api, sendWithEveryCall } from '#shared/ui/api.ts';
 import { prepareToasts } from '#shared/ui/toast.ts';
 import { App } from './app.tsx';
-import { Awake } from './awake.tsx';
+import { AfterHydration } from './after-hydration.tsx';
 import { EarlyAnswers, takeEarlyAnswers } from './early-answers.tsx';
 import { prefetchPage } from './lazy-page.ts';
 import { routes } from './routes.tsx';
@@ -33,11 +33,11 @@ export async function showPortal(
 
   const app = (
     <BrowserRouter>
-      <Awake>
+      <AfterHydration>
         <EarlyAnswers fallback={answers}>
           <App routes={routes} settings={settingsOf(site, Date.now())} />
         </EarlyAnswers>
-      </Awake>
+      </AfterHydration>
     </BrowserRouter>
   );
   startTransition(() => {

@@ -1,5 +1,5 @@
 import { Navigate, Outlet, useLocation } from 'react-router-dom';
-import { useDeparture } from '#portal/common/departure.ts';
+import { useSignOutState } from '#portal/common/sign-out-state.ts';
 import { MemberContext, useSession } from '#portal/common/use-member.ts';
 import { ErrorState } from '#shared/ui/error-state.tsx';
 import { Spinner } from '#shared/ui/loading.tsx';
@@ -10,12 +10,12 @@ import { Attention } from './attention.tsx';
 export function SignedIn() {
   const { data, error, mutate } = useSession();
   const { pathname, search, hash } = useLocation();
-  const departure = useDeparture();
+  const signOutState = useSignOutState();
   // After a sign-out, the next person here must not land on the last one's page.
-  const state = departure ? null : { from: pathname + search + hash };
+  const state = signOutState ? null : { from: pathname + search + hash };
 
   if (!data && error) return <ErrorState heading="h1" error={error} onRetry={mutate} />;
-  if (!data || departure === 'leaving') return <Spinner page />;
+  if (!data || signOutState === 'leaving') return <Spinner page />;
   if (!data.member) return <Navigate to="/auth" replace state={state} />;
   return (
     <MemberContext value={data.member} key={data.member.id}>

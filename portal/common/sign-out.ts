@@ -2,7 +2,7 @@ import { api } from '#shared/ui/api.ts';
 import { failedWith, failureMessage } from '#shared/ui/failure.ts';
 import { askBeforeSignOut } from '#shared/ui/sign-out-question.tsx';
 import { toast } from '#shared/ui/toast.ts';
-import { otherTabs, useForgetInThisTab } from './departure.ts';
+import { otherTabs, useForgetInThisTab } from './sign-out-state.ts';
 import { actingFor, useSession } from './use-member.ts';
 
 interface Leaving {

@@ -1,6 +1,6 @@
 import { useEffect, useState, useSyncExternalStore } from 'react';
 import type { KeyedMutator } from 'swr';
-import { useDeparture } from '#portal/common/departure.ts';
+import { useSignOutState } from '#portal/common/sign-out-state.ts';
 import type { BiodataChoices, OwnBiodata } from '#shared/contracts/records/biodata.ts';
 import type { Input } from '#shared/contracts/table.ts';
 import { api } from '#shared/ui/api.ts';
@@ -51,7 +51,7 @@ export function useSavedChoices(stored: BiodataChoices, mutate: KeyedMutator<Own
       removeEventListener('online', saveNow);
       document.removeEventListener('visibilitychange', saveNow);
       // Whoever signs out has been asked, and their draft must not be written again.
-      if (!useDeparture.getState()) saveNow();
+      if (!useSignOutState.getState()) saveNow();
     };
   }, [saver]);
 

@@ -5,7 +5,7 @@ import { createOutbox } from './outbox.ts';
 
 function surroundings({ storageWorks = true } = {}) {
   const world = { stored: undefined, failures: [], attempts: [] };
-  const shelf = {
+  const storage = {
     read: () => world.stored,
     write(unsent) {
       if (storageWorks) world.stored = unsent;
@@ -17,7 +17,7 @@ function surroundings({ storageWorks = true } = {}) {
       ? Promise.reject(world.failures.shift())
       : Promise.resolve(unsent);
   }
-  return Object.assign(world, { open: () => createOutbox(shelf, deliver) });
+  return Object.assign(world, { open: () => createOutbox(storage, deliver) });
 }
 
 const delivered = (outbox) => outbox.store.getState().delivered.map(({ message }) => message.text);

@@ -19,7 +19,7 @@ interface OutboxState {
   stalled: boolean;
 }
 
-interface Shelf {
+interface OutboxStorage {
   read: () => Unsent[] | undefined;
   write: (unsent: Unsent[] | undefined) => void;
 }
@@ -33,22 +33,25 @@ const isRefusal = (error: unknown): error is CallError =>
   error.status !== 401 &&
   error.status < 500;
 
-/** Messages stay on `shelf`, which every tab shares, until the server has them. They go in order. */
-export function createOutbox(shelf: Shelf, deliver: (unsent: Unsent) => Promise<Message>) {
+/** Messages stay on `storage`, which every tab shares, until the server has them. They go in order. */
+export function createOutbox(
+  storage: OutboxStorage,
+  deliver: (unsent: Unsent) => Promise<Message>,
+) {
   const store = createStore<OutboxState>(() => ({
-    unsent: shelf.read() ?? [],
+    unsent: storage.read() ?? [],
     delivered: [],
     stalled: false,
   }));
-  let shelfWorks = true;
+  let storageWorks = true;
   let flushing: Promise<void> | undefined;
 
-  const current = () => (shelfWorks ? (shelf.read() ?? []) : store.getState().unsent);
+  const current = () => (storageWorks ? (storage.read() ?? []) : store.getState().unsent);
 
   function change(edit: (unsent: Unsent[]) => Unsent[]) {
     const unsent = edit(current());
-    shelf.write(unsent.length > 0 ? unsent : undefined);
-    shelfWorks &&= (shelf.read() ?? []).length === unsent.length;
+    storage.write(unsent.length > 0 ? unsent : undefined);
+    storageWorks &&= (storage.read() ?? []).length === unsent.length;
     store.setState({ unsent });
   }
 
@@ -79,7 +82,7 @@ export function createOutbox(shelf: Shelf, deliver: (unsent: Unsent) => Promise<
     store,
     flush,
     discard,
-    /** After another tab has changed the shelf. */
+    /** After another tab has changed the storage. */
     reread: () => store.setState({ unsent: current() }),
     send(userId: string, text: string) {
       change((all) => [...all, { userId, clientId: newClientId(), text }]);

@@ -5,14 +5,14 @@ type Typed = Partial<Record<string, string>>;
 
 /** What has been typed to each member and not yet sent. Every tab shares it. */
 export function createTypedMessages(memberId: string) {
-  const shelf = maskedDraftStore<Typed>(memberId, 'typed messages');
-  const store = createStore<Typed>(() => shelf.read() ?? {});
+  const storage = maskedDraftStore<Typed>(memberId, 'typed messages');
+  const store = createStore<Typed>(() => storage.read() ?? {});
   return {
     store,
-    /** After another tab has changed the shelf. */
-    reread: () => store.setState(shelf.read() ?? {}, true),
+    /** After another tab has changed the storage. */
+    reread: () => store.setState(storage.read() ?? {}, true),
     set(userId: string, text: string) {
-      shelf.write({ ...shelf.read(), [userId]: text.trim() ? text : undefined });
+      storage.write({ ...storage.read(), [userId]: text.trim() ? text : undefined });
       store.setState({ [userId]: text });
     },
   };

@@ -17,8 +17,8 @@ function openOutbox(memberId: string) {
     void refreshInbox();
     return message;
   }
-  const shelf = maskedDraftStore<Unsent[]>(memberId, 'outbox');
-  return { ...createOutbox(shelf, deliver), typed: createTypedMessages(memberId) };
+  const storage = maskedDraftStore<Unsent[]>(memberId, 'outbox');
+  return { ...createOutbox(storage, deliver), typed: createTypedMessages(memberId) };
 }
 
 const outboxes = new Map<string, ReturnType<typeof openOutbox>>();

@@ -5,8 +5,8 @@ import { create } from 'zustand';
 import { clearStorageExceptDrafts, dropDrafts } from '#shared/ui/draft-store.ts';
 import { setMember } from './use-member.ts';
 
-/** Tells the guard that a sign-in ended by choice: first `leaving`, then `left` until the next one. */
-export const useDeparture = create<'leaving' | 'left' | null>(() => null);
+/** Tells the route guard that the member chose to sign out: `leaving`, then `left` until a sign-in. */
+export const useSignOutState = create<'leaving' | 'left' | null>(() => null);
 
 let channel: BroadcastChannel | undefined;
 export const otherTabs = () => (channel ??= new BroadcastChannel('sign-out'));
@@ -20,7 +20,7 @@ export function useForgetInThisTab() {
   const navigate = useNavigate();
   return async (destination: string, { dropDraftsOf }: Leaving) => {
     // The member's page closes first, as it may save a draft on its way out.
-    flushSync(() => useDeparture.setState('leaving'));
+    flushSync(() => useSignOutState.setState('leaving'));
     if (dropDraftsOf) dropDrafts(dropDraftsOf);
     // The language stays, in its cookie.
     clearStorageExceptDrafts();
@@ -29,17 +29,17 @@ export function useForgetInThisTab() {
   };
 }
 
-/** For the frame: moves the departure along, and follows a sign-out in another tab. */
-export function useDepartureWatch(memberId: string | undefined): void {
+/** For the layout: sets `left` after the navigation, and follows a sign-out in another tab. */
+export function useSignOutWatch(memberId: string | undefined): void {
   const { key } = useLocation();
   const forget = useForgetInThisTab();
   const follow = useEffectEvent((how: Leaving) => void forget('/', how));
 
-  useEffect(() => useDeparture.setState((departure) => departure && 'left'), [key]);
+  useEffect(() => useSignOutState.setState((signOutState) => signOutState && 'left'), [key]);
 
   useEffect(() => {
     if (!memberId) return;
-    useDeparture.setState(null);
+    useSignOutState.setState(null);
     const onMessage = ({ data }: MessageEvent<Leaving>) => follow(data);
     otherTabs().addEventListener('message', onMessage);
     return () => otherTabs().removeEventListener('message', onMessage);

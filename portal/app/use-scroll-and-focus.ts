@@ -3,7 +3,7 @@ import { NavigationType, useLocation, useNavigationType } from 'react-router-dom
 import { useScrollPlace } from '#shared/ui/places.ts';
 
 /** Scrolls and moves the focus as loading a new page would. A change of query alone does neither. */
-export function useArrival(main: RefObject<HTMLElement | null>): void {
+export function useScrollAndFocus(main: RefObject<HTMLElement | null>): void {
   const { key, pathname, hash } = useLocation();
   const cameBack = useNavigationType() === NavigationType.Pop;
   const shown = useRef({ key, pathname });
