@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { logIn, wayOut } from './steps/joining.ts';
+import { logIn, optOut } from './steps/joining.ts';
 import { decide, memberWhoIs, openAs } from './steps/shortcuts.ts';
 import { PHONE, visitorAt } from './steps/visitor.ts';
 import { test } from './support/test.ts';
@@ -19,11 +19,11 @@ test('a draft outlives a reload, a dropped connection and an expired sign-in', a
   await motherName.fill('सुनीता');
   await she.field('fields:motherMobileNumber').fill('090000-00901');
   await she.field('fields:fatherName').fill('Vilas');
-  await wayOut(she, 'fatherMobileNumber', 'notAvailable').check();
+  await optOut(she, 'fatherMobileNumber', 'notAvailable').check();
 
   await page.reload();
   await expect(motherName).toHaveValue('सुनीता');
-  await expect(wayOut(she, 'fatherMobileNumber', 'notAvailable')).toBeChecked();
+  await expect(optOut(she, 'fatherMobileNumber', 'notAvailable')).toBeChecked();
 
   await context.setOffline(true);
   await submit.click();

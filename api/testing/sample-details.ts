@@ -1,4 +1,4 @@
-import { GROUP_FIELDS, type DetailsGroup } from '#shared/contracts/records/details.ts';
+import { FIELD_SCHEMAS, type DetailsGroup } from '#shared/contracts/records/details.ts';
 
 const SAMPLE = {
   personalDetails: {
@@ -43,7 +43,7 @@ const SAMPLE = {
 export function sampleDetails(changes: Record<string, unknown> = {}) {
   const groups = Object.entries(SAMPLE).map(([group, fields]) => {
     const own = Object.entries(changes).filter(
-      ([field]) => field in GROUP_FIELDS[group as DetailsGroup],
+      ([field]) => field in FIELD_SCHEMAS[group as DetailsGroup],
     );
     return [group, { ...fields, ...Object.fromEntries(own) }];
   });

@@ -27,7 +27,7 @@ async function fillInDetails(she: Visitor, person, typed) {
   async function fill(fields, waysOut: Record<string, string> = {}) {
     for (const [field, text] of Object.entries(fields)) await she.type(`fields:${field}`, text);
     for (const [field, way] of Object.entries(waysOut))
-      await she.click('input', `${she.t(`fields:${field}`)}: ${she.t(`profile:wayOut.${way}`)}`);
+      await she.click('input', `${she.t(`fields:${field}`)}: ${she.t(`profile:optOut.${way}`)}`);
   }
   async function pick(field, letters) {
     await fill({ [field]: letters });

@@ -45,9 +45,9 @@ export async function signUpAndPay(she: Visitor, person: Person) {
   await she.press(she.link('portal-payment:outcome.continue'));
 }
 
-export const wayOut = (she: Visitor, field: string, way: string) =>
+export const optOut = (she: Visitor, field: string, way: string) =>
   she.page.getByRole('checkbox', {
-    name: `${she.t(`fields:${field}`)}: ${she.t(`profile:wayOut.${way}`)}`,
+    name: `${she.t(`fields:${field}`)}: ${she.t(`profile:optOut.${way}`)}`,
     exact: true,
   });
 
@@ -57,7 +57,7 @@ export async function fillInDetails(she: Visitor, person: Person, typed = LATIN)
 
   await she.tick(she.radio('choices:managedBy.parent'));
   await she.type(field('firstName'), person.firstName);
-  await she.tick(wayOut(she, 'middleName', 'noMiddleName'));
+  await she.tick(optOut(she, 'middleName', 'noMiddleName'));
   await she.type(field('lastName'), person.lastName);
   await she.tick(she.radio(`choices:gender.${person.gender}`));
   await she.type(field('dateOfBirth'), `5 ${typed.month} ${person.birthYear}`);
@@ -67,7 +67,7 @@ export async function fillInDetails(she: Visitor, person: Person, typed = LATIN)
   await she.pick(field('religion'), 'hin');
   await expect(field('religion')).toHaveValue(she.t('choices:religion.Hindu'));
   await she.type(field('caste'), she.t('choices:caste.Maratha'));
-  await she.tick(wayOut(she, 'subCaste', 'notSaying'));
+  await she.tick(optOut(she, 'subCaste', 'notSaying'));
   await she.select(field('bloodGroup'), 'B+');
   await submit();
 
@@ -83,7 +83,7 @@ export async function fillInDetails(she: Visitor, person: Person, typed = LATIN)
   await she.type(field('motherName'), `Sunita ${person.lastName}`);
   await she.type(field('motherMobileNumber'), typed.mother);
   await she.type(field('fatherName'), `Vilas ${person.lastName}`);
-  await she.tick(wayOut(she, 'fatherMobileNumber', 'notAvailable'));
+  await she.tick(optOut(she, 'fatherMobileNumber', 'notAvailable'));
   await submit();
 
   await she.type(field('address'), '12 Gulmohar Lane');
@@ -91,7 +91,7 @@ export async function fillInDetails(she: Visitor, person: Person, typed = LATIN)
   await expect(field('district')).toHaveValue(she.t('districts:name.Pune'));
   await she.type(field('city'), typed.city);
   await she.type(field('taluka'), 'Haveli');
-  await she.tick(wayOut(she, 'tempAddress', 'sameAddress'));
+  await she.tick(optOut(she, 'tempAddress', 'sameAddress'));
   await submit();
 
   await she.type(field('PPResidingCity'), typed.city);

@@ -1,4 +1,4 @@
-import { GROUP_FIELDS } from '#shared/contracts/records/details.ts';
+import { FIELD_SCHEMAS } from '#shared/contracts/records/details.ts';
 import { meaningLabelKey, type Meaning } from '#shared/contracts/records/import-report.ts';
 import type { Texts } from '#api/platform/texts.ts';
 
@@ -7,7 +7,7 @@ const COLUMNS = [
   'email',
   'paidUntil',
   'language',
-  ...Object.values(GROUP_FIELDS).flatMap(Object.keys),
+  ...Object.values(FIELD_SCHEMAS).flatMap(Object.keys),
   'note',
 ] as Meaning[];
 

@@ -1,5 +1,5 @@
 import {
-  GROUP_FIELDS,
+  FIELD_SCHEMAS,
   type Details,
   type DetailsGroup,
 } from '#shared/contracts/records/details.ts';
@@ -9,7 +9,7 @@ import type { PAGE_FIELDS } from '#shared/domain/shown-fields.ts';
 import { fullNameOf } from './details.ts';
 
 const BLANKS = Object.fromEntries(
-  Object.entries(GROUP_FIELDS).map(([name, fields]) => [
+  Object.entries(FIELD_SCHEMAS).map(([name, fields]) => [
     name,
     Object.fromEntries(Object.keys(fields).map((field) => [field, null])),
   ]),

@@ -1,14 +1,14 @@
 import type { InferType } from 'yup';
 import { PAGE_FIELDS } from '#shared/domain/shown-fields.ts';
 import { integer, record, text } from '../schema/output.ts';
-import { GROUP_FIELDS } from './details.ts';
+import { FIELD_SCHEMAS } from './details.ts';
 
-const personal = record({ ...GROUP_FIELDS.personalDetails, fullName: text });
+const personal = record({ ...FIELD_SCHEMAS.personalDetails, fullName: text });
 /** `height` reads back as feet.inches, such as "5.10". */
-const basic = record({ ...GROUP_FIELDS.basicDetails, height: text, heightCm: integer });
-const family = record(GROUP_FIELDS.familyDetails);
-const address = record(GROUP_FIELDS.addressDetails);
-const preferences = record(GROUP_FIELDS.partnerpreferences);
+const basic = record({ ...FIELD_SCHEMAS.basicDetails, height: text, heightCm: integer });
+const family = record(FIELD_SCHEMAS.familyDetails);
+const address = record(FIELD_SCHEMAS.addressDetails);
+const preferences = record(FIELD_SCHEMAS.partnerpreferences);
 
 /** Everything, for the member and for staff. A group is missing until it has been saved. */
 export const wholeDetails = record({

@@ -101,7 +101,7 @@ const preferences = {
 };
 
 /** Plain shapes, because a schema's own `.fields` has lost their types. */
-export const GROUP_FIELDS = {
+export const FIELD_SCHEMAS = {
   personalDetails: personal,
   basicDetails: basic,
   familyDetails: family,

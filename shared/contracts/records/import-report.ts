@@ -1,15 +1,15 @@
 import type { InferType } from 'yup';
 import { OTHER_MEANINGS } from '#shared/domain/import.ts';
 import { bool, integer, list, oneOf, record, text } from '../schema/output.ts';
-import { GROUP_FIELDS, type DetailsGroup } from './details.ts';
+import { FIELD_SCHEMAS, type DetailsGroup } from './details.ts';
 
 export type ProfileField = {
-  [Group in DetailsGroup]: keyof (typeof GROUP_FIELDS)[Group];
+  [Group in DetailsGroup]: keyof (typeof FIELD_SCHEMAS)[Group];
 }[DetailsGroup];
 
 export const MEANINGS = [
   ...OTHER_MEANINGS,
-  ...(Object.values(GROUP_FIELDS).flatMap(Object.keys) as ProfileField[]),
+  ...(Object.values(FIELD_SCHEMAS).flatMap(Object.keys) as ProfileField[]),
 ];
 export type Meaning = (typeof MEANINGS)[number];
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { GROUP_FIELDS } from '#shared/contracts/records/details.ts';
+import { FIELD_SCHEMAS } from '#shared/contracts/records/details.ts';
 import { readReversedRange, writeRange } from './ranges.ts';
 
 test.each([
@@ -7,7 +7,7 @@ test.each([
   ['PPHeight', 152, 183],
   ['PPAnnualIncome', 500_000, 1_200_000],
 ] as const)('%s with its ends reversed keeps both, and is refused', (field, low, high) => {
-  const schema = GROUP_FIELDS.partnerpreferences[field];
+  const schema = FIELD_SCHEMAS.partnerpreferences[field];
   const reversed = writeRange(field, { min: high, max: low });
   expect(readReversedRange(field, reversed)).toEqual({ min: high, max: low });
   expect(() => schema.validateSync(reversed)).toThrow('rangeReversed');

@@ -17,7 +17,7 @@ export const HOROSCOPE_FIELDS = ['rashi', 'nakshatra', 'pada', 'mangal'] as cons
 
 /** Each group's fields, in the order in which they are asked and shown. */
 // prettier-ignore
-export const GROUP_FIELDS: { [Group in DetailsGroup]: readonly FieldOf<Group>[] } = {
+export const FIELD_ORDER: { [Group in DetailsGroup]: readonly FieldOf<Group>[] } = {
   personalDetails: [
     'managedBy', 'firstName', 'middleName', 'lastName', 'gender', 'dateOfBirth', 'timeOfBirth',
     'bornPlace', 'marriageStatus', 'religion', 'motherTongue', 'caste', 'subCaste', 'bloodGroup',

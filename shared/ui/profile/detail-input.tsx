@@ -8,7 +8,7 @@ import { SelectField } from '../select-field.tsx';
 import { TextArea, TextField } from '../text-field.tsx';
 import { CHOICE_KINDS, type DetailField } from './detail-fields.ts';
 import styles from './details-fields.module.css';
-import { WAYS_OUT } from './form-values.ts';
+import { OPT_OUTS } from './form-values.ts';
 import { PickField } from './pick-field.tsx';
 import { DistrictField, PinCodePlaces } from './place-fields.tsx';
 import { useChoices } from './use-choices.ts';
@@ -57,7 +57,7 @@ export function DetailInput({ form, group, field }: DetailInputProps) {
   const [textBeforeWayOut, setTextBeforeWayOut] = useState('');
   const hint = useFieldHint(field, value);
   const label = t(`fields:${field}`);
-  const wayOut = WAYS_OUT[field];
+  const optOut = OPT_OUTS[field];
   const kind = CHOICE_KINDS[field];
 
   const shared = {
@@ -101,13 +101,13 @@ export function DetailInput({ form, group, field }: DetailInputProps) {
     <div className={FULL_WIDTH.includes(field) ? styles.fullWidth : undefined}>
       {control()}
       {field === 'pincode' && <PinCodePlaces form={form} typed={value ?? ''} />}
-      {wayOut && (
+      {optOut && (
         <Checkbox
-          className={styles.wayOut}
+          className={styles.optOut}
           label={
             <>
               <span className="visually-hidden">{label}: </span>
-              {t(`wayOut.${wayOut}`)}
+              {t(`optOut.${optOut}`)}
             </>
           }
           checked={value === null}

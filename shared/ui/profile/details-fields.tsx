@@ -1,5 +1,5 @@
 import type { DetailsGroup } from '#shared/contracts/records/details.ts';
-import { GROUP_FIELDS, HOROSCOPE_FIELDS, type DetailField } from './detail-fields.ts';
+import { FIELD_ORDER, HOROSCOPE_FIELDS, type DetailField } from './detail-fields.ts';
 import { DetailInput } from './detail-input.tsx';
 import styles from './details-fields.module.css';
 import { HoroscopeFields } from './horoscope-fields.tsx';
@@ -10,7 +10,7 @@ const ASKED_TOGETHER: DetailField[] = ['gunaMilan', ...HOROSCOPE_FIELDS];
 
 /** The inputs of one group, in as many columns as there is room for. */
 export function DetailsFields({ form, group }: { form: DetailsForm; group: DetailsGroup }) {
-  const fields: readonly DetailField[] = GROUP_FIELDS[group];
+  const fields: readonly DetailField[] = FIELD_ORDER[group];
   return (
     <div className={styles.fields}>
       {group === 'partnerpreferences' ? (

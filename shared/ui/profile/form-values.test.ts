@@ -1,19 +1,19 @@
 import { describe, expect, it } from 'vitest';
 import * as schemas from '#shared/contracts/records/details.ts';
 import { LANGUAGES } from '#shared/domain/languages.ts';
-import { DETAILS_GROUPS, GROUP_FIELDS } from './detail-fields.ts';
-import { formValues, WAYS_OUT } from './form-values.ts';
+import { DETAILS_GROUPS, FIELD_ORDER } from './detail-fields.ts';
+import { formValues, OPT_OUTS } from './form-values.ts';
 
 describe.each(DETAILS_GROUPS)('the form for %s', (group) => {
   const fields = Object.entries(schemas.details.describe().fields[group].fields);
 
   it('asks for every field of the contract', () => {
-    expect(new Set(GROUP_FIELDS[group])).toEqual(new Set(fields.map(([name]) => name)));
+    expect(new Set(FIELD_ORDER[group])).toEqual(new Set(fields.map(([name]) => name)));
   });
 
   it('offers a way out exactly where the contract takes one', () => {
     const waivable = fields.filter(([, field]) => field.nullable && !field.optional);
-    expect(new Set(GROUP_FIELDS[group].filter((name) => name in WAYS_OUT))).toEqual(
+    expect(new Set(FIELD_ORDER[group].filter((name) => name in OPT_OUTS))).toEqual(
       new Set(waivable.map(([name]) => name)),
     );
   });
@@ -27,7 +27,7 @@ describe('saving an untouched form', () => {
     }
   });
 
-  it.each(LANGUAGES)('keeps dates, times, incomes and ways out in %s', (language) => {
+  it.each(LANGUAGES)('keeps dates, times, incomes and opt-outs in %s', (language) => {
     const personalDetails = {
       firstName: 'आशा',
       middleName: null,

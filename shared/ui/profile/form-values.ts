@@ -6,7 +6,7 @@ import type { Language } from '#shared/domain/languages.ts';
 import { STATES } from '#shared/domain/states.ts';
 import {
   DETAILS_GROUPS,
-  GROUP_FIELDS,
+  FIELD_ORDER,
   storedValue,
   type DetailField,
   type StoredDetails,
@@ -19,7 +19,7 @@ export type DetailsValues = {
 };
 
 /** The fields that must be answered but have an explicit way out, with the text that offers it. */
-export const WAYS_OUT: Partial<
+export const OPT_OUTS: Partial<
   Record<DetailField, 'noMiddleName' | 'notKnown' | 'notSaying' | 'notAvailable' | 'sameAddress'>
 > = {
   middleName: 'noMiddleName',
@@ -40,7 +40,7 @@ function heightText(cm: number): string {
 
 function asTyped(field: DetailField, value: StoredValue, language: Language): string | null {
   if (value === undefined) return field === 'state' ? STATES[0] : '';
-  if (value === null) return field in WAYS_OUT ? null : '';
+  if (value === null) return field in OPT_OUTS ? null : '';
   const text = String(value);
   if (field === 'dateOfBirth') return dayInFigures(text);
   if (field === 'timeOfBirth') return formatTime(text, language);
@@ -56,7 +56,7 @@ export function formValues(
 ): DetailsValues {
   const valuesOf = (group: DetailsGroup) =>
     Object.fromEntries(
-      GROUP_FIELDS[group].map((field) => [
+      FIELD_ORDER[group].map((field) => [
         field,
         asTyped(field, storedValue(details, group, field), language),
       ]),
@@ -71,7 +71,7 @@ export function changedValues(
 ): DetailsValues | undefined {
   const changes: DetailsValues = {};
   for (const group of DETAILS_GROUPS) {
-    for (const field of GROUP_FIELDS[group]) {
+    for (const field of FIELD_ORDER[group]) {
       const value = now[group]?.[field];
       if (value !== before[group]?.[field]) (changes[group] ??= {})[field] = value;
     }

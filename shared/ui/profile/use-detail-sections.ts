@@ -7,7 +7,7 @@ import { currentLanguage } from '../texts.ts';
 import {
   CHOICE_KINDS,
   DETAILS_GROUPS,
-  GROUP_FIELDS,
+  FIELD_ORDER,
   storedValue,
   type DetailField,
   type DetailPath,
@@ -63,6 +63,6 @@ export function useDetailSections(details: StoredDetails | null | undefined): De
   return DETAILS_GROUPS.map((group) => ({
     group,
     title: t(`fields:${group}`),
-    rows: GROUP_FIELDS[group].flatMap((field) => rowOf(group, field)),
+    rows: FIELD_ORDER[group].flatMap((field) => rowOf(group, field)),
   })).filter(({ rows }) => rows.length > 0);
 }

@@ -1,4 +1,4 @@
-import { GROUP_FIELDS, type Details } from '#shared/contracts/records/details.ts';
+import { FIELD_SCHEMAS, type Details } from '#shared/contracts/records/details.ts';
 import type { Meaning, RowReport } from '#shared/contracts/records/import-report.ts';
 import { maskAadhaarNumbers } from '#shared/domain/aadhaar-in-text.ts';
 import { ageOn } from '#shared/domain/age.ts';
@@ -61,7 +61,7 @@ function objectionToAge(values: Values, { t, today, minimumAge }: RowRules): str
   return age < minimum ? t('api-errors:tooYoung', { minimum }) : undefined;
 }
 
-const GROUPS = Object.entries(GROUP_FIELDS).map(([group, fields]) => ({
+const GROUPS = Object.entries(FIELD_SCHEMAS).map(([group, fields]) => ({
   group,
   fields: Object.entries(fields).map(([name, { spec }]) => ({ name: name as Meaning, ...spec })),
 }));

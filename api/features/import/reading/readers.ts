@@ -1,5 +1,5 @@
 import { ValidationError, type Schema } from 'yup';
-import { GROUP_FIELDS } from '#shared/contracts/records/details.ts';
+import { FIELD_SCHEMAS } from '#shared/contracts/records/details.ts';
 import type { ProfileField } from '#shared/contracts/records/import-report.ts';
 import type { DateOrder } from '#shared/domain/import.ts';
 import { cleanParagraphs, cleanText, plainText } from '#shared/domain/input/clean.ts';
@@ -30,7 +30,7 @@ const LOST_LETTERS = /\?\?|\uFFFD/;
 /** Here "no" is an answer, and question marks may be meant. */
 const TAKEN_AT_ITS_WORD = /^(?:note|aboutMe|numOf\w+|gunaMilan|PP\w+)$/;
 
-const SCHEMAS = Object.assign({}, ...Object.values(GROUP_FIELDS)) as Record<ProfileField, Schema>;
+const SCHEMAS = Object.assign({}, ...Object.values(FIELD_SCHEMAS)) as Record<ProfileField, Schema>;
 
 /** By the very rule that the form applies. */
 export function readField(field: ProfileField, text: string): Reading {
