@@ -8,10 +8,10 @@ import { currentSample } from './current-sample.ts';
 import type { Position } from './cursor.ts';
 import { readFilters, type Filters } from './filters.ts';
 import { nameBands } from './name-bands.ts';
-import { cheapestWay } from './plan.ts';
+import { cheapestPlan } from './cheapest-plan.ts';
 import { pointsConditions } from './points-filter.ts';
 import { readListings, type Found } from './read-listings.ts';
-import { waysTo, type SortColumn, type Wanted, type Way } from './ways.ts';
+import { queryPlans, type SortColumn, type Wanted, type QueryPlan } from './query-plans.ts';
 
 const SORT_COLUMNS: Record<SearchSort, SortColumn> = {
   newest: 'approvedAt',
@@ -26,17 +26,22 @@ interface Search {
   limit: number;
 }
 
-type Planner = (scope: Scope, gender: Gender, wanted: Wanted) => Promise<Way | undefined>;
+type Planner = (scope: Scope, gender: Gender, wanted: Wanted) => Promise<QueryPlan | undefined>;
 
 const bySample: Planner = async (scope, gender, wanted) => {
   if (wanted.conditions.some(({ column }) => column === 'memberId')) return undefined;
-  const ways = waysTo(wanted);
-  if (ways.length === 1) return ways[0];
-  return cheapestWay(ways, wanted, await currentSample(scope, gender));
+  const plans = queryPlans(wanted);
+  if (plans.length === 1) return plans[0];
+  return cheapestPlan(plans, wanted, await currentSample(scope, gender));
 };
 
 /** The first `limit` matches after a position. */
-export async function findMatches(scope: Scope, viewer: Member, search: Search, plan = bySample) {
+export async function findMatches(
+  scope: Scope,
+  viewer: Member,
+  search: Search,
+  planner = bySample,
+) {
   const { filters, approvedAfter } = search;
   // A saved search can outlast its owner's approval.
   if (forbiddenFilter(scope, viewer, filters)) return [];
@@ -56,8 +61,8 @@ export async function findMatches(scope: Scope, viewer: Member, search: Search, 
     for (const gender of gendersSeenBy(viewer)) {
       const points = pointsConditions(viewer, gender, filters.minPoints);
       const wanted = { conditions: [...conditions, ...points], band, sort, limit };
-      const way = await plan(scope, gender, wanted);
-      inBand = inBand.concat(await readListings(scope, viewer, { gender, wanted, way, after }));
+      const plan = await planner(scope, gender, wanted);
+      inBand = inBand.concat(await readListings(scope, viewer, { gender, wanted, plan, after }));
     }
     inBand.sort((a, b) => b.at - a.at || b.memberId - a.memberId);
     for (const row of inBand.slice(0, limit)) matches.push({ ...row, band: rank });

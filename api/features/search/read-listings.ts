@@ -10,7 +10,7 @@ import type { WantedTerms } from '../members/name-terms.ts';
 import { applyConditions } from './conditions.ts';
 import type { Position } from './cursor.ts';
 import { applyBand } from './name-bands.ts';
-import type { Wanted, Way } from './ways.ts';
+import type { Wanted, QueryPlan } from './query-plans.ts';
 
 export type Found = Omit<Position, 'band'>;
 
@@ -18,7 +18,7 @@ interface Reading {
   gender: Gender;
   wanted: Wanted;
   /** Without one, the database chooses. */
-  way?: Way;
+  plan?: QueryPlan;
   after?: Found;
 }
 
@@ -31,16 +31,16 @@ const listedAs =
     for (const term of exactly) names.orWhere({ ...ofGender, term });
   };
 
-/** Points `listings` at where the way starts, and names the table that is read first. */
-function startFrom(db: Knex, listings: Knex.QueryBuilder, { gender, way }: Reading) {
-  if (way && 'word' in way) {
+/** Applies the plan's index or join order, and returns the table that is read first. */
+function startFrom(db: Knex, listings: Knex.QueryBuilder, { gender, plan }: Reading) {
+  if (plan && 'word' in plan) {
     listings
       .from(joinedInOrder(db, 'listing_names', 'listings'))
       .whereRaw('listings.memberId = listing_names.memberId')
-      .where(listedAs(gender, way.word));
+      .where(listedAs(gender, plan.word));
     return 'listing_names';
   }
-  if (way) listings.from(byIndex(db, 'listings', way.index));
+  if (plan) listings.from(byIndex(db, 'listings', plan.index));
   return 'listings';
 }
 
@@ -74,8 +74,8 @@ export async function readListings(
   viewer: Member,
   reading: Reading,
 ): Promise<Found[]> {
-  const { wanted, way } = reading;
-  const mayRepeat = way && 'word' in way && way.word.start;
+  const { wanted, plan } = reading;
+  const mayRepeat = plan && 'word' in plan && plan.word.start;
   const asked = wanted.limit * (mayRepeat ? 2 : 1);
   const rows = await readRows(scope, viewer, reading, asked);
   const found = rows.filter((row, index) => row.memberId !== rows[index - 1]?.memberId);

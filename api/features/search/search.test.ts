@@ -12,7 +12,7 @@ import { chartOf } from '../horoscope/chart.ts';
 import { totalOf } from '../horoscope/score.ts';
 import { findMember } from '../members/store.ts';
 import { findMatches } from './queries.ts';
-import { waysTo } from './ways.ts';
+import { queryPlans } from './query-plans.ts';
 
 const idsIn = ({ userData }) => userData.map(({ id }) => id);
 
@@ -129,7 +129,7 @@ test('any mix of filters finds what a plain filter over everyone finds, in order
       : one[name] === wanted;
   };
 
-  const waysTaken = new Set();
+  const plansUsed = new Set();
   const filterSets = fc.uniqueArray(anyFilter, { maxLength: 4, selector: ([name]) => name });
   await fc.assert(
     fc.asyncProperty(
@@ -146,12 +146,12 @@ test('any mix of filters finds what a plain filter over everyone finds, in order
         const found = await everyPage(viewer, { ...asked, sort });
         expect(found.map(({ id }) => id)).toEqual(expected.map(({ publicId }) => publicId));
 
-        // A big site is searched in ways that so small a one never would be, so take each in turn.
-        for (let turn = 0, ways = 1; turn < ways; turn++) {
+        // A site this small would never choose some of the plans, so force each in turn.
+        for (let turn = 0, plans = 1; turn < plans; turn++) {
           const inTurn = (_scope, _gender, wanted) => {
-            const all = waysTo(wanted);
-            ways = all.length;
-            waysTaken.add(all[turn].index ?? 'listing_names');
+            const all = queryPlans(wanted);
+            plans = all.length;
+            plansUsed.add(all[turn].index ?? 'listing_names');
             return all[turn];
           };
           const find = (search) =>
@@ -178,7 +178,7 @@ test('any mix of filters finds what a plain filter over everyone finds, in order
       ],
     },
   );
-  expect(waysTaken.size).toBe(14);
+  expect(plansUsed.size).toBe(14);
 });
 
 test('pages and cursors agree and know when they end, and newcomers shift no one', async ({

@@ -12,12 +12,12 @@ export interface Wanted {
   limit: number;
 }
 
-/** `inOrder`: it meets listings in the order wanted, and so can stop once it has enough. */
-export type Way = { inOrder: boolean } & (
+/** `inOrder`: the plan reads listings in the sort order, so it can stop at the limit. */
+export type QueryPlan = { inOrder: boolean } & (
   { index: string; leading: Column[] } | { word: WantedTerms }
 );
 
-/** It leads with gender and `leading`, and holds every filter. */
+/** An index that starts with gender and `leading`, and covers every filter column. */
 interface Index {
   index: string;
   leading: Column[];
@@ -41,14 +41,14 @@ const INDEXES: Index[] = [
   })),
 ];
 
-/** Fewer of the same entries in the same order, so never slower. */
+/** `narrow` reads a subset of `wide`'s entries in the same order, so it is never slower. */
 const isPartOf = (narrow: Index, wide: Index) =>
   narrow.order === wide.order &&
   narrow.leading.length > wide.leading.length &&
   wide.leading.every((column) => narrow.leading.includes(column));
 
-/** The ways to find what is wanted, likeliest to be quick first. All give the same answer. */
-export function waysTo({ conditions, band, sort }: Wanted): Way[] {
+/** The possible plans, the likely fastest first. All give the same result. */
+export function queryPlans({ conditions, band, sort }: Wanted): QueryPlan[] {
   const isGiven = (column: Column) => conditions.some((condition) => condition.column === column);
   const byName = band.words.map((word) => ({
     word,
