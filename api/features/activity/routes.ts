@@ -5,7 +5,7 @@ import type { Scope } from '#api/platform/services.ts';
 import type { Routes } from '../access/handlers.ts';
 import { cutPage, readPosition, whereOlder, writePosition } from '../browsing/position.ts';
 import { presentProfiles } from '../browsing/present.ts';
-import { inboxCounts } from '../browsing/ties.ts';
+import { inboxCounts } from '../browsing/connections.ts';
 import type { Member } from '../members/model.ts';
 import { membersByIds } from '../members/store.ts';
 import { notifications, type NotificationRow } from '../notifications/store.ts';

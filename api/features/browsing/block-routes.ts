@@ -33,8 +33,8 @@ import {
   type Pair,
 } from './pairs.ts';
 
-/** For good: lifting the block does not bring them back. The messages stay, for a report. */
-export async function endTies(tx: Tx, one: Member, other: Member) {
+/** Ends the interests and conversation; unblocking does not restore them. Messages stay, for reports. */
+export async function endConnections(tx: Tx, one: Member, other: Member) {
   await conversations(tx).where(eitherWay(one, other)).delete();
   const ended = await interests(tx)
     .where(eitherWay(one, other))
@@ -124,7 +124,7 @@ export const blockRoutes = {
       const { id, living } = await lockReportable(tx, self, publicId);
       if (living) {
         await addBlock(blocks(tx), { ...pairOf(self, living), createdAt: tx.now() });
-        await endTies(tx, self, living);
+        await endConnections(tx, self, living);
       } else await blockDeleted(tx, self, id);
       await announceChange(tx, self);
     });

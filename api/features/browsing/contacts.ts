@@ -20,7 +20,7 @@ export const keptContactsOf = (scope: Scope, member: { id: number }) =>
     .where({ byId: member.id })
     .where('createdAt', '>', scope.now() - KEPT_FOR);
 
-/** A row for each contact: their `id`, and the latest of those dealings as `createdAt`. */
+/** A row for each contact: their `id`, and the latest of those interactions as `createdAt`. */
 export function contactsOf(scope: Scope, member: { id: number }): Knex.QueryBuilder {
   const { db } = scope;
   const living = ['interests', 'contact_reveals'].flatMap((table) => [
@@ -34,7 +34,7 @@ export function contactsOf(scope: Scope, member: { id: number }): Knex.QueryBuil
     .select('memberId as id', 'dealtAt as createdAt')
     .whereNotNull('dealtAt');
   const latest = db
-    .from(db.unionAll([...living, deleted]).as('dealings'))
+    .from(db.unionAll([...living, deleted]).as('interactions'))
     .select('id')
     .max({ createdAt: 'createdAt' })
     .groupBy('id');

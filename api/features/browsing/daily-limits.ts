@@ -9,7 +9,7 @@ import type { Scope, Tx } from '#api/platform/services.ts';
 import { recordEvent } from '../audit/record.ts';
 import type { Member } from '../members/model.ts';
 import { contactReveals, interests, pairOf, profileViews } from './pairs.ts';
-import { tiedIds } from './ties.ts';
+import { connectedIds } from './connections.ts';
 import { withBoth } from './with-both.ts';
 
 // These need the viewer locked, or requests sent together would each see room for one more.
@@ -22,7 +22,7 @@ const countToday = (scope: Scope, pairs: Knex.QueryBuilder, viewer: Member) =>
 export const interestsLeft = async (scope: Scope, sender: Member) =>
   Math.max(0, scope.config.dailyInterests - (await countToday(scope, interests(scope), sender)));
 
-/** Opening the same profile again that day is free, and one with a tie is never refused. */
+/** Opening the same profile again that day is free, and one with a connection is never refused. */
 async function writeView(tx: Tx, viewer: Member, member: Member): Promise<void> {
   const pair = pairOf(viewer, member);
   const earlier = await profileViews(tx).where(pair).first();
@@ -30,7 +30,7 @@ async function writeView(tx: Tx, viewer: Member, member: Member): Promise<void> 
 
   const most = tx.config.dailyProfilePages;
   const atLimit = (await countToday(tx, profileViews(tx), viewer)) >= most;
-  if (atLimit && (await tiedIds(tx, viewer, [member.id])).length === 0) {
+  if (atLimit && (await connectedIds(tx, viewer, [member.id])).length === 0) {
     throw new ApiError('DAILY_PROFILE_LIMIT', { values: { most } });
   }
   await profileViews(tx)
@@ -51,10 +51,10 @@ async function countUnwrittenView(scope: Scope, viewer: Member, member: Member) 
   if (kept.day !== day) Object.assign(kept, { day, byViewer: new Map() });
   const today = profileViews(scope).where({ byId: viewer.id }).where('createdAt', '>=', day);
   const written = await today.pluck('memberId');
-  const isTied = (await tiedIds(scope, viewer, [member.id])).length > 0;
+  const isConnected = (await connectedIds(scope, viewer, [member.id])).length > 0;
   const seen = new Set([...written, ...(kept.byViewer.get(viewer.id) ?? [])]);
   const most = scope.config.dailyProfilePages;
-  if (seen.size >= most && !seen.has(member.id) && !isTied) {
+  if (seen.size >= most && !seen.has(member.id) && !isConnected) {
     throw new ApiError('DAILY_PROFILE_LIMIT', { values: { most } });
   }
   kept.byViewer.set(viewer.id, seen.add(member.id));

@@ -4,7 +4,7 @@ import { DAYS_BETWEEN_INTERESTS, type InterestStanding } from '#shared/domain/in
 import { memberState } from '#shared/domain/member-state.ts';
 import type { Scope } from '#api/platform/services.ts';
 import type { Member } from '../members/model.ts';
-import { dealingsWith, type Dealings } from './dealings.ts';
+import { interactionsWith, type Interactions } from './interactions.ts';
 import type { ShownMember } from './shown-member.ts';
 
 /** Whether a member has interests and conversations at all. A paused one does. */
@@ -13,7 +13,7 @@ export const mayConnect = (member: Member, now: number) =>
 
 export function standingOf(
   viewer: Member,
-  { sent, sentAt, received }: Dealings,
+  { sent, sentAt, received }: Interactions,
   now: number,
 ): InterestStanding {
   if (!mayConnect(viewer, now)) return 'none';
@@ -26,7 +26,7 @@ export function standingOf(
 }
 
 export const standingWith = async (scope: Scope, viewer: Member, other: Member) =>
-  standingOf(viewer, await dealingsWith(scope, viewer, other), scope.now());
+  standingOf(viewer, await interactionsWith(scope, viewer, other), scope.now());
 
 export const contactAccessOf = (
   owner: ShownMember,

@@ -3,7 +3,7 @@ import { memberState } from '#shared/domain/member-state.ts';
 import type { Scope } from '#api/platform/services.ts';
 import type { Member } from '../members/model.ts';
 import { gendersSeenBy, isListed } from '../members/standing.ts';
-import { dealingsWith, NO_DEALINGS, type Dealings } from './dealings.ts';
+import { interactionsWith, NO_INTERACTIONS, type Interactions } from './interactions.ts';
 import { standingOf } from './interest-standing.ts';
 import type { ShownMember } from './shown-member.ts';
 import { visibleIds } from './visibility.ts';
@@ -16,15 +16,15 @@ export const mayAsk = (asker: Member, owner: ShownMember) =>
 export function photoAccessOf(
   viewer: Member,
   owner: ShownMember,
-  dealings: Dealings,
+  interactions: Interactions,
   now: number,
 ): PhotoAccess {
   if (memberState(viewer, now) !== 'active') return 'afterApproval';
   if (owner.photoVisibility !== 'onRequest') return 'open';
-  if (standingOf(viewer, dealings, now) === 'accepted') return 'open';
-  if (!dealings.photoRequest) return 'onRequest';
+  if (standingOf(viewer, interactions, now) === 'accepted') return 'open';
+  if (!interactions.photoRequest) return 'onRequest';
   // A declined request looks unanswered, which spares both sides.
-  return dealings.photoRequest === 'granted' && mayAsk(viewer, owner) ? 'open' : 'requested';
+  return interactions.photoRequest === 'granted' && mayAsk(viewer, owner) ? 'open' : 'requested';
 }
 
 /** None while an urgent report hides them. Others see a profile without photos, and not why. */
@@ -34,7 +34,7 @@ export const photosOnShow = (owner: ShownMember) =>
 export async function maySeePhoto(scope: Scope, viewer: Member, owner: Member, fileId: string) {
   if (!photosOnShow(owner).includes(fileId)) return false;
   const guarded = owner.photoVisibility === 'onRequest';
-  const dealings = guarded ? await dealingsWith(scope, viewer, owner) : NO_DEALINGS;
-  const access = photoAccessOf(viewer, owner, dealings, scope.now());
+  const interactions = guarded ? await interactionsWith(scope, viewer, owner) : NO_INTERACTIONS;
+  const access = photoAccessOf(viewer, owner, interactions, scope.now());
   return access === 'open' && (await visibleIds(scope, viewer, [owner.id])).length > 0;
 }

@@ -7,7 +7,7 @@ import { ageOf } from '../members/details.ts';
 import { fileUrl } from '../members/file-url.ts';
 import type { Member } from '../members/model.ts';
 import { presentShownDetails } from '../members/present-details.ts';
-import { dealingsAmong, NO_DEALINGS } from './dealings.ts';
+import { interactionsAmong, NO_INTERACTIONS } from './interactions.ts';
 import { contactAccessOf, standingOf } from './interest-standing.ts';
 import { photoAccessOf, photosOnShow } from './photo-access.ts';
 import type { Shown } from './shown-member.ts';
@@ -23,15 +23,15 @@ type Place = 'list' | 'page';
 export function presentProfile(
   scope: Scope,
   viewer: Member,
-  { member, dealings }: Shown,
+  { member, interactions }: Shown,
   place: Place = 'list',
 ): Profile {
   const now = scope.now();
-  const photoAccess = photoAccessOf(viewer, member, dealings, now);
+  const photoAccess = photoAccessOf(viewer, member, interactions, now);
   const fieldsOnceApproved = place === 'page' ? PAGE_FIELDS : CARD_FIELDS;
   const fields = photoAccess === 'afterApproval' ? SUMMARY_FIELDS : fieldsOnceApproved;
   const photos = photosOnShow(member).slice(0, place === 'page' ? undefined : 1);
-  const interest = standingOf(viewer, dealings, now);
+  const interest = standingOf(viewer, interactions, now);
   return {
     id: member.publicId,
     _id: member.publicId,
@@ -41,7 +41,7 @@ export function presentProfile(
     userDetails: presentShownDetails(member.details, fields),
     photoDetails: photoAccess === 'open' ? presentPhotos(photos) : null,
     photoAccess,
-    favourite: dealings.favouriteSince !== null,
+    favourite: interactions.favouriteSince !== null,
     checks: presentChecks(member),
     interest,
     contactAccess: contactAccessOf(member, interest),
@@ -61,13 +61,13 @@ export async function presentProfiles(
   members: Member[],
   place?: Place,
 ): Promise<Profile[]> {
-  const all = await dealingsAmong(
+  const all = await interactionsAmong(
     scope,
     viewer,
     members.map(({ id }) => id),
   );
   return members.map((member) => {
-    const dealings = all.find(({ id }) => id === member.id) ?? NO_DEALINGS;
-    return presentProfile(scope, viewer, { member, dealings }, place);
+    const interactions = all.find(({ id }) => id === member.id) ?? NO_INTERACTIONS;
+    return presentProfile(scope, viewer, { member, interactions }, place);
   });
 }

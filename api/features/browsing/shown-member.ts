@@ -1,6 +1,6 @@
 import type { Scope } from '#api/platform/services.ts';
 import { Member } from '../members/model.ts';
-import { withDealings, type Dealings } from './dealings.ts';
+import { withInteractions, type Interactions } from './interactions.ts';
 
 const COLUMNS = [
   'id',
@@ -22,15 +22,15 @@ export type ShownMember = Pick<Member, (typeof COLUMNS)[number]>;
 
 export interface Shown {
   member: ShownMember;
-  dealings: Dealings;
+  interactions: Interactions;
 }
 
-const read = withDealings<ShownMember>(COLUMNS);
+const read = withInteractions<ShownMember>(COLUMNS);
 
 /** In the order of `ids`, without those who have been deleted. */
 export async function readShown(scope: Scope, viewer: Member, ids: number[]): Promise<Shown[]> {
   const rows = await read(scope, viewer, ids);
   return ids
     .flatMap((id) => rows.find((row) => row.id === id) ?? [])
-    .map((row) => ({ member: Member.fromDatabaseJson(row), dealings: row }));
+    .map((row) => ({ member: Member.fromDatabaseJson(row), interactions: row }));
 }

@@ -8,7 +8,7 @@ import type { Member } from '../members/model.ts';
 import { gendersSeenBy } from '../members/standing.ts';
 import { findMember, membersByIds } from '../members/store.ts';
 import { unblocked } from './pairs.ts';
-import { tiedIds } from './ties.ts';
+import { connectedIds } from './connections.ts';
 
 /**
  * The listings that `viewer` may see. This is the one rule for it: search, favourites, profile
@@ -37,11 +37,11 @@ export const visibleAmong = (scope: Scope, viewer: Member, ids: number[]): Knex.
     .from(byPrimaryKey(scope.db, 'listings'))
     .whereIn('listings.memberId', ids);
 
-/** Those of `ids` whom the viewer may see, in the same order: the listed, and those with a tie. */
+/** Those of `ids` whom the viewer may see, in the same order: the listed, and those with a connection. */
 export async function visibleIds(scope: Scope, viewer: Member, ids: number[]): Promise<number[]> {
   const visible = new Set<unknown>(await visibleAmong(scope, viewer, ids).pluck('memberId'));
   const unlisted = ids.filter((id) => !visible.has(id));
-  for (const id of await tiedIds(scope, viewer, unlisted)) visible.add(id);
+  for (const id of await connectedIds(scope, viewer, unlisted)) visible.add(id);
   return ids.filter((id) => visible.has(id));
 }
 

@@ -1,7 +1,7 @@
 import { insertMany } from '#api/platform/db/insert-many.ts';
 import type { Tx } from '#api/platform/services.ts';
 import { recordEvent, type Actor } from '../audit/record.ts';
-import { announceToTies } from '../browsing/ties.ts';
+import { announceToConnections } from '../browsing/connections.ts';
 import { leaveTraces } from '../flags/traces.ts';
 import { isOnHold } from '../holds/holds.ts';
 import { eraseFiles } from '../media/file-use.ts';
@@ -36,7 +36,7 @@ export async function deleteMember(tx: Tx, by: Actor, member: Member, cause: Cau
     await seal(tx, member, undefined);
     await eraseFiles(tx, files);
   }
-  await announceToTies(tx, member);
+  await announceToConnections(tx, member);
   await keepForOthers(tx, member.id, tx.now());
   const decisions = await DecisionRow.query(tx.db).where(own);
   await leaveTraces(

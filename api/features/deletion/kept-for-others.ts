@@ -40,8 +40,8 @@ export async function keepForOthers(tx: Tx, memberId: number, deletedAt: number)
   await forgetKeptBy(tx, memberId);
   const about = { memberId };
   const against = await blocks(tx).where(about);
-  const dealings = (await contactsOf(tx, { id: memberId })) as Position[];
-  const dealtAt = new Map(dealings.map(({ id, createdAt }) => [id, createdAt]));
+  const interactions = (await contactsOf(tx, { id: memberId })) as Position[];
+  const dealtAt = new Map(interactions.map(({ id, createdAt }) => [id, createdAt]));
   const open = new Map((await conversations(tx).where(about)).map((side) => [side.byId, side]));
   const met = new Set([
     ...dealtAt.keys(),

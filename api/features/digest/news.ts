@@ -4,7 +4,7 @@ import type { Scope } from '#api/platform/services.ts';
 import { textsIn } from '#api/platform/texts.ts';
 import { shownNotifications } from '../activity/shown-notifications.ts';
 import { findVisitors } from '../activity/visitors.ts';
-import { openConversations } from '../browsing/ties.ts';
+import { openConversations } from '../browsing/connections.ts';
 import type { Member } from '../members/model.ts';
 import { membersByIds } from '../members/store.ts';
 import { findNewMatches, savedSearches } from '../saved-searches/model.ts';
@@ -40,10 +40,10 @@ async function gather(scope: Scope, member: Member, since: number): Promise<Item
   });
 
   const conversations = (await openConversations(scope, member)
-    .select('tie.memberId', 'tie.unread')
-    .where('tie.unread', '>', 0)
-    .where('tie.lastAt', '>', since)
-    .orderBy('tie.lastAt', 'desc')
+    .select('connection.memberId', 'connection.unread')
+    .where('connection.unread', '>', 0)
+    .where('connection.lastAt', '>', since)
+    .orderBy('connection.lastAt', 'desc')
     .limit(limit)) as { memberId: number; unread: number }[];
   items.push({
     count: conversations.reduce((sum, conversation) => sum + conversation.unread, 0),

@@ -1,7 +1,7 @@
 import type { Scope, Tx } from '#api/platform/services.ts';
 
 /**
- * A number that goes up with every change to a member's dealings with others. Servers watch
+ * A number that goes up with every change to a member's interactions with others. Servers watch
  * this, not the ids of new rows: on MySQL those can commit out of order, and one would be missed.
  */
 interface Inbox {

@@ -5,13 +5,13 @@ import type { Routes } from '../access/handlers.ts';
 import { interestsLeft } from '../browsing/daily-limits.ts';
 import { mayConnect, standingWith } from '../browsing/interest-standing.ts';
 import { eitherWay, interests, type Conversation, type Interest } from '../browsing/pairs.ts';
-import { pageOfTies } from '../browsing/tie-pages.ts';
+import { pageOfConnections } from '../browsing/connection-pages.ts';
 import {
   inboxCounts,
   openConversations,
   receivedInterests,
   sentInterests,
-} from '../browsing/ties.ts';
+} from '../browsing/connections.ts';
 import { visibleMember } from '../browsing/visibility.ts';
 import { withVisible } from '../browsing/with-both.ts';
 import type { Member } from '../members/model.ts';
@@ -35,7 +35,7 @@ function act(
 
 export const interestRoutes = {
   async '/user/interests'({ app, member, input: { box, cursor } }) {
-    const { items, nextCursor } = await pageOfTies<Interest | Conversation>(
+    const { items, nextCursor } = await pageOfConnections<Interest | Conversation>(
       app,
       member,
       BOXES[box ?? 'received'](app, member),

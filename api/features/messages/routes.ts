@@ -8,8 +8,8 @@ import type { Routes } from '../access/handlers.ts';
 import type { Conversation } from '../browsing/pairs.ts';
 import { cutPage } from '../browsing/position.ts';
 import { presentProfiles } from '../browsing/present.ts';
-import { pageOfTies } from '../browsing/tie-pages.ts';
-import { openConversations } from '../browsing/ties.ts';
+import { pageOfConnections } from '../browsing/connection-pages.ts';
+import { openConversations } from '../browsing/connections.ts';
 import { withBoth } from '../browsing/with-both.ts';
 import type { Member } from '../members/model.ts';
 import { findMember, withMember } from '../members/store.ts';
@@ -50,15 +50,17 @@ const memberCalled = async (scope: Scope, publicId: string) =>
 
 /** One that has ended or is hidden gets the same 404 as one that never was. */
 async function conversationWith(scope: Scope, self: Member, other: Member) {
-  const side = openConversations(scope, self).where('tie.memberId', other.id).first('tie.*');
+  const side = openConversations(scope, self)
+    .where('connection.memberId', other.id)
+    .first('connection.*');
   return found((await side) as Conversation | undefined);
 }
 
 /** Open and kept conversations as one list. */
 async function pageOfConversations(scope: Scope, member: Member, cursor?: string | null) {
   const size = CONVERSATIONS_PER_PAGE;
-  const ties = openConversations(scope, member);
-  const open = await pageOfTies<Conversation>(scope, member, ties, {
+  const connections = openConversations(scope, member);
+  const open = await pageOfConnections<Conversation>(scope, member, connections, {
     newestBy: 'lastAt',
     size,
     cursor,

@@ -11,7 +11,7 @@ import type { Member } from '../members/model.ts';
 import { presentSelf } from '../members/present.ts';
 import { noticesOf } from '../notices/queries.ts';
 import { codeOf } from '../signed-codes/store.ts';
-import { dealingsOf } from './dealings.ts';
+import { ownInteractions } from './own-interactions.ts';
 import { officeRecordsOf } from './office-records.ts';
 
 /** All that is kept about a member, and nothing that is another's. A test holds it to the tables. */
@@ -33,7 +33,7 @@ export async function ownData(scope: Scope, member: Member) {
       lastSeenAt: isoInstant(lastSeenAt),
     })),
     ...(await moneyOf(scope, member)),
-    ...(await dealingsOf(scope, member)),
+    ...(await ownInteractions(scope, member)),
     ...(await ownInterestsAndMessages(scope, member)),
     ...(await stayingInTouchData(scope, member)),
     biodata: await ownBiodataRecords(scope, member),

@@ -11,7 +11,7 @@ import { progressBar } from '../progress.ts';
 import { openSqliteLoader } from './loader.ts';
 import { openMysqlLoader } from './mysql-loader.ts';
 import { createRowInventor } from './rows.ts';
-import { addViewers } from './ties.ts';
+import { addViewers } from './add-viewers.ts';
 
 /** Rows go into this schema. Later migrations then fill in what they add, as on a real site. */
 const LOADED_AT = '015-biodata';

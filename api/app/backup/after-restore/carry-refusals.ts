@@ -1,4 +1,4 @@
-import { endTies } from '#api/features/browsing/block-routes.ts';
+import { endConnections } from '#api/features/browsing/block-routes.ts';
 import { blocks, interests, keptBlocks, photoRequests } from '#api/features/browsing/pairs.ts';
 import type { Interest, Pair, PhotoRequest } from '#api/features/browsing/pairs.ts';
 import { consents, type Entry } from '#api/features/consents/ledger.ts';
@@ -14,7 +14,7 @@ const keyOf = ({ byId, memberId }: Pair) => ({ byId, memberId });
 /** Answers false if either joined after the backup. */
 async function endTiesOf(tx: Tx, { byId, memberId }: Pair) {
   const [one, other] = await membersByIds(tx, [byId, memberId]);
-  if (one && other) await endTies(tx, one, other);
+  if (one && other) await endConnections(tx, one, other);
   return other !== undefined;
 }
 

@@ -8,17 +8,22 @@ import { gendersSeenBy } from '../members/standing.ts';
 import { mayConnect } from './interest-standing.ts';
 import { interests, unblocked } from './pairs.ts';
 
-// A tie is an interest or a conversation. These queries call its row `tie`, and leave out those
-// that the viewer may not see.
+// A connection is an interest or a conversation. These queries alias its row as `connection`, and
+// leave out those that the viewer may not see.
 
 const OTHER_END = { byId: 'memberId', memberId: 'byId' } as const;
 
-/** Those whose other member is in good standing, whether paused or not and of whichever gender. */
-function tiesOf(scope: Scope, viewer: Member, table: string, viewersEnd: keyof typeof OTHER_END) {
-  const ties: Knex.QueryBuilder = scope
-    .db({ tie: table })
-    .join({ other: 'members' }, 'other.id', `tie.${OTHER_END[viewersEnd]}`)
-    .whereIn(`tie.${viewersEnd}`, mayConnect(viewer, scope.now()) ? [viewer.id] : [])
+/** Connections whose other member is active and paid up, even if paused, and of any gender. */
+function connectionsOf(
+  scope: Scope,
+  viewer: Member,
+  table: string,
+  viewersEnd: keyof typeof OTHER_END,
+) {
+  const connections: Knex.QueryBuilder = scope
+    .db({ connection: table })
+    .join({ other: 'members' }, 'other.id', `connection.${OTHER_END[viewersEnd]}`)
+    .whereIn(`connection.${viewersEnd}`, mayConnect(viewer, scope.now()) ? [viewer.id] : [])
     .where({
       'other.status': 'ACTIVE',
       'other.approvalHeldAt': null,
@@ -27,34 +32,34 @@ function tiesOf(scope: Scope, viewer: Member, table: string, viewersEnd: keyof t
       'other.marriedAt': null,
     })
     .where('other.paidUntil', '>', scope.now());
-  return unblocked(scope, ties, viewer, 'other.id');
+  return unblocked(scope, connections, viewer, 'other.id');
 }
 
 /** Waiting for the viewer's answer. */
 export const receivedInterests = (scope: Scope, viewer: Member) =>
-  tiesOf(scope, viewer, 'interests', 'memberId').where({
-    'tie.state': 'waiting',
+  connectionsOf(scope, viewer, 'interests', 'memberId').where({
+    'connection.state': 'waiting',
     'other.pausedAt': null,
   });
 
 /** Sent by the viewer, and unanswered or declined. */
 export const sentInterests = (scope: Scope, viewer: Member) =>
-  tiesOf(scope, viewer, 'interests', 'byId')
-    .whereIn('tie.state', ['waiting', 'declined'])
+  connectionsOf(scope, viewer, 'interests', 'byId')
+    .whereIn('connection.state', ['waiting', 'declined'])
     .join('listings', 'listings.memberId', 'other.id')
     .whereIn(
       'listings.gender',
       gendersSeenBy(viewer).map((gender) => GENDER_CODES[gender]),
     );
 
-/** They outlast a pause: people pause because talks with someone are going well. */
+/** Includes paused members, who often pause because talks with someone are going well. */
 export const openConversations = (scope: Scope, viewer: Member) =>
-  tiesOf(scope, viewer, 'conversations', 'byId');
+  connectionsOf(scope, viewer, 'conversations', 'byId');
 
 export async function inboxCounts(scope: Scope, viewer: Member) {
   const [open] = (await openConversations(scope, viewer)
     .count({ accepted: '*' })
-    .sum({ unread: 'tie.unread' })) as { accepted: number; unread: number | null }[];
+    .sum({ unread: 'connection.unread' })) as { accepted: number; unread: number | null }[];
   return {
     received: await countRows(receivedInterests(scope, viewer)),
     sent: await countRows(sentInterests(scope, viewer)),
@@ -63,10 +68,11 @@ export async function inboxCounts(scope: Scope, viewer: Member) {
   };
 }
 
-/** Those of `ids` who have opened themselves to the viewer, by an interest or an acceptance. */
-export async function tiedIds(scope: Scope, viewer: Member, ids: number[]): Promise<number[]> {
+/** Those of `ids` who have sent the viewer an interest, or have a conversation with them. */
+export async function connectedIds(scope: Scope, viewer: Member, ids: number[]): Promise<number[]> {
   if (ids.length === 0) return [];
-  const among = (ties: Knex.QueryBuilder) => ties.select('other.id').whereIn('other.id', ids);
+  const among = (connections: Knex.QueryBuilder) =>
+    connections.select('other.id').whereIn('other.id', ids);
   const rows = (await among(openConversations(scope, viewer)).unionAll(
     among(receivedInterests(scope, viewer)),
   )) as { id: number }[];
@@ -74,7 +80,7 @@ export async function tiedIds(scope: Scope, viewer: Member, ids: number[]): Prom
 }
 
 /** Wakes the open pages of everyone who has an interest or a conversation with `member`. */
-export async function announceToTies(tx: Tx, member: Member): Promise<void> {
+export async function announceToConnections(tx: Tx, member: Member): Promise<void> {
   const open = () => interests(tx).whereIn('state', ['waiting', 'accepted']);
   await announceToUnlocked(tx, [
     ...(await open().where({ byId: member.id }).pluck('memberId')),

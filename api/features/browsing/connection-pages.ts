@@ -12,17 +12,17 @@ interface Paging<Column> {
   cursor?: string | null;
 }
 
-/** One page of a query from `ties.ts`, each row with the profile of the member at its other end. */
-export async function pageOfTies<Row extends Pair>(
+/** One page of a query from `connections.ts`, each row with the profile of the member at its other end. */
+export async function pageOfConnections<Row extends Pair>(
   scope: Scope,
   viewer: Member,
-  ties: Knex.QueryBuilder,
+  connections: Knex.QueryBuilder,
   { newestBy, size, cursor }: Paging<keyof Row & `${string}At`>,
 ) {
-  const column = `tie.${newestBy}`;
-  if (cursor) whereOlder(ties, 'other.id', readPosition(cursor, 'cursor'), column);
-  const rows = (await ties
-    .select('tie.*', 'other.id as otherId')
+  const column = `connection.${newestBy}`;
+  if (cursor) whereOlder(connections, 'other.id', readPosition(cursor, 'cursor'), column);
+  const rows = (await connections
+    .select('connection.*', 'other.id as otherId')
     .orderBy(column, 'desc')
     .orderBy('other.id', 'desc')
     .limit(size + 1)) as (Row & { otherId: number })[];

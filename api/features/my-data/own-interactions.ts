@@ -8,7 +8,7 @@ import type { Pair } from '../browsing/pairs.ts';
 import type { Member } from '../members/model.ts';
 
 /** What the member did about others, who appear only as profile numbers. */
-export async function dealingsOf(scope: Scope, { id }: Member) {
+export async function ownInteractions(scope: Scope, { id }: Member) {
   async function list(table: Knex.QueryBuilder, own: 'byId' | 'memberId' = 'byId') {
     const pairs = (await table.where(own, id).orderBy('createdAt')) as Pair[];
     return pairs.map((pair) => ({

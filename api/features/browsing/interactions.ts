@@ -3,8 +3,8 @@ import { selectRows } from '#api/platform/db/select-rows.ts';
 import type { Scope } from '#api/platform/services.ts';
 import type { Interest, PhotoRequest } from './pairs.ts';
 
-/** What has passed between a viewer and one other member. `null` where nothing has. */
-export interface Dealings {
+/** The interests, photo request and favourite between a viewer and one other member. */
+export interface Interactions {
   sent: Interest['state'] | null;
   sentAt: number | null;
   received: Interest['state'] | null;
@@ -12,7 +12,7 @@ export interface Dealings {
   favouriteSince: number | null;
 }
 
-export const NO_DEALINGS: Dealings = {
+export const NO_INTERACTIONS: Interactions = {
   sent: null,
   sentAt: null,
   received: null,
@@ -22,8 +22,8 @@ export const NO_DEALINGS: Dealings = {
 
 const PLACES = Array.from({ length: SEARCH_PAGE_SIZE }, () => '?');
 
-/** A reader of `columns` of some members, with a viewer's dealings with each: a query for each page. */
-export function withDealings<Row>(columns: readonly (keyof Row & string)[]) {
+/** Makes a reader of members' `columns` and the viewer's interactions with them, one query a page. */
+export function withInteractions<Row>(columns: readonly (keyof Row & string)[]) {
   const sql = `
     select ${columns.join()}, sent.state as sent, sent.createdAt as sentAt,
       received.state as received, asked.answer as photoRequest, kept.createdAt as favouriteSince
@@ -35,16 +35,19 @@ export function withDealings<Row>(columns: readonly (keyof Row & string)[]) {
     where members.id in (${PLACES.join()})`;
 
   return async ({ db }: Scope, { id }: { id: number }, ids: number[]) => {
-    const rows: (Row & Dealings)[] = [];
+    const rows: (Row & Interactions)[] = [];
     for (let from = 0; from < ids.length; from += PLACES.length) {
       const page = PLACES.map((_, place) => ids[from + place] ?? 0);
-      rows.push(...(await selectRows<Row & Dealings>(db, sql, [id, id, id, id, ...page])));
+      rows.push(...(await selectRows<Row & Interactions>(db, sql, [id, id, id, id, ...page])));
     }
     return rows;
   };
 }
 
-export const dealingsAmong = withDealings<{ id: number }>(['id']);
+export const interactionsAmong = withInteractions<{ id: number }>(['id']);
 
-export const dealingsWith = async (scope: Scope, viewer: { id: number }, other: { id: number }) =>
-  (await dealingsAmong(scope, viewer, [other.id]))[0] ?? NO_DEALINGS;
+export const interactionsWith = async (
+  scope: Scope,
+  viewer: { id: number },
+  other: { id: number },
+) => (await interactionsAmong(scope, viewer, [other.id]))[0] ?? NO_INTERACTIONS;

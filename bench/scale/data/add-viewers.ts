@@ -5,7 +5,7 @@ import type { Pair } from '#api/features/browsing/pairs.ts';
 import { insertMany } from '#api/platform/db/insert-many.ts';
 
 const VIEWERS = 3000;
-/** Ties are with the newest members, who are the ones that searches show. */
+/** Viewers interact with the newest members, who are the ones that searches show. */
 const NEWEST = 2000;
 
 interface Listed {
