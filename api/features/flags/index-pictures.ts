@@ -4,24 +4,24 @@ import { transact } from '#api/platform/db/transact.ts';
 import {
   bandsOf,
   isSamePicture,
-  printOf,
-  readPrint,
-  writePrint,
-} from '#api/platform/imaging/picture-print.ts';
+  perceptualHashOf,
+  decodeHash,
+  encodeHash,
+} from '#api/platform/imaging/perceptual-hash.ts';
 import { defineJob } from '#api/platform/jobs/job.ts';
 import type { Scope, Services } from '#api/platform/services.ts';
 import { documentKey, photoKey } from '../media/model.ts';
 import type { MemberFields } from '../members/model.ts';
 import { findMember, lockMemberIfAny } from '../members/store.ts';
 import { linkByPictures } from './former-accounts.ts';
-import { bands, matches, prints, type PrintRow } from './tables.ts';
+import { bands, matches, perceptualHashes, type PerceptualHashRow } from './tables.ts';
 
 interface Picture {
   fileId: string;
   type: UploadType;
 }
 
-/** A band that a whole design of card shares says nothing, and must not be read to its end. */
+/** Cards of one design can all share a band, so limit the rows read for each. */
 const MOST_PER_BAND = 200;
 const MOST_CANDIDATES = 40;
 
@@ -44,40 +44,51 @@ async function storedPictures({ storage }: Services, member: MemberFields) {
   return pictures.filter((_, index) => stored[index]);
 }
 
-async function addPrint(app: Services, memberId: number, picture: Picture) {
+async function addHash(app: Services, memberId: number, picture: Picture) {
   const { fileId, type } = picture;
   const key = keyOf(picture);
   const bytes = await app.storage.get(key);
   if (!bytes) return;
-  const print = await printOf(type === 'document' ? app.vault.open(bytes, key) : bytes, type);
+  const hash = await perceptualHashOf(
+    type === 'document' ? app.vault.open(bytes, key) : bytes,
+    type,
+  );
   await transact(app, async (tx) => {
     const owner = await lockMemberIfAny(tx, { id: memberId });
-    if (!owner || (await prints(tx).where({ fileId }).first())) return;
-    const [printId] = await prints(tx).insert({ memberId, fileId, type, print: writePrint(print) });
-    const rows = bandsOf(print, type).map((band) => ({ band, printId }));
+    if (!owner || (await perceptualHashes(tx).where({ fileId }).first())) return;
+    const [printId] = await perceptualHashes(tx).insert({
+      memberId,
+      fileId,
+      type,
+      print: encodeHash(hash),
+    });
+    const rows = bandsOf(hash, type).map((band) => ({ band, printId }));
     await insertMany(tx.db, 'picture_bands', rows);
   });
 }
 
-async function candidatesFor(scope: Scope, own: number[]): Promise<PrintRow[]> {
+async function candidatesFor(scope: Scope, own: number[]): Promise<PerceptualHashRow[]> {
   const shared = new Map<number, number>();
   for (const band of own) {
     const newest = bands(scope).where({ band }).orderBy('printId', 'desc').limit(MOST_PER_BAND);
     for (const id of await newest.pluck('printId')) shared.set(id, (shared.get(id) ?? 0) + 1);
   }
   const likeliest = [...shared].sort(([, a], [, b]) => b - a).slice(0, MOST_CANDIDATES);
-  return prints(scope).whereIn(
+  return perceptualHashes(scope).whereIn(
     'id',
     likeliest.map(([id]) => id),
   );
 }
 
-/** After its print is committed, so that of two which arrive together at least one sees the other. */
-async function noteMatches(scope: Scope, { id, memberId, type, print: written }: PrintRow) {
-  const print = readPrint(written, type);
-  const pairs = (await candidatesFor(scope, bandsOf(print, type)))
+/** Runs after the hash is committed, so that one of two simultaneous uploads sees the other. */
+async function noteMatches(
+  scope: Scope,
+  { id, memberId, type, print: written }: PerceptualHashRow,
+) {
+  const hash = decodeHash(written, type);
+  const pairs = (await candidatesFor(scope, bandsOf(hash, type)))
     .filter((other) => other.memberId !== memberId && other.type === type)
-    .filter((other) => isSamePicture(print, readPrint(other.print, type), type))
+    .filter((other) => isSamePicture(hash, decodeHash(other.print, type), type))
     .flatMap((other) => [
       { printId: id, otherId: other.id },
       { printId: other.id, otherId: id },
@@ -85,23 +96,23 @@ async function noteMatches(scope: Scope, { id, memberId, type, print: written }:
   if (pairs.length > 0) await matches(scope).insert(pairs).onConflict().ignore();
 }
 
-/** An erased document's print stays until another document takes its place. */
-const dropReplacedPrints = (scope: Scope, memberId: number) =>
+/** An erased document's hash stays until another document takes its place. */
+const dropReplacedHashes = (scope: Scope, memberId: number) =>
   transact(scope, async (tx) => {
     const member = await lockMemberIfAny(tx, { id: memberId });
     if (!member) return;
     const inUse = picturesOf(member).map(({ fileId }) => fileId);
-    const replaced = prints(tx).where({ memberId }).whereNotIn('fileId', inUse);
+    const replaced = perceptualHashes(tx).where({ memberId }).whereNotIn('fileId', inUse);
     await (member.documentFront ? replaced : replaced.whereNot({ type: 'document' })).delete();
   });
 
 async function indexPicturesOf(app: Services, memberId: number, pictures: Picture[]) {
-  const known = await prints(app).where({ memberId }).pluck('fileId');
+  const known = await perceptualHashes(app).where({ memberId }).pluck('fileId');
   for (const picture of pictures) {
-    if (!known.includes(picture.fileId)) await addPrint(app, memberId, picture);
+    if (!known.includes(picture.fileId)) await addHash(app, memberId, picture);
   }
-  await dropReplacedPrints(app, memberId);
-  for (const row of await prints(app).where({ memberId })) await noteMatches(app, row);
+  await dropReplacedHashes(app, memberId);
+  for (const row of await perceptualHashes(app).where({ memberId })) await noteMatches(app, row);
   await transact(app, async (tx) => {
     if (await lockMemberIfAny(tx, { id: memberId })) await linkByPictures(tx, memberId);
   });

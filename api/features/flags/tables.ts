@@ -1,13 +1,14 @@
 import type { UploadType } from '#shared/domain/uploads.ts';
 import type { Scope } from '#api/platform/services.ts';
 
-export interface PrintRow {
+export interface PerceptualHashRow {
   id: number;
   /** May be a member who has been deleted. */
   memberId: number;
-  /** The file's public id. A document's print outlives its image. */
+  /** The file's public id. A document's hash is kept after its image is erased. */
   fileId: string;
   type: UploadType;
+  /** The hash, from `encodeHash`. */
   print: string;
 }
 
@@ -24,7 +25,7 @@ export const memberMarks = ({ db }: Scope) =>
 /** Keyed hashes of the traits of deleted accounts, banned or not. */
 export const traces = ({ db }: Scope) =>
   db<{ id: number; memberId: number; digest: string }>('banned_marks');
-export const prints = ({ db }: Scope) => db<PrintRow>('picture_prints');
+export const perceptualHashes = ({ db }: Scope) => db<PerceptualHashRow>('picture_prints');
 export const bands = ({ db }: Scope) => db<{ band: number; printId: number }>('picture_bands');
 /** Each match is there both ways round. */
 export const matches = ({ db }: Scope) =>

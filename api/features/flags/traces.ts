@@ -6,7 +6,7 @@ import { formerAccounts } from '../members/deleted.ts';
 import type { MemberFields } from '../members/model.ts';
 import { linkAccounts } from './former-accounts.ts';
 import { MOST_READ, picturesLike, type Found } from './picture-likenesses.ts';
-import { memberMarks, prints, traces } from './tables.ts';
+import { memberMarks, perceptualHashes, traces } from './tables.ts';
 import {
   emailTrait,
   familyNumbers,
@@ -89,6 +89,6 @@ export async function leaveTraces(
 
 export async function purgeTraces(tx: Tx, memberId: number): Promise<void> {
   await traces(tx).where({ memberId }).delete();
-  await prints(tx).where({ memberId }).delete();
+  await perceptualHashes(tx).where({ memberId }).delete();
   await formerAccounts(tx).where({ memberId }).orWhere({ formerId: memberId }).delete();
 }

@@ -2,10 +2,10 @@ import { createHash } from 'node:crypto';
 import { deflateRawSync, inflateRawSync } from 'node:zlib';
 import type { UploadType } from '#shared/domain/uploads.ts';
 
-// A print stays nearly the same when a picture is scaled, compressed or made brighter, and is far
-// too coarse to read or to know a face from. Prints are stored: never change how one is made.
+// A perceptual hash stays nearly the same when a picture is scaled, compressed or brightened, and
+// is too coarse to show text or a face. Hashes are stored: never change how one is made.
 
-interface Print {
+interface PerceptualHash {
   /** The signs of the picture's lowest frequencies, one to a byte. */
   outline: Uint8Array;
   /** For a document: how much lighter or darker each cell is than those around it. */
@@ -51,7 +51,7 @@ function detailOf(grey: Buffer): Int8Array {
 }
 
 /** `image` is one that the decoder wrote, never an upload. */
-export async function printOf(image: Buffer, type: UploadType): Promise<Print> {
+export async function perceptualHashOf(image: Buffer, type: UploadType): Promise<PerceptualHash> {
   const { default: sharp } = await import('sharp');
   // In two steps, because one long step shifts the grid a little, by the picture's size.
   const between = { width: SIDE * 8, height: SIDE * 8 };
@@ -72,8 +72,8 @@ export async function printOf(image: Buffer, type: UploadType): Promise<Print> {
   };
 }
 
-/** Numbers to look a print up by. Two prints of one picture almost always share some. */
-export function bandsOf({ outline }: Print, type: UploadType): number[] {
+/** Numbers to look a hash up by. Two hashes of one picture almost always share some. */
+export function bandsOf({ outline }: PerceptualHash, type: UploadType): number[] {
   const { bands } = SHAPES[type];
   // A prime stride spreads each band over high and low frequencies in both directions.
   const shuffled = outline.map((_, index) => outline[(index * 181) % outline.length] ?? 0);
@@ -86,7 +86,11 @@ export function bandsOf({ outline }: Print, type: UploadType): number[] {
   );
 }
 
-export function isSamePicture(one: Print, other: Print, type: UploadType): boolean {
+export function isSamePicture(
+  one: PerceptualHash,
+  other: PerceptualHash,
+  type: UploadType,
+): boolean {
   const differing = one.outline.filter((sign, index) => sign !== other.outline[index]);
   // Another face or name changes a few cells a lot; compression changes many cells a little.
   const clashes = one.detail.some(
@@ -95,10 +99,10 @@ export function isSamePicture(one: Print, other: Print, type: UploadType): boole
   return differing.length <= one.outline.length * SHAPES[type].mayDiffer && !clashes;
 }
 
-export const writePrint = ({ outline, detail }: Print) =>
+export const encodeHash = ({ outline, detail }: PerceptualHash) =>
   deflateRawSync(Buffer.concat([outline, Uint8Array.from(detail)])).toString('base64');
 
-export function readPrint(written: string, type: UploadType): Print {
+export function decodeHash(written: string, type: UploadType): PerceptualHash {
   const bytes = inflateRawSync(Buffer.from(written, 'base64'));
   const split = SHAPES[type].frequencies ** 2;
   return {

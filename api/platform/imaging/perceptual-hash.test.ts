@@ -2,7 +2,13 @@ import sharp from 'sharp';
 import { expect, test } from 'vitest';
 import { drawPortrait } from '#api/demo/drawings/portrait.ts';
 import { drawSpecimen } from '#api/demo/drawings/specimen.ts';
-import { bandsOf, isSamePicture, printOf, readPrint, writePrint } from './picture-print.ts';
+import {
+  bandsOf,
+  isSamePicture,
+  perceptualHashOf,
+  decodeHash,
+  encodeHash,
+} from './perceptual-hash.ts';
 
 const portrait = (seed) => drawPortrait({ seed, gender: 'Female', age: 27 });
 const card = (fullName, seed) =>
@@ -26,17 +32,17 @@ const PICTURES = {
 };
 
 test.for(['profilePhoto', 'document'])('a %s is known again, and no other is', async (type) => {
-  const stored = async (image) => readPrint(writePrint(await printOf(image, type)), type);
+  const stored = async (image) => decodeHash(encodeHash(await perceptualHashOf(image, type)), type);
   const images = await Promise.all(PICTURES[type].map((svg) => sharp(Buffer.from(svg)).toBuffer()));
-  const prints = await Promise.all(images.map(stored));
+  const hashes = await Promise.all(images.map(stored));
 
   for (const [index, image] of images.entries()) {
     const { width } = await sharp(image).metadata();
     const forwarded = sharp(image).resize(Math.round(width * 0.6));
     const copy = await stored(await forwarded.linear(0.9, 5).jpeg({ quality: 60 }).toBuffer());
-    const matches = prints.map((print) => isSamePicture(copy, print, type));
-    expect(matches).toEqual(prints.map((_, other) => other === index));
-    const known = bandsOf(prints[index], type);
+    const matches = hashes.map((hash) => isSamePicture(copy, hash, type));
+    expect(matches).toEqual(hashes.map((_, other) => other === index));
+    const known = bandsOf(hashes[index], type);
     expect(bandsOf(copy, type).some((band) => known.includes(band))).toBe(true);
   }
 });
