@@ -204,9 +204,9 @@ test('open lists and profiles follow other devices, and Back finds the place wit
   await herLink.click();
   await expect(he.button('portal-interests:send.open')).toBeVisible();
   await hisPhone.must('/user/interests/send', her);
-  await expect(he.text('portal-interests:standing.sent')).toBeVisible();
+  await expect(he.text('portal-interests:status.sent')).toBeVisible();
   await bride.api.must('/user/interests/accept', him);
-  await expect(he.text('portal-interests:standing.accepted')).toBeVisible();
+  await expect(he.text('portal-interests:status.accepted')).toBeVisible();
   await bride.api.must('/user/blocks/add', him);
   await expect(he.heading('portal-profile:gone.title')).toBeVisible();
   await page.goBack();

@@ -69,7 +69,7 @@ test('she joins, a reviewer approves, and he finds her number', async ({ page, b
 
   await test.step('she sees that she is approved, and who has her number', async () => {
     await page.goto('/account');
-    await expect(she.text('portal-account:standing.state.active')).toBeVisible();
+    await expect(she.text('portal-account:status.state.active')).toBeVisible();
     await expect(page.locator('main a[href^="/details"]')).toHaveCount(1);
   });
 

@@ -58,7 +58,7 @@ test('a member pauses, signs another device out, and deletes her account', async
   await openAs(page, member, '/account');
 
   await she.button('portal-account:visibility.pause').click();
-  await expect(she.text('portal-account:standing.paused')).toBeVisible();
+  await expect(she.text('portal-account:status.paused')).toBeVisible();
   await she.checkbox('portal-account:visibility.gender.other').click();
   await expect(she.checkbox('portal-account:visibility.gender.other')).toBeChecked();
   expect(await member.api.must('/user/info')).toMatchObject({

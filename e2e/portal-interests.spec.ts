@@ -47,7 +47,7 @@ test('two members go from interest to messages to contact, and a block ends it a
     await he.button('portal-interests:send.open').click();
     await he.field('portal-interests:send.note').fill('We both love <b>trekking</b>.');
     await he.button('portal-interests:send.submit').click();
-    await expect(he.text('portal-interests:standing.sent')).toBeVisible();
+    await expect(he.text('portal-interests:status.sent')).toBeVisible();
     await expect(she.cards).toContainText('We both love <b>trekking</b>.');
     await expectSound(she.page);
   });

@@ -38,7 +38,7 @@ const POLICY = [
     ['active'],
     '/user/contact /user/photoRequests /user/photoRequests/send /user/photoRequests/answer',
   ],
-  [['pending', 'active'], '/user/inbox/wait /user/standings'],
+  [['pending', 'active'], '/user/inbox/wait /user/relationships'],
   [['suspended'], '/user/appeal /user/appealStatus'],
   [[...MEMBER_STATES, ...ROLES], '/files/:id'],
   [[...ROLES, ...HELD], '/admin/logout /admin/lock /admin/unlock'],

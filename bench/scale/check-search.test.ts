@@ -4,7 +4,7 @@ import { faultOf } from './check-search.ts';
 
 const NOW = Date.parse('2026-06-01');
 
-function person(id, personal = {}, standing = {}) {
+function person(id, personal = {}, memberFields = {}) {
   const details = {
     personalDetails: {
       firstName: 'Gauri',
@@ -17,7 +17,7 @@ function person(id, personal = {}, standing = {}) {
     basicDetails: { income: 500_000, height: 160 },
     addressDetails: { city: 'Pune' },
   };
-  const listed = { status: 'ACTIVE', approvedAt: id, paidUntil: NOW + 1, details, ...standing };
+  const listed = { status: 'ACTIVE', approvedAt: id, paidUntil: NOW + 1, details, ...memberFields };
   return [id, { id, ...newMember(listed, NOW) }];
 }
 

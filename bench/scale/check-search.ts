@@ -9,7 +9,7 @@ import { moonCode, pointsOfCodes } from '#api/features/horoscope/moon-code.ts';
 import { roleBetween } from '#api/features/horoscope/roles.ts';
 import { fullNameOf } from '#api/features/members/details.ts';
 import type { MemberFields } from '#api/features/members/model.ts';
-import { gendersSeenBy, isListed, isPaid } from '#api/features/members/standing.ts';
+import { gendersSeenBy, isListed, isPaid } from '#api/features/members/eligibility.ts';
 import type { Search } from './searches.ts';
 
 /** One or more pages in a row, from the first. */

@@ -4,7 +4,7 @@ import type { Range } from '#shared/domain/input/range.ts';
 import type { SearchSort } from '#shared/domain/search.ts';
 import { SUGGESTIONS } from '#shared/domain/suggestions.ts';
 import { createChance, type Chance } from '#api/demo/drawings/chance.ts';
-import { gendersSeenBy } from '#api/features/members/standing.ts';
+import { gendersSeenBy } from '#api/features/members/eligibility.ts';
 import { SURNAMES } from './data/coined-names.ts';
 import * as people from './data/population.ts';
 import type { Viewer } from './viewers.ts';

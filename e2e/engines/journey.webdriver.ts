@@ -151,7 +151,7 @@ async function walk(driver: WebDriver, demo: Demo, language: Language, size: typ
     await member.type('portal-interests:send.note', 'We both love trekking.');
     await member.look('interest');
     await member.press('portal-interests:send.submit', 'dialog');
-    await member.see('main', member.t('portal-interests:standing.sent'));
+    await member.see('main', member.t('portal-interests:status.sent'));
   });
 
   await test.step('she signs in again, accepts, and they write to each other', async () => {

@@ -1,5 +1,5 @@
-/** Where things stand between the viewer and another member. */
-export const INTEREST_STANDINGS = [
+/** The interests between two members, as the viewer sees them. */
+export const INTEREST_STATUSES = [
   'none',
   'sent',
   'received',
@@ -9,7 +9,7 @@ export const INTEREST_STANDINGS = [
   /** The viewer's last interest was taken back or ended, and it is too soon for another. */
   'withdrawn',
 ] as const;
-export type InterestStanding = (typeof INTEREST_STANDINGS)[number];
+export type InterestStatus = (typeof INTEREST_STATUSES)[number];
 
 export const INTEREST_BOXES = ['received', 'sent', 'accepted'] as const;
 export type InterestBox = (typeof INTEREST_BOXES)[number];

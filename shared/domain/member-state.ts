@@ -17,7 +17,7 @@ export const STEPS = ['payment', 'details', 'photos', 'done'] as const;
 export type Step = (typeof STEPS)[number];
 
 /** Review, suspension and the subscription are separate facts. Instants are epoch milliseconds. */
-export interface Standing {
+export interface StateFacts {
   status: Status | null;
   paidUntil: number | null;
   suspendedAt: number | null;
@@ -27,12 +27,12 @@ export interface Standing {
 
 const STATE_OF_STATUS = { PENDING: 'pending', ACTIVE: 'active', REJECT: 'rejected' } as const;
 
-export function memberState(standing: Standing, now: number): MemberState {
-  if (standing.suspendedAt !== null) return 'suspended';
-  if (standing.paidUntil === null) return 'unpaid';
-  if (standing.paidUntil <= now) return 'lapsed';
-  if (standing.status === 'ACTIVE' && standing.approvalHeldAt) return 'pending';
-  return standing.status === null ? 'incomplete' : STATE_OF_STATUS[standing.status];
+export function memberState(member: StateFacts, now: number): MemberState {
+  if (member.suspendedAt !== null) return 'suspended';
+  if (member.paidUntil === null) return 'unpaid';
+  if (member.paidUntil <= now) return 'lapsed';
+  if (member.status === 'ACTIVE' && member.approvalHeldAt) return 'pending';
+  return member.status === null ? 'incomplete' : STATE_OF_STATUS[member.status];
 }
 
 /** Staff approve or reject any complete profile that does not already have that status. */

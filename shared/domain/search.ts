@@ -26,5 +26,5 @@ export type SearchSort = (typeof SEARCH_SORTS)[number];
 
 export const SEARCH_PAGE_SIZE = 10;
 
-/** How many profiles one call of /user/standings may ask about. */
-export const MOST_STANDINGS = 100;
+/** How many profiles one call of /user/relationships may ask about. */
+export const MOST_RELATIONSHIPS = 100;

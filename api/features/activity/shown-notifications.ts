@@ -1,7 +1,7 @@
 import { memberState } from '#shared/domain/member-state.ts';
 import type { Scope } from '#api/platform/services.ts';
 import { readShownRows } from '../browsing/filtered-page.ts';
-import { mayConnect } from '../browsing/interest-standing.ts';
+import { mayConnect } from '../browsing/interest-status.ts';
 import type { Position } from '../browsing/position.ts';
 import { visibleIds } from '../browsing/visibility.ts';
 import type { Member } from '../members/model.ts';

@@ -7,7 +7,7 @@ import { siteSettings } from '#api/platform/site-settings.ts';
 import type { Staff } from '../access/models.ts';
 import { recordEvent } from '../audit/record.ts';
 import type { Member } from '../members/model.ts';
-import { mayPay } from '../members/standing.ts';
+import { mayPay } from '../members/eligibility.ts';
 import { addToTallies } from '../tallies/record.ts';
 import { NEW_PAYMENT, Payment, rupees } from './model.ts';
 import { fulfil } from './subscription.ts';

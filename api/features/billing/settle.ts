@@ -5,7 +5,7 @@ import { defineJob } from '#api/platform/jobs/job.ts';
 import type { PhonePe } from '#api/platform/phonepe/client.ts';
 import type { Scope, Services, Tx } from '#api/platform/services.ts';
 import { recordEvent } from '../audit/record.ts';
-import { mayPay } from '../members/standing.ts';
+import { mayPay } from '../members/eligibility.ts';
 import { lockMemberIfAny } from '../members/store.ts';
 import { addToTallies } from '../tallies/record.ts';
 import { askGateway, unlessUnavailable } from './gateway.ts';

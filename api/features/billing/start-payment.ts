@@ -8,7 +8,7 @@ import { spend, type Limit } from '#api/platform/rate-limit.ts';
 import type { Services, Tx } from '#api/platform/services.ts';
 import { siteSettings } from '#api/platform/site-settings.ts';
 import type { Member } from '../members/model.ts';
-import { mayPay } from '../members/standing.ts';
+import { mayPay } from '../members/eligibility.ts';
 import { withMember } from '../members/store.ts';
 import { askGateway } from './gateway.ts';
 import { NEW_PAYMENT, Payment, rupees } from './model.ts';

@@ -16,7 +16,7 @@ type Request = Input<'/admin/payments/refund'>;
 /** Longer than the first try can take, so that the job never sends alongside it. */
 const FIRST_CHECK_AFTER = 2 * MINUTE;
 
-const standingRefund = ({ db }: Tx, orderId: string) =>
+const currentRefund = ({ db }: Tx, orderId: string) =>
   Refund.query(db).findOne({ standsFor: orderId });
 
 async function clearFlag(tx: Tx, payment: Payment) {
@@ -27,11 +27,11 @@ async function clearFlag(tx: Tx, payment: Payment) {
 async function storeRefund(tx: Tx, by: Staff, { orderId, reason, byHand, note }: Request) {
   const { payment } = await lockPayment(tx, orderId);
   if (payment.completedAt === null) throw new ApiError('PAYMENT_NOT_RECEIVED');
-  const standing = await standingRefund(tx, orderId);
-  if (standing) {
-    const isStuck = standing.state === 'PENDING' && payment.flaggedAt !== null;
+  const existing = await currentRefund(tx, orderId);
+  if (existing) {
+    const isStuck = existing.state === 'PENDING' && payment.flaggedAt !== null;
     if (!isStuck || !byHand) throw new ApiError('ALREADY_REFUNDED');
-    await endRefund(tx, standing, 'FAILED');
+    await endRefund(tx, existing, 'FAILED');
   }
   const channel = byHand || payment.method !== 'phonepe' ? 'byHand' : 'phonepe';
   if (channel === 'phonepe' && !tx.config.gateway) throw new ApiError('PAYMENTS_UNAVAILABLE');
@@ -67,7 +67,7 @@ export async function startRefund(app: Services, by: Staff, request: Request): P
 export async function keepPayment(tx: Tx, by: Staff, orderId: string): Promise<void> {
   const { payment } = await lockPayment(tx, orderId);
   if (payment.flaggedAt === null) return;
-  if (await standingRefund(tx, orderId)) throw new ApiError('ALREADY_REFUNDED');
+  if (await currentRefund(tx, orderId)) throw new ApiError('ALREADY_REFUNDED');
   if (payment.state !== 'COMPLETED') throw new ApiError('PAYMENT_MUST_GO_BACK');
   await clearFlag(tx, payment);
   await recordEvent(tx, by, 'paymentKept', { id: payment.memberId }, { subject: orderId });

@@ -2,7 +2,7 @@ import { addYears, DAY, MINUTE } from '#shared/domain/calendar.ts';
 import { formatRupees } from '#shared/domain/format.ts';
 import type { Tx } from '#api/platform/services.ts';
 import type { Member } from '../members/model.ts';
-import { isPaid } from '../members/standing.ts';
+import { isPaid } from '../members/eligibility.ts';
 import { changeMember } from '../members/store.ts';
 import { retract } from '../notifications/store.ts';
 import { tell } from '../notifications/tell.ts';

@@ -10,7 +10,7 @@ import { blocks, eitherWay } from '../browsing/pairs.ts';
 import { photoKey } from '../media/model.ts';
 import { fileIdOf } from '../members/file-url.ts';
 import type { Member } from '../members/model.ts';
-import { isListed, isPaid } from '../members/standing.ts';
+import { isListed, isPaid } from '../members/eligibility.ts';
 import { findMember } from '../members/store.ts';
 import { choicesOf } from './choices.ts';
 import { usablePhotos } from './facts.ts';

@@ -9,7 +9,7 @@ import { announceChange } from '../inbox/revisions.ts';
 import { findDeleted, publicIdsOf } from '../members/deleted.ts';
 import { fullNameOf } from '../members/details.ts';
 import type { Member } from '../members/model.ts';
-import { isListed, isPaid } from '../members/standing.ts';
+import { isListed, isPaid } from '../members/eligibility.ts';
 import {
   findMember,
   lockMember,

@@ -4,8 +4,8 @@ import type { Scope, Tx } from '#api/platform/services.ts';
 import { announceToUnlocked } from '../inbox/revisions.ts';
 import type { Member } from '../members/model.ts';
 import { GENDER_CODES } from '../members/listing.ts';
-import { gendersSeenBy } from '../members/standing.ts';
-import { mayConnect } from './interest-standing.ts';
+import { gendersSeenBy } from '../members/eligibility.ts';
+import { mayConnect } from './interest-status.ts';
 import { interests, unblocked } from './pairs.ts';
 
 // A connection is an interest or a conversation. These queries alias its row as `connection`, and

@@ -2,9 +2,9 @@ import type { PhotoAccess } from '#shared/contracts/records/profile.ts';
 import { memberState } from '#shared/domain/member-state.ts';
 import type { Scope } from '#api/platform/services.ts';
 import type { Member } from '../members/model.ts';
-import { gendersSeenBy, isListed } from '../members/standing.ts';
+import { gendersSeenBy, isListed } from '../members/eligibility.ts';
 import { interactionsWith, NO_INTERACTIONS, type Interactions } from './interactions.ts';
-import { standingOf } from './interest-standing.ts';
+import { interestStatusOf } from './interest-status.ts';
 import type { ShownMember } from './shown-member.ts';
 import { visibleIds } from './visibility.ts';
 
@@ -21,7 +21,7 @@ export function photoAccessOf(
 ): PhotoAccess {
   if (memberState(viewer, now) !== 'active') return 'afterApproval';
   if (owner.photoVisibility !== 'onRequest') return 'open';
-  if (standingOf(viewer, interactions, now) === 'accepted') return 'open';
+  if (interestStatusOf(viewer, interactions, now) === 'accepted') return 'open';
   if (!interactions.photoRequest) return 'onRequest';
   // A declined request looks unanswered, which spares both sides.
   return interactions.photoRequest === 'granted' && mayAsk(viewer, owner) ? 'open' : 'requested';

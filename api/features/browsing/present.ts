@@ -1,4 +1,4 @@
-import type { Profile, Standing } from '#shared/contracts/records/profile.ts';
+import type { Profile, Relationship } from '#shared/contracts/records/profile.ts';
 import { profileNumber } from '#shared/domain/input/profile-number.ts';
 import { CARD_FIELDS, PAGE_FIELDS, SUMMARY_FIELDS } from '#shared/domain/shown-fields.ts';
 import type { Scope } from '#api/platform/services.ts';
@@ -8,7 +8,7 @@ import { fileUrl } from '../members/file-url.ts';
 import type { Member } from '../members/model.ts';
 import { presentShownDetails } from '../members/present-details.ts';
 import { interactionsAmong, NO_INTERACTIONS } from './interactions.ts';
-import { contactAccessOf, standingOf } from './interest-standing.ts';
+import { contactAccessOf, interestStatusOf } from './interest-status.ts';
 import { photoAccessOf, photosOnShow } from './photo-access.ts';
 import type { Shown } from './shown-member.ts';
 
@@ -31,7 +31,7 @@ export function presentProfile(
   const fieldsOnceApproved = place === 'page' ? PAGE_FIELDS : CARD_FIELDS;
   const fields = photoAccess === 'afterApproval' ? SUMMARY_FIELDS : fieldsOnceApproved;
   const photos = photosOnShow(member).slice(0, place === 'page' ? undefined : 1);
-  const interest = standingOf(viewer, interactions, now);
+  const interest = interestStatusOf(viewer, interactions, now);
   return {
     id: member.publicId,
     _id: member.publicId,
@@ -48,7 +48,7 @@ export function presentProfile(
   };
 }
 
-export function presentStanding(scope: Scope, viewer: Member, shown: Shown): Standing {
+export function presentRelationship(scope: Scope, viewer: Member, shown: Shown): Relationship {
   const card = presentProfile(scope, viewer, shown);
   const { id, favourite, interest, contactAccess, photoAccess, photoDetails } = card;
   return { id, favourite, interest, contactAccess, photoAccess, photoDetails };

@@ -12,16 +12,16 @@ import { Member } from '../members/model.ts';
 import { findMember } from '../members/store.ts';
 import { shownMobileOf } from '../members/waiting-changes.ts';
 import { countProfileView, countReveal } from './daily-limits.ts';
-import { contactAccessOf, standingWith } from './interest-standing.ts';
+import { contactAccessOf, interestStatusWith } from './interest-status.ts';
 import { contactReveals, NEWEST_FIRST } from './pairs.ts';
-import { presentProfiles, presentStanding } from './present.ts';
+import { presentProfiles, presentRelationship } from './present.ts';
 import { readShown } from './shown-member.ts';
 import { visibleIds, visibleMember, visibleMembers } from './visibility.ts';
 import { recordVisit } from './visits.ts';
 import { withBoth } from './with-both.ts';
 
 const LATEST_VIEWERS = 200;
-const STANDINGS: Limit = { name: 'standings', most: 240, per: MINUTE };
+const RELATIONSHIPS: Limit = { name: 'relationships', most: 240, per: MINUTE };
 
 /** An approved number that its member has left may be a stranger's account by now. */
 async function mobileToGive(scope: Scope, member: Member): Promise<string | null> {
@@ -39,17 +39,17 @@ export const profileRoutes = {
     return found((await presentProfiles(app, viewer, [member], 'page'))[0]);
   },
 
-  async '/user/standings'({ app, member: viewer, input }) {
-    await spendInBlocks(app, STANDINGS, viewer.id);
+  async '/user/relationships'({ app, member: viewer, input }) {
+    await spendInBlocks(app, RELATIONSHIPS, viewer.id);
     const asked = await Member.query(app.db).select('id').whereIn('publicId', input.userIds);
     const ids = asked.map(({ id }) => id);
     const shown = await readShown(app, viewer, await visibleIds(app, viewer, ids));
-    return { standings: shown.map((each) => presentStanding(app, viewer, each)) };
+    return { relationships: shown.map((each) => presentRelationship(app, viewer, each)) };
   },
 
   async '/user/contact'({ app, member: viewer, input }) {
     const member = await visibleMember(app, viewer, input.userId);
-    const interest = await standingWith(app, viewer, member);
+    const interest = await interestStatusWith(app, viewer, member);
     if (contactAccessOf(member, interest) !== 'open') throw new ApiError('ACCEPTANCE_REQUIRED');
     const revealsLeft = await withBoth(app, viewer, member, (tx) =>
       countReveal(tx, viewer, member, interest === 'accepted'),

@@ -62,8 +62,10 @@ async function traces(viewer, ...others) {
     for (const { ref } of others)
       if ((await viewer.call(path, ref)).status === 200) places.add(place);
   }
-  const { data } = await viewer.call('/user/standings', { userIds: others.map(({ id }) => id) });
-  if (data.standings?.length > 0) places.add('standings');
+  const { data } = await viewer.call('/user/relationships', {
+    userIds: others.map(({ id }) => id),
+  });
+  if (data.relationships?.length > 0) places.add('relationships');
   return places;
 }
 
@@ -125,7 +127,7 @@ async function namedInMailTo(reader, ...others) {
 test('when nothing has happened, every list, link, count and digest has them', async () => {
   const { her, men, match, suitor } = stories['nothing'];
   expect(await traces(her, ...men)).toEqual(
-    new Set([...Object.keys({ ...LISTS, ...LINKS }), 'standings']),
+    new Set([...Object.keys({ ...LISTS, ...LINKS }), 'relationships']),
   );
   expect(await her.must('/user/counts')).toEqual({ notifications: 4, interests: 2, messages: 1 });
   expect(await namedInMailTo(her, match, suitor)).toHaveLength(2);

@@ -5,7 +5,7 @@ import { found } from '#api/platform/http/api-error.ts';
 import type { Scope } from '#api/platform/services.ts';
 import { GENDER_CODES } from '../members/listing.ts';
 import type { Member } from '../members/model.ts';
-import { gendersSeenBy } from '../members/standing.ts';
+import { gendersSeenBy } from '../members/eligibility.ts';
 import { findMember, membersByIds } from '../members/store.ts';
 import { unblocked } from './pairs.ts';
 import { connectedIds } from './connections.ts';

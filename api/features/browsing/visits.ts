@@ -1,6 +1,6 @@
 import type { Scope } from '#api/platform/services.ts';
 import type { Member } from '../members/model.ts';
-import { isListed } from '../members/standing.ts';
+import { isListed } from '../members/eligibility.ts';
 import { pairOf, type Pair } from './pairs.ts';
 
 /** The visits that a profile's owner may be told of. `createdAt` is the latest. */

@@ -3,7 +3,7 @@ import type { Actor } from '../audit/record.ts';
 import { paymentsAtStake } from '../billing/settle.ts';
 import { heldMemberIds } from '../holds/holds.ts';
 import { Member } from '../members/model.ts';
-import { stageIndex } from '../members/standing.ts';
+import { stageIndex } from '../members/eligibility.ts';
 import { lockMemberIfAny } from '../members/store.ts';
 import { deleteMember } from './delete-member.ts';
 

@@ -1,5 +1,5 @@
 import type { Scope } from '#api/platform/services.ts';
-import { mayConnect } from '../browsing/interest-standing.ts';
+import { mayConnect } from '../browsing/interest-status.ts';
 import type { Member } from '../members/model.ts';
 
 interface Digest {

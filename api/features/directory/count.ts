@@ -3,7 +3,7 @@ import { STAGES } from '#shared/domain/stages.ts';
 import { countRows } from '#api/platform/db/queries.ts';
 import type { Scope } from '#api/platform/services.ts';
 import { cityKey } from '../members/derived-columns.ts';
-import { stageIndex } from '../members/standing.ts';
+import { stageIndex } from '../members/eligibility.ts';
 import { tallyOf } from '../tallies/read.ts';
 import { indexedMembers } from './queries.ts';
 

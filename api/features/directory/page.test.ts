@@ -16,7 +16,7 @@ const hours = fc.nat(6 * 24).map((count) => count * HOUR);
 const day = fc.nat(6).map((days) => addDays('2027-03-10', days));
 
 /** Skewed, with ties in every sort, and with places that go together. */
-const standing = (now) =>
+const memberColumns = (now) =>
   fc.record({
     status: fc.constantFrom(null, 'PENDING', 'REJECT', 'ACTIVE', 'ACTIVE', 'ACTIVE'),
     stage: fc.nat(STAGES.length - 1),
@@ -52,7 +52,7 @@ test('any page and its total are those of the plain query', async ({ site }) => 
   const { app } = site;
   await listed(site);
   const { id: _id, ...first } = await app.db('members').first();
-  const rows = fc.sample(standing(app.now()), { seed: 1, numRuns: 500 }).map((row, n) => ({
+  const rows = fc.sample(memberColumns(app.now()), { seed: 1, numRuns: 500 }).map((row, n) => ({
     ...first,
     ...row,
     state: row.cityKey === 'panaji' ? 'Goa' : 'Maharashtra',

@@ -5,7 +5,7 @@ import { notFirst } from '#api/platform/db/index-hints.ts';
 import { whereInPeriod } from '#api/platform/db/queries.ts';
 import type { Scope } from '#api/platform/services.ts';
 import { cityKey } from '../members/derived-columns.ts';
-import { stageIndex } from '../members/standing.ts';
+import { stageIndex } from '../members/eligibility.ts';
 import { whereFoundBy } from './search-box.ts';
 
 type Members = Knex.QueryBuilder;

@@ -50,11 +50,11 @@ test('deleting an account wakes everyone with an interest or a conversation', as
   expect(after.map((revision, man) => revision > before[man])).toEqual([true, true, true, false]);
 });
 
-test('standings say where things stand now, and count as no visit', async () => {
+test('relationships say where things stand now, and count as no visit', async () => {
   const her = await signedIn(site, 'Female', { photoVisibility: 'onRequest' });
   const him = await signedIn(site, 'Male');
-  const ask = (...userIds) => him.call('/user/standings', { userIds });
-  expect((await ask(her.id, him.id, 'nobody')).data.standings).toMatchObject([
+  const ask = (...userIds) => him.call('/user/relationships', { userIds });
+  expect((await ask(her.id, him.id, 'nobody')).data.relationships).toMatchObject([
     {
       id: her.id,
       favourite: false,
@@ -65,11 +65,11 @@ test('standings say where things stand now, and count as no visit', async () => 
   ]);
   await him.must('/user/favourites/add', her.ref);
   await introduce(him, her);
-  expect((await ask(her.id)).data.standings).toMatchObject([
+  expect((await ask(her.id)).data.relationships).toMatchObject([
     { favourite: true, interest: 'accepted', photoAccess: 'open' },
   ]);
   expect((await her.must('/user/visitors')).visitors).toEqual([]);
-  expect((await ask()).data.standings).toEqual([]);
+  expect((await ask()).data.relationships).toEqual([]);
   expect((await ask(...Array(101).fill(her.id))).code).toBe('VALIDATION_FAILED');
 });
 

@@ -1,12 +1,12 @@
-import { DAYS_BETWEEN_INTERESTS, type InterestStanding } from '#shared/domain/interests.ts';
+import { DAYS_BETWEEN_INTERESTS, type InterestStatus } from '#shared/domain/interests.ts';
 import { ApiError } from '#api/platform/http/api-error.ts';
 import type { Tx } from '#api/platform/services.ts';
 import { interestsLeft } from '../browsing/daily-limits.ts';
-import { standingWith } from '../browsing/interest-standing.ts';
+import { interestStatusWith } from '../browsing/interest-status.ts';
 import { interests, pairOf, type Interest } from '../browsing/pairs.ts';
 import { announceChange } from '../inbox/revisions.ts';
 import type { Member } from '../members/model.ts';
-import { isListed } from '../members/standing.ts';
+import { isListed } from '../members/eligibility.ts';
 import { appendMessage, markRead, openConversation } from '../messages/store.ts';
 import { retract } from '../notifications/store.ts';
 import { tell } from '../notifications/tell.ts';
@@ -60,9 +60,9 @@ export async function acceptInterest(tx: Tx, receiver: Member, sender: Member): 
   if (await makeMatch(tx, receiver, sender)) await markRead(tx, receiver, sender);
 }
 
-async function refuseUnlessFree(tx: Tx, sender: Member, standing: InterestStanding) {
-  if (standing === 'declined') throw new ApiError('INTEREST_DECLINED');
-  if (standing === 'withdrawn') {
+async function refuseUnlessFree(tx: Tx, sender: Member, interestStatus: InterestStatus) {
+  if (interestStatus === 'declined') throw new ApiError('INTEREST_DECLINED');
+  if (interestStatus === 'withdrawn') {
     throw new ApiError('INTEREST_TOO_SOON', { values: { days: DAYS_BETWEEN_INTERESTS } });
   }
   if (!isListed(sender)) throw new ApiError('PROFILE_NOT_SHOWN');
@@ -72,16 +72,16 @@ async function refuseUnlessFree(tx: Tx, sender: Member, standing: InterestStandi
 }
 
 export async function sendInterest(tx: Tx, sender: Member, receiver: Member, note?: string | null) {
-  const standing = await standingWith(tx, sender, receiver);
-  if (standing === 'sent' || standing === 'accepted') return;
-  if (standing === 'received') {
+  const interestStatus = await interestStatusWith(tx, sender, receiver);
+  if (interestStatus === 'sent' || interestStatus === 'accepted') return;
+  if (interestStatus === 'received') {
     await makeMatch(tx, sender, receiver);
     await tell(tx, sender, { kind: 'interestAccepted', aboutId: receiver.id });
     if (note) await appendMessage(tx, sender, receiver, note);
     return;
   }
 
-  await refuseUnlessFree(tx, sender, standing);
+  await refuseUnlessFree(tx, sender, interestStatus);
   const pair = pairOf(sender, receiver);
   await interests(tx)
     .insert({

@@ -20,7 +20,7 @@ const she = (change = {}) => signedIn(site, 'Female', change);
 const he = (change = {}) => signedIn(site, 'Male', change);
 const send = (from, to, note = '') => from.call('/user/interests/send', { ...to.ref, note });
 const box = async (owner, name) => (await owner.must('/user/interests', { box: name })).interests;
-const standing = async (viewer, other) =>
+const interestStatus = async (viewer, other) =>
   (await viewer.must('/user/interests/with', other.ref)).interest;
 
 test('an interest is sent with a sealed note, and on acceptance the note opens the conversation', async () => {
@@ -84,7 +84,7 @@ test('withdrawing frees nothing, and a decline holds until the one who declined 
   expect(await box(nikhil, 'sent')).toMatchObject([
     { profile: { id: bela.id, interest: 'declined' } },
   ]);
-  expect(await standing(bela, nikhil)).toBe('youDeclined');
+  expect(await interestStatus(bela, nikhil)).toBe('youDeclined');
   expect((await nikhil.call('/user/interests/withdraw', bela.ref)).code).toBe(
     'INTEREST_NOT_WAITING',
   );
@@ -93,7 +93,7 @@ test('withdrawing frees nothing, and a decline holds until the one who declined 
 
   site.passTime(29 * DAY);
   expect((await send(nikhil, asha)).code).toBe('INTEREST_TOO_SOON');
-  expect(await standing(bela, nikhil)).toBe('youDeclined');
+  expect(await interestStatus(bela, nikhil)).toBe('youDeclined');
   site.passTime(DAY);
   expect((await send(nikhil, asha)).status).toBe(200);
   expect((await send(nikhil, bela)).code).toBe('INTEREST_DECLINED');

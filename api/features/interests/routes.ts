@@ -3,7 +3,7 @@ import { ApiError } from '#api/platform/http/api-error.ts';
 import type { Scope, Tx } from '#api/platform/services.ts';
 import type { Routes } from '../access/handlers.ts';
 import { interestsLeft } from '../browsing/daily-limits.ts';
-import { mayConnect, standingWith } from '../browsing/interest-standing.ts';
+import { mayConnect, interestStatusWith } from '../browsing/interest-status.ts';
 import { eitherWay, interests, type Conversation, type Interest } from '../browsing/pairs.ts';
 import { pageOfConnections } from '../browsing/connection-pages.ts';
 import {
@@ -29,7 +29,7 @@ function act(
   return withVisible(app, member, input.userId, async (tx, self, other) => {
     if (!mayConnect(self, tx.now())) throw new ApiError('PROFILE_NOT_SHOWN');
     await command(tx, self, other);
-    return { interest: await standingWith(tx, self, other) };
+    return { interest: await interestStatusWith(tx, self, other) };
   });
 }
 
@@ -51,7 +51,7 @@ export const interestRoutes = {
 
   async '/user/interests/with'({ app, member, input }) {
     const other = await visibleMember(app, member, input.userId);
-    const interest = await standingWith(app, member, other);
+    const interest = await interestStatusWith(app, member, other);
     const waiting =
       ['sent', 'received'].includes(interest) &&
       (await interests(app).where(eitherWay(member, other)).where({ state: 'waiting' }).first());

@@ -12,7 +12,7 @@ import { emailInvitationNow } from '../accounts/invite-imported.ts';
 import { recordEvent } from '../audit/record.ts';
 import { emailOf, invitations, knownNameOf, type Invitation } from '../members/imported.ts';
 import type { Member } from '../members/model.ts';
-import { isPaid } from '../members/standing.ts';
+import { isPaid } from '../members/eligibility.ts';
 import { findMember, membersByIds, withMember } from '../members/store.ts';
 import { acceptInvitation, newPhoneCode, openInvitation } from './accept.ts';
 

@@ -8,7 +8,7 @@ import { visibleAmong } from '../browsing/visibility.ts';
 import { dayCode, termCode, TERMS } from '../members/codes.ts';
 import { GENDER_CODES, type Traits } from '../members/listing.ts';
 import type { Member } from '../members/model.ts';
-import { gendersSeenBy } from '../members/standing.ts';
+import { gendersSeenBy } from '../members/eligibility.ts';
 import type { Wishes } from '../members/wishes.ts';
 import { degreeBits } from '../preferences/degrees.ts';
 

@@ -7,7 +7,7 @@ import { indexDetails } from '../flags/index-details.ts';
 import { changedFields, checkBirthDate, mergeDetails } from '../members/details.ts';
 import { stillUnsaved } from '../members/imported.ts';
 import type { Member } from '../members/model.ts';
-import { isComplete } from '../members/standing.ts';
+import { isComplete } from '../members/eligibility.ts';
 import { changeMember } from '../members/store.ts';
 import { approvedValueOf, changesWhere, withQueuePlace } from '../members/waiting-changes.ts';
 import { submitForReview } from '../profiles/save-profile.ts';

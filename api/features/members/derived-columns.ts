@@ -2,7 +2,7 @@ import { termKey } from '#shared/domain/terms.ts';
 import { isManagedByRelative } from './details.ts';
 import { knownDetailsOf, knownNameOf } from './imported.ts';
 import type { MemberFields } from './model.ts';
-import { stageIndex, stageReached } from './standing.ts';
+import { stageIndex, stageReached } from './eligibility.ts';
 
 const firstCharacters = (text: string, count: number) => Array.from(text).slice(0, count).join('');
 const sortKey = (text: string | null | undefined) =>

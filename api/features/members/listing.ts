@@ -6,7 +6,7 @@ import { widerTerm } from '../preferences/names.ts';
 import { dayCode, DIET_CODES, MANGAL_CODES, MARRIAGE_CODES, termCode } from './codes.ts';
 import type { MemberFields } from './model.ts';
 import { nameTermsOf, packTerms, unpackTerms } from './name-terms.ts';
-import { isListed } from './standing.ts';
+import { isListed } from './eligibility.ts';
 import { wishesOf } from './wishes.ts';
 
 // A listing is a member reduced to the numbers that search filters, sorts and ranks by, so that a

@@ -12,7 +12,7 @@ import { emailOf, knownNameOf } from './imported.ts';
 import type { Member } from './model.ts';
 import { presentWholeDetails } from './present-details.ts';
 import { presentImportedDetails } from './present-imported.ts';
-import { gendersSeenBy, mayPay, nextStep, stageReached } from './standing.ts';
+import { gendersSeenBy, mayPay, nextStep, stageReached } from './eligibility.ts';
 import { membersByIds } from './store.ts';
 import { ownDetails, presentWaitingChanges, shownMobileOf } from './waiting-changes.ts';
 

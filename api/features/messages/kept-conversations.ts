@@ -5,7 +5,7 @@ import { isoInstant } from '#api/platform/db/queries.ts';
 import { found } from '#api/platform/http/api-error.ts';
 import type { Scope } from '#api/platform/services.ts';
 import { KEPT_FOR, keptContactsOf } from '../browsing/contacts.ts';
-import { mayConnect } from '../browsing/interest-standing.ts';
+import { mayConnect } from '../browsing/interest-status.ts';
 import type { KeptContact } from '../browsing/pairs.ts';
 import { readPosition, whereOlder } from '../browsing/position.ts';
 import { findDeleted, publicIdsOf } from '../members/deleted.ts';

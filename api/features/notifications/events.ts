@@ -7,7 +7,7 @@ import { MOST_WRONG_CODES } from '#shared/domain/recovery.ts';
 import { textsIn } from '#api/platform/texts.ts';
 import { REVIEWED_FIELDS, type ReviewedField } from '#shared/domain/review.ts';
 import type { Member, Rejection, WaitingChanges } from '../members/model.ts';
-import { isListed, isPaid, mayPay } from '../members/standing.ts';
+import { isListed, isPaid, mayPay } from '../members/eligibility.ts';
 import { approvedValueOf } from '../members/waiting-changes.ts';
 import { event, toFormerAddress, type FormerAddressEvent, type MemberEvent } from './event.ts';
 

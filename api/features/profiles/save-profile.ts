@@ -9,7 +9,7 @@ import { missingParts } from '../members/checks.ts';
 import { changedFields, checkBirthDate, mergeDetails } from '../members/details.ts';
 import { stillUnsaved } from '../members/imported.ts';
 import type { Member } from '../members/model.ts';
-import { isComplete } from '../members/standing.ts';
+import { isComplete } from '../members/eligibility.ts';
 import { changeMember } from '../members/store.ts';
 import { ownDetails, splitDetails, withQueuePlace } from '../members/waiting-changes.ts';
 import { tell } from '../notifications/tell.ts';

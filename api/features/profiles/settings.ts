@@ -4,7 +4,7 @@ import { changedElsewhere, mergeOrRefuse } from '#api/platform/http/merge-or-ref
 import type { Tx } from '#api/platform/services.ts';
 import { recordEvent } from '../audit/record.ts';
 import type { Member } from '../members/model.ts';
-import { gendersSeenBy } from '../members/standing.ts';
+import { gendersSeenBy } from '../members/eligibility.ts';
 import { changeMember, type MemberChange } from '../members/store.ts';
 
 export async function saveSettings(tx: Tx, member: Member, input: Input<'/user/settings'>) {

@@ -8,7 +8,7 @@ import type { Staff } from '../access/models.ts';
 import { recordEvent } from '../audit/record.ts';
 import { verificationOf } from '../members/checks.ts';
 import type { Member, Rejection } from '../members/model.ts';
-import { isPaid } from '../members/standing.ts';
+import { isPaid } from '../members/eligibility.ts';
 import { passChanges } from '../members/waiting-changes.ts';
 import { requireAllParts, requireCandidate } from './approval-checks.ts';
 import { finishDecision } from './finish.ts';

@@ -2,7 +2,7 @@ import type { Gender } from '#shared/domain/choices.ts';
 import type { SearchSort } from '#shared/domain/search.ts';
 import type { Scope } from '#api/platform/services.ts';
 import type { Member } from '../members/model.ts';
-import { gendersSeenBy } from '../members/standing.ts';
+import { gendersSeenBy } from '../members/eligibility.ts';
 import { forbiddenFilter } from './allowed-filters.ts';
 import { currentSample } from './current-sample.ts';
 import type { Position } from './cursor.ts';

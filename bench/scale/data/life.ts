@@ -10,7 +10,7 @@ export const joiningTime = (id: number, size: number, now: number) =>
   Math.round(now - HOUR - OPEN_FOR * (1 - Math.sqrt(id / size)));
 
 export interface Life {
-  standing: MemberChange & { version?: number };
+  memberFields: MemberChange & { version?: number };
   hasDetails: boolean;
   paidAt: number[];
   decidedAt: number | null;
@@ -18,28 +18,32 @@ export interface Life {
 
 /** How far someone who joined at `joinedAt` has come by `now`. */
 export function inventLife(chance: Chance, joinedAt: number, now: number): Life {
-  const standing: Life['standing'] = { joinedAt, declaredAt: joinedAt, activeAt: joinedAt };
-  const life: Life = { standing, hasDetails: false, paidAt: [], decidedAt: null };
+  const memberFields: Life['memberFields'] = { joinedAt, declaredAt: joinedAt, activeAt: joinedAt };
+  const life: Life = { memberFields, hasDetails: false, paidAt: [], decidedAt: null };
   // Older unpaid accounts would have been removed.
   if (now - joinedAt < 6 * DAY && chance.odds(0.3)) return life;
 
   const paidSince = joinedAt + chance.whole(MINUTE, 20 * MINUTE);
   life.paidAt.push(paidSince);
-  Object.assign(standing, { paidSince, paidUntil: paidSince + YEAR, emailConfirmedAt: paidSince });
+  Object.assign(memberFields, {
+    paidSince,
+    paidUntil: paidSince + YEAR,
+    emailConfirmedAt: paidSince,
+  });
   if (chance.odds(0.015)) return life;
   life.hasDetails = true;
   if (chance.odds(0.015)) return life;
 
   const submittedAt = paidSince + chance.whole(10 * MINUTE, 35 * MINUTE);
   const decidedAt = submittedAt + chance.skewed(2 * HOUR, 12 * DAY);
-  Object.assign(standing, { status: 'PENDING', submittedAt, version: 3 });
+  Object.assign(memberFields, { status: 'PENDING', submittedAt, version: 3 });
   if (decidedAt > now) return life;
 
   life.decidedAt = decidedAt;
-  standing.version = 4;
+  memberFields.version = 4;
   if (chance.odds(0.02)) {
-    standing.status = 'REJECT';
-    standing.rejection = { reason: 'unreadable', note: null };
+    memberFields.status = 'REJECT';
+    memberFields.rejection = { reason: 'unreadable', note: null };
     return life;
   }
 
@@ -49,13 +53,13 @@ export function inventLife(chance: Chance, joinedAt: number, now: number): Life 
   }
   const lastDay = Math.min(now, paidUntil);
   const activeAt = Math.max(decidedAt, lastDay - chance.skewed(HOUR, 200 * DAY));
-  Object.assign(standing, { status: 'ACTIVE', approvedAt: decidedAt, paidUntil, activeAt });
-  standing.verification = { document: 'aadhaar', certificate: null };
+  Object.assign(memberFields, { status: 'ACTIVE', approvedAt: decidedAt, paidUntil, activeAt });
+  memberFields.verification = { document: 'aadhaar', certificate: null };
 
-  if (chance.odds(0.03)) standing.marriedAt = activeAt;
-  else if (chance.odds(0.015)) standing.pausedAt = activeAt;
+  if (chance.odds(0.03)) memberFields.marriedAt = activeAt;
+  else if (chance.odds(0.015)) memberFields.pausedAt = activeAt;
   else if (chance.odds(0.003)) {
-    Object.assign(standing, { suspendedAt: activeAt, suspensionReason: 'Asked for money.' });
+    Object.assign(memberFields, { suspendedAt: activeAt, suspensionReason: 'Asked for money.' });
   }
   return life;
 }

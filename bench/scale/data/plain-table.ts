@@ -2,7 +2,7 @@
 import type { WholeDetails } from '#api/demo/seed/people/details.ts';
 import { fullNameOf } from '#api/features/members/details.ts';
 import type { MemberFields } from '#api/features/members/model.ts';
-import { isListed } from '#api/features/members/standing.ts';
+import { isListed } from '#api/features/members/eligibility.ts';
 
 export const PLAIN_TABLE = 'profiles';
 

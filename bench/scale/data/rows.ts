@@ -62,7 +62,7 @@ export function createRowInventor({ config, size, now, passwordHash, staffId }: 
     const publicId = (index: number) => digest.slice(index * 24, index * 24 + 24);
     const { details, mailbox, shared } = inventDetails(chance);
     const life = inventLife(chance, joiningTime(id, size, now), now);
-    const { status, submittedAt, paidUntil, marriedAt } = life.standing;
+    const { status, submittedAt, paidUntil, marriedAt } = life.memberFields;
     const photos = status ? [publicId(1)] : [];
     const given = {
       mobileNumber: mobileOf('member', id),
@@ -76,7 +76,7 @@ export function createRowInventor({ config, size, now, passwordHash, staffId }: 
       documentFront: status ? publicId(2) : null,
       documentType: status ? 'aadhaar' : null,
     } as const;
-    const member = Object.assign(newMember(given, now), life.standing, {
+    const member = Object.assign(newMember(given, now), life.memberFields, {
       id,
       publicId: publicId(0),
     });

@@ -7,7 +7,7 @@ import type { Range } from '#shared/domain/input/range.ts';
 import { SEARCH_PAGE_SIZE } from '#shared/domain/search.ts';
 import { codesReaching } from '#api/features/horoscope/moon-code.ts';
 import { roleOf } from '#api/features/horoscope/roles.ts';
-import { gendersSeenBy } from '#api/features/members/standing.ts';
+import { gendersSeenBy } from '#api/features/members/eligibility.ts';
 import { readPreferences } from '#api/features/preferences/read.ts';
 import { connect } from '#api/platform/db/connect.ts';
 import { nameBand } from '../check-search.ts';

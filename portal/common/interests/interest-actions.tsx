@@ -12,7 +12,7 @@ import { refreshCalls } from '#shared/ui/use-call.ts';
 import { ActionButton } from '../action-button.tsx';
 import { ButtonRow } from '../page-parts.tsx';
 import { conversationPath, refreshInbox } from './inbox-calls.ts';
-import { showStanding } from './show-standing.ts';
+import { showInterestStatus } from './show-interest-status.ts';
 
 /** The next steps for an interest that is waiting or accepted. */
 export function InterestActions({ profile }: { profile: Profile }) {
@@ -25,7 +25,7 @@ export function InterestActions({ profile }: { profile: Profile }) {
     try {
       const after = await api.post(`/user/interests/${step}`, { userId });
       toast.success(t(`done.${step}`));
-      await showStanding(userId, after.interest);
+      await showInterestStatus(userId, after.interest);
     } catch (error) {
       if (!failedWith(error, 'INTEREST_NOT_WAITING', 'NOT_FOUND')) throw error;
       // The other side acted first.

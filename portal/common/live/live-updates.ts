@@ -16,7 +16,7 @@ export const useConnection = create<{ lost: boolean; reconnect?: () => void }>((
 function refreshPage() {
   void refreshInbox();
   void refreshCalls(
-    '/user/standings',
+    '/user/relationships',
     '/user/favourites',
     '/user/notes',
     '/user/notifications',

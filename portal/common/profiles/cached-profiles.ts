@@ -1,5 +1,5 @@
 import { mutate, SWRConfig } from 'swr';
-import type { Profile, Standing } from '#shared/contracts/records/profile.ts';
+import type { Profile, Relationship } from '#shared/contracts/records/profile.ts';
 import type { Path } from '#shared/contracts/table.ts';
 import { refreshCalls } from '#shared/ui/use-call.ts';
 import { refreshInbox } from '../interests/inbox-calls.ts';
@@ -72,7 +72,7 @@ function patched<Shown extends object>(shown: Shown, patch: Partial<Profile>): S
 /** Changes one profile wherever it is shown, after this page has changed it on the server. */
 export async function patchProfile(id: string, patch: Partial<Profile>): Promise<void> {
   // An answer that is on its way would undo it.
-  void refreshCalls('/user/standings');
+  void refreshCalls('/user/relationships');
   await Promise.all([
     changeLists((row) => (row.id === id && 'userDetails' in row ? patched(row, patch) : row)),
     ...cached<Profile>('/user/profile', id).map(({ data, replace }) =>
@@ -90,27 +90,30 @@ export async function dropProfiles(...ids: string[]): Promise<void> {
   ]);
 }
 
-const photoOf = ({ photoDetails }: Standing) => photoDetails?.profilePhoto;
+const photoOf = ({ photoDetails }: Relationship) => photoDetails?.profilePhoto;
 
 /** Brings every cached list and page in line with what the server says of the members `asked`. */
-export async function applyStandings(asked: string[], standings: Standing[]): Promise<void> {
-  const byId = new Map(standings.map((standing) => [standing.id, standing]));
+export async function applyRelationships(
+  asked: string[],
+  relationships: Relationship[],
+): Promise<void> {
+  const byId = new Map(relationships.map((relationship) => [relationship.id, relationship]));
   const gone = asked.filter((id) => !byId.has(id));
   await dropProfiles(...gone);
   if (gone.length > 0) void refreshInbox();
 
   await changeLists((row) => {
-    const standing = 'userDetails' in row ? byId.get(row.id ?? '') : undefined;
-    return standing ? patched(row, standing) : row;
+    const relationship = 'userDetails' in row ? byId.get(row.id ?? '') : undefined;
+    return relationship ? patched(row, relationship) : row;
   });
   for (const { data: page, replace } of cached<Profile>('/user/profile')) {
-    const standing = byId.get(page.id);
-    if (!standing) continue;
+    const relationship = byId.get(page.id);
+    if (!relationship) continue;
     // A page has more photos than a card, so other photos mean asking for it again.
-    const samePhotos = photoOf(standing) === photoOf(page);
+    const samePhotos = photoOf(relationship) === photoOf(page);
     const after = patched(
       page,
-      samePhotos ? { ...standing, photoDetails: page.photoDetails } : standing,
+      samePhotos ? { ...relationship, photoDetails: page.photoDetails } : relationship,
     );
     if (after !== page) await replace(after, samePhotos ? undefined : true);
   }

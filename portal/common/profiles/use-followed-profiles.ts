@@ -1,25 +1,27 @@
 import { useEffect } from 'react';
 import { NavigationType, useLocation, useNavigationType } from 'react-router-dom';
 import useSWR from 'swr';
-import { MOST_STANDINGS } from '#shared/domain/search.ts';
+import { MOST_RELATIONSHIPS } from '#shared/domain/search.ts';
 import { api } from '#shared/ui/api.ts';
-import { applyStandings } from './cached-profiles.ts';
+import { applyRelationships } from './cached-profiles.ts';
 
-const STANDINGS = '/user/standings';
+const RELATIONSHIPS = '/user/relationships';
 
-async function fetchStandings(asked: string[]) {
-  const standings = [];
-  for (let from = 0; from < asked.length; from += MOST_STANDINGS) {
-    const userIds = asked.slice(from, from + MOST_STANDINGS);
-    standings.push(...(await api.post(STANDINGS, { userIds }, { readOnly: true })).standings);
+async function fetchRelationships(asked: string[]) {
+  const relationships = [];
+  for (let from = 0; from < asked.length; from += MOST_RELATIONSHIPS) {
+    const userIds = asked.slice(from, from + MOST_RELATIONSHIPS);
+    relationships.push(
+      ...(await api.post(RELATIONSHIPS, { userIds }, { readOnly: true })).relationships,
+    );
   }
-  return { asked, standings };
+  return { asked, relationships };
 }
 
 /** For a member whom some call has just failed to find. */
 export function checkProfile(id: string): void {
-  fetchStandings([id]).then(
-    ({ asked, standings }) => applyStandings(asked, standings),
+  fetchRelationships([id]).then(
+    ({ asked, relationships }) => applyRelationships(asked, relationships),
     () => {},
   );
 }
@@ -30,8 +32,8 @@ export function checkProfile(id: string): void {
  * One component on a page may use it.
  */
 export function useFollowedProfiles(ids: string[]): void {
-  const { mutate: ask } = useSWR([STANDINGS], () => fetchStandings(ids), {
-    onSuccess: ({ asked, standings }) => void applyStandings(asked, standings),
+  const { mutate: ask } = useSWR([RELATIONSHIPS], () => fetchRelationships(ids), {
+    onSuccess: ({ asked, relationships }) => void applyRelationships(asked, relationships),
     revalidateOnMount: false,
     revalidateOnFocus: false,
     revalidateOnReconnect: false,

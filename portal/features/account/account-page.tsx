@@ -10,7 +10,7 @@ import { DevicesCard } from './devices-card.tsx';
 import { MarriedCard } from './married-card.tsx';
 import { BlockedCard, ContactViewersCard, PhotoRequestsCard } from './people-cards.tsx';
 import { SignInCard } from './sign-in-card.tsx';
-import { StandingCard } from './standing-card.tsx';
+import { StatusCard } from './status-card.tsx';
 import { StayingInTouchCard } from './staying-in-touch-card.tsx';
 import { VisibilityCard } from './visibility-card.tsx';
 
@@ -41,7 +41,7 @@ export function AccountPage() {
         </nav>
       )}
       <div className={styles.group}>
-        <StandingCard />
+        <StatusCard />
         {state === 'active' && <PhotoRequestsCard />}
         <PaymentsCard />
       </div>

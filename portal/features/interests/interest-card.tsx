@@ -46,7 +46,7 @@ export function InterestCard({
       </div>
       <div className={styles.steps}>
         {note && <InterestNote note={note} />}
-        {profile.interest === 'declined' && <Aside>{t('standing.declined')}</Aside>}
+        {profile.interest === 'declined' && <Aside>{t('status.declined')}</Aside>}
         <InterestActions profile={profile} />
       </div>
     </article>

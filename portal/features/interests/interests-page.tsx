@@ -1,6 +1,6 @@
 import { useTranslation } from 'react-i18next';
 import { Link, useSearchParams } from 'react-router-dom';
-import { OwnStandingNotice } from '#portal/common/interests/own-standing-notice.tsx';
+import { HiddenProfileNotice } from '#portal/common/interests/hidden-profile-notice.tsx';
 import { ConnectionNotice } from '#portal/common/live/connection-notice.tsx';
 import { Page } from '#portal/common/page.tsx';
 import { INTEREST_BOXES } from '#shared/domain/interests.ts';
@@ -17,7 +17,7 @@ export function InterestsPage() {
   return (
     <Page title={t('title')}>
       <ConnectionNotice />
-      <OwnStandingNotice />
+      <HiddenProfileNotice />
       <nav className={styles.boxes} aria-label={t('boxes')}>
         {INTEREST_BOXES.map((box) => (
           <Link key={box} replace to={`?box=${box}`} aria-current={box === shown && 'page'}>

@@ -2,7 +2,7 @@ import { MessagesSquare } from 'lucide-react';
 import { useRef } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useSearchParams } from 'react-router-dom';
-import { OwnStandingNotice } from '#portal/common/interests/own-standing-notice.tsx';
+import { HiddenProfileNotice } from '#portal/common/interests/hidden-profile-notice.tsx';
 import { ConnectionNotice } from '#portal/common/live/connection-notice.tsx';
 import { ButtonLink } from '#shared/ui/button.tsx';
 import { EmptyState } from '#shared/ui/empty-state.tsx';
@@ -36,7 +36,7 @@ export function MessagesPage() {
       <h1>{t('title')}</h1>
       <div ref={list} className={styles.list}>
         {!userId && <ConnectionNotice />}
-        <OwnStandingNotice />
+        <HiddenProfileNotice />
         <ConversationList openId={userId} />
         <ButtonLink variant="ghost" size="small" to="/past-contacts">
           {t('missing')}

@@ -1,6 +1,6 @@
 import { useTranslation } from 'react-i18next';
 import { FormFailure, StackedForm } from '#portal/common/form-card.tsx';
-import { showStanding } from '#portal/common/interests/show-standing.ts';
+import { showInterestStatus } from '#portal/common/interests/show-interest-status.ts';
 import { Aside } from '#portal/common/page-parts.tsx';
 import { interestCalls } from '#shared/contracts/calls/interests.ts';
 import { LONGEST_NOTE } from '#shared/domain/interests.ts';
@@ -24,7 +24,7 @@ export function InterestForm({ userId, onClose }: { userId: string; onClose: () 
     const { interest } = await api.post('/user/interests/send', input);
     onClose();
     toast.success(interest === 'accepted' ? t('done.crossed') : t('done.send'));
-    await showStanding(userId, interest);
+    await showInterestStatus(userId, interest);
   });
 
   return (

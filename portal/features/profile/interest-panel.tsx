@@ -25,7 +25,7 @@ export function InterestPanel({ profile }: { profile: Profile }) {
     <>
       {interest !== 'none' && (
         <Notice tone={interest === 'accepted' ? 'success' : 'info'}>
-          {t(`standing.${interest}`, { days: DAYS_BETWEEN_INTERESTS })}
+          {t(`status.${interest}`, { days: DAYS_BETWEEN_INTERESTS })}
         </Notice>
       )}
       {note && <InterestNote note={note} />}

@@ -11,7 +11,7 @@ import { SavedSearchesButton } from './saved-searches-button.tsx';
 import { SearchBox } from './search-box.tsx';
 import { SearchResults } from './search-results.tsx';
 import styles from './search.module.css';
-import { StandingNotice } from './standing-notice.tsx';
+import { OwnProfileNotice } from './own-profile-notice.tsx';
 import { useSearchQuery, type Filters } from './use-search-query.ts';
 
 const FilterDialog = lazy(async () => ({
@@ -34,7 +34,7 @@ export function HomePage() {
 
   return (
     <Page width="wide" title={t('title')} actions={<SavedSearchesButton />}>
-      <StandingNotice />
+      <OwnProfileNotice />
       <div className={styles.tools}>
         <SearchBox
           value={filters.fullName ?? ''}

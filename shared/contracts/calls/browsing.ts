@@ -1,8 +1,8 @@
 import { REPORT_CATEGORIES } from '#shared/domain/reports.ts';
-import { MOST_STANDINGS, SEARCH_FILTERS, SEARCH_SORTS } from '#shared/domain/search.ts';
+import { MOST_RELATIONSHIPS, SEARCH_FILTERS, SEARCH_SORTS } from '#shared/domain/search.ts';
 import { anyMember, browsingMembers, members } from '../access.ts';
 import type { Calls } from '../contract.ts';
-import { contact, profile, standing } from '../records/profile.ts';
+import { contact, profile, relationship } from '../records/profile.ts';
 import { searchFilters } from '../records/search-filters.ts';
 import { body, flag, listOf, noInput, optional, required } from '../schema/input.ts';
 import { choice, opaque, pageSize, paragraphs, wholeNumber } from '../schema/kinds.ts';
@@ -46,13 +46,13 @@ export const browsingCalls = {
     input: someone,
     output: profile,
   },
-  '/user/standings': {
+  '/user/relationships': {
     method: 'POST',
     summary:
       'Which of these profiles can still be seen, and where things stand with each. Not a visit',
     access: browsingMembers,
-    input: body({ userIds: listOf(required(opaque), MOST_STANDINGS).required('required') }),
-    output: out.record({ standings: out.list(standing) }),
+    input: body({ userIds: listOf(required(opaque), MOST_RELATIONSHIPS).required('required') }),
+    output: out.record({ relationships: out.list(relationship) }),
   },
   '/user/contact': {
     method: 'POST',

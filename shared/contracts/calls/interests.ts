@@ -1,4 +1,4 @@
-import { INTEREST_BOXES, INTEREST_STANDINGS, LONGEST_NOTE } from '#shared/domain/interests.ts';
+import { INTEREST_BOXES, INTEREST_STATUSES, LONGEST_NOTE } from '#shared/domain/interests.ts';
 import { browsingMembers, members } from '../access.ts';
 import type { Calls } from '../contract.ts';
 import { note } from '../records/message.ts';
@@ -8,7 +8,7 @@ import { choice, opaque, paragraphs, version, wholeNumber } from '../schema/kind
 import * as out from '../schema/output.ts';
 
 const someone = body({ userId: required(opaque) });
-const standing = out.record({ interest: out.oneOf(INTEREST_STANDINGS) });
+const statusAnswer = out.record({ interest: out.oneOf(INTEREST_STATUSES) });
 
 export const interestCalls = {
   '/user/interests': {
@@ -26,7 +26,7 @@ export const interestCalls = {
     summary: 'Where things stand with one member, and the note of an interest that is waiting',
     access: members('active'),
     input: someone,
-    output: standing.shape({
+    output: statusAnswer.shape({
       note: note.nullable(),
       /** How many more interests the viewer may send today. */
       leftToday: out.integer,
@@ -37,28 +37,28 @@ export const interestCalls = {
     summary: 'Send an interest, limited by the day. If theirs is waiting, this accepts it',
     access: members('active'),
     input: someone.shape({ note: optional(paragraphs(LONGEST_NOTE)) }),
-    output: standing,
+    output: statusAnswer,
   },
   '/user/interests/accept': {
     method: 'POST',
     summary: 'Accept an interest, which opens messages, contacts and photos both ways',
     access: members('active'),
     input: someone,
-    output: standing,
+    output: statusAnswer,
   },
   '/user/interests/decline': {
     method: 'POST',
     summary: 'Decline an interest. Its sender cannot send another',
     access: members('active'),
     input: someone,
-    output: standing,
+    output: statusAnswer,
   },
   '/user/interests/withdraw': {
     method: 'POST',
     summary: 'Take back an interest that has not been answered',
     access: members('active'),
     input: someone,
-    output: standing,
+    output: statusAnswer,
   },
   '/user/inbox': {
     method: 'GET',

@@ -1,5 +1,5 @@
 import type { InferType } from 'yup';
-import { INTEREST_STANDINGS } from '#shared/domain/interests.ts';
+import { INTEREST_STATUSES } from '#shared/domain/interests.ts';
 import { STATUSES } from '#shared/domain/member-state.ts';
 import { bool, integer, list, oneOf, record, text } from '../schema/output.ts';
 import { shownDetails } from './details-view.ts';
@@ -22,13 +22,13 @@ export const profile = record({
   photoAccess: oneOf(PHOTO_ACCESS),
   favourite: bool,
   checks,
-  interest: oneOf(INTEREST_STANDINGS),
+  interest: oneOf(INTEREST_STATUSES),
   contactAccess: oneOf(['open', 'afterAcceptance'] as const),
 });
 export type Profile = InferType<typeof profile>;
 
-/** The part of a card that follows from what two members do about each other. */
-export const standing = profile.pick([
+/** The fields of a profile card that depend on who is viewing it. */
+export const relationship = profile.pick([
   'id',
   'favourite',
   'interest',
@@ -36,7 +36,7 @@ export const standing = profile.pick([
   'photoAccess',
   'photoDetails',
 ]);
-export type Standing = InferType<typeof standing>;
+export type Relationship = InferType<typeof relationship>;
 
 export const contact = record({
   mobileNumber: text.nullable(),

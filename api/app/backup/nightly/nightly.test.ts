@@ -26,7 +26,7 @@ const daysIn = async (folder) =>
   (await readdir(folder))
     .toSorted()
     .map((name) => name.replaceAll(/nightly-2027-03-|-\d{6}|\.backup/g, ''));
-const standing = async (site) => (await staffMember(site, 'owner')).must('/admin/backups');
+const backupsAnswer = async (site) => (await staffMember(site, 'owner')).must('/admin/backups');
 
 test('one server of two makes it, and an owner downloads it with her password', async ({
   site,
@@ -66,7 +66,7 @@ test('one server of two makes it, and an owner downloads it with her password', 
   const gone = await owner.call('/admin/backups/ticket', { password: PASSWORD });
   expect(gone.data.message).toContain('BACKUP_DIR');
   site.passTime(30 * HOUR);
-  expect((await standing(site)).isLate).toBe(true);
+  expect((await backupsAnswer(site)).isLate).toBe(true);
 });
 
 test('each night adds one and seven stay, with the last that has every file', async ({ site }) => {
@@ -84,7 +84,7 @@ test('each night adds one and seven stay, with the last that has every file', as
   await rm(path.join(site.app.config.dataDir, 'files/documents'), { recursive: true });
   site.passTime(HOUR);
   await look();
-  expect(await standing(site)).toMatchObject({
+  expect(await backupsAnswer(site)).toMatchObject({
     last: { takenAt: '2027-03-10T20:30:00.000Z', lostFiles: 1 },
     lastWholeAt: '2027-03-10T06:30:00.000Z',
   });
@@ -114,7 +114,7 @@ test('older backups give way for room, and without room there is none', async ({
 
   await look();
   expect(await daysIn(folder)).toEqual(['06', '07', '08']);
-  expect(await standing(site)).toMatchObject({ isLate: true, failure: { cause: 'noRoom' } });
+  expect(await backupsAnswer(site)).toMatchObject({ isLate: true, failure: { cause: 'noRoom' } });
 
   // Enough to begin, but not for the first bytes.
   free = 10e6;
@@ -123,7 +123,7 @@ test('older backups give way for room, and without room there is none', async ({
   site.passTime(HOUR);
   await look();
   expect(await daysIn(folder)).toEqual(['07', '08', '10']);
-  expect(await standing(site)).toMatchObject({ isLate: false, failure: null });
+  expect(await backupsAnswer(site)).toMatchObject({ isLate: false, failure: null });
 });
 
 test('a long backup keeps its turn, and a dead or stopped server gives it up', async ({ site }) => {
@@ -150,5 +150,5 @@ test('a long backup keeps its turn, and a dead or stopped server gives it up', a
   void third.look();
   await expect.poll(() => begun).toHaveLength(3);
   await Promise.all([first.stop(), third.stop()]);
-  expect((await standing(site)).failure).toBeNull();
+  expect((await backupsAnswer(site)).failure).toBeNull();
 });

@@ -1,6 +1,6 @@
 import { DAY, HOUR } from '#shared/domain/calendar.ts';
 import { NEWS_DAYS } from '#shared/domain/staying-in-touch.ts';
-import { gendersSeenBy, isListed, isPaid } from '#api/features/members/standing.ts';
+import { gendersSeenBy, isListed, isPaid } from '#api/features/members/eligibility.ts';
 import { FIXED_MEMBERS } from '../fixed-members.ts';
 import { change, record, self, type Life } from './life.ts';
 import { beReported, closeReport } from './report-steps.ts';

@@ -1,7 +1,7 @@
 import { addYears, DAY, HOUR, MINUTE } from '#shared/domain/calendar.ts';
 import { OFFICE_METHODS } from '#shared/domain/payments.ts';
 import { NEW_PAYMENT, rupees, type NewPayment } from '#api/features/billing/model.ts';
-import { isPaid } from '#api/features/members/standing.ts';
+import { isPaid } from '#api/features/members/eligibility.ts';
 import { change, record, steadyId, SYSTEM, wait, type Life } from './life.ts';
 
 /** One member in so many pays at the office. */

@@ -1,5 +1,5 @@
 import { DAY, HOUR, MINUTE } from '#shared/domain/calendar.ts';
-import { isListed, isPaid } from '#api/features/members/standing.ts';
+import { isListed, isPaid } from '#api/features/members/eligibility.ts';
 import { lockMember } from '#api/features/members/store.ts';
 import { ReportRow } from '#api/features/reports/model.ts';
 import { attachConversation } from '#api/features/reports/reported-conversation.ts';

@@ -38,7 +38,7 @@ export async function readRows(grey: Grey, rows: Row[], onProgress: (share: numb
     );
     onProgress((index + 1) / rows.length);
   }
-  const isStanding = (one: Sighting) =>
+  const isKept = (one: Sighting) =>
     one.kind !== 'doubtful' || !all.some((other) => isExplainedBy(one, other));
-  return { sightings: all.filter(isStanding), isUnfinished: read > MOST_READ };
+  return { sightings: all.filter(isKept), isUnfinished: read > MOST_READ };
 }

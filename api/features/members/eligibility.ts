@@ -5,7 +5,7 @@ import { DAY } from '#shared/domain/calendar.ts';
 import { hasAllDetails } from './details.ts';
 import type { MemberFields } from './model.ts';
 
-/** Paying again any earlier than this is far more likely a slip than a renewal. */
+/** A payment any earlier than this before expiry is probably a mistake. */
 const RENEWAL_WINDOW = 60 * DAY;
 
 export const stageIndex = (stage: Stage) => STAGES.indexOf(stage);

@@ -4,19 +4,19 @@ import { Notice } from '#shared/ui/notice.tsx';
 import { useMember } from '../use-member.ts';
 
 /** What a paused or closed profile means for interests and messages. */
-export function OwnStandingNotice() {
+export function HiddenProfileNotice() {
   const { t } = useTranslation('portal-interests');
   const { paused, married, withheld } = useMember();
   if (!paused && !married && !withheld) return null;
-  const standing = married || withheld ? 'closed' : 'paused';
+  const reason = married || withheld ? 'closed' : 'paused';
   const account = (
     <ButtonLink variant="secondary" size="small" to="/account">
       {t('own.account')}
     </ButtonLink>
   );
   return (
-    <Notice title={t(`own.title.${standing}`)} action={account}>
-      {t(`own.text.${standing}`)}
+    <Notice title={t(`own.title.${reason}`)} action={account}>
+      {t(`own.text.${reason}`)}
     </Notice>
   );
 }

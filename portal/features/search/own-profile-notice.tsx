@@ -6,7 +6,7 @@ import { Notice } from '#shared/ui/notice.tsx';
 import { currentLanguage } from '#shared/ui/texts.ts';
 
 /** The one thing, if any, that a member should know about their own profile before browsing. */
-export function StandingNotice() {
+export function OwnProfileNotice() {
   const { t } = useTranslation('portal-search');
   const { state, paused, photoRejection, changeRejection, waitingChanges, mayPay, paidUntil } =
     useMember();

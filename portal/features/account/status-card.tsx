@@ -9,7 +9,7 @@ import { Card } from '#shared/ui/card.tsx';
 import { currentLanguage } from '#shared/ui/texts.ts';
 import { Row, Rows } from './rows.tsx';
 
-export function StandingCard() {
+export function StatusCard() {
   const { t } = useTranslation(['portal-account', 'review']);
   const member = useMember();
   const { state, paidUntil, mayPay } = member;
@@ -19,7 +19,7 @@ export function StandingCard() {
 
   return (
     <Card>
-      <SectionHeading title={t('standing.title')} />
+      <SectionHeading title={t('status.title')} />
       <Rows>
         <Row
           title={
@@ -28,32 +28,30 @@ export function StandingCard() {
             </Badge>
           }
           detail={
-            state === 'active' && hiddenBy
-              ? t(`standing.${hiddenBy}`)
-              : t(`standing.state.${state}`)
+            state === 'active' && hiddenBy ? t(`status.${hiddenBy}`) : t(`status.state.${state}`)
           }
         >
           {complete && (
             <ButtonLink variant="secondary" size="small" to="/preview">
-              {t('standing.preview')}
+              {t('status.preview')}
             </ButtonLink>
           )}
           {!complete && state !== 'lapsed' && (
             <ButtonLink size="small" to={landingPath(member)}>
-              {t('standing.next')}
+              {t('status.next')}
             </ButtonLink>
           )}
         </Row>
         {date && (
           <Row
-            title={t('standing.subscription')}
+            title={t('status.subscription')}
             detail={
-              state === 'lapsed' ? t('standing.ended', { date }) : t('standing.paidUntil', { date })
+              state === 'lapsed' ? t('status.ended', { date }) : t('status.paidUntil', { date })
             }
           >
             {mayPay && (
               <ButtonLink size="small" to="/payment">
-                {t('standing.renew')}
+                {t('status.renew')}
               </ButtonLink>
             )}
           </Row>
