@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { gzipSync } from 'node:zlib';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { REQUEST_ID_HEADER } from '#console/bridge.ts';
-import { scriptedServer, sendJson, temporaryFolder } from './testing/surroundings.ts';
+import { scriptedServer, sendJson, temporaryFolder } from './testing/helpers.ts';
 import { startShell } from './testing/test-shell.ts';
 
 async function signedIn(routes = {}, host = {}) {

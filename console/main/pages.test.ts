@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { contentPolicy } from '#shared/contracts/content-policy.ts';
 import { servePage } from './pages.ts';
-import { temporaryFolder } from './testing/surroundings.ts';
+import { temporaryFolder } from './testing/helpers.ts';
 import { startShell } from './testing/test-shell.ts';
 
 async function withFiles() {

@@ -1,7 +1,7 @@
 import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { scriptedServer, temporaryFolder } from './testing/surroundings.ts';
+import { scriptedServer, temporaryFolder } from './testing/helpers.ts';
 import { startShell } from './testing/test-shell.ts';
 
 test('a backup goes from the server to the disk, whole or not at all', async () => {

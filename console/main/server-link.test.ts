@@ -1,7 +1,7 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { scriptedServer, sendJson, temporaryFolder } from './testing/surroundings.ts';
+import { scriptedServer, sendJson, temporaryFolder } from './testing/helpers.ts';
 import { startShell } from './testing/test-shell.ts';
 
 const needs = (oldestConsole) => (response) => sendJson(response, { data: { oldestConsole } });

@@ -1,7 +1,7 @@
 import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
-import { temporaryFolder } from './testing/surroundings.ts';
+import { temporaryFolder } from './testing/helpers.ts';
 import { startShell } from './testing/test-shell.ts';
 
 const start = async (changes = {}) => startShell(await temporaryFolder(), changes);

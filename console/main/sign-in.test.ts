@@ -4,7 +4,7 @@ import { expect } from 'vitest';
 import { member, PASSWORD, staffMember } from '#api/testing/people.ts';
 import { test } from '#api/testing/site-per-test.ts';
 import { VERSION } from '#api/platform/version.ts';
-import { scriptedServer, temporaryFolder } from './testing/surroundings.ts';
+import { scriptedServer, temporaryFolder } from './testing/helpers.ts';
 import { startShell, testKeychain } from './testing/test-shell.ts';
 
 async function signedIn(site, { path = '/api/admin/login', keychain = testKeychain() } = {}) {

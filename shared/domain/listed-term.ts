@@ -1,6 +1,6 @@
 // For the server only, like the keys that it compares.
 import { CITIES } from './cities.ts';
-import { remembered } from './remembered.ts';
+import { memoize } from './memoize.ts';
 import { SUGGESTIONS, type SuggestionKind } from './suggestions.ts';
 import { termKey } from './terms.ts';
 
@@ -9,7 +9,7 @@ type TermKind = SuggestionKind | 'city';
 function finderFor(kind: TermKind) {
   const values = kind === 'city' ? CITIES : SUGGESTIONS[kind];
   const byKey = new Map(values.map((value) => [termKey(kind, value), value]));
-  return remembered((text) => byKey.get(termKey(kind, text)));
+  return memoize((text) => byKey.get(termKey(kind, text)));
 }
 
 const finders: Partial<Record<TermKind, ReturnType<typeof finderFor>>> = {};

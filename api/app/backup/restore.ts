@@ -3,7 +3,7 @@ import type { Config } from '#api/platform/config/config.ts';
 import { openVault } from '#api/platform/crypto/keyring.ts';
 import { OperatorError } from '#api/platform/operator-error.ts';
 import { forgetReplaced, noteReplaced } from './after-restore/replaced-site.ts';
-import { takeUpRestored } from './after-restore/take-up.ts';
+import { finishRestore } from './after-restore/finish-restore.ts';
 import type { Installation } from './back-up.ts';
 import { copyBack } from './copy-back.ts';
 import type { Summary } from './format.ts';
@@ -33,7 +33,7 @@ export async function restore(
     async beforeFinishing(db: Knex, backup: Summary) {
       report?.('Ending sign-ins, and carrying over what has changed since');
       const vault = await openVault(db, secretKey, oldSecretKeys);
-      return takeUpRestored({ db, config, vault, now }, site, backup);
+      return finishRestore({ db, config, vault, now }, site, backup);
     },
   });
   await forgetReplaced(site);

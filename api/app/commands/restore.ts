@@ -1,6 +1,6 @@
 import { Command } from 'commander';
 import { keyIdOf } from '#api/platform/crypto/vault.ts';
-import { describeTakingUp } from '../backup/after-restore/wording.ts';
+import { describeFinishedRestore } from '../backup/after-restore/wording.ts';
 import { restore } from '../backup/restore.ts';
 import { counted, describeBackup, describeLostFiles } from '../backup/wording.ts';
 import { readInstallation } from './installation.ts';
@@ -17,7 +17,7 @@ export const restoreCommand = new Command('restore')
     const loss = describeLostFiles(summary);
     if (loss) say(`Warning: ${loss}`);
     for (const name of migrated) say(`Applied ${name}.`);
-    say(...describeTakingUp(finishing));
+    say(...describeFinishedRestore(finishing));
     if (strayFiles > 0) {
       const strays = counted(strayFiles, 'file');
       say(`Warning: left in ${site.storage.place}: ${strays} that the site does not refer to.`);

@@ -116,7 +116,7 @@ export const blockRoutes = {
   async '/user/blocks/add'({ app, member, input: { userId: publicId } }) {
     const other = await findMember(app, { publicId });
     await transact(app, async (tx) => {
-      // In the order of `withBoth`, which would refuse someone who is deleted meanwhile.
+      // In the order of `withBothLocked`, which would refuse someone who is deleted meanwhile.
       for (const id of [member.id, other?.id ?? member.id].toSorted((a, b) => a - b)) {
         await lockMemberIfAny(tx, { id });
       }

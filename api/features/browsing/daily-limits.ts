@@ -10,7 +10,7 @@ import { recordEvent } from '../audit/record.ts';
 import type { Member } from '../members/model.ts';
 import { contactReveals, interests, pairOf, profileViews } from './pairs.ts';
 import { connectedIds } from './connections.ts';
-import { withBoth } from './with-both.ts';
+import { withBothLocked } from './with-both-locked.ts';
 
 // These need the viewer locked, or requests sent together would each see room for one more.
 
@@ -67,7 +67,7 @@ export async function countProfileView(
   member: Member,
   alsoWrite?: (tx: Tx, viewer: Member, member: Member) => Promise<void>,
 ): Promise<void> {
-  const writing = withBoth(scope, viewer, member, async (tx, self) => {
+  const writing = withBothLocked(scope, viewer, member, async (tx, self) => {
     await writeView(tx, self, member);
     await alsoWrite?.(tx, self, member);
   });

@@ -5,7 +5,7 @@ import { findMember, withMember } from '../members/store.ts';
 import { favourites, NEWEST_FIRST, pairOf } from './pairs.ts';
 import { presentProfiles } from './present.ts';
 import { visibleIds, visibleMembers } from './visibility.ts';
-import { withVisible } from './with-both.ts';
+import { withVisible } from './with-both-locked.ts';
 
 const MOST_FAVOURITES = 200;
 

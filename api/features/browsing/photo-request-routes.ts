@@ -13,7 +13,7 @@ import { pairOf, photoRequests, type PhotoRequest } from './pairs.ts';
 import { mayAsk } from './photo-access.ts';
 import { presentProfiles } from './present.ts';
 import { visibleMembers } from './visibility.ts';
-import { withVisible } from './with-both.ts';
+import { withVisible } from './with-both-locked.ts';
 
 const REQUESTS: Limit = { name: 'photoRequest', most: 50, per: DAY };
 

@@ -18,7 +18,7 @@ import { presentProfiles, presentRelationship } from './present.ts';
 import { readShown } from './shown-member.ts';
 import { visibleIds, visibleMember, visibleMembers } from './visibility.ts';
 import { recordVisit } from './visits.ts';
-import { withBoth } from './with-both.ts';
+import { withBothLocked } from './with-both-locked.ts';
 
 const LATEST_VIEWERS = 200;
 const RELATIONSHIPS: Limit = { name: 'relationships', most: 240, per: MINUTE };
@@ -51,7 +51,7 @@ export const profileRoutes = {
     const member = await visibleMember(app, viewer, input.userId);
     const interest = await interestStatusWith(app, viewer, member);
     if (contactAccessOf(member, interest) !== 'open') throw new ApiError('ACCEPTANCE_REQUIRED');
-    const revealsLeft = await withBoth(app, viewer, member, (tx) =>
+    const revealsLeft = await withBothLocked(app, viewer, member, (tx) =>
       countReveal(tx, viewer, member, interest === 'accepted'),
     );
     const family = found(member.details.familyDetails);

@@ -73,7 +73,7 @@ export async function purge(tx: Tx, memberId: number): Promise<void> {
 }
 
 /** These hold people's names and addresses, and belong to no account. */
-export async function purgeLooseEnds(scope: Scope): Promise<void> {
+export async function purgeUnownedRows(scope: Scope): Promise<void> {
   const now = scope.now();
   await erasableComplaints(scope).where('closedAt', '<=', now - scope.config.keepDeletedDays * DAY);
   await JobRow.query(scope.db)

@@ -6,7 +6,7 @@ import type { Scope } from '#api/platform/services.ts';
 import { heldMemberIds } from '../holds/holds.ts';
 import { lockMemberIfAny } from '../members/store.ts';
 import { deleteMember } from './delete-member.ts';
-import { purge, purgeLooseEnds } from './purge.ts';
+import { purge, purgeUnownedRows } from './purge.ts';
 import { sealedMembers } from './sealed-record.ts';
 import { unpaidAccounts } from './unpaid-accounts.ts';
 
@@ -39,7 +39,7 @@ export const purgeDeleted = defineBatchedRoutine('members.purgeDeleted', HOUR, a
     .pluck('memberId');
   for (const memberId of due) await transact(app, (tx) => purge(tx, memberId));
   if (due.length === BATCH) return true;
-  await purgeLooseEnds(app);
+  await purgeUnownedRows(app);
   await dropOldPages(app.db);
   return false;
 });

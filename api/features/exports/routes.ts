@@ -6,7 +6,7 @@ import { found } from '#api/platform/http/api-error.ts';
 import { textsIn } from '#api/platform/texts.ts';
 import type { Routes } from '../access/handlers.ts';
 import { csvStream } from './csv.ts';
-import { measured } from './measured.ts';
+import { countBytes } from './count-bytes.ts';
 import { ExportRow } from './model.ts';
 import { startPaymentExport } from './payment-export.ts';
 import { startExport } from './start-export.ts';
@@ -26,7 +26,7 @@ const download = (
   fileName: string,
 ) => ({
   type: FORMATS[format].type,
-  body: measured(FORMATS[format].streamOf(sheet), finish),
+  body: countBytes(FORMATS[format].streamOf(sheet), finish),
   fileName,
   headers: { 'X-Export-Id': exportId },
 });

@@ -6,7 +6,7 @@ import { spend, type Limit } from '#api/platform/rate-limit.ts';
 import type { Routes } from '../access/handlers.ts';
 import { favourites, pairOf } from '../browsing/pairs.ts';
 import { visibleMembers } from '../browsing/visibility.ts';
-import { withVisible } from '../browsing/with-both.ts';
+import { withVisible } from '../browsing/with-both-locked.ts';
 import { announceChange } from '../inbox/revisions.ts';
 import { favouriteNotes, notePurpose, openNote } from './model.ts';
 

@@ -13,7 +13,7 @@ import {
   sentInterests,
 } from '../browsing/connections.ts';
 import { visibleMember } from '../browsing/visibility.ts';
-import { withVisible } from '../browsing/with-both.ts';
+import { withVisible } from '../browsing/with-both-locked.ts';
 import type { Member } from '../members/model.ts';
 import { acceptInterest, declineInterest, sendInterest, withdrawInterest } from './commands.ts';
 import { presentNote } from './notes.ts';

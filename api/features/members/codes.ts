@@ -1,6 +1,6 @@
 import { hash } from 'node:crypto';
 import type { Diet, Mangal, MarriageStatus } from '#shared/domain/choices.ts';
-import { remembered } from '#shared/domain/remembered.ts';
+import { memoize } from '#shared/domain/memoize.ts';
 import { termKey } from '#shared/domain/terms.ts';
 
 // These codes are stored: never change one.
@@ -36,7 +36,7 @@ const coders: Partial<Record<Term, (text: string) => number>> = {};
 /** 48 bits of a hash: among 100,000 different terms, two collide once in 50,000 sites. */
 export function termCode(term: Term, text: string | null | undefined): number | null {
   if (!text) return null;
-  coders[term] ??= remembered((name) =>
+  coders[term] ??= memoize((name) =>
     hash('sha256', term === 'state' ? name : termKey(term, name), 'buffer').readUIntBE(0, 6),
   );
   return coders[term](text);

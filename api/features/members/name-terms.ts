@@ -1,12 +1,12 @@
 import type { Knex } from 'knex';
 import { soundKeys } from '#shared/domain/names/sound.ts';
 import { nameWords } from '#shared/domain/names/words.ts';
-import { remembered } from '#shared/domain/remembered.ts';
+import { memoize } from '#shared/domain/memoize.ts';
 import { knownNameOf } from './imported.ts';
 import type { MemberFields } from './model.ts';
 
 const wordTerm = (word: string) => `w:${word}`;
-const soundTerms = remembered((word) => soundKeys(word).map((key) => `s:${key}`));
+const soundTerms = memoize((word) => soundKeys(word).map((key) => `s:${key}`));
 
 /** The rows that let a name be found: each word as written, and as it sounds in either script. */
 export function nameTermsOf(member: MemberFields) {

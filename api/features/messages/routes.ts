@@ -10,7 +10,7 @@ import { cutPage } from '../browsing/position.ts';
 import { presentProfiles } from '../browsing/present.ts';
 import { pageOfConnections } from '../browsing/connection-pages.ts';
 import { openConversations } from '../browsing/connections.ts';
-import { withBoth } from '../browsing/with-both.ts';
+import { withBothLocked } from '../browsing/with-both-locked.ts';
 import type { Member } from '../members/model.ts';
 import { findMember, withMember } from '../members/store.ts';
 import { asksForMoney } from './asks-for-money.ts';
@@ -130,7 +130,7 @@ export const messageRoutes = {
   },
 
   async '/user/messages/send'({ app, member, input: { userId, clientId, text } }) {
-    const row = await withBoth(
+    const row = await withBothLocked(
       app,
       member,
       await memberCalled(app, userId),

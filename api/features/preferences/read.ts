@@ -3,7 +3,7 @@ import type { Range } from '#shared/domain/input/range.ts';
 import { RANKED_PREFERENCES, type RankedPreference } from '#shared/domain/preferences/fields.ts';
 import { listItems } from '#shared/domain/preferences/lists.ts';
 import { readRange, type RangePreference } from '#shared/domain/preferences/ranges.ts';
-import { remembered } from '#shared/domain/remembered.ts';
+import { memoize } from '#shared/domain/memoize.ts';
 import { readEducation } from './degrees.ts';
 import { readStates, readTerms } from './names.ts';
 
@@ -19,16 +19,16 @@ const readChoices = (text: string) => listItems(text).filter((choice) => choice 
 
 const READERS: { [Field in RankedPreference]: (text: string, own: Details) => Preferences[Field] } =
   {
-    PPAge: remembered((text) => readRange('PPAge', text)),
-    PPHeight: remembered((text) => readRange('PPHeight', text)),
-    PPAnnualIncome: remembered((text) => readRange('PPAnnualIncome', text)),
+    PPAge: memoize((text) => readRange('PPAge', text)),
+    PPHeight: memoize((text) => readRange('PPHeight', text)),
+    PPAnnualIncome: memoize((text) => readRange('PPAnnualIncome', text)),
     PPMarriageStatus: readChoices,
     PPReligion: (text, own) => readTerms('religion', text, own.personalDetails?.religion),
     PPCaste: (text, own) => readTerms('caste', text, own.personalDetails?.caste),
     PPMotherTongue: (text, own) =>
       readTerms('motherTongue', text, own.personalDetails?.motherTongue),
-    PPEducation: remembered(readEducation),
-    PPResidingState: remembered(readStates),
+    PPEducation: memoize(readEducation),
+    PPResidingState: memoize(readStates),
     PPResidingCity: (text, own) => readTerms('city', text, own.addressDetails?.city),
     PPDiet: readChoices,
     PPMangal: readChoices,

@@ -13,7 +13,7 @@ import { backUp } from '../back-up.ts';
 import { restore } from '../restore.ts';
 import { emptyFolder, emptyPlace, inDatabase, scratchFolder, serve } from '../testing/places.ts';
 import { ACCESS_TABLES } from './end-access.ts';
-import { describeTakingUp } from './wording.ts';
+import { describeFinishedRestore } from './wording.ts';
 
 const KEYS = { secretKey: Buffer.alloc(32, 7) };
 const NEW_PASSWORD = 'another-Long-one-77';
@@ -91,7 +91,7 @@ test('what people took back since the backup stays so, even if the restore is cu
   const failing = { ...place, storage: { ...place.storage, put } };
   await expect(restore(failing, file, force)).rejects.toThrow(/part way/);
   const { finishing } = await restore(place, file);
-  expect(describeTakingUp(finishing).join('\n')).toMatch(
+  expect(describeFinishedRestore(finishing).join('\n')).toMatch(
     /Dropped 1 waiting email.*deleted members: 1.*suspensions made or lifted: 1.*passwords: 1/s,
   );
 
@@ -181,7 +181,9 @@ test('with the database lost, staff wait and no number repeats, however often', 
     [await emptyPlace(KEYS), soon + HOUR],
   ]) {
     const { finishing } = await restore(place, file, { ...force, now: () => at });
-    expect(describeTakingUp(finishing).join()).toMatch(/Disabled all staff but owners \(1\)/);
+    expect(describeFinishedRestore(finishing).join()).toMatch(
+      /Disabled all staff but owners \(1\)/,
+    );
     const after = await serve(place);
     given.push(...(await nextNumbers(after)));
     expect((await login(after, '/admin/login', reviewer)).data.token).toBeUndefined();

@@ -1,7 +1,7 @@
 import { counted } from '../wording.ts';
-import type { TakenUp } from './take-up.ts';
+import type { FinishedRestore } from './finish-restore.ts';
 
-const CHANGES: Record<keyof NonNullable<TakenUp['changes']>, string> = {
+const CHANGES: Record<keyof NonNullable<FinishedRestore['changes']>, string> = {
   suspensions: 'suspensions made or lifted',
   passwords: "members' passwords",
   contacts: 'email addresses and mobile numbers',
@@ -19,7 +19,7 @@ const WHY_UNKNOWN = {
   notLater: "The replaced database was another site's, or older than the backup",
 };
 
-function describeCarried({ changes, deletions }: TakenUp): string[] {
+function describeCarried({ changes, deletions }: FinishedRestore): string[] {
   if (!changes && deletions === 0) return [];
   const kinds = Object.keys(CHANGES) as (keyof typeof CHANGES)[];
   return [
@@ -29,7 +29,7 @@ function describeCarried({ changes, deletions }: TakenUp): string[] {
   ];
 }
 
-function describeUnknown({ replaced, gap, waitingStaff }: TakenUp): string[] {
+function describeUnknown({ replaced, gap, waitingStaff }: FinishedRestore): string[] {
   if (replaced === 'read') return ['Receipt numbers go on from where the replaced database was.'];
   return [
     `Warning: ${WHY_UNKNOWN[replaced]}, so deletions, suspensions and password changes since the backup may be undone. Repeat those that you know of.`,
@@ -39,7 +39,7 @@ function describeUnknown({ replaced, gap, waitingStaff }: TakenUp): string[] {
   ];
 }
 
-export const describeTakingUp = (done: TakenUp): string[] => [
+export const describeFinishedRestore = (done: FinishedRestore): string[] => [
   "Ended every sign-in, emailed code and link, biodata link, candidate's link and staff recovery code.",
   `Dropped ${counted(done.droppedMail, 'waiting email')}, and queued ${counted(done.invitedAgain, 'invitation')} again.`,
   ...describeCarried(done),

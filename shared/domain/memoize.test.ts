@@ -1,9 +1,9 @@
 import { expect, test, vi } from 'vitest';
-import { remembered } from './remembered.ts';
+import { memoize } from './memoize.ts';
 
 test('an answer is worked out once, even `undefined`, until too many others have come', () => {
   const work = vi.fn((text) => (text === 'none' ? undefined : text.length));
-  const ask = remembered(work);
+  const ask = memoize(work);
   expect(['patil', 'none', 'patil', 'none'].map(ask)).toEqual([5, undefined, 5, undefined]);
   expect(work).toHaveBeenCalledTimes(2);
 

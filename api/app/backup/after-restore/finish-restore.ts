@@ -26,7 +26,7 @@ async function carryChanges(carrying: Carrying) {
 }
 
 /** Makes a site that has just been copied from a backup safe to serve, and says what that took. */
-export function takeUpRestored(scope: Scope, site: Installation, backup: Summary) {
+export function finishRestore(scope: Scope, site: Installation, backup: Summary) {
   const { takenAt } = backup;
   return withReplaced(site, async (replaced) => {
     const own = await readHistory(scope.db);
@@ -75,4 +75,4 @@ export function takeUpRestored(scope: Scope, site: Installation, backup: Summary
   });
 }
 
-export type TakenUp = Awaited<ReturnType<typeof takeUpRestored>>;
+export type FinishedRestore = Awaited<ReturnType<typeof finishRestore>>;

@@ -1,7 +1,7 @@
 import { pipeline, Transform, type Readable } from 'node:stream';
 
-/** The same bytes, which end only once `onEnd` has taken their count. */
-export function measured(file: Readable, onEnd: (bytes: number) => Promise<void>): Readable {
+/** Passes the stream through, and waits for `onEnd` with its byte count before ending it. */
+export function countBytes(file: Readable, onEnd: (bytes: number) => Promise<void>): Readable {
   let bytes = 0;
   const counter = new Transform({
     transform(chunk: Buffer, _encoding, done) {

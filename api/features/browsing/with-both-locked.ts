@@ -12,7 +12,12 @@ type Work<T> = (tx: Tx, self: Member, other: Member) => Promise<T>;
  * other happens one thing at a time: interests that cross, or a message and a block. Any row that
  * names both needs it, because on MySQL its foreign keys would take the second lock out of order.
  */
-export function withBoth<T>(scope: Scope, self: Member, other: Member, work: Work<T>): Promise<T> {
+export function withBothLocked<T>(
+  scope: Scope,
+  self: Member,
+  other: Member,
+  work: Work<T>,
+): Promise<T> {
   return transact(scope, async (tx) => {
     const low = await lockMember(tx, { id: Math.min(self.id, other.id) });
     const high = await lockMember(tx, { id: Math.max(self.id, other.id) });
@@ -27,7 +32,7 @@ export async function withVisible<T>(
   publicId: string,
   work: Work<T>,
 ) {
-  return withBoth(
+  return withBothLocked(
     scope,
     viewer,
     found(await findMember(scope, { publicId })),

@@ -1,10 +1,10 @@
 const MOST_REMEMBERED = 5000;
 
 /**
- * For a dear, pure function of a text that keeps recurring, such as a name. It forgets everything
- * when it is full. Callers share each answer, so they must not change it.
+ * Caches a costly, pure function of a text that recurs, such as a name. The cache is emptied when
+ * it is full. Callers share each result, so they must not change it.
  */
-export function remembered<Answer>(work: (text: string) => Answer): (text: string) => Answer {
+export function memoize<Answer>(work: (text: string) => Answer): (text: string) => Answer {
   const answers = new Map<string, Answer>();
   return (text) => {
     if (answers.has(text)) return answers.get(text) as Answer;
