@@ -1,4 +1,4 @@
-const MOST_REMEMBERED = 5000;
+const MOST_CACHED = 5000;
 
 /**
  * Caches a costly, pure function of a text that recurs, such as a name. The cache is emptied when
@@ -8,7 +8,7 @@ export function memoize<Answer>(work: (text: string) => Answer): (text: string) 
   const answers = new Map<string, Answer>();
   return (text) => {
     if (answers.has(text)) return answers.get(text) as Answer;
-    if (answers.size >= MOST_REMEMBERED) answers.clear();
+    if (answers.size >= MOST_CACHED) answers.clear();
     const answer = work(text);
     answers.set(text, answer);
     return answer;

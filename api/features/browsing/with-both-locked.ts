@@ -8,9 +8,9 @@ import { visibleIds } from './visibility.ts';
 type Work<T> = (tx: Tx, self: Member, other: Member) => Promise<T>;
 
 /**
- * Runs `work` with both members locked, the lower id first. So whatever two members do about each
- * other happens one thing at a time: interests that cross, or a message and a block. Any row that
- * names both needs it, because on MySQL its foreign keys would take the second lock out of order.
+ * Runs `work` with both members locked, the lower id first, so that actions between them (crossing
+ * interests, or a message and a block) run one at a time. Use it to write any row that names both:
+ * on MySQL the row's foreign keys would otherwise take the second lock out of order.
  */
 export function withBothLocked<T>(
   scope: Scope,

@@ -16,7 +16,7 @@ import type { Position } from '../browsing/position.ts';
 import { heldMemberIds } from '../holds/holds.ts';
 import { keptMessages, messages } from '../messages/store.ts';
 
-// What other members keep of a deleted account, so that deleting is no way out of a report or a block.
+// What other members keep of a deleted account, so that deleting it escapes no report or block.
 
 const BATCH = 200;
 const MESSAGE_COLUMNS = ['lowId', 'highId', 'seq', 'senderId', 'clientId', 'text', 'createdAt'];

@@ -3,7 +3,7 @@ import { CallError } from '#shared/contracts/client.ts';
 import { fillGap, joinHistory } from './history.ts';
 import { createOutbox } from './outbox.ts';
 
-function surroundings({ storageWorks = true } = {}) {
+function setUp({ storageWorks = true } = {}) {
   const world = { stored: undefined, failures: [], attempts: [] };
   const storage = {
     read: () => world.stored,
@@ -23,7 +23,7 @@ function surroundings({ storageWorks = true } = {}) {
 const delivered = (outbox) => outbox.store.getState().delivered.map(({ message }) => message.text);
 
 test('after a reload, what was not confirmed goes again in order and under the same id', async () => {
-  const world = surroundings();
+  const world = setUp();
   world.failures.push(new CallError(0), new CallError(502));
   const before = world.open();
   await before.send('her', 'One');
@@ -37,7 +37,7 @@ test('after a reload, what was not confirmed goes again in order and under the s
 });
 
 test('a refused message is kept for the member, and holds up no other, even without storage', async () => {
-  const world = surroundings({ storageWorks: false });
+  const world = setUp({ storageWorks: false });
   world.failures.push(
     new CallError(429, { success: false, code: 'RATE_LIMITED', data: { message: 'Wait' } }),
   );
@@ -50,7 +50,7 @@ test('a refused message is kept for the member, and holds up no other, even with
 });
 
 test('a sign-out in the middle of sending leaves nothing behind, and sends no more', async () => {
-  const world = surroundings();
+  const world = setUp();
   const outbox = world.open();
   const sending = Promise.all([outbox.send('her', 'One'), outbox.send('her', 'Two')]);
   world.stored = undefined;

@@ -54,7 +54,7 @@ export function DetailInput({ form, group, field }: DetailInputProps) {
   const { t } = useTranslation(['profile', 'fields']);
   const { choicesOf } = useChoices();
   const { value, setValue, input } = useDetailField(form, `${group}.${field}`);
-  const [textBeforeWayOut, setTextBeforeWayOut] = useState('');
+  const [textBeforeOptOut, setTextBeforeOptOut] = useState('');
   const hint = useFieldHint(field, value);
   const label = t(`fields:${field}`);
   const optOut = OPT_OUTS[field];
@@ -112,8 +112,8 @@ export function DetailInput({ form, group, field }: DetailInputProps) {
           }
           checked={value === null}
           onChange={({ target: { checked } }) => {
-            if (!checked) return setValue(textBeforeWayOut);
-            setTextBeforeWayOut(value ?? '');
+            if (!checked) return setValue(textBeforeOptOut);
+            setTextBeforeOptOut(value ?? '');
             setAndCheck(null);
           }}
         />

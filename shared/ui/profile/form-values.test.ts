@@ -11,7 +11,7 @@ describe.each(DETAILS_GROUPS)('the form for %s', (group) => {
     expect(new Set(FIELD_ORDER[group])).toEqual(new Set(fields.map(([name]) => name)));
   });
 
-  it('offers a way out exactly where the contract takes one', () => {
+  it('offers an opt-out exactly where the contract takes one', () => {
     const waivable = fields.filter(([, field]) => field.nullable && !field.optional);
     expect(new Set(FIELD_ORDER[group].filter((name) => name in OPT_OUTS))).toEqual(
       new Set(waivable.map(([name]) => name)),
@@ -52,7 +52,7 @@ describe('saving an untouched form', () => {
   });
 });
 
-it('starts with no date and no way out taken', () => {
+it('starts with no date and no opt-out chosen', () => {
   expect(formValues(['personalDetails'], {}, 'en').personalDetails).toMatchObject({
     dateOfBirth: '',
     middleName: '',

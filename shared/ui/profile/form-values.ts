@@ -13,12 +13,12 @@ import {
   type StoredValue,
 } from './detail-fields.ts';
 
-/** What the inputs hold. `null` is a way out that was taken. */
+/** What the inputs hold. `null` means that the opt-out is ticked. */
 export type DetailsValues = {
   [Group in DetailsGroup]?: Partial<Record<DetailField, string | null>>;
 };
 
-/** The fields that must be answered but have an explicit way out, with the text that offers it. */
+/** Required fields with an opt-out box, such as "No middle name", and the key of the box's label. */
 export const OPT_OUTS: Partial<
   Record<DetailField, 'noMiddleName' | 'notKnown' | 'notSaying' | 'notAvailable' | 'sameAddress'>
 > = {
