@@ -33,7 +33,7 @@ import {
   type Pair,
 } from './pairs.ts';
 
-/** Ends the interests and conversation; unblocking does not restore them. Messages stay, for reports. */
+/** Ends interests and the conversation, even after an unblock. Messages stay, for reports. */
 export async function endConnections(tx: Tx, one: Member, other: Member) {
   await conversations(tx).where(eitherWay(one, other)).delete();
   const ended = await interests(tx)

@@ -12,7 +12,7 @@ interface Paging<Column> {
   cursor?: string | null;
 }
 
-/** One page of a query from `connections.ts`, each row with the profile of the member at its other end. */
+/** One page of a query from `connections.ts`, each row with the other member's profile. */
 export async function pageOfConnections<Row extends Pair>(
   scope: Scope,
   viewer: Member,

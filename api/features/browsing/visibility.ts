@@ -37,7 +37,7 @@ export const visibleAmong = (scope: Scope, viewer: Member, ids: number[]): Knex.
     .from(byPrimaryKey(scope.db, 'listings'))
     .whereIn('listings.memberId', ids);
 
-/** Those of `ids` whom the viewer may see, in the same order: the listed, and those with a connection. */
+/** Those of `ids` whom the viewer may see, in the same order: listed or connected members. */
 export async function visibleIds(scope: Scope, viewer: Member, ids: number[]): Promise<number[]> {
   const visible = new Set<unknown>(await visibleAmong(scope, viewer, ids).pluck('memberId'));
   const unlisted = ids.filter((id) => !visible.has(id));

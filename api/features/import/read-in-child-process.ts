@@ -47,7 +47,7 @@ function forkAndRead(job: SheetJob): Promise<ReadFile> {
 let queue: Promise<unknown> = Promise.resolve();
 let queued = 0;
 
-/** Reads one file at a time in a child process, so that no file can stall the server or fill its memory. */
+/** Reads one file at a time in a child process, so that none can stall or exhaust the server. */
 export function readInChildProcess(job: SheetJob): Promise<ReadFile> {
   if (queued > MOST_WAITING) throw new UnusableFile('busy');
   queued += 1;
