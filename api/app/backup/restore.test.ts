@@ -61,7 +61,7 @@ test.each(await readdir(BACKUPS))('a backup made by release %s restores', async 
 });
 
 test("an old release's site is backed up as it is, and upgraded when restored", async () => {
-  const folder = path.join(RELEASES, '006');
+  const folder = path.join(RELEASES, '019');
   const release = await stored(folder);
   const old = await emptyFolder(release.keys);
   await cp(path.join(folder, 'files'), old.storage.place, { recursive: true });
@@ -73,8 +73,7 @@ test("an old release's site is backed up as it is, and upgraded when restored", 
   expect((await readFile(sqliteFile(old.config.dataDir))).equals(database)).toBe(true);
 
   const place = await emptyFolder(release.keys);
-  expect((await copyExactly(place, file)).migrated).toEqual(Object.keys(migrations).slice(6));
-  // Four more, of a deleted member, were waiting for the job that erases them.
+  expect((await copyExactly(place, file)).migrated).toEqual(Object.keys(migrations).slice(19));
   const { files } = await contentsOf(place);
   expect(Object.keys(files)).toHaveLength(20);
   expect((await contentsOf(old)).files).toMatchObject(files);
