@@ -8,7 +8,6 @@ import { inLane, type Runnable } from '#api/platform/jobs/job.ts';
 import { sendMail } from '#api/platform/mail/send-mail.ts';
 import { sweepRateLimits } from '#api/platform/rate-limit.ts';
 import { watchRefund } from '#api/features/billing/settle-refund.ts';
-import { issueMissingReceipts } from '#api/features/billing/receipts.ts';
 import { remindOfRenewal } from '#api/features/billing/reminders.ts';
 import { refreshListings } from '#api/features/search/refresh-listings.ts';
 import { maskStoredDocuments } from '#api/features/media/mask-stored.ts';
@@ -40,7 +39,6 @@ export const jobs: Runnable[] = [
   purgeDeleted,
   eraseKeptConversations,
   catchUpOnDeleted,
-  issueMissingReceipts,
   remindOfRenewal,
   refreshListings,
   maskStoredText,

@@ -1,7 +1,6 @@
 import ExcelJS from 'exceljs';
 import { expect, onTestFinished, test } from 'vitest';
 import { DAY, HOUR } from '#shared/domain/calendar.ts';
-import { up as addBilling } from '#api/migrations/008-billing.ts';
 import { readConfig } from '#api/platform/config/config.ts';
 import { listed } from '#api/testing/listed.ts';
 import { finishCheckout, member, pay, staffMember } from '#api/testing/people.ts';
@@ -158,39 +157,6 @@ test('tax invoices and credit notes are numbered by financial year, and never ch
     issuedOn: '2027-04-01',
     undoes: { number: invoice.number, issuedOn: '2027-03-10', reason: 'ineligible' },
   });
-});
-
-test('payments from before there were receipts get plain ones, in the order paid', async () => {
-  const site = await siteWith(WITH_GST);
-  const { db } = site.app;
-  const old = (orderId, state, day) => {
-    const at = Date.parse(day);
-    const times = { createdAt: at, expiresAt: at, completedAt: state === 'FAILED' ? null : at };
-    return { orderId, state, memberId: 9, amountPaise: 50_100, ...times };
-  };
-  await db('payments').insert([
-    old('late', 'COMPLETED', '2026-12-01'),
-    old('failed', 'FAILED', '2026-06-01'),
-    old('early', 'COMPLETED', '2026-05-01'),
-    old('lastYear', 'COMPLETED', '2026-03-01'),
-    old('odd', 'MISMATCH', '2026-07-01'),
-    old('refundedFirst', 'COMPLETED', '2024-06-01'),
-  ]);
-  const detail = JSON.stringify({ amount: 499.99, subject: 'odd' });
-  await db('audit_events').insert({ at: 1, action: 'paymentMismatched', memberId: 9, detail });
-  await addBilling(db);
-
-  const owner = await staffMember(site, 'owner');
-  await owner.must('/admin/payments/refund', { orderId: 'refundedFirst', reason: 'mistake' });
-  await site.runJobs();
-  expect((await owner.must('/admin/payments')).payments.toReversed()).toMatchObject([
-    { receiptNumber: 'R/26-27/000002', method: 'phonepe' },
-    { receiptNumber: null, flagged: false },
-    { receiptNumber: 'R/26-27/000001' },
-    { receiptNumber: 'R/25-26/000001' },
-    { receiptNumber: null, flagged: true, amountTaken: 499.99 },
-    { receiptNumber: 'R/24-25/000001', refund: { receiptNumber: 'V/26-27/000001' } },
-  ]);
 });
 
 test('a member is reminded twice before the end and told of it once, each year', async () => {

@@ -1,17 +1,12 @@
-import { HOUR, startOfDay } from '#shared/domain/calendar.ts';
+import { startOfDay } from '#shared/domain/calendar.ts';
 import { financialYear } from '#shared/domain/gst.ts';
 import type { ReceiptKind, RefundReason } from '#shared/domain/payments.ts';
 import { insertMany } from '#api/platform/db/insert-many.ts';
-import { transact } from '#api/platform/db/transact.ts';
 import { found } from '#api/platform/http/api-error.ts';
-import { defineBatchedRoutine } from '#api/platform/jobs/batched-routine.ts';
 import type { Scope, Tx } from '#api/platform/services.ts';
 import { siteSettings } from '#api/platform/site-settings.ts';
-import { membersByIds } from '../members/store.ts';
 import { Payment, ReceiptRow, type NewPayment } from './model.ts';
 import { receiptFor, reversalOf, type Buyer, type Unnumbered } from './receipt-content.ts';
-
-const CATCH_UP_BATCH = 200;
 
 /** One letter, because a number may have only 16 characters. */
 const SERIES: Record<ReceiptKind, string> = {
@@ -78,8 +73,8 @@ export async function issueReceipt(tx: Tx, payment: Payment, buyer: Buyer): Prom
 }
 
 /**
- * Issues receipts for the completed ones among past payments, and answers the payments with their
- * numbers. They are plain receipts, dated as paid: no GST was charged then.
+ * For payments that are written in bulk. Gives the completed ones plain receipts, without GST and
+ * dated as paid, and answers the payments with their numbers.
  */
 export async function withReceipts<Past extends NewPayment>(
   tx: Tx,
@@ -103,34 +98,8 @@ export async function withReceipts<Past extends NewPayment>(
   }));
 }
 
-const withoutReceipt = ({ db }: Scope) =>
-  Payment.query(db).where({ receiptNumber: null, state: 'COMPLETED' });
-
-async function catchUp(tx: Tx, ids: number[]) {
-  const payments = await withoutReceipt(tx).findByIds(ids).orderBy('id').forUpdate();
-  const members = await membersByIds(
-    tx,
-    payments.map(({ memberId }) => memberId),
-  );
-  for (const { id, receiptNumber } of await withReceipts(tx, payments, members)) {
-    await Payment.query(tx.db).findById(id).patch({ receiptNumber });
-  }
-}
-
-/** For payments that a version without receipts completed, oldest first. */
-export const issueMissingReceipts = defineBatchedRoutine('receipts.catchUp', HOUR, async (app) => {
-  const batch = await withoutReceipt(app)
-    .select('id')
-    .orderBy(['completedAt', 'id'])
-    .limit(CATCH_UP_BATCH);
-  const ids = batch.map(({ id }) => id);
-  if (ids.length > 0) await transact(app, (tx) => catchUp(tx, ids));
-  return ids.length === CATCH_UP_BATCH;
-});
-
 /** The credit note or refund voucher of a completed payment. Answers its number. */
 export async function issueReversal(tx: Tx, payment: Payment, reason: RefundReason) {
-  if (!payment.receiptNumber) await catchUp(tx, [payment.id]);
   const original = found(await ReceiptRow.query(tx.db).findOne({ orderId: payment.orderId }));
   const content = reversalOf(original.content, reason, tx.now());
   return issueOne(tx, { memberId: payment.memberId, content });
