@@ -18,7 +18,7 @@ import { sendDigest } from '#api/features/digest/send.ts';
 import { startDigests, walkDigests } from '#api/features/digest/rounds.ts';
 import { eraseDocuments } from '#api/features/media/erase-document.ts';
 import { finishDecisionLater } from '#api/features/review/finish.ts';
-import { catchUpOnMembers, catchUpOnPrints } from '#api/features/review/catch-up.ts';
+import { catchUpOnMembers } from '#api/features/review/catch-up.ts';
 import { indexPictures } from '#api/features/flags/index-pictures.ts';
 import { spreadNotice } from '#api/features/notices/send.ts';
 import { foldTallies } from '#api/features/tallies/upkeep.ts';
@@ -30,7 +30,7 @@ export const jobs: Runnable[] = [
   // The last two send nothing, but each of their batches must queue behind the last one's email.
   ...inLane('mail', [sendMail, sendLetter, sendDigest, sendInvitations, walkDigests, spreadNotice]),
   ...inLane('gateway', [watchPayment, watchRefund]),
-  ...inLane('storage', [eraseBytes, maskStoredDocuments, catchUpOnPrints, indexPictures]),
+  ...inLane('storage', [eraseBytes, maskStoredDocuments, indexPictures]),
   sweepFiles,
   sweepSessions,
   sweepRateLimits,

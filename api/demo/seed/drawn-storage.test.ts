@@ -104,12 +104,21 @@ test('a member deleted during the drawing leaves no bytes', async ({ site }) => 
   expect(await disk.get(key)).toBeNull();
 });
 
-test('drawing ahead covers the review queue and the first search page', async ({ site }) => {
+test('drawing ahead covers and indexes the review queue and the first search page', async ({
+  site,
+}) => {
   const { disk, photo } = await startDemo(site);
   const { photoDetails } = await (await signInMember(site, 'pending')).must('/user/info');
   await drawAhead(site.app, new AbortController().signal);
   expect(await disk.get(documentKey(idOf(photoDetails?.adharCard)))).not.toBeNull();
   expect(await disk.get(photoKey(idOf(photo), 'card'))).not.toBeNull();
+
+  await site.runJobs();
+  expect(await site.app.db('picture_prints').pluck('fileId')).toEqual(
+    expect.arrayContaining([idOf(photoDetails?.adharCard), idOf(photo)]),
+  );
+  await drawAhead(site.app, new AbortController().signal);
+  expect(await site.app.db('jobs').where({ kind: 'flags.indexPictures' })).toEqual([]);
 });
 
 test('drawing ahead stops after the picture in hand', async ({ site }) => {

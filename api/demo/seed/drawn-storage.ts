@@ -1,3 +1,5 @@
+import { indexPictures } from '#api/features/flags/index-pictures.ts';
+import { perceptualHashes } from '#api/features/flags/tables.ts';
 import { StoredFile, storageKeys } from '#api/features/media/model.ts';
 import { findMember } from '#api/features/members/store.ts';
 import type { Services } from '#api/platform/services.ts';
@@ -45,14 +47,29 @@ export function drawnStorage(app: Services): Storage {
   };
 }
 
+/** Has the pictures compared with others', as an upload is. An earlier start may have done so. */
+async function queueIndexing(app: Services, publicIds: string[]) {
+  const owners = await StoredFile.query(app.db)
+    .distinct('memberId')
+    .whereIn('publicId', publicIds)
+    .whereNotIn('memberId', perceptualHashes(app).select('memberId'))
+    .orderBy('memberId');
+  for (const { memberId } of owners) await indexPictures.enqueue(app, memberId);
+}
+
 /** Draws what the first screens show, one picture at a time. `app.storage` must be `drawnStorage`. */
 export async function drawAhead(app: Services, signal: AbortSignal): Promise<void> {
   try {
-    for (const file of await firstScreenFiles(app)) {
+    const files = await firstScreenFiles(app);
+    for (const file of files) {
       const [key] = storageKeys(file);
       if (signal.aborted) return;
       if (key) await app.storage.get(key);
     }
+    await queueIndexing(
+      app,
+      files.map(({ publicId }) => publicId),
+    );
   } catch (error) {
     // Only a head start is lost: each picture is tried again when someone asks for it.
     app.log.warn({ err: error }, 'drawing ahead failed');

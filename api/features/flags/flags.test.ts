@@ -91,31 +91,16 @@ test('the desk knows a duplicate, a sister, and a banned member who comes back',
   expect(purged.picture_prints.map(({ memberId }) => memberId)).toEqual([2, 2, 4, 4]);
 });
 
-test('members stored before there were flags and clocks are caught up on', async ({ site }) => {
-  const aboutMe = 'Call 90000 12345';
-  const [first, second] = [
-    await member(site, 'active', { aboutMe }),
-    await member(site, 'pending'),
-  ];
-  const { db } = site.app;
-  await db('jobs').where({ kind: 'flags.indexPictures' }).delete();
-  for (const table of ['member_marks', 'text_flags', 'document_clocks']) await db(table).delete();
-  await db('members').update({ verification: null });
-  site.passTime(100 * DAY);
+test('a document is still recognised after its image is erased', async ({ site }) => {
+  const first = await member(site, 'active');
+  await member(site, 'pending');
+  site.passTime(HOUR);
   await site.runJobs();
 
+  site.passTime(30 * DAY);
+  await site.runJobs();
   const reviewer = await staffMember(site, 'reviewer');
-  expect(await flagsOf(reviewer, second)).toEqual([
-    [first.id, false, 'sameDocument', 'samePhoto', 'sameNameAndBirthDate', 'sharedFamilyNumber'],
-  ]);
-  expect((await reviewer.must('/admin/review/texts')).total).toBe(1);
-  const caseAfter = async (wait) => {
-    site.passTime(wait);
-    await site.runJobs();
-    return (await staffMember(site, 'reviewer')).must('/admin/user/get', { userId: first.id });
-  };
-  expect((await caseAfter(30 * DAY - HOUR)).documentErasedAt).toBeNull();
-  expect(await caseAfter(HOUR)).toMatchObject({
+  expect(await reviewer.must('/admin/user/get', { userId: first.id })).toMatchObject({
     documentErasedAt: expect.any(String),
     checks: { document: 'unspecified', signedCode: false },
     lookalikes: [{ likenesses: expect.arrayContaining(['sameDocument']) }],

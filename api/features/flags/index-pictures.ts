@@ -106,9 +106,12 @@ const dropReplacedHashes = (scope: Scope, memberId: number) =>
     await (member.documentFront ? replaced : replaced.whereNot({ type: 'document' })).delete();
   });
 
-async function indexPicturesOf(app: Services, memberId: number, pictures: Picture[]) {
+/** For a member whose photos or document have changed. */
+export const indexPictures = defineJob<number>('flags.indexPictures', async (app, memberId) => {
+  const member = await findMember(app, { id: memberId });
+  if (!member) return;
   const known = await perceptualHashes(app).where({ memberId }).pluck('fileId');
-  for (const picture of pictures) {
+  for (const picture of await storedPictures(app, member)) {
     if (!known.includes(picture.fileId)) await addHash(app, memberId, picture);
   }
   await dropReplacedHashes(app, memberId);
@@ -116,19 +119,4 @@ async function indexPicturesOf(app: Services, memberId: number, pictures: Pictur
   await transact(app, async (tx) => {
     if (await lockMemberIfAny(tx, { id: memberId })) await linkByPictures(tx, memberId);
   });
-}
-
-/** For a member whose photos or document have changed. */
-export const indexPictures = defineJob<number>('flags.indexPictures', async (app, memberId) => {
-  const member = await findMember(app, { id: memberId });
-  if (member) await indexPicturesOf(app, memberId, await storedPictures(app, member));
 });
-
-/** The same at once, for a routine that paces itself. A picture that fails is left to the job. */
-export async function catchUpOnPictures(app: Services, member: MemberFields): Promise<void> {
-  const pictures = await storedPictures(app, member);
-  if (pictures.length === 0) return;
-  await indexPicturesOf(app, member.id, pictures).catch(() =>
-    indexPictures.enqueue(app, member.id),
-  );
-}

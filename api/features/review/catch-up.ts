@@ -4,10 +4,7 @@ import { transact } from '#api/platform/db/transact.ts';
 import type { Runnable } from '#api/platform/jobs/job.ts';
 import type { Services } from '#api/platform/services.ts';
 import { indexDetails } from '../flags/index-details.ts';
-import { catchUpOnPictures } from '../flags/index-pictures.ts';
-import { StoredFile } from '../media/model.ts';
 import { Member } from '../members/model.ts';
-import { membersByIds } from '../members/store.ts';
 import { startMissingClocks } from '../media/erase-document.ts';
 
 // Small and spaced, so that no request waits long behind one.
@@ -17,7 +14,7 @@ const REST_MS = 250;
 /** Visits each member once, for those who were stored by an earlier version or in bulk. */
 function walkMembers(
   kind: string,
-  cursor: 'indexedMembers' | 'indexedPictures',
+  cursor: 'indexedMembers',
   visit: (app: Services, ids: number[]) => Promise<'notYet' | void>,
 ): Runnable {
   return {
@@ -41,16 +38,4 @@ export const catchUpOnMembers = walkMembers('review.catchUp', 'indexedMembers', 
     await indexDetails(tx, ...members);
     await startMissingClocks(tx, members);
   }),
-);
-
-export const catchUpOnPrints = walkMembers(
-  'review.catchUpOnPrints',
-  'indexedPictures',
-  async (app, ids) => {
-    // A new upload of the same document will be masked, so the stored one must be masked first.
-    const files = await StoredFile.query(app.db).whereIn('memberId', ids);
-    if (files.some(({ type, masking }) => type === 'document' && masking === null)) return 'notYet';
-    for (const member of await membersByIds(app, ids)) await catchUpOnPictures(app, member);
-    return undefined;
-  },
 );

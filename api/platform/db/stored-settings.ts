@@ -6,7 +6,6 @@ type Name =
   | 'keyId'
   | 'keyring'
   | 'indexedMembers'
-  | 'indexedPictures'
   | 'maskedTexts'
   | 'recountedAt'
   | 'restores'

@@ -32,7 +32,6 @@ async function openOffice(db: Knex, size: number, passwordHash: string, now: num
   });
   await writeStored(db, 'authenticator', 'optional');
   await writeStored(db, 'indexedMembers', String(size));
-  await writeStored(db, 'indexedPictures', String(size));
 }
 
 /** Fills an empty database with `size` members, and answers the ids of those to sign in. */
