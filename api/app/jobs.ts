@@ -18,7 +18,6 @@ import { sendDigest } from '#api/features/digest/send.ts';
 import { startDigests, walkDigests } from '#api/features/digest/rounds.ts';
 import { eraseDocuments } from '#api/features/media/erase-document.ts';
 import { finishDecisionLater } from '#api/features/review/finish.ts';
-import { catchUpOnMembers } from '#api/features/review/catch-up.ts';
 import { indexPictures } from '#api/features/flags/index-pictures.ts';
 import { spreadNotice } from '#api/features/notices/send.ts';
 import { foldTallies } from '#api/features/tallies/upkeep.ts';
@@ -47,6 +46,5 @@ export const jobs: Runnable[] = [
   startDigests,
   eraseDocuments,
   finishDecisionLater,
-  catchUpOnMembers,
   foldTallies,
 ];

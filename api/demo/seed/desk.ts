@@ -1,8 +1,6 @@
 import { indexDetails } from '#api/features/flags/index-details.ts';
 import { StoredFile } from '#api/features/media/model.ts';
-import { Member } from '#api/features/members/model.ts';
 import { keepCode } from '#api/features/signed-codes/store.ts';
-import { readStored, writeStored } from '#api/platform/db/stored-settings.ts';
 import type { Scope, Tx } from '#api/platform/services.ts';
 import { holderOf } from './draw-file.ts';
 import { readDrawnFileId } from './drawn-files.ts';
@@ -31,20 +29,6 @@ export async function prepareDesk(tx: Tx, lives: Life[]): Promise<void> {
     if (details.personalDetails) await indexDetails(tx, life.member);
     if (status === 'PENDING' && documentType === 'aadhaar') await readCard(tx, life);
   }
-}
-
-/**
- * Moves the routine that visits every stored member past a new batch, unless it is still behind.
- * It would also start each document's clock, and a month later erase them all.
- */
-export async function skipCatchingUp({ db }: Tx, firstId: number, count: number): Promise<void> {
-  const reached = Number((await readStored(db, 'indexedMembers')) ?? 0);
-  const behind = await Member.query(db)
-    .where('id', '>', reached)
-    .where('id', '<', firstId)
-    .limit(1)
-    .first();
-  if (!behind) await writeStored(db, 'indexedMembers', String(firstId + count - 1));
 }
 
 /** Spares the specimens of an older demo from each being drawn and searched for a number. */

@@ -3,7 +3,7 @@ import { hashPassword } from '#api/platform/crypto/passwords.ts';
 import { readStored, writeStored } from '#api/platform/db/stored-settings.ts';
 import { transact } from '#api/platform/db/transact.ts';
 import type { Services, Tx } from '#api/platform/services.ts';
-import { clearOldSpecimens, prepareDesk, skipCatchingUp } from './desk.ts';
+import { clearOldSpecimens, prepareDesk } from './desk.ts';
 import { FIXED_MEMBERS } from './fixed-members.ts';
 import { mingle } from './lives/encounters.ts';
 import { addIncidents } from './lives/incidents.ts';
@@ -64,7 +64,6 @@ async function seedBatch(tx: Tx, from: number, to: number, passwordHash: string)
     world.rows,
   );
   await prepareDesk(tx, foreground);
-  await skipCatchingUp(tx, firstId, lives.length);
   if (from === 0) {
     await recordRefunds(tx, office);
     await playRomances(tx, foreground, swindle);

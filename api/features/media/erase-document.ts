@@ -22,14 +22,6 @@ export async function startDocumentClock(tx: Tx, member: Member): Promise<void> 
   await clocks(tx).insert(clock).onConflict('memberId').merge();
 }
 
-/** For decisions from before documents had clocks. The members must be locked. */
-export async function startMissingClocks(tx: Tx, members: Member[]): Promise<void> {
-  const rows = members
-    .filter((member) => isDecided(member) && member.documentFront !== null)
-    .map(({ id }) => ({ memberId: id, startedAt: tx.now() }));
-  if (rows.length > 0) await clocks(tx).insert(rows).onConflict('memberId').ignore();
-}
-
 /** Erases both sides, any earlier upload, and what their codes said. The member must be locked. */
 export async function eraseDocument(tx: Tx, member: Member): Promise<Member> {
   const own = { memberId: member.id };

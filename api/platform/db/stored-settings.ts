@@ -5,7 +5,6 @@ type Name =
   | 'siteKind'
   | 'keyId'
   | 'keyring'
-  | 'indexedMembers'
   | 'maskedTexts'
   | 'recountedAt'
   | 'restores'

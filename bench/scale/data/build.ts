@@ -19,7 +19,7 @@ const BATCH = 100;
 
 const OWNER_ID = 1;
 
-async function openOffice(db: Knex, size: number, passwordHash: string, now: number) {
+async function openOffice(db: Knex, passwordHash: string, now: number) {
   await db('staff').insert({
     id: OWNER_ID,
     publicId: newPublicId(),
@@ -31,7 +31,6 @@ async function openOffice(db: Knex, size: number, passwordHash: string, now: num
     createdAt: now,
   });
   await writeStored(db, 'authenticator', 'optional');
-  await writeStored(db, 'indexedMembers', String(size));
 }
 
 /** Fills an empty database with `size` members, and answers the ids of those to sign in. */
@@ -42,7 +41,7 @@ export async function buildSite(config: Config, size: number, plainUrl: string |
     const early = Object.entries(migrations).filter(([name]) => name <= LOADED_AT);
     await migrate(db, Object.fromEntries(early));
     const passwordHash = await hashPassword(DEMO_PASSWORD);
-    await openOffice(db, size, passwordHash, now);
+    await openOffice(db, passwordHash, now);
 
     const addMember = createRowInventor({ config, size, now, passwordHash, staffId: OWNER_ID });
     const loader = await (config.databaseUrl && plainUrl
