@@ -10,7 +10,6 @@ import { sweepRateLimits } from '#api/platform/rate-limit.ts';
 import { watchRefund } from '#api/features/billing/settle-refund.ts';
 import { remindOfRenewal } from '#api/features/billing/reminders.ts';
 import { refreshListings } from '#api/features/search/refresh-listings.ts';
-import { maskStoredDocuments } from '#api/features/media/mask-stored.ts';
 import { sendLetter } from '#api/features/activity/send-letter.ts';
 import { sweepActivity } from '#api/features/activity/sweep.ts';
 import { watchSavedSearches } from '#api/features/saved-searches/watch.ts';
@@ -29,7 +28,7 @@ export const jobs: Runnable[] = [
   // The last two send nothing, but each of their batches must queue behind the last one's email.
   ...inLane('mail', [sendMail, sendLetter, sendDigest, sendInvitations, walkDigests, spreadNotice]),
   ...inLane('gateway', [watchPayment, watchRefund]),
-  ...inLane('storage', [eraseBytes, maskStoredDocuments, indexPictures]),
+  ...inLane('storage', [eraseBytes, indexPictures]),
   sweepFiles,
   sweepSessions,
   sweepRateLimits,

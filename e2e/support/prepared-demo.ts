@@ -13,7 +13,7 @@ export const prepareDemo = (DATA_DIR: string) =>
     app.storage = drawnStorage(app);
     await drawAhead(app, new AbortController().signal);
 
-    // The routines that catch up on every member rest briefly between batches.
+    // The routine that masks stored text rests briefly between batches.
     const worker = await createWorker(app, jobs);
     const dueSoon = () =>
       app

@@ -13,7 +13,7 @@ export const MASKINGS = [
 ] as const;
 export type Masking = (typeof MASKINGS)[number];
 
-/** A document comes with its `Masking` under this name, or with `unread` until it has one. */
+/** A document comes with its `Masking` under this name. */
 export const MASKING_HEADER = 'X-Masking';
 
 /** Areas are in ten-thousandths of the picture's width and height, whatever size it is shown at. */

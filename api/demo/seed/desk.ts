@@ -1,14 +1,13 @@
 import { indexDetails } from '#api/features/flags/index-details.ts';
 import { StoredFile } from '#api/features/media/model.ts';
 import { keepCode } from '#api/features/signed-codes/store.ts';
-import type { Scope, Tx } from '#api/platform/services.ts';
+import type { Tx } from '#api/platform/services.ts';
 import { holderOf } from './draw-file.ts';
 import { readDrawnFileId } from './drawn-files.ts';
 import type { Life } from './lives/life.ts';
 
 /** One waiting card in so many needed the member's own hand to cover its number. */
 const COVERED_EVERY = 9;
-const BATCH = 1000;
 
 /** The code is of the older, unsigned kind: only UIDAI could sign one. */
 async function readCard(tx: Tx, { who, member }: Life) {
@@ -28,16 +27,5 @@ export async function prepareDesk(tx: Tx, lives: Life[]): Promise<void> {
     const { status, documentType, details } = life.member;
     if (details.personalDetails) await indexDetails(tx, life.member);
     if (status === 'PENDING' && documentType === 'aadhaar') await readCard(tx, life);
-  }
-}
-
-/** Spares the specimens of an older demo from each being drawn and searched for a number. */
-export async function clearOldSpecimens({ db }: Scope): Promise<void> {
-  const unread = () => StoredFile.query(db).where({ type: 'document', masking: null });
-  for (let after: number | undefined = 0; after !== undefined;) {
-    const files: StoredFile[] = await unread().where('id', '>', after).orderBy('id').limit(BATCH);
-    const drawn = files.filter(({ publicId }) => readDrawnFileId(publicId)).map(({ id }) => id);
-    if (drawn.length > 0) await unread().findByIds(drawn).patch({ masking: 'clear' });
-    after = files.at(-1)?.id;
   }
 }

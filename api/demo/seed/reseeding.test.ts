@@ -33,20 +33,6 @@ test('a later run with the same or a smaller number changes nothing', async ({ s
   expect((await owner.must('/admin/users')).total).toBe(29);
 });
 
-test("an older demo's specimens are not searched for numbers, but a visitor's upload is", async ({
-  site,
-}) => {
-  await seedDemo(site.app, 0);
-  const documents = () => site.app.db('files').where({ type: 'document' });
-  const { memberId, createdAt } = await documents().first();
-  const publicId = 'a'.repeat(24);
-  await documents().insert({ publicId, type: 'document', memberId, createdAt });
-  await documents().update({ masking: null });
-
-  await seedDemo(site.app, 0);
-  expect(await documents().whereNull('masking').pluck('publicId')).toEqual([publicId]);
-});
-
 test('two demos seeded at the same moment hold the same people', async ({ site }) => {
   const twin = await startTestSite();
   onTestFinished(() => twin.close());

@@ -3,7 +3,7 @@ import { hashPassword } from '#api/platform/crypto/passwords.ts';
 import { readStored, writeStored } from '#api/platform/db/stored-settings.ts';
 import { transact } from '#api/platform/db/transact.ts';
 import type { Services, Tx } from '#api/platform/services.ts';
-import { clearOldSpecimens, prepareDesk } from './desk.ts';
+import { prepareDesk } from './desk.ts';
 import { FIXED_MEMBERS } from './fixed-members.ts';
 import { mingle } from './lives/encounters.ts';
 import { addIncidents } from './lives/incidents.ts';
@@ -76,7 +76,6 @@ async function seedBatch(tx: Tx, from: number, to: number, passwordHash: string)
  * Each batch commits together with the count, so a run that is cut short is simply carried on.
  */
 export async function seedDemo(app: Services, memberCount: number): Promise<void> {
-  await clearOldSpecimens(app);
   const wanted = Math.max(memberCount, FIXED_MEMBERS.length);
   const seeded = Number((await readStored(app.db, 'demoMembers')) ?? 0);
 

@@ -5,7 +5,6 @@ import type { Staff } from '../access/models.ts';
 import { recordEvent } from '../audit/record.ts';
 import { fileIdOf } from '../members/file-url.ts';
 import type { Member } from '../members/model.ts';
-import { readStoredDocument } from './mask-stored.ts';
 import { StoredFile } from './model.ts';
 import { explainRefusal } from './refusals.ts';
 import { rewriteDocument } from './rewrite-document.ts';
@@ -31,8 +30,8 @@ export async function coverOwnDocument(app: Services, member: Member, { url, are
   const file = found(await documentAt(app, url).where({ memberId: member.id }));
   // One that was saved and then replaced is unused too, and may be evidence under a legal hold.
   const wasNeverSaved = file.unusedSince === file.createdAt;
-  if (!wasNeverSaved || file.masking === null) throw new ApiError('DOCUMENT_SUBMITTED');
-  const masking = file.masking === 'unsure' || areas.length > 0 ? 'covered' : file.masking;
+  if (!wasNeverSaved) throw new ApiError('DOCUMENT_SUBMITTED');
+  const masking = file.masking === 'unsure' || areas.length > 0 ? 'covered' : found(file.masking);
   await rewriteDocument(app, file, async (image) => ({
     image: await burnIn(app, image, areas),
     record: (tx) => setMasking(tx, file, masking),
@@ -43,20 +42,12 @@ export async function coverOwnDocument(app: Services, member: Member, { url, are
 export async function blackOutDocument(app: Services, staff: Staff, { url, areas }: Request) {
   const file = found(await documentAt(app, url));
   const action = areas.length > 0 ? 'documentBlackedOut' : 'documentFoundMasked';
-  await rewriteDocument(app, file, async (stored, { masking }) => {
-    // A checked document is never read later, and the reviewer may not have thought of its code.
-    const read =
-      masking === null
-        ? await readStoredDocument(app, file, stored).catch(explainRefusal)
-        : undefined;
-    return {
-      image: (await burnIn(app, read?.image ?? stored, areas)) ?? read?.image,
-      async record(tx) {
-        await read?.record(tx);
-        await setMasking(tx, file, 'checked');
-        await recordEvent(tx, staff, action, { id: file.memberId });
-      },
-    };
-  });
+  await rewriteDocument(app, file, async (image) => ({
+    image: await burnIn(app, image, areas),
+    async record(tx) {
+      await setMasking(tx, file, 'checked');
+      await recordEvent(tx, staff, action, { id: file.memberId });
+    },
+  }));
   return { masking: 'checked' as const };
 }

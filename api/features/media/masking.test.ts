@@ -1,6 +1,5 @@
 import { readdir, readFile } from 'node:fs/promises';
 import path from 'node:path';
-import sharp from 'sharp';
 import { expect, vi } from 'vitest';
 import { DAY, HOUR } from '#shared/domain/calendar.ts';
 import { inflatingQr, inventedXmlQr } from '#api/platform/aadhaar/testing/invented-codes.ts';
@@ -16,8 +15,6 @@ import { cutOff, neverEndingPdf, pdf } from '#api/platform/imaging/testing/sampl
 import { man, member, staffMember, uploadSample } from '#api/testing/people.ts';
 import { test } from '#api/testing/site-per-test.ts';
 import { allRows, storedFiles } from '#api/testing/snapshot.ts';
-import { fileIdOf } from '../members/file-url.ts';
-import { documentKey, StoredFile } from './model.ts';
 
 const DIGITS = SAMPLE_NUMBER.replaceAll(' ', '');
 const OLD_CODE = inventedXmlQr(DIGITS, { name: 'Asha Specimen', birth: '05-06-1995', gender: 'F' });
@@ -161,59 +158,6 @@ test('a document that is erased while it is being changed stays erased', async (
   await site.runJobs();
   release();
   expect([(await covering).code, await storedFiles(site)]).toEqual(['STALE_VERSION', {}]);
-});
-
-test('documents stored before masking are masked once, and a broken one stops nothing', async ({
-  site,
-}) => {
-  const { storage, vault, db } = site.app;
-  const asha = await member(site, 'incomplete');
-  const card = await samplePicture(sampleSheet({ code: OLD_CODE }));
-  // As tall as four pages of a PDF, which must not be shrunk.
-  const tall = await sharp(card.bytes)
-    .extend({ bottom: 8 * 540, background: 'white' })
-    .webp({ effort: 0 })
-    .toBuffer();
-  const urls = [];
-  for (const stored of [
-    null,
-    () => Buffer.from('torn'),
-    (key) => vault.seal(Buffer.from('junk'), key),
-    undefined,
-    (key) => vault.seal(tall, key),
-  ]) {
-    urls.push(await uploadSample(asha, 'document'));
-    const key = documentKey(fileIdOf(urls.at(-1)));
-    if (stored === null) await storage.remove(key);
-    else if (stored) await storage.put(key, stored(key));
-  }
-  await StoredFile.query(db).patch({ masking: null });
-  expect((await open(asha, urls[4])).masking).toBe('unread');
-
-  // A library's failure is no verdict on a file, which waits while the others go on.
-  const { decoder } = site.app;
-  const maskStored = (image) =>
-    image.equals(tall) ? decoder.maskStored(image) : Promise.reject(new Error('No memory'));
-  site.app.decoder = { ...decoder, maskStored };
-  const maskings = () => db('files').orderBy('id').pluck('masking');
-  await site.runJobs();
-  expect(await maskings()).toEqual(['unsure', 'unsure', null, null, 'masked']);
-
-  site.app.decoder = decoder;
-  site.passTime(HOUR);
-  await site.runJobs();
-  expect(await maskings()).toEqual(['unsure', 'unsure', 'unsure', 'clear', 'masked']);
-  const { image, black } = await open(asha, urls[4]);
-  expect((await sharp(image).metadata()).height).toBe(9 * 540);
-  expect(
-    await black([...card.places.secret, ...card.places.codes].map(({ x, y }) => ({ x, y: y / 9 }))),
-  ).toBe(1);
-  expect(await db('document_codes')).toHaveLength(1);
-
-  const masked = await storedFiles(site);
-  site.passTime(2 * HOUR);
-  await site.runJobs();
-  expect(await storedFiles(site)).toEqual(masked);
 });
 
 test('a member can follow their own upload, and only while it lasts', async ({ site }) => {

@@ -16,7 +16,7 @@ export class StoredFile extends Model {
   declare removedAt?: number | null;
   /** When the photo left the member's list. No later save puts it back. */
   declare droppedAt?: number | null;
-  /** `null` for a photo, and for a document that has not been read yet. */
+  /** `null` for a photo. */
   declare masking: Masking | null;
   /** Set while a server is rewriting the document. */
   declare heldUntil?: number | null;

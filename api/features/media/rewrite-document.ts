@@ -22,7 +22,7 @@ interface Rewrite {
 export async function rewriteDocument(
   app: Services,
   { id, publicId }: Pick<StoredFile, 'id' | 'publicId'>,
-  change: (image: Buffer, file: StoredFile) => Promise<Rewrite>,
+  change: (image: Buffer) => Promise<Rewrite>,
 ): Promise<void> {
   const key = documentKey(publicId);
   const row = (db = app.db) => StoredFile.query(db).where({ id });
@@ -34,10 +34,7 @@ export async function rewriteDocument(
   if (!taken) throw new ApiError('STALE_VERSION');
 
   try {
-    const { image, record } = await change(
-      app.vault.open(found(await app.storage.get(key)), key),
-      file,
-    );
+    const { image, record } = await change(app.vault.open(found(await app.storage.get(key)), key));
     // The change may have outlasted the hold, or the file.
     const renewed = app.now() + HOLD + 1;
     if (!(await row().where({ heldUntil }).patch({ heldUntil: renewed }))) {

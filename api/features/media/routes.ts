@@ -37,7 +37,7 @@ export const mediaRoutes = {
     if (file.type === 'profilePhoto') {
       return { type, body: await openPhoto(app, call, file, input.size ?? 'full') };
     }
-    const headers = { [MASKING_HEADER]: file.masking ?? 'unread' };
+    const headers = { [MASKING_HEADER]: file.masking ?? 'unsure' };
     return { type, body: await openDocument(app, call, file), headers };
   },
 } satisfies Routes;

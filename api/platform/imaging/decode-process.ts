@@ -30,7 +30,6 @@ const BOXES: Record<Job['kind'], Fit> = {
   photo: PHOTO_BOX,
   logo: LOGO_FIT,
   document: DOCUMENT_BOX,
-  stored: STORED_BOX,
   blackOut: STORED_BOX,
 };
 

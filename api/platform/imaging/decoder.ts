@@ -25,8 +25,6 @@ export interface Decoder {
   logo(bytes: Buffer): Promise<Buffer>;
   /** Blacks out Aadhaar numbers and QR codes. The passwords are tried in turn on a locked PDF. */
   document(bytes: Buffer, passwords: string[], onProgress?: OnProgress): Promise<MaskedDocument>;
-  /** The same for a picture that was stored without it. */
-  maskStored(image: Buffer): Promise<MaskedDocument>;
   blackOut(image: Buffer, areas: Area[]): Promise<Buffer>;
   /** Ends the processes. Files in hand, and any that come later, are refused as `busy`. */
   close(): Promise<void>;
@@ -50,9 +48,7 @@ export function createDecoder(options: Partial<DecoderOptions> = {}): Decoder {
   }
 
   async function run<J extends Job>(job: J, onProgress?: OnProgress): Promise<Results[J['kind']]> {
-    const passTurn = await takeTurn(
-      job.kind === 'document' || job.kind === 'stored' ? 'slow' : 'quick',
-    );
+    const passTurn = await takeTurn(job.kind === 'document' ? 'slow' : 'quick');
     let child: DecodeChild | undefined;
     try {
       child = freeChild();
@@ -75,7 +71,6 @@ export function createDecoder(options: Partial<DecoderOptions> = {}): Decoder {
     async document(bytes, passwords, onProgress) {
       return run({ kind: 'document', type: acceptedType(bytes), bytes, passwords }, onProgress);
     },
-    maskStored: (bytes) => run({ kind: 'stored', type: 'webp', bytes }),
     blackOut: (bytes, areas) => run({ kind: 'blackOut', type: 'webp', bytes, areas }),
     async close() {
       isClosed = true;

@@ -10,8 +10,7 @@ export type Job =
   | { kind: 'photo'; type: ImageType; bytes: Buffer }
   | { kind: 'logo'; type: ImageType; bytes: Buffer }
   | { kind: 'document'; type: FileType; bytes: Buffer; passwords: string[] }
-  /** These two take a picture that was stored earlier. */
-  | { kind: 'stored'; type: 'webp'; bytes: Buffer }
+  /** Takes a picture that was stored earlier. */
   | { kind: 'blackOut'; type: 'webp'; bytes: Buffer; areas: Area[] };
 
 export interface MaskedDocument {
@@ -28,7 +27,6 @@ export interface Results {
   photo: PhotoSizes;
   logo: Buffer;
   document: MaskedDocument;
-  stored: MaskedDocument;
   blackOut: Buffer;
 }
 

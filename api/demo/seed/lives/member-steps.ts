@@ -19,7 +19,7 @@ function upload({ rows, member, who, at }: Life, subject: Subject): string {
     type: isPhoto ? 'profilePhoto' : 'document',
     createdAt: at,
     unusedSince: null,
-    // A specimen bears no number. Left unread, each would be drawn and searched for one at start.
+    // A specimen bears no number.
     masking: isPhoto ? null : 'clear',
   });
   return publicId;

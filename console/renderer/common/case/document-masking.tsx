@@ -7,7 +7,7 @@ import { BlackOutDialog } from './document-black-out.tsx';
 import styles from './document.module.css';
 import { useDocument } from './documents.ts';
 
-const FLAGS = ['unsure', 'covered', 'unread'] as const;
+const FLAGS = ['unsure', 'covered'] as const;
 
 /** Opens the dialog in which a side is blacked out. */
 export function BlackOutButton({ url, worded }: { url: string; worded?: boolean }) {
