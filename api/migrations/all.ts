@@ -21,6 +21,7 @@ import { up as siteSettings } from './019-site-settings.ts';
 import { up as deletedAccounts } from './020-deleted-accounts.ts';
 import { up as review } from './021-review.ts';
 import { up as repeats } from './022-repeats.ts';
+import { up as retiredRoutines } from './023-retired-routines.ts';
 
 /**
  * In order. A released migration is never edited: add another.
@@ -49,4 +50,5 @@ export const migrations: Migrations = {
   '020-deleted-accounts': deletedAccounts,
   '021-review': review,
   '022-repeats': repeats,
+  '023-retired-routines': retiredRoutines,
 };

@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { expect, onTestFinished, test } from 'vitest';
+import { jobs } from '#api/app/jobs.ts';
 import { connect } from '#api/platform/db/connect.ts';
 import { insertMany } from '#api/platform/db/insert-many.ts';
 import { migrate } from '#api/platform/db/migrate.ts';
@@ -60,6 +61,9 @@ test.each(await readdir(RELEASES))(
     // This also runs every routine, and with them whatever an upgrade catches up on.
     expect(await site.mailTo(release.queuedMailTo)).not.toEqual([]);
     expect(await site.app.db('jobs').whereNotNull('lastError')).toEqual([]);
+    // A job of a kind that no server runs would stay due, and `doctor` would call it late.
+    const known = jobs.map(({ kind }) => kind);
+    expect(await site.app.db('jobs').whereNotIn('kind', known).pluck('kind')).toEqual([]);
 
     for (const { token, path: call, input, answer } of release.calls) {
       expect.soft(await site.as(token).must(call, input), call).toMatchObject(answer);
