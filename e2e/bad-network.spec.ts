@@ -227,7 +227,10 @@ test('a conversation that has ended is not asked for again and again', async ({ 
   const { groom, bride } = await couple(demo);
   await bride.api.must('/user/blocks/add', { userId: groom.id });
   let checks = 0;
-  page.on('request', (request) => (checks += Number(request.url().endsWith('/user/standings'))));
+  page.on(
+    'request',
+    (request) => (checks += Number(request.url().endsWith('/user/relationships'))),
+  );
 
   await openAs(page, groom, `/messages?with=${bride.id}`);
   await expect(visitorAt(page).heading('portal-messages:gone.title')).toBeVisible();
