@@ -1,8 +1,38 @@
-import { heightOf, widthOf } from './patch.ts';
-import type { Row } from './rows.ts';
+import { heightOf, widthOf, type Patch } from './patch.ts';
+
+interface Marks {
+  patch: Patch;
+  blots: Patch[];
+}
+
+type Span = Pick<Patch, 'left' | 'right'>;
+
+/** Measured from middle to middle: the gaps beside a narrow digit can be as wide as a space. */
+function isThreeFours(twelve: Span[]): boolean {
+  const middles = twelve.map(({ left, right }) => (left + right) / 2);
+  const steps = middles.slice(1).map((middle, index) => middle - (middles[index] ?? 0));
+  const spaces = steps.filter((_, index) => index % 4 === 3);
+  const others = steps.filter((_, index) => index % 4 !== 3);
+  const usual = others.reduce((sum, step) => sum + step, 0) / others.length;
+  const leastSpace = Math.max(1.15 * usual, ...others);
+  return (
+    others.every((step) => Math.abs(step - usual) < 0.25 * usual) &&
+    spaces.every((space) => space > leastSpace && space < 2.5 * usual)
+  );
+}
+
+/** The marks that stand evenly in three or more groups of four, whatever their heights. */
+export function partInFours<Mark extends Span>(marks: Mark[]): Mark[] {
+  const fits = marks.slice(0, -11).map((_, start) => isThreeFours(marks.slice(start, start + 12)));
+  return fits.includes(true) ? marks.slice(fits.indexOf(true), fits.lastIndexOf(true) + 12) : [];
+}
+
+/** Whether the row is such marks and no others. */
+export const isAllInFours = ({ blots }: Marks) => partInFours(blots).length === blots.length;
 
 /** Whether the row is three or four words of about four digits' width, whatever they say. */
-export function isGroupedInFours({ patch, blots }: Pick<Row, 'patch' | 'blots'>): boolean {
+export function isGroupedInFours({ patch, blots }: Marks): boolean {
+  if (isAllInFours({ patch, blots })) return true;
   const gaps = blots.slice(1).map((blot, index) => ({
     from: blots[index]?.right ?? 0,
     width: blot.left - (blots[index]?.right ?? 0),
@@ -21,7 +51,8 @@ export function isGroupedInFours({ patch, blots }: Pick<Row, 'patch' | 'blots'>)
 }
 
 /** Whether twelve marks in a row stand in three clear groups of four, whatever is beside them. */
-export function holdsThreeFours({ patch, blots }: Row): boolean {
+export function holdsThreeFours({ patch, blots }: Marks): boolean {
+  if (partInFours(blots).length > 0) return true;
   return blots.slice(0, -11).some((first, start) => {
     const marks = blots.slice(start, start + 12);
     const gaps = marks.slice(1).map(({ left }, index) => left - (marks[index]?.right ?? 0));

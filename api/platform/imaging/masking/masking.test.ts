@@ -137,6 +137,15 @@ test.for([
   expect(await black(places.lastFour)).toBeLessThan(0.3);
 });
 
+test.for(['8184 6948 3088', '9170 1800 7084', '2010 9030 1060'])(
+  'a copy in serif Devanagari digits of unequal heights is blacked out, read or not: %s',
+  async (number) => {
+    const sheet = withSecondCopy(sampleSheet(), { number, face: 'serif' }, { inDevanagari: true });
+    const { bytes, places } = await samplePicture(sheet, 1.4);
+    expect(await (await mask(bytes)).black(places.secret)).toBe(1);
+  },
+);
+
 test.for([CODE, undefined])(
   'a card that is given as a profile photo is masked, with a code or without (%#)',
   async (code) => {

@@ -118,10 +118,13 @@ const withTails = (sighting: Sighting): Sighting => ({
 /** Undefined unless the row holds a run of Devanagari digits. */
 async function readDevanagari(grey: Grey, patch: Patch): Promise<Reading | undefined> {
   const read = (way: Patch, size: number) => readLine(grey, way, size, 'devanagari');
-  let first = await read(patch, FIRST_SIZE);
-  if (first.confidence < CONFIDENT)
-    first = better(first, await read(upsideDown(patch), FIRST_SIZE));
-  if (devanagariDigitsIn(first) < 8) return undefined;
+  const asGiven = await read(patch, FIRST_SIZE);
+  const ways = [asGiven];
+  if (asGiven.confidence < CONFIDENT) ways.push(await read(upsideDown(patch), FIRST_SIZE));
+  // The wrong way up can score higher, as Latin digits and signs, so the digits are counted first.
+  const withDigits = ways.filter((line) => devanagariDigitsIn(line) >= 8);
+  if (withDigits.length === 0) return undefined;
+  const first = withDigits.reduce(better);
   const lines = [first];
   for (const size of OTHER_SIZES) {
     if (!lines.some(isSettled)) lines.push(await read(first.patch, size));

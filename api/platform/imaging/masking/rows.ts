@@ -1,6 +1,7 @@
 // Digits stand in a row and are all of one height, which small letters are not. Finding such rows
 // first means that only a few thin strips need reading, whichever way the card lies.
 import { LEAST_PRINT, type Blot } from './blots.ts';
+import { isAllInFours, partInFours } from './grouping.ts';
 import {
   anglesBetween,
   centreOf,
@@ -32,11 +33,21 @@ interface Tolerance {
   evenness: number;
   /** In heights. */
   longest: number;
+  /** Only marks in groups of four make a row. */
+  inFours?: true;
 }
 
 const LEVEL_DIGITS: Tolerance = { height: 1.2, step: 0.24, evenness: 0.78, longest: Infinity };
 /** Old-style digits rise and fall like small letters, so only their rows' shortness marks them. */
 const UNEVEN_DIGITS: Tolerance = { height: 1.6, step: 0.45, evenness: 0.55, longest: 18 };
+/** A Devanagari zero can be half as tall as its neighbour, so only the spacing marks such a row. */
+const GROUPED_DIGITS: Tolerance = {
+  height: 2.4,
+  step: 0.6,
+  evenness: 0.45,
+  longest: 18,
+  inFours: true,
+};
 
 export interface Row {
   patch: Patch;
@@ -139,7 +150,7 @@ function rowsTowards(direction: number, blots: Blot[], tolerance: Tolerance): Ro
     if (mark.isTaken) return [];
     const stretches = follow(marks, mark, index, tolerance);
     if (stretches.length === 1 && (stretches[0]?.length ?? 0) < 3) return [];
-    const digits = digitPart(stretches);
+    const digits = tolerance.inFours ? partInFours(stretches.flat()) : digitPart(stretches);
     return digits.length > 0 ? rowOf(digits, direction, tolerance) : [];
   });
 }
@@ -162,7 +173,9 @@ export function findRows(views: Blot[][]): Row[] {
       directions.flatMap((angle) => rowsTowards(angle, blots, tolerance)),
     );
     for (const row of found.sort((one, other) => other.promise - one.promise)) {
-      if (!rows.some(({ patch }) => isWithin(row.patch, patch))) rows.push(row);
+      // A row that skipped some of these marks has lost their grouping, and cannot stand for them.
+      const known = tolerance.inFours ? rows.filter(isAllInFours) : rows;
+      if (!known.some(({ patch }) => isWithin(row.patch, patch))) rows.push(row);
     }
   }
   add(DIRECTIONS, LEVEL_DIGITS);
@@ -171,5 +184,6 @@ export function findRows(views: Blot[][]): Row[] {
   const runsLike = (angle: number) =>
     plainest.some((other) => Math.abs(Math.sin(angle - other)) < 0.06);
   add(DIRECTIONS.filter(runsLike), UNEVEN_DIGITS);
+  add(DIRECTIONS.filter(runsLike), GROUPED_DIGITS);
   return rows;
 }
