@@ -19,7 +19,7 @@ async function expectAskedOnClosing(page: Page) {
 test.describe('on a phone', () => {
   test.use(PHONE);
 
-  test('an upload waits for room, and a closing tab does not drop it', async ({
+  test('an upload waits for room, and neither a link nor a closing tab drops it', async ({
     demo,
     page,
     context,
@@ -35,6 +35,11 @@ test.describe('on a phone', () => {
     await chooseAndCrop(she, she.button('portal-photos:photos.add'), photo);
     await expect(she.text('portal-photos:queued')).toBeVisible();
     await expectAskedOnClosing(page);
+
+    await page.locator('footer a[href="/terms"]').click();
+    await expect(she.heading('portal-photos:leaving.title')).toBeVisible();
+    await she.button('ui:cancel', she.dialog).click();
+    await expect(page).toHaveURL(/photoUpload/);
 
     await page.unroute('**/api/upload');
     await context.clock.fastForward(20_000);
@@ -53,6 +58,21 @@ test.describe('on a phone', () => {
     await later.page.reload();
     await expect(later.button('portal-photos:photos.add')).toBeVisible();
     await expect(ownPhoto(later, 1)).toHaveCount(0);
+  });
+
+  test('a link ends an upload once the member agrees', async ({ demo, page }) => {
+    const she = visitorAt(page);
+    await openAs(page, await memberWhoIs(demo, 'described'), '/photoUpload');
+    await page.route('**/api/upload', () => undefined);
+    const sent = page.waitForRequest('**/api/upload');
+    const photo = fileOf('me.jpg', 'image/jpeg', await picture().jpeg().toBuffer());
+    await chooseAndCrop(she, she.button('portal-photos:photos.add'), photo);
+    await sent;
+
+    await page.locator('footer a[href="/terms"]').click();
+    await she.button('portal-photos:leaving.leave').click();
+    await expect(page).toHaveURL(/terms/);
+    await expect(she.dialog).toHaveCount(0);
   });
 });
 

@@ -7,6 +7,7 @@ import { failureMessage } from '#shared/ui/failure.ts';
 import { Notice } from '#shared/ui/notice.tsx';
 import { ButtonRow } from '../page-parts.tsx';
 import { CropDialog } from './crop-dialog.tsx';
+import { LeavingQuestion } from './leaving-question.tsx';
 import { PdfPasswordDialog } from './pdf-password-dialog.tsx';
 import { SendingProgress, WaitingForRoom } from './sending-progress.tsx';
 import styles from './uploads.module.css';
@@ -26,7 +27,7 @@ interface FilePickerProps extends UploadOptions {
 export function FilePicker({ label, ...options }: FilePickerProps) {
   const { type } = options;
   const { t } = useTranslation(['portal-photos', 'ui']);
-  const { state, working, choose, send, sendCropped, cancel } = useUpload(options);
+  const { state, working, hasUnsentFile, choose, send, sendCropped, cancel } = useUpload(options);
   const files = useRef<HTMLInputElement>(null);
   const camera = useRef<HTMLInputElement>(null);
 
@@ -96,6 +97,7 @@ export function FilePicker({ label, ...options }: FilePickerProps) {
           onClose={cancel}
         />
       )}
+      {hasUnsentFile && <LeavingQuestion />}
     </div>
   );
 }

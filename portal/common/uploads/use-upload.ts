@@ -36,7 +36,8 @@ export function useUpload({ type, documentType, onUploaded }: UploadOptions) {
   const sending = useRef<AbortController>(null);
   const working = ['preparing', 'queued', 'sending'].includes(state.step);
   const canRetry = state.step === 'failed' && state.retry !== undefined;
-  useAskBeforeClosing(working || canRetry || ['cropping', 'locked'].includes(state.step));
+  const hasUnsentFile = working || canRetry || ['cropping', 'locked'].includes(state.step);
+  useAskBeforeClosing(hasUnsentFile);
 
   useEffect(() => () => sending.current?.abort(), []);
   useEffect(() => {
@@ -106,5 +107,5 @@ export function useUpload({ type, documentType, onUploaded }: UploadOptions) {
     setState({ step: 'idle' });
   }
 
-  return { state, working, choose, send, sendCropped, cancel };
+  return { state, working, hasUnsentFile, choose, send, sendCropped, cancel };
 }
