@@ -1,5 +1,5 @@
 import { recordEvent } from '#api/features/audit/record.ts';
-import { heldFiles } from '#api/features/holds/holds.ts';
+import { heldFiles } from '#api/features/members/holds.ts';
 import { documentKey, StoredFile } from '#api/features/media/model.ts';
 import { rewriteDocument } from '#api/features/media/rewrite-document.ts';
 import { oldKeysNeeded, releaseOldKeys } from '#api/platform/crypto/keyring.ts';

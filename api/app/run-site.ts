@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Middleware } from 'koa';
-import { markStopping } from '#api/features/monitoring/readiness.ts';
+import { markStopping } from '#api/features/site/monitoring/readiness.ts';
 import { watchKey } from '#api/platform/crypto/keyring.ts';
 import { createWorker } from '#api/platform/jobs/worker.ts';
 import type { Services } from '#api/platform/services.ts';

@@ -1,10 +1,10 @@
 import { linkPurpose } from '#api/features/biodata/model.ts';
-import { sealedPurpose } from '#api/features/deletion/sealed-record.ts';
-import { notePurpose as favouriteNotePurpose } from '#api/features/favourite-notes/model.ts';
-import { notePurpose as interestNotePurpose } from '#api/features/interests/notes.ts';
-import { messagePurpose } from '#api/features/messages/store.ts';
-import { reportedMessagePurpose } from '#api/features/reports/reported-conversation.ts';
-import { sealedCodes } from '#api/features/signed-codes/store.ts';
+import { sealedPurpose } from '#api/features/privacy/deletion/sealed-record.ts';
+import { notePurpose as favouriteNotePurpose } from '#api/features/relations/favourite-notes/model.ts';
+import { notePurpose as interestNotePurpose } from '#api/features/relations/interests/notes.ts';
+import { messagePurpose } from '#api/features/relations/messages/store.ts';
+import { reportedMessagePurpose } from '#api/features/moderation/reports/reported-conversation.ts';
+import { sealedCodes } from '#api/features/media/signed-codes/store.ts';
 import { authenticatorPurpose } from '#api/features/staff/authenticator.ts';
 import type { SealedColumn } from '#api/platform/crypto/reseal.ts';
 import { payloadPurpose } from '#api/platform/jobs/job.ts';

@@ -1,7 +1,7 @@
 import type { Knex } from 'knex';
 import { DAY } from '#shared/domain/calendar.ts';
-import type { Pair } from '#api/features/browsing/pairs.ts';
-import { moonCode } from '#api/features/horoscope/moon-code.ts';
+import type { Pair } from '#api/features/relations/browsing/pairs.ts';
+import { moonCode } from '#api/domain/horoscope/moon-code.ts';
 import { Member, type MemberFields } from '#api/features/members/model.ts';
 import { hashToken, newPublicId, newToken } from '#api/platform/crypto/tokens.ts';
 import { insertMany } from '#api/platform/db/insert-many.ts';

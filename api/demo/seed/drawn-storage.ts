@@ -1,5 +1,5 @@
-import { indexPictures } from '#api/features/flags/index-pictures.ts';
-import { perceptualHashes } from '#api/features/flags/tables.ts';
+import { indexPictures } from '#api/features/review/flags/index-pictures.ts';
+import { perceptualHashes } from '#api/features/review/flags/tables.ts';
 import { StoredFile, storageKeys } from '#api/features/media/model.ts';
 import { findMember } from '#api/features/members/store.ts';
 import type { Services } from '#api/platform/services.ts';

@@ -2,7 +2,7 @@ import { DAY } from '#shared/domain/calendar.ts';
 import { awaitsInvitation } from '#shared/domain/import.ts';
 import type { Tx } from '#api/platform/services.ts';
 import { recordEvent, type Actor } from '../audit/record.ts';
-import { linkByTraits } from '../flags/former-accounts.ts';
+import { linkByTraits } from '#api/features/review/flags/former-accounts.ts';
 import { emailOf } from '../members/imported.ts';
 import { Member } from '../members/model.ts';
 import { changeMember } from '../members/store.ts';

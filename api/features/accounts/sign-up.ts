@@ -11,7 +11,7 @@ import { startMemberSession } from '../access/member-sessions.ts';
 import { hashNewPassword } from '../access/passwords.ts';
 import { recordEvent } from '../audit/record.ts';
 import { agreements, recordAnswers, sourceOf } from '../consents/answer.ts';
-import { linkByTraits } from '../flags/former-accounts.ts';
+import { linkByTraits } from '#api/features/review/flags/former-accounts.ts';
 import type { Member } from '../members/model.ts';
 import { findMember, insertMember } from '../members/store.ts';
 import { tell } from '../notifications/tell.ts';

@@ -6,7 +6,7 @@ import { isoInstant } from '#api/platform/db/queries.ts';
 import { unlessFull } from '#api/platform/full-disk.ts';
 import { ApiError, found } from '#api/platform/http/api-error.ts';
 import type { Services } from '#api/platform/services.ts';
-import { blocks, eitherWay } from '../browsing/pairs.ts';
+import { blocks, eitherWay } from '#api/features/relations/browsing/pairs.ts';
 import { photoKey } from '../media/model.ts';
 import { fileIdOf } from '../members/file-url.ts';
 import type { Member } from '../members/model.ts';

@@ -4,7 +4,7 @@ import { ApiError, found } from '#api/platform/http/api-error.ts';
 import type { Services } from '#api/platform/services.ts';
 import type { Callers } from '../access/admit.ts';
 import { recordEvent } from '../audit/record.ts';
-import { maySeePhoto } from '../browsing/photo-access.ts';
+import { maySeePhoto } from '#api/features/relations/browsing/photo-access.ts';
 import { findMember } from '../members/store.ts';
 import { documentKey, photoKey, type StoredFile } from './model.ts';
 

@@ -2,7 +2,7 @@ import { MINUTE } from '#shared/domain/calendar.ts';
 import { transact } from '#api/platform/db/transact.ts';
 import { ApiError, found } from '#api/platform/http/api-error.ts';
 import type { Services, Tx } from '#api/platform/services.ts';
-import { heldFiles } from '../holds/holds.ts';
+import { heldFiles } from '#api/features/members/holds.ts';
 import { lockMemberIfAny } from '../members/store.ts';
 import { documentKey, StoredFile } from './model.ts';
 

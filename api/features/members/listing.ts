@@ -1,8 +1,8 @@
 import type { Details } from '#shared/contracts/records/details.ts';
 import type { Gender } from '#shared/domain/choices.ts';
-import { moonCode } from '../horoscope/moon-code.ts';
-import { degreesHeld } from '../preferences/degrees.ts';
-import { widerTerm } from '../preferences/names.ts';
+import { moonCode } from '#api/domain/horoscope/moon-code.ts';
+import { degreesHeld } from '#api/domain/preferences/degrees.ts';
+import { widerTerm } from '#api/domain/preferences/names.ts';
 import { dayCode, DIET_CODES, MANGAL_CODES, MARRIAGE_CODES, termCode } from './codes.ts';
 import type { MemberFields } from './model.ts';
 import { nameTermsOf, packTerms, unpackTerms } from './name-terms.ts';

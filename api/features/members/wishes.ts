@@ -1,8 +1,8 @@
 import type { Details } from '#shared/contracts/records/details.ts';
 import { formatHeight } from '#shared/domain/input/height.ts';
 import type { Range } from '#shared/domain/input/range.ts';
-import { degreeBits } from '../preferences/degrees.ts';
-import { readPreferences } from '../preferences/read.ts';
+import { degreeBits } from '#api/domain/preferences/degrees.ts';
+import { readPreferences } from '#api/domain/preferences/read.ts';
 import { DIET_CODES, MANGAL_CODES, MARRIAGE_CODES, termCode, type Term } from './codes.ts';
 
 /** Partner preferences in the codes of a listing, so that ranking compares only numbers. */

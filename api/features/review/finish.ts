@@ -1,7 +1,7 @@
 import { transact } from '#api/platform/db/transact.ts';
 import { cancelJob, defineJob } from '#api/platform/jobs/job.ts';
 import type { Tx } from '#api/platform/services.ts';
-import { indexDetails } from '../flags/index-details.ts';
+import { indexDetails } from './flags/index-details.ts';
 import { changeMemberFiles } from '../media/file-use.ts';
 import type { Member } from '../members/model.ts';
 import { changeMember, lockMemberIfAny, type MemberChange } from '../members/store.ts';

@@ -5,11 +5,11 @@ import { countRows, isoInstant } from '#api/platform/db/queries.ts';
 import { transact } from '#api/platform/db/transact.ts';
 import type { Scope } from '#api/platform/services.ts';
 import type { Staff } from '../access/models.ts';
-import { ComplaintRow } from '../complaints/model.ts';
+import { ComplaintRow } from '#api/features/moderation/complaints/model.ts';
 import { countMembers } from '../directory/count.ts';
-import { waitingTextFlags } from '../flags/texts.ts';
+import { waitingTextFlags } from './flags/texts.ts';
 import { lockMemberIfAny } from '../members/store.ts';
-import { ReportRow } from '../reports/model.ts';
+import { ReportRow } from '#api/features/moderation/reports/model.ts';
 import { claimCase, liveClaims } from './claims.ts';
 
 /** Each index is in order of waiting, and holds all that `waitingIn` asks. */

@@ -2,8 +2,8 @@ import { countRows, isoInstant, pageOf } from '#api/platform/db/queries.ts';
 import { ApiError } from '#api/platform/http/api-error.ts';
 import type { Routes } from '../access/handlers.ts';
 import { recordEvent } from '../audit/record.ts';
-import { textFlags } from '../flags/tables.ts';
-import { flagsInTexts, waitingTextFlags } from '../flags/texts.ts';
+import { textFlags } from './flags/tables.ts';
+import { flagsInTexts, waitingTextFlags } from './flags/texts.ts';
 import { memberLinks } from '../members/present.ts';
 import { membersByIds, withMember } from '../members/store.ts';
 

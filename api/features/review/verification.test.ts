@@ -11,7 +11,7 @@ import { man, member, PASSWORD, staffMember, uploadSample } from '#api/testing/p
 import { sampleDetails } from '#api/testing/sample-details.ts';
 import { test } from '#api/testing/site-per-test.ts';
 import { allRows, storedFiles } from '#api/testing/snapshot.ts';
-import { legalHolds } from '../holds/holds.ts';
+import { legalHolds } from '#api/features/members/holds.ts';
 
 const signer = createTestSigner();
 const asha = { name: 'Asha Ramesh Patil', birth: '05-06-1999', gender: 'F', photoBytes: 20 };

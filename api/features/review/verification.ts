@@ -2,7 +2,7 @@ import type { Verification } from '#shared/contracts/records/verification.ts';
 import type { Scope } from '#api/platform/services.ts';
 import { NOTHING_VERIFIED, verificationOf } from '../members/checks.ts';
 import type { Member } from '../members/model.ts';
-import { matchingCertificate } from '../signed-codes/compare.ts';
+import { matchingCertificate } from '#api/features/media/signed-codes/compare.ts';
 
 /** What a reviewer compared with the document. */
 const IDENTITY_FIELDS = ['firstName', 'middleName', 'lastName', 'dateOfBirth', 'gender'].map(

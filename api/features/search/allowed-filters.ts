@@ -2,7 +2,7 @@ import { memberState } from '#shared/domain/member-state.ts';
 import { FILTERS_AFTER_APPROVAL } from '#shared/domain/search.ts';
 import { invalidField } from '#api/platform/http/api-error.ts';
 import type { Scope } from '#api/platform/services.ts';
-import { moonCode } from '../horoscope/moon-code.ts';
+import { moonCode } from '#api/domain/horoscope/moon-code.ts';
 import type { Member } from '../members/model.ts';
 import type { Filters } from './filters.ts';
 

@@ -1,6 +1,6 @@
 import type { Gender } from '#shared/domain/choices.ts';
-import { codesReaching, moonCode } from '../horoscope/moon-code.ts';
-import { roleOf } from '../horoscope/roles.ts';
+import { codesReaching, moonCode } from '#api/domain/horoscope/moon-code.ts';
+import { roleOf } from '#api/domain/horoscope/roles.ts';
 import type { Member } from '../members/model.ts';
 import type { Condition } from './conditions.ts';
 

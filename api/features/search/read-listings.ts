@@ -3,7 +3,7 @@ import type { Gender } from '#shared/domain/choices.ts';
 import { byIndex, joinedInOrder } from '#api/platform/db/index-hints.ts';
 import { whereStartsWith } from '#api/platform/db/queries.ts';
 import type { Scope } from '#api/platform/services.ts';
-import { visibleListings } from '../browsing/visibility.ts';
+import { visibleListings } from '#api/features/relations/browsing/visibility.ts';
 import { GENDER_CODES } from '../members/listing.ts';
 import type { Member } from '../members/model.ts';
 import type { WantedTerms } from '../members/name-terms.ts';

@@ -3,8 +3,8 @@ import { SEARCH_FILTERS, SEARCH_PAGE_SIZE, type SearchFilter } from '#shared/dom
 import type { Limit } from '#api/platform/rate-limit.ts';
 import { spendInBlocks } from '#api/platform/rate-limit-blocks.ts';
 import type { Routes } from '../access/handlers.ts';
-import { presentProfile } from '../browsing/present.ts';
-import { readShown } from '../browsing/shown-member.ts';
+import { presentProfile } from '#api/features/relations/browsing/present.ts';
+import { readShown } from '#api/features/relations/browsing/shown-member.ts';
 import { checkFilters } from './allowed-filters.ts';
 import { readCursor, writeCursor } from './cursor.ts';
 import { findMatches } from './queries.ts';

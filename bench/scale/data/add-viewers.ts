@@ -1,7 +1,7 @@
 import type { Knex } from 'knex';
 import { DAY } from '#shared/domain/calendar.ts';
 import { createChance } from '#api/demo/drawings/chance.ts';
-import type { Pair } from '#api/features/browsing/pairs.ts';
+import type { Pair } from '#api/features/relations/browsing/pairs.ts';
 import { insertMany } from '#api/platform/db/insert-many.ts';
 
 const VIEWERS = 3000;

@@ -3,7 +3,7 @@ import { createChance, type Chance } from '#api/demo/drawings/chance.ts';
 import { inventCareer } from '#api/demo/seed/people/careers.ts';
 import { inventDetails, type WholeDetails } from '#api/demo/seed/people/details.ts';
 import { inventIdentity } from '#api/demo/seed/people/identity.ts';
-import { moonCode } from '#api/features/horoscope/moon-code.ts';
+import { moonCode } from '#api/domain/horoscope/moon-code.ts';
 import { wishesOf } from '#api/features/members/wishes.ts';
 import type { Config } from '#api/platform/config/config.ts';
 import { drawCommunity, drawGivenName, drawSurname, drawTown } from './population.ts';

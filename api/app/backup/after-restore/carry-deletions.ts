@@ -1,8 +1,12 @@
 import { DAY } from '#shared/domain/calendar.ts';
-import { deleteMember } from '#api/features/deletion/delete-member.ts';
-import { sealedMembers, sealedPurpose, unseal } from '#api/features/deletion/sealed-record.ts';
-import { leaveTraces } from '#api/features/flags/traces.ts';
-import { legalHolds } from '#api/features/holds/holds.ts';
+import { deleteMember } from '#api/features/privacy/deletion/delete-member.ts';
+import {
+  sealedMembers,
+  sealedPurpose,
+  unseal,
+} from '#api/features/privacy/deletion/sealed-record.ts';
+import { leaveTraces } from '#api/features/review/flags/traces.ts';
+import { legalHolds } from '#api/features/members/holds.ts';
 import { Member } from '#api/features/members/model.ts';
 import { findMember } from '#api/features/members/store.ts';
 import { transact } from '#api/platform/db/transact.ts';

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { awaitsInvitation } from '#shared/domain/import.ts';
-import { marriages } from '#api/features/marriages/model.ts';
+import { marriages } from '#api/features/accounts/marriages/model.ts';
 import { changeMemberFiles } from '#api/features/media/file-use.ts';
 import { verificationOf } from '#api/features/members/checks.ts';
 import { invitations } from '#api/features/members/imported.ts';

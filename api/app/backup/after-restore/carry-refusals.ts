@@ -1,11 +1,16 @@
-import { endConnections } from '#api/features/browsing/block-routes.ts';
-import { blocks, interests, keptBlocks, photoRequests } from '#api/features/browsing/pairs.ts';
-import type { Interest, Pair, PhotoRequest } from '#api/features/browsing/pairs.ts';
+import { endConnections } from '#api/features/relations/browsing/block-routes.ts';
+import {
+  blocks,
+  interests,
+  keptBlocks,
+  photoRequests,
+} from '#api/features/relations/browsing/pairs.ts';
+import type { Interest, Pair, PhotoRequest } from '#api/features/relations/browsing/pairs.ts';
 import { consents, type Entry } from '#api/features/consents/ledger.ts';
 import { withdraw } from '#api/features/consents/withdraw.ts';
-import { sealedMembers } from '#api/features/deletion/sealed-record.ts';
+import { sealedMembers } from '#api/features/privacy/deletion/sealed-record.ts';
 import { findMember, membersByIds } from '#api/features/members/store.ts';
-import { ReportRow } from '#api/features/reports/model.ts';
+import { ReportRow } from '#api/features/moderation/reports/model.ts';
 import type { Tx } from '#api/platform/services.ts';
 import { carryRows, type Carrying } from './carrying.ts';
 

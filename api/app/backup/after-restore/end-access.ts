@@ -1,4 +1,4 @@
-import { digests } from '#api/features/digest/model.ts';
+import { digests } from '#api/features/news/digest/model.ts';
 import { invitations } from '#api/features/members/imported.ts';
 import { LETTER_JOB } from '#api/features/notifications/tell.ts';
 import { newToken } from '#api/platform/crypto/tokens.ts';

@@ -1,5 +1,5 @@
 import { addDays } from '#shared/domain/calendar.ts';
-import { placesOf, stepsAtBirth } from '#api/features/horoscope/chart.ts';
+import { placesOf, stepsAtBirth } from '#api/domain/horoscope/chart.ts';
 import type { Chance } from '../../drawings/chance.ts';
 import type { WholeDetails } from './details.ts';
 

@@ -1,7 +1,7 @@
 import { MINUTE } from '#shared/domain/calendar.ts';
-import { acceptInterest, sendInterest } from '#api/features/interests/commands.ts';
+import { acceptInterest, sendInterest } from '#api/features/relations/interests/commands.ts';
 import { Member } from '#api/features/members/model.ts';
-import { appendMessage, markRead } from '#api/features/messages/store.ts';
+import { appendMessage, markRead } from '#api/features/relations/messages/store.ts';
 import type { Tx } from '#api/platform/services.ts';
 import type { Life } from '../lives/life.ts';
 import type { Script } from './scripts.ts';

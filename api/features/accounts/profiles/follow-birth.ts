@@ -1,0 +1,23 @@
+import type { Details } from '#shared/contracts/records/details.ts';
+import { placeOfQuarter } from '#shared/domain/horoscope/quarters.ts';
+import { moonLongitude } from '#api/domain/horoscope/moon.ts';
+import { quarterOf, stepAt } from '#api/domain/horoscope/score.ts';
+
+function moonAtBirth({ personalDetails: born }: Details) {
+  if (!born?.timeOfBirth) return undefined;
+  return placeOfQuarter(quarterOf(stepAt(moonLongitude(born.dateOfBirth, born.timeOfBirth))));
+}
+
+/**
+ * A horoscope that was worked out from the birth follows a corrected birth, when the save does
+ * not speak of it. One that the family gave differently stays.
+ */
+export function followBirth(saved: Details, given: Details): Details {
+  const { basicDetails } = saved;
+  if (given.basicDetails || !basicDetails?.pada) return given;
+  const [before, after] = [moonAtBirth(saved), moonAtBirth(given)];
+  const workedOut = (['rashi', 'nakshatra', 'pada'] as const).every(
+    (field) => basicDetails[field] === before?.[field],
+  );
+  return after && workedOut ? { ...given, basicDetails: { ...basicDetails, ...after } } : given;
+}

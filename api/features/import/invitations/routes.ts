@@ -1,0 +1,127 @@
+import { DAY } from '#shared/domain/calendar.ts';
+import { awaitsInvitation, INVITATION_DAYS } from '#shared/domain/import.ts';
+import { profileNumber } from '#shared/domain/input/profile-number.ts';
+import { countRows, isoInstant } from '#api/platform/db/queries.ts';
+import { ApiError, found } from '#api/platform/http/api-error.ts';
+import { spend, type Limit } from '#api/platform/rate-limit.ts';
+import type { Scope, Tx } from '#api/platform/services.ts';
+import { siteSettings } from '#api/platform/site-settings.ts';
+import { textsIn } from '#api/platform/texts.ts';
+import type { Routes } from '#api/features/access/handlers.ts';
+import { emailInvitationNow } from '#api/features/accounts/invite-imported.ts';
+import { recordEvent } from '#api/features/audit/record.ts';
+import {
+  emailOf,
+  invitations,
+  knownNameOf,
+  type Invitation,
+} from '#api/features/members/imported.ts';
+import type { Member } from '#api/features/members/model.ts';
+import { isPaid } from '#api/features/members/eligibility.ts';
+import { findMember, membersByIds, withMember } from '#api/features/members/store.ts';
+import { acceptInvitation, newPhoneCode, openInvitation } from './accept.ts';
+
+const PAGE_SIZE = 20;
+const EMAILS_TO_ONE_MEMBER: Limit = { name: 'inviteByEmail', most: 5, per: DAY };
+
+const present = ({ channel, dueAt, mailedAt, phonedAt }: Invitation) => ({
+  channel,
+  queued: dueAt !== null,
+  mailedAt: isoInstant(mailedAt),
+  phonedAt: isoInstant(phonedAt),
+});
+
+/** Staff can never get a way into an account that its holder has taken over. */
+const withInvited = <T>(app: Scope, userId: string, work: (tx: Tx, member: Member) => Promise<T>) =>
+  withMember(app, { publicId: userId }, (tx, member) => {
+    if (!awaitsInvitation(member)) throw new ApiError('NOT_AWAITING_INVITATION');
+    return work(tx, member);
+  });
+
+export const invitationRoutes = {
+  async '/invitation/open'({ app, input, origin }) {
+    const member = await openInvitation(app, input.code, origin);
+    return {
+      fullName: knownNameOf(member) || null,
+      mobileNumber: member.mobileNumber,
+      email: emailOf(member) || null,
+      language: member.language,
+      paidUntil: isPaid(member, app.now()) ? isoInstant(member.paidUntil) : null,
+    };
+  },
+
+  async '/invitation/accept'({ app, input, origin, credentials }) {
+    const { member, token } = await acceptInvitation(app, input, origin);
+    credentials.keep('member', token);
+    return { token, id: member.publicId };
+  },
+
+  async '/admin/invitations'({ app, input: { channel, cursor } }) {
+    const rows = await invitations(app)
+      .where(channel ? { channel } : {})
+      .where('memberId', '>', /^\d{1,10}$/.test(cursor ?? '') ? Number(cursor) : 0)
+      .orderBy('memberId')
+      .limit(PAGE_SIZE + 1);
+    const page = rows.slice(0, PAGE_SIZE);
+    const members = await membersByIds(
+      app,
+      page.map((row) => row.memberId),
+    );
+    return {
+      waiting: {
+        email: await countRows(invitations(app).where({ channel: 'email' })),
+        phone: await countRows(invitations(app).where({ channel: 'phone' })),
+        queued: await countRows(invitations(app).whereNotNull('dueAt')),
+      },
+      perHour: app.mailer ? app.config.invitationsPerHour : 0,
+      invitations: page.flatMap((row) => {
+        const member = members.find(({ id }) => id === row.memberId);
+        if (!member) return [];
+        const { id, publicId, mobileNumber } = member;
+        const fullName = knownNameOf(member) || null;
+        const link = { id: publicId, profileNumber: profileNumber(id), fullName };
+        return { ...present(row), member: link, mobileNumber };
+      }),
+      nextCursor: rows.length > PAGE_SIZE ? String(page.at(-1)?.memberId) : null,
+    };
+  },
+
+  async '/admin/invitations/emailAll'({ app, staff }) {
+    const queued = await invitations(app)
+      .where({ channel: 'email', dueAt: null })
+      .where((last) => void last.whereNull('mailedAt').orWhere('mailedAt', '<=', app.now() - DAY))
+      .update({ dueAt: app.now() });
+    if (queued > 0) await recordEvent(app, staff, 'invitedByEmail', null, { count: queued });
+    return { queued };
+  },
+
+  async '/admin/user/invitation'({ app, input }) {
+    const { id } = found(await findMember(app, { publicId: input.userId }));
+    const row = await invitations(app).where({ memberId: id }).first();
+    return { invitation: row ? present(row) : null };
+  },
+
+  '/admin/user/inviteByEmail': ({ app, staff, input }) =>
+    withInvited(app, input.userId, async (tx, member) => {
+      if (!emailOf(member)) throw new ApiError('NO_EMAIL');
+      await spend(tx, EMAILS_TO_ONE_MEMBER, member.id);
+      await emailInvitationNow(tx, member);
+      await recordEvent(tx, staff, 'invitedByEmail', member);
+      return {};
+    }),
+
+  '/admin/user/inviteByPhone': ({ app, staff, input }) =>
+    withInvited(app, input.userId, async (tx, member) => {
+      const code = await newPhoneCode(tx, member);
+      await recordEvent(tx, staff, 'invitedByPhone', member);
+      const page = `${tx.config.publicUrl}/welcome`;
+      const message = textsIn(member.language)('api-import:phoneMessage', {
+        replace: {
+          site: (await siteSettings(tx)).site.name,
+          link: `${page}#code=${code}`,
+          days: INVITATION_DAYS,
+        },
+      });
+      return { code, page, message };
+    }),
+} satisfies Routes;

@@ -1,0 +1,64 @@
+import { HOUR, MINUTE } from '#shared/domain/calendar.ts';
+import { newPublicId } from '#api/platform/crypto/tokens.ts';
+import { transact } from '#api/platform/db/transact.ts';
+import { PermanentFailure, type Runnable } from '#api/platform/jobs/job.ts';
+import { deliverMail } from '#api/platform/mail/send-mail.ts';
+import type { Services, Tx } from '#api/platform/services.ts';
+import { mailed, newEmailInvitation } from '#api/features/accounts/invite-imported.ts';
+import { letterFor } from '#api/features/news/activity/send-letter.ts';
+import { invitations } from '#api/features/members/imported.ts';
+import { lockMemberIfAny } from '#api/features/members/store.ts';
+
+const RETRY_AFTER = 6 * HOUR;
+/** Three days' worth. Then the member joins those who need a phone call. */
+const MOST_FAILURES = 12;
+
+/** Moves the invitation's time on, so that one cut short by a crash comes round again. */
+async function takeTurn(tx: Tx, memberId: number) {
+  const member = await lockMemberIfAny(tx, { id: memberId });
+  const taken = await invitations(tx)
+    .where({ memberId })
+    .where('dueAt', '<=', tx.now())
+    .update({ dueAt: tx.now() + RETRY_AFTER });
+  if (!member || !taken) return undefined;
+  return letterFor(tx, { memberId, event: await newEmailInvitation(tx, member) });
+}
+
+/** Answers whether any was due. */
+async function sendNext(app: Services): Promise<boolean> {
+  const next = await invitations(app)
+    .where('dueAt', '<=', app.now())
+    .orderBy(['dueAt', 'memberId'])
+    .first();
+  if (!next) return false;
+  const { memberId } = next;
+  const letter = await transact(app, (tx) => takeTurn(tx, memberId));
+  if (!letter) return true;
+
+  const row = () => invitations(app).where({ memberId });
+  try {
+    await deliverMail(app, { ...letter, id: newPublicId() });
+  } catch (error) {
+    const failures = next.failures + 1;
+    const mayYetArrive = failures < MOST_FAILURES && !(error instanceof PermanentFailure);
+    await row().update(mayYetArrive ? { failures } : { channel: 'phone', dueAt: null });
+    // The routine then backs off and shows among the failed jobs, as a dead mail server should.
+    throw error;
+  }
+  await row().update(mailed(app.now()));
+  return true;
+}
+
+/**
+ * One email a turn, and never a job for each: thousands of those would stand in front of every
+ * recovery code, and use up what the mail provider allows in a day.
+ */
+export const sendInvitations: Runnable = {
+  kind: 'invitations.send',
+  routine: true,
+  async run(app) {
+    const pause = Math.ceil(HOUR / app.config.invitationsPerHour);
+    const sent = app.mailer !== null && (await sendNext(app));
+    return { againIn: sent ? pause : MINUTE };
+  },
+};

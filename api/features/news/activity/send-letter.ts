@@ -1,0 +1,48 @@
+import { hashToken } from '#api/platform/crypto/tokens.ts';
+import { defineJob } from '#api/platform/jobs/job.ts';
+import { deliverMail, writeLetter } from '#api/platform/mail/send-mail.ts';
+import type { Scope } from '#api/platform/services.ts';
+import { liveTokens } from '#api/features/accounts/mailed-tokens.ts';
+import { findMember } from '#api/features/members/store.ts';
+import { entryOf } from '#api/features/notifications/events.ts';
+import type { News } from '#api/features/notifications/store.ts';
+import { LETTER_JOB, mayBeMailed, type QueuedLetter } from '#api/features/notifications/tell.ts';
+import { isShown } from './shown-notifications.ts';
+
+const stringsOf = (facts: object) =>
+  Object.fromEntries(
+    Object.entries(facts).filter((fact): fact is [string, string] => typeof fact[1] === 'string'),
+  );
+
+/** The letter as it should read now, or `undefined` if it should no longer go. */
+export async function letterFor(
+  scope: Scope,
+  { memberId, event, formerAddress }: Omit<QueuedLetter, 'id'>,
+) {
+  const entry = entryOf(event);
+  if ('formerAddress' in entry) {
+    if (!formerAddress) return undefined;
+    const holder = await findMember(scope, { email: formerAddress.email });
+    if (!entry.isTrue({ holder, memberId })) return undefined;
+    return writeLetter(scope, formerAddress, entry.letter, {});
+  }
+
+  const member = await findMember(scope, { id: memberId });
+  if (!member || !entry.letter || !mayBeMailed(member, entry.beforeConsent)) return undefined;
+  const moment = { ...event, member, now: scope.now() };
+  if (!entry.isTrue(moment)) return undefined;
+  const followsNotification = entry.notification && !entry.letterOutlivesNotification;
+  if (followsNotification && !(await isShown(scope, member, event as News))) return undefined;
+  const token = entry.mailedToken?.(event);
+  if (token && !(await liveTokens(scope).findOne({ tokenHash: hashToken(token) })))
+    return undefined;
+
+  const letter = typeof entry.letter === 'string' ? entry.letter : entry.letter(moment);
+  return writeLetter(scope, member, letter, { ...stringsOf(event), ...entry.values?.(moment) });
+}
+
+/** Every attempt writes the letter afresh, so whatever happened while it waited counts. */
+export const sendLetter = defineJob<QueuedLetter>(LETTER_JOB, async (app, queued) => {
+  const letter = await letterFor(app, queued);
+  if (letter) await deliverMail(app, { ...letter, id: queued.id });
+});

@@ -1,0 +1,26 @@
+import type { Knex } from 'knex';
+import { DAY, HOUR } from '#shared/domain/calendar.ts';
+import { NEWS_DAYS } from '#shared/domain/staying-in-touch.ts';
+import { defineBatchedRoutine } from '#api/platform/jobs/batched-routine.ts';
+import type { Scope } from '#api/platform/services.ts';
+import { visits } from '#api/features/relations/browsing/visits.ts';
+import { notifications } from '#api/features/notifications/store.ts';
+
+const ROWS_AT_ONCE = 2000;
+
+/** Deletes about a batch of the oldest rows. Answers whether more may be due. */
+async function deleteOldest(scope: Scope, table: (scope: Scope) => Knex.QueryBuilder) {
+  const due = () => table(scope).where('createdAt', '<=', scope.now() - NEWS_DAYS * DAY);
+  const [last] = (await due()
+    .orderBy('createdAt')
+    .offset(ROWS_AT_ONCE)
+    .limit(1)
+    .pluck('createdAt')) as number[];
+  await (last === undefined ? due() : due().where('createdAt', '<=', last)).delete();
+  return last !== undefined;
+}
+
+export const sweepActivity = defineBatchedRoutine('activity.sweep', HOUR, async (app) => {
+  const more = [await deleteOldest(app, notifications), await deleteOldest(app, visits)];
+  return more.includes(true);
+});

@@ -1,0 +1,20 @@
+import type { Scope } from '#api/platform/services.ts';
+import { mayConnect } from '#api/features/relations/browsing/interest-status.ts';
+import type { Member } from '#api/features/members/model.ts';
+
+interface Digest {
+  memberId: number;
+  /**
+   * The same in every digest, so that an old one's link still works. It is random, so no change of
+   * key touches it, and is stored as it is, because all that it can do is stop the digest.
+   */
+  token: string;
+  /** Earlier news has had its turn, whether or not there was any. */
+  coveredUntil: number;
+}
+
+export const digests = ({ db }: Scope) => db<Digest>('digests');
+
+/** An unconfirmed address may be a stranger's, who must not learn who is interested in whom. */
+export const getsDigest = (member: Member, now: number) =>
+  member.digest !== 'off' && member.emailConfirmedAt !== null && mayConnect(member, now);

@@ -1,0 +1,33 @@
+import { defineJob } from '#api/platform/jobs/job.ts';
+import { deliverMail, writeLetter } from '#api/platform/mail/send-mail.ts';
+import { findMember } from '#api/features/members/store.ts';
+import { digests, getsDigest } from './model.ts';
+import { writeNews } from './news.ts';
+
+interface Turn {
+  memberId: number;
+  since: number;
+  /** The member's `coveredUntil` for as long as no later turn has come. */
+  until: number;
+  mailId: string;
+}
+
+/** Every attempt writes the letter afresh, so a block or an unsubscription in between counts. */
+export const sendDigest = defineJob<Turn>('digest.send', async (app, turn) => {
+  const member = await findMember(app, { id: turn.memberId });
+  const mark = () => digests(app).where({ memberId: turn.memberId, coveredUntil: turn.until });
+  const digest = await mark().first();
+  const writtenAt = app.now();
+  if (!member || !digest || !getsDigest(member, writtenAt)) return;
+  const news = await writeNews(app, member, turn.since);
+  if (!news) return;
+
+  const { token } = digest;
+  await deliverMail(app, {
+    ...(await writeLetter(app, member, 'digest', { news, token })),
+    id: turn.mailId,
+    unsubscribeUrl: `${app.config.publicUrl}/api/digest/oneClick?token=${token}`,
+  });
+  // What happened while it waited was in it, and must not be news again.
+  await mark().update({ coveredUntil: writtenAt });
+});

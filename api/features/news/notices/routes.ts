@@ -1,0 +1,96 @@
+import type { Language } from '#shared/domain/languages.ts';
+import type { Wording } from '#shared/domain/notices.ts';
+import { isoInstant } from '#api/platform/db/queries.ts';
+import { found } from '#api/platform/http/api-error.ts';
+import type { Scope } from '#api/platform/services.ts';
+import { siteSettings } from '#api/platform/site-settings.ts';
+import { textsIn } from '#api/platform/texts.ts';
+import type { Routes } from '#api/features/access/handlers.ts';
+import { staffNames } from '#api/features/access/staff-names.ts';
+import { unanswered } from '#api/features/consents/ledger.ts';
+import { withMember } from '#api/features/members/store.ts';
+import { retract } from '#api/features/notifications/store.ts';
+import { noticeReads } from './model.ts';
+import {
+  countUnread,
+  latestNotices,
+  noticesOf,
+  presentNotice,
+  reminderDueAt,
+  sentTo,
+} from './queries.ts';
+import { audienceOf, checkWordings, inLanguage, sendNotice } from './send.ts';
+
+const inEachLanguage = (word: (language: Language) => Wording) => ({
+  en: word('en'),
+  hi: word('hi'),
+  mr: word('mr'),
+});
+
+async function template(scope: Scope, kind: 'rules' | 'breach') {
+  const replace = { site: (await siteSettings(scope)).site.name, url: scope.config.publicUrl };
+  return inEachLanguage((language) => ({
+    subject: textsIn(language)(`api-mail:notices.${kind}.subject`, { replace }),
+    body: textsIn(language)(`api-mail:notices.${kind}.body`, { replace }),
+  }));
+}
+
+export const noticeRoutes = {
+  '/user/notices': async ({ app, member, input, origin }) => ({
+    notices: await noticesOf(app, member, input.language ?? origin.language),
+  }),
+
+  '/user/notices/read': ({ app, member, input }) =>
+    withMember(app, member, async (tx) => {
+      const { id } = found(await sentTo(tx, member).findOne({ publicId: input.noticeId }));
+      await noticeReads(tx)
+        .insert({ memberId: member.id, noticeId: id, readAt: tx.now() })
+        .onConflict(['memberId', 'noticeId'])
+        .ignore();
+      await retract(tx, member, { kind: 'notice', topic: input.noticeId });
+      return {};
+    }),
+
+  async '/user/attention'({ app, member }) {
+    const purposes = await unanswered(app, member);
+    return {
+      consents: purposes.filter((purpose) => purpose !== 'candidate').length,
+      candidate: purposes.includes('candidate'),
+      notices: await countUnread(app, member),
+    };
+  },
+
+  async '/admin/notices'({ app, origin }) {
+    const nameOf = await staffNames(app);
+    const dueAt = await reminderDueAt(app);
+    return {
+      notices: (await latestNotices(app)).map((notice) => ({
+        ...presentNotice(notice, origin.language),
+        by: nameOf(notice.staffId),
+        total: notice.total,
+        queued: notice.queued,
+        finished: notice.finishedAt !== null,
+      })),
+      reminderDueAt: isoInstant(dueAt),
+      reminderDue: dueAt !== null && dueAt <= app.now(),
+    };
+  },
+
+  '/admin/notices/templates': async ({ app }) => ({
+    rules: await template(app, 'rules'),
+    breach: await template(app, 'breach'),
+  }),
+
+  async '/admin/notices/preview'({ app, input }) {
+    const texts = checkWordings(input);
+    return {
+      wordings: inEachLanguage((language) => inLanguage(texts, language)),
+      members: (await audienceOf(app)).total,
+    };
+  },
+
+  async '/admin/notices/send'({ app, staff, input }) {
+    await sendNotice(app, staff, input);
+    return {};
+  },
+} satisfies Routes;

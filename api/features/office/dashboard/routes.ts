@@ -1,0 +1,30 @@
+import { dayInIndia } from '#shared/domain/calendar.ts';
+import type { Period } from '#api/platform/db/queries.ts';
+import type { Routes } from '#api/features/access/handlers.ts';
+import { rupees } from '#api/features/billing/model.ts';
+import { countFlagged, talliedFees } from '#api/features/billing/queries.ts';
+import { countMembers } from '#api/features/directory/count.ts';
+import { tallyOf } from '#api/features/tallies/read.ts';
+import { trends } from './trends.ts';
+
+export const dashboardRoutes = {
+  async '/admin/user/getDashboard'({ app }) {
+    const today = dayInIndia(app.now());
+    async function incomeIn(period: Period) {
+      const { received, refunded } = await talliedFees(app, period);
+      return rupees(received - refunded);
+    }
+    return {
+      totalUsers: await countMembers(app, {}),
+      totalUsersToday: await countMembers(app, { joinedFrom: today, joinedTo: today }),
+      totalIncome: await incomeIn({}),
+      totalIncomeToday: await incomeIn({ from: today, to: today }),
+      married: (await tallyOf(app, 'married', {})).count,
+      marriedHere: (await tallyOf(app, 'married', { method: 'here' })).count,
+      flaggedPayments: await countFlagged(app),
+      today,
+    };
+  },
+
+  '/admin/dashboard/trends': ({ app, input }) => trends(app, input),
+} satisfies Routes;

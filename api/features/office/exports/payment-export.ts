@@ -1,0 +1,94 @@
+import { choiceLabel } from '#shared/domain/choice-label.ts';
+import { GST_STATE_CODES } from '#shared/domain/gst.ts';
+import { profileNumber } from '#shared/domain/input/profile-number.ts';
+import type { TaxName } from '#shared/domain/payments.ts';
+import { transact } from '#api/platform/db/transact.ts';
+import type { Scope } from '#api/platform/services.ts';
+import type { Texts } from '#api/platform/texts.ts';
+import type { Staff } from '#api/features/access/models.ts';
+import { recordEvent } from '#api/features/audit/record.ts';
+import { paiseTaken, rupees } from '#api/features/billing/model.ts';
+import { movedIn, paymentsMatching, type PaymentFilters } from '#api/features/billing/queries.ts';
+import { paymentEntries, type Entry } from './payment-entries.ts';
+import { describeExport, openProgress, tracked } from './progress.ts';
+import type { Cell, CellKind, Sheet } from './sheet.ts';
+
+type Heading = keyof TextNamespaces['payment-terms']['heading'];
+
+function paymentColumns(t: Texts) {
+  const column = (name: Heading, kind: CellKind, width: number, read: (entry: Entry) => Cell) => ({
+    heading: t(`payment-terms:heading.${name}`),
+    kind,
+    width,
+    read,
+  });
+  /** Negative in a refund's row, so that the column adds up. */
+  const money = (name: Heading, read: (entry: Entry) => number | undefined) =>
+    column(name, 'money', 13, (entry) => {
+      const amount = read(entry);
+      return amount && entry.isRefund ? -amount : amount;
+    });
+  const tax = (name: Heading, ...names: TaxName[]) =>
+    money(
+      name,
+      ({ receipt }) => receipt?.gst?.taxes.find((part) => names.includes(part.name))?.amount,
+    );
+
+  return [
+    column('date', 'day', 13, ({ day }) => day),
+    column('entry', 'text', 18, ({ payment, isRefund }) =>
+      isRefund ? t('payment-terms:refund.COMPLETED') : t(`payment-terms:state.${payment.state}`),
+    ),
+    column('number', 'text', 18, ({ receipt }) => receipt?.number),
+    column('issuedOn', 'day', 13, ({ receipt }) => receipt?.issuedOn),
+    column('profileNumber', 'text', 12, ({ payment }) => profileNumber(payment.memberId)),
+    column('name', 'text', 30, ({ name }) => name),
+    column('method', 'text', 12, ({ payment }) => t(`payment-terms:method.${payment.method}`)),
+    column('orderId', 'text', 30, ({ payment }) => payment.orderId),
+    column('reference', 'text', 28, ({ payment }) => payment.transactionId),
+    money('amount', ({ payment }) =>
+      payment.completedAt === null ? undefined : rupees(paiseTaken(payment)),
+    ),
+    money('income', ({ payment }) =>
+      payment.state === 'COMPLETED' ? rupees(payment.amountPaise) : undefined,
+    ),
+    column('placeOfSupply', 'text', 22, ({ receipt }) => {
+      const state = receipt?.gst?.placeOfSupply;
+      return state && `${GST_STATE_CODES[state]}-${choiceLabel(t, 'state', state)}`;
+    }),
+    money('taxableValue', ({ receipt }) => receipt?.gst?.taxableValue),
+    tax('CGST', 'CGST'),
+    tax('SGST', 'SGST', 'UTGST'),
+    tax('IGST', 'IGST'),
+  ];
+}
+
+/** Records the export, then answers a sheet whose rows are yet to be fetched. */
+export async function startPaymentExport(
+  scope: Scope,
+  staff: Staff,
+  { format, filters }: { format: string; filters: PaymentFilters },
+  t: Texts,
+) {
+  const matching = await paymentsMatching(scope, filters);
+  // Found once: a period's index is not in id order, so each batch would search it again.
+  const listed = movedIn(matching(), filters).toKnexQuery().clearSelect();
+  const ids = ((await listed.pluck('id')) as number[]).toSorted((a, b) => a - b);
+  const count = ids.length;
+  const progress = await transact(scope, async (tx) => {
+    const subject = describeExport(format, filters);
+    await recordEvent(tx, staff, 'paymentsExported', null, { subject, count });
+    return openProgress(tx, staff, count);
+  });
+
+  const columns = paymentColumns(t);
+  async function* rows() {
+    for await (const entries of paymentEntries(scope, ids, filters)) {
+      yield entries.map((entry) => columns.map(({ read }) => read(entry)));
+    }
+  }
+
+  const { batches, ...download } = tracked(scope, progress, rows());
+  const sheet: Sheet = { name: t('payment-terms:sheetName'), columns, batches };
+  return { ...download, sheet };
+}

@@ -1,0 +1,57 @@
+import { XLSX_TYPE } from '#shared/contracts/schema/output.ts';
+import { DEFAULT_EXPORT_COLUMNS } from '#shared/domain/export-columns.ts';
+import { exportFileName } from '#shared/domain/export-file-name.ts';
+import { paymentsFileName } from '#shared/domain/payments.ts';
+import { found } from '#api/platform/http/api-error.ts';
+import { textsIn } from '#api/platform/texts.ts';
+import type { Routes } from '#api/features/access/handlers.ts';
+import { csvStream } from './csv.ts';
+import { countBytes } from './count-bytes.ts';
+import { ExportRow } from './model.ts';
+import { startPaymentExport } from './payment-export.ts';
+import { startExport } from './start-export.ts';
+import { xlsxStream } from './xlsx.ts';
+
+const FORMATS = {
+  csv: { type: 'text/csv; charset=utf-8', streamOf: csvStream },
+  xlsx: {
+    type: XLSX_TYPE,
+    streamOf: xlsxStream,
+  },
+};
+
+const download = (
+  { exportId, sheet, finish }: Awaited<ReturnType<typeof startExport>>,
+  format: keyof typeof FORMATS,
+  fileName: string,
+) => ({
+  type: FORMATS[format].type,
+  body: countBytes(FORMATS[format].streamOf(sheet), finish),
+  fileName,
+  headers: { 'X-Export-Id': exportId },
+});
+
+export const exportRoutes = {
+  async '/admin/users/export'({ app, staff, origin, input }) {
+    const { format: chosenFormat, columns: chosenColumns, ...query } = input;
+    const format = chosenFormat ?? 'csv';
+    const columns = [...new Set(chosenColumns ?? DEFAULT_EXPORT_COLUMNS)];
+    const t = textsIn(origin.language);
+    const started = await startExport(app, staff, { query, format, columns }, t);
+    return download(started, format, exportFileName(query.status, app.now(), format));
+  },
+
+  async '/admin/payments/export'({ app, staff, origin, input }) {
+    const { format: chosenFormat, ...filters } = input;
+    const format = chosenFormat ?? 'csv';
+    const t = textsIn(origin.language);
+    const started = await startPaymentExport(app, staff, { format, filters }, t);
+    return download(started, format, paymentsFileName(app.now(), format));
+  },
+
+  async '/admin/users/exportProgress'({ app, staff, input }) {
+    const mine = ExportRow.query(app.db).findOne({ publicId: input.exportId, staffId: staff.id });
+    const { written, total, bytes, finishedAt } = found(await mine);
+    return { written, total, bytes, finished: finishedAt !== null };
+  },
+} satisfies Routes;

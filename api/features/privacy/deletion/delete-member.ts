@@ -1,0 +1,53 @@
+import { insertMany } from '#api/platform/db/insert-many.ts';
+import type { Tx } from '#api/platform/services.ts';
+import { recordEvent, type Actor } from '#api/features/audit/record.ts';
+import { announceToConnections } from '#api/features/relations/browsing/connections.ts';
+import { leaveTraces } from '#api/features/review/flags/traces.ts';
+import { isOnHold } from '#api/features/members/holds.ts';
+import { eraseFiles } from '#api/features/media/file-use.ts';
+import { StoredFile } from '#api/features/media/model.ts';
+import type { Member } from '#api/features/members/model.ts';
+import { ownData } from '../my-data/own-data.ts';
+import { tell } from '#api/features/notifications/tell.ts';
+import { DecisionRow } from '#api/features/review/models.ts';
+import { takeFromTallies } from '#api/features/tallies/record.ts';
+import { keepForOthers } from './kept-for-others.ts';
+import { seal } from './sealed-record.ts';
+
+interface Cause {
+  note?: string | null;
+  letter?: 'deleted' | 'removedUnpaid' | 'gaveWay';
+}
+
+/**
+ * Their sign-ins, listing and the like go with the row. Payments stay, and for a time what others
+ * need to report or block them. On hold, the account disappears just the same, but its pictures
+ * stay and all its data goes under the seal.
+ */
+export async function deleteMember(tx: Tx, by: Actor, member: Member, cause: Cause = {}) {
+  const { note, letter = 'deleted' } = cause;
+  const own = { memberId: member.id };
+  const files = await StoredFile.query(tx.db).where(own);
+  if (await isOnHold(tx, member.id)) {
+    await seal(tx, member, await ownData(tx, member));
+    const held = files.map(({ publicId, type }) => ({ ...own, publicId, type }));
+    await insertMany(tx.db, 'held_files', held);
+  } else {
+    await seal(tx, member, undefined);
+    await eraseFiles(tx, files);
+  }
+  await announceToConnections(tx, member);
+  await keepForOthers(tx, member.id, tx.now());
+  const decisions = await DecisionRow.query(tx.db).where(own);
+  await leaveTraces(
+    tx,
+    member,
+    decisions.flatMap(({ seen }) => seen?.details ?? []),
+  );
+  await DecisionRow.query(tx.db).where(own).patch({ seen: null });
+  await takeFromTallies(tx, 'members', { id: member.id });
+  await member.$query(tx.db).delete();
+
+  await recordEvent(tx, by, 'memberDeleted', member, { note: note ?? undefined });
+  await tell(tx, member, { kind: letter });
+}

@@ -1,0 +1,100 @@
+import { HOUR } from '#shared/domain/calendar.ts';
+import { insertMany } from '#api/platform/db/insert-many.ts';
+import { transact } from '#api/platform/db/transact.ts';
+import { defineBatchedRoutine } from '#api/platform/jobs/batched-routine.ts';
+import type { Tx } from '#api/platform/services.ts';
+import { contactsOf, KEPT_FOR } from '#api/features/relations/browsing/contacts.ts';
+import {
+  blocks,
+  conversations,
+  keptBlocks,
+  keptContacts,
+  profileViews,
+  type KeptContact,
+} from '#api/features/relations/browsing/pairs.ts';
+import type { Position } from '#api/features/relations/browsing/position.ts';
+import { heldMemberIds } from '#api/features/members/holds.ts';
+import { keptMessages, messages } from '#api/features/relations/messages/store.ts';
+
+// What other members keep of a deleted account, so that deleting it escapes no report or block.
+
+const BATCH = 200;
+const MESSAGE_COLUMNS = ['lowId', 'highId', 'seq', 'senderId', 'clientId', 'text', 'createdAt'];
+
+/** Sealed as they are, and without passing through memory. */
+async function keepMessages(tx: Tx, memberId: number) {
+  for (const [theirs, others] of [
+    ['lowId', 'highId'],
+    ['highId', 'lowId'],
+  ] as const) {
+    const thread = messages(tx)
+      .select(`${theirs} as memberId`, `${others} as byId`, ...MESSAGE_COLUMNS)
+      .where(theirs, memberId);
+    const columns = ['memberId', 'byId', ...MESSAGE_COLUMNS];
+    await tx.db.raw(`insert into kept_messages (??) ${thread.toQuery()}`, [columns]);
+  }
+}
+
+/** Before the member's row goes, while it is locked. */
+export async function keepForOthers(tx: Tx, memberId: number, deletedAt: number): Promise<void> {
+  await forgetKeptBy(tx, memberId);
+  const about = { memberId };
+  const against = await blocks(tx).where(about);
+  const interactions = (await contactsOf(tx, { id: memberId })) as Position[];
+  const dealtAt = new Map(interactions.map(({ id, createdAt }) => [id, createdAt]));
+  const open = new Map((await conversations(tx).where(about)).map((side) => [side.byId, side]));
+  const met = new Set([
+    ...dealtAt.keys(),
+    ...against.map(({ byId }) => byId),
+    ...(await profileViews(tx).where(about).pluck('byId')),
+  ]);
+  const contacts = [...met].map((byId): KeptContact => ({
+    byId,
+    memberId,
+    createdAt: deletedAt,
+    dealtAt: dealtAt.get(byId) ?? null,
+    lastAt: open.get(byId)?.lastAt ?? null,
+    lastSeq: open.get(byId)?.lastSeq ?? null,
+  }));
+  await insertMany(tx.db, 'kept_contacts', contacts);
+  await insertMany(tx.db, 'kept_blocks', against);
+  await keepMessages(tx, memberId);
+}
+
+/** What a member was keeping of others goes with their own account. */
+async function forgetKeptBy(tx: Tx, byId: number) {
+  await keptMessages(tx).where('byId', byId).delete();
+  await keptContacts(tx).where({ byId }).delete();
+  await keptBlocks(tx).where({ byId }).delete();
+}
+
+async function eraseConversationsOf(tx: Tx, memberId: number) {
+  await keptMessages(tx).where('memberId', memberId).delete();
+  await keptContacts(tx).where({ memberId }).delete();
+}
+
+/** A block that has passed to a new account stays, as one that its maker can see and lift. */
+export async function purgeKeptForOthers(tx: Tx, memberId: number): Promise<void> {
+  await eraseConversationsOf(tx, memberId);
+  await forgetKeptBy(tx, memberId);
+  await keptBlocks(tx).where({ memberId }).delete();
+  for (const table of [blocks, keptBlocks]) {
+    await table(tx).where({ inheritedFrom: memberId }).update({ inheritedFrom: null });
+  }
+}
+
+/** Members stop seeing them on time, whether or not a hold keeps them stored. */
+export const eraseKeptConversations = defineBatchedRoutine(
+  'members.eraseKeptConversations',
+  HOUR,
+  async (app) => {
+    const due = await keptContacts(app)
+      .where('createdAt', '<=', app.now() - KEPT_FOR)
+      .whereNotIn('memberId', heldMemberIds(app))
+      .distinct()
+      .limit(BATCH)
+      .pluck('memberId');
+    for (const memberId of due) await transact(app, (tx) => eraseConversationsOf(tx, memberId));
+    return due.length === BATCH;
+  },
+);

@@ -1,0 +1,69 @@
+import { gunzipSync, gzipSync } from 'node:zlib';
+import type { Scope, Tx } from '#api/platform/services.ts';
+import { ledgerOf } from '#api/features/consents/ledger.ts';
+import type { DeletedMember } from '#api/features/members/deleted.ts';
+import { emailOf } from '#api/features/members/imported.ts';
+import type { Member } from '#api/features/members/model.ts';
+import type { OwnData } from '../my-data/own-data.ts';
+
+interface SealedMember extends DeletedMember {
+  record: string;
+}
+
+/** The parts that are read back. `evidence` is compressed, as it may hold years of messages. */
+interface Kept extends Pick<Member, 'mobileNumber' | 'email' | 'details' | 'suspensionReason'> {
+  evidence?: string;
+}
+
+export const sealedMembers = ({ db }: Scope) => db<SealedMember>('sealed_members');
+
+export const sealedPurpose = (memberId: number) => `sealed member ${memberId}`;
+
+const sealed = ({ vault }: Scope, memberId: number, kept: Kept) =>
+  vault.sealText(JSON.stringify(kept), sealedPurpose(memberId));
+
+/** Who they were, what they said of themselves and agreed to: what the law has the operator keep. */
+export async function seal(tx: Tx, member: Member, evidence: OwnData | undefined) {
+  const { id, mobileNumber, joinedAt, joinedFrom, declaredAt, details } = member;
+  const { status, suspensionReason } = member;
+  const kept = {
+    mobileNumber,
+    email: emailOf(member),
+    joinedAt,
+    joinedFrom,
+    declaredAt,
+    details,
+    status,
+    suspensionReason,
+    consents: await ledgerOf(tx, member),
+    evidence: evidence && gzipSync(JSON.stringify(evidence)).toString('base64'),
+  };
+  await sealedMembers(tx).insert({
+    memberId: id,
+    publicId: member.publicId,
+    bannedAt: member.suspendedAt,
+    record: sealed(tx, id, kept),
+    deletedAt: tx.now(),
+  });
+}
+
+export function unseal(
+  { vault }: Scope,
+  { memberId, record }: Pick<SealedMember, 'memberId' | 'record'>,
+) {
+  const { evidence, ...kept } = JSON.parse(vault.openText(record, sealedPurpose(memberId))) as Kept;
+  const json = evidence && gunzipSync(Buffer.from(evidence, 'base64')).toString();
+  return { kept, evidence: json ? (JSON.parse(json) as OwnData) : undefined };
+}
+
+/** Leaves what any deleted account has. */
+export async function dropEvidence(tx: Tx, row: SealedMember) {
+  const { memberId } = row;
+  await sealedMembers(tx)
+    .where({ memberId })
+    .update({ record: sealed(tx, memberId, unseal(tx, row).kept) });
+}
+
+/** Placing a hold, releasing it and purging take turns on this lock. */
+export const lockSealed = (tx: Tx, memberId: number) =>
+  sealedMembers(tx).where({ memberId }).forUpdate().first();

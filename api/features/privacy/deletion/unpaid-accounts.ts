@@ -1,0 +1,48 @@
+import type { Scope, Tx } from '#api/platform/services.ts';
+import type { Actor } from '#api/features/audit/record.ts';
+import { paymentsAtStake } from '#api/features/billing/settle.ts';
+import { heldMemberIds } from '#api/features/members/holds.ts';
+import { Member } from '#api/features/members/model.ts';
+import { stageIndex } from '#api/features/members/eligibility.ts';
+import { lockMemberIfAny } from '#api/features/members/store.ts';
+import { deleteMember } from './delete-member.ts';
+
+/** Never paid, not imported, not on hold, and with no money on its way or in dispute. */
+export const unpaidAccounts = (scope: Scope) =>
+  Member.query(scope.db)
+    .where({ stage: stageIndex('signedUp'), paidUntil: null, importedAt: null })
+    .whereNotIn('id', heldMemberIds(scope))
+    .whereNotExists(paymentsAtStake(scope).whereColumn('memberId', 'members.id'));
+
+type Contact = 'mobileNumber' | 'email';
+
+/**
+ * Unpaid online sign-ups that hold one of these numbers or addresses with no proof that it is
+ * theirs. A walk-in has no network address: the office entered that number itself.
+ */
+export const unprovenHolders = (scope: Scope, contact: Contact, values: string[]) =>
+  unpaidAccounts(scope)
+    .whereIn(contact, values)
+    .whereNotNull('joinedFrom')
+    .where({ phoneConfirmedAt: null, ...(contact === 'email' && { emailConfirmedAt: null }) });
+
+/** Removes any such sign-up that is in the office's way. */
+export async function freeContacts(
+  tx: Tx,
+  by: Actor,
+  wanted: Partial<Record<Contact, string | null>>,
+  forId = 0,
+): Promise<void> {
+  for (const contact of ['mobileNumber', 'email'] as const) {
+    const value = wanted[contact];
+    const holder = () =>
+      unprovenHolders(tx, contact, value ? [value] : [])
+        .whereNot({ id: forId })
+        .first();
+    const seen = await holder();
+    const locked = seen && (await lockMemberIfAny(tx, { id: seen.id }));
+    // Asked again under the lock, since a payment may have just begun.
+    if (!locked || !(await holder())) continue;
+    await deleteMember(tx, by, locked, { letter: 'gaveWay' });
+  }
+}

@@ -1,0 +1,40 @@
+import type { PhotoAccess } from '#shared/contracts/records/profile.ts';
+import { memberState } from '#shared/domain/member-state.ts';
+import type { Scope } from '#api/platform/services.ts';
+import type { Member } from '#api/features/members/model.ts';
+import { gendersSeenBy, isListed } from '#api/features/members/eligibility.ts';
+import { interactionsWith, NO_INTERACTIONS, type Interactions } from './interactions.ts';
+import { interestStatusOf } from './interest-status.ts';
+import type { ShownMember } from './shown-member.ts';
+import { visibleIds } from './visibility.ts';
+
+/** A request needs its asker to be visible, or the owner could neither answer it nor take it back. */
+export const mayAsk = (asker: Member, owner: ShownMember) =>
+  isListed(asker) &&
+  gendersSeenBy(owner).some((gender) => gender === asker.details.personalDetails?.gender);
+
+export function photoAccessOf(
+  viewer: Member,
+  owner: ShownMember,
+  interactions: Interactions,
+  now: number,
+): PhotoAccess {
+  if (memberState(viewer, now) !== 'active') return 'afterApproval';
+  if (owner.photoVisibility !== 'onRequest') return 'open';
+  if (interestStatusOf(viewer, interactions, now) === 'accepted') return 'open';
+  if (!interactions.photoRequest) return 'onRequest';
+  // A declined request looks unanswered, which spares both sides.
+  return interactions.photoRequest === 'granted' && mayAsk(viewer, owner) ? 'open' : 'requested';
+}
+
+/** None while an urgent report hides them. Others see a profile without photos, and not why. */
+export const photosOnShow = (owner: ShownMember) =>
+  owner.photosHiddenAt === null ? owner.shownPhotos : [];
+
+export async function maySeePhoto(scope: Scope, viewer: Member, owner: Member, fileId: string) {
+  if (!photosOnShow(owner).includes(fileId)) return false;
+  const guarded = owner.photoVisibility === 'onRequest';
+  const interactions = guarded ? await interactionsWith(scope, viewer, owner) : NO_INTERACTIONS;
+  const access = photoAccessOf(viewer, owner, interactions, scope.now());
+  return access === 'open' && (await visibleIds(scope, viewer, [owner.id])).length > 0;
+}

@@ -1,0 +1,73 @@
+import type { Profile, Relationship } from '#shared/contracts/records/profile.ts';
+import { profileNumber } from '#shared/domain/input/profile-number.ts';
+import { CARD_FIELDS, PAGE_FIELDS, SUMMARY_FIELDS } from '#shared/domain/shown-fields.ts';
+import type { Scope } from '#api/platform/services.ts';
+import { presentChecks } from '#api/features/members/checks.ts';
+import { ageOf } from '#api/features/members/details.ts';
+import { fileUrl } from '#api/features/members/file-url.ts';
+import type { Member } from '#api/features/members/model.ts';
+import { presentShownDetails } from '#api/features/members/present-details.ts';
+import { interactionsAmong, NO_INTERACTIONS } from './interactions.ts';
+import { contactAccessOf, interestStatusOf } from './interest-status.ts';
+import { photoAccessOf, photosOnShow } from './photo-access.ts';
+import type { Shown } from './shown-member.ts';
+
+export function presentPhotos(fileIds: string[]): Profile['photoDetails'] {
+  const photos = fileIds.map(fileUrl);
+  return photos[0] ? { profilePhoto: photos[0], photos } : null;
+}
+
+type Place = 'list' | 'page';
+
+/** The member must have come through `visibility.ts`. */
+export function presentProfile(
+  scope: Scope,
+  viewer: Member,
+  { member, interactions }: Shown,
+  place: Place = 'list',
+): Profile {
+  const now = scope.now();
+  const photoAccess = photoAccessOf(viewer, member, interactions, now);
+  const fieldsOnceApproved = place === 'page' ? PAGE_FIELDS : CARD_FIELDS;
+  const fields = photoAccess === 'afterApproval' ? SUMMARY_FIELDS : fieldsOnceApproved;
+  const photos = photosOnShow(member).slice(0, place === 'page' ? undefined : 1);
+  const interest = interestStatusOf(viewer, interactions, now);
+  return {
+    id: member.publicId,
+    _id: member.publicId,
+    profileNumber: profileNumber(member.id),
+    status: 'ACTIVE',
+    age: ageOf(member.details, now) ?? 0,
+    userDetails: presentShownDetails(member.details, fields),
+    photoDetails: photoAccess === 'open' ? presentPhotos(photos) : null,
+    photoAccess,
+    favourite: interactions.favouriteSince !== null,
+    checks: presentChecks(member),
+    interest,
+    contactAccess: contactAccessOf(member, interest),
+  };
+}
+
+export function presentRelationship(scope: Scope, viewer: Member, shown: Shown): Relationship {
+  const card = presentProfile(scope, viewer, shown);
+  const { id, favourite, interest, contactAccess, photoAccess, photoDetails } = card;
+  return { id, favourite, interest, contactAccess, photoAccess, photoDetails };
+}
+
+/** For members who have been read already. */
+export async function presentProfiles(
+  scope: Scope,
+  viewer: Member,
+  members: Member[],
+  place?: Place,
+): Promise<Profile[]> {
+  const all = await interactionsAmong(
+    scope,
+    viewer,
+    members.map(({ id }) => id),
+  );
+  return members.map((member) => {
+    const interactions = all.find(({ id }) => id === member.id) ?? NO_INTERACTIONS;
+    return presentProfile(scope, viewer, { member, interactions }, place);
+  });
+}

@@ -1,0 +1,92 @@
+import { MINUTE } from '#shared/domain/calendar.ts';
+import { profileNumber } from '#shared/domain/input/profile-number.ts';
+import { memberState } from '#shared/domain/member-state.ts';
+import { isoInstant } from '#api/platform/db/queries.ts';
+import { ApiError, found } from '#api/platform/http/api-error.ts';
+import type { Limit } from '#api/platform/rate-limit.ts';
+import { spendInBlocks } from '#api/platform/rate-limit-blocks.ts';
+import type { Scope } from '#api/platform/services.ts';
+import type { Routes } from '#api/features/access/handlers.ts';
+import { fullNameOf } from '#api/features/members/details.ts';
+import { Member } from '#api/features/members/model.ts';
+import { findMember } from '#api/features/members/store.ts';
+import { shownMobileOf } from '#api/features/members/waiting-changes.ts';
+import { countProfileView, countReveal } from './daily-limits.ts';
+import { contactAccessOf, interestStatusWith } from './interest-status.ts';
+import { contactReveals, NEWEST_FIRST } from './pairs.ts';
+import { presentProfiles, presentRelationship } from './present.ts';
+import { readShown } from './shown-member.ts';
+import { visibleIds, visibleMember, visibleMembers } from './visibility.ts';
+import { recordVisit } from './visits.ts';
+import { withBothLocked } from './with-both-locked.ts';
+
+const LATEST_VIEWERS = 200;
+const RELATIONSHIPS: Limit = { name: 'relationships', most: 240, per: MINUTE };
+
+/** An approved number that its member has left may be a stranger's account by now. */
+async function mobileToGive(scope: Scope, member: Member): Promise<string | null> {
+  const mobileNumber = shownMobileOf(member);
+  if (mobileNumber === null || mobileNumber === member.mobileNumber) return mobileNumber;
+  return (await findMember(scope, { mobileNumber })) ? null : mobileNumber;
+}
+
+export const profileRoutes = {
+  async '/user/profile'({ app, member: viewer, input }) {
+    const member = await visibleMember(app, viewer, input.userId);
+    if (memberState(viewer, app.now()) === 'active') {
+      await countProfileView(app, viewer, member, recordVisit);
+    }
+    return found((await presentProfiles(app, viewer, [member], 'page'))[0]);
+  },
+
+  async '/user/relationships'({ app, member: viewer, input }) {
+    await spendInBlocks(app, RELATIONSHIPS, viewer.id);
+    const asked = await Member.query(app.db).select('id').whereIn('publicId', input.userIds);
+    const ids = asked.map(({ id }) => id);
+    const shown = await readShown(app, viewer, await visibleIds(app, viewer, ids));
+    return { relationships: shown.map((each) => presentRelationship(app, viewer, each)) };
+  },
+
+  async '/user/contact'({ app, member: viewer, input }) {
+    const member = await visibleMember(app, viewer, input.userId);
+    const interest = await interestStatusWith(app, viewer, member);
+    if (contactAccessOf(member, interest) !== 'open') throw new ApiError('ACCEPTANCE_REQUIRED');
+    const revealsLeft = await withBothLocked(app, viewer, member, (tx) =>
+      countReveal(tx, viewer, member, interest === 'accepted'),
+    );
+    const family = found(member.details.familyDetails);
+    const { address, tempAddress, pincode } = found(member.details.addressDetails);
+    return {
+      mobileNumber: await mobileToGive(app, member),
+      email: member.email,
+      motherMobileNumber: family.motherMobileNumber,
+      fatherMobileNumber: family.fatherMobileNumber,
+      brotherMobileNumber: family.brotherMobileNumber ?? null,
+      sisterMobileNumber: family.sisterMobileNumber ?? null,
+      address,
+      tempAddress,
+      pincode,
+      revealsLeft,
+    };
+  },
+
+  async '/user/contactViewers'({ app, member }) {
+    const reveals = await contactReveals(app)
+      .where({ memberId: member.id })
+      .orderBy(NEWEST_FIRST)
+      .limit(LATEST_VIEWERS);
+    const mayBrowse = ['pending', 'active'].includes(memberState(member, app.now()));
+    const ids = mayBrowse ? reveals.map(({ byId }) => byId) : [];
+    const visible = await visibleMembers(app, member, ids);
+    const viewers = reveals.map(({ byId, createdAt }) => {
+      const viewer = visible.find(({ id }) => id === byId);
+      return {
+        id: viewer?.publicId ?? null,
+        fullName: viewer ? fullNameOf(viewer.details) : null,
+        profileNumber: profileNumber(byId),
+        at: isoInstant(createdAt),
+      };
+    });
+    return { viewers };
+  },
+} satisfies Routes;

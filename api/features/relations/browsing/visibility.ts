@@ -1,0 +1,57 @@
+import type { Knex } from 'knex';
+import type { Gender } from '#shared/domain/choices.ts';
+import { byPrimaryKey } from '#api/platform/db/index-hints.ts';
+import { found } from '#api/platform/http/api-error.ts';
+import type { Scope } from '#api/platform/services.ts';
+import { GENDER_CODES } from '#api/features/members/listing.ts';
+import type { Member } from '#api/features/members/model.ts';
+import { gendersSeenBy } from '#api/features/members/eligibility.ts';
+import { findMember, membersByIds } from '#api/features/members/store.ts';
+import { unblocked } from './pairs.ts';
+import { connectedIds } from './connections.ts';
+
+/**
+ * The listings that `viewer` may see. This is the one rule for it: search, favourites, profile
+ * pages, contacts and photos all start from here.
+ */
+export function visibleListings(
+  scope: Scope,
+  viewer: Member,
+  genders: Gender[] = gendersSeenBy(viewer),
+): Knex.QueryBuilder {
+  // A profile that was closed on marrying, or for want of consent, is closed both ways.
+  const seen = viewer.marriedAt === null && viewer.withheldAt === null ? genders : [];
+  const listings = scope
+    .db('listings')
+    .whereIn(
+      'listings.gender',
+      seen.map((gender) => GENDER_CODES[gender]),
+    )
+    .where('paidUntil', '>', scope.now())
+    .whereNot('listings.memberId', viewer.id);
+  return unblocked(scope, listings, viewer, 'listings.memberId');
+}
+
+export const visibleAmong = (scope: Scope, viewer: Member, ids: number[]): Knex.QueryBuilder =>
+  visibleListings(scope, viewer)
+    .from(byPrimaryKey(scope.db, 'listings'))
+    .whereIn('listings.memberId', ids);
+
+/** Those of `ids` whom the viewer may see, in the same order: listed or connected members. */
+export async function visibleIds(scope: Scope, viewer: Member, ids: number[]): Promise<number[]> {
+  const visible = new Set<unknown>(await visibleAmong(scope, viewer, ids).pluck('memberId'));
+  const unlisted = ids.filter((id) => !visible.has(id));
+  for (const id of await connectedIds(scope, viewer, unlisted)) visible.add(id);
+  return ids.filter((id) => visible.has(id));
+}
+
+export async function visibleMembers(scope: Scope, viewer: Member, ids: number[]) {
+  return membersByIds(scope, await visibleIds(scope, viewer, ids));
+}
+
+/** Someone hidden gets the same 404 as someone who does not exist. */
+export async function visibleMember(scope: Scope, viewer: Member, publicId: string) {
+  const member = found(await findMember(scope, { publicId }));
+  found((await visibleIds(scope, viewer, [member.id]))[0]);
+  return member;
+}

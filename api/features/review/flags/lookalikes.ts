@@ -1,0 +1,96 @@
+import { LIKENESSES, type Likeness, type Lookalike } from '#shared/contracts/records/flags.ts';
+import { profileNumber } from '#shared/domain/input/profile-number.ts';
+import type { Scope } from '#api/platform/services.ts';
+import { deletedMembers, formerAccounts } from '#api/features/members/deleted.ts';
+import { knownNameOf } from '#api/features/members/imported.ts';
+import type { Member } from '#api/features/members/model.ts';
+import { membersByIds } from '#api/features/members/store.ts';
+import { ReportRow } from '#api/features/moderation/reports/model.ts';
+import { MOST_READ, picturesLike, type Found } from './picture-likenesses.ts';
+import { memberMarks, traces } from './tables.ts';
+import { familyNumbers, familyTrait, markOf, mobileTrait, nameTraits } from './traits.ts';
+
+const MOST_SHOWN = 8;
+
+async function byMarks(scope: Scope, likeness: Likeness, traits: string[]): Promise<Found[]> {
+  const sharing = memberMarks(scope).whereIn('mark', traits.map(markOf)).limit(MOST_READ);
+  return (await sharing.pluck('memberId')).map((id) => [id, likeness]);
+}
+
+async function byOwnNumbers({ db }: Scope, numbers: string[]): Promise<Found[]> {
+  const ids = await db<Member>('members').whereIn('mobileNumber', numbers).pluck('id');
+  return ids.map((id) => [id, 'sharedFamilyNumber']);
+}
+
+async function byFormerAccounts(scope: Scope, { id }: Member): Promise<Found[]> {
+  const links = await formerAccounts(scope).where({ memberId: id });
+  return links.map(({ formerId, likeness }) => [formerId, likeness]);
+}
+
+const bannedIds = (scope: Scope) =>
+  deletedMembers(scope).select('memberId').whereNotNull('bannedAt');
+
+/** Likenesses too weak for a link are still worth a mention, if the deleted account is banned. */
+async function byBanned(scope: Scope, likeness: Likeness, traits: string[]): Promise<Found[]> {
+  const ids = await traces(scope)
+    .whereIn(
+      'digest',
+      traits.flatMap((trait) => scope.vault.lasting.forms(trait)),
+    )
+    .whereIn('memberId', bannedIds(scope))
+    .limit(MOST_READ)
+    .pluck('memberId');
+  return ids.map((id) => [id, likeness]);
+}
+
+async function search(scope: Scope, member: Member): Promise<Found[]> {
+  const family = familyNumbers(member);
+  const numbers = (member.mobileNumber ? [...family, member.mobileNumber] : family).map(
+    familyTrait,
+  );
+  const names = nameTraits(member);
+  const found = await Promise.all([
+    picturesLike(scope, member.id),
+    byMarks(scope, 'sameNameAndBirthDate', names),
+    byMarks(scope, 'sharedFamilyNumber', numbers),
+    byOwnNumbers(scope, family),
+    byFormerAccounts(scope, member),
+    byBanned(scope, 'sameNameAndBirthDate', names),
+    byBanned(scope, 'sharedFamilyNumber', [...numbers, ...family.map(mobileTrait)]),
+  ]);
+  return found.flat();
+}
+
+/** Banned members first, then by the gravest likeness. */
+function rank({ banned, likenesses: [gravest] }: Lookalike): number {
+  return LIKENESSES.findIndex((each) => each === gravest) - (banned ? LIKENESSES.length : 0);
+}
+
+/** Other profiles, present or deleted, that may be the same person's. */
+export async function lookalikesOf(scope: Scope, member: Member): Promise<Lookalike[]> {
+  const found = await search(scope, member);
+  const ids = [...new Set(found.map(([id]) => id))].filter((id) => id !== member.id);
+  const others = await membersByIds(scope, ids);
+  const banned = await bannedIds(scope).whereIn('memberId', ids);
+  const reports = await ReportRow.query(scope.db)
+    .select('memberId', 'action')
+    .whereIn('memberId', ids)
+    .whereNot({ category: 'appeal' });
+
+  const lookalikes = ids.map((id): Lookalike => {
+    const other = others.find((each) => each.id === id);
+    const shared = found.filter(([each]) => each === id).map(([, likeness]) => likeness);
+    return {
+      member: {
+        id: other?.publicId ?? null,
+        profileNumber: profileNumber(id),
+        fullName: (other && knownNameOf(other)) || null,
+      },
+      banned: other ? other.suspendedAt !== null : banned.some(({ memberId }) => memberId === id),
+      reports: reports.filter(({ memberId, action }) => memberId === id && action !== 'dismiss')
+        .length,
+      likenesses: LIKENESSES.filter((likeness) => shared.includes(likeness)),
+    };
+  });
+  return lookalikes.sort((a, b) => rank(a) - rank(b)).slice(0, MOST_SHOWN);
+}

@@ -1,0 +1,94 @@
+import type { Details } from '#shared/contracts/records/details.ts';
+import { insertMany } from '#api/platform/db/insert-many.ts';
+import type { Tx } from '#api/platform/services.ts';
+import { AuditEventRow } from '#api/features/audit/model.ts';
+import { formerAccounts } from '#api/features/members/deleted.ts';
+import type { MemberFields } from '#api/features/members/model.ts';
+import { linkAccounts } from './former-accounts.ts';
+import { MOST_READ, picturesLike, type Found } from './picture-likenesses.ts';
+import { memberMarks, perceptualHashes, traces } from './tables.ts';
+import {
+  emailTrait,
+  familyNumbers,
+  familyTrait,
+  markOf,
+  mobileTrait,
+  nameTraits,
+  type Identity,
+} from './traits.ts';
+
+/** With those that the member changed themselves. One that staff changed was not theirs. */
+async function everyContactOf(tx: Tx, { id, mobileNumber, email }: Identity) {
+  const changes = await AuditEventRow.query(tx.db)
+    .where({ memberId: id, byMemberId: id })
+    .whereIn('action', ['mobileChanged', 'emailChanged']);
+  const every = (present: string | null, change: string) =>
+    [present, ...changes.map(({ action, detail }) => action === change && detail.from)].flatMap(
+      (contact) => contact || [],
+    );
+  return { numbers: every(mobileNumber, 'mobileChanged'), emails: every(email, 'emailChanged') };
+}
+
+/** Someone may open the new account first, and then delete the old. */
+async function alreadyBack(
+  tx: Tx,
+  id: number,
+  own: Record<'numbers' | 'emails' | 'names', string[]>,
+) {
+  const byContact = await tx
+    .db<MemberFields>('members')
+    .whereIn('mobileNumber', own.numbers)
+    .orWhereIn('email', own.emails)
+    .pluck('id');
+  const byName = await memberMarks(tx)
+    .whereIn('mark', own.names.map(markOf))
+    .limit(MOST_READ)
+    .pluck('memberId');
+  return [
+    ...byContact.map((each): Found => [each, 'sameContact']),
+    ...byName.map((each): Found => [each, 'sameNameAndBirthDate']),
+    ...(await picturesLike(tx, id)),
+  ];
+}
+
+/**
+ * At deletion: leaves enough to know the person again. `reviewed` is what reviewers saw, in case
+ * the name was changed on the way out. An account that never had a profile leaves nothing, since
+ * its number may have been someone else's.
+ */
+export async function leaveTraces(
+  tx: Tx,
+  member: Identity & Pick<MemberFields, 'suspensionReason'>,
+  reviewed: Details[] = [],
+): Promise<void> {
+  const { id: formerId, details, suspensionReason } = member;
+  if (Object.keys(details).length === 0 && !suspensionReason) return purgeTraces(tx, formerId);
+
+  const { numbers, emails } = await everyContactOf(tx, member);
+  const names = [details, ...reviewed].flatMap((each) => nameTraits({ details: each }));
+  const traits = new Set([
+    ...names,
+    ...numbers.map(mobileTrait),
+    ...emails.map(emailTrait),
+    ...familyNumbers(member).map(familyTrait),
+  ]);
+  const left = await traces(tx).where({ memberId: formerId }).pluck('digest');
+  const digests = [...traits].map((trait) => tx.vault.lasting.of(trait));
+  await insertMany(
+    tx.db,
+    'banned_marks',
+    digests.flatMap((digest) => (left.includes(digest) ? [] : { memberId: formerId, digest })),
+  );
+
+  const back = await alreadyBack(tx, formerId, { numbers, emails, names });
+  await linkAccounts(
+    tx,
+    back.map(([memberId, likeness]) => ({ memberId, formerId, likeness })),
+  );
+}
+
+export async function purgeTraces(tx: Tx, memberId: number): Promise<void> {
+  await traces(tx).where({ memberId }).delete();
+  await perceptualHashes(tx).where({ memberId }).delete();
+  await formerAccounts(tx).where({ memberId }).orWhere({ formerId: memberId }).delete();
+}

@@ -1,0 +1,45 @@
+import { createHash } from 'node:crypto';
+import { soundKeys } from '#shared/domain/names/sound.ts';
+import { nameWords } from '#shared/domain/names/words.ts';
+import type { MemberFields } from '#api/features/members/model.ts';
+
+// A trait is a text that two profiles of one person would share. Hashes of traits are stored, so
+// a change to one needs a migration that works them out again.
+
+export type Identity = Pick<MemberFields, 'id' | 'mobileNumber' | 'email' | 'details'>;
+type Described = Pick<Identity, 'details'>;
+
+const soundsOf = (name: string | undefined) => (name ? soundKeys(name) : []);
+
+/** By sound, so in either script; and the same whichever of the two names comes first. */
+export function nameTraits({ details: { personalDetails: own } }: Described): string[] {
+  if (!own) return [];
+  const surnames = soundsOf(nameWords(own.lastName).at(-1));
+  return soundsOf(nameWords(own.firstName)[0]).flatMap((first) =>
+    surnames.map((last) => `name ${[first, last].sort().join(' ')} ${own.dateOfBirth}`),
+  );
+}
+
+export function familyNumbers({ details: { familyDetails: family } }: Described): string[] {
+  return [
+    family?.fatherMobileNumber,
+    family?.motherMobileNumber,
+    family?.brotherMobileNumber,
+    family?.sisterMobileNumber,
+  ].filter((number) => number != null);
+}
+
+export const familyTrait = (number: string) => `family number ${number}`;
+
+export const mobileTrait = (number: string) => `mobile ${number}`;
+
+export const emailTrait = (email: string) => `email ${email}`;
+
+export const contactTraits = ({ mobileNumber, email }: Identity) => [
+  emailTrait(email),
+  ...(mobileNumber ? [mobileTrait(mobileNumber)] : []),
+];
+
+/** 48 bits with no key: it only indexes what the member's row holds in the clear. */
+export const markOf = (trait: string) =>
+  createHash('sha256').update(trait).digest().readUIntBE(0, 6);

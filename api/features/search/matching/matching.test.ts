@@ -1,0 +1,255 @@
+import { expect, onTestFinished, test as plainTest } from 'vitest';
+import { MINUTE } from '#shared/domain/calendar.ts';
+import { migrations } from '#api/migrations/all.ts';
+import { insertMany } from '#api/platform/db/insert-many.ts';
+import { listed } from '#api/testing/listed.ts';
+import { man } from '#api/testing/people.ts';
+import { sampleDetails } from '#api/testing/sample-details.ts';
+import { test } from '#api/testing/site-per-test.ts';
+import { startTestSite } from '#api/testing/test-site.ts';
+import { listingOf } from '#api/features/members/listing.ts';
+import { changeMember, withMember } from '#api/features/members/store.ts';
+
+const idsIn = ({ userData }) => userData.map(({ id }) => id);
+const publicIds = (members) => members.map(({ publicId }) => publicId);
+
+const wish = (member, partnerpreferences) =>
+  member.must('/user/updateUser', { userDetails: { partnerpreferences } });
+
+async function wishing(site, partnerpreferences, own = {}) {
+  return withMember(site.app, await listed(site, own), (tx, member) =>
+    changeMember(tx, member, { details: { ...member.details, partnerpreferences } }),
+  );
+}
+
+async function everyPage(viewer, between = async () => {}) {
+  const found = [];
+  let cursor;
+  do {
+    const page = await viewer.must('/user/matches', { cursor });
+    found.push(...idsIn(page));
+    cursor = page.nextCursor;
+    await between();
+  } while (cursor);
+  return found;
+}
+
+plainTest('matches are ranked both ways, and explained without getting round a page', async () => {
+  const site = await startTestSite({ DAILY_PROFILE_PAGES: '1' });
+  onTestFinished(() => site.close());
+  const he = await man(site, 'active', { height: '5.9', income: null, skinColor: 'Dark' });
+  await wish(he, {
+    PPAge: '24-27',
+    PPHeight: '5.2 to 5.5',
+    PPCaste: 'मराठा किंवा कुणबी',
+    PPEducation: 'Any graduate',
+    PPDiet: 'Vegetarian',
+    PPAnnualIncome: 'well settled',
+    PPResidingCity: 'Any',
+    PPSkinColor: 'Very fair',
+  });
+  const hers = { PPAge: '26 to 32', PPHeight: '5.8+', PPResidingState: 'Maharashtra' };
+  const suits = { diet: 'jain', height: '166 cm', education: 'B.Sc. Nursing' };
+  const inOrder = [
+    await wishing(site, { ...hers, PPSkinColor: 'Fair' }, { ...suits, skinColor: 'Dark' }),
+    await wishing(site, {}, { ...suits, skinColor: 'Very fair' }),
+    await wishing(site, hers, { ...suits, diet: 'nonVegetarian', caste: null }),
+    await wishing(
+      site,
+      { PPAge: '30 or more', PPCaste: 'Maratha', PPAnnualIncome: '5 lakh' },
+      suits,
+    ),
+    await wishing(site, hers, { dateOfBirth: '1990-01-01', caste: 'Mali', education: '12th' }),
+  ];
+
+  const matches = await he.must('/user/matches');
+  expect(idsIn(matches)).toEqual(publicIds(inOrder));
+  expect(matches).toMatchObject({
+    used: ['PPAge', 'PPHeight', 'PPCaste', 'PPEducation', 'PPDiet'],
+    unread: ['PPAnnualIncome'],
+    hasMore: false,
+  });
+  expect(matches.userData[2].fit).toEqual({
+    youMeet: { met: 3, of: 3 },
+    theyMeet: [
+      { preference: 'PPAge', verdict: 'met' },
+      { preference: 'PPHeight', verdict: 'met' },
+      { preference: 'PPCaste', verdict: 'notStated' },
+      { preference: 'PPEducation', verdict: 'met' },
+    ],
+    points: null,
+  });
+  const cards = (await he.must('/user/getProfile')).userData;
+  for (const { fit: _fit, ...card } of matches.userData) expect(cards).toContainEqual(card);
+
+  const { youMeet, theyMeet } = await he.must('/user/compatibility', {
+    userId: inOrder[3].publicId,
+  });
+  expect(youMeet).toEqual([
+    { preference: 'PPAge', wanted: '30 or more', verdict: 'notMet' },
+    { preference: 'PPAnnualIncome', wanted: '5 lakh', verdict: 'notStated' },
+    { preference: 'PPCaste', wanted: 'Maratha', verdict: 'met' },
+  ]);
+  expect(theyMeet.at(-1)).toEqual({ preference: 'PPDiet', wanted: 'vegetarian', verdict: 'met' });
+  const another = { userId: inOrder[0].publicId };
+  expect((await he.call('/user/compatibility', another)).code).toBe('DAILY_PROFILE_LIMIT');
+
+  await he.must('/user/blocks/add', another);
+  await withMember(site.app, inOrder[1], (tx, her) => changeMember(tx, her, { pausedAt: 1 }));
+  expect(await everyPage(he)).toEqual(publicIds(inOrder.slice(2)));
+  expect((await he.call('/user/compatibility', another)).status).toBe(404);
+
+  // A program that knows only the first nine fields changes one and keeps the rest.
+  const { userDetails } = await wish(he, { PPCaste: 'Mali', PPHeight: '' });
+  expect(userDetails.partnerpreferences).toMatchObject({
+    PPAge: '24 to 27',
+    PPAnnualIncome: 'well settled',
+  });
+  const { fit } = (await he.must('/user/matches')).userData.find(
+    ({ id }) => id === inOrder[4].publicId,
+  );
+  expect(fit.theyMeet.map(({ verdict }) => verdict)).toEqual(['notMet', 'met', 'notMet']);
+
+  const partnerpreferences = { PPAge: '30-20', PPDiet: 'vegan, fish' };
+  const refused = await he.call('/user/updateUser', { userDetails: { partnerpreferences } });
+  expect(Object.keys(refused.fields).toSorted()).toEqual([
+    'partnerpreferences.PPAge',
+    'partnerpreferences.PPDiet',
+  ]);
+});
+
+test('the pool is bounded, reaches back by caste, and pages hold still', async ({ site }) => {
+  const he = await man(site, 'active');
+  await wish(he, { PPCaste: 'Teli', PPAge: '-25' });
+  const longAgo = { approvedAt: 1 };
+  const young = { dateOfBirth: '2003-01-01' };
+  const byCaste = await listed(site, { ...young, caste: 'Teli' }, longAgo);
+  const outOfReach = await listed(site, young, longAgo);
+
+  const sample = await listed(site);
+  const row = await site.app.db('members').where({ id: sample.id }).first();
+  const crowd = Array.from({ length: 1000 }, (_, index) => sample.id + 1 + index);
+  const account = (id) => ({
+    id,
+    publicId: `crowd${id}`,
+    email: `${id}@example.com`,
+    mobileNumber: null,
+  });
+  const listing = listingOf(sample);
+  await site.app.db.transaction(async (db) => {
+    await insertMany(
+      db,
+      'members',
+      crowd.map((id) => ({ ...row, ...account(id) })),
+    );
+    await insertMany(
+      db,
+      'listings',
+      crowd.map((memberId) => ({ ...listing, memberId })),
+    );
+  });
+
+  const before = await everyPage(he);
+  expect([before.length, new Set(before).size, before[0]]).toEqual([200, 200, byCaste.publicId]);
+  expect(before).not.toContain(outOfReach.publicId);
+
+  const whileOthersJoin = await everyPage(he, async () => {
+    site.passTime(MINUTE);
+    await listed(site, young);
+  });
+  expect(whileOthersJoin).toEqual(before);
+  expect((await he.call('/user/matches', { cursor: 'made-up' })).fields).toHaveProperty('cursor');
+});
+
+test('a horoscope is suggested, matched, filtered by, and kept out of', async ({ site }) => {
+  const he = await man(site, 'active', {
+    dateOfBirth: '1988-03-14',
+    timeOfBirth: '06:45',
+    mangal: 'yes',
+  });
+  const given = { rashi: 'धनु', nakshatra: 'उत्तराषाढा', mangal: 'partial' };
+  const her = await listed(site, given);
+  await listed(site, { ...given, gunaMilan: 'no' });
+  const set = (own) =>
+    he.must('/user/updateUser', { userDetails: { basicDetails: sampleDetails(own).basicDetails } });
+  const search = (minPoints) => he.call('/user/getProfile', { minPoints });
+  const compare = () => he.must('/user/compatibility', { userId: her.publicId });
+
+  const suggested = await he.must('/user/horoscope', {
+    dateOfBirth: '14/03/1988',
+    timeOfBirth: '6:45 am',
+  });
+  expect(suggested).toEqual({
+    moonLongitude: expect.closeTo(273.9545, 2),
+    rashi: 'Makara',
+    nakshatra: 'Uttara Ashadha',
+    pada: 3,
+  });
+  const { possible } = await he.must('/user/horoscope', { dateOfBirth: '1988-03-14' });
+  expect([possible[0].nakshatra, possible.at(-1).nakshatra]).toEqual([
+    'Uttara Ashadha',
+    'Shravana',
+  ]);
+
+  expect((await search(18)).fields.minPoints).toMatch(/add or check the rashi/);
+  await set(suggested);
+  expect(await compare()).toMatchObject({
+    horoscope: { points: { least: 18, most: 18 }, nadiDosha: 'cancelled', bhakootDosha: 'present' },
+    mangal: { yours: 'yes', theirs: 'partial' },
+  });
+  expect([idsIn((await search(18)).data), idsIn((await search(19)).data)]).toEqual([
+    [her.publicId],
+    [],
+  ]);
+  const [keptOut, shown] = (await he.must('/user/matches')).userData;
+  expect([keptOut.fit.points, shown.fit.points]).toEqual([null, { least: 18, most: 18 }]);
+  const page = await he.must('/user/profile', { userId: keptOut.id });
+  expect(page.userDetails.basicDetails).toMatchObject({
+    rashi: null,
+    nakshatra: null,
+    mangal: null,
+  });
+  expect((await he.must('/user/compatibility', { userId: keptOut.id })).mangal).toBeNull();
+
+  const { userDetails } = await set({ nakshatra: 'Revati' });
+  expect(userDetails.basicDetails).toMatchObject({
+    rashi: 'Makara',
+    nakshatra: 'Revati',
+    pada: null,
+  });
+  expect((await compare()).noHoroscope).toBe('yoursContradicts');
+
+  const waiting = await man(site, 'pending', suggested);
+  expect((await waiting.call('/user/getProfile', { minPoints: 18 })).fields.minPoints).toMatch(
+    /approved/,
+  );
+});
+
+test('listings from before horoscopes stay in search, and a routine fills them in', async ({
+  site,
+}) => {
+  const { db } = site.app;
+  const he = await man(site, 'active', { nakshatra: 'Rohini' });
+  const her = await wishing(site, { PPCaste: 'मराठा' }, { nakshatra: 'रोहिणी', diet: 'vegan' });
+  const whole = await db('listings').orderBy('memberId');
+  const blank = { moon: null, degrees: null, diet: null, mangal: null, wishes: null };
+  await db('listings').update({ revision: 0, ...blank });
+  await migrations['013-matching'](db);
+  expect(await everyPage(he)).toEqual([her.publicId]);
+
+  await site.runJobs();
+  expect(await db('listings').orderBy('memberId')).toEqual(whole);
+  expect(idsIn(await he.must('/user/getProfile', { minPoints: 28 }))).toEqual([her.publicId]);
+});
+
+test('a caste or city in more words meets a wish for the name within it', async ({ site }) => {
+  const he = await man(site, 'active');
+  await wish(he, { PPCaste: 'Maratha', PPResidingCity: 'Pune' });
+  await listed(site, { caste: '९६ कुळी मराठा', city: 'Kothrud, Pune' });
+  await listed(site, { caste: 'Non-Maratha', city: 'Vashi, Navi Mumbai' });
+  const { userData } = await he.must('/user/matches');
+  expect(userData.map(({ fit }) => fit.theyMeet.map(({ verdict }) => verdict))).toEqual([
+    ['met', 'met'],
+    ['notMet', 'notMet'],
+  ]);
+});

@@ -1,0 +1,50 @@
+import { MINUTE } from '#shared/domain/calendar.ts';
+import { placeOfQuarter } from '#shared/domain/horoscope/quarters.ts';
+import { RANKED_PREFERENCES } from '#shared/domain/preferences/fields.ts';
+import { SEARCH_PAGE_SIZE } from '#shared/domain/search.ts';
+import type { Limit } from '#api/platform/rate-limit.ts';
+import { spendInBlocks } from '#api/platform/rate-limit-blocks.ts';
+import type { Routes } from '#api/features/access/handlers.ts';
+import { countProfileView } from '#api/features/relations/browsing/daily-limits.ts';
+import { visibleMember } from '#api/features/relations/browsing/visibility.ts';
+import { placesOf, stepsAtBirth } from '#api/domain/horoscope/chart.ts';
+import { moonLongitude } from '#api/domain/horoscope/moon.ts';
+import { quarterOf, stepAt } from '#api/domain/horoscope/score.ts';
+import { readPreferences } from '#api/domain/preferences/read.ts';
+import { presentCompatibility, presentMatches } from './present.ts';
+import { rankMatches, readCursor, writeCursor } from './rank.ts';
+
+const MATCHES: Limit = { name: 'matches', most: 600, per: MINUTE };
+
+export const matchingRoutes = {
+  async '/user/matches'({ app, member, input }) {
+    await spendInBlocks(app, MATCHES, member.id);
+    const after = input.cursor ? readCursor(app, input.cursor) : undefined;
+    const matches = await rankMatches(app, member, after);
+    const page = matches.slice(0, SEARCH_PAGE_SIZE);
+    const last = matches.length > page.length ? page.at(-1) : undefined;
+    const { preferences, unread } = readPreferences(member.details);
+    return {
+      userData: await presentMatches(app, member, page),
+      hasMore: last !== undefined,
+      nextCursor: last ? writeCursor(app, last) : null,
+      used: RANKED_PREFERENCES.filter((field) => preferences[field]),
+      unread,
+    };
+  },
+
+  async '/user/compatibility'({ app, member: viewer, input }) {
+    const member = await visibleMember(app, viewer, input.userId);
+    await countProfileView(app, viewer, member);
+    return presentCompatibility(app, viewer, member);
+  },
+
+  '/user/horoscope'({ input: { dateOfBirth, timeOfBirth } }) {
+    const longitude = moonLongitude(dateOfBirth, timeOfBirth ?? '12:00');
+    return {
+      moonLongitude: longitude,
+      ...placeOfQuarter(quarterOf(stepAt(longitude))),
+      ...(!timeOfBirth && { possible: placesOf(stepsAtBirth(dateOfBirth, null)) }),
+    };
+  },
+} satisfies Routes;

@@ -1,0 +1,86 @@
+import { MINUTE } from '#shared/domain/calendar.ts';
+import { MOST_COUNTED, MOST_SAVED_SEARCHES } from '#shared/domain/staying-in-touch.ts';
+import { newPublicId } from '#api/platform/crypto/tokens.ts';
+import { unlessFull } from '#api/platform/full-disk.ts';
+import { ApiError, found } from '#api/platform/http/api-error.ts';
+import { spendInBlocks } from '#api/platform/rate-limit-blocks.ts';
+import type { Limit } from '#api/platform/rate-limit.ts';
+import type { Tx } from '#api/platform/services.ts';
+import type { Routes } from '#api/features/access/handlers.ts';
+import type { Member } from '#api/features/members/model.ts';
+import { withMember } from '#api/features/members/store.ts';
+import { retract } from '#api/features/notifications/store.ts';
+import { filtersOf, findNewMatches, savedSearches, type SavedSearch } from './model.ts';
+
+/** Each list runs up to ten searches. */
+const LISTS: Limit = { name: 'savedSearches', most: 60, per: MINUTE };
+
+const present = (search: SavedSearch, newMatches = 0) => ({
+  id: search.publicId,
+  name: search.name,
+  filters: Object.fromEntries(
+    Object.entries(filtersOf(search)).map(([filter, value]) => [filter, String(value)]),
+  ),
+  sort: search.sort,
+  newMatches,
+});
+
+/** Opening a search and removing it both end the news of it. */
+async function attendTo(tx: Tx, member: Member, publicId: string) {
+  const search = found(await savedSearches(tx).where({ memberId: member.id, publicId }).first());
+  await retract(tx, member, { kind: 'newMatches', topic: publicId });
+  return search;
+}
+
+export const savedSearchRoutes = {
+  async '/user/savedSearches'({ app, member }) {
+    await spendInBlocks(app, LISTS, member.id);
+    const searches = [];
+    for (const search of await savedSearches(app).where({ memberId: member.id }).orderBy('id')) {
+      const matches = await findNewMatches(app, member, search, { limit: MOST_COUNTED });
+      searches.push(present(search, matches.length));
+    }
+    return { searches };
+  },
+
+  '/user/savedSearches/add': ({ app, member, input: { name, sort, ...filters } }) =>
+    withMember(app, member, async (tx) => {
+      const own = { memberId: member.id };
+      const names = await savedSearches(tx).where(own).pluck('name');
+      if (names.includes(name)) {
+        const code = 'SEARCH_NAME_TAKEN';
+        throw new ApiError(code, { fields: { name: (t) => t(`api-errors:code.${code}`) } });
+      }
+      if (names.length >= MOST_SAVED_SEARCHES) {
+        throw new ApiError('SAVED_SEARCHES_FULL', { values: { most: MOST_SAVED_SEARCHES } });
+      }
+      const publicId = newPublicId();
+      await savedSearches(tx).insert({
+        ...own,
+        publicId,
+        name,
+        filters: JSON.stringify(filters, (_filter, value: unknown) => value ?? undefined),
+        sort: sort ?? 'newest',
+        openedAt: tx.now(),
+        checkedAt: tx.now(),
+      });
+      return present(found(await savedSearches(tx).where({ publicId }).first()));
+    }),
+
+  async '/user/savedSearches/open'({ app, member, input }) {
+    const noting = withMember(app, member, async (tx) => {
+      const { id } = await attendTo(tx, member, input.searchId);
+      await savedSearches(tx).where({ id }).update({ openedAt: tx.now() });
+    });
+    await unlessFull(app, noting);
+    const own = { memberId: member.id, publicId: input.searchId };
+    return present(found(await savedSearches(app).where(own).first()));
+  },
+
+  '/user/savedSearches/remove': ({ app, member, input }) =>
+    withMember(app, member, async (tx) => {
+      const { id } = await attendTo(tx, member, input.searchId);
+      await savedSearches(tx).where({ id }).delete();
+      return {};
+    }),
+} satisfies Routes;
