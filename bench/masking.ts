@@ -3,12 +3,12 @@
 // another SEED than the one that reports.
 import sharp from 'sharp';
 import { drawPortrait } from '#api/demo/drawings/portrait.ts';
-import { createDecoder } from '#api/platform/imaging/decoder.ts';
-import { judgeMasking } from '#api/platform/imaging/masking/verdict.ts';
-import { toPixels } from '#api/platform/imaging/pixels.ts';
-import { encodePhoto, PHOTO_BOX } from '#api/platform/imaging/stored-images.ts';
-import { blackShare } from '#api/platform/imaging/testing/inspect.ts';
-import { neverEndingPdf } from '#api/platform/imaging/testing/samples.ts';
+import { createDecoder } from '#api/documents/decoder.ts';
+import { judgeMasking } from '#api/documents/masking/verdict.ts';
+import { toPixels } from '#api/documents/pixels.ts';
+import { encodePhoto, PHOTO_BOX } from '#api/documents/stored-images.ts';
+import { blackShare } from '#api/documents/testing/inspect.ts';
+import { neverEndingPdf } from '#api/documents/testing/samples.ts';
 import {
   CONDITIONS,
   HARD_KINDS,

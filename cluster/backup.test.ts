@@ -8,7 +8,7 @@ import {
   emptyFolder,
   scratchFolder,
 } from '#api/app/backup/testing/places.ts';
-import { examineSite } from '#api/app/doctor/examine-site.ts';
+import { examineSite } from '#api/cli/doctor/examine-site.ts';
 import { migrations } from '#api/migrations/all.ts';
 import { createS3Storage } from '#api/platform/storage/s3.ts';
 import { createBucket, settingsOf } from './bucket.ts';

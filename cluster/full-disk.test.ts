@@ -4,7 +4,7 @@ import path from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { newSecretKey } from '#api/platform/crypto/tokens.ts';
 import { connect } from '#api/platform/db/connect.ts';
-import { picture } from '#api/platform/imaging/testing/samples.ts';
+import { picture } from '#api/documents/testing/samples.ts';
 import { createCaller } from '#api/testing/caller.ts';
 import { newAccount } from '#api/testing/people.ts';
 import { createSobat } from '#api/testing/sobat-process.ts';

@@ -1,7 +1,7 @@
 // One story, in order: each test goes on with the cluster and the people that the last one left.
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { migrations } from '#api/migrations/all.ts';
-import { picture } from '#api/platform/imaging/testing/samples.ts';
+import { picture } from '#api/documents/testing/samples.ts';
 import { keysOf } from '#api/platform/storage/testing/contract.ts';
 import { createMysqlDatabase } from '#api/testing/database.ts';
 import { man, member, newAccount, staffMember } from '#api/testing/people.ts';

@@ -1,6 +1,6 @@
 import { expect, type Page } from '@playwright/test';
 import { DEMO_PASSWORD } from '#api/demo/seed/logins.ts';
-import { picture } from '#api/platform/imaging/testing/samples.ts';
+import { picture } from '#api/documents/testing/samples.ts';
 import { expectSound } from './steps/checks.ts';
 import { call, openConsole } from './steps/desk.ts';
 import { test } from './support/test.ts';

@@ -1,17 +1,11 @@
 import { expect } from '@playwright/test';
-import {
-  cutOff,
-  heicPhoto,
-  noise,
-  pdf,
-  phonePhoto,
-} from '#api/platform/imaging/testing/samples.ts';
-import { blackShare } from '#api/platform/imaging/testing/inspect.ts';
+import { cutOff, heicPhoto, noise, pdf, phonePhoto } from '#api/documents/testing/samples.ts';
+import { blackShare } from '#api/documents/testing/inspect.ts';
 import {
   MISPRINTED_NUMBER,
   samplePicture,
   sampleSheet,
-} from '#api/platform/imaging/testing/sample-card.ts';
+} from '#api/documents/testing/sample-card.ts';
 import { MAX_PHOTOS } from '#shared/domain/uploads.ts';
 import { expectAccessible, expectNoSidewaysScroll } from './steps/checks.ts';
 import { deskAt, openConsole } from './steps/desk.ts';

@@ -1,6 +1,6 @@
 import { expect, type Page } from '@playwright/test';
-import { samplePicture, sampleSheet } from '#api/platform/imaging/testing/sample-card.ts';
-import { picture } from '#api/platform/imaging/testing/samples.ts';
+import { samplePicture, sampleSheet } from '#api/documents/testing/sample-card.ts';
+import { picture } from '#api/documents/testing/samples.ts';
 import { DAY } from '#shared/domain/calendar.ts';
 import { openConsole } from './steps/desk.ts';
 import { chooseAndCrop, ownPhoto, sizeOf } from './steps/joining.ts';

@@ -15,8 +15,8 @@ await build({
     outDir: 'dist/api',
     rolldownOptions: {
       input: {
-        sobat: 'api/app/sobat.ts',
-        'decode-process': 'api/platform/imaging/decode-process.ts',
+        sobat: 'api/cli/sobat.ts',
+        'decode-process': 'api/documents/decode-process.ts',
         'backup-process': 'api/app/backup/nightly/backup-process.ts',
         'sheet-process': 'api/features/import/sheet-process.ts',
       },

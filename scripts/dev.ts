@@ -7,7 +7,7 @@ process.env.API_URL = `http://127.0.0.1:${port}`;
 
 const api = spawn(
   process.execPath,
-  ['--watch', '--watch-preserve-output', '--import', 'tsx', 'api/app/sobat.ts', 'demo'],
+  ['--watch', '--watch-preserve-output', '--import', 'tsx', 'api/cli/sobat.ts', 'demo'],
   { stdio: 'inherit', env: { ...process.env, PORT: port } },
 );
 api.on('exit', (code) => process.exit(code ?? 0));

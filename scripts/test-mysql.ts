@@ -5,7 +5,13 @@ import { once } from 'node:events';
 import { dropTestDatabases } from '#api/testing/database.ts';
 import { startMysql } from './mysql-server.ts';
 
-const DATABASE_TESTS = ['api/app', 'api/features', 'api/migrations', 'api/platform/jobs'];
+const DATABASE_TESTS = [
+  'api/app',
+  'api/cli',
+  'api/features',
+  'api/migrations',
+  'api/platform/jobs',
+];
 /** Slow, and about who may call and what is read from a picture, which no database changes. */
 const LEFT_OUT = ['**/access.test.ts', '**/masking.test.ts'].flatMap((glob) => ['--exclude', glob]);
 /** These threads spin while they wait, which takes the tests' share of a small machine. */

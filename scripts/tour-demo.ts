@@ -3,9 +3,9 @@ import assert from 'node:assert/strict';
 import { readSheet } from 'read-excel-file/node';
 import type { Output } from '#shared/contracts/table.ts';
 import { DEMO_LOGINS, DEMO_PASSWORD } from '#api/demo/seed/logins.ts';
-import { blackShare } from '#api/platform/imaging/testing/inspect.ts';
-import { samplePicture, sampleSheet } from '#api/platform/imaging/testing/sample-card.ts';
-import { heicPhoto, jpeg2000Pdf, pdf, phonePhoto } from '#api/platform/imaging/testing/samples.ts';
+import { blackShare } from '#api/documents/testing/inspect.ts';
+import { samplePicture, sampleSheet } from '#api/documents/testing/sample-card.ts';
+import { heicPhoto, jpeg2000Pdf, pdf, phonePhoto } from '#api/documents/testing/samples.ts';
 import { createCaller, type Caller } from '#api/testing/caller.ts';
 
 async function fetched(caller: Caller, ...request: Parameters<Caller['request']>) {

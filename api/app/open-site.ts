@@ -5,7 +5,7 @@ import { openVault, refuseWrongKeys } from '#api/platform/crypto/keyring.ts';
 import { connect } from '#api/platform/db/connect.ts';
 import { migrate } from '#api/platform/db/migrate.ts';
 import { readStored, writeStored } from '#api/platform/db/stored-settings.ts';
-import { createDecoder } from '#api/platform/imaging/decoder.ts';
+import { createDecoder } from '#api/documents/decoder.ts';
 import { createLog } from '#api/platform/log.ts';
 import { createSmtpMailer } from '#api/platform/mail/mailer.ts';
 import { OperatorError } from '#api/platform/operator-error.ts';

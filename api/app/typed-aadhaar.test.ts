@@ -2,7 +2,7 @@ import { expect } from 'vitest';
 import { DAY } from '#shared/domain/calendar.ts';
 import { importFile } from '#api/features/import/testing.ts';
 import { renewColumn } from '#api/platform/crypto/reseal.ts';
-import { inventNumber } from '#api/platform/imaging/testing/print-card.ts';
+import { inventNumber } from '#api/documents/testing/print-card.ts';
 import { member, newAccount, staffMember } from '#api/testing/people.ts';
 import { richLife } from '#api/testing/rich-life.ts';
 import { sampleDetails } from '#api/testing/sample-details.ts';

@@ -1,7 +1,7 @@
 import type { Knex } from 'knex';
 import type { Config } from './config/config.ts';
 import type { Vault } from './crypto/vault.ts';
-import type { Decoder } from './imaging/decoder.ts';
+import type { Decoder } from '#api/documents/decoder.ts';
 import type { Log } from './log.ts';
 import type { Mailer } from './mail/mailer.ts';
 import type { PhonePe } from './phonepe/client.ts';

@@ -5,7 +5,7 @@ import { startStaffSession } from '#api/features/access/staff-sessions.ts';
 import { changeMember, withMember } from '#api/features/members/store.ts';
 import { addStaff } from '#api/features/staff/manage.ts';
 import { newPublicId } from '#api/platform/crypto/tokens.ts';
-import { picture } from '#api/platform/imaging/testing/samples.ts';
+import { picture } from '#api/documents/testing/samples.ts';
 import type { Caller } from './caller.ts';
 import { sampleDetails } from './sample-details.ts';
 import { SET_UP_PICTURE } from './shared-decoder.ts';

@@ -1,5 +1,5 @@
-import { createDecoder, type Decoder } from '#api/platform/imaging/decoder.ts';
-import { picture } from '#api/platform/imaging/testing/samples.ts';
+import { createDecoder, type Decoder } from '#api/documents/decoder.ts';
+import { picture } from '#api/documents/testing/samples.ts';
 
 /** What a member uploads while a test is being set up. The option makes its bytes its own. */
 export const SET_UP_PICTURE = await picture(120, 150).jpeg({ optimiseCoding: false }).toBuffer();

@@ -2,9 +2,9 @@
 import sharp from 'sharp';
 import { MAX_UPLOAD_BYTES } from '#shared/domain/uploads.ts';
 import type { Chance } from '#api/demo/drawings/chance.ts';
-import type { Point } from '#api/platform/imaging/masking/patch.ts';
-import type { Pixels } from '#api/platform/imaging/pixels.ts';
-import { movePlaces, type Places } from '#api/platform/imaging/testing/print-card.ts';
+import type { Point } from '#api/documents/masking/patch.ts';
+import type { Pixels } from '#api/documents/pixels.ts';
+import { movePlaces, type Places } from '#api/documents/testing/print-card.ts';
 
 export interface Shot {
   degrees: number;

@@ -9,14 +9,14 @@ import {
   type Holder,
   type SecondCopy,
   type Sheet,
-} from '#api/platform/imaging/testing/card-layouts.ts';
+} from '#api/documents/testing/card-layouts.ts';
 import {
   inventNumber,
   printPdf,
   printPicture,
   scannedPdf,
   type Places,
-} from '#api/platform/imaging/testing/print-card.ts';
+} from '#api/documents/testing/print-card.ts';
 import { photograph, type Shot } from './photograph.ts';
 
 export const PASSWORD = 'ASHA1995';

@@ -1,6 +1,6 @@
 import sharp from 'sharp';
 import { expect, onTestFinished, test } from 'vitest';
-import { createDecoder } from '#api/platform/imaging/decoder.ts';
+import { createDecoder } from '#api/documents/decoder.ts';
 import { GENDERS } from '#shared/domain/choices.ts';
 import { drawPortrait } from './portrait.ts';
 import { portraitSizes, rasterise, specimenImage } from './rasterise.ts';

@@ -1,12 +1,12 @@
 import sharp from 'sharp';
-import { toPixels } from '#api/platform/imaging/pixels.ts';
+import { toPixels } from '#api/documents/pixels.ts';
 import {
   DOCUMENT_BOX,
   encodeDocument,
   encodePhoto,
   PHOTO_BOX,
   type PhotoSizes,
-} from '#api/platform/imaging/stored-images.ts';
+} from '#api/documents/stored-images.ts';
 
 // For our own drawings only: a stranger's file goes through the decoder, which refuses SVG.
 

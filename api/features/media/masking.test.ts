@@ -3,15 +3,15 @@ import path from 'node:path';
 import { expect, vi } from 'vitest';
 import { DAY, HOUR } from '#shared/domain/calendar.ts';
 import { inflatingQr, inventedXmlQr } from '#api/platform/aadhaar/testing/invented-codes.ts';
-import { blackShare } from '#api/platform/imaging/testing/inspect.ts';
+import { blackShare } from '#api/documents/testing/inspect.ts';
 import {
   MISPRINTED_NUMBER,
   SAMPLE_NUMBER,
   SAMPLE_VIRTUAL_ID,
   samplePicture,
   sampleSheet,
-} from '#api/platform/imaging/testing/sample-card.ts';
-import { cutOff, neverEndingPdf, pdf } from '#api/platform/imaging/testing/samples.ts';
+} from '#api/documents/testing/sample-card.ts';
+import { cutOff, neverEndingPdf, pdf } from '#api/documents/testing/samples.ts';
 import { man, member, staffMember, uploadSample } from '#api/testing/people.ts';
 import { test } from '#api/testing/site-per-test.ts';
 import { allRows, storedFiles } from '#api/testing/snapshot.ts';

@@ -1,7 +1,7 @@
 import sharp from 'sharp';
 import { expect } from 'vitest';
 import { DAY, HOUR } from '#shared/domain/calendar.ts';
-import { cutOff, pdf, phonePhoto, picture } from '#api/platform/imaging/testing/samples.ts';
+import { cutOff, pdf, phonePhoto, picture } from '#api/documents/testing/samples.ts';
 import { man, member, staffMember, uploadSample } from '#api/testing/people.ts';
 import { sampleDetails } from '#api/testing/sample-details.ts';
 import { test } from '#api/testing/site-per-test.ts';

@@ -1,7 +1,7 @@
 import type { ErrorCode } from '#shared/contracts/errors.ts';
 import { MAX_IMAGE_PIXELS, MAX_PDF_PAGES } from '#shared/domain/uploads.ts';
 import { ApiError } from '#api/platform/http/api-error.ts';
-import { UnreadableFile, type UnreadableReason } from '#api/platform/imaging/unreadable-file.ts';
+import { UnreadableFile, type UnreadableReason } from '#api/documents/unreadable-file.ts';
 
 const REFUSALS: Record<UnreadableReason, ErrorCode> = {
   empty: 'FILE_EMPTY',

@@ -9,7 +9,7 @@ import {
 import { newPublicId } from '#api/platform/crypto/tokens.ts';
 import { ApiError } from '#api/platform/http/api-error.ts';
 import { fileTooLarge } from '#api/platform/http/upload-body.ts';
-import { judgeMasking } from '#api/platform/imaging/masking/verdict.ts';
+import { judgeMasking } from '#api/documents/masking/verdict.ts';
 import type { Services } from '#api/platform/services.ts';
 import { putAll } from '#api/platform/storage/put-all.ts';
 import { fullNameOf } from '../members/details.ts';

@@ -3,7 +3,7 @@ import { DAY } from '#shared/domain/calendar.ts';
 import { readStored } from '#api/platform/db/stored-settings.ts';
 import { ApiError } from '#api/platform/http/api-error.ts';
 import type { FileAnswer } from '#api/platform/http/file-answer.ts';
-import { UnreadableFile } from '#api/platform/imaging/unreadable-file.ts';
+import { UnreadableFile } from '#api/documents/unreadable-file.ts';
 import type { Scope, Services } from '#api/platform/services.ts';
 import { explainRefusal } from '../media/refusals.ts';
 

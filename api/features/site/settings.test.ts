@@ -1,7 +1,7 @@
 import sharp from 'sharp';
 import { expect, onTestFinished } from 'vitest';
 import { DAY } from '#shared/domain/calendar.ts';
-import { cutOff, noise, pdf, picture } from '#api/platform/imaging/testing/samples.ts';
+import { cutOff, noise, pdf, picture } from '#api/documents/testing/samples.ts';
 import { finishCheckout, member, pay, staffMember } from '#api/testing/people.ts';
 import { test } from '#api/testing/site-per-test.ts';
 import { startSmtpServer } from '#api/testing/smtp-server.ts';

@@ -4,7 +4,7 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { member, newAccount } from '#api/testing/people.ts';
 import { startTestSite } from '#api/testing/test-site.ts';
 import { transact } from '../db/transact.ts';
-import { picture } from '../imaging/testing/samples.ts';
+import { picture } from '#api/documents/testing/samples.ts';
 import { StoreError } from '../storage/store-error.ts';
 
 async function siteOnSqlite() {

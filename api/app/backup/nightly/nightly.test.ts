@@ -5,7 +5,7 @@ import { DAY, HOUR, MINUTE } from '#shared/domain/calendar.ts';
 import { readConfig } from '#api/platform/config/config.ts';
 import { member, PASSWORD, staffMember } from '#api/testing/people.ts';
 import { test } from '#api/testing/site-per-test.ts';
-import { checkBackups } from '../../doctor/check-backups.ts';
+import { checkBackups } from '#api/cli/doctor/check-backups.ts';
 import { restore } from '../restore.ts';
 import { emptyFolder } from '../testing/places.ts';
 import { makeBackup } from './make-backup.ts';

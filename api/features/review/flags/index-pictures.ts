@@ -7,7 +7,7 @@ import {
   perceptualHashOf,
   decodeHash,
   encodeHash,
-} from '#api/platform/imaging/perceptual-hash.ts';
+} from '#api/documents/perceptual-hash.ts';
 import { defineJob } from '#api/platform/jobs/job.ts';
 import type { Scope, Services } from '#api/platform/services.ts';
 import { documentKey, photoKey } from '#api/features/media/model.ts';

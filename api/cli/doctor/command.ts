@@ -2,10 +2,10 @@ import { Command } from 'commander';
 import { email } from '#shared/contracts/schema/kinds.ts';
 import { migrations } from '#api/migrations/all.ts';
 import { OperatorError } from '#api/platform/operator-error.ts';
-import { counted } from '../backup/wording.ts';
-import { examineSite } from '../doctor/examine-site.ts';
-import { readEnvironment, SETTINGS_FILE } from '../environment.ts';
-import { parseArgument, say } from './terminal.ts';
+import { counted } from '#api/app/backup/wording.ts';
+import { examineSite } from './examine-site.ts';
+import { readEnvironment, SETTINGS_FILE } from '#api/app/environment.ts';
+import { parseArgument, say } from '../terminal.ts';
 
 const LABELS = { ok: 'ok', warning: 'warning', fault: 'FAULT' };
 

@@ -13,7 +13,7 @@ import { member, staffMember } from '#api/testing/people.ts';
 import { test } from '#api/testing/site-per-test.ts';
 import { startSmtpServer } from '#api/testing/smtp-server.ts';
 import { allRows, storedFiles } from '#api/testing/snapshot.ts';
-import { scratchFolder } from '../backup/testing/places.ts';
+import { scratchFolder } from '#api/app/backup/testing/places.ts';
 import { examineSite } from './examine-site.ts';
 
 /** What it would print, a line for each finding. */

@@ -5,8 +5,8 @@ import type { Config } from '#api/platform/config/config.ts';
 import { mysqlOptions } from '#api/platform/db/mysql-options.ts';
 import { PHONEPE_ENDPOINTS } from '#api/platform/phonepe/endpoints.ts';
 import { isThisMachine } from '#api/platform/this-machine.ts';
-import { isAmongData, KEYS_AMONG_DATA } from '../commands/key-file.ts';
-import { readSettingsFile } from '../environment.ts';
+import { isAmongData, KEYS_AMONG_DATA } from '../key-file.ts';
+import { readSettingsFile } from '#api/app/environment.ts';
 import { fault, ok, warningsAmong, type Finding } from './finding.ts';
 import type { Settings } from './read-settings.ts';
 

@@ -3,9 +3,9 @@ import path from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { createTestDatabase } from '#api/testing/database.ts';
 import { createSobat } from '#api/testing/sobat-process.ts';
-import { copyExactly, emptyPlace } from '../backup/testing/places.ts';
+import { copyExactly, emptyPlace } from '#api/app/backup/testing/places.ts';
 
-const STORED = path.join(import.meta.dirname, '../../migrations/backups/019');
+const STORED = path.join(import.meta.dirname, '../migrations/backups/019');
 
 const oneLineFailure = (cause) => ({
   code: 1,

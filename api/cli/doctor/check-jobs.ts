@@ -1,6 +1,6 @@
 import type { Knex } from 'knex';
 import { MINUTE } from '#shared/domain/calendar.ts';
-import { counted } from '../backup/wording.ts';
+import { counted } from '#api/app/backup/wording.ts';
 import { fault, ok, warning, type Finding } from './finding.ts';
 
 const OVERDUE_MINUTES = 15;

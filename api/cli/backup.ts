@@ -3,17 +3,17 @@ import path from 'node:path';
 import { Command, Option } from 'commander';
 import { sqliteFile } from '#api/platform/db/connect.ts';
 import { OperatorError } from '#api/platform/operator-error.ts';
-import { withArchive } from '../backup/archive-reader.ts';
-import { backUp } from '../backup/back-up.ts';
-import { verifyArchive, type Verified } from '../backup/verify.ts';
+import { withArchive } from '#api/app/backup/archive-reader.ts';
+import { backUp } from '#api/app/backup/back-up.ts';
+import { verifyArchive, type Verified } from '#api/app/backup/verify.ts';
 import {
   describeBackup,
   describeLeftOut,
   describeLostFiles,
   sizeOf,
   timeInName,
-} from '../backup/wording.ts';
-import { SETTINGS_FILE } from '../environment.ts';
+} from '#api/app/backup/wording.ts';
+import { SETTINGS_FILE } from '#api/app/environment.ts';
 import { readInstallation, stopOnSignal } from './installation.ts';
 import { say } from './terminal.ts';
 

@@ -9,9 +9,9 @@ import { errorCode, OperatorError } from '#api/platform/operator-error.ts';
 import { createDiskStorage } from '#api/platform/storage/disk.ts';
 import { openStorage } from '#api/platform/storage/open-storage.ts';
 import type { Store } from '#api/platform/storage/storage.ts';
-import { createFileCheck } from '../backup/file-check.ts';
-import { sampleOfFiles } from '../backup/referenced-files.ts';
-import { counted, sizeOf } from '../backup/wording.ts';
+import { createFileCheck } from '#api/app/backup/file-check.ts';
+import { sampleOfFiles } from '#api/app/backup/referenced-files.ts';
+import { counted, sizeOf } from '#api/app/backup/wording.ts';
 import { fault, ok, warning, type Finding } from './finding.ts';
 
 const SAMPLE_FROM_EACH_END = 25;

@@ -6,7 +6,7 @@ import { isDamage, isYetToBeMade, withReadOnly } from '#api/platform/db/read-onl
 import { schemaDifferences, tablesMadeBy } from '#api/platform/db/schema.ts';
 import { readStored } from '#api/platform/db/stored-settings.ts';
 import { errorCode, messageOf } from '#api/platform/operator-error.ts';
-import { counted } from '../backup/wording.ts';
+import { counted } from '#api/app/backup/wording.ts';
 import { fault, ok, warning, warningsAmong, type Finding } from './finding.ts';
 
 interface Verdict {

@@ -1,8 +1,8 @@
 import { Command } from 'commander';
 import { keyIdOf } from '#api/platform/crypto/vault.ts';
-import { describeFinishedRestore } from '../backup/after-restore/wording.ts';
-import { restore } from '../backup/restore.ts';
-import { counted, describeBackup, describeLostFiles } from '../backup/wording.ts';
+import { describeFinishedRestore } from '#api/app/backup/after-restore/wording.ts';
+import { restore } from '#api/app/backup/restore.ts';
+import { counted, describeBackup, describeLostFiles } from '#api/app/backup/wording.ts';
 import { readInstallation } from './installation.ts';
 import { say } from './terminal.ts';
 

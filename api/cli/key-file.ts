@@ -2,7 +2,7 @@ import { existsSync, realpathSync } from 'node:fs';
 import { rename, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { readConfig } from '#api/platform/config/config.ts';
-import { readEnvironment, readSettingsFile, SETTINGS_FILE } from '../environment.ts';
+import { readEnvironment, readSettingsFile, SETTINGS_FILE } from '#api/app/environment.ts';
 
 export const KEYS_AMONG_DATA = `${SETTINGS_FILE} holds SECRET_KEY and is inside DATA_DIR, so a copy of that folder opens every document. Run sobat from another folder, and keep ${SETTINGS_FILE} there.`;
 

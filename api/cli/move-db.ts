@@ -4,9 +4,9 @@ import { readConfig } from '#api/platform/config/config.ts';
 import { readDatabaseUrl } from '#api/platform/config/database.ts';
 import { sqliteFile } from '#api/platform/db/connect.ts';
 import { messageOf, OperatorError } from '#api/platform/operator-error.ts';
-import { moveDatabase } from '../backup/move-database.ts';
-import { describeLeftOut, describeTables } from '../backup/wording.ts';
-import { readEnvironment, SETTINGS_FILE } from '../environment.ts';
+import { moveDatabase } from '#api/app/backup/move-database.ts';
+import { describeLeftOut, describeTables } from '#api/app/backup/wording.ts';
+import { readEnvironment, SETTINGS_FILE } from '#api/app/environment.ts';
 import { say } from './terminal.ts';
 
 function readTarget(typed: string): string | null {

@@ -7,7 +7,7 @@ import { Staff } from '#api/features/access/models.ts';
 import { addStaff } from '#api/features/staff/manage.ts';
 import { newSecretKey } from '#api/platform/crypto/tokens.ts';
 import { OperatorError } from '#api/platform/operator-error.ts';
-import { readEnvironment, readSettingsFile, SETTINGS_FILE } from '../environment.ts';
+import { readEnvironment, readSettingsFile, SETTINGS_FILE } from '#api/app/environment.ts';
 import { KEYS_AMONG_DATA, settingsAreAmongData } from './key-file.ts';
 import { withLiveSite } from './live-site.ts';
 import { SETTINGS_TEMPLATE } from './settings-template.ts';

@@ -4,7 +4,7 @@ import { refuseIfInUse } from '#api/platform/db/in-use.ts';
 import { OperatorError } from '#api/platform/operator-error.ts';
 import { moveFiles } from '#api/platform/storage/move-files.ts';
 import { openFolder, openStorage } from '#api/platform/storage/open-storage.ts';
-import { readEnvironment } from '../environment.ts';
+import { readEnvironment } from '#api/app/environment.ts';
 import { say } from './terminal.ts';
 
 const TELL_EVERY = 5000;

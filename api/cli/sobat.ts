@@ -3,20 +3,20 @@ import { Command } from 'commander';
 import { ApiError } from '#api/platform/http/api-error.ts';
 import { describeRefusal } from '#api/platform/http/failures.ts';
 import { VERSION } from '#api/platform/version.ts';
-import { backupCommand } from './commands/backup.ts';
-import { demoCommand } from './commands/demo.ts';
-import { doctorCommand } from './commands/doctor.ts';
-import { filesCommand } from './commands/files.ts';
-import { importCommand } from './commands/import.ts';
-import { initCommand } from './commands/init.ts';
-import { keysCommand } from './commands/keys.ts';
-import { migrateCommand } from './commands/migrate.ts';
-import { moveDbCommand } from './commands/move-db.ts';
-import { recountCommand } from './commands/recount.ts';
-import { restoreCommand } from './commands/restore.ts';
-import { serveCommand } from './commands/serve.ts';
-import { staffCommand } from './commands/staff.ts';
-import { keepHeapSmall } from './heap.ts';
+import { backupCommand } from './backup.ts';
+import { demoCommand } from './demo.ts';
+import { doctorCommand } from './doctor/command.ts';
+import { filesCommand } from './files.ts';
+import { importCommand } from './import.ts';
+import { initCommand } from './init.ts';
+import { keysCommand } from './keys.ts';
+import { migrateCommand } from './migrate.ts';
+import { moveDbCommand } from './move-db.ts';
+import { recountCommand } from './recount.ts';
+import { restoreCommand } from './restore.ts';
+import { serveCommand } from './serve.ts';
+import { staffCommand } from './staff.ts';
+import { keepHeapSmall } from '#api/app/heap.ts';
 
 function causeOf(error: unknown): string {
   if (error instanceof ApiError) {

@@ -1,7 +1,7 @@
 import { migrations } from '#api/migrations/all.ts';
 import { readConfig } from '#api/platform/config/config.ts';
 import { openStorage } from '#api/platform/storage/open-storage.ts';
-import { readEnvironment } from '../environment.ts';
+import { readEnvironment } from '#api/app/environment.ts';
 import { say } from './terminal.ts';
 
 /** The site's settings and storage. Unlike `withLiveSite`, it leaves the database alone. */

@@ -5,9 +5,9 @@ import { drawAhead, drawnStorage } from '#api/demo/seed/drawn-storage.ts';
 import { DEMO_LOGINS, DEMO_PASSWORD } from '#api/demo/seed/logins.ts';
 import { seedDemo } from '#api/demo/seed/seed-demo.ts';
 import { startStandIns } from '#api/demo/stand-ins.ts';
-import { readEnvironment } from '../environment.ts';
-import { withSite } from '../open-site.ts';
-import { runSite } from '../run-site.ts';
+import { readEnvironment } from '#api/app/environment.ts';
+import { withSite } from '#api/app/open-site.ts';
+import { runSite } from '#api/app/run-site.ts';
 import { parseArgument, say } from './terminal.ts';
 
 function sayWelcome(url: string) {

@@ -1,7 +1,7 @@
 import { Command } from 'commander';
 import { oldKeysNeeded } from '#api/platform/crypto/keyring.ts';
 import { FILES_TO_MOVE, hasFilesToMove } from '#api/platform/storage/move-files.ts';
-import { runSite } from '../run-site.ts';
+import { runSite } from '#api/app/run-site.ts';
 import { KEYS_AMONG_DATA, keysAreAmongData } from './key-file.ts';
 import { withLiveSite } from './live-site.ts';
 
