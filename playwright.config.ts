@@ -2,8 +2,8 @@ import { defineConfig } from '@playwright/test';
 import { findChromium } from './scripts/chromium.ts';
 
 export default defineConfig({
-  testDir: 'e2e',
-  globalSetup: './e2e/support/global-setup.ts',
+  testDir: 'tests/e2e',
+  globalSetup: './tests/e2e/support/global-setup.ts',
   build: { external: ['**/dist/**'] },
   fullyParallel: true,
   workers: 2,

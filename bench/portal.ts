@@ -11,7 +11,7 @@ import lighthouse, { type Result } from 'lighthouse';
 import { DEMO_LOGINS, DEMO_PASSWORD } from '#api/demo/seed/logins.ts';
 import { createSobat } from '#api/testing/sobat-process.ts';
 import { LANGUAGES, type Language } from '#shared/domain/languages.ts';
-import { prepareDemo } from '../e2e/support/prepared-demo.ts';
+import { prepareDemo } from '../tests/e2e/support/prepared-demo.ts';
 import { findChromium } from '../scripts/chromium.ts';
 
 const DEMO_MEMBER = { mobileNumber: DEMO_LOGINS.man, password: DEMO_PASSWORD };

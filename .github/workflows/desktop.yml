@@ -9,7 +9,7 @@ on:
       - .github/workflows/desktop.yml
       - console/**
       - shared/**
-      - e2e/desktop*
+      - tests/e2e/desktop*
       - electron*
       - package-lock.json
 

@@ -1,4 +1,4 @@
-// cluster/ fills a real disk.
+// tests/cluster/ fills a real disk.
 import { expect, onTestFinished, vi } from 'vitest';
 import { HOUR, MINUTE } from '#shared/domain/calendar.ts';
 import { man, member, PASSWORD, staffMember } from '#api/testing/people.ts';

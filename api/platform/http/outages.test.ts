@@ -1,4 +1,4 @@
-// cluster/ does the same with a real full disk, MySQL and bucket.
+// tests/cluster/ does the same with a real full disk, MySQL and bucket.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { member, newAccount } from '#api/testing/people.ts';

@@ -1,4 +1,4 @@
-// The S3 store meets the same contract in cluster/s3.test.ts, where there is a real one.
+// The S3 store meets the same contract in tests/cluster/s3.test.ts, where there is a real one.
 import { once } from 'node:events';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { createServer } from 'node:http';

@@ -13,7 +13,7 @@ import { migrations } from '#api/migrations/all.ts';
 import { createS3Storage } from '#api/platform/storage/s3.ts';
 import { createBucket, settingsOf } from './bucket.ts';
 
-const STORED = path.join(import.meta.dirname, '../api/migrations/backups/019');
+const STORED = path.join(import.meta.dirname, '../../api/migrations/backups/019');
 
 test('a backup goes into a bucket and out again, and the doctor reads the bucket', async () => {
   const { secretKey } = JSON.parse(await readFile(path.join(STORED, 'answers.json'), 'utf8'));

@@ -8,7 +8,7 @@ import { createMysqlDatabase } from '#api/testing/database.ts';
 import { startProxy } from '#api/testing/proxy.ts';
 import { startSmtpServer } from '#api/testing/smtp-server.ts';
 import { createSobat } from '#api/testing/sobat-process.ts';
-import { startMysql } from '../scripts/mysql-server.ts';
+import { startMysql } from '../../scripts/mysql-server.ts';
 import { createBucket, settingsOf } from './bucket.ts';
 import { startRelay } from './relay.ts';
 

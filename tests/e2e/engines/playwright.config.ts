@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import base from '../../playwright.config.ts';
+import base from '../../../playwright.config.ts';
 
 // Playwright only runs these tests. It drives no browser but those that it has patched itself.
 export default defineConfig({
@@ -7,7 +7,7 @@ export default defineConfig({
   testDir: '.',
   testMatch: '*.webdriver.ts',
   globalSetup: '../support/global-setup.ts',
-  outputDir: '../../test-results/engines',
+  outputDir: '../../../test-results/engines',
   timeout: 600_000,
   use: {},
 });

@@ -5,7 +5,7 @@ import { afterAll, beforeAll, expect, test } from 'vitest';
 import { connect } from '#api/platform/db/connect.ts';
 import { withReadOnly } from '#api/platform/db/read-only.ts';
 import { connected, createMysqlDatabase } from '#api/testing/database.ts';
-import { startMysql } from '../scripts/mysql-server.ts';
+import { startMysql } from '../../scripts/mysql-server.ts';
 
 const HERE = '127.0.0.1';
 /** Sobat takes this for another machine. */

@@ -10,10 +10,10 @@ import { man, member, PASSWORD } from '#api/testing/people.ts';
 import { startProxy } from '#api/testing/proxy.ts';
 import { startSmtpServer } from '#api/testing/smtp-server.ts';
 import { createSobat } from '#api/testing/sobat-process.ts';
-import { startMysql } from '../scripts/mysql-server.ts';
+import { startMysql } from '../../scripts/mysql-server.ts';
 import { startGateway } from './start-cluster.ts';
 
-const GUIDE = readFileSync(new URL('../docs/production.md', import.meta.url), 'utf8');
+const GUIDE = readFileSync(new URL('../../docs/production.md', import.meta.url), 'utf8');
 const blockStarting = (words) => new RegExp(`\`\`\`\\w+\\n(${words}[^\`]+)\`\`\``).exec(GUIDE)[1];
 const OWNER = { mobileNumber: '9000400001', password: PASSWORD };
 

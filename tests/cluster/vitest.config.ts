@@ -2,10 +2,10 @@ import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
-  root: fileURLToPath(new URL('..', import.meta.url)),
+  root: fileURLToPath(new URL('../..', import.meta.url)),
   test: {
-    include: ['cluster/*.test.ts'],
-    globalSetup: ['cluster/seaweed-server.ts'],
+    include: ['tests/cluster/*.test.ts'],
+    globalSetup: ['tests/cluster/seaweed-server.ts'],
     maxWorkers: 2,
     isolate: false,
     // Generous on purpose: these only catch a hang.
