@@ -5,8 +5,8 @@ import { parse, type SourceFile } from './source-files.ts';
 /** Each program's layers, innermost first. A layer imports only itself and those before it. */
 const LAYERS: Record<string, string[]> = {
   api: ['domain', 'documents', 'platform', 'migrations', 'features', 'demo', 'app', 'cli'],
-  portal: ['common', 'features', 'app', 'build'],
-  'console/renderer': ['common', 'features', 'app'],
+  portal: ['common', 'entities', 'features', 'app', 'build'],
+  'console/renderer': ['common', 'entities', 'features', 'app'],
   shared: ['i18n', 'domain', 'contracts', 'pages', 'ui'],
 };
 const PROGRAMS = [...Object.keys(LAYERS), 'console/main', 'console/preload'];

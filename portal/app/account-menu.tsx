@@ -13,7 +13,7 @@ import {
   UserRoundPen,
 } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
-import { useSignOut } from '#portal/common/sign-out.ts';
+import { useSignOut } from '#portal/entities/member/sign-out.ts';
 import type { MemberInfo } from '#shared/contracts/records/member.ts';
 import { photoAtSize } from '#shared/domain/uploads.ts';
 import { Avatar } from '#shared/ui/avatar.tsx';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Navigate, Outlet } from 'react-router-dom';
-import { landingPath } from '#portal/common/landing-path.ts';
-import { useMember } from '#portal/common/use-member.ts';
+import { landingPath } from '#portal/entities/member/landing-path.ts';
+import { useMember } from '#portal/entities/member/use-member.ts';
 import type { MemberState } from '#shared/domain/member-state.ts';
 
 /** Sends a member in any other state to where they belong. The server enforces the same. */

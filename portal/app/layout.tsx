@@ -2,7 +2,7 @@ import { WifiOff } from 'lucide-react';
 import { useRef } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Outlet, useLocation } from 'react-router-dom';
-import { useSignOutWatch } from '#portal/common/sign-out-state.ts';
+import { useSignOutWatch } from '#portal/entities/member/sign-out-state.ts';
 import { useOnline } from '#shared/ui/use-online.ts';
 import { ContactBanner } from './contact-banner.tsx';
 import { useDevanagariFont } from './devanagari-font.ts';

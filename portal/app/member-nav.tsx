@@ -12,7 +12,7 @@ import { useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { NavLink } from 'react-router-dom';
 import { CountBadge } from '#portal/common/count-badge.tsx';
-import { startLiveUpdates } from '#portal/common/live/live-updates.ts';
+import { startLiveUpdates } from '#portal/entities/inbox/live-updates.ts';
 import { keepSending } from '#portal/features/messages/use-outbox.ts';
 import type { MemberInfo } from '#shared/contracts/records/member.ts';
 import { useGet } from '#shared/ui/use-call.ts';

@@ -2,7 +2,7 @@ import { startTransition } from 'react';
 import { createRoot, hydrateRoot } from 'react-dom/client';
 import { BrowserRouter } from 'react-router-dom';
 import { preload } from 'swr';
-import { actingFor, SESSION_KEY } from '#portal/common/use-member.ts';
+import { actingFor, SESSION_KEY } from '#portal/entities/member/use-member.ts';
 import { settingsOf } from '#portal/common/use-site.ts';
 import type { Site } from '#shared/contracts/site.ts';
 import { api, sendWithEveryCall } from '#shared/ui/api.ts';

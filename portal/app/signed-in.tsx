@@ -1,6 +1,6 @@
 import { Navigate, Outlet, useLocation } from 'react-router-dom';
-import { useSignOutState } from '#portal/common/sign-out-state.ts';
-import { MemberContext, useSession } from '#portal/common/use-member.ts';
+import { useSignOutState } from '#portal/entities/member/sign-out-state.ts';
+import { MemberContext, useSession } from '#portal/entities/member/use-member.ts';
 import { ErrorState } from '#shared/ui/error-state.tsx';
 import { Spinner } from '#shared/ui/loading.tsx';
 import { DraftOwner } from '#shared/ui/draft-owner.ts';

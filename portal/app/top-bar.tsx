@@ -1,7 +1,7 @@
 import { memo } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
-import { landingPath } from '#portal/common/landing-path.ts';
+import { landingPath } from '#portal/entities/member/landing-path.ts';
 import { useFacts } from '#portal/common/use-site.ts';
 import type { MemberInfo } from '#shared/contracts/records/member.ts';
 import { ButtonLink } from '#shared/ui/button.tsx';

@@ -1,7 +1,7 @@
 import i18next from 'i18next';
 import { useEffect } from 'react';
 import { useSWRConfig, unstable_serialize } from 'swr';
-import { SESSION_KEY, useSession } from '#portal/common/use-member.ts';
+import { SESSION_KEY, useSession } from '#portal/entities/member/use-member.ts';
 import { api, onCallFailure } from '#shared/ui/api.ts';
 import { currentLanguage } from '#shared/ui/texts.ts';
 

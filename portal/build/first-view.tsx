@@ -2,7 +2,7 @@ import { StaticRouter } from 'react-router-dom';
 import { App } from '#portal/app/app.tsx';
 import { asFallback, EarlyAnswers, type Answers } from '#portal/app/early-answers.tsx';
 import { routes } from '#portal/app/routes.tsx';
-import { SESSION_KEY } from '#portal/common/use-member.ts';
+import { SESSION_KEY } from '#portal/entities/member/use-member.ts';
 import { settingsOf } from '#portal/common/use-site.ts';
 import { searchInAddress } from '#portal/features/search/use-search-query.ts';
 import { searchKey } from '#portal/features/search/use-search-results.ts';

@@ -8,7 +8,7 @@ import {
   useNavigate,
   useNavigationType,
 } from 'react-router-dom';
-import { useRefusals } from '#console/renderer/common/case/refusals.ts';
+import { useRefusals } from '#console/renderer/entities/case/refusals.ts';
 import { StaffContext } from '#console/renderer/common/use-staff.ts';
 import { useDesktopEvents } from '#console/renderer/features/desktop/use-desktop-events.ts';
 import { SessionGate } from '#console/renderer/features/sign-in/session-gate.tsx';

@@ -1,6 +1,6 @@
 import type { RouteObject } from 'react-router-dom';
 import { Allow } from '#console/renderer/common/allow.tsx';
-import { PAYMENT_READERS } from '#console/renderer/common/payment-readers.ts';
+import { PAYMENT_READERS } from '#console/renderer/entities/payment/payment-readers.ts';
 import { OWNERS } from '#console/renderer/common/roles.ts';
 import { withScriptTimeout } from '#shared/ui/script-timeout.ts';
 import { LIST_PATHS } from '../features/lists/list-paths.ts';

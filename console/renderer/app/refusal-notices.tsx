@@ -1,8 +1,8 @@
 import { useTranslation } from 'react-i18next';
-import { dismissRefusal, useRefusals } from '#console/renderer/common/case/refusals.ts';
-import { isInDoubt } from '#console/renderer/common/case/send-decision.ts';
-import { memberName } from '#console/renderer/common/member-name.ts';
-import { memberPath } from '#console/renderer/common/member-path.ts';
+import { dismissRefusal, useRefusals } from '#console/renderer/entities/case/refusals.ts';
+import { isInDoubt } from '#console/renderer/entities/case/send-decision.ts';
+import { memberName } from '#console/renderer/entities/member/member-name.ts';
+import { memberPath } from '#console/renderer/entities/member/member-path.ts';
 import { Button, ButtonLink } from '#shared/ui/button.tsx';
 import { failureMessage } from '#shared/ui/failure.ts';
 import { Notice } from '#shared/ui/notice.tsx';

@@ -3,7 +3,7 @@ import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
 import { isReviewer } from '#console/renderer/common/roles.ts';
 import { ThemeButton } from '#console/renderer/common/theme-button.tsx';
-import { useBacklog } from '#console/renderer/common/use-backlog.ts';
+import { useBacklog } from '#console/renderer/entities/case/use-backlog.ts';
 import { useBrand } from '#console/renderer/common/use-brand.ts';
 import { useStaff } from '#console/renderer/common/use-staff.ts';
 import { useNewWorkNotice } from '#console/renderer/features/desktop/use-new-work-notice.ts';

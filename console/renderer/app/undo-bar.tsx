@@ -4,7 +4,7 @@ import {
   DecisionLine,
   LastDecision,
   useLastDecision,
-} from '#console/renderer/common/case/last-decision.tsx';
+} from '#console/renderer/entities/case/last-decision.tsx';
 import styles from './frame.module.css';
 
 /** Undo follows the reviewer to every page. The two queues have it in a line of their own. */

@@ -1,4 +1,4 @@
-import { useBacklog } from '#console/renderer/common/use-backlog.ts';
+import { useBacklog } from '#console/renderer/entities/case/use-backlog.ts';
 import { useStaff } from '#console/renderer/common/use-staff.ts';
 import { useGet } from '#shared/ui/use-call.ts';
 import type { Destination } from './destinations.ts';

@@ -1,7 +1,5 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { MemberLink as Member } from '#shared/contracts/records/staff.ts';
-import { MemberLink } from './member-link.tsx';
 import styles from './table-cells.module.css';
 
 export function Missing() {
@@ -22,13 +20,4 @@ export function Clipped({ text }: { text: string | null | undefined }) {
 /** A second, quieter line in a cell. */
 export function Aside({ children }: { children: ReactNode }) {
   return <span className={styles.aside}>{children}</span>;
-}
-
-export function MemberCell({ member }: { member: Member }) {
-  return (
-    <div className={styles.member}>
-      <MemberLink member={member} />
-      {member.fullName && <Aside>{member.profileNumber}</Aside>}
-    </div>
-  );
 }

@@ -1,7 +1,7 @@
 import { useTranslation } from 'react-i18next';
 import { Page } from '#portal/common/page.tsx';
-import { PaymentsCard } from '#portal/common/payments-card.tsx';
-import { useMember } from '#portal/common/use-member.ts';
+import { PaymentsCard } from '#portal/entities/payment/payments-card.tsx';
+import { useMember } from '#portal/entities/member/use-member.ts';
 import { ButtonLink } from '#shared/ui/button.tsx';
 import styles from './account-page.module.css';
 import { DataCard } from './data-card.tsx';

@@ -1,6 +1,6 @@
 import { useTranslation } from 'react-i18next';
 import { FormFailure, StackedForm } from '#portal/common/form-card.tsx';
-import { setMember } from '#portal/common/use-member.ts';
+import { setMember } from '#portal/entities/member/use-member.ts';
 import { accountCalls } from '#shared/contracts/calls/accounts.ts';
 import { api } from '#shared/ui/api.ts';
 import { CancelOrSubmit } from '#shared/ui/dialog.tsx';

@@ -3,7 +3,7 @@ import { useTranslation } from 'react-i18next';
 import { useLocation, useNavigate } from 'react-router-dom';
 import { FormFailure, StackedForm } from '#portal/common/form-card.tsx';
 import { ButtonRow, SectionHeading } from '#portal/common/page-parts.tsx';
-import { useForgetMember } from '#portal/common/sign-out.ts';
+import { useForgetMember } from '#portal/entities/member/sign-out.ts';
 import { body, required } from '#shared/contracts/schema/input.ts';
 import { password } from '#shared/contracts/schema/kinds.ts';
 import { KEPT_CONVERSATION_DAYS } from '#shared/domain/interests.ts';

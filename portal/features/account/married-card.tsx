@@ -3,7 +3,7 @@ import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router-dom';
 import { ButtonRow, SectionHeading } from '#portal/common/page-parts.tsx';
-import { setMember, useMember } from '#portal/common/use-member.ts';
+import { setMember, useMember } from '#portal/entities/member/use-member.ts';
 import { MEETING_PLACES, type MeetingPlace } from '#shared/domain/staying-in-touch.ts';
 import { api } from '#shared/ui/api.ts';
 import { Button, ButtonLink } from '#shared/ui/button.tsx';

@@ -1,10 +1,10 @@
 import { useTranslation } from 'react-i18next';
 import { Navigate } from 'react-router-dom';
 import { ActionButton } from '#portal/common/action-button.tsx';
-import { landingPath } from '#portal/common/landing-path.ts';
+import { landingPath } from '#portal/entities/member/landing-path.ts';
 import { Aside, ButtonRow } from '#portal/common/page-parts.tsx';
 import { Toran } from '#portal/common/toran.tsx';
-import { setMember, useMember } from '#portal/common/use-member.ts';
+import { setMember, useMember } from '#portal/entities/member/use-member.ts';
 import { api } from '#shared/ui/api.ts';
 import { ButtonLink } from '#shared/ui/button.tsx';
 import { Ornament } from '#shared/ui/ornament.tsx';

@@ -2,7 +2,7 @@ import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
 import { Aside } from '#portal/common/page-parts.tsx';
 import { Page } from '#portal/common/page.tsx';
-import { ReportButton } from '#portal/common/profiles/report-button.tsx';
+import { ReportButton } from '#portal/entities/profile/report-button.tsx';
 import { formatInstant } from '#shared/domain/format.ts';
 import { KEPT_CONVERSATION_DAYS } from '#shared/domain/interests.ts';
 import { Card } from '#shared/ui/card.tsx';

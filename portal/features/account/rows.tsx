@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { NextPage } from '#portal/common/interests/next-page.tsx';
+import { NextPage } from '#portal/entities/interest/next-page.tsx';
 import { Aside } from '#portal/common/page-parts.tsx';
 import { Button } from '#shared/ui/button.tsx';
 import { failureMessage } from '#shared/ui/failure.ts';

@@ -2,7 +2,7 @@ import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { SectionHeading } from '#portal/common/page-parts.tsx';
 import { useAction } from '#portal/common/use-action.ts';
-import { setMember, useMember } from '#portal/common/use-member.ts';
+import { setMember, useMember } from '#portal/entities/member/use-member.ts';
 import type { DigestFrequency, MemberInfo } from '#shared/contracts/records/member.ts';
 import { api } from '#shared/ui/api.ts';
 import { Card } from '#shared/ui/card.tsx';

@@ -3,7 +3,7 @@ import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ActionButton } from '#portal/common/action-button.tsx';
 import { useLinkSecret } from '#portal/common/use-link-secret.ts';
-import { useSession } from '#portal/common/use-member.ts';
+import { useSession } from '#portal/entities/member/use-member.ts';
 import { api } from '#shared/ui/api.ts';
 import { ButtonLink } from '#shared/ui/button.tsx';
 import { EmptyState } from '#shared/ui/empty-state.tsx';

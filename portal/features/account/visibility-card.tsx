@@ -1,10 +1,10 @@
 import { Pause, Play } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { ActionButton } from '#portal/common/action-button.tsx';
-import { ContactVisibilityChoice } from '#portal/common/contact-visibility-choice.tsx';
+import { ContactVisibilityChoice } from '#portal/entities/member/contact-visibility-choice.tsx';
 import { SectionHeading } from '#portal/common/page-parts.tsx';
 import { useAction } from '#portal/common/use-action.ts';
-import { setMember, useMember } from '#portal/common/use-member.ts';
+import { setMember, useMember } from '#portal/entities/member/use-member.ts';
 import type { Input } from '#shared/contracts/table.ts';
 import { GENDERS, type Gender } from '#shared/domain/choices.ts';
 import { api } from '#shared/ui/api.ts';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
-import { NextPage } from '#portal/common/interests/next-page.tsx';
+import { NextPage } from '#portal/entities/interest/next-page.tsx';
 import type { Profile } from '#shared/contracts/records/profile.ts';
 import type { Output } from '#shared/contracts/table.ts';
 import { formatInstant } from '#shared/domain/format.ts';

@@ -1,7 +1,7 @@
 import { Bookmark, CalendarClock, Megaphone, ReceiptText } from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { profilePath } from '#portal/common/profiles/profile-path.ts';
+import { profilePath } from '#portal/entities/profile/profile-path.ts';
 import type { Output } from '#shared/contracts/table.ts';
 import { formatDate } from '#shared/domain/format.ts';
 import { currentLanguage } from '#shared/ui/texts.ts';

@@ -2,7 +2,7 @@ import { Bell, Eye } from 'lucide-react';
 import { useEffect } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Page } from '#portal/common/page.tsx';
-import { useMember } from '#portal/common/use-member.ts';
+import { useMember } from '#portal/entities/member/use-member.ts';
 import { api } from '#shared/ui/api.ts';
 import { ButtonLink } from '#shared/ui/button.tsx';
 import { EmptyState } from '#shared/ui/empty-state.tsx';

@@ -1,8 +1,8 @@
 import { useTranslation } from 'react-i18next';
 import { Navigate, useLocation, useSearchParams } from 'react-router-dom';
 import { FormCard } from '#portal/common/form-card.tsx';
-import { landingPath } from '#portal/common/landing-path.ts';
-import { useSession } from '#portal/common/use-member.ts';
+import { landingPath } from '#portal/entities/member/landing-path.ts';
+import { useSession } from '#portal/entities/member/use-member.ts';
 import { Button } from '#shared/ui/button.tsx';
 import { Notice } from '#shared/ui/notice.tsx';
 import styles from './auth.module.css';

@@ -2,7 +2,7 @@ import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
 import { FormFailure, StackedForm } from '#portal/common/form-card.tsx';
-import { refreshMember } from '#portal/common/use-member.ts';
+import { refreshMember } from '#portal/entities/member/use-member.ts';
 import { accountCalls } from '#shared/contracts/calls/accounts.ts';
 import { api } from '#shared/ui/api.ts';
 import { Button } from '#shared/ui/button.tsx';

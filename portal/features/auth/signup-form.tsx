@@ -1,9 +1,9 @@
 import { useTranslation } from 'react-i18next';
-import { goToCheckout } from '#portal/common/checkout.ts';
-import { shownVersions } from '#portal/common/consent/use-consents.ts';
+import { goToCheckout } from '#portal/entities/payment/checkout.ts';
+import { shownVersions } from '#portal/entities/consent/use-consents.ts';
 import { FormFailure, SmallPrint, StackedForm } from '#portal/common/form-card.tsx';
 import { PasswordStrength } from '#portal/common/password-strength.tsx';
-import { refreshMember } from '#portal/common/use-member.ts';
+import { refreshMember } from '#portal/entities/member/use-member.ts';
 import { useFacts, useSite } from '#portal/common/use-site.ts';
 import { accountCalls } from '#shared/contracts/calls/accounts.ts';
 import { api } from '#shared/ui/api.ts';

@@ -2,7 +2,7 @@ import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router-dom';
 import { FormFailure, SmallPrint, StackedForm } from '#portal/common/form-card.tsx';
 import { PasswordStrength } from '#portal/common/password-strength.tsx';
-import { refreshMember } from '#portal/common/use-member.ts';
+import { refreshMember } from '#portal/entities/member/use-member.ts';
 import { useFacts } from '#portal/common/use-site.ts';
 import { invitationCalls } from '#shared/contracts/calls/invitations.ts';
 import type { Output } from '#shared/contracts/table.ts';

@@ -3,7 +3,7 @@ import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router-dom';
 import { FormCard, StackedForm } from '#portal/common/form-card.tsx';
 import { useLinkSecret } from '#portal/common/use-link-secret.ts';
-import { useSession } from '#portal/common/use-member.ts';
+import { useSession } from '#portal/entities/member/use-member.ts';
 import { useFacts } from '#portal/common/use-site.ts';
 import { invitationCalls } from '#shared/contracts/calls/invitations.ts';
 import { Button, ButtonLink } from '#shared/ui/button.tsx';

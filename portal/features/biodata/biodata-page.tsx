@@ -3,7 +3,7 @@ import { useEffect } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ActionButton } from '#portal/common/action-button.tsx';
 import { Page } from '#portal/common/page.tsx';
-import { useMember } from '#portal/common/use-member.ts';
+import { useMember } from '#portal/entities/member/use-member.ts';
 import type { OwnBiodata } from '#shared/contracts/records/biodata.ts';
 import { chosenFacts, chosenPhoto } from '#shared/domain/biodata.ts';
 import { ErrorState } from '#shared/ui/error-state.tsx';

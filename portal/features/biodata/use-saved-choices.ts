@@ -1,6 +1,6 @@
 import { useEffect, useState, useSyncExternalStore } from 'react';
 import type { KeyedMutator } from 'swr';
-import { useSignOutState } from '#portal/common/sign-out-state.ts';
+import { useSignOutState } from '#portal/entities/member/sign-out-state.ts';
 import type { BiodataChoices, OwnBiodata } from '#shared/contracts/records/biodata.ts';
 import type { Input } from '#shared/contracts/table.ts';
 import { api } from '#shared/ui/api.ts';

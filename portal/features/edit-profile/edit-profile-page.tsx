@@ -3,21 +3,21 @@ import { useEffect, useEffectEvent, useState } from 'react';
 import { useWatch } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router-dom';
-import { useDraftedForm } from '#portal/common/details/use-drafted-form.ts';
-import { DraftNotice } from '#portal/common/details/draft-notice.tsx';
-import { WaitingChanges } from '#portal/common/details/waiting-changes.tsx';
+import { useDraftedForm } from '#portal/entities/details/use-drafted-form.ts';
+import { DraftNotice } from '#portal/entities/details/draft-notice.tsx';
+import { WaitingChanges } from '#portal/entities/details/waiting-changes.tsx';
 import { FormFailure, StackedForm } from '#portal/common/form-card.tsx';
-import { landingPath } from '#portal/common/landing-path.ts';
+import { landingPath } from '#portal/entities/member/landing-path.ts';
 import { SaveBar, SectionHeading } from '#portal/common/page-parts.tsx';
 import { Page } from '#portal/common/page.tsx';
 import {
   DocumentFields,
   NO_DOCUMENT,
   type IdentityDocument,
-} from '#portal/common/uploads/document-fields.tsx';
-import { uploadsDraft } from '#portal/common/uploads/uploads-draft.ts';
-import { useUploading } from '#portal/common/uploads/use-upload.ts';
-import { useMember } from '#portal/common/use-member.ts';
+} from '#portal/entities/upload/document-fields.tsx';
+import { uploadsDraft } from '#portal/entities/upload/uploads-draft.ts';
+import { useUploading } from '#portal/entities/upload/use-upload.ts';
+import { useMember } from '#portal/entities/member/use-member.ts';
 import { Button, ButtonLink } from '#shared/ui/button.tsx';
 import { Card } from '#shared/ui/card.tsx';
 import { Notice } from '#shared/ui/notice.tsx';

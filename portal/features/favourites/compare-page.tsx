@@ -1,9 +1,9 @@
 import { Columns3 } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { Page } from '#portal/common/page.tsx';
-import { useFollowedProfiles } from '#portal/common/profiles/use-followed-profiles.ts';
-import { VisitNotice } from '#portal/common/profiles/visit-notice.tsx';
-import { useMember } from '#portal/common/use-member.ts';
+import { useFollowedProfiles } from '#portal/entities/profile/use-followed-profiles.ts';
+import { VisitNotice } from '#portal/entities/profile/visit-notice.tsx';
+import { useMember } from '#portal/entities/member/use-member.ts';
 import { ButtonLink } from '#shared/ui/button.tsx';
 import { EmptyState } from '#shared/ui/empty-state.tsx';
 import { ErrorState } from '#shared/ui/error-state.tsx';

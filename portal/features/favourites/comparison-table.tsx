@@ -1,9 +1,9 @@
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
-import { pointsText } from '#portal/common/profiles/points-text.ts';
-import { Portrait } from '#portal/common/profiles/portrait.tsx';
-import { profilePath } from '#portal/common/profiles/profile-path.ts';
+import { pointsText } from '#portal/entities/profile/points-text.ts';
+import { Portrait } from '#portal/entities/profile/portrait.tsx';
+import { profilePath } from '#portal/entities/profile/profile-path.ts';
 import type { Points } from '#shared/contracts/records/points.ts';
 import type { Profile } from '#shared/contracts/records/profile.ts';
 import { photoAtSize } from '#shared/domain/uploads.ts';

@@ -1,8 +1,8 @@
 import { Columns3 } from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { FavouriteNote } from '#portal/common/profiles/favourite-note.tsx';
-import { ProfileGrid } from '#portal/common/profiles/profile-grid.tsx';
+import { FavouriteNote } from '#portal/entities/profile/favourite-note.tsx';
+import { ProfileGrid } from '#portal/entities/profile/profile-grid.tsx';
 import type { Profile } from '#shared/contracts/records/profile.ts';
 import { MOST_COMPARED } from '#shared/domain/staying-in-touch.ts';
 import { ButtonLink } from '#shared/ui/button.tsx';

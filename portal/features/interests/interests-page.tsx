@@ -1,7 +1,7 @@
 import { useTranslation } from 'react-i18next';
 import { Link, useSearchParams } from 'react-router-dom';
-import { HiddenProfileNotice } from '#portal/common/interests/hidden-profile-notice.tsx';
-import { ConnectionNotice } from '#portal/common/live/connection-notice.tsx';
+import { HiddenProfileNotice } from '#portal/entities/interest/hidden-profile-notice.tsx';
+import { ConnectionNotice } from '#portal/entities/inbox/connection-notice.tsx';
 import { Page } from '#portal/common/page.tsx';
 import { INTEREST_BOXES } from '#shared/domain/interests.ts';
 import { useGet } from '#shared/ui/use-call.ts';

@@ -1,7 +1,7 @@
 import { ArrowLeft, ArrowRight, MoonStar } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
-import { pointsText } from '#portal/common/profiles/points-text.ts';
-import { genderOf, tallyOf } from '#portal/common/profiles/tally.ts';
+import { pointsText } from '#portal/entities/profile/points-text.ts';
+import { genderOf, tallyOf } from '#portal/entities/profile/tally.ts';
 import type { Fit } from '#shared/contracts/records/compatibility.ts';
 import type { Profile } from '#shared/contracts/records/profile.ts';
 import styles from './matches.module.css';

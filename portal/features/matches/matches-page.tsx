@@ -8,7 +8,7 @@ import {
   focusCard,
   ProfileGrid,
   ProfileGridSkeleton,
-} from '#portal/common/profiles/profile-grid.tsx';
+} from '#portal/entities/profile/profile-grid.tsx';
 import { ButtonLink } from '#shared/ui/button.tsx';
 import { EmptyState } from '#shared/ui/empty-state.tsx';
 import { ErrorState } from '#shared/ui/error-state.tsx';

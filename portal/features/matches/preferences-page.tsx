@@ -1,7 +1,7 @@
 import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router-dom';
-import { DraftNotice } from '#portal/common/details/draft-notice.tsx';
-import { useDraftedForm } from '#portal/common/details/use-drafted-form.ts';
+import { DraftNotice } from '#portal/entities/details/draft-notice.tsx';
+import { useDraftedForm } from '#portal/entities/details/use-drafted-form.ts';
 import { FormFailure, StackedForm } from '#portal/common/form-card.tsx';
 import { SaveBar } from '#portal/common/page-parts.tsx';
 import { Page } from '#portal/common/page.tsx';

@@ -1,5 +1,5 @@
 import { NavigationType, useNavigationType } from 'react-router-dom';
-import { useMoreProfiles } from '#portal/common/profiles/use-more-profiles.ts';
+import { useMoreProfiles } from '#portal/entities/profile/use-more-profiles.ts';
 import { api } from '#shared/ui/api.ts';
 import { usePost } from '#shared/ui/use-call.ts';
 

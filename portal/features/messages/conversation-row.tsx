@@ -1,7 +1,7 @@
 import { CircleAlert, Clock, PenLine } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
-import { conversationPath } from '#portal/common/interests/inbox-calls.ts';
+import { conversationPath } from '#portal/entities/interest/inbox-calls.ts';
 import type { Output } from '#shared/contracts/table.ts';
 import { Avatar } from '#shared/ui/avatar.tsx';
 import { failedWith } from '#shared/ui/failure.ts';

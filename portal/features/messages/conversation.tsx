@@ -2,9 +2,9 @@ import { ArrowLeft, Ban, EllipsisVertical, Flag, MessageCircleOff, UserRound } f
 import { lazy, Suspense, useEffect, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, useLocation, useNavigate } from 'react-router-dom';
-import { ConnectionNotice } from '#portal/common/live/connection-notice.tsx';
-import { BlockDialog } from '#portal/common/profiles/block-dialog.tsx';
-import { profilePath } from '#portal/common/profiles/profile-path.ts';
+import { ConnectionNotice } from '#portal/entities/inbox/connection-notice.tsx';
+import { BlockDialog } from '#portal/entities/profile/block-dialog.tsx';
+import { profilePath } from '#portal/entities/profile/profile-path.ts';
 import { Button, ButtonLink, IconButton } from '#shared/ui/button.tsx';
 import { Dialog } from '#shared/ui/dialog.tsx';
 import { EmptyState } from '#shared/ui/empty-state.tsx';
@@ -22,7 +22,7 @@ import { StrandedMessages } from './unsent-messages.tsx';
 import { useHistory } from './use-history.ts';
 
 const ReportForm = lazy(async () => ({
-  default: (await withScriptTimeout(import('#portal/common/profiles/report-form.tsx'))).ReportForm,
+  default: (await withScriptTimeout(import('#portal/entities/profile/report-form.tsx'))).ReportForm,
 }));
 
 export function Conversation({ userId }: { userId: string }) {

@@ -1,7 +1,7 @@
 import { Fragment, useEffect, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ActionButton } from '#portal/common/action-button.tsx';
-import { MoneyWarning } from '#portal/common/interests/money-warning.tsx';
+import { MoneyWarning } from '#portal/entities/interest/money-warning.tsx';
 import { useScrollPlace } from '#shared/ui/places.ts';
 import styles from './message-log.module.css';
 import { dateOf, timeOf } from './moments.ts';

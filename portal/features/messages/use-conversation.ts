@@ -1,6 +1,6 @@
 import { useEffect } from 'react';
 import { useStore } from 'zustand';
-import { refreshInbox } from '#portal/common/interests/inbox-calls.ts';
+import { refreshInbox } from '#portal/entities/interest/inbox-calls.ts';
 import { api } from '#shared/ui/api.ts';
 import type { History } from './use-history.ts';
 import { useOutbox } from './use-outbox.ts';

@@ -1,5 +1,5 @@
 import useSWR, { unstable_serialize, useSWRConfig } from 'swr';
-import { checkProfile } from '#portal/common/profiles/use-followed-profiles.ts';
+import { checkProfile } from '#portal/entities/profile/use-followed-profiles.ts';
 import type { Output } from '#shared/contracts/table.ts';
 import { api } from '#shared/ui/api.ts';
 import { failedWith } from '#shared/ui/failure.ts';

@@ -1,6 +1,6 @@
 import { useStore } from 'zustand';
-import { refreshInbox } from '#portal/common/interests/inbox-calls.ts';
-import { actingFor, useMember } from '#portal/common/use-member.ts';
+import { refreshInbox } from '#portal/entities/interest/inbox-calls.ts';
+import { actingFor, useMember } from '#portal/entities/member/use-member.ts';
 import { api } from '#shared/ui/api.ts';
 import { maskedDraftStore } from '#shared/ui/masked-draft-store.ts';
 import { createOutbox, type Unsent } from './outbox.ts';

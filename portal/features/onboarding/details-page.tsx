@@ -1,13 +1,13 @@
 import { useEffect, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Navigate, useNavigate, useSearchParams } from 'react-router-dom';
-import { OnboardingSteps, pathAfter, pathOf } from '#portal/common/details/onboarding-steps.tsx';
-import { useDraftedForm } from '#portal/common/details/use-drafted-form.ts';
-import { DraftNotice } from '#portal/common/details/draft-notice.tsx';
+import { OnboardingSteps, pathAfter, pathOf } from '#portal/entities/details/onboarding-steps.tsx';
+import { useDraftedForm } from '#portal/entities/details/use-drafted-form.ts';
+import { DraftNotice } from '#portal/entities/details/draft-notice.tsx';
 import { FormFailure, StackedForm } from '#portal/common/form-card.tsx';
 import { ButtonRow } from '#portal/common/page-parts.tsx';
 import { Page } from '#portal/common/page.tsx';
-import { useMember } from '#portal/common/use-member.ts';
+import { useMember } from '#portal/entities/member/use-member.ts';
 import type { DetailsGroup } from '#shared/contracts/records/details.ts';
 import { Button, ButtonLink } from '#shared/ui/button.tsx';
 import { Card } from '#shared/ui/card.tsx';

@@ -2,7 +2,7 @@ import { Copy } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { ActionButton } from '#portal/common/action-button.tsx';
 import { SectionHeading } from '#portal/common/page-parts.tsx';
-import { refreshMember, useMember } from '#portal/common/use-member.ts';
+import { refreshMember, useMember } from '#portal/entities/member/use-member.ts';
 import { formatRupees } from '#shared/domain/format.ts';
 import { Button } from '#shared/ui/button.tsx';
 import { copyText } from '#shared/ui/copy-text.ts';

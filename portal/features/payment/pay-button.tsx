@@ -1,8 +1,8 @@
 import { useRef, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { goToCheckout } from '#portal/common/checkout.ts';
+import { goToCheckout } from '#portal/entities/payment/checkout.ts';
 import { FormFailure } from '#portal/common/form-card.tsx';
-import { useSession } from '#portal/common/use-member.ts';
+import { useSession } from '#portal/entities/member/use-member.ts';
 import { STATES } from '#shared/domain/states.ts';
 import { Button, ButtonLink } from '#shared/ui/button.tsx';
 import { ConfirmDialog } from '#shared/ui/confirm-dialog.tsx';

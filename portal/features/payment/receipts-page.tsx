@@ -1,7 +1,7 @@
 import { ReceiptIndianRupee } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { Page } from '#portal/common/page.tsx';
-import { PaymentList } from '#portal/common/payment-list.tsx';
+import { PaymentList } from '#portal/entities/payment/payment-list.tsx';
 import { Card } from '#shared/ui/card.tsx';
 import { EmptyState } from '#shared/ui/empty-state.tsx';
 import { ErrorState } from '#shared/ui/error-state.tsx';

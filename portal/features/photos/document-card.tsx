@@ -1,7 +1,7 @@
 import { useTranslation } from 'react-i18next';
 import { ButtonRow, SectionHeading } from '#portal/common/page-parts.tsx';
-import { DocumentFields } from '#portal/common/uploads/document-fields.tsx';
-import { useMember } from '#portal/common/use-member.ts';
+import { DocumentFields } from '#portal/entities/upload/document-fields.tsx';
+import { useMember } from '#portal/entities/member/use-member.ts';
 import { Button } from '#shared/ui/button.tsx';
 import { Card } from '#shared/ui/card.tsx';
 import { Notice } from '#shared/ui/notice.tsx';

@@ -1,11 +1,11 @@
 import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router-dom';
-import { DraftNotice } from '#portal/common/details/draft-notice.tsx';
+import { DraftNotice } from '#portal/entities/details/draft-notice.tsx';
 import { FormFailure, StackedForm } from '#portal/common/form-card.tsx';
-import { landingPath } from '#portal/common/landing-path.ts';
+import { landingPath } from '#portal/entities/member/landing-path.ts';
 import { SaveBar } from '#portal/common/page-parts.tsx';
 import { Page } from '#portal/common/page.tsx';
-import { useMember } from '#portal/common/use-member.ts';
+import { useMember } from '#portal/entities/member/use-member.ts';
 import { Button } from '#shared/ui/button.tsx';
 import { Notice } from '#shared/ui/notice.tsx';
 import { toast } from '#shared/ui/toast.ts';

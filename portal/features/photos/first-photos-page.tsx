@@ -1,11 +1,11 @@
 import { useTranslation } from 'react-i18next';
 import { Navigate } from 'react-router-dom';
-import { OnboardingSteps } from '#portal/common/details/onboarding-steps.tsx';
-import { DraftNotice } from '#portal/common/details/draft-notice.tsx';
+import { OnboardingSteps } from '#portal/entities/details/onboarding-steps.tsx';
+import { DraftNotice } from '#portal/entities/details/draft-notice.tsx';
 import { FormFailure, StackedForm } from '#portal/common/form-card.tsx';
 import { ButtonRow } from '#portal/common/page-parts.tsx';
 import { Page } from '#portal/common/page.tsx';
-import { useMember } from '#portal/common/use-member.ts';
+import { useMember } from '#portal/entities/member/use-member.ts';
 import { Button } from '#shared/ui/button.tsx';
 import { DocumentCard } from './document-card.tsx';
 import { PhotosCard } from './photos-card.tsx';

@@ -1,6 +1,6 @@
 import { useTranslation } from 'react-i18next';
 import { ActionButton } from '#portal/common/action-button.tsx';
-import { setMember, useMember } from '#portal/common/use-member.ts';
+import { setMember, useMember } from '#portal/entities/member/use-member.ts';
 import { photoAtSize } from '#shared/domain/uploads.ts';
 import { api } from '#shared/ui/api.ts';
 import styles from './photos.module.css';

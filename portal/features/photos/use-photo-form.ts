@@ -1,10 +1,10 @@
 import { useEffect, useEffectEvent, useState, type SubmitEvent } from 'react';
 import { flushSync } from 'react-dom';
-import { saveProfile } from '#portal/common/save-profile.ts';
-import { NO_DOCUMENT, type IdentityDocument } from '#portal/common/uploads/document-fields.tsx';
-import { uploadsDraft } from '#portal/common/uploads/uploads-draft.ts';
-import { useUploading } from '#portal/common/uploads/use-upload.ts';
-import { setMember, useMember } from '#portal/common/use-member.ts';
+import { saveProfile } from '#portal/entities/member/save-profile.ts';
+import { NO_DOCUMENT, type IdentityDocument } from '#portal/entities/upload/document-fields.tsx';
+import { uploadsDraft } from '#portal/entities/upload/uploads-draft.ts';
+import { useUploading } from '#portal/entities/upload/use-upload.ts';
+import { setMember, useMember } from '#portal/entities/member/use-member.ts';
 import { CallError } from '#shared/contracts/client.ts';
 import type { MemberInfo, PhotoVisibility } from '#shared/contracts/records/member.ts';
 import { mergeLists } from '#shared/domain/merge-edits.ts';

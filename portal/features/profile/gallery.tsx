@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Portrait } from '#portal/common/profiles/portrait.tsx';
+import { Portrait } from '#portal/entities/profile/portrait.tsx';
 import type { PhotoAccess } from '#shared/contracts/records/profile.ts';
 import { photoAtSize } from '#shared/domain/uploads.ts';
 import styles from './gallery.module.css';

@@ -1,6 +1,6 @@
 import { useTranslation } from 'react-i18next';
 import { Aside, SectionHeading } from '#portal/common/page-parts.tsx';
-import { pointsText } from '#portal/common/profiles/points-text.ts';
+import { pointsText } from '#portal/entities/profile/points-text.ts';
 import type { Compatibility, HoroscopeMatch } from '#shared/contracts/records/compatibility.ts';
 import { bandOf, KOOTA_POINTS } from '#shared/domain/horoscope/kootas.ts';
 import { Badge } from '#shared/ui/badge.tsx';

@@ -1,6 +1,6 @@
 import { useTranslation } from 'react-i18next';
 import { FormFailure, StackedForm } from '#portal/common/form-card.tsx';
-import { showInterestStatus } from '#portal/common/interests/show-interest-status.ts';
+import { showInterestStatus } from '#portal/entities/interest/show-interest-status.ts';
 import { Aside } from '#portal/common/page-parts.tsx';
 import { interestCalls } from '#shared/contracts/calls/interests.ts';
 import { LONGEST_NOTE } from '#shared/domain/interests.ts';

@@ -1,8 +1,8 @@
 import { HeartHandshake } from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { InterestActions } from '#portal/common/interests/interest-actions.tsx';
-import { InterestNote } from '#portal/common/interests/interest-note.tsx';
+import { InterestActions } from '#portal/entities/interest/interest-actions.tsx';
+import { InterestNote } from '#portal/entities/interest/interest-note.tsx';
 import { ButtonRow } from '#portal/common/page-parts.tsx';
 import type { Profile } from '#shared/contracts/records/profile.ts';
 import { DAYS_BETWEEN_INTERESTS } from '#shared/domain/interests.ts';

@@ -1,7 +1,7 @@
 import { Check, CircleHelp, Minus } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { Aside, SectionHeading } from '#portal/common/page-parts.tsx';
-import { genderOf, tallyOf } from '#portal/common/profiles/tally.ts';
+import { genderOf, tallyOf } from '#portal/entities/profile/tally.ts';
 import type { Compatibility } from '#shared/contracts/records/compatibility.ts';
 import type { Profile } from '#shared/contracts/records/profile.ts';
 import { ButtonLink } from '#shared/ui/button.tsx';

@@ -1,7 +1,7 @@
 import { useTranslation } from 'react-i18next';
-import { landingPath } from '#portal/common/landing-path.ts';
+import { landingPath } from '#portal/entities/member/landing-path.ts';
 import { Page } from '#portal/common/page.tsx';
-import { useMember } from '#portal/common/use-member.ts';
+import { useMember } from '#portal/entities/member/use-member.ts';
 import type { MemberInfo } from '#shared/contracts/records/member.ts';
 import { ErrorState } from '#shared/ui/error-state.tsx';
 import { Spinner } from '#shared/ui/loading.tsx';

@@ -1,8 +1,8 @@
 import { UserRoundX } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { Navigate, useSearchParams } from 'react-router-dom';
-import { dropProfiles } from '#portal/common/profiles/cached-profiles.ts';
-import { ReportButton } from '#portal/common/profiles/report-button.tsx';
+import { dropProfiles } from '#portal/entities/profile/cached-profiles.ts';
+import { ReportButton } from '#portal/entities/profile/report-button.tsx';
 import { ButtonLink } from '#shared/ui/button.tsx';
 import { EmptyState } from '#shared/ui/empty-state.tsx';
 import { ErrorState } from '#shared/ui/error-state.tsx';

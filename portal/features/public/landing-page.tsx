@@ -1,7 +1,7 @@
 import { BadgeCheck, Check, HeartHandshake, SlidersHorizontal } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { Toran } from '#portal/common/toran.tsx';
-import { useSession } from '#portal/common/use-member.ts';
+import { useSession } from '#portal/entities/member/use-member.ts';
 import { useFacts } from '#portal/common/use-site.ts';
 import { ButtonLink } from '#shared/ui/button.tsx';
 import { Ornament } from '#shared/ui/ornament.tsx';

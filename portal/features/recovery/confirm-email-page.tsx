@@ -1,7 +1,7 @@
 import { MailCheck, MailWarning } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { useLinkSecret } from '#portal/common/use-link-secret.ts';
-import { useSession } from '#portal/common/use-member.ts';
+import { useSession } from '#portal/entities/member/use-member.ts';
 import { ButtonLink } from '#shared/ui/button.tsx';
 import { EmptyState } from '#shared/ui/empty-state.tsx';
 import { ErrorState } from '#shared/ui/error-state.tsx';

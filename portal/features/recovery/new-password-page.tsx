@@ -4,7 +4,7 @@ import { Navigate, useNavigate } from 'react-router-dom';
 import { FormCard, FormFailure, StackedForm } from '#portal/common/form-card.tsx';
 import { PasswordStrength } from '#portal/common/password-strength.tsx';
 import { useLinkSecret } from '#portal/common/use-link-secret.ts';
-import { refreshMember } from '#portal/common/use-member.ts';
+import { refreshMember } from '#portal/entities/member/use-member.ts';
 import { body, required } from '#shared/contracts/schema/input.ts';
 import { newPassword } from '#shared/contracts/schema/kinds.ts';
 import { api } from '#shared/ui/api.ts';

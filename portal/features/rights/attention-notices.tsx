@@ -1,5 +1,5 @@
 import { useTranslation } from 'react-i18next';
-import { useMember } from '#portal/common/use-member.ts';
+import { useMember } from '#portal/entities/member/use-member.ts';
 import type { Output } from '#shared/contracts/table.ts';
 import { ButtonLink } from '#shared/ui/button.tsx';
 import { Notice } from '#shared/ui/notice.tsx';

@@ -2,7 +2,7 @@ import { Send } from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ActionButton } from '#portal/common/action-button.tsx';
-import { useConsents } from '#portal/common/consent/use-consents.ts';
+import { useConsents } from '#portal/entities/consent/use-consents.ts';
 import { ButtonRow } from '#portal/common/page-parts.tsx';
 import { useFacts } from '#portal/common/use-site.ts';
 import { CANDIDATE_LINK_DAYS } from '#shared/domain/consents.ts';

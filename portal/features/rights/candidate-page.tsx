@@ -2,7 +2,7 @@ import { Unlink } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { Link, useNavigate } from 'react-router-dom';
 import { ActionButton } from '#portal/common/action-button.tsx';
-import { Paragraphs } from '#portal/common/consent/paragraphs.tsx';
+import { Paragraphs } from '#portal/entities/consent/paragraphs.tsx';
 import { FormCard } from '#portal/common/form-card.tsx';
 import { ButtonRow } from '#portal/common/page-parts.tsx';
 import { useLinkSecret } from '#portal/common/use-link-secret.ts';

@@ -1,5 +1,5 @@
 import { useTranslation } from 'react-i18next';
-import { useConsents } from '#portal/common/consent/use-consents.ts';
+import { useConsents } from '#portal/entities/consent/use-consents.ts';
 import { Aside, ButtonRow } from '#portal/common/page-parts.tsx';
 import { Page } from '#portal/common/page.tsx';
 import type { ConsentRecord } from '#shared/contracts/records/consent.ts';

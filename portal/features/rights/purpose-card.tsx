@@ -1,8 +1,8 @@
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
-import { Paragraphs } from '#portal/common/consent/paragraphs.tsx';
-import { useConsents } from '#portal/common/consent/use-consents.ts';
+import { Paragraphs } from '#portal/entities/consent/paragraphs.tsx';
+import { useConsents } from '#portal/entities/consent/use-consents.ts';
 import { Aside, ButtonRow } from '#portal/common/page-parts.tsx';
 import { useAction } from '#portal/common/use-action.ts';
 import { useFacts } from '#portal/common/use-site.ts';

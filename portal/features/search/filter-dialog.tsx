@@ -1,7 +1,7 @@
 import { useState, type SubmitEvent } from 'react';
 import { flushSync } from 'react-dom';
 import { useTranslation } from 'react-i18next';
-import { useMember } from '#portal/common/use-member.ts';
+import { useMember } from '#portal/entities/member/use-member.ts';
 import { FILTERS_AFTER_APPROVAL, type SearchFilter } from '#shared/domain/search.ts';
 import { Button } from '#shared/ui/button.tsx';
 import { Dialog, DialogActions } from '#shared/ui/dialog.tsx';

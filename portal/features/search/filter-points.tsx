@@ -1,5 +1,5 @@
 import { useTranslation } from 'react-i18next';
-import { useMember } from '#portal/common/use-member.ts';
+import { useMember } from '#portal/entities/member/use-member.ts';
 import { takesPart } from '#shared/domain/horoscope/quarters.ts';
 import { SelectField } from '#shared/ui/select-field.tsx';
 import { useFilterLabels } from './use-filter-labels.ts';

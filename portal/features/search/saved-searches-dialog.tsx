@@ -3,7 +3,7 @@ import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
 import { CountBadge } from '#portal/common/count-badge.tsx';
 import { Aside } from '#portal/common/page-parts.tsx';
-import { joinFacts } from '#portal/common/profiles/use-summary.ts';
+import { joinFacts } from '#portal/entities/profile/use-summary.ts';
 import { useAction } from '#portal/common/use-action.ts';
 import { useSubmit } from '#portal/common/use-submit.ts';
 import type { Input, Output } from '#shared/contracts/table.ts';

@@ -6,7 +6,7 @@ import {
   focusCard,
   ProfileGrid,
   ProfileGridSkeleton,
-} from '#portal/common/profiles/profile-grid.tsx';
+} from '#portal/entities/profile/profile-grid.tsx';
 import { CallError } from '#shared/contracts/client.ts';
 import { FILTERS_AFTER_APPROVAL, type SearchSort } from '#shared/domain/search.ts';
 import { Button } from '#shared/ui/button.tsx';

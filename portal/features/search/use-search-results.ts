@@ -1,7 +1,7 @@
 import { NavigationType, useNavigationType } from 'react-router-dom';
 import useSWR, { mutate } from 'swr';
-import { useMoreProfiles } from '#portal/common/profiles/use-more-profiles.ts';
-import { useMember } from '#portal/common/use-member.ts';
+import { useMoreProfiles } from '#portal/entities/profile/use-more-profiles.ts';
+import { useMember } from '#portal/entities/member/use-member.ts';
 import type { MemberInfo } from '#shared/contracts/records/member.ts';
 import type { Input, Output } from '#shared/contracts/table.ts';
 import type { SearchSort } from '#shared/domain/search.ts';

@@ -2,7 +2,7 @@ import { Camera, Send, UserRoundPen } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { ActionButton } from '#portal/common/action-button.tsx';
 import { ButtonRow, SectionHeading } from '#portal/common/page-parts.tsx';
-import { setMember, useMember } from '#portal/common/use-member.ts';
+import { setMember, useMember } from '#portal/entities/member/use-member.ts';
 import type { RejectReason } from '#shared/domain/review.ts';
 import { api } from '#shared/ui/api.ts';
 import { ButtonLink } from '#shared/ui/button.tsx';

@@ -22,9 +22,9 @@ import {
 } from '#console/renderer/common/filters.tsx';
 import { ListResult } from '#console/renderer/common/list-result.tsx';
 import { Page } from '#console/renderer/common/page.tsx';
-import { MemberCell } from '#console/renderer/common/table-cells.tsx';
+import { MemberCell } from '#console/renderer/entities/member/member-cell.tsx';
 import { useAddress } from '#console/renderer/common/use-address.ts';
-import { useEventText } from '#console/renderer/common/use-event-text.ts';
+import { useEventText } from '#console/renderer/entities/member/use-event-text.ts';
 import { useLanguage } from '#console/renderer/common/use-language.ts';
 
 type AuditQuery = Input<'/admin/audit'>;

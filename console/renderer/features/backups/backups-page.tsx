@@ -1,7 +1,7 @@
 import { Download } from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { BackupWarnings, useBackups } from '#console/renderer/common/backup-warnings.tsx';
+import { BackupWarnings, useBackups } from '#console/renderer/entities/backup/backup-warnings.tsx';
 import { Page } from '#console/renderer/common/page.tsx';
 import { useLanguage } from '#console/renderer/common/use-language.ts';
 import { formatInstant } from '#shared/domain/format.ts';

@@ -1,5 +1,5 @@
 import { useTranslation } from 'react-i18next';
-import { DialogForm } from '#console/renderer/common/case/dialog-form.tsx';
+import { DialogForm } from '#console/renderer/entities/case/dialog-form.tsx';
 import { desktop } from '#console/renderer/common/desktop.ts';
 import { backupCalls } from '#shared/contracts/calls/backups.ts';
 import { CallError } from '#shared/contracts/client.ts';

@@ -2,10 +2,10 @@ import { useTranslation } from 'react-i18next';
 import { ErrorState } from '#shared/ui/error-state.tsx';
 import { Spinner } from '#shared/ui/loading.tsx';
 import { useGet } from '#shared/ui/use-call.ts';
-import { BackupWarnings } from '#console/renderer/common/backup-warnings.tsx';
+import { BackupWarnings } from '#console/renderer/entities/backup/backup-warnings.tsx';
 import { Page } from '#console/renderer/common/page.tsx';
-import { FlaggedNotice } from '#console/renderer/common/payments/flagged-notice.tsx';
-import { ReminderDue } from '#console/renderer/common/rights/reminder-due.tsx';
+import { FlaggedNotice } from '#console/renderer/entities/payment/flagged-notice.tsx';
+import { ReminderDue } from '#console/renderer/entities/rights/reminder-due.tsx';
 import { Totals } from './totals.tsx';
 import { Trends } from './trends.tsx';
 

@@ -1,11 +1,11 @@
 import { Archive } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { ListResult } from '#console/renderer/common/list-result.tsx';
-import { MemberLink } from '#console/renderer/common/member-link.tsx';
+import { MemberLink } from '#console/renderer/entities/member/member-link.tsx';
 import { Page } from '#console/renderer/common/page.tsx';
 import { Pager } from '#console/renderer/common/pager.tsx';
-import { HoldActions, PlaceHoldButton } from '#console/renderer/common/rights/hold-actions.tsx';
-import styles from '#console/renderer/common/rights/rights.module.css';
+import { HoldActions, PlaceHoldButton } from '#console/renderer/entities/rights/hold-actions.tsx';
+import styles from '#console/renderer/entities/rights/rights.module.css';
 import { useAddress } from '#console/renderer/common/use-address.ts';
 import { useLanguage } from '#console/renderer/common/use-language.ts';
 import { keptDataCalls } from '#shared/contracts/calls/kept-data.ts';

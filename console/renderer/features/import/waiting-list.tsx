@@ -1,9 +1,9 @@
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { formatCount } from '#console/renderer/common/format-count.ts';
-import { InvitationStatus } from '#console/renderer/common/import/invitation-status.tsx';
-import { InviteButtons } from '#console/renderer/common/import/invite-buttons.tsx';
-import { MemberLink } from '#console/renderer/common/member-link.tsx';
+import { InvitationStatus } from '#console/renderer/entities/import/invitation-status.tsx';
+import { InviteButtons } from '#console/renderer/entities/import/invite-buttons.tsx';
+import { MemberLink } from '#console/renderer/entities/member/member-link.tsx';
 import { Pager } from '#console/renderer/common/pager.tsx';
 import { Aside } from '#console/renderer/common/table-cells.tsx';
 import { formatMobile } from '#shared/domain/format.ts';

@@ -5,7 +5,8 @@ import { formatDayOf, formatInstant, formatRupees } from '#shared/domain/format.
 import { Badge } from '#shared/ui/badge.tsx';
 import { Button } from '#shared/ui/button.tsx';
 import { columnsOf } from '#console/renderer/common/data-table.tsx';
-import { Aside, MemberCell } from '#console/renderer/common/table-cells.tsx';
+import { Aside } from '#console/renderer/common/table-cells.tsx';
+import { MemberCell } from '#console/renderer/entities/member/member-cell.tsx';
 import { useLanguage } from '#console/renderer/common/use-language.ts';
 import { useStaff } from '#console/renderer/common/use-staff.ts';
 import styles from './payments.module.css';

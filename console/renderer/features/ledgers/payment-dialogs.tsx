@@ -13,8 +13,8 @@ import { Notice } from '#shared/ui/notice.tsx';
 import { TextArea } from '#shared/ui/text-field.tsx';
 import { toast } from '#shared/ui/toast.ts';
 import { useCheckedForm } from '#shared/ui/use-checked-form.ts';
-import styles from '#console/renderer/common/payments/payment-form.module.css';
-import { refreshMoney } from '#console/renderer/common/payments/refresh-money.ts';
+import styles from '#console/renderer/entities/payment/payment-form.module.css';
+import { refreshMoney } from '#console/renderer/entities/payment/refresh-money.ts';
 
 const schema = billingCalls['/admin/payments/refund'].input.omit(['orderId']);
 

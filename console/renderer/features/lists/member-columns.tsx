@@ -7,9 +7,9 @@ import { daysWaiting } from '#shared/domain/days-waiting.ts';
 import { formatDate, formatDayOf, formatMobile, formatRupees } from '#shared/domain/format.ts';
 import { formatHeight } from '#shared/domain/input/height.ts';
 import { currentLanguage } from '#shared/ui/texts.ts';
-import { StateBadge } from '#console/renderer/common/state-badge.tsx';
+import { StateBadge } from '#console/renderer/entities/member/state-badge.tsx';
 import { Clipped } from '#console/renderer/common/table-cells.tsx';
-import { knownDetails } from '#console/renderer/common/known-details.ts';
+import { knownDetails } from '#console/renderer/entities/member/known-details.ts';
 
 export const MEMBER_COLUMNS = [
   'status',

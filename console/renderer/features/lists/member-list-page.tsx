@@ -6,7 +6,7 @@ import { Button } from '#shared/ui/button.tsx';
 import { Dialog } from '#shared/ui/dialog.tsx';
 import { EmptyState } from '#shared/ui/empty-state.tsx';
 import { usePost } from '#shared/ui/use-call.ts';
-import { DeleteMemberDialog } from '#console/renderer/common/delete-member-dialog.tsx';
+import { DeleteMemberDialog } from '#console/renderer/entities/member/delete-member-dialog.tsx';
 import { UnreadableAddress } from '#console/renderer/common/filters.tsx';
 import { ListPager, ListResult } from '#console/renderer/common/list-result.tsx';
 import { Page } from '#console/renderer/common/page.tsx';

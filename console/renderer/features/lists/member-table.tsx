@@ -8,12 +8,12 @@ import type { MemberRecord } from '#shared/contracts/records/member.ts';
 import { photoAtSize } from '#shared/domain/uploads.ts';
 import { Avatar } from '#shared/ui/avatar.tsx';
 import { Menu, MenuItem } from '#shared/ui/menu.tsx';
-import { memberName } from '#console/renderer/common/member-name.ts';
-import { memberPath } from '#console/renderer/common/member-path.ts';
+import { memberName } from '#console/renderer/entities/member/member-name.ts';
+import { memberPath } from '#console/renderer/entities/member/member-path.ts';
 import { columnsOf, DataTable } from '#console/renderer/common/data-table.tsx';
 import { Aside, Missing } from '#console/renderer/common/table-cells.tsx';
 import { useStaff } from '#console/renderer/common/use-staff.ts';
-import { knownDetails } from '#console/renderer/common/known-details.ts';
+import { knownDetails } from '#console/renderer/entities/member/known-details.ts';
 import styles from './lists.module.css';
 import {
   COLUMN_SPECS,

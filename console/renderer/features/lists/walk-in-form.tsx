@@ -12,7 +12,7 @@ import { currentLanguage } from '#shared/ui/texts.ts';
 import { toast } from '#shared/ui/toast.ts';
 import { refreshCalls } from '#shared/ui/use-call.ts';
 import { useCheckedForm } from '#shared/ui/use-checked-form.ts';
-import { memberPath } from '#console/renderer/common/member-path.ts';
+import { memberPath } from '#console/renderer/entities/member/member-path.ts';
 import styles from './lists.module.css';
 
 export function WalkInForm({ onClose }: { onClose: () => void }) {

@@ -1,9 +1,9 @@
 import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router-dom';
-import { ReasonDialog } from '#console/renderer/common/case/reason-dialog.tsx';
-import { RemovePhotoDialog } from '#console/renderer/common/case/remove-photo-dialog.tsx';
-import { DeleteMemberDialog } from '#console/renderer/common/delete-member-dialog.tsx';
-import { memberName } from '#console/renderer/common/member-name.ts';
+import { ReasonDialog } from '#console/renderer/entities/case/reason-dialog.tsx';
+import { RemovePhotoDialog } from '#console/renderer/entities/case/remove-photo-dialog.tsx';
+import { DeleteMemberDialog } from '#console/renderer/entities/member/delete-member-dialog.tsx';
+import { memberName } from '#console/renderer/entities/member/member-name.ts';
 import type { MemberRecord } from '#shared/contracts/records/member.ts';
 import { formatMobile } from '#shared/domain/format.ts';
 import { api } from '#shared/ui/api.ts';

@@ -1,5 +1,5 @@
 import { useTranslation } from 'react-i18next';
-import { DialogForm } from '#console/renderer/common/case/dialog-form.tsx';
+import { DialogForm } from '#console/renderer/entities/case/dialog-form.tsx';
 import { memberCareCalls } from '#shared/contracts/calls/member-care.ts';
 import type { MemberRecord } from '#shared/contracts/records/member.ts';
 import { required } from '#shared/contracts/schema/input.ts';

@@ -1,9 +1,9 @@
 import { useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { DialogForm } from '#console/renderer/common/case/dialog-form.tsx';
-import { EditNotice } from '#console/renderer/common/edit-notice.tsx';
-import { memberName } from '#console/renderer/common/member-name.ts';
-import { useMemberEdit } from '#console/renderer/common/use-member-edit.ts';
+import { DialogForm } from '#console/renderer/entities/case/dialog-form.tsx';
+import { EditNotice } from '#console/renderer/entities/member/edit-notice.tsx';
+import { memberName } from '#console/renderer/entities/member/member-name.ts';
+import { useMemberEdit } from '#console/renderer/entities/member/use-member-edit.ts';
 import type { Details, DetailsGroup } from '#shared/contracts/records/details.ts';
 import type { MemberRecord } from '#shared/contracts/records/member.ts';
 import { DETAILS_GROUPS } from '#shared/ui/profile/detail-fields.ts';

@@ -16,10 +16,10 @@ import {
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useNavigate, useSearchParams } from 'react-router-dom';
-import { removablePhotos } from '#console/renderer/common/case/remove-photo-dialog.tsx';
-import { memberPath } from '#console/renderer/common/member-path.ts';
-import { PAYMENT_READERS } from '#console/renderer/common/payment-readers.ts';
-import { RecordPayment } from '#console/renderer/common/payments/record-payment.tsx';
+import { removablePhotos } from '#console/renderer/entities/case/remove-photo-dialog.tsx';
+import { memberPath } from '#console/renderer/entities/member/member-path.ts';
+import { PAYMENT_READERS } from '#console/renderer/entities/payment/payment-readers.ts';
+import { RecordPayment } from '#console/renderer/entities/payment/record-payment.tsx';
 import { isReviewer } from '#console/renderer/common/roles.ts';
 import { useHotkeys } from '#console/renderer/common/use-hotkeys.ts';
 import { useStaff } from '#console/renderer/common/use-staff.ts';

@@ -1,6 +1,6 @@
 import i18next from 'i18next';
 import { failedWith } from '#shared/ui/failure.ts';
-import { refreshMembers } from '#console/renderer/common/refresh-members.ts';
+import { refreshMembers } from '#console/renderer/entities/member/refresh-members.ts';
 import { toast } from '#shared/ui/toast.ts';
 
 /** Waits for a change, shows the member as they now are, and says that it is done. */

@@ -1,5 +1,5 @@
 import { useEffect } from 'react';
-import { releaseClaim, RENEW_CLAIM_MS } from '#console/renderer/common/case/claims.ts';
+import { releaseClaim, RENEW_CLAIM_MS } from '#console/renderer/entities/case/claims.ts';
 import { useStaff } from '#console/renderer/common/use-staff.ts';
 import type { Claim, ReviewCase } from '#shared/contracts/records/review-case.ts';
 import { usePost } from '#shared/ui/use-call.ts';

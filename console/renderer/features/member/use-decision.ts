@@ -1,10 +1,10 @@
 import { useEffect, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { rememberDecision } from '#console/renderer/common/case/recent-decisions.ts';
-import { keepRefusal } from '#console/renderer/common/case/refusals.ts';
-import type { Rejection } from '#console/renderer/common/case/reject-dialog.tsx';
-import { sendDecision } from '#console/renderer/common/case/send-decision.ts';
-import { refreshMembers } from '#console/renderer/common/refresh-members.ts';
+import { rememberDecision } from '#console/renderer/entities/case/recent-decisions.ts';
+import { keepRefusal } from '#console/renderer/entities/case/refusals.ts';
+import type { Rejection } from '#console/renderer/entities/case/reject-dialog.tsx';
+import { sendDecision } from '#console/renderer/entities/case/send-decision.ts';
+import { refreshMembers } from '#console/renderer/entities/member/refresh-members.ts';
 import { useStaff } from '#console/renderer/common/use-staff.ts';
 import type { MemberRecord } from '#shared/contracts/records/member.ts';
 import type { ReviewCase, Verdict } from '#shared/contracts/records/review-case.ts';

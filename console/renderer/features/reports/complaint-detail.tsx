@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { DialogForm } from '#console/renderer/common/case/dialog-form.tsx';
-import { MemberLink } from '#console/renderer/common/member-link.tsx';
+import { DialogForm } from '#console/renderer/entities/case/dialog-form.tsx';
+import { MemberLink } from '#console/renderer/entities/member/member-link.tsx';
 import { useLanguage } from '#console/renderer/common/use-language.ts';
 import type { Complaint } from '#shared/contracts/calls/complaints.ts';
 import { body, required } from '#shared/contracts/schema/input.ts';

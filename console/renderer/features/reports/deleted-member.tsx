@@ -1,5 +1,5 @@
 import { useTranslation } from 'react-i18next';
-import { MemberLink } from '#console/renderer/common/member-link.tsx';
+import { MemberLink } from '#console/renderer/entities/member/member-link.tsx';
 import type { Report } from '#shared/contracts/calls/reports.ts';
 import { Notice } from '#shared/ui/notice.tsx';
 import { OtherReports } from './other-reports.tsx';

@@ -1,8 +1,8 @@
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Key } from '#console/renderer/common/case/key.tsx';
-import { ReasonDialog } from '#console/renderer/common/case/reason-dialog.tsx';
-import { refreshMembers } from '#console/renderer/common/refresh-members.ts';
+import { Key } from '#console/renderer/entities/case/key.tsx';
+import { ReasonDialog } from '#console/renderer/entities/case/reason-dialog.tsx';
+import { refreshMembers } from '#console/renderer/entities/member/refresh-members.ts';
 import { useHotkeys } from '#console/renderer/common/use-hotkeys.ts';
 import type { Report } from '#shared/contracts/calls/reports.ts';
 import type { ReportAction } from '#shared/domain/reports.ts';

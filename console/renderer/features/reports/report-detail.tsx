@@ -1,5 +1,5 @@
 import { useTranslation } from 'react-i18next';
-import { MemberLink } from '#console/renderer/common/member-link.tsx';
+import { MemberLink } from '#console/renderer/entities/member/member-link.tsx';
 import { useLanguage } from '#console/renderer/common/use-language.ts';
 import type { Report } from '#shared/contracts/calls/reports.ts';
 import { formatInstant } from '#shared/domain/format.ts';

@@ -1,10 +1,10 @@
 import { useTranslation } from 'react-i18next';
-import { CaseFacts } from '#console/renderer/common/case/case-facts.tsx';
-import { CaseNotices } from '#console/renderer/common/case/case-notices.tsx';
-import { Details } from '#console/renderer/common/case/details.tsx';
-import { Identity } from '#console/renderer/common/case/identity.tsx';
-import { RemovePhotoButton } from '#console/renderer/common/case/remove-photo-dialog.tsx';
-import { Timeline } from '#console/renderer/common/case/timeline.tsx';
+import { CaseFacts } from '#console/renderer/entities/case/case-facts.tsx';
+import { CaseNotices } from '#console/renderer/entities/case/case-notices.tsx';
+import { Details } from '#console/renderer/entities/case/details.tsx';
+import { Identity } from '#console/renderer/entities/case/identity.tsx';
+import { RemovePhotoButton } from '#console/renderer/entities/case/remove-photo-dialog.tsx';
+import { Timeline } from '#console/renderer/entities/case/timeline.tsx';
 import type { Report } from '#shared/contracts/calls/reports.ts';
 import { Card } from '#shared/ui/card.tsx';
 import { ErrorState } from '#shared/ui/error-state.tsx';

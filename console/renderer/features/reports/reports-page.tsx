@@ -1,10 +1,10 @@
 import { CheckCheck } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { Link, useSearchParams } from 'react-router-dom';
-import { KeysHelp } from '#console/renderer/common/case/keys-help.tsx';
+import { KeysHelp } from '#console/renderer/entities/case/keys-help.tsx';
 import { Page } from '#console/renderer/common/page.tsx';
 import { Pager } from '#console/renderer/common/pager.tsx';
-import { useBacklog } from '#console/renderer/common/use-backlog.ts';
+import { useBacklog } from '#console/renderer/entities/case/use-backlog.ts';
 import { useHotkeys } from '#console/renderer/common/use-hotkeys.ts';
 import { EmptyState } from '#shared/ui/empty-state.tsx';
 import { ErrorState } from '#shared/ui/error-state.tsx';

@@ -1,6 +1,9 @@
 import { createStore } from 'zustand';
-import { rememberDecision, type Outcome } from '#console/renderer/common/case/recent-decisions.ts';
-import { keepRefusal } from '#console/renderer/common/case/refusals.ts';
+import {
+  rememberDecision,
+  type Outcome,
+} from '#console/renderer/entities/case/recent-decisions.ts';
+import { keepRefusal } from '#console/renderer/entities/case/refusals.ts';
 import type { Receipt, ReviewCase } from '#shared/contracts/records/review-case.ts';
 import { api } from '#shared/ui/api.ts';
 import { failedWith } from '#shared/ui/failure.ts';

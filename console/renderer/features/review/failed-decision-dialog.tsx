@@ -1,6 +1,6 @@
 import { useTranslation } from 'react-i18next';
-import { isInDoubt } from '#console/renderer/common/case/send-decision.ts';
-import { memberName } from '#console/renderer/common/member-name.ts';
+import { isInDoubt } from '#console/renderer/entities/case/send-decision.ts';
+import { memberName } from '#console/renderer/entities/member/member-name.ts';
 import { Button } from '#shared/ui/button.tsx';
 import { Dialog, DialogActions } from '#shared/ui/dialog.tsx';
 import { failureMessage } from '#shared/ui/failure.ts';

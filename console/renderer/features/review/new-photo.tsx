@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Key } from '#console/renderer/common/case/key.tsx';
+import { Key } from '#console/renderer/entities/case/key.tsx';
 import { useHotkeys } from '#console/renderer/common/use-hotkeys.ts';
 import { Checkbox } from '#shared/ui/checkbox.tsx';
 import { ErrorState } from '#shared/ui/error-state.tsx';

@@ -1,6 +1,6 @@
 import { ArrowRight } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
-import { Key } from '#console/renderer/common/case/key.tsx';
+import { Key } from '#console/renderer/entities/case/key.tsx';
 import { useHotkeys } from '#console/renderer/common/use-hotkeys.ts';
 import type { WaitingChange } from '#shared/contracts/records/member.ts';
 import type { ReviewedField } from '#shared/domain/review.ts';

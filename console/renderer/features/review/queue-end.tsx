@@ -1,6 +1,6 @@
 import { CheckCheck, Users } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
-import { Desk } from '#console/renderer/common/case/desk.tsx';
+import { Desk } from '#console/renderer/entities/case/desk.tsx';
 import { Button } from '#shared/ui/button.tsx';
 import { EmptyState } from '#shared/ui/empty-state.tsx';
 import { ErrorState } from '#shared/ui/error-state.tsx';

@@ -1,5 +1,5 @@
 import { createStore } from 'zustand';
-import { releaseClaim } from '#console/renderer/common/case/claims.ts';
+import { releaseClaim } from '#console/renderer/entities/case/claims.ts';
 import type { ReviewCase } from '#shared/contracts/records/review-case.ts';
 import type { ReviewQueue } from '#shared/domain/review.ts';
 import { api } from '#shared/ui/api.ts';

@@ -1,5 +1,5 @@
 import { useTranslation } from 'react-i18next';
-import { documentSides, useHoldDocuments } from '#console/renderer/common/case/documents.ts';
+import { documentSides, useHoldDocuments } from '#console/renderer/entities/case/documents.ts';
 import { photoAtSize } from '#shared/domain/uploads.ts';
 import { ProfileCase } from './profile-case.tsx';
 import { QueueEnd } from './queue-end.tsx';

@@ -1,6 +1,6 @@
 import { SkipForward } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
-import { Key } from '#console/renderer/common/case/key.tsx';
+import { Key } from '#console/renderer/entities/case/key.tsx';
 import { useHotkeys } from '#console/renderer/common/use-hotkeys.ts';
 import { Button } from '#shared/ui/button.tsx';
 

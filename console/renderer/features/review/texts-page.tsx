@@ -1,12 +1,12 @@
 import { CircleCheck } from 'lucide-react';
 import { useMemo, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { TextFlags } from '#console/renderer/common/case/text-flags.tsx';
+import { TextFlags } from '#console/renderer/entities/case/text-flags.tsx';
 import { columnsOf, DataTable } from '#console/renderer/common/data-table.tsx';
 import { ListPager, ListResult } from '#console/renderer/common/list-result.tsx';
-import { memberPath } from '#console/renderer/common/member-path.ts';
+import { memberPath } from '#console/renderer/entities/member/member-path.ts';
 import { Page } from '#console/renderer/common/page.tsx';
-import { MemberCell } from '#console/renderer/common/table-cells.tsx';
+import { MemberCell } from '#console/renderer/entities/member/member-cell.tsx';
 import { useAddress } from '#console/renderer/common/use-address.ts';
 import { useLanguage } from '#console/renderer/common/use-language.ts';
 import { reviewCalls } from '#shared/contracts/calls/review.ts';

@@ -1,8 +1,8 @@
 import { useEffect, useState } from 'react';
 import { useStore } from 'zustand';
-import { RENEW_CLAIM_MS } from '#console/renderer/common/case/claims.ts';
-import { useRecentDecisions } from '#console/renderer/common/case/recent-decisions.ts';
-import { useBacklog } from '#console/renderer/common/use-backlog.ts';
+import { RENEW_CLAIM_MS } from '#console/renderer/entities/case/claims.ts';
+import { useRecentDecisions } from '#console/renderer/entities/case/recent-decisions.ts';
+import { useBacklog } from '#console/renderer/entities/case/use-backlog.ts';
 import { useStaff } from '#console/renderer/common/use-staff.ts';
 import type { ReviewQueue } from '#shared/domain/review.ts';
 import { useOnline } from '#shared/ui/use-online.ts';

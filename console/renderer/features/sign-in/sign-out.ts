@@ -1,5 +1,5 @@
 import { mutate } from 'swr';
-import { forgetDecisions } from '#console/renderer/common/case/recent-decisions.ts';
+import { forgetDecisions } from '#console/renderer/entities/case/recent-decisions.ts';
 import { setSession } from '#console/renderer/common/use-staff.ts';
 import { api } from '#shared/ui/api.ts';
 import { dropDrafts } from '#shared/ui/draft-store.ts';

@@ -1,8 +1,0 @@
-import { useHotkeysOn } from '../use-hotkeys.ts';
-import styles from './keys.module.css';
-
-/** A hint on a button, which tells screen readers of its key through `aria-keyshortcuts`. */
-export function Key({ children }: { children: string | number }) {
-  const { on } = useHotkeysOn();
-  return on && <kbd className={styles.hint} data-key={children} aria-hidden />;
-}

@@ -1,0 +1,51 @@
+import { Copy, MessageCircle } from 'lucide-react';
+import { useTranslation } from 'react-i18next';
+import type { Output } from '#shared/contracts/table.ts';
+import { formatMobile } from '#shared/domain/format.ts';
+import { Button, ButtonLink } from '#shared/ui/button.tsx';
+import { copyText } from '#shared/ui/copy-text.ts';
+import { Dialog, DialogActions } from '#shared/ui/dialog.tsx';
+import { desktop } from '#console/renderer/common/desktop.ts';
+import styles from './invite.module.css';
+
+type Props = Output<'/admin/user/inviteByPhone'> & {
+  name: string;
+  mobileNumber: string;
+  onClose: () => void;
+};
+
+export function PhoneInvitationDialog({ code, page, message, name, mobileNumber, onClose }: Props) {
+  const { t } = useTranslation('console-invitations');
+  const copy = () => copyText(message, { done: t('phone.copied'), failed: t('phone.notCopied') });
+
+  return (
+    <Dialog open title={t('phone.title', { name })} onClose={onClose}>
+      <p>
+        {t('phone.call')}{' '}
+        <a className={styles.number} href={`tel:+91${mobileNumber}`}>
+          {formatMobile(mobileNumber)}
+        </a>
+      </p>
+      <p>{t('phone.readOut', { page })}</p>
+      <code className={styles.code}>{code}</code>
+      <p>{t('phone.orSend')}</p>
+      <p className={styles.message}>{message}</p>
+      <DialogActions>
+        <Button variant="secondary" icon={<Copy />} onClick={() => void copy()}>
+          {t('phone.copy')}
+        </Button>
+        {/* The desktop app opens no web addresses. */}
+        {!desktop && (
+          <ButtonLink
+            icon={<MessageCircle />}
+            to={`https://wa.me/91${mobileNumber}?text=${encodeURIComponent(message)}`}
+            target="_blank"
+            rel="noreferrer"
+          >
+            {t('phone.whatsApp')}
+          </ButtonLink>
+        )}
+      </DialogActions>
+    </Dialog>
+  );
+}

@@ -1,0 +1,32 @@
+import type { DetailsGroup } from '#shared/contracts/records/details.ts';
+import type { MemberInfo } from '#shared/contracts/records/member.ts';
+import { failedWith } from '#shared/ui/failure.ts';
+import { useDraftedDetails } from '#shared/ui/profile/use-drafted-details.ts';
+import { saveProfile } from '#portal/entities/member/save-profile.ts';
+import { refreshMember, setMember, useMember } from '#portal/entities/member/use-member.ts';
+
+type Change = Parameters<typeof saveProfile>[0];
+
+const detailsOf = (member: MemberInfo) => ({ ...member.importedDetails, ...member.userDetails });
+
+/** The member's own details. Saving them leaves alone whatever was changed elsewhere meanwhile. */
+export function useDraftedForm(groups: readonly DetailsGroup[]) {
+  const form = useDraftedDetails(groups.join(), groups, detailsOf(useMember()));
+
+  /** Answers nothing if the save met another change, which the form then shows. */
+  async function save(change: Change): Promise<MemberInfo | undefined> {
+    try {
+      const member = await saveProfile({ ...change, seen: { userDetails: form.seen } });
+      form.dropDraft();
+      await setMember(member);
+      return member;
+    } catch (error) {
+      if (!failedWith(error, 'CHANGED_ELSEWHERE')) throw error;
+      const fresh = await refreshMember();
+      if (fresh) form.startFrom(detailsOf(fresh), Object.keys(error.fields));
+      return undefined;
+    }
+  }
+
+  return { form, save };
+}
