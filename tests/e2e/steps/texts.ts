@@ -5,7 +5,7 @@ import type { Language } from '#shared/domain/languages.ts';
 export type Texts = (key: string, values?: Record<string, unknown>) => string;
 
 function catalogue(language: Language) {
-  const folder = new URL(`../../shared/i18n/${language}/`, import.meta.url);
+  const folder = new URL(`../../../shared/i18n/${language}/`, import.meta.url);
   const namespaces = readdirSync(folder).map((file) => [
     file.replace('.json', ''),
     JSON.parse(readFileSync(new URL(file, folder), 'utf8')),
