@@ -1,4 +1,4 @@
-# UNTRIED: this has never been built. See docs/production.md.
+# UNTRIED: this has never been built. See docs/operator/production.md.
 
 # The full image has a compiler, in case SQLite's binary cannot be downloaded.
 FROM node:26-trixie AS build

@@ -1,4 +1,4 @@
-# UNTRIED: this has never been started. See docs/production.md.
+# UNTRIED: this has never been started. See docs/operator/production.md.
 name: sobat
 
 services:

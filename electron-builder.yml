@@ -31,7 +31,7 @@ electronFuses:
   # Changing fuses breaks the signature, without which Apple silicon starts no program.
   resetAdHocDarwinSignature: true
 
-# No updates unless the build is given a feed: see docs/desktop.md.
+# No updates unless the build is given a feed: see docs/operator/desktop.md.
 publish: null
 
 win:
@@ -39,7 +39,7 @@ win:
   target:
     - target: nsis
       arch: [x64]
-  # Unsigned unless the build is told where the key is: see docs/desktop.md.
+  # Unsigned unless the build is told where the key is: see docs/operator/desktop.md.
   signtoolOptions:
     signingHashAlgorithms: [sha256]
 

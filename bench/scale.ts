@@ -1,4 +1,5 @@
-// Search and the staff's pages at up to a million members. docs/performance.md has the method.
+// Search and the staff's pages at up to a million members.
+// docs/contributor/performance.md has the method.
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import path from 'node:path';

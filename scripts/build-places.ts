@@ -1,4 +1,4 @@
-// Rebuilds shared/domain/places/*.data.json from two npm packages. See docs/input.md.
+// Rebuilds shared/domain/places/*.data.json from two npm packages. See docs/contributor/input.md.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { bareLetters } from '#shared/domain/input/clean.ts';

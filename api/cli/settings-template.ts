@@ -1,6 +1,6 @@
 /** What `sobat init` writes under the key, for the operator to fill in. */
 export const SETTINGS_TEMPLATE = `
-# docs/settings.md lists every setting. Remove the # from a line to use it.
+# docs/operator/settings.md lists every setting. Remove the # from a line to use it.
 
 # The address that members type.
 # PUBLIC_URL=https://example.com
@@ -41,7 +41,7 @@ export const SETTINGS_TEMPLATE = `
 # SUPPORT_PHONE=
 # SUPPORT_EMAIL=
 # OFFICE_ADDRESS=
-# The law asks for a grievance officer: see docs/law.md.
+# The law asks for a grievance officer: see docs/owner/law.md.
 # GRIEVANCE_OFFICER=
 # FEE_RUPEES=701
 # OFFICE_UPI_ID=

@@ -13,7 +13,7 @@ import { createSobat } from '#api/testing/sobat-process.ts';
 import { startMysql } from '../../scripts/mysql-server.ts';
 import { startGateway } from './start-cluster.ts';
 
-const GUIDE = readFileSync(new URL('../../docs/production.md', import.meta.url), 'utf8');
+const GUIDE = readFileSync(new URL('../../docs/operator/production.md', import.meta.url), 'utf8');
 const blockStarting = (words) => new RegExp(`\`\`\`\\w+\\n(${words}[^\`]+)\`\`\``).exec(GUIDE)[1];
 const OWNER = { mobileNumber: '9000400001', password: PASSWORD };
 

@@ -1,7 +1,7 @@
 import { createCipheriv, createDecipheriv, createHash, hkdfSync } from 'node:crypto';
 import type { TableTotals } from '#api/platform/db/read-table.ts';
 
-// The form of a backup, as docs/backups.md describes it. Every later version must read this one.
+// The backup format, described in docs/operator/backups.md. Every later version must read it.
 
 export const MAGIC = 'Sobat backup\n';
 export const FORMAT = 1;

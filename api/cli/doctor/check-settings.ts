@@ -90,7 +90,7 @@ function risksOfFile(file: string, { config, asked }: Settings): Finding[] {
   const unused = names.filter((name) => !asked.has(name));
   return warningsAmong([
     unused.length > 0 &&
-      `Nothing reads ${unused.join(', ')}. Check the spelling in docs/settings.md, and what else must be set with it.`,
+      `Nothing reads ${unused.join(', ')}. Check the spelling in docs/operator/settings.md, and what else must be set with it.`,
     isOpenToOthers(file) &&
       `Other users can read the settings. Run: chmod 600 ${path.resolve(file)}`,
     names.includes('SECRET_KEY') && isAmongData(file, config.dataDir) && KEYS_AMONG_DATA,

@@ -1,4 +1,5 @@
-// Traditions differ; docs/matching.md names the choices. A row is the bride, a column the groom.
+// Traditions differ; docs/owner/matching.md names the choices.
+// A row is the bride, a column the groom.
 // Listings hold codes that depend on the groups here, but not on the points.
 
 const [SUN, MOON, MARS, MERCURY, JUPITER, VENUS, SATURN] = [0, 1, 2, 3, 4, 5, 6];

@@ -13,7 +13,7 @@ import type { Wishes } from '#api/features/members/wishes.ts';
 import { degreeBits } from '#api/domain/preferences/degrees.ts';
 
 // However many members there are, a list of matches looks at LOOKED_AT index entries and reads
-// POOL_SIZE rows. docs/matching.md says what that means for members.
+// POOL_SIZE rows. docs/owner/matching.md says what that means for members.
 
 const LOOKED_AT = 3000;
 const POOL_SIZE = 200;
