@@ -1,0 +1,89 @@
+import 'i18next';
+
+declare global {
+  /** The English files type every key. A namespace that is missing here fails to compile where it is used. */
+  interface TextNamespaces {
+'api-errors': typeof import('./en/api-errors.json');
+'api-import': typeof import('./en/api-import.json');
+'api-mail': typeof import('./en/api-mail.json');
+'api-simulator': typeof import('./en/api-simulator.json');
+'choices': typeof import('./en/choices.json');
+'console-app': typeof import('./en/console-app.json');
+'console-audit': typeof import('./en/console-audit.json');
+'console-backups': typeof import('./en/console-backups.json');
+'console-case': typeof import('./en/console-case.json');
+'console-common': typeof import('./en/console-common.json');
+'console-complaints': typeof import('./en/console-complaints.json');
+'console-conversation': typeof import('./en/console-conversation.json');
+'console-dashboard': typeof import('./en/console-dashboard.json');
+'console-desktop': typeof import('./en/console-desktop.json');
+'console-events': typeof import('./en/console-events.json');
+'console-export': typeof import('./en/console-export.json');
+'console-flags': typeof import('./en/console-flags.json');
+'console-import': typeof import('./en/console-import.json');
+'console-invitations': typeof import('./en/console-invitations.json');
+'console-jobs': typeof import('./en/console-jobs.json');
+'console-ledgers': typeof import('./en/console-ledgers.json');
+'console-lists': typeof import('./en/console-lists.json');
+'console-masking': typeof import('./en/console-masking.json');
+'console-member': typeof import('./en/console-member.json');
+'console-native': typeof import('./en/console-native.json');
+'console-notices': typeof import('./en/console-notices.json');
+'console-payments': typeof import('./en/console-payments.json');
+'console-reports': typeof import('./en/console-reports.json');
+'console-review': typeof import('./en/console-review.json');
+'console-rights': typeof import('./en/console-rights.json');
+'console-sign-in': typeof import('./en/console-sign-in.json');
+'console-site': typeof import('./en/console-site.json');
+'console-staff': typeof import('./en/console-staff.json');
+'console-tables': typeof import('./en/console-tables.json');
+'districts': typeof import('./en/districts.json');
+'fields': typeof import('./en/fields.json');
+'import-terms': typeof import('./en/import-terms.json');
+'masking': typeof import('./en/masking.json');
+'member-columns': typeof import('./en/member-columns.json');
+'payment-terms': typeof import('./en/payment-terms.json');
+'portal-account': typeof import('./en/portal-account.json');
+'portal-activity': typeof import('./en/portal-activity.json');
+'portal-app': typeof import('./en/portal-app.json');
+'portal-auth': typeof import('./en/portal-auth.json');
+'portal-biodata': typeof import('./en/portal-biodata.json');
+'portal-biodata-sheet': typeof import('./en/portal-biodata-sheet.json');
+'portal-card': typeof import('./en/portal-card.json');
+'portal-checks': typeof import('./en/portal-checks.json');
+'portal-complaint': typeof import('./en/portal-complaint.json');
+'portal-consent': typeof import('./en/portal-consent.json');
+'portal-horoscope': typeof import('./en/portal-horoscope.json');
+'portal-interests': typeof import('./en/portal-interests.json');
+'portal-keep-in-touch': typeof import('./en/portal-keep-in-touch.json');
+'portal-legal': typeof import('./en/portal-legal.json');
+'portal-matches': typeof import('./en/portal-matches.json');
+'portal-messages': typeof import('./en/portal-messages.json');
+'portal-notes': typeof import('./en/portal-notes.json');
+'portal-notices': typeof import('./en/portal-notices.json');
+'portal-onboarding': typeof import('./en/portal-onboarding.json');
+'portal-password': typeof import('./en/portal-password.json');
+'portal-payment': typeof import('./en/portal-payment.json');
+'portal-photos': typeof import('./en/portal-photos.json');
+'portal-profile': typeof import('./en/portal-profile.json');
+'portal-public': typeof import('./en/portal-public.json');
+'portal-receipts': typeof import('./en/portal-receipts.json');
+'portal-recovery': typeof import('./en/portal-recovery.json');
+'portal-saved-searches': typeof import('./en/portal-saved-searches.json');
+'portal-search': typeof import('./en/portal-search.json');
+'portal-status': typeof import('./en/portal-status.json');
+'portal-welcome': typeof import('./en/portal-welcome.json');
+'profile': typeof import('./en/profile.json');
+'receipt': typeof import('./en/receipt.json');
+'review': typeof import('./en/review.json');
+'ui': typeof import('./en/ui.json');
+'validation': typeof import('./en/validation.json');
+}
+}
+
+declare module 'i18next' {
+  interface CustomTypeOptions {
+    defaultNS: 'ui';
+    resources: TextNamespaces;
+  }
+}

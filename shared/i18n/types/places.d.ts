@@ -1,3 +1,0 @@
-interface TextNamespaces {
-  districts: typeof import('../en/districts.json');
-}

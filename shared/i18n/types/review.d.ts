@@ -1,3 +1,0 @@
-interface TextNamespaces {
-  review: typeof import('../en/review.json');
-}

@@ -1,3 +1,0 @@
-interface TextNamespaces {
-  'api-simulator': typeof import('../en/api-simulator.json');
-}
