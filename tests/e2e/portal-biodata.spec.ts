@@ -9,6 +9,7 @@ import {
   WORDED_FACTS,
   WORDING_LENGTHS,
 } from '#shared/domain/biodata.ts';
+import { fieldLabel } from '#shared/profile/labels.ts';
 import { errorsOn, expectAccessible, expectNoSidewaysScroll } from './steps/checks.ts';
 import { openAs } from './steps/shortcuts.ts';
 import { PHONE, visitorAt } from './steps/visitor.ts';
@@ -52,11 +53,11 @@ test('a Marathi biodata is made on a phone, printed, and sent as a link', async 
   await radio('portal-biodata:language.mr').check();
   await field('portal-biodata:look.invocation').selectOption('ganesha');
   await text('portal-biodata:lines.lead').click();
-  await checkbox('portal-biodata-sheet:line.mobileNumber').check();
-  await checkbox('portal-biodata-sheet:line.income').check();
+  await checkbox('fields:mobileNumber_short').check();
+  await checkbox('fields:income').check();
   await text('portal-biodata:wording.lead').click();
   const wording = (fact: string) =>
-    page.getByRole('textbox', { name: t(`portal-biodata-sheet:line.${fact}`), exact: true });
+    page.getByRole('textbox', { name: fieldLabel(t, fact, 'biodata'), exact: true });
   await wording('fullName').fill('सायली लक्ष्मण नलावडे');
   await wording('expectations').fill(`क्षमाशील, समजून घेणा${EYELASH_RA}ा जोडीदाराची अपेक्षा`);
   await expect(text('portal-biodata:saved')).toBeVisible();

@@ -77,7 +77,7 @@ test('a horoscope is suggested, checked, searched by and shown in eight parts', 
   await she.button('portal-onboarding:edit.save').click();
 
   await she.button('portal-search:filters').click();
-  await she.select(she.field('portal-search:filter.minPoints', she.dialog), '25 or more');
+  await she.select(she.field('fields:minPoints', she.dialog), '25 or more');
   const found = page.waitForResponse((answer) =>
     /"minPoints"/.test(answer.request().postData() ?? ''),
   );

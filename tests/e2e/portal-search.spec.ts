@@ -32,9 +32,9 @@ test('Back returns to the same place in a long list', async ({ page }) => {
 test('every filter applies, and an empty result says which one to drop', async ({ demo, page }) => {
   const her = await memberWhoIs(demo, 'approved');
   const he = visitorAt(page);
-  const filter = (name: string) => he.field(`portal-search:filter.${name}`, he.dialog);
+  const filter = (name: string) => he.field(`fields:${name}`, he.dialog);
   const end = (name: string, which: string) =>
-    he.field(`portal-search:range.${which}`, he.group(`portal-search:filter.${name}`));
+    he.field(`portal-search:range.${which}`, he.group(`fields:${name}`));
   await openAs(page, DEMO_MAN, `/home?fullName=${her.lastName}`);
 
   await he.button('portal-search:filters').click();

@@ -24,7 +24,7 @@ test.describe('on a phone', () => {
     const stored = async () => (await parent.must('/user/biodata')).choices;
     const she = visitorAt(page);
     const wording = page.getByRole('textbox', {
-      name: she.t('portal-biodata-sheet:line.expectations'),
+      name: she.t('fields:expectations'),
     });
     await openAs(page, SAYALI, '/biodata');
     await she.radio('portal-biodata:language.en').check();

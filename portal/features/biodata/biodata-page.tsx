@@ -75,7 +75,13 @@ function Editor({ biodata, mutate }: EditorProps) {
 }
 
 export function BiodataPage() {
-  const { t } = useTranslation(['portal-biodata', 'portal-biodata-sheet', 'choices', 'districts']);
+  const { t } = useTranslation([
+    'portal-biodata',
+    'portal-biodata-sheet',
+    'fields',
+    'choices',
+    'districts',
+  ]);
   const { data, error, mutate } = useGet('/user/biodata', {}, { dedupingInterval: 0 });
 
   return (

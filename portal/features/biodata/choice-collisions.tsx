@@ -3,6 +3,7 @@ import { ButtonRow } from '#portal/common/page-parts.tsx';
 import type { OwnBiodata } from '#shared/contracts/records/biodata.ts';
 import { chosenPhoto, WORDED_FACTS } from '#shared/domain/biodata.ts';
 import { LANGUAGES } from '#shared/domain/languages.ts';
+import { fieldLabel } from '#shared/profile/labels.ts';
 import { Button } from '#shared/ui/button.tsx';
 import { CollisionNotice } from '#shared/ui/collision-notice.tsx';
 
@@ -19,7 +20,7 @@ export function ChoiceCollisions({
   keepMine,
   keepSaved,
 }: ChoiceCollisionsProps) {
-  const { t } = useTranslation(['portal-biodata', 'portal-biodata-sheet', 'ui']);
+  const { t } = useTranslation(['portal-biodata', 'portal-biodata-sheet', 'fields', 'ui']);
   const { design, language, invocation, ownInvocation, wordings } = biodata.choices;
   const photo = chosenPhoto(biodata.photos, biodata.choices);
   const everyChoice = [
@@ -41,7 +42,7 @@ export function ChoiceCollisions({
     ...LANGUAGES.flatMap((each) =>
       WORDED_FACTS.map((fact) => ({
         path: `wordings.${each}.${fact}`,
-        label: `${t(`portal-biodata-sheet:line.${fact}`)} (${t(`language.${each}`)})`,
+        label: `${fieldLabel(t, fact, 'biodata')} (${t(`language.${each}`)})`,
         value: wordings?.[each]?.[fact]?.text,
       })),
     ),

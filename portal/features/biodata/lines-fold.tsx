@@ -7,6 +7,7 @@ import {
   chosenFacts,
 } from '#shared/domain/biodata.ts';
 import { photoAtSize } from '#shared/domain/uploads.ts';
+import { fieldLabel } from '#shared/profile/labels.ts';
 import { ChoiceGroup } from '#shared/ui/choice-group.tsx';
 import styles from './biodata.module.css';
 import { Fold } from './fold.tsx';
@@ -20,7 +21,7 @@ interface LinesFoldProps {
 }
 
 export function LinesFold({ biodata, choices, photo, change }: LinesFoldProps) {
-  const { t } = useTranslation(['portal-biodata', 'portal-biodata-sheet']);
+  const { t } = useTranslation(['portal-biodata', 'portal-biodata-sheet', 'fields']);
   const available = chosenFacts(biodata.facts, BIODATA_LINES, choices.wordings?.[choices.language]);
 
   const photos = biodata.photos.map((value, index) => ({
@@ -53,7 +54,7 @@ export function LinesFold({ biodata, choices, photo, change }: LinesFoldProps) {
       {BIODATA_SECTION_NAMES.map((section) => {
         const options = BIODATA_SECTIONS[section]
           .filter((line) => available[line])
-          .map((value) => ({ value, label: t(`portal-biodata-sheet:line.${value}`) }));
+          .map((value) => ({ value, label: fieldLabel(t, value, 'biodata') }));
         if (options.length === 0) return null;
         return (
           <ChoiceGroup

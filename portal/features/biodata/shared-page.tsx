@@ -40,7 +40,13 @@ function LargeText({ sheet }: { sheet: BiodataSheet }) {
 }
 
 export function SharedBiodataPage() {
-  const { t } = useTranslation(['portal-biodata', 'portal-biodata-sheet', 'choices', 'districts']);
+  const { t } = useTranslation([
+    'portal-biodata',
+    'portal-biodata-sheet',
+    'fields',
+    'choices',
+    'districts',
+  ]);
   // A link that was pasted into a sentence may bring its full stop along.
   const token = /^#(\w+)/.exec(useLocation().hash)?.[1];
   const { data, error, mutate } = usePost('/biodata/open', token ? { token } : null, {

@@ -9,6 +9,7 @@ import {
   type WordedFact,
 } from '#shared/domain/biodata.ts';
 import { cleanText } from '#shared/domain/input/clean.ts';
+import { fieldLabel } from '#shared/profile/labels.ts';
 import { TextArea, TextField } from '#shared/ui/text-field.tsx';
 import { Fold } from './fold.tsx';
 import type { ChangeChoices } from './use-saved-choices.ts';
@@ -20,7 +21,7 @@ interface WordingFoldProps {
 }
 
 export function WordingFold({ facts, choices, change }: WordingFoldProps) {
-  const { t } = useTranslation(['portal-biodata', 'portal-biodata-sheet']);
+  const { t } = useTranslation(['portal-biodata', 'fields']);
   const { language, lines, wordings } = choices;
   const own = wordings?.[language];
 
@@ -43,7 +44,7 @@ export function WordingFold({ facts, choices, change }: WordingFoldProps) {
           <Input
             key={fact}
             lang={language}
-            label={t(`portal-biodata-sheet:line.${fact}`)}
+            label={fieldLabel(t, fact, 'biodata')}
             placeholder={facts[fact]}
             maxLength={WORDING_LENGTHS[fact]}
             value={wordingOf(fact, facts, own) ?? ''}

@@ -42,7 +42,7 @@ function factsOf(columns: Column[], group: DetailSection['group']): Fact[] {
 
 /** A fact's name stands above its values, which leaves a phone room for three columns. */
 export function ComparisonTable({ columns }: { columns: Column[] }) {
-  const { t } = useTranslation(['portal-notes', 'portal-card']);
+  const { t } = useTranslation(['portal-notes', 'portal-card', 'fields']);
   const [onlyDifferences, setOnlyDifferences] = useState(false);
   const notes = useGet('/user/notes', {}).data?.notes;
   const profiles = columns.map(({ profile }) => profile);
@@ -57,7 +57,7 @@ export function ComparisonTable({ columns }: { columns: Column[] }) {
     },
     {
       key: 'age',
-      label: t('compare.age'),
+      label: t('fields:age'),
       values: profiles.map(({ age }) => t('portal-card:age', { age })),
     },
     {

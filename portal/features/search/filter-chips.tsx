@@ -13,10 +13,10 @@ interface FilterChipsProps {
   onChange: (change: Filters) => void;
 }
 
+/** It waits for the `fields` texts, which a search with no filters does without. */
 export function FilterChips({ filters, shown, onChange }: FilterChipsProps) {
   const { t } = useTranslation('portal-search');
   const { filterLabel } = useFilterLabels();
-  if (shown.length === 0) return null;
   return (
     <ul className={styles.chips}>
       {shown.map((filter) => {

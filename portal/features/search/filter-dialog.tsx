@@ -13,6 +13,7 @@ import styles from './filter-dialog.module.css';
 import { PointsFilter } from './filter-points.tsx';
 import { RangeField } from './range-field.tsx';
 import { endsOf, rangeOf } from './ranges.ts';
+import { useFilterLabels } from './use-filter-labels.ts';
 import { NO_FILTERS, type Filters } from './use-search-query.ts';
 
 const RANGE_FILTERS = ['age', 'income', 'height'] as const;
@@ -25,8 +26,9 @@ interface FilterDialogProps {
 }
 
 export function FilterDialog({ filters, onApply, onClose }: FilterDialogProps) {
-  const { t } = useTranslation(['portal-search', 'profile', 'validation']);
+  const { t } = useTranslation(['portal-search', 'profile', 'fields', 'validation']);
   const { choicesOf } = useChoices();
+  const { nameOf } = useFilterLabels();
   const approved = useMember().state === 'active';
   const isOffered = (filter: SearchFilter) => approved || !FILTERS_AFTER_APPROVAL.includes(filter);
   const [chosen, setChosen] = useState(filters);
@@ -60,7 +62,7 @@ export function FilterDialog({ filters, onApply, onClose }: FilterDialogProps) {
 
   const select = (filter: 'marriageStatus' | 'state') => (
     <SelectField
-      label={t(`filter.${filter}`)}
+      label={nameOf(filter)}
       placeholder={t('any')}
       options={choicesOf(filter).filter(({ value }) => value !== 'Married')}
       value={chosen[filter] ?? ''}
@@ -85,7 +87,7 @@ export function FilterDialog({ filters, onApply, onClose }: FilterDialogProps) {
           {PICKED_FILTERS.filter(isOffered).map((filter) => (
             <PickField
               key={filter}
-              label={t(`filter.${filter}`)}
+              label={nameOf(filter)}
               options={choicesOf(filter)}
               maxLength={60}
               value={chosen[filter] ?? ''}
@@ -94,7 +96,7 @@ export function FilterDialog({ filters, onApply, onClose }: FilterDialogProps) {
           ))}
           {isOffered('state') && select('state')}
           <TextField
-            label={t('filter.city')}
+            label={nameOf('city')}
             maxLength={80}
             value={chosen.city ?? ''}
             onChange={(event) => choose({ city: event.target.value })}

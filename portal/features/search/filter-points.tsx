@@ -14,7 +14,7 @@ interface PointsFilterProps {
 /** Not offered before approval, nor to those who keep out of horoscopes. */
 export function PointsFilter({ value, onChange }: PointsFilterProps) {
   const { t } = useTranslation(['portal-search', 'validation']);
-  const { valueLabel } = useFilterLabels();
+  const { nameOf, valueLabel } = useFilterLabels();
   const { state, userDetails } = useMember();
   const basic = userDetails?.basicDetails;
   if (state !== 'active' || basic?.gunaMilan === 'no') return null;
@@ -23,7 +23,7 @@ export function PointsFilter({ value, onChange }: PointsFilterProps) {
   const minimums = value && !MINIMUMS.includes(value) ? [value, ...MINIMUMS] : MINIMUMS;
   return (
     <SelectField
-      label={t('filter.minPoints')}
+      label={nameOf('minPoints')}
       hint={usable ? t('points.hint') : t('validation:pointsNeedHoroscope')}
       disabled={!usable}
       placeholder={t('any')}

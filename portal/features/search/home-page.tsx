@@ -57,7 +57,7 @@ export function HomePage() {
           onChange={(event) => change({ sort: event.target.value })}
         />
       </div>
-      <FilterChips filters={filters} shown={chosen} onChange={drop} />
+      {chosen.length > 0 && <FilterChips filters={filters} shown={chosen} onChange={drop} />}
       <SearchResults filters={filters} sort={sort} onChange={drop} />
       <Suspense>
         {filtering && (

@@ -1,4 +1,5 @@
 import { SearchX } from 'lucide-react';
+import { Suspense } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useMember } from '#portal/entities/member/use-member.ts';
 import type { Input } from '#shared/contracts/table.ts';
@@ -45,7 +46,9 @@ export function NoResults({
     >
       <div className={styles.hints}>
         {!hints.isLoading && <p>{drop.length > 0 ? t('empty.dropOne') : t('empty.dropSeveral')}</p>}
-        <FilterChips filters={filters} shown={drop} onChange={onChange} />
+        <Suspense>
+          {drop.length > 0 && <FilterChips filters={filters} shown={drop} onChange={onChange} />}
+        </Suspense>
       </div>
     </EmptyState>
   );

@@ -23,7 +23,7 @@ interface RangeFieldProps {
 
 export function RangeField({ filter, ends, onChange, checked }: RangeFieldProps) {
   const { t } = useTranslation(['portal-search', 'validation']);
-  const { valueLabel } = useFilterLabels();
+  const { nameOf, valueLabel } = useFilterLabels();
   const range = rangeOf(filter, ends);
   const { presets } = RANGES[filter];
   const faultyEnd = rangeOf(filter, { ...ends, to: '' }).ok ? 'to' : 'from';
@@ -54,7 +54,7 @@ export function RangeField({ filter, ends, onChange, checked }: RangeFieldProps)
 
   return (
     <fieldset className={styles.range}>
-      <legend>{t(`filter.${filter}`)}</legend>
+      <legend>{nameOf(filter)}</legend>
       {presets.length > 0 && (
         <ChoiceGroup
           hideLabel

@@ -3,11 +3,12 @@ import { formatIncomeShort } from '#shared/domain/format.ts';
 import { formatHeight } from '#shared/domain/input/height.ts';
 import { parseRange } from '#shared/domain/input/range.ts';
 import type { SearchFilter } from '#shared/domain/search.ts';
+import { fieldLabel } from '#shared/profile/labels.ts';
 import { useChoices } from '#shared/ui/profile/use-choices.ts';
 import { currentLanguage } from '#shared/ui/texts.ts';
 
 export function useFilterLabels() {
-  const { t } = useTranslation('portal-search');
+  const { t } = useTranslation(['portal-search', 'fields']);
   const { labelOf } = useChoices();
 
   function rangeLabel(value: string, show: (end: number) => string): string {
@@ -30,8 +31,9 @@ export function useFilterLabels() {
     return filter === 'fullName' || filter === 'city' ? value : labelOf(filter, value);
   }
 
+  const nameOf = (filter: SearchFilter) => fieldLabel(t, filter, 'short');
   const filterLabel = (filter: SearchFilter, value: string) =>
-    `${t(`filter.${filter}`)}: ${valueLabel(filter, value)}`;
+    `${nameOf(filter)}: ${valueLabel(filter, value)}`;
 
-  return { valueLabel, filterLabel };
+  return { nameOf, valueLabel, filterLabel };
 }

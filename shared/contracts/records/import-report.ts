@@ -15,9 +15,6 @@ export type Meaning = (typeof MEANINGS)[number];
 
 export function meaningLabelKey(meaning: Meaning) {
   switch (meaning) {
-    case 'paidUntil':
-    case 'language':
-      return `member-columns:heading.${meaning}` as const;
     case 'surnameFirst':
     case 'monthlyIncome':
     case 'note':

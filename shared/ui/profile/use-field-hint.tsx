@@ -15,18 +15,12 @@ import { currentLanguage } from '../texts.ts';
 import type { DetailField } from './detail-fields.ts';
 import styles from './details-fields.module.css';
 
-// prettier-ignore
-const HINTED = [
-  'firstName', 'dateOfBirth', 'timeOfBirth', 'aboutMe', 'income', 'height', 'weight',
-  'numOfBrothers',
-] as const satisfies DetailField[];
-
 const ifParsed = <T,>(parsed: Parsed<T>, show: (value: T) => string) =>
   parsed.ok ? show(parsed.value) : undefined;
 
 /** An example of what to type, which gives way to how the typed text was read. */
 export function useFieldHint(field: DetailField, typed: string | null): ReactNode {
-  const { t } = useTranslation('profile');
+  const { t } = useTranslation(['profile', 'fields']);
   const language = currentLanguage();
 
   function readingOf(text: string) {
@@ -47,12 +41,12 @@ export function useFieldHint(field: DetailField, typed: string | null): ReactNod
     }
   }
 
-  const hinted = HINTED.find((candidate) => candidate === field);
-  if (!hinted) return undefined;
+  const example = t(`fields:${field}_hint`, { defaultValue: '' });
+  if (!example) return undefined;
   const reading = typed ? readingOf(typed) : undefined;
   return (
     <span aria-live="polite" className={reading && styles.reading}>
-      {reading ? t('readAs', { reading }) : t(`hint.${hinted}`)}
+      {reading ? t('readAs', { reading }) : example}
     </span>
   );
 }

@@ -6,6 +6,7 @@ import {
 import { EXPORT_COLUMNS } from '#shared/domain/export-columns.ts';
 import { bareLetters, plainText } from '#shared/domain/input/clean.ts';
 import { LANGUAGES } from '#shared/domain/languages.ts';
+import { fieldLabel } from '#shared/profile/labels.ts';
 import { textsIn } from '#api/platform/texts.ts';
 import { FILLERS, HEADING_NAMES, WORDS_FOR_MOBILE, WORDS_FOR_NUMBER } from './heading-names.ts';
 
@@ -32,7 +33,7 @@ function namesOf(meaning: Meaning): string[] {
   );
   const labels = LANGUAGES.map(textsIn).flatMap((t) => [
     t(meaningLabelKey(meaning)),
-    ...exported.map((column) => t(`member-columns:heading.${column}`)),
+    ...exported.map((column) => fieldLabel(t, column, 'column')),
   ]);
   return [meaning, ...labels, ...(HEADING_NAMES[meaning]?.split(', ') ?? [])];
 }

@@ -1,5 +1,6 @@
 import type { ListQuery } from '#shared/contracts/calls/directory.ts';
 import type { ExportColumn } from '#shared/domain/export-columns.ts';
+import { fieldLabel } from '#shared/profile/labels.ts';
 import { transact } from '#api/platform/db/transact.ts';
 import { ApiError } from '#api/platform/http/api-error.ts';
 import type { Scope } from '#api/platform/services.ts';
@@ -37,7 +38,7 @@ export async function startExport(scope: Scope, staff: Staff, request: ExportReq
   const known = exportColumns(t, now);
   const columns = request.columns.map((id) => ({
     ...known[id],
-    heading: t(`member-columns:heading.${id}`),
+    heading: fieldLabel(t, id, 'column'),
   }));
 
   // Someone approved during the download must not slip into support's file.

@@ -1,13 +1,11 @@
 import { useTranslation } from 'react-i18next';
-import { EXPORT_COLUMNS } from '#shared/domain/export-columns.ts';
+import { fieldLabel, type Labelled } from '#shared/profile/labels.ts';
 
 /** The label of a path such as `basicDetails.income`, or of an export's column. */
 export function useFieldLabel() {
-  const { t } = useTranslation(['fields', 'member-columns']);
+  const { t } = useTranslation('fields');
   return (path: string) => {
-    const column = EXPORT_COLUMNS.find((name) => name === path);
-    if (column) return t(`member-columns:heading.${column}`);
-    const name = path.slice(path.lastIndexOf('.') + 1);
-    return t(name as keyof TextNamespaces['fields'], { defaultValue: name });
+    const name = path.slice(path.lastIndexOf('.') + 1) as Labelled;
+    return name === path ? fieldLabel(t, name, 'column') : t(name, { defaultValue: name });
   };
 }

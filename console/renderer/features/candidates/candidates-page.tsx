@@ -74,7 +74,7 @@ function useColumns() {
         }),
         column.accessor(({ language }) => t(`member-columns:languages.${language}`), {
           id: 'language',
-          header: t('member-columns:heading.language'),
+          header: t('fields:language'),
         }),
       ]),
     [t],

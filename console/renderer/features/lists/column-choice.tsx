@@ -1,5 +1,6 @@
 import { useTranslation } from 'react-i18next';
 import type { ExportColumn } from '#shared/domain/export-columns.ts';
+import { fieldLabel } from '#shared/profile/labels.ts';
 import { ChoiceGroup } from '#shared/ui/choice-group.tsx';
 import styles from './lists.module.css';
 
@@ -19,14 +20,14 @@ export function ColumnChoice<Column extends ExportColumn>({
   onChange,
   ...group
 }: ColumnChoiceProps<Column>) {
-  const { t } = useTranslation('member-columns');
+  const { t } = useTranslation('fields');
   return (
     <ChoiceGroup
       {...group}
       multiple
       look="list"
       className={styles.columnChoice}
-      options={columns.map((value) => ({ value, label: t(`heading.${value as ExportColumn}`) }))}
+      options={columns.map((value) => ({ value, label: fieldLabel(t, value, 'column') }))}
       value={chosen}
       onChange={({ target }) =>
         onChange(

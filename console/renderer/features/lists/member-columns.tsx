@@ -34,7 +34,7 @@ export const MEMBER_COLUMNS = [
 ] as const;
 export type MemberColumn = (typeof MEMBER_COLUMNS)[number];
 
-type ListTexts = TFunction<['console-lists', 'member-columns', 'choices', 'review']>;
+type ListTexts = TFunction<['console-lists', 'fields', 'member-columns', 'choices', 'review']>;
 
 interface ColumnSpec {
   /** Nothing, when the member has not given it. */

@@ -6,6 +6,7 @@ import { Link } from 'react-router-dom';
 import { LIST_SORTS } from '#shared/contracts/calls/directory.ts';
 import type { MemberRecord } from '#shared/contracts/records/member.ts';
 import { photoAtSize } from '#shared/domain/uploads.ts';
+import { fieldLabel } from '#shared/profile/labels.ts';
 import { Avatar } from '#shared/ui/avatar.tsx';
 import { Menu, MenuItem } from '#shared/ui/menu.tsx';
 import { memberName } from '#console/renderer/entities/member/member-name.ts';
@@ -43,21 +44,21 @@ const sortable = (id: string) => LIST_SORTS.some((sort) => sort === (COUNTED_FRO
 
 export function MemberTable(props: MemberTableProps) {
   const { label, members, busy, shown, sort, order, onSort, onDelete } = props;
-  const { t } = useTranslation(['console-lists', 'member-columns', 'choices', 'review']);
+  const { t } = useTranslation(['console-lists', 'fields', 'member-columns', 'choices', 'review']);
 
   const columns = useMemo(
     () =>
       column.columns([
         column.accessor(nameOf, {
           id: 'fullName',
-          header: t('member-columns:heading.fullName'),
+          header: fieldLabel(t, 'fullName', 'column'),
           meta: { kind: 'name' },
           cell: ({ row }) => <Name member={row.original} />,
         }),
         ...MEMBER_COLUMNS.map((id) =>
           column.accessor((member) => COLUMN_SPECS[id].show(member, t), {
             id,
-            header: t(`member-columns:heading.${id}`),
+            header: fieldLabel(t, id, 'column'),
             meta: { kind: COLUMN_SPECS[id].numeric && 'number' },
             enableSorting: sortable(id),
             cell: ({ getValue }) => getValue() ?? <Missing />,

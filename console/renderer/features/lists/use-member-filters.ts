@@ -4,6 +4,7 @@ import { choiceLabel } from '#shared/domain/choice-label.ts';
 import { GENDERS } from '#shared/domain/choices.ts';
 import { STAGES } from '#shared/domain/stages.ts';
 import { STATES } from '#shared/domain/states.ts';
+import { fieldLabel } from '#shared/profile/labels.ts';
 import type { Filter } from '#console/renderer/common/filters.tsx';
 
 export type MemberFilter = Filter<keyof ListQuery>;
@@ -16,13 +17,13 @@ const LIST_OF_STATUS = {
 } as const;
 
 export function useMemberFilters({ withStatus }: { withStatus: boolean }): MemberFilter[] {
-  const { t } = useTranslation(['console-lists', 'member-columns', 'choices', 'review']);
+  const { t } = useTranslation(['console-lists', 'fields', 'choices', 'review']);
   const stages = STAGES.map((value) => ({ value, label: t(`review:stage.${value}`) }));
 
   const filters: MemberFilter[] = [
     {
       name: 'status',
-      label: t('member-columns:heading.status'),
+      label: t('fields:status'),
       kind: 'choice',
       options: LIST_STATUSES.map((value) => ({
         value,
@@ -31,17 +32,17 @@ export function useMemberFilters({ withStatus }: { withStatus: boolean }): Membe
     },
     {
       name: 'gender',
-      label: t('member-columns:heading.gender'),
+      label: t('fields:gender'),
       kind: 'choice',
       options: GENDERS.map((value) => ({ value, label: choiceLabel(t, 'gender', value) })),
     },
     {
       name: 'state',
-      label: t('member-columns:heading.state'),
+      label: t('fields:state'),
       kind: 'choice',
       options: STATES.map((value) => ({ value, label: choiceLabel(t, 'state', value) })),
     },
-    { name: 'city', label: t('member-columns:heading.city'), kind: 'text' },
+    { name: 'city', label: fieldLabel(t, 'city', 'short'), kind: 'text' },
     { name: 'stage', label: t('filter.stage'), kind: 'choice', options: stages },
     { name: 'reached', label: t('filter.reached'), kind: 'choice', options: stages },
     {

@@ -11,6 +11,7 @@ import {
 import { feetInches } from '#shared/domain/input/height.ts';
 import type { Language } from '#shared/domain/languages.ts';
 import { districtLabel } from '#shared/domain/places/district-label.ts';
+import { fieldLabel } from '#shared/profile/labels.ts';
 
 // prettier-ignore
 const LISTED_VALUES = [
@@ -27,7 +28,9 @@ export interface Section {
 
 /** A biodata's words in its own language, which need not be the portal's. */
 export function useSheetTexts(language: Language) {
-  const { t } = useTranslation(['portal-biodata-sheet', 'choices', 'districts'], { lng: language });
+  const { t } = useTranslation(['portal-biodata-sheet', 'fields', 'choices', 'districts'], {
+    lng: language,
+  });
 
   function format(line: BiodataLine, value: string): string {
     const kind = LISTED_VALUES.find((listed) => listed === line);
@@ -55,7 +58,9 @@ export function useSheetTexts(language: Language) {
     title: t(`section.${name}`),
     rows: BIODATA_SECTIONS[name].flatMap((line) => {
       const value = facts[line];
-      return value ? [{ line, label: t(`line.${line}`), value: format(line, value) }] : [];
+      return value
+        ? [{ line, label: fieldLabel(t, line, 'biodata'), value: format(line, value) }]
+        : [];
     }),
   });
 
