@@ -7,7 +7,7 @@ const LAYERS: Record<string, string[]> = {
   api: ['domain', 'documents', 'platform', 'migrations', 'features', 'demo', 'app', 'cli'],
   portal: ['common', 'entities', 'features', 'app', 'build'],
   'console/renderer': ['common', 'entities', 'features', 'app'],
-  shared: ['i18n', 'domain', 'contracts', 'pages', 'ui'],
+  shared: ['i18n', 'domain', 'profile', 'contracts', 'pages', 'ui'],
 };
 const PROGRAMS = [...Object.keys(LAYERS), 'console/main', 'console/preload'];
 

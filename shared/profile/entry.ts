@@ -1,0 +1,57 @@
+/** Those who see a field in one of these places also see those of the places before it. */
+export const VIEWS = ['summary', 'card', 'page'] as const;
+export type View = (typeof VIEWS)[number];
+
+export type BiodataSection = 'personal' | 'horoscope' | 'family' | 'words' | 'contact';
+
+/** How a value is read from what a person typed, and how it is asked for and written out. */
+// prettier-ignore
+export type FieldKind =
+  | 'text' | 'textOrNumber' | 'paragraphs' | 'choice' | 'someOf' | 'namePart' | 'wholeName' | 'date'
+  | 'time' | 'height' | 'weight' | 'income' | 'mobile' | 'pinCode' | 'state' | 'pada' | 'range';
+
+/** What `table.ts` can say of a field. With only a kind, it is optional, private and imported. */
+export interface Entry {
+  kind: FieldKind;
+  /** The most characters of free text. */
+  length?: number;
+  /** All that a `choice` or `someOf` may hold. For `text`, a pick list that also takes free entry. */
+  choices?: readonly string[];
+  /** Its choices have no labels in the `choices` texts. */
+  unlabelled?: true;
+  /** The field that a partner preference asks about, whose labels it uses. */
+  wants?: string;
+
+  required?: true;
+  /** It must be answered, but a box with this label answers `null`. */
+  optOut?: 'noMiddleName' | 'notKnown' | 'notSaying' | 'notAvailable' | 'sameAddress';
+
+  /**
+   * Where other members see it: in the `summary` that is shown even before their own approval, on
+   * a `card` in a list, on the profile's `page`, or only with the `contact` details.
+   */
+  shown?: View | 'contact';
+  /** Neither shown nor printed for a member who keeps out of horoscope matching. */
+  horoscope?: true;
+  /**
+   * What a change does to an approved profile. `identity`: the profile is reviewed again.
+   * `change`: others see the old text until a reviewer passes the new one.
+   */
+  review?: 'identity' | 'change';
+  /** Members can search by it. It needs a column in `listings`. */
+  filter?: true;
+
+  /** Staff can export it, in a column of this many characters. */
+  exported?: { width: number };
+  /** Its section of the biodata. */
+  printed?: BiodataSection;
+  /** Left off a biodata until the member adds the line. */
+  printedIfChosen?: true;
+  /** The member may word it afresh for each language of the biodata. */
+  reworded?: true;
+
+  /** What bureaus call its column besides our own labels, with commas between. */
+  headings?: string;
+  /** How people write each choice besides its labels, with commas between. */
+  spellings?: Record<string, string>;
+}

@@ -1,0 +1,281 @@
+// Every field of a profile, in the order in which it is asked and shown. `entry.ts` explains the
+// properties. The portal loads it early, so it stays plain data, without yup.
+import {
+  BLOOD_GROUPS,
+  DIETS,
+  GENDERS,
+  GUNA_MILAN,
+  MANAGED_BY,
+  MANGAL,
+  MARRIAGE_STATUSES,
+} from '#shared/domain/choices.ts';
+import { STATES } from '#shared/domain/states.ts';
+import { SUGGESTIONS } from '#shared/domain/suggestions.ts';
+import type { Entry } from './entry.ts';
+
+// prettier-ignore
+export const TABLE = {
+  personalDetails: {
+    managedBy: {
+      kind: 'choice', choices: MANAGED_BY, shown: 'page',
+      headings: 'managed by, profile created by, created by',
+      spellings: {
+        parent: 'parents, father, mother, आई, वडील, माता, पिता',
+        sibling: 'brother, sister, भाऊ, बहीण, भाई, बहन',
+      },
+    },
+    firstName: {
+      kind: 'namePart', required: true, shown: 'summary', review: 'identity',
+      headings: 'given name, fname, forename, प्रथम नाम, स्वतःचे नाव',
+    },
+    middleName: {
+      kind: 'namePart', optOut: 'noMiddleName', shown: 'summary', review: 'identity',
+      headings: 'mname, मध्य नाम',
+    },
+    lastName: {
+      kind: 'namePart', required: true, shown: 'summary', review: 'identity',
+      headings: 'surname, family name, lname, उपनाम, सरनेम, आडनांव, कुलनाम',
+    },
+    gender: {
+      kind: 'choice', choices: GENDERS, required: true, shown: 'summary', review: 'identity',
+      exported: { width: 10 },
+      headings: 'sex, m f, male female, bride groom, वधू वर, स्त्री पुरुष, मुलगा मुलगी',
+      spellings: {
+        Male: 'm, man, boy, groom, bridegroom, पु, पुरूष, मुलगा, वर, लड़का, युवक',
+        Female: 'f, woman, girl, bride, स्री, मुलगी, वधू, वधु, लड़की, युवती',
+        other: 'transgender, तृतीयपंथी',
+      },
+    },
+    dateOfBirth: {
+      kind: 'date', required: true, shown: 'card', review: 'identity', exported: { width: 13 },
+      printed: 'personal',
+      headings: 'dob, birthday, born on, जन्म दिनांक, जन्म तारीख, जन्म तारिख, जन्म की तारीख',
+    },
+    timeOfBirth: {
+      kind: 'time', optOut: 'notKnown', shown: 'page', printed: 'horoscope',
+      headings: 'tob, जन्म वेळ, जन्म समय',
+    },
+    bornPlace: {
+      kind: 'text', length: 80, required: true, shown: 'page', printed: 'horoscope', reworded: true,
+      headings: 'pob, birthplace, जन्म ठिकाण, जन्मगाव',
+    },
+    marriageStatus: {
+      kind: 'choice', choices: MARRIAGE_STATUSES, required: true, shown: 'summary',
+      review: 'change', filter: true, exported: { width: 14 }, printed: 'personal',
+      headings: 'marital, marriage status, martial status, विवाह स्थिती',
+      spellings: {
+        Single: 'unmarried, never married, first marriage, अविवाहीत, प्रथम विवाह, कुंवारा, कुंवारी',
+        Married: 'विवाहीत, शादीशुदा',
+        Widowed: 'widow, widower, विधवा, विधुर',
+        Divorced: 'divorcee, divorce, घटस्फोटीत, घटस्फोटिता, घटस्फोटीता',
+        Separated: 'legally separated',
+      },
+    },
+    religion: {
+      kind: 'text', length: 60, choices: SUGGESTIONS.religion, required: true, shown: 'summary',
+      filter: true, printed: 'personal',
+    },
+    motherTongue: {
+      kind: 'text', length: 60, choices: SUGGESTIONS.motherTongue, shown: 'page', filter: true,
+      printed: 'personal',
+    },
+    caste: {
+      kind: 'text', length: 60, choices: SUGGESTIONS.caste, optOut: 'notSaying', shown: 'summary',
+      filter: true, printed: 'personal',
+      headings: 'cast, community, जाती, समाज',
+    },
+    subCaste: {
+      kind: 'text', length: 60, optOut: 'notSaying', shown: 'page', printed: 'personal',
+      reworded: true,
+      headings: 'sub cast, पोट जात, उपजात, शाखा',
+    },
+    bloodGroup: {
+      kind: 'choice', choices: BLOOD_GROUPS, unlabelled: true, optOut: 'notKnown', shown: 'page',
+      printed: 'personal',
+      headings: 'blood, blood grp, blood type, रक्त गट, रक्त समूह',
+    },
+    aboutMe: {
+      kind: 'paragraphs', length: 1000, shown: 'page', printed: 'words', reworded: true,
+      headings: 'about, about self, bio, परिचय',
+    },
+  },
+
+  basicDetails: {
+    education: {
+      kind: 'text', length: 100, choices: SUGGESTIONS.education, required: true, shown: 'summary',
+      filter: true, exported: { width: 20 }, printed: 'personal', reworded: true,
+      headings: 'qualification, qualifications, educational qualification, highest education, degree, edu, शैक्षणिक पात्रता, शैक्षणिक योग्यता, योग्यता',
+    },
+    occupation: {
+      kind: 'text', length: 100, choices: SUGGESTIONS.occupation, shown: 'summary',
+      exported: { width: 24 }, printed: 'personal', reworded: true,
+      headings: 'job, profession, service, job business, नोकरी, नौकरी, नोकरी व्यवसाय, पेशा',
+    },
+    income: {
+      kind: 'income', shown: 'summary', filter: true, exported: { width: 10 }, printed: 'personal',
+      printedIfChosen: true,
+      headings: 'annual income, income per year, income per annum, income pa, annual salary, yearly salary, package, annual package, ctc, वार्षिक आय, वार्षिक पगार, आमदनी',
+    },
+    height: {
+      kind: 'height', required: true, shown: 'summary', filter: true, exported: { width: 8 },
+      printed: 'personal',
+      headings: 'ht, hight, ऊंचाई, उंचाई, लंबाई, ऊंची',
+    },
+    weight: {
+      kind: 'weight', required: true, shown: 'page', printed: 'personal', printedIfChosen: true,
+      headings: 'wt',
+    },
+    skinColor: {
+      kind: 'text', length: 40, choices: SUGGESTIONS.skinColor, shown: 'page', printed: 'personal',
+      printedIfChosen: true,
+      headings: 'complexion, colour, color, skin color',
+    },
+    diet: {
+      kind: 'choice', choices: DIETS, shown: 'page', printed: 'personal',
+      headings: 'food, food habits, eating habits, भोजन',
+      spellings: {
+        vegetarian: 'veg, pure veg',
+        nonVegetarian: 'non veg, मिश्राहारी',
+        eggetarian: 'egg',
+        jain: 'जैन',
+      },
+    },
+    /** Unanswered means yes for those who give a rashi or nakshatra, and no for the rest. */
+    gunaMilan: { kind: 'choice', choices: GUNA_MILAN, unlabelled: true },
+    rashi: {
+      kind: 'text', length: 40, choices: SUGGESTIONS.rashi, shown: 'page', horoscope: true,
+      printed: 'horoscope',
+      headings: 'raas, rasi, moon sign, राशी',
+    },
+    nakshatra: {
+      kind: 'text', length: 40, choices: SUGGESTIONS.nakshatra, shown: 'page', horoscope: true,
+      printed: 'horoscope',
+      headings: 'nakshatram, star, birth star',
+    },
+    pada: {
+      kind: 'pada', shown: 'page', horoscope: true, printed: 'horoscope',
+      headings: 'pada, charan',
+    },
+    mangal: {
+      kind: 'choice', choices: MANGAL, shown: 'page', horoscope: true, printed: 'horoscope',
+      headings: 'manglik, mangalik, mangal dosh, मंगल, मंगळ दोष, मंगल दोष',
+      spellings: {
+        yes: 'y, true, होय, हो, हां, manglik, मांगलिक, मंगळ',
+        no: 'n, false, नहीं, नाही, non manglik',
+        partial: 'anshik, soumya, mild',
+        unknown: "don't know",
+      },
+    },
+  },
+
+  familyDetails: {
+    motherName: {
+      kind: 'wholeName', required: true, shown: 'page', printed: 'family', reworded: true,
+      headings: 'mother, आई, माता, माँ का नाम',
+    },
+    motherMobileNumber: {
+      kind: 'mobile', optOut: 'notAvailable', shown: 'contact', review: 'change',
+      printed: 'contact',
+      headings: 'mother mobile, mother number, आईचा मोबाइल, माता का मोबाइल',
+    },
+    fatherName: {
+      kind: 'wholeName', required: true, shown: 'page', printed: 'family', reworded: true,
+      headings: 'father, वडील, पिता, वडीलांचे नाव',
+    },
+    fatherMobileNumber: {
+      kind: 'mobile', optOut: 'notAvailable', shown: 'contact', review: 'change',
+      printed: 'contact',
+      headings: 'father mobile, father number, वडिलांचा मोबाइल, पिता का मोबाइल',
+    },
+    numOfBrothers: {
+      kind: 'textOrNumber', length: 200, shown: 'page', printed: 'family', reworded: true,
+      headings: 'brother',
+    },
+    numOfSisters: {
+      kind: 'textOrNumber', length: 200, shown: 'page', printed: 'family', reworded: true,
+      headings: 'sister, बहीण, बहन',
+    },
+    brotherName: { kind: 'wholeName', shown: 'page', printed: 'family', reworded: true },
+    brotherMobileNumber: {
+      kind: 'mobile', shown: 'contact', review: 'change',
+      headings: 'brother mobile, brother number',
+    },
+    sisterName: { kind: 'wholeName', shown: 'page', printed: 'family', reworded: true },
+    sisterMobileNumber: {
+      kind: 'mobile', shown: 'contact', review: 'change',
+      headings: 'sister mobile, sister number',
+    },
+    maternalUncle: {
+      kind: 'text', length: 120, shown: 'page', printed: 'family', reworded: true,
+      headings: 'mama, मामाचे नाव, मामा का नाम',
+    },
+    nativePlace: {
+      kind: 'text', length: 80, shown: 'page', printed: 'family', reworded: true,
+      headings: 'native, hometown, मुळ गाव',
+    },
+    gotra: { kind: 'text', length: 60, shown: 'page', printed: 'horoscope', reworded: true },
+    devak: { kind: 'text', length: 60, shown: 'page', printed: 'horoscope', reworded: true },
+    kuldaivat: {
+      kind: 'text', length: 80, shown: 'page', printed: 'horoscope', reworded: true,
+      headings: 'kuldevta, kuldevi, कुलदेवी',
+    },
+  },
+
+  addressDetails: {
+    address: {
+      kind: 'paragraphs', length: 300, required: true, shown: 'contact', printed: 'contact',
+      reworded: true,
+      headings: 'permanent address, home address, residential address, full address, contact address, कायमचा पत्ता, संपूर्ण पत्ता, स्थायी पता',
+    },
+    pincode: {
+      kind: 'pinCode', required: true, shown: 'contact',
+      headings: 'pin, postal code, zip, zip code, पिन',
+    },
+    city: {
+      kind: 'text', length: 80, required: true, shown: 'summary', filter: true,
+      exported: { width: 18 },
+      headings: 'town, village, city village, city town, location, current city, गाव, गाँव',
+    },
+    taluka: {
+      kind: 'text', length: 80, required: true, shown: 'page',
+      headings: 'tehsil, tahsil, taluk, tal',
+    },
+    district: {
+      kind: 'text', length: 80, required: true, shown: 'page', exported: { width: 18 },
+      headings: 'dist',
+    },
+    state: {
+      kind: 'state', choices: STATES, required: true, shown: 'page', filter: true,
+      exported: { width: 18 }, printed: 'personal', printedIfChosen: true,
+    },
+    tempAddress: {
+      kind: 'paragraphs', length: 300, optOut: 'sameAddress', shown: 'contact',
+      headings: 'current address, present address, सध्याचा पत्ता, वर्तमान पता',
+    },
+  },
+
+  /** A range or a list in one of these is used for ranking; other words are only shown. */
+  partnerpreferences: {
+    PPAge: { kind: 'range', shown: 'page' },
+    PPHeight: { kind: 'range', shown: 'page' },
+    PPAnnualIncome: { kind: 'range', shown: 'page' },
+    PPEducation: { kind: 'textOrNumber', length: 400, wants: 'education', shown: 'page' },
+    PPMarriageStatus: {
+      kind: 'someOf', wants: 'marriageStatus', shown: 'page',
+      choices: MARRIAGE_STATUSES.filter((status) => status !== 'Married'),
+    },
+    PPReligion: { kind: 'textOrNumber', length: 400, wants: 'religion', shown: 'page' },
+    PPCaste: { kind: 'textOrNumber', length: 400, wants: 'caste', shown: 'page' },
+    PPMotherTongue: { kind: 'textOrNumber', length: 400, wants: 'motherTongue', shown: 'page' },
+    PPResidingState: { kind: 'textOrNumber', length: 400, wants: 'state', shown: 'page' },
+    PPResidingCity: { kind: 'textOrNumber', length: 400, wants: 'city', shown: 'page' },
+    PPDiet: { kind: 'someOf', wants: 'diet', shown: 'page', choices: DIETS },
+    PPMangal: {
+      kind: 'someOf', wants: 'mangal', shown: 'page',
+      choices: MANGAL.filter((mangal) => mangal !== 'unknown'),
+    },
+    PPResidingCountry: { kind: 'textOrNumber', length: 400, shown: 'page' },
+    PPWeight: { kind: 'textOrNumber', length: 400, shown: 'page' },
+    PPSkinColor: { kind: 'textOrNumber', length: 400, wants: 'skinColor', shown: 'page' },
+  },
+} as const satisfies Record<string, Record<string, Entry>>;
