@@ -1,4 +1,4 @@
-import { DIETS, GENDERS, MANAGED_BY, MANGAL, MARRIAGE_STATUSES } from './choices.ts';
+import { choiceKey, DIETS, GENDERS, MANAGED_BY, MANGAL, MARRIAGE_STATUSES } from './choices.ts';
 import { STATES } from './states.ts';
 import { SUGGESTIONS } from './suggestions.ts';
 
@@ -15,11 +15,6 @@ export const LABELLED_CHOICES = {
 export type ChoiceKind = keyof typeof LABELLED_CHOICES;
 
 type Translate = (key: string, options: { defaultValue: string }) => string;
-
-/** "B.E." gives `education.BE`, since i18next would split the key at each dot. */
-export function choiceKey(kind: ChoiceKind, value: string): string {
-  return `${kind}.${value.replace(/\W/g, '')}`;
-}
 
 /** A listed value in the reader's language. A free entry stays as typed and never reaches i18next. */
 export function choiceLabel(t: Translate, kind: ChoiceKind, value: string): string {

@@ -23,3 +23,6 @@ export const WANTED_CHOICES = {
   PPDiet: DIETS,
   PPMangal: MANGAL.filter((mangal) => mangal !== 'unknown'),
 };
+
+/** "B.E." gives `education.BE`, since i18next would split the key at each dot. */
+export const choiceKey = (kind: string, value: string) => `${kind}.${value.replace(/\W/g, '')}`;

@@ -2,7 +2,7 @@
 import english from '#shared/i18n/en/choices.json' with { type: 'json' };
 import hindi from '#shared/i18n/hi/choices.json' with { type: 'json' };
 import marathi from '#shared/i18n/mr/choices.json' with { type: 'json' };
-import { choiceKey } from './choice-label.ts';
+import { choiceKey } from './choices.ts';
 import { bareLetters, plainText } from './input/clean.ts';
 import { SUGGESTIONS, type SuggestionKind } from './suggestions.ts';
 import { SYNONYMS } from './synonyms.ts';
