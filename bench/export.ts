@@ -5,7 +5,7 @@ import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { parse } from 'csv-parse/sync';
 import { readSheet } from 'read-excel-file/node';
-import { EXPORT_COLUMNS } from '#shared/domain/export-columns.ts';
+import { EXPORT_COLUMNS } from '#shared/profile/export-columns.ts';
 import { DEMO_PASSWORD } from '#api/demo/seed/logins.ts';
 import { createCaller } from '#api/testing/caller.ts';
 import { createSobat } from '#api/testing/sobat-process.ts';

@@ -4,7 +4,7 @@ import { dayInIndia } from '#shared/domain/calendar.ts';
 import type { Range } from '#shared/domain/input/range.ts';
 import { soundKeys } from '#shared/domain/names/sound.ts';
 import { nameWords } from '#shared/domain/names/words.ts';
-import { SEARCH_PAGE_SIZE } from '#shared/domain/search.ts';
+import { SEARCH_PAGE_SIZE } from '#shared/profile/search.ts';
 import { moonCode, pointsOfCodes } from '#api/domain/horoscope/moon-code.ts';
 import { roleBetween } from '#api/domain/horoscope/roles.ts';
 import { fullNameOf } from '#api/features/members/details.ts';

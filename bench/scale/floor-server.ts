@@ -2,7 +2,7 @@
 import type { AddressInfo } from 'node:net';
 import Koa from 'koa';
 import { Model } from 'objection';
-import { SEARCH_PAGE_SIZE } from '#shared/domain/search.ts';
+import { SEARCH_PAGE_SIZE } from '#shared/profile/search.ts';
 import { connect } from '#api/platform/db/connect.ts';
 
 class Profile extends Model {

@@ -1,7 +1,7 @@
 // The search mix. Values are drawn as the members' own are, so common ones are asked for most.
 import type { MarriageStatus } from '#shared/domain/choices.ts';
 import type { Range } from '#shared/domain/input/range.ts';
-import type { SearchSort } from '#shared/domain/search.ts';
+import type { SearchSort } from '#shared/profile/search.ts';
 import { SUGGESTIONS } from '#shared/domain/suggestions.ts';
 import { createChance, type Chance } from '#api/demo/drawings/chance.ts';
 import { gendersSeenBy } from '#api/features/members/eligibility.ts';

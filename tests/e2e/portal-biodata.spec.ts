@@ -8,7 +8,7 @@ import {
   BIODATA_LINES,
   WORDED_FACTS,
   WORDING_LENGTHS,
-} from '#shared/domain/biodata.ts';
+} from '#shared/profile/biodata.ts';
 import { fieldLabel } from '#shared/profile/labels.ts';
 import { errorsOn, expectAccessible, expectNoSidewaysScroll } from './steps/checks.ts';
 import { openAs } from './steps/shortcuts.ts';

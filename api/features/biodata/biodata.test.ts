@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { BIODATA_LINES } from '#shared/domain/biodata.ts';
+import { BIODATA_LINES } from '#shared/profile/biodata.ts';
 import { DAY } from '#shared/domain/calendar.ts';
 import { man, member, uploadSample } from '#api/testing/people.ts';
 import { sampleDetails } from '#api/testing/sample-details.ts';

@@ -1,5 +1,5 @@
 import type { BiodataChoices } from '#shared/contracts/records/biodata.ts';
-import { BIODATA_LINES, BIODATA_SECTIONS, type BiodataLine } from '#shared/domain/biodata.ts';
+import { BIODATA_LINES, BIODATA_SECTIONS, type BiodataLine } from '#shared/profile/biodata.ts';
 import type { Scope } from '#api/platform/services.ts';
 import type { MemberFields } from '../members/model.ts';
 import { biodatas } from './model.ts';

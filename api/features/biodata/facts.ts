@@ -1,4 +1,4 @@
-import { BIODATA_FACTS, type BiodataFact, type BiodataFacts } from '#shared/domain/biodata.ts';
+import { BIODATA_FACTS, type BiodataFact, type BiodataFacts } from '#shared/profile/biodata.ts';
 import { cleanText } from '#shared/domain/input/clean.ts';
 import { fullNameOf } from '../members/details.ts';
 import { fileUrl } from '../members/file-url.ts';

@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import type { BiodataLink } from '#shared/contracts/records/biodata.ts';
-import { MAX_BIODATA_LINKS, SHARED_BIODATA_PATH } from '#shared/domain/biodata.ts';
+import { MAX_BIODATA_LINKS, SHARED_BIODATA_PATH } from '#shared/profile/biodata.ts';
 import { DAY } from '#shared/domain/calendar.ts';
 import { hashToken, newPublicId } from '#api/platform/crypto/tokens.ts';
 import { countRows, isoInstant } from '#api/platform/db/queries.ts';

@@ -1,5 +1,5 @@
 import type { BiodataChoices } from '#shared/contracts/records/biodata.ts';
-import { chosenPhoto } from '#shared/domain/biodata.ts';
+import { chosenPhoto } from '#shared/profile/biodata.ts';
 import { profileNumber } from '#shared/domain/input/profile-number.ts';
 import { hashToken } from '#api/platform/crypto/tokens.ts';
 import { isoInstant } from '#api/platform/db/queries.ts';

@@ -4,7 +4,7 @@ import {
   BIODATA_SECTIONS,
   chosenFacts,
   type BiodataLine,
-} from '#shared/domain/biodata.ts';
+} from '#shared/profile/biodata.ts';
 import { contactsInText } from '#shared/domain/contacts-in-text.ts';
 import { bareLetters, plainText } from '#shared/domain/input/clean.ts';
 import type { MemberFields } from '../members/model.ts';

@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
 import { DAY } from '#shared/domain/calendar.ts';
-import { EXPORT_COLUMNS } from '#shared/domain/export-columns.ts';
+import { EXPORT_COLUMNS } from '#shared/profile/export-columns.ts';
 import { newAccount, staffMember } from '#api/testing/people.ts';
 import { test } from '#api/testing/site-per-test.ts';
 import { allRows } from '#api/testing/snapshot.ts';

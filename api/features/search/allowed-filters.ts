@@ -1,5 +1,5 @@
 import { memberState } from '#shared/domain/member-state.ts';
-import { FILTERS_AFTER_APPROVAL } from '#shared/domain/search.ts';
+import { FILTERS_AFTER_APPROVAL } from '#shared/profile/search.ts';
 import { invalidField } from '#api/platform/http/api-error.ts';
 import type { Scope } from '#api/platform/services.ts';
 import { moonCode } from '#api/domain/horoscope/moon-code.ts';

@@ -1,4 +1,4 @@
-import type { SearchSort } from '#shared/domain/search.ts';
+import type { SearchSort } from '#shared/profile/search.ts';
 import { openCursor, sealCursor } from '#api/platform/http/sealed-cursor.ts';
 import type { Scope } from '#api/platform/services.ts';
 

@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
 import { DAY, MINUTE } from '#shared/domain/calendar.ts';
-import { SEARCH_SORTS } from '#shared/domain/search.ts';
+import { SEARCH_SORTS } from '#shared/profile/search.ts';
 import { signedIn } from '#api/testing/acquaintances.ts';
 import { listed } from '#api/testing/listed.ts';
 import { test } from '#api/testing/site-per-test.ts';

@@ -1,5 +1,5 @@
 import type { Gender } from '#shared/domain/choices.ts';
-import type { SearchSort } from '#shared/domain/search.ts';
+import type { SearchSort } from '#shared/profile/search.ts';
 import type { Scope } from '#api/platform/services.ts';
 import type { Member } from '../members/model.ts';
 import { gendersSeenBy } from '../members/eligibility.ts';

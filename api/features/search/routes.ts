@@ -1,5 +1,5 @@
 import { MINUTE } from '#shared/domain/calendar.ts';
-import { SEARCH_FILTERS, SEARCH_PAGE_SIZE, type SearchFilter } from '#shared/domain/search.ts';
+import { SEARCH_FILTERS, SEARCH_PAGE_SIZE, type SearchFilter } from '#shared/profile/search.ts';
 import type { Limit } from '#api/platform/rate-limit.ts';
 import { spendInBlocks } from '#api/platform/rate-limit-blocks.ts';
 import type { Routes } from '../access/handlers.ts';

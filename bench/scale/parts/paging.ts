@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { SEARCH_PAGE_SIZE, SEARCH_SORTS } from '#shared/domain/search.ts';
+import { SEARCH_PAGE_SIZE, SEARCH_SORTS } from '#shared/profile/search.ts';
 import { printTable, spreadOf } from '../figures.ts';
 import { timedCall } from '../http.ts';
 import { drawKind, requestOf } from '../searches.ts';

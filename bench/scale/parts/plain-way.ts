@@ -4,7 +4,7 @@ import type { Knex } from 'knex';
 import { birthDateRange } from '#shared/domain/age.ts';
 import { dayInIndia } from '#shared/domain/calendar.ts';
 import type { Range } from '#shared/domain/input/range.ts';
-import { SEARCH_PAGE_SIZE } from '#shared/domain/search.ts';
+import { SEARCH_PAGE_SIZE } from '#shared/profile/search.ts';
 import { codesReaching } from '#api/domain/horoscope/moon-code.ts';
 import { roleOf } from '#api/domain/horoscope/roles.ts';
 import { gendersSeenBy } from '#api/features/members/eligibility.ts';

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { fileURLToPath } from 'node:url';
-import { SEARCH_PAGE_SIZE } from '#shared/domain/search.ts';
+import { SEARCH_PAGE_SIZE } from '#shared/profile/search.ts';
 import { PLAIN_TABLE } from '../data/plain-table.ts';
 import { median, printTable } from '../figures.ts';
 import { launch } from '../launch.ts';

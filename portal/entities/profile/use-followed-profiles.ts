@@ -1,7 +1,7 @@
 import { useEffect } from 'react';
 import { NavigationType, useLocation, useNavigationType } from 'react-router-dom';
 import useSWR from 'swr';
-import { MOST_RELATIONSHIPS } from '#shared/domain/search.ts';
+import { MOST_RELATIONSHIPS } from '#shared/profile/search.ts';
 import { api } from '#shared/ui/api.ts';
 import { applyRelationships } from './cached-profiles.ts';
 

@@ -1,6 +1,6 @@
 import { useTranslation } from 'react-i18next';
 import type { ShownDetails } from '#shared/contracts/records/details-view.ts';
-import type { ChoiceKind } from '#shared/domain/choice-label.ts';
+import type { ChoiceKind } from '#shared/profile/choice-label.ts';
 import { formatDate, formatIncomeShort } from '#shared/domain/format.ts';
 import { formatHeight } from '#shared/domain/input/height.ts';
 import { useChoices } from '#shared/ui/profile/use-choices.ts';

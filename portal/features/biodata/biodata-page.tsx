@@ -5,7 +5,7 @@ import { ActionButton } from '#portal/common/action-button.tsx';
 import { Page } from '#portal/common/page.tsx';
 import { useMember } from '#portal/entities/member/use-member.ts';
 import type { OwnBiodata } from '#shared/contracts/records/biodata.ts';
-import { chosenFacts, chosenPhoto } from '#shared/domain/biodata.ts';
+import { chosenFacts, chosenPhoto } from '#shared/profile/biodata.ts';
 import { ErrorState } from '#shared/ui/error-state.tsx';
 import { failureMessage } from '#shared/ui/failure.ts';
 import { Spinner } from '#shared/ui/loading.tsx';

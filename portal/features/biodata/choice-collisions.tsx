@@ -1,7 +1,7 @@
 import { useTranslation } from 'react-i18next';
 import { ButtonRow } from '#portal/common/page-parts.tsx';
 import type { OwnBiodata } from '#shared/contracts/records/biodata.ts';
-import { chosenPhoto, WORDED_FACTS } from '#shared/domain/biodata.ts';
+import { chosenPhoto, WORDED_FACTS } from '#shared/profile/biodata.ts';
 import { LANGUAGES } from '#shared/domain/languages.ts';
 import { fieldLabel } from '#shared/profile/labels.ts';
 import { Button } from '#shared/ui/button.tsx';

@@ -5,7 +5,7 @@ import {
   BIODATA_SECTION_NAMES,
   BIODATA_SECTIONS,
   chosenFacts,
-} from '#shared/domain/biodata.ts';
+} from '#shared/profile/biodata.ts';
 import { photoAtSize } from '#shared/domain/uploads.ts';
 import { fieldLabel } from '#shared/profile/labels.ts';
 import { ChoiceGroup } from '#shared/ui/choice-group.tsx';

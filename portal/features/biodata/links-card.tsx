@@ -4,7 +4,7 @@ import { useTranslation } from 'react-i18next';
 import { SectionHeading } from '#portal/common/page-parts.tsx';
 import { useAction } from '#portal/common/use-action.ts';
 import type { OwnBiodata } from '#shared/contracts/records/biodata.ts';
-import { LINK_LABEL_LENGTH } from '#shared/domain/biodata.ts';
+import { LINK_LABEL_LENGTH } from '#shared/profile/biodata.ts';
 import { fieldLabel } from '#shared/profile/labels.ts';
 import { api } from '#shared/ui/api.ts';
 import { Button } from '#shared/ui/button.tsx';

@@ -1,6 +1,6 @@
 import { useTranslation } from 'react-i18next';
 import type { BiodataChoices } from '#shared/contracts/records/biodata.ts';
-import { BIODATA_DESIGNS, INVOCATION_LENGTH, INVOCATIONS } from '#shared/domain/biodata.ts';
+import { BIODATA_DESIGNS, INVOCATION_LENGTH, INVOCATIONS } from '#shared/profile/biodata.ts';
 import { LANGUAGES } from '#shared/domain/languages.ts';
 import { Card } from '#shared/ui/card.tsx';
 import { ChoiceGroup } from '#shared/ui/choice-group.tsx';

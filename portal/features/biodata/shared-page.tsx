@@ -5,7 +5,7 @@ import { useLocation } from 'react-router-dom';
 import { Page } from '#portal/common/page.tsx';
 import { CallError } from '#shared/contracts/client.ts';
 import type { BiodataSheet } from '#shared/contracts/records/biodata.ts';
-import { BIODATA_SECTION_NAMES } from '#shared/domain/biodata.ts';
+import { BIODATA_SECTION_NAMES } from '#shared/profile/biodata.ts';
 import { formatDayOf } from '#shared/domain/format.ts';
 import { Card } from '#shared/ui/card.tsx';
 import { EmptyState } from '#shared/ui/empty-state.tsx';

@@ -7,7 +7,7 @@ import {
   wordingOf,
   type BiodataFacts,
   type WordedFact,
-} from '#shared/domain/biodata.ts';
+} from '#shared/profile/biodata.ts';
 import { cleanText } from '#shared/domain/input/clean.ts';
 import { fieldLabel } from '#shared/profile/labels.ts';
 import { TextArea, TextField } from '#shared/ui/text-field.tsx';

@@ -1,6 +1,6 @@
 import { X } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
-import type { SearchFilter } from '#shared/domain/search.ts';
+import type { SearchFilter } from '#shared/profile/search.ts';
 import { Button } from '#shared/ui/button.tsx';
 import styles from './search.module.css';
 import { useFilterLabels } from './use-filter-labels.ts';

@@ -2,7 +2,7 @@ import { useState, type SubmitEvent } from 'react';
 import { flushSync } from 'react-dom';
 import { useTranslation } from 'react-i18next';
 import { useMember } from '#portal/entities/member/use-member.ts';
-import { FILTERS_AFTER_APPROVAL, type SearchFilter } from '#shared/domain/search.ts';
+import { FILTERS_AFTER_APPROVAL, type SearchFilter } from '#shared/profile/search.ts';
 import { Button } from '#shared/ui/button.tsx';
 import { Dialog, DialogActions } from '#shared/ui/dialog.tsx';
 import { PickField } from '#shared/ui/profile/pick-field.tsx';

@@ -2,7 +2,7 @@ import { SlidersHorizontal } from 'lucide-react';
 import { lazy, Suspense, useRef, useState, useTransition } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Page } from '#portal/common/page.tsx';
-import { SEARCH_FILTERS, SEARCH_SORTS } from '#shared/domain/search.ts';
+import { SEARCH_FILTERS, SEARCH_SORTS } from '#shared/profile/search.ts';
 import { Button } from '#shared/ui/button.tsx';
 import { withScriptTimeout } from '#shared/ui/script-timeout.ts';
 import { SelectField } from '#shared/ui/select-field.tsx';

@@ -7,7 +7,7 @@ import { joinFacts } from '#portal/entities/profile/use-summary.ts';
 import { useAction } from '#portal/common/use-action.ts';
 import { useSubmit } from '#portal/common/use-submit.ts';
 import type { Input, Output } from '#shared/contracts/table.ts';
-import { SEARCH_FILTERS } from '#shared/domain/search.ts';
+import { SEARCH_FILTERS } from '#shared/profile/search.ts';
 import { LONGEST_SEARCH_NAME } from '#shared/domain/staying-in-touch.ts';
 import { api } from '#shared/ui/api.ts';
 import { Button, IconButton } from '#shared/ui/button.tsx';

@@ -8,7 +8,7 @@ import {
   ProfileGridSkeleton,
 } from '#portal/entities/profile/profile-grid.tsx';
 import { CallError } from '#shared/contracts/client.ts';
-import { FILTERS_AFTER_APPROVAL, type SearchSort } from '#shared/domain/search.ts';
+import { FILTERS_AFTER_APPROVAL, type SearchSort } from '#shared/profile/search.ts';
 import { Button } from '#shared/ui/button.tsx';
 import { ErrorState } from '#shared/ui/error-state.tsx';
 import { failedWith } from '#shared/ui/failure.ts';

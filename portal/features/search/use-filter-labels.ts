@@ -2,7 +2,7 @@ import { useTranslation } from 'react-i18next';
 import { formatIncomeShort } from '#shared/domain/format.ts';
 import { formatHeight } from '#shared/domain/input/height.ts';
 import { parseRange } from '#shared/domain/input/range.ts';
-import type { SearchFilter } from '#shared/domain/search.ts';
+import type { SearchFilter } from '#shared/profile/search.ts';
 import { fieldLabel } from '#shared/profile/labels.ts';
 import { useChoices } from '#shared/ui/profile/use-choices.ts';
 import { currentLanguage } from '#shared/ui/texts.ts';

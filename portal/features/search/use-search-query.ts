@@ -1,5 +1,5 @@
 import { useSearchParams } from 'react-router-dom';
-import { SEARCH_FILTERS, type SearchFilter } from '#shared/domain/search.ts';
+import { SEARCH_FILTERS, type SearchFilter } from '#shared/profile/search.ts';
 
 /** As the address holds them. Anyone can edit an address, so the server judges the values. */
 export type Filters = Partial<Record<SearchFilter, string>>;

@@ -4,7 +4,7 @@ import { useMoreProfiles } from '#portal/entities/profile/use-more-profiles.ts';
 import { useMember } from '#portal/entities/member/use-member.ts';
 import type { MemberInfo } from '#shared/contracts/records/member.ts';
 import type { Input, Output } from '#shared/contracts/table.ts';
-import type { SearchSort } from '#shared/domain/search.ts';
+import type { SearchSort } from '#shared/profile/search.ts';
 import { api } from '#shared/ui/api.ts';
 import { failedWith } from '#shared/ui/failure.ts';
 import type { Filters } from './use-search-query.ts';

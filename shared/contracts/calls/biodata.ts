@@ -1,4 +1,4 @@
-import { LINK_LABEL_LENGTH } from '#shared/domain/biodata.ts';
+import { LINK_LABEL_LENGTH } from '#shared/profile/biodata.ts';
 import { anyMember, anyone, members } from '../access.ts';
 import type { Calls } from '../contract.ts';
 import {

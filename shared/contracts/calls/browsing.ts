@@ -1,5 +1,5 @@
 import { REPORT_CATEGORIES } from '#shared/domain/reports.ts';
-import { MOST_RELATIONSHIPS, SEARCH_FILTERS, SEARCH_SORTS } from '#shared/domain/search.ts';
+import { MOST_RELATIONSHIPS, SEARCH_FILTERS, SEARCH_SORTS } from '#shared/profile/search.ts';
 import { anyMember, browsingMembers, members } from '../access.ts';
 import type { Calls } from '../contract.ts';
 import { contact, profile, relationship } from '../records/profile.ts';

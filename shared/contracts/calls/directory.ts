@@ -1,6 +1,6 @@
 import type { InferType } from 'yup';
 import { GENDERS } from '#shared/domain/choices.ts';
-import { EXPORT_COLUMNS } from '#shared/domain/export-columns.ts';
+import { EXPORT_COLUMNS } from '#shared/profile/export-columns.ts';
 import { STATUSES } from '#shared/domain/member-state.ts';
 import { STAGES } from '#shared/domain/stages.ts';
 import { anyStaff, staff } from '../access.ts';

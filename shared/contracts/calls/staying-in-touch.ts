@@ -1,4 +1,4 @@
-import { SEARCH_FILTERS, SEARCH_SORTS, type SearchFilter } from '#shared/domain/search.ts';
+import { SEARCH_FILTERS, SEARCH_SORTS, type SearchFilter } from '#shared/profile/search.ts';
 import {
   LONGEST_NOTE,
   LONGEST_SEARCH_NAME,

@@ -7,7 +7,7 @@ import {
   INVOCATIONS,
   WORDED_FACTS,
   WORDING_LENGTHS,
-} from '#shared/domain/biodata.ts';
+} from '#shared/profile/biodata.ts';
 import { LANGUAGES } from '#shared/domain/languages.ts';
 import { body, flag, listOf, optional, required, section } from '../schema/input.ts';
 import { choice, opaque, text } from '../schema/kinds.ts';

@@ -1,5 +1,5 @@
 import type { Details, DetailsGroup } from '#shared/contracts/records/details.ts';
-import type { ChoiceKind } from '#shared/domain/choice-label.ts';
+import type { ChoiceKind } from '#shared/profile/choice-label.ts';
 
 export type FieldOf<Group extends DetailsGroup> = keyof NonNullable<Details[Group]>;
 export type DetailField = { [Group in DetailsGroup]: FieldOf<Group> }[DetailsGroup];

@@ -1,5 +1,5 @@
 import { useTranslation } from 'react-i18next';
-import { choiceLabel, LABELLED_CHOICES, type ChoiceKind } from '#shared/domain/choice-label.ts';
+import { choiceLabel, LABELLED_CHOICES, type ChoiceKind } from '#shared/profile/choice-label.ts';
 
 export interface Choice {
   value: string;

@@ -1,6 +1,6 @@
 import { useTranslation } from 'react-i18next';
 import type { Receipt } from '#shared/contracts/records/payment.ts';
-import { choiceLabel } from '#shared/domain/choice-label.ts';
+import { choiceLabel } from '#shared/profile/choice-label.ts';
 import { formatDate, formatRupees } from '#shared/domain/format.ts';
 import { GST_STATE_CODES } from '#shared/domain/gst.ts';
 import { GivenFacts } from '../given-facts.tsx';

@@ -1,5 +1,5 @@
 import { DAY } from '#shared/domain/calendar.ts';
-import type { Wordings } from '#shared/domain/biodata.ts';
+import type { Wordings } from '#shared/profile/biodata.ts';
 import { firstChoices, saveChoices } from '#api/features/biodata/choices.ts';
 import { factsOf } from '#api/features/biodata/facts.ts';
 import { favouriteNotes, notePurpose } from '#api/features/relations/favourite-notes/model.ts';

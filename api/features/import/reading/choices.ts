@@ -1,4 +1,4 @@
-import { choiceLabel, LABELLED_CHOICES, type ChoiceKind } from '#shared/domain/choice-label.ts';
+import { choiceLabel, LABELLED_CHOICES, type ChoiceKind } from '#shared/profile/choice-label.ts';
 import { bareLetters, plainText } from '#shared/domain/input/clean.ts';
 import { LANGUAGES, type Language } from '#shared/domain/languages.ts';
 import { textsIn } from '#api/platform/texts.ts';

@@ -1,6 +1,6 @@
 import type { Meaning, TableReport } from '#shared/contracts/records/import-report.ts';
 import { maskAadhaarNumbers } from '#shared/domain/aadhaar-in-text.ts';
-import { choiceLabel } from '#shared/domain/choice-label.ts';
+import { choiceLabel } from '#shared/profile/choice-label.ts';
 import { formatDate, formatRupees, formatTime } from '#shared/domain/format.ts';
 import { formatHeight } from '#shared/domain/input/height.ts';
 import { isLanguage, type Language } from '#shared/domain/languages.ts';

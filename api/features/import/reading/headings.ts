@@ -3,7 +3,7 @@ import {
   MEANINGS,
   type Meaning,
 } from '#shared/contracts/records/import-report.ts';
-import { EXPORT_COLUMNS } from '#shared/domain/export-columns.ts';
+import { EXPORT_COLUMNS } from '#shared/profile/export-columns.ts';
 import { bareLetters, plainText } from '#shared/domain/input/clean.ts';
 import { LANGUAGES } from '#shared/domain/languages.ts';
 import { fieldLabel } from '#shared/profile/labels.ts';

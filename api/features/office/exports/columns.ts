@@ -1,7 +1,7 @@
 import { dayInIndia } from '#shared/domain/calendar.ts';
-import { choiceLabel, LABELLED_CHOICES, type ChoiceKind } from '#shared/domain/choice-label.ts';
+import { choiceLabel, LABELLED_CHOICES, type ChoiceKind } from '#shared/profile/choice-label.ts';
 import { daysWaiting } from '#shared/domain/days-waiting.ts';
-import type { ExportColumn } from '#shared/domain/export-columns.ts';
+import type { ExportColumn } from '#shared/profile/export-columns.ts';
 import { formatHeight } from '#shared/domain/input/height.ts';
 import { profileNumber } from '#shared/domain/input/profile-number.ts';
 import { LANGUAGES } from '#shared/domain/languages.ts';

@@ -1,4 +1,4 @@
-import { choiceLabel } from '#shared/domain/choice-label.ts';
+import { choiceLabel } from '#shared/profile/choice-label.ts';
 import { GST_STATE_CODES } from '#shared/domain/gst.ts';
 import { profileNumber } from '#shared/domain/input/profile-number.ts';
 import type { TaxName } from '#shared/domain/payments.ts';

@@ -3,7 +3,7 @@ import { readSheet } from 'read-excel-file/node';
 import { describe, expect } from 'vitest';
 import { LIST_SORTS } from '#shared/contracts/calls/directory.ts';
 import { DAY, HOUR } from '#shared/domain/calendar.ts';
-import { EXPORT_COLUMNS } from '#shared/domain/export-columns.ts';
+import { EXPORT_COLUMNS } from '#shared/profile/export-columns.ts';
 import { recountTallies } from '#api/features/tallies/upkeep.ts';
 import { insertMany } from '#api/platform/db/insert-many.ts';
 import { transact } from '#api/platform/db/transact.ts';

@@ -1,5 +1,5 @@
 import { XLSX_TYPE } from '#shared/contracts/schema/output.ts';
-import { DEFAULT_EXPORT_COLUMNS } from '#shared/domain/export-columns.ts';
+import { DEFAULT_EXPORT_COLUMNS } from '#shared/profile/export-columns.ts';
 import { exportFileName } from '#shared/domain/export-file-name.ts';
 import { paymentsFileName } from '#shared/domain/payments.ts';
 import { found } from '#api/platform/http/api-error.ts';

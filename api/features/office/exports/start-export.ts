@@ -1,5 +1,5 @@
 import type { ListQuery } from '#shared/contracts/calls/directory.ts';
-import type { ExportColumn } from '#shared/domain/export-columns.ts';
+import type { ExportColumn } from '#shared/profile/export-columns.ts';
 import { fieldLabel } from '#shared/profile/labels.ts';
 import { transact } from '#api/platform/db/transact.ts';
 import { ApiError } from '#api/platform/http/api-error.ts';

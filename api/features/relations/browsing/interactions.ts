@@ -1,4 +1,4 @@
-import { SEARCH_PAGE_SIZE } from '#shared/domain/search.ts';
+import { SEARCH_PAGE_SIZE } from '#shared/profile/search.ts';
 import { selectRows } from '#api/platform/db/select-rows.ts';
 import type { Scope } from '#api/platform/services.ts';
 import type { Interest, PhotoRequest } from './pairs.ts';

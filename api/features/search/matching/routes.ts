@@ -1,7 +1,7 @@
 import { MINUTE } from '#shared/domain/calendar.ts';
 import { placeOfQuarter } from '#shared/domain/horoscope/quarters.ts';
 import { RANKED_PREFERENCES } from '#shared/domain/preferences/fields.ts';
-import { SEARCH_PAGE_SIZE } from '#shared/domain/search.ts';
+import { SEARCH_PAGE_SIZE } from '#shared/profile/search.ts';
 import type { Limit } from '#api/platform/rate-limit.ts';
 import { spendInBlocks } from '#api/platform/rate-limit-blocks.ts';
 import type { Routes } from '#api/features/access/handlers.ts';

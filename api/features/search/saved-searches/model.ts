@@ -1,4 +1,4 @@
-import type { SearchSort } from '#shared/domain/search.ts';
+import type { SearchSort } from '#shared/profile/search.ts';
 import type { Scope } from '#api/platform/services.ts';
 import type { Member } from '#api/features/members/model.ts';
 import type { Filters } from '../filters.ts';

@@ -5,7 +5,7 @@ import { required } from '#shared/contracts/schema/input.ts';
 import { state } from '#shared/contracts/schema/profile-kinds.ts';
 import type { Site } from '#shared/contracts/site.ts';
 import { dayInIndia } from '#shared/domain/calendar.ts';
-import { choiceLabel } from '#shared/domain/choice-label.ts';
+import { choiceLabel } from '#shared/profile/choice-label.ts';
 import { dayInFigures } from '#shared/domain/input/date.ts';
 import { OFFICE_METHODS } from '#shared/domain/payments.ts';
 import { STATES } from '#shared/domain/states.ts';

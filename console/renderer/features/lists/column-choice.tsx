@@ -1,5 +1,5 @@
 import { useTranslation } from 'react-i18next';
-import type { ExportColumn } from '#shared/domain/export-columns.ts';
+import type { ExportColumn } from '#shared/profile/export-columns.ts';
 import { fieldLabel } from '#shared/profile/labels.ts';
 import { ChoiceGroup } from '#shared/ui/choice-group.tsx';
 import styles from './lists.module.css';

@@ -6,7 +6,7 @@ import {
   DEFAULT_EXPORT_COLUMNS,
   EXPORT_COLUMNS,
   type ExportColumn,
-} from '#shared/domain/export-columns.ts';
+} from '#shared/profile/export-columns.ts';
 import { exportFileName } from '#shared/domain/export-file-name.ts';
 import { Button } from '#shared/ui/button.tsx';
 import { ChoiceGroup } from '#shared/ui/choice-group.tsx';

@@ -2,7 +2,7 @@ import type { TFunction } from 'i18next';
 import type { ReactNode } from 'react';
 import type { ListQuery } from '#shared/contracts/calls/directory.ts';
 import type { MemberRecord } from '#shared/contracts/records/member.ts';
-import { choiceLabel, type ChoiceKind } from '#shared/domain/choice-label.ts';
+import { choiceLabel, type ChoiceKind } from '#shared/profile/choice-label.ts';
 import { daysWaiting } from '#shared/domain/days-waiting.ts';
 import { formatDate, formatDayOf, formatMobile, formatRupees } from '#shared/domain/format.ts';
 import { formatHeight } from '#shared/domain/input/height.ts';

@@ -1,6 +1,6 @@
 import { useTranslation } from 'react-i18next';
 import { LIST_STATUSES, type ListQuery } from '#shared/contracts/calls/directory.ts';
-import { choiceLabel } from '#shared/domain/choice-label.ts';
+import { choiceLabel } from '#shared/profile/choice-label.ts';
 import { GENDERS } from '#shared/domain/choices.ts';
 import { STAGES } from '#shared/domain/stages.ts';
 import { STATES } from '#shared/domain/states.ts';

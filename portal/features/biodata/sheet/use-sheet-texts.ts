@@ -1,7 +1,11 @@
 import { useTranslation } from 'react-i18next';
 import type { BiodataSheet } from '#shared/contracts/records/biodata.ts';
-import { BIODATA_SECTIONS, type BiodataLine, type BiodataSection } from '#shared/domain/biodata.ts';
-import { choiceLabel, type ChoiceKind } from '#shared/domain/choice-label.ts';
+import {
+  BIODATA_SECTIONS,
+  type BiodataLine,
+  type BiodataSection,
+} from '#shared/profile/biodata.ts';
+import { choiceLabel, type ChoiceKind } from '#shared/profile/choice-label.ts';
 import {
   formatIncomeShort,
   formatLongDate,

@@ -1,4 +1,4 @@
-import { SUMMARY_FIELDS } from './shown-fields.ts';
+import { SUMMARY_FIELDS } from '#shared/domain/shown-fields.ts';
 
 export const SEARCH_FILTERS = [
   'fullName',

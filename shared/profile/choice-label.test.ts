@@ -4,11 +4,11 @@ import en from '#shared/i18n/en/choices.json' with { type: 'json' };
 import hi from '#shared/i18n/hi/choices.json' with { type: 'json' };
 import mr from '#shared/i18n/mr/choices.json' with { type: 'json' };
 import { choiceLabel, LABELLED_CHOICES } from './choice-label.ts';
-import { choiceKey } from './choices.ts';
-import { accept } from './input/parsed.ts';
-import { parseState, STATES } from './states.ts';
-import { SUGGESTIONS } from './suggestions.ts';
-import { termKey } from './terms.ts';
+import { choiceKey } from '#shared/domain/choices.ts';
+import { accept } from '#shared/domain/input/parsed.ts';
+import { parseState, STATES } from '#shared/domain/states.ts';
+import { SUGGESTIONS } from '#shared/domain/suggestions.ts';
+import { termKey } from '#shared/domain/terms.ts';
 
 describe.each(Object.entries({ en, hi, mr }))('in %s', async (lng, choices) => {
   const t = await createInstance().init({ lng, resources: { [lng]: { choices } } });

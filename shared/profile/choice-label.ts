@@ -1,6 +1,13 @@
-import { choiceKey, DIETS, GENDERS, MANAGED_BY, MANGAL, MARRIAGE_STATUSES } from './choices.ts';
-import { STATES } from './states.ts';
-import { SUGGESTIONS } from './suggestions.ts';
+import {
+  choiceKey,
+  DIETS,
+  GENDERS,
+  MANAGED_BY,
+  MANGAL,
+  MARRIAGE_STATUSES,
+} from '#shared/domain/choices.ts';
+import { STATES } from '#shared/domain/states.ts';
+import { SUGGESTIONS } from '#shared/domain/suggestions.ts';
 
 /** Every value that has a label in the `choices` texts. */
 export const LABELLED_CHOICES = {
