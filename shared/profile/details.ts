@@ -1,0 +1,23 @@
+import type { DetailsGroup } from './fields.ts';
+import type { TABLE } from './table.ts';
+
+/** A height is stored in centimetres, a weight in kilograms and an income in rupees a year. */
+type NumberKind = 'height' | 'weight' | 'income' | 'pada';
+
+export type ValueOf<Entry> = Entry extends { kind: NumberKind }
+  ? number
+  : Entry extends { kind: 'choice' | 'state'; choices: readonly (infer Choice extends string)[] }
+    ? Choice
+    : string;
+
+type MustAnswer = { required: true } | { optOut: string };
+type Answer<Entry> = ValueOf<Entry> | (Entry extends { required: true } ? never : null);
+
+type Answers<Entries> = {
+  -readonly [Name in keyof Entries as Entries[Name] extends MustAnswer ? Name : never]: Answer<
+    Entries[Name]
+  >;
+} & { -readonly [Name in keyof Entries]?: Answer<Entries[Name]> };
+
+/** A member's answers as they are stored, in whole groups. */
+export type Details = { [Group in DetailsGroup]?: Answers<(typeof TABLE)[Group]> };
