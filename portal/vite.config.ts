@@ -28,7 +28,7 @@ const groups = [
   { name: 'landing', test: /landing-page\.tsx$/ },
   { name: 'member', test: /app[\\/]member-bar\.ts$/ },
   { name: 'home', test: /home-page\.tsx$/ },
-  { name: 'forms', test: /(use-checked-form|email-keyboard|calls[\\/]accounts)\.ts$/ },
+  { name: 'forms', test: /(use-checked-form|email-keyboard|accounts[\\/]account)\.ts$/ },
   ...textsOf('frame', ['ui', 'portal-app']),
   ...textsOf('home', ['portal-search', 'portal-card', 'choices']),
 ];

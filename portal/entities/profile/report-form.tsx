@@ -1,6 +1,6 @@
 import { useTranslation } from 'react-i18next';
 import { FormFailure, StackedForm } from '#portal/common/form-card.tsx';
-import { browsingCalls } from '#shared/contracts/calls/browsing.ts';
+import { browsingCalls } from '#shared/contracts/calls/relations/browsing.ts';
 import { required } from '#shared/contracts/schema/input.ts';
 import { choice } from '#shared/contracts/schema/kinds.ts';
 import { REPORT_CATEGORIES } from '#shared/domain/reports.ts';

@@ -1,7 +1,7 @@
 import { useTranslation } from 'react-i18next';
 import { FormFailure, StackedForm } from '#portal/common/form-card.tsx';
 import { setMember } from '#portal/entities/member/use-member.ts';
-import { accountCalls } from '#shared/contracts/calls/accounts.ts';
+import { accountCalls } from '#shared/contracts/calls/accounts/account.ts';
 import { api } from '#shared/ui/api.ts';
 import { CancelOrSubmit } from '#shared/ui/dialog.tsx';
 import { PasswordField, TextField } from '#shared/ui/text-field.tsx';

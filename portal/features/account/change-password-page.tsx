@@ -2,7 +2,7 @@ import { useTranslation } from 'react-i18next';
 import { FormCard, FormFailure, StackedForm } from '#portal/common/form-card.tsx';
 import { PasswordStrength } from '#portal/common/password-strength.tsx';
 import { useForgetMember } from '#portal/entities/member/sign-out.ts';
-import { accountCalls } from '#shared/contracts/calls/accounts.ts';
+import { accountCalls } from '#shared/contracts/calls/accounts/account.ts';
 import { api } from '#shared/ui/api.ts';
 import { Button } from '#shared/ui/button.tsx';
 import { passwordAgain } from '#shared/ui/password-again.ts';

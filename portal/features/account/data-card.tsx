@@ -4,7 +4,7 @@ import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
 import { FormFailure, StackedForm } from '#portal/common/form-card.tsx';
 import { SectionHeading } from '#portal/common/page-parts.tsx';
-import { keptDataCalls } from '#shared/contracts/calls/kept-data.ts';
+import { keptDataCalls } from '#shared/contracts/calls/privacy.ts';
 import { Button } from '#shared/ui/button.tsx';
 import { Card } from '#shared/ui/card.tsx';
 import { CancelOrSubmit, Dialog } from '#shared/ui/dialog.tsx';

@@ -3,7 +3,7 @@ import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
 import { FormFailure, StackedForm } from '#portal/common/form-card.tsx';
 import { refreshMember } from '#portal/entities/member/use-member.ts';
-import { accountCalls } from '#shared/contracts/calls/accounts.ts';
+import { accountCalls } from '#shared/contracts/calls/accounts/account.ts';
 import { api } from '#shared/ui/api.ts';
 import { Button } from '#shared/ui/button.tsx';
 import { PasswordField, TextField } from '#shared/ui/text-field.tsx';

@@ -5,7 +5,7 @@ import { FormFailure, SmallPrint, StackedForm } from '#portal/common/form-card.t
 import { PasswordStrength } from '#portal/common/password-strength.tsx';
 import { refreshMember } from '#portal/entities/member/use-member.ts';
 import { useFacts, useSite } from '#portal/common/use-site.ts';
-import { accountCalls } from '#shared/contracts/calls/accounts.ts';
+import { accountCalls } from '#shared/contracts/calls/accounts/account.ts';
 import { api } from '#shared/ui/api.ts';
 import { Button } from '#shared/ui/button.tsx';
 import { EMAIL_KEYBOARD } from '#shared/ui/email-keyboard.ts';

@@ -2,7 +2,7 @@ import { useTranslation } from 'react-i18next';
 import { FormFailure, StackedForm } from '#portal/common/form-card.tsx';
 import { showInterestStatus } from '#portal/entities/interest/show-interest-status.ts';
 import { Aside } from '#portal/common/page-parts.tsx';
-import { interestCalls } from '#shared/contracts/calls/interests.ts';
+import { interestCalls } from '#shared/contracts/calls/relations/interests.ts';
 import { LONGEST_NOTE } from '#shared/domain/interests.ts';
 import { api } from '#shared/ui/api.ts';
 import { CancelOrSubmit } from '#shared/ui/dialog.tsx';

@@ -3,7 +3,7 @@ import { Navigate, useNavigate } from 'react-router-dom';
 import { ActionButton } from '#portal/common/action-button.tsx';
 import { FormCard, FormFailure, SmallPrint, StackedForm } from '#portal/common/form-card.tsx';
 import { useSite } from '#portal/common/use-site.ts';
-import { accountCalls } from '#shared/contracts/calls/accounts.ts';
+import { accountCalls } from '#shared/contracts/calls/accounts/account.ts';
 import { MOST_WRONG_CODES } from '#shared/domain/recovery.ts';
 import { api } from '#shared/ui/api.ts';
 import { Button } from '#shared/ui/button.tsx';

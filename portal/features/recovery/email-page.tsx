@@ -2,7 +2,7 @@ import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router-dom';
 import { FormCard, FormFailure, SmallPrint, StackedForm } from '#portal/common/form-card.tsx';
 import { useFacts } from '#portal/common/use-site.ts';
-import { accountCalls } from '#shared/contracts/calls/accounts.ts';
+import { accountCalls } from '#shared/contracts/calls/accounts/account.ts';
 import { api } from '#shared/ui/api.ts';
 import { Button, ButtonLink } from '#shared/ui/button.tsx';
 import { EMAIL_KEYBOARD } from '#shared/ui/email-keyboard.ts';

@@ -1,7 +1,7 @@
 import { useTranslation } from 'react-i18next';
 import { FormFailure, StackedForm } from '#portal/common/form-card.tsx';
 import { ButtonRow, SectionHeading } from '#portal/common/page-parts.tsx';
-import { browsingCalls } from '#shared/contracts/calls/browsing.ts';
+import { browsingCalls } from '#shared/contracts/calls/relations/browsing.ts';
 import { formatInstant } from '#shared/domain/format.ts';
 import { api } from '#shared/ui/api.ts';
 import { Button } from '#shared/ui/button.tsx';

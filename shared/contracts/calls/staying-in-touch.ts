@@ -12,7 +12,7 @@ import { profile } from '../records/profile.ts';
 import { section, asRead, body, noInput, optional, required } from '../schema/input.ts';
 import { choice, opaque, paragraphs, text } from '../schema/kinds.ts';
 import * as out from '../schema/output.ts';
-import { browsingCalls } from './browsing.ts';
+import { browsingCalls } from './relations/browsing.ts';
 
 const fromCursor = body({ cursor: optional(opaque) });
 const oneSearch = body({ searchId: required(opaque) });

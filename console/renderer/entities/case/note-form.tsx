@@ -1,5 +1,5 @@
 import { useTranslation } from 'react-i18next';
-import { memberCareCalls } from '#shared/contracts/calls/member-care.ts';
+import { memberCareCalls } from '#shared/contracts/calls/office.ts';
 import { api } from '#shared/ui/api.ts';
 import { Button } from '#shared/ui/button.tsx';
 import { Notice } from '#shared/ui/notice.tsx';

@@ -1,7 +1,7 @@
 import { Archive, Download } from 'lucide-react';
 import { useState, type ComponentProps } from 'react';
 import { useTranslation } from 'react-i18next';
-import { keptDataCalls } from '#shared/contracts/calls/kept-data.ts';
+import { keptDataCalls } from '#shared/contracts/calls/privacy.ts';
 import { api } from '#shared/ui/api.ts';
 import { Button } from '#shared/ui/button.tsx';
 import { ConfirmDialog } from '#shared/ui/confirm-dialog.tsx';

@@ -2,7 +2,7 @@ import { ScrollText } from 'lucide-react';
 import { useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
 import useSWRInfinite from 'swr/infinite';
-import { memberCareCalls } from '#shared/contracts/calls/member-care.ts';
+import { memberCareCalls } from '#shared/contracts/calls/office.ts';
 import type { AuditEvent } from '#shared/contracts/records/staff.ts';
 import type { Input, Output } from '#shared/contracts/table.ts';
 import { AUDIT_ACTIONS } from '#shared/domain/audit.ts';

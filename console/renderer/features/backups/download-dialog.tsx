@@ -1,7 +1,7 @@
 import { useTranslation } from 'react-i18next';
 import { DialogForm } from '#console/renderer/entities/case/dialog-form.tsx';
 import { desktop } from '#console/renderer/common/desktop.ts';
-import { backupCalls } from '#shared/contracts/calls/backups.ts';
+import { backupCalls } from '#shared/contracts/calls/site/backups.ts';
 import { CallError } from '#shared/contracts/client.ts';
 import { api } from '#shared/ui/api.ts';
 import { PasswordField } from '#shared/ui/text-field.tsx';

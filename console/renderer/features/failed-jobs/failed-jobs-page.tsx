@@ -6,7 +6,7 @@ import { formatCount } from '#console/renderer/common/format-count.ts';
 import { ListPager, ListResult } from '#console/renderer/common/list-result.tsx';
 import { Page } from '#console/renderer/common/page.tsx';
 import { useAddress } from '#console/renderer/common/use-address.ts';
-import { failedJobCalls } from '#shared/contracts/calls/failed-jobs.ts';
+import { failedJobCalls } from '#shared/contracts/calls/site/failed-jobs.ts';
 import type { Output } from '#shared/contracts/table.ts';
 import { api } from '#shared/ui/api.ts';
 import { Button } from '#shared/ui/button.tsx';

@@ -8,7 +8,7 @@ import { HoldActions, PlaceHoldButton } from '#console/renderer/entities/rights/
 import styles from '#console/renderer/entities/rights/rights.module.css';
 import { useAddress } from '#console/renderer/common/use-address.ts';
 import { useLanguage } from '#console/renderer/common/use-language.ts';
-import { keptDataCalls } from '#shared/contracts/calls/kept-data.ts';
+import { keptDataCalls } from '#shared/contracts/calls/privacy.ts';
 import { formatInstant } from '#shared/domain/format.ts';
 import { Card } from '#shared/ui/card.tsx';
 import { EmptyState } from '#shared/ui/empty-state.tsx';

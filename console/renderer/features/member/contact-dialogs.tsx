@@ -1,6 +1,6 @@
 import { useTranslation } from 'react-i18next';
 import { DialogForm } from '#console/renderer/entities/case/dialog-form.tsx';
-import { memberCareCalls } from '#shared/contracts/calls/member-care.ts';
+import { memberCareCalls } from '#shared/contracts/calls/office.ts';
 import type { MemberRecord } from '#shared/contracts/records/member.ts';
 import { required } from '#shared/contracts/schema/input.ts';
 import { mobile } from '#shared/contracts/schema/kinds.ts';

@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { formatCount } from '#console/renderer/common/format-count.ts';
-import { noticeCalls } from '#shared/contracts/calls/notices.ts';
+import { noticeCalls } from '#shared/contracts/calls/news.ts';
 import type { Input, Output } from '#shared/contracts/table.ts';
 import { LANGUAGES } from '#shared/domain/languages.ts';
 import type { NoticeKind } from '#shared/domain/notices.ts';

@@ -1,6 +1,6 @@
 import { useTranslation } from 'react-i18next';
 import { MemberLink } from '#console/renderer/entities/member/member-link.tsx';
-import type { Report } from '#shared/contracts/calls/reports.ts';
+import type { Report } from '#shared/contracts/calls/moderation.ts';
 import { Notice } from '#shared/ui/notice.tsx';
 import { OtherReports } from './other-reports.tsx';
 

@@ -1,6 +1,6 @@
 import { useTranslation } from 'react-i18next';
 import { useLanguage } from '#console/renderer/common/use-language.ts';
-import type { Report } from '#shared/contracts/calls/reports.ts';
+import type { Report } from '#shared/contracts/calls/moderation.ts';
 import { formatInstant } from '#shared/domain/format.ts';
 import { Card } from '#shared/ui/card.tsx';
 import { ErrorState } from '#shared/ui/error-state.tsx';

@@ -4,7 +4,7 @@ import { Key } from '#console/renderer/entities/case/key.tsx';
 import { ReasonDialog } from '#console/renderer/entities/case/reason-dialog.tsx';
 import { refreshMembers } from '#console/renderer/entities/member/refresh-members.ts';
 import { useHotkeys } from '#console/renderer/common/use-hotkeys.ts';
-import type { Report } from '#shared/contracts/calls/reports.ts';
+import type { Report } from '#shared/contracts/calls/moderation.ts';
 import type { ReportAction } from '#shared/domain/reports.ts';
 import { api } from '#shared/ui/api.ts';
 import { Button } from '#shared/ui/button.tsx';

@@ -1,7 +1,7 @@
 import { useTranslation } from 'react-i18next';
 import { MemberLink } from '#console/renderer/entities/member/member-link.tsx';
 import { useLanguage } from '#console/renderer/common/use-language.ts';
-import type { Report } from '#shared/contracts/calls/reports.ts';
+import type { Report } from '#shared/contracts/calls/moderation.ts';
 import { formatInstant } from '#shared/domain/format.ts';
 import { Card } from '#shared/ui/card.tsx';
 import { GivenFacts } from '#shared/ui/given-facts.tsx';

@@ -1,4 +1,4 @@
-import type { Report } from '#shared/contracts/calls/reports.ts';
+import type { Report } from '#shared/contracts/calls/moderation.ts';
 import { Badge } from '#shared/ui/badge.tsx';
 import { Deadline } from './deadline.tsx';
 import { useActionWords } from './use-action-words.ts';

@@ -5,7 +5,7 @@ import { Details } from '#console/renderer/entities/case/details.tsx';
 import { Identity } from '#console/renderer/entities/case/identity.tsx';
 import { RemovePhotoButton } from '#console/renderer/entities/case/remove-photo-dialog.tsx';
 import { Timeline } from '#console/renderer/entities/case/timeline.tsx';
-import type { Report } from '#shared/contracts/calls/reports.ts';
+import type { Report } from '#shared/contracts/calls/moderation.ts';
 import { Card } from '#shared/ui/card.tsx';
 import { ErrorState } from '#shared/ui/error-state.tsx';
 import { Spinner } from '#shared/ui/loading.tsx';

@@ -1,5 +1,5 @@
 import { useTranslation } from 'react-i18next';
-import type { Report } from '#shared/contracts/calls/reports.ts';
+import type { Report } from '#shared/contracts/calls/moderation.ts';
 import type { ReportAction } from '#shared/domain/reports.ts';
 
 /** No one can be warned or suspended once the account is deleted: the report is upheld instead. */

@@ -1,7 +1,7 @@
 import { useState, type ComponentProps } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Schema } from 'yup';
-import { siteSettingCalls } from '#shared/contracts/calls/site-settings.ts';
+import { siteSettingCalls } from '#shared/contracts/calls/site/settings.ts';
 import type { Input } from '#shared/contracts/table.ts';
 import { formatRupees } from '#shared/domain/format.ts';
 import { SITE_SETTINGS, type SiteSetting } from '#shared/domain/site-settings.ts';

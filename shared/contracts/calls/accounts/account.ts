@@ -1,10 +1,10 @@
-import { anyMember, anyone } from '../access.ts';
-import type { Calls } from '../contract.ts';
-import { agreedVersions } from '../records/consent.ts';
-import { memberInfo } from '../records/member.ts';
-import { body, flag, noInput, optional, required, section } from '../schema/input.ts';
-import { code, email, mobile, newPassword, opaque, password } from '../schema/kinds.ts';
-import { bool, done, instant, list, record, text } from '../schema/output.ts';
+import { anyMember, anyone } from '../../access.ts';
+import type { Calls } from '../../contract.ts';
+import { agreedVersions } from '../../records/consent.ts';
+import { memberInfo } from '../../records/member.ts';
+import { body, flag, noInput, optional, required, section } from '../../schema/input.ts';
+import { code, email, mobile, newPassword, opaque, password } from '../../schema/kinds.ts';
+import { bool, done, instant, list, record, text } from '../../schema/output.ts';
 
 export const accountCalls = {
   '/user/create': {

@@ -1,9 +1,9 @@
 import { FAILURE_CAUSES, JOB_TASKS } from '#shared/domain/failed-jobs.ts';
-import { owners } from '../access.ts';
-import type { Calls } from '../contract.ts';
-import { body, noInput, optional, required } from '../schema/input.ts';
-import { opaque, pageNumber, pageSize } from '../schema/kinds.ts';
-import { bool, done, instant, integer, list, oneOf, record, text } from '../schema/output.ts';
+import { owners } from '../../access.ts';
+import type { Calls } from '../../contract.ts';
+import { body, noInput, optional, required } from '../../schema/input.ts';
+import { opaque, pageNumber, pageSize } from '../../schema/kinds.ts';
+import { bool, done, instant, integer, list, oneOf, record, text } from '../../schema/output.ts';
 
 const failedJob = record({
   /** The server's log gives the same number as `job`. */

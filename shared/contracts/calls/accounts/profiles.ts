@@ -2,16 +2,16 @@ import { GENDERS } from '#shared/domain/choices.ts';
 import { LANGUAGES } from '#shared/domain/languages.ts';
 import { MASKINGS } from '#shared/domain/masking.ts';
 import { DOCUMENT_TYPES, MAX_PHOTOS, PHOTO_SIZES, UPLOAD_TYPES } from '#shared/domain/uploads.ts';
-import { anyMember, memberOrStaff, members, paidMembers } from '../access.ts';
-import type { Calls } from '../contract.ts';
-import { details } from '../records/details.ts';
+import { anyMember, memberOrStaff, members, paidMembers } from '../../access.ts';
+import type { Calls } from '../../contract.ts';
+import { details } from '../../records/details.ts';
 import {
   CONTACT_VISIBILITIES,
   DIGEST_FREQUENCIES,
   memberInfo,
   PHOTO_VISIBILITIES,
-} from '../records/member.ts';
-import { profile } from '../records/profile.ts';
+} from '../../records/member.ts';
+import { profile } from '../../records/profile.ts';
 import {
   asRead,
   body,
@@ -21,10 +21,10 @@ import {
   optional,
   required,
   section,
-} from '../schema/input.ts';
-import { choice, exactText, opaque, password } from '../schema/kinds.ts';
-import * as out from '../schema/output.ts';
-import { uploadTicket } from './masking.ts';
+} from '../../schema/input.ts';
+import { choice, exactText, opaque, password } from '../../schema/kinds.ts';
+import * as out from '../../schema/output.ts';
+import { uploadTicket } from '../media.ts';
 
 /** An address that /upload gave this member. */
 const fileUrl = exactText(500);

@@ -1,10 +1,10 @@
 import type { Schema } from 'yup';
 import { SETTING_SOURCES, SITE_SETTINGS } from '#shared/domain/site-settings.ts';
-import { anyone, owners } from '../access.ts';
-import type { Calls } from '../contract.ts';
-import { body, listOf, noInput, optional, required, type Kind } from '../schema/input.ts';
-import * as kind from '../schema/kinds.ts';
-import { integer, oneOf, record, text } from '../schema/output.ts';
+import { anyone, owners } from '../../access.ts';
+import type { Calls } from '../../contract.ts';
+import { body, listOf, noInput, optional, required, type Kind } from '../../schema/input.ts';
+import * as kind from '../../schema/kinds.ts';
+import { integer, oneOf, record, text } from '../../schema/output.ts';
 
 const setting = <Value extends Schema>(value: Value) =>
   record({ value, default: value, source: oneOf(SETTING_SOURCES) });

@@ -1,12 +1,12 @@
 import { REPORT_CATEGORIES } from '#shared/domain/reports.ts';
-import { MOST_RELATIONSHIPS, SEARCH_FILTERS, SEARCH_SORTS } from '#shared/profile/search.ts';
-import { anyMember, browsingMembers, members } from '../access.ts';
-import type { Calls } from '../contract.ts';
-import { contact, profile, relationship } from '../records/profile.ts';
-import { searchFilters } from '../records/search-filters.ts';
-import { body, flag, listOf, noInput, optional, required } from '../schema/input.ts';
-import { choice, opaque, pageSize, paragraphs, wholeNumber } from '../schema/kinds.ts';
-import * as out from '../schema/output.ts';
+import { MOST_RELATIONSHIPS, SEARCH_FILTERS, SEARCH_SORTS } from '#shared/domain/search.ts';
+import { anyMember, browsingMembers, members } from '../../access.ts';
+import type { Calls } from '../../contract.ts';
+import { contact, profile, relationship } from '../../records/profile.ts';
+import { searchFilters } from '../../records/search-filters.ts';
+import { body, flag, listOf, noInput, optional, required } from '../../schema/input.ts';
+import { choice, opaque, pageSize, paragraphs, wholeNumber } from '../../schema/kinds.ts';
+import * as out from '../../schema/output.ts';
 
 const someone = body({ userId: required(opaque) });
 /** With neither, the whole list. */

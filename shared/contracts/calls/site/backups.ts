@@ -1,8 +1,8 @@
-import { owners } from '../access.ts';
-import type { Calls } from '../contract.ts';
-import { body, noInput, required } from '../schema/input.ts';
-import { opaque, password } from '../schema/kinds.ts';
-import { bool, instant, integer, oneOf, record, text } from '../schema/output.ts';
+import { owners } from '../../access.ts';
+import type { Calls } from '../../contract.ts';
+import { body, noInput, required } from '../../schema/input.ts';
+import { opaque, password } from '../../schema/kinds.ts';
+import { bool, instant, integer, oneOf, record, text } from '../../schema/output.ts';
 
 export const backupCalls = {
   '/admin/backups': {

@@ -1,11 +1,11 @@
 import { mixed } from 'yup';
 import { STATES } from '#shared/domain/states.ts';
-import { anyone } from '../access.ts';
-import type { Calls } from '../contract.ts';
-import { body, noInput, required } from '../schema/input.ts';
-import { list, oneOf, record, text } from '../schema/output.ts';
-import { pinCode, state } from '../schema/profile-kinds.ts';
-import { site } from '../site.ts';
+import { anyone } from '../../access.ts';
+import type { Calls } from '../../contract.ts';
+import { body, noInput, required } from '../../schema/input.ts';
+import { list, oneOf, record, text } from '../../schema/output.ts';
+import { pinCode, state } from '../../schema/profile-kinds.ts';
+import { site } from '../../site.ts';
 
 export const siteCalls = {
   '/health': {

@@ -1,11 +1,11 @@
 import { LONGEST_MESSAGE } from '#shared/domain/interests.ts';
-import { members, reviewers } from '../access.ts';
-import type { Calls } from '../contract.ts';
-import { message, note } from '../records/message.ts';
-import { profile } from '../records/profile.ts';
-import { body, optional, required } from '../schema/input.ts';
-import { exactText, opaque, paragraphs, wholeNumber } from '../schema/kinds.ts';
-import * as out from '../schema/output.ts';
+import { members, reviewers } from '../../access.ts';
+import type { Calls } from '../../contract.ts';
+import { message, note } from '../../records/message.ts';
+import { profile } from '../../records/profile.ts';
+import { body, optional, required } from '../../schema/input.ts';
+import { exactText, opaque, paragraphs, wholeNumber } from '../../schema/kinds.ts';
+import * as out from '../../schema/output.ts';
 
 const someone = body({ userId: required(opaque) });
 const seq = wholeNumber(0, 2 ** 31 - 1);

@@ -1,11 +1,11 @@
 import { INTEREST_BOXES, INTEREST_STATUSES, LONGEST_NOTE } from '#shared/domain/interests.ts';
-import { browsingMembers, members } from '../access.ts';
-import type { Calls } from '../contract.ts';
-import { note } from '../records/message.ts';
-import { profile } from '../records/profile.ts';
-import { body, noInput, optional, required } from '../schema/input.ts';
-import { choice, opaque, paragraphs, version, wholeNumber } from '../schema/kinds.ts';
-import * as out from '../schema/output.ts';
+import { browsingMembers, members } from '../../access.ts';
+import type { Calls } from '../../contract.ts';
+import { note } from '../../records/message.ts';
+import { profile } from '../../records/profile.ts';
+import { body, noInput, optional, required } from '../../schema/input.ts';
+import { choice, opaque, paragraphs, version, wholeNumber } from '../../schema/kinds.ts';
+import * as out from '../../schema/output.ts';
 
 const someone = body({ userId: required(opaque) });
 const statusAnswer = out.record({ interest: out.oneOf(INTEREST_STATUSES) });
