@@ -3,7 +3,7 @@ import { sealedPurpose } from '#api/features/privacy/deletion/sealed-record.ts';
 import { notePurpose as favouriteNotePurpose } from '#api/features/relations/favourite-notes/model.ts';
 import { notePurpose as interestNotePurpose } from '#api/features/relations/interests/notes.ts';
 import { messagePurpose } from '#api/features/relations/messages/store.ts';
-import { reportedMessagePurpose } from '#api/features/moderation/reports/reported-conversation.ts';
+import { reportedMessagePurpose } from '#api/features/moderation/reports/conversation-routes.ts';
 import { sealedCodes } from '#api/features/media/signed-codes/store.ts';
 import { authenticatorPurpose } from '#api/features/staff/authenticator.ts';
 import type { SealedColumn } from '#api/platform/crypto/reseal.ts';

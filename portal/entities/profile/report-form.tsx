@@ -1,6 +1,6 @@
 import { useTranslation } from 'react-i18next';
 import { FormFailure, StackedForm } from '#portal/common/form-card.tsx';
-import { browsingCalls } from '#shared/contracts/calls/relations/browsing.ts';
+import { moderationCalls } from '#shared/contracts/calls/moderation.ts';
 import { required } from '#shared/contracts/schema/input.ts';
 import { choice } from '#shared/contracts/schema/kinds.ts';
 import { REPORT_CATEGORIES } from '#shared/domain/reports.ts';
@@ -13,7 +13,7 @@ import { toast } from '#shared/ui/toast.ts';
 import { useCheckedForm } from '#shared/ui/use-checked-form.ts';
 
 // The category sets how soon staff must answer, so the portal insists on one.
-const schema = browsingCalls['/report/create'].input.shape({
+const schema = moderationCalls['/report/create'].input.shape({
   category: required(choice(REPORT_CATEGORIES)),
 });
 

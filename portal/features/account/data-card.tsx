@@ -4,7 +4,7 @@ import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
 import { FormFailure, StackedForm } from '#portal/common/form-card.tsx';
 import { SectionHeading } from '#portal/common/page-parts.tsx';
-import { keptDataCalls } from '#shared/contracts/calls/privacy.ts';
+import { privacyCalls } from '#shared/contracts/calls/privacy.ts';
 import { Button } from '#shared/ui/button.tsx';
 import { Card } from '#shared/ui/card.tsx';
 import { CancelOrSubmit, Dialog } from '#shared/ui/dialog.tsx';
@@ -52,7 +52,7 @@ export function DataCard() {
 
 function DownloadForm({ onClose }: { onClose: () => void }) {
   const { t } = useTranslation('portal-account');
-  const form = useCheckedForm(keptDataCalls['/user/downloadData'].input, {
+  const form = useCheckedForm(privacyCalls['/user/downloadData'].input, {
     defaultValues: { password: '' },
   });
   const submit = form.submit(async (input) => {

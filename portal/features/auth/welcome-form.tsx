@@ -4,7 +4,7 @@ import { FormFailure, SmallPrint, StackedForm } from '#portal/common/form-card.t
 import { PasswordStrength } from '#portal/common/password-strength.tsx';
 import { refreshMember } from '#portal/entities/member/use-member.ts';
 import { useFacts } from '#portal/common/use-site.ts';
-import { invitationCalls } from '#shared/contracts/calls/invitations.ts';
+import { importCalls } from '#shared/contracts/calls/import.ts';
 import type { Output } from '#shared/contracts/table.ts';
 import { CONSENT_VERSIONS } from '#shared/domain/consents.ts';
 import { formatDayOf } from '#shared/domain/format.ts';
@@ -18,7 +18,7 @@ import { useCheckedForm } from '#shared/ui/use-checked-form.ts';
 import { Declarations } from './declarations.tsx';
 import { ticks, UNTICKED } from './ticks.ts';
 
-const schema = invitationCalls['/invitation/accept'].input.pick(['email', 'password']).shape(ticks);
+const schema = importCalls['/invitation/accept'].input.pick(['email', 'password']).shape(ticks);
 
 interface WelcomeFormProps {
   code: string;

@@ -5,7 +5,7 @@ import { FormCard, StackedForm } from '#portal/common/form-card.tsx';
 import { useLinkSecret } from '#portal/common/use-link-secret.ts';
 import { useSession } from '#portal/entities/member/use-member.ts';
 import { useFacts } from '#portal/common/use-site.ts';
-import { invitationCalls } from '#shared/contracts/calls/invitations.ts';
+import { importCalls } from '#shared/contracts/calls/import.ts';
 import { Button, ButtonLink } from '#shared/ui/button.tsx';
 import { ErrorState } from '#shared/ui/error-state.tsx';
 import { failedWith } from '#shared/ui/failure.ts';
@@ -56,7 +56,7 @@ export function WelcomePage() {
 function CodeCard({ refused }: { refused: boolean }) {
   const { t } = useTranslation('portal-welcome');
   const navigate = useNavigate();
-  const form = useCheckedForm(invitationCalls['/invitation/open'].input, {
+  const form = useCheckedForm(importCalls['/invitation/open'].input, {
     defaultValues: { code: '' },
   });
   const open = form.submit(({ code }) => navigate({ hash: `code=${encodeURIComponent(code)}` }));

@@ -3,7 +3,7 @@ import { useEffect, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { FormCard, FormFailure, SmallPrint, StackedForm } from '#portal/common/form-card.tsx';
 import { useFacts } from '#portal/common/use-site.ts';
-import { complaintCalls } from '#shared/contracts/calls/complaints.ts';
+import { moderationCalls } from '#shared/contracts/calls/moderation.ts';
 import type { Output } from '#shared/contracts/table.ts';
 import { formatInstant } from '#shared/domain/format.ts';
 import { COMPLAINT_TOPICS } from '#shared/domain/reports.ts';
@@ -37,7 +37,7 @@ export function ComplaintPage() {
 
 function ComplaintForm({ onSent }: { onSent: (receipt: Receipt) => void }) {
   const { t } = useTranslation(['portal-complaint', 'review']);
-  const form = useCheckedForm(complaintCalls['/complaint/create'].input, {
+  const form = useCheckedForm(moderationCalls['/complaint/create'].input, {
     defaultValues: { topic: '', profileNumber: '', description: '', name: '', email: '' },
   });
   // A visitor has no drafts, since the next one at this computer would see them.

@@ -1,7 +1,7 @@
 import { useTranslation } from 'react-i18next';
 import { FormFailure, StackedForm } from '#portal/common/form-card.tsx';
 import { ButtonRow, SectionHeading } from '#portal/common/page-parts.tsx';
-import { browsingCalls } from '#shared/contracts/calls/relations/browsing.ts';
+import { moderationCalls } from '#shared/contracts/calls/moderation.ts';
 import { formatInstant } from '#shared/domain/format.ts';
 import { api } from '#shared/ui/api.ts';
 import { Button } from '#shared/ui/button.tsx';
@@ -17,7 +17,7 @@ import { useCheckedForm } from '#shared/ui/use-checked-form.ts';
 export function AppealCard() {
   const { t } = useTranslation('portal-status');
   const { data, error, mutate } = useGet('/user/appealStatus', {});
-  const form = useCheckedForm(browsingCalls['/user/appeal'].input, {
+  const form = useCheckedForm(moderationCalls['/user/appeal'].input, {
     draft: 'appeal',
     defaultValues: { description: '' },
   });

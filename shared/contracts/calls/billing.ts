@@ -5,21 +5,12 @@ import type { Calls } from '../contract.ts';
 import { payment, PAYMENT_STATES, receipt, staffPayment } from '../records/payment.ts';
 import { body, flag, noInput, optional, required } from '../schema/input.ts';
 import * as kind from '../schema/kinds.ts';
-import {
-  decimal,
-  done,
-  instant,
-  integer,
-  list,
-  record,
-  text,
-  XLSX_TYPE,
-} from '../schema/output.ts';
+import { decimal, done, instant, integer, list, record, text } from '../schema/output.ts';
 import { date, state } from '../schema/profile-kinds.ts';
 
 const paymentReaders = staff('owner', 'support');
 
-const paymentFilters = body({
+export const paymentFilters = body({
   userId: optional(kind.opaque),
   orderId: optional(kind.opaque),
   /** A receipt, order or transaction number; or a member's name, mobile, email or number. */
@@ -93,13 +84,6 @@ export const billingCalls = {
       /** Flagged payments, whatever the filters. */
       flagged: integer,
     }),
-  },
-  '/admin/payments/export': {
-    method: 'POST',
-    summary: 'The same list as a file, with a row for each payment and one for each refund',
-    access: owners,
-    input: paymentFilters.shape({ format: optional(kind.choice(['csv', 'xlsx'] as const)) }),
-    output: { contentTypes: ['text/csv', XLSX_TYPE] },
   },
   '/admin/payments/receipt': {
     method: 'GET',

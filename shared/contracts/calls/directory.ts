@@ -1,14 +1,13 @@
 import type { InferType } from 'yup';
 import { GENDERS } from '#shared/domain/choices.ts';
-import { EXPORT_COLUMNS } from '#shared/profile/export-columns.ts';
 import { STATUSES } from '#shared/domain/member-state.ts';
 import { STAGES } from '#shared/domain/stages.ts';
-import { anyStaff, staff } from '../access.ts';
+import { anyStaff } from '../access.ts';
 import type { Calls } from '../contract.ts';
 import { memberRecord } from '../records/member.ts';
-import { body, flag, listOf, optional, required } from '../schema/input.ts';
-import { choice, opaque, pageNumber, pageSize, text, textOrNumber } from '../schema/kinds.ts';
-import { bool, integer, list, record, XLSX_TYPE } from '../schema/output.ts';
+import { body, flag, optional } from '../schema/input.ts';
+import { choice, pageNumber, pageSize, text, textOrNumber } from '../schema/kinds.ts';
+import { integer, list, record } from '../schema/output.ts';
 import { date, state } from '../schema/profile-kinds.ts';
 
 export const LIST_STATUSES = [...STATUSES, 'INCOMPLETE'] as const;
@@ -28,7 +27,7 @@ export const LIST_SORTS = [
 ] as const;
 
 /** Days are India's, and both ends are included. */
-const listQuery = body({
+export const listQuery = body({
   status: optional(choice(LIST_STATUSES)),
   /** A name in either script, a mobile number, an e-mail address or a profile number. */
   fullName: optional(textOrNumber(254)),
@@ -52,8 +51,6 @@ const listQuery = body({
 });
 export type ListQuery = InferType<typeof listQuery>;
 
-const exporters = staff('owner', 'support');
-
 export const directoryCalls = {
   '/admin/users': {
     method: 'POST',
@@ -62,31 +59,5 @@ export const directoryCalls = {
     queryToken: true,
     input: listQuery.shape({ page: optional(pageNumber), pageSize: optional(pageSize) }),
     output: record({ userData: list(memberRecord), total: integer }),
-  },
-  '/admin/users/export': {
-    method: 'POST',
-    summary:
-      'Download the filtered list. Support must filter to a status other than ACTIVE. ' +
-      'The X-Export-Id header names the export for /admin/users/exportProgress',
-    access: exporters,
-    queryToken: true,
-    input: listQuery.shape({
-      format: optional(choice(['csv', 'xlsx'] as const)),
-      columns: listOf(required(choice(EXPORT_COLUMNS)), EXPORT_COLUMNS.length).min(1, 'required'),
-    }),
-    output: { contentTypes: ['text/csv', XLSX_TYPE] },
-  },
-  '/admin/users/exportProgress': {
-    method: 'GET',
-    summary: "How far one's own export has come",
-    access: exporters,
-    input: body({ exportId: required(opaque) }),
-    output: record({
-      written: integer,
-      total: integer,
-      finished: bool,
-      /** The whole file's size, once it has all been sent. A download of any other size is broken. */
-      bytes: integer.nullable(),
-    }),
   },
 } as const satisfies Calls;

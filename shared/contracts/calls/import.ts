@@ -1,11 +1,23 @@
 import { DATE_ORDERS } from '#shared/domain/import.ts';
 import { LANGUAGES } from '#shared/domain/languages.ts';
-import { owners } from '../access.ts';
+import { anyone, anyStaff, owners } from '../access.ts';
 import type { Calls } from '../contract.ts';
+import { versionOf } from '../records/consent.ts';
 import { importReport } from '../records/import-report.ts';
-import { body, optional } from '../schema/input.ts';
-import { choice, paragraphs } from '../schema/kinds.ts';
-import { XLSX_TYPE } from '../schema/output.ts';
+import { memberLink } from '../records/staff.ts';
+import { body, optional, required } from '../schema/input.ts';
+import { choice, email, newPassword, opaque, paragraphs } from '../schema/kinds.ts';
+import {
+  bool,
+  done,
+  instant,
+  integer,
+  list,
+  oneOf,
+  record,
+  text,
+  XLSX_TYPE,
+} from '../schema/output.ts';
 
 const howToRead = {
   /** A line for each correction: `Contact=mobileNumber`, `C=ignore` or `Brides!C3=note`. */
@@ -14,6 +26,19 @@ const howToRead = {
   sheets: optional(paragraphs(1000)),
   dates: optional(choice(DATE_ORDERS)),
 };
+
+const userId = required(opaque);
+const code = required(opaque);
+const CHANNELS = ['email', 'phone'] as const;
+
+const invitation = record({
+  /** `phone` if there is no email address, or mail to it keeps failing. */
+  channel: oneOf(CHANNELS),
+  /** An email is waiting its turn. */
+  queued: bool,
+  mailedAt: instant.nullable(),
+  phonedAt: instant.nullable(),
+});
 
 export const importCalls = {
   '/admin/import/check': {
@@ -44,5 +69,76 @@ export const importCalls = {
     access: owners,
     input: body({}),
     output: { contentTypes: [XLSX_TYPE] },
+  },
+  '/invitation/open': {
+    method: 'POST',
+    summary: "Whom an imported member's invitation is for",
+    access: anyone,
+    input: body({ code }),
+    output: record({
+      fullName: text.nullable(),
+      mobileNumber: text.nullable(),
+      email: text.nullable(),
+      language: oneOf(LANGUAGES),
+      /** `null` unless it is still to come. */
+      paidUntil: instant.nullable(),
+    }),
+  },
+  '/invitation/accept': {
+    method: 'POST',
+    summary: 'Consent, choose a password and sign in. It uses the invitation up',
+    access: anyone,
+    input: body({
+      code,
+      email: required(email),
+      password: required(newPassword),
+      consents: body({
+        eligible: required(versionOf('eligible')),
+        truthful: required(versionOf('truthful')),
+        profile: required(versionOf('profile')),
+      }),
+    }),
+    output: record({ token: text, id: text }),
+  },
+  '/admin/invitations': {
+    method: 'POST',
+    summary: 'Imported members who have yet to accept, twenty at a time',
+    access: owners,
+    input: body({ channel: optional(choice(CHANNELS)), cursor: optional(opaque) }),
+    output: record({
+      waiting: record({ email: integer, phone: integer, queued: integer }),
+      /** How many emails go out in an hour; 0 while the site has no mail server. */
+      perHour: integer,
+      invitations: list(invitation.shape({ member: memberLink, mobileNumber: text.nullable() })),
+      nextCursor: text.nullable(),
+    }),
+  },
+  '/admin/invitations/emailAll': {
+    method: 'POST',
+    summary: 'Queue an email to everyone who has yet to accept, unless one went in the last day',
+    access: owners,
+    input: body({}),
+    output: record({ queued: integer }),
+  },
+  '/admin/user/invitation': {
+    method: 'POST',
+    summary: "Where a member's invitation stands; `null` unless they have yet to accept one",
+    access: anyStaff,
+    input: body({ userId }),
+    output: record({ invitation: invitation.nullable() }),
+  },
+  '/admin/user/inviteByEmail': {
+    method: 'POST',
+    summary: 'Email an imported member a new link now. The last emailed one stops working',
+    access: anyStaff,
+    input: body({ userId }),
+    output: done,
+  },
+  '/admin/user/inviteByPhone': {
+    method: 'POST',
+    summary: 'A code to read out, and a message that holds it. The last code stops working',
+    access: anyStaff,
+    input: body({ userId }),
+    output: record({ code: text, page: text, message: text }),
   },
 } as const satisfies Calls;

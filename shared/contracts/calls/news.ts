@@ -1,7 +1,9 @@
 import { LANGUAGES } from '#shared/domain/languages.ts';
 import { NOTICE_KINDS } from '#shared/domain/notices.ts';
-import { anyMember, owners } from '../access.ts';
+import { NOTIFICATION_KINDS } from '#shared/domain/staying-in-touch.ts';
+import { anyMember, anyone, members, owners } from '../access.ts';
 import type { Calls } from '../contract.ts';
+import { profile } from '../records/profile.ts';
 import { body, noInput, optional, required, section } from '../schema/input.ts';
 import { choice, opaque, paragraphs, text as line } from '../schema/kinds.ts';
 import { bool, done, instant, integer, list, oneOf, record, text } from '../schema/output.ts';
@@ -14,7 +16,76 @@ const wording = record({ subject: text, body: text });
 const wordings = record({ en: wording, hi: wording, mr: wording });
 const notice = wording.shape({ id: text, kind: oneOf(NOTICE_KINDS), at: instant });
 
-export const noticeCalls = {
+const fromCursor = body({ cursor: optional(opaque) });
+const withToken = body({ token: required(opaque) });
+
+export const newsCalls = {
+  '/user/counts': {
+    method: 'GET',
+    summary: 'What waits for this member: unread notifications, interests and messages',
+    access: anyMember,
+    input: noInput,
+    output: record({
+      notifications: integer,
+      interests: integer,
+      messages: integer,
+    }),
+  },
+  '/user/notifications': {
+    method: 'POST',
+    summary: 'Notifications of the last 90 days, newest first, twenty at a time',
+    access: anyMember,
+    input: fromCursor,
+    output: record({
+      notifications: list(
+        record({
+          id: text,
+          kind: oneOf(NOTIFICATION_KINDS),
+          /** The member who did it, if one did. */
+          from: profile.nullable(),
+          /** The id of the saved search, refund or notice. */
+          topic: text.nullable(),
+          /** The search's name, the membership's last day, the amount or the notice's title. */
+          detail: text.nullable(),
+          at: instant,
+          read: bool,
+        }),
+      ),
+      nextCursor: text.nullable(),
+    }),
+  },
+  '/user/notifications/read': {
+    method: 'POST',
+    summary: 'Mark as read the notification whose id is `through`, and all older ones',
+    access: anyMember,
+    input: body({ through: required(opaque) }),
+    output: done,
+  },
+  '/user/visitors': {
+    method: 'POST',
+    summary: 'Who opened this profile in the last 90 days, newest first, twenty at a time',
+    access: members('active'),
+    input: fromCursor,
+    output: record({
+      visitors: list(record({ profile, at: instant })),
+      nextCursor: text.nullable(),
+    }),
+  },
+  '/digest/unsubscribe': {
+    method: 'POST',
+    summary: "Stop the email digest, with the token in the digest's link",
+    access: anyone,
+    input: withToken,
+    output: done,
+  },
+  '/digest/oneClick': {
+    method: 'POST',
+    summary: 'The same for a mail program, as RFC 8058 describes',
+    access: anyone,
+    oneClickPage: '/unsubscribe',
+    input: withToken,
+    output: done,
+  },
   '/user/notices': {
     method: 'GET',
     summary: 'The latest notices that were sent to this member along with all the others',

@@ -1,22 +1,32 @@
-import { AUDIT_ACTIONS } from '#shared/domain/audit.ts';
+import { EXPORT_COLUMNS } from '#shared/profile/export-columns.ts';
 import { LANGUAGES } from '#shared/domain/languages.ts';
-import { anyStaff, owners, reviewers } from '../access.ts';
+import { STAGES } from '#shared/domain/stages.ts';
+import { anyStaff, owners, reviewers, staff } from '../access.ts';
 import type { Calls } from '../contract.ts';
 import { details } from '../records/details.ts';
 import { memberRecord } from '../records/member.ts';
-import { auditEvent } from '../records/staff.ts';
-import { section, asRead, body, flag, optional, required } from '../schema/input.ts';
+import {
+  asRead,
+  body,
+  flag,
+  listOf,
+  noInput,
+  optional,
+  required,
+  section,
+} from '../schema/input.ts';
 import { choice, email, mobile, opaque, paragraphs, version } from '../schema/kinds.ts';
-import { done, list, record, text } from '../schema/output.ts';
+import { bool, day, decimal, integer, list, oneOf, record, XLSX_TYPE } from '../schema/output.ts';
 import { date } from '../schema/profile-kinds.ts';
+import { paymentFilters } from './billing.ts';
+import { listQuery } from './directory.ts';
 
 const userId = required(opaque);
 const reason = required(paragraphs(500));
 
-/** Newest first, fifty at a time. */
-const eventPage = record({ events: list(auditEvent), nextCursor: text.nullable() });
+const exporters = staff('owner', 'support');
 
-export const memberCareCalls = {
+export const officeCalls = {
   '/admin/user/create': {
     method: 'POST',
     summary: 'Register a walk-in member, who is e-mailed a link to set their own password',
@@ -85,40 +95,88 @@ export const memberCareCalls = {
     input: body({ userId, url: required(opaque), reason }),
     output: memberRecord,
   },
-  '/admin/user/delete': {
-    method: 'POST',
-    summary: 'Delete a member',
-    access: owners,
+  '/admin/user/getDashboard': {
+    method: 'GET',
+    summary: "Members, and income in rupees less refunds, in all and on India's today",
+    access: anyStaff,
     queryToken: true,
-    input: body({ userId, reason: optional(paragraphs(500)) }),
-    output: done,
-  },
-  '/admin/user/addNote': {
-    method: 'POST',
-    summary: "Add a note to a member's history. Members never see notes",
-    access: anyStaff,
-    input: body({ userId, note: required(paragraphs(2000)) }),
-    output: done,
-  },
-  '/admin/user/history': {
-    method: 'POST',
-    summary: "A member's timeline",
-    access: anyStaff,
-    input: body({ userId, cursor: optional(opaque) }),
-    output: eventPage,
-  },
-  '/admin/audit': {
-    method: 'POST',
-    summary: 'The audit log, which no call can change',
-    access: owners,
-    input: body({
-      action: optional(choice(AUDIT_ACTIONS)),
-      staffId: optional(opaque),
-      profileNumber: optional(opaque),
-      from: optional(date),
-      to: optional(date),
-      cursor: optional(opaque),
+    input: noInput,
+    output: record({
+      totalUsers: integer,
+      totalUsersToday: integer,
+      totalIncome: decimal,
+      totalIncomeToday: decimal,
+      /** Members who have said that they married, and those of them who met on this site. */
+      married: integer,
+      marriedHere: integer,
+      /** Payments that wait for an owner to keep or refund them. */
+      flaggedPayments: integer,
+      today: day,
     }),
-    output: eventPage,
+  },
+  '/admin/dashboard/trends': {
+    method: 'GET',
+    summary: 'Figures for each day of a period of up to two years, both ends included',
+    access: anyStaff,
+    input: body({ from: required(date), to: required(date) }),
+    output: record({
+      days: list(
+        record({
+          day,
+          signUps: integer,
+          income: decimal,
+          approved: integer,
+          rejected: integer,
+          /** Decisions on waiting profiles, and the minutes that those had waited in all. */
+          waitedCount: integer,
+          waitedMinutes: decimal,
+        }),
+      ),
+      /** Of those who joined in the period, how many reached each stage. */
+      funnel: list(record({ stage: oneOf(STAGES), count: integer })),
+      /** Today's pending profiles by days waited, with the list filter that finds them. */
+      backlog: list(
+        record({
+          minDays: integer,
+          maxDays: integer.nullable(),
+          submittedFrom: day.nullable(),
+          submittedTo: day,
+          count: integer,
+        }),
+      ),
+    }),
+  },
+  '/admin/users/export': {
+    method: 'POST',
+    summary:
+      'Download the filtered list. Support must filter to a status other than ACTIVE. ' +
+      'The X-Export-Id header names the export for /admin/users/exportProgress',
+    access: exporters,
+    queryToken: true,
+    input: listQuery.shape({
+      format: optional(choice(['csv', 'xlsx'] as const)),
+      columns: listOf(required(choice(EXPORT_COLUMNS)), EXPORT_COLUMNS.length).min(1, 'required'),
+    }),
+    output: { contentTypes: ['text/csv', XLSX_TYPE] },
+  },
+  '/admin/users/exportProgress': {
+    method: 'GET',
+    summary: "How far one's own export has come",
+    access: exporters,
+    input: body({ exportId: required(opaque) }),
+    output: record({
+      written: integer,
+      total: integer,
+      finished: bool,
+      /** The whole file's size, once it has all been sent. A download of any other size is broken. */
+      bytes: integer.nullable(),
+    }),
+  },
+  '/admin/payments/export': {
+    method: 'POST',
+    summary: 'The same list as a file, with a row for each payment and one for each refund',
+    access: owners,
+    input: paymentFilters.shape({ format: optional(choice(['csv', 'xlsx'] as const)) }),
+    output: { contentTypes: ['text/csv', XLSX_TYPE] },
   },
 } as const satisfies Calls;

@@ -2,7 +2,7 @@ import { anyMember, owners } from '../access.ts';
 import type { Calls } from '../contract.ts';
 import { memberLink } from '../records/staff.ts';
 import { body, optional, required } from '../schema/input.ts';
-import { pageNumber, pageSize, paragraphs, password } from '../schema/kinds.ts';
+import { opaque, pageNumber, pageSize, paragraphs, password } from '../schema/kinds.ts';
 import { done, instant, integer, list, record, text } from '../schema/output.ts';
 import { profileNumber } from '../schema/profile-number.ts';
 
@@ -14,7 +14,23 @@ const holdChange = body({
   reason: required(paragraphs(500)),
 });
 
-export const keptDataCalls = {
+export const privacyCalls = {
+  '/user/deleteUserProfile': {
+    method: 'POST',
+    summary: 'Delete the account. A password, if one is sent, must be right',
+    access: anyMember,
+    queryToken: true,
+    input: body({ password: optional(password) }),
+    output: done,
+  },
+  '/admin/user/delete': {
+    method: 'POST',
+    summary: 'Delete a member',
+    access: owners,
+    queryToken: true,
+    input: body({ userId: required(opaque), reason: optional(paragraphs(500)) }),
+    output: done,
+  },
   '/user/downloadData': {
     method: 'POST',
     summary: 'Everything kept about the member, with their photos and document, as a ZIP file',

@@ -1,14 +1,59 @@
 import { RANKED_PREFERENCES } from '#shared/domain/preferences/fields.ts';
-import { memberOrStaff, members } from '../access.ts';
+import { SEARCH_FILTERS, SEARCH_SORTS, type SearchFilter } from '#shared/profile/search.ts';
+import { LONGEST_SEARCH_NAME } from '#shared/domain/staying-in-touch.ts';
+import { browsingMembers, memberOrStaff, members } from '../access.ts';
 import type { Calls } from '../contract.ts';
 import { compatibility, fit, moonPlace } from '../records/compatibility.ts';
 import { profile } from '../records/profile.ts';
-import { body, optional, required } from '../schema/input.ts';
-import { opaque } from '../schema/kinds.ts';
+import { searchFilters } from '../records/search-filters.ts';
+import { body, noInput, optional, required } from '../schema/input.ts';
+import { choice, opaque, text, wholeNumber } from '../schema/kinds.ts';
 import * as out from '../schema/output.ts';
 import { date, time } from '../schema/profile-kinds.ts';
 
-export const matchingCalls = {
+const oneSearch = body({ searchId: required(opaque) });
+
+const filterValue = out.text.optional();
+const savedSearch = out.record({
+  id: out.text,
+  name: out.text,
+  filters: out.record(
+    Object.fromEntries(SEARCH_FILTERS.map((filter) => [filter, filterValue])) as Record<
+      SearchFilter,
+      typeof filterValue
+    >,
+  ),
+  sort: out.oneOf(SEARCH_SORTS),
+  /** Matches approved since it was last opened, counted up to 100. */
+  newMatches: out.integer,
+});
+
+export const searchCalls = {
+  '/user/getProfile': {
+    method: 'POST',
+    summary: 'Search, ten at a time, by page (from 0) or by cursor',
+    access: browsingMembers,
+    queryToken: true,
+    input: body({
+      ...searchFilters,
+      sort: optional(choice(SEARCH_SORTS)),
+      page: optional(wholeNumber(0, 10_000)),
+      cursor: optional(opaque),
+    }),
+    output: out.record({
+      userData: out.list(profile),
+      count: out.integer,
+      hasMore: out.bool,
+      nextCursor: out.text.nullable(),
+    }),
+  },
+  '/user/searchHints': {
+    method: 'POST',
+    summary: 'For an empty search: each filter whose removal alone would find someone',
+    access: browsingMembers,
+    input: body(searchFilters),
+    output: out.record({ drop: out.list(out.oneOf(SEARCH_FILTERS)) }),
+  },
   '/user/matches': {
     method: 'POST',
     summary: "Matches, ten at a time, ranked by how well each side meets the other's preferences",
@@ -41,5 +86,37 @@ export const matchingCalls = {
       /** Only without a time: every pada of that day. The other fields are then for noon. */
       possible: out.list(moonPlace).optional(),
     }),
+  },
+  '/user/savedSearches': {
+    method: 'GET',
+    summary: 'Saved searches, each with how many matches are new',
+    access: browsingMembers,
+    input: noInput,
+    output: out.record({ searches: out.list(savedSearch) }),
+  },
+  '/user/savedSearches/add': {
+    method: 'POST',
+    summary: 'Save a search under a name. It takes the filters of /user/getProfile',
+    access: browsingMembers,
+    input: body({
+      ...searchFilters,
+      name: required(text(LONGEST_SEARCH_NAME)),
+      sort: optional(choice(SEARCH_SORTS)),
+    }),
+    output: savedSearch,
+  },
+  '/user/savedSearches/open': {
+    method: 'POST',
+    summary: 'A saved search. From now on, its present matches are no longer new',
+    access: browsingMembers,
+    input: oneSearch,
+    output: savedSearch,
+  },
+  '/user/savedSearches/remove': {
+    method: 'POST',
+    summary: 'Forget a saved search',
+    access: browsingMembers,
+    input: oneSearch,
+    output: out.done,
   },
 } as const satisfies Calls;

@@ -69,6 +69,7 @@ export const wholeNumber = (least: number, most: number): Kind<number> => ({
 export const opaque = exactText(200);
 
 export const version = wholeNumber(0, 2 ** 31 - 1);
+export const messageSeq = wholeNumber(0, 2 ** 31 - 1);
 export const pageNumber = wholeNumber(0, 100_000);
 export const pageSize = wholeNumber(1, 200);
 

@@ -2,7 +2,7 @@ import { DAY, HOUR, MINUTE } from '#shared/domain/calendar.ts';
 import { isListed, isPaid } from '#api/features/members/eligibility.ts';
 import { lockMember } from '#api/features/members/store.ts';
 import { ReportRow } from '#api/features/moderation/reports/model.ts';
-import { attachConversation } from '#api/features/moderation/reports/reported-conversation.ts';
+import { attachConversation } from '#api/features/moderation/reports/conversation-routes.ts';
 import { found } from '#api/platform/http/api-error.ts';
 import type { Tx } from '#api/platform/services.ts';
 import { isFixed, listedSince, sees } from '../lives/encounters.ts';

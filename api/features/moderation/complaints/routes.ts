@@ -1,4 +1,4 @@
-import type { Complaint } from '#shared/contracts/calls/complaints.ts';
+import type { Complaint } from '#shared/contracts/calls/moderation.ts';
 import { isoInstant, pageOf } from '#api/platform/db/queries.ts';
 import { transact } from '#api/platform/db/transact.ts';
 import { ApiError, found } from '#api/platform/http/api-error.ts';

@@ -5,7 +5,7 @@ import { staffNames } from '#api/features/access/staff-names.ts';
 import { formerAccounts } from '#api/features/members/deleted.ts';
 import { memberLinks } from '#api/features/members/present.ts';
 import type { ReportRow } from './model.ts';
-import { reportsWithConversation } from './reported-conversation.ts';
+import { reportsWithConversation } from './conversation-routes.ts';
 
 export async function presentReports(scope: Scope, rows: ReportRow[]): Promise<Report[]> {
   const nameOf = await staffNames(scope);

@@ -16,7 +16,7 @@ import { hidePhotosIfUrgent } from './hidden-photos.ts';
 import { ReportRow } from './model.ts';
 import { pastContactRoutes } from './past-contact-routes.ts';
 import { presentReports } from './present.ts';
-import { attachConversation } from './reported-conversation.ts';
+import { attachConversation } from './conversation-routes.ts';
 import { resolveReport } from './resolve.ts';
 
 const REPORTS: Limit = { name: 'report', most: 20, per: DAY };

@@ -1,5 +1,5 @@
 import { useTranslation } from 'react-i18next';
-import { memberCareCalls } from '#shared/contracts/calls/office.ts';
+import { auditCalls } from '#shared/contracts/calls/audit.ts';
 import { api } from '#shared/ui/api.ts';
 import { Button } from '#shared/ui/button.tsx';
 import { Notice } from '#shared/ui/notice.tsx';
@@ -9,7 +9,7 @@ import { useCheckedForm } from '#shared/ui/use-checked-form.ts';
 import { submitOnCtrlEnter } from './submit-keys.ts';
 import styles from './timeline.module.css';
 
-const schema = memberCareCalls['/admin/user/addNote'].input.pick(['note']);
+const schema = auditCalls['/admin/user/addNote'].input.pick(['note']);
 
 export function NoteForm({ userId }: { userId: string }) {
   const { t } = useTranslation('console-case');

@@ -1,7 +1,7 @@
 import { ImageOff } from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { memberCareCalls } from '#shared/contracts/calls/office.ts';
+import { officeCalls } from '#shared/contracts/calls/office.ts';
 import type { MemberRecord } from '#shared/contracts/records/member.ts';
 import { photoAtSize } from '#shared/domain/uploads.ts';
 import { api } from '#shared/ui/api.ts';
@@ -16,7 +16,7 @@ import { DialogForm } from './dialog-form.tsx';
 import styles from './profile.module.css';
 import { submitOnCtrlEnter } from './submit-keys.ts';
 
-const schema = memberCareCalls['/admin/user/removePhoto'].input.pick(['url', 'reason']);
+const schema = officeCalls['/admin/user/removePhoto'].input.pick(['url', 'reason']);
 
 /** Also one that stays up only until its replacement is reviewed. */
 export const removablePhotos = ({ photoDetails }: MemberRecord): string[] => [

@@ -1,7 +1,7 @@
 import { Archive, Download } from 'lucide-react';
 import { useState, type ComponentProps } from 'react';
 import { useTranslation } from 'react-i18next';
-import { keptDataCalls } from '#shared/contracts/calls/privacy.ts';
+import { privacyCalls } from '#shared/contracts/calls/privacy.ts';
 import { api } from '#shared/ui/api.ts';
 import { Button } from '#shared/ui/button.tsx';
 import { ConfirmDialog } from '#shared/ui/confirm-dialog.tsx';
@@ -42,7 +42,7 @@ function PlaceHoldDialog({
   onClose: () => void;
 }) {
   const { t } = useTranslation('console-rights');
-  const form = useCheckedForm(keptDataCalls['/admin/holds/place'].input, {
+  const form = useCheckedForm(privacyCalls['/admin/holds/place'].input, {
     draft: `place hold ${profileNumber}`,
     defaultValues: { profileNumber, reason: '' },
   });

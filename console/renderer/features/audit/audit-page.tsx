@@ -2,7 +2,7 @@ import { ScrollText } from 'lucide-react';
 import { useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
 import useSWRInfinite from 'swr/infinite';
-import { memberCareCalls } from '#shared/contracts/calls/office.ts';
+import { auditCalls } from '#shared/contracts/calls/audit.ts';
 import type { AuditEvent } from '#shared/contracts/records/staff.ts';
 import type { Input, Output } from '#shared/contracts/table.ts';
 import { AUDIT_ACTIONS } from '#shared/domain/audit.ts';
@@ -30,7 +30,7 @@ import { useLanguage } from '#console/renderer/common/use-language.ts';
 type AuditQuery = Input<'/admin/audit'>;
 type EventPage = Output<'/admin/audit'>;
 
-const auditAddress = memberCareCalls['/admin/audit'].input.omit(['cursor']);
+const auditAddress = auditCalls['/admin/audit'].input.omit(['cursor']);
 const column = columnsOf<AuditEvent>();
 
 export function AuditPage() {

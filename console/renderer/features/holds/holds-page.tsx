@@ -8,7 +8,7 @@ import { HoldActions, PlaceHoldButton } from '#console/renderer/entities/rights/
 import styles from '#console/renderer/entities/rights/rights.module.css';
 import { useAddress } from '#console/renderer/common/use-address.ts';
 import { useLanguage } from '#console/renderer/common/use-language.ts';
-import { keptDataCalls } from '#shared/contracts/calls/privacy.ts';
+import { privacyCalls } from '#shared/contracts/calls/privacy.ts';
 import { formatInstant } from '#shared/domain/format.ts';
 import { Card } from '#shared/ui/card.tsx';
 import { EmptyState } from '#shared/ui/empty-state.tsx';
@@ -16,7 +16,7 @@ import { Spinner } from '#shared/ui/loading.tsx';
 import { usePost } from '#shared/ui/use-call.ts';
 
 const PAGE_SIZE = 20;
-const holdsAddress = keptDataCalls['/admin/holds'].input.pick(['page']);
+const holdsAddress = privacyCalls['/admin/holds'].input.pick(['page']);
 
 export function HoldsPage() {
   const { t } = useTranslation('console-rights');

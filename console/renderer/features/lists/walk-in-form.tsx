@@ -1,6 +1,6 @@
 import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router-dom';
-import { memberCareCalls } from '#shared/contracts/calls/office.ts';
+import { officeCalls } from '#shared/contracts/calls/office.ts';
 import { LANGUAGES } from '#shared/domain/languages.ts';
 import { api } from '#shared/ui/api.ts';
 import { ChoiceGroup } from '#shared/ui/choice-group.tsx';
@@ -18,7 +18,7 @@ import styles from './lists.module.css';
 export function WalkInForm({ onClose }: { onClose: () => void }) {
   const { t } = useTranslation(['console-lists', 'member-columns', 'fields']);
   const navigate = useNavigate();
-  const form = useCheckedForm(memberCareCalls['/admin/user/create'].input, {
+  const form = useCheckedForm(officeCalls['/admin/user/create'].input, {
     draft: 'walk-in',
     defaultValues: { mobileNumber: '', email: '', language: currentLanguage() },
   });

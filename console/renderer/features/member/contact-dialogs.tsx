@@ -1,6 +1,6 @@
 import { useTranslation } from 'react-i18next';
 import { DialogForm } from '#console/renderer/entities/case/dialog-form.tsx';
-import { memberCareCalls } from '#shared/contracts/calls/office.ts';
+import { officeCalls } from '#shared/contracts/calls/office.ts';
 import type { MemberRecord } from '#shared/contracts/records/member.ts';
 import { required } from '#shared/contracts/schema/input.ts';
 import { mobile } from '#shared/contracts/schema/kinds.ts';
@@ -15,9 +15,9 @@ interface ContactDialogProps {
   onClose: () => void;
 }
 
-const emailSchema = memberCareCalls['/admin/user/changeEmail'].input;
+const emailSchema = officeCalls['/admin/user/changeEmail'].input;
 // A blank number would release the old one, which has a dialog and a warning of its own.
-const mobileSchema = memberCareCalls['/admin/user/changeMobile'].input.shape({
+const mobileSchema = officeCalls['/admin/user/changeMobile'].input.shape({
   mobileNumber: required(mobile),
 });
 

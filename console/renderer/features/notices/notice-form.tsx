@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { formatCount } from '#console/renderer/common/format-count.ts';
-import { noticeCalls } from '#shared/contracts/calls/news.ts';
+import { newsCalls } from '#shared/contracts/calls/news.ts';
 import type { Input, Output } from '#shared/contracts/table.ts';
 import { LANGUAGES } from '#shared/domain/languages.ts';
 import type { NoticeKind } from '#shared/domain/notices.ts';
@@ -29,7 +29,7 @@ interface NoticeFormProps {
 export function NoticeForm({ kind, template, onSent }: NoticeFormProps) {
   const { t } = useTranslation('console-notices');
   const [checked, setChecked] = useState<Preview & { notice: Input<'/admin/notices/send'> }>();
-  const form = useCheckedForm(noticeCalls['/admin/notices/preview'].input, {
+  const form = useCheckedForm(newsCalls['/admin/notices/preview'].input, {
     draft: noticeDraft(kind),
     keepDraftOnSubmit: true,
     defaultValues: { kind, ...(template ?? { en: blank(), hi: blank(), mr: blank() }) },

@@ -3,7 +3,7 @@ import { useTranslation } from 'react-i18next';
 import { DialogForm } from '#console/renderer/entities/case/dialog-form.tsx';
 import { MemberLink } from '#console/renderer/entities/member/member-link.tsx';
 import { useLanguage } from '#console/renderer/common/use-language.ts';
-import type { Complaint } from '#shared/contracts/calls/complaints.ts';
+import type { Complaint } from '#shared/contracts/calls/moderation.ts';
 import { body, required } from '#shared/contracts/schema/input.ts';
 import { paragraphs } from '#shared/contracts/schema/kinds.ts';
 import { formatInstant } from '#shared/domain/format.ts';

@@ -143,12 +143,4 @@ export const accountCalls = {
     input: body({ deviceId: optional(opaque) }),
     output: done,
   },
-  '/user/deleteUserProfile': {
-    method: 'POST',
-    summary: 'Delete the account. A password, if one is sent, must be right',
-    access: anyMember,
-    queryToken: true,
-    input: body({ password: optional(password) }),
-    output: done,
-  },
 } as const satisfies Calls;

@@ -1,8 +1,8 @@
 import { GENDERS } from '#shared/domain/choices.ts';
 import { LANGUAGES } from '#shared/domain/languages.ts';
-import { MASKINGS } from '#shared/domain/masking.ts';
-import { DOCUMENT_TYPES, MAX_PHOTOS, PHOTO_SIZES, UPLOAD_TYPES } from '#shared/domain/uploads.ts';
-import { anyMember, memberOrStaff, members, paidMembers } from '../../access.ts';
+import { MEETING_PLACES } from '#shared/domain/staying-in-touch.ts';
+import { DOCUMENT_TYPES, MAX_PHOTOS } from '#shared/domain/uploads.ts';
+import { anyMember, members, paidMembers } from '../../access.ts';
 import type { Calls } from '../../contract.ts';
 import { details } from '../../records/details.ts';
 import {
@@ -22,9 +22,8 @@ import {
   required,
   section,
 } from '../../schema/input.ts';
-import { choice, exactText, opaque, password } from '../../schema/kinds.ts';
+import { choice, exactText } from '../../schema/kinds.ts';
 import * as out from '../../schema/output.ts';
-import { uploadTicket } from '../media.ts';
 
 /** An address that /upload gave this member. */
 const fileUrl = exactText(500);
@@ -34,6 +33,8 @@ const urlsOnly = (photos: unknown) =>
   Array.isArray(photos)
     ? photos.map((photo: { url?: unknown } | null) => photo?.url ?? photo)
     : photos;
+
+const membersWithAProfile = members('pending', 'active', 'rejected', 'lapsed');
 
 export const ownProfileCalls = {
   '/user/updateUser': {
@@ -104,28 +105,18 @@ export const ownProfileCalls = {
     }),
     output: memberInfo,
   },
-  '/upload': {
+  '/user/married': {
     method: 'POST',
-    summary: 'Upload one photo or document: under `file` with a `type`, or under its type',
-    access: paidMembers,
-    queryToken: true,
-    upload: true,
-    input: body({
-      type: optional(choice(UPLOAD_TYPES)),
-      password: optional(password),
-      /** Left out, a document is taken for an Aadhaar, and is `unsure` if no number is found. */
-      documentType: optional(choice(DOCUMENT_TYPES)),
-      /** For /upload/progress. */
-      ticket: optional(uploadTicket),
-    }),
-    output: out.record({ url: out.text, masking: out.oneOf(MASKINGS).nullable() }),
+    summary: 'Close the profile because its member has married',
+    access: membersWithAProfile,
+    input: body({ met: optional(choice(MEETING_PLACES)) }),
+    output: memberInfo,
   },
-  '/files/:id': {
-    method: 'GET',
-    summary: 'A photo or document, for those who may see it. Staff views of documents are recorded',
-    access: memberOrStaff,
-    queryToken: true,
-    input: body({ id: required(opaque), size: optional(choice(PHOTO_SIZES)) }),
-    output: { contentTypes: ['image/webp'] },
+  '/user/married/undo': {
+    method: 'POST',
+    summary: 'Open a profile again that was closed as married',
+    access: membersWithAProfile,
+    input: noInput,
+    output: memberInfo,
   },
 } as const satisfies Calls;

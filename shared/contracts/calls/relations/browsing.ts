@@ -1,11 +1,19 @@
-import { REPORT_CATEGORIES } from '#shared/domain/reports.ts';
-import { MOST_RELATIONSHIPS, SEARCH_FILTERS, SEARCH_SORTS } from '#shared/domain/search.ts';
+import { MOST_RELATIONSHIPS } from '#shared/profile/search.ts';
+import { LONGEST_NOTE } from '#shared/domain/staying-in-touch.ts';
 import { anyMember, browsingMembers, members } from '../../access.ts';
 import type { Calls } from '../../contract.ts';
 import { contact, profile, relationship } from '../../records/profile.ts';
-import { searchFilters } from '../../records/search-filters.ts';
-import { body, flag, listOf, noInput, optional, required } from '../../schema/input.ts';
-import { choice, opaque, pageSize, paragraphs, wholeNumber } from '../../schema/kinds.ts';
+import {
+  asRead,
+  body,
+  flag,
+  listOf,
+  noInput,
+  optional,
+  required,
+  section,
+} from '../../schema/input.ts';
+import { opaque, pageSize, paragraphs } from '../../schema/kinds.ts';
 import * as out from '../../schema/output.ts';
 
 const someone = body({ userId: required(opaque) });
@@ -13,31 +21,6 @@ const someone = body({ userId: required(opaque) });
 const paging = body({ pageSize: optional(pageSize), cursor: optional(opaque) });
 
 export const browsingCalls = {
-  '/user/getProfile': {
-    method: 'POST',
-    summary: 'Search, ten at a time, by page (from 0) or by cursor',
-    access: browsingMembers,
-    queryToken: true,
-    input: body({
-      ...searchFilters,
-      sort: optional(choice(SEARCH_SORTS)),
-      page: optional(wholeNumber(0, 10_000)),
-      cursor: optional(opaque),
-    }),
-    output: out.record({
-      userData: out.list(profile),
-      count: out.integer,
-      hasMore: out.bool,
-      nextCursor: out.text.nullable(),
-    }),
-  },
-  '/user/searchHints': {
-    method: 'POST',
-    summary: 'For an empty search: each filter whose removal alone would find someone',
-    access: browsingMembers,
-    input: body(searchFilters),
-    output: out.record({ drop: out.list(out.oneOf(SEARCH_FILTERS)) }),
-  },
   '/user/profile': {
     method: 'POST',
     summary: "One member's profile, without contact details. Only its summary before approval",
@@ -164,54 +147,24 @@ export const browsingCalls = {
     input: someone.shape({ grant: flag().required('required') }),
     output: out.done,
   },
-  '/user/pastContacts': {
-    method: 'POST',
-    summary: 'Those whom this member dealt with and can no longer see, to report. Twenty at a time',
-    access: browsingMembers,
-    input: body({ cursor: optional(opaque) }),
-    output: out.record({
-      contacts: out.list(
-        out.record({
-          id: out.text,
-          profileNumber: out.text,
-          /** The latest interest, or opening of contact details, by either. */
-          at: out.instant,
-          lastMessageAt: out.instant.nullable(),
-        }),
-      ),
-      nextCursor: out.text.nullable(),
-    }),
-  },
-  '/report/create': {
-    method: 'POST',
-    summary: 'Report a profile to staff, also one that is now hidden or was lately deleted',
-    access: browsingMembers,
-    queryToken: true,
-    input: body({
-      reportedUserId: required(opaque),
-      description: required(paragraphs(2000)),
-      category: optional(choice(REPORT_CATEGORIES)),
-      /** Lets staff read the notes and messages between the two, as they are now. */
-      withConversation: flag(),
-    }),
-    output: out.done,
-  },
-  '/user/appeal': {
-    method: 'POST',
-    summary: 'Appeal against a suspension',
-    access: members('suspended'),
-    input: body({ description: required(paragraphs(2000)) }),
-    output: out.done,
-  },
-  '/user/appealStatus': {
+  '/user/notes': {
     method: 'GET',
-    summary: 'The latest appeal against the present suspension',
-    access: members('suspended'),
+    summary: "This member's private notes on the favourites that can still be seen",
+    access: browsingMembers,
     input: noInput,
     output: out.record({
-      appeal: out
-        .record({ at: out.instant, open: out.bool, answer: out.text.nullable() })
-        .nullable(),
+      notes: out.list(out.record({ userId: out.text, note: out.text, at: out.instant })),
     }),
+  },
+  '/user/notes/save': {
+    method: 'POST',
+    summary: 'Write a private note on a favourite. An empty note erases it',
+    access: browsingMembers,
+    input: body({
+      userId: required(opaque),
+      note: optional(paragraphs(LONGEST_NOTE)).defined('required'),
+      seen: section({ note: asRead<string>() }),
+    }),
+    output: out.done,
   },
 } as const satisfies Calls;

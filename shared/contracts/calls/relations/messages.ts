@@ -1,14 +1,13 @@
 import { LONGEST_MESSAGE } from '#shared/domain/interests.ts';
-import { members, reviewers } from '../../access.ts';
+import { members } from '../../access.ts';
 import type { Calls } from '../../contract.ts';
-import { message, note } from '../../records/message.ts';
+import { message } from '../../records/message.ts';
 import { profile } from '../../records/profile.ts';
 import { body, optional, required } from '../../schema/input.ts';
-import { exactText, opaque, paragraphs, wholeNumber } from '../../schema/kinds.ts';
+import { exactText, messageSeq, opaque, paragraphs } from '../../schema/kinds.ts';
 import * as out from '../../schema/output.ts';
 
 const someone = body({ userId: required(opaque) });
-const seq = wholeNumber(0, 2 ** 31 - 1);
 /** Set once the other account is deleted: the profile is blank, and nothing more can be sent. */
 const keptUntil = out.instant.nullable();
 
@@ -35,7 +34,7 @@ export const messageCalls = {
     method: 'POST',
     summary: 'Thirty messages with one member, in order: the latest, or `before` or `after` a seq',
     access: members('active'),
-    input: someone.shape({ before: optional(seq), after: optional(seq) }),
+    input: someone.shape({ before: optional(messageSeq), after: optional(messageSeq) }),
     output: out.record({
       profile,
       messages: out.list(message),
@@ -58,16 +57,7 @@ export const messageCalls = {
     method: 'POST',
     summary: 'Mark messages up to `seq` as read. The other side is not told',
     access: members('active'),
-    input: someone.shape({ seq: required(seq) }),
+    input: someone.shape({ seq: required(messageSeq) }),
     output: out.done,
-  },
-  '/admin/reports/conversation': {
-    method: 'POST',
-    summary: 'The conversation that came with a report, a hundred messages at a time. Recorded',
-    access: reviewers,
-    input: body({ reportId: required(opaque), before: optional(seq) }),
-    output: out.record({
-      messages: out.list(note.shape({ seq: out.integer, byReporter: out.bool, at: out.instant })),
-    }),
   },
 } as const satisfies Calls;

@@ -1,13 +1,14 @@
 import { mixed } from 'yup';
 import { STATES } from '#shared/domain/states.ts';
-import { anyone } from '../../access.ts';
+import { anyone, monitor } from '../../access.ts';
 import type { Calls } from '../../contract.ts';
-import { body, noInput, required } from '../../schema/input.ts';
+import { body, noInput, optional, required } from '../../schema/input.ts';
+import { choice } from '../../schema/kinds.ts';
 import { list, oneOf, record, text } from '../../schema/output.ts';
 import { pinCode, state } from '../../schema/profile-kinds.ts';
 import { site } from '../../site.ts';
 
-export const siteCalls = {
+export const publicSiteCalls = {
   '/health': {
     method: 'GET',
     summary: 'Answers 200 once the server and its database are ready',
@@ -43,5 +44,20 @@ export const siteCalls = {
     access: anyone,
     input: body({ pincode: required(pinCode) }),
     output: record({ places: list(record({ district: text, state: oneOf(STATES) })) }),
+  },
+  '/ready': {
+    method: 'GET',
+    summary:
+      '503 while the database is away, this server is stopping, or (unless `need` is `reads`) the disk is full',
+    access: anyone,
+    input: body({ need: optional(choice(['reads'] as const)) }),
+    output: record({ status: oneOf(['ready', 'readOnly'] as const) }),
+  },
+  '/metrics': {
+    method: 'GET',
+    summary: "This server's figures for Prometheus. Refused unless METRICS_TOKEN is set and sent",
+    access: monitor,
+    input: noInput,
+    output: { contentTypes: ['text/plain'] },
   },
 } as const satisfies Calls;
