@@ -8,6 +8,7 @@ import {
 } from '#shared/domain/choices.ts';
 import { STATES } from '#shared/domain/states.ts';
 import { SUGGESTIONS } from '#shared/domain/suggestions.ts';
+import type { DetailField } from './fields.ts';
 
 /** Every value that has a label in the `choices` texts. */
 export const LABELLED_CHOICES = {
@@ -24,8 +25,8 @@ export type ChoiceKind = keyof typeof LABELLED_CHOICES;
 type Translate = (key: string, options: { defaultValue: string }) => string;
 
 /** A listed value in the reader's language. A free entry stays as typed and never reaches i18next. */
-export function choiceLabel(t: Translate, kind: ChoiceKind, value: string): string {
-  const listed: readonly string[] = LABELLED_CHOICES[kind];
+export function choiceLabel(t: Translate, kind: DetailField, value: string): string {
+  const listed: readonly string[] = LABELLED_CHOICES[kind as ChoiceKind] ?? [];
   if (!listed.includes(value)) return value;
   return t(`choices:${choiceKey(kind, value)}`, { defaultValue: value });
 }

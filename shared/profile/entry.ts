@@ -25,12 +25,16 @@ export interface Entry {
   required?: true;
   /** It must be answered, but a box with this label answers `null`. */
   optOut?: 'noMiddleName' | 'notKnown' | 'notSaying' | 'notAvailable' | 'sameAddress';
+  /** Its choices are all in sight, as buttons, and not in a drop-down list. */
+  chips?: true;
 
   /**
    * Where other members see it: in the `summary` that is shown even before their own approval, on
    * a `card` in a list, on the profile's `page`, or only with the `contact` details.
    */
   shown?: View | 'contact';
+  /** Though optional, it has a line on the page when empty, as families look for it. */
+  lineIfEmpty?: true;
   /** Neither shown nor printed for a member who keeps out of horoscope matching. */
   horoscope?: true;
   /**

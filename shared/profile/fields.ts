@@ -37,6 +37,10 @@ export const FIELD = Object.fromEntries(FIELDS.map((field) => [field.name, field
 
 export const isField = (name: string): name is DetailField => Object.hasOwn(FIELD, name);
 
+/** The field whose choices this one offers: itself, or the one that a preference asks about. */
+export const subjectOf = (field: Field) =>
+  field.wants && isField(field.wants) ? FIELD[field.wants] : field;
+
 export const fieldsOf = (group: DetailsGroup) => FIELDS.filter((field) => field.group === group);
 
 /** The names of the fields that have this property, with this value if one is given. */

@@ -17,7 +17,7 @@ import type { Entry } from './entry.ts';
 export const TABLE = {
   personalDetails: {
     managedBy: {
-      kind: 'choice', choices: MANAGED_BY, shown: 'page',
+      kind: 'choice', choices: MANAGED_BY, chips: true, shown: 'page',
       headings: 'managed by, profile created by, created by',
       spellings: {
         parent: 'parents, father, mother, आई, वडील, माता, पिता',
@@ -37,8 +37,8 @@ export const TABLE = {
       headings: 'surname, family name, lname, उपनाम, सरनेम, आडनांव, कुलनाम',
     },
     gender: {
-      kind: 'choice', choices: GENDERS, required: true, shown: 'summary', review: 'identity',
-      exported: { width: 10 },
+      kind: 'choice', choices: GENDERS, chips: true, required: true, shown: 'summary',
+      review: 'identity', exported: { width: 10 },
       headings: 'sex, m f, male female, bride groom, वधू वर, स्त्री पुरुष, मुलगा मुलगी',
       spellings: {
         Male: 'm, man, boy, groom, bridegroom, पु, पुरूष, मुलगा, वर, लड़का, युवक',
@@ -60,7 +60,7 @@ export const TABLE = {
       headings: 'pob, birthplace, जन्म ठिकाण, जन्मगाव',
     },
     marriageStatus: {
-      kind: 'choice', choices: MARRIAGE_STATUSES, required: true, shown: 'summary',
+      kind: 'choice', choices: MARRIAGE_STATUSES, chips: true, required: true, shown: 'summary',
       review: 'change', filter: true, exported: { width: 14 }, printed: 'personal',
       headings: 'marital, marriage status, martial status, विवाह स्थिती',
       spellings: {
@@ -108,12 +108,13 @@ export const TABLE = {
     },
     occupation: {
       kind: 'text', length: 100, choices: SUGGESTIONS.occupation, shown: 'summary',
+      lineIfEmpty: true,
       exported: { width: 24 }, printed: 'personal', reworded: true,
       headings: 'job, profession, service, job business, नोकरी, नौकरी, नोकरी व्यवसाय, पेशा',
     },
     income: {
-      kind: 'income', shown: 'summary', filter: true, exported: { width: 10 }, printed: 'personal',
-      printedIfChosen: true,
+      kind: 'income', shown: 'summary', lineIfEmpty: true, filter: true, exported: { width: 10 },
+      printed: 'personal', printedIfChosen: true,
       headings: 'annual income, income per year, income per annum, income pa, annual salary, yearly salary, package, annual package, ctc, वार्षिक आय, वार्षिक पगार, आमदनी',
     },
     height: {
@@ -126,8 +127,8 @@ export const TABLE = {
       headings: 'wt',
     },
     skinColor: {
-      kind: 'text', length: 40, choices: SUGGESTIONS.skinColor, shown: 'page', printed: 'personal',
-      printedIfChosen: true,
+      kind: 'text', length: 40, choices: SUGGESTIONS.skinColor, shown: 'page', lineIfEmpty: true,
+      printed: 'personal', printedIfChosen: true,
       headings: 'complexion, colour, color, skin color',
     },
     diet: {
@@ -143,12 +144,14 @@ export const TABLE = {
     /** Unanswered means yes for those who give a rashi or nakshatra, and no for the rest. */
     gunaMilan: { kind: 'choice', choices: GUNA_MILAN, unlabelled: true },
     rashi: {
-      kind: 'text', length: 40, choices: SUGGESTIONS.rashi, shown: 'page', horoscope: true,
+      kind: 'text', length: 40, choices: SUGGESTIONS.rashi, shown: 'page', lineIfEmpty: true,
+      horoscope: true,
       printed: 'horoscope',
       headings: 'raas, rasi, moon sign, राशी',
     },
     nakshatra: {
-      kind: 'text', length: 40, choices: SUGGESTIONS.nakshatra, shown: 'page', horoscope: true,
+      kind: 'text', length: 40, choices: SUGGESTIONS.nakshatra, shown: 'page', lineIfEmpty: true,
+      horoscope: true,
       printed: 'horoscope',
       headings: 'nakshatram, star, birth star',
     },
@@ -195,12 +198,16 @@ export const TABLE = {
       kind: 'textOrNumber', length: 200, shown: 'page', printed: 'family', reworded: true,
       headings: 'sister, बहीण, बहन',
     },
-    brotherName: { kind: 'wholeName', shown: 'page', printed: 'family', reworded: true },
+    brotherName: {
+      kind: 'wholeName', shown: 'page', lineIfEmpty: true, printed: 'family', reworded: true,
+    },
     brotherMobileNumber: {
       kind: 'mobile', shown: 'contact', review: 'change',
       headings: 'brother mobile, brother number',
     },
-    sisterName: { kind: 'wholeName', shown: 'page', printed: 'family', reworded: true },
+    sisterName: {
+      kind: 'wholeName', shown: 'page', lineIfEmpty: true, printed: 'family', reworded: true,
+    },
     sisterMobileNumber: {
       kind: 'mobile', shown: 'contact', review: 'change',
       headings: 'sister mobile, sister number',
@@ -256,26 +263,36 @@ export const TABLE = {
 
   /** A range or a list in one of these is used for ranking; other words are only shown. */
   partnerpreferences: {
-    PPAge: { kind: 'range', shown: 'page' },
-    PPHeight: { kind: 'range', shown: 'page' },
-    PPAnnualIncome: { kind: 'range', shown: 'page' },
-    PPEducation: { kind: 'textOrNumber', length: 400, wants: 'education', shown: 'page' },
+    PPAge: { kind: 'range', wants: 'age', shown: 'page' },
+    PPHeight: { kind: 'range', wants: 'height', shown: 'page', lineIfEmpty: true },
+    PPAnnualIncome: { kind: 'range', wants: 'income', shown: 'page', lineIfEmpty: true },
+    PPEducation: {
+      kind: 'textOrNumber', length: 400, wants: 'education', shown: 'page', lineIfEmpty: true,
+    },
     PPMarriageStatus: {
       kind: 'someOf', wants: 'marriageStatus', shown: 'page',
       choices: MARRIAGE_STATUSES.filter((status) => status !== 'Married'),
     },
     PPReligion: { kind: 'textOrNumber', length: 400, wants: 'religion', shown: 'page' },
-    PPCaste: { kind: 'textOrNumber', length: 400, wants: 'caste', shown: 'page' },
+    PPCaste: {
+      kind: 'textOrNumber', length: 400, wants: 'caste', shown: 'page', lineIfEmpty: true,
+    },
     PPMotherTongue: { kind: 'textOrNumber', length: 400, wants: 'motherTongue', shown: 'page' },
-    PPResidingState: { kind: 'textOrNumber', length: 400, wants: 'state', shown: 'page' },
-    PPResidingCity: { kind: 'textOrNumber', length: 400, wants: 'city', shown: 'page' },
+    PPResidingState: {
+      kind: 'textOrNumber', length: 400, wants: 'state', shown: 'page', lineIfEmpty: true,
+    },
+    PPResidingCity: {
+      kind: 'textOrNumber', length: 400, wants: 'city', shown: 'page', lineIfEmpty: true,
+    },
     PPDiet: { kind: 'someOf', wants: 'diet', shown: 'page', choices: DIETS },
     PPMangal: {
       kind: 'someOf', wants: 'mangal', shown: 'page',
       choices: MANGAL.filter((mangal) => mangal !== 'unknown'),
     },
-    PPResidingCountry: { kind: 'textOrNumber', length: 400, shown: 'page' },
-    PPWeight: { kind: 'textOrNumber', length: 400, shown: 'page' },
-    PPSkinColor: { kind: 'textOrNumber', length: 400, wants: 'skinColor', shown: 'page' },
+    PPResidingCountry: { kind: 'textOrNumber', length: 400, shown: 'page', lineIfEmpty: true },
+    PPWeight: { kind: 'textOrNumber', length: 400, shown: 'page', lineIfEmpty: true },
+    PPSkinColor: {
+      kind: 'textOrNumber', length: 400, wants: 'skinColor', shown: 'page', lineIfEmpty: true,
+    },
   },
 } as const satisfies Record<string, Record<string, Entry>>;

@@ -75,10 +75,9 @@ test.describe('on a phone', () => {
     await openAs(page, member, '/userdetails?step=addressDetails');
     await field('pincode').fill('422003');
     await expect(field('district')).toHaveValue(she.t('districts:name.Nashik'));
-    await field('district').fill('Ozar');
-    await field('pincode').fill('411038');
-    await expect(she.group('profile:placesOfPinCode')).toContainText(she.t('districts:name.Pune'));
-    await expect(field('district')).toHaveValue('Ozar');
+    await expect(she.group('profile:placesOfPinCode')).toContainText(
+      she.t('districts:name.Nashik'),
+    );
 
     await field('taluka').fill('Mulshi');
     const addressDetails = {
@@ -93,7 +92,7 @@ test.describe('on a phone', () => {
     await expect(field('address')).toHaveValue('4 Neem Road');
     await she.button('portal-onboarding:submit').click();
     await expect(she.heading('fields:partnerpreferences')).toBeVisible();
-    const both = { taluka: 'Mulshi', district: 'Ozar', address: '4 Neem Road' };
+    const both = { taluka: 'Mulshi', district: 'Nashik', address: '4 Neem Road' };
     expect((await stored()).addressDetails).toMatchObject(both);
   });
 });

@@ -1,10 +1,9 @@
 import { Check, Eye } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
-import type { DetailsGroup } from '#shared/contracts/records/details.ts';
 import { ButtonLink } from '#shared/ui/button.tsx';
-import { DETAILS_GROUPS } from '#shared/ui/profile/detail-fields.ts';
 import { useMember } from '#portal/entities/member/use-member.ts';
+import { DETAILS_GROUPS, type DetailsGroup } from '#shared/profile/fields.ts';
 import styles from './onboarding-steps.module.css';
 
 type OnboardingStep = DetailsGroup | 'photos';

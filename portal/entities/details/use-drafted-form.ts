@@ -1,5 +1,5 @@
-import type { DetailsGroup } from '#shared/contracts/records/details.ts';
 import type { MemberInfo } from '#shared/contracts/records/member.ts';
+import type { DetailsGroup } from '#shared/profile/fields.ts';
 import { failedWith } from '#shared/ui/failure.ts';
 import { useDraftedDetails } from '#shared/ui/profile/use-drafted-details.ts';
 import { saveProfile } from '#portal/entities/member/save-profile.ts';

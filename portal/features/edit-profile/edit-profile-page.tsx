@@ -18,10 +18,10 @@ import {
 import { uploadsDraft } from '#portal/entities/upload/uploads-draft.ts';
 import { useUploading } from '#portal/entities/upload/use-upload.ts';
 import { useMember } from '#portal/entities/member/use-member.ts';
+import { DETAILS_GROUPS } from '#shared/profile/fields.ts';
 import { Button, ButtonLink } from '#shared/ui/button.tsx';
 import { Card } from '#shared/ui/card.tsx';
 import { Notice } from '#shared/ui/notice.tsx';
-import { DETAILS_GROUPS } from '#shared/ui/profile/detail-fields.ts';
 import { DetailsCollisions } from '#shared/ui/profile/details-collisions.tsx';
 import { DetailsFields } from '#shared/ui/profile/details-fields.tsx';
 import { toast } from '#shared/ui/toast.ts';

@@ -7,6 +7,7 @@ import { profilePath } from '#portal/entities/profile/profile-path.ts';
 import type { Points } from '#shared/contracts/records/points.ts';
 import type { Profile } from '#shared/contracts/records/profile.ts';
 import { photoAtSize } from '#shared/domain/uploads.ts';
+import type { Field } from '#shared/profile/fields.ts';
 import { Checkbox } from '#shared/ui/checkbox.tsx';
 import type { DetailSection } from '#shared/ui/profile/use-detail-sections.ts';
 import { useGet } from '#shared/ui/use-call.ts';
@@ -26,15 +27,16 @@ interface Fact {
 }
 
 /** The heading has the name, and free prose is unreadable in a column a thumb wide. */
-const LEFT_OUT = new Set(['firstName', 'middleName', 'lastName', 'gender', 'aboutMe']);
+const isCompared = ({ name, kind }: Field) =>
+  kind !== 'namePart' && kind !== 'paragraphs' && name !== 'gender';
 
 function factsOf(columns: Column[], group: DetailSection['group']): Fact[] {
   const rows = columns.map(({ sections }) => sections.find((s) => s.group === group)?.rows ?? []);
   const labels = new Map(rows.flat().map(({ field, label }) => [field, label]));
   return [...labels]
-    .filter(([field]) => !LEFT_OUT.has(field))
+    .filter(([field]) => isCompared(field))
     .map(([field, label]) => ({
-      key: `${group}.${field}`,
+      key: field.name,
       label,
       values: rows.map((own) => own.find((row) => row.field === field && row.given)?.value ?? ''),
     }));

@@ -2,6 +2,7 @@ import { ArrowLeft, ArrowRight, MoonStar } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { pointsText } from '#portal/entities/profile/points-text.ts';
 import { genderOf, tallyOf } from '#portal/entities/profile/tally.ts';
+import { usePreferenceLabel } from '#portal/entities/profile/use-preference-label.ts';
 import type { Fit } from '#shared/contracts/records/compatibility.ts';
 import type { Profile } from '#shared/contracts/records/profile.ts';
 import styles from './matches.module.css';
@@ -9,11 +10,12 @@ import styles from './matches.module.css';
 /** Why this member is among the matches. Their page has the whole list. */
 export function FitSummary({ profile }: { profile: Profile & { fit: Fit } }) {
   const { t } = useTranslation('portal-matches');
+  const preferenceLabel = usePreferenceLabel();
   const { youMeet, theyMeet, points } = profile.fit;
   const gender = genderOf(profile);
   const others = theyMeet
     .filter(({ verdict }) => verdict !== 'met')
-    .map(({ preference }) => t(`preference.${preference}`));
+    .map(({ preference }) => preferenceLabel(preference));
 
   return (
     <ul className={styles.fit}>

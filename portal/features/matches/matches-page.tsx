@@ -9,6 +9,7 @@ import {
   ProfileGrid,
   ProfileGridSkeleton,
 } from '#portal/entities/profile/profile-grid.tsx';
+import { usePreferenceLabel } from '#portal/entities/profile/use-preference-label.ts';
 import { ButtonLink } from '#shared/ui/button.tsx';
 import { EmptyState } from '#shared/ui/empty-state.tsx';
 import { ErrorState } from '#shared/ui/error-state.tsx';
@@ -18,7 +19,8 @@ import styles from './matches.module.css';
 import { useMatches } from './use-matches.ts';
 
 export function MatchesPage() {
-  const { t } = useTranslation(['portal-matches', 'portal-card', 'choices']);
+  const { t } = useTranslation(['portal-matches', 'portal-card', 'fields', 'choices']);
+  const preferenceLabel = usePreferenceLabel();
   const { data, error, loadMore, retry } = useMatches();
   const [firstAdded, setFirstAdded] = useState<string>();
   useEffect(() => {
@@ -46,7 +48,7 @@ export function MatchesPage() {
         {used.length === 0 && <Notice>{t('youHaveNone')}</Notice>}
         {unread.length > 0 && (
           <Notice tone="warning">
-            {t('unread', { list: unread.map((field) => t(`preference.${field}`)).join(', ') })}
+            {t('unread', { list: unread.map(preferenceLabel).join(', ') })}
           </Notice>
         )}
         <ProfileGrid profiles={userData} below={whyOf} />

@@ -8,10 +8,9 @@ import { FormFailure, StackedForm } from '#portal/common/form-card.tsx';
 import { ButtonRow } from '#portal/common/page-parts.tsx';
 import { Page } from '#portal/common/page.tsx';
 import { useMember } from '#portal/entities/member/use-member.ts';
-import type { DetailsGroup } from '#shared/contracts/records/details.ts';
+import { DETAILS_GROUPS, type DetailsGroup } from '#shared/profile/fields.ts';
 import { Button, ButtonLink } from '#shared/ui/button.tsx';
 import { Card } from '#shared/ui/card.tsx';
-import { DETAILS_GROUPS } from '#shared/ui/profile/detail-fields.ts';
 import { DetailsCollisions } from '#shared/ui/profile/details-collisions.tsx';
 import { DetailsFields } from '#shared/ui/profile/details-fields.tsx';
 
@@ -30,7 +29,7 @@ export function DetailsPage() {
 
   if (!group) {
     const firstUnsaved = DETAILS_GROUPS.find((candidate) => !userDetails?.[candidate]);
-    return <Navigate to={pathOf(firstUnsaved ?? DETAILS_GROUPS[0])} replace />;
+    return <Navigate to={pathOf(firstUnsaved ?? 'personalDetails')} replace />;
   }
   return (
     <Page title={t(`fields:${group}`)} lead={t(`intro.${group}`)}>

@@ -8,21 +8,12 @@ import type { PhotoAccess } from '#shared/contracts/records/profile.ts';
 import type { Output } from '#shared/contracts/table.ts';
 import { Card } from '#shared/ui/card.tsx';
 import { Ornament } from '#shared/ui/ornament.tsx';
-import type { DetailField } from '#shared/ui/profile/detail-fields.ts';
 import { useDetailSections, type DetailRow } from '#shared/ui/profile/use-detail-sections.ts';
 import styles from './biodata.module.css';
 import { Gallery } from './gallery.tsx';
 
-/** Fields that many families have no use for, so an empty one is not worth a line. */
-// prettier-ignore
-const EXTRAS: DetailField[] = [
-  'managedBy', 'motherTongue', 'diet', 'mangal', 'numOfBrothers', 'numOfSisters', 'maternalUncle',
-  'nativePlace', 'gotra', 'devak', 'kuldaivat', 'pada', 'PPAge', 'PPMarriageStatus', 'PPReligion',
-  'PPMotherTongue', 'PPDiet', 'PPMangal',
-];
-
-const hasLine = ({ field, given }: DetailRow) =>
-  field !== 'aboutMe' && (given || !EXTRAS.includes(field));
+const hasLine = ({ field: { name, required, optOut, lineIfEmpty }, given }: DetailRow) =>
+  name !== 'aboutMe' && (given || (required ?? optOut ?? lineIfEmpty));
 
 interface BiodataProps {
   profile: Output<'/user/preview'>;

@@ -2,6 +2,7 @@ import { Mail, Phone } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { Aside } from '#portal/common/page-parts.tsx';
 import { formatMobile } from '#shared/domain/format.ts';
+import { FIELD, namesWith, type DetailField } from '#shared/profile/fields.ts';
 import { ErrorState } from '#shared/ui/error-state.tsx';
 import { failedWith } from '#shared/ui/failure.ts';
 import { GivenFacts } from '#shared/ui/given-facts.tsx';
@@ -10,15 +11,10 @@ import { Notice } from '#shared/ui/notice.tsx';
 import { usePost } from '#shared/ui/use-call.ts';
 import styles from './contact-details.module.css';
 
-const NUMBERS = [
-  'mobileNumber',
-  'motherMobileNumber',
-  'fatherMobileNumber',
-  'brotherMobileNumber',
-  'sisterMobileNumber',
-] as const;
-
-const ADDRESSES = ['address', 'pincode', 'tempAddress'] as const;
+const CONTACTS = namesWith('shown', 'contact');
+const isNumber = (name: DetailField) => FIELD[name].kind === 'mobile';
+const NUMBERS = ['mobileNumber', ...CONTACTS.filter(isNumber)] as const;
+const ADDRESSES = CONTACTS.filter((name) => !isNumber(name));
 
 /** Opening contacts is recorded, so only a press may ask for them. */
 const ONLY_ON_OPENING = {

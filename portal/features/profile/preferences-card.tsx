@@ -2,6 +2,7 @@ import { Check, CircleHelp, Minus } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { Aside, SectionHeading } from '#portal/common/page-parts.tsx';
 import { genderOf, tallyOf } from '#portal/entities/profile/tally.ts';
+import { usePreferenceLabel } from '#portal/entities/profile/use-preference-label.ts';
 import type { Compatibility } from '#shared/contracts/records/compatibility.ts';
 import type { Profile } from '#shared/contracts/records/profile.ts';
 import { ButtonLink } from '#shared/ui/button.tsx';
@@ -13,6 +14,7 @@ const ICONS = { met: Check, notMet: Minus, notStated: CircleHelp };
 
 function CheckList({ title, checks }: { title: string; checks: Compatibility['youMeet'] }) {
   const { t } = useTranslation('portal-matches');
+  const preferenceLabel = usePreferenceLabel();
   const { preferenceText } = usePreferenceText();
   return (
     <div>
@@ -23,7 +25,7 @@ function CheckList({ title, checks }: { title: string; checks: Compatibility['yo
           return (
             <li key={preference} data-verdict={verdict}>
               <Icon />
-              <span className={styles.name}>{t(`preference.${preference}`)}</span>
+              <span className={styles.name}>{preferenceLabel(preference)}</span>
               <span>
                 {preferenceText(preference, wanted)}{' '}
                 <small className={verdict === 'met' ? 'visually-hidden' : undefined}>

@@ -4,7 +4,7 @@ import type { SearchFilter } from '#shared/profile/search.ts';
 import { Button } from '#shared/ui/button.tsx';
 import styles from './search.module.css';
 import { useFilterLabels } from './use-filter-labels.ts';
-import type { Filters } from './use-search-query.ts';
+import type { Filters } from './search-address.ts';
 
 interface FilterChipsProps {
   filters: Filters;

@@ -1,8 +1,13 @@
-import { useState, type SubmitEvent } from 'react';
+import { useState, type ChangeEvent, type SubmitEvent } from 'react';
 import { flushSync } from 'react-dom';
 import { useTranslation } from 'react-i18next';
 import { useMember } from '#portal/entities/member/use-member.ts';
-import { FILTERS_AFTER_APPROVAL, type SearchFilter } from '#shared/profile/search.ts';
+import { FIELD, isField, type DetailField } from '#shared/profile/fields.ts';
+import {
+  FILTERS_AFTER_APPROVAL,
+  SEARCH_FILTERS,
+  type SearchFilter,
+} from '#shared/profile/search.ts';
 import { Button } from '#shared/ui/button.tsx';
 import { Dialog, DialogActions } from '#shared/ui/dialog.tsx';
 import { PickField } from '#shared/ui/profile/pick-field.tsx';
@@ -12,12 +17,14 @@ import { TextField } from '#shared/ui/text-field.tsx';
 import styles from './filter-dialog.module.css';
 import { PointsFilter } from './filter-points.tsx';
 import { RangeField } from './range-field.tsx';
-import { endsOf, rangeOf } from './ranges.ts';
+import { endsOf, rangeOf, RANGES } from './ranges.ts';
 import { useFilterLabels } from './use-filter-labels.ts';
-import { NO_FILTERS, type Filters } from './use-search-query.ts';
+import { NO_FILTERS, type Filters } from './search-address.ts';
 
 const RANGE_FILTERS = ['age', 'income', 'height'] as const;
-const PICKED_FILTERS = ['religion', 'caste', 'motherTongue', 'education'] as const;
+const VALUE_FILTERS = SEARCH_FILTERS.filter(
+  (filter): filter is SearchFilter & DetailField => isField(filter) && !(filter in RANGES),
+);
 
 interface FilterDialogProps {
   filters: Filters;
@@ -27,7 +34,7 @@ interface FilterDialogProps {
 
 export function FilterDialog({ filters, onApply, onClose }: FilterDialogProps) {
   const { t } = useTranslation(['portal-search', 'profile', 'fields', 'validation']);
-  const { choicesOf } = useChoices();
+  const { labelOf } = useChoices();
   const { nameOf } = useFilterLabels();
   const approved = useMember().state === 'active';
   const isOffered = (filter: SearchFilter) => approved || !FILTERS_AFTER_APPROVAL.includes(filter);
@@ -60,15 +67,27 @@ export function FilterDialog({ filters, onApply, onClose }: FilterDialogProps) {
     finish(result);
   }
 
-  const select = (filter: 'marriageStatus' | 'state') => (
-    <SelectField
-      label={nameOf(filter)}
-      placeholder={t('any')}
-      options={choicesOf(filter).filter(({ value }) => value !== 'Married')}
-      value={chosen[filter] ?? ''}
-      onChange={(event) => choose({ [filter]: event.target.value })}
-    />
-  );
+  function control(name: (typeof VALUE_FILTERS)[number]) {
+    const { kind, choices, length } = FIELD[name];
+    const input = { label: nameOf(name), value: chosen[name] ?? '' };
+    const set = (value: string) => choose({ [name]: value });
+    const onChange = (event: ChangeEvent<{ value: string }>) => set(event.target.value);
+    if (!choices) return <TextField key={name} {...input} maxLength={length} onChange={onChange} />;
+    const options = choices
+      .filter((value) => value !== 'Married')
+      .map((value) => ({ value, label: labelOf(name, value) }));
+    return kind === 'text' ? (
+      <PickField key={name} {...input} options={options} maxLength={length} onChange={set} />
+    ) : (
+      <SelectField
+        key={name}
+        {...input}
+        placeholder={t('any')}
+        options={options}
+        onChange={onChange}
+      />
+    );
+  }
 
   return (
     <Dialog open wide title={t('filters')} onClose={onClose}>
@@ -83,24 +102,7 @@ export function FilterDialog({ filters, onApply, onClose }: FilterDialogProps) {
               onChange={(ends) => setRanges({ ...ranges, [filter]: ends })}
             />
           ))}
-          {select('marriageStatus')}
-          {PICKED_FILTERS.filter(isOffered).map((filter) => (
-            <PickField
-              key={filter}
-              label={nameOf(filter)}
-              options={choicesOf(filter)}
-              maxLength={60}
-              value={chosen[filter] ?? ''}
-              onChange={(value) => choose({ [filter]: value })}
-            />
-          ))}
-          {isOffered('state') && select('state')}
-          <TextField
-            label={nameOf('city')}
-            maxLength={80}
-            value={chosen.city ?? ''}
-            onChange={(event) => choose({ city: event.target.value })}
-          />
+          {VALUE_FILTERS.filter(isOffered).map(control)}
           <PointsFilter
             value={chosen.minPoints ?? ''}
             onChange={(minPoints) => choose({ minPoints })}

@@ -12,7 +12,8 @@ import { SearchBox } from './search-box.tsx';
 import { SearchResults } from './search-results.tsx';
 import styles from './search.module.css';
 import { OwnProfileNotice } from './own-profile-notice.tsx';
-import { useSearchQuery, type Filters } from './use-search-query.ts';
+import type { Filters } from './search-address.ts';
+import { useSearchQuery } from './use-search-query.ts';
 
 const FilterDialog = lazy(async () => ({
   default: (await withScriptTimeout(import('./filter-dialog.tsx'))).FilterDialog,

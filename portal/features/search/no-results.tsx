@@ -8,7 +8,7 @@ import { EmptyState } from '#shared/ui/empty-state.tsx';
 import { usePost } from '#shared/ui/use-call.ts';
 import { FilterChips } from './filter-chips.tsx';
 import styles from './search.module.css';
-import { NO_FILTERS, type Filters } from './use-search-query.ts';
+import { NO_FILTERS, type Filters } from './search-address.ts';
 
 export function NoResults({
   filters,

@@ -20,7 +20,8 @@ import { refreshCalls, useGet } from '#shared/ui/use-call.ts';
 import { useDraft } from '#shared/ui/use-draft.ts';
 import styles from './saved-searches.module.css';
 import { useFilterLabels } from './use-filter-labels.ts';
-import { useSearchQuery, type Filters } from './use-search-query.ts';
+import type { Filters } from './search-address.ts';
+import { useSearchQuery } from './use-search-query.ts';
 
 function useDescription(filters: Filters) {
   const { t } = useTranslation('portal-saved-searches');

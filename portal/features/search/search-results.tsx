@@ -15,7 +15,7 @@ import { failedWith } from '#shared/ui/failure.ts';
 import { Notice } from '#shared/ui/notice.tsx';
 import { NoResults } from './no-results.tsx';
 import styles from './search.module.css';
-import { NO_FILTERS, type Filters } from './use-search-query.ts';
+import { NO_FILTERS, type Filters } from './search-address.ts';
 import { useSearchResults } from './use-search-results.ts';
 
 interface SearchResultsProps {

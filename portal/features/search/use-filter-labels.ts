@@ -28,7 +28,7 @@ export function useFilterLabels() {
     if (filter === 'minPoints') return t('range.atLeast', { from: value });
     if (filter === 'income')
       return rangeLabel(value, (rupees) => formatIncomeShort(rupees, currentLanguage()));
-    return filter === 'fullName' || filter === 'city' ? value : labelOf(filter, value);
+    return filter === 'fullName' ? value : labelOf(filter, value);
   }
 
   const nameOf = (filter: SearchFilter) => fieldLabel(t, filter, 'short');

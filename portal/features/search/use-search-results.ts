@@ -7,7 +7,7 @@ import type { Input, Output } from '#shared/contracts/table.ts';
 import type { SearchSort } from '#shared/profile/search.ts';
 import { api } from '#shared/ui/api.ts';
 import { failedWith } from '#shared/ui/failure.ts';
-import type { Filters } from './use-search-query.ts';
+import type { Filters } from './search-address.ts';
 
 const SEARCH = '/user/getProfile';
 type Results = Output<typeof SEARCH>;

@@ -1,21 +1,28 @@
 import { describe, expect, it } from 'vitest';
 import * as schemas from '#shared/contracts/records/details.ts';
 import { LANGUAGES } from '#shared/domain/languages.ts';
-import { DETAILS_GROUPS, FIELD_ORDER } from './detail-fields.ts';
-import { formValues, OPT_OUTS } from './form-values.ts';
+import { FIELDS } from '#shared/profile/fields.ts';
+import { changedValues, formValues, withChanges } from './form-values.ts';
 
-describe.each(DETAILS_GROUPS)('the form for %s', (group) => {
-  const fields = Object.entries(schemas.details.describe().fields[group].fields);
+describe.each(FIELDS)('$name', (field) => {
+  const { group, name } = field;
+  const typed = (details) => formValues([group], details, 'en')[group][name];
+  const problemWith = (value) =>
+    schemas.details.validateAt(`${group}.${name}`, { [group]: { [name]: value } }).then(
+      () => undefined,
+      (error) => error.message,
+    );
 
-  it('asks for every field of the contract', () => {
-    expect(new Set(FIELD_ORDER[group])).toEqual(new Set(fields.map(([name]) => name)));
+  it('starts unanswered, and is saved so only if it is optional', async () => {
+    if (name === 'state') return expect(typed({})).toBe('Maharashtra');
+    expect(typed({})).toBe('');
+    expect(await problemWith('')).toBe(field.required || field.optOut ? 'required' : undefined);
   });
 
-  it('offers an opt-out exactly where the contract takes one', () => {
-    const waivable = fields.filter(([, field]) => field.nullable && !field.optional);
-    expect(new Set(FIELD_ORDER[group].filter((name) => name in OPT_OUTS))).toEqual(
-      new Set(waivable.map(([name]) => name)),
-    );
+  it('has an opt-out ticked for a stored null exactly where the contract needs one', () => {
+    const { nullable, optional } = schemas.details.describe().fields[group].fields[name];
+    const stored = { [group]: { [name]: null, heightCm: null } };
+    expect(typed(stored)).toBe(nullable && !optional ? null : '');
   });
 });
 
@@ -52,9 +59,20 @@ describe('saving an untouched form', () => {
   });
 });
 
-it('starts with no date and no opt-out chosen', () => {
-  expect(formValues(['personalDetails'], {}, 'en').personalDetails).toMatchObject({
-    dateOfBirth: '',
-    middleName: '',
+describe('changes to a form', () => {
+  const saved = { personalDetails: { firstName: 'Asha', caste: 'Mali' } };
+  const before = formValues(['personalDetails'], saved, 'en');
+
+  it('are none while it is untouched', () => {
+    expect(changedValues(before, structuredClone(before))).toBeUndefined();
+  });
+
+  it('tell a ticked opt-out from an emptied input', () => {
+    const changes = { personalDetails: { middleName: null, caste: '' } };
+    expect(changedValues(before, withChanges(before, changes))).toEqual(changes);
+  });
+
+  it('bring in no group that the form does not ask for', () => {
+    expect(withChanges(before, { familyDetails: { gotra: 'Atri' } })).toEqual(before);
   });
 });

@@ -1,4 +1,3 @@
-import type { DetailsGroup } from '#shared/contracts/records/details.ts';
 import { formatRupees, formatTime } from '#shared/domain/format.ts';
 import { dayInFigures } from '#shared/domain/input/date.ts';
 import { formatHeight, parseHeight } from '#shared/domain/input/height.ts';
@@ -6,31 +5,29 @@ import type { Language } from '#shared/domain/languages.ts';
 import { STATES } from '#shared/domain/states.ts';
 import {
   DETAILS_GROUPS,
-  FIELD_ORDER,
-  storedValue,
+  FIELDS,
+  fieldsOf,
   type DetailField,
-  type StoredDetails,
-  type StoredValue,
-} from './detail-fields.ts';
+  type DetailsGroup,
+  type Field,
+} from '#shared/profile/fields.ts';
 
-/** What the inputs hold. `null` means that the opt-out is ticked. */
-export type DetailsValues = {
-  [Group in DetailsGroup]?: Partial<Record<DetailField, string | null>>;
+export type DetailPath = `${DetailsGroup}.${DetailField}`;
+export const fieldPath = ({ group, name }: Field): DetailPath => `${group}.${name}`;
+
+type StoredValue = string | number | null | undefined;
+/** Whole, partial or shown details, as the API answers them. */
+export type StoredDetails = {
+  [Group in DetailsGroup]?: Partial<Record<DetailField | 'heightCm', StoredValue>>;
 };
 
-/** Required fields with an opt-out box, such as "No middle name", and the key of the box's label. */
-export const OPT_OUTS: Partial<
-  Record<DetailField, 'noMiddleName' | 'notKnown' | 'notSaying' | 'notAvailable' | 'sameAddress'>
-> = {
-  middleName: 'noMiddleName',
-  timeOfBirth: 'notKnown',
-  caste: 'notSaying',
-  subCaste: 'notSaying',
-  bloodGroup: 'notKnown',
-  motherMobileNumber: 'notAvailable',
-  fatherMobileNumber: 'notAvailable',
-  tempAddress: 'sameAddress',
-};
+/** A field's value, with the height in centimetres. `undefined` if the details do not carry it. */
+export const storedValue = (details: StoredDetails, { group, name }: Field) =>
+  details[group]?.[name === 'height' ? 'heightCm' : name];
+
+/** What one group's inputs hold. `null` means that the opt-out is ticked. */
+export type GroupValues = Partial<Record<DetailField, string | null>>;
+export type DetailsValues = { [Group in DetailsGroup]?: GroupValues };
 
 /** 164 cm is shown as 5′5″, which would be saved again as 165 cm. Such a height stays metric. */
 function heightText(cm: number): string {
@@ -38,14 +35,14 @@ function heightText(cm: number): string {
   return readBack.ok && readBack.value === cm ? formatHeight(cm) : `${cm} cm`;
 }
 
-function asTyped(field: DetailField, value: StoredValue, language: Language): string | null {
-  if (value === undefined) return field === 'state' ? STATES[0] : '';
-  if (value === null) return field in OPT_OUTS ? null : '';
+function asTyped({ kind, optOut }: Field, value: StoredValue, language: Language): string | null {
+  if (value === undefined) return kind === 'state' ? STATES[0] : '';
+  if (value === null) return optOut ? null : '';
   const text = String(value);
-  if (field === 'dateOfBirth') return dayInFigures(text);
-  if (field === 'timeOfBirth') return formatTime(text, language);
-  if (field === 'income') return formatRupees(Number(value));
-  return field === 'height' ? heightText(Number(value)) : text;
+  if (kind === 'date') return dayInFigures(text);
+  if (kind === 'time') return formatTime(text, language);
+  if (kind === 'income') return formatRupees(Number(value));
+  return kind === 'height' ? heightText(Number(value)) : text;
 }
 
 /** Saved details as a person would type them, so that saving them again changes nothing. */
@@ -54,13 +51,9 @@ export function formValues(
   details: StoredDetails,
   language: Language,
 ): DetailsValues {
+  const typed = (field: Field) => asTyped(field, storedValue(details, field), language);
   const valuesOf = (group: DetailsGroup) =>
-    Object.fromEntries(
-      FIELD_ORDER[group].map((field) => [
-        field,
-        asTyped(field, storedValue(details, group, field), language),
-      ]),
-    );
+    Object.fromEntries(fieldsOf(group).map((field) => [field.name, typed(field)]));
   return Object.fromEntries(groups.map((group) => [group, valuesOf(group)]));
 }
 
@@ -70,11 +63,9 @@ export function changedValues(
   now: DetailsValues,
 ): DetailsValues | undefined {
   const changes: DetailsValues = {};
-  for (const group of DETAILS_GROUPS) {
-    for (const field of FIELD_ORDER[group]) {
-      const value = now[group]?.[field];
-      if (value !== before[group]?.[field]) (changes[group] ??= {})[field] = value;
-    }
+  for (const { group, name } of FIELDS) {
+    const value = now[group]?.[name];
+    if (value !== before[group]?.[name]) (changes[group] ??= {})[name] = value;
   }
   return Object.keys(changes).length > 0 ? changes : undefined;
 }

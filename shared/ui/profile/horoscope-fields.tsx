@@ -3,21 +3,21 @@ import { useTranslation } from 'react-i18next';
 import { GUNA_MILAN } from '#shared/domain/choices.ts';
 import { placeOfQuarter, quartersOf, takesPart } from '#shared/domain/horoscope/quarters.ts';
 import { SUGGESTIONS } from '#shared/domain/suggestions.ts';
+import { FIELDS } from '#shared/profile/fields.ts';
 import { ChoiceGroup } from '../choice-group.tsx';
 import { Notice } from '../notice.tsx';
-import { HOROSCOPE_FIELDS } from './detail-fields.ts';
 import { DetailInput } from './detail-input.tsx';
 import styles from './details-fields.module.css';
-import type { DetailsValues } from './form-values.ts';
+import type { GroupValues } from './form-values.ts';
 import { HoroscopeSuggestion } from './horoscope-suggestion.tsx';
 import { useChoices } from './use-choices.ts';
 import { useDetailField, type DetailsForm } from './use-details-form.ts';
 import { useMoonText } from './use-moon-text.ts';
 
-type Basic = NonNullable<DetailsValues['basicDetails']>;
+const HOROSCOPE_FIELDS = FIELDS.filter(({ horoscope }) => horoscope);
 
 /** Such values are still saved: the family may need time to find the horoscope. */
-function Contradiction({ basic }: { basic: Basic }) {
+function Contradiction({ basic }: { basic: GroupValues }) {
   const { t } = useTranslation('profile');
   const { labelOf } = useChoices();
   const { namesIn } = useMoonText();
@@ -42,8 +42,8 @@ function Contradiction({ basic }: { basic: Basic }) {
 
 export function HoroscopeFields({ form }: { form: DetailsForm }) {
   const { t } = useTranslation(['profile', 'fields']);
-  const { value, setValue } = useDetailField(form, 'basicDetails.gunaMilan');
-  const basic: Basic = useWatch({ control: form.control, name: 'basicDetails' }) ?? {};
+  const { value, setValue } = useDetailField(form, 'gunaMilan');
+  const basic: GroupValues = useWatch({ control: form.control, name: 'basicDetails' }) ?? {};
   const matched = takesPart(basic);
 
   return (
@@ -59,9 +59,7 @@ export function HoroscopeFields({ form }: { form: DetailsForm }) {
         />
       </div>
       {value !== 'no' &&
-        HOROSCOPE_FIELDS.map((field) => (
-          <DetailInput key={field} form={form} group="basicDetails" field={field} />
-        ))}
+        HOROSCOPE_FIELDS.map((field) => <DetailInput key={field.name} form={form} field={field} />)}
       {matched && (
         <>
           <Contradiction basic={basic} />

@@ -4,15 +4,16 @@ import { useTranslation } from 'react-i18next';
 import type { MoonPlace } from '#shared/domain/horoscope/quarters.ts';
 import { parseDate } from '#shared/domain/input/date.ts';
 import { parseTime } from '#shared/domain/input/time.ts';
+import type { DetailField } from '#shared/profile/fields.ts';
 import { Button } from '../button.tsx';
 import { failureMessage } from '../failure.ts';
 import { Notice } from '../notice.tsx';
 import { usePost } from '../use-call.ts';
+import { followBirth, moonValues } from './dependent-fields.ts';
 import styles from './details-fields.module.css';
+import type { GroupValues } from './form-values.ts';
 import type { DetailsForm } from './use-details-form.ts';
 import { useMoonText } from './use-moon-text.ts';
-
-const MOON_FIELDS = ['rashi', 'nakshatra', 'pada'] as const;
 
 /** The birth as it is typed in this form, or else as it is saved. `null` while it cannot be read. */
 function useBirth({ control, saved }: DetailsForm) {
@@ -30,26 +31,22 @@ export function HoroscopeSuggestion({ form }: { form: DetailsForm }) {
   const { moonText } = useMoonText();
   const { data, error } = usePost('/user/horoscope', useBirth(form), { revalidateOnFocus: false });
 
-  function fillIn(place: MoonPlace | undefined) {
-    for (const field of MOON_FIELDS) {
-      form.setValue(`basicDetails.${field}`, String(place?.[field] ?? ''), { shouldDirty: true });
+  function fillIn(values: GroupValues = {}) {
+    for (const [name, value] of Object.entries(values)) {
+      form.setValue(`basicDetails.${name as DetailField}`, value, { shouldDirty: true });
     }
   }
 
-  const holds = (place: MoonPlace) =>
-    MOON_FIELDS.every((field) => form.getValues(`basicDetails.${field}`) === String(place[field]));
-
-  // What was worked out from the birth follows it. What the family gave differently stays.
   const earlier = useRef<MoonPlace>(undefined);
   const follow = useEffectEvent((found: typeof data) => {
     if (!found) return;
-    if (earlier.current && holds(earlier.current)) {
-      if (found.possible?.some(holds)) return;
-      // Unanswered, the question would count emptied fields as a no.
-      if (found.possible) form.setValue('basicDetails.gunaMilan', 'yes');
-      fillIn(found.possible ? undefined : found);
-    }
-    earlier.current = found.possible ? undefined : found;
+    const { suggestion, changes } = followBirth(
+      earlier.current,
+      found,
+      form.getValues('basicDetails'),
+    );
+    earlier.current = suggestion;
+    fillIn(changes);
   });
   useEffect(() => follow(data), [data]);
 
@@ -72,7 +69,7 @@ export function HoroscopeSuggestion({ form }: { form: DetailsForm }) {
       className={styles.fullWidth}
       title={moonText([data])}
       action={
-        <Button variant="secondary" size="small" onClick={() => fillIn(data)}>
+        <Button variant="secondary" size="small" onClick={() => fillIn(moonValues(data))}>
           {t('horoscope.fillIn')}
         </Button>
       }

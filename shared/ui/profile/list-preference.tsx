@@ -1,13 +1,11 @@
 import { X } from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { WANTED_CHOICES } from '#shared/domain/choices.ts';
 import { CITIES } from '#shared/domain/cities.ts';
 import { meansAny } from '#shared/domain/preferences/any.ts';
 import { DEGREES, EDUCATION_GROUPS } from '#shared/domain/preferences/education.ts';
 import { listItems, listText } from '#shared/domain/preferences/lists.ts';
-import { STATES } from '#shared/domain/states.ts';
-import { SUGGESTIONS } from '#shared/domain/suggestions.ts';
+import { subjectOf, type Field } from '#shared/profile/fields.ts';
 import { Button } from '../button.tsx';
 import { ChoiceGroup } from '../choice-group.tsx';
 import styles from './details-fields.module.css';
@@ -15,26 +13,22 @@ import { PickField } from './pick-field.tsx';
 import { useDetailField, type DetailsForm } from './use-details-form.ts';
 import { usePreferenceText } from './use-preference-text.ts';
 
-const SUGGESTED = {
-  PPReligion: SUGGESTIONS.religion,
-  PPCaste: SUGGESTIONS.caste,
-  PPMotherTongue: SUGGESTIONS.motherTongue,
-  PPEducation: [...Object.keys(EDUCATION_GROUPS), ...DEGREES],
-  PPResidingState: STATES,
-  PPResidingCity: CITIES,
-};
+interface PreferenceProps {
+  form: DetailsForm;
+  field: Field;
+}
+
+function suggestionsFor(field: Field): readonly string[] {
+  if (field.wants === 'education') return [...Object.keys(EDUCATION_GROUPS), ...DEGREES];
+  return field.wants === 'city' ? CITIES : (subjectOf(field).choices ?? []);
+}
 
 /** Any number of values from a long list, or of one's own. */
-export function ListPreferenceInput({
-  form,
-  field,
-}: {
-  form: DetailsForm;
-  field: keyof typeof SUGGESTED;
-}) {
+export function ListPreferenceInput({ form, field }: PreferenceProps) {
+  const { name } = field;
   const { t } = useTranslation(['profile', 'fields']);
   const { itemLabel } = usePreferenceText();
-  const { value, setValue, input } = useDetailField(form, `partnerpreferences.${field}`);
+  const { value, setValue, input } = useDetailField(form, name);
   const [{ items, typed }, setEntry] = useState({ items: listItems(value ?? ''), typed: '' });
 
   /** What is still in the box counts too, so that it is saved without a press of Enter. */
@@ -56,11 +50,11 @@ export function ListPreferenceInput({
     <div>
       <PickField
         {...input}
-        label={t(`fields:${field}`)}
+        label={t(`fields:${name}`)}
         placeholder={items.length > 0 ? t('addAnother') : t('anyUnlessChosen')}
-        options={SUGGESTED[field]
+        options={suggestionsFor(field)
           .filter((item) => !items.includes(item))
-          .map((item) => ({ value: item, label: itemLabel(field, item) }))}
+          .map((item) => ({ value: item, label: itemLabel(name, item) }))}
         value={typed}
         onChange={(text) => change(named, text)}
         onPick={(text) => change([...new Set([...named, ...listItems(text)])], '')}
@@ -72,10 +66,10 @@ export function ListPreferenceInput({
               <Button
                 variant="ghost"
                 size="small"
-                aria-label={t('removeItem', { item: itemLabel(field, item) })}
+                aria-label={t('removeItem', { item: itemLabel(name, item) })}
                 onClick={() => remove(item)}
               >
-                <span>{itemLabel(field, item)}</span>
+                <span>{itemLabel(name, item)}</span>
                 <X />
               </Button>
             </li>
@@ -87,17 +81,10 @@ export function ListPreferenceInput({
 }
 
 /** Any number of a few fixed choices. */
-export function ChoicePreferenceInput({
-  form,
-  field,
-}: {
-  form: DetailsForm;
-  field: keyof typeof WANTED_CHOICES;
-}) {
+export function ChoicePreferenceInput({ form, field: { name, choices = [] } }: PreferenceProps) {
   const { t } = useTranslation('fields');
   const { itemLabel } = usePreferenceText();
-  const { value, setValue, input } = useDetailField(form, `partnerpreferences.${field}`);
-  const choices: readonly string[] = WANTED_CHOICES[field];
+  const { value, setValue, input } = useDetailField(form, name);
   const chosen = listItems(value ?? '');
   const toggle = (pressed: string) =>
     setValue(
@@ -108,9 +95,9 @@ export function ChoicePreferenceInput({
     <ChoiceGroup
       multiple
       className={styles.fullWidth}
-      label={t(field)}
+      label={t(name)}
       error={input.error}
-      options={choices.map((choice) => ({ value: choice, label: itemLabel(field, choice) }))}
+      options={choices.map((choice) => ({ value: choice, label: itemLabel(name, choice) }))}
       value={chosen}
       onChange={(event) => toggle(event.target.value)}
     />

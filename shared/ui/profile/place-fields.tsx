@@ -7,6 +7,7 @@ import { districtLabel } from '#shared/domain/places/district-label.ts';
 import { parseState } from '#shared/domain/states.ts';
 import { Button } from '../button.tsx';
 import { useGet } from '../use-call.ts';
+import { followPinCode, type Pairing, type Place } from './dependent-fields.ts';
 import styles from './details-fields.module.css';
 import { PickField, type PickFieldProps } from './pick-field.tsx';
 import { useChoices } from './use-choices.ts';
@@ -44,31 +45,19 @@ export function PinCodePlaces({ form, typed }: { form: DetailsForm; typed: strin
   const input = code ? { pincode: code } : null;
   const places = useGet('/places/pinCode', input, UNCHANGING).data?.places;
 
-  // The district that came with the PIN code, saved or filled in, and the one that a new code removed.
-  const paired = useRef({ code, district: code ? district : undefined });
-  const removed = useRef<typeof district>(undefined);
+  const pairing = useRef<Pairing>({ code, district: code ? district : undefined });
 
-  function fillIn(place: { district: string; state: string }) {
-    paired.current.district = place.district;
+  function fillIn(place: Place) {
+    pairing.current.district = place.district;
     form.setValue(DISTRICT, place.district, { shouldDirty: true, shouldValidate: true });
     form.setValue(STATE, place.state, { shouldDirty: true, shouldValidate: true });
   }
 
   const follow = useEffectEvent((newCode: string | null, found: typeof places) => {
-    const present = form.getValues(DISTRICT);
-    // At once, so that the old district cannot be saved while the look-up is slow or fails.
-    if (newCode && newCode !== paired.current.code) {
-      if (present && present === paired.current.district) {
-        removed.current = present;
-        form.setValue(DISTRICT, '', { shouldDirty: true });
-      }
-      paired.current = { code: newCode, district: undefined };
-    }
-    const entered = form.getValues(DISTRICT);
-    const named = found?.find((place) => place.district === (entered || removed.current));
-    const place = named ?? (found?.length === 1 ? found[0] : undefined);
-    if (place && !entered) fillIn(place);
-    else if (named) paired.current.district = entered;
+    const next = followPinCode(pairing.current, newCode, form.getValues(DISTRICT), found);
+    pairing.current = next.pairing;
+    if (next.clear) form.setValue(DISTRICT, '', { shouldDirty: true });
+    if (next.place) fillIn(next.place);
   });
   useEffect(() => follow(code, places), [code, places]);
 

@@ -1,33 +1,34 @@
 import { useTranslation } from 'react-i18next';
+import { RANKED_PREFERENCES } from '#shared/domain/preferences/fields.ts';
+import { isRangePreference } from '#shared/domain/preferences/ranges.ts';
+import { fieldsOf, type Field } from '#shared/profile/fields.ts';
 import { DetailInput } from './detail-input.tsx';
 import styles from './details-fields.module.css';
 import { ChoicePreferenceInput, ListPreferenceInput } from './list-preference.tsx';
 import { RangePreferenceInput } from './range-preference.tsx';
 import type { DetailsForm } from './use-details-form.ts';
 
-const ONLY_SHOWN = ['PPResidingCountry', 'PPWeight', 'PPSkinColor'] as const;
+const isRanked = ({ name }: Field) => RANKED_PREFERENCES.some((ranked) => ranked === name);
 
 /** Ranges and choices, each of which writes its field's text. Untouched text stays as it was. */
 export function PreferenceFields({ form }: { form: DetailsForm }) {
   const { t } = useTranslation('profile');
+  const fields = fieldsOf('partnerpreferences');
+
+  function inputFor(field: Field) {
+    const { name, kind } = field;
+    if (isRangePreference(name))
+      return <RangePreferenceInput key={name} form={form} field={name} />;
+    if (kind === 'someOf') return <ChoicePreferenceInput key={name} form={form} field={field} />;
+    const Input = isRanked(field) ? ListPreferenceInput : DetailInput;
+    return <Input key={name} form={form} field={field} />;
+  }
+
   return (
     <>
-      <RangePreferenceInput form={form} field="PPAge" />
-      <RangePreferenceInput form={form} field="PPHeight" />
-      <RangePreferenceInput form={form} field="PPAnnualIncome" />
-      <ListPreferenceInput form={form} field="PPEducation" />
-      <ChoicePreferenceInput form={form} field="PPMarriageStatus" />
-      <ListPreferenceInput form={form} field="PPReligion" />
-      <ListPreferenceInput form={form} field="PPCaste" />
-      <ListPreferenceInput form={form} field="PPMotherTongue" />
-      <ListPreferenceInput form={form} field="PPResidingState" />
-      <ListPreferenceInput form={form} field="PPResidingCity" />
-      <ChoicePreferenceInput form={form} field="PPDiet" />
-      <ChoicePreferenceInput form={form} field="PPMangal" />
+      {fields.filter(isRanked).map(inputFor)}
       <p className={styles.divider}>{t('onlyShown')}</p>
-      {ONLY_SHOWN.map((field) => (
-        <DetailInput key={field} form={form} group="partnerpreferences" field={field} />
-      ))}
+      {fields.filter((field) => !isRanked(field)).map(inputFor)}
     </>
   );
 }

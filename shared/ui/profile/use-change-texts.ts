@@ -1,6 +1,7 @@
 import { useTranslation } from 'react-i18next';
 import type { WaitingChange } from '#shared/contracts/records/member.ts';
 import { formatMobile } from '#shared/domain/format.ts';
+import { FIELD, isField } from '#shared/profile/fields.ts';
 import { useChoices } from './use-choices.ts';
 
 /** Changes that wait for review, in the reader's words. */
@@ -9,9 +10,9 @@ export function useChangeTexts(changes: WaitingChange[]) {
   const { labelOf } = useChoices();
   return changes.map(({ field, approved, wanted }) => {
     const show = (value: string) =>
-      field === 'marriageStatus'
-        ? labelOf(field, value)
-        : formatMobile(value).replace(' ', '\u00A0');
+      !isField(field) || FIELD[field].kind === 'mobile'
+        ? formatMobile(value).replace(' ', '\u00A0')
+        : labelOf(field, value);
     return { field, label: t(field), approved: approved && show(approved), wanted: show(wanted) };
   });
 }

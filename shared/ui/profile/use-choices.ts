@@ -1,5 +1,6 @@
 import { useTranslation } from 'react-i18next';
-import { choiceLabel, LABELLED_CHOICES, type ChoiceKind } from '#shared/profile/choice-label.ts';
+import { choiceLabel } from '#shared/profile/choice-label.ts';
+import type { DetailField } from '#shared/profile/fields.ts';
 
 export interface Choice {
   value: string;
@@ -9,8 +10,5 @@ export interface Choice {
 /** Listed values in the reader's language. */
 export function useChoices() {
   const { t } = useTranslation('choices');
-  const labelOf = (kind: ChoiceKind, value: string) => choiceLabel(t, kind, value);
-  const choicesOf = (kind: ChoiceKind): Choice[] =>
-    LABELLED_CHOICES[kind].map((value) => ({ value, label: labelOf(kind, value) }));
-  return { labelOf, choicesOf };
+  return { labelOf: (name: DetailField, value: string) => choiceLabel(t, name, value) };
 }

@@ -1,24 +1,16 @@
 import { useTranslation } from 'react-i18next';
-import type { DetailsGroup } from '#shared/contracts/records/details.ts';
 import { formatLongDate, formatMobile, formatRupees, formatTime } from '#shared/domain/format.ts';
 import { formatHeight } from '#shared/domain/input/height.ts';
 import { districtLabel } from '#shared/domain/places/district-label.ts';
+import { DETAILS_GROUPS, fieldsOf, type DetailsGroup, type Field } from '#shared/profile/fields.ts';
 import { currentLanguage } from '../texts.ts';
-import {
-  CHOICE_KINDS,
-  DETAILS_GROUPS,
-  FIELD_ORDER,
-  storedValue,
-  type DetailField,
-  type DetailPath,
-  type StoredDetails,
-} from './detail-fields.ts';
+import { fieldPath, storedValue, type DetailPath, type StoredDetails } from './form-values.ts';
 import { useChoices } from './use-choices.ts';
 import { usePreferenceText } from './use-preference-text.ts';
 
 export interface DetailRow {
   path: DetailPath;
-  field: DetailField;
+  field: Field;
   label: string;
   value: string;
   /** False when the field was left empty, and `value` only says so. */
@@ -37,32 +29,30 @@ export function useDetailSections(details: StoredDetails | null | undefined): De
   const { labelOf } = useChoices();
   const { preferenceText } = usePreferenceText();
 
-  function format(field: DetailField, value: string | number): string {
+  function format({ name, group, kind }: Field, value: string | number): string {
     const text = String(value);
-    const kind = CHOICE_KINDS[field];
-    if (field.startsWith('PP')) return preferenceText(field, text);
-    if (field === 'gunaMilan') return text === 'yes' ? t('gunaMilan.yes') : t('gunaMilan.no');
-    if (kind) return labelOf(kind, text);
-    if (field === 'district') return districtLabel(t, text);
-    if (field === 'dateOfBirth') return formatLongDate(text, currentLanguage());
-    if (field === 'timeOfBirth') return formatTime(text, currentLanguage());
-    if (field === 'income') return formatRupees(Number(value));
-    if (field === 'weight') return t('kilograms', { weight: value });
-    if (field === 'height') return t('height', { feet: formatHeight(Number(value)), cm: value });
-    return field.endsWith('MobileNumber') ? formatMobile(text) : text;
+    if (group === 'partnerpreferences') return preferenceText(name, text);
+    if (name === 'gunaMilan') return text === 'yes' ? t('gunaMilan.yes') : t('gunaMilan.no');
+    if (name === 'district') return districtLabel(t, text);
+    if (kind === 'date') return formatLongDate(text, currentLanguage());
+    if (kind === 'time') return formatTime(text, currentLanguage());
+    if (kind === 'income') return formatRupees(Number(value));
+    if (kind === 'weight') return t('kilograms', { weight: value });
+    if (kind === 'height') return t('height', { feet: formatHeight(Number(value)), cm: value });
+    return kind === 'mobile' ? formatMobile(text) : labelOf(name, text);
   }
 
-  function rowOf(group: DetailsGroup, field: DetailField): DetailRow[] {
-    const stored = storedValue(details ?? {}, group, field);
+  function rowOf(field: Field): DetailRow[] {
+    const stored = storedValue(details ?? {}, field);
     if (stored === undefined) return [];
     const value = stored === null ? t('notGiven') : format(field, stored);
-    const label = t(`fields:${field}`);
-    return [{ path: `${group}.${field}`, field, label, value, given: stored !== null }];
+    const label = t(`fields:${field.name}`);
+    return [{ path: fieldPath(field), field, label, value, given: stored !== null }];
   }
 
   return DETAILS_GROUPS.map((group) => ({
     group,
     title: t(`fields:${group}`),
-    rows: FIELD_ORDER[group].flatMap((field) => rowOf(group, field)),
+    rows: fieldsOf(group).flatMap(rowOf),
   })).filter(({ rows }) => rows.length > 0);
 }

@@ -1,10 +1,16 @@
 import { useState } from 'react';
 import { useController } from 'react-hook-form';
-import { details, type DetailsGroup } from '#shared/contracts/records/details.ts';
+import { details } from '#shared/contracts/records/details.ts';
+import { FIELD, type DetailField, type DetailsGroup } from '#shared/profile/fields.ts';
 import { currentLanguage } from '../texts.ts';
 import { useCheckedForm } from '../use-checked-form.ts';
-import type { DetailPath, StoredDetails } from './detail-fields.ts';
-import { formValues, withChanges, type DetailsValues } from './form-values.ts';
+import {
+  formValues,
+  fieldPath,
+  withChanges,
+  type DetailsValues,
+  type StoredDetails,
+} from './form-values.ts';
 
 const schema = details.defined();
 
@@ -26,7 +32,8 @@ export function useDetailsForm(
 export type DetailsForm = ReturnType<typeof useDetailsForm>;
 
 /** One field as a controlled input, since `null` and a list's stored value are not what is shown. */
-export function useDetailField(form: DetailsForm, name: DetailPath) {
+export function useDetailField(form: DetailsForm, fieldName: DetailField) {
+  const name = fieldPath(FIELD[fieldName]);
   const { field } = useController({ control: form.control, name });
   const { onBlur, error } = form.field(name);
   return {

@@ -1,21 +1,17 @@
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
-import type { Details, DetailsGroup } from '#shared/contracts/records/details.ts';
-import { mergeEdits } from '#shared/domain/merge-edits.ts';
+import type { Details } from '#shared/contracts/records/details.ts';
+import type { DetailsGroup } from '#shared/profile/fields.ts';
 import { currentLanguage } from '../texts.ts';
 import { useDraftStore } from '../use-draft.ts';
-import type { StoredDetails } from './detail-fields.ts';
-import { changedValues, formValues, withChanges, type DetailsValues } from './form-values.ts';
+import { collisionsOf, draftOf, type Draft } from './details-draft.ts';
+import {
+  changedValues,
+  formValues,
+  withChanges,
+  type DetailsValues,
+  type StoredDetails,
+} from './form-values.ts';
 import { useDetailsForm } from './use-details-form.ts';
-
-/** Only the changed fields, with what they held before. A draft from 0.3 has no `typedOver`. */
-type Draft = DetailsValues & { typedOver?: DetailsValues };
-
-/** The fields whose saved value is neither what was typed nor what it was typed over. */
-function collisionsOf({ typedOver, ...changes }: Draft, saved: DetailsValues): string[] {
-  if (!typedOver) return [];
-  const [seen, mine] = [withChanges(saved, typedOver), withChanges(saved, changes)];
-  return mergeEdits({ seen, mine, theirs: saved }).collisions;
-}
 
 /** A form over details whose every keystroke is kept until it is saved. */
 export function useDraftedDetails(
@@ -28,24 +24,17 @@ export function useDraftedDetails(
   const [language] = useState(currentLanguage);
   const [seen, setSeen] = useState(latest);
   const asTyped = (details: StoredDetails) => formValues(groups, details, language);
-  // Language-free, as a draft may be opened in another language than it was typed in.
-  const asCompared = (details: StoredDetails) => formValues(groups, details, 'en');
-  const [collisions, setCollisions] = useState(() => collisionsOf(draft ?? {}, asCompared(latest)));
+  const [collisions, setCollisions] = useState(() => collisionsOf(draft, latest));
   // A notice that opens with the form may be scrolled out of sight, so the first Save leads to it.
   const unseenCollisions = useRef(collisions.length > 0);
   const form = useDetailsForm(groups, latest, draft);
 
   const changesIn = (values: DetailsValues) => changedValues(asTyped(seen), values);
 
-  function draftOf(values: DetailsValues): Draft | undefined {
-    const changes = changesIn(values);
-    const before = asCompared(seen);
-    const typedOver = changedValues(withChanges(before, changes), before) ?? {};
-    const earlier = unseenCollisions.current ? draft?.typedOver : undefined;
-    return changes && { ...changes, typedOver: withChanges(typedOver, earlier) };
-  }
+  const draftFor = (values: DetailsValues) =>
+    draftOf(changesIn(values), seen, unseenCollisions.current ? draft : undefined);
 
-  const keep = useEffectEvent(() => store?.write(draftOf(form.getValues())));
+  const keep = useEffectEvent(() => store?.write(draftFor(form.getValues())));
   const { watch } = form;
   useEffect(() => watch(() => keep()).unsubscribe, [watch]);
 
@@ -57,7 +46,7 @@ export function useDraftedDetails(
   /** Moves the form onto a newer record, keeping what was typed. The server may name `refused` paths. */
   function startFrom(fresh: StoredDetails, refused?: string[]) {
     const values = form.getValues();
-    setCollisions(refused ?? collisionsOf(draftOf(values) ?? {}, asCompared(fresh)));
+    setCollisions(refused ?? collisionsOf(draftFor(values), fresh));
     setSeen(fresh);
     setRestart(withChanges(asTyped(fresh), changesIn(values)));
   }

@@ -11,23 +11,23 @@ import { formatHeight, parseHeight } from '#shared/domain/input/height.ts';
 import { parseIncome } from '#shared/domain/input/income.ts';
 import type { Parsed } from '#shared/domain/input/parsed.ts';
 import { parseTime } from '#shared/domain/input/time.ts';
+import type { Field } from '#shared/profile/fields.ts';
 import { currentLanguage } from '../texts.ts';
-import type { DetailField } from './detail-fields.ts';
 import styles from './details-fields.module.css';
 
 const ifParsed = <T,>(parsed: Parsed<T>, show: (value: T) => string) =>
   parsed.ok ? show(parsed.value) : undefined;
 
 /** An example of what to type, which gives way to how the typed text was read. */
-export function useFieldHint(field: DetailField, typed: string | null): ReactNode {
+export function useFieldHint({ name, kind }: Field, typed: string | null): ReactNode {
   const { t } = useTranslation(['profile', 'fields']);
   const language = currentLanguage();
 
   function readingOf(text: string) {
-    switch (field) {
-      case 'dateOfBirth':
+    switch (kind) {
+      case 'date':
         return ifParsed(parseDate(text), (day) => formatLongDate(day, language));
-      case 'timeOfBirth':
+      case 'time':
         return ifParsed(parseTime(text), (time) => formatTime(time, language));
       case 'height':
         return ifParsed(parseHeight(text), (cm) => t('height', { feet: formatHeight(cm), cm }));
@@ -41,7 +41,7 @@ export function useFieldHint(field: DetailField, typed: string | null): ReactNod
     }
   }
 
-  const example = t(`fields:${field}_hint`, { defaultValue: '' });
+  const example = t(`fields:${name}_hint`, { defaultValue: '' });
   if (!example) return undefined;
   const reading = typed ? readingOf(typed) : undefined;
   return (

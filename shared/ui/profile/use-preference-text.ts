@@ -9,8 +9,8 @@ import {
   writeRange,
   type RangePreference,
 } from '#shared/domain/preferences/ranges.ts';
+import { FIELD, subjectOf, type DetailField } from '#shared/profile/fields.ts';
 import { currentLanguage } from '../texts.ts';
-import { CHOICE_KINDS, type DetailField } from './detail-fields.ts';
 import { useChoices } from './use-choices.ts';
 
 const isEducationGroup = (item: string): item is EducationGroup =>
@@ -42,14 +42,13 @@ export function usePreferenceText() {
   function itemLabel(field: DetailField, item: string): string {
     if (item === 'Any') return t('any');
     if (field === 'PPEducation' && isEducationGroup(item)) return t(`educationGroup.${item}`);
-    const kind = CHOICE_KINDS[field];
-    return kind ? labelOf(kind, item) : item;
+    return labelOf(subjectOf(FIELD[field]).name, item);
   }
 
   function preferenceText(field: DetailField, text: string): string {
     if (text === 'Any') return t('any');
     if (isRangePreference(field)) return rangeLabel(field, text);
-    if (!CHOICE_KINDS[field]) return text;
+    if (!subjectOf(FIELD[field]).choices) return text;
     return listItems(text)
       .map((item) => itemLabel(field, item))
       .join(', ');

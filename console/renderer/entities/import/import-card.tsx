@@ -1,8 +1,8 @@
 import { Fragment, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { DetailsGroup } from '#shared/contracts/records/details.ts';
 import type { MemberRecord } from '#shared/contracts/records/member.ts';
 import { formatInstant } from '#shared/domain/format.ts';
+import type { DetailsGroup } from '#shared/profile/fields.ts';
 import { Button } from '#shared/ui/button.tsx';
 import { Card } from '#shared/ui/card.tsx';
 import { ErrorState } from '#shared/ui/error-state.tsx';

@@ -2,10 +2,12 @@ import type { TFunction } from 'i18next';
 import type { ReactNode } from 'react';
 import type { ListQuery } from '#shared/contracts/calls/directory.ts';
 import type { MemberRecord } from '#shared/contracts/records/member.ts';
-import { choiceLabel, type ChoiceKind } from '#shared/profile/choice-label.ts';
+import { choiceLabel } from '#shared/profile/choice-label.ts';
 import { daysWaiting } from '#shared/domain/days-waiting.ts';
 import { formatDate, formatDayOf, formatMobile, formatRupees } from '#shared/domain/format.ts';
 import { formatHeight } from '#shared/domain/input/height.ts';
+import { FIELD, isField, type DetailField } from '#shared/profile/fields.ts';
+import { storedValue } from '#shared/ui/profile/form-values.ts';
 import { currentLanguage } from '#shared/ui/texts.ts';
 import { StateBadge } from '#console/renderer/entities/member/state-badge.tsx';
 import { Clipped } from '#console/renderer/common/table-cells.tsx';
@@ -42,15 +44,24 @@ interface ColumnSpec {
   numeric?: true;
 }
 
-const personal = (member: MemberRecord) => knownDetails(member).personalDetails;
-const basic = (member: MemberRecord) => knownDetails(member).basicDetails;
-
-const date = (day?: string) => day && formatDate(day, currentLanguage());
 const dateOf = (instant: string | null) => instant && formatDayOf(instant, currentLanguage());
-const choice = (t: ListTexts, kind: ChoiceKind, value?: string | null) =>
-  value && <Clipped text={choiceLabel(t, kind, value)} />;
 
-export const COLUMN_SPECS: Record<MemberColumn, ColumnSpec> = {
+function fieldColumn(name: DetailField): ColumnSpec {
+  const { kind } = FIELD[name];
+  return {
+    numeric: kind === 'income' || kind === 'height' || undefined,
+    show(member, t) {
+      const value = storedValue(knownDetails(member), FIELD[name]);
+      if (value == null) return null;
+      if (kind === 'date') return formatDate(String(value), currentLanguage());
+      if (kind === 'income') return formatRupees(Number(value));
+      if (kind === 'height') return formatHeight(Number(value));
+      return <Clipped text={choiceLabel(t, name, String(value))} />;
+    },
+  };
+}
+
+const ACCOUNT_COLUMNS: Record<Exclude<MemberColumn, DetailField>, ColumnSpec> = {
   status: { show: (member) => <StateBadge state={member.state} /> },
   stage: { show: ({ stage }, t) => t(`review:stage.${stage}`) },
   daysWaiting: {
@@ -62,33 +73,14 @@ export const COLUMN_SPECS: Record<MemberColumn, ColumnSpec> = {
   mobileNumber: { show: ({ mobileNumber }) => mobileNumber && formatMobile(mobileNumber) },
   email: { show: ({ email }) => email || null },
   language: { show: ({ language }, t) => t(`member-columns:languages.${language}`) },
-  city: { show: (member) => <Clipped text={knownDetails(member).addressDetails?.city} /> },
-  dateOfBirth: { show: (member) => date(personal(member)?.dateOfBirth) },
   age: { numeric: true, show: ({ age }) => age },
-  marriageStatus: {
-    show: (member, t) => choice(t, 'marriageStatus', personal(member)?.marriageStatus),
-  },
-  gender: { show: (member, t) => choice(t, 'gender', personal(member)?.gender) },
-  education: { show: (member, t) => choice(t, 'education', basic(member)?.education) },
-  occupation: { show: (member, t) => choice(t, 'occupation', basic(member)?.occupation) },
-  income: {
-    numeric: true,
-    show(member) {
-      const income = basic(member)?.income;
-      return income == null ? null : formatRupees(income);
-    },
-  },
-  height: {
-    numeric: true,
-    show(member) {
-      const heightCm = basic(member)?.heightCm;
-      return heightCm && formatHeight(heightCm);
-    },
-  },
   joinedAt: { show: ({ joinedAt }) => dateOf(joinedAt) },
   submittedAt: { show: ({ submittedAt }) => dateOf(submittedAt) },
   paidUntil: { show: ({ paidUntil }) => dateOf(paidUntil) },
 };
+
+export const columnSpec = (id: MemberColumn) =>
+  isField(id) ? fieldColumn(id) : ACCOUNT_COLUMNS[id];
 
 /** Columns that count back from a date: sorting one sorts by that date, the other way round. */
 export const COUNTED_FROM: Partial<Record<string, NonNullable<ListQuery['sort']>>> = {

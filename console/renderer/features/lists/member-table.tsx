@@ -16,12 +16,7 @@ import { Aside, Missing } from '#console/renderer/common/table-cells.tsx';
 import { useStaff } from '#console/renderer/common/use-staff.ts';
 import { knownDetails } from '#console/renderer/entities/member/known-details.ts';
 import styles from './lists.module.css';
-import {
-  COLUMN_SPECS,
-  COUNTED_FROM,
-  MEMBER_COLUMNS,
-  type MemberColumn,
-} from './member-columns.tsx';
+import { columnSpec, COUNTED_FROM, MEMBER_COLUMNS, type MemberColumn } from './member-columns.tsx';
 
 interface Order {
   sort: string;
@@ -56,10 +51,10 @@ export function MemberTable(props: MemberTableProps) {
           cell: ({ row }) => <Name member={row.original} />,
         }),
         ...MEMBER_COLUMNS.map((id) =>
-          column.accessor((member) => COLUMN_SPECS[id].show(member, t), {
+          column.accessor((member) => columnSpec(id).show(member, t), {
             id,
             header: fieldLabel(t, id, 'column'),
-            meta: { kind: COLUMN_SPECS[id].numeric && 'number' },
+            meta: { kind: columnSpec(id).numeric && 'number' },
             enableSorting: sortable(id),
             cell: ({ getValue }) => getValue() ?? <Missing />,
           }),

@@ -5,7 +5,7 @@ import {
   type BiodataLine,
   type BiodataSection,
 } from '#shared/profile/biodata.ts';
-import { choiceLabel, type ChoiceKind } from '#shared/profile/choice-label.ts';
+import { choiceLabel } from '#shared/profile/choice-label.ts';
 import {
   formatIncomeShort,
   formatLongDate,
@@ -15,13 +15,8 @@ import {
 import { feetInches } from '#shared/domain/input/height.ts';
 import type { Language } from '#shared/domain/languages.ts';
 import { districtLabel } from '#shared/domain/places/district-label.ts';
+import { FIELD, isField } from '#shared/profile/fields.ts';
 import { fieldLabel } from '#shared/profile/labels.ts';
-
-// prettier-ignore
-const LISTED_VALUES = [
-  'marriageStatus', 'religion', 'caste', 'motherTongue', 'diet', 'education', 'occupation',
-  'skinColor', 'state', 'rashi', 'nakshatra', 'mangal',
-] as const satisfies (BiodataLine & ChoiceKind)[];
 
 const PLACES: readonly BiodataLine[] = ['residence', 'bornPlace', 'nativePlace'];
 
@@ -37,25 +32,25 @@ export function useSheetTexts(language: Language) {
   });
 
   function format(line: BiodataLine, value: string): string {
-    const kind = LISTED_VALUES.find((listed) => listed === line);
-    if (kind) return choiceLabel(t, kind, value);
+    const kind = isField(line) ? FIELD[line].kind : undefined;
     if (PLACES.includes(line))
       return value
         .split(', ')
         .map((place) => districtLabel(t, place))
         .join(', ');
     // If the date has to break, it does so after the weekday.
-    if (line === 'dateOfBirth')
+    if (kind === 'date')
       return formatLongDate(value, language).replace(/ 0?(\d+) (\S+) /, ' $1\u00a0$2\u00a0');
-    if (line === 'timeOfBirth') return formatTime(value, language);
-    if (line === 'income') return formatIncomeShort(Number(value), language);
+    if (kind === 'time') return formatTime(value, language);
+    if (kind === 'income') return formatIncomeShort(Number(value), language);
     if (line.startsWith('numOf') && value === '0') return t('noSiblings');
-    if (line === 'weight') return t('kilograms', { weight: value });
-    if (line === 'height') {
+    if (kind === 'weight') return t('kilograms', { weight: value });
+    if (kind === 'height') {
       const [feet, inches] = feetInches(Number(value)).split('.');
       return inches === '0' ? t('wholeFeet', { feet }) : t('feetAndInches', { feet, inches });
     }
-    return /mobileNumber$/i.test(line) ? formatMobile(value) : value;
+    if (kind === 'mobile' || line === 'mobileNumber') return formatMobile(value);
+    return isField(line) ? choiceLabel(t, line, value) : value;
   }
 
   const sectionOf = ({ facts }: BiodataSheet, name: BiodataSection): Section => ({
