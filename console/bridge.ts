@@ -31,9 +31,9 @@ export type Command =
 /** What the page may ask of the main process. Each is one IPC channel of the same name. */
 export interface Requests {
   checkConnection(): Promise<Connection>;
-  /** Answers null once the server is checked and kept. Another server means signing in again. */
+  /** Returns null once the server is checked and kept. Another server means signing in again. */
   chooseServer(address: string): Promise<ServerProblem | null>;
-  /** Answers false if the person cancels. If writing fails, it says so and asks for another place. */
+  /** False if the person cancels. If writing fails, it says so and asks for another place. */
   saveFile(file: { name: string; bytes: ArrayBuffer }): Promise<boolean>;
   /** The same for the backup that a ticket names, which the app fetches. Rejects if that fails. */
   saveBackup(backup: { name: string; ticket: string; bytes: number }): Promise<boolean>;

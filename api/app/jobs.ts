@@ -25,7 +25,7 @@ import { sweepAnswers } from '#api/platform/http/do-once.ts';
 import { maskStoredText } from './mask-stored-text.ts';
 
 export const jobs: Runnable[] = [
-  // The last two send nothing, but each of their batches must queue behind the last one's email.
+  // The last two only queue mail. They share its lane, so that each batch waits for the one before.
   ...inLane('mail', [sendMail, sendLetter, sendDigest, sendInvitations, walkDigests, spreadNotice]),
   ...inLane('gateway', [watchPayment, watchRefund]),
   ...inLane('storage', [eraseBytes, indexPictures]),

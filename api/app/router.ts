@@ -63,7 +63,7 @@ async function answer(app: Services, ctx: Context, path: Path, read: () => Promi
     const input = checkInput(contract.input, fields);
     const origin = { address: ctx.ip, userAgent: ctx.get('User-Agent'), language: languageOf(ctx) };
 
-    // The contract ties caller and input to this handler's types; a loop over paths cannot say so.
+    // The contract guarantees the handler's types, which the compiler cannot see in a loop.
     const handle = handlers[path] as (call: object) => unknown;
     const run = (services: Services) =>
       handle({ ...caller, app: services, input, file, origin, credentials });

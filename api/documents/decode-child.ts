@@ -22,7 +22,7 @@ export interface Limits {
 const isProgress = (message: object | string): message is Progress =>
   typeof message === 'object' && 'share' in message;
 
-/** Someone who uploads expects to wait a little. Everyone who is searching meanwhile does not. */
+/** Decoding runs at a low priority, so that uploads do not slow other requests. */
 function giveWayToRequests(pid: number | undefined) {
   try {
     if (pid !== undefined) setPriority(pid, constants.priority.PRIORITY_BELOW_NORMAL);

@@ -19,11 +19,11 @@ sharp.unblock({
 // Run from source, the maps of pdf.js alone would take nearly 100 MB.
 process.setSourceMapsEnabled(false);
 
-// Ctrl-C and service managers signal the server's children too. Dying of that would have a sound
-// file called corrupt, so this process waits for the server to end it.
+// Ctrl-C and service managers signal the server's children too. Exiting then would make a good file
+// be reported as corrupt, so this process waits for the server to end it.
 for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => undefined);
 
-/** In processor time, so that a busy machine refuses no honest file. */
+/** In processor time, so that a busy machine refuses no valid file. */
 const SECONDS_TO = { drawPdf: 6, drawNextPage: 2.5, openImage: 20, finish: 90 };
 
 const BOXES: Record<Job['kind'], Fit> = {

@@ -10,8 +10,8 @@ export interface TurnLimits {
 type Pace = 'quick' | 'slow';
 
 /**
- * Gives a function that waits for a turn, and answers with the way to pass it on. Slow work never
- * has every turn, so a photo does not wait behind a line of documents.
+ * Returns a function that waits for a free decoding slot, and resolves with a function that frees
+ * it. Slow work never takes every slot, so a photo does not wait behind a queue of documents.
  */
 export function createTurns({ concurrency, maxWaiting }: TurnLimits) {
   const mostSlow = Math.max(1, concurrency - 1);

@@ -7,7 +7,7 @@ import { test } from '#api/testing/site-per-test.ts';
 import { wireSite } from '#api/testing/wired-site.ts';
 import { isMysql } from './db/dialect.ts';
 
-/** The driver refuses every write with its engine's own code. Answers the way to make room. */
+/** The driver refuses every write with its engine's own code. Returns a function that ends it. */
 function fillDisk({ app: { db } }) {
   const driver = Object.getPrototypeOf(db.client);
   const run = driver['_query'];

@@ -9,7 +9,7 @@ import { errorCode } from './operator-error.ts';
 import type { Scope } from './services.ts';
 
 const FULL = new Set(['ENOSPC', 'EDQUOT', 'EFBIG', 'STORE_FULL']);
-/** How long a refusal, or a trial write, is taken to say how things are. */
+/** For how long the result of a failed write, or of a trial write, is trusted. */
 const FRESH_MS = 5000;
 /** Less than one upload needs. */
 const LEAST_FREE_BYTES = 1e6;
@@ -24,7 +24,7 @@ const seenBy = oncePer((_server: Config): Seen => ({ refusedAt: -Infinity }));
 export const isOutOfSpace = (error: unknown) =>
   FULL.has(errorCode(error) ?? '') || isDatabaseFull(error);
 
-/** Answers whether `error` is for lack of space, and remembers it if so. */
+/** Returns whether `error` is for lack of space, and remembers it if so. */
 export function noteIfFull({ config, now }: Scope, error: unknown): boolean {
   if (!isOutOfSpace(error)) return false;
   seenBy(config).refusedAt = now();
@@ -34,8 +34,8 @@ export function noteIfFull({ config, now }: Scope, error: unknown): boolean {
 export const NOT_WRITTEN = Symbol('not written');
 
 /**
- * For what a read writes by the way, such as a time last seen: a full disk must not stop the read.
- * Never for an audit event or a count of guesses, without which the call has to fail.
+ * For a write that is a side effect of a read, such as a time last seen: a full disk must not stop
+ * the read. Never for an audit event or a count of guesses, without which the call has to fail.
  */
 export async function unlessFull<T>(scope: Scope, write: PromiseLike<T>) {
   try {

@@ -1,4 +1,4 @@
-/** Makes a value at an owner's first asking, and keeps it for as long as the owner lives. */
+/** Caches one value for each owner object, made on first use and freed along with the owner. */
 export function oncePer<Owner extends object, Value>(create: (owner: Owner) => Value) {
   const made = new WeakMap<Owner, Value>();
   return (owner: Owner): Value => {

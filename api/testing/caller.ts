@@ -17,7 +17,7 @@ export interface Answer<P extends Path> {
 const ajv = new Ajv({ validateFormats: false, code: { optimize: false } });
 const validators = new Map<Path, ValidateFunction>();
 
-/** Every success in every test is held to its contract, so a field that leaks fails the test. */
+/** Every success is checked against its contract, so a field that leaks fails the test. */
 function holdToContract(path: Path, data: unknown) {
   const { output, bare }: Contract = contracts[path];
   if ('contentTypes' in output || bare) return;

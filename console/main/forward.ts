@@ -3,9 +3,9 @@ import type { OpenRequest, OpenRequests } from './open-requests.ts';
 import type { ServerLink } from './server-link.ts';
 import type { Link, Settings } from './settings.ts';
 
-/** Origin, cookies and any Authorization of the page's own stay behind. */
+/** Origin, cookies and the page's own Authorization header are not forwarded. */
 const REQUEST_HEADERS = /^(accept|accept-language|content-type|idempotency-key)$/;
-/** Set-Cookie stays behind, and so do the length and encoding of a body that is now decoded. */
+/** Set-Cookie is not passed back, nor are the length and encoding of a body that is now decoded. */
 const ANSWER_HEADERS = /^(cache-control|content-(type|disposition|language)|retry-after|x-.+)$/;
 
 const only = (names: RegExp, headers: Headers) =>

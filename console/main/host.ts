@@ -35,9 +35,9 @@ export interface Host {
   isInFront(): boolean;
   /** A click on the notification also brings the window to the front. */
   notify(text: { title: string; body: string }, onClick?: () => void): void;
-  /** Answers the index of the chosen button. */
+  /** Returns the index of the chosen button. */
   showMessage(message: Message): Promise<number>;
-  /** Answers undefined if the person cancels. */
+  /** Returns undefined if the person cancels. */
   askWhereToSave(suggested: string, extension: string): Promise<string | undefined>;
   openExternal(url: string): Promise<void>;
 }

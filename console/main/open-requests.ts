@@ -1,9 +1,9 @@
 import { REQUEST_ID_HEADER } from '#console/bridge.ts';
 
-/** For a request that no page watches over: a picture, or one that is meant to outlive its page. */
+/** For a request that no page will time out: a picture, or one that outlives its page. */
 const UNWATCHED_LIMIT_MS = 30_000;
 
-/** The page's word that it gave up travels by another road than the request, and can overtake it. */
+/** The page's abort message comes by IPC, and can arrive before the request itself. */
 const EARLY_WORDS_KEPT = 100;
 
 /**

@@ -3,7 +3,7 @@ import type { TFunction } from 'i18next';
 import type { Host } from './host.ts';
 import { writeWholeFile, type Content } from './whole-file.ts';
 
-/** What was to be saved could not be had, so another folder would not help. */
+/** The content could not be fetched, so another folder would not help. */
 export class BrokenSource extends Error {}
 
 function suggestedPath(host: Host, name: string): string {

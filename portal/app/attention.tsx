@@ -7,7 +7,7 @@ const AttentionNotices = lazy(async () => ({
   default: (await import('#portal/features/rights/attention-notices.tsx')).AttentionNotices,
 }));
 
-/** Where members pass often, and are not in the middle of a form, a payment or a conversation. */
+/** The pages that show these notices: much visited, and with no form, payment or conversation. */
 const PAGES = ['/home', '/account', '/status'];
 /** These are empty for a member whose profile is withheld, who needs to be told why. */
 const LISTS = ['/matches', '/interests', '/messages', '/favorite', '/visitors'];

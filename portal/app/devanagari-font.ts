@@ -13,8 +13,8 @@ async function fetchFaces() {
 }
 
 /**
- * Our Devanagari weighs more than all the scripts together. So a visit starts in the device's own,
- * ours is fetched once the first page has settled, and it takes over between two pages.
+ * Our Devanagari font is larger than all the JavaScript. So a visit starts with the device's font.
+ * Ours is fetched after the first page has loaded, and applied at the next navigation.
  */
 export function useDevanagariFont(): void {
   const { language } = useTranslation('ui').i18n;

@@ -20,8 +20,8 @@ function mayReload(): boolean {
 }
 
 /**
- * A tab that was open during a deployment asks for files that are gone. Loading the address afresh
- * mends that, as it does a page that was opened while the connection was down.
+ * A tab that was open during a deployment asks for files that are gone. Reloading fixes that, and
+ * also a page that was opened while the connection was down.
  */
 function Failure({ error }: { error: unknown }) {
   const online = useOnline();

@@ -3,8 +3,8 @@ import './portal.css';
 import { isLanguage } from '#shared/domain/languages.ts';
 
 /**
- * Run in one go, the scripts would leave a cheap phone deaf to touch for a third of a second. The
- * page has already asked for all of them, and each import here runs as a task of its own.
+ * Run as one task, the scripts would block input on a cheap phone for a third of a second. The page
+ * has already asked for all of them, and each import here runs as a task of its own.
  */
 async function start(root: HTMLElement) {
   // The server writes the settings and the language into the page. The dev server does not.

@@ -5,7 +5,7 @@ import { SESSION_KEY, useSession } from '#portal/entities/member/use-member.ts';
 import { api, onCallFailure } from '#shared/ui/api.ts';
 import { currentLanguage } from '#shared/ui/texts.ts';
 
-/** Who is signed in, kept true: the guards act on whatever this learns. */
+/** Keeps the session up to date. The route guards redirect when it changes. */
 export function useSessionWatch() {
   const { data, mutate: refresh } = useSession();
   const { cache, mutate } = useSWRConfig();
@@ -36,7 +36,7 @@ export function useSessionWatch() {
     return () => i18next.off('languageChanged', save);
   }, [memberId]);
 
-  // What was fetched for one member goes when they do, however they go.
+  // Clears the cache whenever the member's sign-in ends, for any reason.
   useEffect(() => {
     if (!memberId) return;
     return () => {

@@ -22,7 +22,7 @@ const config: InlineConfig = { configFile: here('../vite.config.ts'), logLevel: 
 /** Asks who is signed in while the scripts are still on their way. */
 const ASK_WHO = '<link rel="preload" as="fetch" href="/api/user/session" crossorigin>';
 
-/** A page that is drawn while half of it has yet to come is laid out twice. The settings end it. */
+/** Blocks rendering until the last element, the settings, so that the page is laid out once. */
 const AWAIT_BODY = '<link rel="expect" href="#site" blocking="render">';
 
 /** The same components, bundled to run in Node: here, and in the server for the first view. */

@@ -2,7 +2,7 @@ import { ASLEEP_ID } from '#shared/pages/first-view.ts';
 
 // A built page marks its parts, so that the server can put a member's own in their place.
 
-/** The scripts take a complete page over as it stands, and replace a frame. */
+/** React hydrates a complete page, and renders afresh into an empty frame. */
 export const rootElement = (body: string, kind: 'complete' | 'frame') =>
   `<div id="root" data-${kind}>${body}</div><!--/root-->`;
 

@@ -21,7 +21,7 @@ const NEEDS: Partial<Record<BuiltPage, { module: string; texts: string[] }>> = {
   },
 };
 
-/** Every language needs the Latin fonts. Any that is in time saves laying the page out again. */
+/** Every language needs the Latin fonts. One that arrives early saves a second layout. */
 export const fontPreloads = (files: string[]) =>
   files
     .filter((file) => /-latin-.*\.woff2$/.test(file))

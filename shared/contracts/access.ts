@@ -1,7 +1,7 @@
 import { MEMBER_STATES, type MemberState } from '#shared/domain/member-state.ts';
 import { ROLES, type Role } from '#shared/domain/staff.ts';
 
-/** Things that hold a staff sign-in back until they are dealt with. */
+/** States in which a staff sign-in may make only the calls that end that state. */
 export const STAFF_HOLDS = ['locked', 'mustChangePassword', 'mustEnrol'] as const;
 export type StaffHold = (typeof STAFF_HOLDS)[number];
 

@@ -89,7 +89,7 @@ function isInId(text: string, start: number): boolean {
   );
 }
 
-/** One in ten of any twelve digits passes the check, so their shape and company must fit too. */
+/** One in ten random numbers passes the check, so the grouping and nearby words must fit too. */
 function looksLikeAadhaar(text: string, run: Group[], groups: Group[], isOfPayment: boolean) {
   const [start, end] = [groups[0]?.start ?? 0, groups.at(-1)?.end ?? 0];
   const digits = digitsOf(groups);

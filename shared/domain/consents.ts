@@ -2,7 +2,7 @@
 export const OWN_PURPOSES = ['eligible', 'truthful', 'profile', 'identityCheck'] as const;
 export type OwnPurpose = (typeof OWN_PURPOSES)[number];
 
-/** `candidate` is the word of the person to be married, where a relative runs the profile. */
+/** `candidate` is the consent of the person to be married, where a relative runs the profile. */
 export const PURPOSES = [...OWN_PURPOSES, 'candidate'] as const;
 export type Purpose = (typeof PURPOSES)[number];
 
@@ -10,7 +10,7 @@ export type Purpose = (typeof PURPOSES)[number];
 export const WITHDRAWABLE = ['profile', 'identityCheck'] as const;
 
 /**
- * The version of each purpose's words, which a test holds it to. Raising one asks every member again.
+ * The version of each purpose's words, pinned by a test. Raising one asks every member again.
  * `truthful` accepts the terms and the privacy policy, so their words count as its own.
  */
 export const CONSENT_VERSIONS: Record<Purpose, number> = {

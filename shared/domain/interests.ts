@@ -14,7 +14,7 @@ export type InterestStatus = (typeof INTEREST_STATUSES)[number];
 export const INTEREST_BOXES = ['received', 'sent', 'accepted'] as const;
 export type InterestBox = (typeof INTEREST_BOXES)[number];
 
-/** Between two interests to the same member, so that withdrawing is no way to knock again. */
+/** Between two interests to the same member, so that no one can pester by resending. */
 export const DAYS_BETWEEN_INTERESTS = 30;
 
 export const LONGEST_NOTE = 300;

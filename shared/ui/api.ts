@@ -39,7 +39,7 @@ export const api: Client = {
   post: (path, ...args) => post(path, ...args).catch(announce),
 };
 
-/** Hears of every failed call, so that one place can notice an ended sign-in. Returns the way to stop. */
+/** Listens for failed calls, such as those of an ended sign-in. Returns a stop function. */
 export function onCallFailure(listener: (error: CallError) => void): () => void {
   listeners.add(listener);
   return () => void listeners.delete(listener);

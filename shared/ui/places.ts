@@ -1,12 +1,12 @@
 import { useEffect, useLayoutEffect, useState, type RefObject } from 'react';
 import { NavigationType, useLocation, useNavigationType } from 'react-router-dom';
 
-// Where someone was in each entry of the tab's history, for Back. It holds no names or answers.
+// UI state for each entry of the tab's history, restored on Back. It holds no personal data.
 
 const STORAGE_KEY = 'sobat_places';
 const MOST_STORED = 300;
 
-/** A phone may drop a page that is out of sight and load it again, so places outlive the page. */
+/** A phone may unload a background tab and load it again, so the state is kept in storage. */
 function placesOfThisTab(): Map<string, unknown> {
   const kept = new Map<string, unknown>();
   if (import.meta.env.SSR) return kept;
@@ -61,7 +61,7 @@ export function useScrollPlace(name: string, box?: RefObject<HTMLElement | null>
     const leaving = new AbortController();
     const options = { passive: true, signal: leaving.signal };
     (box?.current ?? window).addEventListener('scroll', remember, options);
-    // Someone who has taken over must not be pulled away.
+    // Stops restoring once the person scrolls for themselves.
     for (const type of ['wheel', 'pointerdown', 'keydown'])
       addEventListener(type, () => (wanted = undefined), options);
     return () => {

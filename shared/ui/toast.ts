@@ -7,7 +7,7 @@ type Options = Pick<ExternalToast, 'id' | 'duration' | 'description' | 'action' 
 const PLAIN_MS = 8000;
 const WAIT_FOR_LIBRARY_MS = 5000;
 
-/** When the library cannot be fetched, the news must still be given. */
+/** The fallback for when the toast library cannot be fetched. */
 function showPlainly(message: string) {
   const note = Object.assign(document.createElement('p'), {
     className: styles.plain,

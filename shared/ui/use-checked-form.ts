@@ -71,7 +71,7 @@ export function useCheckedForm<Typed extends FieldValues, Schema extends AnyObje
   function field(name: FieldPath<Typed>) {
     const input = form.register(name);
     const onBlur = ({ target, type }: { target: unknown; type?: string }) => {
-      // The server's objection stands until the value changes.
+      // The server's error stays until the value changes.
       if (errorAt(name)?.type !== 'server') afterPress(() => void input.onBlur({ target, type }));
     };
     return { ...input, onBlur, error: errorOf(name) };

@@ -41,7 +41,7 @@ const CUT_SHORT = 'is cut short, or damaged near its end. Copy it again, or use 
 export const linesOf = ({ body }: Frame) =>
   inflateSync(body, { maxOutputLength: MOST_FRAME_BYTES }).toString().split('\n');
 
-/** Answers fewer bytes than were asked for only at the end of the file. */
+/** Returns fewer bytes than were asked for only at the end of the file. */
 function bufferedReader(file: FileHandle) {
   let start = 0;
   let held = Buffer.alloc(0);

@@ -32,7 +32,7 @@ export function createArchiveWriter(
     [waiting, waitingBytes] = [[], 0];
   }
 
-  /** Answers the frame's number. */
+  /** Returns the frame's number. */
   async function add(kind: Kind, ...parts: Buffer[]): Promise<number> {
     const number = frames++;
     const frame = sealer.seal(number, kind, Buffer.concat(parts));

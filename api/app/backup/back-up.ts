@@ -43,7 +43,7 @@ const footingOf = async (db: Knex) =>
     await readStored(db, 'keyring'),
   ]);
 
-/** A few lost files are no reason to go without a backup. Files that are only elsewhere are. */
+/** A few missing files do not stop a backup. A storage that seems to be the wrong one does. */
 async function refuseMisplacedFiles(
   { config, storage }: Installation,
   missing: number,

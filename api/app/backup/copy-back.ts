@@ -31,7 +31,7 @@ async function hasSiteFiles({ storage }: Installation): Promise<boolean> {
   return false;
 }
 
-/** Answers what there is to replace. */
+/** Returns what there is to replace. */
 async function refuseOccupied(site: Installation, force?: boolean): Promise<Contents> {
   const { config, storage, migrations } = site;
   const occupied = (what: string) =>

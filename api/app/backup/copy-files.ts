@@ -25,7 +25,7 @@ export function createFileCopier(storage: Storage, archive: ArchiveWriter, copie
   const superseded: number[] = [];
   let round = 0;
 
-  /** Answers whether the backup now has the file. */
+  /** Returns whether the backup now has the file. */
   async function keep({ key, canChange, masking }: Reference, bytes: Buffer | null) {
     const earlier = copies.get(key);
     const earlierFrame = earlier?.frame ?? null;
@@ -43,7 +43,7 @@ export function createFileCopier(storage: Storage, archive: ArchiveWriter, copie
     return frame !== null;
   }
 
-  /** Answers those that the backup does not have. */
+  /** Returns those that the backup does not have. */
   async function copyPage(references: Reference[]): Promise<Reference[]> {
     const toRead: Reference[] = [];
     for (const reference of references) {
@@ -77,7 +77,7 @@ export function createFileCopier(storage: Storage, archive: ArchiveWriter, copie
       return counts;
     },
 
-    /** Settles on what the last round saw. */
+    /** Finishes with the files that the last round found in use. */
     async finish() {
       let files = 0;
       for (const [key, { round: seen, frame }] of copies.entries()) {

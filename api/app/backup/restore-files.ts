@@ -34,7 +34,7 @@ export async function restoreFiles(
 
 /**
  * Erases the files of the replaced site that the restored one has no use for, and checks that its
- * own are there. Answers how many belong to neither: those stay, as they may be another site's.
+ * own are there. Returns how many belong to neither: those stay, as they may be another site's.
  */
 export async function clearOtherFiles(store: Store, summary: Summary, fates: Fates) {
   let restored = 0;

@@ -83,7 +83,7 @@ const RISKS: [RegExp, (config: Config) => string | false | null][] = [
 
 function risksOfFile(file: string, { config, asked }: Settings): Finding[] {
   const written = Object.entries(parseEnv(readSettingsFile(file)));
-  // A longer "name" may be a key that has lost its own.
+  // A longer "name" may be a secret key on a line of its own, and must not be printed.
   const names = written
     .filter(([name, value]) => value && /^\w{1,32}$/.test(name))
     .map(([name]) => name.toUpperCase());

@@ -12,7 +12,7 @@ export interface Settings {
   asked: Set<string>;
 }
 
-/** For a setting that others call for, so that those after it are read too. */
+/** For a setting that others require, so that those after it are read too. */
 const STAND_INS: Environment = {
   TRUSTED_PROXIES: '1',
   PHONEPE_ENV: 'sandbox',

@@ -1,4 +1,4 @@
-/** What can befall a merchant's call. After `…Afterwards`, the work was done all the same. */
+/** How a merchant's call can fail. After `…Afterwards`, the work was done all the same. */
 export const CALL_FAULTS = [
   'unauthorised',
   'serverError',

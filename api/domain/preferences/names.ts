@@ -28,9 +28,9 @@ const FILLER = words(
 export type Reader = (phrase: string) => string[];
 
 /**
- * The values in a list such as "Maratha, कुणबी or Mali". "Any" gives an empty list. A text that rules
- * something out gives `undefined`, like one that names nothing: reading it would turn it round. So
- * does "Pune or anywhere in Maharashtra", where the part understood is less than is meant.
+ * The values in a list such as "Maratha, कुणबी or Mali". "Any" gives an empty list. A text that
+ * rules something out gives `undefined`, like one that names nothing: reading it would reverse it.
+ * So does "Pune or anywhere in Maharashtra", where the part understood is less than is meant.
  */
 export function readList(text: string, listed: Reader, loosely: Reader): string[] | undefined {
   const bare = (phrase: string) => plainText(phrase.replace(FILLER, ' '));

@@ -12,7 +12,7 @@ import { findSignedInMember, type SignedInMember } from './member-sessions.ts';
 import type { Staff } from './models.ts';
 import { findSignedInStaff, noteStaffUse, type SignedInStaff } from './staff-sessions.ts';
 
-/** Who a handler is told is calling, by its contract's rule. */
+/** The caller that a handler receives, for each kind of access rule. */
 export interface Callers {
   anyone: object;
   gateway: object;

@@ -18,9 +18,9 @@ const COOKIES = {
 type Holder = keyof typeof COOKIES;
 
 export interface Credentials {
-  /** The caller named a token itself. A browser sends cookies whoever asks it to. */
+  /** The token was sent explicitly, not as a cookie, which any site can make a browser send. */
   explicit: boolean;
-  /** The member whom the caller takes itself for, if it says. */
+  /** The member that the client believes is signed in, if it sent that header. */
   actingFor: string | undefined;
   token: (holder: Holder) => string | undefined;
   keep: (holder: Holder, token: string) => void;

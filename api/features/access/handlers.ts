@@ -26,5 +26,5 @@ type Answer<P extends Path> = Contracts[P]['output'] extends FileOutput ? FileAn
 
 export type Handlers = { [P in Path]: (call: Call<P>) => Answer<P> | Promise<Answer<P>> };
 
-/** A feature's share of the calls. The app checks that together they cover every one. */
+/** Some of a room's handlers. Export them from a file whose name ends in `routes.ts`. */
 export type Routes = Partial<Handlers>;

@@ -8,10 +8,10 @@ import { Member } from '../members/model.ts';
 import { changeMember, lockMemberIfAny } from '../members/store.ts';
 import { MemberSession } from './models.ts';
 
-/** A sign-in ends after this long unused, and after the other at the latest. */
+/** A sign-in ends after this long unused, or after `LONGEST_MEMBER_SESSION` in any case. */
 const UNUSED_LIFE = 30 * DAY;
 export const LONGEST_MEMBER_SESSION = 180 * DAY;
-/** Use is noted this coarsely, so that reading pages writes next to nothing. */
+/** The time of last use is written at most this often, so that reading pages rarely writes. */
 const NOTE_USE_EVERY = HOUR;
 
 export interface SignedInMember {

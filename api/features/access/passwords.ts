@@ -16,8 +16,8 @@ const ATTEMPTS_BY_NETWORK: Limit = { name: 'attempts', most: 2000, per: HOUR };
 const here = (account: string, origin: Origin) => `${account} ${networkOf(origin.address)}`;
 
 /**
- * Runs `check` as one guess at `account`. It is counted first and given back if right, so that
- * guesses sent all at once cannot slip under the limit together.
+ * Runs `check` as one guess at `account`. The guess is counted first and uncounted if it was right,
+ * so that guesses sent all at once cannot slip under the limit together.
  */
 export async function guess(
   scope: Scope,

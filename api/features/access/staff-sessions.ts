@@ -11,10 +11,10 @@ import { Staff, StaffSession } from './models.ts';
 
 export const STAFF_SESSION_LIFE = 12 * HOUR;
 const NOTE_USE_EVERY = MINUTE;
-/** The console locks itself on time. This backs it up, with slack for how coarsely use is noted. */
+/** The console locks itself when idle. The server waits a little longer, as it rarely notes use. */
 const IDLE_LIMIT = IDLE_LOCK_MINUTES * MINUTE + 2 * NOTE_USE_EVERY;
 
-/** When each sign-in was last used, for as long as a full disk keeps that out of the database. */
+/** When each sign-in was last used, kept in memory while a full disk prevents writing it. */
 const unwrittenUses = oncePer((_server: Config) => new Map<string, number>());
 
 export interface SignedInStaff {
@@ -42,7 +42,7 @@ export async function isAuthenticatorRequired({ db, config }: Scope): Promise<bo
   return rule ? rule === 'required' : config.kind === 'live';
 }
 
-/** The hold on a sign-in that is not locked. */
+/** What this staff member must do before using the console, apart from unlocking it. */
 export async function holdOn(scope: Scope, staff: Staff): Promise<StaffHold | null> {
   if (staff.passwordChosenAt === null) return 'mustChangePassword';
   return staff.enrolledAt === null && (await isAuthenticatorRequired(scope)) ? 'mustEnrol' : null;

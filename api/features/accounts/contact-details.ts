@@ -15,7 +15,7 @@ export async function askToConfirmEmail(tx: Tx, member: Member): Promise<void> {
   await tell(tx, member, { kind: 'confirmEmail', ...link });
 }
 
-/** The link keeps working until it expires: mail scanners and impatient thumbs open it twice. */
+/** The link keeps working until it expires: mail scanners and people often open it twice. */
 export async function confirmEmail(tx: Tx, token: string): Promise<void> {
   const member = await holderOfToken(tx, token, 'confirmEmail');
   await changeMember(tx, member, { emailConfirmedAt: member.emailConfirmedAt ?? tx.now() });
@@ -50,7 +50,7 @@ export async function changeMobile(
   { by, to, note }: Change<string | null>,
 ) {
   const review = to && by instanceof Member ? requestMobile(before, to) : trustMobile(before);
-  // The same number again asks once more for one that was turned down.
+  // Sending the same number again resubmits it, if a reviewer had rejected it.
   const isNew = to !== before.mobileNumber;
   const change = { ...review, ...(isNew && { mobileNumber: to, phoneConfirmedAt: null }) };
   const member = await changeMember(tx, before, withQueuePlace(before, change, tx.now()));

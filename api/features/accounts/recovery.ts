@@ -46,14 +46,14 @@ export async function startRecovery(scope: Scope, email: string, origin: Origin)
   });
 }
 
-/** Answers instead of throwing, so that the transaction commits and a wrong guess stays counted. */
+/** Returns instead of throwing, so that the transaction commits and a wrong guess stays counted. */
 async function holderOfCode(tx: Tx, email: string, code: string): Promise<Member | undefined> {
   const member = await lockMemberIfAny(tx, { email });
   if (!member || member.wrongCodes >= MOST_WRONG_CODES) return undefined;
   const sent = await liveTokens(tx).findOne({ memberId: member.id, purpose: 'recovery' });
   const digests = withLeadingZeros(code).map((each) => digestOf(tx, member, each));
   if (sent?.codeDigest && digests.includes(sent.codeDigest)) return member;
-  // With no code out there is nothing to guess, and a stranger must not switch codes off for free.
+  // Guesses count only while a code is live, or a stranger could disable codes for free.
   if (sent) await changeMember(tx, member, { wrongCodes: member.wrongCodes + 1 });
   return undefined;
 }

@@ -16,7 +16,7 @@ import { setPassword } from './set-password.ts';
 import { signIn } from './sign-in.ts';
 import { signUp } from './sign-up.ts';
 
-/** Each of these sends e-mail, or tells whether an address or number is taken. */
+/** Limits the calls that send e-mail, or reveal whether an address or number is taken. */
 const CONTACT_CHANGES: Limit = { name: 'contactChange', most: 10, per: HOUR };
 
 export const accountRoutes = {

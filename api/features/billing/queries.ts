@@ -25,7 +25,7 @@ async function idsNumbered({ db }: Scope, typed: string): Promise<number[]> {
 }
 
 /**
- * Every filter but the period, which totals and lists apply in their own ways. It answers a
+ * Every filter but the period, which totals and lists apply in their own ways. It returns a
  * function, because awaiting a query would run it.
  */
 export async function paymentsMatching(scope: Scope, filters: PaymentFilters): Promise<Matching> {

@@ -11,7 +11,7 @@ import type { MemberFields } from '../members/model.ts';
 import { factsOf } from './facts.ts';
 
 const CONTACT_LINES: readonly BiodataLine[] = BIODATA_SECTIONS.contact;
-/** Anything shorter, such as "Flat 2", finds no door and may be there by chance. */
+/** Anything shorter, such as "Flat 2", identifies no address and may match by chance. */
 const SHORTEST_ADDRESS = 8;
 
 const pinCodesIn = (text: string) =>

@@ -7,7 +7,7 @@ import { stageIndex } from '../members/eligibility.ts';
 import { tallyOf } from '../tallies/read.ts';
 import { indexedMembers } from './queries.ts';
 
-/** The series that count by one more thing, for each such thing that the query asks about. */
+/** For each place or period that the query filters by, the tally series that is keyed by it. */
 function finerSeries({ state, city, ...query }: ListQuery) {
   const { joinedFrom, joinedTo, submittedFrom, submittedTo } = query;
   return [
@@ -32,7 +32,7 @@ export async function countMembers(scope: Scope, query: ListQuery): Promise<numb
     return countRows(indexedMembers(scope, query));
   }
   if (query.paid) {
-    // Time alone makes a member lapse, so no tally knows of it: those are counted and taken off.
+    // Lapsing writes no row, so the tallies still include lapsed members. Subtract them.
     const unpaid = await countMembers(scope, { ...query, paid: false });
     // Someone may have been decided on between the counts.
     return Math.max((await countMembers(scope, { ...query, paid: undefined })) - unpaid, 0);

@@ -7,10 +7,10 @@ import { filteredMembers, indexedMembers, membersAmong, orderOf, sorted } from '
 import { countLoneWord } from './search-box.ts';
 
 // Each sort has an index that starts with the status. Left to choose, either engine may walk one
-// from end to end for a rare match, or sort a million rows for a common one. The total tells which
-// way is short.
+// from end to end for a rare match, or sort a million rows for a common one. The number of matches
+// tells us which plan is faster.
 
-/** How many times the expected number are looked through, so that a page rarely comes up short. */
+/** Scan this many times the expected index entries, so that one scan usually fills a page. */
 const MARGIN = 3;
 const MOST_LOOKED_THROUGH = 10_000;
 
@@ -19,7 +19,7 @@ interface Slice {
   limit: number;
 }
 
-/** The filters that the sort's own index settles. */
+/** The filters that can be tested from the sort's index alone. */
 function settledByIndex(query: ListQuery): ListQuery {
   const { status, joinedFrom, joinedTo, submittedFrom, submittedTo, gender, city, state } = query;
   const { sort, order } = orderOf(query);

@@ -13,7 +13,7 @@ import type { ReadFile } from './reading/read-people.ts';
 /** Few enough that other requests, which on SQLite wait for each batch, hardly notice. */
 const BATCH = 50;
 
-/** Each loss to another import or a sign-up leaves one person fewer to add, so this ends. */
+/** Retries after a clash with an import or sign-up. Each leaves one person fewer, so it ends. */
 async function addBatch(scope: Scope, people: Person[], arrival: Arrival) {
   for (let losses = 0; ; losses++) {
     try {

@@ -84,7 +84,7 @@ const EVENTS = {
   passwordChanged: event({ isTrue: always, letter: 'passwordChanged' }),
   dataDownloaded: event({ isTrue: always, letter: 'dataDownloaded' }),
   emailChanged: toFormerAddress({
-    // Not any holder: whoever took the account could silence this by signing up with the address.
+    // Sent even if another account has the address, or an intruder could register it to stop this.
     isTrue: ({ holder, memberId }) => holder?.id !== memberId,
     letter: 'emailChanged',
   }),

@@ -11,7 +11,7 @@ import { UndoRow, type Passed } from './models.ts';
 
 export const jobNameOf = (decisionId: string) => `decision ${decisionId}`;
 
-/** Shows what was passed, as far as the member still wants it. */
+/** Publishes the approved photos and changes, except those that the member has since removed. */
 export function showPassed(member: Member, passed: Passed): MemberChange {
   const { photos, shownPhotos } = member;
   const approved = photos.filter((id) => shownPhotos.includes(id) || passed.photos.includes(id));
@@ -35,7 +35,7 @@ async function releaseChanges(tx: Tx, before: Member, passed: Passed): Promise<M
   return member;
 }
 
-/** Ends the minute of the latest decision on a member, who must be locked. */
+/** Ends the undo period of the latest decision on a member, who must be locked. */
 export async function finishDecision(tx: Tx, before: Member): Promise<Member> {
   const undo = await UndoRow.query(tx.db).findById(before.id);
   if (!undo?.deferred) return before;

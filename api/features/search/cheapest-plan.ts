@@ -1,7 +1,7 @@
 import type { Sample } from './sample.ts';
 import type { Wanted, QueryPlan } from './query-plans.ts';
 
-// Neither engine knows how filters go together, nor that a scan in order can stop early, so left to
+// Neither engine knows how filters correlate, nor that a scan in order can stop early, so left to
 // themselves they sometimes read every listing. Costs are in index entries read.
 
 /** The cost of fetching a listing by its id. */

@@ -19,7 +19,7 @@ async function lockVersion(tx: Tx, version: number): Promise<OwnersChoices> {
   return choices;
 }
 
-/** Stores the choices, with an event for each one that differs. With none, the version stays. */
+/** Stores the settings, with an audit event for each change. With none, the version stays. */
 async function commit(tx: Tx, by: Staff, before: OwnersChoices, after: OwnersChoices) {
   const chosen = ({ values, logo }: OwnersChoices) => ({ ...values, logo: logo ?? undefined });
   const shown = (choices: OwnersChoices) => ({

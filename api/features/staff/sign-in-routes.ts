@@ -33,7 +33,7 @@ export const staffSignInRoutes = {
     return { staff: caller ? presentStaffSelf(caller.staff, caller.hold) : null };
   },
 
-  /** Being admitted is what notes the activity. */
+  /** The access check has already recorded the activity. */
   '/admin/keepAwake': () => ({}),
 
   async '/admin/lock'({ app, session }) {
@@ -68,7 +68,7 @@ export const staffSignInRoutes = {
   '/admin/authenticator/confirm': ({ app, staff, session, input }) =>
     withStaff(app, staff, async (tx, self) => {
       const recoveryCodes = await finishEnrolment(tx, self, input.code);
-      // Any other sign-in got in on the password alone.
+      // Ends the other sign-ins, which were made without a code.
       await endSessionsOf(tx, self).whereNot({ id: session.id });
       return { recoveryCodes };
     }),

@@ -1,7 +1,7 @@
 import type { Knex } from 'knex';
 import { DAY, startOfDay } from '#shared/domain/calendar.ts';
 
-// What staff count is counted ahead, so that a total costs the same at any size. A series is a
+// Staff totals are kept precomputed, so that a total costs the same at any size. A series is a
 // GROUP BY over one table. Changing one needs a migration that counts it again.
 
 /** Each key, and the SQL of its value in a series that does not count by it. */

@@ -13,7 +13,7 @@ const BATCH = 2000;
 const summed = (lines: Knex.QueryBuilder): Knex.QueryBuilder =>
   lines.select(KEYS).sum({ count: 'count' }).sum({ amount: 'amount' }).groupBy(KEYS);
 
-/** Moves a batch of changes into `tallies`, which alters no sum. Answers whether more are left. */
+/** Moves a batch of changes into `tallies`, which alters no sum. Returns whether more are left. */
 async function fold({ db }: Tx): Promise<boolean> {
   const changes = () => db<{ id: number }>('tally_changes');
   const ids = await changes().orderBy('id').limit(BATCH).forUpdate().pluck('id');
@@ -30,7 +30,7 @@ export const foldTallies = defineBatchedRoutine('tallies.fold', MINUTE, (app) =>
   transact(app, fold),
 );
 
-/** What the series lacks. One statement sees the rows and their tallies at the same moment. */
+/** A fresh count minus the stored series. One statement, so that both are of the same moment. */
 async function shortfallOf({ db }: Tx, series: SeriesName): Promise<object[]> {
   const negated = (table: string) =>
     db(table)
@@ -43,7 +43,7 @@ async function shortfallOf({ db }: Tx, series: SeriesName): Promise<object[]> {
 
 /**
  * Counts everything again, after rows were written in bulk or by hand. The site may be serving
- * meanwhile. Answers how many lines were wrong.
+ * meanwhile. Returns how many lines were wrong.
  */
 export async function recountTallies(tx: Tx): Promise<number> {
   // The row stays locked, so two recounts cannot both make the same correction.

@@ -34,7 +34,7 @@ function readFile(file: string): Certificate[] {
   });
 }
 
-/** Expired ones count too: a printed card keeps the signature of its day. */
+/** Expired ones count too: an old card was signed with the key of that time. */
 export function readCertificates(folder: string): Certificate[] {
   let names: string[];
   try {

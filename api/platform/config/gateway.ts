@@ -20,7 +20,7 @@ const gatewayUrl = url(
   ({ protocol, hostname }) => protocol === 'https:' || isThisMachine(hostname),
 );
 
-/** `null` when no PhonePe setting is given. One of them calls for all the rest. */
+/** `null` when no PhonePe setting is given. If one is set, all are required. */
 export function readGateway(env: Environment): GatewayConfig | null {
   const given = Object.keys(env).find((name) => name.startsWith('PHONEPE_') && env[name]?.trim());
   if (!given) return null;

@@ -30,7 +30,7 @@ const matching = (expected: string, pattern: RegExp): Format<string> => ({
 const region = matching("a region's name, such as ap-south-1", /^[a-z\d][a-z\d-]*$/i);
 const bucket = matching("a bucket's name alone, such as sobat-files", /^[a-z\d][\w.-]{2,62}$/i);
 
-/** `null` when no S3 setting is given, and files are on disk. One of them calls for all the rest. */
+/** `null` when no S3 setting is given, and files are on disk. If one is set, all are required. */
 export function readS3(env: Environment): S3Config | null {
   const given = NAMES.find((name) => env[name]?.trim());
   if (!given) return null;

@@ -31,7 +31,7 @@ const NOT_SERVING = [
   'ER_OPTION_PREVENTS_STATEMENT',
 ];
 
-/** The database is out of reach, or too busy: the query itself is not at fault. */
+/** The database is unreachable, or too busy: the query itself is not at fault. */
 export function isDatabaseAway(error: unknown): boolean {
   if (!(error instanceof Error)) return false;
   if ('nativeError' in error) return isDatabaseAway(error.nativeError);

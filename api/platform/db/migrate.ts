@@ -48,7 +48,7 @@ export async function migrationLevel(db: Knex, migrations: Migrations): Promise<
   return applied;
 }
 
-/** Applies what is missing, and answers the names. */
+/** Applies what is missing, and returns the names. */
 export async function migrate(db: Knex, migrations: Migrations): Promise<string[]> {
   const applied = await migrationLevel(db, migrations);
   // Knex writes its lock even with nothing to do, which a full disk would refuse.

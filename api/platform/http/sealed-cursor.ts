@@ -5,7 +5,7 @@ import { invalidField } from './api-error.ts';
 // made up would give that value away. `order` keeps one order's cursor out of another.
 
 export function sealCursor({ vault }: Scope, order: string, place: number[]): string {
-  // Of a fixed width, so that its length says nothing.
+  // Padded to a fixed width, so that its length reveals nothing.
   const bytes = Buffer.alloc(place.length * 8);
   place.forEach((value, index) => bytes.writeDoubleBE(value, index * 8));
   return vault.seal(bytes, `cursor ${order}`).toString('base64url');

@@ -21,7 +21,7 @@ export function createStoppableServer(handle: Handle) {
     sockets.add(socket.once('close', () => sockets.delete(socket)));
   });
 
-  /** Takes no more requests and waits for those under way. Answers how many outlasted `graceMs`. */
+  /** Takes no more requests and waits for those under way. Returns how many outlasted `graceMs`. */
   async function stop(graceMs: number): Promise<number> {
     const closed = once(server.close(), 'close');
     const deadline = performance.now() + graceMs;

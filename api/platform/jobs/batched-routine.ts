@@ -2,8 +2,8 @@ import type { Services } from '../services.ts';
 import type { Runnable } from './job.ts';
 
 /**
- * A routine that does one batch a turn, and answers whether more is due. However much has piled
- * up, other jobs get their turn, and the server can stop.
+ * A routine that does one batch a turn, and returns whether more is due. However much has piled up,
+ * other jobs get their turn, and the server can stop.
  */
 export function defineBatchedRoutine(
   kind: string,

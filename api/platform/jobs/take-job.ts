@@ -4,7 +4,7 @@ import type { Scope } from '../services.ts';
 import { PermanentFailure, type Runnable } from './job.ts';
 import { JobRow } from './model.ts';
 
-/** How long after its last renewal a job comes round again, as it does when its server dies. */
+/** A job is due again this long after its lease was last renewed, as when its server dies. */
 const LEASE = 15_000;
 const RENEW_EVERY = LEASE / 3;
 /** A job that has run for this long is taken to hang, and left for another try. */

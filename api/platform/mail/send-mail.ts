@@ -27,7 +27,7 @@ const unsubscribeHeaders = (url: string) => ({
 
 /**
  * A 5xx reply to this letter's addresses or text. Two of those are about the site's account, and
- * pass: 530 asks it to sign in, and status 5.4.5 is Gmail's daily limit.
+ * are temporary: 530 asks it to sign in, and status 5.4.5 is Gmail's daily limit.
  */
 function isRefusedForGood(error: unknown): boolean {
   const { code, response = '' } = error as { code?: string; response?: string };

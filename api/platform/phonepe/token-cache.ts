@@ -24,7 +24,7 @@ export function createTokenCache(request: () => Promise<Token>, now: () => numbe
       inFlight ??= renew();
       return (await inFlight).value;
     },
-    /** Takes the refused value, so that a late refusal cannot discard its successor. */
+    /** Takes the token that was refused, so that a late refusal does not discard a newer one. */
     discard(refused: string): void {
       if (cached?.value === refused) cached = undefined;
     },

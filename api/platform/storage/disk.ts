@@ -19,7 +19,7 @@ async function* keysUnder(root: string, prefix: string): AsyncGenerator<string> 
   }
 }
 
-/** A file's new name is in its folder, which a power cut could otherwise take back. */
+/** Syncs the folder, or a power cut could undo the rename. */
 async function flushFolder(folder: string) {
   if (process.platform === 'win32') return;
   const handle = await open(folder);

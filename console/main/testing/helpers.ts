@@ -18,7 +18,7 @@ export function sendJson(response: ServerResponse, body: unknown, status = 200):
 
 type Routes = Record<string, (response: ServerResponse) => unknown>;
 
-/** A server that misbehaves to order, as the real API cannot be made to. `routes` may be changed. */
+/** A server with scripted faults, which the real API cannot show. `routes` may be changed. */
 export async function scriptedServer(given: Routes = {}) {
   let signIns = 0;
   const routes: Routes = {

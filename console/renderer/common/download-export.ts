@@ -42,7 +42,7 @@ export async function downloadExport<P extends ExportPath>(
   try {
     const options = { signal, timeoutMs: DOWNLOAD_SILENCE_MS, readOnly: true };
     const file = await api.send('POST', path, input, read, options);
-    // A proxy can pass a cut-off answer on as if it had ended, so the server has the last word.
+    // A proxy can pass a cut-off answer on as complete, so compare its size with the server's.
     if (exportId && (await askProgress(exportId)).bytes === file.size) return file;
   } catch (cause) {
     throw exportId ? new BrokenDownload(undefined, { cause }) : cause;

@@ -7,8 +7,8 @@ const PUNCTUATION: Record<string, [plain: string, shifted: string]> = {
 };
 
 /**
- * Names a key as its cap does. A Latin layout is taken at its word. A Devanagari one types other
- * letters and digits on the same caps, so there the key's place on the keyboard decides.
+ * The name printed on a key. With a Latin layout that is the character typed. A Devanagari layout
+ * types other characters on the same keys, so there the key's position is used.
  */
 export function keyName({ key, code, shiftKey }: Press): string {
   if (/^[ -~]$/.test(key)) return key.toLowerCase();

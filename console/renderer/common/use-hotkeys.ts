@@ -15,7 +15,7 @@ export function isCommand(event: KeyboardEvent): boolean {
 }
 
 /**
- * Single-key shortcuts, by `keyName`. They rest while a dialog or a menu is open, and a held key
+ * Single-key shortcuts, by `keyName`. They are off while a dialog or a menu is open, and a held key
  * counts once unless `repeat` is set.
  */
 export function useHotkeys(

@@ -16,7 +16,7 @@ export const useSession = () => useGet('/admin/session', {});
 
 export const refreshSession = () => refreshCalls('/admin/session');
 
-/** Takes the server's word from another call's answer, without asking again. */
+/** Sets the session from another call's answer, without fetching it again. */
 export async function setSession(staff: StaffSelf | null): Promise<void> {
   await mutate(['/admin/session', {}], { staff }, { revalidate: false });
 }

@@ -10,7 +10,7 @@ interface ConnectionNoticeProps {
   className?: string;
 }
 
-/** For a page on which silence would pass for no news. Offline, the frame already says so. */
+/** Warns that live updates have stopped. Offline, the frame already says so. */
 export function ConnectionNotice({ behind, className }: ConnectionNoticeProps) {
   const { t } = useTranslation(['portal-interests', 'ui']);
   const { lost, reconnect } = useConnection();

@@ -26,7 +26,7 @@ function refreshPage() {
   );
 }
 
-/** Keeps the page in step with other devices and other members while it is in view. Returns the way to stop. */
+/** Keeps a visible page in step with other devices and members. Returns a stop function. */
 export function startLiveUpdates(memberId: string): () => void {
   /** The revision that the page shows, or `null` if it may have missed something. */
   let shown: number | null = null;

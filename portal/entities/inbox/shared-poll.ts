@@ -32,7 +32,7 @@ export function sharePoll(memberId: string, report: (revision: number | null) =>
   function takeOver() {
     if (document.hidden) return leave();
     stopPolling();
-    // The fraction settles it between two tabs that begin together.
+    // The random fraction breaks a tie between two tabs that start together.
     since = Math.max(Date.now(), since + 1) + Math.random();
     tell({ since });
     polling = new AbortController();

@@ -15,7 +15,7 @@ type Session = Output<'/user/session'>;
 const shownSession = () =>
   SWRConfig.defaultValue.cache.get(unstable_serialize(SESSION_KEY))?.data as Session | undefined;
 
-/** Once another tab has signed in someone else, this one starts afresh, and does nothing as them before. */
+/** If another tab signs in someone else, this tab reloads, and makes no call as them. */
 async function fetchSession(): Promise<Session> {
   const session = await api.get('/user/session');
   const shown = shownSession();

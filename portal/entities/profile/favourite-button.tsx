@@ -24,7 +24,7 @@ export function FavouriteButton({ profile, compact, className }: FavouriteButton
       toast.info(t('favourite.removed'), { id: 'favourite' });
     } else {
       const { added } = await api.post('/user/favourites/add', { userId });
-      // A note from before the heart was cleared comes back with it.
+      // Adding a favourite again brings back its old note.
       await refreshCalls('/user/notes');
       toast.success(added ? t('favourite.added') : t('favourite.already'), { id: 'favourite' });
     }

@@ -27,9 +27,9 @@ export function checkProfile(id: string): void {
 }
 
 /**
- * Keeps the profiles on the screen true without fetching them again, which would lose a list's
- * place or count as a visit. It asks after Back, and whenever the live updates say so.
- * One component on a page may use it.
+ * Keeps the profiles on the screen up to date without fetching them again, which would lose a
+ * list's place or count as a visit. It asks after Back, and whenever the live updates say so. One
+ * component on a page may use it.
  */
 export function useFollowedProfiles(ids: string[]): void {
   const { mutate: ask } = useSWR([RELATIONSHIPS], () => fetchRelationships(ids), {

@@ -23,7 +23,7 @@ interface FilePickerProps extends UploadOptions {
   label: string;
 }
 
-/** Takes one picture from the camera or the files, and sees it through to the server. */
+/** Takes one picture from the camera or the files, and uploads it. */
 export function FilePicker({ label, ...options }: FilePickerProps) {
   const { type } = options;
   const { t } = useTranslation(['portal-photos', 'ui']);

@@ -17,7 +17,7 @@ export function LeavingQuestion() {
 
   useEffect(() => {
     function ask(event: MouseEvent) {
-      // The click made on confirming is not trusted. A prevented one is another upload's question.
+      // Skips our own click after confirming (untrusted), and one that another upload stopped.
       const away = event.isTrusted && !event.defaultPrevented && linkAway(event);
       if (!away) return;
       event.preventDefault();

@@ -48,7 +48,7 @@ export async function sendFile({ file, fields, signal, onProgress }: Upload) {
     request.send(form);
   });
   clearTimeout(timer);
-  // A file that arrived is of no effect until a form names it, so a lost answer leaves no doubt.
+  // An upload changes nothing until a form saves it, so it is safe to repeat after a lost answer.
   if (request.status === 0) throw timedOut ? timeOut() : new CallError(0);
   return readAnswer<'/upload'>(request.status, request.responseText);
 }

@@ -30,7 +30,7 @@ const useUploadCount = create(() => 0);
 /** A form must not be sent while one of its files is still on the way. */
 export const useUploading = () => useUploadCount((count) => count > 0);
 
-/** One file's way from the phone to the server: open, crop, shrink, send. */
+/** The steps of one upload: open, crop, shrink, send. */
 export function useUpload({ type, documentType, onUploaded }: UploadOptions) {
   const [state, setState] = useState<UploadState>({ step: 'idle' });
   const sending = useRef<AbortController>(null);

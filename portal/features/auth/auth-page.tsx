@@ -16,7 +16,7 @@ export function AuthPage() {
   const { t } = useTranslation('portal-auth');
   const member = useSession().data?.member;
   const [query, setQuery] = useSearchParams();
-  // The guard puts it in the history entry, where no link from outside can.
+  // Read from the history state, which the guard sets and an outside link cannot.
   const state = useLocation().state as { from?: string } | null;
   const tab: Tab = query.get('tab') === 'signup' ? 'signup' : 'login';
   const otherTab: Tab = tab === 'login' ? 'signup' : 'login';

@@ -9,7 +9,7 @@ type Favourites = Output<'/user/favourites'>;
 
 const KEY = ['/user/favourites', {}] as const;
 
-/** The cards that are shown stay in their order, whatever their hearts, and new ones come first. */
+/** Cards keep their order, even those that are no longer favourites, and new ones come first. */
 function keepCleared(shown: Favourites, fetched: Favourites): Favourites {
   const current = new Map(fetched.userData.map((profile) => [profile.id, profile]));
   const kept = shown.userData.flatMap(
@@ -19,7 +19,7 @@ function keepCleared(shown: Favourites, fetched: Favourites): Favourites {
   return { userData: [...added, ...kept] };
 }
 
-/** A card whose heart was cleared stays until the next visit, so a slip is undone with one press. */
+/** A removed favourite stays listed until the next visit, so that one press can add it again. */
 export function useFavourites() {
   const { cache } = useSWRConfig();
   const sameVisit = useRef(useNavigationType() === NavigationType.Pop);

@@ -37,7 +37,7 @@ export function ConversationRow(props: RowProps & Partial<Listed> & { title?: st
 
   function preview() {
     if (!last) return t('list.sayHello');
-    // The words are never shown without their warning.
+    // A message that asks for money is never shown without its warning.
     if (last.asksForMoney) return t('list.careful');
     return last.mine ? t('list.mine', { text: last.text }) : last.text;
   }

@@ -3,7 +3,7 @@ import type { Message } from '#shared/contracts/records/message.ts';
 /** Past this many, what was missed is left to be asked for as earlier messages. */
 const LONGEST_GAP_FETCHED = 300;
 
-/** The unbroken run of messages that ends with the latest: a gap must not pass for silence. */
+/** The unbroken run of messages that ends with the latest. Those before a gap are dropped. */
 export function joinHistory(known: Message[], fetched: Message[]): Message[] {
   const bySeq = new Map([...known, ...fetched].map((message) => [message.seq, message]));
   const all = [...bySeq.values()].sort((a, b) => a.seq - b.seq);

@@ -29,7 +29,7 @@ function outboxOf(memberId: string) {
   return outbox;
 }
 
-/** Sends what waits, from whichever page is open. Returns the way to stop. */
+/** Sends what waits, from whichever page is open. Returns a function that stops it. */
 export function keepSending(memberId: string): () => void {
   const outbox = outboxOf(memberId);
   const flush = () => void outbox.flush();
@@ -46,7 +46,7 @@ export function keepSending(memberId: string): () => void {
     clearInterval(timer);
     removeEventListener('online', flush);
     removeEventListener('storage', reread);
-    // A sign-out has emptied the shelves, and must leave nothing in memory either.
+    // A sign-out has cleared the storage, so clear the copy in memory too.
     outbox.store.setState({ delivered: [] });
     reread();
   };

@@ -22,7 +22,7 @@ import styles from './payment.module.css';
 const OFTEN_MS = 3000;
 const SELDOM_MS = 20_000;
 
-/** Often while a bank usually answers, then seldom. Zero stops for good. */
+/** Polls often at first, when banks usually answer, and then seldom. Zero stops the polling. */
 function refreshInterval(status: Output<'/user/paymentStatus'> | undefined): number {
   if (!status) return OFTEN_MS;
   if (status.payment?.state !== 'PENDING') return 0;

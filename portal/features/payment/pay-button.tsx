@@ -23,7 +23,7 @@ export function PayButton({ children }: { children: ReactNode }) {
   const [busy, setBusy] = useState(false);
   const [asking, setAsking] = useState(false);
   const [failure, setFailure] = useState<string>();
-  // Asking also settles a payment whose news went astray.
+  // This call also settles a payment whose webhook was lost.
   const status = usePost(
     '/user/paymentStatus',
     {},

@@ -13,7 +13,7 @@ export function AttentionNotices({ consents, candidate, notices }: Output<'/user
       {t('attention.open')}
     </ButtonLink>
   );
-  // One line about consent at a time, the weightiest first.
+  // One line about consent at a time, the most important first.
   const ask = status === 'ACTIVE' ? 'candidate' : 'candidateFirst';
   const consent = withheld ? 'withheld' : consents > 0 ? 'consents' : candidate && ask;
 

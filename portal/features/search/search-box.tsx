@@ -31,7 +31,7 @@ export function SearchBox({
     return () => clearTimeout(timer);
   }, [text]);
 
-  // The address also changes by Back and by links, but its echo of a search must not undo typing.
+  // The address also changes by Back and by links, but our own search must not undo later typing.
   useEffect(() => {
     if (value === lastSearched.current) return;
     lastSearched.current = value;
@@ -68,7 +68,7 @@ export function SearchBox({
         }
         value={text}
         onChange={(event) => setText(event.target.value)}
-        // Made later, the search would call off the opening of a card that was just tapped.
+        // A delayed search would cancel the navigation to a card that was just tapped.
         onBlur={() => search(text.trim())}
       />
     </form>

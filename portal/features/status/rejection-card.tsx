@@ -15,7 +15,7 @@ const ABOUT_PICTURES: RejectReason[] = ['unreadable', 'wrongDocument', 'unsuitab
 interface RejectionCardProps {
   reason: RejectReason;
   note?: string | null;
-  /** She has just saved a correction, so sending it comes first. */
+  /** A correction was just saved, so the resubmit button comes first. */
   corrected: boolean;
 }
 

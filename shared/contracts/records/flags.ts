@@ -4,13 +4,13 @@ import { CONTACT_KINDS } from '#shared/domain/contacts-in-text.ts';
 import { bool, integer, list, oneOf, record, text } from '../schema/output.ts';
 import { memberLink } from './staff.ts';
 
-/** The gravest first. */
+/** The most serious first. */
 export const LIKENESSES = [
   'sameDocument',
   'samePhoto',
   'sameContact',
   'sameNameAndBirthDate',
-  /** Like a deleted account, which was itself like this one. */
+  /** It resembles a deleted account, which in turn resembled this one. */
   'throughAnother',
   'sharedFamilyNumber',
 ] as const;

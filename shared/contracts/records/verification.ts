@@ -14,7 +14,7 @@ export const checks = record({
 });
 export type Checks = InferType<typeof checks>;
 
-/** What an approval rested on. It outlives the document's image. */
+/** What was checked for an approval. It outlives the document's image. */
 export interface Verification {
   document: Checks['document'];
   /** The fingerprint of the certificate that verified the code, if the code matched the profile. */

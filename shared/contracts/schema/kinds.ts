@@ -13,7 +13,7 @@ import type { Kind } from './input.ts';
 const upTo = (most: number, value: string) =>
   value.length > most ? refuse('tooLong') : accept(value);
 
-/** Whatever people write in their own words comes this way, so no Aadhaar number is ever stored. */
+/** All free text passes through this, so no Aadhaar number is ever stored. */
 export const masked = (kind: Kind<string>, unlabelled?: Unlabelled): Kind<string> => ({
   ...kind,
   parse(typed) {

@@ -33,7 +33,7 @@ const isInitialOf = (initial: string, word: string) =>
 
 type Pairing = (one: string, other: string) => boolean;
 
-/** Takes out of both lists the words that pair up. Answers how many pairs there were. */
+/** Takes out of both lists the words that pair up. Returns how many pairs there were. */
 function pairOff(words: string[], others: string[], pairs: Pairing): number {
   const before = words.length;
   for (const word of words.splice(0)) {

@@ -41,7 +41,7 @@ const BETWEEN_ENDS = /to|and|ते|से|[-~]/g;
 /** Two heights, though a profile's own height written so would be feet and inches. */
 const FEET_TO_FEET = /^5 ?- ?6$|- ?[4-7]\.\d/;
 
-/** Marathi bends a unit before "than": लाखांपेक्षा. */
+/** Marathi inflects a unit before "than": लाखांपेक्षा. */
 const unbent = (text: string) => text.trim().replace(/(लाख|हजार|फुट|इंच|वर्ष)ां?$/, '$1');
 
 /** In "5-8 lakh" and "30k to 50k a month", the first figure shares the words of the second. */

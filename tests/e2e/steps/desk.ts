@@ -2,7 +2,7 @@ import { expect, type APIRequestContext, type Page } from '@playwright/test';
 import type { Role } from '#shared/domain/staff.ts';
 import { DEMO_LOGINS, DEMO_PASSWORD } from '#api/demo/seed/logins.ts';
 
-/** Makes a call with the cookies of `http`, and answers its `data`. */
+/** Makes a call with the cookies of `http`, and returns its `data`. */
 export async function call(http: APIRequestContext, path: string, data: object = {}) {
   const response = await http.post(`/api${path}`, { data });
   await expect(response).toBeOK();

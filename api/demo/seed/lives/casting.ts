@@ -1,7 +1,7 @@
 import { FIXED_MEMBERS } from '../fixed-members.ts';
 import type { StoryName } from './stories.ts';
 
-/** How many live each story: among the first 200 with the fixed members, and in each later 1,000. */
+/** Members per story: in the first 200, fixed members included, and in each later 1,000. */
 const SHARES: Record<Exclude<StoryName, 'showcase'>, [first: number, later: number]> = {
   unpaid: [3, 6],
   paymentFailed: [2, 3],

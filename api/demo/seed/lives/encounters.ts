@@ -47,7 +47,7 @@ function surround(star: Life, others: Life[]) {
   for (const [index, other] of [...liked].entries()) takeInterest(star, other, index < 2);
   for (const [index, admirer] of matches.slice(0, 4).entries()) {
     const pair = takeInterest(admirer, star, index < 3);
-    // From a time when the star showed photos only on request.
+    // As if the showcase member once showed photos only on request.
     if (index < 2)
       star.rows.photo_requests.push({ ...pair, answer: index ? 'granted' : 'waiting' });
   }

@@ -75,7 +75,7 @@ export function addIncidents(lives: Life[]): Swindle | undefined {
   const met = new Set(
     lives[0]?.rows.profile_views.flatMap(({ byId, memberId }) => [byId, memberId]),
   );
-  // No other story leans on these, so they are free to leave.
+  // No other story refers to these members, so they can be deleted.
   const [refunded, chatty, asker, ...others] = living('approved').filter(
     ({ member }) => !met.has(member.id),
   );

@@ -26,7 +26,7 @@ export interface Life extends World {
   /** What they will type into the form, if they get that far. */
   details: WholeDetails;
   member: MemberFields;
-  /** How far the telling has come. Never past `now`. */
+  /** The time that the story has reached. Never past `now`. */
   at: number;
 }
 

@@ -9,8 +9,8 @@ function moonAtBirth({ personalDetails: born }: Details) {
 }
 
 /**
- * A horoscope that was worked out from the birth follows a corrected birth, when the save does
- * not speak of it. One that the family gave differently stays.
+ * When the birth date or time changes, recomputes a horoscope that was computed from the old one,
+ * unless the save includes a horoscope. A horoscope that the family entered differently is kept.
  */
 export function followBirth(saved: Details, given: Details): Details {
   const { basicDetails } = saved;

@@ -22,7 +22,7 @@ const isOnProfile = ({ photos, shownPhotos }: Member, { publicId }: StoredFile) 
 async function takeDown(tx: Tx, before: Member, { publicId }: StoredFile): Promise<Member> {
   const photos = before.photos.filter((id) => id !== publicId);
   const shownPhotos = before.shownPhotos.filter((id) => id !== publicId);
-  // With nothing left to wait for, a photo that was staying up meanwhile is the member's again.
+  // If no new photo waits for review, the old main photo, still shown, goes back in the list.
   const change = { photos: photos.length > 0 ? photos : shownPhotos, shownPhotos };
   const member = await changeMemberFiles(tx, before, withQueuePlace(before, change, tx.now()));
   await indexPictures.enqueue(tx, member.id);
@@ -36,7 +36,7 @@ export async function removeOwnPhoto(tx: Tx, member: Member, url: string): Promi
   return takeDown(tx, member, photo);
 }
 
-/** Also bars one that the member has just taken down, and could otherwise put back. */
+/** Also works on a photo that the member has just removed, so that they cannot add it again. */
 export async function removePhoto(tx: Tx, by: Staff, before: Member, url: string, note: string) {
   const photo = await ownPhoto(tx, before, url);
   if (photo.removedAt) return before;

@@ -18,7 +18,7 @@ interface ExportRequest {
   columns: ExportColumn[];
 }
 
-/** Records the export, then answers a sheet whose rows are yet to be fetched. */
+/** Records the export, then returns a sheet whose rows are yet to be fetched. */
 export async function startExport(scope: Scope, staff: Staff, request: ExportRequest, t: Texts) {
   const { query } = request;
   const mayHoldApproved = !query.status || query.status === 'ACTIVE';

@@ -6,7 +6,7 @@ import { deleteMember } from './delete-member.ts';
 export const deletionRoutes = {
   async '/user/deleteUserProfile'(call) {
     const { app, member, credentials, input } = call;
-    // Only a call with no password at all is the original's. A blank one is wrong.
+    // Older clients send no password at all. A blank one counts as wrong.
     if (input.password !== undefined) {
       await confirmPassword(call, member, 'password', input.password ?? '');
     }

@@ -26,7 +26,7 @@ export const unprovenHolders = (scope: Scope, contact: Contact, values: string[]
     .whereNotNull('joinedFrom')
     .where({ phoneConfirmedAt: null, ...(contact === 'email' && { emailConfirmedAt: null }) });
 
-/** Removes any such sign-up that is in the office's way. */
+/** Deletes any such sign-up that has a number or address which the office is registering. */
 export async function freeContacts(
   tx: Tx,
   by: Actor,

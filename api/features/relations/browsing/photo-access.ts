@@ -23,7 +23,7 @@ export function photoAccessOf(
   if (owner.photoVisibility !== 'onRequest') return 'open';
   if (interestStatusOf(viewer, interactions, now) === 'accepted') return 'open';
   if (!interactions.photoRequest) return 'onRequest';
-  // A declined request looks unanswered, which spares both sides.
+  // A declined request is shown to the asker as unanswered.
   return interactions.photoRequest === 'granted' && mayAsk(viewer, owner) ? 'open' : 'requested';
 }
 

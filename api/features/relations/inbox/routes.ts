@@ -8,7 +8,7 @@ import { inboxWatcher } from './watcher.ts';
 const WAIT_SECONDS = 25;
 
 export const inboxRoutes = {
-  // The answer holds no news, only that there is some: fetching it passes every check afresh.
+  // Says only that something changed. The client then fetches it, through the usual access checks.
   async '/user/inbox/wait'({ app, member, input, credentials }) {
     const revision = await revisionOf(app, member.id);
     if (revision !== input.revision) return { revision };

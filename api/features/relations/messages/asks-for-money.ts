@@ -35,7 +35,7 @@ const NEEDING = anyOf(String.raw`
   chahiy?e chaiye [zj]ar(?:u|oo)rat havet have_(?:aa?he*|hot*) havi pahijet? garaj kami_pad*
   चाहि(?:ए|ये) जरूरत हव[ेी]त? पाहिजेत? गरज कमी_पड*`);
 
-/** What families ask of a match, or ask to be sent, in the same breath as a sum. */
+/** What families ask of a match, or ask to be sent, in the same sentence as an amount. */
 const ORDINARY = anyOf(String.raw`
   salary income package ctc lpa earn* per_(?:annum|year) dowry biodata photos? kundl?[ai]* horoscope patrika
   tankh* kama[aiot]* pagaa?r utpann* dahej hunda

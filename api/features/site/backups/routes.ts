@@ -10,8 +10,8 @@ import { confirmPassword } from '#api/features/access/passwords.ts';
 import { recordEvent } from '#api/features/audit/record.ts';
 import { isLate, readBackupStatus } from './status.ts';
 
-// A browser writes a download straight to disk only when it follows a link, and a link cannot
-// carry a password. So the password buys a ticket, which is of no use to any other sign-in.
+// A browser writes a download straight to disk only when it follows a link, and a link cannot carry
+// a password. So the password is exchanged for a ticket, which works only with the same sign-in.
 
 const TICKET_LIFE = 10 * MINUTE;
 

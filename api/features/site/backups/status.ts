@@ -27,7 +27,7 @@ export interface BackupStatus {
 export const readBackupStatus = async (db: Knex) =>
   JSON.parse((await readStored(db, 'backups')) ?? '{}') as BackupStatus;
 
-/** `change` sees the status under a lock, and may decline with `null`. Answers whether it did not. */
+/** `change` sees the status under a lock, and may decline with `null`. Returns false if so. */
 export const changeBackupStatus = (
   scope: Scope,
   change: (status: BackupStatus) => BackupStatus | null,

@@ -11,7 +11,7 @@ const BATCH = 1000;
 type Jobs = ReturnType<typeof failing>;
 
 const ACTIONS = {
-  /** One that a server has in hand is left to it: made due, it would run twice at once. */
+  /** A job that is running is left alone. Making it due would run it twice at once. */
   jobsRetried: (jobs: Jobs, now: number) =>
     jobs.whereColumn('attempts', '<=', 'failures').patch({ runAt: now, failedAt: null }),
   jobsDiscarded: (jobs: Jobs) => jobs.delete(),

@@ -46,7 +46,7 @@ async function createMetrics(app: Services) {
 
     const figures = await probeWithTimeout(jobFigures(app));
     databaseUp.set(figures ? 1 : 0);
-    // Not knowing must not look like an empty queue.
+    // A failed query must not be reported as an empty queue.
     for (const state of ['waiting', 'retrying', 'failed'] as const) {
       if (figures) jobs.set({ state }, figures[state]);
       else jobs.remove({ state });

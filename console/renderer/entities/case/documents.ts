@@ -59,7 +59,7 @@ function hold(url: string): () => void {
   entry.holders += 1;
   held.set(url, entry);
   if (!known || useFetched.getState()[url]?.error) void fetchDocument(url);
-  // Letting go waits a moment, since the next holder often takes over in the same render.
+  // Release is delayed, since the next component often takes the document in the same render.
   return () =>
     setTimeout(() => {
       entry.holders -= 1;

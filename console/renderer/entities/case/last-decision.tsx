@@ -21,7 +21,7 @@ import {
 } from './recent-decisions.ts';
 
 interface LastDecisionProps {
-  /** Answers whether it has put the case back on screen. */
+  /** Returns whether it has put the case back on screen. */
   onUndone?: (reviewCase: ReviewCase) => boolean;
 }
 

@@ -13,7 +13,7 @@ const GROUPS = [
   ['family', 'info'],
 ] as const;
 
-/** A family number alone accuses no one, even if a brother or sister is suspended. */
+/** A shared family number alone raises no warning, even if a brother or sister is suspended. */
 function groupOf({ member, banned, likenesses }: Lookalike) {
   if (likenesses.every((likeness) => likeness === 'sharedFamilyNumber')) return 'family';
   if (banned) return 'banned';

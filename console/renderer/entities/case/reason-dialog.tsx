@@ -9,7 +9,7 @@ const needed = body({ reason: required(paragraphs(500)) });
 const welcome = body({ reason: optional(paragraphs(500)) });
 
 interface ReasonDialogProps {
-  /** Names the action and whom it is about, so that the words come back only there. */
+  /** Names the action and whom it is about, so that the draft is restored only for the same one. */
   draft: string;
   title: string;
   text: string;
@@ -21,7 +21,7 @@ interface ReasonDialogProps {
   onClose: () => void;
 }
 
-/** Asks why, does the thing, and closes. A failure is shown in place, with the words kept. */
+/** Asks for a reason, runs the action, and closes. After a failure it stays, with the text. */
 export function ReasonDialog({
   draft,
   text,

@@ -93,7 +93,7 @@ async function end<Result>(
   }
 }
 
-/** Answers the case as it is again, or `undefined` if the decision was never saved. */
+/** Returns the case as it is again, or `undefined` if the decision was never saved. */
 export const undoDecision = (decision: RecentDecision): Promise<ReviewCase | undefined> =>
   end(decision, async (decisionId) => {
     const undo = () => api.post('/admin/review/undo', { decisionId });

@@ -3,7 +3,7 @@ import { useEffect, useState } from 'react';
 /** Longer than the gap in a double tap, and shorter than anyone's look at a case. */
 const GLANCE_MS = 400;
 
-/** Tracks which pictures have reached the screen. `seen` is true a glance after all of them have. */
+/** Tracks which pictures have reached the screen. `seen` turns true shortly after all have. */
 export function useShown(urls: string[]) {
   const [shown, setShown] = useState<string[]>([]);
   const [glancedAt, setGlancedAt] = useState<string>();

@@ -9,7 +9,7 @@ import { Bars } from './bars.tsx';
 import type { Chart, Figure } from './charts.ts';
 import styles from './dashboard.module.css';
 
-/** The bars are for the eye and the mouse; the table has the same figures and links for everyone. */
+/** The bars need sight and a mouse; the table has the same figures and links for everyone. */
 export function ChartCard(chart: Chart) {
   const { t } = useTranslation('console-dashboard');
   const [asTable, setAsTable] = usePlace(`table ${chart.title}`, false);

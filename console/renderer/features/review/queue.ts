@@ -4,7 +4,7 @@ import type { ReviewCase } from '#shared/contracts/records/review-case.ts';
 import type { ReviewQueue } from '#shared/domain/review.ts';
 import { api } from '#shared/ui/api.ts';
 
-/** The case on screen and one in hand, so that a key never waits for the server. */
+/** The case on screen and one claimed ahead, so that a key never waits for the server. */
 const LINEUP = 2;
 /** The most that the server takes. */
 const MAX_SKIP = 200;
@@ -57,7 +57,7 @@ export class Queue {
     }
   }
 
-  /** Keeps the claims alive. The case in hand goes if it has been lost; the one on screen says so. */
+  /** Keeps the claims alive. A lost case is dropped, or shows a notice if it is on screen. */
   async renew(): Promise<void> {
     await Promise.allSettled(this.#heldIds().map((userId) => this.#renew(userId)));
     await this.fill();
@@ -96,7 +96,7 @@ export class Queue {
     void this.renew();
   }
 
-  /** Shows a case whose decision was undone. Answers false for one that is not this queue's. */
+  /** Shows a case whose decision was undone. Returns false for one that is not this queue's. */
   takeBack(reviewCase: ReviewCase): boolean {
     const { status, photosSubmittedAt } = reviewCase.member;
     const belongs = this.name === 'profiles' ? status === 'PENDING' : photosSubmittedAt !== null;

@@ -33,7 +33,7 @@ export function useQueue(name: ReviewQueue) {
     };
   }, [queue, decisions]);
 
-  // Behind the lock the claims run out, and other reviewers get the cases.
+  // While the console is locked the claims expire, and other reviewers get the cases.
   useEffect(() => {
     if (!atWork) return;
     void queue.renew();

@@ -1,7 +1,7 @@
 const focusStart = (within: Element | undefined) =>
   within?.querySelector<HTMLElement>('[data-autofocus]')?.focus();
 
-/** Opens a modal and keeps it the topmost one. Answers the way to take it down. */
+/** Opens a modal and keeps it the topmost one. Returns a function that closes it. */
 export function keepInFront(dialog: HTMLDialogElement): () => void {
   const focusedBefore = document.activeElement;
   function raise() {

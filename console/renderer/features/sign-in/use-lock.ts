@@ -18,18 +18,18 @@ export const forgetOwedLock = () => void useOwedLock.setState({ owed: false });
 
 function onUnlocked() {
   forgetOwedLock();
-  // Whatever was refused behind the lock is fetched again.
+  // Whatever was refused while the console was locked is fetched again.
   void mutate(() => true);
 }
 
-/** The screen locks at once, and the server is told until it has heard. */
+/** Locks the screen at once, and retries the lock call until the server confirms it. */
 export function useLock(onServer: StaffSelf) {
   const { owed } = useOwedLock();
   const confirmed = onServer.hold === 'locked';
 
   useEffect(() => {
     if (!owed) return;
-    // From here the server's word holds, so unlocking one tab unlocks the others.
+    // From here on the server's state decides, so unlocking one tab unlocks the others.
     if (confirmed) return forgetOwedLock();
     const tell = () => void api.post('/admin/lock').then(refreshSession, () => {});
     tell();

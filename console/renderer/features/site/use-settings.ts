@@ -7,7 +7,7 @@ export type Settings = Output<'/admin/site'>;
 export type Adopt = (change: Promise<Settings>) => Promise<Settings>;
 
 export function useSettings() {
-  // Fetched again unasked, another owner's change would pass as seen, and be overwritten.
+  // No automatic refetch: it would take up another owner's version, and a save would overwrite it.
   const call = useGet(
     '/admin/site',
     {},
