@@ -36,14 +36,8 @@ function maskedEvent(json: string, { action }: StoredRow): string {
   return JSON.stringify({ ...detail, note: maskAadhaarNumbers(detail.note, unlabelled) });
 }
 
-function typedFields({
-  details,
-  importedDetails,
-  rejection,
-  photoRejection,
-  suspensionReason,
-}: Member) {
-  const typed = { details, importedDetails, rejection, photoRejection, suspensionReason };
+function typedFields({ details, rejection, photoRejection, suspensionReason }: Member) {
+  const typed = { details, rejection, photoRejection, suspensionReason };
   const masked = JSON.parse(maskedJson(JSON.stringify(typed))) as typeof typed;
   return isDeepStrictEqual(typed, masked) ? undefined : masked;
 }

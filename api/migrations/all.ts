@@ -22,6 +22,7 @@ import { up as deletedAccounts } from './020-deleted-accounts.ts';
 import { up as review } from './021-review.ts';
 import { up as repeats } from './022-repeats.ts';
 import { up as retiredRoutines } from './023-retired-routines.ts';
+import { up as partialDetails } from './024-partial-details.ts';
 
 /**
  * In order. A released migration is never edited: add another.
@@ -51,4 +52,5 @@ export const migrations: Migrations = {
   '021-review': review,
   '022-repeats': repeats,
   '023-retired-routines': retiredRoutines,
+  '024-partial-details': partialDetails,
 };

@@ -5,6 +5,7 @@ import type { Range } from '#shared/domain/input/range.ts';
 import { soundKeys } from '#shared/domain/names/sound.ts';
 import { nameWords } from '#shared/domain/names/words.ts';
 import { SEARCH_PAGE_SIZE } from '#shared/profile/search.ts';
+import { wholeGroups } from '#shared/profile/completeness.ts';
 import { moonCode, pointsOfCodes } from '#api/domain/horoscope/moon-code.ts';
 import { roleBetween } from '#api/domain/horoscope/roles.ts';
 import { fullNameOf } from '#api/features/members/details.ts';
@@ -46,7 +47,7 @@ function reachesPoints({ viewer, filters: { minPoints } }: Search, { details }: 
 /** The name of the first condition that this member does not meet. */
 function unmetBy(member: MemberFields, { search, askedAt }: Answer): string | undefined {
   const { filters, viewer } = search;
-  const { personalDetails: personal, basicDetails: basic, addressDetails: place } = member.details;
+  const { personalDetails: personal, basicDetails: basic, addressDetails: place } = wholeGroups(member.details);
   if (!personal || !basic || !place) return 'details';
   const own = { ...personal, ...basic, ...place };
   const exact = [

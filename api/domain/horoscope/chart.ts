@@ -1,7 +1,7 @@
-import type { Details } from '#shared/contracts/records/details.ts';
 import { placeOfQuarter, quartersOf, takesPart } from '#shared/domain/horoscope/quarters.ts';
 import { plainText } from '#shared/domain/input/clean.ts';
 import { listedTerm } from '#shared/domain/listed-term.ts';
+import { wholeGroups, type PartialDetails } from '#shared/profile/completeness.ts';
 import { moonLongitude } from './moon.ts';
 import { quarterOf, stepAt, STEPS } from './score.ts';
 
@@ -40,8 +40,8 @@ const padaIn = (nakshatra: string | null | undefined) =>
   Number(/^\D*([1-4])\D*$/.exec(plainText(nakshatra ?? ''))?.[1]) || undefined;
 
 /** The family's values win. The birth only settles what they leave open, and only if it agrees. */
-export function chartOf(details: Details): Chart | 'keepsOut' | 'missing' | 'contradicts' {
-  const { personalDetails: personal, basicDetails: basic } = details;
+export function chartOf(details: PartialDetails): Chart | 'keepsOut' | 'missing' | 'contradicts' {
+  const { personalDetails: personal, basicDetails: basic } = wholeGroups(details);
   if (basic?.gunaMilan === 'no') return 'keepsOut';
   if (!personal || !basic || !takesPart(basic)) return 'missing';
 

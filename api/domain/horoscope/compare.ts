@@ -1,6 +1,6 @@
 import type { Compatibility, HoroscopeMatch } from '#shared/contracts/records/compatibility.ts';
-import type { Details } from '#shared/contracts/records/details.ts';
 import { KOOTAS } from '#shared/domain/horoscope/kootas.ts';
+import type { PartialDetails } from '#shared/profile/completeness.ts';
 import { chartOf, placesOf, type Chart } from './chart.ts';
 import { couplesOf, roleBetween, type Role } from './roles.ts';
 import { doshasOf, kootasOf, totalOf } from './score.ts';
@@ -34,11 +34,11 @@ const OWN_REASONS = {
 } as const;
 
 export function compareHoroscopes(
-  own: Details,
-  other: Details,
+  own: PartialDetails,
+  other: PartialDetails,
 ): Pick<Compatibility, 'horoscope' | 'noHoroscope' | 'mangal'> {
   const [yours, theirs] = [chartOf(own), chartOf(other)];
-  const declared = ({ basicDetails }: Details) => basicDetails?.mangal ?? 'unknown';
+  const declared = ({ basicDetails }: PartialDetails) => basicDetails?.mangal ?? 'unknown';
   const keptOut = yours === 'keepsOut' || theirs === 'keepsOut';
   const mangal = keptOut ? null : { yours: declared(own), theirs: declared(other) };
 

@@ -1,5 +1,5 @@
-import type { Details } from '#shared/contracts/records/details.ts';
 import type { Points } from '#shared/contracts/records/points.ts';
+import type { PartialDetails } from '#shared/profile/completeness.ts';
 import { chartOf } from './chart.ts';
 import { couplesOf, type Role } from './roles.ts';
 import { signsAt, STEPS, totalOf } from './score.ts';
@@ -26,7 +26,7 @@ const arcsIn = (code: number) =>
   Array.from({ length: (code % RUN) + 1 }, (_, index) => (Math.floor(code / RUN) + index) % ARCS);
 
 /** `null` for a member who has no horoscope to match. */
-export function moonCode(details: Details): number | null {
+export function moonCode(details: PartialDetails): number | null {
   const chart = chartOf(details);
   if (typeof chart === 'string') return null;
   const [first = 0, ...rest] = new Set(chart.steps.map(arcOf));

@@ -1,9 +1,9 @@
-import type { Details } from '#shared/contracts/records/details.ts';
 import type { Range } from '#shared/domain/input/range.ts';
 import { RANKED_PREFERENCES, type RankedPreference } from '#shared/domain/preferences/fields.ts';
 import { listItems } from '#shared/domain/preferences/lists.ts';
 import { readRange, type RangePreference } from '#shared/domain/preferences/ranges.ts';
 import { memoize } from '#shared/domain/memoize.ts';
+import type { PartialDetails } from '#shared/profile/completeness.ts';
 import { readEducation } from './degrees.ts';
 import { readStates, readTerms } from './names.ts';
 
@@ -17,25 +17,25 @@ type Preferences = {
 /** The contract has checked these already. */
 const readChoices = (text: string) => listItems(text).filter((choice) => choice !== 'Any');
 
-const READERS: { [Field in RankedPreference]: (text: string, own: Details) => Preferences[Field] } =
-  {
-    PPAge: memoize((text) => readRange('PPAge', text)),
-    PPHeight: memoize((text) => readRange('PPHeight', text)),
-    PPAnnualIncome: memoize((text) => readRange('PPAnnualIncome', text)),
-    PPMarriageStatus: readChoices,
-    PPReligion: (text, own) => readTerms('religion', text, own.personalDetails?.religion),
-    PPCaste: (text, own) => readTerms('caste', text, own.personalDetails?.caste),
-    PPMotherTongue: (text, own) =>
-      readTerms('motherTongue', text, own.personalDetails?.motherTongue),
-    PPEducation: memoize(readEducation),
-    PPResidingState: memoize(readStates),
-    PPResidingCity: (text, own) => readTerms('city', text, own.addressDetails?.city),
-    PPDiet: readChoices,
-    PPMangal: readChoices,
-  };
+const READERS: {
+  [Field in RankedPreference]: (text: string, own: PartialDetails) => Preferences[Field];
+} = {
+  PPAge: memoize((text) => readRange('PPAge', text)),
+  PPHeight: memoize((text) => readRange('PPHeight', text)),
+  PPAnnualIncome: memoize((text) => readRange('PPAnnualIncome', text)),
+  PPMarriageStatus: readChoices,
+  PPReligion: (text, own) => readTerms('religion', text, own.personalDetails?.religion),
+  PPCaste: (text, own) => readTerms('caste', text, own.personalDetails?.caste),
+  PPMotherTongue: (text, own) => readTerms('motherTongue', text, own.personalDetails?.motherTongue),
+  PPEducation: memoize(readEducation),
+  PPResidingState: memoize(readStates),
+  PPResidingCity: (text, own) => readTerms('city', text, own.addressDetails?.city),
+  PPDiet: readChoices,
+  PPMangal: readChoices,
+};
 
 /** What a member asks for, without the fields where anything will do. */
-export function readPreferences(details: Details) {
+export function readPreferences(details: PartialDetails) {
   const preferences: Preferences = {};
   const unread: RankedPreference[] = [];
   for (const field of RANKED_PREFERENCES) {

@@ -4,13 +4,14 @@ import { taxesWithin } from '#shared/domain/gst.ts';
 import { profileNumber } from '#shared/domain/input/profile-number.ts';
 import type { RefundReason } from '#shared/domain/payments.ts';
 import { STATES, type State } from '#shared/domain/states.ts';
+import { wholeGroups } from '#shared/profile/completeness.ts';
 import type { Config } from '#api/platform/config/config.ts';
-import { knownNameOf } from '../members/imported.ts';
+import { fullNameOf } from '../members/details.ts';
 import type { MemberFields } from '../members/model.ts';
 import { rupees, type NewPayment } from './model.ts';
 
 export type Unnumbered = Omit<Receipt, 'number'>;
-export type Buyer = Pick<MemberFields, 'id' | 'details' | 'importedDetails'>;
+export type Buyer = Pick<MemberFields, 'id' | 'details'>;
 
 function gstWithin(paise: number, gst: NonNullable<Config['gst']>, buyerState: State | null) {
   // With no address on record, a service is supplied where its supplier is.
@@ -32,7 +33,8 @@ export function receiptFor(
   buyer: Buyer | undefined,
   issuedAt: number,
 ): Unnumbered {
-  const livesIn = STATES.find((state) => state === buyer?.details.addressDetails?.state);
+  const home = buyer && wholeGroups(buyer.details).addressDetails;
+  const livesIn = STATES.find((state) => state === home?.state);
   const state = payment.buyerState ?? livesIn ?? null;
   return {
     kind: gst ? 'invoice' : 'receipt',
@@ -40,7 +42,7 @@ export function receiptFor(
     seller: { name: site.legalName, address: site.address },
     buyer: {
       profileNumber: profileNumber(payment.memberId),
-      name: (buyer && knownNameOf(buyer)) || null,
+      name: (buyer && fullNameOf(buyer.details)) || null,
       state: gst ? state : null,
     },
     orderId: payment.orderId,

@@ -1,5 +1,6 @@
 import { BIODATA_FACTS, type BiodataFact, type BiodataFacts } from '#shared/profile/biodata.ts';
 import { cleanText } from '#shared/domain/input/clean.ts';
+import { wholeGroups } from '#shared/profile/completeness.ts';
 import { fullNameOf } from '../members/details.ts';
 import { fileUrl } from '../members/file-url.ts';
 import type { MemberFields } from '../members/model.ts';
@@ -7,7 +8,9 @@ import type { MemberFields } from '../members/model.ts';
 const NO_HOROSCOPE = { rashi: null, nakshatra: null, pada: null, mangal: null };
 
 /** Everything in a profile that a biodata could show, each on one line. */
-export function factsOf({ details, mobileNumber, email }: MemberFields): BiodataFacts {
+export function factsOf(member: MemberFields): BiodataFacts {
+  const { mobileNumber, email } = member;
+  const details = wholeGroups(member.details);
   const place = details.addressDetails;
   const stored: Partial<Record<BiodataFact, string | number | null>> = {
     ...details.personalDetails,

@@ -1,6 +1,7 @@
 import { DAY } from '#shared/domain/calendar.ts';
 import { CONSENT_VERSIONS } from '#shared/domain/consents.ts';
 import { profileNumber } from '#shared/domain/input/profile-number.ts';
+import { wholeGroups } from '#shared/profile/completeness.ts';
 import { isoInstant } from '#api/platform/db/queries.ts';
 import { transact } from '#api/platform/db/transact.ts';
 import { found } from '#api/platform/http/api-error.ts';
@@ -50,10 +51,11 @@ export const consentRoutes = {
   '/candidate/question': ({ app, input }) =>
     transact(app, async (tx) => {
       const { member, own } = await openLink(tx, input.token);
+      const details = wholeGroups(member.details);
       return {
-        fullName: fullNameOf(member.details),
+        fullName: fullNameOf(details),
         profileNumber: profileNumber(member.id),
-        managedBy: member.details.personalDetails?.managedBy ?? null,
+        managedBy: details.personalDetails?.managedBy ?? null,
         state: await candidateState(tx, member),
         own,
       };

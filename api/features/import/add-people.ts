@@ -66,13 +66,12 @@ export async function findObstacles(scope: Scope, people: Person[]) {
 }
 
 async function addPerson(tx: Tx, person: Person, { by, language }: Arrival): Promise<Member> {
-  const { mobileNumber, email, details, importedDetails, paidUntil, notes } = person;
+  const { mobileNumber, email, details, paidUntil, notes } = person;
   const member = await insertMember(tx, {
     mobileNumber,
     email: email ?? placeholderAddress(newPublicId()),
     language: person.language ?? language,
     details,
-    importedDetails,
     importedAt: tx.now(),
     withheldAt: tx.now(),
     // With no payment and no `paidSince`: this is no income, and approval does not extend it.

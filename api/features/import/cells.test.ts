@@ -12,7 +12,7 @@ const withMobiles = (heading, cells) => [
 async function outcomes(file, field, options?) {
   return (await readFile(file, options)).rows.map(({ person, problems }) => {
     if (!person) return 'refused';
-    const groups = Object.values({ ...person.details, ...person.importedDetails });
+    const groups = Object.values(person.details);
     return problems.length > 0 ? 'noted' : Object.assign(person, ...groups)[field];
   });
 }
@@ -130,7 +130,7 @@ Rao, Uma,F,,9000500003`,
 test('"Name" beside "Surname" is the rest of the name', async () => {
   const file = 'Name,Surname,Mobile\nAsha Ram,Patil,9000500001\nPatil Asha Ram,Patil,9000500002';
   for (const { person } of (await readFile(file)).rows) {
-    expect(person.importedDetails).toEqual({
+    expect(person.details).toEqual({
       personalDetails: { firstName: 'Asha', middleName: 'Ram', lastName: 'Patil' },
     });
   }

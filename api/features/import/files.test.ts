@@ -10,8 +10,7 @@ import { meaningOf } from './reading/headings.ts';
 import { templateWorkbook } from './template.ts';
 import { readFile, workbook } from './testing.ts';
 
-const flat = ({ details, importedDetails, ...account }) =>
-  Object.assign(account, ...Object.values({ ...details, ...importedDetails }));
+const flat = ({ details, ...account }) => Object.assign(account, ...Object.values(details));
 const peopleIn = async (file, options?) =>
   (await readFile(file, options)).rows.map((row) => row.person && flat(row.person));
 

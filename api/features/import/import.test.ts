@@ -77,7 +77,7 @@ No Number,12345,,,,,,`;
         mobileNumber: '9000500001',
         language: 'mr',
         paidUntil: '2027-12-31',
-        importedDetails: {
+        details: {
           personalDetails: { firstName: 'Asha', lastName: 'Kelkar' },
           basicDetails: { education: 'B.E.', height: 163 },
         },

@@ -6,6 +6,7 @@ import {
   type DocumentType,
   type UploadType,
 } from '#shared/domain/uploads.ts';
+import { wholeGroups } from '#shared/profile/completeness.ts';
 import { newPublicId } from '#api/platform/crypto/tokens.ts';
 import { ApiError } from '#api/platform/http/api-error.ts';
 import { fileTooLarge } from '#api/platform/http/upload-body.ts';
@@ -29,8 +30,9 @@ interface Upload {
 
 function passwordsToTry({ details }: Member, given: string | null | undefined): string[] {
   const typed = given ? [given, given.trim().toUpperCase()] : [];
-  if (!details.personalDetails) return typed;
-  const { firstName, lastName, dateOfBirth } = details.personalDetails;
+  const { personalDetails } = wholeGroups(details);
+  if (!personalDetails) return typed;
+  const { firstName, lastName, dateOfBirth } = personalDetails;
   // A card may leave the middle name out, or put the surname first.
   const names = [fullNameOf(details), `${firstName} ${lastName}`, `${lastName} ${firstName}`];
   return [...typed, ...aadhaarPdfPasswords(names, dateOfBirth)];

@@ -1,6 +1,5 @@
 import { termKey } from '#shared/domain/terms.ts';
-import { isManagedByRelative } from './details.ts';
-import { knownDetailsOf, knownNameOf } from './imported.ts';
+import { fullNameOf, isManagedByRelative } from './details.ts';
 import type { MemberFields } from './model.ts';
 import { stageIndex, stageReached } from './eligibility.ts';
 
@@ -12,11 +11,10 @@ export const cityKey = (city: string) => sortKey(termKey('city', city));
 
 /** Copies of what the staff lists filter and sort by. Blank, not null, so that every sort is total. */
 export function derivedColumns(member: MemberFields) {
-  const known = knownDetailsOf(member);
-  const { personalDetails: personal, basicDetails: basic, addressDetails: place } = known;
+  const { personalDetails: personal, basicDetails: basic, addressDetails: place } = member.details;
   return {
     stage: stageIndex(stageReached(member)),
-    nameKey: sortKey(knownNameOf(member)),
+    nameKey: sortKey(fullNameOf(member.details)),
     gender: personal?.gender ?? '',
     dateOfBirth: personal?.dateOfBirth ?? '',
     marriageStatus: personal?.marriageStatus ?? '',

@@ -1,42 +1,36 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Details, DetailsGroup } from '#shared/contracts/records/details.ts';
+import {
+  FIELD_SCHEMAS,
+  type Details,
+  type DetailsGroup,
+} from '#shared/contracts/records/details.ts';
 import { ageOn } from '#shared/domain/age.ts';
 import { dayInIndia } from '#shared/domain/calendar.ts';
+import { wholeGroups, type PartialDetails } from '#shared/profile/completeness.ts';
 import { invalidField } from '#api/platform/http/api-error.ts';
 import type { Scope } from '#api/platform/services.ts';
 
-const REQUIRED_GROUPS = [
-  'personalDetails',
-  'basicDetails',
-  'familyDetails',
-  'addressDetails',
-] as const;
-const GROUPS: readonly DetailsGroup[] = [...REQUIRED_GROUPS, 'partnerpreferences'];
+const GROUPS = Object.keys(FIELD_SCHEMAS) as DetailsGroup[];
 export const OLDEST_AGE = 100;
 
-export const hasAllDetails = (details: Details) => REQUIRED_GROUPS.every((group) => details[group]);
-
-interface Person {
-  personalDetails?: Partial<Details['personalDetails']>;
-}
-
-export function fullNameOf({ personalDetails: names }: Person): string {
+export function fullNameOf({ personalDetails: names }: PartialDetails): string {
   return [names?.firstName, names?.middleName, names?.lastName].filter(Boolean).join(' ');
 }
 
-export const isManagedByRelative = ({ personalDetails }: Person) =>
-  (personalDetails?.managedBy ?? 'self') !== 'self';
+export const isManagedByRelative = (details: PartialDetails) =>
+  (wholeGroups(details).personalDetails?.managedBy ?? 'self') !== 'self';
 
-export function ageOf({ personalDetails }: Person, now: number): number | null {
+export function ageOf({ personalDetails }: PartialDetails, now: number): number | null {
   const born = personalDetails?.dateOfBirth;
   return born ? ageOn(born, dayInIndia(now)) : null;
 }
 
-/** Lays the given groups over the stored ones. A field that was left out keeps its value. */
-export function mergeDetails(stored: Details, given: Details): Details {
+/** A field that was left out keeps its value in a whole group. A partial group is replaced. */
+export function mergeDetails(stored: PartialDetails, given: Details): PartialDetails {
+  const saved = wholeGroups(stored);
   const merged = GROUPS.filter((group) => given[group]).map((group) => {
     const answers = Object.entries(given[group] ?? {}).filter(([, value]) => value !== undefined);
-    return [group, { ...stored[group], ...Object.fromEntries(answers) }];
+    return [group, { ...saved[group], ...Object.fromEntries(answers) }];
   });
   const details = { ...stored, ...(Object.fromEntries(merged) as Details) };
 
@@ -48,8 +42,9 @@ export function mergeDetails(stored: Details, given: Details): Details {
     : details;
 }
 
-/** Paths such as `basicDetails.income`. Empty and never answered count as the same. */
-export function changedFields(before: Details, after: Details): string[] {
+/** Paths such as `basicDetails.income`, in whole groups. Empty and never answered are the same. */
+export function changedFields(from: PartialDetails, to: PartialDetails): string[] {
+  const [before, after] = [wholeGroups(from), wholeGroups(to)];
   return GROUPS.flatMap((group) => {
     const was: Record<string, unknown> = before[group] ?? {};
     const is: Record<string, unknown> = after[group] ?? {};

@@ -2,7 +2,7 @@ import type { Gender } from '#shared/domain/choices.ts';
 import type { Step } from '#shared/domain/member-state.ts';
 import { STAGES, type Stage } from '#shared/domain/stages.ts';
 import { DAY } from '#shared/domain/calendar.ts';
-import { hasAllDetails } from './details.ts';
+import { hasEnoughDetails, wholeGroups } from '#shared/profile/completeness.ts';
 import type { MemberFields } from './model.ts';
 
 /** A payment any earlier than this before expiry is probably a mistake. */
@@ -19,18 +19,18 @@ export const mayPay = (member: MemberFields, now: number) =>
   member.suspendedAt === null && member.marriedAt === null && isFeeDue(member, now);
 
 export const isComplete = (member: MemberFields) =>
-  hasAllDetails(member.details) && member.photos.length > 0 && member.documentFront !== null;
+  hasEnoughDetails(member.details) && member.photos.length > 0 && member.documentFront !== null;
 
 export function nextStep(member: MemberFields, now: number): Step {
   if (!isPaid(member, now)) return 'payment';
   if (member.status !== null) return 'done';
-  return hasAllDetails(member.details) ? 'photos' : 'details';
+  return hasEnoughDetails(member.details) ? 'photos' : 'details';
 }
 
 export function stageReached(member: MemberFields): Stage {
   if (member.approvedAt !== null) return 'approved';
   if (member.status !== null) return 'submitted';
-  if (hasAllDetails(member.details)) return 'details';
+  if (hasEnoughDetails(member.details)) return 'details';
   return member.paidUntil === null ? 'signedUp' : 'paid';
 }
 
@@ -48,7 +48,7 @@ export function gendersSeenBy({
   details,
   lookingFor,
 }: Pick<MemberFields, 'details' | 'lookingFor'>): Gender[] {
-  const own = details.personalDetails?.gender;
+  const own = wholeGroups(details).personalDetails?.gender;
   if (own === 'other') return lookingFor ?? ['Male'];
   const opposite = own === 'Male' ? 'Female' : 'Male';
   return lookingFor?.includes('other') ? [opposite, 'other'] : [opposite];

@@ -1,5 +1,5 @@
-import type { Details } from '#shared/contracts/records/details.ts';
 import type { Gender } from '#shared/domain/choices.ts';
+import { wholeGroups, type PartialDetails } from '#shared/profile/completeness.ts';
 import { moonCode } from '#api/domain/horoscope/moon-code.ts';
 import { degreesHeld } from '#api/domain/preferences/degrees.ts';
 import { widerTerm } from '#api/domain/preferences/names.ts';
@@ -18,8 +18,12 @@ export const GENDER_CODES: Record<Gender, number> = { Male: 1, Female: 2, other:
 export const LISTING_REVISION = 1;
 
 /** What filters and other members' preferences are held against. `null` while details are missing. */
-export function traitsOf(details: Details) {
-  const { personalDetails: personal, basicDetails: basic, addressDetails: place } = details;
+export function traitsOf(details: PartialDetails) {
+  const {
+    personalDetails: personal,
+    basicDetails: basic,
+    addressDetails: place,
+  } = wholeGroups(details);
   if (!personal || !basic || !place) return null;
   return {
     gender: GENDER_CODES[personal.gender],

@@ -1,5 +1,4 @@
 import { Model, type ModelObject } from 'objection';
-import type { Details } from '#shared/contracts/records/details.ts';
 import type {
   ContactVisibility,
   DigestFrequency,
@@ -11,7 +10,7 @@ import type { Language } from '#shared/domain/languages.ts';
 import type { Status } from '#shared/domain/member-state.ts';
 import type { RejectReason, ReviewedField } from '#shared/domain/review.ts';
 import type { DocumentType } from '#shared/domain/uploads.ts';
-import type { PartialDetails } from './imported.ts';
+import type { PartialDetails } from '#shared/profile/completeness.ts';
 
 export interface Rejection {
   reason: RejectReason;
@@ -24,7 +23,6 @@ export class Member extends Model {
   static override tableName = 'members';
   static override jsonAttributes = [
     'details',
-    'importedDetails',
     'lookingFor',
     'photos',
     'shownPhotos',
@@ -81,13 +79,12 @@ export class Member extends Model {
   declare viewsHiddenAt: number | null;
   declare digest: DigestFrequency;
 
-  /** What other members are shown. */
-  declare details: Details;
+  /** Without changes that wait for review. Other members are shown only its `wholeGroups`. */
+  declare details: PartialDetails;
   declare waitingChanges: WaitingChanges | null;
   declare changeRejection: { fields: ReviewedField[]; note: string | null } | null;
   /** When they came in from a spreadsheet. */
   declare importedAt: number | null;
-  declare importedDetails: PartialDetails | null;
   declare lookingFor: Gender[] | null;
   /** File ids: the member's choice, main photo first. */
   declare photos: string[];

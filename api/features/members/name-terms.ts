@@ -2,7 +2,7 @@ import type { Knex } from 'knex';
 import { soundKeys } from '#shared/domain/names/sound.ts';
 import { nameWords } from '#shared/domain/names/words.ts';
 import { memoize } from '#shared/domain/memoize.ts';
-import { knownNameOf } from './imported.ts';
+import { fullNameOf } from './details.ts';
 import type { MemberFields } from './model.ts';
 
 const wordTerm = (word: string) => `w:${word}`;
@@ -10,7 +10,7 @@ const soundTerms = memoize((word) => soundKeys(word).map((key) => `s:${key}`));
 
 /** The rows that let a name be found: each word as written, and as it sounds in either script. */
 export function nameTermsOf(member: MemberFields) {
-  const terms = nameWords(knownNameOf(member)).flatMap((word) => [
+  const terms = nameWords(fullNameOf(member.details)).flatMap((word) => [
     wordTerm(word),
     ...soundTerms(word),
   ]);

@@ -1,11 +1,8 @@
-import {
-  FIELD_SCHEMAS,
-  type Details,
-  type DetailsGroup,
-} from '#shared/contracts/records/details.ts';
+import { FIELD_SCHEMAS, type DetailsGroup } from '#shared/contracts/records/details.ts';
 import type { ShownDetails, WholeDetails } from '#shared/contracts/records/details-view.ts';
 import { feetInches } from '#shared/domain/input/height.ts';
 import type { PAGE_FIELDS } from '#shared/domain/shown-fields.ts';
+import { wholeGroups, type PartialDetails } from '#shared/profile/completeness.ts';
 import { fullNameOf } from './details.ts';
 
 const BLANKS = Object.fromEntries(
@@ -21,9 +18,9 @@ const filled = <Group extends object>(name: DetailsGroup, stored: Group): Group 
   ...stored,
 });
 
-export function presentWholeDetails(details: Details): WholeDetails {
+export function presentWholeDetails(details: PartialDetails): WholeDetails {
   const { personalDetails, basicDetails, familyDetails, addressDetails, partnerpreferences } =
-    details;
+    wholeGroups(details);
   return {
     personalDetails: personalDetails && {
       ...filled('personalDetails', personalDetails),
@@ -53,7 +50,7 @@ function pick<Group extends object, Field extends keyof Group>(
 
 const NO_HOROSCOPE = { rashi: null, nakshatra: null, pada: null, mangal: null };
 
-export function presentShownDetails(details: Details, shown: ShownFields): ShownDetails {
+export function presentShownDetails(details: PartialDetails, shown: ShownFields): ShownDetails {
   const whole = presentWholeDetails({ partnerpreferences: {}, ...details });
   const basic = whole.basicDetails;
   const shownBasic = basic?.gunaMilan === 'no' ? { ...basic, ...NO_HOROSCOPE } : basic;

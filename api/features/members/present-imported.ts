@@ -1,17 +1,18 @@
 import type { ImportedDetails } from '#shared/contracts/records/imported-details.ts';
 import { feetInches } from '#shared/domain/input/height.ts';
-import { knownNameOf } from './imported.ts';
-import type { MemberFields } from './model.ts';
+import { partialGroups, type PartialDetails } from '#shared/profile/completeness.ts';
+import { fullNameOf } from './details.ts';
 
-export function presentImportedDetails(member: MemberFields): ImportedDetails | null {
-  if (!member.importedDetails) return null;
-  const { personalDetails, basicDetails, ...others } = member.importedDetails;
+export function presentImportedDetails(details: PartialDetails): ImportedDetails | null {
+  const partial = partialGroups(details);
+  if (Object.keys(partial).length === 0) return null;
+  const { personalDetails, basicDetails, ...others } = partial;
   const { height, ...basic } = basicDetails ?? {};
   return {
     ...others,
     personalDetails: personalDetails && {
       ...personalDetails,
-      fullName: knownNameOf(member) || undefined,
+      fullName: fullNameOf(partial) || undefined,
     },
     basicDetails: basicDetails && {
       ...basic,

@@ -3,12 +3,13 @@ import type { MemberLink } from '#shared/contracts/records/staff.ts';
 import { profileNumber } from '#shared/domain/input/profile-number.ts';
 import { memberState } from '#shared/domain/member-state.ts';
 import { maySeeDocuments, type Role } from '#shared/domain/staff.ts';
+import { wholeGroups } from '#shared/profile/completeness.ts';
 import { isoInstant } from '#api/platform/db/queries.ts';
 import type { Scope } from '#api/platform/services.ts';
 import { missingParts } from './checks.ts';
-import { ageOf } from './details.ts';
+import { ageOf, fullNameOf } from './details.ts';
 import { fileUrl } from './file-url.ts';
-import { emailOf, knownNameOf } from './imported.ts';
+import { emailOf } from './imported.ts';
 import type { Member } from './model.ts';
 import { presentWholeDetails } from './present-details.ts';
 import { presentImportedDetails } from './present-imported.ts';
@@ -31,7 +32,8 @@ function presentPhotoDetails(member: Member, withDocument: boolean) {
 }
 
 function presentAccount(member: Member, now: number, withDocument: boolean) {
-  const { details, suspendedAt } = member;
+  const { suspendedAt } = member;
+  const details = wholeGroups(member.details);
   return {
     id: member.publicId,
     _id: member.publicId,
@@ -46,7 +48,7 @@ function presentAccount(member: Member, now: number, withDocument: boolean) {
     age: ageOf(details, now),
     userDetails: Object.keys(details).length > 0 ? presentWholeDetails(details) : null,
     importedAt: isoInstant(member.importedAt ?? null),
-    importedDetails: presentImportedDetails(member),
+    importedDetails: presentImportedDetails(member.details),
     photoDetails: presentPhotoDetails(member, withDocument),
     photoVisibility: member.photoVisibility,
     paidUntil: isoInstant(member.paidUntil),
@@ -107,7 +109,7 @@ export async function memberLinks(scope: Scope, ids: readonly (number | null)[])
     return {
       id: member?.publicId ?? null,
       profileNumber: profileNumber(id),
-      fullName: (member && knownNameOf(member)) || null,
+      fullName: (member && fullNameOf(member.details)) || null,
     };
   };
 }

@@ -74,7 +74,6 @@ export function newMember(given: Newcomer, now: number): Omit<MemberFields, 'id'
     documentType: null,
     documentErasedAt: null,
     importedAt: null,
-    importedDetails: null,
     ...given,
   };
 }

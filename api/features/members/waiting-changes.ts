@@ -1,6 +1,6 @@
-import type { Details } from '#shared/contracts/records/details.ts';
 import type { WaitingChange } from '#shared/contracts/records/member.ts';
 import { REVIEWED_FIELDS, type ReviewedField } from '#shared/domain/review.ts';
+import type { PartialDetails } from '#shared/profile/completeness.ts';
 import type { Member, MemberFields, WaitingChanges } from './model.ts';
 import type { MemberChange } from './store.ts';
 
@@ -12,15 +12,19 @@ type DetailField = Exclude<ReviewedField, 'mobileNumber'>;
 
 const DETAIL_FIELDS = REVIEWED_FIELDS.filter((field) => field !== 'mobileNumber');
 
-const valueIn = ({ personalDetails, familyDetails }: Details, field: DetailField) =>
+const valueIn = ({ personalDetails, familyDetails }: PartialDetails, field: DetailField) =>
   (field === 'marriageStatus' ? personalDetails?.[field] : familyDetails?.[field]) ?? null;
 
-function withValue(details: Details, field: DetailField, value: string | null): Details {
+function withValue(
+  details: PartialDetails,
+  field: DetailField,
+  value: string | null,
+): PartialDetails {
   const group = field === 'marriageStatus' ? 'personalDetails' : 'familyDetails';
   return { ...details, [group]: { ...details[group], [field]: value } };
 }
 
-const withValues = (details: Details, values: WaitingChanges | null) =>
+const withValues = (details: PartialDetails, values: WaitingChanges | null) =>
   DETAIL_FIELDS.reduce(
     (result, field) => (values?.[field] ? withValue(result, field, values[field]) : result),
     details,
@@ -58,7 +62,7 @@ export const presentWaitingChanges = (member: MemberFields): WaitingChange[] =>
   }));
 
 /** Splits what a member saved into what shows at once and what waits. A removal never waits. */
-export function splitDetails(member: MemberFields, wanted: Details) {
+export function splitDetails(member: MemberFields, wanted: PartialDetails) {
   const isNew = (field: DetailField) =>
     ![null, valueIn(member.details, field)].includes(valueIn(wanted, field));
   const waiting = member.approvedAt === null ? [] : DETAIL_FIELDS.filter(isNew);

@@ -1,6 +1,6 @@
-import type { Details } from '#shared/contracts/records/details.ts';
 import { formatHeight } from '#shared/domain/input/height.ts';
 import type { Range } from '#shared/domain/input/range.ts';
+import type { PartialDetails } from '#shared/profile/completeness.ts';
 import { degreeBits } from '#api/domain/preferences/degrees.ts';
 import { readPreferences } from '#api/domain/preferences/read.ts';
 import { DIET_CODES, MANGAL_CODES, MARRIAGE_CODES, termCode, type Term } from './codes.ts';
@@ -34,7 +34,7 @@ const coded = (codes: Record<string, number | null>, values?: string[]) =>
 const termCodes = (term: Term, values?: string[]) =>
   values?.flatMap((value) => termCode(term, value) ?? []);
 
-export function wishesOf(details: Details): Wishes {
+export function wishesOf(details: PartialDetails): Wishes {
   const wanted = readPreferences(details).preferences;
   const { PPHeight: height, PPDiet: diets } = wanted;
   return {

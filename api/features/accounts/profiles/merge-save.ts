@@ -2,6 +2,7 @@ import type { Details, DetailsGroup } from '#shared/contracts/records/details.ts
 import type { Input } from '#shared/contracts/table.ts';
 import { mergeLists } from '#shared/domain/merge-edits.ts';
 import { MAX_PHOTOS } from '#shared/domain/uploads.ts';
+import { wholeGroups } from '#shared/profile/completeness.ts';
 import { changedElsewhere, mergeOrRefuse } from '#api/platform/http/merge-or-refuse.ts';
 import type { Tx } from '#api/platform/services.ts';
 import { StoredFile } from '#api/features/media/model.ts';
@@ -75,7 +76,7 @@ async function mergePhotos(tx: Tx, member: Member, given: PhotoDetails, seen: Se
 /** The save without anything that would undo a change which its sender never saw. */
 export async function mergeSave(tx: Tx, member: Member, { seen, ...save }: Save): Promise<Save> {
   const { userDetails, photoDetails } = save;
-  const saved = ownDetails(member);
+  const saved = wholeGroups(ownDetails(member));
   return {
     ...save,
     userDetails:

@@ -1,6 +1,7 @@
 import { MINUTE } from '#shared/domain/calendar.ts';
 import { profileNumber } from '#shared/domain/input/profile-number.ts';
 import { PAGE_FIELDS } from '#shared/domain/shown-fields.ts';
+import { wholeGroups } from '#shared/profile/completeness.ts';
 import { spend, type Limit } from '#api/platform/rate-limit.ts';
 import type { Routes } from '#api/features/access/handlers.ts';
 import { presentPhotos } from '#api/features/relations/browsing/present.ts';
@@ -38,7 +39,7 @@ export const ownProfileRoutes = {
 
   '/user/preview': ({ app, member }) => ({
     profileNumber: profileNumber(member.id),
-    age: ageOf(member.details, app.now()),
+    age: ageOf(wholeGroups(member.details), app.now()),
     userDetails: presentShownDetails(member.details, PAGE_FIELDS),
     photoDetails: presentPhotos(member.photos),
   }),

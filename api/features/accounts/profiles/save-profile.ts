@@ -7,7 +7,6 @@ import { indexPictures } from '#api/features/review/flags/index-pictures.ts';
 import { changeMemberFiles } from '#api/features/media/file-use.ts';
 import { missingParts } from '#api/features/members/checks.ts';
 import { changedFields, checkBirthDate, mergeDetails } from '#api/features/members/details.ts';
-import { stillUnsaved } from '#api/features/members/imported.ts';
 import type { Member } from '#api/features/members/model.ts';
 import { isComplete } from '#api/features/members/eligibility.ts';
 import { changeMember } from '#api/features/members/store.ts';
@@ -66,7 +65,6 @@ export async function saveProfile(tx: Tx, before: Member, input: Input<'/user/up
     files.documentFront !== before.documentFront || files.documentBack !== before.documentBack;
   const change = {
     ...splitDetails(before, details),
-    importedDetails: stillUnsaved(before, details),
     ...files,
     ...((identityChanged || documentChanged) && { verification: null }),
     ...(files.documentFront && { documentErasedAt: null }),

@@ -10,12 +10,8 @@ import { textsIn } from '#api/platform/texts.ts';
 import type { Routes } from '#api/features/access/handlers.ts';
 import { emailInvitationNow } from '#api/features/accounts/invite-imported.ts';
 import { recordEvent } from '#api/features/audit/record.ts';
-import {
-  emailOf,
-  invitations,
-  knownNameOf,
-  type Invitation,
-} from '#api/features/members/imported.ts';
+import { fullNameOf } from '#api/features/members/details.ts';
+import { emailOf, invitations, type Invitation } from '#api/features/members/imported.ts';
 import type { Member } from '#api/features/members/model.ts';
 import { isPaid } from '#api/features/members/eligibility.ts';
 import { findMember, membersByIds, withMember } from '#api/features/members/store.ts';
@@ -42,7 +38,7 @@ export const invitationRoutes = {
   async '/invitation/open'({ app, input, origin }) {
     const member = await openInvitation(app, input.code, origin);
     return {
-      fullName: knownNameOf(member) || null,
+      fullName: fullNameOf(member.details) || null,
       mobileNumber: member.mobileNumber,
       email: emailOf(member) || null,
       language: member.language,
@@ -78,7 +74,7 @@ export const invitationRoutes = {
         const member = members.find(({ id }) => id === row.memberId);
         if (!member) return [];
         const { id, publicId, mobileNumber } = member;
-        const fullName = knownNameOf(member) || null;
+        const fullName = fullNameOf(member.details) || null;
         const link = { id: publicId, profileNumber: profileNumber(id), fullName };
         return { ...present(row), member: link, mobileNumber };
       }),

@@ -1,12 +1,12 @@
-import { FIELD_SCHEMAS, type Details } from '#shared/contracts/records/details.ts';
+import { FIELD_SCHEMAS } from '#shared/contracts/records/details.ts';
 import type { Meaning, RowReport } from '#shared/contracts/records/import-report.ts';
 import { maskAadhaarNumbers } from '#shared/domain/aadhaar-in-text.ts';
 import { ageOn } from '#shared/domain/age.ts';
 import { GENDERS, type Gender } from '#shared/domain/choices.ts';
 import { isLanguage, type Language } from '#shared/domain/languages.ts';
+import type { PartialDetails } from '#shared/profile/completeness.ts';
 import type { Texts } from '#api/platform/texts.ts';
 import { OLDEST_AGE } from '../../members/details.ts';
-import type { PartialDetails } from '../../members/imported.ts';
 import { cellText } from '../sheets/sheet.ts';
 import type { Column } from './columns.ts';
 import { splitName, withInitialDot } from './names.ts';
@@ -20,9 +20,7 @@ export interface Person {
   language: Language | null;
   /** The last day paid for. */
   paidUntil: string | null;
-  /** The groups that the row fills, and what it gives for the others. */
-  details: Details;
-  importedDetails: PartialDetails | null;
+  details: PartialDetails;
   /** Lines for staff: the notes, and every cell that could not be read. */
   notes: string[];
 }
@@ -66,20 +64,17 @@ const GROUPS = Object.entries(FIELD_SCHEMAS).map(([group, fields]) => ({
   fields: Object.entries(fields).map(([name, { spec }]) => ({ name: name as Meaning, ...spec })),
 }));
 
-/** Every value has passed its field's rule, so a group is whole once nothing is unanswered. */
-function detailsIn(values: Values): Pick<Person, 'details' | 'importedDetails'> {
-  const whole: Record<string, object> = {};
-  const partial: Record<string, object> = {};
+/** A group of which the row says nothing is left out. */
+function detailsIn(values: Values): PartialDetails {
+  const details: Record<string, object> = {};
   for (const { group, fields } of GROUPS) {
     const given = fields.filter(
       ({ name, nullable }) => values[name] !== undefined && (nullable || values[name] !== null),
     );
     if (given.every(({ name }) => values[name] === null)) continue;
-    const isWhole = fields.every((field) => field.optional || given.includes(field));
-    const answers = given.map(({ name }) => [name, values[name]] as const);
-    (isWhole ? whole : partial)[group] = Object.fromEntries(answers);
+    details[group] = Object.fromEntries(given.map(({ name }) => [name, values[name]]));
   }
-  return { details: whole, importedDetails: Object.keys(partial).length > 0 ? partial : null };
+  return details;
 }
 
 /** Answers why the name cannot be used, if it cannot. Columns of its parts count for more. */
@@ -169,7 +164,7 @@ export function readPerson(
     email: typeof email === 'string' ? email : null,
     language: isLanguage(language) ? language : null,
     paidUntil: typeof paidUntil === 'string' ? paidUntil : null,
-    ...detailsIn(values),
+    details: detailsIn(values),
     notes,
   };
   return { person, problems };

@@ -1,5 +1,6 @@
 import type { Agreement, CodeCheck } from '#shared/contracts/records/flags.ts';
 import { compareNames } from '#shared/domain/names/likeness.ts';
+import { wholeGroups } from '#shared/profile/completeness.ts';
 import type { Scope } from '#api/platform/services.ts';
 import { fullNameOf } from '#api/features/members/details.ts';
 import type { MemberFields } from '#api/features/members/model.ts';
@@ -18,7 +19,7 @@ export async function checkCode(scope: Scope, member: MemberFields): Promise<Cod
   const code = await codeOf(scope, member);
   if (!code) return null;
   const { holder } = code;
-  const personal = member.details.personalDetails;
+  const personal = wholeGroups(member.details).personalDetails;
   const signer = certificateOf(scope, code);
   const unverified = scope.config.identity.certificates.length > 0 ? 'noMatch' : 'noCertificates';
   const genders = holder.gender === personal?.gender ? 'same' : 'different';

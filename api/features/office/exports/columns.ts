@@ -8,14 +8,10 @@ import { LANGUAGES } from '#shared/domain/languages.ts';
 import { MEMBER_STATES, memberState } from '#shared/domain/member-state.ts';
 import { REJECT_REASONS } from '#shared/domain/review.ts';
 import { STAGES } from '#shared/domain/stages.ts';
+import type { PartialDetails } from '#shared/profile/completeness.ts';
 import type { Texts } from '#api/platform/texts.ts';
-import { ageOf } from '#api/features/members/details.ts';
-import {
-  emailOf,
-  knownDetailsOf,
-  knownNameOf,
-  type PartialDetails,
-} from '#api/features/members/imported.ts';
+import { ageOf, fullNameOf } from '#api/features/members/details.ts';
+import { emailOf } from '#api/features/members/imported.ts';
 import type { ExportedMember } from './queries.ts';
 import type { Cell, CellKind } from './sheet.ts';
 
@@ -33,7 +29,7 @@ const day = (read: Column['read']): Column => ({ kind: 'day', width: 13, read })
 const known =
   (read: (details: PartialDetails) => Cell): Column['read'] =>
   (member) =>
-    read(knownDetailsOf(member));
+    read(member.details);
 
 const dayOf = (instant: number | null) => (instant === null ? null : dayInIndia(instant));
 
@@ -54,13 +50,13 @@ export function exportColumns(t: Texts, now: number): Record<ExportColumn, Colum
   ): Column {
     const labels = labelsOf(LABELLED_CHOICES[kind], (value) => choiceLabel(t, kind, value));
     return text(width, (member) => {
-      const value = read(knownDetailsOf(member));
+      const value = read(member.details);
       return value && (labels.get(value) ?? value);
     });
   }
 
   return {
-    fullName: text(30, knownNameOf),
+    fullName: text(30, known(fullNameOf)),
     mobileNumber: text(13, (member) => member.mobileNumber),
     email: text(34, emailOf),
     city: text(

@@ -18,7 +18,6 @@ const FIELDS = [
   'paidUntil',
   'suspendedAt',
   'details',
-  'importedDetails',
 ] as const;
 export type ExportedMember = Pick<Member, (typeof FIELDS)[number]>;
 

@@ -93,14 +93,12 @@ test('an imported member is exported with the parts of groups that the list show
   site,
 }) => {
   const { id } = await member(site, 'unpaid');
-  const importedDetails = {
+  const details = {
     personalDetails: { firstName: 'Asha', gender: 'Female' },
     basicDetails: { income: 400_000 },
     addressDetails: { city: 'Nashik' },
   };
-  await withMember(site.app, { publicId: id }, (tx, self) =>
-    changeMember(tx, self, { importedDetails }),
-  );
+  await withMember(site.app, { publicId: id }, (tx, self) => changeMember(tx, self, { details }));
 
   const { rows } = await download(await staffMember(site, 'owner'), {
     status: 'INCOMPLETE',

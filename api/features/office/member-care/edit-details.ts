@@ -5,7 +5,6 @@ import type { Staff } from '#api/features/access/models.ts';
 import { recordEvent } from '#api/features/audit/record.ts';
 import { indexDetails } from '#api/features/review/flags/index-details.ts';
 import { changedFields, checkBirthDate, mergeDetails } from '#api/features/members/details.ts';
-import { stillUnsaved } from '#api/features/members/imported.ts';
 import type { Member } from '#api/features/members/model.ts';
 import { isComplete } from '#api/features/members/eligibility.ts';
 import { changeMember } from '#api/features/members/store.ts';
@@ -34,13 +33,12 @@ export async function editDetails(
   const verification = touchesIdentity(fields)
     ? await verifiedByCorrection(tx, corrected)
     : before.verification;
-  const importedDetails = stillUnsaved(before, details);
   // What staff write into a field settles the member's change to it.
   const waitingChanges = changesWhere(
     before.waitingChanges,
     (field) => approvedValueOf(before, field) === approvedValueOf(corrected, field),
   );
-  const change = { details, importedDetails, verification, waitingChanges };
+  const change = { details, verification, waitingChanges };
   const member = await changeMember(tx, before, withQueuePlace(before, change, tx.now()));
   await indexDetails(tx, member);
   const completesIt = member.status === null && isComplete(member);

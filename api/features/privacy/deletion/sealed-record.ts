@@ -1,4 +1,5 @@
 import { gunzipSync, gzipSync } from 'node:zlib';
+import { wholeGroups } from '#shared/profile/completeness.ts';
 import type { Scope, Tx } from '#api/platform/services.ts';
 import { ledgerOf } from '#api/features/consents/ledger.ts';
 import type { DeletedMember } from '#api/features/members/deleted.ts';
@@ -24,15 +25,14 @@ const sealed = ({ vault }: Scope, memberId: number, kept: Kept) =>
 
 /** Who they were, what they said of themselves and agreed to: what the law has the operator keep. */
 export async function seal(tx: Tx, member: Member, evidence: OwnData | undefined) {
-  const { id, mobileNumber, joinedAt, joinedFrom, declaredAt, details } = member;
-  const { status, suspensionReason } = member;
+  const { id, mobileNumber, joinedAt, joinedFrom, declaredAt, status, suspensionReason } = member;
   const kept = {
     mobileNumber,
     email: emailOf(member),
     joinedAt,
     joinedFrom,
     declaredAt,
-    details,
+    details: wholeGroups(member.details),
     status,
     suspensionReason,
     consents: await ledgerOf(tx, member),

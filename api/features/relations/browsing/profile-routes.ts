@@ -1,6 +1,7 @@
 import { MINUTE } from '#shared/domain/calendar.ts';
 import { profileNumber } from '#shared/domain/input/profile-number.ts';
 import { memberState } from '#shared/domain/member-state.ts';
+import { wholeGroups } from '#shared/profile/completeness.ts';
 import { isoInstant } from '#api/platform/db/queries.ts';
 import { ApiError, found } from '#api/platform/http/api-error.ts';
 import type { Limit } from '#api/platform/rate-limit.ts';
@@ -54,8 +55,9 @@ export const profileRoutes = {
     const revealsLeft = await withBothLocked(app, viewer, member, (tx) =>
       countReveal(tx, viewer, member, interest === 'accepted'),
     );
-    const family = found(member.details.familyDetails);
-    const { address, tempAddress, pincode } = found(member.details.addressDetails);
+    const details = wholeGroups(member.details);
+    const family = found(details.familyDetails);
+    const { address, tempAddress, pincode } = found(details.addressDetails);
     return {
       mobileNumber: await mobileToGive(app, member),
       email: member.email,

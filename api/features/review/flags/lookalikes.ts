@@ -2,7 +2,7 @@ import { LIKENESSES, type Likeness, type Lookalike } from '#shared/contracts/rec
 import { profileNumber } from '#shared/domain/input/profile-number.ts';
 import type { Scope } from '#api/platform/services.ts';
 import { deletedMembers, formerAccounts } from '#api/features/members/deleted.ts';
-import { knownNameOf } from '#api/features/members/imported.ts';
+import { fullNameOf } from '#api/features/members/details.ts';
 import type { Member } from '#api/features/members/model.ts';
 import { membersByIds } from '#api/features/members/store.ts';
 import { ReportRow } from '#api/features/moderation/reports/model.ts';
@@ -84,7 +84,7 @@ export async function lookalikesOf(scope: Scope, member: Member): Promise<Lookal
       member: {
         id: other?.publicId ?? null,
         profileNumber: profileNumber(id),
-        fullName: (other && knownNameOf(other)) || null,
+        fullName: (other && fullNameOf(other.details)) || null,
       },
       banned: other ? other.suspendedAt !== null : banned.some(({ memberId }) => memberId === id),
       reports: reports.filter(({ memberId, action }) => memberId === id && action !== 'dismiss')

@@ -1,6 +1,7 @@
 import type { TextFlag } from '#shared/contracts/records/flags.ts';
 import { contactsInText } from '#shared/domain/contacts-in-text.ts';
 import { PAGE_FIELDS } from '#shared/domain/shown-fields.ts';
+import { wholeGroups } from '#shared/profile/completeness.ts';
 import type { Scope, Tx } from '#api/platform/services.ts';
 import type { MemberFields } from '#api/features/members/model.ts';
 import { textFlags } from './tables.ts';
@@ -8,7 +9,7 @@ import { markOf } from './traits.ts';
 
 /** Only what other members are shown is searched. */
 export function flagsInTexts({ details }: MemberFields): TextFlag[] {
-  const groups: Record<string, Record<string, unknown> | undefined> = details;
+  const groups: Record<string, Record<string, unknown> | undefined> = wholeGroups(details);
   return Object.entries(PAGE_FIELDS).flatMap(([group, fields]) =>
     fields.flatMap((field) => {
       const typed = groups[group]?.[field];

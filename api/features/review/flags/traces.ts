@@ -1,4 +1,4 @@
-import type { Details } from '#shared/contracts/records/details.ts';
+import { wholeGroups, type PartialDetails } from '#shared/profile/completeness.ts';
 import { insertMany } from '#api/platform/db/insert-many.ts';
 import type { Tx } from '#api/platform/services.ts';
 import { AuditEventRow } from '#api/features/audit/model.ts';
@@ -59,10 +59,11 @@ async function alreadyBack(
 export async function leaveTraces(
   tx: Tx,
   member: Identity & Pick<MemberFields, 'suspensionReason'>,
-  reviewed: Details[] = [],
+  reviewed: PartialDetails[] = [],
 ): Promise<void> {
   const { id: formerId, details, suspensionReason } = member;
-  if (Object.keys(details).length === 0 && !suspensionReason) return purgeTraces(tx, formerId);
+  if (Object.keys(wholeGroups(details)).length === 0 && !suspensionReason)
+    return purgeTraces(tx, formerId);
 
   const { numbers, emails } = await everyContactOf(tx, member);
   const names = [details, ...reviewed].flatMap((each) => nameTraits({ details: each }));

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { soundKeys } from '#shared/domain/names/sound.ts';
 import { nameWords } from '#shared/domain/names/words.ts';
+import { wholeGroups } from '#shared/profile/completeness.ts';
 import type { MemberFields } from '#api/features/members/model.ts';
 
 // A trait is a text that two profiles of one person would share. Hashes of traits are stored, so
@@ -12,7 +13,8 @@ type Described = Pick<Identity, 'details'>;
 const soundsOf = (name: string | undefined) => (name ? soundKeys(name) : []);
 
 /** By sound, so in either script; and the same whichever of the two names comes first. */
-export function nameTraits({ details: { personalDetails: own } }: Described): string[] {
+export function nameTraits({ details }: Described): string[] {
+  const own = wholeGroups(details).personalDetails;
   if (!own) return [];
   const surnames = soundsOf(nameWords(own.lastName).at(-1));
   return soundsOf(nameWords(own.firstName)[0]).flatMap((first) =>
@@ -20,7 +22,8 @@ export function nameTraits({ details: { personalDetails: own } }: Described): st
   );
 }
 
-export function familyNumbers({ details: { familyDetails: family } }: Described): string[] {
+export function familyNumbers({ details }: Described): string[] {
+  const family = wholeGroups(details).familyDetails;
   return [
     family?.fatherMobileNumber,
     family?.motherMobileNumber,

@@ -1,0 +1,32 @@
+import type { Details } from '../contracts/records/details.ts';
+import { DETAILS_GROUPS, FIELDS, valueIn, type DetailsGroup } from './fields.ts';
+
+/** Details as they are stored: any answer may be missing. `Details` has whole groups only. */
+export type PartialDetails = { [Group in DetailsGroup]?: Partial<Details[Group]> };
+
+// Stored groups are judged as they are read, so a new field must be optional, or come with a
+// migration that answers it. Otherwise every saved group would stop being whole.
+const NEEDED = FIELDS.filter(({ required, optOut }) => required || optOut);
+
+/** The fields that still need an answer. `null` is one only where the member may opt out. */
+const gapsIn = (details: PartialDetails) =>
+  NEEDED.filter(({ name, optOut }) => {
+    const value = valueIn(details, name);
+    return value === undefined || (value === null && !optOut);
+  });
+
+function groupsOf(details: PartialDetails, kind: 'whole' | 'partial'): PartialDetails {
+  const gaps = gapsIn(details);
+  const kindOf = (name: DetailsGroup) =>
+    gaps.some(({ group }) => group === name) ? 'partial' : 'whole';
+  const names = DETAILS_GROUPS.filter((name) => details[name] && kindOf(name) === kind);
+  return Object.fromEntries(names.map((name) => [name, details[name]]));
+}
+
+/** The groups with no gap. Only these count as saved, and only these reach other members. */
+export const wholeGroups = (details: PartialDetails) => groupsOf(details, 'whole') as Details;
+
+export const partialGroups = (details: PartialDetails) => groupsOf(details, 'partial');
+
+/** Enough to be reviewed and listed. */
+export const hasEnoughDetails = (details: PartialDetails) => gapsIn(details).length === 0;
