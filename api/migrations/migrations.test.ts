@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { expect, onTestFinished } from 'vitest';
 import { connect } from '#api/platform/db/connect.ts';
+import { insertMany } from '#api/platform/db/insert-many.ts';
 import { migrate } from '#api/platform/db/migrate.ts';
 import { createTestDatabase } from '#api/testing/database.ts';
 import { listed } from '#api/testing/listed.ts';
@@ -12,7 +13,7 @@ import { allRows } from '#api/testing/snapshot.ts';
 import { up as addReviewColumns } from './021-review.ts';
 import { migrations } from './all.ts';
 
-test('each migration runs again if it was cut short', async () => {
+async function emptyDatabase() {
   const database = await createTestDatabase();
   const dataDir = await mkdtemp(path.join(tmpdir(), 'sobat-test-'));
   const db = await connect({ dataDir, databaseUrl: database.url ?? null });
@@ -21,7 +22,11 @@ test('each migration runs again if it was cut short', async () => {
     await database.drop();
     await rm(dataDir, { recursive: true, force: true });
   });
+  return db;
+}
 
+test('each migration runs again if it was cut short', async () => {
+  const db = await emptyDatabase();
   const soFar = {};
   for (const [name, up] of Object.entries(migrations)) {
     soFar[name] = up;
@@ -55,4 +60,41 @@ test('an upgrade finds the profiles that relatives run', async ({ site }) => {
   await db('members').update({ managedByRelative: 0 });
   await addReviewColumns(db);
   expect(await db('members').orderBy('id').pluck('managedByRelative')).toEqual([1, 0, 0]);
+});
+
+test('an upgrade moves imported groups into the details, and loses no row', async () => {
+  const db = await emptyDatabase();
+  await migrate(
+    db,
+    Object.fromEntries(Object.entries(migrations).filter(([name]) => name < '024')),
+  );
+  const columns = Object.entries(await db('members').columnInfo());
+  const blank = Object.fromEntries(
+    columns.map(([name, { nullable }]) => [name, nullable ? null : 0]),
+  );
+  const saved = { basicDetails: { education: 'B.E.', height: 163, weight: 55 } };
+  const imported = (id) => ({ personalDetails: { firstName: `आशा "?" ${id}`, caste: null } });
+  // More than two batches, between members who were not imported.
+  const ids = Array.from({ length: 1600 }, (_, at) => at + 1);
+  const rows = ids.map((id) => ({
+    ...blank,
+    id,
+    publicId: `m${id}`,
+    email: `${id}@example.com`,
+    details: JSON.stringify(saved),
+    importedDetails: id % 3 ? JSON.stringify({ ...imported(id), basicDetails: {} }) : null,
+  }));
+  const terms = ids.map((memberId) => ({ memberId, term: 'w:asha' }));
+  await db.transaction(async (tx) => {
+    await insertMany(tx, 'members', rows);
+    await insertMany(tx, 'name_terms', terms);
+  });
+
+  await migrate(db, migrations);
+  const members = await db('members').orderBy('id');
+  expect(members.map(({ details }) => JSON.parse(details))).toEqual(
+    ids.map((id) => (id % 3 ? { ...imported(id), ...saved } : saved)),
+  );
+  expect(members[0]).not.toHaveProperty('importedDetails');
+  expect(await db('name_terms').orderBy('memberId').pluck('memberId')).toEqual(ids);
 });

@@ -47,7 +47,11 @@ function reachesPoints({ viewer, filters: { minPoints } }: Search, { details }: 
 /** The name of the first condition that this member does not meet. */
 function unmetBy(member: MemberFields, { search, askedAt }: Answer): string | undefined {
   const { filters, viewer } = search;
-  const { personalDetails: personal, basicDetails: basic, addressDetails: place } = wholeGroups(member.details);
+  const {
+    personalDetails: personal,
+    basicDetails: basic,
+    addressDetails: place,
+  } = wholeGroups(member.details);
   if (!personal || !basic || !place) return 'details';
   const own = { ...personal, ...basic, ...place };
   const exact = [

@@ -1,0 +1,49 @@
+import { expect } from 'vitest';
+import { CONSENT_VERSIONS } from '#shared/domain/consents.ts';
+import { PASSWORD, staffMember, uploadSample } from '#api/testing/people.ts';
+import { sampleDetails } from '#api/testing/sample-details.ts';
+import { test } from '#api/testing/site-per-test.ts';
+import { importFile } from './testing.ts';
+
+test('a partial group is shown to no one else, completes no step, and gives way to a save', async ({
+  site,
+}) => {
+  await importFile(
+    site.app,
+    `Name,Mobile,Paid till,Date of birth,Mother tongue,Education,Height,Weight,Gotra,City
+Meera Gokhale,9000500001,31/12/2027,14/02/1997,Konkani,M.A.,5.4,52,Kashyap,Nashik`,
+  );
+  const owner = await staffMember(site, 'owner');
+  const [{ member }] = (await owner.must('/admin/invitations')).invitations;
+  const { code } = await owner.must('/admin/user/inviteByPhone', { userId: member.id });
+  const acceptance = { email: 'meera@example.com', password: PASSWORD, consents: CONSENT_VERSIONS };
+  const { token } = await site.visitor.must('/invitation/accept', { code, ...acceptance });
+  const meera = site.as(token);
+
+  const info = await meera.must('/user/info');
+  expect([info.age, Object.keys(info.userDetails)]).toEqual([null, ['basicDetails']]);
+  expect(info.importedDetails).toMatchObject({
+    personalDetails: { fullName: 'Meera Gokhale', motherTongue: 'Konkani' },
+    familyDetails: { gotra: 'Kashyap' },
+    addressDetails: { city: 'Nashik' },
+  });
+  const preview = await meera.must('/user/preview');
+  expect(preview).toMatchObject({ age: null, userDetails: { basicDetails: { heightCm: 163 } } });
+  expect(JSON.stringify(preview)).not.toMatch(/Meera|Konkani|Kashyap|Nashik/);
+
+  const { personalDetails, familyDetails, addressDetails } = sampleDetails();
+  const photoDetails = {
+    profilePhoto: await uploadSample(meera, 'profilePhoto'),
+    adharCard: await uploadSample(meera, 'document'),
+  };
+  const userDetails = { personalDetails, familyDetails };
+  const saved = await meera.must('/user/updateUser', { userDetails, photoDetails });
+  expect(saved).toMatchObject({ status: null, nextStep: 'details' });
+  expect(saved.userDetails.personalDetails.motherTongue).toBeNull();
+  expect(saved.importedDetails).toEqual({ addressDetails: { city: 'Nashik' } });
+
+  expect(await meera.must('/user/updateUser', { userDetails: { addressDetails } })).toMatchObject({
+    status: 'PENDING',
+    importedDetails: null,
+  });
+});
