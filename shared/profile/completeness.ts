@@ -1,4 +1,4 @@
-import type { Details } from '../contracts/records/details.ts';
+import type { Details } from './details.ts';
 import { DETAILS_GROUPS, FIELDS, valueIn, type DetailsGroup } from './fields.ts';
 
 /** Details as they are stored: any answer may be missing. `Details` has whole groups only. */
