@@ -59,7 +59,12 @@ test('an upload, a write and a page that hang each end with a message that is tr
   await expect(she.text('ui:failure.slow')).toBeVisible();
   await expect(she.button('ui:retry')).toBeVisible();
 
-  await hang('**/legal-pages-*.js', () => she.link('portal-app:footer.terms').click(), 45_000);
+  await she.link('portal-app:footer.terms').click();
+  await hang(
+    '**/legal-pages-*.js',
+    () => she.button('portal-photos:leaving.leave').click(),
+    45_000,
+  );
   await expect(she.heading('ui:failure.title')).toBeVisible();
 
   await she.button('portal-app:menu.label').click();
