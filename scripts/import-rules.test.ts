@@ -17,6 +17,7 @@ test.each([
   ['api/app/a.ts', "import '#shared/ui/b.ts'", 'the API does not use shared/ui'],
   ['portal/features/a/a.ts', "import '../b/b.ts'", 'only the app layer joins features'],
   ['portal/app/a.ts', "import { contracts } from '#shared/contracts/table.ts'", 'only types'],
+  ['api/features/a/a.ts', "tx.db<Row>('members')", 'a query starts at a model'],
   ['api/app/a.ts', "import 'vite/client'", 'not in dependencies'],
 ])('%s may not %s', (file, code, rule) => {
   expect(problemsIn({ [file]: code })).toEqual([expect.stringContaining(rule)]);

@@ -79,6 +79,12 @@ function findCycle(edges: Map<string, Set<string>>, trail: string[]): string[] |
   return undefined;
 }
 
+/** They know the dialect, read databases of any age, or build their SQL from table names. */
+const NAMES_TABLES = /^api\/(migrations|platform\/(db|crypto)|app\/backup|features\/tallies)\//;
+
+const bypassesModels = ({ file, code }: SourceFile) =>
+  file.startsWith('api/') && !NAMES_TABLES.test(file) && /\bdb(<.*>)?\(/.test(code);
+
 const packageOf = (specifier: string) => /^(@[^/]+\/)?[^/]+/.exec(specifier)?.[0] ?? specifier;
 
 /** `dependencies` are the packages that an installed server has. */
@@ -89,6 +95,7 @@ export function importProblems(sources: SourceFile[], dependencies: string[]): s
   for (const source of sources) {
     const { file } = source;
     const from = placeOf(file);
+    if (bypassesModels(source)) problems.push(`${file}: calls db(), but a query starts at a model`);
     const runsOnServer =
       from.program === 'api' || (from.program === 'shared' && from.layer !== 'ui');
     for (const { specifier, typeOnly } of specifiersIn(source)) {

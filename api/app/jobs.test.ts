@@ -2,11 +2,11 @@ import { once } from 'node:events';
 import { createServer } from 'node:net';
 import { expect, onTestFinished } from 'vitest';
 import { DAY, HOUR, MINUTE } from '#shared/domain/calendar.ts';
-import { invitations } from '#api/features/members/imported.ts';
 import { changeMember, withMember } from '#api/features/members/store.ts';
 import { enqueue } from '#api/platform/jobs/job.ts';
 import { createWorker } from '#api/platform/jobs/worker.ts';
 import { createSmtpMailer } from '#api/platform/mail/mailer.ts';
+import { Invitation } from '#api/features/members/imported.ts';
 import { finishCheckout, member, staffMember } from '#api/testing/people.ts';
 import { test } from '#api/testing/site-per-test.ts';
 import { startSmtpServer } from '#api/testing/smtp-server.ts';
@@ -113,9 +113,9 @@ test('an invitation that is refused for good is left to a phone call', async ({ 
   const { id: memberId } = await withMember(site.app, { publicId: id }, (tx, self) =>
     changeMember(tx, self, { importedAt: tx.now(), passwordHash: null }),
   );
-  await invitations(site.app).insert({ memberId, channel: 'email', dueAt: 0, failures: 0 });
+  await Invitation.query(site.app.db).insert({ memberId, channel: 'email', dueAt: 0, failures: 0 });
   await refusingMailServer(site, 550, 'No such user');
   site.passTime(DAY);
   await site.runJobs();
-  expect(await invitations(site.app)).toMatchObject([{ channel: 'phone', dueAt: null }]);
+  expect(await Invitation.query(site.app.db)).toMatchObject([{ channel: 'phone', dueAt: null }]);
 });

@@ -3,25 +3,27 @@ import { maskAadhaarNumbers } from '#shared/domain/aadhaar-in-text.ts';
 import { DAY } from '#shared/domain/calendar.ts';
 import { Member } from '#api/features/members/model.ts';
 import { changeMember, lockMemberIfAny } from '#api/features/members/store.ts';
-import { renewBatch, type SealedColumn, type StoredRow } from '#api/platform/crypto/reseal.ts';
+import {
+  renewBatch,
+  sealedColumnsOf,
+  type SealedColumn,
+  type StoredRow,
+} from '#api/platform/crypto/reseal.ts';
 import { readStored, writeStored } from '#api/platform/db/stored-settings.ts';
 import { transact } from '#api/platform/db/transact.ts';
 import type { Runnable } from '#api/platform/jobs/job.ts';
 import type { Services } from '#api/platform/services.ts';
-import { SEALED_COLUMNS } from './sealed-columns.ts';
+import { ReportedMessage } from '#api/features/moderation/reports/reported-messages.ts';
+import { FavouriteNote } from '#api/features/relations/favourite-notes/model.ts';
+import { Interest } from '#api/features/relations/interests/model.ts';
+import { KeptMessage, MessageRow } from '#api/features/relations/messages/models.ts';
 
 /** Masks one batch after the key `after`, and answers the key to go on from, if there may be more. */
 type Step = (app: Services, after?: StoredRow) => Promise<StoredRow | undefined>;
 
 const MEMBERS_AT_ONCE = 200;
 const REST_MS = 250;
-const SEALED_TEXTS = new Set([
-  'interests',
-  'messages',
-  'kept_messages',
-  'reported_messages',
-  'favourite_notes',
-]);
+const SEALED_TEXTS = [Interest, MessageRow, KeptMessage, ReportedMessage, FavouriteNote];
 
 const maskedJson = (json: string) =>
   JSON.stringify(JSON.parse(json), (_, value: unknown) =>
@@ -96,7 +98,7 @@ const STEPS: Step[] = [
   column('notices.texts', maskedJson),
   column('notifications.detail'),
   column('saved_searches.filters', maskedJson),
-  ...SEALED_COLUMNS.filter(({ table }) => SEALED_TEXTS.has(table)).map(sealedColumn),
+  ...SEALED_TEXTS.flatMap(sealedColumnsOf).map(sealedColumn),
   column('saved_searches.name'),
 ];
 

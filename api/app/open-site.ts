@@ -12,6 +12,7 @@ import { OperatorError } from '#api/platform/operator-error.ts';
 import { createPhonePe } from '#api/platform/phonepe/client.ts';
 import type { Services } from '#api/platform/services.ts';
 import { openStorage } from '#api/platform/storage/open-storage.ts';
+import { TABLES } from './tables.ts';
 
 export interface Site {
   app: Services;
@@ -49,6 +50,7 @@ export async function openSite(config: Config, given: Partial<Services> = {}): P
       config,
       db,
       vault,
+      tables: TABLES,
       now,
       log: given.log ?? createLog(config.logLevel),
       storage: await openStorage(config),

@@ -2,22 +2,22 @@ import path from 'node:path';
 import { TOTP } from 'otpauth';
 import { expect, onTestFinished } from 'vitest';
 import { MINUTE } from '#shared/domain/calendar.ts';
-import { legalHolds } from '#api/features/members/holds.ts';
 import { documentKey } from '#api/features/media/model.ts';
 import { fileIdOf } from '#api/features/members/file-url.ts';
 import { keepCode, readCodes } from '#api/features/media/signed-codes/store.ts';
 import { inventedXmlQr } from '#api/platform/aadhaar/testing/invented-codes.ts';
 import { watchKey } from '#api/platform/crypto/keyring.ts';
+import { sealedColumnsOf } from '#api/platform/crypto/reseal.ts';
 import { sealedTextStart } from '#api/platform/crypto/vault.ts';
 import { transact } from '#api/platform/db/transact.ts';
 import { createDiskStorage } from '#api/platform/storage/disk.ts';
+import { LegalHold } from '#api/features/members/holds.ts';
 import { signedIn } from '#api/testing/acquaintances.ts';
 import { man, member, PASSWORD, staffMember } from '#api/testing/people.ts';
 import { test } from '#api/testing/site-per-test.ts';
 import { allRows, storedFiles } from '#api/testing/snapshot.ts';
 import { withSite } from './open-site.ts';
 import { resealSite } from './reseal-site.ts';
-import { SEALED_COLUMNS } from './sealed-columns.ts';
 
 const key = (fill) => Buffer.alloc(32, fill);
 
@@ -41,7 +41,12 @@ async function liveALittle(site) {
     await member(site, 'suspended'),
   ];
   const owner = await staffMember(site, 'owner');
-  await legalHolds(site.app).insert({ memberId: 3, reason: 'Police', staffId: 1, placedAt: 0 });
+  await LegalHold.query(site.app.db).insert({
+    memberId: 3,
+    reason: 'Police',
+    staffId: 1,
+    placedAt: 0,
+  });
   await owner.must('/admin/user/delete', { userId: banned.id });
 
   const other = await man(site, 'active', { firstName: 'Sameer' });
@@ -120,7 +125,7 @@ test('a new key takes over from the old one, through an interruption', async ({ 
   await expect(resealSite(app, (what, count) => (counts[what] = count))).rejects.toThrow(
     /still seals something in settings/,
   );
-  expect(Object.keys(counts)).toHaveLength(SEALED_COLUMNS.length + 3);
+  expect(Object.keys(counts)).toHaveLength(app.tables.flatMap(sealedColumnsOf).length + 3);
   expect(Object.keys(counts).filter((what) => counts[what] === 0)).toEqual([]);
   await app.db('settings').where({ name: 'stray' }).delete();
   expect(new Set(Object.values(await reseal(app)))).toEqual(new Set([0]));

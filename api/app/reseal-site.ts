@@ -1,16 +1,14 @@
 import { recordEvent } from '#api/features/audit/record.ts';
-import { heldFiles } from '#api/features/members/holds.ts';
-import { documentKey, StoredFile } from '#api/features/media/model.ts';
+import { documentKey, HeldFile, StoredFile } from '#api/features/media/model.ts';
 import { rewriteDocument } from '#api/features/media/rewrite-document.ts';
 import { oldKeysNeeded, releaseOldKeys } from '#api/platform/crypto/keyring.ts';
-import { renewColumn, resealColumn } from '#api/platform/crypto/reseal.ts';
+import { renewColumn, resealColumn, sealedColumnsOf } from '#api/platform/crypto/reseal.ts';
 import { sealedTextStart } from '#api/platform/crypto/vault.ts';
 import { tablesWithTextStarting } from '#api/platform/db/find-text.ts';
 import { ApiError } from '#api/platform/http/api-error.ts';
 import { messageOf, OperatorError } from '#api/platform/operator-error.ts';
 import type { Services } from '#api/platform/services.ts';
 import { FILES_TO_MOVE, hasFilesToMove } from '#api/platform/storage/move-files.ts';
-import { SEALED_COLUMNS } from './sealed-columns.ts';
 
 const BATCH = 200;
 
@@ -63,13 +61,15 @@ async function resealDocuments(app: Services): Promise<number> {
 async function resealHeldDocuments(app: Services): Promise<number> {
   const { storage, vault } = app;
   let count = 0;
-  for (const publicId of await heldFiles(app).where({ type: 'document' }).pluck('publicId')) {
+  for (const publicId of await HeldFile.query(app.db)
+    .where({ type: 'document' })
+    .pluck('publicId')) {
     const image = await underOldKey(app, publicId);
     if (!image) continue;
     const key = documentKey(publicId);
     await storage.put(key, vault.seal(image, key));
     // Its hold may have ended meanwhile, and it must not come back from being erased.
-    if (!(await heldFiles(app).where({ publicId }).first())) await storage.remove(key);
+    if (!(await HeldFile.query(app.db).where({ publicId }).first())) await storage.remove(key);
     count += 1;
   }
   return count;
@@ -78,15 +78,18 @@ async function resealHeldDocuments(app: Services): Promise<number> {
 async function renewDigests(app: Services): Promise<number> {
   const renew = (digest: string) => app.vault.lasting.renew(digest);
   const renewList = (list: string) => JSON.stringify((JSON.parse(list) as string[]).map(renew));
-  return (
-    (await renewColumn(app, { table: 'banned_marks', key: ['id'], column: 'digest' }, renew)) +
-    (await renewColumn(
-      app,
-      { table: 'imported_numbers', key: ['memberId'], column: 'digest' },
-      renew,
-    )) +
-    (await renewColumn(app, { table: 'staff', key: ['id'], column: 'recoveryCodes' }, renewList))
-  );
+  let count = 0;
+  for (const { tableName: table, rules } of app.tables) {
+    for (const column of rules.digests ?? []) {
+      const isList = rules.json?.includes(column);
+      count += await renewColumn(
+        app,
+        { table, key: rules.key, column },
+        isList ? renewList : renew,
+      );
+    }
+  }
+  return count;
 }
 
 /**
@@ -99,7 +102,7 @@ export async function resealSite(app: Services, report: (what: string, count: nu
     ['documents under a legal hold', resealHeldDocuments],
     ['digests', renewDigests],
   ]);
-  for (const sealed of SEALED_COLUMNS) {
+  for (const sealed of app.tables.flatMap(sealedColumnsOf)) {
     steps.set(`${sealed.table}.${sealed.column}`, () => resealColumn(app, sealed));
   }
   for (const [what, step] of steps) {

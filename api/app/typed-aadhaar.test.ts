@@ -1,14 +1,14 @@
 import { expect } from 'vitest';
 import { DAY } from '#shared/domain/calendar.ts';
 import { importFile } from '#api/features/import/testing.ts';
-import { renewColumn } from '#api/platform/crypto/reseal.ts';
+import { renewColumn, sealedColumnsOf } from '#api/platform/crypto/reseal.ts';
 import { inventNumber } from '#api/documents/testing/print-card.ts';
 import { member, newAccount, staffMember } from '#api/testing/people.ts';
 import { richLife } from '#api/testing/rich-life.ts';
 import { sampleDetails } from '#api/testing/sample-details.ts';
 import { test } from '#api/testing/site-per-test.ts';
 import { allRows } from '#api/testing/snapshot.ts';
-import { SEALED_COLUMNS } from './sealed-columns.ts';
+import { TABLES } from './tables.ts';
 
 const NUMBER = '2345 6789 0124';
 const MASKED = 'XXXX XXXX 0124';
@@ -20,7 +20,7 @@ const [UTR, PHONE] = ['63651234567', '91987654321'].map((start) =>
 /** Gives each table's rows as one text, with what is sealed opened. */
 async function storedTexts(site) {
   const { jobs: _, ...tables } = await allRows(site);
-  for (const { table, column, purpose } of SEALED_COLUMNS) {
+  for (const { table, column, purpose } of TABLES.flatMap(sealedColumnsOf)) {
     for (const row of tables[table] ?? []) {
       row[column] &&= site.app.vault.openText(row[column], purpose(row));
     }
@@ -105,7 +105,7 @@ test('numbers in text that an earlier version stored are masked, and nothing els
       await app.db(table).where(column, value).update(column, withNumber(value));
     }
   }
-  for (const sealed of SEALED_COLUMNS) {
+  for (const sealed of TABLES.flatMap(sealedColumnsOf)) {
     await renewColumn(app, sealed, (value, row) => {
       const purpose = sealed.purpose(row);
       return app.vault.sealText(withNumber(app.vault.openText(value, purpose)), purpose);

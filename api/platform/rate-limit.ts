@@ -1,4 +1,5 @@
 import { HOUR } from '#shared/domain/calendar.ts';
+import { defineTable, type Table } from './db/table.ts';
 import { ApiError } from './http/api-error.ts';
 import { defineBatchedRoutine } from './jobs/batched-routine.ts';
 import type { Scope } from './services.ts';
@@ -22,7 +23,10 @@ export type Subject = string | number;
 
 const SWEPT_AT_ONCE = 2000;
 
-const counters = ({ db }: Scope) => db<Counter>('rate_limits');
+export const Counter: Table<Counter> = defineTable('rate_limits', {
+  key: ['bucket'],
+  aboutMembers: false,
+});
 
 /** Hashed, because subjects are phone numbers, e-mail addresses and network addresses. */
 const bucketOf = ({ vault }: Scope, limit: Limit, subject: Subject) =>
@@ -33,7 +37,7 @@ export async function count(scope: Scope, limit: Limit, subject: Subject, uses: 
   const now = scope.now();
   const bucket = bucketOf(scope, limit, subject);
   const resetAt = now + limit.per;
-  await counters(scope)
+  await Counter.query(scope.db)
     .insert({ bucket, used: uses, resetAt })
     .onConflict('bucket')
     .merge({
@@ -41,7 +45,7 @@ export async function count(scope: Scope, limit: Limit, subject: Subject, uses: 
       used: scope.db.raw('case when resetAt <= ? then ? else used + ? end', [now, uses, uses]),
       resetAt: scope.db.raw('case when resetAt <= ? then ? else resetAt end', [now, resetAt]),
     });
-  return (await counters(scope).where({ bucket }).first()) ?? { used: uses, resetAt };
+  return (await Counter.query(scope.db).where({ bucket }).first()) ?? { used: uses, resetAt };
 }
 
 /** Counts one use. Answers 0 if it was within the limit, else the milliseconds until one will be. */
@@ -58,17 +62,17 @@ export async function spend(scope: Scope, limit: Limit, subject: Subject): Promi
 
 export async function undoSpend(scope: Scope, limit: Limit, subject: Subject): Promise<void> {
   const bucket = bucketOf(scope, limit, subject);
-  await counters(scope).where({ bucket }).where('used', '>', 0).decrement('used');
+  await Counter.query(scope.db).where({ bucket }).where('used', '>', 0).decrement('used', 1);
 }
 
 export async function resetLimit(scope: Scope, limit: Limit, subject: Subject): Promise<void> {
-  await counters(scope)
+  await Counter.query(scope.db)
     .where({ bucket: bucketOf(scope, limit, subject) })
     .delete();
 }
 
 export const sweepRateLimits = defineBatchedRoutine('rateLimits.sweep', HOUR, async (app) => {
-  const expired = () => counters(app).where('resetAt', '<=', app.now());
+  const expired = () => Counter.query(app.db).where('resetAt', '<=', app.now());
   const buckets = await expired().limit(SWEPT_AT_ONCE).pluck('bucket');
   await expired().whereIn('bucket', buckets).delete();
   return buckets.length === SWEPT_AT_ONCE;

@@ -1,6 +1,7 @@
 import type { Knex } from 'knex';
 import type { Config } from './config/config.ts';
 import type { Vault } from './crypto/vault.ts';
+import type { AnyTable } from './db/table.ts';
 import type { Decoder } from '#api/documents/decoder.ts';
 import type { Log } from './log.ts';
 import type { Mailer } from './mail/mailer.ts';
@@ -12,6 +13,8 @@ export interface Scope {
   db: Knex;
   config: Config;
   vault: Vault;
+  /** Every table's declaration. The app layer gathers them, since no room imports all the others. */
+  tables: readonly AnyTable[];
   /** Epoch milliseconds. */
   now: () => number;
 }

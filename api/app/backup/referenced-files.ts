@@ -1,11 +1,13 @@
 import type { Knex } from 'knex';
 import { UPLOAD_TYPES } from '#shared/domain/uploads.ts';
-import { storageKeys, type StoredFile } from '#api/features/media/model.ts';
+import type { AnyTable } from '#api/platform/db/table.ts';
+import { StoredFile } from '#api/features/media/model.ts';
+import { TABLES } from '../tables.ts';
 
 /** A key in the storage, and the row that names it. */
 export interface Reference {
   key: string;
-  table: string;
+  table: AnyTable;
   publicId: string;
   /** A document's bytes can be replaced under the same key. A photo's never are. */
   canChange: boolean;
@@ -17,15 +19,10 @@ export interface Reference {
 /** An older database lacks some of the columns, and `held_files` never has them. */
 type Row = Pick<StoredFile, 'publicId' | 'type'> & Partial<StoredFile>;
 
-/** Every table that names stored files, with its primary key. */
-const SOURCES = [
-  { table: 'files', cursor: 'id' },
-  { table: 'held_files', cursor: 'publicId' },
-] as const;
 const PAGE = 200;
 
-const referencesOf = (table: string, row: Row): Reference[] =>
-  storageKeys(row).map((key) => ({
+const referencesOf = (table: AnyTable, row: Row): Reference[] =>
+  (table.rules.files?.(row as never) ?? []).map((key) => ({
     key,
     table,
     publicId: row.publicId,
@@ -36,11 +33,12 @@ const referencesOf = (table: string, row: Row): Reference[] =>
 
 /** All that the database refers to, a page of one table at a time. */
 export async function* referencedFiles(db: Knex): AsyncGenerator<Reference[]> {
-  for (const { table, cursor } of SOURCES) {
-    if (!(await db.schema.hasTable(table))) continue;
+  for (const table of TABLES) {
+    if (!table.rules.files || !(await db.schema.hasTable(table.tableName))) continue;
+    const [cursor] = table.rules.key as ['id' | 'publicId'];
     let after: string | number | undefined;
     do {
-      const page = db(table).orderBy(cursor).limit(PAGE);
+      const page = table.knexTable(db).orderBy(cursor).limit(PAGE);
       const rows = (await (after === undefined ? page : page.where(cursor, '>', after))) as Row[];
       if (rows.length > 0) yield rows.flatMap((row) => referencesOf(table, row));
       after = rows.at(-1)?.[cursor];
@@ -53,7 +51,9 @@ export async function stillReferenced(db: Knex, references: Reference[]): Promis
   const [first] = references;
   if (!first) return [];
   const ids = references.map(({ publicId }) => publicId);
-  const kept = new Set(await db<Row>(first.table).whereIn('publicId', ids).pluck('publicId'));
+  const kept = new Set<unknown>(
+    await first.table.knexTable(db).whereIn('publicId', ids).pluck('publicId'),
+  );
   return references.filter(({ publicId }) => kept.has(publicId));
 }
 
@@ -61,12 +61,12 @@ export async function stillReferenced(db: Knex, references: Reference[]): Promis
 export async function sampleOfFiles(db: Knex, each: number): Promise<Reference[]> {
   const rows = new Map<string, Row>();
   for (const type of UPLOAD_TYPES) {
-    for (const order of ['asc', 'desc']) {
-      const inUse = db<Row>('files').where({ type }).whereNull('unusedSince');
+    for (const order of ['asc', 'desc'] as const) {
+      const inUse = StoredFile.query(db).where({ type }).whereNull('unusedSince');
       for (const row of await inUse.orderBy('id', order).limit(each)) rows.set(row.publicId, row);
     }
   }
-  return [...rows.values()].flatMap((row) => referencesOf('files', row));
+  return [...rows.values()].flatMap((row) => referencesOf(StoredFile, row));
 }
 
 /** A bucket may hold other things too. */

@@ -2,6 +2,7 @@ import type { Knex } from 'knex';
 import type { Config } from '#api/platform/config/config.ts';
 import { openVault } from '#api/platform/crypto/keyring.ts';
 import { OperatorError } from '#api/platform/operator-error.ts';
+import { TABLES } from '../tables.ts';
 import { forgetReplaced, noteReplaced } from './after-restore/replaced-site.ts';
 import { finishRestore } from './after-restore/finish-restore.ts';
 import type { Installation } from './back-up.ts';
@@ -33,7 +34,7 @@ export async function restore(
     async beforeFinishing(db: Knex, backup: Summary) {
       report?.('Ending sign-ins, and carrying over what has changed since');
       const vault = await openVault(db, secretKey, oldSecretKeys);
-      return finishRestore({ db, config, vault, now }, site, backup);
+      return finishRestore({ db, config, vault, tables: TABLES, now }, site, backup);
     },
   });
   await forgetReplaced(site);

@@ -7,6 +7,7 @@ import { schemaDifferences, tablesMadeBy } from '#api/platform/db/schema.ts';
 import { readStored } from '#api/platform/db/stored-settings.ts';
 import { errorCode, messageOf } from '#api/platform/operator-error.ts';
 import { counted } from '#api/app/backup/wording.ts';
+import { Staff } from '#api/features/access/models.ts';
 import { fault, ok, warning, warningsAmong, type Finding } from './finding.ts';
 
 interface Verdict {
@@ -35,7 +36,7 @@ async function checkOffice(db: Knex): Promise<Finding[]> {
   if ((await readStored(db, 'siteKind')) === 'demo') {
     return [fault('It holds demo data. Give a real site a database and DATA_DIR of its own.')];
   }
-  const owner: unknown = await db('staff').where({ role: 'owner', disabledAt: null }).first('id');
+  const owner = await Staff.query(db).select('id').findOne({ role: 'owner', disabledAt: null });
   return [
     ...(owner ? [] : [fault('The site has no owner. Run `sobat init`.')]),
     ...warningsAmong([

@@ -1,5 +1,6 @@
 import type { Knex } from 'knex';
 import { MINUTE } from '#shared/domain/calendar.ts';
+import { JobRow } from '#api/platform/jobs/model.ts';
 import { counted } from '#api/app/backup/wording.ts';
 import { fault, ok, warning, type Finding } from './finding.ts';
 
@@ -15,8 +16,8 @@ async function describeJobs(jobs: Knex.QueryBuilder): Promise<string | null> {
 }
 
 export async function checkJobs(db: Knex, now: number): Promise<Finding[]> {
-  const waiting = () => db('jobs').whereNull('failedAt');
-  const failed = await describeJobs(db('jobs').whereNotNull('failedAt'));
+  const waiting = () => JobRow.knexTable(db).whereNull('failedAt');
+  const failed = await describeJobs(JobRow.knexTable(db).whereNotNull('failedAt'));
   const failing = await describeJobs(waiting().whereNotNull('lastError'));
   const overdue = await describeJobs(waiting().where('runAt', '<', now - OVERDUE_MINUTES * MINUTE));
 

@@ -1,9 +1,9 @@
 import { indexPictures } from '#api/features/review/flags/index-pictures.ts';
-import { perceptualHashes } from '#api/features/review/flags/tables.ts';
 import { StoredFile, storageKeys } from '#api/features/media/model.ts';
 import { findMember } from '#api/features/members/store.ts';
 import type { Services } from '#api/platform/services.ts';
 import type { Storage } from '#api/platform/storage/storage.ts';
+import { PerceptualHashRow } from '#api/features/review/flags/tables.ts';
 import { drawFile } from './draw-file.ts';
 import { readDrawnFileId } from './drawn-files.ts';
 import { firstScreenFiles } from './first-screens.ts';
@@ -52,7 +52,7 @@ async function queueIndexing(app: Services, publicIds: string[]) {
   const owners = await StoredFile.query(app.db)
     .distinct('memberId')
     .whereIn('publicId', publicIds)
-    .whereNotIn('memberId', perceptualHashes(app).select('memberId'))
+    .whereNotIn('memberId', PerceptualHashRow.query(app.db).select('memberId'))
     .orderBy('memberId');
   for (const { memberId } of owners) await indexPictures.enqueue(app, memberId);
 }

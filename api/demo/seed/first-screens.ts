@@ -1,4 +1,4 @@
-import { GENDER_CODES } from '#api/features/members/listing.ts';
+import { GENDER_CODES, ListingRow } from '#api/features/members/listing.ts';
 import { Member } from '#api/features/members/model.ts';
 import { membersByIds } from '#api/features/members/store.ts';
 import type { Scope } from '#api/platform/services.ts';
@@ -16,11 +16,8 @@ const caseFiles = ({ photos, documentFront, documentBack }: Member) => [
 ];
 
 async function newestMainPhotos(scope: Scope, gender: number) {
-  const newest = scope.db('listings').where({ gender }).orderBy('approvedAt', 'desc');
-  const members = await membersByIds(
-    scope,
-    await newest.limit(SEARCH_RESULTS).pluck<number[]>('memberId'),
-  );
+  const newest = ListingRow.query(scope.db).where({ gender }).orderBy('approvedAt', 'desc');
+  const members = await membersByIds(scope, await newest.limit(SEARCH_RESULTS).pluck('memberId'));
   return members.flatMap(({ shownPhotos }) => shownPhotos.slice(0, 1).map(photo));
 }
 

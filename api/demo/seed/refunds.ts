@@ -1,6 +1,7 @@
-import { Payment, Refund } from '#api/features/billing/model.ts';
+import { Payment } from '#api/features/billing/model.ts';
 import { issueReversal } from '#api/features/billing/receipts.ts';
 import type { Tx } from '#api/platform/services.ts';
+import { Refund } from '#api/features/billing/refund-model.ts';
 import { steadyId } from './lives/life.ts';
 import type { Office } from './staff.ts';
 

@@ -1,8 +1,12 @@
 import { recountTallies } from '#api/features/tallies/upkeep.ts';
 import { hashPassword } from '#api/platform/crypto/passwords.ts';
 import { readStored, writeStored } from '#api/platform/db/stored-settings.ts';
+import type { AnyTable } from '#api/platform/db/table.ts';
 import { transact } from '#api/platform/db/transact.ts';
 import type { Services, Tx } from '#api/platform/services.ts';
+import { Payment } from '#api/features/billing/model.ts';
+import { DeletedMember } from '#api/features/members/deleted.ts';
+import { Member } from '#api/features/members/model.ts';
 import { prepareDesk } from './desk.ts';
 import { FIXED_MEMBERS } from './fixed-members.ts';
 import { mingle } from './lives/encounters.ts';
@@ -19,12 +23,16 @@ const BATCH = 1000;
 const FOREGROUND = 300;
 
 /** A deleted member's id lives on in these tables, and must not pass to anyone else. */
-const HOLDERS_OF_IDS = { members: 'id', sealed_members: 'memberId', payments: 'memberId' };
+const HOLDERS_OF_IDS = new Map<AnyTable, string>([
+  [Member, 'id'],
+  [DeletedMember, 'memberId'],
+  [Payment, 'memberId'],
+]);
 
 async function highestMemberId({ db }: Tx): Promise<number> {
   let highest = 0;
-  for (const [table, column] of Object.entries(HOLDERS_OF_IDS)) {
-    const [row] = (await db(table).max({ id: column })) as { id: number | null }[];
+  for (const [table, column] of HOLDERS_OF_IDS) {
+    const [row] = (await table.knexTable(db).max({ id: column })) as { id: number | null }[];
     highest = Math.max(highest, row?.id ?? 0);
   }
   return highest;
@@ -35,7 +43,8 @@ async function withoutClashes({ db }: Tx, newcomers: Newcomer[]): Promise<Newcom
   const taken = new Set<unknown>();
   for (const column of ['mobileNumber', 'email'] as const) {
     const wanted = newcomers.map(({ contacts }) => contacts[column]);
-    for (const value of await db('members').whereIn(column, wanted).pluck(column)) taken.add(value);
+    for (const value of await Member.query(db).whereIn(column, wanted).pluck(column))
+      taken.add(value);
   }
   return newcomers.filter(
     ({ contacts }) => !taken.has(contacts.mobileNumber) && !taken.has(contacts.email),

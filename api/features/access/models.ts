@@ -1,49 +1,75 @@
-import { Model } from 'objection';
+import type { Model } from 'objection';
 import type { Role } from '#shared/domain/staff.ts';
+import { isoInstant } from '#api/platform/db/queries.ts';
+import { defineTable, type Table } from '#api/platform/db/table.ts';
 
-export class Staff extends Model {
-  static override tableName = 'staff';
-  static override jsonAttributes = ['recoveryCodes'];
-
-  declare id: number;
-  declare publicId: string;
-  declare name: string;
-  declare mobileNumber: string;
-  declare role: Role;
-  declare passwordHash: string;
+export interface Staff extends Model {
+  id: number;
+  publicId: string;
+  name: string;
+  mobileNumber: string;
+  role: Role;
+  passwordHash: string;
   /** `null` while the password is a temporary one that someone else has seen. */
-  declare passwordChosenAt: number | null;
+  passwordChosenAt: number | null;
   /** Sealed. It counts only once `enrolledAt` is set. */
-  declare authenticatorSecret: string | null;
-  declare enrolledAt: number | null;
+  authenticatorSecret: string | null;
+  enrolledAt: number | null;
   /** The time step of the last code taken, so that no code works twice. */
-  declare lastCodeStep: number | null;
+  lastCodeStep: number | null;
   /** Digests of the unused ones. */
-  declare recoveryCodes: string[] | null;
-  declare createdAt: number;
-  declare lastSignInAt: number | null;
-  declare disabledAt: number | null;
+  recoveryCodes: string[] | null;
+  createdAt: number;
+  lastSignInAt: number | null;
+  disabledAt: number | null;
 }
 
-class Session extends Model {
-  declare id: number;
-  declare tokenHash: string;
-  declare createdAt: number;
-  declare lastSeenAt: number;
-  declare expiresAt: number;
+export const authenticatorPurpose = ({ publicId }: Pick<Staff, 'publicId'>) =>
+  `authenticator ${publicId}`;
+
+export const Staff: Table<Staff> = defineTable('staff', {
+  json: ['recoveryCodes'],
+  aboutMembers: false,
+  sealed: { authenticatorSecret: authenticatorPurpose },
+  digests: ['recoveryCodes'],
+  onRestore: (tx) => Staff.query(tx.db).patch({ recoveryCodes: null }),
+});
+
+interface Session extends Model {
+  id: number;
+  tokenHash: string;
+  createdAt: number;
+  lastSeenAt: number;
+  expiresAt: number;
 }
 
-export class MemberSession extends Session {
-  static override tableName = 'member_sessions';
-
-  declare publicId: string;
-  declare memberId: number;
-  declare userAgent: string;
+export interface MemberSession extends Session {
+  publicId: string;
+  memberId: number;
+  userAgent: string;
 }
 
-export class StaffSession extends Session {
-  static override tableName = 'staff_sessions';
+export const MemberSession: Table<MemberSession> = defineTable('member_sessions', {
+  onRestore: 'empty',
+  cascade: ['memberId'],
+  async download({ db }, { id }) {
+    const sessions = await MemberSession.query(db).where({ memberId: id }).orderBy('id');
+    const devices = sessions.map(({ userAgent, createdAt, lastSeenAt }) => ({
+      userAgent,
+      signedInAt: isoInstant(createdAt),
+      lastSeenAt: isoInstant(lastSeenAt),
+    }));
+    return { devices };
+  },
+  evidence: { devices: true },
+});
 
-  declare staffId: number;
-  declare lockedAt: number | null;
+export interface StaffSession extends Session {
+  staffId: number;
+  lockedAt: number | null;
 }
+
+export const StaffSession: Table<StaffSession> = defineTable('staff_sessions', {
+  aboutMembers: false,
+  onRestore: 'empty',
+});

@@ -1,7 +1,7 @@
 import { DAY } from '#shared/domain/calendar.ts';
 import { INVITATION_DAYS } from '#shared/domain/import.ts';
 import type { Tx } from '#api/platform/services.ts';
-import { invitations } from '../members/imported.ts';
+import { Invitation } from '#api/features/members/imported.ts';
 import type { Member } from '../members/model.ts';
 import { tell } from '../notifications/tell.ts';
 import { issueToken } from './mailed-tokens.ts';
@@ -18,5 +18,5 @@ export const mailed = (now: number) =>
 /** For one member who is waiting for it, so it goes ahead of the queue. */
 export async function emailInvitationNow(tx: Tx, member: Member): Promise<void> {
   await tell(tx, member, await newEmailInvitation(tx, member));
-  await invitations(tx).where({ memberId: member.id }).update(mailed(tx.now()));
+  await Invitation.query(tx.db).where({ memberId: member.id }).patch(mailed(tx.now()));
 }

@@ -1,5 +1,6 @@
-import { Model } from 'objection';
+import type { Model } from 'objection';
 import { hashToken, newToken } from '#api/platform/crypto/tokens.ts';
+import { defineTable, type Table } from '#api/platform/db/table.ts';
 import { ApiError } from '#api/platform/http/api-error.ts';
 import type { Scope, Tx } from '#api/platform/services.ts';
 import type { Member } from '../members/model.ts';
@@ -12,16 +13,20 @@ import { lockMemberIfAny } from '../members/store.ts';
 type Purpose = 'recovery' | 'invitation' | 'confirmEmail' | 'welcomeByEmail' | 'welcomeByPhone';
 
 /** Proof of reading an e-mail. A member has at most one for each purpose: the newest. */
-class MailedToken extends Model {
-  static override tableName = 'mailed_tokens';
-  static override idColumn = ['memberId', 'purpose'];
-
-  declare memberId: number;
-  declare purpose: Purpose;
-  declare tokenHash: string;
-  declare codeDigest: string | null;
-  declare expiresAt: number;
+interface MailedToken extends Model {
+  memberId: number;
+  purpose: Purpose;
+  tokenHash: string;
+  codeDigest: string | null;
+  expiresAt: number;
 }
+
+export const MailedToken: Table<MailedToken> = defineTable('mailed_tokens', {
+  key: ['memberId', 'purpose'],
+  onRestore: 'empty',
+  cascade: ['memberId'],
+  noDownload: 'A secret that would let its reader act',
+});
 
 export async function issueToken(
   tx: Tx,
@@ -31,8 +36,7 @@ export async function issueToken(
   { token = newToken(), codeDigest }: { token?: string; codeDigest?: string } = {},
 ) {
   const expiresAt = tx.now() + life;
-  await tx
-    .db(MailedToken.tableName)
+  await MailedToken.query(tx.db)
     .insert({
       memberId: member.id,
       purpose,

@@ -3,7 +3,8 @@ import { notFirst } from '#api/platform/db/index-hints.ts';
 import { pageOf, whereInPeriod, type Period } from '#api/platform/db/queries.ts';
 import type { Scope } from '#api/platform/services.ts';
 import { tallyOf } from '../tallies/read.ts';
-import { Payment, rupees } from './model.ts';
+import { rupees } from './amounts.ts';
+import { Payment } from './model.ts';
 import { presentToOffice } from './present.ts';
 import {
   countFlagged,

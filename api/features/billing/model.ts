@@ -1,39 +1,52 @@
-import { Model, type ModelObject } from 'objection';
+import type { Model, ModelObject } from 'objection';
 import type { PaymentState, Receipt } from '#shared/contracts/records/payment.ts';
-import type {
-  PaymentMethod,
-  ReceiptKind,
-  RefundChannel,
-  RefundReason,
-  RefundState,
-} from '#shared/domain/payments.ts';
+import type { PaymentMethod, ReceiptKind } from '#shared/domain/payments.ts';
 import type { State } from '#shared/domain/states.ts';
+import { defineTable, type Table } from '#api/platform/db/table.ts';
+import type { Scope } from '#api/platform/services.ts';
+import { paymentPresenter } from './present.ts';
 
 /** One order at the gateway, or money taken at the office. It outlives its member. */
-export class Payment extends Model {
-  static override tableName = 'payments';
-
-  declare id: number;
-  declare orderId: string;
-  declare memberId: number;
+export interface Payment extends Model {
+  id: number;
+  orderId: string;
+  memberId: number;
   /** The member's id while this is the order that Pay leads to. Unique, so there is only one. */
-  declare openFor: number | null;
-  declare amountPaise: number;
+  openFor: number | null;
+  amountPaise: number;
   /** What was paid instead, in a `MISMATCH`. */
-  declare mismatchPaise: number | null;
-  declare method: PaymentMethod;
-  declare buyerState: State | null;
-  declare state: PaymentState;
-  declare checkoutUrl: string | null;
+  mismatchPaise: number | null;
+  method: PaymentMethod;
+  buyerState: State | null;
+  state: PaymentState;
+  checkoutUrl: string | null;
   /** Of the attempt that paid or is under way. At the office, a cheque's or transfer's number. */
-  declare transactionId: string | null;
-  declare receiptNumber: string | null;
-  declare createdAt: number;
-  declare expiresAt: number;
-  declare completedAt: number | null;
+  transactionId: string | null;
+  receiptNumber: string | null;
+  createdAt: number;
+  expiresAt: number;
+  completedAt: number | null;
   /** Set while it waits for an owner to keep or refund it. */
-  declare flaggedAt: number | null;
-  declare refundedAt: number | null;
+  flaggedAt: number | null;
+  refundedAt: number | null;
+}
+
+export const Payment: Table<Payment> = defineTable('payments', {
+  download: async (scope, member) => ({ payments: await paymentsOf(scope, member) }),
+  evidence: { payments: true },
+  // What is left says no more of them than their receipts do.
+  onPurge: ({ db }, { memberId }) =>
+    Payment.query(db).where({ memberId }).patch({ buyerState: null, checkoutUrl: null }),
+  retention: 'For good, in the books',
+});
+
+/** Those that moved money, newest first. */
+export async function paymentsOf(scope: Scope, member: { id: number }) {
+  const payments = await Payment.query(scope.db)
+    .where({ memberId: member.id })
+    .whereNotNull('completedAt')
+    .orderBy('id', 'desc');
+  return payments.map(await paymentPresenter(scope, payments));
 }
 
 export type NewPayment = Omit<ModelObject<Payment>, 'id'>;
@@ -51,39 +64,21 @@ export const NEW_PAYMENT = {
   refundedAt: null,
 } as const;
 
-/** One attempt to give a whole payment back. */
-export class Refund extends Model {
-  static override tableName = 'refunds';
-
-  declare id: number;
-  /** Our id of it at the gateway. */
-  declare refundId: string;
-  declare orderId: string;
-  /** The order's id, unless this attempt failed. Unique, so no payment goes back twice. */
-  declare standsFor: string | null;
-  declare amountPaise: number;
-  declare reason: RefundReason;
-  declare channel: RefundChannel;
-  declare state: RefundState;
-  declare staffId: number;
-  declare createdAt: number;
-  declare completedAt: number | null;
-  declare receiptNumber: string | null;
-}
-
 /** Written once, and never changed or deleted. */
-export class ReceiptRow extends Model {
-  static override tableName = 'receipts';
-  static override idColumn = 'number';
-  static override jsonAttributes = ['content'];
-
-  declare number: string;
-  declare orderId: string;
-  declare kind: ReceiptKind;
-  declare memberId: number;
-  declare content: Receipt;
+export interface ReceiptRow extends Model {
+  number: string;
+  orderId: string;
+  kind: ReceiptKind;
+  memberId: number;
+  content: Receipt;
 }
 
-export const rupees = (paise: number) => paise / 100;
-
-export const paiseTaken = (payment: Payment) => payment.mismatchPaise ?? payment.amountPaise;
+export const ReceiptRow: Table<ReceiptRow> = defineTable('receipts', {
+  key: ['number'],
+  json: ['content'],
+  download: async ({ db }, { id }) => ({
+    receipts: await ReceiptRow.query(db).where({ memberId: id }).pluck('content'),
+  }),
+  evidence: { receipts: true },
+  retention: 'For good, in the books',
+});

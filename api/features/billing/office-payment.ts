@@ -9,7 +9,8 @@ import { recordEvent } from '../audit/record.ts';
 import type { Member } from '../members/model.ts';
 import { mayPay } from '../members/eligibility.ts';
 import { addToTallies } from '../tallies/record.ts';
-import { NEW_PAYMENT, Payment, rupees } from './model.ts';
+import { rupees } from './amounts.ts';
+import { NEW_PAYMENT, Payment } from './model.ts';
 import { fulfil } from './subscription.ts';
 
 /** An older date is far more likely a slip of the month or year. */

@@ -2,7 +2,9 @@ import type { PaymentRecord, StaffPayment } from '#shared/contracts/records/paym
 import { isoInstant } from '#api/platform/db/queries.ts';
 import type { Scope } from '#api/platform/services.ts';
 import { memberLinks } from '../members/present.ts';
-import { Refund, rupees, type Payment } from './model.ts';
+import { rupees } from './amounts.ts';
+import type { Payment } from './model.ts';
+import { Refund } from './refund-model.ts';
 
 const presentRefund = (refund: Refund) => ({
   state: refund.state,

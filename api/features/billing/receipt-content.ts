@@ -8,7 +8,8 @@ import { wholeGroups } from '#shared/profile/completeness.ts';
 import type { Config } from '#api/platform/config/config.ts';
 import { fullNameOf } from '../members/details.ts';
 import type { MemberFields } from '../members/model.ts';
-import { rupees, type NewPayment } from './model.ts';
+import { rupees } from './amounts.ts';
+import type { NewPayment } from './model.ts';
 
 export type Unnumbered = Omit<Receipt, 'number'>;
 export type Buyer = Pick<MemberFields, 'id' | 'details'>;

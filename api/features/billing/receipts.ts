@@ -2,8 +2,9 @@ import { startOfDay } from '#shared/domain/calendar.ts';
 import { financialYear } from '#shared/domain/gst.ts';
 import type { ReceiptKind, RefundReason } from '#shared/domain/payments.ts';
 import { insertMany } from '#api/platform/db/insert-many.ts';
+import { defineTable, type Table } from '#api/platform/db/table.ts';
 import { found } from '#api/platform/http/api-error.ts';
-import type { Scope, Tx } from '#api/platform/services.ts';
+import type { Tx } from '#api/platform/services.ts';
 import { siteSettings } from '#api/platform/site-settings.ts';
 import { Payment, ReceiptRow, type NewPayment } from './model.ts';
 import { receiptFor, reversalOf, type Buyer, type Unnumbered } from './receipt-content.ts';
@@ -27,15 +28,18 @@ export interface Series {
   issued: number;
 }
 
-export const receiptSeries = ({ db }: Scope) => db<Series>('receipt_series');
+export const ReceiptSeries: Table<Series> = defineTable('receipt_series', {
+  key: ['prefix'],
+  aboutMembers: false,
+});
 
 /** Answers the first. The series stays locked until the commit, so a rollback leaves no gap. */
 async function takeNumbers(tx: Tx, prefix: string, count: number): Promise<number> {
-  await receiptSeries(tx)
+  await ReceiptSeries.query(tx.db)
     .insert({ prefix, issued: count })
     .onConflict('prefix')
     .merge({ issued: tx.db.raw('?? + ?', ['issued', count]) });
-  return found(await receiptSeries(tx).where({ prefix }).first()).issued - count + 1;
+  return found(await ReceiptSeries.query(tx.db).where({ prefix }).first()).issued - count + 1;
 }
 
 interface Draft {

@@ -1,8 +1,9 @@
 import { DAY, dayInIndia, HOUR } from '#shared/domain/calendar.ts';
+import { defineTable, type Table } from '#api/platform/db/table.ts';
 import { transact } from '#api/platform/db/transact.ts';
 import { defineBatchedRoutine } from '#api/platform/jobs/batched-routine.ts';
 import type { Scope, Tx } from '#api/platform/services.ts';
-import { invitations } from '../members/imported.ts';
+import { Invitation } from '#api/features/members/imported.ts';
 import { Member } from '../members/model.ts';
 import { lockMemberIfAny } from '../members/store.ts';
 import { tell } from '../notifications/tell.ts';
@@ -24,10 +25,14 @@ interface LastNotice {
   daysBefore: number;
 }
 
-const lastNotices = ({ db }: Scope) => db<LastNotice>('renewal_notices');
+export const LastNotice: Table<LastNotice> = defineTable('renewal_notices', {
+  key: ['memberId'],
+  cascade: ['memberId'],
+  noDownload: 'A timer or a counter',
+});
 
 const noteNotice = (tx: Tx, notice: LastNotice) =>
-  lastNotices(tx).insert(notice).onConflict('memberId').merge();
+  LastNotice.query(tx.db).insert(notice).onConflict('memberId').merge();
 
 /** For a membership that was ended on purpose: no letter asks them to renew. */
 export async function skipNotices(tx: Tx, memberId: number, paidUntil: number): Promise<void> {
@@ -41,12 +46,12 @@ const owed = (scope: Scope, { daysBefore, untilDaysBefore }: Notice) =>
     .where('paidUntil', '<=', scope.now() + daysBefore * DAY)
     .where({ suspendedAt: null, marriedAt: null })
     .whereNotExists(
-      lastNotices(scope)
+      LastNotice.query(scope.db)
         .where('memberId', scope.db.ref('members.id'))
         .where('renewal_notices.paidUntil', scope.db.ref('members.paidUntil'))
         .where('daysBefore', '<=', daysBefore),
     )
-    .whereNotExists(invitations(scope).where('memberId', scope.db.ref('members.id')));
+    .whereNotExists(Invitation.query(scope.db).where('memberId', scope.db.ref('members.id')));
 
 async function send(tx: Tx, id: number, notice: Notice) {
   const member = await lockMemberIfAny(tx, { id });

@@ -10,9 +10,11 @@ import { changeMember, lockMemberIfAny } from '../members/store.ts';
 import { tell } from '../notifications/tell.ts';
 import { rejectIneligible } from '../review/reject-ineligible.ts';
 import { addToTallies, takeFromTallies } from '../tallies/record.ts';
+import { rupees } from './amounts.ts';
 import { askGateway, unlessUnavailable } from './gateway.ts';
-import { Payment, Refund, rupees } from './model.ts';
+import { Payment } from './model.ts';
 import { issueReversal } from './receipts.ts';
+import { Refund } from './refund-model.ts';
 import { skipNotices } from './reminders.ts';
 import { endWithout } from './subscription.ts';
 

@@ -8,8 +8,9 @@ import { recordEvent } from '../audit/record.ts';
 import { mayPay } from '../members/eligibility.ts';
 import { lockMemberIfAny } from '../members/store.ts';
 import { addToTallies } from '../tallies/record.ts';
+import { rupees } from './amounts.ts';
 import { askGateway, unlessUnavailable } from './gateway.ts';
-import { Payment, rupees } from './model.ts';
+import { Payment } from './model.ts';
 import { fulfil } from './subscription.ts';
 
 type OrderStatus = Awaited<ReturnType<PhonePe['orderStatus']>>;

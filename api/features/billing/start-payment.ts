@@ -10,8 +10,9 @@ import { siteSettings } from '#api/platform/site-settings.ts';
 import type { Member } from '../members/model.ts';
 import { mayPay } from '../members/eligibility.ts';
 import { withMember } from '../members/store.ts';
+import { rupees } from './amounts.ts';
 import { askGateway } from './gateway.ts';
-import { NEW_PAYMENT, Payment, rupees } from './model.ts';
+import { NEW_PAYMENT, Payment } from './model.ts';
 import { markFailed, settle, watchPayment } from './settle.ts';
 
 const ORDER_LIFE = 20 * MINUTE;

@@ -7,8 +7,10 @@ import type { Services, Tx } from '#api/platform/services.ts';
 import type { Staff } from '../access/models.ts';
 import { recordEvent } from '../audit/record.ts';
 import { retract } from '../notifications/store.ts';
+import { paiseTaken, rupees } from './amounts.ts';
 import { unlessUnavailable } from './gateway.ts';
-import { paiseTaken, Refund, rupees, type Payment } from './model.ts';
+import type { Payment } from './model.ts';
+import { Refund } from './refund-model.ts';
 import { endRefund, lockPayment, sendRefund, watchRefund } from './settle-refund.ts';
 
 type Request = Input<'/admin/payments/refund'>;

@@ -7,8 +7,10 @@ import { changeMember } from '../members/store.ts';
 import { retract } from '../notifications/store.ts';
 import { tell } from '../notifications/tell.ts';
 import { rejectIneligible } from '../review/reject-ineligible.ts';
-import { Payment, Refund, rupees } from './model.ts';
+import { rupees } from './amounts.ts';
+import { Payment } from './model.ts';
 import { issueReceipt } from './receipts.ts';
+import { Refund } from './refund-model.ts';
 
 /** Up to version 0.3, a refund as not eligible left the member approved. */
 async function rejectIfRefundedAsIneligible(tx: Tx, member: Member, { id }: Payment) {

@@ -2,7 +2,7 @@ import type { BiodataChoices } from '#shared/contracts/records/biodata.ts';
 import { BIODATA_LINES, BIODATA_SECTIONS, type BiodataLine } from '#shared/profile/biodata.ts';
 import type { Scope } from '#api/platform/services.ts';
 import type { MemberFields } from '../members/model.ts';
-import { biodatas } from './model.ts';
+import { BiodataRow } from './model.ts';
 
 const ONLY_IF_CHOSEN: readonly BiodataLine[] = [
   ...BIODATA_SECTIONS.contact,
@@ -21,12 +21,12 @@ export const firstChoices = (member: MemberFields): BiodataChoices => ({
 });
 
 export async function choicesOf(scope: Scope, member: MemberFields): Promise<BiodataChoices> {
-  const row = await biodatas(scope).where({ memberId: member.id }).first();
+  const row = await BiodataRow.query(scope.db).where({ memberId: member.id }).first();
   return row ? (JSON.parse(row.choices) as BiodataChoices) : firstChoices(member);
 }
 
 export async function saveChoices(scope: Scope, member: MemberFields, choices: BiodataChoices) {
-  await biodatas(scope)
+  await BiodataRow.query(scope.db)
     .insert({ memberId: member.id, choices: JSON.stringify(choices) })
     .onConflict('memberId')
     .merge();

@@ -3,12 +3,12 @@ import type { BiodataLink } from '#shared/contracts/records/biodata.ts';
 import { MAX_BIODATA_LINKS, SHARED_BIODATA_PATH } from '#shared/profile/biodata.ts';
 import { DAY } from '#shared/domain/calendar.ts';
 import { hashToken, newPublicId } from '#api/platform/crypto/tokens.ts';
-import { countRows, isoInstant } from '#api/platform/db/queries.ts';
+import { isoInstant } from '#api/platform/db/queries.ts';
 import { ApiError } from '#api/platform/http/api-error.ts';
 import type { Scope } from '#api/platform/services.ts';
 import type { Member } from '../members/model.ts';
 import { withMember } from '../members/store.ts';
-import { biodataLinks, linkPurpose, type LinkRow } from './model.ts';
+import { linkPurpose, LinkRow } from './model.ts';
 
 /** Letters and digits alone: a chat app may leave a final "-" or "_" out of a link. */
 const newLinkToken = () => randomBytes(16).toString('hex');
@@ -25,7 +25,7 @@ function presentLink({ config, vault }: Scope, link: Omit<LinkRow, 'id'>): Bioda
 }
 
 export async function liveLinks(scope: Scope, member: Member): Promise<BiodataLink[]> {
-  const links = await biodataLinks(scope)
+  const links = await LinkRow.query(scope.db)
     .where({ memberId: member.id })
     .where('expiresAt', '>', scope.now())
     .orderBy('id', 'desc');
@@ -34,10 +34,10 @@ export async function liveLinks(scope: Scope, member: Member): Promise<BiodataLi
 
 export function createLink(scope: Scope, member: Member, label: string | null, days: number) {
   return withMember(scope, member, async (tx) => {
-    const own = () => biodataLinks(tx).where({ memberId: member.id });
+    const own = () => LinkRow.query(tx.db).where({ memberId: member.id });
     // So no member ever has more rows than the cap, and no routine has to sweep them.
     await own().where('expiresAt', '<=', tx.now()).delete();
-    if ((await countRows(own())) >= MAX_BIODATA_LINKS) {
+    if ((await own().resultSize()) >= MAX_BIODATA_LINKS) {
       throw new ApiError('BIODATA_LINKS_FULL', { values: { most: MAX_BIODATA_LINKS } });
     }
     const token = newLinkToken();
@@ -52,12 +52,12 @@ export function createLink(scope: Scope, member: Member, label: string | null, d
       createdAt: tx.now(),
       expiresAt: tx.now() + days * DAY,
     };
-    await biodataLinks(tx).insert(link);
+    await LinkRow.query(tx.db).insert(link);
     return presentLink(tx, link);
   });
 }
 
 export async function revokeLink(scope: Scope, member: Member, publicId: string): Promise<void> {
-  const ended = await biodataLinks(scope).where({ publicId, memberId: member.id }).delete();
+  const ended = await LinkRow.query(scope.db).where({ publicId, memberId: member.id }).delete();
   if (ended === 0) throw new ApiError('NOT_FOUND');
 }

@@ -1,4 +1,5 @@
-import type { Scope } from '#api/platform/services.ts';
+import { isoInstant } from '#api/platform/db/queries.ts';
+import { defineTable, type Table } from '#api/platform/db/table.ts';
 
 interface BiodataRow {
   memberId: number;
@@ -19,7 +20,29 @@ export interface LinkRow {
   expiresAt: number;
 }
 
-export const biodatas = ({ db }: Scope) => db<BiodataRow>('biodatas');
-export const biodataLinks = ({ db }: Scope) => db<LinkRow>('biodata_links');
+export const BiodataRow: Table<BiodataRow> = defineTable('biodatas', {
+  key: ['memberId'],
+  cascade: ['memberId'],
+  // The download gets passed around, so it holds no working link.
+  async download({ db }, { id }) {
+    const row = await BiodataRow.query(db).findById(id);
+    const made = await LinkRow.query(db).where({ memberId: id }).orderBy('id');
+    const links = made.map(({ label, opens, createdAt, expiresAt }) => ({
+      label,
+      opens,
+      createdAt: isoInstant(createdAt),
+      expiresAt: isoInstant(expiresAt),
+    }));
+    return { biodata: { choices: row ? (JSON.parse(row.choices) as unknown) : null, links } };
+  },
+  evidence: { biodata: true },
+});
+
+export const LinkRow: Table<LinkRow> = defineTable('biodata_links', {
+  sealed: { sealedToken: ({ publicId }) => linkPurpose(publicId) },
+  onRestore: 'empty',
+  cascade: ['memberId'],
+  noDownload: 'Comes out with the biodata',
+});
 
 export const linkPurpose = (publicId: string) => `biodata link ${publicId}`;

@@ -6,7 +6,8 @@ import { isoInstant } from '#api/platform/db/queries.ts';
 import { unlessFull } from '#api/platform/full-disk.ts';
 import { ApiError, found } from '#api/platform/http/api-error.ts';
 import type { Services } from '#api/platform/services.ts';
-import { blocks, eitherWay } from '#api/features/relations/browsing/pairs.ts';
+import { Block } from '#api/features/relations/browsing/blocks.ts';
+import { eitherWay } from '#api/features/relations/browsing/pairs.ts';
 import { photoKey } from '../media/model.ts';
 import { fileIdOf } from '../members/file-url.ts';
 import type { Member } from '../members/model.ts';
@@ -14,7 +15,7 @@ import { isListed, isPaid } from '../members/eligibility.ts';
 import { findMember } from '../members/store.ts';
 import { choicesOf } from './choices.ts';
 import { usablePhotos } from './facts.ts';
-import { biodataLinks } from './model.ts';
+import { LinkRow } from './model.ts';
 import { withoutContacts } from './without-contacts.ts';
 
 /** As in `visibleListings`, but with no regard to gender: a link is for anyone's relatives. */
@@ -29,16 +30,16 @@ async function embeddedPhoto(app: Services, owner: Member, choices: BiodataChoic
 /** Whatever has stopped a link, the answer is the one for a link that never was. */
 export async function openLink(app: Services, token: string, viewer: Member | undefined) {
   const link = found(
-    await biodataLinks(app)
+    await LinkRow.query(app.db)
       .where({ tokenHash: hashToken(token) })
       .where('expiresAt', '>', app.now())
       .first(),
   );
   const owner = found(await findMember(app, { id: link.memberId }));
-  const block = viewer && (await blocks(app).where(eitherWay(viewer, owner)).first());
+  const block = viewer && (await Block.query(app.db).where(eitherWay(viewer, owner)).first());
   if (block || !linksWork(owner, app.now())) throw new ApiError('NOT_FOUND');
   if (viewer?.id !== owner.id) {
-    await unlessFull(app, biodataLinks(app).where({ id: link.id }).increment('opens'));
+    await unlessFull(app, LinkRow.query(app.db).where({ id: link.id }).increment('opens', 1));
   }
 
   const choices = await choicesOf(app, owner);

@@ -1,10 +1,11 @@
 import { OWN_PURPOSES, type OwnPurpose } from '#shared/domain/consents.ts';
 import { awaitsInvitation } from '#shared/domain/import.ts';
+import { insertMany } from '#api/platform/db/insert-many.ts';
 import type { Tx } from '#api/platform/services.ts';
 import type { Origin } from '../access/handlers.ts';
 import type { Member } from '../members/model.ts';
 import { changeMember } from '../members/store.ts';
-import { consents, ledgerOf, type Entry } from './ledger.ts';
+import { ConsentRow, ledgerOf, type Entry } from './ledger.ts';
 
 type Answer = Pick<Entry, 'purpose' | 'version' | 'answer'>;
 export type Source = Pick<Entry, 'channel' | 'language' | 'address'>;
@@ -37,7 +38,11 @@ export async function recordAnswers(tx: Tx, before: Member, answers: Answer[], s
 
   const at = tx.now();
   const entries = news.map((answer) => ({ ...answer, ...source, at }));
-  await consents(tx).insert(entries.map((entry) => ({ ...entry, memberId: before.id })));
+  await insertMany(
+    tx.db,
+    ConsentRow.tableName,
+    entries.map((entry) => ({ ...entry, memberId: before.id })),
+  );
   ledger.unshift(...entries);
 
   const refused = [latest('profile'), latest('candidate')].some((it) => it?.answer === 'refused');

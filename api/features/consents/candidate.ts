@@ -1,6 +1,7 @@
 import { DAY } from '#shared/domain/calendar.ts';
 import { CANDIDATE_LINK_DAYS } from '#shared/domain/consents.ts';
 import { hashToken, newToken } from '#api/platform/crypto/tokens.ts';
+import { defineTable, type Table } from '#api/platform/db/table.ts';
 import { ApiError } from '#api/platform/http/api-error.ts';
 import type { Scope, Tx } from '#api/platform/services.ts';
 import { recordEvent, type Actor } from '../audit/record.ts';
@@ -21,11 +22,16 @@ interface CandidateLink {
   expiresAt: number | null;
 }
 
-const links = ({ db }: Scope) => db<CandidateLink>('candidate_links');
+export const CandidateLink: Table<CandidateLink> = defineTable('candidate_links', {
+  key: ['memberId', 'holder'],
+  onRestore: 'empty',
+  cascade: ['memberId'],
+  noDownload: 'A secret that would let its reader act',
+});
 
 export async function issueLink(tx: Tx, link: Omit<CandidateLink, 'tokenHash'>) {
   const token = newToken();
-  await links(tx)
+  await CandidateLink.query(tx.db)
     .insert({ ...link, tokenHash: hashToken(token) })
     .onConflict(['memberId', 'holder'])
     .merge();
@@ -52,7 +58,7 @@ export async function inviteCandidate(tx: Tx, member: Member) {
 /** Locks the member whom the link is about. */
 export async function openLink(tx: Tx, token: string) {
   const find = () =>
-    links(tx)
+    CandidateLink.query(tx.db)
       .where({ tokenHash: hashToken(token) })
       .first();
   const seen = await find();
@@ -78,7 +84,7 @@ export async function recordCandidateAnswer(
 ): Promise<Member> {
   // A refusal told to staff may be about a link that the family answered in the candidate's name.
   const ended = source.channel === 'staff' && !agree ? {} : { holder: 'family' as const };
-  await links(tx)
+  await CandidateLink.query(tx.db)
     .where({ memberId: before.id, ...ended })
     .delete();
 

@@ -2,12 +2,12 @@ import { byIndex } from '#api/platform/db/index-hints.ts';
 import { countRows, pageOf, type Paging } from '#api/platform/db/queries.ts';
 import type { Scope } from '#api/platform/services.ts';
 import { membersByIds } from '../members/store.ts';
-import { consents } from './ledger.ts';
+import { ConsentRow } from './ledger.ts';
 
 /** Approved by an earlier release, or handed to a relative since. */
 function unasked(scope: Scope) {
   const { db } = scope;
-  const answers = consents(scope)
+  const answers = ConsentRow.knexTable(db)
     .where('consents.memberId', db.ref('members.id'))
     .where({ purpose: 'candidate' });
   return db

@@ -3,6 +3,7 @@ import { CONSENT_VERSIONS, PURPOSES } from '#shared/domain/consents.ts';
 import type { ConsentAnswer, ConsentChannel, Purpose } from '#shared/domain/consents.ts';
 import type { Language } from '#shared/domain/languages.ts';
 import { isoInstant } from '#api/platform/db/queries.ts';
+import { defineTable, type Table } from '#api/platform/db/table.ts';
 import type { Scope } from '#api/platform/services.ts';
 import { isManagedByRelative } from '../members/details.ts';
 import type { Member } from '../members/model.ts';
@@ -17,12 +18,20 @@ export interface Entry {
   at: number;
 }
 
+export type ConsentRow = Entry & { id: number; memberId: number };
+
 /** Only ever added to. The newest entry for a purpose is the one that stands. */
-export const consents = ({ db }: Scope) => db<Entry & { id: number; memberId: number }>('consents');
+export const ConsentRow: Table<ConsentRow> = defineTable('consents', {
+  cascade: ['memberId'],
+  download: async (scope, member: Member) => ({
+    consents: (await presentConsents(scope, member, 'member')).ledger,
+  }),
+  evidence: { consents: true },
+});
 
 /** Newest first. `declaredAt` counts as the first version of both declarations. */
 export async function ledgerOf(scope: Scope, member: Member): Promise<Entry[]> {
-  const entries: Entry[] = await consents(scope)
+  const entries: Entry[] = await ConsentRow.query(scope.db)
     .select('purpose', 'version', 'answer', 'language', 'channel', 'address', 'at')
     .where({ memberId: member.id })
     .orderBy('id', 'desc');

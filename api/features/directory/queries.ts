@@ -4,6 +4,7 @@ import { STATUSES } from '#shared/domain/member-state.ts';
 import { notFirst } from '#api/platform/db/index-hints.ts';
 import { whereInPeriod } from '#api/platform/db/queries.ts';
 import type { Scope } from '#api/platform/services.ts';
+import { Member } from '#api/features/members/model.ts';
 import { cityKey } from '../members/derived-columns.ts';
 import { stageIndex } from '../members/eligibility.ts';
 import { whereFoundBy } from './search-box.ts';
@@ -27,7 +28,7 @@ const SORT_COLUMNS: Record<NonNullable<ListQuery['sort']>, string> = {
 /** `isLed` if something else, such as a list of ids, picks the rows to test. */
 function matching(scope: Scope, query: ListQuery, isLed: boolean): Members {
   const { status, fullName, gender, state, city, stage, reached, suspended, paid } = query;
-  const members: Members = scope.db('members');
+  const members: Members = Member.knexTable(scope.db);
   function whereIs(name: string, value: string | number | null) {
     const column = isLed ? notFirst(scope.db, name) : scope.db.ref(name);
     if (value === null) members.whereRaw('? is null', [column]);

@@ -4,7 +4,7 @@ import { parseMobile } from '#shared/domain/input/mobile.ts';
 import { parseProfileNumber } from '#shared/domain/input/profile-number.ts';
 import { whereStartsWith } from '#api/platform/db/queries.ts';
 import type { Scope } from '#api/platform/services.ts';
-import { membersWithWord, searchWords } from '../members/name-terms.ts';
+import { membersWithWord, NameTerm, searchWords } from '../members/name-terms.ts';
 
 // One box takes whatever a caller gives: the kind is told from the shape.
 
@@ -31,7 +31,7 @@ function contactCondition(typed: string): Condition | undefined {
 
 function membersNamed(db: Knex, typed: string): Knex.QueryBuilder {
   const [first, ...others] = searchWords(typed).map((word) => membersWithWord(db, word));
-  if (!first) return db('name_terms').select('memberId').whereIn('term', []);
+  if (!first) return NameTerm.knexTable(db).select('memberId').whereIn('term', []);
   if (others.length === 0) return first;
   for (const other of others) first.whereIn('memberId', other);
   // A table of its own, so that no member's row is read until every word has matched.

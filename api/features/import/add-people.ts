@@ -7,10 +7,11 @@ import type { Scope, Tx } from '#api/platform/services.ts';
 import { recordEvent, type Actor } from '../audit/record.ts';
 import { freeContacts, unprovenHolders } from '#api/features/privacy/deletion/unpaid-accounts.ts';
 import { indexDetails } from '#api/features/review/flags/index-details.ts';
-import { emailOf } from '../members/imported.ts';
+import { emailOf, Invitation } from '../members/imported.ts';
 import { Member } from '../members/model.ts';
-import { nameTermsOf } from '../members/name-terms.ts';
+import { NameTerm, nameTermsOf } from '../members/name-terms.ts';
 import { insertMember } from '../members/store.ts';
+import { ImportedNumber } from './model.ts';
 import type { Person } from './reading/person.ts';
 
 export interface Arrival {
@@ -44,7 +45,9 @@ export async function findObstacles(scope: Scope, people: Person[]) {
   const mobileHolder = await holdersOf(scope, people, 'mobileNumber');
   const emailHolder = await holdersOf(scope, people, 'email');
   const imported = new Set<unknown>(
-    await scope.db('imported_numbers').whereIn('digest', people.flatMap(digestsOf)).pluck('digest'),
+    await ImportedNumber.query(scope.db)
+      .whereIn('digest', people.flatMap(digestsOf))
+      .pluck('digest'),
   );
 
   const obstacles = new Map<Person, Obstacle>();
@@ -93,11 +96,11 @@ export async function addPeople(tx: Tx, people: Person[], arrival: Arrival) {
   }
   if (members.length === 0) return findings;
 
-  await insertMany(tx.db, 'name_terms', members.flatMap(nameTermsOf));
+  await insertMany(tx.db, NameTerm.tableName, members.flatMap(nameTermsOf));
   await indexDetails(tx, ...members);
   await insertMany(
     tx.db,
-    'imported_numbers',
+    ImportedNumber.tableName,
     members.map((member) => ({
       memberId: member.id,
       digest: tx.vault.lasting.of(numberText(member)),
@@ -105,7 +108,7 @@ export async function addPeople(tx: Tx, people: Person[], arrival: Arrival) {
   );
   await insertMany(
     tx.db,
-    'invitations',
+    Invitation.tableName,
     members.map((member) => ({
       memberId: member.id,
       channel: emailOf(member) ? 'email' : 'phone',

@@ -1,4 +1,5 @@
 import { DAY, HOUR } from '#shared/domain/calendar.ts';
+import { defineTable, type Table } from '#api/platform/db/table.ts';
 import { transact } from '#api/platform/db/transact.ts';
 import { defineBatchedRoutine } from '#api/platform/jobs/batched-routine.ts';
 import type { Scope, Tx } from '#api/platform/services.ts';
@@ -11,7 +12,14 @@ import { changeMember, lockMemberIfAny } from '../members/store.ts';
 
 const BATCH = 200;
 
-const clocks = ({ db }: Scope) => db<{ memberId: number; startedAt: number }>('document_clocks');
+export const DocumentClock: Table<{ memberId: number; startedAt: number }> = defineTable(
+  'document_clocks',
+  {
+    key: ['memberId'],
+    cascade: ['memberId'],
+    noDownload: 'A timer or a counter',
+  },
+);
 
 const isDecided = ({ status }: Member) => status === 'ACTIVE' || status === 'REJECT';
 
@@ -19,13 +27,13 @@ const isDecided = ({ status }: Member) => status === 'ACTIVE' || status === 'REJ
 export async function startDocumentClock(tx: Tx, member: Member): Promise<void> {
   if (member.documentFront === null) return;
   const clock = { memberId: member.id, startedAt: tx.now() };
-  await clocks(tx).insert(clock).onConflict('memberId').merge();
+  await DocumentClock.query(tx.db).insert(clock).onConflict('memberId').merge();
 }
 
 /** Erases both sides, any earlier upload, and what their codes said. The member must be locked. */
 export async function eraseDocument(tx: Tx, member: Member): Promise<Member> {
   const own = { memberId: member.id };
-  await clocks(tx).where(own).delete();
+  await DocumentClock.query(tx.db).where(own).delete();
   await eraseFiles(tx, await StoredFile.query(tx.db).where({ ...own, type: 'document' }));
   if (member.documentFront === null) return member;
   await recordEvent(tx, 'system', 'documentErased', member);
@@ -34,7 +42,7 @@ export async function eraseDocument(tx: Tx, member: Member): Promise<Member> {
 }
 
 const dueClocks = (scope: Scope) =>
-  clocks(scope).where(
+  DocumentClock.query(scope.db).where(
     'startedAt',
     '<=',
     scope.now() - scope.config.identity.keepDocumentDays * DAY,
@@ -45,7 +53,9 @@ async function eraseIfDue(tx: Tx, memberId: number) {
   const stillDue = await dueClocks(tx).where({ memberId }).first();
   if (!member || !stillDue || (await isOnHold(tx, memberId))) return;
   // Back in the queue, the document is needed, and the next decision starts its clock again.
-  await (isDecided(member) ? eraseDocument(tx, member) : clocks(tx).where({ memberId }).delete());
+  await (isDecided(member)
+    ? eraseDocument(tx, member)
+    : DocumentClock.query(tx.db).where({ memberId }).delete());
 }
 
 export const eraseDocuments = defineBatchedRoutine('documents.erase', HOUR, async (app) => {

@@ -1,25 +1,24 @@
-import { Model } from 'objection';
+import type { Model } from 'objection';
 import type { Masking } from '#shared/domain/masking.ts';
 import { PHOTO_SIZES, type PhotoSize, type UploadType } from '#shared/domain/uploads.ts';
+import { defineTable, type Table } from '#api/platform/db/table.ts';
 
-export class StoredFile extends Model {
-  static override tableName = 'files';
-
-  declare id: number;
-  declare publicId: string;
-  declare memberId: number;
-  declare type: UploadType;
-  declare createdAt: number;
+export interface StoredFile extends Model {
+  id: number;
+  publicId: string;
+  memberId: number;
+  type: UploadType;
+  createdAt: number;
   /** `null` while the member's profile points at it. An unused file is erased after a while. */
-  declare unusedSince: number | null;
+  unusedSince: number | null;
   /** When staff took the photo off the profile. It cannot be put back. */
-  declare removedAt?: number | null;
+  removedAt?: number | null;
   /** When the photo left the member's list. No later save puts it back. */
-  declare droppedAt?: number | null;
+  droppedAt?: number | null;
   /** `null` for a photo. */
-  declare masking: Masking | null;
+  masking: Masking | null;
   /** Set while a server is rewriting the document. */
-  declare heldUntil?: number | null;
+  heldUntil?: number | null;
 }
 
 // Spread over folders by the id's first characters, so that none holds millions of files.
@@ -31,3 +30,23 @@ export const storageKeys = ({ type, publicId }: Pick<StoredFile, 'type' | 'publi
   type === 'document'
     ? [documentKey(publicId)]
     : PHOTO_SIZES.map((size) => photoKey(publicId, size));
+
+export const StoredFile: Table<StoredFile> = defineTable('files', {
+  files: storageKeys,
+  cascade: ['memberId'],
+  noDownload: 'The pictures themselves are put beside data.json',
+});
+
+/** A file whose bytes stay because its owner was on hold when the account was deleted. */
+interface HeldFile {
+  publicId: string;
+  memberId: number;
+  type: UploadType;
+}
+
+export const HeldFile: Table<HeldFile> = defineTable('held_files', {
+  key: ['publicId'],
+  files: storageKeys,
+  noDownload: 'It would give an inquiry away',
+  retention: 'Until the hold is released',
+});

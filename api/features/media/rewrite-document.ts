@@ -2,9 +2,8 @@ import { MINUTE } from '#shared/domain/calendar.ts';
 import { transact } from '#api/platform/db/transact.ts';
 import { ApiError, found } from '#api/platform/http/api-error.ts';
 import type { Services, Tx } from '#api/platform/services.ts';
-import { heldFiles } from '#api/features/members/holds.ts';
 import { lockMemberIfAny } from '../members/store.ts';
-import { documentKey, StoredFile } from './model.ts';
+import { documentKey, HeldFile, StoredFile } from './model.ts';
 
 const HOLD = 5 * MINUTE;
 
@@ -50,7 +49,7 @@ export async function rewriteDocument(
     });
     if (isStillThere) return;
     // It was erased just before the write, unless a legal hold kept its bytes.
-    if (!(await heldFiles(app).where({ publicId }).first())) await app.storage.remove(key);
+    if (!(await HeldFile.query(app.db).where({ publicId }).first())) await app.storage.remove(key);
     throw new ApiError('NOT_FOUND');
   } finally {
     await row().where({ heldUntil }).patch({ heldUntil: null });

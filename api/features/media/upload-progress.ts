@@ -1,6 +1,7 @@
 // In rows, because the question may reach another server than the file did.
 import { HOUR } from '#shared/domain/calendar.ts';
 import type { UploadProgress } from '#shared/domain/masking.ts';
+import { defineTable, type Table } from '#api/platform/db/table.ts';
 import type { Scope, Services } from '#api/platform/services.ts';
 
 interface Upload {
@@ -11,11 +12,19 @@ interface Upload {
 /** In percent. A smaller one is not worth a write. */
 const STEP = 5;
 
-const rows = ({ db }: Scope) =>
-  db<Upload & UploadProgress & { startedAt: number }>('upload_progress');
+export const ProgressRow: Table<Upload & UploadProgress & { startedAt: number }> = defineTable(
+  'upload_progress',
+  {
+    key: ['memberId', 'ticket'],
+    cascade: ['memberId'],
+    noDownload: 'A timer or a counter',
+  },
+);
 
 export async function progressOf(scope: Scope, upload: Upload): Promise<UploadProgress | null> {
-  return (await rows(scope).where(upload).first('stage', 'percent')) ?? null;
+  return (
+    (await ProgressRow.query(scope.db).where(upload).select('stage', 'percent').first()) ?? null
+  );
 }
 
 /** Publishes what `work` reports, for as long as it runs. The work never waits or fails for that. */
@@ -32,21 +41,23 @@ export async function withProgress<T>(
       .catch((err: unknown) => app.log.warn({ err }, 'progress not kept')));
 
   const first = { ...upload, ...last, startedAt: app.now() };
-  void write(() => rows(app).insert(first).onConflict(['memberId', 'ticket']).merge());
+  void write(() =>
+    ProgressRow.query(app.db).insert(first).onConflict(['memberId', 'ticket']).merge(),
+  );
   try {
     return await work((progress) => {
       if (progress.stage === last.stage && progress.percent < last.percent + STEP) return;
       last = progress;
-      void write(() => rows(app).where(upload).update(progress));
+      void write(() => ProgressRow.query(app.db).where(upload).patch(progress));
     });
   } finally {
-    await write(() => rows(app).where(upload).delete());
+    await write(() => ProgressRow.query(app.db).where(upload).delete());
   }
 }
 
 /** Removes what a server left behind when it died. */
 export async function sweepProgress(scope: Scope): Promise<void> {
-  await rows(scope)
+  await ProgressRow.query(scope.db)
     .where('startedAt', '<', scope.now() - HOUR)
     .delete();
 }

@@ -1,7 +1,9 @@
 import type { Likeness } from '#shared/contracts/records/flags.ts';
+import { defineTable, type Table } from '#api/platform/db/table.ts';
 import type { Scope } from '#api/platform/services.ts';
+import { Member } from './model.ts';
 
-/** What is known of a deleted account without opening its seal, until the purge. */
+/** What is kept of a deleted account until the purge. */
 export interface DeletedMember {
   memberId: number;
   /** `null` for one that an earlier version deleted, until a routine has caught up on it. */
@@ -9,6 +11,8 @@ export interface DeletedMember {
   deletedAt: number;
   /** Set if it was deleted while suspended, or a report has since been upheld with a ban. */
   bannedAt: number | null;
+  /** Sealed: who they were. */
+  record: string;
 }
 
 /** Account `memberId` seems to be the person who had the deleted account `formerId`. */
@@ -18,23 +22,34 @@ export interface FormerAccount {
   likeness: Likeness;
 }
 
-export const deletedMembers = ({ db }: Scope) => db<DeletedMember>('sealed_members');
-export const formerAccounts = ({ db }: Scope) => db<FormerAccount>('former_accounts');
+export const sealedPurpose = (memberId: number) => `sealed member ${memberId}`;
+
+export const DeletedMember: Table<DeletedMember> = defineTable('sealed_members', {
+  key: ['memberId'],
+  sealed: { record: ({ memberId }) => sealedPurpose(memberId) },
+  noDownload: 'About an account that no longer exists',
+  purgeBy: ['memberId'],
+});
+
+export const FormerAccount: Table<FormerAccount> = defineTable('former_accounts', {
+  key: ['memberId', 'formerId', 'likeness'],
+  noDownload: 'About an account that no longer exists',
+  purgeBy: ['memberId', 'formerId'],
+});
 
 export const findDeleted = (scope: Scope, publicId: string) =>
-  deletedMembers(scope).where({ publicId }).first('memberId');
+  DeletedMember.query(scope.db).where({ publicId }).select('memberId').first();
 
 /** The public id of each of these accounts, living or deleted. */
 export async function publicIdsOf(scope: Scope, ids: number[]): Promise<Map<number, string>> {
-  const rows = (await scope
-    .db('members')
+  const rows = await Member.query(scope.db)
     .select('id', 'publicId')
     .whereIn('id', ids)
     .unionAll(
-      deletedMembers(scope)
+      DeletedMember.query(scope.db)
         .select('memberId', 'publicId')
         .whereIn('memberId', ids)
         .whereNotNull('publicId'),
-    )) as { id: number; publicId: string }[];
+    );
   return new Map(rows.map(({ id, publicId }) => [id, publicId]));
 }

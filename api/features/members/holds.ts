@@ -1,7 +1,5 @@
-import type { UploadType } from '#shared/domain/uploads.ts';
+import { defineTable, type Table } from '#api/platform/db/table.ts';
 import type { Scope } from '#api/platform/services.ts';
-
-// This feature imports no other, so that any that erases something can ask it first.
 
 interface LegalHold {
   memberId: number;
@@ -10,20 +8,22 @@ interface LegalHold {
   placedAt: number;
 }
 
-/** A file whose bytes stay because its owner was on hold when the account was deleted. */
-interface HeldFile {
-  publicId: string;
-  memberId: number;
-  type: UploadType;
-}
-
-export const legalHolds = ({ db }: Scope) => db<LegalHold>('legal_holds');
-export const heldFiles = ({ db }: Scope) => db<HeldFile>('held_files');
+export const LegalHold: Table<LegalHold> = defineTable('legal_holds', {
+  key: ['memberId'],
+  noDownload: 'It would give an inquiry away',
+  retention: 'Until an owner releases it',
+});
 
 /** A subquery, for `whereNotIn`. */
-export const heldMemberIds = (scope: Scope) => legalHolds(scope).select('memberId');
+export const heldMemberIds = (scope: Scope) => LegalHold.query(scope.db).select('memberId');
+
+/** Keeps only rows that are not evidence about someone on hold. */
+export const notAboutHeld = (scope: Scope, column = 'memberId') =>
+  scope.db.raw('(?? is null or ?? not in ?)', [column, column, heldMemberIds(scope).toKnexQuery()]);
 
 /** Ask with the member's row locked: a hold is placed under the same lock. */
 export async function isOnHold(scope: Scope, memberId: number): Promise<boolean> {
-  return (await legalHolds(scope).where({ memberId }).first('memberId')) !== undefined;
+  return (
+    (await LegalHold.query(scope.db).where({ memberId }).select('memberId').first()) !== undefined
+  );
 }

@@ -1,5 +1,5 @@
+import { defineTable, type Table } from '#api/platform/db/table.ts';
 import { isPlaceholderAddress } from '#api/platform/mail/placeholder-address.ts';
-import type { Scope } from '#api/platform/services.ts';
 import type { MemberFields } from './model.ts';
 
 export interface Invitation {
@@ -15,7 +15,11 @@ export interface Invitation {
 }
 
 /** A row for each imported member who has not yet consented. They are sent nothing else. */
-export const invitations = ({ db }: Scope) => db<Invitation>('invitations');
+export const Invitation: Table<Invitation> = defineTable('invitations', {
+  key: ['memberId'],
+  cascade: ['memberId'],
+  noDownload: 'A timer or a counter',
+});
 
 /** Blank for an imported member who came without one. */
 export const emailOf = ({ email }: Pick<MemberFields, 'email'>) =>

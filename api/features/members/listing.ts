@@ -1,5 +1,6 @@
 import type { Gender } from '#shared/domain/choices.ts';
 import { wholeGroups, type PartialDetails } from '#shared/profile/completeness.ts';
+import { defineTable, type Table } from '#api/platform/db/table.ts';
 import { moonCode } from '#api/domain/horoscope/moon-code.ts';
 import { degreesHeld } from '#api/domain/preferences/degrees.ts';
 import { widerTerm } from '#api/domain/preferences/names.ts';
@@ -70,3 +71,18 @@ export function listedNamesOf(listing: ReturnType<typeof listingOf>) {
   const { gender, approvedAt, memberId, nameTerms } = listing;
   return unpackTerms(nameTerms).map((term) => ({ gender, term, approvedAt, memberId, nameTerms }));
 }
+
+type ListingRow = NonNullable<ReturnType<typeof listingOf>>;
+type ListedName = ReturnType<typeof listedNamesOf>[number];
+
+export const ListingRow: Table<ListingRow> = defineTable('listings', {
+  key: ['memberId'],
+  cascade: ['memberId'],
+  noDownload: 'Worked out from the profile',
+});
+
+export const ListedName: Table<ListedName> = defineTable('listing_names', {
+  key: ['gender', 'term', 'approvedAt', 'memberId'],
+  cascade: ['memberId'],
+  noDownload: 'Worked out from the profile',
+});

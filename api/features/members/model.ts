@@ -1,4 +1,4 @@
-import { Model, type ModelObject } from 'objection';
+import type { Model, ModelObject } from 'objection';
 import type {
   ContactVisibility,
   DigestFrequency,
@@ -11,6 +11,7 @@ import type { Status } from '#shared/domain/member-state.ts';
 import type { RejectReason, ReviewedField } from '#shared/domain/review.ts';
 import type { DocumentType } from '#shared/domain/uploads.ts';
 import type { PartialDetails } from '#shared/profile/completeness.ts';
+import { defineTable, type Table } from '#api/platform/db/table.ts';
 
 export interface Rejection {
   reason: RejectReason;
@@ -19,9 +20,79 @@ export interface Rejection {
 
 export type WaitingChanges = Partial<Record<ReviewedField, string>>;
 
-export class Member extends Model {
-  static override tableName = 'members';
-  static override jsonAttributes = [
+export interface Member extends Model {
+  id: number;
+  publicId: string;
+  mobileNumber: string | null;
+  /** The number that others are given, while no reviewer has passed the new one. Blank for none. */
+  shownMobileNumber: string | null;
+  email: string;
+  /** `null` for a walk-in member who has not chosen one yet. */
+  passwordHash: string | null;
+  language: Language;
+  joinedAt: number;
+  /** The network address of the sign-up, which a matrimony site has to keep. */
+  joinedFrom: string | null;
+  declaredAt: number | null;
+  emailConfirmedAt: number | null;
+  phoneConfirmedAt: number | null;
+  /** Wrong recovery codes since the last sign-in. */
+  wrongCodes: number;
+  activeAt: number;
+
+  /** The start of the present unbroken subscription. */
+  paidSince: number | null;
+  paidUntil: number | null;
+  status: Status | null;
+  /** An index into STAGES. It never goes down, unless a decision is undone. */
+  stage: number;
+  /** Goes up with every change to what a reviewer judges. */
+  version: number;
+  submittedAt: number | null;
+  approvedAt: number | null;
+  /** Set while an approval can still be undone: until then the member counts as pending. */
+  approvalHeldAt: number | null;
+  rejection: Rejection | null;
+  suspendedAt: number | null;
+  suspensionReason: string | null;
+  pausedAt: number | null;
+  /** When they closed the profile because they had married. */
+  marriedAt: number | null;
+  /** Set while consent to the profile is withdrawn, or the person it describes has refused. */
+  withheldAt: number | null;
+  verification: Verification | null;
+
+  contactVisibility: ContactVisibility;
+  /** Set while they visit profiles without being shown as a visitor. */
+  viewsHiddenAt: number | null;
+  digest: DigestFrequency;
+
+  /** Without changes that wait for review. Other members are shown only its `wholeGroups`. */
+  details: PartialDetails;
+  waitingChanges: WaitingChanges | null;
+  changeRejection: { fields: ReviewedField[]; note: string | null } | null;
+  /** When they came in from a spreadsheet. */
+  importedAt: number | null;
+  lookingFor: Gender[] | null;
+  /** File ids: the member's choice, main photo first. */
+  photos: string[];
+  /** File ids: the approved photos that other members see. */
+  shownPhotos: string[];
+  /** Set while an approved member has photos or changes waiting for review. */
+  photosSubmittedAt: number | null;
+  photoRejection: Rejection | null;
+  photoVisibility: PhotoVisibility;
+  /** Set by an urgent report, until staff have looked. */
+  photosHiddenAt: number | null;
+  documentFront: string | null;
+  documentBack: string | null;
+  documentType: DocumentType | null;
+  /** Set while the document is missing because its time to be kept ran out. */
+  documentErasedAt: number | null;
+}
+
+export const Member: Table<Member> = defineTable('members', {
+  json: [
     'details',
     'lookingFor',
     'photos',
@@ -31,76 +102,10 @@ export class Member extends Model {
     'verification',
     'waitingChanges',
     'changeRejection',
-  ];
-
-  declare id: number;
-  declare publicId: string;
-  declare mobileNumber: string | null;
-  /** The number that others are given, while no reviewer has passed the new one. Blank for none. */
-  declare shownMobileNumber: string | null;
-  declare email: string;
-  /** `null` for a walk-in member who has not chosen one yet. */
-  declare passwordHash: string | null;
-  declare language: Language;
-  declare joinedAt: number;
-  /** The network address of the sign-up, which a matrimony site has to keep. */
-  declare joinedFrom: string | null;
-  declare declaredAt: number | null;
-  declare emailConfirmedAt: number | null;
-  declare phoneConfirmedAt: number | null;
-  /** Wrong recovery codes since the last sign-in. */
-  declare wrongCodes: number;
-  declare activeAt: number;
-
-  /** The start of the present unbroken subscription. */
-  declare paidSince: number | null;
-  declare paidUntil: number | null;
-  declare status: Status | null;
-  /** An index into STAGES. It never goes down, unless a decision is undone. */
-  declare stage: number;
-  /** Goes up with every change to what a reviewer judges. */
-  declare version: number;
-  declare submittedAt: number | null;
-  declare approvedAt: number | null;
-  /** Set while an approval can still be undone: until then the member counts as pending. */
-  declare approvalHeldAt: number | null;
-  declare rejection: Rejection | null;
-  declare suspendedAt: number | null;
-  declare suspensionReason: string | null;
-  declare pausedAt: number | null;
-  /** When they closed the profile because they had married. */
-  declare marriedAt: number | null;
-  /** Set while consent to the profile is withdrawn, or the person it describes has refused. */
-  declare withheldAt: number | null;
-  declare verification: Verification | null;
-
-  declare contactVisibility: ContactVisibility;
-  /** Set while they visit profiles without being shown as a visitor. */
-  declare viewsHiddenAt: number | null;
-  declare digest: DigestFrequency;
-
-  /** Without changes that wait for review. Other members are shown only its `wholeGroups`. */
-  declare details: PartialDetails;
-  declare waitingChanges: WaitingChanges | null;
-  declare changeRejection: { fields: ReviewedField[]; note: string | null } | null;
-  /** When they came in from a spreadsheet. */
-  declare importedAt: number | null;
-  declare lookingFor: Gender[] | null;
-  /** File ids: the member's choice, main photo first. */
-  declare photos: string[];
-  /** File ids: the approved photos that other members see. */
-  declare shownPhotos: string[];
-  /** Set while an approved member has photos or changes waiting for review. */
-  declare photosSubmittedAt: number | null;
-  declare photoRejection: Rejection | null;
-  declare photoVisibility: PhotoVisibility;
-  /** Set by an urgent report, until staff have looked. */
-  declare photosHiddenAt: number | null;
-  declare documentFront: string | null;
-  declare documentBack: string | null;
-  declare documentType: DocumentType | null;
-  /** Set while the document is missing because its time to be kept ran out. */
-  declare documentErasedAt: number | null;
-}
+  ],
+  noDownload: '`ownData` presents the row itself',
+  evidence: { account: true, checks: true },
+  retention: 'Until `deleteMember`, which seals what the law has the operator keep',
+});
 
 export type MemberFields = ModelObject<Member>;

@@ -2,6 +2,7 @@ import type { Knex } from 'knex';
 import { soundKeys } from '#shared/domain/names/sound.ts';
 import { nameWords } from '#shared/domain/names/words.ts';
 import { memoize } from '#shared/domain/memoize.ts';
+import { defineTable, type Table } from '#api/platform/db/table.ts';
 import { fullNameOf } from './details.ts';
 import type { MemberFields } from './model.ts';
 
@@ -45,12 +46,18 @@ export const piecesOf = ({ start, exactly }: WantedTerms) => [
   ...exactly.map((term) => packTerms([term])),
 ];
 
+export const NameTerm: Table<{ term: string; memberId: number }> = defineTable('name_terms', {
+  key: ['term', 'memberId'],
+  cascade: ['memberId'],
+  noDownload: 'Worked out from the profile',
+});
+
 /** Selects the ids of members with a word in their name that starts or sounds like `word`. */
 export function membersWithWord(db: Knex, word: string): Knex.QueryBuilder {
   // Those with the very word have its sounds too. Passing over it halves the rows of a common name.
   const isLonger = (rows: Knex.QueryBuilder) =>
     void rows.where('term', '>', wordTerm(word)).where('term', '<', `${wordTerm(word)}\u{10FFFF}`);
-  return db('name_terms')
+  return NameTerm.knexTable(db)
     .select('memberId')
     .where((rows) => void rows.where(isLonger).orWhereIn('term', soundTerms(word)));
 }

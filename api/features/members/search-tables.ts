@@ -1,14 +1,20 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Knex } from 'knex';
 import { insertMany } from '#api/platform/db/insert-many.ts';
+import type { AnyTable } from '#api/platform/db/table.ts';
 import type { Tx } from '#api/platform/services.ts';
-import { listedNamesOf, listingOf } from './listing.ts';
+import { ListedName, listedNamesOf, listingOf, ListingRow } from './listing.ts';
 import type { MemberFields } from './model.ts';
-import { nameTermsOf } from './name-terms.ts';
+import { NameTerm, nameTermsOf } from './name-terms.ts';
 
-async function replaceRows(db: Knex.Transaction, table: string, memberId: number, rows: object[]) {
-  await db(table).where({ memberId }).delete();
-  await insertMany(db, table, rows);
+async function replaceRows(
+  db: Knex.Transaction,
+  table: AnyTable,
+  memberId: number,
+  rows: object[],
+) {
+  await table.knexTable(db).where({ memberId }).delete();
+  await insertMany(db, table.tableName, rows);
 }
 
 async function writeListing(
@@ -16,15 +22,15 @@ async function writeListing(
   memberId: number,
   listing: ReturnType<typeof listingOf>,
 ) {
-  if (listing) await db('listings').insert(listing).onConflict('memberId').merge();
-  else await db('listings').where({ memberId }).delete();
+  if (listing) await ListingRow.query(db).insert(listing).onConflict('memberId').merge();
+  else await ListingRow.query(db).where({ memberId }).delete();
 }
 
 /** Writes a member's listing afresh, whatever is stored. */
 export async function relist({ db }: Tx, member: MemberFields): Promise<void> {
   const listing = listingOf(member);
   await writeListing(db, member.id, listing);
-  await replaceRows(db, 'listing_names', member.id, listedNamesOf(listing));
+  await replaceRows(db, ListedName, member.id, listedNamesOf(listing));
 }
 
 /** Brings the search tables in step with a change, touching only those that it concerns. */
@@ -34,10 +40,10 @@ export async function reindex({ db }: Tx, before: MemberFields, after: MemberFie
 
   const names = listedNamesOf(listing);
   if (!isDeepStrictEqual(listedNamesOf(was), names)) {
-    await replaceRows(db, 'listing_names', after.id, names);
+    await replaceRows(db, ListedName, after.id, names);
   }
   const terms = nameTermsOf(after);
   if (!isDeepStrictEqual(nameTermsOf(before), terms)) {
-    await replaceRows(db, 'name_terms', after.id, terms);
+    await replaceRows(db, NameTerm, after.id, terms);
   }
 }

@@ -1,4 +1,6 @@
 import type { NotificationKind } from '#shared/domain/staying-in-touch.ts';
+import { isoInstant } from '#api/platform/db/queries.ts';
+import { defineTable, type Table } from '#api/platform/db/table.ts';
 import type { Scope } from '#api/platform/services.ts';
 
 // `tell` adds these rows, and `activity` decides which are shown.
@@ -16,7 +18,20 @@ export interface NotificationRow {
   readAt: number | null;
 }
 
-export const notifications = ({ db }: Scope) => db<NotificationRow>('notifications');
+export const NotificationRow: Table<NotificationRow> = defineTable('notifications', {
+  cascade: ['memberId', 'aboutId'],
+  async download({ db }, { id }) {
+    const told = await NotificationRow.query(db).where({ memberId: id }).orderBy('createdAt');
+    const notifications = told.map(({ kind, detail, createdAt, readAt }) => ({
+      kind,
+      detail,
+      at: isoInstant(createdAt),
+      readAt: isoInstant(readAt),
+    }));
+    return { notifications };
+  },
+  evidence: { notifications: true },
+});
 
 interface Someone {
   id: number;
@@ -36,11 +51,11 @@ const keyOf = (to: Someone, { kind, topic, aboutId }: News) => ({
 });
 
 export const notificationOf = (scope: Scope, to: Someone, news: News) =>
-  notifications(scope).where(keyOf(to, news));
+  NotificationRow.query(scope.db).where(keyOf(to, news));
 
 /** The same news again replaces the old, and is unread. */
 export async function addNotification(scope: Scope, to: Someone, news: News): Promise<void> {
-  await notifications(scope)
+  await NotificationRow.query(scope.db)
     .insert({
       ...keyOf(to, news),
       aboutId: news.aboutId ?? null,

@@ -1,12 +1,12 @@
 import { CONSENT_VERSIONS, type AgreementWay } from '#shared/domain/consents.ts';
 import { ApiError } from '#api/platform/http/api-error.ts';
 import type { Tx } from '#api/platform/services.ts';
+import { ConsentRow } from '#api/features/consents/ledger.ts';
 import type { Origin } from '../access/handlers.ts';
 import type { Staff } from '../access/models.ts';
 import { recordEvent } from '../audit/record.ts';
 import { sourceOf } from '../consents/answer.ts';
 import { neededCandidateState } from '../consents/candidate.ts';
-import { consents } from '../consents/ledger.ts';
 import { missingParts } from '../members/checks.ts';
 import type { Member } from '../members/model.ts';
 
@@ -33,7 +33,7 @@ export async function requireCandidate(
   if (!way) throw cannotApprove('candidateNotAsked');
 
   await recordEvent(tx, by, 'candidateAgreed', member, { reason: way });
-  const [id] = await consents(tx).insert({
+  const { id } = await ConsentRow.query(tx.db).insert({
     memberId: member.id,
     purpose: 'candidate',
     version: CONSENT_VERSIONS.candidate,

@@ -20,8 +20,7 @@ export async function claimCase(tx: Tx, by: Staff, member: Member): Promise<bool
   if (member.status !== 'PENDING' && member.photosSubmittedAt === null) return false;
   const held = await liveClaims(tx).findOne({ memberId: member.id });
   if (held && held.staffId !== by.id) return false;
-  await tx
-    .db(ClaimRow.tableName)
+  await ClaimRow.query(tx.db)
     .insert({ memberId: member.id, staffId: by.id, expiresAt: tx.now() + CLAIM_MINUTES * MINUTE })
     .onConflict('memberId')
     .merge();

@@ -1,6 +1,8 @@
-import { Model } from 'objection';
+import type { Model } from 'objection';
 import type { Verdict } from '#shared/contracts/records/review-case.ts';
 import type { RejectReason } from '#shared/domain/review.ts';
+import { isoInstant } from '#api/platform/db/queries.ts';
+import { defineTable, type Table } from '#api/platform/db/table.ts';
 import type { MemberFields, WaitingChanges } from '../members/model.ts';
 import type { MemberChange } from '../members/store.ts';
 import type { Event } from '../notifications/events.ts';
@@ -8,23 +10,39 @@ import type { Event } from '../notifications/events.ts';
 export type Seen = Pick<MemberFields, 'details' | 'photos' | 'documentFront' | 'documentBack'>;
 
 /** A decision on a profile that stands. An undone one is deleted; the audit log keeps both steps. */
-export class DecisionRow extends Model {
-  static override tableName = 'decisions';
-  static override jsonAttributes = ['seen'];
-
-  declare id: number;
-  declare publicId: string;
-  declare memberId: number;
-  declare staffId: number;
-  declare status: Verdict;
-  declare reason: RejectReason | null;
-  declare note: string | null;
-  declare at: number;
+export interface DecisionRow extends Model {
+  id: number;
+  publicId: string;
+  memberId: number;
+  staffId: number;
+  status: Verdict;
+  reason: RejectReason | null;
+  note: string | null;
+  at: number;
   /** `null` when the profile was not waiting: an earlier decision was reversed. */
-  declare waitedMs: number | null;
+  waitedMs: number | null;
   /** What the reviewer had before them, to show what a resubmission changed. */
-  declare seen: Seen | null;
+  seen: Seen | null;
 }
+
+export const DecisionRow: Table<DecisionRow> = defineTable('decisions', {
+  json: ['seen'],
+  async download({ db }, { id }) {
+    const rows = await DecisionRow.query(db).where({ memberId: id }).orderBy('id');
+    const decisions = rows.map(({ status, reason, note, at }) => ({
+      status,
+      reason,
+      note,
+      at: isoInstant(at),
+    }));
+    return { decisions };
+  },
+  evidence: { decisions: true },
+  onDelete: ({ db }, memberId) => DecisionRow.query(db).where({ memberId }).patch({ seen: null }),
+  onPurge: ({ db }, { memberId }) =>
+    DecisionRow.query(db).where({ memberId }).patch({ note: null }),
+  retention: 'For good, as a count that names no one',
+});
 
 /** An approved member's new photos and changes that a reviewer has passed. */
 export interface Passed {
@@ -40,31 +58,38 @@ export interface Deferred {
 }
 
 /** How to take back the latest decision on a member's profile or photos. */
-export class UndoRow extends Model {
-  static override tableName = 'review_undos';
-  static override idColumn = 'memberId';
-  static override jsonAttributes = ['restore', 'deferred'];
-
-  declare memberId: number;
-  declare decisionId: string;
-  declare staffId: number;
-  declare until: number;
+export interface UndoRow extends Model {
+  memberId: number;
+  decisionId: string;
+  staffId: number;
+  until: number;
   /** The member's version just after the decision. Any other means that something came between. */
-  declare version: number;
-  declare restore: MemberChange;
-  declare extendedBy: number;
-  declare clientId: string | null;
+  version: number;
+  restore: MemberChange;
+  extendedBy: number;
+  clientId: string | null;
   /** The candidate's agreement, if it was recorded with the decision. */
-  declare consentId: number | null;
+  consentId: number | null;
   /** `null` once it is done. */
-  declare deferred: Deferred | null;
+  deferred: Deferred | null;
 }
 
-export class ClaimRow extends Model {
-  static override tableName = 'review_claims';
-  static override idColumn = 'memberId';
+export const UndoRow: Table<UndoRow> = defineTable('review_undos', {
+  key: ['memberId'],
+  json: ['restore', 'deferred'],
+  cascade: ['memberId'],
+  noDownload: 'A timer or a counter',
+});
 
-  declare memberId: number;
-  declare staffId: number;
-  declare expiresAt: number;
+export interface ClaimRow extends Model {
+  memberId: number;
+  staffId: number;
+  expiresAt: number;
 }
+
+export const ClaimRow: Table<ClaimRow> = defineTable('review_claims', {
+  key: ['memberId'],
+  onRestore: 'empty',
+  cascade: ['memberId'],
+  noDownload: 'A timer or a counter',
+});

@@ -2,6 +2,7 @@ import type { Knex } from 'knex';
 import type { ReviewQueue } from '#shared/domain/review.ts';
 import { byIndex } from '#api/platform/db/index-hints.ts';
 import { countRows, isoInstant } from '#api/platform/db/queries.ts';
+import type { AnyTable } from '#api/platform/db/table.ts';
 import { transact } from '#api/platform/db/transact.ts';
 import type { Scope } from '#api/platform/services.ts';
 import type { Staff } from '../access/models.ts';
@@ -78,13 +79,13 @@ async function measure(rows: Knex.QueryBuilder, since: string) {
 }
 
 export async function backlogs(scope: Scope) {
-  const open = ({ tableName }: { tableName: string }) =>
-    measure(scope.db(tableName).whereNull('closedAt'), 'createdAt');
+  const open = (table: AnyTable) =>
+    measure(table.knexTable(scope.db).whereNull('closedAt'), 'createdAt');
   return {
     profiles: await backlogOf(scope, 'profiles'),
     photos: await backlogOf(scope, 'photos'),
     reports: await open(ReportRow),
     complaints: await open(ComplaintRow),
-    texts: await measure(waitingTextFlags(scope), 'foundAt'),
+    texts: await measure(waitingTextFlags(scope).toKnexQuery().clearSelect(), 'foundAt'),
   };
 }

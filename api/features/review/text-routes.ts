@@ -1,11 +1,11 @@
-import { countRows, isoInstant, pageOf } from '#api/platform/db/queries.ts';
+import { isoInstant, pageOf } from '#api/platform/db/queries.ts';
 import { ApiError } from '#api/platform/http/api-error.ts';
 import type { Routes } from '../access/handlers.ts';
 import { recordEvent } from '../audit/record.ts';
-import { textFlags } from './flags/tables.ts';
 import { flagsInTexts, waitingTextFlags } from './flags/texts.ts';
 import { memberLinks } from '../members/present.ts';
 import { membersByIds, withMember } from '../members/store.ts';
+import { TextFlagRow } from './flags/tables.ts';
 
 export const flaggedTextRoutes = {
   async '/admin/review/texts'({ app, input }) {
@@ -23,15 +23,15 @@ export const flaggedTextRoutes = {
       const flags = flagsInTexts(member);
       return { member: linkTo(memberId), version: member.version, flags, at: isoInstant(foundAt) };
     });
-    return { profiles, total: await countRows(waitingTextFlags(app)) };
+    return { profiles, total: await waitingTextFlags(app).resultSize() };
   },
 
   '/admin/review/clearText': ({ app, staff, input }) =>
     withMember(app, { publicId: input.userId }, async (tx, member) => {
       if (input.version !== member.version) throw new ApiError('STALE_VERSION');
-      const cleared = await textFlags(tx)
+      const cleared = await TextFlagRow.query(tx.db)
         .where({ memberId: member.id, clearedAt: null })
-        .update({ clearedAt: tx.now() });
+        .patch({ clearedAt: tx.now() });
       if (cleared > 0) await recordEvent(tx, staff, 'textCleared', member);
       return {};
     }),

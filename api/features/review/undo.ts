@@ -1,14 +1,14 @@
 import type { Receipt } from '#shared/contracts/records/review-case.ts';
 import { UNDO_SECONDS } from '#shared/domain/review.ts';
 import { newPublicId } from '#api/platform/crypto/tokens.ts';
-import { countRows, isoInstant } from '#api/platform/db/queries.ts';
+import { isoInstant } from '#api/platform/db/queries.ts';
 import { ApiError, found } from '#api/platform/http/api-error.ts';
 import { cancelJob } from '#api/platform/jobs/job.ts';
 import type { Scope, Tx } from '#api/platform/services.ts';
+import { ConsentRow } from '#api/features/consents/ledger.ts';
+import { ContactReveal } from '#api/features/relations/browsing/models.ts';
 import type { Staff } from '../access/models.ts';
 import { recordEvent } from '../audit/record.ts';
-import { contactReveals } from '#api/features/relations/browsing/pairs.ts';
-import { consents } from '../consents/ledger.ts';
 import { indexDetails } from './flags/index-details.ts';
 import { changeMemberFiles } from '../media/file-use.ts';
 import type { Member } from '../members/model.ts';
@@ -86,11 +86,10 @@ export async function confirmDecision(tx: Tx, by: Staff, decisionId: string): Pr
 }
 
 const contactsOpenedSince = (scope: Scope, { id }: Member, since: number) =>
-  countRows(
-    contactReveals(scope)
-      .where((either) => void either.where({ memberId: id }).orWhere({ byId: id }))
-      .where('createdAt', '>=', since),
-  );
+  ContactReveal.query(scope.db)
+    .where((either) => void either.where({ memberId: id }).orWhere({ byId: id }))
+    .where('createdAt', '>=', since)
+    .resultSize();
 
 export async function undoDecision(tx: Tx, by: Staff, decisionId: string) {
   const { member: decided, undo } = await lockOwnDecision(tx, by, decisionId);
@@ -102,7 +101,7 @@ export async function undoDecision(tx: Tx, by: Staff, decisionId: string) {
   const member = await changeMemberFiles(tx, decided, { ...undo.restore, paidUntil });
   if (member.waitingChanges) await indexDetails(tx, member);
   await undo.$query(tx.db).delete();
-  if (undo.consentId !== null) await consents(tx).where({ id: undo.consentId }).delete();
+  if (undo.consentId !== null) await ConsentRow.query(tx.db).where({ id: undo.consentId }).delete();
   await takeFromTallies(tx, 'decisions', { publicId: decisionId });
   await DecisionRow.query(tx.db).delete().where({ publicId: decisionId });
 

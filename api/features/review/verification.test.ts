@@ -7,11 +7,11 @@ import { readCertificates } from '#api/platform/aadhaar/certificates.ts';
 import { codePicture } from '#api/platform/aadhaar/testing/code-picture.ts';
 import { inventedSecureQr, inventedXmlQr } from '#api/platform/aadhaar/testing/invented-codes.ts';
 import { createTestSigner } from '#api/platform/aadhaar/testing/test-signer.ts';
+import { LegalHold } from '#api/features/members/holds.ts';
 import { man, member, PASSWORD, staffMember, uploadSample } from '#api/testing/people.ts';
 import { sampleDetails } from '#api/testing/sample-details.ts';
 import { test } from '#api/testing/site-per-test.ts';
 import { allRows, storedFiles } from '#api/testing/snapshot.ts';
-import { legalHolds } from '#api/features/members/holds.ts';
 
 const signer = createTestSigner();
 const asha = { name: 'Asha Ramesh Patil', birth: '05-06-1999', gender: 'F', photoBytes: 20 };
@@ -107,7 +107,12 @@ test('a document is erased 30 days after its decision, unless held or waiting', 
     await member(site, 'pending'),
   ];
   const owner = await staffMember(site, 'owner');
-  await legalHolds(site.app).insert({ memberId: 2, reason: 'Police', staffId: 1, placedAt: 0 });
+  await LegalHold.query(site.app.db).insert({
+    memberId: 2,
+    reason: 'Police',
+    staffId: 1,
+    placedAt: 0,
+  });
   const decision = await owner.must('/admin/user/update', { userId: undone.id, status: 'ACTIVE' });
   await owner.must('/admin/review/undo', decision);
 
@@ -132,7 +137,7 @@ test('a document is erased 30 days after its decision, unless held or waiting', 
     checks: { document: 'aadhaar', signedCode: true },
   });
 
-  await legalHolds(site.app).delete();
+  await LegalHold.query(site.app.db).delete();
   await wait(site, HOUR);
   expect(await erased()).toEqual([true, true, true, false]);
 

@@ -3,7 +3,7 @@ import type { Gender } from '#shared/domain/choices.ts';
 import type { Config } from '#api/platform/config/config.ts';
 import { oncePer } from '#api/platform/once-per.ts';
 import type { Scope } from '#api/platform/services.ts';
-import { GENDER_CODES } from '../members/listing.ts';
+import { GENDER_CODES, ListingRow } from '../members/listing.ts';
 import { COLUMNS } from './conditions.ts';
 import { createSample, type Sample, type SampledListing } from './sample.ts';
 
@@ -17,15 +17,13 @@ const keptFor = oncePer((_server: Config) => ({ takenAt: 0, byGender: new Map<nu
 
 /** Evenly spaced over the members' ids. */
 async function takeSamples({ db }: Scope) {
-  const last = await db<{ memberId: number }>('listings')
-    .orderBy('memberId', 'desc')
-    .first('memberId');
+  const last = await ListingRow.knexTable(db).orderBy('memberId', 'desc').first('memberId');
   const span = last?.memberId ?? 0;
   const step = Math.max(1, span / IDS_TRIED);
   const ids = Array.from({ length: Math.min(span, IDS_TRIED) }, (_, at) =>
     Math.ceil((at + 1) * step),
   );
-  const rows = (await db('listings')
+  const rows = (await ListingRow.knexTable(db)
     .select('gender', 'nameTerms', ...COLUMNS)
     .whereIn('memberId', ids)) as (SampledListing & { gender: number })[];
   const sampleOf = (gender: number) =>

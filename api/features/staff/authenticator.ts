@@ -4,13 +4,11 @@ import { newReadableSecret } from '#api/platform/crypto/tokens.ts';
 import { ApiError } from '#api/platform/http/api-error.ts';
 import type { Tx } from '#api/platform/services.ts';
 import { siteSettings } from '#api/platform/site-settings.ts';
-import type { Staff } from '../access/models.ts';
+import { authenticatorPurpose, type Staff } from '../access/models.ts';
 import { recordEvent } from '../audit/record.ts';
 
 const RECOVERY_CODES = 10;
 
-export const authenticatorPurpose = ({ publicId }: Pick<Staff, 'publicId'>) =>
-  `authenticator ${publicId}`;
 const tidy = (code: string) => latinDigits(code).toLowerCase().replaceAll(/[\s-]/g, '');
 const asDigested = (code: string) => `recovery code ${tidy(code)}`;
 

@@ -1,14 +1,22 @@
 import type { Knex } from 'knex';
+import type { AnyTable } from '../db/table.ts';
 import type { Scope } from '../services.ts';
 
-/** A column of values from `vault.sealText`. Each is listed in app/sealed-columns.ts. */
-export interface SealedColumn<Row = never> {
+interface Column {
   table: string;
   /** The columns of the primary key. */
   key: string[];
   column: string;
-  purpose: (row: Row) => string;
 }
+
+export interface SealedColumn extends Column {
+  purpose: (row: never) => string;
+}
+
+export const sealedColumnsOf = ({ tableName: table, rules: { key, sealed = {} } }: AnyTable) =>
+  Object.entries(sealed).flatMap(([column, purpose]): SealedColumn[] =>
+    purpose ? [{ table, key, column, purpose }] : [],
+  );
 
 export type StoredRow = Record<string, string | number>;
 
@@ -24,7 +32,6 @@ function whereAfter(query: Knex.QueryBuilder, [first, ...rest]: string[], last: 
   });
 }
 
-type Column = Omit<SealedColumn, 'purpose'>;
 /** Gives back as it is a value that needs nothing. */
 type Renew = (value: string, row: StoredRow) => string;
 

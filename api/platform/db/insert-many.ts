@@ -8,7 +8,7 @@ const ROWS_PER_STATEMENT = 500;
 const asStored = (value: unknown) =>
   typeof value === 'object' && value !== null ? JSON.stringify(value) : value;
 
-/** Objection refuses to insert arrays. Every row must have the columns of the first. */
+/** For many rows: on MySQL, Objection refuses an array of rows that have no ids yet. Every row must have the columns of the first. */
 export async function insertMany(db: Knex.Transaction, table: string, rows: readonly object[]) {
   const columns = Object.keys(rows[0] ?? {});
   if (columns.length === 0) return;

@@ -1,4 +1,5 @@
 import type { Knex } from 'knex';
+import { defineTable, type Table } from './table.ts';
 
 /** What the site keeps about itself in its database, where every server sees the same. */
 type Name =
@@ -21,16 +22,18 @@ interface Row {
   value: string;
 }
 
+export const Setting: Table<Row> = defineTable('settings', { key: ['name'], aboutMembers: false });
+
 export async function readStored(db: Knex, name: Name): Promise<string | undefined> {
-  const row = await db<Row>('settings').where({ name }).first();
+  const row = await Setting.query(db).where({ name }).first();
   return row?.value;
 }
 
 /** Holds the row until the commit, first making it if there is none. */
 export async function lockStored(db: Knex.Transaction, name: Name, initial: string): Promise<void> {
-  await db<Row>('settings').insert({ name, value: initial }).onConflict('name').merge(['name']);
+  await Setting.query(db).insert({ name, value: initial }).onConflict('name').merge(['name']);
 }
 
 export async function writeStored(db: Knex, name: Name, value: string): Promise<void> {
-  await db<Row>('settings').insert({ name, value }).onConflict('name').merge();
+  await Setting.query(db).insert({ name, value }).onConflict('name').merge();
 }

@@ -4,12 +4,12 @@ import { isContention } from './dialect.ts';
 
 const ATTEMPTS = 6;
 
-async function runOnce<T>({ db, config, vault, now }: Scope, work: (tx: Tx) => Promise<T>) {
+async function runOnce<T>({ db, config, vault, tables, now }: Scope, work: (tx: Tx) => Promise<T>) {
   let cause: unknown;
   try {
     return await db.transaction(async (tx) => {
       try {
-        return await work({ db: tx, config, vault, now });
+        return await work({ db: tx, config, vault, tables, now });
       } catch (error) {
         // If it never began, the reason for that is the cause.
         if (!tx.isCompleted()) cause = error;

@@ -1,8 +1,9 @@
 import { DAY, HOUR } from '#shared/domain/calendar.ts';
 import { createVault } from '../crypto/vault.ts';
+import { defineTable, type Table } from '../db/table.ts';
 import { transact } from '../db/transact.ts';
 import { defineBatchedRoutine } from '../jobs/batched-routine.ts';
-import type { Scope, Services } from '../services.ts';
+import type { Services } from '../services.ts';
 
 interface AnsweredRequest {
   digest: string;
@@ -15,7 +16,13 @@ const KEEP_ANSWER = DAY;
 const SWEPT_AT_ONCE = 2000;
 const PURPOSE = 'answer';
 
-const answeredRequests = ({ db }: Scope) => db<AnsweredRequest>('answered_requests');
+export const AnsweredRequest: Table<AnsweredRequest> = defineTable('answered_requests', {
+  key: ['digest'],
+  // A stored answer may hold a link or a code that the restore ends.
+  onRestore: 'empty',
+  noDownload: 'Only a repeat of the request can open it',
+  retention: 'A day',
+});
 
 /** The answer's key comes from the request, which is not stored: only a repeat can open it. */
 const vaultFor = (keyDigest: string) => createVault(Buffer.from(keyDigest));
@@ -34,14 +41,14 @@ export function doOnce(
   const digest = lasting.of(name);
 
   return transact(app, async (tx) => {
-    await answeredRequests(tx)
+    await AnsweredRequest.query(tx.db)
       .insert({ digest, answer: null, expiresAt: tx.now() + KEEP_ANSWER })
       .onConflict('digest')
       .merge(['digest']);
 
     // The site's key may have changed since the first try.
     const digests = lasting.forms(name);
-    const first = await answeredRequests(tx)
+    const first = await AnsweredRequest.query(tx.db)
       .whereIn('digest', digests)
       .whereNotNull('answer')
       .first();
@@ -52,16 +59,16 @@ export function doOnce(
 
     const data = await work({ ...app, db: tx.db });
     const answer = vaultFor(lasting.of(secret)).sealText(JSON.stringify(data), PURPOSE);
-    await answeredRequests(tx).where({ digest }).update({ answer });
+    await AnsweredRequest.query(tx.db).where({ digest }).patch({ answer });
     return data;
   });
 }
 
 export const sweepAnswers = defineBatchedRoutine('answers.sweep', HOUR, async (app) => {
-  const digests = await answeredRequests(app)
+  const digests = await AnsweredRequest.query(app.db)
     .where('expiresAt', '<=', app.now())
     .limit(SWEPT_AT_ONCE)
     .pluck('digest');
-  await answeredRequests(app).whereIn('digest', digests).delete();
+  await AnsweredRequest.query(app.db).whereIn('digest', digests).delete();
   return digests.length === SWEPT_AT_ONCE;
 });

@@ -1,5 +1,5 @@
 import type { Scope, Services } from '../services.ts';
-import { JobRow } from './model.ts';
+import { JobRow, payloadPurpose } from './model.ts';
 
 /** A job that answers `{ againIn }` runs again after that many milliseconds. */
 type Outcome = { againIn: number } | void;
@@ -29,8 +29,6 @@ export interface Schedule {
 export const inLane = (lane: Lane, runnables: Runnable[]): Runnable[] =>
   runnables.map((runnable) => ({ ...runnable, lane }));
 
-export const payloadPurpose = (kind: string) => `job ${kind}`;
-
 export async function enqueue(scope: Scope, kind: string, payload: unknown, when: Schedule = {}) {
   const row = {
     kind,
@@ -38,7 +36,7 @@ export async function enqueue(scope: Scope, kind: string, payload: unknown, when
     payload: scope.vault.sealText(JSON.stringify(payload), payloadPurpose(kind)),
     runAt: scope.now() + (when.delay ?? 0),
   };
-  await scope.db(JobRow.tableName).insert(row).onConflict('name').merge(['kind']);
+  await JobRow.query(scope.db).insert(row).onConflict('name').merge(['kind']);
 }
 
 export function defineJob<Payload>(

@@ -1,21 +1,28 @@
-import { Model } from 'objection';
+import type { Model } from 'objection';
+import { defineTable, type Table } from '../db/table.ts';
 
-export class JobRow extends Model {
-  static override tableName = 'jobs';
-
-  declare id: number;
-  declare kind: string;
+export interface JobRow extends Model {
+  id: number;
+  kind: string;
   /** At most one job has a given name. */
-  declare name: string | null;
+  name: string | null;
   /** Sealed JSON: e-mail holds codes and links. */
-  declare payload: string;
+  payload: string;
   /** When it is next due. A server keeps moving this on while it has the job in hand. */
-  declare runAt: number;
-  declare attempts: number;
-  declare lastError: string | null;
+  runAt: number;
+  attempts: number;
+  lastError: string | null;
   /** Set from a failure until the next success. */
-  declare lastErrorAt: number | null;
+  lastErrorAt: number | null;
   /** `attempts` at the last failure: while `attempts` is greater, a server has the job in hand. */
-  declare failures: number;
-  declare failedAt: number | null;
+  failures: number;
+  failedAt: number | null;
 }
+
+export const JobRow: Table<JobRow> = defineTable('jobs', {
+  sealed: { payload: ({ kind }) => payloadPurpose(kind) },
+  noDownload: 'Work under way',
+  retention: 'Until it is done. Email that was given up on goes after 30 days',
+});
+
+export const payloadPurpose = (kind: string) => `job ${kind}`;

@@ -1,8 +1,8 @@
 import { transact } from '../db/transact.ts';
 import { logOnce } from '../log-once.ts';
 import type { Services } from '../services.ts';
-import { enqueue, payloadPurpose, type Lane, type Runnable } from './job.ts';
-import { JobRow } from './model.ts';
+import { enqueue, type Lane, type Runnable } from './job.ts';
+import { JobRow, payloadPurpose } from './model.ts';
 import { takeJob, type Lease } from './take-job.ts';
 
 const POLL_MS = 250;
@@ -23,10 +23,7 @@ export async function createWorker(app: Services, runnables: readonly Runnable[]
   await transact(app, async (tx) => {
     // Those that are there are not written again, so that a server can start on a full disk.
     const names = runnables.map(({ kind }) => kind);
-    const queued = await tx
-      .db<{ name: string }>(JobRow.tableName)
-      .whereIn('name', names)
-      .pluck('name');
+    const queued = await JobRow.query(tx.db).whereIn('name', names).pluck('name');
     for (const { kind, routine } of runnables) {
       if (routine && !queued.includes(kind)) await enqueue(tx, kind, null, { name: kind });
     }

@@ -4,15 +4,12 @@ import { expect, test } from 'vitest';
 import { CONSENT_VERSIONS } from '#shared/domain/consents.ts';
 import { DAY, HOUR, MINUTE } from '#shared/domain/calendar.ts';
 import { recountTallies } from '#api/features/tallies/upkeep.ts';
-import { migrations } from '#api/migrations/all.ts';
 import { sqliteFile } from '#api/platform/db/connect.ts';
-import { tablesMadeBy } from '#api/platform/db/schema.ts';
 import { transact } from '#api/platform/db/transact.ts';
 import { man, member, newAccount, PASSWORD, staffMember } from '#api/testing/people.ts';
 import { backUp } from '../back-up.ts';
 import { restore } from '../restore.ts';
 import { emptyFolder, emptyPlace, inDatabase, scratchFolder, serve } from '../testing/places.ts';
-import { ACCESS_TABLES } from './end-access.ts';
 import { describeFinishedRestore } from './wording.ts';
 
 const KEYS = { secretKey: Buffer.alloc(32, 7) };
@@ -232,12 +229,4 @@ test('only a later state of the same site is believed, and only what it can stil
   await inDatabase(place, (db) => db('members').where({ publicId: purged.id }).delete());
   await restore(place, newer, { ...force, now: () => site.app.now() + 400 * DAY });
   expect((await members(place)).map(({ publicId }) => publicId)).toEqual([she.id, lost.id]);
-});
-
-test('every table with a token in it is emptied by a restore', async () => {
-  const holding = (await tablesMadeBy(migrations))
-    .filter(({ columns }) => columns.some((column) => /token|codeDigest/i.test(column)))
-    .map(({ name }) => name);
-  // A digest's row stays, with a new token.
-  expect(holding).toEqual([...ACCESS_TABLES, 'digests'].toSorted());
 });

@@ -1,16 +1,13 @@
 import { DAY } from '#shared/domain/calendar.ts';
 import { deleteMember } from '#api/features/privacy/deletion/delete-member.ts';
-import {
-  sealedMembers,
-  sealedPurpose,
-  unseal,
-} from '#api/features/privacy/deletion/sealed-record.ts';
+import { unseal } from '#api/features/privacy/deletion/sealed-record.ts';
 import { leaveTraces } from '#api/features/review/flags/traces.ts';
-import { legalHolds } from '#api/features/members/holds.ts';
 import { Member } from '#api/features/members/model.ts';
 import { findMember } from '#api/features/members/store.ts';
 import { transact } from '#api/platform/db/transact.ts';
 import type { Tx } from '#api/platform/services.ts';
+import { DeletedMember, sealedPurpose } from '#api/features/members/deleted.ts';
+import { LegalHold } from '#api/features/members/holds.ts';
 import { carryRows, resealed, type Carrying } from './carrying.ts';
 
 interface SealedRow {
@@ -23,8 +20,8 @@ interface SealedRow {
 /** Before the deletions, which would otherwise erase what a hold protects. */
 export const carryHolds = (carrying: Carrying) =>
   carryRows<{ memberId: number }>(carrying, 'legal_holds', async (tx, hold) => {
-    if (await legalHolds(tx).where({ memberId: hold.memberId }).first()) return false;
-    await legalHolds(tx).insert(hold);
+    if (await LegalHold.query(tx.db).where({ memberId: hold.memberId }).first()) return false;
+    await LegalHold.query(tx.db).insert(hold);
     return true;
   });
 
@@ -40,9 +37,9 @@ function isRecordOf({ vault }: Tx, record: string, { id, joinedAt }: Member) {
 export const carryDeletions = (carrying: Carrying, isLaterState: boolean) =>
   carryRows<SealedRow>(carrying, 'sealed_members', async (tx, row) => {
     const { memberId, deletedAt, bannedAt } = row;
-    const own = () => sealedMembers(tx).where({ memberId });
-    if (await own().first('memberId')) {
-      if (bannedAt && isLaterState) await own().update({ bannedAt });
+    const own = () => DeletedMember.query(tx.db).where({ memberId });
+    if (await own().select('memberId').first()) {
+      if (bannedAt && isLaterState) await own().patch({ bannedAt });
       return false;
     }
     const record = resealed(tx, row.record, sealedPurpose(memberId));
@@ -51,12 +48,12 @@ export const carryDeletions = (carrying: Carrying, isLaterState: boolean) =>
       // They joined after this backup. The law wants the record, and a later backup may have them.
       // With no `publicId`, a routine leaves the traces by which they are known if they return.
       if (record && isLaterState)
-        await sealedMembers(tx).insert({ ...row, record, publicId: null });
+        await DeletedMember.query(tx.db).insert({ ...row, record, publicId: null });
       return false;
     }
     if (!(record ? isRecordOf(tx, record, member) : isLaterState)) return false;
     await deleteMember(tx, 'system', member);
-    await own().update({ deletedAt, ...(bannedAt && { bannedAt }), ...(record && { record }) });
+    await own().patch({ deletedAt, ...(bannedAt && { bannedAt }), ...(record && { record }) });
     // The backup lacks any name or number that they gave later.
     if (record) await leaveTraces(tx, { ...unseal(tx, { memberId, record }).kept, id: memberId });
     return true;
@@ -69,7 +66,7 @@ export async function carryPurges({ scope, replaced, since }: Carrying): Promise
   for await (const rows of replaced.rows<{ id: number }>('members')) {
     for (const { id } of rows) remaining.add(id);
   }
-  const ids = await scope.db<{ id: number }>(Member.tableName).pluck('id');
+  const ids = await Member.query(scope.db).pluck('id');
   const gone = ids.filter((id) => !remaining.has(id));
   for (const id of gone) {
     await transact(scope, async (tx) => {

@@ -1,15 +1,15 @@
 import { isDeepStrictEqual } from 'node:util';
 import { awaitsInvitation } from '#shared/domain/import.ts';
-import { marriages } from '#api/features/accounts/marriages/model.ts';
 import { changeMemberFiles } from '#api/features/media/file-use.ts';
 import { verificationOf } from '#api/features/members/checks.ts';
-import { invitations } from '#api/features/members/imported.ts';
 import { Member } from '#api/features/members/model.ts';
 import { changeMember, findMember, type MemberChange } from '#api/features/members/store.ts';
 import { changesWhere, withQueuePlace } from '#api/features/members/waiting-changes.ts';
 import { addToTallies, takeFromTallies } from '#api/features/tallies/record.ts';
 import { placeholderAddress } from '#api/platform/mail/placeholder-address.ts';
 import type { Tx } from '#api/platform/services.ts';
+import { Marriage } from '#api/features/accounts/marriages/model.ts';
+import { Invitation } from '#api/features/members/imported.ts';
 import { carryRows, type Carrying } from './carrying.ts';
 
 /** The fields that keep their latest value, by what the operator is told of them. */
@@ -66,7 +66,7 @@ async function freeContacts(tx: Tx, { email, mobileNumber }: MemberChange) {
 
 async function forgetMarriage(tx: Tx, memberId: number) {
   await takeFromTallies(tx, 'marriages', { memberId });
-  await marriages(tx).where({ memberId }).delete();
+  await Marriage.query(tx.db).where({ memberId }).delete();
 }
 
 export async function carryMembers(carrying: Carrying) {
@@ -102,15 +102,16 @@ export async function carryMembers(carrying: Carrying) {
       restored,
       withQueuePlace(restored, change, tx.now()),
     );
-    if (!awaitsInvitation(member)) await invitations(tx).where({ memberId: member.id }).delete();
+    if (!awaitsInvitation(member))
+      await Invitation.query(tx.db).where({ memberId: member.id }).delete();
     if ('marriedAt' in change) await forgetMarriage(tx, member.id);
     return true;
   });
 
   await carryRows<{ memberId: number }>(carrying, 'marriages', async (tx, marriage) => {
     const own = { memberId: marriage.memberId };
-    if (await marriages(tx).where(own).first()) return false;
-    await marriages(tx).insert(marriage);
+    if (await Marriage.query(tx.db).where(own).first()) return false;
+    await Marriage.query(tx.db).insert(marriage);
     await addToTallies(tx, 'marriages', own);
     return true;
   });

@@ -1,17 +1,14 @@
 import { endConnections } from '#api/features/relations/browsing/block-routes.ts';
-import {
-  blocks,
-  interests,
-  keptBlocks,
-  photoRequests,
-} from '#api/features/relations/browsing/pairs.ts';
-import type { Interest, Pair, PhotoRequest } from '#api/features/relations/browsing/pairs.ts';
-import { consents, type Entry } from '#api/features/consents/ledger.ts';
+import type { Pair } from '#api/features/relations/browsing/pairs.ts';
 import { withdraw } from '#api/features/consents/withdraw.ts';
-import { sealedMembers } from '#api/features/privacy/deletion/sealed-record.ts';
 import { findMember, membersByIds } from '#api/features/members/store.ts';
 import { ReportRow } from '#api/features/moderation/reports/model.ts';
 import type { Tx } from '#api/platform/services.ts';
+import { ConsentRow } from '#api/features/consents/ledger.ts';
+import { DeletedMember } from '#api/features/members/deleted.ts';
+import { Block, KeptBlock } from '#api/features/relations/browsing/blocks.ts';
+import { PhotoRequest } from '#api/features/relations/browsing/models.ts';
+import { Interest } from '#api/features/relations/interests/model.ts';
 import { carryRows, type Carrying } from './carrying.ts';
 
 const keyOf = ({ byId, memberId }: Pair) => ({ byId, memberId });
@@ -27,14 +24,16 @@ async function endTiesOf(tx: Tx, { byId, memberId }: Pair) {
 export async function carryBlocks(carrying: Carrying): Promise<number> {
   async function carryBlock(tx: Tx, block: Pair) {
     if (block.createdAt < carrying.since) return false;
-    for (const table of [blocks, keptBlocks]) {
-      if (await table(tx).where(keyOf(block)).first()) return false;
+    for (const table of [Block, KeptBlock]) {
+      if (await table.query(tx.db).where(keyOf(block)).first()) return false;
     }
     if (!(await findMember(tx, { id: block.byId }))) return false;
     const isTargetHere = await endTiesOf(tx, block);
-    const isTargetDeleted = await sealedMembers(tx).where({ memberId: block.memberId }).first();
+    const isTargetDeleted = await DeletedMember.query(tx.db)
+      .where({ memberId: block.memberId })
+      .first();
     if (!isTargetHere && !isTargetDeleted) return false;
-    await (isTargetHere ? blocks : keptBlocks)(tx).insert(block);
+    await (isTargetHere ? Block : KeptBlock).query(tx.db).insert(block);
     return true;
   }
   const blocked =
@@ -43,29 +42,28 @@ export async function carryBlocks(carrying: Carrying): Promise<number> {
   const ended = await carryRows<Interest>(carrying, 'interests', async (tx, interest) => {
     const { state, answeredAt } = interest;
     if (state !== 'declined' && state !== 'withdrawn') return false;
-    const row = () => interests(tx).where(keyOf(interest));
-    const restored = await row().first('state');
+    const row = () => Interest.query(tx.db).where(keyOf(interest));
+    const restored = await row().select('state').first();
     if (restored?.state === 'accepted') return endTiesOf(tx, interest);
-    return restored?.state === 'waiting' && (await row().update({ state, answeredAt })) > 0;
+    return restored?.state === 'waiting' && (await row().patch({ state, answeredAt })) > 0;
   });
   const declined = await carryRows<PhotoRequest>(carrying, 'photo_requests', async (tx, asked) => {
     const { answer } = asked;
     if (answer !== 'declined') return false;
-    const row = photoRequests(tx).where(keyOf(asked)).whereNot({ answer });
-    return (await row.update({ answer })) > 0;
+    const row = PhotoRequest.query(tx.db).where(keyOf(asked)).whereNot({ answer });
+    return (await row.patch({ answer })) > 0;
   });
   return blocked + ended + declined;
 }
-
-type ConsentRow = Entry & { id: number; memberId: number };
 
 export const carryConsents = (carrying: Carrying) =>
   carryRows<ConsentRow>(carrying, 'consents', async (tx, { id: _id, ...entry }) => {
     const { memberId, purpose, answer, at, language } = entry;
     const member = at >= carrying.since && (await findMember(tx, { id: memberId }));
     if (!member) return false;
-    if (await consents(tx).where({ memberId, purpose, answer, at }).first()) return false;
-    await consents(tx).insert(entry);
+    if (await ConsentRow.query(tx.db).where({ memberId, purpose, answer, at }).first())
+      return false;
+    await ConsentRow.query(tx.db).insert(entry);
     if (purpose === 'identityCheck' && answer === 'refused') {
       await withdraw(tx, member, purpose, { language, address: '', userAgent: '' });
     }
@@ -79,6 +77,6 @@ export const carryHidingReports = (carrying: Carrying) =>
   carryRows<Report>(carrying, 'reports', async (tx, { id: _id, ...report }) => {
     if (!report.hidPhotosAt || report.closedAt !== null) return false;
     if (!(await findMember(tx, { id: report.memberId }))) return false;
-    await tx.db(ReportRow.tableName).insert(report).onConflict('publicId').ignore();
+    await ReportRow.query(tx.db).insert(report).onConflict('publicId').ignore();
     return true;
   });

@@ -1,6 +1,6 @@
+import type { Knex } from 'knex';
 import type { ModelObject } from 'objection';
-import { Staff } from '#api/features/access/models.ts';
-import { authenticatorPurpose } from '#api/features/staff/authenticator.ts';
+import { authenticatorPurpose, Staff } from '#api/features/access/models.ts';
 import { writeStored } from '#api/platform/db/stored-settings.ts';
 import type { Scope } from '#api/platform/services.ts';
 import { carryRows, resealed, type Carrying } from './carrying.ts';
@@ -20,7 +20,9 @@ export async function carryStaff(carrying: Carrying): Promise<number> {
       resealed(tx, staff.authenticatorSecret, authenticatorPurpose(staff));
     const enrolledAt = authenticatorSecret ? staff.enrolledAt : null;
     const row = { ...staff, authenticatorSecret, enrolledAt };
-    await (before ? tx.db('staff').where({ id: row.id }).update(row) : tx.db('staff').insert(row));
+    // Past the model, since the row's JSON is already text.
+    const stored: Knex.QueryBuilder = Staff.knexTable(tx.db);
+    await (before ? stored.where({ id: row.id }).update(row) : stored.insert(row));
     return COUNTED.some((column) => before?.[column] !== row[column]);
   });
 }

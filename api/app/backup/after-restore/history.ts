@@ -1,5 +1,7 @@
 import type { Knex } from 'knex';
 import { readStored, writeStored } from '#api/platform/db/stored-settings.ts';
+import { Staff } from '#api/features/access/models.ts';
+import { AuditEventRow } from '#api/features/audit/model.ts';
 
 interface Restores {
   lastAt: number;
@@ -15,8 +17,8 @@ export interface History extends Restores {
 }
 
 export async function readHistory(db: Knex): Promise<History> {
-  const first = await db<{ id: number; publicId: string }>('staff').orderBy('id').first();
-  const event = await db<{ at: number }>('audit_events').orderBy('at', 'desc').first('at');
+  const first = await Staff.query(db).select('publicId').orderBy('id').first();
+  const event = await AuditEventRow.query(db).select('at').orderBy('at', 'desc').first();
   const stored = await readStored(db, 'restores');
   const restores = stored ? (JSON.parse(stored) as Restores) : { lastAt: 0, gapFrom: null };
   return { ...restores, site: first?.publicId ?? null, lastEventAt: event?.at ?? 0 };

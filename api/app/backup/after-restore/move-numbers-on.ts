@@ -1,5 +1,5 @@
 import { profileNumber } from '#shared/domain/input/profile-number.ts';
-import { currentPrefixes, receiptSeries } from '#api/features/billing/receipts.ts';
+import { currentPrefixes, ReceiptSeries } from '#api/features/billing/receipts.ts';
 import type { Series } from '#api/features/billing/receipts.ts';
 import { raiseLastId } from '#api/platform/db/load-tables.ts';
 import type { Scope } from '#api/platform/services.ts';
@@ -30,13 +30,16 @@ export async function moveNumbersOn(
     for (const row of rows)
       issued.set(row.prefix, Math.max(row.issued, issued.get(row.prefix) ?? 0));
   }
-  note(await receiptSeries(scope));
+  note(await ReceiptSeries.query(scope.db));
   for await (const rows of replaced?.rows<Series>('receipt_series') ?? []) note(rows);
   for (const prefix of gap > 0 ? currentPrefixes(scope.now()) : []) {
     issued.set(prefix, (issued.get(prefix) ?? 0) + gap);
   }
   for (const [prefix, count] of issued) {
-    await receiptSeries(scope).insert({ prefix, issued: count }).onConflict('prefix').merge();
+    await ReceiptSeries.query(scope.db)
+      .insert({ prefix, issued: count })
+      .onConflict('prefix')
+      .merge();
   }
 
   const inBackup = Number(backup.tables.find(({ name }) => name === 'members')?.lastId ?? 0);

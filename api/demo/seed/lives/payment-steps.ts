@@ -1,6 +1,7 @@
 import { addYears, DAY, HOUR, MINUTE } from '#shared/domain/calendar.ts';
 import { OFFICE_METHODS } from '#shared/domain/payments.ts';
-import { NEW_PAYMENT, rupees, type NewPayment } from '#api/features/billing/model.ts';
+import { rupees } from '#api/features/billing/amounts.ts';
+import { NEW_PAYMENT, type NewPayment } from '#api/features/billing/model.ts';
 import { isPaid } from '#api/features/members/eligibility.ts';
 import { change, record, steadyId, SYSTEM, wait, type Life } from './life.ts';
 

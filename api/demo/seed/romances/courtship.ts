@@ -3,6 +3,7 @@ import { acceptInterest, sendInterest } from '#api/features/relations/interests/
 import { Member } from '#api/features/members/model.ts';
 import { appendMessage, markRead } from '#api/features/relations/messages/store.ts';
 import type { Tx } from '#api/platform/services.ts';
+import { ProfileView, Visit } from '#api/features/relations/browsing/models.ts';
 import type { Life } from '../lives/life.ts';
 import type { Script } from './scripts.ts';
 
@@ -17,8 +18,8 @@ const stored = ({ member }: Life) => Member.fromJson(member);
 
 export async function showInterest(tx: Tx, from: Life, to: Life, note?: string): Promise<void> {
   const pair = { byId: from.member.id, memberId: to.member.id, createdAt: tx.now() };
-  for (const table of ['profile_views', 'visits']) {
-    await tx.db(table).insert(pair).onConflict(['byId', 'memberId']).merge();
+  for (const table of [ProfileView, Visit]) {
+    await table.query(tx.db).insert(pair).onConflict(['byId', 'memberId']).merge();
   }
   await sendInterest(tx, stored(from), stored(to), note);
 }

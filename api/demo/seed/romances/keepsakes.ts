@@ -2,10 +2,10 @@ import { DAY } from '#shared/domain/calendar.ts';
 import type { Wordings } from '#shared/profile/biodata.ts';
 import { firstChoices, saveChoices } from '#api/features/biodata/choices.ts';
 import { factsOf } from '#api/features/biodata/facts.ts';
-import { favouriteNotes, notePurpose } from '#api/features/relations/favourite-notes/model.ts';
+import { FavouriteNote, notePurpose } from '#api/features/relations/favourite-notes/model.ts';
 import { addNotification } from '#api/features/notifications/store.ts';
-import { savedSearches } from '#api/features/search/saved-searches/model.ts';
 import type { Tx } from '#api/platform/services.ts';
+import { SavedSearch } from '#api/features/search/saved-searches/model.ts';
 import { steadyId, type Life } from '../lives/life.ts';
 import { PRIVATE_NOTES } from './scripts.ts';
 
@@ -52,7 +52,7 @@ async function wordBiodata(tx: Tx, { member, who }: Life) {
 export async function addKeepsakes(tx: Tx, star: Life): Promise<void> {
   const { member, rows, now } = star;
   await wordBiodata(tx, star);
-  await savedSearches(tx).insert({
+  await SavedSearch.query(tx.db).insert({
     publicId: steadyId(`search ${member.publicId}`),
     memberId: member.id,
     name: 'Maharashtra, 24 to 32',
@@ -68,7 +68,7 @@ export async function addKeepsakes(tx: Tx, star: Life): Promise<void> {
     if (!favourite) break;
     const { byId, memberId, createdAt: writtenAt } = favourite;
     const note = tx.vault.sealText(text, notePurpose(favourite));
-    await favouriteNotes(tx).insert({ byId, memberId, note, writtenAt });
+    await FavouriteNote.query(tx.db).insert({ byId, memberId, note, writtenAt });
   }
 
   for (const { byId, memberId, answer, createdAt } of rows.photo_requests) {

@@ -2,7 +2,7 @@ import { expect } from 'vitest';
 import { DAY } from '#shared/domain/calendar.ts';
 import { test } from '#api/testing/site-per-test.ts';
 import { approved, approvedMan } from '#api/features/news/activity/testing.ts';
-import { marriages } from './model.ts';
+import { Marriage } from './model.ts';
 
 test('marrying closes a profile both ways, can be undone, and counts once for good', async ({
   site,
@@ -11,7 +11,7 @@ test('marrying closes a profile both ways, can be undone, and counts once for go
   const omkar = await approvedMan(site, 'Omkar');
   await nikhil.must('/user/interests/send', { userId: asha.userId });
   await asha.must('/user/interests/accept', { userId: nikhil.userId });
-  const counted = () => marriages(site.app).pluck('met');
+  const counted = () => Marriage.query(site.app.db).pluck('met');
   const write = (from, { userId }) =>
     from.call('/user/messages/send', { userId, clientId: 'one', text: 'Hello' });
 

@@ -1,5 +1,6 @@
 import type { MeetingPlace } from '#shared/domain/staying-in-touch.ts';
-import type { Scope } from '#api/platform/services.ts';
+import { isoInstant } from '#api/platform/db/queries.ts';
+import { defineTable, type Table } from '#api/platform/db/table.ts';
 
 /** One for each member who closed their profile on marrying. It outlives the account. */
 interface Marriage {
@@ -9,4 +10,12 @@ interface Marriage {
   met: MeetingPlace | null;
 }
 
-export const marriages = ({ db }: Scope) => db<Marriage>('marriages');
+export const Marriage: Table<Marriage> = defineTable('marriages', {
+  key: ['memberId'],
+  async download({ db }, { id }) {
+    const row = await Marriage.query(db).findById(id);
+    return { marriage: row ? { at: isoInstant(row.marriedAt), met: row.met } : null };
+  },
+  evidence: { marriage: true },
+  retention: 'For good, as a count that names no one',
+});

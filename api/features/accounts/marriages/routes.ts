@@ -5,14 +5,14 @@ import { changeMember, withMember } from '#api/features/members/store.ts';
 import { retract } from '#api/features/notifications/store.ts';
 import { tell } from '#api/features/notifications/tell.ts';
 import { addToTallies, takeFromTallies } from '#api/features/tallies/record.ts';
-import { marriages } from './model.ts';
+import { Marriage } from './model.ts';
 
 export const marriageRoutes = {
   '/user/married': ({ app, member, input }) =>
     withMember(app, member, async (tx, self) => {
       if (self.marriedAt !== null) return presentSelf(tx, self);
       const marriedAt = tx.now();
-      await marriages(tx).insert({ memberId: self.id, marriedAt, met: input.met ?? null });
+      await Marriage.query(tx.db).insert({ memberId: self.id, marriedAt, met: input.met ?? null });
       await addToTallies(tx, 'marriages', { memberId: self.id });
       await retract(tx, self, { kind: 'renewalDue' });
       await retract(tx, self, { kind: 'membershipEnded' });
@@ -25,7 +25,7 @@ export const marriageRoutes = {
     withMember(app, member, async (tx, self) => {
       if (self.marriedAt === null) return presentSelf(tx, self);
       await takeFromTallies(tx, 'marriages', { memberId: self.id });
-      await marriages(tx).where({ memberId: self.id }).delete();
+      await Marriage.query(tx.db).where({ memberId: self.id }).delete();
       await recordEvent(tx, self, 'marriageUndone', self);
       return presentSelf(tx, await changeMember(tx, self, { marriedAt: null }));
     }),

@@ -15,7 +15,7 @@ import { askToConfirmEmail } from '#api/features/accounts/contact-details.ts';
 import { holderOfToken, issueToken, revokeTokens } from '#api/features/accounts/mailed-tokens.ts';
 import { recordEvent } from '#api/features/audit/record.ts';
 import { agreements, recordAnswers, sourceOf } from '#api/features/consents/answer.ts';
-import { emailOf, invitations } from '#api/features/members/imported.ts';
+import { emailOf, Invitation } from '#api/features/members/imported.ts';
 import type { Member } from '#api/features/members/model.ts';
 import { changeMember } from '#api/features/members/store.ts';
 import { tell } from '#api/features/notifications/tell.ts';
@@ -30,7 +30,7 @@ export async function newPhoneCode(tx: Tx, member: Member): Promise<string> {
   await issueToken(tx, member, 'welcomeByPhone', INVITATION_DAYS * DAY, {
     token: withoutSpacing(code),
   });
-  await invitations(tx).where({ memberId: member.id }).update({ phonedAt: tx.now() });
+  await Invitation.query(tx.db).where({ memberId: member.id }).patch({ phonedAt: tx.now() });
   return code;
 }
 
@@ -71,7 +71,7 @@ export async function acceptInvitation(
     const source = sourceOf('signUp', origin);
     const { member } = await recordAnswers(tx, withPassword, agreements(consents), source);
     await revokeTokens(tx, member, 'welcomeByEmail', 'welcomeByPhone', 'confirmEmail');
-    await invitations(tx).where({ memberId: member.id }).delete();
+    await Invitation.query(tx.db).where({ memberId: member.id }).delete();
     await recordEvent(tx, member, 'invitationAccepted', member, {
       ...(email !== before.email && { from: emailOf(before) || undefined, to: email }),
     });

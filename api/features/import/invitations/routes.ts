@@ -1,7 +1,7 @@
 import { DAY } from '#shared/domain/calendar.ts';
 import { awaitsInvitation, INVITATION_DAYS } from '#shared/domain/import.ts';
 import { profileNumber } from '#shared/domain/input/profile-number.ts';
-import { countRows, isoInstant } from '#api/platform/db/queries.ts';
+import { isoInstant } from '#api/platform/db/queries.ts';
 import { ApiError, found } from '#api/platform/http/api-error.ts';
 import { spend, type Limit } from '#api/platform/rate-limit.ts';
 import type { Scope, Tx } from '#api/platform/services.ts';
@@ -11,7 +11,7 @@ import type { Routes } from '#api/features/access/handlers.ts';
 import { emailInvitationNow } from '#api/features/accounts/invite-imported.ts';
 import { recordEvent } from '#api/features/audit/record.ts';
 import { fullNameOf } from '#api/features/members/details.ts';
-import { emailOf, invitations, type Invitation } from '#api/features/members/imported.ts';
+import { emailOf, Invitation } from '#api/features/members/imported.ts';
 import type { Member } from '#api/features/members/model.ts';
 import { isPaid } from '#api/features/members/eligibility.ts';
 import { findMember, membersByIds, withMember } from '#api/features/members/store.ts';
@@ -53,7 +53,7 @@ export const invitationRoutes = {
   },
 
   async '/admin/invitations'({ app, input: { channel, cursor } }) {
-    const rows = await invitations(app)
+    const rows = await Invitation.query(app.db)
       .where(channel ? { channel } : {})
       .where('memberId', '>', /^\d{1,10}$/.test(cursor ?? '') ? Number(cursor) : 0)
       .orderBy('memberId')
@@ -65,9 +65,9 @@ export const invitationRoutes = {
     );
     return {
       waiting: {
-        email: await countRows(invitations(app).where({ channel: 'email' })),
-        phone: await countRows(invitations(app).where({ channel: 'phone' })),
-        queued: await countRows(invitations(app).whereNotNull('dueAt')),
+        email: await Invitation.query(app.db).where({ channel: 'email' }).resultSize(),
+        phone: await Invitation.query(app.db).where({ channel: 'phone' }).resultSize(),
+        queued: await Invitation.query(app.db).whereNotNull('dueAt').resultSize(),
       },
       perHour: app.mailer ? app.config.invitationsPerHour : 0,
       invitations: page.flatMap((row) => {
@@ -83,17 +83,17 @@ export const invitationRoutes = {
   },
 
   async '/admin/invitations/emailAll'({ app, staff }) {
-    const queued = await invitations(app)
+    const queued = await Invitation.query(app.db)
       .where({ channel: 'email', dueAt: null })
       .where((last) => void last.whereNull('mailedAt').orWhere('mailedAt', '<=', app.now() - DAY))
-      .update({ dueAt: app.now() });
+      .patch({ dueAt: app.now() });
     if (queued > 0) await recordEvent(app, staff, 'invitedByEmail', null, { count: queued });
     return { queued };
   },
 
   async '/admin/user/invitation'({ app, input }) {
     const { id } = found(await findMember(app, { publicId: input.userId }));
-    const row = await invitations(app).where({ memberId: id }).first();
+    const row = await Invitation.query(app.db).where({ memberId: id }).first();
     return { invitation: row ? present(row) : null };
   },
 

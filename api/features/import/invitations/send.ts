@@ -5,8 +5,8 @@ import { PermanentFailure, type Runnable } from '#api/platform/jobs/job.ts';
 import { deliverMail } from '#api/platform/mail/send-mail.ts';
 import type { Services, Tx } from '#api/platform/services.ts';
 import { mailed, newEmailInvitation } from '#api/features/accounts/invite-imported.ts';
+import { Invitation } from '#api/features/members/imported.ts';
 import { letterFor } from '#api/features/news/activity/send-letter.ts';
-import { invitations } from '#api/features/members/imported.ts';
 import { lockMemberIfAny } from '#api/features/members/store.ts';
 
 const RETRY_AFTER = 6 * HOUR;
@@ -16,17 +16,17 @@ const MOST_FAILURES = 12;
 /** Moves the invitation's time on, so that one cut short by a crash comes round again. */
 async function takeTurn(tx: Tx, memberId: number) {
   const member = await lockMemberIfAny(tx, { id: memberId });
-  const taken = await invitations(tx)
+  const taken = await Invitation.query(tx.db)
     .where({ memberId })
     .where('dueAt', '<=', tx.now())
-    .update({ dueAt: tx.now() + RETRY_AFTER });
+    .patch({ dueAt: tx.now() + RETRY_AFTER });
   if (!member || !taken) return undefined;
   return letterFor(tx, { memberId, event: await newEmailInvitation(tx, member) });
 }
 
 /** Answers whether any was due. */
 async function sendNext(app: Services): Promise<boolean> {
-  const next = await invitations(app)
+  const next = await Invitation.query(app.db)
     .where('dueAt', '<=', app.now())
     .orderBy(['dueAt', 'memberId'])
     .first();
@@ -35,7 +35,7 @@ async function sendNext(app: Services): Promise<boolean> {
   const letter = await transact(app, (tx) => takeTurn(tx, memberId));
   if (!letter) return true;
 
-  const row = () => invitations(app).where({ memberId });
+  const row = () => Invitation.query(app.db).where({ memberId });
   try {
     await deliverMail(app, { ...letter, id: newPublicId() });
   } catch (error) {
@@ -45,7 +45,7 @@ async function sendNext(app: Services): Promise<boolean> {
     // The routine then backs off and shows among the failed jobs, as a dead mail server should.
     throw error;
   }
-  await row().update(mailed(app.now()));
+  await row().patch(mailed(app.now()));
   return true;
 }
 

@@ -1,25 +1,28 @@
 import { signerOf } from '#api/platform/aadhaar/certificates.ts';
 import { readAadhaarCode, type AadhaarCode } from '#api/platform/aadhaar/read-code.ts';
 import { OversizedCode } from '#api/platform/aadhaar/secure-qr.ts';
-import type { SealedColumn } from '#api/platform/crypto/reseal.ts';
+import { defineTable, type Table } from '#api/platform/db/table.ts';
 import { ApiError } from '#api/platform/http/api-error.ts';
 import type { Scope, Tx } from '#api/platform/services.ts';
 import type { MemberFields } from '#api/features/members/model.ts';
+import { StoredFile } from '../model.ts';
 
 interface CodeRow {
   fileId: number;
   code: string;
 }
 
-const TABLE = 'document_codes';
 const purposeOf = (fileId: number) => `document code ${fileId}`;
 
-export const sealedCodes: SealedColumn<CodeRow> = {
-  table: TABLE,
+export const CodeRow: Table<CodeRow> = defineTable('document_codes', {
   key: ['fileId'],
-  column: 'code',
-  purpose: ({ fileId }) => purposeOf(fileId),
-};
+  sealed: { code: ({ fileId }) => purposeOf(fileId) },
+  cascade: ['fileId'],
+  download: async (scope, member: MemberFields) => ({
+    readFromDocument: (await codeOf(scope, member))?.holder ?? null,
+  }),
+  evidence: { readFromDocument: true },
+});
 
 export const certificateOf = ({ config }: Scope, { signature }: AadhaarCode) =>
   (signature && signerOf(signature, config.identity.certificates)) ?? null;
@@ -41,20 +44,18 @@ export function readCodes(scope: Scope, texts: readonly string[]): AadhaarCode |
   }
 }
 
-/** The row goes when the file's does. */
 export async function keepCode(tx: Tx, file: { id: number }, code: AadhaarCode | null) {
   if (!code) return;
   const sealed = tx.vault.sealText(JSON.stringify(code), purposeOf(file.id));
-  await tx.db<CodeRow>(TABLE).insert({ fileId: file.id, code: sealed });
+  await CodeRow.query(tx.db).insert({ fileId: file.id, code: sealed });
 }
 
 /** The code on either side of the member's present document. */
 export async function codeOf(scope: Scope, { documentFront, documentBack }: MemberFields) {
   const sides = [documentFront, documentBack].filter((id) => id !== null);
   if (sides.length === 0) return null;
-  const rows = await scope
-    .db<CodeRow>(TABLE)
-    .whereIn('fileId', scope.db('files').select('id').whereIn('publicId', sides))
+  const rows = await CodeRow.query(scope.db)
+    .whereIn('fileId', StoredFile.query(scope.db).select('id').whereIn('publicId', sides))
     .orderBy('fileId');
   const open = ({ fileId, code }: CodeRow) =>
     JSON.parse(scope.vault.openText(code, purposeOf(fileId))) as AadhaarCode;

@@ -1,28 +1,60 @@
-import { Model } from 'objection';
+import type { Model } from 'objection';
+import type { Member } from '#api/features/members/model.ts';
 import type { Language } from '#shared/domain/languages.ts';
 import type { ComplaintTopic } from '#shared/domain/reports.ts';
+import { isoInstant } from '#api/platform/db/queries.ts';
+import { defineTable, type Table } from '#api/platform/db/table.ts';
+import type { Scope } from '#api/platform/services.ts';
+import { notAboutHeld } from '#api/features/members/holds.ts';
 
 /** A complaint to the grievance officer, from anyone. */
-export class ComplaintRow extends Model {
-  static override tableName = 'complaints';
-
-  declare id: number;
-  declare publicId: string;
+export interface ComplaintRow extends Model {
+  id: number;
+  publicId: string;
   /** For quoting on the phone. It opens nothing. */
-  declare reference: string;
-  declare topic: ComplaintTopic;
-  declare name: string;
+  reference: string;
+  topic: ComplaintTopic;
+  name: string;
   /** As typed: no one has confirmed that it is theirs. */
-  declare email: string;
-  declare language: Language;
-  declare description: string;
+  email: string;
+  language: Language;
+  description: string;
   /** Who made it, if they were signed in. */
-  declare byId: number | null;
+  byId: number | null;
   /** The profile number that it names, which need not exist. */
-  declare memberId: number | null;
-  declare createdAt: number;
-  declare dueAt: number;
-  declare closedAt: number | null;
-  declare closedById: number | null;
-  declare answer: string | null;
+  memberId: number | null;
+  createdAt: number;
+  dueAt: number;
+  closedAt: number | null;
+  closedById: number | null;
+  answer: string | null;
 }
+
+export const ComplaintRow: Table<ComplaintRow> = defineTable('complaints', {
+  async download({ db }, { id, email, emailConfirmedAt }: Member) {
+    // With another address, it may be a daughter's, sent from the phone where her family is signed in.
+    const own = ComplaintRow.query(db).where({ email }).orderBy('id');
+    // Anyone can register with a stranger's address, and must not read that stranger's complaints.
+    if (emailConfirmedAt === null) own.where({ byId: id });
+    const complaints = (await own).map(({ reference, topic, description, answer, createdAt }) => ({
+      reference,
+      topic,
+      description,
+      answer,
+      at: isoInstant(createdAt),
+    }));
+    return { complaints };
+  },
+  evidence: { complaints: true },
+  async onPurge(tx, { memberId, email, deletedAt }) {
+    for (const theirs of [{ memberId }, { byId: memberId }, ...(email ? [{ email }] : [])]) {
+      await deleteUnheldComplaints(tx).where(theirs).where('createdAt', '<=', deletedAt);
+    }
+  },
+});
+
+export const deleteUnheldComplaints = (scope: Scope) =>
+  ComplaintRow.query(scope.db)
+    .delete()
+    .where(notAboutHeld(scope))
+    .where(notAboutHeld(scope, 'byId'));

@@ -1,37 +1,25 @@
 import { insertMany } from '#api/platform/db/insert-many.ts';
 import { isoInstant } from '#api/platform/db/queries.ts';
 import { found } from '#api/platform/http/api-error.ts';
-import type { Scope, Tx } from '#api/platform/services.ts';
+import type { Tx } from '#api/platform/services.ts';
 import type { Routes } from '#api/features/access/handlers.ts';
 import { recordEvent } from '#api/features/audit/record.ts';
-import { eitherWay, interests } from '#api/features/relations/browsing/pairs.ts';
-import { noteOf } from '#api/features/relations/interests/notes.ts';
+import { eitherWay } from '#api/features/relations/browsing/pairs.ts';
 import type { Member } from '#api/features/members/model.ts';
+import { Interest, noteOf } from '#api/features/relations/interests/model.ts';
 import { asksForMoney } from '#api/features/relations/messages/asks-for-money.ts';
 import {
-  keptMessages,
-  messages,
+  KeptMessage,
+  MessageRow,
+  messagesIn,
   textOf,
-  threadOf,
-} from '#api/features/relations/messages/store.ts';
+} from '#api/features/relations/messages/models.ts';
+import { threadOf } from '#api/features/relations/messages/store.ts';
 import { ReportRow } from './model.ts';
+import { ReportedMessage, reportedMessagePurpose } from './reported-messages.ts';
 
 const COPIED_AT_ONCE = 500;
 const SHOWN_AT_ONCE = 100;
-
-interface ReportedMessage {
-  reportId: number;
-  seq: number;
-  senderId: number;
-  /** Sealed. */
-  text: string;
-  createdAt: number;
-}
-
-const reportedMessages = ({ db }: Scope) => db<ReportedMessage>('reported_messages');
-
-export const reportedMessagePurpose = (row: Pick<ReportedMessage, 'reportId' | 'seq'>) =>
-  `reported message ${row.reportId} ${row.seq}`;
 
 /**
  * Copies all that the two have written to each other. Staff read only this copy: it outlives a
@@ -55,37 +43,29 @@ export async function attachConversation(
   }
 
   for (let more = true; more;) {
-    const rows = await (reported.living ? messages : keptMessages)(tx)
+    const rows = await messagesIn(tx, reported.living ? MessageRow : KeptMessage)
       .where(threadOf(reporter, reported))
       .where('seq', '>', seq)
       .orderBy('seq')
       .limit(COPIED_AT_ONCE);
     const copies = rows.map((row) => copyOf(row.senderId, textOf(tx, row), row.createdAt));
-    await insertMany(tx.db, 'reported_messages', copies);
+    await insertMany(tx.db, ReportedMessage.tableName, copies);
     more = rows.length === COPIED_AT_ONCE;
   }
 
-  for (const interest of await interests(tx)
+  for (const interest of await Interest.query(tx.db)
     .where(eitherWay(reporter, reported))
     .orderBy('createdAt')) {
     const note = noteOf(tx, interest);
-    if (note) await reportedMessages(tx).insert(copyOf(interest.byId, note, interest.createdAt));
+    if (note)
+      await ReportedMessage.query(tx.db).insert(copyOf(interest.byId, note, interest.createdAt));
   }
-}
-
-export async function reportsWithConversation(scope: Scope, reportIds: number[]) {
-  return new Set(
-    await reportedMessages(scope)
-      .whereIn('reportId', reportIds)
-      .where({ seq: 1 })
-      .pluck('reportId'),
-  );
 }
 
 export const reportedConversationRoutes = {
   async '/admin/reports/conversation'({ app, staff, input }) {
     const report = found(await ReportRow.query(app.db).findOne({ publicId: input.reportId }));
-    const page = reportedMessages(app).where({ reportId: report.id });
+    const page = ReportedMessage.query(app.db).where({ reportId: report.id });
     if (typeof input.before === 'number') page.where('seq', '<', input.before);
     const rows = await page.orderBy('seq', 'desc').limit(SHOWN_AT_ONCE);
     found(rows[0]);

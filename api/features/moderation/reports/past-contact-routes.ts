@@ -1,5 +1,7 @@
+import { messagesIn, KeptMessage, MessageRow } from '#api/features/relations/messages/models.ts';
 import { profileNumber } from '#shared/domain/input/profile-number.ts';
 import { isoInstant } from '#api/platform/db/queries.ts';
+import type { AnyTable } from '#api/platform/db/table.ts';
 import type { Scope } from '#api/platform/services.ts';
 import type { Routes } from '#api/features/access/handlers.ts';
 import { contactsOf } from '#api/features/relations/browsing/contacts.ts';
@@ -8,7 +10,7 @@ import type { Position } from '#api/features/relations/browsing/position.ts';
 import { visibleIds } from '#api/features/relations/browsing/visibility.ts';
 import { publicIdsOf } from '#api/features/members/deleted.ts';
 import type { Member } from '#api/features/members/model.ts';
-import { keptMessages, messages, threadOf } from '#api/features/relations/messages/store.ts';
+import { threadOf } from '#api/features/relations/messages/store.ts';
 
 async function hiddenAmong(scope: Scope, member: Member, contacts: Position[]) {
   const ids = contacts.map(({ id }) => id);
@@ -21,9 +23,13 @@ async function hiddenAmong(scope: Scope, member: Member, contacts: Position[]) {
 }
 
 async function lastMessageAt(scope: Scope, member: Member, other: { id: number }) {
-  const latestIn = (table: typeof messages) =>
-    table(scope).where(threadOf(member, other)).orderBy('seq', 'desc').first('createdAt');
-  return ((await latestIn(messages)) ?? (await latestIn(keptMessages)))?.createdAt ?? null;
+  const latestIn = (table: AnyTable) =>
+    messagesIn(scope, table)
+      .where(threadOf(member, other))
+      .orderBy('seq', 'desc')
+      .select('createdAt')
+      .first();
+  return ((await latestIn(MessageRow)) ?? (await latestIn(KeptMessage)))?.createdAt ?? null;
 }
 
 export const pastContactRoutes = {

@@ -2,14 +2,14 @@ import type { Report } from '#shared/contracts/calls/moderation.ts';
 import { isoInstant } from '#api/platform/db/queries.ts';
 import type { Scope } from '#api/platform/services.ts';
 import { staffNames } from '#api/features/access/staff-names.ts';
-import { formerAccounts } from '#api/features/members/deleted.ts';
+import { FormerAccount } from '#api/features/members/deleted.ts';
 import { memberLinks } from '#api/features/members/present.ts';
 import type { ReportRow } from './model.ts';
-import { reportsWithConversation } from './conversation-routes.ts';
+import { reportsWithConversation } from './reported-messages.ts';
 
 export async function presentReports(scope: Scope, rows: ReportRow[]): Promise<Report[]> {
   const nameOf = await staffNames(scope);
-  const returns = await formerAccounts(scope)
+  const returns = await FormerAccount.query(scope.db)
     .distinct('memberId', 'formerId')
     .whereIn(
       'formerId',

@@ -4,7 +4,7 @@ import { ApiError, found, invalidField } from '#api/platform/http/api-error.ts';
 import type { Tx } from '#api/platform/services.ts';
 import type { Staff } from '#api/features/access/models.ts';
 import { recordEvent } from '#api/features/audit/record.ts';
-import { deletedMembers } from '#api/features/members/deleted.ts';
+import { DeletedMember } from '#api/features/members/deleted.ts';
 import type { Member } from '#api/features/members/model.ts';
 import { findMember, lockMember, lockMemberIfAny } from '#api/features/members/store.ts';
 import { tell } from '#api/features/notifications/tell.ts';
@@ -22,7 +22,9 @@ async function upholdAgainstDeleted(tx: Tx, by: Staff, report: ReportRow, note: 
   const { memberId, category } = report;
   await recordEvent(tx, by, 'reportUpheld', { id: memberId }, { reason: category, note });
   if (report.action !== 'suspend') return;
-  await deletedMembers(tx).where({ memberId, bannedAt: null }).update({ bannedAt: tx.now() });
+  await DeletedMember.query(tx.db)
+    .where({ memberId, bannedAt: null })
+    .patch({ bannedAt: tx.now() });
 }
 
 export async function resolveReport(tx: Tx, by: Staff, input: Input<'/admin/reports/resolve'>) {

@@ -2,9 +2,10 @@ import { expect } from 'vitest';
 import { DAY, MINUTE } from '#shared/domain/calendar.ts';
 import { listed } from '#api/testing/listed.ts';
 import { test } from '#api/testing/site-per-test.ts';
-import { profileViews, pairOf } from '#api/features/relations/browsing/pairs.ts';
-import { recordVisit, visits } from '#api/features/relations/browsing/visits.ts';
-import { notifications, addNotification } from '#api/features/notifications/store.ts';
+import { pairOf } from '#api/features/relations/browsing/pairs.ts';
+import { recordVisit } from '#api/features/relations/browsing/visits.ts';
+import { addNotification, NotificationRow } from '#api/features/notifications/store.ts';
+import { ProfileView, Visit } from '#api/features/relations/browsing/models.ts';
 import { approved, approvedMan } from './testing.ts';
 
 const firstName = (profile) => profile?.userDetails.personalDetails.firstName;
@@ -94,7 +95,7 @@ test('a visit is shown only if the visitor allowed that, both then and now', asy
   const visit = (him) => him.must('/user/profile', { userId: asha.userId });
 
   // All that the first release kept of a visit.
-  await profileViews(site.app).insert({
+  await ProfileView.query(site.app.db).insert({
     ...pairOf(nikhil.row, asha.row),
     createdAt: site.app.now(),
   });
@@ -136,7 +137,7 @@ test('long lists come in pages with no one missed, and are swept after 90 days',
   // More hidden news on top than one query reads.
   const paused = await listed(site, { gender: 'Male' }, { pausedAt: 1 });
   const hidden = { memberId: asha.row.id, aboutId: paused.id, createdAt: site.app.now() };
-  await notifications(site.app).insert(
+  await NotificationRow.knexTable(site.app.db).insert(
     Array.from({ length: 210 }, (_, topic) => ({
       ...hidden,
       kind: 'newMatches',
@@ -157,6 +158,6 @@ test('long lists come in pages with no one missed, and are swept after 90 days',
 
   site.passTime(90 * DAY - MINUTE);
   await site.runJobs();
-  expect(await visits(site.app)).toHaveLength(2);
-  expect(await notifications(site.app).where({ kind: 'photosAsked' })).toHaveLength(2);
+  expect(await Visit.query(site.app.db)).toHaveLength(2);
+  expect(await NotificationRow.query(site.app.db).where({ kind: 'photosAsked' })).toHaveLength(2);
 });

@@ -13,7 +13,7 @@ import { presentProfiles } from '#api/features/relations/browsing/present.ts';
 import { inboxCounts } from '#api/features/relations/browsing/connections.ts';
 import type { Member } from '#api/features/members/model.ts';
 import { membersByIds } from '#api/features/members/store.ts';
-import { notifications, type NotificationRow } from '#api/features/notifications/store.ts';
+import { NotificationRow } from '#api/features/notifications/store.ts';
 import { shownNotifications } from './shown-notifications.ts';
 import { findVisitors } from './visitors.ts';
 
@@ -63,9 +63,9 @@ export const activityRoutes = {
   // What arrived after the list was fetched has not been seen, and stays unread.
   async '/user/notifications/read'({ app, member, input }) {
     const newestSeen = readPosition(input.through, 'through');
-    const unread = notifications(app).where({ memberId: member.id }).whereNull('readAt');
+    const unread = NotificationRow.query(app.db).where({ memberId: member.id }).whereNull('readAt');
     whereOlder(unread, 'id', { ...newestSeen, id: newestSeen.id + 1 });
-    await unread.update({ readAt: app.now() });
+    await unread.patch({ readAt: app.now() });
     return {};
   },
 

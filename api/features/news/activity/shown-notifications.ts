@@ -6,12 +6,7 @@ import type { Position } from '#api/features/relations/browsing/position.ts';
 import { visibleIds } from '#api/features/relations/browsing/visibility.ts';
 import type { Member } from '#api/features/members/model.ts';
 import { entryOf } from '#api/features/notifications/events.ts';
-import {
-  notificationOf,
-  notifications,
-  type News,
-  type NotificationRow,
-} from '#api/features/notifications/store.ts';
+import { notificationOf, NotificationRow, type News } from '#api/features/notifications/store.ts';
 
 /** News of other members is for those who can open the page that it leads to. */
 function mayFollow(scope: Scope, member: Member, { kind }: NotificationRow) {
@@ -50,7 +45,10 @@ export const shownNotifications = (scope: Scope, member: Member, wanted: Wanted)
   readShownRows(
     {
       rows: () =>
-        notifications(scope).where({ memberId: member.id, ...(wanted.unread && { readAt: null }) }),
+        NotificationRow.knexTable(scope.db).where({
+          memberId: member.id,
+          ...(wanted.unread && { readAt: null }),
+        }),
       idColumn: 'id',
       shown: (rows: NotificationRow[]) => withoutHidden(scope, member, rows),
     },

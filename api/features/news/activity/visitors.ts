@@ -3,8 +3,8 @@ import { NEWS_DAYS } from '#shared/domain/staying-in-touch.ts';
 import type { Scope } from '#api/platform/services.ts';
 import { whereOlder, type Position } from '#api/features/relations/browsing/position.ts';
 import { visibleListings } from '#api/features/relations/browsing/visibility.ts';
-import { visits } from '#api/features/relations/browsing/visits.ts';
-import type { Member } from '#api/features/members/model.ts';
+import { Member } from '#api/features/members/model.ts';
+import { Visit } from '#api/features/relations/browsing/models.ts';
 
 interface Wanted {
   limit: number;
@@ -16,11 +16,11 @@ interface Wanted {
 export async function findVisitors(scope: Scope, member: Member, wanted: Wanted) {
   const { limit, after, since = scope.now() - NEWS_DAYS * DAY } = wanted;
   const visitor = scope.db.ref('visits.byId');
-  const query = visits(scope)
+  const query = Visit.query(scope.db)
     .where({ memberId: member.id })
     .where('createdAt', '>', since)
     .whereExists(visibleListings(scope, member).where('listings.memberId', visitor))
-    .whereExists(scope.db('members').where('members.id', visitor).whereNull('viewsHiddenAt'));
+    .whereExists(Member.query(scope.db).where('members.id', visitor).whereNull('viewsHiddenAt'));
   if (after) whereOlder(query, 'byId', after);
   const rows = await query.orderBy('createdAt', 'desc').orderBy('byId', 'desc').limit(limit);
   return rows.map(({ byId, createdAt }): Position => ({ id: byId, createdAt }));

@@ -1,4 +1,5 @@
-import type { Scope } from '#api/platform/services.ts';
+import { newToken } from '#api/platform/crypto/tokens.ts';
+import { defineTable, type Table } from '#api/platform/db/table.ts';
 import { mayConnect } from '#api/features/relations/browsing/interest-status.ts';
 import type { Member } from '#api/features/members/model.ts';
 
@@ -13,7 +14,16 @@ interface Digest {
   coveredUntil: number;
 }
 
-export const digests = ({ db }: Scope) => db<Digest>('digests');
+export const Digest: Table<Digest> = defineTable('digests', {
+  key: ['memberId'],
+  async onRestore({ db }) {
+    for (const memberId of await Digest.query(db).pluck('memberId')) {
+      await Digest.query(db).where({ memberId }).patch({ token: newToken() });
+    }
+  },
+  cascade: ['memberId'],
+  noDownload: 'A secret that would let its reader act',
+});
 
 /** An unconfirmed address may be a stranger's, who must not learn who is interested in whom. */
 export const getsDigest = (member: Member, now: number) =>

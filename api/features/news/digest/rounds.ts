@@ -5,7 +5,7 @@ import { transact } from '#api/platform/db/transact.ts';
 import { defineJob, type Runnable } from '#api/platform/jobs/job.ts';
 import type { Scope, Tx } from '#api/platform/services.ts';
 import { Member } from '#api/features/members/model.ts';
-import { digests, getsDigest } from './model.ts';
+import { Digest, getsDigest } from './model.ts';
 import { sendDigest } from './send.ts';
 
 /** A round starts in India's morning, or not that day: no one wants a digest at night. */
@@ -20,21 +20,21 @@ async function takeTurn(tx: Tx, member: Member, coveredUntil: number | undefined
   const until = tx.now();
   const since = coveredUntil ?? until - daysBetweenDigests(member) * DAY;
   if (coveredUntil === undefined) {
-    await digests(tx)
+    await Digest.query(tx.db)
       .insert({ ...own, token: newToken(), coveredUntil: since })
       .onConflict('memberId')
       .merge(['memberId']);
   }
-  const taken = await digests(tx)
+  const taken = await Digest.query(tx.db)
     .where({ ...own, coveredUntil: since })
-    .update({ coveredUntil: until });
+    .patch({ coveredUntil: until });
   if (taken) await sendDigest.enqueue(tx, { ...own, since, until, mailId: newPublicId() });
 }
 
 /** Leaves out, without fetching them, most of those whose turn it is not. */
 function mayBeDue(scope: Scope, ids: [number, number]) {
   const weekBegan = startOfDay(addDays(dayInIndia(scope.now()), -6));
-  const coveredThisWeek = digests(scope)
+  const coveredThisWeek = Digest.query(scope.db)
     .where('memberId', scope.db.ref('members.id'))
     .where('coveredUntil', '>=', weekBegan);
   return Member.query(scope.db)
@@ -49,7 +49,7 @@ async function queueDue(scope: Scope, afterId: number) {
   const now = scope.now();
   const ids: [number, number] = [afterId + 1, afterId + IDS_AT_ONCE];
   const members = await mayBeDue(scope, ids);
-  const marks = await digests(scope).whereBetween('memberId', ids);
+  const marks = await Digest.query(scope.db).whereBetween('memberId', ids);
   const covered = new Map(marks.map(({ memberId, coveredUntil }) => [memberId, coveredUntil]));
 
   for (const member of members.filter((each) => getsDigest(each, now))) {

@@ -1,7 +1,7 @@
 import { defineJob } from '#api/platform/jobs/job.ts';
 import { deliverMail, writeLetter } from '#api/platform/mail/send-mail.ts';
 import { findMember } from '#api/features/members/store.ts';
-import { digests, getsDigest } from './model.ts';
+import { Digest, getsDigest } from './model.ts';
 import { writeNews } from './news.ts';
 
 interface Turn {
@@ -15,7 +15,8 @@ interface Turn {
 /** Every attempt writes the letter afresh, so a block or an unsubscription in between counts. */
 export const sendDigest = defineJob<Turn>('digest.send', async (app, turn) => {
   const member = await findMember(app, { id: turn.memberId });
-  const mark = () => digests(app).where({ memberId: turn.memberId, coveredUntil: turn.until });
+  const mark = () =>
+    Digest.query(app.db).where({ memberId: turn.memberId, coveredUntil: turn.until });
   const digest = await mark().first();
   const writtenAt = app.now();
   if (!member || !digest || !getsDigest(member, writtenAt)) return;
@@ -29,5 +30,5 @@ export const sendDigest = defineJob<Turn>('digest.send', async (app, turn) => {
     unsubscribeUrl: `${app.config.publicUrl}/api/digest/oneClick?token=${token}`,
   });
   // What happened while it waited was in it, and must not be news again.
-  await mark().update({ coveredUntil: writtenAt });
+  await mark().patch({ coveredUntil: writtenAt });
 });

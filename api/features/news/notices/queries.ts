@@ -3,7 +3,7 @@ import type { Language } from '#shared/domain/languages.ts';
 import { isoInstant } from '#api/platform/db/queries.ts';
 import type { Scope } from '#api/platform/services.ts';
 import { Member } from '#api/features/members/model.ts';
-import { noticeReads, NoticeRow } from './model.ts';
+import { NoticeRow } from './model.ts';
 import { inLanguage } from './send.ts';
 
 const LATEST = 20;
@@ -20,22 +20,6 @@ export const presentNotice = (notice: NoticeRow, language: Language) => ({
   kind: notice.kind,
   at: isoInstant(notice.createdAt),
 });
-
-const readBy = async (scope: Scope, member: Member) =>
-  new Set(await noticeReads(scope).where({ memberId: member.id }).pluck('noticeId'));
-
-export async function noticesOf(scope: Scope, member: Member, language: Language) {
-  const read = await readBy(scope, member);
-  return (await sentTo(scope, member)).map((notice) => ({
-    ...presentNotice(notice, language),
-    read: read.has(notice.id),
-  }));
-}
-
-export async function countUnread(scope: Scope, member: Member): Promise<number> {
-  const read = await readBy(scope, member);
-  return (await sentTo(scope, member).select('id')).filter(({ id }) => !read.has(id)).length;
-}
 
 /** Counted from the last reminder or, before the first, from when the oldest member joined. */
 export async function reminderDueAt({ db, config }: Scope): Promise<number | null> {

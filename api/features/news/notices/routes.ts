@@ -10,15 +10,8 @@ import { staffNames } from '#api/features/access/staff-names.ts';
 import { unanswered } from '#api/features/consents/ledger.ts';
 import { withMember } from '#api/features/members/store.ts';
 import { retract } from '#api/features/notifications/store.ts';
-import { noticeReads } from './model.ts';
-import {
-  countUnread,
-  latestNotices,
-  noticesOf,
-  presentNotice,
-  reminderDueAt,
-  sentTo,
-} from './queries.ts';
+import { latestNotices, presentNotice, reminderDueAt, sentTo } from './queries.ts';
+import { countUnread, NoticeRead, noticesOf } from './reads.ts';
 import { audienceOf, checkWordings, inLanguage, sendNotice } from './send.ts';
 
 const inEachLanguage = (word: (language: Language) => Wording) => ({
@@ -43,7 +36,7 @@ export const noticeRoutes = {
   '/user/notices/read': ({ app, member, input }) =>
     withMember(app, member, async (tx) => {
       const { id } = found(await sentTo(tx, member).findOne({ publicId: input.noticeId }));
-      await noticeReads(tx)
+      await NoticeRead.query(tx.db)
         .insert({ memberId: member.id, noticeId: id, readAt: tx.now() })
         .onConflict(['memberId', 'noticeId'])
         .ignore();

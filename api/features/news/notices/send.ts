@@ -3,7 +3,6 @@ import { LANGUAGES, type Language } from '#shared/domain/languages.ts';
 import { hasBlanks, wordingFor, type Wordings } from '#shared/domain/notices.ts';
 import { newPublicId } from '#api/platform/crypto/tokens.ts';
 import { duplicatedColumn } from '#api/platform/db/dialect.ts';
-import { countRows } from '#api/platform/db/queries.ts';
 import { transact } from '#api/platform/db/transact.ts';
 import { ApiError, found, type FieldProblem } from '#api/platform/http/api-error.ts';
 import { defineJob } from '#api/platform/jobs/job.ts';
@@ -11,7 +10,7 @@ import type { Scope, Tx } from '#api/platform/services.ts';
 import type { Staff } from '#api/features/access/models.ts';
 import { recordEvent } from '#api/features/audit/record.ts';
 import { countMembers } from '#api/features/directory/count.ts';
-import { invitations } from '#api/features/members/imported.ts';
+import { Invitation } from '#api/features/members/imported.ts';
 import { Member } from '#api/features/members/model.ts';
 import { tell } from '#api/features/notifications/tell.ts';
 import { NoticeRow } from './model.ts';
@@ -43,7 +42,7 @@ export function checkWordings(draft: Input<'/admin/notices/preview'>): Wordings 
 /** Everyone, but for imported members who have yet to consent. */
 export async function audienceOf(scope: Scope) {
   const [newest] = await Member.query(scope.db).select('id').orderBy('id', 'desc').limit(1);
-  const total = (await countMembers(scope, {})) - (await countRows(invitations(scope)));
+  const total = (await countMembers(scope, {})) - (await Invitation.query(scope.db).resultSize());
   return { total, lastId: newest?.id ?? 0 };
 }
 
@@ -55,7 +54,7 @@ async function queueBatch(tx: Tx, noticeId: number): Promise<boolean> {
     .select('id', 'email', 'language')
     .where('id', '>', notice.reachedId)
     .where('id', '<=', notice.lastId)
-    .whereNotExists(invitations(tx).where('memberId', tx.db.ref('members.id')))
+    .whereNotExists(Invitation.query(tx.db).where('memberId', tx.db.ref('members.id')))
     .orderBy('id')
     .limit(BATCH);
   for (const reader of readers) {

@@ -1,7 +1,7 @@
 import { dayInIndia } from '#shared/domain/calendar.ts';
 import type { Period } from '#api/platform/db/queries.ts';
 import type { Routes } from '#api/features/access/handlers.ts';
-import { rupees } from '#api/features/billing/model.ts';
+import { rupees } from '#api/features/billing/amounts.ts';
 import { countFlagged, talliedFees } from '#api/features/billing/queries.ts';
 import { countMembers } from '#api/features/directory/count.ts';
 import { tallyOf } from '#api/features/tallies/read.ts';

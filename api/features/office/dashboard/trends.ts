@@ -5,7 +5,7 @@ import { addDays, DAY, dayInIndia, MINUTE, startOfDay } from '#shared/domain/cal
 import { STAGES } from '#shared/domain/stages.ts';
 import { invalidField } from '#api/platform/http/api-error.ts';
 import type { Scope } from '#api/platform/services.ts';
-import { rupees } from '#api/features/billing/model.ts';
+import { rupees } from '#api/features/billing/amounts.ts';
 import { countMembers } from '#api/features/directory/count.ts';
 import { readTally, type Figures } from '#api/features/tallies/read.ts';
 

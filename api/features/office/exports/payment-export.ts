@@ -7,7 +7,7 @@ import type { Scope } from '#api/platform/services.ts';
 import type { Texts } from '#api/platform/texts.ts';
 import type { Staff } from '#api/features/access/models.ts';
 import { recordEvent } from '#api/features/audit/record.ts';
-import { paiseTaken, rupees } from '#api/features/billing/model.ts';
+import { paiseTaken, rupees } from '#api/features/billing/amounts.ts';
 import { movedIn, paymentsMatching, type PaymentFilters } from '#api/features/billing/queries.ts';
 import { paymentEntries, type Entry } from './payment-entries.ts';
 import { describeExport, openProgress, tracked } from './progress.ts';

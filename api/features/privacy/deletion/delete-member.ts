@@ -5,7 +5,7 @@ import { announceToConnections } from '#api/features/relations/browsing/connecti
 import { leaveTraces } from '#api/features/review/flags/traces.ts';
 import { isOnHold } from '#api/features/members/holds.ts';
 import { eraseFiles } from '#api/features/media/file-use.ts';
-import { StoredFile } from '#api/features/media/model.ts';
+import { HeldFile, StoredFile } from '#api/features/media/model.ts';
 import type { Member } from '#api/features/members/model.ts';
 import { ownData } from '../my-data/own-data.ts';
 import { tell } from '#api/features/notifications/tell.ts';
@@ -31,7 +31,7 @@ export async function deleteMember(tx: Tx, by: Actor, member: Member, cause: Cau
   if (await isOnHold(tx, member.id)) {
     await seal(tx, member, await ownData(tx, member));
     const held = files.map(({ publicId, type }) => ({ ...own, publicId, type }));
-    await insertMany(tx.db, 'held_files', held);
+    await insertMany(tx.db, HeldFile.tableName, held);
   } else {
     await seal(tx, member, undefined);
     await eraseFiles(tx, files);
@@ -44,7 +44,7 @@ export async function deleteMember(tx: Tx, by: Actor, member: Member, cause: Cau
     member,
     decisions.flatMap(({ seen }) => seen?.details ?? []),
   );
-  await DecisionRow.query(tx.db).where(own).patch({ seen: null });
+  for (const { rules } of tx.tables) await rules.onDelete?.(tx, member.id);
   await takeFromTallies(tx, 'members', { id: member.id });
   await member.$query(tx.db).delete();
 

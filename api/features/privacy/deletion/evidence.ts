@@ -1,51 +1,52 @@
 import { isoInstant } from '#api/platform/db/queries.ts';
+import type { Parts } from '#api/platform/db/table.ts';
 import { found } from '#api/platform/http/api-error.ts';
 import type { Scope } from '#api/platform/services.ts';
-import { AuditEventRow } from '#api/features/audit/model.ts';
-import { heldFiles } from '#api/features/members/holds.ts';
-import { StoredFile } from '#api/features/media/model.ts';
+import { HeldFile, StoredFile } from '#api/features/media/model.ts';
+import { DeletedMember } from '#api/features/members/deleted.ts';
 import { findMember } from '#api/features/members/store.ts';
-import { ownData, type OwnData } from '../my-data/own-data.ts';
-import { ReportRow } from '#api/features/moderation/reports/model.ts';
-import { presentReports } from '#api/features/moderation/reports/present.ts';
-import { sealedMembers, unseal } from './sealed-record.ts';
+import { ownData } from '../my-data/own-data.ts';
+import { unseal } from './sealed-record.ts';
 
-/** Staff read a conversation only when one side reports it, and an owner's hold is no way round. */
-const withoutPrivateWords = (data: OwnData) => ({
-  ...data,
-  interestsSent: data.interestsSent.map(({ to, at }) => ({ to, at })),
-  messagesSent: data.messagesSent.map(({ to, at }) => ({ to, at })),
-  notes: undefined,
-});
+const pick = (row: Parts, fields: string[]) =>
+  Object.fromEntries(fields.map((field) => [field, row[field]]));
+
+/** Only the parts of a download, fresh or sealed by any release, that some table allows. */
+function allowedParts({ tables }: Scope, data: Parts): Parts {
+  const allowed = tables.flatMap(({ rules: { evidence = {} } }) => Object.entries(evidence));
+  return Object.fromEntries(
+    allowed.map(([part, fields]) => [
+      part,
+      fields === true
+        ? data[part]
+        : (data[part] as Parts[] | undefined)?.map((row) => pick(row, fields)),
+    ]),
+  );
+}
 
 async function recordOf(scope: Scope, memberId: number) {
   const member = await findMember(scope, { id: memberId });
   if (member) {
     const pictures = await StoredFile.query(scope.db).where({ memberId });
-    return { record: withoutPrivateWords(await ownData(scope, member)), pictures };
+    return { record: allowedParts(scope, await ownData(scope, member)), pictures };
   }
-  const row = found(await sealedMembers(scope).where({ memberId }).first());
+  const row = found(await DeletedMember.query(scope.db).where({ memberId }).first());
   const { kept, evidence } = unseal(scope, row);
   return {
     record: {
       deletedAt: isoInstant(row.deletedAt),
       sealed: kept,
-      ...(evidence && withoutPrivateWords(evidence)),
+      ...(evidence && allowedParts(scope, evidence)),
     },
-    pictures: await heldFiles(scope).where({ memberId }),
+    pictures: await HeldFile.query(scope.db).where({ memberId }),
   };
 }
 
 /** What is kept of a member, live or deleted, with what others reported and staff did. */
 export async function evidenceOf(scope: Scope, memberId: number) {
   const { record, pictures } = await recordOf(scope, memberId);
-  const reports = await ReportRow.query(scope.db).where({ memberId }).orderBy('id');
-  const events = await AuditEventRow.query(scope.db).where({ memberId }).orderBy(['at', 'id']);
-  const data = {
-    ...record,
-    reportsAboutYou: undefined,
-    reports: await presentReports(scope, reports),
-    history: events.map(({ at, action, detail }) => ({ at: isoInstant(at), action, ...detail })),
-  };
-  return { memberId, data, pictures };
+  for (const { rules } of scope.tables) {
+    Object.assign(record, await rules.officeEvidence?.(scope, memberId));
+  }
+  return { memberId, data: record, pictures };
 }

@@ -1,13 +1,13 @@
-import { countRows, isoInstant, pageOf } from '#api/platform/db/queries.ts';
+import { isoInstant, pageOf } from '#api/platform/db/queries.ts';
 import { transact } from '#api/platform/db/transact.ts';
 import { ApiError, invalidField } from '#api/platform/http/api-error.ts';
 import type { Tx } from '#api/platform/services.ts';
 import type { Routes } from '#api/features/access/handlers.ts';
 import { staffNames } from '#api/features/access/staff-names.ts';
 import { recordEvent } from '#api/features/audit/record.ts';
-import { heldFiles, isOnHold, legalHolds } from '#api/features/members/holds.ts';
+import { isOnHold, LegalHold } from '#api/features/members/holds.ts';
 import { eraseBytes } from '#api/features/media/file-use.ts';
-import { storageKeys } from '#api/features/media/model.ts';
+import { HeldFile, storageKeys } from '#api/features/media/model.ts';
 import { memberLinks } from '#api/features/members/present.ts';
 import { idOfProfile } from '#api/features/members/profile-number.ts';
 import { lockMemberIfAny } from '#api/features/members/store.ts';
@@ -29,7 +29,7 @@ export const holdRoutes = {
   async '/admin/holds'({ app, input }) {
     const which = input.profileNumber ? { memberId: idOfProfile(input.profileNumber) } : {};
     const [page, size] = pageOf(input);
-    const rows = await legalHolds(app)
+    const rows = await LegalHold.query(app.db)
       .where(which)
       .orderBy('placedAt', 'desc')
       .orderBy('memberId', 'desc')
@@ -47,7 +47,7 @@ export const holdRoutes = {
         by: nameOf(staffId),
         at: isoInstant(placedAt),
       })),
-      total: await countRows(legalHolds(app).where(which)),
+      total: await LegalHold.query(app.db).where(which).resultSize(),
     };
   },
 
@@ -55,7 +55,12 @@ export const holdRoutes = {
     transact(app, async (tx) => {
       const { memberId } = await lockRecord(tx, profileNumber);
       if (await isOnHold(tx, memberId)) throw new ApiError('ALREADY_ON_HOLD');
-      await legalHolds(tx).insert({ memberId, reason, staffId: staff.id, placedAt: tx.now() });
+      await LegalHold.query(tx.db).insert({
+        memberId,
+        reason,
+        staffId: staff.id,
+        placedAt: tx.now(),
+      });
       await recordEvent(tx, staff, 'holdPlaced', { id: memberId }, { note: reason });
       return {};
     }),
@@ -63,14 +68,18 @@ export const holdRoutes = {
   '/admin/holds/release': ({ app, staff, input: { profileNumber, reason } }) =>
     transact(app, async (tx) => {
       const { memberId, sealed } = await lockRecord(tx, profileNumber);
-      if (!(await legalHolds(tx).where({ memberId }).delete())) throw new ApiError('NOT_FOUND');
+      if (!(await LegalHold.query(tx.db).where({ memberId }).delete()))
+        throw new ApiError('NOT_FOUND');
       await recordEvent(tx, staff, 'holdReleased', { id: memberId }, { note: reason });
       await finishPurgesHeldUpBy(tx, memberId);
       if (!sealed) return {};
 
       await dropEvidence(tx, sealed);
-      await eraseBytes.enqueue(tx, (await heldFiles(tx).where({ memberId })).flatMap(storageKeys));
-      await heldFiles(tx).where({ memberId }).delete();
+      await eraseBytes.enqueue(
+        tx,
+        (await HeldFile.query(tx.db).where({ memberId })).flatMap(storageKeys),
+      );
+      await HeldFile.query(tx.db).where({ memberId }).delete();
       return {};
     }),
 

@@ -4,17 +4,11 @@ import { transact } from '#api/platform/db/transact.ts';
 import { defineBatchedRoutine } from '#api/platform/jobs/batched-routine.ts';
 import type { Tx } from '#api/platform/services.ts';
 import { contactsOf, KEPT_FOR } from '#api/features/relations/browsing/contacts.ts';
-import {
-  blocks,
-  conversations,
-  keptBlocks,
-  keptContacts,
-  profileViews,
-  type KeptContact,
-} from '#api/features/relations/browsing/pairs.ts';
 import type { Position } from '#api/features/relations/browsing/position.ts';
 import { heldMemberIds } from '#api/features/members/holds.ts';
-import { keptMessages, messages } from '#api/features/relations/messages/store.ts';
+import { Block, KeptBlock } from '#api/features/relations/browsing/blocks.ts';
+import { KeptContact, ProfileView } from '#api/features/relations/browsing/models.ts';
+import { Conversation, KeptMessage, MessageRow } from '#api/features/relations/messages/models.ts';
 
 // What other members keep of a deleted account, so that deleting it escapes no report or block.
 
@@ -27,7 +21,7 @@ async function keepMessages(tx: Tx, memberId: number) {
     ['lowId', 'highId'],
     ['highId', 'lowId'],
   ] as const) {
-    const thread = messages(tx)
+    const thread = MessageRow.knexTable(tx.db)
       .select(`${theirs} as memberId`, `${others} as byId`, ...MESSAGE_COLUMNS)
       .where(theirs, memberId);
     const columns = ['memberId', 'byId', ...MESSAGE_COLUMNS];
@@ -39,14 +33,16 @@ async function keepMessages(tx: Tx, memberId: number) {
 export async function keepForOthers(tx: Tx, memberId: number, deletedAt: number): Promise<void> {
   await forgetKeptBy(tx, memberId);
   const about = { memberId };
-  const against = await blocks(tx).where(about);
+  const against = await Block.query(tx.db).where(about);
   const interactions = (await contactsOf(tx, { id: memberId })) as Position[];
   const dealtAt = new Map(interactions.map(({ id, createdAt }) => [id, createdAt]));
-  const open = new Map((await conversations(tx).where(about)).map((side) => [side.byId, side]));
+  const open = new Map(
+    (await Conversation.query(tx.db).where(about)).map((side) => [side.byId, side]),
+  );
   const met = new Set([
     ...dealtAt.keys(),
     ...against.map(({ byId }) => byId),
-    ...(await profileViews(tx).where(about).pluck('byId')),
+    ...(await ProfileView.query(tx.db).where(about).pluck('byId')),
   ]);
   const contacts = [...met].map((byId): KeptContact => ({
     byId,
@@ -56,31 +52,21 @@ export async function keepForOthers(tx: Tx, memberId: number, deletedAt: number)
     lastAt: open.get(byId)?.lastAt ?? null,
     lastSeq: open.get(byId)?.lastSeq ?? null,
   }));
-  await insertMany(tx.db, 'kept_contacts', contacts);
-  await insertMany(tx.db, 'kept_blocks', against);
+  await insertMany(tx.db, KeptContact.tableName, contacts);
+  await insertMany(tx.db, KeptBlock.tableName, against);
   await keepMessages(tx, memberId);
 }
 
 /** What a member was keeping of others goes with their own account. */
 async function forgetKeptBy(tx: Tx, byId: number) {
-  await keptMessages(tx).where('byId', byId).delete();
-  await keptContacts(tx).where({ byId }).delete();
-  await keptBlocks(tx).where({ byId }).delete();
+  await KeptMessage.query(tx.db).where('byId', byId).delete();
+  await KeptContact.query(tx.db).where({ byId }).delete();
+  await KeptBlock.query(tx.db).where({ byId }).delete();
 }
 
 async function eraseConversationsOf(tx: Tx, memberId: number) {
-  await keptMessages(tx).where('memberId', memberId).delete();
-  await keptContacts(tx).where({ memberId }).delete();
-}
-
-/** A block that has passed to a new account stays, as one that its maker can see and lift. */
-export async function purgeKeptForOthers(tx: Tx, memberId: number): Promise<void> {
-  await eraseConversationsOf(tx, memberId);
-  await forgetKeptBy(tx, memberId);
-  await keptBlocks(tx).where({ memberId }).delete();
-  for (const table of [blocks, keptBlocks]) {
-    await table(tx).where({ inheritedFrom: memberId }).update({ inheritedFrom: null });
-  }
+  await KeptMessage.query(tx.db).where('memberId', memberId).delete();
+  await KeptContact.query(tx.db).where({ memberId }).delete();
 }
 
 /** Members stop seeing them on time, whether or not a hold keeps them stored. */
@@ -88,7 +74,7 @@ export const eraseKeptConversations = defineBatchedRoutine(
   'members.eraseKeptConversations',
   HOUR,
   async (app) => {
-    const due = await keptContacts(app)
+    const due = await KeptContact.query(app.db)
       .where('createdAt', '<=', app.now() - KEPT_FOR)
       .whereNotIn('memberId', heldMemberIds(app))
       .distinct()

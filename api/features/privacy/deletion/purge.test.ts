@@ -2,7 +2,8 @@ import { readdir, readFile } from 'node:fs/promises';
 import path from 'node:path';
 import { expect, onTestFinished } from 'vitest';
 import { DAY, HOUR } from '#shared/domain/calendar.ts';
-import { SEALED_COLUMNS } from '#api/app/sealed-columns.ts';
+import { sealedColumnsOf } from '#api/platform/crypto/reseal.ts';
+import { TABLES } from '#api/app/tables.ts';
 import { member, staffMember } from '#api/testing/people.ts';
 import { HER_WORDS, richLife, unzip, WORDS_ABOUT_HER } from '#api/testing/rich-life.ts';
 import { test } from '#api/testing/site-per-test.ts';
@@ -14,7 +15,7 @@ import { unseal } from './sealed-record.ts';
 /** Every table with its sealed columns opened, every byte in the data folder, and the log. */
 async function everything(site) {
   const tables = await allRows(site);
-  for (const { table, column, purpose } of SEALED_COLUMNS) {
+  for (const { table, column, purpose } of TABLES.flatMap(sealedColumnsOf)) {
     for (const row of tables[table])
       row[column] &&= site.app.vault.openText(row[column], purpose(row));
   }

@@ -3,11 +3,11 @@ import { dropOldPages } from '#api/platform/db/drop-old-pages.ts';
 import { transact } from '#api/platform/db/transact.ts';
 import { defineBatchedRoutine } from '#api/platform/jobs/batched-routine.ts';
 import type { Scope } from '#api/platform/services.ts';
+import { DeletedMember } from '#api/features/members/deleted.ts';
 import { heldMemberIds } from '#api/features/members/holds.ts';
 import { lockMemberIfAny } from '#api/features/members/store.ts';
 import { deleteMember } from './delete-member.ts';
 import { purge, purgeUnownedRows } from './purge.ts';
-import { sealedMembers } from './sealed-record.ts';
 import { unpaidAccounts } from './unpaid-accounts.ts';
 
 // Each batch takes its rows out of the query that found them, so neither routine needs a cursor.
@@ -32,7 +32,7 @@ export const removeUnpaid = defineBatchedRoutine('members.removeUnpaid', HOUR, a
 });
 
 export const purgeDeleted = defineBatchedRoutine('members.purgeDeleted', HOUR, async (app) => {
-  const due = await sealedMembers(app)
+  const due = await DeletedMember.query(app.db)
     .where('deletedAt', '<=', app.now() - app.config.keepDeletedDays * DAY)
     .whereNotIn('memberId', heldMemberIds(app))
     .limit(BATCH)

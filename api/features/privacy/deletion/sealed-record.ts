@@ -1,30 +1,22 @@
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { wholeGroups } from '#shared/profile/completeness.ts';
+import type { Parts } from '#api/platform/db/table.ts';
 import type { Scope, Tx } from '#api/platform/services.ts';
 import { ledgerOf } from '#api/features/consents/ledger.ts';
-import type { DeletedMember } from '#api/features/members/deleted.ts';
+import { DeletedMember, sealedPurpose } from '#api/features/members/deleted.ts';
 import { emailOf } from '#api/features/members/imported.ts';
 import type { Member } from '#api/features/members/model.ts';
-import type { OwnData } from '../my-data/own-data.ts';
-
-interface SealedMember extends DeletedMember {
-  record: string;
-}
 
 /** The parts that are read back. `evidence` is compressed, as it may hold years of messages. */
 interface Kept extends Pick<Member, 'mobileNumber' | 'email' | 'details' | 'suspensionReason'> {
   evidence?: string;
 }
 
-export const sealedMembers = ({ db }: Scope) => db<SealedMember>('sealed_members');
-
-export const sealedPurpose = (memberId: number) => `sealed member ${memberId}`;
-
 const sealed = ({ vault }: Scope, memberId: number, kept: Kept) =>
   vault.sealText(JSON.stringify(kept), sealedPurpose(memberId));
 
 /** Who they were, what they said of themselves and agreed to: what the law has the operator keep. */
-export async function seal(tx: Tx, member: Member, evidence: OwnData | undefined) {
+export async function seal(tx: Tx, member: Member, evidence: Parts | undefined) {
   const { id, mobileNumber, joinedAt, joinedFrom, declaredAt, status, suspensionReason } = member;
   const kept = {
     mobileNumber,
@@ -38,7 +30,7 @@ export async function seal(tx: Tx, member: Member, evidence: OwnData | undefined
     consents: await ledgerOf(tx, member),
     evidence: evidence && gzipSync(JSON.stringify(evidence)).toString('base64'),
   };
-  await sealedMembers(tx).insert({
+  await DeletedMember.query(tx.db).insert({
     memberId: id,
     publicId: member.publicId,
     bannedAt: member.suspendedAt,
@@ -49,21 +41,21 @@ export async function seal(tx: Tx, member: Member, evidence: OwnData | undefined
 
 export function unseal(
   { vault }: Scope,
-  { memberId, record }: Pick<SealedMember, 'memberId' | 'record'>,
+  { memberId, record }: Pick<DeletedMember, 'memberId' | 'record'>,
 ) {
   const { evidence, ...kept } = JSON.parse(vault.openText(record, sealedPurpose(memberId))) as Kept;
   const json = evidence && gunzipSync(Buffer.from(evidence, 'base64')).toString();
-  return { kept, evidence: json ? (JSON.parse(json) as OwnData) : undefined };
+  return { kept, evidence: json ? (JSON.parse(json) as Parts) : undefined };
 }
 
 /** Leaves what any deleted account has. */
-export async function dropEvidence(tx: Tx, row: SealedMember) {
+export async function dropEvidence(tx: Tx, row: DeletedMember) {
   const { memberId } = row;
-  await sealedMembers(tx)
+  await DeletedMember.query(tx.db)
     .where({ memberId })
-    .update({ record: sealed(tx, memberId, unseal(tx, row).kept) });
+    .patch({ record: sealed(tx, memberId, unseal(tx, row).kept) });
 }
 
 /** Placing a hold, releasing it and purging take turns on this lock. */
 export const lockSealed = (tx: Tx, memberId: number) =>
-  sealedMembers(tx).where({ memberId }).forUpdate().first();
+  DeletedMember.query(tx.db).where({ memberId }).forUpdate().first();

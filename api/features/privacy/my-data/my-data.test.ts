@@ -1,68 +1,7 @@
 import { expect } from 'vitest';
-import { member, PASSWORD } from '#api/testing/people.ts';
+import { PASSWORD } from '#api/testing/people.ts';
 import { HER_WORDS, richLife, unzip, WORDS_ABOUT_HER } from '#api/testing/rich-life.ts';
 import { test } from '#api/testing/site-per-test.ts';
-import { allRows } from '#api/testing/snapshot.ts';
-
-/** Each table about members, and the part of data.json that it comes out in. */
-const IN_THE_DOWNLOAD = {
-  members: 'account',
-  files: 'account',
-  member_sessions: 'devices',
-  consents: 'consents',
-  document_codes: 'readFromDocument',
-  payments: 'payments',
-  receipts: 'receipts',
-  favourites: 'favourites',
-  blocks: 'blocked',
-  kept_blocks: 'blocked',
-  profile_views: 'profilesOpened',
-  contact_reveals: 'whoOpenedYourContacts',
-  photo_requests: 'photoRequestsSent',
-  interests: 'interestsSent',
-  messages: 'messagesSent',
-  kept_messages: 'messagesSent',
-  notifications: 'notifications',
-  visits: 'visitsShown',
-  saved_searches: 'savedSearches',
-  favourite_notes: 'notes',
-  marriages: 'marriage',
-  biodatas: 'biodata',
-  biodata_links: 'biodata',
-  notice_reads: 'notices',
-  decisions: 'decisions',
-  reports: 'reportsMade',
-  complaints: 'complaints',
-  audit_events: 'history',
-};
-
-const EXCUSED = {
-  'worked out from what is in the download': `imported_numbers listings listing_names name_terms
-    member_marks text_flags picture_prints picture_bands picture_matches conversations inboxes`,
-  'a secret that would let its reader act': 'mailed_tokens candidate_links digests',
-  'a timer or a counter':
-    'review_undos review_claims upload_progress document_clocks renewal_notices invitations',
-  "a copy of both sides' messages, made for staff": 'reported_messages',
-  'about an inquiry, or an account that no longer exists': `legal_holds held_files sealed_members
-    banned_marks kept_contacts former_accounts`,
-};
-
-/** An id that points at no member. Any other column named like an id counts as a member's. */
-const OTHER_IDS = /^(public|staff|byStaff|closedBy|order|refund|transaction|reached|last)Id$/;
-
-test('every table about members is in the download, or excused', async ({ site }) => {
-  const aboutMembers = ['members'];
-  for (const table of Object.keys(await allRows(site))) {
-    const columns = Object.keys(await site.app.db(table).columnInfo());
-    if (columns.some((name) => name.endsWith('Id') && !OTHER_IDS.test(name)))
-      aboutMembers.push(table);
-  }
-  const excused = Object.values(EXCUSED).flatMap((tables) => tables.split(/\s+/));
-  expect(aboutMembers.toSorted()).toEqual([...Object.keys(IN_THE_DOWNLOAD), ...excused].toSorted());
-
-  const { json } = await unzip(await member(site, 'unpaid'), '/user/downloadData');
-  for (const part of Object.values(IN_THE_DOWNLOAD)) expect(JSON.parse(json)).toHaveProperty(part);
-});
 
 test("even suspended, she gets all that is hers, and nothing that is another's", async ({
   site,

@@ -1,6 +1,7 @@
 import { profileNumber } from '#shared/domain/input/profile-number.ts';
 import { memberState } from '#shared/domain/member-state.ts';
 import { isoInstant } from '#api/platform/db/queries.ts';
+import type { Table } from '#api/platform/db/table.ts';
 import { transact } from '#api/platform/db/transact.ts';
 import { found } from '#api/platform/http/api-error.ts';
 import type { Scope, Tx } from '#api/platform/services.ts';
@@ -18,28 +19,22 @@ import {
   withMember,
 } from '#api/features/members/store.ts';
 import { retract } from '#api/features/notifications/store.ts';
+import { Interest } from '../interests/model.ts';
+import { Conversation } from '../messages/models.ts';
+import { Block, KeptBlock, ownBlocks } from './blocks.ts';
 import { lockReportable } from './contacts.ts';
 import { filteredPage, wholeUnlessPaged } from './filtered-page.ts';
 import { inheritBlocks } from './inherited-blocks.ts';
-import { ownBlocks } from './own-blocks.ts';
-import {
-  blocks,
-  conversations,
-  eitherWay,
-  interests,
-  keptBlocks,
-  keptContacts,
-  pairOf,
-  type Pair,
-} from './pairs.ts';
+import { KeptContact } from './models.ts';
+import { eitherWay, pairOf, type Pair } from './pairs.ts';
 
 /** Ends interests and the conversation, even after an unblock. Messages stay, for reports. */
 export async function endConnections(tx: Tx, one: Member, other: Member) {
-  await conversations(tx).where(eitherWay(one, other)).delete();
-  const ended = await interests(tx)
+  await Conversation.query(tx.db).where(eitherWay(one, other)).delete();
+  const ended = await Interest.query(tx.db)
     .where(eitherWay(one, other))
     .whereIn('state', ['waiting', 'accepted'])
-    .update({ state: 'withdrawn' });
+    .patch({ state: 'withdrawn' });
   if (ended === 0) return;
   for (const kind of ['interestReceived', 'interestAccepted'] as const) {
     await retract(tx, one, { kind, aboutId: other.id });
@@ -59,7 +54,7 @@ async function namesOf(scope: Scope, member: Member, ids: number[]) {
     member.marriedAt === null &&
     member.withheldAt === null;
   const others = await membersByIds(scope, mayBrowse ? ids : []);
-  const blockedBack = await blocks(scope)
+  const blockedBack = await Block.query(scope.db)
     .where({ memberId: member.id })
     .whereIn('byId', ids)
     .pluck('byId');
@@ -88,14 +83,15 @@ async function presentBlocks(scope: Scope, member: Member, rows: Pair[]) {
 /** It ends the kept conversation, and holds against the account that its owner comes back with. */
 async function blockDeleted(tx: Tx, member: Member, id: number) {
   const pair = pairOf(member, { id });
-  await addBlock(keptBlocks(tx), { ...pair, createdAt: tx.now() });
-  await keptContacts(tx).where(pair).update({ lastSeq: null });
+  await addBlock(tx, KeptBlock, { ...pair, createdAt: tx.now() });
+  await KeptContact.query(tx.db).where(pair).patch({ lastSeq: null });
   await inheritBlocks(tx, id);
 }
 
 /** Blocking again changes nothing, but for making an inherited block the member's own. */
-const addBlock = (table: ReturnType<typeof blocks>, pair: Pair) =>
+const addBlock = (tx: Tx, table: Table<Block>, pair: Pair) =>
   table
+    .query(tx.db)
     .insert({ ...pair, inheritedFrom: null })
     .onConflict(['byId', 'memberId'])
     .merge(['inheritedFrom']);
@@ -123,7 +119,7 @@ export const blockRoutes = {
       const self = await lockMember(tx, { id: member.id });
       const { id, living } = await lockReportable(tx, self, publicId);
       if (living) {
-        await addBlock(blocks(tx), { ...pairOf(self, living), createdAt: tx.now() });
+        await addBlock(tx, Block, { ...pairOf(self, living), createdAt: tx.now() });
         await endConnections(tx, self, living);
       } else await blockDeleted(tx, self, id);
       await announceChange(tx, self);
@@ -135,8 +131,9 @@ export const blockRoutes = {
     withMember(app, member, async (tx) => {
       const living = await findMember(tx, { publicId });
       const id = living?.id ?? found(await findDeleted(tx, publicId)).memberId;
-      for (const table of [blocks, keptBlocks]) {
-        await table(tx)
+      for (const table of [Block, KeptBlock]) {
+        await table
+          .query(tx.db)
           .where({ byId: member.id })
           .where((either) => void either.where({ memberId: id }).orWhere({ inheritedFrom: id }))
           .delete();

@@ -1,12 +1,15 @@
 import type { Knex } from 'knex';
 import { countRows } from '#api/platform/db/queries.ts';
+import type { AnyTable } from '#api/platform/db/table.ts';
 import type { Scope, Tx } from '#api/platform/services.ts';
 import { announceToUnlocked } from '../inbox/revisions.ts';
 import type { Member } from '#api/features/members/model.ts';
 import { GENDER_CODES } from '#api/features/members/listing.ts';
 import { gendersSeenBy } from '#api/features/members/eligibility.ts';
+import { Interest } from '../interests/model.ts';
+import { Conversation } from '../messages/models.ts';
+import { unblocked } from './blocks.ts';
 import { mayConnect } from './interest-status.ts';
-import { interests, unblocked } from './pairs.ts';
 
 // A connection is an interest or a conversation. These queries alias its row as `connection`, and
 // leave out those that the viewer may not see.
@@ -17,11 +20,11 @@ const OTHER_END = { byId: 'memberId', memberId: 'byId' } as const;
 function connectionsOf(
   scope: Scope,
   viewer: Member,
-  table: string,
+  table: AnyTable,
   viewersEnd: keyof typeof OTHER_END,
 ) {
-  const connections: Knex.QueryBuilder = scope
-    .db({ connection: table })
+  const connections: Knex.QueryBuilder = scope.db
+    .from({ connection: table.tableName })
     .join({ other: 'members' }, 'other.id', `connection.${OTHER_END[viewersEnd]}`)
     .whereIn(`connection.${viewersEnd}`, mayConnect(viewer, scope.now()) ? [viewer.id] : [])
     .where({
@@ -37,14 +40,14 @@ function connectionsOf(
 
 /** Waiting for the viewer's answer. */
 export const receivedInterests = (scope: Scope, viewer: Member) =>
-  connectionsOf(scope, viewer, 'interests', 'memberId').where({
+  connectionsOf(scope, viewer, Interest, 'memberId').where({
     'connection.state': 'waiting',
     'other.pausedAt': null,
   });
 
 /** Sent by the viewer, and unanswered or declined. */
 export const sentInterests = (scope: Scope, viewer: Member) =>
-  connectionsOf(scope, viewer, 'interests', 'byId')
+  connectionsOf(scope, viewer, Interest, 'byId')
     .whereIn('connection.state', ['waiting', 'declined'])
     .join('listings', 'listings.memberId', 'other.id')
     .whereIn(
@@ -54,7 +57,7 @@ export const sentInterests = (scope: Scope, viewer: Member) =>
 
 /** Includes paused members, who often pause because talks with someone are going well. */
 export const openConversations = (scope: Scope, viewer: Member) =>
-  connectionsOf(scope, viewer, 'conversations', 'byId');
+  connectionsOf(scope, viewer, Conversation, 'byId');
 
 export async function inboxCounts(scope: Scope, viewer: Member) {
   const [open] = (await openConversations(scope, viewer)
@@ -81,7 +84,7 @@ export async function connectedIds(scope: Scope, viewer: Member, ids: number[]):
 
 /** Wakes the open pages of everyone who has an interest or a conversation with `member`. */
 export async function announceToConnections(tx: Tx, member: Member): Promise<void> {
-  const open = () => interests(tx).whereIn('state', ['waiting', 'accepted']);
+  const open = () => Interest.query(tx.db).whereIn('state', ['waiting', 'accepted']);
   await announceToUnlocked(tx, [
     ...(await open().where({ byId: member.id }).pluck('memberId')),
     ...(await open().where({ memberId: member.id }).pluck('byId')),

@@ -1,12 +1,16 @@
 import type { Knex } from 'knex';
 import { DAY } from '#shared/domain/calendar.ts';
 import { KEPT_CONVERSATION_DAYS } from '#shared/domain/interests.ts';
+import type { AnyTable } from '#api/platform/db/table.ts';
 import { ApiError, found } from '#api/platform/http/api-error.ts';
 import type { Scope, Tx } from '#api/platform/services.ts';
 import { findDeleted } from '#api/features/members/deleted.ts';
-import type { Member } from '#api/features/members/model.ts';
+import { Member } from '#api/features/members/model.ts';
 import { lockMemberIfAny } from '#api/features/members/store.ts';
-import { blocks, keptContacts, pairOf, profileViews } from './pairs.ts';
+import { Interest } from '../interests/model.ts';
+import { Block } from './blocks.ts';
+import { ContactReveal, KeptContact, ProfileView } from './models.ts';
+import { pairOf } from './pairs.ts';
 import { visibleIds } from './visibility.ts';
 
 // A contact is someone with whom a member has had an interest, or opened contact details, either
@@ -16,23 +20,25 @@ export const KEPT_FOR = KEPT_CONVERSATION_DAYS * DAY;
 
 /** The deleted accounts that `member` had met, for as long as they are kept. */
 export const keptContactsOf = (scope: Scope, member: { id: number }) =>
-  keptContacts(scope)
+  KeptContact.query(scope.db)
     .where({ byId: member.id })
     .where('createdAt', '>', scope.now() - KEPT_FOR);
 
 /** A row for each contact: their `id`, and the latest of those interactions as `createdAt`. */
 export function contactsOf(scope: Scope, member: { id: number }): Knex.QueryBuilder {
   const { db } = scope;
-  const living = ['interests', 'contact_reveals'].flatMap((table) => [
-    db(table).select('memberId as id', 'createdAt').where({ byId: member.id }),
-    db(table)
+  const living = [Interest, ContactReveal].flatMap((table: AnyTable) => [
+    table.knexTable(db).select('memberId as id', 'createdAt').where({ byId: member.id }),
+    table
+      .knexTable(db)
       .select('byId as id', 'createdAt')
       .where({ memberId: member.id })
-      .whereExists(db('members').where('members.id', db.ref(`${table}.byId`))),
+      .whereExists(Member.knexTable(db).where('members.id', db.ref(`${table.tableName}.byId`))),
   ]);
   const deleted = keptContactsOf(scope, member)
     .select('memberId as id', 'dealtAt as createdAt')
-    .whereNotNull('dealtAt');
+    .whereNotNull('dealtAt')
+    .toKnexQuery();
   const latest = db
     .from(db.unionAll([...living, deleted]).as('interactions'))
     .select('id')
@@ -43,8 +49,8 @@ export function contactsOf(scope: Scope, member: { id: number }): Knex.QueryBuil
 
 async function hasMet(scope: Scope, member: Member, other: Member): Promise<boolean> {
   const sign: unknown =
-    (await blocks(scope).where(pairOf(member, other)).first()) ??
-    (await profileViews(scope).where(pairOf(member, other)).first()) ??
+    (await Block.query(scope.db).where(pairOf(member, other)).first()) ??
+    (await ProfileView.query(scope.db).where(pairOf(member, other)).first()) ??
     (await contactsOf(scope, member).where({ id: other.id }).first()) ??
     (await visibleIds(scope, member, [other.id]))[0];
   return sign !== undefined;

@@ -2,7 +2,8 @@ import { ApiError, found } from '#api/platform/http/api-error.ts';
 import type { Routes } from '#api/features/access/handlers.ts';
 import { announceChange } from '../inbox/revisions.ts';
 import { findMember, withMember } from '#api/features/members/store.ts';
-import { favourites, NEWEST_FIRST, pairOf } from './pairs.ts';
+import { Favourite } from './models.ts';
+import { NEWEST_FIRST, pairOf } from './pairs.ts';
 import { presentProfiles } from './present.ts';
 import { visibleIds, visibleMembers } from './visibility.ts';
 import { withVisible } from './with-both-locked.ts';
@@ -11,7 +12,7 @@ const MOST_FAVOURITES = 200;
 
 export const favouriteRoutes = {
   async '/user/favourites'({ app, member }) {
-    const ids = await favourites(app)
+    const ids = await Favourite.query(app.db)
       .where({ byId: member.id })
       .orderBy(NEWEST_FIRST)
       .pluck('memberId');
@@ -20,13 +21,13 @@ export const favouriteRoutes = {
 
   '/user/favourites/add': ({ app, member, input }) =>
     withVisible(app, member, input.userId, async (tx, _self, favourite) => {
-      const kept = await favourites(tx).where({ byId: member.id }).pluck('memberId');
+      const kept = await Favourite.query(tx.db).where({ byId: member.id }).pluck('memberId');
       if (kept.includes(favourite.id)) return { added: false };
       // Hidden ones do not count: the member cannot see them to remove them.
       if ((await visibleIds(tx, member, kept)).length >= MOST_FAVOURITES) {
         throw new ApiError('FAVOURITES_FULL', { values: { most: MOST_FAVOURITES } });
       }
-      await favourites(tx).insert({ ...pairOf(member, favourite), createdAt: tx.now() });
+      await Favourite.query(tx.db).insert({ ...pairOf(member, favourite), createdAt: tx.now() });
       await announceChange(tx, member);
       return { added: true };
     }),
@@ -34,7 +35,7 @@ export const favouriteRoutes = {
   async '/user/favourites/remove'({ app, member, input }) {
     const favourite = found(await findMember(app, { publicId: input.userId }));
     await withMember(app, member, async (tx) => {
-      await favourites(tx).where(pairOf(member, favourite)).delete();
+      await Favourite.query(tx.db).where(pairOf(member, favourite)).delete();
       await announceChange(tx, member);
     });
     return {};

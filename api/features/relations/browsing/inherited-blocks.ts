@@ -1,6 +1,6 @@
 import type { Scope } from '#api/platform/services.ts';
-import { formerAccounts } from '#api/features/members/deleted.ts';
-import { blocks, type Block } from './pairs.ts';
+import { FormerAccount } from '#api/features/members/deleted.ts';
+import { Block } from './blocks.ts';
 
 const AT_ONCE = 200;
 
@@ -10,22 +10,18 @@ const AT_ONCE = 200;
  */
 export async function inheritBlocks(scope: Scope, formerId: number): Promise<void> {
   const { db } = scope;
-  const rows = (await formerAccounts(scope)
+  const rows = await FormerAccount.query(scope.db)
     .where({ formerId })
     .join('kept_blocks as kept', 'kept.memberId', 'formerId')
     .join('members as returned', 'returned.id', 'former_accounts.memberId')
     .join('members as blocker', 'blocker.id', 'kept.byId')
     .whereNot('blocker.id', db.ref('returned.id'))
-    .distinct(
-      'kept.byId',
-      'returned.id as memberId',
-      'kept.createdAt',
-      'inheritedFrom',
-    )) as Block[];
+    .distinct('kept.byId', 'returned.id as memberId', 'kept.createdAt', 'inheritedFrom')
+    .castTo<Block[]>();
 
   const copies = rows.map((row) => ({ ...row, inheritedFrom: row.inheritedFrom ?? formerId }));
   for (let from = 0; from < copies.length; from += AT_ONCE) {
-    await blocks(scope)
+    await Block.query(scope.db)
       .insert(copies.slice(from, from + AT_ONCE))
       .onConflict(['byId', 'memberId'])
       .ignore();

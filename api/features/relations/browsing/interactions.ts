@@ -1,7 +1,8 @@
 import { SEARCH_PAGE_SIZE } from '#shared/profile/search.ts';
 import { selectRows } from '#api/platform/db/select-rows.ts';
 import type { Scope } from '#api/platform/services.ts';
-import type { Interest, PhotoRequest } from './pairs.ts';
+import type { Interest } from '../interests/model.ts';
+import type { PhotoRequest } from './models.ts';
 
 /** The interests, photo request and favourite between a viewer and one other member. */
 export interface Interactions {

@@ -3,7 +3,8 @@ import { signedIn } from '#api/testing/acquaintances.ts';
 import { listed } from '#api/testing/listed.ts';
 import { test } from '#api/testing/site-per-test.ts';
 import { changeMember, withMember } from '#api/features/members/store.ts';
-import { blocks, photoRequests } from './pairs.ts';
+import { Block } from './blocks.ts';
+import { PhotoRequest } from './models.ts';
 
 test('the list of blocks names no one who has withdrawn from view', async ({ site }) => {
   const her = await signedIn(site, 'Female');
@@ -34,9 +35,9 @@ test('blocks and photo requests come whole, or a page at a time', async ({ site 
   for (let count = 0; count < 205; count++) {
     const him = await listed(site, { gender: 'Male' }, { pausedAt: count % 50 < 2 ? null : 1 });
     const createdAt = site.app.now() + Math.floor(count / 7);
-    await blocks(site.app).insert({ byId: blocker.row.id, memberId: him.id, createdAt });
+    await Block.query(site.app.db).insert({ byId: blocker.row.id, memberId: him.id, createdAt });
     const request = { byId: him.id, memberId: asked.row.id, createdAt, answer: 'waiting' } as const;
-    await photoRequests(site.app).insert(request);
+    await PhotoRequest.query(site.app.db).insert(request);
     men.unshift(him);
   }
 

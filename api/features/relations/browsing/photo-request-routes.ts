@@ -9,7 +9,8 @@ import type { Member } from '#api/features/members/model.ts';
 import { retract } from '#api/features/notifications/store.ts';
 import { tell } from '#api/features/notifications/tell.ts';
 import { filteredPage, wholeUnlessPaged } from './filtered-page.ts';
-import { pairOf, photoRequests, type PhotoRequest } from './pairs.ts';
+import { PhotoRequest } from './models.ts';
+import { pairOf } from './pairs.ts';
 import { mayAsk } from './photo-access.ts';
 import { presentProfiles } from './present.ts';
 import { visibleMembers } from './visibility.ts';
@@ -34,7 +35,7 @@ export const photoRequestRoutes = {
   async '/user/photoRequests'({ app, member, input }) {
     const { page, nextCursor } = await filteredPage(
       {
-        rows: () => photoRequests(app).where({ memberId: member.id }),
+        rows: () => PhotoRequest.knexTable(app.db).where({ memberId: member.id }),
         idColumn: 'byId',
         shown: (rows: PhotoRequest[]) => presentRequests(app, member, rows),
       },
@@ -47,11 +48,11 @@ export const photoRequestRoutes = {
     withVisible(app, member, input.userId, async (tx, _self, owner) => {
       const pair = pairOf(member, owner);
       const needed = owner.photoVisibility === 'onRequest';
-      if (!needed || (await photoRequests(tx).where(pair).first())) return {};
+      if (!needed || (await PhotoRequest.query(tx.db).where(pair).first())) return {};
 
       if (!mayAsk(member, owner)) throw new ApiError('NOT_SHOWN_TO_MEMBER');
       await spend(tx, REQUESTS, member.id);
-      await photoRequests(tx).insert({ ...pair, answer: 'waiting', createdAt: tx.now() });
+      await PhotoRequest.query(tx.db).insert({ ...pair, answer: 'waiting', createdAt: tx.now() });
       await announceChange(tx, member, owner);
       await tell(tx, owner, { kind: 'photosAsked', aboutId: member.id });
       return {};
@@ -59,9 +60,9 @@ export const photoRequestRoutes = {
 
   '/user/photoRequests/answer': ({ app, member, input }) =>
     withVisible(app, member, input.userId, async (tx, _self, asker) => {
-      const request = () => photoRequests(tx).where(pairOf(asker, member));
+      const request = () => PhotoRequest.query(tx.db).where(pairOf(asker, member));
       const before = found(await request().first());
-      await request().update({ answer: input.grant ? 'granted' : 'declined' });
+      await request().patch({ answer: input.grant ? 'granted' : 'declined' });
       await announceChange(tx, member);
       // A decline changes nothing that the asker sees, and must not show as a change.
       if (input.grant !== (before.answer === 'granted')) await announceChange(tx, asker);

@@ -1,4 +1,3 @@
-import type { Knex } from 'knex';
 import { invalidField } from '#api/platform/http/api-error.ts';
 
 /** A place in a list that runs newest first. The id breaks ties. */
@@ -17,16 +16,13 @@ export function readPosition(text: string, field: string): Position {
 }
 
 export function whereOlder(
-  query: Knex.QueryBuilder,
+  query: { whereRaw(sql: string, values: (string | number)[]): unknown },
   idColumn: string,
   than: Position,
   timeColumn = 'createdAt',
 ): void {
-  query
-    .where(timeColumn, '<=', than.createdAt)
-    .where(
-      (tie) => void tie.where(timeColumn, '<', than.createdAt).orWhere(idColumn, '<', than.id),
-    );
+  const time = [timeColumn, than.createdAt];
+  query.whereRaw('?? <= ? and (?? < ? or ?? < ?)', [...time, ...time, idColumn, than.id]);
 }
 
 /** Cuts a page from rows that were read with one to spare. */

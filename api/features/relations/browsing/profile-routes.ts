@@ -14,7 +14,8 @@ import { findMember } from '#api/features/members/store.ts';
 import { shownMobileOf } from '#api/features/members/waiting-changes.ts';
 import { countProfileView, countReveal } from './daily-limits.ts';
 import { contactAccessOf, interestStatusWith } from './interest-status.ts';
-import { contactReveals, NEWEST_FIRST } from './pairs.ts';
+import { ContactReveal } from './models.ts';
+import { NEWEST_FIRST } from './pairs.ts';
 import { presentProfiles, presentRelationship } from './present.ts';
 import { readShown } from './shown-member.ts';
 import { visibleIds, visibleMember, visibleMembers } from './visibility.ts';
@@ -73,7 +74,7 @@ export const profileRoutes = {
   },
 
   async '/user/contactViewers'({ app, member }) {
-    const reveals = await contactReveals(app)
+    const reveals = await ContactReveal.query(app.db)
       .where({ memberId: member.id })
       .orderBy(NEWEST_FIRST)
       .limit(LATEST_VIEWERS);

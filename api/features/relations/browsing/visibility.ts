@@ -3,11 +3,11 @@ import type { Gender } from '#shared/domain/choices.ts';
 import { byPrimaryKey } from '#api/platform/db/index-hints.ts';
 import { found } from '#api/platform/http/api-error.ts';
 import type { Scope } from '#api/platform/services.ts';
-import { GENDER_CODES } from '#api/features/members/listing.ts';
+import { GENDER_CODES, ListingRow } from '#api/features/members/listing.ts';
 import type { Member } from '#api/features/members/model.ts';
 import { gendersSeenBy } from '#api/features/members/eligibility.ts';
 import { findMember, membersByIds } from '#api/features/members/store.ts';
-import { unblocked } from './pairs.ts';
+import { unblocked } from './blocks.ts';
 import { connectedIds } from './connections.ts';
 
 /**
@@ -21,8 +21,7 @@ export function visibleListings(
 ): Knex.QueryBuilder {
   // A profile that was closed on marrying, or for want of consent, is closed both ways.
   const seen = viewer.marriedAt === null && viewer.withheldAt === null ? genders : [];
-  const listings = scope
-    .db('listings')
+  const listings = ListingRow.knexTable(scope.db)
     .whereIn(
       'listings.gender',
       seen.map((gender) => GENDER_CODES[gender]),

@@ -1,8 +1,8 @@
 import { expect } from 'vitest';
 import { test } from '#api/testing/site-per-test.ts';
 import { allRows } from '#api/testing/snapshot.ts';
-import { stayingInTouchData } from '#api/features/news/activity/own-data.ts';
 import { approved, approvedMan } from '#api/features/news/activity/testing.ts';
+import { ownData } from '#api/features/privacy/my-data/own-data.ts';
 
 const notesOf = async (member) => (await member.must('/user/notes')).notes.map(({ note }) => note);
 
@@ -26,8 +26,8 @@ test('a note is sealed, is for its writer alone, and survives a cleared heart', 
   const omkar = await approvedMan(site, 'Omkar');
   await omkar.must('/user/favourites/add', her);
   expect([await notesOf(omkar), await notesOf(asha)]).toEqual([[], []]);
-  expect((await stayingInTouchData(site.app, asha.row)).notes).toEqual([]);
-  expect((await stayingInTouchData(site.app, nikhil.row)).notes).toMatchObject([{ note }]);
+  expect((await ownData(site.app, asha.row)).notes).toEqual([]);
+  expect((await ownData(site.app, nikhil.row)).notes).toMatchObject([{ note }]);
 
   await nikhil.must('/user/favourites/remove', her);
   expect(await notesOf(nikhil)).toEqual([]);

@@ -4,20 +4,21 @@ import { ApiError, found } from '#api/platform/http/api-error.ts';
 import { mergeOrRefuse } from '#api/platform/http/merge-or-refuse.ts';
 import { spend, type Limit } from '#api/platform/rate-limit.ts';
 import type { Routes } from '#api/features/access/handlers.ts';
-import { favourites, pairOf } from '../browsing/pairs.ts';
+import { Favourite } from '../browsing/models.ts';
+import { pairOf } from '../browsing/pairs.ts';
 import { visibleMembers } from '../browsing/visibility.ts';
 import { withVisible } from '../browsing/with-both-locked.ts';
 import { announceChange } from '../inbox/revisions.ts';
-import { favouriteNotes, notePurpose, openNote } from './model.ts';
+import { FavouriteNote, notePurpose, openNote } from './model.ts';
 
 const SAVES: Limit = { name: 'favouriteNote', most: 300, per: DAY };
 
 export const favouriteNoteRoutes = {
   async '/user/notes'({ app, member }) {
     const own = { byId: member.id };
-    const rows = await favouriteNotes(app)
+    const rows = await FavouriteNote.query(app.db)
       .where(own)
-      .whereIn('memberId', favourites(app).select('memberId').where(own));
+      .whereIn('memberId', Favourite.query(app.db).select('memberId').where(own));
     const byMember = new Map(rows.map((row) => [row.memberId, row]));
     const notes = (await visibleMembers(app, member, [...byMember.keys()])).map((favourite) => {
       const row = found(byMember.get(favourite.id));
@@ -33,7 +34,7 @@ export const favouriteNoteRoutes = {
   '/user/notes/save': ({ app, member, input }) =>
     withVisible(app, member, input.userId, async (tx, self, favourite) => {
       const pair = pairOf(self, favourite);
-      const row = await favouriteNotes(tx).where(pair).first();
+      const row = await FavouriteNote.query(tx.db).where(pair).first();
       const { note: text } = mergeOrRefuse({
         seen: input.seen,
         mine: { note: input.note },
@@ -41,13 +42,14 @@ export const favouriteNoteRoutes = {
       });
       await announceChange(tx, self);
       if (!text) {
-        await favouriteNotes(tx).where(pair).delete();
+        await FavouriteNote.query(tx.db).where(pair).delete();
         return {};
       }
-      if (!(await favourites(tx).where(pair).first())) throw new ApiError('NOT_A_FAVOURITE');
+      if (!(await Favourite.query(tx.db).where(pair).first()))
+        throw new ApiError('NOT_A_FAVOURITE');
       await spend(tx, SAVES, member.id);
       const note = tx.vault.sealText(text, notePurpose(pair));
-      await favouriteNotes(tx)
+      await FavouriteNote.query(tx.db)
         .insert({ ...pair, note, writtenAt: tx.now() })
         .onConflict(['byId', 'memberId'])
         .merge(['note', 'writtenAt']);

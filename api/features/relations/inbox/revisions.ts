@@ -1,3 +1,4 @@
+import { defineTable, type Table } from '#api/platform/db/table.ts';
 import type { Scope, Tx } from '#api/platform/services.ts';
 
 /**
@@ -9,15 +10,19 @@ interface Inbox {
   revision: number;
 }
 
-export const inboxes = ({ db }: Scope) => db<Inbox>('inboxes');
+export const Inbox: Table<Inbox> = defineTable('inboxes', {
+  key: ['memberId'],
+  cascade: ['memberId'],
+  noDownload: 'A timer or a counter',
+});
 
 export async function revisionOf(scope: Scope, memberId: number): Promise<number> {
-  return (await inboxes(scope).where({ memberId }).first())?.revision ?? 0;
+  return (await Inbox.query(scope.db).where({ memberId }).first())?.revision ?? 0;
 }
 
 /** The members must be locked. */
 export async function announceChange(tx: Tx, ...members: { id: number }[]): Promise<void> {
-  await inboxes(tx)
+  await Inbox.query(tx.db)
     .insert(members.map(({ id }) => ({ memberId: id, revision: 1 })))
     .onConflict('memberId')
     .merge({ revision: tx.db.raw('?? + 1', ['inboxes.revision']) });
@@ -25,5 +30,5 @@ export async function announceChange(tx: Tx, ...members: { id: number }[]): Prom
 
 /** For members who are not locked. It adds no row, so it takes no lock on theirs. */
 export async function announceToUnlocked(tx: Tx, memberIds: number[]): Promise<void> {
-  await inboxes(tx).whereIn('memberId', memberIds).increment('revision', 1);
+  await Inbox.query(tx.db).whereIn('memberId', memberIds).increment('revision', 1);
 }

@@ -2,7 +2,7 @@ import { ApiError } from '#api/platform/http/api-error.ts';
 import { logOnce } from '#api/platform/log-once.ts';
 import { oncePer } from '#api/platform/once-per.ts';
 import type { Services } from '#api/platform/services.ts';
-import { inboxes } from './revisions.ts';
+import { Inbox } from './revisions.ts';
 
 const LOOK_EVERY_MS = 300;
 const IDS_PER_QUERY = 1000;
@@ -24,7 +24,10 @@ function createWatcher(app: Services) {
   async function releaseChanged() {
     const ids = [...waiting.keys()];
     for (let from = 0; from < ids.length; from += IDS_PER_QUERY) {
-      const rows = await inboxes(app).whereIn('memberId', ids.slice(from, from + IDS_PER_QUERY));
+      const rows = await Inbox.query(app.db).whereIn(
+        'memberId',
+        ids.slice(from, from + IDS_PER_QUERY),
+      );
       for (const { memberId, revision } of rows) {
         for (const waiter of waiting.get(memberId) ?? []) {
           if (revision > waiter.revision) waiter.release();

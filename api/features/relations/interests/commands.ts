@@ -3,26 +3,26 @@ import { ApiError } from '#api/platform/http/api-error.ts';
 import type { Tx } from '#api/platform/services.ts';
 import { interestsLeft } from '../browsing/daily-limits.ts';
 import { interestStatusWith } from '../browsing/interest-status.ts';
-import { interests, pairOf, type Interest } from '../browsing/pairs.ts';
+import { pairOf } from '../browsing/pairs.ts';
 import { announceChange } from '../inbox/revisions.ts';
 import type { Member } from '#api/features/members/model.ts';
 import { isListed } from '#api/features/members/eligibility.ts';
 import { appendMessage, markRead, openConversation } from '../messages/store.ts';
 import { retract } from '#api/features/notifications/store.ts';
 import { tell } from '#api/features/notifications/tell.ts';
-import { noteOf, notePurpose } from './notes.ts';
+import { Interest, noteOf, notePurpose } from './model.ts';
 
 // Each needs both members locked, and may be repeated: a phone often cannot tell that a call arrived.
 
 const interestOf = (tx: Tx, sender: Member, receiver: Member) =>
-  interests(tx).where(pairOf(sender, receiver));
+  Interest.query(tx.db).where(pairOf(sender, receiver));
 
 /** Moves a waiting interest on, and answers it as it was: `undefined` if it is there already. */
 async function settle(tx: Tx, sender: Member, receiver: Member, state: Interest['state']) {
   const interest = await interestOf(tx, sender, receiver).first();
   if (interest?.state === state) return undefined;
   if (interest?.state !== 'waiting') throw new ApiError('INTEREST_NOT_WAITING');
-  await interestOf(tx, sender, receiver).update({ state, answeredAt: tx.now() });
+  await interestOf(tx, sender, receiver).patch({ state, answeredAt: tx.now() });
   await retract(tx, receiver, { kind: 'interestReceived', aboutId: sender.id });
   await announceChange(tx, sender, receiver);
   return interest;
@@ -39,9 +39,7 @@ async function makeMatch(tx: Tx, receiver: Member, sender: Member): Promise<bool
   const interest = await settle(tx, sender, receiver, 'accepted');
   if (!interest) return false;
   // The sender once declined the receiver, and has thought again.
-  await interestOf(tx, receiver, sender)
-    .where({ state: 'declined' })
-    .update({ state: 'withdrawn' });
+  await interestOf(tx, receiver, sender).where({ state: 'declined' }).patch({ state: 'withdrawn' });
   await openConversation(tx, sender, receiver);
   await tell(tx, sender, { kind: 'interestAccepted', aboutId: receiver.id });
   await retract(tx, sender, { kind: 'photosAsked', aboutId: receiver.id });
@@ -50,7 +48,7 @@ async function makeMatch(tx: Tx, receiver: Member, sender: Member): Promise<bool
   const note = noteOf(tx, interest);
   if (note) {
     await appendMessage(tx, sender, receiver, note, { createdAt: interest.createdAt });
-    await interestOf(tx, sender, receiver).update({ note: null });
+    await interestOf(tx, sender, receiver).patch({ note: null });
   }
   return true;
 }
@@ -83,7 +81,7 @@ export async function sendInterest(tx: Tx, sender: Member, receiver: Member, not
 
   await refuseUnlessFree(tx, sender, interestStatus);
   const pair = pairOf(sender, receiver);
-  await interests(tx)
+  await Interest.query(tx.db)
     .insert({
       ...pair,
       state: 'waiting',

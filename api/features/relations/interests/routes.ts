@@ -4,7 +4,7 @@ import type { Scope, Tx } from '#api/platform/services.ts';
 import type { Routes } from '#api/features/access/handlers.ts';
 import { interestsLeft } from '../browsing/daily-limits.ts';
 import { mayConnect, interestStatusWith } from '../browsing/interest-status.ts';
-import { eitherWay, interests, type Conversation, type Interest } from '../browsing/pairs.ts';
+import { eitherWay } from '../browsing/pairs.ts';
 import { pageOfConnections } from '../browsing/connection-pages.ts';
 import {
   inboxCounts,
@@ -15,7 +15,9 @@ import {
 import { visibleMember } from '../browsing/visibility.ts';
 import { withVisible } from '../browsing/with-both-locked.ts';
 import type { Member } from '#api/features/members/model.ts';
+import type { Conversation } from '../messages/models.ts';
 import { acceptInterest, declineInterest, sendInterest, withdrawInterest } from './commands.ts';
+import { Interest } from './model.ts';
 import { presentNote } from './notes.ts';
 
 const PAGE_SIZE = 10;
@@ -54,7 +56,10 @@ export const interestRoutes = {
     const interest = await interestStatusWith(app, member, other);
     const waiting =
       ['sent', 'received'].includes(interest) &&
-      (await interests(app).where(eitherWay(member, other)).where({ state: 'waiting' }).first());
+      (await Interest.query(app.db)
+        .where(eitherWay(member, other))
+        .where({ state: 'waiting' })
+        .first());
     return {
       interest,
       note: waiting ? presentNote(app, member, waiting) : null,

@@ -6,11 +6,11 @@ import { found } from '#api/platform/http/api-error.ts';
 import type { Scope } from '#api/platform/services.ts';
 import { KEPT_FOR, keptContactsOf } from '../browsing/contacts.ts';
 import { mayConnect } from '../browsing/interest-status.ts';
-import type { KeptContact } from '../browsing/pairs.ts';
 import { readPosition, whereOlder } from '../browsing/position.ts';
 import { findDeleted, publicIdsOf } from '#api/features/members/deleted.ts';
 import type { Member } from '#api/features/members/model.ts';
 import { presentShownDetails } from '#api/features/members/present-details.ts';
+import type { KeptContact } from '../browsing/models.ts';
 
 // A conversation with a deleted account can be read and reported, but not added to.
 

@@ -1,11 +1,11 @@
 import type { Message } from '#shared/contracts/records/message.ts';
 import { DAY, MINUTE } from '#shared/domain/calendar.ts';
 import { isoInstant } from '#api/platform/db/queries.ts';
+import type { AnyTable } from '#api/platform/db/table.ts';
 import { found } from '#api/platform/http/api-error.ts';
 import { spend, type Limit } from '#api/platform/rate-limit.ts';
 import type { Scope } from '#api/platform/services.ts';
 import type { Routes } from '#api/features/access/handlers.ts';
-import type { Conversation } from '../browsing/pairs.ts';
 import { cutPage } from '../browsing/position.ts';
 import { presentProfiles } from '../browsing/present.ts';
 import { pageOfConnections } from '../browsing/connection-pages.ts';
@@ -15,15 +15,8 @@ import type { Member } from '#api/features/members/model.ts';
 import { findMember, withMember } from '#api/features/members/store.ts';
 import { asksForMoney } from './asks-for-money.ts';
 import { keptConversationWith, latestKeptConversations } from './kept-conversations.ts';
-import {
-  appendMessage,
-  keptMessages,
-  markRead,
-  messages,
-  textOf,
-  threadOf,
-  type MessageRow,
-} from './store.ts';
+import { KeptMessage, messagesIn, MessageRow, textOf, type Conversation } from './models.ts';
+import { appendMessage, markRead, threadOf } from './store.ts';
 
 const CONVERSATIONS_PER_PAGE = 20;
 const MESSAGES_PER_PAGE = 30;
@@ -52,7 +45,8 @@ const memberCalled = async (scope: Scope, publicId: string) =>
 async function conversationWith(scope: Scope, self: Member, other: Member) {
   const side = openConversations(scope, self)
     .where('connection.memberId', other.id)
-    .first('connection.*');
+    .select('connection.*')
+    .first();
   return found((await side) as Conversation | undefined);
 }
 
@@ -89,14 +83,14 @@ export const messageRoutes = {
     const { items, nextCursor } = await pageOfConversations(app, member, cursor);
     if (items.length === 0) return { conversations: [], nextCursor };
 
-    const latestIn = (table: typeof messages) =>
-      table(app).where((any) => {
+    const latestIn = (table: AnyTable) =>
+      messagesIn(app, table).where((any) => {
         for (const { row } of items) {
           any.orWhere({ ...threadOf(member, { id: row.memberId }), seq: row.lastSeq });
         }
       });
-    const latest = await latestIn(messages);
-    if (items.some(({ keptUntil }) => keptUntil)) latest.push(...(await latestIn(keptMessages)));
+    const latest = await latestIn(MessageRow);
+    if (items.some(({ keptUntil }) => keptUntil)) latest.push(...(await latestIn(KeptMessage)));
     const conversations = items.map(({ row, profile, keptUntil }) => {
       const last = latest.find(({ lowId, highId }) => [lowId, highId].includes(row.memberId));
       return {
@@ -113,7 +107,7 @@ export const messageRoutes = {
   async '/user/messages'({ app, member, input: { userId, before, after } }) {
     const { row, profile, keptUntil } = await readableConversation(app, member, userId);
     const { lastSeq, unread } = row;
-    const rows = await (keptUntil ? keptMessages : messages)(app)
+    const rows = await messagesIn(app, keptUntil ? KeptMessage : MessageRow)
       .where(threadOf(member, { id: row.memberId }))
       .whereBetween('seq', [(after ?? 0) + 1, Math.min(lastSeq, (before ?? Infinity) - 1)])
       .orderBy('seq', typeof after === 'number' ? 'asc' : 'desc')
@@ -136,7 +130,7 @@ export const messageRoutes = {
       await memberCalled(app, userId),
       async (tx, self, other) => {
         await conversationWith(tx, self, other);
-        const firstCopy = await messages(tx)
+        const firstCopy = await MessageRow.query(tx.db)
           .where({ ...threadOf(self, other), senderId: self.id, clientId })
           .first();
         if (firstCopy) return firstCopy;

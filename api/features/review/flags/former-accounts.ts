@@ -1,13 +1,9 @@
 import type { Likeness } from '#shared/contracts/records/flags.ts';
 import type { Scope } from '#api/platform/services.ts';
 import { inheritBlocks } from '#api/features/relations/browsing/inherited-blocks.ts';
-import {
-  deletedMembers,
-  formerAccounts,
-  type FormerAccount,
-} from '#api/features/members/deleted.ts';
+import { DeletedMember, FormerAccount } from '#api/features/members/deleted.ts';
 import { picturesLike } from './picture-likenesses.ts';
-import { traces } from './tables.ts';
+import { Trace } from './tables.ts';
 import { contactTraits, nameTraits, type Identity } from './traits.ts';
 
 // A link is stored, so that changing the number or name that made it does not undo it. A family
@@ -19,10 +15,13 @@ const isComingBack = ({ memberId, formerId, likeness }: FormerAccount) =>
 
 export async function linkAccounts(scope: Scope, found: FormerAccount[]): Promise<void> {
   const add = (link: FormerAccount) =>
-    formerAccounts(scope).insert(link).onConflict(['memberId', 'formerId', 'likeness']).ignore();
+    FormerAccount.query(scope.db)
+      .insert(link)
+      .onConflict(['memberId', 'formerId', 'likeness'])
+      .ignore();
   for (const link of found.filter(isComingBack)) {
     await add(link);
-    const earlier = await formerAccounts(scope)
+    const earlier = await FormerAccount.query(scope.db)
       .where({ memberId: link.formerId })
       .pluck('formerId');
     for (const formerId of earlier) await add({ ...link, formerId, likeness: 'throughAnother' });
@@ -43,7 +42,7 @@ export async function linkByTraits(scope: Scope, ...members: Identity[]): Promis
       ...digestsOf('sameNameAndBirthDate', nameTraits(member)),
     ];
   });
-  const rows = await traces(scope).whereIn(
+  const rows = await Trace.query(scope.db).whereIn(
     'digest',
     sought.map(({ digest }) => digest),
   );
@@ -59,7 +58,7 @@ export async function linkByTraits(scope: Scope, ...members: Identity[]): Promis
 export async function linkByPictures(scope: Scope, memberId: number): Promise<void> {
   const alike = await picturesLike(scope, memberId);
   if (alike.length === 0) return;
-  const deleted = await deletedMembers(scope)
+  const deleted = await DeletedMember.query(scope.db)
     .whereIn(
       'memberId',
       alike.map(([id]) => id),

@@ -2,7 +2,7 @@ import { insertMany } from '#api/platform/db/insert-many.ts';
 import type { Tx } from '#api/platform/services.ts';
 import type { MemberFields } from '#api/features/members/model.ts';
 import { linkByTraits } from './former-accounts.ts';
-import { memberMarks } from './tables.ts';
+import { MemberMark } from './tables.ts';
 import { noteTextFlags } from './texts.ts';
 import { familyNumbers, familyTrait, markOf, nameTraits } from './traits.ts';
 
@@ -14,8 +14,8 @@ function marksOf(member: MemberFields) {
 /** After any change to members' details, while they are locked. */
 export async function indexDetails(tx: Tx, ...members: MemberFields[]): Promise<void> {
   const ids = members.map(({ id }) => id);
-  await memberMarks(tx).whereIn('memberId', ids).delete();
-  await insertMany(tx.db, 'member_marks', members.flatMap(marksOf));
+  await MemberMark.query(tx.db).whereIn('memberId', ids).delete();
+  await insertMany(tx.db, MemberMark.tableName, members.flatMap(marksOf));
   await noteTextFlags(tx, members);
   await linkByTraits(tx, ...members);
 }

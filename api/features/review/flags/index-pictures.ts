@@ -14,7 +14,7 @@ import { documentKey, photoKey } from '#api/features/media/model.ts';
 import type { MemberFields } from '#api/features/members/model.ts';
 import { findMember, lockMemberIfAny } from '#api/features/members/store.ts';
 import { linkByPictures } from './former-accounts.ts';
-import { bands, matches, perceptualHashes, type PerceptualHashRow } from './tables.ts';
+import { PerceptualHashRow, PictureBand, PictureMatch } from './tables.ts';
 
 interface Picture {
   fileId: string;
@@ -55,26 +55,29 @@ async function addHash(app: Services, memberId: number, picture: Picture) {
   );
   await transact(app, async (tx) => {
     const owner = await lockMemberIfAny(tx, { id: memberId });
-    if (!owner || (await perceptualHashes(tx).where({ fileId }).first())) return;
-    const [printId] = await perceptualHashes(tx).insert({
+    if (!owner || (await PerceptualHashRow.query(tx.db).where({ fileId }).first())) return;
+    const { id: printId } = await PerceptualHashRow.query(tx.db).insert({
       memberId,
       fileId,
       type,
       print: encodeHash(hash),
     });
     const rows = bandsOf(hash, type).map((band) => ({ band, printId }));
-    await insertMany(tx.db, 'picture_bands', rows);
+    await insertMany(tx.db, PictureBand.tableName, rows);
   });
 }
 
 async function candidatesFor(scope: Scope, own: number[]): Promise<PerceptualHashRow[]> {
   const shared = new Map<number, number>();
   for (const band of own) {
-    const newest = bands(scope).where({ band }).orderBy('printId', 'desc').limit(MOST_PER_BAND);
+    const newest = PictureBand.query(scope.db)
+      .where({ band })
+      .orderBy('printId', 'desc')
+      .limit(MOST_PER_BAND);
     for (const id of await newest.pluck('printId')) shared.set(id, (shared.get(id) ?? 0) + 1);
   }
   const likeliest = [...shared].sort(([, a], [, b]) => b - a).slice(0, MOST_CANDIDATES);
-  return perceptualHashes(scope).whereIn(
+  return PerceptualHashRow.query(scope.db).whereIn(
     'id',
     likeliest.map(([id]) => id),
   );
@@ -93,7 +96,8 @@ async function noteMatches(
       { printId: id, otherId: other.id },
       { printId: other.id, otherId: id },
     ]);
-  if (pairs.length > 0) await matches(scope).insert(pairs).onConflict().ignore();
+  if (pairs.length > 0)
+    await PictureMatch.query(scope.db).insert(pairs).onConflict(['printId', 'otherId']).ignore();
 }
 
 /** An erased document's hash stays until another document takes its place. */
@@ -102,7 +106,7 @@ const dropReplacedHashes = (scope: Scope, memberId: number) =>
     const member = await lockMemberIfAny(tx, { id: memberId });
     if (!member) return;
     const inUse = picturesOf(member).map(({ fileId }) => fileId);
-    const replaced = perceptualHashes(tx).where({ memberId }).whereNotIn('fileId', inUse);
+    const replaced = PerceptualHashRow.query(tx.db).where({ memberId }).whereNotIn('fileId', inUse);
     await (member.documentFront ? replaced : replaced.whereNot({ type: 'document' })).delete();
   });
 
@@ -110,12 +114,13 @@ const dropReplacedHashes = (scope: Scope, memberId: number) =>
 export const indexPictures = defineJob<number>('flags.indexPictures', async (app, memberId) => {
   const member = await findMember(app, { id: memberId });
   if (!member) return;
-  const known = await perceptualHashes(app).where({ memberId }).pluck('fileId');
+  const known = await PerceptualHashRow.query(app.db).where({ memberId }).pluck('fileId');
   for (const picture of await storedPictures(app, member)) {
     if (!known.includes(picture.fileId)) await addHash(app, memberId, picture);
   }
   await dropReplacedHashes(app, memberId);
-  for (const row of await perceptualHashes(app).where({ memberId })) await noteMatches(app, row);
+  for (const row of await PerceptualHashRow.query(app.db).where({ memberId }))
+    await noteMatches(app, row);
   await transact(app, async (tx) => {
     if (await lockMemberIfAny(tx, { id: memberId })) await linkByPictures(tx, memberId);
   });

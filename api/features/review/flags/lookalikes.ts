@@ -1,38 +1,38 @@
 import { LIKENESSES, type Likeness, type Lookalike } from '#shared/contracts/records/flags.ts';
 import { profileNumber } from '#shared/domain/input/profile-number.ts';
 import type { Scope } from '#api/platform/services.ts';
-import { deletedMembers, formerAccounts } from '#api/features/members/deleted.ts';
+import { DeletedMember, FormerAccount } from '#api/features/members/deleted.ts';
 import { fullNameOf } from '#api/features/members/details.ts';
-import type { Member } from '#api/features/members/model.ts';
+import { Member } from '#api/features/members/model.ts';
 import { membersByIds } from '#api/features/members/store.ts';
 import { ReportRow } from '#api/features/moderation/reports/model.ts';
 import { MOST_READ, picturesLike, type Found } from './picture-likenesses.ts';
-import { memberMarks, traces } from './tables.ts';
+import { MemberMark, Trace } from './tables.ts';
 import { familyNumbers, familyTrait, markOf, mobileTrait, nameTraits } from './traits.ts';
 
 const MOST_SHOWN = 8;
 
 async function byMarks(scope: Scope, likeness: Likeness, traits: string[]): Promise<Found[]> {
-  const sharing = memberMarks(scope).whereIn('mark', traits.map(markOf)).limit(MOST_READ);
+  const sharing = MemberMark.query(scope.db).whereIn('mark', traits.map(markOf)).limit(MOST_READ);
   return (await sharing.pluck('memberId')).map((id) => [id, likeness]);
 }
 
 async function byOwnNumbers({ db }: Scope, numbers: string[]): Promise<Found[]> {
-  const ids = await db<Member>('members').whereIn('mobileNumber', numbers).pluck('id');
+  const ids = await Member.query(db).whereIn('mobileNumber', numbers).pluck('id');
   return ids.map((id) => [id, 'sharedFamilyNumber']);
 }
 
 async function byFormerAccounts(scope: Scope, { id }: Member): Promise<Found[]> {
-  const links = await formerAccounts(scope).where({ memberId: id });
+  const links = await FormerAccount.query(scope.db).where({ memberId: id });
   return links.map(({ formerId, likeness }) => [formerId, likeness]);
 }
 
 const bannedIds = (scope: Scope) =>
-  deletedMembers(scope).select('memberId').whereNotNull('bannedAt');
+  DeletedMember.query(scope.db).select('memberId').whereNotNull('bannedAt');
 
 /** Likenesses too weak for a link are still worth a mention, if the deleted account is banned. */
 async function byBanned(scope: Scope, likeness: Likeness, traits: string[]): Promise<Found[]> {
-  const ids = await traces(scope)
+  const ids = await Trace.query(scope.db)
     .whereIn(
       'digest',
       traits.flatMap((trait) => scope.vault.lasting.forms(trait)),

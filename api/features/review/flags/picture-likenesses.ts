@@ -1,7 +1,7 @@
 import type { Likeness } from '#shared/contracts/records/flags.ts';
 import type { UploadType } from '#shared/domain/uploads.ts';
 import type { Scope } from '#api/platform/services.ts';
-import { matches } from './tables.ts';
+import { PictureMatch } from './tables.ts';
 
 export type Found = [memberId: number, likeness: Likeness];
 
@@ -10,11 +10,12 @@ export const MOST_READ = 30;
 
 /** The accounts, living or deleted, that have one of this member's photos or their document. */
 export async function picturesLike(scope: Scope, memberId: number): Promise<Found[]> {
-  const rows = (await matches(scope)
+  const rows = await PictureMatch.query(scope.db)
     .join('picture_prints as own', 'own.id', 'printId')
     .join('picture_prints as other', 'other.id', 'otherId')
     .where('own.memberId', memberId)
     .select('other.memberId', 'other.type')
-    .limit(MOST_READ)) as { memberId: number; type: UploadType }[];
+    .limit(MOST_READ)
+    .castTo<{ memberId: number; type: UploadType }[]>();
   return rows.map((row) => [row.memberId, row.type === 'document' ? 'sameDocument' : 'samePhoto']);
 }

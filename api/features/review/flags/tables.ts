@@ -1,5 +1,5 @@
 import type { UploadType } from '#shared/domain/uploads.ts';
-import type { Scope } from '#api/platform/services.ts';
+import { defineTable, type Table } from '#api/platform/db/table.ts';
 
 export interface PerceptualHashRow {
   id: number;
@@ -20,14 +20,45 @@ interface TextFlagRow {
   clearedAt: number | null;
 }
 
-export const memberMarks = ({ db }: Scope) =>
-  db<{ mark: number; memberId: number }>('member_marks');
+export const MemberMark: Table<{ mark: number; memberId: number }> = defineTable('member_marks', {
+  key: ['mark', 'memberId'],
+  cascade: ['memberId'],
+  noDownload: 'Worked out from the profile',
+});
+
 /** Keyed hashes of the traits of deleted accounts, banned or not. */
-export const traces = ({ db }: Scope) =>
-  db<{ id: number; memberId: number; digest: string }>('banned_marks');
-export const perceptualHashes = ({ db }: Scope) => db<PerceptualHashRow>('picture_prints');
-export const bands = ({ db }: Scope) => db<{ band: number; printId: number }>('picture_bands');
+export const Trace: Table<{ id: number; memberId: number; digest: string }> = defineTable(
+  'banned_marks',
+  {
+    digests: ['digest'],
+    noDownload: 'About an account that no longer exists',
+    purgeBy: ['memberId'],
+  },
+);
+
+export const PerceptualHashRow: Table<PerceptualHashRow> = defineTable('picture_prints', {
+  noDownload: 'Worked out from the pictures',
+  purgeBy: ['memberId'],
+});
+
+export const PictureBand: Table<{ band: number; printId: number }> = defineTable('picture_bands', {
+  key: ['band', 'printId'],
+  cascade: ['printId'],
+  noDownload: 'Worked out from the pictures',
+});
+
 /** Each match is there both ways round. */
-export const matches = ({ db }: Scope) =>
-  db<{ printId: number; otherId: number }>('picture_matches');
-export const textFlags = ({ db }: Scope) => db<TextFlagRow>('text_flags');
+export const PictureMatch: Table<{ printId: number; otherId: number }> = defineTable(
+  'picture_matches',
+  {
+    key: ['printId', 'otherId'],
+    cascade: ['printId', 'otherId'],
+    noDownload: 'Worked out from the pictures',
+  },
+);
+
+export const TextFlagRow: Table<TextFlagRow> = defineTable('text_flags', {
+  key: ['memberId'],
+  cascade: ['memberId'],
+  noDownload: 'Worked out from the profile',
+});

@@ -3,8 +3,8 @@ import { contactsInText } from '#shared/domain/contacts-in-text.ts';
 import { PAGE_FIELDS } from '#shared/domain/shown-fields.ts';
 import { wholeGroups } from '#shared/profile/completeness.ts';
 import type { Scope, Tx } from '#api/platform/services.ts';
-import type { MemberFields } from '#api/features/members/model.ts';
-import { textFlags } from './tables.ts';
+import { Member, type MemberFields } from '#api/features/members/model.ts';
+import { TextFlagRow } from './tables.ts';
 import { markOf } from './traits.ts';
 
 /** Only what other members are shown is searched. */
@@ -28,20 +28,19 @@ export async function noteTextFlags(tx: Tx, members: MemberFields[]): Promise<vo
       continue;
     }
     const [memberId, mark] = [member.id, markOf(JSON.stringify(flags))];
-    await textFlags(tx).where({ memberId }).whereNot({ mark }).delete();
+    await TextFlagRow.query(tx.db).where({ memberId }).whereNot({ mark }).delete();
     const row = { memberId, mark, foundAt: tx.now() };
-    await textFlags(tx).insert(row).onConflict('memberId').ignore();
+    await TextFlagRow.query(tx.db).insert(row).onConflict('memberId').ignore();
   }
-  await textFlags(tx).whereIn('memberId', clean).delete();
+  await TextFlagRow.query(tx.db).whereIn('memberId', clean).delete();
 }
 
 /** Those that other members can read, and that no one has looked at. Others are on the desk. */
 export const waitingTextFlags = (scope: Scope) =>
-  textFlags(scope)
+  TextFlagRow.query(scope.db)
     .whereNull('clearedAt')
     .whereExists(
-      scope
-        .db('members')
+      Member.query(scope.db)
         .where('members.id', scope.db.ref('text_flags.memberId'))
         .where({ status: 'ACTIVE', suspendedAt: null })
         .where('paidUntil', '>', scope.now()),

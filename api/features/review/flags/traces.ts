@@ -2,11 +2,11 @@ import { wholeGroups, type PartialDetails } from '#shared/profile/completeness.t
 import { insertMany } from '#api/platform/db/insert-many.ts';
 import type { Tx } from '#api/platform/services.ts';
 import { AuditEventRow } from '#api/features/audit/model.ts';
-import { formerAccounts } from '#api/features/members/deleted.ts';
-import type { MemberFields } from '#api/features/members/model.ts';
+import { FormerAccount } from '#api/features/members/deleted.ts';
+import { Member, type MemberFields } from '#api/features/members/model.ts';
 import { linkAccounts } from './former-accounts.ts';
 import { MOST_READ, picturesLike, type Found } from './picture-likenesses.ts';
-import { memberMarks, perceptualHashes, traces } from './tables.ts';
+import { MemberMark, PerceptualHashRow, Trace } from './tables.ts';
 import {
   emailTrait,
   familyNumbers,
@@ -35,12 +35,11 @@ async function alreadyBack(
   id: number,
   own: Record<'numbers' | 'emails' | 'names', string[]>,
 ) {
-  const byContact = await tx
-    .db<MemberFields>('members')
+  const byContact = await Member.query(tx.db)
     .whereIn('mobileNumber', own.numbers)
     .orWhereIn('email', own.emails)
     .pluck('id');
-  const byName = await memberMarks(tx)
+  const byName = await MemberMark.query(tx.db)
     .whereIn('mark', own.names.map(markOf))
     .limit(MOST_READ)
     .pluck('memberId');
@@ -73,11 +72,11 @@ export async function leaveTraces(
     ...emails.map(emailTrait),
     ...familyNumbers(member).map(familyTrait),
   ]);
-  const left = await traces(tx).where({ memberId: formerId }).pluck('digest');
+  const left = await Trace.query(tx.db).where({ memberId: formerId }).pluck('digest');
   const digests = [...traits].map((trait) => tx.vault.lasting.of(trait));
   await insertMany(
     tx.db,
-    'banned_marks',
+    Trace.tableName,
     digests.flatMap((digest) => (left.includes(digest) ? [] : { memberId: formerId, digest })),
   );
 
@@ -88,8 +87,8 @@ export async function leaveTraces(
   );
 }
 
-export async function purgeTraces(tx: Tx, memberId: number): Promise<void> {
-  await traces(tx).where({ memberId }).delete();
-  await perceptualHashes(tx).where({ memberId }).delete();
-  await formerAccounts(tx).where({ memberId }).orWhere({ formerId: memberId }).delete();
+async function purgeTraces(tx: Tx, memberId: number): Promise<void> {
+  await Trace.query(tx.db).where({ memberId }).delete();
+  await PerceptualHashRow.query(tx.db).where({ memberId }).delete();
+  await FormerAccount.query(tx.db).where({ memberId }).orWhere({ formerId: memberId }).delete();
 }

@@ -1,4 +1,5 @@
 import type { SearchSort } from '#shared/profile/search.ts';
+import { defineTable, type Table } from '#api/platform/db/table.ts';
 import type { Scope } from '#api/platform/services.ts';
 import type { Member } from '#api/features/members/model.ts';
 import type { Filters } from '../filters.ts';
@@ -18,7 +19,16 @@ export interface SavedSearch {
   checkedAt: number;
 }
 
-export const savedSearches = ({ db }: Scope) => db<SavedSearch>('saved_searches');
+export const SavedSearch: Table<SavedSearch> = defineTable('saved_searches', {
+  cascade: ['memberId'],
+  async download({ db }, { id }) {
+    const saved = await SavedSearch.query(db).where({ memberId: id }).orderBy('id');
+    return {
+      savedSearches: saved.map((search) => ({ name: search.name, filters: filtersOf(search) })),
+    };
+  },
+  evidence: { savedSearches: true },
+});
 
 export const filtersOf = (search: SavedSearch) => JSON.parse(search.filters) as Filters;
 

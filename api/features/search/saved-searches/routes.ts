@@ -10,7 +10,7 @@ import type { Routes } from '#api/features/access/handlers.ts';
 import type { Member } from '#api/features/members/model.ts';
 import { withMember } from '#api/features/members/store.ts';
 import { retract } from '#api/features/notifications/store.ts';
-import { filtersOf, findNewMatches, savedSearches, type SavedSearch } from './model.ts';
+import { filtersOf, findNewMatches, SavedSearch } from './model.ts';
 
 /** Each list runs up to ten searches. */
 const LISTS: Limit = { name: 'savedSearches', most: 60, per: MINUTE };
@@ -27,7 +27,9 @@ const present = (search: SavedSearch, newMatches = 0) => ({
 
 /** Opening a search and removing it both end the news of it. */
 async function attendTo(tx: Tx, member: Member, publicId: string) {
-  const search = found(await savedSearches(tx).where({ memberId: member.id, publicId }).first());
+  const search = found(
+    await SavedSearch.query(tx.db).where({ memberId: member.id, publicId }).first(),
+  );
   await retract(tx, member, { kind: 'newMatches', topic: publicId });
   return search;
 }
@@ -36,7 +38,9 @@ export const savedSearchRoutes = {
   async '/user/savedSearches'({ app, member }) {
     await spendInBlocks(app, LISTS, member.id);
     const searches = [];
-    for (const search of await savedSearches(app).where({ memberId: member.id }).orderBy('id')) {
+    for (const search of await SavedSearch.query(app.db)
+      .where({ memberId: member.id })
+      .orderBy('id')) {
       const matches = await findNewMatches(app, member, search, { limit: MOST_COUNTED });
       searches.push(present(search, matches.length));
     }
@@ -46,7 +50,7 @@ export const savedSearchRoutes = {
   '/user/savedSearches/add': ({ app, member, input: { name, sort, ...filters } }) =>
     withMember(app, member, async (tx) => {
       const own = { memberId: member.id };
-      const names = await savedSearches(tx).where(own).pluck('name');
+      const names = await SavedSearch.query(tx.db).where(own).pluck('name');
       if (names.includes(name)) {
         const code = 'SEARCH_NAME_TAKEN';
         throw new ApiError(code, { fields: { name: (t) => t(`api-errors:code.${code}`) } });
@@ -55,7 +59,7 @@ export const savedSearchRoutes = {
         throw new ApiError('SAVED_SEARCHES_FULL', { values: { most: MOST_SAVED_SEARCHES } });
       }
       const publicId = newPublicId();
-      await savedSearches(tx).insert({
+      await SavedSearch.query(tx.db).insert({
         ...own,
         publicId,
         name,
@@ -64,23 +68,23 @@ export const savedSearchRoutes = {
         openedAt: tx.now(),
         checkedAt: tx.now(),
       });
-      return present(found(await savedSearches(tx).where({ publicId }).first()));
+      return present(found(await SavedSearch.query(tx.db).where({ publicId }).first()));
     }),
 
   async '/user/savedSearches/open'({ app, member, input }) {
     const noting = withMember(app, member, async (tx) => {
       const { id } = await attendTo(tx, member, input.searchId);
-      await savedSearches(tx).where({ id }).update({ openedAt: tx.now() });
+      await SavedSearch.query(tx.db).where({ id }).patch({ openedAt: tx.now() });
     });
     await unlessFull(app, noting);
     const own = { memberId: member.id, publicId: input.searchId };
-    return present(found(await savedSearches(app).where(own).first()));
+    return present(found(await SavedSearch.query(app.db).where(own).first()));
   },
 
   '/user/savedSearches/remove': ({ app, member, input }) =>
     withMember(app, member, async (tx) => {
       const { id } = await attendTo(tx, member, input.searchId);
-      await savedSearches(tx).where({ id }).delete();
+      await SavedSearch.query(tx.db).where({ id }).delete();
       return {};
     }),
 } satisfies Routes;

@@ -5,16 +5,16 @@ import type { Runnable } from '#api/platform/jobs/job.ts';
 import type { Tx } from '#api/platform/services.ts';
 import { lockMemberIfAny } from '#api/features/members/store.ts';
 import { tell } from '#api/features/notifications/tell.ts';
-import { findNewMatches, savedSearches, type SavedSearch } from './model.ts';
+import { findNewMatches, SavedSearch } from './model.ts';
 
 const SEARCHES_AT_ONCE = 100;
 
 async function check(tx: Tx, { id, memberId, checkedAt }: SavedSearch) {
   const member = await lockMemberIfAny(tx, { id: memberId });
   // Meanwhile it may have been opened, removed, or checked by another server.
-  const search = await savedSearches(tx).where({ id, checkedAt }).first();
+  const search = await SavedSearch.query(tx.db).where({ id, checkedAt }).first();
   if (!member || !search) return;
-  await savedSearches(tx).where({ id }).update({ checkedAt: tx.now() });
+  await SavedSearch.query(tx.db).where({ id }).patch({ checkedAt: tx.now() });
   if (!['pending', 'active'].includes(memberState(member, tx.now()))) return;
 
   const [match] = await findNewMatches(tx, member, search, { since: checkedAt, limit: 1 });
@@ -32,7 +32,7 @@ export const watchSavedSearches: Runnable = {
   kind: 'savedSearches.watch',
   routine: true,
   async run(app) {
-    const due = await savedSearches(app)
+    const due = await SavedSearch.query(app.db)
       .where('checkedAt', '<=', app.now() - DAY)
       .orderBy('checkedAt')
       .limit(SEARCHES_AT_ONCE);

@@ -38,7 +38,7 @@ export async function failedJobsPage(scope: Scope, paging: Paging) {
   return {
     jobs: results.map((job) => present(job, scope.now())),
     total,
-    givenUp: await countRows(scope.db(JobRow.tableName).whereNotNull('failedAt')),
+    givenUp: await JobRow.query(scope.db).whereNotNull('failedAt').resultSize(),
   };
 }
 

@@ -1,0 +1,83 @@
+import { Setting } from '#api/platform/db/stored-settings.ts';
+import type { AnyTable } from '#api/platform/db/table.ts';
+import { AnsweredRequest } from '#api/platform/http/do-once.ts';
+import { JobRow } from '#api/platform/jobs/model.ts';
+import { Counter } from '#api/platform/rate-limit.ts';
+import { MemberSession, Staff, StaffSession } from '#api/features/access/models.ts';
+import { MailedToken } from '#api/features/accounts/mailed-tokens.ts';
+import { Marriage } from '#api/features/accounts/marriages/model.ts';
+import { AuditEventRow } from '#api/features/audit/model.ts';
+import { Payment, ReceiptRow } from '#api/features/billing/model.ts';
+import { ReceiptSeries } from '#api/features/billing/receipts.ts';
+import { Refund } from '#api/features/billing/refund-model.ts';
+import { LastNotice } from '#api/features/billing/reminders.ts';
+import { BiodataRow, LinkRow } from '#api/features/biodata/model.ts';
+import { CandidateLink } from '#api/features/consents/candidate.ts';
+import { ConsentRow } from '#api/features/consents/ledger.ts';
+import { ImportedNumber } from '#api/features/import/model.ts';
+import { DocumentClock } from '#api/features/media/erase-document.ts';
+import { HeldFile, StoredFile } from '#api/features/media/model.ts';
+import { CodeRow } from '#api/features/media/signed-codes/store.ts';
+import { ProgressRow } from '#api/features/media/upload-progress.ts';
+import { DeletedMember, FormerAccount } from '#api/features/members/deleted.ts';
+import { LegalHold } from '#api/features/members/holds.ts';
+import { Invitation } from '#api/features/members/imported.ts';
+import { ListedName, ListingRow } from '#api/features/members/listing.ts';
+import { Member } from '#api/features/members/model.ts';
+import { NameTerm } from '#api/features/members/name-terms.ts';
+import { ComplaintRow } from '#api/features/moderation/complaints/model.ts';
+import { ReportRow } from '#api/features/moderation/reports/model.ts';
+import { ReportedMessage } from '#api/features/moderation/reports/reported-messages.ts';
+import { Digest } from '#api/features/news/digest/model.ts';
+import { NoticeRow } from '#api/features/news/notices/model.ts';
+import { NoticeRead } from '#api/features/news/notices/reads.ts';
+import { NotificationRow } from '#api/features/notifications/store.ts';
+import { ExportRow } from '#api/features/office/exports/model.ts';
+import { Block, KeptBlock } from '#api/features/relations/browsing/blocks.ts';
+import {
+  ContactReveal,
+  Favourite,
+  KeptContact,
+  PhotoRequest,
+  ProfileView,
+  Visit,
+} from '#api/features/relations/browsing/models.ts';
+import { FavouriteNote } from '#api/features/relations/favourite-notes/model.ts';
+import { Inbox } from '#api/features/relations/inbox/revisions.ts';
+import { Interest } from '#api/features/relations/interests/model.ts';
+import { Conversation, KeptMessage, MessageRow } from '#api/features/relations/messages/models.ts';
+import {
+  MemberMark,
+  PerceptualHashRow,
+  PictureBand,
+  PictureMatch,
+  TextFlagRow,
+  Trace,
+} from '#api/features/review/flags/tables.ts';
+import { ClaimRow, DecisionRow, UndoRow } from '#api/features/review/models.ts';
+import { SavedSearch } from '#api/features/search/saved-searches/model.ts';
+import { Tally, TallyChange } from '#api/features/tallies/models.ts';
+
+/** Every table, room by room, in the order of a member's download. A test holds it to the schema. */
+export const TABLES: AnyTable[] = [
+  [Member, ListingRow, ListedName, NameTerm, Invitation, LegalHold, DeletedMember, FormerAccount],
+  [StoredFile, HeldFile, CodeRow, DocumentClock, ProgressRow],
+  [ConsentRow, CandidateLink],
+  [MemberSession, Staff, StaffSession],
+  [MailedToken, Marriage],
+  [Payment, Refund, ReceiptRow, ReceiptSeries, LastNotice],
+  [Favourite, FavouriteNote, Block, KeptBlock, ProfileView, Visit, ContactReveal, PhotoRequest],
+  [Interest, Conversation, MessageRow, KeptMessage, KeptContact, Inbox],
+  [NotificationRow],
+  [NoticeRow, NoticeRead, Digest],
+  [SavedSearch],
+  [BiodataRow, LinkRow],
+  [DecisionRow, UndoRow, ClaimRow],
+  [MemberMark, Trace, PerceptualHashRow, PictureBand, PictureMatch, TextFlagRow],
+  [ReportRow, ReportedMessage, ComplaintRow],
+  [AuditEventRow],
+  [ImportedNumber],
+  [ExportRow],
+  [Tally, TallyChange],
+  [Setting, JobRow, Counter, AnsweredRequest],
+].flat();

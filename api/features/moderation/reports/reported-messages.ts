@@ -1,0 +1,30 @@
+import { defineTable, type Table } from '#api/platform/db/table.ts';
+import type { Scope } from '#api/platform/services.ts';
+
+export interface ReportedMessage {
+  reportId: number;
+  seq: number;
+  senderId: number;
+  /** Sealed. */
+  text: string;
+  createdAt: number;
+}
+
+export const reportedMessagePurpose = (row: Pick<ReportedMessage, 'reportId' | 'seq'>) =>
+  `reported message ${row.reportId} ${row.seq}`;
+
+export const ReportedMessage: Table<ReportedMessage> = defineTable('reported_messages', {
+  key: ['reportId', 'seq'],
+  sealed: { text: reportedMessagePurpose },
+  cascade: ['reportId'],
+  noDownload: "A copy of both sides' messages, made for staff",
+});
+
+export async function reportsWithConversation(scope: Scope, reportIds: number[]) {
+  return new Set(
+    await ReportedMessage.query(scope.db)
+      .whereIn('reportId', reportIds)
+      .where({ seq: 1 })
+      .pluck('reportId'),
+  );
+}

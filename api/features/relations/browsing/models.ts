@@ -1,0 +1,84 @@
+import { profileNumber } from '#shared/domain/input/profile-number.ts';
+import { isoInstant } from '#api/platform/db/queries.ts';
+import { defineTable, type Table } from '#api/platform/db/table.ts';
+import { notAboutHeld } from '#api/features/members/holds.ts';
+import { listPairs, PAIR, type Pair } from './pairs.ts';
+
+export const Favourite: Table<Pair> = defineTable('favourites', {
+  key: PAIR,
+  cascade: PAIR,
+  download: async ({ db }, member) => ({
+    favourites: await listPairs(Favourite.knexTable(db), member),
+  }),
+  evidence: { favourites: true },
+});
+
+export const ProfileView: Table<Pair> = defineTable('profile_views', {
+  key: PAIR,
+  cascade: PAIR,
+  download: async ({ db }, member) => ({
+    profilesOpened: await listPairs(ProfileView.knexTable(db), member),
+  }),
+  evidence: { profilesOpened: true },
+});
+
+/** The visits that a profile's owner may be told of. `createdAt` is the latest. */
+export const Visit: Table<Pair> = defineTable('visits', {
+  key: PAIR,
+  cascade: PAIR,
+  download: async ({ db }, member) => ({
+    visitsShown: await listPairs(Visit.knexTable(db), member),
+  }),
+  evidence: { visitsShown: true },
+});
+
+export const ContactReveal: Table<Pair> = defineTable('contact_reveals', {
+  key: PAIR,
+  cascade: ['memberId'],
+  download: async ({ db }, member) => ({
+    contactsOpened: await listPairs(ContactReveal.knexTable(db), member),
+    whoOpenedYourContacts: await listPairs(ContactReveal.knexTable(db), member, 'memberId'),
+  }),
+  evidence: { contactsOpened: true, whoOpenedYourContacts: true },
+  forgetAuthor: (tx, byId) =>
+    ContactReveal.query(tx.db).delete().where({ byId }).where(notAboutHeld(tx)),
+});
+
+export interface PhotoRequest extends Pair {
+  answer: 'waiting' | 'granted' | 'declined';
+}
+
+export const PhotoRequest: Table<PhotoRequest> = defineTable('photo_requests', {
+  key: PAIR,
+  cascade: PAIR,
+  async download({ db }, member) {
+    const received = await PhotoRequest.query(db)
+      .where({ memberId: member.id })
+      .orderBy('createdAt');
+    return {
+      // Without the answers, because no one is told that they were declined.
+      photoRequestsSent: await listPairs(PhotoRequest.knexTable(db), member),
+      photoRequestsReceived: received.map(({ byId, answer, createdAt }) => ({
+        profileNumber: profileNumber(byId),
+        answer,
+        at: isoInstant(createdAt),
+      })),
+    };
+  },
+  evidence: { photoRequestsSent: true, photoRequestsReceived: true },
+});
+
+/** `byId` had met `memberId`, whose account was deleted at `createdAt`. */
+export interface KeptContact extends Pair {
+  /** Their latest interest or opening of contact details. `null` if they had none. */
+  dealtAt: number | null;
+  /** As in their conversation. `null` if they had none, or a block ended it. */
+  lastSeq: number | null;
+  lastAt: number | null;
+}
+
+export const KeptContact: Table<KeptContact> = defineTable('kept_contacts', {
+  key: PAIR,
+  noDownload: 'About an account that no longer exists',
+  purgeBy: PAIR,
+});
