@@ -1,4 +1,4 @@
-import { FIELD_SCHEMAS, type DetailsGroup } from '#shared/contracts/records/details.ts';
+import { FIELD, isField } from '#shared/profile/fields.ts';
 
 const SAMPLE = {
   personalDetails: {
@@ -43,7 +43,7 @@ const SAMPLE = {
 export function sampleDetails(changes: Record<string, unknown> = {}) {
   const groups = Object.entries(SAMPLE).map(([group, fields]) => {
     const own = Object.entries(changes).filter(
-      ([field]) => field in FIELD_SCHEMAS[group as DetailsGroup],
+      ([field]) => isField(field) && FIELD[field].group === group,
     );
     return [group, { ...fields, ...Object.fromEntries(own) }];
   });

@@ -17,12 +17,5 @@ export type Mangal = (typeof MANGAL)[number];
 /** Whether a member takes part in horoscope matching. */
 export const GUNA_MILAN = ['yes', 'no'] as const;
 
-/** What a partner preference can ask for. */
-export const WANTED_CHOICES = {
-  PPMarriageStatus: MARRIAGE_STATUSES.filter((status) => status !== 'Married'),
-  PPDiet: DIETS,
-  PPMangal: MANGAL.filter((mangal) => mangal !== 'unknown'),
-};
-
 /** "B.E." gives `education.BE`, since i18next would split the key at each dot. */
 export const choiceKey = (kind: string, value: string) => `${kind}.${value.replace(/\W/g, '')}`;

@@ -20,17 +20,6 @@ export const DOCUMENT_REASONS: readonly RejectReason[] = [
   'wrongDocument',
 ];
 
-/** Once a profile has been approved, a new value of one of these waits for review. */
-export const REVIEWED_FIELDS = [
-  'marriageStatus',
-  'mobileNumber',
-  'motherMobileNumber',
-  'fatherMobileNumber',
-  'brotherMobileNumber',
-  'sisterMobileNumber',
-] as const;
-export type ReviewedField = (typeof REVIEWED_FIELDS)[number];
-
 /** What a complete profile can lose, and cannot be reviewed without. */
 export const MISSING_PARTS = ['photo', 'document'] as const;
 export type MissingPart = (typeof MISSING_PARTS)[number];

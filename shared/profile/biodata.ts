@@ -1,3 +1,6 @@
+import type { BiodataSection } from './entry.ts';
+import { FIELD, inOrder, isField, namesWith, type FieldWith } from './fields.ts';
+
 export const BIODATA_DESIGNS = ['paithani', 'peacock', 'jasmine'] as const;
 export type BiodataDesign = (typeof BIODATA_DESIGNS)[number];
 
@@ -14,35 +17,6 @@ export const INVOCATIONS = [
   'own',
 ] as const;
 
-/** Every line that a biodata can have under the name, by section and in order. */
-// prettier-ignore
-export const BIODATA_SECTIONS = {
-  personal: [
-    'dateOfBirth', 'height', 'weight', 'skinColor', 'bloodGroup', 'marriageStatus', 'religion',
-    'caste', 'subCaste', 'motherTongue', 'diet', 'education', 'occupation', 'income', 'residence',
-    'state',
-  ],
-  horoscope: [
-    'timeOfBirth', 'bornPlace', 'rashi', 'nakshatra', 'pada', 'mangal', 'gotra', 'devak',
-    'kuldaivat',
-  ],
-  family: [
-    'fatherName', 'fatherOccupation', 'motherName', 'motherOccupation', 'numOfBrothers',
-    'brotherName', 'numOfSisters', 'sisterName', 'maternalUncle', 'nativePlace', 'relatives',
-  ],
-  words: ['aboutMe', 'expectations'],
-  contact: ['mobileNumber', 'fatherMobileNumber', 'motherMobileNumber', 'email', 'address'],
-} as const;
-export type BiodataSection = keyof typeof BIODATA_SECTIONS;
-export const BIODATA_SECTION_NAMES = Object.keys(BIODATA_SECTIONS) as BiodataSection[];
-export type BiodataLine = (typeof BIODATA_SECTIONS)[BiodataSection][number];
-export const BIODATA_LINES: readonly BiodataLine[] = Object.values(BIODATA_SECTIONS).flat();
-
-export const BIODATA_FACTS = ['fullName', ...BIODATA_LINES] as const;
-export type BiodataFact = (typeof BIODATA_FACTS)[number];
-/** Values as the profile stores them. What is missing has no line. */
-export type BiodataFacts = Partial<Record<BiodataFact, string>>;
-
 /** Customary on a biodata, but no part of a profile. */
 export const ADDED_LINES = [
   'fatherOccupation',
@@ -51,20 +25,62 @@ export const ADDED_LINES = [
   'expectations',
 ] as const;
 
+export type BiodataLine =
+  | FieldWith<{ printed: string }>
+  | (typeof ADDED_LINES)[number]
+  | 'residence'
+  | 'mobileNumber'
+  | 'email';
+
+/** The lines in this order, and then any other field that is printed in the section. */
+const linesOf = (section: BiodataSection, order: BiodataLine[]) =>
+  inOrder([...order.filter((line) => !isField(line)), ...namesWith('printed', section)], order);
+
+/** Every line that a biodata can have under the name. */
+// prettier-ignore
+export const BIODATA_SECTIONS: Record<BiodataSection, readonly BiodataLine[]> = {
+  personal: linesOf('personal', [
+    'dateOfBirth', 'height', 'weight', 'skinColor', 'bloodGroup', 'marriageStatus', 'religion',
+    'caste', 'subCaste', 'motherTongue', 'diet', 'education', 'occupation', 'income', 'residence',
+  ]),
+  horoscope: linesOf('horoscope', []),
+  family: linesOf('family', [
+    'fatherName', 'fatherOccupation', 'motherName', 'motherOccupation', 'numOfBrothers',
+    'brotherName', 'numOfSisters', 'sisterName', 'maternalUncle', 'nativePlace', 'relatives',
+  ]),
+  words: linesOf('words', ['aboutMe', 'expectations']),
+  contact: linesOf('contact', ['mobileNumber', 'fatherMobileNumber', 'motherMobileNumber', 'email']),
+};
+export const BIODATA_SECTION_NAMES = Object.keys(BIODATA_SECTIONS) as BiodataSection[];
+export const BIODATA_LINES: readonly BiodataLine[] = Object.values(BIODATA_SECTIONS).flat();
+
+export const BIODATA_FACTS = ['fullName', ...BIODATA_LINES] as const;
+export type BiodataFact = (typeof BIODATA_FACTS)[number];
+/** Values as the profile stores them. What is missing has no line. */
+export type BiodataFacts = Partial<Record<BiodataFact, string>>;
+
+/** Of the lines that are not simply a field. The address is printed with its PIN code. */
+// prettier-ignore
+const OTHER_LENGTHS = {
+  fullName: 122, residence: 162, fatherOccupation: 100, motherOccupation: 100, relatives: 200,
+  expectations: 300, address: 310,
+};
+const NAME_LENGTH = 80;
+export type WordedFact = FieldWith<{ reworded: true }> | keyof typeof OTHER_LENGTHS;
+
 /**
  * What a member may word afresh for each language, with its greatest length. A profile has names
  * as the identity document spells them, and a Marathi biodata wants them in Devanagari.
  */
-// prettier-ignore
 export const WORDING_LENGTHS = {
-  fullName: 122, subCaste: 60, education: 100, occupation: 100, residence: 162, bornPlace: 80,
-  gotra: 60, devak: 60, kuldaivat: 80, fatherName: 80, fatherOccupation: 100, motherName: 80,
-  motherOccupation: 100, numOfBrothers: 200, brotherName: 80, numOfSisters: 200, sisterName: 80,
-  maternalUncle: 120, nativePlace: 80, relatives: 200, aboutMe: 1000, expectations: 300,
-  address: 310,
-} as const;
-export type WordedFact = keyof typeof WORDING_LENGTHS;
-export const WORDED_FACTS = Object.keys(WORDING_LENGTHS) as WordedFact[];
+  ...Object.fromEntries(
+    namesWith('reworded').map((name) => [name, FIELD[name].length ?? NAME_LENGTH]),
+  ),
+  ...OTHER_LENGTHS,
+} as Record<WordedFact, number>;
+export const WORDED_FACTS = BIODATA_FACTS.filter(
+  (fact): fact is WordedFact => fact in WORDING_LENGTHS,
+);
 
 export const INVOCATION_LENGTH = 80;
 export const LINK_LABEL_LENGTH = 40;

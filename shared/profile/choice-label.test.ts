@@ -3,7 +3,8 @@ import { describe, expect, test } from 'vitest';
 import en from '#shared/i18n/en/choices.json' with { type: 'json' };
 import hi from '#shared/i18n/hi/choices.json' with { type: 'json' };
 import mr from '#shared/i18n/mr/choices.json' with { type: 'json' };
-import { choiceLabel, LABELLED_CHOICES } from './choice-label.ts';
+import { choiceLabel, labelledChoices } from './choice-label.ts';
+import { FIELD } from './fields.ts';
 import { choiceKey } from '#shared/domain/choices.ts';
 import { accept } from '#shared/domain/input/parsed.ts';
 import { parseState, STATES } from '#shared/domain/states.ts';
@@ -14,8 +15,8 @@ describe.each(Object.entries({ en, hi, mr }))('in %s', async (lng, choices) => {
   const t = await createInstance().init({ lng, resources: { [lng]: { choices } } });
 
   test('the labels are exactly those of the listed values', () => {
-    const keys = Object.entries(LABELLED_CHOICES).flatMap(([kind, values]) =>
-      values.map((value) => choiceKey(kind, value)),
+    const keys = Object.keys(FIELD).flatMap((kind) =>
+      labelledChoices(kind).map((value) => choiceKey(kind, value)),
     );
     const labelled = Object.entries(choices).flatMap(([kind, labels]) =>
       Object.keys(labels).map((name) => `${kind}.${name}`),

@@ -1,8 +1,6 @@
+import type { NumberKind } from './entry.ts';
 import type { DetailsGroup } from './fields.ts';
 import type { TABLE } from './table.ts';
-
-/** A height is stored in centimetres, a weight in kilograms and an income in rupees a year. */
-type NumberKind = 'height' | 'weight' | 'income' | 'pada';
 
 export type ValueOf<Entry> = Entry extends { kind: NumberKind }
   ? number

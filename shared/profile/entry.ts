@@ -10,6 +10,11 @@ export type FieldKind =
   | 'text' | 'textOrNumber' | 'paragraphs' | 'choice' | 'someOf' | 'namePart' | 'wholeName' | 'date'
   | 'time' | 'height' | 'weight' | 'income' | 'mobile' | 'pinCode' | 'state' | 'pada' | 'range';
 
+/** A height is stored in centimetres, a weight in kilograms and an income in rupees a year. */
+const NUMBER_KINDS = ['height', 'weight', 'income', 'pada'] as const;
+export type NumberKind = (typeof NUMBER_KINDS)[number];
+export const isNumberKind = (kind: FieldKind) => NUMBER_KINDS.some((each) => each === kind);
+
 /** What `table.ts` can say of a field. With only a kind, it is optional, private and imported. */
 export interface Entry {
   kind: FieldKind;

@@ -1,3 +1,6 @@
+import { inOrder, namesWith } from './fields.ts';
+
+/** Programs read the default export, so no column is added to it. */
 export const DEFAULT_EXPORT_COLUMNS = [
   'fullName',
   'mobileNumber',
@@ -8,23 +11,17 @@ export const DEFAULT_EXPORT_COLUMNS = [
   'daysWaiting',
 ] as const;
 
-export const EXPORT_COLUMNS = [
-  ...DEFAULT_EXPORT_COLUMNS,
-  'profileNumber',
-  'gender',
-  'dateOfBirth',
-  'age',
-  'marriageStatus',
-  'education',
-  'occupation',
-  'income',
-  'height',
-  'district',
-  'state',
-  'stage',
-  'rejectReason',
-  'joinedAt',
-  'submittedAt',
-  'paidUntil',
+// prettier-ignore
+const OTHER_COLUMNS = [
+  'profileNumber', 'age', 'stage', 'rejectReason', 'joinedAt', 'submittedAt', 'paidUntil',
 ] as const;
+
+// prettier-ignore
+export const EXPORT_COLUMNS = inOrder(
+  [...DEFAULT_EXPORT_COLUMNS, ...OTHER_COLUMNS, ...namesWith('exported')],
+  [
+    ...DEFAULT_EXPORT_COLUMNS, 'profileNumber', 'gender', 'dateOfBirth', 'age', 'marriageStatus',
+    'education', 'occupation', 'income', 'height', 'district', 'state',
+  ],
+);
 export type ExportColumn = (typeof EXPORT_COLUMNS)[number];

@@ -1,25 +1,23 @@
-import { SUMMARY_FIELDS } from '#shared/domain/shown-fields.ts';
+import { isNumberKind, type NumberKind } from './entry.ts';
+import { FIELD, inOrder, isField, namesWith, type FieldWith } from './fields.ts';
 
-export const SEARCH_FILTERS = [
-  'fullName',
-  'age',
-  'income',
-  'height',
-  'marriageStatus',
-  'religion',
-  'caste',
-  'motherTongue',
-  'education',
-  'state',
-  'city',
-  'minPoints',
-] as const;
+export type FilteredField = FieldWith<{ filter: true }>;
+// prettier-ignore
+export const FILTERED_FIELDS = inOrder(namesWith('filter'), [
+  'income', 'height', 'marriageStatus', 'religion', 'caste', 'motherTongue', 'education', 'state',
+]);
+
+/** A number is searched for by a range, in the unit that it is stored in. */
+export const isRangeFilter = (name: string): name is FieldWith<{ kind: NumberKind }> =>
+  isField(name) && isNumberKind(FIELD[name].kind);
+
+export const SEARCH_FILTERS = ['fullName', 'age', ...FILTERED_FIELDS, 'minPoints'] as const;
 export type SearchFilter = (typeof SEARCH_FILTERS)[number];
 
-const IN_A_SUMMARY = new Set<string>(['age', ...Object.values(SUMMARY_FIELDS).flat()]);
-
 /** A filter confirms its field, so until approval a member has only those of the summary. */
-export const FILTERS_AFTER_APPROVAL = SEARCH_FILTERS.filter((filter) => !IN_A_SUMMARY.has(filter));
+export const FILTERS_AFTER_APPROVAL = SEARCH_FILTERS.filter((filter) =>
+  isField(filter) ? FIELD[filter].shown !== 'summary' : filter === 'minPoints',
+);
 
 export const SEARCH_SORTS = ['newest', 'recentlyActive'] as const;
 export type SearchSort = (typeof SEARCH_SORTS)[number];

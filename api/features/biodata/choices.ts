@@ -1,15 +1,13 @@
 import type { BiodataChoices } from '#shared/contracts/records/biodata.ts';
 import { BIODATA_LINES, BIODATA_SECTIONS, type BiodataLine } from '#shared/profile/biodata.ts';
+import { namesWith } from '#shared/profile/fields.ts';
 import type { Scope } from '#api/platform/services.ts';
 import type { MemberFields } from '../members/model.ts';
 import { BiodataRow } from './model.ts';
 
 const ONLY_IF_CHOSEN: readonly BiodataLine[] = [
   ...BIODATA_SECTIONS.contact,
-  'income',
-  'weight',
-  'skinColor',
-  'state',
+  ...namesWith('printedIfChosen'),
 ];
 
 export const firstChoices = (member: MemberFields): BiodataChoices => ({

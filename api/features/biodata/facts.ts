@@ -1,11 +1,12 @@
+import { shapeOf } from '#shared/contracts/schema/input.ts';
+import { shownValue } from '#shared/profile/audience.ts';
 import { BIODATA_FACTS, type BiodataFact, type BiodataFacts } from '#shared/profile/biodata.ts';
 import { cleanText } from '#shared/domain/input/clean.ts';
 import { wholeGroups } from '#shared/profile/completeness.ts';
+import { namesWith } from '#shared/profile/fields.ts';
 import { fullNameOf } from '../members/details.ts';
 import { fileUrl } from '../members/file-url.ts';
 import type { MemberFields } from '../members/model.ts';
-
-const NO_HOROSCOPE = { rashi: null, nakshatra: null, pada: null, mangal: null };
 
 /** Everything in a profile that a biodata could show, each on one line. */
 export function factsOf(member: MemberFields): BiodataFacts {
@@ -13,13 +14,9 @@ export function factsOf(member: MemberFields): BiodataFacts {
   const details = wholeGroups(member.details);
   const place = details.addressDetails;
   const stored: Partial<Record<BiodataFact, string | number | null>> = {
-    ...details.personalDetails,
-    ...details.basicDetails,
-    ...details.familyDetails,
-    ...(details.basicDetails?.gunaMilan === 'no' && NO_HOROSCOPE),
+    ...shapeOf(namesWith('printed'), (name) => shownValue(details, name)),
     fullName: fullNameOf(details),
     residence: place && [...new Set([place.city, place.district])].join(', '),
-    state: place?.state,
     address: place && `${place.address} – ${place.pincode}`,
     mobileNumber,
     email,

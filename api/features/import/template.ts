@@ -1,15 +1,15 @@
-import { FIELD_SCHEMAS } from '#shared/contracts/records/details.ts';
 import { meaningLabelKey, type Meaning } from '#shared/contracts/records/import-report.ts';
+import { FIELD_NAMES } from '#shared/contracts/schema/profile-fields.ts';
 import type { Texts } from '#api/platform/texts.ts';
 
-const COLUMNS = [
+const COLUMNS: Meaning[] = [
   'mobileNumber',
   'email',
   'paidUntil',
   'language',
-  ...Object.values(FIELD_SCHEMAS).flatMap(Object.keys),
+  ...FIELD_NAMES,
   'note',
-] as Meaning[];
+];
 
 /** Its columns are text, so Excel leaves long numbers, dates and a height of 5.10 as they are typed. */
 export async function templateWorkbook(t: Texts): Promise<Buffer> {

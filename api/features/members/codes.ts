@@ -2,6 +2,7 @@ import { hash } from 'node:crypto';
 import type { Diet, Mangal, MarriageStatus } from '#shared/domain/choices.ts';
 import { memoize } from '#shared/domain/memoize.ts';
 import { termKey } from '#shared/domain/terms.ts';
+import type { FieldWith } from '#shared/profile/fields.ts';
 
 // These codes are stored: never change one.
 
@@ -28,8 +29,8 @@ export const MANGAL_CODES: Record<Mangal, number | null> = {
   unknown: null,
 };
 
-export const TERMS = ['religion', 'caste', 'motherTongue', 'education', 'state', 'city'] as const;
-export type Term = (typeof TERMS)[number];
+/** The filters on text. A listing holds a hash of each one's normalised key. */
+export type Term = FieldWith<{ filter: true; kind: 'text' | 'state' }>;
 
 const coders: Partial<Record<Term, (text: string) => number>> = {};
 

@@ -1,16 +1,12 @@
 import { isDeepStrictEqual } from 'node:util';
-import {
-  FIELD_SCHEMAS,
-  type Details,
-  type DetailsGroup,
-} from '#shared/contracts/records/details.ts';
 import { ageOn } from '#shared/domain/age.ts';
 import { dayInIndia } from '#shared/domain/calendar.ts';
 import { wholeGroups, type PartialDetails } from '#shared/profile/completeness.ts';
+import type { Details } from '#shared/profile/details.ts';
+import { DETAILS_GROUPS } from '#shared/profile/fields.ts';
 import { invalidField } from '#api/platform/http/api-error.ts';
 import type { Scope } from '#api/platform/services.ts';
 
-const GROUPS = Object.keys(FIELD_SCHEMAS) as DetailsGroup[];
 export const OLDEST_AGE = 100;
 
 export function fullNameOf({ personalDetails: names }: PartialDetails): string {
@@ -28,7 +24,7 @@ export function ageOf({ personalDetails }: PartialDetails, now: number): number 
 /** A field that was left out keeps its value in a whole group. A partial group is replaced. */
 export function mergeDetails(stored: PartialDetails, given: Details): PartialDetails {
   const saved = wholeGroups(stored);
-  const merged = GROUPS.filter((group) => given[group]).map((group) => {
+  const merged = DETAILS_GROUPS.filter((group) => given[group]).map((group) => {
     const answers = Object.entries(given[group] ?? {}).filter(([, value]) => value !== undefined);
     return [group, { ...saved[group], ...Object.fromEntries(answers) }];
   });
@@ -45,7 +41,7 @@ export function mergeDetails(stored: PartialDetails, given: Details): PartialDet
 /** Paths such as `basicDetails.income`, in whole groups. Empty and never answered are the same. */
 export function changedFields(from: PartialDetails, to: PartialDetails): string[] {
   const [before, after] = [wholeGroups(from), wholeGroups(to)];
-  return GROUPS.flatMap((group) => {
+  return DETAILS_GROUPS.flatMap((group) => {
     const was: Record<string, unknown> = before[group] ?? {};
     const is: Record<string, unknown> = after[group] ?? {};
     return Object.keys({ ...was, ...is })

@@ -8,9 +8,10 @@ import type { Verification } from '#shared/contracts/records/verification.ts';
 import type { Gender } from '#shared/domain/choices.ts';
 import type { Language } from '#shared/domain/languages.ts';
 import type { Status } from '#shared/domain/member-state.ts';
-import type { RejectReason, ReviewedField } from '#shared/domain/review.ts';
+import type { RejectReason } from '#shared/domain/review.ts';
 import type { DocumentType } from '#shared/domain/uploads.ts';
 import type { PartialDetails } from '#shared/profile/completeness.ts';
+import type { ReviewedField } from '#shared/profile/reviewed.ts';
 import { defineTable, type Table } from '#api/platform/db/table.ts';
 
 export interface Rejection {

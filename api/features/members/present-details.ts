@@ -1,64 +1,45 @@
-import { FIELD_SCHEMAS, type DetailsGroup } from '#shared/contracts/records/details.ts';
 import type { ShownDetails, WholeDetails } from '#shared/contracts/records/details-view.ts';
+import { shapeOf } from '#shared/contracts/schema/input.ts';
 import { feetInches } from '#shared/domain/input/height.ts';
-import type { PAGE_FIELDS } from '#shared/domain/shown-fields.ts';
+import { shownOfGroup, shownValue } from '#shared/profile/audience.ts';
 import { wholeGroups, type PartialDetails } from '#shared/profile/completeness.ts';
+import type { Details } from '#shared/profile/details.ts';
+import { VIEWS, type View } from '#shared/profile/entry.ts';
+import { DETAILS_GROUPS, fieldsOf, valueIn, type DetailField } from '#shared/profile/fields.ts';
 import { fullNameOf } from './details.ts';
 
-const BLANKS = Object.fromEntries(
-  Object.entries(FIELD_SCHEMAS).map(([name, fields]) => [
-    name,
-    Object.fromEntries(Object.keys(fields).map((field) => [field, null])),
-  ]),
+const EVERY_FIELD = shapeOf(DETAILS_GROUPS, (group) => fieldsOf(group).map(({ name }) => name));
+const SHOWN = shapeOf(VIEWS, (view) =>
+  shapeOf(DETAILS_GROUPS, (group) => shownOfGroup(view, group)),
 );
 
-/** A saved group has every field, with `null` for those never answered. */
-const filled = <Group extends object>(name: DetailsGroup, stored: Group): Group => ({
-  ...BLANKS[name],
-  ...stored,
-});
-
-export function presentWholeDetails(details: PartialDetails): WholeDetails {
-  const { personalDetails, basicDetails, familyDetails, addressDetails, partnerpreferences } =
-    wholeGroups(details);
-  return {
-    personalDetails: personalDetails && {
-      ...filled('personalDetails', personalDetails),
-      fullName: fullNameOf(details),
-    },
-    basicDetails: basicDetails && {
-      ...filled('basicDetails', basicDetails),
-      height: feetInches(basicDetails.height),
-      heightCm: basicDetails.height,
-    },
-    familyDetails: familyDetails && filled('familyDetails', familyDetails),
-    addressDetails: addressDetails && filled('addressDetails', addressDetails),
-    partnerpreferences: partnerpreferences && filled('partnerpreferences', partnerpreferences),
-  };
+/** Each of these fields, with `null` for one never answered, and what is answered beside them. */
+function presentFields(
+  details: Details,
+  names: DetailField[],
+  read: typeof valueIn | typeof shownValue,
+) {
+  const fields: Record<string, unknown> = {};
+  for (const name of names) fields[name] = read(details, name) ?? null;
+  if (fields.lastName) fields.fullName = fullNameOf(details);
+  if (typeof fields.height === 'number') {
+    fields.heightCm = fields.height;
+    fields.height = feetInches(fields.height);
+  }
+  return fields;
 }
 
-type ShownFields = { [Group in DetailsGroup]: readonly (typeof PAGE_FIELDS)[Group][number][] };
-
-function pick<Group extends object, Field extends keyof Group>(
-  group: Group | undefined,
-  fields: readonly Field[],
-): Partial<Pick<Group, Field>> {
-  const picked: Partial<Pick<Group, Field>> = {};
-  if (group) for (const field of fields) picked[field] = group[field];
-  return picked;
+export function presentWholeDetails(stored: PartialDetails): WholeDetails {
+  const details = wholeGroups(stored);
+  return shapeOf(
+    DETAILS_GROUPS,
+    (group) => details[group] && presentFields(details, EVERY_FIELD[group], valueIn),
+  ) as WholeDetails;
 }
 
-const NO_HOROSCOPE = { rashi: null, nakshatra: null, pada: null, mangal: null };
-
-export function presentShownDetails(details: PartialDetails, shown: ShownFields): ShownDetails {
-  const whole = presentWholeDetails({ partnerpreferences: {}, ...details });
-  const basic = whole.basicDetails;
-  const shownBasic = basic?.gunaMilan === 'no' ? { ...basic, ...NO_HOROSCOPE } : basic;
-  return {
-    personalDetails: pick(whole.personalDetails, shown.personalDetails),
-    basicDetails: pick(shownBasic, shown.basicDetails),
-    familyDetails: pick(whole.familyDetails, shown.familyDetails),
-    addressDetails: pick(whole.addressDetails, shown.addressDetails),
-    partnerpreferences: pick(whole.partnerpreferences, shown.partnerpreferences),
-  };
+export function presentShownDetails(stored: PartialDetails, view: View): ShownDetails {
+  const details: Details = { partnerpreferences: {}, ...wholeGroups(stored) };
+  return shapeOf(DETAILS_GROUPS, (group) =>
+    details[group] ? presentFields(details, SHOWN[view][group], shownValue) : {},
+  );
 }

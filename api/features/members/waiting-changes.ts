@@ -1,6 +1,7 @@
 import type { WaitingChange } from '#shared/contracts/records/member.ts';
-import { REVIEWED_FIELDS, type ReviewedField } from '#shared/domain/review.ts';
 import type { PartialDetails } from '#shared/profile/completeness.ts';
+import { FIELD, namesWith, valueIn } from '#shared/profile/fields.ts';
+import { REVIEWED_FIELDS, type ReviewedField } from '#shared/profile/reviewed.ts';
 import type { Member, MemberFields, WaitingChanges } from './model.ts';
 import type { MemberChange } from './store.ts';
 
@@ -8,19 +9,18 @@ import type { MemberChange } from './store.ts';
 // member's own number is the exception: they sign in with a new one at once, and the approved one
 // moves to `shownMobileNumber`.
 
-type DetailField = Exclude<ReviewedField, 'mobileNumber'>;
+const DETAIL_FIELDS = namesWith('review', 'change');
+type DetailField = (typeof DETAIL_FIELDS)[number];
 
-const DETAIL_FIELDS = REVIEWED_FIELDS.filter((field) => field !== 'mobileNumber');
-
-const valueIn = ({ personalDetails, familyDetails }: PartialDetails, field: DetailField) =>
-  (field === 'marriageStatus' ? personalDetails?.[field] : familyDetails?.[field]) ?? null;
+const textIn = (details: PartialDetails, field: DetailField) =>
+  valueIn(details, field)?.toString() ?? null;
 
 function withValue(
   details: PartialDetails,
   field: DetailField,
   value: string | null,
 ): PartialDetails {
-  const group = field === 'marriageStatus' ? 'personalDetails' : 'familyDetails';
+  const { group } = FIELD[field];
   return { ...details, [group]: { ...details[group], [field]: value } };
 }
 
@@ -52,7 +52,7 @@ export const shownMobileOf = ({ shownMobileNumber, mobileNumber }: MemberFields)
   (shownMobileNumber ?? mobileNumber) || null;
 
 export const approvedValueOf = (member: MemberFields, field: ReviewedField) =>
-  field === 'mobileNumber' ? shownMobileOf(member) : valueIn(member.details, field);
+  field === 'mobileNumber' ? shownMobileOf(member) : textIn(member.details, field);
 
 export const presentWaitingChanges = (member: MemberFields): WaitingChange[] =>
   waitingFields(member).map((field) => ({
@@ -64,17 +64,17 @@ export const presentWaitingChanges = (member: MemberFields): WaitingChange[] =>
 /** Splits what a member saved into what shows at once and what waits. A removal never waits. */
 export function splitDetails(member: MemberFields, wanted: PartialDetails) {
   const isNew = (field: DetailField) =>
-    ![null, valueIn(member.details, field)].includes(valueIn(wanted, field));
+    ![null, textIn(member.details, field)].includes(textIn(wanted, field));
   const waiting = member.approvedAt === null ? [] : DETAIL_FIELDS.filter(isNew);
   const changes = {
-    ...Object.fromEntries(waiting.map((field) => [field, valueIn(wanted, field)])),
+    ...Object.fromEntries(waiting.map((field) => [field, textIn(wanted, field)])),
     mobileNumber: member.waitingChanges?.mobileNumber,
   };
   const own = ownDetails(member);
-  const edited = DETAIL_FIELDS.some((field) => valueIn(own, field) !== valueIn(wanted, field));
+  const edited = DETAIL_FIELDS.some((field) => textIn(own, field) !== textIn(wanted, field));
   return {
     details: waiting.reduce(
-      (details, field) => withValue(details, field, valueIn(member.details, field)),
+      (details, field) => withValue(details, field, textIn(member.details, field)),
       wanted,
     ),
     waitingChanges: changesWhere(changes, () => true),

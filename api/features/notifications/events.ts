@@ -5,7 +5,7 @@ import { profileNumber } from '#shared/domain/input/profile-number.ts';
 import { memberState } from '#shared/domain/member-state.ts';
 import { MOST_WRONG_CODES } from '#shared/domain/recovery.ts';
 import { textsIn } from '#api/platform/texts.ts';
-import { REVIEWED_FIELDS, type ReviewedField } from '#shared/domain/review.ts';
+import { REVIEWED_FIELDS, type ReviewedField } from '#shared/profile/reviewed.ts';
 import type { Member, Rejection, WaitingChanges } from '../members/model.ts';
 import { isListed, isPaid, mayPay } from '../members/eligibility.ts';
 import { approvedValueOf } from '../members/waiting-changes.ts';

@@ -1,12 +1,13 @@
 import type { Verification } from '#shared/contracts/records/verification.ts';
+import { FIELD, namesWith } from '#shared/profile/fields.ts';
 import type { Scope } from '#api/platform/services.ts';
 import { NOTHING_VERIFIED, verificationOf } from '../members/checks.ts';
 import type { Member } from '../members/model.ts';
 import { matchingCertificate } from '#api/features/media/signed-codes/compare.ts';
 
 /** What a reviewer compared with the document. */
-const IDENTITY_FIELDS = ['firstName', 'middleName', 'lastName', 'dateOfBirth', 'gender'].map(
-  (field) => `personalDetails.${field}`,
+const IDENTITY_FIELDS = namesWith('review', 'identity').map(
+  (name) => `${FIELD[name].group}.${name}`,
 );
 
 export const touchesIdentity = (changed: string[]) =>

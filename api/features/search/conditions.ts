@@ -1,19 +1,10 @@
 import type { Knex } from 'knex';
 import type { Range } from '#shared/domain/input/range.ts';
-import { TERMS } from '../members/codes.ts';
+import { FILTERED_FIELDS } from '#shared/profile/search.ts';
 
 // Conditions are data, so that the database can apply them and a plan can try them on a sample.
 
-export const COLUMNS = [
-  'memberId',
-  'approvedAt',
-  'birthDay',
-  'income',
-  'height',
-  'marriageStatus',
-  'moon',
-  ...TERMS,
-] as const;
+export const COLUMNS = ['memberId', 'approvedAt', 'birthDay', 'moon', ...FILTERED_FIELDS] as const;
 export type Column = (typeof COLUMNS)[number];
 
 export interface Condition extends Range {

@@ -1,10 +1,12 @@
 import type { Input } from '#shared/contracts/table.ts';
 import { birthDateRange } from '#shared/domain/age.ts';
 import { dayInIndia } from '#shared/domain/calendar.ts';
+import type { MarriageStatus } from '#shared/domain/choices.ts';
 import { parseProfileNumber } from '#shared/domain/input/profile-number.ts';
 import { parseRange, type Range } from '#shared/domain/input/range.ts';
+import { FILTERED_FIELDS, isRangeFilter, type FilteredField } from '#shared/profile/search.ts';
 import type { Scope } from '#api/platform/services.ts';
-import { dayCode, MARRIAGE_CODES, termCode, TERMS } from '../members/codes.ts';
+import { dayCode, MARRIAGE_CODES, termCode } from '../members/codes.ts';
 import type { Column, Condition } from './conditions.ts';
 
 export type Filters = Input<'/user/searchHints'>;
@@ -26,19 +28,23 @@ function birthDays(scope: Scope, age: string | null | undefined): Range {
   return { ...(earliest && { min: dayCode(earliest) }), ...(latest && { max: dayCode(latest) }) };
 }
 
+function conditionsOn(name: FilteredField, typed: string | null | undefined): Condition[] {
+  if (!typed) return [];
+  if (isRangeFilter(name)) return within(name, rangeOf(typed));
+  if (name === 'marriageStatus') return equalTo(name, MARRIAGE_CODES[typed as MarriageStatus]);
+  return equalTo(name, termCode(name, typed));
+}
+
 /** Every filter but the points. The name's box holds either a profile number or a `name`. */
 export function readFilters(scope: Scope, filters: Filters) {
-  const { fullName, marriageStatus } = filters;
+  const { fullName } = filters;
   const number = fullName ? parseProfileNumber(fullName) : undefined;
   return {
     name: number?.ok ? null : fullName,
     conditions: [
       ...equalTo('memberId', number?.ok ? number.value : null),
       ...within('birthDay', birthDays(scope, filters.age)),
-      ...within('income', rangeOf(filters.income)),
-      ...within('height', rangeOf(filters.height)),
-      ...equalTo('marriageStatus', marriageStatus ? MARRIAGE_CODES[marriageStatus] : null),
-      ...TERMS.flatMap((term) => equalTo(term, termCode(term, filters[term]))),
+      ...FILTERED_FIELDS.flatMap((name) => conditionsOn(name, filters[name])),
     ],
   };
 }

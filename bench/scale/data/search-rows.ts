@@ -1,6 +1,6 @@
 // The product's own listings and name terms, with their dear parts worked out once for many members.
 import assert from 'node:assert/strict';
-import type { Details } from '#shared/contracts/records/details.ts';
+import type { Details } from '#shared/profile/details.ts';
 import type { WholeDetails } from '#api/demo/seed/people/details.ts';
 import { listingOf } from '#api/features/members/listing.ts';
 import type { MemberFields } from '#api/features/members/model.ts';

@@ -1,6 +1,6 @@
 import { useTranslation } from 'react-i18next';
 import type { ShownDetails } from '#shared/contracts/records/details-view.ts';
-import type { ChoiceKind } from '#shared/profile/choice-label.ts';
+import type { DetailField } from '#shared/profile/fields.ts';
 import { formatDate, formatIncomeShort } from '#shared/domain/format.ts';
 import { formatHeight } from '#shared/domain/input/height.ts';
 import { useChoices } from '#shared/ui/profile/use-choices.ts';
@@ -21,7 +21,7 @@ export function useSummary({
   const { labelOf } = useChoices();
   const language = currentLanguage();
   const { personalDetails: personal, basicDetails: basic, addressDetails } = userDetails;
-  const label = (kind: ChoiceKind, value?: string | null) => (value ? labelOf(kind, value) : '');
+  const label = (name: DetailField, value?: string | null) => (value ? labelOf(name, value) : '');
   return {
     name: personal.fullName ?? '',
     vitals: joinFacts(

@@ -1,6 +1,7 @@
 import { AGREEMENT_WAYS } from '#shared/domain/consents.ts';
-import { REJECT_REASONS, REVIEW_QUEUES, REVIEWED_FIELDS } from '#shared/domain/review.ts';
+import { REJECT_REASONS, REVIEW_QUEUES } from '#shared/domain/review.ts';
 import { MAX_PHOTOS } from '#shared/domain/uploads.ts';
+import { REVIEWED_FIELDS } from '#shared/profile/reviewed.ts';
 import { anyStaff, reviewers } from '../access.ts';
 import type { Calls } from '../contract.ts';
 import { textFlag } from '../records/flags.ts';

@@ -9,12 +9,9 @@ import {
   WORDING_LENGTHS,
 } from '#shared/profile/biodata.ts';
 import { LANGUAGES } from '#shared/domain/languages.ts';
-import { body, flag, listOf, optional, required, section } from '../schema/input.ts';
+import { body, flag, listOf, optional, required, section, shapeOf } from '../schema/input.ts';
 import { choice, opaque, text } from '../schema/kinds.ts';
 import * as out from '../schema/output.ts';
-
-const shapeOf = <Key extends string, Field>(keys: readonly Key[], field: (key: Key) => Field) =>
-  Object.fromEntries(keys.map((key) => [key, field(key)])) as Record<Key, Field>;
 
 const wordings = section(
   shapeOf(WORDED_FACTS, (fact) =>

@@ -1,7 +1,7 @@
 import type { InferType } from 'yup';
-import { PAGE_FIELDS } from '#shared/domain/shown-fields.ts';
+import { shownOfGroup } from '#shared/profile/audience.ts';
 import { integer, record, text } from '../schema/output.ts';
-import { FIELD_SCHEMAS } from './details.ts';
+import { FIELD_SCHEMAS } from '../schema/profile-fields.ts';
 
 const personal = record({ ...FIELD_SCHEMAS.personalDetails, fullName: text });
 /** `height` reads back as feet.inches, such as "5.10". */
@@ -21,10 +21,12 @@ export const wholeDetails = record({
 export type WholeDetails = InferType<typeof wholeDetails>;
 
 export const shownDetails = record({
-  personalDetails: personal.pick(PAGE_FIELDS.personalDetails).partial(),
-  basicDetails: basic.pick(PAGE_FIELDS.basicDetails).partial(),
-  familyDetails: family.pick(PAGE_FIELDS.familyDetails).partial(),
-  addressDetails: address.pick(PAGE_FIELDS.addressDetails).partial(),
-  partnerpreferences: preferences.partial(),
+  personalDetails: personal
+    .pick([...shownOfGroup('page', 'personalDetails'), 'fullName'])
+    .partial(),
+  basicDetails: basic.pick([...shownOfGroup('page', 'basicDetails'), 'heightCm']).partial(),
+  familyDetails: family.pick(shownOfGroup('page', 'familyDetails')).partial(),
+  addressDetails: address.pick(shownOfGroup('page', 'addressDetails')).partial(),
+  partnerpreferences: preferences.pick(shownOfGroup('page', 'partnerpreferences')).partial(),
 });
 export type ShownDetails = InferType<typeof shownDetails>;

@@ -1,16 +1,9 @@
 import type { InferType } from 'yup';
 import { OTHER_MEANINGS } from '#shared/domain/import.ts';
 import { bool, integer, list, oneOf, record, text } from '../schema/output.ts';
-import { FIELD_SCHEMAS, type DetailsGroup } from './details.ts';
+import { FIELD_NAMES } from '../schema/profile-fields.ts';
 
-export type ProfileField = {
-  [Group in DetailsGroup]: keyof (typeof FIELD_SCHEMAS)[Group];
-}[DetailsGroup];
-
-export const MEANINGS = [
-  ...OTHER_MEANINGS,
-  ...(Object.values(FIELD_SCHEMAS).flatMap(Object.keys) as ProfileField[]),
-];
+export const MEANINGS = [...OTHER_MEANINGS, ...FIELD_NAMES];
 export type Meaning = (typeof MEANINGS)[number];
 
 export function meaningLabelKey(meaning: Meaning) {

@@ -1,6 +1,6 @@
 import type { InferType } from 'yup';
 import { integer, record, text } from '../schema/output.ts';
-import { FIELD_SCHEMAS as fields } from './details.ts';
+import { FIELD_SCHEMAS as fields } from '../schema/profile-fields.ts';
 
 /** Shaped like `userDetails`, but any field may be missing. A group is gone once it is saved. */
 export const importedDetails = record({

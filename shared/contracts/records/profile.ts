@@ -1,7 +1,10 @@
 import type { InferType } from 'yup';
 import { INTEREST_STATUSES } from '#shared/domain/interests.ts';
 import { STATUSES } from '#shared/domain/member-state.ts';
+import { FIELD, type FieldWith } from '#shared/profile/fields.ts';
+import { shapeOf } from '../schema/input.ts';
 import { bool, integer, list, oneOf, record, text } from '../schema/output.ts';
+import { FIELD_NAMES } from '../schema/profile-fields.ts';
 import { shownDetails } from './details-view.ts';
 import { checks } from './verification.ts';
 
@@ -9,7 +12,7 @@ import { checks } from './verification.ts';
 const PHOTO_ACCESS = ['open', 'afterApproval', 'onRequest', 'requested'] as const;
 export type PhotoAccess = (typeof PHOTO_ACCESS)[number];
 
-/** A member as another member sees them. `shared/domain/shown-fields.ts` says with which fields. */
+/** A member as another member sees them. The table of fields says with which of them. */
 export const profile = record({
   id: text,
   _id: text,
@@ -38,16 +41,15 @@ export const relationship = profile.pick([
 ]);
 export type Relationship = InferType<typeof relationship>;
 
+const contactFields = shapeOf(
+  FIELD_NAMES.filter((name) => FIELD[name].shown === 'contact'),
+  (name) => (FIELD[name].required ? text : text.nullable()),
+) as Record<FieldWith<{ shown: 'contact' }>, ReturnType<typeof text.nullable>>;
+
 export const contact = record({
   mobileNumber: text.nullable(),
   email: text,
-  motherMobileNumber: text.nullable(),
-  fatherMobileNumber: text.nullable(),
-  brotherMobileNumber: text.nullable(),
-  sisterMobileNumber: text.nullable(),
-  address: text,
-  tempAddress: text.nullable(),
-  pincode: text,
+  ...contactFields,
   /** How many more profiles' contacts the viewer may open today. */
   revealsLeft: integer,
 });

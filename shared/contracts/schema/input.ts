@@ -58,6 +58,9 @@ function withoutBuiltInKeys(value: unknown): unknown {
 export const body = <Shape extends ObjectShape>(shape: Shape) =>
   object(shape).transform(withoutBuiltInKeys).typeError('invalid').nonNullable('invalid');
 
+export const shapeOf = <Key extends string, Field>(keys: readonly Key[], of: (key: Key) => Field) =>
+  Object.fromEntries(keys.map((key) => [key, of(key)])) as Record<Key, Field>;
+
 /** A nested object that may be left out. */
 export const section = <Shape extends ObjectShape>(shape: Shape) =>
   body(shape).default(undefined).optional();

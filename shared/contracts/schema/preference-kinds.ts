@@ -9,11 +9,12 @@ import {
   type RangePreference,
 } from '#shared/domain/preferences/ranges.ts';
 import type { Kind } from './input.ts';
+import { textOrNumber } from './kinds.ts';
 
 const ANY = 'Any';
 
 /** "24-30", "25+", "३० पर्यंत". */
-export const ageRange: Kind<string> = {
+const ageRange: Kind<string> = {
   type: 'string',
   takesNumbers: true,
   parse(typed) {
@@ -38,8 +39,12 @@ export const someOf = (choices: readonly string[]): Kind<string> => ({
   },
 });
 
-/** The same kind, refusing a minimum that is above the maximum. */
-export const inOrder = (field: RangePreference, kind: Kind<string>): Kind<string> => ({
-  ...kind,
-  parse: (typed) => (readReversedRange(field, typed) ? refuse('rangeReversed') : kind.parse(typed)),
-});
+/** Refuses a minimum above the maximum. A height or an income may also be in a person's own words. */
+export function rangePreference(field: RangePreference): Kind<string> {
+  const kind = field === 'PPAge' ? ageRange : textOrNumber(400);
+  return {
+    ...kind,
+    parse: (typed) =>
+      readReversedRange(field, typed) ? refuse('rangeReversed') : kind.parse(typed),
+  };
+}

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { FIELD_SCHEMAS } from '#shared/contracts/records/details.ts';
+import { FIELD_SCHEMAS } from '#shared/contracts/schema/profile-fields.ts';
 import { readReversedRange, writeRange } from './ranges.ts';
 
 test.each([

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import * as schemas from '#shared/contracts/records/details.ts';
+import { details as schema } from '#shared/contracts/records/details.ts';
 import { LANGUAGES } from '#shared/domain/languages.ts';
 import { FIELDS } from '#shared/profile/fields.ts';
 import { changedValues, formValues, withChanges } from './form-values.ts';
@@ -8,7 +8,7 @@ describe.each(FIELDS)('$name', (field) => {
   const { group, name } = field;
   const typed = (details) => formValues([group], details, 'en')[group][name];
   const problemWith = (value) =>
-    schemas.details.validateAt(`${group}.${name}`, { [group]: { [name]: value } }).then(
+    schema.validateAt(`${group}.${name}`, { [group]: { [name]: value } }).then(
       () => undefined,
       (error) => error.message,
     );
@@ -20,7 +20,7 @@ describe.each(FIELDS)('$name', (field) => {
   });
 
   it('has an opt-out ticked for a stored null exactly where the contract needs one', () => {
-    const { nullable, optional } = schemas.details.describe().fields[group].fields[name];
+    const { nullable, optional } = schema.describe().fields[group].fields[name];
     const stored = { [group]: { [name]: null, heightCm: null } };
     expect(typed(stored)).toBe(nullable && !optional ? null : '');
   });
@@ -30,7 +30,7 @@ describe('saving an untouched form', () => {
   it('keeps every height to the centimetre', () => {
     for (let heightCm = 91; heightCm <= 241; heightCm++) {
       const { basicDetails } = formValues(['basicDetails'], { basicDetails: { heightCm } }, 'en');
-      expect(schemas.basicDetails.validateSyncAt('height', basicDetails)).toBe(heightCm);
+      expect(schema.fields.basicDetails.validateSyncAt('height', basicDetails)).toBe(heightCm);
     }
   });
 
@@ -52,10 +52,10 @@ describe('saving an untouched form', () => {
     };
     const saved = { personalDetails, basicDetails: { income: 0 } };
     const values = formValues(['personalDetails', 'basicDetails'], saved, language);
-    expect(schemas.personalDetails.validateSync(values.personalDetails)).toMatchObject(
+    expect(schema.fields.personalDetails.validateSync(values.personalDetails)).toMatchObject(
       personalDetails,
     );
-    expect(schemas.basicDetails.validateSyncAt('income', values.basicDetails)).toBe(0);
+    expect(schema.fields.basicDetails.validateSyncAt('income', values.basicDetails)).toBe(0);
   });
 });
 

@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
-import type { Details } from '#shared/contracts/records/details.ts';
+import type { Details } from '#shared/profile/details.ts';
 import type { DetailsGroup } from '#shared/profile/fields.ts';
 import { currentLanguage } from '../texts.ts';
 import { useDraftStore } from '../use-draft.ts';

@@ -1,6 +1,6 @@
-import type { Details } from '#shared/contracts/records/details.ts';
 import type { Diet, MarriageStatus } from '#shared/domain/choices.ts';
 import type { Language } from '#shared/domain/languages.ts';
+import type { Details } from '#shared/profile/details.ts';
 import type { Chance } from '../../drawings/chance.ts';
 import { inventAboutMe } from './about-me.ts';
 import { inventCareer } from './careers.ts';

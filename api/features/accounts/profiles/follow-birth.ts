@@ -1,5 +1,5 @@
-import type { Details } from '#shared/contracts/records/details.ts';
 import { placeOfQuarter } from '#shared/domain/horoscope/quarters.ts';
+import type { Details } from '#shared/profile/details.ts';
 import { moonLongitude } from '#api/domain/horoscope/moon.ts';
 import { quarterOf, stepAt } from '#api/domain/horoscope/score.ts';
 

@@ -1,8 +1,9 @@
-import type { Details, DetailsGroup } from '#shared/contracts/records/details.ts';
 import type { Input } from '#shared/contracts/table.ts';
 import { mergeLists } from '#shared/domain/merge-edits.ts';
 import { MAX_PHOTOS } from '#shared/domain/uploads.ts';
 import { wholeGroups } from '#shared/profile/completeness.ts';
+import type { Details } from '#shared/profile/details.ts';
+import type { DetailsGroup } from '#shared/profile/fields.ts';
 import { changedElsewhere, mergeOrRefuse } from '#api/platform/http/merge-or-refuse.ts';
 import type { Tx } from '#api/platform/services.ts';
 import { StoredFile } from '#api/features/media/model.ts';

@@ -1,6 +1,5 @@
 import { MINUTE } from '#shared/domain/calendar.ts';
 import { profileNumber } from '#shared/domain/input/profile-number.ts';
-import { PAGE_FIELDS } from '#shared/domain/shown-fields.ts';
 import { wholeGroups } from '#shared/profile/completeness.ts';
 import { spend, type Limit } from '#api/platform/rate-limit.ts';
 import type { Routes } from '#api/features/access/handlers.ts';
@@ -40,7 +39,7 @@ export const ownProfileRoutes = {
   '/user/preview': ({ app, member }) => ({
     profileNumber: profileNumber(member.id),
     age: ageOf(wholeGroups(member.details), app.now()),
-    userDetails: presentShownDetails(member.details, PAGE_FIELDS),
+    userDetails: presentShownDetails(member.details, 'page'),
     photoDetails: presentPhotos(member.photos),
   }),
 

@@ -1,62 +1,27 @@
-import { choiceLabel, LABELLED_CHOICES, type ChoiceKind } from '#shared/profile/choice-label.ts';
+import { choiceLabel, labelledChoices } from '#shared/profile/choice-label.ts';
 import { bareLetters, plainText } from '#shared/domain/input/clean.ts';
 import { LANGUAGES, type Language } from '#shared/domain/languages.ts';
+import { FIELD, type DetailField } from '#shared/profile/fields.ts';
 import { textsIn } from '#api/platform/texts.ts';
 
-const YES_OR_NO = { yes: 'y, true, होय, हो, हां', no: 'n, false, नहीं, नाही' };
-
-/** How people write a choice, besides its labels. */
-const OTHER_NAMES: Partial<Record<ChoiceKind, Record<string, string>>> = {
-  gender: {
-    Male: 'm, man, boy, groom, bridegroom, पु, पुरूष, मुलगा, वर, लड़का, युवक',
-    Female: 'f, woman, girl, bride, स्री, मुलगी, वधू, वधु, लड़की, युवती',
-    other: 'transgender, तृतीयपंथी',
-  },
-  marriageStatus: {
-    Single: 'unmarried, never married, first marriage, अविवाहीत, प्रथम विवाह, कुंवारा, कुंवारी',
-    Married: 'विवाहीत, शादीशुदा',
-    Widowed: 'widow, widower, विधवा, विधुर',
-    Divorced: 'divorcee, divorce, घटस्फोटीत, घटस्फोटिता, घटस्फोटीता',
-    Separated: 'legally separated',
-  },
-  managedBy: {
-    parent: 'parents, father, mother, आई, वडील, माता, पिता',
-    sibling: 'brother, sister, भाऊ, बहीण, भाई, बहन',
-  },
-  diet: {
-    vegetarian: 'veg, pure veg',
-    nonVegetarian: 'non veg, मिश्राहारी',
-    eggetarian: 'egg',
-    jain: 'जैन',
-  },
-  mangal: {
-    yes: `${YES_OR_NO.yes}, manglik, मांगलिक, मंगळ`,
-    no: `${YES_OR_NO.no}, non manglik`,
-    partial: 'anshik, soumya, mild',
-    unknown: "don't know",
-  },
-};
-
-export const isChoiceKind = (name: string): name is ChoiceKind => name in LABELLED_CHOICES;
-
-function buildIndex(kind: ChoiceKind): Map<string, string> {
+function buildIndex(field: DetailField): Map<string, string> {
   const translations = LANGUAGES.map(textsIn);
   return new Map(
-    LABELLED_CHOICES[kind].flatMap((value) =>
+    labelledChoices(field).flatMap((value) =>
       [
         value,
-        ...translations.map((t) => choiceLabel(t, kind, value)),
-        ...(OTHER_NAMES[kind]?.[value]?.split(', ') ?? []),
+        ...translations.map((t) => choiceLabel(t, field, value)),
+        ...(FIELD[field].spellings?.[value]?.split(', ') ?? []),
       ].map((name) => [bareLetters(name), value]),
     ),
   );
 }
 
-const indexes: Partial<Record<ChoiceKind, Map<string, string>>> = {};
+const indexes: Partial<Record<DetailField, Map<string, string>>> = {};
 
 /** The listed value that a text names, in any of the three languages. */
-export const choiceIn = (kind: ChoiceKind, text: string) =>
-  (indexes[kind] ??= buildIndex(kind)).get(bareLetters(text));
+export const choiceIn = (field: DetailField, text: string) =>
+  (indexes[field] ??= buildIndex(field)).get(bareLetters(text));
 
 const LANGUAGE_NAMES: Record<Language, RegExp> = {
   en: /^(?:en|eng|english|इंग्रजी|इंग्लिश|अंग्रेजी)$/,

@@ -1,6 +1,7 @@
 import { MEANINGS, type Meaning } from '#shared/contracts/records/import-report.ts';
 import { bareLetters, cleanText } from '#shared/domain/input/clean.ts';
 import { parseMobile } from '#shared/domain/input/mobile.ts';
+import { FIELD, isField } from '#shared/profile/fields.ts';
 import { cellText, columnLetter, type Cell } from '../sheets/sheet.ts';
 import { UnusableFile } from '../sheets/unusable-file.ts';
 import { choiceIn } from './choices.ts';
@@ -22,6 +23,9 @@ export interface Correction {
   meaning: Meaning;
   used: boolean;
 }
+
+/** A field is read by its kind. Anything else that a column can hold is a kind of its own. */
+export const kindOf = (meaning: Meaning) => (isField(meaning) ? FIELD[meaning].kind : meaning);
 
 const MOST_COLUMNS = 200;
 

@@ -4,10 +4,10 @@ import { choiceLabel } from '#shared/profile/choice-label.ts';
 import { formatDate, formatRupees, formatTime } from '#shared/domain/format.ts';
 import { formatHeight } from '#shared/domain/input/height.ts';
 import { isLanguage, type Language } from '#shared/domain/languages.ts';
+import { isField } from '#shared/profile/fields.ts';
 import { textsIn } from '#api/platform/texts.ts';
 import { cellText } from '../sheets/sheet.ts';
-import { isChoiceKind } from './choices.ts';
-import type { Column } from './columns.ts';
+import { kindOf, type Column } from './columns.ts';
 import { splitName } from './names.ts';
 import type { ColumnReader } from './reading.ts';
 
@@ -27,11 +27,11 @@ export function shortened(cell: string): string {
 function shown(meaning: Meaning, value: string | number, language: Language): string {
   const t = textsIn(language);
   const text = String(value);
-  switch (meaning) {
-    case 'dateOfBirth':
+  switch (kindOf(meaning)) {
+    case 'date':
     case 'paidUntil':
       return formatDate(text, language);
-    case 'timeOfBirth':
+    case 'time':
       return formatTime(text, language);
     case 'height':
       return formatHeight(Number(value));
@@ -46,7 +46,7 @@ function shown(meaning: Meaning, value: string | number, language: Language): st
     case 'language':
       return isLanguage(text) ? t(`member-columns:languages.${text}`) : text;
     default:
-      return isChoiceKind(meaning) ? choiceLabel(t, meaning, text) : text;
+      return isField(meaning) ? choiceLabel(t, meaning, text) : text;
   }
 }
 

@@ -6,9 +6,10 @@ import {
 import { EXPORT_COLUMNS } from '#shared/profile/export-columns.ts';
 import { bareLetters, plainText } from '#shared/domain/input/clean.ts';
 import { LANGUAGES } from '#shared/domain/languages.ts';
+import { FIELD, isField } from '#shared/profile/fields.ts';
 import { fieldLabel } from '#shared/profile/labels.ts';
 import { textsIn } from '#api/platform/texts.ts';
-import { FILLERS, HEADING_NAMES, WORDS_FOR_MOBILE, WORDS_FOR_NUMBER } from './heading-names.ts';
+import { FILLERS, OTHER_HEADINGS, WORDS_FOR_MOBILE, WORDS_FOR_NUMBER } from './heading-names.ts';
 
 const LONGEST_HEADING = 120;
 
@@ -35,7 +36,8 @@ function namesOf(meaning: Meaning): string[] {
     t(meaningLabelKey(meaning)),
     ...exported.map((column) => fieldLabel(t, column, 'column')),
   ]);
-  return [meaning, ...labels, ...(HEADING_NAMES[meaning]?.split(', ') ?? [])];
+  const others = isField(meaning) ? FIELD[meaning].headings : OTHER_HEADINGS[meaning];
+  return [meaning, ...labels, ...(others?.split(', ') ?? [])];
 }
 
 function buildIndex(): Map<string, Meaning> {

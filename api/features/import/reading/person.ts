@@ -1,10 +1,10 @@
-import { FIELD_SCHEMAS } from '#shared/contracts/records/details.ts';
 import type { Meaning, RowReport } from '#shared/contracts/records/import-report.ts';
 import { maskAadhaarNumbers } from '#shared/domain/aadhaar-in-text.ts';
 import { ageOn } from '#shared/domain/age.ts';
 import { GENDERS, type Gender } from '#shared/domain/choices.ts';
 import { isLanguage, type Language } from '#shared/domain/languages.ts';
 import type { PartialDetails } from '#shared/profile/completeness.ts';
+import { DETAILS_GROUPS, fieldsOf } from '#shared/profile/fields.ts';
 import type { Texts } from '#api/platform/texts.ts';
 import { OLDEST_AGE } from '../../members/details.ts';
 import { cellText } from '../sheets/sheet.ts';
@@ -59,17 +59,12 @@ function objectionToAge(values: Values, { t, today, minimumAge }: RowRules): str
   return age < minimum ? t('api-errors:tooYoung', { minimum }) : undefined;
 }
 
-const GROUPS = Object.entries(FIELD_SCHEMAS).map(([group, fields]) => ({
-  group,
-  fields: Object.entries(fields).map(([name, { spec }]) => ({ name: name as Meaning, ...spec })),
-}));
-
 /** A group of which the row says nothing is left out. */
 function detailsIn(values: Values): PartialDetails {
   const details: Record<string, object> = {};
-  for (const { group, fields } of GROUPS) {
-    const given = fields.filter(
-      ({ name, nullable }) => values[name] !== undefined && (nullable || values[name] !== null),
+  for (const group of DETAILS_GROUPS) {
+    const given = fieldsOf(group).filter(
+      ({ name, required }) => values[name] !== undefined && !(required && values[name] === null),
     );
     if (given.every(({ name }) => values[name] === null)) continue;
     details[group] = Object.fromEntries(given.map(({ name }) => [name, values[name]]));

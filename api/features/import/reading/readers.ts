@@ -1,16 +1,17 @@
 import { ValidationError, type Schema } from 'yup';
-import { FIELD_SCHEMAS } from '#shared/contracts/records/details.ts';
-import type { ProfileField } from '#shared/contracts/records/import-report.ts';
+import type { Meaning } from '#shared/contracts/records/import-report.ts';
+import { FIELD_SCHEMAS } from '#shared/contracts/schema/profile-fields.ts';
 import type { DateOrder } from '#shared/domain/import.ts';
 import { cleanParagraphs, cleanText, plainText } from '#shared/domain/input/clean.ts';
 import { parseEmail } from '#shared/domain/input/email.ts';
 import { parseIncome } from '#shared/domain/input/income.ts';
 import { parseMobile } from '#shared/domain/input/mobile.ts';
 import type { Parsed, Problem } from '#shared/domain/input/parsed.ts';
+import { FIELD, isField, type DetailField } from '#shared/profile/fields.ts';
 import { isPlaceholderAddress } from '#api/platform/mail/placeholder-address.ts';
 import { cellText, type Cell, type Sheet } from '../sheets/sheet.ts';
-import { bloodGroupIn, choiceIn, isChoiceKind, languageIn } from './choices.ts';
-import type { Column } from './columns.ts';
+import { bloodGroupIn, choiceIn, languageIn } from './choices.ts';
+import { kindOf, type Column } from './columns.ts';
 import { dateReader } from './dates.ts';
 import { clockTime, heightsOf, mobilesOf, wholeDigits, withUnitOf } from './figures.ts';
 import { withInitialDot } from './names.ts';
@@ -27,13 +28,16 @@ const NOTHING =
   /^(?:[-._* ]*|n\.? ?\/? ?a\.?|nil|null|none|no|not (?:available|applicable|known)|unknown|नाही|नहीं|माहीत नाही|माहित नाही|पता नहीं|(?:उपलब्ध|लागू) (?:नाही|नहीं))$/;
 const EXCEL_ERROR = /^#(?:[A-Z/0]+[!?]|N\/A|#+)$/;
 const LOST_LETTERS = /\?\?|\uFFFD/;
-/** Here "no" is an answer, and question marks may be meant. */
-const TAKEN_AT_ITS_WORD = /^(?:note|aboutMe|numOf\w+|gunaMilan|PP\w+)$/;
 
-const SCHEMAS = Object.assign({}, ...Object.values(FIELD_SCHEMAS)) as Record<ProfileField, Schema>;
+/** Here "no" is an answer, and question marks may be meant. */
+const isTakenAtItsWord = (meaning: Meaning) =>
+  ['note', 'aboutMe', 'gunaMilan'].includes(meaning) ||
+  ['textOrNumber', 'range', 'someOf'].includes(kindOf(meaning));
+
+const SCHEMAS = Object.assign({}, ...Object.values(FIELD_SCHEMAS)) as Record<DetailField, Schema>;
 
 /** By the very rule that the form applies. */
-export function readField(field: ProfileField, text: string): Reading {
+export function readField(field: DetailField, text: string): Reading {
   try {
     return {
       value: SCHEMAS[field].validateSync(text, { disableStackTrace: true }) as string | number,
@@ -67,9 +71,60 @@ function monthlyIncome(text: string): Reading {
   return reading(monthly.ok ? monthly : /\p{L}/u.test(text) ? parseIncome(text) : monthly);
 }
 
-function readerOf(column: Column, { sheet, columns, dates, today }: ReaderContext): ColumnReader {
-  const { meaning } = column;
+function datesOf(column: Column, { sheet, columns, dates }: ReaderContext, latestYear: number) {
+  const siblings = columns.filter(({ meaning }) => ['date', 'paidUntil'].includes(kindOf(meaning)));
+  return dateReader(column, { siblings, chosen: dates, from1904: sheet.from1904, latestYear });
+}
+
+const mobiles = (column: Column) =>
+  ofDigits(mobilesOf(column), (digits) => reading(parseMobile(digits)));
+
+/** Turns other ways of writing a choice into the listed one. */
+function asListed(field: DetailField, text: string): string {
+  if (field === 'bloodGroup') return bloodGroupIn(text);
+  // Mangal has the words for yes and no.
+  return choiceIn(field === 'gunaMilan' ? 'mangal' : field, text) ?? text;
+}
+
+function fieldReader(field: DetailField, column: Column, context: ReaderContext): ColumnReader {
   const withUnit = withUnitOf(column);
+  switch (FIELD[field].kind) {
+    case 'namePart':
+      return ofText((text) => readField(field, withInitialDot(text)));
+    case 'mobile':
+      return mobiles(column);
+    case 'date':
+      return datesOf(column, context, Number(context.today.slice(0, 4)));
+    case 'time':
+      return {
+        read(cell) {
+          const time = cell instanceof Date ? cell.toISOString().slice(11, 16) : cellText(cell);
+          const onlyADay = cell instanceof Date && time === '00:00' && cellText(cell) !== time;
+          return onlyADay ? { cause: 'becameDate' } : readField(field, clockTime(time));
+        },
+      };
+    case 'height': {
+      const heightIn = heightsOf(column, context.sheet.format);
+      return {
+        read(cell) {
+          if (cell instanceof Date) return { cause: 'becameDate' };
+          const text = heightIn(cell);
+          if (text === undefined) return { cause: 'heightEitherWay' };
+          return readField(field, parseFloat(text) > 8 ? withUnit(text) : text);
+        },
+      };
+    }
+    case 'income':
+    case 'weight':
+    case 'pinCode':
+      return ofDigits(wholeDigits, (text) => readField(field, withUnit(text)));
+    default:
+      return ofText((text) => readField(field, asListed(field, text)));
+  }
+}
+
+function readerOf(column: Column, context: ReaderContext): ColumnReader {
+  const { meaning } = column;
   switch (meaning) {
     case 'ignore':
     case 'note':
@@ -77,16 +132,8 @@ function readerOf(column: Column, { sheet, columns, dates, today }: ReaderContex
     case 'fullName':
     case 'surnameFirst':
       return ofText((text) => ({ value: cleanText(text) }), meaning);
-    case 'firstName':
-    case 'middleName':
-    case 'lastName':
-      return ofText((text) => readField(meaning, withInitialDot(text)));
     case 'mobileNumber':
-    case 'motherMobileNumber':
-    case 'fatherMobileNumber':
-    case 'brotherMobileNumber':
-    case 'sisterMobileNumber':
-      return ofDigits(mobilesOf(column), (digits) => reading(parseMobile(digits)));
+      return mobiles(column);
     case 'email':
       return ofText((text) =>
         isPlaceholderAddress(plainText(text)) ? { value: null } : reading(parseEmail(text)),
@@ -101,47 +148,14 @@ function readerOf(column: Column, { sheet, columns, dates, today }: ReaderContex
         const years = /^\d{1,3}(?!\d)/.exec(plainText(text))?.[0];
         return years ? { value: Number(years) } : { problem: 'notANumber' };
       });
-    case 'dateOfBirth':
     case 'paidUntil':
-      return dateReader(column, {
-        siblings: columns.filter((each) => /^(?:dateOfBirth|paidUntil)$/.test(each.meaning)),
-        chosen: dates,
-        from1904: sheet.from1904,
-        latestYear: meaning === 'paidUntil' ? 2099 : Number(today.slice(0, 4)),
-      });
-    case 'timeOfBirth':
-      return {
-        read(cell) {
-          const time = cell instanceof Date ? cell.toISOString().slice(11, 16) : cellText(cell);
-          const onlyADay = cell instanceof Date && time === '00:00' && cellText(cell) !== time;
-          return onlyADay ? { cause: 'becameDate' } : readField(meaning, clockTime(time));
-        },
-      };
-    case 'height': {
-      const heightIn = heightsOf(column, sheet.format);
-      return {
-        read(cell) {
-          if (cell instanceof Date) return { cause: 'becameDate' };
-          const text = heightIn(cell);
-          if (text === undefined) return { cause: 'heightEitherWay' };
-          return readField(meaning, parseFloat(text) > 8 ? withUnit(text) : text);
-        },
-      };
-    }
-    case 'monthlyIncome':
+      return datesOf(column, context, 2099);
+    case 'monthlyIncome': {
+      const withUnit = withUnitOf(column);
       return { ...ofDigits(wholeDigits, (text) => monthlyIncome(withUnit(text))), remark: meaning };
-    case 'income':
-    case 'weight':
-    case 'pincode':
-      return ofDigits(wholeDigits, (text) => readField(meaning, withUnit(text)));
-    case 'bloodGroup':
-      return ofText((text) => readField(meaning, bloodGroupIn(text)));
-    case 'gunaMilan':
-      return ofText((text) => readField(meaning, choiceIn('mangal', text) ?? text));
+    }
     default:
-      return ofText((text) =>
-        readField(meaning, (isChoiceKind(meaning) && choiceIn(meaning, text)) || text),
-      );
+      return fieldReader(meaning, column, context);
   }
 }
 
@@ -149,7 +163,7 @@ function readerOf(column: Column, { sheet, columns, dates, today }: ReaderContex
 export function columnReader(column: Column, context: ReaderContext): ColumnReader {
   const { meaning } = column;
   const { read, remark } = readerOf(column, context);
-  const literal = TAKEN_AT_ITS_WORD.test(meaning);
+  const literal = isTakenAtItsWord(meaning);
 
   function readText(text: string): Reading {
     if (EXCEL_ERROR.test(text)) return { cause: 'excelError' };
@@ -157,7 +171,7 @@ export function columnReader(column: Column, context: ReaderContext): ColumnRead
     const plain = plainText(text);
     const isAnswer = literal
       ? /[\p{L}\d]/u.test(plain)
-      : meaning === 'mangal' && choiceIn(meaning, text);
+      : isField(meaning) && kindOf(meaning) === 'choice' && choiceIn(meaning, text);
     return NOTHING.test(plain) && !isAnswer ? { value: null } : read(text);
   }
 

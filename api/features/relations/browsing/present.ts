@@ -1,6 +1,5 @@
 import type { Profile, Relationship } from '#shared/contracts/records/profile.ts';
 import { profileNumber } from '#shared/domain/input/profile-number.ts';
-import { CARD_FIELDS, PAGE_FIELDS, SUMMARY_FIELDS } from '#shared/domain/shown-fields.ts';
 import type { Scope } from '#api/platform/services.ts';
 import { presentChecks } from '#api/features/members/checks.ts';
 import { ageOf } from '#api/features/members/details.ts';
@@ -17,19 +16,18 @@ export function presentPhotos(fileIds: string[]): Profile['photoDetails'] {
   return photos[0] ? { profilePhoto: photos[0], photos } : null;
 }
 
-type Place = 'list' | 'page';
+type Place = 'card' | 'page';
 
 /** The member must have come through `visibility.ts`. */
 export function presentProfile(
   scope: Scope,
   viewer: Member,
   { member, interactions }: Shown,
-  place: Place = 'list',
+  place: Place = 'card',
 ): Profile {
   const now = scope.now();
   const photoAccess = photoAccessOf(viewer, member, interactions, now);
-  const fieldsOnceApproved = place === 'page' ? PAGE_FIELDS : CARD_FIELDS;
-  const fields = photoAccess === 'afterApproval' ? SUMMARY_FIELDS : fieldsOnceApproved;
+  const view = photoAccess === 'afterApproval' ? 'summary' : place;
   const photos = photosOnShow(member).slice(0, place === 'page' ? undefined : 1);
   const interest = interestStatusOf(viewer, interactions, now);
   return {
@@ -38,7 +36,7 @@ export function presentProfile(
     profileNumber: profileNumber(member.id),
     status: 'ACTIVE',
     age: ageOf(member.details, now) ?? 0,
-    userDetails: presentShownDetails(member.details, fields),
+    userDetails: presentShownDetails(member.details, view),
     photoDetails: photoAccess === 'open' ? presentPhotos(photos) : null,
     photoAccess,
     favourite: interactions.favouriteSince !== null,

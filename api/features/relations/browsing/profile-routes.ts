@@ -1,7 +1,10 @@
+import { shapeOf } from '#shared/contracts/schema/input.ts';
 import { MINUTE } from '#shared/domain/calendar.ts';
 import { profileNumber } from '#shared/domain/input/profile-number.ts';
 import { memberState } from '#shared/domain/member-state.ts';
 import { wholeGroups } from '#shared/profile/completeness.ts';
+import { CONTACT_FIELDS } from '#shared/profile/audience.ts';
+import { valueIn } from '#shared/profile/fields.ts';
 import { isoInstant } from '#api/platform/db/queries.ts';
 import { ApiError, found } from '#api/platform/http/api-error.ts';
 import type { Limit } from '#api/platform/rate-limit.ts';
@@ -57,18 +60,10 @@ export const profileRoutes = {
       countReveal(tx, viewer, member, interest === 'accepted'),
     );
     const details = wholeGroups(member.details);
-    const family = found(details.familyDetails);
-    const { address, tempAddress, pincode } = found(details.addressDetails);
     return {
       mobileNumber: await mobileToGive(app, member),
       email: member.email,
-      motherMobileNumber: family.motherMobileNumber,
-      fatherMobileNumber: family.fatherMobileNumber,
-      brotherMobileNumber: family.brotherMobileNumber ?? null,
-      sisterMobileNumber: family.sisterMobileNumber ?? null,
-      address,
-      tempAddress,
-      pincode,
+      ...shapeOf(CONTACT_FIELDS, (name) => valueIn(details, name)?.toString() ?? null),
       revealsLeft,
     };
   },

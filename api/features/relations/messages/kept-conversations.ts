@@ -1,6 +1,5 @@
 import type { Profile } from '#shared/contracts/records/profile.ts';
 import { profileNumber } from '#shared/domain/input/profile-number.ts';
-import { SUMMARY_FIELDS } from '#shared/domain/shown-fields.ts';
 import { isoInstant } from '#api/platform/db/queries.ts';
 import { found } from '#api/platform/http/api-error.ts';
 import type { Scope } from '#api/platform/services.ts';
@@ -21,7 +20,7 @@ const blankProfile = (id: number, publicId: string): Profile => ({
   profileNumber: profileNumber(id),
   status: 'ACTIVE',
   age: 0,
-  userDetails: presentShownDetails({}, SUMMARY_FIELDS),
+  userDetails: presentShownDetails({}, 'summary'),
   photoDetails: null,
   photoAccess: 'open',
   favourite: false,

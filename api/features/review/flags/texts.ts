@@ -1,22 +1,23 @@
 import type { TextFlag } from '#shared/contracts/records/flags.ts';
 import { contactsInText } from '#shared/domain/contacts-in-text.ts';
-import { PAGE_FIELDS } from '#shared/domain/shown-fields.ts';
+import { shownOfGroup } from '#shared/profile/audience.ts';
 import { wholeGroups } from '#shared/profile/completeness.ts';
+import { DETAILS_GROUPS, FIELD, valueIn } from '#shared/profile/fields.ts';
 import type { Scope, Tx } from '#api/platform/services.ts';
 import { Member, type MemberFields } from '#api/features/members/model.ts';
 import { TextFlagRow } from './tables.ts';
 import { markOf } from './traits.ts';
 
 /** Only what other members are shown is searched. */
-export function flagsInTexts({ details }: MemberFields): TextFlag[] {
-  const groups: Record<string, Record<string, unknown> | undefined> = wholeGroups(details);
-  return Object.entries(PAGE_FIELDS).flatMap(([group, fields]) =>
-    fields.flatMap((field) => {
-      const typed = groups[group]?.[field];
-      const found = typeof typed === 'string' ? contactsInText(typed) : [];
-      return found.map((contact) => ({ field: `${group}.${field}`, ...contact }));
-    }),
-  );
+const SEARCHED = DETAILS_GROUPS.flatMap((group) => shownOfGroup('page', group));
+
+export function flagsInTexts(member: MemberFields): TextFlag[] {
+  const details = wholeGroups(member.details);
+  return SEARCHED.flatMap((name) => {
+    const typed = valueIn(details, name);
+    const found = typeof typed === 'string' ? contactsInText(typed) : [];
+    return found.map((contact) => ({ field: `${FIELD[name].group}.${name}`, ...contact }));
+  });
 }
 
 export async function noteTextFlags(tx: Tx, members: MemberFields[]): Promise<void> {

@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { soundKeys } from '#shared/domain/names/sound.ts';
 import { nameWords } from '#shared/domain/names/words.ts';
 import { wholeGroups } from '#shared/profile/completeness.ts';
+import { namesWith, valueIn } from '#shared/profile/fields.ts';
 import type { MemberFields } from '#api/features/members/model.ts';
 
 // A trait is a text that two profiles of one person would share. Hashes of traits are stored, so
@@ -23,13 +24,8 @@ export function nameTraits({ details }: Described): string[] {
 }
 
 export function familyNumbers({ details }: Described): string[] {
-  const family = wholeGroups(details).familyDetails;
-  return [
-    family?.fatherMobileNumber,
-    family?.motherMobileNumber,
-    family?.brotherMobileNumber,
-    family?.sisterMobileNumber,
-  ].filter((number) => number != null);
+  const whole = wholeGroups(details);
+  return namesWith('kind', 'mobile').flatMap((name) => valueIn(whole, name)?.toString() ?? []);
 }
 
 export const familyTrait = (number: string) => `family number ${number}`;

@@ -2,10 +2,11 @@ import type { Knex } from 'knex';
 import { birthDateRange } from '#shared/domain/age.ts';
 import { dayInIndia } from '#shared/domain/calendar.ts';
 import { DEGREES } from '#shared/domain/preferences/education.ts';
+import { FILTERED_FIELDS } from '#shared/profile/search.ts';
 import { byIndex } from '#api/platform/db/index-hints.ts';
 import type { Scope } from '#api/platform/services.ts';
 import { visibleAmong } from '#api/features/relations/browsing/visibility.ts';
-import { dayCode, termCode, TERMS } from '#api/features/members/codes.ts';
+import { dayCode, termCode } from '#api/features/members/codes.ts';
 import { GENDER_CODES, type Traits } from '#api/features/members/listing.ts';
 import type { Member } from '#api/features/members/model.ts';
 import { gendersSeenBy } from '#api/features/members/eligibility.ts';
@@ -30,10 +31,7 @@ const RANKED_BY = [
   'memberId',
   'gender',
   'birthDay',
-  'income',
-  'height',
-  'marriageStatus',
-  ...TERMS,
+  ...FILTERED_FIELDS,
   'widerCaste',
   'widerCity',
   'degrees',

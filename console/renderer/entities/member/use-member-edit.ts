@@ -1,6 +1,6 @@
 import { useState } from 'react';
-import type { Details } from '#shared/contracts/records/details.ts';
 import type { MemberRecord } from '#shared/contracts/records/member.ts';
+import type { Details } from '#shared/profile/details.ts';
 import type { DetailsGroup } from '#shared/profile/fields.ts';
 import { api } from '#shared/ui/api.ts';
 import { failedWith } from '#shared/ui/failure.ts';

@@ -3,7 +3,7 @@ import { useTranslation } from 'react-i18next';
 import { Key } from '#console/renderer/entities/case/key.tsx';
 import { useHotkeys } from '#console/renderer/common/use-hotkeys.ts';
 import type { WaitingChange } from '#shared/contracts/records/member.ts';
-import type { ReviewedField } from '#shared/domain/review.ts';
+import type { ReviewedField } from '#shared/profile/reviewed.ts';
 import { Checkbox } from '#shared/ui/checkbox.tsx';
 import { useChangeTexts } from '#shared/ui/profile/use-change-texts.ts';
 import styles from './photos.module.css';

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
-import type { BiodataDesign, BiodataSection } from '#shared/profile/biodata.ts';
+import type { BiodataDesign } from '#shared/profile/biodata.ts';
+import type { BiodataSection } from '#shared/profile/entry.ts';
 import { jasmineFrame } from '../ornament/jasmine-frame.tsx';
 import { paithaniFrame } from '../ornament/paithani-frame.tsx';
 import { peacockFeathers, peacockFrame } from '../ornament/peacock-frame.tsx';

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef } from 'react';
 import { useSite } from '#portal/common/use-site.ts';
 import type { BiodataSheet } from '#shared/contracts/records/biodata.ts';
-import type { BiodataSection } from '#shared/profile/biodata.ts';
+import type { BiodataSection } from '#shared/profile/entry.ts';
 import { printedAlone } from '#shared/ui/printed-alone.ts';
 import { LAYOUTS } from './layouts.tsx';
 import { Lines } from './lines.tsx';

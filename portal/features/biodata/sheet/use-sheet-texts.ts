@@ -1,10 +1,6 @@
 import { useTranslation } from 'react-i18next';
 import type { BiodataSheet } from '#shared/contracts/records/biodata.ts';
-import {
-  BIODATA_SECTIONS,
-  type BiodataLine,
-  type BiodataSection,
-} from '#shared/profile/biodata.ts';
+import { BIODATA_SECTIONS, type BiodataLine } from '#shared/profile/biodata.ts';
 import { choiceLabel } from '#shared/profile/choice-label.ts';
 import {
   formatIncomeShort,
@@ -15,6 +11,7 @@ import {
 import { feetInches } from '#shared/domain/input/height.ts';
 import type { Language } from '#shared/domain/languages.ts';
 import { districtLabel } from '#shared/domain/places/district-label.ts';
+import type { BiodataSection } from '#shared/profile/entry.ts';
 import { FIELD, isField } from '#shared/profile/fields.ts';
 import { fieldLabel } from '#shared/profile/labels.ts';
 

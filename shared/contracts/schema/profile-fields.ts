@@ -1,0 +1,79 @@
+import { isRangePreference } from '#shared/domain/preferences/ranges.ts';
+import type { ValueOf } from '#shared/profile/details.ts';
+import {
+  DETAILS_GROUPS,
+  FIELD,
+  fieldsOf,
+  inOrder,
+  type DetailField,
+  type DetailsGroup,
+  type Field,
+} from '#shared/profile/fields.ts';
+import type { TABLE } from '#shared/profile/table.ts';
+import { optional, required, shapeOf, waivable, type Kind } from './input.ts';
+import { choice, mobile, paragraphs, text, textOrNumber, wholeNumber } from './kinds.ts';
+import { rangePreference, someOf } from './preference-kinds.ts';
+import * as kinds from './profile-kinds.ts';
+
+export function kindOf({ name, kind, length = 100, choices = [] }: Field): Kind<string | number> {
+  switch (kind) {
+    case 'text':
+      return text(length);
+    case 'textOrNumber':
+      return textOrNumber(length);
+    case 'paragraphs':
+      return paragraphs(length);
+    case 'choice':
+      return choice(choices);
+    case 'someOf':
+      return someOf(choices);
+    case 'range':
+      if (!isRangePreference(name)) throw new Error(`ranges.ts cannot read ${name}`);
+      return rangePreference(name);
+    case 'mobile':
+      return mobile;
+    case 'pada':
+      return wholeNumber(1, 4);
+    default:
+      return kinds[kind];
+  }
+}
+
+function schemaOf(field: Field) {
+  const schema = (field.required ? required : field.optOut ? waivable : optional)(kindOf(field));
+  return field.name === 'marriageStatus' ? schema.notOneOf(['Married'], 'married') : schema;
+}
+
+type SchemaOf<Entry> = Entry extends { required: true }
+  ? ReturnType<typeof required<ValueOf<Entry>>>
+  : Entry extends { optOut: string }
+    ? ReturnType<typeof waivable<ValueOf<Entry>>>
+    : ReturnType<typeof optional<ValueOf<Entry>>>;
+type Schemas<Entries> = { -readonly [Name in keyof Entries]: SchemaOf<Entries[Name]> };
+
+/** The order of the import's template and of the OpenAPI document. A new field ends its group. */
+// prettier-ignore
+const RELEASED_ORDER: DetailField[] = [
+  'firstName', 'middleName', 'lastName', 'dateOfBirth', 'timeOfBirth', 'marriageStatus',
+  'bornPlace', 'gender', 'religion', 'caste', 'subCaste', 'bloodGroup', 'managedBy', 'motherTongue',
+  'aboutMe', 'education', 'occupation', 'income', 'height', 'weight', 'skinColor', 'rashi',
+  'nakshatra', 'pada', 'gunaMilan', 'diet', 'mangal', 'motherName', 'motherMobileNumber',
+  'fatherName', 'fatherMobileNumber', 'numOfBrothers', 'numOfSisters', 'brotherName',
+  'brotherMobileNumber', 'sisterName', 'sisterMobileNumber', 'gotra', 'devak', 'kuldaivat',
+  'nativePlace', 'maternalUncle', 'address', 'tempAddress', 'city', 'pincode', 'taluka', 'district',
+  'state', 'PPAnnualIncome', 'PPCaste', 'PPEducation', 'PPResidingCountry', 'PPResidingState',
+  'PPResidingCity', 'PPHeight', 'PPWeight', 'PPSkinColor', 'PPAge', 'PPMarriageStatus',
+  'PPReligion', 'PPMotherTongue', 'PPDiet', 'PPMangal',
+];
+
+function namesOf(group: DetailsGroup): DetailField[] {
+  const names = fieldsOf(group).map(({ name }) => name);
+  return inOrder(names, RELEASED_ORDER);
+}
+
+export const FIELD_NAMES = DETAILS_GROUPS.flatMap(namesOf);
+
+/** Plain shapes, because a schema's own `.fields` has lost their types. */
+export const FIELD_SCHEMAS = shapeOf(DETAILS_GROUPS, (group) =>
+  shapeOf(namesOf(group), (name) => schemaOf(FIELD[name])),
+) as { [Group in DetailsGroup]: Schemas<(typeof TABLE)[Group]> };
