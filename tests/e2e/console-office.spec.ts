@@ -40,8 +40,9 @@ test('each figure on the dashboard agrees with the list that it opens', async ({
     const chart = page.getByRole('region', { name: title, exact: true });
     await expect(page.locator('[aria-busy=true]')).toHaveCount(0);
     await expectListToAgree(page, chart.getByRole('link'));
+    await button(page, `Show as a table: ${title}`).press('Enter');
     for (let fromEnd = 1; fromEnd <= count; fromEnd++) {
-      await button(page, `Show as a table: ${title}`).press('Enter');
+      await expect(chart.getByRole('table')).toBeVisible();
       const links = await chart.getByRole('table').getByRole('link').all();
       await expectListToAgree(page, links.at(-fromEnd)!);
     }
@@ -49,6 +50,7 @@ test('each figure on the dashboard agrees with the list that it opens', async ({
 
   await test.step('a bar opens its list too', async () => {
     const funnel = page.getByRole('region', { name: 'From sign-up to approval' });
+    await button(page, 'Show as a chart: From sign-up to approval').click();
     await funnel.locator('.recharts-bar-rectangle').nth(1).click();
     await expect(page.getByRole('group', { name: 'Filters in use' })).toContainText(
       'Got at least to: Paid',
