@@ -116,13 +116,14 @@ const withTails = (sighting: Sighting): Sighting => ({
 });
 
 /** Undefined unless the row holds a run of Devanagari digits. */
-async function readDevanagari(grey: Grey, patch: Patch): Promise<Reading | undefined> {
+async function readDevanagari(grey: Grey, row: Row, patch: Patch): Promise<Reading | undefined> {
   const read = (way: Patch, size: number) => readLine(grey, way, size, 'devanagari');
   const asGiven = await read(patch, FIRST_SIZE);
   const ways = [asGiven];
   if (asGiven.confidence < CONFIDENT) ways.push(await read(upsideDown(patch), FIRST_SIZE));
-  // The wrong way up can score higher, as Latin digits and signs, so the digits are counted first.
-  const withDigits = ways.filter((line) => devanagariDigitsIn(line) >= 8);
+  // A number upside down can score higher, and words upside down can be read as digits.
+  const believed = isGroupedInFours(row) ? ways : [ways.reduce(better)];
+  const withDigits = believed.filter((line) => devanagariDigitsIn(line) >= 8);
   if (withDigits.length === 0) return undefined;
   const first = withDigits.reduce(better);
   const lines = [first];
@@ -145,7 +146,7 @@ export async function readRow(grey: Grey, row: Row, upright: number | undefined)
   const isRead = isSettled(latin.line) || latin.line.confidence >= CONFIDENT;
   // Most rows that run across the print are chance, and not worth a second reader.
   const isChance = upright !== undefined && !isUpright && !isGroupedInFours(row);
-  const devanagari = isRead || isChance ? undefined : await readDevanagari(grey, patch);
+  const devanagari = isRead || isChance ? undefined : await readDevanagari(grey, row, patch);
   if (!devanagari) return latin;
   if (isSettled(devanagari.line)) return devanagari;
   return { line: latin.line, sightings: [...latin.sightings, ...devanagari.sightings] };
