@@ -9,6 +9,7 @@ import {
   WORDED_FACTS,
   WORDING_LENGTHS,
 } from '#shared/profile/biodata.ts';
+import { FIELDS } from '#shared/profile/fields.ts';
 import { fieldLabel } from '#shared/profile/labels.ts';
 import { errorsOn, expectAccessible, expectNoSidewaysScroll } from './steps/checks.ts';
 import { openAs } from './steps/shortcuts.ts';
@@ -110,12 +111,16 @@ test('every design holds the longest values on one page', async ({ page, demo })
   const sayali = await demo.member(SAYALI.mobileNumber);
   const { personalDetails, basicDetails } = (await sayali.must('/user/info')).userDetails;
   const [forty, sixty] = [longest(40), longest(60)];
+  const optionalChoices = FIELDS.filter(({ kind, required }) => kind === 'choice' && !required);
+  const everyChoice = Object.fromEntries(
+    optionalChoices.map(({ name, choices }) => [name, choices.at(-1)]),
+  );
   const everyField = Object.fromEntries(
     Object.entries(WORDING_LENGTHS).map(([fact, length]) => [fact, longest(Math.min(length, 60))]),
   );
   await sayali.must('/user/updateUser', {
     userDetails: {
-      ...sampleDetails(everyField),
+      ...sampleDetails({ ...everyChoice, ...everyField }),
       personalDetails: {
         ...personalDetails,
         ...everyField,

@@ -155,6 +155,8 @@ test("a workbook has every column in its type, India's days, and the reader's la
   );
   expect(Object.values(headings).join('')).not.toMatch(/[a-z]/i);
   expect(rejected).toEqual({
+    // A field that she has not answered is an empty cell.
+    ...Object.fromEntries(EXPORT_COLUMNS.map((id) => [id, null])),
     fullName: 'Asha Ramesh Patil',
     mobileNumber,
     email,
