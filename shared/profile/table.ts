@@ -220,6 +220,15 @@ export const TABLE = {
       kind: 'text', length: 80, shown: 'page', printed: 'family', reworded: true,
       headings: 'native, hometown, मुळ गाव',
     },
+    familyType: {
+      kind: 'choice', choices: ['joint', 'nuclear'], shown: 'page', exported: { width: 16 },
+      printed: 'family',
+      headings: 'joint nuclear, family system, कुटुंब प्रकार, कुटुंब पद्धती, कुटुंब पद्धत, पारिवारिक प्रकार',
+      spellings: {
+        joint: 'संयुक्त, संयुक्त कुटुंब, एकत्र, एकत्रित, एकत्रित कुटुंब, जॉइंट',
+        nuclear: 'एकल, विभक्त, न्यूक्लियर',
+      },
+    },
     gotra: { kind: 'text', length: 60, shown: 'page', printed: 'horoscope', reworded: true },
     devak: { kind: 'text', length: 60, shown: 'page', printed: 'horoscope', reworded: true },
     kuldaivat: {
