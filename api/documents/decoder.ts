@@ -66,10 +66,11 @@ export function createDecoder(options: Partial<DecoderOptions> = {}): Decoder {
   }
 
   return {
-    photo: async (bytes) => run({ kind: 'photo', type: pictureType(bytes), bytes }),
-    logo: async (bytes) => run({ kind: 'logo', type: pictureType(bytes), bytes }),
+    photo: async (bytes) => run({ kind: 'photo', type: await pictureType(bytes), bytes }),
+    logo: async (bytes) => run({ kind: 'logo', type: await pictureType(bytes), bytes }),
     async document(bytes, passwords, onProgress) {
-      return run({ kind: 'document', type: acceptedType(bytes), bytes, passwords }, onProgress);
+      const type = await acceptedType(bytes);
+      return run({ kind: 'document', type, bytes, passwords }, onProgress);
     },
     blackOut: (bytes, areas) => run({ kind: 'blackOut', type: 'webp', bytes, areas }),
     async close() {
@@ -79,15 +80,15 @@ export function createDecoder(options: Partial<DecoderOptions> = {}): Decoder {
   };
 }
 
-function pictureType(bytes: Buffer): ImageType {
-  const type = acceptedType(bytes);
+async function pictureType(bytes: Buffer): Promise<ImageType> {
+  const type = await acceptedType(bytes);
   if (type === 'pdf') throw new UnreadableFile('unsupportedType');
   return type;
 }
 
-function acceptedType(bytes: Buffer): FileType {
+async function acceptedType(bytes: Buffer): Promise<FileType> {
   if (bytes.length === 0) throw new UnreadableFile('empty');
-  const type = fileTypeOf(bytes);
+  const type = await fileTypeOf(bytes);
   if (!type) throw new UnreadableFile('unsupportedType');
   return type;
 }

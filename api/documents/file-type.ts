@@ -1,22 +1,25 @@
-export type ImageType = 'jpeg' | 'png' | 'webp' | 'heic' | 'avif';
-export type FileType = ImageType | 'pdf';
+import { fileTypeFromBuffer } from 'file-type';
 
+const ACCEPTED = {
+  jpg: 'jpeg',
+  png: 'png',
+  apng: 'png',
+  webp: 'webp',
+  heic: 'heic',
+  avif: 'avif',
+  pdf: 'pdf',
+} as const;
+
+export type FileType = (typeof ACCEPTED)[keyof typeof ACCEPTED];
+export type ImageType = Exclude<FileType, 'pdf'>;
+
+/** Given more, the library would look inside archives, and this runs in the server's own process. */
 const HEAD_BYTES = 256;
 
 /** The type that a file's first bytes declare, if it is one that we accept. */
-export function fileTypeOf(bytes: Buffer): FileType | null {
-  const head = bytes.toString('latin1', 0, HEAD_BYTES);
-  if (head.startsWith('\xff\xd8\xff')) return 'jpeg';
-  if (head.startsWith('\x89PNG\r\n\x1a\n')) return 'png';
-  if (head.startsWith('RIFF') && head.startsWith('WEBP', 8)) return 'webp';
-  if (head.startsWith('ftyp', 4)) return typeOfBrands(head.slice(8, bytes.readUInt32BE(0)));
+export async function fileTypeOf(bytes: Buffer): Promise<FileType | undefined> {
   // Some websites send a byte-order mark or blank lines ahead of a PDF.
-  return /^(\xef\xbb\xbf)?\s*%PDF-/.test(head) ? 'pdf' : null;
-}
-
-/** HEIC, AVIF and video share a container, which lists its contents as four-letter brands. */
-function typeOfBrands(list: string): ImageType | null {
-  const brands = list.match(/.{4}/gs) ?? [];
-  if (brands.some((brand) => /avi[fs]/.test(brand))) return 'avif';
-  return brands.some((brand) => /he[iv][cx]/.test(brand)) ? 'heic' : null;
+  const head = bytes.toString('latin1', 0, HEAD_BYTES).replace(/^(\xef\xbb\xbf)?\s*/, '');
+  const found = await fileTypeFromBuffer(Buffer.from(head, 'latin1'));
+  return found && ACCEPTED[found.ext as keyof typeof ACCEPTED];
 }
