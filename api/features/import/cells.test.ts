@@ -1,4 +1,4 @@
-import { stringify } from 'csv-stringify/sync';
+import Papa from 'papaparse';
 import { expect, test } from 'vitest';
 import { meaningOf } from './reading/headings.ts';
 import { readFile, workbook } from './testing.ts';
@@ -48,7 +48,7 @@ test.each([
   ['भाषा', 'language', ['Marathi', 'हिन्दी', 'Tamil'], ['mr', 'hi', 'noted']],
   ['E-mail ID', 'email', [' Asha.K@Example.COM ', 'asha.k@example.com', 'N/A', 'asha@'], ['asha.k@example.com', 'noted', null, 'noted']],
 ])('%s gives %s from %j', async (heading, field, cells, expected) => {
-  expect(await outcomes(stringify(withMobiles(heading, cells)), field)).toEqual(expected);
+  expect(await outcomes(Papa.unparse(withMobiles(heading, cells)), field)).toEqual(expected);
 });
 
 test.each([
