@@ -62,6 +62,16 @@ test('the older code is read without its number, and has no signature', () => {
   });
 });
 
+test('the older code is read although its XML is broken', () => {
+  const element = '<PrintLetterBarcodeData name="Leo D&#39;Souza" house="A & B <2" yob="1990"';
+  for (const start of ['</?xml version="1.0"?>', '<?xml version="1.0">', '']) {
+    for (const end of ['/>', '>']) {
+      const read = readAadhaarCode(start + element + end);
+      expect(read?.holder).toMatchObject({ name: "Leo D'Souza", born: '1990' });
+    }
+  }
+});
+
 test('a QDA element is read, whether or not its number is masked', () => {
   for (const number of ['xxxxxxxx1111', '999900001111']) {
     const code = `<QDA n="Asha Ramesh Patil" u="${number}" g="F" d="05-06-1995" a="1 Lane" s="AA=="/>`;

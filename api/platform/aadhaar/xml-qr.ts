@@ -1,18 +1,17 @@
+import { elementsIn } from '../xml.ts';
 import { readHolder, type Holder } from './holder.ts';
 
-const ENTITIES: Record<string, string> = { amp: '&', apos: "'", quot: '"', lt: '<', gt: '>' };
 const MOST_CHARACTERS = 4296;
+/** What comes before it is dropped, since a broken XML declaration would swallow it. */
+const ELEMENT = /<(?:PrintLetterBarcodeData|QPDB|QDA)\s[^>]*/;
 
-/** The unsigned code on older cards. No XML parser sees it, and its number is never read. */
+/** The unsigned code on older cards. Its number is never used. */
 export function readXmlQr(text: string): Holder | null {
   if (text.length > MOST_CHARACTERS || text.includes('<!')) return null;
-  const element = /<(?:PrintLetterBarcodeData|QPDB|QDA)(\s[^>]*)/.exec(text)?.[1];
+  const tag = ELEMENT.exec(text)?.[0];
+  const [element] = tag ? elementsIn(`${tag}>`) : [];
   if (!element) return null;
-
-  const attribute = (name: string) =>
-    new RegExp(`\\s${name}\\s*=\\s*(["'])(.*?)\\1`)
-      .exec(element)?.[2]
-      ?.replaceAll(/&(amp|apos|quot|lt|gt);/g, (_, entity: string) => ENTITIES[entity] ?? '');
-  const firstOf = (...names: string[]) => names.map(attribute).find(Boolean);
+  const firstOf = (...names: string[]) =>
+    names.map((name) => element.attributes[name]).find(Boolean);
   return readHolder(firstOf('name', 'n'), firstOf('dob', 'd', 'yob'), firstOf('gender', 'g'));
 }
