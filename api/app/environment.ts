@@ -1,15 +1,14 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { parseEnv } from 'node:util';
 import type { Environment } from '#api/platform/config/reader.ts';
+import { decodeText } from '#api/platform/decode-text.ts';
 
 export const SETTINGS_FILE = '.env';
 
 /** Editors and PowerShell add a byte-order mark, save UTF-16, and end lines in their own ways. */
 export function readSettingsFile(file = SETTINGS_FILE): string {
   if (!existsSync(file)) return '';
-  const bytes = readFileSync(file);
-  const encoding = bytes[0] === 0xff && bytes[1] === 0xfe ? 'utf-16le' : 'utf-8';
-  return new TextDecoder(encoding).decode(bytes).replaceAll(/\r\n?/g, '\n');
+  return decodeText(readFileSync(file)).replaceAll(/\r\n?/g, '\n');
 }
 
 /** The environment, over the settings file. A name in small letters would silently do nothing. */

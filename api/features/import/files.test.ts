@@ -1,6 +1,6 @@
-import { stringify } from 'csv-stringify/sync';
 import fc from 'fast-check';
 import JSZip from 'jszip';
+import Papa from 'papaparse';
 import { expect, test } from 'vitest';
 import { MEANINGS, meaningLabelKey } from '#shared/contracts/records/import-report.ts';
 import { CONSOLE_LIMITS } from '#shared/domain/import.ts';
@@ -23,7 +23,7 @@ const PEOPLE = [
   { lastName: 'D’Souza', dateOfBirth: '1995-06-25', height: 163, address: '12, Café Lane' },
   { middleName: 'Ram', mobileNumber: '9000500002', dateOfBirth: '1990-06-05', height: 178 },
 ];
-const csv = (rows = ROWS, options = {}) => stringify(rows, options);
+const csv = (rows = ROWS, options = {}) => Papa.unparse(rows, options);
 const windows1252 = (text) =>
   Buffer.from(text.replaceAll('’', '\x92').replaceAll('”', '\x94'), 'latin1');
 const [HEAD, ASHA, NIKHIL] = ROWS;
@@ -36,11 +36,14 @@ const UNTIDY = [
 test.each([
   ['commas', csv()],
   ['semicolons', csv(ROWS, { delimiter: ';' })],
-  ['pipes and old Mac line ends', csv(ROWS, { delimiter: '|', record_delimiter: '\r' })],
-  ['a sep= line', `sep=;\r\n${csv(ROWS, { delimiter: ';', record_delimiter: 'windows' })}`],
-  ['a byte-order mark', csv(ROWS, { bom: true, quoted: true })],
-  ['Unicode text', Buffer.from(csv(ROWS, { bom: true, delimiter: '\t' }), 'utf16le')],
+  ['pipes and old Mac line ends', csv(ROWS, { delimiter: '|', newline: '\r' })],
+  ['a sep= line', `sep=;\r\n${csv(ROWS, { delimiter: ';', newline: '\r\n' })}`],
+  ['a byte-order mark', `\uFEFF${csv(ROWS, { quotes: true })}`],
+  ['Unicode text', Buffer.from(`\uFEFF${csv(ROWS, { delimiter: '\t' })}`, 'utf16le')],
   ['UTF-16 with no mark', Buffer.from(csv(), 'utf16le').swap16()],
+  ['NUL characters after a name', csv().replace('Souza', 'Souza\0').replace('Joshi', 'Joshi\0\0')],
+  ['a space after each comma', csv().replaceAll(/,(?! )/g, ', ')],
+  ['a long title above semicolons', 'Our members\n'.repeat(12) + csv(ROWS, { delimiter: ';' })],
   ['Windows-1252', windows1252(csv())],
   ['a title, gaps, repeated headings and a total', csv(UNTIDY)],
   ['the same in a workbook', workbook({ Members: UNTIDY, Notes: [['Call on Monday']] })],
@@ -49,6 +52,10 @@ test.each([
   ['Hindi headings', csv([['नाम', 'फ़ोन नंबर', 'जन्म तिथि', 'कद', 'पता'], ASHA, NIKHIL])],
 ])('reads %s', async (_name, file) => {
   expect(await peopleIn(await file)).toMatchObject(PEOPLE);
+});
+
+test('one NUL character near the start is not taken for UTF-16', async () => {
+  expect(await peopleIn('Name,Mobile\nAsha\0,9000500001')).toMatchObject([{ firstName: 'Asha' }]);
 });
 
 test('numbers rows as the spreadsheet does, and names those that it passes over', async () => {
@@ -76,14 +83,14 @@ test('reads what only a workbook has, in either date system', async () => {
           ],
           ['Meera Rao', 9000500002, null, null, { formula: 'TODAY()+365' }],
         ],
-        Left: [
+        'Left & gone': [
           ['Name', 'Mobile'],
           ['Old Member', 9000500003],
         ],
       },
       (book) => {
         book.properties.date1904 = date1904;
-        book.getWorksheet('Left').state = 'hidden';
+        book.getWorksheet('Left & gone').state = 'hidden';
       },
     );
     const { rows, tables } = await readFile(file);
@@ -99,7 +106,7 @@ test('reads what only a workbook has, in either date system', async () => {
     });
     expect(rows[1]).toMatchObject({ person: undefined, problems: [{ column: 'Paid till' }] });
     expect(tables.map(({ skipped }) => skipped)).toEqual([null, 'hidden']);
-    expect(await peopleIn(file, { sheets: ['left'] })).toMatchObject([{ firstName: 'Old' }]);
+    expect(await peopleIn(file, { sheets: ['left & gone'] })).toMatchObject([{ firstName: 'Old' }]);
   }
 });
 
@@ -165,7 +172,7 @@ test('however a list is saved, it gives the same people', async () => {
   });
   const saving = fc.record({
     delimiter: fc.constantFrom(',', ';', '\t', '|'),
-    record_delimiter: fc.constantFrom('\n', '\r\n', '\r'),
+    newline: fc.constantFrom('\n', '\r\n', '\r'),
     encoding: fc.constantFrom('utf8', 'utf16le'),
     order: fc.shuffledSubarray([0, 1, 2, 3, 4], { minLength: 5 }),
     t: fc.constantFrom(...LANGUAGES).map(textsIn),
@@ -192,7 +199,7 @@ test('however a list is saved, it gives the same people', async () => {
             written(each.mobileNumber),
           ]),
         ].map((row) => order.map((at) => row[at]));
-        const text = csv([...title, ...rows], { ...options, bom: true, quoted_match: '\n' });
+        const text = `\uFEFF${csv([...title, ...rows], options)}`;
         expect(await peopleIn(Buffer.from(text, encoding))).toMatchObject(people);
       },
     ),

@@ -1,55 +1,54 @@
 import { CsvError, parse } from 'csv-parse/sync';
+import Papa from 'papaparse';
+import { decodeText } from '#api/platform/decode-text.ts';
 import { meaningOf } from '../reading/headings.ts';
-import { decodeText } from './decode-text.ts';
 import type { Cell, Sheet } from './sheet.ts';
 import { UnusableFile } from './unusable-file.ts';
 
-const SEPARATORS = [',', ';', '\t', '|'];
-const SAMPLE_ROWS = 50;
+/** Devanagari in UTF-8, once it has been read as Windows-1252. */
+const GARBLED = /à[¤¥]/;
+/** A PDF, a web page saved as .xls, or the control bytes of a picture. */
+// oxlint-disable-next-line no-control-regex -- they are what it looks for
+const NOT_A_TABLE = /^\s*(?:%PDF|<[!?a-z]|\{\\rtf)|[\0-\x08]/i;
+/** The NUL characters that a database with fixed widths leaves after a text. */
+// oxlint-disable-next-line no-control-regex -- they are what it looks for
+const PADDING = /(?<!\0)\0+(?=[\s,;|"]|$)/g;
+const ANY_SEPARATOR = /[,;\t|]/;
+const SAMPLE_LINES = 50;
 const SEPARATOR_LINE = /^"?sep=(.)"?[,;\t]*(?:\r\n?|\n)/i;
 /** What is left of Devanagari in a file saved as plain CSV. One "???" may only mean "unknown". */
 const LOST_WORD = /\?{2,}/g;
 const MOST_LOST_WORDS = 2;
 
-const split = (text: string, delimiter: string, to?: number): string[][] =>
-  parse(text, {
-    delimiter,
-    to,
-    record_delimiter: ['\r\r\n', '\r\n', '\n', '\r'],
-    relax_column_count: true,
-    // For heights such as 5'4".
-    relax_quotes: true,
-    // Or a space before a quoted cell would make the quote part of its text.
-    ltrim: delimiter !== '\t',
-  });
-
-/** Known headings count most, then rows that agree on a width, as commas in addresses do not. */
-function fitOf(text: string, separator: string): number {
-  try {
-    const rows = split(text, separator, SAMPLE_ROWS).filter((row) => row.length > 1);
-    const fits = rows.map((row) => {
-      const headings = row.filter((cell) => meaningOf(cell)).length;
-      const alike = rows.filter(({ length }) => length === row.length).length;
-      return headings * 1_000_000 + alike * 1000 + row.length;
-    });
-    return Math.max(0, ...fits);
-  } catch {
-    return 0;
+function textOf(bytes: Buffer): string {
+  const text = decodeText(bytes).replaceAll(PADDING, '');
+  if (NOT_A_TABLE.test(text.slice(0, 2000)) || !/[,;|\t\d]/.test(text)) {
+    throw new UnusableFile(text.trim() ? 'notSpreadsheet' : 'empty');
   }
+  if (GARBLED.test(text)) throw new UnusableFile('garbled');
+  return text;
 }
 
-function findSeparator(text: string): string {
-  const fits = SEPARATORS.map((separator) => fitOf(text, separator));
-  const best = Math.max(...fits);
-  // If none fits, the first one present at least names the row that is broken.
-  const found =
-    best > 0 ? SEPARATORS[fits.indexOf(best)] : SEPARATORS.find((each) => text.includes(each));
-  return found ?? ',';
+/** A title would mislead Papa Parse, so it is shown only the line of headings, if we know any. */
+function separatorOf(text: string): string {
+  const lines = text.split(/[\r\n]+/, SAMPLE_LINES).filter((line) => ANY_SEPARATOR.test(line));
+  const known = lines.map((line) => line.split(ANY_SEPARATOR).filter(meaningOf).length);
+  const headings = lines[known.indexOf(Math.max(1, ...known))];
+  return Papa.parse(headings ?? lines.join('\n')).meta.delimiter;
 }
 
-function splitOrRefuse(text: string, separator: string): string[][] {
+/** Not with Papa Parse, which misreads a space before a quoted cell, or text after its quotes. */
+function split(text: string, delimiter: string): string[][] {
   try {
-    return split(text, separator);
+    return parse(text, {
+      delimiter,
+      record_delimiter: ['\r\r\n', '\r\n', '\n', '\r'],
+      relax_column_count: true,
+      // For heights such as 5'4".
+      relax_quotes: true,
+      // Or a space before a quoted cell would make the quote part of its text.
+      ltrim: delimiter !== '\t',
+    });
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
     throw new UnusableFile('openQuote', { row: Number(error.records) + 1 });
@@ -73,11 +72,11 @@ function cellOf(text: string): Cell {
 }
 
 export function readCsv(bytes: Buffer): Sheet {
-  const whole = decodeText(bytes);
+  const whole = textOf(bytes);
   const [line = '', named] = SEPARATOR_LINE.exec(whole) ?? [];
   const text = whole.slice(line.length);
-  const separator = named ?? findSeparator(text);
-  const rows = splitOrRefuse(text, separator);
+  const separator = named ?? separatorOf(text);
+  const rows = split(text, separator);
 
   const rowWith = (test: (cell: string) => boolean) => rows.findIndex((row) => row.some(test)) + 1;
   const swallowing = rowWith((cell) => /[\r\n]/.test(cell) && holdsRows(cell, separator));

@@ -1,14 +1,15 @@
+import { posix } from 'node:path';
 import JSZip from 'jszip';
 import readWorkbook from 'read-excel-file/node';
 import type { ImportLimits } from '#shared/domain/import.ts';
+import { elementsIn } from '#api/platform/xml.ts';
 import type { Cell, Sheet } from './sheet.ts';
+import { addUnreadableCells } from './unreadable-cells.ts';
 import { UnusableFile } from './unusable-file.ts';
 
 const WORKBOOK = 'xl/workbook.xml';
+const LINKS = 'xl/_rels/workbook.xml.rels';
 const NEEDED = /^xl\/(?:[^/]+\.xml|_rels\/[^/]+|worksheets\/[^/]+\.xml)$/;
-const ERROR_CELL = /(<(?:\w+:)?c [^<>]*\bt=")e"/g;
-const FORMULA_WITHOUT_RESULT =
-  /<c r="(\w+)"(?![^<>]*t="str")[^<>]*><f[^<>]*(?:\/>|>[^<]*<\/f>)(?:<v ?\/>|<v><\/v>)?<\/c>/g;
 
 /** Counts while it inflates, because a zip file's own account of its sizes may be false. */
 function unpack(entry: JSZip.JSZipObject, mostBytes: number): Promise<Buffer | undefined> {
@@ -26,24 +27,17 @@ function unpack(entry: JSZip.JSZipObject, mostBytes: number): Promise<Buffer | u
   });
 }
 
-/** The library gives both kinds of cell as empty, so they would be lost without a word. */
-const withErrorsAsText = (xml: string) =>
-  xml
-    .replace(ERROR_CELL, '$1str"')
-    .replace(FORMULA_WITHOUT_RESULT, '<c r="$1" t="str"><v>#FORMULA!</v></c>');
-
 /** A copy with only the parts that hold cells, so that the library sees nothing unmeasured. */
-async function measuredCopy(zip: JSZip, limits: ImportLimits): Promise<Buffer> {
+async function measuredCopy(zip: JSZip, limits: ImportLimits): Promise<JSZip> {
   const copy = new JSZip();
   let room = limits.unpackedMegabytes * 2 ** 20;
   for (const entry of zip.file(NEEDED)) {
     const bytes = await unpack(entry, room);
     if (!bytes) throw new UnusableFile('unpacksTooLarge', { ...limits });
     room -= bytes.length;
-    const isSheet = entry.name.startsWith('xl/worksheets/');
-    copy.file(entry.name, isSheet ? Buffer.from(withErrorsAsText(bytes.toString())) : bytes);
+    copy.file(entry.name, bytes);
   }
-  return copy.generateAsync({ type: 'nodebuffer', compression: 'STORE' });
+  return copy;
 }
 
 function cellOf(value: unknown): Cell {
@@ -54,30 +48,30 @@ function cellOf(value: unknown): Cell {
   return date.getUTCFullYear() <= 9999 ? date : '#####';
 }
 
-const ESCAPES: Record<string, string> = { amp: '&', lt: '<', gt: '>', quot: '"', apos: "'" };
-const HIDDEN_SHEET = /<(?:\w+:)?sheet [^<>]*state="(?:hidden|veryHidden)"[^<>]*>/g;
-
-function nameIn(tag: string): string | undefined {
-  const name = /\bname="([^"]*)"/.exec(tag)?.[1];
-  return name?.replaceAll(/&(\w+);/g, (escape, key: string) => ESCAPES[key] ?? escape);
-}
-
 async function readZip(bytes: Buffer, limits: ImportLimits): Promise<Sheet[]> {
-  const zip = await JSZip.loadAsync(bytes);
-  const index = zip.file(WORKBOOK);
-  if (!index) throw new UnusableFile('notSpreadsheet');
-  const sheets = await readWorkbook(await measuredCopy(zip, limits));
-  const workbook = await index.async('string');
-  const hidden = (workbook.match(HIDDEN_SHEET) ?? []).map(nameIn);
-  // A sheet that is only a chart has no data, whatever the library's types say.
-  const withCells = sheets.filter(({ data }) => Array.isArray(data));
-  return withCells.map(({ sheet, data }) => ({
-    name: sheet,
-    format: 'xlsx',
-    hidden: hidden.includes(sheet),
-    from1904: /\bdate1904="(?:1|true)"/.test(workbook),
-    rows: data.map((row) => row.map(cellOf)),
-  }));
+  const zip = await measuredCopy(await JSZip.loadAsync(bytes), limits);
+  if (!zip.file(WORKBOOK)) throw new UnusableFile('notSpreadsheet');
+  const sheets = await readWorkbook(await zip.generateAsync({ type: 'nodebuffer' }));
+
+  // The library does not say which sheets are hidden, or which year the days count from.
+  const xmlOf = async (path: string) =>
+    (await zip.file(path)?.async('nodebuffer'))?.toString() ?? '';
+  const index = elementsIn(await xmlOf(WORKBOOK));
+  const links = elementsIn(await xmlOf(LINKS));
+  const from1904 = index.some(({ attributes }) => /^(1|true)$/.test(attributes.date1904 ?? ''));
+  const entries = index.filter(({ name }) => name === 'sheet');
+
+  const read: Sheet[] = [];
+  for (const [at, { sheet: name, data }] of sheets.entries()) {
+    // A sheet that is only a chart has no data, whatever the library's types say.
+    if (!Array.isArray(data)) continue;
+    const { state = 'visible', 'r:id': id } = entries[at]?.attributes ?? {};
+    const target = links.find(({ attributes }) => attributes.Id === id)?.attributes.Target ?? '';
+    const rows = data.map((row) => row.map(cellOf));
+    addUnreadableCells(rows, await xmlOf(posix.resolve('/xl', target).slice(1)));
+    read.push({ name, format: 'xlsx', hidden: state !== 'visible', from1904, rows });
+  }
+  return read;
 }
 
 export const readXlsx = (bytes: Buffer, limits: ImportLimits): Promise<Sheet[]> =>

@@ -17,6 +17,10 @@ export function columnLetter(index: number): string {
   return index < 26 ? last : columnLetter(Math.floor(index / 26) - 1) + last;
 }
 
+/** A gives 0, and AA gives 26. */
+export const columnIndex = (letters: string) =>
+  Buffer.from(letters).reduce((number, letter) => number * 26 + letter - 64, 0) - 1;
+
 /** Excel keeps a time of day as a date at the very start of its calendar. */
 export const isTimeOfDay = (date: Date) => date.getUTCFullYear() < 1905;
 

@@ -1,0 +1,13 @@
+import { analyse } from 'chardet';
+
+/** Below this, one stray byte is enough to suggest an encoding. */
+const LEAST_CONFIDENCE = 30;
+
+/** Text as editors and spreadsheets in India save it: UTF-8, UTF-16, or else Windows-1252. */
+export function decodeText(bytes: Buffer): string {
+  const unicode = analyse(bytes).find(
+    ({ name, confidence }) => /^UTF-(8|16)/.test(name) && confidence >= LEAST_CONFIDENCE,
+  );
+  // Unless it streams, Node.js reads Windows-1252 as Latin-1 and loses the curly quotes in 5’4”.
+  return new TextDecoder(unicode?.name ?? 'windows-1252').decode(bytes, { stream: true });
+}
