@@ -161,3 +161,35 @@ test('a card that is tapped straight after typing opens', async ({ page }) => {
   await expect(he.button('portal-profile:call')).toBeVisible();
   await expect(page).toHaveURL(/\/details/);
 });
+
+test('a pick list keeps what was typed, unless an option is chosen', async ({ page }) => {
+  const he = visitorAt(page);
+  await openAs(page, DEMO_MAN, '/home');
+  await he.button('portal-search:filters').click();
+  const religion = he.field('fields:religion', he.dialog);
+  const list = page.getByRole('listbox');
+  const press = async (...keys) => {
+    for (const key of keys) await page.keyboard.press(key);
+  };
+
+  await religion.fill('in');
+  await list.getByRole('option', { name: 'Jain' }).hover();
+  await press('Home', 'h', 'ArrowDown');
+  await expect(list.getByRole('option', { selected: true })).toHaveText('Hindu');
+  await press('Tab');
+  await expect(religion).toHaveValue('hin');
+
+  for (let times = 0; times < 2; times++) {
+    await religion.fill('jai');
+    await press('ArrowUp', 'Enter');
+    await expect(religion).toHaveValue('Jain');
+  }
+
+  await religion.click();
+  await expect(list).toBeVisible();
+  await press('Escape');
+  await expect(list).toBeHidden();
+  await expect(religion).toHaveValue('Jain');
+  await press('Escape');
+  await expect(he.dialog).toBeHidden();
+});

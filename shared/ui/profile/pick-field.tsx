@@ -1,5 +1,6 @@
+import { useCombobox, type UseComboboxProps } from 'downshift';
 import { ChevronDown } from 'lucide-react';
-import { useId, useState, type ComponentProps, type KeyboardEvent } from 'react';
+import { useState, type ComponentProps } from 'react';
 import { useTranslation } from 'react-i18next';
 import { bareLetters } from '#shared/domain/input/clean.ts';
 import { TextField } from '../text-field.tsx';
@@ -23,99 +24,87 @@ export interface PickFieldProps extends Omit<
 /** Both names count, so that "mara" finds मराठा on a phone with an English keyboard. */
 const namesOf = ({ label, value }: Choice) => [bareLetters(label), bareLetters(value)];
 
-function scrollIntoView(element: HTMLElement | null) {
-  element?.scrollIntoView({ block: 'nearest' });
-}
+const { InputBlur, ItemMouseMove, MenuMouseLeave } = useCombobox.stateChangeTypes;
+
+const BEHAVIOUR: Partial<UseComboboxProps<Choice>> = {
+  // The value is the form's, so the same option can be picked again.
+  selectedItem: null,
+  scrollIntoView: (option) => option.scrollIntoView({ block: 'nearest' }),
+  // What was typed is an answer too, so neither leaving nor a resting mouse picks an option.
+  stateReducer(state, { type, changes }) {
+    if (type === InputBlur) return { isOpen: false, highlightedIndex: -1 };
+    return type === ItemMouseMove || type === MenuMouseLeave ? state : changes;
+  },
+};
 
 /** A pick list that also takes free entry. */
 export function PickField({ options, value, onChange, onPick, onBlur, ...field }: PickFieldProps) {
   const { t } = useTranslation('profile');
-  const listId = useId();
   const [typed, setTyped] = useState<string>();
-  const [open, setOpen] = useState(false);
-  const [active, setActive] = useState(-1);
-
   const sought = bareLetters(typed ?? '');
-  const matches = options.filter((option) => namesOf(option).some((name) => name.includes(sought)));
-  const expanded = open && matches.length > 0;
-  const activeOption = expanded ? matches[active] : undefined;
-
-  function close() {
-    setOpen(false);
-    setActive(-1);
-  }
+  const items = options.filter((option) => namesOf(option).some((name) => name.includes(sought)));
 
   function pick(picked: string) {
     (onPick ?? onChange)(picked);
     setTyped(undefined);
-    close();
   }
 
-  function type(text: string) {
-    const listed = options.find((option) => namesOf(option).includes(bareLetters(text)));
-    onChange(listed?.value ?? text);
-    setTyped(text);
-    setOpen(true);
-    setActive(-1);
-  }
+  const { isOpen, highlightedIndex, getInputProps, getMenuProps, getItemProps } = useCombobox({
+    ...BEHAVIOUR,
+    items,
+    onSelectedItemChange: ({ selectedItem }) => selectedItem && pick(selectedItem.value),
+  });
+  const expanded = isOpen && items.length > 0;
 
-  function onKeyDown(event: KeyboardEvent) {
-    if (event.key === 'ArrowDown' || event.key === 'ArrowUp') {
-      const next = event.key === 'ArrowDown' ? active + 1 : Math.max(active, 0) - 1;
-      setOpen(true);
-      setActive((next + matches.length) % Math.max(matches.length, 1));
-    } else if (event.key === 'Enter' && activeOption) pick(activeOption.value);
-    else if (event.key === 'Enter' && onPick && value) pick(value);
-    else if (['Enter', 'Escape'].includes(event.key) && expanded) close();
-    else return;
-    event.preventDefault();
-  }
+  // TextField gives the box its id and label.
+  const { id: _id, ...input } = getInputProps({
+    ref: field.ref,
+    'aria-labelledby': undefined,
+    'aria-expanded': expanded,
+    value: typed ?? options.find((option) => option.value === value)?.label ?? value,
+    onChange({ currentTarget: { value: text } }) {
+      const listed = options.find((option) => namesOf(option).includes(bareLetters(text)));
+      onChange(listed?.value ?? text);
+      setTyped(text);
+    },
+    onKeyDown(event) {
+      const addsTyped = event.key === 'Enter' && onPick && value && highlightedIndex < 0;
+      if (addsTyped) {
+        event.preventDefault();
+        pick(value);
+      }
+      // Home and End move the caret. With no list in view, Enter and Escape are the form's.
+      const isForList = expanded ? /^(Arrow|Enter|Escape)/ : /^Arrow/;
+      Object.assign(event, { preventDownshiftDefault: !addsTyped && !isForList.test(event.key) });
+    },
+    onBlur() {
+      setTyped(undefined);
+      onBlur?.();
+    },
+  });
 
   return (
     <div className={styles.picker}>
       <TextField
         placeholder={field.disabled ? undefined : t('pickOrType')}
         {...field}
-        role="combobox"
-        autoComplete="off"
-        aria-autocomplete="list"
-        aria-expanded={expanded}
-        aria-controls={listId}
-        aria-activedescendant={activeOption && `${listId}-${active}`}
+        {...input}
         after={<ChevronDown />}
-        value={typed ?? options.find((option) => option.value === value)?.label ?? value}
-        onChange={(event) => type(event.target.value)}
-        onClick={() => setOpen(!open)}
-        onKeyDown={onKeyDown}
-        onBlur={() => {
-          setTyped(undefined);
-          close();
-          onBlur?.();
-        }}
       />
       <div
-        id={listId}
-        role="listbox"
+        {...getMenuProps({
+          'aria-label': t('suggestions'),
+          // The focus stays in the text box.
+          onMouseDown: (event) => event.preventDefault(),
+        })}
         tabIndex={-1}
-        aria-label={t('suggestions')}
         className={styles.list}
         hidden={!expanded}
-        // The focus stays in the text box.
-        onMouseDown={(event) => event.preventDefault()}
       >
         {expanded &&
-          matches.map((option, index) => (
-            <button
-              key={option.value}
-              id={`${listId}-${index}`}
-              ref={option === activeOption ? scrollIntoView : undefined}
-              type="button"
-              role="option"
-              tabIndex={-1}
-              aria-selected={option === activeOption}
-              onClick={() => pick(option.value)}
-            >
-              {option.label}
+          items.map((item, index) => (
+            <button key={item.value} type="button" tabIndex={-1} {...getItemProps({ item, index })}>
+              {item.label}
             </button>
           ))}
       </div>
