@@ -55,8 +55,9 @@ export const EXCUSES: Excuses = {
   ],
   'react-router': ['api.Document.startViewTransition', 'html.elements.link.rel.prefetch'],
 
-  // These ask first, or have a method of their own with the same name.
+  // These ask first, or have a method or property of their own with the same name.
   'd3-shape': ['api.HTMLInputElement.alpha'],
+  downshift: ['api.Element.role'],
   i18next: ['api.MediaSource.handle', 'javascript.builtins.RegExp.escape'],
   swr: ['api.IntersectionObserverEntry.isVisible', 'api.Navigator.connection'],
   yup: ['javascript.builtins.Error.captureStackTrace', 'javascript.builtins.Error.isError'],
