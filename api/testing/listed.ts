@@ -17,6 +17,7 @@ export function listed(
     changeMember(tx, await insertMember(tx, { mobileNumber, email, language: 'en' }), {
       details: detailsSchema.validateSync(sampleDetails(details)),
       status: 'ACTIVE',
+      verification: { document: 'unspecified', certificate: null },
       submittedAt: tx.now(),
       approvedAt: tx.now(),
       paidSince: tx.now(),

@@ -9,10 +9,7 @@ type Checked = Pick<
 
 export const NOTHING_VERIFIED: Verification = { document: null, certificate: null };
 
-/** An approval with no record of its own had a document, of a kind that no one noted. */
-export const verificationOf = ({ verification, status }: Checked): Verification =>
-  verification ??
-  (status === 'ACTIVE' ? { document: 'unspecified', certificate: null } : NOTHING_VERIFIED);
+export const verificationOf = ({ verification }: Checked) => verification ?? NOTHING_VERIFIED;
 
 /** The document is stored, or was passed before its erasure and has not been rejected since. */
 function hasDocumentBehindIt(member: MemberFields): boolean {

@@ -47,7 +47,7 @@ function presentAccount(member: Member, now: number, withDocument: boolean) {
     nextStep: nextStep(member, now),
     age: ageOf(details, now),
     userDetails: Object.keys(details).length > 0 ? presentWholeDetails(details) : null,
-    importedAt: isoInstant(member.importedAt ?? null),
+    importedAt: isoInstant(member.importedAt),
     importedDetails: presentImportedDetails(member.details),
     photoDetails: presentPhotoDetails(member, withDocument),
     photoVisibility: member.photoVisibility,

@@ -6,7 +6,6 @@ import type { Tx } from '#api/platform/services.ts';
 import type { Origin } from '../access/handlers.ts';
 import type { Staff } from '../access/models.ts';
 import { recordEvent } from '../audit/record.ts';
-import { verificationOf } from '../members/checks.ts';
 import type { Member, Rejection } from '../members/model.ts';
 import { isPaid } from '../members/eligibility.ts';
 import { passChanges } from '../members/waiting-changes.ts';
@@ -55,7 +54,7 @@ async function reject(tx: Tx, by: Staff, member: Member, ruling: Ruling) {
   const rejection = rejectionIn(ruling);
   const detail = { reason: rejection.reason, note: rejection.note ?? undefined };
   await recordEvent(tx, by, 'rejected', member, detail);
-  const verification = DOCUMENT_REASONS.includes(rejection.reason) ? null : verificationOf(member);
+  const verification = DOCUMENT_REASONS.includes(rejection.reason) ? null : member.verification;
   return applyUndoably(tx, by, member, {
     change: { status: 'REJECT', rejection, verification, photosSubmittedAt: null },
     deferred: { events: [{ kind: 'rejected', rejection }] },

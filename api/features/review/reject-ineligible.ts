@@ -1,7 +1,6 @@
 import { newPublicId } from '#api/platform/crypto/tokens.ts';
 import type { Tx } from '#api/platform/services.ts';
 import { recordEvent } from '../audit/record.ts';
-import { verificationOf } from '../members/checks.ts';
 import type { Member, Rejection } from '../members/model.ts';
 import { changeMember } from '../members/store.ts';
 import { tell } from '../notifications/tell.ts';
@@ -21,7 +20,6 @@ export async function rejectIneligible(tx: Tx, before: Member, staffId: number):
   const member = await changeMember(tx, judged, {
     status: 'REJECT',
     rejection,
-    verification: verificationOf(judged),
     photosSubmittedAt: null,
   });
   await dropClaim(tx, member);

@@ -1,7 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { awaitsInvitation } from '#shared/domain/import.ts';
 import { changeMemberFiles } from '#api/features/media/file-use.ts';
-import { verificationOf } from '#api/features/members/checks.ts';
 import { Member } from '#api/features/members/model.ts';
 import { changeMember, findMember, type MemberChange } from '#api/features/members/store.ts';
 import { changesWhere, withQueuePlace } from '#api/features/members/waiting-changes.ts';
@@ -34,8 +33,7 @@ const CARRIED = {
 function withdrawnApproval(restored: Member, latest: Member, now: number): MemberChange {
   if (restored.status !== 'ACTIVE' || latest.status === 'ACTIVE') return {};
   if (latest.status === 'REJECT') return { status: 'REJECT', rejection: latest.rejection };
-  const submittedAt = latest.submittedAt ?? now;
-  return { status: 'PENDING', submittedAt, verification: verificationOf(restored) };
+  return { status: 'PENDING', submittedAt: latest.submittedAt ?? now };
 }
 
 /** What was taken down goes. What was put up since is lost, with the files and the review behind it. */

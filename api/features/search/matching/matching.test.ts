@@ -1,6 +1,5 @@
 import { expect, onTestFinished, test as plainTest } from 'vitest';
 import { MINUTE } from '#shared/domain/calendar.ts';
-import { migrations } from '#api/migrations/all.ts';
 import { insertMany } from '#api/platform/db/insert-many.ts';
 import { listed } from '#api/testing/listed.ts';
 import { man } from '#api/testing/people.ts';
@@ -225,16 +224,15 @@ test('a horoscope is suggested, matched, filtered by, and kept out of', async ({
   );
 });
 
-test('listings from before horoscopes stay in search, and a routine fills them in', async ({
+test('listings of an earlier revision stay in search, and a routine redoes them', async ({
   site,
 }) => {
   const { db } = site.app;
   const he = await man(site, 'active', { nakshatra: 'Rohini' });
   const her = await wishing(site, { PPCaste: 'मराठा' }, { nakshatra: 'रोहिणी', diet: 'vegan' });
   const whole = await db('listings').orderBy('memberId');
-  const blank = { moon: null, degrees: null, diet: null, mangal: null, wishes: null };
+  const blank = { moon: null, degrees: null, diet: null, mangal: null, wishes: '{}' };
   await db('listings').update({ revision: 0, ...blank });
-  await migrations['013-matching'](db);
   expect(await everyPage(he)).toEqual([her.publicId]);
 
   await site.runJobs();

@@ -24,8 +24,7 @@ const MOST_OF_A_KIND = 3;
 /** The newest of all, of a caste, and of a city. */
 const KINDS_OF_STRETCH = 3;
 
-/** `wishes` is `null` until a listing from an earlier version has been worked out again. */
-type Candidate = Traits & { memberId: number; moon: number | null; wishes: string | null };
+type Candidate = Traits & { memberId: number; moon: number | null; wishes: string };
 
 const RANKED_BY = [
   'memberId',

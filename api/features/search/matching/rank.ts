@@ -37,7 +37,7 @@ export async function rankMatches(scope: Scope, viewer: Member, after?: Place) {
   return candidates
     .map((candidate) => {
       const theyMeet = checksOf(wishes, candidate, today);
-      const youMeet = checksOf(JSON.parse(candidate.wishes ?? '{}') as Wishes, traits, today);
+      const youMeet = checksOf(JSON.parse(candidate.wishes) as Wishes, traits, today);
       const { memberId, moon } = candidate;
       return { asOf, score: scoreOf(theyMeet, youMeet), memberId, moon, theyMeet, youMeet };
     })

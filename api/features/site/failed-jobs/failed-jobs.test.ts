@@ -1,6 +1,5 @@
 import { expect, onTestFinished } from 'vitest';
 import { jobs } from '#api/app/jobs.ts';
-import { up as addFailureColumns } from '#api/migrations/019-site-settings.ts';
 import { insertMany } from '#api/platform/db/insert-many.ts';
 import { defineBatchedRoutine } from '#api/platform/jobs/batched-routine.ts';
 import { defineJob } from '#api/platform/jobs/job.ts';
@@ -107,14 +106,14 @@ test('needed work cannot be discarded, and a job in hand is not run twice', asyn
   expect(await owner.must('/admin/jobs')).toEqual({ jobs: [], total: 0, givenUp: 0 });
 });
 
-test('failures stored by an earlier version are listed, and handled in bulk', async ({ site }) => {
+test('a thousand failures are listed, and handled in bulk', async ({ site }) => {
   const owner = await staffMember(site, 'owner');
   const now = site.app.now();
   async function storeGivenUp(length) {
     const row = { kind: 'files.erase', payload: '', runAt: now, attempts: 80, failedAt: now };
-    const rows = Array.from({ length }, () => ({ ...row, lastError: 'Error: EACCES: denied' }));
+    const failure = { failures: 80, lastErrorAt: now, lastError: 'Error: EACCES: denied' };
+    const rows = Array.from({ length }, () => ({ ...row, ...failure }));
     await site.app.db.transaction((db) => insertMany(db, 'jobs', rows));
-    await addFailureColumns(site.app.db);
   }
   await storeGivenUp(1001);
   expect(await owner.must('/admin/jobs/count')).toEqual({ count: 1000 });
