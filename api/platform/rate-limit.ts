@@ -37,7 +37,9 @@ export async function count(scope: Scope, limit: Limit, subject: Subject, uses: 
   const now = scope.now();
   const bucket = bucketOf(scope, limit, subject);
   const resetAt = now + limit.per;
-  await Counter.query(scope.db)
+  // Searches come through here, so it goes past the model.
+  const counters = () => Counter.knexTable(scope.db);
+  await counters()
     .insert({ bucket, used: uses, resetAt })
     .onConflict('bucket')
     .merge({
@@ -45,7 +47,7 @@ export async function count(scope: Scope, limit: Limit, subject: Subject, uses: 
       used: scope.db.raw('case when resetAt <= ? then ? else used + ? end', [now, uses, uses]),
       resetAt: scope.db.raw('case when resetAt <= ? then ? else resetAt end', [now, resetAt]),
     });
-  return (await Counter.query(scope.db).where({ bucket }).first()) ?? { used: uses, resetAt };
+  return (await counters().where({ bucket }).first()) ?? { used: uses, resetAt };
 }
 
 /** Counts one use. Answers 0 if it was within the limit, else the milliseconds until one will be. */

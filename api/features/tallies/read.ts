@@ -1,6 +1,8 @@
 import type { Knex } from 'knex';
 import { whereInPeriod, type Period } from '#api/platform/db/queries.ts';
+import type { AnyTable } from '#api/platform/db/table.ts';
 import type { Scope } from '#api/platform/services.ts';
+import { Tally, TallyChange } from './models.ts';
 import type { Key, SeriesName } from './series.ts';
 
 type Value = string | number;
@@ -27,8 +29,8 @@ export async function readTally<By extends Key & keyof Line>(
   { from, to, ...keys }: Filter,
   by: By[],
 ): Promise<Pick<Line, By | keyof Figures>[]> {
-  function sums(table: string): Knex.QueryBuilder {
-    const lines = db(table).where({ series });
+  function sums(table: AnyTable): Knex.QueryBuilder {
+    const lines = table.knexTable(db).where({ series });
     for (const [key, wanted] of Object.entries({ place: '', ...keys })) {
       if (wanted != null) lines.whereIn(key, [wanted].flat());
     }
@@ -42,7 +44,7 @@ export async function readTally<By extends Key & keyof Line>(
     );
     return by.length > 0 ? lines.groupBy(by) : lines;
   }
-  const both = db.unionAll([sums('tallies'), sums('tally_changes')]).as('lines');
+  const both = db.unionAll([sums(Tally), sums(TallyChange)]).as('lines');
   return (await summed(db.from(both))) as Line[];
 }
 

@@ -3,9 +3,11 @@ import { MINUTE } from '#shared/domain/calendar.ts';
 import { insertAdding } from '#api/platform/db/insert-adding.ts';
 import { insertMany } from '#api/platform/db/insert-many.ts';
 import { writeStored } from '#api/platform/db/stored-settings.ts';
+import type { AnyTable } from '#api/platform/db/table.ts';
 import { transact } from '#api/platform/db/transact.ts';
 import { defineBatchedRoutine } from '#api/platform/jobs/batched-routine.ts';
 import type { Tx } from '#api/platform/services.ts';
+import { Tally, TallyChange } from './models.ts';
 import { countedLines, KEYS, SERIES_NAMES, type SeriesName } from './series.ts';
 
 const BATCH = 2000;
@@ -15,14 +17,14 @@ const summed = (lines: Knex.QueryBuilder): Knex.QueryBuilder =>
 
 /** Moves a batch of changes into `tallies`, which alters no sum. Returns whether more are left. */
 async function fold({ db }: Tx): Promise<boolean> {
-  const changes = () => db<{ id: number }>('tally_changes');
+  const changes = () => TallyChange.knexTable(db);
   const ids = await changes().orderBy('id').limit(BATCH).forUpdate().pluck('id');
   if (ids.length === 0) return false;
   const columns = { keys: KEYS, figures: ['count', 'amount'] };
-  await insertAdding(db, 'tallies', columns, summed(changes().whereIn('id', ids)));
+  await insertAdding(db, Tally.tableName, columns, summed(changes().whereIn('id', ids)));
   await changes().whereIn('id', ids).delete();
   if (ids.length === BATCH) return true;
-  await db('tallies').where({ count: 0, amount: 0 }).delete();
+  await Tally.query(db).where({ count: 0, amount: 0 }).delete();
   return false;
 }
 
@@ -32,11 +34,12 @@ export const foldTallies = defineBatchedRoutine('tallies.fold', MINUTE, (app) =>
 
 /** A fresh count minus the stored series. One statement, so that both are of the same moment. */
 async function shortfallOf({ db }: Tx, series: SeriesName): Promise<object[]> {
-  const negated = (table: string) =>
-    db(table)
+  const negated = (table: AnyTable) =>
+    table
+      .knexTable(db)
       .select(...KEYS, db.raw('-count, -amount'))
       .where({ series });
-  const lines = [countedLines(db, series, 1), negated('tallies'), negated('tally_changes')];
+  const lines = [countedLines(db, series, 1), negated(Tally), negated(TallyChange)];
   const differences = summed(db.from(db.unionAll(lines).as('sides'))).as('differences');
   return (await db.from(differences).whereNot({ count: 0 }).orWhereNot({ amount: 0 })) as object[];
 }
@@ -51,7 +54,7 @@ export async function recountTallies(tx: Tx): Promise<number> {
   let wrong = 0;
   for (const series of SERIES_NAMES) {
     const corrections = await shortfallOf(tx, series);
-    await insertMany(tx.db, 'tally_changes', corrections);
+    await insertMany(tx.db, TallyChange.tableName, corrections);
     wrong += corrections.length;
   }
   while (await fold(tx));

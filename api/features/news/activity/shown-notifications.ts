@@ -15,7 +15,7 @@ function mayFollow(scope: Scope, member: Member, { kind }: NotificationRow) {
     : mayConnect(member, scope.now());
 }
 
-function isStillTrue(scope: Scope, member: Member, row: NotificationRow) {
+function isStillTrue(scope: Scope, member: Member, row: Readonly<NotificationRow>) {
   const entry = entryOf(row);
   return !('formerAddress' in entry) && entry.isTrue({ ...row, member, now: scope.now() });
 }

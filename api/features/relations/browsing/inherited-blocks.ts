@@ -17,7 +17,7 @@ export async function inheritBlocks(scope: Scope, formerId: number): Promise<voi
     .join('members as blocker', 'blocker.id', 'kept.byId')
     .whereNot('blocker.id', db.ref('returned.id'))
     .distinct('kept.byId', 'returned.id as memberId', 'kept.createdAt', 'inheritedFrom')
-    .castTo<Block[]>();
+    .castTo<Readonly<Block>[]>();
 
   const copies = rows.map((row) => ({ ...row, inheritedFrom: row.inheritedFrom ?? formerId }));
   for (let from = 0; from < copies.length; from += AT_ONCE) {

@@ -13,7 +13,7 @@ import { contactTraits, nameTraits, type Identity } from './traits.ts';
 const isComingBack = ({ memberId, formerId, likeness }: FormerAccount) =>
   likeness === 'sameContact' ? memberId !== formerId : memberId > formerId;
 
-export async function linkAccounts(scope: Scope, found: FormerAccount[]): Promise<void> {
+export async function linkAccounts(scope: Scope, found: Readonly<FormerAccount>[]): Promise<void> {
   const add = (link: FormerAccount) =>
     FormerAccount.query(scope.db)
       .insert(link)
