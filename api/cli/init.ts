@@ -8,7 +8,7 @@ import { addStaff } from '#api/features/staff/manage.ts';
 import { newSecretKey } from '#api/platform/crypto/tokens.ts';
 import { OperatorError } from '#api/platform/operator-error.ts';
 import { readEnvironment, readSettingsFile, SETTINGS_FILE } from '#api/app/environment.ts';
-import { KEYS_AMONG_DATA, settingsAreAmongData } from './key-file.ts';
+import { KEYS_IN_DATA_DIR, settingsAreInDataDir } from './key-file.ts';
 import { withLiveSite } from './live-site.ts';
 import { SETTINGS_TEMPLATE } from './settings-template.ts';
 import {
@@ -27,7 +27,7 @@ interface Options {
 
 /** Keeps whatever the operator has already written in the file. */
 async function writeSecretKey() {
-  if (settingsAreAmongData()) say(`Warning: ${KEYS_AMONG_DATA}`);
+  if (settingsAreInDataDir()) say(`Warning: ${KEYS_IN_DATA_DIR}`);
   const earlier = readSettingsFile();
   const key = `# Seals documents and secrets. Keep a copy apart from the backups: without it they are lost.\nSECRET_KEY=${newSecretKey()}\n`;
   await writeFile(SETTINGS_FILE, earlier ? `${earlier}\n${key}` : key + SETTINGS_TEMPLATE, {

@@ -4,22 +4,22 @@ import path from 'node:path';
 import { readConfig } from '#api/platform/config/config.ts';
 import { readEnvironment, readSettingsFile, SETTINGS_FILE } from '#api/app/environment.ts';
 
-export const KEYS_AMONG_DATA = `${SETTINGS_FILE} holds SECRET_KEY and is inside DATA_DIR, so a copy of that folder opens every document. Run sobat from another folder, and keep ${SETTINGS_FILE} there.`;
+export const KEYS_IN_DATA_DIR = `${SETTINGS_FILE} holds SECRET_KEY and is inside DATA_DIR, so a copy of that folder opens every document. Run sobat from another folder, and keep ${SETTINGS_FILE} there.`;
 
 const settingLine = (name: string) =>
   new RegExp(`^[ \\t]*(?:export )?${name}[ \\t]*=.*\\n?`, 'gim');
 const realPath = (file: string) => (existsSync(file) ? realpathSync(file) : path.resolve(file));
 
-export function isAmongData(file: string, dataDir: string): boolean {
+export function isInDataDir(file: string, dataDir: string): boolean {
   const way = path.relative(realPath(dataDir), realPath(file));
   return way.split(path.sep)[0] !== '..' && !path.isAbsolute(way);
 }
 
-export const settingsAreAmongData = () =>
-  isAmongData(SETTINGS_FILE, readConfig(readEnvironment(), 'live').dataDir);
+export const settingsAreInDataDir = () =>
+  isInDataDir(SETTINGS_FILE, readConfig(readEnvironment(), 'live').dataDir);
 
-export const keysAreAmongData = () =>
-  settingLine('SECRET_KEY').test(readSettingsFile()) && settingsAreAmongData();
+export const keysAreInDataDir = () =>
+  settingLine('SECRET_KEY').test(readSettingsFile()) && settingsAreInDataDir();
 
 /** Keeps the rest of the file. It is replaced in one step, so no crash can lose a key. */
 export async function writeKeys(secretKey: string, oldKeys: string[]): Promise<void> {

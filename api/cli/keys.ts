@@ -4,7 +4,7 @@ import { newSecretKey } from '#api/platform/crypto/tokens.ts';
 import { OperatorError } from '#api/platform/operator-error.ts';
 import { readEnvironment, SETTINGS_FILE } from '#api/app/environment.ts';
 import { resealSite } from '#api/app/reseal-site.ts';
-import { KEYS_AMONG_DATA, keysAreAmongData, writeKeys } from './key-file.ts';
+import { KEYS_IN_DATA_DIR, keysAreInDataDir, writeKeys } from './key-file.ts';
 import { withLiveSite } from './live-site.ts';
 import { say } from './terminal.ts';
 
@@ -16,7 +16,7 @@ async function makeNewKey() {
       `The keys come from the environment, not ${SETTINGS_FILE}. There, add the present key to OLD_SECRET_KEYS and set SECRET_KEY to 32 random bytes in base64. Then restart and run \`sobat keys reseal\`.`,
     );
   }
-  if (keysAreAmongData()) throw new OperatorError(KEYS_AMONG_DATA);
+  if (keysAreInDataDir()) throw new OperatorError(KEYS_IN_DATA_DIR);
 
   const oldKeys = [secretKey, ...oldSecretKeys].map((key) => key.toString('base64'));
   await writeKeys(newSecretKey(), oldKeys);

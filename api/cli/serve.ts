@@ -2,7 +2,7 @@ import { Command } from 'commander';
 import { oldKeysNeeded } from '#api/platform/crypto/keyring.ts';
 import { FILES_TO_MOVE, hasFilesToMove } from '#api/platform/storage/move-files.ts';
 import { runSite } from '#api/app/run-site.ts';
-import { KEYS_AMONG_DATA, keysAreAmongData } from './key-file.ts';
+import { KEYS_IN_DATA_DIR, keysAreInDataDir } from './key-file.ts';
 import { withLiveSite } from './live-site.ts';
 
 export const serveCommand = new Command('serve')
@@ -17,7 +17,7 @@ export const serveCommand = new Command('serve')
       if (!config.smtpUrl) log.warn('SMTP_URL is not set: e-mail waits until it is');
       if (!config.gateway) log.warn('the PHONEPE_ settings are not set: no one can pay');
       if (!hasAddress) log.warn(`PUBLIC_URL is not set: links will point to ${url}`);
-      if (keysAreAmongData()) log.warn(KEYS_AMONG_DATA);
+      if (keysAreInDataDir()) log.warn(KEYS_IN_DATA_DIR);
       if (needsOldKey) log.warn('an old key is still in use: run `sobat keys reseal`');
       if (hasStrayFiles) log.warn(FILES_TO_MOVE);
       log.info({ url, migrated }, 'ready');

@@ -3,7 +3,7 @@ import { app, dialog, ipcMain, Menu, powerMonitor, protocol, session } from 'ele
 import { APP_ID, APP_SCHEME, START_URL } from './app-url.ts';
 import { confineContents, confineSession } from './confine.ts';
 import { createElectronHost } from './electron/electron-host.ts';
-import { addBrowserHabits, bringToFront, createWindow } from './electron/window.ts';
+import { addBrowserBehaviour, bringToFront, createWindow } from './electron/window.ts';
 import { CHANNELS } from './requests.ts';
 import { createShell } from './shell.ts';
 
@@ -18,7 +18,7 @@ async function start() {
 
   confineSession(session.defaultSession);
   confineContents(window.webContents, (url) => void shell.openLink(url));
-  addBrowserHabits(window, shell.t);
+  addBrowserBehaviour(window, shell.t);
 
   protocol.handle(APP_SCHEME, (request) => shell.serve(request));
   for (const channel of CHANNELS) {

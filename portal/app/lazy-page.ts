@@ -30,7 +30,7 @@ export function page<Name extends string>(
 }
 
 /** A route whose pages all need the code that `load` fetches. */
-export function needing(load: () => Promise<unknown>, route: RouteObject): RouteObject {
+export function routeNeeding(load: () => Promise<unknown>, route: RouteObject): RouteObject {
   loaders.set(route, load);
   return route;
 }

@@ -1,7 +1,7 @@
 import type { RouteObject } from 'react-router-dom';
 import { Layout } from './layout.tsx';
 import { loadMemberBar } from './lazy-member-bar.ts';
-import { needing, page } from './lazy-page.ts';
+import { routeNeeding, page } from './lazy-page.ts';
 import { memberRoutes } from './member-routes.tsx';
 import { NotFoundPage } from './not-found-page.tsx';
 import { SignedIn } from './signed-in.tsx';
@@ -60,7 +60,7 @@ export const routes: RouteObject[] = [
     Component: Layout,
     children: [
       ...openRoutes,
-      needing(loadMemberBar, {
+      routeNeeding(loadMemberBar, {
         Component: SignedIn,
         children: [...paymentRoutes, ...memberRoutes],
       }),

@@ -1,4 +1,4 @@
-import { ASLEEP_ID } from '#shared/pages/first-view.ts';
+import { DISABLED_FIELDSET_ID } from '#shared/pages/first-view.ts';
 
 // A built page marks its parts, so that the server can put a member's own in their place.
 
@@ -10,7 +10,7 @@ export const markScripts = (tags: string) => `<!--scripts-->${tags}<!--/scripts-
 
 /** A button that looked ready before its scripts ran would swallow a tap. */
 const asleep = (html: string) =>
-  `<fieldset id="${ASLEEP_ID}" role="none" disabled>${html}</fieldset>`;
+  `<fieldset id="${DISABLED_FIELDSET_ID}" role="none" disabled>${html}</fieldset>`;
 
 const ROOT = /<div id="root".*<!--\/root-->/s;
 const SCRIPTS = /<!--scripts-->(.*)<!--\/scripts-->/s;

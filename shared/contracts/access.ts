@@ -2,15 +2,15 @@ import { MEMBER_STATES, type MemberState } from '#shared/domain/member-state.ts'
 import { ROLES, type Role } from '#shared/domain/staff.ts';
 
 /** States in which a staff sign-in may make only the calls that end that state. */
-export const STAFF_HOLDS = ['locked', 'mustChangePassword', 'mustEnrol'] as const;
-export type StaffHold = (typeof STAFF_HOLDS)[number];
+export const STAFF_RESTRICTIONS = ['locked', 'mustChangePassword', 'mustEnrol'] as const;
+export type StaffRestriction = (typeof STAFF_RESTRICTIONS)[number];
 
 export type Access =
   | { who: 'anyone' }
   | { who: 'gateway' }
   | { who: 'monitor' }
   | { who: 'member'; states: readonly MemberState[] }
-  | { who: 'staff'; roles: readonly Role[]; despite?: readonly StaffHold[] }
+  | { who: 'staff'; roles: readonly Role[]; despite?: readonly StaffRestriction[] }
   | { who: 'memberOrStaff' };
 
 export const anyone = { who: 'anyone' } as const;
@@ -28,4 +28,4 @@ export const staff = (...roles: Role[]) => ({ who: 'staff', roles }) as const;
 export const anyStaff = staff(...ROLES);
 export const reviewers = staff('owner', 'reviewer');
 export const owners = staff('owner');
-export const staffDespite = (...despite: StaffHold[]) => ({ ...anyStaff, despite }) as const;
+export const staffDespite = (...despite: StaffRestriction[]) => ({ ...anyStaff, despite }) as const;

@@ -29,8 +29,8 @@ export const CONSENT_CHANNELS = ['signUp', 'account', 'link', 'familyBrowser', '
 export type ConsentChannel = (typeof CONSENT_CHANNELS)[number];
 
 /** How staff had the candidate's agreement. */
-export const AGREEMENT_WAYS = ['phone', 'inPerson', 'paper'] as const;
-export type AgreementWay = (typeof AGREEMENT_WAYS)[number];
+export const AGREEMENT_METHODS = ['phone', 'inPerson', 'paper'] as const;
+export type AgreementWay = (typeof AGREEMENT_METHODS)[number];
 
 export const CONSENT_STATES = [...CONSENT_ANSWERS, 'outdated', 'missing'] as const;
 

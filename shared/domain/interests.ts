@@ -17,7 +17,7 @@ export type InterestBox = (typeof INTEREST_BOXES)[number];
 /** Between two interests to the same member, so that no one can pester by resending. */
 export const DAYS_BETWEEN_INTERESTS = 30;
 
-export const LONGEST_NOTE = 300;
+export const LONGEST_INTEREST_NOTE = 300;
 export const LONGEST_MESSAGE = 2000;
 
 /** How long the other side keeps a conversation with a deleted account, and may report it. */

@@ -22,7 +22,7 @@ export type NotificationKind = (typeof NOTIFICATION_KINDS)[number];
 export const MOST_COUNTED = 100;
 export const MOST_SAVED_SEARCHES = 10;
 export const LONGEST_SEARCH_NAME = 40;
-export const LONGEST_NOTE = 1000;
+export const LONGEST_FAVOURITE_NOTE = 1000;
 export const MOST_COMPARED = 3;
 /** For how long visits and notifications are kept. */
 export const NEWS_DAYS = 90;

@@ -11,7 +11,7 @@ export const RENDERER_FILE = 'server/renderer.mjs';
 /** The element that holds, as JSON, the answers that the page was rendered from. */
 export const ANSWERS_ID = 'answers';
 /** The element that keeps the page's controls disabled until React has taken it over. */
-export const ASLEEP_ID = 'asleep';
+export const DISABLED_FIELDSET_ID = 'asleep';
 
 /** Makes a call as the member who asked for the page. */
 export type CallAsMember = <P extends Path>(path: P, input: Input<P>) => Promise<Output<P>>;

@@ -27,7 +27,10 @@ function placesOfThisTab(): Map<string, unknown> {
 const places = placesOfThisTab();
 
 /** Like `useState`, but Back finds the value as it was left. `name` is unique within the page. */
-export function usePlace<Value>(name: string, initial: Value): [Value, (value: Value) => void] {
+export function useHistoryState<Value>(
+  name: string,
+  initial: Value,
+): [Value, (value: Value) => void] {
   const id = `${useLocation().key} ${name}`;
   const recall = (otherwise: Value) => (places.get(id) as Value | undefined) ?? otherwise;
   const [held, setHeld] = useState(() => ({ id, value: recall(initial) }));
@@ -37,7 +40,7 @@ export function usePlace<Value>(name: string, initial: Value): [Value, (value: V
 }
 
 /** Back scrolls `box`, or else the window, to where it was, as soon as there is enough to scroll. */
-export function useScrollPlace(name: string, box?: RefObject<HTMLElement | null>): void {
+export function useRestoredScroll(name: string, box?: RefObject<HTMLElement | null>): void {
   const id = `${useLocation().key} ${name}`;
   const cameBack = useNavigationType() === NavigationType.Pop;
 

@@ -14,7 +14,7 @@ import { withDiskMap } from './disk-map.ts';
 import { createFileCheck } from './file-check.ts';
 import { KIND, type Summary } from './format.ts';
 import { isSiteFile, referencedFiles } from './referenced-files.ts';
-import { clearOtherFiles, restoreFiles, type Fates } from './restore-files.ts';
+import { clearOtherFiles, restoreFiles, type FileOutcomes } from './restore-files.ts';
 import { examineTarget, stoppedPartWay, type Contents } from './target-site.ts';
 import { verifyArchive } from './verify.ts';
 
@@ -46,10 +46,10 @@ async function refuseOccupied(site: Installation, force?: boolean): Promise<Cont
   return contents;
 }
 
-async function noteReplacedFiles({ config }: Installation, fates: Fates) {
+async function noteReplacedFiles({ config }: Installation, outcomes: FileOutcomes) {
   const noting = withReadOnly(config, async (db) => {
     for await (const references of referencedFiles(db)) {
-      for (const { key } of references) fates.set(key, 'replaced');
+      for (const { key } of references) outcomes.set(key, 'replaced');
     }
   });
   await unlessDamaged(noting);
@@ -76,25 +76,25 @@ export function copyBack<T>(site: Installation, name: string, options: Options<T
     report?.('Verifying');
     const summary = await verifyArchive(archive, site);
 
-    async function fill(db: Knex, fates: Fates) {
+    async function fill(db: Knex, outcomes: FileOutcomes) {
       report?.('Restoring the database');
       await applyMigrations(db, onlyThese(archive.header.migrations, migrations));
       await restoreRows(db, archive, summary);
       report?.('Restoring photos and documents');
-      await restoreFiles(storage, archive, summary, fates, createFileCheck(config));
-      const strayFiles = await clearOtherFiles(storage, summary, fates);
+      await restoreFiles(storage, archive, summary, outcomes, createFileCheck(config));
+      const strayFiles = await clearOtherFiles(storage, summary, outcomes);
       const migrated = await applyMigrations(db, migrations);
       const finishing = await options.beforeFinishing(db, summary);
       await markFinished(db);
       return { strayFiles, migrated, finishing, summary, header: archive.header };
     }
 
-    return withDiskMap(async (fates: Fates) => {
+    return withDiskMap(async (outcomes: FileOutcomes) => {
       // Verifying may have taken hours.
       const contents = await refuseOccupied(site, options.force);
-      if (contents === 'a site') await noteReplacedFiles(site, fates);
+      if (contents === 'a site') await noteReplacedFiles(site, outcomes);
       await options.beforeReplacing?.(contents);
-      return withFreshCopy(config, migrations, (db) => fill(db, fates).catch(stoppedPartWay));
+      return withFreshCopy(config, migrations, (db) => fill(db, outcomes).catch(stoppedPartWay));
     });
   });
 }

@@ -1,5 +1,5 @@
 import { onlyThese } from '#api/platform/db/migrate.ts';
-import { createTally } from '#api/platform/db/row-text.ts';
+import { createChecksum } from '#api/platform/db/row-text.ts';
 import { namesNotIn, tablesMadeBy } from '#api/platform/db/schema.ts';
 import { linesOf, type Archive } from './archive-reader.ts';
 import type { Installation } from './back-up.ts';
@@ -29,7 +29,7 @@ export async function verifyArchive(
   const opens = createFileCheck(config);
   const damaged = new Map<number, string>();
   const absent: string[] = [];
-  const tallies = new Map<string, ReturnType<typeof createTally>>();
+  const checksums = new Map<string, ReturnType<typeof createChecksum>>();
   let fileFrames = 0;
   let summary: Summary | undefined;
 
@@ -37,9 +37,9 @@ export async function verifyArchive(
     if (frame.kind === KIND.summary) {
       summary = JSON.parse(frame.body.toString()) as Summary;
     } else if (frame.kind === KIND.rows) {
-      const tally = tallies.get(frame.name) ?? createTally();
-      tallies.set(frame.name, tally);
-      tally.add(linesOf(frame));
+      const checksum = checksums.get(frame.name) ?? createChecksum();
+      checksums.set(frame.name, checksum);
+      checksum.add(linesOf(frame));
     } else if (!STORAGE_KEY.test(frame.name)) {
       const key = JSON.stringify(frame.name.slice(0, 80));
       throw archive.fault(`names a file outside the site's storage (${key}). Do not use it`);
@@ -59,13 +59,13 @@ export async function verifyArchive(
   const [stray] = [
     ...namesNotIn(summary.tables, made),
     ...namesNotIn(made, summary.tables),
-    ...[...tallies.keys()].filter((name) => !made.some((table) => table.name === name)),
+    ...[...checksums.keys()].filter((name) => !made.some((table) => table.name === name)),
   ];
   if (stray !== undefined) {
     throw archive.fault(`does not match this version's tables, at ${JSON.stringify(stray)}`);
   }
   for (const { name, rows, checksum } of summary.tables) {
-    const found = (tallies.get(name) ?? createTally()).total();
+    const found = (checksums.get(name) ?? createChecksum()).total();
     if (found.rows !== rows || found.checksum !== checksum) throw miscounted(`rows of ${name}`);
   }
   for (const number of summary.superseded) damaged.delete(number);

@@ -5,7 +5,7 @@ import type { Config } from '#api/platform/config/config.ts';
 import { mysqlOptions } from '#api/platform/db/mysql-options.ts';
 import { PHONEPE_ENDPOINTS } from '#api/platform/phonepe/endpoints.ts';
 import { isThisMachine } from '#api/platform/this-machine.ts';
-import { isAmongData, KEYS_AMONG_DATA } from '../key-file.ts';
+import { isInDataDir, KEYS_IN_DATA_DIR } from '../key-file.ts';
 import { readSettingsFile } from '#api/app/environment.ts';
 import { fault, ok, warningsAmong, type Finding } from './finding.ts';
 import type { Settings } from './read-settings.ts';
@@ -93,7 +93,7 @@ function risksOfFile(file: string, { config, asked }: Settings): Finding[] {
       `Nothing reads ${unused.join(', ')}. Check the spelling in docs/operator/settings.md, and what else must be set with it.`,
     isOpenToOthers(file) &&
       `Other users can read the settings. Run: chmod 600 ${path.resolve(file)}`,
-    names.includes('SECRET_KEY') && isAmongData(file, config.dataDir) && KEYS_AMONG_DATA,
+    names.includes('SECRET_KEY') && isInDataDir(file, config.dataDir) && KEYS_IN_DATA_DIR,
   ]);
 }
 

@@ -1,4 +1,4 @@
-import type { Access, StaffHold } from '#shared/contracts/access.ts';
+import type { Access, StaffRestriction } from '#shared/contracts/access.ts';
 import type { Contract } from '#shared/contracts/contract.ts';
 import type { ErrorCode } from '#shared/contracts/errors.ts';
 import { memberState, type MemberState } from '#shared/domain/member-state.ts';
@@ -33,7 +33,7 @@ const WHY_NOT_IN_STATE: Record<MemberState, ErrorCode> = {
   active: 'FORBIDDEN',
 };
 
-const WHY_HELD: Record<StaffHold, ErrorCode> = {
+const RESTRICTION_ERRORS: Record<StaffRestriction, ErrorCode> = {
   locked: 'CONSOLE_LOCKED',
   mustChangePassword: 'PASSWORD_CHANGE_REQUIRED',
   mustEnrol: 'AUTHENTICATOR_REQUIRED',
@@ -81,7 +81,7 @@ export async function admit(
       const caller = await findSignedInStaff(scope, credentials.token('staff'));
       if (!caller) throw new ApiError('SIGN_IN_REQUIRED');
       const { hold, staff } = caller;
-      if (hold && !access.despite?.includes(hold)) throw new ApiError(WHY_HELD[hold]);
+      if (hold && !access.despite?.includes(hold)) throw new ApiError(RESTRICTION_ERRORS[hold]);
       if (!access.roles.includes(staff.role)) throw new ApiError('FORBIDDEN');
       if (!passive) await noteStaffUse(scope, caller);
       return caller;
@@ -92,7 +92,7 @@ export async function admit(
       const asStaff = await findSignedInStaff(scope, credentials.token('staff'));
       if (asStaff && !asStaff.hold) return { member: asMember?.member, staff: asStaff.staff };
       if (asMember) return { member: asMember.member };
-      throw new ApiError(asStaff?.hold ? WHY_HELD[asStaff.hold] : 'SIGN_IN_REQUIRED');
+      throw new ApiError(asStaff?.hold ? RESTRICTION_ERRORS[asStaff.hold] : 'SIGN_IN_REQUIRED');
     }
   }
 }

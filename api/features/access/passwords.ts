@@ -19,7 +19,7 @@ const here = (account: string, origin: Origin) => `${account} ${networkOf(origin
  * Runs `check` as one guess at `account`. The guess is counted first and uncounted if it was right,
  * so that guesses sent all at once cannot slip under the limit together.
  */
-export async function guess(
+export async function withGuessLimit(
   scope: Scope,
   account: string,
   origin: Origin,
@@ -47,7 +47,7 @@ export async function confirmPassword(
   password: string,
 ): Promise<void> {
   const check = () => verifyPassword(holder.passwordHash, password);
-  if (await guess(app, holder.publicId, origin, check)) return;
+  if (await withGuessLimit(app, holder.publicId, origin, check)) return;
   throw new ApiError('WRONG_PASSWORD', {
     fields: { [field]: (t) => t('api-errors:code.WRONG_PASSWORD') },
   });

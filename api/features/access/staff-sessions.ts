@@ -1,4 +1,4 @@
-import type { StaffHold } from '#shared/contracts/access.ts';
+import type { StaffRestriction } from '#shared/contracts/access.ts';
 import { HOUR, MINUTE } from '#shared/domain/calendar.ts';
 import { IDLE_LOCK_MINUTES } from '#shared/domain/staff.ts';
 import type { Config } from '#api/platform/config/config.ts';
@@ -20,7 +20,7 @@ const unwrittenUses = oncePer((_server: Config) => new Map<string, number>());
 export interface SignedInStaff {
   staff: Staff;
   session: StaffSession;
-  hold: StaffHold | null;
+  hold: StaffRestriction | null;
 }
 
 export async function startStaffSession(scope: Scope, staffId: number): Promise<string> {
@@ -43,7 +43,7 @@ export async function isAuthenticatorRequired({ db, config }: Scope): Promise<bo
 }
 
 /** What this staff member must do before using the console, apart from unlocking it. */
-export async function holdOn(scope: Scope, staff: Staff): Promise<StaffHold | null> {
+export async function restrictionOn(scope: Scope, staff: Staff): Promise<StaffRestriction | null> {
   if (staff.passwordChosenAt === null) return 'mustChangePassword';
   return staff.enrolledAt === null && (await isAuthenticatorRequired(scope)) ? 'mustEnrol' : null;
 }
@@ -62,7 +62,7 @@ export async function findSignedInStaff(
   const usedAt = unwrittenUses(scope.config).get(session.tokenHash) ?? 0;
   const locked =
     session.lockedAt !== null || scope.now() - Math.max(session.lastSeenAt, usedAt) > IDLE_LIMIT;
-  return { staff, session, hold: locked ? 'locked' : await holdOn(scope, staff) };
+  return { staff, session, hold: locked ? 'locked' : await restrictionOn(scope, staff) };
 }
 
 export async function noteStaffUse(scope: Scope, { session, hold }: SignedInStaff): Promise<void> {

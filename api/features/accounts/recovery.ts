@@ -58,7 +58,11 @@ async function holderOfCode(tx: Tx, email: string, code: string): Promise<Member
   return undefined;
 }
 
-export async function checkCode(scope: Scope, input: Input<'/user/verifyOtp'>, origin: Origin) {
+export async function checkRecoveryCode(
+  scope: Scope,
+  input: Input<'/user/verifyOtp'>,
+  origin: Origin,
+) {
   await spend(scope, CALLS_BY_NETWORK, networkOf(origin.address));
   const member = await transact(scope, (tx) => holderOfCode(tx, input.email, input.otp));
   if (!member) throw new ApiError('OTP_INCORRECT');

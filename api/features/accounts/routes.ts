@@ -11,7 +11,7 @@ import { presentSelf } from '../members/present.ts';
 import { withMember } from '../members/store.ts';
 import { askToConfirmEmail, changeEmail, changeMobile, confirmEmail } from './contact-details.ts';
 import { presentDevice } from './devices.ts';
-import { checkCode, checkLink, finishRecovery, startRecovery } from './recovery.ts';
+import { checkRecoveryCode, checkLink, finishRecovery, startRecovery } from './recovery.ts';
 import { setPassword } from './set-password.ts';
 import { signIn } from './sign-in.ts';
 import { signUp } from './sign-up.ts';
@@ -51,7 +51,7 @@ export const accountRoutes = {
   },
 
   async '/user/verifyOtp'({ app, input, origin }) {
-    await checkCode(app, input, origin);
+    await checkRecoveryCode(app, input, origin);
     return {};
   },
 

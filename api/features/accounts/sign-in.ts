@@ -5,7 +5,7 @@ import { ApiError } from '#api/platform/http/api-error.ts';
 import type { Scope } from '#api/platform/services.ts';
 import type { Origin } from '../access/handlers.ts';
 import { startMemberSession } from '../access/member-sessions.ts';
-import { guess } from '../access/passwords.ts';
+import { withGuessLimit } from '../access/passwords.ts';
 import { changeMember, findMember, lockMemberIfAny } from '../members/store.ts';
 
 /** Guesses count against the number, so that one with no account behaves the same. */
@@ -13,7 +13,7 @@ export const memberAccount = (mobileNumber: string) => `member ${mobileNumber}`;
 
 export async function signIn(scope: Scope, input: Input<'/user/login'>, origin: Origin) {
   const known = await findMember(scope, { mobileNumber: input.mobileNumber });
-  const right = await guess(scope, memberAccount(input.mobileNumber), origin, () =>
+  const right = await withGuessLimit(scope, memberAccount(input.mobileNumber), origin, () =>
     verifyPassword(known?.passwordHash, input.password),
   );
   if (!known || !right) throw new ApiError('WRONG_CREDENTIALS');

@@ -2,7 +2,7 @@ import { awaitsInvitation, type MaybeImported } from '#shared/domain/import.ts';
 import { newPublicId } from '#api/platform/crypto/tokens.ts';
 import { enqueue, type Schedule } from '#api/platform/jobs/job.ts';
 import { isPlaceholderAddress } from '#api/platform/mail/placeholder-address.ts';
-import type { Reader } from '#api/platform/mail/send-mail.ts';
+import type { Recipient } from '#api/platform/mail/send-mail.ts';
 import { tryToSpend } from '#api/platform/rate-limit.ts';
 import type { Scope } from '#api/platform/services.ts';
 import { entryOf, type Event } from './events.ts';
@@ -15,11 +15,11 @@ export interface QueuedLetter {
   id: string;
   memberId: number;
   event: Event;
-  formerAddress?: Reader;
+  formerAddress?: Recipient;
 }
 
 /** An imported member has not consented, and a spreadsheet's address may be a stranger's. */
-export const mayBeMailed = (reader: Reader & MaybeImported, beforeConsent = false) =>
+export const mayBeMailed = (reader: Recipient & MaybeImported, beforeConsent = false) =>
   !isPlaceholderAddress(reader.email) && (beforeConsent || !awaitsInvitation(reader));
 
 /**
@@ -28,7 +28,7 @@ export const mayBeMailed = (reader: Reader & MaybeImported, beforeConsent = fals
  */
 export async function tell(
   tx: Scope,
-  member: Reader & MaybeImported & { id: number },
+  member: Recipient & MaybeImported & { id: number },
   event: Event,
   when?: Schedule,
 ): Promise<void> {

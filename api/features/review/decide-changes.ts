@@ -8,7 +8,7 @@ import type { Member, Rejection } from '../members/model.ts';
 import type { MemberChange } from '../members/store.ts';
 import { changesWhere, waitingFields, waitingPhotos } from '../members/waiting-changes.ts';
 import type { Event } from '../notifications/events.ts';
-import { finishDecision, showPassed } from './finish.ts';
+import { finishDecision, publishApproved } from './finish.ts';
 import { applyUndoably, earlierReceipt } from './undo.ts';
 
 type Ruling = Input<'/admin/review/photos'>;
@@ -98,7 +98,9 @@ export async function decideChanges(tx: Tx, by: Staff, before: Member, ruling: R
   const passed = { photos: photos.passed, changes: fields.passed };
   const isHeld = ruling.hold && (passed.photos.length > 0 || passed.changes !== null);
   return applyUndoably(tx, by, member, {
-    change: isHeld ? change : { ...change, ...showPassed(member.$clone().$set(change), passed) },
+    change: isHeld
+      ? change
+      : { ...change, ...publishApproved(member.$clone().$set(change), passed) },
     deferred: {
       held: isHeld ? passed : undefined,
       events: [photos.event, fields.event].filter((event) => event !== undefined),

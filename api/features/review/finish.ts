@@ -12,7 +12,7 @@ import { UndoRow, type Passed } from './models.ts';
 export const jobNameOf = (decisionId: string) => `decision ${decisionId}`;
 
 /** Publishes the approved photos and changes, except those that the member has since removed. */
-export function showPassed(member: Member, passed: Passed): MemberChange {
+export function publishApproved(member: Member, passed: Passed): MemberChange {
   const { photos, shownPhotos } = member;
   const approved = photos.filter((id) => shownPhotos.includes(id) || passed.photos.includes(id));
   const mainWaits = approved[0] !== photos[0];
@@ -29,7 +29,7 @@ async function releaseProfile(tx: Tx, before: Member): Promise<Member> {
 }
 
 async function releaseChanges(tx: Tx, before: Member, passed: Passed): Promise<Member> {
-  const change = withQueuePlace(before, showPassed(before, passed), tx.now());
+  const change = withQueuePlace(before, publishApproved(before, passed), tx.now());
   const member = await changeMemberFiles(tx, before, change);
   await indexDetails(tx, member);
   return member;

@@ -41,7 +41,7 @@ async function commit(tx: Tx, by: Staff, before: OwnersChoices, after: OwnersCho
   return next;
 }
 
-export async function saveSettings(tx: Tx, by: Staff, input: Input<'/admin/site/save'>) {
+export async function saveSiteSettings(tx: Tx, by: Staff, input: Input<'/admin/site/save'>) {
   const before = await lockVersion(tx, input.version);
   const { reset = [] } = input;
   const inForce = valuesInForce(tx.config, before);

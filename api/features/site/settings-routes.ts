@@ -1,7 +1,7 @@
 import { transact } from '#api/platform/db/transact.ts';
 import { readChoices } from '#api/platform/site-settings.ts';
 import type { Routes } from '../access/handlers.ts';
-import { saveLogo, saveSettings } from './change.ts';
+import { saveLogo, saveSiteSettings } from './change.ts';
 import { answerWithLogo, decodeLogo } from './logo.ts';
 import { presentToOwner } from './present.ts';
 
@@ -11,7 +11,10 @@ export const siteSettingRoutes = {
   '/admin/site': async ({ app }) => presentToOwner(app.config, await readChoices(app)),
 
   async '/admin/site/save'({ app, staff, input }) {
-    return presentToOwner(app.config, await transact(app, (tx) => saveSettings(tx, staff, input)));
+    return presentToOwner(
+      app.config,
+      await transact(app, (tx) => saveSiteSettings(tx, staff, input)),
+    );
   },
 
   async '/admin/site/logo'({ app, staff, input, file }) {

@@ -1,4 +1,4 @@
-import type { StaffHold } from '#shared/contracts/access.ts';
+import type { StaffRestriction } from '#shared/contracts/access.ts';
 import type { StaffRecord, StaffSelf } from '#shared/contracts/records/staff.ts';
 import { isoInstant } from '#api/platform/db/queries.ts';
 import type { Staff } from '../access/models.ts';
@@ -13,7 +13,7 @@ export const presentStaff = (staff: Staff): StaffRecord => ({
   lastSignInAt: isoInstant(staff.lastSignInAt),
 });
 
-export const presentStaffSelf = (staff: Staff, hold: StaffHold | null): StaffSelf => ({
+export const presentStaffSelf = (staff: Staff, hold: StaffRestriction | null): StaffSelf => ({
   ...presentStaff(staff),
   hold,
 });

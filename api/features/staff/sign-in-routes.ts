@@ -2,7 +2,7 @@ import { invalidField } from '#api/platform/http/api-error.ts';
 import { textsIn } from '#api/platform/texts.ts';
 import type { Routes } from '../access/handlers.ts';
 import { confirmPassword, hashNewPassword } from '../access/passwords.ts';
-import { findSignedInStaff, holdOn } from '../access/staff-sessions.ts';
+import { findSignedInStaff, restrictionOn } from '../access/staff-sessions.ts';
 import { recordEvent } from '../audit/record.ts';
 import { dropClaimsOf } from '../review/claims.ts';
 import { finishEnrolment, startEnrolment } from './authenticator.ts';
@@ -17,7 +17,7 @@ export const staffSignInRoutes = {
     return {
       token,
       message: textsIn(origin.language)('api-errors:signedIn'),
-      staff: presentStaffSelf(staff, await holdOn(app, staff)),
+      staff: presentStaffSelf(staff, await restrictionOn(app, staff)),
     };
   },
 
@@ -45,7 +45,7 @@ export const staffSignInRoutes = {
     const { app, staff, session, input } = call;
     await confirmPassword(call, staff, 'password', input.password);
     await session.$query(app.db).patch({ lockedAt: null, lastSeenAt: app.now() });
-    return presentStaffSelf(staff, await holdOn(app, staff));
+    return presentStaffSelf(staff, await restrictionOn(app, staff));
   },
 
   async '/admin/changePassword'(call) {
@@ -59,7 +59,7 @@ export const staffSignInRoutes = {
       await staff.$query(tx.db).patch({ passwordHash, passwordChosenAt: tx.now() });
       await endSessionsOf(tx, staff).whereNot({ id: session.id });
       await recordEvent(tx, staff, 'staffPasswordChanged', null);
-      return presentStaffSelf(staff, await holdOn(tx, staff));
+      return presentStaffSelf(staff, await restrictionOn(tx, staff));
     });
   },
 

@@ -4,7 +4,7 @@ import { ApiError } from '#api/platform/http/api-error.ts';
 import type { Scope } from '#api/platform/services.ts';
 import type { Origin } from '../access/handlers.ts';
 import { Staff } from '../access/models.ts';
-import { guess } from '../access/passwords.ts';
+import { withGuessLimit } from '../access/passwords.ts';
 import { startStaffSession } from '../access/staff-sessions.ts';
 import { recordEvent } from '../audit/record.ts';
 import { takeSecondFactor } from './authenticator.ts';
@@ -14,7 +14,7 @@ export async function signInStaff(scope: Scope, input: Input<'/admin/login'>, or
   const { mobileNumber, password, code } = input;
   const account = `staff ${mobileNumber}`;
   const known = await Staff.query(scope.db).findOne({ mobileNumber, disabledAt: null });
-  const right = await guess(scope, account, origin, () =>
+  const right = await withGuessLimit(scope, account, origin, () =>
     verifyPassword(known?.passwordHash, password),
   );
   if (!known || !right) throw new ApiError('WRONG_CREDENTIALS');
@@ -22,7 +22,8 @@ export async function signInStaff(scope: Scope, input: Input<'/admin/login'>, or
   if (known.enrolledAt !== null) {
     if (!code) throw new ApiError('CODE_REQUIRED');
     const check = () => withStaff(scope, known, (tx, staff) => takeSecondFactor(tx, staff, code));
-    if (!(await guess(scope, account, origin, check))) throw new ApiError('CODE_INCORRECT');
+    if (!(await withGuessLimit(scope, account, origin, check)))
+      throw new ApiError('CODE_INCORRECT');
   }
 
   return withStaff(scope, known, async (tx, staff) => {

@@ -2,7 +2,7 @@ import path from 'node:path';
 import { LEGAL_MINIMUM_AGE } from '#shared/domain/age.ts';
 import { LOG_LEVELS } from '../log.ts';
 import { readDatabaseUrl } from './database.ts';
-import { readDuties } from './duties.ts';
+import { readLegalPeriods } from './duties.ts';
 import { readIdentity, readOldKeys } from './identity.ts';
 import { readBackups } from './backups.ts';
 import { readBilling } from './billing.ts';
@@ -55,7 +55,7 @@ export function readConfig(env: Environment, kind: SiteKind) {
     dailyInterests: readDailyInterests(env),
     keepUnpaidDays: get('KEEP_UNPAID_DAYS', wholeNumber(1, 3650)) ?? 7,
     keepDeletedDays: get('KEEP_DELETED_DAYS', wholeNumber(1, 3650)) ?? 365,
-    ...readDuties(env),
+    ...readLegalPeriods(env),
     ...siteDefaults,
   };
 }

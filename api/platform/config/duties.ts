@@ -2,7 +2,7 @@ import { DEFAULT_DEADLINE_HOURS as usual } from '#shared/domain/reports.ts';
 import { readSetting, wholeNumber, type Environment } from './reader.ts';
 
 /** The periods that the law sets, and may change. */
-export function readDuties(env: Environment) {
+export function readLegalPeriods(env: Environment) {
   const hours = (name: string) => readSetting(env, name, wholeNumber(1, 90 * 24));
   return {
     deadlineHours: {

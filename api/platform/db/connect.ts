@@ -11,7 +11,7 @@ type Done = (error: Error | null) => void;
 export type Location = Pick<Config, 'databaseUrl' | 'dataDir'>;
 
 const silent = () => {};
-export const DISCREET: Knex.Config = {
+export const HIDE_QUERY_VALUES: Knex.Config = {
   // Otherwise a failed query's values, which are people's details, end up in its error message.
   compileSqlOnError: false,
   log: { warn: silent, error: silent },
@@ -21,7 +21,7 @@ export const sqliteFile = (dataDir: string) => path.join(dataDir, 'sobat.sqlite'
 
 function openSqlite(dataDir: string): Knex {
   return createKnex({
-    ...DISCREET,
+    ...HIDE_QUERY_VALUES,
     client: 'better-sqlite3',
     connection: { filename: sqliteFile(dataDir) },
     useNullAsDefault: true,
@@ -45,7 +45,7 @@ function openSqlite(dataDir: string): Knex {
 
 function openMysql(uri: string): Knex {
   return createKnex({
-    ...DISCREET,
+    ...HIDE_QUERY_VALUES,
     client: 'mysql2',
     connection: {
       ...mysqlOptions(uri),

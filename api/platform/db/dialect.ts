@@ -32,9 +32,9 @@ const NOT_SERVING = [
 ];
 
 /** The database is unreachable, or too busy: the query itself is not at fault. */
-export function isDatabaseAway(error: unknown): boolean {
+export function isDatabaseUnavailable(error: unknown): boolean {
   if (!(error instanceof Error)) return false;
-  if ('nativeError' in error) return isDatabaseAway(error.nativeError);
+  if ('nativeError' in error) return isDatabaseUnavailable(error.nativeError);
   const code = errorCode(error) ?? '';
   return (
     // How mysql2 marks whatever ends a connection, with a code or without.

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import createKnex, { type Knex } from 'knex';
 import type { Connection } from 'mysql2';
 import { errorCode } from '../operator-error.ts';
-import { cannotOpen, DISCREET, sqliteFile, type Location } from './connect.ts';
+import { cannotOpen, HIDE_QUERY_VALUES, sqliteFile, type Location } from './connect.ts';
 import { mysqlOptions } from './mysql-options.ts';
 
 /** One connection holds a snapshot, and the other sees what has happened since. */
@@ -16,12 +16,18 @@ function open({ databaseUrl, dataDir }: Location): Knex {
   if (!databaseUrl) {
     const connection = { filename: sqliteFile(dataDir), options: { readonly: true } };
     const client = 'better-sqlite3';
-    return createKnex({ ...DISCREET, client, connection, useNullAsDefault: true, pool: POOL });
+    return createKnex({
+      ...HIDE_QUERY_VALUES,
+      client,
+      connection,
+      useNullAsDefault: true,
+      pool: POOL,
+    });
   }
   const afterCreate = (connection: Connection, done: (error: Error | null) => void) =>
     void connection.query(MYSQL_SESSION, done);
   return createKnex({
-    ...DISCREET,
+    ...HIDE_QUERY_VALUES,
     client: 'mysql2',
     connection: mysqlOptions(databaseUrl),
     pool: { ...POOL, afterCreate },

@@ -2,7 +2,7 @@ import type { Database } from 'better-sqlite3';
 import type { Knex } from 'knex';
 import type { Connection } from 'mysql2';
 import { isMysql } from './dialect.ts';
-import { createTally, rowToText, type Value } from './row-text.ts';
+import { createChecksum, rowToText, type Value } from './row-text.ts';
 import type { TableShape } from './schema.ts';
 
 export interface TableTotals extends TableShape {
@@ -69,11 +69,11 @@ export async function readTable(
   take?: TakeRows,
 ): Promise<TableTotals> {
   const table = { name, columns };
-  const tally = createTally();
+  const checksum = createChecksum();
   let lines: string[] = [];
   let characters = 0;
   async function handOn() {
-    tally.add(lines);
+    checksum.add(lines);
     await take?.(table, lines);
     [lines, characters] = [[], 0];
   }
@@ -85,5 +85,5 @@ export async function readTable(
     if (characters >= BATCH_CHARACTERS) await handOn();
   }
   if (lines.length > 0) await handOn();
-  return { ...table, ...tally.total(), lastId: await lastIdOf(tx, name) };
+  return { ...table, ...checksum.total(), lastId: await lastIdOf(tx, name) };
 }

@@ -25,7 +25,7 @@ export const rowToText = (row: Value[]) => JSON.stringify(row.map(written));
 export const rowFromText = (line: string) => (JSON.parse(line) as Written[]).map(read);
 
 /** Counts rows and adds their hashes up, so that the order in which they come does not matter. */
-export function createTally() {
+export function createChecksum() {
   let rows = 0;
   let sum = 0n;
   return {

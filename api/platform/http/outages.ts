@@ -1,4 +1,4 @@
-import { isDatabaseAway } from '../db/dialect.ts';
+import { isDatabaseUnavailable } from '../db/dialect.ts';
 import { isOutOfSpace } from '../full-disk.ts';
 import { errorCode } from '../operator-error.ts';
 import { ApiError } from './api-error.ts';
@@ -20,5 +20,5 @@ const AWAY = new Set([
 export function outageOf(error: unknown): ApiError | undefined {
   const code = errorCode(error) ?? '';
   if (isOutOfSpace(error)) return outOfSpace();
-  return AWAY.has(code) || isDatabaseAway(error) ? new ApiError('UNAVAILABLE') : undefined;
+  return AWAY.has(code) || isDatabaseUnavailable(error) ? new ApiError('UNAVAILABLE') : undefined;
 }

@@ -67,7 +67,7 @@ export const sendMail = defineJob<Mail>('mail.send', deliverMail);
 
 export type Letter = keyof TextNamespaces['api-mail']['letters'];
 
-export interface Reader {
+export interface Recipient {
   email: string;
   language: Language;
 }
@@ -75,7 +75,7 @@ export interface Reader {
 /** The letter in the reader's language, as plain text. */
 export async function writeLetter(
   scope: Scope,
-  reader: Reader,
+  reader: Recipient,
   letter: Letter,
   values: Record<string, string>,
 ) {
@@ -103,7 +103,7 @@ export async function writeLetter(
 /** For someone who may have no account. A member is written to with `tell`. */
 export async function queueMail(
   scope: Scope,
-  reader: Reader,
+  reader: Recipient,
   letter: Extract<Letter, `complaint${string}`>,
   values: Record<string, string>,
 ): Promise<void> {

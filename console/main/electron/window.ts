@@ -34,7 +34,7 @@ export function bringToFront(window: BrowserWindow): void {
 }
 
 /** What a browser does by itself, and Electron leaves to the app. */
-export function addBrowserHabits(window: BrowserWindow, t: TFunction<'console-native'>): void {
+export function addBrowserBehaviour(window: BrowserWindow, t: TFunction<'console-native'>): void {
   window.webContents.on('context-menu', (_event, { isEditable, selectionText }) => {
     const items = editItems(t).filter(({ role }) => isEditable || role === 'copy');
     if (isEditable || selectionText) Menu.buildFromTemplate(items).popup({ window });

@@ -16,7 +16,7 @@ import { useLock } from '#console/renderer/features/sign-in/use-lock.ts';
 import type { StaffSelf } from '#shared/contracts/records/staff.ts';
 import { Spinner } from '#shared/ui/loading.tsx';
 import { SignOutQuestion } from '#shared/ui/sign-out-question.tsx';
-import { useScrollPlace } from '#shared/ui/places.ts';
+import { useRestoredScroll } from '#shared/ui/places.ts';
 import { toast } from '#shared/ui/toast.ts';
 import { DraftOwner } from '#shared/ui/draft-owner.ts';
 import { useOnline } from '#shared/ui/use-online.ts';
@@ -57,7 +57,7 @@ function Workspace({ onLock }: { onLock: () => void }) {
     const staysInPlace = arrival === NavigationType.Replace && shown.current === pathname;
     if (arrival !== NavigationType.Pop && !staysInPlace) scrollTo(0, 0);
   }, [key, pathname, arrival]);
-  useScrollPlace('window');
+  useRestoredScroll('window');
 
   // A new page takes the keyboard, as it would after a page load.
   useEffect(() => {

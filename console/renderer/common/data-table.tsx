@@ -13,7 +13,7 @@ import {
 import { ArrowDown, ArrowUp, ChevronsUpDown } from 'lucide-react';
 import { useMemo, useRef, type KeyboardEvent, type ReactNode } from 'react';
 import { Skeleton } from '#shared/ui/loading.tsx';
-import { useScrollPlace } from '#shared/ui/places.ts';
+import { useRestoredScroll } from '#shared/ui/places.ts';
 import styles from './data-table.module.css';
 
 interface ColumnMeta {
@@ -54,7 +54,7 @@ const SORT_ICONS = { asc: ArrowUp, desc: ArrowDown };
 export function DataTable<Row extends RowData>(props: DataTableProps<Row>) {
   const { label, columns, rows, rowId, busy, visibility = ALL_VISIBLE, sort, onSort } = props;
   const frame = useRef<HTMLElement>(null);
-  useScrollPlace(`table ${label}`, frame);
+  useRestoredScroll(`table ${label}`, frame);
   const sorting = useMemo(() => (sort ? [sort] : []), [sort]);
   const table = useTable({
     features,

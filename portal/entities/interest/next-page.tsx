@@ -1,7 +1,7 @@
 import { createContext, use, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Button } from '#shared/ui/button.tsx';
-import { usePlace } from '#shared/ui/places.ts';
+import { useHistoryState } from '#shared/ui/places.ts';
 
 const PageNumber = createContext(1);
 
@@ -20,7 +20,7 @@ interface NextPageProps {
 export function NextPage({ list, cursor, label, children }: NextPageProps) {
   const { t } = useTranslation('portal-interests');
   const number = use(PageNumber) + 1;
-  const [wanted, setWanted] = usePlace(`${list} ${number}`, false);
+  const [wanted, setWanted] = useHistoryState(`${list} ${number}`, false);
   if (!cursor) return null;
   if (wanted) return <PageNumber value={number}>{children(cursor)}</PageNumber>;
   return (

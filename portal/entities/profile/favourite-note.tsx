@@ -3,7 +3,7 @@ import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Profile } from '#shared/contracts/records/profile.ts';
 import { cleanParagraphs } from '#shared/domain/input/clean.ts';
-import { LONGEST_NOTE } from '#shared/domain/staying-in-touch.ts';
+import { LONGEST_FAVOURITE_NOTE } from '#shared/domain/staying-in-touch.ts';
 import { api } from '#shared/ui/api.ts';
 import { Button } from '#shared/ui/button.tsx';
 import { CollisionNotice } from '#shared/ui/collision-notice.tsx';
@@ -52,7 +52,7 @@ function NoteForm({ userId, note: saved, refresh, onClose }: NoteFormProps) {
         rows={5}
         label={t('label')}
         hint={t('private')}
-        maxLength={LONGEST_NOTE}
+        maxLength={LONGEST_FAVOURITE_NOTE}
         value={note}
         onChange={(event) => setDraft({ note: event.target.value, seen })}
       />

@@ -1,7 +1,7 @@
 import type { Check } from '#shared/contracts/records/compatibility.ts';
 import type { Profile } from '#shared/contracts/records/profile.ts';
 
-export const tallyOf = (checks: Check[]) => ({
+export const countChecks = (checks: Check[]) => ({
   met: checks.filter(({ verdict }) => verdict === 'met').length,
   count: checks.length,
 });

@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent } from 'react';
 import { NavigationType, useNavigationType } from 'react-router-dom';
 import { mutate, type Arguments } from 'swr';
-import { usePlace } from '#shared/ui/places.ts';
+import { useHistoryState } from '#shared/ui/places.ts';
 
 interface ProfilePages {
   userData: { id: string }[];
@@ -30,7 +30,7 @@ export function useMoreProfiles<List extends ProfilePages>(
   fetchPage: (cursor: string | null | undefined) => Promise<List>,
 ): () => Promise<string | undefined> {
   const cameBack = useNavigationType() === NavigationType.Pop;
-  const [pagesLeft, setPagesLeft] = usePlace('profile pages', 1);
+  const [pagesLeft, setPagesLeft] = useHistoryState('profile pages', 1);
   const pages = list?.pages ?? 1;
   const missingFrom = cameBack && pages < pagesLeft ? list?.nextCursor : null;
   if (list && !missingFrom && pages !== pagesLeft) setPagesLeft(pages);

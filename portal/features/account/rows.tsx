@@ -6,7 +6,7 @@ import { Button } from '#shared/ui/button.tsx';
 import { failureMessage } from '#shared/ui/failure.ts';
 import { Skeleton } from '#shared/ui/loading.tsx';
 import { Notice } from '#shared/ui/notice.tsx';
-import { usePlace } from '#shared/ui/places.ts';
+import { useHistoryState } from '#shared/ui/places.ts';
 import styles from './rows.module.css';
 
 const ROWS_AT_FIRST = 5;
@@ -59,7 +59,7 @@ function NoRows({ call, rows, empty }: FetchedRowsProps) {
 
 export function FetchedRows({ list, call, rows, empty }: FetchedRowsProps & { list: string }) {
   const { t } = useTranslation('portal-account');
-  const [all, setAll] = usePlace(`all ${list}`, false);
+  const [all, setAll] = useHistoryState(`all ${list}`, false);
 
   if (!rows?.length) return <NoRows {...{ call, rows, empty }} />;
   return (

@@ -2,7 +2,7 @@ import { Fragment, useEffect, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ActionButton } from '#portal/common/action-button.tsx';
 import { MoneyWarning } from '#portal/entities/interest/money-warning.tsx';
-import { useScrollPlace } from '#shared/ui/places.ts';
+import { useRestoredScroll } from '#shared/ui/places.ts';
 import styles from './message-log.module.css';
 import { dateOf, timeOf } from './moments.ts';
 import { UnsentMessage } from './unsent-messages.tsx';
@@ -20,7 +20,7 @@ export function MessageLog({ userId, history, showEarlier }: MessageLogProps) {
   const { messages, unsent } = useConversation(userId, history);
   const log = useRef<HTMLDivElement>(null);
   const lastWritten = unsent.at(-1)?.clientId;
-  useScrollPlace('messages', log);
+  useRestoredScroll('messages', log);
 
   // The log is laid out from its end, so 0 is the bottom and it stays there by itself.
   useEffect(() => {

@@ -17,7 +17,7 @@ export function OfficePayment() {
   const { t } = useTranslation('portal-payment');
   const { profileNumber } = useMember();
   const { address, supportPhone, payment } = useFreshSite();
-  const ways = [
+  const facts = [
     [t('office.address'), address],
     [t('office.phone'), supportPhone],
     [t('office.upi'), payment.upiId],
@@ -32,7 +32,7 @@ export function OfficePayment() {
       <SectionHeading title={t('office.title')}>
         {t('office.text', { profileNumber })}
       </SectionHeading>
-      <GivenFacts className={styles.office} facts={ways} />
+      <GivenFacts className={styles.office} facts={facts} />
       {payment.upiId && <UpiPayment upiId={payment.upiId} />}
       <ActionButton wide variant="secondary" action={check}>
         {t('office.check')}

@@ -3,7 +3,7 @@ import { FormFailure, StackedForm } from '#portal/common/form-card.tsx';
 import { showInterestStatus } from '#portal/entities/interest/show-interest-status.ts';
 import { Aside } from '#portal/common/page-parts.tsx';
 import { interestCalls } from '#shared/contracts/calls/relations/interests.ts';
-import { LONGEST_NOTE } from '#shared/domain/interests.ts';
+import { LONGEST_INTEREST_NOTE } from '#shared/domain/interests.ts';
 import { api } from '#shared/ui/api.ts';
 import { CancelOrSubmit } from '#shared/ui/dialog.tsx';
 import { TextArea } from '#shared/ui/text-field.tsx';
@@ -34,7 +34,7 @@ export function InterestForm({ userId, onClose }: { userId: string; onClose: () 
         optional
         data-autofocus
         label={t('send.note')}
-        hint={t('send.noteHint', { most: LONGEST_NOTE })}
+        hint={t('send.noteHint', { most: LONGEST_INTEREST_NOTE })}
         {...form.field('note')}
       />
       {data && <Aside>{t('send.left', { number: data.leftToday })}</Aside>}

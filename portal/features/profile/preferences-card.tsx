@@ -1,7 +1,7 @@
 import { Check, CircleHelp, Minus } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { Aside, SectionHeading } from '#portal/common/page-parts.tsx';
-import { genderOf, tallyOf } from '#portal/entities/profile/tally.ts';
+import { genderOf, countChecks } from '#portal/entities/profile/tally.ts';
 import { usePreferenceLabel } from '#portal/entities/profile/use-preference-label.ts';
 import type { Compatibility } from '#shared/contracts/records/compatibility.ts';
 import type { Profile } from '#shared/contracts/records/profile.ts';
@@ -53,12 +53,12 @@ export function PreferencesCard({ profile, compatibility }: PreferencesCardProps
     <Card className={styles.card}>
       <SectionHeading title={t('bothWays')} />
       {youMeet.length > 0 ? (
-        <CheckList title={t(`youMeet.${gender}`, tallyOf(youMeet))} checks={youMeet} />
+        <CheckList title={t(`youMeet.${gender}`, countChecks(youMeet))} checks={youMeet} />
       ) : (
         <Aside>{t('theyHaveNone')}</Aside>
       )}
       {theyMeet.length > 0 ? (
-        <CheckList title={t(`theyMeet.${gender}`, tallyOf(theyMeet))} checks={theyMeet} />
+        <CheckList title={t(`theyMeet.${gender}`, countChecks(theyMeet))} checks={theyMeet} />
       ) : (
         <Aside>{t('youHaveNone')}</Aside>
       )}

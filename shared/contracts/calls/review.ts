@@ -1,11 +1,11 @@
-import { AGREEMENT_WAYS } from '#shared/domain/consents.ts';
+import { AGREEMENT_METHODS } from '#shared/domain/consents.ts';
 import { REJECT_REASONS, REVIEW_QUEUES } from '#shared/domain/review.ts';
 import { MAX_PHOTOS } from '#shared/domain/uploads.ts';
 import { REVIEWED_FIELDS } from '#shared/profile/reviewed.ts';
 import { anyStaff, reviewers } from '../access.ts';
 import type { Calls } from '../contract.ts';
 import { textFlag } from '../records/flags.ts';
-import { claim, decision, receipt, reviewCase, VERDICTS } from '../records/review-case.ts';
+import { claim, decision, decisionReceipt, reviewCase, VERDICTS } from '../records/review-case.ts';
 import { memberLink } from '../records/staff.ts';
 import { body, flag, listOf, noInput, optional, required } from '../schema/input.ts';
 import * as kind from '../schema/kinds.ts';
@@ -46,10 +46,10 @@ export const reviewCalls = {
       note,
       version: optional(kind.version),
       /** With the approval of a relative's profile: how the candidate gave staff their agreement. */
-      candidateAgreed: optional(kind.choice(AGREEMENT_WAYS)),
+      candidateAgreed: optional(kind.choice(AGREEMENT_METHODS)),
       ...delivery,
     }),
-    output: receipt,
+    output: decisionReceipt,
   },
   '/admin/review/undo': {
     method: 'POST',
@@ -104,7 +104,7 @@ export const reviewCalls = {
       note,
       ...delivery,
     }),
-    output: receipt,
+    output: decisionReceipt,
   },
   '/admin/review/backlog': {
     method: 'GET',

@@ -1,5 +1,5 @@
 import { ROLES } from '#shared/domain/staff.ts';
-import { anyone, owners, STAFF_HOLDS, staffDespite } from '../access.ts';
+import { anyone, owners, STAFF_RESTRICTIONS, staffDespite } from '../access.ts';
 import type { Calls } from '../contract.ts';
 import { staffRecord, staffSelf } from '../records/staff.ts';
 import { body, flag, noInput, optional, required } from '../schema/input.ts';
@@ -28,7 +28,7 @@ export const staffCalls = {
   '/admin/logout': {
     method: 'POST',
     summary: 'Sign out',
-    access: staffDespite(...STAFF_HOLDS),
+    access: staffDespite(...STAFF_RESTRICTIONS),
     input: noInput,
     output: done,
   },
@@ -49,14 +49,14 @@ export const staffCalls = {
   '/admin/lock': {
     method: 'POST',
     summary: 'Lock this sign-in until the password is given again',
-    access: staffDespite(...STAFF_HOLDS),
+    access: staffDespite(...STAFF_RESTRICTIONS),
     input: noInput,
     output: done,
   },
   '/admin/unlock': {
     method: 'POST',
     summary: 'Unlock this sign-in',
-    access: staffDespite(...STAFF_HOLDS),
+    access: staffDespite(...STAFF_RESTRICTIONS),
     input: body({ password: required(password) }),
     output: staffSelf,
   },

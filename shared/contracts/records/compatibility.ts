@@ -1,13 +1,16 @@
 import type { InferType } from 'yup';
 import { MANGAL } from '#shared/domain/choices.ts';
 import { KOOTAS } from '#shared/domain/horoscope/kootas.ts';
-import { RANKED_PREFERENCES, VERDICTS } from '#shared/domain/preferences/fields.ts';
+import { RANKED_PREFERENCES, PREFERENCE_VERDICTS } from '#shared/domain/preferences/fields.ts';
 import { bool, integer, list, oneOf, record, text } from '../schema/output.ts';
 import { points } from './points.ts';
 
 export const moonPlace = record({ rashi: text, nakshatra: text, pada: integer });
 
-const check = record({ preference: oneOf(RANKED_PREFERENCES), verdict: oneOf(VERDICTS) });
+const check = record({
+  preference: oneOf(RANKED_PREFERENCES),
+  verdict: oneOf(PREFERENCE_VERDICTS),
+});
 export type Check = InferType<typeof check>;
 
 /** What a list says of a pair: nothing of the other member that a search would not. */

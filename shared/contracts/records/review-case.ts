@@ -20,13 +20,13 @@ export const decision = record({
 });
 export type Decision = InferType<typeof decision>;
 
-export const receipt = record({
+export const decisionReceipt = record({
   decisionId: text,
   undoUntil: instant,
   /** Whether what was approved waits for `undoUntil`, or for /admin/review/confirm. */
   held: bool,
 });
-export type Receipt = InferType<typeof receipt>;
+export type Receipt = InferType<typeof decisionReceipt>;
 
 export const claim = record({ mine: bool, by: text, until: instant });
 export type Claim = InferType<typeof claim>;

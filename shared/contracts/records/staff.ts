@@ -1,7 +1,7 @@
 import type { InferType } from 'yup';
 import { AUDIT_ACTIONS } from '#shared/domain/audit.ts';
 import { ROLES } from '#shared/domain/staff.ts';
-import { STAFF_HOLDS } from '../access.ts';
+import { STAFF_RESTRICTIONS } from '../access.ts';
 import { bool, decimal, instant, integer, list, oneOf, record, text } from '../schema/output.ts';
 
 export const staffRecord = record({
@@ -16,7 +16,7 @@ export const staffRecord = record({
 export type StaffRecord = InferType<typeof staffRecord>;
 
 /** The signed-in staff member. While there is a `hold`, only the calls that lift it work. */
-export const staffSelf = staffRecord.shape({ hold: oneOf(STAFF_HOLDS).nullable() });
+export const staffSelf = staffRecord.shape({ hold: oneOf(STAFF_RESTRICTIONS).nullable() });
 export type StaffSelf = InferType<typeof staffSelf>;
 
 /** Names a member in a staff list. `id` and `fullName` are `null` once the member is deleted. */

@@ -16,5 +16,5 @@ export const RANKED_PREFERENCES = [
 export type RankedPreference = (typeof RANKED_PREFERENCES)[number];
 
 /** `notStated`: the other profile does not say. */
-export const VERDICTS = ['met', 'notMet', 'notStated'] as const;
-export type Verdict = (typeof VERDICTS)[number];
+export const PREFERENCE_VERDICTS = ['met', 'notMet', 'notStated'] as const;
+export type PreferenceVerdict = (typeof PREFERENCE_VERDICTS)[number];

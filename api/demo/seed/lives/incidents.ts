@@ -10,7 +10,7 @@ import type { StoryName } from './stories.ts';
 const MEETING_PLACES: (MeetingPlace | null)[] = ['here', 'here', 'elsewhere', 'here', null, 'here'];
 
 /** One member asked another for money, and was reported with their conversation. */
-export interface Swindle {
+export interface MoneyRequest {
   asker: Life;
   victim: Life;
   reportId: string;
@@ -67,7 +67,7 @@ function complain(about: Life, by: Life) {
 }
 
 /** The rare things that staff should find in any demo. A very small one goes without. */
-export function addIncidents(lives: Life[]): Swindle | undefined {
+export function addIncidents(lives: Life[]): MoneyRequest | undefined {
   const living = (story: StoryName) =>
     lives.filter((life) => life.story === story && !isFixed(life));
   const [sibling, returning] = living('pending').slice(-2);

@@ -6,7 +6,7 @@ import { inventDetails } from '../people/details.ts';
 import { inventIdentity } from '../people/identity.ts';
 import { storyOf } from './casting.ts';
 import { change, record, self, steadyId, type Life, type World } from './life.ts';
-import { agree, keepQuiet } from './paperwork.ts';
+import { agree, markLettersSent } from './paperwork.ts';
 import { STORIES } from './stories.ts';
 
 /** From the range that is set aside for documentation. */
@@ -54,6 +54,6 @@ export function live(world: World, newcomer: Newcomer, id: number, passwordHash:
   const lastVisit = Math.min(world.now, member.paidUntil ?? 0) - chance.skewed(HOUR, 30 * DAY);
   change(life, { activeAt: Math.max(life.at, lastVisit) });
   agree(life);
-  keepQuiet(life);
+  markLettersSent(life);
   return life;
 }

@@ -39,7 +39,7 @@ export function agree({ member, rows, story }: Life): void {
 }
 
 /** As if every letter that is due had gone out, so that starting the demo mails no one. */
-export function keepQuiet(life: Life): void {
+export function markLettersSent(life: Life): void {
   const { member, rows, now, who } = life;
   const { id: memberId, paidUntil } = member;
   const daysBefore = RENEWAL_NOTICE_DAYS.find((days) => (paidUntil ?? 0) <= now + days * DAY);

@@ -6,7 +6,7 @@ import { attachConversation } from '#api/features/moderation/reports/conversatio
 import { found } from '#api/platform/http/api-error.ts';
 import type { Tx } from '#api/platform/services.ts';
 import { isFixed, listedSince, sees } from '../lives/encounters.ts';
-import type { Swindle } from '../lives/incidents.ts';
+import type { MoneyRequest } from '../lives/incidents.ts';
 import type { Life } from '../lives/life.ts';
 import { ago, converse, showInterest } from './courtship.ts';
 import { addKeepsakes } from './keepsakes.ts';
@@ -47,14 +47,14 @@ function suitorsOf(star: Life, crowd: Life[]): Life[] {
     .sort((a, b) => gap(a) - gap(b));
 }
 
-async function playSwindle(tx: Tx, { asker, victim, reportId }: Swindle) {
+async function addMoneyRequest(tx: Tx, { asker, victim, reportId }: MoneyRequest) {
   await converse(tx, [asker, victim], ASKING_FOR_MONEY, { beganAgo: 2 * DAY, endedAgo: 4 * HOUR });
   const report = found(await ReportRow.query(tx.db).findOne({ publicId: reportId }));
   const reported = { id: asker.member.id, living: await lockMember(tx, { id: asker.member.id }) };
   await attachConversation(tx, report.id, victim.member, reported);
 }
 
-export async function playRomances(tx: Tx, lives: Life[], swindle: Swindle | undefined) {
+export async function playRomances(tx: Tx, lives: Life[], swindle: MoneyRequest | undefined) {
   const listed = lives.filter(
     (life) =>
       isListed(life.member) &&
@@ -71,5 +71,5 @@ export async function playRomances(tx: Tx, lives: Life[], swindle: Swindle | und
     await court(tx, star, suitorsOf(star, crowd));
     await addKeepsakes(tx, star);
   }
-  if (swindle) await playSwindle(tx, swindle);
+  if (swindle) await addMoneyRequest(tx, swindle);
 }

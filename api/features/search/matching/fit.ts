@@ -3,19 +3,19 @@ import type { Range } from '#shared/domain/input/range.ts';
 import {
   RANKED_PREFERENCES,
   type RankedPreference,
-  type Verdict,
+  type PreferenceVerdict,
 } from '#shared/domain/preferences/fields.ts';
 import type { Traits } from '#api/features/members/listing.ts';
 import type { Wishes } from '#api/features/members/wishes.ts';
 
 /** `undefined` where nothing is wished for. */
-type Judge = (wishes: Wishes, traits: Traits, today: number) => Verdict | undefined;
+type Judge = (wishes: Wishes, traits: Traits, today: number) => PreferenceVerdict | undefined;
 
 function verdict<Wish>(
   wish: Wish | undefined,
   value: number | null,
   meets: (wish: Wish, value: number) => boolean,
-): Verdict | undefined {
+): PreferenceVerdict | undefined {
   if (wish === undefined) return undefined;
   if (value === null) return 'notStated';
   return meets(wish, value) ? 'met' : 'notMet';
@@ -57,7 +57,7 @@ export function checksOf(wishes: Wishes, traits: Traits, today: number): Check[]
   return checks;
 }
 
-const WORTH: Record<Verdict, number> = { met: 1, notStated: 0.5, notMet: 0 };
+const WORTH: Record<PreferenceVerdict, number> = { met: 1, notStated: 0.5, notMet: 0 };
 
 /** Starts from 1.5 of 2, so that 7 of 7 beats 1 of 1, and asking for nothing is no disadvantage. */
 const shareMet = (checks: Check[]) =>

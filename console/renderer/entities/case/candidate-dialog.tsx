@@ -2,13 +2,13 @@ import { useTranslation } from 'react-i18next';
 import type { ReviewCase } from '#shared/contracts/records/review-case.ts';
 import { body, required } from '#shared/contracts/schema/input.ts';
 import { choice } from '#shared/contracts/schema/kinds.ts';
-import { AGREEMENT_WAYS, type AgreementWay } from '#shared/domain/consents.ts';
+import { AGREEMENT_METHODS, type AgreementWay } from '#shared/domain/consents.ts';
 import { ChoiceGroup } from '#shared/ui/choice-group.tsx';
 import { useCheckedForm } from '#shared/ui/use-checked-form.ts';
 import { memberName } from '#console/renderer/entities/member/member-name.ts';
 import { DialogForm } from './dialog-form.tsx';
 
-const schema = body({ way: required(choice(AGREEMENT_WAYS)) });
+const schema = body({ way: required(choice(AGREEMENT_METHODS)) });
 
 interface CandidateDialogProps {
   member: ReviewCase['member'];
@@ -31,7 +31,10 @@ export function CandidateDialog({ member, onApprove, onClose }: CandidateDialogP
       <ChoiceGroup
         look="list"
         label={t('candidate.how')}
-        options={AGREEMENT_WAYS.map((value) => ({ value, label: t(`review:agreedBy.${value}`) }))}
+        options={AGREEMENT_METHODS.map((value) => ({
+          value,
+          label: t(`review:agreedBy.${value}`),
+        }))}
         data-autofocus
         {...form.field('way')}
         onBlur={undefined}

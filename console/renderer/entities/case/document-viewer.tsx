@@ -11,7 +11,7 @@ import { useHotkeys } from '#console/renderer/common/use-hotkeys.ts';
 import { DocumentCanvas } from './document-canvas.tsx';
 import { BlackOutButton, MaskingFlag } from './document-masking.tsx';
 import styles from './document.module.css';
-import { documentSides, fetchDocument, useDocument, useHoldDocuments } from './documents.ts';
+import { documentSides, fetchDocument, useDocument, useRetainDocuments } from './documents.ts';
 import { Key } from './key.tsx';
 import { useSize } from './use-size.ts';
 import { confined, FITTED, fitted, panned, turned, zoomed, type View } from './view.ts';
@@ -29,7 +29,7 @@ export function DocumentViewer({
 }) {
   const { t } = useTranslation(['console-case', 'review']);
   const sides = documentSides(member);
-  useHoldDocuments(sides);
+  useRetainDocuments(sides);
   const [onBack, setOnBack] = useState(false);
   const [view, setView] = useState(FITTED);
   const url = sides[onBack ? 1 : 0];

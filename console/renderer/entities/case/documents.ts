@@ -72,7 +72,7 @@ export function documentSides({ photoDetails }: MemberRecord): string[] {
   return [photoDetails?.adharCard, photoDetails?.adharCardBack].filter((url) => url != null);
 }
 
-export function useHoldDocuments(urls: string[]): void {
+export function useRetainDocuments(urls: string[]): void {
   const list = urls.join(' ');
   useEffect(() => {
     const releases = list.split(' ').filter(Boolean).map(hold);

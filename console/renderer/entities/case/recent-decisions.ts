@@ -39,7 +39,7 @@ export const useRecentDecisions = create<RecentState>()(
   }),
 );
 
-const onTheirWay = new Map<string, Promise<Receipt | undefined>>();
+const inFlight = new Map<string, Promise<Receipt | undefined>>();
 
 const update = (change: (decisions: RecentDecision[]) => RecentDecision[]) =>
   void useRecentDecisions.setState(({ decisions }) => ({ decisions: change(decisions) }));
@@ -70,8 +70,8 @@ export function rememberDecision(
       return undefined;
     },
   );
-  onTheirWay.set(key, settled);
-  void settled.then(() => onTheirWay.delete(key));
+  inFlight.set(key, settled);
+  void settled.then(() => inFlight.delete(key));
 }
 
 async function end<Result>(
@@ -80,7 +80,7 @@ async function end<Result>(
 ) {
   useRecentDecisions.setState({ busy: true });
   try {
-    const saved = receipt ?? (await onTheirWay.get(key));
+    const saved = receipt ?? (await inFlight.get(key));
     const result = saved && (await send(saved.decisionId));
     forget(key);
     return result;

@@ -3,7 +3,7 @@ import { formatInstant } from '#shared/domain/format.ts';
 import { Button } from '#shared/ui/button.tsx';
 import { ErrorState } from '#shared/ui/error-state.tsx';
 import { Spinner } from '#shared/ui/loading.tsx';
-import { usePlace } from '#shared/ui/places.ts';
+import { useHistoryState } from '#shared/ui/places.ts';
 import { usePost } from '#shared/ui/use-call.ts';
 import { useEventText } from '#console/renderer/entities/member/use-event-text.ts';
 import { useLanguage } from '#console/renderer/common/use-language.ts';
@@ -29,7 +29,7 @@ function Events({ userId, cursor }: { userId: string; cursor?: string }) {
     { userId, cursor },
     { dedupingInterval: 0 },
   );
-  const [more, setMore] = usePlace(`history ${userId} ${cursor}`, false);
+  const [more, setMore] = useHistoryState(`history ${userId} ${cursor}`, false);
   if (!data) return error ? <ErrorState error={error} onRetry={mutate} /> : <Spinner />;
   if (data.events.length === 0) return <p>{t('history.empty')}</p>;
 

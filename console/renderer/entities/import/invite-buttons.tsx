@@ -22,7 +22,7 @@ export function InviteButtons({ userId, name, mobileNumber, hasEmail }: InviteBu
   const [busy, setBusy] = useState<'phone' | 'email'>();
   const [made, setMade] = useState<Output<'/admin/user/inviteByPhone'>>();
 
-  const ways = {
+  const channels = {
     phone: async () => setMade(await api.post('/admin/user/inviteByPhone', { userId })),
     async email() {
       await api.post('/admin/user/inviteByEmail', { userId });
@@ -30,22 +30,22 @@ export function InviteButtons({ userId, name, mobileNumber, hasEmail }: InviteBu
     },
   };
 
-  async function invite(way: keyof typeof ways) {
-    setBusy(way);
-    await ways[way]().catch((error: unknown) => toast.error(failureMessage(error)));
+  async function invite(channel: keyof typeof channels) {
+    setBusy(channel);
+    await channels[channel]().catch((error: unknown) => toast.error(failureMessage(error)));
     setBusy(undefined);
     await refreshCalls('/admin/invitations', '/admin/user/invitation', '/admin/user/history');
   }
 
-  const button = (way: keyof typeof ways) => (
+  const button = (channel: keyof typeof channels) => (
     <Button
       variant="secondary"
       size="small"
-      icon={way === 'email' ? <Mail /> : <Phone />}
-      busy={busy === way}
-      onClick={() => void invite(way)}
+      icon={channel === 'email' ? <Mail /> : <Phone />}
+      busy={busy === channel}
+      onClick={() => void invite(channel)}
     >
-      {t(`by.${way}`)}
+      {t(`by.${channel}`)}
     </Button>
   );
 

@@ -1,7 +1,7 @@
 import { useTranslation } from 'react-i18next';
 import type { AuditEvent } from '#shared/contracts/records/staff.ts';
 import type { AuditAction } from '#shared/domain/audit.ts';
-import { AGREEMENT_WAYS } from '#shared/domain/consents.ts';
+import { AGREEMENT_METHODS } from '#shared/domain/consents.ts';
 import { JOB_TASKS } from '#shared/domain/failed-jobs.ts';
 import { formatRupees } from '#shared/domain/format.ts';
 import { REFUND_REASONS } from '#shared/domain/payments.ts';
@@ -29,7 +29,7 @@ export function useEventText() {
     if (refundReason) return t(`payment-terms:reason.${refundReason}`);
     const task = action.startsWith('jobs') && among(JOB_TASKS, code);
     if (task) return t(`task.${task}`);
-    const way = action === 'candidateAgreed' && among(AGREEMENT_WAYS, code);
+    const way = action === 'candidateAgreed' && among(AGREEMENT_METHODS, code);
     if (way) return t(`review:agreedBy.${way}`);
     // Both lists have an `other`.
     const reason =

@@ -4,7 +4,7 @@ import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
 import { IconButton } from '#shared/ui/button.tsx';
 import { Card } from '#shared/ui/card.tsx';
-import { usePlace, useScrollPlace } from '#shared/ui/places.ts';
+import { useHistoryState, useRestoredScroll } from '#shared/ui/places.ts';
 import { Bars } from './bars.tsx';
 import type { Chart, Figure } from './charts.ts';
 import styles from './dashboard.module.css';
@@ -12,7 +12,7 @@ import styles from './dashboard.module.css';
 /** The bars need sight and a mouse; the table has the same figures and links for everyone. */
 export function ChartCard(chart: Chart) {
   const { t } = useTranslation('console-dashboard');
-  const [asTable, setAsTable] = usePlace(`table ${chart.title}`, false);
+  const [asTable, setAsTable] = useHistoryState(`table ${chart.title}`, false);
   const titleId = useId();
   const { title, note, total, rows, series } = chart;
   const isEmpty = rows.every((row) => row.figures.every((figure) => figure.value === 0));
@@ -67,7 +67,7 @@ function Legend({ series }: Pick<Chart, 'series'>) {
 
 function FigureTable({ title, rowHeading, rows, series }: Chart) {
   const box = useRef<HTMLDivElement>(null);
-  useScrollPlace(`figures ${title}`, box);
+  useRestoredScroll(`figures ${title}`, box);
   return (
     // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- It scrolls, and may hold no link.
     <div ref={box} className={styles.figures} tabIndex={0} role="group" aria-label={title}>

@@ -7,7 +7,7 @@ import type { Role } from '#shared/domain/staff.ts';
 import { formatDuration } from '#console/renderer/common/duration.ts';
 import { formatCount } from '#console/renderer/common/format-count.ts';
 import { decisionsMade, membersWaiting, membersWhoJoined, paymentsReceived } from './list-links.ts';
-import { gather, grainOf, type Period } from './period.ts';
+import { groupDays, grainOf, type Period } from './period.ts';
 
 export interface Figure {
   value: number;
@@ -67,7 +67,7 @@ export function chartsOf(trends: Trends, reader: Reader): Chart[] {
 
 function chartsOverTime(whole: Span, { t, language, role }: Reader) {
   const grain = grainOf(whole.days.length);
-  const spans = gather(whole.days, grain);
+  const spans = groupDays(whole.days, grain);
 
   function labels({ from, to }: Period) {
     const [first, last] = [formatDate(from, language), formatDate(to, language)];

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { addDays } from '#shared/domain/calendar.ts';
-import { gather, lastDays, lengthOf } from './period.ts';
+import { groupDays, lastDays, lengthOf } from './period.ts';
 
 const daysFrom = (first: string, count: number) =>
   Array.from({ length: count }, (_, index) => ({ day: addDays(first, index) }));
@@ -13,7 +13,7 @@ test('the last seven days end today and include it', () => {
 });
 
 test('weeks start on Monday and never reach outside the period', () => {
-  expect(outline(gather(daysFrom('2025-01-04', 11), 'week'))).toEqual([
+  expect(outline(groupDays(daysFrom('2025-01-04', 11), 'week'))).toEqual([
     ['2025-01-04', '2025-01-05', 2],
     ['2025-01-06', '2025-01-12', 7],
     ['2025-01-13', '2025-01-14', 2],
@@ -21,7 +21,7 @@ test('weeks start on Monday and never reach outside the period', () => {
 });
 
 test('months follow the calendar', () => {
-  expect(outline(gather(daysFrom('2024-01-31', 31), 'month'))).toEqual([
+  expect(outline(groupDays(daysFrom('2024-01-31', 31), 'month'))).toEqual([
     ['2024-01-31', '2024-01-31', 1],
     ['2024-02-01', '2024-02-29', 29],
     ['2024-03-01', '2024-03-01', 1],

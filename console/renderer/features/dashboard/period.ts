@@ -32,7 +32,7 @@ const OPENS: Record<Grain, (day: string) => boolean> = {
 };
 
 /** Gathers consecutive days into calendar weeks or months. The first and last may be partial. */
-export function gather<Day extends { day: string }>(days: Day[], grain: Grain) {
+export function groupDays<Day extends { day: string }>(days: Day[], grain: Grain) {
   const spans: (Period & { days: Day[] })[] = [];
   for (const figures of days) {
     const span = spans.at(-1);

@@ -15,7 +15,7 @@ import { ConfirmDialog } from '#shared/ui/confirm-dialog.tsx';
 import { ErrorState } from '#shared/ui/error-state.tsx';
 import { Spinner } from '#shared/ui/loading.tsx';
 import { Notice } from '#shared/ui/notice.tsx';
-import { usePlace } from '#shared/ui/places.ts';
+import { useHistoryState } from '#shared/ui/places.ts';
 import { toast } from '#shared/ui/toast.ts';
 import { usePost } from '#shared/ui/use-call.ts';
 import styles from './import.module.css';
@@ -24,8 +24,8 @@ const PAGE_SIZE = 20;
 
 export function WaitingList() {
   const { t } = useTranslation(['console-invitations', 'console-common']);
-  const [onlyPhone, setOnlyPhone] = usePlace('only phone', false);
-  const [cursors, setCursors] = usePlace<string[]>('invitation pages', []);
+  const [onlyPhone, setOnlyPhone] = useHistoryState('only phone', false);
+  const [cursors, setCursors] = useHistoryState<string[]>('invitation pages', []);
   const [confirming, setConfirming] = useState(false);
   const { data, error, mutate } = usePost(
     '/admin/invitations',

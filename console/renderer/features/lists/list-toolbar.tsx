@@ -2,7 +2,7 @@ import { Columns3, ListFilter } from 'lucide-react';
 import { useId } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { ListQuery } from '#shared/contracts/calls/directory.ts';
-import { usePlace } from '#shared/ui/places.ts';
+import { useHistoryState } from '#shared/ui/places.ts';
 import { Button } from '#shared/ui/button.tsx';
 import type { AddressChanges } from '#console/renderer/common/address.ts';
 import { FilterChips, FilterFields } from '#console/renderer/common/filters.tsx';
@@ -25,7 +25,7 @@ type Panel = 'filters' | 'columns';
 
 export function ListToolbar({ query, filters, columns, onChange, onColumns }: ListToolbarProps) {
   const { t } = useTranslation('console-lists');
-  const [open, setOpen] = usePlace<Panel | null>('panel', null);
+  const [open, setOpen] = useHistoryState<Panel | null>('panel', null);
   const panelId = useId();
   const words = query.fullName ?? '';
 

@@ -9,13 +9,13 @@ import { formatMobile } from '#shared/domain/format.ts';
 import { api } from '#shared/ui/api.ts';
 import { ConfirmDialog } from '#shared/ui/confirm-dialog.tsx';
 import { EmailDialog, MobileDialog } from './contact-dialogs.tsx';
-import { saved } from './saved.ts';
+import { saveAndRefresh } from './saved.ts';
 
-export type Care =
+export type CareAction =
   'confirmPhone' | 'suspend' | 'lift' | 'email' | 'mobile' | 'release' | 'removePhoto' | 'delete';
 
 interface CareDialogProps {
-  care: Care;
+  care: CareAction;
   member: MemberRecord;
   onClose: () => void;
 }
@@ -34,7 +34,7 @@ export function CareDialog({ care, member, onClose }: CareDialogProps) {
           open
           title={t('confirmPhone.open')}
           confirmLabel={t('confirmPhone.confirm')}
-          onConfirm={() => saved(api.post('/admin/user/confirmPhone', { userId }))}
+          onConfirm={() => saveAndRefresh(api.post('/admin/user/confirmPhone', { userId }))}
           onClose={onClose}
         >
           <p>{t('confirmPhone.text', { name, mobile })}</p>
@@ -51,7 +51,7 @@ export function CareDialog({ care, member, onClose }: CareDialogProps) {
           label={t('reasonForMember')}
           confirmLabel={care === 'suspend' ? t('suspend.open') : t('lift.open')}
           onConfirm={(reason) =>
-            saved(
+            saveAndRefresh(
               api.post('/admin/user/suspend', { userId, suspended: care === 'suspend', reason }),
             )
           }
@@ -74,7 +74,7 @@ export function CareDialog({ care, member, onClose }: CareDialogProps) {
           label={t('reason')}
           confirmLabel={t('release.open')}
           onConfirm={(reason) =>
-            saved(
+            saveAndRefresh(
               api.post('/admin/user/changeMobile', {
                 userId,
                 reason,

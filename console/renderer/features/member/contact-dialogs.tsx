@@ -8,7 +8,7 @@ import { formatMobile } from '#shared/domain/format.ts';
 import { api } from '#shared/ui/api.ts';
 import { TextArea, TextField } from '#shared/ui/text-field.tsx';
 import { useCheckedForm } from '#shared/ui/use-checked-form.ts';
-import { saved } from './saved.ts';
+import { saveAndRefresh } from './saved.ts';
 
 interface ContactDialogProps {
   member: MemberRecord;
@@ -28,9 +28,9 @@ export function EmailDialog({ member, onClose }: ContactDialogProps) {
     defaultValues: { userId: member.id, email: '', reason: '' },
   });
   const submit = form.submit((input) =>
-    saved(api.post('/admin/user/changeEmail', { ...input, seen: { email: member.email } })).then(
-      onClose,
-    ),
+    saveAndRefresh(
+      api.post('/admin/user/changeEmail', { ...input, seen: { email: member.email } }),
+    ).then(onClose),
   );
   return (
     <DialogForm
@@ -61,7 +61,7 @@ export function MobileDialog({ member, onClose }: ContactDialogProps) {
     defaultValues: { userId: member.id, mobileNumber: '', reason: '' },
   });
   const submit = form.submit((input) =>
-    saved(
+    saveAndRefresh(
       api.post('/admin/user/changeMobile', {
         ...input,
         seen: { mobileNumber: member.mobileNumber },

@@ -11,7 +11,7 @@ import { DetailsFields } from '#shared/ui/profile/details-fields.tsx';
 import { TextField } from '#shared/ui/text-field.tsx';
 import { useDraft } from '#shared/ui/use-draft.ts';
 import styles from './member.module.css';
-import { saved } from './saved.ts';
+import { saveAndRefresh } from './saved.ts';
 
 /** The groups that have been filled in, or for a member with none, the first. */
 function groupsOf({ userDetails }: MemberRecord): DetailsGroup[] {
@@ -37,7 +37,7 @@ export function EditDialog({ member, onClose }: { member: MemberRecord; onClose:
     if (changed) {
       if (noReason) return reasonInput.current?.focus();
       if (!(await save(changed, reason))) return;
-      await saved();
+      await saveAndRefresh();
     }
     dropDraft();
     onClose();

@@ -26,7 +26,7 @@ import { useStaff } from '#console/renderer/common/use-staff.ts';
 import type { MemberRecord } from '#shared/contracts/records/member.ts';
 import { Button } from '#shared/ui/button.tsx';
 import { Menu, MenuItem } from '#shared/ui/menu.tsx';
-import { CareDialog, type Care } from './care-dialog.tsx';
+import { CareDialog, type CareAction } from './care-dialog.tsx';
 import { EditDialog } from './edit-dialog.tsx';
 
 /** Everything but deciding that this role may do for a member. */
@@ -34,7 +34,7 @@ export function MemberActions({ member }: { member: MemberRecord }) {
   const { t } = useTranslation(['console-member', 'console-case']);
   const staff = useStaff();
   const navigate = useNavigate();
-  const [care, setCare] = useState<Care>();
+  const [care, setCare] = useState<CareAction>();
   const [reviewer, owner] = [isReviewer(staff), staff.role === 'owner'];
   const editing = useSearchParams()[0].has('edit') && reviewer;
   const setEditing = (edit: boolean) =>

@@ -4,7 +4,7 @@ import { refreshMembers } from '#console/renderer/entities/member/refresh-member
 import { toast } from '#shared/ui/toast.ts';
 
 /** Waits for a change, shows the member as they now are, and says that it is done. */
-export async function saved(change?: Promise<unknown>): Promise<void> {
+export async function saveAndRefresh(change?: Promise<unknown>): Promise<void> {
   await change?.catch(async (error: unknown) => {
     if (failedWith(error, 'CHANGED_ELSEWHERE')) await refreshMembers();
     throw error;

@@ -1,5 +1,5 @@
 import { useTranslation } from 'react-i18next';
-import { documentSides, useHoldDocuments } from '#console/renderer/entities/case/documents.ts';
+import { documentSides, useRetainDocuments } from '#console/renderer/entities/case/documents.ts';
 import { photoAtSize } from '#shared/domain/uploads.ts';
 import { ProfileCase } from './profile-case.tsx';
 import { QueueEnd } from './queue-end.tsx';
@@ -17,7 +17,7 @@ export function ReviewPage() {
     ...(work.lastDecided ? [work.lastDecided] : []),
     ...work.failedDecisions.map(({ about }) => about),
   ];
-  useHoldDocuments(inHand.flatMap(({ member }) => documentSides(member)));
+  useRetainDocuments(inHand.flatMap(({ member }) => documentSides(member)));
 
   return (
     <div className={styles.queue}>

@@ -6,7 +6,7 @@ import { dropDrafts } from '#shared/ui/draft-store.ts';
 import { failedWith, failureMessage } from '#shared/ui/failure.ts';
 import { askBeforeSignOut } from '#shared/ui/sign-out-question.tsx';
 import { toast } from '#shared/ui/toast.ts';
-import { forgetOwedLock } from './use-lock.ts';
+import { forgetUnconfirmedLock } from './use-lock.ts';
 import { useRecoveryCodes } from './use-recovery-codes.ts';
 
 const PUBLIC_CALLS: unknown[] = ['/site', '/admin/session'];
@@ -14,7 +14,7 @@ const PUBLIC_CALLS: unknown[] = ['/site', '/admin/session'];
 /** Nothing that one person fetched may be shown to the next. */
 export async function forgetFetched(): Promise<void> {
   useRecoveryCodes.setState({ codes: null });
-  forgetOwedLock();
+  forgetUnconfirmedLock();
   forgetDecisions(() => true);
   await mutate((key) => !(Array.isArray(key) && PUBLIC_CALLS.includes(key[0])), undefined, {
     revalidate: false,

@@ -10,34 +10,34 @@ import { useIdleLock } from './use-idle-lock.ts';
 const RESEND_MS = 5_000;
 
 /** A lock that the server has not confirmed. It is stored, so that a reload does not lift it. */
-const useOwedLock = create(persist(() => ({ owed: false }), { name: 'sobat_console_lock' }));
+const useUnconfirmedLock = create(persist(() => ({ owed: false }), { name: 'sobat_console_lock' }));
 
-const lock = () => void useOwedLock.setState({ owed: true });
+const lock = () => void useUnconfirmedLock.setState({ owed: true });
 
-export const forgetOwedLock = () => void useOwedLock.setState({ owed: false });
+export const forgetUnconfirmedLock = () => void useUnconfirmedLock.setState({ owed: false });
 
 function onUnlocked() {
-  forgetOwedLock();
+  forgetUnconfirmedLock();
   // Whatever was refused while the console was locked is fetched again.
   void mutate(() => true);
 }
 
 /** Locks the screen at once, and retries the lock call until the server confirms it. */
 export function useLock(onServer: StaffSelf) {
-  const { owed } = useOwedLock();
+  const { owed: unconfirmed } = useUnconfirmedLock();
   const confirmed = onServer.hold === 'locked';
 
   useEffect(() => {
-    if (!owed) return;
+    if (!unconfirmed) return;
     // From here on the server's state decides, so unlocking one tab unlocks the others.
-    if (confirmed) return forgetOwedLock();
+    if (confirmed) return forgetUnconfirmedLock();
     const tell = () => void api.post('/admin/lock').then(refreshSession, () => {});
     tell();
     const timer = setInterval(tell, RESEND_MS);
     return () => clearInterval(timer);
-  }, [owed, confirmed]);
+  }, [unconfirmed, confirmed]);
 
-  useIdleLock(owed || confirmed, lock);
-  const staff: StaffSelf = owed ? { ...onServer, hold: 'locked' } : onServer;
+  useIdleLock(unconfirmed || confirmed, lock);
+  const staff: StaffSelf = unconfirmed ? { ...onServer, hold: 'locked' } : onServer;
   return { staff, lock, onUnlocked };
 }

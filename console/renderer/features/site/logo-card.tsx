@@ -12,9 +12,15 @@ import { LogoMark } from '#shared/ui/logo.tsx';
 import { Notice } from '#shared/ui/notice.tsx';
 import { toast } from '#shared/ui/toast.ts';
 import styles from './site.module.css';
-import type { Adopt, Settings } from './use-settings.ts';
+import type { ApplyChange, Settings } from './use-settings.ts';
 
-export function LogoCard({ saved: { logo, version }, adopt }: { saved: Settings; adopt: Adopt }) {
+export function LogoCard({
+  saved: { logo, version },
+  adopt,
+}: {
+  saved: Settings;
+  adopt: ApplyChange;
+}) {
   const { t } = useTranslation(['console-site', 'console-events']);
   const picker = useRef<HTMLInputElement>(null);
   const [busy, setBusy] = useState(false);

@@ -16,7 +16,7 @@ import { toast } from '#shared/ui/toast.ts';
 import { useCheckedForm } from '#shared/ui/use-checked-form.ts';
 import { SettingSource } from './setting-source.tsx';
 import styles from './site.module.css';
-import type { Adopt, Settings } from './use-settings.ts';
+import type { ApplyChange, Settings } from './use-settings.ts';
 
 type Change = Input<'/admin/site/save'>;
 
@@ -51,7 +51,7 @@ const changesOnly = (settled: (name: SiteSetting, typed: unknown) => boolean) =>
     ),
   ) as typeof everySetting;
 
-export function SettingsForm({ saved, adopt }: { saved: Settings; adopt: Adopt }) {
+export function SettingsForm({ saved, adopt }: { saved: Settings; adopt: ApplyChange }) {
   const { t } = useTranslation(['console-site', 'console-events']);
   const [askedToReset, setAskedToReset] = useState<SiteSetting[]>([]);
   const [feeChange, setFeeChange] = useState<{ change: Change; fee: number }>();

@@ -4,7 +4,7 @@ import { refreshCalls, useGet } from '#shared/ui/use-call.ts';
 
 export type Settings = Output<'/admin/site'>;
 /** Takes the answer of a call that changes the settings, and passes it or its failure on. */
-export type Adopt = (change: Promise<Settings>) => Promise<Settings>;
+export type ApplyChange = (change: Promise<Settings>) => Promise<Settings>;
 
 export function useSettings() {
   // No automatic refetch: it would take up another owner's version, and a save would overwrite it.
@@ -14,7 +14,7 @@ export function useSettings() {
     { revalidateOnFocus: false, revalidateOnReconnect: false },
   );
 
-  const adopt: Adopt = async (change) => {
+  const adopt: ApplyChange = async (change) => {
     try {
       const settings = await change;
       await call.mutate(settings, { revalidate: false });

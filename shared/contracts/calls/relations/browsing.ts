@@ -1,5 +1,5 @@
 import { MOST_RELATIONSHIPS } from '#shared/profile/search.ts';
-import { LONGEST_NOTE } from '#shared/domain/staying-in-touch.ts';
+import { LONGEST_FAVOURITE_NOTE } from '#shared/domain/staying-in-touch.ts';
 import { anyMember, browsingMembers, members } from '../../access.ts';
 import type { Calls } from '../../contract.ts';
 import { contact, profile, relationship } from '../../records/profile.ts';
@@ -162,7 +162,7 @@ export const browsingCalls = {
     access: browsingMembers,
     input: body({
       userId: required(opaque),
-      note: optional(paragraphs(LONGEST_NOTE)).defined('required'),
+      note: optional(paragraphs(LONGEST_FAVOURITE_NOTE)).defined('required'),
       seen: section({ note: asRead<string>() }),
     }),
     output: out.done,

@@ -1,4 +1,8 @@
-import { INTEREST_BOXES, INTEREST_STATUSES, LONGEST_NOTE } from '#shared/domain/interests.ts';
+import {
+  INTEREST_BOXES,
+  INTEREST_STATUSES,
+  LONGEST_INTEREST_NOTE,
+} from '#shared/domain/interests.ts';
 import { browsingMembers, members } from '../../access.ts';
 import type { Calls } from '../../contract.ts';
 import { note } from '../../records/message.ts';
@@ -36,7 +40,7 @@ export const interestCalls = {
     method: 'POST',
     summary: 'Send an interest, limited by the day. If theirs is waiting, this accepts it',
     access: members('active'),
-    input: someone.shape({ note: optional(paragraphs(LONGEST_NOTE)) }),
+    input: someone.shape({ note: optional(paragraphs(LONGEST_INTEREST_NOTE)) }),
     output: statusAnswer,
   },
   '/user/interests/accept': {
