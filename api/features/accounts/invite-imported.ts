@@ -9,7 +9,7 @@ import { issueToken } from './mailed-tokens.ts';
 /** The last emailed link stops working. */
 export async function newEmailInvitation(tx: Tx, member: Member) {
   const link = await issueToken(tx, member, 'welcomeByEmail', INVITATION_DAYS * DAY);
-  return { kind: 'welcome', ...link } as const;
+  return { kind: 'importInvitation', ...link } as const;
 }
 
 export const mailed = (now: number) =>

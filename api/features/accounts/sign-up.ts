@@ -59,5 +59,5 @@ export async function signUp(scope: Scope, input: Input<'/user/create'>, origin:
 export async function inviteToSetPassword(tx: Tx, member: Member): Promise<void> {
   if (awaitsInvitation(member)) return emailInvitationNow(tx, member);
   const link = await issueToken(tx, member, 'invitation', WALK_IN_DAYS * DAY);
-  await tell(tx, member, { kind: 'invitation', ...link });
+  await tell(tx, member, { kind: 'walkInInvitation', ...link });
 }

@@ -6,10 +6,8 @@ import type { Member } from '../members/model.ts';
 type Moment<Facts> = Facts & { member: Member; now: number };
 
 export interface MemberEvent<Facts> {
-  /** Of an event with a notification, this may read only `aboutId`, `topic` and `detail`. */
+  /** Of a `notification`, this may read only `aboutId`, `topic` and `detail`. */
   isTrue: (moment: Moment<Facts>) => boolean;
-  /** Whether it is listed among the member's notifications. */
-  notification?: true;
   letter?: Letter | ((moment: Moment<Facts>) => Letter);
   /** Otherwise the letter is dropped once its notification has been retracted or is hidden. */
   letterOutlivesNotification?: true;
@@ -33,6 +31,9 @@ export interface FormerAddressEvent {
 
 /** `Facts` are stored with the job as JSON, so a later version must still read them. */
 export const event = <Facts = object>(entry: MemberEvent<Facts>) => entry;
+
+/** An event that is also listed among the member's notifications. */
+export const notification = <Facts>(entry: MemberEvent<Facts>) => ({ ...entry, listed: true });
 
 export const toFormerAddress = (entry: Omit<FormerAddressEvent, 'formerAddress'>) =>
   ({ ...entry, formerAddress: true }) satisfies FormerAddressEvent;

@@ -9,7 +9,13 @@ import { REVIEWED_FIELDS, type ReviewedField } from '#shared/profile/reviewed.ts
 import type { Member, Rejection, WaitingChanges } from '../members/model.ts';
 import { isListed, isPaid, mayPay } from '../members/eligibility.ts';
 import { approvedValueOf } from '../members/waiting-changes.ts';
-import { event, toFormerAddress, type FormerAddressEvent, type MemberEvent } from './event.ts';
+import {
+  event,
+  notification,
+  toFormerAddress,
+  type FormerAddressEvent,
+  type MemberEvent,
+} from './event.ts';
 
 interface Link {
   token: string;
@@ -62,17 +68,17 @@ const EVENTS = {
     mailedToken: itsToken,
     letter: 'confirmEmail',
   }),
-  invitation: event<Link>({
+  walkInInvitation: event<Link>({
     isTrue: always,
     mailedToken: itsToken,
-    letter: 'invitation',
+    letter: 'walkInInvitation',
     values: invitationValues,
   }),
-  welcome: event<Link>({
+  importInvitation: event<Link>({
     isTrue: always,
     mailedToken: itsToken,
     beforeConsent: true,
-    letter: 'welcome',
+    letter: 'importInvitation',
     values: invitationValues,
   }),
   recovery: event<Link & { code: string }>({
@@ -107,7 +113,7 @@ const EVENTS = {
   }),
   deleted: toFormerAddress({ isTrue: ({ holder }) => !holder, letter: 'deleted' }),
   removedUnpaid: toFormerAddress({ isTrue: ({ holder }) => !holder, letter: 'removedUnpaid' }),
-  gaveWay: toFormerAddress({ isTrue: always, letter: 'gaveWay' }),
+  replacedByOffice: toFormerAddress({ isTrue: always, letter: 'replacedByOffice' }),
 
   // Money
   paid: event<{ amount: string; orderId: string; receipt: string }>({
@@ -116,32 +122,30 @@ const EVENTS = {
     values: lastDayValues,
   }),
   /** `topic` is the order's id, and `detail` the amount. An owner's answer retracts it. */
-  paidNotDue: event<{ topic: string; detail: string }>({
+  paidNotDue: notification<{ topic: string; detail: string }>({
     isTrue: always,
-    notification: true,
     letter: 'paidNotDue',
   }),
   /** `topic` is the refund's id, and `detail` the amount as it is shown. */
-  refunded: event<{ topic: string; detail: string; orderId: string; tookYearBack: boolean }>({
-    isTrue: always,
-    notification: true,
-    letter({ member, now, tookYearBack }) {
-      if (!tookYearBack) return 'refunded';
-      return isPaid(member, now) ? 'refundedStillMember' : 'refundedAndEnded';
+  refunded: notification<{ topic: string; detail: string; orderId: string; tookYearBack: boolean }>(
+    {
+      isTrue: always,
+      letter({ member, now, tookYearBack }) {
+        if (!tookYearBack) return 'refunded';
+        return isPaid(member, now) ? 'refundedStillMember' : 'refundedAndEnded';
+      },
+      values: (moment) => ({ amount: moment.detail, ...lastDayValues(moment) }),
     },
-    values: (moment) => ({ amount: moment.detail, ...lastDayValues(moment) }),
-  }),
+  ),
   /** `detail` is the membership's last day, as YYYY-MM-DD. */
-  renewalDue: event<{ detail: string }>({
+  renewalDue: notification<{ detail: string }>({
     isTrue: ({ member, now, detail }) =>
       mayPay(member, now) && isPaid(member, now) && detail === lastDayOf(member),
-    notification: true,
     letter: 'membershipEnding',
     values: lastDayValues,
   }),
-  membershipEnded: event<{ detail: string }>({
+  membershipEnded: notification<{ detail: string }>({
     isTrue: ({ member, now }) => mayPay(member, now) && !isPaid(member, now),
-    notification: true,
     letter: 'membershipEnded',
     values: lastDayValues,
   }),
@@ -230,45 +234,46 @@ const EVENTS = {
   }),
 
   // News
-  interestReceived: event<About>({ isTrue: always, notification: true }),
-  interestAccepted: event<About>({ isTrue: always, notification: true }),
-  photosAsked: event<About>({
+  interestReceived: notification<About>({ isTrue: always }),
+  interestAccepted: notification<About>({ isTrue: always }),
+  photosAsked: notification<About>({
     isTrue: always,
-    notification: true,
     letter: 'photosAsked',
     letterLimit: { limit: onceADay('photoAskedMail') },
   }),
   /** `id` is the public id of the photos' owner. A grant opens them only to someone listed. */
-  photosGranted: event<About & { id: string }>({
+  photosGranted: notification<About & { id: string }>({
     isTrue: ({ member }) => isListed(member),
-    notification: true,
     letter: 'photosGranted',
     values: ({ aboutId }) => ({ profileNumber: profileNumber(aboutId) }),
     letterLimit: { limit: onceADay('photoGrantedMail'), per: ({ aboutId }) => aboutId },
   }),
   /** `topic` is the saved search's id, `detail` its name, and `aboutId` the newest match. */
-  newMatches: event<About & { topic: string; detail: string }>({
+  newMatches: notification<About & { topic: string; detail: string }>({
     isTrue: always,
-    notification: true,
   }),
   /** `topic` is the notice's id, and `detail` its title in the member's language. */
-  notice: event<{ topic: string; detail: string; body: string }>({
+  notice: notification<{ topic: string; detail: string; body: string }>({
     isTrue: always,
-    notification: true,
     letter: 'notice',
     letterOutlivesNotification: true,
     values: ({ detail }) => ({ subject: detail }),
   }),
+  /** `sendDigest` gathers `news` as it sends, so that a block made meanwhile counts. */
+  digest: event<{ news: string; token: string }>({ isTrue: always, letter: 'digest' }),
 };
 
-type Kind = keyof typeof EVENTS;
+type Entries = typeof EVENTS;
+type Kind = keyof Entries;
+/** A kind that the contract's `NOTIFICATION_KINDS` lacks stops /user/notifications from compiling. */
+export type ListedKind = { [K in Kind]: 'listed' extends keyof Entries[K] ? K : never }[Kind];
 type FactsOf<Entry> = Entry extends FormerAddressEvent
   ? object
   : Entry extends MemberEvent<infer Facts>
     ? Facts
     : never;
 
-export type Event = { [K in Kind]: { kind: K } & FactsOf<(typeof EVENTS)[K]> }[Kind];
+export type Event = { [K in Kind]: { kind: K } & FactsOf<Entries[K]> }[Kind];
 
 /** The compiler cannot pair an entry with its own facts, so this does. */
 export const entryOf = <Given extends { kind: Kind }>({ kind }: Given) =>

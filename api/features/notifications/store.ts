@@ -1,14 +1,14 @@
-import type { NotificationKind } from '#shared/domain/staying-in-touch.ts';
 import { isoInstant } from '#api/platform/db/queries.ts';
 import { defineTable, type Table } from '#api/platform/db/table.ts';
 import type { Scope } from '#api/platform/services.ts';
+import type { ListedKind } from './events.ts';
 
 // `tell` adds these rows, and `activity` decides which are shown.
 
 export interface NotificationRow {
   id: number;
   memberId: number;
-  kind: NotificationKind;
+  kind: ListedKind;
   /** A member has one notification of each kind on each topic. */
   topic: string;
   /** It is shown only while this member may be seen. */
@@ -38,7 +38,7 @@ interface Someone {
 }
 
 export interface News {
-  kind: NotificationKind;
+  kind: ListedKind;
   topic?: string;
   aboutId?: number;
   detail?: string;

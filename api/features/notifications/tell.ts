@@ -18,7 +18,7 @@ export interface QueuedLetter {
   formerAddress?: Recipient;
 }
 
-/** An imported member has not consented, and a spreadsheet's address may be a stranger's. */
+/** An imported member gets only the invitation until they accept: the address may be a stranger's. */
 export const mayBeMailed = (reader: Recipient & MaybeImported, beforeConsent = false) =>
   !isPlaceholderAddress(reader.email) && (beforeConsent || !awaitsInvitation(reader));
 
@@ -39,7 +39,7 @@ export async function tell(
     if (!mayBeMailed(member)) return;
     queued.formerAddress = { email: member.email, language: member.language };
   } else {
-    if (entry.notification) await addNotification(tx, member, event as News);
+    if ('listed' in entry) await addNotification(tx, member, event as News);
     if (!entry.letter) return;
     const { limit, per } = entry.letterLimit ?? {};
     if (limit && (await tryToSpend(tx, limit, per ? `${member.id} ${per(event)}` : member.id)))

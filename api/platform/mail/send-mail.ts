@@ -14,6 +14,7 @@ interface Mail {
   to: string;
   subject: string;
   text: string;
+  /** Only in mail that version 0.3 queued. */
   expiresAt?: number;
   /** Where a mail program may post to stop mail of this kind (RFC 8058). */
   unsubscribeUrl?: string;

@@ -3,8 +3,10 @@ import { defineJob } from '#api/platform/jobs/job.ts';
 import { deliverMail, writeLetter } from '#api/platform/mail/send-mail.ts';
 import type { Scope } from '#api/platform/services.ts';
 import { liveTokens } from '#api/features/accounts/mailed-tokens.ts';
+import type { Member } from '#api/features/members/model.ts';
 import { findMember } from '#api/features/members/store.ts';
-import { entryOf } from '#api/features/notifications/events.ts';
+import type { MemberEvent } from '#api/features/notifications/event.ts';
+import { entryOf, type Event } from '#api/features/notifications/events.ts';
 import type { News } from '#api/features/notifications/store.ts';
 import { LETTER_JOB, mayBeMailed, type QueuedLetter } from '#api/features/notifications/tell.ts';
 import { isShown } from './shown-notifications.ts';
@@ -14,7 +16,16 @@ const stringsOf = (facts: object) =>
     Object.entries(facts).filter((fact): fact is [string, string] => typeof fact[1] === 'string'),
   );
 
-/** The letter as it should read now, or `undefined` if it should no longer go. */
+/** Whether a member should still be told of an event, by any channel. */
+async function isCurrent(scope: Scope, member: Member, entry: MemberEvent<Event>, event: Event) {
+  if (!entry.isTrue({ ...event, member, now: scope.now() })) return false;
+  const followsNotification = 'listed' in entry && !entry.letterOutlivesNotification;
+  if (followsNotification && !(await isShown(scope, member, event as News))) return false;
+  const token = entry.mailedToken?.(event);
+  return !token || Boolean(await liveTokens(scope).findOne({ tokenHash: hashToken(token) }));
+}
+
+/** Writes every letter to a member: as it should read now, or `undefined` if it should no longer go. */
 export async function letterFor(
   scope: Scope,
   { memberId, event, formerAddress }: Omit<QueuedLetter, 'id'>,
@@ -29,14 +40,9 @@ export async function letterFor(
 
   const member = await findMember(scope, { id: memberId });
   if (!member || !entry.letter || !mayBeMailed(member, entry.beforeConsent)) return undefined;
-  const moment = { ...event, member, now: scope.now() };
-  if (!entry.isTrue(moment)) return undefined;
-  const followsNotification = entry.notification && !entry.letterOutlivesNotification;
-  if (followsNotification && !(await isShown(scope, member, event as News))) return undefined;
-  const token = entry.mailedToken?.(event);
-  if (token && !(await liveTokens(scope).findOne({ tokenHash: hashToken(token) })))
-    return undefined;
+  if (!(await isCurrent(scope, member, entry, event))) return undefined;
 
+  const moment = { ...event, member, now: scope.now() };
   const letter = typeof entry.letter === 'string' ? entry.letter : entry.letter(moment);
   return writeLetter(scope, member, letter, { ...stringsOf(event), ...entry.values?.(moment) });
 }

@@ -1,7 +1,8 @@
 import { defineJob } from '#api/platform/jobs/job.ts';
-import { deliverMail, writeLetter } from '#api/platform/mail/send-mail.ts';
+import { deliverMail } from '#api/platform/mail/send-mail.ts';
 import { findMember } from '#api/features/members/store.ts';
 import { Digest, getsDigest } from './model.ts';
+import { letterFor } from '../activity/send-letter.ts';
 import { writeNews } from './news.ts';
 
 interface Turn {
@@ -21,11 +22,13 @@ export const sendDigest = defineJob<Turn>('digest.send', async (app, turn) => {
   const writtenAt = app.now();
   if (!member || !digest || !getsDigest(member, writtenAt)) return;
   const news = await writeNews(app, member, turn.since);
-  if (!news) return;
-
   const { token } = digest;
+  const event = { kind: 'digest', news, token } as const;
+  const letter = news && (await letterFor(app, { memberId: member.id, event }));
+  if (!letter) return;
+
   await deliverMail(app, {
-    ...(await writeLetter(app, member, 'digest', { news, token })),
+    ...letter,
     id: turn.mailId,
     unsubscribeUrl: `${app.config.publicUrl}/api/digest/oneClick?token=${token}`,
   });

@@ -16,7 +16,7 @@ import { seal } from './sealed-record.ts';
 
 interface Cause {
   note?: string | null;
-  letter?: 'deleted' | 'removedUnpaid' | 'gaveWay';
+  letter?: 'deleted' | 'removedUnpaid' | 'replacedByOffice';
 }
 
 /**

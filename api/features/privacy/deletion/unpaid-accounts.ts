@@ -43,6 +43,6 @@ export async function freeContacts(
     const locked = seen && (await lockMemberIfAny(tx, { id: seen.id }));
     // Asked again under the lock, since a payment may have just begun.
     if (!locked || !(await holder())) continue;
-    await deleteMember(tx, by, locked, { letter: 'gaveWay' });
+    await deleteMember(tx, by, locked, { letter: 'replacedByOffice' });
   }
 }
