@@ -3,10 +3,9 @@ import { defineTable, type Table } from '#api/platform/db/table.ts';
 import { transact } from '#api/platform/db/transact.ts';
 import { defineBatchedRoutine } from '#api/platform/jobs/batched-routine.ts';
 import type { Scope, Tx } from '#api/platform/services.ts';
-import { Invitation } from '#api/features/members/imported.ts';
 import { Member } from '../members/model.ts';
 import { lockMemberIfAny } from '../members/store.ts';
-import { tell } from '../notifications/tell.ts';
+import { tell, unacceptedInvitation } from '../notifications/tell.ts';
 
 const BATCH = 200;
 
@@ -51,7 +50,7 @@ const owed = (scope: Scope, { daysBefore, untilDaysBefore }: Notice) =>
         .where('renewal_notices.paidUntil', scope.db.ref('members.paidUntil'))
         .where('daysBefore', '<=', daysBefore),
     )
-    .whereNotExists(Invitation.query(scope.db).where('memberId', scope.db.ref('members.id')));
+    .whereNotExists(unacceptedInvitation(scope));
 
 async function send(tx: Tx, id: number, notice: Notice) {
   const member = await lockMemberIfAny(tx, { id });

@@ -5,6 +5,7 @@ import { isPlaceholderAddress } from '#api/platform/mail/placeholder-address.ts'
 import type { Recipient } from '#api/platform/mail/send-mail.ts';
 import { tryToSpend } from '#api/platform/rate-limit.ts';
 import type { Scope } from '#api/platform/services.ts';
+import { Invitation } from '../members/imported.ts';
 import { entryOf, type Event } from './events.ts';
 import { addNotification, type News } from './store.ts';
 
@@ -21,6 +22,10 @@ export interface QueuedLetter {
 /** An imported member gets only the invitation until they accept: the address may be a stranger's. */
 export const mayBeMailed = (reader: Recipient & MaybeImported, beforeConsent = false) =>
   !isPlaceholderAddress(reader.email) && (beforeConsent || !awaitsInvitation(reader));
+
+/** The same rule for `whereNotExists` on members, so that a batch does not mark these as told. */
+export const unacceptedInvitation = ({ db }: Scope) =>
+  Invitation.query(db).where('memberId', db.ref('members.id'));
 
 /**
  * Pass the transaction of the change. The letter is written when it is sent, to the address and in

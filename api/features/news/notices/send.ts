@@ -12,7 +12,7 @@ import { recordEvent } from '#api/features/audit/record.ts';
 import { countMembers } from '#api/features/directory/count.ts';
 import { Invitation } from '#api/features/members/imported.ts';
 import { Member } from '#api/features/members/model.ts';
-import { tell } from '#api/features/notifications/tell.ts';
+import { tell, unacceptedInvitation } from '#api/features/notifications/tell.ts';
 import { NoticeRow } from './model.ts';
 
 /** The next batch queues behind this one's email, so a recovery code never waits for more. */
@@ -54,7 +54,7 @@ async function queueBatch(tx: Tx, noticeId: number): Promise<boolean> {
     .select('id', 'email', 'language')
     .where('id', '>', notice.reachedId)
     .where('id', '<=', notice.lastId)
-    .whereNotExists(Invitation.query(tx.db).where('memberId', tx.db.ref('members.id')))
+    .whereNotExists(unacceptedInvitation(tx))
     .orderBy('id')
     .limit(BATCH);
   for (const reader of readers) {
