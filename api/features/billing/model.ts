@@ -5,6 +5,7 @@ import type { State } from '#shared/domain/states.ts';
 import { defineTable, type Table } from '#api/platform/db/table.ts';
 import type { Scope } from '#api/platform/services.ts';
 import { paymentPresenter } from './present.ts';
+import { keepTallies } from '../tallies/keep-tallies.ts';
 
 /** One order at the gateway, or money taken at the office. It outlives its member. */
 export interface Payment extends Model {
@@ -39,6 +40,7 @@ export const Payment: Table<Payment> = defineTable('payments', {
     Payment.query(db).where({ memberId }).patch({ buyerState: null, checkoutUrl: null }),
   retention: 'For good, in the books',
 });
+keepTallies(Payment);
 
 /** Those that moved money, newest first. */
 export async function paymentsOf(scope: Scope, member: { id: number }) {

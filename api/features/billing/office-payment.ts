@@ -8,7 +8,6 @@ import type { Staff } from '../access/models.ts';
 import { recordEvent } from '../audit/record.ts';
 import type { Member } from '../members/model.ts';
 import { mayPay } from '../members/eligibility.ts';
-import { addToTallies } from '../tallies/record.ts';
 import { rupees } from './amounts.ts';
 import { NEW_PAYMENT, Payment } from './model.ts';
 import { fulfil } from './subscription.ts';
@@ -50,7 +49,6 @@ export async function recordOfficePayment(
     expiresAt: now,
     completedAt,
   });
-  await addToTallies(tx, 'payments', { id: payment.id });
   const detail = { amount: rupees(payment.amountPaise), subject: payment.orderId };
   await recordEvent(tx, by, 'paymentRecorded', member, detail);
   await fulfil(tx, member, payment);

@@ -9,7 +9,6 @@ import type { Member } from '../members/model.ts';
 import { changeMember, lockMemberIfAny } from '../members/store.ts';
 import { tell } from '../notifications/tell.ts';
 import { rejectIneligible } from '../review/reject-ineligible.ts';
-import { addToTallies, takeFromTallies } from '../tallies/record.ts';
 import { rupees } from './amounts.ts';
 import { askGateway, unlessUnavailable } from './gateway.ts';
 import { Payment } from './model.ts';
@@ -60,11 +59,9 @@ export async function endRefund(
   const action = state === 'FAILED' ? 'refundFailed' : 'refundCompleted';
   const detail = { amount: rupees(refund.amountPaise), subject: payment.orderId, note };
   await recordEvent(tx, 'system', action, { id: payment.memberId }, detail);
-  await takeFromTallies(tx, 'payments', { id: payment.id });
   await payment
     .$query(tx.db)
     .patch(state === 'FAILED' ? { flaggedAt: now } : { refundedAt: now, flaggedAt: null });
-  await addToTallies(tx, 'payments', { id: payment.id });
   if (state === 'FAILED') return;
 
   if (member) {

@@ -7,7 +7,6 @@ import type { Scope, Services, Tx } from '#api/platform/services.ts';
 import { recordEvent } from '../audit/record.ts';
 import { mayPay } from '../members/eligibility.ts';
 import { lockMemberIfAny } from '../members/store.ts';
-import { addToTallies } from '../tallies/record.ts';
 import { rupees } from './amounts.ts';
 import { askGateway, unlessUnavailable } from './gateway.ts';
 import { Payment } from './model.ts';
@@ -50,7 +49,6 @@ async function recordCompletion(tx: Tx, payment: Payment, status: NonNullable<Or
       flaggedAt: expected ? null : tx.now(),
     });
   if (!first) return;
-  await addToTallies(tx, 'payments', { id: payment.id });
   const action = rightAmount ? 'paymentCompleted' : 'paymentMismatched';
   const detail = { amount: rupees(status.amountPaise), subject: payment.orderId };
   await recordEvent(tx, 'system', action, { id: payment.memberId }, detail);
@@ -59,8 +57,10 @@ async function recordCompletion(tx: Tx, payment: Payment, status: NonNullable<Or
   }
 }
 
-export async function markFailed({ db }: Services, { id }: Payment): Promise<void> {
-  await Payment.query(db).where({ id, state: 'PENDING' }).patch({ state: 'FAILED', openFor: null });
+export async function markFailed(app: Services, { id }: Payment): Promise<void> {
+  await transact(app, async ({ db }) =>
+    Payment.query(db).where({ id, state: 'PENDING' }).patch({ state: 'FAILED', openFor: null }),
+  );
 }
 
 /** The one way to become paid: the gateway's own answer, with the amount that was asked. */

@@ -13,6 +13,7 @@ import type { DocumentType } from '#shared/domain/uploads.ts';
 import type { PartialDetails } from '#shared/profile/completeness.ts';
 import type { ReviewedField } from '#shared/profile/reviewed.ts';
 import { defineTable, type Table } from '#api/platform/db/table.ts';
+import { keepTallies } from '../tallies/keep-tallies.ts';
 
 export interface Rejection {
   reason: RejectReason;
@@ -108,5 +109,6 @@ export const Member: Table<Member> = defineTable('members', {
   evidence: { account: true, checks: true },
   retention: 'Until `deleteMember`, which seals what the law has the operator keep',
 });
+keepTallies(Member);
 
 export type MemberFields = ModelObject<Member>;

@@ -4,13 +4,11 @@ import { duplicatedColumn } from '#api/platform/db/dialect.ts';
 import { transact } from '#api/platform/db/transact.ts';
 import { ApiError, found } from '#api/platform/http/api-error.ts';
 import type { Scope, Tx } from '#api/platform/services.ts';
-import { addToTallies, takeFromTallies } from '../tallies/record.ts';
-import { TALLIED_MEMBER_COLUMNS } from '../tallies/series.ts';
 import { derivedColumns } from './derived-columns.ts';
 import { Member, type MemberFields } from './model.ts';
 import { reindex } from './search-tables.ts';
 
-// Every write to a member goes through here, which keeps search and the tallies in step with it.
+// Every write to a member goes through here, which keeps search in step with it.
 
 export type MemberChange = Partial<Omit<MemberFields, 'id' | 'publicId' | 'version' | 'stage'>>;
 type Newcomer = Pick<MemberFields, 'mobileNumber' | 'email' | 'language'> & MemberChange;
@@ -94,11 +92,9 @@ export async function insertMember(tx: Tx, given: Newcomer): Promise<Member> {
   if (fields.mobileNumber && (await findMember(tx, { mobileNumber: fields.mobileNumber }))) {
     throw taken('mobileNumber');
   }
-  const member = await Member.query(tx.db)
+  return Member.query(tx.db)
     .insert({ ...fields, ...derivedColumns({ ...fields, id: 0 }) })
     .catch(explainDuplicate);
-  await addToTallies(tx, 'members', { id: member.id });
-  return member;
 }
 
 export async function findMember({ db }: Scope, key: MemberKey): Promise<Member | undefined> {
@@ -138,18 +134,17 @@ export async function changeMember(tx: Tx, before: Member, change: MemberChange)
   }
   const derived = derivedColumns(after);
   after.$set(derived);
-  const movesTallies = TALLIED_MEMBER_COLUMNS.some(
-    (column) => Reflect.get(before, column) !== Reflect.get(after, column),
+  // Only what differs: patching a counted column costs queries on the tallies.
+  const columns = Object.entries({ ...change, ...derived }).filter(
+    ([column, value]) => value !== Reflect.get(before, column),
   );
 
-  if (movesTallies) await takeFromTallies(tx, 'members', { id: before.id });
   const changed = await Member.query(tx.db)
     .where({ id: before.id, version: before.version })
-    .patch({ ...change, ...derived, version: after.version })
+    .patch({ ...Object.fromEntries(columns), version: after.version })
     .catch(explainDuplicate);
   if (changed === 0) throw new ApiError('STALE_VERSION');
 
-  if (movesTallies) await addToTallies(tx, 'members', { id: before.id });
   await reindex(tx, before, after);
   return after;
 }

@@ -6,6 +6,7 @@ import { defineTable, type Table } from '#api/platform/db/table.ts';
 import type { MemberFields, WaitingChanges } from '../members/model.ts';
 import type { MemberChange } from '../members/store.ts';
 import type { Event } from '../notifications/events.ts';
+import { keepTallies } from '../tallies/keep-tallies.ts';
 
 export type Seen = Pick<MemberFields, 'details' | 'photos' | 'documentFront' | 'documentBack'>;
 
@@ -43,6 +44,7 @@ export const DecisionRow: Table<DecisionRow> = defineTable('decisions', {
     DecisionRow.query(db).where({ memberId }).patch({ note: null }),
   retention: 'For good, as a count that names no one',
 });
+keepTallies(DecisionRow);
 
 /** An approved member's new photos and changes that a reviewer has passed. */
 export interface Passed {

@@ -2,7 +2,6 @@ import type { Tx } from '#api/platform/services.ts';
 import { startDocumentClock } from '../media/erase-document.ts';
 import type { Member, Rejection } from '../members/model.ts';
 import { ownDetails } from '../members/waiting-changes.ts';
-import { addToTallies } from '../tallies/record.ts';
 import { DecisionRow } from './models.ts';
 
 interface Decision {
@@ -29,5 +28,4 @@ export async function recordDecision(tx: Tx, member: Member, decision: Decision)
     waitedMs: member.status === 'PENDING' && submittedAt !== null ? now - submittedAt : null,
     seen: { details, photos, documentFront, documentBack },
   });
-  await addToTallies(tx, 'decisions', { publicId });
 }

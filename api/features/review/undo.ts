@@ -13,7 +13,6 @@ import { indexDetails } from './flags/index-details.ts';
 import { changeMemberFiles } from '../media/file-use.ts';
 import type { Member } from '../members/model.ts';
 import { lockMember, type MemberChange } from '../members/store.ts';
-import { takeFromTallies } from '../tallies/record.ts';
 import { claimCase, dropClaim } from './claims.ts';
 import { finishDecision, finishDecisionLater, jobNameOf } from './finish.ts';
 import { DecisionRow, UndoRow, type Deferred } from './models.ts';
@@ -102,7 +101,6 @@ export async function undoDecision(tx: Tx, by: Staff, decisionId: string) {
   if (member.waitingChanges) await indexDetails(tx, member);
   await undo.$query(tx.db).delete();
   if (undo.consentId !== null) await ConsentRow.query(tx.db).where({ id: undo.consentId }).delete();
-  await takeFromTallies(tx, 'decisions', { publicId: decisionId });
   await DecisionRow.query(tx.db).delete().where({ publicId: decisionId });
 
   const contactsOpened = await contactsOpenedSince(tx, member, undo.until - UNDO_MS);

@@ -19,10 +19,9 @@ export type Key = keyof typeof BLANKS;
 export const KEYS = ['series', ...Object.keys(BLANKS)];
 export const COLUMNS = [...KEYS, 'count', 'amount'];
 
-export type Source = 'members' | 'payments' | 'decisions' | 'marriages';
-
 interface Series {
-  source: Source;
+  /** The table's name. Its model must be given to `keepTallies`. */
+  source: string;
   /** Rows in which this column is null are left out. */
   needs?: string;
   by: Partial<Record<Key, string>>;
@@ -33,18 +32,6 @@ interface Series {
 /** The instant at which that day began in India. */
 const dayOf = (instant: string) =>
   `${instant} - (${instant} + ${-startOfDay('1970-01-01')}) % ${DAY}`;
-
-/** Every column of `members` that a series reads. */
-export const TALLIED_MEMBER_COLUMNS = [
-  'status',
-  'stage',
-  'gender',
-  'suspendedAt',
-  'state',
-  'cityKey',
-  'joinedAt',
-  'submittedAt',
-] as const;
 
 const members = (by: Series['by']): Series => ({
   source: 'members',
@@ -82,8 +69,16 @@ export type SeriesName = keyof typeof SERIES;
 
 export const SERIES_NAMES = Object.keys(SERIES) as SeriesName[];
 
-export const seriesOver = (source: Source) =>
+export const seriesOver = (source: string) =>
   SERIES_NAMES.filter((name) => SERIES[name].source === source);
+
+/** Whether the SQL of any of these series names one of the columns. */
+export const readsAnyOf = (names: SeriesName[], columns: string[]) =>
+  names.some((name) => {
+    const { needs, by, sums }: Series = SERIES[name];
+    const words = [needs, sums, ...Object.values(by)].join().split(/\W+/);
+    return columns.some((column) => words.includes(column));
+  });
 
 /** Selects a series' lines, in `COLUMNS`, by counting its source. */
 export function countedLines(db: Knex, name: SeriesName, sign: 1 | -1): Knex.QueryBuilder {

@@ -9,6 +9,9 @@ import { sampleDetails } from '#api/testing/sample-details.ts';
 import { test } from '#api/testing/site-per-test.ts';
 import { startStaffSession } from '../access/staff-sessions.ts';
 import { Staff } from '../access/models.ts';
+import { Payment } from '../billing/model.ts';
+import { Member } from '../members/model.ts';
+import { changeMember, withMember } from '../members/store.ts';
 import { foldTallies, recountTallies } from './upkeep.ts';
 
 const recount = (site) => transact(site.app, recountTallies);
@@ -133,7 +136,37 @@ test('whatever happens, and however much of it at once, every tally equals a pla
   expect(new Set(await site.app.db('tallies')), 'as the migration counts').toEqual(new Set(kept));
 });
 
-test('a recount mends what was edited by hand, and leaves no line of no one', async ({ site }) => {
+test('any write through a model keeps the tallies, and only a counted column costs a query', async ({
+  site,
+}) => {
+  const { id: publicId } = await member(site, 'active');
+  await listed(site, { city: 'Pune' });
+  const tallyWrites = async (work) => {
+    const queries = [];
+    await withMember(site.app, { publicId }, async (tx, self) => {
+      tx.db.on('query', ({ sql }) => queries.push(sql));
+      await work(tx, self);
+    });
+    expect(await recount(site)).toBe(0);
+    return queries.filter((sql) => sql.includes('tally_changes')).length;
+  };
+
+  const pause = (tx, self) => changeMember(tx, self, { pausedAt: 1, status: self.status });
+  expect(await tallyWrites(pause)).toBe(0);
+  expect(await tallyWrites(({ db }) => Payment.query(db).patch({ flaggedAt: 1 }))).toBe(0);
+  // Two rows at once, neither of which matches the condition afterwards.
+  const rejectAll = ({ db }) =>
+    Member.query(db).where({ status: 'ACTIVE' }).patch({ status: 'REJECT' });
+  expect(await tallyWrites(rejectAll)).toBe(2);
+  expect(await tallyWrites(({ db }) => Payment.query(db).increment('amountPaise', 100))).toBe(2);
+  expect(await tallyWrites(({ db }) => Payment.query(db).delete())).toBe(1);
+
+  await expect(Member.query(site.app.db).patch({ status: null })).rejects.toThrow('transaction');
+});
+
+test('a recount corrects what was edited by hand, and leaves no line of no one', async ({
+  site,
+}) => {
   await listed(site, { city: 'Pune' });
   const support = await staffMember(site, 'support');
   const livingIn = async (city) => (await support.must('/admin/users', { city })).total;

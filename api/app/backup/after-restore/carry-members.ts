@@ -4,7 +4,6 @@ import { changeMemberFiles } from '#api/features/media/file-use.ts';
 import { Member } from '#api/features/members/model.ts';
 import { changeMember, findMember, type MemberChange } from '#api/features/members/store.ts';
 import { changesWhere, withQueuePlace } from '#api/features/members/waiting-changes.ts';
-import { addToTallies, takeFromTallies } from '#api/features/tallies/record.ts';
 import { placeholderAddress } from '#api/platform/mail/placeholder-address.ts';
 import type { Tx } from '#api/platform/services.ts';
 import { Marriage } from '#api/features/accounts/marriages/model.ts';
@@ -62,11 +61,6 @@ async function freeContacts(tx: Tx, { email, mobileNumber }: MemberChange) {
   if (hasNumber) await changeMember(tx, hasNumber, { mobileNumber: null });
 }
 
-async function forgetMarriage(tx: Tx, memberId: number) {
-  await takeFromTallies(tx, 'marriages', { memberId });
-  await Marriage.query(tx.db).where({ memberId }).delete();
-}
-
 export async function carryMembers(carrying: Carrying) {
   const counts = { passwords: 0, contacts: 0, suspensions: 0, privacy: 0, takenDown: 0 };
 
@@ -102,7 +96,7 @@ export async function carryMembers(carrying: Carrying) {
     );
     if (!awaitsInvitation(member))
       await Invitation.query(tx.db).where({ memberId: member.id }).delete();
-    if ('marriedAt' in change) await forgetMarriage(tx, member.id);
+    if ('marriedAt' in change) await Marriage.query(tx.db).deleteById(member.id);
     return true;
   });
 
@@ -110,7 +104,6 @@ export async function carryMembers(carrying: Carrying) {
     const own = { memberId: marriage.memberId };
     if (await Marriage.query(tx.db).where(own).first()) return false;
     await Marriage.query(tx.db).insert(marriage);
-    await addToTallies(tx, 'marriages', own);
     return true;
   });
   return counts;

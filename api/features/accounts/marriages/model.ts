@@ -1,6 +1,7 @@
 import type { MeetingPlace } from '#shared/domain/staying-in-touch.ts';
 import { isoInstant } from '#api/platform/db/queries.ts';
 import { defineTable, type Table } from '#api/platform/db/table.ts';
+import { keepTallies } from '#api/features/tallies/keep-tallies.ts';
 
 /** One for each member who closed their profile on marrying. It outlives the account. */
 interface Marriage {
@@ -19,3 +20,4 @@ export const Marriage: Table<Marriage> = defineTable('marriages', {
   evidence: { marriage: true },
   retention: 'For good, as a count that names no one',
 });
+keepTallies(Marriage);

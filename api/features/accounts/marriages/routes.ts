@@ -4,7 +4,6 @@ import { presentSelf } from '#api/features/members/present.ts';
 import { changeMember, withMember } from '#api/features/members/store.ts';
 import { retract } from '#api/features/notifications/store.ts';
 import { tell } from '#api/features/notifications/tell.ts';
-import { addToTallies, takeFromTallies } from '#api/features/tallies/record.ts';
 import { Marriage } from './model.ts';
 
 export const marriageRoutes = {
@@ -13,7 +12,6 @@ export const marriageRoutes = {
       if (self.marriedAt !== null) return presentSelf(tx, self);
       const marriedAt = tx.now();
       await Marriage.query(tx.db).insert({ memberId: self.id, marriedAt, met: input.met ?? null });
-      await addToTallies(tx, 'marriages', { memberId: self.id });
       await retract(tx, self, { kind: 'renewalDue' });
       await retract(tx, self, { kind: 'membershipEnded' });
       await recordEvent(tx, self, 'married', self);
@@ -24,7 +22,6 @@ export const marriageRoutes = {
   '/user/married/undo': ({ app, member }) =>
     withMember(app, member, async (tx, self) => {
       if (self.marriedAt === null) return presentSelf(tx, self);
-      await takeFromTallies(tx, 'marriages', { memberId: self.id });
       await Marriage.query(tx.db).where({ memberId: self.id }).delete();
       await recordEvent(tx, self, 'marriageUndone', self);
       return presentSelf(tx, await changeMember(tx, self, { marriedAt: null }));

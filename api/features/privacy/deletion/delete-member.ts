@@ -10,7 +10,6 @@ import type { Member } from '#api/features/members/model.ts';
 import { ownData } from '../my-data/own-data.ts';
 import { tell } from '#api/features/notifications/tell.ts';
 import { DecisionRow } from '#api/features/review/models.ts';
-import { takeFromTallies } from '#api/features/tallies/record.ts';
 import { keepForOthers } from './kept-for-others.ts';
 import { seal } from './sealed-record.ts';
 
@@ -45,7 +44,6 @@ export async function deleteMember(tx: Tx, by: Actor, member: Member, cause: Cau
     decisions.flatMap(({ seen }) => seen?.details ?? []),
   );
   for (const { rules } of tx.tables) await rules.onDelete?.(tx, member.id);
-  await takeFromTallies(tx, 'members', { id: member.id });
   await member.$query(tx.db).delete();
 
   await recordEvent(tx, by, 'memberDeleted', member, { note: note ?? undefined });
