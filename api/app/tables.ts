@@ -10,7 +10,7 @@ import { AuditEventRow } from '#api/features/audit/model.ts';
 import { Payment, ReceiptRow } from '#api/features/billing/model.ts';
 import { ReceiptSeries } from '#api/features/billing/receipts.ts';
 import { Refund } from '#api/features/billing/refund-model.ts';
-import { LastNotice } from '#api/features/billing/reminders.ts';
+import { LastReminder } from '#api/features/billing/reminders.ts';
 import { BiodataRow, LinkRow } from '#api/features/biodata/model.ts';
 import { CandidateLink } from '#api/features/consents/candidate.ts';
 import { ConsentRow } from '#api/features/consents/ledger.ts';
@@ -65,7 +65,7 @@ export const TABLES: AnyTable[] = [
   [ConsentRow, CandidateLink],
   [MemberSession, Staff, StaffSession],
   [MailedToken, Marriage],
-  [Payment, Refund, ReceiptRow, ReceiptSeries, LastNotice],
+  [Payment, Refund, ReceiptRow, ReceiptSeries, LastReminder],
   [Favourite, FavouriteNote, Block, KeptBlock, ProfileView, Visit, ContactReveal, PhotoRequest],
   [Interest, Conversation, MessageRow, KeptMessage, KeptContact, Inbox],
   [NotificationRow],

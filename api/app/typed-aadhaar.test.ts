@@ -4,7 +4,7 @@ import { importFile } from '#api/features/import/testing.ts';
 import { renewColumn, sealedColumnsOf } from '#api/platform/crypto/reseal.ts';
 import { inventNumber } from '#api/documents/testing/print-card.ts';
 import { member, newAccount, staffMember } from '#api/testing/people.ts';
-import { richLife } from '#api/testing/rich-life.ts';
+import { memberWithEverything } from '#api/testing/rich-life.ts';
 import { sampleDetails } from '#api/testing/sample-details.ts';
 import { test } from '#api/testing/site-per-test.ts';
 import { allRows } from '#api/testing/snapshot.ts';
@@ -45,7 +45,7 @@ const TYPED_INTO = [
 
 /** Types `words` wherever members, visitors and staff can type. */
 async function typeEverywhere(site, words) {
-  const { she, he, owner } = await richLife(site);
+  const { she, he, owner } = await memberWithEverything(site);
   const [her, him] = [{ userId: she.id }, { userId: he.id }];
   const { userDetails } = await she.must('/user/info');
   const personalDetails = { ...userDetails.personalDetails, aboutMe: `Hello\n${words}` };

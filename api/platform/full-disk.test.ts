@@ -2,7 +2,7 @@
 import { expect, onTestFinished, vi } from 'vitest';
 import { HOUR, MINUTE } from '#shared/domain/calendar.ts';
 import { man, member, PASSWORD, staffMember } from '#api/testing/people.ts';
-import { richLife } from '#api/testing/rich-life.ts';
+import { memberWithEverything } from '#api/testing/rich-life.ts';
 import { test } from '#api/testing/site-per-test.ts';
 import { wireSite } from '#api/testing/wired-site.ts';
 import { isMysql } from './db/dialect.ts';
@@ -34,7 +34,7 @@ const STAFF_READS = `/admin/session /admin/keepAwake /admin/users /admin/user/ge
 test('on a full disk people can still read, but nothing that must be recorded goes unrecorded', async ({
   site,
 }) => {
-  const { she } = await richLife(site);
+  const { she } = await memberWithEverything(site);
   const stranger = await man(site, 'active');
   const [{ id: searchId }] = (await she.must('/user/savedSearches')).searches;
   const [{ url }] = (await she.must('/user/biodata/links')).links;

@@ -2,7 +2,7 @@ import type { Config } from './config/config.ts';
 import { NOT_WRITTEN, unlessFull } from './full-disk.ts';
 import { ApiError } from './http/api-error.ts';
 import { oncePer } from './once-per.ts';
-import { count, type Limit, type Subject } from './rate-limit.ts';
+import { addUses, type Limit, type Subject } from './rate-limit.ts';
 import type { Scope } from './services.ts';
 
 const BLOCK = 20;
@@ -45,7 +45,7 @@ export async function spendInBlocks(scope: Scope, limit: Limit, subject: Subject
 
   uses.unreported = 0;
   uses.left -= BLOCK;
-  const shared = await unlessFull(scope, count(scope, limit, subject, BLOCK));
+  const shared = await unlessFull(scope, addUses(scope, limit, subject, BLOCK));
   if (shared === NOT_WRITTEN) return;
   uses.left = Math.min(uses.left, limit.most - shared.used);
   uses.resetAt = shared.resetAt;

@@ -33,7 +33,7 @@ const bucketOf = ({ vault }: Scope, limit: Limit, subject: Subject) =>
   vault.digest(`${limit.name} ${subject}`).slice(0, 32);
 
 /** Adds to a counter, starting it afresh if its time is up. */
-export async function count(scope: Scope, limit: Limit, subject: Subject, uses: number) {
+export async function addUses(scope: Scope, limit: Limit, subject: Subject, uses: number) {
   const now = scope.now();
   const bucket = bucketOf(scope, limit, subject);
   const resetAt = now + limit.per;
@@ -53,7 +53,7 @@ export async function count(scope: Scope, limit: Limit, subject: Subject, uses: 
 /** Counts one use. Answers 0 if it was within the limit, else the milliseconds until one will be. */
 export async function tryToSpend(scope: Scope, limit: Limit, subject: Subject): Promise<number> {
   const now = scope.now();
-  const { used, resetAt } = await count(scope, limit, subject, 1);
+  const { used, resetAt } = await addUses(scope, limit, subject, 1);
   return used > limit.most ? resetAt - now : 0;
 }
 

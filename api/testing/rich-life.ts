@@ -34,7 +34,7 @@ export const WORDS_ABOUT_HER = {
 };
 
 /** A member who has used everything, with the man she met and an owner. */
-export async function richLife(site: TestSite) {
+export async function memberWithEverything(site: TestSite) {
   const [she, he] = [await member(site, 'pending', PROFILE), await man(site, 'pending')];
   const owner = await staffMember(site, 'owner');
   const [her, him] = [{ userId: she.id }, { userId: he.id }];

@@ -30,7 +30,7 @@ export type ConsentChannel = (typeof CONSENT_CHANNELS)[number];
 
 /** How staff had the candidate's agreement. */
 export const AGREEMENT_METHODS = ['phone', 'inPerson', 'paper'] as const;
-export type AgreementWay = (typeof AGREEMENT_METHODS)[number];
+export type AgreementMethod = (typeof AGREEMENT_METHODS)[number];
 
 export const CONSENT_STATES = [...CONSENT_ANSWERS, 'outdated', 'missing'] as const;
 

@@ -7,7 +7,7 @@ import { eraseFiles } from '#api/features/media/file-use.ts';
 import { dropOldPages } from '#api/platform/db/drop-old-pages.ts';
 import { transact } from '#api/platform/db/transact.ts';
 import { member, newAccount, uploadSample } from '#api/testing/people.ts';
-import { HER_WORDS, richLife } from '#api/testing/rich-life.ts';
+import { HER_WORDS, memberWithEverything } from '#api/testing/rich-life.ts';
 import { test } from '#api/testing/site-per-test.ts';
 import { backUp } from './back-up.ts';
 import {
@@ -45,7 +45,7 @@ function withHooks(place, hooks) {
 }
 
 test('a serving site comes back whole, and gives no profile number out twice', async ({ site }) => {
-  const { she, owner, details } = await richLife(site);
+  const { she, owner, details } = await memberWithEverything(site);
   const [held, gone] = [await member(site, 'pending'), await member(site, 'unpaid')];
   const lastNumber = (await gone.must('/user/info')).profileNumber;
   const { profileNumber } = await held.must('/user/info');

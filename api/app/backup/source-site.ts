@@ -1,7 +1,7 @@
 import type { Knex } from 'knex';
 import { describeDatabase, type Location } from '#api/platform/db/connect.ts';
 import { migrationLevel, onlyThese, type Migrations } from '#api/platform/db/migrate.ts';
-import { isYetToBeMade, withReadOnly } from '#api/platform/db/read-only.ts';
+import { isSqliteFileMissing, withReadOnly } from '#api/platform/db/read-only.ts';
 import { schemaDifferences, tablesMadeBy, type TableShape } from '#api/platform/db/schema.ts';
 import { OperatorError } from '#api/platform/operator-error.ts';
 
@@ -24,7 +24,7 @@ export async function withSourceSite<T>(
   const noSite = new OperatorError(
     `There is no site at ${place}. Run this in the site's folder, or check its settings.`,
   );
-  if (isYetToBeMade(location)) throw noSite;
+  if (isSqliteFileMissing(location)) throw noSite;
   return withReadOnly(location, async (db) => {
     const applied = await migrationLevel(db, migrations);
     if (applied.length === 0) throw noSite;

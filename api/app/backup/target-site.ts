@@ -1,7 +1,7 @@
 import type { Knex } from 'knex';
 import { describeDatabase, type Location } from '#api/platform/db/connect.ts';
 import { appliedMigrations, firstUnknown, type Migrations } from '#api/platform/db/migrate.ts';
-import { isDamage, isYetToBeMade, withReadOnly } from '#api/platform/db/read-only.ts';
+import { isDamage, isSqliteFileMissing, withReadOnly } from '#api/platform/db/read-only.ts';
 import { tableNames } from '#api/platform/db/schema.ts';
 import { isUnfinished } from '#api/platform/db/unfinished-copy.ts';
 import { messageOf, OperatorError } from '#api/platform/operator-error.ts';
@@ -37,7 +37,7 @@ async function contentsOf(db: Knex, place: string, migrations: Migrations): Prom
 
 /** What a copy would replace. Refuses a database that no flag may overwrite. */
 export async function examineTarget(location: Location, migrations: Migrations): Promise<Contents> {
-  if (isYetToBeMade(location)) return 'nothing';
+  if (isSqliteFileMissing(location)) return 'nothing';
   const place = describeDatabase(location);
   try {
     return await withReadOnly(location, (db) => contentsOf(db, place, migrations));

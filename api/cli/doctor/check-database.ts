@@ -2,7 +2,7 @@ import type { Knex } from 'knex';
 import { describeDatabase, type Location } from '#api/platform/db/connect.ts';
 import { examineEngine } from '#api/platform/db/examine-engine.ts';
 import { migrationLevel, onlyThese, type Migrations } from '#api/platform/db/migrate.ts';
-import { isDamage, isYetToBeMade, withReadOnly } from '#api/platform/db/read-only.ts';
+import { isDamage, isSqliteFileMissing, withReadOnly } from '#api/platform/db/read-only.ts';
 import { schemaDifferences, tablesMadeBy } from '#api/platform/db/schema.ts';
 import { readStored } from '#api/platform/db/stored-settings.ts';
 import { errorCode, messageOf } from '#api/platform/operator-error.ts';
@@ -72,7 +72,7 @@ async function examine(db: Knex, location: Location, migrations: Migrations): Pr
 }
 
 export async function checkDatabase(location: Location, migrations: Migrations): Promise<Verdict> {
-  if (isYetToBeMade(location)) return noSite(location);
+  if (isSqliteFileMissing(location)) return noSite(location);
   try {
     return await withReadOnly(location, (db) => examine(db, location, migrations));
   } catch (error) {

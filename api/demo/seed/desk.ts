@@ -22,7 +22,7 @@ async function readCard(tx: Tx, { who, member }: Life) {
 }
 
 /** Leaves what the review desk compares: each profile's traits, and the waiting cards' codes. */
-export async function prepareDesk(tx: Tx, lives: Life[]): Promise<void> {
+export async function prepareReview(tx: Tx, lives: Life[]): Promise<void> {
   for (const life of lives) {
     const { status, documentType, details } = life.member;
     if (details.personalDetails) await indexDetails(tx, life.member);

@@ -2,7 +2,7 @@ import { Payment } from '#api/features/billing/model.ts';
 import { issueReversal } from '#api/features/billing/receipts.ts';
 import type { Tx } from '#api/platform/services.ts';
 import { Refund } from '#api/features/billing/refund-model.ts';
-import { steadyId } from './lives/life.ts';
+import { stableId } from './lives/life.ts';
 import type { Office } from './staff.ts';
 
 /** Gives each payment that was seeded as refunded its refund and its voucher. */
@@ -14,7 +14,7 @@ export async function recordRefunds(tx: Tx, office: Office): Promise<void> {
     const { orderId, amountPaise, method } = payment;
     const at = payment.refundedAt ?? tx.now();
     await Refund.query(tx.db).insert({
-      refundId: `RF_${steadyId(`refund ${orderId}`)}`,
+      refundId: `RF_${stableId(`refund ${orderId}`)}`,
       orderId,
       standsFor: orderId,
       amountPaise,

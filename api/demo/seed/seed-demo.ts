@@ -7,16 +7,16 @@ import type { Services, Tx } from '#api/platform/services.ts';
 import { Payment } from '#api/features/billing/model.ts';
 import { DeletedMember } from '#api/features/members/deleted.ts';
 import { Member } from '#api/features/members/model.ts';
-import { prepareDesk } from './desk.ts';
+import { prepareReview } from './desk.ts';
 import { FIXED_MEMBERS } from './fixed-members.ts';
-import { mingle } from './lives/encounters.ts';
+import { addEncounters } from './lives/encounters.ts';
 import { addIncidents } from './lives/incidents.ts';
 import { inventNewcomer, live, type Newcomer } from './lives/live.ts';
 import { DEMO_PASSWORD } from './logins.ts';
 import { recordRefunds } from './refunds.ts';
-import { playRomances } from './romances/play.ts';
+import { addConversations } from './romances/play.ts';
 import { insertRows, noRows } from './rows.ts';
-import { openOffice } from './staff.ts';
+import { seedStaff } from './staff.ts';
 
 const BATCH = 1000;
 /** So many get the stories that are told row by row. The rest are there to be searched. */
@@ -52,7 +52,7 @@ async function withoutClashes({ db }: Tx, newcomers: Newcomer[]): Promise<Newcom
 }
 
 async function seedBatch(tx: Tx, from: number, to: number, passwordHash: string) {
-  const office = await openOffice(tx, passwordHash);
+  const office = await seedStaff(tx, passwordHash);
   const world = { config: tx.config, now: tx.now(), office, rows: noRows() };
   const invented = Array.from({ length: to - from }, (_, index) =>
     inventNewcomer(world, from + index),
@@ -63,19 +63,19 @@ async function seedBatch(tx: Tx, from: number, to: number, passwordHash: string)
   const lives = newcomers
     .sort((a, b) => a.joinedAt - b.joinedAt)
     .map((newcomer, index) => live(world, newcomer, firstId + index, passwordHash));
-  mingle(lives);
+  addEncounters(lives);
   const foreground = lives.filter(({ who }) => who.serial < FOREGROUND);
-  const swindle = from === 0 ? addIncidents(foreground) : undefined;
+  const moneyRequest = from === 0 ? addIncidents(foreground) : undefined;
 
   await insertRows(
     tx,
     lives.map(({ member }) => member),
     world.rows,
   );
-  await prepareDesk(tx, foreground);
+  await prepareReview(tx, foreground);
   if (from === 0) {
     await recordRefunds(tx, office);
-    await playRomances(tx, foreground, swindle);
+    await addConversations(tx, foreground, moneyRequest);
   }
   await writeStored(tx.db, 'demoMembers', String(to));
 }

@@ -16,7 +16,7 @@ export interface Office {
 }
 
 /** Adds whoever is not there yet. */
-export async function openOffice(tx: Tx, passwordHash: string): Promise<Office> {
+export async function seedStaff(tx: Tx, passwordHash: string): Promise<Office> {
   async function employ(mobileNumber: string, role: Role, name: string) {
     const known = await Staff.query(tx.db).findOne({ mobileNumber });
     if (known) return known.id;

@@ -1,4 +1,8 @@
-import { placeOfQuarter, quartersOf, takesPart } from '#shared/domain/horoscope/quarters.ts';
+import {
+  placeOfQuarter,
+  quartersOf,
+  usesHoroscopeMatching,
+} from '#shared/domain/horoscope/quarters.ts';
 import { plainText } from '#shared/domain/input/clean.ts';
 import { listedTerm } from '#shared/domain/listed-term.ts';
 import { wholeGroups, type PartialDetails } from '#shared/profile/completeness.ts';
@@ -43,7 +47,7 @@ const padaIn = (nakshatra: string | null | undefined) =>
 export function chartOf(details: PartialDetails): Chart | 'keepsOut' | 'missing' | 'contradicts' {
   const { personalDetails: personal, basicDetails: basic } = wholeGroups(details);
   if (basic?.gunaMilan === 'no') return 'keepsOut';
-  if (!personal || !basic || !takesPart(basic)) return 'missing';
+  if (!personal || !basic || !usesHoroscopeMatching(basic)) return 'missing';
 
   const timeKnown = personal.timeOfBirth !== null;
   const born = () => stepsAtBirth(personal.dateOfBirth, personal.timeOfBirth);

@@ -12,11 +12,11 @@ export async function newEmailInvitation(tx: Tx, member: Member) {
   return { kind: 'importInvitation', ...link } as const;
 }
 
-export const mailed = (now: number) =>
+export const mailedColumns = (now: number) =>
   ({ channel: 'email', dueAt: null, failures: 0, mailedAt: now }) as const;
 
 /** For one member who is waiting for it, so it goes ahead of the queue. */
 export async function emailInvitationNow(tx: Tx, member: Member): Promise<void> {
   await tell(tx, member, await newEmailInvitation(tx, member));
-  await Invitation.query(tx.db).where({ memberId: member.id }).patch(mailed(tx.now()));
+  await Invitation.query(tx.db).where({ memberId: member.id }).patch(mailedColumns(tx.now()));
 }

@@ -1,5 +1,5 @@
 import type { Input } from '#shared/contracts/table.ts';
-import { notFirst } from '#api/platform/db/index-hints.ts';
+import { withoutIndex } from '#api/platform/db/index-hints.ts';
 import { pageOf, whereInPeriod, type Period } from '#api/platform/db/queries.ts';
 import type { Scope } from '#api/platform/services.ts';
 import { tallyOf } from '../tallies/read.ts';
@@ -8,7 +8,7 @@ import { Payment } from './model.ts';
 import { presentToOffice } from './present.ts';
 import {
   countFlagged,
-  movedIn,
+  paidOrRefundedIn,
   paymentsMatching,
   talliedFees,
   type Matching,
@@ -18,13 +18,13 @@ import {
 /** For a few payments, found by their own index. Stray money is not a fee. */
 async function countedFigures({ db }: Scope, matching: Matching, period: Period) {
   async function paise(when: 'completedAt' | 'refundedAt') {
-    const fees = matching().where(notFirst(db, 'state'), '=', 'COMPLETED').whereNotNull(when);
+    const fees = matching().where(withoutIndex(db, 'state'), '=', 'COMPLETED').whereNotNull(when);
     whereInPeriod(fees, when, period);
     const [total] = await fees.sum('amountPaise as paise').castTo<{ paise: number | null }[]>();
     return total?.paise ?? 0;
   }
   return {
-    total: await movedIn(matching(), period).resultSize(),
+    total: await paidOrRefundedIn(matching(), period).resultSize(),
     received: await paise('completedAt'),
     refunded: await paise('refundedAt'),
   };
@@ -56,7 +56,7 @@ export async function ledgerPage(scope: Scope, input: Input<'/admin/payments'>) 
     : talliedFigures(scope, matching, input));
 
   const [page, size] = pageOf(input);
-  const onPage = await movedIn(matching(), input)
+  const onPage = await paidOrRefundedIn(matching(), input)
     .select('id')
     .orderBy('id', 'desc')
     .offset(page * size)

@@ -1,7 +1,7 @@
 import type { QueryBuilder } from 'objection';
 import type { Input } from '#shared/contracts/table.ts';
 import { parseProfileNumber } from '#shared/domain/input/profile-number.ts';
-import { notFirst } from '#api/platform/db/index-hints.ts';
+import { withoutIndex } from '#api/platform/db/index-hints.ts';
 import { whereInPeriod, type Period } from '#api/platform/db/queries.ts';
 import { found } from '#api/platform/http/api-error.ts';
 import type { Scope } from '#api/platform/services.ts';
@@ -41,14 +41,14 @@ export async function paymentsMatching(scope: Scope, filters: PaymentFilters): P
     else if (payer.ok) payments.where({ memberId: payer.value });
     else payments.whereIn('memberId', filteredMembers(scope, { fullName: search }).select('id'));
   }
-  if (state) payments.where(notFirst(scope.db, 'state'), '=', state);
+  if (state) payments.where(withoutIndex(scope.db, 'state'), '=', state);
   if (method) payments.where({ method });
   if (only) payments.whereNotNull(only === 'flagged' ? 'flaggedAt' : 'refundedAt');
   return () => payments.clone();
 }
 
 /** Those of them whose money came in or went back in the period. */
-export function movedIn(payments: Payments, period: Period): Payments {
+export function paidOrRefundedIn(payments: Payments, period: Period): Payments {
   if (!period.from && !period.to) return payments;
   return payments.where((either) => {
     either.where((paid) => whereInPeriod(paid, 'completedAt', period));

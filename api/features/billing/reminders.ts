@@ -10,54 +10,54 @@ import { tell, unacceptedInvitation } from '../notifications/tell.ts';
 const BATCH = 200;
 
 /** Each is due from so many days before the end until the next one is, so none comes stale. */
-const NOTICES = [
+const REMINDERS = [
   { daysBefore: 30, untilDaysBefore: 7, kind: 'renewalDue' },
   { daysBefore: 7, untilDaysBefore: 0, kind: 'renewalDue' },
   { daysBefore: 0, untilDaysBefore: -7, kind: 'membershipEnded' },
 ] as const;
-type Notice = (typeof NOTICES)[number];
+type Reminder = (typeof REMINDERS)[number];
 
-/** The last notice that a member was sent, and the end that it was about. */
-interface LastNotice {
+/** The last reminder that a member was sent, and the end that it was about. */
+interface LastReminder {
   memberId: number;
   paidUntil: number;
   daysBefore: number;
 }
 
-export const LastNotice: Table<LastNotice> = defineTable('renewal_notices', {
+export const LastReminder: Table<LastReminder> = defineTable('renewal_notices', {
   key: ['memberId'],
   cascade: ['memberId'],
   noDownload: 'A timer or a counter',
 });
 
-const noteNotice = (tx: Tx, notice: LastNotice) =>
-  LastNotice.query(tx.db).insert(notice).onConflict('memberId').merge();
+const recordReminder = (tx: Tx, reminder: LastReminder) =>
+  LastReminder.query(tx.db).insert(reminder).onConflict('memberId').merge();
 
 /** For a membership that was ended on purpose: no letter asks them to renew. */
-export async function skipNotices(tx: Tx, memberId: number, paidUntil: number): Promise<void> {
-  await noteNotice(tx, { memberId, paidUntil, daysBefore: 0 });
+export async function skipReminders(tx: Tx, memberId: number, paidUntil: number): Promise<void> {
+  await recordReminder(tx, { memberId, paidUntil, daysBefore: 0 });
 }
 
-const owed = (scope: Scope, { daysBefore, untilDaysBefore }: Notice) =>
+const dueForReminder = (scope: Scope, { daysBefore, untilDaysBefore }: Reminder) =>
   Member.query(scope.db)
     .select('id', 'paidUntil')
     .where('paidUntil', '>', scope.now() + untilDaysBefore * DAY)
     .where('paidUntil', '<=', scope.now() + daysBefore * DAY)
     .where({ suspendedAt: null, marriedAt: null })
     .whereNotExists(
-      LastNotice.query(scope.db)
+      LastReminder.query(scope.db)
         .where('memberId', scope.db.ref('members.id'))
         .where('renewal_notices.paidUntil', scope.db.ref('members.paidUntil'))
         .where('daysBefore', '<=', daysBefore),
     )
     .whereNotExists(unacceptedInvitation(scope));
 
-async function send(tx: Tx, id: number, notice: Notice) {
+async function send(tx: Tx, id: number, reminder: Reminder) {
   const member = await lockMemberIfAny(tx, { id });
-  if (!member?.paidUntil || !(await owed(tx, notice).findById(id))) return;
+  if (!member?.paidUntil || !(await dueForReminder(tx, reminder).findById(id))) return;
   const { paidUntil } = member;
-  await noteNotice(tx, { memberId: id, paidUntil, daysBefore: notice.daysBefore });
-  await tell(tx, member, { kind: notice.kind, detail: dayInIndia(paidUntil) });
+  await recordReminder(tx, { memberId: id, paidUntil, daysBefore: reminder.daysBefore });
+  await tell(tx, member, { kind: reminder.kind, detail: dayInIndia(paidUntil) });
 }
 
 /** Whoever has been told drops out of the query, which reads indexes alone. */
@@ -65,9 +65,9 @@ export const remindOfRenewal = defineBatchedRoutine(
   'members.remindOfRenewal',
   HOUR,
   async (app) => {
-    for (const notice of NOTICES) {
-      const batch = await owed(app, notice).orderBy('paidUntil').limit(BATCH);
-      for (const { id } of batch) await transact(app, (tx) => send(tx, id, notice));
+    for (const reminder of REMINDERS) {
+      const batch = await dueForReminder(app, reminder).orderBy('paidUntil').limit(BATCH);
+      for (const { id } of batch) await transact(app, (tx) => send(tx, id, reminder));
       if (batch.length === BATCH) return true;
     }
     return false;

@@ -14,8 +14,8 @@ import { askGateway, unlessUnavailable } from './gateway.ts';
 import { Payment } from './model.ts';
 import { issueReversal } from './receipts.ts';
 import { Refund } from './refund-model.ts';
-import { skipNotices } from './reminders.ts';
-import { endWithout } from './subscription.ts';
+import { skipReminders } from './reminders.ts';
+import { paidUntilAfterRefund } from './subscription.ts';
 
 /** The member first and then the payment, as when it was paid. */
 export async function lockPayment(tx: Tx, orderId: string) {
@@ -26,10 +26,10 @@ export async function lockPayment(tx: Tx, orderId: string) {
 
 async function takeYearBack(tx: Tx, member: Member, payment: Payment, refund: Refund) {
   const now = tx.now();
-  const paidUntil = endWithout(member, payment, now);
+  const paidUntil = paidUntilAfterRefund(member, payment, now);
   if (paidUntil !== null) {
     await changeMember(tx, member, { paidUntil });
-    if (paidUntil <= now) await skipNotices(tx, member.id, paidUntil);
+    if (paidUntil <= now) await skipReminders(tx, member.id, paidUntil);
   }
   await tell(tx, member, {
     kind: 'refunded',

@@ -20,7 +20,7 @@ const UNSETTLED = ['PENDING', 'FAILED'];
 const KEEP_WATCHING_FAILED = 3 * DAY;
 
 /** Orders that may yet bring money, or have brought some that has not gone back. */
-export const paymentsAtStake = ({ db, now }: Scope) =>
+export const paidOrPayableOrders = ({ db, now }: Scope) =>
   Payment.query(db)
     .whereNull('refundedAt')
     .where((either) => {

@@ -50,7 +50,7 @@ export async function fulfil(tx: Tx, payer: Member, payment: Payment): Promise<v
  * Where the membership ends once this payment has gone back: a year sooner, but not in the past.
  * `null` if that changes nothing, because the payment bought no part of a running subscription.
  */
-export function endWithout(member: Member, payment: Payment, now: number): number | null {
+export function paidUntilAfterRefund(member: Member, payment: Payment, now: number): number | null {
   const { paidSince, paidUntil } = member;
   if (payment.state !== 'COMPLETED' || paidUntil === null || paidUntil <= now) return null;
   // A subscription starts a moment after its first payment is noted.

@@ -1,7 +1,7 @@
 import type { Knex } from 'knex';
 import type { ListQuery } from '#shared/contracts/calls/directory.ts';
 import { STATUSES } from '#shared/domain/member-state.ts';
-import { notFirst } from '#api/platform/db/index-hints.ts';
+import { withoutIndex } from '#api/platform/db/index-hints.ts';
 import { whereInPeriod } from '#api/platform/db/queries.ts';
 import type { Scope } from '#api/platform/services.ts';
 import { Member } from '#api/features/members/model.ts';
@@ -30,7 +30,7 @@ function matching(scope: Scope, query: ListQuery, isLed: boolean): Members {
   const { status, fullName, gender, state, city, stage, reached, suspended, paid } = query;
   const members: Members = Member.knexTable(scope.db);
   function whereIs(name: string, value: string | number | null) {
-    const column = isLed ? notFirst(scope.db, name) : scope.db.ref(name);
+    const column = isLed ? withoutIndex(scope.db, name) : scope.db.ref(name);
     if (value === null) members.whereRaw('? is null', [column]);
     else members.whereRaw('? = ?', [column, value]);
   }

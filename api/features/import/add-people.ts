@@ -14,7 +14,7 @@ import { insertMember } from '../members/store.ts';
 import { ImportedNumber } from './model.ts';
 import type { Person } from './reading/person.ts';
 
-export interface Arrival {
+export interface AddOptions {
   by: Actor;
   /** For those whose row names none. */
   language: Language;
@@ -68,7 +68,7 @@ export async function findObstacles(scope: Scope, people: Person[]) {
   return { obstacles, displaced };
 }
 
-async function addPerson(tx: Tx, person: Person, { by, language }: Arrival): Promise<Member> {
+async function addPerson(tx: Tx, person: Person, { by, language }: AddOptions): Promise<Member> {
   const { mobileNumber, email, details, paidUntil, notes } = person;
   const member = await insertMember(tx, {
     mobileNumber,
@@ -86,13 +86,13 @@ async function addPerson(tx: Tx, person: Person, { by, language }: Arrival): Pro
 }
 
 /** Adds those to whom there is no obstacle, and answers what `findObstacles` found. */
-export async function addPeople(tx: Tx, people: Person[], arrival: Arrival) {
+export async function addPeople(tx: Tx, people: Person[], adding: AddOptions) {
   const findings = await findObstacles(tx, people);
   const members: Member[] = [];
   for (const person of people) {
     if (findings.obstacles.has(person)) continue;
-    if (findings.displaced.has(person)) await freeContacts(tx, arrival.by, person);
-    members.push(await addPerson(tx, person, arrival));
+    if (findings.displaced.has(person)) await freeContacts(tx, adding.by, person);
+    members.push(await addPerson(tx, person, adding));
   }
   if (members.length === 0) return findings;
 
@@ -112,7 +112,7 @@ export async function addPeople(tx: Tx, people: Person[], arrival: Arrival) {
     members.map((member) => ({
       memberId: member.id,
       channel: emailOf(member) ? 'email' : 'phone',
-      dueAt: emailOf(member) && arrival.invite ? tx.now() : null,
+      dueAt: emailOf(member) && adding.invite ? tx.now() : null,
       failures: 0,
     })),
   );

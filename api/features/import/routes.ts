@@ -6,7 +6,7 @@ import type { UploadedFile } from '#api/platform/http/upload-body.ts';
 import type { Scope } from '#api/platform/services.ts';
 import { textsIn } from '#api/platform/texts.ts';
 import type { Origin, Routes } from '../access/handlers.ts';
-import type { Arrival } from './add-people.ts';
+import type { AddOptions } from './add-people.ts';
 import { readInChildProcess } from './read-in-child-process.ts';
 import { runImport } from './run-import.ts';
 import { templateWorkbook } from './template.ts';
@@ -22,7 +22,10 @@ interface Upload {
 
 const linesOf = (text: string | null | undefined) => text?.split('\n').filter(Boolean) ?? [];
 
-async function importUpload({ app, input, file, origin: { language } }: Upload, arrival?: Arrival) {
+async function importUpload(
+  { app, input, file, origin: { language } }: Upload,
+  adding?: AddOptions,
+) {
   const options = {
     limits: CONSOLE_LIMITS,
     language,
@@ -33,7 +36,7 @@ async function importUpload({ app, input, file, origin: { language } }: Upload, 
     minimumAge: app.config.minimumAge,
   };
   const read = await readInChildProcess({ bytes: file.bytes, options });
-  const report = await runImport(app, read, textsIn(language), arrival);
+  const report = await runImport(app, read, textsIn(language), adding);
   return { ...report, rows: report.rows.slice(0, MOST_ROWS_REPORTED) };
 }
 

@@ -6,7 +6,7 @@ import { ApiError } from '#api/platform/http/api-error.ts';
 import type { Scope } from '#api/platform/services.ts';
 import type { Texts } from '#api/platform/texts.ts';
 import { recordEvent } from '../audit/record.ts';
-import { addPeople, findObstacles, type Arrival, type Obstacle } from './add-people.ts';
+import { addPeople, findObstacles, type AddOptions, type Obstacle } from './add-people.ts';
 import type { Person, ReadRow } from './reading/person.ts';
 import type { ReadFile } from './reading/read-people.ts';
 
@@ -14,10 +14,10 @@ import type { ReadFile } from './reading/read-people.ts';
 const BATCH = 50;
 
 /** Retries after a clash with an import or sign-up. Each leaves one person fewer, so it ends. */
-async function addBatch(scope: Scope, people: Person[], arrival: Arrival) {
+async function addBatch(scope: Scope, people: Person[], adding: AddOptions) {
   for (let losses = 0; ; losses++) {
     try {
-      return await transact(scope, (tx) => addPeople(tx, people, arrival));
+      return await transact(scope, (tx) => addPeople(tx, people, adding));
     } catch (error) {
       const taken = error instanceof ApiError && /^(?:MOBILE|EMAIL)_TAKEN$/.test(error.code);
       if (!taken || losses === people.length) throw error;
@@ -40,27 +40,27 @@ function reportRow(
   };
 }
 
-/** With no `arrival` it is a dry run. Each batch commits alone, and a second run adds the rest. */
+/** With no `adding` it is a dry run. Each batch commits alone, and a second run adds the rest. */
 export async function runImport(
   scope: Scope,
   { tables, rows }: ReadFile,
   t: Texts,
-  arrival?: Arrival,
+  adding?: AddOptions,
 ): Promise<ImportReport> {
   const people = rows.flatMap(({ person }) => person ?? []);
   const obstacles = new Map<Person, Obstacle>();
   const displaced = new Set<number>();
   for (let start = 0; start < people.length; start += BATCH) {
     const batch = people.slice(start, start + BATCH);
-    const found = await (arrival ? addBatch(scope, batch, arrival) : findObstacles(scope, batch));
+    const found = await (adding ? addBatch(scope, batch, adding) : findObstacles(scope, batch));
     for (const [person, obstacle] of found.obstacles) obstacles.set(person, obstacle);
     for (const id of [...found.displaced.values()].flat()) displaced.add(id);
     await nextTurn();
   }
 
   const added = people.filter((person) => !obstacles.has(person));
-  if (arrival && added.length > 0) {
-    await recordEvent(scope, arrival.by, 'spreadsheetImported', null, { count: added.length });
+  if (adding && added.length > 0) {
+    await recordEvent(scope, adding.by, 'spreadsheetImported', null, { count: added.length });
   }
 
   const reported = rows
@@ -71,7 +71,7 @@ export async function runImport(
   );
   const today = dayInIndia(scope.now());
   return {
-    dryRun: !arrival,
+    dryRun: !adding,
     tables,
     added: added.length,
     partial: partial.length,

@@ -1,4 +1,4 @@
-import { CONSENT_VERSIONS, type AgreementWay } from '#shared/domain/consents.ts';
+import { CONSENT_VERSIONS, type AgreementMethod } from '#shared/domain/consents.ts';
 import { ApiError } from '#api/platform/http/api-error.ts';
 import type { Tx } from '#api/platform/services.ts';
 import { ConsentRow } from '#api/features/consents/ledger.ts';
@@ -25,7 +25,7 @@ export function requireAllParts(member: Member): void {
 export async function requireCandidate(
   tx: Tx,
   member: Member,
-  { by, way, origin }: { by: Staff; way: AgreementWay | null | undefined; origin: Origin },
+  { by, way, origin }: { by: Staff; way: AgreementMethod | null | undefined; origin: Origin },
 ): Promise<number | undefined> {
   const state = await neededCandidateState(tx, member);
   if (state === 'refused') throw cannotApprove('candidateRefused');

@@ -7,12 +7,12 @@ import type { Member } from '../members/model.ts';
 import { changeMember, lockMemberIfAny, type MemberChange } from '../members/store.ts';
 import { passChanges, withQueuePlace } from '../members/waiting-changes.ts';
 import { tell } from '../notifications/tell.ts';
-import { UndoRow, type Passed } from './models.ts';
+import { UndoRow, type ApprovedChanges } from './models.ts';
 
 export const jobNameOf = (decisionId: string) => `decision ${decisionId}`;
 
 /** Publishes the approved photos and changes, except those that the member has since removed. */
-export function publishApproved(member: Member, passed: Passed): MemberChange {
+export function publishApproved(member: Member, passed: ApprovedChanges): MemberChange {
   const { photos, shownPhotos } = member;
   const approved = photos.filter((id) => shownPhotos.includes(id) || passed.photos.includes(id));
   const mainWaits = approved[0] !== photos[0];
@@ -28,7 +28,7 @@ async function releaseProfile(tx: Tx, before: Member): Promise<Member> {
   return member;
 }
 
-async function releaseChanges(tx: Tx, before: Member, passed: Passed): Promise<Member> {
+async function releaseChanges(tx: Tx, before: Member, passed: ApprovedChanges): Promise<Member> {
   const change = withQueuePlace(before, publishApproved(before, passed), tx.now());
   const member = await changeMemberFiles(tx, before, change);
   await indexDetails(tx, member);

@@ -8,7 +8,10 @@ import type { MemberChange } from '../members/store.ts';
 import type { Event } from '../notifications/events.ts';
 import { keepTallies } from '../tallies/keep-tallies.ts';
 
-export type Seen = Pick<MemberFields, 'details' | 'photos' | 'documentFront' | 'documentBack'>;
+export type ReviewedProfile = Pick<
+  MemberFields,
+  'details' | 'photos' | 'documentFront' | 'documentBack'
+>;
 
 /** A decision on a profile that stands. An undone one is deleted; the audit log keeps both steps. */
 export interface DecisionRow extends Model {
@@ -23,7 +26,7 @@ export interface DecisionRow extends Model {
   /** `null` when the profile was not waiting: an earlier decision was reversed. */
   waitedMs: number | null;
   /** What the reviewer had before them, to show what a resubmission changed. */
-  seen: Seen | null;
+  seen: ReviewedProfile | null;
 }
 
 export const DecisionRow: Table<DecisionRow> = defineTable('decisions', {
@@ -47,7 +50,7 @@ export const DecisionRow: Table<DecisionRow> = defineTable('decisions', {
 keepTallies(DecisionRow);
 
 /** An approved member's new photos and changes that a reviewer has passed. */
-export interface Passed {
+export interface ApprovedChanges {
   photos: string[];
   changes: WaitingChanges | null;
 }
@@ -55,7 +58,7 @@ export interface Passed {
 /** What a decision leaves until it can no longer be undone. */
 export interface Deferred {
   /** The approval of the profile, or of changes to it. */
-  held?: 'profile' | Passed;
+  held?: 'profile' | ApprovedChanges;
   events: Event[];
 }
 

@@ -18,7 +18,7 @@ import { ownDetails } from '../members/waiting-changes.ts';
 import { ReportRow } from '#api/features/moderation/reports/model.ts';
 import { checkCode } from '#api/features/media/signed-codes/compare.ts';
 import { liveClaims } from './claims.ts';
-import { DecisionRow, type Seen } from './models.ts';
+import { DecisionRow, type ReviewedProfile } from './models.ts';
 
 export const presentDecision = (row: DecisionRow, nameOf: (id: number) => string): Decision => ({
   id: row.publicId,
@@ -37,7 +37,7 @@ export async function presentClaim(scope: Scope, member: Member, to: Staff): Pro
   return { mine, by: holder.name, until: isoInstant(claim.expiresAt) };
 }
 
-const changesSince = (seen: Seen, member: Member) => ({
+const changesSince = (seen: ReviewedProfile, member: Member) => ({
   fields: changedFields(seen.details, member.details),
   before: presentWholeDetails(seen.details),
   photos: !isDeepStrictEqual(seen.photos, member.photos),

@@ -1,4 +1,4 @@
-import type { Receipt } from '#shared/contracts/records/review-case.ts';
+import type { DecisionReceipt } from '#shared/contracts/records/review-case.ts';
 import { UNDO_SECONDS } from '#shared/domain/review.ts';
 import { newPublicId } from '#api/platform/crypto/tokens.ts';
 import { isoInstant } from '#api/platform/db/queries.ts';
@@ -21,7 +21,7 @@ const UNDO_MS = UNDO_SECONDS * 1000;
 
 const movedEnd = ({ paidUntil }: Member, by: number) => paidUntil && paidUntil + by;
 
-const receiptOf = ({ decisionId, until, deferred }: UndoRow): Receipt => ({
+const receiptOf = ({ decisionId, until, deferred }: UndoRow): DecisionReceipt => ({
   decisionId,
   undoUntil: isoInstant(until),
   held: deferred?.held !== undefined,
@@ -92,8 +92,8 @@ const contactsOpenedSince = (scope: Scope, { id }: Member, since: number) =>
 
 export async function undoDecision(tx: Tx, by: Staff, decisionId: string) {
   const { member: decided, undo } = await lockOwnDecision(tx, by, decisionId);
-  const inTime = tx.now() < undo.until && (await cancelJob(tx, jobNameOf(decisionId)));
-  if (!inTime) throw new ApiError('UNDO_TOO_LATE');
+  const isUndoable = tx.now() < undo.until && (await cancelJob(tx, jobNameOf(decisionId)));
+  if (!isUndoable) throw new ApiError('UNDO_TOO_LATE');
   if (decided.version !== undo.version) throw new ApiError('STALE_VERSION');
 
   const paidUntil = movedEnd(decided, -undo.extendedBy);

@@ -5,7 +5,7 @@ import { OperatorError } from '../operator-error.ts';
 import { describeDatabase, sqliteFile, type Location } from './connect.ts';
 import { isContention } from './dialect.ts';
 import { countRows } from './queries.ts';
-import { isDamage, isYetToBeMade, withReadOnly } from './read-only.ts';
+import { isDamage, isSqliteFileMissing, withReadOnly } from './read-only.ts';
 
 /** MySQL lists a connection for a moment after it has closed. */
 const LOOKS = 20;
@@ -38,7 +38,7 @@ async function isMysqlOpen(db: Knex): Promise<boolean> {
 
 /** On MySQL it sees only the connections of the same user, unless that has the PROCESS privilege. */
 export async function refuseIfInUse(location: Location): Promise<void> {
-  if (isYetToBeMade(location)) return;
+  if (isSqliteFileMissing(location)) return;
   const isOpen = location.databaseUrl
     ? await withReadOnly(location, isMysqlOpen)
     : isSqliteOpen(sqliteFile(location.dataDir));

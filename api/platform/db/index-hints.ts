@@ -20,4 +20,4 @@ export const joinedInOrder = (db: Knex, first: string, second: string): Knex.Raw
   );
 
 /** Keeps SQLite, which has no statistics, from starting at this column's index. MySQL ignores it. */
-export const notFirst = (db: Knex, column: string): Knex.Raw => db.raw('+??', [column]);
+export const withoutIndex = (db: Knex, column: string): Knex.Raw => db.raw('+??', [column]);

@@ -35,7 +35,7 @@ function open({ databaseUrl, dataDir }: Location): Knex {
 }
 
 /** MySQL's is the operator's to create. SQLite's is a file that connecting would make. */
-export const isYetToBeMade = ({ databaseUrl, dataDir }: Location) =>
+export const isSqliteFileMissing = ({ databaseUrl, dataDir }: Location) =>
   !databaseUrl && !existsSync(sqliteFile(dataDir));
 
 /**

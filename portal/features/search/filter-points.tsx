@@ -1,6 +1,6 @@
 import { useTranslation } from 'react-i18next';
 import { useMember } from '#portal/entities/member/use-member.ts';
-import { takesPart } from '#shared/domain/horoscope/quarters.ts';
+import { usesHoroscopeMatching } from '#shared/domain/horoscope/quarters.ts';
 import { SelectField } from '#shared/ui/select-field.tsx';
 import { useFilterLabels } from './use-filter-labels.ts';
 
@@ -19,7 +19,7 @@ export function PointsFilter({ value, onChange }: PointsFilterProps) {
   const basic = userDetails?.basicDetails;
   if (state !== 'active' || basic?.gunaMilan === 'no') return null;
 
-  const usable = takesPart(basic);
+  const usable = usesHoroscopeMatching(basic);
   const minimums = value && !MINIMUMS.includes(value) ? [value, ...MINIMUMS] : MINIMUMS;
   return (
     <SelectField

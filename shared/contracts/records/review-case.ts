@@ -26,7 +26,7 @@ export const decisionReceipt = record({
   /** Whether what was approved waits for `undoUntil`, or for /admin/review/confirm. */
   held: bool,
 });
-export type Receipt = InferType<typeof decisionReceipt>;
+export type DecisionReceipt = InferType<typeof decisionReceipt>;
 
 export const claim = record({ mine: bool, by: text, until: instant });
 export type Claim = InferType<typeof claim>;

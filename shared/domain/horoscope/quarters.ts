@@ -37,5 +37,5 @@ interface OwnValues {
 }
 
 /** No one is matched by horoscope unasked: they have said yes, or have given their own values. */
-export const takesPart = ({ gunaMilan, rashi, nakshatra }: OwnValues = {}) =>
+export const usesHoroscopeMatching = ({ gunaMilan, rashi, nakshatra }: OwnValues = {}) =>
   gunaMilan ? gunaMilan === 'yes' : [rashi, nakshatra].some(Boolean);

@@ -1,7 +1,11 @@
 import { useWatch } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
 import { GUNA_MILAN } from '#shared/domain/choices.ts';
-import { placeOfQuarter, quartersOf, takesPart } from '#shared/domain/horoscope/quarters.ts';
+import {
+  placeOfQuarter,
+  quartersOf,
+  usesHoroscopeMatching,
+} from '#shared/domain/horoscope/quarters.ts';
 import { SUGGESTIONS } from '#shared/domain/suggestions.ts';
 import { FIELDS } from '#shared/profile/fields.ts';
 import { ChoiceGroup } from '../choice-group.tsx';
@@ -44,7 +48,7 @@ export function HoroscopeFields({ form }: { form: DetailsForm }) {
   const { t } = useTranslation(['profile', 'fields']);
   const { value, setValue } = useDetailField(form, 'gunaMilan');
   const basic: GroupValues = useWatch({ control: form.control, name: 'basicDetails' }) ?? {};
-  const matched = takesPart(basic);
+  const matched = usesHoroscopeMatching(basic);
 
   return (
     <>

@@ -63,7 +63,7 @@ function complain(by: Life, other: Life, turn: number) {
 }
 
 /** What the listed members of one batch did about each other. */
-export function mingle(lives: Life[]): void {
+export function addEncounters(lives: Life[]): void {
   const listed = lives.filter(
     (life) =>
       isListed(life.member) &&

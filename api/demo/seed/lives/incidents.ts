@@ -2,7 +2,7 @@ import { DAY, HOUR } from '#shared/domain/calendar.ts';
 import { DEFAULT_DEADLINE_HOURS, URGENCY } from '#shared/domain/reports.ts';
 import type { MeetingPlace } from '#shared/domain/staying-in-touch.ts';
 import { isFixed, listedSince, sees } from './encounters.ts';
-import { change, record, self, steadyId, type Life } from './life.ts';
+import { change, record, self, stableId, type Life } from './life.ts';
 import { payAgain, payAgainAndBeRefunded } from './payment-steps.ts';
 import { beReportedForMoney } from './report-steps.ts';
 import type { StoryName } from './stories.ts';
@@ -32,7 +32,7 @@ function shareFathersNumber(applicant: Life | undefined, other: Life | undefined
 function complain(about: Life, by: Life) {
   const { now, rows, office } = about;
   const filed = (topic: 'withoutConsent' | 'payment', reference: string, createdAt: number) => ({
-    publicId: steadyId(`complaint ${reference}`),
+    publicId: stableId(`complaint ${reference}`),
     reference,
     topic,
     createdAt,

@@ -46,7 +46,7 @@ const ROUTINE_STEPS: AuditAction[] = [
 ];
 
 /** Like a public id, but the same in every demo. */
-export const steadyId = (of: string) => createHash('sha256').update(of).digest('hex').slice(0, 24);
+export const stableId = (of: string) => createHash('sha256').update(of).digest('hex').slice(0, 24);
 
 /** Lets time pass, but never so much that the rest of the story has none left. */
 export function wait(life: Life, least: number, most: number): void {

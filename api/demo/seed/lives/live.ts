@@ -5,7 +5,7 @@ import { inventContacts } from '../people/contacts.ts';
 import { inventDetails } from '../people/details.ts';
 import { inventIdentity } from '../people/identity.ts';
 import { storyOf } from './casting.ts';
-import { change, record, self, steadyId, type Life, type World } from './life.ts';
+import { change, record, self, stableId, type Life, type World } from './life.ts';
 import { agree, markLettersSent } from './paperwork.ts';
 import { STORIES } from './stories.ts';
 
@@ -38,7 +38,7 @@ export function live(world: World, newcomer: Newcomer, id: number, passwordHash:
   const member = {
     ...newMember(account, joinedAt),
     id,
-    publicId: steadyId(`member ${who.serial}`),
+    publicId: stableId(`member ${who.serial}`),
   };
   const details = inventDetails(chance, who, contacts.language);
   const life: Life = { chance, story, who, details, member, at: joinedAt, ...world };

@@ -1,6 +1,6 @@
 import { DAY, HOUR, MINUTE } from '#shared/domain/calendar.ts';
 import type { Rejection } from '#api/features/members/model.ts';
-import { aReviewer, change, record, revise, steadyId, wait, type Life } from './life.ts';
+import { aReviewer, change, record, revise, stableId, wait, type Life } from './life.ts';
 
 function decide(life: Life, rejection: Rejection | null): void {
   const by = aReviewer(life);
@@ -23,7 +23,7 @@ function decide(life: Life, rejection: Rejection | null): void {
     }),
   });
   life.rows.decisions.push({
-    publicId: steadyId(`decision ${life.who.serial} ${member.version}`),
+    publicId: stableId(`decision ${life.who.serial} ${member.version}`),
     memberId: member.id,
     staffId: by.byStaffId,
     status,

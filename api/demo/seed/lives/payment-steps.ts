@@ -3,7 +3,7 @@ import { OFFICE_METHODS } from '#shared/domain/payments.ts';
 import { rupees } from '#api/features/billing/amounts.ts';
 import { NEW_PAYMENT, type NewPayment } from '#api/features/billing/model.ts';
 import { isPaid } from '#api/features/members/eligibility.ts';
-import { change, record, steadyId, SYSTEM, wait, type Life } from './life.ts';
+import { change, record, stableId, SYSTEM, wait, type Life } from './life.ts';
 
 /** One member in so many pays at the office. */
 const OFFICE_EVERY = 23;
@@ -18,7 +18,7 @@ function order(life: Life): NewPayment {
   const { member, rows, who, at } = life;
   const payment: NewPayment = {
     ...NEW_PAYMENT,
-    orderId: `SB_${steadyId(`order ${who.serial} ${rows.payments.length}`)}`,
+    orderId: `SB_${stableId(`order ${who.serial} ${rows.payments.length}`)}`,
     memberId: member.id,
     amountPaise: life.config.feePaise,
     state: 'FAILED',

@@ -1,7 +1,7 @@
 import { DAY, HOUR, MINUTE } from '#shared/domain/calendar.ts';
 import { DEFAULT_DEADLINE_HOURS, URGENCY, type ReportCategory } from '#shared/domain/reports.ts';
 import type { Rows } from '../rows.ts';
-import { aReviewer, record, steadyId, wait, type Life } from './life.ts';
+import { aReviewer, record, stableId, wait, type Life } from './life.ts';
 
 type Report = Rows['reports'][number];
 
@@ -22,7 +22,7 @@ function file(
 ): Report {
   const { member, at, rows } = life;
   const report: Report = {
-    publicId: steadyId(`report ${life.who.serial} ${rows.reports.length}`),
+    publicId: stableId(`report ${life.who.serial} ${rows.reports.length}`),
     memberId: member.id,
     reporterId,
     category,

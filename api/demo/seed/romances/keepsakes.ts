@@ -6,7 +6,7 @@ import { FavouriteNote, notePurpose } from '#api/features/relations/favourite-no
 import { addNotification } from '#api/features/notifications/store.ts';
 import type { Tx } from '#api/platform/services.ts';
 import { SavedSearch } from '#api/features/search/saved-searches/model.ts';
-import { steadyId, type Life } from '../lives/life.ts';
+import { stableId, type Life } from '../lives/life.ts';
 import { PRIVATE_NOTES } from './scripts.ts';
 
 // prettier-ignore
@@ -49,11 +49,11 @@ async function wordBiodata(tx: Tx, { member, who }: Life) {
 }
 
 /** What a member behind a printed login has kept for themselves. */
-export async function addKeepsakes(tx: Tx, star: Life): Promise<void> {
+export async function addSavedItems(tx: Tx, star: Life): Promise<void> {
   const { member, rows, now } = star;
   await wordBiodata(tx, star);
   await SavedSearch.query(tx.db).insert({
-    publicId: steadyId(`search ${member.publicId}`),
+    publicId: stableId(`search ${member.publicId}`),
     memberId: member.id,
     name: 'Maharashtra, 24 to 32',
     filters: JSON.stringify({ age: '24-32', state: 'Maharashtra' }),

@@ -9,7 +9,7 @@ import { isFixed, listedSince, sees } from '../lives/encounters.ts';
 import type { MoneyRequest } from '../lives/incidents.ts';
 import type { Life } from '../lives/life.ts';
 import { ago, converse, showInterest } from './courtship.ts';
-import { addKeepsakes } from './keepsakes.ts';
+import { addSavedItems } from './keepsakes.ts';
 import { ASKING_FOR_MONEY, IN_ENGLISH, IN_HINDI, IN_MARATHI, WAITING_NOTES } from './scripts.ts';
 
 /** Everything here happens within this time, so only those listed before it take part. */
@@ -54,7 +54,11 @@ async function addMoneyRequest(tx: Tx, { asker, victim, reportId }: MoneyRequest
   await attachConversation(tx, report.id, victim.member, reported);
 }
 
-export async function playRomances(tx: Tx, lives: Life[], swindle: MoneyRequest | undefined) {
+export async function addConversations(
+  tx: Tx,
+  lives: Life[],
+  moneyRequest: MoneyRequest | undefined,
+) {
   const listed = lives.filter(
     (life) =>
       isListed(life.member) &&
@@ -69,7 +73,7 @@ export async function playRomances(tx: Tx, lives: Life[], swindle: MoneyRequest 
   }
   for (const star of stars) {
     await court(tx, star, suitorsOf(star, crowd));
-    await addKeepsakes(tx, star);
+    await addSavedItems(tx, star);
   }
-  if (swindle) await addMoneyRequest(tx, swindle);
+  if (moneyRequest) await addMoneyRequest(tx, moneyRequest);
 }

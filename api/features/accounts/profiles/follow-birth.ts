@@ -12,7 +12,7 @@ function moonAtBirth({ personalDetails: born }: Details) {
  * When the birth date or time changes, recomputes a horoscope that was computed from the old one,
  * unless the save includes a horoscope. A horoscope that the family entered differently is kept.
  */
-export function followBirth(saved: Details, given: Details): Details {
+export function recomputeHoroscope(saved: Details, given: Details): Details {
   const { basicDetails } = saved;
   if (given.basicDetails || !basicDetails?.pada) return given;
   const [before, after] = [moonAtBirth(saved), moonAtBirth(given)];

@@ -10,7 +10,7 @@ import { StoredFile } from '#api/features/media/model.ts';
 import { fileIdOf, fileUrl } from '#api/features/members/file-url.ts';
 import type { Member } from '#api/features/members/model.ts';
 import { ownDetails } from '#api/features/members/waiting-changes.ts';
-import { followBirth } from './follow-birth.ts';
+import { recomputeHoroscope } from './follow-birth.ts';
 
 type Save = Input<'/user/updateUser'>;
 type Seen = NonNullable<Save['seen']>;
@@ -81,7 +81,7 @@ export async function mergeSave(tx: Tx, member: Member, { seen, ...save }: Save)
   return {
     ...save,
     userDetails:
-      userDetails && followBirth(saved, mergeGroups(saved, userDetails, seen?.userDetails)),
+      userDetails && recomputeHoroscope(saved, mergeGroups(saved, userDetails, seen?.userDetails)),
     photoDetails: photoDetails && (await mergePhotos(tx, member, photoDetails, seen?.photos)),
   };
 }

@@ -4,7 +4,7 @@ import { transact } from '#api/platform/db/transact.ts';
 import { PermanentFailure, type Runnable } from '#api/platform/jobs/job.ts';
 import { deliverMail } from '#api/platform/mail/send-mail.ts';
 import type { Services, Tx } from '#api/platform/services.ts';
-import { mailed, newEmailInvitation } from '#api/features/accounts/invite-imported.ts';
+import { mailedColumns, newEmailInvitation } from '#api/features/accounts/invite-imported.ts';
 import { Invitation } from '#api/features/members/imported.ts';
 import { letterFor } from '#api/features/news/activity/send-letter.ts';
 import { lockMemberIfAny } from '#api/features/members/store.ts';
@@ -14,7 +14,7 @@ const RETRY_AFTER = 6 * HOUR;
 const MOST_FAILURES = 12;
 
 /** Moves the invitation's time on, so that one cut short by a crash comes round again. */
-async function takeTurn(tx: Tx, memberId: number) {
+async function claimInvitation(tx: Tx, memberId: number) {
   const member = await lockMemberIfAny(tx, { id: memberId });
   const taken = await Invitation.query(tx.db)
     .where({ memberId })
@@ -32,7 +32,7 @@ async function sendNext(app: Services): Promise<boolean> {
     .first();
   if (!next) return false;
   const { memberId } = next;
-  const letter = await transact(app, (tx) => takeTurn(tx, memberId));
+  const letter = await transact(app, (tx) => claimInvitation(tx, memberId));
   if (!letter) return true;
 
   const row = () => Invitation.query(app.db).where({ memberId });
@@ -45,7 +45,7 @@ async function sendNext(app: Services): Promise<boolean> {
     // The routine then backs off and shows among the failed jobs, as a dead mail server should.
     throw error;
   }
-  await row().patch(mailed(app.now()));
+  await row().patch(mailedColumns(app.now()));
   return true;
 }
 

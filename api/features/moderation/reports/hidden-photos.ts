@@ -45,7 +45,7 @@ export async function restorePhotos(tx: Tx, by: Staff, member: Member) {
  * An obscene-photo report was upheld. Unless staff have removed a photo since it was made, the
  * one in question is still there, so none shows again before a reviewer has judged each.
  */
-export async function sendPhotosBack(tx: Tx, by: Staff, member: Member, report: ReportRow) {
+export async function returnPhotosToReview(tx: Tx, by: Staff, member: Member, report: ReportRow) {
   const removed = StoredFile.query(tx.db).where('removedAt', '>=', report.createdAt);
   if (member.shownPhotos.length === 0 || (await removed.findOne({ memberId: member.id }))) return;
   await changeMemberFiles(tx, member, withQueuePlace(member, { shownPhotos: [] }, tx.now()));

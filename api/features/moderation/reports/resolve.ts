@@ -8,7 +8,7 @@ import { DeletedMember } from '#api/features/members/deleted.ts';
 import type { Member } from '#api/features/members/model.ts';
 import { findMember, lockMember, lockMemberIfAny } from '#api/features/members/store.ts';
 import { tell } from '#api/features/notifications/tell.ts';
-import { restorePhotos, sendPhotosBack } from './hidden-photos.ts';
+import { restorePhotos, returnPhotosToReview } from './hidden-photos.ts';
 import { ReportRow } from './model.ts';
 import { reinstate, suspend } from './suspension.ts';
 
@@ -60,7 +60,7 @@ export async function resolveReport(tx: Tx, by: Staff, input: Input<'/admin/repo
   }
   // Read again, because a suspension has just changed the row.
   if (member && report.category === 'obscenePhoto' && action !== 'dismiss')
-    await sendPhotosBack(tx, by, await lockMember(tx, { id: member.id }), report);
+    await returnPhotosToReview(tx, by, await lockMember(tx, { id: member.id }), report);
   if (member && report.hidPhotosAt)
     await restorePhotos(tx, by, await lockMember(tx, { id: member.id }));
 

@@ -1,6 +1,6 @@
 import { addDays, DAY, dayInIndia, HOUR, startOfDay } from '#shared/domain/calendar.ts';
 import { newPublicId, newToken } from '#api/platform/crypto/tokens.ts';
-import { notFirst } from '#api/platform/db/index-hints.ts';
+import { withoutIndex } from '#api/platform/db/index-hints.ts';
 import { transact } from '#api/platform/db/transact.ts';
 import { defineJob, type Runnable } from '#api/platform/jobs/job.ts';
 import type { Scope, Tx } from '#api/platform/services.ts';
@@ -15,7 +15,7 @@ const IDS_AT_ONCE = 200;
 const daysBetweenDigests = ({ digest }: Member) => (digest === 'daily' ? 1 : 7);
 
 /** Moves the member's mark on and queues their digest, unless another server just did. */
-async function takeTurn(tx: Tx, member: Member, coveredUntil: number | undefined) {
+async function queueDigest(tx: Tx, member: Member, coveredUntil: number | undefined) {
   const own = { memberId: member.id };
   const until = tx.now();
   const since = coveredUntil ?? until - daysBetweenDigests(member) * DAY;
@@ -41,7 +41,7 @@ function mayBeDue(scope: Scope, ids: [number, number]) {
     .whereBetween('id', ids)
     .whereNotNull('emailConfirmedAt')
     .whereNot({ digest: 'off' })
-    .where(notFirst(scope.db, 'paidUntil'), '>', scope.now())
+    .where(withoutIndex(scope.db, 'paidUntil'), '>', scope.now())
     .where((either) => void either.where({ digest: 'daily' }).orWhereNotExists(coveredThisWeek));
 }
 
@@ -56,7 +56,7 @@ async function queueDue(scope: Scope, afterId: number) {
     const coveredUntil = covered.get(member.id);
     const lastDay = dayInIndia(coveredUntil ?? member.approvedAt ?? member.joinedAt);
     if (addDays(lastDay, daysBetweenDigests(member)) > dayInIndia(now)) continue;
-    await transact(scope, (tx) => takeTurn(tx, member, coveredUntil));
+    await transact(scope, (tx) => queueDigest(tx, member, coveredUntil));
   }
 }
 

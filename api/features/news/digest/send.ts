@@ -5,7 +5,7 @@ import { Digest, getsDigest } from './model.ts';
 import { letterFor } from '../activity/send-letter.ts';
 import { writeNews } from './news.ts';
 
-interface Turn {
+interface QueuedDigest {
   memberId: number;
   since: number;
   /** The member's `coveredUntil` for as long as no later turn has come. */
@@ -14,14 +14,14 @@ interface Turn {
 }
 
 /** Every attempt writes the letter afresh, so a block or an unsubscription in between counts. */
-export const sendDigest = defineJob<Turn>('digest.send', async (app, turn) => {
-  const member = await findMember(app, { id: turn.memberId });
+export const sendDigest = defineJob<QueuedDigest>('digest.send', async (app, queued) => {
+  const member = await findMember(app, { id: queued.memberId });
   const mark = () =>
-    Digest.query(app.db).where({ memberId: turn.memberId, coveredUntil: turn.until });
+    Digest.query(app.db).where({ memberId: queued.memberId, coveredUntil: queued.until });
   const digest = await mark().first();
   const writtenAt = app.now();
   if (!member || !digest || !getsDigest(member, writtenAt)) return;
-  const news = await writeNews(app, member, turn.since);
+  const news = await writeNews(app, member, queued.since);
   const { token } = digest;
   const event = { kind: 'digest', news, token } as const;
   const letter = news && (await letterFor(app, { memberId: member.id, event }));
@@ -29,7 +29,7 @@ export const sendDigest = defineJob<Turn>('digest.send', async (app, turn) => {
 
   await deliverMail(app, {
     ...letter,
-    id: turn.mailId,
+    id: queued.mailId,
     unsubscribeUrl: `${app.config.publicUrl}/api/digest/oneClick?token=${token}`,
   });
   // What happened while it waited was in it, and must not be news again.

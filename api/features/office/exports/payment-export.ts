@@ -8,9 +8,13 @@ import type { Texts } from '#api/platform/texts.ts';
 import type { Staff } from '#api/features/access/models.ts';
 import { recordEvent } from '#api/features/audit/record.ts';
 import { paiseTaken, rupees } from '#api/features/billing/amounts.ts';
-import { movedIn, paymentsMatching, type PaymentFilters } from '#api/features/billing/queries.ts';
+import {
+  paidOrRefundedIn,
+  paymentsMatching,
+  type PaymentFilters,
+} from '#api/features/billing/queries.ts';
 import { paymentEntries, type Entry } from './payment-entries.ts';
-import { describeExport, openProgress, tracked } from './progress.ts';
+import { describeExport, openProgress, reportingProgress } from './progress.ts';
 import type { Cell, CellKind, Sheet } from './sheet.ts';
 
 type Heading = keyof TextNamespaces['payment-terms']['heading'];
@@ -72,7 +76,7 @@ export async function startPaymentExport(
 ) {
   const matching = await paymentsMatching(scope, filters);
   // Found once: a period's index is not in id order, so each batch would search it again.
-  const listed = movedIn(matching(), filters).toKnexQuery().clearSelect();
+  const listed = paidOrRefundedIn(matching(), filters).toKnexQuery().clearSelect();
   const ids = ((await listed.pluck('id')) as number[]).toSorted((a, b) => a - b);
   const count = ids.length;
   const progress = await transact(scope, async (tx) => {
@@ -88,7 +92,7 @@ export async function startPaymentExport(
     }
   }
 
-  const { batches, ...download } = tracked(scope, progress, rows());
+  const { batches, ...download } = reportingProgress(scope, progress, rows());
   const sheet: Sheet = { name: t('payment-terms:sheetName'), columns, batches };
   return { ...download, sheet };
 }

@@ -22,7 +22,11 @@ export async function openProgress({ db, now }: Tx, staff: Staff, total: number)
 }
 
 /** The same batches, counted as they are read. */
-export function tracked(scope: Scope, progress: ExportRow, source: AsyncIterable<Cell[][]>) {
+export function reportingProgress(
+  scope: Scope,
+  progress: ExportRow,
+  source: AsyncIterable<Cell[][]>,
+) {
   let written = 0;
 
   async function* batches() {

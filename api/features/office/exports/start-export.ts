@@ -8,7 +8,7 @@ import type { Texts } from '#api/platform/texts.ts';
 import type { Staff } from '#api/features/access/models.ts';
 import { recordEvent } from '#api/features/audit/record.ts';
 import { exportColumns } from './columns.ts';
-import { describeExport, openProgress, tracked } from './progress.ts';
+import { describeExport, openProgress, reportingProgress } from './progress.ts';
 import { listedIds, memberBatches, type ExportedMember } from './queries.ts';
 import type { Sheet } from './sheet.ts';
 
@@ -51,7 +51,7 @@ export async function startExport(scope: Scope, staff: Staff, request: ExportReq
     }
   }
 
-  const { batches, ...download } = tracked(scope, progress, rows());
+  const { batches, ...download } = reportingProgress(scope, progress, rows());
   const sheet: Sheet = { name: t('member-columns:sheetName'), columns, batches };
   return { ...download, sheet };
 }

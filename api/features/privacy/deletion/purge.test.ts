@@ -5,7 +5,7 @@ import { DAY, HOUR } from '#shared/domain/calendar.ts';
 import { sealedColumnsOf } from '#api/platform/crypto/reseal.ts';
 import { TABLES } from '#api/app/tables.ts';
 import { member, staffMember } from '#api/testing/people.ts';
-import { HER_WORDS, richLife, unzip, WORDS_ABOUT_HER } from '#api/testing/rich-life.ts';
+import { HER_WORDS, memberWithEverything, unzip, WORDS_ABOUT_HER } from '#api/testing/rich-life.ts';
 import { test } from '#api/testing/site-per-test.ts';
 import { startSmtpServer } from '#api/testing/smtp-server.ts';
 import { allRows, storedFiles } from '#api/testing/snapshot.ts';
@@ -49,7 +49,7 @@ test('after deletion and purge, nothing of her is anywhere but the receipt', asy
     await site.close();
     await smtp.close();
   });
-  const { she, owner, profileNumber, details } = await richLife(site);
+  const { she, owner, profileNumber, details } = await memberWithEverything(site);
   await owner.must('/admin/user/suspend', {
     userId: she.id,
     suspended: true,
@@ -94,7 +94,7 @@ test('after deletion and purge, nothing of her is anywhere but the receipt', asy
 test('on hold she still disappears, but the evidence stays until the hold is released', async ({
   site,
 }) => {
-  const { she, he, owner, profileNumber } = await richLife(site);
+  const { she, he, owner, profileNumber } = await memberWithEverything(site);
   const hold = { profileNumber: 'sb 100 001', reason: 'FIR 12 of 2027' };
   expect((await owner.call('/admin/holds/evidence', hold)).code).toBe('NOT_FOUND');
   const nobody = await owner.call('/admin/holds/place', { ...hold, profileNumber: 'SB100099' });
@@ -147,7 +147,7 @@ test('on hold she still disappears, but the evidence stays until the hold is rel
 test('what she said of a man on hold outlasts her purge, until his hold is released', async ({
   site,
 }) => {
-  const { she, owner } = await richLife(site);
+  const { she, owner } = await memberWithEverything(site);
   const hold = { profileNumber: 'SB100002', reason: 'An inquiry' };
   await owner.must('/admin/holds/place', hold);
   await she.must('/user/deleteUserProfile');

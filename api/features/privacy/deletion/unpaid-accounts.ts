@@ -1,6 +1,6 @@
 import type { Scope, Tx } from '#api/platform/services.ts';
 import type { Actor } from '#api/features/audit/record.ts';
-import { paymentsAtStake } from '#api/features/billing/settle.ts';
+import { paidOrPayableOrders } from '#api/features/billing/settle.ts';
 import { heldMemberIds } from '#api/features/members/holds.ts';
 import { Member } from '#api/features/members/model.ts';
 import { stageIndex } from '#api/features/members/eligibility.ts';
@@ -12,7 +12,7 @@ export const unpaidAccounts = (scope: Scope) =>
   Member.query(scope.db)
     .where({ stage: stageIndex('signedUp'), paidUntil: null, importedAt: null })
     .whereNotIn('id', heldMemberIds(scope))
-    .whereNotExists(paymentsAtStake(scope).whereColumn('memberId', 'members.id'));
+    .whereNotExists(paidOrPayableOrders(scope).whereColumn('memberId', 'members.id'));
 
 type Contact = 'mobileNumber' | 'email';
 

@@ -1,12 +1,12 @@
 import { expect } from 'vitest';
 import { PASSWORD } from '#api/testing/people.ts';
-import { HER_WORDS, richLife, unzip, WORDS_ABOUT_HER } from '#api/testing/rich-life.ts';
+import { HER_WORDS, memberWithEverything, unzip, WORDS_ABOUT_HER } from '#api/testing/rich-life.ts';
 import { test } from '#api/testing/site-per-test.ts';
 
 test("even suspended, she gets all that is hers, and nothing that is another's", async ({
   site,
 }) => {
-  const { she, he, owner, profileNumber, details } = await richLife(site);
+  const { she, he, owner, profileNumber, details } = await memberWithEverything(site);
   await she.must('/complaint/create', {
     topic: 'withoutConsent',
     name: 'The daughter',

@@ -28,11 +28,11 @@ export function photoAccessOf(
 }
 
 /** None while an urgent report hides them. Others see a profile without photos, and not why. */
-export const photosOnShow = (owner: ShownMember) =>
+export const visiblePhotos = (owner: ShownMember) =>
   owner.photosHiddenAt === null ? owner.shownPhotos : [];
 
 export async function maySeePhoto(scope: Scope, viewer: Member, owner: Member, fileId: string) {
-  if (!photosOnShow(owner).includes(fileId)) return false;
+  if (!visiblePhotos(owner).includes(fileId)) return false;
   const guarded = owner.photoVisibility === 'onRequest';
   const interactions = guarded ? await interactionsWith(scope, viewer, owner) : NO_INTERACTIONS;
   const access = photoAccessOf(viewer, owner, interactions, scope.now());

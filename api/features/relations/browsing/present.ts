@@ -8,7 +8,7 @@ import type { Member } from '#api/features/members/model.ts';
 import { presentShownDetails } from '#api/features/members/present-details.ts';
 import { interactionsAmong, NO_INTERACTIONS } from './interactions.ts';
 import { contactAccessOf, interestStatusOf } from './interest-status.ts';
-import { photoAccessOf, photosOnShow } from './photo-access.ts';
+import { photoAccessOf, visiblePhotos } from './photo-access.ts';
 import type { Shown } from './shown-member.ts';
 
 export function presentPhotos(fileIds: string[]): Profile['photoDetails'] {
@@ -28,7 +28,7 @@ export function presentProfile(
   const now = scope.now();
   const photoAccess = photoAccessOf(viewer, member, interactions, now);
   const view = photoAccess === 'afterApproval' ? 'summary' : place;
-  const photos = photosOnShow(member).slice(0, place === 'page' ? undefined : 1);
+  const photos = visiblePhotos(member).slice(0, place === 'page' ? undefined : 1);
   const interest = interestStatusOf(viewer, interactions, now);
   return {
     id: member.publicId,

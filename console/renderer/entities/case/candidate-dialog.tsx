@@ -2,7 +2,7 @@ import { useTranslation } from 'react-i18next';
 import type { ReviewCase } from '#shared/contracts/records/review-case.ts';
 import { body, required } from '#shared/contracts/schema/input.ts';
 import { choice } from '#shared/contracts/schema/kinds.ts';
-import { AGREEMENT_METHODS, type AgreementWay } from '#shared/domain/consents.ts';
+import { AGREEMENT_METHODS, type AgreementMethod } from '#shared/domain/consents.ts';
 import { ChoiceGroup } from '#shared/ui/choice-group.tsx';
 import { useCheckedForm } from '#shared/ui/use-checked-form.ts';
 import { memberName } from '#console/renderer/entities/member/member-name.ts';
@@ -12,7 +12,7 @@ const schema = body({ way: required(choice(AGREEMENT_METHODS)) });
 
 interface CandidateDialogProps {
   member: ReviewCase['member'];
-  onApprove: (way: AgreementWay) => unknown;
+  onApprove: (way: AgreementMethod) => unknown;
   onClose: () => void;
 }
 

@@ -1,7 +1,11 @@
 import { create } from 'zustand';
 import { createJSONStorage, persist } from 'zustand/middleware';
 import type { MemberRecord } from '#shared/contracts/records/member.ts';
-import type { Receipt, ReviewCase, Verdict } from '#shared/contracts/records/review-case.ts';
+import type {
+  DecisionReceipt,
+  ReviewCase,
+  Verdict,
+} from '#shared/contracts/records/review-case.ts';
 import { UNDO_SECONDS } from '#shared/domain/review.ts';
 import { api } from '#shared/ui/api.ts';
 import { failedWith } from '#shared/ui/failure.ts';
@@ -21,7 +25,7 @@ export interface RecentDecision {
   verdict: Outcome;
   undoUntil: number;
   /** Missing while the decision is on its way. */
-  receipt?: Receipt;
+  receipt?: DecisionReceipt;
 }
 
 interface RecentState {
@@ -39,7 +43,7 @@ export const useRecentDecisions = create<RecentState>()(
   }),
 );
 
-const inFlight = new Map<string, Promise<Receipt | undefined>>();
+const inFlight = new Map<string, Promise<DecisionReceipt | undefined>>();
 
 const update = (change: (decisions: RecentDecision[]) => RecentDecision[]) =>
   void useRecentDecisions.setState(({ decisions }) => ({ decisions: change(decisions) }));
@@ -52,7 +56,7 @@ const forget = (key: string) => forgetDecisions((decision) => decision.key === k
 /** Offers Undo at once, and takes the offer back if `sending` fails. */
 export function rememberDecision(
   { staffId, member, verdict }: { staffId: string; member: MemberRecord; verdict: Outcome },
-  sending: Promise<Receipt>,
+  sending: Promise<DecisionReceipt>,
 ): void {
   const key = `${member.id} ${member.version}`;
   const undoUntil = Date.now() + UNDO_SECONDS * 1000;

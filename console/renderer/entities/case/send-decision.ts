@@ -1,5 +1,5 @@
 import { CallError } from '#shared/contracts/client.ts';
-import type { Receipt } from '#shared/contracts/records/review-case.ts';
+import type { DecisionReceipt } from '#shared/contracts/records/review-case.ts';
 import type { Input } from '#shared/contracts/table.ts';
 import { api } from '#shared/ui/api.ts';
 import { failedWith } from '#shared/ui/failure.ts';
@@ -17,7 +17,10 @@ const settlesDoubt = (error: unknown) =>
 /** Decisions whose answer was lost, by what was sent. */
 const inDoubt = new Map<string, { clientId: string; error: unknown }>();
 
-async function sendOnce<P extends DecisionPath>(path: P, ruling: Input<P>): Promise<Receipt> {
+async function sendOnce<P extends DecisionPath>(
+  path: P,
+  ruling: Input<P>,
+): Promise<DecisionReceipt> {
   const key = JSON.stringify(ruling);
   const earlier = inDoubt.get(key);
   const clientId = earlier?.clientId ?? `${Date.now()}-${Math.random()}`;

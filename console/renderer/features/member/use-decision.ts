@@ -8,7 +8,7 @@ import { refreshMembers } from '#console/renderer/entities/member/refresh-member
 import { useStaff } from '#console/renderer/common/use-staff.ts';
 import type { MemberRecord } from '#shared/contracts/records/member.ts';
 import type { ReviewCase, Verdict } from '#shared/contracts/records/review-case.ts';
-import type { AgreementWay } from '#shared/domain/consents.ts';
+import type { AgreementMethod } from '#shared/domain/consents.ts';
 import { failedWith } from '#shared/ui/failure.ts';
 import { toast } from '#shared/ui/toast.ts';
 import { useLeave } from './use-leave.ts';
@@ -36,7 +36,7 @@ export function useDecision({ member, candidate }: ReviewCase) {
   async function decide(
     seen: MemberRecord,
     status: Verdict,
-    answers?: Rejection | { candidateAgreed: AgreementWay },
+    answers?: Rejection | { candidateAgreed: AgreementMethod },
   ) {
     setBusy(true);
     setFailure(undefined);
@@ -62,7 +62,7 @@ export function useDecision({ member, candidate }: ReviewCase) {
 
   return {
     approve: () => (candidate === 'missing' ? setAsking(member) : decide(member, 'ACTIVE')),
-    approveAgreed: (seen: MemberRecord, candidateAgreed: AgreementWay) =>
+    approveAgreed: (seen: MemberRecord, candidateAgreed: AgreementMethod) =>
       decide(seen, 'ACTIVE', { candidateAgreed }),
     asking,
     setAsking,

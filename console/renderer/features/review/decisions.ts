@@ -4,7 +4,7 @@ import {
   type Outcome,
 } from '#console/renderer/entities/case/recent-decisions.ts';
 import { keepRefusal } from '#console/renderer/entities/case/refusals.ts';
-import type { Receipt, ReviewCase } from '#shared/contracts/records/review-case.ts';
+import type { DecisionReceipt, ReviewCase } from '#shared/contracts/records/review-case.ts';
 import { api } from '#shared/ui/api.ts';
 import { failedWith } from '#shared/ui/failure.ts';
 import { refreshCalls } from '#shared/ui/use-call.ts';
@@ -13,7 +13,7 @@ import type { Queue } from './queue.ts';
 interface Decision {
   about: ReviewCase;
   verdict: Outcome;
-  send: () => Promise<Receipt>;
+  send: () => Promise<DecisionReceipt>;
 }
 
 interface FailedDecision extends Decision {
@@ -80,7 +80,7 @@ export class Decisions {
     }));
   }
 
-  async #follow(decision: Decision, sending: Promise<Receipt>): Promise<void> {
+  async #follow(decision: Decision, sending: Promise<DecisionReceipt>): Promise<void> {
     this.store.setState(({ sending }) => ({ sending: sending + 1 }));
     try {
       await sending;

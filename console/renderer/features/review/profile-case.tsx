@@ -16,7 +16,7 @@ import { memberName } from '#console/renderer/entities/member/member-name.ts';
 import { memberPath } from '#console/renderer/entities/member/member-path.ts';
 import { useHotkeys } from '#console/renderer/common/use-hotkeys.ts';
 import type { ReviewCase, Verdict } from '#shared/contracts/records/review-case.ts';
-import type { AgreementWay } from '#shared/domain/consents.ts';
+import type { AgreementMethod } from '#shared/domain/consents.ts';
 import { IconButton } from '#shared/ui/button.tsx';
 import { FailedDecisionDialog } from './failed-decision-dialog.tsx';
 import { SkipButton } from './skip-button.tsx';
@@ -31,7 +31,7 @@ export function ProfileCase({ reviewCase, work }: { reviewCase: ReviewCase; work
   const [asking, setAsking] = useState(false);
   const name = memberName(member);
 
-  function decide(status: Verdict, more?: Rejection | { candidateAgreed: AgreementWay }) {
+  function decide(status: Verdict, more?: Rejection | { candidateAgreed: AgreementMethod }) {
     const input = { userId: member.id, version: member.version, status, ...more };
     const send = () => sendDecision('/admin/user/update', input);
     work.decisions.make({ about: reviewCase, verdict: status, send });
