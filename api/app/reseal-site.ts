@@ -25,7 +25,7 @@ async function underOldKey({ storage, vault, log }: Services, publicId: string) 
   }
 }
 
-/** Documents that are somewhere else would not be resealed, and their key would be let go. */
+/** With the wrong storage, documents would stay under an old key, which would then be released. */
 async function refuseWrongStorage({ db, storage, config }: Services) {
   if (await hasFilesToMove(config)) throw new Error(FILES_TO_MOVE);
   const documents = StoredFile.query(db).where({ type: 'document' }).orderBy('id').limit(BATCH);
@@ -68,7 +68,7 @@ async function resealHeldDocuments(app: Services): Promise<number> {
     if (!image) continue;
     const key = documentKey(publicId);
     await storage.put(key, vault.seal(image, key));
-    // Its hold may have ended meanwhile, and it must not come back from being erased.
+    // Its legal hold may have ended meanwhile. Writing it would then restore an erased file.
     if (!(await HeldFile.query(app.db).where({ publicId }).first())) await storage.remove(key);
     count += 1;
   }

@@ -90,7 +90,7 @@ function* verdictsOnGrowth(large: Results, small: Results) {
   }
 }
 
-/** Prints each target for which there are figures, and answers whether all of them were met. */
+/** Prints each target for which there are figures, and returns whether all of them were met. */
 export function judge(all: Results[]): boolean {
   let allMet = true;
   for (const results of all) {

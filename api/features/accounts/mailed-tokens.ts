@@ -7,8 +7,8 @@ import type { Member } from '../members/model.ts';
 import { lockMemberIfAny } from '../members/store.ts';
 
 /**
- * An invitation sets a walk-in member's first password, as a recovery sets a forgotten one.
- * A welcome does so for an imported member, who must also consent.
+ * These are stored. `invitation` sets a walk-in member's first password. The two `welcome` purposes
+ * do so for an imported member, who must also consent.
  */
 type Purpose = 'recovery' | 'invitation' | 'confirmEmail' | 'welcomeByEmail' | 'welcomeByPhone';
 

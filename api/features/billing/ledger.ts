@@ -15,7 +15,7 @@ import {
   type PaymentFilters,
 } from './queries.ts';
 
-/** For a few payments, found by their own index. Stray money is not a fee. */
+/** For a few payments, found by their own index. Mismatched and unclaimed payments are not fees. */
 async function countedFigures({ db }: Scope, matching: Matching, period: Period) {
   async function paise(when: 'completedAt' | 'refundedAt') {
     const fees = matching().where(withoutIndex(db, 'state'), '=', 'COMPLETED').whereNotNull(when);
@@ -30,7 +30,7 @@ async function countedFigures({ db }: Scope, matching: Matching, period: Period)
   };
 }
 
-/** What the list has besides the payments made in the period, which are tallied. */
+/** Counts the list's rows that the tallies leave out: all but the payments made in the period. */
 function untallied(matching: Matching, period: Period) {
   if (!period.from && !period.to) return matching().whereNull('completedAt');
   const refunded = matching().whereNot((paid) => whereInPeriod(paid, 'completedAt', period));

@@ -24,7 +24,7 @@ function receivedAt(day: string | null | undefined, now: number): number {
   return startOfDay(day) + 12 * HOUR;
 }
 
-/** `member` is locked, so a second click finds the year paid for. Answers the order id. */
+/** `member` is locked, so a second click finds the year paid for. Returns the order id. */
 export async function recordOfficePayment(
   tx: Tx,
   by: Staff,

@@ -33,7 +33,7 @@ export const ReceiptSeries: Table<Series> = defineTable('receipt_series', {
   aboutMembers: false,
 });
 
-/** Answers the first. The series stays locked until the commit, so a rollback leaves no gap. */
+/** Returns the first. The series stays locked until the commit, so a rollback leaves no gap. */
 async function takeNumbers(tx: Tx, prefix: string, count: number): Promise<number> {
   await ReceiptSeries.query(tx.db)
     .insert({ prefix, issued: count })
@@ -47,7 +47,7 @@ interface Draft {
   content: Unnumbered;
 }
 
-/** Numbers and stores them in the order given. Answers the numbers by order id. */
+/** Numbers and stores them in the order given. Returns the numbers by order id. */
 async function issue(tx: Tx, drafts: Draft[]): Promise<Map<string, string>> {
   const prefixes = drafts.map(({ content }) => prefixOf(content));
   const numbers = new Map<string, string>();
@@ -78,7 +78,7 @@ export async function issueReceipt(tx: Tx, payment: Payment, buyer: Buyer): Prom
 
 /**
  * For payments that are written in bulk. Gives the completed ones plain receipts, without GST and
- * dated as paid, and answers the payments with their numbers.
+ * dated as paid, and returns the payments with their numbers.
  */
 export async function withReceipts<Past extends NewPayment>(
   tx: Tx,
@@ -102,7 +102,7 @@ export async function withReceipts<Past extends NewPayment>(
   }));
 }
 
-/** The credit note or refund voucher of a completed payment. Answers its number. */
+/** The credit note or refund voucher of a completed payment. Returns its number. */
 export async function issueReversal(tx: Tx, payment: Payment, reason: RefundReason) {
   const original = found(await ReceiptRow.query(tx.db).findOne({ orderId: payment.orderId }));
   const content = reversalOf(original.content, reason, tx.now());

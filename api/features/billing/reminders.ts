@@ -9,7 +9,10 @@ import { tell, unacceptedInvitation } from '../notifications/tell.ts';
 
 const BATCH = 200;
 
-/** Each is due from so many days before the end until the next one is, so none comes stale. */
+/**
+ * Each reminder can be sent from `daysBefore` the expiry until the next one is due, and never
+ * later.
+ */
 const REMINDERS = [
   { daysBefore: 30, untilDaysBefore: 7, kind: 'renewalDue' },
   { daysBefore: 7, untilDaysBefore: 0, kind: 'renewalDue' },
@@ -60,7 +63,7 @@ async function send(tx: Tx, id: number, reminder: Reminder) {
   await tell(tx, member, { kind: reminder.kind, detail: dayInIndia(paidUntil) });
 }
 
-/** Whoever has been told drops out of the query, which reads indexes alone. */
+/** Needs no cursor: a member who has been reminded no longer matches the query. */
 export const remindOfRenewal = defineBatchedRoutine(
   'members.remindOfRenewal',
   HOUR,

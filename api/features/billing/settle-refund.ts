@@ -17,7 +17,7 @@ import { Refund } from './refund-model.ts';
 import { skipReminders } from './reminders.ts';
 import { paidUntilAfterRefund } from './subscription.ts';
 
-/** The member first and then the payment, as when it was paid. */
+/** Locks the member and then the payment. Settling uses the same order, which avoids deadlocks. */
 export async function lockPayment(tx: Tx, orderId: string) {
   const { id, memberId } = found(await Payment.query(tx.db).findOne({ orderId }));
   const member = await lockMemberIfAny(tx, { id: memberId });
@@ -40,7 +40,7 @@ async function takeYearBack(tx: Tx, member: Member, payment: Payment, refund: Re
   });
 }
 
-/** Only the first to hear how a refund ended acts on it. */
+/** Records how a refund ended. Does nothing if another request has already done so. */
 export async function endRefund(
   tx: Tx,
   refund: Refund,
@@ -74,14 +74,14 @@ export async function endRefund(
   }
 }
 
-/** Acts on what the gateway says of a refund. Answers that, or `null` if it knows of none. */
+/** Acts on what the gateway says of a refund. Returns that, or `null` if it knows of none. */
 export async function checkRefund(app: Services, refund: Refund) {
   const state = await askGateway(app, (gateway) => gateway.refundStatus(refund.refundId));
   if (state && state !== 'PENDING') await transact(app, (tx) => endRefund(tx, refund, state));
   return state;
 }
 
-/** Answers what the gateway then says of it. */
+/** Returns what the gateway then says of it. */
 export async function sendRefund(app: Services, refund: Refund) {
   const { refusal } = await askGateway(app, (gateway) =>
     gateway.refund({
@@ -112,7 +112,10 @@ async function flagWhileStuck(tx: Tx, refund: Refund, stuck: boolean) {
   if (stuck) await recordEvent(tx, 'system', 'refundStuck', { id: payment.memberId }, detail);
 }
 
-/** Sees a refund through, however long the gateway is away. It is resent only if it never arrived. */
+/**
+ * Polls a refund until it ends, however long the gateway is down. It is resent only if it never
+ * arrived.
+ */
 export const watchRefund = defineJob<{ id: number }>('refund.watch', async (app, { id }) => {
   const refund = await stillPending(app, id);
   if (!refund) return undefined;

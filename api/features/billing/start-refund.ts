@@ -65,7 +65,7 @@ export async function startRefund(app: Services, by: Staff, request: Request): P
   if (refund.channel === 'phonepe') await sendRefund(app, refund).catch(unlessUnavailable);
 }
 
-/** The other answer to a flag: the payment stands. */
+/** Clears a payment's flag without refunding it. */
 export async function keepPayment(tx: Tx, by: Staff, orderId: string): Promise<void> {
   const { payment } = await lockPayment(tx, orderId);
   if (payment.flaggedAt === null) return;

@@ -47,7 +47,7 @@ export async function fulfil(tx: Tx, payer: Member, payment: Payment): Promise<v
 }
 
 /**
- * Where the membership ends once this payment has gone back: a year sooner, but not in the past.
+ * When the membership ends after this payment is refunded: a year sooner, but not in the past.
  * `null` if that changes nothing, because the payment bought no part of a running subscription.
  */
 export function paidUntilAfterRefund(member: Member, payment: Payment, now: number): number | null {

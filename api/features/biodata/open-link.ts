@@ -27,7 +27,7 @@ async function embeddedPhoto(app: Services, owner: Member, choices: BiodataChoic
   return bytes && `data:image/webp;base64,${bytes.toString('base64')}`;
 }
 
-/** Whatever has stopped a link, the answer is the one for a link that never was. */
+/** A link that has stopped working, for any reason, gets the same answer as an unknown one. */
 export async function openLink(app: Services, token: string, viewer: Member | undefined) {
   const link = found(
     await LinkRow.query(app.db)

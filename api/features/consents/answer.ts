@@ -23,7 +23,7 @@ export const agreements = (versions: Partial<Record<OwnPurpose, number | null>> 
   });
 
 /**
- * Adds to the ledger what is news, and takes the profile out of sight or brings it back.
+ * Adds the answers that have changed to the ledger, and hides or shows the profile to match.
  * `before` must be locked. `changed` is false when every answer only repeated the last.
  */
 export async function recordAnswers(tx: Tx, before: Member, answers: Answer[], source: Source) {

@@ -20,7 +20,7 @@ export interface Entry {
 
 export type ConsentRow = Entry & { id: number; memberId: number };
 
-/** Only ever added to. The newest entry for a purpose is the one that stands. */
+/** Only ever added to. The newest entry for a purpose is the one in force. */
 export const ConsentRow: Table<ConsentRow> = defineTable('consents', {
   cascade: ['memberId'],
   download: async (scope, member: Member) => ({

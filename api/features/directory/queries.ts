@@ -57,14 +57,14 @@ function matching(scope: Scope, query: ListQuery, isLed: boolean): Members {
 export const withListDefaults = <Query extends ListQuery>(query: Query): Query =>
   query.status === 'PENDING' ? { ...query, paid: query.paid ?? true } : query;
 
-/** What a list's filters mean. A test holds the quicker ways to it. */
+/** What a list's filters mean. A test checks the faster queries against this one. */
 export const filteredMembers = (scope: Scope, query: ListQuery): Members =>
   matching(scope, query, Boolean(query.fullName));
 
 export const membersAmong = (scope: Scope, query: ListQuery, ids: number[]): Members =>
   matching(scope, query, true).whereIn('id', ids);
 
-/** The same members. Naming every status opens the indexes that start with it. */
+/** The same members. Listing every status lets the engine use the indexes that start with it. */
 export function indexedMembers(scope: Scope, query: ListQuery): Members {
   const members = filteredMembers(scope, query);
   if (query.status || query.fullName || query.state || query.city) return members;

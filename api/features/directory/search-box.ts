@@ -6,7 +6,7 @@ import { whereStartsWith } from '#api/platform/db/queries.ts';
 import type { Scope } from '#api/platform/services.ts';
 import { membersWithWord, NameTerm, searchWords } from '../members/name-terms.ts';
 
-// One box takes whatever a caller gives: the kind is told from the shape.
+// Staff have one search box. The text's shape decides what it is matched against.
 
 type Condition = (members: Knex.QueryBuilder) => void;
 

@@ -28,7 +28,9 @@ const LONGEST_NOTE = 4000;
 
 const numberText = ({ mobileNumber }: Pick<Member, 'mobileNumber'>) => `imported ${mobileNumber}`;
 
-/** Who holds each of these people's numbers or addresses, and whether that account would give way. */
+/**
+ * Who holds each of these people's numbers or addresses, and whether that account may be replaced.
+ */
 async function holdersOf(scope: Scope, people: Person[], contact: 'mobileNumber' | 'email') {
   const values = people.flatMap((person) => person[contact] ?? []);
   const holders = await Member.query(scope.db).select('id', contact).whereIn(contact, values);
@@ -39,7 +41,10 @@ async function holdersOf(scope: Scope, people: Person[], contact: 'mobileNumber'
   };
 }
 
-/** `displaced` has the unpaid sign-ups that give way to each person who can be added. */
+/**
+ * `displaced` has, for each person who can be added, the unpaid sign-ups that must be deleted
+ * first.
+ */
 export async function findObstacles(scope: Scope, people: Person[]) {
   const digestsOf = (person: Person) => scope.vault.lasting.forms(numberText(person));
   const mobileHolder = await holdersOf(scope, people, 'mobileNumber');
@@ -85,7 +90,7 @@ async function addPerson(tx: Tx, person: Person, { by, language }: AddOptions): 
   return member;
 }
 
-/** Adds those to whom there is no obstacle, and answers what `findObstacles` found. */
+/** Adds those to whom there is no obstacle, and returns what `findObstacles` found. */
 export async function addPeople(tx: Tx, people: Person[], adding: AddOptions) {
   const findings = await findObstacles(tx, people);
   const members: Member[] = [];

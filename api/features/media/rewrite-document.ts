@@ -16,7 +16,8 @@ interface Rewrite {
 
 /**
  * Puts a new picture in the place of a stored document, whose old bytes go with that. The row is
- * held meanwhile: of two changes at once, the later would bring back what the earlier blacked out.
+ * leased meanwhile: of two changes at once, the later would bring back what the earlier blacked
+ * out.
  */
 export async function rewriteDocument(
   app: Services,
@@ -34,7 +35,7 @@ export async function rewriteDocument(
 
   try {
     const { image, record } = await change(app.vault.open(found(await app.storage.get(key)), key));
-    // The change may have outlasted the hold, or the file.
+    // The lease may have run out, or the file been erased, during the change.
     const renewed = app.now() + HOLD + 1;
     if (!(await row().where({ heldUntil }).patch({ heldUntil: renewed }))) {
       throw new ApiError('STALE_VERSION');

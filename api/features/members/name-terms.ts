@@ -26,7 +26,7 @@ export const unpackTerms = (packed: string) => packed.split(',').filter(Boolean)
 export const NAME_MATCHES = ['whole', 'start', 'sound'] as const;
 type NameMatch = (typeof NAME_MATCHES)[number];
 
-/** More words than any name has only make the query dearer. */
+/** Words beyond this many would only slow the query. */
 export const searchWords = (typed: string) => nameWords(typed).slice(0, 8);
 
 /** The terms that a word finds: those that start with `start`, and those that are `exactly` so. */

@@ -117,7 +117,9 @@ export function passChanges(member: MemberFields, changes: WaitingChanges | null
 export const waitingPhotos = ({ photos, shownPhotos }: MemberFields) =>
   photos.filter((id) => !shownPhotos.includes(id));
 
-/** Adds to a change the member's place in the queue of changes: kept, taken or given up. */
+/**
+ * Adds `photosSubmittedAt` to a change: set while anything waits for review, and `null` otherwise.
+ */
 export function withQueuePlace(before: Member, change: MemberChange, now: number): MemberChange {
   const after = before.$clone().$set(change);
   // The review of a profile that is not approved covers its photos and changes.

@@ -14,7 +14,7 @@ export interface Wishes {
   religion?: number[];
   caste?: number[];
   motherTongue?: number[];
-  /** Bits, of which one must be held. */
+  /** A bit mask. The other member must have one of these bits. */
   degrees?: number;
   state?: number[];
   city?: number[];

@@ -19,7 +19,7 @@ export function requireAllParts(member: Member): void {
 }
 
 /**
- * A relative's profile needs the candidate's agreement. If that is recorded now, this answers its
+ * A relative's profile needs the candidate's agreement. If that is recorded now, this returns its
  * row's id, so that undoing the approval can take it back. The family's link is left working.
  */
 export async function requireCandidate(

@@ -68,7 +68,10 @@ export interface UndoRow extends Model {
   decisionId: string;
   staffId: number;
   until: number;
-  /** The member's version just after the decision. Any other means that something came between. */
+  /**
+   * The member's version just after the decision. If it has changed since, the decision cannot be
+   * undone.
+   */
   version: number;
   restore: MemberChange;
   extendedBy: number;

@@ -49,7 +49,10 @@ export async function claimNext(scope: Scope, by: Staff, queue: ReviewQueue, ski
   }
 }
 
-/** Time alone makes a member lapse, so no tally knows of it: those few are counted and taken off. */
+/**
+ * Lapsing writes no row, so the tallies still count lapsed members: those few are counted and taken
+ * off.
+ */
 export async function countWaiting(scope: Scope, queue: ReviewQueue): Promise<number> {
   if (queue === 'photos') return countRows(waitingIn(scope, queue));
   const pending = () =>

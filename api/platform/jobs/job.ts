@@ -52,7 +52,7 @@ export function defineJob<Payload>(
   };
 }
 
-/** Drops a named job that no server has started. Answers whether there was one. */
+/** Drops a named job that no server has started. Returns whether there was one. */
 export async function cancelJob({ db }: Scope, name: string): Promise<boolean> {
   return (await JobRow.query(db).delete().where({ name, attempts: 0 })) > 0;
 }

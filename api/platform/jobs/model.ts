@@ -8,13 +8,13 @@ export interface JobRow extends Model {
   name: string | null;
   /** Sealed JSON: e-mail holds codes and links. */
   payload: string;
-  /** When it is next due. A server keeps moving this on while it has the job in hand. */
+  /** When it is next due. A server keeps postponing this while it runs the job. */
   runAt: number;
   attempts: number;
   lastError: string | null;
   /** Set from a failure until the next success. */
   lastErrorAt: number | null;
-  /** `attempts` at the last failure: while `attempts` is greater, a server has the job in hand. */
+  /** `attempts` at the last failure: while `attempts` is greater, a server is running the job. */
   failures: number;
   failedAt: number | null;
 }

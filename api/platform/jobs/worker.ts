@@ -44,11 +44,11 @@ export async function createWorker(app: Services, runnables: readonly Runnable[]
     [...running.values()].filter(({ lane }) => lane === laneOf(runnable)).length <
     AT_ONCE_IN_A_LANE;
 
-  /** Starts the longest due of the jobs that there is room for. Answers whether any was due. */
+  /** Starts the most overdue jobs, in the lanes that have room. Returns whether any was due. */
   async function startDue(): Promise<boolean> {
     const kinds = runnables.filter(hasRoom).map(({ kind }) => kind);
     if (kinds.length === 0) return false;
-    // A renewal that waited behind a long transaction has lapsed, though the job is still in hand.
+    // A renewal that waited behind a long transaction has lapsed, though the job is still running.
     const inHand = [...running.keys()].filter((lease) => !lease.isHung()).map(({ id }) => id);
     const due = await JobRow.query(app.db)
       .whereNotIn('id', inHand)
@@ -87,7 +87,7 @@ export async function createWorker(app: Services, runnables: readonly Runnable[]
     async drain() {
       while ((await startDue()) || running.size > 0) await allRunning();
     },
-    /** Takes no more jobs, and keeps the leases of those in hand until they are done. */
+    /** Takes no more jobs, and renews the leases of running ones until they are done. */
     async stop() {
       state = 'stopping';
       await polling;

@@ -33,7 +33,7 @@ async function openOffice(db: Knex, passwordHash: string, now: number) {
   await writeStored(db, 'authenticator', 'optional');
 }
 
-/** Fills an empty database with `size` members, and answers the ids of those to sign in. */
+/** Fills an empty database with `size` members, and returns the ids of those to sign in. */
 export async function buildSite(config: Config, size: number, plainUrl: string | null) {
   const now = Date.now();
   const db = await connect(config);

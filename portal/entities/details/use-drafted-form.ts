@@ -13,7 +13,7 @@ const detailsOf = (member: MemberInfo) => ({ ...member.importedDetails, ...membe
 export function useDraftedForm(groups: readonly DetailsGroup[]) {
   const form = useDraftedDetails(groups.join(), groups, detailsOf(useMember()));
 
-  /** Answers nothing if the save met another change, which the form then shows. */
+  /** Returns nothing if the save met another change, which the form then shows. */
   async function save(change: Change): Promise<MemberInfo | undefined> {
     try {
       const member = await saveProfile({ ...change, seen: { userDetails: form.seen } });

@@ -61,7 +61,7 @@ export const importReport = record({
   withoutEmail: integer,
   /** With no paid-until date, or one that has passed. */
   feeDue: integer,
-  /** Unpaid sign-ups that held one of their numbers or addresses, and give way. */
+  /** Unpaid sign-ups that held one of their numbers or addresses, and are deleted. */
   signUpsRemoved: integer,
   existing: integer,
   refused: integer,

@@ -14,7 +14,7 @@ export interface Kind<T> {
   choices?: readonly string[];
 }
 
-/** Carries a parser's objection from yup's cast step to its test step. */
+/** Carries a parser's error from yup's cast step to its test step. */
 class Refusal {
   constructor(readonly problem: Problem) {}
 }

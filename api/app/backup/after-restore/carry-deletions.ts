@@ -31,8 +31,8 @@ function isRecordOf({ vault }: Tx, record: string, { id, joinedAt }: Member) {
 }
 
 /**
- * Goes by the record that a deletion leaves, not by who is absent: rows that were lost by accident
- * are what a restore is for. A record that opens names its member, whichever database it is from.
+ * Repeats the deletions that left a sealed record. A member who is merely missing is restored,
+ * since that may be the loss being repaired. A record that decrypts identifies its member.
  */
 export const carryDeletions = (carrying: Carrying, isLaterState: boolean) =>
   carryRows<SealedRow>(carrying, 'sealed_members', async (tx, row) => {

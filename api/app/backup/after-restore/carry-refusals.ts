@@ -13,7 +13,7 @@ import { carryRows, type Carrying } from './carrying.ts';
 
 const keyOf = ({ byId, memberId }: Pair) => ({ byId, memberId });
 
-/** Answers false if either joined after the backup. */
+/** Returns false if either joined after the backup. */
 async function endTiesOf(tx: Tx, { byId, memberId }: Pair) {
   const [one, other] = await membersByIds(tx, [byId, memberId]);
   if (one && other) await endConnections(tx, one, other);

@@ -27,7 +27,7 @@ export async function carryStaff(carrying: Carrying): Promise<number> {
   });
 }
 
-/** For when no one can say who has been disabled since. Answers how many now wait. */
+/** For when no one can say who has been disabled since. Returns how many now wait. */
 export const disableAllButOwners = ({ db, now }: Scope) =>
   Staff.query(db)
     .whereNot({ role: 'owner' })

@@ -29,6 +29,6 @@ export async function endAccess(tx: Tx) {
   return { invitedAgain };
 }
 
-/** It was most likely sent long ago, and its codes and links are dead. Answers how many. */
+/** It was most likely sent long ago, and its codes and links are dead. Returns how many. */
 export const dropWaitingMail = (tx: Tx) =>
   JobRow.query(tx.db).delete().whereIn('kind', [sendMail.kind, LETTER_JOB]).execute();

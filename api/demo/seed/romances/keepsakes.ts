@@ -48,7 +48,7 @@ async function wordBiodata(tx: Tx, { member, who }: Life) {
   await saveChoices(tx, member, { ...firstChoices(member), wordings: { hi: spelt, mr } });
 }
 
-/** What a member behind a printed login has kept for themselves. */
+/** The saved searches, notes and notifications of a member whose login is printed. */
 export async function addSavedItems(tx: Tx, star: Life): Promise<void> {
   const { member, rows, now } = star;
   await wordBiodata(tx, star);

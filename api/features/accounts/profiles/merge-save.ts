@@ -74,7 +74,7 @@ async function mergePhotos(tx: Tx, member: Member, given: PhotoDetails, seen: Se
   };
 }
 
-/** The save without anything that would undo a change which its sender never saw. */
+/** Removes from a save whatever would overwrite a change made since its sender read the profile. */
 export async function mergeSave(tx: Tx, member: Member, { seen, ...save }: Save): Promise<Save> {
   const { userDetails, photoDetails } = save;
   const saved = wholeGroups(ownDetails(member));

@@ -13,7 +13,7 @@ const RETRY_AFTER = 6 * HOUR;
 /** Three days' worth. Then the member joins those who need a phone call. */
 const MOST_FAILURES = 12;
 
-/** Moves the invitation's time on, so that one cut short by a crash comes round again. */
+/** Postpones the invitation before sending it, so that it is retried if the server crashes. */
 async function claimInvitation(tx: Tx, memberId: number) {
   const member = await lockMemberIfAny(tx, { id: memberId });
   const taken = await Invitation.query(tx.db)
@@ -24,7 +24,7 @@ async function claimInvitation(tx: Tx, memberId: number) {
   return letterFor(tx, { memberId, event: await newEmailInvitation(tx, member) });
 }
 
-/** Answers whether any was due. */
+/** Returns whether any was due. */
 async function sendNext(app: Services): Promise<boolean> {
   const next = await Invitation.query(app.db)
     .where('dueAt', '<=', app.now())

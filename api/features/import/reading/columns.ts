@@ -17,7 +17,9 @@ export interface Column {
   cells: NonNullable<Cell>[];
 }
 
-/** Someone's word on what a column holds. `used` lets one that names no column be refused. */
+/**
+ * The owner's correction of what a column holds. `used` lets one that names no column be refused.
+ */
 export interface Correction {
   column: string;
   meaning: Meaning;
@@ -66,7 +68,10 @@ function guessMeaning(column: Pick<Column, 'heading' | 'cells'>): Meaning {
 const fieldOf = (meaning: Meaning) =>
   meaning === 'surnameFirst' ? 'fullName' : meaning === 'monthlyIncome' ? 'income' : meaning;
 
-/** Each field is filled by one column. Its rivals, such as a second number, are kept as notes. */
+/**
+ * Each field is filled by one column. Other columns for it, such as a second number, are kept as
+ * notes.
+ */
 export function columnsOf(table: Table, corrections: Correction[]): Column[] {
   const { headings, rows } = table;
   const width = rows.reduce(

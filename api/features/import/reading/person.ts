@@ -72,7 +72,7 @@ function detailsIn(values: Values): PartialDetails {
   return details;
 }
 
-/** Answers why the name cannot be used, if it cannot. Columns of its parts count for more. */
+/** Returns why the name cannot be used, if it cannot. Columns of its parts count for more. */
 function fillName(values: Values, whole: string, surnameFirst: boolean) {
   const { firstName, middleName, lastName } = values;
   if (firstName && lastName) return undefined;

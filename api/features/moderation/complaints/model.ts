@@ -11,7 +11,7 @@ import { notAboutHeld } from '#api/features/members/holds.ts';
 export interface ComplaintRow extends Model {
   id: number;
   publicId: string;
-  /** For quoting on the phone. It opens nothing. */
+  /** For quoting on the phone. It is not a secret, and gives no access. */
   reference: string;
   topic: ComplaintTopic;
   name: string;

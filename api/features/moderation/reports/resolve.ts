@@ -17,7 +17,10 @@ function actionsFor(report: ReportRow, member: Member | undefined): ReportAction
   return member ? ['dismiss', 'reinstate'] : ['dismiss'];
 }
 
-/** There is no one to write to, so it only goes on the record that their next account is linked to. */
+/**
+ * The account is deleted, so the outcome is only recorded. Any new account of theirs is linked to
+ * it.
+ */
 async function upholdAgainstDeleted(tx: Tx, by: Staff, report: ReportRow, note: string) {
   const { memberId, category } = report;
   await recordEvent(tx, by, 'reportUpheld', { id: memberId }, { reason: category, note });

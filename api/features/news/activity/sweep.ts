@@ -8,7 +8,7 @@ import { Visit } from '#api/features/relations/browsing/models.ts';
 
 const ROWS_AT_ONCE = 2000;
 
-/** Deletes about a batch of the oldest rows. Answers whether more may be due. */
+/** Deletes about a batch of the oldest rows. Returns whether more may be due. */
 async function deleteOldest(scope: Scope, table: AnyTable) {
   const due = () =>
     table.knexTable(scope.db).where('createdAt', '<=', scope.now() - NEWS_DAYS * DAY);

@@ -10,7 +10,7 @@ interface Digest {
    * key touches it, and is stored as it is, because all that it can do is stop the digest.
    */
   token: string;
-  /** Earlier news has had its turn, whether or not there was any. */
+  /** The next digest covers news after this instant. */
   coveredUntil: number;
 }
 

@@ -52,7 +52,7 @@ async function gather(scope: Scope, member: Member, since: number): Promise<Item
     page: '/messages',
   });
 
-  // Whoever has paused has asked for a rest from looking.
+  // A paused member gets no search results or visitors.
   if (member.pausedAt !== null) return items;
   for (const search of await SavedSearch.query(scope.db)
     .where({ memberId: member.id })

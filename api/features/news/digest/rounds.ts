@@ -14,7 +14,7 @@ const IDS_AT_ONCE = 200;
 
 const daysBetweenDigests = ({ digest }: Member) => (digest === 'daily' ? 1 : 7);
 
-/** Moves the member's mark on and queues their digest, unless another server just did. */
+/** Advances the member's `coveredUntil` and queues their digest, unless another server just did. */
 async function queueDigest(tx: Tx, member: Member, coveredUntil: number | undefined) {
   const own = { memberId: member.id };
   const until = tx.now();
@@ -31,7 +31,7 @@ async function queueDigest(tx: Tx, member: Member, coveredUntil: number | undefi
   if (taken) await sendDigest.enqueue(tx, { ...own, since, until, mailId: newPublicId() });
 }
 
-/** Leaves out, without fetching them, most of those whose turn it is not. */
+/** Filters out in SQL most of the members whose digest is not due. */
 function mayBeDue(scope: Scope, ids: [number, number]) {
   const weekBegan = startOfDay(addDays(dayInIndia(scope.now()), -6));
   const coveredThisWeek = Digest.query(scope.db)

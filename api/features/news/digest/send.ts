@@ -8,7 +8,7 @@ import { writeNews } from './news.ts';
 interface QueuedDigest {
   memberId: number;
   since: number;
-  /** The member's `coveredUntil` for as long as no later turn has come. */
+  /** Equals the member's `coveredUntil`, unless a later digest has been queued. */
   until: number;
   mailId: string;
 }

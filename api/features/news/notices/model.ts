@@ -2,7 +2,7 @@ import type { Model } from 'objection';
 import type { NoticeKind, Wordings } from '#shared/domain/notices.ts';
 import { defineTable, type Table } from '#api/platform/db/table.ts';
 
-/** An owner's word to everyone who was a member when it was sent. */
+/** An owner's announcement to everyone who was a member when it was sent. */
 export interface NoticeRow extends Model {
   id: number;
   publicId: string;

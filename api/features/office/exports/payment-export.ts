@@ -67,7 +67,7 @@ function paymentColumns(t: Texts) {
   ];
 }
 
-/** Records the export, then answers a sheet whose rows are yet to be fetched. */
+/** Records the export, then returns a sheet whose rows are yet to be fetched. */
 export async function startPaymentExport(
   scope: Scope,
   staff: Staff,

@@ -33,7 +33,7 @@ export async function editDetails(
   const verification = touchesIdentity(fields)
     ? await verifiedByCorrection(tx, corrected)
     : before.verification;
-  // What staff write into a field settles the member's change to it.
+  // A staff edit of a field discards the member's waiting change to it.
   const waitingChanges = changesWhere(
     before.waitingChanges,
     (field) => approvedValueOf(before, field) === approvedValueOf(corrected, field),

@@ -21,7 +21,7 @@ interface Cause {
 /**
  * Their sign-ins, listing and the like go with the row. Payments stay, and for a time what others
  * need to report or block them. On hold, the account disappears just the same, but its pictures
- * stay and all its data goes under the seal.
+ * stay and all its data is kept in the sealed record.
  */
 export async function deleteMember(tx: Tx, by: Actor, member: Member, cause: Cause = {}) {
   const { note, letter = 'deleted' } = cause;

@@ -16,7 +16,10 @@ import { evidenceOf } from './evidence.ts';
 import { finishPurgesHeldUpBy } from './purge.ts';
 import { dropEvidence, lockSealed } from './sealed-record.ts';
 
-/** Holds off deletion, erasure and the purge. `sealed` is there once the account is deleted. */
+/**
+ * Takes the lock that deletion, erasure and the purge also take. `sealed` is there once the account
+ * is deleted.
+ */
 async function lockRecord(tx: Tx, profileNumber: string) {
   const memberId = idOfProfile(profileNumber);
   if (await lockMemberIfAny(tx, { id: memberId })) return { memberId };

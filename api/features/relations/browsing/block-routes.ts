@@ -44,8 +44,8 @@ export async function endConnections(tx: Tx, one: Member, other: Member) {
 }
 
 /**
- * The names of those whom the member could see but for their own block. Anyone else has withdrawn
- * from view, for whatever reason, and is only a profile number.
+ * The names of those whom the member could see but for their own block. Anyone who is hidden for
+ * another reason is shown only as a profile number.
  */
 async function namesOf(scope: Scope, member: Member, ids: number[]) {
   const now = scope.now();
@@ -80,7 +80,10 @@ async function presentBlocks(scope: Scope, member: Member, rows: Pair[]) {
   });
 }
 
-/** It ends the kept conversation, and holds against the account that its owner comes back with. */
+/**
+ * Blocking a deleted account ends the kept conversation, and also applies to its owner's next
+ * account.
+ */
 async function blockDeleted(tx: Tx, member: Member, id: number) {
   const pair = pairOf(member, { id });
   await addBlock(tx, KeptBlock, { ...pair, createdAt: tx.now() });

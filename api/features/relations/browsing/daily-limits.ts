@@ -83,8 +83,8 @@ export async function countProfileView(
 }
 
 /**
- * Contacts that were opened before are free for good, and those of an `accepted` interest are
- * never refused. Answers how many are left today.
+ * Contacts that were opened before do not count again, and those of an `accepted` interest are
+ * never refused. Returns how many are left today.
  */
 export async function countReveal(
   tx: Tx,

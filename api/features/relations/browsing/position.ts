@@ -25,7 +25,7 @@ export function whereOlder(
   query.whereRaw('?? <= ? and (?? < ? or ?? < ?)', [...time, ...time, idColumn, than.id]);
 }
 
-/** Cuts a page from rows that were read with one to spare. */
+/** Makes a page from rows that were read with a limit of one more than its size. */
 export function cutPage<Row>(rows: Row[], size: number, positionOf: (row: Row) => Position) {
   const page = rows.slice(0, size);
   const last = rows.length > size ? page.at(-1) : undefined;

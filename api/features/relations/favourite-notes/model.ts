@@ -3,7 +3,7 @@ import { isoInstant } from '#api/platform/db/queries.ts';
 import { defineTable, type Table } from '#api/platform/db/table.ts';
 import type { Scope } from '#api/platform/services.ts';
 
-/** It stays when the heart is cleared, so that a slip of the finger loses nothing. */
+/** A note is kept when its favourite is removed, in case that was a mistake. */
 interface FavouriteNote {
   id: number;
   byId: number;

@@ -6,7 +6,7 @@ import { Inbox } from './revisions.ts';
 
 const LOOK_EVERY_MS = 300;
 const IDS_PER_QUERY = 1000;
-/** One more releases the oldest, which is most likely from a page that has closed. */
+/** A further request ends the oldest, which is most likely from a page that has closed. */
 const WAITERS_PER_MEMBER = 8;
 
 interface Waiter {

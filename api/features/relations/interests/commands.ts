@@ -17,7 +17,7 @@ import { Interest, noteOf, notePurpose } from './model.ts';
 const interestOf = (tx: Tx, sender: Member, receiver: Member) =>
   Interest.query(tx.db).where(pairOf(sender, receiver));
 
-/** Moves a waiting interest on, and answers it as it was: `undefined` if it is there already. */
+/** Moves a waiting interest on, and returns it as it was: `undefined` if it is there already. */
 async function settle(tx: Tx, sender: Member, receiver: Member, state: Interest['state']) {
   const interest = await interestOf(tx, sender, receiver).first();
   if (interest?.state === state) return undefined;
@@ -34,7 +34,7 @@ export const declineInterest = (tx: Tx, receiver: Member, sender: Member) =>
 export const withdrawInterest = (tx: Tx, sender: Member, receiver: Member) =>
   settle(tx, sender, receiver, 'withdrawn');
 
-/** Answers false if it was accepted already. */
+/** Returns false if it was accepted already. */
 async function makeMatch(tx: Tx, receiver: Member, sender: Member): Promise<boolean> {
   const interest = await settle(tx, sender, receiver, 'accepted');
   if (!interest) return false;

@@ -41,7 +41,7 @@ function presentMessage(scope: Scope, reader: Member, row: MessageRow): Message 
 const memberCalled = async (scope: Scope, publicId: string) =>
   found(await findMember(scope, { publicId }));
 
-/** One that has ended or is hidden gets the same 404 as one that never was. */
+/** An ended or hidden conversation gets the same 404 as an unknown one. */
 async function conversationWith(scope: Scope, self: Member, other: Member) {
   const side = openConversations(scope, self)
     .where('connection.memberId', other.id)

@@ -30,7 +30,9 @@ async function byFormerAccounts(scope: Scope, { id }: Member): Promise<Found[]> 
 const bannedIds = (scope: Scope) =>
   DeletedMember.query(scope.db).select('memberId').whereNotNull('bannedAt');
 
-/** Likenesses too weak for a link are still worth a mention, if the deleted account is banned. */
+/**
+ * A match that is too weak to link the accounts is still shown, if the deleted account is banned.
+ */
 async function byBanned(scope: Scope, likeness: Likeness, traits: string[]): Promise<Found[]> {
   const ids = await Trace.query(scope.db)
     .whereIn(
@@ -61,7 +63,7 @@ async function search(scope: Scope, member: Member): Promise<Found[]> {
   return found.flat();
 }
 
-/** Banned members first, then by the gravest likeness. */
+/** Banned members first, then by the most serious kind of match. */
 function rank({ banned, likenesses: [gravest] }: Lookalike): number {
   return LIKENESSES.findIndex((each) => each === gravest) - (banned ? LIKENESSES.length : 0);
 }

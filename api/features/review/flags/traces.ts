@@ -51,9 +51,9 @@ async function alreadyBack(
 }
 
 /**
- * At deletion: leaves enough to know the person again. `reviewed` is what reviewers saw, in case
- * the name was changed on the way out. An account that never had a profile leaves nothing, since
- * its number may have been someone else's.
+ * At deletion: stores keyed hashes by which a new account of the same person is recognised.
+ * `reviewed` is what reviewers saw, in case the name was changed just before the deletion. An
+ * account that never had a profile leaves nothing, since its number may have been someone else's.
  */
 export async function leaveTraces(
   tx: Tx,

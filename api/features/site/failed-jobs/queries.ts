@@ -4,7 +4,9 @@ import { JobRow } from '#api/platform/jobs/model.ts';
 import type { Scope } from '#api/platform/services.ts';
 import { causeOf, taskOf } from './explain.ts';
 
-/** A job may be lost if it only writes to someone. Money, erasure and routines must go on. */
+/**
+ * A job that only sends mail may be discarded. Payment, erasure and routine jobs must keep trying.
+ */
 const EMAILS = ['mail.send', 'mail.letter', 'digest.send'];
 
 export const failing = ({ db }: Scope) => JobRow.query(db).whereNotNull('lastErrorAt');

@@ -14,7 +14,7 @@ export function useMemberEdit(name: string, member: MemberRecord, groups: Detail
   const form = useDraftedDetails(`${name} ${userId}`, groups, knownDetails(member));
   const [{ version, stale }, setAttempt] = useState({ version: member.version, stale: false });
 
-  /** Answers whether it was saved. */
+  /** Returns whether it was saved. */
   async function save(userDetails: Details, reason: string): Promise<boolean> {
     try {
       await api.post('/admin/user/edit', { userId, version, reason, userDetails });
