@@ -1,5 +1,5 @@
 import type { Handlers } from '#api/features/access/handlers.ts';
-import { marriageRoutes } from '#api/features/accounts/marriages/routes.ts';
+import { marriageRoutes } from '#api/features/accounts/marriage-routes.ts';
 import { ownProfileRoutes } from '#api/features/accounts/profiles/routes.ts';
 import { accountRoutes } from '#api/features/accounts/routes.ts';
 import { auditRoutes } from '#api/features/audit/routes.ts';
@@ -35,7 +35,7 @@ import { reviewRoutes } from '#api/features/review/routes.ts';
 import { matchingRoutes } from '#api/features/search/matching/routes.ts';
 import { searchRoutes } from '#api/features/search/routes.ts';
 import { savedSearchRoutes } from '#api/features/search/saved-searches/routes.ts';
-import { backupRoutes } from '#api/features/site/backups/routes.ts';
+import { backupRoutes } from '#api/features/site/backup-routes.ts';
 import { failedJobRoutes } from '#api/features/site/failed-jobs/routes.ts';
 import { monitoringRoutes } from '#api/features/site/monitoring/routes.ts';
 import { siteRoutes } from '#api/features/site/routes.ts';

@@ -10,7 +10,7 @@ import { sweepRateLimits } from '#api/platform/rate-limit.ts';
 import { watchRefund } from '#api/features/billing/settle-refund.ts';
 import { remindOfRenewal } from '#api/features/billing/reminders.ts';
 import { refreshListings } from '#api/features/search/refresh-listings.ts';
-import { sendLetter } from '#api/features/news/activity/send-letter.ts';
+import { sendLetter } from '#api/features/news/send-letter.ts';
 import { sweepActivity } from '#api/features/news/activity/sweep.ts';
 import { watchSavedSearches } from '#api/features/search/saved-searches/watch.ts';
 import { sendDigest } from '#api/features/news/digest/send.ts';

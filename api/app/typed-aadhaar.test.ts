@@ -4,7 +4,7 @@ import { importFile } from '#api/features/import/testing.ts';
 import { renewColumn, sealedColumnsOf } from '#api/platform/crypto/reseal.ts';
 import { inventNumber } from '#api/documents/testing/print-card.ts';
 import { member, newAccount, staffMember } from '#api/testing/people.ts';
-import { memberWithEverything } from '#api/testing/rich-life.ts';
+import { memberWithEverything } from '#api/testing/member-with-everything.ts';
 import { sampleDetails } from '#api/testing/sample-details.ts';
 import { test } from '#api/testing/site-per-test.ts';
 import { allRows } from '#api/testing/snapshot.ts';

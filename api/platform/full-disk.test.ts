@@ -2,7 +2,7 @@
 import { expect, onTestFinished, vi } from 'vitest';
 import { HOUR, MINUTE } from '#shared/domain/calendar.ts';
 import { man, member, PASSWORD, staffMember } from '#api/testing/people.ts';
-import { memberWithEverything } from '#api/testing/rich-life.ts';
+import { memberWithEverything } from '#api/testing/member-with-everything.ts';
 import { test } from '#api/testing/site-per-test.ts';
 import { wireSite } from '#api/testing/wired-site.ts';
 import { isMysql } from './db/dialect.ts';

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef, type RefObject } from 'react';
 import { NavigationType, useLocation, useNavigationType } from 'react-router-dom';
-import { useRestoredScroll } from '#shared/ui/places.ts';
+import { useRestoredScroll } from '#shared/ui/history-state.ts';
 
 /** Scrolls and moves the focus as loading a new page would. A change of query alone does neither. */
 export function useScrollAndFocus(main: RefObject<HTMLElement | null>): void {

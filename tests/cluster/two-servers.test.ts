@@ -5,7 +5,7 @@ import { picture } from '#api/documents/testing/samples.ts';
 import { keysOf } from '#api/platform/storage/testing/contract.ts';
 import { createMysqlDatabase } from '#api/testing/database.ts';
 import { man, member, newAccount, staffMember } from '#api/testing/people.ts';
-import { unzip } from '#api/testing/rich-life.ts';
+import { unzip } from '#api/testing/member-with-everything.ts';
 import { createSobat } from '#api/testing/sobat-process.ts';
 import { startRelay } from './relay.ts';
 import { startCluster } from './start-cluster.ts';

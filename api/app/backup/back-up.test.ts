@@ -7,7 +7,7 @@ import { eraseFiles } from '#api/features/media/file-use.ts';
 import { dropOldPages } from '#api/platform/db/drop-old-pages.ts';
 import { transact } from '#api/platform/db/transact.ts';
 import { member, newAccount, uploadSample } from '#api/testing/people.ts';
-import { HER_WORDS, memberWithEverything } from '#api/testing/rich-life.ts';
+import { HER_WORDS, memberWithEverything } from '#api/testing/member-with-everything.ts';
 import { test } from '#api/testing/site-per-test.ts';
 import { backUp } from './back-up.ts';
 import {

@@ -1,6 +1,6 @@
 import type { Knex } from 'knex';
 import { dayInIndia } from '#shared/domain/calendar.ts';
-import { isLate, readBackupStatus } from '#api/features/site/backups/status.ts';
+import { isLate, readBackupStatus } from '#api/features/site/backup-status.ts';
 import type { Config } from '#api/platform/config/config.ts';
 import { counted } from '#api/app/backup/wording.ts';
 import { fault, ok, warning, warningsAmong, type Finding } from './finding.ts';

@@ -7,14 +7,14 @@ import type { Services, Tx } from '#api/platform/services.ts';
 import { Payment } from '#api/features/billing/model.ts';
 import { DeletedMember } from '#api/features/members/deleted.ts';
 import { Member } from '#api/features/members/model.ts';
-import { prepareReview } from './desk.ts';
+import { prepareReview } from './prepare-review.ts';
 import { FIXED_MEMBERS } from './fixed-members.ts';
 import { addEncounters } from './lives/encounters.ts';
 import { addIncidents } from './lives/incidents.ts';
 import { inventNewcomer, live, type Newcomer } from './lives/live.ts';
 import { DEMO_PASSWORD } from './logins.ts';
 import { recordRefunds } from './refunds.ts';
-import { addConversations } from './romances/play.ts';
+import { addConversations } from './romances/add-conversations.ts';
 import { insertRows, noRows } from './rows.ts';
 import { seedStaff } from './staff.ts';
 

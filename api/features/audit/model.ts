@@ -3,7 +3,7 @@ import type { EventDetail } from '#shared/contracts/records/staff.ts';
 import type { AuditAction } from '#shared/domain/audit.ts';
 import { isoInstant } from '#api/platform/db/queries.ts';
 import { defineTable, type Table } from '#api/platform/db/table.ts';
-import { notAboutHeld } from '#api/features/members/holds.ts';
+import { notAboutHeld } from '#api/features/members/legal-holds.ts';
 
 /** Only ever added to, until a deleted member's time is up and their events are purged. */
 export interface AuditEventRow extends Model {

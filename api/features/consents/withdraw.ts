@@ -2,7 +2,7 @@ import { CONSENT_VERSIONS, type WITHDRAWABLE } from '#shared/domain/consents.ts'
 import type { Tx } from '#api/platform/services.ts';
 import type { Origin } from '../access/handlers.ts';
 import { recordEvent } from '../audit/record.ts';
-import { isOnHold } from '#api/features/members/holds.ts';
+import { isOnHold } from '#api/features/members/legal-holds.ts';
 import type { Member } from '../members/model.ts';
 import { changeMember } from '../members/store.ts';
 import { eraseDocument } from '../media/erase-document.ts';

@@ -4,7 +4,7 @@ import { transact } from '#api/platform/db/transact.ts';
 import { defineBatchedRoutine } from '#api/platform/jobs/batched-routine.ts';
 import type { Scope, Tx } from '#api/platform/services.ts';
 import { recordEvent } from '../audit/record.ts';
-import { heldMemberIds, isOnHold } from '#api/features/members/holds.ts';
+import { heldMemberIds, isOnHold } from '#api/features/members/legal-holds.ts';
 import { eraseFiles } from './file-use.ts';
 import { StoredFile } from './model.ts';
 import type { Member } from '../members/model.ts';

@@ -4,7 +4,7 @@ import { transact } from '#api/platform/db/transact.ts';
 import { defineBatchedRoutine } from '#api/platform/jobs/batched-routine.ts';
 import { defineJob } from '#api/platform/jobs/job.ts';
 import type { Scope, Tx } from '#api/platform/services.ts';
-import { heldMemberIds, isOnHold } from '#api/features/members/holds.ts';
+import { heldMemberIds, isOnHold } from '#api/features/members/legal-holds.ts';
 import type { Member } from '../members/model.ts';
 import { changeMember, lockMemberIfAny, type MemberChange } from '../members/store.ts';
 import { storageKeys, StoredFile } from './model.ts';

@@ -16,7 +16,7 @@ import { putAll } from '#api/platform/storage/put-all.ts';
 import { fullNameOf } from '../members/details.ts';
 import type { Member } from '../members/model.ts';
 import { withMember } from '../members/store.ts';
-import { keepCode, readCodes } from './signed-codes/store.ts';
+import { keepCode, readCodes } from './sealed-codes.ts';
 import { documentKey, photoKey, StoredFile } from './model.ts';
 import { explainRefusal } from './refusals.ts';
 

@@ -16,7 +16,7 @@ import { presentWholeDetails } from '../members/present-details.ts';
 import { presentToStaff } from '../members/present.ts';
 import { ownDetails } from '../members/waiting-changes.ts';
 import { ReportRow } from '#api/features/moderation/reports/model.ts';
-import { checkCode } from '#api/features/media/signed-codes/compare.ts';
+import { checkCode } from '#api/features/media/check-code.ts';
 import { liveClaims } from './claims.ts';
 import { DecisionRow, type ReviewedProfile } from './models.ts';
 

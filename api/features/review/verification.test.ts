@@ -7,7 +7,7 @@ import { readCertificates } from '#api/platform/aadhaar/certificates.ts';
 import { codePicture } from '#api/platform/aadhaar/testing/code-picture.ts';
 import { inventedSecureQr, inventedXmlQr } from '#api/platform/aadhaar/testing/invented-codes.ts';
 import { createTestSigner } from '#api/platform/aadhaar/testing/test-signer.ts';
-import { LegalHold } from '#api/features/members/holds.ts';
+import { LegalHold } from '#api/features/members/legal-holds.ts';
 import { man, member, PASSWORD, staffMember, uploadSample } from '#api/testing/people.ts';
 import { sampleDetails } from '#api/testing/sample-details.ts';
 import { test } from '#api/testing/site-per-test.ts';

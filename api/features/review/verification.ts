@@ -3,7 +3,7 @@ import { FIELD, namesWith } from '#shared/profile/fields.ts';
 import type { Scope } from '#api/platform/services.ts';
 import { NOTHING_VERIFIED, verificationOf } from '../members/checks.ts';
 import type { Member } from '../members/model.ts';
-import { matchingCertificate } from '#api/features/media/signed-codes/compare.ts';
+import { matchingCertificate } from '#api/features/media/check-code.ts';
 
 /** What a reviewer compared with the document. */
 const IDENTITY_FIELDS = namesWith('review', 'identity').map(

@@ -2,7 +2,7 @@ import path from 'node:path';
 import { LEGAL_MINIMUM_AGE } from '#shared/domain/age.ts';
 import { LOG_LEVELS } from '../log.ts';
 import { readDatabaseUrl } from './database.ts';
-import { readLegalPeriods } from './duties.ts';
+import { readLegalPeriods } from './legal-periods.ts';
 import { readIdentity, readOldKeys } from './identity.ts';
 import { readBackups } from './backups.ts';
 import { readBilling } from './billing.ts';

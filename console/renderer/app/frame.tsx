@@ -16,7 +16,7 @@ import { useLock } from '#console/renderer/features/sign-in/use-lock.ts';
 import type { StaffSelf } from '#shared/contracts/records/staff.ts';
 import { Spinner } from '#shared/ui/loading.tsx';
 import { SignOutQuestion } from '#shared/ui/sign-out-question.tsx';
-import { useRestoredScroll } from '#shared/ui/places.ts';
+import { useRestoredScroll } from '#shared/ui/history-state.ts';
 import { toast } from '#shared/ui/toast.ts';
 import { DraftOwner } from '#shared/ui/draft-owner.ts';
 import { useOnline } from '#shared/ui/use-online.ts';

@@ -13,7 +13,7 @@ import {
 import { ArrowDown, ArrowUp, ChevronsUpDown } from 'lucide-react';
 import { useMemo, useRef, type KeyboardEvent, type ReactNode } from 'react';
 import { Skeleton } from '#shared/ui/loading.tsx';
-import { useRestoredScroll } from '#shared/ui/places.ts';
+import { useRestoredScroll } from '#shared/ui/history-state.ts';
 import styles from './data-table.module.css';
 
 interface ColumnMeta {

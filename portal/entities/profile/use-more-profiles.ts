@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent } from 'react';
 import { NavigationType, useNavigationType } from 'react-router-dom';
 import { mutate, type Arguments } from 'swr';
-import { useHistoryState } from '#shared/ui/places.ts';
+import { useHistoryState } from '#shared/ui/history-state.ts';
 
 interface ProfilePages {
   userData: { id: string }[];

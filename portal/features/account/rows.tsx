@@ -6,7 +6,7 @@ import { Button } from '#shared/ui/button.tsx';
 import { failureMessage } from '#shared/ui/failure.ts';
 import { Skeleton } from '#shared/ui/loading.tsx';
 import { Notice } from '#shared/ui/notice.tsx';
-import { useHistoryState } from '#shared/ui/places.ts';
+import { useHistoryState } from '#shared/ui/history-state.ts';
 import styles from './rows.module.css';
 
 const ROWS_AT_FIRST = 5;

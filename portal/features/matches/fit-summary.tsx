@@ -1,7 +1,7 @@
 import { ArrowLeft, ArrowRight, MoonStar } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { pointsText } from '#portal/entities/profile/points-text.ts';
-import { genderOf, countChecks } from '#portal/entities/profile/tally.ts';
+import { genderOf, countChecks } from '#portal/entities/profile/count-checks.ts';
 import { usePreferenceLabel } from '#portal/entities/profile/use-preference-label.ts';
 import type { Fit } from '#shared/contracts/records/compatibility.ts';
 import type { Profile } from '#shared/contracts/records/profile.ts';

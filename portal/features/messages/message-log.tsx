@@ -2,7 +2,7 @@ import { Fragment, useEffect, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ActionButton } from '#portal/common/action-button.tsx';
 import { MoneyWarning } from '#portal/entities/interest/money-warning.tsx';
-import { useRestoredScroll } from '#shared/ui/places.ts';
+import { useRestoredScroll } from '#shared/ui/history-state.ts';
 import styles from './message-log.module.css';
 import { dateOf, timeOf } from './moments.ts';
 import { UnsentMessage } from './unsent-messages.tsx';

@@ -6,7 +6,7 @@ import { HiddenProfileNotice } from '#portal/entities/interest/hidden-profile-no
 import { ConnectionNotice } from '#portal/entities/inbox/connection-notice.tsx';
 import { ButtonLink } from '#shared/ui/button.tsx';
 import { EmptyState } from '#shared/ui/empty-state.tsx';
-import { useRestoredScroll } from '#shared/ui/places.ts';
+import { useRestoredScroll } from '#shared/ui/history-state.ts';
 import { usePost } from '#shared/ui/use-call.ts';
 import { useOnline } from '#shared/ui/use-online.ts';
 import { usePageTitle } from '#shared/ui/use-page-title.ts';

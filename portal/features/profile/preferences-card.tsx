@@ -1,7 +1,7 @@
 import { Check, CircleHelp, Minus } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { Aside, SectionHeading } from '#portal/common/page-parts.tsx';
-import { genderOf, countChecks } from '#portal/entities/profile/tally.ts';
+import { genderOf, countChecks } from '#portal/entities/profile/count-checks.ts';
 import { usePreferenceLabel } from '#portal/entities/profile/use-preference-label.ts';
 import type { Compatibility } from '#shared/contracts/records/compatibility.ts';
 import type { Profile } from '#shared/contracts/records/profile.ts';

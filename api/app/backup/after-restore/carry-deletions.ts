@@ -7,7 +7,7 @@ import { findMember } from '#api/features/members/store.ts';
 import { transact } from '#api/platform/db/transact.ts';
 import type { Tx } from '#api/platform/services.ts';
 import { DeletedMember, sealedPurpose } from '#api/features/members/deleted.ts';
-import { LegalHold } from '#api/features/members/holds.ts';
+import { LegalHold } from '#api/features/members/legal-holds.ts';
 import { carryRows, resealed, type Carrying } from './carrying.ts';
 
 interface SealedRow {

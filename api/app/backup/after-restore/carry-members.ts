@@ -6,7 +6,7 @@ import { changeMember, findMember, type MemberChange } from '#api/features/membe
 import { changesWhere, withQueuePlace } from '#api/features/members/waiting-changes.ts';
 import { placeholderAddress } from '#api/platform/mail/placeholder-address.ts';
 import type { Tx } from '#api/platform/services.ts';
-import { Marriage } from '#api/features/accounts/marriages/model.ts';
+import { Marriage } from '#api/features/accounts/marriage-model.ts';
 import { Invitation } from '#api/features/members/imported.ts';
 import { carryRows, type Carrying } from './carrying.ts';
 

@@ -1,6 +1,6 @@
 import { mkdir, rename, statfs } from 'node:fs/promises';
 import path from 'node:path';
-import type { MadeBackup } from '#api/features/site/backups/status.ts';
+import type { MadeBackup } from '#api/features/site/backup-status.ts';
 import { migrations } from '#api/migrations/all.ts';
 import type { Config } from '#api/platform/config/config.ts';
 import { messageOf } from '#api/platform/operator-error.ts';

@@ -1,7 +1,7 @@
 import { hostname } from 'node:os';
 import { dayInIndia, HOUR, MINUTE, startOfDay } from '#shared/domain/calendar.ts';
-import { changeBackupStatus, isLate, readBackupStatus } from '#api/features/site/backups/status.ts';
-import type { BackupStatus } from '#api/features/site/backups/status.ts';
+import { changeBackupStatus, isLate, readBackupStatus } from '#api/features/site/backup-status.ts';
+import type { BackupStatus } from '#api/features/site/backup-status.ts';
 import { newPublicId } from '#api/platform/crypto/tokens.ts';
 import { logOnce } from '#api/platform/log-once.ts';
 import type { Services } from '#api/platform/services.ts';

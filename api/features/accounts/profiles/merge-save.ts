@@ -10,7 +10,7 @@ import { StoredFile } from '#api/features/media/model.ts';
 import { fileIdOf, fileUrl } from '#api/features/members/file-url.ts';
 import type { Member } from '#api/features/members/model.ts';
 import { ownDetails } from '#api/features/members/waiting-changes.ts';
-import { recomputeHoroscope } from './follow-birth.ts';
+import { recomputeHoroscope } from './recompute-horoscope.ts';
 
 type Save = Input<'/user/updateUser'>;
 type Seen = NonNullable<Save['seen']>;

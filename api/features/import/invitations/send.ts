@@ -6,7 +6,7 @@ import { deliverMail } from '#api/platform/mail/send-mail.ts';
 import type { Services, Tx } from '#api/platform/services.ts';
 import { mailedColumns, newEmailInvitation } from '#api/features/accounts/invite-imported.ts';
 import { Invitation } from '#api/features/members/imported.ts';
-import { letterFor } from '#api/features/news/activity/send-letter.ts';
+import { letterFor } from '#api/features/news/send-letter.ts';
 import { lockMemberIfAny } from '#api/features/members/store.ts';
 
 const RETRY_AFTER = 6 * HOUR;

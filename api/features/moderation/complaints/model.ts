@@ -5,7 +5,7 @@ import type { ComplaintTopic } from '#shared/domain/reports.ts';
 import { isoInstant } from '#api/platform/db/queries.ts';
 import { defineTable, type Table } from '#api/platform/db/table.ts';
 import type { Scope } from '#api/platform/services.ts';
-import { notAboutHeld } from '#api/features/members/holds.ts';
+import { notAboutHeld } from '#api/features/members/legal-holds.ts';
 
 /** A complaint to the grievance officer, from anyone. */
 export interface ComplaintRow extends Model {

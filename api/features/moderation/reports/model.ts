@@ -3,7 +3,7 @@ import { profileNumber } from '#shared/domain/input/profile-number.ts';
 import type { ReportAction, ReportCategory } from '#shared/domain/reports.ts';
 import { isoInstant } from '#api/platform/db/queries.ts';
 import { defineTable, type Table } from '#api/platform/db/table.ts';
-import { notAboutHeld } from '#api/features/members/holds.ts';
+import { notAboutHeld } from '#api/features/members/legal-holds.ts';
 import { presentReports } from './present.ts';
 import { ReportedMessage } from './reported-messages.ts';
 

@@ -2,7 +2,7 @@ import { defineJob } from '#api/platform/jobs/job.ts';
 import { deliverMail } from '#api/platform/mail/send-mail.ts';
 import { findMember } from '#api/features/members/store.ts';
 import { Digest, getsDigest } from './model.ts';
-import { letterFor } from '../activity/send-letter.ts';
+import { letterFor } from '../send-letter.ts';
 import { writeNews } from './news.ts';
 
 interface QueuedDigest {

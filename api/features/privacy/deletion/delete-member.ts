@@ -3,7 +3,7 @@ import type { Tx } from '#api/platform/services.ts';
 import { recordEvent, type Actor } from '#api/features/audit/record.ts';
 import { announceToConnections } from '#api/features/relations/browsing/connections.ts';
 import { leaveTraces } from '#api/features/review/flags/traces.ts';
-import { isOnHold } from '#api/features/members/holds.ts';
+import { isOnHold } from '#api/features/members/legal-holds.ts';
 import { eraseFiles } from '#api/features/media/file-use.ts';
 import { HeldFile, StoredFile } from '#api/features/media/model.ts';
 import type { Member } from '#api/features/members/model.ts';

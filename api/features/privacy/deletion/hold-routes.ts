@@ -5,7 +5,7 @@ import type { Tx } from '#api/platform/services.ts';
 import type { Routes } from '#api/features/access/handlers.ts';
 import { staffNames } from '#api/features/access/staff-names.ts';
 import { recordEvent } from '#api/features/audit/record.ts';
-import { isOnHold, LegalHold } from '#api/features/members/holds.ts';
+import { isOnHold, LegalHold } from '#api/features/members/legal-holds.ts';
 import { eraseBytes } from '#api/features/media/file-use.ts';
 import { HeldFile, storageKeys } from '#api/features/media/model.ts';
 import { memberLinks } from '#api/features/members/present.ts';

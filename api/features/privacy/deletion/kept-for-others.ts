@@ -5,7 +5,7 @@ import { defineBatchedRoutine } from '#api/platform/jobs/batched-routine.ts';
 import type { Tx } from '#api/platform/services.ts';
 import { contactsOf, KEPT_FOR } from '#api/features/relations/browsing/contacts.ts';
 import type { Position } from '#api/features/relations/browsing/position.ts';
-import { heldMemberIds } from '#api/features/members/holds.ts';
+import { heldMemberIds } from '#api/features/members/legal-holds.ts';
 import { Block, KeptBlock } from '#api/features/relations/browsing/blocks.ts';
 import { KeptContact, ProfileView } from '#api/features/relations/browsing/models.ts';
 import { Conversation, KeptMessage, MessageRow } from '#api/features/relations/messages/models.ts';

@@ -5,7 +5,12 @@ import { DAY, HOUR } from '#shared/domain/calendar.ts';
 import { sealedColumnsOf } from '#api/platform/crypto/reseal.ts';
 import { TABLES } from '#api/app/tables.ts';
 import { member, staffMember } from '#api/testing/people.ts';
-import { HER_WORDS, memberWithEverything, unzip, WORDS_ABOUT_HER } from '#api/testing/rich-life.ts';
+import {
+  HER_WORDS,
+  memberWithEverything,
+  unzip,
+  WORDS_ABOUT_HER,
+} from '#api/testing/member-with-everything.ts';
 import { test } from '#api/testing/site-per-test.ts';
 import { startSmtpServer } from '#api/testing/smtp-server.ts';
 import { allRows, storedFiles } from '#api/testing/snapshot.ts';

@@ -4,7 +4,7 @@ import { sendMail } from '#api/platform/mail/send-mail.ts';
 import type { Scope, Tx } from '#api/platform/services.ts';
 import { AuditEventRow } from '#api/features/audit/model.ts';
 import { DeletedMember } from '#api/features/members/deleted.ts';
-import { isOnHold } from '#api/features/members/holds.ts';
+import { isOnHold } from '#api/features/members/legal-holds.ts';
 import { Member } from '#api/features/members/model.ts';
 import { deleteUnheldComplaints } from '#api/features/moderation/complaints/model.ts';
 import { LETTER_JOB } from '#api/features/notifications/tell.ts';

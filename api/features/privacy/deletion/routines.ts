@@ -4,7 +4,7 @@ import { transact } from '#api/platform/db/transact.ts';
 import { defineBatchedRoutine } from '#api/platform/jobs/batched-routine.ts';
 import type { Scope } from '#api/platform/services.ts';
 import { DeletedMember } from '#api/features/members/deleted.ts';
-import { heldMemberIds } from '#api/features/members/holds.ts';
+import { heldMemberIds } from '#api/features/members/legal-holds.ts';
 import { lockMemberIfAny } from '#api/features/members/store.ts';
 import { deleteMember } from './delete-member.ts';
 import { purge, purgeUnownedRows } from './purge.ts';

@@ -1,7 +1,7 @@
 import type { Scope, Tx } from '#api/platform/services.ts';
 import type { Actor } from '#api/features/audit/record.ts';
 import { paidOrPayableOrders } from '#api/features/billing/settle.ts';
-import { heldMemberIds } from '#api/features/members/holds.ts';
+import { heldMemberIds } from '#api/features/members/legal-holds.ts';
 import { Member } from '#api/features/members/model.ts';
 import { stageIndex } from '#api/features/members/eligibility.ts';
 import { lockMemberIfAny } from '#api/features/members/store.ts';

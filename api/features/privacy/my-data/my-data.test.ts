@@ -1,6 +1,11 @@
 import { expect } from 'vitest';
 import { PASSWORD } from '#api/testing/people.ts';
-import { HER_WORDS, memberWithEverything, unzip, WORDS_ABOUT_HER } from '#api/testing/rich-life.ts';
+import {
+  HER_WORDS,
+  memberWithEverything,
+  unzip,
+  WORDS_ABOUT_HER,
+} from '#api/testing/member-with-everything.ts';
 import { test } from '#api/testing/site-per-test.ts';
 
 test("even suspended, she gets all that is hers, and nothing that is another's", async ({

@@ -1,7 +1,7 @@
 import { profileNumber } from '#shared/domain/input/profile-number.ts';
 import { isoInstant } from '#api/platform/db/queries.ts';
 import { defineTable, type Table } from '#api/platform/db/table.ts';
-import { notAboutHeld } from '#api/features/members/holds.ts';
+import { notAboutHeld } from '#api/features/members/legal-holds.ts';
 import { listPairs, PAIR, type Pair } from './pairs.ts';
 
 export const Favourite: Table<Pair> = defineTable('favourites', {

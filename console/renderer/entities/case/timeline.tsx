@@ -3,7 +3,7 @@ import { formatInstant } from '#shared/domain/format.ts';
 import { Button } from '#shared/ui/button.tsx';
 import { ErrorState } from '#shared/ui/error-state.tsx';
 import { Spinner } from '#shared/ui/loading.tsx';
-import { useHistoryState } from '#shared/ui/places.ts';
+import { useHistoryState } from '#shared/ui/history-state.ts';
 import { usePost } from '#shared/ui/use-call.ts';
 import { useEventText } from '#console/renderer/entities/member/use-event-text.ts';
 import { useLanguage } from '#console/renderer/common/use-language.ts';

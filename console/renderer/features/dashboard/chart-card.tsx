@@ -4,7 +4,7 @@ import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
 import { IconButton } from '#shared/ui/button.tsx';
 import { Card } from '#shared/ui/card.tsx';
-import { useHistoryState, useRestoredScroll } from '#shared/ui/places.ts';
+import { useHistoryState, useRestoredScroll } from '#shared/ui/history-state.ts';
 import { Bars } from './bars.tsx';
 import type { Chart, Figure } from './charts.ts';
 import styles from './dashboard.module.css';

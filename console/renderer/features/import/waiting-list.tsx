@@ -15,7 +15,7 @@ import { ConfirmDialog } from '#shared/ui/confirm-dialog.tsx';
 import { ErrorState } from '#shared/ui/error-state.tsx';
 import { Spinner } from '#shared/ui/loading.tsx';
 import { Notice } from '#shared/ui/notice.tsx';
-import { useHistoryState } from '#shared/ui/places.ts';
+import { useHistoryState } from '#shared/ui/history-state.ts';
 import { toast } from '#shared/ui/toast.ts';
 import { usePost } from '#shared/ui/use-call.ts';
 import styles from './import.module.css';

@@ -2,7 +2,7 @@ import { Columns3, ListFilter } from 'lucide-react';
 import { useId } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { ListQuery } from '#shared/contracts/calls/directory.ts';
-import { useHistoryState } from '#shared/ui/places.ts';
+import { useHistoryState } from '#shared/ui/history-state.ts';
 import { Button } from '#shared/ui/button.tsx';
 import type { AddressChanges } from '#console/renderer/common/address.ts';
 import { FilterChips, FilterFields } from '#console/renderer/common/filters.tsx';

@@ -9,7 +9,7 @@ import { formatMobile } from '#shared/domain/format.ts';
 import { api } from '#shared/ui/api.ts';
 import { ConfirmDialog } from '#shared/ui/confirm-dialog.tsx';
 import { EmailDialog, MobileDialog } from './contact-dialogs.tsx';
-import { saveAndRefresh } from './saved.ts';
+import { saveAndRefresh } from './save-and-refresh.ts';
 
 export type CareAction =
   'confirmPhone' | 'suspend' | 'lift' | 'email' | 'mobile' | 'release' | 'removePhoto' | 'delete';

@@ -8,7 +8,7 @@ import { formatMobile } from '#shared/domain/format.ts';
 import { api } from '#shared/ui/api.ts';
 import { TextArea, TextField } from '#shared/ui/text-field.tsx';
 import { useCheckedForm } from '#shared/ui/use-checked-form.ts';
-import { saveAndRefresh } from './saved.ts';
+import { saveAndRefresh } from './save-and-refresh.ts';
 
 interface ContactDialogProps {
   member: MemberRecord;

@@ -11,7 +11,7 @@ import { DetailsFields } from '#shared/ui/profile/details-fields.tsx';
 import { TextField } from '#shared/ui/text-field.tsx';
 import { useDraft } from '#shared/ui/use-draft.ts';
 import styles from './member.module.css';
-import { saveAndRefresh } from './saved.ts';
+import { saveAndRefresh } from './save-and-refresh.ts';
 
 /** The groups that have been filled in, or for a member with none, the first. */
 function groupsOf({ userDetails }: MemberRecord): DetailsGroup[] {

@@ -9,7 +9,7 @@ import type { MemberEvent } from '#api/features/notifications/event.ts';
 import { entryOf, type Event } from '#api/features/notifications/events.ts';
 import type { News } from '#api/features/notifications/store.ts';
 import { LETTER_JOB, mayBeMailed, type QueuedLetter } from '#api/features/notifications/tell.ts';
-import { isShown } from './shown-notifications.ts';
+import { isShown } from './activity/shown-notifications.ts';
 
 const stringsOf = (facts: object) =>
   Object.fromEntries(

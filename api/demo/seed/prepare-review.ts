@@ -1,6 +1,6 @@
 import { indexDetails } from '#api/features/review/flags/index-details.ts';
 import { StoredFile } from '#api/features/media/model.ts';
-import { keepCode } from '#api/features/media/signed-codes/store.ts';
+import { keepCode } from '#api/features/media/sealed-codes.ts';
 import type { Tx } from '#api/platform/services.ts';
 import { holderOf } from './draw-file.ts';
 import { readDrawnFileId } from './drawn-files.ts';

@@ -4,7 +4,7 @@ import { presentSelf } from '#api/features/members/present.ts';
 import { changeMember, withMember } from '#api/features/members/store.ts';
 import { retract } from '#api/features/notifications/store.ts';
 import { tell } from '#api/features/notifications/tell.ts';
-import { Marriage } from './model.ts';
+import { Marriage } from './marriage-model.ts';
 
 export const marriageRoutes = {
   '/user/married': ({ app, member, input }) =>

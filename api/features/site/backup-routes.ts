@@ -8,7 +8,7 @@ import type { Routes } from '#api/features/access/handlers.ts';
 import type { StaffSession } from '#api/features/access/models.ts';
 import { confirmPassword } from '#api/features/access/passwords.ts';
 import { recordEvent } from '#api/features/audit/record.ts';
-import { isLate, readBackupStatus } from './status.ts';
+import { isLate, readBackupStatus } from './backup-status.ts';
 
 // A browser writes a download straight to disk only when it follows a link, and a link cannot carry
 // a password. So the password is exchanged for a ticket, which works only with the same sign-in.

@@ -5,7 +5,7 @@ import { defineTable, type Table } from '#api/platform/db/table.ts';
 import { ApiError } from '#api/platform/http/api-error.ts';
 import type { Scope, Tx } from '#api/platform/services.ts';
 import type { MemberFields } from '#api/features/members/model.ts';
-import { StoredFile } from '../model.ts';
+import { StoredFile } from './model.ts';
 
 interface CodeRow {
   fileId: number;

@@ -9,7 +9,7 @@ import { isFixed, listedSince, sees } from '../lives/encounters.ts';
 import type { MoneyRequest } from '../lives/incidents.ts';
 import type { Life } from '../lives/life.ts';
 import { ago, converse, showInterest } from './courtship.ts';
-import { addSavedItems } from './keepsakes.ts';
+import { addSavedItems } from './saved-items.ts';
 import { ASKING_FOR_MONEY, IN_ENGLISH, IN_HINDI, IN_MARATHI, WAITING_NOTES } from './scripts.ts';
 
 /** Everything here happens within this time, so only those listed before it take part. */

@@ -4,7 +4,7 @@ import { wholeGroups } from '#shared/profile/completeness.ts';
 import type { Scope } from '#api/platform/services.ts';
 import { fullNameOf } from '#api/features/members/details.ts';
 import type { MemberFields } from '#api/features/members/model.ts';
-import { certificateOf, codeOf } from './store.ts';
+import { certificateOf, codeOf } from './sealed-codes.ts';
 
 function compareBirths(onProfile: string, onCard: string): Agreement {
   if (onProfile === onCard) return 'same';

@@ -2,7 +2,7 @@ import { expect } from 'vitest';
 import { DAY } from '#shared/domain/calendar.ts';
 import { test } from '#api/testing/site-per-test.ts';
 import { approved, approvedMan } from '#api/features/news/activity/testing.ts';
-import { Marriage } from './model.ts';
+import { Marriage } from './marriage-model.ts';
 
 test('marrying closes a profile both ways, can be undone, and counts once for good', async ({
   site,
