@@ -18,9 +18,7 @@ import { FavouriteNote } from '#api/features/relations/favourite-notes/model.ts'
 import { Interest } from '#api/features/relations/interests/model.ts';
 import { KeptMessage, MessageRow } from '#api/features/relations/messages/models.ts';
 
-/**
- * Masks one batch after the key `after`, and returns the key to go on from, if there may be more.
- */
+/** Masks one batch after the key `after`, and returns the next key if there may be more. */
 type Step = (app: Services, after?: StoredRow) => Promise<StoredRow | undefined>;
 
 const MEMBERS_AT_ONCE = 200;

@@ -57,9 +57,7 @@ export async function stillReferenced(db: Knex, references: Reference[]): Promis
   return references.filter(({ publicId }) => kept.has(publicId));
 }
 
-/**
- * The oldest and the newest files in use, of each type: the wrong storage will lack some of them.
- */
+/** The oldest and the newest files in use, of each type. The wrong storage will lack some. */
 export async function sampleOfFiles(db: Knex, each: number): Promise<Reference[]> {
   const rows = new Map<string, Row>();
   for (const type of UPLOAD_TYPES) {

@@ -9,10 +9,7 @@ import { tell, unacceptedInvitation } from '../notifications/tell.ts';
 
 const BATCH = 200;
 
-/**
- * Each reminder can be sent from `daysBefore` the expiry until the next one is due, and never
- * later.
- */
+/** Each is sent between `daysBefore` the expiry and when the next one is due, never later. */
 const REMINDERS = [
   { daysBefore: 30, untilDaysBefore: 7, kind: 'renewalDue' },
   { daysBefore: 7, untilDaysBefore: 0, kind: 'renewalDue' },
@@ -20,7 +17,7 @@ const REMINDERS = [
 ] as const;
 type Reminder = (typeof REMINDERS)[number];
 
-/** The last reminder that a member was sent, and the end that it was about. */
+/** The last reminder that a member was sent, and the expiry that it was about. */
 interface LastReminder {
   memberId: number;
   paidUntil: number;

@@ -112,10 +112,7 @@ async function flagWhileStuck(tx: Tx, refund: Refund, stuck: boolean) {
   if (stuck) await recordEvent(tx, 'system', 'refundStuck', { id: payment.memberId }, detail);
 }
 
-/**
- * Polls a refund until it ends, however long the gateway is down. It is resent only if it never
- * arrived.
- */
+/** Polls a refund until it ends, through any outage. It is resent only if it never arrived. */
 export const watchRefund = defineJob<{ id: number }>('refund.watch', async (app, { id }) => {
   const refund = await stillPending(app, id);
   if (!refund) return undefined;

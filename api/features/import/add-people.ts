@@ -28,9 +28,7 @@ const LONGEST_NOTE = 4000;
 
 const numberText = ({ mobileNumber }: Pick<Member, 'mobileNumber'>) => `imported ${mobileNumber}`;
 
-/**
- * Who holds each of these people's numbers or addresses, and whether that account may be replaced.
- */
+/** The accounts that have these people's numbers or addresses, and whether each may be deleted. */
 async function holdersOf(scope: Scope, people: Person[], contact: 'mobileNumber' | 'email') {
   const values = people.flatMap((person) => person[contact] ?? []);
   const holders = await Member.query(scope.db).select('id', contact).whereIn(contact, values);
@@ -41,10 +39,7 @@ async function holdersOf(scope: Scope, people: Person[], contact: 'mobileNumber'
   };
 }
 
-/**
- * `displaced` has, for each person who can be added, the unpaid sign-ups that must be deleted
- * first.
- */
+/** `displaced` has the unpaid sign-ups that must be deleted before each person is added. */
 export async function findObstacles(scope: Scope, people: Person[]) {
   const digestsOf = (person: Person) => scope.vault.lasting.forms(numberText(person));
   const mobileHolder = await holdersOf(scope, people, 'mobileNumber');

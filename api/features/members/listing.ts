@@ -18,10 +18,7 @@ export const GENDER_CODES: Record<Gender, number> = { Male: 1, Female: 2, other:
 /** Raise it whenever the same member would give another listing: a routine then redoes them all. */
 export const LISTING_REVISION = 1;
 
-/**
- * The values that filters and other members' preferences are compared with. `null` while details
- * are missing.
- */
+/** What filters and others' preferences are compared with. `null` while details are missing. */
 export function traitsOf(details: PartialDetails) {
   const {
     personalDetails: personal,

@@ -117,9 +117,7 @@ export function passChanges(member: MemberFields, changes: WaitingChanges | null
 export const waitingPhotos = ({ photos, shownPhotos }: MemberFields) =>
   photos.filter((id) => !shownPhotos.includes(id));
 
-/**
- * Adds `photosSubmittedAt` to a change: set while anything waits for review, and `null` otherwise.
- */
+/** Adds `photosSubmittedAt` to a change: set while anything waits for review, else `null`. */
 export function withQueuePlace(before: Member, change: MemberChange, now: number): MemberChange {
   const after = before.$clone().$set(change);
   // The review of a profile that is not approved covers its photos and changes.

@@ -68,10 +68,7 @@ export interface UndoRow extends Model {
   decisionId: string;
   staffId: number;
   until: number;
-  /**
-   * The member's version just after the decision. If it has changed since, the decision cannot be
-   * undone.
-   */
+  /** The member's version just after the decision. Undo is refused if it has changed. */
   version: number;
   restore: MemberChange;
   extendedBy: number;

@@ -49,10 +49,7 @@ export async function claimNext(scope: Scope, by: Staff, queue: ReviewQueue, ski
   }
 }
 
-/**
- * Lapsing writes no row, so the tallies still count lapsed members: those few are counted and taken
- * off.
- */
+/** Lapsing writes no row, so the tallies still include lapsed members. Subtract them. */
 export async function countWaiting(scope: Scope, queue: ReviewQueue): Promise<number> {
   if (queue === 'photos') return countRows(waitingIn(scope, queue));
   const pending = () =>

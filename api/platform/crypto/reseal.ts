@@ -60,9 +60,7 @@ export async function renewBatch(
   return { changed, next: last && keyOf(last) };
 }
 
-/**
- * Renews each value of a column, and returns how many changed. Servers may be running meanwhile.
- */
+/** Renews each value of a column, and returns how many changed. Servers may keep running. */
 export async function renewColumn(scope: Scope, column: Column, renew: Renew): Promise<number> {
   let total = 0;
   let after: StoredRow | undefined;

@@ -27,9 +27,7 @@ const present = ({ channel, dueAt, mailedAt, phonedAt }: Invitation) => ({
   phonedAt: isoInstant(phonedAt),
 });
 
-/**
- * Refused once the invitation is accepted, so that staff cannot get a code for an account in use.
- */
+/** Refused once it is accepted, so that staff cannot get a code for an account in use. */
 const withInvited = <T>(app: Scope, userId: string, work: (tx: Tx, member: Member) => Promise<T>) =>
   withMember(app, { publicId: userId }, (tx, member) => {
     if (!awaitsInvitation(member)) throw new ApiError('NOT_AWAITING_INVITATION');

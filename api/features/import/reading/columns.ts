@@ -17,9 +17,7 @@ export interface Column {
   cells: NonNullable<Cell>[];
 }
 
-/**
- * The owner's correction of what a column holds. `used` lets one that names no column be refused.
- */
+/** A correction of what a column holds. `used` lets one that names no column be refused. */
 export interface Correction {
   column: string;
   meaning: Meaning;
@@ -68,10 +66,7 @@ function guessMeaning(column: Pick<Column, 'heading' | 'cells'>): Meaning {
 const fieldOf = (meaning: Meaning) =>
   meaning === 'surnameFirst' ? 'fullName' : meaning === 'monthlyIncome' ? 'income' : meaning;
 
-/**
- * Each field is filled by one column. Other columns for it, such as a second number, are kept as
- * notes.
- */
+/** Each field is filled by one column. Any further one, such as a second number, becomes a note. */
 export function columnsOf(table: Table, corrections: Correction[]): Column[] {
   const { headings, rows } = table;
   const width = rows.reduce(

@@ -17,10 +17,7 @@ function actionsFor(report: ReportRow, member: Member | undefined): ReportAction
   return member ? ['dismiss', 'reinstate'] : ['dismiss'];
 }
 
-/**
- * The account is deleted, so the outcome is only recorded. Any new account of theirs is linked to
- * it.
- */
+/** For a deleted account the outcome is only recorded. Their next account is linked to it. */
 async function upholdAgainstDeleted(tx: Tx, by: Staff, report: ReportRow, note: string) {
   const { memberId, category } = report;
   await recordEvent(tx, by, 'reportUpheld', { id: memberId }, { reason: category, note });

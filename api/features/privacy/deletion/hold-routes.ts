@@ -16,10 +16,7 @@ import { evidenceOf } from './evidence.ts';
 import { finishPurgesHeldUpBy } from './purge.ts';
 import { dropEvidence, lockSealed } from './sealed-record.ts';
 
-/**
- * Takes the lock that deletion, erasure and the purge also take. `sealed` is there once the account
- * is deleted.
- */
+/** Takes the same lock as deletion, erasure and the purge. `sealed` is set once deleted. */
 async function lockRecord(tx: Tx, profileNumber: string) {
   const memberId = idOfProfile(profileNumber);
   if (await lockMemberIfAny(tx, { id: memberId })) return { memberId };

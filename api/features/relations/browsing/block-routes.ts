@@ -80,10 +80,7 @@ async function presentBlocks(scope: Scope, member: Member, rows: Pair[]) {
   });
 }
 
-/**
- * Blocking a deleted account ends the kept conversation, and also applies to its owner's next
- * account.
- */
+/** Blocking a deleted account ends the kept conversation, and applies to its owner's next one. */
 async function blockDeleted(tx: Tx, member: Member, id: number) {
   const pair = pairOf(member, { id });
   await addBlock(tx, KeptBlock, { ...pair, createdAt: tx.now() });

@@ -30,9 +30,7 @@ async function byFormerAccounts(scope: Scope, { id }: Member): Promise<Found[]> 
 const bannedIds = (scope: Scope) =>
   DeletedMember.query(scope.db).select('memberId').whereNotNull('bannedAt');
 
-/**
- * A match that is too weak to link the accounts is still shown, if the deleted account is banned.
- */
+/** A match too weak to link the accounts is still shown, if the deleted account is banned. */
 async function byBanned(scope: Scope, likeness: Likeness, traits: string[]): Promise<Found[]> {
   const ids = await Trace.query(scope.db)
     .whereIn(

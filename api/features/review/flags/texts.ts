@@ -36,10 +36,7 @@ export async function noteTextFlags(tx: Tx, members: MemberFields[]): Promise<vo
   await TextFlagRow.query(tx.db).whereIn('memberId', clean).delete();
 }
 
-/**
- * Those that other members can read, and that no one has looked at. The rest are shown with the
- * review case.
- */
+/** Unchecked flags on text that other members can read. The rest show in the review case. */
 export const waitingTextFlags = (scope: Scope) =>
   TextFlagRow.query(scope.db)
     .whereNull('clearedAt')

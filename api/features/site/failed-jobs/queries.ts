@@ -4,9 +4,7 @@ import { JobRow } from '#api/platform/jobs/model.ts';
 import type { Scope } from '#api/platform/services.ts';
 import { causeOf, taskOf } from './explain.ts';
 
-/**
- * A job that only sends mail may be discarded. Payment, erasure and routine jobs must keep trying.
- */
+/** A job that only sends mail may be discarded. Payments, erasure and routines must go on. */
 const EMAILS = ['mail.send', 'mail.letter', 'digest.send'];
 
 export const failing = ({ db }: Scope) => JobRow.query(db).whereNotNull('lastErrorAt');
