@@ -137,10 +137,15 @@ test.for([
   expect(await black(places.lastFour)).toBeLessThan(0.3);
 });
 
-test.for(['8184 6948 3088', '9170 1800 7084', '2010 9030 1060'])(
-  'a copy in serif Devanagari digits of unequal heights is blacked out, read or not: %s',
-  async (number) => {
-    const sheet = withSecondCopy(sampleSheet(), { number, face: 'serif' }, { inDevanagari: true });
+test.for([
+  ['8184 6948 3088', 'serif', ''],
+  ['9170 1800 7084', 'serif', ''],
+  ['2010 9030 1060', 'serif', ''],
+  ['8108 6694 5746', 'serifBold', 'आधार क्रमांक: '],
+])(
+  'a copy in serif Devanagari digits is blacked out from its first digit, read or not: %s',
+  async ([number, face, label]) => {
+    const sheet = withSecondCopy(sampleSheet(), { number, face }, { inDevanagari: true, label });
     const { bytes, places } = await samplePicture(sheet, 1.4);
     expect(await (await mask(bytes)).black(places.secret)).toBe(1);
   },

@@ -109,11 +109,13 @@ async function readLatin(grey: Grey, row: Row, patch: Patch, isUpright: boolean)
 const devanagariDigitsIn = ({ words }: Line) =>
   words.flatMap(({ text }) => text.match(/[०-९]/g) ?? []).length;
 
-/** Some Devanagari digits rise or fall far beyond the others. */
-const withTails = (sighting: Sighting): Sighting => ({
-  ...sighting,
-  cover: sighting.cover && grown(sighting.cover, 0, 0.25 * heightOf(sighting.whole)),
-});
+/** Some Devanagari digits rise or fall far, and the reader can start a word one digit late. */
+function withMargins(sighting: Sighting): Sighting {
+  if (!sighting.cover) return sighting;
+  const height = heightOf(sighting.whole);
+  const cover = grown(sighting.cover, 0, 0.25 * height);
+  return { ...sighting, cover: { ...cover, left: cover.left - 0.7 * height } };
+}
 
 /** Undefined unless the row holds a run of Devanagari digits. */
 async function readDevanagari(grey: Grey, row: Row, patch: Patch): Promise<Reading | undefined> {
@@ -131,11 +133,11 @@ async function readDevanagari(grey: Grey, row: Row, patch: Patch): Promise<Readi
     if (!lines.some(isSettled)) lines.push(await read(first.patch, size));
   }
   const settled = lines.find(isSettled);
-  if (settled) return { line: settled, sightings: sightingsIn(settled).map(withTails) };
+  if (settled) return { line: settled, sightings: sightingsIn(settled).map(withMargins) };
   const doubts = lines.flatMap((line) =>
     findNumbers(line.words).map((each) => sightingOf(line, { ...each, kind: 'doubtful' })),
   );
-  return { line: first, sightings: doubts.map(withTails) };
+  return { line: first, sightings: doubts.map(withMargins) };
 }
 
 /** `upright` is the angle at which the picture's print runs, once that is known. */
