@@ -5,7 +5,8 @@ const LEAST_CONFIDENCE = 30;
 
 /** Text as editors and spreadsheets in India save it: UTF-8, UTF-16, or else Windows-1252. */
 export function decodeText(bytes: Buffer): string {
-  const unicode = analyse(bytes).find(
+  // chardet judges UTF-16 by 15 characters, and the first 15 may all be a title in Devanagari.
+  const unicode = [...analyse(bytes), ...analyse(bytes.subarray(-30))].find(
     ({ name, confidence }) => /^UTF-(8|16)/.test(name) && confidence >= LEAST_CONFIDENCE,
   );
   // Unless it streams, Node.js reads Windows-1252 as Latin-1 and loses the curly quotes in 5’4”.

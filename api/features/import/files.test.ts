@@ -41,6 +41,7 @@ test.each([
   ['a byte-order mark', `\uFEFF${csv(ROWS, { quotes: true })}`],
   ['Unicode text', Buffer.from(`\uFEFF${csv(ROWS, { delimiter: '\t' })}`, 'utf16le')],
   ['UTF-16 with no mark', Buffer.from(csv(), 'utf16le').swap16()],
+  ['the same under a Marathi title', Buffer.from(`सदस्यनोंदणीयादी\r\n${csv()}`, 'utf16le')],
   ['NUL characters after a name', csv().replace('Souza', 'Souza\0').replace('Joshi', 'Joshi\0\0')],
   ['a space after each comma', csv().replaceAll(/,(?! )/g, ', ')],
   ['a long title above semicolons', 'Our members\n'.repeat(12) + csv(ROWS, { delimiter: ';' })],
