@@ -95,7 +95,7 @@ test('a sign-in that ends returns to the same address after login', async ({ pag
     data: { mobileNumber: DEMO_LOGINS.man, password: DEMO_PASSWORD },
   });
   // A call in the background could be the first to be refused, from the page before.
-  await context.route(/\/user\/(counts|attention)/, () => {});
+  await context.route(/\/user\/(counts|attention|inbox|relationships)/, () => {});
   const askedWho = page.waitForResponse('**/user/session');
   await page.goto('/home?age=23-27');
   await askedWho;
