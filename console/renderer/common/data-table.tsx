@@ -1,14 +1,13 @@
 import {
   columnVisibilityFeature,
-  createColumnHelper,
   functionalUpdate,
   rowSortingFeature,
   tableFeatures,
   useTable,
+  type ColumnDef,
   type ColumnSort,
   type Header,
   type RowData,
-  type TableOptions,
 } from '@tanstack/react-table';
 import { ArrowDown, ArrowUp, ChevronsUpDown } from 'lucide-react';
 import { useMemo, useRef, type KeyboardEvent, type ReactNode } from 'react';
@@ -16,24 +15,26 @@ import { Skeleton } from '#shared/ui/loading.tsx';
 import { useRestoredScroll } from '#shared/ui/history-state.ts';
 import styles from './data-table.module.css';
 
-interface ColumnMeta {
+export interface Column<Row> {
+  header: string;
+  cell: (row: Row) => ReactNode;
   /** `name` heads its row; it and `actions` stay in view while the rest scrolls sideways. */
   kind?: 'name' | 'number' | 'prose' | 'actions';
+  /** What `sort` and `visibility` call it. */
+  id?: string;
+  sortable?: boolean;
 }
 
 const features = tableFeatures({
   rowSortingFeature,
   columnVisibilityFeature,
-  columnMeta: {} as ColumnMeta,
+  columnMeta: {} as Pick<Column<unknown>, 'kind'>,
 });
 type Features = typeof features;
 
-export const columnsOf = <Row extends RowData>() => createColumnHelper<Features, Row>();
-
-interface DataTableProps<Row extends RowData> {
+export interface DataTableProps<Row extends RowData> {
   label: string;
-  /** Keep these stable, or every cell is mounted anew and loses the keyboard's focus. */
-  columns: TableOptions<Features, Row>['columns'];
+  columns: Column<Row>[];
   /** `undefined` until the first answer. */
   rows: Row[] | undefined;
   rowId: (row: Row) => string;
@@ -58,7 +59,16 @@ export function DataTable<Row extends RowData>(props: DataTableProps<Row>) {
   const sorting = useMemo(() => (sort ? [sort] : []), [sort]);
   const table = useTable({
     features,
-    columns,
+    columns: columns.map(
+      ({ id, header, cell, kind, sortable = false }, place): ColumnDef<Features, Row> => ({
+        id: id ?? String(place),
+        header,
+        accessorFn: (row) => row,
+        cell: ({ row }) => cell(row.original),
+        enableSorting: sortable,
+        meta: { kind },
+      }),
+    ),
     data: rows ?? NO_ROWS,
     getRowId: rowId,
     state: { sorting, columnVisibility: visibility },
@@ -97,11 +107,13 @@ export function DataTable<Row extends RowData>(props: DataTableProps<Row>) {
           {table.getRowModel().rows.map((row) => (
             <tr key={row.id}>
               {row.getVisibleCells().map((cell) => {
-                const kind = cell.column.columnDef.meta?.kind;
+                const { cell: draw, meta } = cell.column.columnDef;
+                const kind = meta?.kind;
                 const Cell = kind === 'name' ? 'th' : 'td';
                 return (
                   <Cell key={cell.id} scope={kind === 'name' ? 'row' : undefined} data-kind={kind}>
-                    <table.FlexRender cell={cell} />
+                    {/* FlexRender would mount a new function anew, and lose the keyboard's focus. */}
+                    {typeof draw === 'function' && draw(cell.getContext())}
                   </Cell>
                 );
               })}

@@ -28,6 +28,17 @@ interface FiltersProps<Name extends string> {
 const changing = <Name extends string>(names: Name[], value: string) =>
   Object.fromEntries(names.map((name) => [name, value])) as Partial<Record<Name, string>>;
 
+/** The fields, the filters in force, and a warning if the address had one that cannot be read. */
+export function Filters<Name extends string>(props: FiltersProps<Name> & { unreadable: boolean }) {
+  return (
+    <>
+      <FilterFields {...props} />
+      <FilterChips {...props} />
+      {props.unreadable && <UnreadableAddress />}
+    </>
+  );
+}
+
 export function FilterFields<Name extends string>({
   filters,
   values,

@@ -2,7 +2,7 @@ import { ChevronLeft, ChevronRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Button } from '#shared/ui/button.tsx';
-import { formatCount } from './format-count.ts';
+import { formatCount } from './format.ts';
 import styles from './pager.module.css';
 
 interface PagerProps {

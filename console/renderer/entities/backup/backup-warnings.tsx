@@ -1,10 +1,8 @@
 import { useTranslation } from 'react-i18next';
-import { formatInstant } from '#shared/domain/format.ts';
 import { ButtonLink } from '#shared/ui/button.tsx';
 import { Notice } from '#shared/ui/notice.tsx';
 import { useGet } from '#shared/ui/use-call.ts';
-import { formatCount } from '#console/renderer/common/format-count.ts';
-import { useLanguage } from '#console/renderer/common/use-language.ts';
+import { formatCount, formatWhen } from '#console/renderer/common/format.ts';
 import { useStaff } from '#console/renderer/common/use-staff.ts';
 
 export const useBackups = () =>
@@ -13,11 +11,10 @@ export const useBackups = () =>
 /** Tells an owner what is wrong with the nightly backups, if anything is. */
 export function BackupWarnings({ withLink }: { withLink?: boolean }) {
   const { t } = useTranslation('console-backups');
-  const language = useLanguage();
   const { data } = useBackups();
   if (!data?.isOn) return null;
   const { isLate, last, lastWholeAt, failure } = data;
-  const when = (at: string) => ({ when: formatInstant(at, language) });
+  const when = (at: string) => ({ when: formatWhen(at) });
   const lostFiles = last?.lostFiles ?? 0;
   const [title, ...more] = [
     isLate && (last ? t('warning.late', when(last.takenAt)) : t('warning.none')),

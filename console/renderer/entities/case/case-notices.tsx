@@ -1,11 +1,10 @@
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
 import type { ReviewCase } from '#shared/contracts/records/review-case.ts';
-import { formatInstant } from '#shared/domain/format.ts';
 import { Notice } from '#shared/ui/notice.tsx';
+import { formatWhen } from '#console/renderer/common/format.ts';
 import { ConsentNotice } from '#console/renderer/entities/rights/consent-notice.tsx';
 import { isReviewer } from '#console/renderer/common/roles.ts';
-import { useLanguage } from '#console/renderer/common/use-language.ts';
 import { useStaff } from '#console/renderer/common/use-staff.ts';
 import { approvalObstacle } from './approval-obstacle.ts';
 import { Changes, WaitingChanges } from './changes.tsx';
@@ -16,13 +15,12 @@ import { ShownAsChecked } from './shown-as-checked.tsx';
 /** What staff should know before they decide or answer the phone. */
 export function CaseNotices({ reviewCase }: { reviewCase: ReviewCase }) {
   const { t } = useTranslation(['console-case', 'review']);
-  const language = useLanguage();
   const reviewer = isReviewer(useStaff());
   const { member, claim, lastDecision, changes, openReports } = reviewCase;
   const { status, suspension, photoDetails } = member;
   const decided = lastDecision && {
     by: lastDecision.by,
-    at: formatInstant(lastDecision.at, language),
+    at: formatWhen(lastDecision.at),
   };
   const obstacle = approvalObstacle(reviewCase);
   // An overturned rejection approves whatever was saved since.
@@ -37,10 +35,7 @@ export function CaseNotices({ reviewCase }: { reviewCase: ReviewCase }) {
       {member.waitingChanges.length > 0 && <WaitingChanges changes={member.waitingChanges} />}
       <IdentityNotices reviewCase={reviewCase} />
       {suspension && (
-        <Notice
-          tone="warning"
-          title={t('suspended', { at: formatInstant(suspension.since, language) })}
-        >
+        <Notice tone="warning" title={t('suspended', { at: formatWhen(suspension.since) })}>
           <span className={styles.typed}>{suspension.reason}</span>
         </Notice>
       )}

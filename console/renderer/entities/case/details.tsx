@@ -1,9 +1,9 @@
 import { Fragment, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { MemberRecord } from '#shared/contracts/records/member.ts';
-import { formatInstant, formatMobile } from '#shared/domain/format.ts';
+import { formatMobile } from '#shared/domain/format.ts';
 import { useDetailSections } from '#shared/ui/profile/use-detail-sections.ts';
-import { useLanguage } from '#console/renderer/common/use-language.ts';
+import { formatWhen } from '#console/renderer/common/format.ts';
 import styles from './profile.module.css';
 
 interface Row {
@@ -14,12 +14,11 @@ interface Row {
 
 function useAccountRows(member: MemberRecord): Row[] {
   const { t } = useTranslation(['console-case', 'fields', 'review', 'member-columns']);
-  const language = useLanguage();
   const { mobileNumber, email, emailConfirmed } = member;
   const at = email.indexOf('@');
   const when = (label: string, instant: string | null): Row => ({
     label,
-    value: instant ? formatInstant(instant, language) : t('account.notYet'),
+    value: instant ? formatWhen(instant) : t('account.notYet'),
     given: instant !== null,
   });
   return [

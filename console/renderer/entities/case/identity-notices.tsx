@@ -1,8 +1,7 @@
 import { useTranslation } from 'react-i18next';
 import type { ReviewCase } from '#shared/contracts/records/review-case.ts';
-import { formatInstant } from '#shared/domain/format.ts';
 import { Notice } from '#shared/ui/notice.tsx';
-import { useLanguage } from '#console/renderer/common/use-language.ts';
+import { formatWhen } from '#console/renderer/common/format.ts';
 import { CodeCheck } from './code-check.tsx';
 import { Lookalikes } from './lookalikes.tsx';
 import { TextFlags } from './text-flags.tsx';
@@ -10,7 +9,6 @@ import { TextFlags } from './text-flags.tsx';
 /** What the server has noticed about who this is. None of it decides anything. */
 export function IdentityNotices({ reviewCase }: { reviewCase: ReviewCase }) {
   const { t } = useTranslation('console-flags');
-  const language = useLanguage();
   const { member, lookalikes, textFlags, documentErasedAt } = reviewCase;
   const awaitsDecision = member.status === 'PENDING';
   return (
@@ -18,7 +16,7 @@ export function IdentityNotices({ reviewCase }: { reviewCase: ReviewCase }) {
       <CodeCheck reviewCase={reviewCase} />
       {documentErasedAt && (
         <Notice tone={awaitsDecision ? 'warning' : 'info'}>
-          {t('erased', { at: formatInstant(documentErasedAt, language) })}{' '}
+          {t('erased', { at: formatWhen(documentErasedAt) })}{' '}
           {awaitsDecision && t('nothingToCompare')}
         </Notice>
       )}

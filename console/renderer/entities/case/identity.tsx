@@ -5,8 +5,8 @@ import { formatDate } from '#shared/domain/format.ts';
 import { dayInFigures } from '#shared/domain/input/date.ts';
 import { Dialog } from '#shared/ui/dialog.tsx';
 import { useChoices } from '#shared/ui/profile/use-choices.ts';
+import { currentLanguage } from '#shared/ui/texts.ts';
 import { memberName } from '#console/renderer/entities/member/member-name.ts';
-import { useLanguage } from '#console/renderer/common/use-language.ts';
 import { Photo } from './photo.tsx';
 import styles from './profile.module.css';
 
@@ -20,7 +20,6 @@ export function Identity({
 }) {
   const { t } = useTranslation(['console-case', 'fields']);
   const { labelOf } = useChoices();
-  const language = useLanguage();
   const [enlarged, setEnlarged] = useState<string>();
   const personal = member.userDetails?.personalDetails;
   const [main, ...others] = member.photoDetails?.photos ?? [];
@@ -41,7 +40,10 @@ export function Identity({
           <dd>
             {dayInFigures(personal.dateOfBirth)}{' '}
             <small>
-              {t('born', { date: formatDate(personal.dateOfBirth, language), age: member.age })}
+              {t('born', {
+                date: formatDate(personal.dateOfBirth, currentLanguage()),
+                age: member.age,
+              })}
             </small>
           </dd>
           <dt>{t('fields:gender')}</dt>

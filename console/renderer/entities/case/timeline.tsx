@@ -1,12 +1,11 @@
 import { useTranslation } from 'react-i18next';
-import { formatInstant } from '#shared/domain/format.ts';
 import { Button } from '#shared/ui/button.tsx';
 import { ErrorState } from '#shared/ui/error-state.tsx';
 import { Spinner } from '#shared/ui/loading.tsx';
 import { useHistoryState } from '#shared/ui/history-state.ts';
 import { usePost } from '#shared/ui/use-call.ts';
+import { formatWhen } from '#console/renderer/common/format.ts';
 import { useEventText } from '#console/renderer/entities/member/use-event-text.ts';
-import { useLanguage } from '#console/renderer/common/use-language.ts';
 import { NoteForm } from './note-form.tsx';
 import styles from './timeline.module.css';
 
@@ -23,7 +22,6 @@ export function Timeline({ userId }: { userId: string }) {
 function Events({ userId, cursor }: { userId: string; cursor?: string }) {
   const { t } = useTranslation('console-case');
   const { describe, actorName } = useEventText();
-  const language = useLanguage();
   const { data, error, mutate } = usePost(
     '/admin/user/history',
     { userId, cursor },
@@ -40,8 +38,7 @@ function Events({ userId, cursor }: { userId: string; cursor?: string }) {
           <li key={event.id} data-action={event.action}>
             <p>{describe(event)}</p>
             <small>
-              <time dateTime={event.at}>{formatInstant(event.at, language)}</time> ·{' '}
-              {actorName(event)}
+              <time dateTime={event.at}>{formatWhen(event.at)}</time> · {actorName(event)}
             </small>
           </li>
         ))}

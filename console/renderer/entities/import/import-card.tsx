@@ -1,7 +1,6 @@
 import { Fragment, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { MemberRecord } from '#shared/contracts/records/member.ts';
-import { formatInstant } from '#shared/domain/format.ts';
 import type { DetailsGroup } from '#shared/profile/fields.ts';
 import { Button } from '#shared/ui/button.tsx';
 import { Card } from '#shared/ui/card.tsx';
@@ -9,12 +8,12 @@ import { ErrorState } from '#shared/ui/error-state.tsx';
 import { DetailsFields } from '#shared/ui/profile/details-fields.tsx';
 import { useDetailSections } from '#shared/ui/profile/use-detail-sections.ts';
 import { usePost } from '#shared/ui/use-call.ts';
+import { formatWhen } from '#console/renderer/common/format.ts';
 import { DialogForm } from '#console/renderer/entities/case/dialog-form.tsx';
 import { EditNotice } from '#console/renderer/entities/member/edit-notice.tsx';
 import { memberName } from '#console/renderer/entities/member/member-name.ts';
 import { refreshMembers } from '#console/renderer/entities/member/refresh-members.ts';
 import { isReviewer } from '#console/renderer/common/roles.ts';
-import { useLanguage } from '#console/renderer/common/use-language.ts';
 import { useMemberEdit } from '#console/renderer/entities/member/use-member-edit.ts';
 import { useStaff } from '#console/renderer/common/use-staff.ts';
 import { InvitationStatus } from './invitation-status.tsx';
@@ -30,7 +29,6 @@ export function ImportCard({ member }: { member: MemberRecord }) {
     'choices',
     'validation',
   ]);
-  const language = useLanguage();
   const reviewer = isReviewer(useStaff());
   const { id: userId, importedAt, mobileNumber, email } = member;
   const { data, error, mutate } = usePost('/admin/user/invitation', importedAt ? { userId } : null);
@@ -42,7 +40,7 @@ export function ImportCard({ member }: { member: MemberRecord }) {
     <Card className={styles.card} aria-label={t('card.title')}>
       <h2>{t('card.title')}</h2>
       <p>
-        {formatInstant(importedAt, language)}
+        {formatWhen(importedAt)}
         {data && ` · ${data.invitation ? t('card.waiting') : t('card.accepted')}`}
       </p>
       {error && !data && <ErrorState error={error} onRetry={mutate} />}

@@ -9,7 +9,7 @@ import { REPORT_CATEGORIES } from '#shared/domain/reports.ts';
 import { REJECT_REASONS } from '#shared/domain/review.ts';
 import { SITE_SETTINGS } from '#shared/domain/site-settings.ts';
 import { ROLES } from '#shared/domain/staff.ts';
-import { formatCount } from '#console/renderer/common/format-count.ts';
+import { formatCount } from '#console/renderer/common/format.ts';
 import { useFieldLabel } from './use-field-label.ts';
 
 const MOST_FIELDS_NAMED = 6;

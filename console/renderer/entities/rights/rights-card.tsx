@@ -2,7 +2,6 @@ import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { ConsentRecord } from '#shared/contracts/records/consent.ts';
 import type { MemberRecord } from '#shared/contracts/records/member.ts';
-import { formatInstant } from '#shared/domain/format.ts';
 import { api } from '#shared/ui/api.ts';
 import { Badge } from '#shared/ui/badge.tsx';
 import { Button } from '#shared/ui/button.tsx';
@@ -12,10 +11,10 @@ import { ErrorState } from '#shared/ui/error-state.tsx';
 import { Spinner } from '#shared/ui/loading.tsx';
 import { Notice } from '#shared/ui/notice.tsx';
 import { usePost } from '#shared/ui/use-call.ts';
+import { formatWhen } from '#console/renderer/common/format.ts';
 import { ReasonDialog } from '#console/renderer/entities/case/reason-dialog.tsx';
 import { refreshMembers } from '#console/renderer/entities/member/refresh-members.ts';
 import { isReviewer } from '#console/renderer/common/roles.ts';
-import { useLanguage } from '#console/renderer/common/use-language.ts';
 import { useStaff } from '#console/renderer/common/use-staff.ts';
 import { HoldActions, PlaceHoldButton } from './hold-actions.tsx';
 import styles from './rights.module.css';
@@ -72,7 +71,6 @@ export function RightsCard({ member }: { member: MemberRecord }) {
 
 function Consents({ standing, ledger }: ConsentRecord) {
   const { t } = useTranslation('console-rights');
-  const language = useLanguage();
   return (
     <>
       <ul className={styles.list}>
@@ -94,7 +92,7 @@ function Consents({ standing, ledger }: ConsentRecord) {
                 {t(`purpose.${purpose}`)}: {t(`state.${answer}`)}
                 <small>
                   {[
-                    formatInstant(at, language),
+                    formatWhen(at),
                     t('version', { version, language: entry.language }),
                     t(`channel.${channel}`),
                     address,

@@ -6,38 +6,32 @@ import { auditCalls } from '#shared/contracts/calls/audit.ts';
 import type { AuditEvent } from '#shared/contracts/records/staff.ts';
 import type { Input, Output } from '#shared/contracts/table.ts';
 import { AUDIT_ACTIONS } from '#shared/domain/audit.ts';
-import { formatInstant } from '#shared/domain/format.ts';
 import { accept } from '#shared/domain/input/parsed.ts';
 import { parseProfileNumber, profileNumber } from '#shared/domain/input/profile-number.ts';
 import { api } from '#shared/ui/api.ts';
 import { Button } from '#shared/ui/button.tsx';
 import { EmptyState } from '#shared/ui/empty-state.tsx';
+import { currentLanguage } from '#shared/ui/texts.ts';
 import { useGet } from '#shared/ui/use-call.ts';
-import { columnsOf, DataTable } from '#console/renderer/common/data-table.tsx';
-import {
-  FilterChips,
-  FilterFields,
-  UnreadableAddress,
-  type Filter,
-} from '#console/renderer/common/filters.tsx';
+import { DataTable, type Column } from '#console/renderer/common/data-table.tsx';
+import { Filters, type Filter } from '#console/renderer/common/filters.tsx';
+import { formatWhen } from '#console/renderer/common/format.ts';
 import { ListResult } from '#console/renderer/common/list-result.tsx';
 import { Page } from '#console/renderer/common/page.tsx';
 import { MemberCell } from '#console/renderer/entities/member/member-cell.tsx';
 import { useAddress } from '#console/renderer/common/use-address.ts';
 import { useEventText } from '#console/renderer/entities/member/use-event-text.ts';
-import { useLanguage } from '#console/renderer/common/use-language.ts';
 
 type AuditQuery = Input<'/admin/audit'>;
 type EventPage = Output<'/admin/audit'>;
 
 const auditAddress = auditCalls['/admin/audit'].input.omit(['cursor']);
-const column = columnsOf<AuditEvent>();
 
 export function AuditPage() {
   const { t } = useTranslation('console-audit');
   const { values, unreadable, change, clearing } = useAddress(auditAddress);
   const filters = useAuditFilters();
-  const columns = useEventColumns();
+  const { actorName, describe } = useEventText();
 
   const call = useSWRInfinite<EventPage, Error>(
     (_index, previous: EventPage | null) =>
@@ -49,12 +43,16 @@ export function AuditPage() {
   );
   const { data: pages, size, setSize, isLoading } = call;
   const events = useMemo(() => pages?.flatMap((page) => page.events), [pages]);
+  const columns: Column<AuditEvent>[] = [
+    { header: t('when'), cell: ({ at }) => formatWhen(at) },
+    { header: t('actor'), cell: actorName },
+    { header: t('member'), cell: ({ member }) => member && <MemberCell member={member} /> },
+    { header: t('event'), kind: 'prose', cell: describe },
+  ];
 
   return (
     <Page title={t('title')} lead={t('lead')}>
-      <FilterFields filters={filters} values={values} onChange={change} />
-      <FilterChips filters={filters} values={values} onChange={change} />
-      {unreadable && <UnreadableAddress />}
+      <Filters {...{ filters, values, unreadable }} onChange={change} />
       <ListResult
         call={call}
         isEmpty={!isLoading && events?.length === 0}
@@ -91,7 +89,6 @@ function tidyProfileNumber(typed: string) {
 
 function useAuditFilters(): Filter<Exclude<keyof AuditQuery, 'cursor'>>[] {
   const { t } = useTranslation(['console-audit', 'fields']);
-  const language = useLanguage();
   const { actionLabel } = useEventText();
   const staff = useGet('/admin/staff', {}).data?.staff ?? [];
   const actions = AUDIT_ACTIONS.map((value) => ({ value, label: actionLabel(value) }));
@@ -100,7 +97,7 @@ function useAuditFilters(): Filter<Exclude<keyof AuditQuery, 'cursor'>>[] {
       name: 'action',
       label: t('event'),
       kind: 'choice',
-      options: actions.sort((a, b) => a.label.localeCompare(b.label, language)),
+      options: actions.sort((a, b) => a.label.localeCompare(b.label, currentLanguage())),
     },
     {
       name: 'staffId',
@@ -118,34 +115,3 @@ function useAuditFilters(): Filter<Exclude<keyof AuditQuery, 'cursor'>>[] {
     { name: 'to', label: t('to'), kind: 'date' },
   ];
 }
-
-function useEventColumns() {
-  const { t } = useTranslation('console-audit');
-  const language = useLanguage();
-  return useMemo(
-    () =>
-      column.columns([
-        column.accessor(({ at }) => formatInstant(at, language), { id: 'when', header: t('when') }),
-        column.display({
-          id: 'actor',
-          header: t('actor'),
-          cell: ({ row }) => <Actor event={row.original} />,
-        }),
-        column.display({
-          id: 'member',
-          header: t('member'),
-          cell: ({ row }) => row.original.member && <MemberCell member={row.original.member} />,
-        }),
-        column.display({
-          id: 'event',
-          header: t('event'),
-          meta: { kind: 'prose' },
-          cell: ({ row }) => <Description event={row.original} />,
-        }),
-      ]),
-    [t, language],
-  );
-}
-
-const Actor = ({ event }: { event: AuditEvent }) => useEventText().actorName(event);
-const Description = ({ event }: { event: AuditEvent }) => useEventText().describe(event);

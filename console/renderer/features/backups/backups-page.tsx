@@ -1,10 +1,9 @@
 import { Download } from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import { formatWhen } from '#console/renderer/common/format.ts';
 import { BackupWarnings, useBackups } from '#console/renderer/entities/backup/backup-warnings.tsx';
 import { Page } from '#console/renderer/common/page.tsx';
-import { useLanguage } from '#console/renderer/common/use-language.ts';
-import { formatInstant } from '#shared/domain/format.ts';
 import { Button } from '#shared/ui/button.tsx';
 import { Card } from '#shared/ui/card.tsx';
 import { ErrorState } from '#shared/ui/error-state.tsx';
@@ -18,7 +17,6 @@ const sizeOf = (bytes: number) =>
 
 export function BackupsPage() {
   const { t } = useTranslation('console-backups');
-  const language = useLanguage();
   const { data, error, mutate } = useBackups();
   const [isAsking, setAsking] = useState(false);
 
@@ -31,7 +29,7 @@ export function BackupsPage() {
         <Card className={styles.card}>
           <h2>{t('last')}</h2>
           <p className={styles.when}>
-            {formatInstant(data.last.takenAt, language)} · {sizeOf(data.last.bytes)}
+            {formatWhen(data.last.takenAt)} · {sizeOf(data.last.bytes)}
           </p>
           <p>{t('advice')}</p>
           <Button onClick={() => setAsking(true)}>

@@ -4,8 +4,7 @@ import { MINUTE } from '#shared/domain/calendar.ts';
 import { formatDate, formatIncomeShort, formatRupees } from '#shared/domain/format.ts';
 import type { Language } from '#shared/domain/languages.ts';
 import type { Role } from '#shared/domain/staff.ts';
-import { formatDuration } from '#console/renderer/common/duration.ts';
-import { formatCount } from '#console/renderer/common/format-count.ts';
+import { formatCount, formatDuration } from '#console/renderer/common/format.ts';
 import { decisionsMade, membersWaiting, membersWhoJoined, paymentsReceived } from './list-links.ts';
 import { groupDays, grainOf, type Period } from './period.ts';
 
@@ -96,7 +95,7 @@ function chartsOverTime(whole: Span, { t, language, role }: Reader) {
     const decided = sum(span, 'waitedCount');
     if (decided === 0) return { value: 0, text: '–', to: undefined };
     const minutes = Math.round(sum(span, 'waitedMinutes') / decided);
-    const text = formatDuration(minutes * MINUTE, language);
+    const text = formatDuration(minutes * MINUTE);
     return { value: minutes / 60, text, to: decisionsMade(span) };
   }
 

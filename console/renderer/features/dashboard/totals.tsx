@@ -3,7 +3,7 @@ import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
 import type { Output } from '#shared/contracts/table.ts';
 import { formatRupees } from '#shared/domain/format.ts';
-import { formatCount } from '#console/renderer/common/format-count.ts';
+import { formatCount } from '#console/renderer/common/format.ts';
 import { useStaff } from '#console/renderer/common/use-staff.ts';
 import styles from './dashboard.module.css';
 import { membersWhoJoined, paymentsReceived } from './list-links.ts';

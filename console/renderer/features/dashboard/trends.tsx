@@ -6,11 +6,11 @@ import { ChoiceGroup } from '#shared/ui/choice-group.tsx';
 import { ErrorState } from '#shared/ui/error-state.tsx';
 import { Skeleton } from '#shared/ui/loading.tsx';
 import { Notice } from '#shared/ui/notice.tsx';
+import { currentLanguage } from '#shared/ui/texts.ts';
 import { useGet } from '#shared/ui/use-call.ts';
 import { DateFilter } from '#console/renderer/common/date-filter.tsx';
 import { UnreadableAddress } from '#console/renderer/common/filters.tsx';
 import { useAddress } from '#console/renderer/common/use-address.ts';
-import { useLanguage } from '#console/renderer/common/use-language.ts';
 import { useStaff } from '#console/renderer/common/use-staff.ts';
 import { ChartCard } from './chart-card.tsx';
 import { chartsOf } from './charts.ts';
@@ -28,7 +28,7 @@ const PLACEHOLDERS = [1, 2, 3, 4, 5, 6];
 
 export function Trends({ today }: { today: string }) {
   const { t } = useTranslation(['console-dashboard', 'review']);
-  const language = useLanguage();
+  const language = currentLanguage();
   const { role } = useStaff();
   const { values, unreadable, change } = useAddress(periodAddress);
 

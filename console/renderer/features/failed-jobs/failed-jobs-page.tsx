@@ -2,7 +2,7 @@ import { CircleCheck } from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { DataTable } from '#console/renderer/common/data-table.tsx';
-import { formatCount } from '#console/renderer/common/format-count.ts';
+import { formatCount } from '#console/renderer/common/format.ts';
 import { ListPager, ListResult } from '#console/renderer/common/list-result.tsx';
 import { Page } from '#console/renderer/common/page.tsx';
 import { useAddress } from '#console/renderer/common/use-address.ts';

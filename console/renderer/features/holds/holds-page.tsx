@@ -1,5 +1,6 @@
 import { Archive } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
+import { formatWhen } from '#console/renderer/common/format.ts';
 import { ListResult } from '#console/renderer/common/list-result.tsx';
 import { MemberLink } from '#console/renderer/entities/member/member-link.tsx';
 import { Page } from '#console/renderer/common/page.tsx';
@@ -7,9 +8,7 @@ import { Pager } from '#console/renderer/common/pager.tsx';
 import { HoldActions, PlaceHoldButton } from '#console/renderer/entities/rights/hold-actions.tsx';
 import styles from '#console/renderer/entities/rights/rights.module.css';
 import { useAddress } from '#console/renderer/common/use-address.ts';
-import { useLanguage } from '#console/renderer/common/use-language.ts';
 import { privacyCalls } from '#shared/contracts/calls/privacy.ts';
-import { formatInstant } from '#shared/domain/format.ts';
 import { Card } from '#shared/ui/card.tsx';
 import { EmptyState } from '#shared/ui/empty-state.tsx';
 import { Spinner } from '#shared/ui/loading.tsx';
@@ -20,7 +19,6 @@ const holdsAddress = privacyCalls['/admin/holds'].input.pick(['page']);
 
 export function HoldsPage() {
   const { t } = useTranslation('console-rights');
-  const language = useLanguage();
   const { values, change } = useAddress(holdsAddress);
   const page = values.page ?? 0;
   const call = usePost('/admin/holds', { page, pageSize: PAGE_SIZE });
@@ -49,7 +47,7 @@ export function HoldsPage() {
               <MemberLink member={member} />
             </h2>
             <p>{reason}</p>
-            <small>{[member.profileNumber, by, formatInstant(at, language)].join(' · ')}</small>
+            <small>{[member.profileNumber, by, formatWhen(at)].join(' · ')}</small>
             <div className={styles.buttons}>
               <HoldActions profileNumber={member.profileNumber} />
             </div>

@@ -1,8 +1,7 @@
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { formatCount } from '#console/renderer/common/format-count.ts';
+import { formatCount } from '#console/renderer/common/format.ts';
 import { sendFile } from '#console/renderer/common/send-file.ts';
-import { useLanguage } from '#console/renderer/common/use-language.ts';
 import type { ImportReport } from '#shared/contracts/records/import-report.ts';
 import type { Input } from '#shared/contracts/table.ts';
 import { isLanguage, LANGUAGES } from '#shared/domain/languages.ts';
@@ -10,6 +9,7 @@ import { Checkbox } from '#shared/ui/checkbox.tsx';
 import { ConfirmDialog } from '#shared/ui/confirm-dialog.tsx';
 import { Notice } from '#shared/ui/notice.tsx';
 import { SelectField } from '#shared/ui/select-field.tsx';
+import { currentLanguage } from '#shared/ui/texts.ts';
 import { refreshCalls } from '#shared/ui/use-call.ts';
 
 interface ConfirmImportProps {
@@ -22,7 +22,7 @@ interface ConfirmImportProps {
 
 export function ConfirmImport({ file, howToRead, report, onDone, onClose }: ConfirmImportProps) {
   const { t } = useTranslation(['console-import', 'member-columns']);
-  const [language, setLanguage] = useState(useLanguage());
+  const [language, setLanguage] = useState(currentLanguage());
   const [inviteNow, setInviteNow] = useState(true);
   const { added, partial, feeDue } = report;
 

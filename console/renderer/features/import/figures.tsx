@@ -1,6 +1,6 @@
 import { useTranslation } from 'react-i18next';
-import { formatCount } from '#console/renderer/common/format-count.ts';
 import type { ImportReport } from '#shared/contracts/records/import-report.ts';
+import { formatCount } from '#console/renderer/common/format.ts';
 import styles from './import.module.css';
 
 const FIGURES = [

@@ -2,7 +2,7 @@ import { Download, FileSpreadsheet } from 'lucide-react';
 import { useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { saveFile } from '#console/renderer/common/desktop.ts';
-import { formatCount } from '#console/renderer/common/format-count.ts';
+import { formatCount } from '#console/renderer/common/format.ts';
 import { Page } from '#console/renderer/common/page.tsx';
 import { CONSOLE_LIMITS } from '#shared/domain/import.ts';
 import { Button } from '#shared/ui/button.tsx';

@@ -1,9 +1,8 @@
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import useSWR from 'swr';
-import { formatCount } from '#console/renderer/common/format-count.ts';
+import { formatCount } from '#console/renderer/common/format.ts';
 import { sendFile } from '#console/renderer/common/send-file.ts';
-import { useLanguage } from '#console/renderer/common/use-language.ts';
 import { CallError } from '#shared/contracts/client.ts';
 import type { ImportReport, Meaning } from '#shared/contracts/records/import-report.ts';
 import { DATE_ORDERS, type DateOrder } from '#shared/domain/import.ts';
@@ -14,6 +13,7 @@ import { failedWith, failureMessage } from '#shared/ui/failure.ts';
 import { Spinner } from '#shared/ui/loading.tsx';
 import { Notice } from '#shared/ui/notice.tsx';
 import { SelectField } from '#shared/ui/select-field.tsx';
+import { currentLanguage } from '#shared/ui/texts.ts';
 import { ColumnList } from './column-list.tsx';
 import { ConfirmImport } from './confirm-import.tsx';
 import { Figures } from './figures.tsx';
@@ -43,7 +43,7 @@ export function Preview({ file }: { file: File }) {
   const columns = Object.entries(corrections).map(([cell, meaning]) => `${cell}=${meaning}`);
   const howToRead = { columns: columns.join('\n'), sheets: chosenSheets?.join('\n'), dates };
   const { data, error, isValidating, mutate } = useSWR<ImportReport, Error>(
-    [file, howToRead, useLanguage()],
+    [file, howToRead, currentLanguage()],
     () => sendFile('/admin/import/check', file, howToRead),
     ONLY_WHEN_ASKED,
   );

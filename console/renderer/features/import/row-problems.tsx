@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { formatCount } from '#console/renderer/common/format-count.ts';
+import { formatCount } from '#console/renderer/common/format.ts';
 import { Pager } from '#console/renderer/common/pager.tsx';
 import type { ImportReport } from '#shared/contracts/records/import-report.ts';
 import { Badge } from '#shared/ui/badge.tsx';

@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { formatCount } from '#console/renderer/common/format-count.ts';
+import { formatCount } from '#console/renderer/common/format.ts';
 import { InvitationStatus } from '#console/renderer/entities/import/invitation-status.tsx';
 import { InviteButtons } from '#console/renderer/entities/import/invite-buttons.tsx';
 import { MemberLink } from '#console/renderer/entities/member/member-link.tsx';

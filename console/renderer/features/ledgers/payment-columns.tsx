@@ -1,13 +1,12 @@
-import { useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { StaffPayment } from '#shared/contracts/records/payment.ts';
-import { formatDayOf, formatInstant, formatRupees } from '#shared/domain/format.ts';
+import { formatRupees } from '#shared/domain/format.ts';
 import { Badge } from '#shared/ui/badge.tsx';
 import { Button } from '#shared/ui/button.tsx';
-import { columnsOf } from '#console/renderer/common/data-table.tsx';
+import type { Column } from '#console/renderer/common/data-table.tsx';
+import { formatDay, formatWhen } from '#console/renderer/common/format.ts';
 import { Aside } from '#console/renderer/common/table-cells.tsx';
 import { MemberCell } from '#console/renderer/entities/member/member-cell.tsx';
-import { useLanguage } from '#console/renderer/common/use-language.ts';
 import { useStaff } from '#console/renderer/common/use-staff.ts';
 import styles from './payments.module.css';
 
@@ -28,76 +27,57 @@ const TONES = {
   UNCLAIMED: 'danger',
 } as const;
 const REFUND_TONES = { PENDING: 'warning', COMPLETED: 'info', FAILED: 'danger' } as const;
-const column = columnsOf<StaffPayment>();
 
 export function usePaymentColumns(open: CellProps['open']) {
   const { t } = useTranslation(['console-payments', 'console-ledgers', 'payment-terms']);
-  const language = useLanguage();
   const isOwner = useStaff().role === 'owner';
-  return useMemo(() => {
-    const actions = column.display({
-      id: 'actions',
+  const columns: Column<StaffPayment>[] = [
+    {
+      header: t('console-ledgers:member'),
+      kind: 'name',
+      cell: ({ member }) => <MemberCell member={member} />,
+    },
+    {
+      header: t('payment-terms:heading.amount'),
+      kind: 'number',
+      cell: ({ amount, amountTaken }) => (
+        <>
+          {formatRupees(amountTaken ?? amount)}
+          {amountTaken !== null && <Aside>{t('asked', { amount: formatRupees(amount) })}</Aside>}
+        </>
+      ),
+    },
+    { header: t('outcome'), cell: (payment) => <Outcome payment={payment} /> },
+    {
+      header: t('console-ledgers:when'),
+      cell: ({ method, completedAt, createdAt }) => (
+        <>
+          {(method === 'phonepe' ? formatWhen : formatDay)(completedAt ?? createdAt)}
+          <Aside>{t(`payment-terms:method.${method}`)}</Aside>
+        </>
+      ),
+    },
+    { header: t('receipts'), cell: (payment) => <Receipts payment={payment} open={open} /> },
+    {
+      header: t('ids'),
+      cell: ({ orderId, transactionId }) => (
+        <>
+          {orderId}
+          <Aside>{transactionId}</Aside>
+        </>
+      ),
+    },
+    {
       header: t('actions'),
-      meta: { kind: 'actions' },
-      cell: ({ row }) => <Actions payment={row.original} open={open} />,
-    });
-    return column.columns([
-      column.accessor('member', {
-        header: t('console-ledgers:member'),
-        meta: { kind: 'name' },
-        cell: ({ getValue }) => <MemberCell member={getValue()} />,
-      }),
-      column.accessor('amount', {
-        header: t('payment-terms:heading.amount'),
-        meta: { kind: 'number' },
-        cell: ({ row: { original: payment } }) => (
-          <>
-            {formatRupees(payment.amountTaken ?? payment.amount)}
-            {payment.amountTaken !== null && (
-              <Aside>{t('asked', { amount: formatRupees(payment.amount) })}</Aside>
-            )}
-          </>
-        ),
-      }),
-      column.accessor('state', {
-        header: t('outcome'),
-        cell: ({ row }) => <Outcome payment={row.original} />,
-      }),
-      column.accessor('createdAt', {
-        header: t('console-ledgers:when'),
-        cell({ row: { original: payment } }) {
-          const at = payment.completedAt ?? payment.createdAt;
-          return (
-            <>
-              {payment.method === 'phonepe'
-                ? formatInstant(at, language)
-                : formatDayOf(at, language)}
-              <Aside>{t(`payment-terms:method.${payment.method}`)}</Aside>
-            </>
-          );
-        },
-      }),
-      column.accessor('receiptNumber', {
-        header: t('receipts'),
-        cell: ({ row }) => <Receipts payment={row.original} open={open} />,
-      }),
-      column.accessor('orderId', {
-        header: t('ids'),
-        cell: ({ row: { original: payment } }) => (
-          <>
-            {payment.orderId}
-            <Aside>{payment.transactionId}</Aside>
-          </>
-        ),
-      }),
-      ...(isOwner ? [actions] : []),
-    ]);
-  }, [t, language, isOwner, open]);
+      kind: 'actions',
+      cell: (payment) => <Actions payment={payment} open={open} />,
+    },
+  ];
+  return columns.filter(({ kind }) => isOwner || kind !== 'actions');
 }
 
 function Outcome({ payment: { state, refund, flagged } }: { payment: StaffPayment }) {
   const { t } = useTranslation(['console-payments', 'payment-terms']);
-  const language = useLanguage();
   return (
     <>
       <div className={styles.badges}>
@@ -117,7 +97,7 @@ function Outcome({ payment: { state, refund, flagged } }: { payment: StaffPaymen
       {refund && (
         <Aside>
           {t(`payment-terms:reason.${refund.reason}`)} ·{' '}
-          {formatDayOf(refund.completedAt ?? refund.createdAt, language)}
+          {formatDay(refund.completedAt ?? refund.createdAt)}
         </Aside>
       )}
     </>

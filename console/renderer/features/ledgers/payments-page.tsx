@@ -8,13 +8,13 @@ import { formatRupees } from '#shared/domain/format.ts';
 import { PAYMENT_METHODS } from '#shared/domain/payments.ts';
 import { EmptyState } from '#shared/ui/empty-state.tsx';
 import { usePost } from '#shared/ui/use-call.ts';
-import type { Filter } from '#console/renderer/common/filters.tsx';
+import { Filters, type Filter } from '#console/renderer/common/filters.tsx';
 import { Page } from '#console/renderer/common/page.tsx';
+import { PagedTable } from '#console/renderer/common/paged-table.tsx';
 import { FlaggedNotice } from '#console/renderer/entities/payment/flagged-notice.tsx';
 import { ReceiptDialog } from '#console/renderer/entities/payment/receipt-dialog.tsx';
 import { useAddress } from '#console/renderer/common/use-address.ts';
 import { useStaff } from '#console/renderer/common/use-staff.ts';
-import { Ledger } from './ledger.tsx';
 import { usePaymentColumns, type Opened } from './payment-columns.tsx';
 import { KeepDialog, RefundDialog } from './payment-dialogs.tsx';
 import { PaymentExport } from './payment-export.tsx';
@@ -23,13 +23,14 @@ export function PaymentsPage() {
   const { t } = useTranslation(['console-payments', 'console-ledgers', 'payment-terms']);
   const { role } = useStaff();
   const address = useAddress(billingCalls['/admin/payments'].input);
-  const call = usePost('/admin/payments', address.values, { keepPreviousData: true });
+  const { values, unreadable, change, clearing } = address;
+  const call = usePost('/admin/payments', values, { keepPreviousData: true });
   const { data } = call;
   const [opened, setOpened] = useState<Opened>();
   const columns = usePaymentColumns(setOpened);
   const close = () => setOpened(undefined);
 
-  const filters: Filter<keyof typeof address.values>[] = [
+  const filters: Filter<keyof typeof values>[] = [
     {
       name: 'userId',
       label: t('console-ledgers:member'),
@@ -40,7 +41,7 @@ export function PaymentsPage() {
       name: 'orderId',
       label: t('payment-terms:heading.orderId'),
       kind: 'linked',
-      shown: address.values.orderId ?? '',
+      shown: values.orderId ?? '',
     },
     { name: 'search', label: t('search'), kind: 'text' },
     {
@@ -75,20 +76,17 @@ export function PaymentsPage() {
     <Page
       title={t('title')}
       lead={data && !call.error ? <Totals {...data} /> : '\u00a0'}
-      actions={role === 'owner' && <PaymentExport filters={address.values} />}
+      actions={role === 'owner' && <PaymentExport filters={values} />}
     >
-      {data && address.values.only !== 'flagged' && <FlaggedNotice count={data.flagged} />}
-      <Ledger
-        filters={filters}
-        address={address}
-        call={call}
-        table={{
-          label: t('title'),
-          columns,
-          rows: data?.payments,
-          rowId: (payment) => payment.orderId,
-        }}
+      {data && values.only !== 'flagged' && <FlaggedNotice count={data.flagged} />}
+      <Filters {...{ filters, values, unreadable }} onChange={change} />
+      <PagedTable
+        {...{ address, call, columns }}
+        label={t('title')}
+        rows={data?.payments}
+        rowId={({ orderId }) => orderId}
         empty={<EmptyState icon={<ReceiptIndianRupee />} title={t('empty')} />}
+        onClear={clearing(filters.map(({ name }) => name))}
       />
       {opened?.dialog === 'receipt' && <ReceiptDialog number={opened.number} onClose={close} />}
       {opened?.dialog === 'refund' && <RefundDialog payment={opened.payment} onClose={close} />}

@@ -20,7 +20,7 @@ import {
   downloadExport,
   type ExportProgress,
 } from '#console/renderer/common/download-export.ts';
-import { formatCount } from '#console/renderer/common/format-count.ts';
+import { formatCount } from '#console/renderer/common/format.ts';
 import { useStaff } from '#console/renderer/common/use-staff.ts';
 import { ColumnChoice } from './column-choice.tsx';
 import styles from './lists.module.css';

@@ -4,11 +4,12 @@ import type { ListQuery } from '#shared/contracts/calls/directory.ts';
 import type { MemberRecord } from '#shared/contracts/records/member.ts';
 import { choiceLabel } from '#shared/profile/choice-label.ts';
 import { daysWaiting } from '#shared/domain/days-waiting.ts';
-import { formatDate, formatDayOf, formatMobile, formatRupees } from '#shared/domain/format.ts';
+import { formatDate, formatMobile, formatRupees } from '#shared/domain/format.ts';
 import { formatHeight } from '#shared/domain/input/height.ts';
 import { FIELD, isField, type DetailField } from '#shared/profile/fields.ts';
 import { storedValue } from '#shared/ui/profile/form-values.ts';
 import { currentLanguage } from '#shared/ui/texts.ts';
+import { formatDay } from '#console/renderer/common/format.ts';
 import { StateBadge } from '#console/renderer/entities/member/state-badge.tsx';
 import { Clipped } from '#console/renderer/common/table-cells.tsx';
 import { knownDetails } from '#console/renderer/entities/member/known-details.ts';
@@ -44,7 +45,7 @@ interface ColumnSpec {
   numeric?: true;
 }
 
-const dateOf = (instant: string | null) => instant && formatDayOf(instant, currentLanguage());
+const dateOf = (instant: string | null) => instant && formatDay(instant);
 
 function fieldColumn(name: DetailField): ColumnSpec {
   const { kind } = FIELD[name];

@@ -8,7 +8,6 @@ import { EmptyState } from '#shared/ui/empty-state.tsx';
 import { usePost } from '#shared/ui/use-call.ts';
 import { DeleteMemberDialog } from '#console/renderer/entities/member/delete-member-dialog.tsx';
 import { UnreadableAddress } from '#console/renderer/common/filters.tsx';
-import { ListPager, ListResult } from '#console/renderer/common/list-result.tsx';
 import { Page } from '#console/renderer/common/page.tsx';
 import { useAddress } from '#console/renderer/common/use-address.ts';
 import { useStaff } from '#console/renderer/common/use-staff.ts';
@@ -30,7 +29,8 @@ export function MemberListPage({ name }: { name: ListName }) {
 
   const list = MEMBER_LISTS[name];
   const filters = useMemberFilters({ withStatus: !list.status });
-  const { values, unreadable, change, clearing } = useAddress(listAddress);
+  const address = useAddress(listAddress);
+  const { values, unreadable, change, clearing } = address;
   const { page, pageSize, columns: columnsInAddress, ...chosen } = values;
   const columns = chosenColumns(columnsInAddress) ?? list.columns;
   const query = {
@@ -41,7 +41,7 @@ export function MemberListPage({ name }: { name: ListName }) {
   };
 
   const call = usePost('/admin/users', { ...query, page, pageSize }, { keepPreviousData: true });
-  const { data, isLoading } = call;
+  const { data } = call;
   const offersExport = role === 'owner' || (role === 'support' && list.status !== 'ACTIVE');
   const title = t(`title.${name}`);
 
@@ -72,31 +72,18 @@ export function MemberListPage({ name }: { name: ListName }) {
         }
       />
       {unreadable && <UnreadableAddress />}
-      <ListResult
-        call={call}
-        isEmpty={!isLoading && data?.total === 0}
+      <MemberTable
+        {...{ address, call }}
+        label={title}
+        rows={data?.total === 0 ? undefined : data?.userData}
         empty={<EmptyState icon={<UsersRound />} title={t(`empty.${name}`)} />}
         onClear={clearing(['fullName', ...filters.map((filter) => filter.name)])}
-      >
-        <MemberTable
-          label={title}
-          members={data?.total === 0 ? undefined : data?.userData}
-          busy={isLoading}
-          shown={columns}
-          sort={query.sort}
-          order={query.order}
-          onSort={change}
-          onDelete={setToDelete}
-        />
-        {data && (
-          <ListPager
-            {...{ page, pageSize }}
-            total={data.total}
-            busy={isLoading}
-            onChange={change}
-          />
-        )}
-      </ListResult>
+        shown={columns}
+        sort={query.sort}
+        order={query.order}
+        onSort={change}
+        onDelete={setToDelete}
+      />
 
       <Dialog open={dialog === 'export'} title={t('console-export:title')} onClose={close}>
         <ExportForm query={query} total={data?.total ?? 0} onClose={close} />

@@ -1,6 +1,5 @@
 import type { ColumnSort } from '@tanstack/react-table';
 import { Ellipsis, Eye, Pencil, Trash2 } from 'lucide-react';
-import { useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
 import { LIST_SORTS } from '#shared/contracts/calls/directory.ts';
@@ -9,9 +8,10 @@ import { photoAtSize } from '#shared/domain/uploads.ts';
 import { fieldLabel } from '#shared/profile/labels.ts';
 import { Avatar } from '#shared/ui/avatar.tsx';
 import { Menu, MenuItem } from '#shared/ui/menu.tsx';
+import type { Column } from '#console/renderer/common/data-table.tsx';
+import { PagedTable, type PagedTableProps } from '#console/renderer/common/paged-table.tsx';
 import { memberName } from '#console/renderer/entities/member/member-name.ts';
 import { memberPath } from '#console/renderer/entities/member/member-path.ts';
-import { columnsOf, DataTable } from '#console/renderer/common/data-table.tsx';
 import { Aside, Missing } from '#console/renderer/common/table-cells.tsx';
 import { useStaff } from '#console/renderer/common/use-staff.ts';
 import { knownDetails } from '#console/renderer/entities/member/known-details.ts';
@@ -23,51 +23,41 @@ interface Order {
   order: 'asc' | 'desc';
 }
 
-interface MemberTableProps extends Order {
-  label: string;
-  members: MemberRecord[] | undefined;
-  busy: boolean;
+type Table = Omit<PagedTableProps<MemberRecord>, 'columns' | 'rowId' | 'sort' | 'onSort'>;
+
+interface MemberTableProps extends Order, Table {
   shown: MemberColumn[];
   onSort: (order: Order) => void;
-  /** Keep it stable: the columns hold it. */
   onDelete: (member: MemberRecord) => void;
 }
 
-const column = columnsOf<MemberRecord>();
 const nameOf = (member: MemberRecord) => knownDetails(member).personalDetails?.fullName;
 const sortable = (id: string) => LIST_SORTS.some((sort) => sort === (COUNTED_FROM[id] ?? id));
 
-export function MemberTable(props: MemberTableProps) {
-  const { label, members, busy, shown, sort, order, onSort, onDelete } = props;
+export function MemberTable({ shown, sort, order, onSort, onDelete, ...table }: MemberTableProps) {
   const { t } = useTranslation(['console-lists', 'fields', 'member-columns', 'choices', 'review']);
 
-  const columns = useMemo(
-    () =>
-      column.columns([
-        column.accessor(nameOf, {
-          id: 'fullName',
-          header: fieldLabel(t, 'fullName', 'column'),
-          meta: { kind: 'name' },
-          cell: ({ row }) => <Name member={row.original} />,
-        }),
-        ...MEMBER_COLUMNS.map((id) =>
-          column.accessor((member) => columnSpec(id).show(member, t), {
-            id,
-            header: fieldLabel(t, id, 'column'),
-            meta: { kind: columnSpec(id).numeric && 'number' },
-            enableSorting: sortable(id),
-            cell: ({ getValue }) => getValue() ?? <Missing />,
-          }),
-        ),
-        column.display({
-          id: 'actions',
-          header: t('row.heading'),
-          meta: { kind: 'actions' },
-          cell: ({ row }) => <RowMenu member={row.original} onDelete={onDelete} />,
-        }),
-      ]),
-    [t, onDelete],
-  );
+  const columns: Column<MemberRecord>[] = [
+    {
+      id: 'fullName',
+      header: fieldLabel(t, 'fullName', 'column'),
+      kind: 'name',
+      sortable: true,
+      cell: (member) => <Name member={member} />,
+    },
+    ...MEMBER_COLUMNS.map((id): Column<MemberRecord> => ({
+      id,
+      header: fieldLabel(t, id, 'column'),
+      kind: columnSpec(id).numeric && 'number',
+      sortable: sortable(id),
+      cell: (member) => columnSpec(id).show(member, t) ?? <Missing />,
+    })),
+    {
+      header: t('row.heading'),
+      kind: 'actions',
+      cell: (member) => <RowMenu member={member} onDelete={onDelete} />,
+    },
+  ];
 
   const visibility = Object.fromEntries(MEMBER_COLUMNS.map((id) => [id, shown.includes(id)]));
   // With the date itself hidden, the column that counts from it carries the arrow.
@@ -80,12 +70,10 @@ export function MemberTable(props: MemberTableProps) {
   }
 
   return (
-    <DataTable
-      label={label}
+    <PagedTable
+      {...table}
       columns={columns}
-      rows={members}
       rowId={(member) => member.id}
-      busy={busy}
       visibility={visibility}
       sort={
         counting ? { id: counting, desc: order === 'asc' } : { id: sort, desc: order === 'desc' }

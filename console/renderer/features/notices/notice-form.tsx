@@ -1,6 +1,5 @@
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { formatCount } from '#console/renderer/common/format-count.ts';
 import { newsCalls } from '#shared/contracts/calls/news.ts';
 import type { Input, Output } from '#shared/contracts/table.ts';
 import { LANGUAGES } from '#shared/domain/languages.ts';
@@ -12,6 +11,7 @@ import { Notice } from '#shared/ui/notice.tsx';
 import { TextArea, TextField } from '#shared/ui/text-field.tsx';
 import { toast } from '#shared/ui/toast.ts';
 import { useCheckedForm } from '#shared/ui/use-checked-form.ts';
+import { formatCount } from '#console/renderer/common/format.ts';
 import styles from './notices.module.css';
 
 type Preview = Output<'/admin/notices/preview'>;

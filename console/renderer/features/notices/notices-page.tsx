@@ -1,11 +1,9 @@
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { formatCount } from '#console/renderer/common/format-count.ts';
+import { formatCount, formatDay, formatWhen } from '#console/renderer/common/format.ts';
 import { Page } from '#console/renderer/common/page.tsx';
-import { useLanguage } from '#console/renderer/common/use-language.ts';
 import { useStaff } from '#console/renderer/common/use-staff.ts';
 import type { Output } from '#shared/contracts/table.ts';
-import { formatDayOf, formatInstant } from '#shared/domain/format.ts';
 import { NOTICE_KINDS, type NoticeKind } from '#shared/domain/notices.ts';
 import { Card } from '#shared/ui/card.tsx';
 import { ChoiceGroup } from '#shared/ui/choice-group.tsx';
@@ -23,7 +21,6 @@ const whileSending = (sent?: Sent) => (sent?.notices.some(({ finished }) => !fin
 
 export function NoticesPage() {
   const { t } = useTranslation('console-notices');
-  const language = useLanguage();
   const sent = useGet('/admin/notices', {}, { refreshInterval: whileSending });
   const templates = useGet('/admin/notices/templates', {});
   const { id } = useStaff();
@@ -41,7 +38,7 @@ export function NoticesPage() {
     );
   }
   const { notices, reminderDue, reminderDueAt } = sent.data;
-  const date = reminderDueAt && formatDayOf(reminderDueAt, language);
+  const date = reminderDueAt && formatDay(reminderDueAt);
 
   return (
     <Page title={t('title')} lead={t('lead')}>
@@ -77,7 +74,6 @@ export function NoticesPage() {
 
 function SentNotices({ notices }: Pick<Sent, 'notices'>) {
   const { t } = useTranslation('console-notices');
-  const language = useLanguage();
   return (
     <Card className={styles.card}>
       <h2>{t('sent')}</h2>
@@ -87,8 +83,7 @@ function SentNotices({ notices }: Pick<Sent, 'notices'>) {
         return (
           <details key={id}>
             <summary>
-              <strong>{subject}</strong>{' '}
-              <small>{[formatInstant(at, language), by, progress].join(' · ')}</small>
+              <strong>{subject}</strong> <small>{[formatWhen(at), by, progress].join(' · ')}</small>
             </summary>
             <p className={styles.letter}>{body}</p>
           </details>

@@ -1,12 +1,11 @@
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import { formatWhen } from '#console/renderer/common/format.ts';
 import { DialogForm } from '#console/renderer/entities/case/dialog-form.tsx';
 import { MemberLink } from '#console/renderer/entities/member/member-link.tsx';
-import { useLanguage } from '#console/renderer/common/use-language.ts';
 import type { Complaint } from '#shared/contracts/calls/moderation.ts';
 import { body, required } from '#shared/contracts/schema/input.ts';
 import { paragraphs } from '#shared/contracts/schema/kinds.ts';
-import { formatInstant } from '#shared/domain/format.ts';
 import { api } from '#shared/ui/api.ts';
 import { Badge } from '#shared/ui/badge.tsx';
 import { Button } from '#shared/ui/button.tsx';
@@ -36,10 +35,8 @@ interface ComplaintDetailProps {
 
 export function ComplaintDetail({ complaint, onClosed }: ComplaintDetailProps) {
   const { t } = useTranslation(['console-complaints', 'console-reports', 'review']);
-  const language = useLanguage();
   const [asking, setAsking] = useState<'answer' | 'close'>();
   const { reference, by, about, outcome } = complaint;
-  const when = (at: string) => formatInstant(at, language);
 
   const ask = (what: typeof asking) => () => setAsking(what);
   const refresh = () => refreshCalls('/admin/complaints', '/admin/review/backlog');
@@ -67,8 +64,8 @@ export function ComplaintDetail({ complaint, onClosed }: ComplaintDetailProps) {
       about &&
         (about.id ? <MemberLink key="about" member={about} /> : t('noSuchProfile', { ...about })),
     ],
-    [t('console-reports:received'), when(complaint.createdAt)],
-    [t('console-reports:deadline'), when(complaint.dueAt)],
+    [t('console-reports:received'), formatWhen(complaint.createdAt)],
+    [t('console-reports:deadline'), formatWhen(complaint.dueAt)],
   ] as const;
 
   return (
@@ -81,7 +78,9 @@ export function ComplaintDetail({ complaint, onClosed }: ComplaintDetailProps) {
         <blockquote>{complaint.description}</blockquote>
         <GivenFacts className={styles.facts} facts={facts} />
         {outcome ? (
-          <Notice title={t('console-reports:closedBy', { by: outcome.by, at: when(outcome.at) })}>
+          <Notice
+            title={t('console-reports:closedBy', { by: outcome.by, at: formatWhen(outcome.at) })}
+          >
             <span className={styles.typed}>{outcome.answer}</span>
           </Notice>
         ) : (

@@ -1,18 +1,16 @@
 import { useTranslation } from 'react-i18next';
-import { useLanguage } from '#console/renderer/common/use-language.ts';
 import type { Report } from '#shared/contracts/calls/moderation.ts';
-import { formatInstant } from '#shared/domain/format.ts';
 import { Card } from '#shared/ui/card.tsx';
 import { ErrorState } from '#shared/ui/error-state.tsx';
 import { Spinner } from '#shared/ui/loading.tsx';
 import { usePost } from '#shared/ui/use-call.ts';
+import { formatWhen } from '#console/renderer/common/format.ts';
 import { ReportStatus } from './report-status.tsx';
 import styles from './reports.module.css';
 import { useLiveQueue } from './use-chosen.ts';
 
 export function OtherReports({ report: { id, member } }: { report: Report }) {
   const { t } = useTranslation(['console-reports', 'review']);
-  const language = useLanguage();
   const input = { profileNumber: member.profileNumber, pageSize: 50 };
   const { data, error, mutate } = usePost('/admin/reports', input, useLiveQueue());
 
@@ -29,7 +27,7 @@ export function OtherReports({ report: { id, member } }: { report: Report }) {
               <ReportStatus report={report} />
             </div>
             <p>{report.description}</p>
-            <small>{formatInstant(report.createdAt, language)}</small>
+            <small>{formatWhen(report.createdAt)}</small>
           </li>
         ))}
       </ul>

@@ -1,8 +1,7 @@
 import { useTranslation } from 'react-i18next';
+import { formatWhen } from '#console/renderer/common/format.ts';
 import { MemberLink } from '#console/renderer/entities/member/member-link.tsx';
-import { useLanguage } from '#console/renderer/common/use-language.ts';
 import type { Report } from '#shared/contracts/calls/moderation.ts';
-import { formatInstant } from '#shared/domain/format.ts';
 import { Card } from '#shared/ui/card.tsx';
 import { GivenFacts } from '#shared/ui/given-facts.tsx';
 import { Notice } from '#shared/ui/notice.tsx';
@@ -15,14 +14,12 @@ import styles from './reports.module.css';
 
 export function ReportDetail({ report, onClosed }: { report: Report; onClosed: () => void }) {
   const { t } = useTranslation(['console-reports', 'review']);
-  const language = useLanguage();
   const { member, reporter, outcome } = report;
-  const when = (at: string) => formatInstant(at, language);
   const facts = [
     [t('about'), <MemberLink key="about" member={member} />],
     [t('reporter'), reporter && <MemberLink key="reporter" member={reporter} />],
-    [t('received'), when(report.createdAt)],
-    [t('deadline'), when(report.dueAt)],
+    [t('received'), formatWhen(report.createdAt)],
+    [t('deadline'), formatWhen(report.dueAt)],
   ] as const;
 
   return (
@@ -39,7 +36,7 @@ export function ReportDetail({ report, onClosed }: { report: Report; onClosed: (
           <Notice tone="warning">{t('hidPhotos')}</Notice>
         )}
         {outcome && (
-          <Notice title={t('closedBy', { by: outcome.by, at: when(outcome.at) })}>
+          <Notice title={t('closedBy', { by: outcome.by, at: formatWhen(outcome.at) })}>
             {outcome.note}
           </Notice>
         )}

@@ -1,14 +1,13 @@
 import { MessagesSquare, TriangleAlert } from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useLanguage } from '#console/renderer/common/use-language.ts';
-import { formatInstant } from '#shared/domain/format.ts';
 import { Badge } from '#shared/ui/badge.tsx';
 import { Button } from '#shared/ui/button.tsx';
 import { Dialog } from '#shared/ui/dialog.tsx';
 import { ErrorState } from '#shared/ui/error-state.tsx';
 import { Skeleton } from '#shared/ui/loading.tsx';
 import { usePost } from '#shared/ui/use-call.ts';
+import { formatWhen } from '#console/renderer/common/format.ts';
 import styles from './reported-conversation.module.css';
 
 /** Reading is recorded, so only a press may ask for it, and every press does. */
@@ -21,7 +20,6 @@ const ONLY_ON_OPENING = {
 
 function Messages({ reportId, before }: { reportId: string; before?: number }) {
   const { t } = useTranslation('console-conversation');
-  const language = useLanguage();
   const [withEarlier, setWithEarlier] = useState(false);
   const { data, error, mutate } = usePost(
     '/admin/reports/conversation',
@@ -43,8 +41,7 @@ function Messages({ reportId, before }: { reportId: string; before?: number }) {
       {data.messages.map(({ seq, byReporter, text, asksForMoney, at }) => (
         <div key={seq} className={styles.message} data-by-reporter={byReporter}>
           <small>
-            <strong>{byReporter ? t('reporter') : t('reported')}</strong> ·{' '}
-            {formatInstant(at, language)}
+            <strong>{byReporter ? t('reporter') : t('reported')}</strong> · {formatWhen(at)}
           </small>
           <p>{text}</p>
           {asksForMoney && (

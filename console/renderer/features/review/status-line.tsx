@@ -1,6 +1,6 @@
 import { useTranslation } from 'react-i18next';
+import { formatCount } from '#console/renderer/common/format.ts';
 import { DecisionLine, LastDecision } from '#console/renderer/entities/case/last-decision.tsx';
-import { formatCount } from '#console/renderer/common/format-count.ts';
 import styles from './review.module.css';
 import type { QueueWork } from './use-queue.ts';
 
