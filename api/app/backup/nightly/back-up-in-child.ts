@@ -18,11 +18,10 @@ export function backUpInChild(order: BackupOrder, signal: AbortSignal): Promise<
   });
   return new Promise((resolve) => {
     let outcome: BackupOutcome = { cause: 'other', message: 'Its process ended early.' };
-    child.once('message', (answer: BackupOutcome) => {
-      outcome = answer;
-      child.disconnect();
-    });
-    child.once('exit', () => resolve(outcome));
+    // The child ends itself. After `disconnect` here, Node.js 26 would never emit `close`, and
+    // the timeout's timer would keep a stopped server alive.
+    child.once('message', (answer: BackupOutcome) => (outcome = answer));
+    child.once('close', () => resolve(outcome));
     child.on('error', ({ message }) => {
       if (child.pid === undefined) resolve({ cause: 'other', message });
     });

@@ -8,5 +8,5 @@ setPriority(constants.priority.PRIORITY_LOW);
 // Through `exit`, which removes a partial file. A server that dies closes the channel.
 for (const event of ['disconnect', 'SIGINT', 'SIGTERM']) process.once(event, () => process.exit());
 process.once('message', (order: BackupOrder) => {
-  void makeBackup(order).then((outcome) => process.send?.(outcome));
+  void makeBackup(order).then((outcome) => process.send?.(outcome, () => process.exit()));
 });
