@@ -26,7 +26,7 @@ export interface Decoder {
   /** Blacks out Aadhaar numbers and QR codes. The passwords are tried in turn on a locked PDF. */
   document(bytes: Buffer, passwords: string[], onProgress?: OnProgress): Promise<MaskedDocument>;
   blackOut(image: Buffer, areas: Area[]): Promise<Buffer>;
-  /** Ends the processes. Files in hand, and any that come later, are refused as `busy`. */
+  /** Ends the processes. Files being decoded, and any that come later, are refused as `busy`. */
   close(): Promise<void>;
 }
 

@@ -50,7 +50,7 @@ export async function addUses(scope: Scope, limit: Limit, subject: Subject, uses
   return (await counters().where({ bucket }).first()) ?? { used: uses, resetAt };
 }
 
-/** Counts one use. Answers 0 if it was within the limit, else the milliseconds until one will be. */
+/** Counts one use. Returns 0 if within the limit, else the milliseconds until one will be. */
 export async function tryToSpend(scope: Scope, limit: Limit, subject: Subject): Promise<number> {
   const now = scope.now();
   const { used, resetAt } = await addUses(scope, limit, subject, 1);

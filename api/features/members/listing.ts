@@ -19,7 +19,7 @@ export const GENDER_CODES: Record<Gender, number> = { Male: 1, Female: 2, other:
 export const LISTING_REVISION = 1;
 
 /** What filters and others' preferences are compared with. `null` while details are missing. */
-export function traitsOf(details: PartialDetails) {
+export function searchFactsOf(details: PartialDetails) {
   const {
     personalDetails: personal,
     basicDetails: basic,
@@ -46,11 +46,11 @@ export function traitsOf(details: PartialDetails) {
   };
 }
 
-export type Traits = NonNullable<ReturnType<typeof traitsOf>>;
+export type SearchFacts = NonNullable<ReturnType<typeof searchFactsOf>>;
 
 /** `null` for a member whom no one may find. */
 export function listingOf(member: MemberFields) {
-  const traits = isListed(member) && traitsOf(member.details);
+  const traits = isListed(member) && searchFactsOf(member.details);
   if (!traits) return null;
   return {
     memberId: member.id,

@@ -75,7 +75,7 @@ export function presentSelf({ now }: Scope, member: Member): MemberInfo {
   const account = presentAccount(member, now(), true);
   return {
     ...account,
-    // An approval that is held is not theirs to know of: it may yet be undone.
+    // The member is not shown an approval that can still be undone.
     status: account.state === 'pending' ? 'PENDING' : member.status,
     userDetails: account.userDetails && presentWholeDetails(ownDetails(member)),
     lookingFor: gendersSeenBy(member),

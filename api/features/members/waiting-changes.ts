@@ -102,7 +102,7 @@ export function requestMobile(member: MemberFields, mobileNumber: string): Membe
 }
 
 /** Makes these the approved values, except any that the member has changed again. */
-export function passChanges(member: MemberFields, changes: WaitingChanges | null): MemberChange {
+export function approveChanges(member: MemberFields, changes: WaitingChanges | null): MemberChange {
   const passed = changesWhere(
     changes,
     (field) => changes?.[field] === member.waitingChanges?.[field],

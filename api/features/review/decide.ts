@@ -8,7 +8,7 @@ import type { Staff } from '../access/models.ts';
 import { recordEvent } from '../audit/record.ts';
 import type { Member, Rejection } from '../members/model.ts';
 import { isPaid } from '../members/eligibility.ts';
-import { passChanges } from '../members/waiting-changes.ts';
+import { approveChanges } from '../members/waiting-changes.ts';
 import { requireAllParts, requireCandidate } from './approval-checks.ts';
 import { finishDecision } from './finish.ts';
 import { recordDecision } from './record-decision.ts';
@@ -37,7 +37,7 @@ async function approve(tx: Tx, by: Staff, member: Member, ruling: Ruling, origin
       approvalHeldAt: ruling.hold ? now : null,
       verification: await verifiedByApproval(tx, member),
       shownPhotos: photos,
-      ...(waitingChanges && passChanges(member, waitingChanges)),
+      ...(waitingChanges && approveChanges(member, waitingChanges)),
       photosSubmittedAt: null,
     },
     // The wait for the first approval is added to the member's year.

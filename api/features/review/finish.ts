@@ -5,7 +5,7 @@ import { indexDetails } from './flags/index-details.ts';
 import { changeMemberFiles } from '../media/file-use.ts';
 import type { Member } from '../members/model.ts';
 import { changeMember, lockMemberIfAny, type MemberChange } from '../members/store.ts';
-import { passChanges, withQueuePlace } from '../members/waiting-changes.ts';
+import { approveChanges, withQueuePlace } from '../members/waiting-changes.ts';
 import { tell } from '../notifications/tell.ts';
 import { UndoRow, type ApprovedChanges } from './models.ts';
 
@@ -17,7 +17,7 @@ export function publishApproved(member: Member, passed: ApprovedChanges): Member
   const approved = photos.filter((id) => shownPhotos.includes(id) || passed.photos.includes(id));
   const mainWaits = approved[0] !== photos[0];
   const standIn = shownPhotos.filter((id) => mainWaits && !photos.includes(id));
-  return { shownPhotos: [...standIn, ...approved], ...passChanges(member, passed.changes) };
+  return { shownPhotos: [...standIn, ...approved], ...approveChanges(member, passed.changes) };
 }
 
 async function releaseProfile(tx: Tx, before: Member): Promise<Member> {

@@ -13,7 +13,7 @@ const IDENTITY_FIELDS = namesWith('review', 'identity').map(
 export const touchesIdentity = (changed: string[]) =>
   changed.some((field) => IDENTITY_FIELDS.includes(field));
 
-/** With the image erased nothing new is compared, so what an earlier approval found stands. */
+/** If the document is erased, the verification from the earlier approval is kept. */
 export async function verifiedByApproval(scope: Scope, member: Member): Promise<Verification> {
   if (member.documentFront === null) return verificationOf(member);
   return {

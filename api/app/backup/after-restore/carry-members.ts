@@ -35,7 +35,7 @@ function withdrawnApproval(restored: Member, latest: Member, now: number): Membe
   return { status: 'PENDING', submittedAt: latest.submittedAt ?? now };
 }
 
-/** What was taken down goes. What was put up since is lost, with the files and the review behind it. */
+/** Photos removed since the backup stay removed. Those added since are lost, as their files are. */
 function takenDown(restored: Member, latest: Member, now: number): MemberChange {
   return {
     photos: restored.photos.filter((id) => latest.photos.includes(id)),
@@ -53,7 +53,7 @@ const reviewOfNumber = (restored: Member, latest: Member): MemberChange => ({
   ),
 });
 
-/** The member who held it in the backup gets their own latest one in their turn. */
+/** Whoever had this address or number in the backup gets their own latest one later. */
 async function freeContacts(tx: Tx, { email, mobileNumber }: MemberChange) {
   const hasEmail = email && (await findMember(tx, { email }));
   if (hasEmail) await changeMember(tx, hasEmail, { email: placeholderAddress(hasEmail.publicId) });

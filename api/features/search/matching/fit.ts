@@ -5,11 +5,11 @@ import {
   type RankedPreference,
   type PreferenceVerdict,
 } from '#shared/domain/preferences/fields.ts';
-import type { Traits } from '#api/features/members/listing.ts';
+import type { SearchFacts } from '#api/features/members/listing.ts';
 import type { Wishes } from '#api/features/members/wishes.ts';
 
 /** `undefined` where nothing is wished for. */
-type Judge = (wishes: Wishes, traits: Traits, today: number) => PreferenceVerdict | undefined;
+type Judge = (wishes: Wishes, facts: SearchFacts, today: number) => PreferenceVerdict | undefined;
 
 function verdict<Wish>(
   wish: Wish | undefined,
@@ -35,8 +35,7 @@ const JUDGES: Record<RankedPreference, Judge> = {
     verdict(wishes.age, yearsBetween(birthDay, today), within),
   PPHeight: (wishes, { height }) => verdict(wishes.height, height, within),
   PPAnnualIncome: (wishes, { income }) => verdict(wishes.income, income, within),
-  PPMarriageStatus: (wishes, traits) =>
-    verdict(wishes.marriageStatus, traits.marriageStatus, among),
+  PPMarriageStatus: (wishes, facts) => verdict(wishes.marriageStatus, facts.marriageStatus, among),
   PPReligion: (wishes, { religion }) => verdict(wishes.religion, religion, among),
   PPCaste: (wishes, { caste, widerCaste }) => verdict(wishes.caste, caste, amongOr(widerCaste)),
   PPMotherTongue: (wishes, { motherTongue }) => verdict(wishes.motherTongue, motherTongue, among),
@@ -48,10 +47,10 @@ const JUDGES: Record<RankedPreference, Judge> = {
 };
 
 /** How one person stands against each of another's preferences. `today` is a day code. */
-export function checksOf(wishes: Wishes, traits: Traits, today: number): Check[] {
+export function checksOf(wishes: Wishes, facts: SearchFacts, today: number): Check[] {
   const checks: Check[] = [];
   for (const preference of RANKED_PREFERENCES) {
-    const found = JUDGES[preference](wishes, traits, today);
+    const found = JUDGES[preference](wishes, facts, today);
     if (found) checks.push({ preference, verdict: found });
   }
   return checks;

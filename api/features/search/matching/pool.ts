@@ -7,7 +7,7 @@ import { byIndex } from '#api/platform/db/index-hints.ts';
 import type { Scope } from '#api/platform/services.ts';
 import { visibleAmong } from '#api/features/relations/browsing/visibility.ts';
 import { dayCode, termCode } from '#api/features/members/codes.ts';
-import { GENDER_CODES, type Traits } from '#api/features/members/listing.ts';
+import { GENDER_CODES, type SearchFacts } from '#api/features/members/listing.ts';
 import type { Member } from '#api/features/members/model.ts';
 import { gendersSeenBy } from '#api/features/members/eligibility.ts';
 import type { Wishes } from '#api/features/members/wishes.ts';
@@ -24,7 +24,7 @@ const MOST_OF_A_KIND = 3;
 /** The newest of all, of a caste, and of a city. */
 const KINDS_OF_STRETCH = 3;
 
-type Candidate = Traits & { memberId: number; moon: number | null; wishes: string };
+type Candidate = SearchFacts & { memberId: number; moon: number | null; wishes: string };
 
 const RANKED_BY = [
   'memberId',
@@ -67,7 +67,7 @@ function wishesMet({ db }: Scope, wishes: Wishes, day: string): Knex.Raw {
   }
   const listed = ['marriageStatus', 'religion', 'caste', 'motherTongue', 'state', 'city'] as const;
   for (const column of listed) compare(`${column} in`, wishes[column]);
-  // An education in someone's own words gets the benefit of the doubt until its row is read.
+  // A free-text education is assumed to match until its row is read.
   const unwanted = DEGREE_CODES.filter(({ bit }) => wishes.degrees && !(wishes.degrees & bit));
   compare(
     'education not in',
@@ -78,7 +78,7 @@ function wishesMet({ db }: Scope, wishes: Wishes, day: string): Knex.Raw {
   return db.raw(`${sum} as met`, values);
 }
 
-/** The stretches of index to read, each from its newest entry. */
+/** The index ranges to read, each from its newest entry. */
 function stretchesFor(wishes: Wishes) {
   const focused = (['caste', 'city'] as const).flatMap((column) =>
     [...new Set(wishes[column])]
@@ -115,7 +115,7 @@ export async function candidatesFor(scope: Scope, viewer: Member, wishes: Wishes
       return db.from(newest.as('stretch'));
     }),
   );
-  // Dropping repeats is dear in the database, and someone is in one stretch of each kind at most.
+  // DISTINCT is slow, so repeats are dropped here. A member is in at most one range of each kind.
   const best = await db
     .from<{ memberId: number }>(db.unionAll(stretches).as('seen'))
     .orderBy(['met', 'approvedAt', 'memberId'].map((column) => ({ column, order: 'desc' })))

@@ -9,7 +9,7 @@ import { compareHoroscopes } from '#api/domain/horoscope/compare.ts';
 import { moonCode, pointsOfCodes } from '#api/domain/horoscope/moon-code.ts';
 import { roleBetween } from '#api/domain/horoscope/roles.ts';
 import { dayCode } from '#api/features/members/codes.ts';
-import { traitsOf } from '#api/features/members/listing.ts';
+import { searchFactsOf } from '#api/features/members/listing.ts';
 import type { Member } from '#api/features/members/model.ts';
 import { wishesOf } from '#api/features/members/wishes.ts';
 import { checksOf } from './fit.ts';
@@ -43,7 +43,7 @@ export async function presentMatches(scope: Scope, viewer: Member, matches: Rank
 export function presentCompatibility(scope: Scope, viewer: Member, member: Member): Compatibility {
   const today = dayCode(dayInIndia(scope.now()));
   const explain = ({ details: wisher }: Member, { details: other }: Member) =>
-    checksOf(wishesOf(wisher), found(traitsOf(other)), today).map((check) => ({
+    checksOf(wishesOf(wisher), found(searchFactsOf(other)), today).map((check) => ({
       ...check,
       wanted: wisher.partnerpreferences?.[check.preference] ?? '',
     }));

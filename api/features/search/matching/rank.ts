@@ -3,7 +3,7 @@ import { found } from '#api/platform/http/api-error.ts';
 import { openCursor, sealCursor } from '#api/platform/http/sealed-cursor.ts';
 import type { Scope } from '#api/platform/services.ts';
 import { dayCode } from '#api/features/members/codes.ts';
-import { traitsOf } from '#api/features/members/listing.ts';
+import { searchFactsOf } from '#api/features/members/listing.ts';
 import type { Member } from '#api/features/members/model.ts';
 import { wishesOf, type Wishes } from '#api/features/members/wishes.ts';
 import { checksOf, scoreOf } from './fit.ts';
@@ -31,13 +31,13 @@ const bestFirst = (a: Place, b: Place) => b.score - a.score || b.memberId - a.me
 export async function rankMatches(scope: Scope, viewer: Member, after?: Place) {
   const asOf = after?.asOf ?? scope.now();
   const today = dayCode(dayInIndia(asOf));
-  const [wishes, traits] = [wishesOf(viewer.details), found(traitsOf(viewer.details))];
+  const [wishes, facts] = [wishesOf(viewer.details), found(searchFactsOf(viewer.details))];
 
   const candidates = await candidatesFor(scope, viewer, wishes, asOf);
   return candidates
     .map((candidate) => {
       const theyMeet = checksOf(wishes, candidate, today);
-      const youMeet = checksOf(JSON.parse(candidate.wishes) as Wishes, traits, today);
+      const youMeet = checksOf(JSON.parse(candidate.wishes) as Wishes, facts, today);
       const { memberId, moon } = candidate;
       return { asOf, score: scoreOf(theyMeet, youMeet), memberId, moon, theyMeet, youMeet };
     })
