@@ -14,8 +14,7 @@ describe.each(FIELDS)('$name', (field) => {
     );
 
   it('starts unanswered, and is saved so only if it is optional', async () => {
-    if (name === 'state') return expect(typed({})).toBe('Maharashtra');
-    expect(typed({})).toBe('');
+    expect(typed({})).toBe(name === 'state' ? 'Maharashtra' : '');
     expect(await problemWith('')).toBe(field.required || field.optOut ? 'required' : undefined);
   });
 
