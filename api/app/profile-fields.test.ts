@@ -35,6 +35,7 @@ function samplesOf(field) {
   if (kind === 'mobile') return [7, 8].map((n) => `90002${n}${1000 + FIELDS.indexOf(field)}`);
   return choices ? [choices[0], choices.at(-1)] : SAMPLES[kind];
 }
+const isUnique = (field) => isFreeText(field) || field.kind === 'mobile';
 const sampleOf = (field) => samplesOf(field)[0];
 const storedOf = (value) => STORED[value] ?? value;
 
@@ -99,9 +100,6 @@ beforeAll(async () => {
 });
 afterAll(() => site.close());
 
-const forEachField = (title, check) =>
-  test.for(FIELDS.map((field) => [field.name, field]))(`%s ${title}`, ([, field]) => check(field));
-
 describe('audience', () => {
   const PLACES = {
     summary: ['summary', 'card', 'page'],
@@ -118,21 +116,20 @@ describe('audience', () => {
     await restore(gunaMilan);
   });
 
-  forEachField('is seen only where its entry says', (field) => {
+  test.each(FIELDS)('$name is seen only where its entry says', (field) => {
     const value = sampleOf(field);
     for (const [place, answer] of Object.entries(seen)) {
       const shown = PLACES[field.shown]?.includes(place);
       expect(valueAt(answer, field), place).toBe(shown ? value : undefined);
-      if (!shown && (isFreeText(field) || field.kind === 'mobile')) {
-        expect(JSON.stringify(answer), place).not.toContain(value);
-      }
+      const leaked = !shown && isUnique(field) && JSON.stringify(answer).includes(value);
+      expect(leaked, place).toBe(false);
     }
     const { page, facts } = withoutHoroscope;
     expect(valueAt(page, field)).toBe(field.horoscope ? null : valueAt(seen.page, field));
     expect(field.name in facts).toBe(Boolean(field.printed && !field.horoscope));
   });
 
-  forEachField('is a filter only if its entry says so', async (field) => {
+  test.each(FIELDS)('$name is a filter only if its entry says so', async (field) => {
     const search = (viewer, value) => {
       const stored = storedOf(value);
       const filter = typeof stored === 'number' ? `${stored}-${stored}` : stored;
@@ -149,7 +146,7 @@ describe('audience', () => {
 });
 
 describe('export', () => {
-  forEachField('is exported only if its entry says so', async (field) => {
+  test.each(FIELDS)('$name is exported only if its entry says so', async (field) => {
     const input = { columns: [field.name], gender: EVERYTHING.personalDetails.gender };
     const { status, text } = await owner.call('/admin/users/export', input);
     expect(status).toBe(field.exported ? 200 : 400);
@@ -175,12 +172,12 @@ describe('biodata', () => {
     worded = await sheetWith({ en: Object.fromEntries(FIELDS.map(wording)) });
   });
 
-  forEachField('is printed as its entry says', (field) => {
+  test.each(FIELDS)('$name is printed as its entry says', (field) => {
     const { name, printed, printedIfChosen, reworded, shown } = field;
     const text = String(storedOf(sampleOf(field)));
     const sections = Object.entries(BIODATA_SECTIONS).filter(([, lines]) => lines.includes(name));
     expect(sections.map(([section]) => section)).toEqual(printed ? [printed] : []);
-    expect(own.facts[name]).toEqual(printed && expect.stringContaining(text));
+    expect(own.facts[name]?.includes(text)).toBe(printed ? true : undefined);
 
     const inLinks = Boolean(printed) && printed !== 'contact';
     expect(own.choices.lines.includes(name)).toBe(inLinks && !printedIfChosen);
@@ -189,19 +186,21 @@ describe('biodata', () => {
     // Anyone may open a link, so it holds nothing that other members are not shown.
     if (shown && shown !== 'contact') return;
     expect(inLinks).toBe(false);
-    if (isFreeText(field)) expect(JSON.stringify(shared)).not.toContain(text);
+    expect(isUnique(field) && JSON.stringify(shared).includes(text)).toBe(false);
   });
 });
 
 describe('saving', () => {
-  forEachField('is required, changed and reviewed as its entry says', async (field) => {
+  test.each(FIELDS)('$name is required, changed and reviewed as its entry says', async (field) => {
     const { name, group, required, optOut, review } = field;
     const path = `${group}.${name}`;
     const [first, second] = samplesOf(field);
 
     const leftOut = await save(field, undefined);
-    if (required || optOut) expect(Object.keys(leftOut.fields).join()).toContain(path);
-    else expect(valueAt(leftOut.data, field)).toBe(first);
+    const refused = Object.keys(leftOut.fields ?? {}).some((each) => each.endsWith(path));
+    expect(refused ? 'refused' : valueAt(leftOut.data, field)).toBe(
+      required || optOut ? 'refused' : first,
+    );
 
     const { data: changed } = await save(field, second);
     expect(valueAt(changed, field)).toBe(second);
@@ -233,6 +232,7 @@ describe('import', () => {
     String(9_000_600_000 + n * 7 + 1),
   );
   const imported = [];
+  let report;
 
   // A sheet for each person, so that every heading and every spelling has its turn.
   beforeAll(async () => {
@@ -244,14 +244,18 @@ describe('import', () => {
     const body = new FormData();
     body.set('file', new Blob([file]), 'members.xlsx');
     const response = await owner.request('/api/admin/import/run', { method: 'POST', body });
-    expect((await response.json()).data).toMatchObject({ added: mobiles.length, rows: [] });
+    report = (await response.json()).data;
     const { userData } = await owner.must('/admin/users', { pageSize: 200 });
     for (const mobile of mobiles) {
       imported.push(await record(userData.find((each) => each.mobileNumber === mobile).id));
     }
   });
 
-  forEachField('is imported under each heading, from each spelling', (field) => {
+  test('every cell is read', () => {
+    expect(report).toMatchObject({ added: mobiles.length, rows: [] });
+  });
+
+  test.each(FIELDS)('$name is imported under each heading, from each spelling', (field) => {
     expect(imported.map((person) => valueAt(person, field))).toEqual(
       mobiles.map((_, n) => nth(WAYS.get(field).cells, n).value),
     );

@@ -15,6 +15,8 @@ import { choice, mobile, paragraphs, text, textOrNumber, wholeNumber } from './k
 import { rangePreference, someOf } from './preference-kinds.ts';
 import * as kinds from './profile-kinds.ts';
 
+const FIXED_KINDS = { ...kinds, mobile, pada: wholeNumber(1, 4) };
+
 export function kindOf({ name, kind, length = 100, choices = [] }: Field): Kind<string | number> {
   switch (kind) {
     case 'text':
@@ -30,12 +32,8 @@ export function kindOf({ name, kind, length = 100, choices = [] }: Field): Kind<
     case 'range':
       if (!isRangePreference(name)) throw new Error(`ranges.ts cannot read ${name}`);
       return rangePreference(name);
-    case 'mobile':
-      return mobile;
-    case 'pada':
-      return wholeNumber(1, 4);
     default:
-      return kinds[kind];
+      return FIXED_KINDS[kind];
   }
 }
 
