@@ -14,7 +14,7 @@ import { TextArea } from '#shared/ui/text-field.tsx';
 import { toast } from '#shared/ui/toast.ts';
 import { useGet } from '#shared/ui/use-call.ts';
 import { useDraft } from '#shared/ui/use-draft.ts';
-import { useSubmit } from '#portal/common/use-submit.ts';
+import { useSubmit } from '#shared/ui/use-submit.ts';
 import styles from './favourite-note.module.css';
 
 interface NoteFormProps {

@@ -6,7 +6,7 @@ import type { Output } from '#shared/contracts/table.ts';
 import { Avatar } from '#shared/ui/avatar.tsx';
 import { failedWith } from '#shared/ui/failure.ts';
 import styles from './conversation-list.module.css';
-import { MemberAvatar } from './member-avatar.tsx';
+import { MemberAvatar } from '#portal/entities/profile/member-avatar.tsx';
 import { timeOrDateOf } from './moments.ts';
 import { useHistory } from './use-history.ts';
 import type { Pending } from './use-outbox.ts';

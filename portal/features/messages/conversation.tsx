@@ -16,7 +16,7 @@ import { withScriptTimeout } from '#shared/ui/script-timeout.ts';
 import { Composer } from './composer.tsx';
 import styles from './conversation.module.css';
 import { KeptConversation } from './kept-conversation.tsx';
-import { MemberAvatar } from './member-avatar.tsx';
+import { MemberAvatar } from '#portal/entities/profile/member-avatar.tsx';
 import { MessageLog } from './message-log.tsx';
 import { StrandedMessages } from './unsent-messages.tsx';
 import { useHistory } from './use-history.ts';

@@ -7,7 +7,7 @@ import { ReportButton } from '#portal/entities/profile/report-button.tsx';
 import type { Profile } from '#shared/contracts/records/profile.ts';
 import { Button, IconButton } from '#shared/ui/button.tsx';
 import styles from './conversation.module.css';
-import { MemberAvatar } from './member-avatar.tsx';
+import { MemberAvatar } from '#portal/entities/profile/member-avatar.tsx';
 import { dateOf } from './moments.ts';
 
 interface KeptConversationProps {

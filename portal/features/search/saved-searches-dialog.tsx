@@ -5,7 +5,7 @@ import { CountBadge } from '#portal/common/count-badge.tsx';
 import { Aside } from '#portal/common/page-parts.tsx';
 import { joinFacts } from '#portal/entities/profile/use-summary.ts';
 import { useAction } from '#portal/common/use-action.ts';
-import { useSubmit } from '#portal/common/use-submit.ts';
+import { useSubmit } from '#shared/ui/use-submit.ts';
 import type { Input, Output } from '#shared/contracts/table.ts';
 import { SEARCH_FILTERS } from '#shared/profile/search.ts';
 import { LONGEST_SEARCH_NAME } from '#shared/domain/staying-in-touch.ts';

@@ -1,6 +1,6 @@
 import { useState, type SyntheticEvent } from 'react';
 import { CallError } from '#shared/contracts/client.ts';
-import { failureMessage } from '#shared/ui/failure.ts';
+import { failureMessage } from './failure.ts';
 
 const explain = (error: unknown) =>
   (error instanceof CallError && Object.values(error.fields)[0]) || failureMessage(error);
