@@ -1,4 +1,5 @@
 import type { ComponentProps, ReactNode } from 'react';
+import { Button } from '#shared/ui/button.tsx';
 import { Card } from '#shared/ui/card.tsx';
 import { Notice } from '#shared/ui/notice.tsx';
 import { Ornament } from '#shared/ui/ornament.tsx';
@@ -38,6 +39,23 @@ export function StackedForm(props: ComponentProps<'form'>) {
 
 export function FormFailure({ message }: { message: string | undefined }) {
   return message && <Notice tone="danger">{message}</Notice>;
+}
+
+/** What the end of a form reads from `useCheckedForm`. */
+export interface FormStatus {
+  failure: string | undefined;
+  formState: { isSubmitting: boolean };
+}
+
+export function FailureAndSubmit({ form, label }: { form: FormStatus; label: string }) {
+  return (
+    <>
+      <FormFailure message={form.failure} />
+      <Button type="submit" busy={form.formState.isSubmitting}>
+        {label}
+      </Button>
+    </>
+  );
 }
 
 export function SmallPrint({ children }: { children: ReactNode }) {

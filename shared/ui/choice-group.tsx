@@ -2,7 +2,7 @@ import type { ComponentProps, ReactNode } from 'react';
 import choiceStyles from './choice.module.css';
 import { classNames } from './class-names.ts';
 import styles from './field.module.css';
-import { OptionalMark, useFieldNotes, type FieldProps } from './field.tsx';
+import { OptionalMark, splitFieldProps, useFieldNotes, type FieldProps } from './field.tsx';
 
 type ChoiceGroupProps = FieldProps &
   Omit<ComponentProps<'input'>, 'type' | 'value'> & {
@@ -14,20 +14,10 @@ type ChoiceGroupProps = FieldProps &
     look?: 'chips' | 'list';
   };
 
-export function ChoiceGroup({
-  label,
-  hint,
-  error,
-  optional,
-  hideLabel,
-  className,
-  options,
-  value,
-  multiple,
-  look = 'chips',
-  ...input
-}: ChoiceGroupProps) {
-  const { control, notes } = useFieldNotes({ hint, error });
+export function ChoiceGroup(props: ChoiceGroupProps) {
+  const [field, { options, value, multiple, look = 'chips', ...input }] = splitFieldProps(props);
+  const { label, optional, hideLabel, className } = field;
+  const { control, notes } = useFieldNotes(field);
   const chosen = typeof value === 'string' ? [value] : value;
   return (
     <fieldset

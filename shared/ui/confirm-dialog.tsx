@@ -1,9 +1,9 @@
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Button } from './button.tsx';
 import { Dialog, DialogActions } from './dialog.tsx';
-import { failureMessage } from './failure.ts';
 import { Notice } from './notice.tsx';
+import { useSubmit } from './use-submit.ts';
 
 interface Question {
   onClose: () => void;
@@ -28,21 +28,10 @@ export function ConfirmDialog({
 
 function Confirmation({ onClose, confirmLabel, danger, onConfirm, children }: Question) {
   const { t } = useTranslation('ui');
-  const [busy, setBusy] = useState(false);
-  const [failure, setFailure] = useState<string>();
-
-  async function confirm() {
-    setBusy(true);
-    setFailure(undefined);
-    try {
-      await onConfirm();
-      onClose();
-    } catch (error) {
-      setFailure(failureMessage(error));
-    } finally {
-      setBusy(false);
-    }
-  }
+  const { busy, failure, onSubmit } = useSubmit(async () => {
+    await onConfirm();
+    onClose();
+  });
 
   return (
     <>
@@ -52,7 +41,7 @@ function Confirmation({ onClose, confirmLabel, danger, onConfirm, children }: Qu
         <Button variant="secondary" data-autofocus onClick={onClose}>
           {t('cancel')}
         </Button>
-        <Button variant={danger ? 'danger' : 'primary'} busy={busy} onClick={confirm}>
+        <Button variant={danger ? 'danger' : 'primary'} busy={busy} onClick={onSubmit}>
           {confirmLabel}
         </Button>
       </DialogActions>

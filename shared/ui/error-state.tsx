@@ -3,6 +3,7 @@ import { useTranslation } from 'react-i18next';
 import { Button } from './button.tsx';
 import { EmptyState } from './empty-state.tsx';
 import { failureMessage } from './failure.ts';
+import { Skeleton, Spinner } from './loading.tsx';
 import { useOnline } from './use-online.ts';
 
 interface ErrorStateProps {
@@ -33,4 +34,10 @@ export function ErrorState({ error, onRetry, heading }: ErrorStateProps) {
       </EmptyState>
     </div>
   );
+}
+
+/** Stands in for a call's answer. `skeleton` is the height to hold, in place of a page's spinner. */
+export function LoadingOrError({ skeleton, ...failure }: ErrorStateProps & { skeleton?: string }) {
+  if (failure.error) return <ErrorState {...failure} />;
+  return skeleton ? <Skeleton height={skeleton} /> : <Spinner page />;
 }

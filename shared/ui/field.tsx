@@ -15,6 +15,13 @@ export interface FieldProps {
   className?: string;
 }
 
+/** Parts a field's own props from those of the control inside it. */
+export function splitFieldProps<Props extends FieldProps>(props: Props) {
+  const { label, hint, error, optional, hideLabel, className, ...rest } = props;
+  const field: FieldProps = { label, hint, error, optional, hideLabel, className };
+  return [field, rest] as const;
+}
+
 /** Ties a control to its hint and error. */
 export function useFieldNotes({ hint, error }: Pick<FieldProps, 'hint' | 'error'>) {
   const id = useId();

@@ -1,7 +1,7 @@
 import { ChevronDown } from 'lucide-react';
 import type { ComponentProps } from 'react';
 import styles from './field.module.css';
-import { Field, type FieldProps } from './field.tsx';
+import { Field, splitFieldProps, type FieldProps } from './field.tsx';
 
 type SelectFieldProps = FieldProps &
   ComponentProps<'select'> & {
@@ -10,19 +10,10 @@ type SelectFieldProps = FieldProps &
     placeholder?: string;
   };
 
-export function SelectField({
-  label,
-  hint,
-  error,
-  optional,
-  hideLabel,
-  className,
-  options,
-  placeholder,
-  ...select
-}: SelectFieldProps) {
+export function SelectField({ options, placeholder, ...props }: SelectFieldProps) {
+  const [field, select] = splitFieldProps(props);
   return (
-    <Field {...{ label, hint, error, optional, hideLabel, className }}>
+    <Field {...field}>
       {(control) => (
         <div className={styles.select}>
           <select {...control} {...select}>

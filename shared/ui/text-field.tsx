@@ -3,7 +3,7 @@ import { useState, type ComponentProps, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { IconButton } from './button.tsx';
 import styles from './field.module.css';
-import { Field, type FieldProps } from './field.tsx';
+import { Field, splitFieldProps, type FieldProps } from './field.tsx';
 
 type TextFieldProps = FieldProps &
   ComponentProps<'input'> & {
@@ -12,19 +12,10 @@ type TextFieldProps = FieldProps &
     after?: ReactNode;
   };
 
-export function TextField({
-  label,
-  hint,
-  error,
-  optional,
-  hideLabel,
-  className,
-  before,
-  after,
-  ...input
-}: TextFieldProps) {
+export function TextField({ before, after, ...props }: TextFieldProps) {
+  const [field, input] = splitFieldProps(props);
   return (
-    <Field {...{ label, hint, error, optional, hideLabel, className }}>
+    <Field {...field}>
       {(control) => (
         <div
           className={styles.box}
@@ -61,18 +52,7 @@ export function PasswordField(props: Omit<TextFieldProps, 'type' | 'after'>) {
   );
 }
 
-export function TextArea({
-  label,
-  hint,
-  error,
-  optional,
-  hideLabel,
-  className,
-  ...textarea
-}: FieldProps & ComponentProps<'textarea'>) {
-  return (
-    <Field {...{ label, hint, error, optional, hideLabel, className }}>
-      {(control) => <textarea rows={4} {...control} {...textarea} />}
-    </Field>
-  );
+export function TextArea(props: FieldProps & ComponentProps<'textarea'>) {
+  const [field, textarea] = splitFieldProps(props);
+  return <Field {...field}>{(control) => <textarea rows={4} {...control} {...textarea} />}</Field>;
 }

@@ -2,11 +2,12 @@ import { useState, type SyntheticEvent } from 'react';
 import { CallError } from '#shared/contracts/client.ts';
 import { failureMessage } from './failure.ts';
 
-const explain = (error: unknown) =>
+/** For a form that cannot show an error beside each of its fields. */
+export const fieldErrorOrFailure = (error: unknown) =>
   (error instanceof CallError && Object.values(error.fields)[0]) || failureMessage(error);
 
-/** For a form of one field, which the server alone checks: not worth the form library's download. */
-export function useSubmit(save: () => Promise<unknown>) {
+/** Busy while it saves, with the failure to show in place. It needs no form library. */
+export function useSubmit(save: () => Promise<unknown>, explain = failureMessage) {
   const [busy, setBusy] = useState(false);
   const [failure, setFailure] = useState<string>();
   async function onSubmit(event: SyntheticEvent) {

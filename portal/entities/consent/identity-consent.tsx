@@ -1,7 +1,6 @@
 import { useEffect, useRef, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { ErrorState } from '#shared/ui/error-state.tsx';
-import { Skeleton } from '#shared/ui/loading.tsx';
+import { LoadingOrError } from '#shared/ui/error-state.tsx';
 import { Notice } from '#shared/ui/notice.tsx';
 import { ActionButton } from '#portal/common/action-button.tsx';
 import { ButtonRow } from '#portal/common/page-parts.tsx';
@@ -35,8 +34,7 @@ export function IdentityConsent({ insist, children }: IdentityConsentProps) {
     return give('identityCheck');
   }
 
-  if (!data)
-    return error ? <ErrorState error={error} onRetry={retry} /> : <Skeleton height="9rem" />;
+  if (!data) return <LoadingOrError error={error} onRetry={retry} skeleton="9rem" />;
   if (given) {
     return (
       <div ref={fields} tabIndex={-1} className={styles.agreed}>

@@ -14,7 +14,7 @@ import { TextArea } from '#shared/ui/text-field.tsx';
 import { toast } from '#shared/ui/toast.ts';
 import { useGet } from '#shared/ui/use-call.ts';
 import { useDraft } from '#shared/ui/use-draft.ts';
-import { useSubmit } from '#shared/ui/use-submit.ts';
+import { fieldErrorOrFailure, useSubmit } from '#shared/ui/use-submit.ts';
 import styles from './favourite-note.module.css';
 
 interface NoteFormProps {
@@ -32,7 +32,8 @@ function NoteForm({ userId, note: saved, refresh, onClose }: NoteFormProps) {
     seen: opened,
   });
   const collides = ![seen, cleanParagraphs(note)].includes(saved) && note !== seen;
-  const { busy, failure, onSubmit } = useSubmit(async () => {
+
+  async function save() {
     try {
       // Once the other note is on the screen, saving is a choice to replace it.
       await api.post('/user/notes/save', { userId, note, seen: { note: collides ? saved : seen } });
@@ -44,7 +45,8 @@ function NoteForm({ userId, note: saved, refresh, onClose }: NoteFormProps) {
     dropDraft();
     toast.success(note.trim() ? t('saved') : t('erased'), { id: 'note' });
     onClose();
-  });
+  }
+  const { busy, failure, onSubmit } = useSubmit(save, fieldErrorOrFailure);
   return (
     <form className={styles.form} onSubmit={onSubmit}>
       <TextArea

@@ -1,12 +1,11 @@
 import { useTranslation } from 'react-i18next';
-import { FormFailure, StackedForm } from '#portal/common/form-card.tsx';
+import { DialogForm } from '#portal/common/dialog-form.tsx';
 import { moderationCalls } from '#shared/contracts/calls/moderation.ts';
 import { required } from '#shared/contracts/schema/input.ts';
 import { choice } from '#shared/contracts/schema/kinds.ts';
 import { REPORT_CATEGORIES } from '#shared/domain/reports.ts';
 import { api } from '#shared/ui/api.ts';
 import { Checkbox } from '#shared/ui/checkbox.tsx';
-import { CancelOrSubmit } from '#shared/ui/dialog.tsx';
 import { SelectField } from '#shared/ui/select-field.tsx';
 import { TextArea } from '#shared/ui/text-field.tsx';
 import { toast } from '#shared/ui/toast.ts';
@@ -17,7 +16,7 @@ const schema = moderationCalls['/report/create'].input.shape({
   category: required(choice(REPORT_CATEGORIES)),
 });
 
-interface ReportFormProps {
+export interface ReportFormProps {
   userId: string;
   onClose: () => void;
 }
@@ -40,7 +39,7 @@ export function ReportForm({ userId, onClose }: ReportFormProps) {
   });
 
   return (
-    <StackedForm onSubmit={submit}>
+    <DialogForm form={form} onSubmit={submit} submitLabel={t('report.submit')} onCancel={onClose}>
       <p>{t('report.lead')}</p>
       <SelectField
         data-autofocus
@@ -59,14 +58,6 @@ export function ReportForm({ userId, onClose }: ReportFormProps) {
         hint={t('report.withConversationHint')}
         {...form.field('withConversation')}
       />
-      <FormFailure message={form.failure} />
-      <CancelOrSubmit
-        dropDraft={form.dropDraft}
-        busy={form.formState.isSubmitting}
-        onCancel={onClose}
-      >
-        {t('report.submit')}
-      </CancelOrSubmit>
-    </StackedForm>
+    </DialogForm>
   );
 }

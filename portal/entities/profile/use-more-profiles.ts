@@ -1,7 +1,8 @@
-import { useEffect, useEffectEvent } from 'react';
+import { useEffect, useEffectEvent, useState } from 'react';
 import { NavigationType, useNavigationType } from 'react-router-dom';
 import { mutate, type Arguments } from 'swr';
 import { useHistoryState } from '#shared/ui/history-state.ts';
+import { focusCard } from './profile-grid.tsx';
 
 interface ProfilePages {
   userData: { id: string }[];
@@ -21,14 +22,14 @@ function append<List extends ProfilePages>(shown: List, page: List): List {
 }
 
 /**
- * Adds the next page to the list that is cached under `key`, and gives the id of its first profile.
+ * Adds the next page to the list that is cached under `key`, and focuses its first profile.
  * If Back finds fewer pages than were left, after a reload or a later visit, it fetches them again.
  */
 export function useMoreProfiles<List extends ProfilePages>(
   key: Arguments,
   list: List | undefined,
   fetchPage: (cursor: string | null | undefined) => Promise<List>,
-): () => Promise<string | undefined> {
+): () => Promise<void> {
   const cameBack = useNavigationType() === NavigationType.Pop;
   const [pagesLeft, setPagesLeft] = useHistoryState('profile pages', 1);
   const pages = list?.pages ?? 1;
@@ -50,5 +51,10 @@ export function useMoreProfiles<List extends ProfilePages>(
     if (missingFrom) catchUp();
   }, [missingFrom]);
 
-  return loadMore;
+  const [firstAdded, setFirstAdded] = useState<string>();
+  useEffect(() => {
+    if (firstAdded) focusCard(firstAdded);
+  }, [firstAdded]);
+
+  return async () => setFirstAdded(await loadMore());
 }

@@ -5,9 +5,9 @@ import { api } from '#shared/ui/api.ts';
 import { AreaEditor } from '#shared/ui/area-editor.tsx';
 import { Button } from '#shared/ui/button.tsx';
 import { Dialog, DialogActions } from '#shared/ui/dialog.tsx';
-import { failureMessage } from '#shared/ui/failure.ts';
 import { FormFailure } from '#portal/common/form-card.tsx';
 import { Aside } from '#portal/common/page-parts.tsx';
+import { useSubmit } from '#shared/ui/use-submit.ts';
 
 interface CoverDialogProps {
   url: string;
@@ -20,17 +20,10 @@ interface CoverDialogProps {
 export function CoverDialog({ url, src, onCovered, onClose }: CoverDialogProps) {
   const { t } = useTranslation(['portal-photos', 'ui']);
   const [areas, setAreas] = useState<Area[]>([]);
-  const [saving, setSaving] = useState(false);
-  const [failure, setFailure] = useState<string>();
-
-  async function save() {
-    setFailure(undefined);
-    setSaving(true);
-    await api
-      .post('/user/document/cover', { url, areas })
-      .then(onCovered, (error: unknown) => setFailure(failureMessage(error)));
-    setSaving(false);
-  }
+  const { busy, failure, onSubmit } = useSubmit(async () => {
+    await api.post('/user/document/cover', { url, areas });
+    onCovered();
+  });
 
   return (
     <Dialog open wide title={t('cover.title')} onClose={onClose}>
@@ -43,7 +36,7 @@ export function CoverDialog({ url, src, onCovered, onClose }: CoverDialogProps) 
         <Button variant="secondary" onClick={onClose}>
           {t('ui:cancel')}
         </Button>
-        <Button busy={saving} onClick={save}>
+        <Button busy={busy} onClick={onSubmit}>
           {areas.length > 0 ? t('cover.save') : t('cover.nothingShows')}
         </Button>
       </DialogActions>

@@ -1,8 +1,7 @@
 import { useState, type SubmitEvent } from 'react';
 import { createPortal } from 'react-dom';
 import { useTranslation } from 'react-i18next';
-import { Button } from '#shared/ui/button.tsx';
-import { Dialog, DialogActions } from '#shared/ui/dialog.tsx';
+import { CancelOrSubmit, Dialog } from '#shared/ui/dialog.tsx';
 import { PasswordField } from '#shared/ui/text-field.tsx';
 import { StackedForm } from '#portal/common/form-card.tsx';
 
@@ -13,7 +12,7 @@ interface PdfPasswordDialogProps {
 }
 
 export function PdfPasswordDialog({ wrongPassword, onPassword, onClose }: PdfPasswordDialogProps) {
-  const { t } = useTranslation(['portal-photos', 'ui']);
+  const { t } = useTranslation('portal-photos');
   const [password, setPassword] = useState('');
 
   function submit(event: SubmitEvent) {
@@ -36,12 +35,9 @@ export function PdfPasswordDialog({ wrongPassword, onPassword, onClose }: PdfPas
           value={password}
           onChange={(event) => setPassword(event.target.value)}
         />
-        <DialogActions>
-          <Button variant="secondary" onClick={onClose}>
-            {t('ui:cancel')}
-          </Button>
-          <Button type="submit">{t('locked.open')}</Button>
-        </DialogActions>
+        <CancelOrSubmit busy={false} onCancel={onClose}>
+          {t('locked.open')}
+        </CancelOrSubmit>
       </StackedForm>
     </Dialog>,
     document.body,

@@ -1,12 +1,12 @@
 import { useTranslation } from 'react-i18next';
-import { FormFailure, StackedForm } from '#portal/common/form-card.tsx';
+import { DialogForm } from '#portal/common/dialog-form.tsx';
 import { setMember } from '#portal/entities/member/use-member.ts';
 import { accountCalls } from '#shared/contracts/calls/accounts/account.ts';
 import { api } from '#shared/ui/api.ts';
-import { CancelOrSubmit } from '#shared/ui/dialog.tsx';
-import { PasswordField, TextField } from '#shared/ui/text-field.tsx';
+import { TextField } from '#shared/ui/text-field.tsx';
 import { toast } from '#shared/ui/toast.ts';
 import { useCheckedForm } from '#shared/ui/use-checked-form.ts';
+import { CurrentPasswordField } from './current-password-field.tsx';
 
 const CHANGES = {
   email: { path: '/user/changeEmail', type: 'email' },
@@ -33,7 +33,7 @@ export function ChangeContactForm({
   });
 
   return (
-    <StackedForm onSubmit={submit}>
+    <DialogForm form={form} onSubmit={submit} submitLabel={t('change.save')} onCancel={onClose}>
       <TextField
         data-autofocus
         type={type}
@@ -41,15 +41,7 @@ export function ChangeContactForm({
         label={t(`change.${field}.label`)}
         {...form.field(field)}
       />
-      <PasswordField
-        autoComplete="current-password"
-        label={t('password.current')}
-        {...form.field('password')}
-      />
-      <FormFailure message={form.failure} />
-      <CancelOrSubmit busy={form.formState.isSubmitting} onCancel={onClose}>
-        {t('change.save')}
-      </CancelOrSubmit>
-    </StackedForm>
+      <CurrentPasswordField {...form.field('password')} />
+    </DialogForm>
   );
 }

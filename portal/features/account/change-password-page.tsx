@@ -1,14 +1,14 @@
 import { useTranslation } from 'react-i18next';
-import { FormCard, FormFailure, StackedForm } from '#portal/common/form-card.tsx';
+import { FailureAndSubmit, FormCard, StackedForm } from '#portal/common/form-card.tsx';
 import { PasswordStrength } from '#portal/common/password-strength.tsx';
 import { useForgetMember } from '#portal/entities/member/sign-out.ts';
 import { accountCalls } from '#shared/contracts/calls/accounts/account.ts';
 import { api } from '#shared/ui/api.ts';
-import { Button } from '#shared/ui/button.tsx';
 import { passwordAgain } from '#shared/ui/password-again.ts';
 import { PasswordField } from '#shared/ui/text-field.tsx';
 import { toast } from '#shared/ui/toast.ts';
 import { useCheckedForm } from '#shared/ui/use-checked-form.ts';
+import { CurrentPasswordField } from './current-password-field.tsx';
 
 const schema = accountCalls['/user/changePassword'].input.shape({
   confirmation: passwordAgain('newPassword'),
@@ -29,11 +29,7 @@ export function ChangePasswordPage() {
   return (
     <FormCard title={t('password.title')} lead={t('password.lead')}>
       <StackedForm onSubmit={submit}>
-        <PasswordField
-          label={t('password.current')}
-          autoComplete="current-password"
-          {...form.field('oldPassword')}
-        />
+        <CurrentPasswordField {...form.field('oldPassword')} />
         <PasswordField
           label={t('password.new')}
           hint={<PasswordStrength password={form.watch('newPassword')} />}
@@ -45,10 +41,7 @@ export function ChangePasswordPage() {
           autoComplete="new-password"
           {...form.field('confirmation')}
         />
-        <FormFailure message={form.failure} />
-        <Button type="submit" busy={form.formState.isSubmitting}>
-          {t('password.submit')}
-        </Button>
+        <FailureAndSubmit form={form} label={t('password.submit')} />
       </StackedForm>
     </FormCard>
   );

@@ -2,16 +2,16 @@ import { Download } from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
-import { FormFailure, StackedForm } from '#portal/common/form-card.tsx';
+import { DialogForm } from '#portal/common/dialog-form.tsx';
 import { SectionHeading } from '#portal/common/page-parts.tsx';
 import { privacyCalls } from '#shared/contracts/calls/privacy.ts';
 import { Button } from '#shared/ui/button.tsx';
 import { Card } from '#shared/ui/card.tsx';
-import { CancelOrSubmit, Dialog } from '#shared/ui/dialog.tsx';
+import { Dialog } from '#shared/ui/dialog.tsx';
 import { download, fetchFile } from '#shared/ui/download.ts';
-import { PasswordField } from '#shared/ui/text-field.tsx';
 import { toast } from '#shared/ui/toast.ts';
 import { useCheckedForm } from '#shared/ui/use-checked-form.ts';
+import { CurrentPasswordField } from './current-password-field.tsx';
 import { Row, Rows } from './rows.tsx';
 
 const PAGES = ['consents', 'notices', 'complaint'] as const;
@@ -63,18 +63,9 @@ function DownloadForm({ onClose }: { onClose: () => void }) {
   });
 
   return (
-    <StackedForm onSubmit={submit}>
+    <DialogForm form={form} onSubmit={submit} submitLabel={t('data.start')} onCancel={onClose}>
       <p>{t('data.careful')}</p>
-      <PasswordField
-        data-autofocus
-        autoComplete="current-password"
-        label={t('password.current')}
-        {...form.field('password')}
-      />
-      <FormFailure message={form.failure} />
-      <CancelOrSubmit busy={form.formState.isSubmitting} onCancel={onClose}>
-        {t('data.start')}
-      </CancelOrSubmit>
-    </StackedForm>
+      <CurrentPasswordField data-autofocus {...form.field('password')} />
+    </DialogForm>
   );
 }

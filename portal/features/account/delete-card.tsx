@@ -1,7 +1,7 @@
 import { Trash2 } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { useLocation, useNavigate } from 'react-router-dom';
-import { FormFailure, StackedForm } from '#portal/common/form-card.tsx';
+import { DialogForm } from '#portal/common/dialog-form.tsx';
 import { ButtonRow, SectionHeading } from '#portal/common/page-parts.tsx';
 import { useForgetMember } from '#portal/entities/member/sign-out.ts';
 import { body, required } from '#shared/contracts/schema/input.ts';
@@ -10,10 +10,10 @@ import { KEPT_CONVERSATION_DAYS } from '#shared/domain/interests.ts';
 import { api } from '#shared/ui/api.ts';
 import { Button } from '#shared/ui/button.tsx';
 import { Card } from '#shared/ui/card.tsx';
-import { CancelOrSubmit, Dialog } from '#shared/ui/dialog.tsx';
-import { PasswordField } from '#shared/ui/text-field.tsx';
+import { Dialog } from '#shared/ui/dialog.tsx';
 import { toast } from '#shared/ui/toast.ts';
 import { useCheckedForm } from '#shared/ui/use-checked-form.ts';
+import { CurrentPasswordField } from './current-password-field.tsx';
 
 const schema = body({ password: required(password) });
 
@@ -28,19 +28,17 @@ function DeleteForm({ onCancel }: { onCancel: () => void }) {
   });
 
   return (
-    <StackedForm onSubmit={submit}>
+    <DialogForm
+      danger
+      form={form}
+      onSubmit={submit}
+      submitLabel={t('delete.confirm')}
+      onCancel={onCancel}
+    >
       <p>{t('delete.what')}</p>
       <p>{t('delete.kept', { days: KEPT_CONVERSATION_DAYS })}</p>
-      <PasswordField
-        autoComplete="current-password"
-        label={t('password.current')}
-        {...form.field('password')}
-      />
-      <FormFailure message={form.failure} />
-      <CancelOrSubmit danger busy={form.formState.isSubmitting} onCancel={onCancel}>
-        {t('delete.confirm')}
-      </CancelOrSubmit>
-    </StackedForm>
+      <CurrentPasswordField {...form.field('password')} />
+    </DialogForm>
   );
 }
 

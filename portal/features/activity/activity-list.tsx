@@ -2,13 +2,11 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
 import { NextPage } from '#portal/entities/interest/next-page.tsx';
+import { MemberAvatar } from '#portal/entities/profile/member-avatar.tsx';
 import type { Profile } from '#shared/contracts/records/profile.ts';
 import type { Output } from '#shared/contracts/table.ts';
 import { formatInstant } from '#shared/domain/format.ts';
-import { photoAtSize } from '#shared/domain/uploads.ts';
-import { Avatar } from '#shared/ui/avatar.tsx';
-import { ErrorState } from '#shared/ui/error-state.tsx';
-import { Skeleton } from '#shared/ui/loading.tsx';
+import { LoadingOrError } from '#shared/ui/error-state.tsx';
 import { currentLanguage } from '#shared/ui/texts.ts';
 import { usePost } from '#shared/ui/use-call.ts';
 import styles from './activity.module.css';
@@ -47,7 +45,7 @@ function OlderPages<P extends ActivityPath>({
 }: Omit<ActivityListProps<P>, 'first'> & { cursor: string }) {
   const { data, error, mutate } = usePost(list.path, { cursor }, { keepPreviousData: true });
   if (data) return <Pages {...list} first={data} />;
-  return error ? <ErrorState error={error} onRetry={mutate} /> : <Skeleton height="4.5rem" />;
+  return <LoadingOrError error={error} onRetry={mutate} skeleton="4.5rem" />;
 }
 
 interface ActivityRowProps {
@@ -62,16 +60,11 @@ interface ActivityRowProps {
 
 export function ActivityRow({ to, profile, icon, at, unread, children }: ActivityRowProps) {
   const { t } = useTranslation('portal-activity');
-  const photo = profile?.photoDetails?.profilePhoto;
   return (
     <li>
       <Link className={styles.row} to={to} data-unread={unread}>
         {profile ? (
-          <Avatar
-            size={48}
-            name={profile.userDetails.personalDetails.fullName}
-            src={photo && photoAtSize(photo, 'thumb')}
-          />
+          <MemberAvatar profile={profile} size={48} />
         ) : (
           <span className={styles.icon}>{icon}</span>
         )}

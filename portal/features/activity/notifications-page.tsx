@@ -6,8 +6,7 @@ import { useMember } from '#portal/entities/member/use-member.ts';
 import { api } from '#shared/ui/api.ts';
 import { ButtonLink } from '#shared/ui/button.tsx';
 import { EmptyState } from '#shared/ui/empty-state.tsx';
-import { ErrorState } from '#shared/ui/error-state.tsx';
-import { Spinner } from '#shared/ui/loading.tsx';
+import { LoadingOrError } from '#shared/ui/error-state.tsx';
 import { refreshCalls, usePost } from '#shared/ui/use-call.ts';
 import { ActivityList } from './activity-list.tsx';
 import { NotificationRow } from './notification-row.tsx';
@@ -32,7 +31,7 @@ export function NotificationsPage() {
   }, [newest]);
 
   function content() {
-    if (!data) return error ? <ErrorState error={error} onRetry={mutate} /> : <Spinner page />;
+    if (!data) return <LoadingOrError error={error} onRetry={mutate} />;
     if (data.notifications.length === 0) {
       return (
         <EmptyState icon={<Bell />} title={t('notifications.empty')}>

@@ -9,8 +9,7 @@ import { useMember } from '#portal/entities/member/use-member.ts';
 import type { Profile } from '#shared/contracts/records/profile.ts';
 import { NEWS_DAYS } from '#shared/domain/staying-in-touch.ts';
 import { EmptyState } from '#shared/ui/empty-state.tsx';
-import { ErrorState } from '#shared/ui/error-state.tsx';
-import { Spinner } from '#shared/ui/loading.tsx';
+import { LoadingOrError } from '#shared/ui/error-state.tsx';
 import { usePost } from '#shared/ui/use-call.ts';
 import { ActivityList, ActivityRow } from './activity-list.tsx';
 
@@ -30,7 +29,7 @@ export function VisitorsPage() {
   const { data, error, mutate } = usePost('/user/visitors', {});
 
   function content() {
-    if (!data) return error ? <ErrorState error={error} onRetry={mutate} /> : <Spinner page />;
+    if (!data) return <LoadingOrError error={error} onRetry={mutate} />;
     if (data.visitors.length === 0) {
       return (
         <EmptyState icon={<Eye />} title={t('visitors.empty')}>

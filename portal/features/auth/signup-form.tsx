@@ -1,13 +1,12 @@
 import { useTranslation } from 'react-i18next';
 import { goToCheckout } from '#portal/entities/payment/checkout.ts';
 import { shownVersions } from '#portal/entities/consent/use-consents.ts';
-import { FormFailure, SmallPrint, StackedForm } from '#portal/common/form-card.tsx';
+import { FailureAndSubmit, SmallPrint, StackedForm } from '#portal/common/form-card.tsx';
 import { PasswordStrength } from '#portal/common/password-strength.tsx';
 import { refreshMember } from '#portal/entities/member/use-member.ts';
 import { useFacts, useSite } from '#portal/common/use-site.ts';
 import { accountCalls } from '#shared/contracts/calls/accounts/account.ts';
 import { api } from '#shared/ui/api.ts';
-import { Button } from '#shared/ui/button.tsx';
 import { EMAIL_KEYBOARD } from '#shared/ui/email-keyboard.ts';
 import { failureMessage } from '#shared/ui/failure.ts';
 import { PasswordField, TextField } from '#shared/ui/text-field.tsx';
@@ -63,10 +62,7 @@ export function SignupForm() {
       />
       <Declarations field={form.field} />
       <SmallPrint>{t('signup.fee', { fee })}</SmallPrint>
-      <FormFailure message={form.failure} />
-      <Button type="submit" busy={form.formState.isSubmitting}>
-        {t('signup.submit')}
-      </Button>
+      <FailureAndSubmit form={form} label={t('signup.submit')} />
     </StackedForm>
   );
 }

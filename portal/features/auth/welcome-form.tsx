@@ -1,6 +1,6 @@
 import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router-dom';
-import { FormFailure, SmallPrint, StackedForm } from '#portal/common/form-card.tsx';
+import { FailureAndSubmit, SmallPrint, StackedForm } from '#portal/common/form-card.tsx';
 import { PasswordStrength } from '#portal/common/password-strength.tsx';
 import { refreshMember } from '#portal/entities/member/use-member.ts';
 import { useFacts } from '#portal/common/use-site.ts';
@@ -9,7 +9,6 @@ import type { Output } from '#shared/contracts/table.ts';
 import { CONSENT_VERSIONS } from '#shared/domain/consents.ts';
 import { formatDayOf } from '#shared/domain/format.ts';
 import { api } from '#shared/ui/api.ts';
-import { Button } from '#shared/ui/button.tsx';
 import { EMAIL_KEYBOARD } from '#shared/ui/email-keyboard.ts';
 import { Notice } from '#shared/ui/notice.tsx';
 import { PasswordField, TextField } from '#shared/ui/text-field.tsx';
@@ -70,10 +69,7 @@ export function WelcomeForm({ code, invited }: WelcomeFormProps) {
         {...form.field('password')}
       />
       <Declarations field={form.field} />
-      <FormFailure message={form.failure} />
-      <Button type="submit" busy={form.formState.isSubmitting}>
-        {t('submit')}
-      </Button>
+      <FailureAndSubmit form={form} label={t('submit')} />
       <SmallPrint>{t('notYou')}</SmallPrint>
     </StackedForm>
   );

@@ -7,9 +7,8 @@ import { useSession } from '#portal/entities/member/use-member.ts';
 import { useFacts } from '#portal/common/use-site.ts';
 import { importCalls } from '#shared/contracts/calls/import.ts';
 import { Button, ButtonLink } from '#shared/ui/button.tsx';
-import { ErrorState } from '#shared/ui/error-state.tsx';
+import { LoadingOrError } from '#shared/ui/error-state.tsx';
 import { failedWith } from '#shared/ui/failure.ts';
-import { Spinner } from '#shared/ui/loading.tsx';
 import { Notice } from '#shared/ui/notice.tsx';
 import { TextField } from '#shared/ui/text-field.tsx';
 import { chooseLanguage } from '#shared/ui/texts.ts';
@@ -43,9 +42,7 @@ export function WelcomePage() {
   if (!code || failedWith(error, 'LINK_EXPIRED', 'VALIDATION_FAILED')) {
     return <CodeCard refused={Boolean(code)} />;
   }
-  if (!data) {
-    return error ? <ErrorState heading="h1" error={error} onRetry={mutate} /> : <Spinner page />;
-  }
+  if (!data) return <LoadingOrError heading="h1" error={error} onRetry={mutate} />;
   return (
     <FormCard title={t('title', { name })} lead={t('lead')}>
       <WelcomeForm key={code} code={code} invited={data} />

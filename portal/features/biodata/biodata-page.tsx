@@ -6,9 +6,8 @@ import { Page } from '#portal/common/page.tsx';
 import { useMember } from '#portal/entities/member/use-member.ts';
 import type { OwnBiodata } from '#shared/contracts/records/biodata.ts';
 import { chosenFacts, chosenPhoto } from '#shared/profile/biodata.ts';
-import { ErrorState } from '#shared/ui/error-state.tsx';
+import { LoadingOrError } from '#shared/ui/error-state.tsx';
 import { failureMessage } from '#shared/ui/failure.ts';
-import { Spinner } from '#shared/ui/loading.tsx';
 import { Notice } from '#shared/ui/notice.tsx';
 import { toast } from '#shared/ui/toast.ts';
 import { useGet } from '#shared/ui/use-call.ts';
@@ -87,7 +86,7 @@ export function BiodataPage() {
   return (
     <Page width="wide" title={t('title')} lead={t('lead')}>
       {data && <Editor biodata={data} mutate={mutate} />}
-      {!data && (error ? <ErrorState error={error} onRetry={mutate} /> : <Spinner page />)}
+      {!data && <LoadingOrError error={error} onRetry={mutate} />}
     </Page>
   );
 }

@@ -10,8 +10,7 @@ import { api } from '#shared/ui/api.ts';
 import { Button } from '#shared/ui/button.tsx';
 import { Card } from '#shared/ui/card.tsx';
 import { ChoiceGroup } from '#shared/ui/choice-group.tsx';
-import { ErrorState } from '#shared/ui/error-state.tsx';
-import { Skeleton } from '#shared/ui/loading.tsx';
+import { LoadingOrError } from '#shared/ui/error-state.tsx';
 import { Notice } from '#shared/ui/notice.tsx';
 import { TextField } from '#shared/ui/text-field.tsx';
 import { toast } from '#shared/ui/toast.ts';
@@ -79,8 +78,7 @@ export function LinksCard({ biodata, name, saveChoices }: LinksCardProps) {
           {t('links.make')}
         </Button>
       </form>
-      {!data &&
-        (error ? <ErrorState error={error} onRetry={mutate} /> : <Skeleton height="1.5rem" />)}
+      {!data && <LoadingOrError error={error} onRetry={mutate} skeleton="1.5rem" />}
       {data && data.links.length > 0 && (
         <ul className={styles.links}>
           {data.links.map((link) => (

@@ -9,8 +9,7 @@ import { BIODATA_SECTION_NAMES } from '#shared/profile/biodata.ts';
 import { formatDayOf } from '#shared/domain/format.ts';
 import { Card } from '#shared/ui/card.tsx';
 import { EmptyState } from '#shared/ui/empty-state.tsx';
-import { ErrorState } from '#shared/ui/error-state.tsx';
-import { Spinner } from '#shared/ui/loading.tsx';
+import { LoadingOrError } from '#shared/ui/error-state.tsx';
 import { Notice } from '#shared/ui/notice.tsx';
 import { currentLanguage } from '#shared/ui/texts.ts';
 import { usePost } from '#shared/ui/use-call.ts';
@@ -65,9 +64,7 @@ export function SharedBiodataPage() {
   }
   if (!data) {
     return (
-      <Page title={t('shared.title')}>
-        {error ? <ErrorState error={error} onRetry={mutate} /> : <Spinner page />}
-      </Page>
+      <Page title={t('shared.title')}>{<LoadingOrError error={error} onRetry={mutate} />}</Page>
     );
   }
 

@@ -4,8 +4,7 @@ import { NextPage } from '#portal/entities/interest/next-page.tsx';
 import type { InterestBox } from '#shared/domain/interests.ts';
 import { ButtonLink } from '#shared/ui/button.tsx';
 import { EmptyState } from '#shared/ui/empty-state.tsx';
-import { ErrorState } from '#shared/ui/error-state.tsx';
-import { Skeleton } from '#shared/ui/loading.tsx';
+import { LoadingOrError } from '#shared/ui/error-state.tsx';
 import { usePost } from '#shared/ui/use-call.ts';
 import { InterestCard } from './interest-card.tsx';
 
@@ -17,8 +16,7 @@ export function InterestList({ box, cursor }: { box: InterestBox; cursor?: strin
     { keepPreviousData: Boolean(cursor), dedupingInterval: 0 },
   );
 
-  if (!data)
-    return error ? <ErrorState error={error} onRetry={mutate} /> : <Skeleton height="13rem" />;
+  if (!data) return <LoadingOrError error={error} onRetry={mutate} skeleton="13rem" />;
   if (data.interests.length === 0 && !cursor) {
     return (
       <EmptyState

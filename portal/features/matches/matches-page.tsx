@@ -1,14 +1,9 @@
 import { SlidersHorizontal, Sparkles } from 'lucide-react';
-import { useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ActionButton } from '#portal/common/action-button.tsx';
 import { Aside } from '#portal/common/page-parts.tsx';
 import { Page } from '#portal/common/page.tsx';
-import {
-  focusCard,
-  ProfileGrid,
-  ProfileGridSkeleton,
-} from '#portal/entities/profile/profile-grid.tsx';
+import { ProfileGrid, ProfileGridSkeleton } from '#portal/entities/profile/profile-grid.tsx';
 import { usePreferenceLabel } from '#portal/entities/profile/use-preference-label.ts';
 import { ButtonLink } from '#shared/ui/button.tsx';
 import { EmptyState } from '#shared/ui/empty-state.tsx';
@@ -22,10 +17,6 @@ export function MatchesPage() {
   const { t } = useTranslation(['portal-matches', 'portal-card', 'fields', 'choices']);
   const preferenceLabel = usePreferenceLabel();
   const { data, error, loadMore, retry } = useMatches();
-  const [firstAdded, setFirstAdded] = useState<string>();
-  useEffect(() => {
-    if (firstAdded) focusCard(firstAdded);
-  }, [firstAdded]);
 
   function whyOf({ id }: { id: string }) {
     const match = data?.userData.find((shown) => shown.id === id);
@@ -54,7 +45,7 @@ export function MatchesPage() {
         <ProfileGrid profiles={userData} below={whyOf} />
         <div className={styles.end}>
           {hasMore ? (
-            <ActionButton variant="secondary" action={async () => setFirstAdded(await loadMore())}>
+            <ActionButton variant="secondary" action={loadMore}>
               {t('loadMore')}
             </ActionButton>
           ) : (

@@ -2,10 +2,9 @@ import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router-dom';
 import { DraftNotice } from '#portal/entities/details/draft-notice.tsx';
 import { useDraftedForm } from '#portal/entities/details/use-drafted-form.ts';
-import { FormFailure, StackedForm } from '#portal/common/form-card.tsx';
+import { FailureAndSubmit, StackedForm } from '#portal/common/form-card.tsx';
 import { SaveBar } from '#portal/common/page-parts.tsx';
 import { Page } from '#portal/common/page.tsx';
-import { Button } from '#shared/ui/button.tsx';
 import { Card } from '#shared/ui/card.tsx';
 import { DetailsCollisions } from '#shared/ui/profile/details-collisions.tsx';
 import { DetailsFields } from '#shared/ui/profile/details-fields.tsx';
@@ -38,10 +37,7 @@ export function PreferencesPage() {
           <DetailsFields form={form} group="partnerpreferences" />
         </Card>
         <SaveBar>
-          <FormFailure message={form.failure} />
-          <Button type="submit" busy={form.formState.isSubmitting}>
-            {t('form.save')}
-          </Button>
+          <FailureAndSubmit form={form} label={t('form.save')} />
         </SaveBar>
       </StackedForm>
     </Page>

@@ -3,8 +3,7 @@ import { useTranslation } from 'react-i18next';
 import { NextPage } from '#portal/entities/interest/next-page.tsx';
 import { ButtonLink } from '#shared/ui/button.tsx';
 import { EmptyState } from '#shared/ui/empty-state.tsx';
-import { ErrorState } from '#shared/ui/error-state.tsx';
-import { Skeleton } from '#shared/ui/loading.tsx';
+import { LoadingOrError } from '#shared/ui/error-state.tsx';
 import { usePost } from '#shared/ui/use-call.ts';
 import { ConversationRow, UnlistedRow } from './conversation-row.tsx';
 import { usePendingMessages } from './use-outbox.ts';
@@ -19,8 +18,7 @@ export function ConversationList({ openId, cursor }: { openId: string | null; cu
   // The open one shows its draft already, and its row must not move at the first letter.
   if (openId && pending.get(openId)?.state === 'typed') pending.delete(openId);
 
-  if (!data)
-    return error ? <ErrorState error={error} onRetry={mutate} /> : <Skeleton height="4.5rem" />;
+  if (!data) return <LoadingOrError error={error} onRetry={mutate} skeleton="4.5rem" />;
 
   const listed = data.conversations.filter(({ profile }) => !(cursor && pending.has(profile.id)));
   const unlisted = cursor

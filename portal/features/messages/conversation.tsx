@@ -1,18 +1,16 @@
 import { ArrowLeft, Ban, EllipsisVertical, Flag, MessageCircleOff, UserRound } from 'lucide-react';
-import { lazy, Suspense, useEffect, useRef, useState } from 'react';
+import { useEffect, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, useLocation, useNavigate } from 'react-router-dom';
 import { ConnectionNotice } from '#portal/entities/inbox/connection-notice.tsx';
 import { BlockDialog } from '#portal/entities/profile/block-dialog.tsx';
 import { profilePath } from '#portal/entities/profile/profile-path.ts';
+import { ReportDialog } from '#portal/entities/profile/report-button.tsx';
 import { Button, ButtonLink, IconButton } from '#shared/ui/button.tsx';
-import { Dialog } from '#shared/ui/dialog.tsx';
 import { EmptyState } from '#shared/ui/empty-state.tsx';
-import { ErrorState } from '#shared/ui/error-state.tsx';
+import { LoadingOrError } from '#shared/ui/error-state.tsx';
 import { failedWith } from '#shared/ui/failure.ts';
-import { Spinner } from '#shared/ui/loading.tsx';
 import { Menu, MenuItem } from '#shared/ui/menu.tsx';
-import { withScriptTimeout } from '#shared/ui/script-timeout.ts';
 import { Composer } from './composer.tsx';
 import styles from './conversation.module.css';
 import { KeptConversation } from './kept-conversation.tsx';
@@ -20,10 +18,6 @@ import { MemberAvatar } from '#portal/entities/profile/member-avatar.tsx';
 import { MessageLog } from './message-log.tsx';
 import { StrandedMessages } from './unsent-messages.tsx';
 import { useHistory } from './use-history.ts';
-
-const ReportForm = lazy(async () => ({
-  default: (await withScriptTimeout(import('#portal/entities/profile/report-form.tsx'))).ReportForm,
-}));
 
 export function Conversation({ userId }: { userId: string }) {
   const { t } = useTranslation(['portal-messages', 'portal-profile']);
@@ -65,7 +59,7 @@ export function Conversation({ userId }: { userId: string }) {
         </>
       );
     }
-    if (!data) return error ? <ErrorState error={error} onRetry={retry} /> : <Spinner page />;
+    if (!data) return <LoadingOrError error={error} onRetry={retry} />;
 
     const { profile, keptUntil } = data;
     const log = <MessageLog userId={userId} history={data} showEarlier={showEarlier} />;
@@ -119,11 +113,7 @@ export function Conversation({ userId }: { userId: string }) {
   return (
     <section ref={section} tabIndex={-1} className={styles.conversation}>
       {content()}
-      <Dialog open={dialog === 'report'} title={t('portal-profile:report.title')} onClose={close}>
-        <Suspense fallback={<Spinner />}>
-          <ReportForm userId={userId} onClose={close} />
-        </Suspense>
-      </Dialog>
+      <ReportDialog open={dialog === 'report'} userId={userId} onClose={close} />
     </section>
   );
 }

@@ -8,7 +8,7 @@ import type { MemberInfo } from '#shared/contracts/records/member.ts';
 import { formatDayOf } from '#shared/domain/format.ts';
 import { ButtonLink } from '#shared/ui/button.tsx';
 import { EmptyState } from '#shared/ui/empty-state.tsx';
-import { ErrorState } from '#shared/ui/error-state.tsx';
+import { ErrorState, LoadingOrError } from '#shared/ui/error-state.tsx';
 import { Spinner } from '#shared/ui/loading.tsx';
 import { currentLanguage } from '#shared/ui/texts.ts';
 import { refreshCalls, usePost } from '#shared/ui/use-call.ts';
@@ -25,9 +25,7 @@ export function PaymentFailedPage() {
   const { data, error, mutate } = useSession();
   usePageTitle(t('outcome.title'));
 
-  if (!data) {
-    return error ? <ErrorState heading="h1" error={error} onRetry={mutate} /> : <Spinner page />;
-  }
+  if (!data) return <LoadingOrError heading="h1" error={error} onRetry={mutate} />;
   if (data.member) return <LatestPayment member={data.member} />;
   return (
     <EmptyState

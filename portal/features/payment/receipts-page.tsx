@@ -4,8 +4,7 @@ import { Page } from '#portal/common/page.tsx';
 import { PaymentList } from '#portal/entities/payment/payment-list.tsx';
 import { Card } from '#shared/ui/card.tsx';
 import { EmptyState } from '#shared/ui/empty-state.tsx';
-import { ErrorState } from '#shared/ui/error-state.tsx';
-import { Spinner } from '#shared/ui/loading.tsx';
+import { LoadingOrError } from '#shared/ui/error-state.tsx';
 import { useGet } from '#shared/ui/use-call.ts';
 import { NotDueNotice } from './not-due-notice.tsx';
 
@@ -15,7 +14,7 @@ export function ReceiptsPage() {
   return (
     <Page title={t('title')}>
       <NotDueNotice />
-      {!data && (error ? <ErrorState error={error} onRetry={mutate} /> : <Spinner page />)}
+      {!data && <LoadingOrError error={error} onRetry={mutate} />}
       {data?.payments.length === 0 && (
         <EmptyState icon={<ReceiptIndianRupee />} title={t('empty')} />
       )}

@@ -5,13 +5,13 @@ import { NO_DOCUMENT, type IdentityDocument } from '#portal/entities/upload/docu
 import { uploadsDraft } from '#portal/entities/upload/uploads-draft.ts';
 import { useUploading } from '#portal/entities/upload/use-upload.ts';
 import { setMember, useMember } from '#portal/entities/member/use-member.ts';
-import { CallError } from '#shared/contracts/client.ts';
 import type { MemberInfo, PhotoVisibility } from '#shared/contracts/records/member.ts';
 import { mergeLists } from '#shared/domain/merge-edits.ts';
 import { api } from '#shared/ui/api.ts';
-import { failedWith, failureMessage } from '#shared/ui/failure.ts';
+import { failedWith } from '#shared/ui/failure.ts';
 import { useAskBeforeClosing } from '#shared/ui/use-ask-before-closing.ts';
 import { refreshCalls } from '#shared/ui/use-call.ts';
+import { fieldErrorOrFailure } from '#shared/ui/use-submit.ts';
 
 /** What the member has changed and not yet saved. The files are already on the server. */
 interface Changes {
@@ -20,11 +20,6 @@ interface Changes {
   seenPhotos?: string[];
   photoVisibility?: PhotoVisibility;
   document?: IdentityDocument;
-}
-
-function reasonFor(error: unknown): string {
-  const ofField = error instanceof CallError ? Object.values(error.fields)[0] : undefined;
-  return ofField ?? failureMessage(error);
 }
 
 export function usePhotoForm(onSaved?: (member: MemberInfo) => unknown) {
@@ -74,7 +69,7 @@ export function usePhotoForm(onSaved?: (member: MemberInfo) => unknown) {
     setFailure(undefined);
     setSaving(true);
     await save().catch(async (error: unknown) => {
-      setFailure(reasonFor(error));
+      setFailure(fieldErrorOrFailure(error));
       if (failedWith(error, 'CHANGED_ELSEWHERE')) await refreshCalls('/user/session');
     });
     setSaving(false);

@@ -3,10 +3,9 @@ import { useTranslation } from 'react-i18next';
 import { Aside } from '#portal/common/page-parts.tsx';
 import { formatMobile } from '#shared/domain/format.ts';
 import { FIELD, namesWith, type DetailField } from '#shared/profile/fields.ts';
-import { ErrorState } from '#shared/ui/error-state.tsx';
+import { LoadingOrError } from '#shared/ui/error-state.tsx';
 import { failedWith } from '#shared/ui/failure.ts';
 import { GivenFacts } from '#shared/ui/given-facts.tsx';
-import { Skeleton } from '#shared/ui/loading.tsx';
 import { Notice } from '#shared/ui/notice.tsx';
 import { usePost } from '#shared/ui/use-call.ts';
 import styles from './contact-details.module.css';
@@ -32,8 +31,7 @@ export function ContactDetails({ userId, mailFirst }: { userId: string; mailFirs
 
   if (failedWith(error, 'DAILY_CONTACT_LIMIT'))
     return <Notice tone="warning">{error.message}</Notice>;
-  if (error) return <ErrorState error={error} onRetry={mutate} />;
-  if (!data) return <Skeleton height="18rem" />;
+  if (error || !data) return <LoadingOrError error={error} onRetry={mutate} skeleton="18rem" />;
 
   const calls = NUMBERS.flatMap((field) => {
     const number = data[field];

@@ -1,11 +1,10 @@
 import { useTranslation } from 'react-i18next';
-import { FormFailure, StackedForm } from '#portal/common/form-card.tsx';
+import { DialogForm } from '#portal/common/dialog-form.tsx';
 import { showInterestStatus } from '#portal/entities/interest/show-interest-status.ts';
 import { Aside } from '#portal/common/page-parts.tsx';
 import { interestCalls } from '#shared/contracts/calls/relations/interests.ts';
 import { LONGEST_INTEREST_NOTE } from '#shared/domain/interests.ts';
 import { api } from '#shared/ui/api.ts';
-import { CancelOrSubmit } from '#shared/ui/dialog.tsx';
 import { TextArea } from '#shared/ui/text-field.tsx';
 import { toast } from '#shared/ui/toast.ts';
 import { usePost } from '#shared/ui/use-call.ts';
@@ -28,7 +27,7 @@ export function InterestForm({ userId, onClose }: { userId: string; onClose: () 
   });
 
   return (
-    <StackedForm onSubmit={submit}>
+    <DialogForm form={form} onSubmit={submit} submitLabel={t('send.submit')} onCancel={onClose}>
       <p>{t('send.lead')}</p>
       <TextArea
         optional
@@ -38,14 +37,6 @@ export function InterestForm({ userId, onClose }: { userId: string; onClose: () 
         {...form.field('note')}
       />
       {data && <Aside>{t('send.left', { number: data.leftToday })}</Aside>}
-      <FormFailure message={form.failure} />
-      <CancelOrSubmit
-        dropDraft={form.dropDraft}
-        busy={form.formState.isSubmitting}
-        onCancel={onClose}
-      >
-        {t('send.submit')}
-      </CancelOrSubmit>
-    </StackedForm>
+    </DialogForm>
   );
 }

@@ -3,8 +3,7 @@ import { landingPath } from '#portal/entities/member/landing-path.ts';
 import { Page } from '#portal/common/page.tsx';
 import { useMember } from '#portal/entities/member/use-member.ts';
 import type { MemberInfo } from '#shared/contracts/records/member.ts';
-import { ErrorState } from '#shared/ui/error-state.tsx';
-import { Spinner } from '#shared/ui/loading.tsx';
+import { LoadingOrError } from '#shared/ui/error-state.tsx';
 import { useGet } from '#shared/ui/use-call.ts';
 import { BackButton } from './back-button.tsx';
 import { Biodata } from './biodata.tsx';
@@ -43,7 +42,7 @@ export function PreviewPage() {
           photoAccess={onRequest ? 'onRequest' : 'open'}
         />
       )}
-      {!data && (error ? <ErrorState error={error} onRetry={mutate} /> : <Spinner page />)}
+      {!data && <LoadingOrError error={error} onRetry={mutate} />}
     </Page>
   );
 }

@@ -5,9 +5,8 @@ import { dropProfiles } from '#portal/entities/profile/cached-profiles.ts';
 import { ReportButton } from '#portal/entities/profile/report-button.tsx';
 import { ButtonLink } from '#shared/ui/button.tsx';
 import { EmptyState } from '#shared/ui/empty-state.tsx';
-import { ErrorState } from '#shared/ui/error-state.tsx';
+import { LoadingOrError } from '#shared/ui/error-state.tsx';
 import { failedWith } from '#shared/ui/failure.ts';
-import { Spinner } from '#shared/ui/loading.tsx';
 import { usePost } from '#shared/ui/use-call.ts';
 import { usePageTitle } from '#shared/ui/use-page-title.ts';
 import { BackButton } from './back-button.tsx';
@@ -56,7 +55,7 @@ export function ProfilePage() {
         </EmptyState>
       );
     if (data) return <VisitedProfile key={data.id} profile={data} />;
-    return error ? <ErrorState heading="h1" error={error} onRetry={mutate} /> : <Spinner page />;
+    return <LoadingOrError heading="h1" error={error} onRetry={mutate} />;
   }
 
   if (!userId) return <Navigate to="/home" replace />;

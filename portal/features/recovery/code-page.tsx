@@ -1,12 +1,11 @@
 import { useTranslation } from 'react-i18next';
 import { Navigate, useNavigate } from 'react-router-dom';
 import { ActionButton } from '#portal/common/action-button.tsx';
-import { FormCard, FormFailure, SmallPrint, StackedForm } from '#portal/common/form-card.tsx';
+import { FailureAndSubmit, FormCard, SmallPrint, StackedForm } from '#portal/common/form-card.tsx';
 import { useSite } from '#portal/common/use-site.ts';
 import { accountCalls } from '#shared/contracts/calls/accounts/account.ts';
 import { MOST_WRONG_CODES } from '#shared/domain/recovery.ts';
 import { api } from '#shared/ui/api.ts';
-import { Button } from '#shared/ui/button.tsx';
 import { failedWith } from '#shared/ui/failure.ts';
 import { Notice } from '#shared/ui/notice.tsx';
 import { TextField } from '#shared/ui/text-field.tsx';
@@ -89,10 +88,7 @@ function CodeForm({ email, wrongCodes }: { email: string; wrongCodes: number }) 
         autoComplete="one-time-code"
         {...form.field('otp')}
       />
-      <FormFailure message={form.failure} />
-      <Button type="submit" busy={form.formState.isSubmitting}>
-        {t('code.submit')}
-      </Button>
+      <FailureAndSubmit form={form} label={t('code.submit')} />
     </StackedForm>
   );
 }

@@ -4,9 +4,8 @@ import { useLinkSecret } from '#portal/common/use-link-secret.ts';
 import { useSession } from '#portal/entities/member/use-member.ts';
 import { ButtonLink } from '#shared/ui/button.tsx';
 import { EmptyState } from '#shared/ui/empty-state.tsx';
-import { ErrorState } from '#shared/ui/error-state.tsx';
+import { LoadingOrError } from '#shared/ui/error-state.tsx';
 import { failedWith } from '#shared/ui/failure.ts';
-import { Spinner } from '#shared/ui/loading.tsx';
 import { usePost } from '#shared/ui/use-call.ts';
 import { usePageTitle } from '#shared/ui/use-page-title.ts';
 
@@ -49,5 +48,5 @@ export function ConfirmEmailPage() {
       </EmptyState>
     );
   }
-  return error ? <ErrorState heading="h1" error={error} onRetry={mutate} /> : <Spinner page />;
+  return <LoadingOrError heading="h1" error={error} onRetry={mutate} />;
 }

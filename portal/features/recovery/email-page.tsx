@@ -1,10 +1,10 @@
 import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router-dom';
-import { FormCard, FormFailure, SmallPrint, StackedForm } from '#portal/common/form-card.tsx';
+import { FailureAndSubmit, FormCard, SmallPrint, StackedForm } from '#portal/common/form-card.tsx';
 import { useFacts } from '#portal/common/use-site.ts';
 import { accountCalls } from '#shared/contracts/calls/accounts/account.ts';
 import { api } from '#shared/ui/api.ts';
-import { Button, ButtonLink } from '#shared/ui/button.tsx';
+import { ButtonLink } from '#shared/ui/button.tsx';
 import { EMAIL_KEYBOARD } from '#shared/ui/email-keyboard.ts';
 import { TextField } from '#shared/ui/text-field.tsx';
 import { useCheckedForm } from '#shared/ui/use-checked-form.ts';
@@ -32,10 +32,7 @@ export function EmailPage() {
           {...EMAIL_KEYBOARD}
           {...form.field('email')}
         />
-        <FormFailure message={form.failure} />
-        <Button type="submit" busy={form.formState.isSubmitting}>
-          {t('email.submit')}
-        </Button>
+        <FailureAndSubmit form={form} label={t('email.submit')} />
       </StackedForm>
       {phone && <SmallPrint>{t('email.help', { phone })}</SmallPrint>}
       <ButtonLink to="/auth" variant="ghost" size="small">

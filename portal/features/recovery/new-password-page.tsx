@@ -1,18 +1,17 @@
 import { MailWarning } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { Navigate, useNavigate } from 'react-router-dom';
-import { FormCard, FormFailure, StackedForm } from '#portal/common/form-card.tsx';
+import { FailureAndSubmit, FormCard, StackedForm } from '#portal/common/form-card.tsx';
 import { PasswordStrength } from '#portal/common/password-strength.tsx';
 import { useLinkSecret } from '#portal/common/use-link-secret.ts';
 import { refreshMember } from '#portal/entities/member/use-member.ts';
 import { body, required } from '#shared/contracts/schema/input.ts';
 import { newPassword } from '#shared/contracts/schema/kinds.ts';
 import { api } from '#shared/ui/api.ts';
-import { Button, ButtonLink } from '#shared/ui/button.tsx';
+import { ButtonLink } from '#shared/ui/button.tsx';
 import { EmptyState } from '#shared/ui/empty-state.tsx';
-import { ErrorState } from '#shared/ui/error-state.tsx';
+import { LoadingOrError } from '#shared/ui/error-state.tsx';
 import { failedWith } from '#shared/ui/failure.ts';
-import { Spinner } from '#shared/ui/loading.tsx';
 import { passwordAgain } from '#shared/ui/password-again.ts';
 import { PasswordField } from '#shared/ui/text-field.tsx';
 import { toast } from '#shared/ui/toast.ts';
@@ -34,9 +33,7 @@ export function NewPasswordPage() {
   );
 
   if (failedWith(error, 'LINK_EXPIRED', 'VALIDATION_FAILED')) return <DeadLink />;
-  if (resetToken && !data) {
-    return error ? <ErrorState heading="h1" error={error} onRetry={mutate} /> : <Spinner page />;
-  }
+  if (resetToken && !data) return <LoadingOrError heading="h1" error={error} onRetry={mutate} />;
   return <NewPasswordForm resetToken={resetToken} />;
 }
 
@@ -96,10 +93,7 @@ function NewPasswordForm({ resetToken }: { resetToken: string | null }) {
           autoComplete="new-password"
           {...form.field('confirmation')}
         />
-        <FormFailure message={form.failure} />
-        <Button type="submit" busy={form.formState.isSubmitting}>
-          {t('password.submit')}
-        </Button>
+        <FailureAndSubmit form={form} label={t('password.submit')} />
       </StackedForm>
       <ButtonLink
         to="/emailVerification"

@@ -11,9 +11,8 @@ import { CONSENT_VERSIONS } from '#shared/domain/consents.ts';
 import { api } from '#shared/ui/api.ts';
 import { ButtonLink } from '#shared/ui/button.tsx';
 import { EmptyState } from '#shared/ui/empty-state.tsx';
-import { ErrorState } from '#shared/ui/error-state.tsx';
+import { LoadingOrError } from '#shared/ui/error-state.tsx';
 import { failedWith } from '#shared/ui/failure.ts';
-import { Spinner } from '#shared/ui/loading.tsx';
 import { Notice } from '#shared/ui/notice.tsx';
 import { usePost } from '#shared/ui/use-call.ts';
 import { usePageTitle } from '#shared/ui/use-page-title.ts';
@@ -29,8 +28,7 @@ export function CandidatePage() {
   const { data, error, mutate } = usePost('/candidate/question', token ? { token } : null);
 
   if (!token || failedWith(error, 'LINK_EXPIRED', 'VALIDATION_FAILED')) return <DeadLink />;
-  if (!data)
-    return error ? <ErrorState heading="h1" error={error} onRetry={mutate} /> : <Spinner page />;
+  if (!data) return <LoadingOrError heading="h1" error={error} onRetry={mutate} />;
 
   const answer = (agree: boolean) => async () => {
     const version = CONSENT_VERSIONS.candidate;

@@ -1,14 +1,13 @@
 import { MailCheck } from 'lucide-react';
 import { useEffect, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { FormCard, FormFailure, SmallPrint, StackedForm } from '#portal/common/form-card.tsx';
+import { FailureAndSubmit, FormCard, SmallPrint, StackedForm } from '#portal/common/form-card.tsx';
 import { useFacts } from '#portal/common/use-site.ts';
 import { moderationCalls } from '#shared/contracts/calls/moderation.ts';
 import type { Output } from '#shared/contracts/table.ts';
 import { formatInstant } from '#shared/domain/format.ts';
 import { COMPLAINT_TOPICS } from '#shared/domain/reports.ts';
 import { api } from '#shared/ui/api.ts';
-import { Button } from '#shared/ui/button.tsx';
 import { ChoiceGroup } from '#shared/ui/choice-group.tsx';
 import { EMAIL_KEYBOARD } from '#shared/ui/email-keyboard.ts';
 import { EmptyState } from '#shared/ui/empty-state.tsx';
@@ -74,10 +73,7 @@ function ComplaintForm({ onSent }: { onSent: (receipt: Receipt) => void }) {
         {...EMAIL_KEYBOARD}
         {...form.field('email')}
       />
-      <FormFailure message={form.failure} />
-      <Button type="submit" busy={form.formState.isSubmitting}>
-        {t('submit')}
-      </Button>
+      <FailureAndSubmit form={form} label={t('submit')} />
     </StackedForm>
   );
 }

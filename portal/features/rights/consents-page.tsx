@@ -6,8 +6,7 @@ import type { ConsentRecord } from '#shared/contracts/records/consent.ts';
 import { OWN_PURPOSES } from '#shared/domain/consents.ts';
 import { formatInstant } from '#shared/domain/format.ts';
 import { ButtonLink } from '#shared/ui/button.tsx';
-import { ErrorState } from '#shared/ui/error-state.tsx';
-import { Spinner } from '#shared/ui/loading.tsx';
+import { LoadingOrError } from '#shared/ui/error-state.tsx';
 import { currentLanguage } from '#shared/ui/texts.ts';
 import { CandidateCard } from './candidate-card.tsx';
 import { PurposeCard } from './purpose-card.tsx';
@@ -32,10 +31,8 @@ export function ConsentsPage() {
             </ButtonLink>
           </ButtonRow>
         </>
-      ) : error ? (
-        <ErrorState error={error} onRetry={retry} />
       ) : (
-        <Spinner page />
+        <LoadingOrError error={error} onRetry={retry} />
       )}
     </Page>
   );

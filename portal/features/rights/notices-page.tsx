@@ -7,8 +7,7 @@ import { formatInstant } from '#shared/domain/format.ts';
 import { api } from '#shared/ui/api.ts';
 import { Card } from '#shared/ui/card.tsx';
 import { EmptyState } from '#shared/ui/empty-state.tsx';
-import { ErrorState } from '#shared/ui/error-state.tsx';
-import { Spinner } from '#shared/ui/loading.tsx';
+import { LoadingOrError } from '#shared/ui/error-state.tsx';
 import { currentLanguage } from '#shared/ui/texts.ts';
 import { refreshCalls, useGet } from '#shared/ui/use-call.ts';
 import styles from './rights.module.css';
@@ -25,7 +24,7 @@ export function NoticesPage() {
 
   return (
     <Page title={t('title')} lead={t('lead')}>
-      {!data && (error ? <ErrorState error={error} onRetry={mutate} /> : <Spinner page />)}
+      {!data && <LoadingOrError error={error} onRetry={mutate} />}
       {data?.notices.length === 0 && <EmptyState icon={<Megaphone />} title={t('empty')} />}
       {data?.notices.map(({ id, subject, body, at, read }) => (
         <Card key={id}>

@@ -5,9 +5,8 @@ import useSWR from 'swr';
 import { api } from '#shared/ui/api.ts';
 import { ButtonLink } from '#shared/ui/button.tsx';
 import { EmptyState } from '#shared/ui/empty-state.tsx';
-import { ErrorState } from '#shared/ui/error-state.tsx';
+import { LoadingOrError } from '#shared/ui/error-state.tsx';
 import { failedWith } from '#shared/ui/failure.ts';
-import { Spinner } from '#shared/ui/loading.tsx';
 import { refreshCalls } from '#shared/ui/use-call.ts';
 import { usePageTitle } from '#shared/ui/use-page-title.ts';
 
@@ -40,5 +39,5 @@ export function SavedSearchPage() {
       />
     );
   }
-  return error ? <ErrorState heading="h1" error={error} onRetry={mutate} /> : <Spinner page />;
+  return <LoadingOrError heading="h1" error={error} onRetry={mutate} />;
 }

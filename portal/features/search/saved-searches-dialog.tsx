@@ -5,15 +5,14 @@ import { CountBadge } from '#portal/common/count-badge.tsx';
 import { Aside } from '#portal/common/page-parts.tsx';
 import { joinFacts } from '#portal/entities/profile/use-summary.ts';
 import { useAction } from '#portal/common/use-action.ts';
-import { useSubmit } from '#shared/ui/use-submit.ts';
+import { fieldErrorOrFailure, useSubmit } from '#shared/ui/use-submit.ts';
 import type { Input, Output } from '#shared/contracts/table.ts';
 import { SEARCH_FILTERS } from '#shared/profile/search.ts';
 import { LONGEST_SEARCH_NAME } from '#shared/domain/staying-in-touch.ts';
 import { api } from '#shared/ui/api.ts';
 import { Button, IconButton } from '#shared/ui/button.tsx';
 import { Dialog } from '#shared/ui/dialog.tsx';
-import { ErrorState } from '#shared/ui/error-state.tsx';
-import { Skeleton } from '#shared/ui/loading.tsx';
+import { LoadingOrError } from '#shared/ui/error-state.tsx';
 import { TextField } from '#shared/ui/text-field.tsx';
 import { toast } from '#shared/ui/toast.ts';
 import { refreshCalls, useGet } from '#shared/ui/use-call.ts';
@@ -67,7 +66,7 @@ function SaveForm({ onSaved }: { onSaved: () => void }) {
     setName('');
     toast.success(t('saved'));
     onSaved();
-  });
+  }, fieldErrorOrFailure);
   return (
     <form className={styles.form} onSubmit={onSubmit}>
       <div>
@@ -94,9 +93,7 @@ export function SavedSearchesDialog({ onClose }: { onClose: () => void }) {
   const { data, error, mutate } = useGet('/user/savedSearches', {}, { dedupingInterval: 0 });
 
   function list() {
-    if (!data) {
-      return error ? <ErrorState error={error} onRetry={mutate} /> : <Skeleton height="3rem" />;
-    }
+    if (!data) return <LoadingOrError error={error} onRetry={mutate} skeleton="3rem" />;
     if (data.searches.length === 0) return <Aside>{t('empty')}</Aside>;
     return (
       <ul className={styles.list}>

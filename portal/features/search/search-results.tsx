@@ -1,12 +1,7 @@
-import { useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ActionButton } from '#portal/common/action-button.tsx';
 import { Aside } from '#portal/common/page-parts.tsx';
-import {
-  focusCard,
-  ProfileGrid,
-  ProfileGridSkeleton,
-} from '#portal/entities/profile/profile-grid.tsx';
+import { ProfileGrid, ProfileGridSkeleton } from '#portal/entities/profile/profile-grid.tsx';
 import { CallError } from '#shared/contracts/client.ts';
 import { FILTERS_AFTER_APPROVAL, type SearchSort } from '#shared/profile/search.ts';
 import { Button } from '#shared/ui/button.tsx';
@@ -27,10 +22,6 @@ interface SearchResultsProps {
 export function SearchResults({ filters, sort, onChange }: SearchResultsProps) {
   const { t } = useTranslation('portal-search');
   const { data, error, outdated, loadMore, retry } = useSearchResults(filters, sort);
-  const [firstAdded, setFirstAdded] = useState<string>();
-  useEffect(() => {
-    if (firstAdded) focusCard(firstAdded);
-  }, [firstAdded]);
 
   function content() {
     if (failedWith(error, 'VALIDATION_FAILED'))
@@ -57,11 +48,7 @@ export function SearchResults({ filters, sort, onChange }: SearchResultsProps) {
         <ProfileGrid profiles={data.userData} />
         <div className={styles.end}>
           {data.hasMore ? (
-            <ActionButton
-              variant="secondary"
-              disabled={outdated}
-              action={async () => setFirstAdded(await loadMore())}
-            >
+            <ActionButton variant="secondary" disabled={outdated} action={loadMore}>
               {t('loadMore')}
             </ActionButton>
           ) : (

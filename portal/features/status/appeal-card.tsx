@@ -6,8 +6,7 @@ import { formatInstant } from '#shared/domain/format.ts';
 import { api } from '#shared/ui/api.ts';
 import { Button } from '#shared/ui/button.tsx';
 import { Card } from '#shared/ui/card.tsx';
-import { ErrorState } from '#shared/ui/error-state.tsx';
-import { Skeleton } from '#shared/ui/loading.tsx';
+import { LoadingOrError } from '#shared/ui/error-state.tsx';
 import { Notice } from '#shared/ui/notice.tsx';
 import { TextArea } from '#shared/ui/text-field.tsx';
 import { currentLanguage } from '#shared/ui/texts.ts';
@@ -27,8 +26,7 @@ export function AppealCard() {
   });
 
   function content() {
-    if (!data)
-      return error ? <ErrorState error={error} onRetry={mutate} /> : <Skeleton height="12rem" />;
+    if (!data) return <LoadingOrError error={error} onRetry={mutate} skeleton="12rem" />;
     const { appeal } = data;
     if (appeal?.open)
       return (
