@@ -13,18 +13,9 @@ async function withProgressBar<Module>(loading: Promise<Module>): Promise<Module
   );
 }
 
-/** A route whose code is fetched when it is first shown. `name` is the module's export. */
-export function page<Name extends string>(
-  path: string,
-  load: () => Promise<NoInfer<Record<Name, ComponentType>>>,
-  name: Name,
-): RouteObject {
-  const route = {
-    path,
-    Component: lazy<ComponentType>(async () => ({
-      default: (await withProgressBar(load()))[name],
-    })),
-  };
+/** A route whose code is fetched when it is first shown. */
+export function page(path: string, load: () => Promise<{ default: ComponentType }>): RouteObject {
+  const route = { path, Component: lazy(() => withProgressBar(load())) };
   loaders.set(route, load);
   return route;
 }

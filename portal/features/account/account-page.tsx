@@ -16,7 +16,7 @@ import { VisibilityCard } from './visibility-card.tsx';
 
 const GROUPS = ['privacy', 'login', 'data', 'leaving'] as const;
 
-export function AccountPage() {
+export default function AccountPage() {
   const { t } = useTranslation([
     'portal-account',
     'portal-keep-in-touch',

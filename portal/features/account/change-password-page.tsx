@@ -14,7 +14,7 @@ const schema = accountCalls['/user/changePassword'].input.shape({
   confirmation: passwordAgain('newPassword'),
 });
 
-export function ChangePasswordPage() {
+export default function ChangePasswordPage() {
   const { t } = useTranslation(['portal-account', 'portal-password', 'validation']);
   const forgetMember = useForgetMember();
   const form = useCheckedForm(schema, {

@@ -12,7 +12,7 @@ import { toast } from '#shared/ui/toast.ts';
 import { usePageTitle } from '#shared/ui/use-page-title.ts';
 import styles from './married-page.module.css';
 
-export function MarriedPage() {
+export default function MarriedPage() {
   const { t } = useTranslation('portal-keep-in-touch');
   const member = useMember();
   usePageTitle(t('goodbye.title'));

@@ -30,7 +30,7 @@ function PastContacts({ cursor }: { cursor?: string }) {
   );
 }
 
-export function PastContactsPage() {
+export default function PastContactsPage() {
   const { t } = useTranslation(['portal-account', 'portal-profile', 'portal-interests']);
   return (
     <Page title={t('past.title')} lead={t('past.lead', { days: KEPT_CONVERSATION_DAYS })}>

@@ -13,7 +13,7 @@ import { usePageTitle } from '#shared/ui/use-page-title.ts';
 const ICONS = { asking: <MailMinus />, done: <MailCheck />, failed: <MailWarning /> };
 
 /** It waits for a press, because mail scanners open every link. */
-export function UnsubscribePage() {
+export default function UnsubscribePage() {
   const { t } = useTranslation('portal-keep-in-touch');
   const token = useLinkSecret('token') ?? '';
   const session = useSession();

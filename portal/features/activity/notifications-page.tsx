@@ -16,7 +16,7 @@ async function markRead(through: string) {
   await refreshCalls('/user/counts', '/user/notifications');
 }
 
-export function NotificationsPage() {
+export default function NotificationsPage() {
   const { t } = useTranslation(['portal-activity', 'portal-interests']);
   const { state, married } = useMember();
   const { data, error, mutate } = usePost(

@@ -23,7 +23,7 @@ function Visitor({ profile, at }: { profile: Profile; at: string }) {
   );
 }
 
-export function VisitorsPage() {
+export default function VisitorsPage() {
   const { t } = useTranslation(['portal-activity', 'portal-interests', 'portal-card', 'choices']);
   const { showViews } = useMember();
   const { data, error, mutate } = usePost('/user/visitors', {});

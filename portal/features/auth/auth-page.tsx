@@ -12,7 +12,7 @@ import { SignupForm } from './signup-form.tsx';
 const TABS = ['login', 'signup'] as const;
 type Tab = (typeof TABS)[number];
 
-export function AuthPage() {
+export default function AuthPage() {
   const { t } = useTranslation('portal-auth');
   const member = useSession().data?.member;
   const [query, setQuery] = useSearchParams();

@@ -17,7 +17,7 @@ import { useCheckedForm } from '#shared/ui/use-checked-form.ts';
 import { WelcomeForm } from './welcome-form.tsx';
 
 /** Where an imported member takes their account over, from a link or a code that staff read out. */
-export function WelcomePage() {
+export default function WelcomePage() {
   const { t } = useTranslation([
     'portal-welcome',
     'portal-auth',

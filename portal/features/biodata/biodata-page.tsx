@@ -73,7 +73,7 @@ function Editor({ biodata, mutate }: EditorProps) {
   );
 }
 
-export function BiodataPage() {
+export default function BiodataPage() {
   const { t } = useTranslation([
     'portal-biodata',
     'portal-biodata-sheet',

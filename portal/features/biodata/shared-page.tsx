@@ -38,7 +38,7 @@ function LargeText({ sheet }: { sheet: BiodataSheet }) {
   );
 }
 
-export function SharedBiodataPage() {
+export default function SharedBiodataPage() {
   const { t } = useTranslation([
     'portal-biodata',
     'portal-biodata-sheet',

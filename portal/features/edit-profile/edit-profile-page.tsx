@@ -28,7 +28,7 @@ import { toast } from '#shared/ui/toast.ts';
 import { useAskBeforeClosing } from '#shared/ui/use-ask-before-closing.ts';
 import { changesIdentity } from './changes.ts';
 
-export function EditProfilePage() {
+export default function EditProfilePage() {
   const { t } = useTranslation([
     'portal-onboarding',
     'portal-photos',

@@ -44,7 +44,7 @@ function useColumn(userId: string | undefined) {
   };
 }
 
-export function ComparePage() {
+export default function ComparePage() {
   const { t } = useTranslation(['portal-notes', 'portal-card', 'profile', 'fields', 'choices']);
   const { ids } = useCompared();
   const calls = [useColumn(ids[0]), useColumn(ids[1]), useColumn(ids[2])];

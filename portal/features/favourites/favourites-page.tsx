@@ -8,7 +8,7 @@ import { ErrorState } from '#shared/ui/error-state.tsx';
 import { FavouriteList } from './favourite-list.tsx';
 import { useFavourites } from './use-favourites.ts';
 
-export function FavouritesPage() {
+export default function FavouritesPage() {
   const { t } = useTranslation(['portal-card', 'portal-notes', 'choices']);
   const { data, error, mutate } = useFavourites();
 

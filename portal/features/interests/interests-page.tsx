@@ -8,7 +8,7 @@ import { useGet } from '#shared/ui/use-call.ts';
 import { InterestList } from './interest-list.tsx';
 import styles from './interests.module.css';
 
-export function InterestsPage() {
+export default function InterestsPage() {
   const { t } = useTranslation(['portal-interests', 'portal-card', 'profile', 'choices']);
   const [query] = useSearchParams();
   const shown = INTEREST_BOXES.find((box) => box === query.get('box')) ?? 'received';

@@ -13,7 +13,7 @@ import { FitSummary } from './fit-summary.tsx';
 import styles from './matches.module.css';
 import { useMatches } from './use-matches.ts';
 
-export function MatchesPage() {
+export default function MatchesPage() {
   const { t } = useTranslation(['portal-matches', 'portal-card', 'fields', 'choices']);
   const preferenceLabel = usePreferenceLabel();
   const { data, error, loadMore, retry } = useMatches();

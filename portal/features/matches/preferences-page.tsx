@@ -10,7 +10,7 @@ import { DetailsCollisions } from '#shared/ui/profile/details-collisions.tsx';
 import { DetailsFields } from '#shared/ui/profile/details-fields.tsx';
 import { toast } from '#shared/ui/toast.ts';
 
-export function PreferencesPage() {
+export default function PreferencesPage() {
   const { t } = useTranslation([
     'portal-matches',
     'portal-onboarding',

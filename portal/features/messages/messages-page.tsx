@@ -16,7 +16,7 @@ import styles from './messages-page.module.css';
 import { usePendingMessages } from './use-outbox.ts';
 
 /** The list and one conversation, side by side. A phone shows one or the other. */
-export function MessagesPage() {
+export default function MessagesPage() {
   const { t } = useTranslation(['portal-messages', 'portal-interests', 'portal-profile']);
   const userId = useSearchParams()[0].get('with');
   const hasPending = usePendingMessages().size > 0;

@@ -14,7 +14,7 @@ import { Card } from '#shared/ui/card.tsx';
 import { DetailsCollisions } from '#shared/ui/profile/details-collisions.tsx';
 import { DetailsFields } from '#shared/ui/profile/details-fields.tsx';
 
-export function DetailsPage() {
+export default function DetailsPage() {
   const { t } = useTranslation([
     'portal-onboarding',
     'profile',

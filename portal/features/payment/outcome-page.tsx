@@ -30,7 +30,7 @@ function refreshInterval(status: Output<'/user/paymentStatus'> | undefined): num
 }
 
 /** Where the gateway sends the browser back. Coming back proves nothing, so it asks the server. */
-export function OutcomePage() {
+export default function OutcomePage() {
   const { t } = useTranslation('portal-payment');
   const member = useMember();
   const [query] = useSearchParams();

@@ -20,7 +20,7 @@ import { PayButton } from './pay-button.tsx';
 const CHECK_EVERY_MS = 20_000;
 
 /** Back, a bookmark or a second device can lead here at any time, so it asks the server. */
-export function PaymentFailedPage() {
+export default function PaymentFailedPage() {
   const { t } = useTranslation('portal-payment');
   const { data, error, mutate } = useSession();
   usePageTitle(t('outcome.title'));

@@ -17,7 +17,7 @@ import { useFreshSite } from './use-fresh-site.ts';
 
 const INCLUDED = ['search', 'contacts', 'noRenewal'] as const;
 
-export function PaymentPage() {
+export default function PaymentPage() {
   const { t } = useTranslation(['portal-payment', 'portal-app', 'portal-auth']);
   const member = useMember();
   const signOut = useSignOut();

@@ -7,7 +7,7 @@ import { failedWith } from '#shared/ui/failure.ts';
 import { PrintableReceipt, PrintButton } from '#shared/ui/receipt/printable-receipt.tsx';
 import { useGet } from '#shared/ui/use-call.ts';
 
-export function ReceiptPage() {
+export default function ReceiptPage() {
   const { t } = useTranslation(['portal-receipts', 'receipt', 'payment-terms', 'choices']);
   const number = useSearchParams()[0].get('number');
   const call = useGet('/user/receipt', number ? { number } : null);

@@ -8,7 +8,7 @@ import { LoadingOrError } from '#shared/ui/error-state.tsx';
 import { useGet } from '#shared/ui/use-call.ts';
 import { NotDueNotice } from './not-due-notice.tsx';
 
-export function ReceiptsPage() {
+export default function ReceiptsPage() {
   const { t } = useTranslation(['portal-receipts', 'payment-terms']);
   const { data, error, mutate } = useGet('/user/payments', {});
   return (

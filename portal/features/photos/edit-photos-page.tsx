@@ -13,7 +13,7 @@ import { DocumentCard } from './document-card.tsx';
 import { PhotosCard } from './photos-card.tsx';
 import { usePhotoForm } from './use-photo-form.ts';
 
-export function EditPhotosPage() {
+export default function EditPhotosPage() {
   const { t } = useTranslation(['portal-photos', 'portal-onboarding', 'review']);
   const navigate = useNavigate();
   const { state, photoRejection } = useMember();

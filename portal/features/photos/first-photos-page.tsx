@@ -12,7 +12,7 @@ import { PhotosCard } from './photos-card.tsx';
 import { usePhotoForm } from './use-photo-form.ts';
 
 /** Saving completes the profile, whereupon the route's guard leads on to the search. */
-export function FirstPhotosPage() {
+export default function FirstPhotosPage() {
   const { t } = useTranslation(['portal-photos', 'portal-onboarding', 'review']);
   const { nextStep } = useMember();
   const form = usePhotoForm();

@@ -14,7 +14,7 @@ function listedPhotos({ state, photoDetails, photosHidden }: MemberInfo): string
   return state === 'active' ? photoDetails.shownPhotos : photoDetails.photos.map(({ url }) => url);
 }
 
-export function PreviewPage() {
+export default function PreviewPage() {
   const { t } = useTranslation([
     'portal-profile',
     'portal-card',

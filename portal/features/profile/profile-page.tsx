@@ -13,7 +13,7 @@ import { BackButton } from './back-button.tsx';
 import styles from './biodata.module.css';
 import { VisitedProfile } from './visited-profile.tsx';
 
-export function ProfilePage() {
+export default function ProfilePage() {
   const { t } = useTranslation([
     'portal-profile',
     'portal-card',

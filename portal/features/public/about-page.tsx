@@ -5,7 +5,7 @@ import { ButtonLink } from '#shared/ui/button.tsx';
 import { Garlands } from './garlands.tsx';
 import styles from './reading.module.css';
 
-export function AboutPage() {
+export default function AboutPage() {
   const { t } = useTranslation('portal-public');
   const { name, legalName } = useFacts();
   return (

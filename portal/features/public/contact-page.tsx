@@ -8,7 +8,7 @@ import { ContactDetails } from './contact-details.tsx';
 import { Garlands } from './garlands.tsx';
 import styles from './reading.module.css';
 
-export function ContactPage() {
+export default function ContactPage() {
   const { t } = useTranslation(['portal-public', 'portal-app']);
   const { email } = useFacts();
   return (

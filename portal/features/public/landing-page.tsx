@@ -29,7 +29,7 @@ function JoinButton({ variant }: { variant?: 'accent' }) {
   );
 }
 
-export function LandingPage() {
+export default function LandingPage() {
   const { t } = useTranslation('portal-public');
   const { name, fee } = useFacts();
   usePageTitle(t('hero.title'));

@@ -15,7 +15,7 @@ import { useRecoveryState, type RecoveryState } from './recovery-state.ts';
 
 const schema = accountCalls['/user/verifyOtp'].input.pick(['otp']);
 
-export function CodePage() {
+export default function CodePage() {
   const { t } = useTranslation('portal-recovery');
   const { demo } = useSite();
   const { email, wrongCodes = 0 } = useRecoveryState();

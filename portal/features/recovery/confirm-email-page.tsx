@@ -12,7 +12,7 @@ import { usePageTitle } from '#shared/ui/use-page-title.ts';
 /** The token works once, so the answer is never fetched again by itself. */
 const ONCE = { revalidateIfStale: false, revalidateOnFocus: false, revalidateOnReconnect: false };
 
-export function ConfirmEmailPage() {
+export default function ConfirmEmailPage() {
   const { t } = useTranslation('portal-recovery');
   const token = useLinkSecret('token');
   const session = useSession();

@@ -10,7 +10,7 @@ import { TextField } from '#shared/ui/text-field.tsx';
 import { useCheckedForm } from '#shared/ui/use-checked-form.ts';
 import { useRecoveryState, type RecoveryState } from './recovery-state.ts';
 
-export function EmailPage() {
+export default function EmailPage() {
   const { t } = useTranslation('portal-recovery');
   const navigate = useNavigate();
   const { phone } = useFacts();

@@ -25,7 +25,7 @@ const schema = body({
   confirmation: passwordAgain('password'),
 });
 
-export function NewPasswordPage() {
+export default function NewPasswordPage() {
   const resetToken = useLinkSecret('resetToken');
   const { data, error, mutate } = usePost(
     '/user/checkResetLink',

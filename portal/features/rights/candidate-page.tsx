@@ -20,7 +20,7 @@ import { LinkToKeep } from './link-to-keep.tsx';
 import styles from './rights.module.css';
 
 /** Where the person whom a profile describes agrees or refuses, with no account. */
-export function CandidatePage() {
+export default function CandidatePage() {
   const { t } = useTranslation(['portal-consent', 'portal-app']);
   const { name } = useFacts();
   const navigate = useNavigate();

@@ -20,7 +20,7 @@ import styles from './rights.module.css';
 
 type Receipt = Output<'/complaint/create'>;
 
-export function ComplaintPage() {
+export default function ComplaintPage() {
   const { t } = useTranslation(['portal-complaint', 'portal-app', 'review', 'validation']);
   const { grievanceOfficer } = useFacts();
   const [receipt, setReceipt] = useState<Receipt>();

@@ -12,7 +12,7 @@ import { CandidateCard } from './candidate-card.tsx';
 import { PurposeCard } from './purpose-card.tsx';
 import styles from './rights.module.css';
 
-export function ConsentsPage() {
+export default function ConsentsPage() {
   const { t } = useTranslation(['portal-consent', 'portal-auth']);
   const { data, error, retry } = useConsents();
   return (

@@ -12,7 +12,7 @@ import { currentLanguage } from '#shared/ui/texts.ts';
 import { refreshCalls, useGet } from '#shared/ui/use-call.ts';
 import styles from './rights.module.css';
 
-export function NoticesPage() {
+export default function NoticesPage() {
   const { t } = useTranslation('portal-notices');
   const language = currentLanguage();
   const { data, error, mutate } = useGet('/user/notices', { language });

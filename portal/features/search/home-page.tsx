@@ -19,7 +19,7 @@ const FilterDialog = lazy(async () => ({
   default: (await withScriptTimeout(import('./filter-dialog.tsx'))).FilterDialog,
 }));
 
-export function HomePage() {
+export default function HomePage() {
   const { t } = useTranslation(['portal-search', 'portal-card', 'choices']);
   const { filters, sort, change } = useSearchQuery();
   const [filtering, setFiltering] = useState(false);

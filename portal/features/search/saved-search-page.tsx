@@ -18,7 +18,7 @@ async function open(searchId: string) {
 }
 
 /** Where the list, a notification and the digest all lead. */
-export function SavedSearchPage() {
+export default function SavedSearchPage() {
   const { t } = useTranslation('portal-saved-searches');
   const searchId = useSearchParams()[0].get('id') ?? '';
   // Keyed by this arrival: an answer from the cache would not count as opening it.

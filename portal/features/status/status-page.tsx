@@ -8,7 +8,7 @@ import { Notice } from '#shared/ui/notice.tsx';
 import { AppealCard } from './appeal-card.tsx';
 import { RejectionCard } from './rejection-card.tsx';
 
-export function StatusPage() {
+export default function StatusPage() {
   const { t } = useTranslation(['portal-status', 'review', 'validation']);
   const { suspension, rejection } = useMember();
   const corrected = (useLocation().state as { justSaved?: boolean } | null)?.justSaved ?? false;
