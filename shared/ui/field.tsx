@@ -15,7 +15,7 @@ export interface FieldProps {
   className?: string;
 }
 
-/** Parts a field's own props from those of the control inside it. */
+/** Separates a field's own props from those of the control inside it. */
 export function splitFieldProps<Props extends FieldProps>(props: Props) {
   const { label, hint, error, optional, hideLabel, className, ...rest } = props;
   const field: FieldProps = { label, hint, error, optional, hideLabel, className };

@@ -64,7 +64,9 @@ export default function SharedBiodataPage() {
   }
   if (!data) {
     return (
-      <Page title={t('shared.title')}>{<LoadingOrError error={error} onRetry={mutate} />}</Page>
+      <Page title={t('shared.title')}>
+        <LoadingOrError error={error} onRetry={mutate} />
+      </Page>
     );
   }
 
