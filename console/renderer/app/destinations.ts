@@ -23,8 +23,7 @@ import {
   Users,
   type LucideIcon,
 } from 'lucide-react';
-import { PAYMENT_READERS } from '#console/renderer/entities/payment/payment-readers.ts';
-import { OWNERS, REVIEWERS } from '#console/renderer/common/roles.ts';
+import { OWNERS, PAYMENT_READERS, REVIEWERS } from '#console/renderer/common/roles.ts';
 import type { Output } from '#shared/contracts/table.ts';
 import type { Role } from '#shared/domain/staff.ts';
 

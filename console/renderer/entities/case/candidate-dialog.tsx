@@ -5,8 +5,8 @@ import { choice } from '#shared/contracts/schema/kinds.ts';
 import { AGREEMENT_METHODS, type AgreementMethod } from '#shared/domain/consents.ts';
 import { ChoiceGroup } from '#shared/ui/choice-group.tsx';
 import { useCheckedForm } from '#shared/ui/use-checked-form.ts';
+import { DialogForm } from '#console/renderer/common/form.tsx';
 import { memberName } from '#console/renderer/entities/member/member-name.ts';
-import { DialogForm } from './dialog-form.tsx';
 
 const schema = body({ way: required(choice(AGREEMENT_METHODS)) });
 

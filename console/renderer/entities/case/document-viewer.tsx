@@ -1,5 +1,5 @@
 import { FileX, FlipHorizontal2, Maximize, RotateCw, ZoomIn, ZoomOut } from 'lucide-react';
-import { useRef, useState } from 'react';
+import { useRef, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { MemberRecord } from '#shared/contracts/records/member.ts';
 import { Button, IconButton } from '#shared/ui/button.tsx';
@@ -18,6 +18,10 @@ import { confined, FITTED, fitted, panned, turned, zoomed, type View } from './v
 
 const ZOOM_STEP = 1.4;
 const PAN_STEP = 80;
+
+const tool = (label: string, icon: ReactNode, onClick: () => void) => (
+  <IconButton size="small" {...{ label, icon, onClick }} />
+);
 
 /** Give it a `key` for each document, so that the next one starts fitted and on its front. */
 export function DocumentViewer({
@@ -81,31 +85,11 @@ export function DocumentViewer({
         )}
         {url && (
           <>
-            <IconButton
-              size="small"
-              label={t('document.zoomOut')}
-              icon={<ZoomOut />}
-              onClick={zoomOut}
-            />
+            {tool(t('document.zoomOut'), <ZoomOut />, zoomOut)}
             <span className={styles.zoom}>{Math.round(view.zoom * 100)}%</span>
-            <IconButton
-              size="small"
-              label={t('document.zoomIn')}
-              icon={<ZoomIn />}
-              onClick={zoomIn}
-            />
-            <IconButton
-              size="small"
-              label={t('document.fit')}
-              icon={<Maximize />}
-              onClick={() => change(fitted)}
-            />
-            <IconButton
-              size="small"
-              label={t('document.turn')}
-              icon={<RotateCw />}
-              onClick={() => change(turned)}
-            />
+            {tool(t('document.zoomIn'), <ZoomIn />, zoomIn)}
+            {tool(t('document.fit'), <Maximize />, () => change(fitted))}
+            {tool(t('document.turn'), <RotateCw />, () => change(turned))}
             <BlackOutButton key={url} url={url} />
           </>
         )}

@@ -2,7 +2,7 @@ import { body, optional, required } from '#shared/contracts/schema/input.ts';
 import { paragraphs } from '#shared/contracts/schema/kinds.ts';
 import { TextArea } from '#shared/ui/text-field.tsx';
 import { useCheckedForm } from '#shared/ui/use-checked-form.ts';
-import { DialogForm } from './dialog-form.tsx';
+import { DialogForm } from '#console/renderer/common/form.tsx';
 import { submitOnCtrlEnter } from './submit-keys.ts';
 
 const needed = body({ reason: required(paragraphs(500)) });

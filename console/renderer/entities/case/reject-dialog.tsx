@@ -7,9 +7,9 @@ import { REJECT_REASONS, type RejectReason } from '#shared/domain/review.ts';
 import { ChoiceGroup } from '#shared/ui/choice-group.tsx';
 import { TextArea } from '#shared/ui/text-field.tsx';
 import { useCheckedForm } from '#shared/ui/use-checked-form.ts';
+import { DialogForm } from '#console/renderer/common/form.tsx';
 import { keyName } from '#console/renderer/common/key-name.ts';
 import { isCommand } from '#console/renderer/common/use-hotkeys.ts';
-import { DialogForm } from './dialog-form.tsx';
 import { Key } from './key.tsx';
 import { submitOnCtrlEnter } from './submit-keys.ts';
 

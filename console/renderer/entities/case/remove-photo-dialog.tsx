@@ -10,9 +10,9 @@ import { ChoiceGroup } from '#shared/ui/choice-group.tsx';
 import { TextArea } from '#shared/ui/text-field.tsx';
 import { toast } from '#shared/ui/toast.ts';
 import { useCheckedForm } from '#shared/ui/use-checked-form.ts';
+import { DialogForm } from '#console/renderer/common/form.tsx';
 import { memberName } from '#console/renderer/entities/member/member-name.ts';
 import { refreshMembers } from '#console/renderer/entities/member/refresh-members.ts';
-import { DialogForm } from './dialog-form.tsx';
 import styles from './profile.module.css';
 import { submitOnCtrlEnter } from './submit-keys.ts';
 

@@ -8,20 +8,13 @@ import { refreshCalls } from '#shared/ui/use-call.ts';
 import { useDraft } from '#shared/ui/use-draft.ts';
 import { memberName } from './member-name.ts';
 
-interface Events {
+interface DeleteMemberDialogProps {
+  member: MemberRecord;
   onClose: () => void;
   onDeleted?: () => unknown;
 }
 
-/** Open while `member` is not null. */
-export function DeleteMemberDialog({
-  member,
-  ...events
-}: Events & { member: MemberRecord | null }) {
-  return member && <Question key={member.id} member={member} {...events} />;
-}
-
-function Question({ member, onClose, onDeleted }: Events & { member: MemberRecord }) {
+export function DeleteMemberDialog({ member, onClose, onDeleted }: DeleteMemberDialogProps) {
   const { t } = useTranslation('console-common');
   const [reason, setReason] = useDraft(`delete ${member.id}`, '');
 

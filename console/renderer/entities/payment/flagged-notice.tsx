@@ -1,7 +1,7 @@
 import { useTranslation } from 'react-i18next';
 import { ButtonLink } from '#shared/ui/button.tsx';
 import { Notice } from '#shared/ui/notice.tsx';
-import { PAYMENT_READERS } from './payment-readers.ts';
+import { PAYMENT_READERS } from '#console/renderer/common/roles.ts';
 import { useStaff } from '#console/renderer/common/use-staff.ts';
 
 export function FlaggedNotice({ count }: { count: number }) {

@@ -11,12 +11,11 @@ import { OFFICE_METHODS } from '#shared/domain/payments.ts';
 import { STATES } from '#shared/domain/states.ts';
 import { api } from '#shared/ui/api.ts';
 import { ChoiceGroup } from '#shared/ui/choice-group.tsx';
-import { CancelOrSubmit } from '#shared/ui/dialog.tsx';
-import { Notice } from '#shared/ui/notice.tsx';
 import { SelectField } from '#shared/ui/select-field.tsx';
 import { TextField } from '#shared/ui/text-field.tsx';
 import { toast } from '#shared/ui/toast.ts';
 import { useCheckedForm } from '#shared/ui/use-checked-form.ts';
+import { Form } from '#console/renderer/common/form.tsx';
 import { memberName } from '#console/renderer/entities/member/member-name.ts';
 import styles from './payment-form.module.css';
 import { refreshMoney } from './refresh-money.ts';
@@ -57,7 +56,7 @@ export function OfficePaymentForm({ member, site, onRecorded, onClose }: OfficeP
   });
 
   return (
-    <form noValidate className={styles.form} onSubmit={record}>
+    <Form {...{ form, onClose }} confirmLabel={t('record.submit')} onSubmit={record}>
       <p>{t('record.lead', { name: memberName(member) })}</p>
       <ChoiceGroup
         label={t('payment-terms:heading.method')}
@@ -92,14 +91,6 @@ export function OfficePaymentForm({ member, site, onRecorded, onClose }: OfficeP
           {...form.field('buyerState')}
         />
       )}
-      {form.failure && <Notice tone="danger">{form.failure}</Notice>}
-      <CancelOrSubmit
-        dropDraft={form.dropDraft}
-        busy={form.formState.isSubmitting}
-        onCancel={onClose}
-      >
-        {t('record.submit')}
-      </CancelOrSubmit>
-    </form>
+    </Form>
   );
 }

@@ -10,7 +10,7 @@ import { TextArea, TextField } from '#shared/ui/text-field.tsx';
 import { toast } from '#shared/ui/toast.ts';
 import { refreshCalls } from '#shared/ui/use-call.ts';
 import { useCheckedForm } from '#shared/ui/use-checked-form.ts';
-import { DialogForm } from '#console/renderer/entities/case/dialog-form.tsx';
+import { DialogForm } from '#console/renderer/common/form.tsx';
 import { ReasonDialog } from '#console/renderer/entities/case/reason-dialog.tsx';
 import { saveFile } from '#console/renderer/common/desktop.ts';
 

@@ -1,6 +1,6 @@
 import { useTranslation } from 'react-i18next';
-import { DialogForm } from '#console/renderer/entities/case/dialog-form.tsx';
 import { desktop } from '#console/renderer/common/desktop.ts';
+import { DialogForm } from '#console/renderer/common/form.tsx';
 import { backupCalls } from '#shared/contracts/calls/site/backups.ts';
 import { CallError } from '#shared/contracts/client.ts';
 import { api } from '#shared/ui/api.ts';

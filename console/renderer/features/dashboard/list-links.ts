@@ -2,7 +2,7 @@ import type { Verdict } from '#shared/contracts/records/review-case.ts';
 import type { Stage } from '#shared/domain/stages.ts';
 import type { Role } from '#shared/domain/staff.ts';
 import { addressOf } from '#console/renderer/common/address.ts';
-import { PAYMENT_READERS } from '#console/renderer/entities/payment/payment-readers.ts';
+import { PAYMENT_READERS } from '#console/renderer/common/roles.ts';
 import type { Period } from './period.ts';
 
 // Each figure links to the list of exactly what it counts.

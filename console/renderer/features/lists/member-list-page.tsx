@@ -91,7 +91,7 @@ export function MemberListPage({ name }: { name: ListName }) {
       <Dialog open={dialog === 'walkIn'} title={t('walkIn.title')} onClose={close}>
         <WalkInForm onClose={close} />
       </Dialog>
-      <DeleteMemberDialog member={toDelete} onClose={() => setToDelete(null)} />
+      {toDelete && <DeleteMemberDialog member={toDelete} onClose={() => setToDelete(null)} />}
     </Page>
   );
 }

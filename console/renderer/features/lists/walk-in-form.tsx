@@ -4,16 +4,14 @@ import { officeCalls } from '#shared/contracts/calls/office.ts';
 import { LANGUAGES } from '#shared/domain/languages.ts';
 import { api } from '#shared/ui/api.ts';
 import { ChoiceGroup } from '#shared/ui/choice-group.tsx';
-import { CancelOrSubmit } from '#shared/ui/dialog.tsx';
 import { EMAIL_KEYBOARD } from '#shared/ui/email-keyboard.ts';
-import { Notice } from '#shared/ui/notice.tsx';
 import { TextField } from '#shared/ui/text-field.tsx';
 import { currentLanguage } from '#shared/ui/texts.ts';
 import { toast } from '#shared/ui/toast.ts';
 import { refreshCalls } from '#shared/ui/use-call.ts';
 import { useCheckedForm } from '#shared/ui/use-checked-form.ts';
+import { Form } from '#console/renderer/common/form.tsx';
 import { memberPath } from '#console/renderer/entities/member/member-path.ts';
-import styles from './lists.module.css';
 
 export function WalkInForm({ onClose }: { onClose: () => void }) {
   const { t } = useTranslation(['console-lists', 'member-columns', 'fields']);
@@ -32,7 +30,7 @@ export function WalkInForm({ onClose }: { onClose: () => void }) {
   });
 
   return (
-    <form noValidate className={styles.form} onSubmit={register}>
+    <Form {...{ form, onClose }} confirmLabel={t('walkIn.submit')} onSubmit={register}>
       <p>{t('walkIn.lead')}</p>
       <TextField
         label={t('fields:mobileNumber')}
@@ -56,14 +54,6 @@ export function WalkInForm({ onClose }: { onClose: () => void }) {
         }))}
         {...form.field('language')}
       />
-      {form.failure && <Notice tone="danger">{form.failure}</Notice>}
-      <CancelOrSubmit
-        dropDraft={form.dropDraft}
-        busy={form.formState.isSubmitting}
-        onCancel={onClose}
-      >
-        {t('walkIn.submit')}
-      </CancelOrSubmit>
-    </form>
+    </Form>
   );
 }

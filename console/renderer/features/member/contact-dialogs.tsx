@@ -1,5 +1,4 @@
 import { useTranslation } from 'react-i18next';
-import { DialogForm } from '#console/renderer/entities/case/dialog-form.tsx';
 import { officeCalls } from '#shared/contracts/calls/office.ts';
 import type { MemberRecord } from '#shared/contracts/records/member.ts';
 import { required } from '#shared/contracts/schema/input.ts';
@@ -8,6 +7,7 @@ import { formatMobile } from '#shared/domain/format.ts';
 import { api } from '#shared/ui/api.ts';
 import { TextArea, TextField } from '#shared/ui/text-field.tsx';
 import { useCheckedForm } from '#shared/ui/use-checked-form.ts';
+import { DialogForm } from '#console/renderer/common/form.tsx';
 import { saveAndRefresh } from './save-and-refresh.ts';
 
 interface ContactDialogProps {

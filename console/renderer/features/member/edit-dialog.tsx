@@ -1,6 +1,6 @@
 import { useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { DialogForm } from '#console/renderer/entities/case/dialog-form.tsx';
+import { DialogForm } from '#console/renderer/common/form.tsx';
 import { EditNotice } from '#console/renderer/entities/member/edit-notice.tsx';
 import { memberName } from '#console/renderer/entities/member/member-name.ts';
 import { useMemberEdit } from '#console/renderer/entities/member/use-member-edit.ts';

@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import { useNavigate } from 'react-router-dom';
 import { rememberDecision } from '#console/renderer/entities/case/recent-decisions.ts';
 import { keepRefusal } from '#console/renderer/entities/case/refusals.ts';
 import type { Rejection } from '#console/renderer/entities/case/reject-dialog.tsx';
@@ -11,15 +12,17 @@ import type { ReviewCase, Verdict } from '#shared/contracts/records/review-case.
 import type { AgreementMethod } from '#shared/domain/consents.ts';
 import { failedWith } from '#shared/ui/failure.ts';
 import { toast } from '#shared/ui/toast.ts';
-import { useLeave } from './use-leave.ts';
 
 const movedOn = (error: unknown) => failedWith(error, 'STALE_VERSION', 'DECISION_NOT_ALLOWED');
+
+/** The router numbers the entries that it adds to the tab's history, from 0. */
+const hasScreenBefore = () => Boolean((history.state as { idx?: number } | null)?.idx);
 
 /** Approving and rejecting from the member's page, which then returns to the list it came from. */
 export function useDecision({ member, candidate }: ReviewCase) {
   const { t } = useTranslation('console-member');
   const staffId = useStaff().id;
-  const leave = useLeave();
+  const navigate = useNavigate();
   /** The record as it was when Reject was pressed. */
   const [rejecting, setRejecting] = useState<MemberRecord>();
   /** The same, for Approve while the candidate has not agreed. */
@@ -46,7 +49,7 @@ export function useDecision({ member, candidate }: ReviewCase) {
       await sending;
       rememberDecision({ staffId, member: seen, verdict: status }, sending);
       toast.success(t('decided'));
-      if (onScreen.current) void leave();
+      if (onScreen.current && hasScreenBefore()) void navigate(-1);
     } catch (error) {
       if (!onScreen.current) return keepRefusal({ member: seen, error });
       // The dialog shows its own failure, and keeps the note for another try.

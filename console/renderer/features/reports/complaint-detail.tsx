@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import { DialogForm } from '#console/renderer/common/form.tsx';
 import { formatWhen } from '#console/renderer/common/format.ts';
-import { DialogForm } from '#console/renderer/entities/case/dialog-form.tsx';
 import { MemberLink } from '#console/renderer/entities/member/member-link.tsx';
 import type { Complaint } from '#shared/contracts/calls/moderation.ts';
 import { body, required } from '#shared/contracts/schema/input.ts';

@@ -1,6 +1,7 @@
 import { useEffect } from 'react';
 import { useTranslation } from 'react-i18next';
 import useSWRMutation from 'swr/mutation';
+import { Form } from '#console/renderer/common/form.tsx';
 import { refreshSession } from '#console/renderer/common/use-staff.ts';
 import { staffCalls } from '#shared/contracts/calls/staff.ts';
 import type { Output } from '#shared/contracts/table.ts';
@@ -50,7 +51,7 @@ function Confirmation({ secret, uri }: Secret) {
   }
 
   return (
-    <form noValidate className={styles.form} onSubmit={form.submit(confirm)}>
+    <Form form={form} confirmLabel={t('enrol.confirm')} onSubmit={form.submit(confirm)}>
       <p>{t('enrol.scan')}</p>
       <QrCode text={uri} label={t('enrol.qr')} />
       <p>
@@ -63,10 +64,6 @@ function Confirmation({ secret, uri }: Secret) {
         autoComplete="one-time-code"
         {...form.field('code')}
       />
-      {form.failure && <Notice tone="danger">{form.failure}</Notice>}
-      <Button type="submit" busy={form.formState.isSubmitting}>
-        {t('enrol.confirm')}
-      </Button>
-    </form>
+    </Form>
   );
 }

@@ -1,15 +1,13 @@
 import { useTranslation } from 'react-i18next';
 import type { InferType } from 'yup';
+import { Form } from '#console/renderer/common/form.tsx';
 import { setSession } from '#console/renderer/common/use-staff.ts';
 import { staffCalls } from '#shared/contracts/calls/staff.ts';
 import { api } from '#shared/ui/api.ts';
-import { Button } from '#shared/ui/button.tsx';
-import { Notice } from '#shared/ui/notice.tsx';
 import { passwordAgain } from '#shared/ui/password-again.ts';
 import { PasswordField } from '#shared/ui/text-field.tsx';
 import { toast } from '#shared/ui/toast.ts';
 import { useCheckedForm } from '#shared/ui/use-checked-form.ts';
-import styles from './sign-in.module.css';
 
 const schema = staffCalls['/admin/changePassword'].input.shape({
   again: passwordAgain('newPassword'),
@@ -29,7 +27,7 @@ export function PasswordForm() {
   }
 
   return (
-    <form noValidate className={styles.form} onSubmit={form.submit(change)}>
+    <Form form={form} confirmLabel={t('change.title')} onSubmit={form.submit(change)}>
       <PasswordField
         label={t('change.old')}
         autoComplete="current-password"
@@ -47,10 +45,6 @@ export function PasswordForm() {
         autoComplete="new-password"
         {...form.field('again')}
       />
-      {form.failure && <Notice tone="danger">{form.failure}</Notice>}
-      <Button type="submit" busy={form.formState.isSubmitting}>
-        {t('change.title')}
-      </Button>
-    </form>
+    </Form>
   );
 }

@@ -1,17 +1,15 @@
 import { useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { InferType } from 'yup';
+import { Form } from '#console/renderer/common/form.tsx';
 import { setSession } from '#console/renderer/common/use-staff.ts';
 import { staffCalls } from '#shared/contracts/calls/staff.ts';
 import { api } from '#shared/ui/api.ts';
-import { Button } from '#shared/ui/button.tsx';
 import { failedWith } from '#shared/ui/failure.ts';
-import { Notice } from '#shared/ui/notice.tsx';
 import { PasswordField, TextField } from '#shared/ui/text-field.tsx';
 import { useCheckedForm } from '#shared/ui/use-checked-form.ts';
 import { usePageTitle } from '#shared/ui/use-page-title.ts';
 import { SignInLayout } from './sign-in-layout.tsx';
-import styles from './sign-in.module.css';
 import { forgetFetched } from './sign-out.ts';
 
 const schema = staffCalls['/admin/login'].input;
@@ -39,7 +37,11 @@ export function SignInPage() {
 
   return (
     <SignInLayout title={t('title')} footer={t('forgotten')}>
-      <form noValidate className={styles.form} onSubmit={form.submit(signIn)}>
+      <Form
+        form={form}
+        confirmLabel={form.formState.isSubmitting ? t('ui:loading') : t('submit')}
+        onSubmit={form.submit(signIn)}
+      >
         <TextField
           label={t('fields:mobileNumber')}
           type="tel"
@@ -61,11 +63,7 @@ export function SignInPage() {
             {...form.field('code')}
           />
         )}
-        {form.failure && <Notice tone="danger">{form.failure}</Notice>}
-        <Button type="submit" busy={form.formState.isSubmitting}>
-          {form.formState.isSubmitting ? t('ui:loading') : t('submit')}
-        </Button>
-      </form>
+      </Form>
     </SignInLayout>
   );
 }

@@ -1,12 +1,10 @@
 import { useTranslation } from 'react-i18next';
+import { Form } from '#console/renderer/common/form.tsx';
 import { setSession, useStaff } from '#console/renderer/common/use-staff.ts';
 import { staffCalls } from '#shared/contracts/calls/staff.ts';
 import { api } from '#shared/ui/api.ts';
-import { Button } from '#shared/ui/button.tsx';
-import { Notice } from '#shared/ui/notice.tsx';
 import { PasswordField } from '#shared/ui/text-field.tsx';
 import { useCheckedForm } from '#shared/ui/use-checked-form.ts';
-import styles from './sign-in.module.css';
 
 export function UnlockForm({ onUnlocked }: { onUnlocked: () => void }) {
   const { t } = useTranslation('console-sign-in');
@@ -21,7 +19,7 @@ export function UnlockForm({ onUnlocked }: { onUnlocked: () => void }) {
   }
 
   return (
-    <form noValidate className={styles.form} onSubmit={form.submit(unlock)}>
+    <Form form={form} confirmLabel={t('lock.submit')} onSubmit={form.submit(unlock)}>
       <p>{t('lock.text', { name })}</p>
       <PasswordField
         label={t('password')}
@@ -30,10 +28,6 @@ export function UnlockForm({ onUnlocked }: { onUnlocked: () => void }) {
         data-autofocus
         {...form.field('password')}
       />
-      {form.failure && <Notice tone="danger">{form.failure}</Notice>}
-      <Button type="submit" busy={form.formState.isSubmitting}>
-        {t('lock.submit')}
-      </Button>
-    </form>
+    </Form>
   );
 }

@@ -1,12 +1,10 @@
 import { useTranslation } from 'react-i18next';
 import { staffCalls } from '#shared/contracts/calls/staff.ts';
 import { api } from '#shared/ui/api.ts';
-import { CancelOrSubmit } from '#shared/ui/dialog.tsx';
-import { Notice } from '#shared/ui/notice.tsx';
 import { TextField } from '#shared/ui/text-field.tsx';
 import { useCheckedForm } from '#shared/ui/use-checked-form.ts';
+import { Form } from '#console/renderer/common/form.tsx';
 import { RoleChoice } from './role-choice.tsx';
-import styles from './staff.module.css';
 import type { Issued } from './temporary-password.tsx';
 
 interface AddStaffFormProps {
@@ -23,7 +21,7 @@ export function AddStaffForm({ onAdded, onClose }: AddStaffFormProps) {
   const add = form.submit(async (values) => onAdded(await api.post('/admin/staff/create', values)));
 
   return (
-    <form noValidate className={styles.form} onSubmit={add}>
+    <Form {...{ form, onClose }} confirmLabel={t('add.submit')} onSubmit={add}>
       <TextField label={t('name')} autoComplete="off" data-autofocus {...form.field('name')} />
       <TextField
         label={t('fields:mobileNumber')}
@@ -33,14 +31,6 @@ export function AddStaffForm({ onAdded, onClose }: AddStaffFormProps) {
         {...form.field('mobileNumber')}
       />
       <RoleChoice {...form.field('role')} />
-      {form.failure && <Notice tone="danger">{form.failure}</Notice>}
-      <CancelOrSubmit
-        dropDraft={form.dropDraft}
-        busy={form.formState.isSubmitting}
-        onCancel={onClose}
-      >
-        {t('add.submit')}
-      </CancelOrSubmit>
-    </form>
+    </Form>
   );
 }
