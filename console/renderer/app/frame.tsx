@@ -10,7 +10,7 @@ import {
 } from 'react-router-dom';
 import { useRefusals } from '#console/renderer/entities/case/refusals.ts';
 import { StaffContext } from '#console/renderer/common/use-staff.ts';
-import { useDesktopEvents } from '#console/renderer/features/desktop/use-desktop-events.ts';
+import { useCommands } from '#console/renderer/features/desktop/use-commands.ts';
 import { SessionGate } from '#console/renderer/features/sign-in/session-gate.tsx';
 import { useLock } from '#console/renderer/features/sign-in/use-lock.ts';
 import type { StaffSelf } from '#shared/contracts/records/staff.ts';
@@ -28,7 +28,11 @@ import { UndoBar } from './undo-bar.tsx';
 export function Frame({ signedIn }: { signedIn: StaffSelf }) {
   const { staff, lock, onUnlocked } = useLock(signedIn);
   const navigate = useNavigate();
-  useDesktopEvents({ navigate: (path) => staff.hold ?? navigate(path), lock });
+  useCommands((command) => {
+    if (command.type === 'open' && !staff.hold) void navigate(`/admin/${command.page}`);
+    // The Lock menu item was chosen, or the computer locked or went to sleep.
+    if (command.type === 'lock') lock();
+  });
   // Both may name a member, and belong to this sign-in alone.
   useEffect(() => {
     useRefusals.setState({ refusals: [] });

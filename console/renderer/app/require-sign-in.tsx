@@ -1,8 +1,7 @@
 import { Navigate, useLocation, useMatch } from 'react-router-dom';
 import { useSession } from '#console/renderer/common/use-staff.ts';
 import { SignInPage } from '#console/renderer/features/sign-in/sign-in-page.tsx';
-import { ErrorState } from '#shared/ui/error-state.tsx';
-import { Spinner } from '#shared/ui/loading.tsx';
+import { LoadingOrError } from '#shared/ui/error-state.tsx';
 import { Frame } from './frame.tsx';
 
 /** Sends a visitor to sign in at /admin, and afterwards on to the page that they asked for. */
@@ -14,7 +13,7 @@ export function RequireSignIn() {
   if (!data)
     return (
       <main>
-        {error ? <ErrorState heading="h1" error={error} onRetry={mutate} /> : <Spinner page />}
+        <LoadingOrError heading="h1" error={error} onRetry={mutate} />
       </main>
     );
   if (!atSignIn)

@@ -6,8 +6,7 @@ import { BackupWarnings, useBackups } from '#console/renderer/entities/backup/ba
 import { Page } from '#console/renderer/common/page.tsx';
 import { Button } from '#shared/ui/button.tsx';
 import { Card } from '#shared/ui/card.tsx';
-import { ErrorState } from '#shared/ui/error-state.tsx';
-import { Spinner } from '#shared/ui/loading.tsx';
+import { LoadingOrError } from '#shared/ui/error-state.tsx';
 import { Notice } from '#shared/ui/notice.tsx';
 import styles from './backups.module.css';
 import { DownloadDialog } from './download-dialog.tsx';
@@ -22,7 +21,7 @@ export function BackupsPage() {
 
   return (
     <Page width="narrow" title={t('title')} lead={data?.isOn && t('lead')}>
-      {!data && (error ? <ErrorState error={error} onRetry={mutate} /> : <Spinner page />)}
+      {!data && <LoadingOrError error={error} onRetry={mutate} />}
       {data?.isOn === false && <Notice>{t('off')}</Notice>}
       <BackupWarnings />
       {data?.last && (

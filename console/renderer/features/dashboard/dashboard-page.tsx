@@ -1,6 +1,5 @@
 import { useTranslation } from 'react-i18next';
-import { ErrorState } from '#shared/ui/error-state.tsx';
-import { Spinner } from '#shared/ui/loading.tsx';
+import { LoadingOrError } from '#shared/ui/error-state.tsx';
 import { useGet } from '#shared/ui/use-call.ts';
 import { BackupWarnings } from '#console/renderer/entities/backup/backup-warnings.tsx';
 import { Page } from '#console/renderer/common/page.tsx';
@@ -24,7 +23,7 @@ export function DashboardPage() {
           <Trends today={data.today} />
         </>
       )}
-      {!data && (error ? <ErrorState error={error} onRetry={mutate} /> : <Spinner page />)}
+      {!data && <LoadingOrError error={error} onRetry={mutate} />}
     </Page>
   );
 }

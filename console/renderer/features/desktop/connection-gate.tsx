@@ -10,7 +10,7 @@ import styles from './desktop.module.css';
 import { FirstRunScreen, TooOldScreen, UnreachableScreen } from './screens.tsx';
 import { ServerForm } from './server-form.tsx';
 import { useConnection } from './use-connection.ts';
-import { useCommands } from './use-desktop-events.ts';
+import { useCommands } from './use-commands.ts';
 
 export function ConnectionGate({ bridge, children }: { bridge: Bridge; children: ReactNode }) {
   const { t } = useTranslation('console-desktop');

@@ -1,6 +1,6 @@
 import { useCallback, useEffect, useState } from 'react';
 import type { Bridge, Connection } from '#console/bridge.ts';
-import { useCommands } from './use-desktop-events.ts';
+import { useCommands } from './use-commands.ts';
 
 const RETRY_MS = 5_000;
 /** A server that is upgraded during the day may stop accepting this version. */

@@ -2,9 +2,8 @@ import { UserRoundX } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { Navigate, useSearchParams } from 'react-router-dom';
 import { UnavailablePage } from '#console/renderer/common/unavailable-page.tsx';
-import { ErrorState } from '#shared/ui/error-state.tsx';
+import { LoadingOrError } from '#shared/ui/error-state.tsx';
 import { failedWith } from '#shared/ui/failure.ts';
-import { Spinner } from '#shared/ui/loading.tsx';
 import { usePost } from '#shared/ui/use-call.ts';
 import { MemberDesk } from './member-desk.tsx';
 
@@ -28,5 +27,5 @@ export function MemberPage() {
       </UnavailablePage>
     );
   if (data) return <MemberDesk key={userId} reviewCase={data} refreshing={isValidating} />;
-  return error ? <ErrorState heading="h1" error={error} onRetry={mutate} /> : <Spinner page />;
+  return <LoadingOrError heading="h1" error={error} onRetry={mutate} />;
 }

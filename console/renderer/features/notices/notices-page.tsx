@@ -8,8 +8,7 @@ import { NOTICE_KINDS, type NoticeKind } from '#shared/domain/notices.ts';
 import { Card } from '#shared/ui/card.tsx';
 import { ChoiceGroup } from '#shared/ui/choice-group.tsx';
 import { draftStore } from '#shared/ui/draft-store.ts';
-import { ErrorState } from '#shared/ui/error-state.tsx';
-import { Spinner } from '#shared/ui/loading.tsx';
+import { LoadingOrError } from '#shared/ui/error-state.tsx';
 import { Notice } from '#shared/ui/notice.tsx';
 import { useGet } from '#shared/ui/use-call.ts';
 import { noticeDraft, NoticeForm } from './notice-form.tsx';
@@ -31,11 +30,7 @@ export function NoticesPage() {
 
   if (!sent.data || !templates.data) {
     const failed = [sent, templates].find(({ error }) => error);
-    return failed ? (
-      <ErrorState heading="h1" error={failed.error} onRetry={() => failed.mutate()} />
-    ) : (
-      <Spinner page />
-    );
+    return <LoadingOrError heading="h1" error={failed?.error} onRetry={failed?.mutate} />;
   }
   const { notices, reminderDue, reminderDueAt } = sent.data;
   const date = reminderDueAt && formatDay(reminderDueAt);

@@ -4,8 +4,7 @@ import { useTranslation } from 'react-i18next';
 import { Badge } from '#shared/ui/badge.tsx';
 import { Button } from '#shared/ui/button.tsx';
 import { Dialog } from '#shared/ui/dialog.tsx';
-import { ErrorState } from '#shared/ui/error-state.tsx';
-import { Skeleton } from '#shared/ui/loading.tsx';
+import { LoadingOrError } from '#shared/ui/error-state.tsx';
 import { usePost } from '#shared/ui/use-call.ts';
 import { formatWhen } from '#console/renderer/common/format.ts';
 import styles from './reported-conversation.module.css';
@@ -27,8 +26,7 @@ function Messages({ reportId, before }: { reportId: string; before?: number }) {
     ONLY_ON_OPENING,
   );
 
-  if (error) return <ErrorState error={error} onRetry={mutate} />;
-  if (!data) return <Skeleton height="8rem" />;
+  if (error || !data) return <LoadingOrError skeleton="8rem" error={error} onRetry={mutate} />;
   const firstSeq = data.messages[0]?.seq ?? 1;
   return (
     <>

@@ -7,8 +7,7 @@ import { RemovePhotoButton } from '#console/renderer/entities/case/remove-photo-
 import { Timeline } from '#console/renderer/entities/case/timeline.tsx';
 import type { Report } from '#shared/contracts/calls/moderation.ts';
 import { Card } from '#shared/ui/card.tsx';
-import { ErrorState } from '#shared/ui/error-state.tsx';
-import { Spinner } from '#shared/ui/loading.tsx';
+import { LoadingOrError } from '#shared/ui/error-state.tsx';
 import { usePost } from '#shared/ui/use-call.ts';
 import { OtherReports } from './other-reports.tsx';
 import styles from './reports.module.css';
@@ -17,7 +16,7 @@ import styles from './reports.module.css';
 export function ReportedMember({ userId, report }: { userId: string; report: Report }) {
   const { t } = useTranslation('console-case');
   const { data, error, mutate } = usePost('/admin/user/get', { userId });
-  if (!data) return error ? <ErrorState error={error} onRetry={mutate} /> : <Spinner page />;
+  if (!data) return <LoadingOrError error={error} onRetry={mutate} />;
   return (
     <div className={styles.member}>
       <Card className={styles.profile}>

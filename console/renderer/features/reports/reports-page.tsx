@@ -7,8 +7,7 @@ import { Pager } from '#console/renderer/common/pager.tsx';
 import { useBacklog } from '#console/renderer/entities/case/use-backlog.ts';
 import { useHotkeys } from '#console/renderer/common/use-hotkeys.ts';
 import { EmptyState } from '#shared/ui/empty-state.tsx';
-import { ErrorState } from '#shared/ui/error-state.tsx';
-import { Spinner } from '#shared/ui/loading.tsx';
+import { LoadingOrError } from '#shared/ui/error-state.tsx';
 import { Notice } from '#shared/ui/notice.tsx';
 import { usePost } from '#shared/ui/use-call.ts';
 import { OpenOrClosed, shownIn } from './open-or-closed.tsx';
@@ -83,11 +82,7 @@ export function ReportsPage() {
         </Notice>
       )}
       {!data ? (
-        error ? (
-          <ErrorState error={error} onRetry={mutate} />
-        ) : (
-          <Spinner page />
-        )
+        <LoadingOrError error={error} onRetry={mutate} />
       ) : data.total === 0 && !chosen ? (
         <EmptyState tone="success" icon={<CheckCheck />} title={t(`empty.${show}`)} />
       ) : (

@@ -12,8 +12,8 @@ import { Notice } from '#shared/ui/notice.tsx';
 import { QrCode } from '#shared/ui/qr-code.tsx';
 import { TextField } from '#shared/ui/text-field.tsx';
 import { useCheckedForm } from '#shared/ui/use-checked-form.ts';
+import { useRecoveryCodes } from './recovery-codes.tsx';
 import styles from './sign-in.module.css';
-import { useRecoveryCodes } from './use-recovery-codes.ts';
 
 type Secret = Output<'/admin/authenticator/start'>;
 

@@ -4,9 +4,8 @@ import { useStaff } from '#console/renderer/common/use-staff.ts';
 import { LockScreen } from './lock-screen.tsx';
 import { Enrolment } from './enrolment.tsx';
 import { PasswordForm } from './password-form.tsx';
-import { RecoveryCodes } from './recovery-codes.tsx';
+import { RecoveryCodes, useRecoveryCodes } from './recovery-codes.tsx';
 import { UnlockForm } from './unlock-form.tsx';
-import { useRecoveryCodes } from './use-recovery-codes.ts';
 
 /** Shows the lock screen or a required sign-in step. The console stays mounted, to keep its work. */
 export function SessionGate({

@@ -6,8 +6,8 @@ import { dropDrafts } from '#shared/ui/draft-store.ts';
 import { failedWith, failureMessage } from '#shared/ui/failure.ts';
 import { askBeforeSignOut } from '#shared/ui/sign-out-question.tsx';
 import { toast } from '#shared/ui/toast.ts';
+import { useRecoveryCodes } from './recovery-codes.tsx';
 import { forgetUnconfirmedLock } from './use-lock.ts';
-import { useRecoveryCodes } from './use-recovery-codes.ts';
 
 const PUBLIC_CALLS: unknown[] = ['/site', '/admin/session'];
 
