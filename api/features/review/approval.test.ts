@@ -41,7 +41,7 @@ test('a rejected profile with no document is neither sent again nor approved', a
     await person.must('/user/updateUser', { photoDetails: { adharCard } });
     expect((await approve(reviewer, person)).status).toBe(200);
   }
-  const queuedEarlier = await listed(site, {}, { status: 'PENDING' });
+  const queuedEarlier = await listed(site, {}, { status: 'PENDING', verification: null });
   expect((await approve(reviewer, { id: queuedEarlier.publicId })).status).toBe(409);
 });
 
