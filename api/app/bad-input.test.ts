@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { noInput } from '#shared/contracts/schema/input.ts';
 import { contracts } from '#shared/contracts/table.ts';
 import { man, member, newAccount, staffMember } from '#api/testing/people.ts';
 import { sampleDetails } from '#api/testing/sample-details.ts';
@@ -26,6 +27,7 @@ function callerFor({ access }) {
   return callers[Object.keys(callers).find((state) => access.states.includes(state))];
 }
 
+const inputOf = (contract) => contract.input ?? noInput;
 const posts = Object.entries(contracts).filter(
   ([, { method, upload, oneClickPage, access }]) =>
     method === 'POST' && !upload && !oneClickPage && access.who !== 'gateway',
@@ -83,7 +85,9 @@ test('ten levels are fine', async () => {
 test('every field of every call refuses a value of the wrong type, and names itself', async () => {
   const before = await allRows(site);
   for (const [path, contract] of posts) {
-    for (const [field, { type, innerType }] of Object.entries(contract.input.describe().fields)) {
+    for (const [field, { type, innerType }] of Object.entries(
+      inputOf(contract).describe().fields,
+    )) {
       const wrongItem = innerType?.type === 'object' ? 5 : {};
       const wrong = {
         object: [[], 'text', 5],
@@ -122,7 +126,7 @@ test('an unknown id is a 404 wherever an id is taken', async () => {
   };
   let tried = 0;
   for (const [path, contract] of posts) {
-    const id = Object.keys(contract.input.fields).find((field) => field.endsWith('Id'));
+    const id = Object.keys(inputOf(contract).fields).find((field) => field.endsWith('Id'));
     if (!id) continue;
     const only = path === '/admin/audit' ? {} : { ...rest, status: 'ACTIVE' };
     if (path === '/admin/payments/refund') only.reason = 'mistake';
@@ -159,7 +163,7 @@ test('no text in any filter or profile field is a 500', async () => {
     ),
     fc.constantFrom('1e21', '-1', '99999999999-', '0001-01-01', '9999-12-31', '{{site}}', '$t(x)'),
   );
-  const fieldOf = (path) => fc.constantFrom(...Object.keys(contracts[path].input.fields));
+  const fieldOf = (path) => fc.constantFrom(...Object.keys(inputOf(contracts[path]).fields));
   const profileField = fc.constantFrom(...Object.values(sampleDetails()).flatMap(Object.keys));
   const editor = await man(site, 'active');
 

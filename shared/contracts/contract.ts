@@ -10,8 +10,8 @@ export interface Contract {
   method: 'GET' | 'POST';
   summary: string;
   access: Access;
-  /** The query and path parameters of a GET, or the body of a POST. */
-  input: AnyObjectSchema;
+  /** The query and path parameters of a GET, or the body of a POST. Left out, it takes none. */
+  input?: AnyObjectSchema;
   /** What `data` holds on success. */
   output: Schema | FileOutput;
   /** The body is a form with one file, and `data` is repeated as `response_data`. */

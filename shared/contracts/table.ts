@@ -22,6 +22,7 @@ import { failedJobCalls } from './calls/site/failed-jobs.ts';
 import { publicSiteCalls } from './calls/site/public.ts';
 import { siteSettingCalls } from './calls/site/settings.ts';
 import { staffCalls } from './calls/staff.ts';
+import type { noInput } from './schema/input.ts';
 
 /**
  * Every call, by its path under /api. The router, the typed client, the OpenAPI document and the
@@ -55,7 +56,11 @@ export const contracts = {
 
 export type Contracts = typeof contracts;
 export type Path = keyof Contracts;
-export type Input<P extends Path> = InferType<Contracts[P]['input']>;
+
+type InputSchemas = {
+  [P in Path]: Contracts[P] extends { input: infer Given extends Schema } ? Given : typeof noInput;
+};
+export type Input<P extends Path> = InferType<InputSchemas[P]>;
 export type Output<P extends Path> = Contracts[P]['output'] extends infer Answer extends Schema
   ? InferType<Answer>
   : never;

@@ -1,4 +1,4 @@
-import type { Points } from '#shared/contracts/records/points.ts';
+import type { Points } from '#shared/contracts/records/compatibility.ts';
 import type { PartialDetails } from '#shared/profile/completeness.ts';
 import { chartOf } from './chart.ts';
 import { couplesOf, type Role } from './roles.ts';

@@ -1,4 +1,4 @@
-import type { ImportedDetails } from '#shared/contracts/records/imported-details.ts';
+import type { ImportedDetails } from '#shared/contracts/records/details-view.ts';
 import { feetInches } from '#shared/domain/input/height.ts';
 import { partialGroups, type PartialDetails } from '#shared/profile/completeness.ts';
 import { fullNameOf } from './details.ts';

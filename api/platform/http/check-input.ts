@@ -1,4 +1,5 @@
 import { ValidationError, type AnyObjectSchema } from 'yup';
+import { noInput } from '#shared/contracts/schema/input.ts';
 import type { Problem } from '#shared/domain/input/parsed.ts';
 import { ApiError } from './api-error.ts';
 
@@ -6,9 +7,9 @@ import { ApiError } from './api-error.ts';
 const fieldPath = (path = '') => path.replace(/^userDetails\./, '');
 
 /** The parsed input, without the fields that the contract does not name. */
-export function checkInput(schema: AnyObjectSchema, given: unknown): unknown {
+export function checkInput(schema: AnyObjectSchema | undefined, given: unknown): unknown {
   try {
-    return schema.validateSync(given, { abortEarly: false, stripUnknown: true });
+    return (schema ?? noInput).validateSync(given, { abortEarly: false, stripUnknown: true });
   } catch (error) {
     if (!(error instanceof ValidationError)) throw error;
     const problems = error.inner.map(

@@ -2,6 +2,7 @@ import type { Access } from '#shared/contracts/access.ts';
 import type { Contract } from '#shared/contracts/contract.ts';
 import { IDEMPOTENCY_HEADER, isDoneOnce } from '#shared/contracts/done-once.ts';
 import { ERROR_STATUS } from '#shared/contracts/errors.ts';
+import { noInput } from '#shared/contracts/schema/input.ts';
 import { contracts, type Path } from '#shared/contracts/table.ts';
 import { toJsonSchema, type JsonSchema } from './json-schema.ts';
 
@@ -51,7 +52,7 @@ function securityOf(access: Access) {
 }
 
 function requestOf(path: string, { method, input, upload, oneClickPage }: Contract) {
-  const description = input.describe();
+  const description = (input ?? noInput).describe();
   if (method === 'GET' || oneClickPage) {
     const parameters = Object.entries(description.fields).map(([name, field]) => ({
       name,

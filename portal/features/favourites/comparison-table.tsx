@@ -4,7 +4,7 @@ import { Link } from 'react-router-dom';
 import { pointsText } from '#portal/entities/profile/points-text.ts';
 import { Portrait } from '#portal/entities/profile/portrait.tsx';
 import { profilePath } from '#portal/entities/profile/profile-path.ts';
-import type { Points } from '#shared/contracts/records/points.ts';
+import type { Points } from '#shared/contracts/records/compatibility.ts';
 import type { Profile } from '#shared/contracts/records/profile.ts';
 import { photoAtSize } from '#shared/domain/uploads.ts';
 import type { Field } from '#shared/profile/fields.ts';

@@ -2,12 +2,11 @@ import { AUDIT_ACTIONS } from '#shared/domain/audit.ts';
 import { anyStaff, owners } from '../access.ts';
 import type { Calls } from '../contract.ts';
 import { auditEvent } from '../records/staff.ts';
+import { userId } from '../schema/common.ts';
 import { body, optional, required } from '../schema/input.ts';
 import { choice, opaque, paragraphs } from '../schema/kinds.ts';
 import { done, list, record, text } from '../schema/output.ts';
 import { date } from '../schema/profile-kinds.ts';
-
-const userId = required(opaque);
 
 /** Newest first, fifty at a time. */
 const eventPage = record({ events: list(auditEvent), nextCursor: text.nullable() });

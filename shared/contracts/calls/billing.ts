@@ -3,7 +3,8 @@ import { OFFICE_METHODS, PAYMENT_METHODS, REFUND_REASONS } from '#shared/domain/
 import { anyMember, gateway, members, owners, staff } from '../access.ts';
 import type { Calls } from '../contract.ts';
 import { payment, PAYMENT_STATES, receipt, staffPayment } from '../records/payment.ts';
-import { body, flag, noInput, optional, required } from '../schema/input.ts';
+import { byPage, userId } from '../schema/common.ts';
+import { body, flag, optional, required } from '../schema/input.ts';
 import * as kind from '../schema/kinds.ts';
 import { decimal, done, instant, integer, list, record, text } from '../schema/output.ts';
 import { date, state } from '../schema/profile-kinds.ts';
@@ -49,7 +50,6 @@ export const billingCalls = {
     method: 'GET',
     summary: 'The money that the member has paid, newest first, with receipt numbers and refunds',
     access: anyMember,
-    input: noInput,
     output: record({ payments: list(payment) }),
   },
   '/user/receipt': {
@@ -70,10 +70,7 @@ export const billingCalls = {
     method: 'POST',
     summary: 'Look payments up, newest first. from and to are days of payment or refund, included',
     access: paymentReaders,
-    input: paymentFilters.shape({
-      page: optional(kind.pageNumber),
-      pageSize: optional(kind.pageSize),
-    }),
+    input: paymentFilters.shape(byPage),
     output: record({
       payments: list(staffPayment),
       total: integer,
@@ -97,7 +94,7 @@ export const billingCalls = {
     summary: 'Record a year paid for at the office. By default: cash, the fee, today',
     access: owners,
     input: body({
-      userId: required(kind.opaque),
+      userId,
       method: optional(kind.choice(OFFICE_METHODS)),
       /** Whole rupees. */
       amount: optional(kind.fee),

@@ -8,7 +8,7 @@ import {
   ownBiodata,
   type BiodataChoices,
 } from '../records/biodata.ts';
-import { asRead, body, noInput, optional, required, section } from '../schema/input.ts';
+import { asRead, body, optional, required, section } from '../schema/input.ts';
 import { opaque, text, wholeNumber } from '../schema/kinds.ts';
 import * as out from '../schema/output.ts';
 
@@ -17,7 +17,6 @@ export const biodataCalls = {
     method: 'GET',
     summary: "The member's biodata: what it could show, and what they have chosen",
     access: members('active'),
-    input: noInput,
     output: ownBiodata,
   },
   '/user/biodata/save': {
@@ -31,7 +30,6 @@ export const biodataCalls = {
     method: 'GET',
     summary: 'Links to the biodata that have not expired, newest first',
     access: anyMember,
-    input: noInput,
     output: out.record({ links: out.list(biodataLink) }),
   },
   '/user/biodata/links/create': {

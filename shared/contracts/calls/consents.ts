@@ -4,8 +4,9 @@ import { anyMember, anyone, anyStaff, reviewers } from '../access.ts';
 import type { Calls } from '../contract.ts';
 import { agreedVersions, consentRecord, versionOf } from '../records/consent.ts';
 import { memberRecord } from '../records/member.ts';
-import { body, flag, noInput, optional, required } from '../schema/input.ts';
-import { choice, opaque, pageNumber, pageSize, paragraphs } from '../schema/kinds.ts';
+import { byPage, someone, userId } from '../schema/common.ts';
+import { body, flag, required } from '../schema/input.ts';
+import { choice, opaque, paragraphs } from '../schema/kinds.ts';
 import { bool, instant, integer, list, oneOf, record, text } from '../schema/output.ts';
 
 export const consentCalls = {
@@ -13,7 +14,6 @@ export const consentCalls = {
     method: 'GET',
     summary: "Where the member's declarations and consents stand, and their history",
     access: anyMember,
-    input: noInput,
     output: consentRecord,
   },
   '/user/consents/give': {
@@ -34,7 +34,6 @@ export const consentCalls = {
     method: 'POST',
     summary: 'A link with which the person in the profile agrees or refuses. It replaces the last',
     access: anyMember,
-    input: noInput,
     output: record({ url: text, expiresAt: instant }),
   },
   '/candidate/question': {
@@ -66,7 +65,7 @@ export const consentCalls = {
     method: 'POST',
     summary: "A member's declarations and consents",
     access: anyStaff,
-    input: body({ userId: required(opaque) }),
+    input: someone,
     output: consentRecord,
   },
   '/admin/candidatesToAsk': {
@@ -74,7 +73,7 @@ export const consentCalls = {
     summary:
       'Approved profiles that a relative runs, whose candidate has not answered. Oldest first',
     access: anyStaff,
-    input: body({ page: optional(pageNumber), pageSize: optional(pageSize) }),
+    input: body(byPage),
     output: record({ members: list(memberRecord), total: integer }),
   },
   '/admin/user/candidateAnswer': {
@@ -82,7 +81,7 @@ export const consentCalls = {
     summary: 'Record what the person in the profile told staff. A refusal hides the profile',
     access: reviewers,
     input: body({
-      userId: required(opaque),
+      userId,
       grant: flag().required('required'),
       note: required(paragraphs(500)),
     }),

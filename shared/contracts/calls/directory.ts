@@ -5,8 +5,9 @@ import { STAGES } from '#shared/domain/stages.ts';
 import { anyStaff } from '../access.ts';
 import type { Calls } from '../contract.ts';
 import { memberRecord } from '../records/member.ts';
+import { byPage } from '../schema/common.ts';
 import { body, flag, optional } from '../schema/input.ts';
-import { choice, pageNumber, pageSize, text, textOrNumber } from '../schema/kinds.ts';
+import { choice, text, textOrNumber } from '../schema/kinds.ts';
 import { integer, list, record } from '../schema/output.ts';
 import { date, state } from '../schema/profile-kinds.ts';
 
@@ -57,7 +58,7 @@ export const directoryCalls = {
     summary: 'List members. Pages count from 0',
     access: anyStaff,
     queryToken: true,
-    input: listQuery.shape({ page: optional(pageNumber), pageSize: optional(pageSize) }),
+    input: listQuery.shape(byPage),
     output: record({ userData: list(memberRecord), total: integer }),
   },
 } as const satisfies Calls;

@@ -5,6 +5,7 @@ import type { Calls } from '../contract.ts';
 import { versionOf } from '../records/consent.ts';
 import { importReport } from '../records/import-report.ts';
 import { memberLink } from '../records/staff.ts';
+import { someone } from '../schema/common.ts';
 import { body, optional, required } from '../schema/input.ts';
 import { choice, email, newPassword, opaque, paragraphs } from '../schema/kinds.ts';
 import {
@@ -27,7 +28,6 @@ const howToRead = {
   dates: optional(choice(DATE_ORDERS)),
 };
 
-const userId = required(opaque);
 const code = required(opaque);
 const CHANNELS = ['email', 'phone'] as const;
 
@@ -67,7 +67,6 @@ export const importCalls = {
     method: 'POST',
     summary: "An empty workbook with every heading, in the caller's language",
     access: owners,
-    input: body({}),
     output: { contentTypes: [XLSX_TYPE] },
   },
   '/invitation/open': {
@@ -117,28 +116,27 @@ export const importCalls = {
     method: 'POST',
     summary: 'Queue an email to everyone who has yet to accept, unless one went in the last day',
     access: owners,
-    input: body({}),
     output: record({ queued: integer }),
   },
   '/admin/user/invitation': {
     method: 'POST',
     summary: "Where a member's invitation stands; `null` unless they have yet to accept one",
     access: anyStaff,
-    input: body({ userId }),
+    input: someone,
     output: record({ invitation: invitation.nullable() }),
   },
   '/admin/user/inviteByEmail': {
     method: 'POST',
     summary: 'Email an imported member a new link now. The last emailed one stops working',
     access: anyStaff,
-    input: body({ userId }),
+    input: someone,
     output: done,
   },
   '/admin/user/inviteByPhone': {
     method: 'POST',
     summary: 'A code to read out, and a message that holds it. The last code stops working',
     access: anyStaff,
-    input: body({ userId }),
+    input: someone,
     output: record({ code: text, page: text, message: text }),
   },
 } as const satisfies Calls;

@@ -5,17 +5,9 @@ import { anyone, browsingMembers, members, reviewers } from '../access.ts';
 import type { Calls } from '../contract.ts';
 import { note } from '../records/message.ts';
 import { memberLink } from '../records/staff.ts';
-import { body, flag, noInput, optional, required } from '../schema/input.ts';
-import {
-  choice,
-  email,
-  opaque,
-  pageNumber,
-  pageSize,
-  paragraphs,
-  text as line,
-  messageSeq,
-} from '../schema/kinds.ts';
+import { byPage } from '../schema/common.ts';
+import { body, flag, optional, required } from '../schema/input.ts';
+import { choice, email, opaque, paragraphs, text as line, messageSeq } from '../schema/kinds.ts';
 import { bool, done, instant, integer, list, oneOf, record, text } from '../schema/output.ts';
 import { profileNumber } from '../schema/profile-number.ts';
 
@@ -105,7 +97,6 @@ export const moderationCalls = {
     method: 'GET',
     summary: 'The latest appeal against the present suspension',
     access: members('suspended'),
-    input: noInput,
     output: record({
       appeal: record({ at: instant, open: bool, answer: text.nullable() }).nullable(),
     }),
@@ -122,8 +113,7 @@ export const moderationCalls = {
       /** The same, also for a deleted account. */
       profileNumber: optional(profileNumber),
       reportId: optional(opaque),
-      page: optional(pageNumber),
-      pageSize: optional(pageSize),
+      ...byPage,
     }),
     output: record({ reports: list(report), total: integer }),
   },
@@ -170,8 +160,7 @@ export const moderationCalls = {
       open: flag(),
       /** Finds that one, open or closed. */
       reference: optional(line(40)),
-      page: optional(pageNumber),
-      pageSize: optional(pageSize),
+      ...byPage,
     }),
     output: record({ complaints: list(complaint), total: integer }),
   },

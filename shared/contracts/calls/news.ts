@@ -4,7 +4,7 @@ import { NOTIFICATION_KINDS } from '#shared/domain/staying-in-touch.ts';
 import { anyMember, anyone, members, owners } from '../access.ts';
 import type { Calls } from '../contract.ts';
 import { profile } from '../records/profile.ts';
-import { body, noInput, optional, required, section } from '../schema/input.ts';
+import { body, optional, required, section } from '../schema/input.ts';
 import { choice, opaque, paragraphs, text as line } from '../schema/kinds.ts';
 import { bool, done, instant, integer, list, oneOf, record, text } from '../schema/output.ts';
 
@@ -24,7 +24,6 @@ export const newsCalls = {
     method: 'GET',
     summary: 'What waits for this member: unread notifications, interests and messages',
     access: anyMember,
-    input: noInput,
     output: record({
       notifications: integer,
       interests: integer,
@@ -104,7 +103,6 @@ export const newsCalls = {
     method: 'GET',
     summary: 'What waits for the member: consents that are missing or outdated, and unread notices',
     access: anyMember,
-    input: noInput,
     output: record({ consents: integer, candidate: bool, notices: integer }),
   },
   '/admin/notices': {
@@ -112,7 +110,6 @@ export const newsCalls = {
     summary: 'The latest notices to all members, and when the reminder of the rules is next due',
     access: owners,
     passive: true,
-    input: noInput,
     output: record({
       notices: list(notice.shape({ by: text, total: integer, queued: integer, finished: bool })),
       /** `null` until the site has a member. */
@@ -124,7 +121,6 @@ export const newsCalls = {
     method: 'GET',
     summary: 'Ready wordings. Whatever stands in [[double brackets]] has to be replaced',
     access: owners,
-    input: noInput,
     output: record({ rules: wordings, breach: wordings }),
   },
   '/admin/notices/preview': {

@@ -5,23 +5,14 @@ import { anyStaff, owners, reviewers, staff } from '../access.ts';
 import type { Calls } from '../contract.ts';
 import { details } from '../records/details.ts';
 import { memberRecord } from '../records/member.ts';
-import {
-  asRead,
-  body,
-  flag,
-  listOf,
-  noInput,
-  optional,
-  required,
-  section,
-} from '../schema/input.ts';
+import { someone, userId } from '../schema/common.ts';
+import { asRead, body, flag, listOf, optional, required, section } from '../schema/input.ts';
 import { choice, email, mobile, opaque, paragraphs, version } from '../schema/kinds.ts';
 import { bool, day, decimal, integer, list, oneOf, record, XLSX_TYPE } from '../schema/output.ts';
 import { date } from '../schema/profile-kinds.ts';
 import { paymentFilters } from './billing.ts';
 import { listQuery } from './directory.ts';
 
-const userId = required(opaque);
 const reason = required(paragraphs(500));
 
 const exporters = staff('owner', 'support');
@@ -54,7 +45,7 @@ export const officeCalls = {
     method: 'POST',
     summary: 'Record that the member answered on their number',
     access: anyStaff,
-    input: body({ userId }),
+    input: someone,
     output: memberRecord,
   },
   '/admin/user/changeEmail': {
@@ -100,7 +91,6 @@ export const officeCalls = {
     summary: "Members, and income in rupees less refunds, in all and on India's today",
     access: anyStaff,
     queryToken: true,
-    input: noInput,
     output: record({
       totalUsers: integer,
       totalUsersToday: integer,

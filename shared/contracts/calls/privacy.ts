@@ -1,8 +1,9 @@
 import { anyMember, owners } from '../access.ts';
 import type { Calls } from '../contract.ts';
 import { memberLink } from '../records/staff.ts';
+import { byPage, userId } from '../schema/common.ts';
 import { body, optional, required } from '../schema/input.ts';
-import { opaque, pageNumber, pageSize, paragraphs, password } from '../schema/kinds.ts';
+import { paragraphs, password } from '../schema/kinds.ts';
 import { done, instant, integer, list, record, text } from '../schema/output.ts';
 import { profileNumber } from '../schema/profile-number.ts';
 
@@ -28,7 +29,7 @@ export const privacyCalls = {
     summary: 'Delete a member',
     access: owners,
     queryToken: true,
-    input: body({ userId: required(opaque), reason: optional(paragraphs(500)) }),
+    input: body({ userId, reason: optional(paragraphs(500)) }),
     output: done,
   },
   '/user/downloadData': {
@@ -44,8 +45,7 @@ export const privacyCalls = {
     access: owners,
     input: body({
       profileNumber: optional(profileNumber),
-      page: optional(pageNumber),
-      pageSize: optional(pageSize),
+      ...byPage,
     }),
     output: record({
       holds: list(record({ member: memberLink, reason: text, by: text, at: instant })),

@@ -7,12 +7,12 @@ import type { Calls } from '../contract.ts';
 import { textFlag } from '../records/flags.ts';
 import { claim, decision, decisionReceipt, reviewCase, VERDICTS } from '../records/review-case.ts';
 import { memberLink } from '../records/staff.ts';
-import { body, flag, listOf, noInput, optional, required } from '../schema/input.ts';
+import { byPage, someone } from '../schema/common.ts';
+import { body, flag, listOf, optional, required } from '../schema/input.ts';
 import * as kind from '../schema/kinds.ts';
 import { done, instant, integer, list, record } from '../schema/output.ts';
 import { date } from '../schema/profile-kinds.ts';
 
-const someone = body({ userId: required(kind.opaque) });
 const queue = required(kind.choice(REVIEW_QUEUES));
 const note = optional(kind.paragraphs(500));
 const aDecision = body({ decisionId: required(kind.opaque) });
@@ -111,7 +111,6 @@ export const reviewCalls = {
     summary: 'How much is waiting in each queue',
     access: anyStaff,
     passive: true,
-    input: noInput,
     output: record({
       profiles: backlog,
       photos: backlog,
@@ -124,7 +123,7 @@ export const reviewCalls = {
     method: 'POST',
     summary: 'Approved profiles with a phone number or a link in their text, longest there first',
     access: reviewers,
-    input: body({ page: optional(kind.pageNumber), pageSize: optional(kind.pageSize) }),
+    input: body(byPage),
     output: record({
       profiles: list(
         record({ member: memberLink, version: integer, flags: list(textFlag), at: instant }),
@@ -147,8 +146,7 @@ export const reviewCalls = {
       status: optional(kind.choice(VERDICTS)),
       from: optional(date),
       to: optional(date),
-      page: optional(kind.pageNumber),
-      pageSize: optional(kind.pageSize),
+      ...byPage,
     }),
     output: record({
       decisions: list(decision.shape({ member: memberLink, waitedMinutes: integer.nullable() })),

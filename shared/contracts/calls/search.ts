@@ -1,28 +1,23 @@
 import { RANKED_PREFERENCES } from '#shared/domain/preferences/fields.ts';
-import { SEARCH_FILTERS, SEARCH_SORTS, type SearchFilter } from '#shared/profile/search.ts';
+import { SEARCH_FILTERS, SEARCH_SORTS } from '#shared/profile/search.ts';
 import { LONGEST_SEARCH_NAME } from '#shared/domain/staying-in-touch.ts';
 import { browsingMembers, memberOrStaff, members } from '../access.ts';
 import type { Calls } from '../contract.ts';
 import { compatibility, fit, moonPlace } from '../records/compatibility.ts';
 import { profile } from '../records/profile.ts';
 import { searchFilters } from '../records/search-filters.ts';
-import { body, noInput, optional, required } from '../schema/input.ts';
+import { someone } from '../schema/common.ts';
+import { body, optional, required, shapeOf } from '../schema/input.ts';
 import { choice, opaque, text, wholeNumber } from '../schema/kinds.ts';
 import * as out from '../schema/output.ts';
 import { date, time } from '../schema/profile-kinds.ts';
 
 const oneSearch = body({ searchId: required(opaque) });
 
-const filterValue = out.text.optional();
 const savedSearch = out.record({
   id: out.text,
   name: out.text,
-  filters: out.record(
-    Object.fromEntries(SEARCH_FILTERS.map((filter) => [filter, filterValue])) as Record<
-      SearchFilter,
-      typeof filterValue
-    >,
-  ),
+  filters: out.record(shapeOf(SEARCH_FILTERS, () => out.text.optional())),
   sort: out.oneOf(SEARCH_SORTS),
   /** Matches approved since it was last opened, counted up to 100. */
   newMatches: out.integer,
@@ -72,7 +67,7 @@ export const searchCalls = {
     method: 'POST',
     summary: "Preferences both ways and the 36-point match. Counts as opening the profile's page",
     access: members('active'),
-    input: body({ userId: required(opaque) }),
+    input: someone,
     output: compatibility,
   },
   '/user/horoscope': {
@@ -91,7 +86,6 @@ export const searchCalls = {
     method: 'GET',
     summary: 'Saved searches, each with how many matches are new',
     access: browsingMembers,
-    input: noInput,
     output: out.record({ searches: out.list(savedSearch) }),
   },
   '/user/savedSearches/add': {

@@ -2,7 +2,7 @@ import { ROLES } from '#shared/domain/staff.ts';
 import { anyone, owners, STAFF_RESTRICTIONS, staffDespite } from '../access.ts';
 import type { Calls } from '../contract.ts';
 import { staffRecord, staffSelf } from '../records/staff.ts';
-import { body, flag, noInput, optional, required } from '../schema/input.ts';
+import { body, flag, optional, required } from '../schema/input.ts';
 import { choice, mobile, newPassword, opaque, password, textOrNumber } from '../schema/kinds.ts';
 import { bool, done, list, record, text } from '../schema/output.ts';
 import { wholeName } from '../schema/profile-kinds.ts';
@@ -29,28 +29,24 @@ export const staffCalls = {
     method: 'POST',
     summary: 'Sign out',
     access: staffDespite(...STAFF_RESTRICTIONS),
-    input: noInput,
     output: done,
   },
   '/admin/session': {
     method: 'GET',
     summary: 'The signed-in staff member, or null. It does not count as activity',
     access: anyone,
-    input: noInput,
     output: record({ staff: staffSelf.nullable() }),
   },
   '/admin/keepAwake': {
     method: 'POST',
     summary: 'Say that someone is at the keyboard, so that the console does not lock',
     access: staffDespite('mustChangePassword', 'mustEnrol'),
-    input: noInput,
     output: done,
   },
   '/admin/lock': {
     method: 'POST',
     summary: 'Lock this sign-in until the password is given again',
     access: staffDespite(...STAFF_RESTRICTIONS),
-    input: noInput,
     output: done,
   },
   '/admin/unlock': {
@@ -71,7 +67,6 @@ export const staffCalls = {
     method: 'POST',
     summary: 'Get a secret for an authenticator app',
     access: staffDespite('mustEnrol'),
-    input: noInput,
     output: record({ secret: text, uri: text }),
   },
   '/admin/authenticator/confirm': {
@@ -85,7 +80,6 @@ export const staffCalls = {
     method: 'GET',
     summary: 'All staff',
     access: owners,
-    input: noInput,
     output: record({ staff: list(staffRecord), authenticatorRequired: bool }),
   },
   '/admin/staff/create': {

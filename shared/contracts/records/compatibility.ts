@@ -2,8 +2,11 @@ import type { InferType } from 'yup';
 import { MANGAL } from '#shared/domain/choices.ts';
 import { KOOTAS } from '#shared/domain/horoscope/kootas.ts';
 import { RANKED_PREFERENCES, PREFERENCE_VERDICTS } from '#shared/domain/preferences/fields.ts';
-import { bool, integer, list, oneOf, record, text } from '../schema/output.ts';
-import { points } from './points.ts';
+import { bool, decimal, integer, list, oneOf, record, text } from '../schema/output.ts';
+
+/** Horoscope points. The two differ when a birth time or a pada is not known. */
+export const points = record({ least: decimal, most: decimal });
+export type Points = InferType<typeof points>;
 
 export const moonPlace = record({ rashi: text, nakshatra: text, pada: integer });
 

@@ -20,6 +20,15 @@ export const wholeDetails = record({
 });
 export type WholeDetails = InferType<typeof wholeDetails>;
 
+/** Shaped like `userDetails`, but any field may be missing. A group is gone once it is saved. */
+export const importedDetails = record({
+  personalDetails: personal.partial().optional(),
+  basicDetails: basic.partial().optional(),
+  familyDetails: family.partial().optional(),
+  addressDetails: address.partial().optional(),
+});
+export type ImportedDetails = InferType<typeof importedDetails>;
+
 export const shownDetails = record({
   personalDetails: personal
     .pick([...shownOfGroup('page', 'personalDetails'), 'fullName'])

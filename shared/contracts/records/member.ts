@@ -7,8 +7,7 @@ import { STAGES } from '#shared/domain/stages.ts';
 import { DOCUMENT_TYPES } from '#shared/domain/uploads.ts';
 import { REVIEWED_FIELDS } from '#shared/profile/reviewed.ts';
 import { bool, instant, integer, list, oneOf, record, text } from '../schema/output.ts';
-import { wholeDetails } from './details-view.ts';
-import { importedDetails } from './imported-details.ts';
+import { importedDetails, wholeDetails } from './details-view.ts';
 
 export const PHOTO_VISIBILITIES = ['approvedMembers', 'onRequest'] as const;
 export type PhotoVisibility = (typeof PHOTO_VISIBILITIES)[number];

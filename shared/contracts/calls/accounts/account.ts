@@ -2,7 +2,7 @@ import { anyMember, anyone } from '../../access.ts';
 import type { Calls } from '../../contract.ts';
 import { agreedVersions } from '../../records/consent.ts';
 import { memberInfo } from '../../records/member.ts';
-import { body, flag, noInput, optional, required, section } from '../../schema/input.ts';
+import { body, flag, optional, required, section } from '../../schema/input.ts';
 import { code, email, mobile, newPassword, opaque, password } from '../../schema/kinds.ts';
 import { bool, done, instant, list, record, text } from '../../schema/output.ts';
 
@@ -31,7 +31,6 @@ export const accountCalls = {
     method: 'POST',
     summary: 'Sign this device out',
     access: anyMember,
-    input: noInput,
     output: done,
   },
   '/user/info': {
@@ -39,14 +38,12 @@ export const accountCalls = {
     summary: "The member's own record and next step",
     access: anyMember,
     queryToken: true,
-    input: noInput,
     output: memberInfo,
   },
   '/user/session': {
     method: 'GET',
     summary: 'The same as /user/info, but a visitor gets null instead of a refusal',
     access: anyone,
-    input: noInput,
     output: record({ member: memberInfo.nullable() }),
   },
   '/user/checkEmail': {
@@ -108,7 +105,6 @@ export const accountCalls = {
     method: 'POST',
     summary: 'Send the link that confirms the e-mail address again',
     access: anyMember,
-    input: noInput,
     output: done,
   },
   '/user/confirmEmail': {
@@ -122,7 +118,6 @@ export const accountCalls = {
     method: 'GET',
     summary: 'Where the member is signed in',
     access: anyMember,
-    input: noInput,
     output: record({
       devices: list(
         record({

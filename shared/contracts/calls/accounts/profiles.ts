@@ -12,16 +12,7 @@ import {
   PHOTO_VISIBILITIES,
 } from '../../records/member.ts';
 import { profile } from '../../records/profile.ts';
-import {
-  asRead,
-  body,
-  flag,
-  listOf,
-  noInput,
-  optional,
-  required,
-  section,
-} from '../../schema/input.ts';
+import { asRead, body, flag, listOf, optional, required, section } from '../../schema/input.ts';
 import { choice, exactText } from '../../schema/kinds.ts';
 import * as out from '../../schema/output.ts';
 
@@ -76,14 +67,12 @@ export const ownProfileCalls = {
     method: 'POST',
     summary: 'Send a rejected profile back for review',
     access: members('rejected'),
-    input: noInput,
     output: memberInfo,
   },
   '/user/preview': {
     method: 'GET',
     summary: "The member's own profile as an approved member will see it",
     access: paidMembers,
-    input: noInput,
     output: profile.pick(['profileNumber', 'userDetails', 'photoDetails']).shape({
       age: out.integer.nullable(),
     }),
@@ -116,7 +105,6 @@ export const ownProfileCalls = {
     method: 'POST',
     summary: 'Open a profile again that was closed as married',
     access: membersWithAProfile,
-    input: noInput,
     output: memberInfo,
   },
 } as const satisfies Calls;

@@ -3,20 +3,11 @@ import { LONGEST_FAVOURITE_NOTE } from '#shared/domain/staying-in-touch.ts';
 import { anyMember, browsingMembers, members } from '../../access.ts';
 import type { Calls } from '../../contract.ts';
 import { contact, profile, relationship } from '../../records/profile.ts';
-import {
-  asRead,
-  body,
-  flag,
-  listOf,
-  noInput,
-  optional,
-  required,
-  section,
-} from '../../schema/input.ts';
+import { someone, userId } from '../../schema/common.ts';
+import { asRead, body, flag, listOf, optional, required, section } from '../../schema/input.ts';
 import { opaque, pageSize, paragraphs } from '../../schema/kinds.ts';
 import * as out from '../../schema/output.ts';
 
-const someone = body({ userId: required(opaque) });
 /** With neither, the whole list. */
 const paging = body({ pageSize: optional(pageSize), cursor: optional(opaque) });
 
@@ -49,7 +40,6 @@ export const browsingCalls = {
     method: 'GET',
     summary: "Who has opened this member's contact details, newest first",
     access: anyMember,
-    input: noInput,
     output: out.record({
       viewers: out.list(
         out.record({
@@ -66,7 +56,6 @@ export const browsingCalls = {
     method: 'GET',
     summary: 'Favourites that can still be seen, newest first',
     access: browsingMembers,
-    input: noInput,
     output: out.record({ userData: out.list(profile) }),
   },
   '/user/favourites/add': {
@@ -151,7 +140,6 @@ export const browsingCalls = {
     method: 'GET',
     summary: "This member's private notes on the favourites that can still be seen",
     access: browsingMembers,
-    input: noInput,
     output: out.record({
       notes: out.list(out.record({ userId: out.text, note: out.text, at: out.instant })),
     }),
@@ -161,7 +149,7 @@ export const browsingCalls = {
     summary: 'Write a private note on a favourite. An empty note erases it',
     access: browsingMembers,
     input: body({
-      userId: required(opaque),
+      userId,
       note: optional(paragraphs(LONGEST_FAVOURITE_NOTE)).defined('required'),
       seen: section({ note: asRead<string>() }),
     }),

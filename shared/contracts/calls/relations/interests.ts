@@ -7,11 +7,11 @@ import { browsingMembers, members } from '../../access.ts';
 import type { Calls } from '../../contract.ts';
 import { note } from '../../records/message.ts';
 import { profile } from '../../records/profile.ts';
-import { body, noInput, optional, required } from '../../schema/input.ts';
+import { someone } from '../../schema/common.ts';
+import { body, optional } from '../../schema/input.ts';
 import { choice, opaque, paragraphs, version, wholeNumber } from '../../schema/kinds.ts';
 import * as out from '../../schema/output.ts';
 
-const someone = body({ userId: required(opaque) });
 const statusAnswer = out.record({ interest: out.oneOf(INTEREST_STATUSES) });
 
 export const interestCalls = {
@@ -68,7 +68,6 @@ export const interestCalls = {
     method: 'GET',
     summary: 'The length of each list of interests, and the number of unread messages',
     access: members('active'),
-    input: noInput,
     output: out.record({
       received: out.integer,
       sent: out.integer,

@@ -3,11 +3,11 @@ import { members } from '../../access.ts';
 import type { Calls } from '../../contract.ts';
 import { message } from '../../records/message.ts';
 import { profile } from '../../records/profile.ts';
+import { someone } from '../../schema/common.ts';
 import { body, optional, required } from '../../schema/input.ts';
 import { exactText, messageSeq, opaque, paragraphs } from '../../schema/kinds.ts';
 import * as out from '../../schema/output.ts';
 
-const someone = body({ userId: required(opaque) });
 /** Set once the other account is deleted: the profile is blank, and nothing more can be sent. */
 const keptUntil = out.instant.nullable();
 

@@ -1,6 +1,6 @@
 import { owners } from '../../access.ts';
 import type { Calls } from '../../contract.ts';
-import { body, noInput, required } from '../../schema/input.ts';
+import { body, required } from '../../schema/input.ts';
 import { opaque, password } from '../../schema/kinds.ts';
 import { bool, instant, integer, oneOf, record, text } from '../../schema/output.ts';
 
@@ -10,7 +10,6 @@ export const backupCalls = {
     summary: 'How the nightly backups stand',
     access: owners,
     passive: true,
-    input: noInput,
     output: record({
       isOn: bool,
       isLate: bool,

@@ -1,8 +1,9 @@
 import { FAILURE_CAUSES, JOB_TASKS } from '#shared/domain/failed-jobs.ts';
 import { owners } from '../../access.ts';
 import type { Calls } from '../../contract.ts';
-import { body, noInput, optional, required } from '../../schema/input.ts';
-import { opaque, pageNumber, pageSize } from '../../schema/kinds.ts';
+import { byPage } from '../../schema/common.ts';
+import { body, required } from '../../schema/input.ts';
+import { opaque } from '../../schema/kinds.ts';
 import { bool, done, instant, integer, list, oneOf, record, text } from '../../schema/output.ts';
 
 const failedJob = record({
@@ -27,7 +28,7 @@ export const failedJobCalls = {
     summary: 'Background jobs whose last try failed, given up on or not, latest failure first',
     access: owners,
     passive: true,
-    input: body({ page: optional(pageNumber), pageSize: optional(pageSize) }),
+    input: body(byPage),
     output: record({ jobs: list(failedJob), total: integer, givenUp: integer }),
   },
   '/admin/jobs/count': {
@@ -35,7 +36,6 @@ export const failedJobCalls = {
     summary: 'How many jobs are failing, up to 1,000',
     access: owners,
     passive: true,
-    input: noInput,
     output: counted,
   },
   '/admin/jobs/retry': {
@@ -49,7 +49,6 @@ export const failedJobCalls = {
     method: 'POST',
     summary: 'Try every failed job now',
     access: owners,
-    input: noInput,
     output: counted,
   },
   '/admin/jobs/discard': {
@@ -63,7 +62,6 @@ export const failedJobCalls = {
     method: 'POST',
     summary: 'Drop every job that was given up on',
     access: owners,
-    input: noInput,
     output: counted,
   },
 } as const satisfies Calls;

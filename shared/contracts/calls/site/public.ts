@@ -2,7 +2,7 @@ import { mixed } from 'yup';
 import { STATES } from '#shared/domain/states.ts';
 import { anyone, monitor } from '../../access.ts';
 import type { Calls } from '../../contract.ts';
-import { body, noInput, optional, required } from '../../schema/input.ts';
+import { body, optional, required } from '../../schema/input.ts';
 import { choice } from '../../schema/kinds.ts';
 import { list, oneOf, record, text } from '../../schema/output.ts';
 import { pinCode, state } from '../../schema/profile-kinds.ts';
@@ -13,14 +13,12 @@ export const publicSiteCalls = {
     method: 'GET',
     summary: 'Answers 200 once the server and its database are ready',
     access: anyone,
-    input: noInput,
     output: record({ status: oneOf(['ready'] as const) }),
   },
   '/site': {
     method: 'GET',
     summary: "The operator's public settings",
     access: anyone,
-    input: noInput,
     output: site,
   },
   '/openapi.json': {
@@ -28,7 +26,6 @@ export const publicSiteCalls = {
     summary: 'Every call, as OpenAPI 3.1',
     access: anyone,
     bare: true,
-    input: noInput,
     output: mixed<object>().defined().meta({ type: 'object' }),
   },
   '/places/districts': {
@@ -57,7 +54,6 @@ export const publicSiteCalls = {
     method: 'GET',
     summary: "This server's figures for Prometheus. Refused unless METRICS_TOKEN is set and sent",
     access: monitor,
-    input: noInput,
     output: { contentTypes: ['text/plain'] },
   },
 } as const satisfies Calls;

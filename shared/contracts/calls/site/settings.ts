@@ -2,7 +2,7 @@ import type { Schema } from 'yup';
 import { SETTING_SOURCES, SITE_SETTINGS } from '#shared/domain/site-settings.ts';
 import { anyone, owners } from '../../access.ts';
 import type { Calls } from '../../contract.ts';
-import { body, listOf, noInput, optional, required, type Kind } from '../../schema/input.ts';
+import { body, listOf, optional, required, type Kind } from '../../schema/input.ts';
 import * as kind from '../../schema/kinds.ts';
 import { integer, oneOf, record, text } from '../../schema/output.ts';
 
@@ -41,7 +41,6 @@ export const siteSettingCalls = {
     method: 'GET',
     summary: "The site's name, logo, contacts and fee, each with its default and its source",
     access: owners,
-    input: noInput,
     output: siteSettings,
   },
   '/admin/site/save': {
