@@ -61,9 +61,7 @@ async function resealDocuments(app: Services): Promise<number> {
 async function resealHeldDocuments(app: Services): Promise<number> {
   const { storage, vault } = app;
   let count = 0;
-  for (const publicId of await HeldFile.query(app.db)
-    .where({ type: 'document' })
-    .pluck('publicId')) {
+  for (const { publicId } of await HeldFile.query(app.db).where({ type: 'document' })) {
     const image = await underOldKey(app, publicId);
     if (!image) continue;
     const key = documentKey(publicId);
@@ -80,13 +78,10 @@ async function renewDigests(app: Services): Promise<number> {
   const renewList = (list: string) => JSON.stringify((JSON.parse(list) as string[]).map(renew));
   let count = 0;
   for (const { tableName: table, rules } of app.tables) {
-    for (const column of rules.digests ?? []) {
-      const isList = rules.json?.includes(column);
-      count += await renewColumn(
-        app,
-        { table, key: rules.key, column },
-        isList ? renewList : renew,
-      );
+    const { key, digests = [], json = [] } = rules;
+    for (const column of digests) {
+      const renewValue = json.includes(column) ? renewList : renew;
+      count += await renewColumn(app, { table, key, column }, renewValue);
     }
   }
   return count;

@@ -14,7 +14,7 @@ import {
   timeInName,
 } from '#api/app/backup/wording.ts';
 import { SETTINGS_FILE } from '#api/app/environment.ts';
-import { readInstallation, stopOnSignal } from './installation.ts';
+import { readInstallation } from './live-site.ts';
 import { say } from './terminal.ts';
 
 interface Options {
@@ -47,11 +47,21 @@ function failIfFilesAreLost(backup: Verified, { allowMissingFiles }: Options) {
   );
 }
 
+/** Ends through `exit` and not by the signal, so that a partial file is removed on the way. */
+function stopOnSignal() {
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) {
+    process.once(signal, () => {
+      process.stderr.write('sobat: Interrupted. No backup was written.\n');
+      process.exit(1);
+    });
+  }
+}
+
 async function write(given: string, options: Options) {
   const site = await readInstallation();
   const file = fileFor(given, Date.now());
   refuseSitesOwnFile(file, site.config.dataDir);
-  stopOnSignal('No backup was written.');
+  stopOnSignal();
   const { summary, bytes, leftOut } = await backUp(site, file, options);
   say(
     `${describeLostFiles(summary) ? 'Wrote' : 'Wrote and verified'} ${file} (${sizeOf(bytes)}).`,

@@ -1,16 +1,15 @@
 import { Command } from 'commander';
-import { readConfig } from '#api/platform/config/config.ts';
 import { refuseIfInUse } from '#api/platform/db/in-use.ts';
 import { OperatorError } from '#api/platform/operator-error.ts';
 import { moveFiles } from '#api/platform/storage/move-files.ts';
 import { openFolder, openStorage } from '#api/platform/storage/open-storage.ts';
-import { readEnvironment } from '#api/app/environment.ts';
+import { readLiveConfig } from './live-site.ts';
 import { say } from './terminal.ts';
 
 const TELL_EVERY = 5000;
 
 async function moveToS3() {
-  const config = readConfig(readEnvironment(), 'live');
+  const config = readLiveConfig();
   if (!config.s3) throw new OperatorError('Set S3_ENDPOINT and the other S3_ settings first.');
   // A server would miss what has moved, and a document that it erased would stay in the bucket.
   await refuseIfInUse(config);

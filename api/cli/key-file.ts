@@ -1,8 +1,8 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { rename, writeFile } from 'node:fs/promises';
 import path from 'node:path';
-import { readConfig } from '#api/platform/config/config.ts';
-import { readEnvironment, readSettingsFile, SETTINGS_FILE } from '#api/app/environment.ts';
+import { readSettingsFile, SETTINGS_FILE } from '#api/app/environment.ts';
+import { readLiveConfig } from './live-site.ts';
 
 export const KEYS_IN_DATA_DIR = `${SETTINGS_FILE} holds SECRET_KEY and is inside DATA_DIR, so a copy of that folder opens every document. Run sobat from another folder, and keep ${SETTINGS_FILE} there.`;
 
@@ -15,8 +15,7 @@ export function isInDataDir(file: string, dataDir: string): boolean {
   return way.split(path.sep)[0] !== '..' && !path.isAbsolute(way);
 }
 
-export const settingsAreInDataDir = () =>
-  isInDataDir(SETTINGS_FILE, readConfig(readEnvironment(), 'live').dataDir);
+export const settingsAreInDataDir = () => isInDataDir(SETTINGS_FILE, readLiveConfig().dataDir);
 
 export const keysAreInDataDir = () =>
   settingLine('SECRET_KEY').test(readSettingsFile()) && settingsAreInDataDir();

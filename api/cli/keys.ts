@@ -1,15 +1,14 @@
 import { Command } from 'commander';
-import { readConfig } from '#api/platform/config/config.ts';
 import { newSecretKey } from '#api/platform/crypto/tokens.ts';
 import { OperatorError } from '#api/platform/operator-error.ts';
-import { readEnvironment, SETTINGS_FILE } from '#api/app/environment.ts';
+import { SETTINGS_FILE } from '#api/app/environment.ts';
 import { resealSite } from '#api/app/reseal-site.ts';
 import { KEYS_IN_DATA_DIR, keysAreInDataDir, writeKeys } from './key-file.ts';
-import { withLiveSite } from './live-site.ts';
+import { readLiveConfig, withLiveSite } from './live-site.ts';
 import { say } from './terminal.ts';
 
 async function makeNewKey() {
-  const { secretKey, oldSecretKeys } = readConfig(readEnvironment(), 'live');
+  const { secretKey, oldSecretKeys } = readLiveConfig();
   if (!secretKey) throw new OperatorError('SECRET_KEY is not set. Run `sobat init` first.');
   if (process.env.SECRET_KEY !== undefined || process.env.OLD_SECRET_KEYS !== undefined) {
     throw new OperatorError(

@@ -1,12 +1,12 @@
 import { Command } from 'commander';
 import { migrations } from '#api/migrations/all.ts';
-import { readConfig } from '#api/platform/config/config.ts';
 import { readDatabaseUrl } from '#api/platform/config/database.ts';
 import { sqliteFile } from '#api/platform/db/connect.ts';
 import { messageOf, OperatorError } from '#api/platform/operator-error.ts';
 import { moveDatabase } from '#api/app/backup/move-database.ts';
 import { describeLeftOut, describeTables } from '#api/app/backup/wording.ts';
-import { readEnvironment, SETTINGS_FILE } from '#api/app/environment.ts';
+import { SETTINGS_FILE } from '#api/app/environment.ts';
+import { readLiveConfig } from './live-site.ts';
 import { say } from './terminal.ts';
 
 function readTarget(typed: string): string | null {
@@ -18,7 +18,7 @@ function readTarget(typed: string): string | null {
 }
 
 async function move(typed: string | undefined) {
-  const { dataDir, databaseUrl } = readConfig(readEnvironment(), 'live');
+  const { dataDir, databaseUrl } = readLiveConfig();
   const target = typed === undefined ? databaseUrl : readTarget(typed);
   if (!target) throw new OperatorError('Give the address of an empty MySQL database.');
   if (databaseUrl && databaseUrl !== target) {

@@ -3,7 +3,7 @@ import { keyIdOf } from '#api/platform/crypto/vault.ts';
 import { describeFinishedRestore } from '#api/app/backup/after-restore/wording.ts';
 import { restore } from '#api/app/backup/restore.ts';
 import { counted, describeBackup, describeLostFiles } from '#api/app/backup/wording.ts';
-import { readInstallation } from './installation.ts';
+import { readInstallation } from './live-site.ts';
 import { say } from './terminal.ts';
 
 export const restoreCommand = new Command('restore')

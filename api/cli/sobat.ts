@@ -2,6 +2,7 @@
 import { Command } from 'commander';
 import { ApiError } from '#api/platform/http/api-error.ts';
 import { describeRefusal } from '#api/platform/http/failures.ts';
+import { messageOf } from '#api/platform/operator-error.ts';
 import { VERSION } from '#api/platform/version.ts';
 import { backupCommand } from './backup.ts';
 import { demoCommand } from './demo.ts';
@@ -18,12 +19,10 @@ import { serveCommand } from './serve.ts';
 import { staffCommand } from './staff.ts';
 import { keepHeapSmall } from '#api/app/heap.ts';
 
-function causeOf(error: unknown): string {
-  if (error instanceof ApiError) {
-    const { data, fields } = describeRefusal(error, 'en');
-    return Object.values(fields ?? data).join(' ');
-  }
-  return error instanceof Error ? error.message : String(error);
+function causeOf(error: unknown): unknown {
+  if (!(error instanceof ApiError)) return error;
+  const { data, fields } = describeRefusal(error, 'en');
+  return Object.values(fields ?? data).join(' ');
 }
 
 const program = new Command('sobat')
@@ -51,6 +50,6 @@ keepHeapSmall();
 try {
   await program.parseAsync();
 } catch (error) {
-  process.stderr.write(`sobat: ${causeOf(error).replaceAll(/\s*\n\s*/g, ' ')}\n`);
+  process.stderr.write(`sobat: ${messageOf(causeOf(error))}\n`);
   process.exitCode = 1;
 }

@@ -1,5 +1,4 @@
 import { pino, type DestinationStream, type Logger } from 'pino';
-import { standardOutput } from './log-output.ts';
 import { errorCode } from './operator-error.ts';
 
 export type Log = Logger;
@@ -10,6 +9,25 @@ export const LOG_LEVELS = ['debug', 'info', 'warn', 'error', 'silent'] as const;
 function describeError(error: unknown) {
   if (!(error instanceof Error)) return { message: String(error) };
   return { type: error.name, code: errorCode(error), stack: error.stack };
+}
+
+/** How much may wait in memory for a reader that has stalled. */
+const MOST_WAITING_BYTES = 2 ** 22;
+
+const ignore = () => {};
+
+/**
+ * Standard output, dropping the lines that it cannot take. With pino's own, a full disk ends the
+ * process, and a stalled reader fills its memory.
+ */
+function standardOutput(): DestinationStream {
+  const { stdout } = process;
+  stdout.off('error', ignore).on('error', ignore);
+  return {
+    write(line) {
+      if (stdout.writableLength < MOST_WAITING_BYTES) stdout.write(line);
+    },
+  };
 }
 
 export function createLog(

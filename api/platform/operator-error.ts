@@ -13,3 +13,10 @@ export function errorCode(error: unknown): string | undefined {
   const hasCode = typeof cause === 'object' && cause !== null && 'code' in cause;
   return hasCode && typeof cause.code === 'string' ? cause.code : undefined;
 }
+
+/** `null` if the file or folder is not there. */
+export const unlessMissing = <T>(reading: Promise<T>) =>
+  reading.catch((error: unknown) => {
+    if (errorCode(error) === 'ENOENT') return null;
+    throw error;
+  });

@@ -79,19 +79,6 @@ const i18next = createInstance({
 });
 void i18next.init();
 
-export type Texts = TFunction<
-  [
-    'api-errors',
-    'api-import',
-    'api-mail',
-    'choices',
-    'fields',
-    'import-terms',
-    'member-columns',
-    'payment-terms',
-    'review',
-    'validation',
-  ]
->;
+export type Texts = TFunction<['api-errors', ...(keyof typeof resources.en)[]]>;
 
 export const textsIn = (language: Language): Texts => i18next.getFixedT(language);

@@ -16,7 +16,6 @@ export const NOTIFICATION_KINDS = [
   'refunded',
   'notice',
 ] as const;
-export type NotificationKind = (typeof NOTIFICATION_KINDS)[number];
 
 /** Counting stops here, and a badge says "99+". */
 export const MOST_COUNTED = 100;

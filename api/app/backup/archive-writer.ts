@@ -46,8 +46,8 @@ export function createArchiveWriter(
   return {
     addFile: (key: string, bytes: Buffer) => add(KIND.file, nameLine(key), bytes),
     addAbsentFile: (key: string) => add(KIND.absentFile, nameLine(key)),
-    addRows: (table: string, lines: string[]) =>
-      add(KIND.rows, nameLine(table), deflateSync(lines.join('\n'), { level: LEVEL })),
+    addRows: (table: { name: string }, lines: string[]) =>
+      add(KIND.rows, nameLine(table.name), deflateSync(lines.join('\n'), { level: LEVEL })),
     async finish(summary: Summary) {
       await add(KIND.summary, Buffer.from(JSON.stringify(summary)));
       await flush();

@@ -3,7 +3,7 @@ import type { Config } from '#api/platform/config/config.ts';
 import { keysNeeded } from '#api/platform/crypto/keyring.ts';
 import type { Location } from '#api/platform/db/connect.ts';
 import { appliedMigrations, type Migrations } from '#api/platform/db/migrate.ts';
-import { readTable, type TableTotals } from '#api/platform/db/read-table.ts';
+import { readTables } from '#api/platform/db/read-table.ts';
 import { readStored } from '#api/platform/db/stored-settings.ts';
 import { OperatorError } from '#api/platform/operator-error.ts';
 import { FILES_TO_MOVE, hasFilesToMove } from '#api/platform/storage/move-files.ts';
@@ -76,14 +76,7 @@ async function copySite(
     if (erased > 0) return null;
     if (!allowMissingFiles) await refuseMisplacedFiles(site, missing, inUse);
     report?.('Copying the database');
-    const totals: TableTotals[] = [];
-    for (const table of tables) {
-      totals.push(
-        await readTable(snapshot, table, async ({ name }, lines) => {
-          await archive.addRows(name, lines);
-        }),
-      );
-    }
+    const totals = await readTables(snapshot, tables, archive.addRows);
     return { takenAt, tables: totals, missingFiles: missing, ...(await copier.finish()) };
   }
 

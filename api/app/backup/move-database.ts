@@ -5,7 +5,7 @@ import { withFreshCopy } from '#api/platform/db/fresh-copy.ts';
 import { refuseIfInUse } from '#api/platform/db/in-use.ts';
 import { loadTables } from '#api/platform/db/load-tables.ts';
 import { applyMigrations, onlyThese, type Migrations } from '#api/platform/db/migrate.ts';
-import { readTable, type TableTotals } from '#api/platform/db/read-table.ts';
+import { readTables } from '#api/platform/db/read-table.ts';
 import { markFinished } from '#api/platform/db/unfinished-copy.ts';
 import { OperatorError } from '#api/platform/operator-error.ts';
 import { withSourceSite, type SourceSite } from './source-site.ts';
@@ -14,11 +14,7 @@ import { examineTarget, stoppedPartWay } from './target-site.ts';
 async function copyTables(source: SourceSite, target: Knex, migrations: Migrations) {
   await applyMigrations(target, onlyThese(source.applied, migrations));
   return loadTables(target, source.tables, (take) =>
-    source.db.transaction(async (snapshot) => {
-      const totals: TableTotals[] = [];
-      for (const table of source.tables) totals.push(await readTable(snapshot, table, take));
-      return totals;
-    }),
+    source.db.transaction((snapshot) => readTables(snapshot, source.tables, take)),
   );
 }
 

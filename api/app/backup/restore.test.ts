@@ -140,7 +140,9 @@ test('a file that is damaged, foreign or newer is refused before anything is tou
     await expect(escaping).rejects.toThrow(/outside the site's storage/);
   }
   await expect(forged((archive) => archive.addFile('a/b', Buffer.of(1)))).rejects.toThrow(/files/);
-  await expect(forged((archive) => archive.addRows('a"b', ['[1]']))).rejects.toThrow(/tables/);
+  await expect(forged((archive) => archive.addRows({ name: 'a"b' }, ['[1]']))).rejects.toThrow(
+    /tables/,
+  );
   await expect(forged(() => {})).rejects.toThrow(/does not hold the rows of/);
   expect(existsSync(place.config.dataDir)).toBe(false);
 });

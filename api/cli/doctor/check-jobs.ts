@@ -2,7 +2,7 @@ import type { Knex } from 'knex';
 import { MINUTE } from '#shared/domain/calendar.ts';
 import { JobRow } from '#api/platform/jobs/model.ts';
 import { counted } from '#api/app/backup/wording.ts';
-import { fault, ok, warning, type Finding } from './finding.ts';
+import { faultsAmong, ok, warningsAmong, type Finding } from './finding.ts';
 
 const OVERDUE_MINUTES = 15;
 
@@ -21,23 +21,16 @@ export async function checkJobs(db: Knex, now: number): Promise<Finding[]> {
   const failing = await describeJobs(waiting().whereNotNull('lastError'));
   const overdue = await describeJobs(waiting().where('runAt', '<', now - OVERDUE_MINUTES * MINUTE));
 
-  const findings: Finding[] = [];
-  if (failed) {
-    findings.push(
-      fault(
+  const findings = [
+    ...faultsAmong([
+      failed &&
         `Given up on: ${failed}. An owner can see why, and retry, in the console's Failed jobs.`,
-      ),
-    );
-  }
-  if (failing) {
-    findings.push(warning(`Failing and being retried: ${failing}. The server's log says why.`));
-  }
-  if (overdue) {
-    findings.push(
-      warning(
+    ]),
+    ...warningsAmong([
+      failing && `Failing and being retried: ${failing}. The server's log says why.`,
+      overdue &&
         `Over ${OVERDUE_MINUTES} minutes late: ${overdue}. Check that \`sobat serve\` is running.`,
-      ),
-    );
-  }
+    ]),
+  ];
   return findings.length > 0 ? findings : [ok('None has failed, and none is late.')];
 }

@@ -12,7 +12,7 @@ import type { Store } from '#api/platform/storage/storage.ts';
 import { createFileCheck } from '#api/app/backup/file-check.ts';
 import { sampleOfFiles } from '#api/app/backup/referenced-files.ts';
 import { counted, sizeOf } from '#api/app/backup/wording.ts';
-import { fault, ok, warning, type Finding } from './finding.ts';
+import { fault, faultsAmong, ok, warning, type Finding } from './finding.ts';
 
 const SAMPLE_FROM_EACH_END = 25;
 const NEARLY_FULL_BYTES = 100e6;
@@ -49,12 +49,12 @@ async function checkSample(config: Config, store: Store, db: Knex): Promise<Find
     else if (!opens(key, bytes)) damaged.push(key);
   }
   const ofSample = `a sample of ${counted(sample.length, 'file')}`;
-  const faults = [
+  const faults = faultsAmong([
     missing.length > 0 &&
       `${store.place} lacks ${missing.length} of ${ofSample}, such as ${missing[0]}. Check DATA_DIR and the S3 settings, or restore a backup.`,
     damaged.length > 0 &&
       `${damaged.length} of ${ofSample} in ${store.place} will not open, such as ${damaged[0]}. Check the disk, and take them from a backup.`,
-  ].flatMap((text) => (text ? [fault(text)] : []));
+  ]);
   if (faults.length > 0 || sample.length === 0) return faults;
   return [ok(`A sample of ${counted(sample.length, 'file')} is there, and opens.`)];
 }

@@ -11,6 +11,7 @@ export const fault = (text: string): Finding => ({ level: 'fault', text });
 
 export const notChecked = (until: string) => warning(`Not checked until ${until}.`);
 
-/** For a list of `condition && text`. */
-export const warningsAmong = (texts: (string | false | null | undefined)[]) =>
-  texts.flatMap((text) => (text ? [warning(text)] : []));
+/** A list of `condition && text`. */
+type Texts = (string | false | null | undefined)[];
+export const warningsAmong = (texts: Texts) => texts.flatMap((text) => (text ? warning(text) : []));
+export const faultsAmong = (texts: Texts) => texts.flatMap((text) => (text ? fault(text) : []));

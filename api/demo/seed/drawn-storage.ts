@@ -39,12 +39,7 @@ export function drawnStorage(app: Services): Storage {
     return (await drawing)?.get(key) ?? null;
   }
 
-  return {
-    put: (key, bytes) => storage.put(key, bytes),
-    has: (key) => storage.has(key),
-    remove: (key) => storage.remove(key),
-    get: async (key) => (await storage.get(key)) ?? draw(key),
-  };
+  return { ...storage, get: async (key) => (await storage.get(key)) ?? draw(key) };
 }
 
 /** Has the pictures compared with others', as an upload is. An earlier start may have done so. */

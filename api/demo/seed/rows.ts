@@ -1,10 +1,9 @@
 import type { ModelObject } from 'objection';
-import type { ConsentChannel, Purpose } from '#shared/domain/consents.ts';
-import type { Language } from '#shared/domain/languages.ts';
 import type { MeetingPlace } from '#shared/domain/staying-in-touch.ts';
 import type { AuditEventRow } from '#api/features/audit/model.ts';
 import type { NewPayment } from '#api/features/billing/model.ts';
 import { withReceipts } from '#api/features/billing/receipts.ts';
+import type { ConsentRow } from '#api/features/consents/ledger.ts';
 import type { Pair } from '#api/features/relations/browsing/pairs.ts';
 import type { ComplaintRow } from '#api/features/moderation/complaints/model.ts';
 import type { StoredFile } from '#api/features/media/model.ts';
@@ -19,17 +18,6 @@ import { insertMany } from '#api/platform/db/insert-many.ts';
 
 type New<Row extends { id: number }> = Omit<Row, 'id'>;
 
-interface Consent {
-  memberId: number;
-  purpose: Purpose;
-  version: number;
-  answer: 'given';
-  language: Language;
-  channel: ConsentChannel;
-  address: string | null;
-  at: number;
-}
-
 /** What a batch of members leaves in each table besides their own. */
 export interface Rows {
   files: New<ModelObject<StoredFile>>[];
@@ -43,7 +31,7 @@ export interface Rows {
   photo_requests: (Pair & { answer: 'waiting' | 'granted' | 'declined' })[];
   visits: Pair[];
   complaints: New<ModelObject<ComplaintRow>>[];
-  consents: Consent[];
+  consents: New<ConsentRow>[];
   marriages: { memberId: number; marriedAt: number; met: MeetingPlace | null }[];
   renewal_notices: { memberId: number; paidUntil: number; daysBefore: number }[];
   digests: { memberId: number; token: string; coveredUntil: number }[];

@@ -1,4 +1,5 @@
 import { createInstance, type TFunction } from 'i18next';
+import { formatRupees } from '#shared/domain/format.ts';
 import { LANGUAGES, type Language } from '#shared/domain/languages.ts';
 import en from '#shared/i18n/en/api-simulator.json' with { type: 'json' };
 import hi from '#shared/i18n/hi/api-simulator.json' with { type: 'json' };
@@ -15,12 +16,6 @@ await texts.init({
     hi: { 'api-simulator': hi },
     mr: { 'api-simulator': mr },
   },
-});
-
-const rupees = new Intl.NumberFormat('en-IN', {
-  style: 'currency',
-  currency: 'INR',
-  trailingZeroDisplay: 'stripIfInteger',
 });
 
 // Cool greys, unlike the portal, so that the payer can tell that they have left the site.
@@ -75,7 +70,7 @@ function choices(t: Translate, { state }: Order): string {
 function orderPanel(t: Translate, order: Order): string {
   return `<section>
       <p>${t('api-simulator:amount')}</p>
-      <strong>${rupees.format(order.amount / 100)}</strong>
+      <strong>${formatRupees(order.amount / 100)}</strong>
       <small>${t('api-simulator:order', { id: order.merchantOrderId })}</small>
     </section>
     <form method="post">${choices(t, order)}</form>`;

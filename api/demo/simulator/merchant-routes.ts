@@ -1,7 +1,7 @@
-import { randomBytes } from 'node:crypto';
 import { Router } from '@koa/router';
 import type { Context, Middleware } from 'koa';
 import { number, object, string, type InferType } from 'yup';
+import { newToken } from '#api/platform/crypto/tokens.ts';
 import { MERCHANT_ORDER_ID } from '#api/platform/phonepe/protocol.ts';
 import { bodyOf, refuse, unreliably } from './calls.ts';
 import type { ChooseFault } from './faults.ts';
@@ -69,7 +69,7 @@ export function merchantRoutes(
     ) {
       return refuse(ctx, 401, 'AUTHORIZATION_FAILED', 'The credentials are wrong.');
     }
-    const token = randomBytes(32).toString('base64url');
+    const token = newToken();
     const issuedAt = Math.floor(now() / 1000);
     const expiresAt = issuedAt + TOKEN_LIFE_SECONDS;
     expiryOfHeader.set(`O-Bearer ${token}`, expiresAt * 1000);

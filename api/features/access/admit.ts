@@ -2,7 +2,7 @@ import type { Access, StaffRestriction } from '#shared/contracts/access.ts';
 import type { Contract } from '#shared/contracts/contract.ts';
 import type { ErrorCode } from '#shared/contracts/errors.ts';
 import { memberState, type MemberState } from '#shared/domain/member-state.ts';
-import { isSameSecret } from '#api/platform/crypto/same-secret.ts';
+import { isSameSecret } from '#api/platform/crypto/tokens.ts';
 import { ApiError } from '#api/platform/http/api-error.ts';
 import { isAuthenticWebhook } from '#api/platform/phonepe/webhook.ts';
 import type { Scope } from '#api/platform/services.ts';

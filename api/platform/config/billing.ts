@@ -1,11 +1,6 @@
 import { parseGstin } from '#shared/domain/gst.ts';
 import { OperatorError } from '../operator-error.ts';
-import { line, readSetting, wholeNumber, type Environment, type Format } from './reader.ts';
-
-const matching = (expected: string, pattern: RegExp): Format<string> => ({
-  expected,
-  read: (value) => (pattern.test(value) ? value : undefined),
-});
+import { line, matching, readSetting, wholeNumber, type Environment } from './reader.ts';
 
 const gstin = {
   expected: 'the 15 characters on your GST certificate, the last of which checks the others',

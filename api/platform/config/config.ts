@@ -10,8 +10,6 @@ import { readMonitoring } from './monitoring.ts';
 import { readNetwork } from './network.ts';
 import { readS3 } from './s3.ts';
 import { readGateway } from './gateway.ts';
-import { readDailyInterests } from './interests.ts';
-import { readInvitationsPerHour } from './invitations.ts';
 import { key, line, oneOf, readSetting, url, wholeNumber } from './reader.ts';
 import type { Environment, Format } from './reader.ts';
 import { emailAddress, readSiteDefaults } from './site.ts';
@@ -51,8 +49,8 @@ export function readConfig(env: Environment, kind: SiteKind) {
     },
     dailyProfilePages: get('DAILY_PROFILE_PAGES', wholeNumber(1, 10_000)) ?? 200,
     dailyContacts: get('DAILY_CONTACTS', wholeNumber(1, 10_000)) ?? 20,
-    invitationsPerHour: readInvitationsPerHour(env),
-    dailyInterests: readDailyInterests(env),
+    invitationsPerHour: get('INVITATIONS_PER_HOUR', wholeNumber(1, 10_000)) ?? 200,
+    dailyInterests: get('DAILY_INTERESTS', wholeNumber(1, 10_000)) ?? 20,
     keepUnpaidDays: get('KEEP_UNPAID_DAYS', wholeNumber(1, 3650)) ?? 7,
     keepDeletedDays: get('KEEP_DELETED_DAYS', wholeNumber(1, 3650)) ?? 365,
     ...readLegalPeriods(env),

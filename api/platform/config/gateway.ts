@@ -3,17 +3,6 @@ import { PHONEPE_ENDPOINTS } from '../phonepe/endpoints.ts';
 import { isThisMachine } from '../this-machine.ts';
 import { line, oneOf, readSetting, url, type Environment } from './reader.ts';
 
-export interface GatewayConfig {
-  authUrl: string;
-  apiUrl: string;
-  checkoutScript: string | null;
-  clientId: string;
-  clientSecret: string;
-  clientVersion: string;
-  webhookUsername: string;
-  webhookPassword: string;
-}
-
 const gatewayUrl = url(
   'an https address, or one on this machine',
   ['http:', 'https:'],
@@ -21,7 +10,7 @@ const gatewayUrl = url(
 );
 
 /** `null` when no PhonePe setting is given. If one is set, all are required. */
-export function readGateway(env: Environment): GatewayConfig | null {
+export function readGateway(env: Environment) {
   const given = Object.keys(env).find((name) => name.startsWith('PHONEPE_') && env[name]?.trim());
   if (!given) return null;
 

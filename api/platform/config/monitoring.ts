@@ -1,9 +1,6 @@
-import { readSetting, wholeNumber, type Environment, type Format } from './reader.ts';
+import { matching, readSetting, wholeNumber, type Environment } from './reader.ts';
 
-const token: Format<string> = {
-  expected: 'at least 24 letters, digits or signs, with no spaces',
-  read: (value) => (/^[!-~]{24,}$/.test(value) ? value : undefined),
-};
+const token = matching('at least 24 letters, digits or signs, with no spaces', /^[!-~]{24,}$/);
 
 /** What a load balancer and a monitor need. */
 export const readMonitoring = (env: Environment) => ({

@@ -18,10 +18,12 @@ export function readSetting<T>(env: Environment, name: string, format: Format<T>
   return read;
 }
 
-export const line: Format<string> = {
-  expected: 'one line of text',
-  read: (value) => (/[\r\n]/.test(value) ? undefined : value),
-};
+export const matching = (expected: string, pattern: RegExp): Format<string> => ({
+  expected,
+  read: (value) => (pattern.test(value) ? value : undefined),
+});
+
+export const line = matching('one line of text', /^[^\r\n]*$/);
 
 export const wholeNumber = (least: number, most: number): Format<number> => ({
   expected: `a whole number from ${least} to ${most}`,

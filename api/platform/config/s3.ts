@@ -1,13 +1,5 @@
 import { OperatorError } from '../operator-error.ts';
-import { line, readSetting, url, type Environment, type Format } from './reader.ts';
-
-export interface S3Config {
-  endpoint: string;
-  region: string;
-  bucket: string;
-  accessKeyId: string;
-  secretAccessKey: string;
-}
+import { line, matching, readSetting, url, type Environment, type Format } from './reader.ts';
 
 const NAMES = [
   'S3_ENDPOINT',
@@ -23,15 +15,11 @@ const endpoint = url(
   ({ pathname, username }) => pathname === '/' && !username,
 );
 
-const matching = (expected: string, pattern: RegExp): Format<string> => ({
-  expected,
-  read: (value) => (pattern.test(value) ? value : undefined),
-});
 const region = matching("a region's name, such as ap-south-1", /^[a-z\d][a-z\d-]*$/i);
 const bucket = matching("a bucket's name alone, such as sobat-files", /^[a-z\d][\w.-]{2,62}$/i);
 
 /** `null` when no S3 setting is given, and files are on disk. If one is set, all are required. */
-export function readS3(env: Environment): S3Config | null {
+export function readS3(env: Environment) {
   const given = NAMES.find((name) => env[name]?.trim());
   if (!given) return null;
 
@@ -48,3 +36,5 @@ export function readS3(env: Environment): S3Config | null {
     secretAccessKey: needed('S3_SECRET_ACCESS_KEY', line),
   };
 }
+
+export type S3Config = NonNullable<ReturnType<typeof readS3>>;

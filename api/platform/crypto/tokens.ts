@@ -1,4 +1,4 @@
-import { createHash, randomBytes, randomInt } from 'node:crypto';
+import { createHash, randomBytes, randomInt, timingSafeEqual } from 'node:crypto';
 
 export const newSecretKey = () => randomBytes(32).toString('base64');
 
@@ -21,3 +21,7 @@ export function newReadableSecret(groups: number): string {
   const group = () => Array.from({ length: 4 }, character).join('');
   return Array.from({ length: groups }, group).join('-');
 }
+
+/** Compares hashes, so that the time taken tells neither the secret's length nor how it begins. */
+export const isSameSecret = (given: string, secret: string) =>
+  timingSafeEqual(Buffer.from(hashToken(given)), Buffer.from(hashToken(secret)));

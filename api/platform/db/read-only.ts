@@ -55,3 +55,14 @@ export async function withReadOnly<T>(location: Location, work: (db: Knex) => Pr
 }
 
 export const isDamage = (error: unknown) => /^SQLITE_(CORRUPT|NOTADB)/.test(errorCode(error) ?? '');
+
+/** SQLite has only its general code for a table or column that is not there. */
+const LOST =
+  /^(SQLITE_(ERROR|IOERR)|ER_(NO_SUCH_TABLE|BAD_FIELD|.*CORRUPT|.*CRASHED|TABLESPACE|GET_ERRNO))/;
+
+/** `null` if what was being read is damaged or gone. A lost connection is still an error. */
+export const unlessDamaged = <T>(reading: Promise<T>) =>
+  reading.catch((error: unknown) => {
+    if (isDamage(error) || LOST.test(errorCode(error) ?? '')) return null;
+    throw error;
+  });

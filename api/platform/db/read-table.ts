@@ -13,7 +13,7 @@ export interface TableTotals extends TableShape {
 }
 
 /** Takes some of a table's rows, each as `rowToText` writes it. */
-export type TakeRows = (table: TableShape, lines: string[]) => Promise<void> | void;
+export type TakeRows = (table: TableShape, lines: string[]) => Promise<unknown> | void;
 
 const BATCH_CHARACTERS = 256 * 1024;
 
@@ -86,4 +86,10 @@ export async function readTable(
   }
   if (lines.length > 0) await handOn();
   return { ...table, ...checksum.total(), lastId: await lastIdOf(tx, name) };
+}
+
+export async function readTables(tx: Knex.Transaction, tables: TableShape[], take: TakeRows) {
+  const totals: TableTotals[] = [];
+  for (const table of tables) totals.push(await readTable(tx, table, take));
+  return totals;
 }

@@ -5,7 +5,7 @@ import { member, newAccount } from '#api/testing/people.ts';
 import { startTestSite } from '#api/testing/test-site.ts';
 import { transact } from '../db/transact.ts';
 import { picture } from '#api/documents/testing/samples.ts';
-import { StoreError } from '../storage/store-error.ts';
+import { StoreError } from '../storage/s3.ts';
 
 async function siteOnSqlite() {
   const site = await startTestSite({ DATABASE_URL: '' });

@@ -10,6 +10,7 @@ import { isLanguage, type Language } from '#shared/domain/languages.ts';
 import { ANY_PAGE, BUILT_PAGES, isPublicPage, pageFile } from '#shared/pages/built-pages.ts';
 import { FIRST_VIEW_PAGE, type CallAsMember } from '#shared/pages/first-view.ts';
 import { languageOf } from '../http/language.ts';
+import { errorCode } from '../operator-error.ts';
 import { fillPage } from './fill-page.ts';
 import { renderFirstView } from './first-view.ts';
 import { SITE_FILES } from './site-files.ts';
@@ -39,9 +40,7 @@ function answerPlainly(ctx: Koa.Context, status: number, text: string) {
 }
 
 const isMissing = (error: unknown) =>
-  error instanceof Error &&
-  'code' in error &&
-  ['ENOENT', 'ENOTDIR', 'ENAMETOOLONG'].includes(String(error.code));
+  ['ENOENT', 'ENOTDIR', 'ENAMETOOLONG'].includes(errorCode(error) ?? '');
 
 async function sendFile(ctx: Koa.Context, root: string, path: string) {
   if (!BUILT_FILE.test(path)) return answerPlainly(ctx, 404, 'Not found');

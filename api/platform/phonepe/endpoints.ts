@@ -1,11 +1,5 @@
-interface Endpoints {
-  authUrl: string;
-  apiUrl: string;
-  /** The script that opens the payment page in the member's browser. */
-  checkoutScript: string;
-}
-
-export const PHONEPE_ENDPOINTS: Record<'sandbox' | 'production', Endpoints> = {
+/** `checkoutScript` opens the payment page in the member's browser. */
+export const PHONEPE_ENDPOINTS = {
   sandbox: {
     authUrl: 'https://api-preprod.phonepe.com/apis/pg-sandbox',
     apiUrl: 'https://api-preprod.phonepe.com/apis/pg-sandbox',

@@ -1,5 +1,5 @@
-import { createHash, timingSafeEqual } from 'node:crypto';
 import { object, string } from 'yup';
+import { hashToken, isSameSecret } from '../crypto/tokens.ts';
 import { MERCHANT_ORDER_ID } from './protocol.ts';
 
 const orderEvent = object({
@@ -15,21 +15,15 @@ const refundEvent = object({
   }).required(),
 }).required();
 
-const sha256 = (text: string) => createHash('sha256').update(text).digest();
+/** The Authorization header that PhonePe sends with every webhook: a SHA-256, in hex. */
+export const webhookAuthorization = (username: string, password: string) =>
+  hashToken(`${username}:${password}`);
 
-/** The Authorization header that PhonePe sends with every webhook. */
-export function webhookAuthorization(username: string, password: string): string {
-  return sha256(`${username}:${password}`).toString('hex');
-}
-
-export function isAuthenticWebhook(
+export const isAuthenticWebhook = (
   header: string | undefined,
   username: string,
   password: string,
-): boolean {
-  // Hashing both sides makes their lengths equal, whatever was sent.
-  return timingSafeEqual(sha256(header ?? ''), sha256(webhookAuthorization(username, password)));
-}
+) => isSameSecret(header ?? '', webhookAuthorization(username, password));
 
 /**
  * Our id of the order that a webhook is about. The header does not sign the body, so nothing

@@ -1,19 +1,14 @@
 import { mkdir, open, readdir, readFile, rename, rm, stat, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { newPublicId } from '../crypto/tokens.ts';
-import { errorCode } from '../operator-error.ts';
+import { errorCode, unlessMissing } from '../operator-error.ts';
 import type { Store } from './storage.ts';
 
 const PARTIAL = '.partial';
 
 async function* keysUnder(root: string, prefix: string): AsyncGenerator<string> {
-  const entries = await readdir(path.join(root, prefix), { withFileTypes: true }).catch(
-    (error: unknown) => {
-      if (errorCode(error) === 'ENOENT') return [];
-      throw error;
-    },
-  );
-  for (const entry of entries) {
+  const entries = await unlessMissing(readdir(path.join(root, prefix), { withFileTypes: true }));
+  for (const entry of entries ?? []) {
     if (entry.isDirectory()) yield* keysUnder(root, `${prefix}${entry.name}/`);
     else if (!entry.name.endsWith(PARTIAL)) yield `${prefix}${entry.name}`;
   }
@@ -50,22 +45,8 @@ export function createDiskStorage(root: string): Store {
       }
       await flushFolder(path.dirname(file));
     },
-    async get(key) {
-      try {
-        return await readFile(path.join(root, key));
-      } catch (error) {
-        if (errorCode(error) === 'ENOENT') return null;
-        throw error;
-      }
-    },
-    async has(key) {
-      try {
-        return (await stat(path.join(root, key))).isFile();
-      } catch (error) {
-        if (errorCode(error) === 'ENOENT') return false;
-        throw error;
-      }
-    },
+    get: (key) => unlessMissing(readFile(path.join(root, key))),
+    has: async (key) => (await unlessMissing(stat(path.join(root, key))))?.isFile() ?? false,
     remove: (key) => rm(path.join(root, key), { force: true }),
   };
 }

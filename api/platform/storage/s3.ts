@@ -8,9 +8,18 @@ import {
   S3ServiceException,
 } from '@aws-sdk/client-s3';
 import type { S3Config } from '../config/s3.ts';
-import { errorCode } from '../operator-error.ts';
+import { errorCode, OperatorError } from '../operator-error.ts';
 import type { Store } from './storage.ts';
-import { StoreError } from './store-error.ts';
+
+/** The object store is out of reach, full, or refuses us. Its message says which setting to check. */
+export class StoreError extends OperatorError {
+  constructor(
+    readonly code: 'STORE_UNAVAILABLE' | 'STORE_FULL',
+    message: string,
+  ) {
+    super(message);
+  }
+}
 
 const CHECK_THE_KEYS = 'refuses the keys. Check S3_ACCESS_KEY_ID and S3_SECRET_ACCESS_KEY';
 const ADVICE: Record<string, string> = {

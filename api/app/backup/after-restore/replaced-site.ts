@@ -3,11 +3,10 @@ import { mkdir, rm } from 'node:fs/promises';
 import path from 'node:path';
 import { keyIdOf } from '#api/platform/crypto/vault.ts';
 import { appliedMigrations, onlyThese } from '#api/platform/db/migrate.ts';
-import { withReadOnly } from '#api/platform/db/read-only.ts';
+import { unlessDamaged, withReadOnly } from '#api/platform/db/read-only.ts';
 import { readTable, type TableTotals } from '#api/platform/db/read-table.ts';
 import { rowFromText } from '#api/platform/db/row-text.ts';
 import { tablesMadeBy } from '#api/platform/db/schema.ts';
-import { unlessDamaged } from '#api/platform/db/unless-damaged.ts';
 import { linesOf, withArchive, type Archive } from '../archive-reader.ts';
 import { createArchiveWriter } from '../archive-writer.ts';
 import type { Installation } from '../back-up.ts';
@@ -63,11 +62,7 @@ export async function noteReplaced(site: Installation, secretKey: Buffer): Promi
       const archive = createArchiveWriter(file, secretKey, { migrations, keyIds });
       const tables: TableTotals[] = [];
       for (const table of wanted) {
-        const reading = db.transaction((tx) =>
-          readTable(tx, table, async ({ name }, lines) => {
-            await archive.addRows(name, lines);
-          }),
-        );
+        const reading = db.transaction((tx) => readTable(tx, table, archive.addRows));
         const totals = await unlessDamaged(reading);
         if (totals) tables.push(totals);
       }

@@ -1,7 +1,7 @@
 import { readdir, rm, stat } from 'node:fs/promises';
 import path from 'node:path';
 import { DAY } from '#shared/domain/calendar.ts';
-import { errorCode, OperatorError } from '#api/platform/operator-error.ts';
+import { OperatorError, unlessMissing } from '#api/platform/operator-error.ts';
 import { sizeOf } from '../wording.ts';
 
 // The folder, and not the database, says which backups there are: a restored database would not
@@ -15,11 +15,7 @@ const PARTIAL = /^nightly-.*\.partial$/;
 
 export const incompleteName = (name: string) => name.replace(/\.backup$/, '-incomplete.backup');
 
-const namesIn = (folder: string): Promise<string[]> =>
-  readdir(folder).catch((error: unknown) => {
-    if (errorCode(error) === 'ENOENT') return [];
-    throw error;
-  });
+const namesIn = async (folder: string) => (await unlessMissing(readdir(folder))) ?? [];
 
 /** Newest first. */
 async function backupsIn(folder: string) {

@@ -12,6 +12,9 @@ export const listedSince = ({ member }: Life) => member.approvedAt ?? Infinity;
 export const isFixed = ({ who }: Life) => who.serial < FIXED_MEMBERS.length;
 export const sees = (by: Life, other: Life) => gendersSeenBy(by.member).includes(other.who.gender);
 
+export const isListedForOver = (ms: number, life: Life) =>
+  isListed(life.member) && isPaid(life.member, life.now) && listedSince(life) < life.now - ms;
+
 /** `by` opens the profile of `other`, at some time when both were listed. */
 function visit(by: Life, other: Life) {
   const createdAt = by.chance.whole(
@@ -64,12 +67,7 @@ function complain(by: Life, other: Life, turn: number) {
 
 /** What the listed members of one batch did about each other. */
 export function addEncounters(lives: Life[]): void {
-  const listed = lives.filter(
-    (life) =>
-      isListed(life.member) &&
-      isPaid(life.member, life.now) &&
-      listedSince(life) < life.now - NOT_TODAY,
-  );
+  const listed = lives.filter((life) => isListedForOver(NOT_TODAY, life));
   const crowd = listed.filter((life) => !isFixed(life));
   const stars = listed.filter(isFixed);
   for (const star of stars) surround(star, crowd);

@@ -13,18 +13,10 @@ const RENEWAL_NOTICE_DAYS = [0, 7, 30];
 
 export function agree({ member, rows, story }: Life): void {
   const { id: memberId, language, joinedFrom: address, joinedAt, submittedAt } = member;
+  const giver = { memberId, language, address };
   const give = (purpose: Purpose, channel: ConsentChannel, at: number) => {
     const version = CONSENT_VERSIONS[purpose];
-    rows.consents.push({
-      memberId,
-      purpose,
-      version,
-      answer: 'given',
-      language,
-      channel,
-      address,
-      at,
-    });
+    rows.consents.push({ ...giver, purpose, version, answer: 'given', channel, at });
   };
 
   for (const purpose of OWN_PURPOSES) {

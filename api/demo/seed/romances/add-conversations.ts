@@ -1,11 +1,10 @@
 import { DAY, HOUR, MINUTE } from '#shared/domain/calendar.ts';
-import { isListed, isPaid } from '#api/features/members/eligibility.ts';
 import { lockMember } from '#api/features/members/store.ts';
 import { ReportRow } from '#api/features/moderation/reports/model.ts';
 import { attachConversation } from '#api/features/moderation/reports/conversation-routes.ts';
 import { found } from '#api/platform/http/api-error.ts';
 import type { Tx } from '#api/platform/services.ts';
-import { isFixed, listedSince, sees } from '../lives/encounters.ts';
+import { isFixed, isListedForOver, sees } from '../lives/encounters.ts';
 import type { MoneyRequest } from '../lives/incidents.ts';
 import type { Life } from '../lives/life.ts';
 import { ago, converse, showInterest } from './courtship.ts';
@@ -59,12 +58,7 @@ export async function addConversations(
   lives: Life[],
   moneyRequest: MoneyRequest | undefined,
 ) {
-  const listed = lives.filter(
-    (life) =>
-      isListed(life.member) &&
-      isPaid(life.member, life.now) &&
-      listedSince(life) < life.now - LATELY,
-  );
+  const listed = lives.filter((life) => isListedForOver(LATELY, life));
   const stars = listed.filter(isFixed).sort((a, b) => a.who.serial - b.who.serial);
   const crowd = listed.filter((life) => !isFixed(life));
   const [man, woman] = stars;
