@@ -22,7 +22,7 @@ interface Storing<Row> {
 /** Named parts of `data.json`. */
 export type Parts = Record<string, unknown>;
 
-export interface PurgedMember {
+interface PurgedMember {
   memberId: number;
   email: string;
   deletedAt: number;

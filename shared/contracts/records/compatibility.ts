@@ -5,7 +5,7 @@ import { RANKED_PREFERENCES, PREFERENCE_VERDICTS } from '#shared/domain/preferen
 import { bool, decimal, integer, list, oneOf, record, text } from '../schema/output.ts';
 
 /** Horoscope points. The two differ when a birth time or a pada is not known. */
-export const points = record({ least: decimal, most: decimal });
+const points = record({ least: decimal, most: decimal });
 export type Points = InferType<typeof points>;
 
 export const moonPlace = record({ rashi: text, nakshatra: text, pada: integer });
