@@ -7,6 +7,7 @@ import { member, newAccount, pay, staffMember } from '#api/testing/people.ts';
 import { sampleDetails } from '#api/testing/sample-details.ts';
 import { test } from '#api/testing/site-per-test.ts';
 import { allRows } from '#api/testing/snapshot.ts';
+import { flagsInTexts } from './texts.ts';
 
 const NO_FAMILY = { fatherMobileNumber: null, motherMobileNumber: null };
 const portrait = (seed) => drawPortrait({ seed, gender: 'Female', age: 27 });
@@ -140,4 +141,13 @@ test('a number added after approval waits for staff, and again if it changes', a
     reason: 'Took the link out',
   });
   expect(await listed()).toEqual([]);
+});
+
+test('flags keep the order in which release 0.3 marked them, so cleared ones stay cleared', () => {
+  const details = sampleDetails();
+  Object.assign(details.familyDetails, { maternalUncle: '9000012345', nativePlace: '9000054321' });
+  expect(flagsInTexts({ details }).map(({ field }) => field)).toEqual([
+    'familyDetails.nativePlace',
+    'familyDetails.maternalUncle',
+  ]);
 });

@@ -2,14 +2,32 @@ import type { TextFlag } from '#shared/contracts/records/flags.ts';
 import { contactsInText } from '#shared/domain/contacts-in-text.ts';
 import { shownOfGroup } from '#shared/profile/audience.ts';
 import { wholeGroups } from '#shared/profile/completeness.ts';
-import { DETAILS_GROUPS, FIELD, valueIn } from '#shared/profile/fields.ts';
+import {
+  DETAILS_GROUPS,
+  FIELD,
+  inOrder,
+  valueIn,
+  type DetailField,
+} from '#shared/profile/fields.ts';
 import type { Scope, Tx } from '#api/platform/services.ts';
 import { Member, type MemberFields } from '#api/features/members/model.ts';
 import { TextFlagRow } from './tables.ts';
 import { markOf } from './traits.ts';
 
+/** A stored `mark` depends on the order of the flags: another would raise cleared ones again. */
+// prettier-ignore
+const MARKED_ORDER: DetailField[] = [
+  'firstName', 'middleName', 'lastName', 'religion', 'caste', 'bornPlace', 'subCaste', 'bloodGroup',
+  'motherTongue', 'aboutMe', 'education', 'occupation', 'skinColor', 'rashi', 'nakshatra',
+  'motherName', 'fatherName', 'numOfBrothers', 'numOfSisters', 'brotherName', 'sisterName', 'gotra',
+  'devak', 'kuldaivat', 'nativePlace', 'maternalUncle', 'city', 'taluka', 'district',
+  'PPAnnualIncome', 'PPCaste', 'PPEducation', 'PPResidingCountry', 'PPResidingState',
+  'PPResidingCity', 'PPHeight', 'PPWeight', 'PPSkinColor', 'PPAge', 'PPReligion', 'PPMotherTongue',
+];
+
 /** Only what other members are shown is searched. */
-const SEARCHED = DETAILS_GROUPS.flatMap((group) => shownOfGroup('page', group));
+const SHOWN: DetailField[] = DETAILS_GROUPS.flatMap((group) => shownOfGroup('page', group));
+const SEARCHED = inOrder(SHOWN, MARKED_ORDER);
 
 export function flagsInTexts(member: MemberFields): TextFlag[] {
   const details = wholeGroups(member.details);
