@@ -9,7 +9,6 @@ import { consentRoutes } from '#api/features/consents/routes.ts';
 import { directoryRoutes } from '#api/features/directory/routes.ts';
 import { invitationRoutes } from '#api/features/import/invitations/routes.ts';
 import { importRoutes } from '#api/features/import/routes.ts';
-import { maskingRoutes } from '#api/features/media/masking-routes.ts';
 import { mediaRoutes } from '#api/features/media/routes.ts';
 import { complaintRoutes } from '#api/features/moderation/complaints/routes.ts';
 import { reportedConversationRoutes } from '#api/features/moderation/reports/conversation-routes.ts';
@@ -39,7 +38,6 @@ import { backupRoutes } from '#api/features/site/backup-routes.ts';
 import { failedJobRoutes } from '#api/features/site/failed-jobs/routes.ts';
 import { monitoringRoutes } from '#api/features/site/monitoring/routes.ts';
 import { siteRoutes } from '#api/features/site/routes.ts';
-import { siteSettingRoutes } from '#api/features/site/settings-routes.ts';
 import { staffManagementRoutes } from '#api/features/staff/management-routes.ts';
 import { staffSignInRoutes } from '#api/features/staff/sign-in-routes.ts';
 
@@ -55,7 +53,6 @@ export const handlers: Handlers = {
   ...directoryRoutes,
   ...invitationRoutes,
   ...importRoutes,
-  ...maskingRoutes,
   ...mediaRoutes,
   ...complaintRoutes,
   ...reportedConversationRoutes,
@@ -85,7 +82,6 @@ export const handlers: Handlers = {
   ...failedJobRoutes,
   ...monitoringRoutes,
   ...siteRoutes,
-  ...siteSettingRoutes,
   ...staffManagementRoutes,
   ...staffSignInRoutes,
 };

@@ -1,8 +1,11 @@
 import { sweepSessions } from '#api/features/access/sweep.ts';
 import { watchPayment } from '#api/features/billing/settle.ts';
-import { catchUpOnDeleted } from '#api/features/privacy/deletion/catch-up.ts';
 import { eraseKeptConversations } from '#api/features/privacy/deletion/kept-for-others.ts';
-import { purgeDeleted, removeUnpaid } from '#api/features/privacy/deletion/routines.ts';
+import {
+  catchUpOnDeleted,
+  purgeDeleted,
+  removeUnpaid,
+} from '#api/features/privacy/deletion/routines.ts';
 import { eraseBytes, sweepFiles } from '#api/features/media/file-use.ts';
 import { inLane, type Runnable } from '#api/platform/jobs/job.ts';
 import { sendMail } from '#api/platform/mail/send-mail.ts';

@@ -14,7 +14,7 @@ import { LastReminder } from '#api/features/billing/reminders.ts';
 import { BiodataRow, LinkRow } from '#api/features/biodata/model.ts';
 import { CandidateLink } from '#api/features/consents/candidate.ts';
 import { ConsentRow } from '#api/features/consents/ledger.ts';
-import { ImportedNumber } from '#api/features/import/model.ts';
+import { ImportedNumber } from '#api/features/import/add-people.ts';
 import { DocumentClock } from '#api/features/media/erase-document.ts';
 import { HeldFile, StoredFile } from '#api/features/media/model.ts';
 import { CodeRow } from '#api/features/media/sealed-codes.ts';
@@ -30,9 +30,9 @@ import { ReportRow } from '#api/features/moderation/reports/model.ts';
 import { ReportedMessage } from '#api/features/moderation/reports/reported-messages.ts';
 import { Digest } from '#api/features/news/digest/model.ts';
 import { NoticeRow } from '#api/features/news/notices/model.ts';
-import { NoticeRead } from '#api/features/news/notices/reads.ts';
+import { NoticeRead } from '#api/features/news/notices/queries.ts';
 import { NotificationRow } from '#api/features/notifications/store.ts';
-import { ExportRow } from '#api/features/office/exports/model.ts';
+import { ExportRow } from '#api/features/office/exports/progress.ts';
 import { Block, KeptBlock } from '#api/features/relations/browsing/blocks.ts';
 import {
   ContactReveal,

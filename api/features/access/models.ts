@@ -2,6 +2,7 @@ import type { Model } from 'objection';
 import type { Role } from '#shared/domain/staff.ts';
 import { isoInstant } from '#api/platform/db/queries.ts';
 import { defineTable, type Table } from '#api/platform/db/table.ts';
+import type { Scope } from '#api/platform/services.ts';
 
 export interface Staff extends Model {
   id: number;
@@ -34,6 +35,13 @@ export const Staff: Table<Staff> = defineTable('staff', {
   digests: ['recoveryCodes'],
   onRestore: (tx) => Staff.query(tx.db).patch({ recoveryCodes: null }),
 });
+
+/** Returns a look-up from staff id to name. Staff are few and never deleted, so all are read. */
+export async function staffNames({ db }: Scope) {
+  const everyone = await Staff.query(db).select('id', 'name');
+  const names = new Map(everyone.map(({ id, name }) => [id, name]));
+  return (id: number) => names.get(id) ?? '';
+}
 
 interface Session extends Model {
   id: number;

@@ -8,14 +8,15 @@ import { ApiError, invalidField } from '#api/platform/http/api-error.ts';
 import { networkOf } from '#api/platform/http/network.ts';
 import { spend, type Limit } from '#api/platform/rate-limit.ts';
 import type { Scope, Tx } from '#api/platform/services.ts';
+import { endMemberSessions } from '#api/features/access/member-sessions.ts';
+import { recordEvent } from '#api/features/audit/record.ts';
 import type { Origin } from '../access/handlers.ts';
 import { resetGuessLimits, hashNewPassword } from '../access/passwords.ts';
 import type { Member } from '../members/model.ts';
 import { changeMember, lockMemberIfAny } from '../members/store.ts';
 import { tell } from '../notifications/tell.ts';
 import { emailInvitationNow } from './invite-imported.ts';
-import { holderOfToken, issueToken, liveTokens } from './mailed-tokens.ts';
-import { setPassword } from './set-password.ts';
+import { holderOfToken, issueToken, liveTokens, revokeTokens } from './mailed-tokens.ts';
 import { memberAccount } from './sign-in.ts';
 
 const LIFE_MINUTES = 10;
@@ -73,6 +74,14 @@ const holderOfLink = (tx: Tx, token: string) => holderOfToken(tx, token, 'recove
 export async function checkLink(scope: Scope, token: string, origin: Origin): Promise<void> {
   await spend(scope, CALLS_BY_NETWORK, networkOf(origin.address));
   await transact(scope, (tx) => holderOfLink(tx, token));
+}
+
+export async function setPassword(tx: Tx, member: Member, passwordHash: string): Promise<Member> {
+  await revokeTokens(tx, member, 'recovery', 'invitation');
+  await endMemberSessions(tx, member.id);
+  await recordEvent(tx, member, 'passwordChanged', member);
+  if (member.passwordHash !== null) await tell(tx, member, { kind: 'passwordChanged' });
+  return changeMember(tx, member, { passwordHash });
 }
 
 type Reset = Input<'/user/changeForgotPassword'>;

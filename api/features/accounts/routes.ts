@@ -7,12 +7,17 @@ import type { Routes } from '../access/handlers.ts';
 import { findSignedInMember } from '../access/member-sessions.ts';
 import { MemberSession } from '../access/models.ts';
 import { confirmPassword, hashNewPassword } from '../access/passwords.ts';
-import { presentSelf } from '../members/present.ts';
+import { presentAfter, presentSelf } from '../members/present.ts';
 import { withMember } from '../members/store.ts';
 import { askToConfirmEmail, changeEmail, changeMobile, confirmEmail } from './contact-details.ts';
 import { presentDevice } from './devices.ts';
-import { checkRecoveryCode, checkLink, finishRecovery, startRecovery } from './recovery.ts';
-import { setPassword } from './set-password.ts';
+import {
+  checkLink,
+  checkRecoveryCode,
+  finishRecovery,
+  setPassword,
+  startRecovery,
+} from './recovery.ts';
 import { signIn } from './sign-in.ts';
 import { signUp } from './sign-up.ts';
 
@@ -78,11 +83,7 @@ export const accountRoutes = {
     const { app, member, input } = call;
     await confirmPassword(call, member, 'password', input.password);
     await spend(app, CONTACT_CHANGES, member.id);
-    const change = { by: member, to: input.email };
-    return presentSelf(
-      app,
-      await withMember(app, member, (tx, self) => changeEmail(tx, self, change)),
-    );
+    return presentAfter(call, (tx, self) => changeEmail(tx, self, { by: member, to: input.email }));
   },
 
   async '/user/changeMobile'(call) {
@@ -90,10 +91,7 @@ export const accountRoutes = {
     await confirmPassword(call, member, 'password', input.password);
     await spend(app, CONTACT_CHANGES, member.id);
     const change = { by: member, to: input.mobileNumber };
-    return presentSelf(
-      app,
-      await withMember(app, member, (tx, self) => changeMobile(tx, self, change)),
-    );
+    return presentAfter(call, (tx, self) => changeMobile(tx, self, change));
   },
 
   async '/user/sendEmailConfirmation'({ app, member }) {

@@ -4,7 +4,7 @@ import { profileNumber } from '#shared/domain/input/profile-number.ts';
 import { isoInstant } from '#api/platform/db/queries.ts';
 import { invalidField } from '#api/platform/http/api-error.ts';
 import type { Scope } from '#api/platform/services.ts';
-import { staffNames } from '../access/staff-names.ts';
+import { staffNames } from '#api/features/access/models.ts';
 import { memberLinks } from '../members/present.ts';
 import type { AuditEventRow } from './model.ts';
 
@@ -27,10 +27,7 @@ export async function pageOfEvents(
     .orderBy('id', 'desc')
     .limit(PAGE_SIZE + 1);
   const nameOf = await staffNames(scope);
-  const linkTo = await memberLinks(
-    scope,
-    rows.map((row) => row.memberId),
-  );
+  const linkTo = await memberLinks(scope, rows);
 
   function actorOf({ byStaffId, byMemberId }: AuditEventRow): AuditEvent['actor'] {
     if (byStaffId !== null) return { type: 'staff', name: nameOf(byStaffId) };

@@ -1,9 +1,8 @@
-import { parseProfileNumber } from '#shared/domain/input/profile-number.ts';
 import { whereInPeriod } from '#api/platform/db/queries.ts';
-import { found, invalidField } from '#api/platform/http/api-error.ts';
+import { found } from '#api/platform/http/api-error.ts';
 import type { Routes } from '../access/handlers.ts';
 import { Staff } from '../access/models.ts';
-import { findMember } from '../members/store.ts';
+import { idOfProfile, namedMember } from '../members/store.ts';
 import { AuditEventRow } from './model.ts';
 import { pageOfEvents } from './queries.ts';
 import { recordEvent } from './record.ts';
@@ -11,13 +10,13 @@ import { SEEN_BY_SUPPORT } from './seen-by-support.ts';
 
 export const auditRoutes = {
   async '/admin/user/addNote'({ app, staff, input }) {
-    const member = found(await findMember(app, { publicId: input.userId }));
+    const member = await namedMember(app, input.userId);
     await recordEvent(app, staff, 'noteAdded', member, { note: input.note });
     return {};
   },
 
   async '/admin/user/history'({ app, staff, input }) {
-    const member = found(await findMember(app, { publicId: input.userId }));
+    const member = await namedMember(app, input.userId);
     const events = AuditEventRow.query(app.db).where({ memberId: member.id });
     if (staff.role === 'support') events.whereIn('action', SEEN_BY_SUPPORT);
     return pageOfEvents(app, events, input.cursor);
@@ -31,11 +30,7 @@ export const auditRoutes = {
       const staff = found(await Staff.query(app.db).findOne({ publicId: input.staffId }));
       events.where({ byStaffId: staff.id });
     }
-    if (input.profileNumber) {
-      const memberId = parseProfileNumber(input.profileNumber);
-      if (!memberId.ok) throw invalidField('profileNumber', memberId.problem);
-      events.where({ memberId: memberId.value });
-    }
+    if (input.profileNumber) events.where({ memberId: idOfProfile(input.profileNumber) });
     return pageOfEvents(app, events, input.cursor);
   },
 } satisfies Routes;

@@ -56,14 +56,12 @@ export async function ledgerPage(scope: Scope, input: Input<'/admin/payments'>) 
     : talliedFigures(scope, matching, input));
 
   const [page, size] = pageOf(input);
-  const onPage = await paidOrRefundedIn(matching(), input)
-    .select('id')
+  const ids = await paidOrRefundedIn(matching(), input)
     .orderBy('id', 'desc')
     .offset(page * size)
-    .limit(size);
-  const payments = await Payment.query(scope.db)
-    .findByIds(onPage.map(({ id }) => id))
-    .orderBy('id', 'desc');
+    .limit(size)
+    .pluck('id');
+  const payments = await Payment.query(scope.db).findByIds(ids).orderBy('id', 'desc');
   return {
     payments: await presentToOffice(scope, payments),
     total,

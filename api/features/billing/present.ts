@@ -38,10 +38,7 @@ export async function paymentPresenter({ db }: Scope, payments: Payment[]) {
 
 export async function presentToOffice(scope: Scope, payments: Payment[]): Promise<StaffPayment[]> {
   const present = await paymentPresenter(scope, payments);
-  const linkTo = await memberLinks(
-    scope,
-    payments.map(({ memberId }) => memberId),
-  );
+  const linkTo = await memberLinks(scope, payments);
   return payments.map((payment) => ({
     ...present(payment),
     transactionId: payment.transactionId,

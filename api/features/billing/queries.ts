@@ -3,10 +3,9 @@ import type { Input } from '#shared/contracts/table.ts';
 import { parseProfileNumber } from '#shared/domain/input/profile-number.ts';
 import { withoutIndex } from '#api/platform/db/index-hints.ts';
 import { whereInPeriod, type Period } from '#api/platform/db/queries.ts';
-import { found } from '#api/platform/http/api-error.ts';
 import type { Scope } from '#api/platform/services.ts';
 import { filteredMembers } from '../directory/queries.ts';
-import { findMember } from '../members/store.ts';
+import { namedMember } from '../members/store.ts';
 import { tallyOf } from '../tallies/read.ts';
 import { Payment, ReceiptRow } from './model.ts';
 
@@ -17,11 +16,8 @@ export type PaymentFilters = Omit<Input<'/admin/payments'>, 'page' | 'pageSize'>
 /** The payments that an order, transaction, receipt or credit note number names. */
 async function idsNumbered({ db }: Scope, typed: string): Promise<number[]> {
   const receipt = await ReceiptRow.query(db).findById(typed.toUpperCase());
-  const payments = await Payment.query(db)
-    .select('id')
-    .where({ orderId: receipt?.orderId ?? typed })
-    .orWhere({ transactionId: typed });
-  return payments.map(({ id }) => id);
+  const orderId = receipt?.orderId ?? typed;
+  return Payment.query(db).where({ orderId }).orWhere({ transactionId: typed }).pluck('id');
 }
 
 /**
@@ -31,7 +27,7 @@ async function idsNumbered({ db }: Scope, typed: string): Promise<number[]> {
 export async function paymentsMatching(scope: Scope, filters: PaymentFilters): Promise<Matching> {
   const { userId, orderId, search, state, method, only } = filters;
   const payments = Payment.query(scope.db);
-  if (userId) payments.where({ memberId: found(await findMember(scope, { publicId: userId })).id });
+  if (userId) payments.where({ memberId: (await namedMember(scope, userId)).id });
   if (orderId) payments.whereIn('id', await idsNumbered(scope, orderId));
   if (search) {
     const ids = await idsNumbered(scope, search);

@@ -39,7 +39,7 @@ async function takeNumbers(tx: Tx, prefix: string, count: number): Promise<numbe
     .insert({ prefix, issued: count })
     .onConflict('prefix')
     .merge({ issued: tx.db.raw('?? + ?', ['issued', count]) });
-  return found(await ReceiptSeries.query(tx.db).where({ prefix }).first()).issued - count + 1;
+  return found(await ReceiptSeries.query(tx.db).findOne({ prefix })).issued - count + 1;
 }
 
 interface Draft {

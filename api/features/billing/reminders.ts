@@ -34,9 +34,8 @@ const recordReminder = (tx: Tx, reminder: LastReminder) =>
   LastReminder.query(tx.db).insert(reminder).onConflict('memberId').merge();
 
 /** For a membership that was ended on purpose: no letter asks them to renew. */
-export async function skipReminders(tx: Tx, memberId: number, paidUntil: number): Promise<void> {
-  await recordReminder(tx, { memberId, paidUntil, daysBefore: 0 });
-}
+export const skipReminders = (tx: Tx, memberId: number, paidUntil: number) =>
+  recordReminder(tx, { memberId, paidUntil, daysBefore: 0 });
 
 const dueForReminder = (scope: Scope, { daysBefore, untilDaysBefore }: Reminder) =>
   Member.query(scope.db)

@@ -33,7 +33,7 @@ export const billingRoutes = {
 
   async '/user/paymentStatus'({ app, member, input: { orderId } }) {
     await spendInBlocks(app, STATUS_CHECKS, member.id);
-    const own = Payment.query(app.db).where({ memberId: member.id }).orderBy('id', 'desc').limit(1);
+    const own = Payment.query(app.db).where({ memberId: member.id }).orderBy('id', 'desc');
     const order = orderId ? found(await own.findOne({ orderId })) : await own.first();
     const settled = order && (await settle(app, order));
     const payment = settled ? (await paymentPresenter(app, [settled]))(settled) : null;

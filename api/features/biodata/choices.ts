@@ -19,13 +19,12 @@ export const firstChoices = (member: MemberFields): BiodataChoices => ({
 });
 
 export async function choicesOf(scope: Scope, member: MemberFields): Promise<BiodataChoices> {
-  const row = await BiodataRow.query(scope.db).where({ memberId: member.id }).first();
-  return row ? (JSON.parse(row.choices) as BiodataChoices) : firstChoices(member);
+  return (await BiodataRow.query(scope.db).findById(member.id))?.choices ?? firstChoices(member);
 }
 
 export async function saveChoices(scope: Scope, member: MemberFields, choices: BiodataChoices) {
   await BiodataRow.query(scope.db)
-    .insert({ memberId: member.id, choices: JSON.stringify(choices) })
+    .insert({ memberId: member.id, choices })
     .onConflict('memberId')
     .merge();
 }

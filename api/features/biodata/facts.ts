@@ -4,6 +4,7 @@ import { BIODATA_FACTS, type BiodataFact, type BiodataFacts } from '#shared/prof
 import { cleanText } from '#shared/domain/input/clean.ts';
 import { wholeGroups } from '#shared/profile/completeness.ts';
 import { namesWith } from '#shared/profile/fields.ts';
+import { visiblePhotos } from '#api/features/relations/browsing/photo-access.ts';
 import { fullNameOf } from '../members/details.ts';
 import { fileUrl } from '../members/file-url.ts';
 import type { MemberFields } from '../members/model.ts';
@@ -30,5 +31,4 @@ export function factsOf(member: MemberFields): BiodataFacts {
 }
 
 /** Addresses, main photo first. */
-export const usablePhotos = ({ shownPhotos, photosHiddenAt }: MemberFields) =>
-  photosHiddenAt === null ? shownPhotos.map(fileUrl) : [];
+export const usablePhotos = (member: MemberFields) => visiblePhotos(member).map(fileUrl);

@@ -56,8 +56,3 @@ export function createLink(scope: Scope, member: Member, label: string | null, d
     return presentLink(tx, link);
   });
 }
-
-export async function revokeLink(scope: Scope, member: Member, publicId: string): Promise<void> {
-  const ended = await LinkRow.query(scope.db).where({ publicId, memberId: member.id }).delete();
-  if (ended === 0) throw new ApiError('NOT_FOUND');
-}

@@ -1,10 +1,10 @@
+import type { BiodataChoices } from '#shared/contracts/records/biodata.ts';
 import { isoInstant } from '#api/platform/db/queries.ts';
 import { defineTable, type Table } from '#api/platform/db/table.ts';
 
 interface BiodataRow {
   memberId: number;
-  /** `BiodataChoices`, as JSON. */
-  choices: string;
+  choices: BiodataChoices;
 }
 
 export interface LinkRow {
@@ -22,6 +22,7 @@ export interface LinkRow {
 
 export const BiodataRow: Table<BiodataRow> = defineTable('biodatas', {
   key: ['memberId'],
+  json: ['choices'],
   cascade: ['memberId'],
   // The download gets passed around, so it holds no working link.
   async download({ db }, { id }) {
@@ -33,7 +34,7 @@ export const BiodataRow: Table<BiodataRow> = defineTable('biodatas', {
       createdAt: isoInstant(createdAt),
       expiresAt: isoInstant(expiresAt),
     }));
-    return { biodata: { choices: row ? (JSON.parse(row.choices) as unknown) : null, links } };
+    return { biodata: { choices: row?.choices ?? null, links } };
   },
   evidence: { biodata: true },
 });

@@ -29,14 +29,10 @@ async function embeddedPhoto(app: Services, owner: Member, choices: BiodataChoic
 
 /** A link that has stopped working, for any reason, gets the same answer as an unknown one. */
 export async function openLink(app: Services, token: string, viewer: Member | undefined) {
-  const link = found(
-    await LinkRow.query(app.db)
-      .where({ tokenHash: hashToken(token) })
-      .where('expiresAt', '>', app.now())
-      .first(),
-  );
+  const live = LinkRow.query(app.db).where('expiresAt', '>', app.now());
+  const link = found(await live.findOne({ tokenHash: hashToken(token) }));
   const owner = found(await findMember(app, { id: link.memberId }));
-  const block = viewer && (await Block.query(app.db).where(eitherWay(viewer, owner)).first());
+  const block = viewer && (await Block.query(app.db).findOne(eitherWay(viewer, owner)));
   if (block || !linksWork(owner, app.now())) throw new ApiError('NOT_FOUND');
   if (viewer?.id !== owner.id) {
     await unlessFull(app, LinkRow.query(app.db).where({ id: link.id }).increment('opens', 1));

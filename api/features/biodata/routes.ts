@@ -1,5 +1,6 @@
 import type { BiodataChoices, OwnBiodata } from '#shared/contracts/records/biodata.ts';
 import { HOUR } from '#shared/domain/calendar.ts';
+import { ApiError } from '#api/platform/http/api-error.ts';
 import { mergeOrRefuse } from '#api/platform/http/merge-or-refuse.ts';
 import { networkOf } from '#api/platform/http/network.ts';
 import { spendInBlocks } from '#api/platform/rate-limit-blocks.ts';
@@ -11,7 +12,8 @@ import type { Member } from '../members/model.ts';
 import { withMember } from '../members/store.ts';
 import { choicesOf, saveChoices } from './choices.ts';
 import { factsOf, usablePhotos } from './facts.ts';
-import { createLink, liveLinks, revokeLink } from './links.ts';
+import { createLink, liveLinks } from './links.ts';
+import { LinkRow } from './model.ts';
 import { linksWork, openLink } from './open-link.ts';
 import { withoutContacts } from './without-contacts.ts';
 
@@ -49,7 +51,8 @@ export const biodataRoutes = {
     createLink(app, member, input.label ?? null, input.days ?? USUAL_LINK_DAYS),
 
   async '/user/biodata/links/revoke'({ app, member, input }) {
-    await revokeLink(app, member, input.linkId);
+    const link = { publicId: input.linkId, memberId: member.id };
+    if (!(await LinkRow.query(app.db).where(link).delete())) throw new ApiError('NOT_FOUND');
     return {};
   },
 

@@ -38,11 +38,8 @@ export async function recordAnswers(tx: Tx, before: Member, answers: Answer[], s
 
   const at = tx.now();
   const entries = news.map((answer) => ({ ...answer, ...source, at }));
-  await insertMany(
-    tx.db,
-    ConsentRow.tableName,
-    entries.map((entry) => ({ ...entry, memberId: before.id })),
-  );
+  const rows = entries.map((entry) => ({ ...entry, memberId: before.id }));
+  await insertMany(tx.db, ConsentRow.tableName, rows);
   ledger.unshift(...entries);
 
   const refused = [latest('profile'), latest('candidate')].some((it) => it?.answer === 'refused');

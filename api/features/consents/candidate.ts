@@ -1,15 +1,17 @@
 import { DAY } from '#shared/domain/calendar.ts';
 import { CANDIDATE_LINK_DAYS } from '#shared/domain/consents.ts';
 import { hashToken, newToken } from '#api/platform/crypto/tokens.ts';
+import { byIndex } from '#api/platform/db/index-hints.ts';
+import { countRows, pageOf, type Paging } from '#api/platform/db/queries.ts';
 import { defineTable, type Table } from '#api/platform/db/table.ts';
 import { ApiError } from '#api/platform/http/api-error.ts';
 import type { Scope, Tx } from '#api/platform/services.ts';
 import { recordEvent, type Actor } from '../audit/record.ts';
 import type { Member } from '../members/model.ts';
-import { lockMemberIfAny } from '../members/store.ts';
+import { lockMemberIfAny, membersByIds } from '../members/store.ts';
 import { tell } from '../notifications/tell.ts';
 import { recordAnswers, type Source } from './answer.ts';
-import { ledgerOf, standingOf } from './ledger.ts';
+import { ConsentRow, ledgerOf, standingOf } from './ledger.ts';
 
 // The family passes a link on, so the family can open it too. Answering therefore uses that link
 // up and gives the candidate one of their own, which alone can change the answer.
@@ -57,10 +59,7 @@ export async function inviteCandidate(tx: Tx, member: Member) {
 
 /** Locks the member whom the link is about. */
 export async function openLink(tx: Tx, token: string) {
-  const find = () =>
-    CandidateLink.query(tx.db)
-      .where({ tokenHash: hashToken(token) })
-      .first();
+  const find = () => CandidateLink.query(tx.db).findOne({ tokenHash: hashToken(token) });
   const seen = await find();
   const member = seen && (await lockMemberIfAny(tx, { id: seen.memberId }));
   // Looked up again under the lock: whoever held it before may have used the link up.
@@ -94,4 +93,30 @@ export async function recordCandidateAnswer(
   await recordEvent(tx, by, agree ? 'candidateAgreed' : 'candidateRefused', member, { note });
   if (!agree && before.withheldAt === null) await tell(tx, member, { kind: 'candidateRefused' });
   return member;
+}
+
+/** Approved by an earlier release, or handed to a relative since. */
+function unasked(scope: Scope) {
+  const { db } = scope;
+  const answers = ConsentRow.knexTable(db)
+    .where('consents.memberId', db.ref('members.id'))
+    .where({ purpose: 'candidate' });
+  return db
+    .from(byIndex(db, 'members', 'members_of_relatives'))
+    .where({ managedByRelative: 1, status: 'ACTIVE' })
+    .whereNotExists(answers)
+    .where({ suspendedAt: null, withheldAt: null, marriedAt: null })
+    .where('paidUntil', '>', scope.now());
+}
+
+export async function candidatesToAsk(scope: Scope, paging: Paging) {
+  const [page, size] = pageOf(paging);
+  const onPage = unasked(scope)
+    .orderBy('id')
+    .offset(page * size)
+    .limit(size);
+  return {
+    members: await membersByIds(scope, (await onPage.pluck('id')) as number[]),
+    total: await countRows(unasked(scope)),
+  };
 }

@@ -4,22 +4,21 @@ import { profileNumber } from '#shared/domain/input/profile-number.ts';
 import { wholeGroups } from '#shared/profile/completeness.ts';
 import { isoInstant } from '#api/platform/db/queries.ts';
 import { transact } from '#api/platform/db/transact.ts';
-import { found } from '#api/platform/http/api-error.ts';
 import { spend, type Limit } from '#api/platform/rate-limit.ts';
 import type { Routes } from '../access/handlers.ts';
 import { findSignedInMember } from '../access/member-sessions.ts';
 import { fullNameOf } from '../members/details.ts';
 import { presentToStaff } from '../members/present.ts';
-import { findMember, withMember } from '../members/store.ts';
+import { namedMember, withMember } from '../members/store.ts';
 import { agreements, recordAnswers, sourceOf } from './answer.ts';
 import {
   candidateState,
+  candidatesToAsk,
   inviteCandidate,
   issueLink,
   openLink,
   recordCandidateAnswer,
 } from './candidate.ts';
-import { candidatesToAsk } from './candidates-to-ask.ts';
 import { presentConsents } from './ledger.ts';
 import { withdraw } from './withdraw.ts';
 
@@ -77,7 +76,7 @@ export const consentRoutes = {
   },
 
   async '/admin/user/consents'({ app, input }) {
-    return presentConsents(app, found(await findMember(app, { publicId: input.userId })), 'staff');
+    return presentConsents(app, await namedMember(app, input.userId), 'staff');
   },
 
   async '/admin/candidatesToAsk'({ app, staff, input }) {

@@ -16,12 +16,8 @@ export async function withdraw(
   origin: Origin,
 ): Promise<Member> {
   const answer = { purpose, version: CONSENT_VERSIONS[purpose], answer: 'refused' } as const;
-  const { member, changed } = await recordAnswers(
-    tx,
-    before,
-    [answer],
-    sourceOf('account', origin),
-  );
+  const source = sourceOf('account', origin);
+  const { member, changed } = await recordAnswers(tx, before, [answer], source);
   if (changed) await recordEvent(tx, member, 'consentWithdrawn', member);
   if (purpose !== 'identityCheck' || (await isOnHold(tx, member.id))) return member;
 

@@ -2,6 +2,7 @@ import { addDays, startOfDay } from '#shared/domain/calendar.ts';
 import type { Language } from '#shared/domain/languages.ts';
 import { newPublicId } from '#api/platform/crypto/tokens.ts';
 import { insertMany } from '#api/platform/db/insert-many.ts';
+import { defineTable, type Table } from '#api/platform/db/table.ts';
 import { placeholderAddress } from '#api/platform/mail/placeholder-address.ts';
 import type { Scope, Tx } from '#api/platform/services.ts';
 import { recordEvent, type Actor } from '../audit/record.ts';
@@ -11,7 +12,6 @@ import { emailOf, Invitation } from '../members/imported.ts';
 import { Member } from '../members/model.ts';
 import { NameTerm, nameTermsOf } from '../members/name-terms.ts';
 import { insertMember } from '../members/store.ts';
-import { ImportedNumber } from './model.ts';
 import type { Person } from './reading/person.ts';
 
 export interface AddOptions {
@@ -25,6 +25,19 @@ export interface AddOptions {
 export type Obstacle = 'isMember' | 'importedBefore' | 'emailTaken';
 
 const LONGEST_NOTE = 4000;
+
+/** The number that a member was imported with, so that no later import adds them again. */
+interface ImportedNumber {
+  memberId: number;
+  digest: string;
+}
+
+export const ImportedNumber: Table<ImportedNumber> = defineTable('imported_numbers', {
+  key: ['memberId'],
+  digests: ['digest'],
+  noDownload: 'Worked out from the profile',
+  purgeBy: ['memberId'],
+});
 
 const numberText = ({ mobileNumber }: Pick<Member, 'mobileNumber'>) => `imported ${mobileNumber}`;
 

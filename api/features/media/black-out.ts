@@ -1,3 +1,4 @@
+import type { Input } from '#shared/contracts/table.ts';
 import type { Area, Masking } from '#shared/domain/masking.ts';
 import { ApiError, found } from '#api/platform/http/api-error.ts';
 import type { Services, Tx } from '#api/platform/services.ts';
@@ -9,10 +10,7 @@ import { StoredFile } from './model.ts';
 import { explainRefusal } from './refusals.ts';
 import { rewriteDocument } from './rewrite-document.ts';
 
-interface Request {
-  url: string;
-  areas: Area[];
-}
+type Request = Input<'/user/document/cover'>;
 
 const documentAt = ({ db }: Services, url: string) =>
   StoredFile.query(db).findOne({ publicId: found(fileIdOf(url)), type: 'document' });

@@ -1,6 +1,5 @@
 import { DAY, HOUR } from '#shared/domain/calendar.ts';
 import { defineTable, type Table } from '#api/platform/db/table.ts';
-import { transact } from '#api/platform/db/transact.ts';
 import { defineBatchedRoutine } from '#api/platform/jobs/batched-routine.ts';
 import type { Scope, Tx } from '#api/platform/services.ts';
 import { recordEvent } from '../audit/record.ts';
@@ -8,9 +7,7 @@ import { heldMemberIds, isOnHold } from '#api/features/members/legal-holds.ts';
 import { eraseFiles } from './file-use.ts';
 import { StoredFile } from './model.ts';
 import type { Member } from '../members/model.ts';
-import { changeMember, lockMemberIfAny } from '../members/store.ts';
-
-const BATCH = 200;
+import { changeMember, forEachDue, lockMemberIfAny } from '../members/store.ts';
 
 export const DocumentClock: Table<{ memberId: number; startedAt: number }> = defineTable(
   'document_clocks',
@@ -41,28 +38,18 @@ export async function eraseDocument(tx: Tx, member: Member): Promise<Member> {
   return changeMember(tx, member, erased);
 }
 
-const dueClocks = (scope: Scope) =>
-  DocumentClock.query(scope.db).where(
-    'startedAt',
-    '<=',
-    scope.now() - scope.config.identity.keepDocumentDays * DAY,
-  );
+const dueClocks = ({ db, now, config }: Scope) =>
+  DocumentClock.query(db).where('startedAt', '<=', now() - config.identity.keepDocumentDays * DAY);
 
 async function eraseIfDue(tx: Tx, memberId: number) {
   const member = await lockMemberIfAny(tx, { id: memberId });
   const stillDue = await dueClocks(tx).where({ memberId }).first();
   if (!member || !stillDue || (await isOnHold(tx, memberId))) return;
   // Back in the queue, the document is needed, and the next decision starts its clock again.
-  await (isDecided(member)
-    ? eraseDocument(tx, member)
-    : DocumentClock.query(tx.db).where({ memberId }).delete());
+  if (isDecided(member)) await eraseDocument(tx, member);
+  else await DocumentClock.query(tx.db).deleteById(memberId);
 }
 
-export const eraseDocuments = defineBatchedRoutine('documents.erase', HOUR, async (app) => {
-  const due = await dueClocks(app)
-    .whereNotIn('memberId', heldMemberIds(app))
-    .limit(BATCH)
-    .pluck('memberId');
-  for (const memberId of due) await transact(app, (tx) => eraseIfDue(tx, memberId));
-  return due.length === BATCH;
-});
+export const eraseDocuments = defineBatchedRoutine('documents.erase', HOUR, (app) =>
+  forEachDue(app, dueClocks(app).whereNotIn('memberId', heldMemberIds(app)), eraseIfDue),
+);

@@ -1,18 +1,16 @@
 import { DAY, HOUR } from '#shared/domain/calendar.ts';
 import { KEEP_UNUSED_FILES } from '#shared/domain/uploads.ts';
-import { transact } from '#api/platform/db/transact.ts';
 import { defineBatchedRoutine } from '#api/platform/jobs/batched-routine.ts';
 import { defineJob } from '#api/platform/jobs/job.ts';
 import type { Scope, Tx } from '#api/platform/services.ts';
 import { heldMemberIds, isOnHold } from '#api/features/members/legal-holds.ts';
 import type { Member } from '../members/model.ts';
-import { changeMember, lockMemberIfAny, type MemberChange } from '../members/store.ts';
+import { changeMember, forEachDue, lockMemberIfAny, type MemberChange } from '../members/store.ts';
 import { storageKeys, StoredFile } from './model.ts';
 import { sweepProgress } from './upload-progress.ts';
 
 /** The law has an intermediary keep what it removes for this long. */
 const KEEP_REMOVED = 180 * DAY;
-const OWNERS_AT_ONCE = 200;
 
 /** `changeMember` for a change that may take files into use or out of it. */
 export async function changeMemberFiles(tx: Tx, before: Member, change: MemberChange) {
@@ -54,17 +52,11 @@ const staleFiles = ({ db, now }: Scope) =>
 
 export const sweepFiles = defineBatchedRoutine('files.sweep', HOUR, async (app) => {
   await sweepProgress(app);
-  const owners = await staleFiles(app)
-    .distinct('memberId')
-    .whereNotIn('memberId', heldMemberIds(app))
-    .limit(OWNERS_AT_ONCE);
-  for (const { memberId } of owners) {
-    await transact(app, async (tx) => {
-      // Under the member's lock, so that no file is taken into use as it goes.
-      await lockMemberIfAny(tx, { id: memberId });
-      if (await isOnHold(tx, memberId)) return;
-      await eraseFiles(tx, await staleFiles(tx).where({ memberId }));
-    });
-  }
-  return owners.length === OWNERS_AT_ONCE;
+  const owners = staleFiles(app).distinct().whereNotIn('memberId', heldMemberIds(app));
+  return forEachDue(app, owners, async (tx, memberId) => {
+    // Under the member's lock, so that no file is taken into use as it goes.
+    await lockMemberIfAny(tx, { id: memberId });
+    if (await isOnHold(tx, memberId)) return;
+    await eraseFiles(tx, await staleFiles(tx).where({ memberId }));
+  });
 });

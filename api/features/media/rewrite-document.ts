@@ -50,7 +50,7 @@ export async function rewriteDocument(
     });
     if (isStillThere) return;
     // It was erased just before the write, unless a legal hold kept its bytes.
-    if (!(await HeldFile.query(app.db).where({ publicId }).first())) await app.storage.remove(key);
+    if (!(await HeldFile.query(app.db).findOne({ publicId }))) await app.storage.remove(key);
     throw new ApiError('NOT_FOUND');
   } finally {
     await row().where({ heldUntil }).patch({ heldUntil: null });

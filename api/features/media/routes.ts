@@ -1,16 +1,46 @@
 import { HOUR } from '#shared/domain/calendar.ts';
 import { MASKING_HEADER } from '#shared/domain/masking.ts';
-import { UPLOAD_TYPES } from '#shared/domain/uploads.ts';
-import { found, invalidField } from '#api/platform/http/api-error.ts';
+import { maySeeDocuments } from '#shared/domain/staff.ts';
+import { UPLOAD_TYPES, type PhotoSize } from '#shared/domain/uploads.ts';
+import { ApiError, found, invalidField } from '#api/platform/http/api-error.ts';
 import { spend, type Limit } from '#api/platform/rate-limit.ts';
+import type { Services } from '#api/platform/services.ts';
+import type { Callers } from '#api/features/access/admit.ts';
+import { recordEvent } from '#api/features/audit/record.ts';
+import { findMember } from '#api/features/members/store.ts';
+import { maySeePhoto } from '#api/features/relations/browsing/photo-access.ts';
 import type { Routes } from '../access/handlers.ts';
 import { fileUrl } from '../members/file-url.ts';
-import { StoredFile } from './model.ts';
-import { openDocument, openPhoto } from './open-file.ts';
-import { withProgress } from './upload-progress.ts';
+import { blackOutDocument, coverOwnDocument } from './black-out.ts';
+import { documentKey, photoKey, StoredFile } from './model.ts';
+import { progressOf, withProgress } from './upload-progress.ts';
 import { storeUpload } from './upload.ts';
 
 const UPLOADS: Limit = { name: 'upload', most: 120, per: HOUR };
+const COVERS: Limit = { name: 'cover', most: 120, per: HOUR };
+
+type Viewer = Callers['memberOrStaff'];
+
+async function openDocument(app: Services, { member, staff }: Viewer, file: StoredFile) {
+  if (staff && maySeeDocuments(staff.role)) {
+    await recordEvent(app, staff, 'documentViewed', { id: file.memberId });
+  } else if (member?.id !== file.memberId) {
+    throw new ApiError(staff ? 'FORBIDDEN' : 'NOT_FOUND');
+  }
+  const key = documentKey(file.publicId);
+  return app.vault.open(found(await app.storage.get(key)), key);
+}
+
+async function openPhoto(app: Services, viewer: Viewer, file: StoredFile, size: PhotoSize) {
+  const { member, staff } = viewer;
+  if (!staff && member?.id !== file.memberId) {
+    const owner = found(await findMember(app, { id: file.memberId }));
+    if (!(await maySeePhoto(app, found(member), owner, file.publicId))) {
+      throw new ApiError('NOT_FOUND');
+    }
+  }
+  return found(await app.storage.get(photoKey(file.publicId, size)));
+}
 
 export const mediaRoutes = {
   async '/upload'({ app, member, input, file }) {
@@ -40,4 +70,15 @@ export const mediaRoutes = {
     const headers = { [MASKING_HEADER]: file.masking ?? 'unsure' };
     return { type, body: await openDocument(app, call, file), headers };
   },
+
+  async '/upload/progress'({ app, member, input }) {
+    return { progress: await progressOf(app, { memberId: member.id, ticket: input.ticket }) };
+  },
+
+  async '/user/document/cover'({ app, member, input }) {
+    await spend(app, COVERS, member.id);
+    return coverOwnDocument(app, member, input);
+  },
+
+  '/admin/document/blackOut': ({ app, staff, input }) => blackOutDocument(app, staff, input),
 } satisfies Routes;

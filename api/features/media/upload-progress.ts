@@ -12,19 +12,17 @@ interface Upload {
 /** In percent. A smaller one is not worth a write. */
 const STEP = 5;
 
-export const ProgressRow: Table<Upload & UploadProgress & { startedAt: number }> = defineTable(
-  'upload_progress',
-  {
-    key: ['memberId', 'ticket'],
-    cascade: ['memberId'],
-    noDownload: 'A timer or a counter',
-  },
-);
+type ProgressRow = Upload & UploadProgress & { startedAt: number };
+
+export const ProgressRow: Table<ProgressRow> = defineTable('upload_progress', {
+  key: ['memberId', 'ticket'],
+  cascade: ['memberId'],
+  noDownload: 'A timer or a counter',
+});
 
 export async function progressOf(scope: Scope, upload: Upload): Promise<UploadProgress | null> {
-  return (
-    (await ProgressRow.query(scope.db).where(upload).select('stage', 'percent').first()) ?? null
-  );
+  const row = await ProgressRow.query(scope.db).findOne(upload);
+  return row ? { stage: row.stage, percent: row.percent } : null;
 }
 
 /** Publishes what `work` reports, for as long as it runs. The work never waits or fails for that. */

@@ -1,5 +1,5 @@
 import type { Gender } from '#shared/domain/choices.ts';
-import type { Step } from '#shared/domain/member-state.ts';
+import { memberState, type Step } from '#shared/domain/member-state.ts';
 import { STAGES, type Stage } from '#shared/domain/stages.ts';
 import { DAY } from '#shared/domain/calendar.ts';
 import { hasEnoughDetails, wholeGroups } from '#shared/profile/completeness.ts';
@@ -17,6 +17,10 @@ const isFeeDue = (member: MemberFields, now: number) => !isPaid(member, now + RE
 
 export const mayPay = (member: MemberFields, now: number) =>
   member.suspendedAt === null && member.marriedAt === null && isFeeDue(member, now);
+
+/** Members search while they wait for review, too. */
+export const mayBrowse = (member: MemberFields, now: number) =>
+  ['pending', 'active'].includes(memberState(member, now));
 
 export const isComplete = (member: MemberFields) =>
   hasEnoughDetails(member.details) && member.photos.length > 0 && member.documentFront !== null;

@@ -22,8 +22,5 @@ export const notAboutHeld = (scope: Scope, column = 'memberId') =>
   scope.db.raw('(?? is null or ?? not in ?)', [column, column, heldMemberIds(scope).toKnexQuery()]);
 
 /** Ask with the member's row locked: a hold is placed under the same lock. */
-export async function isOnHold(scope: Scope, memberId: number): Promise<boolean> {
-  return (
-    (await LegalHold.query(scope.db).where({ memberId }).select('memberId').first()) !== undefined
-  );
-}
+export const isOnHold = async (scope: Scope, memberId: number) =>
+  (await heldMemberIds(scope).findById(memberId)) !== undefined;

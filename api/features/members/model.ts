@@ -112,3 +112,6 @@ export const Member: Table<Member> = defineTable('members', {
 keepTallies(Member);
 
 export type MemberFields = ModelObject<Member>;
+
+/** A member of whom only the id is needed. They may have been deleted. */
+export type Someone = Pick<Member, 'id'>;

@@ -1,8 +1,12 @@
-import type { ShownDetails, WholeDetails } from '#shared/contracts/records/details-view.ts';
+import type {
+  ImportedDetails,
+  ShownDetails,
+  WholeDetails,
+} from '#shared/contracts/records/details-view.ts';
 import { shapeOf } from '#shared/contracts/schema/input.ts';
 import { feetInches } from '#shared/domain/input/height.ts';
 import { shownOfGroup, shownValue } from '#shared/profile/audience.ts';
-import { wholeGroups, type PartialDetails } from '#shared/profile/completeness.ts';
+import { partialGroups, wholeGroups, type PartialDetails } from '#shared/profile/completeness.ts';
 import type { Details } from '#shared/profile/details.ts';
 import { VIEWS, type View } from '#shared/profile/entry.ts';
 import { DETAILS_GROUPS, fieldsOf, valueIn, type DetailField } from '#shared/profile/fields.ts';
@@ -42,4 +46,22 @@ export function presentShownDetails(stored: PartialDetails, view: View): ShownDe
   return shapeOf(DETAILS_GROUPS, (group) =>
     details[group] ? presentFields(details, SHOWN[view][group], shownValue) : {},
   );
+}
+
+export function presentImportedDetails(details: PartialDetails): ImportedDetails | null {
+  const partial = partialGroups(details);
+  if (Object.keys(partial).length === 0) return null;
+  const { personalDetails, basicDetails, ...others } = partial;
+  const { height, ...basic } = basicDetails ?? {};
+  return {
+    ...others,
+    personalDetails: personalDetails && {
+      ...personalDetails,
+      fullName: fullNameOf(partial) || undefined,
+    },
+    basicDetails: basicDetails && {
+      ...basic,
+      ...(height && { height: feetInches(height), heightCm: height }),
+    },
+  };
 }

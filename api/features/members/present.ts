@@ -5,16 +5,15 @@ import { memberState } from '#shared/domain/member-state.ts';
 import { maySeeDocuments, type Role } from '#shared/domain/staff.ts';
 import { wholeGroups } from '#shared/profile/completeness.ts';
 import { isoInstant } from '#api/platform/db/queries.ts';
-import type { Scope } from '#api/platform/services.ts';
+import type { Scope, Tx } from '#api/platform/services.ts';
 import { missingParts } from './checks.ts';
 import { ageOf, fullNameOf } from './details.ts';
 import { fileUrl } from './file-url.ts';
 import { emailOf } from './imported.ts';
 import type { Member } from './model.ts';
-import { presentWholeDetails } from './present-details.ts';
-import { presentImportedDetails } from './present-imported.ts';
+import { presentImportedDetails, presentWholeDetails } from './present-details.ts';
 import { gendersSeenBy, mayPay, nextStep, stageReached } from './eligibility.ts';
-import { membersByIds } from './store.ts';
+import { membersByIds, withMember } from './store.ts';
 import { ownDetails, presentWaitingChanges, shownMobileOf } from './waiting-changes.ts';
 
 function presentPhotoDetails(member: Member, withDocument: boolean) {
@@ -86,6 +85,12 @@ export function presentSelf({ now }: Scope, member: Member): MemberInfo {
   };
 }
 
+/** Changes the caller under their lock, and presents the account as it is afterwards. */
+export const presentAfter = (
+  { app, member }: { app: Scope; member: Member },
+  change: (tx: Tx, self: Member) => Promise<Member>,
+) => withMember(app, member, async (tx, self) => presentSelf(tx, await change(tx, self)));
+
 export function presentToStaff({ now }: Scope, member: Member, to: { role: Role }): MemberRecord {
   return {
     ...presentAccount(member, now(), maySeeDocuments(to.role)),
@@ -100,16 +105,21 @@ export function presentToStaff({ now }: Scope, member: Member, to: { role: Role 
   };
 }
 
-/** Looks a page's members up at once, and gives the function that names each of them. */
-export async function memberLinks(scope: Scope, ids: readonly (number | null)[]) {
-  const members = await membersByIds(scope, [...new Set(ids.filter((id) => id !== null))]);
+/** `member` is missing for a deleted account. */
+export const memberLink = (id: number, member: Member | undefined): MemberLink => ({
+  id: member?.publicId ?? null,
+  profileNumber: profileNumber(id),
+  fullName: (member && fullNameOf(member.details)) || null,
+});
+
+/** Looks the members of a page's rows up at once, and gives the function that names each of them. */
+export async function memberLinks(
+  scope: Scope,
+  rows: { memberId: number | null }[],
+  otherIds: (number | null)[] = [],
+) {
+  const ids = [...rows.map(({ memberId }) => memberId), ...otherIds].filter((id) => id !== null);
+  const members = await membersByIds(scope, [...new Set(ids)]);
   const byId = new Map(members.map((member) => [member.id, member]));
-  return (id: number): MemberLink => {
-    const member = byId.get(id);
-    return {
-      id: member?.publicId ?? null,
-      profileNumber: profileNumber(id),
-      fullName: (member && fullNameOf(member.details)) || null,
-    };
-  };
+  return (id: number) => memberLink(id, byId.get(id));
 }

@@ -1,8 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
+import { parseProfileNumber } from '#shared/domain/input/profile-number.ts';
 import { newPublicId } from '#api/platform/crypto/tokens.ts';
 import { duplicatedColumn } from '#api/platform/db/dialect.ts';
 import { transact } from '#api/platform/db/transact.ts';
-import { ApiError, found } from '#api/platform/http/api-error.ts';
+import { ApiError, found, invalidField } from '#api/platform/http/api-error.ts';
 import type { Scope, Tx } from '#api/platform/services.ts';
 import { derivedColumns } from './derived-columns.ts';
 import { Member, type MemberFields } from './model.ts';
@@ -101,6 +102,17 @@ export async function findMember({ db }: Scope, key: MemberKey): Promise<Member 
   return Member.query(db).findOne(key);
 }
 
+/** The member whom a call names, or a 404. */
+export const namedMember = async (scope: Scope, publicId: string) =>
+  found(await findMember(scope, { publicId }));
+
+/** The id behind a call's `profileNumber`, whether or not anyone has it. */
+export function idOfProfile(profileNumber: string): number {
+  const parsed = parseProfileNumber(profileNumber);
+  if (!parsed.ok) throw invalidField('profileNumber', parsed.problem);
+  return parsed.value;
+}
+
 /** The member as they are now, held until the transaction ends. */
 export async function lockMemberIfAny(tx: Tx, key: MemberKey): Promise<Member | undefined> {
   return Member.query(tx.db).findOne(key).forUpdate();
@@ -147,4 +159,19 @@ export async function changeMember(tx: Tx, before: Member, change: MemberChange)
 
   await reindex(tx, before, after);
   return after;
+}
+
+/**
+ * For a routine: runs `work` on a batch of the members in `due`, each in a transaction, and returns
+ * whether more may be due. `work` must take the member out of `due`, as there is no cursor.
+ */
+export async function forEachDue(
+  scope: Scope,
+  due: { limit(most: number): { pluck(column: 'memberId'): Promise<number[]> } },
+  work: (tx: Tx, memberId: number) => Promise<void>,
+  most = 200,
+): Promise<boolean> {
+  const ids = await due.limit(most).pluck('memberId');
+  for (const id of ids) await transact(scope, (tx) => work(tx, id));
+  return ids.length === most;
 }

@@ -249,9 +249,7 @@ const EVENTS = {
     letterLimit: { limit: onceADay('photoGrantedMail'), per: ({ aboutId }) => aboutId },
   }),
   /** `topic` is the saved search's id, `detail` its name, and `aboutId` the newest match. */
-  newMatches: notification<About & { topic: string; detail: string }>({
-    isTrue: always,
-  }),
+  newMatches: notification<About & { topic: string; detail: string }>({ isTrue: always }),
   /** `topic` is the notice's id, and `detail` its title in the member's language. */
   notice: notification<{ topic: string; detail: string; body: string }>({
     isTrue: always,

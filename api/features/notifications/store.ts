@@ -1,6 +1,7 @@
 import { isoInstant } from '#api/platform/db/queries.ts';
 import { defineTable, type Table } from '#api/platform/db/table.ts';
 import type { Scope } from '#api/platform/services.ts';
+import type { Someone } from '#api/features/members/model.ts';
 import type { ListedKind } from './events.ts';
 
 // `tell` adds these rows, and `activity` decides which are shown.
@@ -32,10 +33,6 @@ export const NotificationRow: Table<NotificationRow> = defineTable('notification
   },
   evidence: { notifications: true },
 });
-
-interface Someone {
-  id: number;
-}
 
 export interface News {
   kind: ListedKind;

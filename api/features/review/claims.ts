@@ -29,6 +29,3 @@ export async function claimCase(tx: Tx, by: Staff, member: Member): Promise<bool
 
 export const dropClaim = ({ db }: Scope, member: Member) =>
   ClaimRow.query(db).deleteById(member.id);
-
-export const dropClaimsOf = ({ db }: Scope, staff: Staff) =>
-  ClaimRow.query(db).delete().where({ staffId: staff.id });

@@ -1,15 +1,19 @@
 import type { Input } from '#shared/contracts/table.ts';
+import { CONSENT_VERSIONS, type AgreementMethod } from '#shared/domain/consents.ts';
 import { mayDecide } from '#shared/domain/member-state.ts';
 import { DOCUMENT_REASONS, REJECT_REASONS } from '#shared/domain/review.ts';
 import { ApiError } from '#api/platform/http/api-error.ts';
 import type { Tx } from '#api/platform/services.ts';
+import { sourceOf } from '#api/features/consents/answer.ts';
+import { neededCandidateState } from '#api/features/consents/candidate.ts';
+import { ConsentRow } from '#api/features/consents/ledger.ts';
+import { missingParts } from '#api/features/members/checks.ts';
 import type { Origin } from '../access/handlers.ts';
 import type { Staff } from '../access/models.ts';
 import { recordEvent } from '../audit/record.ts';
 import type { Member, Rejection } from '../members/model.ts';
 import { isPaid } from '../members/eligibility.ts';
 import { approveChanges } from '../members/waiting-changes.ts';
-import { requireAllParts, requireCandidate } from './approval-checks.ts';
 import { finishDecision } from './finish.ts';
 import { recordDecision } from './record-decision.ts';
 import { applyUndoably, earlierReceipt } from './undo.ts';
@@ -21,6 +25,40 @@ function rejectionIn({ reason, note }: Ruling): Rejection {
   const listed = REJECT_REASONS.find((each) => each === reason);
   const words = [listed ? null : reason, note].filter(Boolean).join('\n');
   return { reason: listed ?? 'other', note: words || null };
+}
+
+const cannotApprove = (why: keyof TextNamespaces['review']['cannotApprove']) =>
+  new ApiError('DECISION_NOT_ALLOWED', { message: (t) => t(`review:cannotApprove.${why}`) });
+
+function requireAllParts(member: Member): void {
+  const [part] = missingParts(member);
+  if (part) throw cannotApprove(part);
+}
+
+/**
+ * A relative's profile needs the candidate's agreement. If that is recorded now, this returns its
+ * row's id, so that undoing the approval can take it back. The family's link is left working.
+ */
+async function requireCandidate(
+  tx: Tx,
+  member: Member,
+  { by, way, origin }: { by: Staff; way: AgreementMethod | null | undefined; origin: Origin },
+): Promise<number | undefined> {
+  const state = await neededCandidateState(tx, member);
+  if (state === 'refused') throw cannotApprove('candidateRefused');
+  if (state !== 'missing') return undefined;
+  if (!way) throw cannotApprove('candidateNotAsked');
+
+  await recordEvent(tx, by, 'candidateAgreed', member, { reason: way });
+  const { id } = await ConsentRow.query(tx.db).insert({
+    memberId: member.id,
+    purpose: 'candidate',
+    version: CONSENT_VERSIONS.candidate,
+    answer: 'given',
+    ...sourceOf('staff', origin),
+    at: tx.now(),
+  });
+  return id;
 }
 
 async function approve(tx: Tx, by: Staff, member: Member, ruling: Ruling, origin: Origin) {
@@ -50,8 +88,7 @@ async function approve(tx: Tx, by: Staff, member: Member, ruling: Ruling, origin
   });
 }
 
-async function reject(tx: Tx, by: Staff, member: Member, ruling: Ruling) {
-  const rejection = rejectionIn(ruling);
+async function reject(tx: Tx, by: Staff, member: Member, ruling: Ruling, rejection: Rejection) {
   const detail = { reason: rejection.reason, note: rejection.note ?? undefined };
   await recordEvent(tx, by, 'rejected', member, detail);
   const verification = DOCUMENT_REASONS.includes(rejection.reason) ? null : member.verification;
@@ -75,7 +112,7 @@ export async function decide(tx: Tx, by: Staff, before: Member, ruling: Ruling, 
   const member = await finishDecision(tx, before);
   const rejection = status === 'REJECT' ? rejectionIn(ruling) : null;
   const receipt = await (rejection
-    ? reject(tx, by, member, ruling)
+    ? reject(tx, by, member, ruling, rejection)
     : approve(tx, by, member, ruling, origin));
   await recordDecision(tx, member, { publicId: receipt.decisionId, staffId: by.id, rejection });
   return receipt;

@@ -3,7 +3,7 @@ import { MINUTE } from '#shared/domain/calendar.ts';
 import { byIndex } from '#api/platform/db/index-hints.ts';
 import { pageOf, whereInPeriod } from '#api/platform/db/queries.ts';
 import type { Scope } from '#api/platform/services.ts';
-import { staffNames } from '../access/staff-names.ts';
+import { staffNames } from '#api/features/access/models.ts';
 import { memberLinks } from '../members/present.ts';
 import { tallyOf } from '../tallies/read.ts';
 import { DecisionRow } from './models.ts';
@@ -35,10 +35,7 @@ export async function decisionsPage(scope: Scope, query: Query) {
   const rows = await rowsOnPage(scope, query);
 
   const nameOf = await staffNames(scope);
-  const linkTo = await memberLinks(
-    scope,
-    rows.map((row) => row.memberId),
-  );
+  const linkTo = await memberLinks(scope, rows);
   return {
     decisions: rows.map((row) => ({
       ...presentDecision(row, nameOf),

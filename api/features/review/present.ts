@@ -2,10 +2,8 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Claim, Decision, ReviewCase } from '#shared/contracts/records/review-case.ts';
 import { maySeeDocuments } from '#shared/domain/staff.ts';
 import { isoInstant } from '#api/platform/db/queries.ts';
-import { found } from '#api/platform/http/api-error.ts';
 import type { Scope } from '#api/platform/services.ts';
-import { Staff } from '../access/models.ts';
-import { staffNames } from '../access/staff-names.ts';
+import { Staff, staffNames } from '../access/models.ts';
 import { neededCandidateState } from '../consents/candidate.ts';
 import { lookalikesOf } from './flags/lookalikes.ts';
 import { flagsInTexts } from './flags/texts.ts';
@@ -32,9 +30,8 @@ export const presentDecision = (row: DecisionRow, nameOf: (id: number) => string
 export async function presentClaim(scope: Scope, member: Member, to: Staff): Promise<Claim | null> {
   const claim = await liveClaims(scope).findOne({ memberId: member.id });
   if (!claim) return null;
-  const mine = claim.staffId === to.id;
-  const holder = mine ? to : found(await Staff.query(scope.db).findById(claim.staffId));
-  return { mine, by: holder.name, until: isoInstant(claim.expiresAt) };
+  const by = (await staffNames(scope))(claim.staffId);
+  return { mine: claim.staffId === to.id, by, until: isoInstant(claim.expiresAt) };
 }
 
 const changesSince = (seen: ReviewedProfile, member: Member) => ({
@@ -48,7 +45,7 @@ const changesSince = (seen: ReviewedProfile, member: Member) => ({
 
 export async function presentCase(scope: Scope, member: Member, to: Staff): Promise<ReviewCase> {
   const own = { memberId: member.id };
-  const last = await DecisionRow.query(scope.db).findOne(own).orderBy('id', 'desc').limit(1);
+  const last = await DecisionRow.query(scope.db).findOne(own).orderBy('id', 'desc');
   // A number that waits may be another member's.
   const asWanted = member.$clone().$set({ details: ownDetails(member) });
   const isReviewer = maySeeDocuments(to.role);

@@ -1,7 +1,7 @@
 import { transact } from '#api/platform/db/transact.ts';
-import { found, invalidField } from '#api/platform/http/api-error.ts';
+import { invalidField } from '#api/platform/http/api-error.ts';
 import type { Routes } from '../access/handlers.ts';
-import { findMember, withMember } from '../members/store.ts';
+import { namedMember, withMember } from '../members/store.ts';
 import { claimCase, dropClaim } from './claims.ts';
 import { decideChanges } from './decide-changes.ts';
 import { decide } from './decide.ts';
@@ -13,7 +13,7 @@ import { confirmDecision, undoDecision } from './undo.ts';
 
 export const reviewRoutes = {
   '/admin/user/get': async ({ app, staff, input }) =>
-    presentCase(app, found(await findMember(app, { publicId: input.userId })), staff),
+    presentCase(app, await namedMember(app, input.userId), staff),
 
   '/admin/user/update'({ app, staff, input, origin }) {
     const { userId, mobileNumber } = input;
@@ -46,7 +46,7 @@ export const reviewRoutes = {
     }),
 
   async '/admin/review/release'({ app, staff, input }) {
-    const member = found(await findMember(app, { publicId: input.userId }));
+    const member = await namedMember(app, input.userId);
     await dropClaim(app, member).where({ staffId: staff.id });
     return {};
   },

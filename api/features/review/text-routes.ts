@@ -3,27 +3,24 @@ import { ApiError } from '#api/platform/http/api-error.ts';
 import type { Routes } from '../access/handlers.ts';
 import { recordEvent } from '../audit/record.ts';
 import { flagsInTexts, waitingTextFlags } from './flags/texts.ts';
-import { memberLinks } from '../members/present.ts';
+import { memberLink } from '../members/present.ts';
 import { membersByIds, withMember } from '../members/store.ts';
 import { TextFlagRow } from './flags/tables.ts';
 
 export const flaggedTextRoutes = {
   async '/admin/review/texts'({ app, input }) {
-    const [page, size] = pageOf(input);
-    const rows = await waitingTextFlags(app)
-      .orderBy(['foundAt', 'memberId'])
-      .offset(page * size)
-      .limit(size);
+    const waiting = waitingTextFlags(app).orderBy(['foundAt', 'memberId']);
+    const { results: rows, total } = await waiting.page(...pageOf(input));
     const ids = rows.map(({ memberId }) => memberId);
     const members = await membersByIds(app, ids);
-    const linkTo = await memberLinks(app, ids);
     const profiles = rows.flatMap(({ memberId, foundAt }) => {
       const member = members.find(({ id }) => id === memberId);
       if (!member) return [];
+      const link = memberLink(memberId, member);
       const flags = flagsInTexts(member);
-      return { member: linkTo(memberId), version: member.version, flags, at: isoInstant(foundAt) };
+      return { member: link, version: member.version, flags, at: isoInstant(foundAt) };
     });
-    return { profiles, total: await waitingTextFlags(app).resultSize() };
+    return { profiles, total };
   },
 
   '/admin/review/clearText': ({ app, staff, input }) =>

@@ -3,13 +3,11 @@ import type { SearchSort } from '#shared/profile/search.ts';
 import type { Scope } from '#api/platform/services.ts';
 import type { Member } from '../members/model.ts';
 import { gendersSeenBy } from '../members/eligibility.ts';
-import { forbiddenFilter } from './allowed-filters.ts';
 import { currentSample } from './current-sample.ts';
 import type { Position } from './cursor.ts';
-import { readFilters, type Filters } from './filters.ts';
+import { forbiddenFilter, pointsConditions, readFilters, type Filters } from './filters.ts';
 import { nameBands } from './name-bands.ts';
 import { cheapestPlan } from './cheapest-plan.ts';
-import { pointsConditions } from './points-filter.ts';
 import { readListings, type Found } from './read-listings.ts';
 import { queryPlans, type SortColumn, type Wanted, type QueryPlan } from './query-plans.ts';
 

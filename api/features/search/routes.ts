@@ -5,8 +5,8 @@ import { spendInBlocks } from '#api/platform/rate-limit-blocks.ts';
 import type { Routes } from '../access/handlers.ts';
 import { presentProfile } from '#api/features/relations/browsing/present.ts';
 import { readShown } from '#api/features/relations/browsing/shown-member.ts';
-import { checkFilters } from './allowed-filters.ts';
 import { readCursor, writeCursor } from './cursor.ts';
+import { checkFilters } from './filters.ts';
 import { findMatches } from './queries.ts';
 
 const SEARCHES: Limit = { name: 'search', most: 600, per: MINUTE };

@@ -1,9 +1,13 @@
 import { districtsOf } from '#shared/domain/places/districts.ts';
 import { placesOfPin } from '#shared/domain/places/pin-codes.ts';
+import { transact } from '#api/platform/db/transact.ts';
 import { openApiDocument } from '#api/platform/http/openapi.ts';
+import { readChoices } from '#api/platform/site-settings.ts';
 import { VERSION } from '#api/platform/version.ts';
 import type { Routes } from '../access/handlers.ts';
-import { currentSite } from './present.ts';
+import { saveLogo, saveSiteSettings } from './change.ts';
+import { answerWithLogo, decodeLogo } from './logo.ts';
+import { currentSite, presentToOwner } from './present.ts';
 
 let openApi: object | undefined;
 
@@ -16,4 +20,19 @@ export const siteRoutes = {
   '/openapi.json': () => (openApi ??= openApiDocument(VERSION)),
   '/places/districts': ({ input }) => ({ districts: districtsOf(input.state) }),
   '/places/pinCode': ({ input }) => ({ places: placesOfPin(input.pincode) }),
+
+  '/site/logo': ({ app, input }) => answerWithLogo(app, input.v),
+
+  '/admin/site': async ({ app }) => presentToOwner(app.config, await readChoices(app)),
+
+  async '/admin/site/save'({ app, staff, input }) {
+    const choices = await transact(app, (tx) => saveSiteSettings(tx, staff, input));
+    return presentToOwner(app.config, choices);
+  },
+
+  async '/admin/site/logo'({ app, staff, input, file }) {
+    const picture = await decodeLogo(app, file.bytes);
+    const choices = await transact(app, (tx) => saveLogo(tx, staff, input.version, picture));
+    return presentToOwner(app.config, choices);
+  },
 } satisfies Routes;

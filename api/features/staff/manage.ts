@@ -1,4 +1,4 @@
-import type { Role } from '#shared/domain/staff.ts';
+import type { Input } from '#shared/contracts/table.ts';
 import { hashPassword } from '#api/platform/crypto/passwords.ts';
 import { newPublicId, newReadableSecret } from '#api/platform/crypto/tokens.ts';
 import { duplicatedColumn } from '#api/platform/db/dialect.ts';
@@ -53,10 +53,7 @@ export async function resetStaff(scope: Scope, by: Actor, publicId: string, chos
   });
 }
 
-interface StaffChange {
-  role?: Role | null;
-  disabled?: boolean;
-}
+type StaffChange = Omit<Input<'/admin/staff/update'>, 'staffId'>;
 
 export function updateStaff(scope: Scope, by: Actor, publicId: string, change: StaffChange) {
   return transact(scope, async (tx) => {

@@ -1,10 +1,10 @@
 import { invalidField } from '#api/platform/http/api-error.ts';
 import { textsIn } from '#api/platform/texts.ts';
+import { ClaimRow } from '#api/features/review/models.ts';
 import type { Routes } from '../access/handlers.ts';
 import { confirmPassword, hashNewPassword } from '../access/passwords.ts';
 import { findSignedInStaff, restrictionOn } from '../access/staff-sessions.ts';
 import { recordEvent } from '../audit/record.ts';
-import { dropClaimsOf } from '../review/claims.ts';
 import { finishEnrolment, startEnrolment } from './authenticator.ts';
 import { presentStaffSelf } from './present.ts';
 import { signInStaff } from './sign-in.ts';
@@ -22,7 +22,7 @@ export const staffSignInRoutes = {
   },
 
   async '/admin/logout'({ app, staff, session, credentials }) {
-    await dropClaimsOf(app, staff);
+    await ClaimRow.query(app.db).delete().where({ staffId: staff.id });
     await session.$query(app.db).delete();
     credentials.forget('staff');
     return {};

@@ -6,8 +6,7 @@ import type { Routes } from '#api/features/access/handlers.ts';
 import { presentPhotos } from '#api/features/relations/browsing/present.ts';
 import { ageOf } from '#api/features/members/details.ts';
 import { presentShownDetails } from '#api/features/members/present-details.ts';
-import { presentSelf } from '#api/features/members/present.ts';
-import { withMember } from '#api/features/members/store.ts';
+import { presentAfter } from '#api/features/members/present.ts';
 import { mergeSave } from './merge-save.ts';
 import { removeOwnPhoto } from './remove-photo.ts';
 import { resubmit, saveProfile } from './save-profile.ts';
@@ -16,25 +15,18 @@ import { saveSettings } from './settings.ts';
 const SAVES: Limit = { name: 'save', most: 300, per: MINUTE };
 
 export const ownProfileRoutes = {
-  async '/user/updateUser'({ app, member, input }) {
-    await spend(app, SAVES, member.id);
-    return presentSelf(
-      app,
-      await withMember(app, member, async (tx, self) =>
-        saveProfile(tx, self, await mergeSave(tx, self, input)),
-      ),
+  async '/user/updateUser'(call) {
+    await spend(call.app, SAVES, call.member.id);
+    return presentAfter(call, async (tx, self) =>
+      saveProfile(tx, self, await mergeSave(tx, self, call.input)),
     );
   },
 
-  '/user/removePhoto': ({ app, member, input }) =>
-    withMember(app, member, async (tx, self) =>
-      presentSelf(tx, await removeOwnPhoto(tx, self, input.url)),
-    ),
+  '/user/removePhoto': (call) =>
+    presentAfter(call, (tx, self) => removeOwnPhoto(tx, self, call.input.url)),
 
-  '/user/resubmit': ({ app, member }) =>
-    withMember(app, member, async (tx, self) =>
-      presentSelf(tx, self.status === 'REJECT' ? await resubmit(tx, self) : self),
-    ),
+  '/user/resubmit': (call) =>
+    presentAfter(call, async (tx, self) => (self.status === 'REJECT' ? resubmit(tx, self) : self)),
 
   '/user/preview': ({ app, member }) => ({
     profileNumber: profileNumber(member.id),
@@ -43,11 +35,8 @@ export const ownProfileRoutes = {
     photoDetails: presentPhotos(member.photos),
   }),
 
-  async '/user/settings'({ app, member, input }) {
-    await spend(app, SAVES, member.id);
-    return presentSelf(
-      app,
-      await withMember(app, member, (tx, self) => saveSettings(tx, self, input)),
-    );
+  async '/user/settings'(call) {
+    await spend(call.app, SAVES, call.member.id);
+    return presentAfter(call, (tx, self) => saveSettings(tx, self, call.input));
   },
 } satisfies Routes;

@@ -1,8 +1,7 @@
 import { DAY } from '#shared/domain/calendar.ts';
 import { awaitsInvitation, INVITATION_DAYS } from '#shared/domain/import.ts';
-import { profileNumber } from '#shared/domain/input/profile-number.ts';
 import { isoInstant } from '#api/platform/db/queries.ts';
-import { ApiError, found } from '#api/platform/http/api-error.ts';
+import { ApiError } from '#api/platform/http/api-error.ts';
 import { spend, type Limit } from '#api/platform/rate-limit.ts';
 import type { Scope, Tx } from '#api/platform/services.ts';
 import { siteSettings } from '#api/platform/site-settings.ts';
@@ -14,7 +13,8 @@ import { fullNameOf } from '#api/features/members/details.ts';
 import { emailOf, Invitation } from '#api/features/members/imported.ts';
 import type { Member } from '#api/features/members/model.ts';
 import { isPaid } from '#api/features/members/eligibility.ts';
-import { findMember, membersByIds, withMember } from '#api/features/members/store.ts';
+import { memberLink } from '#api/features/members/present.ts';
+import { membersByIds, namedMember, withMember } from '#api/features/members/store.ts';
 import { acceptInvitation, newPhoneCode, openInvitation } from './accept.ts';
 
 const PAGE_SIZE = 20;
@@ -73,10 +73,8 @@ export const invitationRoutes = {
       invitations: page.flatMap((row) => {
         const member = members.find(({ id }) => id === row.memberId);
         if (!member) return [];
-        const { id, publicId, mobileNumber } = member;
-        const fullName = fullNameOf(member.details) || null;
-        const link = { id: publicId, profileNumber: profileNumber(id), fullName };
-        return { ...present(row), member: link, mobileNumber };
+        const { id, mobileNumber } = member;
+        return { ...present(row), member: memberLink(id, member), mobileNumber };
       }),
       nextCursor: rows.length > PAGE_SIZE ? String(page.at(-1)?.memberId) : null,
     };
@@ -92,8 +90,8 @@ export const invitationRoutes = {
   },
 
   async '/admin/user/invitation'({ app, input }) {
-    const { id } = found(await findMember(app, { publicId: input.userId }));
-    const row = await Invitation.query(app.db).where({ memberId: id }).first();
+    const { id } = await namedMember(app, input.userId);
+    const row = await Invitation.query(app.db).findOne({ memberId: id });
     return { invitation: row ? present(row) : null };
   },
 

@@ -41,7 +41,7 @@ async function sendNext(app: Services): Promise<boolean> {
   } catch (error) {
     const failures = next.failures + 1;
     const mayYetArrive = failures < MOST_FAILURES && !(error instanceof PermanentFailure);
-    await row().update(mayYetArrive ? { failures } : { channel: 'phone', dueAt: null });
+    await row().patch(mayYetArrive ? { failures } : { channel: 'phone', dueAt: null });
     // The routine then backs off and shows among the failed jobs, as a dead mail server should.
     throw error;
   }

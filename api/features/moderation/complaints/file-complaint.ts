@@ -11,7 +11,7 @@ import { spend, tryToSpend, type Limit } from '#api/platform/rate-limit.ts';
 import type { Scope } from '#api/platform/services.ts';
 import type { Origin } from '#api/features/access/handlers.ts';
 import type { Member } from '#api/features/members/model.ts';
-import { idOfProfile } from '#api/features/members/profile-number.ts';
+import { idOfProfile } from '#api/features/members/store.ts';
 import { ComplaintRow } from './model.ts';
 
 const COMPLAINTS_BY_NETWORK: Limit = { name: 'complaint', most: 20, per: HOUR };

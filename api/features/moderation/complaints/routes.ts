@@ -6,7 +6,7 @@ import { queueMail } from '#api/platform/mail/send-mail.ts';
 import type { Scope } from '#api/platform/services.ts';
 import type { Routes } from '#api/features/access/handlers.ts';
 import { findSignedInMember } from '#api/features/access/member-sessions.ts';
-import { staffNames } from '#api/features/access/staff-names.ts';
+import { staffNames } from '#api/features/access/models.ts';
 import { recordEvent } from '#api/features/audit/record.ts';
 import { memberLinks } from '#api/features/members/present.ts';
 import { fileComplaint, tidyReference } from './file-complaint.ts';
@@ -14,10 +14,8 @@ import { ComplaintRow } from './model.ts';
 
 async function present(scope: Scope, rows: ComplaintRow[]): Promise<Complaint[]> {
   const nameOf = await staffNames(scope);
-  const linkTo = await memberLinks(
-    scope,
-    rows.flatMap((row) => [row.memberId, row.byId]),
-  );
+  const makers = rows.map(({ byId }) => byId);
+  const linkTo = await memberLinks(scope, rows, makers);
   return rows.map(({ closedAt, closedById, answer, ...row }) => ({
     id: row.publicId,
     reference: row.reference,

@@ -24,11 +24,7 @@ async function hiddenAmong(scope: Scope, member: Member, contacts: Position[]) {
 
 async function lastMessageAt(scope: Scope, member: Member, other: { id: number }) {
   const latestIn = (table: AnyTable) =>
-    messagesIn(scope, table)
-      .where(threadOf(member, other))
-      .orderBy('seq', 'desc')
-      .select('createdAt')
-      .first();
+    messagesIn(scope, table).findOne(threadOf(member, other)).orderBy('seq', 'desc');
   return ((await latestIn(MessageRow)) ?? (await latestIn(KeptMessage)))?.createdAt ?? null;
 }
 

@@ -1,11 +1,11 @@
 import type { Report } from '#shared/contracts/calls/moderation.ts';
 import { isoInstant } from '#api/platform/db/queries.ts';
 import type { Scope } from '#api/platform/services.ts';
-import { staffNames } from '#api/features/access/staff-names.ts';
+import { staffNames } from '#api/features/access/models.ts';
 import { FormerAccount } from '#api/features/members/deleted.ts';
 import { memberLinks } from '#api/features/members/present.ts';
 import type { ReportRow } from './model.ts';
-import { reportsWithConversation } from './reported-messages.ts';
+import { ReportedMessage } from './reported-messages.ts';
 
 export async function presentReports(scope: Scope, rows: ReportRow[]): Promise<Report[]> {
   const nameOf = await staffNames(scope);
@@ -16,14 +16,11 @@ export async function presentReports(scope: Scope, rows: ReportRow[]): Promise<R
       rows.map(({ memberId }) => memberId),
     )
     .orderBy('memberId');
-  const linkTo = await memberLinks(scope, [
-    ...rows.flatMap((row) => [row.memberId, row.reporterId]),
-    ...returns.map(({ memberId }) => memberId),
-  ]);
-  const attached = await reportsWithConversation(
-    scope,
-    rows.map(({ id }) => id),
-  );
+  const reporters = rows.map(({ reporterId }) => reporterId);
+  const linkTo = await memberLinks(scope, [...rows, ...returns], reporters);
+  const ids = rows.map(({ id }) => id);
+  const firstMessages = ReportedMessage.query(scope.db).whereIn('reportId', ids).where({ seq: 1 });
+  const attached = new Set(await firstMessages.pluck('reportId'));
   return rows.map(({ action, note, closedAt, closedById, ...row }) => ({
     id: row.publicId,
     category: row.category,

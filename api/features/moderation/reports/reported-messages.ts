@@ -1,5 +1,4 @@
 import { defineTable, type Table } from '#api/platform/db/table.ts';
-import type { Scope } from '#api/platform/services.ts';
 
 export interface ReportedMessage {
   reportId: number;
@@ -19,12 +18,3 @@ export const ReportedMessage: Table<ReportedMessage> = defineTable('reported_mes
   cascade: ['reportId'],
   noDownload: "A copy of both sides' messages, made for staff",
 });
-
-export async function reportsWithConversation(scope: Scope, reportIds: number[]) {
-  return new Set(
-    await ReportedMessage.query(scope.db)
-      .whereIn('reportId', reportIds)
-      .where({ seq: 1 })
-      .pluck('reportId'),
-  );
-}

@@ -10,8 +10,7 @@ import type { Routes } from '#api/features/access/handlers.ts';
 import { recordEvent } from '#api/features/audit/record.ts';
 import { lockReportable } from '#api/features/relations/browsing/contacts.ts';
 import type { Member } from '#api/features/members/model.ts';
-import { idOfProfile } from '#api/features/members/profile-number.ts';
-import { findMember, withMember } from '#api/features/members/store.ts';
+import { idOfProfile, namedMember, withMember } from '#api/features/members/store.ts';
 import { hidePhotosIfUrgent } from './hidden-photos.ts';
 import { ReportRow } from './model.ts';
 import { pastContactRoutes } from './past-contact-routes.ts';
@@ -80,7 +79,7 @@ export const reportRoutes = {
   async '/admin/reports'({ app, input }) {
     const reports = ReportRow.query(app.db);
     if (input.userId) {
-      reports.where({ memberId: found(await findMember(app, { publicId: input.userId })).id });
+      reports.where({ memberId: (await namedMember(app, input.userId)).id });
     }
     if (input.profileNumber) reports.where({ memberId: idOfProfile(input.profileNumber) });
     if (input.reportId) reports.where({ publicId: input.reportId });

@@ -3,9 +3,8 @@ import { DAY, MINUTE } from '#shared/domain/calendar.ts';
 import { listed } from '#api/testing/listed.ts';
 import { test } from '#api/testing/site-per-test.ts';
 import { pairOf } from '#api/features/relations/browsing/pairs.ts';
-import { recordVisit } from '#api/features/relations/browsing/visits.ts';
 import { addNotification, NotificationRow } from '#api/features/notifications/store.ts';
-import { ProfileView, Visit } from '#api/features/relations/browsing/models.ts';
+import { ProfileView, recordVisit, Visit } from '#api/features/relations/browsing/models.ts';
 import { approved, approvedMan } from './testing.ts';
 
 const firstName = (profile) => profile?.userDetails.personalDetails.firstName;

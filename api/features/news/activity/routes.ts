@@ -1,7 +1,5 @@
-import type { Profile } from '#shared/contracts/records/profile.ts';
 import { MEMBER_NEWS, MOST_COUNTED } from '#shared/domain/staying-in-touch.ts';
 import { isoInstant } from '#api/platform/db/queries.ts';
-import type { Scope } from '#api/platform/services.ts';
 import type { Routes } from '#api/features/access/handlers.ts';
 import {
   cutPage,
@@ -9,10 +7,8 @@ import {
   whereOlder,
   writePosition,
 } from '#api/features/relations/browsing/position.ts';
-import { presentProfiles } from '#api/features/relations/browsing/present.ts';
+import { profilesById } from '#api/features/relations/browsing/present.ts';
 import { inboxCounts } from '#api/features/relations/browsing/connections.ts';
-import type { Member } from '#api/features/members/model.ts';
-import { membersByIds } from '#api/features/members/store.ts';
 import { NotificationRow } from '#api/features/notifications/store.ts';
 import { shownNotifications } from './shown-notifications.ts';
 import { findVisitors } from './visitors.ts';
@@ -23,15 +19,6 @@ const pageAfter = (cursor: string | null | undefined) => ({
   limit: PAGE_SIZE + 1,
   after: cursor ? readPosition(cursor, 'cursor') : undefined,
 });
-
-/** `ids` must be visible to the viewer. */
-async function profilesById(scope: Scope, viewer: Member, ids: number[]) {
-  const members = await membersByIds(scope, [...new Set(ids)]);
-  const profiles = await presentProfiles(scope, viewer, members);
-  return new Map<number | null, Profile | undefined>(
-    members.map(({ id }, index) => [id, profiles[index]]),
-  );
-}
 
 const actorOf = ({ kind, aboutId }: NotificationRow) =>
   MEMBER_NEWS.some((news) => news === kind) ? aboutId : null;
@@ -51,7 +38,7 @@ export const activityRoutes = {
     const present = (row: NotificationRow) => ({
       id: writePosition(row),
       kind: row.kind,
-      from: profiles.get(actorOf(row)) ?? null,
+      from: profiles.get(actorOf(row) ?? 0) ?? null,
       topic: (actorOf(row) === null && row.topic) || null,
       detail: row.detail,
       at: isoInstant(row.createdAt),

@@ -1,5 +1,5 @@
-import { memberState } from '#shared/domain/member-state.ts';
 import type { Scope } from '#api/platform/services.ts';
+import { mayBrowse } from '#api/features/members/eligibility.ts';
 import { readShownRows } from '#api/features/relations/browsing/filtered-page.ts';
 import { mayConnect } from '#api/features/relations/browsing/interest-status.ts';
 import type { Position } from '#api/features/relations/browsing/position.ts';
@@ -10,9 +10,7 @@ import { notificationOf, NotificationRow, type News } from '#api/features/notifi
 
 /** News of other members is for those who can open the page that it leads to. */
 function mayFollow(scope: Scope, member: Member, { kind }: NotificationRow) {
-  return kind === 'newMatches'
-    ? ['pending', 'active'].includes(memberState(member, scope.now()))
-    : mayConnect(member, scope.now());
+  return kind === 'newMatches' ? mayBrowse(member, scope.now()) : mayConnect(member, scope.now());
 }
 
 function isStillTrue(scope: Scope, member: Member, row: Readonly<NotificationRow>) {

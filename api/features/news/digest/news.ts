@@ -7,7 +7,7 @@ import { findVisitors } from '../activity/visitors.ts';
 import { openConversations } from '#api/features/relations/browsing/connections.ts';
 import type { Member } from '#api/features/members/model.ts';
 import { membersByIds } from '#api/features/members/store.ts';
-import { findNewMatches, SavedSearch } from '#api/features/search/saved-searches/model.ts';
+import { findNewMatches, searchesOf } from '#api/features/search/saved-searches/model.ts';
 
 const MOST_NAMED = 5;
 
@@ -54,9 +54,7 @@ async function gather(scope: Scope, member: Member, since: number): Promise<Item
 
   // A paused member gets no search results or visitors.
   if (member.pausedAt !== null) return items;
-  for (const search of await SavedSearch.query(scope.db)
-    .where({ memberId: member.id })
-    .orderBy('id')) {
+  for (const search of await searchesOf(scope, member)) {
     items.push({
       count: (await findNewMatches(scope, member, search, { since, limit })).length,
       heading: (number) => t('api-mail:digest.search', { number, name: search.name }),

@@ -65,12 +65,9 @@ export const walkDigests = defineJob<{ afterId: number }>(
   'digest.walk',
   async (app, { afterId }) => {
     await queueDue(app, afterId);
-    const next = await Member.query(app.db)
-      .select('id')
-      .where('id', '>', afterId + IDS_AT_ONCE)
-      .orderBy('id')
-      .first();
-    if (next) await walkFrom(app, next.id - 1);
+    const later = Member.query(app.db).where('id', '>', afterId + IDS_AT_ONCE);
+    const [next] = await later.orderBy('id').limit(1).pluck('id');
+    if (next) await walkFrom(app, next - 1);
   },
 );
 

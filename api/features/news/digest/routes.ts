@@ -5,7 +5,7 @@ import { changeMember, withMember } from '#api/features/members/store.ts';
 import { Digest } from './model.ts';
 
 async function unsubscribe(scope: Scope, token: string) {
-  const digest = await Digest.query(scope.db).where({ token }).first();
+  const digest = await Digest.query(scope.db).findOne({ token });
   if (!digest) throw new ApiError('LINK_EXPIRED');
   await withMember(scope, { id: digest.memberId }, (tx, member) =>
     changeMember(tx, member, { digest: 'off' }),

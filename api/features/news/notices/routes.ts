@@ -1,28 +1,29 @@
-import type { Language } from '#shared/domain/languages.ts';
-import type { Wording } from '#shared/domain/notices.ts';
+import { shapeOf } from '#shared/contracts/schema/input.ts';
+import { LANGUAGES } from '#shared/domain/languages.ts';
 import { isoInstant } from '#api/platform/db/queries.ts';
 import { found } from '#api/platform/http/api-error.ts';
 import type { Scope } from '#api/platform/services.ts';
 import { siteSettings } from '#api/platform/site-settings.ts';
 import { textsIn } from '#api/platform/texts.ts';
 import type { Routes } from '#api/features/access/handlers.ts';
-import { staffNames } from '#api/features/access/staff-names.ts';
+import { staffNames } from '#api/features/access/models.ts';
 import { unanswered } from '#api/features/consents/ledger.ts';
 import { withMember } from '#api/features/members/store.ts';
 import { retract } from '#api/features/notifications/store.ts';
-import { latestNotices, presentNotice, reminderDueAt, sentTo } from './queries.ts';
-import { countUnread, NoticeRead, noticesOf } from './reads.ts';
+import {
+  countUnread,
+  latestNotices,
+  NoticeRead,
+  noticesOf,
+  presentNotice,
+  reminderDueAt,
+  sentTo,
+} from './queries.ts';
 import { audienceOf, checkWordings, inLanguage, sendNotice } from './send.ts';
-
-const inEachLanguage = (word: (language: Language) => Wording) => ({
-  en: word('en'),
-  hi: word('hi'),
-  mr: word('mr'),
-});
 
 async function template(scope: Scope, kind: 'rules' | 'breach') {
   const replace = { site: (await siteSettings(scope)).site.name, url: scope.config.publicUrl };
-  return inEachLanguage((language) => ({
+  return shapeOf(LANGUAGES, (language) => ({
     subject: textsIn(language)(`api-mail:notices.${kind}.subject`, { replace }),
     body: textsIn(language)(`api-mail:notices.${kind}.body`, { replace }),
   }));
@@ -77,7 +78,7 @@ export const noticeRoutes = {
   async '/admin/notices/preview'({ app, input }) {
     const texts = checkWordings(input);
     return {
-      wordings: inEachLanguage((language) => inLanguage(texts, language)),
+      wordings: shapeOf(LANGUAGES, (language) => inLanguage(texts, language)),
       members: (await audienceOf(app)).total,
     };
   },

@@ -1,6 +1,6 @@
 import { LIST_STATUSES } from '#shared/contracts/calls/directory.ts';
 import { VERDICTS } from '#shared/contracts/records/review-case.ts';
-import type { Output } from '#shared/contracts/table.ts';
+import type { Input, Output } from '#shared/contracts/table.ts';
 import { addDays, DAY, dayInIndia, MINUTE, startOfDay } from '#shared/domain/calendar.ts';
 import { STAGES } from '#shared/domain/stages.ts';
 import { invalidField } from '#api/platform/http/api-error.ts';
@@ -11,10 +11,7 @@ import { readTally, type Figures } from '#api/features/tallies/read.ts';
 
 type Trends = Output<'/admin/dashboard/trends'>;
 
-interface Days {
-  from: string;
-  to: string;
-}
+type Days = Input<'/admin/dashboard/trends'>;
 
 const MOST_DAYS = 731;
 /** Days waited, both ends included. */

@@ -18,10 +18,7 @@ export interface Entry {
 }
 
 async function entriesOf(scope: Scope, payments: Payment[]): Promise<Entry[]> {
-  const linkTo = await memberLinks(
-    scope,
-    payments.map(({ memberId }) => memberId),
-  );
+  const linkTo = await memberLinks(scope, payments);
   const orderIds = payments.map(({ orderId }) => orderId);
   const receipts = await ReceiptRow.query(scope.db).whereIn('orderId', orderIds);
 

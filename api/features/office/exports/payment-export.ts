@@ -2,11 +2,9 @@ import { choiceLabel } from '#shared/profile/choice-label.ts';
 import { GST_STATE_CODES } from '#shared/domain/gst.ts';
 import { profileNumber } from '#shared/domain/input/profile-number.ts';
 import type { TaxName } from '#shared/domain/payments.ts';
-import { transact } from '#api/platform/db/transact.ts';
 import type { Scope } from '#api/platform/services.ts';
 import type { Texts } from '#api/platform/texts.ts';
 import type { Staff } from '#api/features/access/models.ts';
-import { recordEvent } from '#api/features/audit/record.ts';
 import { paiseTaken, rupees } from '#api/features/billing/amounts.ts';
 import {
   paidOrRefundedIn,
@@ -14,8 +12,8 @@ import {
   type PaymentFilters,
 } from '#api/features/billing/queries.ts';
 import { paymentEntries, type Entry } from './payment-entries.ts';
-import { describeExport, openProgress, reportingProgress } from './progress.ts';
-import type { Cell, CellKind, Sheet } from './sheet.ts';
+import { describeExport, openExport } from './progress.ts';
+import type { Cell, CellKind } from './sheet.ts';
 
 type Heading = keyof TextNamespaces['payment-terms']['heading'];
 
@@ -67,7 +65,6 @@ function paymentColumns(t: Texts) {
   ];
 }
 
-/** Records the export, then returns a sheet whose rows are yet to be fetched. */
 export async function startPaymentExport(
   scope: Scope,
   staff: Staff,
@@ -78,21 +75,11 @@ export async function startPaymentExport(
   // Found once: a period's index is not in id order, so each batch would search it again.
   const listed = paidOrRefundedIn(matching(), filters).toKnexQuery().clearSelect();
   const ids = ((await listed.pluck('id')) as number[]).toSorted((a, b) => a - b);
-  const count = ids.length;
-  const progress = await transact(scope, async (tx) => {
-    const subject = describeExport(format, filters);
-    await recordEvent(tx, staff, 'paymentsExported', null, { subject, count });
-    return openProgress(tx, staff, count);
+  return openExport(scope, staff, {
+    action: 'paymentsExported',
+    detail: { subject: describeExport(format, filters), count: ids.length },
+    name: t('payment-terms:sheetName'),
+    columns: paymentColumns(t),
+    source: paymentEntries(scope, ids, filters),
   });
-
-  const columns = paymentColumns(t);
-  async function* rows() {
-    for await (const entries of paymentEntries(scope, ids, filters)) {
-      yield entries.map((entry) => columns.map(({ read }) => read(entry)));
-    }
-  }
-
-  const { batches, ...download } = reportingProgress(scope, progress, rows());
-  const sheet: Sheet = { name: t('payment-terms:sheetName'), columns, batches };
-  return { ...download, sheet };
 }

@@ -29,15 +29,16 @@ export const listedIds = async (scope: Scope, query: ListQuery) =>
   (await sorted(filteredMembers(scope, withListDefaults(query)), query).pluck('id')) as number[];
 
 /** These members in this order, but for any since deleted. No connection is held between batches. */
-export async function* memberBatches(
-  { db }: Scope,
-  ids: number[],
-): AsyncGenerator<ExportedMember[]> {
+export async function* memberBatches({ db }: Scope, ids: number[], query: ListQuery) {
+  // Someone approved during the download must not slip into support's file.
+  const stillListed = ({ status }: ExportedMember) =>
+    !query.status || query.status === (status ?? 'INCOMPLETE');
+
   for (let start = 0; start < ids.length; start += BATCH_SIZE) {
     await nextTurn();
     const batch = ids.slice(start, start + BATCH_SIZE);
     const members = await Member.query(db).select(FIELDS).findByIds(batch);
-    const byId = new Map(members.map((member) => [member.id, member]));
+    const byId = new Map(members.filter(stillListed).map((member) => [member.id, member]));
     yield batch.flatMap((id) => byId.get(id) ?? []);
   }
 }

@@ -1,3 +1,4 @@
+import { pipeline, Transform, type Readable } from 'node:stream';
 import { XLSX_TYPE } from '#shared/contracts/schema/output.ts';
 import { DEFAULT_EXPORT_COLUMNS } from '#shared/profile/export-columns.ts';
 import { exportFileName } from '#shared/domain/export-file-name.ts';
@@ -6,19 +7,31 @@ import { found } from '#api/platform/http/api-error.ts';
 import { textsIn } from '#api/platform/texts.ts';
 import type { Routes } from '#api/features/access/handlers.ts';
 import { csvStream } from './csv.ts';
-import { countBytes } from './count-bytes.ts';
-import { ExportRow } from './model.ts';
 import { startPaymentExport } from './payment-export.ts';
+import { ExportRow } from './progress.ts';
 import { startExport } from './start-export.ts';
 import { xlsxStream } from './xlsx.ts';
 
 const FORMATS = {
   csv: { type: 'text/csv; charset=utf-8', streamOf: csvStream },
-  xlsx: {
-    type: XLSX_TYPE,
-    streamOf: xlsxStream,
-  },
+  xlsx: { type: XLSX_TYPE, streamOf: xlsxStream },
 };
+
+/** Passes the stream through, and waits for `onEnd` with its byte count before ending it. */
+function countBytes(file: Readable, onEnd: (bytes: number) => Promise<void>): Readable {
+  let bytes = 0;
+  const counter = new Transform({
+    transform(chunk: Buffer, _encoding, done) {
+      bytes += chunk.length;
+      done(null, chunk);
+    },
+    flush(done) {
+      onEnd(bytes).then(() => done(), done);
+    },
+  });
+  // A failure reaches the reader as the counter's own error.
+  return pipeline(file, counter, () => {});
+}
 
 const download = (
   { exportId, sheet, finish }: Awaited<ReturnType<typeof startExport>>,

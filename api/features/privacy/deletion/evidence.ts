@@ -1,3 +1,4 @@
+import { shapeOf } from '#shared/contracts/schema/input.ts';
 import { isoInstant } from '#api/platform/db/queries.ts';
 import type { Parts } from '#api/platform/db/table.ts';
 import { found } from '#api/platform/http/api-error.ts';
@@ -8,8 +9,7 @@ import { findMember } from '#api/features/members/store.ts';
 import { ownData } from '../my-data/own-data.ts';
 import { unseal } from './sealed-record.ts';
 
-const pick = (row: Parts, fields: string[]) =>
-  Object.fromEntries(fields.map((field) => [field, row[field]]));
+const pick = (row: Parts, fields: string[]) => shapeOf(fields, (field) => row[field]);
 
 /** Only the parts of a download, fresh or sealed by any release, that some table allows. */
 function allowedParts({ tables }: Scope, data: Parts): Parts {
@@ -30,7 +30,7 @@ async function recordOf(scope: Scope, memberId: number) {
     const pictures = await StoredFile.query(scope.db).where({ memberId });
     return { record: allowedParts(scope, await ownData(scope, member)), pictures };
   }
-  const row = found(await DeletedMember.query(scope.db).where({ memberId }).first());
+  const row = found(await DeletedMember.query(scope.db).findOne({ memberId }));
   const { kept, evidence } = unseal(scope, row);
   return {
     record: {

@@ -3,14 +3,13 @@ import { transact } from '#api/platform/db/transact.ts';
 import { ApiError, invalidField } from '#api/platform/http/api-error.ts';
 import type { Tx } from '#api/platform/services.ts';
 import type { Routes } from '#api/features/access/handlers.ts';
-import { staffNames } from '#api/features/access/staff-names.ts';
+import { staffNames } from '#api/features/access/models.ts';
 import { recordEvent } from '#api/features/audit/record.ts';
 import { isOnHold, LegalHold } from '#api/features/members/legal-holds.ts';
 import { eraseBytes } from '#api/features/media/file-use.ts';
 import { HeldFile, storageKeys } from '#api/features/media/model.ts';
 import { memberLinks } from '#api/features/members/present.ts';
-import { idOfProfile } from '#api/features/members/profile-number.ts';
-import { lockMemberIfAny } from '#api/features/members/store.ts';
+import { idOfProfile, lockMemberIfAny } from '#api/features/members/store.ts';
 import { archive } from '../my-data/archive.ts';
 import { evidenceOf } from './evidence.ts';
 import { finishPurgesHeldUpBy } from './purge.ts';
@@ -28,18 +27,13 @@ async function lockRecord(tx: Tx, profileNumber: string) {
 export const holdRoutes = {
   async '/admin/holds'({ app, input }) {
     const which = input.profileNumber ? { memberId: idOfProfile(input.profileNumber) } : {};
-    const [page, size] = pageOf(input);
-    const rows = await LegalHold.query(app.db)
+    const { results: rows, total } = await LegalHold.query(app.db)
       .where(which)
       .orderBy('placedAt', 'desc')
       .orderBy('memberId', 'desc')
-      .offset(page * size)
-      .limit(size);
+      .page(...pageOf(input));
     const nameOf = await staffNames(app);
-    const linkTo = await memberLinks(
-      app,
-      rows.map(({ memberId }) => memberId),
-    );
+    const linkTo = await memberLinks(app, rows);
     return {
       holds: rows.map(({ memberId, reason, staffId, placedAt }) => ({
         member: linkTo(memberId),
@@ -47,7 +41,7 @@ export const holdRoutes = {
         by: nameOf(staffId),
         at: isoInstant(placedAt),
       })),
-      total: await LegalHold.query(app.db).where(which).resultSize(),
+      total,
     };
   },
 
@@ -55,12 +49,8 @@ export const holdRoutes = {
     transact(app, async (tx) => {
       const { memberId } = await lockRecord(tx, profileNumber);
       if (await isOnHold(tx, memberId)) throw new ApiError('ALREADY_ON_HOLD');
-      await LegalHold.query(tx.db).insert({
-        memberId,
-        reason,
-        staffId: staff.id,
-        placedAt: tx.now(),
-      });
+      const hold = { memberId, reason, staffId: staff.id, placedAt: tx.now() };
+      await LegalHold.query(tx.db).insert(hold);
       await recordEvent(tx, staff, 'holdPlaced', { id: memberId }, { note: reason });
       return {};
     }),
@@ -75,11 +65,9 @@ export const holdRoutes = {
       if (!sealed) return {};
 
       await dropEvidence(tx, sealed);
-      await eraseBytes.enqueue(
-        tx,
-        (await HeldFile.query(tx.db).where({ memberId })).flatMap(storageKeys),
-      );
-      await HeldFile.query(tx.db).where({ memberId }).delete();
+      const held = () => HeldFile.query(tx.db).where({ memberId });
+      await eraseBytes.enqueue(tx, (await held()).flatMap(storageKeys));
+      await held().delete();
       return {};
     }),
 

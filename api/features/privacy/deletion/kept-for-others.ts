@@ -1,18 +1,17 @@
 import { HOUR } from '#shared/domain/calendar.ts';
 import { insertMany } from '#api/platform/db/insert-many.ts';
-import { transact } from '#api/platform/db/transact.ts';
 import { defineBatchedRoutine } from '#api/platform/jobs/batched-routine.ts';
 import type { Tx } from '#api/platform/services.ts';
 import { contactsOf, KEPT_FOR } from '#api/features/relations/browsing/contacts.ts';
 import type { Position } from '#api/features/relations/browsing/position.ts';
 import { heldMemberIds } from '#api/features/members/legal-holds.ts';
+import { forEachDue } from '#api/features/members/store.ts';
 import { Block, KeptBlock } from '#api/features/relations/browsing/blocks.ts';
 import { KeptContact, ProfileView } from '#api/features/relations/browsing/models.ts';
 import { Conversation, KeptMessage, MessageRow } from '#api/features/relations/messages/models.ts';
 
 // What other members keep of a deleted account, so that deleting it escapes no report or block.
 
-const BATCH = 200;
 const MESSAGE_COLUMNS = ['lowId', 'highId', 'seq', 'senderId', 'clientId', 'text', 'createdAt'];
 
 /** Sealed as they are, and without passing through memory. */
@@ -73,14 +72,11 @@ async function eraseConversationsOf(tx: Tx, memberId: number) {
 export const eraseKeptConversations = defineBatchedRoutine(
   'members.eraseKeptConversations',
   HOUR,
-  async (app) => {
-    const due = await KeptContact.query(app.db)
+  (app) => {
+    const due = KeptContact.query(app.db)
       .where('createdAt', '<=', app.now() - KEPT_FOR)
       .whereNotIn('memberId', heldMemberIds(app))
-      .distinct()
-      .limit(BATCH)
-      .pluck('memberId');
-    for (const memberId of due) await transact(app, (tx) => eraseConversationsOf(tx, memberId));
-    return due.length === BATCH;
+      .distinct();
+    return forEachDue(app, due, eraseConversationsOf);
   },
 );

@@ -45,11 +45,8 @@ export async function purge(tx: Tx, memberId: number): Promise<void> {
 /** These hold people's names and addresses, and belong to no account. */
 export async function purgeUnownedRows(scope: Scope): Promise<void> {
   const now = scope.now();
-  await deleteUnheldComplaints(scope).where(
-    'closedAt',
-    '<=',
-    now - scope.config.keepDeletedDays * DAY,
-  );
+  const keptSince = now - scope.config.keepDeletedDays * DAY;
+  await deleteUnheldComplaints(scope).where('closedAt', '<=', keptSince);
   await JobRow.query(scope.db)
     .delete()
     .whereIn('kind', [sendMail.kind, LETTER_JOB])

@@ -1,5 +1,4 @@
 import { profileNumber } from '#shared/domain/input/profile-number.ts';
-import { memberState } from '#shared/domain/member-state.ts';
 import { isoInstant } from '#api/platform/db/queries.ts';
 import type { Table } from '#api/platform/db/table.ts';
 import { transact } from '#api/platform/db/transact.ts';
@@ -10,7 +9,7 @@ import { announceChange } from '../inbox/revisions.ts';
 import { findDeleted, publicIdsOf } from '#api/features/members/deleted.ts';
 import { fullNameOf } from '#api/features/members/details.ts';
 import type { Member } from '#api/features/members/model.ts';
-import { isListed, isPaid } from '#api/features/members/eligibility.ts';
+import { isListed, isPaid, mayBrowse } from '#api/features/members/eligibility.ts';
 import {
   findMember,
   lockMember,
@@ -21,10 +20,9 @@ import {
 import { retract } from '#api/features/notifications/store.ts';
 import { Interest } from '../interests/model.ts';
 import { Conversation } from '../messages/models.ts';
-import { Block, KeptBlock, ownBlocks } from './blocks.ts';
+import { Block, inheritBlocks, KeptBlock, ownBlocks } from './blocks.ts';
 import { lockReportable } from './contacts.ts';
 import { filteredPage, wholeUnlessPaged } from './filtered-page.ts';
-import { inheritBlocks } from './inherited-blocks.ts';
 import { KeptContact } from './models.ts';
 import { eitherWay, pairOf, type Pair } from './pairs.ts';
 
@@ -49,11 +47,9 @@ export async function endConnections(tx: Tx, one: Member, other: Member) {
  */
 async function namesOf(scope: Scope, member: Member, ids: number[]) {
   const now = scope.now();
-  const mayBrowse =
-    ['pending', 'active'].includes(memberState(member, now)) &&
-    member.marriedAt === null &&
-    member.withheldAt === null;
-  const others = await membersByIds(scope, mayBrowse ? ids : []);
+  const seesOthers =
+    mayBrowse(member, now) && member.marriedAt === null && member.withheldAt === null;
+  const others = await membersByIds(scope, seesOthers ? ids : []);
   const blockedBack = await Block.query(scope.db)
     .where({ memberId: member.id })
     .whereIn('byId', ids)

@@ -1,10 +1,9 @@
 import type { Knex } from 'knex';
 import type { Scope } from '#api/platform/services.ts';
 import type { Member } from '#api/features/members/model.ts';
-import { membersByIds } from '#api/features/members/store.ts';
 import type { Pair } from './pairs.ts';
 import { cutPage, readPosition, whereOlder } from './position.ts';
-import { presentProfiles } from './present.ts';
+import { profilesById } from './present.ts';
 
 interface Paging<Column> {
   newestBy: Column;
@@ -31,13 +30,10 @@ export async function pageOfConnections<Row extends Pair>(
     createdAt: Number(row[newestBy]),
     id: row.otherId,
   }));
-  const others = await membersByIds(
-    scope,
-    page.map(({ otherId }) => otherId),
-  );
-  const profiles = await presentProfiles(scope, viewer, others);
+  const ids = page.map(({ otherId }) => otherId);
+  const profiles = await profilesById(scope, viewer, ids);
   const items = page.flatMap((row) => {
-    const profile = profiles[others.findIndex(({ id }) => id === row.otherId)];
+    const profile = profiles.get(row.otherId);
     return profile ? [{ row, profile }] : [];
   });
   return { items, nextCursor };

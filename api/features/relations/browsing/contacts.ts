@@ -49,8 +49,8 @@ export function contactsOf(scope: Scope, member: { id: number }): Knex.QueryBuil
 
 async function hasMet(scope: Scope, member: Member, other: Member): Promise<boolean> {
   const sign: unknown =
-    (await Block.query(scope.db).where(pairOf(member, other)).first()) ??
-    (await ProfileView.query(scope.db).where(pairOf(member, other)).first()) ??
+    (await Block.query(scope.db).findOne(pairOf(member, other))) ??
+    (await ProfileView.query(scope.db).findOne(pairOf(member, other))) ??
     (await contactsOf(scope, member).where({ id: other.id }).first()) ??
     (await visibleIds(scope, member, [other.id]))[0];
   return sign !== undefined;

@@ -1,6 +1,7 @@
-import type { AnyQueryBuilder } from 'objection';
 import { dayInIndia, startOfDay } from '#shared/domain/calendar.ts';
 import type { Config } from '#api/platform/config/config.ts';
+import { countRows } from '#api/platform/db/queries.ts';
+import type { AnyTable } from '#api/platform/db/table.ts';
 import { NOT_WRITTEN, unlessFull } from '#api/platform/full-disk.ts';
 import { ApiError } from '#api/platform/http/api-error.ts';
 import { oncePer } from '#api/platform/once-per.ts';
@@ -17,23 +18,23 @@ import { withBothLocked } from './with-both-locked.ts';
 
 const startOfToday = (scope: Scope) => startOfDay(dayInIndia(scope.now()));
 
-const countToday = (scope: Scope, pairs: AnyQueryBuilder, viewer: Member) =>
-  pairs.where({ byId: viewer.id }).where('createdAt', '>=', startOfToday(scope)).resultSize();
+const todays = (scope: Scope, table: AnyTable, viewer: Member) =>
+  table
+    .knexTable(scope.db)
+    .where({ byId: viewer.id })
+    .where('createdAt', '>=', startOfToday(scope));
 
 export const interestsLeft = async (scope: Scope, sender: Member) =>
-  Math.max(
-    0,
-    scope.config.dailyInterests - (await countToday(scope, Interest.query(scope.db), sender)),
-  );
+  Math.max(0, scope.config.dailyInterests - (await countRows(todays(scope, Interest, sender))));
 
 /** Opening the same profile again that day is free, and one with a connection is never refused. */
 async function writeView(tx: Tx, viewer: Member, member: Member): Promise<void> {
   const pair = pairOf(viewer, member);
-  const earlier = await ProfileView.query(tx.db).where(pair).first();
+  const earlier = await ProfileView.query(tx.db).findOne(pair);
   if (earlier && earlier.createdAt >= startOfToday(tx)) return;
 
   const most = tx.config.dailyProfilePages;
-  const atLimit = (await countToday(tx, ProfileView.query(tx.db), viewer)) >= most;
+  const atLimit = (await countRows(todays(tx, ProfileView, viewer))) >= most;
   if (atLimit && (await connectedIds(tx, viewer, [member.id])).length === 0) {
     throw new ApiError('DAILY_PROFILE_LIMIT', { values: { most } });
   }
@@ -53,10 +54,7 @@ async function countUnwrittenView(scope: Scope, viewer: Member, member: Member) 
   const kept = unwrittenViews(scope.config);
   const day = startOfToday(scope);
   if (kept.day !== day) Object.assign(kept, { day, byViewer: new Map() });
-  const today = ProfileView.query(scope.db)
-    .where({ byId: viewer.id })
-    .where('createdAt', '>=', day);
-  const written = await today.pluck('memberId');
+  const written = (await todays(scope, ProfileView, viewer).pluck('memberId')) as number[];
   const isConnected = (await connectedIds(scope, viewer, [member.id])).length > 0;
   const seen = new Set([...written, ...(kept.byViewer.get(viewer.id) ?? [])]);
   const most = scope.config.dailyProfilePages;
@@ -94,8 +92,8 @@ export async function countReveal(
 ): Promise<number> {
   const pair = pairOf(viewer, member);
   const most = tx.config.dailyContacts;
-  const left = Math.max(0, most - (await countToday(tx, ContactReveal.query(tx.db), viewer)));
-  if (await ContactReveal.query(tx.db).where(pair).first()) return left;
+  const left = Math.max(0, most - (await countRows(todays(tx, ContactReveal, viewer))));
+  if (await ContactReveal.query(tx.db).findOne(pair)) return left;
 
   if (left === 0 && !accepted) throw new ApiError('DAILY_CONTACT_LIMIT', { values: { most } });
   await ContactReveal.query(tx.db).insert({ ...pair, createdAt: tx.now() });

@@ -1,11 +1,11 @@
-import { ApiError, found } from '#api/platform/http/api-error.ts';
+import { ApiError } from '#api/platform/http/api-error.ts';
 import type { Routes } from '#api/features/access/handlers.ts';
 import { announceChange } from '../inbox/revisions.ts';
-import { findMember, withMember } from '#api/features/members/store.ts';
+import { namedMember, withMember } from '#api/features/members/store.ts';
 import { Favourite } from './models.ts';
 import { NEWEST_FIRST, pairOf } from './pairs.ts';
-import { presentProfiles } from './present.ts';
-import { visibleIds, visibleMembers } from './visibility.ts';
+import { profilesById } from './present.ts';
+import { visibleIds } from './visibility.ts';
 import { withVisible } from './with-both-locked.ts';
 
 const MOST_FAVOURITES = 200;
@@ -16,7 +16,8 @@ export const favouriteRoutes = {
       .where({ byId: member.id })
       .orderBy(NEWEST_FIRST)
       .pluck('memberId');
-    return { userData: await presentProfiles(app, member, await visibleMembers(app, member, ids)) };
+    const profiles = await profilesById(app, member, await visibleIds(app, member, ids));
+    return { userData: [...profiles.values()] };
   },
 
   '/user/favourites/add': ({ app, member, input }) =>
@@ -33,7 +34,7 @@ export const favouriteRoutes = {
     }),
 
   async '/user/favourites/remove'({ app, member, input }) {
-    const favourite = found(await findMember(app, { publicId: input.userId }));
+    const favourite = await namedMember(app, input.userId);
     await withMember(app, member, async (tx) => {
       await Favourite.query(tx.db).where(pairOf(member, favourite)).delete();
       await announceChange(tx, member);

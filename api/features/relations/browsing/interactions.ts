@@ -1,6 +1,7 @@
 import { SEARCH_PAGE_SIZE } from '#shared/profile/search.ts';
 import { selectRows } from '#api/platform/db/select-rows.ts';
 import type { Scope } from '#api/platform/services.ts';
+import type { Someone } from '#api/features/members/model.ts';
 import type { Interest } from '../interests/model.ts';
 import type { PhotoRequest } from './models.ts';
 
@@ -35,7 +36,7 @@ export function withInteractions<Row>(columns: readonly (keyof Row & string)[]) 
     left join favourites as kept on kept.byId = ? and kept.memberId = members.id
     where members.id in (${PLACES.join()})`;
 
-  return async ({ db }: Scope, { id }: { id: number }, ids: number[]) => {
+  return async ({ db }: Scope, { id }: Someone, ids: number[]) => {
     const rows: (Row & Interactions)[] = [];
     for (let from = 0; from < ids.length; from += PLACES.length) {
       const page = PLACES.map((_, place) => ids[from + place] ?? 0);
@@ -45,10 +46,7 @@ export function withInteractions<Row>(columns: readonly (keyof Row & string)[]) 
   };
 }
 
-export const interactionsAmong = withInteractions<{ id: number }>(['id']);
+const interactionsAmong = withInteractions<{ id: number }>(['id']);
 
-export const interactionsWith = async (
-  scope: Scope,
-  viewer: { id: number },
-  other: { id: number },
-) => (await interactionsAmong(scope, viewer, [other.id]))[0] ?? NO_INTERACTIONS;
+export const interactionsWith = async (scope: Scope, viewer: Someone, other: Someone) =>
+  (await interactionsAmong(scope, viewer, [other.id]))[0] ?? NO_INTERACTIONS;

@@ -1,36 +1,36 @@
 import { profileNumber } from '#shared/domain/input/profile-number.ts';
 import { isoInstant } from '#api/platform/db/queries.ts';
 import { defineTable, type Table } from '#api/platform/db/table.ts';
+import type { Scope } from '#api/platform/services.ts';
+import { isListed } from '#api/features/members/eligibility.ts';
 import { notAboutHeld } from '#api/features/members/legal-holds.ts';
-import { listPairs, PAIR, type Pair } from './pairs.ts';
+import type { Member } from '#api/features/members/model.ts';
+import { listPairs, PAIR, pairOf, type Pair } from './pairs.ts';
 
-export const Favourite: Table<Pair> = defineTable('favourites', {
-  key: PAIR,
-  cascade: PAIR,
-  download: async ({ db }, member) => ({
-    favourites: await listPairs(Favourite.knexTable(db), member),
-  }),
-  evidence: { favourites: true },
-});
+/** A table of bare pairs. `part` names the member's own in their download, which a hold shows too. */
+function pairTable(name: string, part: string) {
+  const table: Table<Pair> = defineTable(name, {
+    key: PAIR,
+    cascade: PAIR,
+    download: async ({ db }, member) => ({ [part]: await listPairs(table.knexTable(db), member) }),
+    evidence: { [part]: true },
+  });
+  return table;
+}
 
-export const ProfileView: Table<Pair> = defineTable('profile_views', {
-  key: PAIR,
-  cascade: PAIR,
-  download: async ({ db }, member) => ({
-    profilesOpened: await listPairs(ProfileView.knexTable(db), member),
-  }),
-  evidence: { profilesOpened: true },
-});
-
+export const Favourite = pairTable('favourites', 'favourites');
+export const ProfileView = pairTable('profile_views', 'profilesOpened');
 /** The visits that a profile's owner may be told of. `createdAt` is the latest. */
-export const Visit: Table<Pair> = defineTable('visits', {
-  key: PAIR,
-  cascade: PAIR,
-  download: async ({ db }, member) => ({
-    visitsShown: await listPairs(Visit.knexTable(db), member),
-  }),
-  evidence: { visitsShown: true },
-});
+export const Visit = pairTable('visits', 'visitsShown');
+
+/** A visit made while hidden or unlisted is not written down, so no later change can show it. */
+export async function recordVisit(scope: Scope, visitor: Member, member: Member): Promise<void> {
+  if (visitor.viewsHiddenAt !== null || !isListed(visitor)) return;
+  await Visit.query(scope.db)
+    .insert({ ...pairOf(visitor, member), createdAt: scope.now() })
+    .onConflict(['byId', 'memberId'])
+    .merge(['createdAt']);
+}
 
 export const ContactReveal: Table<Pair> = defineTable('contact_reveals', {
   key: PAIR,

@@ -2,6 +2,7 @@ import type { Knex } from 'knex';
 import type { AnyQueryBuilder, OrderByDescriptor } from 'objection';
 import { profileNumber } from '#shared/domain/input/profile-number.ts';
 import { isoInstant } from '#api/platform/db/queries.ts';
+import type { Someone } from '#api/features/members/model.ts';
 
 /** Member `byId` did something about member `memberId`. */
 export interface Pair {
@@ -15,7 +16,7 @@ export const PAIR: (keyof Pair)[] = ['byId', 'memberId'];
 /** For the download: the rows that have `member` at one end, with the other as a profile number. */
 export async function listPairs(
   rows: Knex.QueryBuilder,
-  member: { id: number },
+  member: Someone,
   end: 'byId' | 'memberId' = 'byId',
 ) {
   const pairs = (await rows.where(end, member.id).orderBy('createdAt')) as Pair[];
@@ -25,13 +26,13 @@ export async function listPairs(
   }));
 }
 
-export const pairOf = (by: { id: number }, about: { id: number }) => ({
+export const pairOf = (by: Someone, about: Someone) => ({
   byId: by.id,
   memberId: about.id,
 });
 
 /** A condition for the rows of two members about each other. */
-export const eitherWay = (one: { id: number }, other: { id: number }) => (rows: AnyQueryBuilder) =>
+export const eitherWay = (one: Someone, other: Someone) => (rows: AnyQueryBuilder) =>
   void rows.where(pairOf(one, other)).orWhere(pairOf(other, one));
 
 export const NEWEST_FIRST = [

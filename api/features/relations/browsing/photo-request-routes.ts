@@ -12,23 +12,21 @@ import { filteredPage, wholeUnlessPaged } from './filtered-page.ts';
 import { PhotoRequest } from './models.ts';
 import { pairOf } from './pairs.ts';
 import { mayAsk } from './photo-access.ts';
-import { presentProfiles } from './present.ts';
-import { visibleMembers } from './visibility.ts';
+import { profilesById } from './present.ts';
+import { visibleIds } from './visibility.ts';
 import { withVisible } from './with-both-locked.ts';
 
 const REQUESTS: Limit = { name: 'photoRequest', most: 50, per: DAY };
 
 async function presentRequests(scope: Scope, member: Member, rows: PhotoRequest[]) {
-  const byAsker = new Map(rows.map((row) => [row.byId, row]));
-  const askers = await visibleMembers(scope, member, [...byAsker.keys()]);
-  const profiles = await presentProfiles(scope, member, askers);
-  const requests = askers.map(({ id }, index) => {
-    const { answer, createdAt } = found(byAsker.get(id));
-    const request = { from: found(profiles[index]), answer, at: isoInstant(createdAt) };
-    return { id, createdAt, request };
+  const askers = rows.map(({ byId }) => byId);
+  const profiles = await profilesById(scope, member, await visibleIds(scope, member, askers));
+  return rows.flatMap(({ byId: id, answer, createdAt }) => {
+    const from = profiles.get(id);
+    // An accepted interest opens the photos, whatever the answer.
+    if (!from || from.interest === 'accepted') return [];
+    return { id, createdAt, request: { from, answer, at: isoInstant(createdAt) } };
   });
-  // An accepted interest opens the photos, whatever the answer.
-  return requests.filter(({ request }) => request.from.interest !== 'accepted');
 }
 
 export const photoRequestRoutes = {
@@ -48,7 +46,7 @@ export const photoRequestRoutes = {
     withVisible(app, member, input.userId, async (tx, _self, owner) => {
       const pair = pairOf(member, owner);
       const needed = owner.photoVisibility === 'onRequest';
-      if (!needed || (await PhotoRequest.query(tx.db).where(pair).first())) return {};
+      if (!needed || (await PhotoRequest.query(tx.db).findOne(pair))) return {};
 
       if (!mayAsk(member, owner)) throw new ApiError('NOT_SHOWN_TO_MEMBER');
       await spend(tx, REQUESTS, member.id);

@@ -6,10 +6,10 @@ import { ageOf } from '#api/features/members/details.ts';
 import { fileUrl } from '#api/features/members/file-url.ts';
 import type { Member } from '#api/features/members/model.ts';
 import { presentShownDetails } from '#api/features/members/present-details.ts';
-import { interactionsAmong, NO_INTERACTIONS } from './interactions.ts';
+import { interactionsWith } from './interactions.ts';
 import { contactAccessOf, interestStatusOf } from './interest-status.ts';
 import { photoAccessOf, visiblePhotos } from './photo-access.ts';
-import type { Shown } from './shown-member.ts';
+import { readShown, type Shown } from './shown-member.ts';
 
 export function presentPhotos(fileIds: string[]): Profile['photoDetails'] {
   const photos = fileIds.map(fileUrl);
@@ -52,20 +52,14 @@ export function presentRelationship(scope: Scope, viewer: Member, shown: Shown):
   return { id, favourite, interest, contactAccess, photoAccess, photoDetails };
 }
 
-/** For members who have been read already. */
-export async function presentProfiles(
-  scope: Scope,
-  viewer: Member,
-  members: Member[],
-  place?: Place,
-): Promise<Profile[]> {
-  const all = await interactionsAmong(
-    scope,
-    viewer,
-    members.map(({ id }) => id),
-  );
-  return members.map((member) => {
-    const interactions = all.find(({ id }) => id === member.id) ?? NO_INTERACTIONS;
-    return presentProfile(scope, viewer, { member, interactions }, place);
-  });
+/** For a member who has been read already. */
+export async function profileOf(scope: Scope, viewer: Member, member: Member, place?: Place) {
+  const interactions = await interactionsWith(scope, viewer, member);
+  return presentProfile(scope, viewer, { member, interactions }, place);
+}
+
+/** `ids` must be visible to the viewer. Anyone who has just been deleted is left out. */
+export async function profilesById(scope: Scope, viewer: Member, ids: number[]) {
+  const shown = await readShown(scope, viewer, ids);
+  return new Map(shown.map((each) => [each.member.id, presentProfile(scope, viewer, each)]));
 }

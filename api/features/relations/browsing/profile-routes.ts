@@ -6,23 +6,23 @@ import { wholeGroups } from '#shared/profile/completeness.ts';
 import { CONTACT_FIELDS } from '#shared/profile/audience.ts';
 import { valueIn } from '#shared/profile/fields.ts';
 import { isoInstant } from '#api/platform/db/queries.ts';
-import { ApiError, found } from '#api/platform/http/api-error.ts';
+import { ApiError } from '#api/platform/http/api-error.ts';
 import type { Limit } from '#api/platform/rate-limit.ts';
 import { spendInBlocks } from '#api/platform/rate-limit-blocks.ts';
 import type { Scope } from '#api/platform/services.ts';
 import type { Routes } from '#api/features/access/handlers.ts';
 import { fullNameOf } from '#api/features/members/details.ts';
+import { mayBrowse } from '#api/features/members/eligibility.ts';
 import { Member } from '#api/features/members/model.ts';
 import { findMember } from '#api/features/members/store.ts';
 import { shownMobileOf } from '#api/features/members/waiting-changes.ts';
 import { countProfileView, countReveal } from './daily-limits.ts';
 import { contactAccessOf, interestStatusWith } from './interest-status.ts';
-import { ContactReveal } from './models.ts';
+import { ContactReveal, recordVisit } from './models.ts';
 import { NEWEST_FIRST } from './pairs.ts';
-import { presentProfiles, presentRelationship } from './present.ts';
+import { presentRelationship, profileOf } from './present.ts';
 import { readShown } from './shown-member.ts';
 import { visibleIds, visibleMember, visibleMembers } from './visibility.ts';
-import { recordVisit } from './visits.ts';
 import { withBothLocked } from './with-both-locked.ts';
 
 const LATEST_VIEWERS = 200;
@@ -41,13 +41,12 @@ export const profileRoutes = {
     if (memberState(viewer, app.now()) === 'active') {
       await countProfileView(app, viewer, member, recordVisit);
     }
-    return found((await presentProfiles(app, viewer, [member], 'page'))[0]);
+    return profileOf(app, viewer, member, 'page');
   },
 
   async '/user/relationships'({ app, member: viewer, input }) {
     await spendInBlocks(app, RELATIONSHIPS, viewer.id);
-    const asked = await Member.query(app.db).select('id').whereIn('publicId', input.userIds);
-    const ids = asked.map(({ id }) => id);
+    const ids = await Member.query(app.db).whereIn('publicId', input.userIds).pluck('id');
     const shown = await readShown(app, viewer, await visibleIds(app, viewer, ids));
     return { relationships: shown.map((each) => presentRelationship(app, viewer, each)) };
   },
@@ -73,8 +72,7 @@ export const profileRoutes = {
       .where({ memberId: member.id })
       .orderBy(NEWEST_FIRST)
       .limit(LATEST_VIEWERS);
-    const mayBrowse = ['pending', 'active'].includes(memberState(member, app.now()));
-    const ids = mayBrowse ? reveals.map(({ byId }) => byId) : [];
+    const ids = mayBrowse(member, app.now()) ? reveals.map(({ byId }) => byId) : [];
     const visible = await visibleMembers(app, member, ids);
     const viewers = reveals.map(({ byId, createdAt }) => {
       const viewer = visible.find(({ id }) => id === byId);

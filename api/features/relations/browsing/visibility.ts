@@ -6,7 +6,7 @@ import type { Scope } from '#api/platform/services.ts';
 import { GENDER_CODES, ListingRow } from '#api/features/members/listing.ts';
 import type { Member } from '#api/features/members/model.ts';
 import { gendersSeenBy } from '#api/features/members/eligibility.ts';
-import { findMember, membersByIds } from '#api/features/members/store.ts';
+import { membersByIds, namedMember } from '#api/features/members/store.ts';
 import { unblocked } from './blocks.ts';
 import { connectedIds } from './connections.ts';
 
@@ -50,7 +50,7 @@ export async function visibleMembers(scope: Scope, viewer: Member, ids: number[]
 
 /** Someone hidden gets the same 404 as someone who does not exist. */
 export async function visibleMember(scope: Scope, viewer: Member, publicId: string) {
-  const member = found(await findMember(scope, { publicId }));
+  const member = await namedMember(scope, publicId);
   found((await visibleIds(scope, viewer, [member.id]))[0]);
   return member;
 }

@@ -2,7 +2,7 @@ import { transact } from '#api/platform/db/transact.ts';
 import { found } from '#api/platform/http/api-error.ts';
 import type { Scope, Tx } from '#api/platform/services.ts';
 import type { Member } from '#api/features/members/model.ts';
-import { findMember, lockMember } from '#api/features/members/store.ts';
+import { lockMember, namedMember } from '#api/features/members/store.ts';
 import { visibleIds } from './visibility.ts';
 
 type Work<T> = (tx: Tx, self: Member, other: Member) => Promise<T>;
@@ -32,13 +32,9 @@ export async function withVisible<T>(
   publicId: string,
   work: Work<T>,
 ) {
-  return withBothLocked(
-    scope,
-    viewer,
-    found(await findMember(scope, { publicId })),
-    async (tx, self, other) => {
-      found((await visibleIds(tx, self, [other.id]))[0]);
-      return work(tx, self, other);
-    },
-  );
+  const named = await namedMember(scope, publicId);
+  return withBothLocked(scope, viewer, named, async (tx, self, other) => {
+    found((await visibleIds(tx, self, [other.id]))[0]);
+    return work(tx, self, other);
+  });
 }

@@ -34,7 +34,7 @@ export const favouriteNoteRoutes = {
   '/user/notes/save': ({ app, member, input }) =>
     withVisible(app, member, input.userId, async (tx, self, favourite) => {
       const pair = pairOf(self, favourite);
-      const row = await FavouriteNote.query(tx.db).where(pair).first();
+      const row = await FavouriteNote.query(tx.db).findOne(pair);
       const { note: text } = mergeOrRefuse({
         seen: input.seen,
         mine: { note: input.note },
@@ -45,8 +45,7 @@ export const favouriteNoteRoutes = {
         await FavouriteNote.query(tx.db).where(pair).delete();
         return {};
       }
-      if (!(await Favourite.query(tx.db).where(pair).first()))
-        throw new ApiError('NOT_A_FAVOURITE');
+      if (!(await Favourite.query(tx.db).findOne(pair))) throw new ApiError('NOT_A_FAVOURITE');
       await spend(tx, SAVES, member.id);
       const note = tx.vault.sealText(text, notePurpose(pair));
       await FavouriteNote.query(tx.db)

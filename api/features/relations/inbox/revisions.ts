@@ -17,7 +17,7 @@ export const Inbox: Table<Inbox> = defineTable('inboxes', {
 });
 
 export async function revisionOf(scope: Scope, memberId: number): Promise<number> {
-  return (await Inbox.query(scope.db).where({ memberId }).first())?.revision ?? 0;
+  return (await Inbox.query(scope.db).findOne({ memberId }))?.revision ?? 0;
 }
 
 /** The members must be locked. */

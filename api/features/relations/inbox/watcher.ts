@@ -24,10 +24,8 @@ function createWatcher(app: Services) {
   async function releaseChanged() {
     const ids = [...waiting.keys()];
     for (let from = 0; from < ids.length; from += IDS_PER_QUERY) {
-      const rows = await Inbox.query(app.db).whereIn(
-        'memberId',
-        ids.slice(from, from + IDS_PER_QUERY),
-      );
+      const some = ids.slice(from, from + IDS_PER_QUERY);
+      const rows = await Inbox.query(app.db).findByIds(some);
       for (const { memberId, revision } of rows) {
         for (const waiter of waiting.get(memberId) ?? []) {
           if (revision > waiter.revision) waiter.release();

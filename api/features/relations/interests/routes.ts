@@ -1,3 +1,4 @@
+import type { Note } from '#shared/contracts/records/message.ts';
 import { isoInstant } from '#api/platform/db/queries.ts';
 import { ApiError } from '#api/platform/http/api-error.ts';
 import type { Scope, Tx } from '#api/platform/services.ts';
@@ -15,13 +16,18 @@ import {
 import { visibleMember } from '../browsing/visibility.ts';
 import { withVisible } from '../browsing/with-both-locked.ts';
 import type { Member } from '#api/features/members/model.ts';
+import { asksForMoney } from '../messages/asks-for-money.ts';
 import type { Conversation } from '../messages/models.ts';
 import { acceptInterest, declineInterest, sendInterest, withdrawInterest } from './commands.ts';
-import { Interest } from './model.ts';
-import { presentNote } from './notes.ts';
+import { Interest, noteOf } from './model.ts';
 
 const PAGE_SIZE = 10;
 const BOXES = { received: receivedInterests, sent: sentInterests, accepted: openConversations };
+
+function presentNote(scope: Scope, reader: Member, interest: Interest): Note | null {
+  const text = noteOf(scope, interest);
+  return text ? { text, asksForMoney: interest.byId !== reader.id && asksForMoney(text) } : null;
+}
 
 /** Runs a command about another member, and answers where it leaves the two. */
 function act(
@@ -56,10 +62,7 @@ export const interestRoutes = {
     const interest = await interestStatusWith(app, member, other);
     const waiting =
       ['sent', 'received'].includes(interest) &&
-      (await Interest.query(app.db)
-        .where(eitherWay(member, other))
-        .where({ state: 'waiting' })
-        .first());
+      (await Interest.query(app.db).where(eitherWay(member, other)).findOne({ state: 'waiting' }));
     return {
       interest,
       note: waiting ? presentNote(app, member, waiting) : null,

@@ -7,12 +7,12 @@ import { spend, type Limit } from '#api/platform/rate-limit.ts';
 import type { Scope } from '#api/platform/services.ts';
 import type { Routes } from '#api/features/access/handlers.ts';
 import { cutPage } from '../browsing/position.ts';
-import { presentProfiles } from '../browsing/present.ts';
+import { profileOf } from '../browsing/present.ts';
 import { pageOfConnections } from '../browsing/connection-pages.ts';
 import { openConversations } from '../browsing/connections.ts';
 import { withBothLocked } from '../browsing/with-both-locked.ts';
 import type { Member } from '#api/features/members/model.ts';
-import { findMember, withMember } from '#api/features/members/store.ts';
+import { findMember, namedMember, withMember } from '#api/features/members/store.ts';
 import { asksForMoney } from './asks-for-money.ts';
 import { keptConversationWith, latestKeptConversations } from './kept-conversations.ts';
 import { KeptMessage, messagesIn, MessageRow, textOf, type Conversation } from './models.ts';
@@ -37,9 +37,6 @@ function presentMessage(scope: Scope, reader: Member, row: MessageRow): Message 
     at: isoInstant(row.createdAt),
   };
 }
-
-const memberCalled = async (scope: Scope, publicId: string) =>
-  found(await findMember(scope, { publicId }));
 
 /** An ended or hidden conversation gets the same 404 as an unknown one. */
 async function conversationWith(scope: Scope, self: Member, other: Member) {
@@ -74,8 +71,7 @@ async function readableConversation(scope: Scope, member: Member, publicId: stri
   const other = await findMember(scope, { publicId });
   if (!other) return keptConversationWith(scope, member, publicId);
   const row = await conversationWith(scope, member, other);
-  const [profile] = await presentProfiles(scope, member, [other]);
-  return { row, profile: found(profile), keptUntil: null };
+  return { row, profile: await profileOf(scope, member, other), keptUntil: null };
 }
 
 export const messageRoutes = {
@@ -124,26 +120,21 @@ export const messageRoutes = {
   },
 
   async '/user/messages/send'({ app, member, input: { userId, clientId, text } }) {
-    const row = await withBothLocked(
-      app,
-      member,
-      await memberCalled(app, userId),
-      async (tx, self, other) => {
-        await conversationWith(tx, self, other);
-        const firstCopy = await MessageRow.query(tx.db)
-          .where({ ...threadOf(self, other), senderId: self.id, clientId })
-          .first();
-        if (firstCopy) return firstCopy;
-        for (const limit of LIMITS) await spend(tx, limit, self.id);
-        return appendMessage(tx, self, other, text, { clientId });
-      },
-    );
+    const receiver = await namedMember(app, userId);
+    const row = await withBothLocked(app, member, receiver, async (tx, self, other) => {
+      await conversationWith(tx, self, other);
+      const sent = { ...threadOf(self, other), senderId: self.id, clientId };
+      const firstCopy = await MessageRow.query(tx.db).findOne(sent);
+      if (firstCopy) return firstCopy;
+      for (const limit of LIMITS) await spend(tx, limit, self.id);
+      return appendMessage(tx, self, other, text, { clientId });
+    });
     return presentMessage(app, member, row);
   },
 
   '/user/messages/read': ({ app, member, input }) =>
     withMember(app, member, async (tx, self) => {
-      const other = await memberCalled(tx, input.userId);
+      const other = await namedMember(tx, input.userId);
       await conversationWith(tx, self, other);
       await markRead(tx, self, other, input.seq);
       return {};

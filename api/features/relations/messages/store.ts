@@ -1,10 +1,9 @@
 import { found } from '#api/platform/http/api-error.ts';
 import type { Tx } from '#api/platform/services.ts';
+import type { Someone } from '#api/features/members/model.ts';
 import { pairOf } from '../browsing/pairs.ts';
 import { announceChange } from '../inbox/revisions.ts';
 import { Conversation, messagePurpose, MessageRow } from './models.ts';
-
-type Someone = { id: number };
 
 export const threadOf = (one: Someone, other: Someone) => ({
   lowId: Math.min(one.id, other.id),
@@ -13,10 +12,7 @@ export const threadOf = (one: Someone, other: Someone) => ({
 
 /** Both members must be locked. If they were in touch before a block, it goes on from there. */
 export async function openConversation(tx: Tx, one: Someone, other: Someone): Promise<void> {
-  const last = await MessageRow.query(tx.db)
-    .where(threadOf(one, other))
-    .orderBy('seq', 'desc')
-    .first();
+  const last = await MessageRow.query(tx.db).findOne(threadOf(one, other)).orderBy('seq', 'desc');
   const lastSeq = last?.seq ?? 0;
   const side = { createdAt: tx.now(), lastAt: tx.now(), lastSeq, readSeq: lastSeq, unread: 0 };
   await Conversation.query(tx.db).insert([
@@ -36,7 +32,7 @@ export async function appendMessage(
     createdAt = tx.now(),
   }: Partial<Pick<MessageRow, 'clientId' | 'createdAt'>> = {},
 ): Promise<MessageRow> {
-  const theirs = found(await Conversation.query(tx.db).where(pairOf(to, from)).first());
+  const theirs = found(await Conversation.query(tx.db).findOne(pairOf(to, from)));
   const key = { ...threadOf(from, to), seq: theirs.lastSeq + 1 };
   const sealed = tx.vault.sealText(text, messagePurpose(key));
   const row = { ...key, senderId: from.id, clientId, text: sealed, createdAt };

@@ -1,7 +1,7 @@
 import type { Likeness } from '#shared/contracts/records/flags.ts';
 import type { Scope } from '#api/platform/services.ts';
-import { inheritBlocks } from '#api/features/relations/browsing/inherited-blocks.ts';
 import { DeletedMember, FormerAccount } from '#api/features/members/deleted.ts';
+import { inheritBlocks } from '#api/features/relations/browsing/blocks.ts';
 import { picturesLike } from './picture-likenesses.ts';
 import { Trace } from './tables.ts';
 import { contactTraits, nameTraits, type Identity } from './traits.ts';
@@ -58,12 +58,8 @@ export async function linkByTraits(scope: Scope, ...members: Identity[]): Promis
 export async function linkByPictures(scope: Scope, memberId: number): Promise<void> {
   const alike = await picturesLike(scope, memberId);
   if (alike.length === 0) return;
-  const deleted = await DeletedMember.query(scope.db)
-    .whereIn(
-      'memberId',
-      alike.map(([id]) => id),
-    )
-    .pluck('memberId');
+  const ids = alike.map(([id]) => id);
+  const deleted = await DeletedMember.query(scope.db).findByIds(ids).pluck('memberId');
   const links = alike
     .filter(([id]) => deleted.includes(id))
     .map(([formerId, likeness]) => ({ memberId, formerId, likeness }));

@@ -55,7 +55,7 @@ async function addHash(app: Services, memberId: number, picture: Picture) {
   );
   await transact(app, async (tx) => {
     const owner = await lockMemberIfAny(tx, { id: memberId });
-    if (!owner || (await PerceptualHashRow.query(tx.db).where({ fileId }).first())) return;
+    if (!owner || (await PerceptualHashRow.query(tx.db).findOne({ fileId }))) return;
     const { id: printId } = await PerceptualHashRow.query(tx.db).insert({
       memberId,
       fileId,
@@ -77,10 +77,7 @@ async function candidatesFor(scope: Scope, own: number[]): Promise<PerceptualHas
     for (const id of await newest.pluck('printId')) shared.set(id, (shared.get(id) ?? 0) + 1);
   }
   const likeliest = [...shared].sort(([, a], [, b]) => b - a).slice(0, MOST_CANDIDATES);
-  return PerceptualHashRow.query(scope.db).whereIn(
-    'id',
-    likeliest.map(([id]) => id),
-  );
+  return PerceptualHashRow.query(scope.db).findByIds(likeliest.map(([id]) => id));
 }
 
 /** Runs after the hash is committed, so that one of two simultaneous uploads sees the other. */

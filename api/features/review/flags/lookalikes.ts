@@ -1,9 +1,8 @@
 import { LIKENESSES, type Likeness, type Lookalike } from '#shared/contracts/records/flags.ts';
-import { profileNumber } from '#shared/domain/input/profile-number.ts';
 import type { Scope } from '#api/platform/services.ts';
 import { DeletedMember, FormerAccount } from '#api/features/members/deleted.ts';
-import { fullNameOf } from '#api/features/members/details.ts';
 import { Member } from '#api/features/members/model.ts';
+import { memberLink } from '#api/features/members/present.ts';
 import { membersByIds } from '#api/features/members/store.ts';
 import { ReportRow } from '#api/features/moderation/reports/model.ts';
 import { MOST_READ, picturesLike, type Found } from './picture-likenesses.ts';
@@ -81,11 +80,7 @@ export async function lookalikesOf(scope: Scope, member: Member): Promise<Lookal
     const other = others.find((each) => each.id === id);
     const shared = found.filter(([each]) => each === id).map(([, likeness]) => likeness);
     return {
-      member: {
-        id: other?.publicId ?? null,
-        profileNumber: profileNumber(id),
-        fullName: (other && fullNameOf(other.details)) || null,
-      },
+      member: memberLink(id, other),
       banned: other ? other.suspendedAt !== null : banned.some(({ memberId }) => memberId === id),
       reports: reports.filter(({ memberId, action }) => memberId === id && action !== 'dismiss')
         .length,

@@ -27,14 +27,11 @@ export const MemberMark: Table<{ mark: number; memberId: number }> = defineTable
 });
 
 /** Keyed hashes of the traits of deleted accounts, banned or not. */
-export const Trace: Table<{ id: number; memberId: number; digest: string }> = defineTable(
-  'banned_marks',
-  {
-    digests: ['digest'],
-    noDownload: 'About an account that no longer exists',
-    purgeBy: ['memberId'],
-  },
-);
+export const Trace: Table<{ memberId: number; digest: string }> = defineTable('banned_marks', {
+  digests: ['digest'],
+  noDownload: 'About an account that no longer exists',
+  purgeBy: ['memberId'],
+});
 
 export const PerceptualHashRow: Table<PerceptualHashRow> = defineTable('picture_prints', {
   noDownload: 'Worked out from the pictures',

@@ -21,14 +21,17 @@ export interface SavedSearch {
 
 export const SavedSearch: Table<SavedSearch> = defineTable('saved_searches', {
   cascade: ['memberId'],
-  async download({ db }, { id }) {
-    const saved = await SavedSearch.query(db).where({ memberId: id }).orderBy('id');
+  async download(scope, member) {
+    const saved = await searchesOf(scope, member);
     return {
       savedSearches: saved.map((search) => ({ name: search.name, filters: filtersOf(search) })),
     };
   },
   evidence: { savedSearches: true },
 });
+
+export const searchesOf = ({ db }: Scope, member: { id: number }) =>
+  SavedSearch.query(db).where({ memberId: member.id }).orderBy('id');
 
 export const filtersOf = (search: SavedSearch) => JSON.parse(search.filters) as Filters;
 

@@ -10,7 +10,7 @@ import type { Routes } from '#api/features/access/handlers.ts';
 import type { Member } from '#api/features/members/model.ts';
 import { withMember } from '#api/features/members/store.ts';
 import { retract } from '#api/features/notifications/store.ts';
-import { filtersOf, findNewMatches, SavedSearch } from './model.ts';
+import { filtersOf, findNewMatches, SavedSearch, searchesOf } from './model.ts';
 
 /** Each list runs up to ten searches. */
 const LISTS: Limit = { name: 'savedSearches', most: 60, per: MINUTE };
@@ -27,9 +27,7 @@ const present = (search: SavedSearch, newMatches = 0) => ({
 
 /** Opening a search and removing it both end the news of it. */
 async function attendTo(tx: Tx, member: Member, publicId: string) {
-  const search = found(
-    await SavedSearch.query(tx.db).where({ memberId: member.id, publicId }).first(),
-  );
+  const search = found(await searchesOf(tx, member).findOne({ publicId }));
   await retract(tx, member, { kind: 'newMatches', topic: publicId });
   return search;
 }
@@ -38,9 +36,7 @@ export const savedSearchRoutes = {
   async '/user/savedSearches'({ app, member }) {
     await spendInBlocks(app, LISTS, member.id);
     const searches = [];
-    for (const search of await SavedSearch.query(app.db)
-      .where({ memberId: member.id })
-      .orderBy('id')) {
+    for (const search of await searchesOf(app, member)) {
       const matches = await findNewMatches(app, member, search, { limit: MOST_COUNTED });
       searches.push(present(search, matches.length));
     }
@@ -49,8 +45,7 @@ export const savedSearchRoutes = {
 
   '/user/savedSearches/add': ({ app, member, input: { name, sort, ...filters } }) =>
     withMember(app, member, async (tx) => {
-      const own = { memberId: member.id };
-      const names = await SavedSearch.query(tx.db).where(own).pluck('name');
+      const names = await searchesOf(tx, member).pluck('name');
       if (names.includes(name)) {
         const code = 'SEARCH_NAME_TAKEN';
         throw new ApiError(code, { fields: { name: (t) => t(`api-errors:code.${code}`) } });
@@ -58,17 +53,16 @@ export const savedSearchRoutes = {
       if (names.length >= MOST_SAVED_SEARCHES) {
         throw new ApiError('SAVED_SEARCHES_FULL', { values: { most: MOST_SAVED_SEARCHES } });
       }
-      const publicId = newPublicId();
-      await SavedSearch.query(tx.db).insert({
-        ...own,
-        publicId,
+      const search = await SavedSearch.query(tx.db).insert({
+        memberId: member.id,
+        publicId: newPublicId(),
         name,
         filters: JSON.stringify(filters, (_filter, value: unknown) => value ?? undefined),
         sort: sort ?? 'newest',
         openedAt: tx.now(),
         checkedAt: tx.now(),
       });
-      return present(found(await SavedSearch.query(tx.db).where({ publicId }).first()));
+      return present(search);
     }),
 
   async '/user/savedSearches/open'({ app, member, input }) {
@@ -77,8 +71,7 @@ export const savedSearchRoutes = {
       await SavedSearch.query(tx.db).where({ id }).patch({ openedAt: tx.now() });
     });
     await unlessFull(app, noting);
-    const own = { memberId: member.id, publicId: input.searchId };
-    return present(found(await SavedSearch.query(app.db).where(own).first()));
+    return present(found(await searchesOf(app, member).findOne({ publicId: input.searchId })));
   },
 
   '/user/savedSearches/remove': ({ app, member, input }) =>

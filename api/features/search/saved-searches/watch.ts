@@ -1,8 +1,8 @@
 import { DAY, HOUR } from '#shared/domain/calendar.ts';
-import { memberState } from '#shared/domain/member-state.ts';
 import { transact } from '#api/platform/db/transact.ts';
 import type { Runnable } from '#api/platform/jobs/job.ts';
 import type { Tx } from '#api/platform/services.ts';
+import { mayBrowse } from '#api/features/members/eligibility.ts';
 import { lockMemberIfAny } from '#api/features/members/store.ts';
 import { tell } from '#api/features/notifications/tell.ts';
 import { findNewMatches, SavedSearch } from './model.ts';
@@ -12,10 +12,10 @@ const SEARCHES_AT_ONCE = 100;
 async function check(tx: Tx, { id, memberId, checkedAt }: SavedSearch) {
   const member = await lockMemberIfAny(tx, { id: memberId });
   // Meanwhile it may have been opened, removed, or checked by another server.
-  const search = await SavedSearch.query(tx.db).where({ id, checkedAt }).first();
+  const search = await SavedSearch.query(tx.db).findOne({ id, checkedAt });
   if (!member || !search) return;
   await SavedSearch.query(tx.db).where({ id }).patch({ checkedAt: tx.now() });
-  if (!['pending', 'active'].includes(memberState(member, tx.now()))) return;
+  if (!mayBrowse(member, tx.now())) return;
 
   const [match] = await findNewMatches(tx, member, search, { since: checkedAt, limit: 1 });
   if (!match) return;

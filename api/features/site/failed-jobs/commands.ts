@@ -31,12 +31,8 @@ export async function actOnJob(tx: Tx, by: Staff, action: Action, jobId: string)
 async function actOnAll(scope: Scope, by: Staff, action: Action, among: (scope: Scope) => Jobs) {
   let total = 0;
   for (let after: number | undefined = 0; after !== undefined;) {
-    const batch = await among(scope)
-      .select('id')
-      .where('id', '>', after)
-      .orderBy('id')
-      .limit(BATCH);
-    const ids: number[] = batch.map(({ id }) => id);
+    const later = among(scope).where('id', '>', after);
+    const ids: number[] = await later.orderBy('id').limit(BATCH).pluck('id');
     total += await transact(scope, async (tx) => {
       const count = await ACTIONS[action](among(tx).whereIn('id', ids), tx.now());
       if (count > 0) await recordEvent(tx, by, action, null, { count });

@@ -1,9 +1,9 @@
 import type { Context } from 'koa';
 import { probeWithTimeout } from '#api/platform/db/probe-with-timeout.ts';
 import type { FileAnswer } from '#api/platform/http/file-answer.ts';
+import { JobRow } from '#api/platform/jobs/model.ts';
 import { oncePer } from '#api/platform/once-per.ts';
-import type { Services } from '#api/platform/services.ts';
-import { jobFigures } from './job-figures.ts';
+import type { Scope, Services } from '#api/platform/services.ts';
 
 const BUCKET_SECONDS = [0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 10, 30];
 
@@ -14,6 +14,20 @@ type Pool = Record<'numUsed' | 'numFree' | 'numPendingAcquires', () => number>;
 function labelOf(ctx: Context): string {
   const { routerPath } = ctx as { routerPath?: string };
   return routerPath ?? (/^\/api(\/|$)/i.test(ctx.path) ? 'unknown' : 'page');
+}
+
+/** The whole site's, so every server gives the same. */
+async function jobFigures({ db, now }: Scope) {
+  const time = now();
+  const jobs = () => JobRow.query(db);
+  const due = () => jobs().whereNull('failedAt').where('runAt', '<=', time);
+  const oldest = await due().orderBy('runAt').select('runAt').first();
+  return {
+    waiting: await due().resultSize(),
+    retrying: await jobs().whereNotNull('lastErrorAt').whereNull('failedAt').resultSize(),
+    failed: await jobs().whereNotNull('failedAt').resultSize(),
+    oldestSeconds: oldest ? (time - oldest.runAt) / 1000 : 0,
+  };
 }
 
 async function createMetrics(app: Services) {
