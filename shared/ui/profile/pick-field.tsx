@@ -49,11 +49,12 @@ export function PickField({ options, value, onChange, onPick, onBlur, ...field }
     setTyped(undefined);
   }
 
-  const { isOpen, highlightedIndex, getInputProps, getMenuProps, getItemProps } = useCombobox({
+  const combobox = useCombobox({
     ...BEHAVIOUR,
     items,
     onSelectedItemChange: ({ selectedItem }) => selectedItem && pick(selectedItem.value),
   });
+  const { isOpen, highlightedIndex, getInputProps, getMenuProps, getItemProps } = combobox;
   const expanded = isOpen && items.length > 0;
 
   // TextField gives the box its id and label.
@@ -78,6 +79,8 @@ export function PickField({ options, value, onChange, onPick, onBlur, ...field }
       Object.assign(event, { preventDownshiftDefault: !addsTyped && !isForList.test(event.key) });
     },
     onBlur() {
+      // downshift would wait for the press to end, while the whole list covers what is pressed.
+      combobox.closeMenu();
       setTyped(undefined);
       onBlur?.();
     },
