@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { addDays } from '#shared/domain/calendar.ts';
 import { KOOTAS } from '#shared/domain/horoscope/kootas.ts';
 import { placeOfQuarter } from '#shared/domain/horoscope/quarters.ts';
+import { sampleDetails } from '#api/testing/sample-details.ts';
 import { chartOf, placesOf } from './chart.ts';
 import { compareHoroscopes } from './compare.ts';
 import { codesReaching, moonCode, pointsOfCodes } from './moon-code.ts';
@@ -18,10 +19,8 @@ const BIRTHS = {
   D: ['1999-01-09', '23:55', 177.04384, 'Kanya', 'Chitra', 2],
 };
 
-const person = (gender, [dateOfBirth, timeOfBirth], own = {}) => ({
-  personalDetails: { gender, dateOfBirth, timeOfBirth },
-  basicDetails: { gunaMilan: 'yes', ...own },
-});
+const person = (gender, [dateOfBirth, timeOfBirth = null], own = {}) =>
+  sampleDetails({ gender, dateOfBirth, timeOfBirth, gunaMilan: 'yes', ...own });
 const matchOf = (own, other) => compareHoroscopes(own, other).horoscope;
 const pointsBetween = (own, other) =>
   pointsOfCodes(roleBetween(own, other), moonCode(own), moonCode(other));
