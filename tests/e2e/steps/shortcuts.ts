@@ -83,6 +83,8 @@ type Login = { mobileNumber: string; password: string };
 
 /** Gives the browser a sign-in of its own, without the form, and opens a page. */
 export async function openAs(page: Page, { mobileNumber, password }: Login, path: string) {
+  // An open page reloads when its cookie passes to someone else, which would abort the next load.
+  if (page.url() !== 'about:blank') await page.goto('about:blank');
   await expect(
     await page.request.post('/api/user/login', { data: { mobileNumber, password } }),
   ).toBeOK();
