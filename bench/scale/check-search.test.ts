@@ -1,22 +1,19 @@
 import { expect, test } from 'vitest';
 import { newMember } from '#api/features/members/store.ts';
+import { sampleDetails } from '#api/testing/sample-details.ts';
 import { faultOf } from './check-search.ts';
 
 const NOW = Date.parse('2026-06-01');
 
 function person(id, personal = {}, memberFields = {}) {
-  const details = {
-    personalDetails: {
-      firstName: 'Gauri',
-      lastName: 'Patil',
-      gender: 'Female',
-      dateOfBirth: '2000-01-01',
-      caste: 'Mali',
-      ...personal,
-    },
-    basicDetails: { income: 500_000, height: 160 },
-    addressDetails: { city: 'Pune' },
-  };
+  const details = sampleDetails({
+    firstName: 'Gauri',
+    dateOfBirth: '2000-01-01',
+    caste: 'Mali',
+    income: 500_000,
+    height: 160,
+    ...personal,
+  });
   const listed = { status: 'ACTIVE', approvedAt: id, paidUntil: NOW + 1, details, ...memberFields };
   return [id, { id, ...newMember(listed, NOW) }];
 }
