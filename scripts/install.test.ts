@@ -22,6 +22,8 @@ function smallProject(dependencyScripts = {}) {
     spawnSync(process.execPath, [process.env.npm_execpath, ...args, '--offline', '--no-audit'], {
       cwd: folder,
       encoding: 'utf8',
+      // The npm that runs the tests hands its own flags down.
+      env: { ...process.env, npm_config_ignore_scripts: 'false' },
     });
   expect(npm('install', '--package-lock-only', '--ignore-scripts').status).toBe(0);
   return npm;
