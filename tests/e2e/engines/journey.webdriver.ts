@@ -97,13 +97,17 @@ async function walk(driver: WebDriver, demo: Demo, language: Language, size: typ
   const member = visitorAt(driver, language);
   const reviewer = visitorAt(driver, 'en');
   async function open(path: string, inLanguage: Language, window: typeof DESK) {
-    await driver.manage().addCookie({ name: 'sobat_lang', value: inLanguage });
+    // From a page with no scripts, so that none can write the old language back.
+    await driver.get(`${demo.url}/robots.txt`);
+    await expect(async () => {
+      await driver.executeScript(`document.cookie = 'sobat_lang=${inLanguage}; path=/'`);
+      expect((await driver.manage().getCookie('sobat_lang')).value).toBe(inLanguage);
+    }).toPass({ timeout: 60_000 });
     await driver.manage().window().setRect(window);
     await driver.get(demo.url + path);
   }
 
   await test.step('she signs up and pays', async () => {
-    await driver.get(`${demo.url}/robots.txt`);
     await open('/', language, size);
     await member.see('h1', member.t('portal-public:hero.title'));
     await member.look('landing');
