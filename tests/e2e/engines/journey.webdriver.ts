@@ -97,7 +97,7 @@ async function walk(driver: WebDriver, demo: Demo, language: Language, size: typ
   const member = visitorAt(driver, language);
   const reviewer = visitorAt(driver, 'en');
   async function open(path: string, inLanguage: Language, window: typeof DESK) {
-    // From a page with no scripts, so that none can write the old language back.
+    // From an idle page, and read back, so that the next page is sure to load in this language.
     await driver.get(`${demo.url}/robots.txt`);
     await expect(async () => {
       await driver.executeScript(`document.cookie = 'sobat_lang=${inLanguage}; path=/'`);
@@ -197,6 +197,7 @@ for (const [engine, language, size] of [
         await walk(driver, demo, language, size);
       } catch (error) {
         await visitorAt(driver, language).look('failure');
+        console.error(await driver.executeScript(() => [location.href, document.body.innerText]));
         throw error;
       }
     });
