@@ -197,8 +197,8 @@ for (const [engine, language, size] of [
         await walk(driver, demo, language, size);
       } catch (error) {
         await visitorAt(driver, language).look('failure');
-        console.error(await driver.executeScript(() => [location.href, document.body.innerText]));
-        throw error;
+        const shown = await driver.executeScript(() => [location.href, document.body.innerText]);
+        throw new Error(`The browser was showing ${JSON.stringify(shown)}`, { cause: error });
       }
     });
   });
