@@ -38,6 +38,7 @@ const POLICY = [
     ['active'],
     '/user/contact /user/photoRequests /user/photoRequests/send /user/photoRequests/answer',
   ],
+  [['pending', 'active'], '/user/notInterested /user/notInterested/add /user/notInterested/remove'],
   [['pending', 'active'], '/user/inbox/wait /user/relationships'],
   [['suspended'], '/user/appeal /user/appealStatus'],
   [[...MEMBER_STATES, ...ROLES], '/files/:id'],

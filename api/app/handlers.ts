@@ -23,6 +23,7 @@ import { holdRoutes } from '#api/features/privacy/deletion/hold-routes.ts';
 import { deletionRoutes } from '#api/features/privacy/deletion/routes.ts';
 import { myDataRoutes } from '#api/features/privacy/my-data/routes.ts';
 import { blockRoutes } from '#api/features/relations/browsing/block-routes.ts';
+import { dismissalRoutes } from '#api/features/relations/dismissals/routes.ts';
 import { favouriteRoutes } from '#api/features/relations/browsing/favourite-routes.ts';
 import { photoRequestRoutes } from '#api/features/relations/browsing/photo-request-routes.ts';
 import { profileRoutes } from '#api/features/relations/browsing/profile-routes.ts';
@@ -68,6 +69,7 @@ export const handlers: Handlers = {
   ...myDataRoutes,
   ...blockRoutes,
   ...favouriteRoutes,
+  ...dismissalRoutes,
   ...photoRequestRoutes,
   ...profileRoutes,
   ...favouriteNoteRoutes,

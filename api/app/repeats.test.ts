@@ -115,6 +115,7 @@ test('the other calls that create something need no key to do it once', async ()
     [he, '/user/interests/accept', { userId: she.id }],
     [she, '/user/messages/send', { userId: he.id, clientId: 'first-one', text: 'Hello' }],
     [she, '/user/favourites/add', { userId: he.id }],
+    [she, '/user/notInterested/add', { userId: he.id }],
     [she, '/user/consents/give', { consents: { profile: 1 } }],
     [await member(site, 'active'), '/user/married', {}],
     [owner, '/admin/payments/refund', { orderId, reason: 'mistake' }],

@@ -42,6 +42,7 @@ import {
   ProfileView,
   Visit,
 } from '#api/features/relations/browsing/models.ts';
+import { Dismissal } from '#api/features/relations/dismissals/model.ts';
 import { FavouriteNote } from '#api/features/relations/favourite-notes/model.ts';
 import { Inbox } from '#api/features/relations/inbox/revisions.ts';
 import { Interest } from '#api/features/relations/interests/model.ts';
@@ -67,6 +68,7 @@ export const TABLES: AnyTable[] = [
   [MailedToken, Marriage],
   [Payment, Refund, ReceiptRow, ReceiptSeries, LastReminder],
   [Favourite, FavouriteNote, Block, KeptBlock, ProfileView, Visit, ContactReveal, PhotoRequest],
+  [Dismissal],
   [Interest, Conversation, MessageRow, KeptMessage, KeptContact, Inbox],
   [NotificationRow],
   [NoticeRow, NoticeRead, Digest],

@@ -23,6 +23,7 @@ import { up as review } from './021-review.ts';
 import { up as repeats } from './022-repeats.ts';
 import { up as retiredRoutines } from './023-retired-routines.ts';
 import { up as partialDetails } from './024-partial-details.ts';
+import { up as dismissals } from './025-dismissals.ts';
 
 /**
  * In order. A released migration is never edited: add another.
@@ -53,4 +54,5 @@ export const migrations: Migrations = {
   '022-repeats': repeats,
   '023-retired-routines': retiredRoutines,
   '024-partial-details': partialDetails,
+  '025-dismissals': dismissals,
 };

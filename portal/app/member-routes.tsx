@@ -29,6 +29,7 @@ export const memberRoutes: RouteObject[] = [
       page('/past-contacts', () => import('#portal/features/account/past-contacts-page.tsx')),
       page('/compare', () => import('#portal/features/favourites/compare-page.tsx')),
       page('/details', () => import('#portal/features/profile/profile-page.tsx')),
+      page('/not-interested', () => import('#portal/features/matches/not-interested-page.tsx')),
       page('/favorite', () => import('#portal/features/favourites/favourites-page.tsx')),
     ],
   },

@@ -176,6 +176,7 @@ for (const { language, screen, axe } of SETTINGS) {
         '/notifications',
         '/visitors',
         '/past-contacts',
+        '/not-interested',
         '/biodata',
         `/compare?id=${userData[0].id}&id=${userData[1].id}`,
         '/consents',

@@ -4,6 +4,7 @@ import { byIndex, joinedInOrder } from '#api/platform/db/index-hints.ts';
 import { whereStartsWith } from '#api/platform/db/queries.ts';
 import type { Scope } from '#api/platform/services.ts';
 import { visibleListings } from '#api/features/relations/browsing/visibility.ts';
+import { dismissedBy } from '#api/features/relations/dismissals/model.ts';
 import { GENDER_CODES } from '../members/listing.ts';
 import type { Member } from '../members/model.ts';
 import type { WantedTerms } from '../members/name-terms.ts';
@@ -46,7 +47,10 @@ function startFrom(db: Knex, listings: Knex.QueryBuilder, { gender, plan }: Read
 
 async function readRows(scope: Scope, viewer: Member, reading: Reading, limit: number) {
   const { gender, wanted, after } = reading;
-  const listings = visibleListings(scope, viewer, [gender]);
+  const listings = visibleListings(scope, viewer, [gender]).whereNotIn(
+    'listings.memberId',
+    dismissedBy(scope, viewer),
+  );
   const first = startFrom(scope.db, listings, reading);
   const at = wanted.sort === 'activeAt' ? 'listings.activeAt' : `${first}.approvedAt`;
   const memberId = `${first}.memberId`;

@@ -8,6 +8,7 @@ import { refreshInbox } from '#portal/entities/interest/inbox-calls.ts';
 const LISTS = {
   '/user/getProfile': 'userData',
   '/user/matches': 'userData',
+  '/user/notInterested': 'userData',
   '/user/favourites': 'userData',
   '/user/interests': 'interests',
   '/user/conversations': 'conversations',

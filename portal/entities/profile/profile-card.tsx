@@ -6,6 +6,7 @@ import { photoAtSize } from '#shared/domain/uploads.ts';
 import { CheckedMark } from './checked-mark.tsx';
 import { FactList } from './fact-list.tsx';
 import { FavouriteButton } from './favourite-button.tsx';
+import { NotInterestedButton } from './not-interested-button.tsx';
 import { Portrait } from './portrait.tsx';
 import styles from './profile-card.module.css';
 import { profilePath } from './profile-path.ts';
@@ -20,11 +21,20 @@ interface ProfileCardProps {
   eager: boolean;
   withBirthDate?: boolean;
   onOpen: () => void;
+  /** Gives the card a "Not interested" button, and runs when that hides it. */
+  onDismiss?: () => void;
   /** Goes under the facts, and can be pressed without opening the profile. */
   children?: ReactNode;
 }
 
-export function ProfileCard({ profile, eager, withBirthDate, onOpen, children }: ProfileCardProps) {
+export function ProfileCard({
+  profile,
+  eager,
+  withBirthDate,
+  onOpen,
+  onDismiss,
+  children,
+}: ProfileCardProps) {
   const summary = useSummary(profile);
   const photo = profile.photoDetails?.profilePhoto;
   return (
@@ -59,6 +69,14 @@ export function ProfileCard({ profile, eager, withBirthDate, onOpen, children }:
         <CheckedMark checks={profile.checks} />
       </div>
       <FavouriteButton compact className={styles.heart} profile={profile} />
+      {onDismiss && (
+        <NotInterestedButton
+          compact
+          className={styles.dismiss}
+          profile={profile}
+          onHide={onDismiss}
+        />
+      )}
       {children && <div className={styles.below}>{children}</div>}
     </article>
   );

@@ -26,10 +26,13 @@ export function focusCard(id: string) {
 export const ProfileGrid = memo(function ProfileGrid({
   profiles,
   withBirthDate,
+  dismissible,
   below,
 }: {
   profiles: Profile[];
   withBirthDate?: boolean;
+  /** Offers "Not interested". Marked cards stay in `profiles`, so an undo puts them back in place. */
+  dismissible?: boolean;
   /** What goes at the foot of each card. */
   below?: (profile: Profile) => ReactNode;
 }) {
@@ -40,15 +43,23 @@ export const ProfileGrid = memo(function ProfileGrid({
   useEffect(() => onArrival(), []);
   useFollowedProfiles(profiles.map(({ id }) => id));
 
+  const shown = profiles.filter(({ notInterested }) => !(dismissible && notInterested));
+
+  function focusBeside(index: number) {
+    const neighbour = shown[index + 1] ?? shown[index - 1];
+    if (neighbour) focusCard(neighbour.id);
+  }
+
   return (
     <ul className={styles.grid}>
-      {profiles.map((profile, index) => (
+      {shown.map((profile, index) => (
         <li key={profile.id}>
           <ProfileCard
             profile={profile}
             eager={index < CARDS_IN_FIRST_VIEW}
             withBirthDate={withBirthDate}
             onOpen={() => rememberOpened(profile.id)}
+            onDismiss={dismissible ? () => focusBeside(index) : undefined}
           >
             {below?.(profile)}
           </ProfileCard>

@@ -114,15 +114,20 @@ function Blocked({ cursor }: { cursor?: string }) {
 
 export function BlockedCard() {
   const { t } = useTranslation('portal-account');
-  const mayReport = ['pending', 'active'].includes(useMember().state);
+  const mayBrowse = ['pending', 'active'].includes(useMember().state);
   return (
     <Card>
       <SectionHeading title={t('blocked.title')} />
       <Blocked />
-      {mayReport && (
-        <Aside>
-          <Link to="/past-contacts">{t('past.title')}</Link>
-        </Aside>
+      {mayBrowse && (
+        <>
+          <Aside>
+            <Link to="/not-interested">{t('notInterested')}</Link>
+          </Aside>
+          <Aside>
+            <Link to="/past-contacts">{t('past.title')}</Link>
+          </Aside>
+        </>
       )}
     </Card>
   );

@@ -11,12 +11,12 @@ import { ErrorState } from '#shared/ui/error-state.tsx';
 import { Notice } from '#shared/ui/notice.tsx';
 import { FitSummary } from './fit-summary.tsx';
 import styles from './matches.module.css';
-import { useMatches } from './use-matches.ts';
+import { useProfilePages } from './use-profile-pages.ts';
 
 export default function MatchesPage() {
   const { t } = useTranslation(['portal-matches', 'portal-card', 'fields', 'choices']);
   const preferenceLabel = usePreferenceLabel();
-  const { data, error, loadMore, retry } = useMatches();
+  const { data, error, loadMore, retry } = useProfilePages('/user/matches', {});
 
   function whyOf({ id }: { id: string }) {
     const match = data?.userData.find((shown) => shown.id === id);
@@ -42,7 +42,7 @@ export default function MatchesPage() {
             {t('unread', { list: unread.map(preferenceLabel).join(', ') })}
           </Notice>
         )}
-        <ProfileGrid profiles={userData} below={whyOf} />
+        <ProfileGrid dismissible profiles={userData} below={whyOf} />
         <div className={styles.end}>
           {hasMore ? (
             <ActionButton variant="secondary" action={loadMore}>

@@ -8,6 +8,7 @@ import { patchProfile } from '#portal/entities/profile/cached-profiles.ts';
 import { ChecksList } from '#portal/entities/profile/checks-list.tsx';
 import { FavouriteButton } from '#portal/entities/profile/favourite-button.tsx';
 import { FavouriteNote } from '#portal/entities/profile/favourite-note.tsx';
+import { NotInterestedButton } from '#portal/entities/profile/not-interested-button.tsx';
 import { ReportForm } from '#portal/entities/profile/report-form.tsx';
 import { useFollowedProfiles } from '#portal/entities/profile/use-followed-profiles.ts';
 import { VisitNotice } from '#portal/entities/profile/visit-notice.tsx';
@@ -26,7 +27,7 @@ import { InterestPanel } from './interest-panel.tsx';
 
 /** Another member's profile, with all that a visitor can do about it. */
 export function VisitedProfile({ profile }: { profile: Profile }) {
-  const { t } = useTranslation('portal-profile');
+  const { t } = useTranslation(['portal-profile', 'portal-card']);
   const approved = useMember().state === 'active';
   const goBack = useGoBack('/home');
   const [dialog, setDialog] = useState<'call' | 'mail' | 'report' | 'block'>();
@@ -58,12 +59,14 @@ export function VisitedProfile({ profile }: { profile: Profile }) {
           </>
         )}
         <FavouriteButton profile={profile} />
+        <NotInterestedButton profile={profile} />
         {profile.photoAccess === 'onRequest' && (
           <ActionButton variant="secondary" icon={<Images />} action={askForPhotos}>
             {t('askForPhotos')}
           </ActionButton>
         )}
       </ButtonRow>
+      {profile.notInterested && <Notice>{t('portal-card:notInterested.state')}</Notice>}
       <FavouriteNote profile={profile} />
       {approved ? (
         <Aside>{mayContact ? t('contact.recorded') : t('contact.afterAcceptance')}</Aside>

@@ -45,7 +45,7 @@ export function SearchResults({ filters, sort, onChange }: SearchResultsProps) {
       return <NoResults filters={filters} onChange={onChange} />;
     return (
       <>
-        <ProfileGrid profiles={data.userData} />
+        <ProfileGrid dismissible profiles={data.userData} />
         <div className={styles.end}>
           {data.hasMore ? (
             <ActionButton variant="secondary" disabled={outdated} action={loadMore}>

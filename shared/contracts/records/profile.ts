@@ -24,6 +24,8 @@ export const profile = record({
   photoDetails: record({ profilePhoto: text, photos: list(text) }).nullable(),
   photoAccess: oneOf(PHOTO_ACCESS),
   favourite: bool,
+  /** The viewer has hidden it from their own search and matches. */
+  notInterested: bool,
   checks,
   interest: oneOf(INTEREST_STATUSES),
   contactAccess: oneOf(['open', 'afterAcceptance'] as const),
@@ -34,6 +36,7 @@ export type Profile = InferType<typeof profile>;
 export const relationship = profile.pick([
   'id',
   'favourite',
+  'notInterested',
   'interest',
   'contactAccess',
   'photoAccess',

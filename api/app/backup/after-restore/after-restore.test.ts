@@ -70,6 +70,7 @@ test('what people took back since the backup stays so, even if the restore is cu
   });
   await owner.must('/admin/holds/place', { profileNumber: 'SB100004', reason: 'The police asked' });
   await owner.must('/admin/user/suspend', { userId: cheat.id, suspended: true, reason: 'Money' });
+  for (const { id } of [she, gone]) await he.must('/user/notInterested/add', { userId: id });
   await he.must('/user/blocks/add', { userId: gone.id });
   await owner.must('/admin/user/suspend', { userId: gone.id, suspended: true, reason: 'Money' });
   await owner.must('/admin/user/delete', { userId: gone.id, reason: 'She asked' });
@@ -120,6 +121,7 @@ test('what people took back since the backup stays so, even if the restore is cu
   expect((await her.must('/user/getProfile')).userData).toEqual([]);
   expect((await (await signedIn(after, he)).must('/user/getProfile')).userData).toEqual([]);
   expect(await after.app.db('kept_blocks')).toMatchObject([{ byId: 2, memberId: 3 }]);
+  expect(await after.app.db('dismissals')).toMatchObject([{ byId: 2, memberId: 1 }]);
   expect(await after.app.db('sealed_members')).toMatchObject([{ bannedAt: site.app.now() }]);
   expect(await after.app.db('conversations')).toEqual([]);
   expect((await (await signedIn(after, shy)).request(shy.document)).status).toBe(404);

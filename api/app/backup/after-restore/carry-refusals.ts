@@ -8,6 +8,7 @@ import { ConsentRow } from '#api/features/consents/ledger.ts';
 import { DeletedMember } from '#api/features/members/deleted.ts';
 import { Block, KeptBlock } from '#api/features/relations/browsing/blocks.ts';
 import { PhotoRequest } from '#api/features/relations/browsing/models.ts';
+import { Dismissal } from '#api/features/relations/dismissals/model.ts';
 import { Interest } from '#api/features/relations/interests/model.ts';
 import { carryRows, type Carrying } from './carrying.ts';
 
@@ -20,7 +21,7 @@ async function endTiesOf(tx: Tx, { byId, memberId }: Pair) {
   return other !== undefined;
 }
 
-/** Blocks, and interests and photos that were refused or taken back. A lifted block stays. */
+/** Blocks, dismissals, and interests and photos refused or taken back. A lifted block stays. */
 export async function carryBlocks(carrying: Carrying): Promise<number> {
   async function carryBlock(tx: Tx, block: Pair) {
     if (block.createdAt < carrying.since) return false;
@@ -53,7 +54,14 @@ export async function carryBlocks(carrying: Carrying): Promise<number> {
     const row = PhotoRequest.query(tx.db).where(keyOf(asked)).whereNot({ answer });
     return (await row.patch({ answer })) > 0;
   });
-  return blocked + ended + declined;
+  const dismissed = await carryRows<Pair>(carrying, 'dismissals', async (tx, pair) => {
+    if (pair.createdAt < carrying.since) return false;
+    if (await Dismissal.query(tx.db).where(keyOf(pair)).first()) return false;
+    if ((await membersByIds(tx, [pair.byId, pair.memberId])).length < 2) return false;
+    await Dismissal.query(tx.db).insert(pair);
+    return true;
+  });
+  return blocked + ended + declined + dismissed;
 }
 
 export const carryConsents = (carrying: Carrying) =>

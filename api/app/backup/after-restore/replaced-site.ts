@@ -27,6 +27,7 @@ const TABLES = [
   'marriages',
   'blocks',
   'kept_blocks',
+  'dismissals',
   'interests',
   'photo_requests',
   'reports',

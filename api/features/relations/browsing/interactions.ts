@@ -5,13 +5,14 @@ import type { Someone } from '#api/features/members/model.ts';
 import type { Interest } from '../interests/model.ts';
 import type { PhotoRequest } from './models.ts';
 
-/** The interests, photo request and favourite between a viewer and one other member. */
+/** The interests, photo request, favourite and dismissal between a viewer and one other member. */
 export interface Interactions {
   sent: Interest['state'] | null;
   sentAt: number | null;
   received: Interest['state'] | null;
   photoRequest: PhotoRequest['answer'] | null;
   favouriteSince: number | null;
+  dismissedAt: number | null;
 }
 
 export const NO_INTERACTIONS: Interactions = {
@@ -20,6 +21,7 @@ export const NO_INTERACTIONS: Interactions = {
   received: null,
   photoRequest: null,
   favouriteSince: null,
+  dismissedAt: null,
 };
 
 const PLACES = Array.from({ length: SEARCH_PAGE_SIZE }, () => '?');
@@ -28,19 +30,21 @@ const PLACES = Array.from({ length: SEARCH_PAGE_SIZE }, () => '?');
 export function withInteractions<Row>(columns: readonly (keyof Row & string)[]) {
   const sql = `
     select ${columns.join()}, sent.state as sent, sent.createdAt as sentAt,
-      received.state as received, asked.answer as photoRequest, kept.createdAt as favouriteSince
+      received.state as received, asked.answer as photoRequest, kept.createdAt as favouriteSince,
+      dismissed.createdAt as dismissedAt
     from members
     left join interests as sent on sent.byId = ? and sent.memberId = members.id
     left join interests as received on received.memberId = ? and received.byId = members.id
     left join photo_requests as asked on asked.byId = ? and asked.memberId = members.id
     left join favourites as kept on kept.byId = ? and kept.memberId = members.id
+    left join dismissals as dismissed on dismissed.byId = ? and dismissed.memberId = members.id
     where members.id in (${PLACES.join()})`;
 
   return async ({ db }: Scope, { id }: Someone, ids: number[]) => {
     const rows: (Row & Interactions)[] = [];
     for (let from = 0; from < ids.length; from += PLACES.length) {
       const page = PLACES.map((_, place) => ids[from + place] ?? 0);
-      rows.push(...(await selectRows<Row & Interactions>(db, sql, [id, id, id, id, ...page])));
+      rows.push(...(await selectRows<Row & Interactions>(db, sql, [id, id, id, id, id, ...page])));
     }
     return rows;
   };

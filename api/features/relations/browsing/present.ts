@@ -40,6 +40,7 @@ export function presentProfile(
     photoDetails: photoAccess === 'open' ? presentPhotos(photos) : null,
     photoAccess,
     favourite: interactions.favouriteSince !== null,
+    notInterested: interactions.dismissedAt !== null,
     checks: presentChecks(member),
     interest,
     contactAccess: contactAccessOf(member, interest),
@@ -48,8 +49,8 @@ export function presentProfile(
 
 export function presentRelationship(scope: Scope, viewer: Member, shown: Shown): Relationship {
   const card = presentProfile(scope, viewer, shown);
-  const { id, favourite, interest, contactAccess, photoAccess, photoDetails } = card;
-  return { id, favourite, interest, contactAccess, photoAccess, photoDetails };
+  const { id, favourite, notInterested, interest, contactAccess, photoAccess, photoDetails } = card;
+  return { id, favourite, notInterested, interest, contactAccess, photoAccess, photoDetails };
 }
 
 /** For a member who has been read already. */

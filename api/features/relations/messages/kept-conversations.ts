@@ -24,6 +24,7 @@ const blankProfile = (id: number, publicId: string): Profile => ({
   photoDetails: null,
   photoAccess: 'open',
   favourite: false,
+  notInterested: false,
   checks: { document: null, signedCode: false, phone: false, email: false },
   interest: 'none',
   contactAccess: 'afterAcceptance',

@@ -6,6 +6,7 @@ import { FILTERED_FIELDS } from '#shared/profile/search.ts';
 import { byIndex } from '#api/platform/db/index-hints.ts';
 import type { Scope } from '#api/platform/services.ts';
 import { visibleAmong } from '#api/features/relations/browsing/visibility.ts';
+import { dismissedBy } from '#api/features/relations/dismissals/model.ts';
 import { dayCode, termCode } from '#api/features/members/codes.ts';
 import { GENDER_CODES, type SearchFacts } from '#api/features/members/listing.ts';
 import type { Member } from '#api/features/members/model.ts';
@@ -124,5 +125,7 @@ export async function candidatesFor(scope: Scope, viewer: Member, wishes: Wishes
   const pool = [...new Set(best)].slice(0, POOL_SIZE);
 
   // Blocks are looked up for these few, not for every entry that was read.
-  return (await visibleAmong(scope, viewer, pool).select(RANKED_BY)) as Candidate[];
+  return (await visibleAmong(scope, viewer, pool)
+    .whereNotIn('listings.memberId', dismissedBy(scope, viewer))
+    .select(RANKED_BY)) as Candidate[];
 }

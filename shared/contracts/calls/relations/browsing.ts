@@ -72,6 +72,27 @@ export const browsingCalls = {
     input: someone,
     output: out.done,
   },
+  '/user/notInterested': {
+    method: 'POST',
+    summary: 'Those marked "Not interested" who can still be seen, newest first, ten at a time',
+    access: browsingMembers,
+    input: body({ cursor: optional(opaque) }),
+    output: out.record({ userData: out.list(profile), nextCursor: out.text.nullable() }),
+  },
+  '/user/notInterested/add': {
+    method: 'POST',
+    summary: "Hide a profile from this member's search and matches. Its owner is not told",
+    access: browsingMembers,
+    input: someone,
+    output: out.done,
+  },
+  '/user/notInterested/remove': {
+    method: 'POST',
+    summary: 'Show a profile in search and matches again',
+    access: browsingMembers,
+    input: someone,
+    output: out.done,
+  },
   '/user/blocks': {
     method: 'GET',
     summary:
