@@ -1,5 +1,5 @@
 import { parse } from 'csv-parse/sync';
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { afterAll, beforeAll, beforeEach, describe, expect, test } from 'vitest';
 import { LANGUAGES } from '#shared/domain/languages.ts';
 import { BIODATA_LINES, BIODATA_SECTIONS } from '#shared/profile/biodata.ts';
 import { choiceLabel } from '#shared/profile/choice-label.ts';
@@ -191,6 +191,9 @@ describe('biodata', () => {
 });
 
 describe('saving', () => {
+  // All these saves in one minute would pass the limit.
+  beforeEach(() => site.passTime(1000));
+
   test.each(FIELDS)('$name is required, changed and reviewed as its entry says', async (field) => {
     const { name, group, required, optOut, review } = field;
     const path = `${group}.${name}`;

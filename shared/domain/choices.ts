@@ -14,6 +14,29 @@ export type Diet = (typeof DIETS)[number];
 export const MANGAL = ['no', 'yes', 'partial', 'unknown'] as const;
 export type Mangal = (typeof MANGAL)[number];
 
+export const NADIS = ['adi', 'madhya', 'antya'] as const;
+export const GANS = ['deva', 'manushya', 'rakshasa'] as const;
+
+/** `yes` does not say where the children live, as a bureau's register seldom does. */
+export const CHILDREN = ['none', 'livingWithMe', 'livingApart', 'yes'] as const;
+
+export const DISABILITIES = ['none', 'physical', 'sight', 'hearingOrSpeech', 'other'] as const;
+
+/** Of smoking and drinking. */
+export const HABITS = ['no', 'occasionally', 'yes'] as const;
+
+// prettier-ignore
+export const RESIDENCE_STATUSES = [
+  'citizen', 'permanentResident', 'workVisa', 'studentVisa', 'otherVisa',
+] as const;
+
+// prettier-ignore
+export const WORK_FIELDS = [
+  'Agriculture', 'Arts and media', 'Banking and finance', 'Construction', 'Defence and police',
+  'Education', 'Government', 'Healthcare', 'Hotels and travel', 'IT', 'Law', 'Manufacturing',
+  'Research', 'Trade', 'Transport',
+] as const;
+
 /** Whether a member takes part in horoscope matching. */
 export const GUNA_MILAN = ['yes', 'no'] as const;
 

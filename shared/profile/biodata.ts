@@ -17,7 +17,7 @@ export const INVOCATIONS = [
   'own',
 ] as const;
 
-/** Customary on a biodata, but no part of a profile. */
+/** Customary on a biodata, so a member may write them there though the profile has none. */
 export const ADDED_LINES = [
   'fatherOccupation',
   'motherOccupation',
@@ -40,8 +40,10 @@ const linesOf = (section: BiodataSection, order: BiodataLine[]) =>
 // prettier-ignore
 export const BIODATA_SECTIONS: Record<BiodataSection, readonly BiodataLine[]> = {
   personal: linesOf('personal', [
-    'dateOfBirth', 'height', 'weight', 'skinColor', 'bloodGroup', 'marriageStatus', 'religion',
-    'caste', 'subCaste', 'motherTongue', 'diet', 'education', 'occupation', 'income', 'residence',
+    'dateOfBirth', 'height', 'weight', 'skinColor', 'bloodGroup', 'disability', 'aboutDisability',
+    'marriageStatus', 'children', 'aboutChildren', 'religion', 'sect', 'caste', 'subCaste',
+    'motherTongue', 'diet', 'smoking', 'drinking', 'education', 'occupation', 'workField',
+    'employer', 'workCity', 'income', 'residence', 'state', 'residenceStatus', 'willingToMove',
   ]),
   horoscope: linesOf('horoscope', []),
   family: linesOf('family', [
@@ -62,8 +64,7 @@ export type BiodataFacts = Partial<Record<BiodataFact, string>>;
 /** Of the lines that are not simply a field. The address is printed with its PIN code. */
 // prettier-ignore
 const OTHER_LENGTHS = {
-  fullName: 122, residence: 162, fatherOccupation: 100, motherOccupation: 100, relatives: 200,
-  expectations: 300, address: 310,
+  fullName: 122, residence: 162, relatives: 300, expectations: 300, address: 310,
 };
 const NAME_LENGTH = 80;
 export type WordedFact = FieldWith<{ reworded: true }> | keyof typeof OTHER_LENGTHS;

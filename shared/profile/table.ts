@@ -2,16 +2,30 @@
 // properties. The portal loads it early, so it stays plain data, without yup.
 import {
   BLOOD_GROUPS,
+  CHILDREN,
   DIETS,
+  DISABILITIES,
+  GANS,
   GENDERS,
   GUNA_MILAN,
+  HABITS,
   MANAGED_BY,
   MANGAL,
   MARRIAGE_STATUSES,
+  NADIS,
+  RESIDENCE_STATUSES,
+  WORK_FIELDS,
 } from '#shared/domain/choices.ts';
+import { SECTS } from '#shared/domain/sects.ts';
 import { STATES } from '#shared/domain/states.ts';
 import { SUGGESTIONS } from '#shared/domain/suggestions.ts';
 import type { Entry } from './entry.ts';
+
+const HABIT_SPELLINGS = {
+  no: 'n, never, निर्व्यसनी',
+  occasionally: 'occasional, sometimes, socially, rarely, क्वचित, कधीकधी',
+  yes: 'y, regularly, हो, आहे',
+};
 
 // prettier-ignore
 export const TABLE = {
@@ -71,9 +85,29 @@ export const TABLE = {
         Separated: 'legally separated',
       },
     },
+    children: {
+      kind: 'choice', choices: CHILDREN, shown: 'page', review: 'change', exported: { width: 22 },
+      printed: 'personal',
+      headings: 'child, kids, have children, number of children, अपत्ये, मुले, मुलं, मूलबाळ, संतान',
+      spellings: {
+        none: 'no, 0, no child, no kids, no issue, issueless, नाही, नाहीत, नहीं, विनापत्य, विनाअपत्य, निःसंतान',
+        livingWithMe: 'living with me, living together, yes living together',
+        livingApart: 'not living with me, not living together, yes not living together',
+        yes: 'होय, हो, आहे, आहेत, हाँ',
+      },
+    },
+    aboutChildren: {
+      kind: 'text', length: 120, shown: 'page', review: 'change', printed: 'personal', reworded: true,
+      headings: 'children details, details of children',
+    },
     religion: {
       kind: 'text', length: 60, choices: SUGGESTIONS.religion, required: true, shown: 'summary',
       filter: true, printed: 'personal',
+    },
+    sect: {
+      kind: 'text', length: 60, choices: Object.values(SECTS).flat(), shown: 'page',
+      exported: { width: 16 }, printed: 'personal', reworded: true,
+      headings: 'sect, denomination, maslak, firqa, पंथ, संप्रदाय, फिरका, मसलक',
     },
     motherTongue: {
       kind: 'text', length: 60, choices: SUGGESTIONS.motherTongue, shown: 'page', filter: true,
@@ -94,6 +128,23 @@ export const TABLE = {
       printed: 'personal',
       headings: 'blood, blood grp, blood type, रक्त गट, रक्त समूह',
     },
+    disability: {
+      kind: 'choice', choices: DISABILITIES, shown: 'page', exported: { width: 18 },
+      printed: 'personal', printedIfChosen: true,
+      headings: 'any disability, physical status, handicap, physically challenged, अपंगत्व, व्यंग, शारीरिक व्यंग, दिव्यांग, विकलांगता',
+      spellings: {
+        none: 'no, normal, no disability, नहीं, सामान्य',
+        physical: 'physical, physically challenged, अस्थिव्यंग',
+        sight: 'blind, low vision, visually impaired, अंध, दृष्टिहीन',
+        hearingOrSpeech: 'deaf, hearing, speech, hearing impaired, कर्णबधिर, मूकबधिर',
+        other: 'yes, होय, हो, आहे, हाँ',
+      },
+    },
+    aboutDisability: {
+      kind: 'text', length: 200, shown: 'page', printed: 'personal', printedIfChosen: true,
+      reworded: true,
+      headings: 'disability details, details of disability',
+    },
     aboutMe: {
       kind: 'paragraphs', length: 1000, shown: 'page', printed: 'words', reworded: true,
       headings: 'about, about self, bio, परिचय',
@@ -111,6 +162,33 @@ export const TABLE = {
       lineIfEmpty: true,
       exported: { width: 24 }, printed: 'personal', reworded: true,
       headings: 'job, profession, service, job business, नोकरी, नौकरी, नोकरी व्यवसाय, पेशा',
+    },
+    workField: {
+      kind: 'text', length: 60, choices: WORK_FIELDS, shown: 'page', exported: { width: 20 },
+      printed: 'personal', printedIfChosen: true, reworded: true,
+      headings: 'industry, sector, work area, working in, employed in, कार्यक्षेत्र',
+    },
+    employer: {
+      kind: 'text', length: 100, shown: 'page', exported: { width: 24 }, printed: 'personal',
+      reworded: true,
+      headings: 'company, company name, employer name, organisation, organization, firm, working at, कंपनी, कंपनीचे नाव, कंपनी का नाम',
+    },
+    workCity: {
+      kind: 'text', length: 80, shown: 'page', exported: { width: 18 }, printed: 'personal',
+      reworded: true,
+      headings: 'work city, work location, job location, job place, place of work, workplace, posting, कामाचे ठिकाण, नोकरी ठिकाण, कार्यस्थल, नौकरी का स्थान',
+    },
+    residenceStatus: {
+      kind: 'choice', choices: RESIDENCE_STATUSES, shown: 'page', exported: { width: 18 },
+      printed: 'personal',
+      headings: 'visa, visa status, visa type, residency status, resident status, immigration status, व्हिसा, वीज़ा, वीजा',
+      spellings: {
+        citizen: 'citizenship, us citizen, नागरिकत्व, नागरिकता',
+        permanentResident: 'pr, green card, gc, ilr, permanent residence, ग्रीन कार्ड',
+        workVisa: 'work permit, employment visa, skilled worker, blue card, h1b, h1b visa, h1, l1, l1a, l1b, o1, ead',
+        studentVisa: 'student, study permit, f1, f1 visa, opt, f1 opt, stem opt',
+        otherVisa: 'temporary visa, dependent visa, h4, l2',
+      },
     },
     income: {
       kind: 'income', shown: 'summary', lineIfEmpty: true, filter: true, exported: { width: 10 },
@@ -141,6 +219,24 @@ export const TABLE = {
         jain: 'जैन',
       },
     },
+    smoking: {
+      kind: 'choice', choices: HABITS, shown: 'page', exported: { width: 12 }, printed: 'personal',
+      printedIfChosen: true,
+      headings: 'smoke, smoker, smoking habit, smoking habits, धुम्रपान',
+      spellings: { ...HABIT_SPELLINGS, no: `${HABIT_SPELLINGS.no}, non smoker` },
+    },
+    drinking: {
+      kind: 'choice', choices: HABITS, shown: 'page', exported: { width: 12 }, printed: 'personal',
+      printedIfChosen: true,
+      headings: 'drink, drinks, alcohol, drinking habit, drinking habits, दारू, शराब',
+      spellings: { ...HABIT_SPELLINGS, no: `${HABIT_SPELLINGS.no}, non drinker, teetotaller` },
+    },
+    willingToMove: {
+      kind: 'choice', choices: ['yes', 'maybe', 'no'], shown: 'page', exported: { width: 14 },
+      printed: 'personal', printedIfChosen: true,
+      headings: 'willing to relocate, ready to relocate, relocate, relocation, स्थलांतर',
+      spellings: { yes: 'y, हो, होय', maybe: 'depends, not sure, कदाचित, शायद', no: 'n' },
+    },
     /** Unanswered means yes for those who give a rashi or nakshatra, and no for the rest. */
     gunaMilan: { kind: 'choice', choices: GUNA_MILAN, unlabelled: true },
     rashi: {
@@ -159,6 +255,26 @@ export const TABLE = {
       kind: 'pada', shown: 'page', horoscope: true, printed: 'horoscope',
       headings: 'pada, charan',
     },
+    nadi: {
+      kind: 'choice', choices: NADIS, shown: 'page', horoscope: true, exported: { width: 10 },
+      printed: 'horoscope',
+      headings: 'naadi, नाड',
+      spellings: {
+        adi: 'aadi, adya, aadya, aadhya, आदी, प्रथम',
+        madhya: 'madhyam, मध्यम, मध्या',
+        antya: 'anthya, ant, अन्त्य, अंत',
+      },
+    },
+    gan: {
+      kind: 'choice', choices: GANS, shown: 'page', horoscope: true, exported: { width: 10 },
+      printed: 'horoscope',
+      headings: 'gana, ganam',
+      spellings: {
+        deva: 'dev, dev gan, देवगण, देवता',
+        manushya: 'manush, manav, manushya gan, मनुष्यगण, मानव',
+        rakshasa: 'rakshas, rakshas gan, राक्षसगण',
+      },
+    },
     mangal: {
       kind: 'choice', choices: MANGAL, shown: 'page', horoscope: true, printed: 'horoscope',
       headings: 'manglik, mangalik, mangal dosh, मंगल, मंगळ दोष, मंगल दोष',
@@ -176,6 +292,11 @@ export const TABLE = {
       kind: 'wholeName', required: true, shown: 'page', printed: 'family', reworded: true,
       headings: 'mother, आई, माता, माँ का नाम',
     },
+    motherOccupation: {
+      kind: 'text', length: 100, shown: 'page', exported: { width: 20 }, printed: 'family',
+      reworded: true,
+      headings: 'mother occupation, mother job, mother profession, आईची नोकरी, माता का पेशा',
+    },
     motherMobileNumber: {
       kind: 'mobile', optOut: 'notAvailable', shown: 'contact', review: 'change',
       printed: 'contact',
@@ -184,6 +305,11 @@ export const TABLE = {
     fatherName: {
       kind: 'wholeName', required: true, shown: 'page', printed: 'family', reworded: true,
       headings: 'father, वडील, पिता, वडीलांचे नाव',
+    },
+    fatherOccupation: {
+      kind: 'text', length: 100, shown: 'page', exported: { width: 20 }, printed: 'family',
+      reworded: true,
+      headings: 'father occupation, father job, father profession, वडिलांची नोकरी, वडीलांचा व्यवसाय, पिता का पेशा',
     },
     fatherMobileNumber: {
       kind: 'mobile', optOut: 'notAvailable', shown: 'contact', review: 'change',
@@ -215,6 +341,11 @@ export const TABLE = {
     maternalUncle: {
       kind: 'text', length: 120, shown: 'page', printed: 'family', reworded: true,
       headings: 'mama, मामाचे नाव, मामा का नाम',
+    },
+    /** A biodata prints it as its `relatives` line. */
+    relatedSurnames: {
+      kind: 'text', length: 300, shown: 'page', exported: { width: 30 },
+      headings: 'relatives, relations, relatives surnames, surnames of relatives, नाते संबंध, नातेवाईक, पाहुणे, सोयरे, रिश्तेदार',
     },
     nativePlace: {
       kind: 'text', length: 80, shown: 'page', printed: 'family', reworded: true,

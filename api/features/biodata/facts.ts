@@ -19,6 +19,7 @@ export function factsOf(member: MemberFields): BiodataFacts {
     fullName: fullNameOf(details),
     residence: place && [...new Set([place.city, place.district])].join(', '),
     address: place && `${place.address} – ${place.pincode}`,
+    relatives: details.familyDetails?.relatedSurnames,
     mobileNumber,
     email,
   };
