@@ -20,6 +20,7 @@ const SAMPLES = {
   weight: [67, 71],
   income: [876_543, 654_321],
   pinCode: ['411038', '411052'],
+  timeZone: ['Asia/Kolkata', 'America/Chicago'],
   pada: [3, 2],
   range: ['Any', '25 to 30'],
 };

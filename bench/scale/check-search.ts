@@ -4,6 +4,7 @@ import { dayInIndia } from '#shared/domain/calendar.ts';
 import type { Range } from '#shared/domain/input/range.ts';
 import { soundKeys } from '#shared/domain/names/sound.ts';
 import { nameWords } from '#shared/domain/names/words.ts';
+import { incomeSpan } from '#shared/domain/income.ts';
 import { SEARCH_PAGE_SIZE } from '#shared/profile/search.ts';
 import { wholeGroups } from '#shared/profile/completeness.ts';
 import { moonCode, pointsOfCodes } from '#api/domain/horoscope/moon-code.ts';
@@ -68,7 +69,7 @@ function unmetBy(member: MemberFields, { search, askedAt }: Answer): string | un
     unblocked: member.id !== viewer.member.id && !viewer.blocked.includes(member.id),
     gender: gendersSeenBy(viewer.member).includes(own.gender),
     age: isWithin(ageOn(own.dateOfBirth, dayInIndia(askedAt)), filters.age),
-    income: isWithin(own.income, filters.income),
+    income: isWithin(own.income == null ? null : incomeSpan(own.income).min, filters.income),
     height: isWithin(own.height, filters.height),
     name: !filters.fullName || nameBand(filters.fullName, fullNameOf(member.details)) < Infinity,
     points: reachesPoints(search, member),

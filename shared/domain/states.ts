@@ -1,5 +1,6 @@
 import { bareLetters } from './input/clean.ts';
 import { accept, refuse, type Parsed } from './input/parsed.ts';
+import { isAbroad } from './places/countries.ts';
 
 /** The 28 states and 8 union territories. */
 export const STATES = [
@@ -94,4 +95,11 @@ export function parseState(typed: string): Parsed<State> {
   );
   const state = statesByName.get(bareLetters(typed));
   return state ? accept(state) : refuse('notAChoice');
+}
+
+/** `null` abroad, where `state` is any region: Pakistan has a Punjab too. */
+export function indianStateOf(
+  address: { country?: string | null; state?: string | null } | null | undefined,
+): State | null {
+  return isAbroad(address) ? null : (STATES.find((state) => state === address?.state) ?? null);
 }

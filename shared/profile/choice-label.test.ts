@@ -21,7 +21,7 @@ describe.each(Object.entries({ en, hi, mr }))('in %s', async (lng, choices) => {
     const labelled = Object.entries(choices).flatMap(([kind, labels]) =>
       Object.keys(labels).map((name) => `${kind}.${name}`),
     );
-    expect(labelled.sort()).toEqual(keys.sort());
+    expect(labelled.sort()).toEqual([...keys, 'country.locale'].sort());
   });
 
   test('a value with dots finds its label', () => {

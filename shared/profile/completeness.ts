@@ -1,3 +1,4 @@
+import { isAbroad } from '#shared/domain/places/countries.ts';
 import type { Details } from './details.ts';
 import { DETAILS_GROUPS, FIELDS, valueIn, type DetailsGroup } from './fields.ts';
 
@@ -10,7 +11,8 @@ const NEEDED = FIELDS.filter(({ required, optOut }) => required || optOut);
 
 /** The fields that still need an answer. `null` is one only where the member may opt out. */
 const gapsIn = (details: PartialDetails) =>
-  NEEDED.filter(({ name, optOut }) => {
+  NEEDED.filter(({ name, optOut, abroad }) => {
+    if (abroad && isAbroad(details.addressDetails)) return false;
     const value = valueIn(details, name);
     return value === undefined || (value === null && !optOut);
   });

@@ -8,9 +8,10 @@ export type BiodataSection = 'personal' | 'horoscope' | 'family' | 'words' | 'co
 // prettier-ignore
 export type FieldKind =
   | 'text' | 'textOrNumber' | 'paragraphs' | 'choice' | 'someOf' | 'namePart' | 'wholeName' | 'date'
-  | 'time' | 'height' | 'weight' | 'income' | 'mobile' | 'pinCode' | 'state' | 'pada' | 'range';
+  | 'time' | 'height' | 'weight' | 'income' | 'mobile' | 'pinCode' | 'state' | 'pada' | 'range'
+  | 'country' | 'timeZone';
 
-/** A height is stored in centimetres, a weight in kilograms and an income in rupees a year. */
+/** A height is stored in centimetres, a weight in kilograms and an income as an `Income`. */
 const NUMBER_KINDS = ['height', 'weight', 'income', 'pada'] as const;
 export type NumberKind = (typeof NUMBER_KINDS)[number];
 export const isNumberKind = (kind: FieldKind) => NUMBER_KINDS.some((each) => each === kind);
@@ -30,6 +31,8 @@ export interface Entry {
   required?: true;
   /** It must be answered, but a box with this label answers `null`. */
   optOut?: 'noMiddleName' | 'notKnown' | 'notSaying' | 'notAvailable' | 'sameAddress';
+  /** What becomes of a part of an Indian address when the country is another. */
+  abroad?: 'optional' | 'notAsked';
   /** Its choices are all in sight, as buttons, and not in a drop-down list. */
   chips?: true;
 

@@ -19,6 +19,7 @@ import {
 import { SECTS } from '#shared/domain/sects.ts';
 import { STATES } from '#shared/domain/states.ts';
 import { SUGGESTIONS } from '#shared/domain/suggestions.ts';
+import { COUNTRIES } from '#shared/domain/places/countries.ts';
 import type { Entry } from './entry.ts';
 
 const HABIT_SPELLINGS = {
@@ -72,6 +73,11 @@ export const TABLE = {
     bornPlace: {
       kind: 'text', length: 80, required: true, shown: 'page', printed: 'horoscope', reworded: true,
       headings: 'pob, birthplace, जन्म ठिकाण, जन्मगाव',
+    },
+    /** Unanswered means Indian time. */
+    birthTimeZone: {
+      kind: 'timeZone', shown: 'page', printed: 'horoscope',
+      headings: 'time zone, birth time zone',
     },
     marriageStatus: {
       kind: 'choice', choices: MARRIAGE_STATUSES, chips: true, required: true, shown: 'summary',
@@ -178,6 +184,11 @@ export const TABLE = {
       reworded: true,
       headings: 'work city, work location, job location, job place, place of work, workplace, posting, कामाचे ठिकाण, नोकरी ठिकाण, कार्यस्थल, नौकरी का स्थान',
     },
+    workCountry: {
+      kind: 'country', choices: COUNTRIES, unlabelled: true, shown: 'page',
+      exported: { width: 18 }, printed: 'personal',
+      headings: 'work country, working country, job country, नोकरीचा देश, नौकरी का देश',
+    },
     residenceStatus: {
       kind: 'choice', choices: RESIDENCE_STATUSES, shown: 'page', exported: { width: 18 },
       printed: 'personal',
@@ -191,7 +202,7 @@ export const TABLE = {
       },
     },
     income: {
-      kind: 'income', shown: 'summary', lineIfEmpty: true, filter: true, exported: { width: 10 },
+      kind: 'income', shown: 'summary', lineIfEmpty: true, filter: true, exported: { width: 22 },
       printed: 'personal', printedIfChosen: true,
       headings: 'annual income, income per year, income per annum, income pa, annual salary, yearly salary, package, annual package, ctc, वार्षिक आय, वार्षिक पगार, आमदनी',
     },
@@ -369,14 +380,20 @@ export const TABLE = {
   },
 
   addressDetails: {
+    /** Unanswered means India. */
+    country: {
+      kind: 'country', choices: COUNTRIES, unlabelled: true, shown: 'summary',
+      exported: { width: 18 },
+      headings: 'country of residence, residing country, current country, राहण्याचा देश, निवास का देश',
+    },
     address: {
       kind: 'paragraphs', length: 300, required: true, shown: 'contact', printed: 'contact',
       reworded: true,
       headings: 'permanent address, home address, residential address, full address, contact address, कायमचा पत्ता, संपूर्ण पत्ता, स्थायी पता',
     },
     pincode: {
-      kind: 'pinCode', required: true, shown: 'contact',
-      headings: 'pin, postal code, zip, zip code, पिन',
+      kind: 'pinCode', abroad: 'optional', required: true, shown: 'contact',
+      headings: 'pin, postal code, postcode, zip, zip code, पिन',
     },
     city: {
       kind: 'text', length: 80, required: true, shown: 'summary', filter: true,
@@ -384,15 +401,17 @@ export const TABLE = {
       headings: 'town, village, city village, city town, location, current city, गाव, गाँव',
     },
     taluka: {
+      abroad: 'notAsked',
       kind: 'text', length: 80, required: true, shown: 'page',
       headings: 'tehsil, tahsil, taluk, tal',
     },
     district: {
+      abroad: 'notAsked',
       kind: 'text', length: 80, required: true, shown: 'page', exported: { width: 18 },
       headings: 'dist',
     },
     state: {
-      kind: 'state', choices: STATES, required: true, shown: 'page', filter: true,
+      kind: 'state', choices: STATES, abroad: 'optional', required: true, shown: 'page', filter: true,
       exported: { width: 18 }, printed: 'personal', printedIfChosen: true,
     },
     tempAddress: {

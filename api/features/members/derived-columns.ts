@@ -1,4 +1,6 @@
 import { termKey } from '#shared/domain/terms.ts';
+import { incomeSpan } from '#shared/domain/income.ts';
+import { indianStateOf } from '#shared/domain/states.ts';
 import { fullNameOf, isManagedByRelative } from './details.ts';
 import type { MemberFields } from './model.ts';
 import { stageIndex, stageReached } from './eligibility.ts';
@@ -21,9 +23,9 @@ export function derivedColumns(member: MemberFields) {
     managedByRelative: Number(isManagedByRelative(member.details)),
     educationKey: sortKey(basic?.education),
     occupationKey: sortKey(basic?.occupation),
-    income: basic?.income ?? -1,
+    income: basic?.income == null ? -1 : incomeSpan(basic.income).min,
     height: basic?.height ?? 0,
     cityKey: place?.city ? cityKey(place.city) : '',
-    state: place?.state ?? '',
+    state: indianStateOf(place) ?? '',
   };
 }

@@ -1,6 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
 import { ageOn } from '#shared/domain/age.ts';
 import { dayInIndia } from '#shared/domain/calendar.ts';
+import { incomeSpan } from '#shared/domain/income.ts';
+import { isAbroad } from '#shared/domain/places/countries.ts';
 import { wholeGroups, type PartialDetails } from '#shared/profile/completeness.ts';
 import type { Details } from '#shared/profile/details.ts';
 import { DETAILS_GROUPS } from '#shared/profile/fields.ts';
@@ -21,8 +23,28 @@ export function ageOf({ personalDetails }: PartialDetails, now: number): number 
   return born ? ageOn(born, dayInIndia(now)) : null;
 }
 
+type Saving = Details & { basicDetails?: { incomeText?: string | null } };
+
+/** A program that knows only `income` sends back the rupees that it read for a range or a currency. */
+function keepingIncome(stored: PartialDetails, given: Saving): Details {
+  if (!given.basicDetails) return given;
+  const { incomeText, ...basic } = given.basicDetails;
+  const income = stored.basicDetails?.income;
+  const unchanged = income && incomeText === undefined && basic.income === incomeSpan(income).min;
+  return { ...given, basicDetails: unchanged ? { ...basic, income } : basic };
+}
+
+/** An address that names no country was checked as an Indian one. */
+function withCountry(stored: PartialDetails, given: Details): Details {
+  const { addressDetails: address } = given;
+  return address && address.country === undefined && isAbroad(stored.addressDetails)
+    ? { ...given, addressDetails: { ...address, country: null } }
+    : given;
+}
+
 /** A field that was left out keeps its value in a whole group. A partial group is replaced. */
-export function mergeDetails(stored: PartialDetails, given: Details): PartialDetails {
+export function mergeDetails(stored: PartialDetails, sent: Saving): PartialDetails {
+  const given = withCountry(stored, keepingIncome(stored, sent));
   const saved = wholeGroups(stored);
   const merged = DETAILS_GROUPS.filter((group) => given[group]).map((group) => {
     const answers = Object.entries(given[group] ?? {}).filter(([, value]) => value !== undefined);

@@ -1,4 +1,6 @@
 import type { Gender } from '#shared/domain/choices.ts';
+import { incomeSpan } from '#shared/domain/income.ts';
+import { indianStateOf } from '#shared/domain/states.ts';
 import { wholeGroups, type PartialDetails } from '#shared/profile/completeness.ts';
 import { defineTable, type Table } from '#api/platform/db/table.ts';
 import { moonCode } from '#api/domain/horoscope/moon-code.ts';
@@ -29,7 +31,7 @@ export function searchFactsOf(details: PartialDetails) {
   return {
     gender: GENDER_CODES[personal.gender],
     birthDay: dayCode(personal.dateOfBirth),
-    income: basic.income ?? null,
+    income: basic.income == null ? null : incomeSpan(basic.income).min,
     height: basic.height,
     marriageStatus: MARRIAGE_CODES[personal.marriageStatus],
     religion: termCode('religion', personal.religion),
@@ -38,7 +40,7 @@ export function searchFactsOf(details: PartialDetails) {
     motherTongue: termCode('motherTongue', personal.motherTongue),
     education: termCode('education', basic.education),
     degrees: degreesHeld(basic.education),
-    state: termCode('state', place.state),
+    state: termCode('state', indianStateOf(place)),
     city: termCode('city', place.city),
     widerCity: termCode('city', widerTerm('city', place.city)),
     diet: basic.diet ? DIET_CODES[basic.diet] : null,

@@ -5,6 +5,7 @@ import type {
 } from '#shared/contracts/records/details-view.ts';
 import { shapeOf } from '#shared/contracts/schema/input.ts';
 import { feetInches } from '#shared/domain/input/height.ts';
+import { incomeSpan, type Income } from '#shared/domain/income.ts';
 import { shownOfGroup, shownValue } from '#shared/profile/audience.ts';
 import { partialGroups, wholeGroups, type PartialDetails } from '#shared/profile/completeness.ts';
 import type { Details } from '#shared/profile/details.ts';
@@ -16,6 +17,9 @@ const EVERY_FIELD = shapeOf(DETAILS_GROUPS, (group) => fieldsOf(group).map(({ na
 const SHOWN = shapeOf(VIEWS, (view) =>
   shapeOf(DETAILS_GROUPS, (group) => shownOfGroup(view, group)),
 );
+
+const presentIncome = (income: Income) =>
+  typeof income === 'string' ? { income: incomeSpan(income).min, incomeText: income } : { income };
 
 /** Each of these fields, with `null` for one never answered, and what is answered beside them. */
 function presentFields(
@@ -30,6 +34,7 @@ function presentFields(
     fields.heightCm = fields.height;
     fields.height = feetInches(fields.height);
   }
+  if (typeof fields.income === 'string') Object.assign(fields, presentIncome(fields.income));
   return fields;
 }
 
@@ -52,7 +57,7 @@ export function presentImportedDetails(details: PartialDetails): ImportedDetails
   const partial = partialGroups(details);
   if (Object.keys(partial).length === 0) return null;
   const { personalDetails, basicDetails, ...others } = partial;
-  const { height, ...basic } = basicDetails ?? {};
+  const { height, income, ...basic } = basicDetails ?? {};
   return {
     ...others,
     personalDetails: personalDetails && {
@@ -61,6 +66,7 @@ export function presentImportedDetails(details: PartialDetails): ImportedDetails
     },
     basicDetails: basicDetails && {
       ...basic,
+      ...(income == null ? { income } : presentIncome(income)),
       ...(height && { height: feetInches(height), heightCm: height }),
     },
   };

@@ -1,8 +1,9 @@
 import { useTranslation } from 'react-i18next';
 import type { ShownDetails } from '#shared/contracts/records/details-view.ts';
 import type { DetailField } from '#shared/profile/fields.ts';
-import { formatDate, formatIncomeShort } from '#shared/domain/format.ts';
+import { formatDate } from '#shared/domain/format.ts';
 import { formatHeight } from '#shared/domain/input/height.ts';
+import { formatIncome } from '#shared/domain/income.ts';
 import { useChoices } from '#shared/ui/profile/use-choices.ts';
 import { currentLanguage } from '#shared/ui/texts.ts';
 
@@ -35,7 +36,7 @@ export function useSummary({
     income:
       basic.income == null
         ? ''
-        : t('income', { income: formatIncomeShort(basic.income, language) }),
+        : t('income', { income: formatIncome(basic.incomeText ?? basic.income, language) }),
     // On demand: few cards show it, and the first date that a phone formats is slow.
     get born() {
       return personal.dateOfBirth ? formatDate(personal.dateOfBirth, language) : '';

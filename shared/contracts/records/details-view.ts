@@ -5,7 +5,15 @@ import { FIELD_SCHEMAS } from '../schema/profile-fields.ts';
 
 const personal = record({ ...FIELD_SCHEMAS.personalDetails, fullName: text });
 /** `height` reads back as feet.inches, such as "5.10". */
-const basic = record({ ...FIELD_SCHEMAS.basicDetails, height: text, heightCm: integer });
+const basic = record({
+  ...FIELD_SCHEMAS.basicDetails,
+  height: text,
+  heightCm: integer,
+  /** Whole rupees a year: the lower end of a range, and a rough figure for another currency. */
+  income: integer.nullable().optional(),
+  /** Only for a range or another currency, such as "INR 500000-800000" or "USD 120000". */
+  incomeText: text.optional(),
+});
 const family = record(FIELD_SCHEMAS.familyDetails);
 const address = record(FIELD_SCHEMAS.addressDetails);
 const preferences = record(FIELD_SCHEMAS.partnerpreferences);
@@ -33,7 +41,9 @@ export const shownDetails = record({
   personalDetails: personal
     .pick([...shownOfGroup('page', 'personalDetails'), 'fullName'])
     .partial(),
-  basicDetails: basic.pick([...shownOfGroup('page', 'basicDetails'), 'heightCm']).partial(),
+  basicDetails: basic
+    .pick([...shownOfGroup('page', 'basicDetails'), 'heightCm', 'incomeText'])
+    .partial(),
   familyDetails: family.pick(shownOfGroup('page', 'familyDetails')).partial(),
   addressDetails: address.pick(shownOfGroup('page', 'addressDetails')).partial(),
   partnerpreferences: preferences.pick(shownOfGroup('page', 'partnerpreferences')).partial(),

@@ -1,5 +1,7 @@
+import { incomeSpan } from '#shared/domain/income.ts';
 import { feetInches } from '#shared/domain/input/height.ts';
-import { section } from '../schema/input.ts';
+import { optional, section } from '../schema/input.ts';
+import { exactText } from '../schema/kinds.ts';
 import { FIELD_SCHEMAS } from '../schema/profile-fields.ts';
 
 /** 164 cm reads back as "5.5", which alone would be saved again as 165. */
@@ -9,10 +11,23 @@ function keepExactHeight(group: unknown): unknown {
   return unchanged ? { ...(group as object), height: heightCm } : group;
 }
 
+/**
+ * A range or a foreign income reads back as rupees, with its `incomeText`. Sent back together, they
+ * are the same income. Any other typed text is a new one, which `incomeText: null` tells the server.
+ */
+function keepIncomeText(group: unknown): unknown {
+  const { income, incomeText } = (group ?? {}) as Record<string, unknown>;
+  if (typeof incomeText === 'string' && String(income) === String(incomeSpan(incomeText).min))
+    return { ...(group as object), income: incomeText };
+  return typeof income === 'string' ? { ...(group as object), incomeText: null } : group;
+}
+
 /** Any of the five groups. An optional field that is left out keeps its value; `null` clears it. */
 export const details = section({
   personalDetails: section(FIELD_SCHEMAS.personalDetails),
-  basicDetails: section(FIELD_SCHEMAS.basicDetails).transform(keepExactHeight),
+  basicDetails: section({ ...FIELD_SCHEMAS.basicDetails, incomeText: optional(exactText(40)) })
+    .transform(keepExactHeight)
+    .transform(keepIncomeText),
   familyDetails: section(FIELD_SCHEMAS.familyDetails),
   addressDetails: section(FIELD_SCHEMAS.addressDetails),
   partnerpreferences: section(FIELD_SCHEMAS.partnerpreferences),

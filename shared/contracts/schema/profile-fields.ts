@@ -1,4 +1,6 @@
 import { isRangePreference } from '#shared/domain/preferences/ranges.ts';
+import { parsePostalCode } from '#shared/domain/input/postal-code.ts';
+import { isAbroad } from '#shared/domain/places/countries.ts';
 import type { ValueOf } from '#shared/profile/details.ts';
 import {
   DETAILS_GROUPS,
@@ -14,6 +16,8 @@ import { optional, required, shapeOf, waivable, type Kind } from './input.ts';
 import { choice, mobile, paragraphs, text, textOrNumber, wholeNumber } from './kinds.ts';
 import { rangePreference, someOf } from './preference-kinds.ts';
 import * as kinds from './profile-kinds.ts';
+
+const REGION_LENGTH = 60;
 
 const FIXED_KINDS = { ...kinds, mobile, pada: wholeNumber(1, 4) };
 
@@ -37,14 +41,29 @@ export function kindOf({ name, kind, length = 100, choices = [] }: Field): Kind<
   }
 }
 
+const postalCode: Kind<string> = { type: 'string', takesNumbers: true, parse: parsePostalCode };
+
+/** Left out, it is `null`, so that no part of an old Indian address stays behind. */
+function schemaAbroad({ kind, abroad }: Field) {
+  const schema = optional(kind === 'pinCode' ? postalCode : text(REGION_LENGTH)).default(null);
+  return abroad === 'notAsked' ? schema.transform(() => null) : schema;
+}
+
 function schemaOf(field: Field) {
   const schema = (field.required ? required : field.optOut ? waivable : optional)(kindOf(field));
+  if (field.abroad) {
+    const abroad = schemaAbroad(field);
+    // The laxer of the two is the base, which the OpenAPI document describes.
+    return abroad.when('country', ([country]: (string | null)[]) =>
+      isAbroad({ country }) ? abroad : schema,
+    );
+  }
   return field.name === 'marriageStatus' ? schema.notOneOf(['Married'], 'married') : schema;
 }
 
-type SchemaOf<Entry> = Entry extends { required: true }
+type SchemaOf<Entry> = Entry extends { required: true; abroad?: undefined }
   ? ReturnType<typeof required<ValueOf<Entry>>>
-  : Entry extends { optOut: string }
+  : Entry extends { optOut: string } | { abroad: string }
     ? ReturnType<typeof waivable<ValueOf<Entry>>>
     : ReturnType<typeof optional<ValueOf<Entry>>>;
 type Schemas<Entries> = { -readonly [Name in keyof Entries]: SchemaOf<Entries[Name]> };

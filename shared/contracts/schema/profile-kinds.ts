@@ -1,6 +1,10 @@
 import { parseDate } from '#shared/domain/input/date.ts';
 import { parseHeight } from '#shared/domain/input/height.ts';
-import { parseIncome } from '#shared/domain/input/income.ts';
+import type { Income } from '#shared/domain/income.ts';
+import { parseCountry } from '#shared/domain/input/country.ts';
+import { parseOwnIncome } from '#shared/domain/input/own-income.ts';
+import { parseTimeZone } from '#shared/domain/input/time-zone.ts';
+import { COUNTRIES } from '#shared/domain/places/countries.ts';
 import { parseFullName, parseName } from '#shared/domain/input/name.ts';
 import { accept } from '#shared/domain/input/parsed.ts';
 import { parsePinCode } from '#shared/domain/input/pin-code.ts';
@@ -17,7 +21,9 @@ export const date: Kind<string> = { type: 'string', parse: parseDate };
 export const time: Kind<string> = { type: 'string', parse: parseTime };
 export const height: Kind<number> = { type: 'integer', takesNumbers: true, parse: parseHeight };
 export const weight: Kind<number> = { type: 'number', takesNumbers: true, parse: parseWeight };
-export const income: Kind<number> = { type: 'integer', takesNumbers: true, parse: parseIncome };
+export const income: Kind<Income> = { type: 'integer', takesNumbers: true, parse: parseOwnIncome };
+export const country: Kind<string> = { type: 'string', choices: COUNTRIES, parse: parseCountry };
+export const timeZone: Kind<string> = { type: 'string', parse: parseTimeZone };
 export const pinCode: Kind<string> = { type: 'string', takesNumbers: true, parse: parsePinCode };
 export const state: Kind<State> = { type: 'string', choices: STATES, parse: parseState };
 

@@ -79,7 +79,7 @@ const KINDS = {
     refused: [
       ['incomeNeedsUnit', '7.5', '12', '50 per month'],
       ['incomeOneFigure', '5-8 lakh', '5 to 8 lakh', '५ ते ८ लाख', '12 LPA per month'],
-      ['incomeInvalid', '7,5 lakh', '7 lakh 50', '5 lakh 8 lakh', '5 100 lakh', '-5 lakh', '$50000', '1e6'],
+      ['incomeInRupees', '7,5 lakh', '7 lakh 50', '5 lakh 8 lakh', '5 100 lakh', '-5 lakh', '$50000', '1e6'],
       ['incomeTooHigh', '2000000001', '750000 lakh'],
     ],
   },

@@ -1,9 +1,9 @@
+import { MAX_RUPEES } from '../income.ts';
 import { plainText } from './clean.ts';
 import { accept, refuse, type Parsed } from './parsed.ts';
 
-const MAX_RUPEES = 2_000_000_000;
 /** Someone who types less than this has left out "lakh" or "thousand". */
-const MIN_RUPEES = 1000;
+export const LEAST_AMOUNT = 1000;
 export const MAX_TYPED_LENGTH = 80;
 
 const RUPEE_SIGNS = /₹|\/[-=]|rupees?|\binr|\brs\.?|(\d)(?:rs\.?|inr)|रुपये|रुपए|र[ुू]\.?|\bonly|\bctc/g;
@@ -12,7 +12,7 @@ export const withoutRupeeSigns = (text: string) => text.replace(RUPEE_SIGNS, '$1
 export const YEARLY =
   /(?:per |a |\/ ?)(?:annum|year|yr)|p\.? ?a\b\.?|yearly|annual(?:ly)?|वार्षिक|सालाना|वर्षाला|(?:प्रति|दर|\/) ?(?:वर्ष[ीा]?|साल)/g;
 const MONTHLY =
-  /(?:per |a |\/ ?)(?:month|mo?\b)|p\.? ?m\b\.?|monthly|मासिक|दरमहा|महिन्याला|(?:प्रति|दर|हर|\/)? ?(?:माह|मह[िी]न[ाे])/g;
+  /(?:per |a |\/ ?)(?:month|mth|mo?\b)|p\.? ?m\b\.?|monthly|मासिक|(?:दर|प्रति) ?महा|महिन्याला|(?:प्रति|दर|हर|\/)? ?(?:माह|मह[िी]न[ाे])/g;
 const UNITS: [RegExp, number][] = [
   [/^(?:cr?|crores?|कोटी|करोड़?)$/, 10_000_000],
   [/^(?:mn|millions?)$/, 1_000_000],
@@ -38,7 +38,10 @@ export function sumOfTerms(text: string): number | undefined {
     if (!unit || !WELL_GROUPED.test(figure) || (word && figure.includes(' '))) return undefined;
     const amount = Number(figure.replace(/[, ]/g, '')) * unit;
     // "7 lakh 50" means 50 thousand to some people and 50 rupees to others.
-    if (amount >= previousUnit || (previousUnit > MIN_RUPEES && sum > 0 && amount < MIN_RUPEES)) {
+    if (
+      amount >= previousUnit ||
+      (previousUnit > LEAST_AMOUNT && sum > 0 && amount < LEAST_AMOUNT)
+    ) {
       return undefined;
     }
     sum += amount;
@@ -47,21 +50,32 @@ export function sumOfTerms(text: string): number | undefined {
   return sum;
 }
 
-/** An income in whole rupees a year. */
-export function parseIncome(typed: string): Parsed<number> {
+/** Words around an income that change nothing in it. */
+const ASIDES =
+  /[()[\]:]|^~|\b(?:package|pkg|salary|income|gross|net|in[ -]?hand|approx(?:imately)?|around|about)\b\.?|पॅकेज|पैकेज|पगार|वेतन|उत्पन्न|^आय|अंदाजे|सुमारे|लगभग|करीब/g;
+
+/** How often the amount is paid, and the text without the words that say so. */
+export function periodOf(typed: string): Parsed<{ timesAYear: number; rest: string }> {
   const text = plainText(typed);
   if (text.length > MAX_TYPED_LENGTH) return refuse('incomeInvalid');
-
   const monthly = text.search(MONTHLY) >= 0;
   if (monthly && text.search(YEARLY) >= 0) return refuse('incomeOneFigure');
+  const rest = plainText(text.replace(MONTHLY, ' ').replace(YEARLY, ' ')).replace(ASIDES, ' ');
+  return accept({ timesAYear: monthly ? 12 : 1, rest });
+}
 
-  const figures = plainText(withoutRupeeSigns(text).replace(MONTHLY, ' ').replace(YEARLY, ' '));
+/** One figure in whole rupees a year, as a filter or a preference needs it. */
+export function parseIncome(typed: string): Parsed<number> {
+  const period = periodOf(typed);
+  if (!period.ok) return period;
+
+  const figures = plainText(withoutRupeeSigns(period.value.rest));
   const amount = sumOfTerms(figures);
   if (amount === undefined) {
-    return refuse(TWO_FIGURES.test(figures) ? 'incomeOneFigure' : 'incomeInvalid');
+    return refuse(TWO_FIGURES.test(figures) ? 'incomeOneFigure' : 'incomeInRupees');
   }
-  if (amount > 0 && amount < MIN_RUPEES) return refuse('incomeNeedsUnit');
+  if (amount > 0 && amount < LEAST_AMOUNT) return refuse('incomeNeedsUnit');
 
-  const rupees = Math.round(amount * (monthly ? 12 : 1));
+  const rupees = Math.round(amount * period.value.timesAYear);
   return rupees <= MAX_RUPEES ? accept(rupees) : refuse('incomeTooHigh');
 }

@@ -25,7 +25,7 @@ export const isRangePreference = (field: string): field is RangePreference => fi
 const THAN = '(?:(?:या|और|किंवा|आणि|व) )?(?:उससे|त्यापेक्षा|त्याहून|से|पेक्षा|हून|च्या|के)? ?';
 
 /** Words that leave one end open. Each is tried alone, and what remains must be one figure. */
-const OPEN_ENDS: [keyof Range, RegExp][] = [
+export const OPEN_ENDS: [keyof Range, RegExp][] = [
   ['min', /^(?:at ?least|min(?:imum)?\.?|(?:more|taller|older) than|above|over|from|>=?|≥)/],
   ['min', /^(?:कम से कम|किमान|कमीत ?कमी|न्यूनतम)/],
   ['min', /(?:(?:or|and|&) )?(?:more|above|over|higher|taller|older|onwards?|plus|\+)$/],
@@ -42,7 +42,7 @@ const BETWEEN_ENDS = /to|and|ते|से|[-~]/g;
 const FEET_TO_FEET = /^5 ?- ?6$|- ?[4-7]\.\d/;
 
 /** Marathi inflects a unit before "than": लाखांपेक्षा. */
-const unbent = (text: string) => text.trim().replace(/(लाख|हजार|फुट|इंच|वर्ष)ां?$/, '$1');
+export const unbent = (text: string) => text.trim().replace(/(लाख|हजार|फुट|इंच|वर्ष)ां?$/, '$1');
 
 /** In "5-8 lakh" and "30k to 50k a month", the first figure shares the words of the second. */
 function withSharedUnit(first: string, second: string): string[] {

@@ -1,8 +1,9 @@
-import { formatRupees, formatTime } from '#shared/domain/format.ts';
+import { formatTime } from '#shared/domain/format.ts';
 import { dayInFigures } from '#shared/domain/input/date.ts';
 import { formatHeight, parseHeight } from '#shared/domain/input/height.ts';
 import type { Language } from '#shared/domain/languages.ts';
 import { STATES } from '#shared/domain/states.ts';
+import { formatIncome } from '#shared/domain/income.ts';
 import {
   DETAILS_GROUPS,
   FIELDS,
@@ -18,11 +19,12 @@ export const fieldPath = ({ group, name }: Field): DetailPath => `${group}.${nam
 type StoredValue = string | number | null | undefined;
 /** Whole, partial or shown details, as the API answers them. */
 export type StoredDetails = {
-  [Group in DetailsGroup]?: Partial<Record<DetailField | 'heightCm', StoredValue>>;
+  [Group in DetailsGroup]?: Partial<Record<DetailField | 'heightCm' | 'incomeText', StoredValue>>;
 };
 
-/** A field's value, with the height in centimetres. `undefined` if the details do not carry it. */
+/** A field's value, as it is stored. `undefined` if the details do not carry it. */
 export const storedValue = (details: StoredDetails, { group, name }: Field) =>
+  (name === 'income' ? details[group]?.incomeText : undefined) ??
   details[group]?.[name === 'height' ? 'heightCm' : name];
 
 /** What one group's inputs hold. `null` means that the opt-out is ticked. */
@@ -41,7 +43,7 @@ function asTyped({ kind, optOut }: Field, value: StoredValue, language: Language
   const text = String(value);
   if (kind === 'date') return dayInFigures(text);
   if (kind === 'time') return formatTime(text, language);
-  if (kind === 'income') return formatRupees(Number(value));
+  if (kind === 'income') return formatIncome(value);
   return kind === 'height' ? heightText(Number(value)) : text;
 }
 

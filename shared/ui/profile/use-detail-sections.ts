@@ -1,7 +1,8 @@
 import { useTranslation } from 'react-i18next';
-import { formatLongDate, formatMobile, formatRupees, formatTime } from '#shared/domain/format.ts';
+import { formatLongDate, formatMobile, formatTime } from '#shared/domain/format.ts';
 import { formatHeight } from '#shared/domain/input/height.ts';
 import { districtLabel } from '#shared/domain/places/district-label.ts';
+import { formatIncome } from '#shared/domain/income.ts';
 import { DETAILS_GROUPS, fieldsOf, type DetailsGroup, type Field } from '#shared/profile/fields.ts';
 import { currentLanguage } from '../texts.ts';
 import { fieldPath, storedValue, type DetailPath, type StoredDetails } from './form-values.ts';
@@ -36,7 +37,7 @@ export function useDetailSections(details: StoredDetails | null | undefined): De
     if (name === 'district') return districtLabel(t, text);
     if (kind === 'date') return formatLongDate(text, currentLanguage());
     if (kind === 'time') return formatTime(text, currentLanguage());
-    if (kind === 'income') return formatRupees(Number(value));
+    if (kind === 'income') return formatIncome(value);
     if (kind === 'weight') return t('kilograms', { weight: value });
     if (kind === 'height') return t('height', { feet: formatHeight(Number(value)), cm: value });
     return kind === 'mobile' ? formatMobile(text) : labelOf(name, text);

@@ -16,10 +16,14 @@ type Save = Input<'/user/updateUser'>;
 type Seen = NonNullable<Save['seen']>;
 type PhotoDetails = NonNullable<Save['photoDetails']>;
 
-/** /user/info gives the height in feet, beside the centimetres that are stored. */
+/** /user/info gives the height in feet and any income in rupees, beside what is stored. */
 function asStored(seen: NonNullable<Seen['userDetails']>) {
-  const { basicDetails } = seen as { basicDetails?: { heightCm?: unknown } | null };
-  return { ...seen, basicDetails: { ...basicDetails, height: basicDetails?.heightCm } };
+  const { basicDetails } = seen as { basicDetails?: Record<string, unknown> | null };
+  const { heightCm, income, incomeText } = basicDetails ?? {};
+  return {
+    ...seen,
+    basicDetails: { ...basicDetails, height: heightCm, income: incomeText ?? income },
+  };
 }
 
 function mergeGroups(saved: Details, given: Details, seen: Seen['userDetails']): Details {

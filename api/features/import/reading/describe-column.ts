@@ -1,9 +1,10 @@
 import type { Meaning, TableReport } from '#shared/contracts/records/import-report.ts';
 import { maskAadhaarNumbers } from '#shared/domain/aadhaar-in-text.ts';
 import { choiceLabel } from '#shared/profile/choice-label.ts';
-import { formatDate, formatRupees, formatTime } from '#shared/domain/format.ts';
+import { formatDate, formatTime } from '#shared/domain/format.ts';
 import { formatHeight } from '#shared/domain/input/height.ts';
 import { isLanguage, type Language } from '#shared/domain/languages.ts';
+import { formatIncome } from '#shared/domain/income.ts';
 import { isField } from '#shared/profile/fields.ts';
 import { textsIn } from '#api/platform/texts.ts';
 import { cellText } from '../sheets/sheet.ts';
@@ -37,7 +38,7 @@ function shown(meaning: Meaning, value: string | number, language: Language): st
       return formatHeight(Number(value));
     case 'income':
     case 'monthlyIncome':
-      return t('api-import:aYear', { amount: formatRupees(Number(value)) });
+      return t('api-import:aYear', { amount: formatIncome(value) });
     case 'fullName':
     case 'surnameFirst':
       return Object.values(splitName(text, meaning === 'surnameFirst'))

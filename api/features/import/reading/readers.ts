@@ -4,7 +4,7 @@ import { FIELD_SCHEMAS } from '#shared/contracts/schema/profile-fields.ts';
 import type { DateOrder } from '#shared/domain/import.ts';
 import { cleanParagraphs, cleanText, plainText } from '#shared/domain/input/clean.ts';
 import { parseEmail } from '#shared/domain/input/email.ts';
-import { parseIncome } from '#shared/domain/input/income.ts';
+import { parseOwnIncome } from '#shared/domain/input/own-income.ts';
 import { parseMobile } from '#shared/domain/input/mobile.ts';
 import type { Parsed, Problem } from '#shared/domain/input/parsed.ts';
 import { FIELD, isField, type DetailField } from '#shared/profile/fields.ts';
@@ -67,8 +67,8 @@ const ofDigits = (restore: typeof wholeDigits, read: (digits: string) => Reading
 
 /** A cell that names its own period is believed. */
 function monthlyIncome(text: string): Reading {
-  const monthly = parseIncome(`${text} per month`);
-  return reading(monthly.ok ? monthly : /\p{L}/u.test(text) ? parseIncome(text) : monthly);
+  const monthly = parseOwnIncome(`${text} per month`);
+  return reading(monthly.ok ? monthly : /\p{L}/u.test(text) ? parseOwnIncome(text) : monthly);
 }
 
 function datesOf(column: Column, { sheet, columns, dates }: ReaderContext, latestYear: number) {

@@ -1,6 +1,6 @@
 import { shapeOf } from '#shared/contracts/schema/input.ts';
 import { dayInIndia } from '#shared/domain/calendar.ts';
-import { choiceLabel, labelledChoices } from '#shared/profile/choice-label.ts';
+import { choiceLabel } from '#shared/profile/choice-label.ts';
 import { daysWaiting } from '#shared/domain/days-waiting.ts';
 import type { ExportColumn } from '#shared/profile/export-columns.ts';
 import { formatHeight } from '#shared/domain/input/height.ts';
@@ -9,6 +9,7 @@ import { LANGUAGES } from '#shared/domain/languages.ts';
 import { MEMBER_STATES, memberState } from '#shared/domain/member-state.ts';
 import { REJECT_REASONS } from '#shared/domain/review.ts';
 import { STAGES } from '#shared/domain/stages.ts';
+import { formatIncome } from '#shared/domain/income.ts';
 import { isNumberKind } from '#shared/profile/entry.ts';
 import { FIELD, namesWith, valueIn, type DetailField } from '#shared/profile/fields.ts';
 import type { Texts } from '#api/platform/texts.ts';
@@ -41,8 +42,12 @@ function fieldColumn(t: Texts, name: DetailField): Column {
   if (kind === 'height') {
     return text(width, (member) => (read(member) ? formatHeight(Number(read(member))) : null));
   }
+  if (kind === 'income') {
+    const written = (income: Cell) => (typeof income === 'string' ? formatIncome(income) : income);
+    return { kind: 'number', width, read: (member) => written(read(member)) };
+  }
   if (isNumberKind(kind)) return { kind: 'number', width, read };
-  const labels = labelsOf(labelledChoices(name), (value) => choiceLabel(t, name, value));
+  const labels = labelsOf(FIELD[name].choices ?? [], (value) => choiceLabel(t, name, value));
   return text(width, (member) => labels.get(String(read(member))) ?? read(member));
 }
 

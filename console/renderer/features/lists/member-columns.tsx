@@ -4,8 +4,9 @@ import type { ListQuery } from '#shared/contracts/calls/directory.ts';
 import type { MemberRecord } from '#shared/contracts/records/member.ts';
 import { choiceLabel } from '#shared/profile/choice-label.ts';
 import { daysWaiting } from '#shared/domain/days-waiting.ts';
-import { formatDate, formatMobile, formatRupees } from '#shared/domain/format.ts';
+import { formatDate, formatMobile } from '#shared/domain/format.ts';
 import { formatHeight } from '#shared/domain/input/height.ts';
+import { formatIncome } from '#shared/domain/income.ts';
 import { FIELD, isField, type DetailField } from '#shared/profile/fields.ts';
 import { storedValue } from '#shared/ui/profile/form-values.ts';
 import { currentLanguage } from '#shared/ui/texts.ts';
@@ -55,7 +56,7 @@ function fieldColumn(name: DetailField): ColumnSpec {
       const value = storedValue(knownDetails(member), FIELD[name]);
       if (value == null) return null;
       if (kind === 'date') return formatDate(String(value), currentLanguage());
-      if (kind === 'income') return formatRupees(Number(value));
+      if (kind === 'income') return formatIncome(value);
       if (kind === 'height') return formatHeight(Number(value));
       return <Clipped text={choiceLabel(t, name, String(value))} />;
     },

@@ -2,15 +2,11 @@ import { useTranslation } from 'react-i18next';
 import type { BiodataSheet } from '#shared/contracts/records/biodata.ts';
 import { BIODATA_SECTIONS, type BiodataLine } from '#shared/profile/biodata.ts';
 import { choiceLabel } from '#shared/profile/choice-label.ts';
-import {
-  formatIncomeShort,
-  formatLongDate,
-  formatMobile,
-  formatTime,
-} from '#shared/domain/format.ts';
+import { formatLongDate, formatMobile, formatTime } from '#shared/domain/format.ts';
 import { feetInches } from '#shared/domain/input/height.ts';
 import type { Language } from '#shared/domain/languages.ts';
 import { districtLabel } from '#shared/domain/places/district-label.ts';
+import { formatIncome } from '#shared/domain/income.ts';
 import type { BiodataSection } from '#shared/profile/entry.ts';
 import { FIELD, isField } from '#shared/profile/fields.ts';
 import { fieldLabel } from '#shared/profile/labels.ts';
@@ -39,7 +35,7 @@ export function useSheetTexts(language: Language) {
     if (kind === 'date')
       return formatLongDate(value, language).replace(/ 0?(\d+) (\S+) /, ' $1\u00a0$2\u00a0');
     if (kind === 'time') return formatTime(value, language);
-    if (kind === 'income') return formatIncomeShort(Number(value), language);
+    if (kind === 'income') return formatIncome(value, language);
     if (line.startsWith('numOf') && value === '0') return t('noSiblings');
     if (kind === 'weight') return t('kilograms', { weight: value });
     if (kind === 'height') {
