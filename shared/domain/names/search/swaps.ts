@@ -1,0 +1,90 @@
+import type { Script } from './letters.ts';
+import { ACROSS_SCRIPTS, IN_ANY_SCRIPT, WITH_LATIN, type Spellings } from './spellings.ts';
+
+/** A set of letters, one bit for each, and one for the end of a word. */
+export type LetterSet = number;
+
+/** One rule of spellings.ts in one direction: `typed` letters may be `named` ones in a name. */
+export interface Swap {
+  typed: LetterSet[];
+  named: LetterSet[];
+  /** Tests the letters before the place. */
+  behind: RegExp | undefined;
+  ahead: LetterSet[];
+  rare: boolean;
+}
+
+const VOWELS = 'aeiouəṛ';
+const CONSONANTS = 'bcdfghjklmnpqrstvwxyzṅṙ';
+const BITS = new Map(
+  Array.from(`$${VOWELS}${CONSONANTS}`, (letter, index) => [letter.charCodeAt(0), 1 << index]),
+);
+export const END: LetterSet = 1;
+export const ANY: LetterSet = 2 ** BITS.size - 1;
+
+/** Empty for a symbol or a letter of another script, so no rule touches it. */
+export const letterSetOf = (code: number): LetterSet => (BITS.get(code) ?? 0) & ~END;
+
+const spelledOut = (pattern: string) => pattern.replace('V', VOWELS).replace('C', CONSONANTS);
+
+/** Reads `a[bc][^d]V` as four sets. */
+function readSets(pattern: string): LetterSet[] {
+  return (pattern.match(/\[.+?]|[^-]/g) ?? []).map((letters) => {
+    const bits = Array.from(spelledOut(letters), (letter) => BITS.get(letter.charCodeAt(0)) ?? 0);
+    const set = bits.reduce((all, bit) => all | bit);
+    return letters.startsWith('[^') ? ANY & ~set : set;
+  });
+}
+
+function readBehind(pattern: string): RegExp | undefined {
+  if (!pattern) return undefined;
+  const source = pattern.replace(/\[.+?]|[VC]/g, (set) =>
+    spelledOut(set.length === 1 ? `[${set}]` : set),
+  );
+  return new RegExp(`${source}$`);
+}
+
+type Pairing = (spellings: string) => [typed: string, named: string][];
+
+const wordsOf = (text = '') => text.trim().split(' ');
+const everyPair = (ones: string[], others: string[]) =>
+  ones.flatMap((one) => others.map((other): [string, string] => [one, other]));
+
+const anyTwo: Pairing = (spellings) => {
+  const all = wordsOf(spellings.replaceAll('a', '[aə]'));
+  return everyPair(all, all).filter(([one, other]) => one !== other);
+};
+const leftToRight: Pairing = (spellings) => {
+  const [left, right] = spellings.split('=');
+  return everyPair(wordsOf(left), wordsOf(right));
+};
+const rightToLeft: Pairing = (spellings) =>
+  leftToRight(spellings).map(([left, right]) => [right, left]);
+
+function readSwaps({ usual, rare }: Spellings, pairing: Pairing): Swap[] {
+  return [...usual, ...rare].flatMap((rule) => {
+    const [spellings = '', before = '', after = ''] = rule.split(/ \/ |_/);
+    const place = { behind: readBehind(before), ahead: readSets(after) };
+    return pairing(spellings).map(([typed, named]) => ({
+      typed: readSets(typed),
+      named: readSets(named),
+      ...place,
+      rare: rare.includes(rule),
+    }));
+  });
+}
+
+const inAnyScript = readSwaps(IN_ANY_SCRIPT, anyTwo);
+const withLatin = [...inAnyScript, ...readSwaps(WITH_LATIN, anyTwo)];
+
+/** By the script of what was typed, and then of the name. */
+export const SWAPS: Record<Script, Record<Script, Swap[]>> = {
+  latin: {
+    latin: withLatin,
+    devanagari: [...withLatin, ...readSwaps(ACROSS_SCRIPTS, leftToRight)],
+  },
+  devanagari: {
+    latin: [...withLatin, ...readSwaps(ACROSS_SCRIPTS, rightToLeft)],
+    devanagari: inAnyScript,
+  },
+};

@@ -1,0 +1,128 @@
+import { BAND } from './bands.ts';
+import { ANY, END, letterSetOf, type LetterSet, type Swap } from './swaps.ts';
+import { ROOT, type Trie } from './trie.ts';
+
+/** A word may use one rare spelling, and one more for every so many letters. */
+const LETTERS_PER_RARE_SPELLING = 3;
+
+/** A swap that fits at some place in what was typed. */
+interface Step {
+  swap: Swap;
+  /** It fits only if more is typed. */
+  unfinished: boolean;
+}
+
+/** A way to read the first `at` typed letters as the start of some names. */
+interface Reading {
+  at: number;
+  node: number;
+  /** The letters that lead to the node. */
+  named: string;
+  /** What the names' next letters must be, for the swaps that were made to hold. */
+  due: LetterSet[];
+  rareSwaps: number;
+  unfinished: boolean;
+}
+
+/** The steps that can be taken at each place in the typed letters, and at their end. */
+function stepsThrough(letters: string, swaps: Swap[]): Step[][] {
+  const sets = Array.from(letters, (letter) => letterSetOf(letter.charCodeAt(0)));
+  return [...sets, END].map((here, at) => {
+    const before = letters.slice(0, at);
+    const same: Swap = { typed: [here], named: [here], behind: undefined, ahead: [], rare: false };
+    const steps = here === END ? [] : [{ swap: same, unfinished: false }];
+    for (const swap of swaps) {
+      if (!((swap.typed[0] ?? swap.ahead[0] ?? ANY) & here)) continue;
+      const wanted = [...swap.typed, ...swap.ahead];
+      if (!wanted.every((set, index) => set & (sets[at + index] ?? ANY))) continue;
+      if (swap.behind && !swap.behind.test(before)) continue;
+      steps.push({ swap, unfinished: !mayEnd(wanted.slice(sets.length - at)) });
+    }
+    return steps;
+  });
+}
+
+const mayEnd = (due: LetterSet[]) => due.every((set) => set & END);
+
+function bothOf(ones: LetterSet[], others: LetterSet[]): LetterSet[] {
+  if (ones.length < others.length) return bothOf(others, ones);
+  return others.length === 0 ? ones : ones.map((set, index) => set & (others[index] ?? ANY));
+}
+
+interface Search {
+  trie: Trie;
+  letters: string;
+  swaps: Swap[];
+  /** Whether words that only start like the letters are wanted too. */
+  starts: boolean;
+}
+
+/**
+ * Reports the words that the letters can spell, some of them several times. It follows the trie
+ * along every reading of the letters, so it never looks at a word that starts otherwise.
+ */
+export function walk(search: Search, found: (word: number, band: number) => void): void {
+  const { trie, letters, swaps, starts } = search;
+  const steps = stepsThrough(letters, swaps);
+  const fewestRareSwaps = new Map<string, number>();
+
+  function reportStarts(node: number, [next, ...later]: LetterSet[], band: number): void {
+    if (next === undefined) return trie.eachWordFrom(node, (word) => found(word, band));
+    if (next & END) trie.eachWordAt(node, (word) => found(word, band));
+    trie.eachChild(node, (child, code) => {
+      if (next & letterSetOf(code)) reportStarts(child, later, band);
+    });
+  }
+
+  function report({ node, due, rareSwaps, unfinished }: Reading, isFirst: boolean): void {
+    if (!unfinished && mayEnd(due)) {
+      trie.eachWordAt(node, (word) => found(word, rareSwaps ? BAND.near : BAND.sound));
+    }
+    if (starts && isFirst) {
+      reportStarts(node, due, rareSwaps || unfinished ? BAND.guess : BAND.soundStart);
+    }
+  }
+
+  function take({ swap, unfinished }: Step, from: Reading): void {
+    const rareSwaps = from.rareSwaps + Number(swap.rare);
+    const lettersRead = (from.at + from.named.length) / 2;
+    if (rareSwaps > 1 + lettersRead / LETTERS_PER_RARE_SPELLING) return;
+    if (unfinished && !starts) return;
+    const at = Math.min(from.at + swap.typed.length, letters.length);
+
+    const descend = (node: number, named: string, depth: number): void => {
+      const next = swap.named[depth];
+      if (next !== undefined) {
+        const wanted = next & (from.due[depth] ?? ANY);
+        trie.eachChild(node, (child, code) => {
+          if (wanted & letterSetOf(code))
+            descend(child, named + String.fromCharCode(code), depth + 1);
+        });
+      } else if (!swap.behind || swap.behind.test(from.named)) {
+        const due = bothOf(from.due.slice(depth), swap.ahead);
+        const reading = {
+          at,
+          node,
+          named,
+          due,
+          rareSwaps,
+          unfinished: unfinished || from.unfinished,
+        };
+        follow(reading, from.at < at);
+      }
+    };
+    descend(from.node, from.named, 0);
+  }
+
+  /** `advanced` says whether the last step read a typed letter. */
+  function follow(reading: Reading, advanced: boolean): void {
+    const { at, node, due, rareSwaps, unfinished } = reading;
+    const key = `${at} ${node} ${due.join()} ${unfinished} ${advanced}`;
+    if ((fewestRareSwaps.get(key) ?? Infinity) <= rareSwaps) return;
+    fewestRareSwaps.set(key, rareSwaps);
+    if (at === letters.length && node !== ROOT) report(reading, advanced);
+    for (const step of steps[at] ?? []) take(step, reading);
+  }
+
+  follow({ at: 0, node: ROOT, named: '', due: [], rareSwaps: 0, unfinished: false }, false);
+}
