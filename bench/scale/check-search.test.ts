@@ -49,8 +49,11 @@ test.each([
   [[1], { filters: { minPoints: 18 } }, 'member 1 fails on points'],
   [[2, 1], { hasMore: true }, 'a page is short'],
   [[], { kind: 'plain feed' }, 'it is empty'],
+  [[2, 1, 3], { otherIds: [2, 1, 4] }, undefined],
+  [[2], { otherIds: [2, 1] }, 'member 1 is missing'],
+  [[2, 1], { otherIds: [5] }, "the other's member 5 fails on caste"],
 ])('the checker reads %j with %j as: %s', (ids, given, fault) => {
-  const { kind = 'names', filters = FILTERS, hasMore = false } = given;
+  const { kind = 'names', filters = FILTERS, hasMore = false, otherIds } = given;
   const search = { kind, viewer, filters, sort: 'newest' };
-  expect(faultOf({ search, askedAt: NOW, ids, hasMore }, members)).toBe(fault);
+  expect(faultOf({ search, askedAt: NOW, ids, hasMore, otherIds }, members)).toBe(fault);
 });

@@ -20,6 +20,8 @@ export interface Answer {
   askedAt: number;
   ids: number[];
   hasMore: boolean;
+  /** The first page that the plain way or the peer gave for the same search. */
+  otherIds?: number[];
 }
 
 /** 0 for whole words, 1 for starts of words, 2 for sounds, and Infinity for no match. */
@@ -80,19 +82,37 @@ function unmetBy(member: MemberFields, { search, askedAt }: Answer): string | un
   );
 }
 
-function isInOrder(members: MemberFields[], { filters: { fullName }, sort }: Search): boolean {
-  const places = members.map(({ id, details, approvedAt, activeAt }) => ({
-    band: fullName ? nameBand(fullName, fullNameOf(details)) : 0,
-    at: sort === 'newest' ? (approvedAt ?? 0) : activeAt,
-    id,
-  }));
-  const sorted = places.toSorted((a, b) => a.band - b.band || b.at - a.at || b.id - a.id);
-  return sorted.every((place, index) => place === places[index]);
+function idsInOrder(members: MemberFields[], { filters: { fullName }, sort }: Search): number[] {
+  return members
+    .map(({ id, details, approvedAt, activeAt }) => ({
+      band: fullName ? nameBand(fullName, fullNameOf(details)) : 0,
+      at: sort === 'newest' ? (approvedAt ?? 0) : activeAt,
+      id,
+    }))
+    .sort((a, b) => a.band - b.band || b.at - a.at || b.id - a.id)
+    .map(({ id }) => id);
+}
+
+/** The other's page may lack members, since it compares only exact text. It may not add one. */
+function faultAgainstOther(answer: Answer, byId: Map<number, MemberFields>) {
+  const { search, ids, hasMore, otherIds = [] } = answer;
+  const others = otherIds.filter((id) => !ids.includes(id)).flatMap((id) => byId.get(id) ?? []);
+  for (const other of others) {
+    const unmet = unmetBy(other, answer);
+    // It also finds a text inside a name.
+    if (unmet === 'name') continue;
+    if (unmet) return `the other's member ${other.id} fails on ${unmet}`;
+    const withOther = [...ids.flatMap((id) => byId.get(id) ?? []), other];
+    if (!hasMore || idsInOrder(withOther, search).at(-1) !== other.id) {
+      return `member ${other.id} is missing`;
+    }
+  }
+  return undefined;
 }
 
 const NEVER_EMPTY: Search['kind'][] = ['plain feed', 'matches for you'];
 
-/** What is wrong with an answer, if anything. Who is missing shows only against the plain way. */
+/** What is wrong with an answer, if anything. Who is missing shows only against another's page. */
 export function faultOf(answer: Answer, byId: Map<number, MemberFields>): string | undefined {
   const { search, ids, hasMore } = answer;
   const members = ids.flatMap((id) => byId.get(id) ?? []);
@@ -104,6 +124,7 @@ export function faultOf(answer: Answer, byId: Map<number, MemberFields>): string
     const unmet = unmetBy(member, answer);
     if (unmet) return `member ${member.id} fails on ${unmet}`;
   }
-  const isRanked = search.kind === 'matches for you';
-  return isRanked || isInOrder(members, search) ? undefined : 'it is out of order';
+  if (search.kind === 'matches for you') return undefined;
+  if (idsInOrder(members, search).join() !== ids.join()) return 'it is out of order';
+  return faultAgainstOther(answer, byId);
 }

@@ -19,12 +19,8 @@ export const headersFor = (token?: string) => ({
 export const dataOf = <P extends Path>(text: string) =>
   (JSON.parse(text) as { data: Output<P> }).data;
 
-/** Times a call to its last byte, over a kept connection. Anything but success is an error. */
-export async function timedCall<P extends Path>(
-  url: string,
-  { path, token, body, query }: Call<P>,
-) {
-  const address = `${url}/api${path}${query ? `?${new URLSearchParams(query)}` : ''}`;
+/** Times a request to its last byte, over a kept connection. Anything but success is an error. */
+export async function timedRequest(address: string, body?: object, token?: string) {
   const sent = body && JSON.stringify(body);
   const started = performance.now();
   const outgoing = request(address, { method: sent ? 'POST' : 'GET', headers: headersFor(token) });
@@ -34,7 +30,16 @@ export async function timedCall<P extends Path>(
   await once(response, 'end');
   const ms = performance.now() - started;
   if (response.statusCode !== 200) {
-    throw new Error(`${path} answered ${response.statusCode} to ${sent}: ${text}`);
+    throw new Error(`${address} answered ${response.statusCode} to ${sent}: ${text}`);
   }
+  return { ms, text };
+}
+
+export async function timedCall<P extends Path>(
+  url: string,
+  { path, token, body, query }: Call<P>,
+) {
+  const address = `${url}/api${path}${query ? `?${new URLSearchParams(query)}` : ''}`;
+  const { ms, text } = await timedRequest(address, body, token);
   return { ms, data: dataOf<P>(text) };
 }

@@ -8,6 +8,7 @@ const SYSTEM = /^(PATH|HOME|USERPROFILE|SYSTEMROOT|TMP|TEMP|TMPDIR|LANG|TZ)$/i;
 /** Starts a Node.js server, and answers once it has logged its `url`. The rest of its log is dropped. */
 export async function launch(args: string[], cwd: string, settings: Record<string, string>) {
   const system = Object.entries(process.env).filter(([name]) => SYSTEM.test(name));
+  const started = performance.now();
   const child = spawn(process.execPath, args, {
     cwd,
     env: { ...Object.fromEntries(system), PORT: '0', ...settings },
@@ -30,6 +31,7 @@ export async function launch(args: string[], cwd: string, settings: Record<strin
 
   return {
     url,
+    startSeconds: (performance.now() - started) / 1000,
     /** The lines of its standard error so far. */
     errors,
     async stop() {

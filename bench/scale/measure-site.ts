@@ -4,12 +4,16 @@ import { measureDashboard } from './parts/dashboard.ts';
 import { measureKinds, warmUp } from './parts/kinds.ts';
 import { measureMemory } from './parts/memory.ts';
 import { measurePaging } from './parts/paging.ts';
+import { measurePeer } from './parts/peer.ts';
 import { measurePlainWay } from './parts/plain-way.ts';
 import { measureStaffList, signInOwner } from './parts/staff-list.ts';
 import { measureThroughput } from './parts/throughput.ts';
 import { withServer } from './served-site.ts';
 import type { Site } from './sites.ts';
 import type { Results } from './targets.ts';
+
+/** Beyond this, Meilisearch takes many minutes to index. */
+const LARGEST_FOR_PEER = 100_000;
 
 /** Search runs on every site, the staff's pages on MySQL, and the rest on its largest site. */
 export async function measureSite(site: Site, options: Options): Promise<Results> {
@@ -18,6 +22,7 @@ export async function measureSite(site: Site, options: Options): Promise<Results
   const isLargest = isMysql && site.size === options.sizes.at(-1);
   const due = {
     kinds: wants('kinds'),
+    peer: site.size <= LARGEST_FOR_PEER && wants('peer'),
     staff: isMysql && wants('staff'),
     paging: isLargest && wants('paging'),
     throughput: isLargest && wants('throughput'),
@@ -29,8 +34,10 @@ export async function measureSite(site: Site, options: Options): Promise<Results
   if (Object.values(due).includes(true)) {
     console.log(`\nMeasuring ${site.label}`);
     await withServer(site, async (served) => {
+      results.startSeconds = served.startSeconds;
       if (due.kinds || due.paging || due.burst) await warmUp(served, samples);
       if (due.kinds) results.kinds = await measureKinds(served, samples);
+      if (due.peer) results.peer = await measurePeer(served, samples);
       if (due.paging) results.paging = await measurePaging(served);
       if (due.staff) {
         const token = await signInOwner(served);

@@ -1,6 +1,15 @@
 import { Argument, Command, InvalidArgumentError } from 'commander';
 
-const PARTS = ['kinds', 'paging', 'staff', 'plain', 'throughput', 'burst', 'memory'] as const;
+const PARTS = [
+  'kinds',
+  'paging',
+  'staff',
+  'plain',
+  'peer',
+  'throughput',
+  'burst',
+  'memory',
+] as const;
 type Part = (typeof PARTS)[number];
 
 const SMALLEST_SITE = 10_000;
@@ -28,7 +37,7 @@ export function readOptions() {
   const command = new Command('npm run bench -- scale')
     .description(
       'BENCH_DIR keeps the data for later runs. BENCH_MYSQL_URL names a server to use, ' +
-        'in place of one started from mysqld or MYSQLD.',
+        'in place of one started from mysqld or MYSQLD. MEILISEARCH names the peer.',
     )
     .addArgument(
       new Argument('[parts...]', 'all by default; `data` only builds').choices([...PARTS, 'data']),

@@ -16,6 +16,7 @@ export interface Served {
   site: Site;
   url: string;
   errors: string[];
+  startSeconds: number;
   db: Knex;
   viewers: Viewer[];
 }
@@ -28,11 +29,12 @@ export async function withServer<T>(
 ): Promise<T> {
   const { DATA_DIR: dataDir, DATABASE_URL: databaseUrl = null } = site.settings;
   const server = await launch([...nodeOptions, SOBAT, 'serve'], dataDir, site.settings);
-  const { url, errors } = server;
+  const { url, errors, startSeconds } = server;
   let db: Knex | undefined;
   try {
     db = await connect({ dataDir, databaseUrl });
-    return await work({ site, url, errors, db, viewers: await signInViewers(db, site.viewerIds) });
+    const viewers = await signInViewers(db, site.viewerIds);
+    return await work({ site, url, errors, startSeconds, db, viewers });
   } finally {
     await db?.destroy();
     await server.stop();
@@ -74,7 +76,9 @@ export const describeSearch = (search: Search) =>
 
 /** Call it after the timing, from which it must take no processor time. */
 export async function checkAnswers({ db }: Served, answers: Answer[]): Promise<void> {
-  const members = await readMembers(db, [...new Set(answers.flatMap(({ ids }) => ids))]);
+  const members = await readMembers(db, [
+    ...new Set(answers.flatMap(({ ids, otherIds = [] }) => [...ids, ...otherIds])),
+  ]);
   const byId = new Map(members.map((member) => [member.id, member]));
   for (const answer of answers) {
     const fault = faultOf(answer, byId);

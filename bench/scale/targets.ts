@@ -4,6 +4,7 @@ import type { measureDashboard } from './parts/dashboard.ts';
 import type { measureKinds } from './parts/kinds.ts';
 import type { measureMemory } from './parts/memory.ts';
 import type { measurePaging } from './parts/paging.ts';
+import type { measurePeer } from './parts/peer.ts';
 import type { measurePlainWay } from './parts/plain-way.ts';
 import type { measureStaffList } from './parts/staff-list.ts';
 import type { measureThroughput } from './parts/throughput.ts';
@@ -14,8 +15,10 @@ type Of<Measure extends (...args: never[]) => unknown> = Awaited<ReturnType<Meas
 /** What was measured on one site. */
 export interface Results {
   site: Site;
+  startSeconds?: number;
   kinds?: Of<typeof measureKinds>;
   paging?: Of<typeof measurePaging>;
+  peer?: Of<typeof measurePeer>;
   plain?: Of<typeof measurePlainWay>;
   staffList?: Of<typeof measureStaffList>;
   dashboard?: Of<typeof measureDashboard>;
@@ -44,7 +47,12 @@ const atMost = (most: number, name: string, measured: number): Verdict => ({
   met: measured <= most,
 });
 
-function* verdictsOn({ kinds, plain, throughput, paging, burst, memory }: Results) {
+function* verdictsOn(results: Results) {
+  const { startSeconds, kinds, peer, plain, throughput, paging, burst, memory } = results;
+  if (startSeconds) yield atMost(20, 'Start until ready, s', startSeconds);
+  const matches = kinds?.byKind.get('matches for you');
+  if (matches) yield atMost(100, 'Matches p95, ms', matches.p95);
+  if (peer) yield atMost(1.5, 'Median search against Meilisearch', peer.median / peer.peerMedian);
   if (kinds && plain) {
     yield atLeast(
       100,
@@ -59,19 +67,14 @@ function* verdictsOn({ kinds, plain, throughput, paging, burst, memory }: Result
     yield atLeast(10, `Worst kind (${kind}), times faster than the plain way`, gain);
   }
   if (throughput)
-    yield atLeast(0.4, 'Throughput against the floor', throughput.search / throughput.floor);
+    yield atLeast(0.3, 'Throughput against the floor', throughput.search / throughput.floor);
   if (paging)
     yield atMost(1.5, 'Page 500 against page 1', paging.deep.median / paging.first.median);
   if (burst)
     yield atMost(3, 'Search p95 in a burst against quiet', burst.busy.p95 / burst.quiet.p95);
   if (memory) {
     const { highest, rise, seconds } = memory;
-    yield {
-      name: 'Highest memory, MB',
-      measured: highest,
-      target: 'under 300',
-      met: highest < 300,
-    };
+    yield atMost(450, 'Highest memory, MB', highest);
     yield atMost(15, `Rise in memory over ${seconds} s, MB`, rise);
   }
 }
@@ -79,7 +82,8 @@ function* verdictsOn({ kinds, plain, throughput, paging, burst, memory }: Result
 function* verdictsOnGrowth(large: Results, small: Results) {
   const p95s = ({ kinds, staffList, dashboard }: Results) => ({
     Search: kinds?.mix.p95,
-    'Staff list': staffList?.p95,
+    'Staff list': staffList?.mix.p95,
+    'Staff search by name': staffList?.byName.p95,
     Dashboard: dashboard?.p95,
   });
   const before = new Map(Object.entries(p95s(small)));

@@ -1,62 +1,22 @@
 // The same searches as a first attempt would write them. Only their two queries are timed.
-import assert from 'node:assert/strict';
 import type { Knex } from 'knex';
-import { birthDateRange } from '#shared/domain/age.ts';
-import { dayInIndia } from '#shared/domain/calendar.ts';
-import type { Range } from '#shared/domain/input/range.ts';
 import { SEARCH_PAGE_SIZE } from '#shared/profile/search.ts';
-import { codesReaching } from '#api/domain/horoscope/moon-code.ts';
-import { roleOf } from '#api/domain/horoscope/roles.ts';
-import { gendersSeenBy } from '#api/features/members/eligibility.ts';
-import { readPreferences } from '#api/domain/preferences/read.ts';
 import { connect } from '#api/platform/db/connect.ts';
-import { nameBand } from '../check-search.ts';
 import { PLAIN_TABLE } from '../data/plain-table.ts';
 import { median, printTable } from '../figures.ts';
+import { plainSearchOf, SORT_COLUMNS } from '../plain-search.ts';
 import { progressBar } from '../progress.ts';
-import { drawKind, KIND_NAMES, KINDS, type Filters, type Search } from '../searches.ts';
-import { ask, describeSearch, type Served } from '../served-site.ts';
+import { drawKind, KIND_NAMES, KINDS, type Search } from '../searches.ts';
+import { ask, checkAnswers, type Served } from '../served-site.ts';
 
 /** Each takes seconds. A kind with more shapes gets one of each. */
 const SAMPLES = 5;
 
-interface Row {
-  id: number;
-  fullName: string;
-}
-
-/** The plain way to find matches is to filter by preferences, which is cheaper than ranking. */
-function preferredBy({ viewer: { member } }: Search): Filters {
-  const {
-    PPAge: age,
-    PPHeight: height,
-    PPAnnualIncome: income,
-  } = readPreferences(member.details).preferences;
-  const { PPCaste: caste, PPReligion: religion } = member.details.partnerpreferences ?? {};
-  return { age, height, income, ...(caste && { caste }), ...(religion && { religion }) };
-}
-
 function matching(db: Knex, search: Search, now: number): Knex.QueryBuilder {
-  const { member, blocked, moon } = search.viewer;
-  const filters = search.kind === 'matches for you' ? preferredBy(search) : search.filters;
-  const { fullName, age = {}, income, height, minPoints, ...exact } = filters;
-  const [gender = 'other'] = gendersSeenBy(member);
-  const rows = db(PLAIN_TABLE)
-    .where({ listed: 1, gender, ...exact })
-    .where('paidUntil', '>', now)
-    .whereNotIn('id', [member.id, ...blocked]);
-
-  const { earliest, latest } = birthDateRange(age, dayInIndia(now));
-  if (earliest) rows.where('dateOfBirth', '>=', earliest);
-  if (latest) rows.where('dateOfBirth', '<=', latest);
-  for (const [column, range] of Object.entries<Range | undefined>({ income, height })) {
-    if (range?.min) rows.where(column, '>=', range.min);
-    if (range?.max) rows.where(column, '<=', range.max);
-  }
+  const { conditions, fullName } = plainSearchOf(search, now);
+  const rows = db(PLAIN_TABLE).where({ listed: 1 });
+  for (const [column, operator, value] of conditions) rows.where(column, operator, value);
   for (const word of fullName?.split(' ') ?? []) rows.where('fullName', 'like', `%${word}%`);
-  if (minPoints && moon !== null) {
-    rows.whereIn('moon', codesReaching(roleOf(member.details, gender), moon, minPoints));
-  }
   return rows;
 }
 
@@ -64,23 +24,11 @@ async function askPlainly(db: Knex, search: Search, now: number) {
   const started = performance.now();
   const [counted] = (await matching(db, search, now).count({ total: '*' })) as { total: number }[];
   const rows = (await matching(db, search, now)
-    .orderBy(search.sort === 'newest' ? 'approvedAt' : 'activeAt', 'desc')
+    .orderBy(SORT_COLUMNS[search.sort], 'desc')
     .orderBy('id', 'desc')
     .limit(SEARCH_PAGE_SIZE)
-    .offset(0)) as Row[];
+    .offset(0)) as { id: number }[];
   return { ms: performance.now() - started, total: counted?.total ?? 0, rows };
-}
-
-/** LIKE knows no bands, but the whole-word matches that it finds must lead the product's answer. */
-function compare(search: Search, ids: number[], rows: Row[]) {
-  if (search.kind === 'matches for you') return;
-  const { fullName } = search.filters;
-  const expected = rows.filter((row) => !fullName || nameBand(fullName, row.fullName) === 0);
-  assert.deepEqual(
-    fullName ? ids.slice(0, expected.length) : ids,
-    expected.map(({ id }) => id),
-    `The plain way finds others for ${describeSearch(search)}.`,
-  );
 }
 
 export async function measurePlainWay(served: Served) {
@@ -93,9 +41,10 @@ export async function measurePlainWay(served: Served) {
     await db(PLAIN_TABLE).max('aboutMe');
     const show = progressBar('  the plain way', searches.length);
     for (const search of searches) {
-      const { ids, askedAt } = await ask(served, search);
-      const { ms, total, rows } = await askPlainly(db, search, askedAt);
-      compare(search, ids, rows);
+      const answer = await ask(served, search);
+      const { ms, total, rows } = await askPlainly(db, search, answer.askedAt);
+      const otherIds = rows.map(({ id }) => id);
+      await checkAnswers(served, [{ ...answer, otherIds }]);
       show(answers.push({ kind: search.kind, ms, total }));
     }
   } finally {

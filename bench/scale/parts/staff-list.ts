@@ -127,13 +127,12 @@ export async function measureStaffList(served: Served, token: string, samples: n
 
   await askMix(samples, 'warm-up');
   const answers = await askMix(samples * 3, 'staff');
-  const rows = Object.keys(KINDS).map(
-    (kind) => [kind, spreadOf(answers.filter((answer) => answer.kind === kind))] as const,
-  );
+  const spreadOfKind = (kind: string) => spreadOf(answers.filter((each) => each.kind === kind));
+  const rows = Object.keys(KINDS).map((kind) => [kind, spreadOfKind(kind)] as const);
   const mix = spreadOf(answers);
   printTable(`The staff list on ${served.site.label}, in ms`, {
     'the mix': mix,
     ...Object.fromEntries(rows),
   });
-  return mix;
+  return { mix, byName: spreadOfKind('by name') };
 }
