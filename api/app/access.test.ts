@@ -15,7 +15,7 @@ const POLICY = [
     EVERYONE,
     `/health /site /openapi.json /places/districts /places/pinCode /user/create /user/login
      /user/session /user/checkEmail /user/verifyOtp /user/changeForgotPassword /user/confirmEmail
-     /user/checkResetLink
+     /user/checkResetLink /site/additions
      /admin/login /admin/session`,
   ],
   [[], '/payment/webhook'],
@@ -111,6 +111,7 @@ const POLICY = [
   [[], '/metrics'],
   [EVERYONE, '/site/logo'],
   [['owner'], '/admin/site /admin/site/save /admin/site/logo'],
+  [['owner'], '/admin/ownFields/save /admin/castes/save /admin/castes/remove'],
   [
     ['owner'],
     '/admin/jobs /admin/jobs/count /admin/jobs/retry /admin/jobs/retryAll /admin/jobs/discard /admin/jobs/discardGivenUp',

@@ -38,6 +38,7 @@ import { savedSearchRoutes } from '#api/features/search/saved-searches/routes.ts
 import { backupRoutes } from '#api/features/site/backup-routes.ts';
 import { failedJobRoutes } from '#api/features/site/failed-jobs/routes.ts';
 import { monitoringRoutes } from '#api/features/site/monitoring/routes.ts';
+import { additionRoutes } from '#api/features/site/additions/routes.ts';
 import { siteRoutes } from '#api/features/site/routes.ts';
 import { staffManagementRoutes } from '#api/features/staff/management-routes.ts';
 import { staffSignInRoutes } from '#api/features/staff/sign-in-routes.ts';
@@ -84,6 +85,7 @@ export const handlers: Handlers = {
   ...failedJobRoutes,
   ...monitoringRoutes,
   ...siteRoutes,
+  ...additionRoutes,
   ...staffManagementRoutes,
   ...staffSignInRoutes,
 };

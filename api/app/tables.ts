@@ -19,6 +19,7 @@ import { DocumentClock } from '#api/features/media/erase-document.ts';
 import { HeldFile, StoredFile } from '#api/features/media/model.ts';
 import { CodeRow } from '#api/features/media/sealed-codes.ts';
 import { ProgressRow } from '#api/features/media/upload-progress.ts';
+import { AdditionRow } from '#api/features/members/additions.ts';
 import { DeletedMember, FormerAccount } from '#api/features/members/deleted.ts';
 import { LegalHold } from '#api/features/members/legal-holds.ts';
 import { Invitation } from '#api/features/members/imported.ts';
@@ -69,6 +70,7 @@ export const TABLES: AnyTable[] = [
   [Payment, Refund, ReceiptRow, ReceiptSeries, LastReminder],
   [Favourite, FavouriteNote, Block, KeptBlock, ProfileView, Visit, ContactReveal, PhotoRequest],
   [Dismissal],
+  [AdditionRow],
   [Interest, Conversation, MessageRow, KeptMessage, KeptContact, Inbox],
   [NotificationRow],
   [NoticeRow, NoticeRead, Digest],

@@ -6,6 +6,7 @@ import { DATE_ORDERS, type DateOrder, type ImportLimits } from '#shared/domain/i
 import { DEFAULT_LANGUAGE, LANGUAGES, type Language } from '#shared/domain/languages.ts';
 import { reportLines } from '#api/features/import/report-lines.ts';
 import { runImport } from '#api/features/import/run-import.ts';
+import { readAdditions } from '#api/features/members/additions.ts';
 import { UnusableFile } from '#api/features/import/sheets/unusable-file.ts';
 import { templateWorkbook } from '#api/features/import/template.ts';
 import { errorCode, OperatorError } from '#api/platform/operator-error.ts';
@@ -27,7 +28,7 @@ interface Flags {
 
 async function writeTemplate(file: string, language: Language) {
   if (!/\.xlsx$/i.test(file)) throw new OperatorError("The template's name must end in .xlsx.");
-  await writeFile(file, await templateWorkbook(textsIn(language)), { flag: 'wx' }).catch(
+  await writeFile(file, await templateWorkbook(language, []), { flag: 'wx' }).catch(
     (error: unknown) => {
       throw errorCode(error) === 'EEXIST' ? new OperatorError(`${file} already exists.`) : error;
     },
@@ -55,6 +56,7 @@ async function importFile(file: string, flags: Flags) {
       dates,
       today: dayInIndia(app.now()),
       minimumAge: app.config.minimumAge,
+      additions: await readAdditions(app),
     });
     const arrival = dryRun ? undefined : ({ by: 'system', language, invite } as const);
     const report = await runImport(app, read, textsIn('en'), arrival);
@@ -96,7 +98,7 @@ export const importCommand = new Command('import')
   )
   .option('--no-invite', 'email no one yet')
   .option('--template', 'write an empty workbook to <file> instead')
-  .addHelpText('after', `\nMeanings: ${MEANINGS.join(', ')}`)
+  .addHelpText('after', `\nMeanings: ${MEANINGS.join(', ')}, or the name of an owner's field`)
   .action((file: string, flags: Flags) =>
     flags.template ? writeTemplate(file, flags.language) : importFile(file, flags),
   );

@@ -24,6 +24,7 @@ import { up as repeats } from './022-repeats.ts';
 import { up as retiredRoutines } from './023-retired-routines.ts';
 import { up as partialDetails } from './024-partial-details.ts';
 import { up as dismissals } from './025-dismissals.ts';
+import { up as additions } from './026-additions.ts';
 
 /**
  * In order. A released migration is never edited: add another.
@@ -55,4 +56,5 @@ export const migrations: Migrations = {
   '023-retired-routines': retiredRoutines,
   '024-partial-details': partialDetails,
   '025-dismissals': dismissals,
+  '026-additions': additions,
 };

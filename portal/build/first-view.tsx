@@ -26,6 +26,7 @@ export const renderFirstView: Renderer['renderFirstView'] = async (request) => {
   const answers: Answers = [
     [SESSION_KEY, session],
     [key, await call(key[0], key[1])],
+    [['/site/additions', {}], await call('/site/additions', {})],
   ];
   const body = await toHtml(
     language,

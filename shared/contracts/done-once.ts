@@ -30,6 +30,9 @@ const DONE_ONCE: readonly Path[] = [
   '/admin/complaints/close',
   '/admin/notices/send',
   '/admin/site/save',
+  '/admin/ownFields/save',
+  '/admin/castes/save',
+  '/admin/castes/remove',
 ] satisfies PostPath[];
 
 export const isDoneOnce = (path: Path): boolean => DONE_ONCE.includes(path);

@@ -17,6 +17,7 @@ import { interestCalls } from './calls/relations/interests.ts';
 import { messageCalls } from './calls/relations/messages.ts';
 import { reviewCalls } from './calls/review.ts';
 import { searchCalls } from './calls/search.ts';
+import { additionCalls } from './calls/site/additions.ts';
 import { backupCalls } from './calls/site/backups.ts';
 import { failedJobCalls } from './calls/site/failed-jobs.ts';
 import { publicSiteCalls } from './calls/site/public.ts';
@@ -47,6 +48,7 @@ export const contracts = {
   ...messageCalls,
   ...reviewCalls,
   ...searchCalls,
+  ...additionCalls,
   ...backupCalls,
   ...failedJobCalls,
   ...publicSiteCalls,

@@ -79,5 +79,14 @@ export const AUDIT_ACTIONS = [
   'siteRestored',
   'backupDownloaded',
   'refundStuck',
+  'shownFieldAdded',
+  'privateFieldAdded',
+  'fieldChanged',
+  'fieldMadePrivate',
+  'fieldRemoved',
+  'fieldRestored',
+  'casteAdded',
+  'casteChanged',
+  'casteRemoved',
 ] as const;
 export type AuditAction = (typeof AUDIT_ACTIONS)[number];

@@ -1,5 +1,6 @@
 import type { BiodataSection } from './entry.ts';
 import { FIELD, inOrder, isField, namesWith, type FieldWith } from './fields.ts';
+import { OWN_KEYS, type OwnKey } from './own-fields.ts';
 
 export const BIODATA_DESIGNS = ['paithani', 'peacock', 'jasmine'] as const;
 export type BiodataDesign = (typeof BIODATA_DESIGNS)[number];
@@ -28,6 +29,7 @@ export const ADDED_LINES = [
 export type BiodataLine =
   | FieldWith<{ printed: string }>
   | (typeof ADDED_LINES)[number]
+  | OwnKey
   | 'residence'
   | 'mobileNumber'
   | 'email';
@@ -39,12 +41,12 @@ const linesOf = (section: BiodataSection, order: BiodataLine[]) =>
 /** Every line that a biodata can have under the name. */
 // prettier-ignore
 export const BIODATA_SECTIONS: Record<BiodataSection, readonly BiodataLine[]> = {
-  personal: linesOf('personal', [
+  personal: [...linesOf('personal', [
     'dateOfBirth', 'height', 'weight', 'skinColor', 'bloodGroup', 'disability', 'aboutDisability',
     'marriageStatus', 'children', 'aboutChildren', 'religion', 'sect', 'caste', 'subCaste',
     'motherTongue', 'diet', 'smoking', 'drinking', 'education', 'occupation', 'workField',
     'employer', 'workCity', 'income', 'residence', 'state', 'residenceStatus', 'willingToMove',
-  ]),
+  ]), ...OWN_KEYS],
   horoscope: linesOf('horoscope', []),
   family: linesOf('family', [
     'fatherName', 'fatherOccupation', 'motherName', 'motherOccupation', 'numOfBrothers',

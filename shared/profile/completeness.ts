@@ -1,9 +1,9 @@
 import { isAbroad } from '#shared/domain/places/countries.ts';
 import type { Details } from './details.ts';
-import { DETAILS_GROUPS, FIELDS, valueIn, type DetailsGroup } from './fields.ts';
+import { ANSWER_GROUPS, FIELDS, valueIn, type AnswerGroup } from './fields.ts';
 
 /** Details as they are stored: any answer may be missing. `Details` has whole groups only. */
-export type PartialDetails = { [Group in DetailsGroup]?: Partial<Details[Group]> };
+export type PartialDetails = { [Group in AnswerGroup]?: Partial<Details[Group]> };
 
 // Stored groups are judged as they are read, so a new field must be optional, or come with a
 // migration that answers it. Otherwise every saved group would stop being whole.
@@ -19,9 +19,9 @@ const gapsIn = (details: PartialDetails) =>
 
 function groupsOf(details: PartialDetails, kind: 'whole' | 'partial'): PartialDetails {
   const gaps = gapsIn(details);
-  const kindOf = (name: DetailsGroup) =>
+  const kindOf = (name: AnswerGroup) =>
     gaps.some(({ group }) => group === name) ? 'partial' : 'whole';
-  const names = DETAILS_GROUPS.filter((name) => details[name] && kindOf(name) === kind);
+  const names = ANSWER_GROUPS.filter((name) => details[name] && kindOf(name) === kind);
   return Object.fromEntries(names.map((name) => [name, details[name]]));
 }
 

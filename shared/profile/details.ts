@@ -1,6 +1,7 @@
 import type { Income } from '#shared/domain/income.ts';
 import type { NumberKind } from './entry.ts';
 import type { DetailsGroup } from './fields.ts';
+import type { OwnAnswers } from './own-fields.ts';
 import type { TABLE } from './table.ts';
 
 export type ValueOf<Entry> = Entry extends { kind: 'income' }
@@ -22,4 +23,6 @@ type Answers<Entries> = {
 } & { -readonly [Name in keyof Entries]?: Answer<Entries[Name]> };
 
 /** A member's answers as they are stored, in whole groups. */
-export type Details = { [Group in DetailsGroup]?: Answers<(typeof TABLE)[Group]> };
+export type Details = { [Group in DetailsGroup]?: Answers<(typeof TABLE)[Group]> } & {
+  ownFields?: OwnAnswers;
+};

@@ -1,4 +1,5 @@
 import { inOrder, namesWith } from './fields.ts';
+import type { OwnKey } from './own-fields.ts';
 
 /** Programs read the default export, so no column is added to it. */
 export const DEFAULT_EXPORT_COLUMNS = [
@@ -24,4 +25,5 @@ export const EXPORT_COLUMNS = inOrder(
     'education', 'occupation', 'income', 'height', 'district', 'state',
   ],
 );
-export type ExportColumn = (typeof EXPORT_COLUMNS)[number];
+export type BuiltInColumn = (typeof EXPORT_COLUMNS)[number];
+export type ExportColumn = BuiltInColumn | OwnKey;

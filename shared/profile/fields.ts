@@ -3,6 +3,7 @@ import { TABLE } from './table.ts';
 
 type Table = typeof TABLE;
 export type DetailsGroup = keyof Table;
+export type AnswerGroup = DetailsGroup | 'ownFields';
 export type FieldOf<Group extends DetailsGroup> = Group extends unknown
   ? keyof Table[Group]
   : never;
@@ -21,6 +22,12 @@ export interface Field extends Entry {
 }
 
 export const DETAILS_GROUPS = Object.keys(TABLE) as DetailsGroup[];
+
+/** With the group that holds the answers to the owners' fields, ahead of the preferences. */
+export const ANSWER_GROUPS = inOrder<AnswerGroup>(
+  [...DETAILS_GROUPS, 'ownFields'],
+  [...DETAILS_GROUPS.filter((group) => group !== 'partnerpreferences'), 'ownFields'],
+);
 
 export const FIELDS: readonly Field[] = DETAILS_GROUPS.flatMap((group) =>
   Object.entries<Entry>(TABLE[group]).map(([name, entry]) => ({

@@ -1,25 +1,33 @@
 import type { BiodataChoices } from '#shared/contracts/records/biodata.ts';
 import { BIODATA_LINES, BIODATA_SECTIONS, type BiodataLine } from '#shared/profile/biodata.ts';
 import { namesWith } from '#shared/profile/fields.ts';
+import { isShown, OWN_KEYS, type OwnField } from '#shared/profile/own-fields.ts';
 import type { Scope } from '#api/platform/services.ts';
+import { readOwnFields } from '../members/additions.ts';
 import type { MemberFields } from '../members/model.ts';
 import { BiodataRow } from './model.ts';
 
 const ONLY_IF_CHOSEN: readonly BiodataLine[] = [
   ...BIODATA_SECTIONS.contact,
   ...namesWith('printedIfChosen'),
+  ...OWN_KEYS,
 ];
 
-export const firstChoices = (member: MemberFields): BiodataChoices => ({
+export const firstChoices = (member: MemberFields, ownFields: OwnField[] = []): BiodataChoices => ({
   design: 'paithani',
   language: member.language,
   invocation: 'none',
   showPhoto: member.photoVisibility !== 'onRequest',
-  lines: BIODATA_LINES.filter((line) => !ONLY_IF_CHOSEN.includes(line)),
+  lines: BIODATA_LINES.filter(
+    (line) =>
+      !ONLY_IF_CHOSEN.includes(line) ||
+      ownFields.some((field) => field.key === line && isShown(field)),
+  ),
 });
 
 export async function choicesOf(scope: Scope, member: MemberFields): Promise<BiodataChoices> {
-  return (await BiodataRow.query(scope.db).findById(member.id))?.choices ?? firstChoices(member);
+  const saved = await BiodataRow.query(scope.db).findById(member.id);
+  return saved?.choices ?? firstChoices(member, await readOwnFields(scope));
 }
 
 export async function saveChoices(scope: Scope, member: MemberFields, choices: BiodataChoices) {

@@ -4,18 +4,20 @@ import { BIODATA_FACTS, type BiodataFact, type BiodataFacts } from '#shared/prof
 import { cleanText } from '#shared/domain/input/clean.ts';
 import { wholeGroups } from '#shared/profile/completeness.ts';
 import { namesWith } from '#shared/profile/fields.ts';
+import { shownAnswers, type OwnField } from '#shared/profile/own-fields.ts';
 import { visiblePhotos } from '#api/features/relations/browsing/photo-access.ts';
 import { fullNameOf } from '../members/details.ts';
 import { fileUrl } from '../members/file-url.ts';
 import type { MemberFields } from '../members/model.ts';
 
 /** Everything in a profile that a biodata could show, each on one line. */
-export function factsOf(member: MemberFields): BiodataFacts {
+export function factsOf(member: MemberFields, ownFields: OwnField[] = []): BiodataFacts {
   const { mobileNumber, email } = member;
   const details = wholeGroups(member.details);
   const place = details.addressDetails;
   const stored: Partial<Record<BiodataFact, string | number | null>> = {
     ...shapeOf(namesWith('printed'), (name) => shownValue(details, name)),
+    ...shownAnswers(ownFields, details.ownFields),
     fullName: fullNameOf(details),
     residence: place && [...new Set([place.city, place.district])].join(', '),
     address: place && `${place.address} – ${place.pincode}`,

@@ -10,11 +10,12 @@ import { Block } from '#api/features/relations/browsing/blocks.ts';
 import { eitherWay } from '#api/features/relations/browsing/pairs.ts';
 import { photoKey } from '../media/model.ts';
 import { fileIdOf } from '../members/file-url.ts';
+import { readOwnFields } from '../members/additions.ts';
 import type { Member } from '../members/model.ts';
 import { isListed, isPaid } from '../members/eligibility.ts';
 import { findMember } from '../members/store.ts';
 import { choicesOf } from './choices.ts';
-import { usablePhotos } from './facts.ts';
+import { factsOf, usablePhotos } from './facts.ts';
 import { LinkRow } from './model.ts';
 import { withoutContacts } from './without-contacts.ts';
 
@@ -39,7 +40,8 @@ export async function openLink(app: Services, token: string, viewer: Member | un
   }
 
   const choices = await choicesOf(app, owner);
-  const { facts, ownInvocation, registeredName } = withoutContacts(owner, choices);
+  const profile = factsOf(owner, await readOwnFields(app));
+  const { facts, ownInvocation, registeredName } = withoutContacts(owner, profile, choices);
   return {
     sheet: {
       design: choices.design,

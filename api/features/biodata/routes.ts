@@ -8,6 +8,7 @@ import type { Limit } from '#api/platform/rate-limit.ts';
 import type { Scope } from '#api/platform/services.ts';
 import type { Routes } from '../access/handlers.ts';
 import { findSignedInMember } from '../access/member-sessions.ts';
+import { readOwnFields } from '../members/additions.ts';
 import type { Member } from '../members/model.ts';
 import { withMember } from '../members/store.ts';
 import { choicesOf, saveChoices } from './choices.ts';
@@ -21,13 +22,20 @@ const USUAL_LINK_DAYS = 30;
 /** By network address, which a mobile network shares among many. */
 const OPENINGS: Limit = { name: 'biodataLink', most: 600, per: HOUR };
 
-const presentOwn = (scope: Scope, member: Member, choices: BiodataChoices): OwnBiodata => ({
-  choices,
-  facts: factsOf(member),
-  photos: usablePhotos(member),
-  withheld: withoutContacts(member, choices).withheld,
-  linksWork: linksWork(member, scope.now()),
-});
+async function presentOwn(
+  scope: Scope,
+  member: Member,
+  choices: BiodataChoices,
+): Promise<OwnBiodata> {
+  const facts = factsOf(member, await readOwnFields(scope));
+  return {
+    choices,
+    facts,
+    photos: usablePhotos(member),
+    withheld: withoutContacts(member, facts, choices).withheld,
+    linksWork: linksWork(member, scope.now()),
+  };
+}
 
 export const biodataRoutes = {
   '/user/biodata': async ({ app, member }) => presentOwn(app, member, await choicesOf(app, member)),

@@ -3,12 +3,12 @@ import {
   BIODATA_FACTS,
   BIODATA_SECTIONS,
   chosenFacts,
+  type BiodataFacts,
   type BiodataLine,
 } from '#shared/profile/biodata.ts';
 import { contactsInText } from '#shared/domain/contacts-in-text.ts';
 import { bareLetters, plainText } from '#shared/domain/input/clean.ts';
 import type { MemberFields } from '../members/model.ts';
-import { factsOf } from './facts.ts';
 
 const CONTACT_LINES: readonly BiodataLine[] = BIODATA_SECTIONS.contact;
 /** Anything shorter, such as "Flat 2", identifies no address and may match by chance. */
@@ -42,10 +42,13 @@ function contactFinder({ details: { addressDetails: home } }: MemberFields) {
  * What a link may show. A line with a contact typed into it goes whole: cutting out only what was
  * recognised could leave the rest of an address, or a second number that was better disguised.
  */
-export function withoutContacts(member: MemberFields, choices: BiodataChoices) {
+export function withoutContacts(
+  member: MemberFields,
+  profile: BiodataFacts,
+  choices: BiodataChoices,
+) {
   const holdsContact = contactFinder(member);
   const withheld: OwnBiodata['withheld'] = [];
-  const profile = factsOf(member);
   const lines = choices.lines.filter((line) => !CONTACT_LINES.includes(line));
   const facts = chosenFacts(profile, lines, choices.wordings?.[choices.language]);
   for (const fact of BIODATA_FACTS) {

@@ -112,10 +112,11 @@ test('reads what only a workbook has, in either date system', async () => {
 });
 
 test("every label of ours means its own field, and the template's columns are all known", async () => {
-  for (const t of LANGUAGES.map(textsIn)) {
+  for (const language of LANGUAGES) {
+    const t = textsIn(language);
     const meanings = MEANINGS.filter((meaning) => meaning !== 'ignore');
     expect(meanings.map((meaning) => meaningOf(t(meaningLabelKey(meaning))))).toEqual(meanings);
-    const [{ columns }] = (await readFile(await templateWorkbook(t))).tables;
+    const [{ columns }] = (await readFile(await templateWorkbook(language, []))).tables;
     expect(new Set(columns.map(({ meaning }) => meaning)).size).toBe(columns.length);
   }
 });

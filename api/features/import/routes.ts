@@ -6,6 +6,7 @@ import type { UploadedFile } from '#api/platform/http/upload-body.ts';
 import type { Scope } from '#api/platform/services.ts';
 import { textsIn } from '#api/platform/texts.ts';
 import type { Origin, Routes } from '../access/handlers.ts';
+import { readAdditions, readOwnFields } from '../members/additions.ts';
 import type { AddOptions } from './add-people.ts';
 import { readInChildProcess } from './read-in-child-process.ts';
 import { runImport } from './run-import.ts';
@@ -34,6 +35,7 @@ async function importUpload(
     dates: input.dates,
     today: dayInIndia(app.now()),
     minimumAge: app.config.minimumAge,
+    additions: await readAdditions(app),
   };
   const read = await readInChildProcess({ bytes: file.bytes, options });
   const report = await runImport(app, read, textsIn(language), adding);
@@ -50,9 +52,9 @@ export const importRoutes = {
       invite: call.input.invite !== 'later',
     }),
 
-  '/admin/import/template': async ({ origin }) => ({
+  '/admin/import/template': async ({ app, origin }) => ({
     type: importCalls['/admin/import/template'].output.contentTypes[0],
-    body: await templateWorkbook(textsIn(origin.language)),
+    body: await templateWorkbook(origin.language, await readOwnFields(app)),
     fileName: 'members-template.xlsx',
   }),
 } satisfies Routes;

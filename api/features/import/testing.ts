@@ -14,6 +14,7 @@ export const readFile = (file: string | Buffer, options: Partial<ReadOptions> = 
     sheets: [],
     today: '2027-03-10',
     minimumAge: LEGAL_MINIMUM_AGE,
+    additions: { fields: [], castes: [] },
     ...options,
   });
 

@@ -5,7 +5,7 @@ import { incomeSpan } from '#shared/domain/income.ts';
 import { isAbroad } from '#shared/domain/places/countries.ts';
 import { wholeGroups, type PartialDetails } from '#shared/profile/completeness.ts';
 import type { Details } from '#shared/profile/details.ts';
-import { DETAILS_GROUPS } from '#shared/profile/fields.ts';
+import { ANSWER_GROUPS } from '#shared/profile/fields.ts';
 import { invalidField } from '#api/platform/http/api-error.ts';
 import type { Scope } from '#api/platform/services.ts';
 
@@ -46,7 +46,7 @@ function withCountry(stored: PartialDetails, given: Details): Details {
 export function mergeDetails(stored: PartialDetails, sent: Saving): PartialDetails {
   const given = withCountry(stored, keepingIncome(stored, sent));
   const saved = wholeGroups(stored);
-  const merged = DETAILS_GROUPS.filter((group) => given[group]).map((group) => {
+  const merged = ANSWER_GROUPS.filter((group) => given[group]).map((group) => {
     const answers = Object.entries(given[group] ?? {}).filter(([, value]) => value !== undefined);
     return [group, { ...saved[group], ...Object.fromEntries(answers) }];
   });
@@ -63,7 +63,7 @@ export function mergeDetails(stored: PartialDetails, sent: Saving): PartialDetai
 /** Paths such as `basicDetails.income`, in whole groups. Empty and never answered are the same. */
 export function changedFields(from: PartialDetails, to: PartialDetails): string[] {
   const [before, after] = [wholeGroups(from), wholeGroups(to)];
-  return DETAILS_GROUPS.flatMap((group) => {
+  return ANSWER_GROUPS.flatMap((group) => {
     const was: Record<string, unknown> = before[group] ?? {};
     const is: Record<string, unknown> = after[group] ?? {};
     return Object.keys({ ...was, ...is })

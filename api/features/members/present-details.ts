@@ -11,6 +11,9 @@ import { partialGroups, wholeGroups, type PartialDetails } from '#shared/profile
 import type { Details } from '#shared/profile/details.ts';
 import { VIEWS, type View } from '#shared/profile/entry.ts';
 import { DETAILS_GROUPS, fieldsOf, valueIn, type DetailField } from '#shared/profile/fields.ts';
+import { shownAnswers } from '#shared/profile/own-fields.ts';
+import type { Scope } from '#api/platform/services.ts';
+import { readOwnFields } from './additions.ts';
 import { fullNameOf } from './details.ts';
 
 const EVERY_FIELD = shapeOf(DETAILS_GROUPS, (group) => fieldsOf(group).map(({ name }) => name));
@@ -40,10 +43,11 @@ function presentFields(
 
 export function presentWholeDetails(stored: PartialDetails): WholeDetails {
   const details = wholeGroups(stored);
-  return shapeOf(
+  const groups = shapeOf(
     DETAILS_GROUPS,
     (group) => details[group] && presentFields(details, EVERY_FIELD[group], valueIn),
-  ) as WholeDetails;
+  );
+  return { ...groups, ownFields: details.ownFields } as WholeDetails;
 }
 
 export function presentShownDetails(stored: PartialDetails, view: View): ShownDetails {
@@ -51,6 +55,12 @@ export function presentShownDetails(stored: PartialDetails, view: View): ShownDe
   return shapeOf(DETAILS_GROUPS, (group) =>
     details[group] ? presentFields(details, SHOWN[view][group], shownValue) : {},
   );
+}
+
+/** The answers to the owners' fields that belong on a profile's page, if there are any. */
+export async function presentOwnAnswers(scope: Scope, { ownFields }: PartialDetails) {
+  const shown = ownFields && shownAnswers(await readOwnFields(scope), ownFields);
+  return shown && Object.keys(shown).length > 0 ? shown : undefined;
 }
 
 export function presentImportedDetails(details: PartialDetails): ImportedDetails | null {

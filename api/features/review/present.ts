@@ -7,6 +7,7 @@ import { Staff, staffNames } from '../access/models.ts';
 import { neededCandidateState } from '../consents/candidate.ts';
 import { lookalikesOf } from './flags/lookalikes.ts';
 import { flagsInTexts } from './flags/texts.ts';
+import { readOwnFields } from '../members/additions.ts';
 import { presentChecks } from '../members/checks.ts';
 import { changedFields } from '../members/details.ts';
 import type { Member } from '../members/model.ts';
@@ -60,7 +61,7 @@ export async function presentCase(scope: Scope, member: Member, to: Staff): Prom
       : 0,
     code: isReviewer ? await checkCode(scope, member) : null,
     lookalikes: isReviewer ? await lookalikesOf(scope, asWanted) : [],
-    textFlags: flagsInTexts(member),
+    textFlags: flagsInTexts(member, await readOwnFields(scope)),
     checks: presentChecks(member),
     documentErasedAt: isoInstant(member.documentErasedAt),
   };

@@ -3,6 +3,7 @@ import { ApiError } from '#api/platform/http/api-error.ts';
 import type { Routes } from '../access/handlers.ts';
 import { recordEvent } from '../audit/record.ts';
 import { flagsInTexts, waitingTextFlags } from './flags/texts.ts';
+import { readOwnFields } from '../members/additions.ts';
 import { memberLink } from '../members/present.ts';
 import { membersByIds, withMember } from '../members/store.ts';
 import { TextFlagRow } from './flags/tables.ts';
@@ -13,11 +14,12 @@ export const flaggedTextRoutes = {
     const { results: rows, total } = await waiting.page(...pageOf(input));
     const ids = rows.map(({ memberId }) => memberId);
     const members = await membersByIds(app, ids);
+    const ownFields = await readOwnFields(app);
     const profiles = rows.flatMap(({ memberId, foundAt }) => {
       const member = members.find(({ id }) => id === memberId);
       if (!member) return [];
       const link = memberLink(memberId, member);
-      const flags = flagsInTexts(member);
+      const flags = flagsInTexts(member, ownFields);
       return { member: link, version: member.version, flags, at: isoInstant(foundAt) };
     });
     return { profiles, total };

@@ -7,7 +7,7 @@ import {
   chosenFacts,
 } from '#shared/profile/biodata.ts';
 import { photoAtSize } from '#shared/domain/uploads.ts';
-import { fieldLabel } from '#shared/profile/labels.ts';
+import { useFieldLabels } from '#shared/ui/profile/use-field-labels.ts';
 import { ChoiceGroup } from '#shared/ui/choice-group.tsx';
 import styles from './biodata.module.css';
 import { Fold } from './fold.tsx';
@@ -22,6 +22,7 @@ interface LinesFoldProps {
 
 export function LinesFold({ biodata, choices, photo, change }: LinesFoldProps) {
   const { t } = useTranslation(['portal-biodata', 'portal-biodata-sheet', 'fields']);
+  const labelOf = useFieldLabels('biodata');
   const available = chosenFacts(biodata.facts, BIODATA_LINES, choices.wordings?.[choices.language]);
 
   const photos = biodata.photos.map((value, index) => ({
@@ -54,7 +55,7 @@ export function LinesFold({ biodata, choices, photo, change }: LinesFoldProps) {
       {BIODATA_SECTION_NAMES.map((section) => {
         const options = BIODATA_SECTIONS[section]
           .filter((line) => available[line])
-          .map((value) => ({ value, label: fieldLabel(t, value, 'biodata') }));
+          .map((value) => ({ value, label: labelOf(value) }));
         if (options.length === 0) return null;
         return (
           <ChoiceGroup

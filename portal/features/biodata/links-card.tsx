@@ -5,7 +5,7 @@ import { SectionHeading } from '#portal/common/page-parts.tsx';
 import { useAction } from '#portal/common/use-action.ts';
 import type { OwnBiodata } from '#shared/contracts/records/biodata.ts';
 import { LINK_LABEL_LENGTH } from '#shared/profile/biodata.ts';
-import { fieldLabel } from '#shared/profile/labels.ts';
+import { useFieldLabels } from '#shared/ui/profile/use-field-labels.ts';
 import { api } from '#shared/ui/api.ts';
 import { Button } from '#shared/ui/button.tsx';
 import { Card } from '#shared/ui/card.tsx';
@@ -30,6 +30,7 @@ interface LinksCardProps {
 
 export function LinksCard({ biodata, name, saveChoices }: LinksCardProps) {
   const { t } = useTranslation(['portal-biodata', 'fields']);
+  const labelOf = useFieldLabels('biodata');
   const { data, error, mutate } = useGet('/user/biodata/links', {});
   const [label, setLabel] = useDraft('link label', '');
   const [days, setDays] = useState('30');
@@ -43,7 +44,7 @@ export function LinksCard({ biodata, name, saveChoices }: LinksCardProps) {
   });
 
   const withheld = biodata.withheld.map((part) =>
-    part === 'invocation' ? t('look.invocation') : fieldLabel(t, part, 'biodata'),
+    part === 'invocation' ? t('look.invocation') : labelOf(part),
   );
 
   return (

@@ -32,13 +32,13 @@ const isCompared = ({ name, kind }: Field) =>
 
 function factsOf(columns: Column[], group: DetailSection['group']): Fact[] {
   const rows = columns.map(({ sections }) => sections.find((s) => s.group === group)?.rows ?? []);
-  const labels = new Map(rows.flat().map(({ field, label }) => [field, label]));
-  return [...labels]
-    .filter(([field]) => isCompared(field))
-    .map(([field, label]) => ({
-      key: field.name,
+  const facts = new Map(rows.flat().map((row) => [row.path, row]));
+  return [...facts.values()]
+    .filter(({ field }) => !field || isCompared(field))
+    .map(({ path, label }) => ({
+      key: path,
       label,
-      values: rows.map((own) => own.find((row) => row.field === field && row.given)?.value ?? ''),
+      values: rows.map((own) => own.find((row) => row.path === path && row.given)?.value ?? ''),
     }));
 }
 

@@ -12,8 +12,8 @@ import { useDetailSections, type DetailRow } from '#shared/ui/profile/use-detail
 import styles from './biodata.module.css';
 import { Gallery } from './gallery.tsx';
 
-const hasLine = ({ field: { name, required, optOut, lineIfEmpty }, given }: DetailRow) =>
-  name !== 'aboutMe' && (given || (required ?? optOut ?? lineIfEmpty));
+const hasLine = ({ field, given }: DetailRow) =>
+  field?.name !== 'aboutMe' && (given || (field?.required ?? field?.optOut ?? field?.lineIfEmpty));
 
 interface BiodataProps {
   profile: Output<'/user/preview'>;

@@ -1,6 +1,7 @@
 import { EXPORT_COLUMNS } from '#shared/profile/export-columns.ts';
 import { LANGUAGES } from '#shared/domain/languages.ts';
 import { STAGES } from '#shared/domain/stages.ts';
+import { OWN_KEYS } from '#shared/profile/own-fields.ts';
 import { anyStaff, owners, reviewers, staff } from '../access.ts';
 import type { Calls } from '../contract.ts';
 import { details } from '../records/details.ts';
@@ -16,6 +17,8 @@ import { listQuery } from './directory.ts';
 const reason = required(paragraphs(500));
 
 const exporters = staff('owner', 'support');
+
+const COLUMNS = [...EXPORT_COLUMNS, ...OWN_KEYS];
 
 export const officeCalls = {
   '/admin/user/create': {
@@ -145,7 +148,7 @@ export const officeCalls = {
     queryToken: true,
     input: listQuery.shape({
       format: optional(choice(['csv', 'xlsx'] as const)),
-      columns: listOf(required(choice(EXPORT_COLUMNS)), EXPORT_COLUMNS.length).min(1, 'required'),
+      columns: listOf(required(choice(COLUMNS)), COLUMNS.length).min(1, 'required'),
     }),
     output: { contentTypes: ['text/csv', XLSX_TYPE] },
   },

@@ -2,6 +2,7 @@ import type { InferType } from 'yup';
 import { shownOfGroup } from '#shared/profile/audience.ts';
 import { integer, record, text } from '../schema/output.ts';
 import { FIELD_SCHEMAS } from '../schema/profile-fields.ts';
+import { ownAnswersView } from './own-fields.ts';
 
 const personal = record({ ...FIELD_SCHEMAS.personalDetails, fullName: text });
 /** `height` reads back as feet.inches, such as "5.10". */
@@ -25,6 +26,7 @@ export const wholeDetails = record({
   familyDetails: family.optional(),
   addressDetails: address.optional(),
   partnerpreferences: preferences.optional(),
+  ownFields: ownAnswersView,
 });
 export type WholeDetails = InferType<typeof wholeDetails>;
 
@@ -47,5 +49,6 @@ export const shownDetails = record({
   familyDetails: family.pick(shownOfGroup('page', 'familyDetails')).partial(),
   addressDetails: address.pick(shownOfGroup('page', 'addressDetails')).partial(),
   partnerpreferences: preferences.pick(shownOfGroup('page', 'partnerpreferences')).partial(),
+  ownFields: ownAnswersView,
 });
 export type ShownDetails = InferType<typeof shownDetails>;

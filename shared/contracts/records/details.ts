@@ -3,6 +3,7 @@ import { feetInches } from '#shared/domain/input/height.ts';
 import { optional, section } from '../schema/input.ts';
 import { exactText } from '../schema/kinds.ts';
 import { FIELD_SCHEMAS } from '../schema/profile-fields.ts';
+import { ownAnswers } from './own-fields.ts';
 
 /** 164 cm reads back as "5.5", which alone would be saved again as 165. */
 function keepExactHeight(group: unknown): unknown {
@@ -22,7 +23,7 @@ function keepIncomeText(group: unknown): unknown {
   return typeof income === 'string' ? { ...(group as object), incomeText: null } : group;
 }
 
-/** Any of the five groups. An optional field that is left out keeps its value; `null` clears it. */
+/** Any of the groups. An optional field that is left out keeps its value; `null` clears it. */
 export const details = section({
   personalDetails: section(FIELD_SCHEMAS.personalDetails),
   basicDetails: section({ ...FIELD_SCHEMAS.basicDetails, incomeText: optional(exactText(40)) })
@@ -31,4 +32,5 @@ export const details = section({
   familyDetails: section(FIELD_SCHEMAS.familyDetails),
   addressDetails: section(FIELD_SCHEMAS.addressDetails),
   partnerpreferences: section(FIELD_SCHEMAS.partnerpreferences),
+  ownFields: ownAnswers,
 });

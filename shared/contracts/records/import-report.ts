@@ -1,12 +1,15 @@
 import type { InferType } from 'yup';
 import { OTHER_MEANINGS } from '#shared/domain/import.ts';
+import { OWN_KEYS, type OwnKey } from '#shared/profile/own-fields.ts';
 import { bool, integer, list, oneOf, record, text } from '../schema/output.ts';
 import { FIELD_NAMES } from '../schema/profile-fields.ts';
 
+/** A column can also hold one of the owners' fields. */
 export const MEANINGS = [...OTHER_MEANINGS, ...FIELD_NAMES];
-export type Meaning = (typeof MEANINGS)[number];
+export type BuiltInMeaning = (typeof MEANINGS)[number];
+export type Meaning = BuiltInMeaning | OwnKey;
 
-export function meaningLabelKey(meaning: Meaning) {
+export function meaningLabelKey(meaning: BuiltInMeaning) {
   switch (meaning) {
     case 'surnameFirst':
     case 'monthlyIncome':
@@ -21,7 +24,7 @@ export function meaningLabelKey(meaning: Meaning) {
 const column = record({
   letter: text,
   heading: text,
-  meaning: oneOf(MEANINGS),
+  meaning: oneOf<Meaning>([...MEANINGS, ...OWN_KEYS]),
   /** What was decided for the whole column, such as the order of day and month. */
   remark: text.nullable(),
   /** `read` is `null` for a cell that gives no value. */

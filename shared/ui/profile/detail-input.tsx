@@ -1,4 +1,5 @@
 import { useState, type ChangeEvent } from 'react';
+import { useWatch } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
 import { subjectOf, type Field } from '#shared/profile/fields.ts';
 import { Checkbox } from '../checkbox.tsx';
@@ -12,7 +13,7 @@ import { useChoices } from './use-choices.ts';
 import { useDetailField, type DetailsForm } from './use-details-form.ts';
 import { useFieldHint } from './use-field-hint.tsx';
 
-const PADAS = ['1', '2', '3', '4'];
+const PADAS = ['1', '2', '3', '4'].map((value) => ({ value, label: value }));
 
 function keyboardFor({ kind }: Field) {
   if (kind === 'mobile') return { type: 'tel' } as const;
@@ -23,17 +24,19 @@ function keyboardFor({ kind }: Field) {
 /** The control that a field's entry calls for, with its hint and its opt-out box. */
 export function DetailInput({ form, field }: { form: DetailsForm; field: Field }) {
   const { t } = useTranslation(['profile', 'fields']);
-  const { labelOf } = useChoices();
+  const { optionsOf } = useChoices();
   const { name, group, kind, required, optOut, chips } = field;
   const { value, setValue, input } = useDetailField(form, name);
   const [textBeforeOptOut, setTextBeforeOptOut] = useState('');
   const hint = useFieldHint(field, value);
   const label = t(`fields:${name}`);
+  const caste = useWatch({
+    control: form.control,
+    name: 'personalDetails.caste',
+    disabled: name !== 'subCaste',
+  });
   const subject = subjectOf(field);
-  const options = (kind === 'pada' ? PADAS : (subject.choices ?? [])).map((choice) => ({
-    value: choice,
-    label: labelOf(subject.name, choice),
-  }));
+  const options = kind === 'pada' ? PADAS : optionsOf(subject.name, caste);
   const wide = kind === 'paragraphs' || (chips && options.length > 3);
 
   const shared = {

@@ -1,7 +1,9 @@
 import { fieldsOf, type DetailsGroup } from '#shared/profile/fields.ts';
 import { DetailInput } from './detail-input.tsx';
 import styles from './details-fields.module.css';
+import { ASKS_OWN_FIELDS } from './form-values.ts';
 import { HoroscopeFields } from './horoscope-fields.tsx';
+import { OwnInputs } from './own-inputs.tsx';
 import { PreferenceFields } from './preference-fields.tsx';
 import type { DetailsForm } from './use-details-form.ts';
 
@@ -16,6 +18,7 @@ export function DetailsFields({ form, group }: { form: DetailsForm; group: Detai
           .filter(({ name, horoscope }) => !horoscope && name !== 'gunaMilan')
           .map((field) => <DetailInput key={field.name} form={form} field={field} />)
       )}
+      {group === ASKS_OWN_FIELDS && <OwnInputs form={form} />}
       {group === 'basicDetails' && <HoroscopeFields form={form} />}
     </div>
   );

@@ -5,22 +5,31 @@ import type { Language } from '#shared/domain/languages.ts';
 import { STATES } from '#shared/domain/states.ts';
 import { formatIncome } from '#shared/domain/income.ts';
 import {
-  DETAILS_GROUPS,
+  ANSWER_GROUPS,
   FIELDS,
   fieldsOf,
+  type AnswerGroup,
   type DetailField,
   type DetailsGroup,
   type Field,
 } from '#shared/profile/fields.ts';
+import { OWN_KEYS, type OwnAnswers, type OwnKey } from '#shared/profile/own-fields.ts';
 
-export type DetailPath = `${DetailsGroup}.${DetailField}`;
-export const fieldPath = ({ group, name }: Field): DetailPath => `${group}.${name}`;
+export type AnswerName = DetailField | OwnKey;
+export type DetailPath = `${AnswerGroup}.${AnswerName}`;
+export const fieldPath = ({ group, name }: { group: AnswerGroup; name: AnswerName }): DetailPath =>
+  `${group}.${name}`;
+
+/** The owners' fields are asked at the end of this group, which every profile starts with. */
+export const ASKS_OWN_FIELDS: DetailsGroup = 'personalDetails';
+/** A form holds every possible key, so that it need not wait to learn which are in use. */
+const OWN_ANSWERS = OWN_KEYS.map((name) => ({ group: 'ownFields' as const, name }));
 
 type StoredValue = string | number | null | undefined;
 /** Whole, partial or shown details, as the API answers them. */
 export type StoredDetails = {
   [Group in DetailsGroup]?: Partial<Record<DetailField | 'heightCm' | 'incomeText', StoredValue>>;
-};
+} & { ownFields?: OwnAnswers };
 
 /** A field's value, as it is stored. `undefined` if the details do not carry it. */
 export const storedValue = (details: StoredDetails, { group, name }: Field) =>
@@ -28,8 +37,8 @@ export const storedValue = (details: StoredDetails, { group, name }: Field) =>
   details[group]?.[name === 'height' ? 'heightCm' : name];
 
 /** What one group's inputs hold. `null` means that the opt-out is ticked. */
-export type GroupValues = Partial<Record<DetailField, string | null>>;
-export type DetailsValues = { [Group in DetailsGroup]?: GroupValues };
+export type GroupValues = Partial<Record<AnswerName, string | null>>;
+export type DetailsValues = { [Group in AnswerGroup]?: GroupValues };
 
 /** 164 cm is shown as 5′5″, which would be saved again as 165 cm. Such a height stays metric. */
 function heightText(cm: number): string {
@@ -56,7 +65,10 @@ export function formValues(
   const typed = (field: Field) => asTyped(field, storedValue(details, field), language);
   const valuesOf = (group: DetailsGroup) =>
     Object.fromEntries(fieldsOf(group).map((field) => [field.name, typed(field)]));
-  return Object.fromEntries(groups.map((group) => [group, valuesOf(group)]));
+  const values = Object.fromEntries(groups.map((group) => [group, valuesOf(group)]));
+  if (!groups.includes(ASKS_OWN_FIELDS)) return values;
+  const own = OWN_KEYS.map((key) => [key, details.ownFields?.[key] ?? ''] as const);
+  return { ...values, ownFields: Object.fromEntries(own) };
 }
 
 /** The values that differ from `before`, or `undefined` if none does. */
@@ -65,7 +77,7 @@ export function changedValues(
   now: DetailsValues,
 ): DetailsValues | undefined {
   const changes: DetailsValues = {};
-  for (const { group, name } of FIELDS) {
+  for (const { group, name } of [...FIELDS, ...OWN_ANSWERS]) {
     const value = now[group]?.[name];
     if (value !== before[group]?.[name]) (changes[group] ??= {})[name] = value;
   }
@@ -74,7 +86,7 @@ export function changedValues(
 
 /** Only the groups of `values`, with `changes` laid over them. */
 export function withChanges(values: DetailsValues, changes: DetailsValues = {}): DetailsValues {
-  const groups = DETAILS_GROUPS.filter((group) => values[group]);
+  const groups = ANSWER_GROUPS.filter((group) => values[group]);
   return Object.fromEntries(
     groups.map((group) => [group, { ...values[group], ...changes[group] }]),
   );

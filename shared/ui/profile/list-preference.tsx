@@ -6,10 +6,12 @@ import { meansAny } from '#shared/domain/preferences/any.ts';
 import { DEGREES, EDUCATION_GROUPS } from '#shared/domain/preferences/education.ts';
 import { listItems, listText } from '#shared/domain/preferences/lists.ts';
 import { subjectOf, type Field } from '#shared/profile/fields.ts';
+import { pickList, type AddedCaste } from '#shared/profile/added-castes.ts';
 import { Button } from '../button.tsx';
 import { ChoiceGroup } from '../choice-group.tsx';
 import styles from './details-fields.module.css';
 import { PickField } from './pick-field.tsx';
+import { useAdditions } from './use-additions.ts';
 import { useDetailField, type DetailsForm } from './use-details-form.ts';
 import { usePreferenceText } from './use-preference-text.ts';
 
@@ -18,9 +20,9 @@ interface PreferenceProps {
   field: Field;
 }
 
-function suggestionsFor(field: Field): readonly string[] {
+function suggestionsFor(field: Field, castes: AddedCaste[]): readonly string[] {
   if (field.wants === 'education') return [...Object.keys(EDUCATION_GROUPS), ...DEGREES];
-  return field.wants === 'city' ? CITIES : (subjectOf(field).choices ?? []);
+  return field.wants === 'city' ? CITIES : pickList(castes, subjectOf(field).name);
 }
 
 /** Any number of values from a long list, or of one's own. */
@@ -28,6 +30,7 @@ export function ListPreferenceInput({ form, field }: PreferenceProps) {
   const { name } = field;
   const { t } = useTranslation(['profile', 'fields']);
   const { itemLabel } = usePreferenceText();
+  const { castes } = useAdditions();
   const { value, setValue, input } = useDetailField(form, name);
   const [{ items, typed }, setEntry] = useState({ items: listItems(value ?? ''), typed: '' });
 
@@ -52,7 +55,7 @@ export function ListPreferenceInput({ form, field }: PreferenceProps) {
         {...input}
         label={t(`fields:${name}`)}
         placeholder={items.length > 0 ? t('addAnother') : t('anyUnlessChosen')}
-        options={suggestionsFor(field)
+        options={suggestionsFor(field, castes)
           .filter((item) => !items.includes(item))
           .map((item) => ({ value: item, label: itemLabel(name, item) }))}
         value={typed}

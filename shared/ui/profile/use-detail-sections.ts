@@ -3,15 +3,19 @@ import { formatLongDate, formatMobile, formatTime } from '#shared/domain/format.
 import { formatHeight } from '#shared/domain/input/height.ts';
 import { districtLabel } from '#shared/domain/places/district-label.ts';
 import { formatIncome } from '#shared/domain/income.ts';
-import { DETAILS_GROUPS, fieldsOf, type DetailsGroup, type Field } from '#shared/profile/fields.ts';
+import { ANSWER_GROUPS, fieldsOf, type AnswerGroup, type Field } from '#shared/profile/fields.ts';
+import { nameIn } from '#shared/profile/named.ts';
+import { answerLabel, type OwnField } from '#shared/profile/own-fields.ts';
 import { currentLanguage } from '../texts.ts';
 import { fieldPath, storedValue, type DetailPath, type StoredDetails } from './form-values.ts';
+import { useAdditions } from './use-additions.ts';
 import { useChoices } from './use-choices.ts';
 import { usePreferenceText } from './use-preference-text.ts';
 
 export interface DetailRow {
   path: DetailPath;
-  field: Field;
+  /** Missing for one of the owners' fields. */
+  field?: Field;
   label: string;
   value: string;
   /** False when the field was left empty, and `value` only says so. */
@@ -19,7 +23,7 @@ export interface DetailRow {
 }
 
 export interface DetailSection {
-  group: DetailsGroup;
+  group: AnswerGroup;
   title: string;
   rows: DetailRow[];
 }
@@ -28,6 +32,7 @@ export interface DetailSection {
 export function useDetailSections(details: StoredDetails | null | undefined): DetailSection[] {
   const { t } = useTranslation(['profile', 'fields', 'districts']);
   const { labelOf } = useChoices();
+  const { fields: ownFields } = useAdditions();
   const { preferenceText } = usePreferenceText();
 
   function format({ name, group, kind }: Field, value: string | number): string {
@@ -51,9 +56,17 @@ export function useDetailSections(details: StoredDetails | null | undefined): De
     return [{ path: fieldPath(field), field, label, value, given: stored !== null }];
   }
 
-  return DETAILS_GROUPS.map((group) => ({
+  function ownRowOf(field: OwnField): DetailRow[] {
+    const answer = details?.ownFields?.[field.key];
+    if (answer === undefined) return [];
+    const label = nameIn(field, currentLanguage());
+    const value = answer === null ? t('notGiven') : answerLabel(field, answer, currentLanguage());
+    return [{ path: `ownFields.${field.key}`, label, value, given: answer !== null }];
+  }
+
+  return ANSWER_GROUPS.map((group) => ({
     group,
     title: t(`fields:${group}`),
-    rows: fieldsOf(group).flatMap(rowOf),
+    rows: group === 'ownFields' ? ownFields.flatMap(ownRowOf) : fieldsOf(group).flatMap(rowOf),
   })).filter(({ rows }) => rows.length > 0);
 }

@@ -1,13 +1,15 @@
 import { useState } from 'react';
 import { useController } from 'react-hook-form';
 import { details } from '#shared/contracts/records/details.ts';
-import { FIELD, type DetailField, type DetailsGroup } from '#shared/profile/fields.ts';
+import { FIELD, type DetailsGroup } from '#shared/profile/fields.ts';
+import { isOwnKey } from '#shared/profile/own-fields.ts';
 import { currentLanguage } from '../texts.ts';
 import { useCheckedForm } from '../use-checked-form.ts';
 import {
   formValues,
   fieldPath,
   withChanges,
+  type AnswerName,
   type DetailsValues,
   type StoredDetails,
 } from './form-values.ts';
@@ -32,8 +34,10 @@ export function useDetailsForm(
 export type DetailsForm = ReturnType<typeof useDetailsForm>;
 
 /** One field as a controlled input, since `null` and a list's stored value are not what is shown. */
-export function useDetailField(form: DetailsForm, fieldName: DetailField) {
-  const name = fieldPath(FIELD[fieldName]);
+export function useDetailField(form: DetailsForm, fieldName: AnswerName) {
+  const name = fieldPath(
+    isOwnKey(fieldName) ? { group: 'ownFields', name: fieldName } : FIELD[fieldName],
+  );
   const { field } = useController({ control: form.control, name });
   const { onBlur, error } = form.field(name);
   return {

@@ -12,7 +12,7 @@ import type { Place } from './places.ts';
 import { inventPreferences } from './preferences.ts';
 import { withShowcaseDetails } from './showcase.ts';
 
-export type WholeDetails = { [Group in keyof Details]-?: NonNullable<Details[Group]> };
+export type WholeDetails = Required<Omit<Details, 'ownFields'>>;
 
 const BUILDINGS = ['Specimen Residency', 'Example Heights', 'Sample Society', 'Namuna Niwas'];
 const GOTRAS = ['Kashyap', 'Bharadwaj', 'Vasishtha', 'Gautam', 'Atri', 'Kaushik', 'Shandilya'];

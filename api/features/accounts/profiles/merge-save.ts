@@ -3,7 +3,7 @@ import { mergeLists } from '#shared/domain/merge-edits.ts';
 import { MAX_PHOTOS } from '#shared/domain/uploads.ts';
 import { wholeGroups } from '#shared/profile/completeness.ts';
 import type { Details } from '#shared/profile/details.ts';
-import type { DetailsGroup } from '#shared/profile/fields.ts';
+import type { AnswerGroup } from '#shared/profile/fields.ts';
 import { changedElsewhere, mergeOrRefuse } from '#api/platform/http/merge-or-refuse.ts';
 import type { Tx } from '#api/platform/services.ts';
 import { StoredFile } from '#api/features/media/model.ts';
@@ -28,9 +28,7 @@ function asStored(seen: NonNullable<Seen['userDetails']>) {
 
 function mergeGroups(saved: Details, given: Details, seen: Seen['userDetails']): Details {
   if (!seen) return given;
-  const groups = (Object.keys(given) as DetailsGroup[]).filter(
-    (name) => given[name] && saved[name],
-  );
+  const groups = (Object.keys(given) as AnswerGroup[]).filter((name) => given[name] && saved[name]);
   // A field that is left out keeps its value, so only those that were sent take part.
   const sentOf = (details: Details) =>
     Object.fromEntries(

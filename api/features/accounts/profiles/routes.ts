@@ -5,7 +5,7 @@ import { spend, type Limit } from '#api/platform/rate-limit.ts';
 import type { Routes } from '#api/features/access/handlers.ts';
 import { presentPhotos } from '#api/features/relations/browsing/present.ts';
 import { ageOf } from '#api/features/members/details.ts';
-import { presentShownDetails } from '#api/features/members/present-details.ts';
+import { presentOwnAnswers, presentShownDetails } from '#api/features/members/present-details.ts';
 import { presentAfter } from '#api/features/members/present.ts';
 import { mergeSave } from './merge-save.ts';
 import { removeOwnPhoto } from './remove-photo.ts';
@@ -28,10 +28,13 @@ export const ownProfileRoutes = {
   '/user/resubmit': (call) =>
     presentAfter(call, async (tx, self) => (self.status === 'REJECT' ? resubmit(tx, self) : self)),
 
-  '/user/preview': ({ app, member }) => ({
+  '/user/preview': async ({ app, member }) => ({
     profileNumber: profileNumber(member.id),
     age: ageOf(wholeGroups(member.details), app.now()),
-    userDetails: presentShownDetails(member.details, 'page'),
+    userDetails: {
+      ...presentShownDetails(member.details, 'page'),
+      ownFields: await presentOwnAnswers(app, member.details),
+    },
     photoDetails: presentPhotos(member.photos),
   }),
 

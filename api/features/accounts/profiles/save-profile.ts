@@ -8,6 +8,7 @@ import { changeMemberFiles } from '#api/features/media/file-use.ts';
 import { missingParts } from '#api/features/members/checks.ts';
 import { changedFields, checkBirthDate, mergeDetails } from '#api/features/members/details.ts';
 import type { Member } from '#api/features/members/model.ts';
+import { withOwnAnswersChecked } from '#api/features/members/own-answers.ts';
 import { isComplete } from '#api/features/members/eligibility.ts';
 import { changeMember } from '#api/features/members/store.ts';
 import { ownDetails, splitDetails, withQueuePlace } from '#api/features/members/waiting-changes.ts';
@@ -57,7 +58,8 @@ export async function saveProfile(tx: Tx, before: Member, input: Input<'/user/up
   if (given.every((value) => value === undefined)) throw invalidField('userDetails', 'required');
   checkBirthDate(tx, userDetails);
 
-  const details = mergeDetails(ownDetails(before), userDetails);
+  const answers = await withOwnAnswersChecked(tx, before.details, userDetails);
+  const details = mergeDetails(ownDetails(before), answers);
   const files = await chooseFiles(tx, before, photoDetails);
   const fields = changedFields(ownDetails(before), details);
   const identityChanged = touchesIdentity(fields);

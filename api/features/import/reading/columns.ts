@@ -2,6 +2,7 @@ import { MEANINGS, type Meaning } from '#shared/contracts/records/import-report.
 import { bareLetters, cleanText } from '#shared/domain/input/clean.ts';
 import { parseMobile } from '#shared/domain/input/mobile.ts';
 import { FIELD, isField } from '#shared/profile/fields.ts';
+import { ownFieldOf, type OwnField } from '#shared/profile/own-fields.ts';
 import { cellText, columnLetter, type Cell } from '../sheets/sheet.ts';
 import { UnusableFile } from '../sheets/unusable-file.ts';
 import { choiceIn } from './choices.ts';
@@ -13,6 +14,8 @@ export interface Column {
   letter: string;
   heading: string;
   meaning: Meaning;
+  /** The owners' field that it holds, if it holds one. */
+  own?: OwnField;
   /** Those that are not empty. */
   cells: NonNullable<Cell>[];
 }
@@ -29,10 +32,12 @@ export const kindOf = (meaning: Meaning) => (isField(meaning) ? FIELD[meaning].k
 
 const MOST_COLUMNS = 200;
 
-export function parseCorrection(line: string): Correction {
+export function parseCorrection(line: string, ownFields: OwnField[]): Correction {
   const [, column = '', typed = ''] = /^(.+)=([^=]+)$/.exec(line) ?? [];
+  const meanings = [...MEANINGS, ...ownFields.map(({ key }) => key)];
   const meaning =
-    MEANINGS.find((each) => bareLetters(each) === bareLetters(typed)) ?? meaningOf(typed);
+    meanings.find((each) => bareLetters(each) === bareLetters(typed)) ??
+    meaningOf(typed, ownFields);
   if (!meaning) throw new UnusableFile('unknownMeaning', { line });
   return { column: cleanText(column).toLowerCase(), meaning, used: false };
 }
@@ -53,8 +58,8 @@ function correctionFor(
 const countOf = ({ cells }: Pick<Column, 'cells'>, test: (text: string) => unknown) =>
   cells.filter((cell) => test(cellText(cell))).length;
 
-function guessMeaning(column: Pick<Column, 'heading' | 'cells'>): Meaning {
-  const meaning = meaningOf(column.heading) ?? 'ignore';
+function guessMeaning(column: Pick<Column, 'heading' | 'cells'>, ownFields: OwnField[]): Meaning {
+  const meaning = meaningOf(column.heading, ownFields) ?? 'ignore';
   // A bureau's "Status" is often marital, where our export's is the state of the account.
   const marital =
     meaning === 'note' &&
@@ -67,7 +72,11 @@ const fieldOf = (meaning: Meaning) =>
   meaning === 'surnameFirst' ? 'fullName' : meaning === 'monthlyIncome' ? 'income' : meaning;
 
 /** Each field is filled by one column. Any further one, such as a second number, becomes a note. */
-export function columnsOf(table: Table, corrections: Correction[]): Column[] {
+export function columnsOf(
+  table: Table,
+  corrections: Correction[],
+  ownFields: OwnField[],
+): Column[] {
   const { headings, rows } = table;
   const width = rows.reduce(
     (most, { cells }) => Math.max(most, cells.findLastIndex((cell) => cell !== null) + 1),
@@ -80,7 +89,10 @@ export function columnsOf(table: Table, corrections: Correction[]): Column[] {
     const cells = rows.flatMap((row) => row.cells[index] ?? []);
     const named = { index, letter: columnLetter(index), heading: cleanText(heading), cells };
     const corrected = correctionFor(table, named, corrections);
-    const column: Column = { ...named, meaning: corrected ?? guessMeaning({ heading, cells }) };
+    const column: Column = {
+      ...named,
+      meaning: corrected ?? guessMeaning({ heading, cells }, ownFields),
+    };
     // "Phone" may hold landlines, with the mobiles in a later column.
     const mobiles =
       column.meaning === 'mobileNumber' ? countOf(column, (text) => parseMobile(text).ok) : 0;
@@ -94,5 +106,5 @@ export function columnsOf(table: Table, corrections: Correction[]): Column[] {
     if (filled.has(field) && field !== 'ignore') column.meaning = 'note';
     filled.add(field);
   }
-  return claims.map(({ column }) => column);
+  return claims.map(({ column }) => ({ ...column, own: ownFieldOf(ownFields, column.meaning) }));
 }

@@ -1,4 +1,4 @@
-import type { Meaning, TableReport } from '#shared/contracts/records/import-report.ts';
+import type { TableReport } from '#shared/contracts/records/import-report.ts';
 import { maskAadhaarNumbers } from '#shared/domain/aadhaar-in-text.ts';
 import { choiceLabel } from '#shared/profile/choice-label.ts';
 import { formatDate, formatTime } from '#shared/domain/format.ts';
@@ -6,6 +6,7 @@ import { formatHeight } from '#shared/domain/input/height.ts';
 import { isLanguage, type Language } from '#shared/domain/languages.ts';
 import { formatIncome } from '#shared/domain/income.ts';
 import { isField } from '#shared/profile/fields.ts';
+import { answerLabel } from '#shared/profile/own-fields.ts';
 import { textsIn } from '#api/platform/texts.ts';
 import { cellText } from '../sheets/sheet.ts';
 import { kindOf, type Column } from './columns.ts';
@@ -25,9 +26,10 @@ export function shortened(cell: string): string {
 }
 
 /** In a form that cannot be taken two ways. */
-function shown(meaning: Meaning, value: string | number, language: Language): string {
+function shown({ meaning, own }: Column, value: string | number, language: Language): string {
   const t = textsIn(language);
   const text = String(value);
+  if (own) return answerLabel(own, text, language);
   switch (kindOf(meaning)) {
     case 'date':
     case 'paidUntil':
@@ -52,16 +54,17 @@ function shown(meaning: Meaning, value: string | number, language: Language): st
 }
 
 export function describeColumn(
-  { letter, heading, meaning, cells, read, remark }: Column & ColumnReader,
+  column: Column & ColumnReader,
   language: Language,
 ): TableReport['columns'][number] {
+  const { letter, heading, meaning, cells, read, remark } = column;
   const firstCells = new Map(cells.slice(0, 50).map((cell) => [cellText(cell), cell]));
   const samples = [...firstCells].slice(0, SAMPLES).map(([given, cell]) => {
     const reading = read(cell);
     const value = meaning !== 'ignore' && 'value' in reading ? reading.value : null;
     return {
       given: shortened(given),
-      read: value === null ? null : shortened(shown(meaning, value, language)),
+      read: value === null ? null : shortened(shown(column, value, language)),
     };
   });
   return {

@@ -1,6 +1,7 @@
 import {
   meaningLabelKey,
   MEANINGS,
+  type BuiltInMeaning,
   type Meaning,
 } from '#shared/contracts/records/import-report.ts';
 import { EXPORT_COLUMNS } from '#shared/profile/export-columns.ts';
@@ -8,6 +9,8 @@ import { bareLetters, plainText } from '#shared/domain/input/clean.ts';
 import { LANGUAGES } from '#shared/domain/languages.ts';
 import { FIELD, isField } from '#shared/profile/fields.ts';
 import { fieldLabel } from '#shared/profile/labels.ts';
+import { findNamed } from '#shared/profile/named.ts';
+import type { OwnField } from '#shared/profile/own-fields.ts';
 import { textsIn } from '#api/platform/texts.ts';
 import { FILLERS, OTHER_HEADINGS, WORDS_FOR_MOBILE, WORDS_FOR_NUMBER } from './heading-names.ts';
 
@@ -26,7 +29,7 @@ function wordsOf(heading: string): string[] {
 /** "Birth date" is "date of birth", and जन्म तारीख is जन्मतारीख. */
 const keysOf = (words: string[]) => [words.join(''), words.toSorted().join(' ')];
 
-function namesOf(meaning: Meaning): string[] {
+function namesOf(meaning: BuiltInMeaning): string[] {
   const exported = EXPORT_COLUMNS.filter(
     (column) =>
       column === meaning ||
@@ -52,7 +55,10 @@ function buildIndex(): Map<string, Meaning> {
 
 let index: Map<string, Meaning> | undefined;
 
-function lookUp(heading: string): Meaning | undefined {
+function lookUp(heading: string, ownFields: readonly OwnField[]): Meaning | undefined {
+  // The owner's field comes first: a private "Package" must not be read as the income that is shown.
+  const own = findNamed(ownFields, heading);
+  if (own) return own.key;
   const words = wordsOf(heading);
   const withoutNumber = words.filter((word) => word !== 'no');
   const keys = [bareLetters(heading), ...keysOf(words), ...keysOf(withoutNumber)];
@@ -60,12 +66,15 @@ function lookUp(heading: string): Meaning | undefined {
   return keys.map((key) => known.get(key)).find(Boolean);
 }
 
-export function meaningOf(heading: string): Meaning | undefined {
+export function meaningOf(
+  heading: string,
+  ownFields: readonly OwnField[] = [],
+): Meaning | undefined {
   if (heading.length > LONGEST_HEADING) return undefined;
-  const whole = lookUp(heading);
+  const whole = lookUp(heading, ownFields);
   if (whole) return whole;
   // "Name / नाव" says one thing twice, but "Name (reference)" is not the member's name.
   const parts = heading.split(/[/()[\]|\n]| - /).filter((part) => wordsOf(part).length > 0);
-  const meanings = new Set(parts.map(lookUp));
+  const meanings = new Set(parts.map((part) => lookUp(part, ownFields)));
   return meanings.size === 1 ? [...meanings][0] : undefined;
 }

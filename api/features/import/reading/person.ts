@@ -5,6 +5,7 @@ import { GENDERS, type Gender } from '#shared/domain/choices.ts';
 import { isLanguage, type Language } from '#shared/domain/languages.ts';
 import type { PartialDetails } from '#shared/profile/completeness.ts';
 import { DETAILS_GROUPS, fieldsOf } from '#shared/profile/fields.ts';
+import { OWN_KEYS } from '#shared/profile/own-fields.ts';
 import type { Texts } from '#api/platform/texts.ts';
 import { OLDEST_AGE } from '../../members/details.ts';
 import { cellText } from '../sheets/sheet.ts';
@@ -69,6 +70,8 @@ function detailsIn(values: Values): PartialDetails {
     if (given.every(({ name }) => values[name] === null)) continue;
     details[group] = Object.fromEntries(given.map(({ name }) => [name, values[name]]));
   }
+  const own = OWN_KEYS.filter((key) => values[key]).map((key) => [key, values[key]] as const);
+  if (own.length > 0) details.ownFields = Object.fromEntries(own);
   return details;
 }
 

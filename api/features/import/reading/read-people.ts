@@ -2,6 +2,8 @@ import type { TableReport } from '#shared/contracts/records/import-report.ts';
 import type { DateOrder, ImportLimits } from '#shared/domain/import.ts';
 import { cleanText } from '#shared/domain/input/clean.ts';
 import type { Language } from '#shared/domain/languages.ts';
+import type { Additions } from '#shared/contracts/calls/site/additions.ts';
+import { isInUse } from '#shared/profile/own-fields.ts';
 import { textsIn, type Texts } from '#api/platform/texts.ts';
 import { readSheets } from '../sheets/read-sheets.ts';
 import { cellText, type Sheet } from '../sheets/sheet.ts';
@@ -20,6 +22,7 @@ export interface ReadOptions extends Omit<RowRules, 't'> {
   columns: string[];
   sheets: string[];
   dates?: DateOrder | null;
+  additions: Additions;
 }
 
 export interface ReadFile {
@@ -84,7 +87,9 @@ export async function readPeople(bytes: Buffer, options: ReadOptions): Promise<R
   const { limits, language, dates, today } = options;
   const t = textsIn(language);
   const rules = { ...options, t };
-  const corrections = options.columns.map(parseCorrection);
+  const { fields, castes } = options.additions;
+  const ownFields = fields.filter(isInUse);
+  const corrections = options.columns.map((line) => parseCorrection(line, ownFields));
   const sheets = await readSheets(bytes, limits);
   const unknown = options.sheets.find((name) => !sheets.some((each) => sameName(name, each.name)));
   if (unknown) throw new UnusableFile('unknownSheet', { name: unknown });
@@ -94,8 +99,8 @@ export async function readPeople(bytes: Buffer, options: ReadOptions): Promise<R
   const file: ReadFile = { tables: [], rows: [] };
   for (const table of tables) {
     const { sheet, headings, passedOver } = table;
-    const plain = columnsOf(table, corrections);
-    const context = { sheet, columns: plain, dates, today };
+    const plain = columnsOf(table, corrections, ownFields);
+    const context = { sheet, columns: plain, dates, today, castes };
     const columns = plain.map((column) => ({ ...column, ...columnReader(column, context) }));
     const skipped = whySkipped(sheet, columns, options.sheets);
     const fillers = new Set(skipped ? [] : table.rows.filter((row) => isFiller(row, columns)));

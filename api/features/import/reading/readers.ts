@@ -8,6 +8,14 @@ import { parseOwnIncome } from '#shared/domain/input/own-income.ts';
 import { parseMobile } from '#shared/domain/input/mobile.ts';
 import type { Parsed, Problem } from '#shared/domain/input/parsed.ts';
 import { FIELD, isField, type DetailField } from '#shared/profile/fields.ts';
+import { ownAnswer } from '#shared/contracts/records/own-fields.ts';
+import {
+  casteValue,
+  findCaste,
+  isCasteField,
+  type AddedCaste,
+} from '#shared/profile/added-castes.ts';
+import { ownChoiceOf, storedAnswer, type OwnField } from '#shared/profile/own-fields.ts';
 import { isPlaceholderAddress } from '#api/platform/mail/placeholder-address.ts';
 import { cellText, type Cell, type Sheet } from '../sheets/sheet.ts';
 import { bloodGroupIn, choiceIn, languageIn } from './choices.ts';
@@ -22,6 +30,7 @@ export interface ReaderContext {
   columns: Column[];
   dates: DateOrder | null | undefined;
   today: string;
+  castes: AddedCaste[];
 }
 
 const NOTHING =
@@ -86,8 +95,21 @@ function asListed(field: DetailField, text: string): string {
   return choiceIn(field === 'gunaMilan' ? 'mangal' : field, text) ?? text;
 }
 
+function readOwnAnswer(field: OwnField, text: string): Reading {
+  const typed = ownAnswer.parse(text);
+  if (!typed.ok) return reading(typed);
+  const value = storedAnswer(field, typed.value);
+  return value ? { value } : { problem: 'notAChoice' };
+}
+
 function fieldReader(field: DetailField, column: Column, context: ReaderContext): ColumnReader {
   const withUnit = withUnitOf(column);
+  if (isCasteField(field)) {
+    return ofText((text) => {
+      const added = findCaste(context.castes, text);
+      return readField(field, asListed(field, added ? casteValue(added) : text));
+    });
+  }
   switch (FIELD[field].kind) {
     case 'namePart':
       return ofText((text) => readField(field, withInitialDot(text)));
@@ -124,7 +146,8 @@ function fieldReader(field: DetailField, column: Column, context: ReaderContext)
 }
 
 function readerOf(column: Column, context: ReaderContext): ColumnReader {
-  const { meaning } = column;
+  const { meaning, own } = column;
+  if (own) return ofText((text) => readOwnAnswer(own, text));
   switch (meaning) {
     case 'ignore':
     case 'note':
@@ -155,15 +178,15 @@ function readerOf(column: Column, context: ReaderContext): ColumnReader {
       return { ...ofDigits(wholeDigits, (text) => monthlyIncome(withUnit(text))), remark: meaning };
     }
     default:
-      return fieldReader(meaning, column, context);
+      return fieldReader(meaning as DetailField, column, context);
   }
 }
 
 /** Adds what holds in every column, and reads a text that comes again only once. */
 export function columnReader(column: Column, context: ReaderContext): ColumnReader {
-  const { meaning } = column;
+  const { meaning, own } = column;
   const { read, remark } = readerOf(column, context);
-  const literal = isTakenAtItsWord(meaning);
+  const literal = isTakenAtItsWord(meaning) || own?.kind === 'text';
 
   function readText(text: string): Reading {
     if (EXCEL_ERROR.test(text)) return { cause: 'excelError' };
@@ -172,7 +195,8 @@ export function columnReader(column: Column, context: ReaderContext): ColumnRead
     const isAnswer = literal
       ? /[\p{L}\d]/u.test(plain)
       : isField(meaning) && kindOf(meaning) === 'choice' && choiceIn(meaning, text);
-    return NOTHING.test(plain) && !isAnswer ? { value: null } : read(text);
+    const isOwnChoice = own && ownChoiceOf(own, text);
+    return NOTHING.test(plain) && !isAnswer && !isOwnChoice ? { value: null } : read(text);
   }
 
   const seen = new Map<Cell, Reading>();

@@ -32,7 +32,9 @@ function textOf(bytes: Buffer): string {
 /** A title would mislead Papa Parse, so it is shown only the line of headings, if we know any. */
 function separatorOf(text: string): string {
   const lines = text.split(/[\r\n]+/, SAMPLE_LINES).filter((line) => ANY_SEPARATOR.test(line));
-  const known = lines.map((line) => line.split(ANY_SEPARATOR).filter(meaningOf).length);
+  const known = lines.map(
+    (line) => line.split(ANY_SEPARATOR).filter((cell) => meaningOf(cell)).length,
+  );
   const headings = lines[known.indexOf(Math.max(1, ...known))];
   return Papa.parse(headings ?? lines.join('\n')).meta.delimiter;
 }

@@ -2,16 +2,17 @@ import { shapeOf } from '#shared/contracts/schema/input.ts';
 import { dayInIndia } from '#shared/domain/calendar.ts';
 import { choiceLabel } from '#shared/profile/choice-label.ts';
 import { daysWaiting } from '#shared/domain/days-waiting.ts';
-import type { ExportColumn } from '#shared/profile/export-columns.ts';
+import type { BuiltInColumn } from '#shared/profile/export-columns.ts';
 import { formatHeight } from '#shared/domain/input/height.ts';
 import { profileNumber } from '#shared/domain/input/profile-number.ts';
-import { LANGUAGES } from '#shared/domain/languages.ts';
+import { LANGUAGES, type Language } from '#shared/domain/languages.ts';
 import { MEMBER_STATES, memberState } from '#shared/domain/member-state.ts';
 import { REJECT_REASONS } from '#shared/domain/review.ts';
 import { STAGES } from '#shared/domain/stages.ts';
 import { formatIncome } from '#shared/domain/income.ts';
 import { isNumberKind } from '#shared/profile/entry.ts';
 import { FIELD, namesWith, valueIn, type DetailField } from '#shared/profile/fields.ts';
+import { answerLabel, type OwnField } from '#shared/profile/own-fields.ts';
 import type { Texts } from '#api/platform/texts.ts';
 import { ageOf, fullNameOf } from '#api/features/members/details.ts';
 import { emailOf } from '#api/features/members/imported.ts';
@@ -51,7 +52,13 @@ function fieldColumn(t: Texts, name: DetailField): Column {
   return text(width, (member) => labels.get(String(read(member))) ?? read(member));
 }
 
-export function exportColumns(t: Texts, now: number): Record<ExportColumn, Column> {
+export const ownColumn = (field: OwnField, language: Language) =>
+  text(24, ({ details }) => {
+    const answer = details.ownFields?.[field.key];
+    return answer && answerLabel(field, answer, language);
+  });
+
+export function exportColumns(t: Texts, now: number): Record<BuiltInColumn, Column> {
   const language = labelsOf(LANGUAGES, (code) => t(`member-columns:languages.${code}`));
   const state = labelsOf(MEMBER_STATES, (name) => t(`review:state.${name}`));
   const reason = labelsOf(REJECT_REASONS, (name) => t(`review:reason.${name}`));

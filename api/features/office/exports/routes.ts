@@ -49,8 +49,7 @@ export const exportRoutes = {
     const { format: chosenFormat, columns: chosenColumns, ...query } = input;
     const format = chosenFormat ?? 'csv';
     const columns = [...new Set(chosenColumns ?? DEFAULT_EXPORT_COLUMNS)];
-    const t = textsIn(origin.language);
-    const started = await startExport(app, staff, { query, format, columns }, t);
+    const started = await startExport(app, staff, { query, format, columns }, origin.language);
     return download(started, format, exportFileName(query.status, app.now(), format));
   },
 

@@ -1,11 +1,15 @@
 import type { ListQuery } from '#shared/contracts/calls/directory.ts';
 import type { ExportColumn } from '#shared/profile/export-columns.ts';
 import { fieldLabel } from '#shared/profile/labels.ts';
-import { ApiError } from '#api/platform/http/api-error.ts';
+import type { Language } from '#shared/domain/languages.ts';
+import { nameIn } from '#shared/profile/named.ts';
+import { isOwnKey, ownFieldOf } from '#shared/profile/own-fields.ts';
+import { ApiError, invalidField } from '#api/platform/http/api-error.ts';
 import type { Scope } from '#api/platform/services.ts';
-import type { Texts } from '#api/platform/texts.ts';
+import { textsIn } from '#api/platform/texts.ts';
 import type { Staff } from '#api/features/access/models.ts';
-import { exportColumns } from './columns.ts';
+import { readOwnFields } from '#api/features/members/additions.ts';
+import { exportColumns, ownColumn } from './columns.ts';
 import { describeExport, openExport } from './progress.ts';
 import { listedIds, memberBatches } from './queries.ts';
 
@@ -15,19 +19,32 @@ interface ExportRequest {
   columns: ExportColumn[];
 }
 
-export async function startExport(scope: Scope, staff: Staff, request: ExportRequest, t: Texts) {
+export async function startExport(
+  scope: Scope,
+  staff: Staff,
+  request: ExportRequest,
+  language: Language,
+) {
   const { query, format, columns } = request;
   const mayHoldApproved = !query.status || query.status === 'ACTIVE';
   if (mayHoldApproved && staff.role !== 'owner') throw new ApiError('EXPORT_NEEDS_OWNER');
 
+  const t = textsIn(language);
   const known = exportColumns(t, scope.now());
+  const ownFields = await readOwnFields(scope);
+  const headed = columns.map((id) => {
+    if (!isOwnKey(id)) return { ...known[id], heading: fieldLabel(t, id, 'column') };
+    const field = ownFieldOf(ownFields, id);
+    if (!field) throw invalidField('columns', 'noSuchField');
+    return { ...ownColumn(field, language), heading: nameIn(field, language) };
+  });
   const ids = await listedIds(scope, query);
   const { sort: _sort, order: _order, ...filters } = query;
   return openExport(scope, staff, {
     action: 'membersExported',
     detail: { subject: describeExport(format, filters), count: ids.length, fields: columns },
     name: t('member-columns:sheetName'),
-    columns: columns.map((id) => ({ ...known[id], heading: fieldLabel(t, id, 'column') })),
+    columns: headed,
     source: memberBatches(scope, ids, query),
   });
 }

@@ -6,6 +6,7 @@ import { recordEvent } from '#api/features/audit/record.ts';
 import { indexDetails } from '#api/features/review/flags/index-details.ts';
 import { changedFields, checkBirthDate, mergeDetails } from '#api/features/members/details.ts';
 import type { Member } from '#api/features/members/model.ts';
+import { withOwnAnswersChecked } from '#api/features/members/own-answers.ts';
 import { isComplete } from '#api/features/members/eligibility.ts';
 import { changeMember } from '#api/features/members/store.ts';
 import {
@@ -24,7 +25,8 @@ export async function editDetails(
 ) {
   if (edit.version !== before.version) throw new ApiError('STALE_VERSION');
   checkBirthDate(tx, edit.userDetails);
-  const details = mergeDetails(before.details, edit.userDetails);
+  const answers = await withOwnAnswersChecked(tx, before.details, edit.userDetails);
+  const details = mergeDetails(before.details, answers);
   const fields = changedFields(before.details, details);
   if (fields.length === 0) return before;
 

@@ -5,7 +5,7 @@ import { presentChecks } from '#api/features/members/checks.ts';
 import { ageOf } from '#api/features/members/details.ts';
 import { fileUrl } from '#api/features/members/file-url.ts';
 import type { Member } from '#api/features/members/model.ts';
-import { presentShownDetails } from '#api/features/members/present-details.ts';
+import { presentOwnAnswers, presentShownDetails } from '#api/features/members/present-details.ts';
 import { interactionsWith } from './interactions.ts';
 import { contactAccessOf, interestStatusOf } from './interest-status.ts';
 import { photoAccessOf, visiblePhotos } from './photo-access.ts';
@@ -56,7 +56,11 @@ export function presentRelationship(scope: Scope, viewer: Member, shown: Shown):
 /** For a member who has been read already. */
 export async function profileOf(scope: Scope, viewer: Member, member: Member, place?: Place) {
   const interactions = await interactionsWith(scope, viewer, member);
-  return presentProfile(scope, viewer, { member, interactions }, place);
+  const profile = presentProfile(scope, viewer, { member, interactions }, place);
+  if (place === 'page' && profile.photoAccess !== 'afterApproval') {
+    profile.userDetails.ownFields = await presentOwnAnswers(scope, member.details);
+  }
+  return profile;
 }
 
 /** `ids` must be visible to the viewer. Anyone who has just been deleted is left out. */

@@ -146,7 +146,7 @@ test('a number added after approval waits for staff, and again if it changes', a
 test('flags keep the order in which release 0.3 marked them, so cleared ones stay cleared', () => {
   const details = sampleDetails();
   Object.assign(details.familyDetails, { maternalUncle: '9000012345', nativePlace: '9000054321' });
-  expect(flagsInTexts({ details }).map(({ field }) => field)).toEqual([
+  expect(flagsInTexts({ details }, []).map(({ field }) => field)).toEqual([
     'familyDetails.nativePlace',
     'familyDetails.maternalUncle',
   ]);

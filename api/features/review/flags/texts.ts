@@ -9,10 +9,15 @@ import {
   valueIn,
   type DetailField,
 } from '#shared/profile/fields.ts';
+import type { OwnField } from '#shared/profile/own-fields.ts';
 import type { Scope, Tx } from '#api/platform/services.ts';
+import { readOwnFields } from '#api/features/members/additions.ts';
 import { Member, type MemberFields } from '#api/features/members/model.ts';
+import { membersByIds } from '#api/features/members/store.ts';
 import { TextFlagRow } from './tables.ts';
 import { markOf } from './traits.ts';
+
+const BATCH = 200;
 
 /** A stored `mark` depends on the order of the flags: another would raise cleared ones again. */
 // prettier-ignore
@@ -29,19 +34,26 @@ const MARKED_ORDER: DetailField[] = [
 const SHOWN: DetailField[] = DETAILS_GROUPS.flatMap((group) => shownOfGroup('page', group));
 const SEARCHED = inOrder(SHOWN, MARKED_ORDER);
 
-export function flagsInTexts(member: MemberFields): TextFlag[] {
+export function flagsInTexts(member: MemberFields, ownFields: OwnField[]): TextFlag[] {
   const details = wholeGroups(member.details);
-  return SEARCHED.flatMap((name) => {
-    const typed = valueIn(details, name);
+  // A removed field is searched too, since an owner can bring it back.
+  const texts = [
+    ...SEARCHED.map((name) => [`${FIELD[name].group}.${name}`, valueIn(details, name)] as const),
+    ...ownFields
+      .filter(({ shown }) => shown)
+      .map(({ key }) => [`ownFields.${key}`, details.ownFields?.[key]] as const),
+  ];
+  return texts.flatMap(([field, typed]) => {
     const found = typeof typed === 'string' ? contactsInText(typed) : [];
-    return found.map((contact) => ({ field: `${FIELD[name].group}.${name}`, ...contact }));
+    return found.map((contact) => ({ field, ...contact }));
   });
 }
 
 export async function noteTextFlags(tx: Tx, members: MemberFields[]): Promise<void> {
+  const ownFields = await readOwnFields(tx);
   const clean: number[] = [];
   for (const member of members) {
-    const flags = flagsInTexts(member);
+    const flags = flagsInTexts(member, ownFields);
     if (flags.length === 0) {
       clean.push(member.id);
       continue;
@@ -52,6 +64,14 @@ export async function noteTextFlags(tx: Tx, members: MemberFields[]): Promise<vo
     await TextFlagRow.query(tx.db).insert(row).onConflict('memberId').ignore();
   }
   await TextFlagRow.query(tx.db).whereIn('memberId', clean).delete();
+}
+
+/** After a field has been made private, so that its answers leave the reviewers' queue. */
+export async function recheckWaitingTexts(tx: Tx): Promise<void> {
+  const ids = await TextFlagRow.query(tx.db).whereNull('clearedAt').pluck('memberId');
+  for (let start = 0; start < ids.length; start += BATCH) {
+    await noteTextFlags(tx, await membersByIds(tx, ids.slice(start, start + BATCH)));
+  }
 }
 
 /** Unchecked flags on text that other members can read. The rest show in the review case. */

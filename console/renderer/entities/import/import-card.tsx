@@ -60,7 +60,7 @@ export function ImportCard({ member }: { member: MemberRecord }) {
         <section key={group}>
           <header>
             <h3>{t('card.partial', { title })}</h3>
-            {reviewer && (
+            {reviewer && group !== 'ownFields' && (
               <Button variant="ghost" size="small" onClick={() => setCompleting(group)}>
                 {t('card.complete')}
               </Button>

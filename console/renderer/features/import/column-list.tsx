@@ -7,6 +7,10 @@ import {
 } from '#shared/contracts/records/import-report.ts';
 import { Notice } from '#shared/ui/notice.tsx';
 import { SelectField } from '#shared/ui/select-field.tsx';
+import { nameIn } from '#shared/profile/named.ts';
+import { isInUse } from '#shared/profile/own-fields.ts';
+import { useAdditions } from '#shared/ui/profile/use-additions.ts';
+import { currentLanguage } from '#shared/ui/texts.ts';
 import styles from './import.module.css';
 
 const MOST_ROWS_NAMED = 20;
@@ -23,7 +27,11 @@ interface ColumnListProps {
 export function ColumnList({ table, named, pending, onCorrect }: ColumnListProps) {
   const { t } = useTranslation(['console-import', 'import-terms', 'fields', 'member-columns']);
   const { sheet, headingRow, skipped, columns, passedOver } = table;
-  const options = MEANINGS.map((value) => ({ value, label: t(meaningLabelKey(value)) }));
+  const ownFields = useAdditions().fields.filter(isInUse);
+  const options = [
+    ...MEANINGS.map((value) => ({ value, label: t(meaningLabelKey(value)) })),
+    ...ownFields.map((field) => ({ value: field.key, label: nameIn(field, currentLanguage()) })),
+  ];
   const passed = passedOver.slice(0, MOST_ROWS_NAMED).join(', ');
 
   return (

@@ -1,7 +1,6 @@
-import { useTranslation } from 'react-i18next';
 import type { ExportColumn } from '#shared/profile/export-columns.ts';
-import { fieldLabel } from '#shared/profile/labels.ts';
 import { ChoiceGroup } from '#shared/ui/choice-group.tsx';
+import { useFieldLabels } from '#shared/ui/profile/use-field-labels.ts';
 import styles from './lists.module.css';
 
 interface ColumnChoiceProps<Column extends ExportColumn> {
@@ -20,14 +19,14 @@ export function ColumnChoice<Column extends ExportColumn>({
   onChange,
   ...group
 }: ColumnChoiceProps<Column>) {
-  const { t } = useTranslation('fields');
+  const labelOf = useFieldLabels('column');
   return (
     <ChoiceGroup
       {...group}
       multiple
       look="list"
       className={styles.columnChoice}
-      options={columns.map((value) => ({ value, label: fieldLabel(t, value, 'column') }))}
+      options={columns.map((value) => ({ value, label: labelOf(value) }))}
       value={chosen}
       onChange={({ target }) =>
         onChange(

@@ -14,6 +14,8 @@ import { DialogActions } from '#shared/ui/dialog.tsx';
 import { failureMessage } from '#shared/ui/failure.ts';
 import { Notice } from '#shared/ui/notice.tsx';
 import { toast } from '#shared/ui/toast.ts';
+import { isInUse } from '#shared/profile/own-fields.ts';
+import { useAdditions } from '#shared/ui/profile/use-additions.ts';
 import { saveFile } from '#console/renderer/common/desktop.ts';
 import {
   BrokenDownload,
@@ -36,6 +38,9 @@ interface ExportFormProps {
 export function ExportForm({ query, total, onClose }: ExportFormProps) {
   const { t } = useTranslation(['console-export', 'ui']);
   const { role } = useStaff();
+  const ownKeys = useAdditions()
+    .fields.filter(isInUse)
+    .map(({ key }) => key);
   const [format, setFormat] = useState<(typeof FORMATS)[number]>('xlsx');
   const [columns, setColumns] = useState<ExportColumn[]>([...DEFAULT_EXPORT_COLUMNS]);
   const [progress, setProgress] = useState<ExportProgress>();
@@ -88,7 +93,7 @@ export function ExportForm({ query, total, onClose }: ExportFormProps) {
       <ColumnChoice
         label={t('columns')}
         error={columns.length === 0 ? t('noColumns') : undefined}
-        columns={EXPORT_COLUMNS}
+        columns={[...EXPORT_COLUMNS, ...ownKeys]}
         chosen={columns}
         disabled={progress !== undefined}
         onChange={setColumns}

@@ -9,7 +9,10 @@ import { districtLabel } from '#shared/domain/places/district-label.ts';
 import { formatIncome } from '#shared/domain/income.ts';
 import type { BiodataSection } from '#shared/profile/entry.ts';
 import { FIELD, isField } from '#shared/profile/fields.ts';
-import { fieldLabel } from '#shared/profile/labels.ts';
+import { useFieldLabels } from '#shared/ui/profile/use-field-labels.ts';
+import { addedCasteLabel } from '#shared/profile/added-castes.ts';
+import { answerLabel, ownFieldOf } from '#shared/profile/own-fields.ts';
+import { useAdditions } from '#shared/ui/profile/use-additions.ts';
 
 const PLACES: readonly BiodataLine[] = ['residence', 'bornPlace', 'nativePlace'];
 
@@ -23,8 +26,12 @@ export function useSheetTexts(language: Language) {
   const { t } = useTranslation(['portal-biodata-sheet', 'fields', 'choices', 'districts'], {
     lng: language,
   });
+  const labelOf = useFieldLabels('biodata', language);
+  const { fields, castes } = useAdditions();
 
   function format(line: BiodataLine, value: string): string {
+    const own = ownFieldOf(fields, line);
+    if (own) return answerLabel(own, value, language);
     const kind = isField(line) ? FIELD[line].kind : undefined;
     if (PLACES.includes(line))
       return value
@@ -43,16 +50,16 @@ export function useSheetTexts(language: Language) {
       return inches === '0' ? t('wholeFeet', { feet }) : t('feetAndInches', { feet, inches });
     }
     if (kind === 'mobile' || line === 'mobileNumber') return formatMobile(value);
-    return isField(line) ? choiceLabel(t, line, value) : value;
+    if (!isField(line)) return value;
+    return addedCasteLabel(castes, line, value, language) ?? choiceLabel(t, line, value);
   }
 
   const sectionOf = ({ facts }: BiodataSheet, name: BiodataSection): Section => ({
     title: t(`section.${name}`),
     rows: BIODATA_SECTIONS[name].flatMap((line) => {
       const value = facts[line];
-      return value
-        ? [{ line, label: fieldLabel(t, line, 'biodata'), value: format(line, value) }]
-        : [];
+      const label = value && labelOf(line);
+      return value && label ? [{ line, label, value: format(line, value) }] : [];
     }),
   });
 
