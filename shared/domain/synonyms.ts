@@ -76,6 +76,8 @@ export const SYNONYMS: Record<SuggestionKind | 'city', readonly string[]> = {
     'Revati, Revathi, Rewati',
   ],
   skinColor: [],
+  subCaste: [],
+  gotra: [],
   city: [
     'Mumbai, Bombay, मुंबई, मुम्बई, बंबई',
     'Navi Mumbai, New Bombay, नवी मुंबई',

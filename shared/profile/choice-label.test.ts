@@ -6,10 +6,9 @@ import mr from '#shared/i18n/mr/choices.json' with { type: 'json' };
 import { choiceLabel, labelledChoices } from './choice-label.ts';
 import { FIELD } from './fields.ts';
 import { choiceKey } from '#shared/domain/choices.ts';
+import { EDUCATION_LEVELS } from '#shared/domain/education-levels.ts';
 import { accept } from '#shared/domain/input/parsed.ts';
 import { parseState, STATES } from '#shared/domain/states.ts';
-import { SUGGESTIONS } from '#shared/domain/suggestions.ts';
-import { termKey } from '#shared/domain/terms.ts';
 
 describe.each(Object.entries({ en, hi, mr }))('in %s', async (lng, choices) => {
   const t = await createInstance().init({ lng, resources: { [lng]: { choices } } });
@@ -21,7 +20,8 @@ describe.each(Object.entries({ en, hi, mr }))('in %s', async (lng, choices) => {
     const labelled = Object.entries(choices).flatMap(([kind, labels]) =>
       Object.keys(labels).map((name) => `${kind}.${name}`),
     );
-    expect(labelled.sort()).toEqual([...keys, 'country.locale'].sort());
+    const levels = EDUCATION_LEVELS.map((level) => `educationLevel.${level}`);
+    expect(labelled.sort()).toEqual([...keys, ...levels, 'country.locale'].sort());
   });
 
   test('a value with dots finds its label', () => {
@@ -35,11 +35,5 @@ describe.each(Object.entries({ en, hi, mr }))('in %s', async (lng, choices) => {
   test('each state is read back from its label', () => {
     const states = STATES.map((state) => parseState(choiceLabel(t, 'state', state)));
     expect(states).toEqual(STATES.map(accept));
-  });
-
-  test.each(Object.entries(SUGGESTIONS))('each %s and its label share a key', (kind, values) => {
-    const keys = values.map((value) => termKey(kind, value));
-    expect(values.map((value) => termKey(kind, choiceLabel(t, kind, value)))).toEqual(keys);
-    expect(new Set(keys).size).toBe(values.length);
   });
 });

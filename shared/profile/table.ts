@@ -125,8 +125,8 @@ export const TABLE = {
       headings: 'cast, community, जाती, समाज',
     },
     subCaste: {
-      kind: 'text', length: 60, optOut: 'notSaying', shown: 'page', printed: 'personal',
-      reworded: true,
+      kind: 'text', length: 60, choices: SUGGESTIONS.subCaste, optOut: 'notSaying', shown: 'page',
+      printed: 'personal', reworded: true,
       headings: 'sub cast, पोट जात, उपजात, शाखा',
     },
     bloodGroup: {
@@ -371,7 +371,10 @@ export const TABLE = {
         nuclear: 'एकल, विभक्त, न्यूक्लियर',
       },
     },
-    gotra: { kind: 'text', length: 60, shown: 'page', printed: 'horoscope', reworded: true },
+    gotra: {
+      kind: 'text', length: 60, choices: SUGGESTIONS.gotra, shown: 'page', printed: 'horoscope',
+      reworded: true,
+    },
     devak: { kind: 'text', length: 60, shown: 'page', printed: 'horoscope', reworded: true },
     kuldaivat: {
       kind: 'text', length: 80, shown: 'page', printed: 'horoscope', reworded: true,

@@ -26,7 +26,7 @@ const ALSO_WORDS = /\b(?:should|must|to|will|can|may) be\b|\b(?:like|as|than|wit
 
 const listed: Reader = (phrase) => {
   const degree = listedTerm('education', phrase);
-  return degree ? [degree] : [];
+  return degree && DEGREES.includes(degree) ? [degree] : [];
 };
 
 /** The listed degrees in a text such as "B.E. (Civil), M. Tech". */

@@ -83,7 +83,7 @@ test('whatever the form writes is read back as it was chosen', () => {
     PPReligion: SUGGESTIONS.religion,
     PPCaste: SUGGESTIONS.caste,
     PPMotherTongue: SUGGESTIONS.motherTongue,
-    PPEducation: SUGGESTIONS.education,
+    PPEducation: DEGREES,
     PPResidingState: STATES,
   };
   for (const [field, values] of Object.entries(lists)) {
@@ -121,7 +121,6 @@ test('no text makes the reading fail', () => {
 });
 
 test("degrees are found in a member's own words, and every listed one has its bit", () => {
-  expect(DEGREES).toEqual(SUGGESTIONS.education);
   expect(degreesHeld('B.E. (Civil), M. Tech')).toBe(degreeBits(['B.E.', 'M.Tech.']));
   expect(degreesHeld('Sangeet Visharad')).toBeNull();
 });

@@ -13,6 +13,8 @@ export interface PickFieldProps extends Omit<
 > {
   label: string;
   options: readonly Choice[];
+  /** Finds what to offer in place of `options`. What is typed is then kept as it is. */
+  suggest?: (typed: string) => Choice[];
   /** A listed option's value, or else whatever was typed. */
   value: string;
   onChange: (value: string) => void;
@@ -23,6 +25,16 @@ export interface PickFieldProps extends Omit<
 
 /** Both names count, so that "mara" finds मराठा on a phone with an English keyboard. */
 const namesOf = ({ label, value }: Choice) => [bareLetters(label), bareLetters(value)];
+
+/** Those that start so come first: in a long list, "ma" is in many more names than it begins. */
+function optionsWith(options: readonly Choice[], sought: string): Choice[] {
+  if (!sought) return [...options];
+  const found = options.filter((option) => namesOf(option).some((name) => name.includes(sought)));
+  const starting = found.filter((option) =>
+    namesOf(option).some((name) => name.startsWith(sought)),
+  );
+  return [...new Set([...starting, ...found])];
+}
 
 const { InputBlur, ItemMouseMove, MenuMouseLeave } = useCombobox.stateChangeTypes;
 
@@ -38,11 +50,12 @@ const BEHAVIOUR: Partial<UseComboboxProps<Choice>> = {
 };
 
 /** A pick list that also takes free entry. */
-export function PickField({ options, value, onChange, onPick, onBlur, ...field }: PickFieldProps) {
+export function PickField(props: PickFieldProps) {
+  const { options, suggest, value, onChange, onPick, onBlur, ...field } = props;
   const { t } = useTranslation('profile');
   const [typed, setTyped] = useState<string>();
   const sought = bareLetters(typed ?? '');
-  const items = options.filter((option) => namesOf(option).some((name) => name.includes(sought)));
+  const items = suggest?.(typed ?? value) ?? optionsWith(options, sought);
 
   function pick(picked: string) {
     (onPick ?? onChange)(picked);
@@ -65,7 +78,7 @@ export function PickField({ options, value, onChange, onPick, onBlur, ...field }
     value: typed ?? options.find((option) => option.value === value)?.label ?? value,
     onChange({ currentTarget: { value: text } }) {
       const listed = options.find((option) => namesOf(option).includes(bareLetters(text)));
-      onChange(listed?.value ?? text);
+      onChange(listed && !suggest ? listed.value : text);
       setTyped(text);
     },
     onKeyDown(event) {

@@ -1,0 +1,98 @@
+// For the server only. docs/contributor/input.md explains what a text holds and what it asks for.
+import { memoize } from '../memoize.ts';
+import {
+  readCaste,
+  readComplexion,
+  readGotra,
+  readMotherTongue,
+  readReligion,
+  readSurnames,
+  readWorkField,
+} from './community.ts';
+import { readEducation } from './education.ts';
+import { readOccupation } from './occupation.ts';
+import { readPlace } from './place.ts';
+import { isListed, unlistedKey, type Thing } from './things.ts';
+import { wordsOf } from './words.ts';
+
+/** Raise it whenever a text would give other keys. A test notices most such changes. */
+export const READING_REVISION = 1;
+
+/** No field is longer. */
+const LONGEST_TEXT = 500;
+
+const READERS = {
+  religion: readReligion,
+  caste: readCaste,
+  motherTongue: readMotherTongue,
+  gotra: readGotra,
+  surname: readSurnames,
+  education: readEducation,
+  occupation: readOccupation,
+  workField: readWorkField,
+  place: readPlace,
+  complexion: readComplexion,
+  plain: (): Thing[] => [],
+};
+export type TextKind = keyof typeof READERS;
+
+const NO_ANSWER = new Set(
+  `NA, nil, none, no, unknown, not known, don't know, do not know, not applicable, not available,
+  not sure, नाही, नहीं, माहीत नाही, माहित नाही, माहिती नाही, पता नहीं, मालूम नहीं, ज्ञात नहीं, अज्ञात,
+  लागू नाही, लागू नहीं, N/A, -`
+    .split(',')
+    .map((text) => wordsOf(text).join('')),
+);
+
+interface Reading {
+  held: readonly string[];
+  asked: readonly string[];
+  /** What it names, without what follows from the rest: Kothrud, of "Kothrud, Pune". */
+  main: readonly Thing[];
+}
+
+/** "B.E. Computer" and "Wadgaon, Pune" are narrower than either of their parts. */
+const pairKey = (pair: readonly Thing[]) =>
+  pair
+    .map(({ key }) => key)
+    .sort()
+    .join('+');
+
+function read(kind: TextKind, text: string): Reading {
+  const words = wordsOf(text);
+  if (NO_ANSWER.has(words.join(''))) return { held: [], asked: [], main: [] };
+  const found = READERS[kind](text);
+  const things = found.length > 0 ? found : [{ key: unlistedKey(words), within: [] }];
+
+  const implied = new Set(things.flatMap(({ within }) => within));
+  const distinct = [...new Map(things.map((thing) => [thing.key, thing])).values()];
+  const narrowest = distinct.filter(({ key }) => !implied.has(key));
+  const foreground = narrowest.filter(({ background }) => !background);
+  const main = [foreground, narrowest].find((some) => some.length > 0) ?? distinct;
+
+  const keys = main.map(({ key }) => key);
+  const held = [...distinct.map(({ key }) => key), ...implied];
+  if (kind === 'surname') return { held, asked: keys, main };
+
+  const pairs = main.slice(1).map((_, at) => pairKey(main.slice(at, at + 2)));
+  const isKnownPlace = kind === 'place' && main.slice(0, 1).some(isListed);
+  const asked = (isKnownPlace || pairs.length === 0 ? keys : pairs).slice(0, 1);
+  return { held: [...new Set([...held, ...pairs])], asked, main };
+}
+
+const readers: Partial<Record<TextKind, (text: string) => Reading>> = {};
+
+const readingOf = (kind: TextKind, text: string) =>
+  (readers[kind] ??= memoize((start) => read(kind, start)))(text.slice(0, LONGEST_TEXT));
+
+/** All that a text is and belongs to. Nothing, if it only says "not known". */
+export const keysIn = (kind: TextKind, text: string) => readingOf(kind, text).held;
+
+/** What a filter or a preference with this value asks for. A text that holds any of them meets it. */
+export const keysFor = (kind: TextKind, value: string) => readingOf(kind, value).asked;
+
+/** The listed values that a text names: "96 Kuli", for "हिंदू मराठा (९६ कुळी)". */
+export const termsIn = (kind: TextKind, text: string) =>
+  readingOf(kind, text)
+    .main.filter(isListed)
+    .map(({ key }) => key);
