@@ -25,6 +25,7 @@ import { up as retiredRoutines } from './023-retired-routines.ts';
 import { up as partialDetails } from './024-partial-details.ts';
 import { up as dismissals } from './025-dismissals.ts';
 import { up as additions } from './026-additions.ts';
+import { up as foreignNumbers } from './027-foreign-numbers.ts';
 
 /**
  * In order. A released migration is never edited: add another.
@@ -57,4 +58,5 @@ export const migrations: Migrations = {
   '024-partial-details': partialDetails,
   '025-dismissals': dismissals,
   '026-additions': additions,
+  '027-foreign-numbers': foreignNumbers,
 };

@@ -27,7 +27,14 @@ const DIGIT_OF = new Map(
 const DIGIT_RUN = /\+?\d(?:[\s.,()/*_-]{0,3}\d)+/g;
 const MOBILE = /^(?:0{0,2}91)?0?[6-9]\d{9}$/;
 const LANDLINE = /^0[1-9]\d{9}$/;
-const FOREIGN = /^\+[\d\s.()-]{10,20}$/;
+/** With a country code; then as North America, and as the Gulf and Australia, write their own. */
+const FOREIGN = new RegExp(
+  [
+    String.raw`^(?:\+|00 ?)[1-9](?:[\s.()-]{0,3}\d){7}`,
+    String.raw`(?<!\d)[2-9]\d\d[\s.)-]{1,2}[2-9]\d\d[\s.-]\d{4}(?!\d)`,
+    String.raw`^[2-5]\d\d[2-9]\d{6}$|^0[45]\d(?:[ -]?\d){7}$`,
+  ].join('|'),
+);
 /** Ten digits that are something else: a range of amounts, or a date and an hour. */
 const NOT_A_NUMBER = /^[\d,]+000 ?[-/] ?[\d,]+000$|\b\d\d?[./-]\d\d?[./-](?:19|20)\d\d\b/;
 

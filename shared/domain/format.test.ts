@@ -4,10 +4,10 @@ import {
   formatIncomeShort,
   formatInstant,
   formatLongDate,
-  formatMobile,
   formatRupees,
   formatTime,
 } from './format.ts';
+import { formatMobile } from './phone.ts';
 
 test.each([
   [0, '₹0'],

@@ -71,8 +71,3 @@ export function formatInstant(timestamp: string, language: Language): string {
   const time = formatTime(timeInIndia(Date.parse(timestamp)), language);
   return `${formatDayOf(timestamp, language)}, ${time}`;
 }
-
-/** 98765 43210. */
-export function formatMobile(mobile: string): string {
-  return mobile.replace(/^(\d{5})(\d{5})$/, '$1 $2');
-}

@@ -2,7 +2,11 @@ import { dayInIndia } from './calendar.ts';
 import type { TaxName } from './payments.ts';
 import { STATES, type State } from './states.ts';
 
-export const GST_STATE_CODES: Record<State, string> = {
+export const OUTSIDE_INDIA = 'Outside India';
+export const PLACES_OF_SUPPLY = [...STATES, OUTSIDE_INDIA] as const;
+export type PlaceOfSupply = (typeof PLACES_OF_SUPPLY)[number];
+
+export const GST_STATE_CODES: Record<PlaceOfSupply, string> = {
   'Jammu and Kashmir': '01',
   'Himachal Pradesh': '02',
   Punjab: '03',
@@ -39,6 +43,7 @@ export const GST_STATE_CODES: Record<State, string> = {
   Telangana: '36',
   'Andhra Pradesh': '37',
   Ladakh: '38',
+  [OUTSIDE_INDIA]: '96',
 };
 
 /** Union territories with no legislature levy UTGST where a state levies SGST. */
@@ -66,8 +71,16 @@ interface Tax {
   paise: number;
 }
 
-/** The taxes within a price that includes them. What is left of the price is the taxable value. */
-export function taxesWithin(paise: number, rate: number, seller: State, buyer: State): Tax[] {
+/**
+ * The taxes within a price that includes them. What is left of the price is the taxable value.
+ * A buyer abroad pays IGST: a fee taken in rupees is not a zero-rated export.
+ */
+export function taxesWithin(
+  paise: number,
+  rate: number,
+  seller: State,
+  buyer: PlaceOfSupply,
+): Tax[] {
   const share = (name: TaxName, part: number) => ({
     name,
     rate: part,

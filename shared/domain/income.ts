@@ -9,7 +9,7 @@ export type Income = number | string;
 
 export const MAX_RUPEES = 2_000_000_000;
 
-/** Round figures near the market rates of 2025. They only order incomes, and are never shown. */
+/** Round figures near the market rates of 2025. They only order incomes: no profile shows the result. */
 // prettier-ignore
 const RUPEES_FOR_ONE = {
   INR: 1, USD: 85, EUR: 100, GBP: 115, CAD: 60, AUD: 55, NZD: 50, SGD: 65, CHF: 105, AED: 23, SAR: 23,

@@ -66,7 +66,7 @@ export type BiodataFacts = Partial<Record<BiodataFact, string>>;
 /** Of the lines that are not simply a field. The address is printed with its PIN code. */
 // prettier-ignore
 const OTHER_LENGTHS = {
-  fullName: 122, residence: 162, relatives: 300, expectations: 300, address: 310,
+  fullName: 122, residence: 162, relatives: 300, expectations: 300, address: 315,
 };
 const NAME_LENGTH = 80;
 export type WordedFact = FieldWith<{ reworded: true }> | keyof typeof OTHER_LENGTHS;

@@ -122,3 +122,42 @@ test('a rejected member reads why, corrects it, and sends it back herself', asyn
   await she.button('portal-status:rejected.resubmit').click();
   await expect(she.text('portal-search:notice.waitingTitle')).toBeVisible();
 });
+
+test('a parent describes a son who was born in Chicago and lives in Dallas', async ({
+  demo,
+  page,
+}) => {
+  const member = await memberWhoIs(demo, 'approved');
+  const she = visitorAt(page);
+  const save = she.button('portal-onboarding:edit.save');
+  await openAs(page, member, '/updateProfile');
+
+  await page.getByLabel('Born outside India').check();
+  await she.field('profile:birthZone.country').selectOption('United States');
+  await save.click();
+  await expect(she.text('profile:birthZone.needed')).toBeVisible();
+  await she.field('profile:birthZone.city').selectOption('America/Chicago');
+
+  await she.field('fields:income').fill('$120k');
+  await expect(she.field('fields:income')).toHaveAccessibleDescription(/US\$120,000.*₹1 crore/);
+
+  const country = page.getByRole('combobox', { name: 'Country', exact: true });
+  const pinCode = await she.field('fields:pincode').inputValue();
+  await country.fill('usa');
+  await expect(she.field('fields:taluka')).toBeHidden();
+  await country.fill('भारत');
+  await expect(she.field('fields:pincode')).toHaveValue(pinCode);
+  await country.fill('usa');
+  await page.getByLabel('ZIP code').fill('75201');
+  await expect(country).toHaveValue('United States');
+  await page.locator('[name="addressDetails.city"]').fill('Dallas');
+  await page.locator('[name="addressDetails.state"]').fill('Texas');
+  await save.click();
+  await expect(page).toHaveURL(/\/home$/);
+
+  expect((await member.api.must('/user/info')).userDetails).toMatchObject({
+    personalDetails: { birthTimeZone: 'America/Chicago' },
+    basicDetails: { incomeText: 'USD 120000' },
+    addressDetails: { country: 'United States', state: 'Texas', pincode: '75201', district: null },
+  });
+});

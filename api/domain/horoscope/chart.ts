@@ -6,6 +6,7 @@ import {
 import { plainText } from '#shared/domain/input/clean.ts';
 import { listedTerm } from '#shared/domain/listed-term.ts';
 import { wholeGroups, type PartialDetails } from '#shared/profile/completeness.ts';
+import { birthInstants } from './birth-instants.ts';
 import { moonLongitude } from './moon.ts';
 import { quarterOf, stepAt, STEPS } from './score.ts';
 
@@ -22,10 +23,16 @@ const stepsBetween = (first: number, last: number) =>
     (_, index) => (first + index) % STEPS,
   );
 
-/** One step, or without a time, all that the Moon passed through that day. */
-export function stepsAtBirth(day: string, time: string | null | undefined): number[] {
-  if (time) return [stepAt(moonLongitude(day, time))];
-  return stepsBetween(stepAt(moonLongitude(day, '00:00')), stepAt(moonLongitude(day, '24:00')));
+/** One step, or all that the Moon passed through in a repeated hour or, without a time, that day. */
+export function stepsAtBirth(
+  day: string,
+  time?: string | null,
+  timeZone?: string | null,
+): number[] {
+  const [first] = birthInstants(day, time || '00:00', timeZone);
+  const [, last] = birthInstants(day, time || '24:00', timeZone);
+  const step = stepAt(moonLongitude(first));
+  return first === last ? [step] : stepsBetween(step, stepAt(moonLongitude(last)));
 }
 
 export const placesOf = (steps: number[]) => [...new Set(steps.map(quarterOf))].map(placeOfQuarter);
@@ -50,7 +57,8 @@ export function chartOf(details: PartialDetails): Chart | 'keepsOut' | 'missing'
   if (!personal || !basic || !usesHoroscopeMatching(basic)) return 'missing';
 
   const timeKnown = personal.timeOfBirth !== null;
-  const born = () => stepsAtBirth(personal.dateOfBirth, personal.timeOfBirth);
+  const born = () =>
+    stepsAtBirth(personal.dateOfBirth, personal.timeOfBirth, personal.birthTimeZone);
   const [rashi, nakshatra] = [nameIn('rashi', basic.rashi), nameIn('nakshatra', basic.nakshatra)];
   if (!rashi && !nakshatra) {
     return basic.gunaMilan === 'yes' ? { source: 'birth', timeKnown, steps: born() } : 'missing';

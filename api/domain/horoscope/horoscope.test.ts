@@ -7,6 +7,7 @@ import { sampleDetails } from '#api/testing/sample-details.ts';
 import { chartOf, placesOf } from './chart.ts';
 import { compareHoroscopes } from './compare.ts';
 import { codesReaching, moonCode, pointsOfCodes } from './moon-code.ts';
+import { birthInstants } from './birth-instants.ts';
 import { moonLongitude } from './moon.ts';
 import { roleBetween } from './roles.ts';
 import { kootasOf, stepAt, totalOf } from './score.ts';
@@ -28,7 +29,7 @@ const placesFor = (birth, own) => placesOf(chartOf(person('Female', birth, own))
 
 test.each(Object.entries(BIRTHS))('the Moon of %s', (_name, birth) => {
   const [day, time, longitude, rashi, nakshatra, pada] = birth;
-  expect(Math.abs(moonLongitude(day, time) - longitude)).toBeLessThan(0.02);
+  expect(Math.abs(moonLongitude(birthInstants(day, time)[0]) - longitude)).toBeLessThan(0.02);
   expect(placesFor(birth)).toEqual([{ rashi, nakshatra, pada }]);
 });
 
@@ -91,7 +92,9 @@ describe("a family's own values", () => {
     const own = { nakshatra: 'Purva Ashadha', pada: 1 };
     const groom = person('Male', BIRTHS.A);
     const vashyaOf = (birth) => matchOf(person('Female', birth, own), groom).parts[1].least;
-    expect(moonLongitude('1992-10-31', '02:00')).toSatisfy((at) => at > 255 && at < 256.6);
+    expect(moonLongitude(birthInstants('1992-10-31', '02:00')[0])).toSatisfy(
+      (at) => at > 255 && at < 256.6,
+    );
     expect([vashyaOf(BIRTHS.C), vashyaOf(['1992-10-31', '02:00'])]).toEqual([1, 2]);
   });
 

@@ -87,6 +87,29 @@ test('an office with no gateway takes a fee once, and pays it back by hand', asy
   expect(csv[2]).toContain(`"'=004512",-500,-500`);
 });
 
+test('a buyer abroad pays IGST, and a parent who pays in India names their own state', async () => {
+  const site = await siteWith(WITH_GST);
+  const owner = await staffMember(site, 'owner');
+  async function invoiceFor(buyerState, number) {
+    const son = await member(site, 'lapsed', { country: 'USA', state: 'Texas', pincode: '75201' });
+    await owner.must('/admin/payments/record', {
+      userId: son.id,
+      method: 'cash',
+      amount: 701,
+      buyerState,
+    });
+    return (await son.must('/user/receipt', { number })).gst;
+  }
+  const abroad = { placeOfSupply: 'Outside India', taxes: [{ name: 'IGST', amount: 106.93 }] };
+  expect(await invoiceFor(undefined, 'M/26-27/000002')).toMatchObject(abroad);
+  expect(await invoiceFor('Maharashtra', 'M/26-27/000004')).toMatchObject({
+    placeOfSupply: 'Maharashtra',
+    taxes: [{ name: 'CGST' }, { name: 'SGST' }],
+  });
+  const { text } = await owner.call('/admin/payments/export', { format: 'csv' });
+  expect(text).toContain('96-Outside India');
+});
+
 test('tax invoices and credit notes are numbered by financial year, and never change', async () => {
   const site = await siteWith(WITH_GST);
   const [local, goan, silent] = await Promise.all([1, 2, 3].map(() => member(site, 'unpaid')));

@@ -1,7 +1,7 @@
 import type { Model, ModelObject } from 'objection';
 import type { PaymentState, Receipt } from '#shared/contracts/records/payment.ts';
 import type { PaymentMethod, ReceiptKind } from '#shared/domain/payments.ts';
-import type { State } from '#shared/domain/states.ts';
+import type { PlaceOfSupply } from '#shared/domain/gst.ts';
 import { defineTable, type Table } from '#api/platform/db/table.ts';
 import type { Scope } from '#api/platform/services.ts';
 import { paymentPresenter } from './present.ts';
@@ -18,7 +18,7 @@ export interface Payment extends Model {
   /** What was paid instead, in a `MISMATCH`. */
   mismatchPaise: number | null;
   method: PaymentMethod;
-  buyerState: State | null;
+  buyerState: PlaceOfSupply | null;
   state: PaymentState;
   checkoutUrl: string | null;
   /** Of the attempt that paid or is under way. At the office, a cheque's or transfer's number. */

@@ -1,9 +1,10 @@
 import type { Receipt } from '#shared/contracts/records/payment.ts';
 import { dayInIndia } from '#shared/domain/calendar.ts';
-import { taxesWithin } from '#shared/domain/gst.ts';
+import { OUTSIDE_INDIA, taxesWithin, type PlaceOfSupply } from '#shared/domain/gst.ts';
 import { profileNumber } from '#shared/domain/input/profile-number.ts';
 import type { RefundReason } from '#shared/domain/payments.ts';
-import { STATES, type State } from '#shared/domain/states.ts';
+import { isAbroad } from '#shared/domain/places/countries.ts';
+import { indianStateOf } from '#shared/domain/states.ts';
 import { wholeGroups } from '#shared/profile/completeness.ts';
 import type { Config } from '#api/platform/config/config.ts';
 import { fullNameOf } from '../members/details.ts';
@@ -14,7 +15,11 @@ import type { NewPayment } from './model.ts';
 export type Unnumbered = Omit<Receipt, 'number'>;
 export type Buyer = Pick<MemberFields, 'id' | 'details'>;
 
-function gstWithin(paise: number, gst: NonNullable<Config['gst']>, buyerState: State | null) {
+function gstWithin(
+  paise: number,
+  gst: NonNullable<Config['gst']>,
+  buyerState: PlaceOfSupply | null,
+) {
   // With no address on record, a service is supplied where its supplier is.
   const placeOfSupply = buyerState ?? gst.state;
   const taxes = taxesWithin(paise, gst.rate, gst.state, placeOfSupply);
@@ -35,8 +40,8 @@ export function receiptFor(
   issuedAt: number,
 ): Unnumbered {
   const home = buyer && wholeGroups(buyer.details).addressDetails;
-  const livesIn = STATES.find((state) => state === home?.state);
-  const state = payment.buyerState ?? livesIn ?? null;
+  const livesIn = isAbroad(home) ? OUTSIDE_INDIA : indianStateOf(home);
+  const state = payment.buyerState ?? livesIn;
   return {
     kind: gst ? 'invoice' : 'receipt',
     issuedOn: dayInIndia(issuedAt),

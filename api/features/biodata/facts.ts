@@ -2,6 +2,7 @@ import { shapeOf } from '#shared/contracts/schema/input.ts';
 import { shownValue } from '#shared/profile/audience.ts';
 import { BIODATA_FACTS, type BiodataFact, type BiodataFacts } from '#shared/profile/biodata.ts';
 import { cleanText } from '#shared/domain/input/clean.ts';
+import { isAbroad } from '#shared/domain/places/countries.ts';
 import { wholeGroups } from '#shared/profile/completeness.ts';
 import { namesWith } from '#shared/profile/fields.ts';
 import { shownAnswers, type OwnField } from '#shared/profile/own-fields.ts';
@@ -19,8 +20,10 @@ export function factsOf(member: MemberFields, ownFields: OwnField[] = []): Bioda
     ...shapeOf(namesWith('printed'), (name) => shownValue(details, name)),
     ...shownAnswers(ownFields, details.ownFields),
     fullName: fullNameOf(details),
-    residence: place && [...new Set([place.city, place.district])].join(', '),
-    address: place && `${place.address} – ${place.pincode}`,
+    residence:
+      place &&
+      [...new Set([place.city, isAbroad(place) ? place.country : place.district])].join(', '),
+    address: place && [place.address, place.pincode].filter(Boolean).join(' – '),
     relatives: details.familyDetails?.relatedSurnames,
     mobileNumber,
     email,

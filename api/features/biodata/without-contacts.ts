@@ -8,11 +8,14 @@ import {
 } from '#shared/profile/biodata.ts';
 import { contactsInText } from '#shared/domain/contacts-in-text.ts';
 import { bareLetters, plainText } from '#shared/domain/input/clean.ts';
+import { isAbroad } from '#shared/domain/places/countries.ts';
 import type { MemberFields } from '../members/model.ts';
 
 const CONTACT_LINES: readonly BiodataLine[] = BIODATA_SECTIONS.contact;
 /** Anything shorter, such as "Flat 2", identifies no address and may match by chance. */
 const SHORTEST_ADDRESS = 8;
+/** Four digits may as well be a year. */
+const SHORTEST_POSTAL_CODE = 5;
 
 const pinCodesIn = (text: string) =>
   [...plainText(text).matchAll(/(?<!\d)(\d{3})[ -]?(\d{3})(?!\d)/g)].map(
@@ -31,6 +34,8 @@ function contactFinder({ details: { addressDetails: home } }: MemberFields) {
     .map(bareLetters)
     // In a village, the address may be just the village's name.
     .filter((street) => street.length >= SHORTEST_ADDRESS && !town.includes(street));
+  const postalCode = isAbroad(home) && bareLetters(home?.pincode ?? '');
+  if (postalCode && postalCode.length >= SHORTEST_POSTAL_CODE) streets.push(postalCode);
 
   return (text: string) =>
     contactsInText(text).length > 0 ||

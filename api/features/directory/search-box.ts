@@ -10,19 +10,36 @@ import { membersWithWord, NameTerm, searchWords } from '../members/name-terms.ts
 
 type Condition = (members: Knex.QueryBuilder) => void;
 
+/** A number abroad is also found without its country code. Only such numbers' index is read. */
+function orEndingAbroad(members: Knex.QueryBuilder, digits: string) {
+  if (!/^\d{8,}$/.test(digits)) return;
+  members.orWhere((abroad) => {
+    whereStartsWith(abroad, 'mobileNumber', '+');
+    abroad.where('mobileNumber', 'like', `%${digits.replace(/^0+/, '')}`);
+  });
+}
+
 /** For an email address, a mobile number or a profile number. Anything else is a name. */
 function contactCondition(typed: string): Condition | undefined {
   if (typed.includes('@')) {
     return (members) => whereStartsWith(members, 'email', typed.toLowerCase());
   }
   const mobile = parseMobile(typed);
-  if (mobile.ok) return (members) => void members.where({ mobileNumber: mobile.value });
+  if (mobile.ok) {
+    return (members) => {
+      members.where({ mobileNumber: mobile.value });
+      orEndingAbroad(members, mobile.value);
+    };
+  }
 
   const memberId = parseProfileNumber(typed);
-  const digits = latinDigits(typed).replaceAll(' ', '');
-  if (/^\d+$/.test(digits)) {
+  const digits = latinDigits(typed)
+    .replace(/[ ()-]/g, '')
+    .replace(/^\+91/, '');
+  if (/^\+?\d+$/.test(digits)) {
     return (members) => {
       whereStartsWith(members, 'mobileNumber', digits);
+      orEndingAbroad(members, digits);
       if (memberId.ok) members.orWhere({ id: memberId.value });
     };
   }

@@ -4,6 +4,7 @@ import type { DetailField } from '#shared/profile/fields.ts';
 import { formatDate } from '#shared/domain/format.ts';
 import { formatHeight } from '#shared/domain/input/height.ts';
 import { formatIncome } from '#shared/domain/income.ts';
+import { isAbroad } from '#shared/domain/places/countries.ts';
 import { useChoices } from '#shared/ui/profile/use-choices.ts';
 import { currentLanguage } from '#shared/ui/texts.ts';
 
@@ -23,6 +24,7 @@ export function useSummary({
   const language = currentLanguage();
   const { personalDetails: personal, basicDetails: basic, addressDetails } = userDetails;
   const label = (name: DetailField, value?: string | null) => (value ? labelOf(name, value) : '');
+  const abroad = isAbroad(addressDetails) && label('country', addressDetails.country);
   return {
     name: personal.fullName ?? '',
     vitals: joinFacts(
@@ -41,6 +43,6 @@ export function useSummary({
     get born() {
       return personal.dateOfBirth ? formatDate(personal.dateOfBirth, language) : '';
     },
-    city: addressDetails.city ?? '',
+    city: [addressDetails.city, abroad].filter(Boolean).join(', '),
   };
 }

@@ -3,7 +3,7 @@ import { useTranslation } from 'react-i18next';
 import { ActionButton } from '#portal/common/action-button.tsx';
 import { SectionHeading } from '#portal/common/page-parts.tsx';
 import { useMember } from '#portal/entities/member/use-member.ts';
-import { formatMobile } from '#shared/domain/format.ts';
+import { formatMobile } from '#shared/domain/phone.ts';
 import { api } from '#shared/ui/api.ts';
 import { Button, ButtonLink } from '#shared/ui/button.tsx';
 import { Card } from '#shared/ui/card.tsx';

@@ -3,7 +3,8 @@ import { useTranslation } from 'react-i18next';
 import { goToCheckout } from '#portal/entities/payment/checkout.ts';
 import { FormFailure } from '#portal/common/form-card.tsx';
 import { useSession } from '#portal/entities/member/use-member.ts';
-import { STATES } from '#shared/domain/states.ts';
+import { PLACES_OF_SUPPLY } from '#shared/domain/gst.ts';
+import { indianStateOf } from '#shared/domain/states.ts';
 import { Button, ButtonLink } from '#shared/ui/button.tsx';
 import { ConfirmDialog } from '#shared/ui/confirm-dialog.tsx';
 import { failedWith, failureMessage } from '#shared/ui/failure.ts';
@@ -16,7 +17,8 @@ import { useFreshSite } from './use-fresh-site.ts';
 export function PayButton({ children }: { children: ReactNode }) {
   const { t } = useTranslation('portal-payment');
   const { checkoutScript, payment, fee } = useFreshSite();
-  const livesIn = useSession().data?.member?.userDetails?.addressDetails?.state;
+  // For a member abroad it starts empty, since a parent in India may be the one who pays.
+  const livesIn = indianStateOf(useSession().data?.member?.userDetails?.addressDetails);
   const [chosenState, setChosenState] = useState(livesIn ?? '');
   const [pressed, setPressed] = useState(false);
   const stateField = useRef<HTMLSelectElement>(null);
@@ -31,7 +33,9 @@ export function PayButton({ children }: { children: ReactNode }) {
   );
   const latest = status.data?.payment;
 
-  const buyerState = payment.withGst ? STATES.find((state) => state === chosenState) : undefined;
+  const buyerState = payment.withGst
+    ? PLACES_OF_SUPPLY.find((state) => state === chosenState)
+    : undefined;
   const stateMissing = payment.withGst && !buyerState;
 
   const onceStateIsKnown = (next: () => unknown) => () => {

@@ -1,8 +1,9 @@
 import { Mail, Phone } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { Aside } from '#portal/common/page-parts.tsx';
-import { formatMobile } from '#shared/domain/format.ts';
+import { dialled, formatMobile } from '#shared/domain/phone.ts';
 import { FIELD, namesWith, type DetailField } from '#shared/profile/fields.ts';
+import { labelIn } from '#shared/profile/labels.ts';
 import { LoadingOrError } from '#shared/ui/error-state.tsx';
 import { failedWith } from '#shared/ui/failure.ts';
 import { GivenFacts } from '#shared/ui/given-facts.tsx';
@@ -25,7 +26,13 @@ const ONLY_ON_OPENING = {
 /** Whatever an address holds, it cannot add a subject or another recipient. */
 const mailLink = (email: string) => `mailto:${encodeURIComponent(email).replace('%40', '@')}`;
 
-export function ContactDetails({ userId, mailFirst }: { userId: string; mailFirst: boolean }) {
+interface Props {
+  userId: string;
+  country: string | null | undefined;
+  mailFirst: boolean;
+}
+
+export function ContactDetails({ userId, country, mailFirst }: Props) {
   const { t } = useTranslation(['portal-profile', 'fields']);
   const { data, error, mutate } = usePost('/user/contact', { userId }, ONLY_ON_OPENING);
 
@@ -36,7 +43,7 @@ export function ContactDetails({ userId, mailFirst }: { userId: string; mailFirs
   const calls = NUMBERS.flatMap((field) => {
     const number = data[field];
     return number
-      ? [{ field, Icon: Phone, href: `tel:+91${number}`, text: formatMobile(number) }]
+      ? [{ field, Icon: Phone, href: `tel:${dialled(number)}`, text: formatMobile(number) }]
       : [];
   });
   const mail = {
@@ -65,7 +72,7 @@ export function ContactDetails({ userId, mailFirst }: { userId: string; mailFirs
       </ul>
       <GivenFacts
         className={styles.addresses}
-        facts={ADDRESSES.map((field) => [t(`fields:${field}`), data[field]])}
+        facts={ADDRESSES.map((field) => [labelIn(t, field, country), data[field]])}
       />
       <Aside>{t('contact.left', { number: data.revealsLeft })}</Aside>
     </>

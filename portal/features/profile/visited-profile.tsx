@@ -113,7 +113,11 @@ export function VisitedProfile({ profile }: { profile: Profile }) {
         title={t('contact.title', { name })}
         onClose={close}
       >
-        <ContactDetails userId={userId} mailFirst={dialog === 'mail'} />
+        <ContactDetails
+          userId={userId}
+          country={profile.userDetails.addressDetails.country}
+          mailFirst={dialog === 'mail'}
+        />
       </Dialog>
       <Dialog open={dialog === 'report'} title={t('report.title')} onClose={close}>
         <ReportForm userId={userId} onClose={close} />

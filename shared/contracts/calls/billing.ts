@@ -7,7 +7,8 @@ import { byPage, userId } from '../schema/common.ts';
 import { body, flag, optional, required } from '../schema/input.ts';
 import * as kind from '../schema/kinds.ts';
 import { decimal, done, instant, integer, list, record, text } from '../schema/output.ts';
-import { date, state } from '../schema/profile-kinds.ts';
+import { placeOfSupply } from '../schema/place-of-supply.ts';
+import { date } from '../schema/profile-kinds.ts';
 
 const paymentReaders = staff('owner', 'support');
 
@@ -30,7 +31,7 @@ export const billingCalls = {
     access: members('unpaid', 'incomplete', 'pending', 'active', 'rejected', 'lapsed'),
     queryToken: true,
     input: body({
-      buyerState: optional(state),
+      buyerState: optional(placeOfSupply),
       /** The rupees on the payer's screen. If the fee is now another, the answer is FEE_CHANGED. */
       shownFee: optional(kind.fee),
     }),
@@ -101,7 +102,7 @@ export const billingCalls = {
       /** Needed for a cheque or UPI. */
       reference: optional(kind.paymentReference),
       paidOn: optional(date),
-      buyerState: optional(state),
+      buyerState: optional(placeOfSupply),
     }),
     output: staffPayment,
   },

@@ -10,7 +10,7 @@ import { someone } from '../schema/common.ts';
 import { body, optional, required, shapeOf } from '../schema/input.ts';
 import { choice, opaque, text, wholeNumber } from '../schema/kinds.ts';
 import * as out from '../schema/output.ts';
-import { date, time } from '../schema/profile-kinds.ts';
+import { date, time, timeZone } from '../schema/profile-kinds.ts';
 
 const oneSearch = body({ searchId: required(opaque) });
 
@@ -72,13 +72,21 @@ export const searchCalls = {
   },
   '/user/horoscope': {
     method: 'POST',
-    summary: "The Moon's sidereal longitude, rashi, nakshatra and pada at a birth, in Indian time",
+    summary: "The Moon's sidereal longitude, rashi, nakshatra and pada at a birth",
     access: memberOrStaff,
     queryToken: true,
-    input: body({ dateOfBirth: required(date), timeOfBirth: optional(time) }),
+    input: body({
+      dateOfBirth: required(date),
+      timeOfBirth: optional(time),
+      /** An IANA name. Without it, the date and time are India's. */
+      timeZone: optional(timeZone),
+    }),
     output: moonPlace.shape({
       moonLongitude: out.decimal,
-      /** Only without a time: every pada of that day. The other fields are then for noon. */
+      /**
+       * Every pada of a day with no time, or of an hour that daylight saving repeats. The other
+       * fields are then for noon, or for the first of the two hours.
+       */
       possible: out.list(moonPlace).optional(),
     }),
   },

@@ -7,7 +7,7 @@ import {
   REFUND_STATES,
   TAX_NAMES,
 } from '#shared/domain/payments.ts';
-import { STATES } from '#shared/domain/states.ts';
+import { PLACES_OF_SUPPLY } from '#shared/domain/gst.ts';
 import { bool, day, decimal, instant, list, oneOf, record, text } from '../schema/output.ts';
 import { memberLink } from './staff.ts';
 
@@ -64,7 +64,11 @@ export const receipt = record({
   kind: oneOf(RECEIPT_KINDS),
   issuedOn: day,
   seller: record({ name: text, address: text.nullable() }),
-  buyer: record({ profileNumber: text, name: text.nullable(), state: oneOf(STATES).nullable() }),
+  buyer: record({
+    profileNumber: text,
+    name: text.nullable(),
+    state: oneOf(PLACES_OF_SUPPLY).nullable(),
+  }),
   orderId: text,
   method: oneOf(PAYMENT_METHODS),
   reference: text.nullable(),
@@ -73,7 +77,7 @@ export const receipt = record({
   gst: record({
     gstin: text,
     sac: text,
-    placeOfSupply: oneOf(STATES),
+    placeOfSupply: oneOf(PLACES_OF_SUPPLY),
     taxableValue: decimal,
     taxes: list(record({ name: oneOf(TAX_NAMES), rate: decimal, amount: decimal })),
   }).nullable(),

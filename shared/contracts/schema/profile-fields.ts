@@ -41,21 +41,26 @@ export function kindOf({ name, kind, length = 100, choices = [] }: Field): Kind<
   }
 }
 
-const postalCode: Kind<string> = { type: 'string', takesNumbers: true, parse: parsePostalCode };
+const postalCode = (country: string): Kind<string> => ({
+  type: 'string',
+  takesNumbers: true,
+  parse: (typed) => parsePostalCode(typed, country),
+});
 
 /** Left out, it is `null`, so that no part of an old Indian address stays behind. */
-function schemaAbroad({ kind, abroad }: Field) {
-  const schema = optional(kind === 'pinCode' ? postalCode : text(REGION_LENGTH)).default(null);
+function schemaAbroad({ kind, abroad }: Field, country = '') {
+  const schema = optional(kind === 'pinCode' ? postalCode(country) : text(REGION_LENGTH)).default(
+    null,
+  );
   return abroad === 'notAsked' ? schema.transform(() => null) : schema;
 }
 
 function schemaOf(field: Field) {
   const schema = (field.required ? required : field.optOut ? waivable : optional)(kindOf(field));
   if (field.abroad) {
-    const abroad = schemaAbroad(field);
     // The laxer of the two is the base, which the OpenAPI document describes.
-    return abroad.when('country', ([country]: (string | null)[]) =>
-      isAbroad({ country }) ? abroad : schema,
+    return schemaAbroad(field).when('country', ([country]: (string | undefined)[]) =>
+      isAbroad({ country }) ? schemaAbroad(field, country) : schema,
     );
   }
   return field.name === 'marriageStatus' ? schema.notOneOf(['Married'], 'married') : schema;

@@ -31,7 +31,6 @@ const KINDS = {
       ['mobileLength', '98765432101', '12345', '+9123456780'],
       ['mobileFirstDigit', '5876543210'],
       ['mobileOnlyOne', '9876543210, 9123456780', '9876543210 / 9123456780'],
-      ['mobileNotIndian', '+1 415 555 0123'],
       ['notANumber', 'call me', '9.87654321e9'],
     ],
   },

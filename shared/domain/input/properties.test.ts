@@ -5,10 +5,10 @@ import {
   formatDate,
   formatIncomeShort,
   formatLongDate,
-  formatMobile,
   formatRupees,
   formatTime,
 } from '../format.ts';
+import { formatMobile } from '../phone.ts';
 import { LANGUAGES } from '../languages.ts';
 import { parseState } from '../states.ts';
 import { cleanParagraphs, cleanText } from './clean.ts';

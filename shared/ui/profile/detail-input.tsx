@@ -1,11 +1,15 @@
 import { useState, type ChangeEvent } from 'react';
 import { useWatch } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
+import { INDIA } from '#shared/domain/places/countries.ts';
 import { subjectOf, type Field } from '#shared/profile/fields.ts';
+import { labelIn } from '#shared/profile/labels.ts';
 import { Checkbox } from '../checkbox.tsx';
 import { ChoiceGroup } from '../choice-group.tsx';
 import { SelectField } from '../select-field.tsx';
 import { TextArea, TextField } from '../text-field.tsx';
+import { BirthZoneField } from './birth-zone-field.tsx';
+import { CountryField, HomeCountryField, useHomeCountry } from './country-field.tsx';
 import styles from './details-fields.module.css';
 import { PickField } from './pick-field.tsx';
 import { DistrictField, PinCodePlaces } from './place-fields.tsx';
@@ -21,15 +25,31 @@ function keyboardFor({ kind }: Field) {
   return { autoCapitalize: 'words', spellCheck: false } as const;
 }
 
+interface DetailInputProps {
+  form: DetailsForm;
+  field: Field;
+}
+
+/** A field as it is asked. Outside India, a postal code and a region are optional text. */
+export function DetailInput({ form, field }: DetailInputProps) {
+  const country = useHomeCountry(form);
+  if (field.kind === 'timeZone') return <BirthZoneField form={form} />;
+  if (!field.abroad || country === INDIA)
+    return <Control form={form} field={field} country={country} />;
+  if (field.abroad === 'notAsked') return null;
+  const { name, group } = field;
+  return <Control form={form} field={{ name, group, kind: 'text' }} country={country} />;
+}
+
 /** The control that a field's entry calls for, with its hint and its opt-out box. */
-export function DetailInput({ form, field }: { form: DetailsForm; field: Field }) {
+function Control({ form, field, country }: DetailInputProps & { country: string }) {
   const { t } = useTranslation(['profile', 'fields']);
   const { optionsOf } = useChoices();
   const { name, group, kind, required, optOut, chips } = field;
   const { value, setValue, input } = useDetailField(form, name);
   const [textBeforeOptOut, setTextBeforeOptOut] = useState('');
   const hint = useFieldHint(field, value);
-  const label = t(`fields:${name}`);
+  const label = labelIn(t, name, country);
   const caste = useWatch({
     control: form.control,
     name: 'personalDetails.caste',
@@ -68,6 +88,8 @@ export function DetailInput({ form, field }: { form: DetailsForm; field: Field }
       return (
         <SelectField {...shared} options={options} placeholder={t('choose')} onChange={onChange} />
       );
+    if (name === 'country') return <HomeCountryField {...shared} form={form} onChange={setValue} />;
+    if (kind === 'country') return <CountryField {...shared} onChange={setValue} />;
     if (options.length > 0) return <PickField {...shared} options={options} onChange={setValue} />;
     if (name === 'district') return <DistrictField {...shared} form={form} onChange={setValue} />;
     if (kind === 'paragraphs') return <TextArea {...shared} rows={3} onChange={onChange} />;
@@ -77,7 +99,7 @@ export function DetailInput({ form, field }: { form: DetailsForm; field: Field }
   return (
     <div className={wide ? styles.fullWidth : undefined}>
       {control()}
-      {name === 'pincode' && <PinCodePlaces form={form} typed={value ?? ''} />}
+      {kind === 'pinCode' && <PinCodePlaces form={form} typed={value ?? ''} />}
       {optOut && (
         <Checkbox
           className={styles.optOut}

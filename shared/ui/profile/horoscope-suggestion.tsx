@@ -4,6 +4,7 @@ import { useTranslation } from 'react-i18next';
 import type { MoonPlace } from '#shared/domain/horoscope/quarters.ts';
 import { parseDate } from '#shared/domain/input/date.ts';
 import { parseTime } from '#shared/domain/input/time.ts';
+import { parseTimeZone } from '#shared/domain/input/time-zone.ts';
 import type { DetailField } from '#shared/profile/fields.ts';
 import { Button } from '../button.tsx';
 import { failureMessage } from '../failure.ts';
@@ -18,18 +19,21 @@ import { useMoonText } from './use-moon-text.ts';
 /** The birth as it is typed in this form, or else as it is saved. `null` while it cannot be read. */
 function useBirth({ control, saved }: DetailsForm) {
   const typed = useWatch({ control, name: 'personalDetails' });
-  const { dateOfBirth, timeOfBirth } = typed ?? saved?.personalDetails ?? {};
+  const { dateOfBirth, timeOfBirth, birthTimeZone } = typed ?? saved?.personalDetails ?? {};
   const date = parseDate(String(dateOfBirth ?? ''));
-  if (!date.ok) return null;
-  if (timeOfBirth === null) return { dateOfBirth: date.value };
+  const timeZone = birthTimeZone ? String(birthTimeZone) : undefined;
+  if (!date.ok || (timeZone && !parseTimeZone(timeZone).ok)) return null;
+  const day = { dateOfBirth: date.value, timeZone };
+  if (timeOfBirth === null) return { ...day, timeOfBirth };
   const time = parseTime(String(timeOfBirth ?? ''));
-  return time.ok ? { dateOfBirth: date.value, timeOfBirth: time.value } : null;
+  return time.ok ? { ...day, timeOfBirth: time.value } : null;
 }
 
 export function HoroscopeSuggestion({ form }: { form: DetailsForm }) {
   const { t } = useTranslation('profile');
   const { moonText } = useMoonText();
-  const { data, error } = usePost('/user/horoscope', useBirth(form), { revalidateOnFocus: false });
+  const birth = useBirth(form);
+  const { data, error } = usePost('/user/horoscope', birth, { revalidateOnFocus: false });
 
   function fillIn(values: GroupValues = {}) {
     for (const [name, value] of Object.entries(values)) {
@@ -60,7 +64,7 @@ export function HoroscopeSuggestion({ form }: { form: DetailsForm }) {
   if (data.possible) {
     return (
       <Notice className={styles.fullWidth} title={moonText(data.possible)}>
-        {t('horoscope.fromDate')}
+        {birth?.timeOfBirth ? t('horoscope.repeatedHour') : t('horoscope.fromDate')}
       </Notice>
     );
   }

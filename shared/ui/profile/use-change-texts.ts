@@ -1,6 +1,6 @@
 import { useTranslation } from 'react-i18next';
 import type { WaitingChange } from '#shared/contracts/records/member.ts';
-import { formatMobile } from '#shared/domain/format.ts';
+import { formatMobile } from '#shared/domain/phone.ts';
 import { FIELD, isField } from '#shared/profile/fields.ts';
 import { useChoices } from './use-choices.ts';
 
@@ -11,7 +11,7 @@ export function useChangeTexts(changes: WaitingChange[]) {
   return changes.map(({ field, approved, wanted }) => {
     const show = (value: string) =>
       !isField(field) || FIELD[field].kind === 'mobile'
-        ? formatMobile(value).replace(' ', '\u00A0')
+        ? formatMobile(value).replaceAll(' ', '\u00A0')
         : labelOf(field, value);
     return { field, label: t(field), approved: approved && show(approved), wanted: show(wanted) };
   });

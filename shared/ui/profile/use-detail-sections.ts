@@ -1,8 +1,12 @@
 import { useTranslation } from 'react-i18next';
-import { formatLongDate, formatMobile, formatTime } from '#shared/domain/format.ts';
+import { formatLongDate, formatTime } from '#shared/domain/format.ts';
+import { formatMobile } from '#shared/domain/phone.ts';
 import { formatHeight } from '#shared/domain/input/height.ts';
 import { districtLabel } from '#shared/domain/places/district-label.ts';
 import { formatIncome } from '#shared/domain/income.ts';
+import { isAbroad } from '#shared/domain/places/countries.ts';
+import { formatTimeZone } from '#shared/domain/time-zones.ts';
+import { labelIn } from '#shared/profile/labels.ts';
 import { ANSWER_GROUPS, fieldsOf, type AnswerGroup, type Field } from '#shared/profile/fields.ts';
 import { nameIn } from '#shared/profile/named.ts';
 import { answerLabel, type OwnField } from '#shared/profile/own-fields.ts';
@@ -34,6 +38,7 @@ export function useDetailSections(details: StoredDetails | null | undefined): De
   const { labelOf } = useChoices();
   const { fields: ownFields } = useAdditions();
   const { preferenceText } = usePreferenceText();
+  const country = details?.addressDetails?.country?.toString();
 
   function format({ name, group, kind }: Field, value: string | number): string {
     const text = String(value);
@@ -42,6 +47,7 @@ export function useDetailSections(details: StoredDetails | null | undefined): De
     if (name === 'district') return districtLabel(t, text);
     if (kind === 'date') return formatLongDate(text, currentLanguage());
     if (kind === 'time') return formatTime(text, currentLanguage());
+    if (kind === 'timeZone') return formatTimeZone(text, currentLanguage());
     if (kind === 'income') return formatIncome(value);
     if (kind === 'weight') return t('kilograms', { weight: value });
     if (kind === 'height') return t('height', { feet: formatHeight(Number(value)), cm: value });
@@ -50,9 +56,12 @@ export function useDetailSections(details: StoredDetails | null | undefined): De
 
   function rowOf(field: Field): DetailRow[] {
     const stored = storedValue(details ?? {}, field);
-    if (stored === undefined) return [];
+    // Left empty, a country or a zone is India's, and a part of an address abroad was not asked.
+    const needsNoAnswer =
+      ['country', 'birthTimeZone'].includes(field.name) || (field.abroad && isAbroad({ country }));
+    if (stored === undefined || (stored === null && needsNoAnswer)) return [];
     const value = stored === null ? t('notGiven') : format(field, stored);
-    const label = t(`fields:${field.name}`);
+    const label = labelIn(t, field.name, country);
     return [{ path: fieldPath(field), field, label, value, given: stored !== null }];
   }
 

@@ -1,14 +1,18 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import {
-  formatIncomeShort,
-  formatLongDate,
-  formatRupees,
-  formatTime,
-} from '#shared/domain/format.ts';
+import { formatLongDate, formatTime } from '#shared/domain/format.ts';
 import { parseDate } from '#shared/domain/input/date.ts';
 import { formatHeight, parseHeight } from '#shared/domain/input/height.ts';
-import { parseIncome } from '#shared/domain/input/income.ts';
+import {
+  formatIncome,
+  incomeOf,
+  incomeSpan,
+  isForeignIncome,
+  type Income,
+} from '#shared/domain/income.ts';
+import { parseCountry } from '#shared/domain/input/country.ts';
+import { parseOwnIncome } from '#shared/domain/input/own-income.ts';
+import { countryCode, countryLabel } from '#shared/domain/places/countries.ts';
 import type { Parsed } from '#shared/domain/input/parsed.ts';
 import { parseTime } from '#shared/domain/input/time.ts';
 import type { Field } from '#shared/profile/fields.ts';
@@ -23,6 +27,15 @@ export function useFieldHint({ name, kind }: Field, typed: string | null): React
   const { t } = useTranslation(['profile', 'fields']);
   const language = currentLanguage();
 
+  function incomeReading(income: Income) {
+    const [whole, short] = [formatIncome(income), formatIncome(income, language)];
+    const yearly = t('perYear', { income: whole === short ? whole : `${whole} (${short})` });
+    if (!isForeignIncome(income)) return yearly;
+    const { min, max } = incomeSpan(income);
+    const rupees = formatIncome(incomeOf({ currency: 'INR', from: min, to: max }), language);
+    return t('countedAs', { income: yearly, rupees });
+  }
+
   function readingOf(text: string) {
     switch (kind) {
       case 'date':
@@ -32,10 +45,12 @@ export function useFieldHint({ name, kind }: Field, typed: string | null): React
       case 'height':
         return ifParsed(parseHeight(text), (cm) => t('height', { feet: formatHeight(cm), cm }));
       case 'income':
-        return ifParsed(parseIncome(text), (rupees) => {
-          const [whole, short] = [formatRupees(rupees), formatIncomeShort(rupees, language)];
-          return t('perYear', { income: whole === short ? whole : `${whole} (${short})` });
-        });
+        return ifParsed(parseOwnIncome(text), incomeReading);
+      case 'country':
+        // A name from the list needs no reading.
+        return countryCode(text)
+          ? undefined
+          : ifParsed(parseCountry(text), (country) => countryLabel(country, language));
       default:
         return undefined;
     }

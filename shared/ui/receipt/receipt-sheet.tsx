@@ -1,6 +1,6 @@
 import { useTranslation } from 'react-i18next';
 import type { Receipt } from '#shared/contracts/records/payment.ts';
-import { choiceLabel } from '#shared/profile/choice-label.ts';
+import { placeOfSupplyLabel } from '#shared/profile/place-of-supply-label.ts';
 import { formatDate, formatRupees } from '#shared/domain/format.ts';
 import { GST_STATE_CODES } from '#shared/domain/gst.ts';
 import { GivenFacts } from '../given-facts.tsx';
@@ -46,11 +46,10 @@ function Facts({ receipt }: { receipt: Receipt }) {
     [t('number'), receipt.number],
     [t('payment-terms:heading.date'), date(receipt.issuedOn)],
     [t('member'), buyer.name ? `${buyer.name} (${buyer.profileNumber})` : buyer.profileNumber],
-    [t('state'), gst && (buyer.state ? choiceLabel(t, 'state', buyer.state) : t('notGiven'))],
+    [t('state'), gst && (buyer.state ? placeOfSupplyLabel(t, buyer.state) : t('notGiven'))],
     [
       t('payment-terms:heading.placeOfSupply'),
-      gst &&
-        `${choiceLabel(t, 'state', gst.placeOfSupply)} (${GST_STATE_CODES[gst.placeOfSupply]})`,
+      gst && `${placeOfSupplyLabel(t, gst.placeOfSupply)} (${GST_STATE_CODES[gst.placeOfSupply]})`,
     ],
     [t('undoes'), undoes && `${undoes.number}, ${date(undoes.issuedOn)}`],
     [t('reason'), undoes && t(`payment-terms:reason.${undoes.reason}`)],

@@ -1,6 +1,7 @@
 import { DAY, dayInIndia, HOUR, MINUTE, startOfDay } from '#shared/domain/calendar.ts';
 import { newMember } from '#api/features/members/store.ts';
 import { createChance } from '../../drawings/chance.ts';
+import { withMoveAbroad } from '../people/abroad.ts';
 import { inventContacts } from '../people/contacts.ts';
 import { inventDetails } from '../people/details.ts';
 import { inventIdentity } from '../people/identity.ts';
@@ -40,7 +41,7 @@ export function live(world: World, newcomer: Newcomer, id: number, passwordHash:
     id,
     publicId: stableId(`member ${who.serial}`),
   };
-  const details = inventDetails(chance, who, contacts.language);
+  const details = withMoveAbroad(who.serial, inventDetails(chance, who, contacts.language));
   const life: Life = { chance, story, who, details, member, at: joinedAt, ...world };
 
   record(life, self(life), 'signedUp');

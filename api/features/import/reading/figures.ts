@@ -7,7 +7,8 @@ import type { Column } from './columns.ts';
 const SCIENTIFIC = /^(\d)(?:[.,](\d+))?e\+?(\d\d?)$/;
 const GROUPED = /^\d{1,3}(?:,\d{2,3})+(?:\.00?)?$/;
 const ROUNDED = /^\d{6,8}0000$/;
-const BARE_FIGURE = /^\d[\d,]*(?:\.\d+)?$/;
+/** One figure, or a range. */
+const BARE_FIGURE = /^\d[\d,]*(?:\.\d+)?(?: ?(?:-|to|ते|से) ?\d[\d,]*(?:\.\d+)?)?$/;
 
 /** 9.876543210E+09 and 9876543210.00 as plain digits. `undefined` if some are gone for good. */
 export function wholeDigits(text: string): string | undefined {
@@ -29,6 +30,10 @@ export function mobilesOf({ cells }: Column): typeof wholeDigits {
   };
 }
 
+/** As a number, the ZIP code 07302 is 7302. */
+export const withZipZeros = (text: string, country: string) =>
+  country === 'United States' && /^\d{4}$/.test(text) ? `0${text}` : text;
+
 /** A time cell that has lost its format is a fraction of a day. */
 export function clockTime(text: string): string {
   if (!/^0[.,](?:\d{3,}|[27]?5)$/.test(text)) return text;
@@ -39,6 +44,8 @@ export function clockTime(text: string): string {
 const UNITS_IN_HEADINGS: [RegExp, string, number][] = [
   [/\b(?:lakhs?|lacs?|lpa)\b|लाख/, 'lakh', 1000],
   [/\bthousands?\b|हज़?ार/, 'thousand', 10_000],
+  [/\b(?:usd|dollars?)\b|\$|डॉलर/, 'usd', Infinity],
+  [/\b(?:aed|dirhams?)\b/, 'aed', Infinity],
   [/\blbs?\b/, 'lb', Infinity],
   [/^(?!.*(?:\bft\b|feet|फूट)).*(?:\binch|इंच)/, 'inch', 100],
 ];
@@ -49,7 +56,7 @@ export function withUnitOf({ heading }: Column): (text: string) => string {
     UNITS_IN_HEADINGS.find(([name]) => name.test(plainText(heading))) ?? [];
   return (text) => {
     const figure = plainText(text);
-    const fits = BARE_FIGURE.test(figure) && Number(figure.replaceAll(',', '')) < below;
+    const fits = BARE_FIGURE.test(figure) && parseFloat(figure.replaceAll(',', '')) < below;
     return fits ? `${figure} ${unit}` : text;
   };
 }

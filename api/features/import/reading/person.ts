@@ -3,8 +3,9 @@ import { maskAadhaarNumbers } from '#shared/domain/aadhaar-in-text.ts';
 import { ageOn } from '#shared/domain/age.ts';
 import { GENDERS, type Gender } from '#shared/domain/choices.ts';
 import { isLanguage, type Language } from '#shared/domain/languages.ts';
+import { isAbroad } from '#shared/domain/places/countries.ts';
 import type { PartialDetails } from '#shared/profile/completeness.ts';
-import { DETAILS_GROUPS, fieldsOf } from '#shared/profile/fields.ts';
+import { DETAILS_GROUPS, FIELD, fieldsOf, isField } from '#shared/profile/fields.ts';
 import { OWN_KEYS } from '#shared/profile/own-fields.ts';
 import type { Texts } from '#api/platform/texts.ts';
 import { OLDEST_AGE } from '../../members/details.ts';
@@ -97,6 +98,13 @@ function fillName(values: Values, whole: string, surnameFirst: boolean) {
   return undefined;
 }
 
+function foreignCountryIn(row: Row, column?: Column & ColumnReader): string | undefined {
+  const cell = column && row.cells[column.index];
+  const reading = cell == null ? undefined : column?.read(cell);
+  const country = reading && 'value' in reading ? reading.value?.toString() : undefined;
+  return isAbroad({ country }) ? country : undefined;
+}
+
 export function readPerson(
   row: Row,
   columns: (Column & ColumnReader)[],
@@ -122,14 +130,16 @@ export function readPerson(
     refused ||= fatal;
   }
 
+  const country = foreignCountryIn(row, about('country'));
   for (const column of columns) {
     const { meaning } = column;
     const cell = row.cells[column.index] ?? null;
     if (cell === null || meaning === 'ignore') continue;
-    const reading = column.read(cell);
+    const reading = column.read(cell, country);
     if ('value' in reading) {
       values[meaning === 'monthlyIncome' ? 'income' : meaning] = reading.value;
-      if (meaning === 'note' && reading.value !== null) keep(column);
+      const hasNoPlace = country && isField(meaning) && FIELD[meaning].abroad === 'notAsked';
+      if (hasNoPlace || (meaning === 'note' && reading.value !== null)) keep(column);
     } else {
       const married = 'problem' in reading && reading.problem === 'married';
       object(column, causeOf(t, reading), married || MUST_BE_READ.includes(meaning));

@@ -21,7 +21,14 @@ import { cellText, type Cell, type Sheet } from '../sheets/sheet.ts';
 import { bloodGroupIn, choiceIn, languageIn } from './choices.ts';
 import { kindOf, type Column } from './columns.ts';
 import { dateReader } from './dates.ts';
-import { clockTime, heightsOf, mobilesOf, wholeDigits, withUnitOf } from './figures.ts';
+import {
+  clockTime,
+  heightsOf,
+  mobilesOf,
+  wholeDigits,
+  withUnitOf,
+  withZipZeros,
+} from './figures.ts';
 import { withInitialDot } from './names.ts';
 import type { ColumnReader, Reading } from './reading.ts';
 
@@ -45,11 +52,12 @@ const isTakenAtItsWord = (meaning: Meaning) =>
 
 const SCHEMAS = Object.assign({}, ...Object.values(FIELD_SCHEMAS)) as Record<DetailField, Schema>;
 
-/** By the very rule that the form applies. */
-export function readField(field: DetailField, text: string): Reading {
+/** By the very rule that the form applies, which for a part of an address depends on the country. */
+export function readField(field: DetailField, text: string, country?: string): Reading {
+  const schema = SCHEMAS[field].resolve({ parent: { country } });
   try {
     return {
-      value: SCHEMAS[field].validateSync(text, { disableStackTrace: true }) as string | number,
+      value: schema.validateSync(text, { disableStackTrace: true }) as string | number,
     };
   } catch (error) {
     if (!(error instanceof ValidationError)) throw error;
@@ -188,7 +196,7 @@ export function columnReader(column: Column, context: ReaderContext): ColumnRead
   const { read, remark } = readerOf(column, context);
   const literal = isTakenAtItsWord(meaning) || own?.kind === 'text';
 
-  function readText(text: string): Reading {
+  function readText(text: string, readRest: (text: string) => Reading = read): Reading {
     if (EXCEL_ERROR.test(text)) return { cause: 'excelError' };
     if (!literal && LOST_LETTERS.test(text)) return { cause: 'lostLetters' };
     const plain = plainText(text);
@@ -196,14 +204,18 @@ export function columnReader(column: Column, context: ReaderContext): ColumnRead
       ? /[\p{L}\d]/u.test(plain)
       : isField(meaning) && kindOf(meaning) === 'choice' && choiceIn(meaning, text);
     const isOwnChoice = own && ownChoiceOf(own, text);
-    return NOTHING.test(plain) && !isAnswer && !isOwnChoice ? { value: null } : read(text);
+    return NOTHING.test(plain) && !isAnswer && !isOwnChoice ? { value: null } : readRest(text);
   }
 
   const seen = new Map<Cell, Reading>();
   return {
     remark,
-    read(cell) {
+    read(cell, country) {
       if (cell instanceof Date) return read(cell);
+      if (country && isField(meaning) && FIELD[meaning].abroad)
+        return readText(cellText(cell), (text) =>
+          readField(meaning, withZipZeros(text, country), country),
+        );
       const known = seen.get(cell) ?? (typeof cell === 'string' ? readText(cell) : read(cell));
       seen.set(cell, known);
       return known;

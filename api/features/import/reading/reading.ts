@@ -8,7 +8,8 @@ export type Reading =
   { value: string | number | null } | { problem: Problem } | { cause: OwnCause };
 
 export interface ColumnReader {
-  read: (cell: NonNullable<Cell>) => Reading;
+  /** `country` is the row's, if that is not India. */
+  read: (cell: NonNullable<Cell>, country?: string) => Reading;
   /** What it made of the column as a whole. */
   remark?: keyof TextNamespaces['api-import']['remark'];
 }

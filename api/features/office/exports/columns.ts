@@ -67,7 +67,7 @@ export function exportColumns(t: Texts, now: number): Record<BuiltInColumn, Colu
   return {
     ...shapeOf(namesWith('exported'), (name) => fieldColumn(t, name)),
     fullName: text(30, ({ details }) => fullNameOf(details)),
-    mobileNumber: text(13, (member) => member.mobileNumber),
+    mobileNumber: text(16, (member) => member.mobileNumber),
     email: text(34, emailOf),
     language: text(10, (member) => language.get(member.language)),
     status: text(20, (member) => state.get(memberState(member, now))),

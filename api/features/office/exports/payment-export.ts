@@ -1,4 +1,4 @@
-import { choiceLabel } from '#shared/profile/choice-label.ts';
+import { placeOfSupplyLabel } from '#shared/profile/place-of-supply-label.ts';
 import { GST_STATE_CODES } from '#shared/domain/gst.ts';
 import { profileNumber } from '#shared/domain/input/profile-number.ts';
 import type { TaxName } from '#shared/domain/payments.ts';
@@ -56,7 +56,7 @@ function paymentColumns(t: Texts) {
     ),
     column('placeOfSupply', 'text', 22, ({ receipt }) => {
       const state = receipt?.gst?.placeOfSupply;
-      return state && `${GST_STATE_CODES[state]}-${choiceLabel(t, 'state', state)}`;
+      return state && `${GST_STATE_CODES[state]}-${placeOfSupplyLabel(t, state)}`;
     }),
     money('taxableValue', ({ receipt }) => receipt?.gst?.taxableValue),
     tax('CGST', 'CGST'),

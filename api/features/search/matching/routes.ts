@@ -7,6 +7,7 @@ import { spendInBlocks } from '#api/platform/rate-limit-blocks.ts';
 import type { Routes } from '#api/features/access/handlers.ts';
 import { countProfileView } from '#api/features/relations/browsing/daily-limits.ts';
 import { visibleMember } from '#api/features/relations/browsing/visibility.ts';
+import { birthInstants } from '#api/domain/horoscope/birth-instants.ts';
 import { placesOf, stepsAtBirth } from '#api/domain/horoscope/chart.ts';
 import { moonLongitude } from '#api/domain/horoscope/moon.ts';
 import { quarterOf, stepAt } from '#api/domain/horoscope/score.ts';
@@ -39,12 +40,14 @@ export const matchingRoutes = {
     return presentCompatibility(app, viewer, member);
   },
 
-  '/user/horoscope'({ input: { dateOfBirth, timeOfBirth } }) {
-    const longitude = moonLongitude(dateOfBirth, timeOfBirth ?? '12:00');
+  '/user/horoscope'({ input: { dateOfBirth, timeOfBirth, timeZone } }) {
+    const [born] = birthInstants(dateOfBirth, timeOfBirth ?? '12:00', timeZone);
+    const longitude = moonLongitude(born);
+    const possible = placesOf(stepsAtBirth(dateOfBirth, timeOfBirth, timeZone));
     return {
       moonLongitude: longitude,
       ...placeOfQuarter(quarterOf(stepAt(longitude))),
-      ...(!timeOfBirth && { possible: placesOf(stepsAtBirth(dateOfBirth, null)) }),
+      ...(possible.length > 1 && { possible }),
     };
   },
 } satisfies Routes;

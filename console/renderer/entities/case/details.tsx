@@ -1,7 +1,7 @@
 import { Fragment, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { MemberRecord } from '#shared/contracts/records/member.ts';
-import { formatMobile } from '#shared/domain/format.ts';
+import { dialled, formatMobile } from '#shared/domain/phone.ts';
 import { useDetailSections } from '#shared/ui/profile/use-detail-sections.ts';
 import { formatWhen } from '#console/renderer/common/format.ts';
 import styles from './profile.module.css';
@@ -25,7 +25,7 @@ function useAccountRows(member: MemberRecord): Row[] {
     {
       label: t('fields:mobileNumber'),
       value: mobileNumber ? (
-        <a href={`tel:+91${mobileNumber}`}>{formatMobile(mobileNumber)}</a>
+        <a href={`tel:${dialled(mobileNumber)}`}>{formatMobile(mobileNumber)}</a>
       ) : (
         t('account.released')
       ),

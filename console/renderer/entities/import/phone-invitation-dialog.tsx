@@ -1,7 +1,7 @@
 import { Copy, MessageCircle } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import type { Output } from '#shared/contracts/table.ts';
-import { formatMobile } from '#shared/domain/format.ts';
+import { dialled, formatMobile } from '#shared/domain/phone.ts';
 import { Button, ButtonLink } from '#shared/ui/button.tsx';
 import { copyText } from '#shared/ui/copy-text.ts';
 import { Dialog, DialogActions } from '#shared/ui/dialog.tsx';
@@ -22,7 +22,7 @@ export function PhoneInvitationDialog({ code, page, message, name, mobileNumber,
     <Dialog open title={t('phone.title', { name })} onClose={onClose}>
       <p>
         {t('phone.call')}{' '}
-        <a className={styles.number} href={`tel:+91${mobileNumber}`}>
+        <a className={styles.number} href={`tel:${dialled(mobileNumber)}`}>
           {formatMobile(mobileNumber)}
         </a>
       </p>
@@ -38,7 +38,7 @@ export function PhoneInvitationDialog({ code, page, message, name, mobileNumber,
         {!desktop && (
           <ButtonLink
             icon={<MessageCircle />}
-            to={`https://wa.me/91${mobileNumber}?text=${encodeURIComponent(message)}`}
+            to={`https://wa.me/${dialled(mobileNumber).slice(1)}?text=${encodeURIComponent(message)}`}
             target="_blank"
             rel="noreferrer"
           >

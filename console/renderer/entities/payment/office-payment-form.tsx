@@ -2,13 +2,13 @@ import { useTranslation } from 'react-i18next';
 import { billingCalls } from '#shared/contracts/calls/billing.ts';
 import type { MemberRecord } from '#shared/contracts/records/member.ts';
 import { required } from '#shared/contracts/schema/input.ts';
-import { state } from '#shared/contracts/schema/profile-kinds.ts';
+import { placeOfSupply } from '#shared/contracts/schema/place-of-supply.ts';
 import type { Site } from '#shared/contracts/site.ts';
 import { dayInIndia } from '#shared/domain/calendar.ts';
-import { choiceLabel } from '#shared/profile/choice-label.ts';
 import { dayInFigures } from '#shared/domain/input/date.ts';
 import { OFFICE_METHODS } from '#shared/domain/payments.ts';
-import { STATES } from '#shared/domain/states.ts';
+import { indianStateOf } from '#shared/domain/states.ts';
+import { usePlacesOfSupply } from '#shared/ui/use-places-of-supply.ts';
 import { api } from '#shared/ui/api.ts';
 import { ChoiceGroup } from '#shared/ui/choice-group.tsx';
 import { SelectField } from '#shared/ui/select-field.tsx';
@@ -21,7 +21,7 @@ import styles from './payment-form.module.css';
 import { refreshMoney } from './refresh-money.ts';
 
 const plain = billingCalls['/admin/payments/record'].input.omit(['userId']);
-const forInvoice = plain.shape({ buyerState: required(state) });
+const forInvoice = plain.shape({ buyerState: required(placeOfSupply) });
 
 const today = () => dayInFigures(dayInIndia(Date.now()));
 
@@ -35,6 +35,7 @@ interface OfficePaymentFormProps {
 export function OfficePaymentForm({ member, site, onRecorded, onClose }: OfficePaymentFormProps) {
   const { t } = useTranslation(['console-payments', 'payment-terms', 'choices']);
   const { withGst } = site.payment;
+  const places = usePlacesOfSupply();
   const form = useCheckedForm(withGst ? forInvoice : plain, {
     draft: `payment ${member.id}`,
     takesReference: true,
@@ -43,7 +44,7 @@ export function OfficePaymentForm({ member, site, onRecorded, onClose }: OfficeP
       amount: String(site.fee),
       paidOn: today(),
       reference: '',
-      buyerState: (withGst && member.userDetails?.addressDetails?.state) || '',
+      buyerState: (withGst && indianStateOf(member.userDetails?.addressDetails)) || '',
     },
   });
 
@@ -87,7 +88,7 @@ export function OfficePaymentForm({ member, site, onRecorded, onClose }: OfficeP
         <SelectField
           label={t('record.state')}
           placeholder={t('record.chooseState')}
-          options={STATES.map((value) => ({ value, label: choiceLabel(t, 'state', value) }))}
+          options={places}
           {...form.field('buyerState')}
         />
       )}

@@ -9,7 +9,7 @@ import { MemberCell } from '#console/renderer/entities/member/member-cell.tsx';
 import { useAddress } from '#console/renderer/common/use-address.ts';
 import { consentCalls } from '#shared/contracts/calls/consents.ts';
 import type { MemberRecord } from '#shared/contracts/records/member.ts';
-import { formatMobile } from '#shared/domain/format.ts';
+import { formatMobile } from '#shared/domain/phone.ts';
 import { EmptyState } from '#shared/ui/empty-state.tsx';
 import { useChoices } from '#shared/ui/profile/use-choices.ts';
 import { usePost } from '#shared/ui/use-call.ts';

@@ -6,7 +6,7 @@ import { InviteButtons } from '#console/renderer/entities/import/invite-buttons.
 import { MemberLink } from '#console/renderer/entities/member/member-link.tsx';
 import { Pager } from '#console/renderer/common/pager.tsx';
 import { Aside } from '#console/renderer/common/table-cells.tsx';
-import { formatMobile } from '#shared/domain/format.ts';
+import { formatMobile } from '#shared/domain/phone.ts';
 import { api } from '#shared/ui/api.ts';
 import { Button } from '#shared/ui/button.tsx';
 import { Card } from '#shared/ui/card.tsx';

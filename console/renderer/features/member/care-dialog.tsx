@@ -5,7 +5,7 @@ import { RemovePhotoDialog } from '#console/renderer/entities/case/remove-photo-
 import { DeleteMemberDialog } from '#console/renderer/entities/member/delete-member-dialog.tsx';
 import { memberName } from '#console/renderer/entities/member/member-name.ts';
 import type { MemberRecord } from '#shared/contracts/records/member.ts';
-import { formatMobile } from '#shared/domain/format.ts';
+import { formatMobile } from '#shared/domain/phone.ts';
 import { api } from '#shared/ui/api.ts';
 import { ConfirmDialog } from '#shared/ui/confirm-dialog.tsx';
 import { EmailDialog, MobileDialog } from './contact-dialogs.tsx';

@@ -3,7 +3,7 @@ import { officeCalls } from '#shared/contracts/calls/office.ts';
 import type { MemberRecord } from '#shared/contracts/records/member.ts';
 import { required } from '#shared/contracts/schema/input.ts';
 import { mobile } from '#shared/contracts/schema/kinds.ts';
-import { formatMobile } from '#shared/domain/format.ts';
+import { formatMobile } from '#shared/domain/phone.ts';
 import { api } from '#shared/ui/api.ts';
 import { TextArea, TextField } from '#shared/ui/text-field.tsx';
 import { useCheckedForm } from '#shared/ui/use-checked-form.ts';

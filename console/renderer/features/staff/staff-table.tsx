@@ -1,7 +1,7 @@
 import { Ellipsis, IdCard, KeyRound, ScrollText, UserCheck, UserX } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import type { StaffRecord } from '#shared/contracts/records/staff.ts';
-import { formatMobile } from '#shared/domain/format.ts';
+import { formatMobile } from '#shared/domain/phone.ts';
 import { Badge } from '#shared/ui/badge.tsx';
 import { Menu, MenuItem } from '#shared/ui/menu.tsx';
 import { addressOf } from '#console/renderer/common/address.ts';

@@ -2,7 +2,7 @@ import { Check, Copy } from 'lucide-react';
 import { useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Output } from '#shared/contracts/table.ts';
-import { formatMobile } from '#shared/domain/format.ts';
+import { formatMobile } from '#shared/domain/phone.ts';
 import { Button } from '#shared/ui/button.tsx';
 import { Dialog, DialogActions } from '#shared/ui/dialog.tsx';
 import { Notice } from '#shared/ui/notice.tsx';

@@ -2,11 +2,14 @@ import { useTranslation } from 'react-i18next';
 import type { BiodataSheet } from '#shared/contracts/records/biodata.ts';
 import { BIODATA_SECTIONS, type BiodataLine } from '#shared/profile/biodata.ts';
 import { choiceLabel } from '#shared/profile/choice-label.ts';
-import { formatLongDate, formatMobile, formatTime } from '#shared/domain/format.ts';
+import { formatLongDate, formatTime } from '#shared/domain/format.ts';
+import { formatMobile } from '#shared/domain/phone.ts';
 import { feetInches } from '#shared/domain/input/height.ts';
 import type { Language } from '#shared/domain/languages.ts';
 import { districtLabel } from '#shared/domain/places/district-label.ts';
 import { formatIncome } from '#shared/domain/income.ts';
+import { countryLabel } from '#shared/domain/places/countries.ts';
+import { formatTimeZone } from '#shared/domain/time-zones.ts';
 import type { BiodataSection } from '#shared/profile/entry.ts';
 import { FIELD, isField } from '#shared/profile/fields.ts';
 import { useFieldLabels } from '#shared/ui/profile/use-field-labels.ts';
@@ -36,12 +39,13 @@ export function useSheetTexts(language: Language) {
     if (PLACES.includes(line))
       return value
         .split(', ')
-        .map((place) => districtLabel(t, place))
+        .map((place) => districtLabel(t, countryLabel(place, language)))
         .join(', ');
     // If the date has to break, it does so after the weekday.
     if (kind === 'date')
       return formatLongDate(value, language).replace(/ 0?(\d+) (\S+) /, ' $1\u00a0$2\u00a0');
     if (kind === 'time') return formatTime(value, language);
+    if (kind === 'timeZone') return formatTimeZone(value, language);
     if (kind === 'income') return formatIncome(value, language);
     if (line.startsWith('numOf') && value === '0') return t('noSiblings');
     if (kind === 'weight') return t('kilograms', { weight: value });
