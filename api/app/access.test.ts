@@ -31,7 +31,7 @@ const POLICY = [
   [['rejected'], '/user/resubmit'],
   [
     ['pending', 'active'],
-    `/user/getProfile /user/searchHints /user/profile /user/favourites /user/favourites/add
+    `/user/getProfile /user/searchCount /user/searchHints /user/profile /user/favourites /user/favourites/add
      /user/favourites/remove /user/blocks/add /report/create /user/pastContacts`,
   ],
   [

@@ -12,7 +12,7 @@ import { sendMail } from '#api/platform/mail/send-mail.ts';
 import { sweepRateLimits } from '#api/platform/rate-limit.ts';
 import { watchRefund } from '#api/features/billing/settle-refund.ts';
 import { remindOfRenewal } from '#api/features/billing/reminders.ts';
-import { refreshListings } from '#api/features/search/refresh-listings.ts';
+import { refreshEntries } from '#api/features/search/refresh-entries.ts';
 import { sendLetter } from '#api/features/news/send-letter.ts';
 import { sweepActivity } from '#api/features/news/activity/sweep.ts';
 import { watchSavedSearches } from '#api/features/search/saved-searches/watch.ts';
@@ -41,7 +41,7 @@ export const jobs: Runnable[] = [
   eraseKeptConversations,
   catchUpOnDeleted,
   remindOfRenewal,
-  refreshListings,
+  refreshEntries,
   maskStoredText,
   sweepActivity,
   watchSavedSearches,

@@ -4,6 +4,7 @@ import type { AddressInfo } from 'node:net';
 import { fileURLToPath } from 'node:url';
 import Koa, { type Middleware } from 'koa';
 import { MINUTE } from '#shared/domain/calendar.ts';
+import { currentIndex } from '#api/features/members/search-index/follow.ts';
 import { inboxWatcher } from '#api/features/relations/inbox/watcher.ts';
 import { metricsOf } from '#api/features/site/monitoring/metrics.ts';
 import { currentSite } from '#api/features/site/present.ts';
@@ -63,6 +64,8 @@ async function listen(server: Server, { host, port }: Config): Promise<string> {
 
 /** `extra` is served between the API and the pages. */
 export async function startServer(app: Services, extra: Middleware[] = []) {
+  // Before it listens, so that a load balancer sends no one to wait for it.
+  await currentIndex(app);
   const { server, stop } = createStoppableServer((await createKoa(app, extra)).callback());
   // Longer than the minute for which proxies and browsers keep an idle connection.
   server.keepAliveTimeout = 65_000;

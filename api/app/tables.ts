@@ -23,9 +23,9 @@ import { AdditionRow } from '#api/features/members/additions.ts';
 import { DeletedMember, FormerAccount } from '#api/features/members/deleted.ts';
 import { LegalHold } from '#api/features/members/legal-holds.ts';
 import { Invitation } from '#api/features/members/imported.ts';
-import { ListedName, ListingRow } from '#api/features/members/listing.ts';
+import { ListingRow } from '#api/features/members/listing.ts';
 import { Member } from '#api/features/members/model.ts';
-import { NameTerm } from '#api/features/members/name-terms.ts';
+import { IndexEntry, IndexHead } from '#api/features/members/search-index/entries.ts';
 import { ComplaintRow } from '#api/features/moderation/complaints/model.ts';
 import { ReportRow } from '#api/features/moderation/reports/model.ts';
 import { ReportedMessage } from '#api/features/moderation/reports/reported-messages.ts';
@@ -62,7 +62,7 @@ import { Tally, TallyChange } from '#api/features/tallies/models.ts';
 
 /** Every table, room by room, in the order of a member's download. A test holds it to the schema. */
 export const TABLES: AnyTable[] = [
-  [Member, ListingRow, ListedName, NameTerm, Invitation, LegalHold, DeletedMember, FormerAccount],
+  [Member, ListingRow, IndexEntry, IndexHead, Invitation, LegalHold, DeletedMember, FormerAccount],
   [StoredFile, HeldFile, CodeRow, DocumentClock, ProgressRow],
   [ConsentRow, CandidateLink],
   [MemberSession, Staff, StaffSession],

@@ -26,6 +26,7 @@ import { up as partialDetails } from './024-partial-details.ts';
 import { up as dismissals } from './025-dismissals.ts';
 import { up as additions } from './026-additions.ts';
 import { up as foreignNumbers } from './027-foreign-numbers.ts';
+import { up as searchIndex } from './028-search-index.ts';
 
 /**
  * In order. A released migration is never edited: add another.
@@ -59,4 +60,5 @@ export const migrations: Migrations = {
   '025-dismissals': dismissals,
   '026-additions': additions,
   '027-foreign-numbers': foreignNumbers,
+  '028-search-index': searchIndex,
 };

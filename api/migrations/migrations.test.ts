@@ -84,10 +84,10 @@ test('an upgrade moves imported groups into the details, and loses no row', asyn
     details: JSON.stringify(saved),
     importedDetails: id % 3 ? JSON.stringify({ ...imported(id), basicDetails: {} }) : null,
   }));
-  const terms = ids.map((memberId) => ({ memberId, term: 'w:asha' }));
+  const favourites = ids.map((memberId) => ({ byId: 1, memberId, createdAt: 1 }));
   await db.transaction(async (tx) => {
     await insertMany(tx, 'members', rows);
-    await insertMany(tx, 'name_terms', terms);
+    await insertMany(tx, 'favourites', favourites);
   });
 
   await migrate(db, migrations);
@@ -96,5 +96,5 @@ test('an upgrade moves imported groups into the details, and loses no row', asyn
     ids.map((id) => (id % 3 ? { ...imported(id), ...saved } : saved)),
   );
   expect(members[0]).not.toHaveProperty('importedDetails');
-  expect(await db('name_terms').orderBy('memberId').pluck('memberId')).toEqual(ids);
+  expect(await db('favourites').orderBy('memberId').pluck('memberId')).toEqual(ids);
 });

@@ -1,4 +1,4 @@
-import type { Details } from './details.ts';
+import type { PartialDetails } from './completeness.ts';
 import { VIEWS, type View } from './entry.ts';
 import {
   FIELD,
@@ -22,7 +22,7 @@ export const shownOfGroup = <Group extends DetailsGroup>(view: View, group: Grou
 export const CONTACT_FIELDS = namesWith('shown', 'contact');
 
 /** A member who keeps out of horoscope matching shows none of it, whatever is stored. */
-export function shownValue(details: Details, name: DetailField) {
+export function shownValue(details: PartialDetails, name: DetailField) {
   const hidden = FIELD[name].horoscope && details.basicDetails?.gunaMilan === 'no';
   return hidden ? null : (valueIn(details, name) ?? null);
 }

@@ -50,7 +50,7 @@ export interface Entry {
    * `change`: others see the old text until a reviewer passes the new one.
    */
   review?: 'identity' | 'change';
-  /** Members can search by it. It needs a column in `listings`. */
+  /** Members and staff can search by it. Members must be `shown` it, since a filter confirms it. */
   filter?: true;
 
   /** Staff can export it, in a column of this many characters. */

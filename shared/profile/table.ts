@@ -92,7 +92,8 @@ export const TABLE = {
       },
     },
     children: {
-      kind: 'choice', choices: CHILDREN, shown: 'page', review: 'change', exported: { width: 22 },
+      kind: 'choice', choices: CHILDREN, shown: 'page', filter: true, review: 'change',
+      exported: { width: 22 },
       printed: 'personal',
       headings: 'child, kids, have children, number of children, अपत्ये, मुले, मुलं, मूलबाळ, संतान',
       spellings: {
@@ -111,7 +112,7 @@ export const TABLE = {
       filter: true, printed: 'personal',
     },
     sect: {
-      kind: 'text', length: 60, choices: Object.values(SECTS).flat(), shown: 'page',
+      kind: 'text', length: 60, choices: Object.values(SECTS).flat(), shown: 'page', filter: true,
       exported: { width: 16 }, printed: 'personal', reworded: true,
       headings: 'sect, denomination, maslak, firqa, पंथ, संप्रदाय, फिरका, मसलक',
     },
@@ -126,7 +127,7 @@ export const TABLE = {
     },
     subCaste: {
       kind: 'text', length: 60, choices: SUGGESTIONS.subCaste, optOut: 'notSaying', shown: 'page',
-      printed: 'personal', reworded: true,
+      filter: true, printed: 'personal', reworded: true,
       headings: 'sub cast, पोट जात, उपजात, शाखा',
     },
     bloodGroup: {
@@ -135,7 +136,7 @@ export const TABLE = {
       headings: 'blood, blood grp, blood type, रक्त गट, रक्त समूह',
     },
     disability: {
-      kind: 'choice', choices: DISABILITIES, shown: 'page', exported: { width: 18 },
+      kind: 'choice', choices: DISABILITIES, shown: 'page', filter: true, exported: { width: 18 },
       printed: 'personal', printedIfChosen: true,
       headings: 'any disability, physical status, handicap, physically challenged, अपंगत्व, व्यंग, शारीरिक व्यंग, दिव्यांग, विकलांगता',
       spellings: {
@@ -164,13 +165,14 @@ export const TABLE = {
       headings: 'qualification, qualifications, educational qualification, highest education, degree, edu, शैक्षणिक पात्रता, शैक्षणिक योग्यता, योग्यता',
     },
     occupation: {
-      kind: 'text', length: 100, choices: SUGGESTIONS.occupation, shown: 'summary',
+      kind: 'text', length: 100, choices: SUGGESTIONS.occupation, shown: 'summary', filter: true,
       lineIfEmpty: true,
       exported: { width: 24 }, printed: 'personal', reworded: true,
       headings: 'job, profession, service, job business, नोकरी, नौकरी, नोकरी व्यवसाय, पेशा',
     },
     workField: {
-      kind: 'text', length: 60, choices: WORK_FIELDS, shown: 'page', exported: { width: 20 },
+      kind: 'text', length: 60, choices: WORK_FIELDS, shown: 'page', filter: true,
+      exported: { width: 20 },
       printed: 'personal', printedIfChosen: true, reworded: true,
       headings: 'industry, sector, work area, working in, employed in, कार्यक्षेत्र',
     },
@@ -180,17 +182,19 @@ export const TABLE = {
       headings: 'company, company name, employer name, organisation, organization, firm, working at, कंपनी, कंपनीचे नाव, कंपनी का नाम',
     },
     workCity: {
-      kind: 'text', length: 80, shown: 'page', exported: { width: 18 }, printed: 'personal',
+      kind: 'text', length: 80, shown: 'page', filter: true, exported: { width: 18 },
+      printed: 'personal',
       reworded: true,
       headings: 'work city, work location, job location, job place, place of work, workplace, posting, कामाचे ठिकाण, नोकरी ठिकाण, कार्यस्थल, नौकरी का स्थान',
     },
     workCountry: {
-      kind: 'country', choices: COUNTRIES, unlabelled: true, shown: 'page',
+      kind: 'country', choices: COUNTRIES, unlabelled: true, shown: 'page', filter: true,
       exported: { width: 18 }, printed: 'personal',
       headings: 'work country, working country, job country, नोकरीचा देश, नौकरी का देश',
     },
     residenceStatus: {
-      kind: 'choice', choices: RESIDENCE_STATUSES, shown: 'page', exported: { width: 18 },
+      kind: 'choice', choices: RESIDENCE_STATUSES, shown: 'page', filter: true,
+      exported: { width: 18 },
       printed: 'personal',
       headings: 'visa, visa status, visa type, residency status, resident status, immigration status, व्हिसा, वीज़ा, वीजा',
       spellings: {
@@ -221,7 +225,7 @@ export const TABLE = {
       headings: 'complexion, colour, color, skin color',
     },
     diet: {
-      kind: 'choice', choices: DIETS, shown: 'page', printed: 'personal',
+      kind: 'choice', choices: DIETS, shown: 'page', filter: true, printed: 'personal',
       headings: 'food, food habits, eating habits, भोजन',
       spellings: {
         vegetarian: 'veg, pure veg',
@@ -231,19 +235,22 @@ export const TABLE = {
       },
     },
     smoking: {
-      kind: 'choice', choices: HABITS, shown: 'page', exported: { width: 12 }, printed: 'personal',
+      kind: 'choice', choices: HABITS, shown: 'page', filter: true, exported: { width: 12 },
+      printed: 'personal',
       printedIfChosen: true,
       headings: 'smoke, smoker, smoking habit, smoking habits, धुम्रपान',
       spellings: { ...HABIT_SPELLINGS, no: `${HABIT_SPELLINGS.no}, non smoker` },
     },
     drinking: {
-      kind: 'choice', choices: HABITS, shown: 'page', exported: { width: 12 }, printed: 'personal',
+      kind: 'choice', choices: HABITS, shown: 'page', filter: true, exported: { width: 12 },
+      printed: 'personal',
       printedIfChosen: true,
       headings: 'drink, drinks, alcohol, drinking habit, drinking habits, दारू, शराब',
       spellings: { ...HABIT_SPELLINGS, no: `${HABIT_SPELLINGS.no}, non drinker, teetotaller` },
     },
     willingToMove: {
-      kind: 'choice', choices: ['yes', 'maybe', 'no'], shown: 'page', exported: { width: 14 },
+      kind: 'choice', choices: ['yes', 'maybe', 'no'], shown: 'page', filter: true,
+      exported: { width: 14 },
       printed: 'personal', printedIfChosen: true,
       headings: 'willing to relocate, ready to relocate, relocate, relocation, स्थलांतर',
       spellings: { yes: 'y, हो, होय', maybe: 'depends, not sure, कदाचित, शायद', no: 'n' },
@@ -267,7 +274,8 @@ export const TABLE = {
       headings: 'pada, charan',
     },
     nadi: {
-      kind: 'choice', choices: NADIS, shown: 'page', horoscope: true, exported: { width: 10 },
+      kind: 'choice', choices: NADIS, shown: 'page', filter: true, horoscope: true,
+      exported: { width: 10 },
       printed: 'horoscope',
       headings: 'naadi, नाड',
       spellings: {
@@ -277,7 +285,8 @@ export const TABLE = {
       },
     },
     gan: {
-      kind: 'choice', choices: GANS, shown: 'page', horoscope: true, exported: { width: 10 },
+      kind: 'choice', choices: GANS, shown: 'page', filter: true, horoscope: true,
+      exported: { width: 10 },
       printed: 'horoscope',
       headings: 'gana, ganam',
       spellings: {
@@ -287,7 +296,8 @@ export const TABLE = {
       },
     },
     mangal: {
-      kind: 'choice', choices: MANGAL, shown: 'page', horoscope: true, printed: 'horoscope',
+      kind: 'choice', choices: MANGAL, shown: 'page', filter: true, horoscope: true,
+      printed: 'horoscope',
       headings: 'manglik, mangalik, mangal dosh, मंगल, मंगळ दोष, मंगल दोष',
       spellings: {
         yes: 'y, true, होय, हो, हां, manglik, मांगलिक, मंगळ',
@@ -372,8 +382,8 @@ export const TABLE = {
       },
     },
     gotra: {
-      kind: 'text', length: 60, choices: SUGGESTIONS.gotra, shown: 'page', printed: 'horoscope',
-      reworded: true,
+      kind: 'text', length: 60, choices: SUGGESTIONS.gotra, shown: 'page', filter: true,
+      printed: 'horoscope', reworded: true,
     },
     devak: { kind: 'text', length: 60, shown: 'page', printed: 'horoscope', reworded: true },
     kuldaivat: {
@@ -385,7 +395,7 @@ export const TABLE = {
   addressDetails: {
     /** Unanswered means India. */
     country: {
-      kind: 'country', choices: COUNTRIES, unlabelled: true, shown: 'summary',
+      kind: 'country', choices: COUNTRIES, unlabelled: true, shown: 'summary', filter: true,
       exported: { width: 18 },
       headings: 'country of residence, residing country, current country, राहण्याचा देश, निवास का देश',
     },
@@ -410,11 +420,13 @@ export const TABLE = {
     },
     district: {
       abroad: 'notAsked',
-      kind: 'text', length: 80, required: true, shown: 'page', exported: { width: 18 },
+      kind: 'text', length: 80, required: true, shown: 'page', filter: true,
+      exported: { width: 18 },
       headings: 'dist',
     },
     state: {
-      kind: 'state', choices: STATES, abroad: 'optional', required: true, shown: 'page', filter: true,
+      kind: 'state', choices: STATES, abroad: 'optional', required: true, shown: 'page',
+      filter: true,
       exported: { width: 18 }, printed: 'personal', printedIfChosen: true,
     },
     tempAddress: {

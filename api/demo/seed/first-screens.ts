@@ -16,7 +16,10 @@ const caseFiles = ({ photos, documentFront, documentBack }: Member) => [
 ];
 
 async function newestMainPhotos(scope: Scope, gender: number) {
-  const newest = ListingRow.query(scope.db).where({ gender }).orderBy('approvedAt', 'desc');
+  const newest = ListingRow.query(scope.db)
+    .join('members', 'members.id', 'memberId')
+    .where({ gender })
+    .orderBy('approvedAt', 'desc');
   const members = await membersByIds(scope, await newest.limit(SEARCH_RESULTS).pluck('memberId'));
   return members.flatMap(({ shownPhotos }) => shownPhotos.slice(0, 1).map(photo));
 }

@@ -8,9 +8,8 @@ import type { Pair } from '#api/features/relations/browsing/pairs.ts';
 import type { ComplaintRow } from '#api/features/moderation/complaints/model.ts';
 import type { StoredFile } from '#api/features/media/model.ts';
 import { derivedColumns } from '#api/features/members/derived-columns.ts';
-import { ListedName, listedNamesOf, listingOf, ListingRow } from '#api/features/members/listing.ts';
 import { Member, type MemberFields } from '#api/features/members/model.ts';
-import { NameTerm, nameTermsOf } from '#api/features/members/name-terms.ts';
+import { indexNewMembers } from '#api/features/members/search-tables.ts';
 import type { ReportRow } from '#api/features/moderation/reports/model.ts';
 import type { DecisionRow } from '#api/features/review/models.ts';
 import type { Tx } from '#api/platform/services.ts';
@@ -63,10 +62,7 @@ export async function insertRows(tx: Tx, members: MemberFields[], told: Rows): P
   const rows = { ...told, payments: await withReceipts(tx, told.payments, members) };
   const memberRows = members.map((member) => ({ ...member, ...derivedColumns(member) }));
   await insertMany(db, Member.tableName, memberRows);
-  const listings = members.flatMap((member) => listingOf(member) ?? []);
-  await insertMany(db, ListingRow.tableName, listings);
-  await insertMany(db, ListedName.tableName, listings.flatMap(listedNamesOf));
-  await insertMany(db, NameTerm.tableName, members.flatMap(nameTermsOf));
+  await indexNewMembers(tx, members);
   for (const table of Object.keys(rows) as (keyof Rows)[]) {
     const inOrder = rows[table].toSorted((a, b) => timeOf(a) - timeOf(b));
     await insertMany(db, table, inOrder);

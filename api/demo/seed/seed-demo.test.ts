@@ -5,7 +5,7 @@ import { placesOfPin } from '#shared/domain/places/pin-codes.ts';
 import { SUGGESTIONS } from '#shared/domain/suggestions.ts';
 import { checkBirthDate } from '#api/features/members/details.ts';
 import { Member } from '#api/features/members/model.ts';
-import { nameTermsOf } from '#api/features/members/name-terms.ts';
+import { storedFacts } from '#api/features/members/search-index/entries.ts';
 import { startTestSite, type TestSite } from '#api/testing/test-site.ts';
 import { DEMO_LOGINS } from './logins.ts';
 import { COMMUNITIES } from './people/communities.ts';
@@ -62,8 +62,8 @@ test('every profile is one that the form would have saved just so', async () => 
     expect(SUGGESTIONS.education).toContain(basic.education);
     expect(SUGGESTIONS.occupation).toContain(basic.occupation);
 
-    const terms = await site.app.db('name_terms').where({ memberId: member.id }).pluck('term');
-    expect(new Set(terms)).toEqual(new Set(nameTermsOf(member).map(({ term }) => term)));
+    const entry = await site.app.db('index_entries').where({ memberId: member.id }).first();
+    expect(entry).toMatchObject(storedFacts(member));
   }
 });
 

@@ -5,6 +5,8 @@ import { transact } from '#api/platform/db/transact.ts';
 import { NOT_WRITTEN, unlessFull } from '#api/platform/full-disk.ts';
 import type { Scope } from '#api/platform/services.ts';
 import { Member } from '../members/model.ts';
+import type { Head } from '../members/search-index/entries.ts';
+import { headSeenWith } from '../members/search-index/follow.ts';
 import { changeMember, lockMemberIfAny } from '../members/store.ts';
 import { MemberSession } from './models.ts';
 
@@ -41,8 +43,11 @@ interface SessionFacts {
 }
 
 const BY_TOKEN = `
-  select members.*, used.id as sessionId, used.createdAt as signedInAt, used.lastSeenAt
-  from member_sessions as used join members on members.id = used.memberId
+  select members.*, used.id as sessionId, used.createdAt as signedInAt, used.lastSeenAt,
+    head.lastChange, head.restoredAt
+  from member_sessions as used
+  join members on members.id = used.memberId
+  join index_head as head on head.id = 1
   where used.tokenHash = ? and used.expiresAt > ?`;
 
 export async function findSignedInMember(
@@ -51,17 +56,18 @@ export async function findSignedInMember(
 ): Promise<SignedInMember | undefined> {
   if (!token) return undefined;
   const now = scope.now();
-  const [row] = await selectRows<SessionFacts & { id: number }>(scope.db, BY_TOKEN, [
+  const [row] = await selectRows<SessionFacts & Head & { id: number }>(scope.db, BY_TOKEN, [
     hashToken(token),
     now,
   ]);
   if (!row) return undefined;
-  const { sessionId, signedInAt, lastSeenAt, ...stored } = row;
+  const { sessionId, signedInAt, lastSeenAt, lastChange, restoredAt, ...stored } = row;
   const noted =
     now - lastSeenAt < NOTE_USE_EVERY
       ? NOT_WRITTEN
       : await unlessFull(scope, noteUse(scope, stored.id, { sessionId, signedInAt, lastSeenAt }));
   const member = noted === NOT_WRITTEN ? Member.fromDatabaseJson(stored) : noted;
+  if (member) headSeenWith.set(member, { lastChange, restoredAt });
   return member && { member, sessionId };
 }
 

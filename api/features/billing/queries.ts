@@ -4,7 +4,7 @@ import { parseProfileNumber } from '#shared/domain/input/profile-number.ts';
 import { withoutIndex } from '#api/platform/db/index-hints.ts';
 import { whereInPeriod, type Period } from '#api/platform/db/queries.ts';
 import type { Scope } from '#api/platform/services.ts';
-import { filteredMembers } from '../directory/queries.ts';
+import { selectMembers } from '../directory/queries.ts';
 import { namedMember } from '../members/store.ts';
 import { tallyOf } from '../tallies/read.ts';
 import { Payment, ReceiptRow } from './model.ts';
@@ -35,7 +35,11 @@ export async function paymentsMatching(scope: Scope, filters: PaymentFilters): P
     const payer = parseProfileNumber(search);
     if (ids.length > 0) payments.whereIn('id', ids);
     else if (payer.ok) payments.where({ memberId: payer.value });
-    else payments.whereIn('memberId', filteredMembers(scope, { fullName: search }).select('id'));
+    else {
+      const { selection } = await selectMembers(scope, { fullName: search });
+      // Written out, because SQLite binds no more than 32,766 values.
+      payments.whereRaw(`memberId in (${[0, ...selection.all().idsBetween()].join()})`);
+    }
   }
   if (state) payments.where(withoutIndex(scope.db, 'state'), '=', state);
   if (method) payments.where({ method });

@@ -1,83 +1,60 @@
-import type { Knex } from 'knex';
 import type { ListQuery } from '#shared/contracts/calls/directory.ts';
-import { STATUSES } from '#shared/domain/member-state.ts';
-import { withoutIndex } from '#api/platform/db/index-hints.ts';
-import { whereInPeriod } from '#api/platform/db/queries.ts';
+import { addDays, startOfDay } from '#shared/domain/calendar.ts';
+import type { Range } from '#shared/domain/input/range.ts';
+import { valuesOf } from '#shared/profile/search.ts';
+import type { Period } from '#api/platform/db/queries.ts';
 import type { Scope } from '#api/platform/services.ts';
-import { Member } from '#api/features/members/model.ts';
-import { cityKey } from '../members/derived-columns.ts';
 import { stageIndex } from '../members/eligibility.ts';
-import { whereFoundBy } from './search-box.ts';
+import { keepByProfile } from '../members/search-index/field-filters.ts';
+import { currentIndex } from '../members/search-index/follow.ts';
+import type { SearchIndex } from '../members/search-index/search-index.ts';
+import { Selection } from '../members/search-index/selection.ts';
+import { foundByBox } from './search-box.ts';
 
-type Members = Knex.QueryBuilder;
+const instantsIn = ({ from, to }: Period): Range => ({
+  ...(from && { min: Math.max(startOfDay(from), 0) }),
+  ...(to && { max: startOfDay(addDays(to, 1)) - 1 }),
+});
 
-const SORT_COLUMNS: Record<NonNullable<ListQuery['sort']>, string> = {
-  joinedAt: 'joinedAt',
-  submittedAt: 'submittedAt',
-  fullName: 'nameKey',
-  dateOfBirth: 'dateOfBirth',
-  marriageStatus: 'marriageStatus',
-  gender: 'gender',
-  education: 'educationKey',
-  occupation: 'occupationKey',
-  income: 'income',
-  height: 'height',
-  city: 'cityKey',
-};
-
-/** `isLed` if something else, such as a list of ids, picks the rows to test. */
-function matching(scope: Scope, query: ListQuery, isLed: boolean): Members {
-  const { status, fullName, gender, state, city, stage, reached, suspended, paid } = query;
-  const members: Members = Member.knexTable(scope.db);
-  function whereIs(name: string, value: string | number | null) {
-    const column = isLed ? withoutIndex(scope.db, name) : scope.db.ref(name);
-    if (value === null) members.whereRaw('? is null', [column]);
-    else members.whereRaw('? = ?', [column, value]);
+/** The filters that only staff have. */
+function keepByStanding(
+  scope: Scope,
+  { numbers, texts }: SearchIndex,
+  selection: Selection,
+  query: ListQuery,
+) {
+  const { status, gender, suspended, hasPhoto, stage, reached } = query;
+  for (const [name, wanted] of Object.entries({ status, gender, suspended, hasPhoto })) {
+    if (wanted === null || wanted === undefined) continue;
+    selection.ids.keep(texts[name as keyof typeof texts].holding(valuesOf(wanted)));
   }
+  if (stage)
+    selection.keepInRange(numbers.stage, { min: stageIndex(stage), max: stageIndex(stage) });
+  if (reached) selection.keepInRange(numbers.stage, { min: stageIndex(reached) });
 
-  if (status) whereIs('status', status === 'INCOMPLETE' ? null : status);
-  if (fullName) whereFoundBy(scope, members, fullName);
-  if (gender) whereIs('gender', gender);
-  if (state) whereIs('state', state);
-  if (city) whereIs('cityKey', cityKey(city));
-  if (stage) whereIs('stage', stageIndex(stage));
-  if (reached) members.where('stage', '>=', stageIndex(reached));
-  if (suspended === true) members.whereNotNull('suspendedAt');
-  if (suspended === false) members.whereNull('suspendedAt');
-  if (paid === true) members.where('paidUntil', '>', scope.now());
-  if (paid === false) {
-    members.where((any) => void any.whereNull('paidUntil').orWhere('paidUntil', '<=', scope.now()));
+  // No one can approve a member whose fee has run out or gone back, so they are not pending.
+  const paid = query.paid ?? (status === 'PENDING' ? true : undefined);
+  if (paid === true) selection.keepInRange(numbers.paidUntil, { min: scope.now() + 1 });
+  if (paid === false)
+    selection.keepInRange(numbers.paidUntil, { min: -Infinity, max: scope.now() });
+
+  for (const event of ['joined', 'submitted'] as const) {
+    const [from, to] = [query[`${event}From`], query[`${event}To`]];
+    if (from || to) selection.keepInRange(numbers[`${event}At`], instantsIn({ from, to }));
   }
-  whereInPeriod(members, 'joinedAt', { from: query.joinedFrom, to: query.joinedTo });
-  whereInPeriod(members, 'submittedAt', { from: query.submittedFrom, to: query.submittedTo });
-  return members;
 }
 
-/** No one can approve a member whose fee has run out or gone back, so they are not pending. */
-export const withListDefaults = <Query extends ListQuery>(query: Query): Query =>
-  query.status === 'PENDING' ? { ...query, paid: query.paid ?? true } : query;
-
-/** What a list's filters mean. A test checks the faster queries against this one. */
-export const filteredMembers = (scope: Scope, query: ListQuery): Members =>
-  matching(scope, query, Boolean(query.fullName));
-
-export const membersAmong = (scope: Scope, query: ListQuery, ids: number[]): Members =>
-  matching(scope, query, true).whereIn('id', ids);
-
-/** The same members. Listing every status lets the engine use the indexes that start with it. */
-export function indexedMembers(scope: Scope, query: ListQuery): Members {
-  const members = filteredMembers(scope, query);
-  if (query.status || query.fullName || query.state || query.city) return members;
-  return members.where((any) => void any.whereNull('status').orWhereIn('status', STATUSES));
+/** The members of a list, in no order. */
+export async function selectMembers(scope: Scope, query: ListQuery) {
+  const index = await currentIndex(scope);
+  const { fullName } = query;
+  const selection = new Selection(
+    fullName ? await foundByBox(scope, index, fullName) : index.everyone.clone(),
+  );
+  await keepByProfile(scope, index, selection, query, 'staff');
+  keepByStanding(scope, index, selection, query);
+  return { index, selection };
 }
 
-export function orderOf(query: ListQuery) {
-  const sort = query.sort ?? (query.status === 'PENDING' ? 'submittedAt' : 'joinedAt');
-  const order = query.order ?? (sort === 'joinedAt' ? 'desc' : 'asc');
-  return { sort, order, column: SORT_COLUMNS[sort] };
-}
-
-export function sorted(rows: Members, query: ListQuery): Members {
-  const { column, order } = orderOf(query);
-  return rows.orderBy(column, order).orderBy('id', order);
-}
+export const countMembers = async (scope: Scope, query: ListQuery) =>
+  (await selectMembers(scope, query)).selection.all().size();

@@ -10,7 +10,6 @@ import { freeContacts, unprovenHolders } from '#api/features/privacy/deletion/un
 import { indexDetails } from '#api/features/review/flags/index-details.ts';
 import { emailOf, Invitation } from '../members/imported.ts';
 import { Member } from '../members/model.ts';
-import { NameTerm, nameTermsOf } from '../members/name-terms.ts';
 import { insertMember } from '../members/store.ts';
 import type { Person } from './reading/person.ts';
 
@@ -109,7 +108,6 @@ export async function addPeople(tx: Tx, people: Person[], adding: AddOptions) {
   }
   if (members.length === 0) return findings;
 
-  await insertMany(tx.db, NameTerm.tableName, members.flatMap(nameTermsOf));
   await indexDetails(tx, ...members);
   await insertMany(
     tx.db,

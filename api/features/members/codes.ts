@@ -2,7 +2,6 @@ import { hash } from 'node:crypto';
 import type { Diet, Mangal, MarriageStatus } from '#shared/domain/choices.ts';
 import { memoize } from '#shared/domain/memoize.ts';
 import { termKey } from '#shared/domain/terms.ts';
-import type { FieldWith } from '#shared/profile/fields.ts';
 
 // These codes are stored: never change one.
 
@@ -30,7 +29,7 @@ export const MANGAL_CODES: Record<Mangal, number | null> = {
 };
 
 /** The filters on text. A listing holds a hash of each one's normalised key. */
-export type Term = FieldWith<{ filter: true; kind: 'text' | 'state' }>;
+export type Term = 'religion' | 'caste' | 'motherTongue' | 'education' | 'state' | 'city';
 
 const coders: Partial<Record<Term, (text: string) => number>> = {};
 

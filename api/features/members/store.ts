@@ -7,7 +7,7 @@ import { ApiError, found, invalidField } from '#api/platform/http/api-error.ts';
 import type { Scope, Tx } from '#api/platform/services.ts';
 import { derivedColumns } from './derived-columns.ts';
 import { Member, type MemberFields } from './model.ts';
-import { reindex } from './search-tables.ts';
+import { indexNewMembers, reindex } from './search-tables.ts';
 
 // Every write to a member goes through here, which keeps search in step with it.
 
@@ -93,9 +93,11 @@ export async function insertMember(tx: Tx, given: Newcomer): Promise<Member> {
   if (fields.mobileNumber && (await findMember(tx, { mobileNumber: fields.mobileNumber }))) {
     throw taken('mobileNumber');
   }
-  return Member.query(tx.db)
+  const member = await Member.query(tx.db)
     .insert({ ...fields, ...derivedColumns({ ...fields, id: 0 }) })
     .catch(explainDuplicate);
+  await indexNewMembers(tx, [member]);
+  return member;
 }
 
 export async function findMember({ db }: Scope, key: MemberKey): Promise<Member | undefined> {

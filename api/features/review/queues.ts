@@ -7,7 +7,7 @@ import { transact } from '#api/platform/db/transact.ts';
 import type { Scope } from '#api/platform/services.ts';
 import type { Staff } from '../access/models.ts';
 import { ComplaintRow } from '#api/features/moderation/complaints/model.ts';
-import { countMembers } from '../directory/count.ts';
+import { tallyOf } from '../tallies/read.ts';
 import { waitingTextFlags } from './flags/texts.ts';
 import { lockMemberIfAny } from '../members/store.ts';
 import { ReportRow } from '#api/features/moderation/reports/model.ts';
@@ -58,7 +58,7 @@ export async function countWaiting(scope: Scope, queue: ReviewQueue): Promise<nu
       .where({ status: 'PENDING', suspendedAt: null });
   const lapsed = await countRows(pending().where('paidUntil', '<=', scope.now()));
   const unpaid = await countRows(pending().whereNull('paidUntil'));
-  const all = await countMembers(scope, { status: 'PENDING', suspended: false });
+  const { count: all } = await tallyOf(scope, 'members', { status: 'PENDING', suspended: 0 });
   // Someone may have been decided on between the counts.
   return Math.max(all - lapsed - unpaid, 0);
 }

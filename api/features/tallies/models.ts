@@ -4,7 +4,7 @@ import type { Key } from './series.ts';
 type Line = Record<Key | 'series', string | number> & { count: number; amount: number };
 
 export const Tally: Table<Line> = defineTable('tallies', {
-  key: ['series', 'place', 'status', 'day', 'stage', 'gender', 'suspended', 'method'],
+  key: ['series', 'status', 'day', 'stage', 'suspended', 'method'],
   aboutMembers: false,
 });
 

@@ -7,7 +7,7 @@ import type { Key, SeriesName } from './series.ts';
 
 type Value = string | number;
 
-/** A key that is left out may have any value. `place` is blank unless it is given. */
+/** A key that is left out may have any value. */
 type Filter = Partial<Record<Exclude<Key, 'day'>, Value | readonly Value[] | null>> & Period;
 
 export interface Figures {
@@ -31,7 +31,7 @@ export async function readTally<By extends Key & keyof Line>(
 ): Promise<Pick<Line, By | keyof Figures>[]> {
   function sums(table: AnyTable): Knex.QueryBuilder {
     const lines = table.knexTable(db).where({ series });
-    for (const [key, wanted] of Object.entries({ place: '', ...keys })) {
+    for (const [key, wanted] of Object.entries(keys)) {
       if (wanted != null) lines.whereIn(key, [wanted].flat());
     }
     whereInPeriod(lines, 'day', { from, to });
@@ -52,3 +52,5 @@ export async function tallyOf(scope: Scope, series: SeriesName, filter: Filter):
   const [figures] = await readTally(scope, series, filter, []);
   return figures ?? { count: 0, amount: 0 };
 }
+
+export const countAllMembers = async (scope: Scope) => (await tallyOf(scope, 'members', {})).count;

@@ -6,11 +6,9 @@ import { DAY, startOfDay } from '#shared/domain/calendar.ts';
 
 /** Each key, and the SQL of its value in a series that does not count by it. */
 const BLANKS = {
-  place: "''",
   status: "''",
   day: '0',
   stage: '0',
-  gender: "''",
   suspended: '0',
   method: "''",
 };
@@ -33,17 +31,6 @@ interface Series {
 const dayOf = (instant: string) =>
   `${instant} - (${instant} + ${-startOfDay('1970-01-01')}) % ${DAY}`;
 
-const members = (by: Series['by']): Series => ({
-  source: 'members',
-  by: {
-    status: "coalesce(status, 'INCOMPLETE')",
-    stage: 'stage',
-    gender: 'gender',
-    suspended: 'suspendedAt is not null',
-    ...by,
-  },
-});
-
 const payments = (instant: string): Series => ({
   source: 'payments',
   needs: instant,
@@ -54,11 +41,11 @@ const payments = (instant: string): Series => ({
 const decisions: Series = { source: 'decisions', by: { status: 'status', day: dayOf('at') } };
 
 const SERIES = {
-  members: members({}),
-  membersByState: members({ place: 'state' }),
-  membersByCity: members({ place: 'cityKey' }),
-  joined: members({ day: dayOf('joinedAt') }),
-  submitted: { ...members({ day: dayOf('submittedAt') }), needs: 'submittedAt' },
+  members: {
+    source: 'members',
+    by: { status: "coalesce(status, 'INCOMPLETE')", suspended: 'suspendedAt is not null' },
+  },
+  joined: { source: 'members', by: { day: dayOf('joinedAt'), stage: 'stage' } },
   paid: payments('completedAt'),
   refunded: payments('refundedAt'),
   decided: decisions,

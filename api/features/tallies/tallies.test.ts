@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect } from 'vitest';
 import { addDays, DAY, dayInIndia, HOUR, MINUTE } from '#shared/domain/calendar.ts';
-import { up as addTallies } from '#api/migrations/017-staff-lists.ts';
+import { up as addTallies } from '#api/migrations/028-search-index.ts';
 import { transact } from '#api/platform/db/transact.ts';
 import { listed } from '#api/testing/listed.ts';
 import { finishCheckout, member, staffMember } from '#api/testing/people.ts';
@@ -167,14 +167,14 @@ test('any write through a model keeps the tallies, and only a counted column cos
 test('a recount corrects what was edited by hand, and leaves no line of no one', async ({
   site,
 }) => {
-  await listed(site, { city: 'Pune' });
+  await listed(site, {}, { status: 'PENDING' });
   const support = await staffMember(site, 'support');
-  const livingIn = async (city) => (await support.must('/admin/users', { city })).total;
-  await site.app.db('members').update({ cityKey: 'nashik' });
-  expect([await livingIn('Pune'), await livingIn('Nashik')]).toEqual([1, 0]);
+  const waiting = async () => (await support.must('/admin/review/backlog')).profiles.waiting;
+  await site.app.db('members').update({ status: 'REJECT' });
+  expect(await waiting()).toBe(1);
 
   expect(await recount(site)).toBe(2);
-  expect([await livingIn('Pune'), await livingIn('Nashik')]).toEqual([0, 1]);
-  expect(await site.app.db('tallies').where({ place: 'pune' })).toEqual([]);
+  expect(await waiting()).toBe(0);
+  expect(await site.app.db('tallies').where({ status: 'PENDING' })).toEqual([]);
   expect(await site.app.db('tally_changes')).toEqual([]);
 });

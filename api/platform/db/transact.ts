@@ -1,15 +1,32 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import type { Knex } from 'knex';
 import type { Scope, Tx } from '../services.ts';
 import { isContention } from './dialect.ts';
 
 const ATTEMPTS = 6;
+
+type Step = (outermost: Knex.Transaction) => Promise<void>;
+
+/** A savepoint shares the list of the transaction that it is in. */
+const lastSteps = new WeakMap<Knex, Step[]>();
+
+/** Runs `step` after all the work of the outermost transaction, for a lock that must be brief. */
+export function beforeCommit(db: Knex.Transaction, step: Step): void {
+  const steps = lastSteps.get(db);
+  if (!steps) throw new Error('Begin the transaction with `transact`.');
+  steps.push(step);
+}
 
 async function runOnce<T>({ db, config, vault, tables, now }: Scope, work: (tx: Tx) => Promise<T>) {
   let cause: unknown;
   try {
     return await db.transaction(async (tx) => {
       try {
-        return await work({ db: tx, config, vault, tables, now });
+        const steps = lastSteps.get(db) ?? [];
+        lastSteps.set(tx, steps);
+        const result = await work({ db: tx, config, vault, tables, now });
+        if (!db.isTransaction) for (const step of steps) await step(tx);
+        return result;
       } catch (error) {
         // If it never began, the reason for that is the cause.
         if (!tx.isCompleted()) cause = error;

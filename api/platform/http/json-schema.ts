@@ -6,6 +6,7 @@ interface Meta {
   type?: string;
   format?: string;
   takesNumbers?: boolean;
+  orList?: boolean;
   choices?: readonly string[];
 }
 
@@ -45,5 +46,9 @@ function shapeOf(field: SchemaFieldDescription, direction: Direction): JsonSchem
 
 export function toJsonSchema(field: SchemaFieldDescription, direction: Direction): JsonSchema {
   const shape = shapeOf(field, direction);
-  return 'nullable' in field && field.nullable ? { anyOf: [shape, { type: 'null' }] } : shape;
+  const shapes = [shape];
+  if ('meta' in field && (field.meta as Meta | undefined)?.orList)
+    shapes.push({ type: 'array', items: shape });
+  if ('nullable' in field && field.nullable) shapes.push({ type: 'null' });
+  return shapes.length > 1 ? { anyOf: shapes } : shape;
 }

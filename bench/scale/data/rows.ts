@@ -5,22 +5,21 @@ import { createChance } from '#api/demo/drawings/chance.ts';
 import { mobileOf } from '#api/demo/seed/people/contacts.ts';
 import type { NewPayment } from '#api/features/billing/model.ts';
 import { derivedColumns } from '#api/features/members/derived-columns.ts';
+import { listingOf } from '#api/features/members/listing.ts';
+import { entryOf } from '#api/features/members/search-index/entries.ts';
 import { newMember } from '#api/features/members/store.ts';
 import type { Config } from '#api/platform/config/config.ts';
 import { createDetailsInventor } from './details.ts';
 import { inventLife, joiningTime } from './life.ts';
 import { PLAIN_TABLE, plainRowOf } from './plain-table.ts';
-import { holdToProduct, quickListing, quickNameTerms } from './search-rows.ts';
 
 // prettier-ignore
 export const TABLES = [
-  'members', 'listings', 'name_terms', 'payments', 'decisions', 'marriages', 'renewal_notices',
+  'members', 'listings', 'index_entries', 'payments', 'decisions', 'marriages', 'renewal_notices',
   PLAIN_TABLE,
 ] as const;
 type Table = (typeof TABLES)[number];
 export type AddRow = (table: Table, row: object) => void;
-
-const COMPARED_EVERY = 200;
 
 interface World {
   config: Config;
@@ -81,12 +80,10 @@ export function createRowInventor({ config, size, now, passwordHash, staffId }: 
       publicId: publicId(0),
     });
 
-    const terms = life.hasDetails ? quickNameTerms(member, details) : [];
-    const listing = quickListing(member, details, shared, terms);
-    if (id % COMPARED_EVERY === 0) holdToProduct(member, listing, terms);
+    const listing = listingOf(member);
     add('members', Object.assign(member, derivedColumns(member)));
     if (listing) add('listings', listing);
-    for (const term of terms) add('name_terms', term);
+    add('index_entries', entryOf(member));
     add(PLAIN_TABLE, plainRowOf(member, details, shared.moon));
 
     for (const [year, at] of life.paidAt.entries()) {

@@ -31,7 +31,7 @@ function useDescription(filters: Filters) {
 
 function SavedSearch({ search }: { search: Output<'/user/savedSearches/add'> }) {
   const { t } = useTranslation('portal-saved-searches');
-  const description = useDescription(search.filters);
+  const description = useDescription(search.filters as never);
   const remove = useAction(async () => {
     await api.post('/user/savedSearches/remove', { searchId: search.id });
     await refreshCalls('/user/savedSearches', '/user/counts');

@@ -28,10 +28,10 @@ export function useFilterLabels() {
     if (filter === 'minPoints') return t('range.atLeast', { from: value });
     if (filter === 'income')
       return rangeLabel(value, (rupees) => formatIncomeShort(rupees, currentLanguage()));
-    return filter === 'fullName' ? value : labelOf(filter, value);
+    return filter === 'fullName' ? value : labelOf(filter as never, value);
   }
 
-  const nameOf = (filter: SearchFilter) => fieldLabel(t, filter, 'short');
+  const nameOf = (filter: SearchFilter) => fieldLabel(t, filter as never, 'short');
   const filterLabel = (filter: SearchFilter, value: string) =>
     `${nameOf(filter)}: ${valueLabel(filter, value)}`;
 

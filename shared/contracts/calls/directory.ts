@@ -1,15 +1,17 @@
-import type { InferType } from 'yup';
+import { mixed, type InferType } from 'yup';
 import { GENDERS } from '#shared/domain/choices.ts';
 import { STATUSES } from '#shared/domain/member-state.ts';
 import { STAGES } from '#shared/domain/stages.ts';
+import { isChosen, VIEWER_FILTERS } from '#shared/profile/search.ts';
 import { anyStaff } from '../access.ts';
 import type { Calls } from '../contract.ts';
 import { memberRecord } from '../records/member.ts';
+import { anyOf, profileFilters } from '../records/search-filters.ts';
 import { byPage } from '../schema/common.ts';
-import { body, flag, optional } from '../schema/input.ts';
-import { choice, text, textOrNumber } from '../schema/kinds.ts';
+import { body, flag, optional, shapeOf } from '../schema/input.ts';
+import { choice, textOrNumber } from '../schema/kinds.ts';
 import { integer, list, record } from '../schema/output.ts';
-import { date, state } from '../schema/profile-kinds.ts';
+import { date } from '../schema/profile-kinds.ts';
 
 export const LIST_STATUSES = [...STATUSES, 'INCOMPLETE'] as const;
 
@@ -27,14 +29,21 @@ export const LIST_SORTS = [
   'city',
 ] as const;
 
+/** Named so that it is refused, where an unknown field would be ignored. */
+const refused = mixed<never>()
+  .nullable()
+  .test({ message: 'filterForMembers', test: (value) => !isChosen(value) });
+
 /** Days are India's, and both ends are included. */
 export const listQuery = body({
   status: optional(choice(LIST_STATUSES)),
   /** A name in either script, a mobile number, an e-mail address or a profile number. */
   fullName: optional(textOrNumber(254)),
-  gender: optional(choice(GENDERS)),
-  state: optional(state),
-  city: optional(text(80)),
+  gender: anyOf(choice(GENDERS)),
+  ...profileFilters,
+  /** Reviewed or not. `false` lists those who have none. */
+  hasPhoto: flag().nullable(),
+  ...shapeOf(VIEWER_FILTERS, () => refused),
   /** Got this far and no further. */
   stage: optional(choice(STAGES)),
   /** Got at least this far. */

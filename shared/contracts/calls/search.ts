@@ -1,9 +1,16 @@
 import { RANKED_PREFERENCES } from '#shared/domain/preferences/fields.ts';
-import { SEARCH_FILTERS, SEARCH_SORTS } from '#shared/profile/search.ts';
+import {
+  FLAG_FILTERS,
+  RANGE_FIELDS,
+  SEARCH_FILTERS,
+  SEARCH_SORTS,
+  VALUE_FIELDS,
+} from '#shared/profile/search.ts';
 import { LONGEST_SEARCH_NAME } from '#shared/domain/staying-in-touch.ts';
 import { browsingMembers, memberOrStaff, members } from '../access.ts';
 import type { Calls } from '../contract.ts';
 import { compatibility, fit, moonPlace } from '../records/compatibility.ts';
+import { ownFilter } from '../records/own-fields.ts';
 import { profile } from '../records/profile.ts';
 import { searchFilters } from '../records/search-filters.ts';
 import { someone } from '../schema/common.ts';
@@ -17,7 +24,14 @@ const oneSearch = body({ searchId: required(opaque) });
 const savedSearch = out.record({
   id: out.text,
   name: out.text,
-  filters: out.record(shapeOf(SEARCH_FILTERS, () => out.text.optional())),
+  filters: out.record({
+    ...shapeOf(['fullName', 'age', ...RANGE_FIELDS, 'minPoints'] as const, () =>
+      out.text.optional(),
+    ),
+    ...shapeOf([...VALUE_FIELDS, 'educationLevel'] as const, () => out.textOrList),
+    ...shapeOf(FLAG_FILTERS, () => out.bool.optional()),
+    ownFields: ownFilter.nonNullable(),
+  }),
   sort: out.oneOf(SEARCH_SORTS),
   /** Matches approved since it was last opened, counted up to 100. */
   newMatches: out.integer,
@@ -41,6 +55,13 @@ export const searchCalls = {
       hasMore: out.bool,
       nextCursor: out.text.nullable(),
     }),
+  },
+  '/user/searchCount': {
+    method: 'POST',
+    summary: 'How many a search with these filters finds',
+    access: browsingMembers,
+    input: body(searchFilters),
+    output: out.record({ count: out.integer }),
   },
   '/user/searchHints': {
     method: 'POST',

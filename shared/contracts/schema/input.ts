@@ -1,4 +1,12 @@
-import { array, boolean, mixed, object, type ISchema, type ObjectShape } from 'yup';
+import {
+  array,
+  boolean,
+  mixed,
+  object,
+  type ISchema,
+  type ObjectShape,
+  type TestContext,
+} from 'yup';
 import type { Parsed, Problem } from '#shared/domain/input/parsed.ts';
 import { cleanText } from '#shared/domain/input/clean.ts';
 
@@ -28,13 +36,20 @@ function read<T>(kind: Kind<T>, raw: unknown, blank: null | undefined) {
   return parsed.ok ? parsed.value : new Refusal(parsed.problem);
 }
 
+const metaOf = ({ type, takesNumbers, choices }: Kind<unknown>) => ({
+  type,
+  takesNumbers,
+  choices,
+});
+
+const isNoRefusal = (value: unknown, context: TestContext) =>
+  value instanceof Refusal ? context.createError({ message: value.problem }) : true;
+
 function field<T extends string | number>(kind: Kind<T>, blank: null | undefined) {
   return mixed<T>()
-    .meta({ type: kind.type, takesNumbers: kind.takesNumbers, choices: kind.choices })
+    .meta(metaOf(kind))
     .transform((raw: unknown) => read(kind, raw, blank))
-    .test((value: unknown, context) =>
-      value instanceof Refusal ? context.createError({ message: value.problem }) : true,
-    );
+    .test(isNoRefusal);
 }
 
 export const required = <T extends string | number>(kind: Kind<T>) =>
@@ -46,6 +61,22 @@ export const optional = <T extends string | number>(kind: Kind<T>) => field(kind
 /** Must be answered, but `null` is an answer: "no middle name", "prefer not to say". */
 export const waivable = <T extends string | number>(kind: Kind<T>) =>
   field(kind, undefined).nullable().defined('required');
+
+function readEach<T>(kind: Kind<T>, given: unknown[], most: number) {
+  if (given.length > most) return new Refusal('tooMany');
+  const values = given.flatMap((raw) => read(kind, raw, null) ?? []);
+  return values.find((value) => value instanceof Refusal) ?? (values.length > 0 ? values : null);
+}
+
+/** One value or a list, which may be left out. Blank reads as `null`, and so does an empty list. */
+export const oneOrMore = <T extends string>(kind: Kind<T>, most: number) =>
+  mixed<T | T[]>()
+    .meta({ ...metaOf(kind), orList: true })
+    .transform((raw: unknown) =>
+      Array.isArray(raw) ? readEach(kind, raw, most) : read(kind, raw, null),
+    )
+    .test(isNoRefusal)
+    .nullable();
 
 export const flag = () => boolean().strict().typeError('invalid').nonNullable('invalid');
 

@@ -1,4 +1,4 @@
-import { array, boolean, number, object, string, type ISchema, type ObjectShape } from 'yup';
+import { array, boolean, mixed, number, object, string, type ISchema, type ObjectShape } from 'yup';
 
 export const text = string().defined();
 export const integer = number().integer().defined();
@@ -8,6 +8,10 @@ export const bool = boolean().defined();
 export const instant = text.meta({ format: 'date-time' });
 /** YYYY-MM-DD, in India. */
 export const day = text.meta({ format: 'date' });
+
+export const textOrList = mixed<string | string[]>((value): value is string | string[] =>
+  [value].flat().every((each) => typeof each === 'string'),
+).meta({ type: 'string', orList: true });
 
 export const oneOf = <T extends string>(values: readonly T[]) => string().oneOf(values).defined();
 export const list = <T>(item: ISchema<T>) => array(item).defined();

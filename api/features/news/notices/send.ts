@@ -9,7 +9,7 @@ import { defineJob } from '#api/platform/jobs/job.ts';
 import type { Scope, Tx } from '#api/platform/services.ts';
 import type { Staff } from '#api/features/access/models.ts';
 import { recordEvent } from '#api/features/audit/record.ts';
-import { countMembers } from '#api/features/directory/count.ts';
+import { countAllMembers } from '#api/features/tallies/read.ts';
 import { Invitation } from '#api/features/members/imported.ts';
 import { Member } from '#api/features/members/model.ts';
 import { tell, unacceptedInvitation } from '#api/features/notifications/tell.ts';
@@ -42,7 +42,7 @@ export function checkWordings(draft: Input<'/admin/notices/preview'>): Wordings 
 /** Everyone, but for imported members who have yet to consent. */
 export async function audienceOf(scope: Scope) {
   const [newest] = await Member.query(scope.db).select('id').orderBy('id', 'desc').limit(1);
-  const total = (await countMembers(scope, {})) - (await Invitation.query(scope.db).resultSize());
+  const total = (await countAllMembers(scope)) - (await Invitation.query(scope.db).resultSize());
   return { total, lastId: newest?.id ?? 0 };
 }
 

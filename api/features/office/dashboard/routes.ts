@@ -3,8 +3,7 @@ import type { Period } from '#api/platform/db/queries.ts';
 import type { Routes } from '#api/features/access/handlers.ts';
 import { rupees } from '#api/features/billing/amounts.ts';
 import { countFlagged, talliedFees } from '#api/features/billing/queries.ts';
-import { countMembers } from '#api/features/directory/count.ts';
-import { tallyOf } from '#api/features/tallies/read.ts';
+import { countAllMembers, tallyOf } from '#api/features/tallies/read.ts';
 import { trends } from './trends.ts';
 
 export const dashboardRoutes = {
@@ -15,8 +14,8 @@ export const dashboardRoutes = {
       return rupees(received - refunded);
     }
     return {
-      totalUsers: await countMembers(app, {}),
-      totalUsersToday: await countMembers(app, { joinedFrom: today, joinedTo: today }),
+      totalUsers: await countAllMembers(app),
+      totalUsersToday: (await tallyOf(app, 'joined', { from: today, to: today })).count,
       totalIncome: await incomeIn({}),
       totalIncomeToday: await incomeIn({ from: today, to: today }),
       married: (await tallyOf(app, 'married', {})).count,

@@ -1,4 +1,3 @@
-import { LIST_STATUSES } from '#shared/contracts/calls/directory.ts';
 import { VERDICTS } from '#shared/contracts/records/review-case.ts';
 import type { Input, Output } from '#shared/contracts/table.ts';
 import { addDays, DAY, dayInIndia, MINUTE, startOfDay } from '#shared/domain/calendar.ts';
@@ -6,7 +5,7 @@ import { STAGES } from '#shared/domain/stages.ts';
 import { invalidField } from '#api/platform/http/api-error.ts';
 import type { Scope } from '#api/platform/services.ts';
 import { rupees } from '#api/features/billing/amounts.ts';
-import { countMembers } from '#api/features/directory/count.ts';
+import { countMembers } from '#api/features/directory/queries.ts';
 import { readTally, type Figures } from '#api/features/tallies/read.ts';
 
 type Trends = Output<'/admin/dashboard/trends'>;
@@ -44,10 +43,9 @@ export async function trends(scope: Scope, { from, to }: Days): Promise<Trends> 
   if (length < 1) throw invalidField('to', 'rangeReversed');
   if (length > MOST_DAYS) throw invalidField('to', 'outOfRange');
 
-  const members = { from, to, status: LIST_STATUSES };
   const fees = { from, to, status: 'COMPLETED' };
   const decisions = { from, to, status: VERDICTS };
-  const signUps = await readTally(scope, 'joined', members, ['day', 'stage']);
+  const signUps = await readTally(scope, 'joined', { from, to }, ['day', 'stage']);
   const received = await readTally(scope, 'paid', fees, ['day']);
   const refunded = await readTally(scope, 'refunded', fees, ['day']);
   const decided = await readTally(scope, 'decided', decisions, ['day', 'status']);

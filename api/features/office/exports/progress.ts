@@ -68,11 +68,15 @@ export async function openExport<Row>(scope: Scope, staff: Staff, given: Export<
 /** These may hold someone's name or number, and the log outlives them. */
 const SEARCHES = new Set(['fullName', 'search']);
 
+/** A filter may have hundreds of values. */
+const shortened = (text: string) => text.replace(/(?<=^.{200}).+/u, '…');
+
 /** "xlsx, city=Pune, status=PENDING", for the audit log. */
 export function describeExport(format: string, filters: object): string {
   const applied = Object.entries(filters).filter(([, value]) => value != null);
-  const described = applied.map(
-    ([name, value]) => `${name}=${SEARCHES.has(name) ? '…' : String(value)}`,
-  );
+  const described = applied.map(([name, value]) => {
+    const text = typeof value === 'object' ? JSON.stringify(value) : String(value);
+    return `${name}=${SEARCHES.has(name) ? '…' : shortened(text)}`;
+  });
   return [format, ...described.sort()].join(', ');
 }

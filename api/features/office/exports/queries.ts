@@ -1,7 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { ListQuery } from '#shared/contracts/calls/directory.ts';
 import type { Scope } from '#api/platform/services.ts';
-import { filteredMembers, sorted, withListDefaults } from '#api/features/directory/queries.ts';
 import { Member } from '#api/features/members/model.ts';
 
 /** All that an export can see of a member: no password, photo or document. */
@@ -23,10 +22,6 @@ export type ExportedMember = Pick<Member, (typeof FIELDS)[number]>;
 
 /** Other requests get their turn between batches, so batches are short. */
 const BATCH_SIZE = 100;
-
-/** Taken once, so that no one is repeated or skipped when members change during a download. */
-export const listedIds = async (scope: Scope, query: ListQuery) =>
-  (await sorted(filteredMembers(scope, withListDefaults(query)), query).pluck('id')) as number[];
 
 /** These members in this order, but for any since deleted. No connection is held between batches. */
 export async function* memberBatches({ db }: Scope, ids: number[], query: ListQuery) {

@@ -4,9 +4,8 @@ import { describe, expect } from 'vitest';
 import { LIST_SORTS } from '#shared/contracts/calls/directory.ts';
 import { DAY, HOUR } from '#shared/domain/calendar.ts';
 import { EXPORT_COLUMNS } from '#shared/profile/export-columns.ts';
-import { recountTallies } from '#api/features/tallies/upkeep.ts';
-import { insertMany } from '#api/platform/db/insert-many.ts';
-import { transact } from '#api/platform/db/transact.ts';
+import { Member } from '#api/features/members/model.ts';
+import { insertMembers } from '#api/testing/listed.ts';
 import { man, member, staffMember } from '#api/testing/people.ts';
 import { test } from '#api/testing/site-per-test.ts';
 import { changeMember, withMember } from '#api/features/members/store.ts';
@@ -34,21 +33,18 @@ const progressOf = (caller, headers: Headers) =>
   caller.call('/admin/users/exportProgress', { exportId: headers.get('X-Export-Id') });
 
 /** Copies the site's one member, straight in the database, with many ties in every sort. */
-async function multiply({ app }, copies: number) {
-  const { id: _, ...row } = await app.db('members').first();
-  const rows = Array.from({ length: copies }, (_, n) => ({
+async function multiply(site, copies: number) {
+  const { id: _, details, ...row } = await Member.query(site.app.db).first();
+  const changes = Array.from({ length: copies }, (_, n) => ({
     ...row,
-    publicId: `copy${n}`,
-    mobileNumber: String(9_000_400_000 + n),
-    email: `copy${n}@example.com`,
-    income: n % 3,
-    nameKey: `name ${n % 7}`,
+    details: {
+      ...details,
+      personalDetails: { ...details.personalDetails, middleName: 'ABCDEFG'[n % 7] },
+      basicDetails: { ...details.basicDetails, income: n % 3 },
+    },
     submittedAt: n % 5 === 0 ? null : row.submittedAt - (n % 4),
   }));
-  await transact(app, async (tx) => {
-    await insertMany(tx.db, 'members', rows);
-    await recountTallies(tx);
-  });
+  await insertMembers(site, changes);
 }
 
 test("support's default file has a heading row and the pending members, longest waiting first", async ({

@@ -8,10 +8,11 @@ import { ApiError, invalidField } from '#api/platform/http/api-error.ts';
 import type { Scope } from '#api/platform/services.ts';
 import { textsIn } from '#api/platform/texts.ts';
 import type { Staff } from '#api/features/access/models.ts';
+import { sliceOfList } from '#api/features/directory/page.ts';
 import { readOwnFields } from '#api/features/members/additions.ts';
 import { exportColumns, ownColumn } from './columns.ts';
 import { describeExport, openExport } from './progress.ts';
-import { listedIds, memberBatches } from './queries.ts';
+import { memberBatches } from './queries.ts';
 
 interface ExportRequest {
   query: ListQuery;
@@ -38,7 +39,8 @@ export async function startExport(
     if (!field) throw invalidField('columns', 'noSuchField');
     return { ...ownColumn(field, language), heading: nameIn(field, language) };
   });
-  const ids = await listedIds(scope, query);
+  // Taken once, so that no one is repeated or skipped when members change during a download.
+  const { ids } = await sliceOfList(scope, query);
   const { sort: _sort, order: _order, ...filters } = query;
   return openExport(scope, staff, {
     action: 'membersExported',

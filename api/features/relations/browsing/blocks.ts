@@ -53,6 +53,13 @@ export const unblocked = (
     .whereNotIn(column, Block.knexTable(scope.db).select('memberId').where({ byId: viewer.id }))
     .whereNotIn(column, Block.knexTable(scope.db).select('byId').where({ memberId: viewer.id }));
 
+/** Selects, as `memberId`, those whom `unblocked` leaves out. */
+export const blockedIds = ({ db }: Scope, viewer: { id: number }): Knex.QueryBuilder =>
+  Block.knexTable(db)
+    .select('memberId')
+    .where({ byId: viewer.id })
+    .unionAll(Block.knexTable(db).select('byId').where({ memberId: viewer.id }));
+
 const AT_ONCE = 200;
 
 /**

@@ -1,3 +1,4 @@
+import type { Knex } from 'knex';
 import { SEARCH_PAGE_SIZE } from '#shared/profile/search.ts';
 import { selectRows } from '#api/platform/db/select-rows.ts';
 import type { Scope } from '#api/platform/services.ts';
@@ -24,9 +25,13 @@ export const NO_INTERACTIONS: Interactions = {
   dismissedAt: null,
 };
 
-const PLACES = Array.from({ length: SEARCH_PAGE_SIZE }, () => '?');
+/** A page, and the one who shows that there is another. */
+const PLACES = Array.from({ length: SEARCH_PAGE_SIZE + 1 }, () => '?');
 
-/** Makes a reader of members' `columns` and the viewer's interactions with them, one query a page. */
+/**
+ * Makes a reader of members' `columns` and the viewer's interactions with them, one query a page.
+ * If it is given `onlyIf`, it reads the members for whom that subquery has a row.
+ */
 export function withInteractions<Row>(columns: readonly (keyof Row & string)[]) {
   const sql = `
     select ${columns.join()}, sent.state as sent, sent.createdAt as sentAt,
@@ -40,11 +45,24 @@ export function withInteractions<Row>(columns: readonly (keyof Row & string)[]) 
     left join dismissals as dismissed on dismissed.byId = ? and dismissed.memberId = members.id
     where members.id in (${PLACES.join()})`;
 
-  return async ({ db }: Scope, { id }: Someone, ids: number[]) => {
+  return async ({ db }: Scope, { id }: Someone, ids: number[], onlyIf?: Knex.QueryBuilder) => {
+    const condition = onlyIf?.toSQL();
+    const query = condition ? `${sql} and exists (${condition.sql})` : sql;
+    const last = (condition?.bindings ?? []) as number[];
     const rows: (Row & Interactions)[] = [];
     for (let from = 0; from < ids.length; from += PLACES.length) {
       const page = PLACES.map((_, place) => ids[from + place] ?? 0);
-      rows.push(...(await selectRows<Row & Interactions>(db, sql, [id, id, id, id, id, ...page])));
+      rows.push(
+        ...(await selectRows<Row & Interactions>(db, query, [
+          id,
+          id,
+          id,
+          id,
+          id,
+          ...page,
+          ...last,
+        ])),
+      );
     }
     return rows;
   };

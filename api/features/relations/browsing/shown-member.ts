@@ -1,3 +1,4 @@
+import type { Knex } from 'knex';
 import type { Scope } from '#api/platform/services.ts';
 import { Member } from '#api/features/members/model.ts';
 import { withInteractions, type Interactions } from './interactions.ts';
@@ -28,8 +29,13 @@ export interface Shown {
 const read = withInteractions<ShownMember>(COLUMNS);
 
 /** In the order of `ids`, without those who have been deleted. */
-export async function readShown(scope: Scope, viewer: Member, ids: number[]): Promise<Shown[]> {
-  const rows = await read(scope, viewer, ids);
+export async function readShown(
+  scope: Scope,
+  viewer: Member,
+  ids: number[],
+  onlyIf?: Knex.QueryBuilder,
+): Promise<Shown[]> {
+  const rows = await read(scope, viewer, ids, onlyIf);
   return ids
     .flatMap((id) => rows.find((row) => row.id === id) ?? [])
     .map((row) => ({ member: Member.fromDatabaseJson(row), interactions: row }));

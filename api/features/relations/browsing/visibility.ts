@@ -1,6 +1,5 @@
 import type { Knex } from 'knex';
 import type { Gender } from '#shared/domain/choices.ts';
-import { byPrimaryKey } from '#api/platform/db/index-hints.ts';
 import { found } from '#api/platform/http/api-error.ts';
 import type { Scope } from '#api/platform/services.ts';
 import { GENDER_CODES, ListingRow } from '#api/features/members/listing.ts';
@@ -10,35 +9,29 @@ import { membersByIds, namedMember } from '#api/features/members/store.ts';
 import { unblocked } from './blocks.ts';
 import { connectedIds } from './connections.ts';
 
+/** A profile that was closed on marrying, or for want of consent, is closed both ways. */
+export const gendersOpenTo = (viewer: Member): Gender[] =>
+  viewer.marriedAt === null && viewer.withheldAt === null ? gendersSeenBy(viewer) : [];
+
 /**
  * The listings that `viewer` may see. This is the one rule for it: search, favourites, profile
  * pages, contacts and photos all start from here.
  */
-export function visibleListings(
-  scope: Scope,
-  viewer: Member,
-  genders: Gender[] = gendersSeenBy(viewer),
-): Knex.QueryBuilder {
-  // A profile that was closed on marrying, or for want of consent, is closed both ways.
-  const seen = viewer.marriedAt === null && viewer.withheldAt === null ? genders : [];
+export function visibleListings(scope: Scope, viewer: Member): Knex.QueryBuilder {
   const listings = ListingRow.knexTable(scope.db)
     .whereIn(
       'listings.gender',
-      seen.map((gender) => GENDER_CODES[gender]),
+      gendersOpenTo(viewer).map((gender) => GENDER_CODES[gender]),
     )
     .where('paidUntil', '>', scope.now())
     .whereNot('listings.memberId', viewer.id);
   return unblocked(scope, listings, viewer, 'listings.memberId');
 }
 
-export const visibleAmong = (scope: Scope, viewer: Member, ids: number[]): Knex.QueryBuilder =>
-  visibleListings(scope, viewer)
-    .from(byPrimaryKey(scope.db, 'listings'))
-    .whereIn('listings.memberId', ids);
-
 /** Those of `ids` whom the viewer may see, in the same order: listed or connected members. */
 export async function visibleIds(scope: Scope, viewer: Member, ids: number[]): Promise<number[]> {
-  const visible = new Set<unknown>(await visibleAmong(scope, viewer, ids).pluck('memberId'));
+  const listed = visibleListings(scope, viewer).whereIn('listings.memberId', ids);
+  const visible = new Set<unknown>(await listed.pluck('memberId'));
   const unlisted = ids.filter((id) => !visible.has(id));
   for (const id of await connectedIds(scope, viewer, unlisted)) visible.add(id);
   return ids.filter((id) => visible.has(id));

@@ -117,49 +117,6 @@ plainTest('matches are ranked both ways, and explained without getting round a p
   ]);
 });
 
-test('the pool is bounded, reaches back by caste, and pages hold still', async ({ site }) => {
-  const he = await man(site, 'active');
-  await wish(he, { PPCaste: 'Teli', PPAge: '-25' });
-  const longAgo = { approvedAt: 1 };
-  const young = { dateOfBirth: '2003-01-01' };
-  const byCaste = await listed(site, { ...young, caste: 'Teli' }, longAgo);
-  const outOfReach = await listed(site, young, longAgo);
-
-  const sample = await listed(site);
-  const row = await site.app.db('members').where({ id: sample.id }).first();
-  const crowd = Array.from({ length: 1000 }, (_, index) => sample.id + 1 + index);
-  const account = (id) => ({
-    id,
-    publicId: `crowd${id}`,
-    email: `${id}@example.com`,
-    mobileNumber: null,
-  });
-  const listing = listingOf(sample);
-  await site.app.db.transaction(async (db) => {
-    await insertMany(
-      db,
-      'members',
-      crowd.map((id) => ({ ...row, ...account(id) })),
-    );
-    await insertMany(
-      db,
-      'listings',
-      crowd.map((memberId) => ({ ...listing, memberId })),
-    );
-  });
-
-  const before = await everyPage(he);
-  expect([before.length, new Set(before).size, before[0]]).toEqual([200, 200, byCaste.publicId]);
-  expect(before).not.toContain(outOfReach.publicId);
-
-  const whileOthersJoin = await everyPage(he, async () => {
-    site.passTime(MINUTE);
-    await listed(site, young);
-  });
-  expect(whileOthersJoin).toEqual(before);
-  expect((await he.call('/user/matches', { cursor: 'made-up' })).fields).toHaveProperty('cursor');
-});
-
 test('a horoscope is suggested, matched, filtered by, and kept out of', async ({ site }) => {
   const he = await man(site, 'active', {
     dateOfBirth: '1988-03-14',
@@ -222,22 +179,6 @@ test('a horoscope is suggested, matched, filtered by, and kept out of', async ({
   expect((await waiting.call('/user/getProfile', { minPoints: 18 })).fields.minPoints).toMatch(
     /approved/,
   );
-});
-
-test('listings of an earlier revision stay in search, and a routine redoes them', async ({
-  site,
-}) => {
-  const { db } = site.app;
-  const he = await man(site, 'active', { nakshatra: 'Rohini' });
-  const her = await wishing(site, { PPCaste: 'मराठा' }, { nakshatra: 'रोहिणी', diet: 'vegan' });
-  const whole = await db('listings').orderBy('memberId');
-  const blank = { moon: null, degrees: null, diet: null, mangal: null, wishes: '{}' };
-  await db('listings').update({ revision: 0, ...blank });
-  expect(await everyPage(he)).toEqual([her.publicId]);
-
-  await site.runJobs();
-  expect(await db('listings').orderBy('memberId')).toEqual(whole);
-  expect(idsIn(await he.must('/user/getProfile', { minPoints: 28 }))).toEqual([her.publicId]);
 });
 
 test('a caste or city in more words meets a wish for the name within it', async ({ site }) => {

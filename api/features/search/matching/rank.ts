@@ -33,7 +33,7 @@ export async function rankMatches(scope: Scope, viewer: Member, after?: Place) {
   const today = dayCode(dayInIndia(asOf));
   const [wishes, facts] = [wishesOf(viewer.details), found(searchFactsOf(viewer.details))];
 
-  const candidates = await candidatesFor(scope, viewer, wishes, asOf);
+  const candidates = await candidatesFor(scope, viewer, asOf);
   return candidates
     .map((candidate) => {
       const theyMeet = checksOf(wishes, candidate, today);

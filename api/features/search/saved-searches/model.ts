@@ -1,9 +1,10 @@
 import type { SearchSort } from '#shared/profile/search.ts';
 import { defineTable, type Table } from '#api/platform/db/table.ts';
+import { ApiError } from '#api/platform/http/api-error.ts';
 import type { Scope } from '#api/platform/services.ts';
 import type { Member } from '#api/features/members/model.ts';
 import type { Filters } from '../filters.ts';
-import { findMatches } from '../queries.ts';
+import { findNewest } from '../find.ts';
 
 export interface SavedSearch {
   id: number;
@@ -35,15 +36,19 @@ export const searchesOf = ({ db }: Scope, member: { id: number }) =>
 
 export const filtersOf = (search: SavedSearch) => JSON.parse(search.filters) as Filters;
 
-/** Its matches who were approved since it was last opened, and after `since` too. */
-export const findNewMatches = (
+/** The ids of its matches who were approved since it was last opened, and after `since` too. */
+export async function findNewMatches(
   scope: Scope,
   member: Member,
   search: SavedSearch,
   { limit, since = 0 }: { limit: number; since?: number },
-) =>
-  findMatches(scope, member, {
-    filters: filtersOf(search),
-    approvedAfter: Math.max(search.openedAt, since),
-    limit,
-  });
+): Promise<number[]> {
+  const approvedAfter = Math.max(search.openedAt, since);
+  try {
+    return await findNewest(scope, member, filtersOf(search), { approvedAfter, limit });
+  } catch (error) {
+    // A search can outlast its owner's approval, or their gotra. Opening it tells them why it fails.
+    if (error instanceof ApiError && error.code === 'VALIDATION_FAILED') return [];
+    throw error;
+  }
+}

@@ -2,24 +2,32 @@ import { MINUTE } from '#shared/domain/calendar.ts';
 import { MOST_COUNTED, MOST_SAVED_SEARCHES } from '#shared/domain/staying-in-touch.ts';
 import { newPublicId } from '#api/platform/crypto/tokens.ts';
 import { unlessFull } from '#api/platform/full-disk.ts';
-import { ApiError, found } from '#api/platform/http/api-error.ts';
+import { ApiError, found, invalidField } from '#api/platform/http/api-error.ts';
 import { spendInBlocks } from '#api/platform/rate-limit-blocks.ts';
 import type { Limit } from '#api/platform/rate-limit.ts';
 import type { Tx } from '#api/platform/services.ts';
 import type { Routes } from '#api/features/access/handlers.ts';
 import type { Member } from '#api/features/members/model.ts';
+import { ownConditions } from '#api/features/members/own-filters.ts';
 import { withMember } from '#api/features/members/store.ts';
 import { retract } from '#api/features/notifications/store.ts';
+import { checkFilters } from '../filters.ts';
 import { filtersOf, findNewMatches, SavedSearch, searchesOf } from './model.ts';
 
 /** Each list runs up to ten searches. */
 const LISTS: Limit = { name: 'savedSearches', most: 60, per: MINUTE };
 
+/** What MySQL's column holds. */
+const MOST_BYTES = 65_535;
+
 const present = (search: SavedSearch, newMatches = 0) => ({
   id: search.publicId,
   name: search.name,
   filters: Object.fromEntries(
-    Object.entries(filtersOf(search)).map(([filter, value]) => [filter, String(value)]),
+    Object.entries(filtersOf(search)).map(([filter, value]) => [
+      filter,
+      typeof value === 'number' ? String(value) : value,
+    ]),
   ),
   sort: search.sort,
   newMatches,
@@ -43,8 +51,13 @@ export const savedSearchRoutes = {
     return { searches };
   },
 
-  '/user/savedSearches/add': ({ app, member, input: { name, sort, ...filters } }) =>
-    withMember(app, member, async (tx) => {
+  async '/user/savedSearches/add'({ app, member, input: { name, sort, ...given } }) {
+    // Refuses what a search would refuse.
+    checkFilters(app, member, given);
+    await ownConditions(app, given.ownFields, 'member');
+    const filters = JSON.stringify(given, (_filter, value: unknown) => value ?? undefined);
+    if (Buffer.byteLength(filters) > MOST_BYTES) throw invalidField('name', 'searchTooLarge');
+    return withMember(app, member, async (tx) => {
       const names = await searchesOf(tx, member).pluck('name');
       if (names.includes(name)) {
         const code = 'SEARCH_NAME_TAKEN';
@@ -57,13 +70,14 @@ export const savedSearchRoutes = {
         memberId: member.id,
         publicId: newPublicId(),
         name,
-        filters: JSON.stringify(filters, (_filter, value: unknown) => value ?? undefined),
+        filters,
         sort: sort ?? 'newest',
         openedAt: tx.now(),
         checkedAt: tx.now(),
       });
       return present(search);
-    }),
+    });
+  },
 
   async '/user/savedSearches/open'({ app, member, input }) {
     const noting = withMember(app, member, async (tx) => {

@@ -1,29 +1,37 @@
 import { DAY, HOUR } from '#shared/domain/calendar.ts';
 import { transact } from '#api/platform/db/transact.ts';
 import type { Runnable } from '#api/platform/jobs/job.ts';
-import type { Tx } from '#api/platform/services.ts';
+import type { Scope } from '#api/platform/services.ts';
 import { mayBrowse } from '#api/features/members/eligibility.ts';
-import { lockMemberIfAny } from '#api/features/members/store.ts';
+import { findMember, lockMemberIfAny } from '#api/features/members/store.ts';
 import { tell } from '#api/features/notifications/tell.ts';
 import { findNewMatches, SavedSearch } from './model.ts';
 
 const SEARCHES_AT_ONCE = 100;
 
-async function check(tx: Tx, { id, memberId, checkedAt }: SavedSearch) {
-  const member = await lockMemberIfAny(tx, { id: memberId });
-  // Meanwhile it may have been opened, removed, or checked by another server.
-  const search = await SavedSearch.query(tx.db).findOne({ id, checkedAt });
-  if (!member || !search) return;
-  await SavedSearch.query(tx.db).where({ id }).patch({ checkedAt: tx.now() });
-  if (!mayBrowse(member, tx.now())) return;
+async function check(scope: Scope, search: SavedSearch) {
+  const { id, memberId, checkedAt, openedAt } = search;
+  // Whoever is approved while it runs is left for the next check.
+  const now = scope.now();
+  const viewer = await findMember(scope, { id: memberId });
+  const [aboutId] =
+    viewer && mayBrowse(viewer, now)
+      ? await findNewMatches(scope, viewer, search, { since: checkedAt, limit: 1 })
+      : [];
 
-  const [match] = await findNewMatches(tx, member, search, { since: checkedAt, limit: 1 });
-  if (!match) return;
-  await tell(tx, member, {
-    kind: 'newMatches',
-    topic: search.publicId,
-    detail: search.name,
-    aboutId: match.memberId,
+  await transact(scope, async (tx) => {
+    const member = await lockMemberIfAny(tx, { id: memberId });
+    // Meanwhile it may have been opened, removed, or checked by another server.
+    const unchanged = await SavedSearch.query(tx.db)
+      .where({ id, checkedAt, openedAt })
+      .patch({ checkedAt: now });
+    if (!member || !unchanged || aboutId === undefined) return;
+    await tell(tx, member, {
+      kind: 'newMatches',
+      topic: search.publicId,
+      detail: search.name,
+      aboutId,
+    });
   });
 }
 
@@ -36,7 +44,7 @@ export const watchSavedSearches: Runnable = {
       .where('checkedAt', '<=', app.now() - DAY)
       .orderBy('checkedAt')
       .limit(SEARCHES_AT_ONCE);
-    for (const search of due) await transact(app, (tx) => check(tx, search));
+    for (const search of due) await check(app, search);
     return { againIn: due.length === SEARCHES_AT_ONCE ? 0 : HOUR };
   },
 };

@@ -54,7 +54,7 @@ export function ListToolbar({ query, filters, columns, onChange, onColumns }: Li
       </div>
       <div id={panelId} className={styles.panel} hidden={!open}>
         {open === 'filters' && (
-          <FilterFields filters={filters} values={query} onChange={onChange} />
+          <FilterFields filters={filters} values={query as never} onChange={onChange} />
         )}
         {open === 'columns' && (
           <>
@@ -70,7 +70,7 @@ export function ListToolbar({ query, filters, columns, onChange, onColumns }: Li
           </>
         )}
       </div>
-      <FilterChips filters={filters} values={query} onChange={onChange} />
+      <FilterChips filters={filters} values={query as never} onChange={onChange} />
     </>
   );
 }

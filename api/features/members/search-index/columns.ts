@@ -1,0 +1,101 @@
+import { hash } from 'node:crypto';
+import { shapeOf } from '#shared/contracts/schema/input.ts';
+import { incomeSpan } from '#shared/domain/income.ts';
+import { READING_REVISION } from '#shared/domain/reading/reader.ts';
+import { wholeGroups } from '#shared/profile/completeness.ts';
+import { keysAsked } from '#shared/profile/keys.ts';
+import { VALUE_FIELDS } from '#shared/profile/search.ts';
+import { moonCode } from '#api/domain/horoscope/moon-code.ts';
+import { dayCode } from '../codes.ts';
+import { stageIndex, stageReached } from '../eligibility.ts';
+import { listedGenderOf } from '../listing.ts';
+import type { MemberFields } from '../model.ts';
+import { ownTerms } from '../own-filters.ts';
+import { fieldKeysHeld, summaryOf } from './field-keys.ts';
+import { joinKeys } from './text-column.ts';
+
+// Every column of the index, as a function of the member. A new one needs no migration.
+
+/** Raise it when a column that keeps its name would give the same member another value. */
+const CODING_REVISION = 1;
+
+type Columns<Value> = Record<string, (member: MemberFields) => Value | null | undefined>;
+
+const ifGiven = <Given, Value>(given: Given | null | undefined, of: (given: Given) => Value) =>
+  given === null || given === undefined ? null : of(given);
+
+const lowerCase = (text: string | null | undefined) => text?.toLowerCase();
+
+const NUMBERS = {
+  stage: (member) => stageIndex(stageReached(member)),
+  joinedAt: ({ joinedAt }) => joinedAt,
+  submittedAt: ({ submittedAt }) => submittedAt,
+  approvedAt: ({ approvedAt }) => approvedAt,
+  activeAt: ({ activeAt }) => activeAt,
+  paidUntil: ({ paidUntil }) => paidUntil,
+  indianMobile: ({ mobileNumber }) =>
+    /^\d{10}$/.test(mobileNumber ?? '') ? Number(mobileNumber) : null,
+  birthDay: ({ details }) => ifGiven(details.personalDetails?.dateOfBirth, dayCode),
+  height: ({ details }) => details.basicDetails?.height,
+  incomeMin: ({ details }) => ifGiven(details.basicDetails?.income, incomeSpan)?.min,
+  incomeMax: ({ details }) => ifGiven(details.basicDetails?.income, incomeSpan)?.max,
+  moon: ({ details }) => moonCode(details),
+} satisfies Columns<number>;
+
+const TEXTS = {
+  /** The gender of a member whom others may see. */
+  listedAs: listedGenderOf,
+  gender: ({ details }) => details.personalDetails?.gender,
+  status: ({ status }) => status ?? 'INCOMPLETE',
+  suspended: ({ suspendedAt }) => String(suspendedAt !== null),
+  /** Who is shown their photos, if they have any to show. */
+  photosFor: ({ shownPhotos, photosHiddenAt, photoVisibility }) =>
+    shownPhotos.length > 0 && photosHiddenAt === null ? photoVisibility : null,
+  /** Reviewed or not. */
+  hasPhoto: ({ photos }) => String(photos.length > 0),
+
+  firstName: ({ details }) => lowerCase(details.personalDetails?.firstName),
+  middleName: ({ details }) => lowerCase(details.personalDetails?.middleName),
+  lastName: ({ details }) => lowerCase(details.personalDetails?.lastName),
+  educationOrder: ({ details }) => lowerCase(details.basicDetails?.education),
+  occupationOrder: ({ details }) => lowerCase(details.basicDetails?.occupation),
+  cityOrder: ({ details }) =>
+    ifGiven(details.addressDetails?.city, (city) => keysAsked('city', city)[0]),
+
+  ...shapeOf(
+    VALUE_FIELDS,
+    (name) =>
+      ({ details }: MemberFields) =>
+        joinKeys(fieldKeysHeld(details, name)),
+  ),
+  ownFields: ({ details }) => joinKeys(ownTerms(details)),
+  // These are read together with the sub-caste and the state, which the summary does not show.
+  casteInSummary: ({ details }) => joinKeys(fieldKeysHeld(summaryOf(details), 'caste')),
+  cityInSummary: ({ details }) => joinKeys(fieldKeysHeld(summaryOf(details), 'city')),
+} satisfies Columns<string>;
+
+export const NUMBER_NAMES = Object.keys(NUMBERS) as (keyof typeof NUMBERS)[];
+export const TEXT_NAMES = Object.keys(TEXTS) as (keyof typeof TEXTS)[];
+
+/** Stored facts of another revision are worked out again. It is never 0. */
+export const REVISION =
+  hash(
+    'sha256',
+    [CODING_REVISION, READING_REVISION, NUMBER_NAMES, TEXT_NAMES].join(),
+    'buffer',
+  ).readInt32BE() | 1;
+
+/** A member's value in each column, in the order of the names. -1 and '' stand for none. */
+export type Facts = [numbers: number[], texts: string[]];
+
+export function factsOf(stored: MemberFields): Facts {
+  // Staff find a member by any answer. Other members see only whole groups.
+  const details = listedGenderOf(stored)
+    ? { ...wholeGroups(stored.details), ownFields: stored.details.ownFields }
+    : stored.details;
+  const member = { ...stored, details };
+  return [
+    NUMBER_NAMES.map((name) => NUMBERS[name](member) ?? -1),
+    TEXT_NAMES.map((name) => TEXTS[name](member) ?? ''),
+  ];
+}

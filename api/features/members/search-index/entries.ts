@@ -1,0 +1,83 @@
+import type { Knex } from 'knex';
+import { insertMany } from '#api/platform/db/insert-many.ts';
+import { defineTable, type Table } from '#api/platform/db/table.ts';
+import { beforeCommit } from '#api/platform/db/transact.ts';
+import { oncePer } from '#api/platform/once-per.ts';
+import type { Tx } from '#api/platform/services.ts';
+import type { MemberFields } from '../model.ts';
+import { factsOf, REVISION } from './columns.ts';
+
+// What servers build their index from. It is also their log of changes: each member has one row,
+// numbered by its latest change, so there is nothing to prune and no server can fall too far behind.
+
+export interface IndexEntry {
+  memberId: number;
+  /** `null` once the member has been deleted. */
+  revision: number | null;
+  /** JSON. Only the code of the same revision can read it. */
+  facts: string;
+  changeNumber: number;
+}
+
+export const IndexEntry: Table<IndexEntry> = defineTable('index_entries', {
+  key: ['memberId'],
+  noDownload: 'Worked out from the profile',
+  onDelete: (tx, memberId) => replaceEntry(tx, memberId, { revision: null, facts: '' }),
+  purgeBy: ['memberId'],
+});
+
+/** How far the log goes. Numbers from before a restore say nothing about the restored entries. */
+export interface Head {
+  lastChange: number;
+  restoredAt: number;
+}
+
+export const IndexHead: Table<Head & { id: 1 }> = defineTable('index_head', {
+  aboutMembers: false,
+  onRestore: ({ db, now }) => IndexHead.query(db).patch({ restoredAt: now() }),
+});
+
+export const storedFacts = (member: MemberFields) => ({
+  revision: REVISION,
+  facts: JSON.stringify(factsOf(member)),
+});
+
+export const entryOf = (member: MemberFields): IndexEntry => ({
+  memberId: member.id,
+  ...storedFacts(member),
+  changeNumber: 0,
+});
+
+const IDS_AT_ONCE = 1000;
+
+/**
+ * The ids that a transaction has changed. They are numbered last of all, under the head's lock. So
+ * numbers commit in order, which auto-increment ids do not, and writers wait only for a commit.
+ */
+const changedIn = oncePer((db: Knex.Transaction) => {
+  const ids: number[] = [];
+  beforeCommit(db, async (outermost) => {
+    await IndexHead.knexTable(outermost).increment('lastChange');
+    const changeNumber = IndexHead.knexTable(outermost).select('lastChange');
+    for (let from = 0; from < ids.length; from += IDS_AT_ONCE) {
+      await IndexEntry.knexTable(outermost)
+        .whereIn('memberId', ids.slice(from, from + IDS_AT_ONCE))
+        .update('changeNumber', changeNumber);
+    }
+  });
+  return ids;
+});
+
+export async function addEntries({ db }: Tx, members: MemberFields[]): Promise<void> {
+  await insertMany(db, IndexEntry.tableName, members.map(entryOf));
+  for (const { id } of members) changedIn(db).push(id);
+}
+
+export async function replaceEntry(
+  { db }: Tx,
+  memberId: number,
+  content: Pick<IndexEntry, 'revision' | 'facts'>,
+) {
+  await IndexEntry.knexTable(db).where({ memberId }).update(content);
+  changedIn(db).push(memberId);
+}

@@ -1,0 +1,62 @@
+import type { ProfileFilters } from '#shared/contracts/records/search-filters.ts';
+import { birthDateRange } from '#shared/domain/age.ts';
+import { dayInIndia } from '#shared/domain/calendar.ts';
+import { parseRange, type Range } from '#shared/domain/input/range.ts';
+import { keysAsked } from '#shared/profile/keys.ts';
+import { VALUE_FIELDS, valuesOf } from '#shared/profile/search.ts';
+import type { Scope } from '#api/platform/services.ts';
+import { readOwnCastes } from '../additions.ts';
+import { dayCode } from '../codes.ts';
+import { ownConditions } from '../own-filters.ts';
+import { fieldKeysAsked } from './field-keys.ts';
+import type { SearchIndex } from './search-index.ts';
+import type { Selection } from './selection.ts';
+
+function rangeOf(typed: string): Range {
+  const parsed = parseRange(typed);
+  if (!parsed.ok) throw new Error('A range was not checked by its contract.');
+  return parsed.value;
+}
+
+function birthDays(scope: Scope, ages: Range): Range {
+  const { earliest, latest } = birthDateRange(ages, dayInIndia(scope.now()));
+  return { ...(earliest && { min: dayCode(earliest) }), ...(latest && { max: dayCode(latest) }) };
+}
+
+/** A `pending` member is one who is not yet approved. */
+export type Searcher = 'staff' | 'member' | 'pending';
+
+/** Applies the filters on what a profile says, which mean the same to members and to staff. */
+export async function keepByProfile(
+  scope: Scope,
+  { numbers, texts }: SearchIndex,
+  selection: Selection,
+  filters: ProfileFilters,
+  searcher: Searcher,
+): Promise<void> {
+  const { age, height, income, educationLevel } = filters;
+  if (age) selection.keepInRange(numbers.birthDay, birthDays(scope, rangeOf(age)));
+  if (height) selection.keepInRange(numbers.height, rangeOf(height));
+  if (income) {
+    // An income may itself be a range, and it is enough that the two overlap.
+    const { min, max } = rangeOf(income);
+    selection.keepInRange(numbers.incomeMax, { min });
+    selection.keepInRange(numbers.incomeMin, { max });
+  }
+
+  const ownCastes = filters.caste || filters.subCaste ? await readOwnCastes(scope) : [];
+  for (const name of VALUE_FIELDS) {
+    if (!filters[name]) continue;
+    const hasSummary = searcher === 'pending' && (name === 'caste' || name === 'city');
+    const column = hasSummary ? texts[`${name}InSummary`] : texts[name];
+    selection.ids.keep(column.holding(fieldKeysAsked(name, valuesOf(filters[name]), ownCastes)));
+  }
+  if (educationLevel) {
+    const keys = valuesOf(educationLevel).flatMap((level) => keysAsked('educationLevel', level));
+    selection.ids.keep(texts.education.holding(keys));
+  }
+  const caller = searcher === 'staff' ? 'staff' : 'member';
+  for (const terms of await ownConditions(scope, filters.ownFields, caller)) {
+    selection.ids.keep(texts.ownFields.holding(terms));
+  }
+}

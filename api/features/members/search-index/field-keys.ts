@@ -1,0 +1,44 @@
+import { shapeOf } from '#shared/contracts/schema/input.ts';
+import { countryOf } from '#shared/domain/places/countries.ts';
+import type { OwnCaste } from '#shared/domain/reading/own-castes.ts';
+import { indianStateOf } from '#shared/domain/states.ts';
+import { shownOfGroup, shownValue } from '#shared/profile/audience.ts';
+import { childrenOf } from '#shared/profile/children.ts';
+import type { PartialDetails } from '#shared/profile/completeness.ts';
+import { DETAILS_GROUPS, FIELD, valueIn, type DetailField } from '#shared/profile/fields.ts';
+import { keysAsked, keysHeld } from '#shared/profile/keys.ts';
+
+// A member meets a filter's value when the keys that they hold and the keys that it asks for have
+// one in common. A choice is its own key, and free text is read into keys.
+
+const isFreeText = (name: DetailField) => FIELD[name].kind === 'text';
+
+/** Answers that depend on other fields. */
+const IMPLIED: Partial<
+  Record<DetailField, (details: PartialDetails) => string | null | undefined>
+> = {
+  children: ({ personalDetails }) => childrenOf(personalDetails),
+  country: ({ addressDetails }) => countryOf(addressDetails),
+  state: ({ addressDetails }) => indianStateOf(addressDetails),
+};
+
+export function fieldKeysHeld(details: PartialDetails, name: DetailField): readonly string[] {
+  if (FIELD[name].horoscope && shownValue(details, name) === null) return [];
+  if (isFreeText(name) && !IMPLIED[name]) return keysHeld(details, name);
+  const answer = IMPLIED[name] ? IMPLIED[name](details) : valueIn(details, name);
+  return answer ? [String(answer)] : [];
+}
+
+export const fieldKeysAsked = (
+  name: DetailField,
+  values: readonly string[],
+  ownCastes?: readonly OwnCaste[],
+) => (isFreeText(name) ? values.flatMap((value) => keysAsked(name, value, ownCastes)) : values);
+
+const IN_SUMMARY = shapeOf(DETAILS_GROUPS, (group) => shownOfGroup('summary', group));
+
+/** What a member who is not yet approved is shown of these details. */
+export const summaryOf = (details: PartialDetails) =>
+  shapeOf(DETAILS_GROUPS, (group) =>
+    shapeOf(IN_SUMMARY[group], (name) => valueIn(details, name)),
+  ) as PartialDetails;

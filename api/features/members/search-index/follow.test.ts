@@ -1,0 +1,106 @@
+import { expect } from 'vitest';
+import { isMysql } from '#api/platform/db/dialect.ts';
+import { transact } from '#api/platform/db/transact.ts';
+import { endAccess } from '#api/app/backup/after-restore/end-access.ts';
+import { deleteMember } from '#api/features/privacy/deletion/delete-member.ts';
+import { signedIn } from '#api/testing/acquaintances.ts';
+import { insertMembers, listed } from '#api/testing/listed.ts';
+import { test } from '#api/testing/site-per-test.ts';
+import { changeMember, lockMember, withMember } from '../store.ts';
+import { currentIndex } from './follow.ts';
+
+const anotherServer = ({ app }) => ({ ...app, config: { ...app.config } });
+const listedOn = async (server) =>
+  (await currentIndex(server)).texts.listedAs.holding(['Female']).idsBetween();
+const pause = async (tx, { id }) => changeMember(tx, await lockMember(tx, { id }), { pausedAt: 1 });
+
+test('a server that was cut off catches up on bulk writes, changes and deletions', async ({
+  site,
+}) => {
+  const [paused, deleted, kept] = [await listed(site), await listed(site), await listed(site)];
+  const other = anotherServer(site);
+  expect(await listedOn(other)).toEqual([paused.id, deleted.id, kept.id]);
+
+  await transact(site.app, (tx) => pause(tx, paused));
+  await withMember(site.app, deleted, (tx, row) => deleteMember(tx, 'system', row));
+  // More than are read at once, and than a column lets change before it lists its holders again.
+  const { details, status, paidUntil } = kept;
+  const added = await insertMembers(site, Array(1100).fill({ details, status, paidUntil }));
+  const expected = [kept, ...added].map(({ id }) => id);
+  expect(await listedOn(other)).toEqual(expected);
+  expect(await listedOn(anotherServer(site))).toEqual(expected);
+  expect((await currentIndex(other)).everyone.has(deleted.id)).toBe(false);
+  expect(await site.app.db('index_entries').where({ memberId: deleted.id }).pluck('facts')).toEqual(
+    [''],
+  );
+});
+
+test('a change that is rolled back is never seen, and one in a savepoint is', async ({ site }) => {
+  const [first, second] = [await listed(site), await listed(site)];
+  await listedOn(site.app);
+  await transact(site.app, async (tx) => {
+    const failing = transact(tx, (inner) =>
+      pause(inner, first).then(() => Promise.reject(new Error('no'))),
+    );
+    await expect(failing).rejects.toThrow('no');
+    await transact(tx, (inner) => pause(inner, second));
+  });
+  expect(await listedOn(site.app)).toEqual([first.id]);
+});
+
+test('a change that began first and commits last is not passed over', async ({ site, skip }) => {
+  skip(!isMysql(site.app.db), 'SQLite has one writer.');
+  const [slow, quick] = [await listed(site), await listed(site)];
+  await transact(site.app, async (tx) => {
+    await pause(tx, slow);
+    await transact(site.app, (other) => pause(other, quick));
+    expect(await listedOn(site.app)).toEqual([slow.id]);
+  });
+  expect(await listedOn(site.app)).toEqual([]);
+});
+
+test.for(['by Sobat', 'from a dump'])(
+  'a server starts afresh after a restore %s',
+  async (how, { site }) => {
+    const { db } = site.app;
+    const her = await listed(site);
+    const [[entry], [head]] = [await db('index_entries'), await db('index_head')];
+    await transact(site.app, (tx) => pause(tx, her));
+    expect(await listedOn(site.app)).toEqual([]);
+
+    await db('index_entries').update(entry);
+    // By the time that a server is back, the restored log may have passed its place.
+    if (how === 'by Sobat') await transact(site.app, endAccess);
+    else await db('index_head').update(head);
+    expect(await listedOn(site.app)).toEqual([her.id]);
+  },
+);
+
+test("another version's entries are searched correctly at once, and a routine rewrites them", async ({
+  site,
+}) => {
+  const { db } = site.app;
+  const her = await listed(site, { diet: 'vegan' });
+  const written = await db('index_entries');
+  await db('index_entries').update({ revision: 0, facts: 'unreadable' });
+  const { texts } = await currentIndex(anotherServer(site));
+  expect(texts.diet.holding(['vegan']).idsBetween()).toEqual([her.id]);
+
+  await site.runJobs();
+  expect(await db('index_entries')).toEqual(written);
+});
+
+test('the database has the last word on a page, which is filled again', async ({ site }) => {
+  const him = await signedIn(site, 'Male');
+  const women = [];
+  for (let count = 0; count < 23; count++) women.unshift(await listed(site));
+  await him.must('/user/getProfile');
+  // As if they had paused between this server's look at the log and its reading of the cards.
+  await site.app.db('listings').where('memberId', '>', women[13].id).delete();
+
+  const { userData, hasMore } = await him.must('/user/getProfile');
+  expect([userData.map(({ id }) => id), hasMore]).toEqual([
+    women.slice(13).map(({ publicId }) => publicId),
+    false,
+  ]);
+});

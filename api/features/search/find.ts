@@ -1,0 +1,76 @@
+import { SEARCH_PAGE_SIZE, type SearchSort } from '#shared/profile/search.ts';
+import type { Scope } from '#api/platform/services.ts';
+import type { Member } from '../members/model.ts';
+import { firstInOrder } from '../members/search-index/first-in-order.ts';
+import { readVisible } from './cards.ts';
+import type { Position } from './cursor.ts';
+import type { Filters } from './filters.ts';
+import { hiddenFrom, selectFor, type Found } from './select.ts';
+
+const SORT_COLUMNS = { newest: 'approvedAt', recentlyActive: 'activeAt' } as const;
+
+interface Order {
+  sort: SearchSort;
+  after?: Position;
+}
+
+/** The first `limit` of those found, band by band. */
+async function firstOf({ index, selection, bands }: Found, { sort, after }: Order, limit: number) {
+  const by = index.numbers[SORT_COLUMNS[sort]];
+  const positions: Position[] = [];
+  for (
+    let band = after?.band ?? 0;
+    band < (bands?.length ?? 1) && positions.length < limit;
+    band++
+  ) {
+    if (bands?.[band]?.length === 0) continue;
+    let inBand = bands ? selection.among(bands[band] ?? []) : selection;
+    if (after?.band === band) inBand = inBand.after(by, { value: after.at, id: after.memberId });
+    const places = await firstInOrder(inBand, {
+      by,
+      descending: true,
+      limit: limit - positions.length,
+    });
+    for (const { value, id } of places) positions.push({ band, at: value, memberId: id });
+  }
+  return positions;
+}
+
+/** A page of results after `skip` others, and its last position if more follow. */
+export async function findPage(
+  scope: Scope,
+  viewer: Member,
+  filters: Filters,
+  order: Order,
+  skip: number,
+) {
+  const found = await selectFor(scope, viewer, filters);
+  const { ids } = found.selection;
+  // Most pages have no one who is hidden, and reading the cards tells. But the skipped are not read.
+  if (skip > 0) ids.deleteAll(await hiddenFrom(scope, viewer, found));
+
+  for (;;) {
+    const positions = (await firstOf(found, order, skip + SEARCH_PAGE_SIZE + 1)).slice(skip);
+    const wanted = positions.map(({ memberId }) => memberId);
+    const shown = await readVisible(scope, viewer, wanted, found);
+    if (shown.length === wanted.length) {
+      const last = shown.length > SEARCH_PAGE_SIZE ? positions[SEARCH_PAGE_SIZE - 1] : undefined;
+      return { shown: shown.slice(0, SEARCH_PAGE_SIZE), last };
+    }
+    ids.deleteAll(wanted.filter((id) => !shown.some(({ member }) => member.id === id)));
+    ids.deleteAll(await hiddenFrom(scope, viewer, found));
+  }
+}
+
+/** The ids of the newest `limit` matches who were approved after an instant. */
+export async function findNewest(
+  scope: Scope,
+  viewer: Member,
+  filters: Filters,
+  { limit, approvedAfter = -1 }: { limit: number; approvedAfter?: number },
+): Promise<number[]> {
+  const found = await selectFor(scope, viewer, filters);
+  found.selection.ids.deleteAll(await hiddenFrom(scope, viewer, found));
+  found.selection.keepInRange(found.index.numbers.approvedAt, { min: approvedAfter + 1 });
+  return (await firstOf(found, { sort: 'newest' }, limit)).map(({ memberId }) => memberId);
+}

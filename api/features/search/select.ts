@@ -1,0 +1,99 @@
+import { parseProfileNumber } from '#shared/domain/input/profile-number.ts';
+import { memberState } from '#shared/domain/member-state.ts';
+import { keysHeld } from '#shared/profile/keys.ts';
+import type { Scope } from '#api/platform/services.ts';
+import { codesReaching, moonCode } from '#api/domain/horoscope/moon-code.ts';
+import { roleOf } from '#api/domain/horoscope/roles.ts';
+import type { Member } from '../members/model.ts';
+import { keepByProfile } from '../members/search-index/field-filters.ts';
+import { currentIndex } from '../members/search-index/follow.ts';
+import type { SearchIndex } from '../members/search-index/search-index.ts';
+import { Selection } from '../members/search-index/selection.ts';
+import { blockedIds } from '../relations/browsing/blocks.ts';
+import { ProfileView } from '../relations/browsing/models.ts';
+import { photosOpenedTo } from '../relations/browsing/photo-access.ts';
+import { gendersOpenTo } from '../relations/browsing/visibility.ts';
+import { dismissedBy } from '../relations/dismissals/model.ts';
+import { checkFilters, type Filters } from './filters.ts';
+
+/** Those whom a member's filters find. It includes `hiddenFrom` them until they are dropped. */
+export interface Found {
+  index: SearchIndex;
+  selection: Selection;
+  /** If a name was typed: those who have it, best matches first. No one is in two bands. */
+  bands?: number[][];
+  /** A member who is asked for by their number is found even if the viewer is not interested. */
+  byNumber: boolean;
+}
+
+/** Keeps those whose horoscope is sure of `minimum` points with the viewer's. */
+function keepByPoints({ index, selection }: Found, viewer: Member, minimum: number) {
+  const own = moonCode(viewer.details) ?? 0;
+  const reaching = new Map<string, Set<number>>();
+  for (const gender of gendersOpenTo(viewer)) {
+    reaching.set(gender, new Set(codesReaching(roleOf(viewer.details, gender), own, minimum)));
+  }
+  const { moon } = index.numbers;
+  selection.keepInRange(moon, {});
+  selection.keepWhere(
+    (id) => reaching.get(index.texts.gender.textAt(id))?.has(moon.valueAt(id)) ?? false,
+  );
+}
+
+/** The filters whose meaning depends on who is asking. */
+async function keepForViewer(scope: Scope, viewer: Member, found: Found, filters: Filters) {
+  const { texts, names } = found.index;
+  const { ids } = found.selection;
+  if (filters.minPoints) keepByPoints(found, viewer, filters.minPoints);
+  if (filters.notMyGotra) ids.drop(texts.gotra.holding(keysHeld(viewer.details, 'gotra')));
+  if (filters.notMyRelatives) {
+    ids.deleteAll(names.withSurname(viewer.details.familyDetails?.relatedSurnames ?? ''));
+  }
+  if (filters.notViewed) {
+    ids.deleteAll(
+      await ProfileView.knexTable(scope.db).where({ byId: viewer.id }).pluck('memberId'),
+    );
+  }
+  if (filters.hasPhoto) {
+    // A card does not say whether there are photos behind "on request", so nor may this.
+    const opened = texts.photosFor
+      .holding(['onRequest'])
+      .among(await photosOpenedTo(scope, viewer));
+    ids.keep(texts.photosFor.holding(['approvedMembers']).addAll(opened));
+  }
+}
+
+/** Applies a member's filters, or throws the reason why one cannot be applied. */
+export async function selectFor(scope: Scope, viewer: Member, filters: Filters): Promise<Found> {
+  checkFilters(scope, viewer, filters);
+  const index = await currentIndex(scope, viewer);
+  const selection = new Selection(index.texts.listedAs.holding(gendersOpenTo(viewer)));
+  selection.ids.delete(viewer.id);
+  const found: Found = { index, selection, byNumber: false };
+
+  const searcher = memberState(viewer, scope.now()) === 'active' ? 'member' : 'pending';
+  await keepByProfile(scope, index, selection, filters, searcher);
+  await keepForViewer(scope, viewer, found, filters);
+  // Last, because it is the test that fewest fail.
+  selection.keepInRange(index.numbers.paidUntil, { min: scope.now() + 1 });
+
+  if (!filters.fullName) return found;
+  const number = parseProfileNumber(filters.fullName);
+  const bands = number.ok ? [[number.value]] : index.names.find(filters.fullName);
+  return { ...found, bands, byNumber: number.ok };
+}
+
+/** The index knows nothing of pairs, so blocks and "Not interested" are read from the database. */
+export async function hiddenFrom(scope: Scope, viewer: Member, { byNumber } = { byNumber: false }) {
+  const hidden = blockedIds(scope, viewer);
+  if (!byNumber) hidden.unionAll(dismissedBy(scope, viewer));
+  return ((await hidden) as { memberId: number }[]).map(({ memberId }) => memberId);
+}
+
+/** Everyone whom the filters find and the viewer may see, in no order. */
+export async function candidates(scope: Scope, viewer: Member, filters: Filters) {
+  const found = await selectFor(scope, viewer, filters);
+  const { index, selection, bands } = found;
+  selection.ids.deleteAll(await hiddenFrom(scope, viewer, found));
+  return { index, ids: (bands ? selection.among(...bands) : selection).all() };
+}
