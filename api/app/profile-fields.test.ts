@@ -24,6 +24,12 @@ const SAMPLES = {
   pada: [3, 2],
   range: ['Any', '25 to 30'],
 };
+/** Answers under which the follow-ups are asked, and so are not cleared. */
+const WITH_FOLLOW_UPS = {
+  marriageStatus: ['Divorced', 'Widowed'],
+  children: ['livingWithMe', 'livingApart'],
+  disability: ['physical', 'sight'],
+};
 const STORED = { 5.9: 175, 5.7: 170 };
 const EXPORTED = { 5.9: '5′9″' };
 
@@ -32,6 +38,7 @@ const isFreeText = ({ kind }) => /^(text|textOrNumber|paragraphs|namePart|wholeN
 /** A free text or a mobile number is no other field's, so it can be looked for anywhere. */
 function samplesOf(field) {
   const { name, kind, choices } = field;
+  if (name in WITH_FOLLOW_UPS) return WITH_FOLLOW_UPS[name];
   if (isFreeText(field)) return [`Zq${name.toLowerCase()}x`, `Other${name.toLowerCase()}`];
   if (kind === 'mobile') return [7, 8].map((n) => `90002${n}${1000 + FIELDS.indexOf(field)}`);
   return choices ? [choices[0], choices.at(-1)] : SAMPLES[kind];

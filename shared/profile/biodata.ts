@@ -45,7 +45,8 @@ export const BIODATA_SECTIONS: Record<BiodataSection, readonly BiodataLine[]> = 
     'dateOfBirth', 'height', 'weight', 'skinColor', 'bloodGroup', 'disability', 'aboutDisability',
     'marriageStatus', 'children', 'aboutChildren', 'religion', 'sect', 'caste', 'subCaste',
     'motherTongue', 'diet', 'smoking', 'drinking', 'education', 'occupation', 'workField',
-    'employer', 'workCity', 'income', 'residence', 'state', 'residenceStatus', 'willingToMove',
+    'employer', 'workCity', 'workCountry', 'income', 'residence', 'state', 'residenceStatus',
+    'willingToMove',
   ]), ...OWN_KEYS],
   horoscope: linesOf('horoscope', []),
   family: linesOf('family', [

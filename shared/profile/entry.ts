@@ -16,6 +16,24 @@ const NUMBER_KINDS = ['height', 'weight', 'income', 'pada'] as const;
 export type NumberKind = (typeof NUMBER_KINDS)[number];
 export const isNumberKind = (kind: FieldKind) => NUMBER_KINDS.some((each) => each === kind);
 
+// prettier-ignore
+type OptOut =
+  | 'noMiddleName' | 'noSurname' | 'notKnown' | 'notSaying' | 'notAvailable' | 'notApplicable'
+  | 'sameAddress';
+
+/** `asked.ts` has the test for each. */
+export type Circumstance =
+  'marriedBefore' | 'hasChildren' | 'hasDisability' | 'livesOrWorksAbroad' | 'keepsHoroscopes';
+
+export const FOLD_NAMES = [
+  'morePersonal',
+  'nadiAndGan',
+  'work',
+  'lifestyle',
+  'moreFamily',
+] as const;
+export type FoldName = (typeof FOLD_NAMES)[number];
+
 /** What `table.ts` can say of a field. With only a kind, it is optional, private and imported. */
 export interface Entry {
   kind: FieldKind;
@@ -25,12 +43,20 @@ export interface Entry {
   choices?: readonly string[];
   /** Its choices have no labels in the `choices` texts. */
   unlabelled?: true;
+  /** The field whose pick list and labels it shares. */
+  listOf?: string;
   /** The field that a partner preference asks about, whose labels it uses. */
   wants?: string;
 
   required?: true;
   /** It must be answered, but a box with this label answers `null`. */
-  optOut?: 'noMiddleName' | 'notKnown' | 'notSaying' | 'notAvailable' | 'sameAddress';
+  optOut?: OptOut;
+  /** It is asked only of these members. Anyone else's answer is still kept and shown. */
+  askedIf?: Circumstance;
+  /** It goes on from another answer, and is cleared when a change of that makes `askedIf` false. */
+  followUp?: true;
+  /** The form keeps it folded away under this title, until it has an answer. */
+  fold?: FoldName;
   /** What becomes of a part of an Indian address when the country is another. */
   abroad?: 'optional' | 'notAsked';
   /** Its choices are all in sight, as buttons, and not in a drop-down list. */

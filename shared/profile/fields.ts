@@ -44,9 +44,11 @@ export const FIELD = Object.fromEntries(FIELDS.map((field) => [field.name, field
 
 export const isField = (name: string): name is DetailField => Object.hasOwn(FIELD, name);
 
-/** The field whose choices this one offers: itself, or the one that a preference asks about. */
-export const subjectOf = (field: Field) =>
-  field.wants && isField(field.wants) ? FIELD[field.wants] : field;
+/** The field whose choices this one offers: itself, or the one in its `wants` or `listOf`. */
+export function subjectOf(field: Field): Field {
+  const other = field.wants ?? field.listOf;
+  return other && isField(other) ? FIELD[other] : field;
+}
 
 export const fieldsOf = (group: DetailsGroup) => FIELDS.filter((field) => field.group === group);
 

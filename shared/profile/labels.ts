@@ -7,7 +7,7 @@ export type Labelled = keyof typeof labels;
 /** `column` is for staff lists and exports, and `short` for filters and other narrow places. */
 export type LabelUse = 'column' | 'biodata' | 'short';
 
-type Translate = (keys: string[], options: { defaultValue: string }) => string;
+export type Translate = (keys: string[], options: { defaultValue: string }) => string;
 
 /** The wording for this use, such as `income_column`, or else the short one, or else the label. */
 export function fieldLabel(t: Translate, name: Labelled, use: LabelUse): string {

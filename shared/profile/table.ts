@@ -48,7 +48,7 @@ export const TABLE = {
       headings: 'mname, मध्य नाम',
     },
     lastName: {
-      kind: 'namePart', required: true, shown: 'summary', review: 'identity',
+      kind: 'namePart', optOut: 'noSurname', shown: 'summary', review: 'identity',
       headings: 'surname, family name, lname, उपनाम, सरनेम, आडनांव, कुलनाम',
     },
     gender: {
@@ -94,6 +94,7 @@ export const TABLE = {
     children: {
       kind: 'choice', choices: CHILDREN, shown: 'page', filter: true, review: 'change',
       exported: { width: 22 },
+      askedIf: 'marriedBefore', followUp: true,
       printed: 'personal',
       headings: 'child, kids, have children, number of children, अपत्ये, मुले, मुलं, मूलबाळ, संतान',
       spellings: {
@@ -105,6 +106,7 @@ export const TABLE = {
     },
     aboutChildren: {
       kind: 'text', length: 120, shown: 'page', review: 'change', printed: 'personal', reworded: true,
+      askedIf: 'hasChildren', followUp: true,
       headings: 'children details, details of children',
     },
     religion: {
@@ -113,6 +115,7 @@ export const TABLE = {
     },
     sect: {
       kind: 'text', length: 60, choices: Object.values(SECTS).flat(), shown: 'page', filter: true,
+      fold: 'morePersonal',
       exported: { width: 16 }, printed: 'personal', reworded: true,
       headings: 'sect, denomination, maslak, firqa, पंथ, संप्रदाय, फिरका, मसलक',
     },
@@ -137,6 +140,7 @@ export const TABLE = {
     },
     disability: {
       kind: 'choice', choices: DISABILITIES, shown: 'page', filter: true, exported: { width: 18 },
+      fold: 'morePersonal',
       printed: 'personal', printedIfChosen: true,
       headings: 'any disability, physical status, handicap, physically challenged, अपंगत्व, व्यंग, शारीरिक व्यंग, दिव्यांग, विकलांगता',
       spellings: {
@@ -149,6 +153,7 @@ export const TABLE = {
     },
     aboutDisability: {
       kind: 'text', length: 200, shown: 'page', printed: 'personal', printedIfChosen: true,
+      askedIf: 'hasDisability', followUp: true, fold: 'morePersonal',
       reworded: true,
       headings: 'disability details, details of disability',
     },
@@ -173,28 +178,33 @@ export const TABLE = {
     workField: {
       kind: 'text', length: 60, choices: WORK_FIELDS, shown: 'page', filter: true,
       exported: { width: 20 },
+      fold: 'work',
       printed: 'personal', printedIfChosen: true, reworded: true,
       headings: 'industry, sector, work area, working in, employed in, कार्यक्षेत्र',
     },
     employer: {
       kind: 'text', length: 100, shown: 'page', exported: { width: 24 }, printed: 'personal',
+      fold: 'work',
       reworded: true,
       headings: 'company, company name, employer name, organisation, organization, firm, working at, कंपनी, कंपनीचे नाव, कंपनी का नाम',
     },
     workCity: {
       kind: 'text', length: 80, shown: 'page', filter: true, exported: { width: 18 },
       printed: 'personal',
+      fold: 'work',
       reworded: true,
       headings: 'work city, work location, job location, job place, place of work, workplace, posting, कामाचे ठिकाण, नोकरी ठिकाण, कार्यस्थल, नौकरी का स्थान',
     },
     workCountry: {
       kind: 'country', choices: COUNTRIES, unlabelled: true, shown: 'page', filter: true,
+      fold: 'work',
       exported: { width: 18 }, printed: 'personal',
       headings: 'work country, working country, job country, नोकरीचा देश, नौकरी का देश',
     },
     residenceStatus: {
       kind: 'choice', choices: RESIDENCE_STATUSES, shown: 'page', filter: true,
       exported: { width: 18 },
+      askedIf: 'livesOrWorksAbroad', fold: 'work',
       printed: 'personal',
       headings: 'visa, visa status, visa type, residency status, resident status, immigration status, व्हिसा, वीज़ा, वीजा',
       spellings: {
@@ -216,7 +226,7 @@ export const TABLE = {
       headings: 'ht, hight, ऊंचाई, उंचाई, लंबाई, ऊंची',
     },
     weight: {
-      kind: 'weight', required: true, shown: 'page', printed: 'personal', printedIfChosen: true,
+      kind: 'weight', optOut: 'notSaying', shown: 'page', printed: 'personal', printedIfChosen: true,
       headings: 'wt',
     },
     skinColor: {
@@ -237,6 +247,7 @@ export const TABLE = {
     smoking: {
       kind: 'choice', choices: HABITS, shown: 'page', filter: true, exported: { width: 12 },
       printed: 'personal',
+      fold: 'lifestyle',
       printedIfChosen: true,
       headings: 'smoke, smoker, smoking habit, smoking habits, धुम्रपान',
       spellings: { ...HABIT_SPELLINGS, no: `${HABIT_SPELLINGS.no}, non smoker` },
@@ -244,6 +255,7 @@ export const TABLE = {
     drinking: {
       kind: 'choice', choices: HABITS, shown: 'page', filter: true, exported: { width: 12 },
       printed: 'personal',
+      fold: 'lifestyle',
       printedIfChosen: true,
       headings: 'drink, drinks, alcohol, drinking habit, drinking habits, दारू, शराब',
       spellings: { ...HABIT_SPELLINGS, no: `${HABIT_SPELLINGS.no}, non drinker, teetotaller` },
@@ -251,31 +263,39 @@ export const TABLE = {
     willingToMove: {
       kind: 'choice', choices: ['yes', 'maybe', 'no'], shown: 'page', filter: true,
       exported: { width: 14 },
+      fold: 'lifestyle',
       printed: 'personal', printedIfChosen: true,
       headings: 'willing to relocate, ready to relocate, relocate, relocation, स्थलांतर',
       spellings: { yes: 'y, हो, होय', maybe: 'depends, not sure, कदाचित, शायद', no: 'n' },
     },
     /** Unanswered means yes for those who give a rashi or nakshatra, and no for the rest. */
-    gunaMilan: { kind: 'choice', choices: GUNA_MILAN, unlabelled: true },
+    gunaMilan: {
+      kind: 'choice', choices: GUNA_MILAN, unlabelled: true,
+      askedIf: 'keepsHoroscopes',
+    },
     rashi: {
       kind: 'text', length: 40, choices: SUGGESTIONS.rashi, shown: 'page', lineIfEmpty: true,
+      askedIf: 'keepsHoroscopes',
       horoscope: true,
       printed: 'horoscope',
       headings: 'raas, rasi, moon sign, राशी',
     },
     nakshatra: {
       kind: 'text', length: 40, choices: SUGGESTIONS.nakshatra, shown: 'page', lineIfEmpty: true,
+      askedIf: 'keepsHoroscopes',
       horoscope: true,
       printed: 'horoscope',
       headings: 'nakshatram, star, birth star',
     },
     pada: {
       kind: 'pada', shown: 'page', horoscope: true, printed: 'horoscope',
+      askedIf: 'keepsHoroscopes',
       headings: 'pada, charan',
     },
     nadi: {
       kind: 'choice', choices: NADIS, shown: 'page', filter: true, horoscope: true,
       exported: { width: 10 },
+      askedIf: 'keepsHoroscopes', fold: 'nadiAndGan',
       printed: 'horoscope',
       headings: 'naadi, नाड',
       spellings: {
@@ -287,6 +307,7 @@ export const TABLE = {
     gan: {
       kind: 'choice', choices: GANS, shown: 'page', filter: true, horoscope: true,
       exported: { width: 10 },
+      askedIf: 'keepsHoroscopes', fold: 'nadiAndGan',
       printed: 'horoscope',
       headings: 'gana, ganam',
       spellings: {
@@ -298,6 +319,7 @@ export const TABLE = {
     mangal: {
       kind: 'choice', choices: MANGAL, shown: 'page', filter: true, horoscope: true,
       printed: 'horoscope',
+      askedIf: 'keepsHoroscopes',
       headings: 'manglik, mangalik, mangal dosh, मंगल, मंगळ दोष, मंगल दोष',
       spellings: {
         yes: 'y, true, होय, हो, हां, manglik, मांगलिक, मंगळ',
@@ -314,7 +336,9 @@ export const TABLE = {
       headings: 'mother, आई, माता, माँ का नाम',
     },
     motherOccupation: {
-      kind: 'text', length: 100, shown: 'page', exported: { width: 20 }, printed: 'family',
+      kind: 'text', length: 100, listOf: 'occupation', shown: 'page', exported: { width: 20 },
+      printed: 'family',
+      fold: 'moreFamily',
       reworded: true,
       headings: 'mother occupation, mother job, mother profession, आईची नोकरी, माता का पेशा',
     },
@@ -328,7 +352,9 @@ export const TABLE = {
       headings: 'father, वडील, पिता, वडीलांचे नाव',
     },
     fatherOccupation: {
-      kind: 'text', length: 100, shown: 'page', exported: { width: 20 }, printed: 'family',
+      kind: 'text', length: 100, listOf: 'occupation', shown: 'page', exported: { width: 20 },
+      printed: 'family',
+      fold: 'moreFamily',
       reworded: true,
       headings: 'father occupation, father job, father profession, वडिलांची नोकरी, वडीलांचा व्यवसाय, पिता का पेशा',
     },
@@ -366,6 +392,7 @@ export const TABLE = {
     /** A biodata prints it as its `relatives` line. */
     relatedSurnames: {
       kind: 'text', length: 300, shown: 'page', exported: { width: 30 },
+      fold: 'moreFamily',
       headings: 'relatives, relations, relatives surnames, surnames of relatives, नाते संबंध, नातेवाईक, पाहुणे, सोयरे, रिश्तेदार',
     },
     nativePlace: {
@@ -384,10 +411,15 @@ export const TABLE = {
     gotra: {
       kind: 'text', length: 60, choices: SUGGESTIONS.gotra, shown: 'page', filter: true,
       printed: 'horoscope', reworded: true,
+      askedIf: 'keepsHoroscopes',
     },
-    devak: { kind: 'text', length: 60, shown: 'page', printed: 'horoscope', reworded: true },
+    devak: {
+      kind: 'text', length: 60, shown: 'page', printed: 'horoscope', reworded: true,
+      askedIf: 'keepsHoroscopes',
+    },
     kuldaivat: {
       kind: 'text', length: 80, shown: 'page', printed: 'horoscope', reworded: true,
+      askedIf: 'keepsHoroscopes',
       headings: 'kuldevta, kuldevi, कुलदेवी',
     },
   },
@@ -415,7 +447,7 @@ export const TABLE = {
     },
     taluka: {
       abroad: 'notAsked',
-      kind: 'text', length: 80, required: true, shown: 'page',
+      kind: 'text', length: 80, optOut: 'notApplicable', shown: 'page',
       headings: 'tehsil, tahsil, taluk, tal',
     },
     district: {

@@ -1,14 +1,24 @@
 import type { Compatibility, HoroscopeMatch } from '#shared/contracts/records/compatibility.ts';
 import { KOOTAS } from '#shared/domain/horoscope/kootas.ts';
+import { statedOtherwise } from '#shared/domain/horoscope/nadi-and-gan.ts';
 import type { PartialDetails } from '#shared/profile/completeness.ts';
 import { chartOf, placesOf, type Chart } from './chart.ts';
 import { couplesOf, roleBetween, type Role } from './roles.ts';
 import { doshasOf, kootasOf, totalOf } from './score.ts';
 
 const spread = (figures: number[]) => ({ least: Math.min(...figures), most: Math.max(...figures) });
-const presentChart = ({ steps, ...chart }: Chart) => ({ ...chart, places: placesOf(steps) });
 
-function matchOf(yourRole: Role, yours: Chart, theirs: Chart): HoroscopeMatch {
+function presentChart({ steps, ...chart }: Chart, { basicDetails }: PartialDetails) {
+  const places = placesOf(steps);
+  const nakshatras = places.map(({ nakshatra }) => nakshatra);
+  return { ...chart, places, statedOtherwise: statedOtherwise(basicDetails, nakshatras) };
+}
+
+function matchOf(
+  yourRole: Role,
+  yours: Chart,
+  theirs: Chart,
+): Omit<HoroscopeMatch, 'yours' | 'theirs'> {
   const couples = couplesOf(yourRole, yours.steps, theirs.steps);
   const scores = couples.map((couple) => kootasOf(...couple));
   const doshas = couples.map((couple) => doshasOf(...couple));
@@ -22,8 +32,6 @@ function matchOf(yourRole: Role, yours: Chart, theirs: Chart): HoroscopeMatch {
     nadiDosha: doshaIn('nadi'),
     bhakootDosha: doshaIn('bhakoot'),
     yourRole,
-    yours: presentChart(yours),
-    theirs: presentChart(theirs),
   };
 }
 
@@ -45,5 +53,10 @@ export function compareHoroscopes(
   if (typeof yours === 'string')
     return { horoscope: null, noHoroscope: OWN_REASONS[yours], mangal };
   if (typeof theirs === 'string') return { horoscope: null, noHoroscope: 'theirsMissing', mangal };
-  return { horoscope: matchOf(roleBetween(own, other), yours, theirs), noHoroscope: null, mangal };
+  const horoscope = {
+    ...matchOf(roleBetween(own, other), yours, theirs),
+    yours: presentChart(yours, own),
+    theirs: presentChart(theirs, other),
+  };
+  return { horoscope, noHoroscope: null, mangal };
 }

@@ -1,4 +1,5 @@
 import { KOOTA_POINTS, type Koota } from '#shared/domain/horoscope/kootas.ts';
+import { GAN_OF_NAKSHATRA, NADI_OF_NAKSHATRA } from '#shared/domain/horoscope/nadi-and-gan.ts';
 import * as tables from './tables.ts';
 
 // A Moon's place is counted in steps of half a pada, because vashya changes in the middle of two.
@@ -24,8 +25,8 @@ export function signsAt(step: number) {
     varna: entry(tables.VARNA_RANKS, rashi),
     vashya: entry(tables.VASHYAS, Math.floor(step / 9)),
     yoni: entry(tables.YONIS, nakshatra),
-    gana: entry(tables.GANAS, nakshatra),
-    nadi: entry(tables.NADIS, nakshatra % tables.NADIS.length),
+    gana: entry(GAN_OF_NAKSHATRA, nakshatra),
+    nadi: entry(NADI_OF_NAKSHATRA, nakshatra % NADI_OF_NAKSHATRA.length),
   };
 }
 

@@ -68,23 +68,9 @@ export const MAITRI_POINTS = [
   [0, 0.5, 0.5, 4, 3, 5, 5],
 ];
 
-const [DEVA, MANUSHYA, RAKSHASA] = [0, 1, 2];
-
-/** By nakshatra. */
-// prettier-ignore
-export const GANAS = [
-  DEVA, MANUSHYA, RAKSHASA, MANUSHYA, DEVA, MANUSHYA, DEVA, DEVA, RAKSHASA,
-  RAKSHASA, MANUSHYA, MANUSHYA, DEVA, RAKSHASA, DEVA, RAKSHASA, DEVA, RAKSHASA,
-  RAKSHASA, MANUSHYA, MANUSHYA, DEVA, RAKSHASA, RAKSHASA, MANUSHYA, MANUSHYA, DEVA,
-];
-
+/** Deva, manushya and rakshasa, in that order. */
 export const GANA_POINTS = [
   [6, 6, 0],
   [5, 6, 0],
   [1, 0, 6],
 ];
-
-const [ADI, MADHYA, ANTYA] = [0, 1, 2];
-
-/** By nakshatra, repeating after every six. */
-export const NADIS = [ADI, MADHYA, ANTYA, ANTYA, MADHYA, ADI];

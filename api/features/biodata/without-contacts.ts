@@ -26,7 +26,7 @@ const pinCodesIn = (text: string) =>
 function contactFinder({ details: { addressDetails: home } }: MemberFields) {
   const addresses = [home?.address ?? '', home?.tempAddress ?? ''];
   const pinCodes = [home?.pincode, ...addresses.flatMap(pinCodesIn)];
-  const town = bareLetters(`${home?.city} ${home?.taluka} ${home?.district}`);
+  const town = bareLetters([home?.city, home?.taluka, home?.district].join(' '));
   const numberedParts = addresses
     .flatMap((address) => plainText(address.replaceAll('\n', ',')).split(','))
     .filter((part) => /\d/.test(part));

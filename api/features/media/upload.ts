@@ -32,9 +32,10 @@ function passwordsToTry({ details }: Member, given: string | null | undefined): 
   const typed = given ? [given, given.trim().toUpperCase()] : [];
   const { personalDetails } = wholeGroups(details);
   if (!personalDetails) return typed;
-  const { firstName, lastName, dateOfBirth } = personalDetails;
+  const { firstName, middleName, lastName, dateOfBirth } = personalDetails;
+  const other = lastName ?? middleName ?? '';
   // A card may leave the middle name out, or put the surname first.
-  const names = [fullNameOf(details), `${firstName} ${lastName}`, `${lastName} ${firstName}`];
+  const names = [fullNameOf(details), `${firstName} ${other}`, `${other} ${firstName}`];
   return [...typed, ...aadhaarPdfPasswords(names, dateOfBirth)];
 }
 

@@ -3,6 +3,7 @@ import { ageOn } from '#shared/domain/age.ts';
 import { dayInIndia } from '#shared/domain/calendar.ts';
 import { incomeSpan } from '#shared/domain/income.ts';
 import { isAbroad } from '#shared/domain/places/countries.ts';
+import { withoutOutdated } from '#shared/profile/asked.ts';
 import { wholeGroups, type PartialDetails } from '#shared/profile/completeness.ts';
 import type { Details } from '#shared/profile/details.ts';
 import { ANSWER_GROUPS } from '#shared/profile/fields.ts';
@@ -50,7 +51,8 @@ export function mergeDetails(stored: PartialDetails, sent: Saving): PartialDetai
     const answers = Object.entries(given[group] ?? {}).filter(([, value]) => value !== undefined);
     return [group, { ...saved[group], ...Object.fromEntries(answers) }];
   });
-  const details = { ...stored, ...(Object.fromEntries(merged) as Details) };
+  const groups = Object.fromEntries(merged) as Details;
+  const details = withoutOutdated(stored, { ...stored, ...groups });
 
   // A program that knows nothing of padas must not leave an old one under a new nakshatra.
   const { basicDetails: basic } = details;

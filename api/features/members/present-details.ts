@@ -32,7 +32,7 @@ function presentFields(
 ) {
   const fields: Record<string, unknown> = {};
   for (const name of names) fields[name] = read(details, name) ?? null;
-  if (fields.lastName) fields.fullName = fullNameOf(details);
+  if (fields.firstName) fields.fullName = fullNameOf(details);
   if (typeof fields.height === 'number') {
     fields.heightCm = fields.height;
     fields.height = feetInches(fields.height);

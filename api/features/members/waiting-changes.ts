@@ -1,4 +1,5 @@
 import type { WaitingChange } from '#shared/contracts/records/member.ts';
+import { FOLLOW_UPS, stopsBeingAsked, withAnswer, withoutOutdated } from '#shared/profile/asked.ts';
 import type { PartialDetails } from '#shared/profile/completeness.ts';
 import { FIELD, namesWith, valueIn } from '#shared/profile/fields.ts';
 import { REVIEWED_FIELDS, type ReviewedField } from '#shared/profile/reviewed.ts';
@@ -15,20 +16,13 @@ type DetailField = (typeof DETAIL_FIELDS)[number];
 const textIn = (details: PartialDetails, field: DetailField) =>
   valueIn(details, field)?.toString() ?? null;
 
-function withValue(
-  details: PartialDetails,
-  field: DetailField,
-  value: string | null,
-): PartialDetails {
-  const { group } = FIELD[field];
-  return { ...details, [group]: { ...details[group], [field]: value } };
-}
-
-const withValues = (details: PartialDetails, values: WaitingChanges | null) =>
-  DETAIL_FIELDS.reduce(
-    (result, field) => (values?.[field] ? withValue(result, field, values[field]) : result),
+function withValues(details: PartialDetails, values: WaitingChanges | null) {
+  const changed = DETAIL_FIELDS.reduce(
+    (result, field) => (values?.[field] ? withAnswer(result, FIELD[field], values[field]) : result),
     details,
   );
+  return withoutOutdated(details, changed);
+}
 
 export const waitingFields = ({ waitingChanges }: MemberFields) =>
   REVIEWED_FIELDS.filter((field) => waitingChanges?.[field]);
@@ -72,11 +66,16 @@ export function splitDetails(member: MemberFields, wanted: PartialDetails) {
   };
   const own = ownDetails(member);
   const edited = DETAIL_FIELDS.some((field) => textIn(own, field) !== textIn(wanted, field));
+  // A follow-up that goes with its reason stays for as long as the change of that reason waits.
+  const following = FOLLOW_UPS.filter(
+    (field) => !valueIn(wanted, field.name) && stopsBeingAsked(field, member.details, wanted),
+  );
+  const shown = [...waiting.map((field) => FIELD[field]), ...following].reduce(
+    (details, field) => withAnswer(details, field, valueIn(member.details, field.name) ?? null),
+    wanted,
+  );
   return {
-    details: waiting.reduce(
-      (details, field) => withValue(details, field, textIn(member.details, field)),
-      wanted,
-    ),
+    details: withoutOutdated(member.details, shown),
     waitingChanges: changesWhere(changes, () => true),
     changeRejection: edited ? null : member.changeRejection,
   };

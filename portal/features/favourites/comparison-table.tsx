@@ -37,7 +37,8 @@ function factsOf(columns: Column[], group: DetailSection['group']): Fact[] {
     .filter(({ field }) => !field || isCompared(field))
     .map(({ path, label }) => ({
       key: path,
-      label,
+      // A sect is labelled by religion, so a column that gives one names the row.
+      label: rows.flat().find((row) => row.path === path && row.given)?.label ?? label,
       values: rows.map((own) => own.find((row) => row.path === path && row.given)?.value ?? ''),
     }));
 }
@@ -108,7 +109,8 @@ export function ComparisonTable({ columns }: { columns: Column[] }) {
             {profiles.map(({ id, userDetails: { personalDetails } }) => (
               <th key={id} scope="col">
                 <Link to={profilePath(id)}>
-                  {personalDetails.firstName} {personalDetails.lastName}
+                  {personalDetails.firstName}{' '}
+                  {personalDetails.lastName ?? personalDetails.middleName}
                 </Link>
               </th>
             ))}

@@ -8,12 +8,12 @@ import type { PhotoAccess } from '#shared/contracts/records/profile.ts';
 import type { Output } from '#shared/contracts/table.ts';
 import { Card } from '#shared/ui/card.tsx';
 import { Ornament } from '#shared/ui/ornament.tsx';
-import { useDetailSections, type DetailRow } from '#shared/ui/profile/use-detail-sections.ts';
+import { useDetailSections, withLines, type DetailRow } from '#shared/ui/profile/use-detail-sections.ts';
 import styles from './biodata.module.css';
 import { Gallery } from './gallery.tsx';
 
-const hasLine = ({ field, given }: DetailRow) =>
-  field?.name !== 'aboutMe' && (given || (field?.required ?? field?.optOut ?? field?.lineIfEmpty));
+/** "About me" has a card of its own. */
+const isListed = ({ field }: DetailRow) => field?.name !== 'aboutMe';
 
 interface BiodataProps {
   profile: Output<'/user/preview'>;
@@ -42,7 +42,7 @@ export function Biodata({
 }: BiodataProps) {
   const { t } = useTranslation(['portal-profile', 'fields']);
   const summary = useSummary(profile);
-  const sections = useDetailSections(profile.userDetails);
+  const sections = withLines(useDetailSections(profile.userDetails));
   const { aboutMe } = profile.userDetails.personalDetails;
 
   return (
@@ -79,7 +79,7 @@ export function Biodata({
           <Card key={group}>
             <SectionHeading title={title} />
             <dl className={styles.rows}>
-              {rows.filter(hasLine).map(({ path, label, value, given }) => (
+              {rows.filter(isListed).map(({ path, label, value, given }) => (
                 <div key={path}>
                   <dt>{label}</dt>
                   <dd data-given={given}>{value}</dd>

@@ -1,8 +1,10 @@
 import { useTranslation } from 'react-i18next';
 import { Aside, SectionHeading } from '#portal/common/page-parts.tsx';
+import { useMember } from '#portal/entities/member/use-member.ts';
 import { pointsText } from '#portal/entities/profile/points-text.ts';
 import type { Compatibility, HoroscopeMatch } from '#shared/contracts/records/compatibility.ts';
 import { bandOf, KOOTA_POINTS } from '#shared/domain/horoscope/kootas.ts';
+import { keepsHoroscopes } from '#shared/domain/religions.ts';
 import { Badge } from '#shared/ui/badge.tsx';
 import { ButtonLink } from '#shared/ui/button.tsx';
 import { Card } from '#shared/ui/card.tsx';
@@ -57,7 +59,7 @@ function Parts({ parts }: Pick<HoroscopeMatch, 'parts'>) {
 
 function Match({ match }: { match: HoroscopeMatch }) {
   const { t } = useTranslation('portal-horoscope');
-  const { moonText } = useMoonText();
+  const { moonText, differenceText } = useMoonText();
   return (
     <>
       <Total match={match} />
@@ -69,6 +71,9 @@ function Match({ match }: { match: HoroscopeMatch }) {
             <dd>
               {moonText(match[side].places)} <small>{t(`source.${match[side].source}`)}</small>
             </dd>
+            {match[side].statedOtherwise.map((difference) => (
+              <dd key={difference.field}>{differenceText(difference)}</dd>
+            ))}
           </div>
         ))}
         <div>
@@ -99,7 +104,9 @@ function Mangal({ yours, theirs }: NonNullable<Compatibility['mangal']>) {
 export function HoroscopeCard({ compatibility }: { compatibility: Compatibility }) {
   const { t } = useTranslation('portal-horoscope');
   const { horoscope, noHoroscope, mangal } = compatibility;
-  if (noHoroscope === 'youKeepOut') return null;
+  const religion = useMember().userDetails?.personalDetails?.religion;
+  const neverAsked = noHoroscope === 'yoursMissing' && !keepsHoroscopes(religion);
+  if (noHoroscope === 'youKeepOut' || neverAsked) return null;
   const declared = mangal && (mangal.yours !== 'unknown' || mangal.theirs !== 'unknown');
 
   return (

@@ -1,6 +1,7 @@
 import type { InferType } from 'yup';
 import { MANGAL } from '#shared/domain/choices.ts';
 import { KOOTAS } from '#shared/domain/horoscope/kootas.ts';
+import { NADI_AND_GAN } from '#shared/domain/horoscope/nadi-and-gan.ts';
 import { RANKED_PREFERENCES, PREFERENCE_VERDICTS } from '#shared/domain/preferences/fields.ts';
 import { bool, decimal, integer, list, oneOf, record, text } from '../schema/output.ts';
 
@@ -30,6 +31,8 @@ const chart = record({
   timeKnown: bool,
   /** Every pada in which the Moon may have stood. */
   places: list(moonPlace),
+  /** A nadi or gan that the family states otherwise than its nakshatra gives. Points use `counted`. */
+  statedOtherwise: list(record({ field: oneOf(NADI_AND_GAN), stated: text, counted: list(text) })),
 });
 
 /** `open`: it depends on a birth time or a pada that is not known. */

@@ -28,8 +28,15 @@ function differByASlip(one: string, other: string): boolean {
 const isNearWord = (one: string, other: string) =>
   soundAlike(one, other) || differByASlip(one, other);
 
-const isInitialOf = (initial: string, word: string) =>
-  /^[a-z]$/.test(initial) && soundKeys(word).some((key) => [word[0], key[0]].includes(initial));
+/** One letter, which in Devanagari may carry a vowel sign. */
+const isInitial = (word: string) => /^\p{L}\p{M}?$/u.test(word);
+
+function isInitialOf(initial: string, word: string): boolean {
+  if (!isInitial(initial)) return false;
+  const startsOf = (text: string) => [text, ...soundKeys(text)].map(([letter]) => letter);
+  const letters = isDevanagari(initial) && !isDevanagari(word) ? startsOf(initial) : [initial[0]];
+  return startsOf(word).some((start) => letters.includes(start));
+}
 
 type Pairing = (one: string, other: string) => boolean;
 
@@ -59,5 +66,7 @@ export function compareNames(onProfile: string, onCard: string): 'same' | 'close
   // A father's card has his child's middle name and surname, so the first name has to be there.
   const hasFirstName = firstName !== undefined && !profile.includes(firstName);
   const contradicts = profile.length > 0 && card.length > 0;
-  return hasFirstName && whole > 0 && whole + initials > 1 && !contradicts ? 'close' : 'different';
+  // One word is enough for a person who has no other, or only initials beside it.
+  const enough = whole + initials > 1 || [...profile, ...card].every(isInitial);
+  return hasFirstName && whole > 0 && enough && !contradicts ? 'close' : 'different';
 }

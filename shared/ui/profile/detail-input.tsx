@@ -13,7 +13,7 @@ import { CountryField, HomeCountryField, useHomeCountry } from './country-field.
 import styles from './details-fields.module.css';
 import { PickField } from './pick-field.tsx';
 import { DistrictField, PinCodePlaces } from './place-fields.tsx';
-import { useChoices } from './use-choices.ts';
+import { useChoices, type Choice } from './use-choices.ts';
 import { useDetailField, type DetailsForm } from './use-details-form.ts';
 import { useFieldHint } from './use-field-hint.tsx';
 
@@ -28,35 +28,38 @@ function keyboardFor({ kind }: Field) {
 interface DetailInputProps {
   form: DetailsForm;
   field: Field;
+  /** These two stand in for the field's own. */
+  label?: string;
+  options?: Choice[];
 }
 
 /** A field as it is asked. Outside India, a postal code and a region are optional text. */
-export function DetailInput({ form, field }: DetailInputProps) {
+export function DetailInput({ form, field, ...fitted }: DetailInputProps) {
   const country = useHomeCountry(form);
   if (field.kind === 'timeZone') return <BirthZoneField form={form} />;
   if (!field.abroad || country === INDIA)
-    return <Control form={form} field={field} country={country} />;
+    return <Control form={form} field={field} country={country} {...fitted} />;
   if (field.abroad === 'notAsked') return null;
   const { name, group } = field;
   return <Control form={form} field={{ name, group, kind: 'text' }} country={country} />;
 }
 
 /** The control that a field's entry calls for, with its hint and its opt-out box. */
-function Control({ form, field, country }: DetailInputProps & { country: string }) {
+function Control({ form, field, country, ...fitted }: DetailInputProps & { country: string }) {
   const { t } = useTranslation(['profile', 'fields']);
   const { optionsOf } = useChoices();
   const { name, group, kind, required, optOut, chips } = field;
   const { value, setValue, input } = useDetailField(form, name);
   const [textBeforeOptOut, setTextBeforeOptOut] = useState('');
   const hint = useFieldHint(field, value);
-  const label = labelIn(t, name, country);
+  const label = fitted.label ?? labelIn(t, name, country);
   const caste = useWatch({
     control: form.control,
     name: 'personalDetails.caste',
     disabled: name !== 'subCaste',
   });
   const subject = subjectOf(field);
-  const options = kind === 'pada' ? PADAS : optionsOf(subject.name, caste);
+  const options = fitted.options ?? (kind === 'pada' ? PADAS : optionsOf(subject.name, caste));
   const wide = kind === 'paragraphs' || (chips && options.length > 3);
 
   const shared = {

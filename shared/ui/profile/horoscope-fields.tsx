@@ -1,6 +1,7 @@
 import { useWatch } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
 import { GUNA_MILAN } from '#shared/domain/choices.ts';
+import { statedOtherwise } from '#shared/domain/horoscope/nadi-and-gan.ts';
 import {
   placeOfQuarter,
   quartersOf,
@@ -12,13 +13,15 @@ import { ChoiceGroup } from '../choice-group.tsx';
 import { Notice } from '../notice.tsx';
 import { DetailInput } from './detail-input.tsx';
 import styles from './details-fields.module.css';
+import { FieldsFold } from './fields-fold.tsx';
 import type { GroupValues } from './form-values.ts';
 import { HoroscopeSuggestion } from './horoscope-suggestion.tsx';
 import { useChoices } from './use-choices.ts';
 import { useDetailField, type DetailsForm } from './use-details-form.ts';
 import { useMoonText } from './use-moon-text.ts';
 
-const HOROSCOPE_FIELDS = FIELDS.filter(({ horoscope }) => horoscope);
+const HOROSCOPE_FIELDS = FIELDS.filter(({ horoscope, fold }) => horoscope && !fold);
+const FOLDED = FIELDS.filter(({ fold }) => fold === 'nadiAndGan');
 
 /** Such values are still saved: the family may need time to find the horoscope. */
 function Contradiction({ basic }: { basic: GroupValues }) {
@@ -41,6 +44,23 @@ function Contradiction({ basic }: { basic: GroupValues }) {
       {pada ? t('horoscope.padaElsewhere', values) : t('horoscope.nakshatraElsewhere', values)}{' '}
       {t('horoscope.pleaseCheck')}
     </Notice>
+  );
+}
+
+function NadiAndGan({ form, basic }: { form: DetailsForm; basic: GroupValues }) {
+  const { differenceText } = useMoonText();
+  const differences = statedOtherwise(basic, [basic.nakshatra ?? '']);
+  return (
+    <FieldsFold form={form} name="nadiAndGan" fields={FOLDED}>
+      {FOLDED.map((field) => (
+        <DetailInput key={field.name} form={form} field={field} />
+      ))}
+      {differences.length > 0 && (
+        <Notice tone="warning" className={styles.fullWidth}>
+          {differences.map(differenceText).join(' ')}
+        </Notice>
+      )}
+    </FieldsFold>
   );
 }
 
@@ -70,6 +90,7 @@ export function HoroscopeFields({ form }: { form: DetailsForm }) {
           <HoroscopeSuggestion form={form} />
         </>
       )}
+      {value !== 'no' && <NadiAndGan form={form} basic={basic} />}
     </>
   );
 }

@@ -7,9 +7,11 @@ import { formatIncome } from '#shared/domain/income.ts';
 import { isAbroad } from '#shared/domain/places/countries.ts';
 import { formatTimeZone } from '#shared/domain/time-zones.ts';
 import { labelIn } from '#shared/profile/labels.ts';
+import { answersIn, isAsked } from '#shared/profile/asked.ts';
 import { ANSWER_GROUPS, fieldsOf, type AnswerGroup, type Field } from '#shared/profile/fields.ts';
 import { nameIn } from '#shared/profile/named.ts';
 import { answerLabel, type OwnField } from '#shared/profile/own-fields.ts';
+import { sectLabel } from '#shared/profile/sect.ts';
 import { currentLanguage } from '../texts.ts';
 import { fieldPath, storedValue, type DetailPath, type StoredDetails } from './form-values.ts';
 import { useAdditions } from './use-additions.ts';
@@ -24,6 +26,8 @@ export interface DetailRow {
   value: string;
   /** False when the field was left empty, and `value` only says so. */
   given: boolean;
+  /** False for an empty field that is optional, or that is not asked of this member. */
+  hasLine: boolean;
 }
 
 export interface DetailSection {
@@ -39,6 +43,7 @@ export function useDetailSections(details: StoredDetails | null | undefined): De
   const { fields: ownFields } = useAdditions();
   const { preferenceText } = usePreferenceText();
   const country = details?.addressDetails?.country?.toString();
+  const answerTo = answersIn(details ?? {});
 
   function format({ name, group, kind }: Field, value: string | number): string {
     const text = String(value);
@@ -61,8 +66,11 @@ export function useDetailSections(details: StoredDetails | null | undefined): De
       ['country', 'birthTimeZone'].includes(field.name) || (field.abroad && isAbroad({ country }));
     if (stored === undefined || (stored === null && needsNoAnswer)) return [];
     const value = stored === null ? t('notGiven') : format(field, stored);
-    const label = labelIn(t, field.name, country);
-    return [{ path: fieldPath(field), field, label, value, given: stored !== null }];
+    const { name, required, optOut, lineIfEmpty } = field;
+    const label = name === 'sect' ? sectLabel(t, answerTo('religion')) : labelIn(t, name, country);
+    const given = stored !== null;
+    const expected = Boolean(required ?? optOut ?? lineIfEmpty) && isAsked(field, answerTo);
+    return [{ path: fieldPath(field), field, label, value, given, hasLine: given || expected }];
   }
 
   function ownRowOf(field: OwnField): DetailRow[] {
@@ -70,7 +78,8 @@ export function useDetailSections(details: StoredDetails | null | undefined): De
     if (answer === undefined) return [];
     const label = nameIn(field, currentLanguage());
     const value = answer === null ? t('notGiven') : answerLabel(field, answer, currentLanguage());
-    return [{ path: `ownFields.${field.key}`, label, value, given: answer !== null }];
+    const given = answer !== null;
+    return [{ path: `ownFields.${field.key}`, label, value, given, hasLine: given }];
   }
 
   return ANSWER_GROUPS.map((group) => ({
@@ -79,3 +88,9 @@ export function useDetailSections(details: StoredDetails | null | undefined): De
     rows: group === 'ownFields' ? ownFields.flatMap(ownRowOf) : fieldsOf(group).flatMap(rowOf),
   })).filter(({ rows }) => rows.length > 0);
 }
+
+/** Only the rows that have a line, and the sections that still have a row. */
+export const withLines = (sections: DetailSection[]): DetailSection[] =>
+  sections
+    .map((section) => ({ ...section, rows: section.rows.filter(({ hasLine }) => hasLine) }))
+    .filter(({ rows }) => rows.length > 0);

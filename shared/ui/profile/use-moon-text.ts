@@ -1,7 +1,11 @@
 import { useTranslation } from 'react-i18next';
+import type { Difference } from '#shared/domain/horoscope/nadi-and-gan.ts';
 import type { MoonPlace } from '#shared/domain/horoscope/quarters.ts';
 import { currentLanguage } from '../texts.ts';
 import { useChoices } from './use-choices.ts';
+
+const either = (names: Iterable<string>) =>
+  new Intl.ListFormat(currentLanguage(), { type: 'disjunction' }).format(names);
 
 /** Puts the places where the Moon may have stood into words. */
 export function useMoonText() {
@@ -10,7 +14,7 @@ export function useMoonText() {
 
   function namesIn(places: MoonPlace[], kind: 'rashi' | 'nakshatra'): string {
     const names = new Set(places.map((place) => labelOf(kind, place[kind])));
-    return new Intl.ListFormat(currentLanguage(), { type: 'disjunction' }).format(names);
+    return either(names);
   }
 
   function moonText(places: MoonPlace[]): string {
@@ -19,5 +23,11 @@ export function useMoonText() {
     return pada ? t('horoscope.withPada', { ...names, pada }) : t('horoscope.withoutPada', names);
   }
 
-  return { namesIn, moonText };
+  const differenceText = ({ field, stated, counted }: Difference) =>
+    t(`horoscope.statedOtherwise.${field}`, {
+      stated: labelOf(field, stated),
+      counted: either(counted.map((value) => labelOf(field, value))),
+    });
+
+  return { namesIn, moonText, differenceText };
 }

@@ -50,7 +50,7 @@ function correctSlip(life: Life) {
   const { personalDetails } = life.details;
   const inName = life.chance.odds(0.5);
   const slip: Partial<WholeDetails['personalDetails']> = inName
-    ? { firstName: personalDetails.lastName, lastName: personalDetails.firstName }
+    ? { firstName: life.who.lastName[life.who.script], lastName: personalDetails.firstName }
     : { dateOfBirth: addDays(personalDetails.dateOfBirth, -365) };
   saveDetails(life, { ...life.details, personalDetails: { ...personalDetails, ...slip } });
   uploadAndSubmit(life);

@@ -8,6 +8,7 @@ import { mobileOf } from './contacts.ts';
 import { inventHoroscope } from './horoscopes.ts';
 import type { Identity } from './identity.ts';
 import type { Name } from './names.ts';
+import { withParticulars } from './particulars.ts';
 import type { Place } from './places.ts';
 import { inventPreferences } from './preferences.ts';
 import { withShowcaseDetails } from './showcase.ts';
@@ -130,5 +131,5 @@ export function inventDetails(chance: Chance, who: Identity, language: Language)
     addressDetails: address(chance, home),
   };
   const partnerpreferences = inventPreferences(chance, who, own);
-  return withShowcaseDetails(who.serial, { ...own, partnerpreferences });
+  return withParticulars(who, withShowcaseDetails(who.serial, { ...own, partnerpreferences }));
 }

@@ -3,9 +3,6 @@ import { cleanText } from '#shared/domain/input/clean.ts';
 const TITLE =
   /^(?:(?:mrs?|ms|miss|dr|adv|prof|er|shri|smt|kum|ku|chi|श्री|श्रीमती|सुश्री|सौ|कु|चि|डॉ|ॲड|अ‍ॅड|प्रा|कां?)\. ?|(?:mrs?|ms|miss|dr|smt|श्रीमती|सुश्री|डॉ) )+/iu;
 
-/** A name part takes two characters, which a bare initial lacks. */
-export const withInitialDot = (part: string) => part.replace(/^\p{L}$/u, '$&.');
-
 /** First, middle and last, unless a comma or the column says that the surname leads. */
 export function splitName(whole: string, surnameFirst: boolean) {
   const name = cleanText(whole).replace(TITLE, '');

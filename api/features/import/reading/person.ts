@@ -11,7 +11,7 @@ import type { Texts } from '#api/platform/texts.ts';
 import { OLDEST_AGE } from '../../members/details.ts';
 import { cellText } from '../sheets/sheet.ts';
 import type { Column } from './columns.ts';
-import { splitName, withInitialDot } from './names.ts';
+import { splitName } from './names.ts';
 import { readField } from './readers.ts';
 import type { ColumnReader, Reading } from './reading.ts';
 import type { Row } from './tables.ts';
@@ -91,7 +91,7 @@ function fillName(values: Values, whole: string, surnameFirst: boolean) {
   for (const field of ['firstName', 'middleName', 'lastName'] as const) {
     const part = parts[field];
     if (!part || values[field]) continue;
-    const reading = readField(field, withInitialDot(part));
+    const reading = readField(field, part);
     if (!('value' in reading)) return reading;
     values[field] = reading.value;
   }
@@ -138,6 +138,7 @@ export function readPerson(
     const reading = column.read(cell, country);
     if ('value' in reading) {
       values[meaning === 'monthlyIncome' ? 'income' : meaning] = reading.value;
+      if (reading.beside) Object.assign(values, { ...reading.beside, ...values });
       const hasNoPlace = country && isField(meaning) && FIELD[meaning].abroad === 'notAsked';
       if (hasNoPlace || (meaning === 'note' && reading.value !== null)) keep(column);
     } else {

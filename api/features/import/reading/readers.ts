@@ -21,6 +21,7 @@ import { cellText, type Cell, type Sheet } from '../sheets/sheet.ts';
 import { bloodGroupIn, choiceIn, languageIn } from './choices.ts';
 import { kindOf, type Column } from './columns.ts';
 import { dateReader } from './dates.ts';
+import { describedIn } from './described.ts';
 import {
   clockTime,
   heightsOf,
@@ -29,7 +30,6 @@ import {
   withUnitOf,
   withZipZeros,
 } from './figures.ts';
-import { withInitialDot } from './names.ts';
 import type { ColumnReader, Reading } from './reading.ts';
 
 export interface ReaderContext {
@@ -110,6 +110,16 @@ function readOwnAnswer(field: OwnField, text: string): Reading {
   return value ? { value } : { problem: 'notAChoice' };
 }
 
+/** One of the choices, or a description that amounts to one. */
+function readChoice(field: DetailField, text: string): Reading {
+  const listed = readField(field, asListed(field, text));
+  const described = 'value' in listed ? undefined : describedIn(field, text);
+  if (!described) return listed;
+  const words = readField(described.wordsIn, text);
+  if (!('value' in words)) return words;
+  return { value: described.choice, beside: { [described.wordsIn]: words.value } };
+}
+
 function fieldReader(field: DetailField, column: Column, context: ReaderContext): ColumnReader {
   const withUnit = withUnitOf(column);
   if (isCasteField(field)) {
@@ -119,8 +129,8 @@ function fieldReader(field: DetailField, column: Column, context: ReaderContext)
     });
   }
   switch (FIELD[field].kind) {
-    case 'namePart':
-      return ofText((text) => readField(field, withInitialDot(text)));
+    case 'choice':
+      return ofText((text) => readChoice(field, text));
     case 'mobile':
       return mobiles(column);
     case 'date':

@@ -1,11 +1,16 @@
 import type { Problem } from '#shared/domain/input/parsed.ts';
+import type { DetailField } from '#shared/profile/fields.ts';
 import type { Cell } from '../sheets/sheet.ts';
 
 type OwnCause = keyof TextNamespaces['api-import']['cause'];
 
-/** What a cell gave: `null` if it says that there is nothing to give. */
+type Value = string | number | null;
+
+/** What a cell gave: `null` if it says that there is nothing to give. `beside` is for other fields. */
 export type Reading =
-  { value: string | number | null } | { problem: Problem } | { cause: OwnCause };
+  | { value: Value; beside?: Partial<Record<DetailField, Value>> }
+  | { problem: Problem }
+  | { cause: OwnCause };
 
 export interface ColumnReader {
   /** `country` is the row's, if that is not India. */

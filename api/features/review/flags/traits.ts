@@ -17,8 +17,11 @@ const soundsOf = (name: string | undefined) => (name ? soundKeys(name) : []);
 export function nameTraits({ details }: Described): string[] {
   const own = wholeGroups(details).personalDetails;
   if (!own) return [];
-  const surnames = soundsOf(nameWords(own.lastName).at(-1));
-  return soundsOf(nameWords(own.firstName)[0]).flatMap((first) =>
+  const [firstWord, ...otherWords] = nameWords(`${own.firstName} ${own.middleName ?? ''}`);
+  // With no surname, the last of the other names stands for it, as it would on another form.
+  const lastWord = (own.lastName ? nameWords(own.lastName) : otherWords).at(-1);
+  const surnames = lastWord ? soundsOf(lastWord) : [''];
+  return soundsOf(firstWord).flatMap((first) =>
     surnames.map((last) => `name ${[first, last].sort().join(' ')} ${own.dateOfBirth}`),
   );
 }

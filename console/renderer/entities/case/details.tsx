@@ -2,7 +2,7 @@ import { Fragment, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { MemberRecord } from '#shared/contracts/records/member.ts';
 import { dialled, formatMobile } from '#shared/domain/phone.ts';
-import { useDetailSections } from '#shared/ui/profile/use-detail-sections.ts';
+import { useDetailSections, withLines } from '#shared/ui/profile/use-detail-sections.ts';
 import { formatWhen } from '#console/renderer/common/format.ts';
 import styles from './profile.module.css';
 
@@ -49,7 +49,7 @@ function useAccountRows(member: MemberRecord): Row[] {
   ];
 }
 
-/** Every field of the account and the profile. */
+/** The account, and the profile without its empty optional lines. */
 export function Details({
   member,
   accountFirst,
@@ -59,7 +59,7 @@ export function Details({
 }) {
   const { t } = useTranslation('console-case');
   const account = { title: t('account.title'), rows: useAccountRows(member) };
-  const profile = useDetailSections(member.userDetails);
+  const profile = withLines(useDetailSections(member.userDetails));
   const sections: { title: string; rows: Row[] }[] = accountFirst
     ? [account, ...profile]
     : [...profile, account];

@@ -16,6 +16,7 @@ import { useFieldLabels } from '#shared/ui/profile/use-field-labels.ts';
 import { addedCasteLabel } from '#shared/profile/added-castes.ts';
 import { answerLabel, ownFieldOf } from '#shared/profile/own-fields.ts';
 import { useAdditions } from '#shared/ui/profile/use-additions.ts';
+import { sectLabel } from '#shared/profile/sect.ts';
 
 const PLACES: readonly BiodataLine[] = ['residence', 'bornPlace', 'nativePlace'];
 
@@ -58,14 +59,16 @@ export function useSheetTexts(language: Language) {
     return addedCasteLabel(castes, line, value, language) ?? choiceLabel(t, line, value);
   }
 
-  const sectionOf = ({ facts }: BiodataSheet, name: BiodataSection): Section => ({
-    title: t(`section.${name}`),
-    rows: BIODATA_SECTIONS[name].flatMap((line) => {
+  function sectionOf({ facts }: BiodataSheet, name: BiodataSection): Section {
+    const rows = BIODATA_SECTIONS[name].flatMap((line) => {
       const value = facts[line];
-      const label = value && labelOf(line);
+      const label = line === 'sect' ? sectLabel(t, facts.religion) : labelOf(line);
       return value && label ? [{ line, label, value: format(line, value) }] : [];
-    }),
-  });
+    });
+    const onlyBirth =
+      name === 'horoscope' && rows.every(({ line }) => isField(line) && !FIELD[line].askedIf);
+    return { title: t(`section.${onlyBirth ? 'birth' : name}`), rows };
+  }
 
   function invocationOf({ invocation, ownInvocation }: BiodataSheet) {
     if (invocation === 'none') return null;
