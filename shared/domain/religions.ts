@@ -4,11 +4,11 @@ import { plainText } from './input/clean.ts';
 const WORDS = {
   Hindu: /\bhind[uo]|हिं?(?:न्)?द[ुू]/,
   Jain: /\bjain|जैन/,
-  Sikh: /\bsikh|[सश][िी]ं?(?:क्)?ख/,
+  Sikh: /\bsikh|[सश][िी](?:क्|\u0971)?ख/,
   Muslim:
     /\b(?:m[uo]s+[al]|islam|m[ou]ham|sunni|shia|bohra)|म[ुू]स्?[लळ]|इस्?ला|सुन्नी|शिया|बोहरा|مسل|اسلام/,
   Christian:
-    /\b(?:[ck]h?ri[sc]|xtian|catholic|protestant|isai)|[कख]्?ि?[रऱ][िीै][सशषछ]|[इई]साई|मसीह|क[ॅैॉ]थ|عیسائی/,
+    /\b(?:[ck]h?ri(?:st|s?ch)|xtian|catholic|protestant|isai)|[कख]्?ि?[रऱ][िीै][सशषछ]|[इई]साई|मसीह|क[ॅैॉ]थ|عیسائی/,
   Buddhist: /\b(?:n[ae][vo]a?)?bh?(?:u|au|ou)dd?h|ब[ौुो](?:द्)?ध|पौत्त/,
   Parsi: /\b(?:pars[ie]|zoroast)|पार[सश]ी/,
   Jewish: /\bjew|यहूदी|ज्यू/,

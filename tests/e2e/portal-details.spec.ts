@@ -1,4 +1,5 @@
 import { expect } from '@playwright/test';
+import { expectAccessible, expectNoSidewaysScroll } from './steps/checks.ts';
 import { logIn, optOut } from './steps/joining.ts';
 import { decide, memberWhoIs, openAs } from './steps/shortcuts.ts';
 import { PHONE, visitorAt } from './steps/visitor.ts';
@@ -66,6 +67,64 @@ test('the form says what is wrong, beside the field', async ({ demo, page }) => 
   await expect(born).toHaveAccessibleDescription(/05 Jun/);
   await she.button('portal-onboarding:submit').click();
   await expect(born).toHaveAccessibleDescription(/\b18\b/);
+});
+
+test('the form asks what fits, and the page has no line for the rest', async ({ demo, page }) => {
+  const member = await memberWhoIs(demo, 'approved');
+  const she = visitorAt(page);
+  const field = (name: string) => she.field(`fields:${name}`);
+  const unfold = (name: string) => she.text(`profile:fold.${name}.title`).click();
+  await openAs(page, member, '/updateProfile');
+  await expect(field('rashi')).toBeVisible();
+  await expect(field('children')).toBeHidden();
+  await expect(field('employer')).toBeHidden();
+
+  await field('nakshatra').fill('Ashwini');
+  await field('nakshatra').press('Escape');
+  await unfold('nadiAndGan');
+  await field('nadi').selectOption('madhya');
+  await expect(page.getByText('The nakshatra gives Adi')).toBeVisible();
+  await field('nadi').selectOption('');
+  await field('nakshatra').fill('');
+
+  await field('religion').fill('ख्रिश्चन (रोमन)');
+  await expect(field('rashi')).toBeHidden();
+  await expect(field('gotra')).toBeHidden();
+  await unfold('morePersonal');
+  await she.pick(field('sect_Christian'), 'cath');
+
+  await she.radio('choices:marriageStatus.Widowed').check();
+  await field('children').selectOption('livingWithMe');
+  await field('aboutChildren').fill('A son, aged 4');
+  await she.radio('choices:marriageStatus.Single').check();
+  await expect(field('aboutChildren')).toBeHidden();
+  await she.radio('choices:marriageStatus.Widowed').check();
+  await expect(field('aboutChildren')).toHaveValue('A son, aged 4');
+
+  await unfold('work');
+  await field('employer').fill('x'.repeat(101));
+  await unfold('work');
+  await optOut(she, 'weight', 'notSaying').check();
+  await she.button('portal-onboarding:edit.save').click();
+  await expect(field('employer')).toBeFocused();
+  await field('employer').fill('Example Infotech');
+  await expectNoSidewaysScroll(page);
+  await expectAccessible(page);
+  await page.screenshot({ path: '/tmp/team/scratch/profile/form.png', fullPage: true }); // SHOT
+  await she.button('portal-onboarding:edit.save').click();
+  await expect(page).toHaveURL(/\/home$/);
+  expect((await member.api.must('/user/info')).waitingChanges).toHaveLength(3);
+
+  await page.goto('/preview');
+  const line = (label: string) => page.getByRole('term').getByText(label, { exact: true });
+  for (const label of ['Denomination', 'Employer', 'Weight']) await expect(line(label)).toBeVisible();
+  for (const label of ['Rashi', 'Nakshatra', 'Smoking']) await expect(line(label)).toBeHidden();
+  await page.screenshot({ path: '/tmp/team/scratch/profile/page.png', fullPage: true }); // SHOT
+  await page.setViewportSize({ width: 1280, height: 800 }); // SHOT
+  await page.context().addCookies([{ name: 'language', value: 'mr', url: demo.url }]); // SHOT
+  await member.api.call('/user/settings', { language: 'mr' }); // SHOT
+  await page.goto('/updateProfile?lang=mr'); await page.waitForTimeout(1500); // SHOT
+  await page.screenshot({ path: '/tmp/team/scratch/profile/desk.png', fullPage: true }); // SHOT
 });
 
 test('an edit keeps all else as it was, and a new name goes back to review', async ({

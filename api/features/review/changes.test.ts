@@ -220,3 +220,33 @@ test('no photo returns from an upheld report of obscenity before it is judged', 
     reviewer.must('/admin/user/removePhoto', { ...her, url: obscene, reason: 'Improper' });
   expect(await upholdAndLift(remove)).toEqual([asha.photo]);
 });
+
+test('an answer about children waits, and goes only when its reason has gone', async ({ site }) => {
+  const { asha, nikhil, her, save, decide } = await desk(site);
+  const child = { children: 'livingWithMe', aboutChildren: 'A son, aged 4' };
+  const none = { children: null, aboutChildren: null };
+  const shown = async () => (await nikhil.must('/user/profile', her)).userDetails.personalDetails;
+  const own = async () => (await asha.must('/user/info')).userDetails.personalDetails;
+  async function saveAndPass(changes) {
+    await save(changes);
+    await decide();
+  }
+
+  await save(child);
+  expect([await own(), await shown()]).toMatchObject([child, none]);
+  await decide();
+  expect(await shown()).toMatchObject(child);
+
+  await save({ marriageStatus: 'Single' });
+  await save({ marriageStatus: 'Single', ...none, occupation: 'Potter' });
+  expect([await own(), await shown()]).toMatchObject([none, child]);
+  await decide({ rejectChanges: ['marriageStatus'] });
+  expect([await own(), await shown()]).toMatchObject([child, child]);
+
+  await saveAndPass({ marriageStatus: 'Single' });
+  expect(await shown()).toMatchObject({ marriageStatus: 'Single', ...none });
+
+  await saveAndPass(child);
+  expect((await save({ children: null })).waitingChanges).toEqual([]);
+  expect(await shown()).toMatchObject(none);
+});

@@ -18,6 +18,14 @@ test.for([
   ['Asha Ramesh Patil', 'Asha', 'different'],
   ['Asha Ramesh Patil', 'A R P', 'different'],
   ['Asha Patil', '', 'different'],
+  ['Revathi', 'REVATHI', 'same'],
+  ['K. Revathi', 'Revathi K', 'same'],
+  ['Revathi', 'Revati', 'close'],
+  ['Revathi', 'K. Revathi', 'close'],
+  ['र. वि. पाटील', 'Ramesh Vilas Patil', 'close'],
+  ['K. Ramesh', 'Ramesh', 'different'],
+  ['Revathi', 'Revathi Iyer', 'different'],
+  ['K. Revathi', 'S. Revathi', 'different'],
 ])('%s beside %j is %s', ([onProfile, onCard, verdict]) => {
   expect(compareNames(onProfile, onCard)).toBe(verdict);
 });
