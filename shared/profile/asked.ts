@@ -25,7 +25,8 @@ const HOLDS: Record<Circumstance, (answerTo: AnswerTo) => boolean> = {
 };
 
 /** A field that is not asked has no empty input or line. An answer to it is still kept and shown. */
-export const isAsked = ({ askedIf }: Field, answerTo: AnswerTo) => !askedIf || HOLDS[askedIf](answerTo);
+export const isAsked = ({ askedIf }: Field, answerTo: AnswerTo) =>
+  !askedIf || HOLDS[askedIf](answerTo);
 
 export const FOLLOW_UPS = FIELDS.filter(({ followUp }) => followUp);
 

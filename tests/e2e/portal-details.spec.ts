@@ -117,13 +117,15 @@ test('the form asks what fits, and the page has no line for the rest', async ({ 
 
   await page.goto('/preview');
   const line = (label: string) => page.getByRole('term').getByText(label, { exact: true });
-  for (const label of ['Denomination', 'Employer', 'Weight']) await expect(line(label)).toBeVisible();
+  for (const label of ['Denomination', 'Employer', 'Weight'])
+    await expect(line(label)).toBeVisible();
   for (const label of ['Rashi', 'Nakshatra', 'Smoking']) await expect(line(label)).toBeHidden();
   await page.screenshot({ path: '/tmp/team/scratch/profile/page.png', fullPage: true }); // SHOT
   await page.setViewportSize({ width: 1280, height: 800 }); // SHOT
-  await page.context().addCookies([{ name: 'language', value: 'mr', url: demo.url }]); // SHOT
+  await page.context().addCookies([{ name: 'sobat_lang', value: 'mr', url: demo.url }]); // SHOT
   await member.api.call('/user/settings', { language: 'mr' }); // SHOT
-  await page.goto('/updateProfile?lang=mr'); await page.waitForTimeout(1500); // SHOT
+  await page.goto('/updateProfile?lang=mr');
+  await page.waitForTimeout(1500); // SHOT
   await page.screenshot({ path: '/tmp/team/scratch/profile/desk.png', fullPage: true }); // SHOT
 });
 

@@ -44,7 +44,7 @@ test.each([
   ['Manglik', 'mangal', ['No', 'नाही', 'होय'], ['no', 'no', 'yes']],
   ['Caste', 'caste', ['मराठा', '96 Kuli Maratha', '???'], ['Maratha', '96 Kuli Maratha', 'noted']],
   ['Birth time', 'timeOfBirth', ['संध्याकाळी ६:३०', '6:30'], ['18:30', 'noted']],
-  ['Name', 'firstName', ['Patil, Asha', 'कु. आशा पाटील', 'A K Patil', 'Asha'], ['Asha', 'आशा', 'A.', 'Asha']],
+  ['Name', 'firstName', ['Patil, Asha', 'कु. आशा पाटील', 'A K Patil', 'Asha'], ['Asha', 'आशा', 'A', 'Asha']],
   ['भाषा', 'language', ['Marathi', 'हिन्दी', 'Tamil'], ['mr', 'hi', 'noted']],
   ['E-mail ID', 'email', [' Asha.K@Example.COM ', 'asha.k@example.com', 'N/A', 'asha@'], ['asha.k@example.com', 'noted', null, 'noted']],
 ])('%s gives %s from %j', async (heading, field, cells, expected) => {
@@ -62,7 +62,8 @@ test.each([
   ['दुसरा मोबाईल नं.', 'note'],
   ['No. of brothers', 'numOfBrothers'],
   ['Name (reference)', undefined],
-  ["Father's occupation", undefined],
+  ["Father's occupation", 'fatherOccupation'],
+  ["Brother's occupation", undefined],
   ['Family income', undefined],
   ['Sr. No.', undefined],
 ])('the heading %s means %s', (heading, meaning) => {

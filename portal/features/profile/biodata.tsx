@@ -8,7 +8,11 @@ import type { PhotoAccess } from '#shared/contracts/records/profile.ts';
 import type { Output } from '#shared/contracts/table.ts';
 import { Card } from '#shared/ui/card.tsx';
 import { Ornament } from '#shared/ui/ornament.tsx';
-import { useDetailSections, withLines, type DetailRow } from '#shared/ui/profile/use-detail-sections.ts';
+import {
+  useDetailSections,
+  withLines,
+  type DetailRow,
+} from '#shared/ui/profile/use-detail-sections.ts';
 import styles from './biodata.module.css';
 import { Gallery } from './gallery.tsx';
 

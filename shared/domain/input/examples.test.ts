@@ -114,10 +114,10 @@ const KINDS = {
     parse: parseName,
     accepted: [
       ...keptAsTyped('नवीन', 'सूर्यवंशी', 'A. K.', "D'Souza", 'Naik-Nimbalkar', 'दर्\u200dयापूरकर',
-        'राम', 'रामा', 'Om', 'Chandrashekharan', 'a'.repeat(40)),
+        'राम', 'रामा', 'Om', 'K', 'र', 'Chandrashekharan', 'a'.repeat(40)),
       ['Asha Rani', '\u200e Asha \u00a0Rani\n'],
     ],
-    refused: [['tooShort', 'A', ' A '], ['tooLong', 'a'.repeat(41)], ['nameNeedsLetters', '..', '12']],
+    refused: [['tooShort', '.', ' 7 '], ['tooLong', 'a'.repeat(41)], ['nameNeedsLetters', '..', '12']],
   },
   'full name': {
     parse: parseFullName,

@@ -19,7 +19,8 @@ describe.each(FIELDS)('$name', (field) => {
   });
 
   it('has an opt-out ticked for a stored null exactly where the contract needs one', () => {
-    const { nullable, optional } = schema.describe().fields[group].fields[name];
+    const inIndia = { value: { addressDetails: {} } };
+    const { nullable, optional } = schema.describe(inIndia).fields[group].fields[name];
     const stored = { [group]: { [name]: null, heightCm: null } };
     expect(typed(stored)).toBe(nullable && !optional ? null : '');
   });

@@ -76,7 +76,7 @@ test('a call saves all that it carries or nothing, and names each bad field', as
   const before = await asha.must('/user/info');
   const bad = {
     city: 'Nashik',
-    firstName: 'A',
+    firstName: '.',
     height: '5.12',
     income: '7.5',
     caste: '',

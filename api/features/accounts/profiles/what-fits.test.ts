@@ -30,7 +30,13 @@ test('a follow-up goes with its reason, but an answer given unasked is kept', as
 test('a member may have an initial for a name, and no surname, weight or taluka', async ({
   site,
 }) => {
-  const bare = { firstName: 'K', middleName: 'Revathi', lastName: null, weight: null, taluka: null };
+  const bare = {
+    firstName: 'K',
+    middleName: 'Revathi',
+    lastName: null,
+    weight: null,
+    taluka: null,
+  };
   const revathi = await member(site, 'active', bare);
   const nikhil = await signedIn(site, 'Male');
   expect((await nikhil.must('/user/profile', { userId: revathi.id })).userDetails).toMatchObject({
