@@ -1,5 +1,5 @@
 import { ChevronDown } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { useState, type MouseEvent, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { FoldName } from '#shared/profile/entry.ts';
 import type { Field } from '#shared/profile/fields.ts';
@@ -21,13 +21,19 @@ export function FieldsFold({ form, name, fields, children }: FieldsFoldProps) {
   const [open, setOpen] = useState(() => paths.some((path) => form.getValues(path)));
   if (!open && paths.some((path) => form.errorOf(path))) setOpen(true);
 
+  // Left to the browser, it would close over an error without React's knowing.
+  function toggle(event: MouseEvent) {
+    event.preventDefault();
+    setOpen(!open);
+  }
+
   return (
     <details
       className={styles.fold}
       open={open}
       onToggle={({ currentTarget }) => setOpen(currentTarget.open)}
     >
-      <summary>
+      <summary onClick={toggle}>
         <span>
           <strong>{t(`fold.${name}.title`)}</strong> <small>{t(`fold.${name}.lead`)}</small>
         </span>
