@@ -73,7 +73,6 @@ test('a Marathi biodata is made on a phone, printed, and sent as a link', async 
   expect(words).toContain('90000 00012');
   expect(words).not.toContain(t('portal-biodata:title'));
 
-  await sheet.screenshot({ path: '/tmp/team/scratch/profile/sheet.png' }); // SHOT
   await button('portal-biodata:links.make').click();
   const url = await field('portal-biodata:links.unnamed').inputValue();
   const relative = await (await browser.newContext(PHONE)).newPage();

@@ -110,7 +110,6 @@ test('the form asks what fits, and the page has no line for the rest', async ({ 
   await field('employer').fill('Example Infotech');
   await expectNoSidewaysScroll(page);
   await expectAccessible(page);
-  await page.screenshot({ path: '/tmp/team/scratch/profile/form.png', fullPage: true }); // SHOT
   await she.button('portal-onboarding:edit.save').click();
   await expect(page).toHaveURL(/\/home$/);
   expect((await member.api.must('/user/info')).waitingChanges).toHaveLength(3);
@@ -120,13 +119,6 @@ test('the form asks what fits, and the page has no line for the rest', async ({ 
   for (const label of ['Denomination', 'Employer', 'Weight'])
     await expect(line(label)).toBeVisible();
   for (const label of ['Rashi', 'Nakshatra', 'Smoking']) await expect(line(label)).toBeHidden();
-  await page.screenshot({ path: '/tmp/team/scratch/profile/page.png', fullPage: true }); // SHOT
-  await page.setViewportSize({ width: 1280, height: 800 }); // SHOT
-  await page.context().addCookies([{ name: 'sobat_lang', value: 'mr', url: demo.url }]); // SHOT
-  await member.api.call('/user/settings', { language: 'mr' }); // SHOT
-  await page.goto('/updateProfile?lang=mr');
-  await page.waitForTimeout(1500); // SHOT
-  await page.screenshot({ path: '/tmp/team/scratch/profile/desk.png', fullPage: true }); // SHOT
 });
 
 test('an edit keeps all else as it was, and a new name goes back to review', async ({
