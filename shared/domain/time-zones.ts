@@ -3,7 +3,7 @@ export const cityOfZone = (timeZone: string) =>
   timeZone.slice(timeZone.lastIndexOf('/') + 1).replaceAll('_', ' ');
 
 /** What clocks there are called, such as "Central Time", or its translation. */
-export function nameOfZone(timeZone: string, language: string): string {
+function nameOfZone(timeZone: string, language: string): string {
   const parts = new Intl.DateTimeFormat(language, { timeZone, timeZoneName: 'longGeneric' });
   return parts.formatToParts().find(({ type }) => type === 'timeZoneName')?.value ?? timeZone;
 }

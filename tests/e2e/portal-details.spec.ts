@@ -204,7 +204,7 @@ test('a parent describes a son who was born in Chicago and lives in Dallas', asy
   await page.getByLabel('ZIP code').fill('75201');
   await expect(country).toHaveValue('United States');
   await page.locator('[name="addressDetails.city"]').fill('Dallas');
-  await page.locator('[name="addressDetails.state"]').fill('Texas');
+  await page.getByRole('textbox', { name: /^State/ }).fill('Texas');
   await save.click();
   await expect(page).toHaveURL(/\/home$/);
 

@@ -15,5 +15,7 @@ export function parseMobile(typed: string): Parsed<string> {
   if (compact.replace(/\D/g, '').length >= 20) return refuse('mobileOnlyOne');
   if (!/^\+?\d+$/.test(compact)) return refuse('notANumber');
   if (OTHER_COUNTRY.test(compact)) return parseForeignMobile(compact.replace(OTHER_COUNTRY, '+'));
+  // Too long for India, so perhaps a country code has lost its plus.
+  if (/^(?:[1-5]\d{10}|(?!91)[1-9]\d{11,})$/.test(compact)) return refuse('mobileAbroadInvalid');
   return refuse(/^(?:\+91|0)?[1-5]\d{9}$/.test(compact) ? 'mobileFirstDigit' : 'mobileLength');
 }

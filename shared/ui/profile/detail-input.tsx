@@ -93,7 +93,9 @@ function Control({ form, field, country, ...fitted }: DetailInputProps & { count
       );
     if (name === 'country') return <HomeCountryField {...shared} form={form} onChange={setValue} />;
     if (kind === 'country') return <CountryField {...shared} onChange={setValue} />;
-    if (options.length > 0) return <PickField {...shared} options={options} onChange={setValue} />;
+    const isRegionAbroad = name === 'state';
+    if (options.length > 0 && !isRegionAbroad)
+      return <PickField {...shared} options={options} onChange={setValue} />;
     if (name === 'district') return <DistrictField {...shared} form={form} onChange={setValue} />;
     if (kind === 'paragraphs') return <TextArea {...shared} rows={3} onChange={onChange} />;
     return <TextField {...shared} {...keyboardFor(field)} onChange={onChange} />;

@@ -4,6 +4,7 @@ import { formatHeight, parseHeight } from '#shared/domain/input/height.ts';
 import type { Language } from '#shared/domain/languages.ts';
 import { STATES } from '#shared/domain/states.ts';
 import { formatIncome } from '#shared/domain/income.ts';
+import { isAbroad } from '#shared/domain/places/countries.ts';
 import {
   ANSWER_GROUPS,
   FIELDS,
@@ -47,7 +48,7 @@ function heightText(cm: number): string {
 }
 
 function asTyped({ kind, optOut }: Field, value: StoredValue, language: Language): string | null {
-  if (value === undefined) return kind === 'state' ? STATES[0] : '';
+  if (value === undefined) return '';
   if (value === null) return optOut ? null : '';
   const text = String(value);
   if (kind === 'date') return dayInFigures(text);
@@ -62,7 +63,12 @@ export function formValues(
   details: StoredDetails,
   language: Language,
 ): DetailsValues {
-  const typed = (field: Field) => asTyped(field, storedValue(details, field), language);
+  const inIndia = !isAbroad({ country: details.addressDetails?.country?.toString() });
+  const startingValue = ({ kind }: Field) => (kind === 'state' && inIndia ? STATES[0] : undefined);
+  function typed(field: Field) {
+    const stored = storedValue(details, field);
+    return asTyped(field, stored === undefined ? startingValue(field) : stored, language);
+  }
   const valuesOf = (group: DetailsGroup) =>
     Object.fromEntries(fieldsOf(group).map((field) => [field.name, typed(field)]));
   const values = Object.fromEntries(groups.map((group) => [group, valuesOf(group)]));
