@@ -32,7 +32,7 @@ export const drawCommunity = zipf<Community>([
     ...MARATHA,
     caste,
     subCastes: [],
-    surnames: SURNAMES.slice(index * 8, index * 8 + 8),
+    surnames: SURNAMES.slice((index * 8) % SURNAMES.length).slice(0, 8),
   })),
 ]);
 
