@@ -1,9 +1,9 @@
 // For the server only. A member meets a value when the keys held and the keys asked share any.
 import { EDUCATION_LEVELS, LEVEL_NAMES } from '#shared/domain/education-levels.ts';
+import { isReligion } from '#shared/domain/reading/community.ts';
 import { withOwnCastes, type OwnCaste } from '#shared/domain/reading/own-castes.ts';
 import { hasNamesake } from '#shared/domain/reading/place.ts';
 import { keysFor, keysIn, termsIn, type TextKind } from '#shared/domain/reading/reader.ts';
-import { SUGGESTIONS } from '#shared/domain/suggestions.ts';
 import { FIELD, valueIn, type DetailField, type DetailsGroup } from './fields.ts';
 import { isPlaceField } from './places.ts';
 
@@ -39,7 +39,7 @@ function casteKeys(details: SomeDetails): readonly string[] {
     (line) => keysIn('caste', line).length > 0,
   );
   const besideReligion = termsIn('caste', textIn(details, 'religion')).filter(
-    (term) => !SUGGESTIONS.religion.includes(term),
+    (term) => !isReligion(term),
   );
   const together = keysIn('caste', [...lines, ...besideReligion].join(', '));
   return [...new Set([...together, ...lines.flatMap((line) => keysFor('caste', line))])];

@@ -1,10 +1,10 @@
+import { readNakshatra, readRashi } from '#shared/domain/horoscope/moon-signs.ts';
+import { memoize } from '#shared/domain/memoize.ts';
 import {
   placeOfQuarter,
   quartersOf,
   usesHoroscopeMatching,
 } from '#shared/domain/horoscope/quarters.ts';
-import { plainText } from '#shared/domain/input/clean.ts';
-import { listedTerm } from '#shared/domain/listed-term.ts';
 import { wholeGroups, type PartialDetails } from '#shared/profile/completeness.ts';
 import { birthInstants } from './birth-instants.ts';
 import { moonLongitude } from './moon.ts';
@@ -37,18 +37,23 @@ export function stepsAtBirth(
 
 export const placesOf = (steps: number[]) => [...new Set(steps.map(quarterOf))].map(placeOfQuarter);
 
-const THE_WORD_ITSELF = /\b(?:raa?shi|ras|nakshatra)\b|राश[िी]|रास|नक्षत्र/g;
-const PADA_WORDS = /\b(?:charan|padam?)\b|चरण|\d(?:st|nd|rd|th|ले|रे|थे)?/g;
+/** Brackets may hold anything, such as a rashi's planet. */
+const withoutBrackets = (text: string) => text.replace(/\([^()]*\)/g, ' ');
 
-/** Reads "मेष रास", "Mesh (Aries)" and "Rohini, charan 2". Anything else is as good as not given. */
-function nameIn(kind: 'rashi' | 'nakshatra', typed: string | null | undefined) {
-  const text = plainText(typed ?? '').replace(THE_WORD_ITSELF, '');
-  return listedTerm(kind, text.replace(/\(.*\)/, '').replace(PADA_WORDS, ''));
+const rashiIn = memoize((text) => readRashi(text) ?? readRashi(withoutBrackets(text)));
+
+const nakshatraIn = memoize((text) => {
+  const whole = readNakshatra(text);
+  return whole.names.length > 0 ? whole : readNakshatra(withoutBrackets(text));
+});
+
+/** Which of three a bare Uttara is. The rashi tells, or else the birth; otherwise it is not known. */
+function whichOf(names: string[], rashi: string | undefined, born: () => number[]) {
+  if (names.length <= 1) return names[0];
+  if (!rashi) return placesOf(born()).find((place) => names.includes(place.nakshatra))?.nakshatra;
+  // If none lies in that rashi, any of them contradicts it.
+  return names.find((nakshatra) => quartersOf({ rashi, nakshatra }).length > 0) ?? names[0];
 }
-
-/** A family whose form has no field for the pada writes it beside the nakshatra. */
-const padaIn = (nakshatra: string | null | undefined) =>
-  Number(/^\D*([1-4])\D*$/.exec(plainText(nakshatra ?? ''))?.[1]) || undefined;
 
 /** The family's values win. The birth only settles what they leave open, and only if it agrees. */
 export function chartOf(details: PartialDetails): Chart | 'keepsOut' | 'missing' | 'contradicts' {
@@ -59,12 +64,14 @@ export function chartOf(details: PartialDetails): Chart | 'keepsOut' | 'missing'
   const timeKnown = personal.timeOfBirth !== null;
   const born = () =>
     stepsAtBirth(personal.dateOfBirth, personal.timeOfBirth, personal.birthTimeZone);
-  const [rashi, nakshatra] = [nameIn('rashi', basic.rashi), nameIn('nakshatra', basic.nakshatra)];
+  const rashi = rashiIn(basic.rashi ?? '');
+  const stated = nakshatraIn(basic.nakshatra ?? '');
+  const nakshatra = whichOf(stated.names, rashi, born);
   if (!rashi && !nakshatra) {
     return basic.gunaMilan === 'yes' ? { source: 'birth', timeKnown, steps: born() } : 'missing';
   }
 
-  const quarters = quartersOf({ rashi, nakshatra, pada: basic.pada ?? padaIn(basic.nakshatra) });
+  const quarters = quartersOf({ rashi, nakshatra, pada: basic.pada ?? stated.pada });
   const [first, last] = [quarters[0], quarters.at(-1)];
   if (first === undefined || last === undefined) return 'contradicts';
   const agreed = born().filter((step) => quarters.includes(quarterOf(step)));

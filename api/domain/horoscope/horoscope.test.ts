@@ -83,6 +83,14 @@ describe("a family's own values", () => {
     }
   });
 
+  test('settle a bare Uttara by the rashi, or else by the birth', () => {
+    const namesOf = (birth, own) => [...new Set(placesFor(birth, own).map((at) => at.nakshatra))];
+    expect(namesOf(BIRTHS.A, { nakshatra: 'उत्तरा (भाद्रपदा)' })).toEqual(['Uttara Bhadrapada']);
+    expect(namesOf(BIRTHS.A, { nakshatra: 'उत्तरा', rashi: 'मिन' })).toEqual(['Uttara Bhadrapada']);
+    expect(namesOf(BIRTHS.A, { nakshatra: 'Uttara', rashi: 'मकर' })).toEqual(['Uttara Ashadha']);
+    expect(namesOf(['1992-10-31', '02:00'], { nakshatra: 'पूर्वा' })).toEqual(['Purva Ashadha']);
+  });
+
   test('leave the pada open, unless the birth agrees with them', () => {
     const padasOf = (nakshatra) => placesFor(BIRTHS.C, { nakshatra }).map(({ pada }) => pada);
     expect([padasOf('Rohini'), padasOf('Chitra')]).toEqual([[4], [1, 2, 3, 4]]);
@@ -101,6 +109,8 @@ describe("a family's own values", () => {
   test.each([
     [{ rashi: 'Mesha', nakshatra: 'Revati' }, 'yoursContradicts'],
     [{ rashi: 'Mesha', nakshatra: 'Krittika', pada: 2 }, 'yoursContradicts'],
+    [{ rashi: 'Mesha', nakshatra: 'उत्तरा' }, 'yoursContradicts'],
+    [{ gunaMilan: null, nakshatra: 'पूर्वा' }, 'yoursMissing'],
     [{ gunaMilan: null }, 'yoursMissing'],
     [{ gunaMilan: null, rashi: 'not known' }, 'yoursMissing'],
     [{ gunaMilan: 'no', rashi: 'Mesha' }, 'youKeepOut'],

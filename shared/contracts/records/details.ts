@@ -1,3 +1,4 @@
+import { withPadaApart } from '#shared/domain/horoscope/moon-signs.ts';
 import { incomeSpan } from '#shared/domain/income.ts';
 import { feetInches } from '#shared/domain/input/height.ts';
 import { optional, section } from '../schema/input.ts';
@@ -28,7 +29,8 @@ export const details = section({
   personalDetails: section(FIELD_SCHEMAS.personalDetails),
   basicDetails: section({ ...FIELD_SCHEMAS.basicDetails, incomeText: optional(exactText(40)) })
     .transform(keepExactHeight)
-    .transform(keepIncomeText),
+    .transform(keepIncomeText)
+    .transform((group: object | undefined) => group && withPadaApart(group)),
   familyDetails: section(FIELD_SCHEMAS.familyDetails),
   addressDetails: section(FIELD_SCHEMAS.addressDetails),
   partnerpreferences: section(FIELD_SCHEMAS.partnerpreferences),

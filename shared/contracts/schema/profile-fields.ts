@@ -1,3 +1,6 @@
+import { listedNakshatra, readRashi } from '#shared/domain/horoscope/moon-signs.ts';
+import { parseBloodGroup } from '#shared/domain/input/blood-group.ts';
+import { accept } from '#shared/domain/input/parsed.ts';
 import { isRangePreference } from '#shared/domain/preferences/ranges.ts';
 import { parsePostalCode } from '#shared/domain/input/postal-code.ts';
 import { isAbroad } from '#shared/domain/places/countries.ts';
@@ -21,7 +24,22 @@ const REGION_LENGTH = 60;
 
 const FIXED_KINDS = { ...kinds, mobile, pada: wholeNumber(1, 4) };
 
+/** Any text, but another spelling of a listed value is kept as that value. */
+const listedOrText = (
+  most: number,
+  listed: (text: string) => string | undefined,
+): Kind<string> => ({
+  type: 'string',
+  parse(typed) {
+    const parsed = text(most).parse(typed);
+    return parsed.ok ? accept(listed(parsed.value) ?? parsed.value) : parsed;
+  },
+});
+
 export function kindOf({ name, kind, length = 100, choices = [] }: Field): Kind<string | number> {
+  if (name === 'bloodGroup') return { ...choice(choices), parse: parseBloodGroup };
+  if (name === 'rashi') return listedOrText(length, readRashi);
+  if (name === 'nakshatra') return listedOrText(length, listedNakshatra);
   switch (kind) {
     case 'text':
       return text(length);

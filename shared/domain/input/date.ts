@@ -1,23 +1,26 @@
 import { dayInIndia } from '../calendar.ts';
 import { bareLetters, plainText } from './clean.ts';
 import { accept, refuse, type Parsed } from './parsed.ts';
+import { withoutWeekday } from './weekday.ts';
 
 const MAX_TYPED_LENGTH = 60;
 const MONTHS = [
   'january जनवरी जानेवारी',
-  'february फरवरी फेब्रुवारी',
+  'february फरवरी फेब्रुवारी फेब्रूवारी',
   'march मार्च',
-  'april अप्रैल एप्रिल',
+  'april अप्रैल अप्रेल एप्रिल एप्रील',
   'may मई मे',
   'june जून जुन',
   'july जुलाई जुलै',
-  'august अगस्त ऑगस्ट',
+  'august अगस्त ऑगस्ट ऑगष्ट आगस्ट',
   'september सितंबर सितम्बर सप्टेंबर',
-  'october अक्टूबर अक्तूबर ऑक्टोबर',
+  'october अक्टूबर अक्तूबर ऑक्टोबर ऑक्टोंबर आक्टोबर',
   'november नवंबर नवम्बर नोव्हेंबर',
   'december दिसंबर दिसम्बर डिसेंबर',
 ];
-const WEEKDAY = /^(?:(?:sun|mon|tue|wed|thu|fri|sat)[a-z]*|[\p{L}\p{M}]+वार(?!ी))[,. ]+/u;
+/** "Dated" before the figures, and "on" after them. */
+const DATE_WORDS =
+  /^(?:दिनांक|दि|तारीख|ता|date|dt|dob)(?![\p{L}\p{M}])[ .:॰-]*| ?(?:रोजी|को|ई\.?|।)$/gu;
 const TIMESTAMP = /^(\d{4}-\d\d-\d\d)[t ](\d\d:\d\d(?::\d\d(?:\.\d+)?)?) ?(z|[+-]\d\d:?\d\d)?$/;
 const TRAILING_TIME = /,? \d\d?:\d\d(?::\d\d)?(?: ?[ap]m)?$/;
 const PART = /\d+|[\p{L}\p{M}]+/gu;
@@ -40,9 +43,12 @@ function calendarDay(year: string, month: string, day: string): Parsed<string> {
   return accept(date.toISOString().slice(0, 10));
 }
 
+/** Plain text without the words around a date: गुरुवार दि. 18/04/1996 gives 18/04/1996. */
+export const bareDate = (text: string) =>
+  text.length > MAX_TYPED_LENGTH ? text : withoutWeekday(text).replace(DATE_WORDS, '');
+
 function parseWrittenDay(text: string): Parsed<string> {
-  const spaced = text
-    .replace(WEEKDAY, '')
+  const spaced = bareDate(text)
     .replace(TRAILING_TIME, '')
     .replace(/(\d)(?:st|nd|rd|th)\b(?: of)?/, '$1')
     // Eight digits in a row, from a number pad. No month is 19 or 20, so only one reading fits.

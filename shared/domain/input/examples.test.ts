@@ -107,7 +107,8 @@ const KINDS = {
     ],
     refused: [
       ['timeNeedsPeriod', '6:30', '6', '12'],
-      ['timeInvalid', '24:00', '18:60', '18:30 am', '6:3 pm', 'सकाळी 12:30', '6:30 sometime'],
+      ['timeInvalid', '24:00', '18:60', '6:3 pm', '6:30 sometime'],
+      ['timeNotInPeriod', '18:30 am', 'सकाळी 12:30'],
     ],
   },
   name: {

@@ -2,6 +2,7 @@ import { plainText } from './clean.ts';
 import { accept, refuse, type Parsed } from './parsed.ts';
 
 const CM_PER_INCH = 2.54;
+const MAX_TYPED_LENGTH = 60;
 const MIN_CM = 91; // 3′0″
 const MAX_CM = 241; // 7′11″
 
@@ -10,10 +11,10 @@ const UNITS: [RegExp, string][] = [
   [/ ?½/g, '.5'],
   [/centimet(?:er|re)s?|c\.?ms?\.?|सेंटी ?मीटर|सें?\.? ?मी\.?/g, 'c'],
   [/met(?:er|re)s?|mtrs?\.?|मीटर|मी\.?/g, 'm'],
-  [/inch(?:es)?|ins?\.?|इंच|['’‘′`´]{2}|[”“″]/g, '"'],
-  [/f(?:ee|oo|i)?t\.?|फ़?[ूुी]ट|[’‘′`´]/g, "'"],
+  [/inch(?:es)?|ins?\.?|(?:इं|इन्)च\.?|इं\.?|['’‘′`´]{2}|[”“″]/g, '"'],
+  [/f(?:ee|oo|i)?t\.?|फ़?[ूुीि]ट\.?|फ[ूु]\.|[’‘′`´]/g, "'"],
 ];
-const FEET_AND_INCHES = /^(\d)(?:(?:'[ ,.-]{0,2}|[ .,-])(\d\d?(?:\.\d)?))?['"]?$/;
+const FEET_AND_INCHES = /^(\d)(?:(?:['"][ ,.-]{0,2}|[ .,-])(\d\d?(?:\.\d)?))?['"]?$/;
 /** "5-6 ft" may be a range, and "5.4.5" anything. */
 const UNCLEAR = /-\d+'$|\.\d+\./;
 const INCHES = /^\d\d(?:\.\d\d?)?"$/;
@@ -26,13 +27,15 @@ function inRange(exactCm: number): Parsed<number> {
   return cm >= MIN_CM && cm <= MAX_CM ? accept(cm) : refuse('heightRange');
 }
 
-/** A height in whole centimetres. In "5.10" the digits after the point are inches. */
-export function parseHeight(typed: string): Parsed<number> {
-  const text = UNITS.reduce((rest, [unit, sign]) => rest.replace(unit, sign), plainText(typed))
+const withSigns = (text: string) =>
+  UNITS.reduce((rest, [unit, sign]) => rest.replace(unit, sign), text.trim())
     // Spaces count only between two digits.
     .replace(/(\D) /g, '$1')
     .replace(/ (\D)/g, '$1');
 
+const isMetric = (text: string) => METRES.test(text) || CENTIMETRES.test(text);
+
+function parseMeasure(text: string): Parsed<number> {
   const metres = METRES.exec(text)?.[1];
   if (metres) return inRange(Number(metres.replace(',', '.')) * 100);
 
@@ -44,6 +47,27 @@ export function parseHeight(typed: string): Parsed<number> {
 
   if (INCHES.test(text)) return inRange(parseFloat(text) * CM_PER_INCH);
   return CENTIMETRES.test(text) ? inRange(parseFloat(text)) : refuse('heightInvalid');
+}
+
+/** 5'4" (163 cm). Sites round the second measure either way, so it may be 2 cm out. */
+function parseTwoMeasures(text: string): Parsed<number> | undefined {
+  for (const { index } of text.matchAll(/[ (/=,-]/g)) {
+    const halves = [text.slice(0, index), text.slice(index + 1).replace(/\)$/, '')].map(withSigns);
+    const [metric] = halves.filter(isMetric).map(parseMeasure);
+    const [imperial] = halves.filter((half) => !isMetric(half)).map(parseMeasure);
+    if (!metric?.ok || !imperial?.ok) continue;
+    if (Math.abs(metric.value - imperial.value) > 2) return refuse('heightsDisagree');
+    return feetInches(metric.value) === feetInches(imperial.value) ? metric : imperial;
+  }
+  return undefined;
+}
+
+/** A height in whole centimetres. In "5.10" the digits after the point are inches. */
+export function parseHeight(typed: string): Parsed<number> {
+  const text = plainText(typed).replace(/(?<=\D)[.।]$/, '');
+  if (text.length > MAX_TYPED_LENGTH) return refuse('heightInvalid');
+  const one = parseMeasure(withSigns(text));
+  return one.ok ? one : (parseTwoMeasures(text) ?? one);
 }
 
 /** 178 gives "5.10". */

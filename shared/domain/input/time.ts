@@ -1,41 +1,83 @@
 import { bareLetters, plainText } from './clean.ts';
 import { accept, refuse, type Parsed } from './parsed.ts';
+import { withoutWeekday } from './weekday.ts';
+
+const MAX_TYPED_LENGTH = 80;
 
 /** Each part of the day with its first and last hour. Night runs on past midnight. */
 const PERIODS: [RegExp, number, number][] = [
-  [/^(?:am?|एएम|पूर्वाह्न|मपू)$/, 0, 11],
-  [/^(?:pm?|पीएम|अपराह्न|मउ)$/, 12, 23],
-  [/^(?:morning|सकाळी?|सुबह|सवेरे|प्रातः?)$/, 1, 11],
-  [/^(?:पहाटे?|भोर|तडके)$/, 0, 7],
-  [/^(?:(?:after)?noon|दुपारी?|दोपहर)$/, 11, 17],
-  [/^(?:evening|संध्याकाळी?|सायंकाळी?|सायं|शाम)$/, 15, 22],
-  [/^(?:night|रात्री?|रात)$/, 18, 29],
-  [/^(?:midnight|मध्यरात्र[ीि]?|आधीरात)$/, 23, 27],
+  [/^(?:am?|एएम|पूर्वाह्न|पूर्वान्ह|मपू)$/, 0, 11],
+  [/^(?:pm?|पीएम|अपराह्न|अपरान्ह|मउ)$/, 12, 23],
+  [/^(?:morning|sakali|subah|स|सकाळ[ीि]?|सुबह|स[वब]ेरे|प्रा|प्रातः?(?:काल|काळी)?)$/, 1, 11],
+  [/^(?:earlymorning|dawn|pahate|प|पहाटे?|भोर|तडके)$/, 0, 7],
+  [/^(?:(?:after)?noon|dupari|dopahar|दु|द[ुू]पार[ीि]?|दोपहर|दोप|मध्याह्न|मध्यान्ह)$/, 11, 17],
+  [/^(?:दिन|दिवसा)$/, 7, 17],
+  [/^(?:evening|sh?aa?m|सं|सा|(?:संध्या|सायं?|सांय)(?:काळ[ीि]?|काल)?|शाम)$/, 15, 22],
+  [/^(?:night|raa?t(?:ri)?|रा|रात्र[ीि]?|रात)$/, 18, 29],
+  [/^(?:midnight|(?:मध्य|उत्तर|अर्ध)रात्र[ीि]?|(?:आधी|देर)रात)$/, 23, 29],
 ];
-const FILLERS = /o['’]? ?clock|\b(?:in the|at|ist)\b|hours|hrs?|वाजता|वा\.|बजे|को|में/g;
+
+const whole = (words: string) => `(?<![\\p{L}\\p{M}])(?:${words})(?![\\p{L}\\p{M}])`;
+const HOUR_WORD = whole("o['’]? ?clock|hours|hrs?|baje|[vw]ajta|वा|वाज(?:ता|ून|ुन|े)|बजे|बज ?कर|बजके");
+const MINUTE_WORD = whole('min(?:ute)?s?|म[िी]|म[िी]न[िी]?ट[\\p{L}\\p{M}]*');
+const FILLERS = new RegExp(`${HOUR_WORD}|${whole('in the|at|ist|ठीक|के|को|में|पर|ला')}`, 'gu');
+const AFTER_MINUTES = new RegExp(`(?<=\\d\\D+\\d\\d[ .]*)${MINUTE_WORD}`, 'u');
+/** ८ वाजून १० मि. One figure is taken for minutes only when the word follows it. */
+const SPOKEN = new RegExp(`(\\d)[ .]*${HOUR_WORD}[ .,:]*(\\d\\d|\\d(?=[ .]*${MINUTE_WORD}))`, 'u');
 const TIME = /^(\D*)(\d\d?)(?:(?: ?(?:[:.]|ः) ?| )?(\d\d)(:[0-5]\d(?:\.\d{1,6})?)?)?(\D*)$/;
 
-function hourInPeriod(hour: number, period: string): number | undefined {
-  const found = PERIODS.find(([names]) => names.test(period));
-  if (!found) return undefined;
-  const [, first, last] = found;
-  const readings = hour >= 1 && hour <= 12 ? [hour % 12, (hour % 12) + 12] : [hour];
-  return readings.find((reading) => (reading - first + 24) % 24 <= last - first);
+// prettier-ignore
+const HOURS = [
+  'एक', 'दोन|दो', 'तीन', 'चार', 'पा[ंँ]?च', 'सहा|छह|छः', 'सात', 'आठ', 'नऊ|नौ', 'दहा|दस',
+  'अकरा|ग्यारह', 'बारा|बारह',
+].map((names) => new RegExp(`(?:${names})(?![\\p{L}\\p{M}])`, 'u'));
+
+/** साडेसहा is 6:30, सवा ६ is 6:15 and पावणे ७ is 6:45. */
+function inFigures(text: string): string {
+  const counted = HOURS.reduce((rest, name, index) => rest.replace(name, `${index + 1}`), text);
+  return counted
+    .replace(/दीड|डेढ़?/, '1:30')
+    .replace(/अडीच|ढाई/, '2:30')
+    .replace(/सा[डढ]़?े ?(\d+)/, '$1:30')
+    .replace(/स(?:व्)?वा ?(\d+)/, '$1:15')
+    .replace(/(?:पावणे|पौने) ?(\d+)/, (_, hour: string) => `${Number(hour) - 1 || 12}:45`)
+    .replace(SPOKEN, (_, hour: string, minutes: string) => `${hour}:${minutes.padStart(2, '0')}`)
+    .replace(AFTER_MINUTES, '');
+}
+
+const periodNamed = (words: string) => PERIODS.find(([names]) => names.test(bareLetters(words)));
+
+/** "a. m." is one part of the day, and "AM (सकाळी)" two. `undefined` stands for any other word. */
+function periodsIn(text: string) {
+  const words = text.replace(FILLERS, ' ');
+  const one = periodNamed(words);
+  return one ? [one] : words.split(/[ ()]/).filter(bareLetters).map(periodNamed);
 }
 
 /** A time of day as HH:mm. "06:30" is on the 24-hour clock, but a bare "6:30" could be either. */
 export function parseTime(typed: string): Parsed<string> {
-  const [, before = '', hourText, minutes, seconds, after = ''] = TIME.exec(plainText(typed)) ?? [];
-  const words = `${before} ${after}`.replace(FILLERS, '');
-  if (!hourText || /[+-]/.test(words) || Number(hourText) > 23 || Number(minutes) > 59) {
+  const plain = plainText(typed);
+  if (plain.length > MAX_TYPED_LENGTH) return refuse('timeInvalid');
+  const text = withoutWeekday(plain);
+  const figures = inFigures(text);
+  const [, before = '', hourText, minutes, seconds, after = ''] = TIME.exec(figures) ?? [];
+  const named = [before, after].flatMap(periodsIn);
+  const periods = named.filter((period) => period !== undefined);
+  const written = Number(hourText);
+  const signed = /^-|\+/.test(before) || /[+-]/.test(after);
+  if (!hourText || signed || written > 23 || Number(minutes) > 59 || named.includes(undefined)) {
     return refuse('timeInvalid');
   }
 
-  const period = bareLetters(words);
-  const hour = period ? hourInPeriod(Number(hourText), period) : Number(hourText);
-  if (hour === undefined) return refuse('timeInvalid');
-
-  const on24HourClock = hour === 0 || hour > 12 || seconds || (minutes && hourText.length === 2);
-  if (!period && !on24HourClock) return refuse('timeNeedsPeriod');
+  const inClockForm = minutes && hourText.length === 2 && figures === text;
+  const on24HourClock = written === 0 || written > 12;
+  if (periods.length === 0 && !on24HourClock && !seconds && !inClockForm) {
+    return refuse('timeNeedsPeriod');
+  }
+  const readings = on24HourClock ? [written] : [written, (written + 12) % 24];
+  const hour = readings.find((reading) =>
+    periods.every(([, first, last]) => (reading - first + 24) % 24 <= last - first),
+  );
+  if (hour === undefined) return refuse('timeNotInPeriod');
   return accept(`${String(hour).padStart(2, '0')}:${minutes ?? '00'}`);
 }

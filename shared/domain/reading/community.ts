@@ -91,15 +91,12 @@ const FILLER = wordSet(`religion dharma caste cast sub subcaste community samaj 
 
 /** Religion, caste and sub-caste share a line in any order, so both readers know all three. */
 const community = new Lexicon([...RELIGIONS, ...CASTES]);
-const isReligion = (term: string | undefined) => SUGGESTIONS.religion.some((each) => each === term);
+export const isReligion = (term: string) => SUGGESTIONS.religion.includes(term);
 const namesIn = (text: string) =>
   scanPhrases(community, text).flatMap((tokens) => namesAmong(tokens, FILLER));
 
 export const readReligion = (text: string): Thing[] =>
-  namesIn(text).map((name) => ({
-    ...thingOf(name),
-    background: name.term !== undefined && !isReligion(name.term),
-  }));
+  namesIn(text).map((name) => ({ ...thingOf(name), background: !isReligion(name.term ?? '') }));
 
 export const readCaste = (text: string): Thing[] =>
   withStatedParents(

@@ -1,5 +1,5 @@
 import { choiceLabel, labelledChoices } from '#shared/profile/choice-label.ts';
-import { bareLetters, plainText } from '#shared/domain/input/clean.ts';
+import { bareLetters } from '#shared/domain/input/clean.ts';
 import { LANGUAGES, type Language } from '#shared/domain/languages.ts';
 import { FIELD, type DetailField } from '#shared/profile/fields.ts';
 import { textsIn } from '#api/platform/texts.ts';
@@ -31,13 +31,3 @@ const LANGUAGE_NAMES: Record<Language, RegExp> = {
 
 export const languageIn = (text: string) =>
   LANGUAGES.find((language) => LANGUAGE_NAMES[language].test(bareLetters(text)));
-
-/** "B +ve", "O negative" and बी पॉझिटिव्ह, as the form has them. */
-export const bloodGroupIn = (text: string) =>
-  plainText(text)
-    .replaceAll(/[ '"()]/g, '')
-    .replace(/(?:\+ve|\+?pos(?:itive)?|\+?पॉ[\p{L}\p{M}]+)$/u, '+')
-    .replace(/(?:-ve|-?neg(?:ative)?|-?न[िे]गेटि[\p{L}\p{M}]+)$/u, '-')
-    .replace('ए', 'a')
-    .replace('बी', 'b')
-    .replace(/ओ|^0/, 'o');

@@ -1,7 +1,7 @@
 import { DAY } from '#shared/domain/calendar.ts';
 import type { DateOrder } from '#shared/domain/import.ts';
 import { plainText } from '#shared/domain/input/clean.ts';
-import { parseDate } from '#shared/domain/input/date.ts';
+import { bareDate, parseDate } from '#shared/domain/input/date.ts';
 import { cellText, isTimeOfDay, type Cell } from '../sheets/sheet.ts';
 import type { Column } from './columns.ts';
 import type { ColumnReader, Reading } from './reading.ts';
@@ -16,7 +16,7 @@ const OVERWHELMING = 10;
 type Order = DateOrder | 'mixed' | 'maybeSwapped';
 
 function figuresIn(cell: Cell) {
-  const match = typeof cell === 'string' && IN_FIGURES.exec(plainText(cell));
+  const match = typeof cell === 'string' && IN_FIGURES.exec(bareDate(plainText(cell)));
   return match ? { first: Number(match[1]), second: Number(match[2]) } : undefined;
 }
 
@@ -83,7 +83,7 @@ export function dateReader(column: Column, context: DateContext): ColumnReader {
 
   function read(cell: NonNullable<Cell>): Reading {
     if (cell instanceof Date) return readDateCell(cell, order);
-    const text = plainText(cellText(cell));
+    const text = bareDate(plainText(cellText(cell)));
     if (DAY_NUMBER.test(text)) {
       return readDateCell(new Date(dayZero + parseInt(text, 10) * DAY), order);
     }

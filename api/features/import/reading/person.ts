@@ -2,8 +2,11 @@ import type { Meaning, RowReport } from '#shared/contracts/records/import-report
 import { maskAadhaarNumbers } from '#shared/domain/aadhaar-in-text.ts';
 import { ageOn } from '#shared/domain/age.ts';
 import { GENDERS, type Gender } from '#shared/domain/choices.ts';
+import { withPadaApart } from '#shared/domain/horoscope/moon-signs.ts';
 import { isLanguage, type Language } from '#shared/domain/languages.ts';
 import { isAbroad } from '#shared/domain/places/countries.ts';
+import { isReligion } from '#shared/domain/reading/community.ts';
+import { termsIn } from '#shared/domain/reading/reader.ts';
 import type { PartialDetails } from '#shared/profile/completeness.ts';
 import { DETAILS_GROUPS, FIELD, fieldsOf, isField } from '#shared/profile/fields.ts';
 import { OWN_KEYS } from '#shared/profile/own-fields.ts';
@@ -59,6 +62,13 @@ function objectionToAge(values: Values, { t, today, minimumAge }: RowRules): str
   const gender = GENDERS.find((each) => each === values.gender);
   const minimum = gender ? minimumAge[gender] : Math.min(...Object.values(minimumAge));
   return age < minimum ? t('api-errors:tooYoung', { minimum }) : undefined;
+}
+
+/** A register often has no column for the religion, and writes it with the caste: हिंदू मराठा. */
+function withReligion(values: Values): Values {
+  if (values.religion || typeof values.caste !== 'string') return values;
+  const [religion, ...others] = termsIn('religion', values.caste).filter(isReligion);
+  return religion && others.length === 0 ? { ...values, religion } : values;
 }
 
 /** A group of which the row says nothing is left out. */
@@ -173,7 +183,7 @@ export function readPerson(
     email: typeof email === 'string' ? email : null,
     language: isLanguage(language) ? language : null,
     paidUntil: typeof paidUntil === 'string' ? paidUntil : null,
-    details: detailsIn(values),
+    details: detailsIn(withReligion(withPadaApart(values))),
     notes,
   };
   return { person, problems };

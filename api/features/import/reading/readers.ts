@@ -18,7 +18,7 @@ import {
 import { ownChoiceOf, storedAnswer, type OwnField } from '#shared/profile/own-fields.ts';
 import { isPlaceholderAddress } from '#api/platform/mail/placeholder-address.ts';
 import { cellText, type Cell, type Sheet } from '../sheets/sheet.ts';
-import { bloodGroupIn, choiceIn, languageIn } from './choices.ts';
+import { choiceIn, languageIn } from './choices.ts';
 import { kindOf, type Column } from './columns.ts';
 import { dateReader } from './dates.ts';
 import { describedIn } from './described.ts';
@@ -98,7 +98,6 @@ const mobiles = (column: Column) =>
 
 /** Turns other ways of writing a choice into the listed one. */
 function asListed(field: DetailField, text: string): string {
-  if (field === 'bloodGroup') return bloodGroupIn(text);
   // Mangal has the words for yes and no.
   return choiceIn(field === 'gunaMilan' ? 'mangal' : field, text) ?? text;
 }
