@@ -1,3 +1,5 @@
+import { ALL_SUB_CASTES } from './sub-castes.ts';
+
 export type SuggestionKind =
   | 'religion'
   | 'caste'
@@ -41,19 +43,7 @@ export const SUGGESTIONS: Record<SuggestionKind, readonly string[]> = {
     'Valmiki', 'Vani', 'Vanjari', 'Vanniyar', 'Varshney', 'Velama', 'Vellalar', 'Vishwakarma',
     'Vokkaliga', 'Warli', 'Yadav',
   ],
-  subCaste: [
-    '92 Kuli', '96 Kuli', 'Ambashtha', 'Anavil', 'Audichya', 'Banajiga', 'Bawane', 'Bhatnagar',
-    'Chaturtha', 'Chitrapur Saraswat', 'Dadhich', 'Daivadnya', 'Deshastha', 'Deshmukh', 'Devrukhe',
-    'Dhanoje', 'Dikshavant', 'Erandel', 'Gaud Saraswat', 'Gaur Brahmin', 'Ghatole', 'Hatkar',
-    'Havyaka', 'Hetkari', 'Iyengar', 'Iyer', 'Jijhotia', 'Jire Mali', 'Kach Mali', 'Kadva Patel',
-    'Kanyakubja', 'Karhade', 'Kashmiri Pandit', 'Khaire', 'Khutekar', 'Kitte', 'Kokanastha',
-    'Kudaldeshkar', 'Ladshakhiya', 'Leuva Patel', 'Madhwa', 'Mahadev Koli', 'Maithil',
-    'Malhar Koli', 'Mathur', 'Murtipujak', 'Nagar Brahmin', 'Namboodiri', 'Namdev', 'Nigam',
-    'Niyogi', 'Paliwal', 'Pancham', 'Panchamsali', 'Pareek', 'Phulmali', 'Pushkarna', 'Rarhi',
-    'Rigvedi', 'Saitwal', 'Sanadhya', 'Sangar', 'Saraswat', 'Saryuparin', 'Saxena', 'Shakdwipi',
-    'Shrimali', 'Smartha', 'Son Koli', 'Srivastava', 'Sthanakvasi', 'Swakul', 'Terapanthi',
-    'Tillori', 'Tilwan', 'Tirale', 'Vaidiki', 'Yajurvedi', 'Zade',
-  ],
+  subCaste: ALL_SUB_CASTES,
   gotra: [
     'Agastya', 'Angiras', 'Atri', 'Bansal', 'Bharadwaj', 'Bhargava', 'Bhrigu', 'Garg', 'Gargya',
     'Gautam', 'Goyal', 'Harita', 'Jamadagni', 'Jindal', 'Kansal', 'Kapi', 'Kashyap', 'Katyayan',

@@ -37,7 +37,6 @@ declare global {
     'console-site': typeof import('./en/console-site.json');
     'console-staff': typeof import('./en/console-staff.json');
     'console-tables': typeof import('./en/console-tables.json');
-    districts: typeof import('./en/districts.json');
     fields: typeof import('./en/fields.json');
     'import-terms': typeof import('./en/import-terms.json');
     masking: typeof import('./en/masking.json');

@@ -1,5 +1,6 @@
 // The castes and sub-castes that a site's owners add to the pick lists.
 import type { Language } from '#shared/domain/languages.ts';
+import { subCastesOf } from '#shared/domain/sub-castes.ts';
 import { FIELD, type DetailField } from './fields.ts';
 import { nameIn, nameKey, namesOf, type Named } from './named.ts';
 
@@ -56,5 +57,6 @@ export function pickList(castes: readonly AddedCaste[], name: DetailField, chose
   const first = added.filter(
     ({ within }) => within && chosen && identify(within) === identify(chosen),
   );
-  return [...new Set([...[...first, ...added].map(casteValue), ...choices])];
+  const listed = name === 'subCaste' ? subCastesOf(chosen ?? '') : [];
+  return [...new Set([...first.map(casteValue), ...listed, ...added.map(casteValue), ...choices])];
 }

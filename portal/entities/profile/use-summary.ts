@@ -43,6 +43,6 @@ export function useSummary({
     get born() {
       return personal.dateOfBirth ? formatDate(personal.dateOfBirth, language) : '';
     },
-    city: [addressDetails.city, abroad].filter(Boolean).join(', '),
+    city: [label('city', addressDetails.city), abroad].filter(Boolean).join(', '),
   };
 }

@@ -74,13 +74,7 @@ function Editor({ biodata, mutate }: EditorProps) {
 }
 
 export default function BiodataPage() {
-  const { t } = useTranslation([
-    'portal-biodata',
-    'portal-biodata-sheet',
-    'fields',
-    'choices',
-    'districts',
-  ]);
+  const { t } = useTranslation(['portal-biodata', 'portal-biodata-sheet', 'fields', 'choices']);
   const { data, error, mutate } = useGet('/user/biodata', {}, { dedupingInterval: 0 });
 
   return (

@@ -39,13 +39,7 @@ function LargeText({ sheet }: { sheet: BiodataSheet }) {
 }
 
 export default function SharedBiodataPage() {
-  const { t } = useTranslation([
-    'portal-biodata',
-    'portal-biodata-sheet',
-    'fields',
-    'choices',
-    'districts',
-  ]);
+  const { t } = useTranslation(['portal-biodata', 'portal-biodata-sheet', 'fields', 'choices']);
   // A link that was pasted into a sentence may bring its full stop along.
   const token = /^#(\w+)/.exec(useLocation().hash)?.[1];
   const { data, error, mutate } = usePost('/biodata/open', token ? { token } : null, {

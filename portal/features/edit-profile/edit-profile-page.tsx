@@ -35,7 +35,6 @@ export default function EditProfilePage() {
     'profile',
     'fields',
     'choices',
-    'districts',
     'validation',
     'review',
   ]);

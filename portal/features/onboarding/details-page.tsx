@@ -15,14 +15,7 @@ import { DetailsCollisions } from '#shared/ui/profile/details-collisions.tsx';
 import { DetailsFields } from '#shared/ui/profile/details-fields.tsx';
 
 export default function DetailsPage() {
-  const { t } = useTranslation([
-    'portal-onboarding',
-    'profile',
-    'fields',
-    'choices',
-    'districts',
-    'validation',
-  ]);
+  const { t } = useTranslation(['portal-onboarding', 'profile', 'fields', 'choices', 'validation']);
   const { userDetails } = useMember();
   const asked = useSearchParams()[0].get('step');
   const group = DETAILS_GROUPS.find((candidate) => candidate === asked);

@@ -15,14 +15,7 @@ function listedPhotos({ state, photoDetails, photosHidden }: MemberInfo): string
 }
 
 export default function PreviewPage() {
-  const { t } = useTranslation([
-    'portal-profile',
-    'portal-card',
-    'profile',
-    'fields',
-    'choices',
-    'districts',
-  ]);
+  const { t } = useTranslation(['portal-profile', 'portal-card', 'profile', 'fields', 'choices']);
   const member = useMember();
   const { data, error, mutate } = useGet('/user/preview', {}, { dedupingInterval: 0 });
   const onRequest = member.photoVisibility === 'onRequest';

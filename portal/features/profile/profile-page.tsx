@@ -25,7 +25,6 @@ export default function ProfilePage() {
     'profile',
     'fields',
     'choices',
-    'districts',
     'review',
     'validation',
   ]);

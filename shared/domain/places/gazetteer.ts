@@ -1,9 +1,11 @@
-// Large: a front end imports it only on demand, through `usePlaces`.
+// Large: pages that must start quickly reach it through `usePlaces`.
 import { bareLetters } from '../input/clean.ts';
 import type { Language } from '../languages.ts';
+import { memoize } from '../memoize.ts';
 import { soundOf } from '../reading/sound.ts';
 import { wordsOf } from '../reading/words.ts';
 import DISTRICTS from './district-names.data.json' with { type: 'json' };
+import { isInOtherScript } from './script.ts';
 import { BIG_CITIES, FORMER_NAMES, LOCALITIES, OTHER_NAMES, TOWNS } from './towns.ts';
 
 const MOST_SUGGESTIONS = 8;
@@ -40,17 +42,20 @@ for (const { place, letters } of spellings) {
   byName.set(letters, byName.has(letters) && byName.get(letters) !== place ? undefined : place);
 }
 
-/** Each known place in the text, in this language. A guess by sound could show another village. */
+/**
+ * Puts each known place that is written in another script into this language. Only a known spelling
+ * counts, because a guess by sound could show another village.
+ */
 export const placeIn = (language: Language, text: string) =>
   text.replace(/[^\s,()/][^,()/]*/g, (part) => {
-    const name = byName.get(bareLetters(part))?.[language];
+    const name = isInOtherScript(language, part) && byName.get(bareLetters(part))?.[language];
     return name ? name + part.slice(part.trimEnd().length) : part;
   });
 
 let sounds: string[] | undefined;
 
 /** The places whose names start as typed, then those with such a word, then those that sound so. */
-export function placesStarting(typed: string): Place[] {
+export const placesStarting = memoize((typed): readonly Place[] => {
   const start = bareLetters(typed);
   const sound = soundOf(wordsOf(typed));
   const tests: ((spelling: (typeof spellings)[number], index: number) => boolean)[] = [
@@ -69,4 +74,4 @@ export function placesStarting(typed: string): Place[] {
     for (const { place } of spellings.filter(test)) found.add(place);
   }
   return [...found].slice(0, MOST_SUGGESTIONS);
-}
+});

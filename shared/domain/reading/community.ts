@@ -1,3 +1,4 @@
+import { SUB_CASTES } from '../sub-castes.ts';
 import { SUGGESTIONS } from '../suggestions.ts';
 import { entriesOf, Lexicon, type Entry } from './lexicon.ts';
 import { listedEntries } from './listed.ts';
@@ -60,30 +61,11 @@ const CASTES = [
   }),
 ];
 
-/** A sub-caste that several castes share, such as Deshmukh, belongs to none of them here. */
-const widerCastes = hierarchy({
-  Maratha: '96 Kuli, 92 Kuli',
-  Brahmin: `Deshastha, Kokanastha, Karhade, Devrukhe, Rigvedi, Yajurvedi, Saraswat, Anavil, Audichya,
-    Dadhich, Gaur Brahmin, Havyaka, Iyengar, Iyer, Jijhotia, Kanyakubja, Kashmiri Pandit, Madhwa, Maithil,
-    Nagar Brahmin, Namboodiri, Niyogi, Paliwal, Pareek, Pushkarna, Rarhi, Sanadhya, Saryuparin, Shakdwipi,
-    Shrimali, Smartha, Vaidiki`,
-  Saraswat: 'Gaud Saraswat, Chitrapur Saraswat, Kudaldeshkar',
-  Kunbi: 'Tirale, Dhanoje, Khaire, Bawane, Ghatole, Zade, Tillori',
-  Mali: 'Phulmali, Jire Mali, Kach Mali',
-  Dhangar: 'Hatkar, Khutekar, Sangar',
-  Koli: 'Mahadev Koli, Son Koli, Malhar Koli',
-  Teli: 'Tilwan, Erandel',
-  Shimpi: 'Namdev',
-  Sali: 'Swakul',
-  Bhandari: 'Kitte, Hetkari',
-  Vani: 'Ladshakhiya',
-  Lingayat: 'Veerashaiva, Panchamsali, Dikshavant, Banajiga',
-  Shwetambar: 'Sthanakvasi, Murtipujak',
+const widerCastes = hierarchy(SUB_CASTES, {
+  Lingayat: 'Veerashaiva',
   Shia: 'Dawoodi Bohra, Ismaili',
   Bohra: 'Dawoodi Bohra',
   Protestant: 'Methodist, Baptist, Pentecostal',
-  Patidar: 'Kadva Patel, Leuva Patel',
-  Kayastha: 'Ambashtha, Bhatnagar, Mathur, Nigam, Saxena, Srivastava',
 });
 
 const FILLER = wordSet(`religion dharma caste cast sub subcaste community samaj category open

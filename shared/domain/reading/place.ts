@@ -1,7 +1,7 @@
 import { PLACES } from '../places/gazetteer.ts';
 import { FORMER_NAMES, LOCALITIES } from '../places/towns.ts';
 import { parseState } from '../states.ts';
-import { Lexicon, type Entry, type Token } from './lexicon.ts';
+import { Lexicon, type Token } from './lexicon.ts';
 import {
   fused,
   hierarchy,
@@ -21,29 +21,24 @@ const presentNames = new Map([
   ['New Delhi', 'Delhi'],
 ]);
 
-/** In these states, a name that has changed elsewhere still belongs to a place of their own. */
-const NAMESAKES: Partial<Record<string, [renamed: string, namesake: string]>> = {
-  Bihar: ['Chhatrapati Sambhajinagar', 'Aurangabad, Bihar'],
-  Chhattisgarh: ['Vijayapura', 'Bijapur, Chhattisgarh'],
-};
+/** In these states, a name that has changed elsewhere belongs to a place that has kept it. */
+const NAMESAKES = { Bihar: 'Aurangabad', Chhattisgarh: 'Bijapur' };
 
-const lexicon = new Lexicon(
-  PLACES.map(({ en, names }): Entry => [presentNames.get(en) ?? en, names]),
-);
+const termFor = (name: string) =>
+  Object.values(NAMESAKES).includes(name) ? name : (presentNames.get(name) ?? name);
 
-const localityIn = hierarchy(
-  Object.fromEntries(
-    Object.entries(LOCALITIES).map(([city, lines]) => [city, lines.map(englishName).join(', ')]),
-  ),
+const lexicon = new Lexicon(PLACES.map(({ en, names }) => [termFor(en), names]));
+
+const localities = Object.fromEntries(
+  Object.entries(LOCALITIES).map(([city, lines]) => [city, lines.map(englishName)]),
 );
-const districtIn = hierarchy({
+const cityAround = hierarchy(localities, {
   Mumbai: 'Mumbai City, Mumbai Suburban',
   Bengaluru: 'Bengaluru Urban',
   Kanpur: 'Kanpur Nagar',
   Delhi: `Central Delhi, East Delhi, North Delhi, North East Delhi, North West Delhi, Shahdara,
     South Delhi, South East Delhi, South West Delhi, West Delhi`,
 });
-const cityAround = (term: string) => [...localityIn(term), ...districtIn(term)];
 
 /** What comes before one of these is a street's name: Pune Road is not in Pune. */
 const STREET = wordSet(`road rd marg highway hwy expressway bypass naka phata chowk gate street
@@ -73,12 +68,21 @@ function placeOf(name: Token): Thing {
   return { ...thingOf(name, cityAround), background: /^\d+$/.test(letters) };
 }
 
+/** "Aurangabad" asks for both cities of that name, and "Sambhajinagar" for Maharashtra's alone. */
+function withNamesakes(place: Thing, others: readonly Thing[]): Thing {
+  for (const [state, name] of Object.entries(NAMESAKES)) {
+    const present = presentNames.get(name) ?? name;
+    if (place.key === present) return { ...place, within: [name] };
+    if (place.key !== name) continue;
+    const isThere = others.some(({ key }) => key === state);
+    return isThere ? { key: `${name}, ${state}`, within: [name] } : { ...place, within: [present] };
+  }
+  return place;
+}
+
 export function readPlace(text: string): Thing[] {
   const places = scanPhrases(lexicon, text)
     .flatMap((tokens) => namesAmong(withStreets(tokens), FILLER))
     .map(placeOf);
-  const [renamed, namesake = ''] = places.flatMap(({ key }) => NAMESAKES[key] ?? []);
-  return withStatedParents(
-    places.map((place) => (place.key === renamed ? { key: namesake, within: [] } : place)),
-  );
+  return withStatedParents(places).map((place) => withNamesakes(place, places));
 }

@@ -151,6 +151,8 @@ describe('a place', () => {
     ['मु. पो. वडगाव, ता. हवेली, जि. पुणे', 'Wadgaon; Vad gaon; Haveli; Pune', 'Wadgaon, Nashik'],
     ['Aurangabad', 'छत्रपती संभाजीनगर; Sambhaji Nagar', 'Aurangabad, Bihar'],
     ['औरंगाबाद (बिहार)', 'Aurangabad, Bihar', 'Chhatrapati Sambhajinagar'],
+    ['छ. संभाजीनगर', 'Aurangabad'],
+    ['Ahmednagar', 'अहिल्यानगर'],
     ['New Delhi', 'Delhi; नई दिल्ली'],
     ['Dallas, TX', 'Dallas; डॅलस'],
     ['Raigad', 'रायगड', 'Raigarh'],
@@ -162,9 +164,7 @@ describe('a place', () => {
   test('no two places have one English name but for its spelling', () => {
     const renamed = PLACES.filter(({ en }) => termsIn('place', en).join() !== en);
     expect(renamed.map(({ en }) => en).sort()).toEqual(
-      'Ahmednagar,Allahabad,Aurangabad,Bijapur,Faizabad,Gulbarga,Hoshangabad,New Delhi,Osmanabad'.split(
-        ',',
-      ),
+      'Ahmednagar,Allahabad,Faizabad,Gulbarga,Hoshangabad,New Delhi,Osmanabad'.split(','),
     );
   });
 });

@@ -16,10 +16,11 @@ export const unlistedKey = (words: readonly string[]) => `~${soundOf(words)}`;
 export const isListed = ({ key }: Thing) => !key.startsWith('~');
 
 /** Looks up all that a term belongs to, given the members of each wider term. */
-export function hierarchy(members: Record<string, string>): (term: string) => string[] {
+export function hierarchy(...tables: Record<string, string | readonly string[]>[]) {
   const parents = new Map<string, string[]>();
-  for (const [parent, terms] of Object.entries(members)) {
-    for (const term of commaList(terms)) parents.set(term, [...(parents.get(term) ?? []), parent]);
+  for (const [parent, terms] of tables.flatMap((table) => Object.entries(table))) {
+    for (const term of typeof terms === 'string' ? commaList(terms) : terms)
+      parents.set(term, [...(parents.get(term) ?? []), parent]);
   }
   const above = (term: string): string[] =>
     (parents.get(term) ?? []).flatMap((parent) => [parent, ...above(parent)]);

@@ -4,6 +4,7 @@ import { useTranslation } from 'react-i18next';
 import { INDIA } from '#shared/domain/places/countries.ts';
 import { subjectOf, type Field } from '#shared/profile/fields.ts';
 import { labelIn } from '#shared/profile/labels.ts';
+import { isPlaceField } from '#shared/profile/places.ts';
 import { Checkbox } from '../checkbox.tsx';
 import { ChoiceGroup } from '../choice-group.tsx';
 import { SelectField } from '../select-field.tsx';
@@ -12,6 +13,7 @@ import { BirthZoneField } from './birth-zone-field.tsx';
 import { CountryField, HomeCountryField, useHomeCountry } from './country-field.tsx';
 import styles from './details-fields.module.css';
 import { PickField } from './pick-field.tsx';
+import { PlaceField } from './place-field.tsx';
 import { DistrictField, PinCodePlaces } from './place-fields.tsx';
 import { useChoices, type Choice } from './use-choices.ts';
 import { useDetailField, type DetailsForm } from './use-details-form.ts';
@@ -97,6 +99,7 @@ function Control({ form, field, country, ...fitted }: DetailInputProps & { count
     if (options.length > 0 && !isRegionAbroad)
       return <PickField {...shared} options={options} onChange={setValue} />;
     if (name === 'district') return <DistrictField {...shared} form={form} onChange={setValue} />;
+    if (isPlaceField(name)) return <PlaceField {...shared} onChange={setValue} />;
     if (kind === 'paragraphs') return <TextArea {...shared} rows={3} onChange={onChange} />;
     return <TextField {...shared} {...keyboardFor(field)} onChange={onChange} />;
   }

@@ -2,12 +2,12 @@ import { useWatch } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
 import { GUNA_MILAN } from '#shared/domain/choices.ts';
 import { statedOtherwise } from '#shared/domain/horoscope/nadi-and-gan.ts';
+import { readNakshatra, readRashi } from '#shared/domain/horoscope/moon-signs.ts';
 import {
   placeOfQuarter,
   quartersOf,
   usesHoroscopeMatching,
 } from '#shared/domain/horoscope/quarters.ts';
-import { SUGGESTIONS } from '#shared/domain/suggestions.ts';
 import { FIELDS } from '#shared/profile/fields.ts';
 import { ChoiceGroup } from '../choice-group.tsx';
 import { Notice } from '../notice.tsx';
@@ -28,9 +28,12 @@ function Contradiction({ basic }: { basic: GroupValues }) {
   const { t } = useTranslation('profile');
   const { labelOf } = useChoices();
   const { namesIn } = useMoonText();
-  const rashi = SUGGESTIONS.rashi.find((name) => name === basic.rashi);
-  const nakshatra = SUGGESTIONS.nakshatra.find((name) => name === basic.nakshatra);
-  const pada = Number(basic.pada);
+  const rashi = readRashi(basic.rashi ?? '');
+  const stated = readNakshatra(basic.nakshatra ?? '');
+  const [nakshatra] = stated.names;
+  const pada = Number(basic.pada) || stated.pada;
+  if (stated.names.length > 1)
+    return <Notice className={styles.fullWidth}>{t('horoscope.whichNakshatra')}</Notice>;
   if (!rashi || !nakshatra || quartersOf({ rashi, nakshatra, pada }).length > 0) return null;
 
   const values = {

@@ -3,13 +3,13 @@ import { useEffect, useEffectEvent, useRef } from 'react';
 import { useWatch } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
 import { parsePinCode } from '#shared/domain/input/pin-code.ts';
-import { districtLabel } from '#shared/domain/places/district-label.ts';
 import { parseState } from '#shared/domain/states.ts';
 import { Button } from '../button.tsx';
 import { useGet } from '../use-call.ts';
 import { followPinCode, type Pairing, type Place } from './dependent-fields.ts';
 import styles from './details-fields.module.css';
 import { PickField, type PickFieldProps } from './pick-field.tsx';
+import { PlaceField } from './place-field.tsx';
 import { useChoices } from './use-choices.ts';
 import type { DetailsForm } from './use-details-form.ts';
 
@@ -21,7 +21,7 @@ export function DistrictField({
   form,
   ...field
 }: Omit<PickFieldProps, 'options' | 'form'> & { form: DetailsForm }) {
-  const { t } = useTranslation('districts');
+  const { labelOf } = useChoices();
   const state = parseState(useWatch({ control: form.control, name: STATE }) ?? '');
   const { data } = useGet(
     '/places/districts',
@@ -30,14 +30,14 @@ export function DistrictField({
   );
   const options = (data?.districts ?? []).map((value) => ({
     value,
-    label: districtLabel(t, value),
+    label: labelOf('district', value),
   }));
-  return <PickField {...field} options={options} />;
+  return state.ok ? <PickField {...field} options={options} /> : <PlaceField {...field} />;
 }
 
 /** The district follows the PIN code. One that a person has just typed is only offered another. */
 export function PinCodePlaces({ form, typed }: { form: DetailsForm; typed: string }) {
-  const { t } = useTranslation(['profile', 'districts']);
+  const { t } = useTranslation('profile');
   const { labelOf } = useChoices();
   const [district, state] = useWatch({ control: form.control, name: [DISTRICT, STATE] });
   const pinCode = parsePinCode(typed);
@@ -73,7 +73,7 @@ export function PinCodePlaces({ form, typed }: { form: DetailsForm; typed: strin
           aria-pressed={place.district === district && place.state === state}
           onClick={() => fillIn(place)}
         >
-          {districtLabel(t, place.district)}, {labelOf('state', place.state)}
+          {labelOf('district', place.district)}, {labelOf('state', place.state)}
         </Button>
       ))}
     </div>

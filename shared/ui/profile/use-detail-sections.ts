@@ -2,7 +2,6 @@ import { useTranslation } from 'react-i18next';
 import { formatLongDate, formatTime } from '#shared/domain/format.ts';
 import { formatMobile } from '#shared/domain/phone.ts';
 import { formatHeight } from '#shared/domain/input/height.ts';
-import { districtLabel } from '#shared/domain/places/district-label.ts';
 import { formatIncome } from '#shared/domain/income.ts';
 import { isAbroad } from '#shared/domain/places/countries.ts';
 import { formatTimeZone } from '#shared/domain/time-zones.ts';
@@ -38,7 +37,7 @@ export interface DetailSection {
 
 /** Whole or shown details, translated and formatted. What they do not carry gets no row. */
 export function useDetailSections(details: StoredDetails | null | undefined): DetailSection[] {
-  const { t } = useTranslation(['profile', 'fields', 'districts']);
+  const { t } = useTranslation(['profile', 'fields']);
   const { labelOf } = useChoices();
   const { fields: ownFields } = useAdditions();
   const { preferenceText } = usePreferenceText();
@@ -49,7 +48,6 @@ export function useDetailSections(details: StoredDetails | null | undefined): De
     const text = String(value);
     if (group === 'partnerpreferences') return preferenceText(name, text);
     if (name === 'gunaMilan') return text === 'yes' ? t('gunaMilan.yes') : t('gunaMilan.no');
-    if (name === 'district') return districtLabel(t, text);
     if (kind === 'date') return formatLongDate(text, currentLanguage());
     if (kind === 'time') return formatTime(text, currentLanguage());
     if (kind === 'timeZone') return formatTimeZone(text, currentLanguage());

@@ -1,18 +1,16 @@
 import { useSyncExternalStore } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Language } from '#shared/domain/languages.ts';
+import { isInOtherScript } from '#shared/domain/places/script.ts';
 import { withScriptTimeout } from '../script-timeout.ts';
 import { currentLanguage } from '../texts.ts';
 import type { Choice } from './use-choices.ts';
-
-const DEVANAGARI = /\p{Script=Devanagari}/u;
 
 let gazetteer: typeof import('#shared/domain/places/gazetteer.ts') | undefined;
 let loading: Promise<void> | undefined;
 const waiting = new Set<() => void>();
 
 /** Never rejects: without the gazetteer, places stay as typed until the next try. */
-export function loadPlaces(): Promise<void> {
+function loadPlaces(): Promise<void> {
   return (loading ??= withScriptTimeout(import('#shared/domain/places/gazetteer.ts')).then(
     (loaded) => {
       gazetteer = loaded;
@@ -30,13 +28,14 @@ function subscribe(notify: () => void) {
 const current = () => gazetteer;
 
 /** Names of places, from a list that is downloaded when first needed. It holds no member's words. */
-export function usePlaces(language: Language = currentLanguage()) {
+export function usePlaces() {
   // Renders again when the language changes.
   useTranslation();
+  const language = currentLanguage();
   const places = useSyncExternalStore(subscribe, current, current);
 
   function placeLabel(text: string): string {
-    if (!text || (language === 'en' && !DEVANAGARI.test(text))) return text;
+    if (!isInOtherScript(language, text)) return text;
     void loadPlaces();
     return places?.placeIn(language, text) ?? text;
   }

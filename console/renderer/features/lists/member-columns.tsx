@@ -8,7 +8,9 @@ import { formatDate } from '#shared/domain/format.ts';
 import { formatMobile } from '#shared/domain/phone.ts';
 import { formatHeight } from '#shared/domain/input/height.ts';
 import { formatIncome } from '#shared/domain/income.ts';
+import { placeIn } from '#shared/domain/places/gazetteer.ts';
 import { FIELD, isField, type DetailField } from '#shared/profile/fields.ts';
+import { isPlaceField } from '#shared/profile/places.ts';
 import { storedValue } from '#shared/ui/profile/form-values.ts';
 import { currentLanguage } from '#shared/ui/texts.ts';
 import { formatDay } from '#console/renderer/common/format.ts';
@@ -59,6 +61,7 @@ function fieldColumn(name: DetailField): ColumnSpec {
       if (kind === 'date') return formatDate(String(value), currentLanguage());
       if (kind === 'income') return formatIncome(value);
       if (kind === 'height') return formatHeight(Number(value));
+      if (isPlaceField(name)) return <Clipped text={placeIn(currentLanguage(), String(value))} />;
       return <Clipped text={choiceLabel(t, name, String(value))} />;
     },
   };

@@ -6,19 +6,18 @@ import { formatLongDate, formatTime } from '#shared/domain/format.ts';
 import { formatMobile } from '#shared/domain/phone.ts';
 import { feetInches } from '#shared/domain/input/height.ts';
 import type { Language } from '#shared/domain/languages.ts';
-import { districtLabel } from '#shared/domain/places/district-label.ts';
+import { placeIn } from '#shared/domain/places/gazetteer.ts';
 import { formatIncome } from '#shared/domain/income.ts';
 import { countryLabel } from '#shared/domain/places/countries.ts';
 import { formatTimeZone } from '#shared/domain/time-zones.ts';
 import type { BiodataSection } from '#shared/profile/entry.ts';
 import { FIELD, isField } from '#shared/profile/fields.ts';
+import { isPlaceField } from '#shared/profile/places.ts';
 import { useFieldLabels } from '#shared/ui/profile/use-field-labels.ts';
 import { addedCasteLabel } from '#shared/profile/added-castes.ts';
 import { answerLabel, ownFieldOf } from '#shared/profile/own-fields.ts';
 import { useAdditions } from '#shared/ui/profile/use-additions.ts';
 import { sectLabel } from '#shared/profile/sect.ts';
-
-const PLACES: readonly BiodataLine[] = ['residence', 'bornPlace', 'nativePlace'];
 
 export interface Section {
   title: string;
@@ -27,7 +26,7 @@ export interface Section {
 
 /** A biodata's words in its own language, which need not be the portal's. */
 export function useSheetTexts(language: Language) {
-  const { t } = useTranslation(['portal-biodata-sheet', 'fields', 'choices', 'districts'], {
+  const { t } = useTranslation(['portal-biodata-sheet', 'fields', 'choices'], {
     lng: language,
   });
   const labelOf = useFieldLabels('biodata', language);
@@ -37,11 +36,11 @@ export function useSheetTexts(language: Language) {
     const own = ownFieldOf(fields, line);
     if (own) return answerLabel(own, value, language);
     const kind = isField(line) ? FIELD[line].kind : undefined;
-    if (PLACES.includes(line))
-      return value
-        .split(', ')
-        .map((place) => districtLabel(t, countryLabel(place, language)))
-        .join(', ');
+    if (line === 'residence' || isPlaceField(line)) {
+      const parts = value.split(', ').map((part) => placeIn(language, countryLabel(part, language)));
+      // A town and its district may turn out to be one name.
+      return [...new Set(parts)].join(', ');
+    }
     // If the date has to break, it does so after the weekday.
     if (kind === 'date')
       return formatLongDate(value, language).replace(/ 0?(\d+) (\S+) /, ' $1\u00a0$2\u00a0');
