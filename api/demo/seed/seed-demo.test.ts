@@ -3,7 +3,7 @@ import { details } from '#shared/contracts/records/details.ts';
 import { addDays, dayInIndia } from '#shared/domain/calendar.ts';
 import { placesOfPin } from '#shared/domain/places/pin-codes.ts';
 import { SUGGESTIONS } from '#shared/domain/suggestions.ts';
-import { checkBirthDate } from '#api/features/members/details.ts';
+import { checkBirthDate, mergeDetails } from '#api/features/members/details.ts';
 import { Member } from '#api/features/members/model.ts';
 import { storedFacts } from '#api/features/members/search-index/entries.ts';
 import { startTestSite, type TestSite } from '#api/testing/test-site.ts';
@@ -57,7 +57,8 @@ test('every profile is one that the form would have saved just so', async () => 
   for (const member of await Member.query(site.app.db)) {
     const { basicDetails: basic, personalDetails: personal } = member.details;
     if (!basic || !personal) continue;
-    expect(details.validateSync(member.details, { stripUnknown: true })).toEqual(member.details);
+    const sent = details.validateSync(member.details, { stripUnknown: true });
+    expect(mergeDetails({}, sent)).toEqual(member.details);
     checkBirthDate({ ...site.app, now: () => member.joinedAt }, member.details);
     expect(SUGGESTIONS.education).toContain(basic.education);
     expect(SUGGESTIONS.occupation).toContain(basic.occupation);
