@@ -106,7 +106,7 @@ test('an edit needs a reason, and keeps what the member changed meanwhile', asyn
   const desk = deskAt(page);
   await openConsole(page, 'reviewer', `${pageOf(member)}&edit=1`);
 
-  await desk.dialog.getByLabel('Taluka').fill('Mulshi');
+  await desk.dialog.getByLabel('Taluka', { exact: true }).fill('Mulshi');
   await desk.button('Save').click();
   await expect(page.getByLabel('Reason for the change')).toBeFocused();
   await page.keyboard.type('Asked on the phone');

@@ -38,6 +38,6 @@ test('an owner imports a sheet, and a member with no email takes her account ove
   await expectSound(page);
   await button('Agree and continue').click();
 
-  await expect(page.getByLabel('Last name')).toHaveValue('Kelkar');
+  await expect(page.getByLabel('Last name', { exact: true })).toHaveValue('Kelkar');
   await expect(page.getByLabel('Date of birth')).toHaveValue('25/06/1995');
 });
