@@ -1,6 +1,5 @@
 // For the server only. A member meets a value when the keys held and the keys asked share any.
 import { EDUCATION_LEVELS, LEVEL_NAMES } from '#shared/domain/education-levels.ts';
-import { isReligion } from '#shared/domain/reading/community.ts';
 import { withOwnCastes, type OwnCaste } from '#shared/domain/reading/own-castes.ts';
 import { hasNamesake } from '#shared/domain/reading/place.ts';
 import { keysFor, keysIn, termsIn, type TextKind } from '#shared/domain/reading/reader.ts';
@@ -17,8 +16,6 @@ const KINDS: Partial<Record<KeyedField, TextKind>> = {
   sect: 'caste',
   motherTongue: 'motherTongue',
   gotra: 'gotra',
-  lastName: 'surname',
-  relatedSurnames: 'surname',
   education: 'education',
   educationLevel: 'education',
   occupation: 'occupation',
@@ -28,7 +25,7 @@ const KINDS: Partial<Record<KeyedField, TextKind>> = {
   skinColor: 'complexion',
 };
 
-export const textKindOf = (field: KeyedField): TextKind =>
+const textKindOf = (field: KeyedField): TextKind =>
   isPlaceField(field) ? 'place' : (KINDS[field] ?? 'plain');
 
 const textIn = (details: SomeDetails, field: DetailField) => String(valueIn(details, field) ?? '');
@@ -38,9 +35,7 @@ function casteKeys(details: SomeDetails): readonly string[] {
   const lines = [textIn(details, 'caste'), textIn(details, 'subCaste')].filter(
     (line) => keysIn('caste', line).length > 0,
   );
-  const besideReligion = termsIn('caste', textIn(details, 'religion')).filter(
-    (term) => !isReligion(term),
-  );
+  const besideReligion = termsIn('caste', textIn(details, 'religion'));
   const together = keysIn('caste', [...lines, ...besideReligion].join(', '));
   return [...new Set([...together, ...lines.flatMap((line) => keysFor('caste', line))])];
 }

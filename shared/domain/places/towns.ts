@@ -108,7 +108,7 @@ export const LOCALITIES: Record<string, string[]> = {
     Vishrantwadi|विश्रांतवाड़ी|विश्रांतवाडी, Magarpatta|मगरपट्टा, Sadashiv Peth|सदाशिव पेठ,
     Hinjewadi|हिंजवडी, Wakad|वाकड`),
   'Pimpri-Chinchwad': list(`
-    Chinchwad|चिंचवड, Nigdi|निगडी, Akurdi|आकुर्डी, Bhosari|भोसरी, Ravet|रावेत,
+    Pimpri|पिंपरी, Chinchwad|चिंचवड, Nigdi|निगडी, Akurdi|आकुर्डी, Bhosari|भोसरी, Ravet|रावेत,
     Pimple Saudagar|पिंपले सौदागर|पिंपळे सौदागर, Pimple Gurav|पिंपले गुरव|पिंपळे गुरव`),
   Mumbai: list(`
     Andheri|अंधेरी, Bandra|बांद्रा|वांद्रे, Borivali|बोरीवली|बोरिवली, Kandivali|कांदिवली, Malad|मलाड|मालाड,
@@ -150,6 +150,7 @@ export const OTHER_NAMES: Record<string, string> = {
   'Navi Mumbai': 'New Bombay, New Mumbai, नई मुंबई',
   Pune: 'Poona, पूना',
   'Pimpri-Chinchwad': 'PCMC',
+  Thane: 'Thana',
   Nashik: 'Nasik, नासिक',
   'Chhatrapati Sambhajinagar':
     'Sambhajinagar, Ch. Sambhajinagar, Chh. Sambhajinagar, संभाजीनगर, छ. संभाजीनगर',

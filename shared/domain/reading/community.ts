@@ -11,7 +11,7 @@ import {
   withStatedParents,
   type Thing,
 } from './things.ts';
-import { phrasesOf, wordSet } from './words.ts';
+import { wordSet } from './words.ts';
 
 const RELIGIONS = [
   ...listedEntries('religion'),
@@ -73,7 +73,7 @@ const FILLER = wordSet(`religion dharma caste cast sub subcaste community samaj 
 
 /** Religion, caste and sub-caste share a line in any order, so both readers know all three. */
 const community = new Lexicon([...RELIGIONS, ...CASTES]);
-export const isReligion = (term: string) => SUGGESTIONS.religion.includes(term);
+const isReligion = (term: string) => SUGGESTIONS.religion.includes(term);
 const namesIn = (text: string) =>
   scanPhrases(community, text).flatMap((tokens) => namesAmong(tokens, FILLER));
 
@@ -131,13 +131,3 @@ export const readGotra = listReader(
 export const readWorkField = listReader(listedEntries('workField'), 'sector field industry क्षेत्र');
 
 export const readComplexion = listReader(listedEntries('skinColor'), 'complexion वर्ण रंग');
-
-const NO_SURNAME = wordSet(`and or etc family families shri mr mrs dr व आणि और या एवं इ इत्यादी
-  इत्यादि आदि वगैरे परिवार कुटुंब श्री सौ डॉ समस्त`);
-
-/** Each word is a surname, so Naik-Nimbalkar is both. Brackets hold their villages. */
-export const readSurnames = (text: string): Thing[] =>
-  phrasesOf(text)
-    .flatMap(({ words, bracketed }) => (bracketed ? [] : words))
-    .filter((word) => word.length > 1 && !NO_SURNAME.has(word) && !/\d/.test(word))
-    .map((word) => thingOf({ words: [word] }));

@@ -13,18 +13,21 @@ const YEARS = commaList(`1st, 2nd, 3rd, 4th, 5th, 6th, 7th, 8th, first, second, 
 const SIGNS = {
   /** The degree before or after it is not finished. */
   underWay: `pursuing, persuing, perusing, studying, doing, appearing, preparing, preparation,
-    admitted, enrolled, not, non, no, under, below, FY, SY, ${YEARS.join(', ')}, अध्ययनरत`,
+    planning, admitted, enrolled, not, non, semi qualified, under, below, FY, SY, ${YEARS.join(', ')}, अध्ययनरत`,
   /** The same, unless the phrase says that it was passed. */
   lastYear: 'final, final year, last year, TY, अंतिम वर्ष, शेवटचे वर्ष, शेवटच्या वर्षात',
   /** The degree before it is not finished. */
   unfinished: `fail, failed, appear, appeared, incomplete, not completed, not complete, not passed,
     not cleared, dropout, dropped, drop, discontinued, ongoing, running, in progress, awaited,
     awaiting, expected, pending, ATKT, backlog, student, scholar, candidate, aspirant, entrance,
-    previous, part 1, part I, finalist, IPCC, CPT, foundation, articleship, level 1, level 2,
+    to be completed, thesis, registered, reg, app, appd, previous, part 1, part 2, part I, part II,
+    article, finalist, IPCC, CPT, foundation, articleship, level 1, level 2,
     level I, level II, L1, L2, नापास, अनुत्तीर्ण, फेल, अपूर्ण, अधूरी, अधूरा, सुरू, सुरु, चालू, चालु, शिकत,
     करत, जारी, कर रही, कर रहा, कर रहे, तयारी, तैयारी, अपियर, ॲपिअर, नाही, नहीं`,
   /** Courses, examinations and plain words in which a degree's letters appear or might be seen. */
   other: `MS-CIT, MS Office, MS Excel, MS Word, MS PowerPoint, MS Access, MS SQL, MS Project,
+    MS Off, MS Paint, MS Outlook, MS Azure, MS Windows, MS-DOS, no backlog, backlog cleared,
+    Engineering course, Medical course, Medical lab, Medical coding, Medical store,
     MS Dynamics, MS University, MS Board, एमएस-सीआयटी, एमएस-सीआईटी, एमएस ऑफिस, Tally, CCC, typing,
     MPSC, UPSC, NET, SET, GATE, NEET, TET, CTET, CAT, GRE, IELTS, SSC CGL, SSC CHSL, SSC GD,
     एमपीएससी, यूपीएससी, स्पर्धा परीक्षा, PG College, Degree College, Inter College, Medical College,
@@ -40,10 +43,11 @@ const lexicon = new Lexicon(
   { bySound: false },
 );
 
-const FILLER = wordSet(`in of from at the a an with std class pass passed completed cleared done
+const FILLER = wordSet(`in of from at the a an with इन std class pass passed completed cleared done
   hons honours पास उत्तीर्ण पूर्ण आहे है में मध्ये`);
 const PASSED = wordSet('pass passed completed cleared पास उत्तीर्ण पूर्ण');
 const IN = wordSet('in इन');
+const LEADS_ON = wordSet('for in of a an the her his my');
 const GROUPS = new Set(['Engineering', 'Medicine']);
 const INSTITUTES = new Set(['CA', 'CS', 'CMA']);
 const STAGES = /^(?:inter|इंटर|executive|professional)/;
@@ -103,8 +107,6 @@ function degreeMeant(tokens: Study[], at: number, last: Study | undefined): Stud
   return namesNothing || (isSign(following) && following.term !== 'other') ? last : undefined;
 }
 
-const LEADS_ON = wordSet('for in of a an the her his my');
-
 function studiesIn(text: string): Study[] {
   const studies: Study[] = [];
   let last: Study | undefined;
@@ -153,4 +155,6 @@ function thingOfStudy(study: Study): Thing {
 
 /** The degrees in a text. One that is failed or under way earns only the level that it needed. */
 export const readEducation = (text: string): Thing[] =>
-  studiesIn(text.replace(/[1१][0०] ?\+ ?[2२]/g, '12th')).map(thingOfStudy);
+  studiesIn(
+    text.replace(/[1१][0०] ?\+ ?[2२]/g, '12th').replace(/\binter[ -](c\.?a)\b/gi, '$1 inter'),
+  ).map(thingOfStudy);

@@ -17,32 +17,45 @@ export type Entry = readonly [term: string, names: readonly string[]];
 
 /** Finds known names among words, wherever their spaces and dots fall. */
 export class Lexicon {
-  readonly #bySpelling = new Map<string, string>();
+  readonly #entries: readonly Entry[];
+  readonly #usesSound: boolean;
+  #spellings: Map<string, string> | undefined;
   /** `undefined` where two terms sound alike. */
-  readonly #bySound = new Map<string, string | undefined>();
+  #sounds: Map<string, string | undefined> | undefined;
+
+  constructor(entries: readonly Entry[], { bySound = true } = {}) {
+    this.#entries = entries;
+    this.#usesSound = bySound;
+  }
+
+  #names() {
+    return this.#entries.flatMap(([term, names]) =>
+      names.map((name) => ({ term, words: wordsOf(name) })),
+    );
+  }
 
   /** A name given twice belongs to its first term. */
-  constructor(entries: readonly Entry[], { bySound = true } = {}) {
-    for (const [term, names] of entries) {
-      for (const words of names.map(wordsOf)) {
-        const spelling = words.join('');
-        if (this.#bySpelling.has(spelling)) continue;
-        this.#bySpelling.set(spelling, term);
-        if (!bySound || spelling.length < SHORTEST_BY_SOUND) continue;
-        const sound = soundOf(words);
-        const shared = this.#bySound.has(sound) && this.#bySound.get(sound) !== term;
-        this.#bySound.set(sound, shared ? undefined : term);
-      }
+  #indexSpellings() {
+    const names = this.#names().reverse();
+    return new Map(names.map(({ term, words }) => [words.join(''), term]));
+  }
+
+  #indexSounds() {
+    const sounds = new Map<string, string | undefined>();
+    for (const { term, words } of this.#names()) {
+      if (words.join('').length < SHORTEST_BY_SOUND) continue;
+      const sound = soundOf(words);
+      sounds.set(sound, sounds.has(sound) && sounds.get(sound) !== term ? undefined : term);
     }
+    return sounds;
   }
 
   /** The term that these words name together. */
-  find(words: readonly string[]): string | undefined {
+  #find(words: readonly string[]): string | undefined {
     const spelling = words.join('');
-    const bySound = this.#bySound.size > 0 && spelling.length >= SHORTEST_BY_SOUND;
-    return (
-      this.#bySpelling.get(spelling) ?? (bySound ? this.#bySound.get(soundOf(words)) : undefined)
-    );
+    const term = (this.#spellings ??= this.#indexSpellings()).get(spelling);
+    if (term !== undefined || !this.#usesSound || spelling.length < SHORTEST_BY_SOUND) return term;
+    return (this.#sounds ??= this.#indexSounds()).get(soundOf(words));
   }
 
   /**
@@ -57,7 +70,7 @@ export class Lexicon {
       let cost = costFrom(at + 1) + words.length + 1;
       for (let end = at + 1; end <= Math.min(at + MOST_WORDS, words.length); end++) {
         const name = words.slice(at, end);
-        const term = costFrom(end) + 1 <= cost ? this.find(name) : undefined;
+        const term = costFrom(end) + 1 <= cost ? this.#find(name) : undefined;
         if (term !== undefined) [token, cost] = [{ term, words: name }, costFrom(end) + 1];
       }
       best[at] = { cost, token };

@@ -22,9 +22,11 @@ const lexicon = new Lexicon([
     'Civil engineer': 'Site engineer, Structural engineer, सिव्हिल इंजिनिअर',
     'Civil services': 'IAS, IPS, IRS, Deputy collector, Tahsildar, Tehsildar, तहसीलदार',
     Clerk: 'क्लार्क, कारकून',
+    Consultant: 'Student counsellor',
+    Contractor: 'Government contractor, Govt contractor, सरकारी ठेकेदार',
     'Customer support': 'BPO, Call centre, Call center, Customer care',
     Dentist: 'Dental surgeon, डेंटिस्ट',
-    Doctor: `Physician, Surgeon, Medical officer, Medical practitioner, Gynaecologist, Paediatrician,
+    Doctor: `Dr, MBBS, Physician, Surgeon, Medical officer, Medical practitioner, Gynaecologist, Paediatrician,
       Radiologist, Cardiologist, Psychiatrist, चिकित्सक, वैद्यकीय अधिकारी`,
     Driver: 'ड्रायव्हर',
     Engineer: 'Engg, Engr, Enginner, इंजिनिअर, इंजिनियर',
@@ -39,12 +41,13 @@ const lexicon = new Lexicon([
       System administrator, आयटी, आईटी`,
     Journalist: 'Reporter',
     Judge: 'Magistrate',
+    'Lab technician': 'Blood bank technician',
     Lawyer: 'Advocate, Adv, Solicitor, वकिली, अधिवक्ता, ॲडव्होकेट, एडवोकेट',
     Manager: 'Mgr, मॅनेजर, प्रबंधक',
     'Mechanical engineer': 'Mech engineer, यांत्रिकी अभियंता',
     'Medical representative': 'Medical rep',
     'Not working': 'Unemployed, No job, Jobless, Not employed, बेरोजगार, नोकरी नाही, नौकरी नहीं',
-    Nurse: 'Nursing, परिचारिका',
+    Nurse: 'Nursing officer, परिचारिका',
     Pharmacist: 'Chemist and druggist',
     Police: 'Constable, PSI, Sub-inspector, पोलिस',
     Priest: 'Pujari, पुजारी, पौरोहित्य',
@@ -60,7 +63,8 @@ const lexicon = new Lexicon([
     'Software engineer': `Software developer, Software engg, Software dev, S/W engineer, SDE,
       Programmer, IT engineer, Web developer, Java developer, Python developer, Android developer,
       App developer, Full stack developer, Frontend developer, Backend developer, DevOps engineer,
-      Software development engineer, सॉफ्टवेअर अभियंता, सॉफ्टवेअर डेव्हलपर, आयटी इंजिनिअर`,
+      Software test engineer, Software development engineer,
+      सॉफ्टवेअर अभियंता, सॉफ्टवेअर डेव्हलपर, आयटी इंजिनिअर`,
     Student: 'Studying, Pursuing, Preparing, Aspirant, विद्यार्थिनी, छात्र, छात्रा, तयारी, तैयारी',
     Teacher: 'Tutor, Headmaster, Headmistress, शिक्षिका, अध्यापक, अध्यापिका, मुख्याध्यापक, टीचर',
     Worker: 'Labourer, मजूर, मज़दूर',
@@ -89,6 +93,7 @@ const BEFORE_EMPLOYER = wordSet('at in with for to under');
 const AFTER_EMPLOYER = wordSet('येथे मध्ये में');
 /** Only these are worth reading in an employer's name, once the job itself is known. */
 const SECTORS = new Set(['Government service', 'Bank employee', 'Railway employee']);
+const AND = wordSet('and व आणि और');
 const FORMERLY = wordSet('ex former formerly माजी भूतपूर्व');
 const SEEKING = wordSet('looking seeking searching wants');
 /** "Retired teacher" and "CA student" do not do that work. */
@@ -110,8 +115,9 @@ function withoutEmployer(tokens: Token[]): Token[] {
 }
 
 function presentWork(tokens: Token[]): Token[] {
-  const instead = tokens.find(({ term = '' }) => INSTEAD_OF_WORK.has(term));
-  if (instead) return [instead];
+  const and = tokens.findLastIndex((token) => isOneOf(AND, token));
+  const instead = tokens.slice(and + 1).find(({ term = '' }) => INSTEAD_OF_WORK.has(term));
+  if (instead) return [...presentWork(tokens.slice(0, Math.max(and, 0))), instead];
   const end = tokens.findIndex((token) => isOneOf(FORMERLY, token) || isOneOf(SEEKING, token));
   return withoutEmployer(end < 0 ? tokens : tokens.slice(0, end));
 }

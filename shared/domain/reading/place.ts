@@ -40,23 +40,33 @@ const cityAround = hierarchy(localities, {
     South Delhi, South East Delhi, South West Delhi, West Delhi`,
 });
 
-/** What comes before one of these is a street's name: Pune Road is not in Pune. */
-const STREET = wordSet(`road rd marg highway hwy expressway bypass naka phata chowk gate street
-  lane galli nagar colony society park vihar apartment apartments niwas bhavan
-  रोड रस्ता मार्ग महामार्ग हायवे हाईवे बायपास नाका फाटा चौक गेट गल्ली गली नगर कॉलनी कॉलोनी सोसायटी
-  पार्क विहार निवास भवन`);
+/** Pune Road is not in Pune, and may be named after both its ends. */
+const ROAD = wordSet(`road rd marg highway hwy expressway bypass रोड रस्ता मार्ग महामार्ग हायवे हाईवे
+  बायपास`);
+/** Nor is Kalyan Nagar in Kalyan. */
+const AREA = wordSet(`naka phata chowk gate street lane galli nagar colony society park vihar
+  apartment apartments niwas bhavan नाका फाटा चौक गेट गल्ली गली नगर कॉलनी कॉलोनी सोसायटी पार्क विहार
+  निवास भवन`);
 const FILLER = wordSet(`at post po ap tal taluka tq tehsil dist district city village near in east
   west e w india मु पो मुपो मुक्काम पोस्ट ता तालुका तहसील जि जिल्हा जिला शहर ग्राम जवळ पूर्व पश्चिम भारत`);
 
-/** "Mumbai-Pune Highway" is one street, but "Pune, Karve Road" without its comma is in Pune. */
+/** Makes one unknown word of a street or an area that is named after a known place. */
 function withStreets(tokens: Token[]): Token[] {
   const done: Token[] = [];
   for (const token of tokens) {
+    const reach = isOneOf(ROAD, token) ? 2 : Number(isOneOf(AREA, token));
     let from = done.length;
-    while (isOneOf(STREET, token) && done[from - 1]?.term !== undefined) from--;
+    while (done.length - from < reach && done[from - 1]?.term !== undefined) from--;
     done.push(from < done.length ? fused([...done.splice(from), token]) : token);
   }
   return done;
+}
+
+/** A state's name is kept whole, since the West of West Bengal is no filler. */
+function namesIn(tokens: Token[]): Token[] {
+  const words = tokens.flatMap((token) => token.words);
+  const isState = tokens.length > 1 && parseState(words.join('')).ok;
+  return isState ? [{ words }] : namesAmong(withStreets(tokens), FILLER);
 }
 
 export const hasNamesake = (state: string) => Object.hasOwn(NAMESAKES, state);
@@ -81,8 +91,6 @@ function withNamesakes(place: Thing, others: readonly Thing[]): Thing {
 }
 
 export function readPlace(text: string): Thing[] {
-  const places = scanPhrases(lexicon, text)
-    .flatMap((tokens) => namesAmong(withStreets(tokens), FILLER))
-    .map(placeOf);
+  const places = scanPhrases(lexicon, text).flatMap(namesIn).map(placeOf);
   return withStatedParents(places).map((place) => withNamesakes(place, places));
 }

@@ -1,10 +1,11 @@
 import fc from 'fast-check';
+import { hash } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
 import { PLACES } from '../places/gazetteer.ts';
 import { SUGGESTIONS } from '../suggestions.ts';
-import { levelOf } from './degrees.ts';
+import { DEGREE_ENTRIES, levelOf } from './degrees.ts';
 import { listedEntries } from './listed.ts';
-import { keysFor, keysIn, termsIn } from './reader.ts';
+import { keysFor, keysIn, READING_REVISION, termsIn } from './reader.ts';
 
 const meets = (kind, text, value) =>
   keysFor(kind, value).some((key) => keysIn(kind, text).includes(key));
@@ -44,7 +45,7 @@ describe('a caste', () => {
   ]);
 });
 
-describe('a religion, language, gotra or surname', () => {
+describe('a religion, language or gotra', () => {
   finds('religion', [
     ['हिंदू मराठा', 'Hindu', 'Jain'],
     ['Sunni Muslim', 'Islam', 'Hindu'],
@@ -59,27 +60,29 @@ describe('a religion, language, gotra or surname', () => {
     ['N/A', '', 'N/A'],
   ]);
   // prettier-ignore
-  finds('surname', [
-    ['जाधव, पवार (सातारा), चव्हाण व गायकवाड इ.', 'Jadhav; Pawar; Chavan; Gaikwad', 'Satara; Powar; Yadav'],
-    ['Patil Bhosale Naik-Nimbalkar', 'पाटील; Bhosle; निंबाळकर; नाईक', 'Patel'],
-    ['वर्मा, सिंह, चौधरी, शेख', 'Verma; Singh; Choudhary; Shaikh', 'Sharma'],
-  ]);
+  test.each([
+    ['जाधव', 'Jadhav', 'Yadav'], ['पवार', 'Pawar', 'Powar'], ['चव्हाण', 'Chavan', 'Chauhani'],
+    ['गायकवाड', 'Gaikwad', 'Gakwad'], ['पाटील', 'Patil', 'Patel'], ['वर्मा', 'Verma', 'Varam'],
+    ['आनंद', 'Anand', 'And'], ['नाईक', 'Naik', 'Nik'], ['चौधरी', 'Choudhary', 'Chaudri'],
+  ])('%s, on no list, is %s and not %s', (text, same, other) => {
+    expect([meets('gotra', text, same), meets('gotra', text, other)]).toEqual([true, false]);
+  });
 });
 
 describe('an education', () => {
   // prettier-ignore
   test.each([
     ['12th', ['12th, MS-CIT', '12th MSCIT', '१२ वी, एम.एस.सी.आय.टी.', 'HSC, MS Excel', '10+2', 'Inter', '12th, B.A. appeared', '12th MS-CIT appeared']],
-    ['B.Com.', ['B.Com, Tally, MS Office', 'B.Com, CA Inter', 'B.Com, CA (Inter)', 'B.Com CA-IPCC', 'B.Com, C.A. Final', 'B.Com, CS Executive', 'B.Com (CA)', 'B.Com, pursuing MBA', 'B.Com pursuing MBA', 'B.Com, MBA (pursuing)', 'MBA pursuing B.Com completed', 'B.Com, M.Com Part 1', 'B.Com, MBA 2nd year', 'B.Com, MBA (Finance) appeared', 'बी.कॉम, एम.कॉम सुरू आहे', 'B.Com, pursuing German', 'TY B.Com passed', 'Bachelor of Commerce', 'B.Com, preparing for CA', 'B.Com from M.S. University', 'B.Com, CFA Level 1']],
+    ['B.Com.', ['B.Com, Tally, MS Office', 'B.Com, CA Inter', 'B.Com, CA (Inter)', 'B.Com CA-IPCC', 'B.Com, C.A. Final', 'B.Com, CS Executive', 'B.Com (CA)', 'B.Com, pursuing MBA', 'B.Com pursuing MBA', 'B.Com, MBA (pursuing)', 'MBA pursuing B.Com completed', 'B.Com, M.Com Part 1', 'B.Com, MBA 2nd year', 'B.Com, MBA (Finance) appeared', 'बी.कॉम, एम.कॉम सुरू आहे', 'B.Com, pursuing German', 'TY B.Com passed', 'Bachelor of Commerce', 'B.Com, preparing for CA', 'B.Com from M.S. University', 'B.Com, CFA Level 1', 'B.Com, Inter CA', 'B.Com, CA Article', 'B.Com, semi qualified CA', 'B.Com no backlog', 'B.Com, planning for MBA', 'B.Com, M.Com (App.)']],
     ['BAMS', ['B. A. M. S. (Pune)', 'बी. ए. एम. एस. (पुणे)', 'bams', 'BAMS, MD (pursuing)']],
-    ['Diploma', ['Diploma in ME', 'Diploma (M.E.)', 'Diploma ME', 'Diploma in Civil Engineering', 'Diploma in CS', 'Diploma, B.E. final year', '3 year Diploma']],
+    ['Diploma', ['Diploma in ME', 'Diploma (M.E.)', 'Diploma ME', 'Diploma in Civil Engineering', 'Diploma in CS', 'Diploma, B.E. final year', '3 year Diploma', 'Engineering Diploma']],
     ['B.Tech.', ['B.Tech (ME)', 'B.Tech ME', 'B Tech - CS', 'बी.टेक.', 'B.Tech, M.Tech dropout']],
     ['B.E.', ['B.E.MECHANICAL', 'B.E. Computer', 'BE(E&TC)', 'B.E., preparing for UPSC', 'B.E. (MPSC तयारी सुरू)', 'B.E. first class', 'B.E., GATE appeared']],
     ['M.A.; B.Ed.', ['M.A.B.Ed.', 'MA BEd', 'एम.ए.बी.एड.', 'M.A., B.Ed., Ph.D. scholar']],
     ['B.A.; MSW', ['B.A. M.S.W.']],
     ['B.E.; M.E.', ['BE, ME', 'B.E. M.E.', 'B.E. (Civil), M.E. (Structures)', 'BE/ME']],
     ['B.Com.; CA', ['B.Com, CA', 'B.Com CA', 'B.Com, CA Final cleared']],
-    ['', ['12th fail', '१२ वी नापास', 'Below 10th', 'Non-matric', 'Under graduate', 'Undergraduate', 'SY B.A.', 'MBA student', 'Graduation not completed', 'Sangeet Visharad', 'Engineering student', 'Pursuing engineering', 'will be']],
+    ['', ['12th fail', '१२ वी नापास', 'Below 10th', 'Non-matric', 'Under graduate', 'Undergraduate', 'SY B.A.', 'MBA student', 'Graduation not completed', 'Sangeet Visharad', 'Engineering student', 'Pursuing engineering', 'will be', 'MS Paint', 'Medical coding', 'PhD thesis submitted']],
   ])('the degrees %s', (degrees, texts) => {
     for (const text of texts) expect.soft(termsIn('education', text).join('; '), text).toBe(degrees);
   });
@@ -127,6 +130,8 @@ describe('an occupation', () => {
     ['Preparing for police', 'Student', 'Police'],
     ['Farmer, ex Army', 'Farmer', 'Army'],
     ['Looking for government job', '', 'Government service'],
+    ['Teacher and pursuing PhD', 'Teacher; Student'],
+    ['Govt contractor', 'Contractor', 'Government service'],
     ['Not working', 'बेरोजगार'],
     ['Kirtankar', 'कीर्तनकार'],
   ]);
@@ -147,6 +152,8 @@ describe('a place', () => {
     ['Mumbai-Pune Highway Panvel', 'Panvel', 'Pune; Mumbai'],
     ['Satara Road Pune', 'Pune', 'Satara'],
     ['Kalyan Nagar, Bangalore', 'Bengaluru', 'Kalyan'],
+    ['Pune Anand Nagar', 'Pune', 'Anand'],
+    ['Howrah, West Bengal', 'Howrah; पश्चिम बंगाल'],
     ['Nashik Road', 'Nasik'],
     ['मु. पो. वडगाव, ता. हवेली, जि. पुणे', 'Wadgaon; Vad gaon; Haveli; Pune', 'Wadgaon, Nashik'],
     ['Aurangabad', 'छत्रपती संभाजीनगर; Sambhaji Nagar', 'Aurangabad, Bihar'],
@@ -197,7 +204,7 @@ test('any text is found by itself, in any case', () => {
     fc.array(pieces, { maxLength: 8 }).map((words) => words.join(' ')),
     fc.string({ unit: 'binary' }),
   );
-  const kinds = fc.constantFrom('caste', 'education', 'occupation', 'place', 'surname', 'plain');
+  const kinds = fc.constantFrom('caste', 'education', 'occupation', 'place', 'plain');
   fc.assert(
     fc.property(kinds, texts, (kind, text) => {
       const shouted = text.replace(/[a-z]/g, (letter) => letter.toUpperCase());
@@ -205,4 +212,17 @@ test('any text is found by itself, in any case', () => {
     }),
     { seed: 1402, numRuns: 1000 },
   );
+});
+
+test('the revision changes with the keys, which are stored', () => {
+  const names = [
+    ...Object.keys(SUGGESTIONS).flatMap((list) => listedEntries(list).flatMap(([, all]) => all)),
+    ...DEGREE_ENTRIES.flatMap(([, all]) => all),
+    ...PLACES.flatMap((place) => place.names),
+  ];
+  // Each list is unknown words to the other readers.
+  const keys = ['caste', 'education', 'occupation', 'place'].map((kind) =>
+    names.map((name) => keysIn(kind, name)),
+  );
+  expect([READING_REVISION, hash('sha1', JSON.stringify(keys)).slice(0, 8)]).toEqual([2, '4d6fb4ee']);
 });

@@ -6,7 +6,6 @@ import {
   readGotra,
   readMotherTongue,
   readReligion,
-  readSurnames,
   readWorkField,
 } from './community.ts';
 import { readEducation } from './education.ts';
@@ -16,7 +15,7 @@ import { isListed, unlistedKey, type Thing } from './things.ts';
 import { wordsOf } from './words.ts';
 
 /** Raise it whenever a text would give other keys. A test notices most such changes. */
-export const READING_REVISION = 1;
+export const READING_REVISION = 2;
 
 /** No field is longer. */
 const LONGEST_TEXT = 500;
@@ -26,7 +25,6 @@ const READERS = {
   caste: readCaste,
   motherTongue: readMotherTongue,
   gotra: readGotra,
-  surname: readSurnames,
   education: readEducation,
   occupation: readOccupation,
   workField: readWorkField,
@@ -39,7 +37,7 @@ export type TextKind = keyof typeof READERS;
 const NO_ANSWER = new Set(
   `NA, nil, none, no, unknown, not known, don't know, do not know, not applicable, not available,
   not sure, नाही, नहीं, माहीत नाही, माहित नाही, माहिती नाही, पता नहीं, मालूम नहीं, ज्ञात नहीं, अज्ञात,
-  लागू नाही, लागू नहीं, N/A, -`
+  nahi, mahit nahi, pata nahi, no gotra, prefer not to say, लागू नाही, लागू नहीं, N/A, -`
     .split(',')
     .map((text) => wordsOf(text).join('')),
 );
@@ -47,8 +45,7 @@ const NO_ANSWER = new Set(
 interface Reading {
   held: readonly string[];
   asked: readonly string[];
-  /** What it names, without what follows from the rest: Kothrud, of "Kothrud, Pune". */
-  main: readonly Thing[];
+  things: readonly Thing[];
 }
 
 /** "B.E. Computer" and "Wadgaon, Pune" are narrower than either of their parts. */
@@ -60,7 +57,7 @@ const pairKey = (pair: readonly Thing[]) =>
 
 function read(kind: TextKind, text: string): Reading {
   const words = wordsOf(text);
-  if (NO_ANSWER.has(words.join(''))) return { held: [], asked: [], main: [] };
+  if (NO_ANSWER.has(words.join(''))) return { held: [], asked: [], things: [] };
   const found = READERS[kind](text);
   const things = found.length > 0 ? found : [{ key: unlistedKey(words), within: [] }];
 
@@ -68,16 +65,15 @@ function read(kind: TextKind, text: string): Reading {
   const distinct = [...new Map(things.map((thing) => [thing.key, thing])).values()];
   const narrowest = distinct.filter(({ key }) => !implied.has(key));
   const foreground = narrowest.filter(({ background }) => !background);
+  // What it names, without what follows from the rest: Kothrud, of "Kothrud, Pune".
   const main = [foreground, narrowest].find((some) => some.length > 0) ?? distinct;
 
   const keys = main.map(({ key }) => key);
   const held = [...distinct.map(({ key }) => key), ...implied];
-  if (kind === 'surname') return { held, asked: keys, main };
-
   const pairs = main.slice(1).map((_, at) => pairKey(main.slice(at, at + 2)));
   const isKnownPlace = kind === 'place' && main.slice(0, 1).some(isListed);
   const asked = (isKnownPlace || pairs.length === 0 ? keys : pairs).slice(0, 1);
-  return { held: [...new Set([...held, ...pairs])], asked, main };
+  return { held: [...new Set([...held, ...pairs])], asked, things: distinct };
 }
 
 const readers: Partial<Record<TextKind, (text: string) => Reading>> = {};
@@ -91,8 +87,12 @@ export const keysIn = (kind: TextKind, text: string) => readingOf(kind, text).he
 /** What a filter or a preference with this value asks for. A text that holds any of them meets it. */
 export const keysFor = (kind: TextKind, value: string) => readingOf(kind, value).asked;
 
-/** The listed values that a text names: "96 Kuli", for "हिंदू मराठा (९६ कुळी)". */
+/** The listed values that a text names: Maratha and 96 Kuli, for "हिंदू मराठा (९६ कुळी)". */
 export const termsIn = (kind: TextKind, text: string) =>
   readingOf(kind, text)
-    .main.filter(isListed)
+    .things.filter((thing) => isListed(thing) && !thing.background)
     .map(({ key }) => key);
+
+/** The same, but nothing unless the text names one listed value and no more. */
+export const soleTermIn = (kind: TextKind, text: string) =>
+  readingOf(kind, text).things.length === 1 ? termsIn(kind, text) : [];

@@ -45,5 +45,5 @@ export const soundOf = (words: readonly string[]) =>
   words
     .map(soundOfWord)
     .join('')
-    .replace(/(?<=.)a(?=.)/g, '')
-    .replace(/(\D)\1+/g, '$1');
+    .replace(/(\D)\1+/g, '$1')
+    .replace(/(?<=.)a(?=[^i])/g, '');

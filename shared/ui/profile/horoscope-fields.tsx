@@ -52,7 +52,7 @@ function Contradiction({ basic }: { basic: GroupValues }) {
 
 function NadiAndGan({ form, basic }: { form: DetailsForm; basic: GroupValues }) {
   const { differenceText } = useMoonText();
-  const differences = statedOtherwise(basic, [basic.nakshatra ?? '']);
+  const differences = statedOtherwise(basic, readNakshatra(basic.nakshatra ?? '').names);
   return (
     <FieldsFold form={form} name="nadiAndGan" fields={FOLDED}>
       {FOLDED.map((field) => (

@@ -5,7 +5,6 @@ import { GENDERS, type Gender } from '#shared/domain/choices.ts';
 import { withPadaApart } from '#shared/domain/horoscope/moon-signs.ts';
 import { isLanguage, type Language } from '#shared/domain/languages.ts';
 import { isAbroad } from '#shared/domain/places/countries.ts';
-import { isReligion } from '#shared/domain/reading/community.ts';
 import { termsIn } from '#shared/domain/reading/reader.ts';
 import type { PartialDetails } from '#shared/profile/completeness.ts';
 import { DETAILS_GROUPS, FIELD, fieldsOf, isField } from '#shared/profile/fields.ts';
@@ -67,7 +66,7 @@ function objectionToAge(values: Values, { t, today, minimumAge }: RowRules): str
 /** A register often has no column for the religion, and writes it with the caste: हिंदू मराठा. */
 function withReligion(values: Values): Values {
   if (values.religion || typeof values.caste !== 'string') return values;
-  const [religion, ...others] = termsIn('religion', values.caste).filter(isReligion);
+  const [religion, ...others] = termsIn('religion', values.caste);
   return religion && others.length === 0 ? { ...values, religion } : values;
 }
 
