@@ -65,7 +65,8 @@ export const DEGREE_ENTRIES = [
       Xth, दहावी, दसवीं, दसवी, एसएससी, मॅट्रिक, मैट्रिक, हाईस्कूल, 10 पास`,
     '12th': `HSC, PUC, Twelfth, Inter, Intermediate, Higher secondary, Senior secondary, 12 pass,
       12 std, Std 12, Class 12, XII, XIIth, बारावी, बारहवीं, बारहवी, एचएससी, इंटर, इंटरमीडिएट, 12 पास`,
-    Diploma: 'Dip, Engineering diploma, Engg diploma, Polytechnic, DME, DCE, DEE, पदविका, पॉलिटेक्निक',
+    Diploma:
+      'Dip, Engineering diploma, Engg diploma, Polytechnic, DME, DCE, DEE, पदविका, पॉलिटेक्निक',
     'D.Ed.': 'D.El.Ed., D.T.Ed., BTC',
     'D.Pharm.': 'D.Pharmacy, D.Pharma, Diploma in Pharmacy, डी.फार्मसी',
     'B.Com.': 'बी.काम.',

@@ -224,5 +224,8 @@ test('the revision changes with the keys, which are stored', () => {
   const keys = ['caste', 'education', 'occupation', 'place'].map((kind) =>
     names.map((name) => keysIn(kind, name)),
   );
-  expect([READING_REVISION, hash('sha1', JSON.stringify(keys)).slice(0, 8)]).toEqual([2, '4d6fb4ee']);
+  expect([READING_REVISION, hash('sha1', JSON.stringify(keys)).slice(0, 8)]).toEqual([
+    2,
+    '4d6fb4ee',
+  ]);
 });
