@@ -83,7 +83,7 @@ const POLICY = [
   [['active'], '/user/biodata /user/biodata/save /user/biodata/links/create'],
   [MEMBER_STATES, '/user/biodata/links /user/biodata/links/revoke'],
   [EVERYONE, '/biodata/open'],
-  [['active'], '/user/matches /user/compatibility'],
+  [['active'], '/user/matches /user/matchCount /user/compatibility'],
   [[...MEMBER_STATES, ...ROLES], '/user/horoscope'],
   [PAID, '/upload/progress /user/document/cover'],
   [['owner', 'reviewer'], '/admin/document/blackOut'],

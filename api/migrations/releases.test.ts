@@ -54,6 +54,15 @@ async function openRelease(name) {
   return { site, release };
 }
 
+/** A preferred country was only shown in 0.3. It now counts, and the one match's is met. */
+function asAnsweredNow(name, call, answer) {
+  if (name !== '019' || call !== '/user/matches') return answer;
+  const [match] = answer.userData;
+  const { met, of } = match.fit.youMeet;
+  const fit = { ...match.fit, youMeet: { met: met + 1, of: of + 1 } };
+  return { ...answer, userData: [{ ...match, fit }] };
+}
+
 test.each(await readdir(RELEASES))(
   'a site stored by release %s opens whole, and answers all that it did',
   async (name) => {
@@ -66,7 +75,9 @@ test.each(await readdir(RELEASES))(
     expect(await site.app.db('jobs').whereNotIn('kind', known).pluck('kind')).toEqual([]);
 
     for (const { token, path: call, input, answer } of release.calls) {
-      expect.soft(await site.as(token).must(call, input), call).toMatchObject(answer);
+      expect
+        .soft(await site.as(token).must(call, input), call)
+        .toMatchObject(asAnsweredNow(name, call, answer));
     }
     for (const { token, url, sha256 } of release.files) {
       const bytes = Buffer.from(await (await site.as(token).request(url)).arrayBuffer());

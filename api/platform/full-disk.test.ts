@@ -26,7 +26,7 @@ const MEMBER_READS = `/user/info /user/session /user/getProfile /user/searchHint
   /user/photoRequests /user/interests/with /user/inbox /user/conversations /user/messages
   /user/paymentStatus /user/payments /user/biodata /user/biodata/links /user/counts /user/devices
   /user/notifications /user/visitors /user/savedSearches /user/savedSearches/open /user/consents
-  /user/notices /user/attention /user/preview /user/notInterested /biodata/open`;
+  /user/notices /user/attention /user/preview /user/notInterested /user/matchCount /biodata/open`;
 const STAFF_READS = `/admin/session /admin/keepAwake /admin/users /admin/user/get /admin/user/history
   /admin/user/getDashboard /admin/review/backlog /admin/decisions /admin/payments /admin/reports
   /admin/complaints /admin/staff /admin/audit /admin/jobs /admin/site /admin/backups`;

@@ -31,6 +31,7 @@ export const FOLD_NAMES = [
   'work',
   'lifestyle',
   'moreFamily',
+  'morePreferences',
 ] as const;
 export type FoldName = (typeof FOLD_NAMES)[number];
 

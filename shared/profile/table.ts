@@ -16,6 +16,7 @@ import {
   RESIDENCE_STATUSES,
   WORK_FIELDS,
 } from '#shared/domain/choices.ts';
+import { RANKED_PREFERENCES } from '#shared/domain/preferences/fields.ts';
 import { SECTS } from '#shared/domain/sects.ts';
 import { STATES } from '#shared/domain/states.ts';
 import { SUGGESTIONS } from '#shared/domain/suggestions.ts';
@@ -484,6 +485,9 @@ export const TABLE = {
       kind: 'textOrNumber', length: 400, wants: 'caste', shown: 'page', lineIfEmpty: true,
     },
     PPMotherTongue: { kind: 'textOrNumber', length: 400, wants: 'motherTongue', shown: 'page' },
+    PPResidingCountry: {
+      kind: 'textOrNumber', length: 400, wants: 'country', shown: 'page', lineIfEmpty: true,
+    },
     PPResidingState: {
       kind: 'textOrNumber', length: 400, wants: 'state', shown: 'page', lineIfEmpty: true,
     },
@@ -495,7 +499,25 @@ export const TABLE = {
       kind: 'someOf', wants: 'mangal', shown: 'page',
       choices: MANGAL.filter((mangal) => mangal !== 'unknown'),
     },
-    PPResidingCountry: { kind: 'textOrNumber', length: 400, shown: 'page', lineIfEmpty: true },
+    PPSubCaste: {
+      kind: 'textOrNumber', length: 400, wants: 'subCaste', shown: 'page', fold: 'morePreferences',
+    },
+    PPOccupation: {
+      kind: 'textOrNumber', length: 400, wants: 'occupation', shown: 'page', fold: 'morePreferences',
+    },
+    PPChildren: {
+      kind: 'someOf', wants: 'children', shown: 'page', choices: CHILDREN, fold: 'morePreferences',
+    },
+    PPSmoking: {
+      kind: 'someOf', wants: 'smoking', shown: 'page', choices: HABITS, fold: 'morePreferences',
+    },
+    PPDrinking: {
+      kind: 'someOf', wants: 'drinking', shown: 'page', choices: HABITS, fold: 'morePreferences',
+    },
+    PPDisability: {
+      kind: 'someOf', wants: 'disability', shown: 'page', choices: DISABILITIES, fold: 'morePreferences',
+    },
+    PPMusts: { kind: 'someOf', choices: RANKED_PREFERENCES, unlabelled: true },
     PPWeight: { kind: 'textOrNumber', length: 400, shown: 'page', lineIfEmpty: true },
     PPSkinColor: {
       kind: 'textOrNumber', length: 400, wants: 'skinColor', shown: 'page', lineIfEmpty: true,

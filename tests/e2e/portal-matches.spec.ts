@@ -31,6 +31,13 @@ test('preferences in old words and new choices lead to explained matches', async
   await she.field('fields:PPResidingCity').fill('Wai');
   await she.field('fields:PPResidingCity').press('Enter');
   await she.field('fields:PPResidingCity').fill('Pune');
+  const musts = she.group('profile:musts.question');
+  await musts.getByLabel('Height').check();
+  await she.button('portal-matches:form.save').click();
+  await expect(musts).toContainText('cannot be a must');
+  await musts.getByLabel('Height').uncheck();
+  await she.text('profile:fold.morePreferences.title').click();
+  await expect(she.group('fields:PPSmoking')).toBeVisible();
   await expectSound(page);
   await she.button('portal-matches:form.save').click();
 
@@ -50,6 +57,54 @@ test('preferences in old words and new choices lead to explained matches', async
   await she.cards.first().getByRole('link').click();
   await expect(page.getByRole('heading', { name: /He meets \d of your 6/ })).toBeVisible();
   await expect(page.getByRole('listitem').filter({ hasText: '24 – 35 years' })).toHaveText(/Met$/);
+});
+
+test('a must that leaves no one is named, and "Not interested" holds until it is undone', async ({
+  demo,
+  page,
+}) => {
+  const member = await memberWhoIs(demo, 'approved');
+  const partnerpreferences = {
+    PPAge: '21+',
+    PPResidingCountry: 'Peru',
+    PPMusts: 'PPAge, PPResidingCountry',
+  };
+  await member.api.must('/user/updateUser', { userDetails: { partnerpreferences } });
+  const she = visitorAt(page);
+
+  await openAs(page, member, '/matches');
+  await expect(she.text('portal-matches:musts.relaxOne_one', { list: 'Country' })).toBeVisible();
+  await she.link('portal-matches:musts.change').click();
+  await she.group('profile:musts.question').getByLabel('Country').uncheck();
+  await she.button('portal-matches:form.save').click();
+  await expect(she.text('portal-matches:musts.inForce', { list: 'Age' })).toBeVisible();
+
+  const [first, second] = (await member.api.must('/user/matches')).userData;
+  const linkTo = ({ id }) => page.locator(`[data-profile="${id}"]`);
+  await she.cards
+    .first()
+    .getByRole('button', { name: /^Not interested/ })
+    .click();
+  await expect(linkTo(first)).toBeHidden();
+  await expect(linkTo(second)).toBeFocused();
+  await she.button('portal-card:notInterested.undo').click();
+  await expect(she.cards.first().getByRole('link')).toHaveAttribute('data-profile', first.id);
+
+  await member.api.must('/user/notInterested/add', { userId: second.id });
+  await expect(linkTo(second)).toBeHidden();
+  await linkTo(first).click();
+  await she.button('portal-card:notInterested.label').click();
+  await expect(she.text('portal-card:notInterested.state')).toBeVisible();
+  await page.goBack();
+  await expect(she.cards).toHaveCount(8);
+
+  await she.link('portal-card:notInterested.list').click();
+  await expect(she.cards).toHaveCount(2);
+  await expectSound(page);
+  await she.button('portal-card:notInterested.showAgain', she.cards.first()).click();
+  await expect(she.cards).toHaveCount(1);
+  await page.goto('/home');
+  await expect(she.cards.first().getByRole('button', { name: /^Not interested/ })).toBeVisible();
 });
 
 test('a horoscope is suggested, checked, searched by and shown in eight parts', async ({

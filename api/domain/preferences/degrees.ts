@@ -42,12 +42,6 @@ function degreesNamed(text: string): string[] {
 const groupNamed = (phrase: string) =>
   GROUP_WORDS.find(([, names]) => phrase.search(names) >= 0)?.[0];
 
-export const degreeBits = (degrees: readonly string[]) =>
-  degrees.reduce((bits, degree) => bits | (1 << DEGREES.indexOf(degree)), 0);
-
-/** A member's own degrees as bits, or `null` if none can be told from what they wrote. */
-export const degreesHeld = (education: string) => degreeBits(degreesNamed(education)) || null;
-
 /** Every degree that meets a preference such as "Any graduate" or "12th or above". */
 export function readEducation(text: string): string[] | undefined {
   if (plainText(text).replace(ALSO_WORDS, ' ').search(UPPER_LIMIT) >= 0) return undefined;

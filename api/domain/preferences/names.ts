@@ -94,7 +94,7 @@ function listedWithin(kind: OpenList, text: string): string[] {
 }
 
 /** What a member's own words also count as: "Maratha" for "96 Kuli Maratha". */
-export function widerTerm(kind: OpenList, own: string | null | undefined): string | undefined {
+function widerTerm(kind: OpenList, own: string | null | undefined): string | undefined {
   if (!own || listedTerm(kind, own)) return undefined;
   const text = plainText(own);
   return text.search(REFUSAL) < 0 ? listedWithin(kind, text)[0] : undefined;

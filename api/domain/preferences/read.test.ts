@@ -3,9 +3,9 @@ import { expect, test } from 'vitest';
 import { DEGREES, EDUCATION_GROUPS } from '#shared/domain/preferences/education.ts';
 import { RANKED_PREFERENCES } from '#shared/domain/preferences/fields.ts';
 import { readRange, writeRange } from '#shared/domain/preferences/ranges.ts';
+import { COUNTRIES } from '#shared/domain/places/countries.ts';
 import { STATES } from '#shared/domain/states.ts';
 import { SUGGESTIONS } from '#shared/domain/suggestions.ts';
-import { degreeBits, degreesHeld } from './degrees.ts';
 import { readPreferences } from './read.ts';
 
 const { Graduate, Postgraduate, Engineering, Medicine } = EDUCATION_GROUPS;
@@ -51,6 +51,10 @@ test.each([
   ['PPEducation', ['BE/MBA', 'B. E., M.B.A.', 'बी.ई. किंवा एमबीए'], ['B.E.', 'MBA']],
   ['PPEducation', ['12th or above', 'at least HSC'], DEGREES.slice(1)],
   ['PPEducation', ['Well educated', 'up to graduate', '12th or below', 'Graduate to post graduate'], 'unread'],
+  ['PPResidingCountry', ['India, USA', 'भारत किंवा अमेरिका', 'Indian or US'], ['India', 'United States']],
+  ['PPResidingCountry', ['India or abroad', 'NRI', 'not USA', 'भारत किंवा परदेशात'], 'unread'],
+  ['PPOccupation', ['Doctor or government job', 'डॉक्टर, सरकारी नोकरी'], ['Doctor', 'Government service']],
+  ['PPOccupation', ['well settled', 'शेतकरी नको'], 'unread'],
 ])('%s written as %j', (field, texts, expected) => {
   for (const text of texts) expect.soft(read(field, text), text).toEqual(expected);
 });
@@ -84,6 +88,8 @@ test('whatever the form writes is read back as it was chosen', () => {
     PPCaste: SUGGESTIONS.caste,
     PPMotherTongue: SUGGESTIONS.motherTongue,
     PPEducation: DEGREES,
+    PPOccupation: SUGGESTIONS.occupation,
+    PPResidingCountry: COUNTRIES,
     PPResidingState: STATES,
   };
   for (const [field, values] of Object.entries(lists)) {
@@ -118,9 +124,4 @@ test('no text makes the reading fail', () => {
     ),
     { seed: 701, numRuns: 300 },
   );
-});
-
-test("degrees are found in a member's own words, and every listed one has its bit", () => {
-  expect(degreesHeld('B.E. (Civil), M. Tech')).toBe(degreeBits(['B.E.', 'M.Tech.']));
-  expect(degreesHeld('Sangeet Visharad')).toBeNull();
 });

@@ -1,11 +1,20 @@
+import { plainText } from '#shared/domain/input/clean.ts';
+import { parseCountry } from '#shared/domain/input/country.ts';
 import type { Range } from '#shared/domain/input/range.ts';
-import { RANKED_PREFERENCES, type RankedPreference } from '#shared/domain/preferences/fields.ts';
+import {
+  mustsIn,
+  RANKED_PREFERENCES,
+  type RankedPreference,
+} from '#shared/domain/preferences/fields.ts';
 import { listItems } from '#shared/domain/preferences/lists.ts';
 import { readRange, type RangePreference } from '#shared/domain/preferences/ranges.ts';
 import { memoize } from '#shared/domain/memoize.ts';
+import { termsIn } from '#shared/domain/reading/reader.ts';
+import { SUGGESTIONS } from '#shared/domain/suggestions.ts';
 import type { PartialDetails } from '#shared/profile/completeness.ts';
+import { valueIn, type DetailField } from '#shared/profile/fields.ts';
 import { readEducation } from './degrees.ts';
-import { readStates, readTerms } from './names.ts';
+import { readList, readStates, readTerms, words } from './names.ts';
 
 // The text of each field is the only thing stored, whether a form or a person wrote it. Ranges and
 // choices are always read from it, so the two cannot drift apart.
@@ -17,6 +26,30 @@ type Preferences = {
 /** The contract has checked these already. */
 const readChoices = (text: string) => listItems(text).filter((choice) => choice !== 'Any');
 
+/** The member's own answer is what "same caste" means. */
+function termsReader(kind: Parameters<typeof readTerms>[0], field: DetailField = kind) {
+  const read = memoize((both) => {
+    const [text, own] = JSON.parse(both) as [string, string | null];
+    return readTerms(kind, text, own);
+  });
+  return (text: string, own: PartialDetails) => read(JSON.stringify([text, valueIn(own, field)]));
+}
+
+const listedOccupation = (phrase: string) =>
+  SUGGESTIONS.occupation.filter((each) => plainText(each) === phrase);
+const occupationsIn = (phrase: string) => termsIn('occupation', phrase);
+
+function countryIn(phrase: string): string[] {
+  const country = parseCountry(phrase);
+  return country.ok ? [country.value] : [];
+}
+
+/** "India or abroad" would be read as India alone. */
+const ABROAD = words('abroad|overseas|foreign|nri|europe|gulf|(?:वि|पर)देश\\S*');
+
+const readCountries = (text: string) =>
+  plainText(text).search(ABROAD) < 0 ? readList(text, countryIn, countryIn) : undefined;
+
 const READERS: {
   [Field in RankedPreference]: (text: string, own: PartialDetails) => Preferences[Field];
 } = {
@@ -24,17 +57,24 @@ const READERS: {
   PPHeight: memoize((text) => readRange('PPHeight', text)),
   PPAnnualIncome: memoize((text) => readRange('PPAnnualIncome', text)),
   PPMarriageStatus: readChoices,
-  PPReligion: (text, own) => readTerms('religion', text, own.personalDetails?.religion),
-  PPCaste: (text, own) => readTerms('caste', text, own.personalDetails?.caste),
-  PPMotherTongue: (text, own) => readTerms('motherTongue', text, own.personalDetails?.motherTongue),
+  PPReligion: termsReader('religion'),
+  PPCaste: termsReader('caste'),
+  PPMotherTongue: termsReader('motherTongue'),
   PPEducation: memoize(readEducation),
+  PPResidingCountry: memoize(readCountries),
   PPResidingState: memoize(readStates),
-  PPResidingCity: (text, own) => readTerms('city', text, own.addressDetails?.city),
+  PPResidingCity: termsReader('city'),
   PPDiet: readChoices,
   PPMangal: readChoices,
+  PPSubCaste: termsReader('caste', 'subCaste'),
+  PPOccupation: memoize((text) => readList(text, listedOccupation, occupationsIn)),
+  PPChildren: readChoices,
+  PPSmoking: readChoices,
+  PPDrinking: readChoices,
+  PPDisability: readChoices,
 };
 
-/** What a member asks for, without the fields where anything will do. */
+/** What a member asks for, without the fields where anything will do. Only those can be musts. */
 export function readPreferences(details: PartialDetails) {
   const preferences: Preferences = {};
   const unread: RankedPreference[] = [];
@@ -45,5 +85,6 @@ export function readPreferences(details: PartialDetails) {
     if (!wanted) unread.push(field);
     else if (Object.values(wanted).some(Boolean)) Object.assign(preferences, { [field]: wanted });
   }
-  return { preferences, unread };
+  const musts = mustsIn(details.partnerpreferences?.PPMusts).filter((field) => preferences[field]);
+  return { preferences, unread, musts };
 }

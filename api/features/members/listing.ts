@@ -1,45 +1,10 @@
 import type { Gender } from '#shared/domain/choices.ts';
-import { incomeSpan } from '#shared/domain/income.ts';
-import { indianStateOf } from '#shared/domain/states.ts';
-import { wholeGroups, type PartialDetails } from '#shared/profile/completeness.ts';
+import { wholeGroups } from '#shared/profile/completeness.ts';
 import { defineTable, type Table } from '#api/platform/db/table.ts';
-import { degreesHeld } from '#api/domain/preferences/degrees.ts';
-import { widerTerm } from '#api/domain/preferences/names.ts';
-import { dayCode, DIET_CODES, MANGAL_CODES, MARRIAGE_CODES, termCode } from './codes.ts';
 import type { MemberFields } from './model.ts';
 import { isListed } from './eligibility.ts';
 
 export const GENDER_CODES: Record<Gender, number> = { Male: 1, Female: 2, other: 3 };
-
-/** What filters and others' preferences are compared with. `null` while details are missing. */
-export function searchFactsOf(details: PartialDetails) {
-  const {
-    personalDetails: personal,
-    basicDetails: basic,
-    addressDetails: place,
-  } = wholeGroups(details);
-  if (!personal || !basic || !place) return null;
-  return {
-    gender: GENDER_CODES[personal.gender],
-    birthDay: dayCode(personal.dateOfBirth),
-    income: basic.income == null ? null : incomeSpan(basic.income).min,
-    height: basic.height,
-    marriageStatus: MARRIAGE_CODES[personal.marriageStatus],
-    religion: termCode('religion', personal.religion),
-    caste: termCode('caste', personal.caste),
-    widerCaste: termCode('caste', widerTerm('caste', personal.caste)),
-    motherTongue: termCode('motherTongue', personal.motherTongue),
-    education: termCode('education', basic.education),
-    degrees: degreesHeld(basic.education),
-    state: termCode('state', indianStateOf(place)),
-    city: termCode('city', place.city),
-    widerCity: termCode('city', widerTerm('city', place.city)),
-    diet: basic.diet ? DIET_CODES[basic.diet] : null,
-    mangal: basic.mangal && basic.gunaMilan !== 'no' ? MANGAL_CODES[basic.mangal] : null,
-  };
-}
-
-export type SearchFacts = NonNullable<ReturnType<typeof searchFactsOf>>;
 
 /** `null` for a member whom no one may find. */
 export function listedGenderOf(member: MemberFields): Gender | null {

@@ -1,25 +1,39 @@
 import { formatHeight } from '#shared/domain/input/height.ts';
 import type { Range } from '#shared/domain/input/range.ts';
+import { mustsIn, type RankedPreference } from '#shared/domain/preferences/fields.ts';
+import { isRangePreference, type RangePreference } from '#shared/domain/preferences/ranges.ts';
 import type { PartialDetails } from '#shared/profile/completeness.ts';
-import { degreeBits } from '#api/domain/preferences/degrees.ts';
+import { TABLE } from '#shared/profile/table.ts';
+import { invalidField } from '#api/platform/http/api-error.ts';
+import { oncePer } from '#api/platform/once-per.ts';
 import { readPreferences } from '#api/domain/preferences/read.ts';
-import { DIET_CODES, MANGAL_CODES, MARRIAGE_CODES, termCode, type Term } from './codes.ts';
+import { fieldKeysAsked } from './search-index/field-keys.ts';
+import { joinKeys, keysOf } from './search-index/text-column.ts';
 
-/** Partner preferences in the codes of a listing, so that ranking compares only numbers. */
-export interface Wishes {
-  age?: Range;
-  height?: Range;
-  income?: Range;
-  marriageStatus?: number[];
-  religion?: number[];
-  caste?: number[];
-  motherTongue?: number[];
-  /** A bit mask. The other member must have one of these bits. */
-  degrees?: number;
-  state?: number[];
-  city?: number[];
-  diet?: number[];
-  mangal?: number[];
+// A wish is a preference as the index holds it: one short text, which members who want the same
+// thing share. It is a mark for "must" or "may", and then the keys or the two ends of a range.
+
+const [MUST, MAY] = ['!', '?'];
+
+export type ListPreference = Exclude<RankedPreference, RangePreference>;
+
+/** The field that a preference asks about. */
+export const subjectOfWish = (preference: ListPreference) =>
+  TABLE.partnerpreferences[preference].wants;
+
+const AT_MOST = { occasionally: ['no'], yes: ['no', 'occasionally'] };
+
+/** Whoever accepts one of these answers accepts the others too. */
+const ALSO_ACCEPTED: Partial<Record<ListPreference, Partial<Record<string, string[]>>>> = {
+  PPDiet: { vegetarian: ['vegan', 'jain'] },
+  PPChildren: { yes: ['livingWithMe', 'livingApart'] },
+  PPSmoking: AT_MOST,
+  PPDrinking: AT_MOST,
+};
+
+function keysWanted(preference: ListPreference, values: string[]): string[] {
+  const others = values.flatMap((value) => ALSO_ACCEPTED[preference]?.[value] ?? []);
+  return [...new Set(fieldKeysAsked(subjectOfWish(preference), [...values, ...others]))].sort();
 }
 
 /** 164, 165 and 166 cm are all shown as 5′5″, so a range that ends there takes in all three. */
@@ -28,27 +42,39 @@ function toEdgeOfInch(cm: number | undefined, outward: 1 | -1): number | undefin
   return formatHeight(cm + outward) === formatHeight(cm) ? toEdgeOfInch(cm + outward, outward) : cm;
 }
 
-const coded = (codes: Record<string, number | null>, values?: string[]) =>
-  values?.flatMap((value) => codes[value] ?? []);
+function endsWanted(preference: RangePreference, { min, max }: Range): string[] {
+  const ends =
+    preference === 'PPHeight' ? [toEdgeOfInch(min, -1), toEdgeOfInch(max, 1)] : [min, max];
+  return ends.map((end) => String(end ?? ''));
+}
 
-const termCodes = (term: Term, values?: string[]) =>
-  values?.flatMap((value) => termCode(term, value) ?? []);
+/** Each preference that counts, as a wish. Every column of the index asks, so it is read once. */
+export const wishesOf = oncePer((details: PartialDetails) => {
+  const { preferences, musts } = readPreferences(details);
+  const wishes: Partial<Record<RankedPreference, string>> = {};
+  for (const preference of Object.keys(preferences) as RankedPreference[]) {
+    const parts = isRangePreference(preference)
+      ? endsWanted(preference, preferences[preference] ?? {})
+      : keysWanted(preference, preferences[preference] ?? []);
+    wishes[preference] = (musts.includes(preference) ? MUST : MAY) + joinKeys(parts);
+  }
+  return wishes;
+});
 
-export function wishesOf(details: PartialDetails): Wishes {
-  const wanted = readPreferences(details).preferences;
-  const { PPHeight: height, PPDiet: diets } = wanted;
-  return {
-    age: wanted.PPAge,
-    height: height && { min: toEdgeOfInch(height.min, -1), max: toEdgeOfInch(height.max, 1) },
-    income: wanted.PPAnnualIncome,
-    marriageStatus: coded(MARRIAGE_CODES, wanted.PPMarriageStatus),
-    religion: termCodes('religion', wanted.PPReligion),
-    caste: termCodes('caste', wanted.PPCaste),
-    motherTongue: termCodes('motherTongue', wanted.PPMotherTongue),
-    degrees: wanted.PPEducation && degreeBits(wanted.PPEducation),
-    state: termCodes('state', wanted.PPResidingState),
-    city: termCodes('city', wanted.PPResidingCity),
-    diet: coded(DIET_CODES, diets?.includes('vegetarian') ? [...diets, 'vegan', 'jain'] : diets),
-    mangal: coded(MANGAL_CODES, wanted.PPMangal),
-  };
+export const isMust = (wish: string) => wish.startsWith(MUST);
+export const keysInWish = (wish: string) => keysOf(wish.slice(1));
+
+export function rangeInWish(wish: string): Required<Range> {
+  const [min, max] = keysInWish(wish);
+  return { min: Number(min), max: max ? Number(max) : Infinity };
+}
+
+/** A must that cannot be read would remove no one, while its member believed that it did. */
+export function checkMusts(details: PartialDetails): void {
+  const { unread } = readPreferences(details);
+  const must = mustsIn(details.partnerpreferences?.PPMusts).find((each) => unread.includes(each));
+  if (!must) return;
+  throw invalidField('partnerpreferences.PPMusts', (t) =>
+    t('api-errors:mustUnread', { preference: t(`fields:${must}`) }),
+  );
 }

@@ -5,13 +5,9 @@ import { visibleListings } from '../relations/browsing/visibility.ts';
 import { dismissedBy } from '../relations/dismissals/model.ts';
 
 /** Those of `ids` whom the database lets the viewer find at this moment, in the same order. */
-export function readVisible(
-  scope: Scope,
-  viewer: Member,
-  ids: number[],
-  { byNumber } = { byNumber: false },
-) {
-  const listing = visibleListings(scope, viewer).whereRaw('listings.memberId = members.id');
-  if (!byNumber) listing.whereNotIn('listings.memberId', dismissedBy(scope, viewer));
+export function readVisible(scope: Scope, viewer: Member, ids: number[]) {
+  const listing = visibleListings(scope, viewer)
+    .whereRaw('listings.memberId = members.id')
+    .whereNotIn('listings.memberId', dismissedBy(scope, viewer));
   return readShown(scope, viewer, ids, listing);
 }

@@ -47,18 +47,18 @@ export async function findPage(
   const found = await selectFor(scope, viewer, filters);
   const { ids } = found.selection;
   // Most pages have no one who is hidden, and reading the cards tells. But the skipped are not read.
-  if (skip > 0) ids.deleteAll(await hiddenFrom(scope, viewer, found));
+  if (skip > 0) ids.deleteAll(await hiddenFrom(scope, viewer));
 
   for (;;) {
     const positions = (await firstOf(found, order, skip + SEARCH_PAGE_SIZE + 1)).slice(skip);
     const wanted = positions.map(({ memberId }) => memberId);
-    const shown = await readVisible(scope, viewer, wanted, found);
+    const shown = await readVisible(scope, viewer, wanted);
     if (shown.length === wanted.length) {
       const last = shown.length > SEARCH_PAGE_SIZE ? positions[SEARCH_PAGE_SIZE - 1] : undefined;
       return { shown: shown.slice(0, SEARCH_PAGE_SIZE), last };
     }
     ids.deleteAll(wanted.filter((id) => !shown.some(({ member }) => member.id === id)));
-    ids.deleteAll(await hiddenFrom(scope, viewer, found));
+    ids.deleteAll(await hiddenFrom(scope, viewer));
   }
 }
 
@@ -70,7 +70,7 @@ export async function findNewest(
   { limit, approvedAfter = -1 }: { limit: number; approvedAfter?: number },
 ): Promise<number[]> {
   const found = await selectFor(scope, viewer, filters);
-  found.selection.ids.deleteAll(await hiddenFrom(scope, viewer, found));
+  found.selection.ids.deleteAll(await hiddenFrom(scope, viewer));
   found.selection.keepInRange(found.index.numbers.approvedAt, { min: approvedAfter + 1 });
   return (await firstOf(found, { sort: 'newest' }, limit)).map(({ memberId }) => memberId);
 }

@@ -182,10 +182,12 @@ test('a saved search keeps its lists and flags, and counts by them', async ({ si
   expect([saved.filters, saved.newMatches]).toEqual([filters, 1]);
 });
 
-test('a profile that is not of interest is still found by its number', async ({ site }) => {
+test('a profile that is not of interest is found by neither its name nor its number', async ({
+  site,
+}) => {
   const viewer = await man(site, 'active');
   const { id, publicId } = await listed(site);
   await viewer.must('/user/notInterested/add', { userId: publicId });
   const find = async (fullName) => idsIn(await viewer.must('/user/getProfile', { fullName }));
-  expect([await find('asha'), await find(`SB${100_000 + id}`)]).toEqual([[], [publicId]]);
+  expect([await find('asha'), await find(`SB${100_000 + id}`)]).toEqual([[], []]);
 });

@@ -22,8 +22,6 @@ export interface Found {
   selection: Selection;
   /** If a name was typed: those who have it, best matches first. No one is in two bands. */
   bands?: number[][];
-  /** A member who is asked for by their number is found even if the viewer is not interested. */
-  byNumber: boolean;
 }
 
 /** Keeps those whose horoscope is sure of `minimum` points with the viewer's. */
@@ -69,7 +67,7 @@ export async function selectFor(scope: Scope, viewer: Member, filters: Filters):
   const index = await currentIndex(scope, viewer);
   const selection = new Selection(index.texts.listedAs.holding(gendersOpenTo(viewer)));
   selection.ids.delete(viewer.id);
-  const found: Found = { index, selection, byNumber: false };
+  const found: Found = { index, selection };
 
   const searcher = memberState(viewer, scope.now()) === 'active' ? 'member' : 'pending';
   await keepByProfile(scope, index, selection, filters, searcher);
@@ -80,20 +78,18 @@ export async function selectFor(scope: Scope, viewer: Member, filters: Filters):
   if (!filters.fullName) return found;
   const number = parseProfileNumber(filters.fullName);
   const bands = number.ok ? [[number.value]] : index.names.find(filters.fullName);
-  return { ...found, bands, byNumber: number.ok };
+  return { ...found, bands };
 }
 
 /** The index knows nothing of pairs, so blocks and "Not interested" are read from the database. */
-export async function hiddenFrom(scope: Scope, viewer: Member, { byNumber } = { byNumber: false }) {
-  const hidden = blockedIds(scope, viewer);
-  if (!byNumber) hidden.unionAll(dismissedBy(scope, viewer));
+export async function hiddenFrom(scope: Scope, viewer: Member) {
+  const hidden = blockedIds(scope, viewer).unionAll(dismissedBy(scope, viewer));
   return ((await hidden) as { memberId: number }[]).map(({ memberId }) => memberId);
 }
 
 /** Everyone whom the filters find and the viewer may see, in no order. */
 export async function candidates(scope: Scope, viewer: Member, filters: Filters) {
-  const found = await selectFor(scope, viewer, filters);
-  const { index, selection, bands } = found;
-  selection.ids.deleteAll(await hiddenFrom(scope, viewer, found));
+  const { index, selection, bands } = await selectFor(scope, viewer, filters);
+  selection.ids.deleteAll(await hiddenFrom(scope, viewer));
   return { index, ids: (bands ? selection.among(...bands) : selection).all() };
 }

@@ -4,7 +4,6 @@ import { inventCareer } from '#api/demo/seed/people/careers.ts';
 import { inventDetails, type WholeDetails } from '#api/demo/seed/people/details.ts';
 import { inventIdentity } from '#api/demo/seed/people/identity.ts';
 import { moonCode } from '#api/domain/horoscope/moon-code.ts';
-import { wishesOf } from '#api/features/members/wishes.ts';
 import type { Config } from '#api/platform/config/config.ts';
 import { drawCommunity, drawGivenName, drawSurname, drawTown } from './population.ts';
 
@@ -18,7 +17,7 @@ function inventPattern(config: Config, serial: number, now: number) {
   const chance = createChance(`pattern ${serial}`);
   const who = inventIdentity(config, serial, now - chance.whole(0, 1000) * DAY);
   const details = inventDetails(chance, who, who.script === 'latin' ? 'en' : 'mr');
-  return { who, details, moon: moonCode(details), wishes: wishesOf(details) };
+  return { who, details, moon: moonCode(details) };
 }
 
 /**

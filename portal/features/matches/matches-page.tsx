@@ -1,10 +1,10 @@
-import { SlidersHorizontal, Sparkles } from 'lucide-react';
+import { EyeOff, SlidersHorizontal, Sparkles } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { ActionButton } from '#portal/common/action-button.tsx';
 import { Aside } from '#portal/common/page-parts.tsx';
 import { Page } from '#portal/common/page.tsx';
 import { ProfileGrid, ProfileGridSkeleton } from '#portal/entities/profile/profile-grid.tsx';
-import { usePreferenceLabel } from '#portal/entities/profile/use-preference-label.ts';
+import { usePreferenceLabel } from '#shared/ui/profile/use-preference-label.ts';
 import { ButtonLink } from '#shared/ui/button.tsx';
 import { EmptyState } from '#shared/ui/empty-state.tsx';
 import { ErrorState } from '#shared/ui/error-state.tsx';
@@ -26,22 +26,41 @@ export default function MatchesPage() {
   function content() {
     if (!data)
       return error ? <ErrorState error={error} onRetry={retry} /> : <ProfileGridSkeleton />;
-    const { userData, hasMore, used, unread } = data;
+    const { userData, hasMore, used, unread, musts, blocking } = data;
+    const listOf = (preferences: typeof used) => preferences.map(preferenceLabel).join(', ');
+    const unreadNotice = unread.length > 0 && (
+      <Notice tone="warning">{t('unread', { list: listOf(unread) })}</Notice>
+    );
     if (userData.length === 0 && !hasMore) {
       return (
-        <EmptyState icon={<Sparkles />} title={t('empty.title')}>
-          {t('empty.text')}
-        </EmptyState>
+        <>
+          {unreadNotice}
+          {blocking ? (
+            <EmptyState
+              icon={<Sparkles />}
+              title={t('musts.nobody')}
+              action={<ButtonLink to="/preferences#musts">{t('musts.change')}</ButtonLink>}
+            >
+              {blocking.alone.length > 0
+                ? t('musts.relaxOne', {
+                    list: listOf(blocking.alone),
+                    count: blocking.alone.length,
+                  })
+                : t('musts.relaxSeveral', { list: listOf(musts) })}
+            </EmptyState>
+          ) : (
+            <EmptyState icon={<Sparkles />} title={t('empty.title')}>
+              {t('empty.text')}
+            </EmptyState>
+          )}
+        </>
       );
     }
     return (
       <>
         {used.length === 0 && <Notice>{t('youHaveNone')}</Notice>}
-        {unread.length > 0 && (
-          <Notice tone="warning">
-            {t('unread', { list: unread.map(preferenceLabel).join(', ') })}
-          </Notice>
-        )}
+        {unreadNotice}
+        {musts.length > 0 && <Aside>{t('musts.inForce', { list: listOf(musts) })}</Aside>}
         <ProfileGrid dismissible profiles={userData} below={whyOf} />
         <div className={styles.end}>
           {hasMore ? (
@@ -53,9 +72,7 @@ export default function MatchesPage() {
               {t('searchAll')}
             </ButtonLink>
           )}
-          {(used.includes('PPDiet') || used.includes('PPMangal')) && (
-            <Aside>{t('onThePage')}</Aside>
-          )}
+          <Aside>{t('order')}</Aside>
         </div>
       </>
     );
@@ -67,9 +84,19 @@ export default function MatchesPage() {
       title={t('title')}
       lead={t('lead')}
       actions={
-        <ButtonLink to="/preferences" variant="secondary" size="small" icon={<SlidersHorizontal />}>
-          {t('edit')}
-        </ButtonLink>
+        <>
+          <ButtonLink
+            to="/preferences"
+            variant="secondary"
+            size="small"
+            icon={<SlidersHorizontal />}
+          >
+            {t('edit')}
+          </ButtonLink>
+          <ButtonLink to="/not-interested" variant="ghost" size="small" icon={<EyeOff />}>
+            {t('portal-card:notInterested.list')}
+          </ButtonLink>
+        </>
       }
     >
       {content()}

@@ -1,10 +1,11 @@
 import { Check, CircleHelp, Minus } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { Aside, SectionHeading } from '#portal/common/page-parts.tsx';
-import { genderOf, countChecks } from '#portal/entities/profile/count-checks.ts';
-import { usePreferenceLabel } from '#portal/entities/profile/use-preference-label.ts';
+import { genderOf } from '#portal/entities/profile/gender-of.ts';
+import { usePreferenceLabel } from '#shared/ui/profile/use-preference-label.ts';
 import type { Compatibility } from '#shared/contracts/records/compatibility.ts';
 import type { Profile } from '#shared/contracts/records/profile.ts';
+import { countOf } from '#shared/domain/preferences/share-met.ts';
 import { ButtonLink } from '#shared/ui/button.tsx';
 import { Card } from '#shared/ui/card.tsx';
 import { usePreferenceText } from '#shared/ui/profile/use-preference-text.ts';
@@ -12,7 +13,18 @@ import styles from './compatibility.module.css';
 
 const ICONS = { met: Check, notMet: Minus, notStated: CircleHelp };
 
-function CheckList({ title, checks }: { title: string; checks: Compatibility['youMeet'] }) {
+function countChecks(checks: Compatibility['youMeet']) {
+  const { met, of } = countOf(checks);
+  return { met, count: of };
+}
+
+interface CheckListProps {
+  title: string;
+  checks: Compatibility['youMeet'];
+  musts?: Compatibility['musts'];
+}
+
+function CheckList({ title, checks, musts }: CheckListProps) {
   const { t } = useTranslation('portal-matches');
   const preferenceLabel = usePreferenceLabel();
   const { preferenceText } = usePreferenceText();
@@ -25,7 +37,10 @@ function CheckList({ title, checks }: { title: string; checks: Compatibility['yo
           return (
             <li key={preference} data-verdict={verdict}>
               <Icon />
-              <span className={styles.name}>{preferenceLabel(preference)}</span>
+              <span className={styles.name}>
+                {preferenceLabel(preference)}
+                {musts?.includes(preference) && ` (${t('musts.mark')})`}
+              </span>
               <span>
                 {preferenceText(preference, wanted)}{' '}
                 <small className={verdict === 'met' ? 'visually-hidden' : undefined}>
@@ -47,7 +62,7 @@ interface PreferencesCardProps {
 
 export function PreferencesCard({ profile, compatibility }: PreferencesCardProps) {
   const { t } = useTranslation('portal-matches');
-  const { youMeet, theyMeet } = compatibility;
+  const { youMeet, theyMeet, musts } = compatibility;
   const gender = genderOf(profile);
   return (
     <Card className={styles.card}>
@@ -58,7 +73,11 @@ export function PreferencesCard({ profile, compatibility }: PreferencesCardProps
         <Aside>{t('theyHaveNone')}</Aside>
       )}
       {theyMeet.length > 0 ? (
-        <CheckList title={t(`theyMeet.${gender}`, countChecks(theyMeet))} checks={theyMeet} />
+        <CheckList
+          title={t(`theyMeet.${gender}`, countChecks(theyMeet))}
+          checks={theyMeet}
+          musts={musts}
+        />
       ) : (
         <Aside>{t('youHaveNone')}</Aside>
       )}

@@ -1,4 +1,3 @@
-import { RANKED_PREFERENCES } from '#shared/domain/preferences/fields.ts';
 import {
   FLAG_FILTERS,
   RANGE_FIELDS,
@@ -9,7 +8,7 @@ import {
 import { LONGEST_SEARCH_NAME } from '#shared/domain/staying-in-touch.ts';
 import { browsingMembers, memberOrStaff, members } from '../access.ts';
 import type { Calls } from '../contract.ts';
-import { compatibility, fit, moonPlace } from '../records/compatibility.ts';
+import { compatibility, fit, moonPlace, preferences } from '../records/compatibility.ts';
 import { ownFilter } from '../records/own-fields.ts';
 import { profile } from '../records/profile.ts';
 import { searchFilters } from '../records/search-filters.ts';
@@ -72,17 +71,29 @@ export const searchCalls = {
   },
   '/user/matches': {
     method: 'POST',
-    summary: "Matches, ten at a time, ranked by how well each side meets the other's preferences",
+    summary:
+      "Matches, ten at a time, ranked by how well each side meets the other's preferences. It takes the filters of /user/getProfile",
     access: members('active'),
-    input: body({ cursor: optional(opaque) }),
+    input: body({ ...searchFilters, cursor: optional(opaque) }),
     output: out.record({
       userData: out.list(profile.shape({ fit })),
       hasMore: out.bool,
       nextCursor: out.text.nullable(),
       /** Those of the member's own preferences that rank, and those that were not understood. */
-      used: out.list(out.oneOf(RANKED_PREFERENCES)),
-      unread: out.list(out.oneOf(RANKED_PREFERENCES)),
+      used: preferences,
+      unread: preferences,
+      /** Those of `used` that every match meets. */
+      musts: preferences,
+      /** If only the musts leave the list empty. Relaxing any one of `alone` would be enough. */
+      blocking: out.record({ alone: preferences }).nullable(),
     }),
+  },
+  '/user/matchCount': {
+    method: 'POST',
+    summary: 'How many matches these filters find',
+    access: members('active'),
+    input: body(searchFilters),
+    output: out.record({ count: out.integer }),
   },
   '/user/compatibility': {
     method: 'POST',

@@ -11,16 +11,17 @@ export type Points = InferType<typeof points>;
 
 export const moonPlace = record({ rashi: text, nakshatra: text, pada: integer });
 
+export const preferences = list(oneOf(RANKED_PREFERENCES));
+
 const check = record({
   preference: oneOf(RANKED_PREFERENCES),
   verdict: oneOf(PREFERENCE_VERDICTS),
 });
 export type Check = InferType<typeof check>;
 
-/** What a list says of a pair: nothing of the other member that a search would not. */
+/** What a list says of a pair. The two counts decide its order. */
 export const fit = record({
   youMeet: record({ met: integer, of: integer }),
-  /** Without diet and mangal, which only a profile's own page shows. */
   theyMeet: list(check),
   points: points.nullable(),
 });
@@ -55,6 +56,8 @@ const explained = list(check.shape({ wanted: text }));
 export const compatibility = record({
   youMeet: explained,
   theyMeet: explained,
+  /** The viewer's own. The other member's are never told. */
+  musts: preferences,
   horoscope: horoscopeMatch.nullable(),
   /** Why `horoscope` is `null`. */
   noHoroscope: oneOf([

@@ -27,8 +27,9 @@ const ageRange: Kind<string> = {
 export const someOf = (choices: readonly string[]): Kind<string> => ({
   type: 'string',
   parse(typed) {
-    if (typed.length > 200) return refuse('tooLong');
-    if (meansAny(typed)) return accept(ANY);
+    if (typed.length > 400) return refuse('tooLong');
+    // "None" can be a choice, as it is for children.
+    if (meansAny(typed) && !parseChoice(choices, typed).ok) return accept(ANY);
     const chosen: string[] = [];
     for (const item of listItems(typed)) {
       const parsed = parseChoice(choices, item);

@@ -1,19 +1,25 @@
 import { useTranslation } from 'react-i18next';
-import { RANKED_PREFERENCES } from '#shared/domain/preferences/fields.ts';
+import { isRankedPreference } from '#shared/domain/preferences/fields.ts';
 import { isRangePreference } from '#shared/domain/preferences/ranges.ts';
 import { fieldsOf, type Field } from '#shared/profile/fields.ts';
 import { DetailInput } from './detail-input.tsx';
 import styles from './details-fields.module.css';
+import { FieldsFold } from './fields-fold.tsx';
 import { ChoicePreferenceInput, ListPreferenceInput } from './list-preference.tsx';
+import { MustsInput } from './musts-input.tsx';
 import { RangePreferenceInput } from './range-preference.tsx';
 import type { DetailsForm } from './use-details-form.ts';
 
-const isRanked = ({ name }: Field) => RANKED_PREFERENCES.some((ranked) => ranked === name);
+const isRanked = ({ name }: Field) => isRankedPreference(name);
+
+const FIELDS = fieldsOf('partnerpreferences');
+const USUAL = FIELDS.filter((field) => isRanked(field) && !field.fold);
+const FOLDED = FIELDS.filter(({ fold }) => fold);
+const ONLY_SHOWN = FIELDS.filter((field) => !isRanked(field) && field.shown);
 
 /** Ranges and choices, each of which writes its field's text. Untouched text stays as it was. */
 export function PreferenceFields({ form }: { form: DetailsForm }) {
   const { t } = useTranslation('profile');
-  const fields = fieldsOf('partnerpreferences');
 
   function inputFor(field: Field) {
     const { name, kind } = field;
@@ -26,9 +32,13 @@ export function PreferenceFields({ form }: { form: DetailsForm }) {
 
   return (
     <>
-      {fields.filter(isRanked).map(inputFor)}
+      {USUAL.map(inputFor)}
+      <FieldsFold form={form} name="morePreferences" fields={FOLDED}>
+        {FOLDED.map(inputFor)}
+      </FieldsFold>
+      <MustsInput form={form} />
       <p className={styles.divider}>{t('onlyShown')}</p>
-      {fields.filter((field) => !isRanked(field)).map(inputFor)}
+      {ONLY_SHOWN.map(inputFor)}
     </>
   );
 }

@@ -1,7 +1,9 @@
 import { useTranslation } from 'react-i18next';
+import { CHILDREN } from '#shared/domain/choices.ts';
 import { formatIncomeShort } from '#shared/domain/format.ts';
 import { formatHeight } from '#shared/domain/input/height.ts';
 import { EDUCATION_GROUPS, type EducationGroup } from '#shared/domain/preferences/education.ts';
+import { isRankedPreference } from '#shared/domain/preferences/fields.ts';
 import { listItems } from '#shared/domain/preferences/lists.ts';
 import {
   isRangePreference,
@@ -12,6 +14,7 @@ import {
 import { FIELD, subjectOf, type DetailField } from '#shared/profile/fields.ts';
 import { currentLanguage } from '../texts.ts';
 import { useChoices } from './use-choices.ts';
+import { usePreferenceLabel } from './use-preference-label.ts';
 
 const isEducationGroup = (item: string): item is EducationGroup =>
   Object.hasOwn(EDUCATION_GROUPS, item);
@@ -20,6 +23,7 @@ const isEducationGroup = (item: string): item is EducationGroup =>
 export function usePreferenceText() {
   const { t } = useTranslation('profile');
   const { labelOf } = useChoices();
+  const preferenceLabel = usePreferenceLabel();
 
   function figureLabel(field: RangePreference, figure: number): string {
     if (field === 'PPAge') return t('years', { years: figure });
@@ -42,6 +46,10 @@ export function usePreferenceText() {
   function itemLabel(field: DetailField, item: string): string {
     if (item === 'Any') return t('any');
     if (field === 'PPEducation' && isEducationGroup(item)) return t(`educationGroup.${item}`);
+    if (field === 'PPMusts' && isRankedPreference(item)) return preferenceLabel(item);
+    // The profile's own labels speak in the first person: "living with me".
+    const children = field === 'PPChildren' && CHILDREN.find((choice) => choice === item);
+    if (children) return t(`childrenWanted.${children}`);
     return labelOf(subjectOf(FIELD[field]).name, item);
   }
 

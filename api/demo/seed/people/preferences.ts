@@ -54,5 +54,9 @@ export function inventPreferences(
     PPResidingCity: perhaps(0.35, listText([home.city, chance.pick(['Pune', 'Mumbai'])])),
     PPDiet: perhaps(0.7, isVegetarian ? basic.diet : null),
     PPMangal: perhaps(0.5, basic.mangal === 'yes' ? 'yes, partial' : null),
+    PPChildren: perhaps(0.3, personal.marriageStatus === 'Single' ? null : 'none, livingApart'),
+    PPSmoking: perhaps(0.15, 'no'),
+    PPDrinking: perhaps(0.1, chance.pick(['no', 'occasionally'])),
+    PPMusts: perhaps(0.1, chance.pick(['PPAge', 'PPReligion', 'PPMarriageStatus, PPDiet'])),
   };
 }

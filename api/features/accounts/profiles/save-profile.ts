@@ -12,6 +12,7 @@ import { withOwnAnswersChecked } from '#api/features/members/own-answers.ts';
 import { isComplete } from '#api/features/members/eligibility.ts';
 import { changeMember } from '#api/features/members/store.ts';
 import { ownDetails, splitDetails, withQueuePlace } from '#api/features/members/waiting-changes.ts';
+import { checkMusts } from '#api/features/members/wishes.ts';
 import { tell } from '#api/features/notifications/tell.ts';
 import { startDocumentClock } from '#api/features/media/erase-document.ts';
 import { touchesIdentity } from '#api/features/review/verification.ts';
@@ -60,6 +61,7 @@ export async function saveProfile(tx: Tx, before: Member, input: Input<'/user/up
 
   const answers = await withOwnAnswersChecked(tx, before.details, userDetails);
   const details = mergeDetails(ownDetails(before), answers);
+  if (userDetails.partnerpreferences) checkMusts(details);
   const files = await chooseFiles(tx, before, photoDetails);
   const fields = changedFields(ownDetails(before), details);
   const identityChanged = touchesIdentity(fields);

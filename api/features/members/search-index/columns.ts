@@ -1,16 +1,18 @@
 import { hash } from 'node:crypto';
 import { shapeOf } from '#shared/contracts/schema/input.ts';
 import { incomeSpan } from '#shared/domain/income.ts';
+import { RANKED_PREFERENCES } from '#shared/domain/preferences/fields.ts';
 import { READING_REVISION } from '#shared/domain/reading/reader.ts';
 import { wholeGroups } from '#shared/profile/completeness.ts';
 import { keysAsked } from '#shared/profile/keys.ts';
 import { VALUE_FIELDS } from '#shared/profile/search.ts';
 import { moonCode } from '#api/domain/horoscope/moon-code.ts';
-import { dayCode } from '../codes.ts';
+import { dayCode } from './day-code.ts';
 import { stageIndex, stageReached } from '../eligibility.ts';
 import { listedGenderOf } from '../listing.ts';
 import type { MemberFields } from '../model.ts';
 import { ownTerms } from '../own-filters.ts';
+import { wishesOf } from '../wishes.ts';
 import { fieldKeysHeld, summaryOf } from './field-keys.ts';
 import { joinKeys } from './text-column.ts';
 
@@ -40,6 +42,8 @@ const NUMBERS = {
   incomeMin: ({ details }) => ifGiven(details.basicDetails?.income, incomeSpan)?.min,
   incomeMax: ({ details }) => ifGiven(details.basicDetails?.income, incomeSpan)?.max,
   moon: ({ details }) => moonCode(details),
+  /** How many of their preferences count. */
+  wishes: ({ details }) => Object.keys(wishesOf(details)).length,
 } satisfies Columns<number>;
 
 const TEXTS = {
@@ -72,6 +76,13 @@ const TEXTS = {
   // These are read together with the sub-caste and the state, which the summary does not show.
   casteInSummary: ({ details }) => joinKeys(fieldKeysHeld(summaryOf(details), 'caste')),
   cityInSummary: ({ details }) => joinKeys(fieldKeysHeld(summaryOf(details), 'city')),
+
+  ...shapeOf(
+    RANKED_PREFERENCES,
+    (name) =>
+      ({ details }: MemberFields) =>
+        wishesOf(details)[name],
+  ),
 } satisfies Columns<string>;
 
 export const NUMBER_NAMES = Object.keys(NUMBERS) as (keyof typeof NUMBERS)[];

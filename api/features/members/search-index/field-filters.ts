@@ -6,7 +6,7 @@ import { keysAsked } from '#shared/profile/keys.ts';
 import { VALUE_FIELDS, valuesOf } from '#shared/profile/search.ts';
 import type { Scope } from '#api/platform/services.ts';
 import { readOwnCastes } from '../additions.ts';
-import { dayCode } from '../codes.ts';
+import { dayCode } from './day-code.ts';
 import { ownConditions } from '../own-filters.ts';
 import { fieldKeysAsked } from './field-keys.ts';
 import type { SearchIndex } from './search-index.ts';

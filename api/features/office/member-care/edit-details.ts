@@ -14,6 +14,7 @@ import {
   changesWhere,
   withQueuePlace,
 } from '#api/features/members/waiting-changes.ts';
+import { checkMusts } from '#api/features/members/wishes.ts';
 import { submitForReview } from '#api/features/accounts/profiles/save-profile.ts';
 import { touchesIdentity, verifiedByCorrection } from '#api/features/review/verification.ts';
 
@@ -27,6 +28,7 @@ export async function editDetails(
   checkBirthDate(tx, edit.userDetails);
   const answers = await withOwnAnswersChecked(tx, before.details, edit.userDetails);
   const details = mergeDetails(before.details, answers);
+  if (edit.userDetails.partnerpreferences) checkMusts(details);
   const fields = changedFields(before.details, details);
   if (fields.length === 0) return before;
 

@@ -1,12 +1,11 @@
 import { expect, onTestFinished, test as plainTest } from 'vitest';
-import { MINUTE } from '#shared/domain/calendar.ts';
-import { insertMany } from '#api/platform/db/insert-many.ts';
+import { startMemberSession } from '#api/features/access/member-sessions.ts';
+import { signedIn } from '#api/testing/acquaintances.ts';
 import { listed } from '#api/testing/listed.ts';
 import { man } from '#api/testing/people.ts';
 import { sampleDetails } from '#api/testing/sample-details.ts';
 import { test } from '#api/testing/site-per-test.ts';
 import { startTestSite } from '#api/testing/test-site.ts';
-import { listingOf } from '#api/features/members/listing.ts';
 import { changeMember, withMember } from '#api/features/members/store.ts';
 
 const idsIn = ({ userData }) => userData.map(({ id }) => id);
@@ -19,18 +18,6 @@ async function wishing(site, partnerpreferences, own = {}) {
   return withMember(site.app, await listed(site, own), (tx, member) =>
     changeMember(tx, member, { details: { ...member.details, partnerpreferences } }),
   );
-}
-
-async function everyPage(viewer, between = async () => {}) {
-  const found = [];
-  let cursor;
-  do {
-    const page = await viewer.must('/user/matches', { cursor });
-    found.push(...idsIn(page));
-    cursor = page.nextCursor;
-    await between();
-  } while (cursor);
-  return found;
 }
 
 plainTest('matches are ranked both ways, and explained without getting round a page', async () => {
@@ -75,6 +62,7 @@ plainTest('matches are ranked both ways, and explained without getting round a p
       { preference: 'PPHeight', verdict: 'met' },
       { preference: 'PPCaste', verdict: 'notStated' },
       { preference: 'PPEducation', verdict: 'met' },
+      { preference: 'PPDiet', verdict: 'notMet' },
     ],
     points: null,
   });
@@ -95,7 +83,7 @@ plainTest('matches are ranked both ways, and explained without getting round a p
 
   await he.must('/user/blocks/add', another);
   await withMember(site.app, inOrder[1], (tx, her) => changeMember(tx, her, { pausedAt: 1 }));
-  expect(await everyPage(he)).toEqual(publicIds(inOrder.slice(2)));
+  expect(idsIn(await he.must('/user/matches'))).toEqual(publicIds(inOrder.slice(2)));
   expect((await he.call('/user/compatibility', another)).status).toBe(404);
 
   // A program that knows only the first nine fields changes one and keeps the rest.
@@ -107,7 +95,12 @@ plainTest('matches are ranked both ways, and explained without getting round a p
   const { fit } = (await he.must('/user/matches')).userData.find(
     ({ id }) => id === inOrder[4].publicId,
   );
-  expect(fit.theyMeet.map(({ verdict }) => verdict)).toEqual(['notMet', 'met', 'notMet']);
+  expect(fit.theyMeet.map(({ verdict }) => verdict)).toEqual([
+    'notMet',
+    'met',
+    'notMet',
+    'notStated',
+  ]);
 
   const partnerpreferences = { PPAge: '30-20', PPDiet: 'vegan, fish' };
   const refused = await he.call('/user/updateUser', { userDetails: { partnerpreferences } });
@@ -115,6 +108,60 @@ plainTest('matches are ranked both ways, and explained without getting round a p
     'partnerpreferences.PPAge',
     'partnerpreferences.PPDiet',
   ]);
+});
+
+test('a must leaves people out of matches on both sides, and of nothing else', async ({ site }) => {
+  const he = await signedIn(site, 'Male');
+  const she = await signedIn(site, 'Female');
+  const silent = await listed(site, { diet: null });
+  const vegan = await listed(site, { diet: 'vegan' });
+  await she.must('/user/updateUser', {
+    userDetails: { basicDetails: sampleDetails({ diet: 'nonVegetarian' }).basicDetails },
+  });
+
+  await wish(he, { PPDiet: 'vegetarian', PPSmoking: 'no', PPMusts: 'PPDiet, PPCaste' });
+  const matches = await he.must('/user/matches');
+  expect([idsIn(matches), matches.musts]).toEqual([[vegan.publicId], ['PPDiet']]);
+  expect(idsIn(await she.must('/user/matches'))).toEqual([]);
+  expect((await she.must('/user/matches')).blocking).toBeNull();
+  expect(idsIn(await he.must('/user/getProfile'))).toEqual([
+    vegan.publicId,
+    silent.publicId,
+    she.id,
+  ]);
+  await she.must('/user/interests/send', he.ref);
+  await he.must('/user/interests/accept', she.ref);
+
+  // His own blank is no reason to keep him from the one who has not said.
+  const hers = site.as(await startMemberSession(site.app, silent.id, 'test'));
+  expect(idsIn(await hers.must('/user/matches'))).toEqual([he.id]);
+
+  expect((await he.must('/user/compatibility', she.ref)).musts).toEqual(['PPDiet']);
+  const told = () =>
+    Promise.all(['/user/compatibility', '/user/profile'].map((path) => she.must(path, he.ref)));
+  const before = await told();
+  await wish(he, { PPMusts: null });
+  expect(await told()).toEqual(before);
+});
+
+test('an empty list says which must to relax, and an unread must is refused', async ({ site }) => {
+  const he = await signedIn(site, 'Male');
+  await listed(site, { caste: 'Mali', city: 'Pune', education: 'MBA' });
+  await listed(site, { caste: 'Teli', city: 'Nashik', education: 'MBA' });
+  async function blocking(wanted, filters) {
+    await wish(he, { PPMusts: 'PPCaste, PPEducation, PPResidingCity', ...wanted });
+    return (await he.must('/user/matches', filters)).blocking;
+  }
+  const wanted = { PPCaste: 'Mali', PPResidingCity: 'Nashik', PPEducation: 'MBA' };
+  expect(await blocking(wanted)).toEqual({ alone: ['PPCaste', 'PPResidingCity'] });
+  expect(await blocking(wanted, { city: 'Pune' })).toEqual({ alone: ['PPResidingCity'] });
+  expect(await blocking(wanted, { city: 'Wai' })).toBeNull();
+  expect(await blocking({ PPEducation: 'MBBS' })).toEqual({ alone: [] });
+
+  const partnerpreferences = { PPCaste: 'Any except Mali' };
+  const { fields } = await he.call('/user/updateUser', { userDetails: { partnerpreferences } });
+  expect(fields['partnerpreferences.PPMusts']).toMatch(/Partner's caste.*cannot be a must/);
+  expect((await he.call('/user/matches', { cursor: 'made-up' })).fields).toHaveProperty('cursor');
 });
 
 test('a horoscope is suggested, matched, filtered by, and kept out of', async ({ site }) => {

@@ -1,55 +1,56 @@
 import type { Compatibility, Fit } from '#shared/contracts/records/compatibility.ts';
-import { dayInIndia } from '#shared/domain/calendar.ts';
-import type { RankedPreference } from '#shared/domain/preferences/fields.ts';
+import { countOf } from '#shared/domain/preferences/share-met.ts';
 import { found } from '#api/platform/http/api-error.ts';
 import type { Scope } from '#api/platform/services.ts';
 import { presentProfile } from '#api/features/relations/browsing/present.ts';
-import { readShown, type ShownMember } from '#api/features/relations/browsing/shown-member.ts';
+import type { ShownMember } from '#api/features/relations/browsing/shown-member.ts';
 import { compareHoroscopes } from '#api/domain/horoscope/compare.ts';
-import { moonCode, pointsOfCodes } from '#api/domain/horoscope/moon-code.ts';
+import { pointsOfCodes } from '#api/domain/horoscope/moon-code.ts';
 import { roleBetween } from '#api/domain/horoscope/roles.ts';
-import { dayCode } from '#api/features/members/codes.ts';
-import { searchFactsOf } from '#api/features/members/listing.ts';
+import { readPreferences } from '#api/domain/preferences/read.ts';
 import type { Member } from '#api/features/members/model.ts';
-import { wishesOf } from '#api/features/members/wishes.ts';
-import { checksOf } from './fit.ts';
-import type { RankedMatch } from './rank.ts';
+import { currentIndex } from '#api/features/members/search-index/follow.ts';
+import { readVisible } from '../cards.ts';
+import { checksOf, startJudging, type Judging } from './judge.ts';
+import type { Match } from './rank.ts';
 
-/** No card shows these and no search filters by them, so a verdict on a card would give them away. */
-const FOR_THE_PAGE_ONLY: RankedPreference[] = ['PPDiet', 'PPMangal'];
-
-export async function presentMatches(scope: Scope, viewer: Member, matches: RankedMatch[]) {
+export async function presentMatches(
+  scope: Scope,
+  viewer: Member,
+  { index }: Judging,
+  matches: Match[],
+) {
   const byId = new Map(matches.map((match) => [match.memberId, match]));
-  const shown = await readShown(scope, viewer, [...byId.keys()]);
-  const ownMoon = moonCode(viewer.details);
+  const shown = await readVisible(scope, viewer, [...byId.keys()]);
+  const ownMoon = index.numbers.moon.valueAt(viewer.id);
 
   function fitOf({ id, details }: ShownMember): Fit {
-    const { youMeet, theyMeet, moon } = found(byId.get(id));
+    const { youMeet, theyMeet } = found(byId.get(id));
+    const moon = index.numbers.moon.valueAt(id);
     const role = roleBetween(viewer.details, details);
-    return {
-      youMeet: {
-        met: youMeet.filter(({ verdict }) => verdict === 'met').length,
-        of: youMeet.length,
-      },
-      theyMeet: theyMeet.filter(({ preference }) => !FOR_THE_PAGE_ONLY.includes(preference)),
-      points: ownMoon === null || moon === null ? null : pointsOfCodes(role, ownMoon, moon),
-    };
+    const points = ownMoon < 0 || moon < 0 ? null : pointsOfCodes(role, ownMoon, moon);
+    return { youMeet: countOf(youMeet), theyMeet, points };
   }
 
   return shown.map((each) => ({ ...presentProfile(scope, viewer, each), fit: fitOf(each.member) }));
 }
 
 /** It lists the member's preferences, so the caller must count it as a view of their page. */
-export function presentCompatibility(scope: Scope, viewer: Member, member: Member): Compatibility {
-  const today = dayCode(dayInIndia(scope.now()));
-  const explain = ({ details: wisher }: Member, { details: other }: Member) =>
-    checksOf(wishesOf(wisher), found(searchFactsOf(other)), today).map((check) => ({
+export async function presentCompatibility(
+  scope: Scope,
+  viewer: Member,
+  member: Member,
+): Promise<Compatibility> {
+  const judging = await startJudging(scope, await currentIndex(scope, viewer), scope.now());
+  const explain = (wisher: Member, other: Member) =>
+    checksOf(judging, wisher.id, other.id).map((check) => ({
       ...check,
-      wanted: wisher.partnerpreferences?.[check.preference] ?? '',
+      wanted: wisher.details.partnerpreferences?.[check.preference] ?? '',
     }));
   return {
     youMeet: explain(member, viewer),
     theyMeet: explain(viewer, member),
+    musts: readPreferences(viewer.details).musts,
     ...compareHoroscopes(viewer.details, member.details),
   };
 }

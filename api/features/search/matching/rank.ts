@@ -1,48 +1,106 @@
-import { dayInIndia } from '#shared/domain/calendar.ts';
-import { found } from '#api/platform/http/api-error.ts';
-import { openCursor, sealCursor } from '#api/platform/http/sealed-cursor.ts';
+import type { Check } from '#shared/contracts/records/compatibility.ts';
+import type { RankedPreference } from '#shared/domain/preferences/fields.ts';
+import { countOf } from '#shared/domain/preferences/share-met.ts';
 import type { Scope } from '#api/platform/services.ts';
-import { dayCode } from '#api/features/members/codes.ts';
-import { searchFactsOf } from '#api/features/members/listing.ts';
 import type { Member } from '#api/features/members/model.ts';
-import { wishesOf, type Wishes } from '#api/features/members/wishes.ts';
-import { checksOf, scoreOf } from './fit.ts';
-import { candidatesFor } from './pool.ts';
+import { isMust } from '#api/features/members/wishes.ts';
+import type { Filters } from '../filters.ts';
+import { candidates } from '../select.ts';
+import { checksOf, startJudging, wishesAt } from './judge.ts';
+import { scanMatches, type Matching } from './scan.ts';
+import { rankOf, UNRANKED } from './standings.ts';
 
-/** A place in a ranking. `asOf` keeps newcomers and birthdays from moving the later pages. */
-interface Place {
-  asOf: number;
-  score: number;
+/** A place in the order. Of two equal ranks, the higher id comes first. */
+export interface Place {
+  rank: number;
   memberId: number;
 }
 
-/** Sealed, because a score depends on fields that a list does not show. */
-export const writeCursor = (scope: Scope, { asOf, score, memberId }: Place) =>
-  sealCursor(scope, 'matches', [asOf, score, memberId]);
-
-export function readCursor(scope: Scope, cursor: string): Place {
-  const [asOf = 0, score = 0, memberId = 0] = openCursor(scope, 'matches', cursor);
-  return { asOf, score, memberId };
+export interface Match extends Place {
+  theyMeet: Check[];
+  youMeet: Check[];
 }
 
-const bestFirst = (a: Place, b: Place) => b.score - a.score || b.memberId - a.memberId;
-
-/** The viewer's matches, best first, from the start or after a place. */
-export async function rankMatches(scope: Scope, viewer: Member, after?: Place) {
-  const asOf = after?.asOf ?? scope.now();
-  const today = dayCode(dayInIndia(asOf));
-  const [wishes, facts] = [wishesOf(viewer.details), found(searchFactsOf(viewer.details))];
-
-  const candidates = await candidatesFor(scope, viewer, asOf);
-  return candidates
-    .map((candidate) => {
-      const theyMeet = checksOf(wishes, candidate, today);
-      const youMeet = checksOf(JSON.parse(candidate.wishes) as Wishes, facts, today);
-      const { memberId, moon } = candidate;
-      return { asOf, score: scoreOf(theyMeet, youMeet), memberId, moon, theyMeet, youMeet };
-    })
-    .filter((match) => !after || bestFirst(after, match) < 0)
-    .sort(bestFirst);
+/** Everyone whom the filters find for the viewer. Ages are as they were at `asOf`. */
+export async function startMatching(
+  scope: Scope,
+  viewer: Member,
+  filters: Filters,
+  asOf = scope.now(),
+): Promise<Matching> {
+  const { index, ids } = await candidates(scope, viewer, filters);
+  const judging = await startJudging(scope, index, asOf);
+  return { ...judging, viewerId: viewer.id, wishes: wishesAt(judging, viewer.id), candidates: ids };
 }
 
-export type RankedMatch = Awaited<ReturnType<typeof rankMatches>>[number];
+async function bestPlaces(matching: Matching, most: number, after?: Place): Promise<Place[]> {
+  const best: Place[] = [];
+  const floor = () => best[most - 1]?.rank ?? UNRANKED;
+  await scanMatches(matching, (memberId, rank) => {
+    const wasShown =
+      after && (rank > after.rank || (rank === after.rank && memberId >= after.memberId));
+    if (!wasShown && rank > floor()) {
+      best.splice(best.findLastIndex((place) => place.rank >= rank) + 1, 0, { rank, memberId });
+      best.splice(most);
+    }
+    return floor();
+  });
+  return best;
+}
+
+/** A page of matches, best first. `last` is where the next page starts, if there is one. */
+export async function rankMatches(matching: Matching, size: number, after?: Place) {
+  const places = await bestPlaces(matching, size + 1, after);
+  const { viewerId } = matching;
+  const matches: Match[] = places.slice(0, size).map((place) => ({
+    ...place,
+    theyMeet: checksOf(matching, viewerId, place.memberId),
+    youMeet: checksOf(matching, place.memberId, viewerId),
+  }));
+  return {
+    // Someone who changed their profile during the scan now belongs elsewhere in the order.
+    matches: matches.filter(
+      (each) => each.rank === rankOf(countOf(each.theyMeet), countOf(each.youMeet)),
+    ),
+    last: places.length > size ? places[size - 1] : undefined,
+  };
+}
+
+export const mustsOf = ({ wishes }: Matching) =>
+  wishes.filter(([, wish]) => isMust(wish)).map(([preference]) => preference);
+
+/** For asking who is a match, and not in what order. */
+const withMusts = (matching: Matching, musts: RankedPreference[]): Matching => ({
+  ...matching,
+  wishes: matching.wishes.filter(([preference]) => musts.includes(preference)),
+});
+
+export async function countMatches(matching: Matching): Promise<number> {
+  let count = 0;
+  await scanMatches(withMusts(matching, mustsOf(matching)), () => {
+    count += 1;
+    return UNRANKED;
+  });
+  return count;
+}
+
+async function hasMatch(matching: Matching): Promise<boolean> {
+  let found = false;
+  await scanMatches(matching, () => {
+    found = true;
+    return Infinity;
+  });
+  return found;
+}
+
+/** For a viewer with no matches: whether their musts are the cause, and which alone could give way. */
+export async function blockingMusts(matching: Matching) {
+  const musts = mustsOf(matching);
+  if (musts.length === 0 || !(await hasMatch(withMusts(matching, [])))) return null;
+  const alone: RankedPreference[] = [];
+  for (const must of musts) {
+    const others = musts.filter((other) => other !== must);
+    if (await hasMatch(withMusts(matching, others))) alone.push(must);
+  }
+  return { alone };
+}

@@ -1,6 +1,5 @@
 import { MINUTE } from '#shared/domain/calendar.ts';
 import { placeOfQuarter } from '#shared/domain/horoscope/quarters.ts';
-import { RANKED_PREFERENCES } from '#shared/domain/preferences/fields.ts';
 import { SEARCH_PAGE_SIZE } from '#shared/profile/search.ts';
 import type { Limit } from '#api/platform/rate-limit.ts';
 import { spendInBlocks } from '#api/platform/rate-limit-blocks.ts';
@@ -12,26 +11,34 @@ import { placesOf, stepsAtBirth } from '#api/domain/horoscope/chart.ts';
 import { moonLongitude } from '#api/domain/horoscope/moon.ts';
 import { quarterOf, stepAt } from '#api/domain/horoscope/score.ts';
 import { readPreferences } from '#api/domain/preferences/read.ts';
+import { readCursor, writeCursor } from './cursor.ts';
 import { presentCompatibility, presentMatches } from './present.ts';
-import { rankMatches, readCursor, writeCursor } from './rank.ts';
+import { blockingMusts, countMatches, mustsOf, rankMatches, startMatching } from './rank.ts';
 
 const MATCHES: Limit = { name: 'matches', most: 600, per: MINUTE };
+const COUNTS: Limit = { name: 'matchCount', most: 240, per: MINUTE };
 
 export const matchingRoutes = {
   async '/user/matches'({ app, member, input }) {
     await spendInBlocks(app, MATCHES, member.id);
     const after = input.cursor ? readCursor(app, input.cursor) : undefined;
-    const matches = await rankMatches(app, member, after);
-    const page = matches.slice(0, SEARCH_PAGE_SIZE);
-    const last = matches.length > page.length ? page.at(-1) : undefined;
-    const { preferences, unread } = readPreferences(member.details);
+    const asOf = after?.asOf ?? app.now();
+    const matching = await startMatching(app, member, input, asOf);
+    const { matches, last } = await rankMatches(matching, SEARCH_PAGE_SIZE, after);
     return {
-      userData: await presentMatches(app, member, page),
+      userData: await presentMatches(app, member, matching, matches),
       hasMore: last !== undefined,
-      nextCursor: last ? writeCursor(app, last) : null,
-      used: RANKED_PREFERENCES.filter((field) => preferences[field]),
-      unread,
+      nextCursor: last ? writeCursor(app, { ...last, asOf }) : null,
+      used: matching.wishes.map(([preference]) => preference),
+      unread: readPreferences(member.details).unread,
+      musts: mustsOf(matching),
+      blocking: after || matches.length > 0 ? null : await blockingMusts(matching),
     };
+  },
+
+  async '/user/matchCount'({ app, member, input }) {
+    await spendInBlocks(app, COUNTS, member.id);
+    return { count: await countMatches(await startMatching(app, member, input)) };
   },
 
   async '/user/compatibility'({ app, member: viewer, input }) {
