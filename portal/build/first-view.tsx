@@ -12,6 +12,7 @@ import {
   scriptJson,
   type Renderer,
 } from '#shared/pages/first-view.ts';
+import { ADDITIONS_KEY } from '#shared/ui/profile/use-additions.ts';
 import { completePage } from './page-body.ts';
 import { toHtml } from './to-html.ts';
 
@@ -26,7 +27,7 @@ export const renderFirstView: Renderer['renderFirstView'] = async (request) => {
   const answers: Answers = [
     [SESSION_KEY, session],
     [key, await call(key[0], key[1])],
-    [['/site/additions', {}], await call('/site/additions', {})],
+    [ADDITIONS_KEY, await call(...ADDITIONS_KEY)],
   ];
   const body = await toHtml(
     language,

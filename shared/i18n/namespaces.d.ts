@@ -8,6 +8,7 @@ declare global {
     'api-mail': typeof import('./en/api-mail.json');
     'api-simulator': typeof import('./en/api-simulator.json');
     choices: typeof import('./en/choices.json');
+    'console-additions': typeof import('./en/console-additions.json');
     'console-app': typeof import('./en/console-app.json');
     'console-audit': typeof import('./en/console-audit.json');
     'console-backups': typeof import('./en/console-backups.json');

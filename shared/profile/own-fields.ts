@@ -5,6 +5,7 @@ import { findNamed, nameIn, type Named } from './named.ts';
 /** What is removed is kept, so that its answers keep their meaning. It counts only in `inAll`. */
 export const MOST_OWN_FIELDS = { inUse: 10, inAll: 40 };
 export const MOST_OWN_CHOICES = { inUse: 50, inAll: 100 };
+export const LEAST_OWN_CHOICES = 2;
 export const OWN_ANSWER_LENGTH = 200;
 
 export const OWN_FIELD_KINDS = ['text', 'choice'] as const;

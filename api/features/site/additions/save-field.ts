@@ -4,6 +4,7 @@ import { LANGUAGES } from '#shared/domain/languages.ts';
 import { findNamed, nameIn, namesOf } from '#shared/profile/named.ts';
 import {
   isInUse,
+  LEAST_OWN_CHOICES,
   MOST_OWN_CHOICES,
   MOST_OWN_FIELDS,
   OWN_KEYS,
@@ -52,7 +53,7 @@ function fieldAfter(fields: OwnField[], before: OwnField | undefined, input: Sav
 
   const stored = before?.choices ?? [];
   const choices = kind === 'choice' && input.choices ? choicesAfter(stored, input.choices) : stored;
-  if (kind === 'choice' && choices.filter(isInUse).length < 2) {
+  if (kind === 'choice' && choices.filter(isInUse).length < LEAST_OWN_CHOICES) {
     throw invalidField('choices', 'twoChoices');
   }
   return { key, version: (before?.version ?? 0) + 1, names, kind, shown, removed, choices };
