@@ -1,5 +1,6 @@
 // The entry of the child process in which strangers' files are decoded, one at a time.
 import sharp from 'sharp';
+import { LEAST_PHOTO_SIDE } from '#shared/domain/uploads.ts';
 import { blackOutAreas, maskDocument, maskIfCard } from './documents.ts';
 import { encodeLogo, LOGO_FIT } from './logo.ts';
 import type { Job, Outcome, Progress, Reply } from './messages.ts';
@@ -27,7 +28,7 @@ for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => undefined);
 const SECONDS_TO = { drawPdf: 6, drawNextPage: 2.5, openImage: 20, finish: 90 };
 
 const BOXES: Record<Job['kind'], Fit> = {
-  photo: PHOTO_BOX,
+  photo: { ...PHOTO_BOX, leastSide: LEAST_PHOTO_SIDE },
   logo: LOGO_FIT,
   document: DOCUMENT_BOX,
   blackOut: STORED_BOX,

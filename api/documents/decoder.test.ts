@@ -56,7 +56,9 @@ describe('a picture', () => {
     ['16-bit PNG', () => picture().toColourspace('rgb16').png().toBuffer()],
     ['WebP', () => picture().webp().toBuffer()],
     ['AVIF', () => picture(96, 128).avif({ effort: 0 }).toBuffer()],
+    ['AVIF under the brand mif1', async () => (await picture(96, 128).avif({ effort: 0 }).toBuffer()).fill('mif1', 8, 12)],
     ['HEIC', samples.heicPhoto],
+    ['HEIC under the brand mif1', async () => (await samples.heicPhoto()).fill('mif1', 8, 12)],
     ['Display P3 JPEG', () => picture().withIccProfile('p3').jpeg().toBuffer()],
     [
       'JPEG with a trailer, as in a motion photo',
@@ -122,7 +124,7 @@ describe.each([
     ['progressive JPEG', () => samples.noise(200, 200).jpeg({ progressive: true }).toBuffer()],
     ['PNG', () => samples.noise(200, 200).png().toBuffer()],
     ['WebP', () => samples.noise(200, 200).webp().toBuffer()],
-    ['AVIF', () => samples.noise(64, 64).avif({ effort: 0 }).toBuffer()],
+    ['AVIF', () => samples.noise(96, 96).avif({ effort: 0 }).toBuffer()],
     ['HEIC', samples.heicPhoto],
   ])('when it is a cut-off %s', async (_, make) => {
     const whole = await make();

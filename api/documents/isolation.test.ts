@@ -12,7 +12,7 @@ let children = [];
 const note = (message) => children.push(message.process);
 
 const LONG = 100_000;
-const photo = await picture(40, 50).png().toBuffer();
+const photo = await picture(96, 120).png().toBuffer();
 const eventually = (check) => expect.poll(check, { timeout: LONG });
 
 beforeEach(() => subscribe('child_process', note));

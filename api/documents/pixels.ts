@@ -27,13 +27,15 @@ export interface Box {
 
 export interface Fit extends Box {
   transparent?: true;
+  /** A picture with a shorter side than this is refused. */
+  leastSide?: number;
 }
 
 /** Decodes a picture, shrunk to fit the box and, unless `transparent`, flattened on white. */
-export async function toPixels(image: Sharp, { transparent, ...box }: Fit): Promise<Pixels> {
+export async function toPixels(image: Sharp, { transparent, width, height }: Fit): Promise<Pixels> {
   const { data, info } = await image
     .autoOrient()
-    .resize({ ...box, fit: 'inside', withoutEnlargement: true })
+    .resize({ width, height, fit: 'inside', withoutEnlargement: true })
     .flatten(!transparent && { background: '#ffffff' })
     .toColourspace('srgb')
     .raw()

@@ -1,7 +1,7 @@
 import heic from 'heic-decode';
 import sharp from 'sharp';
 import { toPixels, type Box, type Fit, type Pixels } from './pixels.ts';
-import { checkPixelLimit } from './read-image.ts';
+import { checkPixelLimits, readImage } from './read-image.ts';
 import { UnreadableFile } from './unreadable-file.ts';
 
 /** What heic-decode knows of a picture before decoding it. Its published types omit the size. */
@@ -11,11 +11,15 @@ interface HeicPicture extends Box {
 
 /** sharp's prebuilt library has no decoder for HEIC. */
 export async function readHeic(bytes: Buffer, box: Fit): Promise<Pixels> {
+  // The brand `mif1` stands for AVIF as well as HEIC. sharp need not understand a HEIC's header.
+  const header = await sharp(bytes).metadata().catch(() => undefined);
+  if (header?.compression === 'av1') return readImage(bytes, box);
+
   const pictures = (await heic.all({ buffer: bytes })) as HeicPicture[] & { dispose(): void };
   try {
     const [picture] = pictures;
     if (!picture) throw new UnreadableFile('corrupt');
-    checkPixelLimit(picture);
+    checkPixelLimits(picture, box);
     const { data, width, height } = await picture.decode();
     return await toPixels(sharp(data, { raw: { width, height, channels: 4 } }), box);
   } finally {

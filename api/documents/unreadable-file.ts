@@ -3,6 +3,7 @@ export type UnreadableReason =
   | 'unsupportedType'
   | 'corrupt'
   | 'tooManyPixels'
+  | 'tooFewPixels'
   | 'tooManyPages'
   | 'passwordNeeded'
   /** It ran past the cap on time, or the one on memory. */

@@ -3,11 +3,14 @@ import { DAY } from './calendar.ts';
 export const UPLOAD_TYPES = ['profilePhoto', 'document'] as const;
 export type UploadType = (typeof UPLOAD_TYPES)[number];
 
+/** The document's limit is for JPEG, PNG and PDF. Any other picture may be as large as a photo. */
 export const MAX_UPLOAD_BYTES: Record<UploadType, number> = {
   profilePhoto: 5270 * 1024,
   document: 1024 * 1024,
 };
 export const MAX_IMAGE_PIXELS = 50_000_000;
+/** In pixels, on each side. A smaller photo would not even fill a thumbnail. */
+export const LEAST_PHOTO_SIDE = 96;
 export const MAX_PDF_PAGES = 4;
 export const MAX_PHOTOS = 6;
 /** Long enough to finish a form after uploading, and to undo a decision. */

@@ -1,7 +1,7 @@
 import sharp from 'sharp';
 import { expect } from 'vitest';
 import { DAY, HOUR } from '#shared/domain/calendar.ts';
-import { cutOff, pdf, phonePhoto, picture } from '#api/documents/testing/samples.ts';
+import { cutOff, heicPhoto, pdf, phonePhoto, picture } from '#api/documents/testing/samples.ts';
 import { man, member, staffMember, uploadSample } from '#api/testing/people.ts';
 import { sampleDetails } from '#api/testing/sample-details.ts';
 import { test } from '#api/testing/site-per-test.ts';
@@ -97,6 +97,21 @@ test('a locked PDF opens with the password that follows from the profile, or the
   expect(JSON.stringify([await allRows(site), site.logs]).toUpperCase()).not.toContain('AASH1999');
 });
 
+test("a phone's HEIC or WebP document may be as large as a photo", async ({ site }) => {
+  const asha = await member(site, 'incomplete');
+  const heic = await heicPhoto();
+  const withFreeBox = (size) => {
+    const box = Buffer.alloc(size - heic.length).fill('free', 4, 8);
+    box.writeUInt32BE(box.length);
+    return Buffer.concat([heic, box]);
+  };
+  const webp = await picture(96, 128).webp().toBuffer();
+  for (const bytes of [withFreeBox(4 << 20), Buffer.concat([webp], 2 << 20)]) {
+    expect((await asha.upload('document', bytes)).status).toBe(200);
+  }
+  expect((await asha.upload('document', withFreeBox(5270 * 1024 + 1))).code).toBe('FILE_TOO_LARGE');
+});
+
 test('a bad upload gets its cause, and leaves nothing behind', async ({ site }) => {
   const asha = await member(site, 'incomplete');
   const before = await allRows(site);
@@ -113,6 +128,9 @@ test('a bad upload gets its cause, and leaves nothing behind', async ({ site }) 
   expect(await refusal('profilePhoto', paddedTo(5270 * 1024 + 1))).toBe('413 FILE_TOO_LARGE');
   expect(await refusal('profilePhoto', paddedTo(30 << 20))).toBe('413 FILE_TOO_LARGE');
   expect(await refusal('document', paddedTo(1024 * 1024 + 1))).toBe('413 FILE_TOO_LARGE');
+  for (const tiny of [picture(40, 40).png(), picture(95, 2000).jpeg()]) {
+    expect(await refusal('profilePhoto', tiny.toBuffer())).toBe('400 FILE_TOO_FEW_PIXELS');
+  }
   expect(await refusal('selfie', phonePhoto())).toBe('400 VALIDATION_FAILED');
 
   const post = async (type, body) =>

@@ -1,5 +1,5 @@
 import type { ErrorCode } from '#shared/contracts/errors.ts';
-import { MAX_IMAGE_PIXELS, MAX_PDF_PAGES } from '#shared/domain/uploads.ts';
+import { LEAST_PHOTO_SIDE, MAX_IMAGE_PIXELS, MAX_PDF_PAGES } from '#shared/domain/uploads.ts';
 import { ApiError } from '#api/platform/http/api-error.ts';
 import { UnreadableFile, type UnreadableReason } from '#api/documents/unreadable-file.ts';
 
@@ -8,6 +8,7 @@ const REFUSALS: Record<UnreadableReason, ErrorCode> = {
   unsupportedType: 'FILE_TYPE_UNSUPPORTED',
   corrupt: 'FILE_CORRUPT',
   tooManyPixels: 'FILE_TOO_MANY_PIXELS',
+  tooFewPixels: 'FILE_TOO_FEW_PIXELS',
   tooManyPages: 'FILE_TOO_MANY_PAGES',
   passwordNeeded: 'FILE_PASSWORD_NEEDED',
   tooSlow: 'FILE_TOO_SLOW',
@@ -16,6 +17,6 @@ const REFUSALS: Record<UnreadableReason, ErrorCode> = {
 
 export function explainRefusal(error: unknown): never {
   if (!(error instanceof UnreadableFile)) throw error;
-  const values = { megapixels: MAX_IMAGE_PIXELS / 1e6, pages: MAX_PDF_PAGES };
+  const values = { megapixels: MAX_IMAGE_PIXELS / 1e6, side: LEAST_PHOTO_SIDE, pages: MAX_PDF_PAGES };
   throw new ApiError(REFUSALS[error.reason], { values });
 }

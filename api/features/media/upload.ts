@@ -10,6 +10,7 @@ import { wholeGroups } from '#shared/profile/completeness.ts';
 import { newPublicId } from '#api/platform/crypto/tokens.ts';
 import { ApiError } from '#api/platform/http/api-error.ts';
 import { fileTooLarge } from '#api/platform/http/upload-body.ts';
+import { fileTypeOf, type FileType } from '#api/documents/file-type.ts';
 import { judgeMasking } from '#api/documents/masking/verdict.ts';
 import type { Services } from '#api/platform/services.ts';
 import { putAll } from '#api/platform/storage/put-all.ts';
@@ -62,8 +63,16 @@ async function prepare(app: Services, member: Member, id: string, upload: Upload
   };
 }
 
+/** Phones make these at 2 to 4 MB, and not every browser can open one to shrink it. */
+const PHONE_FORMATS: (FileType | undefined)[] = ['heic', 'webp', 'avif'];
+
+async function checkSize({ type, bytes }: Upload): Promise<void> {
+  const limit = PHONE_FORMATS.includes(await fileTypeOf(bytes)) ? 'profilePhoto' : type;
+  if (bytes.length > MAX_UPLOAD_BYTES[limit]) throw fileTooLarge();
+}
+
 export async function storeUpload(app: Services, member: Member, upload: Upload) {
-  if (upload.bytes.length > MAX_UPLOAD_BYTES[upload.type]) throw fileTooLarge();
+  await checkSize(upload);
   const publicId = newPublicId();
   const { blobs, masking, code } = await prepare(app, member, publicId, upload).catch(
     explainRefusal,

@@ -3,11 +3,12 @@ import { RotateCw } from 'lucide-react';
 import { useEffect, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { centerCrop, makeAspectCrop, ReactCrop, type PercentCrop } from 'react-image-crop';
-import type { UploadType } from '#shared/domain/uploads.ts';
+import { LEAST_PHOTO_SIDE, type UploadType } from '#shared/domain/uploads.ts';
 import { Button } from '#shared/ui/button.tsx';
 import { Dialog, DialogActions } from '#shared/ui/dialog.tsx';
+import { Notice } from '#shared/ui/notice.tsx';
 import { Aside, ButtonRow } from '#portal/common/page-parts.tsx';
-import { turnClockwise, WHOLE_PICTURE } from './pictures.ts';
+import { isTooSmall, turnClockwise, WHOLE_PICTURE } from './pictures.ts';
 import styles from './uploads.module.css';
 
 /** The shape of a photo on a card. */
@@ -35,6 +36,7 @@ export function CropDialog({ original, type, onDone, onClose }: CropDialogProps)
   const { t } = useTranslation(['portal-photos', 'ui']);
   const [picture, setPicture] = useState(original);
   const [crop, setCrop] = useState(() => firstCrop(original, type));
+  const tooSmall = isTooSmall(picture, crop, type);
   const shown = useRef<HTMLCanvasElement>(null);
   useEffect(() => shown.current?.getContext('2d')?.drawImage(picture, 0, 0), [picture]);
 
@@ -71,6 +73,7 @@ export function CropDialog({ original, type, onDone, onClose }: CropDialogProps)
           <canvas ref={shown} width={picture.width} height={picture.height} />
         </ReactCrop>
       </div>
+      {tooSmall && <Notice tone="warning">{t('crop.tooSmall', { side: LEAST_PHOTO_SIDE })}</Notice>}
       <ButtonRow>
         <Button variant="secondary" size="small" icon={<RotateCw />} onClick={turn}>
           {t('crop.turn')}
@@ -85,7 +88,7 @@ export function CropDialog({ original, type, onDone, onClose }: CropDialogProps)
         <Button variant="secondary" onClick={onClose}>
           {t('ui:cancel')}
         </Button>
-        <Button data-autofocus onClick={() => onDone(picture, crop)}>
+        <Button data-autofocus disabled={tooSmall} onClick={() => onDone(picture, crop)}>
           {t('crop.use')}
         </Button>
       </DialogActions>

@@ -1,7 +1,7 @@
 import { Camera, FolderOpen } from 'lucide-react';
 import { useRef, type ChangeEvent } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { UploadType } from '#shared/domain/uploads.ts';
+import { LEAST_PHOTO_SIDE, type UploadType } from '#shared/domain/uploads.ts';
 import { Button } from '#shared/ui/button.tsx';
 import { failureMessage } from '#shared/ui/failure.ts';
 import { Notice } from '#shared/ui/notice.tsx';
@@ -73,6 +73,7 @@ export function FilePicker({ label, ...options }: FilePickerProps) {
       )}
       {state.step === 'queued' && <WaitingForRoom onCancel={cancel} />}
       {state.step === 'tooLarge' && <Notice tone="danger">{t(`tooLarge.${type}`)}</Notice>}
+      {state.step === 'tooSmall' && <Notice tone="danger">{t('tooSmall', { side: LEAST_PHOTO_SIDE })}</Notice>}
       {state.step === 'failed' && (
         <Notice
           tone="danger"

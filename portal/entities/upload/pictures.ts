@@ -1,5 +1,5 @@
 import type { PercentCrop } from 'react-image-crop';
-import { MAX_UPLOAD_BYTES, type UploadType } from '#shared/domain/uploads.ts';
+import { LEAST_PHOTO_SIDE, MAX_UPLOAD_BYTES, type UploadType } from '#shared/domain/uploads.ts';
 
 /** Enough to crop from, and little enough for a cheap phone's memory. */
 const WORKING_SIDE = 2600;
@@ -42,6 +42,16 @@ export async function openPicture(file: Blob): Promise<HTMLCanvasElement | undef
     bitmap?.close();
   }
 }
+
+/** Whether the server would refuse this part of the picture. */
+export function isTooSmall(picture: HTMLCanvasElement, crop: PercentCrop, type: UploadType) {
+  const side = Math.min(picture.width * crop.width, picture.height * crop.height) / 100;
+  return type === 'profilePhoto' && Math.round(side) < LEAST_PHOTO_SIDE;
+}
+
+/** For a file that this browser cannot open, and so sends as it is. */
+export const isTooLarge = (file: Blob, type: UploadType) =>
+  file.size > MAX_UPLOAD_BYTES[file.type === 'application/pdf' ? type : 'profilePhoto'];
 
 export function turnClockwise(picture: HTMLCanvasElement): HTMLCanvasElement {
   const { canvas, context } = blankCanvas(picture.height, picture.width);

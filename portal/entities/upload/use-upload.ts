@@ -2,15 +2,15 @@ import { useEffect, useRef, useState } from 'react';
 import type { PercentCrop } from 'react-image-crop';
 import { create } from 'zustand';
 import type { Masking } from '#shared/domain/masking.ts';
-import { MAX_UPLOAD_BYTES, type DocumentType, type UploadType } from '#shared/domain/uploads.ts';
+import type { DocumentType, UploadType } from '#shared/domain/uploads.ts';
 import { failedWith } from '#shared/ui/failure.ts';
 import { useAskBeforeClosing } from '#shared/ui/use-ask-before-closing.ts';
 import { refreshMember } from '#portal/entities/member/use-member.ts';
-import { openPicture, shrink } from './pictures.ts';
+import { isTooLarge, isTooSmall, openPicture, shrink, WHOLE_PICTURE } from './pictures.ts';
 import { sendFile } from './send-file.ts';
 
 type UploadState =
-  | { step: 'idle' | 'preparing' | 'queued' | 'tooLarge' }
+  | { step: 'idle' | 'preparing' | 'queued' | 'tooLarge' | 'tooSmall' }
   | { step: 'cropping'; picture: HTMLCanvasElement }
   | { step: 'sending'; share: number; ticket?: string }
   | { step: 'locked'; file: Blob; wrongPassword: boolean }
@@ -88,8 +88,9 @@ export function useUpload({ type, documentType, onUploaded }: UploadOptions) {
   async function choose(file: File) {
     setState({ step: 'preparing' });
     const picture = await openPicture(file);
-    if (picture) setState({ step: 'cropping', picture });
-    else if (file.size > MAX_UPLOAD_BYTES[type]) setState({ step: 'tooLarge' });
+    if (picture && isTooSmall(picture, WHOLE_PICTURE, type)) setState({ step: 'tooSmall' });
+    else if (picture) setState({ step: 'cropping', picture });
+    else if (isTooLarge(file, type)) setState({ step: 'tooLarge' });
     else await send(file);
   }
 
