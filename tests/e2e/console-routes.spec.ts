@@ -18,7 +18,7 @@ const SETTINGS = [
 const PAGES = [
   'home', 'review', 'photos', 'reports', 'reports?show=closed', 'members', 'userList', 'pendingUsers',
   'rejectedUsers', 'incompleteUsers', 'payments', 'decisions', 'staff', 'audit', 'account', 'no-such-page',
-  'texts', 'complaints', 'notices', 'holds', 'site', 'backups', 'jobs', 'import', 'candidates',
+  'texts', 'complaints', 'notices', 'holds', 'site', 'fields', 'backups', 'jobs', 'import', 'candidates',
 ];
 
 const UNTRANSLATED = /\{\{|\b[a-z][a-zA-Z]+\.[a-z]+[A-Z]\w*/;

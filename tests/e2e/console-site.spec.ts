@@ -1,6 +1,8 @@
 import { expect, type Page } from '@playwright/test';
 import { DEMO_PASSWORD } from '#api/demo/seed/logins.ts';
 import { picture } from '#api/documents/testing/samples.ts';
+import { openAs } from './steps/members.ts';
+import { visitorAt } from './steps/visitor.ts';
 import { expectSound } from './steps/checks.ts';
 import { call, openConsole } from './steps/desk.ts';
 import { test } from './support/test.ts';
@@ -57,4 +59,69 @@ test('an owner changes the name, logo and fee, and a member is told before payin
 
   await page.goto('/admin/audit');
   await expect(page.getByText(/Yearly fee · ₹701 → ₹1,100/)).toBeVisible();
+});
+
+test('an owner adds a field and a sub-caste, and a member gives both', async ({ page, context }) => {
+  const shot = async (on, name) => { for (const width of [1280, 360]) { await on.setViewportSize({ width, height: 900 }); await on.screenshot({ path: `/tmp/team/scratch/own/${name}-${width}.png` }); } }; // SHOT
+  const names = (legend: string, language = 'English') =>
+    page.getByRole('group', { name: legend, exact: true }).getByLabel(language);
+  await openConsole(page, 'owner', '/admin/fields');
+  await button(page, 'Add a field with choices').click();
+  await names('Name').fill('Farmland');
+  await names('Name', 'Marathi').fill('शेती');
+  await names('Choice 1', 'Marathi').fill('बागायती');
+  await names('Choice 2', 'Marathi').fill('बागायती');
+  await page.getByRole('radio', { name: /^Shown/ }).check();
+  await button(page, 'Save').click();
+  await expect(page.getByText('This name is already in the list')).toBeVisible();
+  await names('Choice 2', 'Marathi').fill('जिरायती');
+  await button(page, 'Add a choice').click();
+  await shot(page, 'dialog'); // SHOT
+  await expectSound(page);
+  await button(page, 'Remove: Choice 3').click();
+  await button(page, 'Save').click();
+
+  await button(page, 'Add a sub-caste').click();
+  await names('Name').fill('Raomaratha');
+  await names('Name', 'Marathi').fill('रावमराठा');
+  await field(page, 'The caste that it belongs to').fill('Maratha');
+  await field(page, 'Other spellings').focus();
+  await shot(page, 'caste'); // SHOT
+  await button(page, 'Save').click();
+
+  // Another owner saves first.
+  await button(page, 'Edit: Farmland').click();
+  await names('Name').fill('Land');
+  const theirs = { key: 'own2', version: 1, kind: 'choice', names: { en: 'Farm', mr: 'शेती' } };
+  await call(page.request, '/admin/ownFields/save', theirs);
+  await button(page, 'Save').click();
+  await expect(page.getByText(/Another owner changed/)).toBeVisible();
+  await expect(names('Name')).toHaveValue('Land');
+  await button(page, 'Start from what is saved').click();
+  await expect(names('Name')).toHaveValue('Farm');
+  await button(page, 'Cancel').click();
+  await shot(page, 'page'); // SHOT
+  await expectSound(page);
+
+  const portal = await context.newPage();
+  const he = visitorAt(portal, 'mr');
+  await openAs(portal, { mobileNumber: '9000000011', password: DEMO_PASSWORD }, '/home');
+  await call(portal.request, '/user/settings', { language: 'mr' });
+  await portal.goto('/editProfile');
+  await portal.getByLabel('शेती').selectOption('जिरायती');
+  await he.field('fields:subCaste').fill('');
+  await he.field('fields:subCaste').press('ArrowDown');
+  await expect(portal.getByRole('listbox').getByRole('option').first()).toHaveText('रावमराठा');
+  await portal.getByRole('option', { name: 'रावमराठा' }).click();
+  await portal.reload();
+  await expect(portal.getByLabel('शेती')).toHaveValue('choice2');
+  await portal.getByLabel('शेती').scrollIntoViewIfNeeded(); await shot(portal, 'form'); // SHOT
+  await he.button('portal-onboarding:edit.save').click();
+  await expect(he.text('portal-onboarding:edit.saved')).toBeVisible();
+  for (const path of ['/preview', '/biodata']) {
+    await portal.goto(path);
+    await expect(portal.getByText('जिरायती').first()).toBeVisible();
+    await expect(portal.getByText(/रावमराठा/).first()).toBeVisible();
+    await portal.getByText('जिरायती').first().scrollIntoViewIfNeeded(); await shot(portal, path.slice(1)); // SHOT
+  }
 });

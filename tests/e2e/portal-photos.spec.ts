@@ -72,6 +72,10 @@ test('an upload survives a dropped connection, and odd files are judged by conte
   await sizeOf(ownPhoto(she, 2));
 
   const svg = Buffer.from('<svg xmlns="http://www.w3.org/2000/svg" width="600" height="800"/>');
+  const tiny = fileOf('tiny.png', 'image/png', await noise(40, 40).png().toBuffer());
+  await chooseFile(she, add, tiny);
+  await expect(she.text('portal-photos:tooSmall', { side: 96 })).toBeVisible();
+
   const refusals = [
     [fileOf('drawing.svg', 'image/svg+xml', svg), 'api-errors:code.FILE_TYPE_UNSUPPORTED'],
     [fileOf('half.jpg', 'image/jpeg', cutOff(await phonePhoto())), 'api-errors:code.FILE_CORRUPT'],

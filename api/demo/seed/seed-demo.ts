@@ -7,6 +7,7 @@ import type { Services, Tx } from '#api/platform/services.ts';
 import { Payment } from '#api/features/billing/model.ts';
 import { DeletedMember } from '#api/features/members/deleted.ts';
 import { Member } from '#api/features/members/model.ts';
+import { seedAdditions } from './additions.ts';
 import { prepareReview } from './prepare-review.ts';
 import { FIXED_MEMBERS } from './fixed-members.ts';
 import { addEncounters } from './lives/encounters.ts';
@@ -53,6 +54,7 @@ async function withoutClashes({ db }: Tx, newcomers: Newcomer[]): Promise<Newcom
 
 async function seedBatch(tx: Tx, from: number, to: number, passwordHash: string) {
   const office = await seedStaff(tx, passwordHash);
+  if (from === 0) await seedAdditions(tx);
   const world = { config: tx.config, now: tx.now(), office, rows: noRows() };
   const invented = Array.from({ length: to - from }, (_, index) =>
     inventNewcomer(world, from + index),

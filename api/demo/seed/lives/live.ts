@@ -3,6 +3,7 @@ import { newMember } from '#api/features/members/store.ts';
 import { createChance } from '../../drawings/chance.ts';
 import { withMoveAbroad } from '../people/abroad.ts';
 import { inventContacts } from '../people/contacts.ts';
+import { withAdditions } from '../additions.ts';
 import { inventDetails } from '../people/details.ts';
 import { inventIdentity } from '../people/identity.ts';
 import { storyOf } from './casting.ts';
@@ -41,7 +42,8 @@ export function live(world: World, newcomer: Newcomer, id: number, passwordHash:
     id,
     publicId: stableId(`member ${who.serial}`),
   };
-  const details = withMoveAbroad(who.serial, inventDetails(chance, who, contacts.language));
+  const invented = inventDetails(chance, who, contacts.language);
+  const details = withAdditions(who.serial, withMoveAbroad(who.serial, invented));
   const life: Life = { chance, story, who, details, member, at: joinedAt, ...world };
 
   record(life, self(life), 'signedUp');
