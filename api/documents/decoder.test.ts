@@ -56,7 +56,10 @@ describe('a picture', () => {
     ['16-bit PNG', () => picture().toColourspace('rgb16').png().toBuffer()],
     ['WebP', () => picture().webp().toBuffer()],
     ['AVIF', () => picture(96, 128).avif({ effort: 0 }).toBuffer()],
-    ['AVIF under the brand mif1', async () => (await picture(96, 128).avif({ effort: 0 }).toBuffer()).fill('mif1', 8, 12)],
+    [
+      'AVIF under the brand mif1',
+      async () => (await picture(96, 128).avif({ effort: 0 }).toBuffer()).fill('mif1', 8, 12),
+    ],
     ['HEIC', samples.heicPhoto],
     ['HEIC under the brand mif1', async () => (await samples.heicPhoto()).fill('mif1', 8, 12)],
     ['Display P3 JPEG', () => picture().withIccProfile('p3').jpeg().toBuffer()],

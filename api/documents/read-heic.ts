@@ -10,11 +10,7 @@ interface HeicPicture extends Box {
 }
 
 /** sharp's prebuilt library has no decoder for HEIC. */
-export async function readHeic(bytes: Buffer, box: Fit): Promise<Pixels> {
-  // The brand `mif1` stands for AVIF as well as HEIC. sharp need not understand a HEIC's header.
-  const header = await sharp(bytes).metadata().catch(() => undefined);
-  if (header?.compression === 'av1') return readImage(bytes, box);
-
+async function readHevc(bytes: Buffer, box: Fit): Promise<Pixels> {
   const pictures = (await heic.all({ buffer: bytes })) as HeicPicture[] & { dispose(): void };
   try {
     const [picture] = pictures;
@@ -26,3 +22,10 @@ export async function readHeic(bytes: Buffer, box: Fit): Promise<Pixels> {
     pictures.dispose();
   }
 }
+
+/** The brand `mif1` stands for AVIF as well, which only sharp can decode. */
+export const readHeic = (bytes: Buffer, box: Fit) =>
+  readHevc(bytes, box).catch((error: unknown) => {
+    if (error instanceof UnreadableFile) throw error;
+    return readImage(bytes, box);
+  });

@@ -18,6 +18,8 @@ export const OWN_KEYS = Array.from(
 );
 export const isOwnKey = (name: string): name is OwnKey => /^own\d+$/.test(name);
 
+export const isChoiceKey = (answer: string) => /^choice\d+$/.test(answer);
+
 export interface OwnChoice extends Named {
   key: string;
   removed: boolean;

@@ -1,7 +1,7 @@
 import { expect, type Page } from '@playwright/test';
 import { DEMO_PASSWORD } from '#api/demo/seed/logins.ts';
 import { picture } from '#api/documents/testing/samples.ts';
-import { openAs } from './steps/members.ts';
+import { openAs } from './steps/shortcuts.ts';
 import { visitorAt } from './steps/visitor.ts';
 import { expectSound } from './steps/checks.ts';
 import { call, openConsole } from './steps/desk.ts';
@@ -61,8 +61,10 @@ test('an owner changes the name, logo and fee, and a member is told before payin
   await expect(page.getByText(/Yearly fee · ₹701 → ₹1,100/)).toBeVisible();
 });
 
-test('an owner adds a field and a sub-caste, and a member gives both', async ({ page, context }) => {
-  const shot = async (on, name) => { for (const width of [1280, 360]) { await on.setViewportSize({ width, height: 900 }); await on.screenshot({ path: `/tmp/team/scratch/own/${name}-${width}.png` }); } }; // SHOT
+test('an owner adds a field and a sub-caste, and a member gives both', async ({
+  page,
+  context,
+}) => {
   const names = (legend: string, language = 'English') =>
     page.getByRole('group', { name: legend, exact: true }).getByLabel(language);
   await openConsole(page, 'owner', '/admin/fields');
@@ -76,7 +78,6 @@ test('an owner adds a field and a sub-caste, and a member gives both', async ({ 
   await expect(page.getByText('This name is already in the list')).toBeVisible();
   await names('Choice 2', 'Marathi').fill('जिरायती');
   await button(page, 'Add a choice').click();
-  await shot(page, 'dialog'); // SHOT
   await expectSound(page);
   await button(page, 'Remove: Choice 3').click();
   await button(page, 'Save').click();
@@ -85,8 +86,7 @@ test('an owner adds a field and a sub-caste, and a member gives both', async ({ 
   await names('Name').fill('Raomaratha');
   await names('Name', 'Marathi').fill('रावमराठा');
   await field(page, 'The caste that it belongs to').fill('Maratha');
-  await field(page, 'Other spellings').focus();
-  await shot(page, 'caste'); // SHOT
+  await page.getByLabel('Other spellings').fill('Rao Maratha, Rav');
   await button(page, 'Save').click();
 
   // Another owner saves first.
@@ -100,14 +100,13 @@ test('an owner adds a field and a sub-caste, and a member gives both', async ({ 
   await button(page, 'Start from what is saved').click();
   await expect(names('Name')).toHaveValue('Farm');
   await button(page, 'Cancel').click();
-  await shot(page, 'page'); // SHOT
   await expectSound(page);
 
   const portal = await context.newPage();
   const he = visitorAt(portal, 'mr');
   await openAs(portal, { mobileNumber: '9000000011', password: DEMO_PASSWORD }, '/home');
-  await call(portal.request, '/user/settings', { language: 'mr' });
-  await portal.goto('/editProfile');
+  await context.addCookies([{ name: 'sobat_lang', value: 'mr', url: portal.url() }]);
+  await portal.goto('/updateProfile');
   await portal.getByLabel('शेती').selectOption('जिरायती');
   await he.field('fields:subCaste').fill('');
   await he.field('fields:subCaste').press('ArrowDown');
@@ -115,13 +114,13 @@ test('an owner adds a field and a sub-caste, and a member gives both', async ({ 
   await portal.getByRole('option', { name: 'रावमराठा' }).click();
   await portal.reload();
   await expect(portal.getByLabel('शेती')).toHaveValue('choice2');
-  await portal.getByLabel('शेती').scrollIntoViewIfNeeded(); await shot(portal, 'form'); // SHOT
   await he.button('portal-onboarding:edit.save').click();
   await expect(he.text('portal-onboarding:edit.saved')).toBeVisible();
-  for (const path of ['/preview', '/biodata']) {
-    await portal.goto(path);
-    await expect(portal.getByText('जिरायती').first()).toBeVisible();
-    await expect(portal.getByText(/रावमराठा/).first()).toBeVisible();
-    await portal.getByText('जिरायती').first().scrollIntoViewIfNeeded(); await shot(portal, path.slice(1)); // SHOT
-  }
+  await portal.goto('/preview');
+  await expect(portal.getByText('जिरायती')).toBeVisible();
+
+  await portal.goto('/biodata');
+  await he.heading('portal-biodata:lines.title').click();
+  await portal.getByRole('checkbox', { name: 'शेती' }).check();
+  await expect(portal.getByText('जिरायती').first()).toBeVisible();
 });

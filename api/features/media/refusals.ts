@@ -17,6 +17,10 @@ const REFUSALS: Record<UnreadableReason, ErrorCode> = {
 
 export function explainRefusal(error: unknown): never {
   if (!(error instanceof UnreadableFile)) throw error;
-  const values = { megapixels: MAX_IMAGE_PIXELS / 1e6, side: LEAST_PHOTO_SIDE, pages: MAX_PDF_PAGES };
+  const values = {
+    megapixels: MAX_IMAGE_PIXELS / 1e6,
+    side: LEAST_PHOTO_SIDE,
+    pages: MAX_PDF_PAGES,
+  };
   throw new ApiError(REFUSALS[error.reason], { values });
 }

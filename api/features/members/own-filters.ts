@@ -1,13 +1,18 @@
 import type { OwnFilter } from '#shared/contracts/records/own-fields.ts';
 import { cleanText } from '#shared/domain/input/clean.ts';
+import { keysFor } from '#shared/domain/reading/reader.ts';
 import type { PartialDetails } from '#shared/profile/completeness.ts';
 import { nameKey } from '#shared/profile/named.ts';
-import { isInUse, isShown, ownChoiceOf, ownFieldOf } from '#shared/profile/own-fields.ts';
+import { isChoiceKey, isInUse, isShown, ownChoiceOf, ownFieldOf } from '#shared/profile/own-fields.ts';
 import { invalidField } from '#api/platform/http/api-error.ts';
 import type { Scope } from '#api/platform/services.ts';
 import { readOwnFields } from './additions.ts';
 
-const termOf = (key: string, answer: string) => `${key}:${nameKey(answer)}`;
+/** A text is found across case and scripts. The reader has no key for "No", which is an answer here. */
+function termOf(key: string, answer: string): string {
+  const [read] = isChoiceKey(answer) ? [] : keysFor('plain', answer);
+  return `${key}:${read ?? nameKey(answer)}`;
+}
 
 /** Private answers too, so that nothing is indexed again when an owner changes a field. */
 export const ownTerms = ({ ownFields = {} }: PartialDetails): string[] =>

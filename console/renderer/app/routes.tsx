@@ -48,7 +48,11 @@ const pages: RouteObject[] = [
       page('/admin/import', () => import('../features/import/import-page.tsx'), 'ImportPage'),
       page('/admin/holds', () => import('../features/holds/holds-page.tsx'), 'HoldsPage'),
       page('/admin/site', () => import('../features/site/site-page.tsx'), 'SitePage'),
-      page('/admin/fields', () => import('../features/additions/additions-page.tsx'), 'AdditionsPage'),
+      page(
+        '/admin/fields',
+        () => import('../features/additions/additions-page.tsx'),
+        'AdditionsPage',
+      ),
       page(
         '/admin/jobs',
         () => import('../features/failed-jobs/failed-jobs-page.tsx'),

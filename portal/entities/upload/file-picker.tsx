@@ -73,7 +73,9 @@ export function FilePicker({ label, ...options }: FilePickerProps) {
       )}
       {state.step === 'queued' && <WaitingForRoom onCancel={cancel} />}
       {state.step === 'tooLarge' && <Notice tone="danger">{t(`tooLarge.${type}`)}</Notice>}
-      {state.step === 'tooSmall' && <Notice tone="danger">{t('tooSmall', { side: LEAST_PHOTO_SIDE })}</Notice>}
+      {state.step === 'tooSmall' && (
+        <Notice tone="danger">{t('tooSmall', { side: LEAST_PHOTO_SIDE })}</Notice>
+      )}
       {state.step === 'failed' && (
         <Notice
           tone="danger"

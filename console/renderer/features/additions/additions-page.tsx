@@ -7,7 +7,13 @@ import { FieldsCard } from './fields-card.tsx';
 
 export function AdditionsPage() {
   // The dialogs' texts are loaded with the page, so that opening one does not blank it.
-  const { t } = useTranslation(['console-additions', 'member-columns', 'profile', 'choices', 'validation']);
+  const { t } = useTranslation([
+    'console-additions',
+    'member-columns',
+    'profile',
+    'choices',
+    'validation',
+  ]);
   const { data, error, mutate } = useGet('/site/additions', {});
   if (!data) return <LoadingOrError heading="h1" error={error} onRetry={mutate} />;
   return (

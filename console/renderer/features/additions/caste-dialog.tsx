@@ -22,7 +22,9 @@ const splitAtCommas = (typed: string) => typed.split(',').flatMap((name) => name
 const spellingList: Kind<string> = {
   type: 'string',
   parse: (typed) =>
-    splitAtCommas(typed).some(({ length }) => length > NAME_LENGTH) ? refuse('tooLong') : accept(typed),
+    splitAtCommas(typed).some(({ length }) => length > NAME_LENGTH)
+      ? refuse('tooLong')
+      : accept(typed),
 };
 
 const schemaOf = (level: CasteLevel) =>

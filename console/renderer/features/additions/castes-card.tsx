@@ -21,7 +21,8 @@ export function CastesCard({ castes }: { castes: AddedCaste[] }) {
   const { labelOf } = useChoices();
   const [editing, setEditing] = useState<{ level: CasteLevel; caste?: AddedCaste }>();
   const [removing, setRemoving] = useState<string>();
-  const edit = (caste: AddedCaste) => setEditing({ level: caste.within ? 'subCaste' : 'caste', caste });
+  const edit = (caste: AddedCaste) =>
+    setEditing({ level: caste.within ? 'subCaste' : 'caste', caste });
   const removed = castes.find(({ key }) => key === removing);
 
   const rowOf = (caste: AddedCaste) => (
@@ -45,7 +46,12 @@ export function CastesCard({ castes }: { castes: AddedCaste[] }) {
       {castes.length < MOST_ADDED_CASTES && (
         <div className={styles.buttons}>
           {(['caste', 'subCaste'] as const).map((level) => (
-            <Button key={level} variant="secondary" icon={<Plus />} onClick={() => setEditing({ level })}>
+            <Button
+              key={level}
+              variant="secondary"
+              icon={<Plus />}
+              onClick={() => setEditing({ level })}
+            >
               {t(`castes.add.${level}`)}
             </Button>
           ))}

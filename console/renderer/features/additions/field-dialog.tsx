@@ -4,7 +4,13 @@ import { useFieldArray, useWatch } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
 import { DialogForm } from '#console/renderer/common/form.tsx';
 import { additionCalls } from '#shared/contracts/calls/site/additions.ts';
-import { isInUse, LEAST_OWN_CHOICES, MOST_OWN_CHOICES, type OwnChoice, type OwnField } from '#shared/profile/own-fields.ts';
+import {
+  isInUse,
+  LEAST_OWN_CHOICES,
+  MOST_OWN_CHOICES,
+  type OwnChoice,
+  type OwnField,
+} from '#shared/profile/own-fields.ts';
 import { api } from '#shared/ui/api.ts';
 import { Button } from '#shared/ui/button.tsx';
 import { ChoiceGroup } from '#shared/ui/choice-group.tsx';
@@ -28,7 +34,9 @@ interface FieldDialogProps {
 
 export function FieldDialog({ kind, field, notice, onClose }: FieldDialogProps) {
   const { t } = useTranslation('console-additions');
-  const blankChoices = Array.from({ length: kind === 'choice' ? LEAST_OWN_CHOICES : 0 }, () => typedChoice());
+  const blankChoices = Array.from({ length: kind === 'choice' ? LEAST_OWN_CHOICES : 0 }, () =>
+    typedChoice(),
+  );
   const form = useCheckedForm(schema, {
     draft: field ? `field ${field.key} ${field.version}` : `new ${kind} field`,
     defaultValues: {
@@ -37,7 +45,11 @@ export function FieldDialog({ kind, field, notice, onClose }: FieldDialogProps) 
       choices: field?.choices.filter(isInUse).map(typedChoice) ?? blankChoices,
     },
   });
-  const { fields: choices, append, remove } = useFieldArray({ control: form.control, name: 'choices' });
+  const {
+    fields: choices,
+    append,
+    remove,
+  } = useFieldArray({ control: form.control, name: 'choices' });
   const shown = useWatch({ control: form.control, name: 'shown' });
 
   const submit = form.submit(async (typed) => {
@@ -77,7 +89,12 @@ export function FieldDialog({ kind, field, notice, onClose }: FieldDialogProps) 
       {kind === 'choice' && (
         <div className={styles.buttons}>
           {choices.length < MOST_OWN_CHOICES.inUse && (
-            <Button variant="secondary" size="small" icon={<Plus />} onClick={() => append(typedChoice())}>
+            <Button
+              variant="secondary"
+              size="small"
+              icon={<Plus />}
+              onClick={() => append(typedChoice())}
+            >
               {t('choices.add')}
             </Button>
           )}

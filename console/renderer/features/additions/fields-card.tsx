@@ -2,7 +2,14 @@ import { Plus } from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { nameIn } from '#shared/profile/named.ts';
-import { isInUse, MOST_OWN_FIELDS, OWN_FIELD_KINDS, ownFieldOf, type OwnField, type OwnKey } from '#shared/profile/own-fields.ts';
+import {
+  isInUse,
+  MOST_OWN_FIELDS,
+  OWN_FIELD_KINDS,
+  ownFieldOf,
+  type OwnField,
+  type OwnKey,
+} from '#shared/profile/own-fields.ts';
 import { api } from '#shared/ui/api.ts';
 import { Badge } from '#shared/ui/badge.tsx';
 import { Button } from '#shared/ui/button.tsx';
@@ -48,11 +55,18 @@ export function FieldsCard({ fields }: { fields: OwnField[] }) {
     <Card className={styles.card}>
       <h2>{t('fields.title')}</h2>
       <p className={styles.aside}>{t('fields.lead', { most: MOST_OWN_FIELDS.inUse })}</p>
-      {fields.length > 0 && <ul>{[...inUse, ...fields.filter(({ removed }) => removed)].map(rowOf)}</ul>}
+      {fields.length > 0 && (
+        <ul>{[...inUse, ...fields.filter(({ removed }) => removed)].map(rowOf)}</ul>
+      )}
       {inUse.length < MOST_OWN_FIELDS.inUse && (
         <div className={styles.buttons}>
           {OWN_FIELD_KINDS.map((kind) => (
-            <Button key={kind} variant="secondary" icon={<Plus />} onClick={() => setEditing({ kind })}>
+            <Button
+              key={kind}
+              variant="secondary"
+              icon={<Plus />}
+              onClick={() => setEditing({ kind })}
+            >
               {t(`fields.add.${kind}`)}
             </Button>
           ))}

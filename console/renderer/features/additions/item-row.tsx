@@ -23,11 +23,17 @@ export function ItemRow({ item, badge, detail, actions }: ItemRowProps) {
         </p>
         <small>{[...otherNames, detail].filter(Boolean).join(' · ')}</small>
       </div>
-      {actions.map(({ label, onClick }) => (
-        <Button key={label} variant="ghost" size="small" aria-label={`${label}: ${name}`} onClick={onClick}>
+      <span>{actions.map(({ label, onClick }) => (
+        <Button
+          key={label}
+          variant="ghost"
+          size="small"
+          aria-label={`${label}: ${name}`}
+          onClick={onClick}
+        >
           {label}
         </Button>
-      ))}
+      ))}</span>
     </li>
   );
 }
