@@ -1,10 +1,10 @@
 import { expect, type Page } from '@playwright/test';
 import { DEMO_PASSWORD } from '#api/demo/seed/logins.ts';
 import { picture } from '#api/documents/testing/samples.ts';
-import { openAs } from './steps/shortcuts.ts';
-import { visitorAt } from './steps/visitor.ts';
 import { expectSound } from './steps/checks.ts';
 import { call, openConsole } from './steps/desk.ts';
+import { openAs } from './steps/shortcuts.ts';
+import { visitorAt } from './steps/visitor.ts';
 import { test } from './support/test.ts';
 
 const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });

@@ -3,7 +3,13 @@ import { cleanText } from '#shared/domain/input/clean.ts';
 import { keysFor } from '#shared/domain/reading/reader.ts';
 import type { PartialDetails } from '#shared/profile/completeness.ts';
 import { nameKey } from '#shared/profile/named.ts';
-import { isChoiceKey, isInUse, isShown, ownChoiceOf, ownFieldOf } from '#shared/profile/own-fields.ts';
+import {
+  isChoiceKey,
+  isInUse,
+  isShown,
+  ownChoiceOf,
+  ownFieldOf,
+} from '#shared/profile/own-fields.ts';
 import { invalidField } from '#api/platform/http/api-error.ts';
 import type { Scope } from '#api/platform/services.ts';
 import { readOwnFields } from './additions.ts';

@@ -54,6 +54,7 @@ function GroupFields({ form, group }: GroupProps) {
     <>
       {inputsOf(fields.filter(({ fold }) => !fold))}
       <CustomaryFields form={form} group={group} />
+      {group === ASKS_OWN_FIELDS && <OwnInputs form={form} />}
       {folds}
     </>
   );
@@ -68,7 +69,6 @@ export function DetailsFields({ form, group }: GroupProps) {
       ) : (
         <GroupFields form={form} group={group} />
       )}
-      {group === ASKS_OWN_FIELDS && <OwnInputs form={form} />}
     </div>
   );
 }

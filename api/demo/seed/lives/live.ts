@@ -1,9 +1,9 @@
 import { DAY, dayInIndia, HOUR, MINUTE, startOfDay } from '#shared/domain/calendar.ts';
 import { newMember } from '#api/features/members/store.ts';
 import { createChance } from '../../drawings/chance.ts';
+import { withAdditions } from '../additions.ts';
 import { withMoveAbroad } from '../people/abroad.ts';
 import { inventContacts } from '../people/contacts.ts';
-import { withAdditions } from '../additions.ts';
 import { inventDetails } from '../people/details.ts';
 import { inventIdentity } from '../people/identity.ts';
 import { storyOf } from './casting.ts';

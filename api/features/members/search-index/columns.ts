@@ -101,9 +101,7 @@ export type Facts = [numbers: number[], texts: string[]];
 
 export function factsOf(stored: MemberFields): Facts {
   // Staff find a member by any answer. Other members see only whole groups.
-  const details = listedGenderOf(stored)
-    ? { ...wholeGroups(stored.details), ownFields: stored.details.ownFields }
-    : stored.details;
+  const details = listedGenderOf(stored) ? wholeGroups(stored.details) : stored.details;
   const member = { ...stored, details };
   return [
     NUMBER_NAMES.map((name) => NUMBERS[name](member) ?? -1),

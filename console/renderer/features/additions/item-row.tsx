@@ -23,17 +23,19 @@ export function ItemRow({ item, badge, detail, actions }: ItemRowProps) {
         </p>
         <small>{[...otherNames, detail].filter(Boolean).join(' · ')}</small>
       </div>
-      <span>{actions.map(({ label, onClick }) => (
-        <Button
-          key={label}
-          variant="ghost"
-          size="small"
-          aria-label={`${label}: ${name}`}
-          onClick={onClick}
-        >
-          {label}
-        </Button>
-      ))}</span>
+      <span>
+        {actions.map(({ label, onClick }) => (
+          <Button
+            key={label}
+            variant="ghost"
+            size="small"
+            aria-label={`${label}: ${name}`}
+            onClick={onClick}
+          >
+            {label}
+          </Button>
+        ))}
+      </span>
     </li>
   );
 }
