@@ -19,6 +19,8 @@ function startsArc(step: number): boolean {
 
 const ARC_STARTS = Array.from({ length: STEPS }, (_, step) => step).filter(startsArc);
 const ARCS = ARC_STARTS.length;
+/** Every moon code is below this. */
+export const MOON_CODES = ARCS * RUN;
 const TOTALS = ARC_STARTS.flatMap((bride) => ARC_STARTS.map((groom) => totalOf(bride, groom)));
 
 const arcOf = (step: number) => ARC_STARTS.findLastIndex((start) => start <= step);

@@ -2,7 +2,7 @@ import { parseProfileNumber } from '#shared/domain/input/profile-number.ts';
 import { memberState } from '#shared/domain/member-state.ts';
 import { keysHeld } from '#shared/profile/keys.ts';
 import type { Scope } from '#api/platform/services.ts';
-import { codesReaching, moonCode } from '#api/domain/horoscope/moon-code.ts';
+import { codesReaching, MOON_CODES, moonCode } from '#api/domain/horoscope/moon-code.ts';
 import { roleOf } from '#api/domain/horoscope/roles.ts';
 import type { Member } from '../members/model.ts';
 import { keepByProfile } from '../members/search-index/field-filters.ts';
@@ -27,15 +27,17 @@ export interface Found {
 /** Keeps those whose horoscope is sure of `minimum` points with the viewer's. */
 function keepByPoints({ index, selection }: Found, viewer: Member, minimum: number) {
   const own = moonCode(viewer.details) ?? 0;
-  const reaching = new Map<string, Set<number>>();
-  for (const gender of gendersOpenTo(viewer)) {
-    reaching.set(gender, new Set(codesReaching(roleOf(viewer.details, gender), own, minimum)));
-  }
   const { moon } = index.numbers;
-  selection.keepInRange(moon, {});
-  selection.keepWhere(
-    (id) => reaching.get(index.texts.gender.textAt(id))?.has(moon.valueAt(id)) ?? false,
-  );
+  const { gender } = index.texts;
+  // By the gender's code, and then the moon's.
+  const reaches = gender.texts.map((text) => {
+    const other = gendersOpenTo(viewer).find((each) => each === text);
+    const table = new Uint8Array(MOON_CODES);
+    for (const code of other ? codesReaching(roleOf(viewer.details, other), own, minimum) : []) table[code] = 1;
+    return table;
+  });
+  selection.ids.drop(moon.blank);
+  selection.keepWhere((id) => reaches[gender.codes[id] ?? 0]?.[moon.valueAt(id)] === 1);
 }
 
 /** The filters whose meaning depends on who is asking. */

@@ -41,7 +41,7 @@ export async function keepByProfile(
     // An income may itself be a range, and it is enough that the two overlap.
     const { min, max } = rangeOf(income);
     selection.keepInRange(numbers.incomeMax, { min });
-    selection.keepInRange(numbers.incomeMin, { max });
+    if (max !== undefined) selection.keepInRange(numbers.incomeMin, { max });
   }
 
   const ownCastes = filters.caste || filters.subCaste ? await readOwnCastes(scope) : [];

@@ -34,8 +34,12 @@ export class IdSet {
     this.words = new Int32Array(Math.ceil(idsBelow / 32));
   }
 
+  bitsOf(word: number): number {
+    return word < this.words.length ? (this.words[word] ?? 0) : 0;
+  }
+
   has(id: number): boolean {
-    return ((this.words[wordOf(id)] ?? 0) & bitOf(id)) !== 0;
+    return (this.bitsOf(wordOf(id)) & bitOf(id)) !== 0;
   }
 
   add(id: number): void {

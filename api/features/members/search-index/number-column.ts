@@ -1,4 +1,4 @@
-import { highestId, roomFor, without, wordOf } from './id-set.ts';
+import { highestId, IdSet, roomFor, wordOf } from './id-set.ts';
 import { withInteger, type Integers } from './integers.ts';
 import type { SortKey } from './sort-key.ts';
 
@@ -8,9 +8,13 @@ function lengthened(bounds: Float64Array, length: number, blank: number): Float6
   return longer;
 }
 
-/** A whole number for each member. */
+/** Stands for no value, and sorts before any. */
+export const NONE = -1;
+
+/** A whole number from 0 up, or `NONE`, for each member. */
 export class NumberColumn implements SortKey<number> {
   values: Integers = new Int8Array();
+  readonly blank = new IdSet();
   private lowest: Float64Array = new Float64Array();
   private highest: Float64Array = new Float64Array();
 
@@ -21,28 +25,31 @@ export class NumberColumn implements SortKey<number> {
       this.lowest = lengthened(this.lowest, roomFor(word), Infinity);
       this.highest = lengthened(this.highest, roomFor(word), -Infinity);
     }
+    if (value === NONE) return this.blank.add(id);
+    this.blank.delete(id);
     if (value < (this.lowest[word] ?? 0)) this.lowest[word] = value;
     if (value > (this.highest[word] ?? 0)) this.highest[word] = value;
   }
 
   valueAt(id: number): number {
-    return this.values[id] ?? 0;
+    return this.values[id] ?? NONE;
   }
 
   between(word: number, bits: number, above = -Infinity, below = Infinity): number {
+    const blank = bits & this.blank.bitsOf(word);
+    const blankKept = above < NONE && below > NONE ? blank : 0;
     const lowest = this.lowest[word] ?? 0;
     const highest = this.highest[word] ?? 0;
-    if (highest <= above || lowest >= below) return 0;
-    if (lowest > above && highest < below) return bits;
+    if (highest <= above || lowest >= below) return blankKept;
+    if (lowest > above && highest < below) return (bits & ~blank) | blankKept;
 
-    // As `bitsWhere`, without a call for each member: searches spend most of their time here.
+    // As `bitsWhere`, with no call or branch for each member: searches spend their time here.
     const { values } = this;
-    let kept = bits;
-    for (let left = bits; left !== 0;) {
-      const id = highestId(word, left);
-      const value = values[id] ?? 0;
-      left = without(left, id);
-      if (value <= above || value >= below) kept = without(kept, id);
+    let kept = 0;
+    for (let left = bits; left !== 0; left &= left - 1) {
+      const bit = left & -left;
+      const value = values[highestId(word, bit)] ?? 0;
+      kept |= bit & -(Number(value > above) & Number(value < below));
     }
     return kept;
   }

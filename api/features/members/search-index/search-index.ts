@@ -2,10 +2,11 @@ import { shapeOf } from '#shared/contracts/schema/input.ts';
 import { NameIndex } from '#shared/domain/names/name-index.ts';
 import { NUMBER_NAMES, TEXT_NAMES, type Facts } from './columns.ts';
 import { IdSet } from './id-set.ts';
-import { NumberColumn } from './number-column.ts';
+import { NONE, NumberColumn } from './number-column.ts';
 import { TextSortKey } from './sort-key.ts';
 import { TextColumn } from './text-column.ts';
 
+const spaced = (one: string, other: string) => (one && other ? `${one} ${other}` : one || other);
 const byText = (column: TextColumn) => new TextSortKey((id) => column.textAt(id));
 
 /** Every member, listed or not, as one server holds them in memory. A row's number is the member's id. */
@@ -15,7 +16,7 @@ export class SearchIndex {
   readonly texts = shapeOf(TEXT_NAMES, () => new TextColumn());
   readonly names = new NameIndex();
   readonly textOrders = {
-    fullName: new TextSortKey((id) => `${this.givenNames(id)} ${this.texts.lastName.textAt(id)}`),
+    fullName: new TextSortKey((id) => spaced(this.givenNames(id), this.texts.lastName.textAt(id))),
     marriageStatus: byText(this.texts.marriageStatus),
     gender: byText(this.texts.gender),
     education: byText(this.texts.educationOrder),
@@ -29,7 +30,7 @@ export class SearchIndex {
 
   put(id: number, [numbers, texts]: Facts): void {
     this.everyone.add(id);
-    this.numberColumns.forEach((column, at) => column.set(id, numbers[at] ?? -1));
+    this.numberColumns.forEach((column, at) => column.set(id, numbers[at] ?? NONE));
     this.textColumns.forEach((column, at) => column.set(id, texts[at] ?? ''));
     for (const key of this.textSortKeys) key.note(id);
     this.names.set(id, this.givenNames(id), this.texts.lastName.textAt(id));
@@ -41,7 +42,6 @@ export class SearchIndex {
   }
 
   private givenNames(id: number): string {
-    const [first, middle] = [this.texts.firstName.textAt(id), this.texts.middleName.textAt(id)];
-    return first && middle ? `${first} ${middle}` : first || middle;
+    return spaced(this.texts.firstName.textAt(id), this.texts.middleName.textAt(id));
   }
 }

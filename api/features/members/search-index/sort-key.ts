@@ -1,9 +1,9 @@
-import { bitsWhere, wordOf } from './id-set.ts';
+import { bitsWhere, IdSet, wordOf } from './id-set.ts';
 
 /**
  * What members can be put in order by. It knows a lowest and a highest value for each word of ids,
  * so a scan passes over most words unread. These bounds only widen, which can make a scan slower,
- * and never wrong.
+ * and never wrong. They leave out members with no value, of whom nearly every word has one.
  */
 export interface SortKey<Value extends number | string> {
   valueAt(id: number): Value;
@@ -12,6 +12,7 @@ export interface SortKey<Value extends number | string> {
 }
 
 export class TextSortKey implements SortKey<string> {
+  private readonly blank = new IdSet();
   private readonly lowest: string[] = [];
   private readonly highest: string[] = [];
 
@@ -24,14 +25,17 @@ export class TextSortKey implements SortKey<string> {
       this.lowest.push('\uFFFF');
       this.highest.push('');
     }
+    if (value === '') return this.blank.add(id);
+    this.blank.delete(id);
     if (value < (this.lowest[word] ?? '')) this.lowest[word] = value;
     if (value > (this.highest[word] ?? '')) this.highest[word] = value;
   }
 
   between(word: number, bits: number, above?: string, below?: string): number {
-    if (above !== undefined && (this.highest[word] ?? '') <= above) return 0;
-    if (below !== undefined && (this.lowest[word] ?? '') >= below) return 0;
-    return bitsWhere(word, bits, (id) => {
+    const isOutside =
+      (above !== undefined && (this.highest[word] ?? '') <= above) ||
+      (below !== undefined && (this.lowest[word] ?? '') >= below);
+    return bitsWhere(word, isOutside ? bits & this.blank.bitsOf(word) : bits, (id) => {
       const value = this.valueAt(id);
       return (above === undefined || value > above) && (below === undefined || value < below);
     });
