@@ -33,13 +33,14 @@ async function addEntries(db: Knex) {
     index_head(table) {
       table.integer('id').notNullable().primary();
       table.bigInteger('lastChange').notNullable();
+      table.bigInteger('lastPurged').notNullable();
       table.bigInteger('restoredAt').notNullable();
     },
   });
   await db.raw(`
     insert into index_entries (memberId, revision, facts, changeNumber)
     select id, 0, '', 0 from members`);
-  await db('index_head').insert({ id: 1, lastChange: 0, restoredAt: 0 });
+  await db('index_head').insert({ id: 1, lastChange: 0, lastPurged: 0, restoredAt: 0 });
 }
 
 function tallyColumns(table: Knex.CreateTableBuilder) {

@@ -20,7 +20,7 @@ const VALUES: Partial<Record<DetailField, string[]>> = {
   education: ['B.E.', 'B.E. Computer', 'MBA', '12th'],
   marriageStatus: ['Single', 'Divorced', 'Widowed'],
   city: ['Pune', 'Kothrud, Pune', 'नाशिक'],
-  country: ['India', 'India', 'United States'],
+  country: ['India', 'India', 'Singapore'],
   state: ['Maharashtra', 'Goa'],
 };
 

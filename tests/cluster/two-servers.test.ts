@@ -3,6 +3,10 @@ import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { migrations } from '#api/migrations/all.ts';
 import { picture } from '#api/documents/testing/samples.ts';
 import { keysOf } from '#api/platform/storage/testing/contract.ts';
+import { withMember } from '#api/features/members/store.ts';
+import { deleteMember } from '#api/features/privacy/deletion/delete-member.ts';
+import { listed } from '#api/testing/listed.ts';
+import { sampleDetails } from '#api/testing/sample-details.ts';
 import { createMysqlDatabase } from '#api/testing/database.ts';
 import { man, member, newAccount, staffMember } from '#api/testing/people.ts';
 import { unzip } from '#api/testing/member-with-everything.ts';
@@ -112,6 +116,36 @@ test('they find each other, and a message to one server ends a long poll on the 
   }
   expect((await she.must('/user/inbox')).unreadMessages).toBe(2);
   expect((await he.must('/user/contact', { userId: she.id })).mobileNumber).toBe(she.mobileNumber);
+});
+
+test("a change on one server holds in the other's next search, count and list", async () => {
+  for (const [diet, here, there] of [
+    ['vegan', ...nodes],
+    ['jain', ...nodes.toReversed()],
+  ]) {
+    const found = async (filters) => {
+      const { count } = await there.as(he.token).must('/user/searchCount', filters);
+      expect((await there.as(he.token).must('/user/getProfile', filters)).count).toBe(count);
+      return count;
+    };
+    expect(await found({ diet })).toBe(0);
+    await here.as(she.token).must('/user/updateUser', { userDetails: sampleDetails({ diet }) });
+    expect(await found({ diet })).toBe(1);
+    expect((await there.as(owner.token).must('/admin/users', { diet })).total).toBe(1);
+    await here.as(she.token).must('/user/settings', { paused: true });
+    expect(await found({})).toBe(0);
+    await here.as(she.token).must('/user/settings', { paused: false });
+
+    // Written by a process that is neither server.
+    const other = await listed(cluster, { diet: 'eggetarian' });
+    expect(await found({ diet: 'eggetarian' })).toBe(1);
+    await here.as(he.token).must('/user/blocks/add', { userId: other.publicId });
+    expect(await found({ diet: 'eggetarian' })).toBe(0);
+    await withMember(cluster.app, other, (tx, row) => deleteMember(tx, 'system', row));
+    expect((await there.as(owner.token).must('/admin/users', { diet: 'eggetarian' })).total).toBe(
+      0,
+    );
+  }
 });
 
 test('an export made on one server is followed on the other', async () => {

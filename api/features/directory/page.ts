@@ -29,10 +29,9 @@ export async function sliceOfList(scope: Scope, query: ListQuery, offset = 0, li
   // The last pages are found from the far end, so that they are as quick as the first.
   const places =
     end <= total - offset
-      ? await firstInOrder(selection, { by, descending, limit: end })
-      : (
-          await firstInOrder(selection, { by, descending: !descending, limit: total - offset })
-        ).reverse();
-  const first = end <= total - offset ? offset : 0;
-  return { total, ids: places.slice(first, first + end - offset).map(({ id }) => id) };
+      ? (await firstInOrder(selection, { by, descending, limit: end })).slice(offset)
+      : (await firstInOrder(selection, { by, descending: !descending, limit: total - offset }))
+          .slice(total - end)
+          .reverse();
+  return { total, ids: places.map(({ id }) => id) };
 }

@@ -12,7 +12,11 @@ export async function indexNewMembers(tx: Tx, members: MemberFields[]): Promise<
   await addEntries(tx, members);
 }
 
-async function writeListing({ db }: Tx, memberId: number, listing: ReturnType<typeof listingOf>) {
+export async function writeListing(
+  { db }: Tx,
+  memberId: number,
+  listing: ReturnType<typeof listingOf>,
+) {
   if (listing) await ListingRow.query(db).insert(listing).onConflict('memberId').merge();
   else await ListingRow.query(db).where({ memberId }).delete();
 }

@@ -33,7 +33,8 @@ function keepByPoints({ index, selection }: Found, viewer: Member, minimum: numb
   const reaches = gender.texts.map((text) => {
     const other = gendersOpenTo(viewer).find((each) => each === text);
     const table = new Uint8Array(MOON_CODES);
-    for (const code of other ? codesReaching(roleOf(viewer.details, other), own, minimum) : []) table[code] = 1;
+    for (const code of other ? codesReaching(roleOf(viewer.details, other), own, minimum) : [])
+      table[code] = 1;
     return table;
   });
   selection.ids.drop(moon.blank);

@@ -3,6 +3,7 @@ import { shapeOf } from '#shared/contracts/schema/input.ts';
 import { incomeSpan } from '#shared/domain/income.ts';
 import { RANKED_PREFERENCES } from '#shared/domain/preferences/fields.ts';
 import { READING_REVISION } from '#shared/domain/reading/reader.ts';
+import { shownValue } from '#shared/profile/audience.ts';
 import { wholeGroups } from '#shared/profile/completeness.ts';
 import { keysAsked } from '#shared/profile/keys.ts';
 import { VALUE_FIELDS } from '#shared/profile/search.ts';
@@ -13,7 +14,8 @@ import { listedGenderOf } from '../listing.ts';
 import type { MemberFields } from '../model.ts';
 import { ownTerms } from '../own-filters.ts';
 import { wishesOf } from '../wishes.ts';
-import { fieldKeysHeld, summaryOf } from './field-keys.ts';
+import { fieldKeysHeld, FIGURE_FIELDS, summaryOf } from './field-keys.ts';
+import { NONE } from './number-column.ts';
 import { joinKeys } from './text-column.ts';
 
 // Every column of the index, as a function of the member. A new one needs no migration.
@@ -38,7 +40,12 @@ const NUMBERS = {
   indianMobile: ({ mobileNumber }) =>
     /^\d{10}$/.test(mobileNumber ?? '') ? Number(mobileNumber) : null,
   birthDay: ({ details }) => ifGiven(details.personalDetails?.dateOfBirth, dayCode),
-  height: ({ details }) => details.basicDetails?.height,
+  ...shapeOf(
+    FIGURE_FIELDS,
+    (name) =>
+      ({ details }: MemberFields) =>
+        ifGiven(shownValue(details, name), Number),
+  ),
   incomeMin: ({ details }) => ifGiven(details.basicDetails?.income, incomeSpan)?.min,
   incomeMax: ({ details }) => ifGiven(details.basicDetails?.income, incomeSpan)?.max,
   moon: ({ details }) => moonCode(details),
@@ -96,7 +103,7 @@ export const REVISION =
     'buffer',
   ).readInt32BE() | 1;
 
-/** A member's value in each column, in the order of the names. -1 and '' stand for none. */
+/** A member's value in each column, in the order of the names. A text is '' if they have none. */
 export type Facts = [numbers: number[], texts: string[]];
 
 export function factsOf(stored: MemberFields): Facts {
@@ -104,7 +111,7 @@ export function factsOf(stored: MemberFields): Facts {
   const details = listedGenderOf(stored) ? wholeGroups(stored.details) : stored.details;
   const member = { ...stored, details };
   return [
-    NUMBER_NAMES.map((name) => NUMBERS[name](member) ?? -1),
+    NUMBER_NAMES.map((name) => NUMBERS[name](member) ?? NONE),
     TEXT_NAMES.map((name) => TEXTS[name](member) ?? ''),
   ];
 }

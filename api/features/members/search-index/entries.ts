@@ -8,7 +8,7 @@ import type { MemberFields } from '../model.ts';
 import { factsOf, REVISION } from './columns.ts';
 
 // What servers build their index from. It is also their log of changes: each member has one row,
-// numbered by its latest change, so there is nothing to prune and no server can fall too far behind.
+// numbered by its latest change, so the log does not grow with time.
 
 export interface IndexEntry {
   memberId: number;
@@ -22,8 +22,8 @@ export interface IndexEntry {
 export const IndexEntry: Table<IndexEntry> = defineTable('index_entries', {
   key: ['memberId'],
   noDownload: 'Worked out from the profile',
-  onDelete: (tx, memberId) => replaceEntry(tx, memberId, { revision: null, facts: '' }),
-  purgeBy: ['memberId'],
+  onDelete: forgetMember,
+  onPurge: (tx, { memberId }) => purgeEntry(tx, memberId),
 });
 
 /** How far the log goes. Numbers from before a restore say nothing about the restored entries. */
@@ -32,7 +32,12 @@ export interface Head {
   restoredAt: number;
 }
 
-export const IndexHead: Table<Head & { id: 1 }> = defineTable('index_head', {
+export interface HeadRow extends Head {
+  /** A server that has not read this far has missed a deletion for good, and must start afresh. */
+  lastPurged: number;
+}
+
+export const IndexHead: Table<HeadRow> = defineTable('index_head', {
   aboutMembers: false,
   onRestore: ({ db, now }) => IndexHead.query(db).patch({ restoredAt: now() }),
 });
@@ -80,4 +85,19 @@ export async function replaceEntry(
 ) {
   await IndexEntry.knexTable(db).where({ memberId }).update(content);
   changedIn(db).push(memberId);
+}
+
+/** The empty entry tells every server of the deletion. */
+export function forgetMember(tx: Tx, memberId: number): Promise<void> {
+  return replaceEntry(tx, memberId, { revision: null, facts: '' });
+}
+
+async function purgeEntry({ db }: Tx, memberId: number) {
+  const entry = await IndexEntry.query(db).findById(memberId);
+  if (!entry) return;
+  await IndexEntry.query(db).deleteById(memberId);
+  const lastPurged = entry.changeNumber;
+  beforeCommit(db, async (outermost) => {
+    await IndexHead.query(outermost).where('lastPurged', '<', lastPurged).patch({ lastPurged });
+  });
 }

@@ -8,7 +8,7 @@ import type { Scope } from '#api/platform/services.ts';
 import { readOwnCastes } from '../additions.ts';
 import { dayCode } from './day-code.ts';
 import { ownConditions } from '../own-filters.ts';
-import { fieldKeysAsked } from './field-keys.ts';
+import { fieldKeysAsked, FIGURE_FIELDS } from './field-keys.ts';
 import type { SearchIndex } from './search-index.ts';
 import type { Selection } from './selection.ts';
 
@@ -34,9 +34,11 @@ export async function keepByProfile(
   filters: ProfileFilters,
   searcher: Searcher,
 ): Promise<void> {
-  const { age, height, income, educationLevel } = filters;
+  const { age, income, educationLevel } = filters;
   if (age) selection.keepInRange(numbers.birthDay, birthDays(scope, rangeOf(age)));
-  if (height) selection.keepInRange(numbers.height, rangeOf(height));
+  for (const name of FIGURE_FIELDS) {
+    if (filters[name]) selection.keepInRange(numbers[name], rangeOf(filters[name]));
+  }
   if (income) {
     // An income may itself be a range, and it is enough that the two overlap.
     const { min, max } = rangeOf(income);

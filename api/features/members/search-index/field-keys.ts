@@ -7,11 +7,15 @@ import { childrenOf } from '#shared/profile/children.ts';
 import type { PartialDetails } from '#shared/profile/completeness.ts';
 import { DETAILS_GROUPS, FIELD, valueIn, type DetailField } from '#shared/profile/fields.ts';
 import { keysAsked, keysHeld } from '#shared/profile/keys.ts';
+import { RANGE_FIELDS } from '#shared/profile/search.ts';
+
+/** The filtered fields that hold one number. An income may be a range, so it has two columns. */
+export const FIGURE_FIELDS = RANGE_FIELDS.filter((name) => name !== 'income');
 
 // A member meets a filter's value when the keys that they hold and the keys that it asks for have
 // one in common. A choice is its own key, and free text is read into keys.
 
-const isFreeText = (name: DetailField) => FIELD[name].kind === 'text';
+const isFreeText = (name: DetailField) => ['text', 'textOrNumber'].includes(FIELD[name].kind);
 
 /** Answers that depend on other fields. */
 const IMPLIED: Partial<
@@ -24,7 +28,7 @@ const IMPLIED: Partial<
 
 export function fieldKeysHeld(details: PartialDetails, name: DetailField): readonly string[] {
   if (FIELD[name].horoscope && shownValue(details, name) === null) return [];
-  if (isFreeText(name) && !IMPLIED[name]) return keysHeld(details, name);
+  if (isFreeText(name)) return keysHeld(details, name);
   const answer = IMPLIED[name] ? IMPLIED[name](details) : valueIn(details, name);
   return answer ? [String(answer)] : [];
 }

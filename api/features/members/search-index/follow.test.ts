@@ -1,4 +1,5 @@
 import { expect } from 'vitest';
+import { DAY } from '#shared/domain/calendar.ts';
 import { isMysql } from '#api/platform/db/dialect.ts';
 import { transact } from '#api/platform/db/transact.ts';
 import { endAccess } from '#api/app/backup/after-restore/end-access.ts';
@@ -8,6 +9,7 @@ import { insertMembers, listed } from '#api/testing/listed.ts';
 import { test } from '#api/testing/site-per-test.ts';
 import { changeMember, lockMember, withMember } from '../store.ts';
 import { currentIndex } from './follow.ts';
+import { repairEntries } from './repair.ts';
 
 const anotherServer = ({ app }) => ({ ...app, config: { ...app.config } });
 const listedOn = async (server) =>
@@ -103,4 +105,33 @@ test('the database has the last word on a page, which is filled again', async ({
     women.slice(13).map(({ publicId }) => publicId),
     false,
   ]);
+});
+
+test('a server that missed a deletion until it was purged starts afresh', async ({ site }) => {
+  const her = await listed(site);
+  const other = anotherServer(site);
+  expect(await listedOn(other)).toEqual([her.id]);
+  await withMember(site.app, her, (tx, row) => deleteMember(tx, 'system', row));
+  site.passTime(800 * DAY);
+  await site.runJobs();
+  expect(await site.app.db('index_entries')).toEqual([]);
+  expect(await listedOn(other)).toEqual([]);
+});
+
+test('a repair brings search in step with members who were edited by hand', async ({ site }) => {
+  const { db } = site.app;
+  const [paused, deleted, lost, kept] = [
+    await listed(site),
+    await listed(site),
+    await listed(site),
+    await listed(site),
+  ];
+  await db('members').where({ id: paused.id }).update({ pausedAt: 1 });
+  await db('members').where({ id: deleted.id }).delete();
+  await db('index_entries').where({ memberId: lost.id }).delete();
+  expect(await listedOn(site.app)).toEqual([paused.id, deleted.id, kept.id]);
+
+  expect([await repairEntries(site.app), await repairEntries(site.app)]).toEqual([3, 0]);
+  expect(await listedOn(site.app)).toEqual([lost.id, kept.id]);
+  expect(await db('listings').orderBy('memberId').pluck('memberId')).toEqual([lost.id, kept.id]);
 });

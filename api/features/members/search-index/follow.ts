@@ -6,15 +6,15 @@ import type { Scope } from '#api/platform/services.ts';
 import type { Member } from '../model.ts';
 import { membersByIds } from '../store.ts';
 import { factsOf, REVISION, type Facts } from './columns.ts';
-import { IndexEntry, type Head } from './entries.ts';
+import { IndexEntry, type Head, type HeadRow } from './entries.ts';
 import { SearchIndex } from './search-index.ts';
 
 const ENTRIES_AT_ONCE = 1000;
 
 type Entry = Omit<IndexEntry, 'changeNumber'>;
 
-async function readHead({ db }: Scope): Promise<Head> {
-  const [head] = await selectRows<Head>(db, 'select lastChange, restoredAt from index_head', []);
+async function readHead({ db }: Scope): Promise<HeadRow> {
+  const [head] = await selectRows<HeadRow>(db, 'select * from index_head', []);
   if (!head) throw new Error('The table index_head has lost its row.');
   return head;
 }
@@ -59,6 +59,12 @@ async function applyChanges(scope: Scope, index: SearchIndex, after: number) {
   }
 }
 
+/** Whether the log holds every change since `reached`. It goes back if an old dump is loaded. */
+const leadsOn = (reached: Head, { lastChange, lastPurged, restoredAt }: HeadRow) =>
+  reached.restoredAt === restoredAt &&
+  reached.lastChange >= lastPurged &&
+  reached.lastChange <= lastChange;
+
 function createFollower() {
   let held: { index: SearchIndex; head: Head } | undefined;
   let running: Promise<unknown> = Promise.resolve();
@@ -67,7 +73,7 @@ function createFollower() {
   async function catchUp(scope: Scope): Promise<SearchIndex> {
     // The head is read first. A change that is then read early is read again, which does no harm.
     const head = await readHead(scope);
-    if (held?.head.restoredAt !== head.restoredAt || held.head.lastChange > head.lastChange) {
+    if (!held || !leadsOn(held.head, head)) {
       held = { index: await loadIndex(scope), head };
     } else if (held.head.lastChange < head.lastChange) {
       await applyChanges(scope, held.index, held.head.lastChange);
