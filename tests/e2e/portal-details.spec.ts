@@ -214,3 +214,42 @@ test('a parent describes a son who was born in Chicago and lives in Dallas', asy
     addressDetails: { country: 'United States', state: 'Texas', pincode: '75201', district: null },
   });
 });
+
+test("places are suggested, kept as typed, and shown in the reader's language", async ({
+  demo,
+  page,
+}) => {
+  const member = await memberWhoIs(demo, 'approved');
+  const she = visitorAt(page, 'mr');
+  const field = (name: string) => she.field(`fields:${name}`);
+  const scripts: string[] = [];
+  page.on('request', (request) => scripts.push(request.url()));
+  await page.context().addCookies([{ name: 'sobat_lang', value: 'mr', url: demo.url }]);
+
+  await openAs(page, member, '/home');
+  const [card] = (await member.api.must('/user/getProfile')).userData;
+  expect(card.cityNames.mr).not.toMatch(/[a-z]/i);
+  await expect(page.getByText(card.cityNames.mr).first()).toBeVisible();
+  expect(scripts.filter((url) => url.includes('gazetteer'))).toEqual([]);
+
+  await page.goto('/updateProfile');
+  await field('bornPlace').fill('shir');
+  await expect(page.getByRole('option', { name: 'शिर्डी' })).toBeVisible();
+  await she.pick(field('bornPlace'), 'shird');
+  await expect(field('bornPlace')).toHaveValue('शिर्डी');
+  await field('city').fill('Kothrud, Poona');
+  await field('nakshatra').fill('उत्तरा');
+  await expect(she.text('profile:horoscope.whichNakshatra')).toBeVisible();
+  await field('nakshatra').fill('श्रवण १ ला चरण');
+  await she.button('portal-onboarding:edit.save').click();
+  await expect(page).toHaveURL(/\/home$/);
+  expect((await member.api.must('/user/info')).userDetails).toMatchObject({
+    personalDetails: { bornPlace: 'Shirdi' },
+    basicDetails: { nakshatra: 'Shravana', pada: 1 },
+    addressDetails: { city: 'Kothrud, Poona' },
+  });
+
+  await page.goto('/preview');
+  await expect(page.getByText('कोथरूड, पुणे').first()).toBeVisible();
+  await expect(page.getByText('शिर्डी')).toBeVisible();
+});

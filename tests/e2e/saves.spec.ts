@@ -74,10 +74,8 @@ test.describe('on a phone', () => {
     await page.context().addCookies([{ name: 'sobat_lang', value: 'mr', url: demo.url }]);
     await openAs(page, member, '/userdetails?step=addressDetails');
     await field('pincode').fill('422003');
-    await expect(field('district')).toHaveValue(she.t('districts:name.Nashik'));
-    await expect(she.group('profile:placesOfPinCode')).toContainText(
-      she.t('districts:name.Nashik'),
-    );
+    await expect(field('district')).toHaveValue('नाशिक');
+    await expect(she.group('profile:placesOfPinCode')).toContainText('नाशिक');
 
     await field('taluka').fill('Mulshi');
     const addressDetails = {

@@ -1,7 +1,7 @@
 import { plainText } from '#shared/domain/input/clean.ts';
-import { listedTerm } from '#shared/domain/listed-term.ts';
 import { meansAny } from '#shared/domain/preferences/any.ts';
 import { listItems } from '#shared/domain/preferences/lists.ts';
+import { soleTermIn, termsIn, type TextKind } from '#shared/domain/reading/reader.ts';
 import { parseState } from '#shared/domain/states.ts';
 
 /** Matches whole words in either script, which `\b` cannot. */
@@ -25,7 +25,7 @@ const FILLER = words(
 );
 
 /** Finds the values that one phrase names. None means that it was not understood. */
-export type Reader = (phrase: string) => string[];
+type Reader = (phrase: string) => string[];
 
 /**
  * The values in a list such as "Maratha, कुणबी or Mali". "Any" gives an empty list. A text that
@@ -42,9 +42,10 @@ export function readList(text: string, listed: Reader, loosely: Reader): string[
     if (named.length === 0) {
       if (meansAny(item)) return [];
       if (item.search(REFUSAL) >= 0) return undefined;
+      const parts = item.split(JOINING);
+      if (parts.some(meansAny)) return [];
       // "Jammu and Kashmir" is one name.
-      const phrases = listed(bare(item)).length > 0 ? [item] : item.split(JOINING);
-      if (phrases.some(meansAny)) return [];
+      const phrases = listed(bare(item)).length > 0 ? [item] : parts;
       if (phrases.some(widensUnread)) return undefined;
       named = phrases.map(bare).flatMap(loosely);
     }
@@ -73,51 +74,28 @@ const PROSE = words(
   ].join('|'),
 );
 
-type OpenList = 'religion' | 'caste' | 'motherTongue' | 'city';
-
-/** People write "Hindu" under caste and "Maharashtra" under city. No profile would ever meet that. */
-const belongsElsewhere = (kind: OpenList, phrase: string) =>
-  (kind === 'caste' && listedTerm('religion', phrase) !== undefined) ||
-  (kind === 'city' && [phrase, ...phrase.split(' ')].some((part) => parseState(part).ok));
-
-/** The listed names of one or two words in a longer text, such as "Hindu Leva Patil". */
-function listedWithin(kind: OpenList, text: string): string[] {
-  const parts = text.match(/[\p{L}\p{M}]+/gu) ?? [];
-  const names: string[] = [];
-  for (let at = 0; at < parts.length; at++) {
-    const ofTwo = listedTerm(kind, parts.slice(at, at + 2).join(' '));
-    const name = ofTwo ?? listedTerm(kind, parts[at] ?? '');
-    if (name) names.push(name);
-    if (ofTwo) at++;
-  }
-  return names;
-}
-
-/** What a member's own words also count as: "Maratha" for "96 Kuli Maratha". */
-function widerTerm(kind: OpenList, own: string | null | undefined): string | undefined {
-  if (!own || listedTerm(kind, own)) return undefined;
-  const text = plainText(own);
-  return text.search(REFUSAL) < 0 ? listedWithin(kind, text)[0] : undefined;
-}
+/** People write "Hindu" under caste and "Maharashtra" under city, which would narrow nothing. */
+const belongsElsewhere = (kind: TextKind, phrase: string) =>
+  (kind === 'caste' && soleTermIn('religion', phrase).length > 0) ||
+  (kind === 'place' && [phrase, ...phrase.split(' ')].some((part) => parseState(part).ok));
 
 /** For lists that also take free entry. `own` is the member's own value, for "same caste". */
-export function readTerms(kind: OpenList, text: string, own: string | null | undefined) {
+export function readTerms(kind: TextKind, text: string, own: string | null | undefined) {
   const listed: Reader = (phrase) => {
-    const values = SAME_AS_OURS.test(phrase)
-      ? [own, widerTerm(kind, own)]
-      : [listedTerm(kind, phrase)];
-    return values.flatMap((value) => value ?? []);
+    if (!SAME_AS_OURS.test(phrase)) return soleTermIn(kind, phrase);
+    return own ? [own, ...termsIn(kind, own)] : [];
   };
   const loosely: Reader = (phrase) => {
     const exact = listed(phrase);
     if (exact.length > 0 || SAME_AS_OURS.test(phrase)) return exact;
+    // "96 Kuli Maratha" also takes in those who wrote only "Maratha".
+    const terms = termsIn(kind, phrase);
     const isName =
       /\p{L}/u.test(phrase) &&
       phrase.split(/[ -]/).length <= MOST_WORDS_IN_A_NAME &&
       phrase.search(PROSE) < 0 &&
       !belongsElsewhere(kind, phrase);
-    // "96 Kuli Maratha" takes in those who wrote just that, and those who wrote "Maratha".
-    return [...(isName ? [phrase] : []), ...listedWithin(kind, phrase)];
+    return terms.length === 0 && isName ? [phrase] : terms;
   };
   return readList(text, listed, loosely);
 }

@@ -1,6 +1,5 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { DEGREES, EDUCATION_GROUPS } from '#shared/domain/preferences/education.ts';
 import { RANKED_PREFERENCES } from '#shared/domain/preferences/fields.ts';
 import { readRange, writeRange } from '#shared/domain/preferences/ranges.ts';
 import { COUNTRIES } from '#shared/domain/places/countries.ts';
@@ -8,7 +7,6 @@ import { STATES } from '#shared/domain/states.ts';
 import { SUGGESTIONS } from '#shared/domain/suggestions.ts';
 import { readPreferences } from './read.ts';
 
-const { Graduate, Postgraduate, Engineering, Medicine } = EDUCATION_GROUPS;
 const LAKH = 100_000;
 
 function read(field, text) {
@@ -32,8 +30,8 @@ test.each([
   ['PPHeight', ['5-6', '5-6 ft'], { min: 152, max: 183 }],
   ['PPHeight', ['tall', '5.12 or more'], 'unread'],
   ['PPCaste', ['Maratha, Kunbi', 'maratha/kunabi', 'मराठा किंवा कुणबी', 'मराठा या कुनबी', 'Only Maratha or Kunbi'], ['Maratha', 'Kunbi']],
-  ['PPCaste', ['96 Kuli Maratha'], ['96 kuli maratha', 'Maratha']],
-  ['PPCaste', ['Hindu Leva Patil'], ['hindu leva patil', 'Leva Patil']],
+  ['PPCaste', ['96 Kuli Maratha'], ['96 Kuli', 'Maratha']],
+  ['PPCaste', ['Hindu Leva Patil'], ['Leva Patil']],
   ['PPCaste', ['Maratha (any)', 'Maratha, any sub-caste'], ['Maratha']],
   ['PPCaste', ['Same caste', 'same as ours', 'same caste as mine', 'स्वजातीय'], ['Teli']],
   ['PPCaste', ['Caste no bar', 'Maratha or any', 'जातीची अट नाही', 'जाति बंधन नहीं', 'Any caste', 'All castes', 'Maratha or any other', 'Inter caste ok', 'आंतरजातीय चालेल'], 'any'],
@@ -41,15 +39,16 @@ test.each([
   ['PPReligion', ['Hindu, No religion'], ['Hindu', 'No religion']],
   ['PPResidingCity', ['Pune, Bombay', 'Pune, Mumbai, Maharashtra', 'पुणे / मुंबई', 'Near Pune or Mumbai'], ['Pune', 'Mumbai']],
   ['PPResidingCity', ['Navi Mumbai', 'नवी मुंबई'], ['Navi Mumbai']],
-  ['PPResidingCity', ['Wai'], ['wai']],
+  ['PPResidingCity', ['Wai', 'वाई'], ['Wai']],
+  ['PPResidingCity', ['Wadgaon'], ['wadgaon']],
   ['PPResidingCity', ['Anywhere in Maharashtra', 'Pune or anywhere in Maharashtra', 'Western Maharashtra', 'Vidarbha'], 'unread'],
   ['PPResidingCity', ['not Mumbai', 'Anything but Mumbai', 'Out of Mumbai', 'Mumbai ke alawa', 'मुंबई वगळून', 'मुंबईबाहेर'], 'unread'],
   ['PPResidingState', ['MH & Goa', 'महाराष्ट्र आणि गोवा', 'Anywhere in Maharashtra, Goa'], ['Maharashtra', 'Goa']],
-  ['PPEducation', ['Graduate', 'Any graduate', 'Graduate or above', 'B.Com. and above', 'किमान पदवीधर', 'स्नातक', 'ग्रॅज्युएट', 'Should be a graduate', 'Has to be a graduate', 'Graduate (any)'], Graduate],
-  ['PPEducation', ['Postgraduate', 'post graduate', 'पदव्युत्तर पदवी', 'स्नातकोत्तर'], Postgraduate],
-  ['PPEducation', ['Engineer or doctor', 'इंजिनिअर / डॉक्टर', 'Engineering, Medicine'], [...Engineering, ...Medicine]],
+  ['PPEducation', ['Graduate', 'Any graduate', 'Graduate or above', 'B.Com. and above', 'किमान पदवीधर', 'स्नातक', 'ग्रॅज्युएट', 'Should be a graduate', 'Has to be a graduate', 'Graduate (any)'], ['Graduate']],
+  ['PPEducation', ['Postgraduate', 'post graduate', 'पदव्युत्तर पदवी', 'स्नातकोत्तर'], ['Postgraduate']],
+  ['PPEducation', ['Engineer or doctor', 'इंजिनिअर / डॉक्टर', 'Engineering, Medicine'], ['Engineering', 'Medicine']],
   ['PPEducation', ['BE/MBA', 'B. E., M.B.A.', 'बी.ई. किंवा एमबीए'], ['B.E.', 'MBA']],
-  ['PPEducation', ['12th or above', 'at least HSC'], DEGREES.slice(1)],
+  ['PPEducation', ['12th or above', 'at least HSC'], ['12th or above']],
   ['PPEducation', ['Well educated', 'up to graduate', '12th or below', 'Graduate to post graduate'], 'unread'],
   ['PPResidingCountry', ['India, USA', 'भारत किंवा अमेरिका', 'Indian or US'], ['India', 'United States']],
   ['PPResidingCountry', ['India or abroad', 'NRI', 'not USA', 'भारत किंवा परदेशात'], 'unread'],
@@ -87,7 +86,8 @@ test('whatever the form writes is read back as it was chosen', () => {
     PPReligion: SUGGESTIONS.religion,
     PPCaste: SUGGESTIONS.caste,
     PPMotherTongue: SUGGESTIONS.motherTongue,
-    PPEducation: DEGREES,
+    PPEducation: SUGGESTIONS.education,
+    PPSubCaste: SUGGESTIONS.subCaste,
     PPOccupation: SUGGESTIONS.occupation,
     PPResidingCountry: COUNTRIES,
     PPResidingState: STATES,

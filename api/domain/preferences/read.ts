@@ -9,8 +9,7 @@ import {
 import { listItems } from '#shared/domain/preferences/lists.ts';
 import { readRange, type RangePreference } from '#shared/domain/preferences/ranges.ts';
 import { memoize } from '#shared/domain/memoize.ts';
-import { termsIn } from '#shared/domain/reading/reader.ts';
-import { SUGGESTIONS } from '#shared/domain/suggestions.ts';
+import { soleTermIn, termsIn, type TextKind } from '#shared/domain/reading/reader.ts';
 import type { PartialDetails } from '#shared/profile/completeness.ts';
 import { valueIn, type DetailField } from '#shared/profile/fields.ts';
 import { readEducation } from './degrees.ts';
@@ -27,7 +26,7 @@ type Preferences = {
 const readChoices = (text: string) => listItems(text).filter((choice) => choice !== 'Any');
 
 /** The member's own answer is what "same caste" means. */
-function termsReader(kind: Parameters<typeof readTerms>[0], field: DetailField = kind) {
+function termsReader(kind: TextKind, field: DetailField) {
   const read = memoize((both) => {
     const [text, own] = JSON.parse(both) as [string, string | null];
     return readTerms(kind, text, own);
@@ -35,8 +34,7 @@ function termsReader(kind: Parameters<typeof readTerms>[0], field: DetailField =
   return (text: string, own: PartialDetails) => read(JSON.stringify([text, valueIn(own, field)]));
 }
 
-const listedOccupation = (phrase: string) =>
-  SUGGESTIONS.occupation.filter((each) => plainText(each) === phrase);
+const listedOccupation = (phrase: string) => soleTermIn('occupation', phrase);
 const occupationsIn = (phrase: string) => termsIn('occupation', phrase);
 
 function countryIn(phrase: string): string[] {
@@ -57,13 +55,13 @@ const READERS: {
   PPHeight: memoize((text) => readRange('PPHeight', text)),
   PPAnnualIncome: memoize((text) => readRange('PPAnnualIncome', text)),
   PPMarriageStatus: readChoices,
-  PPReligion: termsReader('religion'),
-  PPCaste: termsReader('caste'),
-  PPMotherTongue: termsReader('motherTongue'),
+  PPReligion: termsReader('religion', 'religion'),
+  PPCaste: termsReader('caste', 'caste'),
+  PPMotherTongue: termsReader('motherTongue', 'motherTongue'),
   PPEducation: memoize(readEducation),
   PPResidingCountry: memoize(readCountries),
   PPResidingState: memoize(readStates),
-  PPResidingCity: termsReader('city'),
+  PPResidingCity: termsReader('place', 'city'),
   PPDiet: readChoices,
   PPMangal: readChoices,
   PPSubCaste: termsReader('caste', 'subCaste'),

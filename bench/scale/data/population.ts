@@ -2,7 +2,7 @@
 import { districtsOf } from '#shared/domain/places/districts.ts';
 import { STATES } from '#shared/domain/states.ts';
 import { SUGGESTIONS } from '#shared/domain/suggestions.ts';
-import { termKey } from '#shared/domain/terms.ts';
+import { keysFor } from '#shared/domain/reading/reader.ts';
 import type { Chance } from '#api/demo/drawings/chance.ts';
 import { COMMUNITIES, MARATHA, type Community } from '#api/demo/seed/people/communities.ts';
 import type { Name } from '#api/demo/seed/people/names.ts';
@@ -21,9 +21,9 @@ function distinct<T>(known: string[], options: T[], keyOf: (option: T) => string
 const common = COMMUNITIES.toSorted((a, b) => b[1] - a[1]).map(([community]) => community);
 
 export const RARE_CASTES = distinct(
-  common.map(({ caste }) => termKey('caste', caste ?? '')),
+  common.map(({ caste }) => keysFor('caste', caste ?? '').join()),
   [...SUGGESTIONS.caste, ...CASTES.map(({ latin }) => latin)],
-  (caste) => termKey('caste', caste),
+  (caste) => keysFor('caste', caste).join(),
 );
 
 export const drawCommunity = zipf<Community>([
@@ -44,7 +44,9 @@ const town = (city: string, state: Town['state']) => ({
 });
 
 export const SMALL_TOWNS: Town[] = distinct(
-  Object.values(REGIONS).flatMap((places) => places.map(([{ city }]) => termKey('city', city))),
+  Object.values(REGIONS).flatMap((places) =>
+    places.map(([{ city }]) => keysFor('place', city).join()),
+  ),
   [
     ...districtsOf('Maharashtra').map((city) => town(city, 'Maharashtra')),
     ...STATES.flatMap((state) => districtsOf(state).map((city) => town(city, state))).filter(
@@ -52,7 +54,7 @@ export const SMALL_TOWNS: Town[] = distinct(
     ),
     ...VILLAGES.map(({ latin }) => town(latin, 'Maharashtra')),
   ],
-  ({ city }) => termKey('city', city),
+  ({ city }) => keysFor('place', city).join(),
 );
 
 const drawSmallTown = zipf(SMALL_TOWNS);

@@ -1,5 +1,5 @@
 import { useTranslation } from 'react-i18next';
-import type { ShownDetails } from '#shared/contracts/records/details-view.ts';
+import type { Profile } from '#shared/contracts/records/profile.ts';
 import type { DetailField } from '#shared/profile/fields.ts';
 import { formatDate } from '#shared/domain/format.ts';
 import { formatHeight } from '#shared/domain/input/height.ts';
@@ -15,10 +15,8 @@ export const joinFacts = (...facts: (string | null | undefined)[]) =>
 export function useSummary({
   age,
   userDetails,
-}: {
-  age: number | null;
-  userDetails: ShownDetails;
-}) {
+  cityNames,
+}: Pick<Profile, 'userDetails' | 'cityNames'> & { age: number | null }) {
   const { t } = useTranslation('portal-card');
   const { labelOf } = useChoices();
   const language = currentLanguage();
@@ -43,6 +41,8 @@ export function useSummary({
     get born() {
       return personal.dateOfBirth ? formatDate(personal.dateOfBirth, language) : '';
     },
-    city: [label('city', addressDetails.city), abroad].filter(Boolean).join(', '),
+    city: [cityNames?.[language] ?? label('city', addressDetails.city), abroad]
+      .filter(Boolean)
+      .join(', '),
   };
 }

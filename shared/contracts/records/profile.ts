@@ -1,5 +1,6 @@
 import type { InferType } from 'yup';
 import { INTEREST_STATUSES } from '#shared/domain/interests.ts';
+import { LANGUAGES } from '#shared/domain/languages.ts';
 import { STATUSES } from '#shared/domain/member-state.ts';
 import { FIELD, type FieldWith } from '#shared/profile/fields.ts';
 import { shapeOf } from '../schema/input.ts';
@@ -20,6 +21,8 @@ export const profile = record({
   status: oneOf(STATUSES),
   age: integer,
   userDetails: shownDetails,
+  /** The city in each language, so that a list of cards needs no gazetteer. */
+  cityNames: record(shapeOf(LANGUAGES, () => text)).optional(),
   /** A list carries the main photo alone. */
   photoDetails: record({ profilePhoto: text, photos: list(text) }).nullable(),
   photoAccess: oneOf(PHOTO_ACCESS),

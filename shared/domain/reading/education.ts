@@ -1,7 +1,7 @@
 import { EDUCATION_LEVELS, LEVEL_NAMES, type EducationLevel } from '../education-levels.ts';
 import { DEGREE_ENTRIES, levelOf, widerDegrees } from './degrees.ts';
 import { Lexicon, type Token } from './lexicon.ts';
-import { isOneOf, namesAmong, thingOf, type Thing } from './things.ts';
+import { isOneOf, JOINING, namesAmong, thingOf, type Thing } from './things.ts';
 import { commaList, phrasesOf, wordSet } from './words.ts';
 
 const YEARS = commaList(`1st, 2nd, 3rd, 4th, 5th, 6th, 7th, 8th, first, second, third, fourth,
@@ -80,6 +80,7 @@ const isLevel = ({ term }: Token) => term === 'Graduate' || term === 'Postgradua
 /** Whether it only says what `degree` was in: "Diploma in ME", "B.Com (CA)", "D.Pharm Medical". */
 function isSubject(token: Token, degree: Token, before: Token | undefined, bracketed: boolean) {
   const { term = '', words } = token;
+  if (isOneOf(JOINING, before)) return false;
   if (GROUPS.has(term)) return degree.term !== 'M.S.' && !isLevel(degree);
   // "Diploma degree", "MBA (PG)".
   if (isLevel(token)) return before === degree;

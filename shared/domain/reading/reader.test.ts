@@ -225,7 +225,7 @@ test('the revision changes with the keys, which are stored', () => {
     names.map((name) => keysIn(kind, name)),
   );
   expect([READING_REVISION, hash('sha1', JSON.stringify(keys)).slice(0, 8)]).toEqual([
-    2,
+    3,
     '4d6fb4ee',
   ]);
 });

@@ -15,7 +15,7 @@ import { isListed, unlistedKey, type Thing } from './things.ts';
 import { wordsOf } from './words.ts';
 
 /** Raise it whenever a text would give other keys. A test notices most such changes. */
-export const READING_REVISION = 2;
+export const READING_REVISION = 3;
 
 /** No field is longer. */
 const LONGEST_TEXT = 500;

@@ -27,7 +27,7 @@ export function hierarchy(...tables: Record<string, string | readonly string[]>[
   return above;
 }
 
-const JOINING = wordSet('and or व आणि किंवा और या एवं तथा');
+export const JOINING = wordSet('and or व आणि किंवा और या एवं तथा');
 const DENIES_NEXT = wordSet('not non except excluding outside गैर बिगर');
 const DENIES_LAST = wordSet('nahi nako नाही नको नहीं सोडून वगळून छोड़कर अलावा बाहेर बाहर');
 

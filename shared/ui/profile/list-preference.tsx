@@ -1,9 +1,8 @@
 import { X } from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { CITIES } from '#shared/domain/cities.ts';
 import { meansAny } from '#shared/domain/preferences/any.ts';
-import { DEGREES, EDUCATION_GROUPS } from '#shared/domain/preferences/education.ts';
+import { EDUCATION_GROUPS } from '#shared/domain/preferences/education.ts';
 import { listItems, listText } from '#shared/domain/preferences/lists.ts';
 import { subjectOf, type Field } from '#shared/profile/fields.ts';
 import { pickList, type AddedCaste } from '#shared/profile/added-castes.ts';
@@ -13,6 +12,7 @@ import styles from './details-fields.module.css';
 import { PickField } from './pick-field.tsx';
 import { useAdditions } from './use-additions.ts';
 import { useDetailField, type DetailsForm } from './use-details-form.ts';
+import { usePlaces } from './use-places.ts';
 import { usePreferenceText } from './use-preference-text.ts';
 
 interface PreferenceProps {
@@ -21,8 +21,8 @@ interface PreferenceProps {
 }
 
 function suggestionsFor(field: Field, castes: AddedCaste[]): readonly string[] {
-  if (field.wants === 'education') return [...Object.keys(EDUCATION_GROUPS), ...DEGREES];
-  return field.wants === 'city' ? CITIES : pickList(castes, subjectOf(field).name);
+  const listed = pickList(castes, subjectOf(field).name);
+  return field.wants === 'education' ? [...EDUCATION_GROUPS, ...listed] : listed;
 }
 
 /** Any number of values from a long list, or of one's own. */
@@ -31,6 +31,7 @@ export function ListPreferenceInput({ form, field }: PreferenceProps) {
   const { t } = useTranslation(['profile', 'fields']);
   const { itemLabel } = usePreferenceText();
   const { castes } = useAdditions();
+  const { suggestPlaces } = usePlaces();
   const { value, setValue, input } = useDetailField(form, name);
   const [{ items, typed }, setEntry] = useState({ items: listItems(value ?? ''), typed: '' });
 
@@ -40,6 +41,8 @@ export function ListPreferenceInput({ form, field }: PreferenceProps) {
     setValue(listText([...kept, ...listItems(inBox)]));
   }
   const named = items.filter((item) => !meansAny(item));
+  const otherPlaces = (text: string) =>
+    suggestPlaces(text).filter((place) => !items.includes(place.value));
 
   function remove(item: string) {
     change(
@@ -58,6 +61,7 @@ export function ListPreferenceInput({ form, field }: PreferenceProps) {
         options={suggestionsFor(field, castes)
           .filter((item) => !items.includes(item))
           .map((item) => ({ value: item, label: itemLabel(name, item) }))}
+        suggest={field.wants === 'city' ? otherPlaces : undefined}
         value={typed}
         onChange={(text) => change(named, text)}
         onPick={(text) => change([...new Set([...named, ...listItems(text)])], '')}

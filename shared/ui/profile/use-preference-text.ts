@@ -2,7 +2,7 @@ import { useTranslation } from 'react-i18next';
 import { CHILDREN } from '#shared/domain/choices.ts';
 import { formatIncomeShort } from '#shared/domain/format.ts';
 import { formatHeight } from '#shared/domain/input/height.ts';
-import { EDUCATION_GROUPS, type EducationGroup } from '#shared/domain/preferences/education.ts';
+import { isEducationGroup } from '#shared/domain/preferences/education.ts';
 import { isRankedPreference } from '#shared/domain/preferences/fields.ts';
 import { listItems } from '#shared/domain/preferences/lists.ts';
 import {
@@ -15,9 +15,6 @@ import { FIELD, subjectOf, type DetailField } from '#shared/profile/fields.ts';
 import { currentLanguage } from '../texts.ts';
 import { useChoices } from './use-choices.ts';
 import { usePreferenceLabel } from './use-preference-label.ts';
-
-const isEducationGroup = (item: string): item is EducationGroup =>
-  Object.hasOwn(EDUCATION_GROUPS, item);
 
 /** What the form wrote is put in the reader's language. What a person wrote stays as it is. */
 export function usePreferenceText() {
@@ -56,7 +53,8 @@ export function usePreferenceText() {
   function preferenceText(field: DetailField, text: string): string {
     if (text === 'Any') return t('any');
     if (isRangePreference(field)) return rangeLabel(field, text);
-    if (!subjectOf(FIELD[field]).choices) return text;
+    const subject = subjectOf(FIELD[field]);
+    if (!subject.choices) return labelOf(subject.name, text);
     return listItems(text)
       .map((item) => itemLabel(field, item))
       .join(', ');

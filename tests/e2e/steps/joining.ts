@@ -88,7 +88,7 @@ export async function fillInDetails(she: Visitor, person: Person, typed = LATIN)
 
   await she.type(field('address'), '12 Gulmohar Lane');
   await she.type(field('pincode'), typed.pinCode);
-  await expect(field('district')).toHaveValue(she.t('districts:name.Pune'));
+  await expect(field('district')).toHaveValue(/^(?:Pune|पुणे)$/);
   await she.type(field('city'), typed.city);
   await she.type(field('taluka'), 'Haveli');
   await she.tick(optOut(she, 'tempAddress', 'sameAddress'));

@@ -1,5 +1,9 @@
 import type { Profile, Relationship } from '#shared/contracts/records/profile.ts';
+import { shapeOf } from '#shared/contracts/schema/input.ts';
 import { profileNumber } from '#shared/domain/input/profile-number.ts';
+import { LANGUAGES } from '#shared/domain/languages.ts';
+import { memoize } from '#shared/domain/memoize.ts';
+import { placeIn } from '#shared/domain/places/gazetteer.ts';
 import type { Scope } from '#api/platform/services.ts';
 import { presentChecks } from '#api/features/members/checks.ts';
 import { ageOf } from '#api/features/members/details.ts';
@@ -16,6 +20,8 @@ export function presentPhotos(fileIds: string[]): Profile['photoDetails'] {
   return photos[0] ? { profilePhoto: photos[0], photos } : null;
 }
 
+const cityNamesOf = memoize((city) => shapeOf(LANGUAGES, (language) => placeIn(language, city)));
+
 type Place = 'card' | 'page';
 
 /** The member must have come through `visibility.ts`. */
@@ -30,13 +36,15 @@ export function presentProfile(
   const view = photoAccess === 'afterApproval' ? 'summary' : place;
   const photos = visiblePhotos(member).slice(0, place === 'page' ? undefined : 1);
   const interest = interestStatusOf(viewer, interactions, now);
+  const userDetails = presentShownDetails(member.details, view);
   return {
     id: member.publicId,
     _id: member.publicId,
     profileNumber: profileNumber(member.id),
     status: 'ACTIVE',
     age: ageOf(member.details, now) ?? 0,
-    userDetails: presentShownDetails(member.details, view),
+    userDetails,
+    cityNames: cityNamesOf(userDetails.addressDetails.city ?? ''),
     photoDetails: photoAccess === 'open' ? presentPhotos(photos) : null,
     photoAccess,
     favourite: interactions.favouriteSince !== null,
