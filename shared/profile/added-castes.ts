@@ -48,7 +48,7 @@ export function addedCasteLabel(
   return caste && nameIn(caste, language);
 }
 
-/** A field's pick list, led by what the owners added. The sub-castes of the `chosen` caste are first. */
+/** A field's pick list, led by what the owners added, and of that by the `chosen` caste's sub-castes. */
 export function pickList(castes: readonly AddedCaste[], name: DetailField, chosen?: string | null) {
   const { choices = [] } = FIELD[name];
   if (!isCasteField(name)) return choices;

@@ -78,7 +78,8 @@ test('of two owners who edit one field, one is told; other fields are not in the
   const owners = [await staffMember(site, 'owner'), await staffMember(site, 'owner')];
   const together = (inputOf) =>
     Promise.all(owners.map((owner, n) => owner.call('/admin/ownFields/save', inputOf(n))));
-  const statuses = async (inputOf) => (await together(inputOf)).map(({ status }) => status).sort();
+  const statuses = async (inputOf) =>
+    (await together(inputOf)).map(({ status }) => status).sort((a, b) => a - b);
 
   expect(await statuses((n) => ({ kind: 'text', ...named(`New ${n}`) }))).toEqual([200, 200]);
   const edit = (n) => ({ key: 'own1', version: 1, kind: 'text', ...named(`Edit ${n}`) });
@@ -135,7 +136,7 @@ test('added castes lead the pick lists, and a renamed one keeps its old name', a
 
   const { castes } = (await save({ ...caste, names: { en: 'Wadval', mr: 'वाडवळ' } })).data;
   expect(castes[0].spellings).toEqual(['Vadval']);
-  expect(pickList(castes, 'caste').slice(0, 2)).toEqual(['Wadval', 'Agarwal']);
+  expect(pickList(castes, 'caste')).toEqual(['Wadval', ...pickList([], 'caste')]);
   expect(pickList(castes, 'subCaste', 'Vadval').slice(0, 2)).toEqual(['Chaukalshi', 'Ghatole']);
 
   expect((await owner.call('/admin/castes/remove', caste)).code).toBe('SETTINGS_CHANGED');

@@ -1,6 +1,7 @@
+import type { Problem } from '#shared/domain/input/parsed.ts';
 import { LANGUAGES } from '#shared/domain/languages.ts';
 import { nameKey, type Named } from '#shared/profile/named.ts';
-import { ApiError, invalidField, type FieldProblem } from '#api/platform/http/api-error.ts';
+import { ApiError, invalidField } from '#api/platform/http/api-error.ts';
 
 interface Quoted {
   key?: string | null;
@@ -20,11 +21,16 @@ export const withItem = <Item>(items: Item[], before: Item | undefined, after: I
   before ? items.map((item) => (item === before ? after : item)) : [...items, after];
 
 /** `path` leads to the item in the call's input. */
-export function refuseNames({ names }: Named, taken: string[], problem: FieldProblem, path = '') {
+export function refuseNames({ names }: Named, taken: string[], problem: Problem, path = '') {
   const keys = new Set(taken.map(nameKey));
   for (const language of LANGUAGES) {
     const name = names[language];
-    if (name && keys.has(nameKey(name))) throw invalidField(`${path}names.${language}`, problem);
+    if (!name || !keys.has(nameKey(name))) continue;
+    // The message is for "Bring back", which has no form to mark.
+    throw new ApiError('VALIDATION_FAILED', {
+      fields: { [`${path}names.${language}`]: problem },
+      message: (t) => t(`validation:${problem}`),
+    });
   }
 }
 

@@ -33,7 +33,7 @@ beforeAll(async () => {
     const she = await member(site, 'active', { firstName, ...details });
     await she.must('/user/updateUser', { userDetails: { ownFields } });
   }
-  he = createCaller(otherServer.url, (await man(site, 'active', { PPCaste: 'Vadval' })).token);
+  he = createCaller(otherServer.url, (await man(site, 'active')).token);
 });
 afterAll(async () => {
   await otherServer.close();
@@ -92,4 +92,8 @@ test('an added caste finds those who wrote any of its names, or a sub-caste, bef
     expect(await found({ caste })).toEqual(['Asha', 'Meera', 'Neha']);
   }
   expect(await found({ subCaste: 'Fourpot' })).toEqual(['Neha']);
+
+  const partnerpreferences = { PPCaste: 'Vadval', PPMusts: 'PPCaste' };
+  await he.must('/user/updateUser', { userDetails: { partnerpreferences } });
+  expect(namesOf((await he.must('/user/matches')).userData)).toEqual(['Asha', 'Meera', 'Neha']);
 });
