@@ -1,6 +1,7 @@
 import { BAND, NAME_BANDS, NOT_FOUND } from './search/bands.ts';
+import type { FoundWords } from './search/found-words.ts';
 import { IntList } from './search/int-list.ts';
-import { Vocabulary, type FoundPair, type FoundWords } from './search/vocabulary.ts';
+import { Vocabulary, type FoundSplit } from './search/vocabulary.ts';
 import { nameWords } from './words.ts';
 
 export { NAME_BANDS };
@@ -10,28 +11,30 @@ const MOST_TYPED_WORDS = 8;
 
 /** The ways in which one typed word can be in a name. */
 interface Wanted {
-  alone: FoundWords;
-  /** Together with the typed word before or after it: "Ram Vilas" finds Ramvilas. */
-  joined: FoundWords[];
-  /** As two words of the name: "Ramvilas" finds Ram Vilas. */
-  split: FoundPair[];
+  /** As one word, or with a typed word beside it: "Ram Vilas" finds Ramvilas. */
+  words: FoundWords;
+  /** As several words: "Ramvilas" finds Ram Vilas. */
+  splits: FoundSplit[];
 }
+
+const AS_ANOTHER_SPELLING = { [BAND.whole]: BAND.sound, [BAND.start]: BAND.soundStart };
+
+const emptyBands = () => NAME_BANDS.map((): number[] => []);
 
 /** Finds names in memory. A row is a small whole number that the caller gives each name. */
 export class NameIndex {
   readonly #vocabulary = new Vocabulary();
-  readonly #rowsOfWord: number[][] = [];
+  readonly #rowsOfWord: number[][] = [[]];
   /** The names' word ids, each name ended by 0. A surname's are negative. */
   readonly #names = new IntList();
   #namesLength = 1;
   readonly #startOfRow = new IntList();
-  /** The last search that looked at each row. */
-  readonly #seenBy = new IntList();
-  #searches = 0;
+  #lastRow = 0;
 
   /** Adds or changes a row's name. An empty name removes it. */
   set(row: number, givenNames: string, surname: string): void {
-    const name = [...this.#idsOf(givenNames), ...this.#idsOf(surname).map((id) => -id)];
+    const name = this.#idsOf(givenNames);
+    for (const id of this.#idsOf(surname)) name.push(-id);
     const before = this.#nameOf(row);
     if (name.length === before.length && name.every((id, index) => id === before[index])) return;
 
@@ -39,6 +42,7 @@ export class NameIndex {
       const rows = this.#rowsWith(Math.abs(id));
       rows.splice(rows.lastIndexOf(row), 1);
     }
+    this.#lastRow = Math.max(this.#lastRow, row);
     this.#startOfRow.set(row, this.#namesLength);
     for (const id of name) {
       this.#names.set(this.#namesLength++, id);
@@ -54,36 +58,28 @@ export class NameIndex {
    * row is in the band of the word that matches it worst.
    */
   find(typed: string): number[][] {
-    const bands = NAME_BANDS.map((): number[] => []);
     const wanted = this.#wantedBy(nameWords(typed).slice(0, MOST_TYPED_WORDS));
-    const search = ++this.#searches;
-    for (const rows of fewestRows(wanted.map((each) => this.#candidatesFor(each)))) {
-      for (const row of rows) {
-        if (this.#seenBy.get(row) === search) continue;
-        this.#seenBy.set(row, search);
-        let worst = 0;
-        for (const each of wanted) worst = Math.max(worst, this.#bandOf(row, each));
-        bands[worst]?.push(row);
-      }
-    }
+    const [rarest, ...others] = this.#rarestFirst(wanted, ({ words }) => words);
+    let bands = rarest ? this.#rowsFor(rarest) : emptyBands();
+    for (const each of others) bands = this.#narrowed(bands, each);
     return bands;
   }
 
   /** The rows whose surname is a word of the text, in a usual spelling. A row may come twice. */
   withSurname(text: string): number[] {
-    return nameWords(text.replace(/[^\p{L}\p{M}\p{Cf}'’]+/gu, ' ')).flatMap((surname) => {
-      const found = this.#vocabulary.find(surname);
-      return [...found.words]
-        .filter((id) => [BAND.whole, BAND.sound].includes(found.bandOf(id)))
-        .flatMap((id) => this.#rowsWith(id).filter((row) => this.#nameOf(row).includes(-id)));
-    });
+    const surnames = nameWords(text.replace(/[^\p{L}\p{M}\p{Cf}'’]+/gu, ' '));
+    const rows: number[] = [];
+    for (const id of surnames.flatMap((surname) => this.#vocabulary.spellingsOf(surname))) {
+      for (const row of this.#rowsWith(id)) if (this.#nameOf(row).includes(-id)) rows.push(row);
+    }
+    return rows;
   }
 
   #idsOf(text: string): number[] {
     const ids: number[] = [];
     // Nearly every word is known already, and cleaning it again would take most of a start-up.
-    for (const piece of text.split(' ')) {
-      const known = this.#vocabulary.idOf(piece.toLowerCase());
+    for (const piece of text.toLowerCase().split(' ')) {
+      const known = this.#vocabulary.idOf(piece);
       if (known) ids.push(known);
       else if (piece) ids.push(...nameWords(piece).map((word) => this.#vocabulary.add(word)));
     }
@@ -92,8 +88,9 @@ export class NameIndex {
 
   #nameOf(row: number): number[] {
     const ids: number[] = [];
-    for (let at = this.#startOfRow.get(row); this.#names.get(at); at++)
+    for (let at = this.#startOfRow.get(row); this.#names.get(at); at++) {
       ids.push(this.#names.get(at));
+    }
     return ids;
   }
 
@@ -101,42 +98,100 @@ export class NameIndex {
     return this.#rowsOfWord[word] ?? [];
   }
 
-  #wantedBy(words: string[]): Wanted[] {
-    const joins = words
-      .slice(1)
-      .map((word, index) => this.#vocabulary.find(`${words[index]}${word}`));
-    return words.map((word, index) => ({
-      alone: this.#vocabulary.find(word),
-      joined: joins.slice(Math.max(index - 1, 0), index + 1),
-      split: this.#vocabulary.findPairs(word),
+  #rarestFirst<Item>(items: Item[], foundBy: (item: Item) => FoundWords): Item[] {
+    if (items.length < 2) return items;
+    const rowsOf = (item: Item) =>
+      foundBy(item).words.reduce((sum, word) => sum + this.#rowsWith(word).length, 0);
+    return items
+      .map((item) => ({ item, rows: rowsOf(item) }))
+      .sort((one, other) => one.rows - other.rows)
+      .map(({ item }) => item);
+  }
+
+  #wantedBy(typed: string[]): Wanted[] {
+    const wanted = typed.map((word) => ({
+      words: this.#vocabulary.find(word),
+      splits: this.#vocabulary.findSplits(word),
     }));
+    for (const [from, to] of runsIn(typed.length)) {
+      const run = typed.slice(from, to);
+      const joined = this.#vocabulary.find(run.join(''));
+      // "A K" is AK, but not the start of Akash.
+      const startsWithInitial = run[0]?.length === 1;
+      for (const word of joined.words) {
+        const band = AS_ANOTHER_SPELLING[joined.bandOf(word)] ?? joined.bandOf(word);
+        if (startsWithInitial && band > BAND.sound) continue;
+        for (const { words } of wanted.slice(from, to)) words.add(word, band);
+      }
+    }
+    return wanted;
   }
 
-  /** Lists that between them hold every row that has the typed word. */
-  #candidatesFor({ alone, joined, split }: Wanted): number[][] {
-    const rowsOf = (found: FoundWords) => Array.from(found.words, (id) => this.#rowsWith(id));
-    return [alone, ...joined]
-      .flatMap(rowsOf)
-      .concat(split.flatMap((pair) => fewestRows(pair.map(rowsOf))));
+  /** A common word has many thousands of rows, so names are read only for a split word. */
+  #rowsFor(wanted: Wanted): number[][] {
+    const lists = emptyBands().map((withSplit) => [withSplit]);
+    for (const parts of wanted.splits) {
+      const [rarest] = this.#rarestFirst(parts, (part) => part);
+      for (const word of rarest?.words ?? []) {
+        for (const row of this.#rowsWith(word)) lists[this.#bandOf(row, wanted)]?.[0]?.push(row);
+      }
+    }
+    for (const word of wanted.words.words) {
+      lists[wanted.words.bandOf(word)]?.push(this.#rowsWith(word));
+    }
+    const seen = new Uint8Array((this.#lastRow >> 3) + 1);
+    return lists.map((ofBand) => unseenRows(ofBand, seen));
   }
 
-  #bandOf(row: number, { alone, joined, split }: Wanted): number {
+  #narrowed(bands: number[][], wanted: Wanted): number[][] {
+    const narrowed = emptyBands();
+    bands.forEach((rows, band) => {
+      for (const row of rows) narrowed[Math.max(band, this.#bandOf(row, wanted))]?.push(row);
+    });
+    return narrowed;
+  }
+
+  #bandOf(row: number, { words, splits }: Wanted): number {
     let best = NOT_FOUND;
     for (let at = this.#startOfRow.get(row); this.#names.get(at); at++) {
-      const word = Math.abs(this.#names.get(at));
-      best = Math.min(best, alone.bandOf(word));
-      for (const each of joined) best = Math.min(best, Math.max(each.bandOf(word), BAND.sound));
-      for (const [first, second] of split) {
-        const band = first.bandOf(word);
-        if (band >= best) continue;
-        best = Math.min(best, Math.max(band, second.bandOf(Math.abs(this.#names.get(at + 1)))));
-      }
+      best = Math.min(best, words.bandOf(Math.abs(this.#names.get(at))));
+      for (const parts of splits) best = Math.min(best, this.#bandOfSplit(at, parts));
     }
     return best;
   }
+
+  /** No word has the id 0, so a split cannot run on past the end of a name. */
+  #bandOfSplit(start: number, parts: FoundSplit): number {
+    let worst = 0;
+    let at = start;
+    for (const part of parts) worst = Math.max(worst, part.bandOf(Math.abs(this.#names.get(at++))));
+    return worst;
+  }
 }
 
-function fewestRows(choices: number[][][]): number[][] {
-  const sizes = choices.map((lists) => lists.reduce((sum, rows) => sum + rows.length, 0));
-  return choices[sizes.indexOf(Math.min(...sizes))] ?? [];
+/** Where two or three words in a row start and end, among so many. */
+function runsIn(words: number): [from: number, to: number][] {
+  return [2, 3].flatMap((length) =>
+    Array.from({ length: words - length + 1 }, (_, from): [number, number] => [
+      from,
+      from + length,
+    ]),
+  );
+}
+
+/** `seen` has a bit for each row. */
+function unseenRows(lists: number[][], seen: Uint8Array): number[] {
+  const unseen = new Array<number>(lists.reduce((sum, rows) => sum + rows.length, 0));
+  let count = 0;
+  for (const rows of lists) {
+    for (const row of rows) {
+      const bits = seen[row >> 3] ?? 0;
+      const bit = 1 << (row & 7);
+      if (bits & bit) continue;
+      seen[row >> 3] = bits | bit;
+      unseen[count++] = row;
+    }
+  }
+  unseen.length = count;
+  return unseen;
 }

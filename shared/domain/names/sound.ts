@@ -72,7 +72,8 @@ function literalKey(word: string): string {
 
 /**
  * One to three ASCII keys for a word from `nameWords`. Two words sound alike if they share a key.
- * Keys are stored, so a change to these rules needs a migration that indexes every name again.
+ * They serve the review's flags and the identity check; search has looser rules of its own. Digests
+ * of the keys outlive a deleted member's name and cannot be worked out again, so never change them.
  */
 export function soundKeys(word: string): string[] {
   const unaccented = word

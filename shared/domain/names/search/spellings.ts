@@ -15,6 +15,8 @@ export interface Spellings {
 
 const FIRST_SYLLABLE = '^C*';
 const LATER_SYLLABLE = 'VC+';
+const AFTER_TWO_SYLLABLES = 'VC+V+[nṅm]?';
+const CLUSTER = '[^hV$][^hV$]';
 const TWO_CONSONANTS = 'C(?!h)Ch?';
 
 /** Between any two words. Here `a` also stands for ə. */
@@ -24,7 +26,7 @@ export const IN_ANY_SCRIPT: Spellings = {
     'f ph',
     'j z',
     'k q ck',
-    'k q qu / _[iey]', // Saquib
+    'k q qu / _V', // Saquib
     'c k / _[^heiy]',
     'c s / _[eiyə]',
     'ch k kh / _r', // Christopher
@@ -35,16 +37,21 @@ export const IN_ANY_SCRIPT: Spellings = {
     'jn dny gy gny jny gn', // ज्ञ
     'ṅ n',
     'ṅ m / _[C$]',
-    'n m / _[bpkvwsy]', // Omkar
+    'n m / _[bpkvws]', // Omkar
+    'n m / s[aə]_y', // Samyukta
     'ṅm m',
     'ṅn n',
     'ṅh nh ngh ng / si_$', // Singh
     'ṙ -',
+    'dṙ r', // Arora
+    'dhṙ rh',
     'ṛ ri',
     'ṛ ru',
     'ri ru / C_C', // Amruta
     'ri ru / ^h?_[tsjc]', // Rutuja
-    `a - / ${LATER_SYLLABLE}_[^hV$]`, // Bhosale
+    `ə - / ${LATER_SYLLABLE}_C`,
+    'a - / VC*[^nV]_[^hV$]', // Bhosale
+    'a - / VC*n_[^hdtjcV$]', // Manasi
     'a - / VC*[^hV]_h', // Narahari
     'i ee',
     'i ee y / ._',
@@ -59,7 +66,7 @@ export const IN_ANY_SCRIPT: Spellings = {
     'aiy ay / _V',
     'iy ay aiy / ^_V', // Iyer
     'au ou ow aw av ao / _[C$]', // Gowda, Rao
-    'aon av aṅv anv / g_', // Shirgaonkar
+    'aon av aṅv anv / (g|^[ou]r)_', // Shirgaonkar
     'eo ev ew / d_',
     `ai ei e / ${FIRST_SYLLABLE}_C`, // Shaikh
     'e a / _rC', // Verma, Mukherjee
@@ -70,19 +77,33 @@ export const IN_ANY_SCRIPT: Spellings = {
     'b v w', // Biswas
     'bh v / ._', // Avijit
     'j y / ^_[ou]', // Jogesh
+    'j y / ^_[aə][tsm]', // Jatin
+    'j y / C_V', // Debjani
+    'e a / ^j_y', // Jeyaraj
+    'ia aia aya / V.*C_[h$]', // Karuppiah
+    'th dh d / V_y', // Vaithyanathan
     'jee ji jya ya y / r_$', // Bhattacharjee
     'oy oi ay ai', // Roy, Bijoy
+    'y - / d_[ou]', // Bandyopadhyay
     'zh l / V_', // Azhagiri
+    `k g / ${AFTER_TWO_SYLLABLES}_[Vh]`, // Murukan
+    `t d / ${AFTER_TWO_SYLLABLES}_[Vh]`, // Namboothiri
+    `p b / ${AFTER_TWO_SYLLABLES}_V`, // Parthipan
+    'sw sv s / ._am', // Ramasamy
+    'nh nj ṅj / ku_', // Kunhali
+    'y - / ^_e', // Yerran
+    'v w - / [ou]_[aə]', // Bhuwan
+    `a ə / ${LATER_SYLLABLE}_C`, // रामास्वामी
     'h - / V.*[kgdb]_', // साळुंखे
     'y - / ^[js]h?_V', // Jyoti, Shyam
-    'y - / [aou]_[aəu]', // Nayudu
+    'ai ayu / n_d', // Naidu
     'vya ve / ^_', // Vyankatesh
     'oe oya / _C', // Goel
     'ar ra / ^C+_C', // Parkash
     'ṅ n - / o_s', // Bhonsle
     'o u oo',
     'ou u oo / _C', // Yousuf
-    `au ou ow o / ${FIRST_SYLLABLE}_C`,
+    `au ou ow aw o / ${FIRST_SYLLABLE}_C`,
     `ai ei e / ${LATER_SYLLABLE}_[ndbrl]`, // Hussain
     'ai e / V.*r_s', // Quraishi
     'ai e / V_C', // Shoaib
@@ -101,20 +122,24 @@ export const IN_ANY_SCRIPT: Spellings = {
 export const WITH_LATIN: Spellings = {
   usual: [
     'h - / [^cV]_', // Latha
-    'dṙ r',
-    'dhṙ rh',
     'ce s / _$',
     'que qui ki qi / _$', // Siddique
   ],
   rare: [
-    `a - / (${TWO_CONSONANTS}|[vwy])_$`, // Siddhartha, but Anila is not Anil
+    `a - / (${TWO_CONSONANTS}|[vwy]|(VC+){3})_$`, // Siddhartha, but Anila is not Anil
     'e - / (oC+|in|[cgz])_$', // Ashoke
     'er ar ra r / [nṅ]d_$', // Ravinder
     'ey i y / [ln]_$', // Stanley
     's z / V_[V$]', // Faisal
-    'o a / ^(pr)?_C', // Prodip
+    `e a / ^[rgjdbl]_${CLUSTER}`, // Renjith
+    'o a / ^pr_C', // Prodip
     `o a / ${FIRST_SYLLABLE}_n[dtjkc]`, // Mondal, but Kole is not Kale
     `o a / ${FIRST_SYLLABLE}_Co`, // Monoj
+    ...Array.from('bdjklmnprsty', (letter) => `o${letter}o a${letter}a`), // Moloy
+    `o a / ${FIRST_SYLLABLE}_haCC`, // Mohanty
+    `o a / ${LATER_SYLLABLE}_CV`, // Paromita
+    'o a / [ao]C+_[bns]$', // Tapos, but Amol is not Amal
+    'o a / ^sw_', // Swopan
     `o a / V.*(VC+|${TWO_CONSONANTS})_`, // Subroto
   ],
 };
@@ -124,44 +149,52 @@ export const ACROSS_SCRIPTS: Spellings = {
   usual: [
     'a = ə',
     'ree roo r = ṛ',
+    'b = v / ._', // Debabrata
     `a = - / ${TWO_CONSONANTS}_$`, // Narendra
-    // Initials, which Devanagari writes by the names of the Latin letters.
-    ...`a=e b=bi c=si d=di e=i f=ef g=ji h=ech i=ay i=ai j=je k=ke l=el m=em n=en p=pi q=kyu r=ar
-      s=es t=ti u=yu v=vi v=vhi w=dəblyu x=eks y=vay y=vai z=jhed z=jed`
-      .split(/\s+/)
-      .map((initial) => `${initial} / ^_$`),
   ],
   rare: [
-    'a e o = - / C_$', // Kanaka, Aloke, Shanto
+    'a = - / (?<!i|ee|C)C+_$', // Kanaka, but Anila and Manisha are names of their own
+    'e o = - / C_$', // Aloke, Shanto
     `- = ə / ${FIRST_SYLLABLE}C_C`,
     `a = - / ${FIRST_SYLLABLE}C_C`,
-    '- = ə a / V_',
-    '- = ṅ / V_',
+    '- = ə / V_',
+    '- = ṅ / V_$',
     'ra ar ir ur = ṛ',
-    'ngh = ṅh',
-    'r = d / V_', // Arora
+    'ng = ṅ / _[C$]',
+    'ai ay = e / V.*_$', // Pillai
+    'a e i o u = ə a e i o u / VC+VC+_C',
     `o u e = ə / ${LATER_SYLLABLE}y?_`, // Arindom, Shabnum, Hemen
-    'o u e = ə / V_',
+    'o u e = ə / Vy?_',
     'e = ə / _[hr]',
-    'o u = ə / _C[C$]',
+    'o = ə / _C[C$]',
+    'o = ə / ^_',
+    `e = ə / _${CLUSTER}`, // Remya
+    'u = ə / _[nm]C', // Punjabi
+    'i = ə / _rC', // Sircar
     'o = ə / _C[eiou]', // Robin
     'o = ə / _C[oə]', // Komol is कमल, but Komal is not
     'o = ə / _CaC', // Polash
     'bo = və',
     'o = əu',
+    'ay = e / _m', // Sulayman
     'e = əi',
     ...Array.from('dklmnprst', (letter) => `${letter} = ${letter}ə${letter} / V_V`), // Rammohan
     // English spellings
     'a = əi / _C', // Samuel
+    'a = e / ^_[ld]', // Albert
+    `a = e / _${CLUSTER}`, // Sebastian
+    'e = i / _[Vy]', // Leo
     'i y = ai ay ayə / _[Caə]', // Simon
     'u ew eu = yu',
+    'u = ə / ^b_rC', // Burman
     'ew = u',
     'ea ie = i / _C',
     'es = s j / C_$',
     's = j jh / [Vnmlrdg]_[V$]', // Joseph
     'g = j / ._[eiyə]', // Angela
+    'g = j / ^_e[Co]',
     'ge = j / _$',
-    'ch = k / V_', // Nicholas
+    'ch = k / [aiə]_[oaə]', // Nicholas
     'qu = k kv',
     'x = j jh / ^_',
     'ti ci = sh shi / V_[Vy]', // Patricia

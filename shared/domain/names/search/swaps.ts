@@ -74,17 +74,26 @@ function readSwaps({ usual, rare }: Spellings, pairing: Pairing): Swap[] {
   });
 }
 
+/** Swaps by the typed letter, or the end, at which they can be made. */
+export type Swaps = Map<LetterSet, Swap[]>;
+
+function byLetter(...lists: Swap[][]): Swaps {
+  const at = (letter: LetterSet) =>
+    lists.flat().filter(({ typed, ahead }) => (typed[0] ?? ahead[0] ?? ANY) & letter);
+  return new Map(Array.from(BITS.values(), (letter) => [letter, at(letter)]));
+}
+
 const inAnyScript = readSwaps(IN_ANY_SCRIPT, anyTwo);
-const withLatin = [...inAnyScript, ...readSwaps(WITH_LATIN, anyTwo)];
+const withLatin = readSwaps(WITH_LATIN, anyTwo);
 
 /** By the script of what was typed, and then of the name. */
-export const SWAPS: Record<Script, Record<Script, Swap[]>> = {
+export const SWAPS: Record<Script, Record<Script, Swaps>> = {
   latin: {
-    latin: withLatin,
-    devanagari: [...withLatin, ...readSwaps(ACROSS_SCRIPTS, leftToRight)],
+    latin: byLetter(inAnyScript, withLatin),
+    devanagari: byLetter(inAnyScript, withLatin, readSwaps(ACROSS_SCRIPTS, leftToRight)),
   },
   devanagari: {
-    latin: [...withLatin, ...readSwaps(ACROSS_SCRIPTS, rightToLeft)],
-    devanagari: inAnyScript,
+    latin: byLetter(inAnyScript, withLatin, readSwaps(ACROSS_SCRIPTS, rightToLeft)),
+    devanagari: byLetter(inAnyScript),
   },
 };

@@ -1,4 +1,6 @@
-import { BAND, NOT_FOUND } from './bands.ts';
+import { BAND } from './bands.ts';
+import { FoundWords } from './found-words.ts';
+import { latinInitials } from './initials.ts';
 import { lettersOf, scriptOf, undoubled, type Script } from './letters.ts';
 import { RESPELLINGS } from './respellings.ts';
 import { SWAPS } from './swaps.ts';
@@ -6,30 +8,20 @@ import { Trie } from './trie.ts';
 import { walk } from './walk.ts';
 
 const SCRIPTS: Script[] = ['latin', 'devanagari'];
+const LONGEST_FIRST_PART = 14;
+const MAY_BE_INITIALS = /^[a-z]{2,4}$/;
 
-/** The words that something typed finds, each with its best band. */
-export class FoundWords {
-  readonly #bands = new Map<number, number>();
+/** A typed word read as several words of a name, one after the other. */
+export type FoundSplit = FoundWords[];
 
-  get words(): Iterable<number> {
-    return this.#bands.keys();
-  }
+const isFound = ({ words }: FoundWords) => words.length > 0;
 
-  get isEmpty(): boolean {
-    return this.#bands.size === 0;
-  }
-
-  bandOf(word: number): number {
-    return this.#bands.get(word) ?? NOT_FOUND;
-  }
-
-  add(word: number, band: number): void {
-    if (band < this.bandOf(word)) this.#bands.set(word, band);
-  }
+interface Spelling {
+  letters: string;
+  script: Script;
+  /** Whether it may be only the start of a word. */
+  starts: boolean;
 }
-
-/** A typed word read as two words of a name, one after the other. */
-export type FoundPair = [first: FoundWords, second: FoundWords];
 
 /** The distinct words of all names. Ids count from 1, and a word is never forgotten. */
 export class Vocabulary {
@@ -47,16 +39,29 @@ export class Vocabulary {
     if (known) return known;
     const id = this.#words.push(word) - 1;
     this.#ids.set(word, id);
-    const trie = this.#tries[scriptOf(word)];
-    for (const spelling of [word, ...(RESPELLINGS.get(word) ?? [])]) {
-      trie.add(undoubled(lettersOf(spelling)), id);
+    this.#tries[scriptOf(word)].add(undoubled(lettersOf(word)), id);
+    const initials = latinInitials(word);
+    for (const letters of initials ? [initials] : (RESPELLINGS.get(word) ?? [])) {
+      this.#tries.latin.add(undoubled(letters), id);
     }
     return id;
   }
 
   /** The words that are the typed one or start with it, in any spelling. */
   find(typed: string): FoundWords {
-    const found = this.#spelledBy(lettersOf(typed), scriptOf(typed), true);
+    const found = this.#spelledBy({
+      letters: lettersOf(typed),
+      script: scriptOf(typed),
+      starts: true,
+    });
+    const initials = latinInitials(typed);
+    if (initials) {
+      this.#walk(
+        { letters: initials, script: 'latin', starts: initials.length === 1 },
+        (id, band) => found.add(id, band === BAND.sound ? band : BAND.guess),
+      );
+    }
+    // No rule reads symbols or other scripts, so the walk has not met such words.
     const trie = this.#tries[scriptOf(typed)];
     const node = trie.nodeOf(undoubled(lettersOf(typed)));
     if (node === undefined) return found;
@@ -67,40 +72,65 @@ export class Vocabulary {
     return found;
   }
 
-  /** Every way to read the typed word as a whole word and the start of another: Ram, Vilas. */
-  findPairs(typed: string): FoundPair[] {
-    const [letters, script] = [lettersOf(typed), scriptOf(typed)];
-    const pairs: FoundPair[] = [];
-    // One letter is a word only among initials, or Kiran would find K. Irani.
-    for (let cut = letters.length === 2 ? 1 : 2; cut < letters.length; cut++) {
-      const [head, tail] = [letters.slice(0, cut), letters.slice(cut)];
-      // A last "a" starts no word, or Manisha would find Manish Apte.
-      if (tail.startsWith('ə') || (tail === 'a' && cut > 1)) continue;
-      const first = this.#spelledBy(head.replace(/ə$/, ''), script, false);
-      if (first.isEmpty) continue;
-      const second = this.#spelledBy(tail, script, true);
-      if (!second.isEmpty) pairs.push([first, second]);
-    }
-    return pairs;
+  /** The words that are the typed one in a usual spelling. */
+  spellingsOf(typed: string): number[] {
+    const found = this.#spelledBy({
+      letters: lettersOf(typed),
+      script: scriptOf(typed),
+      starts: false,
+    });
+    const itself = this.#ids.get(typed);
+    if (itself) found.add(itself, BAND.whole);
+    return found.words.filter((word) => found.bandOf(word) <= BAND.sound);
   }
 
-  #spelledBy(typed: string, script: Script, starts: boolean): FoundWords {
-    const found = new FoundWords();
-    const read = (spelling: string, withStarts: boolean, bestBand: number) => {
-      const letters = undoubled(spelling);
-      for (const named of SCRIPTS) {
-        const search = { trie: this.#tries[named], letters, swaps: SWAPS[script][named] };
-        walk({ ...search, starts: withStarts }, (word, band) =>
-          found.add(word, Math.max(band, bestBand)),
+  /** Every way to read the typed word as several: Ram and Vilas, or K, P and S. */
+  findSplits(typed: string): FoundSplit[] {
+    const word = latinInitials(typed) ?? typed;
+    const script = scriptOf(word);
+    const whole = (letters: string) => this.#spelledBy({ letters, script, starts: false });
+    const splits = cutsOf(lettersOf(word)).flatMap(([head, tail]) => {
+      const first = whole(head);
+      return isFound(first)
+        ? [[first, this.#spelledBy({ letters: tail, script, starts: true })]]
+        : [];
+    });
+    if (MAY_BE_INITIALS.test(word)) splits.push(Array.from(word, whole));
+    return splits.filter((parts) => parts.every(isFound));
+  }
+
+  #spelledBy(typed: Spelling): FoundWords {
+    const found = new FoundWords(this.#words.length);
+    this.#walk(typed, (id, band) => found.add(id, band));
+    if (typed.script === 'devanagari') return found;
+    for (const [name, spellings] of RESPELLINGS) {
+      const isWhole = name === typed.letters;
+      if (!isWhole && !(typed.starts && name.startsWith(typed.letters))) continue;
+      for (const letters of spellings) {
+        this.#walk({ letters, script: 'latin', starts: false }, (id, band) =>
+          found.add(id, isWhole ? band : BAND.guess),
         );
       }
-    };
-    read(typed, starts, BAND.sound);
-    if (script === 'devanagari') return found;
-    for (const [name, spellings] of RESPELLINGS) {
-      if (starts ? !name.startsWith(typed) : name !== typed) continue;
-      for (const each of spellings) read(each, false, name === typed ? BAND.sound : BAND.guess);
     }
     return found;
   }
+
+  #walk({ letters, script, starts }: Spelling, found: (id: number, band: number) => void): void {
+    for (const named of SCRIPTS) {
+      const swaps = SWAPS[script][named];
+      walk({ trie: this.#tries[named], letters: undoubled(letters), swaps, starts }, found);
+    }
+  }
+}
+
+/** The places at which a word's letters may be two words. */
+function cutsOf(letters: string): [head: string, tail: string][] {
+  const cuts: [string, string][] = [];
+  for (let at = 2; at < Math.min(letters.length, LONGEST_FIRST_PART); at++) {
+    const [head, tail] = [letters.slice(0, at).replace(/ə$/, ''), letters.slice(at)];
+    // Or Kiran would find K. Irani, and Manisha would find Manish Apte.
+    if (undoubled(head).length > 1 && tail !== 'a' && !tail.startsWith('ə'))
+      cuts.push([head, tail]);
+  }
+  return cuts;
 }

@@ -1,9 +1,9 @@
 import { BAND } from './bands.ts';
-import { ANY, END, letterSetOf, type LetterSet, type Swap } from './swaps.ts';
+import { ANY, END, letterSetOf, type LetterSet, type Swap, type Swaps } from './swaps.ts';
 import { ROOT, type Trie } from './trie.ts';
 
 /** A word may use one rare spelling, and one more for every so many letters. */
-const LETTERS_PER_RARE_SPELLING = 3;
+const LETTERS_PER_RARE_SPELLING = 2.5;
 
 /** A swap that fits at some place in what was typed. */
 interface Step {
@@ -25,14 +25,13 @@ interface Reading {
 }
 
 /** The steps that can be taken at each place in the typed letters, and at their end. */
-function stepsThrough(letters: string, swaps: Swap[]): Step[][] {
+function stepsThrough(letters: string, swaps: Swaps): Step[][] {
   const sets = Array.from(letters, (letter) => letterSetOf(letter.charCodeAt(0)));
   return [...sets, END].map((here, at) => {
     const before = letters.slice(0, at);
     const same: Swap = { typed: [here], named: [here], behind: undefined, ahead: [], rare: false };
     const steps = here === END ? [] : [{ swap: same, unfinished: false }];
-    for (const swap of swaps) {
-      if (!((swap.typed[0] ?? swap.ahead[0] ?? ANY) & here)) continue;
+    for (const swap of swaps.get(here) ?? []) {
       const wanted = [...swap.typed, ...swap.ahead];
       if (!wanted.every((set, index) => set & (sets[at + index] ?? ANY))) continue;
       if (swap.behind && !swap.behind.test(before)) continue;
@@ -52,7 +51,7 @@ function bothOf(ones: LetterSet[], others: LetterSet[]): LetterSet[] {
 interface Search {
   trie: Trie;
   letters: string;
-  swaps: Swap[];
+  swaps: Swaps;
   /** Whether words that only start like the letters are wanted too. */
   starts: boolean;
 }
@@ -66,8 +65,14 @@ export function walk(search: Search, found: (word: number, band: number) => void
   const steps = stepsThrough(letters, swaps);
   const fewestRareSwaps = new Map<string, number>();
 
+  // Many readings lead to one branch of the trie, which may hold thousands of words.
+  const branches = new Map<number, number>();
+
   function reportStarts(node: number, [next, ...later]: LetterSet[], band: number): void {
-    if (next === undefined) return trie.eachWordFrom(node, (word) => found(word, band));
+    if (next === undefined) {
+      branches.set(node, Math.min(band, branches.get(node) ?? band));
+      return;
+    }
     if (next & END) trie.eachWordAt(node, (word) => found(word, band));
     trie.eachChild(node, (child, code) => {
       if (next & letterSetOf(code)) reportStarts(child, later, band);
@@ -125,4 +130,5 @@ export function walk(search: Search, found: (word: number, band: number) => void
   }
 
   follow({ at: 0, node: ROOT, named: '', due: [], rareSwaps: 0, unfinished: false }, false);
+  for (const [node, band] of branches) trie.eachWordFrom(node, (word) => found(word, band));
 }
