@@ -2,8 +2,7 @@
 import { ageOn } from '#shared/domain/age.ts';
 import { dayInIndia } from '#shared/domain/calendar.ts';
 import type { Range } from '#shared/domain/input/range.ts';
-import { soundKeys } from '#shared/domain/names/sound.ts';
-import { nameWords } from '#shared/domain/names/words.ts';
+import { bandOfName } from '#shared/domain/names/test-helpers.ts';
 import { incomeSpan } from '#shared/domain/income.ts';
 import { SEARCH_PAGE_SIZE } from '#shared/profile/search.ts';
 import { wholeGroups } from '#shared/profile/completeness.ts';
@@ -24,16 +23,10 @@ export interface Answer {
   otherIds?: number[];
 }
 
-/** 0 for whole words, 1 for starts of words, 2 for sounds, and Infinity for no match. */
+/** Lower for a better match, and Infinity for none. */
 export function nameBand(typed: string, fullName: string): number {
-  const own = nameWords(fullName);
-  const bandOf = (word: string) => {
-    if (own.includes(word)) return 0;
-    if (own.some((each) => each.startsWith(word))) return 1;
-    const sounds = own.flatMap(soundKeys);
-    return soundKeys(word).some((key) => sounds.includes(key)) ? 2 : Infinity;
-  };
-  return Math.max(...nameWords(typed).map(bandOf));
+  const band = bandOfName(typed, fullName);
+  return band < 0 ? Infinity : band;
 }
 
 const isWithin = (value: number | null | undefined, range?: Range) =>

@@ -46,6 +46,7 @@ test('one box finds a name, a mobile number, an e-mail address or a profile numb
   for (const fullName of [
     'deshpande',
     'मी',
+    'Deshp',
     'देशपांडे',
     'Deshpande मीरा',
     'देश meera',
@@ -60,6 +61,15 @@ test('one box finds a name, a mobile number, an e-mail address or a profile numb
   }
   for (const fullName of ['%', '%@%', '...', 'meera patil'])
     expect(await idsOf(support, { fullName })).toEqual([]);
+});
+
+test('the box guesses how a spelling goes on only until it is a name', async ({ site }) => {
+  const support = await staffMember(site, 'support');
+  const rani = await member(site, 'pending', { firstName: 'राणी' });
+  expect(await idsOf(support, { fullName: 'Rane' })).toEqual([rani.id]);
+  const rane = await member(site, 'pending', { lastName: 'राणे' });
+  expect(await idsOf(support, { fullName: 'Rane' })).toEqual([rane.id]);
+  expect(await idsOf(support, { fullName: 'Ranee' })).toEqual([rani.id]);
 });
 
 test('a sort with ties repeats no one and skips no one; the pending list is oldest first', async ({

@@ -1,6 +1,7 @@
 import { latinDigits } from '#shared/domain/input/clean.ts';
 import { parseMobile } from '#shared/domain/input/mobile.ts';
 import { parseProfileNumber } from '#shared/domain/input/profile-number.ts';
+import { BAND } from '#shared/domain/names/search/bands.ts';
 import { whereStartsWith } from '#api/platform/db/queries.ts';
 import type { Scope } from '#api/platform/services.ts';
 import { Member } from '../members/model.ts';
@@ -28,6 +29,16 @@ async function idsStarting({ db }: Scope, column: string, start: string, ending 
 const endingAbroad = async (scope: Scope, digits: string) =>
   /^\d{8,}$/.test(digits) ? idsStarting(scope, 'mobileNumber', '+', digits.replace(/^0+/, '')) : [];
 
+/**
+ * A list is sorted by a column, not by how well names match. So once the text is someone's name,
+ * guesses at how it might go on are left out: Asha need not show Ashwini.
+ */
+function named({ names }: SearchIndex, typed: string): number[][] {
+  const bands = names.find(typed);
+  const isAName = [BAND.whole, BAND.sound].some((band) => bands[band]?.length);
+  return isAName ? bands.slice(0, BAND.guess) : bands;
+}
+
 /** Staff have one search box. The text's shape decides what it is matched against. */
 export async function foundByBox(scope: Scope, index: SearchIndex, typed: string): Promise<IdSet> {
   const { everyone } = index;
@@ -51,5 +62,5 @@ export async function foundByBox(scope: Scope, index: SearchIndex, typed: string
       .among(numbered, await endingAbroad(scope, digits))
       .addAll(withMobileFrom(index, digits));
   }
-  return memberId.ok ? everyone.among(numbered) : everyone.among(...index.names.find(typed));
+  return memberId.ok ? everyone.among(numbered) : everyone.among(...named(index, typed));
 }

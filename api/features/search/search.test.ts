@@ -74,7 +74,11 @@ test('a name is found in any case and order, by its start, and in either script,
   );
   expect(await namesFound(viewer, 'PATIL')).toEqual(['Pooja Patil', 'Puja Patilkar', 'पूजा पाटील']);
   expect(await namesFound(viewer, 'पाटील')).toEqual(['पूजा पाटील', 'Pooja Patil', 'Puja Patilkar']);
-  expect(await namesFound(viewer, 'pat  poo')).toEqual(['Pooja Patil']);
+  expect(await namesFound(viewer, 'pat  poo')).toEqual([
+    'Pooja Patil',
+    'Puja Patilkar',
+    'पूजा पाटील',
+  ]);
   expect(await namesFound(viewer, 'puja')).toEqual(['Puja Patilkar', 'पूजा पाटील', 'Pooja Patil']);
   expect(await namesFound(viewer, 'Deshpande meera')).toEqual(['Meera देशपांडे']);
   expect(await namesFound(viewer, 'dsouza')).toEqual(["Anita D'Souza"]);
@@ -82,6 +86,29 @@ test('a name is found in any case and order, by its start, and in either script,
   for (const symbols of ['%', '_', 'P%', 'P_til', '...', '\\']) {
     expect(await namesFound(viewer, symbols), symbols).toEqual([]);
   }
+});
+
+test('a name is found as it is typed, joined or split, and after closer names', async ({
+  site,
+}) => {
+  const viewer = await man(site, 'active');
+  await named(
+    site,
+    'सायली देशमुख',
+    'Sai Kiran',
+    'Saikiran Rao',
+    'कोमल विश्वास',
+    'Rama Rao',
+    'राम Rao',
+  );
+  for (const typed of ['D', 'De', 'Des', 'Desh', 'Deshm', 'Deshmu', 'Sayal Deshmuk']) {
+    expect(await namesFound(viewer, typed), typed).toEqual(['सायली देशमुख']);
+  }
+  expect(await namesFound(viewer, 'saikiran')).toEqual(['Saikiran Rao', 'Sai Kiran']);
+  expect(await namesFound(viewer, 'साई किरण')).toEqual(['Saikiran Rao', 'Sai Kiran']);
+  expect(await namesFound(viewer, 'Biswas')).toEqual(['कोमल विश्वास']);
+  expect(await namesFound(viewer, 'Rama')).toEqual(['Rama Rao', 'राम Rao']);
+  expect(await namesFound(viewer, 'रामा')).toEqual(['Rama Rao']);
 });
 
 test('a new name replaces the old one in search', async ({ site }) => {

@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { NAME_BANDS, NameIndex } from './name-index.ts';
+import { NameIndex } from './name-index.ts';
+import { NAME_BANDS } from './search/bands.ts';
 import { bandOfName } from './test-helpers.ts';
 
 const bandOf = (typed, name) => NAME_BANDS[bandOfName(typed, name)];
@@ -56,7 +57,7 @@ test.each(
 });
 
 test.each(
-  pairs(`Ram/Reema, रामा/राम, रामा/Ram, रामा/राम आपटे, राम/रमेश, Manisha/Manish Apte, Anila/अनिल,
+  pairs(`Ram/Reema, राणे/राणी, Pad/Parag, रामा/राम, रामा/Ram, रामा/राम आपटे, राम/रमेश, Manisha/Manish Apte, Anila/अनिल,
     Patil/Patel, Patel/पाटील, Karan/किरण, Komal/कमल, Kole/Kale, Chetan/केतन, Singh/Sinha, Sana/Sanjay,
     Kiran/K. Irani, Ramvilas/Vilas Ram, Ram Vilas/Ramesh, A K/Akash, Pat%/Patil, %/_, லதா/கீதா, ./Ram`),
 )('%s does not find %s', (typed, name) => {

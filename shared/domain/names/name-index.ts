@@ -4,8 +4,6 @@ import { IntList } from './search/int-list.ts';
 import { Vocabulary, type FoundSplit } from './search/vocabulary.ts';
 import { nameWords } from './words.ts';
 
-export { NAME_BANDS };
-
 /** Words beyond this many would only slow the search. */
 const MOST_TYPED_WORDS = 8;
 

@@ -43,8 +43,8 @@ export const IN_ANY_SCRIPT: Spellings = {
     'ṅn n',
     'ṅh nh ngh ng / si_$', // Singh
     'ṙ -',
-    'dṙ r', // Arora
-    'dhṙ rh',
+    'dṙ r / [Vṅ]_', // Arora
+    'dhṙ rh / V_',
     'ṛ ri',
     'ṛ ru',
     'ri ru / C_C', // Amruta

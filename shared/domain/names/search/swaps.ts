@@ -61,39 +61,40 @@ const leftToRight: Pairing = (spellings) => {
 const rightToLeft: Pairing = (spellings) =>
   leftToRight(spellings).map(([left, right]) => [right, left]);
 
-function readSwaps({ usual, rare }: Spellings, pairing: Pairing): Swap[] {
+/** Spellings that a script never has. Half typed, they would only bring wrong guesses. */
+const NEVER_TYPED: Record<Script, RegExp> = {
+  latin: /[ṅṙṛ]|ə(?!])/,
+  devanagari: /ee|oo|ph|ck|[qwxz]/,
+};
+
+function readSwaps(script: Script, { usual, rare }: Spellings, pairing: Pairing): Swap[] {
   return [...usual, ...rare].flatMap((rule) => {
     const [spellings = '', before = '', after = ''] = rule.split(/ \/ |_/);
-    const place = { behind: readBehind(before), ahead: readSets(after) };
-    return pairing(spellings).map(([typed, named]) => ({
-      typed: readSets(typed),
-      named: readSets(named),
-      ...place,
-      rare: rare.includes(rule),
-    }));
+    const shared = { behind: readBehind(before), ahead: readSets(after), rare: rare.includes(rule) };
+    return pairing(spellings)
+      .filter(([typed]) => !NEVER_TYPED[script].test(typed))
+      .map(([typed, named]) => ({ typed: readSets(typed), named: readSets(named), ...shared }));
   });
 }
 
 /** Swaps by the typed letter, or the end, at which they can be made. */
 export type Swaps = Map<LetterSet, Swap[]>;
 
-function byLetter(...lists: Swap[][]): Swaps {
+function swapsBetween(typed: Script, named: Script): Swaps {
+  const swaps = readSwaps(typed, IN_ANY_SCRIPT, anyTwo);
+  if ([typed, named].includes('latin')) swaps.push(...readSwaps(typed, WITH_LATIN, anyTwo));
+  if (typed !== named) {
+    swaps.push(...readSwaps(typed, ACROSS_SCRIPTS, typed === 'latin' ? leftToRight : rightToLeft));
+  }
   const at = (letter: LetterSet) =>
-    lists.flat().filter(({ typed, ahead }) => (typed[0] ?? ahead[0] ?? ANY) & letter);
+    swaps.filter((swap) => (swap.typed[0] ?? swap.ahead[0] ?? ANY) & letter);
   return new Map(Array.from(BITS.values(), (letter) => [letter, at(letter)]));
 }
 
-const inAnyScript = readSwaps(IN_ANY_SCRIPT, anyTwo);
-const withLatin = readSwaps(WITH_LATIN, anyTwo);
+const swapsFor = (typed: Script) => ({
+  latin: swapsBetween(typed, 'latin'),
+  devanagari: swapsBetween(typed, 'devanagari'),
+});
 
 /** By the script of what was typed, and then of the name. */
-export const SWAPS: Record<Script, Record<Script, Swaps>> = {
-  latin: {
-    latin: byLetter(inAnyScript, withLatin),
-    devanagari: byLetter(inAnyScript, withLatin, readSwaps(ACROSS_SCRIPTS, leftToRight)),
-  },
-  devanagari: {
-    latin: byLetter(inAnyScript, withLatin, readSwaps(ACROSS_SCRIPTS, rightToLeft)),
-    devanagari: byLetter(inAnyScript),
-  },
-};
+export const SWAPS = { latin: swapsFor('latin'), devanagari: swapsFor('devanagari') };
