@@ -106,7 +106,8 @@ test('after any changes, the index finds what each name alone would', () => {
       const names = [...new Map(changes.map(([row, ...name]) => [row, name.join(' ')]))];
       const expected = names.map(([row, name]) => [row, bandOfName(typed, name)]);
       const found = index.find(typed).flatMap((rows, band) => rows.map((row) => [row, band]));
-      expect(found.sort()).toEqual(expected.filter(([, band]) => band >= 0).sort());
+      const byRow = ([one], [other]) => one - other;
+      expect(found.sort(byRow)).toEqual(expected.filter(([, band]) => band >= 0).sort(byRow));
     }),
     { seed: 1401, numRuns: 60 },
   );

@@ -179,17 +179,15 @@ function runsIn(words: number): [from: number, to: number][] {
 
 /** `seen` has a bit for each row. */
 function unseenRows(lists: number[][], seen: Uint8Array): number[] {
-  const unseen = new Array<number>(lists.reduce((sum, rows) => sum + rows.length, 0));
-  let count = 0;
+  const unseen: number[] = [];
   for (const rows of lists) {
     for (const row of rows) {
       const bits = seen[row >> 3] ?? 0;
       const bit = 1 << (row & 7);
       if (bits & bit) continue;
       seen[row >> 3] = bits | bit;
-      unseen[count++] = row;
+      unseen.push(row);
     }
   }
-  unseen.length = count;
   return unseen;
 }

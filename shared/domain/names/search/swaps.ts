@@ -70,7 +70,11 @@ const NEVER_TYPED: Record<Script, RegExp> = {
 function readSwaps(script: Script, { usual, rare }: Spellings, pairing: Pairing): Swap[] {
   return [...usual, ...rare].flatMap((rule) => {
     const [spellings = '', before = '', after = ''] = rule.split(/ \/ |_/);
-    const shared = { behind: readBehind(before), ahead: readSets(after), rare: rare.includes(rule) };
+    const shared = {
+      behind: readBehind(before),
+      ahead: readSets(after),
+      rare: rare.includes(rule),
+    };
     return pairing(spellings)
       .filter(([typed]) => !NEVER_TYPED[script].test(typed))
       .map(([typed, named]) => ({ typed: readSets(typed), named: readSets(named), ...shared }));
