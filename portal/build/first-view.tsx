@@ -4,7 +4,7 @@ import { asFallback, EarlyAnswers, type Answers } from '#portal/app/early-answer
 import { routes } from '#portal/app/routes.tsx';
 import { SESSION_KEY } from '#portal/entities/member/use-member.ts';
 import { settingsOf } from '#portal/common/use-site.ts';
-import { searchInAddress } from '#portal/features/search/search-address.ts';
+import { searchInAddress } from '#portal/entities/search/search-address.ts';
 import { searchKey } from '#portal/features/search/use-search-results.ts';
 import {
   ANSWERS_ID,

@@ -39,6 +39,7 @@ declare global {
     'console-staff': typeof import('./en/console-staff.json');
     'console-tables': typeof import('./en/console-tables.json');
     fields: typeof import('./en/fields.json');
+    filters: typeof import('./en/filters.json');
     'import-terms': typeof import('./en/import-terms.json');
     masking: typeof import('./en/masking.json');
     'member-columns': typeof import('./en/member-columns.json');

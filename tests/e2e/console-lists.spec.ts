@@ -155,6 +155,60 @@ test('filters, order, columns and page survive a reload, and Back undoes them', 
   });
 });
 
+test("the members' filters narrow a list by keyboard, and the export follows", async ({ page }) => {
+  const box = (name: string) => page.getByRole('combobox', { name, exact: true });
+  const chips = page.getByRole('group', { name: 'Filters in use' }).getByRole('button');
+  const enter = async (text: string) => {
+    await page.keyboard.type(text);
+    await page.keyboard.press('Enter');
+  };
+  await openConsole(page, 'owner', '/admin/userList?pageSize=200&city=Kothrud%2C+Pune&city=Pune');
+  await expect(names(page).first()).toBeVisible();
+
+  await page.keyboard.press('f');
+  await enter('diet');
+  await expect(box('Diet')).toBeFocused();
+  await enter('Vegetarian');
+  await expect(chips).toContainText(['Diet: Vegetarian']);
+  await enter('non');
+  await page.getByRole('group', { name: 'Age' }).getByLabel('From').fill('२५');
+  await page.keyboard.press('Tab');
+  await box('Caste').fill('मराठा');
+  await page.keyboard.press('Tab');
+
+  const query = {
+    status: 'ACTIVE',
+    age: '25-',
+    caste: 'Maratha',
+    city: ['Kothrud, Pune', 'Pune'],
+    diet: ['vegetarian', 'nonVegetarian'],
+    pageSize: 200,
+  };
+  await expectListed(page, query);
+  await expectAccessible(page);
+  await page.emulateMedia({ colorScheme: 'dark' });
+  await page.reload();
+  await expectListed(page, query);
+  await expect(chips).toContainText(['Age: 25 or more', 'Caste: मराठा']);
+  const { total } = await call(page.request, '/admin/users', query);
+  await expect(page.getByText(new RegExp(`^${total} members?$`))).toBeVisible();
+  await page.keyboard.press('f');
+  await expect(box('Diet')).toBeVisible();
+  await expectAccessible(page);
+
+  await button(page, 'Export').click();
+  await page.getByRole('radio', { name: 'CSV' }).check();
+  const file = await downloadBy(page, () => button(page, 'Download').click());
+  const exported = parse<{ Name: string }>(file.bytes, { bom: true, columns: true });
+  await expect(names(page)).toHaveText(exported.map(({ Name }) => Name));
+
+  await page.goto('/admin/userList?diet=stones&notViewed=true&hasPhoto=false');
+  await expect(page.getByText('could not be understood')).toBeVisible();
+  await expect(chips).toHaveText(['Has a photo: No', 'Clear filters']);
+  await button(page, 'Clear filters').click();
+  await expect(page).toHaveURL('/admin/userList');
+});
+
 test('one box finds a caller by anything they know, and the keyboard opens them', async ({
   page,
 }) => {

@@ -132,6 +132,8 @@ test('a horoscope is suggested, checked, searched by and shown in eight parts', 
   await she.button('portal-onboarding:edit.save').click();
 
   await she.button('portal-search:filters').click();
+  await she.button('filters:more').click();
+  await she.dialog.getByText(she.t('filters:group.horoscope'), { exact: true }).click();
   await she.select(she.field('fields:minPoints', she.dialog), '25 or more');
   const found = page.waitForResponse((answer) =>
     /"minPoints"/.test(answer.request().postData() ?? ''),

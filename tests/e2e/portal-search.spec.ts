@@ -34,20 +34,23 @@ test('every filter applies, and an empty result says which one to drop', async (
   const he = visitorAt(page);
   const filter = (name: string) => he.field(`fields:${name}`, he.dialog);
   const end = (name: string, which: string) =>
-    he.field(`portal-search:range.${which}`, he.group(`fields:${name}`));
+    he.field(`filters:range.${which}`, he.group(`fields:${name}`));
   await openAs(page, DEMO_MAN, `/home?fullName=${her.lastName}`);
 
   await he.button('portal-search:filters').click();
   await end('age', 'from').fill('२२');
   await end('income', 'from').fill('7');
   await end('height', 'from').selectOption('5′5″');
-  await filter('marriageStatus').selectOption('Single');
+  await he.checkbox('choices:marriageStatus.Single').check();
   await he.pick(filter('religion'), 'hin');
   await filter('caste').fill('मराठा');
   await filter('education').fill('be');
-  await filter('motherTongue').fill('Tulu');
-  await filter('state').selectOption('Maharashtra');
+  await filter('state').fill('mahar');
   await filter('city').fill('पुणे');
+  await filter('city').press('Tab');
+  await he.button('filters:more').click();
+  await he.text('filters:group.community').click();
+  await filter('motherTongue').fill('Tulu');
   await he.button('portal-search:apply').click();
   await expect(he.text('validation:incomeNeedsUnit')).toBeVisible();
   await end('income', 'from').fill('7 lakh');
@@ -60,13 +63,13 @@ test('every filter applies, and an empty result says which one to drop', async (
     age: '22-',
     income: '700000-',
     height: '164-',
-    marriageStatus: 'Single',
-    religion: 'Hindu',
-    caste: 'मराठा',
-    motherTongue: 'Tulu',
-    education: 'B.E.',
-    state: 'Maharashtra',
-    city: 'पुणे',
+    marriageStatus: ['Single'],
+    religion: ['Hindu'],
+    caste: ['मराठा'],
+    motherTongue: ['Tulu'],
+    education: ['B.E.'],
+    state: ['Maharashtra'],
+    city: ['पुणे'],
     sort: 'newest',
   });
 
@@ -82,8 +85,8 @@ test('every filter applies, and an empty result says which one to drop', async (
   await expect(page).not.toHaveURL(/age=/);
 
   await page.goto('/home?age=young');
-  await expect(he.text('portal-search:badAddress')).toBeVisible();
-  await he.button('portal-search:clearAll').click();
+  await expect(he.text('validation:rangeInvalid')).toBeVisible();
+  await he.button('filters:searchWithout_one').click();
   await he.field('portal-search:box.label').fill((await her.api.must('/user/info')).profileNumber);
   await expect(he.cards).toHaveText([new RegExp(her.fullName)]);
 });
@@ -179,11 +182,15 @@ test('a pick list keeps what was typed, unless an option is chosen', async ({ pa
   await press('Tab');
   await expect(religion).toHaveValue('hin');
 
+  const chosen = he.dialog.getByRole('button', { name: 'Jain. Remove' });
   for (let times = 0; times < 2; times++) {
     await religion.fill('jai');
     await press('ArrowUp', 'Enter');
-    await expect(religion).toHaveValue('Jain');
+    await expect(religion).toHaveValue('');
+    await chosen.click();
   }
+  await religion.fill('Jain');
+  await press('Escape');
 
   await religion.click();
   await expect(list).toBeVisible();

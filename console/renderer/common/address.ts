@@ -1,6 +1,6 @@
 import { Schema, ValidationError, type AnyObjectSchema, type InferType } from 'yup';
 
-type Parameter = string | number | boolean | null | undefined;
+export type Parameter = string | string[] | number | boolean | null | undefined;
 
 /** Blank values take their parameter out of the address. */
 export type AddressChanges<Values> = { [Name in keyof Values]?: Parameter };
@@ -32,7 +32,10 @@ export function readAddress<Shape extends AnyObjectSchema>(schema: Shape, params
 export function withChanges(params: URLSearchParams, changes: Record<string, Parameter>) {
   const changed = new URLSearchParams(params);
   for (const [name, value] of Object.entries(changes)) {
-    if (value == null || value === '') changed.delete(name);
+    if (Array.isArray(value)) {
+      changed.delete(name);
+      for (const each of value) changed.append(name, each);
+    } else if (value == null || value === '') changed.delete(name);
     else changed.set(name, String(value));
   }
   return changed;

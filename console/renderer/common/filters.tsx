@@ -1,4 +1,5 @@
 import { X } from 'lucide-react';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { formatDate } from '#shared/domain/format.ts';
 import type { Parsed } from '#shared/domain/input/parsed.ts';
@@ -6,7 +7,7 @@ import { Button } from '#shared/ui/button.tsx';
 import { Notice } from '#shared/ui/notice.tsx';
 import { SelectField } from '#shared/ui/select-field.tsx';
 import { currentLanguage } from '#shared/ui/texts.ts';
-import type { AddressChanges } from './address.ts';
+import type { Parameter } from './address.ts';
 import { DateFilter } from './date-filter.tsx';
 import styles from './filters.module.css';
 import { TypedFilter } from './typed-filter.tsx';
@@ -21,7 +22,7 @@ export type Filter<Name extends string> = { name: Name; label: string } & (
 
 interface FiltersProps<Name extends string> {
   filters: Filter<Name>[];
-  values: AddressChanges<Record<NoInfer<Name>, unknown>>;
+  values: Partial<Record<NoInfer<Name>, Parameter>>;
   onChange: (changes: Partial<Record<NoInfer<Name>, string>>) => void;
 }
 
@@ -43,7 +44,8 @@ export function FilterFields<Name extends string>({
   filters,
   values,
   onChange,
-}: FiltersProps<Name>) {
+  children,
+}: FiltersProps<Name> & { children?: ReactNode }) {
   return (
     <div className={styles.fields}>
       {filters.map((filter) => (
@@ -54,6 +56,7 @@ export function FilterFields<Name extends string>({
           onChange={(value) => onChange(changing([filter.name], value))}
         />
       ))}
+      {children}
     </div>
   );
 }
@@ -99,41 +102,45 @@ function shownValue(filter: Filter<string>, value: string): string {
   }
 }
 
-/** Every filter in force, each with a way to take it off. */
-export function FilterChips<Name extends string>({
+interface Chip<Name extends string> {
+  name: Name;
+  text: string;
+}
+
+/** Every filter in force, each with a way to take it off. `others` have their fields elsewhere. */
+export function FilterChips<Name extends string, Other extends string = never>({
   filters,
   values,
+  others = [],
   onChange,
-}: FiltersProps<Name>) {
+}: Omit<FiltersProps<Name>, 'onChange'> & {
+  others?: Chip<Other>[];
+  onChange: FiltersProps<Name | Other>['onChange'];
+}) {
   const { t } = useTranslation('console-tables');
-  const applied = filters.filter(({ name }) => values[name] != null);
-  if (applied.length === 0) return null;
-  const remove = (removed: Filter<Name>[]) =>
-    onChange(
-      changing(
-        removed.map(({ name }) => name),
-        '',
-      ),
-    );
+  const chipOf = (filter: Filter<Name>) => ({
+    name: filter.name,
+    text: `${filter.label}: ${shownValue(filter, String(values[filter.name]))}`,
+  });
+  const chips = [...filters.filter(({ name }) => values[name] != null).map(chipOf), ...others];
+  if (chips.length === 0) return null;
+  const remove = (names: (Name | Other)[]) => onChange(changing(names, ''));
 
   return (
     <div className={styles.chips} role="group" aria-label={t('applied')}>
-      {applied.map((filter) => {
-        const text = `${filter.label}: ${shownValue(filter, String(values[filter.name]))}`;
-        return (
-          <button
-            key={filter.name}
-            type="button"
-            className={styles.chip}
-            aria-label={t('remove', { filter: text })}
-            onClick={() => remove([filter])}
-          >
-            {text}
-            <X />
-          </button>
-        );
-      })}
-      <Button variant="ghost" size="small" onClick={() => remove(applied)}>
+      {chips.map(({ name, text }) => (
+        <button
+          key={name}
+          type="button"
+          className={styles.chip}
+          aria-label={t('remove', { filter: text })}
+          onClick={() => remove([name])}
+        >
+          {text}
+          <X />
+        </button>
+      ))}
+      <Button variant="ghost" size="small" onClick={() => remove(chips.map(({ name }) => name))}>
         {t('clear')}
       </Button>
     </div>

@@ -5,11 +5,16 @@ import { readAddress, withChanges, type AddressChanges } from './address.ts';
 
 /**
  * A list's filters, order and page, kept in the address so that reload, Back and links work.
- * The parameters are the fields of `schema`, which is the call's own input.
+ * The parameters are the fields of `schema`, which is the call's own input. A page that reads
+ * others itself names those that it could not read in `alsoUnreadable`.
  */
-export function useAddress<Schema extends AnyObjectSchema>(schema: Schema) {
+export function useAddress<Schema extends AnyObjectSchema>(
+  schema: Schema,
+  alsoUnreadable: string[] = [],
+) {
   const [params, setParams] = useSearchParams();
-  const { values, unreadable } = useMemo(() => readAddress(schema, params), [schema, params]);
+  const { values, ...read } = useMemo(() => readAddress(schema, params), [schema, params]);
+  const unreadable = [...read.unreadable, ...alsoUnreadable];
 
   /** Goes back to the first page, unless `changes` names a page. */
   function change(changes: AddressChanges<InferType<Schema>>, options?: { replace: boolean }) {

@@ -2,7 +2,7 @@ import { Eye } from 'lucide-react';
 import { useEffect, useEffectEvent, useState } from 'react';
 import { useWatch } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
-import { useNavigate } from 'react-router-dom';
+import { useLocation, useNavigate } from 'react-router-dom';
 import { useDraftedForm } from '#portal/entities/details/use-drafted-form.ts';
 import { DraftNotice } from '#portal/entities/details/draft-notice.tsx';
 import { WaitingChanges } from '#portal/entities/details/waiting-changes.tsx';
@@ -27,6 +27,7 @@ import { DetailsFields } from '#shared/ui/profile/details-fields.tsx';
 import { toast } from '#shared/ui/toast.ts';
 import { useAskBeforeClosing } from '#shared/ui/use-ask-before-closing.ts';
 import { changesIdentity } from './changes.ts';
+import { useLinkedField } from './use-linked-field.ts';
 
 export default function EditProfilePage() {
   const { t } = useTranslation([
@@ -56,6 +57,9 @@ export default function EditProfilePage() {
 function ProfileForm({ onRestart }: { onRestart: () => void }) {
   const { t } = useTranslation(['portal-onboarding', 'portal-photos', 'fields']);
   const navigate = useNavigate();
+  // A filter that needs an answer links here, and gives the address to return to.
+  const search = (useLocation().state as { search?: string } | null)?.search;
+  useLinkedField();
   const member = useMember();
   const { form, save } = useDraftedForm(DETAILS_GROUPS);
   const documentDraft = uploadsDraft<IdentityDocument>(member.id, 'document');
@@ -86,7 +90,8 @@ function ProfileForm({ onRestart }: { onRestart: () => void }) {
           : 'edit.saved',
       ),
     );
-    await navigate(landingPath(saved), { state: { justSaved: true } });
+    const next = search && saved.state === member.state ? search : landingPath(saved);
+    await navigate(next, { state: { justSaved: true } });
   });
 
   function discard() {

@@ -1,11 +1,18 @@
-import { EyeOff, SlidersHorizontal, Sparkles } from 'lucide-react';
+import { EyeOff, ListChecks, SearchX, Sparkles } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { ActionButton } from '#portal/common/action-button.tsx';
 import { Aside } from '#portal/common/page-parts.tsx';
 import { Page } from '#portal/common/page.tsx';
 import { ProfileGrid, ProfileGridSkeleton } from '#portal/entities/profile/profile-grid.tsx';
+import { FilterButton } from '#portal/entities/search/filter-button.tsx';
+import { FilterChips } from '#portal/entities/search/filter-chips.tsx';
+import { refusalsIn } from '#portal/entities/search/refusals.ts';
+import { RefusedFilters } from '#portal/entities/search/refused-filters.tsx';
+import { useDropping } from '#portal/entities/search/use-dropping.ts';
+import { useSearchQuery } from '#portal/entities/search/use-search-query.ts';
+import { clearing, namesInForce, requestOf } from '#shared/ui/filters/filters.ts';
 import { usePreferenceLabel } from '#shared/ui/profile/use-preference-label.ts';
-import { ButtonLink } from '#shared/ui/button.tsx';
+import { Button, ButtonLink } from '#shared/ui/button.tsx';
 import { EmptyState } from '#shared/ui/empty-state.tsx';
 import { ErrorState } from '#shared/ui/error-state.tsx';
 import { Notice } from '#shared/ui/notice.tsx';
@@ -14,16 +21,46 @@ import styles from './matches.module.css';
 import { useProfilePages } from './use-profile-pages.ts';
 
 export default function MatchesPage() {
-  const { t } = useTranslation(['portal-matches', 'portal-card', 'fields', 'choices']);
+  const { t } = useTranslation([
+    'portal-matches',
+    'portal-card',
+    'portal-search',
+    'fields',
+    'choices',
+  ]);
   const preferenceLabel = usePreferenceLabel();
-  const { data, error, loadMore, retry } = useProfilePages('/user/matches', {});
+  const { filters, change } = useSearchQuery();
+  const { filterButton, drop } = useDropping(change);
+  const inForce = namesInForce(filters);
+  const { data, error, loadMore, retry } = useProfilePages('/user/matches', requestOf(filters));
 
   function whyOf({ id }: { id: string }) {
     const match = data?.userData.find((shown) => shown.id === id);
     return match && <FitSummary profile={match} />;
   }
 
+  const noMatches =
+    inForce.length > 0 ? (
+      <EmptyState
+        icon={<SearchX />}
+        title={t('empty.filtered')}
+        action={
+          <Button variant="secondary" onClick={() => drop(clearing(inForce))}>
+            {t('portal-search:clearAll')}
+          </Button>
+        }
+      >
+        {t('portal-search:empty.dropSeveral')}
+      </EmptyState>
+    ) : (
+      <EmptyState icon={<Sparkles />} title={t('empty.title')}>
+        {t('empty.text')}
+      </EmptyState>
+    );
+
   function content() {
+    const refusals = refusalsIn(error, filters);
+    if (refusals.length > 0) return <RefusedFilters refusals={refusals} onChange={drop} />;
     if (!data)
       return error ? <ErrorState error={error} onRetry={retry} /> : <ProfileGridSkeleton />;
     const { userData, hasMore, used, unread, musts, blocking } = data;
@@ -38,7 +75,7 @@ export default function MatchesPage() {
           {blocking ? (
             <EmptyState
               icon={<Sparkles />}
-              title={t('musts.nobody')}
+              title={t(inForce.length > 0 ? 'empty.filtered' : 'musts.nobody')}
               action={<ButtonLink to="/preferences#musts">{t('musts.change')}</ButtonLink>}
             >
               {blocking.alone.length > 0
@@ -49,9 +86,7 @@ export default function MatchesPage() {
                 : t('musts.relaxSeveral', { list: listOf(musts) })}
             </EmptyState>
           ) : (
-            <EmptyState icon={<Sparkles />} title={t('empty.title')}>
-              {t('empty.text')}
-            </EmptyState>
+            noMatches
           )}
         </>
       );
@@ -84,21 +119,24 @@ export default function MatchesPage() {
       title={t('title')}
       lead={t('lead')}
       actions={
-        <>
-          <ButtonLink
-            to="/preferences"
-            variant="secondary"
+        <div className={styles.tools}>
+          <FilterButton
+            ref={filterButton}
             size="small"
-            icon={<SlidersHorizontal />}
-          >
+            filters={filters}
+            countedBy="/user/matchCount"
+            onChange={change}
+          />
+          <ButtonLink to="/preferences" variant="secondary" size="small" icon={<ListChecks />}>
             {t('edit')}
           </ButtonLink>
           <ButtonLink to="/not-interested" variant="ghost" size="small" icon={<EyeOff />}>
             {t('portal-card:notInterested.list')}
           </ButtonLink>
-        </>
+        </div>
       }
     >
+      {inForce.length > 0 && <FilterChips filters={filters} shown={inForce} onChange={drop} />}
       {content()}
     </Page>
   );

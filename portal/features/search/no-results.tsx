@@ -2,13 +2,18 @@ import { SearchX } from 'lucide-react';
 import { Suspense } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useMember } from '#portal/entities/member/use-member.ts';
-import type { Input } from '#shared/contracts/table.ts';
 import { Button } from '#shared/ui/button.tsx';
 import { EmptyState } from '#shared/ui/empty-state.tsx';
 import { usePost } from '#shared/ui/use-call.ts';
-import { FilterChips } from './filter-chips.tsx';
+import { FilterChips } from '#portal/entities/search/filter-chips.tsx';
 import styles from './search.module.css';
-import { NO_FILTERS, type Filters } from './search-address.ts';
+import {
+  clearing,
+  namesInForce,
+  requestOf,
+  searchFilterOf,
+  type Filters,
+} from '#shared/ui/filters/filters.ts';
 
 export function NoResults({
   filters,
@@ -19,12 +24,14 @@ export function NoResults({
 }) {
   const { t } = useTranslation('portal-search');
   const { withheld } = useMember();
-  const filtered = Object.keys(filters).length > 0;
-  const hints = usePost(
-    '/user/searchHints',
-    filtered ? (filters as Input<'/user/searchHints'>) : null,
-  );
-  const drop = hints.data?.drop ?? [];
+  const inForce = namesInForce(filters);
+  const filtered = inForce.length > 0;
+  const hints = usePost('/user/searchHints', filtered ? requestOf(filters) : null);
+  const drop = (hints.data?.drop ?? []).flatMap((hint) => {
+    const named = inForce.filter((name) => searchFilterOf(name) === hint);
+    // The owner's fields have one hint between them, which does not say that any one would do.
+    return named.length === 1 ? named : [];
+  });
 
   // The notice above the page gives the true reason.
   if (withheld) return null;
@@ -39,7 +46,7 @@ export function NoResults({
       icon={<SearchX />}
       title={t('empty.title')}
       action={
-        <Button variant="secondary" onClick={() => onChange(NO_FILTERS)}>
+        <Button variant="secondary" onClick={() => onChange(clearing(inForce))}>
           {t('clearAll')}
         </Button>
       }

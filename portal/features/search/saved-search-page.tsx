@@ -2,11 +2,13 @@ import { BookmarkX } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { Navigate, useLocation, useSearchParams } from 'react-router-dom';
 import useSWR from 'swr';
+import { addressOfSearch } from '#portal/entities/search/search-address.ts';
 import { api } from '#shared/ui/api.ts';
 import { ButtonLink } from '#shared/ui/button.tsx';
 import { EmptyState } from '#shared/ui/empty-state.tsx';
 import { LoadingOrError } from '#shared/ui/error-state.tsx';
 import { failedWith } from '#shared/ui/failure.ts';
+import { filtersOfRequest } from '#shared/ui/filters/filters.ts';
 import { refreshCalls } from '#shared/ui/use-call.ts';
 import { usePageTitle } from '#shared/ui/use-page-title.ts';
 
@@ -14,7 +16,7 @@ import { usePageTitle } from '#shared/ui/use-page-title.ts';
 async function open(searchId: string) {
   const { filters, sort } = await api.post('/user/savedSearches/open', { searchId });
   void refreshCalls('/user/counts');
-  return `/home?${new URLSearchParams({ ...(filters as Record<string, string>), sort })}`;
+  return `/home?${addressOfSearch(filtersOfRequest(filters), sort)}`;
 }
 
 /** Where the list, a notification and the digest all lead. */

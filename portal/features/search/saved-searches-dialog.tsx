@@ -6,8 +6,7 @@ import { Aside } from '#portal/common/page-parts.tsx';
 import { joinFacts } from '#portal/entities/profile/use-summary.ts';
 import { useAction } from '#portal/common/use-action.ts';
 import { fieldErrorOrFailure, useSubmit } from '#shared/ui/use-submit.ts';
-import type { Input, Output } from '#shared/contracts/table.ts';
-import { SEARCH_FILTERS } from '#shared/profile/search.ts';
+import type { Output } from '#shared/contracts/table.ts';
 import { LONGEST_SEARCH_NAME } from '#shared/domain/staying-in-touch.ts';
 import { api } from '#shared/ui/api.ts';
 import { Button, IconButton } from '#shared/ui/button.tsx';
@@ -18,20 +17,25 @@ import { toast } from '#shared/ui/toast.ts';
 import { refreshCalls, useGet } from '#shared/ui/use-call.ts';
 import { useDraft } from '#shared/ui/use-draft.ts';
 import styles from './saved-searches.module.css';
-import { useFilterLabels } from './use-filter-labels.ts';
-import type { Filters } from './search-address.ts';
-import { useSearchQuery } from './use-search-query.ts';
+import { useFilterLabels } from '#shared/ui/filters/use-filter-labels.ts';
+import {
+  filtersOfRequest,
+  namesInForce,
+  requestOf,
+  type Filters,
+} from '#shared/ui/filters/filters.ts';
+import { useSearchQuery } from '#portal/entities/search/use-search-query.ts';
 
 function useDescription(filters: Filters) {
   const { t } = useTranslation('portal-saved-searches');
   const { filterLabel } = useFilterLabels();
-  const labels = SEARCH_FILTERS.map((name) => filters[name] && filterLabel(name, filters[name]));
+  const labels = namesInForce(filters).map((name) => filterLabel(name, filters));
   return joinFacts(...labels) || t('everyone');
 }
 
 function SavedSearch({ search }: { search: Output<'/user/savedSearches/add'> }) {
   const { t } = useTranslation('portal-saved-searches');
-  const description = useDescription(search.filters as never);
+  const description = useDescription(filtersOfRequest(search.filters));
   const remove = useAction(async () => {
     await api.post('/user/savedSearches/remove', { searchId: search.id });
     await refreshCalls('/user/savedSearches', '/user/counts');
@@ -61,8 +65,7 @@ function SaveForm({ onSaved }: { onSaved: () => void }) {
   const description = useDescription(filters);
   const [name, setName] = useDraft('search name', '');
   const { busy, failure, onSubmit } = useSubmit(async () => {
-    const search = { ...filters, sort, name } as Input<'/user/savedSearches/add'>;
-    await api.post('/user/savedSearches/add', search);
+    await api.post('/user/savedSearches/add', { ...requestOf(filters), sort, name });
     setName('');
     toast.success(t('saved'));
     onSaved();

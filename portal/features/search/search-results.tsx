@@ -2,15 +2,13 @@ import { useTranslation } from 'react-i18next';
 import { ActionButton } from '#portal/common/action-button.tsx';
 import { Aside } from '#portal/common/page-parts.tsx';
 import { ProfileGrid, ProfileGridSkeleton } from '#portal/entities/profile/profile-grid.tsx';
-import { CallError } from '#shared/contracts/client.ts';
-import { FILTERS_AFTER_APPROVAL, type SearchSort } from '#shared/profile/search.ts';
-import { Button } from '#shared/ui/button.tsx';
+import { refusalsIn } from '#portal/entities/search/refusals.ts';
+import { RefusedFilters } from '#portal/entities/search/refused-filters.tsx';
+import type { SearchSort } from '#shared/profile/search.ts';
 import { ErrorState } from '#shared/ui/error-state.tsx';
-import { failedWith } from '#shared/ui/failure.ts';
-import { Notice } from '#shared/ui/notice.tsx';
 import { NoResults } from './no-results.tsx';
 import styles from './search.module.css';
-import { NO_FILTERS, type Filters } from './search-address.ts';
+import type { Filters } from '#shared/ui/filters/filters.ts';
 import { useSearchResults } from './use-search-results.ts';
 
 interface SearchResultsProps {
@@ -24,21 +22,8 @@ export function SearchResults({ filters, sort, onChange }: SearchResultsProps) {
   const { data, error, outdated, loadMore, retry } = useSearchResults(filters, sort);
 
   function content() {
-    if (failedWith(error, 'VALIDATION_FAILED'))
-      return (
-        <Notice
-          tone="warning"
-          action={
-            <Button variant="secondary" size="small" onClick={() => onChange(NO_FILTERS)}>
-              {t('clearAll')}
-            </Button>
-          }
-        >
-          {FILTERS_AFTER_APPROVAL.map(
-            (filter) => error instanceof CallError && error.fields[filter],
-          ).find(Boolean) || t('badAddress')}
-        </Notice>
-      );
+    const refusals = refusalsIn(error, filters);
+    if (refusals.length > 0) return <RefusedFilters refusals={refusals} onChange={onChange} />;
     if (error) return <ErrorState error={error} onRetry={retry} />;
     if (!data || (outdated && data.userData.length === 0)) return <ProfileGridSkeleton />;
     if (data.userData.length === 0 && !data.hasMore)

@@ -7,14 +7,14 @@ import type { Input, Output } from '#shared/contracts/table.ts';
 import type { SearchSort } from '#shared/profile/search.ts';
 import { api } from '#shared/ui/api.ts';
 import { failedWith } from '#shared/ui/failure.ts';
-import type { Filters } from './search-address.ts';
+import { requestOf, type Filters } from '#shared/ui/filters/filters.ts';
 
 const SEARCH = '/user/getProfile';
 type Results = Output<typeof SEARCH>;
 
 /** The state is part of it, because approval changes what a card shows. */
 export const searchKey = (filters: Filters, sort: SearchSort, { state }: MemberInfo) =>
-  [SEARCH, { ...filters, sort } as Input<typeof SEARCH>, state] as const;
+  [SEARCH, { ...requestOf(filters), sort } as Input<typeof SEARCH>, state] as const;
 
 /** All the pages loaded so far, as one cached list that Back finds just as it was left. */
 export function useSearchResults(filters: Filters, sort: SearchSort) {

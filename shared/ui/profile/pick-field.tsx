@@ -2,8 +2,8 @@ import { useCombobox, type UseComboboxProps } from 'downshift';
 import { ChevronDown } from 'lucide-react';
 import { useState, type ComponentProps } from 'react';
 import { useTranslation } from 'react-i18next';
-import { bareLetters } from '#shared/domain/input/clean.ts';
 import { TextField } from '../text-field.tsx';
+import { optionNamed, optionsLike } from './find-options.ts';
 import styles from './pick-field.module.css';
 import type { Choice } from './use-choices.ts';
 
@@ -21,19 +21,6 @@ export interface PickFieldProps extends Omit<
   /** For a list of several: takes what is picked, or typed and entered, in place of `onChange`. */
   onPick?: (value: string) => void;
   onBlur?: () => void;
-}
-
-/** Both names count, so that "mara" finds मराठा on a phone with an English keyboard. */
-const namesOf = ({ label, value }: Choice) => [bareLetters(label), bareLetters(value)];
-
-/** Those that start so come first: in a long list, "ma" is in many more names than it begins. */
-function optionsWith(options: readonly Choice[], sought: string): Choice[] {
-  if (!sought) return [...options];
-  const found = options.filter((option) => namesOf(option).some((name) => name.includes(sought)));
-  const starting = found.filter((option) =>
-    namesOf(option).some((name) => name.startsWith(sought)),
-  );
-  return [...new Set([...starting, ...found])];
 }
 
 const { InputBlur, ItemMouseMove, MenuMouseLeave } = useCombobox.stateChangeTypes;
@@ -54,8 +41,7 @@ export function PickField(props: PickFieldProps) {
   const { options, suggest, value, onChange, onPick, onBlur, ...field } = props;
   const { t } = useTranslation('profile');
   const [typed, setTyped] = useState<string>();
-  const sought = bareLetters(typed ?? '');
-  const items = suggest?.(typed ?? value) ?? optionsWith(options, sought);
+  const items = suggest?.(typed ?? value) ?? optionsLike(options, typed ?? '');
 
   function pick(picked: string) {
     (onPick ?? onChange)(picked);
@@ -77,7 +63,7 @@ export function PickField(props: PickFieldProps) {
     'aria-expanded': expanded,
     value: typed ?? options.find((option) => option.value === value)?.label ?? value,
     onChange({ currentTarget: { value: text } }) {
-      const listed = options.find((option) => namesOf(option).includes(bareLetters(text)));
+      const listed = optionNamed(options, text);
       onChange(listed && !suggest ? listed.value : text);
       setTyped(text);
     },

@@ -32,7 +32,8 @@ export function usePlaces() {
   // Renders again when the language changes.
   useTranslation();
   const language = currentLanguage();
-  const places = useSyncExternalStore(subscribe, current, current);
+  // The server's page shows places as typed, because the browser takes it over without the list.
+  const places = useSyncExternalStore(subscribe, current, () => undefined);
 
   function placeLabel(text: string): string {
     if (!isInOtherScript(language, text)) return text;

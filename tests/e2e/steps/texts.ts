@@ -23,7 +23,7 @@ export function textsIn(language: Language): Texts {
     interpolation: { escapeValue: false },
   });
   return (key, values) => {
-    if (!i18n.exists(key)) throw new Error(`There is no text ${key} in ${language}.`);
+    if (!i18n.exists(key, values)) throw new Error(`There is no text ${key} in ${language}.`);
     return i18n.t(key, values);
   };
 }

@@ -5,18 +5,19 @@ import type { MemberRecord } from '#shared/contracts/records/member.ts';
 import { Button } from '#shared/ui/button.tsx';
 import { Dialog } from '#shared/ui/dialog.tsx';
 import { EmptyState } from '#shared/ui/empty-state.tsx';
+import { namesInForce, requestOf } from '#shared/ui/filters/filters.ts';
 import { usePost } from '#shared/ui/use-call.ts';
 import { DeleteMemberDialog } from '#console/renderer/entities/member/delete-member-dialog.tsx';
 import { UnreadableAddress } from '#console/renderer/common/filters.tsx';
 import { Page } from '#console/renderer/common/page.tsx';
-import { useAddress } from '#console/renderer/common/use-address.ts';
 import { useStaff } from '#console/renderer/common/use-staff.ts';
 import { ExportForm } from './export-form.tsx';
 import type { ListName } from './list-paths.ts';
 import { ListTabs } from './list-tabs.tsx';
 import { ListToolbar } from './list-toolbar.tsx';
-import { chosenColumns, columnsParameter, listAddress, MEMBER_LISTS } from './member-lists.ts';
+import { chosenColumns, columnsParameter, MEMBER_LISTS } from './member-lists.ts';
 import { MemberTable } from './member-table.tsx';
+import { useListAddress } from './use-list-address.ts';
 import { useMemberFilters } from './use-member-filters.ts';
 import { WalkInForm } from './walk-in-form.tsx';
 
@@ -29,12 +30,13 @@ export function MemberListPage({ name }: { name: ListName }) {
 
   const list = MEMBER_LISTS[name];
   const filters = useMemberFilters({ withStatus: !list.status });
-  const address = useAddress(listAddress);
-  const { values, unreadable, change, clearing } = address;
+  const address = useListAddress();
+  const { values, unreadable, change, profileFilters } = address;
   const { page, pageSize, columns: columnsInAddress, ...chosen } = values;
   const columns = chosenColumns(columnsInAddress) ?? list.columns;
   const query = {
     ...chosen,
+    ...requestOf(profileFilters),
     status: list.status ?? chosen.status,
     sort: chosen.sort ?? list.sort,
     order: chosen.order ?? list.order,
@@ -43,6 +45,11 @@ export function MemberListPage({ name }: { name: ListName }) {
   const call = usePost('/admin/users', { ...query, page, pageSize }, { keepPreviousData: true });
   const { data } = call;
   const offersExport = role === 'owner' || (role === 'support' && list.status !== 'ACTIVE');
+  const inForce = [
+    ...['fullName', ...filters.map((filter) => filter.name)].filter((each) => each in chosen),
+    ...namesInForce(profileFilters),
+  ];
+  const clear = () => change(Object.fromEntries(inForce.map((each) => [each, null])));
   const title = t(`title.${name}`);
 
   return (
@@ -65,6 +72,8 @@ export function MemberListPage({ name }: { name: ListName }) {
       <ListToolbar
         query={query}
         filters={filters}
+        profileFilters={profileFilters}
+        total={call.isLoading || call.error ? undefined : data?.total}
         columns={columns}
         onChange={change}
         onColumns={(ids) =>
@@ -77,7 +86,7 @@ export function MemberListPage({ name }: { name: ListName }) {
         label={title}
         rows={data?.total === 0 ? undefined : data?.userData}
         empty={<EmptyState icon={<UsersRound />} title={t(`empty.${name}`)} />}
-        onClear={clearing(['fullName', ...filters.map((filter) => filter.name)])}
+        onClear={inForce.length > 0 ? clear : undefined}
         shown={columns}
         sort={query.sort}
         order={query.order}

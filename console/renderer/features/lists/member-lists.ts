@@ -1,6 +1,4 @@
-import { directoryCalls, type ListQuery } from '#shared/contracts/calls/directory.ts';
-import { optional } from '#shared/contracts/schema/input.ts';
-import { text } from '#shared/contracts/schema/kinds.ts';
+import type { ListQuery } from '#shared/contracts/calls/directory.ts';
 import type { ListName } from './list-paths.ts';
 import { MEMBER_COLUMNS, type MemberColumn } from './member-columns.tsx';
 
@@ -47,10 +45,6 @@ export const MEMBER_LISTS: Record<ListName, MemberList> = {
     columns: ['status', 'stage', 'mobileNumber', 'city', 'dateOfBirth', 'gender', 'joinedAt'],
   },
 };
-
-export const listAddress = directoryCalls['/admin/users'].input.shape({
-  columns: optional(text(400)),
-});
 
 /** Starts with the name, so that it is not blank when every other column is off. */
 export const columnsParameter = (columns: MemberColumn[]) => ['fullName', ...columns].join('.');

@@ -3,11 +3,9 @@ import { LIST_STATUSES, type ListQuery } from '#shared/contracts/calls/directory
 import { choiceLabel } from '#shared/profile/choice-label.ts';
 import { GENDERS } from '#shared/domain/choices.ts';
 import { STAGES } from '#shared/domain/stages.ts';
-import { STATES } from '#shared/domain/states.ts';
-import { fieldLabel } from '#shared/profile/labels.ts';
 import type { Filter } from '#console/renderer/common/filters.tsx';
 
-export type MemberFilter = Filter<keyof ListQuery>;
+export type MemberFilter = Filter<Exclude<keyof ListQuery, 'ownFields'>>;
 
 const LIST_OF_STATUS = {
   PENDING: 'pending',
@@ -16,6 +14,7 @@ const LIST_OF_STATUS = {
   INCOMPLETE: 'incomplete',
 } as const;
 
+/** The filters that only staff have. */
 export function useMemberFilters({ withStatus }: { withStatus: boolean }): MemberFilter[] {
   const { t } = useTranslation(['console-lists', 'fields', 'choices', 'review']);
   const stages = STAGES.map((value) => ({ value, label: t(`review:stage.${value}`) }));
@@ -36,13 +35,6 @@ export function useMemberFilters({ withStatus }: { withStatus: boolean }): Membe
       kind: 'choice',
       options: GENDERS.map((value) => ({ value, label: choiceLabel(t, 'gender', value) })),
     },
-    {
-      name: 'state',
-      label: t('fields:state'),
-      kind: 'choice',
-      options: STATES.map((value) => ({ value, label: choiceLabel(t, 'state', value) })),
-    },
-    { name: 'city', label: fieldLabel(t, 'city', 'short'), kind: 'text' },
     { name: 'stage', label: t('filter.stage'), kind: 'choice', options: stages },
     { name: 'reached', label: t('filter.reached'), kind: 'choice', options: stages },
     {

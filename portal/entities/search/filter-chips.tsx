@@ -1,34 +1,32 @@
 import { X } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
-import type { SearchFilter } from '#shared/profile/search.ts';
 import { Button } from '#shared/ui/button.tsx';
-import styles from './search.module.css';
-import { useFilterLabels } from './use-filter-labels.ts';
-import type { Filters } from './search-address.ts';
+import { clearing, type FilterName, type Filters } from '#shared/ui/filters/filters.ts';
+import { useFilterLabels } from '#shared/ui/filters/use-filter-labels.ts';
+import styles from './filter-chips.module.css';
 
 interface FilterChipsProps {
   filters: Filters;
   /** Which of the filters get a chip. */
-  shown: SearchFilter[];
+  shown: FilterName[];
   onChange: (change: Filters) => void;
 }
 
-/** It waits for the `fields` texts, which a search with no filters does without. */
+/** It waits for the texts of filters, which a search with none does without. */
 export function FilterChips({ filters, shown, onChange }: FilterChipsProps) {
-  const { t } = useTranslation('portal-search');
+  const { t } = useTranslation('filters');
   const { filterLabel } = useFilterLabels();
   return (
     <ul className={styles.chips}>
-      {shown.map((filter) => {
-        const label = filterLabel(filter, filters[filter] ?? '');
+      {shown.map((name) => {
+        const label = filterLabel(name, filters);
         return (
-          <li key={filter}>
+          <li key={name}>
             <Button
               variant="ghost"
               size="small"
-              className={styles.chip}
-              aria-label={t('removeFilter', { filter: label })}
-              onClick={() => onChange({ [filter]: '' })}
+              aria-label={t('remove', { filter: label })}
+              onClick={() => onChange(clearing([name]))}
             >
               <span>{label}</span>
               <X />

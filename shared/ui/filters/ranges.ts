@@ -4,8 +4,7 @@ import { formatHeight, parseHeight } from '#shared/domain/input/height.ts';
 import { parseIncome } from '#shared/domain/input/income.ts';
 import { accept, refuse, type Parsed } from '#shared/domain/input/parsed.ts';
 import { parseRange } from '#shared/domain/input/range.ts';
-
-export type RangeFilter = 'age' | 'income' | 'height';
+import type { FilterName } from './filters.ts';
 
 /** The two ends as they are typed. */
 export interface Ends {
@@ -19,10 +18,10 @@ interface RangeKind {
   parse: (typed: string, end: keyof Ends) => Parsed<number>;
 }
 
-function parseAge(typed: string): Parsed<number> {
+function parseFigure(typed: string, mostDigits: number): Parsed<number> {
   const digits = plainText(typed);
   if (!/^\d+$/.test(digits)) return refuse('notANumber');
-  return digits.length > 2 ? refuse('outOfRange') : accept(Number(digits));
+  return digits.length > mostDigits ? refuse('outOfRange') : accept(Number(digits));
 }
 
 /** 164, 165 and 166 cm are all shown as 5′5″, so a range that ends there takes in all three. */
@@ -35,8 +34,12 @@ function parseHeightEnd(typed: string, end: keyof Ends): Parsed<number> {
   return accept(cm);
 }
 
-export const RANGES: Record<RangeFilter, RangeKind> = {
-  age: { presets: ['18-23', '23-27', '27-31', '31-50'], show: String, parse: parseAge },
+const RANGES: Partial<Record<FilterName, RangeKind>> = {
+  age: {
+    presets: ['18-23', '23-27', '27-31', '31-50'],
+    show: String,
+    parse: (typed) => parseFigure(typed, 2),
+  },
   income: {
     presets: ['100000-500000', '500000-800000', '800000-1300000', '1300000-10000000'],
     show: formatRupees,
@@ -45,17 +48,23 @@ export const RANGES: Record<RangeFilter, RangeKind> = {
   height: { presets: [], show: formatHeight, parse: parseHeightEnd },
 };
 
-export function endsOf(filter: RangeFilter, range = ''): Ends {
+const PLAIN: RangeKind = { presets: [], show: String, parse: (typed) => parseFigure(typed, 9) };
+
+export const rangeKindOf = (filter: FilterName) => RANGES[filter] ?? PLAIN;
+
+/** What is no range, from a mistyped address, is shown as it is so that it can be put right. */
+export function endsOf(filter: FilterName, range = ''): Ends {
   const parsed = parseRange(range);
-  const { min, max } = parsed.ok ? parsed.value : {};
-  const show = (value?: number) => (value === undefined ? '' : RANGES[filter].show(value));
+  if (!parsed.ok) return { from: range, to: '' };
+  const { min, max } = parsed.value;
+  const show = (value?: number) => (value === undefined ? '' : rangeKindOf(filter).show(value));
   return { from: show(min), to: show(max) };
 }
 
 /** The range as the address holds it: "23-27", "23-", or nothing when both ends are empty. */
-export function rangeOf(filter: RangeFilter, ends: Ends): Parsed<string> {
+export function rangeOf(filter: FilterName, ends: Ends): Parsed<string> {
   const read = (end: keyof Ends) =>
-    ends[end].trim() ? RANGES[filter].parse(ends[end], end) : accept('');
+    ends[end].trim() ? rangeKindOf(filter).parse(ends[end], end) : accept('');
   const [from, to] = [read('from'), read('to')];
   if (!from.ok) return from;
   if (!to.ok) return to;

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { endsOf, rangeOf, RANGES } from './ranges.ts';
+import { endsOf, rangeKindOf, rangeOf } from './ranges.ts';
 
 it.each([
   ['age', '२३', '27', '23-27'],
@@ -21,8 +21,8 @@ it.each([
 });
 
 it.each([
-  ...RANGES.age.presets.map((range) => ['age', range]),
-  ...RANGES.income.presets.map((range) => ['income', range]),
+  ...rangeKindOf('age').presets.map((range) => ['age', range]),
+  ...rangeKindOf('income').presets.map((range) => ['income', range]),
   ['height', '164-166'],
 ])('shows %s %s so that applying it again changes nothing', (filter, value) => {
   expect(rangeOf(filter, endsOf(filter, value))).toEqual({ ok: true, value });

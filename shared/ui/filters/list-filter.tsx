@@ -1,0 +1,99 @@
+import { X } from 'lucide-react';
+import { useRef, useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { FIELD, isField } from '#shared/profile/fields.ts';
+import { isPlaceField } from '#shared/profile/places.ts';
+import { Button } from '../button.tsx';
+import { classNames } from '../class-names.ts';
+import { PickField } from '../profile/pick-field.tsx';
+import type { Choice } from '../profile/use-choices.ts';
+import { usePlaces } from '../profile/use-places.ts';
+import type { FilterName } from './filters.ts';
+import styles from './filters.module.css';
+import { withTyped } from './typed-value.ts';
+import type { FilterField } from './use-filter-form.ts';
+import { useFilterLabels } from './use-filter-labels.ts';
+
+interface ListFilterProps {
+  name: FilterName;
+  field: FilterField;
+  options: Choice[];
+  /** It takes nothing but its options. */
+  closed: boolean;
+  dense?: boolean;
+  label: string;
+  hint?: ReactNode;
+  disabled?: boolean;
+}
+
+/** Any number of values, picked from a list or typed. */
+export function ListFilter({ name, field, options, closed, dense, ...input }: ListFilterProps) {
+  const { t } = useTranslation(['filters', 'validation']);
+  const { valueLabel } = useFilterLabels();
+  const { suggestPlaces } = usePlaces();
+  const box = useRef<HTMLInputElement>(null);
+  // The list of places is a download, so it waits for the box to be used.
+  const [used, setUsed] = useState(false);
+  const { values, boxes: [typed = ''] = [], fault } = field;
+  const entry = isField(name) ? FIELD[name] : undefined;
+  const notChosen = (choices: Choice[]) => choices.filter(({ value }) => !values.includes(value));
+
+  const typing = (text: string, kept = values) => ({
+    boxes: [text],
+    reading: withTyped(kept, text, { options, closed, kind: entry?.kind }),
+  });
+
+  function pick(text: string) {
+    const picked = typing(text);
+    if (picked.reading.ok) field.choose(picked.reading.value);
+    else field.type({ ...picked, faultShown: true });
+  }
+
+  function remove(value: string) {
+    const kept = values.filter((other) => other !== value);
+    field.choose(kept);
+    if (typed) field.type(typing(typed, kept));
+    // The focus must not be lost with the button, but on a phone the box would raise the keyboard.
+    if (!matchMedia('(pointer: coarse)').matches) box.current?.focus();
+  }
+
+  return (
+    <div>
+      <PickField
+        {...input}
+        ref={box}
+        placeholder={t(values.length > 0 ? 'addAnother' : 'any')}
+        maxLength={entry?.length}
+        enterKeyHint="enter"
+        error={fault && t(`validation:${fault}`)}
+        options={notChosen(options)}
+        suggest={
+          used && entry && isPlaceField(entry.name)
+            ? (text) => notChosen(suggestPlaces(text))
+            : undefined
+        }
+        value={typed}
+        onChange={(text) => field.type(typing(text))}
+        onPick={pick}
+        onFocus={() => setUsed(true)}
+      />
+      {values.length > 0 && (
+        <ul className={classNames(styles.chosen, dense && styles.dense)}>
+          {values.map((value) => (
+            <li key={value}>
+              <Button
+                variant="ghost"
+                size="small"
+                aria-label={t('remove', { filter: valueLabel(name, value) })}
+                onClick={() => remove(value)}
+              >
+                <span>{valueLabel(name, value)}</span>
+                <X />
+              </Button>
+            </li>
+          ))}
+        </ul>
+      )}
+    </div>
+  );
+}
