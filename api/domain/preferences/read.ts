@@ -23,7 +23,7 @@ type Preferences = {
 };
 
 /** The contract has checked these already. */
-const readChoices = (text: string) => listItems(text).filter((choice) => choice !== 'Any');
+const readChoices = memoize((text) => listItems(text).filter((choice) => choice !== 'Any'));
 
 /** The member's own answer is what "same caste" means. */
 function termsReader(kind: TextKind, field: DetailField) {

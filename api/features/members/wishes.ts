@@ -1,6 +1,11 @@
+import { shapeOf } from '#shared/contracts/schema/input.ts';
 import { formatHeight } from '#shared/domain/input/height.ts';
 import type { Range } from '#shared/domain/input/range.ts';
-import { mustsIn, type RankedPreference } from '#shared/domain/preferences/fields.ts';
+import {
+  mustsIn,
+  RANKED_PREFERENCES,
+  type RankedPreference,
+} from '#shared/domain/preferences/fields.ts';
 import { isRangePreference, type RangePreference } from '#shared/domain/preferences/ranges.ts';
 import type { PartialDetails } from '#shared/profile/completeness.ts';
 import { TABLE } from '#shared/profile/table.ts';
@@ -48,15 +53,25 @@ function endsWanted(preference: RangePreference, { min, max }: Range): string[] 
   return ends.map((end) => String(end ?? ''));
 }
 
+/** The readers give the same object for the same text, so most members' wishes are found here. */
+const WANTED = shapeOf(RANKED_PREFERENCES, (preference) =>
+  oncePer((wanted: Range | string[]) =>
+    joinKeys(
+      isRangePreference(preference)
+        ? endsWanted(preference, wanted as Range)
+        : keysWanted(preference, wanted as string[]),
+    ),
+  ),
+);
+
 /** Each preference that counts, as a wish. Every column of the index asks, so it is read once. */
 export const wishesOf = oncePer((details: PartialDetails) => {
   const { preferences, musts } = readPreferences(details);
   const wishes: Partial<Record<RankedPreference, string>> = {};
-  for (const preference of Object.keys(preferences) as RankedPreference[]) {
-    const parts = isRangePreference(preference)
-      ? endsWanted(preference, preferences[preference] ?? {})
-      : keysWanted(preference, preferences[preference] ?? []);
-    wishes[preference] = (musts.includes(preference) ? MUST : MAY) + joinKeys(parts);
+  for (const preference of RANKED_PREFERENCES) {
+    const wanted = preferences[preference];
+    if (wanted)
+      wishes[preference] = (musts.includes(preference) ? MUST : MAY) + WANTED[preference](wanted);
   }
   return wishes;
 });

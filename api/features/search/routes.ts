@@ -34,7 +34,7 @@ export const searchRoutes = {
 
   async '/user/searchCount'({ app, member, input }) {
     await spendInBlocks(app, COUNTS, member.id);
-    return { count: (await candidates(app, member, input)).ids.size() };
+    return { count: (await candidates(app, member, input)).selection.all().size() };
   },
 
   async '/user/searchHints'({ app, member, input }) {

@@ -94,5 +94,5 @@ export async function hiddenFrom(scope: Scope, viewer: Member) {
 export async function candidates(scope: Scope, viewer: Member, filters: Filters) {
   const { index, selection, bands } = await selectFor(scope, viewer, filters);
   selection.ids.deleteAll(await hiddenFrom(scope, viewer));
-  return { index, ids: (bands ? selection.among(...bands) : selection).all() };
+  return { index, selection: bands ? selection.among(...bands) : selection };
 }

@@ -13,7 +13,7 @@ import { stageIndex, stageReached } from '../eligibility.ts';
 import { listedGenderOf } from '../listing.ts';
 import type { MemberFields } from '../model.ts';
 import { ownTerms } from '../own-filters.ts';
-import { wishesOf } from '../wishes.ts';
+import { isMust, wishesOf } from '../wishes.ts';
 import { fieldKeysHeld, FIGURE_FIELDS, summaryOf } from './field-keys.ts';
 import { NONE } from './number-column.ts';
 import { joinKeys } from './text-column.ts';
@@ -90,6 +90,7 @@ const TEXTS = {
       ({ details }: MemberFields) =>
         wishesOf(details)[name],
   ),
+  hasMusts: ({ details }) => String(Object.values(wishesOf(details)).some(isMust)),
 } satisfies Columns<string>;
 
 export const NUMBER_NAMES = Object.keys(NUMBERS) as (keyof typeof NUMBERS)[];

@@ -1,6 +1,6 @@
 /** Ids are taken 32 at a time: a word, whose bits say which of them are in. */
 export const wordOf = (id: number) => id >>> 5;
-const bitOf = (id: number) => 1 << (id & 31);
+export const bitOf = (id: number) => 1 << (id & 31);
 
 /** The highest of the ids that these bits of a word stand for. */
 export const highestId = (word: number, bits: number) => word * 32 + 31 - Math.clz32(bits);

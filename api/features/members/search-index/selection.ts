@@ -33,6 +33,10 @@ export class Selection {
     return later;
   }
 
+  clone(): Selection {
+    return new Selection(this.ids.clone(), [...this.tests]);
+  }
+
   among(...lists: (readonly number[])[]): Selection {
     return new Selection(this.ids.among(...lists), [...this.tests]);
   }

@@ -14,6 +14,7 @@ import type { Scope } from '#api/platform/services.ts';
 import { readOwnCastes } from '#api/features/members/additions.ts';
 import { dayCode } from '#api/features/members/search-index/day-code.ts';
 import type { SearchIndex } from '#api/features/members/search-index/search-index.ts';
+import type { Selection } from '#api/features/members/search-index/selection.ts';
 import { keysOf } from '#api/features/members/search-index/text-column.ts';
 import {
   keysInWish,
@@ -30,6 +31,16 @@ export interface Judging {
   /** A day code, for ages. */
   today: number;
   castesIn: (wish: string) => string[];
+}
+
+type Wishes = [RankedPreference, wish: string][];
+
+/** One member's request for matches. */
+export interface Matching extends Judging {
+  viewerId: number;
+  /** The viewer's. */
+  wishes: Wishes;
+  candidates: Selection;
 }
 
 const casteReader = oncePer((own: readonly OwnCaste[]) =>
@@ -67,11 +78,11 @@ export function rangeWanted({ today }: Judging, preference: RangePreference, wis
 export const overlaps = ({ min, max }: Required<Range>, low: number, high: number) =>
   high >= min && low <= max;
 
-export const keysWanted = ({ castesIn }: Judging, preference: ListPreference, wish: string) =>
+const keysWanted = ({ castesIn }: Judging, preference: ListPreference, wish: string) =>
   preference === 'PPCaste' || preference === 'PPSubCaste' ? castesIn(wish) : keysInWish(wish);
 
-export const sharesKey = (wanted: string[], held: string[]) =>
-  held.some((key) => wanted.includes(key));
+export const whoMeets = (judging: Judging, preference: ListPreference, wish: string) =>
+  judging.index.texts[subjectOfWish(preference)].holding(keysWanted(judging, preference, wish));
 
 function keysHeld({ index: { texts } }: Judging, preference: ListPreference, id: number) {
   const text = texts[subjectOfWish(preference)].textAt(id);
@@ -95,10 +106,9 @@ export function judgeOf(
   }
   const held = keysHeld(judging, preference, id);
   if (held.length === 0) return () => 'notStated';
-  return (wish) => (sharesKey(keysWanted(judging, preference, wish), held) ? 'met' : 'notMet');
+  return (wish) =>
+    keysWanted(judging, preference, wish).some((key) => held.includes(key)) ? 'met' : 'notMet';
 }
-
-export type Wishes = [RankedPreference, wish: string][];
 
 export function wishesAt({ index }: Judging, id: number): Wishes {
   const all: Wishes = RANKED_PREFERENCES.map((each) => [each, index.texts[each].textAt(id)]);

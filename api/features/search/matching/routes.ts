@@ -12,8 +12,9 @@ import { moonLongitude } from '#api/domain/horoscope/moon.ts';
 import { quarterOf, stepAt } from '#api/domain/horoscope/score.ts';
 import { readPreferences } from '#api/domain/preferences/read.ts';
 import { readCursor, writeCursor } from './cursor.ts';
+import { blockingMusts, countMatches, mustsOf } from './musts.ts';
 import { presentCompatibility, presentMatches } from './present.ts';
-import { blockingMusts, countMatches, mustsOf, rankMatches, startMatching } from './rank.ts';
+import { rankMatches, startMatching } from './rank.ts';
 
 const MATCHES: Limit = { name: 'matches', most: 600, per: MINUTE };
 const COUNTS: Limit = { name: 'matchCount', most: 240, per: MINUTE };

@@ -1,38 +1,48 @@
+import type { PreferenceVerdict } from '#shared/domain/preferences/fields.ts';
 import type { Range } from '#shared/domain/input/range.ts';
-import { highestId, without, type IdSet } from '#api/features/members/search-index/id-set.ts';
+import {
+  bitOf,
+  highestId,
+  without,
+  wordOf,
+  type IdSet,
+} from '#api/features/members/search-index/id-set.ts';
 import type { NumberColumn } from '#api/features/members/search-index/number-column.ts';
+import type { Selection } from '#api/features/members/search-index/selection.ts';
 import type { TextColumn } from '#api/features/members/search-index/text-column.ts';
+import { isMust } from '#api/features/members/wishes.ts';
 import { overlaps } from './judge.ts';
-import { STEP } from './standings.ts';
+import { STEP, UNRANKED } from './standings.ts';
 
-/** A column of texts, and the step that each text adds to a standing. It is asked once for each. */
-export class TextSteps {
-  private steps = new Int16Array();
+/** The most words of ids in a slice. */
+export const MOST_WORDS = 1024;
+
+const NOT_JUDGED = -1;
+
+/** One preference's column of wishes, and the step that each adds. Each is judged at most once. */
+export class WishSteps {
+  private steps = new Int16Array([STEP.met]);
 
   constructor(
     readonly column: TextColumn,
-    readonly stepFor: (text: string) => number,
+    private readonly judgeViewer: (wish: string) => PreferenceVerdict,
   ) {}
 
-  /** By code, with -1 for those not yet asked for. The column may have learnt new texts. */
+  /** By code. The column may have learnt new wishes since the last slice. */
   known(): Int16Array {
     const { length } = this.column.texts;
-    if (this.steps.length < length) this.steps = new Int16Array(length).fill(-1);
+    if (this.steps.length < length) this.steps = new Int16Array(length).fill(NOT_JUDGED, 1);
     return this.steps;
   }
+
+  /** A blank in the viewer's own profile fails no must, or they would lose matches unawares. */
+  judge(code: number): number {
+    const wish = this.column.texts[code] ?? '';
+    const verdict = this.judgeViewer(wish);
+    const unmet = verdict === 'notMet' && isMust(wish) ? STEP.out : STEP.youMiss;
+    return (this.steps[code] = verdict === 'met' ? STEP.met : unmet);
+  }
 }
-
-export interface RangeStep {
-  low: NumberColumn;
-  high: NumberColumn;
-  wanted: Required<Range>;
-  /** For those outside the range. */
-  step: number;
-}
-
-export type Test = TextSteps | RangeStep;
-
-export const MOST_WORDS = 1024;
 
 /**
  * A slice of candidates with their standings, highest id first. Each test reads one column, and
@@ -40,22 +50,22 @@ export const MOST_WORDS = 1024;
  * The loops write every row and then count it or not, because a branch there would be a coin toss.
  */
 export class Sieve {
+  ranks: Float64Array = new Float64Array();
+  floor = UNRANKED;
+  length = 0;
   readonly ids = new Int32Array(MOST_WORDS * 32);
   readonly standings = new Int16Array(MOST_WORDS * 32);
-  length = 0;
 
   /** Takes in the ids of a run of words, as yet with no preference unmet. */
-  fill({ words }: IdSet, from: number, to: number, asked: NumberColumn, bar: Bar): void {
-    const { ids, standings } = this;
-    const { ranks, floor } = bar;
-    const { values } = asked;
+  fill({ words }: IdSet, from: number, to: number, { values: asked }: NumberColumn): void {
+    const { ids, standings, ranks, floor } = this;
     const { theyAsk } = STEP;
     let kept = 0;
     for (let word = to - 1; word >= from; word--) {
       for (let left = words[word] ?? 0; left !== 0;) {
         const id = highestId(word, left);
         left = without(left, id);
-        const standing = (values[id] ?? 0) * theyAsk;
+        const standing = (asked[id] ?? 0) * theyAsk;
         ids[kept] = id;
         standings[kept] = standing;
         kept += Number((ranks[standing] ?? floor) > floor);
@@ -64,23 +74,16 @@ export class Sieve {
     this.length = kept;
   }
 
-  apply(test: Test, bar: Bar): void {
-    if (this.length === 0) return;
-    if (test instanceof TextSteps) this.applyTexts(test, bar);
-    else this.applyRange(test, bar);
-  }
-
-  private applyTexts(test: TextSteps, { ranks, floor }: Bar) {
-    const { ids, standings, length } = this;
-    const { codes, texts } = test.column;
-    const steps = test.known();
+  testWishes(wishes: WishSteps): void {
+    const { ids, standings, length, ranks, floor } = this;
+    const { codes } = wishes.column;
+    const steps = wishes.known();
     let kept = 0;
     for (let at = 0; at < length; at++) {
       const id = ids[at] ?? 0;
       const code = codes[id] ?? 0;
-      let step = steps[code] ?? 0;
-      if (step < 0) step = steps[code] = test.stepFor(texts[code] ?? '');
-      const standing = (standings[at] ?? 0) + step;
+      const step = steps[code] ?? 0;
+      const standing = (standings[at] ?? 0) + (step === NOT_JUDGED ? wishes.judge(code) : step);
       ids[kept] = id;
       standings[kept] = standing;
       kept += Number((ranks[standing] ?? floor) > floor);
@@ -88,24 +91,48 @@ export class Sieve {
     this.length = kept;
   }
 
-  private applyRange({ low, high, wanted, step }: RangeStep, { ranks, floor }: Bar) {
-    const { ids, standings, length } = this;
-    const [lows, highs] = [low.values, high.values];
+  /** Tests one of the viewer's ranges. */
+  testRange(
+    wanted: Required<Range>,
+    { values: lows }: NumberColumn,
+    { values: highs }: NumberColumn,
+  ): void {
+    const { ids, standings, length, ranks, floor } = this;
     let kept = 0;
     for (let at = 0; at < length; at++) {
       const id = ids[at] ?? 0;
       const misses = Number(!overlaps(wanted, lows[id] ?? -1, highs[id] ?? -1));
-      const standing = (standings[at] ?? 0) + misses * step;
+      const standing = (standings[at] ?? 0) + misses * STEP.theyMiss;
       ids[kept] = id;
       standings[kept] = standing;
       kept += Number((ranks[standing] ?? floor) > floor);
     }
     this.length = kept;
   }
-}
 
-/** What a candidate must clear to be kept: the rank of their standing must be above the floor. */
-export interface Bar {
-  ranks: Float64Array;
-  floor: number;
+  /** Tests one of the viewer's lists, given those who meet it. */
+  testList(meeting: IdSet): void {
+    const { ids, standings, length, ranks, floor } = this;
+    let kept = 0;
+    for (let at = 0; at < length; at++) {
+      const id = ids[at] ?? 0;
+      const standing = (standings[at] ?? 0) + Number(!meeting.has(id)) * STEP.theyMiss;
+      ids[kept] = id;
+      standings[kept] = standing;
+      kept += Number((ranks[standing] ?? floor) > floor);
+    }
+    this.length = kept;
+  }
+
+  testFilters(selection: Selection): void {
+    const { ids, standings, length } = this;
+    let kept = 0;
+    for (let at = 0; at < length; at++) {
+      const id = ids[at] ?? 0;
+      ids[kept] = id;
+      standings[kept] = standings[at] ?? 0;
+      kept += Number(selection.passing(wordOf(id), bitOf(id)) !== 0);
+    }
+    this.length = kept;
+  }
 }

@@ -45,3 +45,7 @@ const tables: Float64Array[] = [];
 
 /** The rank of each standing, for a viewer with this many preferences. A step never raises it. */
 export const ranksFor = (youAsk: number) => (tables[youAsk] ??= tableFor(youAsk));
+
+/** The highest that anyone can rank who misses this many of the viewer's preferences. */
+export const bestRankMissing = (ranks: Float64Array, misses: number) =>
+  ranks[(BASE - 1) * STEP.theyAsk + misses * STEP.theyMiss] ?? UNRANKED;
