@@ -496,7 +496,7 @@ export const TABLE = {
     },
     PPDiet: { kind: 'someOf', wants: 'diet', shown: 'page', choices: DIETS },
     PPMangal: {
-      kind: 'someOf', wants: 'mangal', shown: 'page',
+      kind: 'someOf', wants: 'mangal', shown: 'page', askedIf: 'keepsHoroscopes',
       choices: MANGAL.filter((mangal) => mangal !== 'unknown'),
     },
     PPSubCaste: {

@@ -1,6 +1,7 @@
 import { useTranslation } from 'react-i18next';
 import { isRankedPreference } from '#shared/domain/preferences/fields.ts';
 import { isRangePreference } from '#shared/domain/preferences/ranges.ts';
+import { isAsked } from '#shared/profile/asked.ts';
 import { fieldsOf, type Field } from '#shared/profile/fields.ts';
 import { DetailInput } from './detail-input.tsx';
 import styles from './details-fields.module.css';
@@ -8,18 +9,20 @@ import { FieldsFold } from './fields-fold.tsx';
 import { ChoicePreferenceInput, ListPreferenceInput } from './list-preference.tsx';
 import { MustsInput } from './musts-input.tsx';
 import { RangePreferenceInput } from './range-preference.tsx';
+import { useAnswers } from './use-answers.ts';
 import type { DetailsForm } from './use-details-form.ts';
 
 const isRanked = ({ name }: Field) => isRankedPreference(name);
 
 const FIELDS = fieldsOf('partnerpreferences');
-const USUAL = FIELDS.filter((field) => isRanked(field) && !field.fold);
-const FOLDED = FIELDS.filter(({ fold }) => fold);
 const ONLY_SHOWN = FIELDS.filter((field) => !isRanked(field) && field.shown);
 
 /** Ranges and choices, each of which writes its field's text. Untouched text stays as it was. */
 export function PreferenceFields({ form }: { form: DetailsForm }) {
   const { t } = useTranslation('profile');
+  const answerTo = useAnswers(form);
+  const folded = FIELDS.filter((field) => field.fold ?? !isAsked(field, answerTo));
+  const usual = FIELDS.filter((field) => isRanked(field) && !folded.includes(field));
 
   function inputFor(field: Field) {
     const { name, kind } = field;
@@ -32,9 +35,9 @@ export function PreferenceFields({ form }: { form: DetailsForm }) {
 
   return (
     <>
-      {USUAL.map(inputFor)}
-      <FieldsFold form={form} name="morePreferences" fields={FOLDED}>
-        {FOLDED.map(inputFor)}
+      {usual.map(inputFor)}
+      <FieldsFold form={form} name="morePreferences" fields={folded}>
+        {folded.map(inputFor)}
       </FieldsFold>
       <MustsInput form={form} />
       <p className={styles.divider}>{t('onlyShown')}</p>
