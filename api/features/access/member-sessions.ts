@@ -1,6 +1,6 @@
 import { DAY, HOUR } from '#shared/domain/calendar.ts';
 import { hashToken, newPublicId, newToken } from '#api/platform/crypto/tokens.ts';
-import { selectRows } from '#api/platform/db/select-rows.ts';
+import { selectRowsTogether } from '#api/platform/db/select-rows-together.ts';
 import { transact } from '#api/platform/db/transact.ts';
 import { NOT_WRITTEN, unlessFull } from '#api/platform/full-disk.ts';
 import type { Scope } from '#api/platform/services.ts';
@@ -56,7 +56,7 @@ export async function findSignedInMember(
 ): Promise<SignedInMember | undefined> {
   if (!token) return undefined;
   const now = scope.now();
-  const [row] = await selectRows<SessionFacts & Head & { id: number }>(scope.db, BY_TOKEN, [
+  const [row] = await selectRowsTogether<SessionFacts & Head & { id: number }>(scope.db, BY_TOKEN, [
     hashToken(token),
     now,
   ]);

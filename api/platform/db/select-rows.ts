@@ -4,7 +4,7 @@ import type { Connection } from 'mysql2';
 import { oncePer } from '../once-per.ts';
 import { isMysql } from './dialect.ts';
 
-type Values = (string | number)[];
+export type Values = (string | number)[];
 
 const preparedOn = oncePer((_connection: Database) => new Map<string, Statement>());
 

@@ -1,6 +1,6 @@
 import type { Knex } from 'knex';
 import { SEARCH_PAGE_SIZE } from '#shared/profile/search.ts';
-import { selectRows } from '#api/platform/db/select-rows.ts';
+import { selectRowsTogether } from '#api/platform/db/select-rows-together.ts';
 import type { Scope } from '#api/platform/services.ts';
 import type { Someone } from '#api/features/members/model.ts';
 import type { Interest } from '../interests/model.ts';
@@ -53,7 +53,7 @@ export function withInteractions<Row>(columns: readonly (keyof Row & string)[]) 
     for (let from = 0; from < ids.length; from += PLACES.length) {
       const page = PLACES.map((_, place) => ids[from + place] ?? 0);
       rows.push(
-        ...(await selectRows<Row & Interactions>(db, query, [
+        ...(await selectRowsTogether<Row & Interactions>(db, query, [
           id,
           id,
           id,
