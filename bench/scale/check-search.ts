@@ -1,16 +1,18 @@
-// Holds an answer to the members' own rows, using none of the search's tables or queries.
+// Holds an answer to the members' own rows, without the search's index or tables.
 import { ageOn } from '#shared/domain/age.ts';
 import { dayInIndia } from '#shared/domain/calendar.ts';
 import type { Range } from '#shared/domain/input/range.ts';
 import { bandOfName } from '#shared/domain/names/test-helpers.ts';
 import { incomeSpan } from '#shared/domain/income.ts';
 import { SEARCH_PAGE_SIZE } from '#shared/profile/search.ts';
-import { wholeGroups } from '#shared/profile/completeness.ts';
+import { wholeGroups, type PartialDetails } from '#shared/profile/completeness.ts';
+import type { DetailField } from '#shared/profile/fields.ts';
 import { moonCode, pointsOfCodes } from '#api/domain/horoscope/moon-code.ts';
 import { roleBetween } from '#api/domain/horoscope/roles.ts';
 import { fullNameOf } from '#api/features/members/details.ts';
 import type { MemberFields } from '#api/features/members/model.ts';
 import { gendersSeenBy, isListed, isPaid } from '#api/features/members/eligibility.ts';
+import { fieldKeysAsked, fieldKeysHeld } from '#api/features/members/search-index/field-keys.ts';
 import type { Search } from './searches.ts';
 
 /** One or more pages in a row, from the first. */
@@ -23,14 +25,14 @@ export interface Answer {
   otherIds?: number[];
 }
 
-/** Lower for a better match, and Infinity for none. */
-export function nameBand(typed: string, fullName: string): number {
-  const band = bandOfName(typed, fullName);
-  return band < 0 ? Infinity : band;
-}
+/** Whether any of `low` to `high` is in the range. */
+const isWithin = (range: Range | undefined, low?: number, high = low) =>
+  !range ||
+  (low !== undefined && low <= (range.max ?? Infinity) && (high ?? low) >= (range.min ?? 0));
 
-const isWithin = (value: number | null | undefined, range?: Range) =>
-  !range || (value != null && value >= (range.min ?? 0) && value <= (range.max ?? Infinity));
+export const holds = (details: PartialDetails, field: DetailField, value?: string | null) =>
+  !value ||
+  fieldKeysAsked(field, [value]).some((key) => fieldKeysHeld(details, field).includes(key));
 
 function reachesPoints({ viewer, filters: { minPoints } }: Search, { details }: MemberFields) {
   if (!minPoints) return true;
@@ -50,7 +52,8 @@ function unmetBy(member: MemberFields, { search, askedAt }: Answer): string | un
   } = wholeGroups(member.details);
   if (!personal || !basic || !place) return 'details';
   const own = { ...personal, ...basic, ...place };
-  const exact = [
+  const income = own.income == null ? undefined : incomeSpan(own.income);
+  const texts = [
     'marriageStatus',
     'religion',
     'caste',
@@ -63,22 +66,22 @@ function unmetBy(member: MemberFields, { search, askedAt }: Answer): string | un
     listed: isListed(member) && isPaid(member, askedAt),
     unblocked: member.id !== viewer.member.id && !viewer.blocked.includes(member.id),
     gender: gendersSeenBy(viewer.member).includes(own.gender),
-    age: isWithin(ageOn(own.dateOfBirth, dayInIndia(askedAt)), filters.age),
-    income: isWithin(own.income == null ? null : incomeSpan(own.income).min, filters.income),
-    height: isWithin(own.height, filters.height),
-    name: !filters.fullName || nameBand(filters.fullName, fullNameOf(member.details)) < Infinity,
+    age: isWithin(filters.age, ageOn(own.dateOfBirth, dayInIndia(askedAt))),
+    income: isWithin(filters.income, income?.min, income?.max),
+    height: isWithin(filters.height, own.height),
+    name: !filters.fullName || bandOfName(filters.fullName, fullNameOf(member.details)) >= 0,
     points: reachesPoints(search, member),
   };
   return (
     Object.entries(met).find(([, isMet]) => !isMet)?.[0] ??
-    exact.find((field) => filters[field] && filters[field] !== own[field])
+    texts.find((field) => !holds(member.details, field, filters[field]))
   );
 }
 
 function idsInOrder(members: MemberFields[], { filters: { fullName }, sort }: Search): number[] {
   return members
     .map(({ id, details, approvedAt, activeAt }) => ({
-      band: fullName ? nameBand(fullName, fullNameOf(details)) : 0,
+      band: fullName ? bandOfName(fullName, fullNameOf(details)) : 0,
       at: sort === 'newest' ? (approvedAt ?? 0) : activeAt,
       id,
     }))

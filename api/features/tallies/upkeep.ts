@@ -16,7 +16,7 @@ const summed = (lines: Knex.QueryBuilder): Knex.QueryBuilder =>
   lines.select(KEYS).sum({ count: 'count' }).sum({ amount: 'amount' }).groupBy(KEYS);
 
 /** Moves a batch of changes into `tallies`, which alters no sum. Returns whether more are left. */
-async function fold({ db }: Tx): Promise<boolean> {
+async function fold({ db }: Pick<Tx, 'db'>): Promise<boolean> {
   const changes = () => TallyChange.knexTable(db);
   const ids = await changes().orderBy('id').limit(BATCH).forUpdate().pluck('id');
   if (ids.length === 0) return false;
@@ -33,7 +33,7 @@ export const foldTallies = defineBatchedRoutine('tallies.fold', MINUTE, (app) =>
 );
 
 /** A fresh count minus the stored series. One statement, so that both are of the same moment. */
-async function shortfallOf({ db }: Tx, series: SeriesName): Promise<object[]> {
+async function shortfallOf({ db }: Pick<Tx, 'db'>, series: SeriesName): Promise<object[]> {
   const negated = (table: AnyTable) =>
     table
       .knexTable(db)
@@ -48,7 +48,7 @@ async function shortfallOf({ db }: Tx, series: SeriesName): Promise<object[]> {
  * Counts everything again, after rows were written in bulk or by hand. The site may be serving
  * meanwhile. Returns how many lines were wrong.
  */
-export async function recountTallies(tx: Tx): Promise<number> {
+export async function recountTallies(tx: Pick<Tx, 'db' | 'now'>): Promise<number> {
   // The row stays locked, so two recounts cannot both make the same correction.
   await writeStored(tx.db, 'recountedAt', String(tx.now()));
   let wrong = 0;

@@ -1,5 +1,6 @@
 import type { Knex } from 'knex';
 import { DEMO_LOGINS, DEMO_PASSWORD } from '#api/demo/seed/logins.ts';
+import { recountTallies } from '#api/features/tallies/upkeep.ts';
 import { migrations } from '#api/migrations/all.ts';
 import type { Config } from '#api/platform/config/config.ts';
 import { hashPassword } from '#api/platform/crypto/passwords.ts';
@@ -13,8 +14,6 @@ import { openMysqlLoader } from './mysql-loader.ts';
 import { createRowInventor } from './rows.ts';
 import { addViewers } from './add-viewers.ts';
 
-/** Rows go into this schema. Later migrations then fill in what they add, as on a real site. */
-const LOADED_AT = '015-biodata';
 const BATCH = 100;
 
 const OWNER_ID = 1;
@@ -38,8 +37,7 @@ export async function buildSite(config: Config, size: number, plainUrl: string |
   const now = Date.now();
   const db = await connect(config);
   try {
-    const early = Object.entries(migrations).filter(([name]) => name <= LOADED_AT);
-    await migrate(db, Object.fromEntries(early));
+    await migrate(db, migrations);
     const passwordHash = await hashPassword(DEMO_PASSWORD);
     await openOffice(db, passwordHash, now);
 
@@ -55,6 +53,9 @@ export async function buildSite(config: Config, size: number, plainUrl: string |
     }
     console.log('  indexing');
     await loader.finish();
+    await db.transaction((trx) => recountTallies({ db: trx, now: () => now }));
+    // A site that began with this release has no older text to mask.
+    await writeStored(db, 'maskedTexts', JSON.stringify({ step: Number.MAX_SAFE_INTEGER }));
     return await addViewers(db, now);
   } finally {
     await db.destroy();

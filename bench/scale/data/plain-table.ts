@@ -1,4 +1,5 @@
 // The table of the plain way and of the floor: a whole profile in each row.
+import { incomeSpan } from '#shared/domain/income.ts';
 import type { WholeDetails } from '#api/demo/seed/people/details.ts';
 import { fullNameOf } from '#api/features/members/details.ts';
 import type { MemberFields } from '#api/features/members/model.ts';
@@ -46,7 +47,7 @@ export function plainRowOf(member: MemberFields, details: WholeDetails, moon: nu
     aboutMe: personal.aboutMe,
     education: basic.education,
     occupation: basic.occupation,
-    income: basic.income,
+    income: basic.income == null ? null : incomeSpan(basic.income).min,
     height: basic.height,
     weight: basic.weight,
     moon,

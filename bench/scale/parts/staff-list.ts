@@ -3,11 +3,12 @@ import assert from 'node:assert/strict';
 import { LIST_SORTS, LIST_STATUSES, type ListQuery } from '#shared/contracts/calls/directory.ts';
 import type { Output } from '#shared/contracts/table.ts';
 import { addDays, dayInIndia } from '#shared/domain/calendar.ts';
+import { bandOfName } from '#shared/domain/names/test-helpers.ts';
 import { createChance, type Chance } from '#api/demo/drawings/chance.ts';
 import { DEMO_LOGINS, DEMO_PASSWORD } from '#api/demo/seed/logins.ts';
 import type { MemberFields } from '#api/features/members/model.ts';
 import { countRows } from '#api/platform/db/queries.ts';
-import { nameBand } from '../check-search.ts';
+import { holds } from '../check-search.ts';
 import { printTable, spreadOf } from '../figures.ts';
 import { timedCall } from '../http.ts';
 import { shuffled } from '../searches.ts';
@@ -60,11 +61,11 @@ export async function signInOwner({ url }: Served): Promise<string> {
 function meets(row: List['userData'][number], { status, fullName, city, joinedFrom }: ListQuery) {
   const name = row.userDetails?.personalDetails?.fullName ?? '';
   const isFound = (typed: string) =>
-    [row.mobileNumber, row.email].includes(typed) || nameBand(typed, name) < Infinity;
+    [row.mobileNumber, row.email].includes(typed) || bandOfName(typed, name) >= 0;
   return (
     (!status || status === (row.status ?? 'INCOMPLETE')) &&
     (!fullName || isFound(fullName)) &&
-    (!city || city === row.userDetails?.addressDetails?.city) &&
+    holds({ addressDetails: row.userDetails?.addressDetails }, 'city', city?.toString()) &&
     (!joinedFrom || dayInIndia(Date.parse(row.joinedAt)) >= joinedFrom)
   );
 }
