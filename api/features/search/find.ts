@@ -24,12 +24,17 @@ async function firstOf({ index, selection, bands }: Found, { sort, after }: Orde
     band++
   ) {
     if (bands?.[band]?.length === 0) continue;
-    let inBand = bands ? selection.among(bands[band] ?? []) : selection;
-    if (after?.band === band) inBand = inBand.after(by, { value: after.at, id: after.memberId });
-    const places = await firstInOrder(inBand, {
+    const inBand = bands ? selection.among(bands[band] ?? []) : selection;
+    const last = after?.band === band ? after : undefined;
+    // Those who tie with the last one shown come after them if their id is lower.
+    const rest = last
+      ? inBand.where((id) => id < last.memberId || by.valueAt(id) < last.at)
+      : inBand;
+    const places = await firstInOrder(rest, {
       by,
       descending: true,
       limit: limit - positions.length,
+      past: last && last.at + 1,
     });
     for (const { value, id } of places) positions.push({ band, at: value, memberId: id });
   }

@@ -17,12 +17,14 @@ interface Wanted<Value extends number | string> {
   by: SortKey<Value>;
   descending: boolean;
   limit: number;
+  /** Only values that come strictly after this one. */
+  past?: Value;
 }
 
 /** The first `limit` members of a selection. Once it has that many, it looks only for better ones. */
 export async function firstInOrder<Value extends number | string>(
   selection: Selection,
-  { by, descending, limit }: Wanted<Value>,
+  { by, descending, limit, past }: Wanted<Value>,
 ): Promise<Place<Value>[]> {
   const direction = descending ? -1 : 1;
   const lastFirst = (a: Place<Value>, b: Place<Value>) =>
@@ -39,8 +41,8 @@ export async function firstInOrder<Value extends number | string>(
       let bits = words[word] ?? 0;
       if (bits === 0) continue;
       bits = descending
-        ? by.between(word, bits, toBeat)
-        : by.between(word, bits, undefined, toBeat);
+        ? by.between(word, bits, toBeat, past)
+        : by.between(word, bits, past, toBeat);
       if (bits === 0) continue;
       for (bits = selection.passing(word, bits); bits !== 0; placed++) {
         const id = highestId(word, bits);

@@ -8,6 +8,8 @@ const KINDS = [Int8Array, Int16Array, Int32Array, Float64Array];
 /** Writes a value, and returns the array: the same one, or a longer or wider copy. */
 export function withInteger(values: Integers, id: number, value: number): Integers {
   if (id < values.length) {
+    // Memory that is never written takes no room, and many columns are nearly all 0.
+    if (values[id] === value) return values;
     values[id] = value;
     if (values[id] === value) return values;
   }

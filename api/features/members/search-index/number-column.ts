@@ -17,18 +17,25 @@ export class NumberColumn implements SortKey<number> {
   readonly blank = new IdSet();
   private lowest: Float64Array = new Float64Array();
   private highest: Float64Array = new Float64Array();
+  /** Of all but the highest. On a deep page, many words have just one member who came earlier. */
+  private nextHighest: Float64Array = new Float64Array();
 
   set(id: number, value: number): void {
+    // A new array is all 0, so that value may not have been noted yet.
+    if (value !== 0 && this.values[id] === value) return;
     this.values = withInteger(this.values, id, value);
     const word = wordOf(id);
     if (word >= this.lowest.length) {
       this.lowest = lengthened(this.lowest, roomFor(word), Infinity);
       this.highest = lengthened(this.highest, roomFor(word), -Infinity);
+      this.nextHighest = lengthened(this.nextHighest, roomFor(word), -Infinity);
     }
     if (value === NONE) return this.blank.add(id);
     this.blank.delete(id);
     if (value < (this.lowest[word] ?? 0)) this.lowest[word] = value;
-    if (value > (this.highest[word] ?? 0)) this.highest[word] = value;
+    const highest = this.highest[word] ?? 0;
+    this.nextHighest[word] = Math.max(this.nextHighest[word] ?? 0, Math.min(highest, value));
+    this.highest[word] = Math.max(highest, value);
   }
 
   valueAt(id: number): number {
@@ -41,6 +48,7 @@ export class NumberColumn implements SortKey<number> {
     const lowest = this.lowest[word] ?? 0;
     const highest = this.highest[word] ?? 0;
     if (highest <= above || lowest >= below) return blankKept;
+    if (highest >= below && (this.nextHighest[word] ?? 0) <= above) return blankKept;
     if (lowest > above && highest < below) return (bits & ~blank) | blankKept;
 
     // As `bitsWhere`, with no call or branch for each member: searches spend their time here.

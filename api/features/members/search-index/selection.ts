@@ -24,13 +24,11 @@ export class Selection {
     this.tests.push((word, bits) => bitsWhere(word, bits, test));
   }
 
-  /** A selection of those who come after a place, in descending order. It shares `ids`. */
-  after(column: NumberColumn, { value, id }: { value: number; id: number }): Selection {
-    const later = new Selection(this.ids);
-    later.keepInRange(column, { min: -Infinity, max: value });
-    later.keepWhere((other) => other < id || column.valueAt(other) < value);
-    later.tests.push(...this.tests);
-    return later;
+  /** Another selection with the same `ids`, and one more test. */
+  where(test: (id: number) => boolean): Selection {
+    const narrower = new Selection(this.ids, [...this.tests]);
+    narrower.keepWhere(test);
+    return narrower;
   }
 
   clone(): Selection {
