@@ -1,7 +1,7 @@
 import { expect, type Page } from '@playwright/test';
 import { DEMO_PASSWORD } from '#api/demo/seed/logins.ts';
 import { picture } from '#api/documents/testing/samples.ts';
-import { expectSound } from './steps/checks.ts';
+import { errorsOn, expectSound } from './steps/checks.ts';
 import { call, openConsole } from './steps/desk.ts';
 import { openAs } from './steps/shortcuts.ts';
 import { visitorAt } from './steps/visitor.ts';
@@ -123,4 +123,12 @@ test('an owner adds a field and a sub-caste, and a member gives both', async ({
   await he.heading('portal-biodata:lines.title').click();
   await portal.getByRole('checkbox', { name: 'शेती' }).check();
   await expect(portal.getByText('जिरायती').first()).toBeVisible();
+
+  // The server draws this page, with the name of the demo's own choice in its filter.
+  const errors = errorsOn(portal);
+  await portal.goto('/home?ownFields.own1=choice2');
+  await expect(portal.getByText(/भाड्याचे/)).toBeVisible();
+  await he.cards.first().getByRole('link').first().click();
+  await expect(portal.getByRole('definition').getByText('भाड्याचे')).toBeVisible();
+  expect(errors).toEqual([]);
 });
