@@ -20,7 +20,7 @@ export const wordsOf = (text: string) => split(simplified(text));
 
 export const wordSet = (words: string): ReadonlySet<string> => new Set(wordsOf(words));
 
-export interface Phrase {
+interface Phrase {
   words: string[];
   bracketed: boolean;
 }
