@@ -48,14 +48,15 @@ const POLICY = [
     ROLES,
     `/admin/authenticator/start /admin/authenticator/confirm /admin/users /admin/user/get
      /admin/user/create /admin/user/confirmPhone /admin/user/addNote /admin/user/history
-     /admin/candidatesToAsk
+     /admin/candidatesToAsk /admin/user/edit /admin/user/removePhoto /admin/upload
+     /admin/user/attest /admin/user/withdrawConsent
      /admin/review/backlog /admin/decisions /admin/user/getDashboard /admin/dashboard/trends`,
   ],
   [['owner', 'support'], '/admin/payments /admin/users/export /admin/users/exportProgress'],
   [
     ['owner', 'reviewer'],
-    `/admin/user/update /admin/user/edit /admin/user/suspend /admin/review/undo /admin/review/next
-     /admin/review/confirm /admin/user/removePhoto
+    `/admin/user/update /admin/user/suspend /admin/review/undo /admin/review/next
+     /admin/review/confirm
      /admin/review/claim /admin/review/release /admin/review/photos /admin/reports
      /admin/reports/resolve`,
   ],
@@ -63,7 +64,7 @@ const POLICY = [
     ['owner'],
     `/admin/staff /admin/staff/create /admin/staff/update /admin/staff/reset
      /admin/staff/requireAuthenticator /admin/user/changeEmail /admin/user/changeMobile
-     /admin/user/delete /admin/audit`,
+     /admin/user/delete /admin/audit /admin/users/list`,
   ],
   [
     ['active'],

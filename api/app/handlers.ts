@@ -19,6 +19,7 @@ import { noticeRoutes } from '#api/features/news/notices/routes.ts';
 import { dashboardRoutes } from '#api/features/office/dashboard/routes.ts';
 import { exportRoutes } from '#api/features/office/exports/routes.ts';
 import { memberCareRoutes } from '#api/features/office/member-care/routes.ts';
+import { officeProfileRoutes } from '#api/features/office/profiles/routes.ts';
 import { holdRoutes } from '#api/features/privacy/deletion/hold-routes.ts';
 import { deletionRoutes } from '#api/features/privacy/deletion/routes.ts';
 import { myDataRoutes } from '#api/features/privacy/my-data/routes.ts';
@@ -65,6 +66,7 @@ export const handlers: Handlers = {
   ...dashboardRoutes,
   ...exportRoutes,
   ...memberCareRoutes,
+  ...officeProfileRoutes,
   ...holdRoutes,
   ...deletionRoutes,
   ...myDataRoutes,

@@ -25,6 +25,7 @@ import { LegalHold } from '#api/features/members/legal-holds.ts';
 import { Invitation } from '#api/features/members/imported.ts';
 import { ListingRow } from '#api/features/members/listing.ts';
 import { Member } from '#api/features/members/model.ts';
+import { MemberNumber } from '#api/features/members/numbers.ts';
 import { IndexEntry, IndexHead } from '#api/features/members/search-index/entries.ts';
 import { ComplaintRow } from '#api/features/moderation/complaints/model.ts';
 import { ReportRow } from '#api/features/moderation/reports/model.ts';
@@ -63,6 +64,7 @@ import { Tally, TallyChange } from '#api/features/tallies/models.ts';
 /** Every table, room by room, in the order of a member's download. A test holds it to the schema. */
 export const TABLES: AnyTable[] = [
   [Member, ListingRow, IndexEntry, IndexHead, Invitation, LegalHold, DeletedMember, FormerAccount],
+  [MemberNumber],
   [StoredFile, HeldFile, CodeRow, DocumentClock, ProgressRow],
   [ConsentRow, CandidateLink],
   [MemberSession, Staff, StaffSession],

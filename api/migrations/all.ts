@@ -27,6 +27,7 @@ import { up as dismissals } from './025-dismissals.ts';
 import { up as additions } from './026-additions.ts';
 import { up as foreignNumbers } from './027-foreign-numbers.ts';
 import { up as searchIndex } from './028-search-index.ts';
+import { up as officeProfiles } from './029-office-profiles.ts';
 
 /**
  * In order. A released migration is never edited: add another.
@@ -61,4 +62,5 @@ export const migrations: Migrations = {
   '026-additions': additions,
   '027-foreign-numbers': foreignNumbers,
   '028-search-index': searchIndex,
+  '029-office-profiles': officeProfiles,
 };

@@ -33,7 +33,10 @@ async function copyToMysql(dataDir, databaseUrl, lastMigration) {
 
 async function openRelease(name) {
   const folder = path.join(RELEASES, name);
-  const release = JSON.parse(await readFile(path.join(folder, 'answers.json'), 'utf8'));
+  const release = JSON.parse(
+    await readFile(path.join(folder, 'answers.json'), 'utf8'),
+    withImportedAnswers,
+  );
   const dataDir = await mkdtemp(path.join(tmpdir(), 'sobat-release-'));
   const database = await createTestDatabase();
   await cp(path.join(folder, 'files'), path.join(dataDir, 'files'), { recursive: true });
@@ -54,14 +57,25 @@ async function openRelease(name) {
   return { site, release };
 }
 
-/** A preferred country was only shown in 0.3. It now counts, and the one match's is met. */
 function asAnsweredNow(name, call, answer) {
-  if (name !== '019' || call !== '/user/matches') return answer;
+  if (name !== '019') return answer;
+  // The one imported member is no longer a sign-up.
+  if (call === '/admin/user/getDashboard') {
+    return { ...answer, totalUsersToday: answer.totalUsersToday - 1 };
+  }
+  if (call !== '/user/matches') return answer;
+  // A preferred country was only shown in 0.3. It now counts, and the one match's is met.
   const [match] = answer.userData;
   const { met, of } = match.fit.youMeet;
   const fit = { ...match.fit, youMeet: { met: met + 1, of: of + 1 } };
   return { ...answer, userData: [{ ...match, fit }] };
 }
+
+/** Staff now get an imported member's answers in `userDetails` too, and so their age. */
+const withImportedAnswers = (_key, value) =>
+  value?.importedDetails && value.userDetails === null
+    ? { ...value, userDetails: value.importedDetails, age: expect.any(Number) }
+    : value;
 
 test.each(await readdir(RELEASES))(
   'a site stored by release %s opens whole, and answers all that it did',

@@ -11,6 +11,7 @@ import { mediaCalls } from './calls/media.ts';
 import { moderationCalls } from './calls/moderation.ts';
 import { newsCalls } from './calls/news.ts';
 import { officeCalls } from './calls/office.ts';
+import { officeProfileCalls } from './calls/office-profiles.ts';
 import { privacyCalls } from './calls/privacy.ts';
 import { browsingCalls } from './calls/relations/browsing.ts';
 import { interestCalls } from './calls/relations/interests.ts';
@@ -42,6 +43,7 @@ export const contracts = {
   ...moderationCalls,
   ...newsCalls,
   ...officeCalls,
+  ...officeProfileCalls,
   ...privacyCalls,
   ...browsingCalls,
   ...interestCalls,
@@ -71,4 +73,4 @@ type JsonPath<Method> = {
   [P in Path]: Contracts[P] extends { method: Method; output: Schema } ? P : never;
 }[Path];
 export type GetPath = Exclude<JsonPath<'GET'>, '/openapi.json'>;
-export type PostPath = Exclude<JsonPath<'POST'>, '/upload'>;
+export type PostPath = Exclude<JsonPath<'POST'>, '/upload' | '/admin/upload'>;

@@ -1,6 +1,12 @@
 export const AUDIT_ACTIONS = [
   'signedUp',
   'walkInRegistered',
+  'consentAttested',
+  'documentSeen',
+  'membershipCarriedOver',
+  'contactsShared',
+  'contactsKept',
+  'remarkCleared',
   'paymentCompleted',
   'paymentMismatched',
   'detailsEdited',

@@ -26,12 +26,3 @@ export interface ImportLimits {
 export const CONSOLE_LIMITS: ImportLimits = { megabytes: 5, unpackedMegabytes: 50, rows: 20_000 };
 
 export const INVITATION_DAYS = 30;
-
-export interface MaybeImported {
-  importedAt?: number | null;
-  passwordHash?: string | null;
-}
-
-/** Accepting the invitation is an imported member's only way to a password. */
-export const awaitsInvitation = ({ importedAt, passwordHash }: MaybeImported) =>
-  Boolean(importedAt) && passwordHash === null;

@@ -1,7 +1,8 @@
-// A stored mobile number is ten digits in India, and in E.164 form elsewhere.
+// A stored mobile number is ten digits in India, and in E.164 form elsewhere. The office also keeps
+// landlines, as they are dialled in India.
 
 /** With its country code, as a `tel:` link needs it. */
-export const dialled = (mobile: string) => (mobile.startsWith('+') ? mobile : `+91${mobile}`);
+export const dialled = (phone: string) => phone.replace(/^0?(\d{10})$/, '+91$1');
 
 /** The codes of one or two digits. Every other has three. */
 const COUNTRY_CODE = /^\+(?:[17]|2[07]|3[0-469]|4[013-9]|5[1-8]|6[0-6]|8[1246]|9[0-58]|\d{3})/;

@@ -10,7 +10,7 @@ export type PartialDetails = { [Group in AnswerGroup]?: Partial<Details[Group]> 
 const NEEDED = FIELDS.filter(({ required, optOut }) => required || optOut);
 
 /** The fields that still need an answer. `null` is one only where the member may opt out. */
-const gapsIn = (details: PartialDetails) =>
+export const gapsIn = (details: PartialDetails) =>
   NEEDED.filter(({ name, optOut, abroad }) => {
     if (abroad && isAbroad(details.addressDetails)) return false;
     const value = valueIn(details, name);
@@ -25,10 +25,10 @@ function groupsOf(details: PartialDetails, kind: 'whole' | 'partial'): PartialDe
   return Object.fromEntries(names.map((name) => [name, details[name]]));
 }
 
-/** The groups with no gap. Only these count as saved, and only these reach other members. */
+/** The groups with no gap. Only these count as saved in a member's own forms. */
 export const wholeGroups = (details: PartialDetails) => groupsOf(details, 'whole') as Details;
 
 export const partialGroups = (details: PartialDetails) => groupsOf(details, 'partial');
 
-/** Enough to be reviewed and listed. */
+/** Enough for a member's own profile to be reviewed and listed. */
 export const hasEnoughDetails = (details: PartialDetails) => gapsIn(details).length === 0;

@@ -50,6 +50,9 @@ export function subjectOf(field: Field): Field {
   return other && isField(other) ? FIELD[other] : field;
 }
 
+/** Such a field is either answered or missing. */
+export const isNeverNull = ({ required, abroad }: Field) => Boolean(required) && !abroad;
+
 export const fieldsOf = (group: DetailsGroup) => FIELDS.filter((field) => field.group === group);
 
 /** The names of the fields that have this property, with this value if one is given. */

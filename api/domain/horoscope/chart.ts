@@ -5,7 +5,7 @@ import {
   quartersOf,
   usesHoroscopeMatching,
 } from '#shared/domain/horoscope/quarters.ts';
-import { wholeGroups, type PartialDetails } from '#shared/profile/completeness.ts';
+import { type PartialDetails } from '#shared/profile/completeness.ts';
 import { birthInstants } from './birth-instants.ts';
 import { moonLongitude } from './moon.ts';
 import { quarterOf, stepAt, STEPS } from './score.ts';
@@ -57,13 +57,13 @@ function whichOf(names: string[], rashi: string | undefined, born: () => number[
 
 /** The family's values win. The birth only settles what they leave open, and only if it agrees. */
 export function chartOf(details: PartialDetails): Chart | 'keepsOut' | 'missing' | 'contradicts' {
-  const { personalDetails: personal, basicDetails: basic } = wholeGroups(details);
+  const { personalDetails: personal, basicDetails: basic } = details;
   if (basic?.gunaMilan === 'no') return 'keepsOut';
-  if (!personal || !basic || !usesHoroscopeMatching(basic)) return 'missing';
+  const { dateOfBirth, timeOfBirth, birthTimeZone } = personal ?? {};
+  if (!dateOfBirth || !basic || !usesHoroscopeMatching(basic)) return 'missing';
 
-  const timeKnown = personal.timeOfBirth !== null;
-  const born = () =>
-    stepsAtBirth(personal.dateOfBirth, personal.timeOfBirth, personal.birthTimeZone);
+  const timeKnown = Boolean(timeOfBirth);
+  const born = () => stepsAtBirth(dateOfBirth, timeOfBirth, birthTimeZone);
   const rashi = rashiIn(basic.rashi ?? '');
   const stated = nakshatraIn(basic.nakshatra ?? '');
   const nakshatra = whichOf(stated.names, rashi, born);

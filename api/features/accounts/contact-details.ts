@@ -1,10 +1,11 @@
 import { DAY } from '#shared/domain/calendar.ts';
-import { awaitsInvitation } from '#shared/domain/import.ts';
 import type { Tx } from '#api/platform/services.ts';
 import { recordEvent, type Actor } from '../audit/record.ts';
 import { linkByTraits } from '#api/features/review/flags/former-accounts.ts';
 import { emailOf } from '../members/imported.ts';
 import { Member } from '../members/model.ts';
+import { mainPhoneOf } from '../members/numbers.ts';
+import { hasNoSignIn } from '../members/office-run.ts';
 import { changeMember } from '../members/store.ts';
 import { requestMobile, trustMobile, withQueuePlace } from '../members/waiting-changes.ts';
 import { tell } from '../notifications/tell.ts';
@@ -28,8 +29,9 @@ interface Change<To> {
 }
 
 export async function changeEmail(tx: Tx, before: Member, { by, to, note }: Change<string>) {
-  if (to === before.email) return before;
-  const member = await changeMember(tx, before, { email: to, emailConfirmedAt: null });
+  if (to === emailOf(before)) return before;
+  const change = hasNoSignIn(before) ? { contactEmail: to } : { email: to };
+  const member = await changeMember(tx, before, { ...change, emailConfirmedAt: null });
   await linkByTraits(tx, member);
   await revokeTokens(tx, member, 'recovery', 'invitation', 'welcomeByEmail');
   await recordEvent(tx, by, 'emailChanged', member, {
@@ -39,7 +41,7 @@ export async function changeEmail(tx: Tx, before: Member, { by, to, note }: Chan
   });
   // The old address may be a stranger's, through a typing slip, so it does not learn the new one.
   await tell(tx, before, { kind: 'emailChanged' });
-  if (!awaitsInvitation(member)) await askToConfirmEmail(tx, member);
+  if (!hasNoSignIn(member)) await askToConfirmEmail(tx, member);
   return member;
 }
 
@@ -51,14 +53,18 @@ export async function changeMobile(
 ) {
   const review = to && by instanceof Member ? requestMobile(before, to) : trustMobile(before);
   // Sending the same number again resubmits it, if a reviewer had rejected it.
-  const isNew = to !== before.mobileNumber;
-  const change = { ...review, ...(isNew && { mobileNumber: to, phoneConfirmedAt: null }) };
+  const from = mainPhoneOf(before) ?? undefined;
+  const isNew = to !== (from ?? null);
+  const others = before.phones.filter((phone) => phone !== from && phone !== to);
+  const moved = hasNoSignIn(before)
+    ? { phones: to ? [to, ...others] : others }
+    : { mobileNumber: to };
+  const change = { ...review, ...(isNew && { ...moved, phoneConfirmedAt: null }) };
   const member = await changeMember(tx, before, withQueuePlace(before, change, tx.now()));
   if (!isNew) return member;
   await linkByTraits(tx, member);
   await revokeTokens(tx, member, 'welcomeByPhone');
   const action = to ? 'mobileChanged' : 'mobileReleased';
-  const from = before.mobileNumber ?? undefined;
   await recordEvent(tx, by, action, member, { from, to: to ?? undefined, note });
   await tell(tx, member, { kind: action, lastDigits: (to ?? from ?? '').slice(-4) });
   return member;

@@ -1,6 +1,5 @@
 import type { Input } from '#shared/contracts/table.ts';
 import { HOUR, MINUTE } from '#shared/domain/calendar.ts';
-import { awaitsInvitation } from '#shared/domain/import.ts';
 import { MOST_WRONG_CODES } from '#shared/domain/recovery.ts';
 import { newDigits } from '#api/platform/crypto/tokens.ts';
 import { transact } from '#api/platform/db/transact.ts';
@@ -12,14 +11,16 @@ import { endMemberSessions } from '#api/features/access/member-sessions.ts';
 import { recordEvent } from '#api/features/audit/record.ts';
 import type { Origin } from '../access/handlers.ts';
 import { resetGuessLimits, hashNewPassword } from '../access/passwords.ts';
-import type { Member } from '../members/model.ts';
+import { Member } from '../members/model.ts';
+import { handedOver, isOfficeRun } from '../members/office-run.ts';
 import { changeMember, lockMemberIfAny } from '../members/store.ts';
-import { tell } from '../notifications/tell.ts';
+import { tell, unacceptedInvitation } from '../notifications/tell.ts';
 import { emailInvitationNow } from './invite-imported.ts';
 import { holderOfToken, issueToken, liveTokens, revokeTokens } from './mailed-tokens.ts';
 import { memberAccount } from './sign-in.ts';
 
 const LIFE_MINUTES = 10;
+const MOST_SIBLINGS = 5;
 const MAILS_BY_ADDRESS: Limit = { name: 'recoveryMail', most: 6, per: 15 * MINUTE };
 const CALLS_BY_NETWORK: Limit = { name: 'recovery', most: 600, per: HOUR };
 
@@ -30,14 +31,19 @@ const digestOf = ({ vault }: Scope, member: Member, code: string) =>
 const withLeadingZeros = (code: string) =>
   [4, 5, 6, 7, 8].map((digits) => code.padStart(digits, '0'));
 
+/** Those who were imported with this address have no password to recover, but an invitation. */
+async function inviteAgain(tx: Tx, contactEmail: string): Promise<void> {
+  const invited = Member.query(tx.db).where({ contactEmail }).whereExists(unacceptedInvitation(tx));
+  for (const member of await invited.limit(MOST_SIBLINGS).forUpdate())
+    await emailInvitationNow(tx, member);
+}
+
 export async function startRecovery(scope: Scope, email: string, origin: Origin): Promise<void> {
   await spend(scope, CALLS_BY_NETWORK, networkOf(origin.address));
   await spend(scope, MAILS_BY_ADDRESS, email);
   await transact(scope, async (tx) => {
     const member = await lockMemberIfAny(tx, { email });
-    if (!member) return;
-    // A recovery would give them a password without asking for their consent.
-    if (awaitsInvitation(member)) return emailInvitationNow(tx, member);
+    if (!member) return inviteAgain(tx, email);
     const code = newDigits(tx.config.otpDigits);
     const digest = digestOf(tx, member, code);
     const link = await issueToken(tx, member, 'recovery', LIFE_MINUTES * MINUTE, {
@@ -81,7 +87,7 @@ export async function setPassword(tx: Tx, member: Member, passwordHash: string):
   await endMemberSessions(tx, member.id);
   await recordEvent(tx, member, 'passwordChanged', member);
   if (member.passwordHash !== null) await tell(tx, member, { kind: 'passwordChanged' });
-  return changeMember(tx, member, { passwordHash });
+  return changeMember(tx, member, { ...(isOfficeRun(member) && handedOver(member)), passwordHash });
 }
 
 type Reset = Input<'/user/changeForgotPassword'>;

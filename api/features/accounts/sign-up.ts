@@ -1,8 +1,6 @@
 import type { Input } from '#shared/contracts/table.ts';
 import { DAY, HOUR } from '#shared/domain/calendar.ts';
-import { awaitsInvitation } from '#shared/domain/import.ts';
 import { transact } from '#api/platform/db/transact.ts';
-import { ApiError } from '#api/platform/http/api-error.ts';
 import { networkOf } from '#api/platform/http/network.ts';
 import { spend, type Limit } from '#api/platform/rate-limit.ts';
 import type { Scope, Tx } from '#api/platform/services.ts';
@@ -13,24 +11,16 @@ import { recordEvent } from '../audit/record.ts';
 import { agreements, recordAnswers, sourceOf } from '../consents/answer.ts';
 import { linkByTraits } from '#api/features/review/flags/former-accounts.ts';
 import type { Member } from '../members/model.ts';
-import { findMember, insertMember } from '../members/store.ts';
+import { insertMember } from '../members/store.ts';
 import { tell } from '../notifications/tell.ts';
 import { askToConfirmEmail } from './contact-details.ts';
 import { emailInvitationNow } from './invite-imported.ts';
 import { issueToken } from './mailed-tokens.ts';
+import { hasNoSignIn } from '../members/office-run.ts';
 
 /** Also bounds how fast anyone can learn which numbers are taken. */
 const SIGN_UPS_BY_NETWORK: Limit = { name: 'signUp', most: 300, per: HOUR };
 const WALK_IN_DAYS = 7;
-
-/** The usual advice, to log in, is a dead end for someone who has no password yet. */
-async function refuseIfInvited(tx: Tx, mobileNumber: string): Promise<void> {
-  const holder = await findMember(tx, { mobileNumber });
-  if (!holder || !awaitsInvitation(holder)) return;
-  throw new ApiError('MOBILE_TAKEN', {
-    fields: { mobileNumber: (t) => t('api-import:alreadyInvited') },
-  });
-}
 
 export async function signUp(scope: Scope, input: Input<'/user/create'>, origin: Origin) {
   await spend(scope, SIGN_UPS_BY_NETWORK, networkOf(origin.address));
@@ -38,7 +28,6 @@ export async function signUp(scope: Scope, input: Input<'/user/create'>, origin:
   const declared = input.declarations?.eligible && input.declarations.truthful;
 
   return transact(scope, async (tx) => {
-    await refuseIfInvited(tx, input.mobileNumber);
     const member = await insertMember(tx, {
       mobileNumber: input.mobileNumber,
       email: input.email,
@@ -57,7 +46,7 @@ export async function signUp(scope: Scope, input: Input<'/user/create'>, origin:
 
 /** For a member whom staff registered: no one but the member ever knows the password. */
 export async function inviteToSetPassword(tx: Tx, member: Member): Promise<void> {
-  if (awaitsInvitation(member)) return emailInvitationNow(tx, member);
+  if (hasNoSignIn(member)) return emailInvitationNow(tx, member);
   const link = await issueToken(tx, member, 'invitation', WALK_IN_DAYS * DAY);
   await tell(tx, member, { kind: 'walkInInvitation', ...link });
 }

@@ -7,6 +7,12 @@ import type { AuditAction } from '#shared/domain/audit.ts';
 export const SEEN_BY_SUPPORT: AuditAction[] = [
   'signedUp',
   'walkInRegistered',
+  'consentAttested',
+  'documentSeen',
+  'membershipCarriedOver',
+  'contactsShared',
+  'contactsKept',
+  'remarkCleared',
   'paymentCompleted',
   'paymentMismatched',
   'detailsEdited',

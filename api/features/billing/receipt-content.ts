@@ -5,7 +5,6 @@ import { profileNumber } from '#shared/domain/input/profile-number.ts';
 import type { RefundReason } from '#shared/domain/payments.ts';
 import { isAbroad } from '#shared/domain/places/countries.ts';
 import { indianStateOf } from '#shared/domain/states.ts';
-import { wholeGroups } from '#shared/profile/completeness.ts';
 import type { Config } from '#api/platform/config/config.ts';
 import { fullNameOf } from '../members/details.ts';
 import type { MemberFields } from '../members/model.ts';
@@ -39,7 +38,7 @@ export function receiptFor(
   buyer: Buyer | undefined,
   issuedAt: number,
 ): Unnumbered {
-  const home = buyer && wholeGroups(buyer.details).addressDetails;
+  const home = buyer && buyer.details.addressDetails;
   const livesIn = isAbroad(home) ? OUTSIDE_INDIA : indianStateOf(home);
   const state = payment.buyerState ?? livesIn;
   return {

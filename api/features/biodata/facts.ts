@@ -3,18 +3,18 @@ import { shownValue } from '#shared/profile/audience.ts';
 import { BIODATA_FACTS, type BiodataFact, type BiodataFacts } from '#shared/profile/biodata.ts';
 import { cleanText } from '#shared/domain/input/clean.ts';
 import { isAbroad } from '#shared/domain/places/countries.ts';
-import { wholeGroups } from '#shared/profile/completeness.ts';
 import { namesWith } from '#shared/profile/fields.ts';
 import { shownAnswers, type OwnField } from '#shared/profile/own-fields.ts';
 import { visiblePhotos } from '#api/features/relations/browsing/photo-access.ts';
 import { fullNameOf } from '../members/details.ts';
 import { fileUrl } from '../members/file-url.ts';
+import { emailOf } from '../members/imported.ts';
 import type { MemberFields } from '../members/model.ts';
+import { mainPhoneOf } from '../members/numbers.ts';
 
 /** Everything in a profile that a biodata could show, each on one line. */
 export function factsOf(member: MemberFields, ownFields: OwnField[] = []): BiodataFacts {
-  const { mobileNumber, email } = member;
-  const details = wholeGroups(member.details);
+  const { details } = member;
   const place = details.addressDetails;
   const stored: Partial<Record<BiodataFact, string | number | null>> = {
     ...shapeOf(namesWith('printed'), (name) => shownValue(details, name)),
@@ -22,11 +22,13 @@ export function factsOf(member: MemberFields, ownFields: OwnField[] = []): Bioda
     fullName: fullNameOf(details),
     residence:
       place &&
-      [...new Set([place.city, isAbroad(place) ? place.country : place.district])].join(', '),
+      [...new Set([place.city, isAbroad(place) ? place.country : place.district])]
+        .filter(Boolean)
+        .join(', '),
     address: place && [place.address, place.pincode].filter(Boolean).join(' – '),
     relatives: details.familyDetails?.relatedSurnames,
-    mobileNumber,
-    email,
+    mobileNumber: mainPhoneOf(member),
+    email: emailOf(member),
   };
   const facts: BiodataFacts = {};
   for (const fact of BIODATA_FACTS) {

@@ -1,9 +1,9 @@
 import { OWN_PURPOSES, type OwnPurpose } from '#shared/domain/consents.ts';
-import { awaitsInvitation } from '#shared/domain/import.ts';
 import { insertMany } from '#api/platform/db/insert-many.ts';
 import type { Tx } from '#api/platform/services.ts';
 import type { Origin } from '../access/handlers.ts';
 import type { Member } from '../members/model.ts';
+import { hasOfficeConsent, isOfficeRun } from '../members/office-run.ts';
 import { changeMember } from '../members/store.ts';
 import { ConsentRow, ledgerOf, type Entry } from './ledger.ts';
 
@@ -43,10 +43,12 @@ export async function recordAnswers(tx: Tx, before: Member, answers: Answer[], s
   ledger.unshift(...entries);
 
   const refused = [latest('profile'), latest('candidate')].some((it) => it?.answer === 'refused');
-  const withheld = refused || awaitsInvitation(before);
+  const atOffice = isOfficeRun(before);
+  const withheld = refused || (atOffice && !hasOfficeConsent(before));
   const declared = latest('eligible') && latest('truthful');
   const member = await changeMember(tx, before, {
     withheldAt: withheld ? (before.withheldAt ?? at) : null,
+    ...(atOffice && refused && { officeConsent: 'withdrawn' }),
     declaredAt: before.declaredAt ?? (declared ? at : null),
   });
   return { member, changed: true };

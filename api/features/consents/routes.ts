@@ -1,7 +1,6 @@
 import { DAY } from '#shared/domain/calendar.ts';
 import { CONSENT_VERSIONS } from '#shared/domain/consents.ts';
 import { profileNumber } from '#shared/domain/input/profile-number.ts';
-import { wholeGroups } from '#shared/profile/completeness.ts';
 import { isoInstant } from '#api/platform/db/queries.ts';
 import { transact } from '#api/platform/db/transact.ts';
 import { spend, type Limit } from '#api/platform/rate-limit.ts';
@@ -50,7 +49,7 @@ export const consentRoutes = {
   '/candidate/question': ({ app, input }) =>
     transact(app, async (tx) => {
       const { member, own } = await openLink(tx, input.token);
-      const details = wholeGroups(member.details);
+      const { details } = member;
       return {
         fullName: fullNameOf(details),
         profileNumber: profileNumber(member.id),

@@ -1,15 +1,24 @@
 import { latinDigits } from '#shared/domain/input/clean.ts';
-import { parseMobile } from '#shared/domain/input/mobile.ts';
+import { parsePhone } from '#shared/domain/input/phone.ts';
 import { parseProfileNumber } from '#shared/domain/input/profile-number.ts';
 import { BAND } from '#shared/domain/names/search/bands.ts';
 import { whereStartsWith } from '#api/platform/db/queries.ts';
+import type { AnyTable } from '#api/platform/db/table.ts';
 import type { Scope } from '#api/platform/services.ts';
 import { Member } from '../members/model.ts';
+import { holdersOfPhones, MemberNumber, oldNumberKeysAsked } from '../members/numbers.ts';
 import { IdSet } from '../members/search-index/id-set.ts';
 import type { SearchIndex } from '../members/search-index/search-index.ts';
 import { Selection } from '../members/search-index/selection.ts';
 
-/** One digit begins a quarter of all numbers, which are too many to fetch from the database. */
+/** Fewer digits begin too many numbers to fetch from the database, so they find only main numbers. */
+const DIGITS_FOR_FAMILY_NUMBERS = 4;
+
+type Column = [table: AnyTable, column: string, id: string];
+
+const SIGN_IN_NUMBERS: Column = [Member, 'mobileNumber', 'id'];
+const OTHER_NUMBERS: Column = [MemberNumber, 'number', 'memberId'];
+
 function withMobileFrom({ everyone, numbers }: SearchIndex, digits: string): IdSet {
   if (digits.length > 10) return new IdSet();
   const selection = new Selection(everyone.clone());
@@ -18,16 +27,40 @@ function withMobileFrom({ everyone, numbers }: SearchIndex, digits: string): IdS
   return selection.all();
 }
 
-async function idsStarting({ db }: Scope, column: string, start: string, ending = '') {
-  const members = Member.knexTable(db);
-  whereStartsWith(members, column, start);
-  if (ending) members.where(column, 'like', `%${ending}`);
-  return members.pluck('id');
+async function idsStarting({ db }: Scope, [table, column, id]: Column, start: string, ending = '') {
+  const rows = table.knexTable(db);
+  whereStartsWith(rows, column, start);
+  if (ending) rows.where(column, 'like', `%${ending}`);
+  return (await rows.pluck(id)) as number[];
 }
 
-/** A number abroad is also found without its country code. Only such numbers' index is read. */
-const endingAbroad = async (scope: Scope, digits: string) =>
-  /^\d{8,}$/.test(digits) ? idsStarting(scope, 'mobileNumber', '+', digits.replace(/^0+/, '')) : [];
+/** A number is also found without its country or STD code. Only such numbers' index is read. */
+async function withoutCode(scope: Scope, digits: string): Promise<number[][]> {
+  if (!/^\d{6,}$/.test(digits)) return [];
+  const ending = digits.replace(/^0{1,2}/, '');
+  const landlines = ending.length <= 8 ? await idsStarting(scope, OTHER_NUMBERS, '0', ending) : [];
+  if (digits.length < 8) return [landlines];
+  return [
+    landlines,
+    await idsStarting(scope, SIGN_IN_NUMBERS, '+', ending),
+    await idsStarting(scope, OTHER_NUMBERS, '+', ending),
+  ];
+}
+
+async function byPhone(scope: Scope, index: SearchIndex, typed: string, digits: string) {
+  const phone = parsePhone(typed);
+  const holders = phone.ok ? await holdersOfPhones(scope, [phone.value]) : [];
+  const found = index.everyone.among(...holders.values(), ...(await withoutCode(scope, digits)));
+  if (phone.ok) return found;
+
+  const isAbroad = digits.startsWith('+');
+  const signIns = isAbroad
+    ? index.everyone.among(await idsStarting(scope, SIGN_IN_NUMBERS, digits))
+    : withMobileFrom(index, digits);
+  const isLong = isAbroad || digits.length >= DIGITS_FOR_FAMILY_NUMBERS;
+  const others = isLong ? await idsStarting(scope, OTHER_NUMBERS, digits) : [];
+  return found.addAll(signIns).addAll(index.everyone.among(others));
+}
 
 /**
  * A list is sorted by a column, not by how well names match. So once the text is someone's name,
@@ -42,25 +75,24 @@ function named({ names }: SearchIndex, typed: string): number[][] {
 /** Staff have one search box. The text's shape decides what it is matched against. */
 export async function foundByBox(scope: Scope, index: SearchIndex, typed: string): Promise<IdSet> {
   const { everyone } = index;
-  if (typed.includes('@'))
-    return everyone.among(await idsStarting(scope, 'email', typed.toLowerCase()));
-  const mobile = parseMobile(typed);
-  if (mobile.ok) {
-    const holder = await Member.query(scope.db).where({ mobileNumber: mobile.value }).pluck('id');
-    return everyone.among(holder, await endingAbroad(scope, mobile.value));
+  if (typed.includes('@')) {
+    const starting = (column: string) =>
+      idsStarting(scope, [Member, column, 'id'], typed.toLowerCase());
+    return everyone.among(await starting('email'), await starting('contactEmail'));
   }
 
   const memberId = parseProfileNumber(typed);
-  const numbered = memberId.ok ? [memberId.value] : [];
+  const numbered = everyone.among(
+    memberId.ok ? [memberId.value] : [],
+    await MemberNumber.query(scope.db)
+      .whereIn('number', oldNumberKeysAsked(typed))
+      .pluck('memberId'),
+  );
   const digits = latinDigits(typed)
-    .replace(/[ ()-]/g, '')
+    .replace(/[ ().-]/g, '')
     .replace(/^\+91/, '');
-  if (/^\+\d+$/.test(digits))
-    return everyone.among(await idsStarting(scope, 'mobileNumber', digits));
-  if (/^\d+$/.test(digits)) {
-    return everyone
-      .among(numbered, await endingAbroad(scope, digits))
-      .addAll(withMobileFrom(index, digits));
-  }
-  return memberId.ok ? everyone.among(numbered) : everyone.among(...named(index, typed));
+  if (/^\+?\d+$/.test(digits)) return numbered.addAll(await byPhone(scope, index, typed, digits));
+  // Text with a figure in it is no name, though its letters would begin many.
+  if (memberId.ok || (/\d/.test(digits) && numbered.size() > 0)) return numbered;
+  return numbered.addAll(everyone.among(...named(index, typed)));
 }

@@ -1,16 +1,13 @@
-import { addDays, startOfDay } from '#shared/domain/calendar.ts';
 import type { Language } from '#shared/domain/languages.ts';
-import { newPublicId } from '#api/platform/crypto/tokens.ts';
 import { insertMany } from '#api/platform/db/insert-many.ts';
 import { defineTable, type Table } from '#api/platform/db/table.ts';
-import { placeholderAddress } from '#api/platform/mail/placeholder-address.ts';
 import type { Scope, Tx } from '#api/platform/services.ts';
-import { recordEvent, type Actor } from '../audit/record.ts';
+import type { Actor } from '../audit/record.ts';
 import { freeContacts, unprovenHolders } from '#api/features/privacy/deletion/unpaid-accounts.ts';
-import { indexDetails } from '#api/features/review/flags/index-details.ts';
 import { emailOf, Invitation } from '../members/imported.ts';
 import { Member } from '../members/model.ts';
-import { insertMember } from '../members/store.ts';
+import { mainPhoneOf } from '../members/numbers.ts';
+import { addOfficeProfiles, type NewOfficeProfile } from '../office/profiles/create.ts';
 import type { Person } from './reading/person.ts';
 
 export interface AddOptions {
@@ -80,41 +77,35 @@ export async function findObstacles(scope: Scope, people: Person[]) {
   return { obstacles, displaced };
 }
 
-async function addPerson(tx: Tx, person: Person, { by, language }: AddOptions): Promise<Member> {
+function profileOf(person: Person, language: Language): NewOfficeProfile {
   const { mobileNumber, email, details, paidUntil, notes } = person;
-  const member = await insertMember(tx, {
-    mobileNumber,
-    email: email ?? placeholderAddress(newPublicId()),
-    language: person.language ?? language,
-    details,
-    importedAt: tx.now(),
-    withheldAt: tx.now(),
-    // With no payment and no `paidSince`: this is no income, and approval does not extend it.
-    paidUntil: paidUntil ? startOfDay(addDays(paidUntil, 1)) - 1 : null,
-  });
   const note = Array.from(notes.join('; ')).slice(0, LONGEST_NOTE).join('') || undefined;
-  await recordEvent(tx, by, 'imported', member, { note });
-  return member;
+  return {
+    details,
+    phones: [mobileNumber],
+    email,
+    paidUntil,
+    note,
+    language: person.language ?? language,
+  };
 }
 
 /** Adds those to whom there is no obstacle, and returns what `findObstacles` found. */
 export async function addPeople(tx: Tx, people: Person[], adding: AddOptions) {
   const findings = await findObstacles(tx, people);
-  const members: Member[] = [];
-  for (const person of people) {
-    if (findings.obstacles.has(person)) continue;
+  const newcomers = people.filter((person) => !findings.obstacles.has(person));
+  for (const person of newcomers) {
     if (findings.displaced.has(person)) await freeContacts(tx, adding.by, person);
-    members.push(await addPerson(tx, person, adding));
   }
-  if (members.length === 0) return findings;
+  const profiles = newcomers.map((person) => profileOf(person, adding.language));
+  const members = await addOfficeProfiles(tx, adding.by, profiles, 'imported');
 
-  await indexDetails(tx, ...members);
   await insertMany(
     tx.db,
     ImportedNumber.tableName,
     members.map((member) => ({
       memberId: member.id,
-      digest: tx.vault.lasting.of(numberText(member)),
+      digest: tx.vault.lasting.of(numberText({ mobileNumber: mainPhoneOf(member) })),
     })),
   );
   await insertMany(

@@ -5,9 +5,7 @@ import { sampleDetails } from '#api/testing/sample-details.ts';
 import { test } from '#api/testing/site-per-test.ts';
 import { importFile } from './testing.ts';
 
-test('a partial group is shown to no one else, completes no step, and gives way to a save', async ({
-  site,
-}) => {
+test('a partial group completes no step, and gives way to a save', async ({ site }) => {
   await importFile(
     site.app,
     `Name,Mobile,Paid till,Date of birth,Mother tongue,Education,Height,Weight,Gotra,City
@@ -21,15 +19,17 @@ Meera Gokhale,9000500001,31/12/2027,14/02/1997,Konkani,M.A.,5.4,52,Kashyap,Nashi
   const meera = site.as(token);
 
   const info = await meera.must('/user/info');
-  expect([info.age, Object.keys(info.userDetails)]).toEqual([null, ['basicDetails']]);
+  expect([info.age, Object.keys(info.userDetails)]).toEqual([30, ['basicDetails']]);
   expect(info.importedDetails).toMatchObject({
     personalDetails: { fullName: 'Meera Gokhale', motherTongue: 'Konkani' },
     familyDetails: { gotra: 'Kashyap' },
     addressDetails: { city: 'Nashik' },
   });
   const preview = await meera.must('/user/preview');
-  expect(preview).toMatchObject({ age: null, userDetails: { basicDetails: { heightCm: 163 } } });
-  expect(JSON.stringify(preview)).not.toMatch(/Meera|Konkani|Kashyap|Nashik/);
+  expect(preview).toMatchObject({
+    age: 30,
+    userDetails: { basicDetails: { heightCm: 163 }, addressDetails: { city: 'Nashik' } },
+  });
 
   const { personalDetails, familyDetails, addressDetails } = sampleDetails();
   const photoDetails = {

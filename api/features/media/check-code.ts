@@ -1,6 +1,5 @@
 import type { Agreement, CodeCheck } from '#shared/contracts/records/flags.ts';
 import { compareNames } from '#shared/domain/names/likeness.ts';
-import { wholeGroups } from '#shared/profile/completeness.ts';
 import type { Scope } from '#api/platform/services.ts';
 import { fullNameOf } from '#api/features/members/details.ts';
 import type { MemberFields } from '#api/features/members/model.ts';
@@ -19,7 +18,7 @@ export async function checkCode(scope: Scope, member: MemberFields): Promise<Cod
   const code = await codeOf(scope, member);
   if (!code) return null;
   const { holder } = code;
-  const personal = wholeGroups(member.details).personalDetails;
+  const personal = member.details.personalDetails;
   const signer = certificateOf(scope, code);
   const unverified = scope.config.identity.certificates.length > 0 ? 'noMatch' : 'noCertificates';
   const genders = holder.gender === personal?.gender ? 'same' : 'different';
@@ -27,10 +26,14 @@ export async function checkCode(scope: Scope, member: MemberFields): Promise<Cod
     signature: signer ? 'verified' : code.signature ? unverified : 'unsigned',
     certificate: signer && { file: signer.file, fingerprint: signer.fingerprint },
     holder,
-    name: personal ? compareNames(fullNameOf(member.details), holder.name) : 'notChecked',
+    name: personal?.firstName
+      ? compareNames(fullNameOf(member.details), holder.name)
+      : 'notChecked',
     birthDate:
-      personal && holder.born ? compareBirths(personal.dateOfBirth, holder.born) : 'notChecked',
-    gender: personal && holder.gender ? genders : 'notChecked',
+      personal?.dateOfBirth && holder.born
+        ? compareBirths(personal.dateOfBirth, holder.born)
+        : 'notChecked',
+    gender: personal?.gender && holder.gender ? genders : 'notChecked',
   };
 }
 

@@ -1,8 +1,8 @@
 import { HOUR } from '#shared/domain/calendar.ts';
 import { MASKING_HEADER } from '#shared/domain/masking.ts';
 import { maySeeDocuments } from '#shared/domain/staff.ts';
-import { UPLOAD_TYPES, type PhotoSize } from '#shared/domain/uploads.ts';
-import { ApiError, found, invalidField } from '#api/platform/http/api-error.ts';
+import { type PhotoSize } from '#shared/domain/uploads.ts';
+import { ApiError, found } from '#api/platform/http/api-error.ts';
 import { spend, type Limit } from '#api/platform/rate-limit.ts';
 import type { Services } from '#api/platform/services.ts';
 import type { Callers } from '#api/features/access/admit.ts';
@@ -14,7 +14,7 @@ import { fileUrl } from '../members/file-url.ts';
 import { blackOutDocument, coverOwnDocument } from './black-out.ts';
 import { documentKey, photoKey, StoredFile } from './model.ts';
 import { progressOf, withProgress } from './upload-progress.ts';
-import { storeUpload } from './upload.ts';
+import { storeUpload, uploadTypeOf } from './upload.ts';
 
 const UPLOADS: Limit = { name: 'upload', most: 120, per: HOUR };
 const COVERS: Limit = { name: 'cover', most: 120, per: HOUR };
@@ -44,11 +44,7 @@ async function openPhoto(app: Services, viewer: Viewer, file: StoredFile, size: 
 
 export const mediaRoutes = {
   async '/upload'({ app, member, input, file }) {
-    const named = UPLOAD_TYPES.find((type) => type === file.field);
-    const type = input.type ?? named;
-    if (!type) throw invalidField('type', 'required');
-    // Guessing wrong would store an identity document unsealed, as a photo.
-    if (named && named !== type) throw invalidField('type', 'invalid');
+    const type = uploadTypeOf(input.type, file.field);
     await spend(app, UPLOADS, member.id);
     const { password, documentType, ticket } = input;
     const upload = { type, bytes: file.bytes, password, documentType };

@@ -3,12 +3,12 @@ import type { UploadProgress } from '#shared/domain/masking.ts';
 import {
   MAX_UPLOAD_BYTES,
   PHOTO_SIZES,
+  UPLOAD_TYPES,
   type DocumentType,
   type UploadType,
 } from '#shared/domain/uploads.ts';
-import { wholeGroups } from '#shared/profile/completeness.ts';
 import { newPublicId } from '#api/platform/crypto/tokens.ts';
-import { ApiError } from '#api/platform/http/api-error.ts';
+import { ApiError, invalidField } from '#api/platform/http/api-error.ts';
 import { fileTooLarge } from '#api/platform/http/upload-body.ts';
 import { fileTypeOf, type FileType } from '#api/documents/file-type.ts';
 import { judgeMasking } from '#api/documents/masking/verdict.ts';
@@ -29,11 +29,20 @@ interface Upload {
   onProgress?: (progress: UploadProgress) => void;
 }
 
+/** The type that was given, or else the one whose name the file was sent under. */
+export function uploadTypeOf(given: UploadType | null | undefined, field: string): UploadType {
+  const named = UPLOAD_TYPES.find((type) => type === field);
+  const type = given ?? named;
+  if (!type) throw invalidField('type', 'required');
+  // Guessing wrong would store an identity document unsealed, as a photo.
+  if (named && named !== type) throw invalidField('type', 'invalid');
+  return type;
+}
+
 function passwordsToTry({ details }: Member, given: string | null | undefined): string[] {
   const typed = given ? [given, given.trim().toUpperCase()] : [];
-  const { personalDetails } = wholeGroups(details);
-  if (!personalDetails) return typed;
-  const { firstName, middleName, lastName, dateOfBirth } = personalDetails;
+  const { firstName, middleName, lastName, dateOfBirth } = details.personalDetails ?? {};
+  if (!firstName || !dateOfBirth) return typed;
   const other = lastName ?? middleName ?? '';
   // A card may leave the middle name out, or put the surname first.
   const names = [fullNameOf(details), `${firstName} ${other}`, `${other} ${firstName}`];

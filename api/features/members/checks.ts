@@ -1,6 +1,8 @@
 import type { Checks, Verification } from '#shared/contracts/records/verification.ts';
 import { DOCUMENT_REASONS, type MissingPart } from '#shared/domain/review.ts';
+import type { DocumentType } from '#shared/domain/uploads.ts';
 import type { MemberFields } from './model.ts';
+import { isOfficeRun } from './office-run.ts';
 
 type Checked = Pick<
   MemberFields,
@@ -11,27 +13,38 @@ export const NOTHING_VERIFIED: Verification = { document: null, certificate: nul
 
 export const verificationOf = ({ verification }: Checked) => verification ?? NOTHING_VERIFIED;
 
-/** The document is stored, or was passed before its erasure and has not been rejected since. */
-function hasDocumentBehindIt(member: MemberFields): boolean {
+/** The document is stored, or was seen or passed and has not been rejected since. */
+export function hasDocumentBehindIt(member: MemberFields): boolean {
   if (member.documentFront !== null) return true;
   const overturned = member.rejection && DOCUMENT_REASONS.includes(member.rejection.reason);
   return !overturned && verificationOf(member).document !== null;
 }
 
-/** A photo is needed only for the first approval: an approved member may take down their last. */
+/** A photo is needed only for the first approval of a profile that the member runs. */
 export function missingParts(member: MemberFields): MissingPart[] {
   if (member.status !== 'PENDING' && member.status !== 'REJECT') return [];
   const parts: MissingPart[] = [];
-  if (member.photos.length === 0 && member.approvedAt === null) parts.push('photo');
+  const needsPhoto = member.approvedAt === null && !isOfficeRun(member);
+  if (needsPhoto && member.photos.length === 0) parts.push('photo');
   if (!hasDocumentBehindIt(member)) parts.push('document');
   return parts;
 }
 
+/** The kind of document whose original staff have seen. */
+export function documentSeenOf(member: Checked): DocumentType | null {
+  const { document, seenAtOffice } = verificationOf(member);
+  return seenAtOffice && document !== 'unspecified' ? document : null;
+}
+
 export function presentChecks(member: Checked): Checks {
-  const { document, certificate } =
-    member.status === 'ACTIVE' ? verificationOf(member) : NOTHING_VERIFIED;
+  const {
+    document,
+    certificate,
+    seenAtOffice = false,
+  } = member.status === 'ACTIVE' ? verificationOf(member) : NOTHING_VERIFIED;
   return {
     document,
+    seenAtOffice,
     signedCode: certificate !== null,
     phone: member.phoneConfirmedAt !== null,
     email: member.emailConfirmedAt !== null,

@@ -1,11 +1,11 @@
 import { isDeepStrictEqual } from 'node:util';
 import { ageOn } from '#shared/domain/age.ts';
 import { dayInIndia } from '#shared/domain/calendar.ts';
+import type { Gender } from '#shared/domain/choices.ts';
 import { incomeSpan } from '#shared/domain/income.ts';
 import { isAbroad } from '#shared/domain/places/countries.ts';
 import { withoutOutdated } from '#shared/profile/asked.ts';
 import { wholeGroups, type PartialDetails } from '#shared/profile/completeness.ts';
-import type { Details } from '#shared/profile/details.ts';
 import { ANSWER_GROUPS } from '#shared/profile/fields.ts';
 import { invalidField } from '#api/platform/http/api-error.ts';
 import type { Scope } from '#api/platform/services.ts';
@@ -17,17 +17,17 @@ export function fullNameOf({ personalDetails: names }: PartialDetails): string {
 }
 
 export const isManagedByRelative = (details: PartialDetails) =>
-  (wholeGroups(details).personalDetails?.managedBy ?? 'self') !== 'self';
+  (details.personalDetails?.managedBy ?? 'self') !== 'self';
 
 export function ageOf({ personalDetails }: PartialDetails, now: number): number | null {
   const born = personalDetails?.dateOfBirth;
   return born ? ageOn(born, dayInIndia(now)) : null;
 }
 
-type Saving = Details & { basicDetails?: { incomeText?: string | null } };
+type Saving = PartialDetails & { basicDetails?: { incomeText?: string | null } };
 
 /** A program that knows only `income` sends back the rupees that it read for a range or a currency. */
-function keepingIncome(stored: PartialDetails, given: Saving): Details {
+function keepingIncome(stored: PartialDetails, given: Saving): PartialDetails {
   if (!given.basicDetails) return given;
   const { incomeText, ...basic } = given.basicDetails;
   const income = stored.basicDetails?.income;
@@ -36,22 +36,29 @@ function keepingIncome(stored: PartialDetails, given: Saving): Details {
 }
 
 /** An address that names no country was checked as an Indian one. */
-function withCountry(stored: PartialDetails, given: Details): Details {
+function withCountry(stored: PartialDetails, given: PartialDetails): PartialDetails {
   const { addressDetails: address } = given;
-  return address && address.country === undefined && isAbroad(stored.addressDetails)
+  const isIndian = address?.country === undefined && Boolean(address?.pincode ?? address?.state);
+  return isIndian && isAbroad(stored.addressDetails)
     ? { ...given, addressDetails: { ...address, country: null } }
     : given;
 }
 
-/** A field that was left out keeps its value in a whole group. A partial group is replaced. */
-export function mergeDetails(stored: PartialDetails, sent: Saving): PartialDetails {
+/**
+ * A field that was left out keeps its value in the `saved` groups. By default those are the whole
+ * ones, so a member's save replaces a partial group, whose answers they may never have seen.
+ */
+export function mergeDetails(
+  stored: PartialDetails,
+  sent: Saving,
+  saved: PartialDetails = wholeGroups(stored),
+): PartialDetails {
   const given = withCountry(stored, keepingIncome(stored, sent));
-  const saved = wholeGroups(stored);
   const merged = ANSWER_GROUPS.filter((group) => given[group]).map((group) => {
     const answers = Object.entries(given[group] ?? {}).filter(([, value]) => value !== undefined);
     return [group, { ...saved[group], ...Object.fromEntries(answers) }];
   });
-  const groups = Object.fromEntries(merged) as Details;
+  const groups = Object.fromEntries(merged) as PartialDetails;
   const details = withoutOutdated(stored, { ...stored, ...groups });
 
   // A program that knows nothing of padas must not leave an old one under a new nakshatra.
@@ -62,9 +69,8 @@ export function mergeDetails(stored: PartialDetails, sent: Saving): PartialDetai
     : details;
 }
 
-/** Paths such as `basicDetails.income`, in whole groups. Empty and never answered are the same. */
-export function changedFields(from: PartialDetails, to: PartialDetails): string[] {
-  const [before, after] = [wholeGroups(from), wholeGroups(to)];
+/** Paths such as `basicDetails.income`. Empty and never answered are the same. */
+export function changedFields(before: PartialDetails, after: PartialDetails): string[] {
   return ANSWER_GROUPS.flatMap((group) => {
     const was: Record<string, unknown> = before[group] ?? {};
     const is: Record<string, unknown> = after[group] ?? {};
@@ -74,14 +80,18 @@ export function changedFields(from: PartialDetails, to: PartialDetails): string[
   });
 }
 
+/** While the gender is not known, the lowest of the legal ages. */
+export const leastAgeOf = ({ config: { minimumAge } }: Scope, gender: Gender | undefined) =>
+  gender ? minimumAge[gender] : Math.min(...Object.values(minimumAge));
+
 /** The rules that need today's date or the operator's settings, so the schema cannot hold them. */
-export function checkBirthDate({ config, now }: Scope, { personalDetails }: Details): void {
-  if (!personalDetails) return;
+export function checkBirthDate(scope: Scope, { personalDetails }: PartialDetails): void {
+  if (!personalDetails?.dateOfBirth) return;
   const path = 'personalDetails.dateOfBirth';
-  const today = dayInIndia(now());
+  const today = dayInIndia(scope.now());
   if (personalDetails.dateOfBirth > today) throw invalidField(path, 'bornInFuture');
   const age = ageOn(personalDetails.dateOfBirth, today);
-  const minimum = config.minimumAge[personalDetails.gender];
+  const minimum = leastAgeOf(scope, personalDetails.gender);
   if (age > OLDEST_AGE) throw invalidField(path, 'bornTooLongAgo');
   if (age < minimum) throw invalidField(path, (t) => t('api-errors:tooYoung', { minimum }));
 }

@@ -2,7 +2,8 @@ import type { Gender } from '#shared/domain/choices.ts';
 import { memberState, type Step } from '#shared/domain/member-state.ts';
 import { STAGES, type Stage } from '#shared/domain/stages.ts';
 import { DAY } from '#shared/domain/calendar.ts';
-import { hasEnoughDetails, wholeGroups } from '#shared/profile/completeness.ts';
+import { hasEnoughDetails } from '#shared/profile/completeness.ts';
+import { documentSeenOf } from './checks.ts';
 import type { MemberFields } from './model.ts';
 
 /** A payment any earlier than this before expiry is probably a mistake. */
@@ -23,7 +24,9 @@ export const mayBrowse = (member: MemberFields, now: number) =>
   ['pending', 'active'].includes(memberState(member, now));
 
 export const isComplete = (member: MemberFields) =>
-  hasEnoughDetails(member.details) && member.photos.length > 0 && member.documentFront !== null;
+  hasEnoughDetails(member.details) &&
+  member.photos.length > 0 &&
+  (member.documentFront !== null || documentSeenOf(member) !== null);
 
 export function nextStep(member: MemberFields, now: number): Step {
   if (!isPaid(member, now)) return 'payment';
@@ -52,7 +55,7 @@ export function gendersSeenBy({
   details,
   lookingFor,
 }: Pick<MemberFields, 'details' | 'lookingFor'>): Gender[] {
-  const own = wholeGroups(details).personalDetails?.gender;
+  const own = details.personalDetails?.gender;
   if (own === 'other') return lookingFor ?? ['Male'];
   const opposite = own === 'Male' ? 'Female' : 'Male';
   return lookingFor?.includes('other') ? [opposite, 'other'] : [opposite];

@@ -14,13 +14,13 @@ export interface Invitation {
   phonedAt: number | null;
 }
 
-/** A row for each imported member who has not yet consented. They are sent nothing else. */
+/** A row for each imported member who has not taken the profile over. */
 export const Invitation: Table<Invitation> = defineTable('invitations', {
   key: ['memberId'],
   cascade: ['memberId'],
   noDownload: 'A timer or a counter',
 });
 
-/** Blank for an imported member who came without one. */
-export const emailOf = ({ email }: Pick<MemberFields, 'email'>) =>
-  isPlaceholderAddress(email) ? '' : email;
+/** The address that they sign in with, or else the one that the office was given. Blank for none. */
+export const emailOf = ({ email, contactEmail }: Pick<MemberFields, 'email' | 'contactEmail'>) =>
+  isPlaceholderAddress(email) ? (contactEmail ?? '') : email;

@@ -1,5 +1,4 @@
 import type { Gender } from '#shared/domain/choices.ts';
-import { wholeGroups } from '#shared/profile/completeness.ts';
 import { defineTable, type Table } from '#api/platform/db/table.ts';
 import type { MemberFields } from './model.ts';
 import { isListed } from './eligibility.ts';
@@ -7,11 +6,8 @@ import { isListed } from './eligibility.ts';
 export const GENDER_CODES: Record<Gender, number> = { Male: 1, Female: 2, other: 3 };
 
 /** `null` for a member whom no one may find. */
-export function listedGenderOf(member: MemberFields): Gender | null {
-  if (!isListed(member)) return null;
-  const { personalDetails, basicDetails, addressDetails } = wholeGroups(member.details);
-  return personalDetails && basicDetails && addressDetails ? personalDetails.gender : null;
-}
+export const listedGenderOf = (member: MemberFields): Gender | null =>
+  (isListed(member) && member.details.personalDetails?.gender) || null;
 
 export function listingOf(member: MemberFields) {
   const gender = listedGenderOf(member);

@@ -8,6 +8,7 @@ import type { Verification } from '#shared/contracts/records/verification.ts';
 import type { Gender } from '#shared/domain/choices.ts';
 import type { Language } from '#shared/domain/languages.ts';
 import type { Status } from '#shared/domain/member-state.ts';
+import type { OfficeConsent } from '#shared/domain/office.ts';
 import type { RejectReason } from '#shared/domain/review.ts';
 import type { DocumentType } from '#shared/domain/uploads.ts';
 import type { PartialDetails } from '#shared/profile/completeness.ts';
@@ -29,7 +30,7 @@ export interface Member extends Model {
   /** The number that others are given, while no reviewer has passed the new one. Blank for none. */
   shownMobileNumber: string | null;
   email: string;
-  /** `null` for a walk-in member who has not chosen one yet. */
+  /** `null` while the office runs the profile. */
   passwordHash: string | null;
   language: Language;
   joinedAt: number;
@@ -60,16 +61,29 @@ export interface Member extends Model {
   pausedAt: number | null;
   /** When they closed the profile because they had married. */
   marriedAt: number | null;
-  /** Set while consent to the profile is withdrawn, or the person it describes has refused. */
+  /** Set while consent to the profile is withdrawn or refused, or the office has yet to record it. */
   withheldAt: number | null;
   verification: Verification | null;
+
+  /** Set while the office runs the profile. */
+  officeRunAt: number | null;
+  /** The numbers and address that the office was given. They open no sign-in, so others may share them. */
+  phones: string[];
+  contactEmail: string | null;
+  /** Their number in the office's own register. */
+  oldNumber: string | null;
+  /** A remark from the register, which stops the profile being listed until someone clears it. */
+  remark: string | null;
+  officeConsent: OfficeConsent | null;
+  /** Set while the family lets members have its numbers and address. */
+  contactsAgreedAt: number | null;
 
   contactVisibility: ContactVisibility;
   /** Set while they visit profiles without being shown as a visitor. */
   viewsHiddenAt: number | null;
   digest: DigestFrequency;
 
-  /** Without changes that wait for review. Other members are shown only its `wholeGroups`. */
+  /** Without changes that wait for review. */
   details: PartialDetails;
   waitingChanges: WaitingChanges | null;
   changeRejection: { fields: ReviewedField[]; note: string | null } | null;
@@ -96,6 +110,7 @@ export interface Member extends Model {
 export const Member: Table<Member> = defineTable('members', {
   json: [
     'details',
+    'phones',
     'lookingFor',
     'photos',
     'shownPhotos',

@@ -1,5 +1,4 @@
 import type { PartialDetails } from '#shared/profile/completeness.ts';
-import type { Details } from '#shared/profile/details.ts';
 import {
   OWN_KEYS,
   ownFieldOf,
@@ -18,8 +17,8 @@ import { readOwnFields } from './additions.ts';
 export async function withOwnAnswersChecked(
   scope: Scope,
   { ownFields: stored = {} }: PartialDetails,
-  { ownFields: given = {}, ...groups }: Details,
-): Promise<Details> {
+  { ownFields: given = {}, ...groups }: PartialDetails,
+): Promise<PartialDetails> {
   const changed = OWN_KEYS.filter(
     (key) => given[key] !== undefined && given[key] !== (stored[key] ?? null),
   );

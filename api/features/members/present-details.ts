@@ -1,4 +1,5 @@
 import type {
+  EveryAnswer,
   ImportedDetails,
   ShownDetails,
   WholeDetails,
@@ -8,9 +9,15 @@ import { feetInches } from '#shared/domain/input/height.ts';
 import { incomeSpan, type Income } from '#shared/domain/income.ts';
 import { shownOfGroup, shownValue } from '#shared/profile/audience.ts';
 import { partialGroups, wholeGroups, type PartialDetails } from '#shared/profile/completeness.ts';
-import type { Details } from '#shared/profile/details.ts';
 import { VIEWS, type View } from '#shared/profile/entry.ts';
-import { DETAILS_GROUPS, fieldsOf, valueIn, type DetailField } from '#shared/profile/fields.ts';
+import {
+  DETAILS_GROUPS,
+  FIELD,
+  fieldsOf,
+  isNeverNull,
+  valueIn,
+  type DetailField,
+} from '#shared/profile/fields.ts';
 import { shownAnswers } from '#shared/profile/own-fields.ts';
 import type { Scope } from '#api/platform/services.ts';
 import { readOwnFields } from './additions.ts';
@@ -24,14 +31,17 @@ const SHOWN = shapeOf(VIEWS, (view) =>
 const presentIncome = (income: Income) =>
   typeof income === 'string' ? { income: incomeSpan(income).min, incomeText: income } : { income };
 
-/** Each of these fields, with `null` for one never answered, and what is answered beside them. */
+/** Each of these fields, with `null` for an optional one never answered, and what is answered beside them. */
 function presentFields(
-  details: Details,
+  details: PartialDetails,
   names: DetailField[],
   read: typeof valueIn | typeof shownValue,
 ) {
   const fields: Record<string, unknown> = {};
-  for (const name of names) fields[name] = read(details, name) ?? null;
+  for (const name of names) {
+    const value = read(details, name) ?? null;
+    if (value !== null || !isNeverNull(FIELD[name])) fields[name] = value;
+  }
   if (fields.firstName) fields.fullName = fullNameOf(details);
   if (typeof fields.height === 'number') {
     fields.heightCm = fields.height;
@@ -51,7 +61,7 @@ export function presentWholeDetails(stored: PartialDetails): WholeDetails {
 }
 
 export function presentShownDetails(stored: PartialDetails, view: View): ShownDetails {
-  const details: Details = { partnerpreferences: {}, ...wholeGroups(stored) };
+  const details = { partnerpreferences: {}, ...stored };
   return shapeOf(DETAILS_GROUPS, (group) =>
     details[group] ? presentFields(details, SHOWN[view][group], shownValue) : {},
   );
@@ -80,4 +90,12 @@ export function presentImportedDetails(details: PartialDetails): ImportedDetails
       ...(height && { height: feetInches(height), heightCm: height }),
     },
   };
+}
+
+/** A group that is not whole has only what was answered, as `null` there is an answer. */
+export function presentEveryAnswer(details: PartialDetails): EveryAnswer | null {
+  if (Object.keys(details).length === 0) return null;
+  const [whole, partial] = [presentWholeDetails(details), presentImportedDetails(details)];
+  const groups = Object.entries(whole).filter(([, group]) => group);
+  return { ...partial, ...Object.fromEntries(groups) };
 }

@@ -6,12 +6,19 @@ import { maySeeDocuments, type Role } from '#shared/domain/staff.ts';
 import { wholeGroups } from '#shared/profile/completeness.ts';
 import { isoInstant } from '#api/platform/db/queries.ts';
 import type { Scope, Tx } from '#api/platform/services.ts';
-import { missingParts } from './checks.ts';
+import { documentSeenOf, missingParts } from './checks.ts';
 import { ageOf, fullNameOf } from './details.ts';
 import { fileUrl } from './file-url.ts';
 import { emailOf } from './imported.ts';
+import { listingGaps } from './listing-gaps.ts';
 import type { Member } from './model.ts';
-import { presentImportedDetails, presentWholeDetails } from './present-details.ts';
+import { mainPhoneOf } from './numbers.ts';
+import { isOfficeRun } from './office-run.ts';
+import {
+  presentEveryAnswer,
+  presentImportedDetails,
+  presentWholeDetails,
+} from './present-details.ts';
 import { gendersSeenBy, mayPay, nextStep, stageReached } from './eligibility.ts';
 import { membersByIds, withMember } from './store.ts';
 import { ownDetails, presentWaitingChanges, shownMobileOf } from './waiting-changes.ts';
@@ -32,20 +39,18 @@ function presentPhotoDetails(member: Member, withDocument: boolean) {
 
 function presentAccount(member: Member, now: number, withDocument: boolean) {
   const { suspendedAt } = member;
-  const details = wholeGroups(member.details);
   return {
     id: member.publicId,
     _id: member.publicId,
     profileNumber: profileNumber(member.id),
     email: emailOf(member),
     emailConfirmed: member.emailConfirmedAt !== null,
-    mobileNumber: member.mobileNumber,
+    mobileNumber: mainPhoneOf(member),
     language: member.language,
     status: member.status,
     state: memberState(member, now),
     nextStep: nextStep(member, now),
-    age: ageOf(details, now),
-    userDetails: Object.keys(details).length > 0 ? presentWholeDetails(details) : null,
+    age: ageOf(member.details, now),
     importedAt: isoInstant(member.importedAt),
     importedDetails: presentImportedDetails(member.details),
     photoDetails: presentPhotoDetails(member, withDocument),
@@ -72,11 +77,12 @@ function presentAccount(member: Member, now: number, withDocument: boolean) {
 
 export function presentSelf({ now }: Scope, member: Member): MemberInfo {
   const account = presentAccount(member, now(), true);
+  const hasSaved = Object.keys(wholeGroups(member.details)).length > 0;
   return {
     ...account,
     // The member is not shown an approval that can still be undone.
     status: account.state === 'pending' ? 'PENDING' : member.status,
-    userDetails: account.userDetails && presentWholeDetails(ownDetails(member)),
+    userDetails: hasSaved ? presentWholeDetails(ownDetails(member)) : null,
     lookingFor: gendersSeenBy(member),
     contactVisibility: member.contactVisibility,
     showViews: member.viewsHiddenAt === null,
@@ -91,10 +97,12 @@ export const presentAfter = (
   change: (tx: Tx, self: Member) => Promise<Member>,
 ) => withMember(app, member, async (tx, self) => presentSelf(tx, await change(tx, self)));
 
-export function presentToStaff({ now }: Scope, member: Member, to: { role: Role }): MemberRecord {
+export function presentToStaff(scope: Scope, member: Member, to: { role: Role }): MemberRecord {
+  const { now } = scope;
   return {
     ...presentAccount(member, now(), maySeeDocuments(to.role)),
     state: memberState(member.$clone().$set({ approvalHeldAt: null }), now()),
+    userDetails: presentEveryAnswer(member.details),
     version: member.version,
     stage: stageReached(member),
     mayPay: mayPay(member, now()),
@@ -102,6 +110,14 @@ export function presentToStaff({ now }: Scope, member: Member, to: { role: Role 
     photosSubmittedAt: isoInstant(member.photosSubmittedAt),
     phoneConfirmedAt: isoInstant(member.phoneConfirmedAt),
     declaredAt: isoInstant(member.declaredAt),
+    officeRun: isOfficeRun(member),
+    phones: member.phones,
+    oldNumber: member.oldNumber,
+    remark: member.remark,
+    officeConsent: member.officeConsent,
+    documentSeen: documentSeenOf(member),
+    contactsShared: member.contactsAgreedAt !== null,
+    listingGaps: isOfficeRun(member) ? listingGaps(scope, member) : [],
   };
 }
 

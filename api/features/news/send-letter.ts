@@ -3,6 +3,7 @@ import { defineJob } from '#api/platform/jobs/job.ts';
 import { deliverMail, writeLetter } from '#api/platform/mail/send-mail.ts';
 import type { Scope } from '#api/platform/services.ts';
 import { liveTokens } from '#api/features/accounts/mailed-tokens.ts';
+import { emailOf } from '#api/features/members/imported.ts';
 import type { Member } from '#api/features/members/model.ts';
 import { findMember } from '#api/features/members/store.ts';
 import type { MemberEvent } from '#api/features/notifications/event.ts';
@@ -39,12 +40,14 @@ export async function letterFor(
   }
 
   const member = await findMember(scope, { id: memberId });
-  if (!member || !entry.letter || !mayBeMailed(member, entry.beforeConsent)) return undefined;
+  if (!member || !entry.letter) return undefined;
+  const reader = { email: emailOf(member), language: member.language };
+  if (!(entry.beforeConsent ? reader.email : mayBeMailed(member))) return undefined;
   if (!(await isCurrent(scope, member, entry, event))) return undefined;
 
   const moment = { ...event, member, now: scope.now() };
   const letter = typeof entry.letter === 'string' ? entry.letter : entry.letter(moment);
-  return writeLetter(scope, member, letter, { ...stringsOf(event), ...entry.values?.(moment) });
+  return writeLetter(scope, reader, letter, { ...stringsOf(event), ...entry.values?.(moment) });
 }
 
 /** Every attempt writes the letter afresh, so whatever happened while it waited counts. */

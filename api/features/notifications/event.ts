@@ -17,7 +17,7 @@ export interface MemberEvent<Facts> {
   mailedToken?: (facts: Facts) => string;
   /** Caps the letters to one member, or with `per`, those on one subject. */
   letterLimit?: { limit: Limit; per?: (facts: Facts) => number };
-  /** Whether an imported member gets the letter before accepting their invitation. */
+  /** Whether it also goes to the address on record of someone who has no sign-in. */
   beforeConsent?: true;
 }
 

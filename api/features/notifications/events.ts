@@ -16,6 +16,7 @@ import {
   type FormerAddressEvent,
   type MemberEvent,
 } from './event.ts';
+import { handedOver } from '../members/office-run.ts';
 
 interface Link {
   token: string;
@@ -40,7 +41,7 @@ const lastDayValues = ({ member }: { member: Member }) => ({
 });
 
 const invitationValues = (moment: Link & { member: Member; now: number }) => ({
-  mobile: moment.member.mobileNumber ?? '',
+  mobile: handedOver(moment.member).mobileNumber ?? '',
   days: String(Math.ceil((moment.expiresAt - moment.now) / DAY)),
 });
 

@@ -1,4 +1,3 @@
-import { awaitsInvitation, type MaybeImported } from '#shared/domain/import.ts';
 import { newPublicId } from '#api/platform/crypto/tokens.ts';
 import { enqueue, type Schedule } from '#api/platform/jobs/job.ts';
 import { isPlaceholderAddress } from '#api/platform/mail/placeholder-address.ts';
@@ -19,11 +18,10 @@ export interface QueuedLetter {
   formerAddress?: Recipient;
 }
 
-/** An imported member gets only the invitation until they accept: the address may be a stranger's. */
-export const mayBeMailed = (reader: Recipient & MaybeImported, beforeConsent = false) =>
-  !isPlaceholderAddress(reader.email) && (beforeConsent || !awaitsInvitation(reader));
+/** Someone with no sign-in gets only an invitation: the address on record may be a stranger's. */
+export const mayBeMailed = (reader: Recipient) => !isPlaceholderAddress(reader.email);
 
-/** The same rule for `whereNotExists` on members, so that a batch does not mark these as told. */
+/** For `whereNotExists` on members, so that a batch does not mark these as told. */
 export const unacceptedInvitation = ({ db }: Scope) =>
   Invitation.query(db).where('memberId', db.ref('members.id'));
 
@@ -33,7 +31,7 @@ export const unacceptedInvitation = ({ db }: Scope) =>
  */
 export async function tell(
   tx: Scope,
-  member: Recipient & MaybeImported & { id: number },
+  member: Recipient & { id: number },
   event: Event,
   when?: Schedule,
 ): Promise<void> {
@@ -45,7 +43,7 @@ export async function tell(
     queued.formerAddress = { email: member.email, language: member.language };
   } else {
     if ('listed' in entry) await addNotification(tx, member, event as News);
-    if (!entry.letter) return;
+    if (!entry.letter || !(entry.beforeConsent || mayBeMailed(member))) return;
     const { limit, per } = entry.letterLimit ?? {};
     if (limit && (await tryToSpend(tx, limit, per ? `${member.id} ${per(event)}` : member.id)))
       return;

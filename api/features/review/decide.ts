@@ -13,6 +13,9 @@ import type { Staff } from '../access/models.ts';
 import { recordEvent } from '../audit/record.ts';
 import type { Member, Rejection } from '../members/model.ts';
 import { isPaid } from '../members/eligibility.ts';
+import { reviewGaps } from '../members/listing-gaps.ts';
+import { isOfficeRun } from '../members/office-run.ts';
+import type { MemberChange } from '../members/store.ts';
 import { approveChanges } from '../members/waiting-changes.ts';
 import { finishDecision } from './finish.ts';
 import { recordDecision } from './record-decision.ts';
@@ -29,6 +32,18 @@ function rejectionIn({ reason, note }: Ruling): Rejection {
 
 const cannotApprove = (why: keyof TextNamespaces['review']['cannotApprove']) =>
   new ApiError('DECISION_NOT_ALLOWED', { message: (t) => t(`review:cannotApprove.${why}`) });
+
+function requireNoGaps(tx: Tx, member: Member): void {
+  const gaps = [
+    ...reviewGaps(tx, member),
+    ...(isPaid(member, tx.now()) ? [] : ['membership' as const]),
+  ];
+  if (gaps.length === 0) return;
+  throw new ApiError('DECISION_NOT_ALLOWED', {
+    message: (t) =>
+      t('review:cannotList', { gaps: gaps.map((gap) => t(`review:gap.${gap}`)).join('; ') }),
+  });
+}
 
 function requireAllParts(member: Member): void {
   const [part] = missingParts(member);
@@ -61,25 +76,32 @@ async function requireCandidate(
   return id;
 }
 
-async function approve(tx: Tx, by: Staff, member: Member, ruling: Ruling, origin: Origin) {
+/** What an approval changes, and how much it adds to the membership. */
+export async function approvalOf(tx: Tx, member: Member) {
   const { approvedAt, paidSince, photos, waitingChanges } = member;
+  const now = tx.now();
+  const change: MemberChange = {
+    status: 'ACTIVE',
+    rejection: null,
+    approvedAt: now,
+    verification: await verifiedByApproval(tx, member),
+    shownPhotos: photos,
+    ...(waitingChanges && approveChanges(member, waitingChanges)),
+    photosSubmittedAt: null,
+  };
+  // The wait for the first approval is added to the member's year.
+  return { change, extendedBy: approvedAt === null && paidSince !== null ? now - paidSince : 0 };
+}
+
+async function approve(tx: Tx, by: Staff, member: Member, ruling: Ruling, origin: Origin) {
   const now = tx.now();
   requireAllParts(member);
   const consentId = await requireCandidate(tx, member, { by, way: ruling.candidateAgreed, origin });
   await recordEvent(tx, by, 'approved', member);
+  const { change, extendedBy } = await approvalOf(tx, member);
   return applyUndoably(tx, by, member, {
-    change: {
-      status: 'ACTIVE',
-      rejection: null,
-      approvedAt: now,
-      approvalHeldAt: ruling.hold ? now : null,
-      verification: await verifiedByApproval(tx, member),
-      shownPhotos: photos,
-      ...(waitingChanges && approveChanges(member, waitingChanges)),
-      photosSubmittedAt: null,
-    },
-    // The wait for the first approval is added to the member's year.
-    extendedBy: approvedAt === null && paidSince !== null ? now - paidSince : 0,
+    change: { ...change, approvedAt: now, approvalHeldAt: ruling.hold ? now : null },
+    extendedBy,
     deferred: ruling.hold
       ? { held: 'profile', events: [] }
       : { events: [{ kind: 'approved', approvedAt: now }] },
@@ -105,6 +127,7 @@ export async function decide(tx: Tx, by: Staff, before: Member, ruling: Ruling, 
   const earlier = await earlierReceipt(tx, by, before, ruling.clientId);
   if (earlier) return earlier;
   if (version != null && version !== before.version) throw new ApiError('STALE_VERSION');
+  if (status === 'ACTIVE' && isOfficeRun(before)) requireNoGaps(tx, before);
   if (!mayDecide(before.status, status) || (status === 'ACTIVE' && !isPaid(before, now))) {
     throw new ApiError('DECISION_NOT_ALLOWED');
   }

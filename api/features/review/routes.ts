@@ -1,7 +1,7 @@
 import { transact } from '#api/platform/db/transact.ts';
-import { invalidField } from '#api/platform/http/api-error.ts';
+import { found, invalidField } from '#api/platform/http/api-error.ts';
 import type { Routes } from '../access/handlers.ts';
-import { namedMember, withMember } from '../members/store.ts';
+import { membersByIds, namedMember, withMember } from '../members/store.ts';
 import { claimCase, dropClaim } from './claims.ts';
 import { decideChanges } from './decide-changes.ts';
 import { decide } from './decide.ts';
@@ -10,15 +10,27 @@ import { presentCase, presentClaim } from './present.ts';
 import { backlogs, claimNext, countWaiting } from './queues.ts';
 import { flaggedTextRoutes } from './text-routes.ts';
 import { confirmDecision, undoDecision } from './undo.ts';
+import type { Scope } from '#api/platform/services.ts';
+import { holdersOfPhones, mainPhoneOf } from '../members/numbers.ts';
+
+/** The member who signs in with the number, or whom the office reaches on it. */
+async function onlyHolderOf(scope: Scope, mobileNumber: string | null | undefined) {
+  if (!mobileNumber) throw invalidField('mobileNumber', 'required');
+  const ids = (await holdersOfPhones(scope, [mobileNumber])).get(mobileNumber) ?? [];
+  const [holder, another] = (await membersByIds(scope, ids)).filter(
+    (member) => mainPhoneOf(member) === mobileNumber,
+  );
+  if (another) throw invalidField('userId', (t) => t('review:numberShared'));
+  return { id: found(holder).id };
+}
 
 export const reviewRoutes = {
   '/admin/user/get': async ({ app, staff, input }) =>
     presentCase(app, await namedMember(app, input.userId), staff),
 
-  '/admin/user/update'({ app, staff, input, origin }) {
+  async '/admin/user/update'({ app, staff, input, origin }) {
     const { userId, mobileNumber } = input;
-    const key = userId ? { publicId: userId } : mobileNumber && { mobileNumber };
-    if (!key) throw invalidField('mobileNumber', 'required');
+    const key = userId ? { publicId: userId } : await onlyHolderOf(app, mobileNumber);
     return withMember(app, key, (tx, member) => decide(tx, staff, member, input, origin));
   },
 

@@ -26,7 +26,7 @@ export async function verifiedByApproval(scope: Scope, member: Member): Promise<
 export async function verifiedByCorrection(scope: Scope, corrected: Member): Promise<Verification> {
   if (corrected.status !== 'ACTIVE' || corrected.documentFront === null) return NOTHING_VERIFIED;
   return {
-    document: verificationOf(corrected).document,
+    ...verificationOf(corrected),
     certificate: await matchingCertificate(scope, corrected),
   };
 }

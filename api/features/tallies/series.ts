@@ -22,6 +22,8 @@ interface Series {
   source: string;
   /** Rows in which this column is null are left out. */
   needs?: string;
+  /** Rows in which this column is set are left out. */
+  unless?: string;
   by: Partial<Record<Key, string>>;
   /** The column that is summed as `amount`. */
   sums?: string;
@@ -45,7 +47,11 @@ const SERIES = {
     source: 'members',
     by: { status: "coalesce(status, 'INCOMPLETE')", suspended: 'suspendedAt is not null' },
   },
-  joined: { source: 'members', by: { day: dayOf('joinedAt'), stage: 'stage' } },
+  joined: {
+    source: 'members',
+    unless: 'importedAt',
+    by: { day: dayOf('joinedAt'), stage: 'stage' },
+  },
   paid: payments('completedAt'),
   refunded: payments('refundedAt'),
   decided: decisions,
@@ -62,14 +68,14 @@ export const seriesOver = (source: string) =>
 /** Whether the SQL of any of these series names one of the columns. */
 export const readsAnyOf = (names: SeriesName[], columns: string[]) =>
   names.some((name) => {
-    const { needs, by, sums }: Series = SERIES[name];
-    const words = [needs, sums, ...Object.values(by)].join().split(/\W+/);
+    const { needs, unless, by, sums }: Series = SERIES[name];
+    const words = [needs, unless, sums, ...Object.values(by)].join().split(/\W+/);
     return columns.some((column) => words.includes(column));
   });
 
 /** Selects a series' lines, in `COLUMNS`, by counting its source. */
 export function countedLines(db: Knex, name: SeriesName, sign: 1 | -1): Knex.QueryBuilder {
-  const { source, needs, by, sums }: Series = SERIES[name];
+  const { source, needs, unless, by, sums }: Series = SERIES[name];
   const values = {
     series: `'${name}'`,
     ...BLANKS,
@@ -80,5 +86,6 @@ export function countedLines(db: Knex, name: SeriesName, sign: 1 | -1): Knex.Que
   const lines = db(source)
     .select(Object.entries(values).map(([column, sql]) => db.raw(`${sql} as ??`, [column])))
     .groupByRaw(Object.values(by).join());
+  if (unless) lines.whereNull(unless);
   return needs ? lines.whereNotNull(needs) : lines;
 }

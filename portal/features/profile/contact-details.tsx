@@ -46,12 +46,10 @@ export function ContactDetails({ userId, country, mailFirst }: Props) {
       ? [{ field, Icon: Phone, href: `tel:${dialled(number)}`, text: formatMobile(number) }]
       : [];
   });
-  const mail = {
-    field: 'email',
-    Icon: Mail,
-    href: mailLink(data.email),
-    text: data.email,
-  } as const;
+  const { email } = data;
+  const mails = email
+    ? [{ field: 'email', Icon: Mail, href: mailLink(email), text: email } as const]
+    : [];
 
   return (
     <>
@@ -59,16 +57,18 @@ export function ContactDetails({ userId, country, mailFirst }: Props) {
         {t('contact.safety')}
       </Notice>
       <ul className={styles.links}>
-        {(mailFirst ? [mail, ...calls] : [...calls, mail]).map(({ field, Icon, href, text }) => (
-          <li key={field}>
-            <a href={href}>
-              <Icon />
-              <span>
-                <small>{t(`fields:${field}`)}</small> <strong>{text}</strong>
-              </span>
-            </a>
-          </li>
-        ))}
+        {(mailFirst ? [...mails, ...calls] : [...calls, ...mails]).map(
+          ({ field, Icon, href, text }) => (
+            <li key={field}>
+              <a href={href}>
+                <Icon />
+                <span>
+                  <small>{t(`fields:${field}`)}</small> <strong>{text}</strong>
+                </span>
+              </a>
+            </li>
+          ),
+        )}
       </ul>
       <GivenFacts
         className={styles.addresses}

@@ -1,14 +1,12 @@
 import { EXPORT_COLUMNS } from '#shared/profile/export-columns.ts';
-import { LANGUAGES } from '#shared/domain/languages.ts';
 import { STAGES } from '#shared/domain/stages.ts';
 import { OWN_KEYS } from '#shared/profile/own-fields.ts';
 import { anyStaff, owners, reviewers, staff } from '../access.ts';
 import type { Calls } from '../contract.ts';
-import { details } from '../records/details.ts';
 import { memberRecord } from '../records/member.ts';
 import { someone, userId } from '../schema/common.ts';
 import { asRead, body, flag, listOf, optional, required, section } from '../schema/input.ts';
-import { choice, email, mobile, opaque, paragraphs, version } from '../schema/kinds.ts';
+import { choice, email, mobile, opaque, paragraphs } from '../schema/kinds.ts';
 import { bool, day, decimal, integer, list, oneOf, record, XLSX_TYPE } from '../schema/output.ts';
 import { date } from '../schema/profile-kinds.ts';
 import { paymentFilters } from './billing.ts';
@@ -21,29 +19,6 @@ const exporters = staff('owner', 'support');
 const COLUMNS = [...EXPORT_COLUMNS, ...OWN_KEYS];
 
 export const officeCalls = {
-  '/admin/user/create': {
-    method: 'POST',
-    summary: 'Register a walk-in member, who is e-mailed a link to set their own password',
-    access: anyStaff,
-    input: body({
-      mobileNumber: required(mobile),
-      email: required(email),
-      language: optional(choice(LANGUAGES)),
-    }),
-    output: memberRecord,
-  },
-  '/admin/user/edit': {
-    method: 'POST',
-    summary: "Correct a member's details. Their status stays as it is",
-    access: reviewers,
-    input: body({
-      userId,
-      version: required(version),
-      userDetails: details.required('required'),
-      reason,
-    }),
-    output: memberRecord,
-  },
   '/admin/user/confirmPhone': {
     method: 'POST',
     summary: 'Record that the member answered on their number',
@@ -84,8 +59,9 @@ export const officeCalls = {
   },
   '/admin/user/removePhoto': {
     method: 'POST',
-    summary: 'Take one photo off a profile for good. The member reads the reason',
-    access: reviewers,
+    summary:
+      'Take one photo off a profile for good. The member reads the reason. Support may do so only where the office runs the profile',
+    access: anyStaff,
     input: body({ userId, url: required(opaque), reason }),
     output: memberRecord,
   },

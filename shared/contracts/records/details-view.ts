@@ -19,7 +19,7 @@ const family = record(FIELD_SCHEMAS.familyDetails);
 const address = record(FIELD_SCHEMAS.addressDetails);
 const preferences = record(FIELD_SCHEMAS.partnerpreferences);
 
-/** Everything, for the member and for staff. A group is missing until it has been saved. */
+/** Everything, for the member. A group is missing until it has been saved. */
 export const wholeDetails = record({
   personalDetails: personal.optional(),
   basicDetails: basic.optional(),
@@ -38,6 +38,13 @@ export const importedDetails = record({
   addressDetails: address.partial().optional(),
 });
 export type ImportedDetails = InferType<typeof importedDetails>;
+
+/** Every answer, for staff. */
+export const everyAnswer = importedDetails.shape({
+  partnerpreferences: preferences.optional(),
+  ownFields: ownAnswersView,
+});
+export type EveryAnswer = InferType<typeof everyAnswer>;
 
 export const shownDetails = record({
   personalDetails: personal

@@ -2,12 +2,13 @@ import type { InferType } from 'yup';
 import { GENDERS } from '#shared/domain/choices.ts';
 import { LANGUAGES } from '#shared/domain/languages.ts';
 import { MEMBER_STATES, STATUSES, STEPS } from '#shared/domain/member-state.ts';
+import { LISTING_GAPS, OFFICE_CONSENTS } from '#shared/domain/office.ts';
 import { MISSING_PARTS, REJECT_REASONS } from '#shared/domain/review.ts';
 import { STAGES } from '#shared/domain/stages.ts';
 import { DOCUMENT_TYPES } from '#shared/domain/uploads.ts';
 import { REVIEWED_FIELDS } from '#shared/profile/reviewed.ts';
 import { bool, instant, integer, list, oneOf, record, text } from '../schema/output.ts';
-import { importedDetails, wholeDetails } from './details-view.ts';
+import { everyAnswer, importedDetails, wholeDetails } from './details-view.ts';
 
 export const PHOTO_VISIBILITIES = ['approvedMembers', 'onRequest'] as const;
 export type PhotoVisibility = (typeof PHOTO_VISIBILITIES)[number];
@@ -47,20 +48,18 @@ const account = {
   id: text,
   _id: text,
   profileNumber: text,
-  /** Blank while an imported member has yet to give one. */
+  /** Blank if the office runs the profile and was given none. */
   email: text,
   emailConfirmed: bool,
-  /** `null` after an owner has released the number. */
+  /** `null` after an owner has released the number. If the office runs the profile, its main phone. */
   mobileNumber: text.nullable(),
   language: oneOf(LANGUAGES),
   status: oneOf(STATUSES).nullable(),
   state: oneOf(MEMBER_STATES),
   nextStep: oneOf(STEPS),
   age: integer.nullable(),
-  /** The member gets them with the changes that wait, and staff without. */
-  userDetails: wholeDetails.nullable(),
-  /** When they came in from a spreadsheet, and what it gave for groups not yet saved. */
   importedAt: instant.nullable(),
+  /** What a spreadsheet or the office gave for the groups that are not yet whole. */
   importedDetails: importedDetails.nullable(),
   photoDetails: photoDetails.nullable(),
   photoVisibility: oneOf(PHOTO_VISIBILITIES),
@@ -95,6 +94,8 @@ const account = {
 /** A member as they see themselves. */
 export const memberInfo = record({
   ...account,
+  /** With the changes that wait for review. */
+  userDetails: wholeDetails.nullable(),
   lookingFor: list(oneOf(GENDERS)),
   contactVisibility: oneOf(CONTACT_VISIBILITIES),
   /** Whether those whose profiles they open are told of it. */
@@ -108,6 +109,8 @@ export type MemberInfo = InferType<typeof memberInfo>;
 /** A member as staff see them. */
 export const memberRecord = record({
   ...account,
+  /** Without the changes that wait for review. */
+  userDetails: everyAnswer.nullable(),
   /** Send it back with a decision or an edit: either is refused if the record has moved on. */
   version: integer,
   stage: oneOf(STAGES),
@@ -118,5 +121,18 @@ export const memberRecord = record({
   phoneConfirmedAt: instant.nullable(),
   /** When they confirmed that they may marry and will tell the truth; `null` if they never did. */
   declaredAt: instant.nullable(),
+  officeRun: bool,
+  /** The numbers that the office was given, main one first. Relatives' are in `userDetails`. */
+  phones: list(text),
+  /** Their number in the office's own register. */
+  oldNumber: text.nullable(),
+  /** A remark from the register, which someone must look at before the profile is listed. */
+  remark: text.nullable(),
+  officeConsent: oneOf(OFFICE_CONSENTS).nullable(),
+  documentSeen: oneOf(DOCUMENT_TYPES).nullable(),
+  /** The family has agreed that members may have its numbers and address. */
+  contactsShared: bool,
+  /** Empty unless the office runs the profile. */
+  listingGaps: list(oneOf(LISTING_GAPS)),
 });
 export type MemberRecord = InferType<typeof memberRecord>;

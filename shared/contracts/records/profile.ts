@@ -31,7 +31,9 @@ export const profile = record({
   notInterested: bool,
   checks,
   interest: oneOf(INTEREST_STATUSES),
-  contactAccess: oneOf(['open', 'afterAcceptance'] as const),
+  /** The office answers for them, and they have no chat. */
+  officeRun: bool,
+  contactAccess: oneOf(['open', 'afterAcceptance', 'office'] as const),
 });
 export type Profile = InferType<typeof profile>;
 
@@ -49,13 +51,17 @@ export type Relationship = InferType<typeof relationship>;
 
 const contactFields = shapeOf(
   FIELD_NAMES.filter((name) => FIELD[name].shown === 'contact'),
-  (name) => (FIELD[name].required ? text : text.nullable()),
+  () => text.nullable(),
 ) as Record<FieldWith<{ shown: 'contact' }>, ReturnType<typeof text.nullable>>;
 
 export const contact = record({
   mobileNumber: text.nullable(),
-  email: text,
+  email: text.nullable(),
   ...contactFields,
+  /** Further numbers that the family gave to the office. */
+  otherPhones: list(text),
+  /** Whom to call, and about which profile, where the office keeps the contact details. */
+  office: record({ phone: text.nullable(), profileNumber: text }).nullable(),
   /** How many more profiles' contacts the viewer may open today. */
   revealsLeft: integer,
 });

@@ -6,6 +6,8 @@ import { bool, oneOf, record } from '../schema/output.ts';
 export const checks = record({
   /** What staff had beside the profile when they approved its name, birth date and gender. */
   document: oneOf([...DOCUMENT_TYPES, 'unspecified'] as const).nullable(),
+  /** That document was shown at the office, and no reviewer has had a copy. */
+  seenAtOffice: bool,
   /** The document's code has a verified signature, and the profile's name, birth and gender. */
   signedCode: bool,
   /** Staff have reached the member on their number. */
@@ -19,4 +21,5 @@ export interface Verification {
   document: Checks['document'];
   /** The fingerprint of the certificate that verified the code, if the code matched the profile. */
   certificate: string | null;
+  seenAtOffice?: true;
 }

@@ -8,6 +8,7 @@ import { parseMobile } from '#shared/domain/input/mobile.ts';
 import { parseOfficePhone } from '#shared/domain/input/office-phone.ts';
 import { accept, refuse } from '#shared/domain/input/parsed.ts';
 import { normalisePassword, parseNewPassword } from '#shared/domain/input/password.ts';
+import { parsePhone } from '#shared/domain/input/phone.ts';
 import type { Kind } from './input.ts';
 
 const upTo = (most: number, value: string) =>
@@ -74,6 +75,7 @@ export const pageNumber = wholeNumber(0, 100_000);
 export const pageSize = wholeNumber(1, 200);
 
 export const mobile: Kind<string> = { type: 'string', takesNumbers: true, parse: parseMobile };
+export const phone: Kind<string> = { ...mobile, parse: parsePhone };
 export const officePhone: Kind<string> = {
   type: 'string',
   takesNumbers: true,

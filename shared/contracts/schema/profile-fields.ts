@@ -16,7 +16,7 @@ import {
 } from '#shared/profile/fields.ts';
 import type { TABLE } from '#shared/profile/table.ts';
 import { optional, required, shapeOf, waivable, type Kind } from './input.ts';
-import { choice, mobile, paragraphs, text, textOrNumber, wholeNumber } from './kinds.ts';
+import { choice, mobile, paragraphs, phone, text, textOrNumber, wholeNumber } from './kinds.ts';
 import { rangePreference, someOf } from './preference-kinds.ts';
 import * as kinds from './profile-kinds.ts';
 
@@ -73,8 +73,11 @@ function schemaAbroad({ kind, abroad }: Field, country = '') {
   return abroad === 'notAsked' ? schema.transform(() => null) : schema;
 }
 
-function schemaOf(field: Field) {
-  const schema = (field.required ? required : field.optOut ? waivable : optional)(kindOf(field));
+function schemaOf(field: Field, asked: 'whole' | 'inPart' = 'whole') {
+  const schema =
+    asked === 'inPart'
+      ? optional(field.kind === 'mobile' ? phone : kindOf(field))
+      : (field.required ? required : field.optOut ? waivable : optional)(kindOf(field));
   if (field.abroad) {
     // The laxer of the two is the base, which the OpenAPI document describes.
     return schemaAbroad(field).when('country', ([country]: (string | undefined)[]) =>
@@ -117,3 +120,13 @@ export const FIELD_NAMES = DETAILS_GROUPS.flatMap(namesOf);
 export const FIELD_SCHEMAS = shapeOf(DETAILS_GROUPS, (group) =>
   shapeOf(namesOf(group), (name) => schemaOf(FIELD[name])),
 ) as { [Group in DetailsGroup]: Schemas<(typeof TABLE)[Group]> };
+
+type PartialSchemas<Entries> = {
+  -readonly [Name in keyof Entries]: ReturnType<typeof optional<ValueOf<Entries[Name]>>>;
+};
+
+/** For staff, who may leave any field out, and give a landline as a relative's number. */
+export const partialSchemasOf = <Group extends DetailsGroup>(group: Group) =>
+  shapeOf(namesOf(group), (name) => schemaOf(FIELD[name], 'inPart')) as PartialSchemas<
+    (typeof TABLE)[Group]
+  >;

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
-import { awaitsInvitation } from '#shared/domain/import.ts';
 import { changeMemberFiles } from '#api/features/media/file-use.ts';
 import { Member } from '#api/features/members/model.ts';
+import { hasNoSignIn } from '#api/features/members/office-run.ts';
 import { changeMember, findMember, type MemberChange } from '#api/features/members/store.ts';
 import { changesWhere, withQueuePlace } from '#api/features/members/waiting-changes.ts';
 import { placeholderAddress } from '#api/platform/mail/placeholder-address.ts';
@@ -12,14 +12,23 @@ import { carryRows, type Carrying } from './carrying.ts';
 
 /** The fields that keep their latest value, by what the operator is told of them. */
 const CARRIED = {
-  passwords: ['passwordHash'],
+  passwords: ['passwordHash', 'officeRunAt'],
   // Whoever has the old address could otherwise recover the account.
-  contacts: ['email', 'emailConfirmedAt', 'mobileNumber', 'phoneConfirmedAt'],
+  contacts: [
+    'email',
+    'emailConfirmedAt',
+    'mobileNumber',
+    'phoneConfirmedAt',
+    'phones',
+    'contactEmail',
+  ],
   suspensions: ['suspendedAt', 'suspensionReason'],
   privacy: [
     'pausedAt',
     'marriedAt',
     'withheldAt',
+    'officeConsent',
+    'contactsAgreedAt',
     'photoVisibility',
     'contactVisibility',
     'viewsHiddenAt',
@@ -94,8 +103,7 @@ export async function carryMembers(carrying: Carrying) {
       restored,
       withQueuePlace(restored, change, tx.now()),
     );
-    if (!awaitsInvitation(member))
-      await Invitation.query(tx.db).where({ memberId: member.id }).delete();
+    if (!hasNoSignIn(member)) await Invitation.query(tx.db).where({ memberId: member.id }).delete();
     if ('marriedAt' in change) await Marriage.query(tx.db).deleteById(member.id);
     return true;
   });

@@ -1,6 +1,5 @@
 import { MINUTE } from '#shared/domain/calendar.ts';
 import { profileNumber } from '#shared/domain/input/profile-number.ts';
-import { wholeGroups } from '#shared/profile/completeness.ts';
 import { spend, type Limit } from '#api/platform/rate-limit.ts';
 import type { Routes } from '#api/features/access/handlers.ts';
 import { presentPhotos } from '#api/features/relations/browsing/present.ts';
@@ -30,7 +29,7 @@ export const ownProfileRoutes = {
 
   '/user/preview': async ({ app, member }) => ({
     profileNumber: profileNumber(member.id),
-    age: ageOf(wholeGroups(member.details), app.now()),
+    age: ageOf(member.details, app.now()),
     userDetails: {
       ...presentShownDetails(member.details, 'page'),
       ownFields: await presentOwnAnswers(app, member.details),

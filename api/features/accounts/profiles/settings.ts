@@ -1,5 +1,4 @@
 import type { Input } from '#shared/contracts/table.ts';
-import { wholeGroups } from '#shared/profile/completeness.ts';
 import { invalidField } from '#api/platform/http/api-error.ts';
 import { changedElsewhere, mergeOrRefuse } from '#api/platform/http/merge-or-refuse.ts';
 import type { Tx } from '#api/platform/services.ts';
@@ -20,7 +19,7 @@ export async function saveSettings(tx: Tx, member: Member, input: Input<'/user/s
     change.viewsHiddenAt = showViews ? null : (member.viewsHiddenAt ?? tx.now());
 
   if (lookingFor) {
-    const own = wholeGroups(member.details).personalDetails?.gender;
+    const own = member.details.personalDetails?.gender;
     if (own !== 'other' && lookingFor.some((gender) => gender === own)) {
       throw invalidField('lookingFor', 'notAChoice');
     }

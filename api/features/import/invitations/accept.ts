@@ -1,6 +1,6 @@
 import type { Input } from '#shared/contracts/table.ts';
 import { DAY, HOUR } from '#shared/domain/calendar.ts';
-import { awaitsInvitation, INVITATION_DAYS } from '#shared/domain/import.ts';
+import { INVITATION_DAYS } from '#shared/domain/import.ts';
 import { plainText } from '#shared/domain/input/clean.ts';
 import { newReadableSecret } from '#api/platform/crypto/tokens.ts';
 import { transact } from '#api/platform/db/transact.ts';
@@ -17,6 +17,7 @@ import { recordEvent } from '#api/features/audit/record.ts';
 import { agreements, recordAnswers, sourceOf } from '#api/features/consents/answer.ts';
 import { emailOf, Invitation } from '#api/features/members/imported.ts';
 import type { Member } from '#api/features/members/model.ts';
+import { handedOver, hasNoSignIn } from '#api/features/members/office-run.ts';
 import { changeMember } from '#api/features/members/store.ts';
 import { tell } from '#api/features/notifications/tell.ts';
 
@@ -40,7 +41,7 @@ async function invitedBy(tx: Tx, code: string) {
   const member = await (byPhone
     ? holderOfToken(tx, withoutSpacing(code), 'welcomeByPhone')
     : holderOfToken(tx, code, 'welcomeByEmail'));
-  if (!awaitsInvitation(member)) throw new ApiError('LINK_EXPIRED');
+  if (!hasNoSignIn(member)) throw new ApiError('LINK_EXPIRED');
   return { member, byPhone };
 }
 
@@ -59,8 +60,9 @@ export async function acceptInvitation(
 
   return transact(scope, async (tx) => {
     const { member: before, byPhone } = await invitedBy(tx, code);
-    const emailProven = !byPhone && email === before.email;
+    const emailProven = !byPhone && email === emailOf(before);
     const withPassword = await changeMember(tx, before, {
+      ...handedOver(before),
       email,
       emailConfirmedAt: emailProven ? tx.now() : null,
       passwordHash,
@@ -73,13 +75,13 @@ export async function acceptInvitation(
     await revokeTokens(tx, member, 'welcomeByEmail', 'welcomeByPhone', 'confirmEmail');
     await Invitation.query(tx.db).where({ memberId: member.id }).delete();
     await recordEvent(tx, member, 'invitationAccepted', member, {
-      ...(email !== before.email && { from: emailOf(before) || undefined, to: email }),
+      ...(email !== emailOf(before) && { from: emailOf(before) || undefined, to: email }),
     });
     // If the code reached the wrong hands, this is how the real member hears of it.
-    if (email !== before.email) {
+    if (before.contactEmail && email !== before.contactEmail) {
       await tell(
         tx,
-        { id: member.id, email: before.email, language: before.language },
+        { id: member.id, email: before.contactEmail, language: before.language },
         { kind: 'emailChanged' },
       );
     }

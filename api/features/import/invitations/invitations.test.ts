@@ -1,7 +1,7 @@
 import { expect, onTestFinished } from 'vitest';
 import { DAY, HOUR, MINUTE } from '#shared/domain/calendar.ts';
 import { CONSENT_VERSIONS } from '#shared/domain/consents.ts';
-import { member, PASSWORD, staffMember, uploadSample } from '#api/testing/people.ts';
+import { member, newAccount, PASSWORD, staffMember, uploadSample } from '#api/testing/people.ts';
 import { sampleDetails } from '#api/testing/sample-details.ts';
 import { test } from '#api/testing/site-per-test.ts';
 import { startSmtpServer } from '#api/testing/smtp-server.ts';
@@ -120,17 +120,10 @@ test('staff invite by phone or again by email, and never once the member has com
   expect((await owner.must('/admin/user/get', byPhone)).member.withheld).toBe(true);
   const { code, message } = await support.must('/admin/user/inviteByPhone', byPhone);
   expect(message).toMatch(new RegExp(`^नमस्ते.*/welcome#code=${code}$`));
-  const signUp = await site.visitor.call('/user/create', {
-    mobileNumber: '9000500001',
-    email: 'a@example.com',
-    password: PASSWORD,
-  });
-  expect([signUp.code, signUp.fields.mobileNumber]).toEqual([
-    'MOBILE_TAKEN',
-    expect.stringContaining('invitation'),
-  ]);
   const typed = code.toUpperCase().replaceAll('-', ' ');
-  const taken = await site.visitor.call('/invitation/accept', acceptance(typed, 'c@example.com'));
+  const stranger = newAccount();
+  await site.visitor.must('/user/create', stranger);
+  const taken = await site.visitor.call('/invitation/accept', acceptance(typed, stranger.email));
   expect(taken.code).toBe('EMAIL_TAKEN');
   await site.visitor.must('/invitation/accept', acceptance(typed, 'a@example.com'));
 

@@ -1,5 +1,5 @@
 import { DAY } from '#shared/domain/calendar.ts';
-import { awaitsInvitation, INVITATION_DAYS } from '#shared/domain/import.ts';
+import { INVITATION_DAYS } from '#shared/domain/import.ts';
 import { isoInstant } from '#api/platform/db/queries.ts';
 import { ApiError } from '#api/platform/http/api-error.ts';
 import { spend, type Limit } from '#api/platform/rate-limit.ts';
@@ -13,6 +13,8 @@ import { fullNameOf } from '#api/features/members/details.ts';
 import { emailOf, Invitation } from '#api/features/members/imported.ts';
 import type { Member } from '#api/features/members/model.ts';
 import { isPaid } from '#api/features/members/eligibility.ts';
+import { mainPhoneOf } from '#api/features/members/numbers.ts';
+import { handedOver, hasNoSignIn } from '#api/features/members/office-run.ts';
 import { memberLink } from '#api/features/members/present.ts';
 import { membersByIds, namedMember, withMember } from '#api/features/members/store.ts';
 import { acceptInvitation, newPhoneCode, openInvitation } from './accept.ts';
@@ -30,7 +32,7 @@ const present = ({ channel, dueAt, mailedAt, phonedAt }: Invitation) => ({
 /** Refused once it is accepted, so that staff cannot get a code for an account in use. */
 const withInvited = <T>(app: Scope, userId: string, work: (tx: Tx, member: Member) => Promise<T>) =>
   withMember(app, { publicId: userId }, (tx, member) => {
-    if (!awaitsInvitation(member)) throw new ApiError('NOT_AWAITING_INVITATION');
+    if (!hasNoSignIn(member)) throw new ApiError('NOT_AWAITING_INVITATION');
     return work(tx, member);
   });
 
@@ -39,7 +41,7 @@ export const invitationRoutes = {
     const member = await openInvitation(app, input.code, origin);
     return {
       fullName: fullNameOf(member.details) || null,
-      mobileNumber: member.mobileNumber,
+      mobileNumber: handedOver(member).mobileNumber ?? null,
       email: emailOf(member) || null,
       language: member.language,
       paidUntil: isPaid(member, app.now()) ? isoInstant(member.paidUntil) : null,
@@ -73,8 +75,8 @@ export const invitationRoutes = {
       invitations: page.flatMap((row) => {
         const member = members.find(({ id }) => id === row.memberId);
         if (!member) return [];
-        const { id, mobileNumber } = member;
-        return { ...present(row), member: memberLink(id, member), mobileNumber };
+        const mobileNumber = mainPhoneOf(member);
+        return { ...present(row), member: memberLink(member.id, member), mobileNumber };
       }),
       nextCursor: rows.length > PAGE_SIZE ? String(page.at(-1)?.memberId) : null,
     };

@@ -4,7 +4,6 @@ import { incomeSpan } from '#shared/domain/income.ts';
 import { RANKED_PREFERENCES } from '#shared/domain/preferences/fields.ts';
 import { READING_REVISION } from '#shared/domain/reading/reader.ts';
 import { shownValue } from '#shared/profile/audience.ts';
-import { wholeGroups } from '#shared/profile/completeness.ts';
 import { keysAsked } from '#shared/profile/keys.ts';
 import { VALUE_FIELDS } from '#shared/profile/search.ts';
 import { moonCode } from '#api/domain/horoscope/moon-code.ts';
@@ -12,6 +11,8 @@ import { dayCode } from './day-code.ts';
 import { stageIndex, stageReached } from '../eligibility.ts';
 import { listedGenderOf } from '../listing.ts';
 import type { MemberFields } from '../model.ts';
+import { mainPhoneOf } from '../numbers.ts';
+import { isOfficeRun } from '../office-run.ts';
 import { ownTerms } from '../own-filters.ts';
 import { isMust, wishesOf } from '../wishes.ts';
 import { fieldKeysHeld, FIGURE_FIELDS, summaryOf } from './field-keys.ts';
@@ -37,8 +38,7 @@ const NUMBERS = {
   approvedAt: ({ approvedAt }) => approvedAt,
   activeAt: ({ activeAt }) => activeAt,
   paidUntil: ({ paidUntil }) => paidUntil,
-  indianMobile: ({ mobileNumber }) =>
-    /^\d{10}$/.test(mobileNumber ?? '') ? Number(mobileNumber) : null,
+  indianMobile: (member) => ifGiven(/^\d{10}$/.exec(mainPhoneOf(member) ?? '')?.[0], Number),
   birthDay: ({ details }) => ifGiven(details.personalDetails?.dateOfBirth, dayCode),
   ...shapeOf(
     FIGURE_FIELDS,
@@ -59,6 +59,8 @@ const TEXTS = {
   gender: ({ details }) => details.personalDetails?.gender,
   status: ({ status }) => status ?? 'INCOMPLETE',
   suspended: ({ suspendedAt }) => String(suspendedAt !== null),
+  officeRun: (member) => String(isOfficeRun(member)),
+  withheld: ({ withheldAt }) => String(withheldAt !== null),
   /** Who is shown their photos, if they have any to show. */
   photosFor: ({ shownPhotos, photosHiddenAt, photoVisibility }) =>
     shownPhotos.length > 0 && photosHiddenAt === null ? photoVisibility : null,
@@ -107,10 +109,7 @@ export const REVISION =
 /** A member's value in each column, in the order of the names. A text is '' if they have none. */
 export type Facts = [numbers: number[], texts: string[]];
 
-export function factsOf(stored: MemberFields): Facts {
-  // Staff find a member by any answer. Other members see only whole groups.
-  const details = listedGenderOf(stored) ? wholeGroups(stored.details) : stored.details;
-  const member = { ...stored, details };
+export function factsOf(member: MemberFields): Facts {
   return [
     NUMBER_NAMES.map((name) => NUMBERS[name](member) ?? NONE),
     TEXT_NAMES.map((name) => TEXTS[name](member) ?? ''),

@@ -16,6 +16,7 @@ import { answerLabel, type OwnField } from '#shared/profile/own-fields.ts';
 import type { Texts } from '#api/platform/texts.ts';
 import { ageOf, fullNameOf } from '#api/features/members/details.ts';
 import { emailOf } from '#api/features/members/imported.ts';
+import { mainPhoneOf } from '#api/features/members/numbers.ts';
 import type { ExportedMember } from './queries.ts';
 import type { Cell, CellKind } from './sheet.ts';
 
@@ -67,7 +68,7 @@ export function exportColumns(t: Texts, now: number): Record<BuiltInColumn, Colu
   return {
     ...shapeOf(namesWith('exported'), (name) => fieldColumn(t, name)),
     fullName: text(30, ({ details }) => fullNameOf(details)),
-    mobileNumber: text(16, (member) => member.mobileNumber),
+    mobileNumber: text(16, mainPhoneOf),
     email: text(34, emailOf),
     language: text(10, (member) => language.get(member.language)),
     status: text(20, (member) => state.get(memberState(member, now))),

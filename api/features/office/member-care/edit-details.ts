@@ -1,50 +1,125 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { Input } from '#shared/contracts/table.ts';
-import { ApiError } from '#api/platform/http/api-error.ts';
+import { mayApprove } from '#shared/domain/staff.ts';
+import { gapsIn, wholeGroups, type PartialDetails } from '#shared/profile/completeness.ts';
+import { FIELD, type DetailField } from '#shared/profile/fields.ts';
+import { ApiError, invalidField } from '#api/platform/http/api-error.ts';
 import type { Tx } from '#api/platform/services.ts';
 import type { Staff } from '#api/features/access/models.ts';
+import { revokeTokens } from '#api/features/accounts/mailed-tokens.ts';
+import { submitForReview } from '#api/features/accounts/profiles/save-profile.ts';
 import { recordEvent } from '#api/features/audit/record.ts';
-import { indexDetails } from '#api/features/review/flags/index-details.ts';
-import { changedFields, checkBirthDate, mergeDetails } from '#api/features/members/details.ts';
+import { changedFields } from '#api/features/members/details.ts';
+import { emailOf } from '#api/features/members/imported.ts';
+import { missingEssentials } from '#api/features/members/listing-gaps.ts';
 import type { Member } from '#api/features/members/model.ts';
-import { withOwnAnswersChecked } from '#api/features/members/own-answers.ts';
-import { isComplete } from '#api/features/members/eligibility.ts';
-import { changeMember } from '#api/features/members/store.ts';
+import { phonesOf } from '#api/features/members/numbers.ts';
+import { hasNoSignIn, isOfficeRun } from '#api/features/members/office-run.ts';
+import { changeMember, type MemberChange } from '#api/features/members/store.ts';
 import {
   approvedValueOf,
   changesWhere,
   withQueuePlace,
 } from '#api/features/members/waiting-changes.ts';
-import { checkMusts } from '#api/features/members/wishes.ts';
-import { submitForReview } from '#api/features/accounts/profiles/save-profile.ts';
+import { indexDetails } from '#api/features/review/flags/index-details.ts';
 import { touchesIdentity, verifiedByCorrection } from '#api/features/review/verification.ts';
+import { requireMayChange } from '../profiles/may-change.ts';
+import { settleStatus } from '../profiles/settle-status.ts';
+import { withStaffAnswers } from '../profiles/staff-answers.ts';
 
-export async function editDetails(
-  tx: Tx,
-  by: Staff,
-  before: Member,
-  edit: Input<'/admin/user/edit'>,
-) {
-  if (edit.version !== before.version) throw new ApiError('STALE_VERSION');
-  checkBirthDate(tx, edit.userDetails);
-  const answers = await withOwnAnswersChecked(tx, before.details, edit.userDetails);
-  const details = mergeDetails(before.details, answers);
-  if (edit.userDetails.partnerpreferences) checkMusts(details);
-  const fields = changedFields(before.details, details);
-  if (fields.length === 0) return before;
+type Edit = Omit<Input<'/admin/user/edit'>, 'userId'>;
 
-  await recordEvent(tx, by, 'detailsEdited', before, { fields, note: edit.reason });
-  const corrected = before.$clone().$set({ details });
-  const verification = touchesIdentity(fields)
-    ? await verifiedByCorrection(tx, corrected)
-    : before.verification;
-  // A staff edit of a field discards the member's waiting change to it.
-  const waitingChanges = changesWhere(
-    before.waitingChanges,
-    (field) => approvedValueOf(before, field) === approvedValueOf(corrected, field),
+/** What the office keeps beside the details, where the edit changes it. */
+function changedParticulars(before: Member, edit: Edit): MemberChange {
+  const { phones, email, language, oldNumber, remark } = edit;
+  const newEmail = (email ?? '') === emailOf(before) ? undefined : email;
+  // A sign-in's address is changed by an owner, with its own safeguards.
+  if (newEmail !== undefined && !hasNoSignIn(before)) throw new ApiError('NOT_OFFICE_RUN');
+  const given = Object.entries({
+    phones: phones && [...new Set(phones)],
+    contactEmail: newEmail,
+    language: language ?? undefined,
+    oldNumber,
+    remark,
+  });
+  const change: MemberChange = Object.fromEntries(
+    given.filter(
+      ([name, value]) =>
+        value !== undefined && !isDeepStrictEqual(value, Reflect.get(before, name)),
+    ),
   );
-  const change = { details, verification, waitingChanges };
-  const member = await changeMember(tx, before, withQueuePlace(before, change, tx.now()));
+  if (change.language && !isOfficeRun(before)) throw new ApiError('NOT_OFFICE_RUN');
+  return change;
+}
+
+/** A name and a number always stay. So does what a listing needs, and a member's own whole group. */
+function refuseLosses(before: Member, after: Member): void {
+  const needed = (member: Member): DetailField[] => [
+    ...missingEssentials(member.details).filter(
+      (name) => name === 'firstName' || before.status === 'ACTIVE',
+    ),
+    ...(isOfficeRun(before) ? [] : gapsIn(member.details))
+      .filter(({ group }) => wholeGroups(before.details)[group])
+      .map(({ name }) => name),
+  ];
+  const lost = needed(after).find((name) => !needed(before).includes(name));
+  if (lost) throw invalidField(`${FIELD[lost].group}.${lost}`, 'required');
+  if (isOfficeRun(before) && phonesOf(before).length > 0 && phonesOf(after).length === 0) {
+    throw invalidField('phones', 'required');
+  }
+}
+
+/** Those of the changed fields that had an answer, unlike a gap that is filled. */
+function alteredFields(before: PartialDetails, changed: string[]): string[] {
+  const answered = changedFields({}, before);
+  return changed.filter((field) => answered.includes(field));
+}
+
+export async function editDetails(tx: Tx, by: Staff, before: Member, edit: Edit) {
+  requireMayChange(by, before);
+  if (edit.version !== before.version) throw new ApiError('STALE_VERSION');
+  const details = await withStaffAnswers(tx, before.details, edit.userDetails);
+  const particulars = changedParticulars(before, edit);
+  const corrected = before.$clone().$set({ ...particulars, details });
+  refuseLosses(before, corrected);
+
+  const changed = changedFields(before.details, details);
+  const altered = alteredFields(before.details, changed);
+  const note = edit.reason ?? undefined;
+  if (!note && altered.length > 0 && !isOfficeRun(before)) throw invalidField('reason', 'required');
+  const clearsRemark = particulars.remark === null;
+  const fields = [
+    ...changed,
+    ...Object.keys(particulars).filter((name) => name !== 'remark' || !clearsRemark),
+  ];
+  if (fields.length === 0 && !clearsRemark) return before;
+  if (fields.length > 0) await recordEvent(tx, by, 'detailsEdited', before, { fields, note });
+  if (clearsRemark)
+    await recordEvent(tx, by, 'remarkCleared', before, { note: before.remark ?? undefined });
+
+  // The office may see a document before it has typed in all that the document says.
+  const changesIdentity = touchesIdentity(isOfficeRun(before) ? altered : changed);
+  const rechecked =
+    changesIdentity && mayApprove(by.role) ? await verifiedByCorrection(tx, corrected) : null;
+  const change = {
+    ...particulars,
+    details,
+    verification: changesIdentity ? rechecked : before.verification,
+    // A staff edit of a field discards the member's waiting change to it.
+    waitingChanges: changesWhere(
+      before.waitingChanges,
+      (field) => approvedValueOf(before, field) === approvedValueOf(corrected, field),
+    ),
+    ...(phonesOf(before)[0] !== phonesOf(corrected)[0] &&
+      isOfficeRun(before) && { phoneConfirmedAt: null }),
+  };
+  let member = await changeMember(tx, before, withQueuePlace(before, change, tx.now()));
   await indexDetails(tx, member);
-  const completesIt = member.status === null && isComplete(member);
-  return completesIt ? submitForReview(tx, member, by) : member;
+  if (particulars.phones) await revokeTokens(tx, member, 'welcomeByPhone');
+  if ('contactEmail' in particulars) await revokeTokens(tx, member, 'welcomeByEmail');
+
+  // Otherwise support could put someone else in the place of the person who was approved.
+  const needsReview = changesIdentity && member.status === 'ACTIVE' && !mayApprove(by.role);
+  if (needsReview) member = await submitForReview(tx, member, by);
+  return settleStatus(tx, by, member);
 }

@@ -1,5 +1,4 @@
 import { gunzipSync, gzipSync } from 'node:zlib';
-import { wholeGroups } from '#shared/profile/completeness.ts';
 import type { Parts } from '#api/platform/db/table.ts';
 import type { Scope, Tx } from '#api/platform/services.ts';
 import { ledgerOf } from '#api/features/consents/ledger.ts';
@@ -9,6 +8,8 @@ import type { Member } from '#api/features/members/model.ts';
 
 /** The parts that are read back. `evidence` is compressed, as it may hold years of messages. */
 interface Kept extends Pick<Member, 'mobileNumber' | 'email' | 'details' | 'suspensionReason'> {
+  /** A record sealed by release 0.3 has none. */
+  phones?: string[];
   evidence?: string;
 }
 
@@ -20,11 +21,13 @@ export async function seal(tx: Tx, member: Member, evidence: Parts | undefined) 
   const { id, mobileNumber, joinedAt, joinedFrom, declaredAt, status, suspensionReason } = member;
   const kept = {
     mobileNumber,
+    phones: member.phones,
     email: emailOf(member),
+    oldNumber: member.oldNumber,
     joinedAt,
     joinedFrom,
     declaredAt,
-    details: wholeGroups(member.details),
+    details: member.details,
     status,
     suspensionReason,
     consents: await ledgerOf(tx, member),
@@ -45,7 +48,10 @@ export function unseal(
 ) {
   const { evidence, ...kept } = JSON.parse(vault.openText(record, sealedPurpose(memberId))) as Kept;
   const json = evidence && gunzipSync(Buffer.from(evidence, 'base64')).toString();
-  return { kept, evidence: json ? (JSON.parse(json) as Parts) : undefined };
+  return {
+    kept: { phones: [], ...kept },
+    evidence: json ? (JSON.parse(json) as Parts) : undefined,
+  };
 }
 
 /** Leaves what any deleted account has. */

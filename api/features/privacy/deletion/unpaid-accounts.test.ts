@@ -37,7 +37,10 @@ Rama Bapat,${inRefusedRow.mobileNumber},${emailConfirmed.email},31/12/2027`;
   expect(await exists(byNumber)).toBe(true);
   expect(await importFile(site.app, file)).toMatchObject(counts);
   expect(await Promise.all(people.map(exists))).toEqual([false, false, true, true, true, true]);
-  const hers = await site.app.db('members').where({ mobileNumber: byNumber.mobileNumber }).first();
+  const hers = await site.app
+    .db('members')
+    .where({ phones: JSON.stringify([byNumber.mobileNumber]) })
+    .first();
   expect(hers.paidUntil).toBeGreaterThan(site.app.now());
   expect((await site.mailTo(byEmail.email)).map(({ text }) => text).join()).toContain(
     'our office has since registered',

@@ -7,10 +7,10 @@ import { stageIndex } from '#api/features/members/eligibility.ts';
 import { lockMemberIfAny } from '#api/features/members/store.ts';
 import { deleteMember } from './delete-member.ts';
 
-/** Never paid, not imported, not on hold, and with no money on its way or in dispute. */
+/** Never paid, not imported, not run by the office, not on hold, and with no money on its way or in dispute. */
 export const unpaidAccounts = (scope: Scope) =>
   Member.query(scope.db)
-    .where({ stage: stageIndex('signedUp'), paidUntil: null, importedAt: null })
+    .where({ stage: stageIndex('signedUp'), paidUntil: null, importedAt: null, officeRunAt: null })
     .whereNotIn('id', heldMemberIds(scope))
     .whereNotExists(paidOrPayableOrders(scope).whereColumn('memberId', 'members.id'));
 

@@ -26,6 +26,8 @@ export async function ownData(scope: Scope, member: Member): Promise<Parts> {
       ...presentSelf(scope, member),
       joinedAt: isoInstant(member.joinedAt),
       joinedFrom: member.joinedFrom,
+      phones: member.phones,
+      oldNumber: member.oldNumber,
       lastActiveAt: isoInstant(member.activeAt),
     },
     checks: presentChecks(member),

@@ -80,6 +80,9 @@ export async function countProfileView(
   }
 }
 
+export const revealsLeftOf = async (scope: Scope, viewer: Member) =>
+  Math.max(0, scope.config.dailyContacts - (await countRows(todays(scope, ContactReveal, viewer))));
+
 /**
  * Contacts that were opened before do not count again, and those of an `accepted` interest are
  * never refused. Returns how many are left today.
@@ -92,7 +95,7 @@ export async function countReveal(
 ): Promise<number> {
   const pair = pairOf(viewer, member);
   const most = tx.config.dailyContacts;
-  const left = Math.max(0, most - (await countRows(todays(tx, ContactReveal, viewer))));
+  const left = await revealsLeftOf(tx, viewer);
   if (await ContactReveal.query(tx.db).findOne(pair)) return left;
 
   if (left === 0 && !accepted) throw new ApiError('DAILY_CONTACT_LIMIT', { values: { most } });

@@ -4,6 +4,7 @@ import { DAYS_BETWEEN_INTERESTS, type InterestStatus } from '#shared/domain/inte
 import { memberState } from '#shared/domain/member-state.ts';
 import type { Scope } from '#api/platform/services.ts';
 import type { Member } from '#api/features/members/model.ts';
+import { keepsContactsAtOffice } from '#api/features/members/office-run.ts';
 import { interactionsWith, type Interactions } from './interactions.ts';
 import type { ShownMember } from './shown-member.ts';
 
@@ -28,10 +29,11 @@ export function interestStatusOf(
 export const interestStatusWith = async (scope: Scope, viewer: Member, other: Member) =>
   interestStatusOf(viewer, await interactionsWith(scope, viewer, other), scope.now());
 
-export const contactAccessOf = (
+export function contactAccessOf(
   owner: ShownMember,
   interest: InterestStatus,
-): Profile['contactAccess'] =>
-  owner.contactVisibility === 'acceptedInterests' && interest !== 'accepted'
-    ? 'afterAcceptance'
-    : 'open';
+): Profile['contactAccess'] {
+  if (keepsContactsAtOffice(owner)) return 'office';
+  const waits = owner.contactVisibility === 'acceptedInterests' && interest !== 'accepted';
+  return waits ? 'afterAcceptance' : 'open';
+}

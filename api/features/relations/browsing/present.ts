@@ -6,9 +6,11 @@ import { memoize } from '#shared/domain/memoize.ts';
 import { placeIn } from '#shared/domain/places/gazetteer.ts';
 import type { Scope } from '#api/platform/services.ts';
 import { presentChecks } from '#api/features/members/checks.ts';
+import { detailsForMembers } from '#api/features/members/contact-finder.ts';
 import { ageOf } from '#api/features/members/details.ts';
 import { fileUrl } from '#api/features/members/file-url.ts';
 import type { Member } from '#api/features/members/model.ts';
+import { isOfficeRun } from '#api/features/members/office-run.ts';
 import { presentOwnAnswers, presentShownDetails } from '#api/features/members/present-details.ts';
 import { interactionsWith } from './interactions.ts';
 import { contactAccessOf, interestStatusOf } from './interest-status.ts';
@@ -36,7 +38,7 @@ export function presentProfile(
   const view = photoAccess === 'afterApproval' ? 'summary' : place;
   const photos = visiblePhotos(member).slice(0, place === 'page' ? undefined : 1);
   const interest = interestStatusOf(viewer, interactions, now);
-  const userDetails = presentShownDetails(member.details, view);
+  const userDetails = presentShownDetails(detailsForMembers(member), view);
   return {
     id: member.publicId,
     _id: member.publicId,
@@ -51,6 +53,7 @@ export function presentProfile(
     notInterested: interactions.dismissedAt !== null,
     checks: presentChecks(member),
     interest,
+    officeRun: isOfficeRun(member),
     contactAccess: contactAccessOf(member, interest),
   };
 }
@@ -66,7 +69,7 @@ export async function profileOf(scope: Scope, viewer: Member, member: Member, pl
   const interactions = await interactionsWith(scope, viewer, member);
   const profile = presentProfile(scope, viewer, { member, interactions }, place);
   if (place === 'page' && profile.photoAccess !== 'afterApproval') {
-    profile.userDetails.ownFields = await presentOwnAnswers(scope, member.details);
+    profile.userDetails.ownFields = await presentOwnAnswers(scope, detailsForMembers(member));
   }
   return profile;
 }

@@ -13,6 +13,8 @@ const COLUMNS = [
   'photoVisibility',
   'photosHiddenAt',
   'contactVisibility',
+  'officeRunAt',
+  'contactsAgreedAt',
   'verification',
   'emailConfirmedAt',
   'phoneConfirmedAt',

@@ -25,8 +25,9 @@ const blankProfile = (id: number, publicId: string): Profile => ({
   photoAccess: 'open',
   favourite: false,
   notInterested: false,
-  checks: { document: null, signedCode: false, phone: false, email: false },
+  checks: { document: null, seenAtOffice: false, signedCode: false, phone: false, email: false },
   interest: 'none',
+  officeRun: false,
   contactAccess: 'afterAcceptance',
 });
 

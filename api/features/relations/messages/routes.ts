@@ -2,7 +2,7 @@ import type { Message } from '#shared/contracts/records/message.ts';
 import { DAY, MINUTE } from '#shared/domain/calendar.ts';
 import { isoInstant } from '#api/platform/db/queries.ts';
 import type { AnyTable } from '#api/platform/db/table.ts';
-import { found } from '#api/platform/http/api-error.ts';
+import { ApiError, found } from '#api/platform/http/api-error.ts';
 import { spend, type Limit } from '#api/platform/rate-limit.ts';
 import type { Scope } from '#api/platform/services.ts';
 import type { Routes } from '#api/features/access/handlers.ts';
@@ -12,6 +12,7 @@ import { pageOfConnections } from '../browsing/connection-pages.ts';
 import { openConversations } from '../browsing/connections.ts';
 import { withBothLocked } from '../browsing/with-both-locked.ts';
 import type { Member } from '#api/features/members/model.ts';
+import { isOfficeRun } from '#api/features/members/office-run.ts';
 import { findMember, namedMember, withMember } from '#api/features/members/store.ts';
 import { asksForMoney } from './asks-for-money.ts';
 import { keptConversationWith, latestKeptConversations } from './kept-conversations.ts';
@@ -123,6 +124,7 @@ export const messageRoutes = {
     const receiver = await namedMember(app, userId);
     const row = await withBothLocked(app, member, receiver, async (tx, self, other) => {
       await conversationWith(tx, self, other);
+      if (isOfficeRun(other)) throw new ApiError('NO_CHAT');
       const sent = { ...threadOf(self, other), senderId: self.id, clientId };
       const firstCopy = await MessageRow.query(tx.db).findOne(sent);
       if (firstCopy) return firstCopy;

@@ -4,10 +4,11 @@ import type { MemberFields } from '#api/features/members/model.ts';
 import { linkByTraits } from './former-accounts.ts';
 import { MemberMark } from './tables.ts';
 import { noteTextFlags } from './texts.ts';
-import { familyNumbers, familyTrait, markOf, nameTraits } from './traits.ts';
+import { familyTrait, markOf, nameTraits } from './traits.ts';
+import { familyPhonesOf } from '#api/features/members/numbers.ts';
 
 function marksOf(member: MemberFields) {
-  const traits = [...nameTraits(member), ...familyNumbers(member).map(familyTrait)];
+  const traits = [...nameTraits(member), ...familyPhonesOf(member).map(familyTrait)];
   return [...new Set(traits.map(markOf))].map((mark) => ({ mark, memberId: member.id }));
 }
 

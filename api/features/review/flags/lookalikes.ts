@@ -7,7 +7,8 @@ import { membersByIds } from '#api/features/members/store.ts';
 import { ReportRow } from '#api/features/moderation/reports/model.ts';
 import { MOST_READ, picturesLike, type Found } from './picture-likenesses.ts';
 import { MemberMark, Trace } from './tables.ts';
-import { familyNumbers, familyTrait, markOf, mobileTrait, nameTraits } from './traits.ts';
+import { familyTrait, markOf, mobileTrait, nameTraits } from './traits.ts';
+import { familyPhonesOf } from '#api/features/members/numbers.ts';
 
 const MOST_SHOWN = 8;
 
@@ -43,7 +44,7 @@ async function byBanned(scope: Scope, likeness: Likeness, traits: string[]): Pro
 }
 
 async function search(scope: Scope, member: Member): Promise<Found[]> {
-  const family = familyNumbers(member);
+  const family = familyPhonesOf(member);
   const numbers = (member.mobileNumber ? [...family, member.mobileNumber] : family).map(
     familyTrait,
   );

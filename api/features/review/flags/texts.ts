@@ -1,7 +1,6 @@
 import type { TextFlag } from '#shared/contracts/records/flags.ts';
 import { contactsInText } from '#shared/domain/contacts-in-text.ts';
 import { shownOfGroup } from '#shared/profile/audience.ts';
-import { wholeGroups } from '#shared/profile/completeness.ts';
 import {
   DETAILS_GROUPS,
   FIELD,
@@ -35,7 +34,7 @@ const SHOWN: DetailField[] = DETAILS_GROUPS.flatMap((group) => shownOfGroup('pag
 const SEARCHED = inOrder(SHOWN, MARKED_ORDER);
 
 export function flagsInTexts(member: MemberFields, ownFields: OwnField[]): TextFlag[] {
-  const details = wholeGroups(member.details);
+  const { details } = member;
   // A removed field is searched too, since an owner can bring it back.
   const texts = [
     ...SEARCHED.map((name) => [`${FIELD[name].group}.${name}`, valueIn(details, name)] as const),

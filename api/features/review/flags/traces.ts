@@ -1,4 +1,4 @@
-import { wholeGroups, type PartialDetails } from '#shared/profile/completeness.ts';
+import { type PartialDetails } from '#shared/profile/completeness.ts';
 import { insertMany } from '#api/platform/db/insert-many.ts';
 import type { Tx } from '#api/platform/services.ts';
 import { AuditEventRow } from '#api/features/audit/model.ts';
@@ -9,13 +9,13 @@ import { MOST_READ, picturesLike, type Found } from './picture-likenesses.ts';
 import { MemberMark, PerceptualHashRow, Trace } from './tables.ts';
 import {
   emailTrait,
-  familyNumbers,
   familyTrait,
   markOf,
   mobileTrait,
   nameTraits,
   type Identity,
 } from './traits.ts';
+import { familyPhonesOf } from '#api/features/members/numbers.ts';
 
 /** With those that the member changed themselves. One that staff changed was not theirs. */
 async function everyContactOf(tx: Tx, { id, mobileNumber, email }: Identity) {
@@ -61,8 +61,7 @@ export async function leaveTraces(
   reviewed: PartialDetails[] = [],
 ): Promise<void> {
   const { id: formerId, details, suspensionReason } = member;
-  if (Object.keys(wholeGroups(details)).length === 0 && !suspensionReason)
-    return purgeTraces(tx, formerId);
+  if (Object.keys(details).length === 0 && !suspensionReason) return purgeTraces(tx, formerId);
 
   const { numbers, emails } = await everyContactOf(tx, member);
   const names = [details, ...reviewed].flatMap((each) => nameTraits({ details: each }));
@@ -70,7 +69,7 @@ export async function leaveTraces(
     ...names,
     ...numbers.map(mobileTrait),
     ...emails.map(emailTrait),
-    ...familyNumbers(member).map(familyTrait),
+    ...familyPhonesOf(member).map(familyTrait),
   ]);
   const left = await Trace.query(tx.db).where({ memberId: formerId }).pluck('digest');
   const digests = [...traits].map((trait) => tx.vault.lasting.of(trait));

@@ -1,22 +1,20 @@
 import { createHash } from 'node:crypto';
 import { soundKeys } from '#shared/domain/names/sound.ts';
 import { nameWords } from '#shared/domain/names/words.ts';
-import { wholeGroups } from '#shared/profile/completeness.ts';
-import { namesWith, valueIn } from '#shared/profile/fields.ts';
 import type { MemberFields } from '#api/features/members/model.ts';
 
 // A trait is a text that two profiles of one person would share. Hashes of traits are stored, so
 // a change to one needs a migration that works them out again.
 
-export type Identity = Pick<MemberFields, 'id' | 'mobileNumber' | 'email' | 'details'>;
+export type Identity = Pick<MemberFields, 'id' | 'mobileNumber' | 'email' | 'phones' | 'details'>;
 type Described = Pick<Identity, 'details'>;
 
 const soundsOf = (name: string | undefined) => (name ? soundKeys(name) : []);
 
 /** By sound, so in either script; and the same whichever of the two names comes first. */
 export function nameTraits({ details }: Described): string[] {
-  const own = wholeGroups(details).personalDetails;
-  if (!own) return [];
+  const own = details.personalDetails;
+  if (!own?.firstName || !own.dateOfBirth) return [];
   const [firstWord, ...otherWords] = nameWords(`${own.firstName} ${own.middleName ?? ''}`);
   // With no surname, the last of the other names stands for it, as it would on another form.
   const lastWord = (own.lastName ? nameWords(own.lastName) : otherWords).at(-1);
@@ -24,11 +22,6 @@ export function nameTraits({ details }: Described): string[] {
   return soundsOf(firstWord).flatMap((first) =>
     surnames.map((last) => `name ${[first, last].sort().join(' ')} ${own.dateOfBirth}`),
   );
-}
-
-export function familyNumbers({ details }: Described): string[] {
-  const whole = wholeGroups(details);
-  return namesWith('kind', 'mobile').flatMap((name) => valueIn(whole, name)?.toString() ?? []);
 }
 
 export const familyTrait = (number: string) => `family number ${number}`;

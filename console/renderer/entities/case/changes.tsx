@@ -1,5 +1,5 @@
 import { useTranslation } from 'react-i18next';
-import type { WholeDetails } from '#shared/contracts/records/details-view.ts';
+import type { EveryAnswer } from '#shared/contracts/records/details-view.ts';
 import type { WaitingChange } from '#shared/contracts/records/member.ts';
 import type { ReviewCase } from '#shared/contracts/records/review-case.ts';
 import { useChangeTexts } from '#shared/ui/profile/use-change-texts.ts';
@@ -8,7 +8,7 @@ import styles from './profile.module.css';
 
 interface ChangesProps {
   changes: NonNullable<ReviewCase['changes']>;
-  now: WholeDetails | null;
+  now: EveryAnswer | null;
 }
 
 export function Changes({ changes, now }: ChangesProps) {

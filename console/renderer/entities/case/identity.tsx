@@ -36,18 +36,26 @@ export function Identity({
         <dl className={styles.compared}>
           <dt>{t('fields:fullName')}</dt>
           <dd>{personal.fullName}</dd>
-          <dt>{t('fields:dateOfBirth')}</dt>
-          <dd>
-            {dayInFigures(personal.dateOfBirth)}{' '}
-            <small>
-              {t('born', {
-                date: formatDate(personal.dateOfBirth, currentLanguage()),
-                age: member.age,
-              })}
-            </small>
-          </dd>
-          <dt>{t('fields:gender')}</dt>
-          <dd>{labelOf('gender', personal.gender)}</dd>
+          {personal.dateOfBirth && (
+            <>
+              <dt>{t('fields:dateOfBirth')}</dt>
+              <dd>
+                {dayInFigures(personal.dateOfBirth)}{' '}
+                <small>
+                  {t('born', {
+                    date: formatDate(personal.dateOfBirth, currentLanguage()),
+                    age: member.age,
+                  })}
+                </small>
+              </dd>
+            </>
+          )}
+          {personal.gender && (
+            <>
+              <dt>{t('fields:gender')}</dt>
+              <dd>{labelOf('gender', personal.gender)}</dd>
+            </>
+          )}
         </dl>
       )}
       {others.length > 0 && (

@@ -9,6 +9,7 @@ import { REPORT_CATEGORIES } from '#shared/domain/reports.ts';
 import { REJECT_REASONS } from '#shared/domain/review.ts';
 import { SITE_SETTINGS } from '#shared/domain/site-settings.ts';
 import { ROLES } from '#shared/domain/staff.ts';
+import { DOCUMENT_TYPES } from '#shared/domain/uploads.ts';
 import { formatCount } from '#console/renderer/common/format.ts';
 import { useFieldLabel } from './use-field-label.ts';
 
@@ -29,8 +30,13 @@ export function useEventText() {
     if (refundReason) return t(`payment-terms:reason.${refundReason}`);
     const task = action.startsWith('jobs') && among(JOB_TASKS, code);
     if (task) return t(`task.${task}`);
-    const way = action === 'candidateAgreed' && among(AGREEMENT_METHODS, code);
+    const way =
+      (action === 'candidateAgreed' || action === 'consentAttested') &&
+      among(AGREEMENT_METHODS, code);
     if (way) return t(`review:agreedBy.${way}`);
+    const document = action === 'documentSeen' && among(DOCUMENT_TYPES, code);
+    if (document) return t(`review:documentType.${document}`);
+    if (code === 'inSelection') return t('inSelection');
     // Both lists have an `other`.
     const reason =
       (action === 'rejected' || action === 'photosDecided') && among(REJECT_REASONS, code);

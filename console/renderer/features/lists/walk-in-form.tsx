@@ -1,6 +1,6 @@
 import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router-dom';
-import { officeCalls } from '#shared/contracts/calls/office.ts';
+import { officeProfileCalls } from '#shared/contracts/calls/office-profiles.ts';
 import { LANGUAGES } from '#shared/domain/languages.ts';
 import { api } from '#shared/ui/api.ts';
 import { ChoiceGroup } from '#shared/ui/choice-group.tsx';
@@ -16,7 +16,7 @@ import { memberPath } from '#console/renderer/entities/member/member-path.ts';
 export function WalkInForm({ onClose }: { onClose: () => void }) {
   const { t } = useTranslation(['console-lists', 'member-columns', 'fields']);
   const navigate = useNavigate();
-  const form = useCheckedForm(officeCalls['/admin/user/create'].input, {
+  const form = useCheckedForm(officeProfileCalls['/admin/user/create'].input, {
     draft: 'walk-in',
     defaultValues: { mobileNumber: '', email: '', language: currentLanguage() },
   });

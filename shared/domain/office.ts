@@ -1,0 +1,33 @@
+import { AGREEMENT_METHODS } from './consents.ts';
+
+export const MOST_PHONES = 8;
+export const OLD_NUMBER_LENGTH = 30;
+
+/** How the office has a family's consent, or that it has been taken back. */
+export const OFFICE_CONSENTS = [...AGREEMENT_METHODS, 'withdrawn'] as const;
+export type OfficeConsent = (typeof OFFICE_CONSENTS)[number];
+
+/** What keeps a profile that the office runs from being shown or introduced. */
+export const LISTING_GAPS = [
+  'name',
+  'gender',
+  'dateOfBirth',
+  'marriageStatus',
+  'tooYoung',
+  'remark',
+  'consent',
+  'consentWithdrawn',
+  'document',
+  'membership',
+  'suspended',
+  'married',
+  'paused',
+  // These keep a member out of a selection that is listed in one step, but not from the review desk.
+  'ownAccount',
+  'rejected',
+  'suspendedBefore',
+] as const;
+export type ListingGap = (typeof LISTING_GAPS)[number];
+
+/** One call lists at most this many members of a selection. */
+export const LISTED_AT_ONCE = 200;
