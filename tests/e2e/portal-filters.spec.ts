@@ -40,6 +40,9 @@ test('a parent chooses several values in Marathi, sees the count, and saves the 
   await he.field('fields:city_short').fill('Kothrud, Pune');
   await he.field('fields:city_short').press('Enter');
   await he.field('fields:city_short').fill('Pune');
+  // Its suggestions must leave the buttons free.
+  await expect(page.getByRole('option', { name: 'पुणे', exact: true })).toBeVisible();
+  await he.button('portal-search:apply').click({ trial: true });
   await he.field('fields:city_short').press('Tab');
   await he.button('filters:more').click();
   await groupOf(he, 'life').click();

@@ -43,6 +43,7 @@ export function MoreFilters({ groups, filters, fieldsOf }: MoreFiltersProps) {
   return (
     <section ref={section} className={styles.more}>
       <h3>{t('more')}</h3>
+      <small>{t('unanswered')}</small>
       {groups.map(({ group, names }) => (
         <details
           key={group}

@@ -1,5 +1,5 @@
 import { X } from 'lucide-react';
-import { useRef, useState, type ReactNode } from 'react';
+import { useRef, useState, type FocusEvent, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { FIELD, isField } from '#shared/profile/fields.ts';
 import { isPlaceField } from '#shared/profile/places.ts';
@@ -32,8 +32,8 @@ export function ListFilter({ name, field, options, closed, dense, ...input }: Li
   const { valueLabel } = useFilterLabels();
   const { suggestPlaces } = usePlaces();
   const box = useRef<HTMLInputElement>(null);
-  // The list of places is a download, so it waits for the box to be used.
-  const [used, setUsed] = useState(false);
+  // Set when the box is first used. The list of places is a download, which waits for that.
+  const [listSide, setListSide] = useState<'above' | 'below'>();
   const { values, boxes: [typed = ''] = [], fault } = field;
   const entry = isField(name) ? FIELD[name] : undefined;
   const notChosen = (choices: Choice[]) => choices.filter(({ value }) => !values.includes(value));
@@ -42,6 +42,11 @@ export function ListFilter({ name, field, options, closed, dense, ...input }: Li
     boxes: [text],
     reading: withTyped(kept, text, { options, closed, kind: entry?.kind }),
   });
+
+  /** Low on the screen, the list would cover a dialog's buttons or go behind a phone's keyboard. */
+  function placeList({ target }: FocusEvent) {
+    setListSide(!dense && target.getBoundingClientRect().top > innerHeight / 2 ? 'above' : 'below');
+  }
 
   function pick(text: string) {
     const picked = typing(text);
@@ -58,7 +63,7 @@ export function ListFilter({ name, field, options, closed, dense, ...input }: Li
   }
 
   return (
-    <div>
+    <div className={listSide === 'above' ? styles.listAbove : undefined}>
       <PickField
         {...input}
         ref={box}
@@ -68,14 +73,14 @@ export function ListFilter({ name, field, options, closed, dense, ...input }: Li
         error={fault && t(`validation:${fault}`)}
         options={notChosen(options)}
         suggest={
-          used && entry && isPlaceField(entry.name)
+          listSide && entry && isPlaceField(entry.name)
             ? (text) => notChosen(suggestPlaces(text))
             : undefined
         }
         value={typed}
         onChange={(text) => field.type(typing(text))}
         onPick={pick}
-        onFocus={() => setUsed(true)}
+        onFocus={placeList}
       />
       {values.length > 0 && (
         <ul className={classNames(styles.chosen, dense && styles.dense)}>

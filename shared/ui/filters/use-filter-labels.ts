@@ -58,15 +58,15 @@ export function useFilterLabels() {
     return ownField ? answerLabel(ownField, value, language) : value;
   }
 
-  /** Joined by a word, because a value may hold a comma. */
-  const valuesLabel = (name: FilterName, filters: Filters) =>
-    (filters[name] ?? []).map((value) => valueLabel(name, value)).join(` ${t('or')} `);
-
-  /** Such as "Caste: Maratha or Kunbi". */
-  const filterLabel = (name: FilterName, filters: Filters) =>
-    isFlagFilter(name) && filters[name]?.[0] === 'true'
-      ? nameOf(name)
-      : `${nameOf(name)}: ${valuesLabel(name, filters)}`;
+  /** Such as "Caste: Maratha or Kunbi". A word joins the values, because they may hold commas. */
+  function filterLabel(name: FilterName, filters: Filters): string {
+    const values = filters[name] ?? [];
+    const isOn = isFlagFilter(name) && values[0] === 'true';
+    // Until the owner's fields have arrived, a choice is only a key.
+    if (isOn || (isOwnFilter(name) && !ownFieldOf(name))) return nameOf(name);
+    const labels = values.map((value) => valueLabel(name, value));
+    return `${nameOf(name)}: ${labels.join(` ${t('or')} `)}`;
+  }
 
   return { nameOf, valueLabel, filterLabel, ownFieldOf };
 }
