@@ -85,7 +85,7 @@ test('ten levels are fine', async () => {
 test('every field of every call refuses a value of the wrong type, and names itself', async () => {
   const before = await allRows(site);
   for (const [path, contract] of posts) {
-    for (const [field, { type, innerType }] of Object.entries(
+    for (const [field, { type, innerType, meta }] of Object.entries(
       inputOf(contract).describe().fields,
     )) {
       const wrongItem = innerType?.type === 'object' ? 5 : {};
@@ -94,7 +94,11 @@ test('every field of every call refuses a value of the wrong type, and names its
         array: [{}, 'text', [wrongItem]],
         boolean: ['yes', 1, {}],
       };
-      for (const value of wrong[type] ?? [{ $ne: null }, ['a'], true]) {
+      for (const value of wrong[meta?.type ?? type] ?? [
+        { $ne: null },
+        meta?.orList ? [['a']] : ['a'],
+        true,
+      ]) {
         const { status, fields } = await callerFor(contract).call(path, { [field]: value });
         const where = `${path} ${field}=${JSON.stringify(value)}`;
         expect(status, where).toBe(400);

@@ -1,7 +1,7 @@
 import { isNumberKind, type NumberKind } from './entry.ts';
 import { FIELD, inOrder, isField, namesWith, type FieldWith } from './fields.ts';
 
-export type FilteredField = FieldWith<{ filter: true }>;
+type FilteredField = FieldWith<{ filter: true }>;
 // prettier-ignore
 export const FILTERED_FIELDS = inOrder(namesWith('filter'), [
   'income', 'height', 'marriageStatus', 'religion', 'caste', 'motherTongue', 'education', 'state',
@@ -12,7 +12,7 @@ export const FILTERED_FIELDS = inOrder(namesWith('filter'), [
 export const isRangeFilter = (name: string): name is FieldWith<{ kind: NumberKind }> =>
   isField(name) && isNumberKind(FIELD[name].kind);
 
-export type RangeField = Extract<FilteredField, FieldWith<{ kind: NumberKind }>>;
+type RangeField = Extract<FilteredField, FieldWith<{ kind: NumberKind }>>;
 export const RANGE_FIELDS = FILTERED_FIELDS.filter((name): name is RangeField =>
   isRangeFilter(name),
 );

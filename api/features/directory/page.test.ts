@@ -168,8 +168,10 @@ test('a filter that compares with the searching member is refused, not ignored',
 }) => {
   const owner = await staffMember(site, 'owner');
   for (const name of VIEWER_FILTERS) {
-    expect(Object.keys((await owner.call('/admin/users', { [name]: true })).fields)).toEqual([
-      name,
-    ]);
+    expect(
+      Object.keys(
+        (await owner.call('/admin/users', { [name]: name === 'minPoints' ? 18 : true })).fields,
+      ),
+    ).toEqual([name]);
   }
 });

@@ -1,12 +1,12 @@
-import { mixed, type InferType } from 'yup';
+import type { InferType, Schema } from 'yup';
 import { GENDERS } from '#shared/domain/choices.ts';
 import { STATUSES } from '#shared/domain/member-state.ts';
 import { STAGES } from '#shared/domain/stages.ts';
-import { isChosen, VIEWER_FILTERS } from '#shared/profile/search.ts';
+import { VIEWER_FILTERS } from '#shared/profile/search.ts';
 import { anyStaff } from '../access.ts';
 import type { Calls } from '../contract.ts';
 import { memberRecord } from '../records/member.ts';
-import { anyOf, profileFilters } from '../records/search-filters.ts';
+import { anyOf, profileFilters, searchFilters } from '../records/search-filters.ts';
 import { byPage } from '../schema/common.ts';
 import { body, flag, optional, shapeOf } from '../schema/input.ts';
 import { choice, textOrNumber } from '../schema/kinds.ts';
@@ -29,10 +29,12 @@ export const LIST_SORTS = [
   'city',
 ] as const;
 
-/** Named so that it is refused, where an unknown field would be ignored. */
-const refused = mixed<never>()
-  .nullable()
-  .test({ message: 'filterForMembers', test: (value) => !isChosen(value) });
+/** Named so that it is refused, where an unknown field would be ignored. A bad value has its own message. */
+const refused = (name: (typeof VIEWER_FILTERS)[number]) =>
+  (searchFilters[name] as Schema<unknown>).test({
+    message: 'filterForMembers',
+    test: (value) => !value || typeof value === 'object',
+  }) as Schema<null | undefined>;
 
 /** Days are India's, and both ends are included. */
 export const listQuery = body({
@@ -43,7 +45,7 @@ export const listQuery = body({
   ...profileFilters,
   /** Reviewed or not. `false` lists those who have none. */
   hasPhoto: flag().nullable(),
-  ...shapeOf(VIEWER_FILTERS, () => refused),
+  ...shapeOf(VIEWER_FILTERS, refused),
   /** Got this far and no further. */
   stage: optional(choice(STAGES)),
   /** Got at least this far. */

@@ -24,7 +24,7 @@ function birthDays(scope: Scope, ages: Range): Range {
 }
 
 /** A `pending` member is one who is not yet approved. */
-export type Searcher = 'staff' | 'member' | 'pending';
+type Searcher = 'staff' | 'member' | 'pending';
 
 /** Applies the filters on what a profile says, which mean the same to members and to staff. */
 export async function keepByProfile(

@@ -124,7 +124,7 @@ test('a member who is waiting for review sees summaries alone', async ({ site })
       heightCm: 163,
     },
     familyDetails: {},
-    addressDetails: { city: 'Pune' },
+    addressDetails: { city: 'Pune', country: null },
     partnerpreferences: {},
   });
 });
