@@ -17,7 +17,7 @@ const PLACED = {
   own: [],
 } satisfies Record<string, string[]>;
 
-export type FilterGroup = keyof typeof PLACED;
+type FilterGroup = keyof typeof PLACED;
 const GROUPS = Object.keys(PLACED) as FilterGroup[];
 const ORDER: string[] = Object.values(PLACED).flat();
 

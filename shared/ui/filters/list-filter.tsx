@@ -1,13 +1,11 @@
-import { X } from 'lucide-react';
 import { useRef, useState, type FocusEvent, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { FIELD, isField } from '#shared/profile/fields.ts';
 import { isPlaceField } from '#shared/profile/places.ts';
-import { Button } from '../button.tsx';
-import { classNames } from '../class-names.ts';
 import { PickField } from '../profile/pick-field.tsx';
 import type { Choice } from '../profile/use-choices.ts';
 import { usePlaces } from '../profile/use-places.ts';
+import { RemovableChips } from '../removable-chips.tsx';
 import type { FilterName } from './filters.ts';
 import styles from './filters.module.css';
 import { withTyped } from './typed-value.ts';
@@ -82,23 +80,13 @@ export function ListFilter({ name, field, options, closed, dense, ...input }: Li
         onPick={pick}
         onFocus={placeList}
       />
-      {values.length > 0 && (
-        <ul className={classNames(styles.chosen, dense && styles.dense)}>
-          {values.map((value) => (
-            <li key={value}>
-              <Button
-                variant="ghost"
-                size="small"
-                aria-label={t('remove', { filter: valueLabel(name, value) })}
-                onClick={() => remove(value)}
-              >
-                <span>{valueLabel(name, value)}</span>
-                <X />
-              </Button>
-            </li>
-          ))}
-        </ul>
-      )}
+      <RemovableChips
+        dense={dense}
+        className={styles.chosen}
+        items={values}
+        labelOf={(value) => valueLabel(name, value)}
+        onRemove={remove}
+      />
     </div>
   );
 }

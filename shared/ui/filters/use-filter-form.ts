@@ -40,7 +40,7 @@ export function useFilterForm(chosen: Filters, onChoose: (change: Filters) => vo
         values: chosen[name] ?? [],
         boxes,
         fault: faultShown && reading && !reading.ok ? reading.problem : undefined,
-        choose(values: string[]) {
+        choose: (values: string[]) => {
           setTyping((all) => ({ ...all, [name]: undefined }));
           onChoose({ [name]: values });
         },

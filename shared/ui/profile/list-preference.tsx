@@ -1,4 +1,3 @@
-import { X } from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { meansAny } from '#shared/domain/preferences/any.ts';
@@ -6,8 +5,8 @@ import { EDUCATION_GROUPS } from '#shared/domain/preferences/education.ts';
 import { listItems, listText } from '#shared/domain/preferences/lists.ts';
 import { subjectOf, type Field } from '#shared/profile/fields.ts';
 import { pickList, type AddedCaste } from '#shared/profile/added-castes.ts';
-import { Button } from '../button.tsx';
 import { ChoiceGroup } from '../choice-group.tsx';
+import { RemovableChips } from '../removable-chips.tsx';
 import styles from './details-fields.module.css';
 import { PickField } from './pick-field.tsx';
 import { useAdditions } from './use-additions.ts';
@@ -66,23 +65,12 @@ export function ListPreferenceInput({ form, field }: PreferenceProps) {
         onChange={(text) => change(named, text)}
         onPick={(text) => change([...new Set([...named, ...listItems(text)])], '')}
       />
-      {items.length > 0 && (
-        <ul className={styles.chosen}>
-          {items.map((item) => (
-            <li key={item}>
-              <Button
-                variant="ghost"
-                size="small"
-                aria-label={t('removeItem', { item: itemLabel(name, item) })}
-                onClick={() => remove(item)}
-              >
-                <span>{itemLabel(name, item)}</span>
-                <X />
-              </Button>
-            </li>
-          ))}
-        </ul>
-      )}
+      <RemovableChips
+        className={styles.chosen}
+        items={items}
+        labelOf={(item) => itemLabel(name, item)}
+        onRemove={remove}
+      />
     </div>
   );
 }

@@ -59,7 +59,13 @@ export function ProfileFilters({ offered, filters, onChange, finder }: ProfileFi
   return (
     <>
       {shown.map((name) => (
-        <div key={name} id={id + name} onBlur={() => form.settle()} onKeyDown={onKeyDown}>
+        <div
+          key={name}
+          id={id + name}
+          role="presentation"
+          onBlur={() => form.settle()}
+          onKeyDown={onKeyDown}
+        >
           <FilterControl dense form={form} name={name} />
         </div>
       ))}
