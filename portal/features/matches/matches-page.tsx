@@ -130,14 +130,16 @@ export default function MatchesPage() {
           <ButtonLink to="/preferences" variant="secondary" size="small" icon={<ListChecks />}>
             {t('edit')}
           </ButtonLink>
-          <ButtonLink to="/not-interested" variant="ghost" size="small" icon={<EyeOff />}>
-            {t('portal-card:notInterested.list')}
-          </ButtonLink>
         </div>
       }
     >
       {inForce.length > 0 && <FilterChips filters={filters} shown={inForce} onChange={drop} />}
       {content()}
+      <div className={styles.end}>
+        <ButtonLink to="/not-interested" variant="ghost" size="small" icon={<EyeOff />}>
+          {t('portal-card:notInterested.list')}
+        </ButtonLink>
+      </div>
     </Page>
   );
 }

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { expect } from 'vitest';
+import { expect, onTestFinished, vi } from 'vitest';
 import { ageOn } from '#shared/domain/age.ts';
 import { dayInIndia } from '#shared/domain/calendar.ts';
 import { startMemberSession } from '#api/features/access/member-sessions.ts';
@@ -165,17 +165,25 @@ test('matches are everyone, in the stated order, whatever is written between pag
     women.push(await join(person, 'Female'));
   }
 
+  // Every slice now seems long, so scans take turns with each other as they do on a large site.
+  let elapsed = performance.now();
+  const clock = vi.spyOn(performance, 'now').mockImplementation(() => (elapsed += 6));
+  onTestFinished(() => clock.mockRestore());
+
   let pages = 0;
   for (let round = 0; round < 12; round++) {
     const viewer = await join(drawn.pop(), 'Male');
     const him = site.as(await startMemberSession(site.app, viewer.row.id, 'test'));
     const [filters, passes] = FILTERS[round % FILTERS.length];
     let expected = plainRanking(viewer, women, passes);
-    expect((await him.must('/user/matchCount', filters)).count).toBe(expected.length);
 
     let cursor;
     do {
-      const page = await him.must('/user/matches', { ...filters, cursor });
+      const [page, { count }] = await Promise.all([
+        him.must('/user/matches', { ...filters, cursor }),
+        him.must('/user/matchCount', filters),
+      ]);
+      expect(count).toBe(plainRanking(viewer, women, passes).length);
       expect(page.userData.map(asRanked)).toEqual(expected.slice(0, 10));
       expect(page.hasMore).toBe(expected.length > 10);
       cursor = page.nextCursor;
