@@ -2,7 +2,7 @@ import { expect, onTestFinished, test as plainTest } from 'vitest';
 import { startMemberSession } from '#api/features/access/member-sessions.ts';
 import { signedIn } from '#api/testing/acquaintances.ts';
 import { listed } from '#api/testing/listed.ts';
-import { man } from '#api/testing/people.ts';
+import { man, staffMember } from '#api/testing/people.ts';
 import { sampleDetails } from '#api/testing/sample-details.ts';
 import { test } from '#api/testing/site-per-test.ts';
 import { startTestSite } from '#api/testing/test-site.ts';
@@ -238,4 +238,20 @@ test('a caste or city in more words meets a wish for the name within it', async 
     ['met', 'met'],
     ['notMet', 'notMet'],
   ]);
+});
+
+test("an owner's sub-caste meets a must for its caste, on either side", async ({ site }) => {
+  const [he, she] = [await signedIn(site, 'Male'), await signedIn(site, 'Female')];
+  const { personalDetails } = sampleDetails({ caste: 'Pandhare' });
+  await she.must('/user/updateUser', { userDetails: { personalDetails } });
+  await wish(he, { PPCaste: 'Teli', PPMusts: 'PPCaste' });
+  const found = async () => [
+    idsIn(await he.must('/user/matches')),
+    idsIn(await she.must('/user/matches')),
+  ];
+  expect(await found()).toEqual([[], []]);
+
+  const owner = await staffMember(site, 'owner');
+  await owner.must('/admin/castes/save', { names: { en: 'Pandhare' }, within: 'Teli' });
+  expect(await found()).toEqual([[she.id], [he.id]]);
 });
