@@ -74,12 +74,12 @@ const MEETS = {
 };
 
 const FILTERS = [
-  [{}, () => true],
-  [{ caste: ['Maratha'] }, ({ caste }) => MARATHAS.includes(caste)],
-  [
-    { age: '20-31', diet: ['jain', 'vegetarian'] },
-    ({ age, diet }) => age <= 31 && /^[jv]/.test(diet),
-  ],
+  { filters: {}, passes: () => true },
+  { filters: { caste: ['Maratha'] }, passes: ({ caste }) => MARATHAS.includes(caste) },
+  {
+    filters: { age: '20-31', diet: ['jain', 'vegetarian'] },
+    passes: ({ age, diet }) => age <= 31 && ['jain', 'vegetarian'].includes(diet),
+  },
 ];
 
 const each = (values, make) =>
@@ -174,7 +174,7 @@ test('matches are everyone, in the stated order, whatever is written between pag
   for (let round = 0; round < 12; round++) {
     const viewer = await join(drawn.pop(), 'Male');
     const him = site.as(await startMemberSession(site.app, viewer.row.id, 'test'));
-    const [filters, passes] = FILTERS[round % FILTERS.length];
+    const { filters, passes } = FILTERS[round % FILTERS.length];
     let expected = plainRanking(viewer, women, passes);
 
     let cursor;
