@@ -28,6 +28,7 @@ async function addEntries(db: Knex) {
       looseId(table, 'memberId').notNullable().primary();
       table.integer('revision').index();
       table.text('facts').notNullable();
+      table.text('card').notNullable();
       table.bigInteger('changeNumber').notNullable().index();
     },
     index_head(table) {
@@ -38,8 +39,8 @@ async function addEntries(db: Knex) {
     },
   });
   await db.raw(`
-    insert into index_entries (memberId, revision, facts, changeNumber)
-    select id, 0, '', 0 from members`);
+    insert into index_entries (memberId, revision, facts, card, changeNumber)
+    select id, 0, '', '', 0 from members`);
   await db('index_head').insert({ id: 1, lastChange: 0, lastPurged: 0, restoredAt: 0 });
 }
 

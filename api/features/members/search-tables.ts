@@ -35,5 +35,5 @@ export async function reindex(tx: Tx, before: MemberFields, after: MemberFields)
   }
 
   const stored = storedFacts(after);
-  if (stored.facts !== storedFacts(before).facts) await replaceEntry(tx, after.id, stored);
+  if (!isDeepStrictEqual(storedFacts(before), stored)) await replaceEntry(tx, after.id, stored);
 }

@@ -25,7 +25,7 @@ export const refreshEntries = defineBatchedRoutine('listings.refresh', HOUR, asy
     await IndexEntry.knexTable(db)
       .insert(members.map(entryOf))
       .onConflict('memberId')
-      .merge(['revision', 'facts']);
+      .merge(['revision', 'facts', 'card']);
     return true;
   });
 });

@@ -8,6 +8,7 @@ import { keysAsked } from '#shared/profile/keys.ts';
 import { VALUE_FIELDS } from '#shared/profile/search.ts';
 import { moonCode } from '#api/domain/horoscope/moon-code.ts';
 import { dayCode } from './day-code.ts';
+import { CARD_FIELDS } from '../card-details.ts';
 import { stageIndex, stageReached } from '../eligibility.ts';
 import { listedGenderOf } from '../listing.ts';
 import type { MemberFields } from '../model.ts';
@@ -102,7 +103,7 @@ export const TEXT_NAMES = Object.keys(TEXTS) as (keyof typeof TEXTS)[];
 export const REVISION =
   hash(
     'sha256',
-    [CODING_REVISION, READING_REVISION, NUMBER_NAMES, TEXT_NAMES].join(),
+    JSON.stringify([CODING_REVISION, READING_REVISION, NUMBER_NAMES, TEXT_NAMES, CARD_FIELDS]),
     'buffer',
   ).readInt32BE() | 1;
 

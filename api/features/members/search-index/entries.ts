@@ -4,6 +4,7 @@ import { defineTable, type Table } from '#api/platform/db/table.ts';
 import { beforeCommit } from '#api/platform/db/transact.ts';
 import { oncePer } from '#api/platform/once-per.ts';
 import type { Tx } from '#api/platform/services.ts';
+import { cardDetailsOf } from '../card-details.ts';
 import type { MemberFields } from '../model.ts';
 import { factsOf, REVISION } from './columns.ts';
 
@@ -16,6 +17,8 @@ export interface IndexEntry {
   revision: number | null;
   /** JSON. Only the code of the same revision can read it. */
   facts: string;
+  /** JSON of `cardDetailsOf`. */
+  card: string;
   changeNumber: number;
 }
 
@@ -45,6 +48,7 @@ export const IndexHead: Table<HeadRow> = defineTable('index_head', {
 export const storedFacts = (member: MemberFields) => ({
   revision: REVISION,
   facts: JSON.stringify(factsOf(member)),
+  card: JSON.stringify(cardDetailsOf(member)),
 });
 
 export const entryOf = (member: MemberFields): IndexEntry => ({
@@ -81,7 +85,7 @@ export async function addEntries({ db }: Tx, members: MemberFields[]): Promise<v
 export async function replaceEntry(
   { db }: Tx,
   memberId: number,
-  content: Pick<IndexEntry, 'revision' | 'facts'>,
+  content: Omit<IndexEntry, 'memberId' | 'changeNumber'>,
 ) {
   await IndexEntry.knexTable(db).where({ memberId }).update(content);
   changedIn(db).push(memberId);
@@ -89,7 +93,7 @@ export async function replaceEntry(
 
 /** The empty entry tells every server of the deletion. */
 export function forgetMember(tx: Tx, memberId: number): Promise<void> {
-  return replaceEntry(tx, memberId, { revision: null, facts: '' });
+  return replaceEntry(tx, memberId, { revision: null, facts: '', card: '' });
 }
 
 async function purgeEntry({ db }: Tx, memberId: number) {

@@ -11,7 +11,7 @@ import { SearchIndex } from './search-index.ts';
 
 const ENTRIES_AT_ONCE = 1000;
 
-type Entry = Omit<IndexEntry, 'changeNumber'>;
+type Entry = Pick<IndexEntry, 'memberId' | 'revision' | 'facts'>;
 
 async function readHead({ db }: Scope): Promise<HeadRow> {
   const [head] = await selectRows<HeadRow>(db, 'select * from index_head', []);

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { transact } from '#api/platform/db/transact.ts';
 import type { Scope, Tx } from '#api/platform/services.ts';
 import { listingOf } from '../listing.ts';
@@ -14,7 +15,8 @@ async function repairMembers(tx: Tx, ids: number[]): Promise<number> {
   for (const member of members) {
     const entry = entries.find(({ memberId }) => memberId === member.id);
     const stored = storedFacts(member);
-    if (entry?.revision === stored.revision && entry.facts === stored.facts) continue;
+    const { revision, facts, card } = entry ?? {};
+    if (isDeepStrictEqual({ revision, facts, card }, stored)) continue;
     await writeListing(tx, member.id, listingOf(member));
     await (entry ? replaceEntry(tx, member.id, stored) : addEntries(tx, [member]));
     wrong += 1;

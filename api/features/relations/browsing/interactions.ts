@@ -32,12 +32,12 @@ const PLACES = Array.from({ length: SEARCH_PAGE_SIZE + 1 }, () => '?');
  * Makes a reader of members' `columns` and the viewer's interactions with them, one query a page.
  * If it is given `onlyIf`, it reads the members for whom that subquery has a row.
  */
-export function withInteractions<Row>(columns: readonly (keyof Row & string)[]) {
+export function withInteractions<Row>(columns: readonly string[], from = 'members') {
   const sql = `
     select ${columns.join()}, sent.state as sent, sent.createdAt as sentAt,
       received.state as received, asked.answer as photoRequest, kept.createdAt as favouriteSince,
       dismissed.createdAt as dismissedAt
-    from members
+    from ${from}
     left join interests as sent on sent.byId = ? and sent.memberId = members.id
     left join interests as received on received.memberId = ? and received.byId = members.id
     left join photo_requests as asked on asked.byId = ? and asked.memberId = members.id
@@ -50,19 +50,10 @@ export function withInteractions<Row>(columns: readonly (keyof Row & string)[]) 
     const query = condition ? `${sql} and exists (${condition.sql})` : sql;
     const last = (condition?.bindings ?? []) as number[];
     const rows: (Row & Interactions)[] = [];
-    for (let from = 0; from < ids.length; from += PLACES.length) {
-      const page = PLACES.map((_, place) => ids[from + place] ?? 0);
-      rows.push(
-        ...(await selectRowsTogether<Row & Interactions>(db, query, [
-          id,
-          id,
-          id,
-          id,
-          id,
-          ...page,
-          ...last,
-        ])),
-      );
+    for (let start = 0; start < ids.length; start += PLACES.length) {
+      const page = PLACES.map((_, place) => ids[start + place] ?? 0);
+      const values = [id, id, id, id, id, ...page, ...last];
+      rows.push(...(await selectRowsTogether<Row & Interactions>(db, query, values)));
     }
     return rows;
   };

@@ -1,13 +1,13 @@
 import type { Knex } from 'knex';
 import type { Scope } from '#api/platform/services.ts';
 import { Member } from '#api/features/members/model.ts';
+import { REVISION } from '#api/features/members/search-index/columns.ts';
 import { withInteractions, type Interactions } from './interactions.ts';
 
 const COLUMNS = [
   'id',
   'publicId',
   'status',
-  'details',
   'lookingFor',
   'shownPhotos',
   'photoVisibility',
@@ -21,16 +21,21 @@ const COLUMNS = [
 ] as const;
 
 /** As much of a member as it takes to show them to another. */
-export type ShownMember = Pick<Member, (typeof COLUMNS)[number]>;
+export type ShownMember = Pick<Member, 'details' | (typeof COLUMNS)[number]>;
 
 export interface Shown {
   member: ShownMember;
   interactions: Interactions;
 }
 
-const read = withInteractions<ShownMember>(COLUMNS);
+// An entry of another revision may lack a field that cards now show.
+const read = withInteractions<ShownMember>(
+  [...COLUMNS, 'coalesce(entry.card, details) as details'],
+  `members left join index_entries as entry
+    on entry.memberId = members.id and entry.revision = ${REVISION}`,
+);
 
-/** In the order of `ids`, without those who have been deleted. */
+/** In the order of `ids`, without those who have been deleted. Details may be only a card's. */
 export async function readShown(
   scope: Scope,
   viewer: Member,
