@@ -68,7 +68,7 @@ test('the scripts take those cards over without asking again, and text stays tex
   await logIn(page.request, DEMO_LOGINS.man);
 
   await page.goto(`/home?fullName=${profileNumber}`);
-  const heart = page.getByRole('article').getByRole('button');
+  const heart = page.getByRole('article').getByRole('button', { name: /^Favourite/ });
   const before = await heart.getAttribute('aria-pressed');
   await heart.click();
   await expect(heart).not.toHaveAttribute('aria-pressed', before);
