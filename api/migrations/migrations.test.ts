@@ -98,3 +98,50 @@ test('an upgrade moves imported groups into the details, and loses no row', asyn
   expect(members[0]).not.toHaveProperty('importedDetails');
   expect(await db('favourites').orderBy('memberId').pluck('memberId')).toEqual(ids);
 });
+
+test('an upgrade gives the office those who had no password, and takes no sign-in away', async () => {
+  const db = await emptyDatabase();
+  await migrate(
+    db,
+    Object.fromEntries(Object.entries(migrations).filter(([name]) => name < '029')),
+  );
+  const columns = Object.entries(await db('members').columnInfo());
+  const blank = Object.fromEntries(
+    columns.map(([name, { nullable }]) => [name, nullable ? null : 0]),
+  );
+  const familyDetails = { motherMobileNumber: null, fatherMobileNumber: '9000500001' };
+  const rows = [
+    { importedAt: 5, withheldAt: 5 },
+    { importedAt: 5, withheldAt: 5, email: 'm2@no-email.invalid' },
+    {},
+    { importedAt: 5, passwordHash: 'accepted' },
+    { passwordHash: 'signed up' },
+  ].map((own, at) => ({
+    ...blank,
+    id: at + 1,
+    publicId: `m${at + 1}`,
+    joinedAt: 5,
+    mobileNumber: `900050000${at + 1}`,
+    email: `${at + 1}@example.com`,
+    details: JSON.stringify({ familyDetails }),
+    ...own,
+  }));
+  await db.transaction((tx) => insertMany(tx, 'members', rows));
+
+  await migrate(db, migrations);
+  await migrations['029-office-profiles'](db);
+  const kept = ['officeRunAt', 'withheldAt', 'mobileNumber', 'phones', 'email', 'contactEmail'];
+  expect((await db('members').select(kept).orderBy('id')).map((row) => Object.values(row))).toEqual(
+    [
+      [5, 5, null, '["9000500001"]', 'm1@no-email.invalid', '1@example.com'],
+      [5, 5, null, '["9000500002"]', 'm2@no-email.invalid', null],
+      [5, 5, '9000500003', '[]', '3@example.com', null],
+      [null, null, '9000500004', '[]', '4@example.com', null],
+      [null, null, '9000500005', '[]', '5@example.com', null],
+    ],
+  );
+  expect(await db('member_numbers').whereNot({ number: '9000500001' })).toEqual([
+    { number: '9000500002', memberId: 2 },
+  ]);
+  expect(await db('member_numbers')).toHaveLength(6);
+});

@@ -9,6 +9,7 @@ import { connect } from '#api/platform/db/connect.ts';
 import { insertMany } from '#api/platform/db/insert-many.ts';
 import { migrate } from '#api/platform/db/migrate.ts';
 import { createTestDatabase } from '#api/testing/database.ts';
+import { officeOwner } from '#api/testing/office-profiles.ts';
 import { startTestSite } from '#api/testing/test-site.ts';
 import { migrations } from './all.ts';
 
@@ -100,3 +101,14 @@ test.each(await readdir(RELEASES))(
     expect((await site.visitor.call('/user/login', release.login)).status).toBe(200);
   },
 );
+
+test('the member whom release 0.3 imported can be finished and listed at the desk', async () => {
+  const { site } = await openRelease('019');
+  const owner = await officeOwner(site);
+  const [waiting] = (await owner.must('/admin/users', { fullName: '9000007001' })).userData;
+  const { id: userId, version } = waiting;
+  const userDetails = { personalDetails: { marriageStatus: 'Single' } };
+  await owner.must('/admin/user/edit', { userId, version, userDetails });
+  const grounds = { consent: 'paper', documentSeen: 'voterId' };
+  expect((await owner.must('/admin/users/list', { userIds: [userId], ...grounds })).listed).toBe(1);
+});

@@ -71,11 +71,16 @@ export function createCaller(
     return answer.data;
   }
 
-  async function upload(type: string, bytes: Buffer, fields: Record<string, string> = {}) {
+  async function upload(
+    type: string,
+    bytes: Buffer,
+    fields: Record<string, string> = {},
+    path: '/upload' | '/admin/upload' = '/upload',
+  ) {
     const body = new FormData();
     for (const [name, value] of Object.entries({ type, ...fields })) body.set(name, value);
     body.set('file', new Blob([new Uint8Array(bytes)], { type: 'image/jpeg' }), 'picture.jpg');
-    return read('/upload', await request('/api/upload', { method: 'POST', body }));
+    return read(path, await request(`/api${path}`, { method: 'POST', body }));
   }
 
   return { token, request, call, must, upload };

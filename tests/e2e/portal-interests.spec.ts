@@ -1,4 +1,7 @@
 import { expect } from '@playwright/test';
+import { addDays, dayInIndia } from '#shared/domain/calendar.ts';
+import { DEMO_LOGINS } from '#api/demo/seed/logins.ts';
+import { ESSENTIALS } from '#api/testing/office-profiles.ts';
 import { expectAccessible, expectSound } from './steps/checks.ts';
 import { openConsole, requestsTo } from './steps/desk.ts';
 import { revealNumber } from './steps/finding.ts';
@@ -161,4 +164,44 @@ test('two members go from interest to messages to contact, and a block ends it a
     await expect(he.dialog).toContainText('please send Rs 5000');
     await expectAccessible(page);
   });
+});
+
+test('a profile that the office runs has no empty lines, and says to call the office', async ({
+  browser,
+  demo,
+}) => {
+  const owner = await demo.staff(DEMO_LOGINS.owner);
+  const { id, profileNumber } = await owner.must('/admin/user/create', {
+    mobileNumber: '020 2000 0417',
+    userDetails: { personalDetails: ESSENTIALS, basicDetails: { education: 'M.A.' } },
+  });
+  const paidUntil = addDays(dayInIndia(Date.now()), 90);
+  await owner.must('/admin/users/list', {
+    userIds: [id],
+    consent: 'paper',
+    documentSeen: 'aadhaar',
+    paidUntil,
+  });
+  const phone = await browser.newContext({ ...PHONE, baseURL: demo.url, locale: 'mr' });
+  const he = visitorAt(await phone.newPage(), 'mr');
+  await openAs(
+    he.page,
+    await memberWhoIs(demo, 'approved', inventPerson('Male')),
+    `/details?id=${id}`,
+  );
+
+  const main = he.page.getByRole('main');
+  await expect(main).toContainText(he.t('portal-profile:office.text', { number: profileNumber }));
+  await expect(main.locator('a[href^="tel:"]')).toHaveCount(1);
+  await expect(main).toContainText(he.t('portal-checks:seenAtOffice'));
+  await expect(
+    main.locator('[data-given="false"]').or(he.button('portal-profile:call')),
+  ).toHaveCount(0);
+  await expectSound(he.page);
+  await he.page.screenshot({ path: '/tmp/team/scratch/office/phone.png', fullPage: true }); // SHOT
+  await he.page.setViewportSize({ width: 1280, height: 800 }); // SHOT
+  await he.page.screenshot({ path: '/tmp/team/scratch/office/desk.png', fullPage: true }); // SHOT
+  await he.button('portal-interests:send.open').click();
+  await expect(he.text('portal-interests:send.officeLead')).toBeVisible();
+  await phone.close();
 });

@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { details } from '#shared/contracts/records/details.ts';
+import { details, partialDetails } from '#shared/contracts/records/details.ts';
 import { addDays, dayInIndia } from '#shared/domain/calendar.ts';
 import { placesOfPin } from '#shared/domain/places/pin-codes.ts';
 import { SUGGESTIONS } from '#shared/domain/suggestions.ts';
@@ -57,7 +57,8 @@ test('every profile is one that the form would have saved just so', async () => 
   for (const member of await Member.query(site.app.db)) {
     const { basicDetails: basic, personalDetails: personal } = member.details;
     if (!basic || !personal) continue;
-    const sent = details.validateSync(member.details, { stripUnknown: true });
+    const schema = member.officeRunAt ? partialDetails : details;
+    const sent = schema.validateSync(member.details, { stripUnknown: true });
     expect(mergeDetails({}, sent)).toEqual(member.details);
     checkBirthDate({ ...site.app, now: () => member.joinedAt }, member.details);
     expect(SUGGESTIONS.education).toContain(basic.education);
@@ -88,8 +89,8 @@ test('the people are varied, and no one could take their contacts for real', () 
   expect(inDevanagari.length).toBeLessThan(40);
   expect(new Set(people.map(({ gender }) => gender))).toEqual(new Set(['Male', 'Female', 'other']));
   expect(new Set(people.map(({ fullName }) => fullName)).size).toBeGreaterThan(people.length - 4);
-  for (const { email, mobileNumber } of members) {
-    expect(email).toMatch(/^[a-z]+\.[a-z]+\d*@example\.com$/);
+  for (const { email, mobileNumber, officeRun } of members) {
+    if (email || !officeRun) expect(email).toMatch(/^[a-z]+\.[a-z]+\d*@example\.com$/);
     expect(mobileNumber).toMatch(/^9000[01]00\d{3}$/);
   }
 });
@@ -128,6 +129,14 @@ test('the review queue has waits from minutes to over a week, and resubmissions'
   for (const { changes } of resubmitted) expect(changes?.fields).not.toEqual([]);
 });
 
+test('the office runs two dozen profiles at each level', () => {
+  const atOffice = members.filter(({ officeRun }) => officeRun);
+  const listed = atOffice.filter(({ state, listingGaps }) => state === 'active' && !listingGaps[0]);
+  expect([atOffice.length, listed.length]).toEqual([48, 24]);
+  const gaps = atOffice.flatMap(({ listingGaps }) => listingGaps);
+  expect(gaps).toEqual(expect.arrayContaining(['consent', 'dateOfBirth', 'remark', 'membership']));
+});
+
 test('the other queues and lists have work in them', async () => {
   expect((await owner.must('/admin/review/backlog')).photos.waiting).toBe(5);
   const { reports } = await owner.must('/admin/reports', { pageSize: 200 });
@@ -152,10 +161,13 @@ test('there is income today and in each of the last eight months, and no order i
 });
 
 test('every history starts with the sign-up, runs forward and ends by now', async () => {
-  for (const { id, joinedAt } of members) {
+  for (const { id, joinedAt, officeRun } of members) {
     const { events } = await owner.must('/admin/user/history', { userId: id });
     const times = events.map(({ at }) => Date.parse(at));
-    expect(events.at(-1)).toMatchObject({ action: 'signedUp', at: joinedAt });
+    expect(events.at(-1)).toMatchObject({
+      action: officeRun ? 'walkInRegistered' : 'signedUp',
+      at: joinedAt,
+    });
     expect(times).toEqual(times.toSorted((a, b) => b - a));
     expect(times[0]).toBeLessThanOrEqual(site.app.now());
   }

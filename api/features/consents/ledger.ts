@@ -7,6 +7,7 @@ import { defineTable, type Table } from '#api/platform/db/table.ts';
 import type { Scope } from '#api/platform/services.ts';
 import { isManagedByRelative } from '../members/details.ts';
 import type { Member } from '../members/model.ts';
+import { isOfficeRun } from '../members/office-run.ts';
 
 export interface Entry {
   purpose: Purpose;
@@ -46,6 +47,8 @@ export async function ledgerOf(scope: Scope, member: Member): Promise<Entry[]> {
 }
 
 function isNeeded(member: Member, purpose: Purpose): boolean {
+  // The office records these two. The others are asked when the family takes the profile over.
+  if (isOfficeRun(member) && purpose !== 'profile' && purpose !== 'candidate') return false;
   if (purpose === 'identityCheck') return member.documentFront !== null;
   if (purpose !== 'candidate') return true;
   return isManagedByRelative(member.details);

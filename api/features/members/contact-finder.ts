@@ -38,6 +38,9 @@ export function contactFinder({ addressDetails: home }: PartialDetails) {
     streets.some((street) => bareLetters(text).includes(street));
 }
 
+/** A landline as a register has it, without its STD code. Two years and a round sum are not one. */
+const LOCAL_NUMBER = /(?<!\d)(?!20\d\d[ -]?20\d\d|\d+0000)[2-5]\d{2,3}[ -]?\d{4}(?!\d)/;
+
 const FREE_TEXTS = FIELDS.filter(
   ({ kind, shown }) => shown !== 'contact' && ['text', 'textOrNumber', 'paragraphs'].includes(kind),
 );
@@ -52,7 +55,8 @@ export function detailsForMembers(
   const { details } = member;
   if (!keepsContactsAtOffice(member)) return details;
   const finds = contactFinder(details);
-  const holdsContact = (answer: unknown) => typeof answer === 'string' && finds(answer);
+  const holdsContact = (answer: unknown) =>
+    typeof answer === 'string' && (finds(answer) || LOCAL_NUMBER.test(plainText(answer)));
   const ownAnswers = Object.entries(details.ownFields ?? {});
   const ownFields = Object.fromEntries(ownAnswers.filter(([, answer]) => !holdsContact(answer)));
   return FREE_TEXTS.filter(({ name }) =>

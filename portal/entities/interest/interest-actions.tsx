@@ -34,7 +34,7 @@ export function InterestActions({ profile }: { profile: Profile }) {
     }
   }
 
-  if (interest === 'accepted') {
+  if (interest === 'accepted' && !profile.officeRun) {
     return (
       <ButtonRow>
         <ButtonLink icon={<MessageCircle />} to={conversationPath(userId)}>

@@ -9,7 +9,7 @@ export function ChecksList({ checks }: { checks: Checks }) {
   const { t } = useTranslation('portal-checks');
   const title = useId();
   const done = [
-    checks.document && t(`document.${checks.document}`),
+    checks.document && (checks.seenAtOffice ? t('seenAtOffice') : t(`document.${checks.document}`)),
     checks.signedCode && t('signedCode'),
     checks.phone && t('phone'),
     checks.email && t('email'),

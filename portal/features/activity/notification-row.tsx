@@ -46,7 +46,9 @@ export function NotificationRow({ notification }: { notification: Notification }
   const name = from?.userDetails.personalDetails.fullName;
   return (
     <ActivityRow to={to} icon={icon} profile={from} at={at} unread={wasNew}>
-      {t(`kind.${kind}`, { name, detail, date })}
+      {kind === 'interestAccepted' && from?.officeRun
+        ? t('acceptedAtOffice', { name })
+        : t(`kind.${kind}`, { name, detail, date })}
     </ActivityRow>
   );
 }

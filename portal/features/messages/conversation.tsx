@@ -4,6 +4,7 @@ import { useTranslation } from 'react-i18next';
 import { Link, useLocation, useNavigate } from 'react-router-dom';
 import { ConnectionNotice } from '#portal/entities/inbox/connection-notice.tsx';
 import { BlockDialog } from '#portal/entities/profile/block-dialog.tsx';
+import { CallTheOffice } from '#portal/entities/profile/call-the-office.tsx';
 import { profilePath } from '#portal/entities/profile/profile-path.ts';
 import { ReportDialog } from '#portal/entities/profile/report-button.tsx';
 import { Button, ButtonLink, IconButton } from '#shared/ui/button.tsx';
@@ -99,7 +100,11 @@ export function Conversation({ userId }: { userId: string }) {
         </div>
         <ConnectionNotice behind={error !== undefined} className={styles.connection} />
         {log}
-        <Composer userId={userId} />
+        {profile.officeRun ? (
+          <CallTheOffice profileNumber={profile.profileNumber} />
+        ) : (
+          <Composer userId={userId} />
+        )}
         <BlockDialog
           open={dialog === 'block'}
           profile={profile}

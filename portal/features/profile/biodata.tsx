@@ -20,7 +20,7 @@ import { Gallery } from './gallery.tsx';
 const isListed = ({ field }: DetailRow) => field?.name !== 'aboutMe';
 
 interface BiodataProps {
-  profile: Output<'/user/preview'>;
+  profile: Output<'/user/preview'> & { officeRun?: boolean };
   photos: string[];
   photoAccess: PhotoAccess;
   heading: 'h1' | 'h2';
@@ -46,7 +46,7 @@ export function Biodata({
 }: BiodataProps) {
   const { t } = useTranslation(['portal-profile', 'fields']);
   const summary = useSummary(profile);
-  const sections = withLines(useDetailSections(profile.userDetails));
+  const sections = withLines(useDetailSections(profile.userDetails), profile.officeRun);
   const { aboutMe } = profile.userDetails.personalDetails;
 
   return (

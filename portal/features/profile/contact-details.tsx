@@ -1,6 +1,7 @@
 import { Mail, Phone } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { Aside } from '#portal/common/page-parts.tsx';
+import { CallTheOffice } from '#portal/entities/profile/call-the-office.tsx';
 import { dialled, formatMobile } from '#shared/domain/phone.ts';
 import { FIELD, namesWith, type DetailField } from '#shared/profile/fields.ts';
 import { labelIn } from '#shared/profile/labels.ts';
@@ -40,12 +41,17 @@ export function ContactDetails({ userId, country, mailFirst }: Props) {
     return <Notice tone="warning">{error.message}</Notice>;
   if (error || !data) return <LoadingOrError error={error} onRetry={mutate} skeleton="18rem" />;
 
-  const calls = NUMBERS.flatMap((field) => {
-    const number = data[field];
-    return number
+  if (data.office) return <CallTheOffice profileNumber={data.office.profileNumber} />;
+
+  const numbers = [
+    ...NUMBERS.map((field) => [field, data[field]] as const),
+    ...data.otherPhones.map((number) => ['phones', number] as const),
+  ];
+  const calls = numbers.flatMap(([field, number]) =>
+    number
       ? [{ field, Icon: Phone, href: `tel:${dialled(number)}`, text: formatMobile(number) }]
-      : [];
-  });
+      : [],
+  );
   const { email } = data;
   const mails = email
     ? [{ field: 'email', Icon: Mail, href: mailLink(email), text: email } as const]
@@ -59,7 +65,7 @@ export function ContactDetails({ userId, country, mailFirst }: Props) {
       <ul className={styles.links}>
         {(mailFirst ? [...mails, ...calls] : [...calls, ...mails]).map(
           ({ field, Icon, href, text }) => (
-            <li key={field}>
+            <li key={`${field} ${text}`}>
               <a href={href}>
                 <Icon />
                 <span>

@@ -12,7 +12,13 @@ import { useCheckedForm } from '#shared/ui/use-checked-form.ts';
 
 const schema = interestCalls['/user/interests/send'].input;
 
-export function InterestForm({ userId, onClose }: { userId: string; onClose: () => void }) {
+interface Props {
+  userId: string;
+  officeRun: boolean;
+  onClose: () => void;
+}
+
+export function InterestForm({ userId, officeRun, onClose }: Props) {
   const { t } = useTranslation('portal-interests');
   const { data } = usePost('/user/interests/with', { userId });
   const form = useCheckedForm(schema, {
@@ -28,7 +34,7 @@ export function InterestForm({ userId, onClose }: { userId: string; onClose: () 
 
   return (
     <DialogForm form={form} onSubmit={submit} submitLabel={t('send.submit')} onCancel={onClose}>
-      <p>{t('send.lead')}</p>
+      <p>{officeRun ? t('send.officeLead') : t('send.lead')}</p>
       <TextArea
         optional
         data-autofocus

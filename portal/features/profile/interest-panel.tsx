@@ -42,7 +42,7 @@ export function InterestPanel({ profile }: { profile: Profile }) {
         title={t('send.title', { name: profile.userDetails.personalDetails.fullName })}
         onClose={close}
       >
-        <InterestForm userId={userId} onClose={close} />
+        <InterestForm userId={userId} officeRun={profile.officeRun} onClose={close} />
       </Dialog>
     </>
   );

@@ -5,6 +5,7 @@ import { ActionButton } from '#portal/common/action-button.tsx';
 import { Aside, ButtonRow } from '#portal/common/page-parts.tsx';
 import { BlockDialog } from '#portal/entities/profile/block-dialog.tsx';
 import { patchProfile } from '#portal/entities/profile/cached-profiles.ts';
+import { CallTheOffice } from '#portal/entities/profile/call-the-office.tsx';
 import { ChecksList } from '#portal/entities/profile/checks-list.tsx';
 import { FavouriteButton } from '#portal/entities/profile/favourite-button.tsx';
 import { FavouriteNote } from '#portal/entities/profile/favourite-note.tsx';
@@ -34,6 +35,7 @@ export function VisitedProfile({ profile }: { profile: Profile }) {
   const close = () => setDialog(undefined);
   const userId = profile.id;
   const mayContact = approved && profile.contactAccess === 'open';
+  const atOffice = profile.contactAccess === 'office';
   const name = profile.userDetails.personalDetails.fullName;
   // Blocking someone must not close the report that they are writing.
   useFollowedProfiles(dialog === 'report' ? [] : [userId]);
@@ -47,15 +49,18 @@ export function VisitedProfile({ profile }: { profile: Profile }) {
   const actions = (
     <>
       {approved && <InterestPanel profile={profile} />}
+      {approved && atOffice && <CallTheOffice profileNumber={profile.profileNumber} />}
       <ButtonRow>
         {mayContact && (
           <>
             <Button variant="secondary" icon={<Phone />} onClick={() => setDialog('call')}>
               {t('call')}
             </Button>
-            <Button variant="secondary" icon={<Mail />} onClick={() => setDialog('mail')}>
-              {t('mail')}
-            </Button>
+            {!profile.officeRun && (
+              <Button variant="secondary" icon={<Mail />} onClick={() => setDialog('mail')}>
+                {t('mail')}
+              </Button>
+            )}
           </>
         )}
         <FavouriteButton profile={profile} />
@@ -68,12 +73,11 @@ export function VisitedProfile({ profile }: { profile: Profile }) {
       </ButtonRow>
       {profile.notInterested && <Notice>{t('portal-card:notInterested.state')}</Notice>}
       <FavouriteNote profile={profile} />
-      {approved ? (
+      {!approved && <Notice>{t('summaryOnly')}</Notice>}
+      {approved && !profile.officeRun && (
         <Aside>{mayContact ? t('contact.recorded') : t('contact.afterAcceptance')}</Aside>
-      ) : (
-        <Notice>{t('summaryOnly')}</Notice>
       )}
-      <VisitNotice />
+      {!profile.officeRun && <VisitNotice />}
     </>
   );
 

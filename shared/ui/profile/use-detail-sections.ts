@@ -87,8 +87,14 @@ export function useDetailSections(details: StoredDetails | null | undefined): De
   })).filter(({ rows }) => rows.length > 0);
 }
 
-/** Only the rows that have a line, and the sections that still have a row. */
-export const withLines = (sections: DetailSection[]): DetailSection[] =>
+/**
+ * Only the rows that have a line, and the sections that still have a row. No one chose the gaps in a
+ * profile that the office runs, so it shows `answersOnly`.
+ */
+export const withLines = (sections: DetailSection[], answersOnly = false): DetailSection[] =>
   sections
-    .map((section) => ({ ...section, rows: section.rows.filter(({ hasLine }) => hasLine) }))
+    .map((section) => ({
+      ...section,
+      rows: section.rows.filter(({ given, hasLine }) => (answersOnly ? given : hasLine)),
+    }))
     .filter(({ rows }) => rows.length > 0);

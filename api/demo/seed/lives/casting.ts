@@ -2,7 +2,10 @@ import { FIXED_MEMBERS } from '../fixed-members.ts';
 import type { StoryName } from './stories.ts';
 
 /** Members per story: in the first 200, fixed members included, and in each later 1,000. */
-const SHARES: Record<Exclude<StoryName, 'showcase'>, [first: number, later: number]> = {
+const SHARES: Record<
+  Exclude<StoryName, 'showcase' | 'atDesk' | 'listedByOffice'>,
+  [first: number, later: number]
+> = {
   unpaid: [3, 6],
   paymentFailed: [2, 3],
   paidToday: [2, 1],
@@ -37,7 +40,16 @@ function deal(round: 0 | 1): StoryName[] {
   return cards.sort((a, b) => a.place - b.place).map(({ name }) => name);
 }
 
-const FIRST = [...FIXED_MEMBERS.map(({ story }) => story), ...deal(0)];
+/** Of every ten long-approved members in the first 200, the office runs six. */
+function withRegister(stories: StoryName[]): StoryName[] {
+  const turns = ['approved', 'listedByOffice', 'atDesk'] as const;
+  let approved = 0;
+  return stories.map((name) =>
+    name === 'approved' ? (turns[(approved++ % 10) % 3] ?? name) : name,
+  );
+}
+
+const FIRST = [...FIXED_MEMBERS.map(({ story }) => story), ...withRegister(deal(0))];
 const LATER = deal(1);
 
 export const storyOf = (serial: number): StoryName =>

@@ -1,6 +1,7 @@
 import { DAY, HOUR } from '#shared/domain/calendar.ts';
 import { NEWS_DAYS } from '#shared/domain/staying-in-touch.ts';
 import { gendersSeenBy, isListed, isPaid } from '#api/features/members/eligibility.ts';
+import { isOfficeRun } from '#api/features/members/office-run.ts';
 import { FIXED_MEMBERS } from '../fixed-members.ts';
 import { change, record, self, type Life } from './life.ts';
 import { beReported, closeReport } from './report-steps.ts';
@@ -12,8 +13,12 @@ export const listedSince = ({ member }: Life) => member.approvedAt ?? Infinity;
 export const isFixed = ({ who }: Life) => who.serial < FIXED_MEMBERS.length;
 export const sees = (by: Life, other: Life) => gendersSeenBy(by.member).includes(other.who.gender);
 
+/** A profile that the office runs visits no one and writes nothing. */
 export const isListedForOver = (ms: number, life: Life) =>
-  isListed(life.member) && isPaid(life.member, life.now) && listedSince(life) < life.now - ms;
+  !isOfficeRun(life.member) &&
+  isListed(life.member) &&
+  isPaid(life.member, life.now) &&
+  listedSince(life) < life.now - ms;
 
 /** `by` opens the profile of `other`, at some time when both were listed. */
 function visit(by: Life, other: Life) {

@@ -66,6 +66,14 @@ function complain(about: Life, by: Life) {
   );
 }
 
+const LONG_LISTED: StoryName[] = [
+  'approved',
+  'approvedSecondTime',
+  'renewed',
+  'photosOnRequest',
+  'paused',
+];
+
 /** The rare things that staff should find in any demo. A very small one goes without. */
 export function addIncidents(lives: Life[]): MoneyRequest | undefined {
   const living = (story: StoryName) =>
@@ -76,7 +84,7 @@ export function addIncidents(lives: Life[]): MoneyRequest | undefined {
     lives[0]?.rows.profile_views.flatMap(({ byId, memberId }) => [byId, memberId]),
   );
   // No other story refers to these members, so they can be deleted.
-  const [refunded, chatty, asker, ...others] = living('approved').filter(
+  const [refunded, chatty, asker, ...others] = LONG_LISTED.flatMap(living).filter(
     ({ member }) => !met.has(member.id),
   );
   if (paidTwice) payAgain(paidTwice);

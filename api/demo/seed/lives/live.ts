@@ -9,6 +9,7 @@ import { inventIdentity } from '../people/identity.ts';
 import { storyOf } from './casting.ts';
 import { change, record, self, stableId, type Life, type World } from './life.ts';
 import { agree, markLettersSent } from './paperwork.ts';
+import { registerAtOffice } from './register-steps.ts';
 import { STORIES } from './stories.ts';
 
 /** From the range that is set aside for documentation. */
@@ -46,8 +47,11 @@ export function live(world: World, newcomer: Newcomer, id: number, passwordHash:
   const details = withAdditions(who.serial, withMoveAbroad(who.serial, invented));
   const life: Life = { chance, story, who, details, member, at: joinedAt, ...world };
 
-  record(life, self(life), 'signedUp');
-  for (const step of STORIES[story].steps) step(life);
+  const { steps } = STORIES[story];
+  const signsUp = !steps.includes(registerAtOffice);
+  if (signsUp) record(life, self(life), 'signedUp');
+  for (const step of steps) step(life);
+  if (!signsUp) return life;
 
   if (story === 'showcase' || chance.odds(0.85)) {
     change(life, { emailConfirmedAt: Math.min(world.now, joinedAt + chance.skewed(MINUTE, HOUR)) });

@@ -10,7 +10,7 @@ export function saveDetails(life: Life, details = life.details): void {
   revise(life, { details });
 }
 
-function upload({ rows, member, who, at }: Life, subject: Subject): string {
+export function upload({ rows, member, who, at }: Life, subject: Subject): string {
   const publicId = drawnFileId(who.serial, subject);
   const isPhoto = PHOTOS.includes(subject);
   rows.files.push({

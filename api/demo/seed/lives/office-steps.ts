@@ -5,7 +5,7 @@ import { aReviewer, change, record, revise, stableId, wait, type Life } from './
 function decide(life: Life, rejection: Rejection | null): void {
   const by = aReviewer(life);
   wait(life, 2 * HOUR, 2 * DAY);
-  record(life, by, 'documentViewed');
+  if (life.member.documentFront) record(life, by, 'documentViewed');
   wait(life, MINUTE / 3, 2 * MINUTE);
 
   const { at, member } = life;

@@ -4,6 +4,12 @@ import { change, wait, type Life } from './life.ts';
 import { offerNewPhoto, pause, saveDetails, submit, uploadAndSubmit } from './member-steps.ts';
 import { addNote, approve, confirmPhone, reject, suspend } from './office-steps.ts';
 import { failToPay, pay } from './payment-steps.ts';
+import {
+  attestAndList,
+  carryMembershipOver,
+  leaveSomethingOpen,
+  registerAtOffice,
+} from './register-steps.ts';
 import { appeal } from './report-steps.ts';
 
 type Step = (life: Life) => void;
@@ -106,6 +112,15 @@ export const STORIES = {
   lapsed: story(380 * DAY, 480 * DAY, ...GET_LISTED),
   suspended: story(30 * DAY, 120 * DAY, ...GET_LISTED, suspend),
   appealing: story(20 * DAY, 40 * DAY, ...GET_LISTED, suspend, appeal),
+
+  atDesk: story(
+    2 * DAY,
+    300 * DAY,
+    registerAtOffice,
+    sometimes(0.6, carryMembershipOver),
+    leaveSomethingOpen,
+  ),
+  listedByOffice: story(25 * DAY, 300 * DAY, registerAtOffice, carryMembershipOver, attestAndList),
 } satisfies Record<string, Story>;
 
 export type StoryName = keyof typeof STORIES;

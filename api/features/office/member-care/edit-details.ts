@@ -90,7 +90,9 @@ export async function editDetails(tx: Tx, by: Staff, before: Member, edit: Edit)
   const clearsRemark = particulars.remark === null;
   const fields = [
     ...changed,
-    ...Object.keys(particulars).filter((name) => name !== 'remark' || !clearsRemark),
+    ...Object.keys(particulars)
+      .filter((name) => name !== 'remark' || !clearsRemark)
+      .map((name) => name.replace('contactEmail', 'email')),
   ];
   if (fields.length === 0 && !clearsRemark) return before;
   if (fields.length > 0) await recordEvent(tx, by, 'detailsEdited', before, { fields, note });

@@ -59,7 +59,7 @@ export function Details({
 }) {
   const { t } = useTranslation('console-case');
   const account = { title: t('account.title'), rows: useAccountRows(member) };
-  const profile = withLines(useDetailSections(member.userDetails));
+  const profile = withLines(useDetailSections(member.userDetails), member.officeRun);
   const sections: { title: string; rows: Row[] }[] = accountFirst
     ? [account, ...profile]
     : [...profile, account];

@@ -103,9 +103,13 @@ export function DocumentViewer({
         {!url ? (
           <EmptyState
             heading="h3"
-            tone={member.documentErased ? undefined : 'warning'}
+            tone={member.documentErased || member.documentSeen ? undefined : 'warning'}
             icon={<FileX />}
-            title={member.documentErased ? t('document.erased') : t('document.none')}
+            title={
+              member.documentSeen
+                ? t('document.seen', { document: t(`review:documentType.${member.documentSeen}`) })
+                : t(member.documentErased ? 'document.erased' : 'document.none')
+            }
           />
         ) : error ? (
           <ErrorState error={error} onRetry={() => fetchDocument(url)} />

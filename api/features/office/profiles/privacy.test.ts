@@ -1,0 +1,171 @@
+import { expect } from 'vitest';
+import { DAY } from '#shared/domain/calendar.ts';
+import { transact } from '#api/platform/db/transact.ts';
+import { findMember } from '#api/features/members/store.ts';
+import { acceptInterest } from '#api/features/relations/interests/commands.ts';
+import { ESSENTIALS, officeOwner, officeProfile } from '#api/testing/office-profiles.ts';
+import { man, staffMember } from '#api/testing/people.ts';
+import { test } from '#api/testing/site-per-test.ts';
+
+test('without consent a profile reaches no search, match, count, page, saved search or digest', async ({
+  site,
+}) => {
+  const owner = await officeOwner(site);
+  const groom = await man(site, 'active');
+  await site.app.db('members').update({ emailConfirmedAt: site.app.now() });
+  await groom.must('/user/settings', { digest: 'daily' });
+  await groom.must('/user/savedSearches/add', { name: 'Sathe', filters: { fullName: 'Sathe' } });
+  await site.runJobs();
+  site.passTime(1000);
+
+  const unasked = await officeProfile(site);
+  await owner.must('/admin/users/list', {
+    userIds: [unasked.id],
+    documentSeen: 'aadhaar',
+    paidUntil: '2028-03-31',
+  });
+  expect(
+    (await owner.call('/admin/user/update', { userId: unasked.id, status: 'ACTIVE' })).status,
+  ).toBe(409);
+  const withdrawn = await officeProfile(site, { level: 'listed' });
+  await groom.must('/user/favourites/add', { userId: withdrawn.id });
+  await owner.must('/admin/user/withdrawConsent', { userId: withdrawn.id, note: 'Father rang' });
+
+  const reached = async () => [
+    (await groom.must('/user/getProfile')).count,
+    (await groom.must('/user/searchCount')).count,
+    (await groom.must('/user/matches')).userData.length,
+    (await groom.must('/user/matchCount')).count,
+    (await groom.must('/user/favourites')).userData.length,
+    (await groom.must('/user/savedSearches')).searches[0].newMatches,
+  ];
+  async function digestsOfNextDay() {
+    // To just past nine in the morning, in India.
+    site.passTime(DAY - ((site.app.now() - 3.6 * 3_600_000) % DAY));
+    await site.runJobs();
+    return (await site.mailTo(groom.email)).filter(({ text }) => /unsubscribe/i.test(text)).length;
+  }
+  expect(await reached()).toEqual([0, 0, 0, 0, 0, 0]);
+  for (const { id: userId } of [unasked, withdrawn]) {
+    for (const path of [
+      '/user/profile',
+      '/user/contact',
+      '/user/compatibility',
+      '/user/interests/send',
+    ]) {
+      expect((await groom.call(path, { userId })).status, path).toBe(404);
+    }
+  }
+  expect(await digestsOfNextDay()).toBe(0);
+
+  const nextDay = await staffMember(site, 'owner');
+  await nextDay.must('/admin/user/attest', { userId: withdrawn.id, consent: 'inPerson' });
+  expect(await reached()).toEqual([1, 1, 1, 1, 1, 1]);
+  site.passTime(1000);
+  await nextDay.must('/admin/users/list', { userIds: [unasked.id], consent: 'paper' });
+  expect(await digestsOfNextDay()).toBe(1);
+});
+
+test('its numbers and address reach no member until the family agrees, and it has no chat', async ({
+  site,
+}) => {
+  const owner = await officeOwner(site);
+  const { version } = await owner.must('/admin/site');
+  await owner.must('/admin/site/save', { version, supportPhone: '020 2000 0000' });
+  const groom = await man(site, 'active');
+  const gauri = await officeProfile(site, {
+    level: 'listed',
+    mobileNumber: '9822012345',
+    phones: ['020 2445 1234'],
+    email: 'sathe@example.com',
+    userDetails: {
+      personalDetails: { ...ESSENTIALS, aboutMe: 'Ring 98220 12345 after six' },
+      basicDetails: { education: 'M.A.', occupation: 'Teacher, ph. 020-24451234' },
+      familyDetails: {
+        fatherMobileNumber: '9822054321',
+        maternalUncle: 'Mama 24451234',
+        nativePlace: '14 Tulsi Baug Lane',
+      },
+      addressDetails: { address: '14 Tulsi Baug Lane', pincode: '411002', city: 'Pune' },
+    },
+  });
+  const userId = gauri.id;
+  await groom.must('/user/favourites/add', { userId });
+  await groom.must('/user/interests/send', { userId });
+  await transact(site.app, async (tx) =>
+    acceptInterest(
+      tx,
+      await findMember(tx, { publicId: userId }),
+      await findMember(tx, { publicId: groom.id }),
+    ),
+  );
+
+  for (const path of [
+    '/user/getProfile',
+    '/user/matches',
+    '/user/favourites',
+    '/user/profile',
+    '/user/contact',
+    '/user/compatibility',
+    '/user/conversations',
+    '/user/messages',
+    '/user/notifications',
+  ]) {
+    const answer = JSON.stringify(await groom.must(path, { userId }));
+    expect(answer, path).not.toMatch(/98220|2445 ?1234|Tulsi|411002|sathe@|\.invalid/);
+  }
+  expect(await groom.must('/user/profile', { userId })).toMatchObject({
+    officeRun: true,
+    contactAccess: 'office',
+    photoAccess: 'open',
+    userDetails: { basicDetails: { education: 'M.A.' }, addressDetails: { city: 'Pune' } },
+  });
+  expect(await groom.must('/user/contact', { userId })).toMatchObject({
+    office: { phone: '020 2000 0000', profileNumber: gauri.profileNumber },
+    revealsLeft: 20,
+  });
+  const message = { userId, clientId: 'first-message', text: 'Hello' };
+  expect((await groom.call('/user/messages/send', message)).code).toBe('NO_CHAT');
+
+  await owner.must('/admin/user/attest', { userId, shareContacts: true });
+  expect(await groom.must('/user/contact', { userId })).toMatchObject({
+    mobileNumber: '9822012345',
+    otherPhones: ['02024451234'],
+    fatherMobileNumber: '9822054321',
+    address: '14 Tulsi Baug Lane',
+    office: null,
+  });
+  await owner.must('/admin/user/attest', { userId, shareContacts: false });
+  expect((await groom.must('/user/contact', { userId })).mobileNumber).toBeNull();
+});
+
+test('a profile with gaps is filtered, matched and exported by what it has, and gets no letter', async ({
+  site,
+}) => {
+  const owner = await officeOwner(site);
+  const groom = await man(site, 'active', { gunaMilan: 'yes' });
+  await site.runJobs();
+  const bare = await officeProfile(site, { level: 'listed', mobileNumber: '020 2445 1234' });
+  const fuller = await officeProfile(site, {
+    level: 'listed',
+    userDetails: {
+      personalDetails: { ...ESSENTIALS, caste: 'Maratha' },
+      basicDetails: { height: '5.4', rashi: 'Mesha', nakshatra: 'Bharani' },
+    },
+  });
+  const find = async (filters) =>
+    (await groom.must('/user/getProfile', filters)).userData.map(({ id }) => id);
+  expect(new Set(await find({ age: '25-35' }))).toEqual(new Set([bare.id, fuller.id]));
+  for (const filters of [{ caste: 'Maratha' }, { height: '155-170' }, { minPoints: 1 }]) {
+    expect(await find(filters)).toEqual([fuller.id]);
+  }
+  expect((await groom.must('/user/matches')).userData).toHaveLength(2);
+  await groom.must('/user/compatibility', { userId: bare.id });
+  expect((await owner.call('/admin/users/export', { format: 'csv' })).text).toContain(
+    '02024451234',
+  );
+
+  await groom.must('/user/interests/send', { userId: bare.id });
+  await owner.must('/admin/user/suspend', { userId: bare.id, suspended: true, reason: 'Testing' });
+  expect(await site.app.db('jobs').where({ kind: 'mail.letter' })).toEqual([]);
+});
