@@ -198,9 +198,6 @@ test('a profile that the office runs has no empty lines, and says to call the of
     main.locator('[data-given="false"]').or(he.button('portal-profile:call')),
   ).toHaveCount(0);
   await expectSound(he.page);
-  await he.page.screenshot({ path: '/tmp/team/scratch/office/phone.png', fullPage: true }); // SHOT
-  await he.page.setViewportSize({ width: 1280, height: 800 }); // SHOT
-  await he.page.screenshot({ path: '/tmp/team/scratch/office/desk.png', fullPage: true }); // SHOT
   await he.button('portal-interests:send.open').click();
   await expect(he.text('portal-interests:send.officeLead')).toBeVisible();
   await phone.close();

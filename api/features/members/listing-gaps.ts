@@ -23,7 +23,7 @@ export function reviewGaps(scope: Scope, member: MemberFields): ListingGap[] {
     name: !personal?.firstName,
     gender: !personal?.gender,
     dateOfBirth: !personal?.dateOfBirth,
-    marriageStatus: !personal?.marriageStatus,
+    marriageStatus: (personal?.marriageStatus ?? 'Married') === 'Married',
     tooYoung: (ageOf(details, scope.now()) ?? Infinity) < leastAgeOf(scope, personal?.gender),
     remark: member.remark !== null,
     consent: officeConsent === null,

@@ -79,6 +79,7 @@ test('the desk compares the code with the profile, and the badge claims no more'
   const badge = async () => (await viewer.must('/user/profile', { userId })).checks;
   expect(await badge()).toEqual({
     document: 'aadhaar',
+    seenAtOffice: false,
     signedCode: true,
     phone: true,
     email: false,

@@ -1,13 +1,21 @@
 import { expect } from 'vitest';
 import { DAY } from '#shared/domain/calendar.ts';
 import { transact } from '#api/platform/db/transact.ts';
+import { createLink } from '#api/features/biodata/links.ts';
 import { findMember } from '#api/features/members/store.ts';
 import { acceptInterest } from '#api/features/relations/interests/commands.ts';
 import { ESSENTIALS, officeOwner, officeProfile } from '#api/testing/office-profiles.ts';
 import { man, staffMember } from '#api/testing/people.ts';
 import { test } from '#api/testing/site-per-test.ts';
 
-test('without consent a profile reaches no search, match, count, page, saved search or digest', async ({
+const PRIVATE = /98220|2445 ?1234|Tulsi|411002|sathe@|\.invalid/;
+
+async function linkTo(site, { id }) {
+  const { url } = await createLink(site.app, await findMember(site.app, { publicId: id }), null, 7);
+  return () => site.visitor.call('/biodata/open', { token: url.split(/[#=/]/).at(-1) });
+}
+
+test('without consent a profile reaches no search, match, count, page, link, saved search or digest', async ({
   site,
 }) => {
   const owner = await officeOwner(site);
@@ -56,11 +64,14 @@ test('without consent a profile reaches no search, match, count, page, saved sea
       expect((await groom.call(path, { userId })).status, path).toBe(404);
     }
   }
+  const openLink = await linkTo(site, withdrawn);
+  expect((await openLink()).status).toBe(404);
   expect(await digestsOfNextDay()).toBe(0);
 
   const nextDay = await staffMember(site, 'owner');
   await nextDay.must('/admin/user/attest', { userId: withdrawn.id, consent: 'inPerson' });
   expect(await reached()).toEqual([1, 1, 1, 1, 1, 1]);
+  expect((await openLink()).status).toBe(200);
   site.passTime(1000);
   await nextDay.must('/admin/users/list', { userIds: [unasked.id], consent: 'paper' });
   expect(await digestsOfNextDay()).toBe(1);
@@ -86,6 +97,7 @@ test('its numbers and address reach no member until the family agrees, and it ha
         maternalUncle: 'Mama 24451234',
         nativePlace: '14 Tulsi Baug Lane',
       },
+      partnerpreferences: { PPCaste: 'Maratha, 9822012345' },
       addressDetails: { address: '14 Tulsi Baug Lane', pincode: '411002', city: 'Pune' },
     },
   });
@@ -112,8 +124,11 @@ test('its numbers and address reach no member until the family agrees, and it ha
     '/user/notifications',
   ]) {
     const answer = JSON.stringify(await groom.must(path, { userId }));
-    expect(answer, path).not.toMatch(/98220|2445 ?1234|Tulsi|411002|sathe@|\.invalid/);
+    expect(answer, path).not.toMatch(PRIVATE);
   }
+  const { text: sheet } = await (await linkTo(site, gauri))();
+  expect(sheet).toContain('M.A.');
+  expect(sheet).not.toMatch(PRIVATE);
   expect(await groom.must('/user/profile', { userId })).toMatchObject({
     officeRun: true,
     contactAccess: 'office',

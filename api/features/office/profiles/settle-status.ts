@@ -10,7 +10,9 @@ import { changeMember } from '#api/features/members/store.ts';
 /** After staff change a profile: it joins the reviewers' queue once it can be judged, or leaves it. */
 export async function settleStatus(tx: Tx, by: Actor, member: Member): Promise<Member> {
   const isReady = isOfficeRun(member) ? reviewGaps(tx, member).length === 0 : isComplete(member);
-  if (member.status === null && isReady) return submitForReview(tx, member, by);
+  // No one else can send a corrected profile again if the office runs it.
+  const isUnsent = member.status === null || (member.status === 'REJECT' && isOfficeRun(member));
+  if (isUnsent && isReady) return submitForReview(tx, member, by);
   if (member.status === 'PENDING' && !isReady && isOfficeRun(member)) {
     return changeMember(tx, member, { status: null, submittedAt: null });
   }

@@ -18,6 +18,8 @@ test('contacts come one profile at a time, and she and the staff can see who ask
   expect(await nikhil.must('/user/contact', { userId: asha.id })).toEqual({
     mobileNumber: asha.mobileNumber,
     email: asha.email,
+    otherPhones: [],
+    office: null,
     motherMobileNumber: '9000200001',
     fatherMobileNumber: '9000200002',
     brotherMobileNumber: null,

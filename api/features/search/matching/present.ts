@@ -13,6 +13,7 @@ import { currentIndex } from '#api/features/members/search-index/follow.ts';
 import { readVisible } from '../cards.ts';
 import { checksOf, startJudging, type Judging } from './judge.ts';
 import type { Match } from './rank.ts';
+import { detailsForMembers } from '#api/features/members/contact-finder.ts';
 
 export async function presentMatches(
   scope: Scope,
@@ -45,7 +46,7 @@ export async function presentCompatibility(
   const explain = (wisher: Member, other: Member) =>
     checksOf(judging, wisher.id, other.id).map((check) => ({
       ...check,
-      wanted: wisher.details.partnerpreferences?.[check.preference] ?? '',
+      wanted: detailsForMembers(wisher).partnerpreferences?.[check.preference] ?? '',
     }));
   return {
     youMeet: explain(member, viewer),
