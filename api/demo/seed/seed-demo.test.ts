@@ -89,10 +89,10 @@ test('the people are varied, and no one could take their contacts for real', () 
   expect(inDevanagari.length).toBeLessThan(40);
   expect(new Set(people.map(({ gender }) => gender))).toEqual(new Set(['Male', 'Female', 'other']));
   expect(new Set(people.map(({ fullName }) => fullName)).size).toBeGreaterThan(people.length - 4);
-  for (const { email, mobileNumber, officeRun } of members) {
-    if (email || !officeRun) expect(email).toMatch(/^[a-z]+\.[a-z]+\d*@example\.com$/);
-    expect(mobileNumber).toMatch(/^9000[01]00\d{3}$/);
+  for (const { email } of members.filter((each) => each.email || !each.officeRun)) {
+    expect(email).toMatch(/^[a-z]+\.[a-z]+\d*@example\.com$/);
   }
+  for (const { mobileNumber } of members) expect(mobileNumber).toMatch(/^9000[01]00\d{3}$/);
 });
 
 test.each(['man', 'woman'] as const)('the %s has something in every list', async (login) => {

@@ -1,6 +1,11 @@
 import { shapeOf } from '#shared/contracts/schema/input.ts';
 import { shownValue } from '#shared/profile/audience.ts';
-import { BIODATA_FACTS, BIODATA_SECTIONS, type BiodataFact, type BiodataFacts } from '#shared/profile/biodata.ts';
+import {
+  BIODATA_FACTS,
+  BIODATA_SECTIONS,
+  type BiodataFact,
+  type BiodataFacts,
+} from '#shared/profile/biodata.ts';
 import { cleanText } from '#shared/domain/input/clean.ts';
 import { isAbroad } from '#shared/domain/places/countries.ts';
 import { namesWith } from '#shared/profile/fields.ts';
@@ -33,7 +38,9 @@ export function factsOf(member: MemberFields, ownFields: OwnField[] = []): Bioda
     email: emailOf(member),
   };
   const facts: BiodataFacts = {};
-  const keptAtOffice: readonly BiodataFact[] = keepsContactsAtOffice(member) ? BIODATA_SECTIONS.contact : [];
+  const keptAtOffice: readonly BiodataFact[] = keepsContactsAtOffice(member)
+    ? BIODATA_SECTIONS.contact
+    : [];
   for (const fact of BIODATA_FACTS) {
     const value = cleanText(String(stored[fact] ?? ''));
     if (value && !keptAtOffice.includes(fact)) facts[fact] = value;

@@ -135,7 +135,9 @@ test('support takes a profile all the way to the reviewer, with no photo and no 
   await owner.must('/admin/payments/record', { userId, amount: 701, method: 'cash' });
   expect((await support.call('/admin/user/update', approval)).status).toBe(403);
   await owner.must('/admin/user/update', { userId, status: 'REJECT', reason: 'detailsDoubtful' });
-  const corrected = await editAs(support, gauri, { userDetails: { basicDetails: { education: 'B.A.' } } });
+  const corrected = await editAs(support, gauri, {
+    userDetails: { basicDetails: { education: 'B.A.' } },
+  });
   expect(corrected.data.status).toBe('PENDING');
   await owner.must('/admin/user/update', approval);
   const groom = await man(site, 'active');

@@ -30,7 +30,7 @@ type Request = Input<'/admin/users/list'>;
 type Answer = Output<'/admin/users/list'>;
 
 /** Other requests wait for a transaction on SQLite, so each is short. */
-const IN_ONE_TRANSACTION = 10;
+const IN_ONE_TRANSACTION = 5;
 const MOST_YEARS_AHEAD = 10;
 
 async function selectedIds(scope: Scope, { userIds, filters, after }: Request): Promise<number[]> {
