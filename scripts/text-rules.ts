@@ -69,7 +69,7 @@ export function unusedTexts(catalogues: Catalogues, sources: SourceFile[]): stri
   const files = sources.map(mentionsIn);
   return [...textsOf(catalogues[DEFAULT_LANGUAGE]).keys()]
     .filter((fullKey) => {
-      const [namespace = '', key = ''] = fullKey.replace(/_(zero|one|other)$/, '').split(':');
+      const [namespace = '', key = ''] = fullKey.replace(/_(zero|one|other|plans)$/, '').split(':');
       return !files.some(
         ({ has, names }) => has(`${namespace}:${key}`) || (names(namespace) && has(key)),
       );

@@ -6,7 +6,8 @@ import { member, staffMember } from '#api/testing/people.ts';
 import { startTestSite } from '#api/testing/test-site.ts';
 
 const HELD = ['locked owner', 'owner with a temporary password'];
-const EVERYONE = ['visitor', 'forger', ...MEMBER_STATES, ...ROLES, ...HELD];
+const CASHIER = 'reviewer who takes money';
+const EVERYONE = ['visitor', 'forger', ...MEMBER_STATES, ...ROLES, CASHIER, ...HELD];
 const PAID = ['incomplete', 'pending', 'active', 'rejected'];
 
 /** Written apart from the contracts, so that loosening a rule there fails here. */
@@ -76,11 +77,10 @@ const POLICY = [
   ],
   [['owner', 'reviewer'], '/admin/reports/conversation'],
   [MEMBER_STATES, '/user/payments /user/receipt'],
-  [['owner', 'support'], '/admin/payments/receipt'],
-  [
-    ['owner'],
-    '/admin/payments/export /admin/payments/record /admin/payments/refund /admin/payments/keep',
-  ],
+  [['owner', 'support', CASHIER], '/admin/payments/receipt'],
+  [['owner'], '/admin/payments/export /admin/payments/refund /admin/payments/keep'],
+  [['owner'], '/admin/payments/cancel /admin/plans/save /admin/plans/retire'],
+  [['owner', CASHIER], '/admin/payments/record /admin/payments/cashSummary /admin/plans'],
   [['active'], '/user/biodata /user/biodata/save /user/biodata/links/create'],
   [MEMBER_STATES, '/user/biodata/links /user/biodata/links/revoke'],
   [EVERYONE, '/biodata/open'],
@@ -142,6 +142,11 @@ beforeAll(async () => {
   for (const state of MEMBER_STATES) callers[state] = await member(site, state);
   for (const role of ROLES) callers[role] = await staffMember(site, role);
 
+  callers[CASHIER] = await staffMember(site, 'reviewer');
+  await callers.owner.must('/admin/staff/update', {
+    staffId: callers[CASHIER].id,
+    takesMoney: true,
+  });
   callers[HELD[0]] = await staffMember(site, 'owner');
   await callers[HELD[0]].must('/admin/lock');
   const newcomer = { name: 'New Owner', mobileNumber: '9000400001', role: 'owner' };
@@ -173,7 +178,10 @@ test.each(Object.keys(contracts))(
       expect(status, name).toBeLessThan(500);
       if (status !== 401 && status !== 403) letIn.push(name);
     }
-    expect(letIn).toEqual(EVERYONE.filter((name) => allowedOn[path].includes(name)));
+    const allowed = allowedOn[path].flatMap((name) =>
+      name === 'reviewer' ? [name, CASHIER] : name,
+    );
+    expect(letIn).toEqual(EVERYONE.filter((name) => allowed.includes(name)));
   },
 );
 

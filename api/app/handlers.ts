@@ -4,6 +4,7 @@ import { ownProfileRoutes } from '#api/features/accounts/profiles/routes.ts';
 import { accountRoutes } from '#api/features/accounts/routes.ts';
 import { auditRoutes } from '#api/features/audit/routes.ts';
 import { billingRoutes } from '#api/features/billing/routes.ts';
+import { planRoutes } from '#api/features/billing/plans/routes.ts';
 import { biodataRoutes } from '#api/features/biodata/routes.ts';
 import { consentRoutes } from '#api/features/consents/routes.ts';
 import { directoryRoutes } from '#api/features/directory/routes.ts';
@@ -51,6 +52,7 @@ export const handlers: Handlers = {
   ...accountRoutes,
   ...auditRoutes,
   ...billingRoutes,
+  ...planRoutes,
   ...biodataRoutes,
   ...consentRoutes,
   ...directoryRoutes,

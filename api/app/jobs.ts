@@ -12,6 +12,7 @@ import { sendMail } from '#api/platform/mail/send-mail.ts';
 import { sweepRateLimits } from '#api/platform/rate-limit.ts';
 import { watchRefund } from '#api/features/billing/settle-refund.ts';
 import { remindOfRenewal } from '#api/features/billing/reminders.ts';
+import { endWithMarriage } from '#api/features/billing/plans/end-with-marriage.ts';
 import { refreshEntries } from '#api/features/search/refresh-entries.ts';
 import { sendLetter } from '#api/features/news/send-letter.ts';
 import { sweepActivity } from '#api/features/news/activity/sweep.ts';
@@ -41,6 +42,7 @@ export const jobs: Runnable[] = [
   eraseKeptConversations,
   catchUpOnDeleted,
   remindOfRenewal,
+  endWithMarriage,
   refreshEntries,
   maskStoredText,
   sweepActivity,

@@ -92,6 +92,7 @@ test('every call that takes a key acts once, and answers the same on another ser
   });
   const settings = await owner.must('/admin/site');
   await twice(owner, '/admin/site/save', { version: settings.version, name: 'Reshimgath' });
+  await twice(owner, '/admin/plans/save', { name: { en: 'Half a year' }, price: 400, months: 6 });
   await twice(owner, '/admin/ownFields/save', { kind: 'text', names: { en: 'Hobbies' } });
   const { castes } = await twice(owner, '/admin/castes/save', { names: { en: 'Pachkalshi' } });
   await twice(owner, '/admin/castes/remove', castes[0]);

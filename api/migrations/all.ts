@@ -28,6 +28,7 @@ import { up as additions } from './026-additions.ts';
 import { up as foreignNumbers } from './027-foreign-numbers.ts';
 import { up as searchIndex } from './028-search-index.ts';
 import { up as officeProfiles } from './029-office-profiles.ts';
+import { up as plans } from './030-plans.ts';
 
 /**
  * In order. A released migration is never edited: add another.
@@ -63,4 +64,5 @@ export const migrations: Migrations = {
   '027-foreign-numbers': foreignNumbers,
   '028-search-index': searchIndex,
   '029-office-profiles': officeProfiles,
+  '030-plans': plans,
 };

@@ -66,7 +66,7 @@ export function AccountMenu({ member }: { member: MemberInfo }) {
           </MenuItem>
         </>
       )}
-      {member.paidUntil && (
+      {(member.paidUntil ?? member.untilMarriage) && (
         <MenuItem to="/receipts" icon={<ReceiptText />}>
           {t('menu.receipts')}
         </MenuItem>

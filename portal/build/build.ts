@@ -4,7 +4,13 @@ import { basename, dirname, join, resolve } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { build, type InlineConfig, type Rolldown } from 'vite';
 import { LANGUAGES } from '#shared/domain/languages.ts';
-import { BUILT_PAGES, isPublicPage, OFFLINE_PAGE, pageFile } from '#shared/pages/built-pages.ts';
+import {
+  BUILT_PAGES,
+  isPublicPage,
+  namesFee,
+  OFFLINE_PAGE,
+  pageFile,
+} from '#shared/pages/built-pages.ts';
 import { RENDERER_FILE } from '#shared/pages/first-view.ts';
 import { withOldBrowserNotice } from '#shared/pages/old-browser-notice.ts';
 import { placeholder } from '#shared/pages/page-facts.ts';
@@ -24,6 +30,11 @@ const ASK_WHO = '<link rel="preload" as="fetch" href="/api/user/session" crossor
 
 /** Blocks rendering until the last element, the settings, so that the page is laid out once. */
 const AWAIT_BODY = '<link rel="expect" href="#site" blocking="render">';
+
+const VERSIONS = [
+  ...BUILT_PAGES.map((page) => [page, {}] as const),
+  ...BUILT_PAGES.filter(namesFee).map((page) => [page, { context: 'plans' }] as const),
+];
 
 /** The same components, bundled to run in Node: here, and in the server for the first view. */
 async function buildRenderer(): Promise<Renderer> {
@@ -58,8 +69,8 @@ async function writePages({ renderPage }: Renderer, { output }: Rolldown.Rolldow
   );
 
   for (const language of LANGUAGES) {
-    for (const page of BUILT_PAGES) {
-      const { head, body } = await renderPage(page, language);
+    for (const [page, wording] of VERSIONS) {
+      const { head, body } = await renderPage(page, language, wording);
       // A public page is complete without its scripts, so its fonts come first.
       const priority = isPublicPage(page) ? ' fetchpriority="low"' : '';
       const [entry, ...others] = scriptsOf(page, language, chunks);
@@ -79,7 +90,7 @@ async function writePages({ renderPage }: Renderer, { output }: Rolldown.Rolldow
             ? root
             : root + settings + markScripts(ASK_WHO + scripts.join(''));
         });
-      const file = join(outDir, pageFile(language, page));
+      const file = join(outDir, pageFile(language, page, wording));
       await mkdir(dirname(file), { recursive: true });
       await writeFile(file, withOldBrowserNotice(html));
     }

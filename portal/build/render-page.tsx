@@ -9,7 +9,7 @@ import { Toran } from '#portal/common/toran.tsx';
 import { Garlands } from '#portal/features/public/garlands.tsx';
 import type { Language } from '#shared/domain/languages.ts';
 import { isPublicPage, OFFLINE_PAGE, type BuiltPage } from '#shared/pages/built-pages.ts';
-import { PAGE_FACTS, placeholder, type PageFacts } from '#shared/pages/page-facts.ts';
+import { PAGE_FACTS, placeholder, type PageFacts, type Wording } from '#shared/pages/page-facts.ts';
 import buttonStyles from '#shared/ui/button.module.css';
 import { EmptyState } from '#shared/ui/empty-state.tsx';
 import { Spinner } from '#shared/ui/loading.tsx';
@@ -17,7 +17,9 @@ import { Notice } from '#shared/ui/notice.tsx';
 import { PageHead } from './page-head.tsx';
 import { toHtml } from './to-html.ts';
 
-const facts = Object.fromEntries(PAGE_FACTS.map((name) => [name, placeholder(name)])) as PageFacts;
+const placeholders = Object.fromEntries(
+  PAGE_FACTS.map((name) => [name, placeholder(name)]),
+) as Omit<PageFacts, 'context'>;
 
 function Waiting() {
   const { t } = useTranslation('portal-app');
@@ -60,7 +62,8 @@ function routesOf(page: BuiltPage): RouteObject[] {
   return [{ Component: Layout, children: [{ path: '*', Component: Waiting }] }];
 }
 
-export async function renderPage(page: BuiltPage, language: Language) {
+export async function renderPage(page: BuiltPage, language: Language, wording: Wording) {
+  const facts = { ...placeholders, ...wording };
   const settings = { facts, year: placeholder('year') };
   return {
     head: await toHtml(language, <PageHead page={page} facts={facts} />),

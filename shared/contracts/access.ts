@@ -10,7 +10,12 @@ export type Access =
   | { who: 'gateway' }
   | { who: 'monitor' }
   | { who: 'member'; states: readonly MemberState[] }
-  | { who: 'staff'; roles: readonly Role[]; despite?: readonly StaffRestriction[] }
+  | {
+      who: 'staff';
+      roles: readonly Role[];
+      orTakesMoney?: true;
+      despite?: readonly StaffRestriction[];
+    }
   | { who: 'memberOrStaff' };
 
 export const anyone = { who: 'anyone' } as const;
@@ -28,4 +33,8 @@ export const staff = (...roles: Role[]) => ({ who: 'staff', roles }) as const;
 export const anyStaff = staff(...ROLES);
 export const reviewers = staff('owner', 'reviewer');
 export const owners = staff('owner');
+/** These roles, and anyone whom an owner lets take money. */
+export const cashiersAnd = (...roles: Role[]) =>
+  ({ ...staff(...roles), orTakesMoney: true }) as const;
+export const cashiers = cashiersAnd('owner');
 export const staffDespite = (...despite: StaffRestriction[]) => ({ ...anyStaff, despite }) as const;

@@ -26,6 +26,7 @@ const DONE_ONCE: readonly Path[] = [
   '/admin/user/inviteByEmail',
   '/admin/user/inviteByPhone',
   '/admin/payments/record',
+  '/admin/plans/save',
   '/admin/reports/resolve',
   '/admin/complaints/close',
   '/admin/notices/send',

@@ -1,5 +1,6 @@
 import type { InferType } from 'yup';
-import { bool, decimal, integer, record, text } from './schema/output.ts';
+import { plan } from './records/plan.ts';
+import { bool, decimal, integer, list, record, text } from './schema/output.ts';
 
 /** The operator's public settings. */
 export const site = record({
@@ -12,8 +13,10 @@ export const site = record({
   address: text.nullable(),
   jurisdiction: text,
   grievanceOfficer: text.nullable(),
-  /** Rupees a year. */
+  /** Rupees, for the standard year. */
   fee: decimal,
+  /** The plans that are sold online. Left out while the site sells only the standard year. */
+  plans: list(plan).optional(),
   otpDigits: integer,
   keepUnpaidDays: integer,
   keepDeletedDays: integer,

@@ -2,7 +2,8 @@ import type { InferType, Schema } from 'yup';
 import { accountCalls } from './calls/accounts/account.ts';
 import { ownProfileCalls } from './calls/accounts/profiles.ts';
 import { auditCalls } from './calls/audit.ts';
-import { billingCalls } from './calls/billing.ts';
+import { billingCalls } from './calls/billing/payments.ts';
+import { planCalls } from './calls/billing/plans.ts';
 import { biodataCalls } from './calls/biodata.ts';
 import { consentCalls } from './calls/consents.ts';
 import { directoryCalls } from './calls/directory.ts';
@@ -35,6 +36,7 @@ export const contracts = {
   ...ownProfileCalls,
   ...auditCalls,
   ...billingCalls,
+  ...planCalls,
   ...biodataCalls,
   ...consentCalls,
   ...directoryCalls,

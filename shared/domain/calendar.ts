@@ -28,6 +28,15 @@ export function addDays(day: string, days: number): string {
   return dayInIndia(startOfDay(day) + days * DAY);
 }
 
+/** The same date and time in another month, or the next month's first if it has no such date. */
+export function addMonths(instant: number, months: number): number {
+  const clock = clockInIndia(instant);
+  const date = clock.getUTCDate();
+  clock.setUTCMonth(clock.getUTCMonth() + months);
+  if (clock.getUTCDate() !== date) clock.setUTCDate(1);
+  return clock.getTime() - INDIA_OFFSET;
+}
+
 /** The same date and time in another year. 29 February becomes 1 March in a common year. */
 export function addYears(instant: number, years: number): number {
   const clock = clockInIndia(instant);

@@ -1,7 +1,7 @@
 import { dayInIndia } from './calendar.ts';
 
-export const OFFICE_METHODS = ['cash', 'cheque', 'upi'] as const;
-export const PAYMENT_METHODS = ['phonepe', ...OFFICE_METHODS] as const;
+export const OFFICE_METHODS = ['cash', 'cheque', 'upi', 'bank'] as const;
+export const PAYMENT_METHODS = ['phonepe', ...OFFICE_METHODS, 'free'] as const;
 export type PaymentMethod = (typeof PAYMENT_METHODS)[number];
 
 export const REFUND_REASONS = ['doublePayment', 'ineligible', 'mistake'] as const;

@@ -13,6 +13,7 @@ declare global {
     'console-audit': typeof import('./en/console-audit.json');
     'console-backups': typeof import('./en/console-backups.json');
     'console-case': typeof import('./en/console-case.json');
+    'console-cash': typeof import('./en/console-cash.json');
     'console-common': typeof import('./en/console-common.json');
     'console-complaints': typeof import('./en/console-complaints.json');
     'console-conversation': typeof import('./en/console-conversation.json');
@@ -31,6 +32,7 @@ declare global {
     'console-native': typeof import('./en/console-native.json');
     'console-notices': typeof import('./en/console-notices.json');
     'console-payments': typeof import('./en/console-payments.json');
+    'console-plans': typeof import('./en/console-plans.json');
     'console-reports': typeof import('./en/console-reports.json');
     'console-review': typeof import('./en/console-review.json');
     'console-rights': typeof import('./en/console-rights.json');

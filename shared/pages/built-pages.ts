@@ -1,4 +1,5 @@
 import type { Language } from '#shared/domain/languages.ts';
+import type { Wording } from './page-facts.ts';
 
 /** Complete without scripts, and the only pages that search engines may index. */
 export const PUBLIC_PAGES = [
@@ -23,8 +24,11 @@ export const BUILT_PAGES = [...PUBLIC_PAGES, ...ENTRY_PAGES, OFFLINE_PAGE, ANY_P
 export type BuiltPage = (typeof BUILT_PAGES)[number];
 
 /** Where the portal's build puts a page, and the server finds it. */
-export const pageFile = (language: Language, page: BuiltPage) =>
-  `pages/${language}/${page.slice(1) || 'index'}.html`;
+export const pageFile = (language: Language, page: BuiltPage, { context }: Wording = {}) =>
+  `pages/${language}/${page.slice(1) || 'index'}${context ? `.${context}` : ''}.html`;
+
+/** The pages that speak of the fee. They are also built as a site with plans words them. */
+export const namesFee = (page: BuiltPage) => ['/', '/terms', '/refund_policy'].includes(page);
 
 export const isPublicPage = (path: string): path is PublicPage =>
   PUBLIC_PAGES.some((page) => page === path);

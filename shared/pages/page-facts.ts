@@ -26,10 +26,14 @@ export const PAGE_FACTS = [
   'conversationDays',
   'documentDays',
 ] as const;
-export type PageFacts = Record<(typeof PAGE_FACTS)[number], string>;
+/** Given to `t`, this picks a text's `_plans` form, which names no single fee or length. */
+export type Wording = Partial<Record<'context', 'plans'>>;
+
+export type PageFacts = Record<(typeof PAGE_FACTS)[number], string> & Wording;
 
 export function pageFacts(site: Site): PageFacts {
   return {
+    context: site.plans && 'plans',
     name: site.name,
     logo: site.logo ?? BUILT_IN_LOGO,
     legalName: site.legalName,
@@ -52,7 +56,7 @@ export function pageFacts(site: Site): PageFacts {
 }
 
 /** Beside the facts: the year, the site's address, and all of `Site` as JSON for the scripts. */
-export type Placeholder = keyof PageFacts | 'year' | 'origin' | 'json';
+export type Placeholder = (typeof PAGE_FACTS)[number] | 'year' | 'origin' | 'json';
 
 export const placeholder = (name: Placeholder) => `%%${name}%%`;
 export const PLACEHOLDER_PATTERN = /%%(\w+)%%/g;

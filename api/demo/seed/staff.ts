@@ -17,7 +17,7 @@ export interface Office {
 
 /** Adds whoever is not there yet. */
 export async function seedStaff(tx: Tx, passwordHash: string): Promise<Office> {
-  async function employ(mobileNumber: string, role: Role, name: string) {
+  async function employ(mobileNumber: string, role: Role, name: string, takesMoney = false) {
     const known = await Staff.query(tx.db).findOne({ mobileNumber });
     if (known) return known.id;
     const createdAt = tx.now() - OPENED_AGO;
@@ -26,13 +26,14 @@ export async function seedStaff(tx: Tx, passwordHash: string): Promise<Office> {
       passwordHash,
       passwordChosenAt: createdAt,
       createdAt,
+      takesMoneyAt: takesMoney ? createdAt : null,
     };
     return (await Staff.query(tx.db).insert({ ...account, mobileNumber, role, name })).id;
   }
 
   const owner = await employ(DEMO_LOGINS.owner, 'owner', 'Sunanda Karmarkar');
   const reviewer = await employ(DEMO_LOGINS.reviewer, 'reviewer', 'Meera Phadnis');
-  const support = await employ(DEMO_LOGINS.support, 'support', 'Nitin Bagwe');
+  const support = await employ(DEMO_LOGINS.support, 'support', 'Nitin Bagwe', true);
   const second = await employ(DEMO_LOGINS.secondReviewer, 'reviewer', 'Farhan Mulani');
   return { owner, reviewers: [reviewer, second], support };
 }

@@ -6,10 +6,11 @@ import { isSameSecret } from '#api/platform/crypto/tokens.ts';
 import { ApiError } from '#api/platform/http/api-error.ts';
 import { isAuthenticWebhook } from '#api/platform/phonepe/webhook.ts';
 import type { Scope } from '#api/platform/services.ts';
+import { sellsPlans } from '#api/platform/stored-plans.ts';
 import type { Member } from '../members/model.ts';
 import type { Credentials } from './credentials.ts';
 import { findSignedInMember, type SignedInMember } from './member-sessions.ts';
-import type { Staff } from './models.ts';
+import { takesMoney, type Staff } from './models.ts';
 import { findSignedInStaff, noteStaffUse, type SignedInStaff } from './staff-sessions.ts';
 
 /** The caller that a handler receives, for each kind of access rule. */
@@ -32,6 +33,12 @@ const WHY_NOT_IN_STATE: Record<MemberState, ErrorCode> = {
   suspended: 'ACCOUNT_SUSPENDED',
   active: 'FORBIDDEN',
 };
+
+async function refusalIn(scope: Scope, state: MemberState) {
+  const code = WHY_NOT_IN_STATE[state];
+  const mustChoose = code === 'PAYMENT_REQUIRED' && (await sellsPlans(scope));
+  return new ApiError(code, mustChoose ? { message: (t) => t('api-errors:planRequired') } : {});
+}
 
 const RESTRICTION_ERRORS: Record<StaffRestriction, ErrorCode> = {
   locked: 'CONSOLE_LOCKED',
@@ -73,7 +80,7 @@ export async function admit(
       const { actingFor = caller.member.publicId } = credentials;
       if (actingFor !== caller.member.publicId) throw new ApiError('SIGN_IN_REQUIRED');
       const state = memberState(caller.member, scope.now());
-      if (!access.states.includes(state)) throw new ApiError(WHY_NOT_IN_STATE[state]);
+      if (!access.states.includes(state)) throw await refusalIn(scope, state);
       return caller;
     }
 
@@ -82,7 +89,8 @@ export async function admit(
       if (!caller) throw new ApiError('SIGN_IN_REQUIRED');
       const { hold, staff } = caller;
       if (hold && !access.despite?.includes(hold)) throw new ApiError(RESTRICTION_ERRORS[hold]);
-      if (!access.roles.includes(staff.role)) throw new ApiError('FORBIDDEN');
+      const isCashier = access.orTakesMoney && takesMoney(staff);
+      if (!isCashier && !access.roles.includes(staff.role)) throw new ApiError('FORBIDDEN');
       if (!passive) await noteStaffUse(scope, caller);
       return caller;
     }

@@ -23,7 +23,12 @@ export interface Staff extends Model {
   createdAt: number;
   lastSignInAt: number | null;
   disabledAt: number | null;
+  /** Set while an owner lets them record payments. */
+  takesMoneyAt: number | null;
 }
+
+export const takesMoney = ({ role, takesMoneyAt }: Staff) =>
+  role === 'owner' || takesMoneyAt !== null;
 
 export const authenticatorPurpose = ({ publicId }: Pick<Staff, 'publicId'>) =>
   `authenticator ${publicId}`;

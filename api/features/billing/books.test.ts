@@ -50,7 +50,14 @@ test('an office with no gateway takes a fee once, and pays it back by hand', asy
   site.app.gateway = site.app.config.gateway = null;
   const [asha, other] = [await member(site, 'unpaid'), await member(site, 'unpaid')];
   const owner = await staffMember(site, 'owner');
-  const cheque = { userId: asha.id, method: 'cheque', reference: '=004512', amount: 500 };
+  const cheque = {
+    userId: asha.id,
+    method: 'cheque',
+    reference: '=004512',
+    amount: 500,
+    confirmAmount: true,
+    reason: 'A concession',
+  };
   const record = (change) => owner.call('/admin/payments/record', { ...cheque, ...change });
 
   expect((await record({ reference: ' ' })).fields).toHaveProperty('reference');

@@ -4,6 +4,7 @@ import type { Scope } from '#api/platform/services.ts';
 import { memberLinks } from '../members/present.ts';
 import { rupees } from './amounts.ts';
 import type { Payment } from './model.ts';
+import { planBought } from './plans/terms.ts';
 import { Refund } from './refund-model.ts';
 
 const presentRefund = (refund: Refund) => ({
@@ -27,6 +28,7 @@ export async function paymentPresenter({ db }: Scope, payments: Payment[]) {
     amount: rupees(payment.amountPaise),
     amountTaken: payment.mismatchPaise === null ? null : rupees(payment.mismatchPaise),
     method: payment.method,
+    ...planBought(payment.plan),
     createdAt: isoInstant(payment.createdAt),
     completedAt: isoInstant(payment.completedAt),
     receiptNumber: payment.receiptNumber,

@@ -10,6 +10,7 @@ import { fullNameOf } from '../members/details.ts';
 import type { MemberFields } from '../members/model.ts';
 import { rupees } from './amounts.ts';
 import type { NewPayment } from './model.ts';
+import { planBought } from './plans/terms.ts';
 
 export type Unnumbered = Omit<Receipt, 'number'>;
 export type Buyer = Pick<MemberFields, 'id' | 'details'>;
@@ -54,6 +55,7 @@ export function receiptFor(
     method: payment.method,
     reference: payment.transactionId,
     paidOn: dayInIndia(payment.completedAt ?? issuedAt),
+    ...planBought(payment.plan),
     total: rupees(payment.amountPaise),
     gst: gst && gstWithin(payment.amountPaise, gst, state),
     undoes: null,

@@ -1,4 +1,4 @@
-import { startOfDay } from '#shared/domain/calendar.ts';
+import { dayInIndia, startOfDay } from '#shared/domain/calendar.ts';
 import { financialYear } from '#shared/domain/gst.ts';
 import type { ReceiptKind, RefundReason } from '#shared/domain/payments.ts';
 import { insertMany } from '#api/platform/db/insert-many.ts';
@@ -107,4 +107,11 @@ export async function issueReversal(tx: Tx, payment: Payment, reason: RefundReas
   const original = found(await ReceiptRow.query(tx.db).findOne({ orderId: payment.orderId }));
   const content = reversalOf(original.content, reason, tx.now());
   return issueOne(tx, { memberId: payment.memberId, content });
+}
+
+/** The number stays in its series. */
+export async function markCancelled(tx: Tx, number: string): Promise<void> {
+  const row = () => ReceiptRow.query(tx.db).where({ number });
+  const { content } = found(await row().first());
+  await row().patch({ content: { ...content, cancelledOn: dayInIndia(tx.now()) } });
 }

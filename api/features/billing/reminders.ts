@@ -3,6 +3,7 @@ import { defineTable, type Table } from '#api/platform/db/table.ts';
 import { transact } from '#api/platform/db/transact.ts';
 import { defineBatchedRoutine } from '#api/platform/jobs/batched-routine.ts';
 import type { Scope, Tx } from '#api/platform/services.ts';
+import { mayPay } from '../members/eligibility.ts';
 import { Member } from '../members/model.ts';
 import { lockMemberIfAny } from '../members/store.ts';
 import { tell, unacceptedInvitation } from '../notifications/tell.ts';
@@ -56,6 +57,8 @@ async function send(tx: Tx, id: number, reminder: Reminder) {
   if (!member?.paidUntil || !(await dueForReminder(tx, reminder).findById(id))) return;
   const { paidUntil } = member;
   await recordReminder(tx, { memberId: id, paidUntil, daysBefore: reminder.daysBefore });
+  // A short plan cannot be renewed as early as the first reminder.
+  if (!mayPay(member, tx.now())) return;
   await tell(tx, member, { kind: reminder.kind, detail: dayInIndia(paidUntil) });
 }
 

@@ -1,5 +1,4 @@
-import { MINUTE } from '#shared/domain/calendar.ts';
-import { isoInstant } from '#api/platform/db/queries.ts';
+import { dayInIndia, MINUTE } from '#shared/domain/calendar.ts';
 import { transact } from '#api/platform/db/transact.ts';
 import { found } from '#api/platform/http/api-error.ts';
 import { orderOfWebhook, refundOfWebhook } from '#api/platform/phonepe/webhook.ts';
@@ -7,10 +6,13 @@ import { spendInBlocks } from '#api/platform/rate-limit-blocks.ts';
 import type { Limit } from '#api/platform/rate-limit.ts';
 import type { Scope } from '#api/platform/services.ts';
 import type { Routes } from '../access/handlers.ts';
+import { presentEnd } from '../members/present.ts';
 import { findMember, withMember } from '../members/store.ts';
 import { ledgerPage } from './ledger.ts';
 import { Payment, paymentsOf, ReceiptRow } from './model.ts';
-import { recordOfficePayment } from './office-payment.ts';
+import { cancelPayment } from './office/cancel.ts';
+import { cashSummary } from './office/cash-summary.ts';
+import { recordOfficePayment } from './office/record.ts';
 import { paymentPresenter, presentToOffice } from './present.ts';
 import { Refund } from './refund-model.ts';
 import { checkRefund } from './settle-refund.ts';
@@ -37,8 +39,7 @@ export const billingRoutes = {
     const order = orderId ? found(await own.findOne({ orderId })) : await own.first();
     const settled = order && (await settle(app, order));
     const payment = settled ? (await paymentPresenter(app, [settled]))(settled) : null;
-    const { paidUntil } = found(await findMember(app, { id: member.id }));
-    return { payment, paidUntil: isoInstant(paidUntil) };
+    return { payment, ...presentEnd(found(await findMember(app, { id: member.id }))) };
   },
 
   '/user/payments': async ({ app, member }) => ({ payments: await paymentsOf(app, member) }),
@@ -71,6 +72,14 @@ export const billingRoutes = {
     );
     return staffPayment(app, orderId);
   },
+
+  async '/admin/payments/cancel'({ app, staff, input }) {
+    await transact(app, (tx) => cancelPayment(tx, staff, input));
+    return staffPayment(app, input.orderId);
+  },
+
+  '/admin/payments/cashSummary': ({ app, staff, input }) =>
+    cashSummary(app, staff, input.day ?? dayInIndia(app.now())),
 
   async '/admin/payments/refund'({ app, staff, input }) {
     await startRefund(app, staff, input);

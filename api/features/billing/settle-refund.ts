@@ -6,7 +6,7 @@ import { defineJob } from '#api/platform/jobs/job.ts';
 import type { Scope, Services, Tx } from '#api/platform/services.ts';
 import { recordEvent } from '../audit/record.ts';
 import type { Member } from '../members/model.ts';
-import { changeMember, lockMemberIfAny } from '../members/store.ts';
+import { lockMemberIfAny } from '../members/store.ts';
 import { tell } from '../notifications/tell.ts';
 import { rejectIneligible } from '../review/reject-ineligible.ts';
 import { rupees } from './amounts.ts';
@@ -14,8 +14,7 @@ import { askGateway, unlessUnavailable } from './gateway.ts';
 import { Payment } from './model.ts';
 import { issueReversal } from './receipts.ts';
 import { Refund } from './refund-model.ts';
-import { skipReminders } from './reminders.ts';
-import { paidUntilAfterRefund } from './subscription.ts';
+import { takeTimeBack } from './take-time-back.ts';
 
 /** Locks the member and then the payment. Settling uses the same order, which avoids deadlocks. */
 export async function lockPayment(tx: Tx, orderId: string) {
@@ -24,19 +23,14 @@ export async function lockPayment(tx: Tx, orderId: string) {
   return { member, payment: found(await Payment.query(tx.db).findById(id).forUpdate()) };
 }
 
-async function takeYearBack(tx: Tx, member: Member, payment: Payment, refund: Refund) {
-  const now = tx.now();
-  const paidUntil = paidUntilAfterRefund(member, payment, now);
-  if (paidUntil !== null) {
-    await changeMember(tx, member, { paidUntil });
-    if (paidUntil <= now) await skipReminders(tx, member.id, paidUntil);
-  }
+async function shortenAndTell(tx: Tx, member: Member, payment: Payment, refund: Refund) {
+  const shortened = await takeTimeBack(tx, member, payment);
   await tell(tx, member, {
     kind: 'refunded',
     topic: refund.refundId,
     detail: formatRupees(rupees(refund.amountPaise)),
     orderId: payment.orderId,
-    tookYearBack: paidUntil !== null,
+    tookYearBack: shortened !== undefined,
   });
 }
 
@@ -67,7 +61,7 @@ export async function endRefund(
   if (member) {
     const isIneligible = refund.reason === 'ineligible';
     const judged = isIneligible ? await rejectIneligible(tx, member, refund.staffId) : member;
-    await takeYearBack(tx, judged, payment, refund);
+    await shortenAndTell(tx, judged, payment, refund);
   }
   if (payment.state === 'COMPLETED') {
     await row().patch({ receiptNumber: await issueReversal(tx, payment, refund.reason) });

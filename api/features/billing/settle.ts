@@ -10,6 +10,7 @@ import { lockMemberIfAny } from '../members/store.ts';
 import { rupees } from './amounts.ts';
 import { askGateway, unlessUnavailable } from './gateway.ts';
 import { Payment } from './model.ts';
+import { mayTake } from './plans/terms.ts';
 import { fulfil } from './subscription.ts';
 
 type OrderStatus = Awaited<ReturnType<PhonePe['orderStatus']>>;
@@ -36,7 +37,8 @@ async function recordCompletion(tx: Tx, payment: Payment, status: NonNullable<Or
   const member = await lockMemberIfAny(tx, { id: payment.memberId });
   const rightAmount = status.amountPaise === payment.amountPaise;
   const stateIfRight = member ? 'COMPLETED' : 'UNCLAIMED';
-  const expected = member && rightAmount && mayPay(member, tx.now());
+  const expected =
+    member && rightAmount && mayPay(member, tx.now()) && mayTake(member, payment.plan);
   const first = await Payment.query(tx.db)
     .where({ id: payment.id })
     .whereIn('state', UNSETTLED)

@@ -2,18 +2,23 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Input } from '#shared/contracts/table.ts';
 import { HOUR, MINUTE } from '#shared/domain/calendar.ts';
 import { formatRupees } from '#shared/domain/format.ts';
+import type { Plan } from '#shared/contracts/records/plan.ts';
+import { GENDERS } from '#shared/domain/choices.ts';
+import { STANDARD_PLAN } from '#shared/domain/plans.ts';
 import { newPublicId } from '#api/platform/crypto/tokens.ts';
 import { ApiError } from '#api/platform/http/api-error.ts';
 import { spend, type Limit } from '#api/platform/rate-limit.ts';
 import type { Services, Tx } from '#api/platform/services.ts';
-import { siteSettings } from '#api/platform/site-settings.ts';
+import { allPlans } from '#api/platform/stored-plans.ts';
 import type { Member } from '../members/model.ts';
 import { mayPay } from '../members/eligibility.ts';
 import { withMember } from '../members/store.ts';
 import { rupees } from './amounts.ts';
 import { askGateway } from './gateway.ts';
 import { NEW_PAYMENT, Payment } from './model.ts';
+import { mayTake, planToKeep } from './plans/terms.ts';
 import { markFailed, settle, watchPayment } from './settle.ts';
+import { giveFreePlan } from './subscription.ts';
 
 const ORDER_LIFE = 20 * MINUTE;
 /** Less than this is not enough time to pay in. */
@@ -30,28 +35,57 @@ function isUsable(tx: Tx, order: Payment): boolean {
   return order.expiresAt - tx.now() > LEAST_TIME_LEFT;
 }
 
-async function openOrder(tx: Tx, member: Member, { buyerState = null, shownFee }: Request) {
+/** With none named: the first that is sure to fit, and otherwise the first that may. */
+async function planAskedFor(tx: Tx, member: Member, planId: Request['planId']) {
+  const plans = await allPlans(tx);
+  if (planId) return plans.find(({ id }) => id === planId);
+  const offered = plans.filter((plan) => isOffered(member, plan));
+  return offered.find(({ genders }) => genders.length === GENDERS.length) ?? offered[0];
+}
+
+const isOffered = (member: Member, plan: Plan) =>
+  plan.online && !plan.retired && mayTake(member, plan);
+
+/** Whether these are the terms on the payer's screen. A caller who names none takes today's. */
+function isAsShown(terms: Pick<Plan, 'id' | 'version' | 'price'>, plan: Plan, shown: Request) {
+  return (
+    terms.id === plan.id &&
+    terms.version === (shown.planVersion ?? plan.version) &&
+    terms.price === (shown.shownFee ?? plan.price)
+  );
+}
+
+const termsOf = (order: Payment) =>
+  order.plan ?? { id: STANDARD_PLAN, version: 0, price: rupees(order.amountPaise) };
+
+async function openOrder(tx: Tx, member: Member, request: Request) {
   if (member.marriedAt !== null) throw new ApiError('PAYMENT_NOT_DUE');
   if (!mayPay(member, tx.now())) throw new ApiError('ALREADY_PAID');
-  const { feePaise } = await siteSettings(tx);
-  const expectedPaise = shownFee ? shownFee * 100 : feePaise;
+  const { buyerState = null } = request;
+  const plan = await planAskedFor(tx, member, request.planId);
+  if (!plan || !mayTake(member, plan)) throw new ApiError('PLAN_UNAVAILABLE');
   const open = await Payment.query(tx.db).findOne({ openFor: member.id });
-  if (open?.amountPaise === expectedPaise && isUsable(tx, open)) {
+  if (open && isAsShown(termsOf(open), plan, request) && isUsable(tx, open)) {
     if (buyerState) await open.$query(tx.db).patch({ buyerState });
     return { order: open, isNew: false };
   }
   if (open?.transactionId) throw new ApiError('PAYMENT_IN_PROGRESS');
-  if (expectedPaise !== feePaise) {
-    throw new ApiError('FEE_CHANGED', { values: { fee: formatRupees(rupees(feePaise)) } });
+  if (!isOffered(member, plan)) throw new ApiError('PLAN_UNAVAILABLE');
+  if (!isAsShown(plan, plan, request)) {
+    if (plan.id !== STANDARD_PLAN) throw new ApiError('PLAN_CHANGED');
+    throw new ApiError('FEE_CHANGED', { values: { fee: formatRupees(plan.price) } });
   }
 
   await open?.$query(tx.db).patch({ openFor: null });
+  if (plan.price === 0) return { order: await giveFreePlan(tx, member, member, plan), isNew: true };
+  if (!tx.config.gateway) throw new ApiError('PAYMENTS_UNAVAILABLE');
   const order = await Payment.query(tx.db).insert({
     ...NEW_PAYMENT,
     orderId: `SB_${newPublicId()}`,
     memberId: member.id,
     openFor: member.id,
-    amountPaise: feePaise,
+    plan: planToKeep(plan),
+    amountPaise: plan.price * 100,
     buyerState,
     state: 'PENDING',
     createdAt: tx.now(),
@@ -61,13 +95,16 @@ async function openOrder(tx: Tx, member: Member, { buyerState = null, shownFee }
   return { order, isNew: true };
 }
 
+const outcomePage = ({ config }: Services, { orderId }: Payment) =>
+  `${config.publicUrl}/validate?order=${orderId}`;
+
 async function createAtGateway(app: Services, order: Payment): Promise<string> {
   try {
     const { redirectUrl } = await askGateway(app, (gateway) =>
       gateway.createOrder({
         merchantOrderId: order.orderId,
         amountPaise: order.amountPaise,
-        returnUrl: `${app.config.publicUrl}/validate?order=${order.orderId}`,
+        returnUrl: outcomePage(app, order),
         expireAfterSeconds: ORDER_LIFE / 1000,
       }),
     );
@@ -92,7 +129,6 @@ async function waitForPage(app: Services, { id }: Payment): Promise<string> {
 }
 
 export async function startPayment(app: Services, member: Member, request: Request) {
-  if (!app.gateway) throw new ApiError('PAYMENTS_UNAVAILABLE');
   await spend(app, PRESSES, member.id);
 
   // They may have paid a moment ago without our hearing of it.
@@ -102,6 +138,7 @@ export async function startPayment(app: Services, member: Member, request: Reque
   const { order, isNew } = await withMember(app, member, (tx, locked) =>
     openOrder(tx, locked, request),
   );
+  if (order.method === 'free') return { orderId: order.orderId, url: outcomePage(app, order) };
   const url = await (isNew ? createAtGateway(app, order) : waitForPage(app, order));
   return { orderId: order.orderId, url };
 }

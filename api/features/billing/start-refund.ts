@@ -28,7 +28,10 @@ async function clearFlag(tx: Tx, payment: Payment) {
 
 async function storeRefund(tx: Tx, by: Staff, { orderId, reason, byHand, note }: Request) {
   const { payment } = await lockPayment(tx, orderId);
-  if (payment.completedAt === null) throw new ApiError('PAYMENT_NOT_RECEIVED');
+  if (payment.state === 'CANCELLED') throw new ApiError('PAYMENT_CANCELLED');
+  if (payment.completedAt === null || payment.method === 'free') {
+    throw new ApiError('PAYMENT_NOT_RECEIVED');
+  }
   const existing = await currentRefund(tx, orderId);
   if (existing) {
     const isStuck = existing.state === 'PENDING' && payment.flaggedAt !== null;

@@ -1,5 +1,6 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { addYears, HOUR, MINUTE } from '#shared/domain/calendar.ts';
+import { DAY, HOUR, MINUTE } from '#shared/domain/calendar.ts';
+import { addLength } from '#shared/domain/plans.ts';
 import { createChance } from '#api/demo/drawings/chance.ts';
 import { CALL_FAULTS, PAYMENT_FAULTS, REFUND_FAULTS } from '#api/demo/simulator/faults.ts';
 import { transact } from '#api/platform/db/transact.ts';
@@ -16,7 +17,12 @@ import { watchPayment } from './settle.ts';
 
 const PAYERS = 500;
 const AT_ONCE = 25;
-const FEE = 70_100;
+const PLANS = [
+  { name: { en: 'Short' }, price: 300, months: 3 },
+  { name: { en: 'Long' }, price: 1500, months: 30 },
+  { name: { en: 'For good' }, price: 5001, untilMarriage: true },
+  { name: { en: 'Free' }, price: 0, months: 6 },
+];
 
 const sum = (rows) => rows.reduce((total, { amount }) => total + amount, 0);
 const completed = (rows) => rows.filter(({ state }) => state === 'COMPLETED');
@@ -83,7 +89,7 @@ async function startStorm() {
   return { ...site, chance, weather, seen, askedAgain, call };
 }
 
-test('500 payments through faults and crashes agree with the gateway to the paisa', async () => {
+test('500 payers on mixed plans, through faults and crashes, agree with the gateway to the paisa', async () => {
   const { simulator, server, chance, weather, seen, askedAgain, call } = await startStorm();
   const { app } = await server();
   const person = { name: 'Owner', mobileNumber: '9000400001', role: 'owner' };
@@ -102,12 +108,27 @@ test('500 payments through faults and crashes agree with the gateway to the pais
     (ownerToken = await startStaffSession((await server()).app, staff.id));
   const asOwner = (path, input) => call(ownerToken, path, input);
 
+  await signOwnerIn();
+  for (const plan of PLANS) await asOwner('/admin/plans/save', plan);
+  const { plans } = (await asOwner('/admin/plans')).data;
+
+  /** While earlier orders for it are still unsettled. */
+  async function editPlan() {
+    const { id: planId, name, price, months } = plans[1];
+    const edit = { planId, name, price: price + 7, months: months + 1 };
+    plans[1] = (await asOwner('/admin/plans/save', edit)).data;
+  }
+
   /** Tries until the bank takes the money, and sometimes again on being told that it failed. */
-  async function payUp({ token, orders }) {
+  async function payUp(payer) {
+    const { id, token, orders } = payer;
+    const plan = (payer.plan = plans[id % plans.length]);
+    const shown = id % 10 === 0 ? {} : { planId: plan.id, shownFee: plan.price };
     for (;;) {
-      const { status, data, code } = await call(token, '/user/makePayment');
+      const { status, data, code } = await call(token, '/user/makePayment', shown);
       if (code === 'ALREADY_PAID') return;
       if (!status || status >= 500) continue;
+      if (plan.price === 0) return;
       orders.add(data.orderId);
       const outcome = chance.odds(0.9) ? 'success' : 'failure';
       await finishCheckout(data.instrumentResponse.redirectInfo.url, outcome);
@@ -124,6 +145,7 @@ test('500 payments through faults and crashes agree with the gateway to the pais
 
   for (let start = 0; start < PAYERS; start += AT_ONCE) {
     await signOwnerIn();
+    await editPlan();
     weather.crashIn = chance.odds(0.6) ? chance.whole(1, 3 * AT_ONCE) : -1;
     const earlier = payers
       .slice(Math.max(0, start - 3), start)
@@ -152,11 +174,14 @@ test('500 payments through faults and crashes agree with the gateway to the pais
   expect(seen).toEqual(new Set([...CALL_FAULTS, ...PAYMENT_FAULTS, ...REFUND_FAULTS, 'crash']));
   const paid = completed(simulator.ledger.orders);
   const refunds = completed(simulator.ledger.refunds);
+  const asked = new Map(
+    payers.flatMap(({ orders, plan }) => [...orders].map((order) => [order, plan.price * 100])),
+  );
   const fees = new Set(
-    paid.flatMap((order) => (order.amount === FEE ? order.merchantOrderId : [])),
+    paid.flatMap(({ merchantOrderId: id, amount }) => (amount === asked.get(id) ? id : [])),
   );
   const refunded = new Set(refunds.map((each) => each.originalMerchantOrderId));
-  expect(paid.length).toBeGreaterThanOrEqual(PAYERS);
+  expect(paid.length).toBeGreaterThanOrEqual(payers.filter(({ plan }) => plan.price > 0).length);
   expect(refunded.size).toBeGreaterThan(50);
   expect(askedAgain).toEqual([]);
 
@@ -166,11 +191,17 @@ test('500 payments through faults and crashes agree with the gateway to the pais
   expect((await asOwner('/admin/payments')).data.income).toBe(dashboard.totalIncome);
 
   const members = new Map((await last.db('members')).map((row) => [row.id, row]));
-  for (const { id, orders } of payers) {
-    const years = [...orders].filter((order) => fees.has(order) && !refunded.has(order)).length;
+  for (const { id, orders, plan } of payers) {
+    const bought = [...orders].filter((order) => fees.has(order));
+    const standing = plan.price === 0 ? 1 : bought.filter((order) => !refunded.has(order)).length;
     const { paidSince, paidUntil } = members.get(id);
-    const runsUntil = paidUntil > weather.time ? paidUntil : null;
-    expect(runsUntil, `member ${id}`).toBe(years > 0 ? addYears(paidSince, years) : null);
+    expect(paidUntil > weather.time, `member ${id}`).toBe(standing > 0);
+    if (standing === 0) continue;
+    let end = paidSince;
+    for (let count = 0; count < standing; count++) end = addLength(end, plan.months);
+    // Months differ in length, so it matters which of two payments went back.
+    const slack = bought.length > standing && plan.months % 12 !== 0 ? 3 * DAY : 0;
+    expect(Math.abs(paidUntil - end), `member ${id}`).toBeLessThanOrEqual(slack);
   }
 
   for (const [kind, prefix, orders] of [

@@ -1,6 +1,9 @@
-import { addYears, DAY, MINUTE } from '#shared/domain/calendar.ts';
+import type { Plan } from '#shared/contracts/records/plan.ts';
 import { formatRupees } from '#shared/domain/format.ts';
+import { addLength } from '#shared/domain/plans.ts';
+import { newPublicId } from '#api/platform/crypto/tokens.ts';
 import type { Tx } from '#api/platform/services.ts';
+import { recordEvent, type Actor } from '../audit/record.ts';
 import type { Member } from '../members/model.ts';
 import { isPaid } from '../members/eligibility.ts';
 import { changeMember } from '../members/store.ts';
@@ -8,7 +11,7 @@ import { retract } from '../notifications/store.ts';
 import { tell } from '../notifications/tell.ts';
 import { rejectIneligible } from '../review/reject-ineligible.ts';
 import { rupees } from './amounts.ts';
-import { Payment } from './model.ts';
+import { NEW_PAYMENT, Payment } from './model.ts';
 import { issueReceipt } from './receipts.ts';
 import { Refund } from './refund-model.ts';
 
@@ -25,15 +28,23 @@ async function rejectIfRefundedAsIneligible(tx: Tx, member: Member, { id }: Paym
   return refund?.reason === 'ineligible' ? rejectIneligible(tx, member, refund.staffId) : member;
 }
 
-/** What a completed payment brings: a year, a receipt, and a letter that tells of both. */
+/** What a completed payment brings: its plan's time, a receipt, and a letter that tells of both. */
 export async function fulfil(tx: Tx, payer: Member, payment: Payment): Promise<void> {
   const member = await rejectIfRefundedAsIneligible(tx, payer, payment);
+  const { plan } = payment;
   const now = tx.now();
-  const paidUntil = addYears(Math.max(now, member.paidUntil ?? now), 1);
+  const start = Math.max(now, member.paidUntil ?? now);
+  const paidUntil = addLength(start, plan ? plan.months : 12);
   const paidSince = isPaid(member, now) ? member.paidSince : now;
-  await changeMember(tx, member, { paidSince, paidUntil });
+  await changeMember(tx, member, { paidSince, paidUntil, plan });
+  await payment.$query(tx.db).patch({ added: { ms: paidUntil - start, after: member.paidUntil } });
   await retract(tx, member, { kind: 'renewalDue' });
   await retract(tx, member, { kind: 'membershipEnded' });
+  if (payment.method === 'free') {
+    await tell(tx, member, { kind: 'freePlanTaken' });
+    return;
+  }
+
   const amount = formatRupees(rupees(payment.amountPaise));
   await tell(tx, member, {
     kind: 'paid',
@@ -46,18 +57,22 @@ export async function fulfil(tx: Tx, payer: Member, payment: Payment): Promise<v
   }
 }
 
-/**
- * When the membership ends after this payment is refunded: a year sooner, but not in the past.
- * `null` if that changes nothing, because the payment bought no part of a running subscription.
- */
-export function paidUntilAfterRefund(member: Member, payment: Payment, now: number): number | null {
-  const { paidSince, paidUntil } = member;
-  if (payment.state !== 'COMPLETED' || paidUntil === null || paidUntil <= now) return null;
-  // A subscription starts a moment after its first payment is noted.
-  const notedAt = Math.max(payment.createdAt, payment.completedAt ?? 0);
-  if (notedAt + MINUTE < (paidSince ?? 0)) return null;
-  const sooner = addYears(paidUntil, -1);
-  // Around 29 February a year back is a day short of a year forward, and that day was not paid for.
-  const beganIt = notedAt <= (paidSince ?? 0);
-  return sooner <= now + (beganIt ? DAY : 0) ? now : sooner;
+/** Gives a free plan. No money moves, so it has no receipt. */
+export async function giveFreePlan(tx: Tx, by: Actor, member: Member, plan: Plan) {
+  const now = tx.now();
+  const payment = await Payment.query(tx.db).insert({
+    ...NEW_PAYMENT,
+    orderId: `FR_${newPublicId()}`,
+    memberId: member.id,
+    plan,
+    amountPaise: 0,
+    method: 'free',
+    state: 'COMPLETED',
+    createdAt: now,
+    expiresAt: now,
+    completedAt: now,
+  });
+  await recordEvent(tx, by, 'freePlanTaken', member, { subject: plan.name.en });
+  await fulfil(tx, member, payment);
+  return payment;
 }

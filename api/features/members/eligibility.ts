@@ -6,15 +6,19 @@ import { hasEnoughDetails } from '#shared/profile/completeness.ts';
 import { documentSeenOf } from './checks.ts';
 import type { MemberFields } from './model.ts';
 
-/** A payment any earlier than this before expiry is probably a mistake. */
-const RENEWAL_WINDOW = 60 * DAY;
+/**
+ * A payment any earlier than this before expiry is probably a mistake: 60 days, or the last quarter
+ * of a plan that is shorter than eight months.
+ */
+const renewalWindow = ({ plan }: MemberFields) => Math.min(60, 7.5 * (plan?.months ?? 12)) * DAY;
 
 export const stageIndex = (stage: Stage) => STAGES.indexOf(stage);
 
 export const isPaid = ({ paidUntil }: MemberFields, now: number) =>
   paidUntil !== null && paidUntil > now;
 
-const isFeeDue = (member: MemberFields, now: number) => !isPaid(member, now + RENEWAL_WINDOW);
+const isFeeDue = (member: MemberFields, now: number) =>
+  !isPaid(member, now + renewalWindow(member));
 
 export const mayPay = (member: MemberFields, now: number) =>
   member.suspendedAt === null && member.marriedAt === null && isFeeDue(member, now);

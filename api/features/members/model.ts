@@ -13,6 +13,7 @@ import type { RejectReason } from '#shared/domain/review.ts';
 import type { DocumentType } from '#shared/domain/uploads.ts';
 import type { PartialDetails } from '#shared/profile/completeness.ts';
 import type { ReviewedField } from '#shared/profile/reviewed.ts';
+import type { Plan } from '#shared/contracts/records/plan.ts';
 import { defineTable, type Table } from '#api/platform/db/table.ts';
 import { keepTallies } from '../tallies/keep-tallies.ts';
 
@@ -45,7 +46,10 @@ export interface Member extends Model {
 
   /** The start of the present unbroken subscription. */
   paidSince: number | null;
+  /** Centuries away for "until marriage": see `isUntilMarriage`. */
   paidUntil: number | null;
+  /** Of their latest payment that stands. `null` for the standard year. */
+  plan: Plan | null;
   status: Status | null;
   /** An index into STAGES. It never goes down, unless a decision is undone. */
   stage: number;
@@ -110,6 +114,7 @@ export interface Member extends Model {
 export const Member: Table<Member> = defineTable('members', {
   json: [
     'details',
+    'plan',
     'phones',
     'lookingFor',
     'photos',

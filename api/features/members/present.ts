@@ -4,6 +4,8 @@ import { profileNumber } from '#shared/domain/input/profile-number.ts';
 import { memberState } from '#shared/domain/member-state.ts';
 import { maySeeDocuments, type Role } from '#shared/domain/staff.ts';
 import { wholeGroups } from '#shared/profile/completeness.ts';
+import type { MembershipEnd } from '#shared/contracts/records/membership-end.ts';
+import { isUntilMarriage } from '#shared/domain/plans.ts';
 import { isoInstant } from '#api/platform/db/queries.ts';
 import type { Scope, Tx } from '#api/platform/services.ts';
 import { documentSeenOf, missingParts } from './checks.ts';
@@ -37,6 +39,11 @@ function presentPhotoDetails(member: Member, withDocument: boolean) {
   };
 }
 
+export const presentEnd = ({ paidUntil }: Member): MembershipEnd =>
+  isUntilMarriage(paidUntil)
+    ? { paidUntil: null, untilMarriage: true }
+    : { paidUntil: isoInstant(paidUntil) };
+
 function presentAccount(member: Member, now: number, withDocument: boolean) {
   const { suspendedAt } = member;
   return {
@@ -55,7 +62,7 @@ function presentAccount(member: Member, now: number, withDocument: boolean) {
     importedDetails: presentImportedDetails(member.details),
     photoDetails: presentPhotoDetails(member, withDocument),
     photoVisibility: member.photoVisibility,
-    paidUntil: isoInstant(member.paidUntil),
+    ...presentEnd(member),
     submittedAt: isoInstant(member.submittedAt),
     paused: member.pausedAt !== null,
     married: member.marriedAt !== null,

@@ -1,11 +1,13 @@
 import { isDeepStrictEqual } from 'node:util';
 import { parseProfileNumber } from '#shared/domain/input/profile-number.ts';
+import { isOpenTo } from '#shared/domain/plans.ts';
 import { newPublicId } from '#api/platform/crypto/tokens.ts';
 import { duplicatedColumn } from '#api/platform/db/dialect.ts';
 import { transact } from '#api/platform/db/transact.ts';
 import { ApiError, found, invalidField } from '#api/platform/http/api-error.ts';
 import type { Scope, Tx } from '#api/platform/services.ts';
 import { derivedColumns } from './derived-columns.ts';
+import { isPaid } from './eligibility.ts';
 import { Member, type MemberFields } from './model.ts';
 import { indexNewMembers, reindex } from './search-tables.ts';
 
@@ -42,6 +44,7 @@ export function newMember(given: Newcomer, now: number): Omit<MemberFields, 'id'
     activeAt: now,
     paidSince: null,
     paidUntil: null,
+    plan: null,
     status: null,
     stage: 0,
     version: 0,
@@ -148,9 +151,19 @@ export async function membersByIds({ db }: Scope, ids: readonly number[]): Promi
   return ids.flatMap((id) => byId.get(id) ?? []);
 }
 
+/** A plan for brides is paid for before the profile gives a gender, so the profile must follow. */
+function requireGenderOfPlan(before: Member, after: Member, now: number): void {
+  const { plan } = after;
+  const gender = after.details.personalDetails?.gender;
+  if (!plan || isOpenTo(plan, gender) || !isPaid(after, now)) return;
+  if (gender === before.details.personalDetails?.gender) return;
+  throw invalidField('personalDetails.gender', (t) => t('api-errors:genderNotInPlan'));
+}
+
 /** `before` must have been locked in the same transaction. */
 export async function changeMember(tx: Tx, before: Member, change: MemberChange): Promise<Member> {
   const after = before.$clone().$set(change);
+  requireGenderOfPlan(before, after, tx.now());
   if (JUDGED_BY_REVIEWERS.some((field) => !isDeepStrictEqual(before[field], after[field]))) {
     after.version += 1;
   }

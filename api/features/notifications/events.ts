@@ -6,6 +6,7 @@ import { memberState } from '#shared/domain/member-state.ts';
 import { MOST_WRONG_CODES } from '#shared/domain/recovery.ts';
 import { textsIn } from '#api/platform/texts.ts';
 import { REVIEWED_FIELDS, type ReviewedField } from '#shared/profile/reviewed.ts';
+import { isUntilMarriage } from '#shared/domain/plans.ts';
 import type { Member, Rejection, WaitingChanges } from '../members/model.ts';
 import { isListed, isPaid, mayPay } from '../members/eligibility.ts';
 import { approvedValueOf } from '../members/waiting-changes.ts';
@@ -37,7 +38,9 @@ const isListedUnlessPaused = (member: Member, now: number) =>
 
 const lastDayOf = ({ paidUntil }: Member) => dayInIndia(paidUntil ?? 0);
 const lastDayValues = ({ member }: { member: Member }) => ({
-  until: formatDate(lastDayOf(member), member.language),
+  until: isUntilMarriage(member.paidUntil)
+    ? textsIn(member.language)('payment-terms:marriage')
+    : formatDate(lastDayOf(member), member.language),
 });
 
 const invitationValues = (moment: Link & { member: Member; now: number }) => ({
@@ -120,6 +123,16 @@ const EVENTS = {
   paid: event<{ amount: string; orderId: string; receipt: string }>({
     isTrue: ({ member, now }) => isPaid(member, now),
     letter: 'paid',
+    values: lastDayValues,
+  }),
+  freePlanTaken: event<object>({
+    isTrue: ({ member, now }) => isPaid(member, now),
+    letter: 'freePlanTaken',
+    values: lastDayValues,
+  }),
+  paymentCancelled: event<{ orderId: string }>({
+    isTrue: always,
+    letter: ({ member, now }) => (isPaid(member, now) ? 'cancelledStillMember' : 'cancelled'),
     values: lastDayValues,
   }),
   /** `topic` is the order's id, and `detail` the amount. An owner's answer retracts it. */

@@ -8,6 +8,7 @@ import {
   valuesInForce,
   type OwnersChoices,
 } from '#api/platform/site-settings.ts';
+import { onlinePlans, sellsPlans } from '#api/platform/stored-plans.ts';
 import { VERSION } from '#api/platform/version.ts';
 import { logoAddress } from './logo.ts';
 
@@ -33,8 +34,10 @@ const presentSite = (config: Config, choices: OwnersChoices): Site => ({
   oldestConsole: OLDEST_CONSOLE,
 });
 
-export const currentSite = async (scope: Scope) =>
-  presentSite(scope.config, await readChoices(scope));
+export const currentSite = async (scope: Scope): Promise<Site> => ({
+  ...presentSite(scope.config, await readChoices(scope)),
+  ...((await sellsPlans(scope)) && { plans: await onlinePlans(scope) }),
+});
 
 export function presentToOwner(config: Config, choices: OwnersChoices) {
   const values = valuesInForce(config, choices);

@@ -60,12 +60,17 @@ export function updateStaff(scope: Scope, by: Actor, publicId: string, change: S
     // All of them are locked, or two owners could each remove the other.
     const everyone = await Staff.query(tx.db).orderBy('id').forUpdate();
     const staff = found(everyone.find((each) => each.publicId === publicId));
-    const { role, disabled } = change;
+    const { role, takesMoney, disabled } = change;
     const subject = staff.name;
 
     if (role && role !== staff.role) {
       await recordEvent(tx, by, 'staffRoleChanged', null, { subject, from: staff.role, to: role });
       await staff.$query(tx.db).patch({ role });
+    }
+    if (takesMoney !== undefined && takesMoney !== (staff.takesMoneyAt !== null)) {
+      const action = takesMoney ? 'takingMoneyAllowed' : 'takingMoneyStopped';
+      await recordEvent(tx, by, action, null, { subject });
+      await staff.$query(tx.db).patch({ takesMoneyAt: takesMoney ? tx.now() : null });
     }
     if (disabled !== undefined && disabled !== (staff.disabledAt !== null)) {
       await recordEvent(tx, by, disabled ? 'staffDisabled' : 'staffEnabled', null, { subject });

@@ -45,7 +45,13 @@ const DEEDS = {
   },
   openOrder: (_owner, person) => person.call('/user/makePayment'),
   payAtOffice: (owner, person) =>
-    owner.call('/admin/payments/record', { userId: person.id, amount: 450, paidOn: '2027-03-09' }),
+    owner.call('/admin/payments/record', {
+      userId: person.id,
+      amount: 450,
+      confirmAmount: true,
+      reason: 'A concession',
+      paidOn: '2027-03-09',
+    }),
   async refund(owner, person) {
     const { data } = await owner.call('/admin/payments', { userId: person.id });
     const orderId = data.payments?.[0]?.orderId ?? 'none';

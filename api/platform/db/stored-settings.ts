@@ -14,6 +14,8 @@ type Name =
   | 'authenticator'
   | 'site'
   | 'siteLogo'
+  | 'plans'
+  | 'slipLock'
   | 'demoMembers'
   | 'demoMembersCounted';
 

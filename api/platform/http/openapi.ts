@@ -45,7 +45,7 @@ function securityOf(access: Access) {
     case 'member':
       return [{ member: access.states }];
     case 'staff':
-      return [{ staff: access.roles }];
+      return [{ staff: access.orTakesMoney ? [...access.roles, 'takesMoney'] : access.roles }];
     case 'memberOrStaff':
       return [{ member: [] }, { staff: [] }];
   }

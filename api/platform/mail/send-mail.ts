@@ -5,6 +5,7 @@ import { defineJob, PermanentFailure } from '../jobs/job.ts';
 import { errorCode } from '../operator-error.ts';
 import type { Scope, Services } from '../services.ts';
 import { siteSettings } from '../site-settings.ts';
+import { sellsPlans } from '../stored-plans.ts';
 import { textsIn } from '../texts.ts';
 import { isPlaceholderAddress } from './placeholder-address.ts';
 
@@ -85,9 +86,10 @@ export async function writeLetter(
   const contacts = [site.supportPhone, site.supportEmail].filter(Boolean).join(' · ');
   const fee = formatRupees(feePaise / 100);
   const replace = { ...values, fee, site: site.name, url: scope.config.publicUrl, contacts };
+  const context = (await sellsPlans(scope)) ? 'plans' : undefined;
   const text = [
     t('api-mail:greeting'),
-    t(`api-mail:letters.${letter}.body`, { replace }),
+    t(`api-mail:letters.${letter}.body`, { replace, context }),
     contacts && t('api-mail:help', { replace }),
     site.name,
   ];

@@ -7,8 +7,15 @@ import type Koa from 'koa';
 import type { Site } from '#shared/contracts/site.ts';
 import { DAY } from '#shared/domain/calendar.ts';
 import { isLanguage, type Language } from '#shared/domain/languages.ts';
-import { ANY_PAGE, BUILT_PAGES, isPublicPage, pageFile } from '#shared/pages/built-pages.ts';
+import {
+  ANY_PAGE,
+  BUILT_PAGES,
+  isPublicPage,
+  namesFee,
+  pageFile,
+} from '#shared/pages/built-pages.ts';
 import { FIRST_VIEW_PAGE, type CallAsMember } from '#shared/pages/first-view.ts';
+import { pageFacts } from '#shared/pages/page-facts.ts';
 import { languageOf } from '../http/language.ts';
 import { errorCode } from '../operator-error.ts';
 import { fillPage } from './fill-page.ts';
@@ -112,8 +119,9 @@ export function servePages({
     const language = pageLanguage(ctx);
     const call = page === FIRST_VIEW_PAGE && memberCalls?.(ctx);
     if (call) ctx.set('Cache-Control', 'no-store');
-    await sendPage(ctx, join(portalDir, pageFile(language, page)), async (template) => {
-      const request = { query: ctx.search, language, site: await site(), now: now() };
+    const request = { query: ctx.search, language, site: await site(), now: now() };
+    const file = pageFile(language, page, namesFee(page) ? pageFacts(request.site) : {});
+    await sendPage(ctx, join(portalDir, file), async (template) => {
       const frame = fillPage(template, request.site, origin(), request.now);
       return (call && (await renderFirstView(portalDir, { ...request, frame, call }))) || frame;
     });

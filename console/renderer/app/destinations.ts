@@ -1,6 +1,7 @@
 import {
   Archive,
   BadgeCheck,
+  Banknote,
   CircleDashed,
   CircleX,
   DatabaseBackup,
@@ -19,12 +20,14 @@ import {
   Scale,
   ScrollText,
   Settings,
+  Tags,
   TriangleAlert,
   UserCog,
   Users,
   type LucideIcon,
 } from 'lucide-react';
 import { OWNERS, PAYMENT_READERS, REVIEWERS } from '#console/renderer/common/roles.ts';
+import type { StaffSelf } from '#shared/contracts/records/staff.ts';
 import type { Output } from '#shared/contracts/table.ts';
 import type { Role } from '#shared/domain/staff.ts';
 
@@ -37,6 +40,7 @@ export type Destination = Named & {
   group: keyof TextNamespaces['console-app']['group'];
   icon: LucideIcon;
   roles?: readonly Role[];
+  orTakesMoney?: true;
   queue?: keyof Output<'/admin/review/backlog'> | 'jobs';
   /** Also a link in the top bar: always, or as an icon and a count while something waits. */
   inBar?: true | 'whileWaiting';
@@ -58,17 +62,21 @@ const DESTINATIONS: Destination[] = [
   { page: 'candidates', group: 'members', icon: PhoneOutgoing },
   { page: 'import', group: 'members', icon: FileSpreadsheet, roles: OWNERS },
   { page: 'payments', group: 'office', icon: IndianRupee, roles: PAYMENT_READERS },
+  { page: 'cash', group: 'office', icon: Banknote, roles: OWNERS, orTakesMoney: true },
   { page: 'decisions', group: 'office', icon: Gavel },
   { page: 'staff', group: 'office', icon: UserCog, roles: OWNERS },
   { page: 'notices', group: 'office', icon: Megaphone, roles: OWNERS },
   { page: 'holds', group: 'office', icon: Archive, roles: OWNERS },
   { page: 'site', group: 'office', icon: Settings, roles: OWNERS },
+  { page: 'plans', group: 'office', icon: Tags, roles: OWNERS },
   { page: 'fields', group: 'office', icon: ListPlus, roles: OWNERS },
   { page: 'backups', group: 'office', icon: DatabaseBackup, roles: OWNERS },
   { page: 'jobs', group: 'office', icon: TriangleAlert, roles: OWNERS, queue: 'jobs', inBar: 'whileWaiting' },
   { page: 'audit', group: 'office', icon: ScrollText, roles: OWNERS },
 ];
 
-export function destinationsFor(role: Role): Destination[] {
-  return DESTINATIONS.filter(({ roles }) => roles?.includes(role) ?? true);
+export function destinationsFor({ role, takesMoney }: StaffSelf): Destination[] {
+  return DESTINATIONS.filter(
+    ({ roles, orTakesMoney }) => !roles || roles.includes(role) || (orTakesMoney && takesMoney),
+  );
 }

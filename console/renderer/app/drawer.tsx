@@ -12,7 +12,7 @@ const GROUPS = ['work', 'members', 'office'] as const;
 
 export function Drawer() {
   const { t } = useTranslation(['console-app', 'ui']);
-  const destinations = destinationsFor(useStaff().role);
+  const destinations = destinationsFor(useStaff());
   const waitingAt = useWaiting();
   const dialog = useRef<HTMLDialogElement>(null);
   const close = () => dialog.current?.close();

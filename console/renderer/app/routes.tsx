@@ -41,9 +41,14 @@ const pages: RouteObject[] = [
     ],
   },
   {
+    element: <Allow roles={OWNERS} orTakesMoney />,
+    children: [page('/admin/cash', () => import('../features/cash/cash-page.tsx'), 'CashPage')],
+  },
+  {
     element: <Allow roles={OWNERS} />,
     children: [
       page('/admin/staff', () => import('../features/staff/staff-page.tsx'), 'StaffPage'),
+      page('/admin/plans', () => import('../features/plans/plans-page.tsx'), 'PlansPage'),
       page('/admin/notices', () => import('../features/notices/notices-page.tsx'), 'NoticesPage'),
       page('/admin/import', () => import('../features/import/import-page.tsx'), 'ImportPage'),
       page('/admin/holds', () => import('../features/holds/holds-page.tsx'), 'HoldsPage'),

@@ -25,7 +25,7 @@ export function TopBar({ onLock }: { onLock: () => void }) {
   const waitingAt = useWaiting();
   const backlog = useBacklog();
   useNewWorkNotice(isReviewer(staff) ? backlog : undefined);
-  const destinations = destinationsFor(staff.role);
+  const destinations = destinationsFor(staff);
   const always = destinations.filter((to) => to.inBar === true);
   const whileWaiting = destinations.filter(
     (to) => to.inBar === 'whileWaiting' && waitingAt(to) > 0,

@@ -6,11 +6,17 @@ import type { Role } from '#shared/domain/staff.ts';
 import { UnavailablePage } from './unavailable-page.tsx';
 import { useStaff } from './use-staff.ts';
 
+interface AllowProps {
+  roles: readonly Role[];
+  orTakesMoney?: boolean;
+  children?: ReactNode;
+}
+
 /** Explains to other roles why a page is closed. It is the server that keeps them out. */
-export function Allow({ roles, children }: { roles: readonly Role[]; children?: ReactNode }) {
+export function Allow({ roles, orTakesMoney, children }: AllowProps) {
   const { t } = useTranslation('console-common');
-  const { role } = useStaff();
-  if (roles.includes(role)) return children ?? <Outlet />;
+  const { role, takesMoney } = useStaff();
+  if (roles.includes(role) || (orTakesMoney && takesMoney)) return children ?? <Outlet />;
   return (
     <UnavailablePage icon={<ShieldBan />} title={t('notAllowed.title')}>
       {t('notAllowed.text')}

@@ -4,6 +4,7 @@ import { formatDayOf, formatRupees } from '#shared/domain/format.ts';
 import { Badge } from '#shared/ui/badge.tsx';
 import { ButtonLink } from '#shared/ui/button.tsx';
 import { currentLanguage } from '#shared/ui/texts.ts';
+import { usePlanText } from '#shared/ui/use-plan-text.ts';
 import styles from './payment-list.module.css';
 
 export const receiptPath = (number: string) => `/receipt?${new URLSearchParams({ number })}`;
@@ -20,7 +21,9 @@ export function PaymentList({ payments }: { payments: PaymentRecord[] }) {
 
 function PaymentRow({ payment }: { payment: PaymentRecord }) {
   const { t } = useTranslation(['portal-receipts', 'payment-terms']);
-  const { state, refund, receiptNumber } = payment;
+  const { state, refund, receiptNumber, plan } = payment;
+  const { nameOf } = usePlanText();
+  const isFree = payment.method === 'free' && state === 'COMPLETED';
   const date = formatDayOf(payment.completedAt ?? payment.createdAt, currentLanguage());
   const link = (number: string | null | undefined, label: string) =>
     number && (
@@ -35,12 +38,15 @@ function PaymentRow({ payment }: { payment: PaymentRecord }) {
         {refund && refund.state !== 'FAILED' ? (
           <Badge tone="info">{t(`payment-terms:refund.${refund.state}`)}</Badge>
         ) : (
-          <Badge tone={state === 'COMPLETED' ? 'success' : 'warning'}>
-            {t(`payment-terms:state.${state}`)}
-          </Badge>
+          !isFree && (
+            <Badge tone={state === 'COMPLETED' ? 'success' : 'warning'}>
+              {t(`payment-terms:state.${state}`)}
+            </Badge>
+          )
         )}
         <p>
           {date} · {t(`payment-terms:method.${payment.method}`)}
+          {plan && ` · ${nameOf(plan)}`}
         </p>
       </div>
       <div className={styles.links}>

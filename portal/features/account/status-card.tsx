@@ -2,20 +2,19 @@ import { useTranslation } from 'react-i18next';
 import { landingPath } from '#portal/entities/member/landing-path.ts';
 import { SectionHeading } from '#portal/common/page-parts.tsx';
 import { useMember } from '#portal/entities/member/use-member.ts';
-import { formatDayOf } from '#shared/domain/format.ts';
 import { Badge } from '#shared/ui/badge.tsx';
 import { ButtonLink } from '#shared/ui/button.tsx';
 import { Card } from '#shared/ui/card.tsx';
-import { currentLanguage } from '#shared/ui/texts.ts';
+import { usePlanText } from '#shared/ui/use-plan-text.ts';
 import { Row, Rows } from './rows.tsx';
 
 export function StatusCard() {
-  const { t } = useTranslation(['portal-account', 'review']);
+  const { t } = useTranslation(['portal-account', 'review', 'payment-terms']);
   const member = useMember();
-  const { state, paidUntil, mayPay } = member;
+  const { state, mayPay } = member;
   const complete = state === 'active' || state === 'pending';
   const hiddenBy = (['married', 'withheld', 'paused'] as const).find((reason) => member[reason]);
-  const date = paidUntil && formatDayOf(paidUntil, currentLanguage());
+  const date = usePlanText().endOf(member);
 
   return (
     <Card>

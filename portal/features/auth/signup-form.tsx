@@ -13,14 +13,15 @@ import { PasswordField, TextField } from '#shared/ui/text-field.tsx';
 import { toast } from '#shared/ui/toast.ts';
 import { useCheckedForm } from '#shared/ui/use-checked-form.ts';
 import { Declarations } from './declarations.tsx';
+import { PlanPrices } from './plan-prices.tsx';
 import { ticks, UNTICKED } from './ticks.ts';
 
 const schema = accountCalls['/user/create'].input.omit(['declarations', 'consents']).shape(ticks);
 
 export function SignupForm() {
   const { t } = useTranslation(['portal-auth', 'portal-app', 'portal-password']);
-  const { checkoutScript, payment, fee: shownFee } = useSite();
-  const { fee } = useFacts();
+  const { checkoutScript, payment, plans, fee: shownFee } = useSite();
+  const facts = useFacts();
   const form = useCheckedForm(schema, {
     defaultValues: { mobileNumber: '', email: '', password: '', ...UNTICKED },
   });
@@ -29,8 +30,8 @@ export function SignupForm() {
     const consents = shownVersions('eligible', 'truthful', 'profile');
     await api.post('/user/create', { mobileNumber, email, password, consents });
     // The account exists now, so a payment that cannot start is retried from the payment page.
-    // That page also asks what a tax invoice needs, and explains paying at the office.
-    if (payment.online && !payment.withGst) {
+    // That page also offers the plans, asks what a tax invoice needs, and explains office payments.
+    if (payment.online && !payment.withGst && !plans) {
       await goToCheckout(checkoutScript, { shownFee }).catch((error: unknown) =>
         toast.error(failureMessage(error)),
       );
@@ -61,8 +62,9 @@ export function SignupForm() {
         {...form.field('password')}
       />
       <Declarations field={form.field} />
-      <SmallPrint>{t('signup.fee', { fee })}</SmallPrint>
-      <FailureAndSubmit form={form} label={t('signup.submit')} />
+      <SmallPrint>{t('signup.fee', facts)}</SmallPrint>
+      {plans && <PlanPrices plans={plans} />}
+      <FailureAndSubmit form={form} label={t('signup.submit', facts)} />
     </StackedForm>
   );
 }

@@ -7,13 +7,12 @@ import { useFacts } from '#portal/common/use-site.ts';
 import { importCalls } from '#shared/contracts/calls/import.ts';
 import type { Output } from '#shared/contracts/table.ts';
 import { CONSENT_VERSIONS } from '#shared/domain/consents.ts';
-import { formatDayOf } from '#shared/domain/format.ts';
 import { api } from '#shared/ui/api.ts';
 import { EMAIL_KEYBOARD } from '#shared/ui/email-keyboard.ts';
 import { Notice } from '#shared/ui/notice.tsx';
 import { PasswordField, TextField } from '#shared/ui/text-field.tsx';
-import { currentLanguage } from '#shared/ui/texts.ts';
 import { useCheckedForm } from '#shared/ui/use-checked-form.ts';
+import { usePlanText } from '#shared/ui/use-plan-text.ts';
 import { Declarations } from './declarations.tsx';
 import { ticks, UNTICKED } from './ticks.ts';
 
@@ -26,9 +25,9 @@ interface WelcomeFormProps {
 
 export function WelcomeForm({ code, invited }: WelcomeFormProps) {
   const { t } = useTranslation(['portal-welcome', 'portal-auth']);
-  const { fee } = useFacts();
+  const facts = useFacts();
   const navigate = useNavigate();
-  const { fullName, mobileNumber, paidUntil } = invited;
+  const { fullName, mobileNumber } = invited;
   const form = useCheckedForm(schema, {
     defaultValues: { email: invited.email ?? '', password: '', ...UNTICKED },
   });
@@ -42,11 +41,11 @@ export function WelcomeForm({ code, invited }: WelcomeFormProps) {
     await navigate('/auth', { replace: true });
   });
 
-  const until = paidUntil && formatDayOf(paidUntil, currentLanguage());
+  const until = usePlanText().endOf(invited);
   return (
     <StackedForm onSubmit={accept}>
       <Notice tone={until ? 'success' : 'info'} title={fullName ?? undefined}>
-        {until ? t('paid', { until }) : t('feeDue', { fee })}
+        {until ? t('paid', { until }) : t('feeDue', facts)}
       </Notice>
       <TextField
         label={t('portal-auth:mobile')}

@@ -10,9 +10,13 @@ export function NotDueNotice() {
   const payments = useGet('/user/payments', {}).data?.payments ?? [];
   return payments
     .filter(({ notDue }) => notDue)
-    .map(({ orderId, amount }) => (
+    .map(({ orderId, amount, plan }) => (
       <Notice key={orderId} className={styles.notDue} tone="warning" title={t('notDue.title')}>
-        {t('notDue.text', { amount: formatRupees(amount), order: orderId })}
+        {t('notDue.text', {
+          amount: formatRupees(amount),
+          order: orderId,
+          context: plan && 'plans',
+        })}
       </Notice>
     ));
 }

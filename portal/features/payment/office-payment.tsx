@@ -12,11 +12,11 @@ import { toast } from '#shared/ui/toast.ts';
 import styles from './payment.module.css';
 import { useFreshSite } from './use-fresh-site.ts';
 
-/** How to pay a bureau that has no gateway. */
-export function OfficePayment() {
+/** How to pay a bureau that has no gateway, or, with no `price`, no online plan for this member. */
+export function OfficePayment({ price }: { price?: number }) {
   const { t } = useTranslation('portal-payment');
   const { profileNumber } = useMember();
-  const { address, supportPhone, payment } = useFreshSite();
+  const { address, supportPhone, payment, plans } = useFreshSite();
   const facts = [
     [t('office.address'), address],
     [t('office.phone'), supportPhone],
@@ -30,10 +30,10 @@ export function OfficePayment() {
   return (
     <>
       <SectionHeading title={t('office.title')}>
-        {t('office.text', { profileNumber })}
+        {t('office.text', { profileNumber, context: plans && 'plans' })}
       </SectionHeading>
       <GivenFacts className={styles.office} facts={facts} />
-      {payment.upiId && <UpiPayment upiId={payment.upiId} />}
+      {payment.upiId && price && <UpiPayment upiId={payment.upiId} price={price} />}
       <ActionButton wide variant="secondary" action={check}>
         {t('office.check')}
       </ActionButton>
@@ -42,12 +42,12 @@ export function OfficePayment() {
 }
 
 /** Never a link: UPI apps decline a tapped one to a personal ID, but take the same text scanned. */
-function UpiPayment({ upiId }: { upiId: string }) {
+function UpiPayment({ upiId, price }: { upiId: string; price: number }) {
   const { t } = useTranslation('portal-payment');
   const { profileNumber } = useMember();
-  const { legalName, fee } = useFreshSite();
-  const amount = formatRupees(fee);
-  const request = `upi://pay?pa=${upiId}&pn=${encodeURIComponent(legalName)}&am=${fee.toFixed(2)}&cu=INR&tn=${profileNumber}`;
+  const { legalName } = useFreshSite();
+  const amount = formatRupees(price);
+  const request = `upi://pay?pa=${upiId}&pn=${encodeURIComponent(legalName)}&am=${price.toFixed(2)}&cu=INR&tn=${profileNumber}`;
   const copy = () => copyText(upiId, { done: t('office.copied'), failed: t('office.copyByHand') });
 
   return (

@@ -7,15 +7,15 @@ import { receiptPath } from '#portal/entities/payment/payment-list.tsx';
 import { useMember } from '#portal/entities/member/use-member.ts';
 import type { Output } from '#shared/contracts/table.ts';
 import { MINUTE } from '#shared/domain/calendar.ts';
-import { formatDayOf, formatRupees } from '#shared/domain/format.ts';
+import { formatRupees } from '#shared/domain/format.ts';
 import { Button, ButtonLink } from '#shared/ui/button.tsx';
 import { EmptyState } from '#shared/ui/empty-state.tsx';
 import { ErrorState } from '#shared/ui/error-state.tsx';
 import { failedWith } from '#shared/ui/failure.ts';
 import { Spinner } from '#shared/ui/loading.tsx';
-import { currentLanguage } from '#shared/ui/texts.ts';
 import { refreshCalls, usePost } from '#shared/ui/use-call.ts';
 import { usePageTitle } from '#shared/ui/use-page-title.ts';
+import { usePlanText } from '#shared/ui/use-plan-text.ts';
 import { NotDueNotice } from './not-due-notice.tsx';
 import styles from './payment.module.css';
 
@@ -31,7 +31,8 @@ function refreshInterval(status: Output<'/user/paymentStatus'> | undefined): num
 
 /** Where the gateway sends the browser back. Coming back proves nothing, so it asks the server. */
 export default function OutcomePage() {
-  const { t } = useTranslation('portal-payment');
+  const { t } = useTranslation(['portal-payment', 'payment-terms']);
+  const { endOf } = usePlanText();
   const member = useMember();
   const [query] = useSearchParams();
   const { data, error, isValidating, mutate } = usePost(
@@ -49,16 +50,21 @@ export default function OutcomePage() {
 
   if (payment === null || failedWith(error, 'NOT_FOUND', 'VALIDATION_FAILED'))
     return <Navigate to={landingPath(member)} replace />;
-  if (!payment)
+  if (!data || !payment)
     return error ? (
       <ErrorState heading="h1" error={error} onRetry={mutate} />
     ) : (
       <Spinner page label={t('outcome.checking')} />
     );
+  if (payment.method === 'free') return <Navigate to={landingPath(member)} replace />;
   if (payment.state === 'FAILED') return <Navigate to="/payment-failed" replace />;
   const isRefunded = payment.refund && payment.refund.state !== 'FAILED';
-  const hasRunOut = paid && member.paidUntil === data?.paidUntil && member.nextStep === 'payment';
-  if (isRefunded || hasRunOut) return <Navigate to="/receipts" replace />;
+  const date = endOf(data);
+  const isKnown =
+    member.paidUntil === data.paidUntil && member.untilMarriage === data.untilMarriage;
+  const hasRunOut = paid && isKnown && member.nextStep === 'payment';
+  if (isRefunded || hasRunOut || payment.state === 'CANCELLED')
+    return <Navigate to="/receipts" replace />;
 
   const order = <p className={styles.order}>{t('outcome.order', { order: payment.orderId })}</p>;
   const contact = (
@@ -67,21 +73,19 @@ export default function OutcomePage() {
     </ButtonLink>
   );
   if (paid) {
-    const date = data?.paidUntil && formatDayOf(data.paidUntil, currentLanguage());
-    const next =
-      member.paidUntil === data?.paidUntil ? (
-        <ButtonLink to={landingPath(member)} replace>
-          {t('outcome.continue')}
-        </ButtonLink>
-      ) : (
-        // The guards would turn the member back until their record shows the payment too.
-        <Button
-          variant="secondary"
-          onClick={() => refreshCalls('/user/session', '/user/paymentStatus')}
-        >
-          {t('outcome.checkAgain')}
-        </Button>
-      );
+    const next = isKnown ? (
+      <ButtonLink to={landingPath(member)} replace>
+        {t('outcome.continue')}
+      </ButtonLink>
+    ) : (
+      // The guards would turn the member back until their record shows the payment too.
+      <Button
+        variant="secondary"
+        onClick={() => refreshCalls('/user/session', '/user/paymentStatus')}
+      >
+        {t('outcome.checkAgain')}
+      </Button>
+    );
     return (
       <div role="status">
         <EmptyState

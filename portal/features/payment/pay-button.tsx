@@ -3,8 +3,10 @@ import { useTranslation } from 'react-i18next';
 import { goToCheckout } from '#portal/entities/payment/checkout.ts';
 import { FormFailure } from '#portal/common/form-card.tsx';
 import { useSession } from '#portal/entities/member/use-member.ts';
+import type { Plan } from '#shared/contracts/records/plan.ts';
 import { PLACES_OF_SUPPLY } from '#shared/domain/gst.ts';
 import { indianStateOf } from '#shared/domain/states.ts';
+import { api } from '#shared/ui/api.ts';
 import { Button, ButtonLink } from '#shared/ui/button.tsx';
 import { ConfirmDialog } from '#shared/ui/confirm-dialog.tsx';
 import { failedWith, failureMessage } from '#shared/ui/failure.ts';
@@ -14,7 +16,7 @@ import { BuyerStateField } from './buyer-state-field.tsx';
 import { useFreshSite } from './use-fresh-site.ts';
 
 /** Starts a payment, once it has made sure that an earlier one is not still open. */
-export function PayButton({ children }: { children: ReactNode }) {
+export function PayButton({ plan, children }: { plan?: Plan; children: ReactNode }) {
   const { t } = useTranslation('portal-payment');
   const { checkoutScript, payment, fee } = useFreshSite();
   // For a member abroad it starts empty, since a parent in India may be the one who pays.
@@ -33,10 +35,12 @@ export function PayButton({ children }: { children: ReactNode }) {
   );
   const latest = status.data?.payment;
 
-  const buyerState = payment.withGst
+  const isFree = plan?.price === 0;
+  const needsState = payment.withGst && !isFree;
+  const buyerState = needsState
     ? PLACES_OF_SUPPLY.find((state) => state === chosenState)
     : undefined;
-  const stateMissing = payment.withGst && !buyerState;
+  const stateMissing = needsState && !buyerState;
 
   const onceStateIsKnown = (next: () => unknown) => () => {
     setPressed(true);
@@ -48,16 +52,20 @@ export function PayButton({ children }: { children: ReactNode }) {
     setBusy(true);
     setFailure(undefined);
     try {
-      await goToCheckout(checkoutScript, { buyerState, shownFee: fee });
+      const shown = { planId: plan?.id, planVersion: plan?.version, shownFee: plan?.price ?? fee };
+      // Once the session shows a free plan, the page sends the member on.
+      if (isFree) await api.post('/user/makePayment', shown);
+      else await goToCheckout(checkoutScript, { buyerState, ...shown });
     } catch (error) {
       if (!failedWith(error, 'ALREADY_PAID')) setFailure(failureMessage(error));
-      if (failedWith(error, 'FEE_CHANGED')) await refreshCalls('/site');
+      if (failedWith(error, 'FEE_CHANGED', 'PLAN_CHANGED', 'PLAN_UNAVAILABLE'))
+        await refreshCalls('/site');
     }
     await status.mutate();
     setBusy(false);
   }
 
-  const stateQuestion = payment.withGst && (
+  const stateQuestion = needsState && (
     <BuyerStateField
       ref={stateField}
       value={chosenState}

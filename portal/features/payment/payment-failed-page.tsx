@@ -5,16 +5,16 @@ import { Navigate } from 'react-router-dom';
 import { landingPath } from '#portal/entities/member/landing-path.ts';
 import { useSession } from '#portal/entities/member/use-member.ts';
 import type { MemberInfo } from '#shared/contracts/records/member.ts';
-import { formatDayOf } from '#shared/domain/format.ts';
 import { ButtonLink } from '#shared/ui/button.tsx';
 import { EmptyState } from '#shared/ui/empty-state.tsx';
 import { ErrorState, LoadingOrError } from '#shared/ui/error-state.tsx';
 import { Spinner } from '#shared/ui/loading.tsx';
-import { currentLanguage } from '#shared/ui/texts.ts';
 import { refreshCalls, usePost } from '#shared/ui/use-call.ts';
 import { usePageTitle } from '#shared/ui/use-page-title.ts';
+import { usePlanText } from '#shared/ui/use-plan-text.ts';
 import { NotDueNotice } from './not-due-notice.tsx';
 import { PayButton } from './pay-button.tsx';
+import { useFreshSite } from './use-fresh-site.ts';
 
 /** A bank can confirm a payment after it has failed. */
 const CHECK_EVERY_MS = 20_000;
@@ -57,19 +57,23 @@ function LatestPayment({ member }: { member: MemberInfo }) {
 
   if (!isFresh) return <Spinner page label={t('outcome.checking')} />;
   const { paidUntil, mayPay, nextStep } = member;
-  if (!mayPay && paidUntil && nextStep !== 'payment') {
-    return <AlreadyPaid member={member} paidUntil={paidUntil} />;
-  }
+  if (!mayPay && nextStep !== 'payment') return <AlreadyPaid member={member} />;
   if (error || !data) return <ErrorState heading="h1" error={error} onRetry={mutate} />;
   if (data.paidUntil !== paidUntil) return <Spinner page label={t('outcome.checking')} />;
 
   const { payment } = data;
   if (!payment || payment.state === 'FAILED') return <Failed mayPay={mayPay} />;
   const outcome = `/validate?order=${encodeURIComponent(payment.orderId)}`;
-  return <Navigate to={payment.state === 'COMPLETED' ? '/payment' : outcome} replace />;
+  return (
+    <Navigate
+      to={['COMPLETED', 'CANCELLED'].includes(payment.state) ? '/payment' : outcome}
+      replace
+    />
+  );
 }
 
-function AlreadyPaid({ member, paidUntil }: { member: MemberInfo; paidUntil: string }) {
+function AlreadyPaid({ member }: { member: MemberInfo }) {
+  const date = usePlanText().endOf(member);
   const { t } = useTranslation('portal-payment');
   return (
     <div role="status">
@@ -80,7 +84,7 @@ function AlreadyPaid({ member, paidUntil }: { member: MemberInfo; paidUntil: str
         title={t('failed.paid')}
         action={<ButtonLink to={landingPath(member)}>{t('outcome.continue')}</ButtonLink>}
       >
-        <p>{t('failed.paidText', { date: formatDayOf(paidUntil, currentLanguage()) })}</p>
+        <p>{t('failed.paidText', { date })}</p>
         <NotDueNotice />
       </EmptyState>
     </div>
@@ -89,13 +93,14 @@ function AlreadyPaid({ member, paidUntil }: { member: MemberInfo; paidUntil: str
 
 function Failed({ mayPay }: { mayPay: boolean }) {
   const { t } = useTranslation('portal-payment');
+  const { plans } = useFreshSite();
   const actions = (
     <>
-      {mayPay ? (
+      {mayPay && !plans ? (
         <PayButton>{t('failed.retry')}</PayButton>
       ) : (
         <ButtonLink wide to="/payment">
-          {t('outcome.continue')}
+          {mayPay ? t('failed.retry') : t('outcome.continue')}
         </ButtonLink>
       )}
       <ButtonLink wide to="/contact" variant="ghost">

@@ -13,33 +13,42 @@ import { pageFacts } from '#shared/pages/page-facts.ts';
 import { OfficePayment } from './office-payment.tsx';
 import { PayButton } from './pay-button.tsx';
 import styles from './payment.module.css';
+import { PlanPurchase } from './plan-purchase.tsx';
 import { useFreshSite } from './use-fresh-site.ts';
 
 const INCLUDED = ['search', 'contacts', 'noRenewal'] as const;
 
 export default function PaymentPage() {
-  const { t } = useTranslation(['portal-payment', 'portal-app', 'portal-auth']);
+  const { t } = useTranslation(['portal-payment', 'portal-app', 'portal-auth', 'payment-terms']);
   const member = useMember();
   const signOut = useSignOut();
   const site = useFreshSite();
-  const { fee, ageMale, ageFemale, ageOther } = pageFacts(site);
+  const { context, fee, ageMale, ageFemale, ageOther } = pageFacts(site);
   const { online, withGst } = site.payment;
 
   if (!member.mayPay) return <Navigate to={landingPath(member)} replace />;
 
   const date = member.paidUntil && formatDayOf(member.paidUntil, currentLanguage());
-  const renewal = member.state === 'lapsed' ? t('pay.ended', { date }) : t('pay.ends', { date });
+  const renewal =
+    member.state === 'lapsed' ? t('pay.ended', { date }) : t('pay.ends', { date, context });
   const ineligible = member.rejection?.reason === 'ineligible';
   const renewalLead = ineligible ? undefined : renewal;
+  const payTheFee = online ? (
+    <PayButton>{t('pay.submit', { fee })}</PayButton>
+  ) : (
+    <OfficePayment price={site.fee} />
+  );
   return (
     <FormCard
-      title={date ? t('pay.renewTitle') : t('pay.title')}
-      lead={date ? renewalLead : t('pay.lead')}
+      title={date ? t('pay.renewTitle') : t('pay.title', { context })}
+      lead={date ? renewalLead : t('pay.lead', { context })}
     >
-      <p className={styles.price}>
-        <strong>{t('pay.price', { fee })}</strong>{' '}
-        {withGst ? t('pay.periodWithGst') : t('pay.period')}
-      </p>
+      {!site.plans && (
+        <p className={styles.price}>
+          <strong>{t('pay.price', { fee })}</strong>{' '}
+          {withGst ? t('pay.periodWithGst') : t('pay.period')}
+        </p>
+      )}
       <ul className={styles.included}>
         {INCLUDED.map((item) => (
           <li key={item}>
@@ -57,7 +66,7 @@ export default function PaymentPage() {
           {t('pay.ineligibleText')}
         </Notice>
       )}
-      {online ? <PayButton>{t('pay.submit', { fee })}</PayButton> : <OfficePayment />}
+      {site.plans ? <PlanPurchase plans={site.plans} /> : payTheFee}
       <SmallPrint>
         {online && t('pay.gateway')}{' '}
         <Link to="/refund_policy">{t('portal-app:footer.refund')}</Link>

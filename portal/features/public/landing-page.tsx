@@ -31,7 +31,7 @@ function JoinButton({ variant }: { variant?: 'accent' }) {
 
 export default function LandingPage() {
   const { t } = useTranslation('portal-public');
-  const { name, fee } = useFacts();
+  const facts = useFacts();
   usePageTitle(t('hero.title'));
 
   return (
@@ -44,7 +44,7 @@ export default function LandingPage() {
           <Ornament />
           <p className={styles.lead}>{t('hero.lead')}</p>
           <JoinButton />
-          <p className={styles.note}>{t('hero.note', { fee })}</p>
+          <p className={styles.note}>{t('hero.note', facts)}</p>
         </div>
         <Garlands className={styles.art} />
       </div>
@@ -74,9 +74,9 @@ export default function LandingPage() {
             ))}
           </ol>
           <div className={styles.price}>
-            <h3>{t('price.title')}</h3>
+            <h3>{t('price.title', facts)}</h3>
             <p>
-              <strong>{t('price.amount', { fee })}</strong> {t('price.period')}
+              <strong>{t('price.amount', facts)}</strong> {t('price.period', facts)}
             </p>
             <ul>
               {INCLUDED.map((item) => (
@@ -93,7 +93,7 @@ export default function LandingPage() {
       <SafetyAdvice />
 
       <Section title={t('mission.title')}>
-        <p className={styles.mission}>{t('mission.text', { name })}</p>
+        <p className={styles.mission}>{t('mission.text', facts)}</p>
       </Section>
     </>
   );

@@ -19,6 +19,7 @@ import {
   text,
   XLSX_TYPE,
 } from '../schema/output.ts';
+import { membershipEnd } from '../records/membership-end.ts';
 
 const howToRead = {
   /** A line for each correction: `Contact=mobileNumber`, `C=ignore` or `Brides!C3=note`. */
@@ -80,7 +81,7 @@ export const importCalls = {
       email: text.nullable(),
       language: oneOf(LANGUAGES),
       /** `null` unless it is still to come. */
-      paidUntil: instant.nullable(),
+      ...membershipEnd,
     }),
   },
   '/invitation/accept': {

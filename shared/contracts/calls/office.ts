@@ -9,7 +9,7 @@ import { asRead, body, flag, listOf, optional, required, section } from '../sche
 import { choice, email, mobile, opaque, paragraphs } from '../schema/kinds.ts';
 import { bool, day, decimal, integer, list, oneOf, record, XLSX_TYPE } from '../schema/output.ts';
 import { date } from '../schema/profile-kinds.ts';
-import { paymentFilters } from './billing.ts';
+import { paymentFilters } from './billing/payments.ts';
 import { listQuery } from './directory.ts';
 
 const reason = required(paragraphs(500));

@@ -95,9 +95,15 @@ export const staffCalls = {
   },
   '/admin/staff/update': {
     method: 'POST',
-    summary: 'Set a role, or disable or enable. The last owner stays',
+    summary:
+      'Set a role or the permission to take money, or disable or enable. The last owner stays',
     access: owners,
-    input: body({ staffId: required(opaque), role: optional(choice(ROLES)), disabled: flag() }),
+    input: body({
+      staffId: required(opaque),
+      role: optional(choice(ROLES)),
+      takesMoney: flag(),
+      disabled: flag(),
+    }),
     output: staffRecord,
   },
   '/admin/staff/reset': {

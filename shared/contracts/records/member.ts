@@ -9,6 +9,7 @@ import { DOCUMENT_TYPES } from '#shared/domain/uploads.ts';
 import { REVIEWED_FIELDS } from '#shared/profile/reviewed.ts';
 import { bool, instant, integer, list, oneOf, record, text } from '../schema/output.ts';
 import { everyAnswer, importedDetails, wholeDetails } from './details-view.ts';
+import { membershipEnd } from './membership-end.ts';
 
 export const PHOTO_VISIBILITIES = ['approvedMembers', 'onRequest'] as const;
 export type PhotoVisibility = (typeof PHOTO_VISIBILITIES)[number];
@@ -63,7 +64,7 @@ const account = {
   importedDetails: importedDetails.nullable(),
   photoDetails: photoDetails.nullable(),
   photoVisibility: oneOf(PHOTO_VISIBILITIES),
-  paidUntil: instant.nullable(),
+  ...membershipEnd,
   submittedAt: instant.nullable(),
   paused: bool,
   /** They have closed the profile because they married. */

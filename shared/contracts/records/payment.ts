@@ -9,15 +9,23 @@ import {
 } from '#shared/domain/payments.ts';
 import { PLACES_OF_SUPPLY } from '#shared/domain/gst.ts';
 import { bool, day, decimal, instant, list, oneOf, record, text } from '../schema/output.ts';
+import { anyPlanBought } from './plan.ts';
 import { memberLink } from './staff.ts';
 
 // Amounts are rupees.
 
 /**
- * The last two are money taken that bought nothing, for staff to give back. `MISMATCH`: it was
- * another amount than was asked. `UNCLAIMED`: the account was deleted before it arrived.
+ * `MISMATCH` (another amount than was asked) and `UNCLAIMED` (the account was deleted before it
+ * arrived) are money that bought nothing, for staff to give back. `CANCELLED` is a mistaken entry.
  */
-export const PAYMENT_STATES = ['PENDING', 'COMPLETED', 'FAILED', 'MISMATCH', 'UNCLAIMED'] as const;
+export const PAYMENT_STATES = [
+  'PENDING',
+  'COMPLETED',
+  'FAILED',
+  'MISMATCH',
+  'UNCLAIMED',
+  'CANCELLED',
+] as const;
 export type PaymentState = (typeof PAYMENT_STATES)[number];
 
 const refund = record({
@@ -39,6 +47,7 @@ export const payment = record({
   /** What was paid instead, in a `MISMATCH`. */
   amountTaken: decimal.nullable(),
   method: oneOf(PAYMENT_METHODS),
+  plan: anyPlanBought,
   createdAt: instant,
   completedAt: instant.nullable(),
   receiptNumber: text.nullable(),
@@ -58,7 +67,7 @@ export const staffPayment = payment.shape({
 });
 export type StaffPayment = InferType<typeof staffPayment>;
 
-/** Stored as it is when issued, and never changed: add only optional fields. */
+/** Stored as it is when issued, and only ever marked cancelled: add only optional fields. */
 export const receipt = record({
   number: text,
   kind: oneOf(RECEIPT_KINDS),
@@ -73,6 +82,7 @@ export const receipt = record({
   method: oneOf(PAYMENT_METHODS),
   reference: text.nullable(),
   paidOn: day,
+  plan: anyPlanBought,
   total: decimal,
   gst: record({
     gstin: text,
@@ -83,5 +93,6 @@ export const receipt = record({
   }).nullable(),
   /** The receipt or invoice that a refund undoes. */
   undoes: record({ number: text, issuedOn: day, reason: oneOf(REFUND_REASONS) }).nullable(),
+  cancelledOn: day.optional(),
 });
 export type Receipt = InferType<typeof receipt>;

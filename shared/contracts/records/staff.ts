@@ -9,6 +9,8 @@ export const staffRecord = record({
   name: text,
   mobileNumber: text,
   role: oneOf(ROLES),
+  /** May record payments. Owners always may. */
+  takesMoney: bool,
   disabled: bool,
   hasAuthenticator: bool,
   lastSignInAt: instant.nullable(),

@@ -82,6 +82,8 @@ export const officePhone: Kind<string> = {
   parse: parseOfficePhone,
 };
 export const fee: Kind<number> = { type: 'integer', takesNumbers: true, parse: parseFee };
+/** A fee, or 0 for free. */
+export const price: Kind<number> = { ...fee, parse: (typed) => parseFee(typed, 0) };
 export const email: Kind<string> = { type: 'string', parse: parseEmail };
 export const code: Kind<string> = { type: 'string', takesNumbers: true, parse: parseCode };
 

@@ -1,4 +1,5 @@
 import { Printer } from 'lucide-react';
+import type { ReactNode } from 'react';
 import { createPortal } from 'react-dom';
 import { useTranslation } from 'react-i18next';
 import type { Receipt } from '#shared/contracts/records/payment.ts';
@@ -13,15 +14,23 @@ interface PrintableReceiptProps {
   call: { data?: Receipt; error?: Error; mutate: () => unknown };
 }
 
-/** While it is shown, printing gives a copy of it alone. The desktop app allows no second window. */
 export function PrintableReceipt({ call: { data, error, mutate } }: PrintableReceiptProps) {
   if (!data) return error ? <ErrorState error={error} onRetry={mutate} /> : <Spinner />;
   return (
-    <>
+    <Printable>
       <ReceiptSheet receipt={data} />
+    </Printable>
+  );
+}
+
+/** While it is shown, printing gives a copy of it alone. The desktop app allows no second window. */
+export function Printable({ children }: { children: ReactNode }) {
+  return (
+    <>
+      {children}
       {createPortal(
         <div ref={printedAlone} className={styles.paper}>
-          <ReceiptSheet receipt={data} />
+          {children}
         </div>,
         document.body,
       )}

@@ -5,6 +5,7 @@ import { formatDate, formatRupees } from '#shared/domain/format.ts';
 import { GST_STATE_CODES } from '#shared/domain/gst.ts';
 import { GivenFacts } from '../given-facts.tsx';
 import { currentLanguage } from '../texts.ts';
+import { usePlanText } from '../use-plan-text.ts';
 import styles from './receipt.module.css';
 
 const NAMESPACES = ['receipt', 'payment-terms', 'choices'] as const;
@@ -15,7 +16,7 @@ const withPaise = (rupees: number) =>
 
 export function ReceiptSheet({ receipt }: { receipt: Receipt }) {
   const { t } = useTranslation(NAMESPACES);
-  const { seller, gst } = receipt;
+  const { seller, gst, cancelledOn } = receipt;
   return (
     <article className={styles.sheet}>
       <div className={styles.seller}>
@@ -28,6 +29,11 @@ export function ReceiptSheet({ receipt }: { receipt: Receipt }) {
         )}
       </div>
       <p className={styles.kind}>{t(`payment-terms:kind.${receipt.kind}`)}</p>
+      {cancelledOn && (
+        <p className={styles.cancelled}>
+          {t('cancelled', { date: formatDate(cancelledOn, currentLanguage()) })}
+        </p>
+      )}
       <Facts receipt={receipt} />
       <Amounts receipt={receipt} />
       <div className={styles.foot}>
@@ -61,8 +67,9 @@ function Facts({ receipt }: { receipt: Receipt }) {
   return <GivenFacts className={styles.facts} facts={facts} />;
 }
 
-function Amounts({ receipt: { gst, total, undoes } }: { receipt: Receipt }) {
+function Amounts({ receipt: { gst, total, undoes, plan } }: { receipt: Receipt }) {
   const { t } = useTranslation(NAMESPACES);
+  const { nameOf, lengthOf } = usePlanText();
   return (
     <table className={styles.amounts}>
       <thead>
@@ -74,7 +81,7 @@ function Amounts({ receipt: { gst, total, undoes } }: { receipt: Receipt }) {
       <tbody>
         <tr>
           <th scope="row">
-            {t('service')}
+            {plan ? t('planService', { name: nameOf(plan), length: lengthOf(plan) }) : t('service')}
             {gst && (
               <small>
                 {t('sac', { code: gst.sac })} · {t('payment-terms:heading.taxableValue')}

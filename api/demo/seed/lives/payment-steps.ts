@@ -1,11 +1,11 @@
-import { addYears, DAY, HOUR, MINUTE } from '#shared/domain/calendar.ts';
+import { addYears, DAY, dayInIndia, HOUR, MINUTE } from '#shared/domain/calendar.ts';
 import { OFFICE_METHODS } from '#shared/domain/payments.ts';
 import { rupees } from '#api/features/billing/amounts.ts';
 import { NEW_PAYMENT, type NewPayment } from '#api/features/billing/model.ts';
 import { isPaid } from '#api/features/members/eligibility.ts';
 import { change, record, stableId, SYSTEM, wait, type Life } from './life.ts';
 
-/** One member in so many pays at the office. */
+/** One member in so many pays at the office, and so do today's, to fill the cash summary. */
 const OFFICE_EVERY = 23;
 
 const detailOf = (payment: NewPayment) => ({
@@ -36,11 +36,13 @@ function handOver(life: Life): NewPayment {
   wait(life, MINUTE / 2, 3 * MINUTE);
   const { at, who, office } = life;
   Object.assign(payment, { state: 'COMPLETED', completedAt: at });
-  if (who.serial % OFFICE_EVERY === OFFICE_EVERY - 1) {
+  if (who.serial % OFFICE_EVERY === OFFICE_EVERY - 1 || dayInIndia(at) === dayInIndia(life.now)) {
     payment.orderId = payment.orderId.replace('SB', 'OF');
     payment.method = OFFICE_METHODS[who.serial % OFFICE_METHODS.length] ?? 'cash';
     payment.transactionId = payment.method === 'cash' ? null : String(400_000 + who.serial);
-    record(life, { byStaffId: office.owner }, 'paymentRecorded', detailOf(payment));
+    payment.referenceKey = payment.transactionId;
+    payment.takenBy = office.support;
+    record(life, { byStaffId: office.support }, 'paymentRecorded', detailOf(payment));
   } else {
     payment.transactionId = `DEMO${payment.orderId.slice(-16).toUpperCase()}`;
     record(life, SYSTEM, 'paymentCompleted', detailOf(payment));

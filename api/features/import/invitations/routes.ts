@@ -17,6 +17,7 @@ import { mainPhoneOf } from '#api/features/members/numbers.ts';
 import { handedOver, hasNoSignIn } from '#api/features/members/office-run.ts';
 import { memberLink } from '#api/features/members/present.ts';
 import { membersByIds, namedMember, withMember } from '#api/features/members/store.ts';
+import { presentEnd } from '#api/features/members/present.ts';
 import { acceptInvitation, newPhoneCode, openInvitation } from './accept.ts';
 
 const PAGE_SIZE = 20;
@@ -44,7 +45,7 @@ export const invitationRoutes = {
       mobileNumber: handedOver(member).mobileNumber ?? null,
       email: emailOf(member) || null,
       language: member.language,
-      paidUntil: isPaid(member, app.now()) ? isoInstant(member.paidUntil) : null,
+      ...(isPaid(member, app.now()) ? presentEnd(member) : { paidUntil: null }),
     };
   },
 

@@ -13,6 +13,7 @@ import { formatIncome } from '#shared/domain/income.ts';
 import { isNumberKind } from '#shared/profile/entry.ts';
 import { FIELD, namesWith, valueIn, type DetailField } from '#shared/profile/fields.ts';
 import { answerLabel, type OwnField } from '#shared/profile/own-fields.ts';
+import { isUntilMarriage } from '#shared/domain/plans.ts';
 import type { Texts } from '#api/platform/texts.ts';
 import { ageOf, fullNameOf } from '#api/features/members/details.ts';
 import { emailOf } from '#api/features/members/imported.ts';
@@ -63,6 +64,7 @@ export function exportColumns(t: Texts, now: number): Record<BuiltInColumn, Colu
   const language = labelsOf(LANGUAGES, (code) => t(`member-columns:languages.${code}`));
   const state = labelsOf(MEMBER_STATES, (name) => t(`review:state.${name}`));
   const reason = labelsOf(REJECT_REASONS, (name) => t(`review:reason.${name}`));
+  const untilMarriage = t('member-columns:untilMarriage');
   const stages = STAGES.map((stage) => t(`review:stage.${stage}`));
 
   return {
@@ -81,6 +83,8 @@ export function exportColumns(t: Texts, now: number): Record<BuiltInColumn, Colu
     ),
     joinedAt: day((member) => dayOf(member.joinedAt)),
     submittedAt: day((member) => dayOf(member.submittedAt)),
-    paidUntil: day((member) => dayOf(member.paidUntil)),
+    paidUntil: day(({ paidUntil }) =>
+      isUntilMarriage(paidUntil) ? untilMarriage : dayOf(paidUntil),
+    ),
   };
 }

@@ -1,9 +1,10 @@
 import { placeOfSupplyLabel } from '#shared/profile/place-of-supply-label.ts';
 import { GST_STATE_CODES } from '#shared/domain/gst.ts';
 import { profileNumber } from '#shared/domain/input/profile-number.ts';
+import type { Language } from '#shared/domain/languages.ts';
 import type { TaxName } from '#shared/domain/payments.ts';
 import type { Scope } from '#api/platform/services.ts';
-import type { Texts } from '#api/platform/texts.ts';
+import { textsIn } from '#api/platform/texts.ts';
 import type { Staff } from '#api/features/access/models.ts';
 import { paiseTaken, rupees } from '#api/features/billing/amounts.ts';
 import {
@@ -11,13 +12,15 @@ import {
   paymentsMatching,
   type PaymentFilters,
 } from '#api/features/billing/queries.ts';
+import { allPlans } from '#api/platform/stored-plans.ts';
 import { paymentEntries, type Entry } from './payment-entries.ts';
 import { describeExport, openExport } from './progress.ts';
 import type { Cell, CellKind } from './sheet.ts';
 
 type Heading = keyof TextNamespaces['payment-terms']['heading'];
 
-function paymentColumns(t: Texts) {
+function paymentColumns(language: Language, hasPlans: boolean) {
+  const t = textsIn(language);
   const column = (name: Heading, kind: CellKind, width: number, read: (entry: Entry) => Cell) => ({
     heading: t(`payment-terms:heading.${name}`),
     kind,
@@ -27,7 +30,7 @@ function paymentColumns(t: Texts) {
   /** Negative in a refund's row, so that the column adds up. */
   const money = (name: Heading, read: (entry: Entry) => number | undefined) =>
     column(name, 'money', 13, (entry) => {
-      const amount = read(entry);
+      const amount = entry.payment.state === 'CANCELLED' ? undefined : read(entry);
       return amount && entry.isRefund ? -amount : amount;
     });
   const tax = (name: Heading, ...names: TaxName[]) =>
@@ -35,6 +38,10 @@ function paymentColumns(t: Texts) {
       name,
       ({ receipt }) => receipt?.gst?.taxes.find((part) => names.includes(part.name))?.amount,
     );
+
+  const planColumn = column('plan', 'text', 28, ({ payment: { plan } }) =>
+    plan ? plan.name[language] : t('payment-terms:standardPlan'),
+  );
 
   return [
     column('date', 'day', 13, ({ day }) => day),
@@ -62,6 +69,7 @@ function paymentColumns(t: Texts) {
     tax('CGST', 'CGST'),
     tax('SGST', 'SGST', 'UTGST'),
     tax('IGST', 'IGST'),
+    ...(hasPlans ? [planColumn] : []),
   ];
 }
 
@@ -69,7 +77,7 @@ export async function startPaymentExport(
   scope: Scope,
   staff: Staff,
   { format, filters }: { format: string; filters: PaymentFilters },
-  t: Texts,
+  language: Language,
 ) {
   const matching = await paymentsMatching(scope, filters);
   // Found once: a period's index is not in id order, so each batch would search it again.
@@ -78,8 +86,8 @@ export async function startPaymentExport(
   return openExport(scope, staff, {
     action: 'paymentsExported',
     detail: { subject: describeExport(format, filters), count: ids.length },
-    name: t('payment-terms:sheetName'),
-    columns: paymentColumns(t),
+    name: textsIn(language)('payment-terms:sheetName'),
+    columns: paymentColumns(language, (await allPlans(scope)).length > 1),
     source: paymentEntries(scope, ids, filters),
   });
 }

@@ -56,8 +56,7 @@ export const exportRoutes = {
   async '/admin/payments/export'({ app, staff, origin, input }) {
     const { format: chosenFormat, ...filters } = input;
     const format = chosenFormat ?? 'csv';
-    const t = textsIn(origin.language);
-    const started = await startPaymentExport(app, staff, { format, filters }, t);
+    const started = await startPaymentExport(app, staff, { format, filters }, origin.language);
     return download(started, format, paymentsFileName(app.now(), format));
   },
 

@@ -43,7 +43,9 @@ function useAccountRows(member: MemberRecord): Row[] {
     { label: t('account.language'), value: t(`member-columns:languages.${member.language}`) },
     { label: t('account.stage'), value: t(`review:stage.${member.stage}`) },
     when(t('account.joined'), member.joinedAt),
-    when(t('account.paidUntil'), member.paidUntil),
+    member.untilMarriage
+      ? { label: t('account.paidUntil'), value: t('member-columns:untilMarriage') }
+      : when(t('account.paidUntil'), member.paidUntil),
     when(t('account.phoneConfirmed'), member.phoneConfirmedAt),
     when(t('account.declared'), member.declaredAt),
   ];

@@ -4,7 +4,12 @@ import { refreshMembers } from '#console/renderer/entities/member/refresh-member
 /** After a payment or a refund, which changes a membership too. */
 export async function refreshMoney(): Promise<void> {
   await Promise.all([
-    refreshCalls('/admin/payments', '/admin/user/getDashboard'),
+    refreshCalls(
+      '/admin/payments',
+      '/admin/payments/receipt',
+      '/admin/payments/cashSummary',
+      '/admin/user/getDashboard',
+    ),
     refreshMembers(),
   ]);
 }

@@ -3,6 +3,7 @@ import type { StaffPayment } from '#shared/contracts/records/payment.ts';
 import { formatRupees } from '#shared/domain/format.ts';
 import { Badge } from '#shared/ui/badge.tsx';
 import { Button } from '#shared/ui/button.tsx';
+import { usePlanText } from '#shared/ui/use-plan-text.ts';
 import type { Column } from '#console/renderer/common/data-table.tsx';
 import { formatDay, formatWhen } from '#console/renderer/common/format.ts';
 import { Aside } from '#console/renderer/common/table-cells.tsx';
@@ -12,7 +13,8 @@ import styles from './payments.module.css';
 
 /** The dialog that a row has opened. */
 export type Opened =
-  { dialog: 'receipt'; number: string } | { dialog: 'refund' | 'keep'; payment: StaffPayment };
+  | { dialog: 'receipt'; number: string }
+  | { dialog: 'refund' | 'keep' | 'cancel'; payment: StaffPayment };
 
 interface CellProps {
   payment: StaffPayment;
@@ -25,11 +27,13 @@ const TONES = {
   FAILED: 'neutral',
   MISMATCH: 'danger',
   UNCLAIMED: 'danger',
+  CANCELLED: 'neutral',
 } as const;
 const REFUND_TONES = { PENDING: 'warning', COMPLETED: 'info', FAILED: 'danger' } as const;
 
 export function usePaymentColumns(open: CellProps['open']) {
   const { t } = useTranslation(['console-payments', 'console-ledgers', 'payment-terms']);
+  const { nameOf } = usePlanText();
   const isOwner = useStaff().role === 'owner';
   const columns: Column<StaffPayment>[] = [
     {
@@ -40,10 +44,11 @@ export function usePaymentColumns(open: CellProps['open']) {
     {
       header: t('payment-terms:heading.amount'),
       kind: 'number',
-      cell: ({ amount, amountTaken }) => (
+      cell: ({ amount, amountTaken, plan }) => (
         <>
           {formatRupees(amountTaken ?? amount)}
           {amountTaken !== null && <Aside>{t('asked', { amount: formatRupees(amount) })}</Aside>}
+          {plan && <Aside>{nameOf(plan)}</Aside>}
         </>
       ),
     },
@@ -121,9 +126,10 @@ function Receipts({ payment, open }: CellProps) {
 
 function Actions({ payment, open }: CellProps) {
   const { t } = useTranslation('console-payments');
-  const { completedAt, refund, flagged, state } = payment;
+  const { completedAt, refund, flagged, state, method } = payment;
+  if (state === 'CANCELLED') return null;
   const isStuck = flagged && refund?.state === 'PENDING';
-  const button = (dialog: 'refund' | 'keep') => (
+  const button = (dialog: 'refund' | 'keep' | 'cancel') => (
     <Button variant="secondary" size="small" onClick={() => open({ dialog, payment })}>
       {t(`${dialog}.open`)}
     </Button>
@@ -131,7 +137,11 @@ function Actions({ payment, open }: CellProps) {
   return (
     <div className={styles.buttons}>
       {flagged && !isStuck && state === 'COMPLETED' && button('keep')}
-      {completedAt && (!refund || refund.state === 'FAILED' || isStuck) && button('refund')}
+      {method !== 'phonepe' && !refund && button('cancel')}
+      {completedAt &&
+        method !== 'free' &&
+        (!refund || refund.state === 'FAILED' || isStuck) &&
+        button('refund')}
     </div>
   );
 }

@@ -1,8 +1,9 @@
 import { useTranslation } from 'react-i18next';
-import { billingCalls } from '#shared/contracts/calls/billing.ts';
+import { billingCalls } from '#shared/contracts/calls/billing/payments.ts';
 import type { StaffPayment } from '#shared/contracts/records/payment.ts';
 import { formatRupees } from '#shared/domain/format.ts';
 import { REFUND_REASONS } from '#shared/domain/payments.ts';
+import type { Wording } from '#shared/pages/page-facts.ts';
 import { api } from '#shared/ui/api.ts';
 import { Button } from '#shared/ui/button.tsx';
 import { Checkbox } from '#shared/ui/checkbox.tsx';
@@ -13,10 +14,12 @@ import { Notice } from '#shared/ui/notice.tsx';
 import { TextArea } from '#shared/ui/text-field.tsx';
 import { toast } from '#shared/ui/toast.ts';
 import { useCheckedForm } from '#shared/ui/use-checked-form.ts';
+import { DialogForm } from '#console/renderer/common/form.tsx';
 import styles from '#console/renderer/entities/payment/payment-form.module.css';
 import { refreshMoney } from '#console/renderer/entities/payment/refresh-money.ts';
 
 const schema = billingCalls['/admin/payments/refund'].input.omit(['orderId']);
+const cancelSchema = billingCalls['/admin/payments/cancel'].input.omit(['orderId']);
 
 interface PaymentDialogProps {
   payment: StaffPayment;
@@ -24,6 +27,8 @@ interface PaymentDialogProps {
 }
 
 const payerOf = ({ member }: StaffPayment) => member.fullName ?? member.profileNumber;
+
+const wordingFor = ({ plan }: StaffPayment): Wording => ({ context: plan && 'plans' });
 
 function likelyReason({ state, flagged, refund }: StaffPayment): string {
   if (refund) return refund.reason;
@@ -53,7 +58,11 @@ export function RefundDialog({ payment, onClose }: PaymentDialogProps) {
   return (
     <Dialog open title={t('refund.title', { amount, name: payerOf(payment) })} onClose={onClose}>
       <form noValidate className={styles.form} onSubmit={send}>
-        <p>{payment.state === 'COMPLETED' ? t('refund.takesYear') : t('refund.boughtNothing')}</p>
+        <p>
+          {payment.state === 'COMPLETED'
+            ? t('refund.takesYear', wordingFor(payment))
+            : t('refund.boughtNothing')}
+        </p>
         <ChoiceGroup
           label={t('refund.reason')}
           options={REFUND_REASONS.map((value) => ({
@@ -97,7 +106,37 @@ export function KeepDialog({ payment, onClose }: PaymentDialogProps) {
       onConfirm={keep}
       onClose={onClose}
     >
-      <p>{t('keep.text', { name: payerOf(payment) })}</p>
+      <p>{t('keep.text', { name: payerOf(payment), ...wordingFor(payment) })}</p>
     </ConfirmDialog>
+  );
+}
+
+export function CancelDialog({ payment, onClose }: PaymentDialogProps) {
+  const { t } = useTranslation('console-payments');
+  const form = useCheckedForm(cancelSchema, {
+    draft: `cancel ${payment.orderId}`,
+    takesReference: true,
+    defaultValues: { reason: '' },
+  });
+
+  const cancel = form.submit(async ({ reason }) => {
+    await api.post('/admin/payments/cancel', { orderId: payment.orderId, reason });
+    toast.success(t('cancel.done'));
+    onClose();
+    await refreshMoney();
+  });
+
+  const title = t('cancel.title', { amount: formatRupees(payment.amount), name: payerOf(payment) });
+  return (
+    <DialogForm
+      danger
+      {...{ title, form, onClose }}
+      confirmLabel={t('cancel.confirm')}
+      onSubmit={cancel}
+    >
+      <p>{t('cancel.takesTime')}</p>
+      {payment.receiptNumber && <p>{t('cancel.text', { number: payment.receiptNumber })}</p>}
+      <TextArea label={t('refund.reason')} rows={2} {...form.field('reason')} />
+    </DialogForm>
   );
 }

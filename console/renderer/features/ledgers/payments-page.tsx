@@ -1,7 +1,7 @@
 import { ReceiptIndianRupee } from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { billingCalls } from '#shared/contracts/calls/billing.ts';
+import { billingCalls } from '#shared/contracts/calls/billing/payments.ts';
 import { PAYMENT_STATES } from '#shared/contracts/records/payment.ts';
 import type { Output } from '#shared/contracts/table.ts';
 import { formatRupees } from '#shared/domain/format.ts';
@@ -16,7 +16,7 @@ import { ReceiptDialog } from '#console/renderer/entities/payment/receipt-dialog
 import { useAddress } from '#console/renderer/common/use-address.ts';
 import { useStaff } from '#console/renderer/common/use-staff.ts';
 import { usePaymentColumns, type Opened } from './payment-columns.tsx';
-import { KeepDialog, RefundDialog } from './payment-dialogs.tsx';
+import { CancelDialog, KeepDialog, RefundDialog } from './payment-dialogs.tsx';
 import { PaymentExport } from './payment-export.tsx';
 
 export function PaymentsPage() {
@@ -91,6 +91,7 @@ export function PaymentsPage() {
       {opened?.dialog === 'receipt' && <ReceiptDialog number={opened.number} onClose={close} />}
       {opened?.dialog === 'refund' && <RefundDialog payment={opened.payment} onClose={close} />}
       {opened?.dialog === 'keep' && <KeepDialog payment={opened.payment} onClose={close} />}
+      {opened?.dialog === 'cancel' && <CancelDialog payment={opened.payment} onClose={close} />}
     </Page>
   );
 }

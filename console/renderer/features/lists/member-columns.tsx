@@ -82,7 +82,10 @@ const ACCOUNT_COLUMNS: Record<Exclude<MemberColumn, DetailField>, ColumnSpec> = 
   age: { numeric: true, show: ({ age }) => age },
   joinedAt: { show: ({ joinedAt }) => dateOf(joinedAt) },
   submittedAt: { show: ({ submittedAt }) => dateOf(submittedAt) },
-  paidUntil: { show: ({ paidUntil }) => dateOf(paidUntil) },
+  paidUntil: {
+    show: ({ paidUntil, untilMarriage }, t) =>
+      untilMarriage ? t('member-columns:untilMarriage') : dateOf(paidUntil),
+  },
 };
 
 export const columnSpec = (id: MemberColumn) =>

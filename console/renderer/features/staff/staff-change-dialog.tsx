@@ -10,7 +10,7 @@ import { RoleChoice } from './role-choice.tsx';
 import type { Issued } from './temporary-password.tsx';
 
 export interface StaffChange {
-  kind: 'role' | 'reset' | 'disable' | 'enable';
+  kind: 'role' | 'reset' | 'disable' | 'enable' | 'allowMoney' | 'stopMoney';
   person: StaffRecord;
 }
 
@@ -26,7 +26,13 @@ export function StaffChangeDialog({ kind, person, onReset, onClose }: StaffChang
 
   async function confirm() {
     if (kind === 'reset') return onReset(await api.post('/admin/staff/reset', { staffId }));
-    const change = kind === 'role' ? { role } : { disabled: kind === 'disable' };
+    const change = {
+      role: { role },
+      disable: { disabled: true },
+      enable: { disabled: false },
+      allowMoney: { takesMoney: true },
+      stopMoney: { takesMoney: false },
+    }[kind];
     await api.post('/admin/staff/update', { staffId, ...change });
     toast.success(t('saved'));
     // Owners may have changed themselves.

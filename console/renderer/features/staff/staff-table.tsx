@@ -1,4 +1,12 @@
-import { Ellipsis, IdCard, KeyRound, ScrollText, UserCheck, UserX } from 'lucide-react';
+import {
+  Ellipsis,
+  IdCard,
+  IndianRupee,
+  KeyRound,
+  ScrollText,
+  UserCheck,
+  UserX,
+} from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import type { StaffRecord } from '#shared/contracts/records/staff.ts';
 import { formatMobile } from '#shared/domain/phone.ts';
@@ -7,6 +15,7 @@ import { Menu, MenuItem } from '#shared/ui/menu.tsx';
 import { addressOf } from '#console/renderer/common/address.ts';
 import { DataTable, type Column } from '#console/renderer/common/data-table.tsx';
 import { formatWhen } from '#console/renderer/common/format.ts';
+import { Aside } from '#console/renderer/common/table-cells.tsx';
 import { useStaff } from '#console/renderer/common/use-staff.ts';
 import type { StaffChange } from './staff-change-dialog.tsx';
 
@@ -25,7 +34,15 @@ export function StaffTable({ staff, onChange }: StaffTableProps) {
       kind: 'name',
       cell: ({ id, name }) => <strong>{id === myId ? t('you', { name }) : name}</strong>,
     },
-    { header: t('role'), cell: ({ role }) => t(`review:role.${role}`) },
+    {
+      header: t('role'),
+      cell: ({ role, takesMoney }) => (
+        <>
+          {t(`review:role.${role}`)}
+          {takesMoney && role !== 'owner' && <Aside>{t('takesMoney')}</Aside>}
+        </>
+      ),
+    },
     { header: t('fields:mobileNumber'), cell: ({ mobileNumber }) => formatMobile(mobileNumber) },
     {
       header: t('access.label'),
@@ -60,11 +77,17 @@ type RowMenuProps = { person: StaffRecord; isMe: boolean } & Pick<StaffTableProp
 function RowMenu({ person, isMe, onChange }: RowMenuProps) {
   const { t } = useTranslation('console-staff');
   const ask = (kind: StaffChange['kind']) => () => onChange({ kind, person });
+  const money = person.takesMoney ? 'stopMoney' : 'allowMoney';
   return (
     <Menu label={t('menu', { name: person.name })} trigger={<Ellipsis />}>
       <MenuItem icon={<IdCard />} onSelect={ask('role')}>
         {t('change.role.action')}
       </MenuItem>
+      {person.role !== 'owner' && (
+        <MenuItem icon={<IndianRupee />} onSelect={ask(money)}>
+          {t(`change.${money}.action`)}
+        </MenuItem>
+      )}
       {/* A reset signs its subject out, before they could read their own new password. */}
       {!isMe && (
         <MenuItem icon={<KeyRound />} onSelect={ask('reset')}>

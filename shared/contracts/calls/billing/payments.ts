@@ -1,16 +1,29 @@
 import { mixed } from 'yup';
 import { OFFICE_METHODS, PAYMENT_METHODS, REFUND_REASONS } from '#shared/domain/payments.ts';
-import { anyMember, gateway, members, owners, staff } from '../access.ts';
-import type { Calls } from '../contract.ts';
-import { payment, PAYMENT_STATES, receipt, staffPayment } from '../records/payment.ts';
-import { byPage, userId } from '../schema/common.ts';
-import { body, flag, optional, required } from '../schema/input.ts';
-import * as kind from '../schema/kinds.ts';
-import { decimal, done, instant, integer, list, record, text } from '../schema/output.ts';
-import { placeOfSupply } from '../schema/place-of-supply.ts';
-import { date } from '../schema/profile-kinds.ts';
+import { anyMember, cashiers, cashiersAnd, gateway, members, owners, staff } from '../../access.ts';
+import type { Calls } from '../../contract.ts';
+import { payment, PAYMENT_STATES, receipt, staffPayment } from '../../records/payment.ts';
+import { byPage, userId } from '../../schema/common.ts';
+import { body, flag, optional, required } from '../../schema/input.ts';
+import * as kind from '../../schema/kinds.ts';
+import { day, decimal, done, integer, list, oneOf, record, text } from '../../schema/output.ts';
+import { placeOfSupply } from '../../schema/place-of-supply.ts';
+import { date } from '../../schema/profile-kinds.ts';
+import { membershipEnd } from '../../records/membership-end.ts';
 
-const paymentReaders = staff('owner', 'support');
+const cashSummary = record({
+  id: text,
+  name: text,
+  /** Every method, with its rupees. Cancelled slips count in none. */
+  methods: list(record({ method: oneOf(OFFICE_METHODS), count: integer, amount: decimal })),
+  total: decimal,
+  /** Received on this day, cancelled ones too. */
+  slips: list(staffPayment),
+  /** Entered on this day for an earlier one, in whose totals they count. */
+  enteredLate: list(staffPayment),
+  /** Refunds that they paid by hand on this day. */
+  paidBack: list(staffPayment),
+});
 
 export const paymentFilters = body({
   userId: optional(kind.opaque),
@@ -27,16 +40,21 @@ export const paymentFilters = body({
 export const billingCalls = {
   '/user/makePayment': {
     method: 'POST',
-    summary: "Start paying for a year. Payer and amount are the server's, whatever the body says",
+    summary: "Start paying for a plan. Payer and amount are the server's, whatever the body says",
     access: members('unpaid', 'incomplete', 'pending', 'active', 'rejected', 'lapsed'),
     queryToken: true,
     input: body({
       buyerState: optional(placeOfSupply),
       /** The rupees on the payer's screen. If the fee is now another, the answer is FEE_CHANGED. */
-      shownFee: optional(kind.fee),
+      shownFee: optional(kind.price),
+      /** By default the standard year, or if that is retired, the first plan that fits. */
+      planId: optional(kind.opaque),
+      /** Of the plan on the payer's screen. If it has been edited, the answer is PLAN_CHANGED. */
+      planVersion: optional(kind.version),
     }),
     output: record({
       orderId: text,
+      /** A free plan starts at once, and its `url` is the portal's own page of the outcome. */
       instrumentResponse: record({ redirectInfo: record({ url: text }) }),
     }),
   },
@@ -45,7 +63,7 @@ export const billingCalls = {
     summary: "Ask the gateway how an order ended: the given one, or the member's latest",
     access: anyMember,
     input: body({ orderId: optional(kind.opaque) }),
-    output: record({ payment: payment.nullable(), paidUntil: instant.nullable() }),
+    output: record({ payment: payment.nullable(), ...membershipEnd }),
   },
   '/user/payments': {
     method: 'GET',
@@ -70,7 +88,7 @@ export const billingCalls = {
   '/admin/payments': {
     method: 'POST',
     summary: 'Look payments up, newest first. from and to are days of payment or refund, included',
-    access: paymentReaders,
+    access: staff('owner', 'support'),
     input: paymentFilters.shape(byPage),
     output: record({
       payments: list(staffPayment),
@@ -86,25 +104,48 @@ export const billingCalls = {
   '/admin/payments/receipt': {
     method: 'GET',
     summary: 'A receipt, tax invoice, refund voucher or credit note, as it was issued',
-    access: paymentReaders,
+    access: cashiersAnd('owner', 'support'),
     input: body({ number: required(kind.opaque) }),
     output: receipt,
   },
   '/admin/payments/record': {
     method: 'POST',
-    summary: 'Record a year paid for at the office. By default: cash, the fee, today',
-    access: owners,
+    summary:
+      'Record a payment at the office. By default: the standard year, cash, its price, today',
+    access: cashiers,
     input: body({
       userId,
+      planId: optional(kind.opaque),
       method: optional(kind.choice(OFFICE_METHODS)),
       /** Whole rupees. */
-      amount: optional(kind.fee),
-      /** Needed for a cheque or UPI. */
+      amount: optional(kind.price),
+      /** Needed for all but cash. */
       reference: optional(kind.paymentReference),
       paidOn: optional(date),
       buyerState: optional(placeOfSupply),
+      /**
+       * For an amount other than the plan's, and for a reference used before. Without them the
+       * answer is CONFIRMATION_NEEDED, whose `fields` say which. Either needs a `reason`.
+       */
+      confirmAmount: flag(),
+      confirmReference: flag(),
+      reason: optional(kind.paymentNote),
     }),
     output: staffPayment,
+  },
+  '/admin/payments/cancel': {
+    method: 'POST',
+    summary: 'Cancel a mistaken office payment or a free plan. Its number stays in the series',
+    access: owners,
+    input: body({ orderId: required(kind.opaque), reason: required(kind.paymentNote) }),
+    output: staffPayment,
+  },
+  '/admin/payments/cashSummary': {
+    method: 'GET',
+    summary: "What the caller took at the office on a day, by default today. Owners get everyone's",
+    access: cashiers,
+    input: body({ day: optional(date) }),
+    output: record({ day, clerks: list(cashSummary) }),
   },
   '/admin/payments/refund': {
     method: 'POST',
@@ -121,7 +162,7 @@ export const billingCalls = {
   },
   '/admin/payments/keep': {
     method: 'POST',
-    summary: 'Clear the flag of a completed payment, which then stands as a year paid for',
+    summary: 'Clear the flag of a completed payment, which then stands as paid',
     access: owners,
     input: body({ orderId: required(kind.opaque) }),
     output: staffPayment,
