@@ -1,5 +1,6 @@
 // For the server only. A member meets a value when the keys held and the keys asked share any.
 import { EDUCATION_LEVELS, LEVEL_NAMES } from '#shared/domain/education-levels.ts';
+import { isSect } from '#shared/domain/reading/community.ts';
 import { withOwnCastes, type OwnCaste } from '#shared/domain/reading/own-castes.ts';
 import { hasNamesake } from '#shared/domain/reading/place.ts';
 import { keysFor, keysIn, termsIn, type TextKind } from '#shared/domain/reading/reader.ts';
@@ -40,10 +41,17 @@ function casteKeys(details: SomeDetails): readonly string[] {
   return [...new Set([...together, ...lines.flatMap((line) => keysFor('caste', line))])];
 }
 
+/** Until a sect is given, one that is written as the religion or the caste counts. */
+function sectKeys(details: SomeDetails): readonly string[] {
+  const given = keysIn('caste', textIn(details, 'sect'));
+  return given.length > 0 ? given : casteKeys(details).filter(isSect);
+}
+
 /** All that a member's answer is and belongs to. Nothing, if there is no answer. */
 export function keysHeld(details: SomeDetails, field: KeyedField): readonly string[] {
   if (field === 'educationLevel') return keysHeld(details, 'education');
   if (field === 'caste' || field === 'subCaste') return casteKeys(details);
+  if (field === 'sect') return sectKeys(details);
   const [kind, text] = [textKindOf(field), textIn(details, field)];
   const state = textIn(details, 'state');
   const isHome = kind === 'place' && FIELD[field].group === 'addressDetails';

@@ -1,4 +1,4 @@
-import { aadhaarPdfPasswords } from '#shared/domain/aadhaar-password.ts';
+import { aadhaarPdfPasswords, namesOnCard } from '#shared/domain/aadhaar-password.ts';
 import type { UploadProgress } from '#shared/domain/masking.ts';
 import {
   MAX_UPLOAD_BYTES,
@@ -14,7 +14,6 @@ import { fileTypeOf, type FileType } from '#api/documents/file-type.ts';
 import { judgeMasking } from '#api/documents/masking/verdict.ts';
 import type { Services } from '#api/platform/services.ts';
 import { putAll } from '#api/platform/storage/put-all.ts';
-import { fullNameOf } from '../members/details.ts';
 import type { Member } from '../members/model.ts';
 import { withMember } from '../members/store.ts';
 import { keepCode, readCodes } from './sealed-codes.ts';
@@ -43,9 +42,7 @@ function passwordsToTry({ details }: Member, given: string | null | undefined): 
   const typed = given ? [given, given.trim().toUpperCase()] : [];
   const { firstName, middleName, lastName, dateOfBirth } = details.personalDetails ?? {};
   if (!firstName || !dateOfBirth) return typed;
-  const other = lastName ?? middleName ?? '';
-  // A card may leave the middle name out, or put the surname first.
-  const names = [fullNameOf(details), `${firstName} ${other}`, `${other} ${firstName}`];
+  const names = namesOnCard({ firstName, middleName, lastName });
   return [...typed, ...aadhaarPdfPasswords(names, dateOfBirth)];
 }
 

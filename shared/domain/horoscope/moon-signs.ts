@@ -9,14 +9,14 @@ const RASHIS = new Lexicon(
   withShortForms(
     entriesOf({
       Mesha: 'मेष, मेश, Aries, Mesham',
-      Vrishabha: 'वृषभ, वृष, ऋषभ, Vrish, Vrisha, Rishabha, Rishabh, Taurus',
+      Vrishabha: 'वृषभ, वृष, ऋषभ, Vrish, Vrisha, Rishabha, Rishabh, Rishabam, Taurus',
       Mithuna: 'मिथुन, Gemini, Mithunam',
       Karka: 'कर्क, Karkata, Kataka, Karkataka, Cancer',
-      Simha: 'सिंह, सिह, Sinh, Sinha, Singh, Leo',
+      Simha: 'सिंह, सिह, सिंव्ह, Sinh, Sinha, Singh, Leo',
       Kanya: 'कन्या, Kanni, Virgo',
-      Tula: 'तुला, तूळ, तुळ, तुल, तूल, Thula, Libra',
-      Vrishchika: 'वृश्चिक, Vrischika, Vrischik, Scorpio',
-      Dhanu: 'धनु, धनू, धन, धनुष, Dhanus, Dhanush, Sagittarius',
+      Tula: 'तुला, तूळ, तुळ, तुल, तूल, Thula, Thulam, Libra',
+      Vrishchika: 'वृश्चिक, वृच्छिक, Vrischika, Vrischik, Scorpio',
+      Dhanu: 'धनु, धनू, धन, धनुष, Dhanus, Dhanur, Dhanush, Sagittarius',
       Makara: 'मकर, Makaram, Capricorn',
       Kumbha: 'कुंभ, Kumbham, Aquarius',
       Meena: 'मीन, मिन, Min, Meenam, Pisces',
@@ -47,7 +47,7 @@ const NAKSHATRAS = new Lexicon([
   ...PAIRED,
   ...withShortForms(
     entriesOf({
-      Ashwini: 'अश्विनी, Aswini, Ashwathi',
+      Ashwini: 'अश्विनी, Aswini, Ashwathi, Aswathy',
       Bharani: 'भरणी',
       Krittika: 'कृत्तिका, Karthika',
       Rohini: 'रोहिणी',
@@ -72,7 +72,7 @@ const NAKSHATRAS = new Lexicon([
       Dhanishta: 'धनिष्ठा, धनिष्टा, Dhanishtha, Dhanista, Avittam',
       Shatabhisha: 'शततारका, शतभिषा, शततारा, Shatataraka, Shatabhishak, Satabhisha, Sadayam',
       'Purva Bhadrapada': 'Poorattathi',
-      'Uttara Bhadrapada': 'Uthrattathi',
+      'Uttara Bhadrapada': 'Uthrattathi, Uthirattathi',
       Revati: 'रेवती, Revathi',
     }),
   ),

@@ -6,23 +6,23 @@ import { withoutWeekday } from './weekday.ts';
 const MAX_TYPED_LENGTH = 60;
 const MONTHS = [
   'january जनवरी जानेवारी',
-  'february फरवरी फेब्रुवारी फेब्रूवारी',
+  'february febuary फरवरी फेब्रुवारी फेब्रूवारी',
   'march मार्च',
   'april अप्रैल अप्रेल एप्रिल एप्रील',
   'may मई मे',
   'june जून जुन',
   'july जुलाई जुलै',
-  'august अगस्त ऑगस्ट ऑगष्ट आगस्ट',
-  'september सितंबर सितम्बर सप्टेंबर',
-  'october अक्टूबर अक्तूबर ऑक्टोबर ऑक्टोंबर आक्टोबर',
-  'november नवंबर नवम्बर नोव्हेंबर',
-  'december दिसंबर दिसम्बर डिसेंबर',
+  'august अगस्त ऑगस्ट ऑगष्ट आगस्ट अॉगस्ट आंगस्ट',
+  'september सितंबर सितम्बर सप्टेंबर सप्टेम्बर',
+  'october अक्टूबर अक्तूबर ऑक्टोबर ऑक्टोंबर आक्टोबर अॉक्टोबर आंक्टोबर',
+  'november नवंबर नवम्बर नोव्हेंबर नोव्हेम्बर नोहेंबर',
+  'december दिसंबर दिसम्बर डिसेंबर डिसेम्बर',
 ];
 /** "Dated" before the figures, and "on" after them. */
 const DATE_WORDS =
   /^(?:दिनांक|दि|तारीख|ता|date|dt|dob)(?![\p{L}\p{M}])[ .:॰-]*| ?(?:रोजी|को|ई\.?|।)$/gu;
 const TIMESTAMP = /^(\d{4}-\d\d-\d\d)[t ](\d\d:\d\d(?::\d\d(?:\.\d+)?)?) ?(z|[+-]\d\d:?\d\d)?$/;
-const TRAILING_TIME = /,? \d\d?:\d\d(?::\d\d)?(?: ?[ap]m)?$/;
+const TRAILING_TIME = /,? \d\d?(?::\d\d(?::\d\d)?(?: ?[ap]m)?|\.\d\d ?[ap]m)$/;
 const PART = /\d+|[\p{L}\p{M}]+/gu;
 
 /** 1 to 12, from a month's name or its first three letters or more; 0 for any other word. */

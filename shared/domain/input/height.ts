@@ -1,4 +1,5 @@
 import { plainText } from './clean.ts';
+import { withFigures } from './number-words.ts';
 import { accept, refuse, type Parsed } from './parsed.ts';
 
 const CM_PER_INCH = 2.54;
@@ -8,6 +9,8 @@ const MAX_CM = 241; // 7′11″
 
 // Each unit becomes one sign, so that the patterns below stay short.
 const UNITS: [RegExp, string][] = [
+  // Half a foot is six inches.
+  [/^(\d) ?(?:½|1\/2)(?! ?["”″iइ])/g, '$1.6'],
   [/ ?½/g, '.5'],
   [/centimet(?:er|re)s?|c\.?ms?\.?|सेंटी ?मीटर|सें?\.? ?मी\.?/g, 'c'],
   [/met(?:er|re)s?|mtrs?\.?|मीटर|मी\.?/g, 'm'],
@@ -28,7 +31,7 @@ function inRange(exactCm: number): Parsed<number> {
 }
 
 const withSigns = (text: string) =>
-  UNITS.reduce((rest, [unit, sign]) => rest.replace(unit, sign), text.trim())
+  UNITS.reduce((rest, [unit, sign]) => rest.replace(unit, sign), withFigures(text).trim())
     // Spaces count only between two digits.
     .replace(/(\D) /g, '$1')
     .replace(/ (\D)/g, '$1');

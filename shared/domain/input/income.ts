@@ -1,5 +1,6 @@
 import { MAX_RUPEES } from '../income.ts';
 import { plainText } from './clean.ts';
+import { withFigures, withQuarters } from './number-words.ts';
 import { accept, refuse, type Parsed } from './parsed.ts';
 
 /** Someone who types less than this has left out "lakh" or "thousand". */
@@ -10,9 +11,9 @@ const RUPEE_SIGNS = /₹|\/[-=]|rupees?|\binr|\brs\.?|(\d)(?:rs\.?|inr)|रु�
 export const withoutRupeeSigns = (text: string) => text.replace(RUPEE_SIGNS, '$1 ');
 
 export const YEARLY =
-  /(?:per |a |\/ ?)(?:annum|year|yr)|p\.? ?a\b\.?|yearly|annual(?:ly)?|वार्षिक|सालाना|वर्षाला|(?:प्रति|दर|\/) ?(?:वर्ष[ीा]?|साल)/g;
+  /(?:per |a |\/ ?)(?:ann?um|year|yr)|p[./]? ?a\b\.?|yearly|annual(?:ly)?|वार्षिक|सालाना|वर्षाला|(?:प्रत[िी]|दर|\/) ?(?:वर्ष[ीा]?|साल)/g;
 const MONTHLY =
-  /(?:per |a |\/ ?)(?:month|mth|mo?\b)|p\.? ?m\b\.?|monthly|मासिक|(?:दर|प्रति) ?महा|महिन्याला|(?:प्रति|दर|हर|\/)? ?(?:माह|मह[िी]न[ाे])/g;
+  /(?:per |a |\/ ?)(?:month|mth|mo?\b)|p[./]? ?m\b\.?|monthly|मासिक|(?:दर|प्रत[िी]) ?महा|महिन्याला|(?:प्रत[िी]|दर|हर|\/)? ?(?:माह|मह[िी]न[ाे])/g;
 const UNITS: [RegExp, number][] = [
   [/^(?:cr?|crores?|कोटी|करोड़?)$/, 10_000_000],
   [/^(?:mn|millions?)$/, 1_000_000],
@@ -60,7 +61,8 @@ export function periodOf(typed: string): Parsed<{ timesAYear: number; rest: stri
   if (text.length > MAX_TYPED_LENGTH) return refuse('incomeInvalid');
   const monthly = text.search(MONTHLY) >= 0;
   if (monthly && text.search(YEARLY) >= 0) return refuse('incomeOneFigure');
-  const rest = plainText(text.replace(MONTHLY, ' ').replace(YEARLY, ' ')).replace(ASIDES, ' ');
+  const figures = withQuarters(withFigures(text), (quarters) => `.${quarters * 25}`);
+  const rest = plainText(figures.replace(MONTHLY, ' ').replace(YEARLY, ' ')).replace(ASIDES, ' ');
   return accept({ timesAYear: monthly ? 12 : 1, rest });
 }
 

@@ -1,4 +1,5 @@
 import { bareLetters, plainText } from './clean.ts';
+import { withFigures, withQuarters } from './number-words.ts';
 import { accept, refuse, type Parsed } from './parsed.ts';
 import { withoutWeekday } from './weekday.ts';
 
@@ -8,39 +9,30 @@ const MAX_TYPED_LENGTH = 80;
 const PERIODS: [RegExp, number, number][] = [
   [/^(?:am?|एएम|पूर्वाह्न|पूर्वान्ह|मपू)$/, 0, 11],
   [/^(?:pm?|पीएम|अपराह्न|अपरान्ह|मउ)$/, 12, 23],
-  [/^(?:morning|sakali|subah|स|सकाळ[ीि]?|सुबह|स[वब]ेरे|प्रा|प्रातः?(?:काल|काळी)?)$/, 1, 11],
+  [/^(?:morning|mrng|sakali|subah|स|सकाळ[ीि]?|सुबह|स[वब]ेरे|प्रा|प्रातः?(?:काल|काळी)?)$/, 1, 11],
   [/^(?:earlymorning|dawn|pahate|प|पहाटे?|भोर|तडके)$/, 0, 7],
   [/^(?:(?:after)?noon|dupari|dopahar|दु|द[ुू]पार[ीि]?|दोपहर|दोप|मध्याह्न|मध्यान्ह)$/, 11, 17],
   [/^(?:दिन|दिवसा)$/, 7, 17],
-  [/^(?:evening|sh?aa?m|सं|सा|(?:संध्या|सायं?|सांय)(?:काळ[ीि]?|काल)?|शाम)$/, 15, 22],
-  [/^(?:night|raa?t(?:ri)?|रा|रात्र[ीि]?|रात)$/, 18, 29],
-  [/^(?:midnight|(?:मध्य|उत्तर|अर्ध)रात्र[ीि]?|(?:आधी|देर)रात)$/, 23, 29],
+  [/^(?:evening|evng|sh?aa?m|sa(?:ndhya|yan)kali|सं|सा|(?:संध्या|सायं?|सांय)(?:काळ[ीि]?|काल)?|शाम)$/, 15, 22],
+  [/^(?:night|raa?t(?:ri)?|रा|रात्र[ीिौ]?|रात)$/, 18, 29],
+  [/^(?:midnight|(?:मध्य|उत्तर|उ|अर्ध)रात्र[ीि]?|(?:आधी|देर)रात)$/, 23, 29],
 ];
 
 const whole = (words: string) => `(?<![\\p{L}\\p{M}])(?:${words})(?![\\p{L}\\p{M}])`;
-const HOUR_WORD = whole("o['’]? ?clock|hours|hrs?|baje|[vw]ajta|वा|वाज(?:ता|ून|ुन|े)|बजे|बज ?कर|बजके");
+const HOUR_WORD = whole("o['’]? ?clock|hours|hrs?|baje|bajkar|[vw]aj(?:ta|un)|वा|वाज(?:ता|ून|ुन|े)|बजे|बज ?कर|बजके");
 const MINUTE_WORD = whole('min(?:ute)?s?|म[िी]|म[िी]न[िी]?ट[\\p{L}\\p{M}]*');
+/** These name an hour of the 12-hour clock, as "hrs" does not. */
+const O_CLOCK = new RegExp(`(?!hours|hrs?)${HOUR_WORD}`, 'u');
 const FILLERS = new RegExp(`${HOUR_WORD}|${whole('in the|at|ist|ठीक|के|को|में|पर|ला')}`, 'gu');
 const AFTER_MINUTES = new RegExp(`(?<=\\d\\D+\\d\\d[ .]*)${MINUTE_WORD}`, 'u');
 /** ८ वाजून १० मि. One figure is taken for minutes only when the word follows it. */
 const SPOKEN = new RegExp(`(\\d)[ .]*${HOUR_WORD}[ .,:]*(\\d\\d|\\d(?=[ .]*${MINUTE_WORD}))`, 'u');
-const TIME = /^(\D*)(\d\d?)(?:(?: ?(?:[:.]|ः) ?| )?(\d\d)(:[0-5]\d(?:\.\d{1,6})?)?)?(\D*)$/;
+const TIME = /^(\D*)(\d\d?)(?:(?: ?(?:[:.]|ः) ?| )?(\d\d)( ?[:.] ?[0-5]\d(?:\.\d{1,6})?)?)?(\D*)$/;
 
-// prettier-ignore
-const HOURS = [
-  'एक', 'दोन|दो', 'तीन', 'चार', 'पा[ंँ]?च', 'सहा|छह|छः', 'सात', 'आठ', 'नऊ|नौ', 'दहा|दस',
-  'अकरा|ग्यारह', 'बारा|बारह',
-].map((names) => new RegExp(`(?:${names})(?![\\p{L}\\p{M}])`, 'u'));
-
-/** साडेसहा is 6:30, सवा ६ is 6:15 and पावणे ७ is 6:45. */
+/** साडेसहा is 6:30, and पावणे एक is 12:45. */
 function inFigures(text: string): string {
-  const counted = HOURS.reduce((rest, name, index) => rest.replace(name, `${index + 1}`), text);
-  return counted
-    .replace(/दीड|डेढ़?/, '1:30')
-    .replace(/अडीच|ढाई/, '2:30')
-    .replace(/सा[डढ]़?े ?(\d+)/, '$1:30')
-    .replace(/स(?:व्)?वा ?(\d+)/, '$1:15')
-    .replace(/(?:पावणे|पौने) ?(\d+)/, (_, hour: string) => `${Number(hour) - 1 || 12}:45`)
+  const counted = withFigures(text).replace(/(?<!\d)0¾/, '12¾');
+  return withQuarters(counted, (quarters) => `:${quarters * 15}`)
     .replace(SPOKEN, (_, hour: string, minutes: string) => `${hour}:${minutes.padStart(2, '0')}`)
     .replace(AFTER_MINUTES, '');
 }
@@ -69,11 +61,10 @@ export function parseTime(typed: string): Parsed<string> {
     return refuse('timeInvalid');
   }
 
-  const inClockForm = minutes && hourText.length === 2 && figures === text;
+  const hasClockFigures = seconds?.includes(':') || (minutes && hourText.length === 2);
+  const inClockForm = hasClockFigures && figures === text && !O_CLOCK.test(text);
   const on24HourClock = written === 0 || written > 12;
-  if (periods.length === 0 && !on24HourClock && !seconds && !inClockForm) {
-    return refuse('timeNeedsPeriod');
-  }
+  if (periods.length === 0 && !on24HourClock && !inClockForm) return refuse('timeNeedsPeriod');
   const readings = on24HourClock ? [written] : [written, (written + 12) % 24];
   const hour = readings.find((reading) =>
     periods.every(([, first, last]) => (reading - first + 24) % 24 <= last - first),

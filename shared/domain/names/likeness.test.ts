@@ -26,6 +26,9 @@ test.for([
   ['K. Ramesh', 'Ramesh', 'different'],
   ['Revathi', 'Revathi Iyer', 'different'],
   ['K. Revathi', 'S. Revathi', 'different'],
+  ['Ramesh', 'Rajesh', 'different'],
+  ['Anita', 'Ankita K', 'different'],
+  ['K. Revathi', 'Krishnan', 'different'],
 ])('%s beside %j is %s', ([onProfile, onCard, verdict]) => {
   expect(compareNames(onProfile, onCard)).toBe(verdict);
 });

@@ -25,9 +25,6 @@ function differByASlip(one: string, other: string): boolean {
   return [otherRest, otherRest.slice(1)].includes(rest.slice(1)) || rest === otherRest.slice(1);
 }
 
-const isNearWord = (one: string, other: string) =>
-  soundAlike(one, other) || differByASlip(one, other);
-
 /** One letter, which in Devanagari may carry a vowel sign. */
 const isInitial = (word: string) => /^\p{L}\p{M}?$/u.test(word);
 
@@ -61,12 +58,14 @@ export function compareNames(onProfile: string, onCard: string): 'same' | 'close
   const same = pairOff(profile, card, isSameWord);
   if (same > 0 && profile.length + card.length === 0) return 'same';
 
-  const whole = same + pairOff(profile, card, isNearWord);
+  const alike = same + pairOff(profile, card, soundAlike);
+  const whole = alike + pairOff(profile, card, differByASlip);
   const initials = pairOff(profile, card, (a, b) => isInitialOf(a, b) || isInitialOf(b, a));
   // A father's card has his child's middle name and surname, so the first name has to be there.
   const hasFirstName = firstName !== undefined && !profile.includes(firstName);
   const contradicts = profile.length > 0 && card.length > 0;
-  // One word is enough for a person who has no other, or only initials beside it.
-  const enough = whole + initials > 1 || [...profile, ...card].every(isInitial);
+  // One word is enough for a person who has no other, or only initials beside it. It must sound
+  // the same, since a slip of one letter turns Ramesh into his brother Rajesh.
+  const enough = whole + initials > 1 || (alike > 0 && [...profile, ...card].every(isInitial));
   return hasFirstName && whole > 0 && enough && !contradicts ? 'close' : 'different';
 }

@@ -45,6 +45,7 @@ const MAHARASHTRA = list(`
   Deglur|देगलूर, Kinwat|किनवट, Mukhed|मुखेड, Kandhar|कंधार, Bhokar|भोकर, Hadgaon|हदगाँव|हदगाव,
   Gangakhed|गंगाखेड, Jintur|जिंतूर, Selu|सेलू, Pathri|पाथरी, Basmat|बसमत|वसमत,
   Kalamnuri|कलमनुरी|कळमनुरी, Khamgaon|खामगाँव|खामगाव, Shegaon|शेगाँव|शेगाव,
+  Jalgaon Jamod|जलगाँव जामोद|जळगाव जामोद,
   Malkapur|मलकापुर|मलकापूर, Chikhli|चिखली, Mehkar|मेहकर, Lonar|लोणार, Nandura|नांदुरा, Akot|अकोट,
   Murtizapur|मूर्तिजापुर|मूर्तिजापूर, Balapur|बालापुर|बाळापूर, Karanja|कारंजा, Risod|रिसोड,
   Achalpur|अचलपुर|अचलपूर, Paratwada|परतवाड़ा|परतवाडा, Warud|वरुड, Morshi|मोर्शी,
@@ -155,6 +156,10 @@ export const OTHER_NAMES: Record<string, string> = {
   'Chhatrapati Sambhajinagar':
     'Sambhajinagar, Ch. Sambhajinagar, Chh. Sambhajinagar, संभाजीनगर, छ. संभाजीनगर',
   Ahmednagar: 'Ahmadnagar, A. Nagar, अ. नगर',
+  'Nashik Road': 'Nashik Rd, Nasik Rd',
+  Bhayandar: 'Bhayander',
+  Ambajogai: 'Ambejogai, अंबेजोगाई',
+  Yavatmal: 'Yeotmal',
   Solapur: 'Sholapur',
   Satara: 'सतारा',
   Karad: 'कऱ्हाड',

@@ -1,3 +1,4 @@
+import { SECTS } from '../sects.ts';
 import { SUB_CASTES } from '../sub-castes.ts';
 import { SUGGESTIONS } from '../suggestions.ts';
 import { entriesOf, Lexicon, type Entry } from './lexicon.ts';
@@ -7,7 +8,7 @@ import {
   namesAmong,
   scanPhrases,
   thingOf,
-  unlistedKey,
+  thingOfAnyWord,
   withStatedParents,
   type Thing,
 } from './things.ts';
@@ -16,10 +17,10 @@ import { wordSet } from './words.ts';
 const RELIGIONS = [
   ...listedEntries('religion'),
   ...entriesOf({
-    Hindu: 'Hinduism, हिन्दू, हिंदु',
-    Muslim: 'Islam, Musalman, इस्लाम, मुसलमान',
-    Buddhist: 'Buddhism, Bauddha, Boudh, Buddha, Navbauddha, Neo-Buddhist, नवबौद्ध',
-    Christian: 'Christianity, ख्रिस्ती, इसाई, क्रिश्चियन',
+    Hindu: 'Hinduism, Sanatan, Sanatani, हिन्दू, हिंदु',
+    Muslim: 'Islam, Musalman, Mohammedan, इस्लाम, मुसलमान',
+    Buddhist: 'Buddhism, Bauddha, Boudh, Boudha, Budhist, Buddha, Navbauddha, Neo-Buddhist, नवबौद्ध, बुद्ध',
+    Christian: 'Christianity, Christain, Cristian, ख्रिस्ती, इसाई, क्रिश्चियन',
     Jain: 'Jainism',
     Sikh: 'Sikhism, सिक्ख',
     Parsi: 'Zoroastrian',
@@ -36,10 +37,15 @@ const CASTES = [
     Baniya: 'Bania',
     Banjara: 'Lambani, Laman, लमाण',
     Brahmin: 'Brahman, Bramhan, Bramhin, ब्राम्हण',
+    Catholic: 'Roman Catholic, RC, रोमन कॅथलिक',
     Chambhar: 'Charmakar, चर्मकार',
     CKP: 'Chandraseniya Kayastha Prabhu, चांद्रसेनीय कायस्थ प्रभू',
+    Digambar: 'Digamber',
     Gosavi: 'Goswami, गोस्वामी',
     Gujar: 'Gurjar',
+    Jat: 'Jaat, Jatt',
+    'Kadva Patel': 'Kadva Patidar',
+    'Leuva Patel': 'Leuva Patidar, Leva Patel',
     Kumbhar: 'Prajapati, प्रजापति',
     Kushwaha: 'Koeri, कोइरी',
     'Leva Patil': 'Leva Patidar, लेवा पाटीदार',
@@ -52,7 +58,7 @@ const CASTES = [
     Syed: 'Sayyed, Sayyad',
     Yadav: 'Ahir Yadav, Yadava',
     '96 Kuli': '96 K, 96 Kul, 96 कुळ, Shahannav Kuli, शहाण्णव कुळी',
-    Kokanastha: 'Konkanastha, Koknastha, Chitpavan, चित्पावन',
+    Kokanastha: 'Konkanastha, Koknastha, Chitpavan, चित्पावन, को. ब्रा.',
     'Gaud Saraswat': 'GSB, Goud Saraswat',
     'Gaur Brahmin': 'Gaur, Gaud Brahmin',
     Tirale: 'Tirole, तिरोळे',
@@ -77,19 +83,23 @@ const isReligion = (term: string) => SUGGESTIONS.religion.includes(term);
 const namesIn = (text: string) =>
   scanPhrases(community, text).flatMap((tokens) => namesAmong(tokens, FILLER));
 
-export const readReligion = (text: string): Thing[] =>
-  namesIn(text).map((name) => ({ ...thingOf(name), background: !isReligion(name.term ?? '') }));
+const religionOfSect = hierarchy(SECTS);
+export const isSect = (term: string) => religionOfSect(term).length > 0;
+
+/** A sect stands for its religion, unless the text names one. */
+export function readReligion(text: string): Thing[] {
+  const names = namesIn(text);
+  const above = names.some(({ term = '' }) => isReligion(term)) ? undefined : religionOfSect;
+  return names.map((name) => ({ ...thingOf(name, above), background: !isReligion(name.term ?? '') }));
+}
 
 export const readCaste = (text: string): Thing[] =>
   withStatedParents(
-    namesIn(text).map((name) => {
-      if (name.term !== undefined) {
-        return { ...thingOf(name, widerCastes), background: isReligion(name.term) };
-      }
-      // Any word of it may be the caste, and the others its branch.
-      const words = name.words.length > 1 ? name.words : [];
-      return { ...thingOf(name), within: words.map((word) => unlistedKey([word])) };
-    }),
+    namesIn(text).map((name) =>
+      name.term === undefined
+        ? thingOfAnyWord(name)
+        : { ...thingOf(name, widerCastes), background: isReligion(name.term) },
+    ),
   );
 
 function listReader(entries: readonly Entry[], filler: string): (text: string) => Thing[] {
@@ -113,19 +123,21 @@ export const readGotra = listReader(
     ...listedEntries('gotra'),
     ...entriesOf({
       Angiras: 'Angirasa',
-      Bharadwaj: 'Bharadwaja',
+      Bharadwaj: 'Bharadwaja, भारव्दाज',
       Gautam: 'Gautama, Gowtham',
       Goyal: 'Goel',
       Harita: 'Haritasa, Haritas',
+      Jamadagni: 'Jamadagnya',
       Kashyap: 'Kashyapa, Kasyap, Kasyapa',
+      Kaundinya: 'Kaundanya, Kaundilya, Kondinya',
       Kaushik: 'Kaushika',
       Parashar: 'Parashara',
-      Shandilya: 'Sandilya',
-      Vasishtha: 'Vashishtha, Vashishta, Vashisht, Vashisth, Vasishta, वशिष्ठ, वशिष्ट',
-      Vatsa: 'Vats',
+      Shandilya: 'Sandilya, Shandil, Sandil',
+      Vasishtha: 'Vashishtha, Vashishta, Vashisht, Vashisth, Vasishta, Vasistha, Vashistha, Vasista, Vashista, Vashist, वशिष्ठ, वशिष्ट',
+      Vatsa: 'Vats, Srivatsa, Shrivatsa',
     }),
   ],
-  'gotra gotram gothram gothra rishi गोत्र गोत्री ऋषि ऋषी',
+  'gotra gotram gothram gothra rishi self own स्वयं गोत्र गोत्री ऋषि ऋषी',
 );
 
 export const readWorkField = listReader(listedEntries('workField'), 'sector field industry क्षेत्र');

@@ -1,39 +1,10 @@
 import { EDUCATION_LEVELS, LEVEL_NAMES, type EducationLevel } from '../education-levels.ts';
+import { latinDigits } from '../input/clean.ts';
 import { DEGREE_ENTRIES, levelOf, widerDegrees } from './degrees.ts';
 import { Lexicon, type Token } from './lexicon.ts';
-import { isOneOf, JOINING, namesAmong, thingOf, type Thing } from './things.ts';
+import { ONLY_OF, SIGNS, withPlainSigns } from './study-signs.ts';
+import { isOneOf, JOINING, namesAmong, thingOfAnyWord, type Thing } from './things.ts';
 import { commaList, phrasesOf, wordSet } from './words.ts';
-
-const YEARS = commaList(`1st, 2nd, 3rd, 4th, 5th, 6th, 7th, 8th, first, second, third, fourth,
-  प्रथम, द्वितीय, तृतीय, पहिले, दुसरे, तिसरे, पहिल्या, दुसऱ्या, तिसऱ्या`).flatMap((ordinal) =>
-  commaList('year, yr, sem, semester, वर्ष, वर्षात, वर्षाला').map((unit) => `${ordinal} ${unit}`),
-);
-
-/** Words that are no degree, but bear on one. */
-const SIGNS = {
-  /** The degree before or after it is not finished. */
-  underWay: `pursuing, persuing, perusing, studying, doing, appearing, preparing, preparation,
-    planning, admitted, enrolled, not, non, semi qualified, under, below, FY, SY, ${YEARS.join(', ')}, अध्ययनरत`,
-  /** The same, unless the phrase says that it was passed. */
-  lastYear: 'final, final year, last year, TY, अंतिम वर्ष, शेवटचे वर्ष, शेवटच्या वर्षात',
-  /** The degree before it is not finished. */
-  unfinished: `fail, failed, appear, appeared, incomplete, not completed, not complete, not passed,
-    not cleared, dropout, dropped, drop, discontinued, ongoing, running, in progress, awaited,
-    awaiting, expected, pending, ATKT, backlog, student, scholar, candidate, aspirant, entrance,
-    to be completed, thesis, registered, reg, app, appd, previous, part 1, part 2, part I, part II,
-    article, finalist, IPCC, CPT, foundation, articleship, level 1, level 2,
-    level I, level II, L1, L2, नापास, अनुत्तीर्ण, फेल, अपूर्ण, अधूरी, अधूरा, सुरू, सुरु, चालू, चालु, शिकत,
-    करत, जारी, कर रही, कर रहा, कर रहे, तयारी, तैयारी, अपियर, ॲपिअर, नाही, नहीं`,
-  /** Courses, examinations and plain words in which a degree's letters appear or might be seen. */
-  other: `MS-CIT, MS Office, MS Excel, MS Word, MS PowerPoint, MS Access, MS SQL, MS Project,
-    MS Off, MS Paint, MS Outlook, MS Azure, MS Windows, MS-DOS, no backlog, backlog cleared,
-    Engineering course, Medical course, Medical lab, Medical coding, Medical store,
-    MS Dynamics, MS University, MS Board, एमएस-सीआयटी, एमएस-सीआईटी, एमएस ऑफिस, Tally, CCC, typing,
-    MPSC, UPSC, NET, SET, GATE, NEET, TET, CTET, CAT, GRE, IELTS, SSC CGL, SSC CHSL, SSC GD,
-    एमपीएससी, यूपीएससी, स्पर्धा परीक्षा, PG College, Degree College, Inter College, Medical College,
-    Engineering College, CA firm, CA office, should be, must be, to be, will be, can be, may be,
-    like me, as me, than me, with me`,
-};
 
 const lexicon = new Lexicon(
   [
@@ -48,9 +19,12 @@ const FILLER = wordSet(`in of from at the a an with इन std class pass passed
 const PASSED = wordSet('pass passed completed cleared पास उत्तीर्ण पूर्ण');
 const IN = wordSet('in इन');
 const LEADS_ON = wordSet('for in of a an the her his my');
+/** A phrase that ends in one of these is about its degree to the end: "MBA pursuing Finance". */
+const OF_A_DEGREE = wordSet(`university college institute finance hr marketing operations civil
+  mechanical electrical electronics computer it economics history chemistry physics maths`);
 const GROUPS = new Set(['Engineering', 'Medicine']);
 const INSTITUTES = new Set(['CA', 'CS', 'CMA']);
-const STAGES = /^(?:inter|इंटर|executive|professional)/;
+const STAGES = /^(?:inter|इंटर|executive|prof)/;
 /** ME is also mechanical engineering, CS computer science and CA computer applications. */
 const SUBJECT_AFTER: Record<string, RegExp> = {
   'M.E.': /^(?:Diploma|ITI|B\.E\.|[BM]\.Tech\.|M\.S\.|Ph\.D\.)$/,
@@ -92,8 +66,9 @@ function isSubject(token: Token, degree: Token, before: Token | undefined, brack
 
 /** The degree that a sign such as "pursuing" speaks of, if any. */
 function degreeMeant(tokens: Study[], at: number, last: Study | undefined): Study | undefined {
-  const sign = tokens[at]?.term;
+  const sign = tokens[at]?.term ?? '';
   if (sign === 'unfinished') return last;
+  if (ONLY_OF[sign]) return ONLY_OF[sign].includes(last?.term ?? '') ? last : undefined;
   if (sign === 'lastYear' && tokens.some((token) => isOneOf(PASSED, token))) return undefined;
   const next = tokens.slice(at + 1).find((token) => !isSign(token) && !isOneOf(LEADS_ON, token));
   const isOwn = last !== undefined && tokens.includes(last);
@@ -103,9 +78,12 @@ function degreeMeant(tokens: Study[], at: number, last: Study | undefined): Stud
   }
   // "B.E. pursuing German" leaves the B.E. alone, unlike "B.E. pursuing from Pune".
   const following = tokens[at + 1];
-  const namesNothing =
-    !following || isOneOf(FILLER, following) || /^\d/.test(following.words.join(''));
-  return namesNothing || (isSign(following) && following.term !== 'other') ? last : undefined;
+  const isAboutLast =
+    !following ||
+    isOneOf(FILLER, following) ||
+    /^\d/.test(following.words.join('')) ||
+    (isOwn && isOneOf(OF_A_DEGREE, tokens.at(-1)));
+  return isAboutLast || (isSign(following) && following.term !== 'other') ? last : undefined;
 }
 
 function studiesIn(text: string): Study[] {
@@ -143,7 +121,7 @@ const levelsUpTo = (level: EducationLevel | undefined) =>
 
 function thingOfStudy(study: Study): Thing {
   const { term, unfinished } = study;
-  if (term === undefined) return thingOf(study);
+  if (term === undefined) return thingOfAnyWord(study);
   const level = levelOf(term);
   if (!unfinished) {
     const within = [...widerDegrees(term), ...levelsUpTo(level)];
@@ -155,7 +133,13 @@ function thingOfStudy(study: Study): Thing {
 }
 
 /** The degrees in a text. One that is failed or under way earns only the level that it needed. */
-export const readEducation = (text: string): Thing[] =>
-  studiesIn(
-    text.replace(/[1१][0०] ?\+ ?[2२]/g, '12th').replace(/\binter[ -](c\.?a)\b/gi, '$1 inter'),
-  ).map(thingOfStudy);
+export function readEducation(text: string): Thing[] {
+  const studies = studiesIn(withPlainSigns(latinDigits(text)));
+  // In "Civil Engineering (Diploma)" the field is the diploma's.
+  const endsAtDiploma =
+    studies.some(({ term }) => term === 'Diploma' || term === 'ITI') &&
+    studies.every((study) => rankOf(study) <= EDUCATION_LEVELS.indexOf('diploma'));
+  return studies
+    .filter(({ term = '', unfinished }) => unfinished || !(endsAtDiploma && GROUPS.has(term)))
+    .map(thingOfStudy);
+}

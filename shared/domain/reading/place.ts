@@ -40,14 +40,25 @@ const cityAround = hierarchy(localities, {
     South Delhi, South East Delhi, South West Delhi, West Delhi`,
 });
 
+/** The district or the larger city that an address gives in place of a locality's own city. */
+const addressedAs = hierarchy({
+  Pune: 'Pimpri-Chinchwad',
+  Haveli: 'Pune, Pimpri-Chinchwad',
+  Mulshi: 'Pune, Pimpri-Chinchwad',
+  Mumbai: 'Navi Mumbai, Thane',
+  Thane: 'Navi Mumbai',
+  Raigad: 'Navi Mumbai',
+  Panvel: 'Navi Mumbai',
+});
+
 /** Pune Road is not in Pune, and may be named after both its ends. */
 const ROAD = wordSet(`road rd marg highway hwy expressway bypass रोड रस्ता मार्ग महामार्ग हायवे हाईवे
   बायपास`);
 /** Nor is Kalyan Nagar in Kalyan. */
 const AREA = wordSet(`naka phata chowk gate street lane galli nagar colony society park vihar
-  apartment apartments niwas bhavan नाका फाटा चौक गेट गल्ली गली नगर कॉलनी कॉलोनी सोसायटी पार्क विहार
+  apartment apartments niwas bhavan bhawan hospital नाका फाटा चौक गेट गल्ली गली नगर कॉलनी कॉलोनी सोसायटी पार्क विहार
   निवास भवन`);
-const FILLER = wordSet(`at post po ap tal taluka tq tehsil dist district city village near in east
+const FILLER = wordSet(`at post mu po ap tal taluka tq tehsil dist district city village near in east
   west e w india मु पो मुपो मुक्काम पोस्ट ता तालुका तहसील जि जिल्हा जिला शहर ग्राम जवळ पूर्व पश्चिम भारत`);
 
 /** Makes one unknown word of a street or an area that is named after a known place. */
@@ -92,5 +103,5 @@ function withNamesakes(place: Thing, others: readonly Thing[]): Thing {
 
 export function readPlace(text: string): Thing[] {
   const places = scanPhrases(lexicon, text).flatMap(namesIn).map(placeOf);
-  return withStatedParents(places).map((place) => withNamesakes(place, places));
+  return withStatedParents(places, addressedAs).map((place) => withNamesakes(place, places));
 }

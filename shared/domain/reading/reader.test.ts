@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { hash } from 'node:crypto';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { PLACES } from '../places/gazetteer.ts';
 import { SUGGESTIONS } from '../suggestions.ts';
 import { DEGREE_ENTRIES, levelOf } from './degrees.ts';
@@ -42,6 +42,8 @@ describe('a caste', () => {
     ['हिंदू गानली', 'Ganli; GAN LI; Ganali', 'Ganla; Ghanli'],
     ['Deshi Ganli', 'Ganli; देशी गानली'],
     ['OBC', 'obc', 'Open'],
+    ['Jatt Sikh', 'Jat; Jaat'],
+    ['Kadva Patidar', 'Kadva Patel; Patidar', 'Leuva Patel'],
   ]);
 });
 
@@ -50,11 +52,16 @@ describe('a religion, language or gotra', () => {
     ['हिंदू मराठा', 'Hindu', 'Jain'],
     ['Sunni Muslim', 'Islam', 'Hindu'],
     ['No religion', 'नास्तिक'],
+    ['Roman Catholic', 'Christian; Catholic', 'Protestant'],
+    ['सुन्नी', 'Muslim', 'Shia'],
+    ['बुद्ध', 'Buddhist'],
+    ['Hindu Digambar', 'Hindu', 'Jain'],
   ]);
   finds('motherTongue', [['मराठी / Hindi', 'Marathi; हिन्दी', 'Marwari; Maratha']]);
   finds('gotra', [
     ['काश्यप गोत्र', 'Kashyap; Kasyapa', 'Kaushik'],
-    ['Vashishta', 'वसिष्ठ'],
+    ['Vashishta', 'वसिष्ठ; Vasistha; Vashistha'],
+    ['ठाऊक नाही', '', 'ठाऊक नाही'],
     ['Dhananjay gotra', 'धनंजय'],
     ['माहीत नाही', '', 'माहीत नाही'],
     ['N/A', '', 'N/A'],
@@ -79,6 +86,14 @@ describe('an education', () => {
     ['B.Tech.', ['B.Tech (ME)', 'B.Tech ME', 'B Tech - CS', 'बी.टेक.', 'B.Tech, M.Tech dropout']],
     ['B.E.', ['B.E.MECHANICAL', 'B.E. Computer', 'BE(E&TC)', 'B.E., preparing for UPSC', 'B.E. (MPSC तयारी सुरू)', 'B.E. first class', 'B.E., GATE appeared']],
     ['M.A.; B.Ed.', ['M.A.B.Ed.', 'MA BEd', 'एम.ए.बी.एड.', 'M.A., B.Ed., Ph.D. scholar']],
+    ['M.Sc.', ['M.Sc. IT', 'MSc IT', 'MSC-IT', 'M.Sc.I.T.', 'M.Sc. Foundation course', 'M.Sc., Ph.D. (Reg.)']],
+    ['B.Sc.; M.Sc.', ['B.Sc, M.Sc IT', 'BSc, MSc-IT']],
+    ['B.Sc.', ['B.Sc, MSC-IT', 'B.Sc. Non Medical', 'B.Sc. (Reg.)', 'B.Sc, IPCC', 'B.Sc App Development', 'B.Sc, MBA (final sem)', 'B.Sc, MBA last semester', 'B.Sc, M.Sc. II year', 'B.Sc, MBA is going on', 'B.Sc, MBA pursuing Finance', 'B.Sc, MCA pursuing Pune University', 'B.Sc, doing computer course', 'B.Sc pursuing civil services', 'B.Sc, wants to do MBA', 'B.Sc, student of CA', 'B.Sc, C.S. (Prof.)', 'B.Sc, M.D. University Rohtak', 'B.Sc, M.S. University of Baroda']],
+    ['GNM', ['GNM Registered Nurse']],
+    ['M.S.', ['MS University of Texas']],
+    ['M.E.; MBA', ['M.E. M.B.A.']],
+    ['MBBS', ['Bachelor of Medicine, Bachelor of Surgery']],
+    ['PGDM', ['Post Graduate Diploma in Management']],
     ['B.A.; MSW', ['B.A. M.S.W.']],
     ['B.E.; M.E.', ['BE, ME', 'B.E. M.E.', 'B.E. (Civil), M.E. (Structures)', 'BE/ME']],
     ['B.Com.; CA', ['B.Com, CA', 'B.Com CA', 'B.Com, CA Final cleared']],
@@ -103,7 +118,23 @@ describe('an education', () => {
     ['MS in Computer Science', 'M.S.; Postgraduate', 'Medicine'],
     ['M.S. (Ortho)', 'M.S.; Medicine'],
     ['Sangeet Visharad', 'संगीत विशारद', '10th or above'],
+    ['B.E. Computer Science', 'B.E. Computer; BE (Computer Science)', 'B.E. Civil; B.E. Data Science'],
+    ['बीई सिव्हिल', 'B.E. Civil'],
+    ['Mechanical Engineering (Diploma)', 'Diploma', 'Engineering'],
+    ['Diploma, B.E. Civil', 'Diploma; Engineering'],
+    ['TYBCom', '12th or above', 'B.Com.'],
+    ['11th', '10th or above', '12th or above'],
+    ['BBM', 'Graduate'],
   ]);
+
+  test('a degree whose last year is still to come is not finished', () => {
+    vi.setSystemTime('2031-03-01');
+    onTestFinished(() => vi.useRealTimers());
+    const underWay = ['MBA (2030-32)', 'MBA २०२९-२०३१', 'MBA, 2032', 'MBA 2030 to 2032'];
+    const finished = ['MBA (2028-30)', 'MBA 2030', 'MBA 2028 - 85%', 'MBA 2030, UPSC 2032'];
+    const isMba = (text) => meets('education', text, 'MBA');
+    expect([...underWay, ...finished].filter(isMba)).toEqual(finished);
+  });
 
   test('every listed degree has a level', () => {
     expect(SUGGESTIONS.education.filter((degree) => !levelOf(degree))).toEqual([]);
@@ -133,6 +164,20 @@ describe('an occupation', () => {
     ['Teacher and pursuing PhD', 'Teacher; Student'],
     ['Govt contractor', 'Contractor', 'Government service'],
     ['Not working', 'बेरोजगार'],
+    ['Lecturer, Dr. Ambedkar College', 'Professor', 'Doctor'],
+    ['BAMS Dr. at Pune', 'Doctor'],
+    ['Teacher (Army Public School)', 'Teacher', 'Army'],
+    ['Working at CA firm', '', 'Chartered accountant'],
+    ['CA Articleship', 'Student', 'Chartered accountant'],
+    ['Student (MBBS)', 'Student', 'Doctor'],
+    ['Doctor pursuing MD', 'Doctor; Student'],
+    ['Doctor, MD (pursuing)', 'Doctor; Student'],
+    ['CA pursuing from Pune', 'Student', 'Chartered accountant'],
+    ['Govt. job preparation', 'Student', 'Government service'],
+    ['Bank Manager (Retired), farmer', 'Retired; Farmer', 'Manager'],
+    ['Cloud Architect', 'IT professional', 'Architect'],
+    ['Builder & Developer', 'Builder', 'Software engineer'],
+    ['Agriculture Officer', 'Government service', 'Farmer'],
     ['Kirtankar', 'कीर्तनकार'],
   ]);
 });
@@ -147,6 +192,10 @@ describe('a place', () => {
     ['Navi Mumbai', 'नवी मुंबई', 'Mumbai'],
     ['Vashi', 'Navi Mumbai', 'Mumbai'],
     ['Andheri (W)', 'Bombay', 'Navi Mumbai'],
+    ['Chinchwad, Pune', 'Pimpri-Chinchwad; Pune'],
+    ['Kharghar, Mumbai', 'Navi Mumbai'],
+    ['Kothrud, Tal. Haveli', 'Pune'],
+    ['Bombay Hospital, Indore', 'Indore', 'Mumbai'],
     ['Aundh, Satara', 'Satara; Aundh', 'Pune'],
     ['Pune Road, Nashik', 'Nashik', 'Pune'],
     ['Mumbai-Pune Highway Panvel', 'Panvel', 'Pune; Mumbai'],
@@ -225,7 +274,7 @@ test('the revision changes with the keys, which are stored', () => {
     names.map((name) => keysIn(kind, name)),
   );
   expect([READING_REVISION, hash('sha1', JSON.stringify(keys)).slice(0, 8)]).toEqual([
-    3,
-    '4d6fb4ee',
+    4,
+    'a66a90ea',
   ]);
 });

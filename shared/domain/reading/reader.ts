@@ -11,11 +11,11 @@ import {
 import { readEducation } from './education.ts';
 import { readOccupation } from './occupation.ts';
 import { readPlace } from './place.ts';
-import { isListed, unlistedKey, type Thing } from './things.ts';
+import { isListed, isUnlistedKey, unlistedKey, type Thing } from './things.ts';
 import { wordsOf } from './words.ts';
 
 /** Raise it whenever a text would give other keys. A test notices most such changes. */
-export const READING_REVISION = 3;
+export const READING_REVISION = 4;
 
 /** No field is longer. */
 const LONGEST_TEXT = 500;
@@ -37,7 +37,8 @@ export type TextKind = keyof typeof READERS;
 const NO_ANSWER = new Set(
   `NA, nil, none, no, unknown, not known, don't know, do not know, not applicable, not available,
   not sure, नाही, नहीं, माहीत नाही, माहित नाही, माहिती नाही, पता नहीं, मालूम नहीं, ज्ञात नहीं, अज्ञात,
-  nahi, mahit nahi, pata nahi, no gotra, prefer not to say, लागू नाही, लागू नहीं, N/A, -`
+  nahi, mahit nahi, pata nahi, no gotra, prefer not to say, लागू नाही, लागू नहीं, N/A, -,
+  not aware, no idea, not required, ठाऊक नाही, नहीं पता, नहीं मालूम, nahi pata`
     .split(',')
     .map((text) => wordsOf(text).join('')),
 );
@@ -49,11 +50,14 @@ interface Reading {
 }
 
 /** "B.E. Computer" and "Wadgaon, Pune" are narrower than either of their parts. */
-const pairKey = (pair: readonly Thing[]) =>
-  pair
-    .map(({ key }) => key)
-    .sort()
-    .join('+');
+const pairKey = (...keys: string[]) => keys.sort().join('+');
+
+/** The pair itself comes first, then a listed thing with each word of an unlisted one. */
+function pairKeys(one: Thing, other: Thing): string[] {
+  const [listed, rest] = isListed(one) ? [one, other] : [other, one];
+  const words = isListed(listed) && !isListed(rest) ? rest.within.filter(isUnlistedKey) : [];
+  return [rest.key, ...words].map((key) => pairKey(listed.key, key));
+}
 
 function read(kind: TextKind, text: string): Reading {
   const words = wordsOf(text);
@@ -70,7 +74,7 @@ function read(kind: TextKind, text: string): Reading {
 
   const keys = main.map(({ key }) => key);
   const held = [...distinct.map(({ key }) => key), ...implied];
-  const pairs = main.slice(1).map((_, at) => pairKey(main.slice(at, at + 2)));
+  const pairs = main.slice(1).flatMap((thing, at) => pairKeys(main[at] ?? thing, thing));
   const isKnownPlace = kind === 'place' && main.slice(0, 1).some(isListed);
   const asked = (isKnownPlace || pairs.length === 0 ? keys : pairs).slice(0, 1);
   return { held: [...new Set([...held, ...pairs])], asked, things: distinct };

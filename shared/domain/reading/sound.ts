@@ -10,6 +10,7 @@ const ENDS_IN_CONJUNCT = /्[रयव]$/;
 /** A capital stands for a consonant with its h. The order matters. */
 const SAME_SOUNDS: Rule[] = [
   [/x/g, 'ksh'],
+  [/c(?=[eiy])/g, 's'],
   [/q|ck|c(?!c?h)/g, 'k'],
   [/w|[vw]h/g, 'v'],
   [/z|jh/g, 'j'],

@@ -13,7 +13,8 @@ export interface Thing {
 }
 
 export const unlistedKey = (words: readonly string[]) => `~${soundOf(words)}`;
-export const isListed = ({ key }: Thing) => !key.startsWith('~');
+export const isUnlistedKey = (key: string) => key.startsWith('~');
+export const isListed = ({ key }: Thing) => !isUnlistedKey(key);
 
 /** Looks up all that a term belongs to, given the members of each wider term. */
 export function hierarchy(...tables: Record<string, string | readonly string[]>[]) {
@@ -69,15 +70,26 @@ export const thingOf = ({ term, words }: Token, above?: (term: string) => string
     ? { key: unlistedKey(words), within: [] }
     : { key: term, within: above?.(term) ?? [] };
 
+/** For unknown words of which any may be asked for alone: "Computer Science", "Deshi Ganli". */
+export const thingOfAnyWord = ({ words }: Token): Thing => ({
+  key: unlistedKey(words),
+  within: words.length > 1 ? words.map((word) => unlistedKey([word])) : [],
+});
+
 /**
  * Deshastha alone is Brahmin, but "Deshastha Maratha" is not; Aundh alone is in Pune, but "Aundh,
  * Satara" is not. So a thing loses its usual parents when the text names only other wide things.
+ * `around` gives what may stand in for a parent, as Pune does in "Chinchwad, Pune".
  */
-export function withStatedParents(things: Thing[]): Thing[] {
+export function withStatedParents(
+  things: Thing[],
+  around: (parent: string) => string[] = () => [],
+): Thing[] {
   const wide = things.filter((thing) => isListed(thing) && !thing.background);
   const stated = wide.filter(({ within }) => within.length === 0).map(({ key }) => key);
   return things.map((thing) => {
-    const agrees = stated.length === 0 || stated.some((key) => thing.within.includes(key));
+    const fitting = thing.within.flatMap((parent) => [parent, ...around(parent)]);
+    const agrees = stated.length === 0 || stated.some((key) => fitting.includes(key));
     return agrees || !isListed(thing) ? thing : { ...thing, within: [] };
   });
 }
