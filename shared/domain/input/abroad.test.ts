@@ -68,12 +68,12 @@ const KINDS = {
     accepted: [
       ['India', 'india', 'भारत', 'IN'],
       ['United States', 'USA', 'U.S.A.', 'US', 'the United States', 'अमेरिका', 'Dallas, USA', 'CA, USA', 'Georgia, USA'],
-      ['Canada', 'London, Canada', 'Brampton, Toronto'],
+      ['Canada', 'Toronto, Canada', 'Brampton, Toronto'],
       ['United Kingdom', 'UK', 'England', 'युके'],
       ['United Arab Emirates', 'UAE', 'Dubai', 'दुबई', 'UAE (Dubai)'],
     ],
     refused: [['countryUnknown', 'MH', 'Pune', 'San Jose, CA', 'USA / Canada', 'HR', 'No', 'London, Ontario',
-      'Atlanta, Georgia', 'Dublin, CA', 'India / Dubai']],
+      'Atlanta, Georgia', 'Dublin, CA', 'Dubai / India', 'London / Dubai']],
   },
   'time zone': {
     parse: parseTimeZone,

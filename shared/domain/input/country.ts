@@ -76,13 +76,18 @@ export function parseCountry(typed: string): Parsed<Country> {
   const whole = names.get(keyOf(typed));
   if (whole) return accept(whole);
 
-  const parts = typed.split(/[,()/]/, 6).map(keyOf).filter(Boolean);
+  const parts = typed
+    .split(/[,()/]/, 6)
+    .map(keyOf)
+    .filter(Boolean);
   // Beside a town, Georgia and two letters are often its state, as in "San Jose, CA".
   const named = parts.filter((part) => /^u[sk]$|^(?!georgia$).../.test(part));
-  // Only a city that comes last counts, since "London, Ontario" is in Canada.
+  const countries = named.flatMap((part) => names.get(part) ?? []);
   const [country, another] = new Set([
-    ...named.flatMap((part) => names.get(part) ?? []),
-    ...parts.slice(-1).flatMap((part) => countryOfCity(part) ?? []),
+    ...countries,
+    ...parts.flatMap((part) => countryOfCity(part) ?? []),
   ]);
-  return country && !another ? accept(country) : refuse('countryUnknown');
+  // A city alone decides only if it comes last, since "London, Ontario" is in Canada.
+  const isSure = countries.length > 0 || countryOfCity(parts.at(-1) ?? '');
+  return country && !another && isSure ? accept(country) : refuse('countryUnknown');
 }

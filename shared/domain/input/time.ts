@@ -13,13 +13,19 @@ const PERIODS: [RegExp, number, number][] = [
   [/^(?:earlymorning|dawn|pahate|प|पहाटे?|भोर|तडके)$/, 0, 7],
   [/^(?:(?:after)?noon|dupari|dopahar|दु|द[ुू]पार[ीि]?|दोपहर|दोप|मध्याह्न|मध्यान्ह)$/, 11, 17],
   [/^(?:दिन|दिवसा)$/, 7, 17],
-  [/^(?:evening|evng|sh?aa?m|sa(?:ndhya|yan)kali|सं|सा|(?:संध्या|सायं?|सांय)(?:काळ[ीि]?|काल)?|शाम)$/, 15, 22],
+  [
+    /^(?:evening|evng|sh?aa?m|sa(?:ndhya|yan)kali|सं|सा|(?:संध्या|सायं?|सांय)(?:काळ[ीि]?|काल)?|शाम)$/,
+    15,
+    22,
+  ],
   [/^(?:night|raa?t(?:ri)?|रा|रात्र[ीिौ]?|रात)$/, 18, 29],
   [/^(?:midnight|(?:मध्य|उत्तर|उ|अर्ध)रात्र[ीि]?|(?:आधी|देर)रात)$/, 23, 29],
 ];
 
 const whole = (words: string) => `(?<![\\p{L}\\p{M}])(?:${words})(?![\\p{L}\\p{M}])`;
-const HOUR_WORD = whole("o['’]? ?clock|hours|hrs?|baje|bajkar|[vw]aj(?:ta|un)|वा|वाज(?:ता|ून|ुन|े)|बजे|बज ?कर|बजके");
+const HOUR_WORD = whole(
+  "o['’]? ?clock|hours|hrs?|baje|bajkar|[vw]aj(?:ta|un)|वा|वाज(?:ता|ून|ुन|े)|बजे|बज ?कर|बजके",
+);
 const MINUTE_WORD = whole('min(?:ute)?s?|म[िी]|म[िी]न[िी]?ट[\\p{L}\\p{M}]*');
 /** These name an hour of the 12-hour clock, as "hrs" does not. */
 const O_CLOCK = new RegExp(`(?!hours|hrs?)${HOUR_WORD}`, 'u');

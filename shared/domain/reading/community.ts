@@ -19,7 +19,8 @@ const RELIGIONS = [
   ...entriesOf({
     Hindu: 'Hinduism, Sanatan, Sanatani, हिन्दू, हिंदु',
     Muslim: 'Islam, Musalman, Mohammedan, इस्लाम, मुसलमान',
-    Buddhist: 'Buddhism, Bauddha, Boudh, Boudha, Budhist, Buddha, Navbauddha, Neo-Buddhist, नवबौद्ध, बुद्ध',
+    Buddhist:
+      'Buddhism, Bauddha, Boudh, Boudha, Budhist, Buddha, Navbauddha, Neo-Buddhist, नवबौद्ध, बुद्ध',
     Christian: 'Christianity, Christain, Cristian, ख्रिस्ती, इसाई, क्रिश्चियन',
     Jain: 'Jainism',
     Sikh: 'Sikhism, सिक्ख',
@@ -90,7 +91,10 @@ export const isSect = (term: string) => religionOfSect(term).length > 0;
 export function readReligion(text: string): Thing[] {
   const names = namesIn(text);
   const above = names.some(({ term = '' }) => isReligion(term)) ? undefined : religionOfSect;
-  return names.map((name) => ({ ...thingOf(name, above), background: !isReligion(name.term ?? '') }));
+  return names.map((name) => ({
+    ...thingOf(name, above),
+    background: !isReligion(name.term ?? ''),
+  }));
 }
 
 export const readCaste = (text: string): Thing[] =>
@@ -133,7 +137,8 @@ export const readGotra = listReader(
       Kaushik: 'Kaushika',
       Parashar: 'Parashara',
       Shandilya: 'Sandilya, Shandil, Sandil',
-      Vasishtha: 'Vashishtha, Vashishta, Vashisht, Vashisth, Vasishta, Vasistha, Vashistha, Vasista, Vashista, Vashist, वशिष्ठ, वशिष्ट',
+      Vasishtha:
+        'Vashishtha, Vashishta, Vashisht, Vashisth, Vasishta, Vasistha, Vashistha, Vasista, Vashista, Vashist, वशिष्ठ, वशिष्ट',
       Vatsa: 'Vats, Srivatsa, Shrivatsa',
     }),
   ],

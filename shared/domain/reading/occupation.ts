@@ -23,7 +23,8 @@ const lexicon = new Lexicon([
     'Armed forces': 'Defence, Military, BSF, CRPF, CISF, सैनिक, सैन्य, फौजी',
     Army: 'Soldier, आर्मी, लष्कर',
     'Bank employee': 'Bank, Banker, Banking, बँक, बँकेत, बैंक',
-    Builder: 'Builder and developer, Land developer, Plot developer, Real estate developer, Property developer',
+    Builder:
+      'Builder and developer, Land developer, Plot developer, Real estate developer, Property developer',
     Business: `Businessman, Businesswoman, Entrepreneur, Proprietor, Trader, व्यापार, व्यापारी,
       व्यावसायिक, उद्योजक, बिझनेस, बिज़नेस`,
     'Cabin crew': 'Air hostess, Flight attendant',
@@ -58,7 +59,8 @@ const lexicon = new Lexicon([
     Manager: 'Mgr, मॅनेजर, प्रबंधक',
     'Mechanical engineer': 'Mech engineer, यांत्रिकी अभियंता',
     'Medical representative': 'Medical rep',
-    'Not working': 'Unemployed, Job searching, Searching for job, Job seeker, No job, Jobless, Not employed, बेरोजगार, नोकरी नाही, नौकरी नहीं',
+    'Not working':
+      'Unemployed, Job searching, Searching for job, Job seeker, No job, Jobless, Not employed, बेरोजगार, नोकरी नाही, नौकरी नहीं',
     Nurse: 'Nursing officer, परिचारिका',
     Pharmacist: 'Chemist and druggist',
     Police: 'Constable, PSI, Sub-inspector, पोलिस',
@@ -77,7 +79,8 @@ const lexicon = new Lexicon([
       App developer, Full stack developer, Frontend developer, Backend developer, DevOps engineer,
       Developer, Data engineer, System engineer, Cloud engineer, Software test engineer, Software development engineer,
       सॉफ्टवेअर अभियंता, सॉफ्टवेअर डेव्हलपर, आयटी इंजिनिअर`,
-    Student: 'Studying, Pursuing, Preparing, Preparation, Aspirant, Articleship, Article assistant, CA Inter, CA Final, विद्यार्थिनी, छात्र, छात्रा, तयारी, तैयारी',
+    Student:
+      'Studying, Pursuing, Preparing, Preparation, Aspirant, Articleship, Article assistant, CA Inter, CA Final, विद्यार्थिनी, छात्र, छात्रा, तयारी, तैयारी',
     Teacher: 'Tutor, Headmaster, Headmistress, शिक्षिका, अध्यापक, अध्यापिका, मुख्याध्यापक, टीचर',
     Worker: 'Labourer, मजूर, मज़दूर',
   }),

@@ -58,7 +58,8 @@ const ROAD = wordSet(`road rd marg highway hwy expressway bypass रोड र�
 const AREA = wordSet(`naka phata chowk gate street lane galli nagar colony society park vihar
   apartment apartments niwas bhavan bhawan hospital नाका फाटा चौक गेट गल्ली गली नगर कॉलनी कॉलोनी सोसायटी पार्क विहार
   निवास भवन`);
-const FILLER = wordSet(`at post mu po ap tal taluka tq tehsil dist district city village near in east
+const FILLER =
+  wordSet(`at post mu po ap tal taluka tq tehsil dist district city village near in east
   west e w india मु पो मुपो मुक्काम पोस्ट ता तालुका तहसील जि जिल्हा जिला शहर ग्राम जवळ पूर्व पश्चिम भारत`);
 
 /** Makes one unknown word of a street or an area that is named after a known place. */
