@@ -16,7 +16,7 @@ const POLICY = [
     EVERYONE,
     `/health /site /openapi.json /places/districts /places/pinCode /user/create /user/login
      /user/session /user/checkEmail /user/verifyOtp /user/changeForgotPassword /user/confirmEmail
-     /user/checkResetLink /site/additions
+     /user/checkResetLink /site/additions /site/words
      /admin/login /admin/session`,
   ],
   [[], '/payment/webhook'],
@@ -110,7 +110,9 @@ const POLICY = [
   [['owner'], '/admin/backups /admin/backups/ticket /admin/backups/download'],
   [EVERYONE, '/ready'],
   [[], '/metrics'],
-  [EVERYONE, '/site/logo'],
+  [EVERYONE, '/site/logo /site/icon'],
+  [['owner'], '/admin/setup /admin/setup/dismiss /admin/site/words /admin/site/words/save'],
+  [['owner'], '/admin/site/stories/save /admin/site/stories/takeDown /admin/site/stories/remove'],
   [['owner'], '/admin/site /admin/site/save /admin/site/logo'],
   [['owner'], '/admin/ownFields/save /admin/castes/save /admin/castes/remove'],
   [

@@ -41,6 +41,8 @@ import { backupRoutes } from '#api/features/site/backup-routes.ts';
 import { failedJobRoutes } from '#api/features/site/failed-jobs/routes.ts';
 import { monitoringRoutes } from '#api/features/site/monitoring/routes.ts';
 import { additionRoutes } from '#api/features/site/additions/routes.ts';
+import { setupRoutes } from '#api/features/site/setup/routes.ts';
+import { wordsRoutes } from '#api/features/site/words/routes.ts';
 import { siteRoutes } from '#api/features/site/routes.ts';
 import { staffManagementRoutes } from '#api/features/staff/management-routes.ts';
 import { staffSignInRoutes } from '#api/features/staff/sign-in-routes.ts';
@@ -89,6 +91,8 @@ export const handlers: Handlers = {
   ...failedJobRoutes,
   ...monitoringRoutes,
   ...siteRoutes,
+  ...setupRoutes,
+  ...wordsRoutes,
   ...additionRoutes,
   ...staffManagementRoutes,
   ...staffSignInRoutes,

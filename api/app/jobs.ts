@@ -25,6 +25,8 @@ import { indexPictures } from '#api/features/review/flags/index-pictures.ts';
 import { spreadNotice } from '#api/features/news/notices/send.ts';
 import { foldTallies } from '#api/features/tallies/upkeep.ts';
 import { sendInvitations } from '#api/features/import/invitations/send.ts';
+import { drawMissingIcons } from '#api/features/site/icons.ts';
+import { remindOfRegistration } from '#api/features/site/setup/renewal.ts';
 import { sweepAnswers } from '#api/platform/http/do-once.ts';
 import { maskStoredText } from './mask-stored-text.ts';
 
@@ -43,6 +45,8 @@ export const jobs: Runnable[] = [
   catchUpOnDeleted,
   remindOfRenewal,
   endWithMarriage,
+  remindOfRegistration,
+  drawMissingIcons,
   refreshEntries,
   maskStoredText,
   sweepActivity,

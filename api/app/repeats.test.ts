@@ -93,6 +93,9 @@ test('every call that takes a key acts once, and answers the same on another ser
   const settings = await owner.must('/admin/site');
   await twice(owner, '/admin/site/save', { version: settings.version, name: 'Reshimgath' });
   await twice(owner, '/admin/plans/save', { name: { en: 'Half a year' }, price: 400, months: 6 });
+  const translations = { en: 'Since 1985' };
+  await twice(owner, '/admin/site/words/save', { about: { version: 0, translations } });
+  await twice(owner, '/admin/site/stories/save', { couple: translations, story: translations });
   await twice(owner, '/admin/ownFields/save', { kind: 'text', names: { en: 'Hobbies' } });
   const { castes } = await twice(owner, '/admin/castes/save', { names: { en: 'Pachkalshi' } });
   await twice(owner, '/admin/castes/remove', castes[0]);

@@ -8,6 +8,7 @@ import { currentIndex } from '#api/features/members/search-index/follow.ts';
 import { inboxWatcher } from '#api/features/relations/inbox/watcher.ts';
 import { metricsOf } from '#api/features/site/monitoring/metrics.ts';
 import { currentSite } from '#api/features/site/present.ts';
+import { longWordsIn } from '#api/features/site/words/present.ts';
 import type { Config } from '#api/platform/config/config.ts';
 import { tidyClientAddress } from '#api/platform/http/client-address.ts';
 import { answerFailures } from '#api/platform/http/failures.ts';
@@ -34,6 +35,7 @@ async function createKoa(app: Services, extra: Middleware[]): Promise<Koa> {
     consoleDir: built('console/renderer'),
     publicUrl: () => config.publicUrl,
     site: () => currentSite(app),
+    longWords: (language) => longWordsIn(app, language),
     memberCalls: (ctx) => memberCalls(app, ctx),
   });
   const metrics = config.metricsToken ? await metricsOf(app) : undefined;

@@ -19,6 +19,9 @@ import { DocumentClock } from '#api/features/media/erase-document.ts';
 import { HeldFile, StoredFile } from '#api/features/media/model.ts';
 import { CodeRow } from '#api/features/media/sealed-codes.ts';
 import { ProgressRow } from '#api/features/media/upload-progress.ts';
+import { IconRow } from '#api/features/site/icons.ts';
+import { Story } from '#api/features/site/stories/model.ts';
+import { WordsRow } from '#api/features/site/words/model.ts';
 import { AdditionRow } from '#api/features/members/additions.ts';
 import { DeletedMember, FormerAccount } from '#api/features/members/deleted.ts';
 import { LegalHold } from '#api/features/members/legal-holds.ts';
@@ -72,7 +75,7 @@ export const TABLES: AnyTable[] = [
   [Payment, Refund, ReceiptRow, ReceiptSeries, LastReminder],
   [Favourite, FavouriteNote, Block, KeptBlock, ProfileView, Visit, ContactReveal, PhotoRequest],
   [Dismissal],
-  [AdditionRow],
+  [AdditionRow, WordsRow, Story, IconRow],
   [Interest, Conversation, MessageRow, KeptMessage, KeptContact, Inbox],
   [NotificationRow],
   [NoticeRow, NoticeRead, Digest],

@@ -1,5 +1,6 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
+import { DAY, dayInIndia } from '#shared/domain/calendar.ts';
 import { readConfig, type Config } from '#api/platform/config/config.ts';
 import type { Environment } from '#api/platform/config/reader.ts';
 import { newSecretKey } from '#api/platform/crypto/tokens.ts';
@@ -16,6 +17,8 @@ const DEFAULTS = {
   SUPPORT_EMAIL: 'help@example.com',
   OFFICE_ADDRESS: '1 Example Road, Pune 411001',
   GRIEVANCE_OFFICER: 'The demo owner, grievance@example.com',
+  REGISTRATION_NUMBER: 'DEMO/0001',
+  REGISTRATION_DATE: dayInIndia(Date.now() - 200 * DAY),
 };
 
 function keyIn(folder: string): Buffer {

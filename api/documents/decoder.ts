@@ -1,6 +1,7 @@
 import type { Area, UploadProgress } from '#shared/domain/masking.ts';
 import { startDecodeChild, type DecodeChild, type Limits } from './decode-child.ts';
 import { fileTypeOf, type FileType, type ImageType } from './file-type.ts';
+import type { Logo } from './logo.ts';
 import type { Job, MaskedDocument, Results } from './messages.ts';
 import type { PhotoSizes } from './stored-images.ts';
 import { createTurns, type TurnLimits } from './turns.ts';
@@ -21,8 +22,8 @@ type OnProgress = (progress: UploadProgress) => void;
 /** Turns uploads into WebP pictures that are safe to show. A refusal throws `UnreadableFile`. */
 export interface Decoder {
   photo(bytes: Buffer): Promise<PhotoSizes>;
-  /** A small square that keeps its transparency. */
-  logo(bytes: Buffer): Promise<Buffer>;
+  /** A small square that keeps its transparency, and the site's icons. */
+  logo(bytes: Buffer): Promise<Logo>;
   /** Blacks out Aadhaar numbers and QR codes. The passwords are tried in turn on a locked PDF. */
   document(bytes: Buffer, passwords: string[], onProgress?: OnProgress): Promise<MaskedDocument>;
   blackOut(image: Buffer, areas: Area[]): Promise<Buffer>;

@@ -1,5 +1,6 @@
 import type { Area } from '#shared/domain/masking.ts';
 import type { FileType, ImageType } from './file-type.ts';
+import type { Logo } from './logo.ts';
 import type { Findings } from './masking/mask-page.ts';
 import type { PhotoSizes } from './stored-images.ts';
 import type { UnreadableReason } from './unreadable-file.ts';
@@ -25,7 +26,7 @@ export interface MaskedDocument {
 
 export interface Results {
   photo: PhotoSizes;
-  logo: Buffer;
+  logo: Logo;
   document: MaskedDocument;
   blackOut: Buffer;
 }

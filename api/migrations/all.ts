@@ -29,6 +29,7 @@ import { up as foreignNumbers } from './027-foreign-numbers.ts';
 import { up as searchIndex } from './028-search-index.ts';
 import { up as officeProfiles } from './029-office-profiles.ts';
 import { up as plans } from './030-plans.ts';
+import { up as ownWords } from './031-own-words.ts';
 
 /**
  * In order. A released migration is never edited: add another.
@@ -65,4 +66,5 @@ export const migrations: Migrations = {
   '028-search-index': searchIndex,
   '029-office-profiles': officeProfiles,
   '030-plans': plans,
+  '031-own-words': ownWords,
 };

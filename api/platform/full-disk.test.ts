@@ -29,7 +29,8 @@ const MEMBER_READS = `/user/info /user/session /user/getProfile /user/searchHint
   /user/notices /user/attention /user/preview /user/notInterested /user/matchCount /biodata/open`;
 const STAFF_READS = `/admin/session /admin/keepAwake /admin/users /admin/user/get /admin/user/history
   /admin/user/getDashboard /admin/review/backlog /admin/decisions /admin/payments /admin/reports
-  /admin/complaints /admin/staff /admin/audit /admin/jobs /admin/site /admin/backups`;
+  /admin/complaints /admin/staff /admin/audit /admin/jobs /admin/site /admin/backups
+  /admin/site/words /admin/setup`;
 
 test('on a full disk people can still read, but nothing that must be recorded goes unrecorded', async ({
   site,

@@ -7,13 +7,14 @@ import styles from './footer.module.css';
 
 export const Footer = memo(function Footer() {
   const { t } = useTranslation('portal-app');
-  const { logo, name, legalName, grievanceOfficer, year } = useFacts();
+  const { logo, name, legalName, grievanceOfficer, registration, year } = useFacts();
   return (
     <footer className={styles.footer}>
       <div className={styles.about}>
         <Logo name={name} src={logo} />
         <p>{t('footer.purpose')}</p>
         <p data-needs={grievanceOfficer}>{t('footer.officer', { grievanceOfficer })}</p>
+        <p data-needs={registration}>{t('footer.registration', { registration })}</p>
       </div>
       <nav aria-label={t('footer.label')}>
         <Link to="/about">{t('nav.about')}</Link>

@@ -15,6 +15,10 @@ const asleep = (html: string) =>
 const ROOT = /<div id="root".*<!--\/root-->/s;
 const SCRIPTS = /<!--scripts-->(.*)<!--\/scripts-->/s;
 
+/** Puts a public page in its frame. */
+export const publicPage = (frame: string, body: string, data: string) =>
+  frame.replace(ROOT, () => rootElement(body, 'complete') + data);
+
 /** Turns a frame into a complete page, whose scripts wait for its first photo. */
 export function completePage(frame: string, body: string, data: string): string {
   return frame

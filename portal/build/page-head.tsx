@@ -1,12 +1,12 @@
 import { useTranslation } from 'react-i18next';
-import { iconFile, ICON_SIZES, isPublicPage, type BuiltPage } from '#shared/pages/built-pages.ts';
+import { isPublicPage, type BuiltPage } from '#shared/pages/built-pages.ts';
 import { placeholder, type PageFacts } from '#shared/pages/page-facts.ts';
 
 /** The title, and what search engines and chat apps show for a link. */
 export function PageHead({ page, facts }: { page: BuiltPage; facts: PageFacts }) {
-  const { t, i18n } = useTranslation(['portal-public', 'portal-legal']);
+  const { t, i18n } = useTranslation(['portal-bureau', 'portal-public', 'portal-legal']);
   const summaries = {
-    '/': [t('hero.title'), t('hero.lead')],
+    '/': [placeholder('headline', t('portal-public:hero.title')), t('portal-public:hero.lead')],
     '/about': [t('about.title'), t('about.lead', facts)],
     '/contact': [t('contact.title'), t('contact.lead')],
     '/terms': [t('portal-legal:terms.title'), t('portal-legal:terms.lead', facts)],
@@ -35,7 +35,9 @@ export function PageHead({ page, facts }: { page: BuiltPage; facts: PageFacts })
       <meta property="og:image" content={`${origin}/share.png`} />
       <meta name="twitter:card" content="summary_large_image" />
       <link rel="manifest" href="/manifest.webmanifest" />
-      <link rel="apple-touch-icon" href={`/${iconFile(ICON_SIZES[0])}`} />
+      <link rel="icon" href={placeholder('tabIcon')} />
+      <link rel="apple-touch-icon" href={placeholder('appleIcon')} />
+      <meta name="apple-mobile-web-app-title" content={facts.name} />
     </>
   );
 }

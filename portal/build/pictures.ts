@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import sharp from 'sharp';
-import { iconFile, ICON_SIZES } from '#shared/pages/built-pages.ts';
+import { ICONS } from '#shared/domain/icons.ts';
 
 const source = (path: string) => readFile(new URL(path, import.meta.url), 'utf8');
 const drawing = (viewBox: string, content: string) =>
@@ -14,11 +14,8 @@ async function writeIcons(outDir: string) {
     '<svg x="8" y="8" width="48" height="48" ',
   );
   const icon = drawing('0 0 64 64', `<rect width="64" height="64" fill="#7a1730"/>${mark}`);
-  for (const size of ICON_SIZES)
-    await sharp(icon)
-      .resize(size)
-      .png({ palette: true })
-      .toFile(join(outDir, iconFile(size)));
+  for (const { side, builtIn } of [ICONS.small, ICONS.large])
+    await sharp(icon).resize(side).png({ palette: true }).toFile(join(outDir, builtIn));
 }
 
 /** The picture beside a shared link. It has no words, so it suits every operator and language. */

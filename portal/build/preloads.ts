@@ -4,13 +4,13 @@ import type { BuiltPage } from '#shared/pages/built-pages.ts';
 
 type Chunk = Rolldown.OutputChunk;
 
-const LEGAL = { module: 'public/legal-pages.tsx', texts: ['portal-legal', 'portal-public'] };
+const LEGAL = { module: 'public/legal-pages.tsx', texts: ['portal-legal', 'portal-bureau'] };
 
 /** What each page will ask for once its scripts run. Naming it up front saves two round trips. */
 const NEEDS: Partial<Record<BuiltPage, { module: string; texts: string[] }>> = {
   '/': { module: 'public/landing-page.tsx', texts: ['portal-public'] },
-  '/about': { module: 'public/about-page.tsx', texts: ['portal-public'] },
-  '/contact': { module: 'public/contact-page.tsx', texts: ['portal-public'] },
+  '/about': { module: 'public/about-page.tsx', texts: ['portal-bureau', 'portal-public'] },
+  '/contact': { module: 'public/contact-page.tsx', texts: ['portal-bureau'] },
   '/terms': LEGAL,
   '/privacy_policy': LEGAL,
   '/refund_policy': LEGAL,

@@ -1,3 +1,4 @@
+import i18next from 'i18next';
 import { WifiOff } from 'lucide-react';
 import { renderToStaticMarkup } from 'react-dom/server';
 import { useTranslation } from 'react-i18next';
@@ -8,7 +9,12 @@ import { routes } from '#portal/app/routes.tsx';
 import { Toran } from '#portal/common/toran.tsx';
 import { Garlands } from '#portal/features/public/garlands.tsx';
 import type { Language } from '#shared/domain/languages.ts';
-import { isPublicPage, OFFLINE_PAGE, type BuiltPage } from '#shared/pages/built-pages.ts';
+import {
+  hasLongWords,
+  isPublicPage,
+  OFFLINE_PAGE,
+  type BuiltPage,
+} from '#shared/pages/built-pages.ts';
 import { PAGE_FACTS, placeholder, type PageFacts, type Wording } from '#shared/pages/page-facts.ts';
 import buttonStyles from '#shared/ui/button.module.css';
 import { EmptyState } from '#shared/ui/empty-state.tsx';
@@ -57,16 +63,25 @@ function Offline() {
 }
 
 function routesOf(page: BuiltPage): RouteObject[] {
-  if (isPublicPage(page)) return routes;
+  if (isPublicPage(page) && !hasLongWords(page)) return routes;
   if (page === OFFLINE_PAGE) return [{ path: '*', Component: Offline }];
   return [{ Component: Layout, children: [{ path: '*', Component: Waiting }] }];
 }
 
 export async function renderPage(page: BuiltPage, language: Language, wording: Wording) {
   const facts = { ...placeholders, ...wording };
-  const settings = { facts, year: placeholder('year') };
+  // Rendering the head also loads the texts that the built-in headline is among.
+  const head = await toHtml(language, <PageHead page={page} facts={facts} />);
+  const words = {
+    headline: {
+      text: placeholder('headline', i18next.t('portal-public:hero.title')),
+      language: placeholder('headlineLanguage'),
+    },
+    hours: { text: placeholder('hours'), language: placeholder('hoursLanguage') },
+  };
+  const settings = { facts, words: { [language]: words }, year: placeholder('year') };
   return {
-    head: await toHtml(language, <PageHead page={page} facts={facts} />),
+    head,
     body: await toHtml(
       language,
       <StaticRouter location={page}>
@@ -78,4 +93,4 @@ export async function renderPage(page: BuiltPage, language: Language, wording: W
 
 export const renderGarlands = () => renderToStaticMarkup(<Garlands />);
 
-export { renderFirstView } from './first-view.tsx';
+export { renderFirstView, renderWithWords } from './first-view.tsx';

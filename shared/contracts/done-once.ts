@@ -31,6 +31,8 @@ const DONE_ONCE: readonly Path[] = [
   '/admin/complaints/close',
   '/admin/notices/send',
   '/admin/site/save',
+  '/admin/site/words/save',
+  '/admin/site/stories/save',
   '/admin/ownFields/save',
   '/admin/castes/save',
   '/admin/castes/remove',

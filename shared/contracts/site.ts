@@ -1,18 +1,30 @@
 import type { InferType } from 'yup';
+import { LANGUAGES } from '#shared/domain/languages.ts';
+import { ownText } from './records/own-words.ts';
 import { plan } from './records/plan.ts';
-import { bool, decimal, integer, list, record, text } from './schema/output.ts';
+import { shapeOf } from './schema/input.ts';
+import { bool, day, decimal, integer, list, record, text } from './schema/output.ts';
 
 /** The operator's public settings. */
 export const site = record({
   name: text,
   /** The address of a square picture, or `null` for the built-in one. */
   logo: text.nullable(),
+  /** For /site/icon, or `null` if the icons are the built-in ones. */
+  iconVersion: text.nullable(),
   legalName: text,
   supportPhone: text.nullable(),
   supportEmail: text.nullable(),
   address: text.nullable(),
   jurisdiction: text,
   grievanceOfficer: text.nullable(),
+  registrationNumber: text.nullable(),
+  registeredOn: day.nullable(),
+  /** The owners' short texts, for each language's readers. /site/words has the long ones. */
+  words: record(
+    shapeOf(LANGUAGES, () => record({ headline: ownText.nullable(), hours: ownText.nullable() })),
+  ),
+  hasStories: bool,
   /** Rupees, for the standard year. */
   fee: decimal,
   /** The plans that are sold online. Left out while the site sells only the standard year. */

@@ -24,6 +24,8 @@ import { backupCalls } from './calls/site/backups.ts';
 import { failedJobCalls } from './calls/site/failed-jobs.ts';
 import { publicSiteCalls } from './calls/site/public.ts';
 import { siteSettingCalls } from './calls/site/settings.ts';
+import { setupCalls } from './calls/site/setup.ts';
+import { wordsCalls } from './calls/site/words.ts';
 import { staffCalls } from './calls/staff.ts';
 import type { noInput } from './schema/input.ts';
 
@@ -57,6 +59,8 @@ export const contracts = {
   ...failedJobCalls,
   ...publicSiteCalls,
   ...siteSettingCalls,
+  ...setupCalls,
+  ...wordsCalls,
   ...staffCalls,
 };
 

@@ -7,6 +7,8 @@ export const DEFAULT_FROM = {
   address: 'OFFICE_ADDRESS',
   grievanceOfficer: 'GRIEVANCE_OFFICER',
   jurisdiction: 'JURISDICTION',
+  registrationNumber: 'REGISTRATION_NUMBER',
+  registeredOn: 'REGISTRATION_DATE',
   fee: 'FEE_RUPEES',
 } as const;
 export type SiteSetting = keyof typeof DEFAULT_FROM;

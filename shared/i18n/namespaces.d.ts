@@ -37,6 +37,8 @@ declare global {
     'console-review': typeof import('./en/console-review.json');
     'console-rights': typeof import('./en/console-rights.json');
     'console-sign-in': typeof import('./en/console-sign-in.json');
+    'console-setup': typeof import('./en/console-setup.json');
+    'console-words': typeof import('./en/console-words.json');
     'console-site': typeof import('./en/console-site.json');
     'console-staff': typeof import('./en/console-staff.json');
     'console-tables': typeof import('./en/console-tables.json');
@@ -52,6 +54,7 @@ declare global {
     'portal-auth': typeof import('./en/portal-auth.json');
     'portal-biodata': typeof import('./en/portal-biodata.json');
     'portal-biodata-sheet': typeof import('./en/portal-biodata-sheet.json');
+    'portal-bureau': typeof import('./en/portal-bureau.json');
     'portal-card': typeof import('./en/portal-card.json');
     'portal-checks': typeof import('./en/portal-checks.json');
     'portal-complaint': typeof import('./en/portal-complaint.json');

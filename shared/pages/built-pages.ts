@@ -12,6 +12,9 @@ export const PUBLIC_PAGES = [
 ] as const;
 export type PublicPage = (typeof PUBLIC_PAGES)[number];
 
+/** The owners' own words decide the shape of these, so the server renders them for each request. */
+export const hasLongWords = (page: string) => page === '/about' || page === '/refund_policy';
+
 /** Where people often arrive: an empty frame that already names the scripts it will need. */
 const ENTRY_PAGES = ['/auth', '/home'] as const;
 
@@ -32,7 +35,3 @@ export const namesFee = (page: BuiltPage) => ['/', '/terms', '/refund_policy'].i
 
 export const isPublicPage = (path: string): path is PublicPage =>
   PUBLIC_PAGES.some((page) => page === path);
-
-/** Drawn by the portal's build, and named in the server's manifest. */
-export const ICON_SIZES = [192, 512] as const;
-export const iconFile = (size: number) => `icon-${size}.png`;

@@ -1,3 +1,4 @@
+import type { LongWords } from '#shared/contracts/records/own-words.ts';
 import type { Site } from '#shared/contracts/site.ts';
 import type { Input, Output, Path } from '#shared/contracts/table.ts';
 import type { Language } from '#shared/domain/languages.ts';
@@ -19,16 +20,20 @@ export type CallAsMember = <P extends Path>(path: P, input: Input<P>) => Promise
 export interface PageRequest {
   /** The page's own file, with the settings filled in. */
   frame: string;
-  query: string;
   language: Language;
   site: Site;
   now: number;
+}
+
+export interface MemberRequest extends PageRequest {
+  query: string;
   call: CallAsMember;
 }
 
 export interface Renderer {
   /** The whole page, or `undefined` if this member has no cards to see. */
-  renderFirstView: (request: PageRequest) => Promise<string | undefined>;
+  renderFirstView: (request: MemberRequest) => Promise<string | undefined>;
+  renderWithWords: (request: PageRequest, page: string, words: LongWords) => Promise<string>;
 }
 
 /** Inside a script element entities mean nothing, and only a "<" can end it. */

@@ -17,6 +17,9 @@ export const PAGE_FACTS = [
   'address',
   'jurisdiction',
   'grievanceOfficer',
+  'registration',
+  'registeredOn',
+  'hasStories',
   'fee',
   'ageMale',
   'ageFemale',
@@ -43,6 +46,9 @@ export function pageFacts(site: Site): PageFacts {
     address: site.address ?? '',
     jurisdiction: site.jurisdiction,
     grievanceOfficer: site.grievanceOfficer ?? '',
+    registration: site.registrationNumber ?? '',
+    registeredOn: site.registeredOn?.split('-').reverse().join('/') ?? '',
+    hasStories: site.hasStories ? 'yes' : '',
     // Not Intl, whose first use stalls a cheap phone. The texts bring their own sign.
     fee: formatRupees(site.fee).replace('₹', ''),
     ageMale: String(site.minimumAge.Male),
@@ -55,8 +61,20 @@ export function pageFacts(site: Site): PageFacts {
   };
 }
 
-/** Beside the facts: the year, the site's address, and all of `Site` as JSON for the scripts. */
-export type Placeholder = (typeof PAGE_FACTS)[number] | 'year' | 'origin' | 'json';
+type ShortWords = keyof Site['words']['en'];
 
-export const placeholder = (name: Placeholder) => `%%${name}%%`;
-export const PLACEHOLDER_PATTERN = /%%(\w+)%%/g;
+/** Beside the facts: what only the server fills in, and all of `Site` as JSON for the scripts. */
+export type Placeholder =
+  | (typeof PAGE_FACTS)[number]
+  | ShortWords
+  | `${ShortWords}Language`
+  | 'tabIcon'
+  | 'appleIcon'
+  | 'year'
+  | 'origin'
+  | 'json';
+
+/** `builtIn` stays in the page if the setting is empty. */
+export const placeholder = (name: Placeholder, builtIn?: string) =>
+  `%%${name}${builtIn ? `|${builtIn}` : ''}%%`;
+export const PLACEHOLDER_PATTERN = /%%(\w+)(?:\|(.+?))?%%/g;

@@ -1,22 +1,16 @@
 import { bareLetters, plainText } from '#shared/domain/input/clean.ts';
 import { LANGUAGES, type Language } from '#shared/domain/languages.ts';
+import { shownIn, type Translations } from '#shared/domain/own-words.ts';
 
 /** Something that an owner has named, in at least one language. */
 export interface Named {
-  names: Partial<Record<Language, string | null>>;
+  names: Translations;
 }
 
 export const NAME_LENGTH = 60;
 
-/** Hindi and Marathi share a script, so each stands in for the other before English does. */
-const STAND_INS: Record<Language, Language[]> = {
-  en: ['en', 'mr', 'hi'],
-  hi: ['hi', 'mr', 'en'],
-  mr: ['mr', 'hi', 'en'],
-};
-
 export const nameIn = ({ names }: Named, language: Language) =>
-  STAND_INS[language].map((each) => names[each]).find(Boolean) ?? '';
+  shownIn(names, language)?.text ?? '';
 
 export const namesOf = ({ names }: Named): string[] => [
   ...new Set(LANGUAGES.flatMap((language) => names[language] || [])),

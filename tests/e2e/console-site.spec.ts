@@ -56,6 +56,12 @@ test('an owner changes the name, logo and fee, and a member is told before payin
   await portal.goto('/contact');
   await expect(portal).toHaveTitle(/Reshim Gathi/);
   await expect(logoOn(portal)).toHaveJSProperty('naturalWidth', 128);
+  for (const shown of [page, portal]) {
+    await expect(shown.locator('link[rel=icon]')).toHaveAttribute('href', /icon\?name=tab&v=/);
+  }
+  const keptOffline = () =>
+    portal.evaluate(async () => (await caches.match('/offline', { ignoreVary: true }))?.text());
+  await expect.poll(keptOffline).toContain('/api/site/icon?name=apple');
 
   await page.goto('/admin/audit');
   await expect(page.getByText(/Yearly fee · ₹701 → ₹1,100/)).toBeVisible();
@@ -131,4 +137,76 @@ test('an owner adds a field and a sub-caste, and a member gives both', async ({
   await he.cards.first().getByRole('link').first().click();
   await expect(portal.getByRole('definition').getByText('भाड्याचे')).toBeVisible();
   expect(errors).toEqual([]);
+});
+
+test("an owner's own words are in the pages as they arrive, and stay text", async ({
+  page,
+  context,
+}) => {
+  const dialog = page.getByRole('dialog');
+  const inLanguage = (name: string) => dialog.getByRole('textbox', { name });
+  const headline = 'Since 1985 <b>& %%fee%%';
+  await openConsole(page, 'owner', '/admin/home');
+  await expect(page.getByRole('link', { name: 'Write your own refund policy' })).toBeVisible();
+  await page.getByRole('link', { name: 'Write your own refund policy' }).click();
+  await button(page, 'Edit: Refund policy').click();
+  await button(page, 'Start from the built-in policy').click();
+  await expect(inLanguage('English')).toHaveValue(/^Payments are final\n/);
+  await inLanguage('English').fill('Half is refunded <i>within</i> a week.\n\nAsk at the office.');
+  await dialog.getByRole('radio', { name: 'Hindi' }).check();
+  await expect(dialog.getByText(/Hindi is blank, so its readers see your English/)).toBeVisible();
+
+  // Another owner saves first: their Marathi joins what was typed here.
+  await call(page.request, '/admin/site/words/save', {
+    refund: { version: 0, translations: { mr: 'निम्मे शुल्क परत मिळते.' } },
+    headline: { version: 0, translations: { en: headline } },
+  });
+  await button(page, 'Publish').click();
+  await expect(dialog.getByText(/Another owner changed/)).toBeVisible();
+  await expect(inLanguage('Marathi')).toHaveValue('निम्मे शुल्क परत मिळते.');
+  await expectSound(page);
+  await button(page, 'Publish').click();
+
+  await button(page, 'Add a story').click();
+  await inLanguage('English').first().fill('Ira and Ved');
+  await inLanguage('Marathi').last().fill('मेळाव्यात भेटलो.');
+  await dialog.getByRole('checkbox', { name: /Both of them have agreed/ }).check();
+  await button(page, 'Publish').click();
+  await expect(dialog.getByText('This field is required')).toBeVisible();
+  await dialog.getByRole('radio', { name: 'In person' }).check();
+  await button(page, 'Publish').click();
+  await expect(button(page, 'Take down: Ira and Ved')).toBeVisible();
+
+  const sent = await (await page.request.get('/refund_policy')).text();
+  expect(sent).toContain('<p>Half is refunded &lt;i&gt;within&lt;/i&gt; a week.</p>');
+  expect(sent).not.toContain('Payments are final');
+
+  const portal = await context.newPage();
+  const errors = errorsOn(portal);
+  await context.addCookies([
+    { name: 'sobat_lang', value: 'mr', url: page.url().split('/admin')[0] },
+  ]);
+  await portal.goto('/');
+  await expect(portal.getByRole('combobox')).toBeEnabled();
+  await expect(portal.locator('h1[lang=en]')).toHaveText(headline);
+  await portal.locator('a[href="/about#stories"]').click();
+  await expect(portal.getByText('Ira and Ved')).toBeInViewport();
+  await expect(portal.getByRole('combobox')).toBeEnabled();
+  await expectSound(portal);
+  await portal.locator('footer a[href="/refund_policy"]').click();
+  await expect(portal.getByText('निम्मे शुल्क परत मिळते.')).toBeVisible();
+  await expect(portal.getByText(/सोमवारी बंद/)).toBeVisible();
+  await portal.getByRole('combobox').selectOption('en');
+  await expect(portal.getByText('Ask at the office.')).toBeVisible();
+  expect(errors).toEqual([]);
+
+  await button(page, 'Take down: Ira and Ved').click();
+  await button(page, 'Take down').click();
+  await expect(button(page, 'Erase: Ira and Ved')).toBeVisible();
+  expect(await (await page.request.get('/about')).text()).not.toContain('Ira and Ved');
+
+  await page.goto('/admin/home');
+  await expect(page.getByRole('link', { name: 'Write your own refund policy' })).toBeHidden();
+  await button(page, 'Hide this list').click();
+  await expect(page.getByRole('heading', { name: 'Left to set up' })).toBeHidden();
 });

@@ -8,8 +8,8 @@ import { test } from './support/test.ts';
 const t = textsIn('en');
 const TITLES = {
   '/': 'portal-public:hero.title',
-  '/about': 'portal-public:about.title',
-  '/contact': 'portal-public:contact.title',
+  '/about': 'portal-bureau:about.title',
+  '/contact': 'portal-bureau:contact.title',
   '/terms': 'portal-legal:terms.title',
   '/privacy_policy': 'portal-legal:privacy.title',
   '/refund_policy': 'portal-legal:refund.title',

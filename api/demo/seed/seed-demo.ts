@@ -14,6 +14,7 @@ import { addEncounters } from './lives/encounters.ts';
 import { addIncidents } from './lives/incidents.ts';
 import { inventNewcomer, live, type Newcomer } from './lives/live.ts';
 import { DEMO_PASSWORD } from './logins.ts';
+import { seedOwnWords } from './own-words.ts';
 import { recordRefunds } from './refunds.ts';
 import { addConversations } from './romances/add-conversations.ts';
 import { insertRows, noRows } from './rows.ts';
@@ -77,6 +78,7 @@ async function seedBatch(tx: Tx, from: number, to: number, passwordHash: string)
   await prepareReview(tx, foreground);
   if (from === 0) {
     await recordRefunds(tx, office);
+    await seedOwnWords(tx);
     await addConversations(tx, foreground, moneyRequest);
   }
   await writeStored(tx.db, 'demoMembers', String(to));

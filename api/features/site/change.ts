@@ -1,5 +1,7 @@
 import type { Input } from '#shared/contracts/table.ts';
+import { dayInIndia } from '#shared/domain/calendar.ts';
 import { SITE_SETTINGS } from '#shared/domain/site-settings.ts';
+import type { Logo } from '#api/documents/logo.ts';
 import { writeStored } from '#api/platform/db/stored-settings.ts';
 import { ApiError, invalidField } from '#api/platform/http/api-error.ts';
 import type { Tx } from '#api/platform/services.ts';
@@ -11,6 +13,7 @@ import {
 } from '#api/platform/site-settings.ts';
 import type { Staff } from '../access/models.ts';
 import { recordEvent } from '../audit/record.ts';
+import { eraseIcons, storeIcons } from './icons.ts';
 import { digestOf } from './logo.ts';
 
 async function lockVersion(tx: Tx, version: number): Promise<OwnersChoices> {
@@ -57,14 +60,21 @@ export async function saveSiteSettings(tx: Tx, by: Staff, input: Input<'/admin/s
   if (tx.config.gst && input.address === null && !reset.includes('address')) {
     throw invalidField('address', 'neededOnInvoice');
   }
+  if (input.registeredOn && input.registeredOn > dayInIndia(tx.now())) {
+    throw invalidField('registeredOn', 'dateInFuture');
+  }
 
   const logo = reset.includes('logo') ? null : before.logo;
-  if (logo !== before.logo) await writeStored(tx.db, 'siteLogo', '');
+  if (logo !== before.logo) {
+    await writeStored(tx.db, 'siteLogo', '');
+    await eraseIcons(tx);
+  }
   return commit(tx, by, before, { ...before, values, logo });
 }
 
-export async function saveLogo(tx: Tx, by: Staff, version: number, picture: Buffer) {
+export async function saveLogo(tx: Tx, by: Staff, version: number, { picture, icons }: Logo) {
   const before = await lockVersion(tx, version);
   await writeStored(tx.db, 'siteLogo', picture.toString('base64'));
+  await storeIcons(tx, icons);
   return commit(tx, by, before, { ...before, logo: digestOf(picture) });
 }

@@ -21,11 +21,14 @@ export const decodeLogo = ({ decoder }: Services, upload: Buffer) =>
     return explainRefusal(error);
   });
 
-/** A page from before a change gets the new logo, which must not be kept under the old address. */
+/** A page from before a change gets the new picture, which must not be kept under the old address. */
+export const cachingOf = (current: string, asked?: string | null) => ({
+  'Cache-Control': asked === current ? FOR_EVER : 'no-cache',
+});
+
 export async function answerWithLogo({ db }: Scope, asked?: string | null): Promise<FileAnswer> {
   const stored = await readStored(db, 'siteLogo');
   if (!stored) throw new ApiError('NOT_FOUND');
   const body = Buffer.from(stored, 'base64');
-  const caching = asked === digestOf(body) ? FOR_EVER : 'no-cache';
-  return { type: 'image/webp', body, headers: { 'Cache-Control': caching } };
+  return { type: 'image/webp', body, headers: cachingOf(digestOf(body), asked) };
 }

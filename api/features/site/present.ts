@@ -10,12 +10,14 @@ import {
 } from '#api/platform/site-settings.ts';
 import { onlinePlans, sellsPlans } from '#api/platform/stored-plans.ts';
 import { VERSION } from '#api/platform/version.ts';
+import { iconVersion } from './icons.ts';
 import { logoAddress } from './logo.ts';
+import { shortWords } from './words/present.ts';
 
 /** Raise it only when an older desktop app would mislead a reviewer. */
 const OLDEST_CONSOLE = '0.1.0';
 
-const presentSite = (config: Config, choices: OwnersChoices): Site => ({
+const presentSettings = (config: Config, choices: OwnersChoices) => ({
   ...valuesInForce(config, choices),
   logo: logoAddress(choices.logo),
   otpDigits: config.otpDigits,
@@ -34,10 +36,15 @@ const presentSite = (config: Config, choices: OwnersChoices): Site => ({
   oldestConsole: OLDEST_CONSOLE,
 });
 
-export const currentSite = async (scope: Scope): Promise<Site> => ({
-  ...presentSite(scope.config, await readChoices(scope)),
-  ...((await sellsPlans(scope)) && { plans: await onlinePlans(scope) }),
-});
+export async function currentSite(scope: Scope): Promise<Site> {
+  const [choices, icons, words, hasPlans] = await Promise.all([
+    readChoices(scope),
+    iconVersion(scope),
+    shortWords(scope),
+ sellsPlans(scope),
+  ]);
+  return { ...presentSettings(scope.config, choices), iconVersion: icons, ...words, ...(hasPlans && { plans: await onlinePlans(scope) }) };
+}
 
 export function presentToOwner(config: Config, choices: OwnersChoices) {
   const values = valuesInForce(config, choices);
@@ -59,6 +66,8 @@ export function presentToOwner(config: Config, choices: OwnersChoices) {
       address: setting('address'),
       grievanceOfficer: setting('grievanceOfficer'),
       jurisdiction: setting('jurisdiction'),
+      registrationNumber: setting('registrationNumber'),
+      registeredOn: setting('registeredOn'),
       fee: setting('fee'),
     },
   };

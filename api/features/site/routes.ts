@@ -6,6 +6,7 @@ import { readChoices } from '#api/platform/site-settings.ts';
 import { VERSION } from '#api/platform/version.ts';
 import type { Routes } from '../access/handlers.ts';
 import { saveLogo, saveSiteSettings } from './change.ts';
+import { answerWithIcon } from './icons.ts';
 import { answerWithLogo, decodeLogo } from './logo.ts';
 import { currentSite, presentToOwner } from './present.ts';
 
@@ -22,6 +23,7 @@ export const siteRoutes = {
   '/places/pinCode': ({ input }) => ({ places: placesOfPin(input.pincode) }),
 
   '/site/logo': ({ app, input }) => answerWithLogo(app, input.v),
+  '/site/icon': ({ app, input }) => answerWithIcon(app, input.name, input.v),
 
   '/admin/site': async ({ app }) => presentToOwner(app.config, await readChoices(app)),
 
@@ -31,8 +33,8 @@ export const siteRoutes = {
   },
 
   async '/admin/site/logo'({ app, staff, input, file }) {
-    const picture = await decodeLogo(app, file.bytes);
-    const choices = await transact(app, (tx) => saveLogo(tx, staff, input.version, picture));
+    const logo = await decodeLogo(app, file.bytes);
+    const choices = await transact(app, (tx) => saveLogo(tx, staff, input.version, logo));
     return presentToOwner(app.config, choices);
   },
 } satisfies Routes;

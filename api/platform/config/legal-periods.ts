@@ -12,5 +12,9 @@ export function readLegalPeriods(env: Environment) {
       ordinary: hours('DEADLINE_ORDINARY_HOURS') ?? usual.ordinary,
     },
     rulesReminderDays: readSetting(env, 'RULES_REMINDER_DAYS', wholeNumber(1, 366)) ?? 90,
+    registration: {
+      years: readSetting(env, 'REGISTRATION_YEARS', wholeNumber(1, 20)) ?? 2,
+      reminderDays: readSetting(env, 'REGISTRATION_REMINDER_DAYS', wholeNumber(1, 366)) ?? 60,
+    },
   };
 }

@@ -16,6 +16,8 @@ type Name =
   | 'siteLogo'
   | 'plans'
   | 'slipLock'
+  | 'setupDismissed'
+  | 'registrationReminder'
   | 'demoMembers'
   | 'demoMembersCounted';
 

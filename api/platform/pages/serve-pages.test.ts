@@ -21,9 +21,10 @@ const SITE = {
   keepUnpaidDays: 7,
   keepDeletedDays: 365,
   minimumAge: { Male: 21, Female: 18, other: 21 },
+  words: { en: {}, hi: {}, mr: { headline: { text: '<रेशीम> $&', language: 'hi' } } },
 };
 const BODY =
-  '<h1 title="%%name%%">%%name%%</h1>|%%fee%%|%%dial%%|%%email%%|%%year%%|%%origin%%|<script>%%json%%</script>';
+  '<h1 title="%%name%%">%%name%%</h1>|%%fee%%|%%dial%%|%%email%%|%%year%%|%%origin%%|%%headline|Love &amp; all%%|<script>%%json%%</script>';
 const NEW_YEAR_IN_INDIA = Date.parse('2030-12-31T19:00:00Z');
 
 let folder;
@@ -34,6 +35,8 @@ beforeAll(async () => {
     'portal/assets/app-1a2b.js': 'plain',
     'portal/assets/app-1a2b.js.br': brotliCompressSync('from brotli'),
     'portal/service-worker.js': 'worker',
+    'portal/server/renderer.mjs':
+      'export const renderWithWords = ({ frame }, page, words) => frame + page + words.about',
     'console/index.html': 'console',
     'console/assets/desk-3c4d.js': 'desk',
     'outside.txt': 'outside',
@@ -56,6 +59,7 @@ async function serve({ site = SITE, root = folder } = {}) {
     consoleDir: join(root, 'console'),
     publicUrl: () => 'https://reshimgath.example/',
     site: async () => site,
+    longWords: async (language) => ({ about: ` in ${language}` }),
     now: () => NEW_YEAR_IN_INDIA,
   });
   const server = new Koa().use(pages).listen(0, '127.0.0.1');
@@ -82,6 +86,14 @@ describe('pages', () => {
     expect((await get('/')).text).toContain(
       '>Reshimgath</h1>|1,500.50|+919000000000||2031|https://reshimgath.example|',
     );
+  });
+
+  it("shows the owners' words for the reader's language, or else the built-in ones", async () => {
+    const get = await serve();
+    const marathi = { 'Accept-Language': 'mr' };
+    expect((await get('/')).text).toContain('|Love &amp; all|');
+    expect((await get('/', marathi)).text).toContain('|&#60;रेशीम&#62; $&#38;|');
+    expect((await get('/about', marathi)).text).toMatch(/\/about in mr$/);
   });
 
   it('keeps a setting as text, whatever it holds', async () => {

@@ -4,12 +4,14 @@ import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
 import { send } from '@koa/send';
 import type Koa from 'koa';
+import type { LongWords } from '#shared/contracts/records/own-words.ts';
 import type { Site } from '#shared/contracts/site.ts';
 import { DAY } from '#shared/domain/calendar.ts';
 import { isLanguage, type Language } from '#shared/domain/languages.ts';
 import {
   ANY_PAGE,
   BUILT_PAGES,
+  hasLongWords,
   isPublicPage,
   namesFee,
   pageFile,
@@ -19,7 +21,7 @@ import { pageFacts } from '#shared/pages/page-facts.ts';
 import { languageOf } from '../http/language.ts';
 import { errorCode } from '../operator-error.ts';
 import { fillPage } from './fill-page.ts';
-import { renderFirstView } from './first-view.ts';
+import { loadRenderer, renderFirstView } from './first-view.ts';
 import { SITE_FILES } from './site-files.ts';
 
 interface PageOptions {
@@ -27,6 +29,7 @@ interface PageOptions {
   consoleDir: string;
   publicUrl: () => string;
   site: () => Promise<Site>;
+  longWords: (language: Language) => Promise<LongWords>;
   now?: () => number;
   /** Makes calls as the member whose cookie came with the request, if one did. */
   memberCalls?: (ctx: Koa.Context) => CallAsMember | undefined;
@@ -96,6 +99,7 @@ export function servePages({
   consoleDir,
   publicUrl,
   site,
+  longWords,
   now = Date.now,
   memberCalls,
 }: PageOptions): Koa.Middleware {
@@ -110,7 +114,10 @@ export function servePages({
 
   async function servePortal(ctx: Koa.Context) {
     const siteFile = SITE_FILES.get(ctx.path);
-    if (siteFile) return void Object.assign(ctx, siteFile(await site(), origin()));
+    if (siteFile) {
+      ctx.set('Cache-Control', 'no-cache');
+      return void Object.assign(ctx, siteFile(await site(), origin()));
+    }
     if (extname(ctx.path)) return sendFile(ctx, portalDir, ctx.path);
 
     const path = ctx.path.toLowerCase().replace(/(?<=.)\/$/, '');
@@ -119,11 +126,17 @@ export function servePages({
     const language = pageLanguage(ctx);
     const call = page === FIRST_VIEW_PAGE && memberCalls?.(ctx);
     if (call) ctx.set('Cache-Control', 'no-store');
-    const request = { query: ctx.search, language, site: await site(), now: now() };
-    const file = pageFile(language, page, namesFee(page) ? pageFacts(request.site) : {});
+    const settings = { language, site: await site(), now: now() };
+    const file = pageFile(language, page, namesFee(page) ? pageFacts(settings.site) : {});
     await sendPage(ctx, join(portalDir, file), async (template) => {
-      const frame = fillPage(template, request.site, origin(), request.now);
-      return (call && (await renderFirstView(portalDir, { ...request, frame, call }))) || frame;
+      const request = { ...settings, frame: fillPage(template, settings, origin()) };
+      if (hasLongWords(page)) {
+        const renderer = await loadRenderer(portalDir);
+        return renderer.renderWithWords(request, page, await longWords(language));
+      }
+      if (!call) return request.frame;
+      const firstView = await renderFirstView(portalDir, { ...request, query: ctx.search, call });
+      return firstView ?? request.frame;
     });
   }
 

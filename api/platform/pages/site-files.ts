@@ -1,11 +1,12 @@
 import type { Site } from '#shared/contracts/site.ts';
-import { iconFile, ICON_SIZES, PUBLIC_PAGES } from '#shared/pages/built-pages.ts';
+import { PUBLIC_PAGES } from '#shared/pages/built-pages.ts';
+import { ICON_PATH, iconAddress, ICONS } from '#shared/domain/icons.ts';
 
 /** Pages are left open to crawlers, which must fetch one to read its "noindex". */
 const robots = (origin: string) =>
-  `User-agent: *\nDisallow: /api/\nDisallow: /dev/\n\nSitemap: ${origin}/sitemap.txt\n`;
+  `User-agent: *\nAllow: ${ICON_PATH}\nDisallow: /api/\nDisallow: /dev/\n\nSitemap: ${origin}/sitemap.txt\n`;
 
-const manifest = ({ name }: Site) => ({
+const manifest = ({ name, iconVersion }: Site) => ({
   id: '/',
   name,
   short_name: name,
@@ -14,14 +15,12 @@ const manifest = ({ name }: Site) => ({
   display: 'standalone',
   background_color: '#fdf8ef',
   theme_color: '#5c0f23',
-  icons: ICON_SIZES.flatMap((size) =>
-    ['any', 'maskable'].map((purpose) => ({
-      src: `/${iconFile(size)}`,
-      sizes: `${size}x${size}`,
-      type: 'image/png',
-      purpose,
-    })),
-  ),
+  icons: (['small', 'large', 'maskable'] as const).map((icon) => ({
+    src: iconAddress(icon, iconVersion),
+    sizes: `${ICONS[icon].side}x${ICONS[icon].side}`,
+    type: 'image/png',
+    purpose: icon === 'maskable' ? icon : 'any',
+  })),
 });
 
 type SiteFile = (site: Site, origin: string) => { type: string; body: string };

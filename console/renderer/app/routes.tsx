@@ -53,6 +53,7 @@ const pages: RouteObject[] = [
       page('/admin/import', () => import('../features/import/import-page.tsx'), 'ImportPage'),
       page('/admin/holds', () => import('../features/holds/holds-page.tsx'), 'HoldsPage'),
       page('/admin/site', () => import('../features/site/site-page.tsx'), 'SitePage'),
+      page('/admin/words', () => import('../features/words/words-page.tsx'), 'WordsPage'),
       page(
         '/admin/fields',
         () => import('../features/additions/additions-page.tsx'),

@@ -3,5 +3,9 @@ import { useGet } from '#shared/ui/use-call.ts';
 
 export function useBrand() {
   const { data: site } = useGet('/site', {}, { revalidateIfStale: false });
-  return { name: site?.name ?? 'Sobat', logo: site?.logo ?? BUILT_IN_LOGO };
+  return {
+    name: site?.name ?? 'Sobat',
+    logo: site?.logo ?? BUILT_IN_LOGO,
+    iconVersion: site?.iconVersion,
+  };
 }

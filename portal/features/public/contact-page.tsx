@@ -9,7 +9,7 @@ import { Garlands } from './garlands.tsx';
 import styles from './reading.module.css';
 
 export default function ContactPage() {
-  const { t } = useTranslation(['portal-public', 'portal-app']);
+  const { t } = useTranslation(['portal-bureau', 'portal-app']);
   const { email } = useFacts();
   return (
     <Page title={t('contact.title')} lead={t('contact.lead')} width="wide">

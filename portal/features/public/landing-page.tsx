@@ -2,7 +2,7 @@ import { BadgeCheck, Check, HeartHandshake, SlidersHorizontal } from 'lucide-rea
 import { useTranslation } from 'react-i18next';
 import { Toran } from '#portal/common/toran.tsx';
 import { useSession } from '#portal/entities/member/use-member.ts';
-import { useFacts } from '#portal/common/use-site.ts';
+import { useFacts, useShortWords } from '#portal/common/use-site.ts';
 import { ButtonLink } from '#shared/ui/button.tsx';
 import { Ornament } from '#shared/ui/ornament.tsx';
 import { usePageTitle } from '#shared/ui/use-page-title.ts';
@@ -30,9 +30,11 @@ function JoinButton({ variant }: { variant?: 'accent' }) {
 }
 
 export default function LandingPage() {
-  const { t } = useTranslation('portal-public');
+  const { t, i18n } = useTranslation('portal-public');
   const facts = useFacts();
-  usePageTitle(t('hero.title'));
+  const { headline } = useShortWords(i18n.language);
+  const title = headline?.text ?? t('hero.title');
+  usePageTitle(title);
 
   return (
     <>
@@ -40,7 +42,7 @@ export default function LandingPage() {
       <div className={styles.hero}>
         <div className={styles.invitation}>
           <p className={styles.eyebrow}>{t('hero.eyebrow')}</p>
-          <h1>{t('hero.title')}</h1>
+          <h1 lang={headline?.language ?? i18n.language}>{title}</h1>
           <Ornament />
           <p className={styles.lead}>{t('hero.lead')}</p>
           <JoinButton />
@@ -94,6 +96,10 @@ export default function LandingPage() {
 
       <Section title={t('mission.title')}>
         <p className={styles.mission}>{t('mission.text', facts)}</p>
+        {/* A plain link, so that the stories are there when the browser scrolls to them. */}
+        <p className={styles.mission} data-needs={facts.hasStories}>
+          <a href="/about#stories">{t('stories')}</a>
+        </p>
       </Section>
     </>
   );

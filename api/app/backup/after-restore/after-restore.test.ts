@@ -34,6 +34,25 @@ async function nextNumbers(site) {
   return [(await person.must('/user/info')).profileNumber, receiptNumber];
 }
 
+test('a success story that was taken down or erased since the backup stays so', async () => {
+  const place = await emptyPlace(KEYS);
+  const site = await serve(place);
+  const owner = await staffMember(site, 'owner');
+  for (const en of ['kept', 'down', 'erased']) {
+    const agreement = { by: 'phone', on: '2020-01-01' };
+    await owner.must('/admin/site/stories/save', { couple: { en }, story: { en }, agreement });
+  }
+  const [erased, down] = (await owner.must('/admin/site/words')).stories;
+  const file = await backedUp(place);
+  await owner.must('/admin/site/stories/takeDown', down);
+  await owner.must('/admin/site/stories/remove', erased);
+  await site.close();
+
+  await restore(place, file, force);
+  const rows = await inDatabase(place, (db) => db('success_stories').orderBy('id'));
+  expect(rows.map(({ agreedBy }) => agreedBy)).toEqual(['phone', null]);
+});
+
 test('what people took back since the backup stays so, even if the restore is cut short', async () => {
   const place = await emptyPlace(KEYS);
   const site = await serve(place);

@@ -9,6 +9,7 @@ import { carryDeletions, carryHolds, carryPurges } from './carry-deletions.ts';
 import { carryMembers } from './carry-members.ts';
 import { carryBlocks, carryConsents, carryHidingReports } from './carry-refusals.ts';
 import { carryStaff, disableAllButOwners } from './carry-staff.ts';
+import { carryStories } from './carry-stories.ts';
 import type { Carrying } from './carrying.ts';
 import { dropWaitingMail, endAccess } from './end-access.ts';
 import { isLaterState, readHistory, recordRestore } from './history.ts';
@@ -20,7 +21,7 @@ async function carryChanges(carrying: Carrying) {
   const staff = await carryStaff(carrying);
   const holds = await carryHolds(carrying);
   const members = await carryMembers(carrying);
-  const consents = await carryConsents(carrying);
+  const consents = (await carryConsents(carrying)) + (await carryStories(carrying));
   await carryHidingReports(carrying);
   return { ...members, staff, holds, consents };
 }

@@ -32,6 +32,7 @@ const TABLES = [
   'photo_requests',
   'reports',
   'receipt_series',
+  'success_stories',
 ] as const;
 
 interface Note extends Summary {

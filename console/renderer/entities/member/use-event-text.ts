@@ -4,6 +4,8 @@ import type { AuditAction } from '#shared/domain/audit.ts';
 import { AGREEMENT_METHODS } from '#shared/domain/consents.ts';
 import { JOB_TASKS } from '#shared/domain/failed-jobs.ts';
 import { formatRupees } from '#shared/domain/format.ts';
+import { LANGUAGES } from '#shared/domain/languages.ts';
+import { WORDS_NAMES } from '#shared/domain/own-words.ts';
 import { REFUND_REASONS } from '#shared/domain/payments.ts';
 import { REPORT_CATEGORIES } from '#shared/domain/reports.ts';
 import { REJECT_REASONS } from '#shared/domain/review.ts';
@@ -20,7 +22,7 @@ const among = <T extends string>(list: readonly T[], value: string) =>
 
 /** Puts audit events into the reader's words. */
 export function useEventText() {
-  const { t } = useTranslation(['console-events', 'payment-terms', 'review']);
+  const { t } = useTranslation(['console-events', 'member-columns', 'payment-terms', 'review']);
   const fieldLabel = useFieldLabel();
 
   const actionLabel = (action: AuditAction) => t(`action.${action}`);
@@ -31,7 +33,9 @@ export function useEventText() {
     const task = action.startsWith('jobs') && among(JOB_TASKS, code);
     if (task) return t(`task.${task}`);
     const way =
-      (action === 'candidateAgreed' || action === 'consentAttested') &&
+      (action === 'candidateAgreed' ||
+        action === 'consentAttested' ||
+        action === 'storyPublished') &&
       among(AGREEMENT_METHODS, code);
     if (way) return t(`review:agreedBy.${way}`);
     const document = action === 'documentSeen' && among(DOCUMENT_TYPES, code);
@@ -66,7 +70,17 @@ export function useEventText() {
     return `${t(`setting.${setting}`)} · ${shown(from)} → ${shown(to)}`;
   }
 
+  function wordsChange({ subject = '', reason = '', from, to }: AuditEvent['detail']): string {
+    const [name, language] = [among(WORDS_NAMES, subject), among(LANGUAGES, reason)];
+    return [
+      name && t(`words.${name}`),
+      language && t(`member-columns:languages.${language}`),
+      [from, to].map((text) => (text ? `“${text}”` : '—')).join(' → '),
+    ].join(' · ');
+  }
+
   function describe({ action, detail }: AuditEvent): string {
+    if (action === 'wordsChanged') return `${actionLabel(action)}: ${wordsChange(detail)}`;
     if (action === 'siteChanged' || action === 'siteReset') {
       return `${actionLabel(action)}: ${settingChange(detail)}`;
     }

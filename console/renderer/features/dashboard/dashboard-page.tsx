@@ -5,6 +5,8 @@ import { BackupWarnings } from '#console/renderer/entities/backup/backup-warning
 import { Page } from '#console/renderer/common/page.tsx';
 import { FlaggedNotice } from '#console/renderer/entities/payment/flagged-notice.tsx';
 import { ReminderDue } from '#console/renderer/entities/rights/reminder-due.tsx';
+import { RenewalDue } from '#console/renderer/entities/setup/renewal-due.tsx';
+import { SetupList } from '#console/renderer/entities/setup/setup-list.tsx';
 import { Totals } from './totals.tsx';
 import { Trends } from './trends.tsx';
 
@@ -16,6 +18,8 @@ export function DashboardPage() {
     <Page title={t('title')}>
       <BackupWarnings withLink />
       <ReminderDue />
+      <RenewalDue />
+      <SetupList />
       {data && (
         <>
           <FlaggedNotice count={data.flaggedPayments} />

@@ -1,4 +1,5 @@
 import { useTranslation } from 'react-i18next';
+import { dayInFigures } from '#shared/domain/input/date.ts';
 import { DEFAULT_FROM, type SiteSetting } from '#shared/domain/site-settings.ts';
 import { Badge } from '#shared/ui/badge.tsx';
 import { Button } from '#shared/ui/button.tsx';
@@ -12,10 +13,15 @@ interface SettingSourceProps {
   onReset: () => void;
 }
 
+export function shownValue(name: SiteSetting, value: string | number | null) {
+  if (value === null) return null;
+  return name === 'registeredOn' ? dayInFigures(String(value)) : String(value);
+}
+
 /** Under a field: where its value comes from, or what saving it will replace. */
 export function SettingSource({ name, setting, unsaved, onReset }: SettingSourceProps) {
   const { t } = useTranslation(['console-site', 'console-events']);
-  const words = (value: string | number | null) => value ?? t('none');
+  const words = (value: string | number | null) => shownValue(name, value) ?? t('none');
 
   if (unsaved) {
     return (

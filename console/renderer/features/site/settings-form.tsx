@@ -1,5 +1,6 @@
-import { useState, type ComponentProps } from 'react';
+import { useEffect, useState, type ComponentProps } from 'react';
 import { useTranslation } from 'react-i18next';
+import { useLocation } from 'react-router-dom';
 import type { Schema } from 'yup';
 import { siteSettingCalls } from '#shared/contracts/calls/site/settings.ts';
 import type { Input } from '#shared/contracts/table.ts';
@@ -14,7 +15,7 @@ import { Notice } from '#shared/ui/notice.tsx';
 import { TextArea, TextField } from '#shared/ui/text-field.tsx';
 import { toast } from '#shared/ui/toast.ts';
 import { useCheckedForm } from '#shared/ui/use-checked-form.ts';
-import { SettingSource } from './setting-source.tsx';
+import { SettingSource, shownValue } from './setting-source.tsx';
 import styles from './site.module.css';
 import type { ApplyChange, Settings } from './use-settings.ts';
 
@@ -24,12 +25,14 @@ const GROUPS = [
   ['names', ['name', 'legalName']],
   ['contacts', ['supportPhone', 'supportEmail', 'address']],
   ['legal', ['grievanceOfficer', 'jurisdiction']],
+  ['registration', ['registrationNumber', 'registeredOn']],
   ['fee', ['fee']],
 ] as const;
 
 const INPUTS: Partial<Record<SiteSetting, Partial<ComponentProps<typeof TextField>>>> = {
   supportPhone: { type: 'tel' },
   supportEmail: EMAIL_KEYBOARD,
+  registeredOn: { placeholder: '25/06/2025' },
   fee: { before: '₹', inputMode: 'numeric' },
 };
 
@@ -37,7 +40,7 @@ const forEachSetting = <T,>(make: (name: SiteSetting) => T) =>
   Object.fromEntries(SITE_SETTINGS.map((name) => [name, make(name)])) as Record<SiteSetting, T>;
 
 const asTyped = ({ settings }: Settings, which: 'value' | 'default') =>
-  forEachSetting((name) => String(settings[name][which] ?? ''));
+  forEachSetting((name) => shownValue(name, settings[name][which]) ?? '');
 
 const everySetting = siteSettingCalls['/admin/site/save'].input.omit(['version', 'reset']);
 
@@ -70,6 +73,14 @@ export function SettingsForm({ saved, adopt }: { saved: Settings; adopt: ApplyCh
   const typed = form.watch();
   const { dirtyFields, isSubmitting } = form.formState;
   const reset = SITE_SETTINGS.filter((name) => resets(name, typed[name]));
+
+  // The set-up list and the reminder to renew lead to a field by its name.
+  const { hash } = useLocation();
+  const { setFocus } = form;
+  useEffect(() => {
+    const asked = SITE_SETTINGS.find((name) => hash === `#${name}`);
+    if (asked) setFocus(asked);
+  }, [hash, setFocus]);
 
   async function save(change: Change) {
     const next = await adopt(api.post('/admin/site/save', change));

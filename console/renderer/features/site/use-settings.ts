@@ -23,7 +23,7 @@ export function useSettings() {
       if (failedWith(error, 'SETTINGS_CHANGED')) await call.mutate();
       throw error;
     } finally {
-      void refreshCalls('/site');
+      void refreshCalls('/site', '/admin/setup');
     }
   };
   return { call, adopt };

@@ -1,10 +1,12 @@
 import type { Schema } from 'yup';
 import { SETTING_SOURCES, SITE_SETTINGS } from '#shared/domain/site-settings.ts';
+import { ICON_NAMES } from '#shared/domain/icons.ts';
 import { anyone, owners } from '../../access.ts';
 import type { Calls } from '../../contract.ts';
 import { body, listOf, optional, required, type Kind } from '../../schema/input.ts';
 import * as kind from '../../schema/kinds.ts';
-import { integer, oneOf, record, text } from '../../schema/output.ts';
+import { day, integer, oneOf, record, text } from '../../schema/output.ts';
+import { date } from '../../schema/profile-kinds.ts';
 
 const setting = <Value extends Schema>(value: Value) =>
   record({ value, default: value, source: oneOf(SETTING_SOURCES) });
@@ -21,6 +23,9 @@ const siteSettings = record({
     address: setting(text.nullable()),
     grievanceOfficer: setting(text.nullable()),
     jurisdiction: setting(text),
+    registrationNumber: setting(text.nullable()),
+    /** The date of the certificate, or of its last renewal. */
+    registeredOn: setting(day.nullable()),
     /** Rupees a year. */
     fee: setting(integer),
   }),
@@ -36,6 +41,14 @@ export const siteSettingCalls = {
     access: anyone,
     input: body({ v: optional(kind.opaque) }),
     output: { contentTypes: ['image/webp'] },
+  },
+  '/site/icon': {
+    method: 'GET',
+    summary:
+      "An icon drawn from the owners' logo. With /site's iconVersion it may be cached for ever",
+    access: anyone,
+    input: body({ name: required(kind.choice(ICON_NAMES)), v: optional(kind.opaque) }),
+    output: { contentTypes: ['image/png'] },
   },
   '/admin/site': {
     method: 'GET',
@@ -56,6 +69,8 @@ export const siteSettingCalls = {
       address: optional(kind.postalAddress(300)),
       grievanceOfficer: optional(kind.text(200)),
       jurisdiction: needed(kind.text(100)),
+      registrationNumber: optional({ ...kind.exactText(60), takesNumbers: true }),
+      registeredOn: optional(date),
       fee: needed(kind.fee),
       reset: listOf(required(kind.choice([...SITE_SETTINGS, 'logo'])), SITE_SETTINGS.length + 1),
     }),
