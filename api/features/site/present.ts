@@ -41,9 +41,14 @@ export async function currentSite(scope: Scope): Promise<Site> {
     readChoices(scope),
     iconVersion(scope),
     shortWords(scope),
- sellsPlans(scope),
+    sellsPlans(scope),
   ]);
-  return { ...presentSettings(scope.config, choices), iconVersion: icons, ...words, ...(hasPlans && { plans: await onlinePlans(scope) }) };
+  return {
+    ...presentSettings(scope.config, choices),
+    iconVersion: icons,
+    ...words,
+    ...(hasPlans && { plans: await onlinePlans(scope) }),
+  };
 }
 
 export function presentToOwner(config: Config, choices: OwnersChoices) {

@@ -9,15 +9,15 @@ import { useLongWords } from './use-long-words.tsx';
 
 function BuiltInText() {
   const { t } = useTranslation(['portal-bureau', 'portal-public']);
-  const { name } = useFacts();
+  const facts = useFacts();
   return (
     <>
       <h2>{t('portal-public:mission.title')}</h2>
-      <p>{t('portal-public:mission.text', { name })}</p>
+      <p>{t('portal-public:mission.text', facts)}</p>
       <h2>{t('about.checkTitle')}</h2>
       <p>{t('about.check')}</p>
       <h2>{t('about.familyTitle')}</h2>
-      <p>{t('about.family')}</p>
+      <p>{t('about.family', facts)}</p>
     </>
   );
 }

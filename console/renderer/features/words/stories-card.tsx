@@ -41,17 +41,19 @@ function StoryRow({ story, onAction }: { story: SavedStory; onAction: (action: A
           </small>
         )}
       </div>
-<span>{actions.map((action) => (
-        <Button
-          key={action}
-          variant="ghost"
-          size="small"
-          aria-label={`${t(action)}: ${coupleOf(story)}`}
-          onClick={() => onAction(action)}
-        >
-          {t(action)}
-        </Button>
-      ))}</span>
+      <span>
+        {actions.map((action) => (
+          <Button
+            key={action}
+            variant="ghost"
+            size="small"
+            aria-label={`${t(action)}: ${coupleOf(story)}`}
+            onClick={() => onAction(action)}
+          >
+            {t(action)}
+          </Button>
+        ))}
+      </span>
     </li>
   );
 }
