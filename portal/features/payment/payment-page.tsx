@@ -68,7 +68,7 @@ export default function PaymentPage() {
       )}
       {site.plans ? <PlanPurchase plans={site.plans} /> : payTheFee}
       <SmallPrint>
-        {online && t('pay.gateway')}{' '}
+        {online && !site.plans && t('pay.gateway')}{' '}
         <Link to="/refund_policy">{t('portal-app:footer.refund')}</Link>
       </SmallPrint>
       {member.nextStep === 'payment' && (

@@ -1,5 +1,6 @@
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import { SmallPrint } from '#portal/common/form-card.tsx';
 import { useMember } from '#portal/entities/member/use-member.ts';
 import type { Plan } from '#shared/contracts/records/plan.ts';
 import { GENDERS } from '#shared/domain/choices.ts';
@@ -45,9 +46,12 @@ export function PlanPurchase({ plans }: { plans: Plan[] }) {
       )}
       {plan?.price === 0 && <PayButton plan={plan}>{t('plans.startFree')}</PayButton>}
       {plan && plan.price > 0 && site.payment.online && (
-        <PayButton plan={plan}>
-          {t('pay.submit', { fee: formatRupees(plan.price).replace('₹', '') })}
-        </PayButton>
+        <>
+          <PayButton plan={plan}>
+            {t('pay.submit', { fee: formatRupees(plan.price).replace('₹', '') })}
+          </PayButton>
+          <SmallPrint>{t('pay.gateway')}</SmallPrint>
+        </>
       )}
       {plan && plan.price > 0 && !site.payment.online && <OfficePayment price={plan.price} />}
     </>

@@ -1,4 +1,5 @@
 import { useState, type ChangeEvent } from 'react';
+import { flushSync } from 'react-dom';
 import { useTranslation } from 'react-i18next';
 import { billingCalls } from '#shared/contracts/calls/billing/payments.ts';
 import { CallError } from '#shared/contracts/client.ts';
@@ -97,7 +98,8 @@ export function OfficePaymentForm(props: OfficePaymentFormProps) {
       onRecorded(payment);
     } catch (error) {
       if (!(error instanceof CallError) || error.code !== 'CONFIRMATION_NEEDED') throw error;
-      setDoubts({ ...error.fields, about: entry });
+      flushSync(() => setDoubts({ ...error.fields, about: entry }));
+      form.setFocus('reason');
       return;
     }
     await refreshMoney();
