@@ -1,5 +1,6 @@
 import { expect } from 'vitest';
 import { DAY, HOUR } from '#shared/domain/calendar.ts';
+import { up as addPlans } from '#api/migrations/030-plans.ts';
 import { listed } from '#api/testing/listed.ts';
 import { officeOwner, officeProfile } from '#api/testing/office-profiles.ts';
 import { member, staffMember } from '#api/testing/people.ts';
@@ -140,4 +141,20 @@ test("the cash summary is a clerk's own for India's day, and everyone's for an o
     { name: 'Sunanda', total: 701, paidBack: [{ orderId: returned.orderId }] },
     own.clerks[0],
   ]);
+});
+
+test("a slip from 0.3 is in its taker's summary, holds its reference and can be cancelled", async ({
+  site,
+}) => {
+  const owner = await officeOwner(site);
+  const cheque = { userId: await newcomer(site), method: 'cheque', reference: '004512' };
+  const { orderId } = await owner.must(RECORD, cheque);
+  await site.app.db('payments').update({ takenBy: null, referenceKey: null, added: null });
+  await addPlans(site.app.db);
+
+  expect((await owner.must('/admin/payments/cashSummary')).clerks).toMatchObject([{ total: 701 }]);
+  const again = { ...cheque, userId: await newcomer(site) };
+  expect((await owner.call(RECORD, again)).code).toBe('CONFIRMATION_NEEDED');
+  await owner.must('/admin/payments/cancel', { orderId, reason: 'It bounced' });
+  expect((await owner.must('/admin/user/get', cheque)).member.state).toBe('lapsed');
 });

@@ -15,9 +15,8 @@ import type { Member } from '#api/features/members/model.ts';
 import { isPaid } from '#api/features/members/eligibility.ts';
 import { mainPhoneOf } from '#api/features/members/numbers.ts';
 import { handedOver, hasNoSignIn } from '#api/features/members/office-run.ts';
-import { memberLink } from '#api/features/members/present.ts';
+import { memberLink, presentEnd } from '#api/features/members/present.ts';
 import { membersByIds, namedMember, withMember } from '#api/features/members/store.ts';
-import { presentEnd } from '#api/features/members/present.ts';
 import { acceptInvitation, newPhoneCode, openInvitation } from './accept.ts';
 
 const PAGE_SIZE = 20;

@@ -4,7 +4,6 @@ import { DEFAULT_EXPORT_COLUMNS } from '#shared/profile/export-columns.ts';
 import { exportFileName } from '#shared/domain/export-file-name.ts';
 import { paymentsFileName } from '#shared/domain/payments.ts';
 import { found } from '#api/platform/http/api-error.ts';
-import { textsIn } from '#api/platform/texts.ts';
 import type { Routes } from '#api/features/access/handlers.ts';
 import { csvStream } from './csv.ts';
 import { startPaymentExport } from './payment-export.ts';

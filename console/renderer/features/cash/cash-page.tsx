@@ -1,6 +1,5 @@
 import { useTranslation } from 'react-i18next';
 import { billingCalls } from '#shared/contracts/calls/billing/payments.ts';
-import { dayInIndia } from '#shared/domain/calendar.ts';
 import { LoadingOrError } from '#shared/ui/error-state.tsx';
 import { Printable, PrintButton } from '#shared/ui/receipt/printable-receipt.tsx';
 import { useGet } from '#shared/ui/use-call.ts';
@@ -20,7 +19,7 @@ export function CashPage() {
       <div className={styles.day}>
         <DateFilter
           label={t('day')}
-          value={values.day ?? data?.day ?? dayInIndia(Date.now())}
+          value={values.day ?? data?.day ?? ''}
           onChange={(day) => change({ day: day || null })}
         />
       </div>
