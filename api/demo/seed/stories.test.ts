@@ -62,7 +62,7 @@ test('the ledger has receipts, office payments, a double payment and a refund', 
     (await owner.must('/admin/payments', { ...filter, pageSize: 200 })).payments;
   const paid = await find({ state: 'COMPLETED' });
   expect(paid.filter(({ receiptNumber }) => !receiptNumber)).toEqual([]);
-  expect(new Set(paid.map(({ method }) => method)).size).toBe(4);
+  expect(new Set(paid.map(({ method }) => method)).size).toBe(5);
 
   const [double] = await find({ only: 'flagged' });
   expect(await find({ userId: double.member.id, state: 'COMPLETED' })).toHaveLength(2);
