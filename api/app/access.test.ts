@@ -121,7 +121,7 @@ const POLICY = [
   ],
   [
     ['owner'],
-    '/admin/import/check /admin/import/run /admin/import/template /admin/invitations /admin/invitations/emailAll',
+    '/admin/import/check /admin/import/problems /admin/import/run /admin/import/template /admin/invitations /admin/invitations/emailAll',
   ],
   [ROLES, '/admin/user/invitation /admin/user/inviteByEmail /admin/user/inviteByPhone'],
   [EVERYONE, '/invitation/open /invitation/accept'],

@@ -245,11 +245,17 @@ describe('import', () => {
   const imported = [];
   let report;
 
+  // With one name and the same relatives, they would all be one person.
+  const cellOf = (field, n) =>
+    field.name === 'firstName'
+      ? { text: `Asha${n}`, value: `Asha${n}` }
+      : nth(WAYS.get(field).cells, n);
+
   // A sheet for each person, so that every heading and every spelling has its turn.
   beforeAll(async () => {
     const sheetOf = (mobile, n) => [
       ['Mobile', ...FIELDS.map((field) => nth(WAYS.get(field).headings, n))],
-      [mobile, ...FIELDS.map((field) => nth(WAYS.get(field).cells, n).text)],
+      [mobile, ...FIELDS.map((field) => cellOf(field, n).text)],
     ];
     const file = await workbook(Object.fromEntries(mobiles.map((m, n) => [m, sheetOf(m, n)])));
     const body = new FormData();
@@ -268,7 +274,7 @@ describe('import', () => {
 
   test.each(FIELDS)('$name is imported under each heading, from each spelling', (field) => {
     expect(imported.map((person) => valueAt(person, field))).toEqual(
-      mobiles.map((_, n) => nth(WAYS.get(field).cells, n).value),
+      mobiles.map((_, n) => cellOf(field, n).value),
     );
   });
 });

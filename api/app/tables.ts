@@ -14,7 +14,7 @@ import { LastReminder } from '#api/features/billing/reminders.ts';
 import { BiodataRow, LinkRow } from '#api/features/biodata/model.ts';
 import { CandidateLink } from '#api/features/consents/candidate.ts';
 import { ConsentRow } from '#api/features/consents/ledger.ts';
-import { ImportedNumber } from '#api/features/import/add-people.ts';
+import { ImportedNumber } from '#api/features/import/already-here.ts';
 import { DocumentClock } from '#api/features/media/erase-document.ts';
 import { HeldFile, StoredFile } from '#api/features/media/model.ts';
 import { CodeRow } from '#api/features/media/sealed-codes.ts';

@@ -9,14 +9,16 @@ test('import shows how it reads a file, then adds the rows that it can', async (
   onTestFinished(() => sobat.close());
   await writeFile(
     path.join(sobat.folder, 'members.csv'),
-    'Name,Sampark,DOB,Locker\nAsha Rao,9000500001,05/06/1995,7\nMeera Rao,9.0005E+09,,',
+    'Name,Sampark,DOB,Locker\nAsha Rao,9000500001,05/06/1995,7\nMeera Rao,9000500002,1/1/2020,',
   );
-  const args = ['import', 'members.csv', '--column', 'Sampark=mobileNumber'];
+  const args = ['import', 'members.csv', '--column', 'Sampark=mobileNumber', '--fill', 'gender=F'];
 
-  const dry = await sobat.run([...args, '--dry-run']);
+  const dry = await sobat.run([...args, '--problems', 'correct.xlsx']);
   expect(dry.stdout).toContain('"05/06/1995" as 05 Jun 1995');
-  expect(dry.stdout).toContain('D "Locker": IGNORED');
-  expect(dry.stdout).toContain('Row 3, refused: Sampark "9.0005E+09": Excel has dropped digits');
+  expect(dry.stdout).toContain('D "Locker": note (NOT RECOGNISED)');
+  expect(dry.stdout).toMatch(/women: 2[^]*MISSING: marriageStatus/);
+  expect(dry.stdout).toContain('Wrote correct.xlsx');
+  expect(dry.stdout).toMatch(/Refused \(1\): DOB: .* 18 .*\n  Row 3, Meera Rao/);
   expect(dry.stdout).toContain('Would add: 1');
 
   expect(await sobat.run(args)).toEqual({

@@ -5,6 +5,7 @@ import { dayInIndia } from '#shared/domain/calendar.ts';
 import { DATE_ORDERS, type DateOrder, type ImportLimits } from '#shared/domain/import.ts';
 import { DEFAULT_LANGUAGE, LANGUAGES, type Language } from '#shared/domain/languages.ts';
 import { reportLines } from '#api/features/import/report-lines.ts';
+import type { ReadOptions } from '#api/features/import/reading/read-options.ts';
 import { runImport } from '#api/features/import/run-import.ts';
 import { readAdditions } from '#api/features/members/additions.ts';
 import { UnusableFile } from '#api/features/import/sheets/unusable-file.ts';
@@ -22,17 +23,18 @@ interface Flags {
   column?: string[];
   sheet?: string[];
   dates?: DateOrder;
-  language: Language;
+  value?: string[];
+  fill?: string[];
+  problems?: string;
+  language?: Language;
   invite: boolean;
 }
 
-async function writeTemplate(file: string, language: Language) {
-  if (!/\.xlsx$/i.test(file)) throw new OperatorError("The template's name must end in .xlsx.");
-  await writeFile(file, await templateWorkbook(language, []), { flag: 'wx' }).catch(
-    (error: unknown) => {
-      throw errorCode(error) === 'EEXIST' ? new OperatorError(`${file} already exists.`) : error;
-    },
-  );
+async function writeWorkbook(file: string, bytes: Buffer) {
+  if (!/\.xlsx$/i.test(file)) throw new OperatorError("A workbook's name must end in .xlsx.");
+  await writeFile(file, bytes, { flag: 'wx' }).catch((error: unknown) => {
+    throw errorCode(error) === 'EEXIST' ? new OperatorError(`${file} already exists.`) : error;
+  });
   say(`Wrote ${file}.`);
 }
 
@@ -44,21 +46,29 @@ async function bytesOf(file: string): Promise<Buffer> {
 }
 
 async function importFile(file: string, flags: Flags) {
-  const { dryRun, column = [], sheet = [], dates, language, invite } = flags;
+  const { dryRun, column = [], sheet = [], value = [], fill = [], problems, invite } = flags;
   const bytes = await bytesOf(file);
   const { readPeople } = await import('#api/features/import/reading/read-people.ts');
   await withLiveSite(async ({ app }) => {
-    const read = await readPeople(bytes, {
+    const options: ReadOptions = {
       limits: LIMITS,
       language: 'en',
       columns: column,
       sheets: sheet,
-      dates,
+      values: value,
+      fill,
+      dates: flags.dates,
+      peopleLanguage: flags.language,
       today: dayInIndia(app.now()),
       minimumAge: app.config.minimumAge,
       additions: await readAdditions(app),
-    });
-    const arrival = dryRun ? undefined : ({ by: 'system', language, invite } as const);
+    };
+    if (problems) {
+      const { correctionsWorkbook } = await import('#api/features/import/corrections-workbook.ts');
+      await writeWorkbook(problems, await correctionsWorkbook(bytes, options));
+    }
+    const read = await readPeople(bytes, options);
+    const arrival = dryRun || problems ? undefined : ({ by: 'system', invite } as const);
     const report = await runImport(app, read, textsIn('en'), arrival);
     say(reportLines(report).join('\n'));
 
@@ -90,15 +100,20 @@ export const importCommand = new Command('import')
   .option('--dry-run', 'show how the file is read, and write nothing')
   .option('--column <column=meaning>', 'say what a column holds, by heading or letter', another)
   .option('--sheet <name>', 'read only the sheets so named', another)
+  .option('--value <field:text=value>', 'say what an unknown value means, in all its rows', another)
+  .option('--fill <field=value>', 'give a gender or marriageStatus to rows that have none', another)
+  .option('--problems <file>', 'as --dry-run, and write a workbook to correct and import')
   .addOption(new Option('--dates <order>', 'how dates in figures are written').choices(DATE_ORDERS))
   .addOption(
-    new Option('--language <code>', 'of the template, and of members whose row names none')
-      .choices(LANGUAGES)
-      .default(DEFAULT_LANGUAGE),
+    new Option('--language <code>', "of the template, and of members if not the sheet's").choices(
+      LANGUAGES,
+    ),
   )
   .option('--no-invite', 'email no one yet')
   .option('--template', 'write an empty workbook to <file> instead')
   .addHelpText('after', `\nMeanings: ${MEANINGS.join(', ')}, or the name of an owner's field`)
-  .action((file: string, flags: Flags) =>
-    flags.template ? writeTemplate(file, flags.language) : importFile(file, flags),
+  .action(async (file: string, flags: Flags) =>
+    flags.template
+      ? writeWorkbook(file, await templateWorkbook(flags.language ?? DEFAULT_LANGUAGE, []))
+      : importFile(file, flags),
   );

@@ -85,7 +85,7 @@ export const TABLE = {
       review: 'change', filter: true, exported: { width: 14 }, printed: 'personal',
       headings: 'marital, marriage status, martial status, विवाह स्थिती',
       spellings: {
-        Single: 'unmarried, never married, first marriage, अविवाहीत, प्रथम विवाह, कुंवारा, कुंवारी',
+        Single: 'unmarried, never married, first marriage, अविवाहीत, प्रथम विवाह, प्रथम वर, प्रथम वधू, प्रथम वधु, कुंवारा, कुंवारी',
         Married: 'विवाहीत, शादीशुदा',
         Widowed: 'widow, widower, विधवा, विधुर',
         Divorced: 'divorcee, divorce, घटस्फोटीत, घटस्फोटिता, घटस्फोटीता',
@@ -127,7 +127,7 @@ export const TABLE = {
     caste: {
       kind: 'text', length: 60, choices: SUGGESTIONS.caste, optOut: 'notSaying', shown: 'summary',
       filter: true, printed: 'personal',
-      headings: 'cast, community, जाती, समाज',
+      headings: 'cast, community, religion caste, caste subcaste, जाती, समाज, धर्म जात, धर्म जाति, जात पोटजात',
     },
     subCaste: {
       kind: 'text', length: 60, choices: SUGGESTIONS.subCaste, optOut: 'notSaying', shown: 'page',
@@ -168,7 +168,7 @@ export const TABLE = {
     education: {
       kind: 'text', length: 100, choices: SUGGESTIONS.education, required: true, shown: 'summary',
       filter: true, exported: { width: 20 }, printed: 'personal', reworded: true,
-      headings: 'qualification, qualifications, educational qualification, highest education, degree, edu, शैक्षणिक पात्रता, शैक्षणिक योग्यता, योग्यता',
+      headings: 'qualification, qualifications, educational qualification, highest education, highest qualification, highest degree, degree, edu, शैक्षणिक पात्रता, शैक्षणिक योग्यता, योग्यता',
     },
     occupation: {
       kind: 'text', length: 100, choices: SUGGESTIONS.occupation, shown: 'summary', filter: true,

@@ -21,7 +21,7 @@ const ROWS = [
 ];
 const PEOPLE = [
   { lastName: 'D’Souza', dateOfBirth: '1995-06-25', height: 163, address: '12, Café Lane' },
-  { middleName: 'Ram', mobileNumber: '9000500002', dateOfBirth: '1990-06-05', height: 178 },
+  { middleName: 'Ram', phones: ['9000500002'], dateOfBirth: '1990-06-05', height: 178 },
 ];
 const csv = (rows = ROWS, options = {}) => Papa.unparse(rows, options);
 const windows1252 = (text) =>
@@ -97,7 +97,7 @@ test('reads what only a workbook has, in either date system', async () => {
     const { rows, tables } = await readFile(file);
     expect(flat(rows[0].person)).toMatchObject({
       lastName: 'Patil',
-      mobileNumber: '9000500001',
+      phones: ['9000500001'],
       email: 'asha@example.com',
       dateOfBirth: '1995-06-05',
       paidUntil: '2027-12-31',
@@ -105,10 +105,27 @@ test('reads what only a workbook has, in either date system', async () => {
       income: 600_000,
       notes: ['Height: 5.1', 'City: #N/A'],
     });
-    expect(rows[1]).toMatchObject({ person: undefined, problems: [{ column: 'Paid till' }] });
+    expect(rows[1]).toMatchObject({
+      person: { paidUntil: null },
+      problems: [{ column: 'Paid till' }],
+    });
     expect(tables.map(({ skipped }) => skipped)).toEqual([null, 'hidden']);
     expect(await peopleIn(file, { sheets: ['left & gone'] })).toMatchObject([{ firstName: 'Old' }]);
   }
+});
+
+test('reads cells with no address, and ISO dates and times', async () => {
+  const text = (value) => `<c t="inlineStr"><is><t>${value}</t></is></c>`;
+  const rows = `<row>${['Name', 'City', 'Mobile', 'DOB', 'Birth time'].map(text).join('')}</row>
+    <row r="4">${text('Asha')}<c r="C4"><v>9000500001</v></c>
+    <c t="d"><v>1995-06-05T00:00:00</v></c><c t="d"><v>18:30:00</v></c></row>`;
+  const zip = await JSZip.loadAsync(await workbook({ A: [['x']] }));
+  zip.file('xl/worksheets/sheet1.xml', `<worksheet><sheetData>${rows}</sheetData></worksheet>`);
+  const [{ row, person }] = (await readFile(await zip.generateAsync({ type: 'nodebuffer' }))).rows;
+  expect([row, flat(person)]).toMatchObject([
+    4,
+    { phones: ['9000500001'], dateOfBirth: '1995-06-05', timeOfBirth: '18:30' },
+  ]);
 });
 
 test("every label of ours means its own field, and the template's columns are all known", async () => {
@@ -124,7 +141,7 @@ test("every label of ours means its own field, and the template's columns are al
 test('a column can be corrected by heading or letter, even with no headings', async () => {
   const file = 'Naav,Sampark,Mobile\nPatil Asha Ram,9000500001,9000500002';
   expect(await peopleIn(file, { columns: ['naav=surnameFirst', 'B=mobileNumber'] })).toMatchObject([
-    { firstName: 'Asha', mobileNumber: '9000500001', notes: ['Mobile: 9000500002'] },
+    { firstName: 'Asha', phones: ['9000500001', '9000500002'] },
   ]);
   const bare = 'Asha Patil,9000500001\nMeera Rao,9000500002';
   expect((await readFile(bare)).tables).toMatchObject([{ skipped: 'noMobile', headingRow: 0 }]);
@@ -154,6 +171,9 @@ test.each([
   ['unknownColumn', csv(), { columns: ['Z=email'] }],
   ['unknownMeaning', csv(), { columns: ['A=shoeSize'] }],
   ['unknownSheet', csv(), { sheets: ['Grooms'] }],
+  ['unknownSheet', csv(), { fill: ['Grooms!gender=Male'] }],
+  ['badFill', csv(), { fill: ['gender=Purple'] }],
+  ['badValue', csv(), { values: ['Fresh=Single'] }],
 ])('refuses a file as %s', async (reason, file, options = {}) => {
   await expect(readFile(await file, options)).rejects.toMatchObject({ refusal: { reason } });
 });
@@ -187,7 +207,7 @@ test('however a list is saved, it gives the same people', async () => {
       saving,
       async (list, how) => {
         const { encoding, order, t, title, digits, ...options } = how;
-        const people = list.map((each, at) => ({ ...each, mobileNumber: `900050000${at}` }));
+        const people = list.map((each, at) => ({ ...each, phones: [`900050000${at}`] }));
         const written = (text) => String(text).replaceAll(/\d/g, (digit) => digits[digit]);
         const rows = [
           ['firstName', 'dateOfBirth', 'income', 'address', 'mobileNumber'].map((f) =>
@@ -198,7 +218,7 @@ test('however a list is saved, it gives the same people', async () => {
             written(each.dateOfBirth.split('-').toReversed().join('/')),
             written(each.income.toLocaleString('en-IN')),
             each.address,
-            written(each.mobileNumber),
+            written(each.phones[0]),
           ]),
         ].map((row) => order.map((at) => row[at]));
         const text = `\uFEFF${csv([...title, ...rows], options)}`;

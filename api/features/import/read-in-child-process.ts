@@ -2,8 +2,7 @@ import { fork } from 'node:child_process';
 import { dirname, extname } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { MINUTE } from '#shared/domain/calendar.ts';
-import type { ReadFile } from './reading/read-people.ts';
-import type { SheetJob, SheetReply } from './sheet-process.ts';
+import type { SheetJob, SheetReply, SheetResult, SheetTask } from './sheet-process.ts';
 import { UnusableFile } from './sheets/unusable-file.ts';
 
 const HEAP_MEGABYTES = 512;
@@ -11,7 +10,7 @@ const MOST_WAITING = 4;
 // TypeScript when run from source; in the build, JavaScript beside this file's chunk.
 const HERE = fileURLToPath(import.meta.url);
 
-function forkAndRead(job: SheetJob): Promise<ReadFile> {
+function forkAndRead<Task extends SheetTask>(job: SheetJob<Task>) {
   const child = fork(`sheet-process${extname(HERE)}`, {
     cwd: dirname(HERE),
     execArgv: [
@@ -25,9 +24,9 @@ function forkAndRead(job: SheetJob): Promise<ReadFile> {
     timeout: 2 * MINUTE,
     killSignal: 'SIGKILL',
   });
-  return new Promise<ReadFile>((resolve, reject) => {
-    child.once('message', (reply: SheetReply) => {
-      if ('file' in reply) resolve(reply.file);
+  return new Promise<SheetResult<Task>>((resolve, reject) => {
+    child.once('message', (reply: SheetReply<Task>) => {
+      if ('result' in reply) resolve(reply.result);
       else if ('fault' in reply) reject(new Error(`Reading a spreadsheet failed:\n${reply.fault}`));
       else reject(new UnusableFile(reply.refusal.reason, reply.refusal.values));
     });
@@ -48,7 +47,9 @@ let queue: Promise<unknown> = Promise.resolve();
 let queued = 0;
 
 /** Reads one file at a time in a child process, so that none can stall or exhaust the server. */
-export function readInChildProcess(job: SheetJob): Promise<ReadFile> {
+export function readInChildProcess<Task extends SheetTask>(
+  job: SheetJob<Task>,
+): Promise<SheetResult<Task>> {
   if (queued > MOST_WAITING) throw new UnusableFile('busy');
   queued += 1;
   const read = queue.then(() => forkAndRead(job)).finally(() => (queued -= 1));

@@ -1,4 +1,4 @@
-import { importCalls } from '#shared/contracts/calls/import.ts';
+import { XLSX_TYPE } from '#shared/contracts/schema/output.ts';
 import type { Input } from '#shared/contracts/table.ts';
 import { dayInIndia } from '#shared/domain/calendar.ts';
 import { CONSOLE_LIMITS } from '#shared/domain/import.ts';
@@ -9,10 +9,12 @@ import type { Origin, Routes } from '../access/handlers.ts';
 import { readAdditions, readOwnFields } from '../members/additions.ts';
 import type { AddOptions } from './add-people.ts';
 import { readInChildProcess } from './read-in-child-process.ts';
+import type { ReadOptions } from './reading/read-options.ts';
 import { runImport } from './run-import.ts';
 import { templateWorkbook } from './template.ts';
 
 const MOST_ROWS_REPORTED = 2000;
+const MOST_ROWS_OF_A_CAUSE = 200;
 
 interface Upload {
   app: Scope;
@@ -23,37 +25,50 @@ interface Upload {
 
 const linesOf = (text: string | null | undefined) => text?.split('\n').filter(Boolean) ?? [];
 
-async function importUpload(
-  { app, input, file, origin: { language } }: Upload,
-  adding?: AddOptions,
-) {
-  const options = {
+async function jobOf({ app, input, file, origin }: Upload) {
+  const options: ReadOptions = {
     limits: CONSOLE_LIMITS,
-    language,
+    language: origin.language,
+    peopleLanguage: input.language,
     columns: linesOf(input.columns),
     sheets: linesOf(input.sheets),
+    values: linesOf(input.values),
+    fill: linesOf(input.fill),
     dates: input.dates,
     today: dayInIndia(app.now()),
     minimumAge: app.config.minimumAge,
     additions: await readAdditions(app),
   };
-  const read = await readInChildProcess({ bytes: file.bytes, options });
-  const report = await runImport(app, read, textsIn(language), adding);
-  return { ...report, rows: report.rows.slice(0, MOST_ROWS_REPORTED) };
+  return { bytes: file.bytes, options };
+}
+
+async function importUpload(upload: Upload, adding?: AddOptions) {
+  const read = await readInChildProcess({ task: 'people', ...(await jobOf(upload)) });
+  const report = await runImport(upload.app, read, textsIn(upload.origin.language), adding);
+  return {
+    ...report,
+    causes: report.causes.map((each) => ({
+      ...each,
+      rows: each.rows.slice(0, MOST_ROWS_OF_A_CAUSE),
+    })),
+    rows: report.rows.slice(0, MOST_ROWS_REPORTED),
+  };
 }
 
 export const importRoutes = {
   '/admin/import/check': (call) => importUpload(call),
 
+  '/admin/import/problems': async (call) => ({
+    type: XLSX_TYPE,
+    body: await readInChildProcess({ task: 'corrections', ...(await jobOf(call)) }),
+    fileName: 'members-to-correct.xlsx',
+  }),
+
   '/admin/import/run': (call) =>
-    importUpload(call, {
-      by: call.staff,
-      language: call.input.language ?? call.origin.language,
-      invite: call.input.invite !== 'later',
-    }),
+    importUpload(call, { by: call.staff, invite: call.input.invite !== 'later' }),
 
   '/admin/import/template': async ({ app, origin }) => ({
-    type: importCalls['/admin/import/template'].output.contentTypes[0],
+    type: XLSX_TYPE,
     body: await templateWorkbook(origin.language, await readOwnFields(app)),
     fileName: 'members-template.xlsx',
   }),

@@ -11,6 +11,10 @@ const COLUMNS: BuiltInMeaning[] = [
   'paidUntil',
   'language',
   ...FIELD_NAMES,
+  'oldNumber',
+  'otherPhone',
+  'photo',
+  'remark',
 ];
 
 /** Its columns are text, so Excel leaves long numbers, dates and a height of 5.10 as they are typed. */

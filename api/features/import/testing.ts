@@ -3,24 +3,28 @@ import { LEGAL_MINIMUM_AGE } from '#shared/domain/age.ts';
 import { CONSOLE_LIMITS } from '#shared/domain/import.ts';
 import type { Scope } from '#api/platform/services.ts';
 import { textsIn } from '#api/platform/texts.ts';
-import { readPeople, type ReadOptions } from './reading/read-people.ts';
+import type { ReadOptions } from './reading/read-options.ts';
+import { readPeople } from './reading/read-people.ts';
 import { runImport } from './run-import.ts';
 
+export const READ_OPTIONS: ReadOptions = {
+  limits: CONSOLE_LIMITS,
+  language: 'en',
+  columns: [],
+  sheets: [],
+  values: [],
+  fill: [],
+  today: '2027-03-10',
+  minimumAge: LEGAL_MINIMUM_AGE,
+  additions: { fields: [], castes: [] },
+};
+
 export const readFile = (file: string | Buffer, options: Partial<ReadOptions> = {}) =>
-  readPeople(Buffer.from(file), {
-    limits: CONSOLE_LIMITS,
-    language: 'en',
-    columns: [],
-    sheets: [],
-    today: '2027-03-10',
-    minimumAge: LEGAL_MINIMUM_AGE,
-    additions: { fields: [], castes: [] },
-    ...options,
-  });
+  readPeople(Buffer.from(file), { ...READ_OPTIONS, ...options });
 
 /** As the command does it, with no process of its own for the reading. */
 export const importFile = async (scope: Scope, file: string | Buffer, invite = true) =>
-  runImport(scope, await readFile(file), textsIn('en'), { by: 'system', language: 'en', invite });
+  runImport(scope, await readFile(file), textsIn('en'), { by: 'system', invite });
 
 export async function workbook(
   sheets: Record<string, excel.CellValue[][]>,

@@ -36,7 +36,7 @@ const partsOf = (oldNumber: string) =>
     part.replace(/^0+(?=\d)/, ''),
   );
 
-const oldNumberKey = (oldNumber: string) => `#${partsOf(oldNumber).join('-')}`;
+export const oldNumberKey = (oldNumber: string) => `#${partsOf(oldNumber).join('-')}`;
 
 /** "V-0123" is also found by 123. */
 const figuresKey = (oldNumber: string) =>

@@ -75,7 +75,7 @@ export async function readUploadBody(
       maxFileSize: MOST_BYTES,
       maxTotalFileSize: MOST_BYTES,
       maxFields: 10,
-      maxFieldsSize: 10 * 1024,
+      maxFieldsSize: 48 * 1024,
       allowEmptyFiles: true,
       minFileSize: 0,
       // Formidable goes by a part's Content-Type, which clients set or leave out as they please.

@@ -27,6 +27,12 @@ const howToRead = {
   /** A line for each sheet to read. Left out, it is every sheet that is not hidden. */
   sheets: optional(paragraphs(1000)),
   dates: optional(choice(DATE_ORDERS)),
+  /** A line for each unknown value: `marriageStatus:पुनर्विवाह=Divorced`. */
+  values: optional(paragraphs(8000)),
+  /** A line for each answer to what rows do not say: `gender=Female`, `Brides!marriageStatus=Single`. */
+  fill: optional(paragraphs(2000)),
+  /** For rows that name none. Left out, it is the language that the sheet is written in. */
+  language: optional(choice(LANGUAGES)),
 };
 
 const code = required(opaque);
@@ -50,6 +56,14 @@ export const importCalls = {
     input: body(howToRead),
     output: importReport,
   },
+  '/admin/import/problems': {
+    method: 'POST',
+    summary: '`file` as a workbook with its problems marked, to correct and import. Writes nothing',
+    access: owners,
+    upload: true,
+    input: body(howToRead),
+    output: { contentTypes: [XLSX_TYPE] },
+  },
   '/admin/import/run': {
     method: 'POST',
     summary: 'Add the people in `file` who are not members yet. Safe to repeat',
@@ -57,8 +71,6 @@ export const importCalls = {
     upload: true,
     input: body({
       ...howToRead,
-      /** For rows that name none. Left out, it is the caller's. */
-      language: optional(choice(LANGUAGES)),
       /** `later` emails no one until an owner says so. */
       invite: optional(choice(['now', 'later'] as const)),
     }),

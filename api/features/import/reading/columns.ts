@@ -1,12 +1,16 @@
-import { MEANINGS, type Meaning } from '#shared/contracts/records/import-report.ts';
-import { bareLetters, cleanText } from '#shared/domain/input/clean.ts';
+import type { Meaning } from '#shared/contracts/records/import-report.ts';
+import { cleanText } from '#shared/domain/input/clean.ts';
 import { parseMobile } from '#shared/domain/input/mobile.ts';
+import { parsePhones } from '#shared/domain/input/phones.ts';
+import { nameWords } from '#shared/domain/names/words.ts';
 import { FIELD, isField } from '#shared/profile/fields.ts';
 import { ownFieldOf, type OwnField } from '#shared/profile/own-fields.ts';
 import { cellText, columnLetter, type Cell } from '../sheets/sheet.ts';
 import { UnusableFile } from '../sheets/unusable-file.ts';
+import { placesIn, type Correction } from './answers.ts';
 import { choiceIn } from './choices.ts';
-import { meaningOf } from './headings.ts';
+import { isSecretHeading, meaningOf } from './headings.ts';
+import { bareName } from './names.ts';
 import type { Table } from './tables.ts';
 
 export interface Column {
@@ -14,64 +18,77 @@ export interface Column {
   letter: string;
   heading: string;
   meaning: Meaning;
+  /** Its meaning is only the one that unknown columns get. */
+  unknown: boolean;
   /** The owners' field that it holds, if it holds one. */
   own?: OwnField;
   /** Those that are not empty. */
   cells: NonNullable<Cell>[];
 }
 
-/** A correction of what a column holds. `used` lets one that names no column be refused. */
-export interface Correction {
-  column: string;
-  meaning: Meaning;
-  used: boolean;
-}
-
 /** A field is read by its kind. Anything else that a column can hold is a kind of its own. */
 export const kindOf = (meaning: Meaning) => (isField(meaning) ? FIELD[meaning].kind : meaning);
 
-const MOST_COLUMNS = 200;
+export const labelOf = ({ heading, letter }: Column) => heading || letter;
 
-export function parseCorrection(line: string, ownFields: OwnField[]): Correction {
-  const [, column = '', typed = ''] = /^(.+)=([^=]+)$/.exec(line) ?? [];
-  const meanings = [...MEANINGS, ...ownFields.map(({ key }) => key)];
-  const meaning =
-    meanings.find((each) => bareLetters(each) === bareLetters(typed)) ??
-    meaningOf(typed, ownFields);
-  if (!meaning) throw new UnusableFile('unknownMeaning', { line });
-  return { column: cleanText(column).toLowerCase(), meaning, used: false };
+export const holdsPhones = (meaning: Meaning) =>
+  ['mobileNumber', 'otherPhone', 'mobile'].includes(kindOf(meaning));
+
+/** Any number of columns may have one of these. */
+export const REPEATABLE: Meaning[] = ['otherPhone', 'remark', 'note', 'ignore'];
+
+export function fieldFilledBy(meaning: Meaning): Meaning {
+  if (meaning === 'surnameFirst') return 'fullName';
+  return meaning === 'monthlyIncome' || meaning === 'salary' ? 'income' : meaning;
 }
 
+const MOST_COLUMNS = 200;
+const SAMPLE = 200;
+
 function correctionFor(
-  { sheet, headings }: Table,
+  table: Table,
   { letter, heading }: Pick<Column, 'letter' | 'heading'>,
   corrections: Correction[],
 ) {
-  const names = [letter, `${letter}${headings.number}`, heading]
-    .flatMap((name) => [name, `${sheet.name}!${name}`])
-    .map((name) => cleanText(name).toLowerCase());
+  const names = placesIn(table, letter, heading);
   const matching = corrections.filter(({ column }) => names.includes(column));
   for (const correction of matching) correction.used = true;
   return matching.at(-1)?.meaning;
 }
 
-const countOf = ({ cells }: Pick<Column, 'cells'>, test: (text: string) => unknown) =>
-  cells.filter((cell) => test(cellText(cell))).length;
-
-function guessMeaning(column: Pick<Column, 'heading' | 'cells'>, ownFields: OwnField[]): Meaning {
-  const meaning = meaningOf(column.heading, ownFields) ?? 'ignore';
-  // A bureau's "Status" is often marital, where our export's is the state of the account.
-  const marital =
-    meaning === 'note' &&
-    countOf(column, (text) => choiceIn('marriageStatus', text)) > column.cells.length / 2;
-  return marital ? 'marriageStatus' : meaning;
+function mostly<Item>(items: Item[], test: (item: Item) => unknown): boolean {
+  const sample = items.slice(0, SAMPLE);
+  return sample.filter(test).length > sample.length / 2;
 }
 
-/** These fill the same field. */
-const fieldOf = (meaning: Meaning) =>
-  meaning === 'surnameFirst' ? 'fullName' : meaning === 'monthlyIncome' ? 'income' : meaning;
+export const looksLikePhones = ({ cells }: Column) =>
+  mostly(cells, (cell) => parsePhones(cellText(cell)).phones.some((each) => each.length >= 10));
 
-/** Each field is filled by one column. Any further one, such as a second number, becomes a note. */
+/** An unknown column is kept for staff, unless it may hold a password. */
+function guessMeaning(heading: string, cells: Cell[], ownFields: OwnField[]) {
+  const known = meaningOf(heading, ownFields);
+  const fallback = isSecretHeading(heading) ? 'ignore' : heading ? 'note' : 'remark';
+  // A bureau's "Status" is often marital, where our export's is the state of the account.
+  const marital =
+    known === 'remark' &&
+    mostly(cells, (cell) => choiceIn('marriageStatus', cellText(cell))) &&
+    !mostly(cells, (cell) => choiceIn('marriageStatus', cellText(cell)) === 'Married');
+  return { meaning: marital ? 'marriageStatus' : (known ?? fallback), unknown: !known } as const;
+}
+
+/** The first word is a surname if the father has it too. */
+function hasSurnamesFirst({ rows }: Table, names: Column, fathers: Column): boolean {
+  const pairs = rows
+    .slice(0, SAMPLE)
+    .map(({ cells }) => [names, fathers].map(({ index }) => cellText(cells[index])))
+    .filter((pair) => pair.every(Boolean));
+  return mostly(pairs, ([name = '', father = '']) => {
+    const [first = '', ...others] = nameWords(bareName(name).name);
+    return others.length > 0 && first.length > 2 && nameWords(father).includes(first);
+  });
+}
+
+/** Each field is filled by one column. A further one becomes another phone number, or a note. */
 export function columnsOf(
   table: Table,
   corrections: Correction[],
@@ -91,20 +108,31 @@ export function columnsOf(
     const corrected = correctionFor(table, named, corrections);
     const column: Column = {
       ...named,
-      meaning: corrected ?? guessMeaning({ heading, cells }, ownFields),
+      ...(corrected
+        ? { meaning: corrected, unknown: false }
+        : guessMeaning(heading, cells, ownFields)),
     };
     // "Phone" may hold landlines, with the mobiles in a later column.
     const mobiles =
-      column.meaning === 'mobileNumber' ? countOf(column, (text) => parseMobile(text).ok) : 0;
-    const strength = Number(cells.length > 0) + Number(mobiles > cells.length / 2);
-    return { column, strength: corrected ? Infinity : strength };
+      column.meaning === 'mobileNumber' && mostly(cells, (cell) => parseMobile(cellText(cell)).ok);
+    return { column, strength: corrected ? Infinity : Number(cells.length > 0) + Number(mobiles) };
   }).filter(({ column }) => column.heading || column.cells.length > 0);
 
-  const filled = new Set<string>();
+  const filled = new Set<Meaning>();
   for (const { column } of claims.toSorted((a, b) => b.strength - a.strength || 0)) {
-    const field = fieldOf(column.meaning);
-    if (filled.has(field) && field !== 'ignore') column.meaning = 'note';
+    const field = fieldFilledBy(column.meaning);
+    if (filled.has(field) && !REPEATABLE.includes(field)) {
+      column.meaning = holdsPhones(field) ? 'otherPhone' : 'note';
+    }
     filled.add(field);
+  }
+
+  const names = claims.find(
+    ({ column, strength }) => column.meaning === 'fullName' && strength < Infinity,
+  );
+  const fathers = claims.find(({ column }) => column.meaning === 'fatherName');
+  if (names && fathers && hasSurnamesFirst(table, names.column, fathers.column)) {
+    names.column.meaning = 'surnameFirst';
   }
   return claims.map(({ column }) => ({ ...column, own: ownFieldOf(ownFields, column.meaning) }));
 }

@@ -9,6 +9,7 @@ import type { ColumnReader, Reading } from './reading.ts';
 const IN_FIGURES = /^(\d\d?)[ ./\\-]+(\d\d?)[ ./\\-]+(\d{4}|\d\d)(?=$|[, ]+\d\d?:)/;
 const SHORT_YEAR =
   /^((?:\d\d?[ ./\\-]+[\p{L}\p{M}\d]+|\p{L}+ \d\d?)[ ,./\\'-]+)(\d\d)(?=$| \d\d?:)/u;
+export const YEAR_ALONE = /^(?:19|20)\d\d$/;
 const DAY_NUMBER = /^\d{5}(?:[.,]\d+)?$/;
 /** Fewer than one in ten the other way round are slips, and are refused one by one. */
 const OVERWHELMING = 10;
@@ -44,6 +45,7 @@ function evidentOrder(column: Column): Order | undefined {
 interface DateContext {
   /** The table's date columns, which were most likely written the same way. */
   siblings: Column[];
+  notes: Column[];
   chosen: DateOrder | null | undefined;
   from1904: boolean;
   /** The latest year that two digits can mean. */
@@ -84,6 +86,7 @@ export function dateReader(column: Column, context: DateContext): ColumnReader {
   function read(cell: NonNullable<Cell>): Reading {
     if (cell instanceof Date) return readDateCell(cell, order);
     const text = bareDate(plainText(cellText(cell)));
+    if (YEAR_ALONE.test(text)) return { cause: 'yearAlone' };
     if (DAY_NUMBER.test(text)) {
       return readDateCell(new Date(dayZero + parseInt(text, 10) * DAY), order);
     }
@@ -101,7 +104,9 @@ export function dateReader(column: Column, context: DateContext): ColumnReader {
   }
 
   if (order === 'swapped' || order === 'maybeSwapped' || column.cells.some(figuresIn)) {
-    return { read, remark: order ?? 'dayFirstAssumed' };
+    // An online form writes its timestamps in its own way, and what was typed as it was typed.
+    const doubted = !order && context.notes.some((each) => evidentOrder(each) === 'monthFirst');
+    return { read, remark: doubted ? 'dayFirstDoubted' : (order ?? 'dayFirstAssumed') };
   }
   const counted = column.cells.some((cell) => DAY_NUMBER.test(cellText(cell)));
   return { read, remark: counted ? 'dayNumbers' : undefined };

@@ -10,7 +10,7 @@ import { answerLabel } from '#shared/profile/own-fields.ts';
 import { textsIn } from '#api/platform/texts.ts';
 import { cellText } from '../sheets/sheet.ts';
 import { kindOf, type Column } from './columns.ts';
-import { splitName } from './names.ts';
+import { bareName, splitName } from './names.ts';
 import type { ColumnReader } from './reading.ts';
 
 const SAMPLES = 3;
@@ -25,8 +25,17 @@ export function shortened(cell: string): string {
     : text;
 }
 
+const partsOfName = (whole: string, surnameFirst: boolean) =>
+  Object.values(splitName(bareName(whole, surnameFirst).name, surnameFirst))
+    .filter(Boolean)
+    .join(' · ');
+
 /** In a form that cannot be taken two ways. */
-function shown({ meaning, own }: Column, value: string | number, language: Language): string {
+export function shownValue(
+  { meaning, own }: Column,
+  value: string | number,
+  language: Language,
+): string {
   const t = textsIn(language);
   const text = String(value);
   if (own) return answerLabel(own, text, language);
@@ -40,12 +49,11 @@ function shown({ meaning, own }: Column, value: string | number, language: Langu
       return formatHeight(Number(value));
     case 'income':
     case 'monthlyIncome':
+    case 'salary':
       return t('api-import:aYear', { amount: formatIncome(value) });
     case 'fullName':
     case 'surnameFirst':
-      return Object.values(splitName(text, meaning === 'surnameFirst'))
-        .filter(Boolean)
-        .join(' · ');
+      return partsOfName(text, meaning === 'surnameFirst');
     case 'language':
       return isLanguage(text) ? t(`member-columns:languages.${text}`) : text;
     default:
@@ -57,20 +65,24 @@ export function describeColumn(
   column: Column & ColumnReader,
   language: Language,
 ): TableReport['columns'][number] {
-  const { letter, heading, meaning, cells, read, remark } = column;
+  const { letter, heading, meaning, unknown, cells, read, remark } = column;
   const firstCells = new Map(cells.slice(0, 50).map((cell) => [cellText(cell), cell]));
   const samples = [...firstCells].slice(0, SAMPLES).map(([given, cell]) => {
     const reading = read(cell);
-    const value = meaning !== 'ignore' && 'value' in reading ? reading.value : null;
+    const value =
+      meaning !== 'ignore' && 'value' in reading
+        ? (reading.phones?.join(', ') ?? reading.value)
+        : null;
     return {
       given: shortened(given),
-      read: value === null ? null : shortened(shown(column, value, language)),
+      read: value === null ? null : shortened(shownValue(column, value, language)),
     };
   });
   return {
     letter,
     heading: shortened(heading),
     meaning,
+    unknown,
     remark: remark ? textsIn(language)(`api-import:remark.${remark}`) : null,
     samples,
   };

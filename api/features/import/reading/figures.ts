@@ -34,8 +34,10 @@ export function mobilesOf({ cells }: Column): typeof wholeDigits {
 export const withZipZeros = (text: string, country: string) =>
   country === 'United States' && /^\d{4}$/.test(text) ? `0${text}` : text;
 
-/** A time cell that has lost its format is a fraction of a day. */
+/** As a number, 18.30 is 18.3. A time cell that has lost its format is a fraction of a day. */
 export function clockTime(text: string): string {
+  if (/^[1-9]\d?[.,][1-5]\d?$/.test(text))
+    return text.replace(/[.,](\d+)/, (_, minutes: string) => `.${minutes.padEnd(2, '0')}`);
   if (!/^0[.,](?:\d{3,}|[27]?5)$/.test(text)) return text;
   const minutes = Math.round(Number(text.replace(',', '.')) * 24 * 60);
   return new Date(minutes * 60_000).toISOString().slice(11, 16);

@@ -12,9 +12,20 @@ import { fieldLabel } from '#shared/profile/labels.ts';
 import { findNamed } from '#shared/profile/named.ts';
 import type { OwnField } from '#shared/profile/own-fields.ts';
 import { textsIn } from '#api/platform/texts.ts';
+import type { Cell } from '../sheets/sheet.ts';
 import { FILLERS, OTHER_HEADINGS, WORDS_FOR_MOBILE, WORDS_FOR_NUMBER } from './heading-names.ts';
 
 const LONGEST_HEADING = 120;
+
+export const isSecretHeading = (heading: string) =>
+  /pass ?w(?:or)?d|\b(?:pwd|otp|hash|token)\b|पासवर्ड/i.test(heading);
+
+const PROBLEMS_HEADINGS = new Set<Cell>(
+  LANGUAGES.map(textsIn).map((t) => t('api-import:problems')),
+);
+
+/** The column that the workbook of corrections adds. */
+export const isProblemsHeading = (cell: Cell) => PROBLEMS_HEADINGS.has(cell);
 
 /** "Father's Contact No." gives father, mobile, no. */
 function wordsOf(heading: string): string[] {
@@ -23,7 +34,8 @@ function wordsOf(heading: string): string[] {
     .split(/[^\p{L}\p{M}\p{N}]+/u)
     .map(bareLetters)
     .filter((word) => word && !FILLERS.has(word))
-    .map((word) => word.replace(WORDS_FOR_NUMBER, 'no').replace(WORDS_FOR_MOBILE, 'mobile'));
+    .map((word) => word.replace(WORDS_FOR_NUMBER, 'no').replace(WORDS_FOR_MOBILE, 'mobile'))
+    .map((word) => word.replace(/नांव$/, 'नाव'));
 }
 
 /** "Birth date" is "date of birth", and जन्म तारीख is जन्मतारीख. */
@@ -33,10 +45,11 @@ function namesOf(meaning: BuiltInMeaning): string[] {
   const exported = EXPORT_COLUMNS.filter(
     (column) =>
       column === meaning ||
-      (meaning === 'note' && /^(status|profileNumber|joinedAt)$/.test(column)),
+      (meaning === 'remark' && column === 'status') ||
+      (meaning === 'note' && /^(profileNumber|joinedAt)$/.test(column)),
   );
   const labels = LANGUAGES.map(textsIn).flatMap((t) => [
-    t(meaningLabelKey(meaning)),
+    t(meaning === 'ignore' ? 'api-import:problems' : meaningLabelKey(meaning)),
     ...exported.map((column) => fieldLabel(t, column, 'column')),
   ]);
   const others = isField(meaning) ? FIELD[meaning].headings : OTHER_HEADINGS[meaning];
@@ -44,7 +57,7 @@ function namesOf(meaning: BuiltInMeaning): string[] {
 }
 
 function buildIndex(): Map<string, Meaning> {
-  const entries = MEANINGS.filter((meaning) => meaning !== 'ignore').flatMap((meaning) =>
+  const entries = MEANINGS.flatMap((meaning) =>
     namesOf(meaning).flatMap((name) =>
       [bareLetters(name), ...keysOf(wordsOf(name))].map((key) => [key, meaning] as const),
     ),

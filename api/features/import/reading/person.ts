@@ -1,73 +1,117 @@
-import type { Meaning, RowReport } from '#shared/contracts/records/import-report.ts';
 import { maskAadhaarNumbers } from '#shared/domain/aadhaar-in-text.ts';
 import { ageOn } from '#shared/domain/age.ts';
 import { GENDERS, type Gender } from '#shared/domain/choices.ts';
-import { withPadaApart } from '#shared/domain/horoscope/moon-signs.ts';
+import { FILLED_FIELDS, type FilledField } from '#shared/domain/import.ts';
+import { characterCount, cleanText, plainText } from '#shared/domain/input/clean.ts';
+import { inRingingOrder } from '#shared/domain/input/phones.ts';
 import { isLanguage, type Language } from '#shared/domain/languages.ts';
-import { isAbroad } from '#shared/domain/places/countries.ts';
-import { termsIn } from '#shared/domain/reading/reader.ts';
+import { MOST_PHONES } from '#shared/domain/office.ts';
 import type { PartialDetails } from '#shared/profile/completeness.ts';
-import { DETAILS_GROUPS, FIELD, fieldsOf, isField } from '#shared/profile/fields.ts';
+import { DETAILS_GROUPS, fieldsOf } from '#shared/profile/fields.ts';
 import { OWN_KEYS } from '#shared/profile/own-fields.ts';
-import type { Texts } from '#api/platform/texts.ts';
 import { OLDEST_AGE } from '../../members/details.ts';
-import { cellText } from '../sheets/sheet.ts';
-import type { Column } from './columns.ts';
-import { splitName } from './names.ts';
-import { readField } from './readers.ts';
-import type { ColumnReader, Reading } from './reading.ts';
-import type { Row } from './tables.ts';
+import { familyPhonesOf } from '../../members/numbers.ts';
+import { genderInCaption } from './captions.ts';
+import { YEAR_ALONE } from './dates.ts';
+import { shortened } from './describe-column.ts';
+import { withImplied } from './implied.ts';
+import { readName } from './person-name.ts';
+import type { TitledGender } from './names.ts';
+import type { Values } from './reading.ts';
+import { stopsListing } from './remarks.ts';
+import type { RowReading } from './row-reading.ts';
 
 export interface Person {
-  mobileNumber: string;
+  /** The main one first. A relative's own number is in the details. */
+  phones: string[];
   email: string | null;
-  language: Language | null;
+  /** The row's, or else the one that the owner chose, or else the sheet's. */
+  language: Language;
+  oldNumber: string | null;
+  /** Words that someone must read before the person is listed. */
+  remark: string | null;
+  /** As the sheet names the file. */
+  photo: string | null;
   /** The last day paid for. */
   paidUntil: string | null;
   details: PartialDetails;
-  /** Lines for staff: the notes, and every cell that could not be read. */
+  /** Lines for staff: every cell that has no field, or that could not be read. */
   notes: string[];
 }
 
-/** With no `person`, the row is refused. */
-export interface ReadRow extends Pick<RowReport, 'sheet' | 'row' | 'problems'> {
-  person?: Person;
-}
-
+/** What holds for every row of a table. */
 export interface RowRules {
-  t: Texts;
   today: string;
   minimumAge: Record<Gender, number>;
+  language: Language;
+  sheetName: string;
+  /** From the heading of the names, or the sheet's name. */
+  gender: Gender | undefined;
+  fills: Partial<Record<FilledField, string>>;
 }
 
-type Values = Partial<Record<Meaning, string | number | null>>;
-
-/** A second run changes no member, so these must be right the first time. */
-const MUST_BE_READ: Meaning[] = ['mobileNumber', 'dateOfBirth', 'paidUntil'];
+export const LONGEST_NOTE = 4000;
 const FIRST_PAID_DAY = '1990-01-01';
 /** Late enough for the dates that bureaus write to mean "for life". */
 const LAST_PAID_DAY = '2100-12-31';
 
-const causeOf = (t: Texts, reading: Exclude<Reading, { value: unknown }>) =>
-  'cause' in reading ? t(`api-import:cause.${reading.cause}`) : t(`validation:${reading.problem}`);
-
-/** A sheet with no genders is held to the lowest age here, and to the right one by the form. */
-function objectionToAge(values: Values, { t, today, minimumAge }: RowRules): string | undefined {
-  const { dateOfBirth: born, age: stated } = values;
-  if (typeof born === 'string' && born > today) return t('validation:bornInFuture');
-  const age = typeof born === 'string' ? ageOn(born, today) : stated;
-  if (typeof age !== 'number') return undefined;
-  if (age > OLDEST_AGE) return t('validation:bornTooLongAgo');
-  const gender = GENDERS.find((each) => each === values.gender);
-  const minimum = gender ? minimumAge[gender] : Math.min(...Object.values(minimumAge));
-  return age < minimum ? t('api-errors:tooYoung', { minimum }) : undefined;
+/** From a caption or a title, and never from a first name. Returns whether either spoke. */
+function readGender(reading: RowReading, titled: TitledGender | undefined, rules: RowRules) {
+  const { values, row } = reading;
+  const captioned = (row.caption && genderInCaption(row.caption)) || rules.gender;
+  if (captioned && titled?.sure && titled.gender !== captioned) {
+    const column = reading.about('title') ?? reading.about('fullName', 'surnameFirst', 'firstName');
+    reading.leaveOut(column, { cause: 'genderEitherWay' });
+  } else values.gender = captioned ?? titled?.gender;
+  return Boolean(captioned ?? titled);
 }
 
-/** A register often has no column for the religion, and writes it with the caste: हिंदू मराठा. */
-function withReligion(values: Values): Values {
-  if (values.religion || typeof values.caste !== 'string') return values;
-  const [religion, ...others] = termsIn('religion', values.caste);
-  return religion && others.length === 0 ? { ...values, religion } : values;
+/** The most that they can be, by a birth date, a year alone or a stated age. */
+function oldestPossible(reading: RowReading, today: string) {
+  const { dateOfBirth: born, age } = reading.values;
+  const column = reading.about('dateOfBirth');
+  if (typeof born === 'string') return { column, age: ageOn(born, today) };
+  const year = YEAR_ALONE.exec(plainText(reading.givenIn(column)))?.[0];
+  if (year && year <= today) return { column, age: ageOn(`${year}-01-01`, today) };
+  return typeof age === 'number' ? { column: reading.about('age'), age } : undefined;
+}
+
+/** A row with no gender is held to the lowest age here, and to the right one before it is listed. */
+function checkAge(reading: RowReading, { today, minimumAge }: RowRules): void {
+  const { values, t } = reading;
+  const born = values.dateOfBirth;
+  if (typeof born === 'string' && (born > today || ageOn(born, today) > OLDEST_AGE)) {
+    const problem = born > today ? 'bornInFuture' : 'bornTooLongAgo';
+    reading.leaveOut(reading.about('dateOfBirth'), { problem });
+    delete values.dateOfBirth;
+  }
+  if (!values.dateOfBirth) reading.keep(reading.about('age'));
+  const oldest = oldestPossible(reading, today);
+  const gender = GENDERS.find((each) => each === values.gender);
+  const minimum = gender ? minimumAge[gender] : Math.min(...Object.values(minimumAge));
+  if (oldest && oldest.age < minimum) {
+    reading.refuse(oldest.column, t('api-errors:tooYoung', { minimum }));
+  }
+}
+
+function checkPaidUntil(reading: RowReading): void {
+  const { paidUntil: day } = reading.values;
+  if (typeof day !== 'string' || (day >= FIRST_PAID_DAY && day <= LAST_PAID_DAY)) return;
+  reading.leaveOut(reading.about('paidUntil'), { cause: 'paidYearUnlikely' });
+  delete reading.values.paidUntil;
+}
+
+/** Clerks write it wherever there is room: beside the name, or in place of a date. */
+function remarkOn(reading: RowReading, { sheetName }: RowRules): string | null {
+  const { columns, problems, row } = reading;
+  const unread = new Set(problems.map(({ at }) => at));
+  const cells = columns.flatMap((column) => {
+    const text = reading.givenIn(column);
+    if (column.meaning === 'remark' || unread.has(column.index)) return text;
+    return /^(?:fullName|surnameFirst)$/.test(column.meaning) ? (/[([].*/.exec(text) ?? []) : [];
+  });
+  const remarks = [sheetName, row.caption ?? '', ...cells].filter(stopsListing);
+  return remarks.map((text) => shortened(cleanText(text))).join('; ') || null;
 }
 
 /** A group of which the row says nothing is left out. */
@@ -85,105 +129,55 @@ function detailsIn(values: Values): PartialDetails {
   return details;
 }
 
-/** Returns why the name cannot be used, if it cannot. Columns of its parts count for more. */
-function fillName(values: Values, whole: string, surnameFirst: boolean) {
-  const { firstName, middleName, lastName } = values;
-  if (firstName && lastName) return undefined;
-  // Beside a column of surnames, "Name" may or may not repeat the surname.
-  const others = whole
-    .split(' ')
-    .filter((word, at) => at === 0 || (word !== lastName && word !== middleName));
-  const given = others.filter((word) => others.length === 1 || word !== lastName).join(' ');
-  const parts = lastName
-    ? splitName(`${lastName}, ${given}`, false)
-    : splitName(whole, surnameFirst);
-  for (const field of ['firstName', 'middleName', 'lastName'] as const) {
-    const part = parts[field];
-    if (!part || values[field]) continue;
-    const reading = readField(field, part);
-    if (!('value' in reading)) return reading;
-    values[field] = reading.value;
+function phonesIn(reading: RowReading): string[] {
+  const phones = inRingingOrder(reading.phones);
+  if (phones.length > MOST_PHONES) {
+    reading.leaveOut(reading.about('mobileNumber', 'otherPhone'), { cause: 'tooManyPhones' });
+    for (const column of reading.columns) if (column.meaning === 'otherPhone') reading.keep(column);
   }
-  return undefined;
+  return phones.slice(0, MOST_PHONES);
 }
 
-function foreignCountryIn(row: Row, column?: Column & ColumnReader): string | undefined {
-  const cell = column && row.cells[column.index];
-  const reading = cell == null ? undefined : column?.read(cell);
-  const country = reading && 'value' in reading ? reading.value?.toString() : undefined;
-  return isAbroad({ country }) ? country : undefined;
+/** Refuses a row that staff could not tell from a subheading or a stray line. */
+function checkIsSomeone(reading: RowReading, person: Person): void {
+  if (familyPhonesOf(person).length > 0) return;
+  const filled = reading.columns.filter(
+    (each) => each.meaning !== 'ignore' && reading.givenIn(each),
+  );
+  const nameColumn = reading.about('fullName', 'surnameFirst', 'firstName');
+  if (!reading.values.firstName) reading.refuse(undefined, { cause: 'noOne' });
+  else if (filled.length === 1) reading.refuse(nameColumn, { cause: 'onlyAName' });
 }
 
-export function readPerson(
-  row: Row,
-  columns: (Column & ColumnReader)[],
-  rules: RowRules,
-): Pick<ReadRow, 'person' | 'problems'> {
-  const { t } = rules;
-  const values: Values = {};
-  const problems: ReadRow['problems'] = [];
-  const notes: string[] = [];
-  let refused = false;
+const textOrNull = (value: Values[keyof Values]) =>
+  typeof value === 'string' ? maskAadhaarNumbers(value) : null;
 
-  const about = (meaning: Meaning) => columns.find((column) => column.meaning === meaning);
-  const givenIn = (column?: Column) => (column ? cellText(row.cells[column.index]) : '');
-  const keep = (column: Column) =>
-    notes.push(maskAadhaarNumbers(`${column.heading || column.letter}: ${givenIn(column)}`));
-  function object(column: Column | undefined, cause: string, fatal: boolean) {
-    problems.push({
-      column: column?.heading || column?.letter || '',
-      given: givenIn(column),
-      cause,
-    });
-    if (column) keep(column);
-    refused ||= fatal;
-  }
+/** Finishes a row whose cells are read. `unanswered` has the fields that only a fill could give. */
+export function readPerson(reading: RowReading, rules: RowRules) {
+  const { values } = reading;
+  const titled = readName(reading);
+  const genderFound = reading.isSilentOn('gender') && readGender(reading, titled, rules);
+  const unanswered = FILLED_FIELDS.filter(
+    (field) => reading.isSilentOn(field) && !(field === 'gender' && genderFound),
+  );
+  for (const field of unanswered) values[field] = rules.fills[field];
+  checkAge(reading, rules);
+  checkPaidUntil(reading);
 
-  const country = foreignCountryIn(row, about('country'));
-  for (const column of columns) {
-    const { meaning } = column;
-    const cell = row.cells[column.index] ?? null;
-    if (cell === null || meaning === 'ignore') continue;
-    const reading = column.read(cell, country);
-    if ('value' in reading) {
-      values[meaning === 'monthlyIncome' ? 'income' : meaning] = reading.value;
-      if (reading.beside) Object.assign(values, { ...reading.beside, ...values });
-      const hasNoPlace = country && isField(meaning) && FIELD[meaning].abroad === 'notAsked';
-      if (hasNoPlace || (meaning === 'note' && reading.value !== null)) keep(column);
-    } else {
-      const married = 'problem' in reading && reading.problem === 'married';
-      object(column, causeOf(t, reading), married || MUST_BE_READ.includes(meaning));
-    }
-  }
-
-  const nameColumn = about('fullName') ?? about('surnameFirst');
-  const name = values.fullName ?? values.surnameFirst;
-  if (nameColumn && typeof name === 'string') {
-    const unusable = fillName(values, name, nameColumn.meaning === 'surnameFirst');
-    if (unusable) object(nameColumn, causeOf(t, unusable), false);
-  }
-
-  const { mobileNumber, email, language, paidUntil, dateOfBirth, age } = values;
-  const mobileColumn = about('mobileNumber');
-  if (mobileNumber === null || givenIn(mobileColumn) === '') {
-    object(mobileColumn, t('api-import:cause.noMobile'), true);
-  }
-  const ageColumn = about(dateOfBirth ? 'dateOfBirth' : 'age');
-  const wrongAge = objectionToAge(values, rules);
-  if (wrongAge) object(ageColumn, wrongAge, true);
-  else if (ageColumn && age && !dateOfBirth) keep(ageColumn);
-  if (typeof paidUntil === 'string' && (paidUntil < FIRST_PAID_DAY || paidUntil > LAST_PAID_DAY)) {
-    object(about('paidUntil'), t('api-import:cause.paidYearUnlikely'), true);
-  }
-
-  if (refused || typeof mobileNumber !== 'string') return { problems };
-  const person = {
-    mobileNumber,
-    email: typeof email === 'string' ? email : null,
-    language: isLanguage(language) ? language : null,
-    paidUntil: typeof paidUntil === 'string' ? paidUntil : null,
-    details: detailsIn(withReligion(withPadaApart(values))),
-    notes,
+  const person: Person = {
+    phones: phonesIn(reading),
+    email: typeof values.email === 'string' ? values.email : null,
+    language: isLanguage(values.language) ? values.language : rules.language,
+    oldNumber: textOrNull(values.oldNumber),
+    remark: remarkOn(reading, rules),
+    photo: textOrNull(values.photo),
+    paidUntil: textOrNull(values.paidUntil),
+    details: detailsIn(withImplied(values)),
+    notes: reading.notes,
   };
-  return { person, problems };
+  if (characterCount(person.notes.join('; ')) > LONGEST_NOTE) {
+    reading.leaveOut(undefined, { cause: 'notesTooLong' });
+  }
+  checkIsSomeone(reading, person);
+  return { person, unanswered };
 }

@@ -1,12 +1,12 @@
 import { ValidationError, type Schema } from 'yup';
 import type { Meaning } from '#shared/contracts/records/import-report.ts';
 import { FIELD_SCHEMAS } from '#shared/contracts/schema/profile-fields.ts';
+import { exactText } from '#shared/contracts/schema/kinds.ts';
 import type { DateOrder } from '#shared/domain/import.ts';
 import { cleanParagraphs, cleanText, plainText } from '#shared/domain/input/clean.ts';
 import { parseEmail } from '#shared/domain/input/email.ts';
-import { parseOwnIncome } from '#shared/domain/input/own-income.ts';
-import { parseMobile } from '#shared/domain/input/mobile.ts';
-import type { Parsed, Problem } from '#shared/domain/input/parsed.ts';
+import { OLD_NUMBER_LENGTH } from '#shared/domain/office.ts';
+import type { Problem } from '#shared/domain/input/parsed.ts';
 import { FIELD, isField, type DetailField } from '#shared/profile/fields.ts';
 import { ownAnswer } from '#shared/contracts/records/own-fields.ts';
 import {
@@ -30,7 +30,10 @@ import {
   withUnitOf,
   withZipZeros,
 } from './figures.ts';
-import type { ColumnReader, Reading } from './reading.ts';
+import { monthlyIncome, salary } from './incomes.ts';
+import { genderOfTitle } from './names.ts';
+import { readPhones } from './phone-cells.ts';
+import { readingOf, type ColumnReader, type Reading } from './reading.ts';
 
 export interface ReaderContext {
   sheet: Sheet;
@@ -47,7 +50,7 @@ const LOST_LETTERS = /\?\?|\uFFFD/;
 
 /** Here "no" is an answer, and question marks may be meant. */
 const isTakenAtItsWord = (meaning: Meaning) =>
-  ['note', 'aboutMe', 'gunaMilan'].includes(meaning) ||
+  ['note', 'remark', 'aboutMe', 'gunaMilan'].includes(meaning) ||
   ['textOrNumber', 'range', 'someOf'].includes(kindOf(meaning));
 
 const SCHEMAS = Object.assign({}, ...Object.values(FIELD_SCHEMAS)) as Record<DetailField, Schema>;
@@ -65,9 +68,6 @@ export function readField(field: DetailField, text: string, country?: string): R
   }
 }
 
-const reading = (parsed: Parsed<string | number>): Reading =>
-  parsed.ok ? { value: parsed.value } : { problem: parsed.problem };
-
 const ofText = (
   read: (text: string) => Reading,
   remark?: ColumnReader['remark'],
@@ -82,19 +82,19 @@ const ofDigits = (restore: typeof wholeDigits, read: (digits: string) => Reading
     return digits === undefined ? { cause: 'lostDigits' } : read(digits);
   });
 
-/** A cell that names its own period is believed. */
-function monthlyIncome(text: string): Reading {
-  const monthly = parseOwnIncome(`${text} per month`);
-  return reading(monthly.ok ? monthly : /\p{L}/u.test(text) ? parseOwnIncome(text) : monthly);
-}
-
 function datesOf(column: Column, { sheet, columns, dates }: ReaderContext, latestYear: number) {
   const siblings = columns.filter(({ meaning }) => ['date', 'paidUntil'].includes(kindOf(meaning)));
-  return dateReader(column, { siblings, chosen: dates, from1904: sheet.from1904, latestYear });
+  const notes = columns.filter(({ meaning }) => meaning === 'note');
+  return dateReader(column, {
+    siblings,
+    notes,
+    chosen: dates,
+    from1904: sheet.from1904,
+    latestYear,
+  });
 }
 
-const mobiles = (column: Column) =>
-  ofDigits(mobilesOf(column), (digits) => reading(parseMobile(digits)));
+const phones = (column: Column) => ofDigits(mobilesOf(column), readPhones);
 
 /** Turns other ways of writing a choice into the listed one. */
 function asListed(field: DetailField, text: string): string {
@@ -104,7 +104,7 @@ function asListed(field: DetailField, text: string): string {
 
 function readOwnAnswer(field: OwnField, text: string): Reading {
   const typed = ownAnswer.parse(text);
-  if (!typed.ok) return reading(typed);
+  if (!typed.ok) return readingOf(typed);
   const value = storedAnswer(field, typed.value);
   return value ? { value } : { problem: 'notAChoice' };
 }
@@ -131,7 +131,7 @@ function fieldReader(field: DetailField, column: Column, context: ReaderContext)
     case 'choice':
       return ofText((text) => readChoice(field, text));
     case 'mobile':
-      return mobiles(column);
+      return phones(column);
     case 'date':
       return datesOf(column, context, Number(context.today.slice(0, 4)));
     case 'time':
@@ -168,15 +168,22 @@ function readerOf(column: Column, context: ReaderContext): ColumnReader {
   switch (meaning) {
     case 'ignore':
     case 'note':
-      return { read: (cell) => ({ value: cleanParagraphs(cellText(cell)) }) };
+    case 'remark':
+    case 'photo':
+      return { read: (cell) => ({ value: cleanParagraphs(cellText(cell)), saysMore: true }) };
     case 'fullName':
     case 'surnameFirst':
       return ofText((text) => ({ value: cleanText(text) }), meaning);
+    case 'title':
+      return ofText((text) => ({ value: cleanText(text), saysMore: !genderOfTitle(text) }));
+    case 'oldNumber':
+      return ofText((text) => readingOf(exactText(OLD_NUMBER_LENGTH).parse(text)));
     case 'mobileNumber':
-      return mobiles(column);
+    case 'otherPhone':
+      return phones(column);
     case 'email':
       return ofText((text) =>
-        isPlaceholderAddress(plainText(text)) ? { value: null } : reading(parseEmail(text)),
+        isPlaceholderAddress(plainText(text)) ? { value: null } : readingOf(parseEmail(text)),
       );
     case 'language':
       return ofText((text) => {
@@ -190,9 +197,11 @@ function readerOf(column: Column, context: ReaderContext): ColumnReader {
       });
     case 'paidUntil':
       return datesOf(column, context, 2099);
-    case 'monthlyIncome': {
+    case 'monthlyIncome':
+    case 'salary': {
       const withUnit = withUnitOf(column);
-      return { ...ofDigits(wholeDigits, (text) => monthlyIncome(withUnit(text))), remark: meaning };
+      const read = meaning === 'salary' ? salary : monthlyIncome;
+      return { ...ofDigits(wholeDigits, (text) => read(withUnit(text))), remark: meaning };
     }
     default:
       return fieldReader(meaning as DetailField, column, context);

@@ -1,12 +1,16 @@
 import { latinDigits } from '#shared/domain/input/clean.ts';
 import { parseMobile } from '#shared/domain/input/mobile.ts';
 import { cellText, type Cell, type Sheet } from '../sheets/sheet.ts';
+import { genderInCaption } from './captions.ts';
 import { meaningOf } from './headings.ts';
+import { stopsListing } from './remarks.ts';
 
 export interface Row {
   /** As the spreadsheet shows it. */
   number: number;
   cells: Cell[];
+  /** The title above it, if that says who these people are: "Brides", or "Married in 2025". */
+  caption?: string;
 }
 
 export interface Table {
@@ -60,20 +64,36 @@ export function tablesIn(sheet: Sheet): Table[] {
   const first = findHeadings(rows);
   let table: Table = { sheet, headings: first, rows: [], passedOver: [] };
   const tables = [table];
+  let caption: { text: string; row: Row } | undefined;
 
-  for (const row of rows) {
+  for (const [at, row] of rows.entries()) {
     if (row.number === first.number) continue;
-    if (row.number < first.number) {
+    const isAbove = row.number < first.number;
+    const text = captionIn(row, isAbove ? undefined : table.headings);
+    if (text) caption = { text, row };
+    if (isAbove) {
       // Most likely the title, but it is named in case it is a person.
       if (hasPhoneNumber(row)) table.passedOver.push(row.number);
-    } else if (layoutOf(row) === layoutOf(table.headings) || isTotal(row)) {
+    } else if (text || layoutOf(row) === layoutOf(table.headings) || isTotal(row)) {
       table.passedOver.push(row.number);
     } else if (startsTable(row)) {
+      if (caption?.row !== rows[at - 1]) caption = undefined;
       table = { sheet, headings: row, rows: [], passedOver: [] };
       tables.push(table);
-    } else table.rows.push(row);
+    } else table.rows.push({ ...row, caption: caption?.text });
   }
   return tables;
+}
+
+/** Under headings, a caption stands alone and near the left, or it is the end of a remark. */
+function captionIn(row: Row, headings: Row | undefined): string | undefined {
+  const texts = textsOf(row);
+  const leftOf = ({ cells }: Row) => cells.findIndex((cell) => cell !== null);
+  if (headings && (texts.length > 1 || leftOf(row) > leftOf(headings) + 2)) return undefined;
+  const text = texts.join(', ');
+  // A longer text, such as "Office closed on Mondays", is seldom about the people.
+  const isRemark = text.split(' ').length <= 3 && stopsListing(text);
+  return isRemark || genderInCaption(text) ? text : undefined;
 }
 
 function isTotal(row: Row): boolean {

@@ -3,6 +3,7 @@ import JSZip from 'jszip';
 import readWorkbook from 'read-excel-file/node';
 import type { ImportLimits } from '#shared/domain/import.ts';
 import { elementsIn } from '#api/platform/xml.ts';
+import { plainXml } from './plain-xml.ts';
 import type { Cell, Sheet } from './sheet.ts';
 import { addUnreadableCells } from './unreadable-cells.ts';
 import { UnusableFile } from './unusable-file.ts';
@@ -35,7 +36,7 @@ async function measuredCopy(zip: JSZip, limits: ImportLimits): Promise<JSZip> {
     const bytes = await unpack(entry, room);
     if (!bytes) throw new UnusableFile('unpacksTooLarge', { ...limits });
     room -= bytes.length;
-    copy.file(entry.name, bytes);
+    copy.file(entry.name, plainXml(bytes));
   }
   return copy;
 }
@@ -58,7 +59,7 @@ async function readZip(bytes: Buffer, limits: ImportLimits): Promise<Sheet[]> {
     (await zip.file(path)?.async('nodebuffer'))?.toString() ?? '';
   const index = elementsIn(await xmlOf(WORKBOOK));
   const links = elementsIn(await xmlOf(LINKS));
-  const from1904 = index.some(({ attributes }) => /^(1|true)$/.test(attributes.date1904 ?? ''));
+  const from1904 = index.some(({ attributes }) => attributes.date1904 === '1');
   const entries = index.filter(({ name }) => name === 'sheet');
 
   const read: Sheet[] = [];

@@ -58,8 +58,11 @@ async function write({ name, columns, batches }: Sheet, file: Writable, signal: 
 function cellValue(cell: Cell, kind: CellKind) {
   if (typeof cell !== 'string') return cell;
   // A column of days may hold words too, such as "Until marriage".
-  if (kind === 'day' && /^\d/.test(cell)) return new Date(cell);
-  // Spreadsheets read _x0041_ as "A" unless it is escaped, and LibreOffice unescapes only rich text.
+  return kind === 'day' && /^\d/.test(cell) ? new Date(cell) : textValue(cell);
+}
+
+/** Spreadsheets read _x0041_ as "A" unless it is escaped, and LibreOffice unescapes only rich text. */
+export function textValue(cell: string) {
   const text = cell.replace(/_(?=x[\da-f]{4}_)/gi, '_x005F_');
   return text === cell ? cell : { richText: [{ text }] };
 }

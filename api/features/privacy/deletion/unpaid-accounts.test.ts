@@ -25,13 +25,14 @@ test("an unpaid sign-up gives way to an import, unless it has a claim or money's
   // Confirming an address proves nothing about the number.
   for (const person of [byNumber, emailConfirmed])
     await change(person, { emailConfirmedAt: site.app.now() });
-  const file = `Name,Mobile,Email,Paid till
+  const file = `Name,Mobile,Email,Paid till,Age
 Asha Kelkar,${byNumber.mobileNumber},${byNumber.email},31/12/2027
 Meera Gokhale,9000500002,${byEmail.email},31/12/2027
 Usha Kale,${paying.mobileNumber},,31/12/2027
 Neha Sathe,${phoneConfirmed.mobileNumber},,31/12/2027
-Rama Bapat,${inRefusedRow.mobileNumber},${emailConfirmed.email},31/12/2027`;
-  const counts = { added: 2, signUpsRemoved: 2, existing: 2, refused: 1 };
+Rama Bapat,${inRefusedRow.mobileNumber},${emailConfirmed.email},31/12/2027,15
+Rama Gadre,9000500003,${emailConfirmed.email},31/12/2027`;
+  const counts = { added: 3, signUpsRemoved: 2, existing: 2, refused: 1 };
 
   expect(await runImport(site.app, await readFile(file), textsIn('en'))).toMatchObject(counts);
   expect(await exists(byNumber)).toBe(true);

@@ -1,8 +1,8 @@
 import { useTranslation } from 'react-i18next';
+import { formatCount } from '#console/renderer/common/format.ts';
 import {
   meaningLabelKey,
   MEANINGS,
-  type Meaning,
   type TableReport,
 } from '#shared/contracts/records/import-report.ts';
 import { Notice } from '#shared/ui/notice.tsx';
@@ -11,20 +11,22 @@ import { nameIn } from '#shared/profile/named.ts';
 import { isInUse } from '#shared/profile/own-fields.ts';
 import { useAdditions } from '#shared/ui/profile/use-additions.ts';
 import { currentLanguage } from '#shared/ui/texts.ts';
+import { keyIn, type Answer, type Answers } from './answers.ts';
+import { Fold } from './fold.tsx';
 import styles from './import.module.css';
 
 const MOST_ROWS_NAMED = 20;
+/** A table with more columns than this starts folded. */
+const FEW_COLUMNS = 12;
 
 interface ColumnListProps {
   table: TableReport;
-  /** The file has other tables too. */
-  named: boolean;
   /** Corrections that the report does not show yet, by their heading's cell. */
-  pending: Record<string, Meaning>;
-  onCorrect: (cell: string, meaning: Meaning) => void;
+  pending: Answers['columns'];
+  onAnswer: Answer;
 }
 
-export function ColumnList({ table, named, pending, onCorrect }: ColumnListProps) {
+export function ColumnList({ table, pending, onAnswer }: ColumnListProps) {
   const { t } = useTranslation(['console-import', 'import-terms', 'fields', 'member-columns']);
   const { sheet, headingRow, skipped, columns, passedOver } = table;
   const ownFields = useAdditions().fields.filter(isInUse);
@@ -33,10 +35,17 @@ export function ColumnList({ table, named, pending, onCorrect }: ColumnListProps
     ...ownFields.map((field) => ({ value: field.key, label: nameIn(field, currentLanguage()) })),
   ];
   const passed = passedOver.slice(0, MOST_ROWS_NAMED).join(', ');
+  const unknown = columns.filter((each) => each.unknown).map((each) => each.heading || each.letter);
+  const [rows, men, women] = [table.rows, table.men, table.women].map(formatCount);
+  const summary = (
+    <>
+      <b>{sheet}</b> · {skipped ? t('columns.leftOut') : t('columns.people', { rows, men, women })}
+      {unknown.length > 0 && <small>{t('columns.unknown', { columns: unknown.join(', ') })}</small>}
+    </>
+  );
 
   return (
-    <section className={styles.table}>
-      {named && <h3>{sheet}</h3>}
+    <Fold summary={summary} startsOpen={columns.length <= FEW_COLUMNS || skipped === 'noMobile'}>
       <p>
         {headingRow > 0 ? t('columns.headingRow', { row: headingRow }) : t('columns.noHeadings')}{' '}
         {passed &&
@@ -47,7 +56,7 @@ export function ColumnList({ table, named, pending, onCorrect }: ColumnListProps
       {skipped === 'noMobile' && <Notice tone="warning">{t('columns.noMobile')}</Notice>}
       <ul className={styles.columns}>
         {columns.map(({ letter, heading, meaning, remark, samples }) => {
-          const cell = `${sheet}!${letter}${headingRow}`;
+          const cell = keyIn(table, letter);
           return (
             <li key={letter} data-ignored={meaning === 'ignore' || undefined}>
               <strong>
@@ -58,7 +67,7 @@ export function ColumnList({ table, named, pending, onCorrect }: ColumnListProps
                 hideLabel
                 options={options}
                 value={pending[cell] ?? meaning}
-                onChange={({ target }) => onCorrect(cell, target.value as Meaning)}
+                onChange={({ target }) => onAnswer('columns', cell, target.value)}
               />
               <div className={styles.samples}>
                 {samples.map(({ given, read }, index) => (
@@ -75,6 +84,6 @@ export function ColumnList({ table, named, pending, onCorrect }: ColumnListProps
           );
         })}
       </ul>
-    </section>
+    </Fold>
   );
 }

@@ -4,13 +4,14 @@ import { formatCount } from '#console/renderer/common/format.ts';
 import { sendFile } from '#console/renderer/common/send-file.ts';
 import type { ImportReport } from '#shared/contracts/records/import-report.ts';
 import type { Input } from '#shared/contracts/table.ts';
-import { isLanguage, LANGUAGES } from '#shared/domain/languages.ts';
+import { LANGUAGES, type Language } from '#shared/domain/languages.ts';
 import { Checkbox } from '#shared/ui/checkbox.tsx';
 import { ConfirmDialog } from '#shared/ui/confirm-dialog.tsx';
 import { Notice } from '#shared/ui/notice.tsx';
 import { SelectField } from '#shared/ui/select-field.tsx';
-import { currentLanguage } from '#shared/ui/texts.ts';
 import { refreshCalls } from '#shared/ui/use-call.ts';
+
+const WARNED_OF = ['refused', 'incomplete', 'remarks', 'feeDue', 'signUpsRemoved'] as const;
 
 interface ConfirmImportProps {
   file: File;
@@ -22,9 +23,23 @@ interface ConfirmImportProps {
 
 export function ConfirmImport({ file, howToRead, report, onDone, onClose }: ConfirmImportProps) {
   const { t } = useTranslation(['console-import', 'member-columns']);
-  const [language, setLanguage] = useState(currentLanguage());
+  const [language, setLanguage] = useState<Language>();
   const [inviteNow, setInviteNow] = useState(true);
-  const { added, partial, feeDue } = report;
+  const { added, tables, unknownValues, withoutEmail } = report;
+  const nameOf = (each: Language) => t(`member-columns:languages.${each}`);
+  const ofSheets = new Set(
+    tables.flatMap((table) => (table.skipped ? [] : nameOf(table.language))),
+  );
+  const unanswered = [
+    ...tables.flatMap(({ missing }) => missing.filter(({ answer }) => !answer)),
+    ...unknownValues.flatMap(({ values }) => values.filter(({ readAs }) => !readAs)),
+  ].length;
+  const warnings = [
+    ...(unanswered > 0 ? [t('confirm.unanswered', { number: formatCount(unanswered) })] : []),
+    ...WARNED_OF.filter((name) => report[name] > 0).map(
+      (name) => `${t(`figures.${name}`)}: ${formatCount(report[name])}`,
+    ),
+  ];
 
   async function run() {
     const invite = inviteNow ? 'now' : 'later';
@@ -43,34 +58,27 @@ export function ConfirmImport({ file, howToRead, report, onDone, onClose }: Conf
       onClose={onClose}
     >
       <p>{t('confirm.text')}</p>
-      {partial + feeDue > 0 && (
+      {warnings.length > 0 && (
         <Notice tone="warning">
-          {partial > 0 && (
-            <p>
-              {t('figures.partial')}: {formatCount(partial)}
-            </p>
-          )}
-          {feeDue > 0 && (
-            <p>
-              {t('figures.feeDue')}: {formatCount(feeDue)}
-            </p>
-          )}
+          {warnings.map((warning) => (
+            <p key={warning}>{warning}</p>
+          ))}
         </Notice>
       )}
       <SelectField
         label={t('confirm.language')}
-        options={LANGUAGES.map((value) => ({
-          value,
-          label: t(`member-columns:languages.${value}`),
-        }))}
-        value={language}
-        onChange={({ target: { value } }) => isLanguage(value) && setLanguage(value)}
+        placeholder={t('confirm.sheetLanguage', { languages: [...ofSheets].join(', ') })}
+        options={LANGUAGES.map((value) => ({ value, label: nameOf(value) }))}
+        value={language ?? ''}
+        onChange={({ target }) => setLanguage(LANGUAGES.find((each) => each === target.value))}
       />
-      <Checkbox
-        label={t('confirm.inviteNow')}
-        checked={inviteNow}
-        onChange={({ target }) => setInviteNow(target.checked)}
-      />
+      {added > withoutEmail && (
+        <Checkbox
+          label={t('confirm.inviteNow')}
+          checked={inviteNow}
+          onChange={({ target }) => setInviteNow(target.checked)}
+        />
+      )}
     </ConfirmDialog>
   );
 }

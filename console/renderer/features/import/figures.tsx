@@ -6,9 +6,12 @@ import styles from './import.module.css';
 const FIGURES = [
   ['refused', 'danger'],
   ['existing', 'info'],
+  ['repeated', 'info'],
+  ['incomplete', 'warning'],
+  ['remarks', 'warning'],
   ['partial', 'warning'],
-  ['withoutEmail', 'warning'],
   ['feeDue', 'warning'],
+  ['signUpsRemoved', 'info'],
 ] as const;
 
 export function Figures({ report }: { report: ImportReport }) {
@@ -19,18 +22,12 @@ export function Figures({ report }: { report: ImportReport }) {
         <dt>{report.dryRun ? t('figures.toAdd') : t('figures.added')}</dt>
         <dd>{formatCount(report.added)}</dd>
       </div>
-      {FIGURES.map(([name, tone]) => (
-        <div key={name} data-figure={report[name] > 0 ? tone : undefined}>
+      {FIGURES.filter(([name]) => report[name] > 0).map(([name, tone]) => (
+        <div key={name} data-figure={tone}>
           <dt>{t(`figures.${name}`)}</dt>
           <dd>{formatCount(report[name])}</dd>
         </div>
       ))}
-      {report.signUpsRemoved > 0 && (
-        <div data-figure="info">
-          <dt>{t('figures.signUpsRemoved')}</dt>
-          <dd>{formatCount(report.signUpsRemoved)}</dd>
-        </div>
-      )}
     </dl>
   );
 }

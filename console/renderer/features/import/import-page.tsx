@@ -11,6 +11,7 @@ import { fetchFile } from '#shared/ui/download.ts';
 import { failureMessage } from '#shared/ui/failure.ts';
 import { Notice } from '#shared/ui/notice.tsx';
 import { toast } from '#shared/ui/toast.ts';
+import { NO_ANSWERS, type Answers } from './answers.ts';
 import styles from './import.module.css';
 import { Preview } from './preview.tsx';
 import { WaitingList } from './waiting-list.tsx';
@@ -32,11 +33,18 @@ export function ImportPage() {
     'console-invitations',
     'import-terms',
     'fields',
+    'choices',
     'member-columns',
   ]);
   const picker = useRef<HTMLInputElement>(null);
-  const [chosen, setChosen] = useState<{ file: File; turn: number }>();
+  const [chosen, setChosen] = useState<{ file: File; turn: number; answers: Answers }>();
+  const answersToKeep = useRef(NO_ANSWERS);
   const [failure, setFailure] = useState<string>();
+
+  function pick(answers: Answers) {
+    answersToKeep.current = answers;
+    picker.current?.click();
+  }
 
   async function choose(picked: File | undefined) {
     if (!picked) return;
@@ -44,8 +52,10 @@ export function ImportPage() {
     // A copy, so that what is imported is what was checked, even if it is saved again meanwhile.
     const bytes = tooLarge ? undefined : await picked.arrayBuffer().catch(() => undefined);
     setFailure(bytes ? undefined : tooLarge ? t('tooLarge', { megabytes }) : t('unreadable'));
+    const answers = answersToKeep.current;
     setChosen(
-      (last) => bytes && { file: new File([bytes], picked.name), turn: (last?.turn ?? 0) + 1 },
+      (last) =>
+        bytes && { file: new File([bytes], picked.name), turn: (last?.turn ?? 0) + 1, answers },
     );
   }
 
@@ -58,10 +68,7 @@ export function ImportPage() {
           <p>{t('needs', { megabytes, rows: formatCount(rows) })}</p>
         </div>
         <div className={styles.buttons}>
-          <Button
-            variant={chosen ? 'secondary' : 'primary'}
-            onClick={() => picker.current?.click()}
-          >
+          <Button variant={chosen ? 'secondary' : 'primary'} onClick={() => pick(NO_ANSWERS)}>
             {chosen ? t('chooseAgain') : t('choose')}
           </Button>
           <Button variant="ghost" icon={<Download />} onClick={() => void saveTemplate()}>
@@ -81,7 +88,14 @@ export function ImportPage() {
         />
       </Card>
       {failure && <Notice tone="danger">{failure}</Notice>}
-      {chosen && <Preview key={chosen.turn} file={chosen.file} />}
+      {chosen && (
+        <Preview
+          key={chosen.turn}
+          file={chosen.file}
+          earlierAnswers={chosen.answers}
+          onBringBack={pick}
+        />
+      )}
       <WaitingList />
     </Page>
   );

@@ -3,22 +3,22 @@ import { useTranslation } from 'react-i18next';
 import useSWR from 'swr';
 import { formatCount } from '#console/renderer/common/format.ts';
 import { sendFile } from '#console/renderer/common/send-file.ts';
-import { CallError } from '#shared/contracts/client.ts';
-import type { ImportReport, Meaning } from '#shared/contracts/records/import-report.ts';
-import { DATE_ORDERS, type DateOrder } from '#shared/domain/import.ts';
+import type { ImportReport } from '#shared/contracts/records/import-report.ts';
 import { Button } from '#shared/ui/button.tsx';
 import { Card } from '#shared/ui/card.tsx';
-import { Checkbox } from '#shared/ui/checkbox.tsx';
-import { failedWith, failureMessage } from '#shared/ui/failure.ts';
+import { failedWith } from '#shared/ui/failure.ts';
 import { Spinner } from '#shared/ui/loading.tsx';
 import { Notice } from '#shared/ui/notice.tsx';
-import { SelectField } from '#shared/ui/select-field.tsx';
 import { currentLanguage } from '#shared/ui/texts.ts';
-import { ColumnList } from './column-list.tsx';
+import { howToReadOf, withAnswer, type Answer, type Answers } from './answers.ts';
 import { ConfirmImport } from './confirm-import.tsx';
+import { CorrectionTools } from './correction-tools.tsx';
 import { Figures } from './figures.tsx';
+import { HowItIsRead } from './how-it-is-read.tsx';
 import styles from './import.module.css';
+import { Questions } from './questions.tsx';
 import { RowProblems } from './row-problems.tsx';
+import { sheetFailure } from './sheet-failure.ts';
 
 const ONLY_WHEN_ASKED = {
   keepPreviousData: true,
@@ -27,25 +27,33 @@ const ONLY_WHEN_ASKED = {
   shouldRetryOnError: false,
 };
 
-/** What is wrong with a file comes as a field's message. */
-const sheetFailure = (error: unknown) =>
-  (error instanceof CallError && Object.values(error.fields)[0]) || failureMessage(error);
+interface PreviewProps {
+  file: File;
+  /** Those given for the file of which this is the corrected copy. */
+  earlierAnswers: Answers;
+  onBringBack: (answers: Answers) => void;
+}
 
-/** A dry run of the file, made again after each correction, and then the import itself. */
-export function Preview({ file }: { file: File }) {
+/** A dry run of the file, made again after each answer, and then the import itself. */
+export function Preview({ file, earlierAnswers, onBringBack }: PreviewProps) {
   const { t } = useTranslation(['console-import', 'ui']);
-  const [corrections, setCorrections] = useState<Record<string, Meaning>>({});
-  const [chosenSheets, setChosenSheets] = useState<string[]>();
-  const [dates, setDates] = useState<DateOrder>();
+  const [answers, setAnswers] = useState(earlierAnswers);
+  const [sent, setSent] = useState(answers);
   const [confirming, setConfirming] = useState(false);
   const [result, setResult] = useState<ImportReport>();
 
-  const columns = Object.entries(corrections).map(([cell, meaning]) => `${cell}=${meaning}`);
-  const howToRead = { columns: columns.join('\n'), sheets: chosenSheets?.join('\n'), dates };
   const { data, error, isValidating, mutate } = useSWR<ImportReport, Error>(
-    [file, howToRead, currentLanguage()],
-    () => sendFile('/admin/import/check', file, howToRead),
+    [file, howToReadOf(sent), currentLanguage()],
+    () => sendFile('/admin/import/check', file, howToReadOf(sent)),
     ONLY_WHEN_ASKED,
+  );
+  // Answers given during a dry run wait for it, and then go together.
+  if (!isValidating && sent !== answers) setSent(answers);
+
+  const howToRead = howToReadOf(answers);
+  const onAnswer: Answer = (...answer) => setAnswers((last) => withAnswer(last, ...answer));
+  const tools = (
+    <CorrectionTools {...{ file, howToRead }} onBringBack={() => onBringBack(answers)} />
   );
 
   if (result) {
@@ -53,7 +61,7 @@ export function Preview({ file }: { file: File }) {
       <>
         <Notice tone="success">{t('done', { number: formatCount(result.added) })}</Notice>
         <Figures report={result} />
-        <RowProblems report={result} />
+        <RowProblems report={result} tools={tools} />
       </>
     );
   }
@@ -71,64 +79,19 @@ export function Preview({ file }: { file: File }) {
   if (!data) return failure ?? <Spinner page />;
 
   const { tables, added } = data;
-  const allSheets = [...new Set(tables.map(({ sheet }) => sheet))];
-  const sheets =
-    chosenSheets ??
-    allSheets.filter((name) =>
-      tables.some((each) => each.sheet === name && each.skipped !== 'hidden'),
-    );
-  const toggle = (name: string) =>
-    setChosenSheets(allSheets.filter((each) => sheets.includes(each) !== (each === name)));
 
   return (
     <>
       {failure}
       <div className={styles.report} aria-busy={isValidating}>
         <Figures report={data} />
-        <Card className={styles.card} aria-label={t('columns.title')}>
-          <h2>{t('columns.title')}</h2>
-          <p>{t('columns.lead')}</p>
-          {(allSheets.length > 1 || sheets.length === 0) && (
-            <fieldset className={styles.sheets}>
-              <legend>{t('sheets')}</legend>
-              {allSheets.map((name) => (
-                <Checkbox
-                  key={name}
-                  label={name}
-                  checked={sheets.includes(name)}
-                  disabled={sheets.length === 1 && sheets.includes(name)}
-                  onChange={() => toggle(name)}
-                />
-              ))}
-            </fieldset>
-          )}
-          {tables
-            .filter(({ sheet }) => sheets.includes(sheet))
-            .map((table) => (
-              <ColumnList
-                key={`${table.sheet}!${table.headingRow}`}
-                table={table}
-                named={tables.length > 1}
-                pending={isValidating ? corrections : {}}
-                onCorrect={(cell, meaning) =>
-                  // Last in the list, since the latest word on a column counts.
-                  setCorrections(({ [cell]: _earlier, ...others }) => ({
-                    ...others,
-                    [cell]: meaning,
-                  }))
-                }
-              />
-            ))}
-          <SelectField
-            className={styles.dates}
-            label={t('dates.label')}
-            placeholder={t('dates.automatic')}
-            options={DATE_ORDERS.map((value) => ({ value, label: t(`dates.${value}`) }))}
-            value={dates ?? ''}
-            onChange={({ target }) => setDates(DATE_ORDERS.find((each) => each === target.value))}
-          />
-        </Card>
-        <RowProblems report={data} />
+        <Questions report={data} {...{ answers, onAnswer }} />
+        <RowProblems report={data} tools={tools} />
+        <HowItIsRead
+          {...{ tables, answers, onAnswer }}
+          stale={isValidating}
+          onChoose={(choice) => setAnswers((last) => ({ ...last, ...choice }))}
+        />
       </div>
       <Card className={styles.go} aria-label={t('confirm.title')}>
         <p>{added > 0 ? t('nothingYet') : t('nobody')}</p>

@@ -1,0 +1,144 @@
+// The one place that decides whether a person in a file is on the site already.
+import { parseMobile } from '#shared/domain/input/mobile.ts';
+import { insertMany } from '#api/platform/db/insert-many.ts';
+import { defineTable, type Table } from '#api/platform/db/table.ts';
+import type { Scope, Tx } from '#api/platform/services.ts';
+import { emailOf } from '../members/imported.ts';
+import { Member } from '../members/model.ts';
+import {
+  familyPhonesOf,
+  holdersOfOldNumbers,
+  holdersOfPhones,
+  phonesOf,
+} from '../members/numbers.ts';
+import { membersByIds } from '../members/store.ts';
+import { unprovenHolders } from '../privacy/deletion/unpaid-accounts.ts';
+import { isSamePerson, markOf, marksOf, nameOf, type Someone } from './reading/identity.ts';
+import type { Person } from './reading/person.ts';
+
+/**
+ * The row that a member came from, so that no later import adds them again, whatever has been
+ * changed or deleted since. Release 0.3 knew a row by its mobile number alone.
+ */
+interface ImportedNumber {
+  memberId: number;
+  digest: string;
+}
+
+export const ImportedNumber: Table<ImportedNumber> = defineTable('imported_numbers', {
+  key: ['memberId'],
+  digests: ['digest'],
+  noDownload: 'Worked out from the profile',
+  purgeBy: ['memberId'],
+});
+
+const digestText = (markOrMobile: string) => `imported ${markOrMobile}`;
+
+/** The digests are unique, so of two imports at once only one can add a person. */
+export const rememberRows = (tx: Tx, added: { memberId: number; person: Person }[]) =>
+  insertMany(
+    tx.db,
+    ImportedNumber.tableName,
+    added.map(({ memberId, person }) => ({
+      memberId,
+      digest: tx.vault.lasting.of(digestText(markOf(person))),
+    })),
+  );
+
+/** An unpaid sign-up that has a person's number or address, and is deleted to make way. */
+interface SignUp {
+  id: number;
+  contact: { mobileNumber: string } | { email: string };
+}
+
+export type Standing =
+  { is: 'member'; member: Member } | { is: 'deleted' } | { is: 'new'; displaces: SignUp[] };
+
+async function importedFrom({ db, vault }: Scope, keys: string[]) {
+  const forms = new Map(keys.map((key) => [key, vault.lasting.forms(digestText(key))]));
+  const rows = await ImportedNumber.query(db).whereIn('digest', [...forms.values()].flat());
+  const ids = new Map(rows.map(({ digest, memberId }) => [digest, memberId]));
+  return (key: string) => forms.get(key)?.flatMap((digest) => ids.get(digest) ?? []) ?? [];
+}
+
+async function signUpsHolding(scope: Scope, people: Person[]) {
+  const mobiles = people.flatMap(({ phones }) => phones.filter((each) => parseMobile(each).ok));
+  const byMobile = await unprovenHolders(scope, 'mobileNumber', mobiles);
+  const byEmail = await unprovenHolders(scope, 'email', emailsOf(people));
+  return ({ phones, email }: Person): SignUp[] => [
+    ...byMobile.flatMap(({ id, mobileNumber }) =>
+      mobileNumber && phones.includes(mobileNumber) ? { id, contact: { mobileNumber } } : [],
+    ),
+    ...byEmail.flatMap((each) => (each.email === email ? { id: each.id, contact: { email } } : [])),
+  ];
+}
+
+const emailsOf = (people: Person[]) => people.flatMap(({ email }) => email ?? []);
+
+/** The ids of the members who share a phone number, an old number or an address with a person. */
+async function sharersOf(scope: Scope, people: Person[]) {
+  const oldNumbers = people.flatMap(({ oldNumber }) => oldNumber ?? []);
+  const byPhone = await holdersOfPhones(scope, [...new Set(people.flatMap(familyPhonesOf))]);
+  const byOldNumber = await holdersOfOldNumbers(scope, oldNumbers);
+  const byEmail = await Member.query(scope.db)
+    .select('id', 'email')
+    .whereIn('email', emailsOf(people));
+  return (person: Person) => [
+    ...(byOldNumber.get(person.oldNumber ?? '') ?? []),
+    ...familyPhonesOf(person).flatMap((phone) => byPhone.get(phone) ?? []),
+    ...byEmail.filter(({ email }) => email === person.email).map(({ id }) => id),
+  ];
+}
+
+const asSomeone = (member: Member, earlierPhones: string[]): Someone => ({
+  phones: [...phonesOf(member), ...earlierPhones],
+  email: emailOf(member) || null,
+  oldNumber: member.oldNumber,
+  details: member.details,
+});
+
+/** Finds a file's people among the members, a batch at a time. Make one for each import. */
+export class MemberFinder {
+  /** Those whom this import has added, who are known to be no one else in the file. */
+  readonly added = new Set<number>();
+  /** A member with no name yet fits anyone on their number, but is only one of them. */
+  readonly #nameless = new Map<number, Person>();
+
+  async standings(scope: Scope, people: Person[]): Promise<Map<Person, Standing>> {
+    const keys = people.flatMap((person) => [...marksOf(person), ...person.phones]);
+    const importedAs = await importedFrom(scope, keys);
+    const signUpsOf = await signUpsHolding(scope, people);
+    const sharers = await sharersOf(scope, people);
+
+    const leads = people.map((person) => {
+      const [fromRow] = marksOf(person).flatMap(importedAs);
+      const fromNumber = person.phones.flatMap(importedAs);
+      const displaces = signUpsOf(person);
+      const candidates = (fromRow ? [fromRow] : [...fromNumber, ...sharers(person)]).filter(
+        (id) => fromRow || !(this.added.has(id) || displaces.some((signUp) => signUp.id === id)),
+      );
+      return { person, fromRow, fromNumber, displaces, candidates };
+    });
+    const ids = [...new Set(leads.flatMap(({ candidates }) => candidates))];
+    const members = new Map((await membersByIds(scope, ids)).map((each) => [each.id, each]));
+
+    return new Map(
+      leads.map(({ person, fromRow, fromNumber, displaces, candidates }): [Person, Standing] => {
+        const phonesThen = (id: number) => (fromNumber.includes(id) ? person.phones : []);
+        const member = candidates
+          .flatMap((id) => members.get(id) ?? [])
+          .find((each) => fromRow || this.#isThis(person, each, phonesThen(each.id)));
+        if (member) return [person, { is: 'member', member }];
+        const deleted = fromRow || fromNumber.some((id) => !members.has(id));
+        return [person, deleted ? { is: 'deleted' } : { is: 'new', displaces }];
+      }),
+    );
+  }
+
+  #isThis(person: Person, member: Member, earlierPhones: string[]): boolean {
+    if (!isSamePerson(person, asSomeone(member, earlierPhones))) return false;
+    if (nameOf(member.details)) return true;
+    if (!this.#nameless.has(member.id)) this.#nameless.set(member.id, person);
+    return this.#nameless.get(member.id) === person;
+  }
+}
