@@ -60,8 +60,8 @@ test('the list is paged, and shows and takes only those who may be seen', async 
   expect([...userData.map(({ id }) => id), ...rest]).toEqual(women.map((her) => her.publicId));
   for (const userId of [paused.publicId, him.id, 'nobody']) {
     expect((await him.call('/user/notInterested/add', { userId })).status).toBe(404);
-    await him.must('/user/notInterested/remove', { userId });
   }
+  await him.must('/user/notInterested/remove', { userId: paused.publicId });
 });
 
 test('a full list refuses another, until someone on it has left', async ({ site }) => {

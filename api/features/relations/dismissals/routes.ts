@@ -3,7 +3,7 @@ import { ApiError } from '#api/platform/http/api-error.ts';
 import type { Tx } from '#api/platform/services.ts';
 import type { Routes } from '#api/features/access/handlers.ts';
 import type { Member } from '#api/features/members/model.ts';
-import { findMember, withMember } from '#api/features/members/store.ts';
+import { namedMember, withMember } from '#api/features/members/store.ts';
 import { NotificationRow } from '#api/features/notifications/store.ts';
 import { filteredPage } from '../browsing/filtered-page.ts';
 import { pairOf, type Pair } from '../browsing/pairs.ts';
@@ -60,8 +60,8 @@ export const dismissalRoutes = {
 
   '/user/notInterested/remove': ({ app, member, input: { userId: publicId } }) =>
     withMember(app, member, async (tx) => {
-      const other = await findMember(tx, { publicId });
-      if (other) await Dismissal.query(tx.db).where(pairOf(member, other)).delete();
+      const other = await namedMember(tx, publicId);
+      await Dismissal.query(tx.db).where(pairOf(member, other)).delete();
       await announceChange(tx, member);
       return {};
     }),
