@@ -7,6 +7,7 @@ import { recountTallies } from '#api/features/tallies/upkeep.ts';
 import { migrations } from '#api/migrations/all.ts';
 import { sqliteFile } from '#api/platform/db/connect.ts';
 import { transact } from '#api/platform/db/transact.ts';
+import { signedIn } from '#api/testing/acquaintances.ts';
 import { resealSite } from '../reseal-site.ts';
 import { withArchive } from './archive-reader.ts';
 import { createArchiveWriter } from './archive-writer.ts';
@@ -58,6 +59,14 @@ test.each(await readdir(BACKUPS))('a backup made by release %s restores', async 
   expect((await served.as(oldToken).call('/user/info')).status).toBe(401);
   const { token } = await served.visitor.must('/user/login', backup.login);
   expect(await served.as(token).must('/user/info')).toMatchObject(answer);
+
+  // His id comes after the gap that the restore leaves.
+  const newcomer = await signedIn(served, 'Male');
+  const searches = backup.calls.filter((call) => call.path === '/user/getProfile');
+  expect(searches).not.toEqual([]);
+  for (const search of searches) {
+    expect(await newcomer.must(search.path, search.input)).toMatchObject(search.answer);
+  }
 });
 
 test("an old release's site is backed up as it is, and upgraded when restored", async () => {

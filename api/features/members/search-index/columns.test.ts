@@ -82,3 +82,23 @@ test('a column of texts finds common and rare keys, before and after changes', (
     }
   }
 });
+
+test('a column keeps its values on both sides of a gap in the ids, as it grows and widens', () => {
+  const column = new NumberColumn();
+  const written = [
+    [5, 7],
+    [4096, NONE],
+    [100_000, 9],
+    [100_001, 40_000],
+    [300_000, 2 ** 41],
+  ];
+  const members = new IdSet();
+  for (const [id, value] of written) {
+    column.set(id, value);
+    members.add(id);
+  }
+  expect(written.map(([id]) => [id, column.valueAt(id)])).toEqual(written);
+  const selection = new Selection(members);
+  selection.keepInRange(column, { max: 40_000 });
+  expect(selection.all().idsBetween()).toEqual([5, 100_000, 100_001]);
+});

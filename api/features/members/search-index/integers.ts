@@ -5,6 +5,18 @@ export type Integers = Int8Array | Int16Array | Int32Array | Float64Array;
 
 const KINDS = [Int8Array, Int16Array, Int32Array, Float64Array];
 
+const BLOCK = 4096;
+const ZEROS = new Uint8Array(BLOCK * Float64Array.BYTES_PER_ELEMENT);
+
+/** A restore can skip millions of ids. Their blocks are left unwritten, so they take no memory. */
+function copyUsedBlocks(from: Integers, to: Integers): void {
+  for (let start = 0; start < from.length; start += BLOCK) {
+    const block = from.subarray(start, start + BLOCK);
+    const bytes = Buffer.from(block.buffer, block.byteOffset, block.byteLength);
+    if (!bytes.equals(ZEROS.subarray(0, bytes.length))) to.set(block, start);
+  }
+}
+
 /** Writes a value, and returns the array: the same one, or a longer or wider copy. */
 export function withInteger(values: Integers, id: number, value: number): Integers {
   if (id < values.length) {
@@ -17,7 +29,7 @@ export function withInteger(values: Integers, id: number, value: number): Intege
     (each) => each.BYTES_PER_ELEMENT >= values.BYTES_PER_ELEMENT && each.of(value)[0] === value,
   );
   const copy = new (Kind ?? Float64Array)(id < values.length ? values.length : roomFor(id));
-  copy.set(values);
+  copyUsedBlocks(values, copy);
   copy[id] = value;
   return copy;
 }

@@ -2,8 +2,8 @@ import { highestId, IdSet, roomFor, wordOf } from './id-set.ts';
 import { withInteger, type Integers } from './integers.ts';
 import type { SortKey } from './sort-key.ts';
 
-function lengthened(bounds: Float64Array, length: number, blank: number): Float64Array {
-  const longer = new Float64Array(length).fill(blank);
+function lengthened(bounds: Float64Array, length: number): Float64Array {
+  const longer = new Float64Array(length);
   longer.set(bounds);
   return longer;
 }
@@ -15,6 +15,8 @@ export const NONE = -1;
 export class NumberColumn implements SortKey<number> {
   values: Integers = new Int8Array();
   readonly blank = new IdSet();
+  /** The words that have had a value. The others' bounds are never written, and take no memory. */
+  private readonly bounded = new IdSet();
   private lowest: Float64Array = new Float64Array();
   private highest: Float64Array = new Float64Array();
   /** Of all but the highest. On a deep page, many words have just one member who came earlier. */
@@ -26,12 +28,18 @@ export class NumberColumn implements SortKey<number> {
     this.values = withInteger(this.values, id, value);
     const word = wordOf(id);
     if (word >= this.lowest.length) {
-      this.lowest = lengthened(this.lowest, roomFor(word), Infinity);
-      this.highest = lengthened(this.highest, roomFor(word), -Infinity);
-      this.nextHighest = lengthened(this.nextHighest, roomFor(word), -Infinity);
+      this.lowest = lengthened(this.lowest, roomFor(word));
+      this.highest = lengthened(this.highest, roomFor(word));
+      this.nextHighest = lengthened(this.nextHighest, roomFor(word));
     }
     if (value === NONE) return this.blank.add(id);
     this.blank.delete(id);
+    if (!this.bounded.has(word)) {
+      this.bounded.add(word);
+      this.lowest[word] = this.highest[word] = value;
+      this.nextHighest[word] = -Infinity;
+      return;
+    }
     if (value < (this.lowest[word] ?? 0)) this.lowest[word] = value;
     const highest = this.highest[word] ?? 0;
     this.nextHighest[word] = Math.max(this.nextHighest[word] ?? 0, Math.min(highest, value));
