@@ -8,7 +8,7 @@ import { signedIn } from '#api/testing/acquaintances.ts';
 import { insertMembers, listed } from '#api/testing/listed.ts';
 import { test } from '#api/testing/site-per-test.ts';
 import { changeMember, lockMember, withMember } from '../store.ts';
-import { currentIndex } from './follow.ts';
+import { currentIndex, SPARE_TEXTS } from './follow.ts';
 import { repairEntries } from './repair.ts';
 
 const anotherServer = ({ app }) => ({ ...app, config: { ...app.config } });
@@ -134,4 +134,39 @@ test('a repair brings search in step with members who were edited by hand', asyn
   expect([await repairEntries(site.app), await repairEntries(site.app)]).toEqual([3, 0]);
   expect(await listedOn(site.app)).toEqual([lost.id, kept.id]);
   expect(await db('listings').orderBy('memberId').pluck('memberId')).toEqual([lost.id, kept.id]);
+});
+
+test('a repair corrects a listing whose entry is right', async ({ site }) => {
+  const { db } = site.app;
+  const [lost, paused] = [await listed(site), await listed(site)];
+  const listings = await db('listings').where({ memberId: paused.id });
+  await transact(site.app, (tx) => pause(tx, paused));
+  await db('listings').delete();
+  await db('listings').insert(listings);
+
+  expect([await repairEntries(site.app), await repairEntries(site.app)]).toEqual([2, 0]);
+  expect(await db('listings').pluck('memberId')).toEqual([lost.id]);
+});
+
+test('texts that edits have left behind do not pile up for ever', async ({ site }) => {
+  const her = await listed(site);
+  const index = await currentIndex(site.app);
+  const needed = index.textCount();
+  for (let edit = 0; edit < 2 * SPARE_TEXTS; edit++) index.texts.city.set(her.id, `town ${edit}`);
+  expect((await currentIndex(site.app)).textCount()).toBe(needed);
+  expect(await listedOn(site.app)).toEqual([her.id]);
+});
+
+test('a catch-up or a load that fails is made good by the next search', async ({ site }) => {
+  const { db } = site.app;
+  const [paused, kept] = [await listed(site), await listed(site)];
+  const [running, starting] = [anotherServer(site), anotherServer(site)];
+  await listedOn(running);
+  await transact(site.app, (tx) => pause(tx, paused));
+
+  await db.schema.renameTable('index_entries', 'out_of_reach');
+  const tries = await Promise.allSettled([running, starting].map(listedOn));
+  await db.schema.renameTable('out_of_reach', 'index_entries');
+  expect(tries.map(({ status }) => status)).toEqual(['rejected', 'rejected']);
+  expect([await listedOn(running), await listedOn(starting)]).toEqual([[kept.id], [kept.id]]);
 });

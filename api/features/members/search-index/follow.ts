@@ -10,6 +10,8 @@ import { IndexEntry, type Head, type HeadRow } from './entries.ts';
 import { SearchIndex } from './search-index.ts';
 
 const ENTRIES_AT_ONCE = 1000;
+/** Every edit can leave a text behind, so an index is built afresh at twice its texts and these. */
+export const SPARE_TEXTS = 50_000;
 
 type Entry = Pick<IndexEntry, 'memberId' | 'revision' | 'facts'>;
 
@@ -66,15 +68,16 @@ const leadsOn = (reached: Head, { lastChange, lastPurged, restoredAt }: HeadRow)
   reached.lastChange <= lastChange;
 
 function createFollower() {
-  let held: { index: SearchIndex; head: Head } | undefined;
+  let held: { index: SearchIndex; head: Head; mostTexts: number } | undefined;
   let running: Promise<unknown> = Promise.resolve();
   let waiting: Promise<SearchIndex> | undefined;
 
   async function catchUp(scope: Scope): Promise<SearchIndex> {
     // The head is read first. A change that is then read early is read again, which does no harm.
     const head = await readHead(scope);
-    if (!held || !leadsOn(held.head, head)) {
-      held = { index: await loadIndex(scope), head };
+    if (!held || !leadsOn(held.head, head) || held.index.textCount() > held.mostTexts) {
+      const index = await loadIndex(scope);
+      held = { index, head, mostTexts: 2 * index.textCount() + SPARE_TEXTS };
     } else if (held.head.lastChange < head.lastChange) {
       await applyChanges(scope, held.index, held.head.lastChange);
       held.head = head;

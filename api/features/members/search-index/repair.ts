@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { transact } from '#api/platform/db/transact.ts';
 import type { Scope, Tx } from '#api/platform/services.ts';
-import { listingOf } from '../listing.ts';
+import { listingOf, ListingRow } from '../listing.ts';
 import { Member } from '../model.ts';
 import { writeListing } from '../search-tables.ts';
 import { addEntries, forgetMember, IndexEntry, replaceEntry, storedFacts } from './entries.ts';
@@ -11,13 +11,18 @@ const BATCH = 200;
 async function repairMembers(tx: Tx, ids: number[]): Promise<number> {
   const members = await Member.query(tx.db).whereIn('id', ids).orderBy('id').forUpdate();
   const entries = await IndexEntry.query(tx.db).findByIds(ids);
+  const listings = await ListingRow.query(tx.db).findByIds(ids);
   let wrong = 0;
   for (const member of members) {
-    const entry = entries.find(({ memberId }) => memberId === member.id);
-    const stored = storedFacts(member);
+    const isTheirs = ({ memberId }: { memberId: number }) => memberId === member.id;
+    const entry = entries.find(isTheirs);
     const { revision, facts, card } = entry ?? {};
-    if (isDeepStrictEqual({ revision, facts, card }, stored)) continue;
-    await writeListing(tx, member.id, listingOf(member));
+    const [stored, listing] = [storedFacts(member), listingOf(member)];
+    const isRight =
+      isDeepStrictEqual({ revision, facts, card }, stored) &&
+      isDeepStrictEqual({ ...listings.find(isTheirs) }, { ...listing });
+    if (isRight) continue;
+    await writeListing(tx, member.id, listing);
     await (entry ? replaceEntry(tx, member.id, stored) : addEntries(tx, [member]));
     wrong += 1;
   }

@@ -41,6 +41,11 @@ export class SearchIndex {
     this.everyone.delete(id);
   }
 
+  /** The distinct texts that the columns have learnt. They keep those that no one holds any more. */
+  textCount(): number {
+    return this.textColumns.reduce((sum, { texts }) => sum + texts.length, 0);
+  }
+
   private givenNames(id: number): string {
     return spaced(this.texts.firstName.textAt(id), this.texts.middleName.textAt(id));
   }
