@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { FIELD } from './fields.ts';
-import { keysAsked, keysHeld } from './keys.ts';
+import { keysAsked, keysHeld, valuesTyped } from './keys.ts';
 
 function meets(answers, field, value, ownCastes?) {
   const details = {};
@@ -44,4 +44,32 @@ test("an owner's caste is found by any of its names, with its sub-castes", () =>
   expect(meets({ subCaste: 'अष्टागरी' }, 'caste', 'Pachkalshi', own)).toBe(true);
   expect(meets({ caste: 'Pachkalshi' }, 'subCaste', 'Ashtagari', own)).toBe(false);
   expect(meets({ caste: 'Maratha' }, 'subCaste', 'Rao Maratha', own)).toBe(false);
+});
+
+test.each([
+  ['city', 'Pune, Mumbai', ['Pune', 'Mumbai']],
+  ['city', 'पुणे किंवा वडगाव', ['पुणे', 'वडगाव']],
+  ['city', 'Kothrud, Pune, Nashik/Aurangabad', ['Kothrud, Pune', 'Nashik', 'Aurangabad']],
+  ['city', 'Kothrud & Baner', ['Kothrud', 'Baner']],
+  ['district', 'Satara and Sangli', ['Satara', 'Sangli']],
+  ['caste', 'Maratha, 96 Kuli, कुणबी', ['Maratha, 96 Kuli', 'कुणबी']],
+  ['education', 'BE/MBA', ['BE', 'MBA']],
+  ['occupation', 'Doctor, Engineer', ['Doctor', 'Engineer']],
+  ['motherTongue', 'मराठी व हिंदी', ['मराठी', 'हिंदी']],
+])('a filter on %s reads %s as several values', (field, text, values) => {
+  expect(valuesTyped(field, text)).toEqual(values);
+});
+
+test.each([
+  ['city', 'Kothrud, Pune'],
+  ['city', 'Baramati, Pune'],
+  ['city', 'A/P Wadgaon, Satara'],
+  ['city', 'Aurangabad, Bihar'],
+  ['caste', 'Hindu, Maratha'],
+  ['caste', 'Brahmin, Deshastha'],
+  ['education', 'B.E., Computer'],
+  ['education', 'B.E. Electronics and Telecommunication'],
+  ['occupation', 'Engineer, Infosys'],
+])('a filter on %s reads %s as one value', (field, text) => {
+  expect(valuesTyped(field, text)).toEqual([text]);
 });

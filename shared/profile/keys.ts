@@ -1,6 +1,7 @@
 // For the server only. A member meets a value when the keys held and the keys asked share any.
 import { EDUCATION_LEVELS, LEVEL_NAMES } from '#shared/domain/education-levels.ts';
 import { isSect } from '#shared/domain/reading/community.ts';
+import { alternativesIn } from '#shared/domain/reading/alternatives.ts';
 import { withOwnCastes, type OwnCaste } from '#shared/domain/reading/own-castes.ts';
 import { hasNamesake } from '#shared/domain/reading/place.ts';
 import { keysFor, keysIn, termsIn, type TextKind } from '#shared/domain/reading/reader.ts';
@@ -57,6 +58,10 @@ export function keysHeld(details: SomeDetails, field: KeyedField): readonly stri
   const isHome = kind === 'place' && FIELD[field].group === 'addressDetails';
   return keysIn(kind, isHome && text && hasNamesake(state) ? `${text}, ${state}` : text);
 }
+
+/** People type several values into a filter's box at once. */
+export const valuesTyped = (field: KeyedField, text: string) =>
+  alternativesIn(textKindOf(field), text);
 
 /** What a filter's or a preference's value asks for. */
 export function keysAsked(

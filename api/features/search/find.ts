@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { SEARCH_PAGE_SIZE, type SearchSort } from '#shared/profile/search.ts';
 import type { Scope } from '#api/platform/services.ts';
 import type { Member } from '../members/model.ts';
@@ -74,6 +75,8 @@ export async function findNewest(
   filters: Filters,
   { limit, approvedAfter = -1 }: { limit: number; approvedAfter?: number },
 ): Promise<number[]> {
+  // Hints and saved searches run dozens of these in a row, and SQLite's queries give no one a turn.
+  await nextTurn();
   const found = await selectFor(scope, viewer, filters);
   found.selection.ids.deleteAll(await hiddenFrom(scope, viewer));
   found.selection.keepInRange(found.index.numbers.approvedAt, { min: approvedAfter + 1 });

@@ -218,3 +218,15 @@ test('a profile that is not of interest is found by neither its name nor its num
   const find = async (fullName) => idsIn(await viewer.must('/user/getProfile', { fullName }));
   expect([await find('asha'), await find(`SB${100_000 + id}`)]).toEqual([[], []]);
 });
+
+test('several values typed as one entry are each found, within the limit on values', async ({
+  site,
+}) => {
+  const viewer = await man(site, 'active');
+  for (const city of ['Kothrud, Pune', 'Mumbai', 'Nashik', 'Pune']) await listed(site, { city });
+  const counted = (city) => viewer.call('/user/searchCount', { city });
+  expect((await counted('Pune, Mumbai')).data).toEqual({ count: 3 });
+  expect((await counted('Kothrud, Pune')).data).toEqual({ count: 1 });
+  expect((await counted(Array(100).fill('Nashik or Mumbai'))).data).toEqual({ count: 2 });
+  expect((await counted(Array(101).fill('Nashik or Mumbai'))).fields).toHaveProperty('city');
+});

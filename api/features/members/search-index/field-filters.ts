@@ -1,14 +1,18 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { ProfileFilters } from '#shared/contracts/records/search-filters.ts';
 import { birthDateRange } from '#shared/domain/age.ts';
 import { dayInIndia } from '#shared/domain/calendar.ts';
 import { parseRange, type Range } from '#shared/domain/input/range.ts';
-import { keysAsked } from '#shared/profile/keys.ts';
-import { VALUE_FIELDS, valuesOf } from '#shared/profile/search.ts';
+import type { OwnCaste } from '#shared/domain/reading/own-castes.ts';
+import type { DetailField } from '#shared/profile/fields.ts';
+import { keysAsked, valuesTyped } from '#shared/profile/keys.ts';
+import { MOST_FILTER_VALUES, VALUE_FIELDS, valuesOf } from '#shared/profile/search.ts';
+import { invalidField } from '#api/platform/http/api-error.ts';
 import type { Scope } from '#api/platform/services.ts';
 import { readOwnCastes } from '../additions.ts';
 import { dayCode } from './day-code.ts';
 import { ownConditions } from '../own-filters.ts';
-import { fieldKeysAsked, FIGURE_FIELDS } from './field-keys.ts';
+import { fieldKeysAsked, FIGURE_FIELDS, isFreeText } from './field-keys.ts';
 import type { SearchIndex } from './search-index.ts';
 import type { Selection } from './selection.ts';
 
@@ -21,6 +25,23 @@ function rangeOf(typed: string): Range {
 function birthDays(scope: Scope, ages: Range): Range {
   const { earliest, latest } = birthDateRange(ages, dayInIndia(scope.now()));
   return { ...(earliest && { min: dayCode(earliest) }), ...(latest && { max: dayCode(latest) }) };
+}
+
+/** Free text is slow to read, so other requests get a turn after this many entries. */
+const ENTRIES_PER_TURN = 20;
+
+async function keysWanted(name: DetailField, entries: string[], ownCastes: readonly OwnCaste[]) {
+  if (!isFreeText(name)) return entries;
+  const keys: string[] = [];
+  let count = 0;
+  for (const [at, entry] of entries.entries()) {
+    if (at > 0 && at % ENTRIES_PER_TURN === 0) await nextTurn();
+    const values = valuesTyped(name, entry);
+    count += values.length;
+    if (count > MOST_FILTER_VALUES) throw invalidField(name, 'tooMany');
+    keys.push(...fieldKeysAsked(name, values, ownCastes));
+  }
+  return keys;
 }
 
 /** A `pending` member is one who is not yet approved. */
@@ -51,7 +72,7 @@ export async function keepByProfile(
     if (!filters[name]) continue;
     const hasSummary = searcher === 'pending' && (name === 'caste' || name === 'city');
     const column = hasSummary ? texts[`${name}InSummary`] : texts[name];
-    selection.ids.keep(column.holding(fieldKeysAsked(name, valuesOf(filters[name]), ownCastes)));
+    selection.ids.keep(column.holding(await keysWanted(name, valuesOf(filters[name]), ownCastes)));
   }
   if (educationLevel) {
     const keys = valuesOf(educationLevel).flatMap((level) => keysAsked('educationLevel', level));

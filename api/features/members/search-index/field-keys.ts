@@ -15,7 +15,8 @@ export const FIGURE_FIELDS = RANGE_FIELDS.filter((name) => name !== 'income');
 // A member meets a filter's value when the keys that they hold and the keys that it asks for have
 // one in common. A choice is its own key, and free text is read into keys.
 
-const isFreeText = (name: DetailField) => ['text', 'textOrNumber'].includes(FIELD[name].kind);
+export const isFreeText = (name: DetailField) =>
+  ['text', 'textOrNumber'].includes(FIELD[name].kind);
 
 /** Answers that depend on other fields. */
 const IMPLIED: Partial<
