@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { maskAadhaarNumbers } from '#shared/domain/aadhaar-in-text.ts';
+import { maskAadhaarNumbers, maskedJson } from '#shared/domain/aadhaar-in-text.ts';
 import { DAY } from '#shared/domain/calendar.ts';
 import { Member } from '#api/features/members/model.ts';
 import { changeMember, lockMemberIfAny } from '#api/features/members/store.ts';
@@ -24,11 +24,6 @@ type Step = (app: Services, after?: StoredRow) => Promise<StoredRow | undefined>
 const MEMBERS_AT_ONCE = 200;
 const REST_MS = 250;
 const SEALED_TEXTS = [Interest, MessageRow, KeptMessage, ReportedMessage, FavouriteNote];
-
-const maskedJson = (json: string) =>
-  JSON.stringify(JSON.parse(json), (_, value: unknown) =>
-    typeof value === 'string' ? maskAadhaarNumbers(value) : value,
-  );
 
 /** The rest of an event is ids, references and addresses. */
 function maskedEvent(json: string, { action }: StoredRow): string {

@@ -3,6 +3,7 @@ import { DAY } from '#shared/domain/calendar.ts';
 import { importFile } from '#api/features/import/testing.ts';
 import { renewColumn, sealedColumnsOf } from '#api/platform/crypto/reseal.ts';
 import { inventNumber } from '#api/documents/testing/print-card.ts';
+import { HOBBIES } from '#api/testing/additions.ts';
 import { member, newAccount, staffMember } from '#api/testing/people.ts';
 import { memberWithEverything } from '#api/testing/member-with-everything.ts';
 import { sampleDetails } from '#api/testing/sample-details.ts';
@@ -52,7 +53,9 @@ async function typeEverywhere(site, words) {
   await she.must('/user/updateUser', { userDetails: { personalDetails } });
   await she.must('/user/messages/send', { ...him, clientId: 'second', text: words });
   await she.must('/user/notes/save', { ...him, note: words });
-  await she.must('/user/savedSearches/add', { name: words });
+  await owner.must('/admin/ownFields/save', HOBBIES);
+  const { key } = (await owner.must('/site/additions')).fields.at(-1);
+  await she.must('/user/savedSearches/add', { name: words, ownFields: { [key]: [words] } });
   await she.must('/user/biodata/links/create', { label: words });
   await he.must('/report/create', {
     reportedUserId: she.id,

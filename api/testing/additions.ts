@@ -9,7 +9,7 @@ export const HOUSE: Field = {
   names: { en: 'Own house', hi: 'अपना घर', mr: 'स्वतःचे घर' },
   choices: [{ names: { en: 'Yes', mr: 'होय' } }, { names: { en: 'No', mr: 'नाही' } }],
 };
-const HOBBIES: Field = { kind: 'text', shown: true, names: { mr: 'छंद' } };
+export const HOBBIES: Field = { kind: 'text', shown: true, names: { mr: 'छंद' } };
 const REFEREE: Field = { kind: 'text', names: { en: 'Referred by' } };
 
 /** On a new site these become `own1`, `own2` and `own3`. */

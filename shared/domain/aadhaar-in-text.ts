@@ -144,3 +144,9 @@ export function maskAadhaarNumbers(text: string, unlabelled: Unlabelled = 'aadha
   }
   return text.replace(DIGITS, (digit, index: number) => (hidden.has(index) ? 'X' : digit));
 }
+
+/** Masks every text in a JSON value. */
+export const maskedJson = (json: string) =>
+  JSON.stringify(JSON.parse(json), (_, value: unknown) =>
+    typeof value === 'string' ? maskAadhaarNumbers(value) : value,
+  );

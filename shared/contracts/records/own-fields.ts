@@ -1,4 +1,5 @@
 import { mixed } from 'yup';
+import { maskedJson } from '#shared/domain/aadhaar-in-text.ts';
 import {
   MOST_OWN_CHOICES,
   OWN_ANSWER_LENGTH,
@@ -20,7 +21,7 @@ export type OwnFilter = Record<string, string | string[]>;
 
 const isValue = (value: unknown) => typeof value === 'string' && value.length <= OWN_ANSWER_LENGTH;
 
-function isOwnFilter(given: unknown): boolean {
+function isOwnFilter(given: unknown): given is OwnFilter {
   if (typeof given !== 'object' || given === null || Array.isArray(given)) return false;
   const lists = Object.values(given).map((values: unknown) => [values ?? []].flat());
   return (
@@ -29,8 +30,12 @@ function isOwnFilter(given: unknown): boolean {
   );
 }
 
+/** Saved searches and the record of an export keep a filter. */
+const masked = (filter: OwnFilter) => JSON.parse(maskedJson(JSON.stringify(filter))) as OwnFilter;
+
 /** A field's key to one value or a list. An unknown key is kept, to be refused by name. */
 export const ownFilter = mixed<OwnFilter>()
   .meta({ type: 'object' })
+  .transform((given: unknown) => (isOwnFilter(given) ? masked(given) : given))
   .nullable()
   .test({ message: 'invalid', skipAbsent: true, test: isOwnFilter });
