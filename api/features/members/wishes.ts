@@ -1,5 +1,5 @@
 import { shapeOf } from '#shared/contracts/schema/input.ts';
-import { formatHeight } from '#shared/domain/input/height.ts';
+import { toEdgeOfInch } from '#shared/domain/input/height.ts';
 import type { Range } from '#shared/domain/input/range.ts';
 import {
   mustsIn,
@@ -41,15 +41,11 @@ function keysWanted(preference: ListPreference, values: string[]): string[] {
   return [...new Set(fieldKeysAsked(subjectOfWish(preference), [...values, ...others]))].sort();
 }
 
-/** 164, 165 and 166 cm are all shown as 5′5″, so a range that ends there takes in all three. */
-function toEdgeOfInch(cm: number | undefined, outward: 1 | -1): number | undefined {
-  if (cm === undefined) return undefined;
-  return formatHeight(cm + outward) === formatHeight(cm) ? toEdgeOfInch(cm + outward, outward) : cm;
-}
-
 function endsWanted(preference: RangePreference, { min, max }: Range): string[] {
   const ends =
-    preference === 'PPHeight' ? [toEdgeOfInch(min, -1), toEdgeOfInch(max, 1)] : [min, max];
+    preference === 'PPHeight'
+      ? [min && toEdgeOfInch(min, -1), max && toEdgeOfInch(max, 1)]
+      : [min, max];
   return ends.map((end) => String(end ?? ''));
 }
 

@@ -83,3 +83,7 @@ export function feetInches(cm: number): string {
 export function formatHeight(cm: number): string {
   return `${feetInches(cm).replace('.', '′')}″`;
 }
+
+/** 164, 165 and 166 cm are all shown as 5′5″, so a range that ends there takes in all three. */
+export const toEdgeOfInch = (cm: number, outward: 1 | -1): number =>
+  formatHeight(cm + outward) === formatHeight(cm) ? toEdgeOfInch(cm + outward, outward) : cm;

@@ -1,6 +1,6 @@
 import { formatRupees } from '#shared/domain/format.ts';
 import { plainText } from '#shared/domain/input/clean.ts';
-import { formatHeight, parseHeight } from '#shared/domain/input/height.ts';
+import { formatHeight, parseHeight, toEdgeOfInch } from '#shared/domain/input/height.ts';
 import { parseIncome } from '#shared/domain/input/income.ts';
 import { accept, refuse, type Parsed } from '#shared/domain/input/parsed.ts';
 import { parseRange } from '#shared/domain/input/range.ts';
@@ -24,14 +24,9 @@ function parseFigure(typed: string, mostDigits: number): Parsed<number> {
   return digits.length > mostDigits ? refuse('outOfRange') : accept(Number(digits));
 }
 
-/** 164, 165 and 166 cm are all shown as 5′5″, so a range that ends there takes in all three. */
 function parseHeightEnd(typed: string, end: keyof Ends): Parsed<number> {
   const height = parseHeight(typed);
-  if (!height.ok) return height;
-  const outward = end === 'from' ? -1 : 1;
-  let cm = height.value;
-  while (formatHeight(cm + outward) === formatHeight(height.value)) cm += outward;
-  return accept(cm);
+  return height.ok ? accept(toEdgeOfInch(height.value, end === 'from' ? -1 : 1)) : height;
 }
 
 const RANGES: Partial<Record<FilterName, RangeKind>> = {
