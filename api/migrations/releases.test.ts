@@ -10,6 +10,7 @@ import { insertMany } from '#api/platform/db/insert-many.ts';
 import { migrate } from '#api/platform/db/migrate.ts';
 import { createTestDatabase } from '#api/testing/database.ts';
 import { officeOwner } from '#api/testing/office-profiles.ts';
+import { readRelease } from '#api/testing/release-answers.ts';
 import { startTestSite } from '#api/testing/test-site.ts';
 import { migrations } from './all.ts';
 
@@ -34,10 +35,7 @@ async function copyToMysql(dataDir, databaseUrl, lastMigration) {
 
 async function openRelease(name) {
   const folder = path.join(RELEASES, name);
-  const release = JSON.parse(
-    await readFile(path.join(folder, 'answers.json'), 'utf8'),
-    withImportedAnswers,
-  );
+  const release = await readRelease(folder);
   const dataDir = await mkdtemp(path.join(tmpdir(), 'sobat-release-'));
   const database = await createTestDatabase();
   await cp(path.join(folder, 'files'), path.join(dataDir, 'files'), { recursive: true });
@@ -58,26 +56,6 @@ async function openRelease(name) {
   return { site, release };
 }
 
-function asAnsweredNow(name, call, answer) {
-  if (name !== '019') return answer;
-  // The one imported member is no longer a sign-up.
-  if (call === '/admin/user/getDashboard') {
-    return { ...answer, totalUsersToday: answer.totalUsersToday - 1 };
-  }
-  if (call !== '/user/matches') return answer;
-  // A preferred country was only shown in 0.3. It now counts, and the one match's is met.
-  const [match] = answer.userData;
-  const { met, of } = match.fit.youMeet;
-  const fit = { ...match.fit, youMeet: { met: met + 1, of: of + 1 } };
-  return { ...answer, userData: [{ ...match, fit }] };
-}
-
-/** Staff now get an imported member's answers in `userDetails` too, and so their age. */
-const withImportedAnswers = (_key, value) =>
-  value?.importedDetails && value.userDetails === null
-    ? { ...value, userDetails: value.importedDetails, age: expect.any(Number) }
-    : value;
-
 test.each(await readdir(RELEASES))(
   'a site stored by release %s opens whole, and answers all that it did',
   async (name) => {
@@ -90,9 +68,7 @@ test.each(await readdir(RELEASES))(
     expect(await site.app.db('jobs').whereNotIn('kind', known).pluck('kind')).toEqual([]);
 
     for (const { token, path: call, input, answer } of release.calls) {
-      expect
-        .soft(await site.as(token).must(call, input), call)
-        .toMatchObject(asAnsweredNow(name, call, answer));
+      expect.soft(await site.as(token).must(call, input), call).toMatchObject(answer);
     }
     for (const { token, url, sha256 } of release.files) {
       const bytes = Buffer.from(await (await site.as(token).request(url)).arrayBuffer());

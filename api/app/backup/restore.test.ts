@@ -8,6 +8,7 @@ import { migrations } from '#api/migrations/all.ts';
 import { sqliteFile } from '#api/platform/db/connect.ts';
 import { transact } from '#api/platform/db/transact.ts';
 import { signedIn } from '#api/testing/acquaintances.ts';
+import { readRelease } from '#api/testing/release-answers.ts';
 import { resealSite } from '../reseal-site.ts';
 import { withArchive } from './archive-reader.ts';
 import { createArchiveWriter } from './archive-writer.ts';
@@ -88,7 +89,7 @@ test("an old release's site is backed up as it is, and upgraded when restored", 
   expect((await contentsOf(old)).files).toMatchObject(files);
   const site = await serve(place);
   await site.runJobs();
-  await expectAnswers(site, release);
+  await expectAnswers(site, await readRelease(folder));
 });
 
 test('a file that is damaged, foreign or newer is refused before anything is touched', async () => {
