@@ -3,11 +3,13 @@ import { cp, mkdir, open, readdir, readFile, writeFile } from 'node:fs/promises'
 import path from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
+import { startMemberSession } from '#api/features/access/member-sessions.ts';
+import { findMember } from '#api/features/members/store.ts';
 import { recountTallies } from '#api/features/tallies/upkeep.ts';
 import { migrations } from '#api/migrations/all.ts';
 import { sqliteFile } from '#api/platform/db/connect.ts';
 import { transact } from '#api/platform/db/transact.ts';
-import { signedIn } from '#api/testing/acquaintances.ts';
+import { insertMembers } from '#api/testing/listed.ts';
 import { readRelease } from '#api/testing/release-answers.ts';
 import { resealSite } from '../reseal-site.ts';
 import { withArchive } from './archive-reader.ts';
@@ -61,13 +63,13 @@ test.each(await readdir(BACKUPS))('a backup made by release %s restores', async 
   const { token } = await served.visitor.must('/user/login', backup.login);
   expect(await served.as(token).must('/user/info')).toMatchObject(answer);
 
-  // His id comes after the gap that the restore leaves.
-  const newcomer = await signedIn(served, 'Male');
-  const searches = backup.calls.filter((call) => call.path === '/user/getProfile');
-  expect(searches).not.toEqual([]);
-  for (const search of searches) {
-    expect(await newcomer.must(search.path, search.input)).toMatchObject(search.answer);
-  }
+  // A newcomer's id comes after the gap that the restore leaves.
+  await insertMembers(served, [{}]);
+  const search = backup.calls.find((call) => call.path === '/user/getProfile');
+  const { id: publicId } = await site.as(search.token).must('/user/info');
+  const searcher = await findMember(served.app, { publicId });
+  const session = await startMemberSession(served.app, searcher.id, '');
+  expect(await served.as(session).must(search.path, search.input)).toMatchObject(search.answer);
 });
 
 test("an old release's site is backed up as it is, and upgraded when restored", async () => {

@@ -20,7 +20,7 @@ async function repairMembers(tx: Tx, ids: number[]): Promise<number> {
     const [stored, listing] = [storedFacts(member), listingOf(member)];
     const isRight =
       isDeepStrictEqual({ revision, facts, card }, stored) &&
-      isDeepStrictEqual({ ...listings.find(isTheirs) }, { ...listing });
+      isDeepStrictEqual(listings.find(isTheirs)?.toJSON() ?? null, listing);
     if (isRight) continue;
     await writeListing(tx, member.id, listing);
     await (entry ? replaceEntry(tx, member.id, stored) : addEntries(tx, [member]));
