@@ -38,8 +38,8 @@ function handOver(life: Life): NewPayment {
   Object.assign(payment, { state: 'COMPLETED', completedAt: at });
   if (who.serial % OFFICE_EVERY === OFFICE_EVERY - 1 || dayInIndia(at) === dayInIndia(life.now)) {
     payment.orderId = payment.orderId.replace('SB', 'OF');
-    // More than half pay cash.
-    payment.method = OFFICE_METHODS[who.serial % (2 * OFFICE_METHODS.length - 1)] ?? 'cash';
+    // Half pay cash.
+    payment.method = OFFICE_METHODS[who.serial % 6] ?? 'cash';
     payment.transactionId = payment.method === 'cash' ? null : String(400_000 + who.serial);
     payment.referenceKey = payment.transactionId;
     payment.takenBy = office.support;
