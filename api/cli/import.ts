@@ -12,7 +12,7 @@ import { UnusableFile } from '#api/features/import/sheets/unusable-file.ts';
 import { templateWorkbook } from '#api/features/import/template.ts';
 import { errorCode, OperatorError } from '#api/platform/operator-error.ts';
 import { textsIn } from '#api/platform/texts.ts';
-import { withLiveSite } from './live-site.ts';
+import { readLiveConfig, withLiveSite } from './live-site.ts';
 import { say } from './terminal.ts';
 
 const LIMITS: ImportLimits = { megabytes: 50, unpackedMegabytes: 250, rows: 100_000 };
@@ -36,6 +36,12 @@ async function writeWorkbook(file: string, bytes: Buffer) {
     throw errorCode(error) === 'EEXIST' ? new OperatorError(`${file} already exists.`) : error;
   });
   say(`Wrote ${file}.`);
+}
+
+/** A template can also be written before there is a site. */
+async function ownFields() {
+  if (!readLiveConfig().secretKey) return [];
+  return withLiveSite(async ({ app }) => (await readAdditions(app)).fields);
 }
 
 async function bytesOf(file: string): Promise<Buffer> {
@@ -114,6 +120,9 @@ export const importCommand = new Command('import')
   .addHelpText('after', `\nMeanings: ${MEANINGS.join(', ')}, or the name of an owner's field`)
   .action(async (file: string, flags: Flags) =>
     flags.template
-      ? writeWorkbook(file, await templateWorkbook(flags.language ?? DEFAULT_LANGUAGE, []))
+      ? writeWorkbook(
+          file,
+          await templateWorkbook(flags.language ?? DEFAULT_LANGUAGE, await ownFields()),
+        )
       : importFile(file, flags),
   );
