@@ -2,6 +2,7 @@
 // that every server follows a change at once.
 import { everyNameOf, type AddedCaste } from '#shared/profile/added-castes.ts';
 import type { OwnField } from '#shared/profile/own-fields.ts';
+import { selectRowsTogether } from '#api/platform/db/select-rows-together.ts';
 import { defineTable, type Table } from '#api/platform/db/table.ts';
 import type { Scope, Tx } from '#api/platform/services.ts';
 
@@ -22,7 +23,9 @@ export const AdditionRow: Table<AdditionRow> = defineTable('additions', {
 });
 
 async function storedList({ db }: Scope, name: keyof Lists): Promise<string> {
-  return (await AdditionRow.query(db).findOne({ name }))?.items ?? '[]';
+  const sql = 'select items from additions where name = ?';
+  const [row] = await selectRowsTogether<Pick<AdditionRow, 'items'>>(db, sql, [name]);
+  return row?.items ?? '[]';
 }
 
 /** Gives the same array until the list changes, so that what is derived from it can be kept. */

@@ -40,6 +40,10 @@ export async function firstInOrder<Value extends number | string>(
       const word = descending ? words.length - 1 - wordsRead : wordsRead;
       let bits = words[word] ?? 0;
       if (bits === 0) continue;
+      if (descending && toBeat !== undefined && by.mayExceed?.(word, toBeat) === false) {
+        wordsRead = words.length;
+        return;
+      }
       bits = descending
         ? by.between(word, bits, toBeat, past)
         : by.between(word, bits, past, toBeat);

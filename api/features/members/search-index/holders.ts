@@ -8,8 +8,10 @@ export class Holders {
   /** The other codes' members, code after code. `starts` says where each code's begin. */
   private readonly ids: Int32Array;
   private readonly starts: Int32Array;
+  private readonly idsBelow: number;
 
   constructor(codes: Integers, codeCount: number) {
+    this.idsBelow = codes.length;
     const counts = new Int32Array(codeCount);
     for (let id = 0; id < codes.length; id++) {
       const code = codes[id] ?? 0;
@@ -37,10 +39,16 @@ export class Holders {
     }
   }
 
-  addTo(found: IdSet, code: number): void {
-    const set = this.common[code];
-    if (set) found.addAll(set);
-    const end = this.starts[code + 1] ?? 0;
-    for (let at = this.starts[code] ?? 0; at < end; at++) found.add(this.ids[at] ?? 0);
+  /** A new set, of those who held any of these codes. */
+  of(codes: number[]): IdSet {
+    const [first, ...others] = codes.flatMap((code) => this.common[code] ?? []);
+    // Copying a set is several times quicker than adding it to an empty one.
+    const found = first?.clone() ?? new IdSet(this.idsBelow);
+    for (const set of others) found.addAll(set);
+    for (const code of codes) {
+      const end = this.starts[code + 1] ?? 0;
+      for (let at = this.starts[code] ?? 0; at < end; at++) found.add(this.ids[at] ?? 0);
+    }
+    return found;
   }
 }

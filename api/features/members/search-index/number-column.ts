@@ -21,6 +21,8 @@ export class NumberColumn implements SortKey<number> {
   private highest: Float64Array = new Float64Array();
   /** Of all but the highest. On a deep page, many words have just one member who came earlier. */
   private nextHighest: Float64Array = new Float64Array();
+  /** Of a word and all before it. Dates grow with the ids, so a scan for the newest ends early. */
+  private highestSoFar: Float64Array = new Float64Array();
 
   set(id: number, value: number): void {
     // A new array is all 0, so that value may not have been noted yet.
@@ -31,6 +33,9 @@ export class NumberColumn implements SortKey<number> {
       this.lowest = lengthened(this.lowest, roomFor(word));
       this.highest = lengthened(this.highest, roomFor(word));
       this.nextHighest = lengthened(this.nextHighest, roomFor(word));
+      const { length } = this.highestSoFar;
+      this.highestSoFar = lengthened(this.highestSoFar, roomFor(word));
+      this.highestSoFar.fill(this.highestSoFar[length - 1] ?? 0, length);
     }
     if (value === NONE) return this.blank.add(id);
     this.blank.delete(id);
@@ -44,6 +49,12 @@ export class NumberColumn implements SortKey<number> {
     const highest = this.highest[word] ?? 0;
     this.nextHighest[word] = Math.max(this.nextHighest[word] ?? 0, Math.min(highest, value));
     this.highest[word] = Math.max(highest, value);
+    const { highestSoFar } = this;
+    for (let at = word; (highestSoFar[at] ?? Infinity) < value; at++) highestSoFar[at] = value;
+  }
+
+  mayExceed(word: number, value: number): boolean {
+    return (this.highestSoFar[word] ?? Infinity) > value;
   }
 
   valueAt(id: number): number {

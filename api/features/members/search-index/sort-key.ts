@@ -9,6 +9,8 @@ export interface SortKey<Value extends number | string> {
   valueAt(id: number): Value;
   /** Those of a word's ids whose value is strictly between these. An end that is left out is open. */
   between(word: number, bits: number, above?: Value, below?: Value): number;
+  /** Whether this word or one before it may have a higher value. */
+  mayExceed?(word: number, value: Value): boolean;
 }
 
 export class TextSortKey implements SortKey<string> {

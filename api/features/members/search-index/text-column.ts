@@ -1,5 +1,5 @@
 import { Holders } from './holders.ts';
-import { IdSet } from './id-set.ts';
+import type { IdSet } from './id-set.ts';
 import { withInteger, type Integers } from './integers.ts';
 
 /** After this many changes it is quicker to list the holders again than to check each change. */
@@ -54,8 +54,7 @@ export class TextColumn {
       this.changed.clear();
     }
     const wanted = new Set(this.codesWith([...new Set(keys)]));
-    const found = new IdSet(this.codes.length);
-    for (const code of wanted) this.holders.addTo(found, code);
+    const found = this.holders.of([...wanted]);
     for (const id of this.changed) {
       if (wanted.has(this.codes[id] ?? 0)) found.add(id);
       else found.delete(id);
