@@ -15,10 +15,21 @@ export const SPARE_TEXTS = 50_000;
 
 type Entry = Pick<IndexEntry, 'memberId' | 'revision' | 'facts'>;
 
-async function readHead({ db }: Scope): Promise<HeadRow> {
-  const [head] = await selectRows<HeadRow>(db, 'select * from index_head', []);
-  if (!head) throw new Error('The table index_head has lost its row.');
-  return head;
+const HEAD_AND_CHANGES = `
+  select lastChange, lastPurged, restoredAt, memberId, revision, facts
+  from index_head left join index_entries on changeNumber > ?
+  limit ${ENTRIES_AT_ONCE}`;
+
+/** The head, and in the same query the entries changed `after` a number, unless they are many. */
+async function readLog({ db }: Scope, after = Number.MAX_SAFE_INTEGER) {
+  const rows = await selectRows<HeadRow & Entry>(db, HEAD_AND_CHANGES, [after]);
+  if (!rows[0]) throw new Error('The table index_head has lost its row.');
+  const { lastChange, lastPurged, restoredAt, memberId } = rows[0];
+  const changed = memberId ? rows : [];
+  return {
+    head: { lastChange, lastPurged, restoredAt },
+    changed: changed.length < ENTRIES_AT_ONCE ? changed : undefined,
+  };
 }
 
 /** An entry of another revision is worked out from the member's row, until a routine rewrites it. */
@@ -51,7 +62,7 @@ async function loadIndex(scope: Scope): Promise<SearchIndex> {
   return index;
 }
 
-async function applyChanges(scope: Scope, index: SearchIndex, after: number) {
+async function applyManyChanges(scope: Scope, index: SearchIndex, after: number) {
   const entries = () => IndexEntry.knexTable(scope.db);
   const ids = await entries().where('changeNumber', '>', after).pluck('memberId');
   for (let from = 0; from < ids.length; from += ENTRIES_AT_ONCE) {
@@ -74,12 +85,13 @@ function createFollower() {
 
   async function catchUp(scope: Scope): Promise<SearchIndex> {
     // The head is read first. A change that is then read early is read again, which does no harm.
-    const head = await readHead(scope);
+    const { head, changed } = await readLog(scope, held?.head.lastChange);
     if (!held || !leadsOn(held.head, head) || held.index.textCount() > held.mostTexts) {
       const index = await loadIndex(scope);
       held = { index, head, mostTexts: 2 * index.textCount() + SPARE_TEXTS };
     } else if (held.head.lastChange < head.lastChange) {
-      await applyChanges(scope, held.index, held.head.lastChange);
+      if (changed) await applyEntries(scope, held.index, changed);
+      else await applyManyChanges(scope, held.index, held.head.lastChange);
       held.head = head;
     }
     return held.index;

@@ -8,6 +8,9 @@ function lengthened(bounds: Float64Array, length: number): Float64Array {
   return longer;
 }
 
+/** A block is 32 words. */
+const blockOf = (word: number) => word >>> 5;
+
 /** Stands for no value, and sorts before any. */
 export const NONE = -1;
 
@@ -21,8 +24,8 @@ export class NumberColumn implements SortKey<number> {
   private highest: Float64Array = new Float64Array();
   /** Of all but the highest. On a deep page, many words have just one member who came earlier. */
   private nextHighest: Float64Array = new Float64Array();
-  /** Of a word and all before it. Dates grow with the ids, so a scan for the newest ends early. */
-  private highestSoFar: Float64Array = new Float64Array();
+  /** Of a block and all before it. Dates grow with the ids, so a scan for the newest ends early. */
+  private readonly highestSoFar: number[] = [];
 
   set(id: number, value: number): void {
     // A new array is all 0, so that value may not have been noted yet.
@@ -33,12 +36,10 @@ export class NumberColumn implements SortKey<number> {
       this.lowest = lengthened(this.lowest, roomFor(word));
       this.highest = lengthened(this.highest, roomFor(word));
       this.nextHighest = lengthened(this.nextHighest, roomFor(word));
-      const { length } = this.highestSoFar;
-      this.highestSoFar = lengthened(this.highestSoFar, roomFor(word));
-      this.highestSoFar.fill(this.highestSoFar[length - 1] ?? 0, length);
     }
     if (value === NONE) return this.blank.add(id);
     this.blank.delete(id);
+    this.raiseFrom(blockOf(word), value);
     if (!this.bounded.has(word)) {
       this.bounded.add(word);
       this.lowest[word] = this.highest[word] = value;
@@ -49,12 +50,16 @@ export class NumberColumn implements SortKey<number> {
     const highest = this.highest[word] ?? 0;
     this.nextHighest[word] = Math.max(this.nextHighest[word] ?? 0, Math.min(highest, value));
     this.highest[word] = Math.max(highest, value);
+  }
+
+  private raiseFrom(block: number, value: number): void {
     const { highestSoFar } = this;
-    for (let at = word; (highestSoFar[at] ?? Infinity) < value; at++) highestSoFar[at] = value;
+    while (highestSoFar.length <= block) highestSoFar.push(highestSoFar.at(-1) ?? NONE);
+    for (let at = block; (highestSoFar[at] ?? Infinity) < value; at++) highestSoFar[at] = value;
   }
 
   mayExceed(word: number, value: number): boolean {
-    return (this.highestSoFar[word] ?? Infinity) > value;
+    return (this.highestSoFar[blockOf(word)] ?? Infinity) > value;
   }
 
   valueAt(id: number): number {
