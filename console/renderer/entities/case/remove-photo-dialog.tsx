@@ -1,7 +1,7 @@
 import { ImageOff } from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { officeCalls } from '#shared/contracts/calls/office.ts';
+import { officeCalls } from '#shared/contracts/calls/office/work.ts';
 import type { MemberRecord } from '#shared/contracts/records/member.ts';
 import { photoAtSize } from '#shared/domain/uploads.ts';
 import { api } from '#shared/ui/api.ts';

@@ -1,6 +1,6 @@
 import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router-dom';
-import { officeProfileCalls } from '#shared/contracts/calls/office-profiles.ts';
+import { officeProfileCalls } from '#shared/contracts/calls/office/profiles.ts';
 import { LANGUAGES } from '#shared/domain/languages.ts';
 import { api } from '#shared/ui/api.ts';
 import { ChoiceGroup } from '#shared/ui/choice-group.tsx';

@@ -1,5 +1,5 @@
 import { useTranslation } from 'react-i18next';
-import { officeCalls } from '#shared/contracts/calls/office.ts';
+import { officeCalls } from '#shared/contracts/calls/office/work.ts';
 import type { MemberRecord } from '#shared/contracts/records/member.ts';
 import { required } from '#shared/contracts/schema/input.ts';
 import { mobile } from '#shared/contracts/schema/kinds.ts';

@@ -1,16 +1,16 @@
 import { EXPORT_COLUMNS } from '#shared/profile/export-columns.ts';
 import { STAGES } from '#shared/domain/stages.ts';
 import { OWN_KEYS } from '#shared/profile/own-fields.ts';
-import { anyStaff, owners, reviewers, staff } from '../access.ts';
-import type { Calls } from '../contract.ts';
-import { memberRecord } from '../records/member.ts';
-import { someone, userId } from '../schema/common.ts';
-import { asRead, body, flag, listOf, optional, required, section } from '../schema/input.ts';
-import { choice, email, mobile, opaque, paragraphs } from '../schema/kinds.ts';
-import { bool, day, decimal, integer, list, oneOf, record, XLSX_TYPE } from '../schema/output.ts';
-import { date } from '../schema/profile-kinds.ts';
-import { paymentFilters } from './billing/payments.ts';
-import { listQuery } from './directory.ts';
+import { anyStaff, owners, reviewers, staff } from '../../access.ts';
+import type { Calls } from '../../contract.ts';
+import { memberRecord } from '../../records/member.ts';
+import { someone, userId } from '../../schema/common.ts';
+import { asRead, body, flag, listOf, optional, required, section } from '../../schema/input.ts';
+import { choice, email, mobile, opaque, paragraphs } from '../../schema/kinds.ts';
+import { bool, day, decimal, integer, list, oneOf, record, XLSX_TYPE } from '../../schema/output.ts';
+import { date } from '../../schema/profile-kinds.ts';
+import { paymentFilters } from '../billing/payments.ts';
+import { listQuery } from '../directory.ts';
 
 const reason = required(paragraphs(500));
 

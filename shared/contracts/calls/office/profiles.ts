@@ -8,13 +8,13 @@ import {
   OLD_NUMBER_LENGTH,
 } from '#shared/domain/office.ts';
 import { DOCUMENT_TYPES, UPLOAD_TYPES } from '#shared/domain/uploads.ts';
-import { anyStaff, owners } from '../access.ts';
-import type { Calls } from '../contract.ts';
-import { partialDetails } from '../records/details.ts';
-import { memberRecord } from '../records/member.ts';
-import { memberLink } from '../records/staff.ts';
-import { userId } from '../schema/common.ts';
-import { body, flag, listOf, optional, required } from '../schema/input.ts';
+import { anyStaff, owners } from '../../access.ts';
+import type { Calls } from '../../contract.ts';
+import { partialDetails } from '../../records/details.ts';
+import { memberRecord } from '../../records/member.ts';
+import { memberLink } from '../../records/staff.ts';
+import { userId } from '../../schema/common.ts';
+import { body, flag, listOf, optional, required } from '../../schema/input.ts';
 import {
   choice,
   email,
@@ -25,10 +25,10 @@ import {
   textOrNumber,
   version,
   wholeNumber,
-} from '../schema/kinds.ts';
-import { integer, list, oneOf, record, text } from '../schema/output.ts';
-import { date } from '../schema/profile-kinds.ts';
-import { listQuery } from './directory.ts';
+} from '../../schema/kinds.ts';
+import { integer, list, oneOf, record, text } from '../../schema/output.ts';
+import { date } from '../../schema/profile-kinds.ts';
+import { listQuery } from '../directory.ts';
 
 /** About as many as fit in a request's body. */
 const MOST_IDS = 3500;
