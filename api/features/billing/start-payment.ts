@@ -6,7 +6,7 @@ import type { Plan } from '#shared/contracts/records/plan.ts';
 import { GENDERS } from '#shared/domain/choices.ts';
 import { STANDARD_PLAN } from '#shared/domain/plans.ts';
 import { newPublicId } from '#api/platform/crypto/tokens.ts';
-import { ApiError } from '#api/platform/http/api-error.ts';
+import { ApiError, found } from '#api/platform/http/api-error.ts';
 import { spend, type Limit } from '#api/platform/rate-limit.ts';
 import type { Services, Tx } from '#api/platform/services.ts';
 import { allPlans } from '#api/platform/stored-plans.ts';
@@ -38,7 +38,7 @@ function isUsable(tx: Tx, order: Payment): boolean {
 /** With none named: the first that is sure to fit, and otherwise the first that may. */
 async function planAskedFor(tx: Tx, member: Member, planId: Request['planId']) {
   const plans = await allPlans(tx);
-  if (planId) return plans.find(({ id }) => id === planId);
+  if (planId) return found(plans.find(({ id }) => id === planId));
   const offered = plans.filter((plan) => isOffered(member, plan));
   return offered.find(({ genders }) => genders.length === GENDERS.length) ?? offered[0];
 }
@@ -59,10 +59,10 @@ const termsOf = (order: Payment) =>
   order.plan ?? { id: STANDARD_PLAN, version: 0, price: rupees(order.amountPaise) };
 
 async function openOrder(tx: Tx, member: Member, request: Request) {
+  const plan = await planAskedFor(tx, member, request.planId);
   if (member.marriedAt !== null) throw new ApiError('PAYMENT_NOT_DUE');
   if (!mayPay(member, tx.now())) throw new ApiError('ALREADY_PAID');
   const { buyerState = null } = request;
-  const plan = await planAskedFor(tx, member, request.planId);
   if (!plan || !mayTake(member, plan)) throw new ApiError('PLAN_UNAVAILABLE');
   const open = await Payment.query(tx.db).findOne({ openFor: member.id });
   if (open && isAsShown(termsOf(open), plan, request) && isUsable(tx, open)) {

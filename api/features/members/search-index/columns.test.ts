@@ -15,7 +15,7 @@ test('a column of numbers filters and sorts as a plain list does, whatever is ov
     fc.integer({ min: NONE, max: 9 }),
     fc.constantFrom(128, 40_000, 2 ** 31, 2 ** 41),
   );
-  const writes = fc.array(fc.tuple(fc.nat(200), value), { size: 'large' });
+  const writes = fc.array(fc.tuple(fc.oneof(fc.nat(200), fc.nat(5000)), value), { size: 'large' });
   const wanted = fc.record({
     descending: fc.boolean(),
     limit: fc.integer({ min: 1, max: 8 }),
