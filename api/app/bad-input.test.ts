@@ -127,6 +127,7 @@ test('an unknown id is a 404 wherever an id is taken', async () => {
     url: '/api/files/none',
     suspended: true,
     action: 'dismiss',
+    consent: 'paper',
   };
   let tried = 0;
   for (const [path, contract] of posts) {
@@ -134,8 +135,10 @@ test('an unknown id is a 404 wherever an id is taken', async () => {
     if (!id) continue;
     const only = path === '/admin/audit' ? {} : { ...rest, status: 'ACTIVE' };
     if (path === '/admin/payments/refund') only.reason = 'mistake';
+    if (path === '/admin/plans/save')
+      Object.assign(only, { name: { en: 'A' }, price: 5, months: 6 });
     const { code } = await callerFor(contract).call(path, { ...only, [id]: "0' or '1'='1" });
-    expect(code, path).toBe('NOT_FOUND');
+    expect.soft(code, path).toBe('NOT_FOUND');
     tried += 1;
   }
   expect(tried).toBeGreaterThan(25);

@@ -12,7 +12,6 @@ export const DIETS = ['vegetarian', 'eggetarian', 'nonVegetarian', 'vegan', 'jai
 export type Diet = (typeof DIETS)[number];
 
 export const MANGAL = ['no', 'yes', 'partial', 'unknown'] as const;
-export type Mangal = (typeof MANGAL)[number];
 
 export const NADIS = ['adi', 'madhya', 'antya'] as const;
 export const GANS = ['deva', 'manushya', 'rakshasa'] as const;

@@ -3,7 +3,7 @@ import { GENDERS } from '#shared/domain/choices.ts';
 import { bool, integer, list, oneOf, record, text } from '../schema/output.ts';
 
 /** What a payment bought. It is stored with the payment and its receipt: add only optional fields. */
-export const planBought = record({
+const planBought = record({
   id: text,
   name: record({ en: text, hi: text, mr: text }),
   /** `null` means until marriage. */

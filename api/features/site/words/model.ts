@@ -17,7 +17,7 @@ export const WordsRow: Table<WordsRow> = defineTable('site_words', {
 
 type Words = Omit<WordsRow, 'name'>;
 
-export const UNWRITTEN: Words = { version: 0, translations: {} };
+const UNWRITTEN: Words = { version: 0, translations: {} };
 
 /** Never cached, because every server must follow a change at once. */
 export async function readWords<Name extends WordsName>({ db }: Scope, names: Name[]) {

@@ -37,7 +37,9 @@ export function useSheetTexts(language: Language) {
     if (own) return answerLabel(own, value, language);
     const kind = isField(line) ? FIELD[line].kind : undefined;
     if (line === 'residence' || isPlaceField(line)) {
-      const parts = value.split(', ').map((part) => placeIn(language, countryLabel(part, language)));
+      const parts = value
+        .split(', ')
+        .map((part) => placeIn(language, countryLabel(part, language)));
       // A town and its district may turn out to be one name.
       return [...new Set(parts)].join(', ');
     }

@@ -7,7 +7,16 @@ import { memberRecord } from '../../records/member.ts';
 import { someone, userId } from '../../schema/common.ts';
 import { asRead, body, flag, listOf, optional, required, section } from '../../schema/input.ts';
 import { choice, email, mobile, opaque, paragraphs } from '../../schema/kinds.ts';
-import { bool, day, decimal, integer, list, oneOf, record, XLSX_TYPE } from '../../schema/output.ts';
+import {
+  bool,
+  day,
+  decimal,
+  integer,
+  list,
+  oneOf,
+  record,
+  XLSX_TYPE,
+} from '../../schema/output.ts';
 import { date } from '../../schema/profile-kinds.ts';
 import { paymentFilters } from '../billing/payments.ts';
 import { listQuery } from '../directory.ts';
