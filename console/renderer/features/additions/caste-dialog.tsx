@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { useWatch } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
 import { DialogForm } from '#console/renderer/common/form.tsx';
+import { asTyped } from '#console/renderer/common/typed-translations.ts';
 import { additionCalls } from '#shared/contracts/calls/site/additions.ts';
 import { optional, required, type Kind } from '#shared/contracts/schema/input.ts';
 import { text } from '#shared/contracts/schema/kinds.ts';
@@ -15,7 +16,7 @@ import { TextField } from '#shared/ui/text-field.tsx';
 import { useCheckedForm } from '#shared/ui/use-checked-form.ts';
 import styles from './additions.module.css';
 import { adopt } from './adopt.ts';
-import { NameInputs, typedNames } from './name-inputs.tsx';
+import { NameInputs } from './name-inputs.tsx';
 
 const splitAtCommas = (typed: string) => typed.split(',').flatMap((name) => name.trim() || []);
 
@@ -49,7 +50,7 @@ export function CasteDialog({ level, caste, notice, onClose }: CasteDialogProps)
   const form = useCheckedForm(schemaOf(level), {
     draft: caste ? `caste ${caste.key} ${caste.version}` : `new ${level}`,
     defaultValues: {
-      names: typedNames(caste),
+      names: asTyped(caste?.names),
       spellings: caste?.spellings.join(', ') ?? '',
       within: caste?.within ?? '',
     },

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { useFieldArray, useWatch } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
 import { DialogForm } from '#console/renderer/common/form.tsx';
+import { asTyped } from '#console/renderer/common/typed-translations.ts';
 import { additionCalls } from '#shared/contracts/calls/site/additions.ts';
 import {
   isInUse,
@@ -18,11 +19,14 @@ import { Notice } from '#shared/ui/notice.tsx';
 import { useCheckedForm } from '#shared/ui/use-checked-form.ts';
 import styles from './additions.module.css';
 import { adopt } from './adopt.ts';
-import { NameInputs, typedNames } from './name-inputs.tsx';
+import { NameInputs } from './name-inputs.tsx';
 
 const schema = additionCalls['/admin/ownFields/save'].input.pick(['names', 'shown', 'choices']);
 
-const typedChoice = (choice?: OwnChoice) => ({ key: choice?.key ?? '', names: typedNames(choice) });
+const typedChoice = (choice?: OwnChoice) => ({
+  key: choice?.key ?? '',
+  names: asTyped(choice?.names),
+});
 
 interface FieldDialogProps {
   kind: OwnField['kind'];
@@ -40,7 +44,7 @@ export function FieldDialog({ kind, field, notice, onClose }: FieldDialogProps) 
   const form = useCheckedForm(schema, {
     draft: field ? `field ${field.key} ${field.version}` : `new ${kind} field`,
     defaultValues: {
-      names: typedNames(field),
+      names: asTyped(field?.names),
       shown: field?.shown ?? false,
       choices: field?.choices.filter(isInUse).map(typedChoice) ?? blankChoices,
     },

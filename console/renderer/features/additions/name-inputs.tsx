@@ -1,13 +1,9 @@
 import type { ComponentProps } from 'react';
 import { useTranslation } from 'react-i18next';
-import { shapeOf } from '#shared/contracts/schema/input.ts';
 import { LANGUAGES, type Language } from '#shared/domain/languages.ts';
-import { NAME_LENGTH, type Named } from '#shared/profile/named.ts';
+import { NAME_LENGTH } from '#shared/profile/named.ts';
 import { TextField } from '#shared/ui/text-field.tsx';
 import styles from './additions.module.css';
-
-export const typedNames = (item?: Named) =>
-  shapeOf(LANGUAGES, (language) => item?.names[language] ?? '');
 
 interface NameInputsProps {
   legend: string;

@@ -12,6 +12,7 @@ import { toast } from '#shared/ui/toast.ts';
 import { refreshCalls } from '#shared/ui/use-call.ts';
 import { useCheckedForm } from '#shared/ui/use-checked-form.ts';
 import { DialogForm } from '#console/renderer/common/form.tsx';
+import { asTyped } from '#console/renderer/common/typed-translations.ts';
 
 const schema = planCalls['/admin/plans/save'].input.omit(['planId', 'version']);
 
@@ -20,7 +21,7 @@ export function PlanForm({ plan, onClose }: { plan?: Plan; onClose: () => void }
   const form = useCheckedForm(schema, {
     draft: `plan ${plan?.id ?? 'new'} ${plan?.version ?? 0}`,
     defaultValues: {
-      name: plan?.name ?? { en: '', hi: '', mr: '' },
+      name: asTyped(plan?.name),
       price: String(plan?.price ?? ''),
       months: String(plan?.months ?? ''),
       untilMarriage: plan?.months === null,

@@ -1,17 +1,12 @@
 import { useTranslation } from 'react-i18next';
 import type { UseFormRegisterReturn } from 'react-hook-form';
 import { formatCount } from '#console/renderer/common/format.ts';
+import type { Typed } from '#console/renderer/common/typed-translations.ts';
 import { shapeOf } from '#shared/contracts/schema/input.ts';
 import { cleanParagraphs } from '#shared/domain/input/clean.ts';
 import { LANGUAGES, type Language } from '#shared/domain/languages.ts';
-import type { Translations } from '#shared/domain/own-words.ts';
 import { TextArea, TextField } from '#shared/ui/text-field.tsx';
 import styles from './words.module.css';
-
-export type Typed = Record<Language, string>;
-
-export const asTyped = (translations: Translations = {}): Typed =>
-  shapeOf(LANGUAGES, (language) => translations[language] ?? '');
 
 /** As the server will store it. */
 export const asSaved = (typed: Typed): Typed =>

@@ -1,6 +1,7 @@
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { DialogForm } from '#console/renderer/common/form.tsx';
+import { asTyped } from '#console/renderer/common/typed-translations.ts';
 import { wordsCalls, type SavedStory } from '#shared/contracts/calls/site/words.ts';
 import { dayInIndia } from '#shared/domain/calendar.ts';
 import { AGREEMENT_METHODS } from '#shared/domain/consents.ts';
@@ -15,7 +16,7 @@ import { StoryCard } from '#shared/ui/own-words.tsx';
 import { TextField } from '#shared/ui/text-field.tsx';
 import { toast } from '#shared/ui/toast.ts';
 import { useCheckedForm } from '#shared/ui/use-checked-form.ts';
-import { asSaved, asTyped, LanguageInputs } from './language-inputs.tsx';
+import { asSaved, LanguageInputs } from './language-inputs.tsx';
 import { Preview } from './preview.tsx';
 import type { Adopt } from './use-words.ts';
 import styles from './words.module.css';

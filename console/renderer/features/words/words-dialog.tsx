@@ -1,6 +1,7 @@
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { DialogForm } from '#console/renderer/common/form.tsx';
+import { asTyped } from '#console/renderer/common/typed-translations.ts';
 import { wordsInput } from '#shared/contracts/calls/site/words.ts';
 import { LANGUAGES, type Language } from '#shared/domain/languages.ts';
 import { shownIn, WORDS_LENGTH, type WordsName } from '#shared/domain/own-words.ts';
@@ -13,7 +14,7 @@ import { currentLanguage } from '#shared/ui/texts.ts';
 import { toast } from '#shared/ui/toast.ts';
 import { useCheckedForm } from '#shared/ui/use-checked-form.ts';
 import { builtInRefund } from './built-in-refund.ts';
-import { asSaved, asTyped, LanguageInputs } from './language-inputs.tsx';
+import { asSaved, LanguageInputs } from './language-inputs.tsx';
 import { Preview } from './preview.tsx';
 import type { Adopt, SavedWords } from './use-words.ts';
 import styles from './words.module.css';

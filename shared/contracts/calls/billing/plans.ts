@@ -1,12 +1,12 @@
 import { GENDERS } from '#shared/domain/choices.ts';
-import { LANGUAGES } from '#shared/domain/languages.ts';
 import { MOST_PLAN_MONTHS } from '#shared/domain/plans.ts';
 import { cashiers, owners } from '../../access.ts';
 import type { Calls } from '../../contract.ts';
 import { plan } from '../../records/plan.ts';
-import { body, flag, listOf, optional, required, shapeOf } from '../../schema/input.ts';
+import { body, flag, listOf, optional, required } from '../../schema/input.ts';
 import * as kind from '../../schema/kinds.ts';
 import { list, record } from '../../schema/output.ts';
+import { inEachLanguage } from '../../schema/translations.ts';
 
 export const planCalls = {
   '/admin/plans': {
@@ -23,7 +23,7 @@ export const planCalls = {
       planId: optional(kind.opaque),
       version: optional(kind.version),
       /** A language that is left out gets the first name that is given. */
-      name: body(shapeOf(LANGUAGES, () => optional(kind.text(60)))),
+      name: inEachLanguage(kind.text(60)),
       price: required(kind.price),
       /** Needed unless `untilMarriage`. */
       months: optional(kind.wholeNumber(1, MOST_PLAN_MONTHS)),

@@ -5,34 +5,38 @@ import { NAME_LENGTH } from '#shared/profile/named.ts';
 import { MOST_OWN_CHOICES, OWN_FIELD_KINDS, OWN_KEYS } from '#shared/profile/own-fields.ts';
 import { anyone, owners } from '../../access.ts';
 import type { Calls } from '../../contract.ts';
-import { body, flag, listOf, optional, required, shapeOf } from '../../schema/input.ts';
+import { body, flag, listOf, optional, required } from '../../schema/input.ts';
 import { choice, opaque, textOrNumber, version } from '../../schema/kinds.ts';
 import { bool, integer, list, oneOf, record, text } from '../../schema/output.ts';
+import { inEachLanguage, translations } from '../../schema/translations.ts';
 
 const name = textOrNumber(NAME_LENGTH);
-const givenNames = body(shapeOf(LANGUAGES, () => optional(name))).test((given, context) =>
+const givenNames = inEachLanguage(name).test((given, context) =>
   LANGUAGES.some((language) => given[language])
     ? true
     : context.createError({ path: `${context.path}.en`, message: 'oneLanguage' }),
 );
-
-/** A language in which the owner gave no name borrows another's. */
-const names = record(shapeOf(LANGUAGES, () => text.nullable().optional()));
 
 const additions = record({
   fields: list(
     record({
       key: oneOf(OWN_KEYS),
       version: integer,
-      names,
+      names: translations,
       kind: oneOf(OWN_FIELD_KINDS),
       shown: bool,
       removed: bool,
-      choices: list(record({ key: text, names, removed: bool })),
+      choices: list(record({ key: text, names: translations, removed: bool })),
     }),
   ),
   castes: list(
-    record({ key: text, version: integer, names, spellings: list(text), within: text.nullable() }),
+    record({
+      key: text,
+      version: integer,
+      names: translations,
+      spellings: list(text),
+      within: text.nullable(),
+    }),
   ),
 });
 export type Additions = InferType<typeof additions>;

@@ -5,13 +5,11 @@ import { STORY_LIMITS, WORDS_LENGTH, WORDS_NAMES } from '#shared/domain/own-word
 import { anyone, owners } from '../../access.ts';
 import type { Calls } from '../../contract.ts';
 import { longWords } from '../../records/own-words.ts';
-import { body, optional, required, section, shapeOf, type Kind } from '../../schema/input.ts';
+import { body, optional, required, section, shapeOf } from '../../schema/input.ts';
 import * as kind from '../../schema/kinds.ts';
 import { day, integer, list, oneOf, record, text } from '../../schema/output.ts';
 import { date } from '../../schema/profile-kinds.ts';
-
-const inEachLanguage = (of: Kind<string>) => body(shapeOf(LANGUAGES, () => optional(of)));
-const translations = record(shapeOf(LANGUAGES, () => text.nullable().optional()));
+import { inEachLanguage, translations } from '../../schema/translations.ts';
 
 /** For each text, its languages. One that is left out stays as it is, and a blank one is erased. */
 export const wordsInput = {
