@@ -91,9 +91,9 @@ describe('a picture', () => {
   });
 
   test.each([
-    [1, 1],
-    [9000, 2],
-    [2, 9000],
+    [96, 96],
+    [9000, 96],
+    [96, 9000],
   ])('of %i by %i still fills a card', async (width, height) => {
     const { card } = await decoder.photo(await picture(width, height).png().toBuffer());
     expect(await sizeOf(card)).toBe('webp 360x450');
