@@ -99,7 +99,7 @@ test('favourite, photo request, report and block', async ({ demo, page, browser 
   const she = visitorAt(await browser.newPage());
 
   await openAs(page, him, `/home?fullName=${her.lastName}`);
-  await he.cards.getByRole('button', { pressed: false }).click();
+  await he.cards.locator('[aria-pressed=false]').click();
   await expect(he.text('portal-card:favourite.added')).toBeVisible();
   await page.goto('/favorite');
   await he.cards.getByRole('link', { name: her.fullName }).click();

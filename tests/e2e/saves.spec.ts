@@ -85,7 +85,7 @@ test.describe('on a phone', () => {
     };
     await member.api.must('/user/updateUser', { userDetails: { addressDetails } });
     await she.button('portal-onboarding:submit').click();
-    await expect(page.getByRole('main').getByRole('alert')).toContainText('Maval');
+    await expect(page.getByRole('main').getByRole('alert')).toContainText('मावळ');
     await expect(field('taluka')).toHaveValue('Mulshi');
     await expect(field('address')).toHaveValue('4 Neem Road');
     await she.button('portal-onboarding:submit').click();

@@ -31,6 +31,11 @@ test.each(SAME_NAMES)('%s and %s find each other at every keystroke', (one, othe
   expect(bandOf(other, one)).toMatch(/^(sound|near)$/);
 });
 
+test.each(pairs('qqqq/Kadam, zzz/Zainab, zzzzzz/Joshi, xxxx/Kshirsagar, aaaa/Amruta, ssss/सायली'))(
+  'a key held down, %s, is not the start of %s',
+  (typed, name) => expect(bandOfName(typed, name)).toBe(-1),
+);
+
 test('a name that has been found stays until it is typed in full', () => {
   const list = readFileSync(
     new URL('../../../bench/names/development.txt', import.meta.url),

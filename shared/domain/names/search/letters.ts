@@ -37,4 +37,4 @@ export function lettersOf(word: string): string {
 
 /** Doubled letters are written once (tt, chch, ठ्ठ), but ee and oo are sounds of their own. */
 export const undoubled = (letters: string) =>
-  letters.replace(/([^eo])\1+/g, '$1').replace(/([^aeiouə])h\1h?/g, '$1h');
+  letters.replace(/([^eo])\1/g, '$1').replace(/([^aeiouə])h\1h?/g, '$1h');
