@@ -86,7 +86,7 @@ test.describe('on a phone', () => {
     await member.api.must('/user/updateUser', { userDetails: { addressDetails } });
     await she.button('portal-onboarding:submit').click();
     await expect(page.getByRole('main').getByRole('alert')).toContainText('मावळ');
-    await expect(field('taluka')).toHaveValue('Mulshi');
+    await expect(field('taluka')).toHaveValue('मुळशी');
     await expect(field('address')).toHaveValue('4 Neem Road');
     await she.button('portal-onboarding:submit').click();
     await expect(she.heading('fields:partnerpreferences')).toBeVisible();
