@@ -31,7 +31,7 @@ const LANDLINE = /^0[1-9]\d{9}$/;
 const FOREIGN = new RegExp(
   [
     String.raw`^(?:\+|00 ?)[1-9](?:[\s.()-]{0,3}\d){7}`,
-    String.raw`(?<!\d)[2-9]\d\d[\s.)-]{1,2}[2-9]\d\d[\s.-]\d{4}(?!\d)`,
+    String.raw`(?:^|\D)[2-9]\d\d[\s.)-]{1,2}[2-9]\d\d[\s.-]\d{4}(?!\d)`,
     String.raw`^[2-5]\d\d[2-9]\d{6}$|^0[45]\d(?:[ -]?\d){7}$`,
   ].join('|'),
 );
@@ -71,7 +71,7 @@ export function contactsInText(typed: string): ContactInText[] {
   const inDigits = text
     .replaceAll(LINK, '#')
     .replaceAll(/[\p{L}\p{M}]+/gu, (word) => DIGIT_OF.get(word) ?? word)
-    .replaceAll(/(?<=\d)o+(?=\d)/g, (letters) => '0'.repeat(letters.length));
+    .replaceAll(/\do+(?=\d)/g, (run) => run.replaceAll('o', '0'));
   const phones = (inDigits.match(DIGIT_RUN) ?? []).filter(
     (run) => FOREIGN.test(run) || holdsANumber(run.replace(NOT_A_NUMBER, '')),
   );

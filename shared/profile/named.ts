@@ -20,8 +20,9 @@ export const namesOf = ({ names }: Named): string[] => [
 export const nameKey = (name: string) =>
   bareLetters(name) +
     (plainText(name)
-      .match(/[+<>]|-$|(?<=\d)[.-](?=\d)/g)
-      ?.join('') ?? '') || name;
+      .match(/[+<>]|-$|\d[.-](?=\d)/g)
+      ?.join('')
+      .replace(/\d/g, '') ?? '') || name;
 
 export function findNamed<Item extends Named>(items: readonly Item[], name: string) {
   const key = nameKey(name);

@@ -67,7 +67,7 @@ function parseTwoMeasures(text: string): Parsed<number> | undefined {
 
 /** A height in whole centimetres. In "5.10" the digits after the point are inches. */
 export function parseHeight(typed: string): Parsed<number> {
-  const text = plainText(typed).replace(/(?<=\D)[.।]$/, '');
+  const text = plainText(typed).replace(/(\D)[.।]$/, '$1');
   if (text.length > MAX_TYPED_LENGTH) return refuse('heightInvalid');
   const one = parseMeasure(withSigns(text));
   return one.ok ? one : (parseTwoMeasures(text) ?? one);

@@ -33,7 +33,7 @@ const OTHER_NAMES: Partial<Record<Currency, string>> = {
 };
 const FOREIGN = CURRENCIES.filter((currency) => currency !== 'INR').map((currency) => {
   const names = [currency.toLowerCase(), OTHER_NAMES[currency] ?? []].flat().join('|');
-  return { currency, names: new RegExp(`(?<![a-z])(?:${names})(?![a-z])`, 'g') };
+  return { currency, names: new RegExp(`(^|[^a-z])(?:${names})(?![a-z])`, 'g') };
 });
 const DOLLARS = /\$|dollars?|डॉलर्स|ड[ॉा]लर/g;
 const RUPEES = /₹|rupee|\binr|\brs(?![a-z])|र[ुू]प/;
@@ -46,7 +46,7 @@ function currencyIn(typed: string): { currency: Currency; rest: string } | undef
   const currency = named?.currency ?? (text.search(DOLLARS) >= 0 ? 'USD' : 'INR');
   if (currency === 'INR') return { currency, rest: text };
   if (another || RUPEES.test(text)) return undefined;
-  const rest = (named ? text.replace(named.names, ' ') : text).replace(DOLLARS, ' ');
+  const rest = (named ? text.replace(named.names, '$1 ') : text).replace(DOLLARS, ' ');
   return { currency, rest: rest.replace(/(\d) ?m\b/g, '$1 million') };
 }
 

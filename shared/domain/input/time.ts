@@ -22,32 +22,36 @@ const PERIODS: [RegExp, number, number][] = [
   [/^(?:midnight|(?:मध्य|उत्तर|उ|अर्ध)रात्र[ीि]?|(?:आधी|देर)रात)$/, 23, 29],
 ];
 
-const whole = (words: string) => `(?<![\\p{L}\\p{M}])(?:${words})(?![\\p{L}\\p{M}])`;
+const WORD_START = '(^|[^\\p{L}\\p{M}])';
+const whole = (words: string) => `(?:${words})(?![\\p{L}\\p{M}])`;
 const HOUR_WORD = whole(
   "o['’]? ?clock|hours|hrs?|baje|bajkar|[vw]aj(?:ta|un)|वा|वाज(?:ता|ून|ुन|े)|बजे|बज ?कर|बजके",
 );
 const MINUTE_WORD = whole('min(?:ute)?s?|म[िी]|म[िी]न[िी]?ट[\\p{L}\\p{M}]*');
 /** These name an hour of the 12-hour clock, as "hrs" does not. */
-const O_CLOCK = new RegExp(`(?!hours|hrs?)${HOUR_WORD}`, 'u');
-const FILLERS = new RegExp(`${HOUR_WORD}|${whole('in the|at|ist|ठीक|के|को|में|पर|ला')}`, 'gu');
-const AFTER_MINUTES = new RegExp(`(?<=\\d\\D+\\d\\d[ .]*)${MINUTE_WORD}`, 'u');
+const O_CLOCK = new RegExp(`${WORD_START}(?!hours|hrs?)${HOUR_WORD}`, 'u');
+const FILLERS = new RegExp(
+  `${WORD_START}(?:${HOUR_WORD}|${whole('in the|at|ist|ठीक|के|को|में|पर|ला')})`,
+  'gu',
+);
+const AFTER_MINUTES = new RegExp(`(\\d\\D+\\d\\d[ .]*)${MINUTE_WORD}`, 'u');
 /** ८ वाजून १० मि. One figure is taken for minutes only when the word follows it. */
 const SPOKEN = new RegExp(`(\\d)[ .]*${HOUR_WORD}[ .,:]*(\\d\\d|\\d(?=[ .]*${MINUTE_WORD}))`, 'u');
 const TIME = /^(\D*)(\d\d?)(?:(?: ?(?:[:.]|ः) ?| )?(\d\d)( ?[:.] ?[0-5]\d(?:\.\d{1,6})?)?)?(\D*)$/;
 
 /** साडेसहा is 6:30, and पावणे एक is 12:45. */
 function inFigures(text: string): string {
-  const counted = withFigures(text).replace(/(?<!\d)0¾/, '12¾');
+  const counted = withFigures(text).replace(/(^|\D)0¾/, (_, before: string) => `${before}12¾`);
   return withQuarters(counted, (quarters) => `:${quarters * 15}`)
     .replace(SPOKEN, (_, hour: string, minutes: string) => `${hour}:${minutes.padStart(2, '0')}`)
-    .replace(AFTER_MINUTES, '');
+    .replace(AFTER_MINUTES, '$1');
 }
 
 const periodNamed = (words: string) => PERIODS.find(([names]) => names.test(bareLetters(words)));
 
 /** "a. m." is one part of the day, and "AM (सकाळी)" two. `undefined` stands for any other word. */
 function periodsIn(text: string) {
-  const words = text.replace(FILLERS, ' ');
+  const words = text.replace(FILLERS, '$1 ');
   const one = periodNamed(words);
   return one ? [one] : words.split(/[ ()]/).filter(bareLetters).map(periodNamed);
 }

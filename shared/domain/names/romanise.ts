@@ -13,15 +13,12 @@ const OTHER_LETTERS = table(`अ:a आ:a इ:i ई:i उ:u ऊ:u ऋ:ri ए:e �
 const INHERENT = 'ə';
 const NUKTA = '\u093c';
 // The inherent vowel is silent between two sounded syllables, reading from the end of the word.
-const SILENT = /(?<=[aeiouə]n?[^aeiouə]h?)ə(?=[^aeiouə]h?[aeiouə])/g;
+const SILENT = /^(.*[aeiouə]n?[^aeiouə]h?)ə(?=[^aeiouə]h?[aeiouə])/;
 
 function dropSilentVowels(word: string): string {
-  let spoken = word.replace(/(?<=[aeiouə].*)ə$/, '');
-  for (;;) {
-    const last = [...spoken.matchAll(SILENT)].at(-1);
-    if (!last) return spoken.replaceAll(INHERENT, 'a');
-    spoken = spoken.slice(0, last.index) + spoken.slice(last.index + 1);
-  }
+  let spoken = word.replace(/^([^aeiouə]*[aeiouə].*)ə$/, '$1');
+  while (SILENT.test(spoken)) spoken = spoken.replace(SILENT, '$1');
+  return spoken.replaceAll(INHERENT, 'a');
 }
 
 /**

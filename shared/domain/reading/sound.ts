@@ -24,10 +24,10 @@ const SAME_SOUNDS: Rule[] = [
   [/oo/g, 'u'],
   [/g(?:aon|aa?nv)/g, 'gav'],
   [/a[ou]|ou/g, 'av'],
-  [/(?<=d)eo/g, 'ev'],
-  [/(?<=.)y/g, 'i'],
-  [/(?<=^[^aeiou])e(?=r[^aeiou])/, 'a'],
-  [/(?<=[^aeiou])ru/g, 'ri'],
+  [/deo/g, 'dev'],
+  [/(?!^)y/g, 'i'],
+  [/^([^aeiou])e(?=r[^aeiou])/, '$1a'],
+  [/([^aeiou])ru/g, '$1ri'],
   [/m(?=[bpB])/g, 'n'],
 ];
 
@@ -47,4 +47,4 @@ export const soundOf = (words: readonly string[]) =>
     .map(soundOfWord)
     .join('')
     .replace(/(\D)\1+/g, '$1')
-    .replace(/(?<=.)a(?=[^i])/g, '');
+    .replace(/(?!^)a(?=[^i])/g, '');
