@@ -24,7 +24,7 @@ import { readOwnFields } from './additions.ts';
 import { fullNameOf } from './details.ts';
 
 const EVERY_FIELD = shapeOf(DETAILS_GROUPS, (group) => fieldsOf(group).map(({ name }) => name));
-const SHOWN = shapeOf(VIEWS, (view) =>
+export const SHOWN_FIELDS = shapeOf(VIEWS, (view) =>
   shapeOf(DETAILS_GROUPS, (group) => shownOfGroup(view, group)),
 );
 
@@ -63,7 +63,7 @@ export function presentWholeDetails(stored: PartialDetails): WholeDetails {
 export function presentShownDetails(stored: PartialDetails, view: View): ShownDetails {
   const details = { partnerpreferences: {}, ...stored };
   return shapeOf(DETAILS_GROUPS, (group) =>
-    details[group] ? presentFields(details, SHOWN[view][group], shownValue) : {},
+    details[group] ? presentFields(details, SHOWN_FIELDS[view][group], shownValue) : {},
   );
 }
 

@@ -8,15 +8,16 @@ import { keysAsked } from '#shared/profile/keys.ts';
 import { VALUE_FIELDS } from '#shared/profile/search.ts';
 import { moonCode } from '#api/domain/horoscope/moon-code.ts';
 import { dayCode } from './day-code.ts';
-import { CARD_FIELDS } from '../card-details.ts';
+import { summaryOf } from '../card-details.ts';
 import { stageIndex, stageReached } from '../eligibility.ts';
 import { listedGenderOf } from '../listing.ts';
 import type { MemberFields } from '../model.ts';
 import { mainPhoneOf } from '../numbers.ts';
 import { isOfficeRun } from '../office-run.ts';
 import { ownTerms } from '../own-filters.ts';
+import { SHOWN_FIELDS } from '../present-details.ts';
 import { isMust, wishesOf } from '../wishes.ts';
-import { fieldKeysHeld, FIGURE_FIELDS, summaryOf } from './field-keys.ts';
+import { fieldKeysHeld, FIGURE_FIELDS } from './field-keys.ts';
 import { NONE } from './number-column.ts';
 import { joinKeys } from './text-column.ts';
 
@@ -103,7 +104,13 @@ export const TEXT_NAMES = Object.keys(TEXTS) as (keyof typeof TEXTS)[];
 export const REVISION =
   hash(
     'sha256',
-    JSON.stringify([CODING_REVISION, READING_REVISION, NUMBER_NAMES, TEXT_NAMES, CARD_FIELDS]),
+    JSON.stringify([
+      CODING_REVISION,
+      READING_REVISION,
+      NUMBER_NAMES,
+      TEXT_NAMES,
+      SHOWN_FIELDS.card,
+    ]),
     'buffer',
   ).readInt32BE() | 1;
 

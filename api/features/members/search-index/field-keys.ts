@@ -1,11 +1,10 @@
-import { shapeOf } from '#shared/contracts/schema/input.ts';
 import { countryOf } from '#shared/domain/places/countries.ts';
 import type { OwnCaste } from '#shared/domain/reading/own-castes.ts';
 import { indianStateOf } from '#shared/domain/states.ts';
-import { shownOfGroup, shownValue } from '#shared/profile/audience.ts';
+import { shownValue } from '#shared/profile/audience.ts';
 import { childrenOf } from '#shared/profile/children.ts';
 import type { PartialDetails } from '#shared/profile/completeness.ts';
-import { DETAILS_GROUPS, FIELD, valueIn, type DetailField } from '#shared/profile/fields.ts';
+import { FIELD, valueIn, type DetailField } from '#shared/profile/fields.ts';
 import { keysAsked, keysHeld } from '#shared/profile/keys.ts';
 import { RANGE_FIELDS } from '#shared/profile/search.ts';
 
@@ -39,11 +38,3 @@ export const fieldKeysAsked = (
   values: readonly string[],
   ownCastes?: readonly OwnCaste[],
 ) => (isFreeText(name) ? values.flatMap((value) => keysAsked(name, value, ownCastes)) : values);
-
-const IN_SUMMARY = shapeOf(DETAILS_GROUPS, (group) => shownOfGroup('summary', group));
-
-/** What a member who is not yet approved is shown of these details. */
-export const summaryOf = (details: PartialDetails) =>
-  shapeOf(DETAILS_GROUPS, (group) =>
-    shapeOf(IN_SUMMARY[group], (name) => valueIn(details, name)),
-  ) as PartialDetails;
