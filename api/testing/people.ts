@@ -13,7 +13,8 @@ import type { TestSite } from './test-site.ts';
 
 export const PASSWORD = 'mango-Tree-42';
 
-let people = 0;
+/** The first numbers belong to the people in the released fixtures, to which tests add others. */
+let people = 100;
 
 export function newAccount() {
   people += 1;
