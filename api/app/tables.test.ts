@@ -51,7 +51,13 @@ const aboutMembers = declared.filter(([, rules]) => rules.aboutMembers !== false
 test.each(declared)('%s is declared as the schema has it', async (name, rules) => {
   const { json = [], sealed = {}, digests = [], purgeBy = [], cascade = [] } = rules;
   const columns = Object.keys(await site.app.db(name).columnInfo());
-  const named = [...json, ...Object.keys(sealed), ...digests, ...purgeBy];
+  const named = [
+    ...json,
+    ...Object.keys(sealed),
+    ...digests,
+    ...purgeBy,
+    ...(rules.movedByMerge ?? []),
+  ];
   // A backup finds a file's row again by these.
   if (rules.files) named.push('publicId', 'type');
   expect(named.filter((column) => !columns.includes(column))).toEqual([]);
@@ -66,9 +72,10 @@ test.each(declared)('%s is declared as the schema has it', async (name, rules) =
   expect(rules.aboutMembers === false ? ids : [], "members' ids").toEqual([]);
 });
 
-test.each(aboutMembers)('%s says what is downloaded and erased', async (name, rules) => {
+test.each(aboutMembers)('%s says what is downloaded, erased and merged', async (name, rules) => {
   expect(Boolean(rules.download), 'download or noDownload').toBe(!rules.noDownload);
   expect(rules.cascade ?? rules.purgeBy ?? rules.onPurge ?? rules.retention).toBeDefined();
+  expect(rules.movedByMerge, 'movedByMerge').toBeDefined();
   const parts = name === 'members' ? rules.evidence : await rules.download?.(site.app, someone);
   expect(Object.keys(parts ?? {})).toEqual(
     expect.arrayContaining(Object.keys(rules.evidence ?? {})),

@@ -75,6 +75,7 @@ export const MemberSession: Table<MemberSession> = defineTable('member_sessions'
     return { devices };
   },
   evidence: { devices: true },
+  movedByMerge: [],
 });
 
 export interface StaffSession extends Session {

@@ -26,6 +26,7 @@ export const MailedToken: Table<MailedToken> = defineTable('mailed_tokens', {
   onRestore: 'empty',
   cascade: ['memberId'],
   noDownload: 'A secret that would let its reader act',
+  movedByMerge: [],
 });
 
 export async function issueToken(

@@ -19,5 +19,6 @@ export const Marriage: Table<Marriage> = defineTable('marriages', {
   },
   evidence: { marriage: true },
   retention: 'For good, as a count that names no one',
+  movedByMerge: ['memberId'],
 });
 keepTallies(Marriage);

@@ -57,4 +57,5 @@ export const AuditEventRow: Table<AuditEventRow> = defineTable('audit_events', {
   purgeBy: ['memberId'],
   forgetAuthor: (tx, byMemberId) =>
     AuditEventRow.query(tx.db).delete().where({ byMemberId }).where(notAboutHeld(tx)),
+  movedByMerge: ['memberId', 'byMemberId'],
 });

@@ -49,6 +49,7 @@ export const Payment: Table<Payment> = defineTable('payments', {
   onPurge: ({ db }, { memberId }) =>
     Payment.query(db).where({ memberId }).patch({ buyerState: null, checkoutUrl: null }),
   retention: 'For good, in the books',
+  movedByMerge: ['memberId'],
 });
 keepTallies(Payment);
 
@@ -97,4 +98,5 @@ export const ReceiptRow: Table<ReceiptRow> = defineTable('receipts', {
   }),
   evidence: { receipts: true },
   retention: 'For good, in the books',
+  movedByMerge: ['memberId'],
 });

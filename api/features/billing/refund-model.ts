@@ -23,4 +23,5 @@ export interface Refund extends Model {
 export const Refund: Table<Refund> = defineTable('refunds', {
   noDownload: 'Comes out with its payment',
   retention: 'For good, in the books',
+  movedByMerge: [],
 });

@@ -29,6 +29,7 @@ export const LastReminder: Table<LastReminder> = defineTable('renewal_notices', 
   key: ['memberId'],
   cascade: ['memberId'],
   noDownload: 'A timer or a counter',
+  movedByMerge: ['memberId'],
 });
 
 const recordReminder = (tx: Tx, reminder: LastReminder) =>

@@ -37,6 +37,7 @@ export const BiodataRow: Table<BiodataRow> = defineTable('biodatas', {
     return { biodata: { choices: row?.choices ?? null, links } };
   },
   evidence: { biodata: true },
+  movedByMerge: ['memberId'],
 });
 
 export const LinkRow: Table<LinkRow> = defineTable('biodata_links', {
@@ -44,6 +45,7 @@ export const LinkRow: Table<LinkRow> = defineTable('biodata_links', {
   onRestore: 'empty',
   cascade: ['memberId'],
   noDownload: 'Comes out with the biodata',
+  movedByMerge: ['memberId'],
 });
 
 export const linkPurpose = (publicId: string) => `biodata link ${publicId}`;

@@ -29,6 +29,7 @@ export const CandidateLink: Table<CandidateLink> = defineTable('candidate_links'
   onRestore: 'empty',
   cascade: ['memberId'],
   noDownload: 'A secret that would let its reader act',
+  movedByMerge: ['memberId'],
 });
 
 export async function issueLink(tx: Tx, link: Omit<CandidateLink, 'tokenHash'>) {

@@ -28,6 +28,7 @@ export const ConsentRow: Table<ConsentRow> = defineTable('consents', {
     consents: (await presentConsents(scope, member, 'member')).ledger,
   }),
   evidence: { consents: true },
+  movedByMerge: ['memberId'],
 });
 
 /** Newest first. `declaredAt` counts as the first version of both declarations. */

@@ -30,6 +30,7 @@ export const ImportedNumber: Table<ImportedNumber> = defineTable('imported_numbe
   digests: ['digest'],
   noDownload: 'Worked out from the profile',
   purgeBy: ['memberId'],
+  movedByMerge: ['memberId'],
 });
 
 const digestText = (markOrMobile: string) => `imported ${markOrMobile}`;

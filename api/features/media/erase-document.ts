@@ -15,6 +15,7 @@ export const DocumentClock: Table<{ memberId: number; startedAt: number }> = def
     key: ['memberId'],
     cascade: ['memberId'],
     noDownload: 'A timer or a counter',
+    movedByMerge: ['memberId'],
   },
 );
 

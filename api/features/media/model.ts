@@ -35,6 +35,7 @@ export const StoredFile: Table<StoredFile> = defineTable('files', {
   files: storageKeys,
   cascade: ['memberId'],
   noDownload: 'The pictures themselves are put beside data.json',
+  movedByMerge: ['memberId'],
 });
 
 /** A file whose bytes stay because its owner was on hold when the account was deleted. */
@@ -49,4 +50,5 @@ export const HeldFile: Table<HeldFile> = defineTable('held_files', {
   files: storageKeys,
   noDownload: 'It would give an inquiry away',
   retention: 'Until the hold is released',
+  movedByMerge: [],
 });

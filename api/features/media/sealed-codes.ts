@@ -22,6 +22,7 @@ export const CodeRow: Table<CodeRow> = defineTable('document_codes', {
     readFromDocument: (await codeOf(scope, member))?.holder ?? null,
   }),
   evidence: { readFromDocument: true },
+  movedByMerge: [],
 });
 
 export const certificateOf = ({ config }: Scope, { signature }: AadhaarCode) =>

@@ -18,6 +18,7 @@ export const ProgressRow: Table<ProgressRow> = defineTable('upload_progress', {
   key: ['memberId', 'ticket'],
   cascade: ['memberId'],
   noDownload: 'A timer or a counter',
+  movedByMerge: [],
 });
 
 export async function progressOf(scope: Scope, upload: Upload): Promise<UploadProgress | null> {

@@ -29,12 +29,14 @@ export const DeletedMember: Table<DeletedMember> = defineTable('sealed_members',
   sealed: { record: ({ memberId }) => sealedPurpose(memberId) },
   noDownload: 'About an account that no longer exists',
   purgeBy: ['memberId'],
+  movedByMerge: [],
 });
 
 export const FormerAccount: Table<FormerAccount> = defineTable('former_accounts', {
   key: ['memberId', 'formerId', 'likeness'],
   noDownload: 'About an account that no longer exists',
   purgeBy: ['memberId', 'formerId'],
+  movedByMerge: ['memberId'],
 });
 
 export const findDeleted = (scope: Scope, publicId: string) =>

@@ -19,6 +19,7 @@ export const Invitation: Table<Invitation> = defineTable('invitations', {
   key: ['memberId'],
   cascade: ['memberId'],
   noDownload: 'A timer or a counter',
+  movedByMerge: [],
 });
 
 /** The address that they sign in with, or else the one that the office was given. Blank for none. */

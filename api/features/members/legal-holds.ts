@@ -12,6 +12,7 @@ export const LegalHold: Table<LegalHold> = defineTable('legal_holds', {
   key: ['memberId'],
   noDownload: 'It would give an inquiry away',
   retention: 'Until an owner releases it',
+  movedByMerge: [],
 });
 
 /** A subquery, for `whereNotIn`. */

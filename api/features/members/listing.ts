@@ -23,4 +23,5 @@ export const ListingRow: Table<ListingRow> = defineTable('listings', {
   key: ['memberId'],
   cascade: ['memberId'],
   noDownload: 'Worked out from the profile',
+  movedByMerge: [],
 });

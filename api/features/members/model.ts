@@ -128,6 +128,7 @@ export const Member: Table<Member> = defineTable('members', {
   noDownload: '`ownData` presents the row itself',
   evidence: { account: true, checks: true },
   retention: 'Until `deleteMember`, which seals what the law has the operator keep',
+  movedByMerge: [],
 });
 keepTallies(Member);
 

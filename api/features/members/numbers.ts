@@ -10,7 +10,12 @@ const RELATIVES_PHONES = namesWith('kind', 'mobile');
 /** Every number that staff can find a member by, but for the one that they sign in with. */
 export const MemberNumber: Table<{ number: string; memberId: number }> = defineTable(
   'member_numbers',
-  { key: ['number', 'memberId'], cascade: ['memberId'], noDownload: 'Worked out from the profile' },
+  {
+    key: ['number', 'memberId'],
+    cascade: ['memberId'],
+    noDownload: 'Worked out from the profile',
+    movedByMerge: [],
+  },
 );
 
 export const familyPhonesOf = ({ phones, details }: Pick<MemberFields, 'phones' | 'details'>) => [

@@ -46,6 +46,7 @@ export const DecisionRow: Table<DecisionRow> = defineTable('decisions', {
   onPurge: ({ db }, { memberId }) =>
     DecisionRow.query(db).where({ memberId }).patch({ note: null }),
   retention: 'For good, as a count that names no one',
+  movedByMerge: ['memberId'],
 });
 keepTallies(DecisionRow);
 
@@ -84,6 +85,7 @@ export const UndoRow: Table<UndoRow> = defineTable('review_undos', {
   json: ['restore', 'deferred'],
   cascade: ['memberId'],
   noDownload: 'A timer or a counter',
+  movedByMerge: [],
 });
 
 export interface ClaimRow extends Model {
@@ -97,4 +99,5 @@ export const ClaimRow: Table<ClaimRow> = defineTable('review_claims', {
   onRestore: 'empty',
   cascade: ['memberId'],
   noDownload: 'A timer or a counter',
+  movedByMerge: [],
 });

@@ -52,7 +52,24 @@ interface Privacy<Row> {
   retention?: string;
 }
 
-type Rules<Row> = Storing<Row> & Privacy<Row> & { aboutMembers?: false };
+/** Two records of one person, both locked. `goneId` is about to be deleted. */
+export interface Merge {
+  keptId: number;
+  goneId: number;
+}
+
+/** What becomes of the rows when an owner merges two records of one person. */
+interface Merging<Row> {
+  /**
+   * The columns in which the kept record's id takes the place of the other's. A row stays behind,
+   * and goes as on deletion, if it links the two records or would repeat a unique key.
+   */
+  movedByMerge?: Column<Row>[];
+  /** Runs before any row is moved, for a table that must choose between two rows or combine them. */
+  onMerge?: (tx: Tx, merge: Merge) => PromiseLike<unknown>;
+}
+
+type Rules<Row> = Storing<Row> & Privacy<Row> & Merging<Row> & { aboutMembers?: false };
 
 /** A table as the code that handles them all sees it. */
 export interface AnyTable {

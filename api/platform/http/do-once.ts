@@ -22,6 +22,7 @@ export const AnsweredRequest: Table<AnsweredRequest> = defineTable('answered_req
   onRestore: 'empty',
   noDownload: 'Only a repeat of the request can open it',
   retention: 'A day',
+  movedByMerge: [],
 });
 
 /** The answer's key comes from the request, which is not stored: only a repeat can open it. */

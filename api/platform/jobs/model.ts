@@ -23,6 +23,7 @@ export const JobRow: Table<JobRow> = defineTable('jobs', {
   sealed: { payload: ({ kind }) => payloadPurpose(kind) },
   noDownload: 'Work under way',
   retention: 'Until it is done. Email that was given up on goes after 30 days',
+  movedByMerge: [],
 });
 
 export const payloadPurpose = (kind: string) => `job ${kind}`;

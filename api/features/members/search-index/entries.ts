@@ -27,6 +27,7 @@ export const IndexEntry: Table<IndexEntry> = defineTable('index_entries', {
   noDownload: 'Worked out from the profile',
   onDelete: forgetMember,
   onPurge: (tx, { memberId }) => purgeEntry(tx, memberId),
+  movedByMerge: [],
 });
 
 /** How far the log goes. Numbers from before a restore say nothing about the restored entries. */

@@ -51,6 +51,7 @@ export const ComplaintRow: Table<ComplaintRow> = defineTable('complaints', {
       await deleteUnheldComplaints(tx).where(theirs).where('createdAt', '<=', deletedAt);
     }
   },
+  movedByMerge: ['memberId', 'byId'],
 });
 
 export const deleteUnheldComplaints = (scope: Scope) =>

@@ -62,4 +62,5 @@ export const ReportRow: Table<ReportRow> = defineTable('reports', {
     await ReportedMessage.query(tx.db).delete().whereIn('reportId', made().select('id'));
     await made().patch({ description: '', note: null });
   },
+  movedByMerge: ['memberId', 'reporterId'],
 });

@@ -17,4 +17,5 @@ export const ReportedMessage: Table<ReportedMessage> = defineTable('reported_mes
   sealed: { text: reportedMessagePurpose },
   cascade: ['reportId'],
   noDownload: "A copy of both sides' messages, made for staff",
+  movedByMerge: ['senderId'],
 });

@@ -23,6 +23,7 @@ export const Digest: Table<Digest> = defineTable('digests', {
   },
   cascade: ['memberId'],
   noDownload: 'A secret that would let its reader act',
+  movedByMerge: ['memberId'],
 });
 
 /** An unconfirmed address may be a stranger's, who must not learn who is interested in whom. */

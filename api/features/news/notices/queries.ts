@@ -35,6 +35,7 @@ export const NoticeRead: Table<NoticeRead> = defineTable('notice_reads', {
     notices: await noticesOf(scope, member, member.language),
   }),
   evidence: { notices: true },
+  movedByMerge: ['memberId'],
 });
 
 const readBy = async (scope: Scope, member: Member) =>

@@ -17,6 +17,7 @@ export const Block: Table<Block> = defineTable('blocks', {
   }),
   evidence: { blocked: true },
   onPurge: (tx, { memberId }) => disinherit(Block, tx, memberId),
+  movedByMerge: PAIR,
 });
 
 /** Against accounts that have been deleted, until their purge. */
@@ -25,6 +26,7 @@ export const KeptBlock: Table<Block> = defineTable('kept_blocks', {
   noDownload: 'Comes out with the other blocks',
   purgeBy: PAIR,
   onPurge: (tx, { memberId }) => disinherit(KeptBlock, tx, memberId),
+  movedByMerge: ['byId'],
 });
 
 /** A block that has passed to a new account stays, as one that its maker can see and lift. */

@@ -14,6 +14,7 @@ function pairTable(name: string, part: string) {
     cascade: PAIR,
     download: async ({ db }, member) => ({ [part]: await listPairs(table.knexTable(db), member) }),
     evidence: { [part]: true },
+    movedByMerge: PAIR,
   });
   return table;
 }
@@ -42,6 +43,7 @@ export const ContactReveal: Table<Pair> = defineTable('contact_reveals', {
   evidence: { contactsOpened: true, whoOpenedYourContacts: true },
   forgetAuthor: (tx, byId) =>
     ContactReveal.query(tx.db).delete().where({ byId }).where(notAboutHeld(tx)),
+  movedByMerge: PAIR,
 });
 
 export interface PhotoRequest extends Pair {
@@ -66,6 +68,7 @@ export const PhotoRequest: Table<PhotoRequest> = defineTable('photo_requests', {
     };
   },
   evidence: { photoRequestsSent: true, photoRequestsReceived: true },
+  movedByMerge: PAIR,
 });
 
 /** `byId` had met `memberId`, whose account was deleted at `createdAt`. */
@@ -81,4 +84,5 @@ export const KeptContact: Table<KeptContact> = defineTable('kept_contacts', {
   key: PAIR,
   noDownload: 'About an account that no longer exists',
   purgeBy: PAIR,
+  movedByMerge: ['byId'],
 });

@@ -11,6 +11,7 @@ export const Dismissal: Table<Pair> = defineTable('dismissals', {
   download: async ({ db }, member) => ({
     notInterested: await listPairs(Dismissal.knexTable(db), member),
   }),
+  movedByMerge: PAIR,
 });
 
 /** Selects the ids that the viewer's search and matches leave out. Their pages stay open. */

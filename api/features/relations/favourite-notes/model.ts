@@ -31,4 +31,5 @@ export const FavouriteNote: Table<FavouriteNote> = defineTable('favourite_notes'
     }));
     return { notes };
   },
+  movedByMerge: ['byId', 'memberId'],
 });

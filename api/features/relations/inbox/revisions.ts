@@ -14,6 +14,7 @@ export const Inbox: Table<Inbox> = defineTable('inboxes', {
   key: ['memberId'],
   cascade: ['memberId'],
   noDownload: 'A timer or a counter',
+  movedByMerge: [],
 });
 
 export async function revisionOf(scope: Scope, memberId: number): Promise<number> {

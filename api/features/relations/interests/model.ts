@@ -35,4 +35,5 @@ export const Interest: Table<Interest> = defineTable('interests', {
     return { interestsSent };
   },
   evidence: { interestsSent: ['to', 'at'] },
+  movedByMerge: PAIR,
 });

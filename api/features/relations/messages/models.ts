@@ -16,6 +16,7 @@ export const Conversation: Table<Conversation> = defineTable('conversations', {
   key: PAIR,
   cascade: PAIR,
   noDownload: 'Worked out from interests and messages',
+  movedByMerge: PAIR,
 });
 
 export interface MessageRow {
@@ -57,6 +58,7 @@ export const MessageRow: Table<MessageRow> = defineTable('messages', {
   },
   // Staff read a conversation only when one side reports it, and a hold is no way round that.
   evidence: { messagesSent: ['to', 'at'] },
+  movedByMerge: [],
 });
 
 /** Those of a deleted account, `memberId`, which the other side, `byId`, keeps for a time. */
@@ -65,6 +67,7 @@ export const KeptMessage: Table<MessageRow & Pair> = defineTable('kept_messages'
   sealed: { text: messagePurpose },
   noDownload: 'Comes out with the other messages',
   purgeBy: PAIR,
+  movedByMerge: [],
 });
 
 /** Reads `MessageRow` or `KeptMessage` alike. */

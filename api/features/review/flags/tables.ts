@@ -24,6 +24,7 @@ export const MemberMark: Table<{ mark: number; memberId: number }> = defineTable
   key: ['mark', 'memberId'],
   cascade: ['memberId'],
   noDownload: 'Worked out from the profile',
+  movedByMerge: [],
 });
 
 /** Keyed hashes of the traits of deleted accounts, banned or not. */
@@ -31,17 +32,20 @@ export const Trace: Table<{ memberId: number; digest: string }> = defineTable('b
   digests: ['digest'],
   noDownload: 'About an account that no longer exists',
   purgeBy: ['memberId'],
+  movedByMerge: [],
 });
 
 export const PerceptualHashRow: Table<PerceptualHashRow> = defineTable('picture_prints', {
   noDownload: 'Worked out from the pictures',
   purgeBy: ['memberId'],
+  movedByMerge: ['memberId'],
 });
 
 export const PictureBand: Table<{ band: number; printId: number }> = defineTable('picture_bands', {
   key: ['band', 'printId'],
   cascade: ['printId'],
   noDownload: 'Worked out from the pictures',
+  movedByMerge: [],
 });
 
 /** Each match is there both ways round. */
@@ -51,6 +55,7 @@ export const PictureMatch: Table<{ printId: number; otherId: number }> = defineT
     key: ['printId', 'otherId'],
     cascade: ['printId', 'otherId'],
     noDownload: 'Worked out from the pictures',
+    movedByMerge: [],
   },
 );
 
@@ -58,4 +63,5 @@ export const TextFlagRow: Table<TextFlagRow> = defineTable('text_flags', {
   key: ['memberId'],
   cascade: ['memberId'],
   noDownload: 'Worked out from the profile',
+  movedByMerge: [],
 });

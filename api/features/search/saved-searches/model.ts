@@ -29,6 +29,7 @@ export const SavedSearch: Table<SavedSearch> = defineTable('saved_searches', {
     };
   },
   evidence: { savedSearches: true },
+  movedByMerge: ['memberId'],
 });
 
 export const searchesOf = ({ db }: Scope, member: { id: number }) =>
