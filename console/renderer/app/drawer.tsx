@@ -1,14 +1,16 @@
 import { Menu, X } from 'lucide-react';
 import { useRef } from 'react';
 import { useTranslation } from 'react-i18next';
+import { useLocation } from 'react-router-dom';
 import { useStaff } from '#console/renderer/common/use-staff.ts';
 import { IconButton } from '#shared/ui/button.tsx';
 import { DestinationLink } from './destination-link.tsx';
-import { destinationsFor } from './destinations.ts';
+import { destinationsFor, type Destination } from './destinations.ts';
 import styles from './top-bar.module.css';
 import { useWaiting } from './use-waiting.ts';
 
-const GROUPS = ['work', 'members', 'office'] as const;
+type Group = Destination['group'];
+const GROUPS = ['work', 'desk', 'members', 'review', 'money', 'office'] as const;
 
 export function Drawer() {
   const { t } = useTranslation(['console-app', 'ui']);
@@ -16,6 +18,16 @@ export function Drawer() {
   const waitingAt = useWaiting();
   const dialog = useRef<HTMLDialogElement>(null);
   const close = () => dialog.current?.close();
+  const { pathname } = useLocation();
+  const inGroup = (group: Group) => destinations.filter((to) => to.group === group);
+  const isOffered = (group: Group) => inGroup(group).length > 0;
+  const linksOf = (group: Group) =>
+    inGroup(group).map((to) => (
+      <DestinationLink key={to.page} to={to} waiting={waitingAt(to)} onClick={close} />
+    ));
+  const isSettingsOpen = inGroup('settings').some(
+    (to) => pathname === `/admin/${to.page}` || waitingAt(to) > 0,
+  );
   return (
     <>
       <IconButton
@@ -30,16 +42,18 @@ export function Drawer() {
           <IconButton label={t('ui:close')} icon={<X />} onClick={close} />
         </div>
         <nav aria-label={t('menu')}>
-          {GROUPS.map((group) => (
+          {GROUPS.filter(isOffered).map((group) => (
             <div key={group} className={styles.group}>
               <h3>{t(`group.${group}`)}</h3>
-              {destinations
-                .filter((to) => to.group === group)
-                .map((to) => (
-                  <DestinationLink key={to.page} to={to} waiting={waitingAt(to)} onClick={close} />
-                ))}
+              {linksOf(group)}
             </div>
           ))}
+          {isOffered('settings') && (
+            <details className={styles.group} open={isSettingsOpen}>
+              <summary>{t('group.settings')}</summary>
+              {linksOf('settings')}
+            </details>
+          )}
         </nav>
       </dialog>
     </>
