@@ -14,6 +14,7 @@ import { LastReminder } from '#api/features/billing/reminders.ts';
 import { BiodataRow, LinkRow } from '#api/features/biodata/model.ts';
 import { CandidateLink } from '#api/features/consents/candidate.ts';
 import { ConsentRow } from '#api/features/consents/ledger.ts';
+import { FollowUp } from '#api/features/follow-ups/model.ts';
 import { ImportedNumber } from '#api/features/import/already-here.ts';
 import { DocumentClock } from '#api/features/media/erase-document.ts';
 import { HeldFile, StoredFile } from '#api/features/media/model.ts';
@@ -85,6 +86,7 @@ export const TABLES: AnyTable[] = [
   [MemberMark, Trace, PerceptualHashRow, PictureBand, PictureMatch, TextFlagRow],
   [ReportRow, ReportedMessage, ComplaintRow],
   [AuditEventRow],
+  [FollowUp],
   [ImportedNumber],
   [ExportRow],
   [Tally, TallyChange],

@@ -30,6 +30,7 @@ import { up as searchIndex } from './028-search-index.ts';
 import { up as officeProfiles } from './029-office-profiles.ts';
 import { up as plans } from './030-plans.ts';
 import { up as ownWords } from './031-own-words.ts';
+import { up as followUps } from './032-follow-ups.ts';
 
 /**
  * In order. A released migration is never edited: add another.
@@ -67,4 +68,5 @@ export const migrations: Migrations = {
   '029-office-profiles': officeProfiles,
   '030-plans': plans,
   '031-own-words': ownWords,
+  '032-follow-ups': followUps,
 };

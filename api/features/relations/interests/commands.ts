@@ -1,12 +1,14 @@
 import { DAYS_BETWEEN_INTERESTS, type InterestStatus } from '#shared/domain/interests.ts';
 import { ApiError } from '#api/platform/http/api-error.ts';
 import type { Tx } from '#api/platform/services.ts';
+import { closeFollowUp, raiseFollowUp } from '#api/features/follow-ups/store.ts';
 import { interestsLeft } from '../browsing/daily-limits.ts';
 import { interestStatusWith } from '../browsing/interest-status.ts';
 import { pairOf } from '../browsing/pairs.ts';
 import { announceChange } from '../inbox/revisions.ts';
 import type { Member } from '#api/features/members/model.ts';
 import { isListed } from '#api/features/members/eligibility.ts';
+import { isOfficeRun } from '#api/features/members/office-run.ts';
 import { appendMessage, markRead, openConversation } from '../messages/store.ts';
 import { retract } from '#api/features/notifications/store.ts';
 import { tell } from '#api/features/notifications/tell.ts';
@@ -24,6 +26,7 @@ async function settle(tx: Tx, sender: Member, receiver: Member, state: Interest[
   if (interest?.state !== 'waiting') throw new ApiError('INTEREST_NOT_WAITING');
   await interestOf(tx, sender, receiver).patch({ state, answeredAt: tx.now() });
   await retract(tx, receiver, { kind: 'interestReceived', aboutId: sender.id });
+  await closeFollowUp(tx, receiver, { reason: 'interest', about: sender });
   await announceChange(tx, sender, receiver);
   return interest;
 }
@@ -92,5 +95,7 @@ export async function sendInterest(tx: Tx, sender: Member, receiver: Member, not
     .onConflict(['byId', 'memberId'])
     .merge();
   await tell(tx, receiver, { kind: 'interestReceived', aboutId: sender.id });
+  if (isOfficeRun(receiver))
+    await raiseFollowUp(tx, receiver, { reason: 'interest', about: sender });
   await announceChange(tx, sender, receiver);
 }
