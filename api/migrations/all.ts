@@ -31,6 +31,7 @@ import { up as officeProfiles } from './029-office-profiles.ts';
 import { up as plans } from './030-plans.ts';
 import { up as ownWords } from './031-own-words.ts';
 import { up as followUps } from './032-follow-ups.ts';
+import { up as sharedSignIns } from './033-shared-sign-ins.ts';
 
 /**
  * In order. A released migration is never edited: add another.
@@ -69,4 +70,5 @@ export const migrations: Migrations = {
   '030-plans': plans,
   '031-own-words': ownWords,
   '032-follow-ups': followUps,
+  '033-shared-sign-ins': sharedSignIns,
 };

@@ -25,6 +25,13 @@ async function emptyDatabase() {
   return db;
 }
 
+/** Stops short of `next`, and returns a member's row with nothing in it. */
+async function migrateUntil(db, next) {
+  await migrate(db, Object.fromEntries(Object.entries(migrations).filter(([name]) => name < next)));
+  const columns = Object.entries(await db('members').columnInfo());
+  return Object.fromEntries(columns.map(([name, { nullable }]) => [name, nullable ? null : 0]));
+}
+
 test('each migration runs again if it was cut short', async () => {
   const db = await emptyDatabase();
   const soFar = {};
@@ -64,14 +71,7 @@ test('an upgrade finds the profiles that relatives run', async ({ site }) => {
 
 test('an upgrade moves imported groups into the details, and loses no row', async () => {
   const db = await emptyDatabase();
-  await migrate(
-    db,
-    Object.fromEntries(Object.entries(migrations).filter(([name]) => name < '024')),
-  );
-  const columns = Object.entries(await db('members').columnInfo());
-  const blank = Object.fromEntries(
-    columns.map(([name, { nullable }]) => [name, nullable ? null : 0]),
-  );
+  const blank = await migrateUntil(db, '024');
   const saved = { basicDetails: { education: 'B.E.', height: 163, weight: 55 } };
   const imported = (id) => ({ personalDetails: { firstName: `आशा "?" ${id}`, caste: null } });
   // More than two batches, between members who were not imported.
@@ -101,14 +101,7 @@ test('an upgrade moves imported groups into the details, and loses no row', asyn
 
 test('an upgrade gives the office those who had no password, and takes no sign-in away', async () => {
   const db = await emptyDatabase();
-  await migrate(
-    db,
-    Object.fromEntries(Object.entries(migrations).filter(([name]) => name < '029')),
-  );
-  const columns = Object.entries(await db('members').columnInfo());
-  const blank = Object.fromEntries(
-    columns.map(([name, { nullable }]) => [name, nullable ? null : 0]),
-  );
+  const blank = await migrateUntil(db, '029');
   const familyDetails = { motherMobileNumber: null, fatherMobileNumber: '9000500001' };
   const rows = [
     { importedAt: 5, withheldAt: 5 },
@@ -128,13 +121,13 @@ test('an upgrade gives the office those who had no password, and takes no sign-i
   }));
   await db.transaction((tx) => insertMany(tx, 'members', rows));
 
-  await migrate(db, migrations);
   await migrations['029-office-profiles'](db);
+  await migrate(db, migrations);
   const kept = ['officeRunAt', 'withheldAt', 'mobileNumber', 'phones', 'email', 'contactEmail'];
   expect((await db('members').select(kept).orderBy('id')).map((row) => Object.values(row))).toEqual(
     [
-      [5, 5, null, '["9000500001"]', 'm1@no-email.invalid', '1@example.com'],
-      [5, 5, null, '["9000500002"]', 'm2@no-email.invalid', null],
+      [5, 5, null, '["9000500001"]', null, '1@example.com'],
+      [5, 5, null, '["9000500002"]', null, null],
       [5, 5, '9000500003', '[]', '3@example.com', null],
       [null, null, '9000500004', '[]', '4@example.com', null],
       [null, null, '9000500005', '[]', '5@example.com', null],
@@ -144,4 +137,45 @@ test('an upgrade gives the office those who had no password, and takes no sign-i
     { number: '9000500002', memberId: 2 },
   ]);
   expect(await db('member_numbers')).toHaveLength(6);
+});
+
+test('an upgrade trusts only the numbers that the office entered last, and loses no row', async () => {
+  const db = await emptyDatabase();
+  const blank = await migrateUntil(db, '029');
+  const byOffice = (action) => ({ action, byMemberId: null });
+  const byMember = (action) => ({ action, byMemberId: 1 });
+  const histories = [
+    [byMember('signedUp')],
+    [byOffice('walkInRegistered')],
+    [byOffice('imported'), byMember('invitationAccepted')],
+    [byOffice('walkInRegistered'), byMember('mobileChanged')],
+    [byMember('signedUp'), byMember('mobileChanged'), byOffice('mobileChanged')],
+    [],
+  ];
+  const rows = histories.map((_, at) => ({
+    ...blank,
+    id: at + 1,
+    publicId: `m${at + 1}`,
+    mobileNumber: `900050000${at + 1}`,
+    email: `${at + 1}@example.com`,
+    passwordHash: 'set',
+    details: '{}',
+  }));
+  const events = histories.flatMap((history, at) =>
+    history.map((event) => ({ ...event, memberId: at + 1, at: 7, detail: '{}' })),
+  );
+  await db.transaction(async (tx) => {
+    await insertMany(tx, 'members', rows);
+    await insertMany(tx, 'audit_events', events);
+    await insertMany(tx, 'favourites', [{ byId: 1, memberId: 2, createdAt: 1 }]);
+  });
+
+  await migrate(db, migrations);
+  const members = () => db('members').orderBy('id');
+  expect(await members().pluck('numberFromOfficeAt')).toEqual([null, 7, 7, null, 7, null]);
+  expect(await members()).toMatchObject(rows.map(({ email }) => ({ email, sharesWith: '[]' })));
+  expect(await db('favourites')).toHaveLength(1);
+  for (const taken of [{ email: '1@example.com' }, { mobileNumber: '9000500001' }])
+    await expect(db('members').where({ id: 2 }).update(taken)).rejects.toThrow(/unique/i);
+  await db('members').update({ email: null });
 });

@@ -7,8 +7,9 @@ import type { Scope } from '#api/platform/services.ts';
 import { Member } from '../members/model.ts';
 import type { Head } from '../members/search-index/entries.ts';
 import { headSeenWith } from '../members/search-index/follow.ts';
+import type { Sharer } from '../members/sign-in.ts';
 import { changeMember, lockMemberIfAny } from '../members/store.ts';
-import { MemberSession } from './models.ts';
+import { MemberSession, sessionsOf } from './models.ts';
 
 /** A sign-in ends after this long unused, or after `LONGEST_MEMBER_SESSION` in any case. */
 const UNUSED_LIFE = 30 * DAY;
@@ -81,6 +82,6 @@ function noteUse(scope: Scope, memberId: number, { sessionId, signedInAt }: Sess
   });
 }
 
-export async function endMemberSessions({ db }: Scope, memberId: number): Promise<void> {
-  await MemberSession.query(db).delete().where({ memberId });
+export async function endMemberSessions(scope: Scope, member: Sharer): Promise<void> {
+  await sessionsOf(scope, member).delete();
 }

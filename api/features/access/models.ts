@@ -3,6 +3,8 @@ import type { Role } from '#shared/domain/staff.ts';
 import { isoInstant } from '#api/platform/db/queries.ts';
 import { defineTable, type Table } from '#api/platform/db/table.ts';
 import type { Scope } from '#api/platform/services.ts';
+import type { Member } from '../members/model.ts';
+import { signInIds, type Sharer } from '../members/sign-in.ts';
 
 export interface Staff extends Model {
   id: number;
@@ -58,6 +60,7 @@ interface Session extends Model {
 
 export interface MemberSession extends Session {
   publicId: string;
+  /** The candidate in use. */
   memberId: number;
   userAgent: string;
 }
@@ -65,8 +68,8 @@ export interface MemberSession extends Session {
 export const MemberSession: Table<MemberSession> = defineTable('member_sessions', {
   onRestore: 'empty',
   cascade: ['memberId'],
-  async download({ db }, { id }) {
-    const sessions = await MemberSession.query(db).where({ memberId: id }).orderBy('id');
+  async download(scope, member: Member) {
+    const sessions = await sessionsOf(scope, member).orderBy('id');
     const devices = sessions.map(({ userAgent, createdAt, lastSeenAt }) => ({
       userAgent,
       signedInAt: isoInstant(createdAt),
@@ -77,6 +80,10 @@ export const MemberSession: Table<MemberSession> = defineTable('member_sessions'
   evidence: { devices: true },
   movedByMerge: [],
 });
+
+/** The devices of the member's sign-in, whichever candidate they are on. */
+export const sessionsOf = ({ db }: Scope, member: Sharer) =>
+  MemberSession.query(db).whereIn('memberId', signInIds(member));
 
 export interface StaffSession extends Session {
   staffId: number;

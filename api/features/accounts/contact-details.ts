@@ -1,7 +1,10 @@
+import type { EventDetail } from '#shared/contracts/records/staff.ts';
+import type { AuditAction } from '#shared/domain/audit.ts';
 import { DAY } from '#shared/domain/calendar.ts';
 import type { Tx } from '#api/platform/services.ts';
 import { recordEvent, type Actor } from '../audit/record.ts';
 import { linkByTraits } from '#api/features/review/flags/former-accounts.ts';
+import { candidatesOf, changeCandidates } from '../members/candidates.ts';
 import { emailOf } from '../members/imported.ts';
 import { Member } from '../members/model.ts';
 import { mainPhoneOf } from '../members/numbers.ts';
@@ -28,17 +31,27 @@ interface Change<To> {
   note?: string;
 }
 
+/** A change of the sign-in goes into the history of each candidate on it. */
+async function recordChange(
+  tx: Tx,
+  by: Actor,
+  action: AuditAction,
+  member: Member,
+  detail: EventDetail,
+) {
+  const candidates = await candidatesOf(tx, member);
+  await linkByTraits(tx, ...candidates);
+  for (const each of candidates)
+    await recordEvent(tx, by instanceof Member ? each : by, action, each, detail);
+}
+
 export async function changeEmail(tx: Tx, before: Member, { by, to, note }: Change<string>) {
   if (to === emailOf(before)) return before;
   const change = hasNoSignIn(before) ? { contactEmail: to } : { email: to };
   const member = await changeMember(tx, before, { ...change, emailConfirmedAt: null });
-  await linkByTraits(tx, member);
-  await revokeTokens(tx, member, 'recovery', 'invitation', 'welcomeByEmail');
-  await recordEvent(tx, by, 'emailChanged', member, {
-    from: emailOf(before) || undefined,
-    to,
-    note,
-  });
+  await revokeTokens(tx, member, 'recovery', 'invitation', 'welcomeByEmail', 'confirmEmail');
+  const from = emailOf(before) || undefined;
+  await recordChange(tx, by, 'emailChanged', member, { from, to, note });
   // The old address may be a stranger's, through a typing slip, so it does not learn the new one.
   await tell(tx, before, { kind: 'emailChanged' });
   if (!hasNoSignIn(member)) await askToConfirmEmail(tx, member);
@@ -51,21 +64,21 @@ export async function changeMobile(
   before: Member,
   { by, to, note }: Change<string | null>,
 ) {
-  const review = to && by instanceof Member ? requestMobile(before, to) : trustMobile(before);
+  const isOwn = by instanceof Member;
   // Sending the same number again resubmits it, if a reviewer had rejected it.
+  const reviewed = await changeCandidates(tx, before, (each) =>
+    withQueuePlace(each, to && isOwn ? requestMobile(each, to) : trustMobile(each), tx.now()),
+  );
   const from = mainPhoneOf(before) ?? undefined;
-  const isNew = to !== (from ?? null);
+  if (to === (from ?? null)) return reviewed;
   const others = before.phones.filter((phone) => phone !== from && phone !== to);
   const moved = hasNoSignIn(before)
     ? { phones: to ? [to, ...others] : others }
-    : { mobileNumber: to };
-  const change = { ...review, ...(isNew && { ...moved, phoneConfirmedAt: null }) };
-  const member = await changeMember(tx, before, withQueuePlace(before, change, tx.now()));
-  if (!isNew) return member;
-  await linkByTraits(tx, member);
+    : { mobileNumber: to, numberFromOfficeAt: to && !isOwn ? tx.now() : null };
+  const member = await changeMember(tx, reviewed, { ...moved, phoneConfirmedAt: null });
   await revokeTokens(tx, member, 'welcomeByPhone');
   const action = to ? 'mobileChanged' : 'mobileReleased';
-  await recordEvent(tx, by, action, member, { from, to: to ?? undefined, note });
+  await recordChange(tx, by, action, member, { from, to: to ?? undefined, note });
   await tell(tx, member, { kind: action, lastDigits: (to ?? from ?? '').slice(-4) });
   return member;
 }

@@ -4,6 +4,7 @@ import { defineTable, type Table } from '#api/platform/db/table.ts';
 import { ApiError } from '#api/platform/http/api-error.ts';
 import type { Scope, Tx } from '#api/platform/services.ts';
 import type { Member } from '../members/model.ts';
+import { signInIds } from '../members/sign-in.ts';
 import { lockMemberIfAny } from '../members/store.ts';
 
 /**
@@ -66,9 +67,10 @@ export async function holderOfToken(tx: Tx, token: string, ...purposes: Purpose[
   return member;
 }
 
+/** For every candidate on the member's sign-in. */
 export async function revokeTokens(tx: Tx, member: Member, ...purposes: Purpose[]) {
   await MailedToken.query(tx.db)
     .delete()
-    .where({ memberId: member.id })
+    .whereIn('memberId', signInIds(member))
     .whereIn('purpose', purposes);
 }

@@ -12,12 +12,13 @@ import { recordEvent } from '#api/features/audit/record.ts';
 import type { Origin } from '../access/handlers.ts';
 import { resetGuessLimits, hashNewPassword } from '../access/passwords.ts';
 import { Member } from '../members/model.ts';
-import { handedOver, isOfficeRun } from '../members/office-run.ts';
+import { isOfficeRun } from '../members/office-run.ts';
 import { changeMember, lockMemberIfAny } from '../members/store.ts';
 import { tell, unacceptedInvitation } from '../notifications/tell.ts';
 import { emailInvitationNow } from './invite-imported.ts';
 import { holderOfToken, issueToken, liveTokens, revokeTokens } from './mailed-tokens.ts';
 import { memberAccount } from './sign-in.ts';
+import { takeOver } from './take-over.ts';
 
 const LIFE_MINUTES = 10;
 const MOST_SIBLINGS = 5;
@@ -84,10 +85,10 @@ export async function checkLink(scope: Scope, token: string, origin: Origin): Pr
 
 export async function setPassword(tx: Tx, member: Member, passwordHash: string): Promise<Member> {
   await revokeTokens(tx, member, 'recovery', 'invitation');
-  await endMemberSessions(tx, member.id);
+  await endMemberSessions(tx, member);
   await recordEvent(tx, member, 'passwordChanged', member);
   if (member.passwordHash !== null) await tell(tx, member, { kind: 'passwordChanged' });
-  return changeMember(tx, member, { ...(isOfficeRun(member) && handedOver(member)), passwordHash });
+  return (isOfficeRun(member) ? takeOver : changeMember)(tx, member, { passwordHash });
 }
 
 type Reset = Input<'/user/changeForgotPassword'>;

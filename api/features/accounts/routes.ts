@@ -5,7 +5,7 @@ import { spend, type Limit } from '#api/platform/rate-limit.ts';
 import { textsIn } from '#api/platform/texts.ts';
 import type { Routes } from '../access/handlers.ts';
 import { findSignedInMember } from '../access/member-sessions.ts';
-import { MemberSession } from '../access/models.ts';
+import { MemberSession, sessionsOf } from '../access/models.ts';
 import { confirmPassword, hashNewPassword } from '../access/passwords.ts';
 import { presentAfter, presentSelf } from '../members/present.ts';
 import { withMember } from '../members/store.ts';
@@ -106,15 +106,14 @@ export const accountRoutes = {
   },
 
   async '/user/devices'({ app, member, sessionId }) {
-    const sessions = await MemberSession.query(app.db)
-      .where({ memberId: member.id })
+    const sessions = await sessionsOf(app, member)
       .where('expiresAt', '>', app.now())
       .orderBy('id', 'desc');
     return { devices: sessions.map((each) => presentDevice(each, sessionId)) };
   },
 
   async '/user/devices/signOut'({ app, member, sessionId, input }) {
-    const own = MemberSession.query(app.db).delete().where({ memberId: member.id });
+    const own = sessionsOf(app, member).delete();
     if (!input.deviceId) await own.whereNot({ id: sessionId });
     else if ((await own.where({ publicId: input.deviceId })) === 0) throw new ApiError('NOT_FOUND');
     return {};

@@ -70,7 +70,9 @@ async function signUpsHolding(scope: Scope, people: Person[]) {
     ...byMobile.flatMap(({ id, mobileNumber }) =>
       mobileNumber && phones.includes(mobileNumber) ? { id, contact: { mobileNumber } } : [],
     ),
-    ...byEmail.flatMap((each) => (each.email === email ? { id: each.id, contact: { email } } : [])),
+    ...byEmail.flatMap((each) =>
+      email && each.email === email ? { id: each.id, contact: { email } } : [],
+    ),
   ];
 }
 

@@ -1,5 +1,4 @@
 import { defineTable, type Table } from '#api/platform/db/table.ts';
-import { isPlaceholderAddress } from '#api/platform/mail/placeholder-address.ts';
 import type { MemberFields } from './model.ts';
 
 export interface Invitation {
@@ -24,4 +23,4 @@ export const Invitation: Table<Invitation> = defineTable('invitations', {
 
 /** The address that they sign in with, or else the one that the office was given. Blank for none. */
 export const emailOf = ({ email, contactEmail }: Pick<MemberFields, 'email' | 'contactEmail'>) =>
-  isPlaceholderAddress(email) ? (contactEmail ?? '') : email;
+  email ?? contactEmail ?? '';

@@ -30,16 +30,24 @@ export interface Member extends Model {
   mobileNumber: string | null;
   /** The number that others are given, while no reviewer has passed the new one. Blank for none. */
   shownMobileNumber: string | null;
-  email: string;
-  /** `null` while the office runs the profile. */
+  email: string | null;
   passwordHash: string | null;
+  /** The other candidates on this sign-in. */
+  sharesWith: number[];
+  /** 0 for one candidate of each sign-in, and their own id for the rest, to suit the unique indexes. */
+  seat: number;
+  /** Those who share the sign-in or once did, living or deleted. */
+  siblingIds: number[];
   language: Language;
   joinedAt: number;
   /** The network address of the sign-up, which a matrimony site has to keep. */
   joinedFrom: string | null;
   declaredAt: number | null;
   emailConfirmedAt: number | null;
+  /** When a code or a call from staff proved the number. */
   phoneConfirmedAt: number | null;
+  /** Set if staff entered the number, and not the member. */
+  numberFromOfficeAt: number | null;
   /** Wrong recovery codes since the last sign-in. */
   wrongCodes: number;
   activeAt: number;
@@ -116,6 +124,8 @@ export const Member: Table<Member> = defineTable('members', {
     'details',
     'plan',
     'phones',
+    'sharesWith',
+    'siblingIds',
     'lookingFor',
     'photos',
     'shownPhotos',

@@ -1,5 +1,4 @@
 import { parseMobile } from '#shared/domain/input/mobile.ts';
-import { isPlaceholderAddress } from '#api/platform/mail/placeholder-address.ts';
 import type { MemberFields } from './model.ts';
 
 export const isOfficeRun = ({ officeRunAt }: Pick<MemberFields, 'officeRunAt'>) =>
@@ -7,7 +6,7 @@ export const isOfficeRun = ({ officeRunAt }: Pick<MemberFields, 'officeRunAt'>) 
 
 /** Only an invitation leads to a password. A walk-in, whose sign-in is reserved, can also recover one. */
 export const hasNoSignIn = (member: Pick<MemberFields, 'officeRunAt' | 'email'>) =>
-  isOfficeRun(member) && isPlaceholderAddress(member.email);
+  isOfficeRun(member) && member.email === null;
 
 export const keepsContactsAtOffice = (
   member: Pick<MemberFields, 'officeRunAt' | 'contactsAgreedAt'>,
@@ -16,10 +15,14 @@ export const keepsContactsAtOffice = (
 export const hasOfficeConsent = ({ officeConsent }: Pick<MemberFields, 'officeConsent'>) =>
   officeConsent !== null && officeConsent !== 'withdrawn';
 
-/** The change that makes a profile the family's own, with its first mobile number as the sign-in. */
-export function handedOver(member: MemberFields): Partial<MemberFields> {
-  const mobileNumber =
-    member.mobileNumber ?? member.phones.find((phone) => parseMobile(phone).ok) ?? null;
+const firstMobileOf = ({ mobileNumber, phones }: MemberFields) =>
+  mobileNumber ?? phones.find((phone) => parseMobile(phone).ok) ?? null;
+
+/** The change that makes a profile the family's own, with `mobileNumber` as the sign-in. */
+export function handedOver(
+  member: MemberFields,
+  mobileNumber = firstMobileOf(member),
+): Partial<MemberFields> {
   // Members could not have its contact details until now, so they do not open to everyone unasked.
   const guarded = member.approvedAt !== null && keepsContactsAtOffice(member);
   return {

@@ -10,11 +10,12 @@ import { derivedColumns } from './derived-columns.ts';
 import { isPaid } from './eligibility.ts';
 import { Member, type MemberFields } from './model.ts';
 import { indexNewMembers, reindex } from './search-tables.ts';
+import { signInOf } from './sign-in.ts';
 
 // Every write to a member goes through here, which keeps search in step with it.
 
 export type MemberChange = Partial<Omit<MemberFields, 'id' | 'publicId' | 'version' | 'stage'>>;
-type Newcomer = Pick<MemberFields, 'mobileNumber' | 'email' | 'language'> & MemberChange;
+type Newcomer = Pick<MemberFields, 'mobileNumber' | 'language'> & MemberChange;
 type MemberKey =
   { id: number } | { publicId: string } | { mobileNumber: string } | { email: string };
 
@@ -34,12 +35,17 @@ const JUDGED_BY_REVIEWERS = [
 export function newMember(given: Newcomer, now: number): Omit<MemberFields, 'id'> {
   return {
     publicId: newPublicId(),
+    email: null,
     passwordHash: null,
+    sharesWith: [],
+    seat: 0,
+    siblingIds: [],
     joinedAt: now,
     joinedFrom: null,
     declaredAt: null,
     emailConfirmedAt: null,
     phoneConfirmedAt: null,
+    numberFromOfficeAt: null,
     wrongCodes: 0,
     activeAt: now,
     paidSince: null,
@@ -111,8 +117,11 @@ export async function insertMember(tx: Tx, given: Newcomer): Promise<Member> {
   return member;
 }
 
+/** A number or an address finds one of the candidates who share it, and always the same one. */
+const whereKey = (key: MemberKey) => ('id' in key || 'publicId' in key ? key : { ...key, seat: 0 });
+
 export async function findMember({ db }: Scope, key: MemberKey): Promise<Member | undefined> {
-  return Member.query(db).findOne(key);
+  return Member.query(db).findOne(whereKey(key));
 }
 
 /** The member whom a call names, or a 404. */
@@ -128,10 +137,15 @@ export function idOfProfile(profileNumber: string): number {
 
 /** The member as they are now, held until the transaction ends. */
 export async function lockMemberIfAny(tx: Tx, key: MemberKey): Promise<Member | undefined> {
-  return Member.query(tx.db).findOne(key).forUpdate();
+  return Member.query(tx.db).findOne(whereKey(key)).forUpdate();
 }
 
 export const lockMember = async (tx: Tx, key: MemberKey) => found(await lockMemberIfAny(tx, key));
+
+/** Oldest first, without those who have been deleted. */
+export async function lockMembers(tx: Tx, ids: number[]): Promise<Member[]> {
+  return ids.length === 0 ? [] : Member.query(tx.db).whereIn('id', ids).orderBy('id').forUpdate();
+}
 
 /** Runs `work` in a transaction, on the member as they are by then. */
 export function withMember<T>(
@@ -160,8 +174,7 @@ function requireGenderOfPlan(before: Member, after: Member, now: number): void {
   throw invalidField('personalDetails.gender', (t) => t('api-errors:genderNotInPlan'));
 }
 
-/** `before` must have been locked in the same transaction. */
-export async function changeMember(tx: Tx, before: Member, change: MemberChange): Promise<Member> {
+async function changeRow(tx: Tx, before: Member, change: MemberChange): Promise<Member> {
   const after = before.$clone().$set(change);
   requireGenderOfPlan(before, after, tx.now());
   if (JUDGED_BY_REVIEWERS.some((field) => !isDeepStrictEqual(before[field], after[field]))) {
@@ -181,6 +194,19 @@ export async function changeMember(tx: Tx, before: Member, change: MemberChange)
   if (changed === 0) throw new ApiError('STALE_VERSION');
 
   await reindex(tx, before, after);
+  return after;
+}
+
+/**
+ * `before` must have been locked in the same transaction. A change of the sign-in is also made to
+ * the other candidates on it.
+ */
+export async function changeMember(tx: Tx, before: Member, change: MemberChange): Promise<Member> {
+  const after = await changeRow(tx, before, change);
+  const signIn = signInOf(after);
+  if (!isDeepStrictEqual(signIn, signInOf(before))) {
+    for (const other of await lockMembers(tx, after.sharesWith)) await changeRow(tx, other, signIn);
+  }
   return after;
 }
 

@@ -9,7 +9,7 @@ import { findMember } from '#api/features/members/store.ts';
 import type { MemberEvent } from '#api/features/notifications/event.ts';
 import { entryOf, type Event } from '#api/features/notifications/events.ts';
 import type { News } from '#api/features/notifications/store.ts';
-import { LETTER_JOB, mayBeMailed, type QueuedLetter } from '#api/features/notifications/tell.ts';
+import { LETTER_JOB, type QueuedLetter } from '#api/features/notifications/tell.ts';
 import { isShown } from './activity/shown-notifications.ts';
 
 const stringsOf = (facts: object) =>
@@ -42,7 +42,8 @@ export async function letterFor(
   const member = await findMember(scope, { id: memberId });
   if (!member || !entry.letter) return undefined;
   const reader = { email: emailOf(member), language: member.language };
-  if (!(entry.beforeConsent ? reader.email : mayBeMailed(member))) return undefined;
+  // Someone with no sign-in gets only an invitation: the address on record may be a stranger's.
+  if (!(entry.beforeConsent ? reader.email : member.email)) return undefined;
   if (!(await isCurrent(scope, member, entry, event))) return undefined;
 
   const moment = { ...event, member, now: scope.now() };

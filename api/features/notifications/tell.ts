@@ -1,10 +1,10 @@
 import { newPublicId } from '#api/platform/crypto/tokens.ts';
 import { enqueue, type Schedule } from '#api/platform/jobs/job.ts';
-import { isPlaceholderAddress } from '#api/platform/mail/placeholder-address.ts';
 import type { Recipient } from '#api/platform/mail/send-mail.ts';
 import { tryToSpend } from '#api/platform/rate-limit.ts';
 import type { Scope } from '#api/platform/services.ts';
 import { Invitation } from '../members/imported.ts';
+import type { Member } from '../members/model.ts';
 import { entryOf, type Event } from './events.ts';
 import { addNotification, type News } from './store.ts';
 
@@ -18,9 +18,6 @@ export interface QueuedLetter {
   formerAddress?: Recipient;
 }
 
-/** Someone with no sign-in gets only an invitation: the address on record may be a stranger's. */
-export const mayBeMailed = (reader: Recipient) => !isPlaceholderAddress(reader.email);
-
 /** For `whereNotExists` on members, so that a batch does not mark these as told. */
 export const unacceptedInvitation = ({ db }: Scope) =>
   Invitation.query(db).where('memberId', db.ref('members.id'));
@@ -31,7 +28,7 @@ export const unacceptedInvitation = ({ db }: Scope) =>
  */
 export async function tell(
   tx: Scope,
-  member: Recipient & { id: number },
+  member: Pick<Member, 'id' | 'email' | 'language'>,
   event: Event,
   when?: Schedule,
 ): Promise<void> {
@@ -39,11 +36,11 @@ export async function tell(
   const queued: QueuedLetter = { id: newPublicId(), memberId: member.id, event };
 
   if ('formerAddress' in entry) {
-    if (!mayBeMailed(member)) return;
+    if (member.email === null) return;
     queued.formerAddress = { email: member.email, language: member.language };
   } else {
     if ('listed' in entry) await addNotification(tx, member, event as News);
-    if (!entry.letter || !(entry.beforeConsent || mayBeMailed(member))) return;
+    if (!entry.letter || !(entry.beforeConsent || member.email)) return;
     const { limit, per } = entry.letterLimit ?? {};
     if (limit && (await tryToSpend(tx, limit, per ? `${member.id} ${per(event)}` : member.id)))
       return;

@@ -69,7 +69,7 @@ export async function selectFor(scope: Scope, viewer: Member, filters: Filters):
   checkFilters(scope, viewer, filters);
   const index = await currentIndex(scope, viewer);
   const selection = new Selection(index.texts.listedAs.holding(gendersOpenTo(viewer)));
-  selection.ids.delete(viewer.id);
+  selection.ids.deleteAll([viewer.id, ...viewer.siblingIds]);
   const found: Found = { index, selection };
 
   const searcher = memberState(viewer, scope.now()) === 'active' ? 'member' : 'pending';

@@ -24,7 +24,7 @@ export type Parts = Record<string, unknown>;
 
 interface PurgedMember {
   memberId: number;
-  email: string;
+  email: string | null;
   deletedAt: number;
 }
 

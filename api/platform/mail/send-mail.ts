@@ -7,7 +7,6 @@ import type { Scope, Services } from '../services.ts';
 import { siteSettings } from '../site-settings.ts';
 import { sellsPlans } from '../stored-plans.ts';
 import { textsIn } from '../texts.ts';
-import { isPlaceholderAddress } from './placeholder-address.ts';
 
 interface Mail {
   /** The same in every attempt, so that a mail program can drop a second copy. */
@@ -110,7 +109,6 @@ export async function queueMail(
   letter: Extract<Letter, `complaint${string}`>,
   values: Record<string, string>,
 ): Promise<void> {
-  if (isPlaceholderAddress(reader.email)) return;
   const written = await writeLetter(scope, reader, letter, values);
   await sendMail.enqueue(scope, { ...written, id: newPublicId() });
 }

@@ -1,10 +1,15 @@
 import { isDeepStrictEqual } from 'node:util';
 import { changeMemberFiles } from '#api/features/media/file-use.ts';
+import { joinSignIn, leaveSignIn } from '#api/features/members/candidates.ts';
 import { Member } from '#api/features/members/model.ts';
 import { hasNoSignIn } from '#api/features/members/office-run.ts';
-import { changeMember, findMember, type MemberChange } from '#api/features/members/store.ts';
+import {
+  changeMember,
+  findMember,
+  membersByIds,
+  type MemberChange,
+} from '#api/features/members/store.ts';
 import { changesWhere, withQueuePlace } from '#api/features/members/waiting-changes.ts';
-import { placeholderAddress } from '#api/platform/mail/placeholder-address.ts';
 import type { Tx } from '#api/platform/services.ts';
 import { Marriage } from '#api/features/accounts/marriage-model.ts';
 import { Invitation } from '#api/features/members/imported.ts';
@@ -19,6 +24,7 @@ const CARRIED = {
     'emailConfirmedAt',
     'mobileNumber',
     'phoneConfirmedAt',
+    'numberFromOfficeAt',
     'phones',
     'contactEmail',
   ],
@@ -34,6 +40,7 @@ const CARRIED = {
     'viewsHiddenAt',
     'photosHiddenAt',
     'digest',
+    'siblingIds',
   ],
 } as const satisfies Record<string, (keyof MemberChange)[]>;
 
@@ -65,9 +72,20 @@ const reviewOfNumber = (restored: Member, latest: Member): MemberChange => ({
 /** Whoever had this address or number in the backup gets their own latest one later. */
 async function freeContacts(tx: Tx, { email, mobileNumber }: MemberChange) {
   const hasEmail = email && (await findMember(tx, { email }));
-  if (hasEmail) await changeMember(tx, hasEmail, { email: placeholderAddress(hasEmail.publicId) });
+  if (hasEmail) await changeMember(tx, hasEmail, { email: null });
   const hasNumber = mobileNumber && (await findMember(tx, { mobileNumber }));
   if (hasNumber) await changeMember(tx, hasNumber, { mobileNumber: null });
+}
+
+/** Rows come in the order of their ids, so an older candidate already has the latest sign-in. */
+async function onLatestSignIn(tx: Tx, restored: Member, { sharesWith = [] }: Partial<Member>) {
+  if (isDeepStrictEqual(restored.sharesWith, sharesWith)) return restored;
+  const alone = await leaveSignIn(tx, restored);
+  const [host] = await membersByIds(
+    tx,
+    sharesWith.filter((id) => id < restored.id),
+  );
+  return host ? joinSignIn(tx, alone, host) : alone;
 }
 
 export async function carryMembers(carrying: Carrying) {
@@ -75,19 +93,22 @@ export async function carryMembers(carrying: Carrying) {
 
   await carryRows<object>(carrying, 'members', async (tx, row) => {
     const latest = Member.fromDatabaseJson(row);
-    const restored = await findMember(tx, { publicId: latest.publicId });
-    if (!restored) return false;
+    const inBackup = await findMember(tx, { publicId: latest.publicId });
+    if (!inBackup) return false;
+    const restored = await onLatestSignIn(tx, inBackup, latest);
 
     const change: MemberChange = {};
     function take(kind: keyof typeof counts, values: [string, unknown][]) {
       const news = values.filter(
         ([field, value]) =>
-          value !== undefined && !isDeepStrictEqual(value, Reflect.get(restored ?? {}, field)),
+          value !== undefined && !isDeepStrictEqual(value, Reflect.get(restored, field)),
       );
       if (news.length > 0) counts[kind] += 1;
       Object.assign(change, Object.fromEntries(news));
     }
     for (const kind of Object.keys(CARRIED) as (keyof typeof CARRIED)[]) {
+      // A database of release 0.3 has stand-ins here for those who have no sign-in.
+      if (kind === 'contacts' && !('seat' in row) && latest.passwordHash === null) continue;
       take(
         kind,
         CARRIED[kind].map((field) => [field, latest[field]]),

@@ -54,7 +54,7 @@ function complain(about: Life, by: Life) {
     {
       ...filed('payment', 'R9TW-4DNE', by.member.joinedAt + 2 * HOUR),
       name: `${by.who.firstName.latin} ${by.who.lastName.latin}`,
-      email: by.member.email,
+      email: by.member.email ?? '',
       language: 'en',
       description: 'The fee has left my bank account twice.',
       byId: by.member.id,

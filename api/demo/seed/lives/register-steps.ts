@@ -2,7 +2,6 @@ import { DAY, dayInIndia, HOUR, MINUTE } from '#shared/domain/calendar.ts';
 import { CONSENT_VERSIONS } from '#shared/domain/consents.ts';
 import type { PartialDetails } from '#shared/profile/completeness.ts';
 import { DETAILS_GROUPS, FIELD, isField } from '#shared/profile/fields.ts';
-import { placeholderAddress } from '#api/platform/mail/placeholder-address.ts';
 import { carriedOver } from '#api/features/office/profiles/create.ts';
 import { change, record, revise, wait, type Life } from './life.ts';
 import { upload } from './member-steps.ts';
@@ -47,7 +46,7 @@ export function registerAtOffice(life: Life): void {
     contactEmail: chance.odds(0.25) ? member.email : null,
     oldNumber: `R-${1000 + who.serial}`,
     mobileNumber: null,
-    email: placeholderAddress(member.publicId),
+    email: null,
     passwordHash: null,
     joinedFrom: null,
     declaredAt: null,

@@ -13,12 +13,12 @@ import { startMemberSession } from '#api/features/access/member-sessions.ts';
 import { hashNewPassword } from '#api/features/access/passwords.ts';
 import { askToConfirmEmail } from '#api/features/accounts/contact-details.ts';
 import { holderOfToken, issueToken, revokeTokens } from '#api/features/accounts/mailed-tokens.ts';
+import { takeOver } from '#api/features/accounts/take-over.ts';
 import { recordEvent } from '#api/features/audit/record.ts';
 import { agreements, recordAnswers, sourceOf } from '#api/features/consents/answer.ts';
 import { emailOf, Invitation } from '#api/features/members/imported.ts';
 import type { Member } from '#api/features/members/model.ts';
-import { handedOver, hasNoSignIn } from '#api/features/members/office-run.ts';
-import { changeMember } from '#api/features/members/store.ts';
+import { hasNoSignIn } from '#api/features/members/office-run.ts';
 import { tell } from '#api/features/notifications/tell.ts';
 
 /** A phone code has 59 bits, which no one guesses at this pace. */
@@ -61,8 +61,7 @@ export async function acceptInvitation(
   return transact(scope, async (tx) => {
     const { member: before, byPhone } = await invitedBy(tx, code);
     const emailProven = !byPhone && email === emailOf(before);
-    const withPassword = await changeMember(tx, before, {
-      ...handedOver(before),
+    const withPassword = await takeOver(tx, before, {
       email,
       emailConfirmedAt: emailProven ? tx.now() : null,
       passwordHash,

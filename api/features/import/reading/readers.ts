@@ -16,7 +16,6 @@ import {
   type AddedCaste,
 } from '#shared/profile/added-castes.ts';
 import { ownChoiceOf, storedAnswer, type OwnField } from '#shared/profile/own-fields.ts';
-import { isPlaceholderAddress } from '#api/platform/mail/placeholder-address.ts';
 import { cellText, type Cell, type Sheet } from '../sheets/sheet.ts';
 import { choiceIn, languageIn } from './choices.ts';
 import { kindOf, type Column } from './columns.ts';
@@ -182,9 +181,7 @@ function readerOf(column: Column, context: ReaderContext): ColumnReader {
     case 'otherPhone':
       return phones(column);
     case 'email':
-      return ofText((text) =>
-        isPlaceholderAddress(plainText(text)) ? { value: null } : readingOf(parseEmail(text)),
-      );
+      return ofText((text) => readingOf(parseEmail(text)));
     case 'language':
       return ofText((text) => {
         const value = languageIn(text);

@@ -5,6 +5,7 @@ import { changeEmail, changeMobile } from '#api/features/accounts/contact-detail
 import { inviteToSetPassword } from '#api/features/accounts/sign-up.ts';
 import { recordEvent } from '#api/features/audit/record.ts';
 import { freeContacts } from '#api/features/privacy/deletion/unpaid-accounts.ts';
+import { changeCandidates } from '#api/features/members/candidates.ts';
 import { emailOf } from '#api/features/members/imported.ts';
 import { changeMember } from '#api/features/members/store.ts';
 import { trustMobile, withQueuePlace } from '#api/features/members/waiting-changes.ts';
@@ -21,8 +22,10 @@ export const memberCareRoutes = {
     careFor(call, async (tx, member) => {
       await recordEvent(tx, call.staff, 'phoneConfirmed', member);
       await tell(tx, member, { kind: 'phoneConfirmed' });
-      const change = { ...trustMobile(member), phoneConfirmedAt: tx.now() };
-      return changeMember(tx, member, withQueuePlace(member, change, tx.now()));
+      const trusted = await changeCandidates(tx, member, (each) =>
+        withQueuePlace(each, trustMobile(each), tx.now()),
+      );
+      return changeMember(tx, trusted, { phoneConfirmedAt: tx.now() });
     }),
 
   '/admin/user/changeEmail': (call) =>
@@ -35,7 +38,7 @@ export const memberCareRoutes = {
       });
       if (!hasNoSignIn(before)) await freeContacts(tx, call.staff, { email }, before.id);
       const member = await changeEmail(tx, before, { by: call.staff, to: email, note: reason });
-      await endMemberSessions(tx, member.id);
+      await endMemberSessions(tx, member);
       if (member.passwordHash === null) await inviteToSetPassword(tx, member);
       return member;
     }),
@@ -49,7 +52,7 @@ export const memberCareRoutes = {
         theirs: { mobileNumber: mainPhoneOf(member) },
       });
       if (!hasNoSignIn(member)) await freeContacts(tx, call.staff, { mobileNumber }, member.id);
-      await endMemberSessions(tx, member.id);
+      await endMemberSessions(tx, member);
       return changeMobile(tx, member, { by: call.staff, to: mobileNumber, note: reason });
     }),
 

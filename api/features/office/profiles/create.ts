@@ -4,9 +4,7 @@ import { parseMobile } from '#shared/domain/input/mobile.ts';
 import type { Language } from '#shared/domain/languages.ts';
 import { MOST_PHONES } from '#shared/domain/office.ts';
 import type { PartialDetails } from '#shared/profile/completeness.ts';
-import { newPublicId } from '#api/platform/crypto/tokens.ts';
 import { found, invalidField } from '#api/platform/http/api-error.ts';
-import { placeholderAddress } from '#api/platform/mail/placeholder-address.ts';
 import type { Tx } from '#api/platform/services.ts';
 import type { Staff } from '#api/features/access/models.ts';
 import { inviteToSetPassword } from '#api/features/accounts/sign-up.ts';
@@ -52,7 +50,6 @@ export async function addOfficeProfiles(
       ...runByOffice(tx),
       ...(paidUntil && carriedOver(paidUntil)),
       mobileNumber: null,
-      email: placeholderAddress(newPublicId()),
       phones: [...new Set(phones)].slice(0, MOST_PHONES),
       contactEmail: email ?? null,
       oldNumber: oldNumber ?? null,
@@ -83,6 +80,7 @@ async function addWalkIn(
   const member = await insertMember(tx, {
     ...runByOffice(tx),
     mobileNumber,
+    numberFromOfficeAt: tx.now(),
     phones,
     email,
     language,

@@ -8,7 +8,7 @@ import { ESSENTIALS, officeOwner, officeProfile } from '#api/testing/office-prof
 import { man, staffMember } from '#api/testing/people.ts';
 import { test } from '#api/testing/site-per-test.ts';
 
-const PRIVATE = /98220|2445 ?1234|Tulsi|411002|sathe@|\.invalid/;
+const PRIVATE = /98220|2445 ?1234|Tulsi|411002|sathe@/;
 
 async function linkTo(site, { id }) {
   const { url } = await createLink(site.app, await findMember(site.app, { publicId: id }), null, 7);

@@ -3,6 +3,7 @@ import type { Tx } from '#api/platform/services.ts';
 import { recordEvent, type Actor } from '#api/features/audit/record.ts';
 import { announceToConnections } from '#api/features/relations/browsing/connections.ts';
 import { leaveTraces } from '#api/features/review/flags/traces.ts';
+import { leaveSignIn } from '#api/features/members/candidates.ts';
 import { isOnHold } from '#api/features/members/legal-holds.ts';
 import { eraseFiles } from '#api/features/media/file-use.ts';
 import { HeldFile, StoredFile } from '#api/features/media/model.ts';
@@ -44,6 +45,7 @@ export async function deleteMember(tx: Tx, by: Actor, member: Member, cause: Cau
     decisions.flatMap(({ seen }) => seen?.details ?? []),
   );
   for (const { rules } of tx.tables) await rules.onDelete?.(tx, member.id);
+  await leaveSignIn(tx, member);
   await member.$query(tx.db).delete();
 
   await recordEvent(tx, by, 'memberDeleted', member, { note: note ?? undefined });

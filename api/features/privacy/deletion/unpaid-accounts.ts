@@ -18,12 +18,14 @@ type Contact = 'mobileNumber' | 'email';
 
 /**
  * Unpaid online sign-ups that hold one of these numbers or addresses with no proof that it is
- * theirs. A walk-in has no network address: the office entered that number itself.
+ * theirs. A walk-in has no network address: the office entered that number itself. A shared
+ * sign-in is left for staff to look at, as another of its candidates may have paid.
  */
 export const unprovenHolders = (scope: Scope, contact: Contact, values: string[]) =>
   unpaidAccounts(scope)
     .whereIn(contact, values)
     .whereNotNull('joinedFrom')
+    .where('sharesWith', '[]')
     .where({ phoneConfirmedAt: null, ...(contact === 'email' && { emailConfirmedAt: null }) });
 
 /** Deletes any such sign-up that has a number or address which the office is registering. */

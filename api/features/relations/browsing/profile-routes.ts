@@ -36,7 +36,8 @@ async function mobileToGive(scope: Scope, member: Member): Promise<string | null
   if (isOfficeRun(member)) return mainPhoneOf(member);
   const mobileNumber = shownMobileOf(member);
   if (mobileNumber === null || mobileNumber === member.mobileNumber) return mobileNumber;
-  return (await findMember(scope, { mobileNumber })) ? null : mobileNumber;
+  const holder = await findMember(scope, { mobileNumber });
+  return holder && !member.siblingIds.includes(holder.id) ? null : mobileNumber;
 }
 
 /** Nothing of the family's is given, so it counts against no limit. */

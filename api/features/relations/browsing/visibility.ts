@@ -24,7 +24,7 @@ export function visibleListings(scope: Scope, viewer: Member): Knex.QueryBuilder
       gendersOpenTo(viewer).map((gender) => GENDER_CODES[gender]),
     )
     .where('paidUntil', '>', scope.now())
-    .whereNot('listings.memberId', viewer.id);
+    .whereNotIn('listings.memberId', [viewer.id, ...viewer.siblingIds]);
   return unblocked(scope, listings, viewer, 'listings.memberId');
 }
 

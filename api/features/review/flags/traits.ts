@@ -31,7 +31,7 @@ export const mobileTrait = (number: string) => `mobile ${number}`;
 export const emailTrait = (email: string) => `email ${email}`;
 
 export const contactTraits = ({ mobileNumber, email }: Identity) => [
-  emailTrait(email),
+  ...(email ? [emailTrait(email)] : []),
   ...(mobileNumber ? [mobileTrait(mobileNumber)] : []),
 ];
 

@@ -1,0 +1,2 @@
+/** On one sign-in. */
+export const MOST_CANDIDATES = 4;
