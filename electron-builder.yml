@@ -52,6 +52,8 @@ nsis:
 mac:
   icon: console/assets/icon-mac.png
   category: public.app-category.business
+  extendInfo:
+    NSCameraUsageDescription: To photograph a member or their document at the counter.
   target:
     - target: dmg
       arch: [x64, arm64]

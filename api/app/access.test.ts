@@ -50,7 +50,8 @@ const POLICY = [
     `/admin/authenticator/start /admin/authenticator/confirm /admin/users /admin/user/get
      /admin/user/create /admin/user/confirmPhone /admin/user/addNote /admin/user/history
      /admin/candidatesToAsk /admin/user/edit /admin/user/removePhoto /admin/upload
-     /admin/user/attest /admin/user/withdrawConsent
+     /admin/user/attest /admin/user/withdrawConsent /admin/user/duplicates
+     /admin/user/married /admin/user/pause
      /admin/review/backlog /admin/decisions /admin/user/getDashboard /admin/dashboard/trends`,
   ],
   [['owner', 'support'], '/admin/payments /admin/users/export /admin/users/exportProgress'],

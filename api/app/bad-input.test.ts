@@ -126,6 +126,8 @@ test('an unknown id is a 404 wherever an id is taken', async () => {
     seq: 1,
     url: '/api/files/none',
     suspended: true,
+    married: true,
+    paused: true,
     action: 'dismiss',
     consent: 'paper',
   };

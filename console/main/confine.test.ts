@@ -29,16 +29,21 @@ test.each([
   ['clipboard-sanitized-write', true],
   ['clipboard-read', false],
   ['media', false],
+  ['media', true, ['video']],
+  ['media', false, ['audio']],
+  ['media', false, ['audio', 'video']],
+  ['display-capture', false, ['video']],
   ['notifications', false],
   ['openExternal', false],
-])('the permission %s is given: %s', (permission, given) => {
+])('the permission %s is given: %s', (permission, given, mediaTypes = []) => {
   const session = Object.assign(new EventEmitter(), {
     setPermissionCheckHandler: vi.fn(),
     setPermissionRequestHandler: vi.fn(),
   });
   confineSession(session);
   const decide = vi.fn();
-  session.setPermissionRequestHandler.mock.lastCall[0](null, permission, decide);
+  session.setPermissionRequestHandler.mock.lastCall[0](null, permission, decide, { mediaTypes });
   expect(decide).toHaveBeenCalledWith(given);
-  expect(session.setPermissionCheckHandler.mock.lastCall[0](null, permission)).toBe(given);
+  const [check] = session.setPermissionCheckHandler.mock.lastCall;
+  expect(check(null, permission, 'app://console', { mediaType: mediaTypes[0] })).toBe(given);
 });

@@ -1,13 +1,17 @@
 import type { Session, WebContents } from 'electron';
 import { isConsolePage } from './app-url.ts';
 
-/** The Copy buttons need this one. It cannot read the clipboard. */
-const isAllowed = (permission: string) => permission === 'clipboard-sanitized-write';
+/** The Copy buttons may write to the clipboard, and the counter may use a camera with no sound. */
+const isAllowed = (permission: string, media: (string | undefined)[] = []) =>
+  permission === 'clipboard-sanitized-write' ||
+  (permission === 'media' && media.join() === 'video');
 
 export function confineSession(session: Session): void {
-  session.setPermissionCheckHandler((_contents, permission) => isAllowed(permission));
-  session.setPermissionRequestHandler((_contents, permission, decide) =>
-    decide(isAllowed(permission)),
+  session.setPermissionCheckHandler((_contents, permission, _origin, { mediaType }) =>
+    isAllowed(permission, [mediaType]),
+  );
+  session.setPermissionRequestHandler((_contents, permission, decide, details) =>
+    decide(isAllowed(permission, 'mediaTypes' in details ? details.mediaTypes : [])),
   );
   // Files are saved through the bridge, which checks their kind.
   session.on('will-download', (event) => event.preventDefault());

@@ -31,3 +31,6 @@ export type ListingGap = (typeof LISTING_GAPS)[number];
 
 /** One call lists at most this many members of a selection. */
 export const LISTED_AT_ONCE = 200;
+
+/** What a person who is being registered may have in common with a member. */
+export const DUPLICATE_CLUES = ['oldNumber', 'nameAndBirthDate', 'phone'] as const;

@@ -75,10 +75,10 @@ test('the built main process opens one confined window, even with no Downloads f
   const [onRequest] = given('session.setPermissionRequestHandler');
   const [onCheck] = given('session.setPermissionCheckHandler');
   for (const permission of ['media', 'geolocation', 'notifications', 'clipboard-read']) {
-    const decision = await new Promise((decide) => onRequest(null, permission, decide));
-    expect([decision, onCheck(null, permission)], permission).toEqual([false, false]);
+    const decision = await new Promise((decide) => onRequest(null, permission, decide, {}));
+    expect([decision, onCheck(null, permission, '', {})], permission).toEqual([false, false]);
   }
-  expect(onCheck(null, 'clipboard-sanitized-write')).toBe(true);
+  expect(onCheck(null, 'clipboard-sanitized-write', '', {})).toBe(true);
   const [onWindowOpen] = given('contents.setWindowOpenHandler');
   expect(onWindowOpen({ url: 'app://console/admin' })).toEqual({ action: 'deny' });
 

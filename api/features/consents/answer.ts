@@ -1,7 +1,8 @@
-import { OWN_PURPOSES, type OwnPurpose } from '#shared/domain/consents.ts';
+import { AGREEMENT_METHODS, OWN_PURPOSES, type OwnPurpose } from '#shared/domain/consents.ts';
 import { insertMany } from '#api/platform/db/insert-many.ts';
 import type { Tx } from '#api/platform/services.ts';
 import type { Origin } from '../access/handlers.ts';
+import { AuditEventRow } from '../audit/model.ts';
 import type { Member } from '../members/model.ts';
 import { hasOfficeConsent, isOfficeRun } from '../members/office-run.ts';
 import { changeMember } from '../members/store.ts';
@@ -21,6 +22,16 @@ export const agreements = (versions: Partial<Record<OwnPurpose, number | null>> 
     const version = versions[purpose];
     return version ? [{ purpose, version, answer: 'given' }] : [];
   });
+
+/** Once no refusal stands, the consent that staff last attested holds again, if there was one. */
+async function officeConsentOf({ db }: Tx, member: Member, refused: boolean) {
+  if (refused) return 'withdrawn';
+  if (member.officeConsent !== 'withdrawn') return member.officeConsent;
+  const attested = await AuditEventRow.query(db)
+    .findOne({ memberId: member.id, action: 'consentAttested' })
+    .orderBy('id', 'desc');
+  return AGREEMENT_METHODS.find((method) => method === attested?.detail.reason) ?? null;
+}
 
 /**
  * Adds the answers that have changed to the ledger, and hides or shows the profile to match.
@@ -44,11 +55,14 @@ export async function recordAnswers(tx: Tx, before: Member, answers: Answer[], s
 
   const refused = [latest('profile'), latest('candidate')].some((it) => it?.answer === 'refused');
   const atOffice = isOfficeRun(before);
-  const withheld = refused || (atOffice && !hasOfficeConsent(before));
+  const officeConsent = atOffice
+    ? await officeConsentOf(tx, before, refused)
+    : before.officeConsent;
+  const withheld = refused || (atOffice && !hasOfficeConsent({ officeConsent }));
   const declared = latest('eligible') && latest('truthful');
   const member = await changeMember(tx, before, {
     withheldAt: withheld ? (before.withheldAt ?? at) : null,
-    ...(atOffice && refused && { officeConsent: 'withdrawn' }),
+    officeConsent,
     declaredAt: before.declaredAt ?? (declared ? at : null),
   });
   return { member, changed: true };

@@ -82,12 +82,4 @@ export const consentRoutes = {
     const { members, total } = await candidatesToAsk(app, input);
     return { members: members.map((member) => presentToStaff(app, member, staff)), total };
   },
-
-  '/admin/user/candidateAnswer': ({ app, staff, input, origin }) =>
-    withMember(app, { publicId: input.userId }, async (tx, member) => {
-      const version = CONSENT_VERSIONS.candidate;
-      const answer = { agree: input.grant, version, by: staff, note: input.note };
-      const after = await recordCandidateAnswer(tx, member, answer, sourceOf('staff', origin));
-      return presentConsents(tx, after, 'staff');
-    }),
 } satisfies Routes;

@@ -1,12 +1,12 @@
 import { MANAGED_BY } from '#shared/domain/choices.ts';
 import { CONSENT_STATES, WITHDRAWABLE } from '#shared/domain/consents.ts';
-import { anyMember, anyone, anyStaff, reviewers } from '../access.ts';
+import { anyMember, anyone, anyStaff } from '../access.ts';
 import type { Calls } from '../contract.ts';
 import { agreedVersions, consentRecord, versionOf } from '../records/consent.ts';
 import { memberRecord } from '../records/member.ts';
-import { byPage, someone, userId } from '../schema/common.ts';
+import { byPage, someone } from '../schema/common.ts';
 import { body, flag, required } from '../schema/input.ts';
-import { choice, opaque, paragraphs } from '../schema/kinds.ts';
+import { choice, opaque } from '../schema/kinds.ts';
 import { bool, instant, integer, list, oneOf, record, text } from '../schema/output.ts';
 
 export const consentCalls = {
@@ -75,16 +75,5 @@ export const consentCalls = {
     access: anyStaff,
     input: body(byPage),
     output: record({ members: list(memberRecord), total: integer }),
-  },
-  '/admin/user/candidateAnswer': {
-    method: 'POST',
-    summary: 'Record what the person in the profile told staff. A refusal hides the profile',
-    access: reviewers,
-    input: body({
-      userId,
-      grant: flag().required('required'),
-      note: required(paragraphs(500)),
-    }),
-    output: consentRecord,
   },
 } as const satisfies Calls;

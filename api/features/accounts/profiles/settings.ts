@@ -2,10 +2,16 @@ import type { Input } from '#shared/contracts/table.ts';
 import { invalidField } from '#api/platform/http/api-error.ts';
 import { changedElsewhere, mergeOrRefuse } from '#api/platform/http/merge-or-refuse.ts';
 import type { Tx } from '#api/platform/services.ts';
-import { recordEvent } from '#api/features/audit/record.ts';
+import { recordEvent, type Actor } from '#api/features/audit/record.ts';
 import type { Member } from '#api/features/members/model.ts';
 import { gendersSeenBy } from '#api/features/members/eligibility.ts';
 import { changeMember, type MemberChange } from '#api/features/members/store.ts';
+
+export async function setPaused(tx: Tx, by: Actor, member: Member, paused: boolean, note?: string) {
+  if (paused === (member.pausedAt !== null)) return member;
+  await recordEvent(tx, by, paused ? 'paused' : 'resumed', member, { note });
+  return changeMember(tx, member, { pausedAt: paused ? tx.now() : null });
+}
 
 export async function saveSettings(tx: Tx, member: Member, input: Input<'/user/settings'>) {
   const { language, photoVisibility, contactVisibility, digest, showViews, lookingFor, paused } =
@@ -28,9 +34,6 @@ export async function saveSettings(tx: Tx, member: Member, input: Input<'/user/s
     if (change.lookingFor.length === 0) throw changedElsewhere(['lookingFor']);
   }
 
-  if (paused !== undefined && paused !== (member.pausedAt !== null)) {
-    change.pausedAt = paused ? tx.now() : null;
-    await recordEvent(tx, member, paused ? 'paused' : 'resumed', member);
-  }
-  return changeMember(tx, member, change);
+  const saved = await changeMember(tx, member, change);
+  return paused === undefined ? saved : setPaused(tx, member, saved, paused);
 }

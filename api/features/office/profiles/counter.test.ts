@@ -209,3 +209,88 @@ test("staff attach files: support's photo waits for review, and it cannot open a
   expect((await read(owner, isha)).listingGaps).toEqual(['consent', 'membership']);
   expect((await add(support, { id: 'nobody' }, 'profilePhoto')).status).toBe(404);
 });
+
+test('a likely duplicate is told from a brother or sister on the same number', async ({ site }) => {
+  const support = await staffMember(site, 'support');
+  const father = { familyDetails: { fatherMobileNumber: '020 2445 1234' } };
+  const gauri = await officeProfile(site, {
+    oldNumber: 'V-0123',
+    userDetails: { personalDetails: ESSENTIALS, ...father },
+  });
+  const { dateOfBirth } = ESSENTIALS;
+  const phones = ['+91 20 2445 1234'];
+  const found = async (typed) =>
+    (await support.must('/admin/user/duplicates', typed)).people.map(
+      ({ member: { id }, shared, likely }) => [id, shared.join(), likely],
+    );
+
+  for (const [typed, shared, likely] of [
+    [{ firstName: 'गौरी', phones }, 'phone', true],
+    [{ firstName: 'Gowri', phones }, 'phone', true],
+    [{ firstName: 'Omkar', lastName: 'Sathe', phones }, 'phone', false],
+    [{ firstName: 'Isha', lastName: 'Sathe', dateOfBirth, phones }, 'phone', false],
+    [{ firstName: 'Omkar', oldNumber: 'v १२३' }, 'oldNumber', true],
+    [{ firstName: 'गौरी', lastName: 'साठे', dateOfBirth: '12/4/1997' }, 'nameAndBirthDate', true],
+  ]) {
+    expect(await found(typed), JSON.stringify(typed)).toEqual([[gauri.id, shared, likely]]);
+  }
+  expect(await found({ ...ESSENTIALS, dateOfBirth: '1997-04-13' })).toEqual([]);
+  expect(await found({ ...ESSENTIALS, phones, userId: gauri.id })).toEqual([]);
+  expect(await found({})).toEqual([]);
+
+  const nameless = await support.must('/admin/user/create', newAccount());
+  expect(await found({ firstName: 'Omkar', phones: [...phones, nameless.mobileNumber] })).toEqual([
+    [nameless.id, 'phone', true],
+    [gauri.id, 'phone', false],
+  ]);
+});
+
+test('staff mark a member married or paused, and undo it, under their own name', async ({
+  site,
+}) => {
+  const support = await staffMember(site, 'support');
+  const { id: userId } = await officeProfile(site, { level: 'listed' });
+  const viewer = await man(site, 'active');
+  const isShown = async () => (await viewer.call('/user/profile', { userId })).status === 200;
+
+  for (const [path, flag] of [
+    ['/admin/user/married', 'married'],
+    ['/admin/user/pause', 'paused'],
+  ]) {
+    await support.must(path, { userId, [flag]: true, met: 'here' });
+    expect((await support.must(path, { userId, [flag]: true })).listingGaps).toEqual([flag]);
+    expect(await isShown()).toBe(false);
+    await support.must(path, { userId, [flag]: false });
+    expect(await isShown()).toBe(true);
+
+    const own = { userId: viewer.id, [flag]: true };
+    expect(Object.keys((await support.call(path, own)).fields)).toEqual(['reason']);
+    expect((await support.must(path, { ...own, reason: 'He rang' }))[flag]).toBe(true);
+    await support.must(path, { ...own, [flag]: false, reason: 'A slip' });
+  }
+  const { events } = await support.must('/admin/user/history', { userId });
+  expect(events.slice(0, 4).map(({ action, actor }) => [action, actor.type])).toEqual(
+    ['resumed', 'paused', 'marriageUndone', 'married'].map((action) => [action, 'staff']),
+  );
+});
+
+test("a candidate's agreement lifts their own refusal, but not the family's withdrawal", async ({
+  site,
+}) => {
+  const owner = await officeOwner(site);
+  const person = await officeProfile(site);
+  const userId = person.id;
+  async function answer(grant) {
+    await owner.must('/admin/user/candidateAnswer', { userId, grant, note: 'She rang' });
+    const { officeConsent, withheld, status } = await read(owner, person);
+    return [officeConsent, withheld, status];
+  }
+
+  await answer(false);
+  expect(await answer(true)).toEqual([null, true, null]);
+  await owner.must('/admin/user/attest', { userId, consent: 'paper', documentSeen: 'passport' });
+  expect(await answer(false)).toEqual(['withdrawn', true, null]);
+  expect(await answer(true)).toEqual(['paper', false, 'PENDING']);
+  await owner.must('/admin/user/withdrawConsent', { userId });
+  expect(await answer(true)).toEqual(['withdrawn', true, null]);
+});

@@ -12,6 +12,7 @@ import { editDetails } from '../member-care/edit-details.ts';
 import { attachFile, requirePlaceFor } from './attach-file.ts';
 import { attest, withdrawConsent } from './attest.ts';
 import { registerAtCounter } from './create.ts';
+import { findDuplicates } from './duplicates.ts';
 import { listSelection } from './list-selection.ts';
 
 /** Room for a whole register's photos. */
@@ -23,6 +24,8 @@ export const officeProfileRoutes = {
       const language = input.language ?? origin.language;
       return presentToStaff(tx, await registerAtCounter(tx, staff, { ...input, language }), staff);
     }),
+
+  '/admin/user/duplicates': ({ app, input }) => findDuplicates(app, input),
 
   '/admin/user/edit': (call) =>
     careFor(call, (tx, member) => editDetails(tx, call.staff, member, call.input)),

@@ -2,6 +2,7 @@ import { AGREEMENT_METHODS } from '#shared/domain/consents.ts';
 import { LANGUAGES } from '#shared/domain/languages.ts';
 import { MASKINGS } from '#shared/domain/masking.ts';
 import {
+  DUPLICATE_CLUES,
   LISTED_AT_ONCE,
   LISTING_GAPS,
   MOST_PHONES,
@@ -26,8 +27,8 @@ import {
   version,
   wholeNumber,
 } from '../../schema/kinds.ts';
-import { integer, list, oneOf, record, text } from '../../schema/output.ts';
-import { date } from '../../schema/profile-kinds.ts';
+import { bool, integer, list, oneOf, record, text } from '../../schema/output.ts';
+import { date, namePart } from '../../schema/profile-kinds.ts';
 import { listQuery } from '../directory.ts';
 
 /** About as many as fit in a request's body. */
@@ -57,6 +58,36 @@ export const officeProfileCalls = {
     access: anyStaff,
     input: body({ mobileNumber: optional(phone), ...particulars }),
     output: memberRecord,
+  },
+  '/admin/user/duplicates': {
+    method: 'POST',
+    summary:
+      'Members who have one of these phone numbers, this old number, or a like name and this ' +
+      'date of birth. Likely duplicates come first',
+    access: anyStaff,
+    input: body({
+      /** The member who is being edited, and so is left out. */
+      userId: optional(opaque),
+      firstName: optional(namePart),
+      middleName: optional(namePart),
+      lastName: optional(namePart),
+      dateOfBirth: optional(date),
+      /** With room for the relatives' numbers. */
+      phones: listOf(required(phone), 2 * MOST_PHONES),
+      oldNumber: particulars.oldNumber,
+    }),
+    output: record({
+      people: list(
+        record({
+          member: memberLink,
+          oldNumber: text.nullable(),
+          age: integer.nullable(),
+          shared: list(oneOf(DUPLICATE_CLUES)),
+          /** False for someone else on the same phone number, such as a brother or sister. */
+          likely: bool,
+        }),
+      ),
+    }),
   },
   '/admin/user/edit': {
     method: 'POST',

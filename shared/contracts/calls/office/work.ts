@@ -1,8 +1,10 @@
 import { EXPORT_COLUMNS } from '#shared/profile/export-columns.ts';
 import { STAGES } from '#shared/domain/stages.ts';
+import { MEETING_PLACES } from '#shared/domain/staying-in-touch.ts';
 import { OWN_KEYS } from '#shared/profile/own-fields.ts';
 import { anyStaff, owners, reviewers, staff } from '../../access.ts';
 import type { Calls } from '../../contract.ts';
+import { consentRecord } from '../../records/consent.ts';
 import { memberRecord } from '../../records/member.ts';
 import { someone, userId } from '../../schema/common.ts';
 import { asRead, body, flag, listOf, optional, required, section } from '../../schema/input.ts';
@@ -22,6 +24,9 @@ import { paymentFilters } from '../billing/payments.ts';
 import { listQuery } from '../directory.ts';
 
 const reason = required(paragraphs(500));
+
+/** Needed unless the office runs the profile. */
+const reasonIfSelfRun = optional(paragraphs(500));
 
 const exporters = staff('owner', 'support');
 
@@ -64,6 +69,36 @@ export const officeCalls = {
     summary: 'Suspend a member, or lift a suspension. The member reads the reason',
     access: reviewers,
     input: body({ userId, suspended: flag().required('required'), reason }),
+    output: memberRecord,
+  },
+  '/admin/user/candidateAnswer': {
+    method: 'POST',
+    summary: 'Record what the person in the profile told staff. A refusal hides the profile',
+    access: reviewers,
+    input: body({
+      userId,
+      grant: flag().required('required'),
+      note: required(paragraphs(500)),
+    }),
+    output: consentRecord,
+  },
+  '/admin/user/married': {
+    method: 'POST',
+    summary: 'Close a profile because its member has married, or open it again',
+    access: anyStaff,
+    input: body({
+      userId,
+      married: flag().required('required'),
+      met: optional(choice(MEETING_PLACES)),
+      reason: reasonIfSelfRun,
+    }),
+    output: memberRecord,
+  },
+  '/admin/user/pause': {
+    method: 'POST',
+    summary: "Pause a profile at the family's wish, or resume it",
+    access: anyStaff,
+    input: body({ userId, paused: flag().required('required'), reason: reasonIfSelfRun }),
     output: memberRecord,
   },
   '/admin/user/removePhoto': {
