@@ -19,7 +19,8 @@ const POLICY = [
      /user/checkResetLink /site/additions /site/words
      /admin/login /admin/session`,
   ],
-  [[], '/payment/webhook'],
+  [[], '/payment/webhook /sms/report'],
+  [['owner'], '/admin/sms /admin/sms/failures /admin/sms/save'],
   [
     MEMBER_STATES,
     `/user/logout /user/info /user/changePassword /user/changeEmail /user/changeMobile
@@ -189,7 +190,7 @@ test.each(Object.keys(contracts))(
 );
 
 const forTheSignedIn = Object.entries(contracts).filter(
-  ([, { access }]) => !['anyone', 'gateway', 'monitor'].includes(access.who),
+  ([, { access }]) => !['anyone', 'gateway', 'smsGateway', 'monitor'].includes(access.who),
 );
 
 test.each(forTheSignedIn)(

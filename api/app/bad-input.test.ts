@@ -30,7 +30,7 @@ function callerFor({ access }) {
 const inputOf = (contract) => contract.input ?? noInput;
 const posts = Object.entries(contracts).filter(
   ([, { method, upload, oneClickPage, access }]) =>
-    method === 'POST' && !upload && !oneClickPage && access.who !== 'gateway',
+    method === 'POST' && !upload && !oneClickPage && !/gateway$/i.test(access.who),
 );
 
 async function postRaw(path, body, headers = {}) {

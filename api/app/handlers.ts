@@ -44,6 +44,7 @@ import { additionRoutes } from '#api/features/site/additions/routes.ts';
 import { setupRoutes } from '#api/features/site/setup/routes.ts';
 import { wordsRoutes } from '#api/features/site/words/routes.ts';
 import { siteRoutes } from '#api/features/site/routes.ts';
+import { smsRoutes } from '#api/features/sms/routes.ts';
 import { staffManagementRoutes } from '#api/features/staff/management-routes.ts';
 import { staffSignInRoutes } from '#api/features/staff/sign-in-routes.ts';
 
@@ -94,6 +95,7 @@ export const handlers: Handlers = {
   ...setupRoutes,
   ...wordsRoutes,
   ...additionRoutes,
+  ...smsRoutes,
   ...staffManagementRoutes,
   ...staffSignInRoutes,
 };

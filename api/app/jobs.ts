@@ -28,17 +28,22 @@ import { sendInvitations } from '#api/features/import/invitations/send.ts';
 import { drawMissingIcons } from '#api/features/site/icons.ts';
 import { remindOfRegistration } from '#api/features/site/setup/renewal.ts';
 import { sweepAnswers } from '#api/platform/http/do-once.ts';
+import { applyEarlyReport, submitSms, sweepSms } from '#api/features/sms/delivery.ts';
 import { maskStoredText } from './mask-stored-text.ts';
 
 export const jobs: Runnable[] = [
   // The last two only queue mail. They share its lane, so that each batch waits for the one before.
   ...inLane('mail', [sendMail, sendLetter, sendDigest, sendInvitations, walkDigests, spreadNotice]),
   ...inLane('gateway', [watchPayment, watchRefund]),
+  ...inLane('smsCodes', [submitSms.code]),
+  ...inLane('smsNews', [submitSms.news]),
   ...inLane('storage', [eraseBytes, indexPictures]),
   sweepFiles,
   sweepSessions,
   sweepRateLimits,
   sweepAnswers,
+  sweepSms,
+  applyEarlyReport,
   removeUnpaid,
   purgeDeleted,
   eraseKeptConversations,

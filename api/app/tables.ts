@@ -63,6 +63,7 @@ import {
 } from '#api/features/review/flags/tables.ts';
 import { ClaimRow, DecisionRow, UndoRow } from '#api/features/review/models.ts';
 import { SavedSearch } from '#api/features/search/saved-searches/model.ts';
+import { SmsCode, SmsDay, SmsRow } from '#api/features/sms/model.ts';
 import { Tally, TallyChange } from '#api/features/tallies/models.ts';
 
 /** Every table, room by room, in the order of a member's download. A test holds it to the schema. */
@@ -80,6 +81,7 @@ export const TABLES: AnyTable[] = [
   [Interest, Conversation, MessageRow, KeptMessage, KeptContact, Inbox],
   [NotificationRow],
   [NoticeRow, NoticeRead, Digest],
+  [SmsRow, SmsDay, SmsCode],
   [SavedSearch],
   [BiodataRow, LinkRow],
   [DecisionRow, UndoRow, ClaimRow],

@@ -13,13 +13,14 @@ import { parseArgument, say } from './terminal.ts';
 function sayWelcome(url: string) {
   const { owner, reviewer, support, man, woman } = DEMO_LOGINS;
   say(
-    'The Sobat demo is ready. Its people are invented, and no money or e-mail moves.',
+    'The Sobat demo is ready. Its people are invented, and no money, e-mail or SMS moves.',
     '',
     `  Portal    ${url}`,
     `            a man ${man}, a woman ${woman}`,
     `  Console   ${url}/admin`,
     `            owner ${owner}, reviewer ${reviewer}, support ${support}`,
     `  Mailbox   ${url}/dev/mail`,
+    `  SMS       ${url}/dev/sms`,
     '',
     `Every password is ${DEMO_PASSWORD}. Press Ctrl+C to stop.`,
   );
@@ -27,19 +28,21 @@ function sayWelcome(url: string) {
 
 async function runDemo(members: number) {
   const config = readDemoConfig(readEnvironment());
-  const { simulator, mailbox } = await startStandIns(config, Date.now);
+  const { mailbox, sms, pages, close } = await startStandIns(config, Date.now);
+  const reporting = setInterval(() => void sms.sendReports(), 1000);
   try {
     await withSite(config, { mailer: mailbox.mailer }, async ({ app }) => {
       await seedDemo(app, members);
       app.storage = drawnStorage(app);
-      const { url, stopped } = await runSite(app, [mailbox.serve]);
+      const { url, stopped } = await runSite(app, pages);
       sayWelcome(url);
 
       const drawing = new AbortController();
       await Promise.all([drawAhead(app, drawing.signal), stopped.finally(() => drawing.abort())]);
     });
   } finally {
-    await simulator.close();
+    clearInterval(reporting);
+    await close();
   }
 }
 

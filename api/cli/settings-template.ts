@@ -36,6 +36,12 @@ export const SETTINGS_TEMPLATE = `
 # PHONEPE_WEBHOOK_USERNAME=
 # PHONEPE_WEBHOOK_PASSWORD=
 
+# Codes and news by SMS. \`sobat sms-templates\` prints what to register: see docs/operator/sms.md.
+# MSG91_AUTH_KEY=
+# MSG91_CODE_TEMPLATE=
+# MSG91_NEWS_TEMPLATE=
+# MSG91_REPORT_TOKEN=
+
 # SITE_NAME=Sobat
 # LEGAL_NAME=
 # SUPPORT_PHONE=

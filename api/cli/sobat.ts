@@ -16,6 +16,7 @@ import { moveDbCommand } from './move-db.ts';
 import { recountCommand } from './recount.ts';
 import { restoreCommand } from './restore.ts';
 import { serveCommand } from './serve.ts';
+import { smsTemplatesCommand } from './sms-templates.ts';
 import { staffCommand } from './staff.ts';
 import { keepHeapSmall } from '#api/app/heap.ts';
 
@@ -42,6 +43,7 @@ for (const command of [
   importCommand,
   recountCommand,
   filesCommand,
+  smsTemplatesCommand,
 ]) {
   program.addCommand(command);
 }

@@ -6,9 +6,9 @@ import type { Environment } from '#api/platform/config/reader.ts';
 import { newSecretKey } from '#api/platform/crypto/tokens.ts';
 import { errorCode, OperatorError } from '#api/platform/operator-error.ts';
 
-/** A real site's mail, gateway, bucket, key and address may be in the same .env. */
+/** A real site's mail, gateways, bucket, key and address may be in the same .env. */
 const REAL_SITE_ONLY =
-  /^(SMTP_URL|MAIL_FROM|PHONEPE_\w+|SECRET_KEY|OLD_SECRET_KEYS|HOST|PUBLIC_URL|TRUSTED_PROXIES|S3_\w+|DRAIN_SECONDS)$/;
+  /^(SMTP_URL|MAIL_FROM|PHONEPE_\w+|MSG91_\w+|SECRET_KEY|OLD_SECRET_KEYS|HOST|PUBLIC_URL|TRUSTED_PROXIES|S3_\w+|DRAIN_SECONDS)$/;
 
 const DEFAULTS = {
   LOG_LEVEL: 'warn',

@@ -20,16 +20,22 @@ const STYLE = `
 const withLinks = (text: string) =>
   escapeMarkup(text).replaceAll(/^https?:\/\/\S+$/gm, '<a href="$&">$&</a>');
 
+export const demoPage = (language: Language, title: string, markup: string) =>
+  `<!doctype html><html lang="${language}"><meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1"><link rel="icon" href="data:,">
+<title>${title}</title><style>${STYLE}</style>
+<main><h1>${title}</h1>${markup}</main></html>`;
+
 export function mailboxPage(mails: SentMail[], language: Language): string {
   const t = textsIn(language);
-  const title = t('api-mail:mailbox.title');
   const articles = mails.map(
     ({ to, subject, text }) =>
       `<article><h2>${escapeMarkup(subject)}</h2><b>${escapeMarkup(to)}</b><p>${withLinks(text)}</p></article>`,
   );
-  return `<!doctype html><html lang="${language}"><meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1"><link rel="icon" href="data:,">
-<title>${title}</title><style>${STYLE}</style>
-<main><h1>${title}</h1><p>${t('api-mail:mailbox.lead')}</p>
-${articles.join('\n') || `<article>${t('api-mail:mailbox.empty')}</article>`}</main></html>`;
+  return demoPage(
+    language,
+    t('api-mail:mailbox.title'),
+    `<p>${t('api-mail:mailbox.lead')}</p>
+${articles.join('\n') || `<article>${t('api-mail:mailbox.empty')}</article>`}`,
+  );
 }

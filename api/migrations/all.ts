@@ -32,6 +32,7 @@ import { up as plans } from './030-plans.ts';
 import { up as ownWords } from './031-own-words.ts';
 import { up as followUps } from './032-follow-ups.ts';
 import { up as sharedSignIns } from './033-shared-sign-ins.ts';
+import { up as sms } from './034-sms.ts';
 
 /**
  * In order. A released migration is never edited: add another.
@@ -71,4 +72,5 @@ export const migrations: Migrations = {
   '031-own-words': ownWords,
   '032-follow-ups': followUps,
   '033-shared-sign-ins': sharedSignIns,
+  '034-sms': sms,
 };

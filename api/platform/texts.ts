@@ -3,6 +3,7 @@ import { DEFAULT_LANGUAGE, type Language } from '#shared/domain/languages.ts';
 import enApiErrors from '#shared/i18n/en/api-errors.json' with { type: 'json' };
 import enApiImport from '#shared/i18n/en/api-import.json' with { type: 'json' };
 import enApiMail from '#shared/i18n/en/api-mail.json' with { type: 'json' };
+import enApiSms from '#shared/i18n/en/api-sms.json' with { type: 'json' };
 import enChoices from '#shared/i18n/en/choices.json' with { type: 'json' };
 import enFields from '#shared/i18n/en/fields.json' with { type: 'json' };
 import enImportTerms from '#shared/i18n/en/import-terms.json' with { type: 'json' };
@@ -13,6 +14,7 @@ import enValidation from '#shared/i18n/en/validation.json' with { type: 'json' }
 import hiApiErrors from '#shared/i18n/hi/api-errors.json' with { type: 'json' };
 import hiApiImport from '#shared/i18n/hi/api-import.json' with { type: 'json' };
 import hiApiMail from '#shared/i18n/hi/api-mail.json' with { type: 'json' };
+import hiApiSms from '#shared/i18n/hi/api-sms.json' with { type: 'json' };
 import hiChoices from '#shared/i18n/hi/choices.json' with { type: 'json' };
 import hiFields from '#shared/i18n/hi/fields.json' with { type: 'json' };
 import hiImportTerms from '#shared/i18n/hi/import-terms.json' with { type: 'json' };
@@ -23,6 +25,7 @@ import hiValidation from '#shared/i18n/hi/validation.json' with { type: 'json' }
 import mrApiErrors from '#shared/i18n/mr/api-errors.json' with { type: 'json' };
 import mrApiImport from '#shared/i18n/mr/api-import.json' with { type: 'json' };
 import mrApiMail from '#shared/i18n/mr/api-mail.json' with { type: 'json' };
+import mrApiSms from '#shared/i18n/mr/api-sms.json' with { type: 'json' };
 import mrChoices from '#shared/i18n/mr/choices.json' with { type: 'json' };
 import mrFields from '#shared/i18n/mr/fields.json' with { type: 'json' };
 import mrImportTerms from '#shared/i18n/mr/import-terms.json' with { type: 'json' };
@@ -36,6 +39,7 @@ const resources = {
     'api-errors': enApiErrors,
     'api-import': enApiImport,
     'api-mail': enApiMail,
+    'api-sms': enApiSms,
     choices: enChoices,
     fields: enFields,
     'import-terms': enImportTerms,
@@ -48,6 +52,7 @@ const resources = {
     'api-errors': hiApiErrors,
     'api-import': hiApiImport,
     'api-mail': hiApiMail,
+    'api-sms': hiApiSms,
     choices: hiChoices,
     fields: hiFields,
     'import-terms': hiImportTerms,
@@ -60,6 +65,7 @@ const resources = {
     'api-errors': mrApiErrors,
     'api-import': mrApiImport,
     'api-mail': mrApiMail,
+    'api-sms': mrApiSms,
     choices: mrChoices,
     fields: mrFields,
     'import-terms': mrImportTerms,

@@ -23,7 +23,7 @@ export async function startCrashableSite({ now, jobs, gatewayFor }: Options) {
   const database = await borrowTestDatabase(dataDir);
   const env = { DATA_DIR: dataDir, DATABASE_URL: database.url, SECRET_KEY: newSecretKey() };
   const config = readConfig({ ...env, PORT: '0' }, 'demo');
-  const { simulator } = await startStandIns(config, now, { saveOrders: false });
+  const standIns = await startStandIns(config, now, { saveOrders: false });
   const log = createLog('error', { write() {} });
 
   async function boot() {
@@ -37,7 +37,7 @@ export async function startCrashableSite({ now, jobs, gatewayFor }: Options) {
   const closing: Promise<void>[] = [];
 
   return {
-    simulator,
+    simulator: standIns.simulator,
     /** The server, once there is one. */
     server: () => running,
     /** Cuts the server off from its database, so that no work under way can finish or tidy up. */
@@ -52,7 +52,7 @@ export async function startCrashableSite({ now, jobs, gatewayFor }: Options) {
     },
     async close() {
       const last = await running;
-      await Promise.all([last.close(), simulator.close(), ...closing]);
+      await Promise.all([last.close(), standIns.close(), ...closing]);
       await database.drop();
       await rm(dataDir, { recursive: true, force: true });
     },

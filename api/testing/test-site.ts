@@ -13,7 +13,7 @@ import { wireSite } from './wired-site.ts';
 /** Midday in India. The clock stands still until a test moves it. */
 const START = Date.parse('2027-03-10T12:00:00+05:30');
 
-/** The real server on a free port, with its own database, simulator and mailbox. */
+/** The real server on a free port, with its own database, simulators and mailbox. */
 export async function startTestSite(settings: Environment = {}) {
   const dataDir = await mkdtemp(path.join(tmpdir(), 'sobat-test-'));
   const database = await borrowTestDatabase(dataDir);
@@ -29,17 +29,28 @@ export async function startTestSite(settings: Environment = {}) {
   const now = () => time;
   const logs: string[] = [];
   const log = createLog('info', { write: (line) => void logs.push(line) });
-  const { simulator, mailbox } = await startStandIns(config, now);
+  const standIns = await startStandIns(config, now);
+  const { simulator, sms, mailbox } = standIns;
   const { app, url, worker, close } = await wireSite(config, {
     given: { now, log, ...(!config.smtpUrl && { mailer: mailbox.mailer }) },
-    extra: [mailbox.serve],
+    extra: standIns.pages,
   });
+
+  /** Runs due jobs, then answers what this number has been sent, newest first. */
+  async function smsTo(mobileNumber: string) {
+    await worker.drain();
+    return sms.received.filter(({ to }) => to === mobileNumber);
+  }
 
   return {
     url,
     app,
     logs,
     simulator,
+    sms,
+    smsTo,
+    smsCode: async (mobileNumber: string) =>
+      (await smsTo(mobileNumber)).flatMap(({ text }) => /#(\d+)$/.exec(text)?.[1] ?? [])[0],
     visitor: createCaller(url),
     as: (token?: string, headers?: Record<string, string>) => createCaller(url, token, headers),
     passTime: (ms: number) => void (time += ms),
@@ -51,7 +62,7 @@ export async function startTestSite(settings: Environment = {}) {
       return (await mailbox.read()).filter(({ to }) => to === address);
     },
     async close() {
-      await Promise.all([close(), simulator.close()]);
+      await Promise.all([close(), standIns.close()]);
       await database.drop();
       await rm(dataDir, { recursive: true, force: true });
     },

@@ -8,6 +8,7 @@ export type StaffRestriction = (typeof STAFF_RESTRICTIONS)[number];
 export type Access =
   | { who: 'anyone' }
   | { who: 'gateway' }
+  | { who: 'smsGateway' }
   | { who: 'monitor' }
   | { who: 'member'; states: readonly MemberState[] }
   | {
@@ -20,6 +21,7 @@ export type Access =
 
 export const anyone = { who: 'anyone' } as const;
 export const gateway = { who: 'gateway' } as const;
+export const smsGateway = { who: 'smsGateway' } as const;
 export const monitor = { who: 'monitor' } as const;
 export const memberOrStaff = { who: 'memberOrStaff' } as const;
 

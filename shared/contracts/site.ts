@@ -29,6 +29,8 @@ export const site = record({
   fee: decimal,
   /** The plans that are sold online. Left out while the site sells only the standard year. */
   plans: list(plan).optional(),
+  /** Whether there is an SMS gateway, so that members can join and sign in by code. */
+  sms: bool,
   otpDigits: integer,
   keepUnpaidDays: integer,
   keepDeletedDays: integer,

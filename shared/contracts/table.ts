@@ -26,6 +26,7 @@ import { publicSiteCalls } from './calls/site/public.ts';
 import { siteSettingCalls } from './calls/site/settings.ts';
 import { setupCalls } from './calls/site/setup.ts';
 import { wordsCalls } from './calls/site/words.ts';
+import { smsCalls } from './calls/sms.ts';
 import { staffCalls } from './calls/staff.ts';
 import type { noInput } from './schema/input.ts';
 
@@ -61,6 +62,7 @@ export const contracts = {
   ...siteSettingCalls,
   ...setupCalls,
   ...wordsCalls,
+  ...smsCalls,
   ...staffCalls,
 };
 

@@ -91,6 +91,7 @@ export const AUDIT_ACTIONS = [
   'invitationAccepted',
   'siteChanged',
   'siteReset',
+  'smsRulesChanged',
   'wordsChanged',
   'storyDrafted',
   'storyPublished',

@@ -7,6 +7,7 @@ declare global {
     'api-import': typeof import('./en/api-import.json');
     'api-mail': typeof import('./en/api-mail.json');
     'api-simulator': typeof import('./en/api-simulator.json');
+    'api-sms': typeof import('./en/api-sms.json');
     choices: typeof import('./en/choices.json');
     'console-additions': typeof import('./en/console-additions.json');
     'console-app': typeof import('./en/console-app.json');

@@ -1,5 +1,5 @@
 import { Command } from 'commander';
-import { email } from '#shared/contracts/schema/kinds.ts';
+import { email, mobile } from '#shared/contracts/schema/kinds.ts';
 import { migrations } from '#api/migrations/all.ts';
 import { OperatorError } from '#api/platform/operator-error.ts';
 import { counted } from '#api/app/backup/wording.ts';
@@ -10,15 +10,17 @@ import { parseArgument, say } from '../terminal.ts';
 const LABELS = { ok: 'ok', warning: 'warning', fault: 'FAULT' };
 
 export const doctorCommand = new Command('doctor')
-  .description('check settings, database, keys, storage, mail, gateway and jobs; change nothing')
+  .description('check settings, database, keys, storage, mail, gateways and jobs; change nothing')
   .option('--mail-to <address>', 'also send one test email to this address')
-  .action(async (options: { mailTo?: string }) => {
+  .option('--sms-to <mobile>', 'also send one text message of each template to this number')
+  .action(async (options: { mailTo?: string; smsTo?: string }) => {
     const findings = examineSite({
       env: readEnvironment(),
       settingsFile: SETTINGS_FILE,
       migrations,
       now: Date.now(),
       mailTo: options.mailTo && parseArgument('--mail-to', email, options.mailTo),
+      smsTo: options.smsTo && parseArgument('--sms-to', mobile, options.smsTo),
     });
     const faults: string[] = [];
     let warnings = 0;

@@ -10,6 +10,7 @@ import { checkJobs } from './check-jobs.ts';
 import { checkKeys } from './check-keys.ts';
 import { checkMail } from './check-mail.ts';
 import { checkSettings } from './check-settings.ts';
+import { checkSms } from './check-sms.ts';
 import { checkStorage } from './check-storage.ts';
 import { fault, notChecked, type Finding } from './finding.ts';
 import { readSettings } from './read-settings.ts';
@@ -20,6 +21,7 @@ interface Examination {
   migrations: Migrations;
   now: number;
   mailTo?: string;
+  smsTo?: string;
 }
 
 interface Check {
@@ -54,6 +56,7 @@ export async function* examineSite(given: Examination): AsyncGenerator<Finding &
     { area: 'Storage', needs: /^(DATA_DIR|S3_)/, run: withSite((db) => checkStorage(config, db)) },
     { area: 'Mail', needs: /^(SMTP_URL|MAIL_FROM)/, run: () => checkMail(config, given.mailTo) },
     { area: 'Gateway', needs: /^PHONEPE_/, run: () => checkGateway(config) },
+    { area: 'SMS', needs: /^MSG91_/, run: () => checkSms(config, given.smsTo) },
     { area: 'Jobs', run: withSite(jobs) },
     { area: 'Backups', needs: /BACKUP/, run: withSite(backups) },
   ];

@@ -17,6 +17,7 @@ import { findSignedInStaff, noteStaffUse, type SignedInStaff } from './staff-ses
 export interface Callers {
   anyone: object;
   gateway: object;
+  smsGateway: object;
   monitor: object;
   member: SignedInMember;
   staff: SignedInStaff;
@@ -63,6 +64,13 @@ export async function admit(
         gateway &&
         isAuthenticWebhook(authorization, gateway.webhookUsername, gateway.webhookPassword);
       if (!authentic) throw new ApiError('SIGN_IN_REQUIRED');
+      return {};
+    }
+
+    case 'smsGateway': {
+      const expected = scope.config.sms?.reportToken;
+      if (!expected || !isSameSecret(credentials.explicit ?? '', expected))
+        throw new ApiError('SIGN_IN_REQUIRED');
       return {};
     }
 

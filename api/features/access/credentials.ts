@@ -18,8 +18,8 @@ const COOKIES = {
 type Holder = keyof typeof COOKIES;
 
 export interface Credentials {
-  /** The token was sent explicitly, not as a cookie, which any site can make a browser send. */
-  explicit: boolean;
+  /** A token that was sent explicitly, not as a cookie, which any site can make a browser send. */
+  explicit: string | undefined;
   /** The member that the client believes is signed in, if it sent that header. */
   actingFor: string | undefined;
   token: (holder: Holder) => string | undefined;
@@ -42,7 +42,7 @@ export function credentialsOf(ctx: Context, config: Config, contract: Contract):
   }
 
   return {
-    explicit: named !== undefined,
+    explicit: named,
     actingFor: ctx.get(ACTING_FOR_HEADER) || undefined,
     token: (holder) => named ?? ctx.cookies.get(COOKIES[holder].name),
     keep: setCookie,

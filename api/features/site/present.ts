@@ -20,6 +20,7 @@ const OLDEST_CONSOLE = '0.1.0';
 const presentSettings = (config: Config, choices: OwnersChoices) => ({
   ...valuesInForce(config, choices),
   logo: logoAddress(choices.logo),
+  sms: config.sms !== null,
   otpDigits: config.otpDigits,
   keepUnpaidDays: config.keepUnpaidDays,
   keepDeletedDays: config.keepDeletedDays,

@@ -9,6 +9,7 @@ import { readBilling } from './billing.ts';
 import { readMonitoring } from './monitoring.ts';
 import { readNetwork } from './network.ts';
 import { readS3 } from './s3.ts';
+import { readSms } from './sms.ts';
 import { readGateway } from './gateway.ts';
 import { key, line, oneOf, readSetting, url, wholeNumber } from './reader.ts';
 import type { Environment, Format } from './reader.ts';
@@ -40,6 +41,7 @@ export function readConfig(env: Environment, kind: SiteKind) {
     smtpUrl: get('SMTP_URL', smtpUrl)?.href ?? null,
     mailFrom: get('MAIL_FROM', emailAddress) ?? siteDefaults.site.supportEmail,
     gateway: readGateway(env),
+    sms: readSms(env),
     ...readBilling(env),
     otpDigits: get('OTP_DIGITS', wholeNumber(4, 8)) ?? (kind === 'demo' ? 4 : 6),
     minimumAge: {

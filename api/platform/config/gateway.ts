@@ -3,7 +3,7 @@ import { PHONEPE_ENDPOINTS } from '../phonepe/endpoints.ts';
 import { isThisMachine } from '../this-machine.ts';
 import { line, oneOf, readSetting, url, type Environment } from './reader.ts';
 
-const gatewayUrl = url(
+export const gatewayUrl = url(
   'an https address, or one on this machine',
   ['http:', 'https:'],
   ({ protocol, hostname }) => protocol === 'https:' || isThisMachine(hostname),

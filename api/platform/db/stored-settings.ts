@@ -15,6 +15,7 @@ type Name =
   | 'site'
   | 'siteLogo'
   | 'plans'
+  | 'sms'
   | 'slipLock'
   | 'setupDismissed'
   | 'registrationReminder'

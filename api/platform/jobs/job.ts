@@ -5,7 +5,7 @@ import { JobRow, payloadPurpose } from './model.ts';
 type Outcome = { againIn: number } | void;
 
 /** Jobs wait only for others in their lane, so a service that hangs holds up no other's work. */
-export type Lane = 'mail' | 'gateway' | 'storage' | 'database';
+export type Lane = 'mail' | 'gateway' | 'smsCodes' | 'smsNews' | 'storage' | 'database';
 
 /** Trying again cannot help, so the job is given up on at once. An owner can still retry it. */
 export class PermanentFailure extends Error {}

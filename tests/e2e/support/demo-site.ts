@@ -31,16 +31,16 @@ async function inProcess() {
   const dataDir = await mkdtemp(path.join(tmpdir(), 'sobat-demo-'));
   copyPreparedDemo(dataDir);
   const config = readDemoConfig({ PORT: '0', DATA_DIR: dataDir });
-  const { simulator, mailbox } = await startStandIns(config, Date.now);
+  const standIns = await startStandIns(config, Date.now);
   const site = await wireSite(config, {
-    given: { mailer: mailbox.mailer },
-    extra: [mailbox.serve],
+    given: { mailer: standIns.mailbox.mailer },
+    extra: standIns.pages,
   });
   site.app.storage = drawnStorage(site.app);
   site.worker.start();
 
   async function close() {
-    await Promise.all([site.close(), simulator.close()]);
+    await Promise.all([site.close(), standIns.close()]);
     await rm(dataDir, { recursive: true, force: true });
   }
   return { url: site.url, close };
