@@ -5,6 +5,7 @@ import { MINUTE } from '#shared/domain/calendar.ts';
 import { documentKey } from '#api/features/media/model.ts';
 import { fileIdOf } from '#api/features/members/file-url.ts';
 import { keepCode, readCodes } from '#api/features/media/sealed-codes.ts';
+import { queueNewsSms } from '#api/features/sms/send.ts';
 import { inventedXmlQr } from '#api/platform/aadhaar/testing/invented-codes.ts';
 import { watchKey } from '#api/platform/crypto/keyring.ts';
 import { sealedColumnsOf } from '#api/platform/crypto/reseal.ts';
@@ -69,6 +70,10 @@ async function liveALittle(site) {
   const text = inventedXmlQr('1', { name: 'Asha Patil', birth: '05-06-1999', gender: 'F' });
   const file = await site.app.db('files').where({ memberId: 1, type: 'document' }).first();
   await transact(site.app, (tx) => keepCode(tx, file, readCodes(tx, [text])));
+  const ifUndelivered = { job: { kind: 'files.erase' }, payload: [] };
+  await transact(site.app, (tx) =>
+    queueNewsSms(tx, { to: she.mobileNumber, member: { id: 1, language: 'en' }, ifUndelivered }),
+  );
 
   const { secret } = await owner.must('/admin/authenticator/start');
   const codeNow = () => new TOTP({ secret }).generate({ timestamp: site.app.now() });

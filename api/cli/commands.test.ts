@@ -46,6 +46,11 @@ test('init and serve give a real site: one owner, no demo parts, an authenticato
   const demoOwner = { mobileNumber: '9000000001', password: 'Demo@1234' };
   expect((await visitor.call('/admin/login', demoOwner)).status).toBe(401);
   expect((await visitor.request('/dev/mail')).status).toBe(404);
+  expect((await visitor.request('/dev/sms')).status).toBe(404);
+  expect((await visitor.must('/site')).sms).toBe(false);
+  const templates = await sobat.run(['sms-templates'], { PUBLIC_URL: 'https://example.com' });
+  expect(templates.stdout).toContain('सांगू नका.\n\n@example.com #{#numeric#}\n');
+  expect(templates.stdout.match(/^==== MSG91_/gm)).toHaveLength(6);
 
   const login = { mobileNumber: '9000400001', password: 'a long phrase' };
   const owner = createCaller(url, (await visitor.must('/admin/login', login)).token);
@@ -94,7 +99,11 @@ test('migrate applies each migration once, and refuses another key', async () =>
 
 test('the demo keeps its data, ignores real mail and gateway settings, and is refused by serve', async () => {
   const sobat = await freshSobat();
-  const real = { SMTP_URL: `smtp://127.0.0.1:${await takePort()}`, PHONEPE_CLIENT_ID: 'real' };
+  const real = {
+    SMTP_URL: `smtp://127.0.0.1:${await takePort()}`,
+    PHONEPE_CLIENT_ID: 'real',
+    MSG91_AUTH_KEY: 'real',
+  };
   const first = await sobat.start(['demo', '--members', '20'], real);
   expect(first.output.stdout).toContain('Demo@1234');
   const account = { mobileNumber: '9000400002', email: 'a@example.com', password: 'a long phrase' };

@@ -40,6 +40,7 @@ async function healthy(site) {
     SECRET_KEY: secretKey.toString('base64'),
     SMTP_URL: smtp.url,
     MAIL_FROM: 'office@example.com',
+    ...site.sms.settings,
     PHONEPE_URL: site.simulator.url,
     PHONEPE_CLIENT_ID: gateway.clientId,
     PHONEPE_CLIENT_SECRET: gateway.clientSecret,
@@ -68,7 +69,7 @@ test('a sound site has no fault, is left as it was, and mails only when asked', 
   const passed = lines
     .filter((line) => line.startsWith('ok'))
     .map((line) => /\w+(?=:)/.exec(line)[0]);
-  expect([...new Set(passed)].join()).toBe('Settings,Database,Keys,Storage,Mail,Gateway,Jobs');
+  expect([...new Set(passed)].join()).toBe('Settings,Database,Keys,Storage,Mail,Gateway,SMS,Jobs');
   expect(lines).toEqual(expect.arrayContaining(like(/^warning.*Payments are pretend/)));
   expect(await state()).toEqual(before);
   expect(smtp.received).toEqual([]);
@@ -78,6 +79,14 @@ test('a sound site has no fault, is left as it was, and mails only when asked', 
   expect(smtp.received.map(({ recipients }) => recipients)).toEqual([[mailTo]]);
   Object.assign(smtp.state, { refusing: true, responseCode: 550 });
   expect(faultsIn(await doctor(env, { mailTo }))).toEqual(like(/refused the email.*MAIL_FROM/));
+
+  const smsTo = '9000500001';
+  expect(site.sms.received).toEqual([]);
+  expect(faultsIn(await doctor({ ...env, MSG91_NEWS_TEMPLATE_HI: '' }, { smsTo }))).toEqual([]);
+  expect(site.sms.received.map(({ to }) => to)).toEqual(Array(5).fill(smsTo));
+  expect(faultsIn(await doctor({ ...env, MSG91_CODE_TEMPLATE_MR: '1107' }, { smsTo }))).toEqual(
+    like(/did not take MSG91_CODE_TEMPLATE_MR.*not DLT's/),
+  );
 });
 
 test('every fault is found in one run, with its remedy and no secret', async ({ site }) => {

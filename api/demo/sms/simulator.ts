@@ -68,7 +68,8 @@ export async function startSmsSimulator(sender: () => Sender) {
       const value = recipient[VARIABLES[template].name] ?? '';
       const to = `+${recipient.mobiles}`.replace(/^\+91/, '');
       const arrives = trouble !== 'undelivered';
-      if (arrives) received.unshift({ to, text: templateText(sender(), template, language, value) });
+      if (arrives)
+        received.unshift({ to, text: templateText(sender(), template, language, value) });
       const [status, desc] = arrives ? ['1', 'DELIVERED'] : ['2', 'FAILED'];
       reports.push({ requestId, number: recipient.mobiles, status, desc });
     }

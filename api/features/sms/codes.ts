@@ -89,7 +89,12 @@ export async function sendCode(scope: Scope, use: CodeUse, origin: Origin): Prom
 
 type Typed = CodeUse & { otp: string };
 
-async function ifRight<T>(scope: Scope, typed: Typed, origin: Origin, work: (tx: Tx) => Promise<T>) {
+async function ifRight<T>(
+  scope: Scope,
+  typed: Typed,
+  origin: Origin,
+  work: (tx: Tx) => Promise<T>,
+) {
   await spend(scope, CHECKS_FROM_A_NETWORK, networkOf(origin.address));
   // Returns instead of throwing, so that the transaction commits and a wrong guess stays counted.
   const outcome = await transact(scope, async (tx) => {
@@ -104,7 +109,9 @@ async function ifRight<T>(scope: Scope, typed: Typed, origin: Origin, work: (tx:
     return undefined;
   });
   if (outcome) return outcome.result;
-  throw new ApiError('OTP_INCORRECT', { fields: { otp: (t) => t('api-errors:code.OTP_INCORRECT') } });
+  throw new ApiError('OTP_INCORRECT', {
+    fields: { otp: (t) => t('api-errors:code.OTP_INCORRECT') },
+  });
 }
 
 /** Does not use the code up. */

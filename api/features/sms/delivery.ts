@@ -72,7 +72,8 @@ async function applyReport(scope: Scope, { reference, outcome }: Report): Promis
   const row = await SmsRow.query(scope.db).findOne({ reference });
   if (row?.state !== 'submitted') return row !== undefined;
   if (outcome !== 'delivered') await markFailed(scope, row, outcome);
-  else await SmsRow.query(scope.db).where({ id: row.id, state: row.state }).patch({ state: outcome });
+  else
+    await SmsRow.query(scope.db).where({ id: row.id, state: row.state }).patch({ state: outcome });
   return true;
 }
 

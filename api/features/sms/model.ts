@@ -24,6 +24,7 @@ export const IF_UNDELIVERED = 'sms if undelivered';
 export const SmsRow: Table<SmsRow> = defineTable('sms_messages', {
   sealed: { ifUndelivered: () => IF_UNDELIVERED },
   cascade: ['memberId'],
+  movedByMerge: ['memberId'],
   noDownload: "The gateway's log. The news itself is among the notifications and the history",
   retention: '30 days',
 });

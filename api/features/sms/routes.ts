@@ -31,7 +31,9 @@ async function countSent({ db, now }: Scope) {
 
 async function presentOutage({ db, config }: Scope) {
   const latestTried = await SmsRow.query(db)
-    .where((tried) => void tried.whereNotNull('reference').orWhereIn('failure', STOPS_EVERY_MESSAGE))
+    .where(
+      (tried) => void tried.whereNotNull('reference').orWhereIn('failure', STOPS_EVERY_MESSAGE),
+    )
     .orderBy('id', 'desc')
     .first();
   return config.sms && latestTried?.reference === null ? latestTried.failure : null;

@@ -47,5 +47,5 @@ export async function takeFromDailyCap(tx: Tx, share = 1): Promise<boolean> {
   const most = Math.ceil((await readRules(tx)).dailyCap * share);
   await SmsDay.query(tx.db).insert({ day, queued: 0 }).onConflict('day').merge(['day']);
   const withRoom = SmsDay.query(tx.db).where({ day }).where('queued', '<', most);
-  return (await withRoom.increment('queued', 1)) > 0;
+  return (await withRoom.patch({ queued: tx.db.raw('queued + 1') })) > 0;
 }

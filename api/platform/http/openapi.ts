@@ -24,6 +24,7 @@ const SECURITY_SCHEMES = {
   member: { type: 'http', scheme: 'bearer', description: 'From /user/login or /user/create' },
   staff: { type: 'http', scheme: 'bearer', description: 'From /admin/login' },
   gateway: { type: 'apiKey', in: 'header', name: 'Authorization' },
+  smsGateway: { type: 'apiKey', in: 'query', name: 'token' },
   monitor: { type: 'http', scheme: 'bearer', description: 'METRICS_TOKEN' },
 };
 
@@ -39,9 +40,9 @@ function securityOf(access: Access) {
     case 'anyone':
       return [];
     case 'gateway':
-      return [{ gateway: [] }];
+    case 'smsGateway':
     case 'monitor':
-      return [{ monitor: [] }];
+      return [{ [access.who]: [] }];
     case 'member':
       return [{ member: access.states }];
     case 'staff':

@@ -32,7 +32,7 @@ async function readAnswer(response: Response): Promise<Submission> {
   const text = await response.text();
   if (BUSY_STATUSES.includes(response.status)) return { failure: 'unreachable' };
   if (response.status === 401) return { failure: 'keyRefused' };
-  const { type, message, code } = flowAnswer.validateSync(text);
+  const { type, message, code } = flowAnswer.validateSync(JSON.parse(text));
   if (type === 'success' && response.ok) return { requestId: message.slice(0, 64) || null };
 
   const number = String(code ?? /^\d{3}\b/.exec(message)?.[0]);
