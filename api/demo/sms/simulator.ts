@@ -80,6 +80,8 @@ export async function startSmsSimulator(sender: () => Sender) {
   const server = new Koa()
     .use(koaBody())
     .use(async (ctx) => {
+      // A client would lose its next request on a connection that was kept across `close`.
+      ctx.set('Connection', 'close');
       if (ctx.method !== 'POST' || ctx.path !== FLOW_PATH) return;
       if (trouble === 'serverError') ctx.status = 503;
       else if (trouble !== 'hang') ctx.body = submit(ctx);
