@@ -110,6 +110,7 @@ const POLICY = [
   [['owner'], '/admin/notices /admin/notices/templates /admin/notices/preview /admin/notices/send'],
   [['owner'], '/admin/holds /admin/holds/place /admin/holds/release /admin/holds/evidence'],
   [['owner'], '/admin/backups /admin/backups/ticket /admin/backups/download'],
+  [['owner'], '/admin/user/mergePreview /admin/user/merge'],
   [EVERYONE, '/ready'],
   [[], '/metrics'],
   [EVERYONE, '/site/logo /site/icon'],

@@ -116,6 +116,8 @@ test('an unknown id is a 404 wherever an id is taken', async () => {
   const rest = {
     ...newAccount(),
     version: 1,
+    otherUserId: 'nobody',
+    otherVersion: 1,
     reason: 'other',
     note: 'A note',
     description: 'Words',

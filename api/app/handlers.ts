@@ -19,6 +19,7 @@ import { digestRoutes } from '#api/features/news/digest/routes.ts';
 import { noticeRoutes } from '#api/features/news/notices/routes.ts';
 import { dashboardRoutes } from '#api/features/office/dashboard/routes.ts';
 import { exportRoutes } from '#api/features/office/exports/routes.ts';
+import { mergeRoutes } from '#api/features/office/merge/routes.ts';
 import { memberCareRoutes } from '#api/features/office/member-care/routes.ts';
 import { officeProfileRoutes } from '#api/features/office/profiles/routes.ts';
 import { holdRoutes } from '#api/features/privacy/deletion/hold-routes.ts';
@@ -71,6 +72,7 @@ export const handlers: Handlers = {
   ...dashboardRoutes,
   ...exportRoutes,
   ...memberCareRoutes,
+  ...mergeRoutes,
   ...officeProfileRoutes,
   ...holdRoutes,
   ...deletionRoutes,

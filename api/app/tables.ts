@@ -65,11 +65,12 @@ import { ClaimRow, DecisionRow, UndoRow } from '#api/features/review/models.ts';
 import { SavedSearch } from '#api/features/search/saved-searches/model.ts';
 import { SmsCode, SmsDay, SmsRow } from '#api/features/sms/model.ts';
 import { Tally, TallyChange } from '#api/features/tallies/models.ts';
+import { MergedRecord } from '#api/features/members/merged.ts';
 
 /** Every table, room by room, in the order of a member's download. A test holds it to the schema. */
 export const TABLES: AnyTable[] = [
   [Member, ListingRow, IndexEntry, IndexHead, Invitation, LegalHold, DeletedMember, FormerAccount],
-  [MemberNumber],
+  [MergedRecord, MemberNumber],
   [StoredFile, HeldFile, CodeRow, DocumentClock, ProgressRow],
   [ConsentRow, CandidateLink],
   [MemberSession, Staff, StaffSession],

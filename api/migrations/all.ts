@@ -33,6 +33,7 @@ import { up as ownWords } from './031-own-words.ts';
 import { up as followUps } from './032-follow-ups.ts';
 import { up as sharedSignIns } from './033-shared-sign-ins.ts';
 import { up as sms } from './034-sms.ts';
+import { up as mergedRecords } from './035-merged-records.ts';
 
 /**
  * In order. A released migration is never edited: add another.
@@ -73,4 +74,5 @@ export const migrations: Migrations = {
   '032-follow-ups': followUps,
   '033-shared-sign-ins': sharedSignIns,
   '034-sms': sms,
+  '035-merged-records': mergedRecords,
 };

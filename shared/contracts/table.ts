@@ -11,6 +11,7 @@ import { importCalls } from './calls/import.ts';
 import { mediaCalls } from './calls/media.ts';
 import { moderationCalls } from './calls/moderation.ts';
 import { newsCalls } from './calls/news.ts';
+import { mergeCalls } from './calls/office/merge.ts';
 import { officeCalls } from './calls/office/work.ts';
 import { officeProfileCalls } from './calls/office/profiles.ts';
 import { privacyCalls } from './calls/privacy.ts';
@@ -47,6 +48,7 @@ export const contracts = {
   ...mediaCalls,
   ...moderationCalls,
   ...newsCalls,
+  ...mergeCalls,
   ...officeCalls,
   ...officeProfileCalls,
   ...privacyCalls,

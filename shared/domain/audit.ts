@@ -38,6 +38,7 @@ export const AUDIT_ACTIONS = [
   'suspended',
   'reinstated',
   'memberDeleted',
+  'recordsMerged',
   'membersExported',
   'staffSignedIn',
   'staffAdded',

@@ -34,3 +34,7 @@ export const LISTED_AT_ONCE = 200;
 
 /** What a person who is being registered may have in common with a member. */
 export const DUPLICATE_CLUES = ['oldNumber', 'nameAndBirthDate', 'phone'] as const;
+
+/** Why two records cannot be merged as they are. */
+export const MERGE_OBSTACLES = ['sameRecord', 'onHold', 'otherHasSignIn'] as const;
+export type MergeObstacle = (typeof MERGE_OBSTACLES)[number];

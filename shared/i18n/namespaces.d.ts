@@ -30,6 +30,7 @@ declare global {
     'console-lists': typeof import('./en/console-lists.json');
     'console-masking': typeof import('./en/console-masking.json');
     'console-member': typeof import('./en/console-member.json');
+    'console-merge': typeof import('./en/console-merge.json');
     'console-native': typeof import('./en/console-native.json');
     'console-notices': typeof import('./en/console-notices.json');
     'console-payments': typeof import('./en/console-payments.json');

@@ -20,5 +20,8 @@ export const Marriage: Table<Marriage> = defineTable('marriages', {
   evidence: { marriage: true },
   retention: 'For good, as a count that names no one',
   movedByMerge: ['memberId'],
+  async onMerge({ db }, { keptId, goneId }) {
+    if (await Marriage.query(db).findById(keptId)) await Marriage.query(db).deleteById(goneId);
+  },
 });
 keepTallies(Marriage);

@@ -2,11 +2,12 @@ import { whereInPeriod } from '#api/platform/db/queries.ts';
 import { found } from '#api/platform/http/api-error.ts';
 import type { Routes } from '../access/handlers.ts';
 import { Staff } from '../access/models.ts';
-import { idOfProfile, namedMember } from '../members/store.ts';
+import { namedMember } from '../members/store.ts';
 import { AuditEventRow } from './model.ts';
 import { pageOfEvents } from './queries.ts';
 import { recordEvent } from './record.ts';
 import { SEEN_BY_SUPPORT } from './seen-by-support.ts';
+import { idOfProfile } from '#api/features/members/merged.ts';
 
 export const auditRoutes = {
   async '/admin/user/addNote'({ app, staff, input }) {
@@ -30,7 +31,8 @@ export const auditRoutes = {
       const staff = found(await Staff.query(app.db).findOne({ publicId: input.staffId }));
       events.where({ byStaffId: staff.id });
     }
-    if (input.profileNumber) events.where({ memberId: idOfProfile(input.profileNumber) });
+    if (input.profileNumber)
+      events.where({ memberId: await idOfProfile(app, input.profileNumber) });
     return pageOfEvents(app, events, input.cursor);
   },
 } satisfies Routes;

@@ -57,6 +57,7 @@ export const SEEN_BY_SUPPORT: AuditAction[] = [
   'refundFailed',
   'documentBlackedOut',
   'documentFoundMasked',
+  'recordsMerged',
   'imported',
   'invitedByEmail',
   'invitedByPhone',

@@ -50,6 +50,9 @@ export const Payment: Table<Payment> = defineTable('payments', {
     Payment.query(db).where({ memberId }).patch({ buyerState: null, checkoutUrl: null }),
   retention: 'For good, in the books',
   movedByMerge: ['memberId'],
+  // The order is still watched, and credits the kept record if it is paid.
+  onMerge: ({ db }, { goneId }) =>
+    Payment.query(db).where({ openFor: goneId }).patch({ openFor: null }),
 });
 keepTallies(Payment);
 

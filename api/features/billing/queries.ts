@@ -1,6 +1,5 @@
 import type { QueryBuilder } from 'objection';
 import type { Input } from '#shared/contracts/table.ts';
-import { parseProfileNumber } from '#shared/domain/input/profile-number.ts';
 import { withoutIndex } from '#api/platform/db/index-hints.ts';
 import { whereInPeriod, type Period } from '#api/platform/db/queries.ts';
 import type { Scope } from '#api/platform/services.ts';
@@ -8,6 +7,7 @@ import { selectMembers } from '../directory/queries.ts';
 import { namedMember } from '../members/store.ts';
 import { tallyOf } from '../tallies/read.ts';
 import { Payment, ReceiptRow } from './model.ts';
+import { idIfProfileNumber } from '#api/features/members/merged.ts';
 
 type Payments = QueryBuilder<Payment>;
 export type Matching = () => Payments;
@@ -32,9 +32,9 @@ export async function paymentsMatching(scope: Scope, filters: PaymentFilters): P
   if (search) {
     const ids = await idsNumbered(scope, search);
     // A profile number finds the payments of a deleted member too.
-    const payer = parseProfileNumber(search);
+    const payer = await idIfProfileNumber(scope, search);
     if (ids.length > 0) payments.whereIn('id', ids);
-    else if (payer.ok) payments.where({ memberId: payer.value });
+    else if (payer) payments.where({ memberId: payer });
     else {
       const { selection } = await selectMembers(scope, { fullName: search });
       // Written out, because SQLite binds no more than 32,766 values.

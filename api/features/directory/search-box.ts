@@ -1,6 +1,5 @@
 import { latinDigits } from '#shared/domain/input/clean.ts';
 import { parsePhone } from '#shared/domain/input/phone.ts';
-import { parseProfileNumber } from '#shared/domain/input/profile-number.ts';
 import { BAND } from '#shared/domain/names/search/bands.ts';
 import { whereStartsWith } from '#api/platform/db/queries.ts';
 import type { AnyTable } from '#api/platform/db/table.ts';
@@ -10,6 +9,7 @@ import { holdersOfPhones, MemberNumber, oldNumberKeysAsked } from '../members/nu
 import { IdSet } from '../members/search-index/id-set.ts';
 import type { SearchIndex } from '../members/search-index/search-index.ts';
 import { Selection } from '../members/search-index/selection.ts';
+import { idIfProfileNumber } from '#api/features/members/merged.ts';
 
 /** Fewer digits begin too many numbers to fetch from the database, so they find only main numbers. */
 const DIGITS_FOR_FAMILY_NUMBERS = 4;
@@ -81,9 +81,9 @@ export async function foundByBox(scope: Scope, index: SearchIndex, typed: string
     return everyone.among(await starting('email'), await starting('contactEmail'));
   }
 
-  const memberId = parseProfileNumber(typed);
+  const memberId = await idIfProfileNumber(scope, typed);
   const numbered = everyone.among(
-    memberId.ok ? [memberId.value] : [],
+    memberId ? [memberId] : [],
     await MemberNumber.query(scope.db)
       .whereIn('number', oldNumberKeysAsked(typed))
       .pluck('memberId'),
@@ -93,6 +93,6 @@ export async function foundByBox(scope: Scope, index: SearchIndex, typed: string
     .replace(/^\+91/, '');
   if (/^\+?\d+$/.test(digits)) return numbered.addAll(await byPhone(scope, index, typed, digits));
   // Text with a figure in it is no name, though its letters would begin many.
-  if (memberId.ok || (/\d/.test(digits) && numbered.size() > 0)) return numbered;
+  if (memberId !== undefined || (/\d/.test(digits) && numbered.size() > 0)) return numbered;
   return numbered.addAll(everyone.among(...named(index, typed)));
 }

@@ -15,6 +15,7 @@ import { membersByIds } from '../members/store.ts';
 import { unprovenHolders } from '../privacy/deletion/unpaid-accounts.ts';
 import { isSamePerson, markOf, marksOf, nameOf, type Someone } from './reading/identity.ts';
 import type { Person } from './reading/person.ts';
+import { MergedRecord } from '../members/merged.ts';
 
 /**
  * The row that a member came from, so that no later import adds them again, whatever has been
@@ -58,7 +59,11 @@ export type Standing =
 async function importedFrom({ db, vault }: Scope, keys: string[]) {
   const forms = new Map(keys.map((key) => [key, vault.lasting.forms(digestText(key))]));
   const rows = await ImportedNumber.query(db).whereIn('digest', [...forms.values()].flat());
-  const ids = new Map(rows.map(({ digest, memberId }) => [digest, memberId]));
+  const merged = await MergedRecord.query(db).findByIds(rows.map(({ memberId }) => memberId));
+  const keptIds = new Map(merged.map(({ memberId, keptId }) => [memberId, keptId]));
+  const ids = new Map(
+    rows.map(({ digest, memberId }) => [digest, keptIds.get(memberId) ?? memberId]),
+  );
   return (key: string) => forms.get(key)?.flatMap((digest) => ids.get(digest) ?? []) ?? [];
 }
 

@@ -84,6 +84,8 @@ export interface Member extends Model {
   contactEmail: string | null;
   /** Their number in the office's own register. */
   oldNumber: string | null;
+  /** Those of the records that were merged into this one. */
+  mergedOldNumbers: string[] | null;
   /** A remark from the register, which stops the profile being listed until someone clears it. */
   remark: string | null;
   officeConsent: OfficeConsent | null;
@@ -126,6 +128,7 @@ export const Member: Table<Member> = defineTable('members', {
     'phones',
     'sharesWith',
     'siblingIds',
+    'mergedOldNumbers',
     'lookingFor',
     'photos',
     'shownPhotos',

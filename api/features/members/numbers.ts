@@ -53,10 +53,16 @@ const figuresKey = (oldNumber: string) =>
 export const oldNumberKeysAsked = (typed: string) =>
   partsOf(typed).length === 0 ? [] : [oldNumberKey(typed), oldNumberKey(typed).replace('#', '~')];
 
+export const oldNumbersOf = ({ oldNumber, mergedOldNumbers }: MemberFields) => [
+  ...(oldNumber ? [oldNumber] : []),
+  ...(mergedOldNumbers ?? []),
+];
+
 export function numberRowsOf(member: MemberFields) {
-  const { id: memberId, oldNumber } = member;
-  const old = oldNumber ? [oldNumberKey(oldNumber), figuresKey(oldNumber)] : [];
-  return [...familyPhonesOf(member), ...old].map((number) => ({ number, memberId }));
+  const old = new Set(
+    oldNumbersOf(member).flatMap((each) => [oldNumberKey(each), figuresKey(each)]),
+  );
+  return [...familyPhonesOf(member), ...old].map((number) => ({ number, memberId: member.id }));
 }
 
 async function holdersOf({ db }: Scope, asked: string[], keyOf: (asked: string) => string) {

@@ -1,5 +1,4 @@
 import { isDeepStrictEqual } from 'node:util';
-import { parseProfileNumber } from '#shared/domain/input/profile-number.ts';
 import { isOpenTo } from '#shared/domain/plans.ts';
 import { newPublicId } from '#api/platform/crypto/tokens.ts';
 import { duplicatedColumn } from '#api/platform/db/dialect.ts';
@@ -68,6 +67,7 @@ export function newMember(given: Newcomer, now: number): Omit<MemberFields, 'id'
     phones: [],
     contactEmail: null,
     oldNumber: null,
+    mergedOldNumbers: null,
     remark: null,
     officeConsent: null,
     contactsAgreedAt: null,
@@ -127,13 +127,6 @@ export async function findMember({ db }: Scope, key: MemberKey): Promise<Member 
 /** The member whom a call names, or a 404. */
 export const namedMember = async (scope: Scope, publicId: string) =>
   found(await findMember(scope, { publicId }));
-
-/** The id behind a call's `profileNumber`, whether or not anyone has it. */
-export function idOfProfile(profileNumber: string): number {
-  const parsed = parseProfileNumber(profileNumber);
-  if (!parsed.ok) throw invalidField('profileNumber', parsed.problem);
-  return parsed.value;
-}
 
 /** The member as they are now, held until the transaction ends. */
 export async function lockMemberIfAny(tx: Tx, key: MemberKey): Promise<Member | undefined> {

@@ -116,6 +116,7 @@ const EVENTS = {
     letterLimit: { limit: onceADay('marriedMail') },
   }),
   deleted: toFormerAddress({ isTrue: ({ holder }) => !holder, letter: 'deleted' }),
+  merged: toFormerAddress({ isTrue: ({ holder }) => !holder, letter: 'merged' }),
   removedUnpaid: toFormerAddress({ isTrue: ({ holder }) => !holder, letter: 'removedUnpaid' }),
   replacedByOffice: toFormerAddress({ isTrue: always, letter: 'replacedByOffice' }),
 

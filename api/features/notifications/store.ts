@@ -32,7 +32,7 @@ export const NotificationRow: Table<NotificationRow> = defineTable('notification
     return { notifications };
   },
   evidence: { notifications: true },
-  movedByMerge: ['memberId', 'aboutId'],
+  movedByMerge: ['memberId'],
 });
 
 export interface News {

@@ -1,7 +1,7 @@
 import { transact } from '#api/platform/db/transact.ts';
 import { found, invalidField } from '#api/platform/http/api-error.ts';
 import type { Routes } from '../access/handlers.ts';
-import { membersByIds, namedMember, withMember } from '../members/store.ts';
+import { findMember, membersByIds, namedMember, withMember } from '../members/store.ts';
 import { claimCase, dropClaim } from './claims.ts';
 import { decideChanges } from './decide-changes.ts';
 import { decide } from './decide.ts';
@@ -12,6 +12,7 @@ import { flaggedTextRoutes } from './text-routes.ts';
 import { confirmDecision, undoDecision } from './undo.ts';
 import type { Scope } from '#api/platform/services.ts';
 import { holdersOfPhones, mainPhoneOf } from '../members/numbers.ts';
+import { MergedRecord } from '#api/features/members/merged.ts';
 
 /** The member who signs in with the number, or whom the office reaches on it. */
 async function onlyHolderOf(scope: Scope, mobileNumber: string | null | undefined) {
@@ -25,8 +26,11 @@ async function onlyHolderOf(scope: Scope, mobileNumber: string | null | undefine
 }
 
 export const reviewRoutes = {
-  '/admin/user/get': async ({ app, staff, input }) =>
-    presentCase(app, await namedMember(app, input.userId), staff),
+  async '/admin/user/get'({ app, staff, input: { userId: publicId } }) {
+    const merged = await MergedRecord.query(app.db).findOne({ publicId });
+    const member = await findMember(app, merged ? { id: merged.keptId } : { publicId });
+    return presentCase(app, found(member), staff);
+  },
 
   async '/admin/user/update'({ app, staff, input, origin }) {
     const { userId, mobileNumber } = input;

@@ -1,4 +1,3 @@
-import { parseProfileNumber } from '#shared/domain/input/profile-number.ts';
 import { memberState } from '#shared/domain/member-state.ts';
 import { keysHeld } from '#shared/profile/keys.ts';
 import type { Scope } from '#api/platform/services.ts';
@@ -15,6 +14,7 @@ import { photosOpenedTo } from '../relations/browsing/photo-access.ts';
 import { gendersOpenTo } from '../relations/browsing/visibility.ts';
 import { dismissedBy } from '../relations/dismissals/model.ts';
 import { checkFilters, type Filters } from './filters.ts';
+import { idIfProfileNumber } from '#api/features/members/merged.ts';
 
 /** Those whom a member's filters find. It includes `hiddenFrom` them until they are dropped. */
 export interface Found {
@@ -79,8 +79,8 @@ export async function selectFor(scope: Scope, viewer: Member, filters: Filters):
   selection.keepInRange(index.numbers.paidUntil, { min: scope.now() + 1 });
 
   if (!filters.fullName) return found;
-  const number = parseProfileNumber(filters.fullName);
-  const bands = number.ok ? [[number.value]] : index.names.find(filters.fullName);
+  const id = await idIfProfileNumber(scope, filters.fullName);
+  const bands = id !== undefined ? [[id]] : index.names.find(filters.fullName);
   return { ...found, bands };
 }
 

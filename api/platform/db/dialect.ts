@@ -3,6 +3,11 @@ import { errorCode } from '../operator-error.ts';
 
 export const isMysql = (db: Knex) => (db.client as Knex.Client).dialect === 'mysql';
 
+const DUPLICATE = ['ER_DUP_ENTRY', 'SQLITE_CONSTRAINT_UNIQUE', 'SQLITE_CONSTRAINT_PRIMARYKEY'];
+
+/** Only the statement failed: on both engines its transaction goes on. */
+export const isDuplicate = (error: unknown) => DUPLICATE.includes(errorCode(error) ?? '');
+
 /** Which of `columns` is in the unique index that `error` broke, if it broke one. */
 export function duplicatedColumn<C extends string>(error: unknown, ...columns: C[]): C | undefined {
   const code = errorCode(error);

@@ -9,6 +9,8 @@ import type { Tx } from '#api/platform/services.ts';
 import { DeletedMember, sealedPurpose } from '#api/features/members/deleted.ts';
 import { LegalHold } from '#api/features/members/legal-holds.ts';
 import { carryRows, resealed, type Carrying } from './carrying.ts';
+import type { MergedRecord } from '#api/features/members/merged.ts';
+import { mergeRecords } from '#api/features/office/merge/merge.ts';
 
 interface SealedRow {
   memberId: number;
@@ -22,6 +24,16 @@ export const carryHolds = (carrying: Carrying) =>
   carryRows<{ memberId: number }>(carrying, 'legal_holds', async (tx, hold) => {
     if (await LegalHold.query(tx.db).where({ memberId: hold.memberId }).first()) return false;
     await LegalHold.query(tx.db).insert(hold);
+    return true;
+  });
+
+/** Before the deletions, which would otherwise take a merged record's payments and photos with it. */
+export const carryMerges = (carrying: Carrying) =>
+  carryRows<MergedRecord>(carrying, 'merged_records', async (tx, { publicId, keptId }) => {
+    const kept = await findMember(tx, { id: keptId });
+    const other = await findMember(tx, { publicId });
+    if (!kept || !other) return false;
+    await mergeRecords(tx, 'system', { kept, other });
     return true;
   });
 

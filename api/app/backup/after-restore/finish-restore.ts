@@ -5,7 +5,7 @@ import { transact } from '#api/platform/db/transact.ts';
 import type { Scope } from '#api/platform/services.ts';
 import type { Installation } from '../back-up.ts';
 import type { Summary } from '../format.ts';
-import { carryDeletions, carryHolds, carryPurges } from './carry-deletions.ts';
+import { carryDeletions, carryHolds, carryMerges, carryPurges } from './carry-deletions.ts';
 import { carryMembers } from './carry-members.ts';
 import { carryBlocks, carryConsents, carryHidingReports } from './carry-refusals.ts';
 import { carryStaff, disableAllButOwners } from './carry-staff.ts';
@@ -20,6 +20,7 @@ import { withReplaced } from './replaced-site.ts';
 async function carryChanges(carrying: Carrying) {
   const staff = await carryStaff(carrying);
   const holds = await carryHolds(carrying);
+  await carryMerges(carrying);
   const members = await carryMembers(carrying);
   const consents = (await carryConsents(carrying)) + (await carryStories(carrying));
   await carryHidingReports(carrying);

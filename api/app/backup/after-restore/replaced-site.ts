@@ -22,6 +22,7 @@ const TABLES = [
   'staff',
   'members',
   'sealed_members',
+  'merged_records',
   'legal_holds',
   'consents',
   'marriages',

@@ -11,8 +11,8 @@ import { spend, tryToSpend, type Limit } from '#api/platform/rate-limit.ts';
 import type { Scope } from '#api/platform/services.ts';
 import type { Origin } from '#api/features/access/handlers.ts';
 import type { Member } from '#api/features/members/model.ts';
-import { idOfProfile } from '#api/features/members/store.ts';
 import { ComplaintRow } from './model.ts';
+import { idOfProfile } from '#api/features/members/merged.ts';
 
 const COMPLAINTS_BY_NETWORK: Limit = { name: 'complaint', most: 20, per: HOUR };
 /** Past this the complaint is still taken, or a stranger could use up someone's right to make one. */
@@ -43,7 +43,7 @@ export async function fileComplaint(
       reference: tidyReference(newReadableSecret(2)),
       language: origin.language,
       byId: by?.id ?? null,
-      memberId: profileNumber ? idOfProfile(profileNumber) : null,
+      memberId: profileNumber ? await idOfProfile(tx, profileNumber) : null,
       createdAt: tx.now(),
       dueAt: tx.now() + tx.config.deadlineHours[URGENCY[typed.topic]] * HOUR,
     });

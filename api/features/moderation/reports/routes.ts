@@ -10,13 +10,14 @@ import type { Routes } from '#api/features/access/handlers.ts';
 import { recordEvent } from '#api/features/audit/record.ts';
 import { lockReportable } from '#api/features/relations/browsing/contacts.ts';
 import type { Member } from '#api/features/members/model.ts';
-import { idOfProfile, namedMember, withMember } from '#api/features/members/store.ts';
+import { namedMember, withMember } from '#api/features/members/store.ts';
 import { hidePhotosIfUrgent } from './hidden-photos.ts';
 import { ReportRow } from './model.ts';
 import { pastContactRoutes } from './past-contact-routes.ts';
 import { presentReports } from './present.ts';
 import { attachConversation } from './conversation-routes.ts';
 import { resolveReport } from './resolve.ts';
+import { idOfProfile } from '#api/features/members/merged.ts';
 
 const REPORTS: Limit = { name: 'report', most: 20, per: DAY };
 
@@ -81,7 +82,8 @@ export const reportRoutes = {
     if (input.userId) {
       reports.where({ memberId: (await namedMember(app, input.userId)).id });
     }
-    if (input.profileNumber) reports.where({ memberId: idOfProfile(input.profileNumber) });
+    if (input.profileNumber)
+      reports.where({ memberId: await idOfProfile(app, input.profileNumber) });
     if (input.reportId) reports.where({ publicId: input.reportId });
     if (input.open === false) reports.whereNotNull('closedAt');
     if (input.open) reports.whereNull('closedAt').orderBy(['dueAt', 'id']);

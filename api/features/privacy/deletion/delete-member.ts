@@ -19,6 +19,13 @@ interface Cause {
   letter?: 'deleted' | 'removedUnpaid' | 'replacedByOffice';
 }
 
+/** The last step of a deletion or a merge. */
+export async function deleteRow(tx: Tx, member: Member): Promise<void> {
+  for (const { rules } of tx.tables) await rules.onDelete?.(tx, member.id);
+  await leaveSignIn(tx, member);
+  await member.$query(tx.db).delete();
+}
+
 /**
  * Their sign-ins, listing and the like go with the row. Payments stay, and for a time what others
  * need to report or block them. On hold, the account disappears just the same, but its pictures
@@ -44,9 +51,7 @@ export async function deleteMember(tx: Tx, by: Actor, member: Member, cause: Cau
     member,
     decisions.flatMap(({ seen }) => seen?.details ?? []),
   );
-  for (const { rules } of tx.tables) await rules.onDelete?.(tx, member.id);
-  await leaveSignIn(tx, member);
-  await member.$query(tx.db).delete();
+  await deleteRow(tx, member);
 
   await recordEvent(tx, by, 'memberDeleted', member, { note: note ?? undefined });
   await tell(tx, member, { kind: letter });

@@ -9,15 +9,16 @@ import { isOnHold, LegalHold } from '#api/features/members/legal-holds.ts';
 import { eraseBytes } from '#api/features/media/file-use.ts';
 import { HeldFile, storageKeys } from '#api/features/media/model.ts';
 import { memberLinks } from '#api/features/members/present.ts';
-import { idOfProfile, lockMemberIfAny } from '#api/features/members/store.ts';
+import { lockMemberIfAny } from '#api/features/members/store.ts';
 import { archive } from '../my-data/archive.ts';
 import { evidenceOf } from './evidence.ts';
 import { finishPurgesHeldUpBy } from './purge.ts';
 import { dropEvidence, lockSealed } from './sealed-record.ts';
+import { idOfProfile } from '#api/features/members/merged.ts';
 
 /** Takes the same lock as deletion, erasure and the purge. `sealed` is set once deleted. */
 async function lockRecord(tx: Tx, profileNumber: string) {
-  const memberId = idOfProfile(profileNumber);
+  const memberId = await idOfProfile(tx, profileNumber);
   if (await lockMemberIfAny(tx, { id: memberId })) return { memberId };
   const sealed = await lockSealed(tx, memberId);
   if (!sealed) throw invalidField('profileNumber', (t) => t('api-errors:noSuchRecord'));
@@ -26,7 +27,9 @@ async function lockRecord(tx: Tx, profileNumber: string) {
 
 export const holdRoutes = {
   async '/admin/holds'({ app, input }) {
-    const which = input.profileNumber ? { memberId: idOfProfile(input.profileNumber) } : {};
+    const which = input.profileNumber
+      ? { memberId: await idOfProfile(app, input.profileNumber) }
+      : {};
     const { results: rows, total } = await LegalHold.query(app.db)
       .where(which)
       .orderBy('placedAt', 'desc')
@@ -72,7 +75,7 @@ export const holdRoutes = {
     }),
 
   async '/admin/holds/evidence'({ app, staff, input }) {
-    const memberId = idOfProfile(input.profileNumber);
+    const memberId = await idOfProfile(app, input.profileNumber);
     if (!(await isOnHold(app, memberId))) throw new ApiError('NOT_FOUND');
     await recordEvent(app, staff, 'evidenceDownloaded', { id: memberId });
     return archive(app, await evidenceOf(app, memberId));

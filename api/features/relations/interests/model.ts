@@ -18,6 +18,9 @@ export const notePurpose = ({ byId, memberId }: Pick<Interest, 'byId' | 'memberI
 export const noteOf = ({ vault }: Scope, interest: Interest) =>
   interest.note && vault.openText(interest.note, notePurpose(interest));
 
+/** Of two interests between the same people, the one that is later in this list stands. */
+const STATES_BY_WEIGHT: Interest['state'][] = ['withdrawn', 'waiting', 'declined', 'accepted'];
+
 export const Interest: Table<Interest> = defineTable('interests', {
   key: PAIR,
   sealed: { note: notePurpose },
@@ -36,4 +39,14 @@ export const Interest: Table<Interest> = defineTable('interests', {
   },
   evidence: { interestsSent: ['to', 'at'] },
   movedByMerge: PAIR,
+  async onMerge({ db }, { keptId, goneId }) {
+    for (const end of ['byId', 'memberId'] as const) {
+      for (const { byId, memberId, state } of await Interest.query(db).where(end, goneId)) {
+        await Interest.query(db)
+          .where({ byId, memberId, [end]: keptId })
+          .whereIn('state', STATES_BY_WEIGHT.slice(0, STATES_BY_WEIGHT.indexOf(state)))
+          .delete();
+      }
+    }
+  },
 });

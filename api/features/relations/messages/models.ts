@@ -1,7 +1,7 @@
 import { profileNumber } from '#shared/domain/input/profile-number.ts';
 import { isoInstant } from '#api/platform/db/queries.ts';
-import { defineTable, type AnyTable, type Table } from '#api/platform/db/table.ts';
-import type { Scope } from '#api/platform/services.ts';
+import { defineTable, type AnyTable, type Merge, type Table } from '#api/platform/db/table.ts';
+import type { Scope, Tx } from '#api/platform/services.ts';
 import { PAIR, type Pair } from '../browsing/pairs.ts';
 
 /** `byId`'s side of an accepted interest. The other member has a row of their own. */
@@ -59,6 +59,7 @@ export const MessageRow: Table<MessageRow> = defineTable('messages', {
   // Staff read a conversation only when one side reports it, and a hold is no way round that.
   evidence: { messagesSent: ['to', 'at'] },
   movedByMerge: [],
+  onMerge: (tx, merge) => moveThreads(tx, MessageRow, merge),
 });
 
 /** Those of a deleted account, `memberId`, which the other side, `byId`, keeps for a time. */
@@ -67,9 +68,32 @@ export const KeptMessage: Table<MessageRow & Pair> = defineTable('kept_messages'
   sealed: { text: messagePurpose },
   noDownload: 'Comes out with the other messages',
   purgeBy: PAIR,
-  movedByMerge: [],
+  movedByMerge: ['byId'],
+  onMerge: (tx, merge) => moveThreads(tx, KeptMessage, merge),
 });
 
 /** Reads `MessageRow` or `KeptMessage` alike. */
 export const messagesIn = ({ db }: Scope, table: AnyTable) =>
   (table as Table<MessageRow>).query(db);
+
+/** Where both records wrote to one member, the messages of the one that goes come after the others. */
+async function moveThreads(tx: Tx, table: AnyTable, { keptId, goneId }: Merge): Promise<void> {
+  const rows = await messagesIn(tx, table)
+    .where((either) => void either.where({ lowId: goneId }).orWhere({ highId: goneId }))
+    .orderBy('seq');
+  for (const row of rows) {
+    const otherId = row.lowId === goneId ? row.highId : row.lowId;
+    if (otherId === keptId) continue;
+    const thread = { lowId: Math.min(keptId, otherId), highId: Math.max(keptId, otherId) };
+    const last = await messagesIn(tx, table).findOne(thread).orderBy('seq', 'desc');
+    const key = { ...thread, seq: (last?.seq ?? 0) + 1 };
+    await messagesIn(tx, table)
+      .where({ lowId: row.lowId, highId: row.highId, seq: row.seq })
+      .patch({
+        ...key,
+        senderId: row.senderId === goneId ? keptId : row.senderId,
+        clientId: null,
+        text: tx.vault.sealText(textOf(tx, row), messagePurpose(key)),
+      });
+  }
+}

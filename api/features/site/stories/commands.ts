@@ -11,6 +11,7 @@ import { recordEvent } from '#api/features/audit/record.ts';
 import { lockMemberIfAny } from '#api/features/members/store.ts';
 import { pastLimit } from '../additions/editing.ts';
 import { NO_AGREEMENT, Story } from './model.ts';
+import { keptIdOf } from '#api/features/members/merged.ts';
 
 type Given = Input<'/admin/site/stories/save'>;
 
@@ -28,8 +29,9 @@ async function memberIdIn(tx: Tx, given: Given, field: 'firstProfile' | 'secondP
   if (!typed) return null;
   const id = parseProfileNumber(typed);
   if (!id.ok) throw invalidField(field, id.problem);
-  if (!(await lockMemberIfAny(tx, { id: id.value }))) throw invalidField(field, 'noSuchProfile');
-  return id.value;
+  const member = await lockMemberIfAny(tx, { id: await keptIdOf(tx, id.value) });
+  if (!member) throw invalidField(field, 'noSuchProfile');
+  return member.id;
 }
 
 async function checkedColumns(tx: Tx, by: Staff, given: Given) {

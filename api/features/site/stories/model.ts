@@ -29,7 +29,7 @@ export const Story: Table<Story> = defineTable('success_stories', {
       .orderBy('id');
     return { successStories };
   },
-  movedByMerge: [],
+  movedByMerge: ['firstMemberId', 'secondMemberId'],
 });
 
 export const NO_AGREEMENT = { agreedBy: null, agreedOn: null, byStaffId: null };

@@ -10,9 +10,18 @@ import { api } from '#shared/ui/api.ts';
 import { ConfirmDialog } from '#shared/ui/confirm-dialog.tsx';
 import { EmailDialog, MobileDialog } from './contact-dialogs.tsx';
 import { saveAndRefresh } from './save-and-refresh.ts';
+import { MergeDialog } from './merge-dialog.tsx';
 
 export type CareAction =
-  'confirmPhone' | 'suspend' | 'lift' | 'email' | 'mobile' | 'release' | 'removePhoto' | 'delete';
+  | 'confirmPhone'
+  | 'suspend'
+  | 'lift'
+  | 'email'
+  | 'mobile'
+  | 'release'
+  | 'removePhoto'
+  | 'merge'
+  | 'delete';
 
 interface CareDialogProps {
   care: CareAction;
@@ -85,6 +94,8 @@ export function CareDialog({ care, member, onClose }: CareDialogProps) {
           onClose={onClose}
         />
       );
+    case 'merge':
+      return <MergeDialog member={member} onClose={onClose} />;
     case 'delete':
       return (
         <DeleteMemberDialog

@@ -5,6 +5,7 @@ import {
   Flag,
   ImageOff,
   IndianRupee,
+  Merge,
   Pencil,
   PhoneCall,
   PhoneOff,
@@ -114,6 +115,9 @@ export function MemberActions({ member }: { member: MemberRecord }) {
               </MenuItem>
             )}
             <hr />
+            <MenuItem onSelect={() => setCare('merge')} icon={<Merge />}>
+              {t('merge')}
+            </MenuItem>
             <MenuItem danger onSelect={() => setCare('delete')} icon={<Trash2 />}>
               {t('delete')}
             </MenuItem>
