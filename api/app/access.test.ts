@@ -48,7 +48,7 @@ const POLICY = [
   [[...ROLES, 'owner with a temporary password'], '/admin/keepAwake /admin/changePassword'],
   [
     ROLES,
-    `/admin/authenticator/start /admin/authenticator/confirm /admin/users /admin/user/get
+    `/admin/authenticator/start /admin/authenticator/confirm /admin/users /admin/users/ids /admin/user/get
      /admin/user/create /admin/user/confirmPhone /admin/user/addNote /admin/user/history
      /admin/candidatesToAsk /admin/user/edit /admin/user/removePhoto /admin/upload
      /admin/user/attest /admin/user/withdrawConsent /admin/user/duplicates

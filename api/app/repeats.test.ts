@@ -86,10 +86,6 @@ test('every call that takes a key acts once, and answers the same on another ser
     .invitations;
   await twice(owner, '/admin/user/inviteByEmail', { userId: invited.id });
   const invitation = await twice(owner, '/admin/user/inviteByPhone', { userId: invited.id });
-  await twice(owner, '/admin/notices/send', {
-    kind: 'other',
-    en: { subject: 'Holi', body: 'Shut' },
-  });
   const settings = await owner.must('/admin/site');
   await twice(owner, '/admin/site/save', { version: settings.version, name: 'Reshimgath' });
   await twice(owner, '/admin/plans/save', { name: { en: 'Half a year' }, price: 400, months: 6 });

@@ -35,7 +35,7 @@ import { ComplaintRow } from '#api/features/moderation/complaints/model.ts';
 import { ReportRow } from '#api/features/moderation/reports/model.ts';
 import { ReportedMessage } from '#api/features/moderation/reports/reported-messages.ts';
 import { Digest } from '#api/features/news/digest/model.ts';
-import { NoticeRow } from '#api/features/news/notices/model.ts';
+import { NoticeReader, NoticeRow } from '#api/features/notifications/notices.ts';
 import { NoticeRead } from '#api/features/news/notices/queries.ts';
 import { NotificationRow } from '#api/features/notifications/store.ts';
 import { ExportRow } from '#api/features/office/exports/progress.ts';
@@ -81,7 +81,7 @@ export const TABLES: AnyTable[] = [
   [AdditionRow, WordsRow, Story, IconRow],
   [Interest, Conversation, MessageRow, KeptMessage, KeptContact, Inbox],
   [NotificationRow],
-  [NoticeRow, NoticeRead, Digest],
+  [NoticeRow, NoticeReader, NoticeRead, Digest],
   [SmsRow, SmsDay, SmsCode],
   [SavedSearch],
   [BiodataRow, LinkRow],

@@ -34,6 +34,7 @@ import { up as followUps } from './032-follow-ups.ts';
 import { up as sharedSignIns } from './033-shared-sign-ins.ts';
 import { up as sms } from './034-sms.ts';
 import { up as mergedRecords } from './035-merged-records.ts';
+import { up as noticeReaders } from './036-notice-readers.ts';
 
 /**
  * In order. A released migration is never edited: add another.
@@ -75,4 +76,5 @@ export const migrations: Migrations = {
   '033-shared-sign-ins': sharedSignIns,
   '034-sms': sms,
   '035-merged-records': mergedRecords,
+  '036-notice-readers': noticeReaders,
 };

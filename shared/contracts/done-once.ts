@@ -29,7 +29,6 @@ const DONE_ONCE: readonly Path[] = [
   '/admin/plans/save',
   '/admin/reports/resolve',
   '/admin/complaints/close',
-  '/admin/notices/send',
   '/admin/site/save',
   '/admin/site/words/save',
   '/admin/site/stories/save',

@@ -38,3 +38,12 @@ export const DUPLICATE_CLUES = ['oldNumber', 'nameAndBirthDate', 'phone'] as con
 /** Why two records cannot be merged as they are. */
 export const MERGE_OBSTACLES = ['sameRecord', 'onHold', 'otherHasSignIn'] as const;
 export type MergeObstacle = (typeof MERGE_OBSTACLES)[number];
+
+/** The most members that staff can act on in one step. */
+export const MOST_SELECTED = 100_000;
+
+/** How many members can be named one by one: about as many as fit in a request's body. */
+export const MOST_TICKED = 3500;
+
+/** A membership is expiring for this many days before its end. */
+export const EXPIRING_DAYS = 30;

@@ -27,6 +27,7 @@ declare global {
     'console-invitations': typeof import('./en/console-invitations.json');
     'console-jobs': typeof import('./en/console-jobs.json');
     'console-ledgers': typeof import('./en/console-ledgers.json');
+    'console-listing': typeof import('./en/console-listing.json');
     'console-lists': typeof import('./en/console-lists.json');
     'console-masking': typeof import('./en/console-masking.json');
     'console-member': typeof import('./en/console-member.json');

@@ -15,6 +15,7 @@ export const DEFAULT_EXPORT_COLUMNS = [
 // prettier-ignore
 const OTHER_COLUMNS = [
   'profileNumber', 'age', 'stage', 'rejectReason', 'joinedAt', 'submittedAt', 'paidUntil',
+  'oldNumber',
 ] as const;
 
 // prettier-ignore

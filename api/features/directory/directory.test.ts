@@ -1,6 +1,7 @@
 import { expect } from 'vitest';
 import { DAY } from '#shared/domain/calendar.ts';
 import { listed } from '#api/testing/listed.ts';
+import { ESSENTIALS, officeOwner, officeProfile } from '#api/testing/office-profiles.ts';
 import { member, staffMember } from '#api/testing/people.ts';
 import { test } from '#api/testing/site-per-test.ts';
 
@@ -61,6 +62,68 @@ test('one box finds a name, a mobile number, an e-mail address or a profile numb
   }
   for (const fullName of ['%', '%@%', '...', 'meera patil'])
     expect(await idsOf(support, { fullName })).toEqual([]);
+});
+
+test('the box finds every number on a profile, and its old number, as people type them', async ({
+  site,
+}) => {
+  await officeProfile(site, { oldNumber: 'V-1230', phones: ['020 2445 1299'] });
+  const { id } = await officeProfile(site, {
+    mobileNumber: '9822012345',
+    phones: ['020 2445 1234', '2567890', '+44 7700 900123', '7020011122'],
+    oldNumber: 'V/0123',
+    userDetails: {
+      personalDetails: ESSENTIALS,
+      familyDetails: { motherMobileNumber: '8805566778' },
+    },
+  });
+  const owner = await officeOwner(site);
+  for (const fullName of [
+    ...[
+      '098220 12345',
+      '91 98220 12345',
+      '\u202A+91 98220\u201112345\u202C',
+      '९८२२०१२३४५',
+      '98220',
+    ],
+    ...['70200-11122', '70200', '+918805566778', '88055\u201366'],
+    ...[
+      '(020) 2445-1234',
+      '+91 20 2445 1234',
+      '2024451234',
+      '2445 1234',
+      '2567890',
+      '0231-2567890',
+    ],
+    ...['+44 7700 900123', '0044 7700 900123', '07700 900123', '447700900123'],
+    ...['V/0123', 'v-123', 'v 123', 'V123', '123', '०१२३'],
+  ]) {
+    expect.soft(await idsOf(owner, { fullName }), fullName).toEqual([id]);
+  }
+});
+
+test('a selection is ticked rows, or a whole list but for some', async ({ site }) => {
+  const [first, second] = [await officeProfile(site), await officeProfile(site)];
+  await listed(site);
+  const owner = await officeOwner(site);
+  const select = (selection) => owner.call('/admin/users/ids', selection);
+  const filters = { consent: 'missing' };
+  expect((await select({ filters })).data.userIds).toEqual([first.id, second.id]);
+  expect((await select({ filters, exceptIds: [first.id] })).data.userIds).toEqual([second.id]);
+  expect((await select({ userIds: ['gone', first.id, first.id] })).data.userIds).toEqual([
+    first.id,
+  ]);
+  expect((await select({ userIds: [] })).data.userIds).toEqual([]);
+  for (const unclear of [{}, { filters, userIds: [first.id] }])
+    expect((await select(unclear)).status).toBe(400);
+
+  const exported = await owner.call('/admin/users/export', {
+    ...filters,
+    sort: 'paidUntil',
+    format: 'csv',
+    columns: ['profileNumber', 'oldNumber'],
+  });
+  expect(exported.text.match(/SB\d+/g)).toEqual([first.profileNumber, second.profileNumber]);
 });
 
 test('the box guesses how a spelling goes on only until it is a name', async ({ site }) => {

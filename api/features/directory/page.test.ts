@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect } from 'vitest';
 import { LIST_SORTS, LIST_STATUSES } from '#shared/contracts/calls/directory.ts';
-import { addDays, dayInIndia, HOUR } from '#shared/domain/calendar.ts';
+import { addDays, DAY, dayInIndia, HOUR } from '#shared/domain/calendar.ts';
 import { incomeSpan } from '#shared/domain/income.ts';
 import { bandOfName } from '#shared/domain/names/test-helpers.ts';
 import { STAGES } from '#shared/domain/stages.ts';
@@ -43,7 +43,10 @@ const anyMember = (now) =>
       status: fc.constantFrom(null, 'PENDING', 'REJECT', 'ACTIVE', 'ACTIVE', 'ACTIVE'),
       approvedAt: fc.constantFrom(null, now),
       suspendedAt: fc.constantFrom(null, null, null, now),
-      paidUntil: fc.constantFrom(null, now, now + HOUR, now + HOUR),
+      paidUntil: fc.constantFrom(null, now, now + HOUR, now + 30 * DAY, now + 30 * DAY + 1),
+      marriedAt: fc.constantFrom(null, null, null, now),
+      officeRunAt: fc.constantFrom(null, now),
+      officeConsent: fc.constantFrom(null, 'paper', 'withdrawn'),
       joinedAt: hours.map((later) => now + later),
       submittedAt: fc.option(hours.map((later) => now + later)),
       photos: fc.constantFrom([], ['photo']),
@@ -61,6 +64,9 @@ const FILTERS = {
   reached: fc.constantFrom(...STAGES),
   suspended: fc.boolean(),
   paid: fc.boolean(),
+  membership: fc.constantFrom('expiring', 'lapsed'),
+  officeRun: fc.boolean(),
+  consent: fc.constantFrom('missing', 'given', 'withdrawn'),
   hasPhoto: fc.boolean(),
   joinedFrom: day,
   joinedTo: day,
@@ -69,7 +75,7 @@ const FILTERS = {
 };
 
 function passes(member, [name, wanted], now) {
-  const { details, joinedAt, submittedAt } = member;
+  const { details, joinedAt, submittedAt, paidUntil, officeRunAt } = member;
   const rules = {
     fullName: () =>
       [member.email, member.mobileNumber].some(
@@ -81,6 +87,15 @@ function passes(member, [name, wanted], now) {
     reached: () => STAGES.indexOf(stageReached(member)) >= STAGES.indexOf(wanted),
     suspended: () => (member.suspendedAt !== null) === wanted,
     paid: () => member.paidUntil > now === wanted,
+    membership: () =>
+      !member.marriedAt &&
+      paidUntil &&
+      paidUntil <= now + 30 * DAY &&
+      paidUntil > now === (wanted === 'expiring'),
+    officeRun: () => (officeRunAt !== null) === wanted,
+    consent: () =>
+      officeRunAt &&
+      member.officeConsent === { missing: null, given: 'paper', withdrawn: 'withdrawn' }[wanted],
     hasPhoto: () => member.photos.length > 0 === wanted,
     joinedFrom: () => dayInIndia(joinedAt) >= wanted,
     joinedTo: () => dayInIndia(joinedAt) <= wanted,
@@ -90,11 +105,12 @@ function passes(member, [name, wanted], now) {
   return rules[name] ? rules[name]() : meetsFilter(details, name, wanted);
 }
 
-function sortValue({ details, joinedAt, submittedAt }, sort) {
+function sortValue({ details, joinedAt, submittedAt, paidUntil }, sort) {
   const { income, height = 0, city, ...texts } = Object.assign({}, ...Object.values(details));
   const values = {
     joinedAt,
     submittedAt: submittedAt ?? 0,
+    paidUntil: paidUntil ?? 0,
     fullName: fullNameOf(details).toLowerCase(),
     income: income == null ? -1 : incomeSpan(income).min,
     height,

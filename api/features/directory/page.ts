@@ -10,6 +10,7 @@ type SortKeys = Record<NonNullable<ListQuery['sort']>, SortKey<number | string>>
 const sortKeysOf = ({ numbers, textOrders }: SearchIndex): SortKeys => ({
   joinedAt: numbers.joinedAt,
   submittedAt: numbers.submittedAt,
+  paidUntil: numbers.paidUntil,
   dateOfBirth: numbers.birthDay,
   income: numbers.incomeMin,
   height: numbers.height,

@@ -1,14 +1,17 @@
 import type { ListQuery } from '#shared/contracts/calls/directory.ts';
-import { addDays, startOfDay } from '#shared/domain/calendar.ts';
+import { addDays, DAY, startOfDay } from '#shared/domain/calendar.ts';
 import type { Range } from '#shared/domain/input/range.ts';
+import { EXPIRING_DAYS } from '#shared/domain/office.ts';
 import { valuesOf } from '#shared/profile/search.ts';
 import type { Period } from '#api/platform/db/queries.ts';
+import { invalidField } from '#api/platform/http/api-error.ts';
 import type { Scope } from '#api/platform/services.ts';
 import { stageIndex } from '../members/eligibility.ts';
 import { keepByProfile } from '../members/search-index/field-filters.ts';
 import { currentIndex } from '../members/search-index/follow.ts';
 import type { SearchIndex } from '../members/search-index/search-index.ts';
 import { Selection } from '../members/search-index/selection.ts';
+import { NoticeReader, NoticeRow } from '../notifications/notices.ts';
 import { foundByBox } from './search-box.ts';
 
 const instantsIn = ({ from, to }: Period): Range => ({
@@ -23,8 +26,8 @@ function keepByStanding(
   selection: Selection,
   query: ListQuery,
 ) {
-  const { status, gender, suspended, hasPhoto, stage, reached } = query;
-  for (const [name, wanted] of Object.entries({ status, gender, suspended, hasPhoto })) {
+  const { status, gender, suspended, hasPhoto, officeRun, stage, reached } = query;
+  for (const [name, wanted] of Object.entries({ status, gender, suspended, hasPhoto, officeRun })) {
     if (wanted === null || wanted === undefined) continue;
     selection.ids.keep(texts[name as keyof typeof texts].holding(valuesOf(wanted)));
   }
@@ -38,10 +41,33 @@ function keepByStanding(
   if (paid === false)
     selection.keepInRange(numbers.paidUntil, { min: -Infinity, max: scope.now() });
 
+  const { membership, consent, hasSignIn } = query;
+  if (membership) {
+    const now = scope.now();
+    const ends = {
+      lapsed: { max: now },
+      expiring: { min: now + 1, max: now + EXPIRING_DAYS * DAY },
+    };
+    selection.keepInRange(numbers.paidUntil, ends[membership]);
+    selection.ids.drop(texts.standing.holding(['married']));
+  }
+  if (consent) selection.ids.keep(texts.standing.holding([`consent ${consent}`]));
+  if (hasSignIn !== undefined)
+    selection.ids[hasSignIn ? 'drop' : 'keep'](texts.standing.holding(['noSignIn']));
+
   for (const event of ['joined', 'submitted'] as const) {
     const [from, to] = [query[`${event}From`], query[`${event}To`]];
     if (from || to) selection.keepInRange(numbers[`${event}At`], instantsIn({ from, to }));
   }
+}
+
+async function keepMeantByNotice({ db }: Scope, selection: Selection, publicId: string) {
+  const notice = await NoticeRow.query(db).findOne({ publicId });
+  if (!notice) throw invalidField('notice', 'invalid');
+  const { id: noticeId, audience, lastId } = notice;
+  if (audience === 'everyone') return selection.keepWhere((id) => id <= lastId);
+  const readers = await NoticeReader.knexTable(db).where({ noticeId }).pluck('memberId');
+  selection.ids.keep(selection.ids.among(readers));
 }
 
 /** The members of a list, in no order. */
@@ -53,6 +79,7 @@ export async function selectMembers(scope: Scope, query: ListQuery) {
   );
   await keepByProfile(scope, index, selection, query, 'staff');
   keepByStanding(scope, index, selection, query);
+  if (query.notice) await keepMeantByNotice(scope, selection, query.notice);
   return { index, selection };
 }
 

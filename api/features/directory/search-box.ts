@@ -1,4 +1,4 @@
-import { latinDigits } from '#shared/domain/input/clean.ts';
+import { plainText } from '#shared/domain/input/clean.ts';
 import { parsePhone } from '#shared/domain/input/phone.ts';
 import { BAND } from '#shared/domain/names/search/bands.ts';
 import { whereStartsWith } from '#api/platform/db/queries.ts';
@@ -47,9 +47,13 @@ async function withoutCode(scope: Scope, digits: string): Promise<number[][]> {
   ];
 }
 
+/** A landline may be on record without its STD code, which has two to four digits. */
+const formsOf = (phone: string) =>
+  phone.startsWith('0') ? [phone, ...[3, 4, 5].map((code) => phone.slice(code))] : [phone];
+
 async function byPhone(scope: Scope, index: SearchIndex, typed: string, digits: string) {
   const phone = parsePhone(typed);
-  const holders = phone.ok ? await holdersOfPhones(scope, [phone.value]) : [];
+  const holders = phone.ok ? await holdersOfPhones(scope, formsOf(phone.value)) : [];
   const found = index.everyone.among(...holders.values(), ...(await withoutCode(scope, digits)));
   if (phone.ok) return found;
 
@@ -88,7 +92,7 @@ export async function foundByBox(scope: Scope, index: SearchIndex, typed: string
       .whereIn('number', oldNumberKeysAsked(typed))
       .pluck('memberId'),
   );
-  const digits = latinDigits(typed)
+  const digits = plainText(typed)
     .replace(/[ ().-]/g, '')
     .replace(/^\+91/, '');
   if (/^\+?\d+$/.test(digits)) return numbered.addAll(await byPhone(scope, index, typed, digits));

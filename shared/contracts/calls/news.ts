@@ -4,13 +4,25 @@ import { NOTIFICATION_KINDS } from '#shared/domain/staying-in-touch.ts';
 import { anyMember, anyone, members, owners } from '../access.ts';
 import type { Calls } from '../contract.ts';
 import { profile } from '../records/profile.ts';
+import { memberLink } from '../records/staff.ts';
 import { body, optional, required, section } from '../schema/input.ts';
 import { choice, opaque, paragraphs, text as line } from '../schema/kinds.ts';
 import { bool, done, instant, integer, list, oneOf, record, text } from '../schema/output.ts';
+import { selectionFields } from './directory.ts';
 
 const typed = section({ subject: optional(line(150)), body: optional(paragraphs(5000)) });
 /** A language may be left out, or left blank. */
-const draft = body({ kind: required(choice(NOTICE_KINDS)), en: typed, hi: typed, mr: typed });
+const draft = body({
+  kind: required(choice(NOTICE_KINDS)),
+  en: typed,
+  hi: typed,
+  mr: typed,
+  /** Without it, the notice is for every member. */
+  to: section(selectionFields),
+});
+
+/** How many a notice reaches, and how many it does not because they have no sign-in. */
+const reach = { members: integer, unreached: integer };
 
 const wording = record({ subject: text, body: text });
 const wordings = record({ en: wording, hi: wording, mr: wording });
@@ -87,7 +99,7 @@ export const newsCalls = {
   },
   '/user/notices': {
     method: 'GET',
-    summary: 'The latest notices that were sent to this member along with all the others',
+    summary: 'The latest notices that were sent to this member',
     access: anyMember,
     input: body({ language: optional(choice(LANGUAGES)) }),
     output: record({ notices: list(notice.shape({ read: bool })) }),
@@ -107,11 +119,20 @@ export const newsCalls = {
   },
   '/admin/notices': {
     method: 'GET',
-    summary: 'The latest notices to all members, and when the reminder of the rules is next due',
+    summary: 'The latest notices, and when the reminder of the rules is next due',
     access: owners,
     passive: true,
     output: record({
-      notices: list(notice.shape({ by: text, total: integer, queued: integer, finished: bool })),
+      notices: list(
+        notice.shape({
+          by: text,
+          toSelection: bool,
+          total: integer,
+          unreached: integer,
+          queued: integer,
+          finished: bool,
+        }),
+      ),
       /** `null` until the site has a member. */
       reminderDueAt: instant.nullable(),
       reminderDue: bool,
@@ -126,16 +147,20 @@ export const newsCalls = {
   '/admin/notices/preview': {
     method: 'POST',
     summary:
-      'Check a notice: what a reader of each language would get, and how many it would reach',
+      'Check a notice: what a reader of each language would get, and whom it would not reach',
     access: owners,
     input: draft,
-    output: record({ wordings, members: integer }),
+    output: record({
+      wordings,
+      ...reach,
+      firstUnreached: list(memberLink.shape({ phone: text.nullable() })),
+    }),
   },
   '/admin/notices/send': {
     method: 'POST',
-    summary: 'Send a notice to every member. A repeat with the same requestKey sends nothing more',
+    summary: 'Send a notice. A repeat with the same requestKey sends nothing more',
     access: owners,
     input: draft.shape({ requestKey: optional(opaque) }),
-    output: done,
+    output: record({ id: text, ...reach }),
   },
 } as const satisfies Calls;

@@ -13,7 +13,7 @@ import { stageIndex, stageReached } from '../eligibility.ts';
 import { listedGenderOf } from '../listing.ts';
 import type { MemberFields } from '../model.ts';
 import { mainPhoneOf } from '../numbers.ts';
-import { isOfficeRun } from '../office-run.ts';
+import { hasNoSignIn, hasOfficeConsent, isOfficeRun } from '../office-run.ts';
 import { ownTerms } from '../own-filters.ts';
 import { SHOWN_FIELDS } from '../present-details.ts';
 import { isMust, wishesOf } from '../wishes.ts';
@@ -32,6 +32,19 @@ const ifGiven = <Given, Value>(given: Given | null | undefined, of: (given: Give
   given === null || given === undefined ? null : of(given);
 
 const lowerCase = (text: string | null | undefined) => text?.toLowerCase();
+
+/** Facts that share one column, since each column takes a megabyte for a million members. */
+function standingOf(member: MemberFields): string[] {
+  const officeRun = isOfficeRun(member);
+  const facts = {
+    married: member.marriedAt !== null,
+    noSignIn: hasNoSignIn(member),
+    'consent missing': officeRun && member.officeConsent === null,
+    'consent given': officeRun && hasOfficeConsent(member),
+    'consent withdrawn': officeRun && member.officeConsent === 'withdrawn',
+  };
+  return Object.entries(facts).flatMap(([key, holds]) => (holds ? key : []));
+}
 
 const NUMBERS = {
   stage: (member) => stageIndex(stageReached(member)),
@@ -62,7 +75,7 @@ const TEXTS = {
   status: ({ status }) => status ?? 'INCOMPLETE',
   suspended: ({ suspendedAt }) => String(suspendedAt !== null),
   officeRun: (member) => String(isOfficeRun(member)),
-  withheld: ({ withheldAt }) => String(withheldAt !== null),
+  standing: (member) => joinKeys(standingOf(member)),
   /** Who is shown their photos, if they have any to show. */
   photosFor: ({ shownPhotos, photosHiddenAt, photoVisibility }) =>
     shownPhotos.length > 0 && photosHiddenAt === null ? photoVisibility : null,

@@ -4,7 +4,7 @@ import { isoInstant } from '#api/platform/db/queries.ts';
 import { defineTable, type Table } from '#api/platform/db/table.ts';
 import type { Scope } from '#api/platform/services.ts';
 import { Member } from '#api/features/members/model.ts';
-import { NoticeRow } from './model.ts';
+import { NoticeReader, NoticeRow } from '#api/features/notifications/notices.ts';
 import { inLanguage } from './send.ts';
 
 const LATEST = 20;
@@ -12,8 +12,12 @@ const LATEST = 20;
 export const latestNotices = ({ db }: Scope) =>
   NoticeRow.query(db).orderBy('id', 'desc').limit(LATEST);
 
-export const sentTo = (scope: Scope, member: Member) =>
-  latestNotices(scope).where('lastId', '>=', member.id);
+export function sentTo(scope: Scope, { id: memberId }: Member) {
+  const selectedFor = NoticeReader.query(scope.db).select('noticeId').where({ memberId });
+  return latestNotices(scope)
+    .where('lastId', '>=', memberId)
+    .where((notice) => notice.where({ audience: 'everyone' }).orWhereIn('id', selectedFor));
+}
 
 export const presentNotice = (notice: NoticeRow, language: Language) => ({
   ...inLanguage(notice.texts, language),
@@ -58,7 +62,7 @@ export async function countUnread(scope: Scope, member: Member): Promise<number>
 export async function reminderDueAt({ db, config }: Scope): Promise<number | null> {
   const last = await NoticeRow.query(db)
     .select('createdAt')
-    .findOne({ kind: 'rules' })
+    .findOne({ kind: 'rules', audience: 'everyone' })
     .orderBy('createdAt', 'desc');
   const oldest = await Member.query(db).select('joinedAt').orderBy('joinedAt').first();
   const since = last?.createdAt ?? oldest?.joinedAt;

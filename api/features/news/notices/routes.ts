@@ -8,8 +8,11 @@ import { textsIn } from '#api/platform/texts.ts';
 import type { Routes } from '#api/features/access/handlers.ts';
 import { staffNames } from '#api/features/access/models.ts';
 import { unanswered } from '#api/features/consents/ledger.ts';
-import { withMember } from '#api/features/members/store.ts';
+import { mainPhoneOf } from '#api/features/members/numbers.ts';
+import { memberLink } from '#api/features/members/present.ts';
+import { membersByIds, withMember } from '#api/features/members/store.ts';
 import { retract } from '#api/features/notifications/store.ts';
+import { audienceOf } from './audience.ts';
 import {
   countUnread,
   latestNotices,
@@ -19,7 +22,9 @@ import {
   reminderDueAt,
   sentTo,
 } from './queries.ts';
-import { audienceOf, checkWordings, inLanguage, sendNotice } from './send.ts';
+import { checkWordings, inLanguage, sendNotice } from './send.ts';
+
+const UNREACHED_NAMED = 10;
 
 async function template(scope: Scope, kind: 'rules' | 'breach') {
   const replace = { site: (await siteSettings(scope)).site.name, url: scope.config.publicUrl };
@@ -61,7 +66,9 @@ export const noticeRoutes = {
       notices: (await latestNotices(app)).map((notice) => ({
         ...presentNotice(notice, origin.language),
         by: nameOf(notice.staffId),
+        toSelection: notice.audience === 'selection',
         total: notice.total,
+        unreached: notice.unreached,
         queued: notice.queued,
         finished: notice.finishedAt !== null,
       })),
@@ -77,14 +84,21 @@ export const noticeRoutes = {
 
   async '/admin/notices/preview'({ app, input }) {
     const texts = checkWordings(input);
+    const { reached, unreached } = await audienceOf(app, input.to);
+    const named = await membersByIds(app, unreached.idsBetween().slice(0, UNREACHED_NAMED));
     return {
       wordings: shapeOf(LANGUAGES, (language) => inLanguage(texts, language)),
-      members: (await audienceOf(app)).total,
+      members: reached,
+      unreached: unreached.size(),
+      firstUnreached: named.map((member) => ({
+        ...memberLink(member.id, member),
+        phone: mainPhoneOf(member),
+      })),
     };
   },
 
   async '/admin/notices/send'({ app, staff, input }) {
-    await sendNotice(app, staff, input);
-    return {};
+    const { publicId, total, unreached } = await sendNotice(app, staff, input);
+    return { id: publicId, members: total, unreached };
   },
 } satisfies Routes;

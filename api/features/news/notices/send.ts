@@ -9,14 +9,15 @@ import { defineJob } from '#api/platform/jobs/job.ts';
 import type { Scope, Tx } from '#api/platform/services.ts';
 import type { Staff } from '#api/features/access/models.ts';
 import { recordEvent } from '#api/features/audit/record.ts';
-import { countAllMembers } from '#api/features/tallies/read.ts';
-import { Invitation } from '#api/features/members/imported.ts';
 import { Member } from '#api/features/members/model.ts';
-import { tell, unacceptedInvitation } from '#api/features/notifications/tell.ts';
-import { NoticeRow } from './model.ts';
+import { hasNoSignIn } from '#api/features/members/office-run.ts';
+import { tell } from '#api/features/notifications/tell.ts';
+import { audienceOf } from './audience.ts';
+import { NoticeReader, NoticeRow } from '#api/features/notifications/notices.ts';
 
 /** The next batch queues behind this one's email, so a recovery code never waits for more. */
 const BATCH = 100;
+const READERS_PER_STATEMENT = 2000;
 
 export const inLanguage = (texts: Wordings, language: Language) =>
   found(wordingFor(texts, language));
@@ -39,31 +40,30 @@ export function checkWordings(draft: Input<'/admin/notices/preview'>): Wordings 
   return texts;
 }
 
-/** Everyone, but for imported members who have yet to consent. */
-export async function audienceOf(scope: Scope) {
-  const [newest] = await Member.query(scope.db).select('id').orderBy('id', 'desc').limit(1);
-  const total = (await countAllMembers(scope)) - (await Invitation.query(scope.db).resultSize());
-  return { total, lastId: newest?.id ?? 0 };
+function nextReaders({ db }: Tx, { id: noticeId, audience, reachedId, lastId }: NoticeRow) {
+  const members = Member.query(db).select('id', 'email', 'language', 'officeRunAt').limit(BATCH);
+  if (audience === 'everyone')
+    return members.where('id', '>', reachedId).where('id', '<=', lastId).orderBy('id');
+  return members
+    .join('notice_readers', 'memberId', 'id')
+    .where({ noticeId })
+    .where('memberId', '>', reachedId)
+    .orderBy('memberId');
 }
 
 /** The letters and the cursor commit together, so each member gets one however often this runs. */
 async function queueBatch(tx: Tx, noticeId: number): Promise<boolean> {
   const notice = await NoticeRow.query(tx.db).findById(noticeId).forUpdate();
   if (!notice || notice.finishedAt !== null) return false;
-  const readers = await Member.query(tx.db)
-    .select('id', 'email', 'language')
-    .where('id', '>', notice.reachedId)
-    .where('id', '<=', notice.lastId)
-    .whereNotExists(unacceptedInvitation(tx))
-    .orderBy('id')
-    .limit(BATCH);
+  const batch = await nextReaders(tx, notice);
+  const readers = batch.filter((member) => !hasNoSignIn(member));
   for (const reader of readers) {
     const { subject, body } = inLanguage(notice.texts, reader.language);
     await tell(tx, reader, { kind: 'notice', topic: notice.publicId, detail: subject, body });
   }
-  const more = readers.length === BATCH;
+  const more = batch.length === BATCH;
   await notice.$query(tx.db).patch({
-    reachedId: readers.at(-1)?.id ?? notice.reachedId,
+    reachedId: batch.at(-1)?.id ?? notice.reachedId,
     queued: notice.queued + readers.length,
     finishedAt: more ? null : tx.now(),
   });
@@ -74,27 +74,46 @@ export const spreadNotice = defineJob<number>('notices.spread', async (app, noti
   (await transact(app, (tx) => queueBatch(tx, noticeId))) ? { againIn: 0 } : undefined,
 );
 
+/** Through `members`, which leaves out anyone who has been deleted since they were selected. */
+async function addReaders({ db }: Tx, noticeId: number, ids: number[]) {
+  for (let from = 0; from < ids.length; from += READERS_PER_STATEMENT) {
+    const members = Member.knexTable(db)
+      .select(db.raw('?', [noticeId]), 'id')
+      .whereIn('id', ids.slice(from, from + READERS_PER_STATEMENT));
+    await db.into(db.raw('notice_readers (noticeId, memberId)')).insert(members);
+  }
+}
+
+/** A repeat of a request gives the notice that the first one sent. */
 export async function sendNotice(scope: Scope, by: Staff, input: Input<'/admin/notices/send'>) {
+  const { to, kind, requestKey = null } = input;
   const texts = checkWordings(input);
-  const audience = await audienceOf(scope);
+  const { meant, reached, unreached } = await audienceOf(scope, to);
   try {
-    await transact(scope, async (tx) => {
-      const { id } = await NoticeRow.query(tx.db).insert({
-        ...audience,
+    return await transact(scope, async (tx) => {
+      const newest = await Member.query(tx.db).select('id').orderBy('id', 'desc').first();
+      const notice = await NoticeRow.query(tx.db).insert({
         publicId: newPublicId(),
-        requestKey: input.requestKey ?? null,
-        kind: input.kind,
+        requestKey,
+        kind,
         texts,
         staffId: by.id,
         createdAt: tx.now(),
+        audience: to ? 'selection' : 'everyone',
+        total: reached,
+        unreached: unreached.size(),
         queued: 0,
         reachedId: 0,
+        lastId: newest?.id ?? 0,
       });
-      const detail = { subject: inLanguage(texts, 'en').subject, count: audience.total };
+      if (to) await addReaders(tx, notice.id, meant.idsBetween());
+      const detail = { subject: inLanguage(texts, 'en').subject, count: reached };
       await recordEvent(tx, by, 'noticeSent', null, detail);
-      await spreadNotice.enqueue(tx, id);
+      await spreadNotice.enqueue(tx, notice.id);
+      return notice;
     });
   } catch (error) {
     if (!duplicatedColumn(error, 'requestKey')) throw error;
+    return found(await NoticeRow.query(scope.db).findOne({ requestKey }));
   }
 }

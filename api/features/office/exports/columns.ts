@@ -76,6 +76,7 @@ export function exportColumns(t: Texts, now: number): Record<BuiltInColumn, Colu
     status: text(20, (member) => state.get(memberState(member, now))),
     daysWaiting: number(({ status, submittedAt }) => daysWaiting(status, submittedAt, now)),
     profileNumber: text(12, ({ id }) => profileNumber(id)),
+    oldNumber: text(14, ({ oldNumber }) => oldNumber),
     age: number(({ details }) => ageOf(details, now)),
     stage: text(20, ({ stage }) => stages[stage]),
     rejectReason: text(40, ({ status, rejection }) =>

@@ -8,12 +8,12 @@ import { invalidField } from '#api/platform/http/api-error.ts';
 import type { Scope, Tx } from '#api/platform/services.ts';
 import type { Staff } from '#api/features/access/models.ts';
 import { recordEvent } from '#api/features/audit/record.ts';
-import { selectMembers } from '#api/features/directory/queries.ts';
+import { selectedMembers } from '#api/features/directory/selection.ts';
 import { DeletedMember, FormerAccount } from '#api/features/members/deleted.ts';
 import { hasDocumentBehindIt } from '#api/features/members/checks.ts';
 import { isListed, isPaid } from '#api/features/members/eligibility.ts';
 import { listingGaps } from '#api/features/members/listing-gaps.ts';
-import { Member } from '#api/features/members/model.ts';
+import type { Member } from '#api/features/members/model.ts';
 import { isOfficeRun } from '#api/features/members/office-run.ts';
 import { memberLink } from '#api/features/members/present.ts';
 import { changeMember, lockMemberIfAny } from '#api/features/members/store.ts';
@@ -32,18 +32,6 @@ type Answer = Output<'/admin/users/list'>;
 /** Other requests wait for a transaction on SQLite, so each is short. */
 const IN_ONE_TRANSACTION = 5;
 const MOST_YEARS_AHEAD = 10;
-
-async function selectedIds(scope: Scope, { userIds, filters, after }: Request): Promise<number[]> {
-  if (userIds && filters) throw invalidField('filters', 'invalid');
-  const first = (after ?? 0) + 1;
-  if (filters) {
-    const { selection } = await selectMembers(scope, filters);
-    return selection.all().idsBetween(first);
-  }
-  if (!userIds) throw invalidField('userIds', 'required');
-  const named = Member.query(scope.db).whereIn('publicId', userIds);
-  return named.where('id', '>=', first).orderBy('id').pluck('id');
-}
 
 /** Adds only what is missing: one family's own answer, document or date says more than a selection's. */
 async function attestMissing(tx: Tx, by: Staff, before: Member, request: Request) {
@@ -132,7 +120,7 @@ function checkPaidUntil({ now }: Scope, day: string): void {
 
 export async function listSelection(scope: Scope, by: Staff, request: Request): Promise<Answer> {
   if (request.paidUntil) checkPaidUntil(scope, request.paidUntil);
-  const selected = await selectedIds(scope, request);
+  const selected = (await selectedMembers(scope, request)).idsBetween((request.after ?? 0) + 1);
   const ids = selected.slice(0, LISTED_AT_ONCE);
   const answer: Answer = {
     total: selected.length,

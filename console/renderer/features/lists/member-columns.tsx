@@ -19,6 +19,7 @@ import { Clipped } from '#console/renderer/common/table-cells.tsx';
 import { knownDetails } from '#console/renderer/entities/member/known-details.ts';
 
 export const MEMBER_COLUMNS = [
+  'oldNumber',
   'status',
   'stage',
   'daysWaiting',
@@ -68,6 +69,7 @@ function fieldColumn(name: DetailField): ColumnSpec {
 }
 
 const ACCOUNT_COLUMNS: Record<Exclude<MemberColumn, DetailField>, ColumnSpec> = {
+  oldNumber: { show: ({ oldNumber }) => oldNumber },
   status: { show: (member) => <StateBadge state={member.state} /> },
   stage: { show: ({ stage }, t) => t(`review:stage.${stage}`) },
   daysWaiting: {

@@ -15,10 +15,12 @@ import { ExportForm } from './export-form.tsx';
 import type { ListName } from './list-paths.ts';
 import { ListTabs } from './list-tabs.tsx';
 import { ListToolbar } from './list-toolbar.tsx';
-import { chosenColumns, columnsParameter, MEMBER_LISTS } from './member-lists.ts';
+import { chosenColumns, columnsParameter, MEMBER_LISTS, usualColumns } from './member-lists.ts';
 import { MemberTable } from './member-table.tsx';
+import { SelectionBar } from './selection-bar.tsx';
 import { useListAddress } from './use-list-address.ts';
 import { useMemberFilters } from './use-member-filters.ts';
+import { useSelection } from './use-selection.ts';
 import { WalkInForm } from './walk-in-form.tsx';
 
 export function MemberListPage({ name }: { name: ListName }) {
@@ -33,7 +35,7 @@ export function MemberListPage({ name }: { name: ListName }) {
   const address = useListAddress();
   const { values, unreadable, change, profileFilters } = address;
   const { page, pageSize, columns: columnsInAddress, ...chosen } = values;
-  const columns = chosenColumns(columnsInAddress) ?? list.columns;
+  const columns = chosenColumns(columnsInAddress) ?? usualColumns(list, chosen);
   const query = {
     ...chosen,
     ...requestOf(profileFilters),
@@ -44,6 +46,8 @@ export function MemberListPage({ name }: { name: ListName }) {
 
   const call = usePost('/admin/users', { ...query, page, pageSize }, { keepPreviousData: true });
   const { data } = call;
+  const total = call.isLoading || call.error ? undefined : data?.total;
+  const ticks = useSelection(query, data?.total ?? 0);
   const offersExport = role === 'owner' || (role === 'support' && list.status !== 'ACTIVE');
   const inForce = [
     ...['fullName', ...filters.map((filter) => filter.name)].filter((each) => each in chosen),
@@ -73,7 +77,7 @@ export function MemberListPage({ name }: { name: ListName }) {
         query={query}
         filters={filters}
         profileFilters={profileFilters}
-        total={call.isLoading || call.error ? undefined : data?.total}
+        total={total}
         columns={columns}
         onChange={change}
         onColumns={(ids) =>
@@ -81,8 +85,9 @@ export function MemberListPage({ name }: { name: ListName }) {
         }
       />
       {unreadable && <UnreadableAddress />}
+      <SelectionBar ticks={ticks} rows={data?.userData ?? []} total={total} />
       <MemberTable
-        {...{ address, call }}
+        {...{ address, call, ticks }}
         label={title}
         rows={data?.total === 0 ? undefined : data?.userData}
         empty={<EmptyState icon={<UsersRound />} title={t(`empty.${name}`)} />}

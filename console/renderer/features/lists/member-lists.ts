@@ -46,6 +46,14 @@ export const MEMBER_LISTS: Record<ListName, MemberList> = {
   },
 };
 
+/** A list's own columns, and those that its filters or order call for. */
+export function usualColumns({ columns }: MemberList, query: Partial<ListQuery>): MemberColumn[] {
+  const wanted: MemberColumn[] = [...columns];
+  if (query.membership || query.sort === 'paidUntil') wanted.push('paidUntil');
+  if (query.officeRun || query.consent) wanted.push('oldNumber');
+  return MEMBER_COLUMNS.filter((id) => wanted.includes(id));
+}
+
 /** Starts with the name, so that it is not blank when every other column is off. */
 export const columnsParameter = (columns: MemberColumn[]) => ['fullName', ...columns].join('.');
 

@@ -7,6 +7,7 @@ import type { MemberRecord } from '#shared/contracts/records/member.ts';
 import { photoAtSize } from '#shared/domain/uploads.ts';
 import { fieldLabel } from '#shared/profile/labels.ts';
 import { Avatar } from '#shared/ui/avatar.tsx';
+import { Checkbox } from '#shared/ui/checkbox.tsx';
 import { Menu, MenuItem } from '#shared/ui/menu.tsx';
 import type { Column } from '#console/renderer/common/data-table.tsx';
 import { PagedTable, type PagedTableProps } from '#console/renderer/common/paged-table.tsx';
@@ -17,6 +18,7 @@ import { useStaff } from '#console/renderer/common/use-staff.ts';
 import { knownDetails } from '#console/renderer/entities/member/known-details.ts';
 import styles from './lists.module.css';
 import { columnSpec, COUNTED_FROM, MEMBER_COLUMNS, type MemberColumn } from './member-columns.tsx';
+import type { Ticks } from './use-selection.ts';
 
 interface Order {
   sort: string;
@@ -27,6 +29,7 @@ type Table = Omit<PagedTableProps<MemberRecord>, 'columns' | 'rowId' | 'sort' | 
 
 interface MemberTableProps extends Order, Table {
   shown: MemberColumn[];
+  ticks: Ticks;
   onSort: (order: Order) => void;
   onDelete: (member: MemberRecord) => void;
 }
@@ -34,7 +37,8 @@ interface MemberTableProps extends Order, Table {
 const nameOf = (member: MemberRecord) => knownDetails(member).personalDetails?.fullName;
 const sortable = (id: string) => LIST_SORTS.some((sort) => sort === (COUNTED_FROM[id] ?? id));
 
-export function MemberTable({ shown, sort, order, onSort, onDelete, ...table }: MemberTableProps) {
+export function MemberTable(props: MemberTableProps) {
+  const { shown, ticks, sort, order, onSort, onDelete, ...table } = props;
   const { t } = useTranslation(['console-lists', 'fields', 'member-columns', 'choices', 'review']);
 
   const columns: Column<MemberRecord>[] = [
@@ -43,7 +47,7 @@ export function MemberTable({ shown, sort, order, onSort, onDelete, ...table }: 
       header: fieldLabel(t, 'fullName', 'column'),
       kind: 'name',
       sortable: true,
-      cell: (member) => <Name member={member} />,
+      cell: (member) => <Name member={member} ticks={ticks} />,
     },
     ...MEMBER_COLUMNS.map((id): Column<MemberRecord> => ({
       id,
@@ -83,13 +87,19 @@ export function MemberTable({ shown, sort, order, onSort, onDelete, ...table }: 
   );
 }
 
-function Name({ member }: { member: MemberRecord }) {
+function Name({ member, ticks }: { member: MemberRecord; ticks: Ticks }) {
   const { t } = useTranslation(['console-lists', 'review']);
   const name = nameOf(member);
   const photo = member.photoDetails?.profilePhoto;
   const barred = member.state === 'suspended' || member.state === 'lapsed';
   return (
     <div className={styles.person}>
+      <Checkbox
+        hideLabel
+        label={t('row.select', { name: memberName(member) })}
+        checked={ticks.has(member.id)}
+        onChange={({ target }) => ticks.set([member.id], target.checked)}
+      />
       <Avatar name={name} src={photo && photoAtSize(photo, 'thumb')} size={30} />
       <div>
         <Link to={memberPath(member.id)} title={name}>

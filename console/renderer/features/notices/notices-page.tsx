@@ -10,9 +10,11 @@ import { ChoiceGroup } from '#shared/ui/choice-group.tsx';
 import { draftStore } from '#shared/ui/draft-store.ts';
 import { LoadingOrError } from '#shared/ui/error-state.tsx';
 import { Notice } from '#shared/ui/notice.tsx';
+import { toast } from '#shared/ui/toast.ts';
 import { useGet } from '#shared/ui/use-call.ts';
-import { noticeDraft, NoticeForm } from './notice-form.tsx';
-import styles from './notices.module.css';
+import { noticeDraft, NoticeForm } from '#console/renderer/entities/notice/notice-form.tsx';
+import styles from '#console/renderer/entities/notice/notices.module.css';
+import { UnreachedAfter } from '#console/renderer/entities/notice/unreached.tsx';
 
 type Sent = Output<'/admin/notices'>;
 
@@ -56,6 +58,7 @@ export function NoticesPage() {
             kind={kind}
             template={kind === 'other' ? undefined : templates.data[kind]}
             onSent={async () => {
+              toast.success(t('onItsWay'));
               setKind(undefined);
               await sent.mutate();
             }}
@@ -72,16 +75,21 @@ function SentNotices({ notices }: Pick<Sent, 'notices'>) {
   return (
     <Card className={styles.card}>
       <h2>{t('sent')}</h2>
-      {notices.map(({ id, subject, body, by, at, total, queued, finished }) => {
+      {notices.map((notice) => {
+        const { id, subject, body, by, at, toSelection, total, queued, finished } = notice;
         const counts = { queued: formatCount(queued), total: formatCount(total) };
         const progress = finished ? t('queuedAll', counts) : t('queuedSome', counts);
+        const facts = [formatWhen(at), by, toSelection && t('selection'), progress].filter(Boolean);
         return (
-          <details key={id}>
-            <summary>
-              <strong>{subject}</strong> <small>{[formatWhen(at), by, progress].join(' · ')}</small>
-            </summary>
-            <p className={styles.letter}>{body}</p>
-          </details>
+          <div key={id}>
+            <details>
+              <summary>
+                <strong>{subject}</strong> <small>{facts.join(' · ')}</small>
+              </summary>
+              <p className={styles.letter}>{body}</p>
+            </details>
+            <UnreachedAfter {...notice} />
+          </div>
         );
       })}
     </Card>

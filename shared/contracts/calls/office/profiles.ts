@@ -29,10 +29,7 @@ import {
 } from '../../schema/kinds.ts';
 import { bool, integer, list, oneOf, record, text } from '../../schema/output.ts';
 import { date, namePart } from '../../schema/profile-kinds.ts';
-import { listQuery } from '../directory.ts';
-
-/** About as many as fit in a request's body. */
-const MOST_IDS = 3500;
+import { selectionFields } from '../directory.ts';
 
 const particulars = {
   userDetails: partialDetails,
@@ -145,8 +142,7 @@ export const officeProfileCalls = {
       'Call again with `next` as `after` until it is null',
     access: owners,
     input: body({
-      userIds: listOf(required(opaque), MOST_IDS),
-      filters: listQuery.default(undefined).optional(),
+      ...selectionFields,
       ...attested,
       /** The last day of a membership paid before this site. Only for those who have no date. */
       paidUntil: optional(date),

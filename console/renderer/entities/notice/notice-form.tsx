@@ -1,5 +1,6 @@
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import type { Selection } from '#shared/contracts/calls/directory.ts';
 import { newsCalls } from '#shared/contracts/calls/news.ts';
 import type { Input, Output } from '#shared/contracts/table.ts';
 import { LANGUAGES } from '#shared/domain/languages.ts';
@@ -8,11 +9,12 @@ import { api } from '#shared/ui/api.ts';
 import { Button } from '#shared/ui/button.tsx';
 import { ConfirmDialog } from '#shared/ui/confirm-dialog.tsx';
 import { Notice } from '#shared/ui/notice.tsx';
+import { withRequestKey } from '#shared/ui/request-keys.ts';
 import { TextArea, TextField } from '#shared/ui/text-field.tsx';
-import { toast } from '#shared/ui/toast.ts';
 import { useCheckedForm } from '#shared/ui/use-checked-form.ts';
 import { formatCount } from '#console/renderer/common/format.ts';
 import styles from './notices.module.css';
+import { UnreachedBefore } from './unreached.tsx';
 
 type Preview = Output<'/admin/notices/preview'>;
 
@@ -22,27 +24,32 @@ const blank = () => ({ subject: '', body: '' });
 
 interface NoticeFormProps {
   kind: NoticeKind;
-  template: Preview['wordings'] | undefined;
-  onSent: () => Promise<void>;
+  template?: Preview['wordings'];
+  /** Without it, the notice is for every member. */
+  to?: Selection;
+  onSent: (sent: Output<'/admin/notices/send'>) => unknown;
 }
 
-export function NoticeForm({ kind, template, onSent }: NoticeFormProps) {
+export function NoticeForm({ kind, template, to, onSent }: NoticeFormProps) {
   const { t } = useTranslation('console-notices');
   const [checked, setChecked] = useState<Preview & { notice: Input<'/admin/notices/send'> }>();
   const form = useCheckedForm(newsCalls['/admin/notices/preview'].input, {
-    draft: noticeDraft(kind),
+    // What was begun for a few must not open as a notice to all.
+    draft: to ? 'notice to a selection' : noticeDraft(kind),
     keepDraftOnSubmit: true,
     defaultValues: { kind, ...(template ?? { en: blank(), hi: blank(), mr: blank() }) },
   });
-  const preview = form.submit(async (notice) => {
+  const preview = form.submit(async (written) => {
+    const notice = { ...written, to };
     setChecked({ ...(await api.post('/admin/notices/preview', notice)), notice });
   });
 
   async function send(notice: Input<'/admin/notices/send'>) {
-    await api.post('/admin/notices/send', notice);
+    const sent = await withRequestKey(JSON.stringify(notice), (requestKey) =>
+      api.post('/admin/notices/send', { ...notice, requestKey }),
+    );
     form.dropDraft();
-    toast.success(t('onItsWay'));
-    await onSent();
+    await onSent(sent);
   }
 
   return (
@@ -60,7 +67,7 @@ export function NoticeForm({ kind, template, onSent }: NoticeFormProps) {
               />
               <TextArea
                 lang={language}
-                rows={14}
+                rows={to ? 5 : 14}
                 label={t('body')}
                 {...form.field(`${language}.body`)}
               />
@@ -75,7 +82,9 @@ export function NoticeForm({ kind, template, onSent }: NoticeFormProps) {
       {checked && (
         <ConfirmDialog
           open
-          title={t('question', { members: formatCount(checked.members) })}
+          title={t(to ? 'questionSelection' : 'question', {
+            members: formatCount(checked.members),
+          })}
           confirmLabel={t('send')}
           onConfirm={() => send(checked.notice)}
           onClose={() => setChecked(undefined)}
@@ -84,6 +93,7 @@ export function NoticeForm({ kind, template, onSent }: NoticeFormProps) {
           <p data-autofocus tabIndex={-1}>
             {t('final')}
           </p>
+          <UnreachedBefore {...checked} />
           {LANGUAGES.map((language) => (
             <section key={language}>
               <h3>{t(`language.${language}`)}</h3>
