@@ -4,6 +4,7 @@
 import { readFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { NameIndex } from '#shared/domain/names/name-index.ts';
+import { rowsByBand } from '#shared/domain/names/test-helpers.ts';
 import { BAND, NOT_FOUND } from '#shared/domain/names/search/bands.ts';
 
 const TARGET_FOUND = 0.95;
@@ -39,7 +40,7 @@ function search(lines: string[], separator: string): Spelling[] {
   const index = new NameIndex();
   spellings.forEach(({ text }, row) => index.set(row, text, ''));
   for (const { text, finds } of spellings) {
-    index.find(text).forEach((rows, band) => {
+    rowsByBand(index, text).forEach((rows, band) => {
       for (const found of rows.flatMap((row) => spellings[row] ?? [])) finds.set(found, band);
     });
   }

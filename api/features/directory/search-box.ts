@@ -6,7 +6,7 @@ import type { AnyTable } from '#api/platform/db/table.ts';
 import type { Scope } from '#api/platform/services.ts';
 import { Member } from '../members/model.ts';
 import { holdersOfPhones, MemberNumber, oldNumberKeysAsked } from '../members/numbers.ts';
-import { IdSet } from '../members/search-index/id-set.ts';
+import { IdSet } from '#shared/domain/id-set.ts';
 import type { SearchIndex } from '../members/search-index/search-index.ts';
 import { Selection } from '../members/search-index/selection.ts';
 import { idIfProfileNumber } from '#api/features/members/merged.ts';
@@ -70,10 +70,10 @@ async function byPhone(scope: Scope, index: SearchIndex, typed: string, digits: 
  * A list is sorted by a column, not by how well names match. So once the text is someone's name,
  * guesses at how it might go on are left out: Asha need not show Ashwini.
  */
-function named({ names }: SearchIndex, typed: string): number[][] {
-  const bands = names.find(typed);
-  const isAName = [BAND.whole, BAND.sound].some((band) => bands[band]?.length);
-  return isAName ? bands.slice(0, BAND.guess) : bands;
+function named({ names }: SearchIndex, typed: string): IdSet {
+  const found = names.find(typed);
+  const isAName = [BAND.whole, BAND.sound].some((band) => found.inBand(band).size() > 0);
+  return found.upTo(isAName ? BAND.soundStart : BAND.guess);
 }
 
 /** Staff have one search box. The text's shape decides what it is matched against. */
@@ -98,5 +98,5 @@ export async function foundByBox(scope: Scope, index: SearchIndex, typed: string
   if (/^\+?\d+$/.test(digits)) return numbered.addAll(await byPhone(scope, index, typed, digits));
   // Text with a figure in it is no name, though its letters would begin many.
   if (memberId !== undefined || (/\d/.test(digits) && numbered.size() > 0)) return numbered;
-  return numbered.addAll(everyone.among(...named(index, typed)));
+  return numbered.addAll(named(index, typed));
 }

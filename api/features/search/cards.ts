@@ -1,13 +1,12 @@
 import type { Scope } from '#api/platform/services.ts';
 import type { Member } from '../members/model.ts';
 import { readShown } from '../relations/browsing/shown-member.ts';
-import { visibleListings } from '../relations/browsing/visibility.ts';
-import { dismissedBy } from '../relations/dismissals/model.ts';
+import { isVisibleTo } from '../relations/browsing/visibility.ts';
 
 /** Those of `ids` whom the database lets the viewer find at this moment, in the same order. */
-export function readVisible(scope: Scope, viewer: Member, ids: number[]) {
-  const listing = visibleListings(scope, viewer)
-    .whereRaw('listings.memberId = members.id')
-    .whereNotIn('listings.memberId', dismissedBy(scope, viewer));
-  return readShown(scope, viewer, ids, listing);
+export async function readVisible(scope: Scope, viewer: Member, ids: number[]) {
+  const [isVisible, values] = isVisibleTo(scope, viewer);
+  const isListed = `exists (select 1 from listings where listings.memberId = members.id and ${isVisible})`;
+  const shown = await readShown(scope, viewer, ids, [isListed, values]);
+  return shown.filter(({ interactions }) => interactions.dismissedAt === null);
 }

@@ -1,4 +1,5 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import { NAME_BANDS } from '#shared/domain/names/search/bands.ts';
 import { SEARCH_PAGE_SIZE, type SearchSort } from '#shared/profile/search.ts';
 import type { Scope } from '#api/platform/services.ts';
 import type { Member } from '../members/model.ts';
@@ -16,16 +17,12 @@ interface Order {
 }
 
 /** The first `limit` of those found, band by band. */
-async function firstOf({ index, selection, bands }: Found, { sort, after }: Order, limit: number) {
+async function firstOf({ index, selection, named }: Found, { sort, after }: Order, limit: number) {
   const by = index.numbers[SORT_COLUMNS[sort]];
   const positions: Position[] = [];
-  for (
-    let band = after?.band ?? 0;
-    band < (bands?.length ?? 1) && positions.length < limit;
-    band++
-  ) {
-    if (bands?.[band]?.length === 0) continue;
-    const inBand = bands ? selection.among(bands[band] ?? []) : selection;
+  const bands = named ? NAME_BANDS.length : 1;
+  for (let band = after?.band ?? 0; band < bands && positions.length < limit; band++) {
+    const inBand = named ? selection.within(named.inBand(band)) : selection;
     const last = after?.band === band ? after : undefined;
     // Those who tie with the last one shown come after them if their id is lower.
     const rest = last

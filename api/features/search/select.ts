@@ -1,4 +1,5 @@
 import { memberState } from '#shared/domain/member-state.ts';
+import type { FoundRows } from '#shared/domain/names/search/found-rows.ts';
 import { keysHeld } from '#shared/profile/keys.ts';
 import type { Scope } from '#api/platform/services.ts';
 import { codesReaching, MOON_CODES, moonCode } from '#api/domain/horoscope/moon-code.ts';
@@ -20,8 +21,8 @@ import { idIfProfileNumber } from '#api/features/members/merged.ts';
 export interface Found {
   index: SearchIndex;
   selection: Selection;
-  /** If a name was typed: those who have it, best matches first. No one is in two bands. */
-  bands?: number[][];
+  /** If a name was typed: those who have it, by how well. They may not be in the selection. */
+  named?: FoundRows;
 }
 
 /** Keeps those whose horoscope is sure of `minimum` points with the viewer's. */
@@ -80,8 +81,9 @@ export async function selectFor(scope: Scope, viewer: Member, filters: Filters):
 
   if (!filters.fullName) return found;
   const id = await idIfProfileNumber(scope, filters.fullName);
-  const bands = id !== undefined ? [[id]] : index.names.find(filters.fullName);
-  return { ...found, bands };
+  if (id === undefined) return { ...found, named: index.names.find(filters.fullName) };
+  selection.ids.keep(selection.ids.among([id]));
+  return found;
 }
 
 /** The index knows nothing of pairs, so blocks and "Not interested" are read from the database. */
@@ -92,7 +94,8 @@ export async function hiddenFrom(scope: Scope, viewer: Member) {
 
 /** Everyone whom the filters find and the viewer may see, in no order. */
 export async function candidates(scope: Scope, viewer: Member, filters: Filters) {
-  const { index, selection, bands } = await selectFor(scope, viewer, filters);
+  const { index, selection, named } = await selectFor(scope, viewer, filters);
   selection.ids.deleteAll(await hiddenFrom(scope, viewer));
-  return { index, selection: bands ? selection.among(...bands) : selection };
+  if (named) selection.ids.keep(named.upTo());
+  return { index, selection };
 }

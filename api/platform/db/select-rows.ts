@@ -6,6 +6,9 @@ import { isMysql } from './dialect.ts';
 
 export type Values = (string | number)[];
 
+/** Part of a `where` clause, for these queries and for `whereRaw` alike. */
+export type Condition = [sql: string, values: Values];
+
 const preparedOn = oncePer((_connection: Database) => new Map<string, Statement>());
 
 function runOnSqlite(connection: Database, sql: string, values: Values) {

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { NameIndex } from './name-index.ts';
 import { NAME_BANDS } from './search/bands.ts';
-import { bandOfName } from './test-helpers.ts';
+import { bandOfName, rowsByBand } from './test-helpers.ts';
 
 const bandOf = (typed, name) => NAME_BANDS[bandOfName(typed, name)];
 const pairs = (text) => text.split(/,\s+/).map((pair) => pair.split('/'));
@@ -45,7 +45,7 @@ test('a name that has been found stays until it is typed in full', () => {
   const words = lines.flatMap((line, at) => (at % 3 ? [] : line.split(' ')));
   const index = indexOf(words);
   const vanished = words.flatMap((word) => {
-    const finds = Array.from(word, (_, at) => index.find(word.slice(0, at + 1)).flat());
+    const finds = Array.from(word, (_, at) => rowsByBand(index, word.slice(0, at + 1)).flat());
     return finds.at(-1).flatMap((row) => {
       const shown = finds.map((rows) => Number(rows.includes(row))).join('');
       return /10+1/.test(shown) ? [`${word}/${words[row]} ${shown}`] : [];
@@ -71,7 +71,7 @@ test.each(
 
 test('each name comes once, in the band of its worst word', () => {
   const names = ['Ram Ram', 'Ramesh', 'राम', 'रामा', 'रामचंद्र Ramdas', 'Reema'];
-  const found = indexOf(names).find('RAM');
+  const found = rowsByBand(indexOf(names), 'RAM');
   expect(found.map((rows) => rows.map((row) => names[row]).sort())).toEqual([
     ['Ram Ram'],
     ['Ramesh', 'रामचंद्र Ramdas'],
@@ -110,7 +110,9 @@ test('after any changes, the index finds what each name alone would', () => {
       for (const each of changes) index.set(...each);
       const names = [...new Map(changes.map(([row, ...name]) => [row, name.join(' ')]))];
       const expected = names.map(([row, name]) => [row, bandOfName(typed, name)]);
-      const found = index.find(typed).flatMap((rows, band) => rows.map((row) => [row, band]));
+      const found = rowsByBand(index, typed).flatMap((rows, band) =>
+        rows.map((row) => [row, band]),
+      );
       const byRow = ([one], [other]) => one - other;
       expect(found.sort(byRow)).toEqual(expected.filter(([, band]) => band >= 0).sort(byRow));
     }),

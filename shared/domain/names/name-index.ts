@@ -1,6 +1,9 @@
-import { BAND, NAME_BANDS, NOT_FOUND } from './search/bands.ts';
+import { IdSet } from '../id-set.ts';
+import { BAND, NAME_BANDS } from './search/bands.ts';
+import { FoundRows } from './search/found-rows.ts';
 import type { FoundWords } from './search/found-words.ts';
 import { IntList } from './search/int-list.ts';
+import { RowsOfWords, type Rows } from './search/rows-of-words.ts';
 import { Vocabulary, type FoundSplit } from './search/vocabulary.ts';
 import { nameWords } from './words.ts';
 
@@ -17,12 +20,10 @@ interface Wanted {
 
 const AS_ANOTHER_SPELLING = { [BAND.whole]: BAND.sound, [BAND.start]: BAND.soundStart };
 
-const emptyBands = () => NAME_BANDS.map((): number[] => []);
-
 /** Finds names in memory. A row is a small whole number that the caller gives each name. */
 export class NameIndex {
   readonly #vocabulary = new Vocabulary();
-  readonly #rowsOfWord: number[][] = [[]];
+  readonly #rows = new RowsOfWords();
   /** The names' word ids, each name ended by 0. A surname's are negative. */
   readonly #names = new IntList();
   #namesLength = 1;
@@ -36,31 +37,19 @@ export class NameIndex {
     const before = this.#nameOf(row);
     if (name.length === before.length && name.every((id, index) => id === before[index])) return;
 
-    for (const id of before) {
-      const rows = this.#rowsWith(Math.abs(id));
-      rows.splice(rows.lastIndexOf(row), 1);
-    }
+    for (const id of before) this.#rows.remove(Math.abs(id), row);
     this.#lastRow = Math.max(this.#lastRow, row);
     this.#startOfRow.set(row, this.#namesLength);
     for (const id of name) {
       this.#names.set(this.#namesLength++, id);
-      const rows = this.#rowsOfWord[Math.abs(id)];
-      if (rows) rows.push(row);
-      else this.#rowsOfWord[Math.abs(id)] = [row];
+      this.#rows.add(Math.abs(id), row);
     }
     this.#namesLength++;
   }
 
-  /**
-   * The rows whose name has every typed word, as one unordered list for each of `NAME_BANDS`. A
-   * row is in the band of the word that matches it worst.
-   */
-  find(typed: string): number[][] {
-    const wanted = this.#wantedBy(nameWords(typed).slice(0, MOST_TYPED_WORDS));
-    const [rarest, ...others] = this.#rarestFirst(wanted, ({ words }) => words);
-    let bands = rarest ? this.#rowsFor(rarest) : emptyBands();
-    for (const each of others) bands = this.#narrowed(bands, each);
-    return bands;
+  /** The rows whose name has every typed word. A row is in the band of its worst word. */
+  find(typed: string): FoundRows {
+    return new FoundRows(this.#reachedByBand(nameWords(typed).slice(0, MOST_TYPED_WORDS)));
   }
 
   /** The rows whose surname is a word of the text, in a usual spelling. A row may come twice. */
@@ -68,7 +57,7 @@ export class NameIndex {
     const surnames = nameWords(text.replace(/[^\p{L}\p{M}\p{Cf}'’]+/gu, ' '));
     const rows: number[] = [];
     for (const id of surnames.flatMap((surname) => this.#vocabulary.spellingsOf(surname))) {
-      for (const row of this.#rowsWith(id)) if (this.#nameOf(row).includes(-id)) rows.push(row);
+      for (const row of this.#rows.of(id)) if (this.#nameOf(row).includes(-id)) rows.push(row);
     }
     return rows;
   }
@@ -92,18 +81,22 @@ export class NameIndex {
     return ids;
   }
 
-  #rowsWith(word: number): number[] {
-    return this.#rowsOfWord[word] ?? [];
-  }
-
-  #rarestFirst<Item>(items: Item[], foundBy: (item: Item) => FoundWords): Item[] {
-    if (items.length < 2) return items;
-    const rowsOf = (item: Item) =>
-      foundBy(item).words.reduce((sum, word) => sum + this.#rowsWith(word).length, 0);
-    return items
-      .map((item) => ({ item, rows: rowsOf(item) }))
-      .sort((one, other) => one.rows - other.rows)
-      .map(({ item }) => item);
+  /**
+   * For each band in turn, the rows that have every word in it or a better one. Other spellings
+   * are most of the work, and most searches fill their page before they reach them.
+   */
+  *#reachedByBand(typed: string[]): Generator<IdSet | undefined, undefined> {
+    const having = typed.map(() => new IdSet(this.#lastRow + 1));
+    let lists = typed.map((word) =>
+      this.#rowsByBand({ words: this.#vocabulary.startingWith(word), splits: [] }),
+    );
+    for (const band of NAME_BANDS.keys()) {
+      if (band === BAND.sound) lists = this.#wantedBy(typed).map((each) => this.#rowsByBand(each));
+      const added = lists.map((byBand) => byBand[band] ?? []);
+      having.forEach((rows, at) => added[at]?.forEach((list) => rows.addEach(list)));
+      const [first, ...others] = added.some((ofWord) => ofWord.length > 0) ? having : [];
+      yield first && others.reduce((all, rows) => all.keep(rows), first.clone());
+    }
   }
 
   #wantedBy(typed: string[]): Wanted[] {
@@ -126,44 +119,36 @@ export class NameIndex {
   }
 
   /** A common word has many thousands of rows, so names are read only for a split word. */
-  #rowsFor(wanted: Wanted): number[][] {
-    const lists = emptyBands().map((withSplit) => [withSplit]);
-    for (const parts of wanted.splits) {
-      const [rarest] = this.#rarestFirst(parts, (part) => part);
-      for (const word of rarest?.words ?? []) {
-        for (const row of this.#rowsWith(word)) lists[this.#bandOf(row, wanted)]?.[0]?.push(row);
+  #rowsByBand({ words, splits }: Wanted): Rows[][] {
+    const split = NAME_BANDS.map((): number[] => []);
+    for (const parts of splits) {
+      for (const word of this.#rarestOf(parts)?.words ?? []) {
+        for (const row of this.#rows.of(word)) split[this.#bandOfSplit(row, parts)]?.push(row);
       }
     }
-    for (const word of wanted.words.words) {
-      lists[wanted.words.bandOf(word)]?.push(this.#rowsWith(word));
-    }
-    const seen = new Uint8Array((this.#lastRow >> 3) + 1);
-    return lists.map((ofBand) => unseenRows(ofBand, seen));
+    const lists = split.map((rows): Rows[] => (rows.length > 0 ? [rows] : []));
+    for (const word of words.words) lists[words.bandOf(word)]?.push(this.#rows.of(word));
+    return lists;
   }
 
-  #narrowed(bands: number[][], wanted: Wanted): number[][] {
-    const narrowed = emptyBands();
-    bands.forEach((rows, band) => {
-      for (const row of rows) narrowed[Math.max(band, this.#bandOf(row, wanted))]?.push(row);
-    });
-    return narrowed;
-  }
-
-  #bandOf(row: number, { words, splits }: Wanted): number {
-    let best = NOT_FOUND;
-    for (let at = this.#startOfRow.get(row); this.#names.get(at); at++) {
-      best = Math.min(best, words.bandOf(Math.abs(this.#names.get(at))));
-      for (const parts of splits) best = Math.min(best, this.#bandOfSplit(at, parts));
-    }
-    return best;
+  #rarestOf(parts: FoundSplit): FoundWords | undefined {
+    const counts = parts.map(({ words }) =>
+      words.reduce((sum, word) => sum + this.#rows.count(word), 0),
+    );
+    return parts[counts.indexOf(Math.min(...counts))];
   }
 
   /** No word has the id 0, so a split cannot run on past the end of a name. */
-  #bandOfSplit(start: number, parts: FoundSplit): number {
-    let worst = 0;
-    let at = start;
-    for (const part of parts) worst = Math.max(worst, part.bandOf(Math.abs(this.#names.get(at++))));
-    return worst;
+  #bandOfSplit(row: number, parts: FoundSplit): number {
+    let best = Infinity;
+    for (let start = this.#startOfRow.get(row); this.#names.get(start); start++) {
+      let [worst, at] = [0, start];
+      for (const part of parts) {
+        worst = Math.max(worst, part.bandOf(Math.abs(this.#names.get(at++))));
+      }
+      best = Math.min(best, worst);
+    }
+    return best;
   }
 }
 
@@ -175,19 +160,4 @@ function runsIn(words: number): [from: number, to: number][] {
       from + length,
     ]),
   );
-}
-
-/** `seen` has a bit for each row. */
-function unseenRows(lists: number[][], seen: Uint8Array): number[] {
-  const unseen: number[] = [];
-  for (const rows of lists) {
-    for (const row of rows) {
-      const bits = seen[row >> 3] ?? 0;
-      const bit = 1 << (row & 7);
-      if (bits & bit) continue;
-      seen[row >> 3] = bits | bit;
-      unseen.push(row);
-    }
-  }
-  return unseen;
 }

@@ -1,8 +1,14 @@
 import { NameIndex } from './name-index.ts';
+import { NAME_BANDS } from './search/bands.ts';
+
+export function rowsByBand(names: NameIndex, typed: string): number[][] {
+  const found = names.find(typed);
+  return NAME_BANDS.map((_, band) => found.inBand(band).idsBetween());
+}
 
 /** The place in `NAME_BANDS` at which a search finds one name, or -1. */
 export function bandOfName(typed: string, fullName: string): number {
   const names = new NameIndex();
   names.set(0, fullName, '');
-  return names.find(typed).findIndex((rows) => rows.length > 0);
+  return rowsByBand(names, typed).findIndex((rows) => rows.length > 0);
 }

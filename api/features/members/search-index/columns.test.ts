@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { firstInOrder } from './first-in-order.ts';
-import { IdSet } from './id-set.ts';
+import { IdSet } from '#shared/domain/id-set.ts';
 import { NONE, NumberColumn } from './number-column.ts';
 import { Selection } from './selection.ts';
 import { joinKeys, TextColumn } from './text-column.ts';

@@ -1,8 +1,8 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import TinyQueue from 'tinyqueue';
-import { highestId, without } from './id-set.ts';
+import { highestId, without } from '#shared/domain/id-set.ts';
 import type { Selection } from './selection.ts';
-import type { SortKey } from './sort-key.ts';
+import { BLOCK_WORDS, type SortKey } from './sort-key.ts';
 
 /** Other requests get their turn after this many members have been placed. */
 const PLACED_PER_TURN = 5000;
@@ -40,9 +40,9 @@ export async function firstInOrder<Value extends number | string>(
       const word = descending ? words.length - 1 - wordsRead : wordsRead;
       let bits = words[word] ?? 0;
       if (bits === 0) continue;
-      if (descending && toBeat !== undefined && by.mayExceed?.(word, toBeat) === false) {
-        wordsRead = words.length;
-        return;
+      if (descending && toBeat !== undefined && by.blockMayExceed?.(word, toBeat) === false) {
+        wordsRead += word % BLOCK_WORDS;
+        continue;
       }
       bits = descending
         ? by.between(word, bits, toBeat, past)

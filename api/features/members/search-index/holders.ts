@@ -1,4 +1,4 @@
-import { IdSet } from './id-set.ts';
+import { IdSet } from '#shared/domain/id-set.ts';
 import type { Integers } from './integers.ts';
 
 /** Who held each code of a column when this was made. It has no one for code 0. */

@@ -1,4 +1,4 @@
-import { roomFor } from './id-set.ts';
+import { roomFor } from '#shared/domain/id-set.ts';
 
 /** An integer for each member's id, in the narrowest kind of array that holds them all. */
 export type Integers = Int8Array | Int16Array | Int32Array | Float64Array;

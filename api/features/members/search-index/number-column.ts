@@ -1,15 +1,12 @@
-import { highestId, IdSet, roomFor, wordOf } from './id-set.ts';
+import { highestId, IdSet, roomFor, wordOf } from '#shared/domain/id-set.ts';
 import { withInteger, type Integers } from './integers.ts';
-import type { SortKey } from './sort-key.ts';
+import { blockOf, type SortKey } from './sort-key.ts';
 
 function lengthened(bounds: Float64Array, length: number): Float64Array {
   const longer = new Float64Array(length);
   longer.set(bounds);
   return longer;
 }
-
-/** A block is 32 words. */
-const blockOf = (word: number) => word >>> 5;
 
 /** Stands for no value, and sorts before any. */
 export const NONE = -1;
@@ -24,8 +21,7 @@ export class NumberColumn implements SortKey<number> {
   private highest: Float64Array = new Float64Array();
   /** Of all but the highest. On a deep page, many words have just one member who came earlier. */
   private nextHighest: Float64Array = new Float64Array();
-  /** Of a block and all before it. Dates grow with the ids, so a scan for the newest ends early. */
-  private readonly highestSoFar: number[] = [];
+  private highestOfBlock: Float64Array = new Float64Array();
 
   set(id: number, value: number): void {
     // A new array is all 0, so that value may not have been noted yet.
@@ -36,10 +32,11 @@ export class NumberColumn implements SortKey<number> {
       this.lowest = lengthened(this.lowest, roomFor(word));
       this.highest = lengthened(this.highest, roomFor(word));
       this.nextHighest = lengthened(this.nextHighest, roomFor(word));
+      this.highestOfBlock = lengthened(this.highestOfBlock, blockOf(roomFor(word)) + 1);
     }
     if (value === NONE) return this.blank.add(id);
     this.blank.delete(id);
-    this.raiseFrom(blockOf(word), value);
+    if (!this.blockMayExceed(word, value)) this.highestOfBlock[blockOf(word)] = value;
     if (!this.bounded.has(word)) {
       this.bounded.add(word);
       this.lowest[word] = this.highest[word] = value;
@@ -52,14 +49,8 @@ export class NumberColumn implements SortKey<number> {
     this.highest[word] = Math.max(highest, value);
   }
 
-  private raiseFrom(block: number, value: number): void {
-    const { highestSoFar } = this;
-    while (highestSoFar.length <= block) highestSoFar.push(highestSoFar.at(-1) ?? NONE);
-    for (let at = block; (highestSoFar[at] ?? Infinity) < value; at++) highestSoFar[at] = value;
-  }
-
-  mayExceed(word: number, value: number): boolean {
-    return (this.highestSoFar[blockOf(word)] ?? Infinity) > value;
+  blockMayExceed(word: number, value: number): boolean {
+    return (this.highestOfBlock[blockOf(word)] ?? Infinity) > value;
   }
 
   valueAt(id: number): number {

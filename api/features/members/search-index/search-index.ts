@@ -1,7 +1,7 @@
 import { shapeOf } from '#shared/contracts/schema/input.ts';
 import { NameIndex } from '#shared/domain/names/name-index.ts';
 import { NUMBER_NAMES, TEXT_NAMES, type Facts } from './columns.ts';
-import { IdSet } from './id-set.ts';
+import { IdSet } from '#shared/domain/id-set.ts';
 import { NONE, NumberColumn } from './number-column.ts';
 import { TextSortKey } from './sort-key.ts';
 import { TextColumn } from './text-column.ts';

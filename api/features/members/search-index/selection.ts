@@ -1,5 +1,5 @@
 import type { Range } from '#shared/domain/input/range.ts';
-import { bitsWhere, type IdSet } from './id-set.ts';
+import { bitsWhere, type IdSet } from '#shared/domain/id-set.ts';
 import type { NumberColumn } from './number-column.ts';
 
 /** Takes a word of ids, and gives those that pass. */
@@ -35,8 +35,9 @@ export class Selection {
     return new Selection(this.ids.clone(), [...this.tests]);
   }
 
-  among(...lists: (readonly number[])[]): Selection {
-    return new Selection(this.ids.among(...lists), [...this.tests]);
+  /** Another selection, of those in a set that it takes over. */
+  within(ids: IdSet): Selection {
+    return new Selection(ids.keep(this.ids), [...this.tests]);
   }
 
   passing(word: number, bits: number): number {

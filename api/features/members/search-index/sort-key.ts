@@ -1,4 +1,7 @@
-import { bitsWhere, IdSet, wordOf } from './id-set.ts';
+import { bitsWhere, IdSet, wordOf } from '#shared/domain/id-set.ts';
+
+export const BLOCK_WORDS = 32;
+export const blockOf = (word: number) => Math.trunc(word / BLOCK_WORDS);
 
 /**
  * What members can be put in order by. It knows a lowest and a highest value for each word of ids,
@@ -9,8 +12,8 @@ export interface SortKey<Value extends number | string> {
   valueAt(id: number): Value;
   /** Those of a word's ids whose value is strictly between these. An end that is left out is open. */
   between(word: number, bits: number, above?: Value, below?: Value): number;
-  /** Whether this word or one before it may have a higher value. */
-  mayExceed?(word: number, value: Value): boolean;
+  /** Whether any word of this one's block may have a higher value. */
+  blockMayExceed?(word: number, value: Value): boolean;
 }
 
 export class TextSortKey implements SortKey<string> {

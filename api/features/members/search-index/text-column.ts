@@ -1,5 +1,5 @@
 import { Holders } from './holders.ts';
-import type { IdSet } from './id-set.ts';
+import type { IdSet } from '#shared/domain/id-set.ts';
 import { withInteger, type Integers } from './integers.ts';
 
 /** After this many changes it is quicker to list the holders again than to check each change. */

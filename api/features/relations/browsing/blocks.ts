@@ -1,4 +1,5 @@
 import type { Knex } from 'knex';
+import type { Condition } from '#api/platform/db/select-rows.ts';
 import { defineTable, type Table } from '#api/platform/db/table.ts';
 import type { Scope, Tx } from '#api/platform/services.ts';
 import { FormerAccount } from '#api/features/members/deleted.ts';
@@ -45,15 +46,11 @@ export function ownBlocks(scope: Scope, member: { id: number }): Knex.QueryBuild
 }
 
 /** Leaves out the rows whose `column` is someone who blocked the viewer, or whom they blocked. */
-export const unblocked = (
-  scope: Scope,
-  rows: Knex.QueryBuilder,
-  viewer: { id: number },
-  column: string,
-): Knex.QueryBuilder =>
-  rows
-    .whereNotIn(column, Block.knexTable(scope.db).select('memberId').where({ byId: viewer.id }))
-    .whereNotIn(column, Block.knexTable(scope.db).select('byId').where({ memberId: viewer.id }));
+export const unblocked = ({ id }: { id: number }, column: string): Condition => [
+  `not exists (select 1 from blocks where blocks.byId = ? and blocks.memberId = ${column})
+    and not exists (select 1 from blocks where blocks.byId = ${column} and blocks.memberId = ?)`,
+  [id, id],
+];
 
 /** Selects, as `memberId`, those whom `unblocked` leaves out. */
 export const blockedIds = ({ db }: Scope, viewer: { id: number }): Knex.QueryBuilder =>

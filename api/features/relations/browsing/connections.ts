@@ -35,7 +35,7 @@ function connectionsOf(
       'other.marriedAt': null,
     })
     .where('other.paidUntil', '>', scope.now());
-  return unblocked(scope, connections, viewer, 'other.id');
+  return connections.whereRaw(...unblocked(viewer, 'other.id'));
 }
 
 /** Waiting for the viewer's answer. */

@@ -1,6 +1,7 @@
-import type { Knex } from 'knex';
+import { memoize } from '#shared/domain/memoize.ts';
 import { SEARCH_PAGE_SIZE } from '#shared/profile/search.ts';
 import { selectRowsTogether } from '#api/platform/db/select-rows-together.ts';
+import type { Condition } from '#api/platform/db/select-rows.ts';
 import type { Scope } from '#api/platform/services.ts';
 import type { Someone } from '#api/features/members/model.ts';
 import type { Interest } from '../interests/model.ts';
@@ -30,10 +31,12 @@ const PLACES = Array.from({ length: SEARCH_PAGE_SIZE + 1 }, () => '?');
 
 /**
  * Makes a reader of members' `columns` and the viewer's interactions with them, one query a page.
- * If it is given `onlyIf`, it reads the members for whom that subquery has a row.
+ * If it is given `onlyIf`, it reads only the members who meet it.
  */
 export function withInteractions<Row>(columns: readonly string[], from = 'members') {
-  const sql = `
+  // Statements are looked up by their text, and a new string would have to be hashed each time.
+  const sqlWith = memoize(
+    (condition) => `
     select ${columns.join()}, sent.state as sent, sent.createdAt as sentAt,
       received.state as received, asked.answer as photoRequest, kept.createdAt as favouriteSince,
       dismissed.createdAt as dismissedAt
@@ -43,12 +46,12 @@ export function withInteractions<Row>(columns: readonly string[], from = 'member
     left join photo_requests as asked on asked.byId = ? and asked.memberId = members.id
     left join favourites as kept on kept.byId = ? and kept.memberId = members.id
     left join dismissals as dismissed on dismissed.byId = ? and dismissed.memberId = members.id
-    where members.id in (${PLACES.join()})`;
+    where members.id in (${PLACES.join()}) and ${condition}`,
+  );
 
-  return async ({ db }: Scope, { id }: Someone, ids: number[], onlyIf?: Knex.QueryBuilder) => {
-    const condition = onlyIf?.toSQL();
-    const query = condition ? `${sql} and exists (${condition.sql})` : sql;
-    const last = (condition?.bindings ?? []) as number[];
+  return async ({ db }: Scope, { id }: Someone, ids: number[], onlyIf?: Condition) => {
+    const [condition, last] = onlyIf ?? ['true', []];
+    const query = sqlWith(condition);
     const rows: (Row & Interactions)[] = [];
     for (let start = 0; start < ids.length; start += PLACES.length) {
       const page = PLACES.map((_, place) => ids[start + place] ?? 0);

@@ -1,4 +1,4 @@
-import type { Knex } from 'knex';
+import type { Condition } from '#api/platform/db/select-rows.ts';
 import type { Scope } from '#api/platform/services.ts';
 import { Member } from '#api/features/members/model.ts';
 import { REVISION } from '#api/features/members/search-index/columns.ts';
@@ -40,7 +40,7 @@ export async function readShown(
   scope: Scope,
   viewer: Member,
   ids: number[],
-  onlyIf?: Knex.QueryBuilder,
+  onlyIf?: Condition,
 ): Promise<Shown[]> {
   const rows = await read(scope, viewer, ids, onlyIf);
   return ids

@@ -1,5 +1,6 @@
 import type { Knex } from 'knex';
 import type { Gender } from '#shared/domain/choices.ts';
+import type { Condition } from '#api/platform/db/select-rows.ts';
 import { found } from '#api/platform/http/api-error.ts';
 import type { Scope } from '#api/platform/services.ts';
 import { GENDER_CODES, ListingRow } from '#api/features/members/listing.ts';
@@ -17,16 +18,19 @@ export const gendersOpenTo = (viewer: Member): Gender[] =>
  * The listings that `viewer` may see. This is the one rule for it: search, favourites, profile
  * pages, contacts and photos all start from here.
  */
-export function visibleListings(scope: Scope, viewer: Member): Knex.QueryBuilder {
-  const listings = ListingRow.knexTable(scope.db)
-    .whereIn(
-      'listings.gender',
-      gendersOpenTo(viewer).map((gender) => GENDER_CODES[gender]),
-    )
-    .where('paidUntil', '>', scope.now())
-    .whereNotIn('listings.memberId', [viewer.id, ...viewer.siblingIds]);
-  return unblocked(scope, listings, viewer, 'listings.memberId');
+export function isVisibleTo(scope: Scope, viewer: Member): Condition {
+  const codes = gendersOpenTo(viewer).map((gender) => GENDER_CODES[gender]);
+  const family = [viewer.id, ...viewer.siblingIds];
+  const [isUnblocked, ids] = unblocked(viewer, 'listings.memberId');
+  return [
+    `listings.gender in (${codes.join() || 'null'}) and listings.paidUntil > ?
+      and listings.memberId not in (${family.map(() => '?').join()}) and ${isUnblocked}`,
+    [scope.now(), ...family, ...ids],
+  ];
 }
+
+export const visibleListings = (scope: Scope, viewer: Member): Knex.QueryBuilder =>
+  ListingRow.knexTable(scope.db).whereRaw(...isVisibleTo(scope, viewer));
 
 /** Those of `ids` whom the viewer may see, in the same order: listed or connected members. */
 export async function visibleIds(scope: Scope, viewer: Member, ids: number[]): Promise<number[]> {

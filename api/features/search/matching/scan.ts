@@ -1,7 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { RANKED_PREFERENCES } from '#shared/domain/preferences/fields.ts';
 import { isRangePreference } from '#shared/domain/preferences/ranges.ts';
-import type { IdSet } from '#api/features/members/search-index/id-set.ts';
+import type { IdSet } from '#shared/domain/id-set.ts';
 import { endsOf, judgeOf, rangeWanted, whoMeets, type Matching } from './judge.ts';
 import { MOST_WORDS, Sieve, WishSteps } from './sieve.ts';
 import { bestRankMissing, ranksFor, STEP, UNRANKED } from './standings.ts';

@@ -1,12 +1,6 @@
 import type { PreferenceVerdict } from '#shared/domain/preferences/fields.ts';
 import type { Range } from '#shared/domain/input/range.ts';
-import {
-  bitOf,
-  highestId,
-  without,
-  wordOf,
-  type IdSet,
-} from '#api/features/members/search-index/id-set.ts';
+import { bitOf, highestId, without, wordOf, type IdSet } from '#shared/domain/id-set.ts';
 import type { NumberColumn } from '#api/features/members/search-index/number-column.ts';
 import type { Selection } from '#api/features/members/search-index/selection.ts';
 import type { TextColumn } from '#api/features/members/search-index/text-column.ts';

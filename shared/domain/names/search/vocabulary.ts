@@ -62,6 +62,11 @@ export class Vocabulary {
       );
     }
     // No rule reads symbols or other scripts, so the walk has not met such words.
+    return this.startingWith(typed, found);
+  }
+
+  /** The words that are the typed one or start with it, letter for letter, added to `found`. */
+  startingWith(typed: string, found = new FoundWords(this.#words.length)): FoundWords {
     const trie = this.#tries[scriptOf(typed)];
     const node = trie.nodeOf(undoubled(lettersOf(typed)));
     if (node === undefined) return found;

@@ -48,6 +48,11 @@ export class IdSet {
     this.words[word] = (this.words[word] ?? 0) | bitOf(id);
   }
 
+  addEach(ids: ArrayLike<number>): this {
+    for (let at = 0; at < ids.length; at++) this.add(ids[at] ?? 0);
+    return this;
+  }
+
   delete(id: number): void {
     if (this.has(id)) this.words[wordOf(id)] = without(this.words[wordOf(id)] ?? 0, id);
   }
