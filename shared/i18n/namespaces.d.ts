@@ -17,7 +17,9 @@ declare global {
     'console-cash': typeof import('./en/console-cash.json');
     'console-common': typeof import('./en/console-common.json');
     'console-complaints': typeof import('./en/console-complaints.json');
+    'console-consent-form': typeof import('./en/console-consent-form.json');
     'console-conversation': typeof import('./en/console-conversation.json');
+    'console-counter': typeof import('./en/console-counter.json');
     'console-dashboard': typeof import('./en/console-dashboard.json');
     'console-desktop': typeof import('./en/console-desktop.json');
     'console-events': typeof import('./en/console-events.json');

@@ -3,7 +3,7 @@ import { expect, type Page } from '@playwright/test';
 import { parse } from 'csv-parse/sync';
 import { readSheet } from 'read-excel-file/node';
 import { expectAccessible } from './steps/checks.ts';
-import { call, openConsole } from './steps/desk.ts';
+import { call, openConsole, signIn } from './steps/desk.ts';
 import { test } from './support/test.ts';
 
 const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
@@ -232,27 +232,11 @@ test('one box finds a caller by anything they know, and the keyboard opens them'
   await expect(page).toHaveURL(`/admin/userInfo?id=${caller.id}`);
 });
 
-test('an owner registers a walk-in member, and deletes them after confirming', async ({
-  page,
-  demo,
-}) => {
-  await openConsole(page, 'owner', '/admin/incompleteUsers');
-  await button(page, 'Register a member').click();
-  await page.getByLabel('Mobile number').fill('9000000012');
-  await page.getByLabel('Email', { exact: true }).fill(' Walk.In@Example.com ');
-  await page.getByRole('radio', { name: 'Marathi' }).check();
-  await button(page, 'Register and send the link').click();
-  await expect(page.getByLabel('Mobile number')).toHaveAttribute('aria-invalid');
-  await expectAccessible(page);
-  await page.getByLabel('Mobile number').fill('+91 90005 00001');
-  await button(page, 'Register and send the link').click();
-
-  await expect(page).toHaveURL(/userInfo\?id=/);
-  await expect
-    .poll(() => demo.mailTo('walk.in@example.com'))
-    .toEqual([expect.objectContaining({ text: expect.stringMatching(/पासवर्ड.*#resetToken=/s) })]);
-
-  await page.goBack();
+test('an owner deletes a member after confirming', async ({ page }) => {
+  await signIn(page.request, 'owner');
+  const walkIn = { mobileNumber: '9000500001', email: 'walk.in@example.com' };
+  await call(page.request, '/admin/user/create', walkIn);
+  await page.goto('/admin/incompleteUsers');
   const row = page.getByRole('row').filter({ hasText: 'walk.in@example.com' });
   const askToDelete = async () => {
     await row.getByRole('button', { name: /^Actions for/ }).click();

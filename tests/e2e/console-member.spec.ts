@@ -23,12 +23,13 @@ test('support sees no document and no decision, and can note a call', async ({ d
   const fetched = requestsTo(page, adharCard);
   const decisions = requestsTo(page, '/admin/user/update');
   const desk = deskAt(page);
-  await openConsole(page, 'support', `${pageOf(member)}&edit=1`);
+  await openConsole(page, 'support', pageOf(member));
 
   await expect(desk.title).toHaveText(member.fullName);
   await page.keyboard.press('a');
   await page.keyboard.press('r');
-  for (const absent of [desk.document, desk.approve, desk.reject, desk.dialog, desk.button('Edit')])
+  const edit = page.getByRole('link', { name: 'Edit' });
+  for (const absent of [desk.document, desk.approve, desk.reject, desk.dialog, edit])
     await expect(absent).toHaveCount(0);
 
   await page.getByLabel('Note for staff').fill('<b>Father</b> will ring on Monday');
@@ -104,9 +105,10 @@ test('an edit needs a reason, and keeps what the member changed meanwhile', asyn
   const member = await memberWhoIs(demo, 'approved');
   const { addressDetails } = (await recordOf(demo, member)).userDetails;
   const desk = deskAt(page);
-  await openConsole(page, 'reviewer', `${pageOf(member)}&edit=1`);
+  await openConsole(page, 'reviewer', pageOf(member));
+  await page.getByRole('link', { name: 'Edit' }).click();
 
-  await desk.dialog.getByLabel('Taluka', { exact: true }).fill('Mulshi');
+  await page.getByLabel('Taluka', { exact: true }).fill('Mulshi');
   await desk.button('Save').click();
   await expect(page.getByLabel('Reason for the change')).toBeFocused();
   await page.keyboard.type('Asked on the phone');
@@ -115,9 +117,10 @@ test('an edit needs a reason, and keeps what the member changed meanwhile', asyn
     userDetails: { addressDetails: { ...addressDetails, address: '4 Neem Road' } },
   });
   await desk.button('Save').click();
-  await expect(desk.dialog.getByRole('alert')).toContainText('changed while you were editing');
+  await expect(page.getByRole('alert')).toContainText('changed while you were editing');
   await desk.button('Save').click();
-  await expect(desk.dialog).toHaveCount(0);
+  await expect(page.getByText('Saved.')).toBeVisible();
+  await page.getByRole('link', { name: "Open the member's page" }).click();
 
   const { status, userDetails } = await recordOf(demo, member);
   expect(status).toBe('ACTIVE');

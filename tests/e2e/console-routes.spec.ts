@@ -18,7 +18,7 @@ const SETTINGS = [
 const PAGES = [
   'home', 'review', 'photos', 'reports', 'reports?show=closed', 'members', 'userList', 'pendingUsers',
   'rejectedUsers', 'incompleteUsers', 'payments', 'cash', 'plans', 'decisions', 'staff', 'audit', 'account', 'no-such-page',
-  'texts', 'complaints', 'notices', 'holds', 'site', 'fields', 'backups', 'jobs', 'import', 'candidates',
+  'texts', 'complaints', 'notices', 'holds', 'site', 'fields', 'backups', 'jobs', 'import', 'candidates', 'counter',
 ];
 
 const UNTRANSLATED = /\{\{|\b[a-z][a-zA-Z]+\.[a-z]+[A-Z]\w*/;
@@ -64,11 +64,7 @@ for (const { language, colorScheme, screen, axe } of SETTINGS) {
       await owner.button('console-case:history.title').click();
       await expectSound(page);
 
-      for (const opener of [
-        'console-case:reject',
-        'console-member:edit.open',
-        'console-app:menu',
-      ]) {
+      for (const opener of ['console-case:reject', 'console-app:menu']) {
         await owner.button(opener).click();
         await expect(owner.dialog).toBeVisible();
         await expectSound(page);

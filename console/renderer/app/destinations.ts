@@ -24,6 +24,7 @@ import {
   Tags,
   TriangleAlert,
   UserCog,
+  UserPlus,
   Users,
   type LucideIcon,
 } from 'lucide-react';
@@ -50,6 +51,7 @@ export type Destination = Named & {
 // prettier-ignore
 const DESTINATIONS: Destination[] = [
   { page: 'home', group: 'work', icon: LayoutDashboard, inBar: true },
+  { page: 'counter', group: 'work', icon: UserPlus },
   { page: 'members', list: 'all', group: 'members', icon: Users, inBar: true },
   { page: 'userList', list: 'active', group: 'members', icon: BadgeCheck },
   { page: 'pendingUsers', list: 'pending', group: 'members', icon: Hourglass },

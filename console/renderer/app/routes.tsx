@@ -82,6 +82,7 @@ const pages: RouteObject[] = [
       page('/admin/reports', () => import('../features/reports/reports-page.tsx'), 'ReportsPage'),
     ],
   },
+  page('/admin/counter', () => import('../features/counter/counter-page.tsx'), 'CounterPage'),
   page('/admin/userInfo', () => import('../features/member/member-page.tsx'), 'MemberPage'),
   { path: '/admin/account', Component: AccountPage },
   { path: '/admin', element: null },

@@ -9,13 +9,14 @@ const CALLS = {
   '/admin/import/check': { timeoutMs: 5 * MINUTE, readOnly: true },
   '/admin/import/problems': { timeoutMs: 5 * MINUTE, readOnly: true },
   '/admin/import/run': { timeoutMs: 15 * MINUTE },
+  '/admin/upload': { timeoutMs: 2 * MINUTE },
   '/admin/site/logo': { timeoutMs: 2 * MINUTE },
 };
 
 type Path = keyof typeof CALLS;
 
 /** Blank fields are left out. */
-function requestWith<P extends Path>(path: P, file: File, fields: Input<P>) {
+function requestWith<P extends Path>(path: P, file: Blob, fields: Input<P>) {
   const body = new FormData();
   for (const [name, value] of Object.entries<string | number | null | undefined>(fields)) {
     const text = String(value ?? '');
@@ -28,7 +29,7 @@ function requestWith<P extends Path>(path: P, file: File, fields: Input<P>) {
 }
 
 /** Makes a call that takes a file. */
-export const sendFile = <P extends Path>(path: P, file: File, fields: Input<P>) =>
+export const sendFile = <P extends Path>(path: P, file: Blob, fields: Input<P>) =>
   request(`/api${path}`, requestWith(path, file, fields), readJson<P>);
 
 /** The same, for a call that answers with a file. */

@@ -8,7 +8,7 @@ import { Button } from '#shared/ui/button.tsx';
 import { Dialog, DialogActions } from '#shared/ui/dialog.tsx';
 import { Notice } from '#shared/ui/notice.tsx';
 import { Aside, ButtonRow } from '#portal/common/page-parts.tsx';
-import { isTooSmall, turnClockwise, WHOLE_PICTURE } from './pictures.ts';
+import { isTooSmall, turnClockwise, WHOLE_PICTURE } from '#shared/ui/pictures.ts';
 import styles from './uploads.module.css';
 
 /** The shape of a photo on a card. */

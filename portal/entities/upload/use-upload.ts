@@ -6,7 +6,7 @@ import type { DocumentType, UploadType } from '#shared/domain/uploads.ts';
 import { failedWith } from '#shared/ui/failure.ts';
 import { useAskBeforeClosing } from '#shared/ui/use-ask-before-closing.ts';
 import { refreshMember } from '#portal/entities/member/use-member.ts';
-import { isTooLarge, isTooSmall, openPicture, shrink, WHOLE_PICTURE } from './pictures.ts';
+import { isTooLarge, isTooSmall, openPicture, shrink, WHOLE_PICTURE } from '#shared/ui/pictures.ts';
 import { sendFile } from './send-file.ts';
 
 type UploadState =

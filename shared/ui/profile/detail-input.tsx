@@ -53,6 +53,8 @@ function Control({ form, field, country, ...fitted }: DetailInputProps & { count
   const { name, group, kind, required, optOut, chips } = field;
   const { value, setValue, input } = useDetailField(form, name);
   const [textBeforeOptOut, setTextBeforeOptOut] = useState('');
+  const [hasBox, setHasBox] = useState(form.asking !== 'briefly');
+  if (value === null && !hasBox) setHasBox(true);
   const hint = useFieldHint(field, value);
   const label = fitted.label ?? labelIn(t, name, country);
   const caste = useWatch({
@@ -71,7 +73,7 @@ function Control({ form, field, country, ...fitted }: DetailInputProps & { count
     value: value ?? '',
     disabled: value === null,
     // A whole section of optional fields says so once, in its introduction.
-    optional: !required && !optOut && group !== 'partnerpreferences',
+    optional: form.asking === 'whole' && !required && !optOut && group !== 'partnerpreferences',
     // The browser would offer the details of whoever holds the phone, who is often a parent.
     autoComplete: 'off',
   };
@@ -108,7 +110,7 @@ function Control({ form, field, country, ...fitted }: DetailInputProps & { count
     <div className={wide ? styles.fullWidth : undefined}>
       {control()}
       {kind === 'pinCode' && <PinCodePlaces form={form} typed={value ?? ''} />}
-      {optOut && (
+      {optOut && hasBox && (
         <Checkbox
           className={styles.optOut}
           label={

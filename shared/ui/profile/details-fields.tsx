@@ -1,7 +1,7 @@
 import { useWatch } from 'react-hook-form';
 import { keepsHoroscopes } from '#shared/domain/religions.ts';
 import { FOLD_NAMES } from '#shared/profile/entry.ts';
-import { fieldsOf, type DetailsGroup } from '#shared/profile/fields.ts';
+import { fieldsOf, type DetailField, type DetailsGroup } from '#shared/profile/fields.ts';
 import { AskedInput } from './asked-input.tsx';
 import { DetailInput } from './detail-input.tsx';
 import styles from './details-fields.module.css';
@@ -15,6 +15,8 @@ import type { DetailsForm } from './use-details-form.ts';
 interface GroupProps {
   form: DetailsForm;
   group: DetailsGroup;
+  /** Fields that the page asks for elsewhere. */
+  except?: DetailField[];
 }
 
 /** The horoscope, or the gotra and its kin. They are folded away where the religion has none. */
@@ -36,8 +38,10 @@ function CustomaryFields({ form, group }: GroupProps) {
   );
 }
 
-function GroupFields({ form, group }: GroupProps) {
-  const fields = fieldsOf(group).filter(({ askedIf }) => askedIf !== 'keepsHoroscopes');
+function GroupFields({ form, group, except }: GroupProps) {
+  const fields = fieldsOf(group).filter(
+    ({ name, askedIf }) => askedIf !== 'keepsHoroscopes' && !except?.includes(name),
+  );
   const inputsOf = (some: typeof fields) =>
     some.map((field) => <AskedInput key={field.name} form={form} field={field} />);
   const folds = FOLD_NAMES.map((name) => {
@@ -61,13 +65,13 @@ function GroupFields({ form, group }: GroupProps) {
 }
 
 /** The inputs of one group, in as many columns as there is room for. */
-export function DetailsFields({ form, group }: GroupProps) {
+export function DetailsFields({ form, group, except }: GroupProps) {
   return (
     <div className={styles.fields}>
       {group === 'partnerpreferences' ? (
         <PreferenceFields form={form} />
       ) : (
-        <GroupFields form={form} group={group} />
+        <GroupFields form={form} group={group} except={except} />
       )}
     </div>
   );

@@ -77,7 +77,7 @@ export function HoroscopeFields({ form }: { form: DetailsForm }) {
     <>
       <div className={styles.divider}>
         <ChoiceGroup
-          optional
+          optional={form.asking === 'whole'}
           label={t('fields:gunaMilan')}
           hint={value === 'no' ? t('horoscope.keptOut') : t('horoscope.why')}
           options={GUNA_MILAN.map((answer) => ({ value: answer, label: t(`gunaMilan.${answer}`) }))}

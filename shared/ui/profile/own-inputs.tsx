@@ -21,7 +21,7 @@ function OwnInput({ form, field }: { form: DetailsForm; field: OwnField }) {
     label: nameIn(field, language),
     hint: t(`ownField.${field.removed ? 'removed' : field.shown ? 'shown' : 'private'}`),
     value: value ?? '',
-    optional: true,
+    optional: form.asking === 'whole',
     autoComplete: 'off',
     onChange: (event: ChangeEvent<{ value: string }>) => setValue(event.target.value),
   };

@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import { useController } from 'react-hook-form';
-import { details } from '#shared/contracts/records/details.ts';
+import { details, partialDetails } from '#shared/contracts/records/details.ts';
 import { FIELD, type DetailsGroup } from '#shared/profile/fields.ts';
 import { isOwnKey } from '#shared/profile/own-fields.ts';
 import { currentLanguage } from '../texts.ts';
@@ -14,7 +14,12 @@ import {
   type StoredDetails,
 } from './form-values.ts';
 
-const schema = details.defined();
+/** Staff may leave any input blank. `briefly` also leaves out the boxes such as "Not known". */
+export type Asking = 'whole' | 'inPart' | 'briefly';
+
+const whole = details.defined();
+// The inputs need one type of form. A handler of this one takes `PartialDetails`.
+const inPart = partialDetails.defined() as unknown as typeof whole;
 
 /**
  * One form over some groups of details, starting from what is saved or else from a draft.
@@ -24,11 +29,13 @@ export function useDetailsForm(
   groups: readonly DetailsGroup[],
   saved: StoredDetails | null | undefined,
   draft?: DetailsValues,
+  asking: Asking = 'whole',
 ) {
   const [defaultValues] = useState(() =>
     withChanges(formValues(groups, saved ?? {}, currentLanguage()), draft),
   );
-  return { ...useCheckedForm(schema, { defaultValues }), saved };
+  const form = useCheckedForm(asking === 'whole' ? whole : inPart, { defaultValues });
+  return { ...form, saved, asking };
 }
 
 export type DetailsForm = ReturnType<typeof useDetailsForm>;

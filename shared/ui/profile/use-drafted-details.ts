@@ -11,13 +11,20 @@ import {
   type DetailsValues,
   type StoredDetails,
 } from './form-values.ts';
-import { useDetailsForm } from './use-details-form.ts';
+import { useDetailsForm, type Asking } from './use-details-form.ts';
+
+interface Options {
+  asking?: Asking;
+  /** Answers that start in the form as if they had been typed, unless there is a draft. */
+  initial?: StoredDetails;
+}
 
 /** A form over details whose every keystroke is kept until it is saved. */
 export function useDraftedDetails(
   name: string,
   groups: readonly DetailsGroup[],
   latest: StoredDetails,
+  { asking, initial }: Options = {},
 ) {
   const store = useDraftStore<Draft>(name);
   const [draft] = useState(() => store?.read());
@@ -27,7 +34,8 @@ export function useDraftedDetails(
   const [collisions, setCollisions] = useState(() => collisionsOf(draft, latest));
   // A notice that opens with the form may be scrolled out of sight, so the first Save leads to it.
   const unseenCollisions = useRef(collisions.length > 0);
-  const form = useDetailsForm(groups, latest, draft);
+  const suggested = initial && changedValues(asTyped({}), asTyped(initial));
+  const form = useDetailsForm(groups, latest, draft ?? suggested, asking);
 
   const changesIn = (values: DetailsValues) => changedValues(asTyped(seen), values);
 

@@ -17,6 +17,7 @@ export function CaseFacts({ member }: { member: MemberRecord }) {
       <span>{member.profileNumber}</span>
       <StateBadge state={member.state} />
       {member.paused && <Badge>{t('paused')}</Badge>}
+      {member.married && <Badge>{t('married')}</Badge>}
       {time && (
         <span>
           <Clock />{' '}

@@ -2,6 +2,7 @@ import { useRef, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { ReviewCase } from '#shared/contracts/records/review-case.ts';
 import { useHotkeys } from '#console/renderer/common/use-hotkeys.ts';
+import { OfficeCard } from '#console/renderer/entities/office/office-card.tsx';
 import { CaseNotices } from './case-notices.tsx';
 import styles from './desk.module.css';
 import { Details } from './details.tsx';
@@ -44,6 +45,7 @@ export function CaseFile({
         <Pane ref={pane} aria-label={t('profile')}>
           <Identity member={member} onShown={onShown} />
           <CaseNotices reviewCase={reviewCase} />
+          <OfficeCard member={member} />
           <div className={styles.tabs}>
             <button type="button" aria-pressed={!onHistory} onClick={() => setOnHistory(false)}>
               {t('details')}

@@ -46,7 +46,7 @@ export function CaseNotices({ reviewCase }: { reviewCase: ReviewCase }) {
           </Link>
         </Notice>
       )}
-      <ConsentNotice userId={member.id} />
+      {!member.officeRun && <ConsentNotice userId={member.id} />}
       {typeIsMissing && <Notice tone="warning">{t('missing.documentType')}</Notice>}
       {decided && lastDecision.status === 'REJECT' && (
         <Notice

@@ -21,7 +21,7 @@ function useAccountRows(member: MemberRecord): Row[] {
     value: instant ? formatWhen(instant) : t('account.notYet'),
     given: instant !== null,
   });
-  return [
+  const rows: Row[] = [
     {
       label: t('fields:mobileNumber'),
       value: mobileNumber ? (
@@ -32,6 +32,7 @@ function useAccountRows(member: MemberRecord): Row[] {
     },
     {
       label: t('fields:email'),
+      given: email !== '',
       value: (
         <>
           {email.slice(0, at)}
@@ -49,6 +50,8 @@ function useAccountRows(member: MemberRecord): Row[] {
     when(t('account.phoneConfirmed'), member.phoneConfirmedAt),
     when(t('account.declared'), member.declaredAt),
   ];
+  // A family that never signs in has no steps left to take.
+  return member.officeRun ? rows.filter(({ given }) => given !== false) : rows;
 }
 
 /** The account, and the profile without its empty optional lines. */

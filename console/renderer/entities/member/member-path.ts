@@ -1,3 +1,5 @@
-export function memberPath(id: string, { edit = false } = {}): string {
-  return `/admin/userInfo?id=${encodeURIComponent(id)}${edit ? '&edit=1' : ''}`;
-}
+export const memberPath = (id: string) => `/admin/userInfo?id=${encodeURIComponent(id)}`;
+
+/** The page that edits this member or, with no id, registers someone new. */
+export const counterPath = (id?: string) =>
+  id ? `/admin/counter?id=${encodeURIComponent(id)}` : '/admin/counter';

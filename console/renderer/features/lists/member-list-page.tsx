@@ -2,12 +2,13 @@ import { Download, UserPlus, UsersRound } from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { MemberRecord } from '#shared/contracts/records/member.ts';
-import { Button } from '#shared/ui/button.tsx';
+import { Button, ButtonLink } from '#shared/ui/button.tsx';
 import { Dialog } from '#shared/ui/dialog.tsx';
 import { EmptyState } from '#shared/ui/empty-state.tsx';
 import { namesInForce, requestOf } from '#shared/ui/filters/filters.ts';
 import { usePost } from '#shared/ui/use-call.ts';
 import { DeleteMemberDialog } from '#console/renderer/entities/member/delete-member-dialog.tsx';
+import { counterPath } from '#console/renderer/entities/member/member-path.ts';
 import { UnreadableAddress } from '#console/renderer/common/filters.tsx';
 import { Page } from '#console/renderer/common/page.tsx';
 import { useStaff } from '#console/renderer/common/use-staff.ts';
@@ -21,12 +22,11 @@ import { SelectionBar } from './selection-bar.tsx';
 import { useListAddress } from './use-list-address.ts';
 import { useMemberFilters } from './use-member-filters.ts';
 import { useSelection } from './use-selection.ts';
-import { WalkInForm } from './walk-in-form.tsx';
 
 export function MemberListPage({ name }: { name: ListName }) {
-  const { t } = useTranslation(['console-lists', 'console-export']);
+  const { t } = useTranslation(['console-lists', 'console-counter', 'console-export']);
   const { role } = useStaff();
-  const [dialog, setDialog] = useState<'export' | 'walkIn'>();
+  const [dialog, setDialog] = useState<'export'>();
   const [toDelete, setToDelete] = useState<MemberRecord | null>(null);
   const close = () => setDialog(undefined);
 
@@ -61,9 +61,9 @@ export function MemberListPage({ name }: { name: ListName }) {
       title={title}
       actions={
         <>
-          <Button variant="secondary" icon={<UserPlus />} onClick={() => setDialog('walkIn')}>
-            {t('walkIn.open')}
-          </Button>
+          <ButtonLink variant="secondary" icon={<UserPlus />} to={counterPath()}>
+            {t('console-counter:title.new')}
+          </ButtonLink>
           {offersExport && (
             <Button icon={<Download />} disabled={!data?.total} onClick={() => setDialog('export')}>
               {t('console-export:open')}
@@ -101,9 +101,6 @@ export function MemberListPage({ name }: { name: ListName }) {
 
       <Dialog open={dialog === 'export'} title={t('console-export:title')} onClose={close}>
         <ExportForm query={query} total={data?.total ?? 0} onClose={close} />
-      </Dialog>
-      <Dialog open={dialog === 'walkIn'} title={t('walkIn.title')} onClose={close}>
-        <WalkInForm onClose={close} />
       </Dialog>
       {toDelete && <DeleteMemberDialog member={toDelete} onClose={() => setToDelete(null)} />}
     </Page>

@@ -12,7 +12,8 @@ import { Menu, MenuItem } from '#shared/ui/menu.tsx';
 import type { Column } from '#console/renderer/common/data-table.tsx';
 import { PagedTable, type PagedTableProps } from '#console/renderer/common/paged-table.tsx';
 import { memberName } from '#console/renderer/entities/member/member-name.ts';
-import { memberPath } from '#console/renderer/entities/member/member-path.ts';
+import { mayEdit } from '#console/renderer/entities/member/may-edit.ts';
+import { counterPath, memberPath } from '#console/renderer/entities/member/member-path.ts';
 import { Aside, Missing } from '#console/renderer/common/table-cells.tsx';
 import { useStaff } from '#console/renderer/common/use-staff.ts';
 import { knownDetails } from '#console/renderer/entities/member/known-details.ts';
@@ -119,19 +120,19 @@ function RowMenu({
   onDelete,
 }: { member: MemberRecord } & Pick<MemberTableProps, 'onDelete'>) {
   const { t } = useTranslation('console-lists');
-  const { role } = useStaff();
+  const staff = useStaff();
   const { id } = member;
   return (
     <Menu label={t('row.menu', { name: memberName(member) })} trigger={<Ellipsis />}>
       <MenuItem icon={<Eye />} to={memberPath(id)}>
         {t('row.view')}
       </MenuItem>
-      {role !== 'support' && (
-        <MenuItem icon={<Pencil />} to={memberPath(id, { edit: true })}>
+      {mayEdit(staff, member) && (
+        <MenuItem icon={<Pencil />} to={counterPath(id)}>
           {t('row.edit')}
         </MenuItem>
       )}
-      {role === 'owner' && (
+      {staff.role === 'owner' && (
         <MenuItem icon={<Trash2 />} danger onSelect={() => onDelete(member)}>
           {t('row.delete')}
         </MenuItem>

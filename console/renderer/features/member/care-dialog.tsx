@@ -9,8 +9,8 @@ import { formatMobile } from '#shared/domain/phone.ts';
 import { api } from '#shared/ui/api.ts';
 import { ConfirmDialog } from '#shared/ui/confirm-dialog.tsx';
 import { EmailDialog, MobileDialog } from './contact-dialogs.tsx';
-import { saveAndRefresh } from './save-and-refresh.ts';
 import { MergeDialog } from './merge-dialog.tsx';
+import { saveAndRefresh } from '#console/renderer/entities/member/save-and-refresh.ts';
 
 export type CareAction =
   | 'confirmPhone'

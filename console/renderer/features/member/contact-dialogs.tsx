@@ -8,7 +8,7 @@ import { api } from '#shared/ui/api.ts';
 import { TextArea, TextField } from '#shared/ui/text-field.tsx';
 import { useCheckedForm } from '#shared/ui/use-checked-form.ts';
 import { DialogForm } from '#console/renderer/common/form.tsx';
-import { saveAndRefresh } from './save-and-refresh.ts';
+import { saveAndRefresh } from '#console/renderer/entities/member/save-and-refresh.ts';
 
 interface ContactDialogProps {
   member: MemberRecord;

@@ -2,7 +2,9 @@ import {
   AtSign,
   Ban,
   ChevronDown,
+  CirclePause,
   Flag,
+  HeartHandshake,
   ImageOff,
   IndianRupee,
   Merge,
@@ -16,18 +18,23 @@ import {
 } from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useNavigate, useSearchParams } from 'react-router-dom';
+import { useNavigate } from 'react-router-dom';
 import { removablePhotos } from '#console/renderer/entities/case/remove-photo-dialog.tsx';
-import { memberPath } from '#console/renderer/entities/member/member-path.ts';
+import { mayEdit } from '#console/renderer/entities/member/may-edit.ts';
+import { memberName } from '#console/renderer/entities/member/member-name.ts';
+import { counterPath } from '#console/renderer/entities/member/member-path.ts';
+import {
+  StandingDialog,
+  type StandingChange,
+} from '#console/renderer/entities/member/standing-dialog.tsx';
 import { RecordPayment } from '#console/renderer/entities/payment/record-payment.tsx';
 import { isReviewer, PAYMENT_READERS } from '#console/renderer/common/roles.ts';
 import { useHotkeys } from '#console/renderer/common/use-hotkeys.ts';
 import { useStaff } from '#console/renderer/common/use-staff.ts';
 import type { MemberRecord } from '#shared/contracts/records/member.ts';
-import { Button } from '#shared/ui/button.tsx';
+import { Button, ButtonLink } from '#shared/ui/button.tsx';
 import { Menu, MenuItem } from '#shared/ui/menu.tsx';
 import { CareDialog, type CareAction } from './care-dialog.tsx';
-import { EditDialog } from './edit-dialog.tsx';
 
 /** Everything but deciding that this role may do for a member. */
 export function MemberActions({ member }: { member: MemberRecord }) {
@@ -36,23 +43,24 @@ export function MemberActions({ member }: { member: MemberRecord }) {
   const navigate = useNavigate();
   const [care, setCare] = useState<CareAction>();
   const [reviewer, owner] = [isReviewer(staff), staff.role === 'owner'];
-  const editing = useSearchParams()[0].has('edit') && reviewer;
-  const setEditing = (edit: boolean) =>
-    navigate(memberPath(member.id, { edit }), { replace: true });
-  useHotkeys({ e: reviewer && (() => setEditing(true)) });
+  const [standing, setStanding] = useState<StandingChange>();
+  const editable = mayEdit(staff, member);
+  useHotkeys({ e: editable && (() => navigate(counterPath(member.id))) });
+  const marriage = member.married ? 'reopened' : 'married';
+  const pause = member.paused ? 'resumed' : 'paused';
   const aboutMember = new URLSearchParams({ userId: member.id }).toString();
 
   return (
     <>
-      {reviewer && (
-        <Button
+      {editable && (
+        <ButtonLink
           variant="ghost"
           icon={<Pencil />}
           aria-keyshortcuts="E"
-          onClick={() => setEditing(true)}
+          to={counterPath(member.id)}
         >
           {t('edit.open')}
-        </Button>
+        </ButtonLink>
       )}
       {member.mobileNumber && !member.phoneConfirmedAt && (
         <Button variant="ghost" icon={<PhoneCall />} onClick={() => setCare('confirmPhone')}>
@@ -68,6 +76,12 @@ export function MemberActions({ member }: { member: MemberRecord }) {
           </>
         }
       >
+        <MenuItem onSelect={() => setStanding(marriage)} icon={<HeartHandshake />}>
+          {t(`standing.${marriage}.open`)}
+        </MenuItem>
+        <MenuItem onSelect={() => setStanding(pause)} icon={<CirclePause />}>
+          {t(`standing.${pause}.open`)}
+        </MenuItem>
         {PAYMENT_READERS.includes(staff.role) && (
           <MenuItem to={`/admin/payments?${aboutMember}`} icon={<IndianRupee />}>
             {t('payments')}
@@ -125,7 +139,13 @@ export function MemberActions({ member }: { member: MemberRecord }) {
         )}
       </Menu>
       {care && <CareDialog care={care} member={member} onClose={() => setCare(undefined)} />}
-      {editing && <EditDialog member={member} onClose={() => setEditing(false)} />}
+      {standing && (
+        <StandingDialog
+          member={{ ...member, name: memberName(member) }}
+          change={standing}
+          onClose={() => setStanding(undefined)}
+        />
+      )}
     </>
   );
 }

@@ -16,6 +16,7 @@ import { Timeline } from '#console/renderer/entities/case/timeline.tsx';
 import { useImagesSeen } from '#console/renderer/entities/case/use-images-seen.ts';
 import { ImportCard } from '#console/renderer/entities/import/import-card.tsx';
 import { memberName } from '#console/renderer/entities/member/member-name.ts';
+import { OfficeCard } from '#console/renderer/entities/office/office-card.tsx';
 import { RightsCard } from '#console/renderer/entities/rights/rights-card.tsx';
 import { isReviewer } from '#console/renderer/common/roles.ts';
 import { useStaff } from '#console/renderer/common/use-staff.ts';
@@ -133,6 +134,7 @@ function DeskWithHistory({ reviewCase }: MemberDeskProps) {
           <Pane aria-label={t('profile')}>
             <Identity member={member} />
             <CaseNotices reviewCase={reviewCase} />
+            <OfficeCard member={member} />
             <ImportCard member={member} />
             <Details accountFirst member={member} />
             <RightsCard member={member} />

@@ -5,7 +5,7 @@ import type { Column } from '#console/renderer/common/data-table.tsx';
 import { formatWhen } from '#console/renderer/common/format.ts';
 import { PagedTable } from '#console/renderer/common/paged-table.tsx';
 import { TextFlags } from '#console/renderer/entities/case/text-flags.tsx';
-import { memberPath } from '#console/renderer/entities/member/member-path.ts';
+import { counterPath } from '#console/renderer/entities/member/member-path.ts';
 import { Page } from '#console/renderer/common/page.tsx';
 import { MemberCell } from '#console/renderer/entities/member/member-cell.tsx';
 import { useAddress } from '#console/renderer/common/use-address.ts';
@@ -66,7 +66,7 @@ function Choices({ userId, version }: { userId: string; version: number }) {
 
   return (
     <>
-      <ButtonLink variant="secondary" size="small" to={memberPath(userId, { edit: true })}>
+      <ButtonLink variant="secondary" size="small" to={counterPath(userId)}>
         {t('texts.edit')}
       </ButtonLink>{' '}
       <Button variant="ghost" size="small" busy={busy} onClick={leave}>

@@ -1,0 +1,131 @@
+import { useEffect, useEffectEvent, useRef, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { isReviewer } from '#console/renderer/common/roles.ts';
+import { useStaff } from '#console/renderer/common/use-staff.ts';
+import type { MemberRecord } from '#shared/contracts/records/member.ts';
+import { DETAILS_GROUPS } from '#shared/profile/fields.ts';
+import { Button } from '#shared/ui/button.tsx';
+import { ConfirmDialog } from '#shared/ui/confirm-dialog.tsx';
+import { Notice } from '#shared/ui/notice.tsx';
+import { DetailsCollisions } from '#shared/ui/profile/details-collisions.tsx';
+import { DetailsFields } from '#shared/ui/profile/details-fields.tsx';
+import { TextField } from '#shared/ui/text-field.tsx';
+import { ConsentFields } from './consent-fields.tsx';
+import styles from './counter.module.css';
+import { DocumentFields } from './document-fields.tsx';
+import { DuplicateNotices, DuplicateQuestion } from './duplicates.tsx';
+import { moveOnEnter, useSaveKey } from './keys.ts';
+import { ASKED_FIRST, PersonFields } from './person-fields.tsx';
+import { PhotoFields } from './photo-fields.tsx';
+import { Section } from './section.tsx';
+import { typedIdentity } from './typed-identity.ts';
+import type { Papers } from './use-papers.ts';
+import { usePersonForm, type InitialValues } from './use-person-form.ts';
+import { useSave } from './use-save.ts';
+
+interface PersonFormProps {
+  /** The record that the inputs are filled from, and the same member as they are now. */
+  opened?: MemberRecord;
+  member?: MemberRecord;
+  initial?: InitialValues;
+  papers: Papers;
+  takesFocus: boolean;
+  onSaved: (member: MemberRecord) => Promise<void>;
+  onClear: () => void;
+}
+
+// It is no <form>: Enter must not save, and its dialogs have forms of their own.
+export function PersonForm(props: PersonFormProps) {
+  const { opened, member, initial, papers, takesFocus, onSaved, onClear } = props;
+  const { t } = useTranslation(['console-counter', 'console-member', 'fields']);
+  const reviewer = isReviewer(useStaff());
+  const form = usePersonForm(opened, initial);
+  const { details, particulars } = form;
+  const saving = useSave(form, !opened, onSaved);
+  const { save, inDoubt, refusals } = saving;
+  const busy = saving.busy || papers.sending;
+  const [typed, setTyped] = useState(() => typedIdentity(form));
+  const [clearing, setClearing] = useState(false);
+  useSaveKey(() => !busy && save());
+
+  const inputs = useRef<HTMLFieldSetElement>(null);
+  const focus = useEffectEvent((onError: boolean) => {
+    const wanted = onError ? '[aria-invalid], [data-invalid]' : 'input';
+    if (onError || takesFocus) inputs.current?.querySelector<HTMLElement>(wanted)?.focus();
+  });
+  useEffect(() => focus(refusals > 0), [refusals]);
+
+  function clear() {
+    form.dropDraft();
+    onClear();
+  }
+
+  const selfRun = member?.officeRun === false;
+  return (
+    <div className={styles.column}>
+      <DetailsCollisions form={details} />
+      {details.restored && <Notice>{t('console-member:edit.draftKept')}</Notice>}
+      {member?.status === 'ACTIVE' && !reviewer && <Notice>{t('reviewedAgain')}</Notice>}
+      <fieldset
+        ref={inputs}
+        className={styles.column}
+        disabled={busy || inDoubt}
+        onKeyDown={moveOnEnter}
+        onBlur={() => setTyped(typedIdentity(form))}
+      >
+        <Section title={t('person')}>
+          {selfRun && (
+            <TextField
+              label={t('console-member:edit.reason')}
+              hint={t('console-member:edit.hint')}
+              autoComplete="off"
+              {...particulars.field('reason')}
+            />
+          )}
+          <PersonFields {...{ form, member }} />
+          <DuplicateNotices typed={typed} userId={member?.id} />
+        </Section>
+        <div className={styles.papers}>
+          {!selfRun && <ConsentFields {...{ form, member, papers }} />}
+          <DocumentFields {...{ member, papers }} />
+        </div>
+        <PhotoFields {...{ member, papers }} />
+        {DETAILS_GROUPS.map((group) => (
+          <Section key={group} title={t(`fields:${group}`)}>
+            <DetailsFields form={details} group={group} except={ASKED_FIRST} />
+          </Section>
+        ))}
+      </fieldset>
+      <div className={styles.saveBar}>
+        {form.stale && <Notice tone="danger">{t('console-member:edit.stale')}</Notice>}
+        {details.failure && (
+          <Notice tone="danger">{inDoubt ? t('inDoubt') : details.failure}</Notice>
+        )}
+        <Button busy={busy} aria-keyshortcuts="Control+Enter" onClick={() => save()}>
+          {t('console-member:save')}
+        </Button>
+        <small>{t('keys')}</small>
+        <Button variant="ghost" disabled={busy || inDoubt} onClick={() => setClearing(true)}>
+          {t('clear.open')}
+        </Button>
+      </div>
+      <ConfirmDialog
+        danger
+        open={clearing}
+        title={t('clear.open')}
+        confirmLabel={t('clear.open')}
+        onConfirm={clear}
+        onClose={() => setClearing(false)}
+      >
+        <p>{t('clear.text')}</p>
+      </ConfirmDialog>
+      {saving.duplicates.length > 0 && (
+        <DuplicateQuestion
+          people={saving.duplicates}
+          onRegister={() => void save({ despiteDuplicates: true })}
+          onClose={saving.closeQuestion}
+        />
+      )}
+    </div>
+  );
+}
