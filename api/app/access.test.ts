@@ -127,7 +127,9 @@ const POLICY = [
     '/admin/import/check /admin/import/problems /admin/import/run /admin/import/template /admin/invitations /admin/invitations/emailAll',
   ],
   [ROLES, '/admin/user/invitation /admin/user/inviteByEmail /admin/user/inviteByPhone'],
-  [EVERYONE, '/invitation/open /invitation/accept'],
+  [ROLES, '/admin/user/signInCode /admin/confirmations /admin/confirmations/answer'],
+  [MEMBER_STATES, '/user/confirmation'],
+  [EVERYONE, '/invitation/open /invitation/accept /invitation/signIn'],
 ];
 const allowedOn = Object.fromEntries(
   POLICY.flatMap(([who, paths]) =>

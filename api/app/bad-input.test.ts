@@ -138,6 +138,8 @@ test('an unknown id is a 404 wherever an id is taken', async () => {
     const id = Object.keys(inputOf(contract).fields).find((field) => field.endsWith('Id'));
     if (!id) continue;
     const only = path === '/admin/audit' ? {} : { ...rest, status: 'ACTIVE' };
+    if (path === '/admin/confirmations/answer')
+      Object.assign(only, { openedAt: 'then', answer: 'family' });
     if (path === '/admin/payments/refund') only.reason = 'mistake';
     if (path === '/admin/plans/save')
       Object.assign(only, { name: { en: 'A' }, price: 5, months: 6 });

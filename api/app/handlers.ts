@@ -8,7 +8,7 @@ import { planRoutes } from '#api/features/billing/plans/routes.ts';
 import { biodataRoutes } from '#api/features/biodata/routes.ts';
 import { consentRoutes } from '#api/features/consents/routes.ts';
 import { directoryRoutes } from '#api/features/directory/routes.ts';
-import { invitationRoutes } from '#api/features/import/invitations/routes.ts';
+import { invitationRoutes } from '#api/features/accounts/takeover/routes.ts';
 import { importRoutes } from '#api/features/import/routes.ts';
 import { mediaRoutes } from '#api/features/media/routes.ts';
 import { complaintRoutes } from '#api/features/moderation/complaints/routes.ts';
@@ -48,6 +48,7 @@ import { siteRoutes } from '#api/features/site/routes.ts';
 import { smsRoutes } from '#api/features/sms/routes.ts';
 import { staffManagementRoutes } from '#api/features/staff/management-routes.ts';
 import { staffSignInRoutes } from '#api/features/staff/sign-in-routes.ts';
+import { confirmationRoutes } from '#api/features/accounts/takeover/confirmation-routes.ts';
 
 /** A contract with no handler does not compile. */
 export const handlers: Handlers = {
@@ -61,6 +62,7 @@ export const handlers: Handlers = {
   ...consentRoutes,
   ...directoryRoutes,
   ...invitationRoutes,
+  ...confirmationRoutes,
   ...importRoutes,
   ...mediaRoutes,
   ...complaintRoutes,

@@ -6,7 +6,7 @@ import { changeMember, withMember } from '#api/features/members/store.ts';
 import { enqueue } from '#api/platform/jobs/job.ts';
 import { createWorker } from '#api/platform/jobs/worker.ts';
 import { createSmtpMailer } from '#api/platform/mail/mailer.ts';
-import { Invitation } from '#api/features/members/imported.ts';
+import { Invitation } from '#api/features/members/invitations.ts';
 import { finishCheckout, member, staffMember } from '#api/testing/people.ts';
 import { test } from '#api/testing/site-per-test.ts';
 import { startSmtpServer } from '#api/testing/smtp-server.ts';

@@ -24,7 +24,7 @@ import { finishDecisionLater } from '#api/features/review/finish.ts';
 import { indexPictures } from '#api/features/review/flags/index-pictures.ts';
 import { spreadNotice } from '#api/features/news/notices/send.ts';
 import { foldTallies } from '#api/features/tallies/upkeep.ts';
-import { sendInvitations } from '#api/features/import/invitations/send.ts';
+import { sendInvitations } from '#api/features/news/send-invitations.ts';
 import { drawMissingIcons } from '#api/features/site/icons.ts';
 import { remindOfRegistration } from '#api/features/site/setup/renewal.ts';
 import { sweepAnswers } from '#api/platform/http/do-once.ts';

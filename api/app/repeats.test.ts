@@ -6,11 +6,12 @@ import { DAY, HOUR } from '#shared/domain/calendar.ts';
 import { importFile } from '#api/features/import/testing.ts';
 import { isMysql } from '#api/platform/db/dialect.ts';
 import { createCaller } from '#api/testing/caller.ts';
-import { man, member, newAccount, staffMember } from '#api/testing/people.ts';
+import { man, member, newAccount, PASSWORD, staffMember } from '#api/testing/people.ts';
 import { sampleDetails } from '#api/testing/sample-details.ts';
 import { allRows } from '#api/testing/snapshot.ts';
 import { startTestSite } from '#api/testing/test-site.ts';
 import { wireSite } from '#api/testing/wired-site.ts';
+import { CONSENT_VERSIONS } from '#shared/domain/consents.ts';
 
 let site, otherServer, owner, she, he;
 beforeAll(async () => {
@@ -86,6 +87,18 @@ test('every call that takes a key acts once, and answers the same on another ser
     .invitations;
   await twice(owner, '/admin/user/inviteByEmail', { userId: invited.id });
   const invitation = await twice(owner, '/admin/user/inviteByPhone', { userId: invited.id });
+  await site.visitor.must('/invitation/accept', {
+    code: invitation.code,
+    password: PASSWORD,
+    consents: CONSENT_VERSIONS,
+  });
+  const [{ openedAt }] = (await owner.must('/admin/confirmations')).confirmations;
+  await twice(owner, '/admin/confirmations/answer', {
+    userId: invited.id,
+    openedAt,
+    answer: 'family',
+  });
+  await twice(owner, '/admin/user/signInCode', { userId: invited.id });
   const settings = await owner.must('/admin/site');
   await twice(owner, '/admin/site/save', { version: settings.version, name: 'Reshimgath' });
   await twice(owner, '/admin/plans/save', { name: { en: 'Half a year' }, price: 400, months: 6 });

@@ -26,7 +26,7 @@ import { WordsRow } from '#api/features/site/words/model.ts';
 import { AdditionRow } from '#api/features/members/additions.ts';
 import { DeletedMember, FormerAccount } from '#api/features/members/deleted.ts';
 import { LegalHold } from '#api/features/members/legal-holds.ts';
-import { Invitation } from '#api/features/members/imported.ts';
+import { Invitation } from '#api/features/members/invitations.ts';
 import { ListingRow } from '#api/features/members/listing.ts';
 import { Member } from '#api/features/members/model.ts';
 import { MemberNumber } from '#api/features/members/numbers.ts';
@@ -66,6 +66,8 @@ import { SavedSearch } from '#api/features/search/saved-searches/model.ts';
 import { SmsCode, SmsDay, SmsRow } from '#api/features/sms/model.ts';
 import { Tally, TallyChange } from '#api/features/tallies/models.ts';
 import { MergedRecord } from '#api/features/members/merged.ts';
+import { Confirmation } from '#api/features/members/confirmations.ts';
+import { ContactEdit } from '#api/features/accounts/takeover/contact-edits.ts';
 
 /** Every table, room by room, in the order of a member's download. A test holds it to the schema. */
 export const TABLES: AnyTable[] = [
@@ -74,7 +76,7 @@ export const TABLES: AnyTable[] = [
   [StoredFile, HeldFile, CodeRow, DocumentClock, ProgressRow],
   [ConsentRow, CandidateLink],
   [MemberSession, Staff, StaffSession],
-  [MailedToken, Marriage],
+  [MailedToken, Confirmation, ContactEdit, Marriage],
   [Payment, Refund, ReceiptRow, ReceiptSeries, LastReminder],
   [Favourite, FavouriteNote, Block, KeptBlock, ProfileView, Visit, ContactReveal, PhotoRequest],
   [Dismissal],

@@ -35,6 +35,7 @@ import { up as sharedSignIns } from './033-shared-sign-ins.ts';
 import { up as sms } from './034-sms.ts';
 import { up as mergedRecords } from './035-merged-records.ts';
 import { up as noticeReaders } from './036-notice-readers.ts';
+import { up as takeovers } from './037-takeovers.ts';
 
 /**
  * In order. A released migration is never edited: add another.
@@ -77,4 +78,5 @@ export const migrations: Migrations = {
   '034-sms': sms,
   '035-merged-records': mergedRecords,
   '036-notice-readers': noticeReaders,
+  '037-takeovers': takeovers,
 };

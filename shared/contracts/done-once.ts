@@ -25,6 +25,8 @@ const DONE_ONCE: readonly Path[] = [
   '/admin/user/confirmPhone',
   '/admin/user/inviteByEmail',
   '/admin/user/inviteByPhone',
+  '/admin/user/signInCode',
+  '/admin/confirmations/answer',
   '/admin/payments/record',
   '/admin/plans/save',
   '/admin/reports/resolve',

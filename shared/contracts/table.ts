@@ -1,6 +1,7 @@
 import type { InferType, Schema } from 'yup';
 import { accountCalls } from './calls/accounts/account.ts';
 import { ownProfileCalls } from './calls/accounts/profiles.ts';
+import { takeoverCalls } from './calls/accounts/takeover.ts';
 import { auditCalls } from './calls/audit.ts';
 import { billingCalls } from './calls/billing/payments.ts';
 import { planCalls } from './calls/billing/plans.ts';
@@ -38,6 +39,7 @@ import type { noInput } from './schema/input.ts';
 export const contracts = {
   ...accountCalls,
   ...ownProfileCalls,
+  ...takeoverCalls,
   ...auditCalls,
   ...billingCalls,
   ...planCalls,

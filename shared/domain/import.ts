@@ -41,5 +41,3 @@ export interface ImportLimits {
 }
 
 export const CONSOLE_LIMITS: ImportLimits = { megabytes: 5, unpackedMegabytes: 50, rows: 20_000 };
-
-export const INVITATION_DAYS = 30;

@@ -36,7 +36,12 @@ export const LISTED_AT_ONCE = 200;
 export const DUPLICATE_CLUES = ['oldNumber', 'nameAndBirthDate', 'phone'] as const;
 
 /** Why two records cannot be merged as they are. */
-export const MERGE_OBSTACLES = ['sameRecord', 'onHold', 'otherHasSignIn'] as const;
+export const MERGE_OBSTACLES = [
+  'sameRecord',
+  'onHold',
+  'awaitsConfirmation',
+  'otherHasSignIn',
+] as const;
 export type MergeObstacle = (typeof MERGE_OBSTACLES)[number];
 
 /** The most members that staff can act on in one step. */

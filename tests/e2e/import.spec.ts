@@ -40,9 +40,8 @@ test('an owner imports a sheet, and a member with no email takes her account ove
   const code = await page.getByRole('dialog').locator('code').innerText();
 
   await page.goto('/welcome');
-  await page.getByLabel('Invitation code').fill(code);
+  await page.getByLabel('Code', { exact: true }).fill(code);
   await button('Continue').click();
-  await page.getByLabel('Email', { exact: true }).fill('anagha@example.com');
   await page.getByLabel('Choose a password').fill('mango-Tree-42');
   for (const box of await page.getByRole('checkbox').all()) await box.check();
   await expectSound(page);

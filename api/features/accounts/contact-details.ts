@@ -13,6 +13,7 @@ import { changeMember } from '../members/store.ts';
 import { requestMobile, trustMobile, withQueuePlace } from '../members/waiting-changes.ts';
 import { tell } from '../notifications/tell.ts';
 import { holderOfToken, issueToken, revokeTokens } from './mailed-tokens.ts';
+import { requireConfirmedHolder } from '#api/features/members/confirmations.ts';
 
 export async function askToConfirmEmail(tx: Tx, member: Member): Promise<void> {
   const link = await issueToken(tx, member, 'confirmEmail', 7 * DAY);
@@ -46,6 +47,7 @@ async function recordChange(
 }
 
 export async function changeEmail(tx: Tx, before: Member, { by, to, note }: Change<string>) {
+  if (by instanceof Member) await requireConfirmedHolder(tx, before);
   if (to === emailOf(before)) return before;
   const change = hasNoSignIn(before) ? { contactEmail: to } : { email: to };
   const member = await changeMember(tx, before, { ...change, emailConfirmedAt: null });
@@ -65,6 +67,7 @@ export async function changeMobile(
   { by, to, note }: Change<string | null>,
 ) {
   const isOwn = by instanceof Member;
+  if (isOwn) await requireConfirmedHolder(tx, before);
   // Sending the same number again resubmits it, if a reviewer had rejected it.
   const reviewed = await changeCandidates(tx, before, (each) =>
     withQueuePlace(each, to && isOwn ? requestMobile(each, to) : trustMobile(each), tx.now()),

@@ -8,8 +8,8 @@ import { signInIds } from '../members/sign-in.ts';
 import { lockMemberIfAny } from '../members/store.ts';
 
 /**
- * These are stored. `invitation` sets a walk-in member's first password. The two `welcome` purposes
- * do so for an imported member, who must also consent.
+ * These are stored. `invitation` sets a walk-in member's first password. `welcomeByEmail` hands over
+ * a profile that the office runs. `welcomeByPhone` is a code that staff read out.
  */
 type Purpose = 'recovery' | 'invitation' | 'confirmEmail' | 'welcomeByEmail' | 'welcomeByPhone';
 
@@ -19,6 +19,8 @@ interface MailedToken extends Model {
   purpose: Purpose;
   tokenHash: string;
   codeDigest: string | null;
+  /** Who made a code to read out. */
+  staffId: number | null;
   expiresAt: number;
 }
 
@@ -35,7 +37,11 @@ export async function issueToken(
   member: Member,
   purpose: Purpose,
   life: number,
-  { token = newToken(), codeDigest }: { token?: string; codeDigest?: string } = {},
+  {
+    token = newToken(),
+    codeDigest,
+    staffId,
+  }: { token?: string; codeDigest?: string; staffId?: number } = {},
 ) {
   const expiresAt = tx.now() + life;
   await MailedToken.query(tx.db)
@@ -44,6 +50,7 @@ export async function issueToken(
       purpose,
       tokenHash: hashToken(token),
       codeDigest: codeDigest ?? null,
+      staffId: staffId ?? null,
       expiresAt,
     })
     .onConflict(['memberId', 'purpose'])
@@ -74,3 +81,6 @@ export async function revokeTokens(tx: Tx, member: Member, ...purposes: Purpose[
     .whereIn('memberId', signInIds(member))
     .whereIn('purpose', purposes);
 }
+
+export const revokeCodesMadeBy = ({ db }: Tx, staff: { id: number }) =>
+  MailedToken.query(db).delete().where({ staffId: staff.id });

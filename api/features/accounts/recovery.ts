@@ -15,10 +15,10 @@ import { Member } from '../members/model.ts';
 import { isOfficeRun } from '../members/office-run.ts';
 import { changeMember, lockMemberIfAny } from '../members/store.ts';
 import { tell, unacceptedInvitation } from '../notifications/tell.ts';
-import { emailInvitationNow } from './invite-imported.ts';
+import { emailInvitationNow } from './takeover/invitations.ts';
 import { holderOfToken, issueToken, liveTokens, revokeTokens } from './mailed-tokens.ts';
 import { memberAccount } from './sign-in.ts';
-import { takeOver } from './take-over.ts';
+import { handOver } from './takeover/hand-over.ts';
 
 const LIFE_MINUTES = 10;
 const MOST_SIBLINGS = 5;
@@ -32,7 +32,7 @@ const digestOf = ({ vault }: Scope, member: Member, code: string) =>
 const withLeadingZeros = (code: string) =>
   [4, 5, 6, 7, 8].map((digits) => code.padStart(digits, '0'));
 
-/** Those who were imported with this address have no password to recover, but an invitation. */
+/** Office-run profiles with this address have no password to recover, but an invitation. */
 async function inviteAgain(tx: Tx, contactEmail: string): Promise<void> {
   const invited = Member.query(tx.db).where({ contactEmail }).whereExists(unacceptedInvitation(tx));
   for (const member of await invited.limit(MOST_SIBLINGS).forUpdate())
@@ -84,11 +84,19 @@ export async function checkLink(scope: Scope, token: string, origin: Origin): Pr
 }
 
 export async function setPassword(tx: Tx, member: Member, passwordHash: string): Promise<Member> {
-  await revokeTokens(tx, member, 'recovery', 'invitation');
+  await revokeTokens(tx, member, 'recovery', 'invitation', 'welcomeByPhone');
   await endMemberSessions(tx, member);
   await recordEvent(tx, member, 'passwordChanged', member);
   if (member.passwordHash !== null) await tell(tx, member, { kind: 'passwordChanged' });
-  return (isOfficeRun(member) ? takeOver : changeMember)(tx, member, { passwordHash });
+  if (!isOfficeRun(member)) return changeMember(tx, member, { passwordHash });
+  // A walk-in, who has opened the link that was sent to their reserved address.
+  const { mobileNumber, email } = member;
+  return handOver(
+    tx,
+    member,
+    { sentTo: email ?? '' },
+    { mobileNumber, email, also: { passwordHash } },
+  );
 }
 
 type Reset = Input<'/user/changeForgotPassword'>;

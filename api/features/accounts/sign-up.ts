@@ -14,7 +14,7 @@ import type { Member } from '../members/model.ts';
 import { insertMember } from '../members/store.ts';
 import { tell } from '../notifications/tell.ts';
 import { askToConfirmEmail } from './contact-details.ts';
-import { emailInvitationNow } from './invite-imported.ts';
+import { emailInvitationNow } from './takeover/invitations.ts';
 import { issueToken } from './mailed-tokens.ts';
 import { hasNoSignIn } from '../members/office-run.ts';
 

@@ -62,5 +62,9 @@ export const SEEN_BY_SUPPORT: AuditAction[] = [
   'invitedByEmail',
   'invitedByPhone',
   'invitationAccepted',
+  'signInCodeMade',
+  'openedByOffice',
+  'holderConfirmed',
+  'holderShutOut',
   'refundStuck',
 ];

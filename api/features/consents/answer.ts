@@ -42,8 +42,9 @@ export async function recordAnswers(tx: Tx, before: Member, answers: Answer[], s
   const latest = (purpose: Entry['purpose']) => ledger.find((entry) => entry.purpose === purpose);
   const news = answers.filter(({ purpose, version, answer }) => {
     const last = latest(purpose);
-    // Staff confirming by phone is worth a line even when the answer is the same.
-    return source.channel === 'staff' || last?.answer !== answer || last.version < version;
+    // The same answer is worth a line if staff confirm it, or it replaces one that staff recorded.
+    const involvesStaff = source.channel === 'staff' || last?.channel === 'staff';
+    return involvesStaff || last?.answer !== answer || last.version < version;
   });
   if (news.length === 0) return { member: before, changed: false };
 

@@ -1,13 +1,12 @@
-import { insertMany } from '#api/platform/db/insert-many.ts';
 import { found } from '#api/platform/http/api-error.ts';
 import type { Tx } from '#api/platform/services.ts';
 import type { Actor } from '../audit/record.ts';
-import { emailOf, Invitation } from '../members/imported.ts';
 import type { Member } from '../members/model.ts';
 import { addOfficeProfiles, type NewOfficeProfile } from '../office/profiles/create.ts';
 import { freeContacts } from '../privacy/deletion/unpaid-accounts.ts';
 import { rememberRows, type Standing } from './already-here.ts';
 import { LONGEST_NOTE, type Person } from './reading/person.ts';
+import { queueInvitations } from '../accounts/takeover/invitations.ts';
 
 export interface AddOptions {
   by: Actor;
@@ -36,16 +35,6 @@ export async function addPeople(
     tx,
     newcomers.map((person, at) => ({ person, memberId: found(members[at]).id })),
   );
-  await insertMany(
-    tx.db,
-    Invitation.tableName,
-    members.map((member) => ({
-      memberId: member.id,
-      channel: emailOf(member) ? 'email' : 'phone',
-      // The remark may say that they have married, or died.
-      dueAt: emailOf(member) && invite && !member.remark ? tx.now() : null,
-      failures: 0,
-    })),
-  );
+  if (invite) await queueInvitations(tx, members);
   return members;
 }

@@ -5,7 +5,9 @@ import { sampleDetails } from '#api/testing/sample-details.ts';
 import { test } from '#api/testing/site-per-test.ts';
 import { importFile } from './testing.ts';
 
-test('a partial group completes no step, and gives way to a save', async ({ site }) => {
+test('a partial group completes no step, and keeps its answers through a save', async ({
+  site,
+}) => {
   await importFile(
     site.app,
     `Name,Mobile,Paid till,Date of birth,Mother tongue,Education,Height,Weight,Gotra,City
@@ -39,7 +41,7 @@ Meera Gokhale,9000500001,31/12/2027,14/02/1997,Konkani,M.A.,5.4,52,Kashyap,Nashi
   const userDetails = { personalDetails, familyDetails };
   const saved = await meera.must('/user/updateUser', { userDetails, photoDetails });
   expect(saved).toMatchObject({ status: null, nextStep: 'details' });
-  expect(saved.userDetails.personalDetails.motherTongue).toBeNull();
+  expect(saved.userDetails.personalDetails.motherTongue).toBe('Konkani');
   expect(saved.importedDetails).toEqual({ addressDetails: { city: 'Nashik' } });
 
   expect(await meera.must('/user/updateUser', { userDetails: { addressDetails } })).toMatchObject({

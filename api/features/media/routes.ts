@@ -15,6 +15,7 @@ import { blackOutDocument, coverOwnDocument } from './black-out.ts';
 import { documentKey, photoKey, StoredFile } from './model.ts';
 import { progressOf, withProgress } from './upload-progress.ts';
 import { storeUpload, uploadTypeOf } from './upload.ts';
+import { requireConfirmedHolder } from '#api/features/members/confirmations.ts';
 
 const UPLOADS: Limit = { name: 'upload', most: 120, per: HOUR };
 const COVERS: Limit = { name: 'cover', most: 120, per: HOUR };
@@ -26,6 +27,8 @@ async function openDocument(app: Services, { member, staff }: Viewer, file: Stor
     await recordEvent(app, staff, 'documentViewed', { id: file.memberId });
   } else if (member?.id !== file.memberId) {
     throw new ApiError(staff ? 'FORBIDDEN' : 'NOT_FOUND');
+  } else {
+    await requireConfirmedHolder(app, member, ({ openedAt }) => file.createdAt <= openedAt);
   }
   const key = documentKey(file.publicId);
   return app.vault.open(found(await app.storage.get(key)), key);

@@ -5,7 +5,7 @@ import type { Gender } from '#shared/domain/choices.ts';
 import { incomeSpan } from '#shared/domain/income.ts';
 import { isAbroad } from '#shared/domain/places/countries.ts';
 import { withoutOutdated } from '#shared/profile/asked.ts';
-import { wholeGroups, type PartialDetails } from '#shared/profile/completeness.ts';
+import type { PartialDetails } from '#shared/profile/completeness.ts';
 import { ANSWER_GROUPS } from '#shared/profile/fields.ts';
 import { invalidField } from '#api/platform/http/api-error.ts';
 import type { Scope } from '#api/platform/services.ts';
@@ -44,19 +44,12 @@ function withCountry(stored: PartialDetails, given: PartialDetails): PartialDeta
     : given;
 }
 
-/**
- * A field that was left out keeps its value in the `saved` groups. By default those are the whole
- * ones, so a member's save replaces a partial group, whose answers they may never have seen.
- */
-export function mergeDetails(
-  stored: PartialDetails,
-  sent: Saving,
-  saved: PartialDetails = wholeGroups(stored),
-): PartialDetails {
+/** A field that was left out keeps its value. */
+export function mergeDetails(stored: PartialDetails, sent: Saving): PartialDetails {
   const given = withCountry(stored, keepingIncome(stored, sent));
   const merged = ANSWER_GROUPS.filter((group) => given[group]).map((group) => {
     const answers = Object.entries(given[group] ?? {}).filter(([, value]) => value !== undefined);
-    return [group, { ...saved[group], ...Object.fromEntries(answers) }];
+    return [group, { ...stored[group], ...Object.fromEntries(answers) }];
   });
   const groups = Object.fromEntries(merged) as PartialDetails;
   const details = withoutOutdated(stored, { ...stored, ...groups });
@@ -78,6 +71,12 @@ export function changedFields(before: PartialDetails, after: PartialDetails): st
       .filter((field) => !isDeepStrictEqual(was[field] ?? null, is[field] ?? null))
       .map((field) => `${group}.${field}`);
   });
+}
+
+/** Those of the changed fields that had an answer, unlike a gap that is filled. */
+export function alteredFields(before: PartialDetails, changed: string[]): string[] {
+  const answered = changedFields({}, before);
+  return changed.filter((field) => answered.includes(field));
 }
 
 /** While the gender is not known, the lowest of the legal ages. */

@@ -94,7 +94,7 @@ export function newMember(given: Newcomer, now: number): Omit<MemberFields, 'id'
   };
 }
 
-function taken(column: 'mobileNumber' | 'email') {
+export function taken(column: 'mobileNumber' | 'email') {
   const code = column === 'email' ? 'EMAIL_TAKEN' : 'MOBILE_TAKEN';
   return new ApiError(code, { fields: { [column]: (t) => t(`api-errors:code.${code}`) } });
 }

@@ -91,6 +91,8 @@ const EVENTS = {
     letter: ({ member }) => (member.wrongCodes < MOST_WRONG_CODES ? 'recovery' : 'recoveryByLink'),
     values: ({ expiresAt, now }) => ({ minutes: String(Math.ceil((expiresAt - now) / MINUTE)) }),
   }),
+  officeCodeMade: toFormerAddress({ isTrue: always, letter: 'officeCodeMade' }),
+  openedByOffice: toFormerAddress({ isTrue: always, letter: 'openedByOffice' }),
   passwordChanged: event({ isTrue: always, letter: 'passwordChanged' }),
   dataDownloaded: event({ isTrue: always, letter: 'dataDownloaded' }),
   emailChanged: toFormerAddress({

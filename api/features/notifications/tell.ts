@@ -3,7 +3,7 @@ import { enqueue, type Schedule } from '#api/platform/jobs/job.ts';
 import type { Recipient } from '#api/platform/mail/send-mail.ts';
 import { tryToSpend } from '#api/platform/rate-limit.ts';
 import type { Scope } from '#api/platform/services.ts';
-import { Invitation } from '../members/imported.ts';
+import { Invitation } from '../members/invitations.ts';
 import type { Member } from '../members/model.ts';
 import { entryOf, type Event } from './events.ts';
 import { addNotification, type News } from './store.ts';

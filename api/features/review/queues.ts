@@ -12,6 +12,7 @@ import { waitingTextFlags } from './flags/texts.ts';
 import { lockMemberIfAny } from '../members/store.ts';
 import { ReportRow } from '#api/features/moderation/reports/model.ts';
 import { claimCase, liveClaims } from './claims.ts';
+import { Confirmation } from '#api/features/members/confirmations.ts';
 
 /** Each index is in order of waiting, and holds all that `waitingIn` asks. */
 const QUEUES: Record<ReviewQueue, { since: string; index: string }> = {
@@ -86,6 +87,7 @@ export async function backlogs(scope: Scope) {
     photos: await backlogOf(scope, 'photos'),
     reports: await open(ReportRow),
     complaints: await open(ComplaintRow),
+    confirmations: await measure(Confirmation.knexTable(scope.db), 'openedAt'),
     texts: await measure(waitingTextFlags(scope).toKnexQuery().clearSelect(), 'foundAt'),
   };
 }

@@ -10,6 +10,7 @@ import { Staff } from '../access/models.ts';
 import { hashNewPassword } from '../access/passwords.ts';
 import { recordEvent, type Actor } from '../audit/record.ts';
 import { endSessionsOf, withStaff } from './store.ts';
+import { revokeCodesMadeBy } from '#api/features/accounts/mailed-tokens.ts';
 
 // The console and the command line both come through here.
 
@@ -48,6 +49,7 @@ export async function resetStaff(scope: Scope, by: Actor, publicId: string, chos
     };
     await staff.$query(tx.db).patch({ ...columns, ...noAuthenticator });
     await endSessionsOf(tx, staff);
+    await revokeCodesMadeBy(tx, staff);
     await recordEvent(tx, by, 'staffReset', null, { subject: staff.name });
     return { staff, password };
   });
@@ -76,6 +78,7 @@ export function updateStaff(scope: Scope, by: Actor, publicId: string, change: S
       await recordEvent(tx, by, disabled ? 'staffDisabled' : 'staffEnabled', null, { subject });
       await staff.$query(tx.db).patch({ disabledAt: disabled ? tx.now() : null });
       await endSessionsOf(tx, staff);
+      await revokeCodesMadeBy(tx, staff);
     }
     const anOwner = await Staff.query(tx.db).findOne({ role: 'owner', disabledAt: null });
     if (!anOwner) throw new ApiError('LAST_OWNER');

@@ -29,6 +29,11 @@ const pages: RouteObject[] = [
     () => import('../features/candidates/candidates-page.tsx'),
     'CandidatesPage',
   ),
+  page(
+    '/admin/confirmations',
+    () => import('../features/confirmations/confirmations-page.tsx'),
+    'ConfirmationsPage',
+  ),
   page('/admin/decisions', () => import('../features/ledgers/decisions-page.tsx'), 'DecisionsPage'),
   {
     element: <Allow roles={PAYMENT_READERS} />,

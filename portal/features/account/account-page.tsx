@@ -4,6 +4,7 @@ import { PaymentsCard } from '#portal/entities/payment/payments-card.tsx';
 import { useMember } from '#portal/entities/member/use-member.ts';
 import { ButtonLink } from '#shared/ui/button.tsx';
 import styles from './account-page.module.css';
+import { ConfirmationNotice } from './confirmation-notice.tsx';
 import { DataCard } from './data-card.tsx';
 import { DeleteCard } from './delete-card.tsx';
 import { DevicesCard } from './devices-card.tsx';
@@ -41,6 +42,7 @@ export default function AccountPage() {
         </nav>
       )}
       <div className={styles.group}>
+        <ConfirmationNotice />
         <StatusCard />
         {state === 'active' && <PhotoRequestsCard />}
         <PaymentsCard />

@@ -5,7 +5,7 @@ import { FormCard, StackedForm } from '#portal/common/form-card.tsx';
 import { useLinkSecret } from '#portal/common/use-link-secret.ts';
 import { useSession } from '#portal/entities/member/use-member.ts';
 import { useFacts } from '#portal/common/use-site.ts';
-import { importCalls } from '#shared/contracts/calls/import.ts';
+import { takeoverCalls } from '#shared/contracts/calls/accounts/takeover.ts';
 import { Button, ButtonLink } from '#shared/ui/button.tsx';
 import { LoadingOrError } from '#shared/ui/error-state.tsx';
 import { failedWith } from '#shared/ui/failure.ts';
@@ -14,9 +14,9 @@ import { TextField } from '#shared/ui/text-field.tsx';
 import { chooseLanguage } from '#shared/ui/texts.ts';
 import { usePost } from '#shared/ui/use-call.ts';
 import { useCheckedForm } from '#shared/ui/use-checked-form.ts';
-import { WelcomeForm } from './welcome-form.tsx';
+import { NewPasswordForm, WelcomeForm } from './welcome-form.tsx';
 
-/** Where an imported member takes their account over, from a link or a code that staff read out. */
+/** Where a family takes its profile over or chooses a new password, from a link or a code that staff read out. */
 export default function WelcomePage() {
   const { t } = useTranslation([
     'portal-welcome',
@@ -43,6 +43,13 @@ export default function WelcomePage() {
     return <CodeCard refused={Boolean(code)} />;
   }
   if (!data) return <LoadingOrError heading="h1" error={error} onRetry={mutate} />;
+  if (data.kind === 'signIn') {
+    return (
+      <FormCard title={t('signIn.title')} lead={t('signIn.lead')}>
+        <NewPasswordForm key={code} code={code} invited={data} />
+      </FormCard>
+    );
+  }
   return (
     <FormCard title={t('title', { name })} lead={t('lead')}>
       <WelcomeForm key={code} code={code} invited={data} />
@@ -53,7 +60,7 @@ export default function WelcomePage() {
 function CodeCard({ refused }: { refused: boolean }) {
   const { t } = useTranslation('portal-welcome');
   const navigate = useNavigate();
-  const form = useCheckedForm(importCalls['/invitation/open'].input, {
+  const form = useCheckedForm(takeoverCalls['/invitation/open'].input, {
     defaultValues: { code: '' },
   });
   const open = form.submit(({ code }) => navigate({ hash: `code=${encodeURIComponent(code)}` }));

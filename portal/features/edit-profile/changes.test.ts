@@ -19,5 +19,5 @@ it.each([
   [{ dateOfBirth: '6/6/' }, false],
   [{ marriageStatus: 'Widowed', bornPlace: 'Wai' }, false],
 ])('whether %j changes the identity is %s', (personalDetails, expected) => {
-  expect(changesIdentity(saved, { personalDetails })).toBe(expected);
+  expect(changesIdentity({ userDetails: saved }, { personalDetails })).toBe(expected);
 });

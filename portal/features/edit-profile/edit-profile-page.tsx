@@ -70,7 +70,7 @@ function ProfileForm({ onRestart }: { onRestart: () => void }) {
   const uploading = useUploading();
 
   const changes = form.changesIn(useWatch({ control: form.control }));
-  const identityChanged = changesIdentity(member.userDetails ?? {}, changes ?? {});
+  const identityChanged = changesIdentity(member, changes ?? {});
   const needsDocument = identityChanged && !member.photoDetails?.adharCard;
   useAskBeforeClosing(needsDocument && hasUpload);
 

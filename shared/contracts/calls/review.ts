@@ -117,6 +117,7 @@ export const reviewCalls = {
       reports: backlog,
       complaints: backlog,
       texts: backlog,
+      confirmations: backlog,
     }),
   },
   '/admin/review/texts': {

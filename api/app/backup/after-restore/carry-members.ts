@@ -12,8 +12,10 @@ import {
 import { changesWhere, withQueuePlace } from '#api/features/members/waiting-changes.ts';
 import type { Tx } from '#api/platform/services.ts';
 import { Marriage } from '#api/features/accounts/marriage-model.ts';
-import { Invitation } from '#api/features/members/imported.ts';
+import { Invitation } from '#api/features/members/invitations.ts';
 import { carryRows, type Carrying } from './carrying.ts';
+import { Confirmation } from '#api/features/members/confirmations.ts';
+import { ContactEdit } from '#api/features/accounts/takeover/contact-edits.ts';
 
 /** The fields that keep their latest value, by what the operator is told of them. */
 const CARRIED = {
@@ -135,5 +137,14 @@ export async function carryMembers(carrying: Carrying) {
     await Marriage.query(tx.db).insert(marriage);
     return true;
   });
+  // The passwords and numbers that were carried over must not lose the doubts that go with them.
+  for (const table of [Confirmation, ContactEdit]) {
+    const name = table.tableName as 'confirmations' | 'contact_edits';
+    await carryRows<{ memberId: number }>(carrying, name, async (tx, row) => {
+      if (!(await findMember(tx, { id: row.memberId }))) return false;
+      await tx.db(name).insert(row).onConflict(table.rules.key).merge();
+      return true;
+    });
+  }
   return counts;
 }

@@ -3,7 +3,7 @@ import { JobRow } from '#api/platform/jobs/model.ts';
 import { sendMail } from '#api/platform/mail/send-mail.ts';
 import type { Tx } from '#api/platform/services.ts';
 import { MailedToken } from '#api/features/accounts/mailed-tokens.ts';
-import { Invitation } from '#api/features/members/imported.ts';
+import { Invitation } from '#api/features/members/invitations.ts';
 
 /** Those who hold an invitation that still worked are emailed another, or wait for a call again. */
 async function inviteAgain(tx: Tx): Promise<number> {

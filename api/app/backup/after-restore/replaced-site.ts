@@ -23,6 +23,8 @@ const TABLES = [
   'members',
   'sealed_members',
   'merged_records',
+  'confirmations',
+  'contact_edits',
   'legal_holds',
   'consents',
   'marriages',

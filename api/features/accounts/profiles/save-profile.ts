@@ -6,7 +6,12 @@ import { indexDetails } from '#api/features/review/flags/index-details.ts';
 import { indexPictures } from '#api/features/review/flags/index-pictures.ts';
 import { changeMemberFiles } from '#api/features/media/file-use.ts';
 import { missingParts } from '#api/features/members/checks.ts';
-import { changedFields, checkBirthDate, mergeDetails } from '#api/features/members/details.ts';
+import {
+  alteredFields,
+  changedFields,
+  checkBirthDate,
+  mergeDetails,
+} from '#api/features/members/details.ts';
 import type { Member } from '#api/features/members/model.ts';
 import { withOwnAnswersChecked } from '#api/features/members/own-answers.ts';
 import { isComplete } from '#api/features/members/eligibility.ts';
@@ -17,6 +22,7 @@ import { tell } from '#api/features/notifications/tell.ts';
 import { startDocumentClock } from '#api/features/media/erase-document.ts';
 import { touchesIdentity } from '#api/features/review/verification.ts';
 import { chooseFiles } from './choose-files.ts';
+import { wholeGroups } from '#shared/profile/completeness.ts';
 
 export async function submitForReview(tx: Tx, member: Member, by: Actor = member) {
   await recordEvent(tx, by, 'submitted', member);
@@ -64,7 +70,11 @@ export async function saveProfile(tx: Tx, before: Member, input: Input<'/user/up
   if (userDetails.partnerpreferences) checkMusts(details);
   const files = await chooseFiles(tx, before, photoDetails);
   const fields = changedFields(ownDetails(before), details);
-  const identityChanged = touchesIdentity(fields);
+  // The office may have listed them without a surname, which their own form then asks for.
+  const fillsGaps = !wholeGroups(before.details).personalDetails;
+  const identityChanged = touchesIdentity(
+    fillsGaps ? alteredFields(before.details, fields) : fields,
+  );
   const documentChanged =
     files.documentFront !== before.documentFront || files.documentBack !== before.documentBack;
   const change = {

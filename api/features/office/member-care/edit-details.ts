@@ -1,15 +1,15 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Input } from '#shared/contracts/table.ts';
 import { mayApprove } from '#shared/domain/staff.ts';
-import { gapsIn, wholeGroups, type PartialDetails } from '#shared/profile/completeness.ts';
+import { gapsIn, wholeGroups } from '#shared/profile/completeness.ts';
 import { FIELD, type DetailField } from '#shared/profile/fields.ts';
 import { ApiError, invalidField } from '#api/platform/http/api-error.ts';
 import type { Tx } from '#api/platform/services.ts';
 import type { Staff } from '#api/features/access/models.ts';
-import { revokeTokens } from '#api/features/accounts/mailed-tokens.ts';
+import { noteContactEdits } from '#api/features/accounts/takeover/contact-edits.ts';
 import { submitForReview } from '#api/features/accounts/profiles/save-profile.ts';
 import { recordEvent } from '#api/features/audit/record.ts';
-import { changedFields } from '#api/features/members/details.ts';
+import { alteredFields, changedFields } from '#api/features/members/details.ts';
 import { emailOf } from '#api/features/members/imported.ts';
 import { missingEssentials } from '#api/features/members/listing-gaps.ts';
 import type { Member } from '#api/features/members/model.ts';
@@ -69,12 +69,6 @@ function refuseLosses(before: Member, after: Member): void {
   }
 }
 
-/** Those of the changed fields that had an answer, unlike a gap that is filled. */
-function alteredFields(before: PartialDetails, changed: string[]): string[] {
-  const answered = changedFields({}, before);
-  return changed.filter((field) => answered.includes(field));
-}
-
 export async function editDetails(tx: Tx, by: Staff, before: Member, edit: Edit) {
   requireMayChange(by, before);
   if (edit.version !== before.version) throw new ApiError('STALE_VERSION');
@@ -117,8 +111,7 @@ export async function editDetails(tx: Tx, by: Staff, before: Member, edit: Edit)
   };
   let member = await changeMember(tx, before, withQueuePlace(before, change, tx.now()));
   await indexDetails(tx, member);
-  if (particulars.phones) await revokeTokens(tx, member, 'welcomeByPhone');
-  if ('contactEmail' in particulars) await revokeTokens(tx, member, 'welcomeByEmail');
+  await noteContactEdits(tx, by, before, member);
 
   // Otherwise support could put someone else in the place of the person who was approved.
   const needsReview = changesIdentity && member.status === 'ACTIVE' && !mayApprove(by.role);

@@ -4,7 +4,7 @@ import type { PartialDetails } from '#shared/profile/completeness.ts';
 import { ANSWER_GROUPS } from '#shared/profile/fields.ts';
 import type { Scope } from '#api/platform/services.ts';
 import { Payment } from '#api/features/billing/model.ts';
-import { changedFields } from '#api/features/members/details.ts';
+import { alteredFields, changedFields } from '#api/features/members/details.ts';
 import { isPaid } from '#api/features/members/eligibility.ts';
 import { emailOf } from '#api/features/members/imported.ts';
 import type { Member } from '#api/features/members/model.ts';
@@ -41,10 +41,7 @@ function profile(first: Member, second: Member): MemberChange {
   const shown = second.shownPhotos.filter((id) => photos.includes(id));
   const { documentFront, documentBack, documentType, documentErasedAt } =
     first.documentFront === null && second.documentFront !== null ? second : first;
-  const answered = changedFields({}, second.details);
-  const overruled = changedFields(second.details, details).filter((path) =>
-    answered.includes(path),
-  );
+  const overruled = alteredFields(second.details, changedFields(second.details, details));
   return {
     details,
     photos,

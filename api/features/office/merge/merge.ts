@@ -20,6 +20,7 @@ import { settleStatus } from '../profiles/settle-status.ts';
 import { combined } from './combine.ts';
 import { moveRows } from './move-rows.ts';
 import { lockMember } from '#api/features/members/store.ts';
+import { confirmationsOf } from '#api/features/members/confirmations.ts';
 
 export async function obstacleTo(
   scope: Scope,
@@ -30,6 +31,7 @@ export async function obstacleTo(
   for (const member of [kept, other]) {
     // A merge discards answers and files, which a hold is there to keep.
     if (await isOnHold(scope, member.id)) return 'onHold';
+    if (await confirmationsOf(scope, member).first()) return 'awaitsConfirmation';
   }
   return isOfficeRun(kept) && !isOfficeRun(other) ? 'otherHasSignIn' : null;
 }

@@ -15,6 +15,7 @@ import { insertMember } from '#api/features/members/store.ts';
 import { freeContacts } from '#api/features/privacy/deletion/unpaid-accounts.ts';
 import { indexDetails } from '#api/features/review/flags/index-details.ts';
 import { withStaffAnswers } from './staff-answers.ts';
+import { addInvitations } from '#api/features/members/invitations.ts';
 
 export interface NewOfficeProfile {
   details: PartialDetails;
@@ -61,6 +62,7 @@ export async function addOfficeProfiles(
     await recordEvent(tx, by, action, member, { note });
     members.push(member);
   }
+  await addInvitations(tx, members);
   if (members.length > 0) await indexDetails(tx, ...members);
   return members;
 }

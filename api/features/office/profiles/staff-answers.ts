@@ -25,7 +25,7 @@ export async function withStaffAnswers(
   given: StaffAnswers = {},
 ): Promise<PartialDetails> {
   const answers = await withOwnAnswersChecked(scope, stored, given as PartialDetails);
-  const details = withoutCleared(mergeDetails(stored, answers, stored));
+  const details = withoutCleared(mergeDetails(stored, answers));
   const [was, is] = [stored.personalDetails, details.personalDetails];
   if (was?.dateOfBirth !== is?.dateOfBirth || was?.gender !== is?.gender) {
     checkBirthDate(scope, details);

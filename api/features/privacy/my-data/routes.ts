@@ -10,6 +10,7 @@ import { StoredFile } from '#api/features/media/model.ts';
 import { tell } from '#api/features/notifications/tell.ts';
 import { archive } from './archive.ts';
 import { ownData } from './own-data.ts';
+import { requireConfirmedHolder } from '#api/features/members/confirmations.ts';
 
 const DOWNLOADS: Limit = { name: 'downloadData', most: 10, per: DAY };
 
@@ -17,6 +18,7 @@ export const myDataRoutes = {
   async '/user/downloadData'(call) {
     const { app, member, input, origin } = call;
     await confirmPassword(call, member, 'password', input.password);
+    await requireConfirmedHolder(app, member);
     await spend(app, DOWNLOADS, member.id);
     const file = await archive(app, {
       memberId: member.id,

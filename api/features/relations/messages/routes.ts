@@ -18,6 +18,7 @@ import { asksForMoney } from './asks-for-money.ts';
 import { keptConversationWith, latestKeptConversations } from './kept-conversations.ts';
 import { KeptMessage, messagesIn, MessageRow, textOf, type Conversation } from './models.ts';
 import { appendMessage, markRead, threadOf } from './store.ts';
+import { requireConfirmedHolder } from '#api/features/members/confirmations.ts';
 
 const CONVERSATIONS_PER_PAGE = 20;
 const MESSAGES_PER_PAGE = 30;
@@ -75,8 +76,13 @@ async function readableConversation(scope: Scope, member: Member, publicId: stri
   return { row, profile: await profileOf(scope, member, other), keptUntil: null };
 }
 
+/** A profile that was just taken over had no chat before, so there is nothing to keep from its holder. */
+const requireOwnConversations = (scope: Scope, member: Member) =>
+  requireConfirmedHolder(scope, member, ({ kind }) => kind === 'signIn');
+
 export const messageRoutes = {
   async '/user/conversations'({ app, member, input: { cursor } }) {
+    await requireOwnConversations(app, member);
     const { items, nextCursor } = await pageOfConversations(app, member, cursor);
     if (items.length === 0) return { conversations: [], nextCursor };
 
@@ -102,6 +108,7 @@ export const messageRoutes = {
   },
 
   async '/user/messages'({ app, member, input: { userId, before, after } }) {
+    await requireOwnConversations(app, member);
     const { row, profile, keptUntil } = await readableConversation(app, member, userId);
     const { lastSeq, unread } = row;
     const rows = await messagesIn(app, keptUntil ? KeptMessage : MessageRow)

@@ -8,6 +8,7 @@ export function refreshMembers(): Promise<void> {
     '/admin/user/history',
     '/admin/user/consents',
     '/admin/candidatesToAsk',
+    '/admin/confirmations',
     '/admin/reports',
     '/admin/review/backlog',
     '/admin/review/texts',

@@ -1,8 +1,8 @@
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { formatCount } from '#console/renderer/common/format.ts';
-import { InvitationStatus } from '#console/renderer/entities/import/invitation-status.tsx';
-import { InviteButtons } from '#console/renderer/entities/import/invite-buttons.tsx';
+import { InvitationStatus } from '#console/renderer/entities/takeover/invitation-status.tsx';
+import { InviteButtons } from '#console/renderer/entities/takeover/invite-buttons.tsx';
 import { MemberLink } from '#console/renderer/entities/member/member-link.tsx';
 import { Pager } from '#console/renderer/common/pager.tsx';
 import { Aside } from '#console/renderer/common/table-cells.tsx';
@@ -93,7 +93,7 @@ export function WaitingList() {
                 userId={member.id ?? ''}
                 name={member.fullName ?? member.profileNumber}
                 mobileNumber={mobileNumber}
-                hasEmail={invitation.channel === 'email'}
+                ways={invitation.channel === 'email' ? ['phone', 'email'] : ['phone']}
               />
             </li>
           ))}

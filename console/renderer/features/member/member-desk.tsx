@@ -14,7 +14,6 @@ import { RejectDialog } from '#console/renderer/entities/case/reject-dialog.tsx'
 import { isInDoubt } from '#console/renderer/entities/case/send-decision.ts';
 import { Timeline } from '#console/renderer/entities/case/timeline.tsx';
 import { useImagesSeen } from '#console/renderer/entities/case/use-images-seen.ts';
-import { ImportCard } from '#console/renderer/entities/import/import-card.tsx';
 import { memberName } from '#console/renderer/entities/member/member-name.ts';
 import { OfficeCard } from '#console/renderer/entities/office/office-card.tsx';
 import { RightsCard } from '#console/renderer/entities/rights/rights-card.tsx';
@@ -28,6 +27,7 @@ import { MemberActions } from './member-actions.tsx';
 import styles from './member.module.css';
 import { useClaim } from './use-claim.ts';
 import { useDecision } from './use-decision.ts';
+import { SignInCard } from '#console/renderer/entities/takeover/sign-in-card.tsx';
 
 interface MemberDeskProps {
   reviewCase: ReviewCase;
@@ -94,7 +94,7 @@ function DeskWithDocument({ reviewCase, refreshing }: MemberDeskProps) {
         </Notice>
       )}
       <CaseFile reviewCase={{ ...reviewCase, claim }} onShown={onShown}>
-        <ImportCard member={member} />
+        <SignInCard member={member} />
         <RightsCard member={member} />
       </CaseFile>
       {asking && (
@@ -135,8 +135,8 @@ function DeskWithHistory({ reviewCase }: MemberDeskProps) {
             <Identity member={member} />
             <CaseNotices reviewCase={reviewCase} />
             <OfficeCard member={member} />
-            <ImportCard member={member} />
             <Details accountFirst member={member} />
+            <SignInCard member={member} />
             <RightsCard member={member} />
           </Pane>
         }

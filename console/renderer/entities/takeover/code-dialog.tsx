@@ -6,28 +6,31 @@ import { Button, ButtonLink } from '#shared/ui/button.tsx';
 import { copyText } from '#shared/ui/copy-text.ts';
 import { Dialog, DialogActions } from '#shared/ui/dialog.tsx';
 import { desktop } from '#console/renderer/common/desktop.ts';
-import styles from './invite.module.css';
+import styles from './takeover.module.css';
 
 type Props = Output<'/admin/user/inviteByPhone'> & {
   name: string;
-  mobileNumber: string;
+  mobileNumber: string | null;
   onClose: () => void;
 };
 
-export function PhoneInvitationDialog({ code, page, message, name, mobileNumber, onClose }: Props) {
+export function CodeDialog({ code, page, message, name, mobileNumber, onClose }: Props) {
   const { t } = useTranslation('console-invitations');
   const copy = () => copyText(message, { done: t('phone.copied'), failed: t('phone.notCopied') });
 
   return (
     <Dialog open title={t('phone.title', { name })} onClose={onClose}>
-      <p>
-        {t('phone.call')}{' '}
-        <a className={styles.number} href={`tel:${dialled(mobileNumber)}`}>
-          {formatMobile(mobileNumber)}
-        </a>
-      </p>
+      {mobileNumber && (
+        <p>
+          {t('phone.call')}{' '}
+          <a className={styles.number} href={`tel:${dialled(mobileNumber)}`}>
+            {formatMobile(mobileNumber)}
+          </a>
+        </p>
+      )}
       <p>{t('phone.readOut', { page })}</p>
       <code className={styles.code}>{code}</code>
+      <p>{t('phone.safeguards')}</p>
       <p>{t('phone.orSend')}</p>
       <p className={styles.message}>{message}</p>
       <DialogActions>
@@ -35,7 +38,7 @@ export function PhoneInvitationDialog({ code, page, message, name, mobileNumber,
           {t('phone.copy')}
         </Button>
         {/* The desktop app opens no web addresses. */}
-        {!desktop && (
+        {!desktop && mobileNumber && (
           <ButtonLink
             icon={<MessageCircle />}
             to={`https://wa.me/${dialled(mobileNumber).slice(1)}?text=${encodeURIComponent(message)}`}

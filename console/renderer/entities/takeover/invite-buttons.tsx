@@ -7,57 +7,56 @@ import { Button } from '#shared/ui/button.tsx';
 import { failureMessage } from '#shared/ui/failure.ts';
 import { toast } from '#shared/ui/toast.ts';
 import { refreshCalls } from '#shared/ui/use-call.ts';
-import styles from './invite.module.css';
-import { PhoneInvitationDialog } from './phone-invitation-dialog.tsx';
+import { CodeDialog } from './code-dialog.tsx';
+import styles from './takeover.module.css';
+
+type Way = 'phone' | 'email' | 'signInCode';
 
 interface InviteButtonsProps {
   userId: string;
   name: string;
   mobileNumber: string | null;
-  hasEmail: boolean;
+  ways: Way[];
 }
 
-export function InviteButtons({ userId, name, mobileNumber, hasEmail }: InviteButtonsProps) {
+/** The ways in which staff can let a family in to its account. */
+export function InviteButtons({ userId, name, mobileNumber, ways }: InviteButtonsProps) {
   const { t } = useTranslation('console-invitations');
-  const [busy, setBusy] = useState<'phone' | 'email'>();
+  const [busy, setBusy] = useState<Way>();
   const [made, setMade] = useState<Output<'/admin/user/inviteByPhone'>>();
 
-  const channels = {
+  const actions = {
     phone: async () => setMade(await api.post('/admin/user/inviteByPhone', { userId })),
+    signInCode: async () => setMade(await api.post('/admin/user/signInCode', { userId })),
     async email() {
       await api.post('/admin/user/inviteByEmail', { userId });
       toast.success(t('emailed'));
     },
   };
 
-  async function invite(channel: keyof typeof channels) {
-    setBusy(channel);
-    await channels[channel]().catch((error: unknown) => toast.error(failureMessage(error)));
+  async function invite(way: Way) {
+    setBusy(way);
+    await actions[way]().catch((error: unknown) => toast.error(failureMessage(error)));
     setBusy(undefined);
     await refreshCalls('/admin/invitations', '/admin/user/invitation', '/admin/user/history');
   }
 
-  const button = (channel: keyof typeof channels) => (
-    <Button
-      variant="secondary"
-      size="small"
-      icon={channel === 'email' ? <Mail /> : <Phone />}
-      busy={busy === channel}
-      onClick={() => void invite(channel)}
-    >
-      {t(`by.${channel}`)}
-    </Button>
-  );
-
   return (
     <div className={styles.buttons}>
-      {mobileNumber && button('phone')}
-      {hasEmail && button('email')}
-      {made && mobileNumber && (
-        <PhoneInvitationDialog
-          {...{ ...made, name, mobileNumber }}
-          onClose={() => setMade(undefined)}
-        />
+      {ways.map((way) => (
+        <Button
+          key={way}
+          variant="secondary"
+          size="small"
+          icon={way === 'email' ? <Mail /> : <Phone />}
+          busy={busy === way}
+          onClick={() => void invite(way)}
+        >
+          {t(`by.${way}`)}
+        </Button>
+      ))}
+      {made && (
+        <CodeDialog {...{ ...made, name, mobileNumber }} onClose={() => setMade(undefined)} />
       )}
     </div>
   );

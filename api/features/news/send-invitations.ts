@@ -4,9 +4,9 @@ import { transact } from '#api/platform/db/transact.ts';
 import { PermanentFailure, type Runnable } from '#api/platform/jobs/job.ts';
 import { deliverMail } from '#api/platform/mail/send-mail.ts';
 import type { Services, Tx } from '#api/platform/services.ts';
-import { mailedColumns, newEmailInvitation } from '#api/features/accounts/invite-imported.ts';
-import { Invitation } from '#api/features/members/imported.ts';
-import { letterFor } from '#api/features/news/send-letter.ts';
+import { mailedColumns, newEmailInvitation } from '#api/features/accounts/takeover/invitations.ts';
+import { Invitation } from '#api/features/members/invitations.ts';
+import { letterFor } from './send-letter.ts';
 import { lockMemberIfAny } from '#api/features/members/store.ts';
 
 const RETRY_AFTER = 6 * HOUR;

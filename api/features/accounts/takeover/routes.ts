@@ -1,23 +1,25 @@
 import { DAY } from '#shared/domain/calendar.ts';
-import { INVITATION_DAYS } from '#shared/domain/import.ts';
 import { isoInstant } from '#api/platform/db/queries.ts';
 import { ApiError } from '#api/platform/http/api-error.ts';
 import { spend, type Limit } from '#api/platform/rate-limit.ts';
 import type { Scope, Tx } from '#api/platform/services.ts';
-import { siteSettings } from '#api/platform/site-settings.ts';
-import { textsIn } from '#api/platform/texts.ts';
 import type { Routes } from '#api/features/access/handlers.ts';
-import { emailInvitationNow } from '#api/features/accounts/invite-imported.ts';
 import { recordEvent } from '#api/features/audit/record.ts';
 import { fullNameOf } from '#api/features/members/details.ts';
-import { emailOf, Invitation } from '#api/features/members/imported.ts';
+import { emailOf } from '#api/features/members/imported.ts';
+import { Invitation } from '#api/features/members/invitations.ts';
 import type { Member } from '#api/features/members/model.ts';
 import { isPaid } from '#api/features/members/eligibility.ts';
 import { mainPhoneOf } from '#api/features/members/numbers.ts';
-import { handedOver, hasNoSignIn } from '#api/features/members/office-run.ts';
+import { isOfficeRun } from '#api/features/members/office-run.ts';
 import { memberLink, presentEnd } from '#api/features/members/present.ts';
 import { membersByIds, namedMember, withMember } from '#api/features/members/store.ts';
-import { acceptInvitation, newPhoneCode, openInvitation } from './accept.ts';
+import { findSignedInMember } from '#api/features/access/member-sessions.ts';
+import { inviteToSetPassword } from '../sign-up.ts';
+import { acceptInvitation, otherHolderOf, signInByOfficeCode } from './accept.ts';
+import { checkCode, makeCode } from './codes.ts';
+import { recordOf } from './contact-edits.ts';
+import { mobileOnRecord } from './hand-over.ts';
 
 const PAGE_SIZE = 20;
 const EMAILS_TO_ONE_MEMBER: Limit = { name: 'inviteByEmail', most: 5, per: DAY };
@@ -29,27 +31,38 @@ const present = ({ channel, dueAt, mailedAt, phonedAt }: Invitation) => ({
   phonedAt: isoInstant(phonedAt),
 });
 
-/** Refused once it is accepted, so that staff cannot get a code for an account in use. */
 const withInvited = <T>(app: Scope, userId: string, work: (tx: Tx, member: Member) => Promise<T>) =>
   withMember(app, { publicId: userId }, (tx, member) => {
-    if (!hasNoSignIn(member)) throw new ApiError('NOT_AWAITING_INVITATION');
+    if (!isOfficeRun(member)) throw new ApiError('NOT_AWAITING_INVITATION');
     return work(tx, member);
   });
 
 export const invitationRoutes = {
   async '/invitation/open'({ app, input, origin }) {
-    const member = await openInvitation(app, input.code, origin);
+    const member = await checkCode(app, input.code, origin);
+    const invites = isOfficeRun(member);
+    const mobileNumber = invites ? await mobileOnRecord(app, member) : member.mobileNumber;
+    const { trusts } = await recordOf(app, member);
     return {
+      kind: invites ? 'takeover' : 'signIn',
       fullName: fullNameOf(member.details) || null,
-      mobileNumber: handedOver(member).mobileNumber ?? null,
-      email: emailOf(member) || null,
+      mobileNumber,
+      numberHasSignIn: invites && (await otherHolderOf(app, member, mobileNumber)) !== undefined,
+      email: trusts(emailOf(member)) ? emailOf(member) : null,
       language: member.language,
       ...(isPaid(member, app.now()) ? presentEnd(member) : { paidUntil: null }),
     };
   },
 
   async '/invitation/accept'({ app, input, origin, credentials }) {
-    const { member, token } = await acceptInvitation(app, input, origin);
+    const signedIn = (await findSignedInMember(app, credentials.token('member')))?.member;
+    const { member, token } = await acceptInvitation(app, input, { origin, signedIn });
+    credentials.keep('member', token);
+    return { token, id: member.publicId };
+  },
+
+  async '/invitation/signIn'({ app, input, origin, credentials }) {
+    const { member, token } = await signInByOfficeCode(app, input, origin);
     credentials.keep('member', token);
     return { token, id: member.publicId };
   },
@@ -101,23 +114,19 @@ export const invitationRoutes = {
     withInvited(app, input.userId, async (tx, member) => {
       if (!emailOf(member)) throw new ApiError('NO_EMAIL');
       await spend(tx, EMAILS_TO_ONE_MEMBER, member.id);
-      await emailInvitationNow(tx, member);
+      await inviteToSetPassword(tx, member);
       await recordEvent(tx, staff, 'invitedByEmail', member);
       return {};
     }),
 
   '/admin/user/inviteByPhone': ({ app, staff, input }) =>
-    withInvited(app, input.userId, async (tx, member) => {
-      const code = await newPhoneCode(tx, member);
-      await recordEvent(tx, staff, 'invitedByPhone', member);
-      const page = `${tx.config.publicUrl}/welcome`;
-      const message = textsIn(member.language)('api-import:phoneMessage', {
-        replace: {
-          site: (await siteSettings(tx)).site.name,
-          link: `${page}#code=${code}`,
-          days: INVITATION_DAYS,
-        },
-      });
-      return { code, page, message };
+    withInvited(app, input.userId, (tx, member) => makeCode(tx, staff, member)),
+
+  '/admin/user/signInCode': ({ app, staff, input }) =>
+    withMember(app, { publicId: input.userId }, (tx, member) => {
+      if (isOfficeRun(member)) throw new ApiError('NO_SIGN_IN');
+      if (member.emailConfirmedAt !== null && staff.role !== 'owner')
+        throw new ApiError('RECOVERS_BY_EMAIL');
+      return makeCode(tx, staff, member);
     }),
 } satisfies Routes;

@@ -6,7 +6,7 @@ import { sampleDetails } from '#api/testing/sample-details.ts';
 import { test } from '#api/testing/site-per-test.ts';
 import { startSmtpServer } from '#api/testing/smtp-server.ts';
 import { startTestSite } from '#api/testing/test-site.ts';
-import { importFile } from '../testing.ts';
+import { importFile } from '#api/features/import/testing.ts';
 
 const acceptance = (code, email) => ({
   code,
@@ -130,7 +130,7 @@ test('staff invite by phone or again by email, and never once the member has com
   const login = { mobileNumber: '9000500001', password: PASSWORD };
   const { token } = await site.visitor.must('/user/login', login);
   expect(await site.as(token).must('/user/info')).toMatchObject({
-    email: 'a@example.com',
+    email: '',
     emailConfirmed: false,
     nextStep: 'payment',
   });
@@ -140,6 +140,8 @@ test('staff invite by phone or again by email, and never once the member has com
 
   const other = await support.must('/admin/user/inviteByPhone', byEmail);
   await site.visitor.must('/invitation/accept', acceptance(other.code, 'd@example.com'));
-  expect((await site.mailTo('c@example.com'))[0].subject).toContain('was changed');
+  expect((await site.mailTo('c@example.com')).map(({ subject }) => subject).join()).toContain(
+    'was changed',
+  );
   expect(await opens(corrected)).toBe(false);
 });
