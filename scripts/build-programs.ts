@@ -18,6 +18,7 @@ await build({
         sobat: 'api/cli/sobat.ts',
         'decode-process': 'api/documents/decode-process.ts',
         'backup-process': 'api/app/backup/nightly/backup-process.ts',
+        'hash-process': 'api/platform/crypto/hash-process.ts',
         'sheet-process': 'api/features/import/sheet-process.ts',
       },
       // Flat, because the code finds the pages and its child processes from where it lies.

@@ -4,7 +4,17 @@ import { parse, type SourceFile } from './source-files.ts';
 
 /** Each program's layers, innermost first. A layer imports only itself and those before it. */
 const LAYERS: Record<string, string[]> = {
-  api: ['domain', 'documents', 'platform', 'migrations', 'features', 'demo', 'app', 'cli'],
+  api: [
+    'domain',
+    'processes',
+    'documents',
+    'platform',
+    'migrations',
+    'features',
+    'demo',
+    'app',
+    'cli',
+  ],
   portal: ['common', 'entities', 'features', 'app', 'build'],
   'console/renderer': ['common', 'entities', 'features', 'app'],
   shared: ['i18n', 'domain', 'profile', 'contracts', 'pages', 'ui'],

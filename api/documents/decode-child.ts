@@ -1,15 +1,8 @@
-import { fork } from 'node:child_process';
-import { constants, setPriority } from 'node:os';
-import { dirname, extname } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { forkProgram } from '#api/processes/fork-program.ts';
 import type { Job, Progress, Reply, Results } from './messages.ts';
 import { UnreadableFile } from './unreadable-file.ts';
 
 const START_TIMEOUT_MS = 60_000;
-
-// TypeScript when run from source; in the build, JavaScript beside this file's chunk.
-const EXTENSION = extname(fileURLToPath(import.meta.url));
-const FOLDER = dirname(fileURLToPath(import.meta.url));
 
 export interface Limits {
   /** How long a process may stay silent over a file. Its own caps on processor time come first. */
@@ -22,30 +15,16 @@ export interface Limits {
 const isProgress = (message: object | string): message is Progress =>
   typeof message === 'object' && 'share' in message;
 
-/** Decoding runs at a low priority, so that uploads do not slow other requests. */
-function giveWayToRequests(pid: number | undefined) {
-  try {
-    if (pid !== undefined) setPriority(pid, constants.priority.PRIORITY_BELOW_NORMAL);
-  } catch {
-    // The process has ended already, or the server itself runs lower than that.
-  }
-}
-
 export type DecodeChild = ReturnType<typeof startDecodeChild>;
 
 /** One decoding process, as the server sees it. It takes one job at a time. */
 export function startDecodeChild({ timeoutMs, maxMemoryBytes, idleMs }: Limits) {
-  const child = fork(`decode-process${EXTENSION}`, [process.pid, maxMemoryBytes].map(String), {
-    cwd: FOLDER,
-    execArgv: EXTENSION === '.ts' ? ['--import', 'tsx'] : [],
-    // None of the server's secrets. The settings keep glibc from hoarding freed memory, and libvips
-    // from unpacking a large picture into a temporary file.
+  const child = forkProgram(import.meta.url, 'decode-process', {
+    args: [process.pid, maxMemoryBytes].map(String),
+    // These keep glibc from hoarding freed memory, and libvips from unpacking a large picture into
+    // a temporary file.
     env: { MALLOC_ARENA_MAX: '2', VIPS_DISC_THRESHOLD: '2g' },
-    // The libraries' warnings can quote the file, so they are not for the log.
-    stdio: ['ignore', 'ignore', 'ignore', 'ipc'],
-    serialization: 'advanced',
   });
-  giveWayToRequests(child.pid);
   // An idle child must not keep the server running; during a job, the job's timer does.
   child.unref();
   child.channel?.unref();
