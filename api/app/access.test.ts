@@ -21,6 +21,14 @@ const POLICY = [
   ],
   [[], '/payment/webhook /sms/report'],
   [['owner'], '/admin/sms /admin/sms/failures /admin/sms/save'],
+  [EVERYONE, '/introductions/open /introductions/answer'],
+  [['active'], '/user/introductions /user/introductions/answer'],
+  [
+    ROLES,
+    `/admin/user/matches /admin/user/compatibility /admin/user/biodata /admin/biodatas
+     /admin/introductions /admin/introductions/create /admin/introductions/answer
+     /admin/introductions/links /admin/introductions/links/withdraw`,
+  ],
   [
     MEMBER_STATES,
     `/user/logout /user/info /user/changePassword /user/changeEmail /user/changeMobile

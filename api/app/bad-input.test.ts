@@ -143,6 +143,10 @@ test('an unknown id is a 404 wherever an id is taken', async () => {
     if (path === '/admin/payments/refund') only.reason = 'mistake';
     if (path === '/admin/plans/save')
       Object.assign(only, { name: { en: 'A' }, price: 5, months: 6 });
+    if (/introductions|compatibility/.test(path)) {
+      const ids = { userId: 'none', otherId: 'none', otherIds: ['none'], token: 'none' };
+      Object.assign(only, ids, { how: 'paper', answer: 'yes' });
+    }
     const { code } = await callerFor(contract).call(path, { ...only, [id]: "0' or '1'='1" });
     expect.soft(code, path).toBe('NOT_FOUND');
     tried += 1;

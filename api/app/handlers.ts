@@ -10,6 +10,8 @@ import { consentRoutes } from '#api/features/consents/routes.ts';
 import { directoryRoutes } from '#api/features/directory/routes.ts';
 import { invitationRoutes } from '#api/features/accounts/takeover/routes.ts';
 import { importRoutes } from '#api/features/import/routes.ts';
+import { deskRoutes } from '#api/features/introductions/desk-routes.ts';
+import { familyRoutes } from '#api/features/introductions/family-routes.ts';
 import { mediaRoutes } from '#api/features/media/routes.ts';
 import { complaintRoutes } from '#api/features/moderation/complaints/routes.ts';
 import { reportedConversationRoutes } from '#api/features/moderation/reports/conversation-routes.ts';
@@ -64,6 +66,8 @@ export const handlers: Handlers = {
   ...invitationRoutes,
   ...confirmationRoutes,
   ...importRoutes,
+  ...deskRoutes,
+  ...familyRoutes,
   ...mediaRoutes,
   ...complaintRoutes,
   ...reportedConversationRoutes,

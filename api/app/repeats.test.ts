@@ -61,6 +61,9 @@ test('every call that takes a key acts once, and answers the same on another ser
   await twice(she, '/user/savedSearches/add', { name: 'Near home', city: 'Pune' });
   const link = await twice(she, '/user/biodata/links/create');
 
+  const picks = { userId: he.id, otherIds: [she.id], how: 'link' };
+  await twice(owner, '/admin/introductions/create', picks);
+
   const parent = await member(site, 'pending', { managedBy: 'parent' });
   const { url } = await twice(parent, '/user/consents/candidateLink');
   const answer = { token: url.split('token=')[1], agree: true, version: 1 };

@@ -16,6 +16,7 @@ import { CandidateLink } from '#api/features/consents/candidate.ts';
 import { ConsentRow } from '#api/features/consents/ledger.ts';
 import { FollowUp } from '#api/features/follow-ups/model.ts';
 import { ImportedNumber } from '#api/features/import/already-here.ts';
+import { IntroductionLinkRow, IntroductionRow } from '#api/features/introductions/model.ts';
 import { DocumentClock } from '#api/features/media/erase-document.ts';
 import { HeldFile, StoredFile } from '#api/features/media/model.ts';
 import { CodeRow } from '#api/features/media/sealed-codes.ts';
@@ -87,6 +88,7 @@ export const TABLES: AnyTable[] = [
   [SmsRow, SmsDay, SmsCode],
   [SavedSearch],
   [BiodataRow, LinkRow],
+  [IntroductionRow, IntroductionLinkRow],
   [DecisionRow, UndoRow, ClaimRow],
   [MemberMark, Trace, PerceptualHashRow, PictureBand, PictureMatch, TextFlagRow],
   [ReportRow, ReportedMessage, ComplaintRow],

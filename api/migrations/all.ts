@@ -36,6 +36,7 @@ import { up as sms } from './034-sms.ts';
 import { up as mergedRecords } from './035-merged-records.ts';
 import { up as noticeReaders } from './036-notice-readers.ts';
 import { up as takeovers } from './037-takeovers.ts';
+import { up as introductions } from './038-introductions.ts';
 
 /**
  * In order. A released migration is never edited: add another.
@@ -79,4 +80,5 @@ export const migrations: Migrations = {
   '035-merged-records': mergedRecords,
   '036-notice-readers': noticeReaders,
   '037-takeovers': takeovers,
+  '038-introductions': introductions,
 };

@@ -120,6 +120,8 @@ describe('links', () => {
     ['mailto:asha@example.org?attach=notes.txt', ['mailto:asha@example.org']],
     ['mailto:asha@example.org,other@example.org', []],
     ['tel:*21*9000000011%23', []],
+    ['https://wa.me/919000000011?text=Hi', ['https://wa.me/919000000011?text=Hi']],
+    ['https://wa.me.example.org/?text=Hi', []],
     ['https://example.org', []],
     ['file:///C:/program.exe', []],
   ])('%s opens %j', async (url, opened) => {

@@ -20,6 +20,7 @@ const openRoutes = [
   page('/privacy_policy', legalPage('PrivacyPage')),
   page('/refund_policy', legalPage('RefundPage')),
   page('/shared-biodata', () => import('#portal/features/biodata/shared-page.tsx')),
+  page('/introductions', () => import('#portal/features/introductions/introductions-page.tsx')),
   page('/unsubscribe', () => import('#portal/features/account/unsubscribe-page.tsx')),
   page('/auth', () => import('#portal/features/auth/auth-page.tsx')),
   page('/welcome', () => import('#portal/features/auth/welcome-page.tsx')),

@@ -29,6 +29,7 @@ const DONE_ONCE: readonly Path[] = [
   '/admin/confirmations/answer',
   '/admin/payments/record',
   '/admin/plans/save',
+  '/admin/introductions/create',
   '/admin/reports/resolve',
   '/admin/complaints/close',
   '/admin/site/save',

@@ -9,6 +9,7 @@ import { biodataCalls } from './calls/biodata.ts';
 import { consentCalls } from './calls/consents.ts';
 import { directoryCalls } from './calls/directory.ts';
 import { importCalls } from './calls/import.ts';
+import { introductionCalls } from './calls/introductions.ts';
 import { mediaCalls } from './calls/media.ts';
 import { moderationCalls } from './calls/moderation.ts';
 import { newsCalls } from './calls/news.ts';
@@ -47,6 +48,7 @@ export const contracts = {
   ...consentCalls,
   ...directoryCalls,
   ...importCalls,
+  ...introductionCalls,
   ...mediaCalls,
   ...moderationCalls,
   ...newsCalls,

@@ -10,6 +10,7 @@ export type MemberNews = (typeof MEMBER_NEWS)[number];
 export const NOTIFICATION_KINDS = [
   ...MEMBER_NEWS,
   'newMatches',
+  'introduced',
   'renewalDue',
   'membershipEnded',
   'paidNotDue',

@@ -47,7 +47,7 @@ function rememberLanguage(language: Language) {
   }
 }
 
-function storedLanguage(): string | null {
+export function storedLanguage(): string | null {
   try {
     return localStorage.getItem(STORAGE_KEY);
   } catch {

@@ -66,6 +66,7 @@ for (const { language, screen, axe } of SETTINGS) {
         '/welcome',
         '/unsubscribe',
         '/shared-biodata',
+        '/introductions',
         '/emailVerification',
       );
       const { email } = await (await demo.member(DEMO_LOGINS.woman)).must('/user/info');

@@ -10,6 +10,7 @@ import { Member } from '#api/features/members/model.ts';
 import { seedAdditions } from './additions.ts';
 import { prepareReview } from './prepare-review.ts';
 import { FIXED_MEMBERS } from './fixed-members.ts';
+import { seedIntroductions } from './introductions.ts';
 import { addEncounters } from './lives/encounters.ts';
 import { addIncidents } from './lives/incidents.ts';
 import { inventNewcomer, live, type Newcomer } from './lives/live.ts';
@@ -80,6 +81,7 @@ async function seedBatch(tx: Tx, from: number, to: number, passwordHash: string)
     await recordRefunds(tx, office);
     await seedOwnWords(tx);
     await addConversations(tx, foreground, moneyRequest);
+    await seedIntroductions(tx, office);
   }
   await writeStored(tx.db, 'demoMembers', String(to));
 }

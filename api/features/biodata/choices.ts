@@ -25,10 +25,16 @@ export const firstChoices = (member: MemberFields, ownFields: OwnField[] = []): 
   ),
 });
 
-export async function choicesOf(scope: Scope, member: MemberFields): Promise<BiodataChoices> {
-  const saved = await BiodataRow.query(scope.db).findById(member.id);
-  return saved?.choices ?? firstChoices(member, await readOwnFields(scope));
+/** Reads these members' choices at once, and gives the function that has each one's. */
+export async function choicesOfEach(scope: Scope, members: MemberFields[]) {
+  const rows = await BiodataRow.query(scope.db).findByIds(members.map(({ id }) => id));
+  const saved = new Map(rows.map(({ memberId, choices }) => [memberId, choices]));
+  const ownFields = await readOwnFields(scope);
+  return (member: MemberFields) => saved.get(member.id) ?? firstChoices(member, ownFields);
 }
+
+export const choicesOf = async (scope: Scope, member: MemberFields): Promise<BiodataChoices> =>
+  (await choicesOfEach(scope, [member]))(member);
 
 export async function saveChoices(scope: Scope, member: MemberFields, choices: BiodataChoices) {
   await BiodataRow.query(scope.db)

@@ -11,7 +11,7 @@ import { withMember } from '../members/store.ts';
 import { linkPurpose, LinkRow } from './model.ts';
 
 /** Letters and digits alone: a chat app may leave a final "-" or "_" out of a link. */
-const newLinkToken = () => randomBytes(16).toString('hex');
+export const newLinkToken = () => randomBytes(16).toString('hex');
 
 function presentLink({ config, vault }: Scope, link: Omit<LinkRow, 'id'>): BiodataLink {
   const token = vault.openText(link.sealedToken, linkPurpose(link.publicId));

@@ -1,4 +1,4 @@
-import type { BiodataChoices } from '#shared/contracts/records/biodata.ts';
+import type { PhotoSize } from '#shared/domain/uploads.ts';
 import { chosenPhoto } from '#shared/profile/biodata.ts';
 import { profileNumber } from '#shared/domain/input/profile-number.ts';
 import { hashToken } from '#api/platform/crypto/tokens.ts';
@@ -12,19 +12,17 @@ import { photoKey } from '../media/model.ts';
 import { fileIdOf } from '../members/file-url.ts';
 import { readOwnFields } from '../members/additions.ts';
 import type { Member } from '../members/model.ts';
-import { isListed, isPaid } from '../members/eligibility.ts';
+import { mayBeShown } from '../members/eligibility.ts';
 import { findMember } from '../members/store.ts';
 import { choicesOf } from './choices.ts';
 import { factsOf, usablePhotos } from './facts.ts';
 import { LinkRow } from './model.ts';
 import { withoutContacts } from './without-contacts.ts';
 
-/** As in `visibleListings`, but with no regard to gender: a link is for anyone's relatives. */
-export const linksWork = (owner: Member, now: number) => isListed(owner) && isPaid(owner, now);
-
-async function embeddedPhoto(app: Services, owner: Member, choices: BiodataChoices) {
-  const id = fileIdOf(chosenPhoto(usablePhotos(owner), choices) ?? '');
-  const bytes = id === undefined ? null : await app.storage.get(photoKey(id, 'full'));
+/** A photo's address as a `data:` one, for a reader who has no sign-in to fetch it with. */
+export async function embeddedPhoto(app: Services, url: string | null, size: PhotoSize) {
+  const id = fileIdOf(url ?? '');
+  const bytes = id === undefined ? null : await app.storage.get(photoKey(id, size));
   return bytes && `data:image/webp;base64,${bytes.toString('base64')}`;
 }
 
@@ -34,7 +32,7 @@ export async function openLink(app: Services, token: string, viewer: Member | un
   const link = found(await live.findOne({ tokenHash: hashToken(token) }));
   const owner = found(await findMember(app, { id: link.memberId }));
   const block = viewer && (await Block.query(app.db).findOne(eitherWay(viewer, owner)));
-  if (block || !linksWork(owner, app.now())) throw new ApiError('NOT_FOUND');
+  if (block || !mayBeShown(owner, app.now())) throw new ApiError('NOT_FOUND');
   if (viewer?.id !== owner.id) {
     await unlessFull(app, LinkRow.query(app.db).where({ id: link.id }).increment('opens', 1));
   }
@@ -48,7 +46,7 @@ export async function openLink(app: Services, token: string, viewer: Member | un
       language: choices.language,
       invocation: choices.invocation,
       ownInvocation,
-      photo: await embeddedPhoto(app, owner, choices),
+      photo: await embeddedPhoto(app, chosenPhoto(usablePhotos(owner), choices), 'full'),
       profileNumber: profileNumber(owner.id),
       facts,
     },

@@ -9,13 +9,14 @@ import type { Scope } from '#api/platform/services.ts';
 import type { Routes } from '../access/handlers.ts';
 import { findSignedInMember } from '../access/member-sessions.ts';
 import { readOwnFields } from '../members/additions.ts';
+import { mayBeShown } from '../members/eligibility.ts';
 import type { Member } from '../members/model.ts';
 import { withMember } from '../members/store.ts';
 import { choicesOf, saveChoices } from './choices.ts';
 import { factsOf, usablePhotos } from './facts.ts';
 import { createLink, liveLinks } from './links.ts';
 import { LinkRow } from './model.ts';
-import { linksWork, openLink } from './open-link.ts';
+import { openLink } from './open-link.ts';
 import { withoutContacts } from './without-contacts.ts';
 
 const USUAL_LINK_DAYS = 30;
@@ -33,7 +34,7 @@ async function presentOwn(
     facts,
     photos: usablePhotos(member),
     withheld: withoutContacts(member, facts, choices).withheld,
-    linksWork: linksWork(member, scope.now()),
+    linksWork: mayBeShown(member, scope.now()),
   };
 }
 

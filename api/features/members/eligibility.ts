@@ -54,6 +54,9 @@ export const isListed = (member: MemberFields) =>
   member.withheldAt === null &&
   member.marriedAt === null;
 
+export const mayBeShown = (member: MemberFields, now: number) =>
+  isListed(member) && isPaid(member, now);
+
 /** Men see women and women men, and `other` if they opt in. `other` chooses freely. */
 export function gendersSeenBy({
   details,

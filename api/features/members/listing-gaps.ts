@@ -33,13 +33,17 @@ export function reviewGaps(scope: Scope, member: MemberFields): ListingGap[] {
   });
 }
 
-/** All that keeps a profile which the office runs out of sight, but for the approval itself. */
-export const listingGaps = (scope: Scope, member: MemberFields): ListingGap[] => [
-  ...reviewGaps(scope, member),
-  ...thatHold({
+/** What hides any profile, however complete it is. */
+export const standingGaps = (scope: Scope, member: MemberFields): ListingGap[] =>
+  thatHold({
     membership: !isPaid(member, scope.now()),
     suspended: member.suspendedAt !== null,
     married: member.marriedAt !== null,
     paused: member.pausedAt !== null,
-  }),
+  });
+
+/** All that keeps a profile which the office runs out of sight, but for the approval itself. */
+export const listingGaps = (scope: Scope, member: MemberFields): ListingGap[] => [
+  ...reviewGaps(scope, member),
+  ...standingGaps(scope, member),
 ];

@@ -8,7 +8,7 @@ import { textsIn } from '#api/platform/texts.ts';
 import { REVIEWED_FIELDS, type ReviewedField } from '#shared/profile/reviewed.ts';
 import { isUntilMarriage } from '#shared/domain/plans.ts';
 import type { Member, Rejection, WaitingChanges } from '../members/model.ts';
-import { isListed, isPaid, mayPay } from '../members/eligibility.ts';
+import { isListed, mayBeShown, isPaid, mayPay } from '../members/eligibility.ts';
 import { approvedValueOf } from '../members/waiting-changes.ts';
 import {
   event,
@@ -267,6 +267,7 @@ const EVENTS = {
   }),
   /** `topic` is the saved search's id, `detail` its name, and `aboutId` the newest match. */
   newMatches: notification<About & { topic: string; detail: string }>({ isTrue: always }),
+  introduced: notification<object>({ isTrue: ({ member, now }) => mayBeShown(member, now) }),
   /** `topic` is the notice's id, and `detail` its title in the member's language. */
   notice: notification<{ topic: string; detail: string; body: string }>({
     isTrue: always,

@@ -17,7 +17,10 @@ export function checkFilters(scope: Scope, viewer: Member, filters: Filters): vo
     const problem = forbidden === 'minPoints' ? 'pointsAfterApproval' : 'filterAfterApproval';
     throw invalidField(forbidden, problem);
   }
-  const { details } = viewer;
+  checkComparable(viewer, filters);
+}
+
+export function checkComparable({ details }: Member, filters: Filters): void {
   if (filters.minPoints && moonCode(details) === null) {
     throw invalidField('minPoints', 'pointsNeedHoroscope');
   }

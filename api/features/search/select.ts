@@ -4,6 +4,7 @@ import { keysHeld } from '#shared/profile/keys.ts';
 import type { Scope } from '#api/platform/services.ts';
 import { codesReaching, MOON_CODES, moonCode } from '#api/domain/horoscope/moon-code.ts';
 import { roleOf } from '#api/domain/horoscope/roles.ts';
+import { gendersSeenBy } from '../members/eligibility.ts';
 import type { Member } from '../members/model.ts';
 import { keepByProfile } from '../members/search-index/field-filters.ts';
 import { currentIndex } from '../members/search-index/follow.ts';
@@ -32,7 +33,7 @@ function keepByPoints({ index, selection }: Found, viewer: Member, minimum: numb
   const { gender } = index.texts;
   // By the gender's code, and then the moon's.
   const reaches = gender.texts.map((text) => {
-    const other = gendersOpenTo(viewer).find((each) => each === text);
+    const other = gendersSeenBy(viewer).find((each) => each === text);
     const table = new Uint8Array(MOON_CODES);
     for (const code of other ? codesReaching(roleOf(viewer.details, other), own, minimum) : [])
       table[code] = 1;
@@ -43,7 +44,7 @@ function keepByPoints({ index, selection }: Found, viewer: Member, minimum: numb
 }
 
 /** The filters whose meaning depends on who is asking. */
-async function keepForViewer(scope: Scope, viewer: Member, found: Found, filters: Filters) {
+export async function keepForViewer(scope: Scope, viewer: Member, found: Found, filters: Filters) {
   const { texts, names } = found.index;
   const { ids } = found.selection;
   if (filters.minPoints) keepByPoints(found, viewer, filters.minPoints);

@@ -8,6 +8,7 @@ import {
   FileSpreadsheet,
   Flag,
   Gavel,
+  Handshake,
   Hourglass,
   IdCard,
   Images,
@@ -53,6 +54,7 @@ export type Destination = Named & {
 const DESTINATIONS: Destination[] = [
   { page: 'home', group: 'work', icon: LayoutDashboard, inBar: true },
   { page: 'counter', group: 'work', icon: UserPlus },
+  { page: 'introductions', group: 'desk', icon: Handshake },
   { page: 'members', list: 'all', group: 'members', icon: Users, inBar: true },
   { page: 'userList', list: 'active', group: 'members', icon: BadgeCheck },
   { page: 'pendingUsers', list: 'pending', group: 'members', icon: Hourglass },

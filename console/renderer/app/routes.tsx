@@ -34,6 +34,12 @@ const pages: RouteObject[] = [
     () => import('../features/confirmations/confirmations-page.tsx'),
     'ConfirmationsPage',
   ),
+  page('/admin/matches', () => import('../features/matches/matches-page.tsx'), 'MatchesPage'),
+  page(
+    '/admin/introductions',
+    () => import('../features/introductions/introductions-page.tsx'),
+    'IntroductionsPage',
+  ),
   page('/admin/decisions', () => import('../features/ledgers/decisions-page.tsx'), 'DecisionsPage'),
   {
     element: <Allow roles={PAYMENT_READERS} />,

@@ -1,4 +1,4 @@
-import { Bookmark, CalendarClock, Megaphone, ReceiptText } from 'lucide-react';
+import { Bookmark, CalendarClock, Handshake, Megaphone, ReceiptText } from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { profilePath } from '#portal/entities/profile/profile-path.ts';
@@ -21,6 +21,8 @@ function lookOf({ kind, from, topic, detail }: Notification) {
       return { to: profilePath(from?.id ?? '') };
     case 'newMatches':
       return { to: `/saved-search?id=${topic}`, icon: <Bookmark /> };
+    case 'introduced':
+      return { to: '/introductions', icon: <Handshake /> };
     case 'renewalDue':
     case 'membershipEnded':
       return {

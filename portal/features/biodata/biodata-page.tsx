@@ -16,8 +16,8 @@ import { ChoiceCollisions } from './choice-collisions.tsx';
 import { LinesFold } from './lines-fold.tsx';
 import { LinksCard } from './links-card.tsx';
 import { LookCard } from './look-card.tsx';
+import { OwnSheet } from './own-sheet.tsx';
 import { PrintButton } from './print-button.tsx';
-import { Preview } from './sheet/preview.tsx';
 import { useSavedChoices } from './use-saved-choices.ts';
 import { WordingFold } from './wording-fold.tsx';
 
@@ -52,7 +52,7 @@ function Editor({ biodata, mutate }: EditorProps) {
         <LookCard choices={choices} change={change} />
       </div>
       <div className={styles.paper}>
-        <Preview
+        <OwnSheet
           sheet={{ design, language, invocation, ownInvocation, photo, profileNumber, facts }}
         />
         <PrintButton name={facts.fullName} />
@@ -74,7 +74,7 @@ function Editor({ biodata, mutate }: EditorProps) {
 }
 
 export default function BiodataPage() {
-  const { t } = useTranslation(['portal-biodata', 'portal-biodata-sheet', 'fields', 'choices']);
+  const { t } = useTranslation(['portal-biodata', 'biodata-sheet', 'fields', 'choices']);
   const { data, error, mutate } = useGet('/user/biodata', {}, { dedupingInterval: 0 });
 
   return (

@@ -20,7 +20,7 @@ export function ChoiceCollisions({
   keepMine,
   keepSaved,
 }: ChoiceCollisionsProps) {
-  const { t } = useTranslation(['portal-biodata', 'portal-biodata-sheet', 'fields', 'ui']);
+  const { t } = useTranslation(['portal-biodata', 'biodata-sheet', 'fields', 'ui']);
   const { design, language, invocation, ownInvocation, wordings } = biodata.choices;
   const photo = chosenPhoto(biodata.photos, biodata.choices);
   const everyChoice = [
@@ -29,12 +29,12 @@ export function ChoiceCollisions({
     {
       path: 'invocation',
       label: t('look.invocation'),
-      value: t(`portal-biodata-sheet:invocation.${invocation}`),
+      value: t(`biodata-sheet:invocation.${invocation}`),
     },
     { path: 'ownInvocation', label: t('look.ownInvocation'), value: ownInvocation },
     {
       path: 'photo',
-      label: t('portal-biodata-sheet:photo'),
+      label: t('biodata-sheet:photo'),
       value: photo
         ? t('lines.photoNumber', { number: biodata.photos.indexOf(photo) + 1 })
         : t('lines.noPhoto'),

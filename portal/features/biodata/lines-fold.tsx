@@ -21,7 +21,7 @@ interface LinesFoldProps {
 }
 
 export function LinesFold({ biodata, choices, photo, change }: LinesFoldProps) {
-  const { t } = useTranslation(['portal-biodata', 'portal-biodata-sheet', 'fields']);
+  const { t } = useTranslation(['portal-biodata', 'biodata-sheet', 'fields']);
   const labelOf = useFieldLabels('biodata');
   const available = chosenFacts(biodata.facts, BIODATA_LINES, choices.wordings?.[choices.language]);
 
@@ -46,7 +46,7 @@ export function LinesFold({ biodata, choices, photo, change }: LinesFoldProps) {
   return (
     <Fold title={t('lines.title')} lead={t('lines.lead')}>
       <ChoiceGroup
-        label={t('portal-biodata-sheet:photo')}
+        label={t('biodata-sheet:photo')}
         hint={t('lines.photoHint')}
         options={[...photos, { value: '', label: t('lines.noPhoto') }]}
         value={photo ?? ''}
@@ -61,7 +61,7 @@ export function LinesFold({ biodata, choices, photo, change }: LinesFoldProps) {
           <ChoiceGroup
             key={section}
             multiple
-            label={t(`portal-biodata-sheet:section.${section}`)}
+            label={t(`biodata-sheet:section.${section}`)}
             hint={section === 'contact' ? t('lines.contactHint') : undefined}
             options={options}
             value={choices.lines}

@@ -9,7 +9,7 @@ import { TextField } from '#shared/ui/text-field.tsx';
 import type { ChangeChoices } from './use-saved-choices.ts';
 
 export function LookCard({ choices, change }: { choices: BiodataChoices; change: ChangeChoices }) {
-  const { t } = useTranslation(['portal-biodata', 'portal-biodata-sheet']);
+  const { t } = useTranslation(['portal-biodata', 'biodata-sheet']);
 
   function chosen<Key extends 'design' | 'language' | 'invocation'>(key: Key) {
     return {
@@ -34,7 +34,7 @@ export function LookCard({ choices, change }: { choices: BiodataChoices; change:
         label={t('look.invocation')}
         options={INVOCATIONS.map((value) => ({
           value,
-          label: t(`portal-biodata-sheet:invocation.${value}`),
+          label: t(`biodata-sheet:invocation.${value}`),
         }))}
         {...chosen('invocation')}
       />

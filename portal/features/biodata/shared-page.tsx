@@ -14,10 +14,10 @@ import { Notice } from '#shared/ui/notice.tsx';
 import { currentLanguage } from '#shared/ui/texts.ts';
 import { usePost } from '#shared/ui/use-call.ts';
 import styles from './biodata.module.css';
+import { OwnSheet } from './own-sheet.tsx';
 import { PrintButton } from './print-button.tsx';
-import { Lines } from './sheet/lines.tsx';
-import { Preview } from './sheet/preview.tsx';
-import { useSheetTexts } from './sheet/use-sheet-texts.ts';
+import { Lines } from '#shared/ui/biodata/lines.tsx';
+import { useSheetTexts } from '#shared/ui/biodata/use-sheet-texts.ts';
 
 /** For a phone, on which a whole page is too small to read. A screen reader has read the page. */
 function LargeText({ sheet }: { sheet: BiodataSheet }) {
@@ -39,7 +39,7 @@ function LargeText({ sheet }: { sheet: BiodataSheet }) {
 }
 
 export default function SharedBiodataPage() {
-  const { t } = useTranslation(['portal-biodata', 'portal-biodata-sheet', 'fields', 'choices']);
+  const { t } = useTranslation(['portal-biodata', 'biodata-sheet', 'fields', 'choices']);
   // A link that was pasted into a sentence may bring its full stop along.
   const token = /^#(\w+)/.exec(useLocation().hash)?.[1];
   const { data, error, mutate } = usePost('/biodata/open', token ? { token } : null, {
@@ -73,7 +73,7 @@ export default function SharedBiodataPage() {
       lead={registeredName ? `${registeredName} · ${profile}` : profile}
       actions={<PrintButton name={sheet.facts.fullName} />}
     >
-      <Preview sheet={sheet} />
+      <OwnSheet sheet={sheet} />
       <Suspense>
         <LargeText sheet={sheet} />
       </Suspense>

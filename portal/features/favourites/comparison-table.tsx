@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
-import { pointsText } from '#portal/entities/profile/points-text.ts';
+import { pointsText } from '#shared/ui/profile/points-text.ts';
 import { Portrait } from '#portal/entities/profile/portrait.tsx';
 import { profilePath } from '#portal/entities/profile/profile-path.ts';
 import type { Points } from '#shared/contracts/records/compatibility.ts';

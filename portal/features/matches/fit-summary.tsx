@@ -1,6 +1,6 @@
 import { ArrowLeft, ArrowRight, MoonStar, Sparkles } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
-import { pointsText } from '#portal/entities/profile/points-text.ts';
+import { pointsText } from '#shared/ui/profile/points-text.ts';
 import { genderOf } from '#portal/entities/profile/gender-of.ts';
 import { usePreferenceLabel } from '#shared/ui/profile/use-preference-label.ts';
 import type { Fit } from '#shared/contracts/records/compatibility.ts';

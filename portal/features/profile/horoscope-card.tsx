@@ -1,7 +1,7 @@
 import { useTranslation } from 'react-i18next';
 import { Aside, SectionHeading } from '#portal/common/page-parts.tsx';
 import { useMember } from '#portal/entities/member/use-member.ts';
-import { pointsText } from '#portal/entities/profile/points-text.ts';
+import { pointsText } from '#shared/ui/profile/points-text.ts';
 import type { Compatibility, HoroscopeMatch } from '#shared/contracts/records/compatibility.ts';
 import { bandOf, KOOTA_POINTS } from '#shared/domain/horoscope/kootas.ts';
 import { keepsHoroscopes } from '#shared/domain/religions.ts';

@@ -58,6 +58,8 @@ export const biodataSheet = out.record({
   photo: out.text.nullable(),
   profileNumber: out.text,
   facts,
+  /** On a biodata that the office hands out. */
+  officePhone: out.text.nullable().optional(),
 });
 export type BiodataSheet = InferType<typeof biodataSheet>;
 

@@ -10,6 +10,8 @@ import { Block, KeptBlock } from '#api/features/relations/browsing/blocks.ts';
 import { PhotoRequest } from '#api/features/relations/browsing/models.ts';
 import { Dismissal } from '#api/features/relations/dismissals/model.ts';
 import { Interest } from '#api/features/relations/interests/model.ts';
+import { IntroductionRow, introductionsBetween } from '#api/features/introductions/model.ts';
+import { Staff } from '#api/features/access/models.ts';
 import { carryRows, type Carrying } from './carrying.ts';
 
 const keyOf = ({ byId, memberId }: Pair) => ({ byId, memberId });
@@ -21,7 +23,18 @@ async function endTiesOf(tx: Tx, { byId, memberId }: Pair) {
   return other !== undefined;
 }
 
-/** Blocks, dismissals, and interests and photos refused or taken back. A lifted block stays. */
+async function carryRefusedIntroduction(tx: Tx, { id: _id, ...row }: IntroductionRow) {
+  if (row.stage !== 'declined') return false;
+  if ((await membersByIds(tx, [row.memberId, row.otherId])).length < 2) return false;
+  const restored = () => introductionsBetween(tx, { id: row.memberId }, [row.otherId]);
+  if ((await restored().first())?.stage === 'declined') return false;
+  await restored().delete();
+  const by = await Staff.query(tx.db).findById(row.byStaffId ?? 0);
+  await IntroductionRow.query(tx.db).insert({ ...row, byStaffId: by?.id ?? null });
+  return true;
+}
+
+/** Blocks, dismissals, and interests, photos and introductions refused. A lifted block stays. */
 export async function carryBlocks(carrying: Carrying): Promise<number> {
   async function carryBlock(tx: Tx, block: Pair) {
     if (block.createdAt < carrying.since) return false;
@@ -61,7 +74,8 @@ export async function carryBlocks(carrying: Carrying): Promise<number> {
     await Dismissal.query(tx.db).insert(pair);
     return true;
   });
-  return blocked + ended + declined + dismissed;
+  const refused = await carryRows(carrying, 'introductions', carryRefusedIntroduction);
+  return blocked + ended + declined + dismissed + refused;
 }
 
 export const carryConsents = (carrying: Carrying) =>

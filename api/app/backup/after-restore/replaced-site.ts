@@ -31,6 +31,7 @@ const TABLES = [
   'blocks',
   'kept_blocks',
   'dismissals',
+  'introductions',
   'interests',
   'photo_requests',
   'reports',

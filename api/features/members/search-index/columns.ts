@@ -10,7 +10,7 @@ import { moonCode } from '#api/domain/horoscope/moon-code.ts';
 import { dayCode } from './day-code.ts';
 import { summaryOf } from '../card-details.ts';
 import { stageIndex, stageReached } from '../eligibility.ts';
-import { listedGenderOf } from '../listing.ts';
+import { deskGenderOf, listedGenderOf } from '../listing.ts';
 import type { MemberFields } from '../model.ts';
 import { mainPhoneOf } from '../numbers.ts';
 import { hasNoSignIn, hasOfficeConsent, isOfficeRun } from '../office-run.ts';
@@ -71,6 +71,7 @@ const NUMBERS = {
 const TEXTS = {
   /** The gender of a member whom others may see. */
   listedAs: listedGenderOf,
+  deskAs: deskGenderOf,
   gender: ({ details }) => details.personalDetails?.gender,
   status: ({ status }) => status ?? 'INCOMPLETE',
   suspended: ({ suspendedAt }) => String(suspendedAt !== null),

@@ -10,30 +10,32 @@ import { roleBetween } from '#api/domain/horoscope/roles.ts';
 import { readPreferences } from '#api/domain/preferences/read.ts';
 import type { Member } from '#api/features/members/model.ts';
 import { currentIndex } from '#api/features/members/search-index/follow.ts';
+import type { SearchIndex } from '#api/features/members/search-index/search-index.ts';
 import { readVisible } from '../cards.ts';
-import { checksOf, startJudging, type Judging } from './judge.ts';
+import { checksOf, startJudging } from './judge.ts';
 import type { Match } from './rank.ts';
 import { detailsForMembers } from '#api/features/members/contact-finder.ts';
+
+export function fitOf(index: SearchIndex, viewer: Member, other: ShownMember, match: Match): Fit {
+  const { moon } = index.numbers;
+  const [own, theirs] = [moon.valueAt(viewer.id), moon.valueAt(other.id)];
+  const role = roleBetween(viewer.details, other.details);
+  const points = own < 0 || theirs < 0 ? null : pointsOfCodes(role, own, theirs);
+  return { youMeet: countOf(match.youMeet), theyMeet: match.theyMeet, points };
+}
 
 export async function presentMatches(
   scope: Scope,
   viewer: Member,
-  { index }: Judging,
+  index: SearchIndex,
   matches: Match[],
 ) {
   const byId = new Map(matches.map((match) => [match.memberId, match]));
   const shown = await readVisible(scope, viewer, [...byId.keys()]);
-  const ownMoon = index.numbers.moon.valueAt(viewer.id);
-
-  function fitOf({ id, details }: ShownMember): Fit {
-    const { youMeet, theyMeet } = found(byId.get(id));
-    const moon = index.numbers.moon.valueAt(id);
-    const role = roleBetween(viewer.details, details);
-    const points = ownMoon < 0 || moon < 0 ? null : pointsOfCodes(role, ownMoon, moon);
-    return { youMeet: countOf(youMeet), theyMeet, points };
-  }
-
-  return shown.map((each) => ({ ...presentProfile(scope, viewer, each), fit: fitOf(each.member) }));
+  return shown.map((each) => ({
+    ...presentProfile(scope, viewer, each),
+    fit: fitOf(index, viewer, each.member, found(byId.get(each.member.id))),
+  }));
 }
 
 /** It lists the member's preferences, so the caller must count it as a view of their page. */

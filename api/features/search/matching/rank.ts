@@ -2,8 +2,7 @@ import type { Check } from '#shared/contracts/records/compatibility.ts';
 import { countOf } from '#shared/domain/preferences/share-met.ts';
 import type { Scope } from '#api/platform/services.ts';
 import type { Member } from '#api/features/members/model.ts';
-import type { Filters } from '../filters.ts';
-import { candidates } from '../select.ts';
+import type { Found } from '../select.ts';
 import { checksOf, startJudging, wishesAt, type Matching } from './judge.ts';
 import { meetingMusts } from './musts.ts';
 import { scanMatches } from './scan.ts';
@@ -20,14 +19,13 @@ export interface Match extends Place {
   youMeet: Check[];
 }
 
-/** Everyone whom the filters find for the viewer. Ages are as they were at `asOf`. */
+/** Ages are as they were at `asOf`. */
 export async function startMatching(
   scope: Scope,
   viewer: Member,
-  filters: Filters,
+  { index, selection }: Found,
   asOf = scope.now(),
 ): Promise<Matching> {
-  const { index, selection } = await candidates(scope, viewer, filters);
   const judging = await startJudging(scope, index, asOf);
   return {
     ...judging,

@@ -7,6 +7,8 @@ export function refreshMembers(): Promise<void> {
     '/admin/user/get',
     '/admin/user/history',
     '/admin/user/consents',
+    '/admin/introductions',
+    '/admin/introductions/links',
     '/admin/candidatesToAsk',
     '/admin/confirmations',
     '/admin/reports',

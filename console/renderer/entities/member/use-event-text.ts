@@ -4,6 +4,7 @@ import type { AuditAction } from '#shared/domain/audit.ts';
 import { AGREEMENT_METHODS } from '#shared/domain/consents.ts';
 import { JOB_TASKS } from '#shared/domain/failed-jobs.ts';
 import { formatRupees } from '#shared/domain/format.ts';
+import { ANSWERS, INTRODUCTION_WAYS } from '#shared/domain/introductions.ts';
 import { LANGUAGES } from '#shared/domain/languages.ts';
 import { WORDS_NAMES } from '#shared/domain/own-words.ts';
 import { REFUND_REASONS } from '#shared/domain/payments.ts';
@@ -22,7 +23,13 @@ const among = <T extends string>(list: readonly T[], value: string) =>
 
 /** Puts audit events into the reader's words. */
 export function useEventText() {
-  const { t } = useTranslation(['console-events', 'member-columns', 'payment-terms', 'review']);
+  const { t } = useTranslation([
+    'console-events',
+    'console-introductions',
+    'member-columns',
+    'payment-terms',
+    'review',
+  ]);
   const fieldLabel = useFieldLabel();
 
   const actionLabel = (action: AuditAction) => t(`action.${action}`);
@@ -30,6 +37,10 @@ export function useEventText() {
   function reasonLabel(action: AuditAction, code: string) {
     const refundReason = action === 'refundOrdered' && among(REFUND_REASONS, code);
     if (refundReason) return t(`payment-terms:reason.${refundReason}`);
+    const how = action === 'introduced' && among(INTRODUCTION_WAYS, code);
+    if (how) return t(`console-introductions:way.${how}`);
+    const answer = among(ANSWERS, code);
+    if (answer) return t(`console-introductions:answer.${answer}`);
     const task = action.startsWith('jobs') && among(JOB_TASKS, code);
     if (task) return t(`task.${task}`);
     const way =

@@ -51,7 +51,9 @@ export function PersonForm(props: PersonFormProps) {
   const inputs = useRef<HTMLFieldSetElement>(null);
   const focus = useEffectEvent((onError: boolean) => {
     const wanted = onError ? '[aria-invalid], [data-invalid]' : 'input';
-    if (onError || takesFocus) inputs.current?.querySelector<HTMLElement>(wanted)?.focus();
+    const linkedTo = onError ? null : document.getElementById(location.hash.slice(1));
+    if (linkedTo) linkedTo.querySelector<HTMLElement>('input, select')?.focus();
+    else if (onError || takesFocus) inputs.current?.querySelector<HTMLElement>(wanted)?.focus();
   });
   useEffect(() => focus(refusals > 0), [refusals]);
 
@@ -91,7 +93,7 @@ export function PersonForm(props: PersonFormProps) {
         </div>
         <PhotoFields {...{ member, papers }} />
         {DETAILS_GROUPS.map((group) => (
-          <Section key={group} title={t(`fields:${group}`)}>
+          <Section key={group} id={group} title={t(`fields:${group}`)}>
             <DetailsFields form={details} group={group} except={ASKED_FIRST} />
           </Section>
         ))}

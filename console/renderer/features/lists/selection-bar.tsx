@@ -1,17 +1,23 @@
-import { ListChecks, Megaphone } from 'lucide-react';
+import { BookOpen, Printer, ListChecks, Megaphone } from 'lucide-react';
 import { Suspense, useState, type ComponentType } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Button } from '#shared/ui/button.tsx';
 import { Checkbox } from '#shared/ui/checkbox.tsx';
 import { formatCount } from '#console/renderer/common/format.ts';
 import { useStaff } from '#console/renderer/common/use-staff.ts';
+import { PrintDialog } from '#console/renderer/entities/biodata/print-dialog.tsx';
 import { NotifyDialog } from '#console/renderer/entities/notice/notify-dialog.tsx';
 import { ListMembersDialog } from '#console/renderer/entities/selection/list-members-dialog.tsx';
 import type { SelectionProps } from '#console/renderer/entities/selection/selection-props.ts';
 import styles from './lists.module.css';
 import type { Ticks } from './use-selection.ts';
 
+const BiodatasDialog = (props: SelectionProps) => <PrintDialog {...props} kind="biodatas" />;
+const BookletDialog = (props: SelectionProps) => <PrintDialog {...props} kind="booklet" />;
+
 const ACTIONS = [
+  { name: 'biodatas', Icon: Printer, Dialog: BiodatasDialog, ownersOnly: false },
+  { name: 'booklet', Icon: BookOpen, Dialog: BookletDialog, ownersOnly: false },
   { name: 'notify', Icon: Megaphone, Dialog: NotifyDialog, ownersOnly: true },
   { name: 'list', Icon: ListChecks, Dialog: ListMembersDialog, ownersOnly: true },
 ] as const;

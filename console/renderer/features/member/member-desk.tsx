@@ -14,6 +14,7 @@ import { RejectDialog } from '#console/renderer/entities/case/reject-dialog.tsx'
 import { isInDoubt } from '#console/renderer/entities/case/send-decision.ts';
 import { Timeline } from '#console/renderer/entities/case/timeline.tsx';
 import { useImagesSeen } from '#console/renderer/entities/case/use-images-seen.ts';
+import { IntroductionsCard } from '#console/renderer/entities/introduction/introductions-card.tsx';
 import { memberName } from '#console/renderer/entities/member/member-name.ts';
 import { OfficeCard } from '#console/renderer/entities/office/office-card.tsx';
 import { RightsCard } from '#console/renderer/entities/rights/rights-card.tsx';
@@ -95,6 +96,7 @@ function DeskWithDocument({ reviewCase, refreshing }: MemberDeskProps) {
       )}
       <CaseFile reviewCase={{ ...reviewCase, claim }} onShown={onShown}>
         <SignInCard member={member} />
+        <IntroductionsCard member={member} />
         <RightsCard member={member} />
       </CaseFile>
       {asking && (
@@ -135,6 +137,7 @@ function DeskWithHistory({ reviewCase }: MemberDeskProps) {
             <Identity member={member} />
             <CaseNotices reviewCase={reviewCase} />
             <OfficeCard member={member} />
+            <IntroductionsCard member={member} />
             <Details accountFirst member={member} />
             <SignInCard member={member} />
             <RightsCard member={member} />

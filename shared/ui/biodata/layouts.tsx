@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import type { BiodataDesign } from '#shared/profile/biodata.ts';
 import type { BiodataSection } from '#shared/profile/entry.ts';
-import { jasmineFrame } from '../ornament/jasmine-frame.tsx';
-import { paithaniFrame } from '../ornament/paithani-frame.tsx';
-import { peacockFeathers, peacockFrame } from '../ornament/peacock-frame.tsx';
+import { jasmineFrame } from './ornament/jasmine-frame.tsx';
+import { paithaniFrame } from './ornament/paithani-frame.tsx';
+import { peacockFeathers, peacockFrame } from './ornament/peacock-frame.tsx';
 import jasmine from './jasmine.module.css';
 import paithani from './paithani.module.css';
 import peacock from './peacock.module.css';

@@ -1,24 +1,16 @@
-import { useLayoutEffect, useRef } from 'react';
-import { useSite } from '#portal/common/use-site.ts';
+import { useRef } from 'react';
 import type { BiodataSheet } from '#shared/contracts/records/biodata.ts';
 import type { BiodataSection } from '#shared/profile/entry.ts';
-import { printedAlone } from '#shared/ui/printed-alone.ts';
+import { A4Page } from './a4-page.tsx';
 import { LAYOUTS } from './layouts.tsx';
 import { Lines } from './lines.tsx';
-import styles from './sheet.module.css';
 import { useFittedType } from './use-fitted-type.ts';
 import { useSheetTexts } from './use-sheet-texts.ts';
 
-/** Written into the page, because a stylesheet's rule would stay for whatever is printed next. */
-const BORDERLESS_A4 = '@page { size: A4; margin: 0 }';
-
-/** One A4 page at its true size. While it is shown, it is all that the browser prints. */
-export function Sheet({ sheet }: { sheet: BiodataSheet }) {
+export function Sheet({ sheet, site }: { sheet: BiodataSheet; site: string }) {
   const { title, photoLabel, sectionOf, invocationOf, footerOf } = useSheetTexts(sheet.language);
-  const site = useSite();
   const page = useRef<HTMLElement>(null);
   useFittedType(page);
-  useLayoutEffect(() => printedAlone(page.current), []);
   const { frame, arrange } = LAYOUTS[sheet.design];
   const invocation = invocationOf(sheet);
 
@@ -34,8 +26,7 @@ export function Sheet({ sheet }: { sheet: BiodataSheet }) {
   }
 
   return (
-    <article ref={page} className={styles.sheet} lang={sheet.language} aria-label={title}>
-      <style>{BORDERLESS_A4}</style>
+    <A4Page ref={page} lang={sheet.language} aria-label={title}>
       {frame}
       {arrange({
         heading: (
@@ -51,8 +42,8 @@ export function Sheet({ sheet }: { sheet: BiodataSheet }) {
         family: section('family'),
         words: section('words'),
         contact: section('contact'),
-        footer: <footer>{footerOf(sheet, site.name)}</footer>,
+        footer: <footer>{footerOf(sheet, site)}</footer>,
       })}
-    </article>
+    </A4Page>
   );
 }

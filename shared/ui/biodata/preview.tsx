@@ -1,8 +1,7 @@
-import { Suspense } from 'react';
-import type { BiodataSheet } from '#shared/contracts/records/biodata.ts';
-import { Spinner } from '#shared/ui/loading.tsx';
+import { Suspense, type ReactNode } from 'react';
+import { Spinner } from '../loading.tsx';
+import { printedAlone } from '../printed-alone.ts';
 import styles from './preview.module.css';
-import { Sheet } from './sheet.tsx';
 
 const A4_WIDTH_PX = (210 / 25.4) * 96;
 
@@ -15,13 +14,13 @@ function followWidth(frame: HTMLDivElement) {
   return () => observer.disconnect();
 }
 
-/** The very page that will be printed, scaled to the room that there is. */
-export function Preview({ sheet }: { sheet: BiodataSheet }) {
+/** An `A4Page`, scaled to the room that there is. If `printed`, it is all that the browser prints. */
+export function Preview({ printed, children }: { printed?: boolean; children: ReactNode }) {
   return (
     <div ref={followWidth} className={styles.frame}>
       <Suspense fallback={<Spinner page />}>
         <div className={styles.scaled}>
-          <Sheet sheet={sheet} />
+          <div ref={printed ? printedAlone : undefined}>{children}</div>
         </div>
       </Suspense>
     </div>

@@ -7,12 +7,12 @@ const HALVINGS = 7;
 const SLACK = 0.98;
 
 /** Gives a box the largest type at which nothing spills out of it. Its contents are sized in em. */
-function fit(box: HTMLElement) {
+function fit(box: HTMLElement, largest: number) {
   const setSize = (size: number) => box.style.setProperty('font-size', `${size}px`);
   // A narrow column keeps in step with the type of the one before it.
   const before = box.previousElementSibling;
   const limit = before instanceof HTMLElement ? Number.parseFloat(before.style.fontSize) : 0;
-  let [fits, spills] = [SMALLEST_PX, limit || LARGEST_PX];
+  let [fits, spills] = [SMALLEST_PX, limit || largest];
   for (let halving = 0; halving < HALVINGS; halving++) {
     const size = (fits + spills) / 2;
     setSize(size);
@@ -23,9 +23,12 @@ function fit(box: HTMLElement) {
 }
 
 /** Keeps each `data-fitted` box of a sheet full but never overfull, after every render. */
-export function useFittedType(sheet: RefObject<HTMLElement | null>): void {
+export function useFittedType(sheet: RefObject<HTMLElement | null>, largest = LARGEST_PX): void {
   useLayoutEffect(() => {
-    const fitAll = () => sheet.current?.querySelectorAll<HTMLElement>('[data-fitted]').forEach(fit);
+    const fitAll = () =>
+      sheet.current
+        ?.querySelectorAll<HTMLElement>('[data-fitted]')
+        .forEach((box) => fit(box, largest));
     fitAll();
     document.fonts.addEventListener('loadingdone', fitAll);
     addEventListener('beforeprint', fitAll);

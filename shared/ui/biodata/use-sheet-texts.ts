@@ -13,20 +13,20 @@ import { formatTimeZone } from '#shared/domain/time-zones.ts';
 import type { BiodataSection } from '#shared/profile/entry.ts';
 import { FIELD, isField } from '#shared/profile/fields.ts';
 import { isPlaceField } from '#shared/profile/places.ts';
-import { useFieldLabels } from '#shared/ui/profile/use-field-labels.ts';
+import { useFieldLabels } from '../profile/use-field-labels.ts';
 import { addedCasteLabel } from '#shared/profile/added-castes.ts';
 import { answerLabel, ownFieldOf } from '#shared/profile/own-fields.ts';
-import { useAdditions } from '#shared/ui/profile/use-additions.ts';
+import { useAdditions } from '../profile/use-additions.ts';
 import { sectLabel } from '#shared/profile/sect.ts';
 
 export interface Section {
   title: string;
-  rows: { line: BiodataLine; label: string; value: string }[];
+  rows: { line: BiodataLine | 'office'; label: string; value: string }[];
 }
 
 /** A biodata's words in its own language, which need not be the portal's. */
 export function useSheetTexts(language: Language) {
-  const { t } = useTranslation(['portal-biodata-sheet', 'fields', 'choices'], {
+  const { t } = useTranslation(['biodata-sheet', 'fields', 'choices'], {
     lng: language,
   });
   const labelOf = useFieldLabels('biodata', language);
@@ -60,12 +60,17 @@ export function useSheetTexts(language: Language) {
     return addedCasteLabel(castes, line, value, language) ?? choiceLabel(t, line, value);
   }
 
-  function sectionOf({ facts }: BiodataSheet, name: BiodataSection): Section {
-    const rows = BIODATA_SECTIONS[name].flatMap((line) => {
+  const rowsOf = ({ facts }: BiodataSheet, lines: readonly BiodataLine[]): Section['rows'] =>
+    lines.flatMap((line) => {
       const value = facts[line];
       const label = line === 'sect' ? sectLabel(t, facts.religion) : labelOf(line);
       return value && label ? [{ line, label, value: format(line, value) }] : [];
     });
+
+  function sectionOf(sheet: BiodataSheet, name: BiodataSection): Section {
+    const rows = rowsOf(sheet, BIODATA_SECTIONS[name]);
+    if (name === 'contact' && sheet.officePhone)
+      rows.push({ line: 'office', label: t('office'), value: sheet.officePhone });
     const onlyBirth =
       name === 'horoscope' && rows.every(({ line }) => isField(line) && !FIELD[line].askedIf);
     return { title: t(`section.${onlyBirth ? 'birth' : name}`), rows };
@@ -79,5 +84,5 @@ export function useSheetTexts(language: Language) {
   const footerOf = ({ profileNumber: number }: BiodataSheet, site: string) =>
     t('footer', { site, number });
 
-  return { title: t('title'), photoLabel: t('photo'), sectionOf, invocationOf, footerOf };
+  return { title: t('title'), photoLabel: t('photo'), rowsOf, sectionOf, invocationOf, footerOf };
 }
