@@ -114,6 +114,8 @@ const POLICY = [
   ],
   [MEMBER_STATES, '/user/notices /user/notices/read /user/attention /user/downloadData'],
   [ROLES, '/admin/user/consents'],
+  [ROLES, '/admin/today /admin/today/counts /admin/user/calls /admin/user/logCall'],
+  [ROLES, '/admin/users/assign /admin/colleagues'],
   [['owner', 'reviewer'], '/admin/user/candidateAnswer /admin/complaints /admin/complaints/close'],
   [['owner'], '/admin/notices /admin/notices/templates /admin/notices/preview /admin/notices/send'],
   [['owner'], '/admin/holds /admin/holds/place /admin/holds/release /admin/holds/evidence'],

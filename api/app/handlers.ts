@@ -51,6 +51,7 @@ import { smsRoutes } from '#api/features/sms/routes.ts';
 import { staffManagementRoutes } from '#api/features/staff/management-routes.ts';
 import { staffSignInRoutes } from '#api/features/staff/sign-in-routes.ts';
 import { confirmationRoutes } from '#api/features/accounts/takeover/confirmation-routes.ts';
+import { todayRoutes } from '#api/features/today/routes.ts';
 
 /** A contract with no handler does not compile. */
 export const handlers: Handlers = {
@@ -106,4 +107,5 @@ export const handlers: Handlers = {
   ...smsRoutes,
   ...staffManagementRoutes,
   ...staffSignInRoutes,
+  ...todayRoutes,
 };

@@ -25,6 +25,7 @@ import { indexPictures } from '#api/features/review/flags/index-pictures.ts';
 import { spreadNotice } from '#api/features/news/notices/send.ts';
 import { foldTallies } from '#api/features/tallies/upkeep.ts';
 import { sendInvitations } from '#api/features/news/send-invitations.ts';
+import { sweepFollowUps } from '#api/features/today/open-follow-ups.ts';
 import { drawMissingIcons } from '#api/features/site/icons.ts';
 import { remindOfRegistration } from '#api/features/site/setup/renewal.ts';
 import { sweepAnswers } from '#api/platform/http/do-once.ts';
@@ -55,6 +56,7 @@ export const jobs: Runnable[] = [
   refreshEntries,
   maskStoredText,
   sweepActivity,
+  sweepFollowUps,
   watchSavedSearches,
   startDigests,
   eraseDocuments,

@@ -82,6 +82,7 @@ test('every call that takes a key acts once, and answers the same on another ser
   const edit = { userId, version, userDetails: sampleDetails(), reason: 'At the counter' };
   await twice(owner, '/admin/user/edit', edit);
   await twice(owner, '/admin/user/addNote', { userId, note: 'Will bring a photo' });
+  await twice(owner, '/admin/user/logCall', { userId, outcome: 'spoke' });
   await twice(owner, '/admin/user/confirmPhone', { userId });
   await twice(owner, '/admin/payments/record', { userId, method: 'cash' });
 

@@ -15,14 +15,13 @@ async function raiseWaitingInterests(db: Knex) {
     .whereIn('memberId', db('members').select('id').whereNotNull('officeRunAt'));
   for (const { byId, ...interest } of waiting) {
     const dueOn = dayInIndia(interest.createdAt);
-    await db('follow_ups')
-      .insert({ ...interest, reason: 'interest', aboutId: byId, dueOn })
-      .onConflict(['memberId', 'reason', 'aboutId'])
-      .ignore();
+    await db('follow_ups').insert({ ...interest, reason: 'interest', aboutId: byId, dueOn });
   }
 }
 
 export async function up(db: Knex): Promise<void> {
+  // Its rows are written last and all at once, so with any of them there is nothing left to do.
+  if ((await db.schema.hasTable('follow_ups')) && (await db('follow_ups').first())) return;
   await createTables(db, {
     follow_ups(table) {
       memberId(table);

@@ -179,3 +179,27 @@ test('an upgrade trusts only the numbers that the office entered last, and loses
     await expect(db('members').where({ id: 2 }).update(taken)).rejects.toThrow(/unique/i);
   await db('members').update({ email: null });
 });
+
+test('an upgrade shows the office the interests that already wait for it', async () => {
+  const db = await emptyDatabase();
+  const blank = await migrateUntil(db, '032');
+  const members = [5, null, null].map((officeRunAt, at) => ({
+    ...blank,
+    id: at + 1,
+    publicId: `m${at + 1}`,
+    email: `${at + 1}@example.com`,
+    officeRunAt,
+  }));
+  await db.transaction((tx) => insertMany(tx, 'members', members));
+  await db('interests').insert([
+    { byId: 2, memberId: 1, state: 'waiting', createdAt: 5 },
+    { byId: 3, memberId: 1, state: 'withdrawn', createdAt: 5 },
+    { byId: 2, memberId: 3, state: 'waiting', createdAt: 5 },
+  ]);
+
+  await migrations['032-follow-ups'](db);
+  await migrate(db, migrations);
+  expect(await db('follow_ups')).toMatchObject([
+    { memberId: 1, reason: 'interest', aboutId: 2, dueOn: '1970-01-01' },
+  ]);
+});

@@ -22,6 +22,7 @@ const DONE_ONCE: readonly Path[] = [
   '/admin/user/create',
   '/admin/user/edit',
   '/admin/user/addNote',
+  '/admin/user/logCall',
   '/admin/user/confirmPhone',
   '/admin/user/inviteByEmail',
   '/admin/user/inviteByPhone',

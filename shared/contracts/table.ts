@@ -31,6 +31,7 @@ import { setupCalls } from './calls/site/setup.ts';
 import { wordsCalls } from './calls/site/words.ts';
 import { smsCalls } from './calls/sms.ts';
 import { staffCalls } from './calls/staff.ts';
+import { todayCalls } from './calls/today.ts';
 import type { noInput } from './schema/input.ts';
 
 /**
@@ -70,6 +71,7 @@ export const contracts = {
   ...wordsCalls,
   ...smsCalls,
   ...staffCalls,
+  ...todayCalls,
 };
 
 export type Contracts = typeof contracts;

@@ -23,6 +23,7 @@ export const AUDIT_ACTIONS = [
   'documentViewed',
   'contactRevealed',
   'noteAdded',
+  'called',
   'phoneConfirmed',
   'emailChanged',
   'mobileChanged',

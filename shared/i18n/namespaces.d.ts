@@ -46,6 +46,7 @@ declare global {
     'console-rights': typeof import('./en/console-rights.json');
     'console-sign-in': typeof import('./en/console-sign-in.json');
     'console-setup': typeof import('./en/console-setup.json');
+    'console-today': typeof import('./en/console-today.json');
     'console-words': typeof import('./en/console-words.json');
     'console-site': typeof import('./en/console-site.json');
     'console-staff': typeof import('./en/console-staff.json');

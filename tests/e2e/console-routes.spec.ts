@@ -16,7 +16,7 @@ const SETTINGS = [
 
 // prettier-ignore
 const PAGES = [
-  'home', 'review', 'photos', 'reports', 'reports?show=closed', 'members', 'userList', 'pendingUsers',
+  'home', 'today', 'review', 'photos', 'reports', 'reports?show=closed', 'members', 'userList', 'pendingUsers',
   'rejectedUsers', 'incompleteUsers', 'payments', 'cash', 'plans', 'decisions', 'staff', 'audit', 'account', 'no-such-page',
   'texts', 'complaints', 'notices', 'holds', 'site', 'fields', 'backups', 'jobs', 'import', 'candidates', 'counter',
 ];

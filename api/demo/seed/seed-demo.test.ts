@@ -146,6 +146,8 @@ test('the other queues and lists have work in them', async () => {
   expect(reports.map(({ category }) => category)).toContain('appeal');
   expect((await owner.must('/admin/decisions', { status: 'REJECT' })).total).toBeGreaterThan(5);
   expect((await owner.must('/admin/audit', { action: 'noteAdded' })).events).not.toEqual([]);
+  const today = await owner.must('/admin/today/counts');
+  for (const [list, count] of Object.entries(today)) expect(count, list).toBeGreaterThan(1);
   expect(members.some(({ paused }) => paused)).toBe(true);
   expect(members.some(({ photoVisibility }) => photoVisibility === 'onRequest')).toBe(true);
 });

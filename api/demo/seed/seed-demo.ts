@@ -8,6 +8,7 @@ import { Payment } from '#api/features/billing/model.ts';
 import { DeletedMember } from '#api/features/members/deleted.ts';
 import { Member } from '#api/features/members/model.ts';
 import { seedAdditions } from './additions.ts';
+import { addDayAtOffice } from './day-at-office.ts';
 import { prepareReview } from './prepare-review.ts';
 import { FIXED_MEMBERS } from './fixed-members.ts';
 import { seedIntroductions } from './introductions.ts';
@@ -82,6 +83,7 @@ async function seedBatch(tx: Tx, from: number, to: number, passwordHash: string)
     await seedOwnWords(tx);
     await addConversations(tx, foreground, moneyRequest);
     await seedIntroductions(tx, office);
+    await addDayAtOffice(tx, office, foreground);
   }
   await writeStored(tx.db, 'demoMembers', String(to));
 }

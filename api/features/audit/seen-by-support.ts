@@ -28,6 +28,7 @@ export const SEEN_BY_SUPPORT: AuditAction[] = [
   'documentViewed',
   'contactRevealed',
   'noteAdded',
+  'called',
   'phoneConfirmed',
   'emailChanged',
   'mobileChanged',

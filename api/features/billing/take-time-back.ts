@@ -1,5 +1,6 @@
 import { addYears, DAY, MINUTE } from '#shared/domain/calendar.ts';
 import type { Tx } from '#api/platform/services.ts';
+import { setAside } from '../follow-ups/store.ts';
 import type { Member } from '../members/model.ts';
 import { changeMember } from '../members/store.ts';
 import { Payment } from './model.ts';
@@ -34,6 +35,9 @@ async function planWithout({ db }: Tx, { id, memberId }: Payment) {
 export async function takeTimeBack(tx: Tx, member: Member, payment: Payment) {
   const paidUntil = endWithout(member, payment, tx.now());
   if (paidUntil === null) return undefined;
-  if (paidUntil <= tx.now()) await skipReminders(tx, member.id, paidUntil);
+  if (paidUntil <= tx.now()) {
+    await skipReminders(tx, member.id, paidUntil);
+    await setAside(tx, member, 'renewal', paidUntil);
+  }
   return changeMember(tx, member, { paidUntil, plan: await planWithout(tx, payment) });
 }

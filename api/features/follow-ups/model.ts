@@ -9,7 +9,7 @@ export interface FollowUp {
   memberId: number;
   reason: FollowUpReason;
   aboutId: number;
-  /** A day in India. `null` keeps a renewal or a stuck member off the Today page for good. */
+  /** A day in India. `null` for a renewal or a stuck member that is set aside. */
   dueOn: string | null;
   /** Whose it is. With no one, or someone who has left, it is everyone's. */
   staffId: number | null;

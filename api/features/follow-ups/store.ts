@@ -10,7 +10,7 @@ interface Cause {
   about?: Someone;
 }
 
-const keyOf = (member: Someone, { reason, about }: Cause) => ({
+export const keyOf = (member: Someone, { reason, about }: Cause) => ({
   memberId: member.id,
   reason,
   aboutId: about?.id ?? NO_ONE,
@@ -33,3 +33,17 @@ export async function raiseFollowUp(
 export async function closeFollowUp(tx: Scope, member: Someone, cause: Cause): Promise<void> {
   await FollowUp.query(tx.db).where(keyOf(member, cause)).delete();
 }
+
+export async function saveFollowUp(
+  tx: Scope,
+  followUp: Omit<FollowUp, 'createdAt'>,
+): Promise<void> {
+  await FollowUp.query(tx.db)
+    .insert({ ...followUp, createdAt: tx.now() })
+    .onConflict(FOLLOW_UP_KEY)
+    .merge();
+}
+
+/** Keeps a renewal or a stuck member off the Today page until its `basis` changes. */
+export const setAside = (tx: Scope, member: Someone, reason: FollowUpReason, basis: number) =>
+  saveFollowUp(tx, { ...keyOf(member, { reason }), basis, dueOn: null, staffId: null, note: null });

@@ -10,7 +10,7 @@ import type { MemberFields } from './model.ts';
  * A payment any earlier than this before expiry is probably a mistake: 60 days, or the last quarter
  * of a plan that is shorter than eight months.
  */
-const renewalWindow = ({ plan }: MemberFields) => Math.min(60, 7.5 * (plan?.months ?? 12)) * DAY;
+export const renewalDays = ({ plan }: MemberFields) => Math.min(60, 7.5 * (plan?.months ?? 12));
 
 export const stageIndex = (stage: Stage) => STAGES.indexOf(stage);
 
@@ -18,7 +18,7 @@ export const isPaid = ({ paidUntil }: MemberFields, now: number) =>
   paidUntil !== null && paidUntil > now;
 
 const isFeeDue = (member: MemberFields, now: number) =>
-  !isPaid(member, now + renewalWindow(member));
+  !isPaid(member, now + renewalDays(member) * DAY);
 
 export const mayPay = (member: MemberFields, now: number) =>
   member.suspendedAt === null && member.marriedAt === null && isFeeDue(member, now);

@@ -2,6 +2,7 @@ import {
   Archive,
   BadgeCheck,
   Banknote,
+  CalendarCheck,
   CircleDashed,
   CircleX,
   DatabaseBackup,
@@ -45,7 +46,7 @@ export type Destination = Named & {
   icon: LucideIcon;
   roles?: readonly Role[];
   orTakesMoney?: true;
-  queue?: keyof Output<'/admin/review/backlog'> | 'jobs';
+  queue?: keyof Output<'/admin/review/backlog'> | 'jobs' | 'calls';
   /** Also a link in the top bar: always, or as an icon and a count while something waits. */
   inBar?: true | 'whileWaiting';
 };
@@ -53,7 +54,8 @@ export type Destination = Named & {
 // prettier-ignore
 const DESTINATIONS: Destination[] = [
   { page: 'home', group: 'work', icon: LayoutDashboard, inBar: true },
-  { page: 'counter', group: 'work', icon: UserPlus },
+  { page: 'today', group: 'work', icon: CalendarCheck, queue: 'calls', inBar: true },
+  { page: 'counter', group: 'desk', icon: UserPlus },
   { page: 'introductions', group: 'desk', icon: Handshake },
   { page: 'members', list: 'all', group: 'members', icon: Users, inBar: true },
   { page: 'userList', list: 'active', group: 'members', icon: BadgeCheck },

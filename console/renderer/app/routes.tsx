@@ -23,6 +23,7 @@ const memberLists = LIST_PATHS.map(({ name, path }): RouteObject => ({
 
 const pages: RouteObject[] = [
   page('/admin/home', () => import('../features/dashboard/dashboard-page.tsx'), 'DashboardPage'),
+  page('/admin/today', () => import('../features/today/today-page.tsx'), 'TodayPage'),
   ...memberLists,
   page(
     '/admin/candidates',

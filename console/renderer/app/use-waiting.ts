@@ -1,4 +1,5 @@
 import { useBacklog } from '#console/renderer/entities/case/use-backlog.ts';
+import { useTodayCounts } from '#console/renderer/entities/follow-up/use-today-counts.ts';
 import { useStaff } from '#console/renderer/common/use-staff.ts';
 import { useGet } from '#shared/ui/use-call.ts';
 import type { Destination } from './destinations.ts';
@@ -9,6 +10,9 @@ export function useWaiting() {
   const backlog = useBacklog();
   const seesJobs = role === 'owner' && !hold;
   const jobs = useGet('/admin/jobs/count', seesJobs ? {} : null, { refreshInterval: 20_000 }).data;
-  return ({ queue }: Destination) =>
-    (queue === 'jobs' ? jobs?.count : queue && backlog?.[queue].waiting) ?? 0;
+  const today = useTodayCounts().data;
+  return ({ queue }: Destination) => {
+    if (queue === 'calls') return today ? today.mine + today.interests : 0;
+    return (queue === 'jobs' ? jobs?.count : queue && backlog?.[queue].waiting) ?? 0;
+  };
 }

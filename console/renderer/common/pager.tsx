@@ -11,16 +11,18 @@ interface PagerProps {
   pageSize: number;
   total: number;
   onPage: (page: number) => void;
+  /** For a page that has several. */
+  label?: string;
   children?: ReactNode;
 }
 
-export function Pager({ page, pageSize, total, onPage, children }: PagerProps) {
+export function Pager({ page, pageSize, total, onPage, label, children }: PagerProps) {
   const { t } = useTranslation('console-common');
   if (total === 0) return null;
   const lastPage = Math.ceil(total / pageSize) - 1;
   const previous = Math.min(page - 1, lastPage);
   return (
-    <nav className={styles.pager} aria-label={t('pager.label')}>
+    <nav className={styles.pager} aria-label={label ?? t('pager.label')}>
       <span role="status" className={styles.range}>
         {page <= lastPage &&
           t('pager.range', {

@@ -19,13 +19,14 @@ export function InterestPanel({ profile }: { profile: Profile }) {
   const { id: userId, interest } = profile;
   const waiting = interest === 'sent' || interest === 'received';
   const note = usePost('/user/interests/with', waiting ? { userId } : null).data?.note;
+  const context = profile.officeRun ? 'office' : undefined;
   const close = () => setWriting(false);
 
   return (
     <>
       {interest !== 'none' && (
         <Notice tone={interest === 'accepted' ? 'success' : 'info'}>
-          {t(`status.${interest}`, { days: DAYS_BETWEEN_INTERESTS })}
+          {t(`status.${interest}`, { days: DAYS_BETWEEN_INTERESTS, context })}
         </Notice>
       )}
       {note && <InterestNote note={note} />}

@@ -34,6 +34,8 @@ const eventDetail = record({
   note: text.optional(),
   /** A reject reason or a report category. */
   reason: text.optional(),
+  /** What a call was about: a follow-up's reason. */
+  topic: text.optional(),
   /** Paths of edited fields, such as `basicDetails.income`, or an export's columns. */
   fields: list(text).optional(),
   from: text.optional(),

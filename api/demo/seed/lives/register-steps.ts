@@ -80,7 +80,7 @@ export function attestAndList(life: Life): void {
 }
 
 export function carryMembershipOver(life: Life): void {
-  const lastDay = dayInIndia(life.now + life.chance.whole(10 * DAY, 300 * DAY));
+  const lastDay = dayInIndia(life.now + life.chance.whole(3 * DAY, 200 * DAY));
   record(life, { byStaffId: life.office.owner }, 'membershipCarriedOver', { to: lastDay });
   change(life, carriedOver(lastDay));
 }

@@ -9,7 +9,7 @@ import { VALUE_FIELDS } from '#shared/profile/search.ts';
 import { moonCode } from '#api/domain/horoscope/moon-code.ts';
 import { dayCode } from './day-code.ts';
 import { summaryOf } from '../card-details.ts';
-import { stageIndex, stageReached } from '../eligibility.ts';
+import { renewalDays, stageIndex, stageReached } from '../eligibility.ts';
 import { deskGenderOf, listedGenderOf } from '../listing.ts';
 import type { MemberFields } from '../model.ts';
 import { mainPhoneOf } from '../numbers.ts';
@@ -53,6 +53,7 @@ const NUMBERS = {
   approvedAt: ({ approvedAt }) => approvedAt,
   activeAt: ({ activeAt }) => activeAt,
   paidUntil: ({ paidUntil }) => paidUntil,
+  renewalDays: (member) => Math.floor(renewalDays(member)),
   indianMobile: (member) => ifGiven(/^\d{10}$/.exec(mainPhoneOf(member) ?? '')?.[0], Number),
   birthDay: ({ details }) => ifGiven(details.personalDetails?.dateOfBirth, dayCode),
   ...shapeOf(

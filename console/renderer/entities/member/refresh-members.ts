@@ -11,6 +11,8 @@ export function refreshMembers(): Promise<void> {
     '/admin/introductions/links',
     '/admin/candidatesToAsk',
     '/admin/confirmations',
+    '/admin/user/calls',
+    '/admin/today/counts',
     '/admin/reports',
     '/admin/review/backlog',
     '/admin/review/texts',

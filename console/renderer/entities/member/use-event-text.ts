@@ -3,7 +3,8 @@ import type { AuditEvent } from '#shared/contracts/records/staff.ts';
 import type { AuditAction } from '#shared/domain/audit.ts';
 import { AGREEMENT_METHODS } from '#shared/domain/consents.ts';
 import { JOB_TASKS } from '#shared/domain/failed-jobs.ts';
-import { formatRupees } from '#shared/domain/format.ts';
+import { CALL_OUTCOMES, FOLLOW_UP_REASONS } from '#shared/domain/follow-ups.ts';
+import { formatDate, formatRupees } from '#shared/domain/format.ts';
 import { ANSWERS, INTRODUCTION_WAYS } from '#shared/domain/introductions.ts';
 import { LANGUAGES } from '#shared/domain/languages.ts';
 import { WORDS_NAMES } from '#shared/domain/own-words.ts';
@@ -13,6 +14,7 @@ import { REJECT_REASONS } from '#shared/domain/review.ts';
 import { SITE_SETTINGS } from '#shared/domain/site-settings.ts';
 import { ROLES } from '#shared/domain/staff.ts';
 import { DOCUMENT_TYPES } from '#shared/domain/uploads.ts';
+import { currentLanguage } from '#shared/ui/texts.ts';
 import { formatCount } from '#console/renderer/common/format.ts';
 import { useFieldLabel } from './use-field-label.ts';
 
@@ -29,6 +31,7 @@ export function useEventText() {
     'member-columns',
     'payment-terms',
     'review',
+    'console-today',
   ]);
   const fieldLabel = useFieldLabel();
 
@@ -90,7 +93,21 @@ export function useEventText() {
     ].join(' · ');
   }
 
+  function describeCall({ topic = '', subject, reason = '', to, note }: AuditEvent['detail']) {
+    const [about, outcome] = [among(FOLLOW_UP_REASONS, topic), among(CALL_OUTCOMES, reason)];
+    return [
+      about && about !== 'call' && t(`console-today:reason.${about}`),
+      subject,
+      outcome && t(`console-today:outcome.${outcome}`),
+      note && `“${note}”`,
+      to && t('nextCall', { day: formatDate(to, currentLanguage()) }),
+    ]
+      .filter(Boolean)
+      .join(' · ');
+  }
+
   function describe({ action, detail }: AuditEvent): string {
+    if (action === 'called') return `${actionLabel(action)}: ${describeCall(detail)}`;
     if (action === 'wordsChanged') return `${actionLabel(action)}: ${wordsChange(detail)}`;
     if (action === 'siteChanged' || action === 'siteReset') {
       return `${actionLabel(action)}: ${settingChange(detail)}`;
@@ -115,5 +132,5 @@ export function useEventText() {
     return actor.name ?? t('actor.system');
   }
 
-  return { actionLabel, describe, actorName };
+  return { actionLabel, describe, describeCall, actorName };
 }

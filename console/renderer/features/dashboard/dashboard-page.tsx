@@ -7,6 +7,7 @@ import { FlaggedNotice } from '#console/renderer/entities/payment/flagged-notice
 import { ReminderDue } from '#console/renderer/entities/rights/reminder-due.tsx';
 import { RenewalDue } from '#console/renderer/entities/setup/renewal-due.tsx';
 import { SetupList } from '#console/renderer/entities/setup/setup-list.tsx';
+import { TodayCounts } from './today-counts.tsx';
 import { Totals } from './totals.tsx';
 import { Trends } from './trends.tsx';
 
@@ -24,6 +25,7 @@ export function DashboardPage() {
         <>
           <FlaggedNotice count={data.flaggedPayments} />
           <Totals {...data} />
+          <TodayCounts />
           <Trends today={data.today} />
         </>
       )}

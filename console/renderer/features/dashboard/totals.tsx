@@ -50,7 +50,7 @@ interface TotalProps {
   to?: string;
 }
 
-function Total({ label, figure, note, to }: TotalProps) {
+export function Total({ label, figure, note, to }: TotalProps) {
   const content = (
     <>
       <span>{label}</span> <strong>{figure}</strong>
@@ -61,7 +61,7 @@ function Total({ label, figure, note, to }: TotalProps) {
   return (
     <Link to={to} className={styles.total}>
       {content}
-      <ChevronRight />
+      {!note && <ChevronRight />}
     </Link>
   );
 }

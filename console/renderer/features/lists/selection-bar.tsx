@@ -1,4 +1,4 @@
-import { BookOpen, Printer, ListChecks, Megaphone } from 'lucide-react';
+import { BookOpen, Printer, ListChecks, Megaphone, PhoneForwarded } from 'lucide-react';
 import { Suspense, useState, type ComponentType } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Button } from '#shared/ui/button.tsx';
@@ -6,6 +6,7 @@ import { Checkbox } from '#shared/ui/checkbox.tsx';
 import { formatCount } from '#console/renderer/common/format.ts';
 import { useStaff } from '#console/renderer/common/use-staff.ts';
 import { PrintDialog } from '#console/renderer/entities/biodata/print-dialog.tsx';
+import { AssignDialog } from '#console/renderer/entities/follow-up/assign-dialog.tsx';
 import { NotifyDialog } from '#console/renderer/entities/notice/notify-dialog.tsx';
 import { ListMembersDialog } from '#console/renderer/entities/selection/list-members-dialog.tsx';
 import type { SelectionProps } from '#console/renderer/entities/selection/selection-props.ts';
@@ -18,6 +19,7 @@ const BookletDialog = (props: SelectionProps) => <PrintDialog {...props} kind="b
 const ACTIONS = [
   { name: 'biodatas', Icon: Printer, Dialog: BiodatasDialog, ownersOnly: false },
   { name: 'booklet', Icon: BookOpen, Dialog: BookletDialog, ownersOnly: false },
+  { name: 'assign', Icon: PhoneForwarded, Dialog: AssignDialog, ownersOnly: false },
   { name: 'notify', Icon: Megaphone, Dialog: NotifyDialog, ownersOnly: true },
   { name: 'list', Icon: ListChecks, Dialog: ListMembersDialog, ownersOnly: true },
 ] as const;

@@ -15,6 +15,7 @@ import { isInDoubt } from '#console/renderer/entities/case/send-decision.ts';
 import { Timeline } from '#console/renderer/entities/case/timeline.tsx';
 import { useImagesSeen } from '#console/renderer/entities/case/use-images-seen.ts';
 import { IntroductionsCard } from '#console/renderer/entities/introduction/introductions-card.tsx';
+import { CallsCard } from '#console/renderer/entities/follow-up/calls-card.tsx';
 import { memberName } from '#console/renderer/entities/member/member-name.ts';
 import { OfficeCard } from '#console/renderer/entities/office/office-card.tsx';
 import { RightsCard } from '#console/renderer/entities/rights/rights-card.tsx';
@@ -97,6 +98,7 @@ function DeskWithDocument({ reviewCase, refreshing }: MemberDeskProps) {
       <CaseFile reviewCase={{ ...reviewCase, claim }} onShown={onShown}>
         <SignInCard member={member} />
         <IntroductionsCard member={member} />
+        <CallsCard member={member} />
         <RightsCard member={member} />
       </CaseFile>
       {asking && (
@@ -145,6 +147,7 @@ function DeskWithHistory({ reviewCase }: MemberDeskProps) {
         }
         right={
           <Pane aria-label={t('history.title')}>
+            <CallsCard member={member} />
             <h2>{t('history.title')}</h2>
             <Timeline userId={member.id} />
           </Pane>
