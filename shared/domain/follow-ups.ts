@@ -12,9 +12,8 @@ export type FollowUpReason = (typeof FOLLOW_UP_REASONS)[number];
 /** The call did not get through, whatever it was about. */
 export const NOT_REACHED = ['noAnswer', 'wrongNumber'] as const;
 /** A family's answer to an interest. */
-export const INTEREST_ANSWERS = ['accepted', 'declined'] as const;
+const INTEREST_ANSWERS = ['accepted', 'declined'] as const;
 export const CALL_OUTCOMES = ['spoke', ...NOT_REACHED, ...INTEREST_ANSWERS] as const;
-export type CallOutcome = (typeof CALL_OUTCOMES)[number];
 
 export const isAnswer = (outcome: unknown) => INTEREST_ANSWERS.some((each) => each === outcome);
 
