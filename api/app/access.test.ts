@@ -20,6 +20,8 @@ const POLICY = [
      /admin/login /admin/session`,
   ],
   [[], '/payment/webhook /sms/report'],
+  [EVERYONE, '/user/sendCode /user/loginWithCode'],
+  [MEMBER_STATES, '/user/sendAccountCode /user/confirmMobile'],
   [['owner'], '/admin/sms /admin/sms/failures /admin/sms/save'],
   [EVERYONE, '/introductions/open /introductions/answer'],
   [['active'], '/user/introductions /user/introductions/answer'],

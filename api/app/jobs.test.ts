@@ -3,6 +3,8 @@ import { createServer } from 'node:net';
 import { expect, onTestFinished } from 'vitest';
 import { DAY, HOUR, MINUTE } from '#shared/domain/calendar.ts';
 import { changeMember, withMember } from '#api/features/members/store.ts';
+import { queueNewsSms } from '#api/features/sms/send.ts';
+import { transact } from '#api/platform/db/transact.ts';
 import { enqueue } from '#api/platform/jobs/job.ts';
 import { createWorker } from '#api/platform/jobs/worker.ts';
 import { createSmtpMailer } from '#api/platform/mail/mailer.ts';
@@ -49,6 +51,37 @@ test('while the mail server hangs, payments are credited and files erased', asyn
     const stopped = stop();
     silent.close();
     for (const socket of sockets) socket.destroy();
+    await stopped;
+  }
+});
+
+test('while the SMS gateway hangs, payments are credited, files erased and letters sent', async ({
+  site,
+}) => {
+  const asha = await member(site, 'unpaid');
+  const { instrumentResponse } = await asha.must('/user/makePayment');
+  site.simulator.misbehave((possible) => possible.find((fault) => fault === 'missingWebhook'));
+  await finishCheckout(instrumentResponse.redirectInfo.url, 'success');
+  site.sms.misbehave('hang');
+  for (let count = 10; count < 22; count++) {
+    const to = `90005000${count}`;
+    await site.visitor.must('/user/sendCode', { mobileNumber: to });
+    await transact(site.app, (tx) => queueNewsSms(tx, { to, member: { id: 1, language: 'en' } }));
+  }
+
+  const { stop } = await startWorker(site);
+  try {
+    await eventually(site.sms.hanging).toBe(8);
+    await enqueue(site.app, 'files.erase', ['photos/aa/gone.webp']);
+    await enqueue(site.app, 'mail.send', mail);
+    site.passTime(MINUTE);
+    await eventually(async () => (await asha.must('/user/info')).state).toBe('incomplete');
+    await eventually(() => waiting(site, 'files.erase')).toBe(0);
+    await eventually(() => waiting(site, 'mail.send')).toBe(0);
+    expect(await waiting(site, 'sms.code')).toBeGreaterThan(0);
+  } finally {
+    const stopped = stop();
+    site.sms.misbehave(null);
     await stopped;
   }
 });

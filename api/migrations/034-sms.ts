@@ -1,10 +1,14 @@
 import type { Knex } from 'knex';
+import { addColumns } from '#api/platform/db/add-columns.ts';
 import { createTables } from '#api/platform/db/create-tables.ts';
+import { setIndexes } from '#api/platform/db/set-indexes.ts';
 import { looseId } from './columns.ts';
 
 /** Text messages, their count by day, and the codes that they carry. */
-export const up = (db: Knex) =>
-  createTables(db, {
+export async function up(db: Knex): Promise<void> {
+  await addColumns(db, 'members', { releasedNumber: (table, name) => table.string(name, 16) });
+  await setIndexes(db, 'members', { members_by_released_number: ['releasedNumber'] });
+  await createTables(db, {
     sms_messages(table) {
       table.increments('id');
       table.bigInteger('at').notNullable().index();
@@ -27,3 +31,4 @@ export const up = (db: Knex) =>
       table.bigInteger('expiresAt').notNullable();
     },
   });
+}

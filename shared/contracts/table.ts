@@ -1,5 +1,6 @@
 import type { InferType, Schema } from 'yup';
 import { accountCalls } from './calls/accounts/account.ts';
+import { codeCalls } from './calls/accounts/codes.ts';
 import { ownProfileCalls } from './calls/accounts/profiles.ts';
 import { takeoverCalls } from './calls/accounts/takeover.ts';
 import { auditCalls } from './calls/audit.ts';
@@ -40,6 +41,7 @@ import type { noInput } from './schema/input.ts';
  */
 export const contracts = {
   ...accountCalls,
+  ...codeCalls,
   ...ownProfileCalls,
   ...takeoverCalls,
   ...auditCalls,

@@ -25,6 +25,8 @@ export const AUDIT_ACTIONS = [
   'noteAdded',
   'called',
   'phoneConfirmed',
+  'phoneConfirmedByCode',
+  'numberClaimed',
   'emailChanged',
   'mobileChanged',
   'mobileReleased',

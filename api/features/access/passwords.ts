@@ -19,19 +19,20 @@ const here = (account: string, origin: Origin) => `${account} ${networkOf(origin
  * Runs `check` as one guess at `account`. The guess is counted first and uncounted if it was right,
  * so that guesses sent all at once cannot slip under the limit together.
  */
-export async function withGuessLimit(
+export async function withGuessLimit<Verdict>(
   scope: Scope,
   account: string,
   origin: Origin,
-  check: () => Promise<boolean>,
-): Promise<boolean> {
+  check: () => Promise<Verdict>,
+): Promise<Verdict> {
   await spend(scope, ATTEMPTS_BY_NETWORK, networkOf(origin.address));
   await spend(scope, WRONG_FROM_ONE_NETWORK, here(account, origin));
   await spend(scope, WRONG_FROM_ANYWHERE, account);
-  if (!(await check())) return false;
+  const verdict = await check();
+  if (!verdict) return verdict;
   await undoSpend(scope, WRONG_FROM_ONE_NETWORK, here(account, origin));
   await undoSpend(scope, WRONG_FROM_ANYWHERE, account);
-  return true;
+  return verdict;
 }
 
 export async function resetGuessLimits(scope: Scope, account: string, origin: Origin) {

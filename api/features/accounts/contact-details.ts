@@ -1,6 +1,7 @@
 import type { EventDetail } from '#shared/contracts/records/staff.ts';
 import type { AuditAction } from '#shared/domain/audit.ts';
-import { DAY } from '#shared/domain/calendar.ts';
+import { DAY, HOUR } from '#shared/domain/calendar.ts';
+import type { Limit } from '#api/platform/rate-limit.ts';
 import type { Tx } from '#api/platform/services.ts';
 import { recordEvent, type Actor } from '../audit/record.ts';
 import { linkByTraits } from '#api/features/review/flags/former-accounts.ts';
@@ -14,6 +15,9 @@ import { requestMobile, trustMobile, withQueuePlace } from '../members/waiting-c
 import { tell } from '../notifications/tell.ts';
 import { holderOfToken, issueToken, revokeTokens } from './mailed-tokens.ts';
 import { requireConfirmedHolder } from '#api/features/members/confirmations.ts';
+
+/** Limits the calls that send e-mail, or reveal whether an address or number is taken. */
+export const CONTACT_CHANGES: Limit = { name: 'contactChange', most: 10, per: HOUR };
 
 export async function askToConfirmEmail(tx: Tx, member: Member): Promise<void> {
   const link = await issueToken(tx, member, 'confirmEmail', 7 * DAY);
@@ -78,7 +82,11 @@ export async function changeMobile(
   const moved = hasNoSignIn(before)
     ? { phones: to ? [to, ...others] : others }
     : { mobileNumber: to, numberFromOfficeAt: to && !isOwn ? tx.now() : null };
-  const member = await changeMember(tx, reviewed, { ...moved, phoneConfirmedAt: null });
+  const member = await changeMember(tx, reviewed, {
+    ...moved,
+    phoneConfirmedAt: null,
+    releasedNumber: null,
+  });
   await revokeTokens(tx, member, 'welcomeByPhone');
   const action = to ? 'mobileChanged' : 'mobileReleased';
   await recordChange(tx, by, action, member, { from, to: to ?? undefined, note });

@@ -1,6 +1,6 @@
 import type { Input } from '#shared/contracts/table.ts';
 import { HOUR, MINUTE } from '#shared/domain/calendar.ts';
-import { MOST_WRONG_CODES } from '#shared/domain/recovery.ts';
+import { CODE_MINUTES, MOST_WRONG_CODES } from '#shared/domain/recovery.ts';
 import { newDigits } from '#api/platform/crypto/tokens.ts';
 import { transact } from '#api/platform/db/transact.ts';
 import { ApiError, invalidField } from '#api/platform/http/api-error.ts';
@@ -15,12 +15,13 @@ import { Member } from '../members/model.ts';
 import { isOfficeRun } from '../members/office-run.ts';
 import { changeMember, lockMemberIfAny } from '../members/store.ts';
 import { tell, unacceptedInvitation } from '../notifications/tell.ts';
+import { checkCode, withCode } from '../sms/codes.ts';
+import { holderOfProvenNumber } from './codes/sign-in.ts';
 import { emailInvitationNow } from './takeover/invitations.ts';
 import { holderOfToken, issueToken, liveTokens, revokeTokens } from './mailed-tokens.ts';
 import { memberAccount } from './sign-in.ts';
 import { handOver } from './takeover/hand-over.ts';
 
-const LIFE_MINUTES = 10;
 const MOST_SIBLINGS = 5;
 const MAILS_BY_ADDRESS: Limit = { name: 'recoveryMail', most: 6, per: 15 * MINUTE };
 const CALLS_BY_NETWORK: Limit = { name: 'recovery', most: 600, per: HOUR };
@@ -47,7 +48,7 @@ export async function startRecovery(scope: Scope, email: string, origin: Origin)
     if (!member) return inviteAgain(tx, email);
     const code = newDigits(tx.config.otpDigits);
     const digest = digestOf(tx, member, code);
-    const link = await issueToken(tx, member, 'recovery', LIFE_MINUTES * MINUTE, {
+    const link = await issueToken(tx, member, 'recovery', CODE_MINUTES * MINUTE, {
       codeDigest: digest,
     });
     await tell(tx, member, { kind: 'recovery', code, ...link });
@@ -68,11 +69,13 @@ async function holderOfCode(tx: Tx, email: string, code: string): Promise<Member
 
 export async function checkRecoveryCode(
   scope: Scope,
-  input: Input<'/user/verifyOtp'>,
+  { email, mobileNumber, otp }: Input<'/user/verifyOtp'>,
   origin: Origin,
 ) {
+  if (!email)
+    return checkCode(scope, { mobileNumber: mobileNumber ?? '', purpose: 'password', otp }, origin);
   await spend(scope, CALLS_BY_NETWORK, networkOf(origin.address));
-  const member = await transact(scope, (tx) => holderOfCode(tx, input.email, input.otp));
+  const member = await transact(scope, (tx) => holderOfCode(tx, email, otp));
   if (!member) throw new ApiError('OTP_INCORRECT');
 }
 
@@ -99,6 +102,11 @@ export async function setPassword(tx: Tx, member: Member, passwordHash: string):
   );
 }
 
+export async function setFirstPassword(tx: Tx, member: Member, passwordHash: string) {
+  await recordEvent(tx, member, 'passwordChanged', member);
+  return changeMember(tx, member, { passwordHash });
+}
+
 type Reset = Input<'/user/changeForgotPassword'>;
 
 function proofIn({ resetToken, email, otp }: Reset): (tx: Tx) => Promise<Member | undefined> {
@@ -107,17 +115,27 @@ function proofIn({ resetToken, email, otp }: Reset): (tx: Tx) => Promise<Member 
   throw invalidField(otp ? 'email' : 'otp', 'required');
 }
 
-export async function finishRecovery(scope: Scope, input: Reset, origin: Origin): Promise<void> {
+function resetByEmail(scope: Scope, input: Reset, passwordHash: string) {
   const prove = proofIn(input);
-  await spend(scope, CALLS_BY_NETWORK, networkOf(origin.address));
-  const passwordHash = await hashNewPassword('password', input.password);
-  const member = await transact(scope, async (tx) => {
+  return transact(scope, async (tx) => {
     const holder = await prove(tx);
     if (!holder) return undefined;
     const emailConfirmedAt = holder.emailConfirmedAt ?? tx.now();
     return setPassword(tx, await changeMember(tx, holder, { emailConfirmedAt }), passwordHash);
   });
+}
+
+export async function finishRecovery(scope: Scope, input: Reset, origin: Origin): Promise<void> {
+  const { mobileNumber, otp, email, resetToken } = input;
+  await spend(scope, CALLS_BY_NETWORK, networkOf(origin.address));
+  const passwordHash = await hashNewPassword('password', input.password);
+  const member =
+    mobileNumber && otp && !email && !resetToken
+      ? await withCode(scope, { mobileNumber, purpose: 'password', otp }, origin, async (tx) =>
+          setPassword(tx, await holderOfProvenNumber(tx, { mobileNumber }), passwordHash),
+        )
+      : await resetByEmail(scope, input, passwordHash);
   if (!member) throw new ApiError('OTP_INCORRECT');
-  if (member.mobileNumber)
-    await resetGuessLimits(scope, memberAccount(member.mobileNumber), origin);
+  const number = member.mobileNumber ?? member.releasedNumber;
+  if (number) await resetGuessLimits(scope, memberAccount(number), origin);
 }

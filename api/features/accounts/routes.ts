@@ -1,28 +1,31 @@
-import { HOUR } from '#shared/domain/calendar.ts';
 import { transact } from '#api/platform/db/transact.ts';
 import { ApiError } from '#api/platform/http/api-error.ts';
-import { spend, type Limit } from '#api/platform/rate-limit.ts';
+import { spend } from '#api/platform/rate-limit.ts';
 import { textsIn } from '#api/platform/texts.ts';
 import type { Routes } from '../access/handlers.ts';
 import { findSignedInMember } from '../access/member-sessions.ts';
 import { MemberSession, sessionsOf } from '../access/models.ts';
-import { confirmPassword, hashNewPassword } from '../access/passwords.ts';
-import { presentAfter, presentSelf } from '../members/present.ts';
+import { hashNewPassword } from '../access/passwords.ts';
+import { presentSelf } from '../members/present.ts';
 import { withMember } from '../members/store.ts';
-import { askToConfirmEmail, changeEmail, changeMobile, confirmEmail } from './contact-details.ts';
+import { withProof } from '../sms/password-or-code.ts';
+import {
+  askToConfirmEmail,
+  changeEmail,
+  confirmEmail,
+  CONTACT_CHANGES,
+} from './contact-details.ts';
 import { presentDevice } from './devices.ts';
 import {
   checkLink,
   checkRecoveryCode,
   finishRecovery,
+  setFirstPassword,
   setPassword,
   startRecovery,
 } from './recovery.ts';
 import { signIn } from './sign-in.ts';
 import { signUp } from './sign-up.ts';
-
-/** Limits the calls that send e-mail, or reveal whether an address or number is taken. */
-const CONTACT_CHANGES: Limit = { name: 'contactChange', most: 10, per: HOUR };
 
 export const accountRoutes = {
   async '/user/create'({ app, input, origin, credentials }) {
@@ -71,27 +74,24 @@ export const accountRoutes = {
   },
 
   async '/user/changePassword'(call) {
-    const { app, member, input, credentials } = call;
-    await confirmPassword(call, member, 'oldPassword', input.oldPassword);
+    const { member, input, credentials } = call;
     const passwordHash = await hashNewPassword('newPassword', input.newPassword);
-    await withMember(app, member, (tx, self) => setPassword(tx, self, passwordHash));
-    credentials.forget('member');
+    const proof = { password: input.oldPassword, otp: input.otp, field: 'oldPassword' };
+    // A first password shuts out no one who knew an old one, so every device stays signed in.
+    const isFirst = member.passwordHash === null;
+    await withProof(call, proof, (tx, self) =>
+      (isFirst ? setFirstPassword : setPassword)(tx, self, passwordHash),
+    );
+    if (!isFirst) credentials.forget('member');
     return {};
   },
 
   async '/user/changeEmail'(call) {
     const { app, member, input } = call;
-    await confirmPassword(call, member, 'password', input.password);
     await spend(app, CONTACT_CHANGES, member.id);
-    return presentAfter(call, (tx, self) => changeEmail(tx, self, { by: member, to: input.email }));
-  },
-
-  async '/user/changeMobile'(call) {
-    const { app, member, input } = call;
-    await confirmPassword(call, member, 'password', input.password);
-    await spend(app, CONTACT_CHANGES, member.id);
-    const change = { by: member, to: input.mobileNumber };
-    return presentAfter(call, (tx, self) => changeMobile(tx, self, change));
+    return withProof(call, input, async (tx, self) =>
+      presentSelf(tx, await changeEmail(tx, self, { by: member, to: input.email })),
+    );
   },
 
   async '/user/sendEmailConfirmation'({ app, member }) {

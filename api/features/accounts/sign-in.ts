@@ -7,7 +7,7 @@ import type { Origin } from '../access/handlers.ts';
 import { startMemberSession } from '../access/member-sessions.ts';
 import { withGuessLimit } from '../access/passwords.ts';
 import { lockCandidates } from '../members/candidates.ts';
-import type { Member } from '../members/model.ts';
+import { Member } from '../members/model.ts';
 import { changeMember, findMember, lockMemberIfAny } from '../members/store.ts';
 
 /** Guesses count against the number, so that one with no account behaves the same. */
@@ -21,12 +21,24 @@ export async function openSignIn(tx: Tx, holder: Member, userAgent: string) {
   return { member, token: await startMemberSession(tx, member.id, userAgent) };
 }
 
+/** Each costs a check of the password. */
+const MOST_FORMER_HOLDERS = 3;
+
+/** The sign-in with this number and password, or else one that had to give the number up. */
+async function holderOfPassword(scope: Scope, { mobileNumber, password }: Input<'/user/login'>) {
+  const holder = await findMember(scope, { mobileNumber });
+  if (await verifyPassword(holder?.passwordHash, password)) return holder;
+  const formerHolders = Member.query(scope.db).where({ releasedNumber: mobileNumber, seat: 0 });
+  for (const former of await formerHolders.orderBy('id').limit(MOST_FORMER_HOLDERS))
+    if (await verifyPassword(former.passwordHash, password)) return former;
+  return undefined;
+}
+
 export async function signIn(scope: Scope, input: Input<'/user/login'>, origin: Origin) {
-  const known = await findMember(scope, { mobileNumber: input.mobileNumber });
-  const right = await withGuessLimit(scope, memberAccount(input.mobileNumber), origin, () =>
-    verifyPassword(known?.passwordHash, input.password),
+  const known = await withGuessLimit(scope, memberAccount(input.mobileNumber), origin, () =>
+    holderOfPassword(scope, input),
   );
-  if (!known || !right) throw new ApiError('WRONG_CREDENTIALS');
+  if (!known) throw new ApiError('WRONG_CREDENTIALS');
 
   return transact(scope, async (tx) => {
     const member = await lockMemberIfAny(tx, { id: known.id });

@@ -13,6 +13,8 @@ import { linkByTraits } from '#api/features/review/flags/former-accounts.ts';
 import type { Member } from '../members/model.ts';
 import { insertMember } from '../members/store.ts';
 import { tell } from '../notifications/tell.ts';
+import { withCode } from '../sms/codes.ts';
+import { claimNumber } from './codes/numbers.ts';
 import { askToConfirmEmail } from './contact-details.ts';
 import { emailInvitationNow } from './takeover/invitations.ts';
 import { issueToken } from './mailed-tokens.ts';
@@ -23,14 +25,15 @@ const SIGN_UPS_BY_NETWORK: Limit = { name: 'signUp', most: 300, per: HOUR };
 const WALK_IN_DAYS = 7;
 
 export async function signUp(scope: Scope, input: Input<'/user/create'>, origin: Origin) {
+  const { mobileNumber, email = null, password, otp } = input;
   await spend(scope, SIGN_UPS_BY_NETWORK, networkOf(origin.address));
-  const passwordHash = await hashNewPassword('password', input.password);
+  const passwordHash = password ? await hashNewPassword('password', password) : null;
   const declared = input.declarations?.eligible && input.declarations.truthful;
 
-  return transact(scope, async (tx) => {
+  async function insert(tx: Tx) {
     const member = await insertMember(tx, {
-      mobileNumber: input.mobileNumber,
-      email: input.email,
+      mobileNumber,
+      email,
       passwordHash,
       language: origin.language,
       joinedFrom: origin.address.slice(0, 64),
@@ -39,9 +42,16 @@ export async function signUp(scope: Scope, input: Input<'/user/create'>, origin:
     await recordAnswers(tx, member, agreements(input.consents), sourceOf('signUp', origin));
     await recordEvent(tx, member, 'signedUp', member);
     await linkByTraits(tx, member);
-    await askToConfirmEmail(tx, member);
+    if (email) await askToConfirmEmail(tx, member);
+    return member;
+  }
+  async function join(tx: Tx) {
+    const member = await (otp ? claimNumber(tx, mobileNumber, () => insert(tx)) : insert(tx));
     return { member, token: await startMemberSession(tx, member.id, origin.userAgent) };
-  });
+  }
+  return otp
+    ? withCode(scope, { mobileNumber, purpose: 'signIn', otp }, origin, join)
+    : transact(scope, join);
 }
 
 /** For a member whom staff registered: no one but the member ever knows the password. */

@@ -18,8 +18,9 @@ export interface AuditEventRow extends Model {
   detail: EventDetail;
 }
 
-/** These would give away who reported the member, or an inquiry that is under way. */
+/** These would give away another account, who reported the member, or an inquiry that is under way. */
 const CONFIDENTIAL: AuditAction[] = [
+  'numberClaimed',
   'reportDismissed',
   'conversationViewed',
   'holdPlaced',

@@ -30,6 +30,8 @@ export const SEEN_BY_SUPPORT: AuditAction[] = [
   'noteAdded',
   'called',
   'phoneConfirmed',
+  'phoneConfirmedByCode',
+  'numberClaimed',
   'emailChanged',
   'mobileChanged',
   'mobileReleased',

@@ -69,6 +69,7 @@ export async function leaveSignIn(tx: Tx, member: Member): Promise<Member> {
     mobileNumber: null,
     phoneConfirmedAt: null,
     numberFromOfficeAt: null,
+    releasedNumber: null,
     email: null,
     emailConfirmedAt: null,
     passwordHash: null,

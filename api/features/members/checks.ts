@@ -6,7 +6,7 @@ import { isOfficeRun } from './office-run.ts';
 
 type Checked = Pick<
   MemberFields,
-  'verification' | 'status' | 'phoneConfirmedAt' | 'emailConfirmedAt'
+  'verification' | 'status' | 'phoneConfirmedAt' | 'shownMobileNumber' | 'emailConfirmedAt'
 >;
 
 export const NOTHING_VERIFIED: Verification = { document: null, certificate: null };
@@ -46,7 +46,8 @@ export function presentChecks(member: Checked): Checks {
     document,
     seenAtOffice,
     signedCode: certificate !== null,
-    phone: member.phoneConfirmedAt !== null,
+    // While a new number waits for review, others are given the old one.
+    phone: member.phoneConfirmedAt !== null && member.shownMobileNumber === null,
     email: member.emailConfirmedAt !== null,
   };
 }

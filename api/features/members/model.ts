@@ -48,6 +48,8 @@ export interface Member extends Model {
   phoneConfirmedAt: number | null;
   /** Set if staff entered the number, and not the member. */
   numberFromOfficeAt: number | null;
+  /** A number that they only typed, and that its holder has since proved. It works with their password. */
+  releasedNumber: string | null;
   /** Wrong recovery codes since the last sign-in. */
   wrongCodes: number;
   activeAt: number;

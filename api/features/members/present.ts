@@ -90,6 +90,8 @@ export function presentSelf({ now }: Scope, member: Member): MemberInfo {
     // The member is not shown an approval that can still be undone.
     status: account.state === 'pending' ? 'PENDING' : member.status,
     userDetails: hasSaved ? presentWholeDetails(ownDetails(member)) : null,
+    hasPassword: member.passwordHash !== null,
+    phoneConfirmed: member.phoneConfirmedAt !== null,
     lookingFor: gendersSeenBy(member),
     contactVisibility: member.contactVisibility,
     showViews: member.viewsHiddenAt === null,

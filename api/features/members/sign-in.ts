@@ -5,6 +5,7 @@ export const SIGN_IN_COLUMNS = [
   'mobileNumber',
   'phoneConfirmedAt',
   'numberFromOfficeAt',
+  'releasedNumber',
   'email',
   'emailConfirmedAt',
   'passwordHash',

@@ -45,6 +45,7 @@ export function newMember(given: Newcomer, now: number): Omit<MemberFields, 'id'
     emailConfirmedAt: null,
     phoneConfirmedAt: null,
     numberFromOfficeAt: null,
+    releasedNumber: null,
     wrongCodes: 0,
     activeAt: now,
     paidSince: null,

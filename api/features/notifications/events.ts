@@ -106,7 +106,7 @@ const EVENTS = {
   }),
   mobileReleased: event<{ lastDigits: string }>({
     isTrue: ({ member }) => member.mobileNumber === null,
-    letter: 'mobileReleased',
+    letter: ({ member }) => (member.releasedNumber ? 'mobileClaimed' : 'mobileReleased'),
   }),
   phoneConfirmed: event({
     isTrue: ({ member }) => member.phoneConfirmedAt !== null,

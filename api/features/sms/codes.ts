@@ -6,6 +6,7 @@ import { ApiError } from '#api/platform/http/api-error.ts';
 import { networkOf } from '#api/platform/http/network.ts';
 import { addUses, resetLimit, spend, type Limit } from '#api/platform/rate-limit.ts';
 import type { Scope, Tx } from '#api/platform/services.ts';
+import type { Texts } from '#api/platform/texts.ts';
 import type { Origin } from '../access/handlers.ts';
 import { SmsCode } from './model.ts';
 import { mayBeTexted, takeFromDailyCap } from './rules.ts';
@@ -87,7 +88,13 @@ export async function sendCode(scope: Scope, use: CodeUse, origin: Origin): Prom
   });
 }
 
-type Typed = CodeUse & { otp: string };
+/** `field` is where it was typed. */
+type Typed = CodeUse & { otp: string; field?: string };
+
+export function wrongCode(field = 'otp') {
+  const message = (t: Texts) => t('api-errors:wrongSmsCode');
+  return new ApiError('OTP_INCORRECT', { message, fields: { [field]: message } });
+}
 
 async function ifRight<T>(
   scope: Scope,
@@ -109,9 +116,7 @@ async function ifRight<T>(
     return undefined;
   });
   if (outcome) return outcome.result;
-  throw new ApiError('OTP_INCORRECT', {
-    fields: { otp: (t) => t('api-errors:code.OTP_INCORRECT') },
-  });
+  throw wrongCode(typed.field);
 }
 
 /** Does not use the code up. */

@@ -3,8 +3,9 @@ import type { Calls } from '../contract.ts';
 import { memberLink } from '../records/staff.ts';
 import { byPage, userId } from '../schema/common.ts';
 import { body, optional, required } from '../schema/input.ts';
-import { paragraphs, password } from '../schema/kinds.ts';
+import { code, paragraphs, password } from '../schema/kinds.ts';
 import { done, instant, integer, list, record, text } from '../schema/output.ts';
+import { passwordOrCode } from '../schema/password-or-code.ts';
 import { profileNumber } from '../schema/profile-number.ts';
 
 const zip = { contentTypes: ['application/zip'] } as const;
@@ -18,10 +19,10 @@ const holdChange = body({
 export const privacyCalls = {
   '/user/deleteUserProfile': {
     method: 'POST',
-    summary: 'Delete the account. A password, if one is sent, must be right',
+    summary: 'Delete the account. A password or otp, if one is sent, must be right',
     access: anyMember,
     queryToken: true,
-    input: body({ password: optional(password) }),
+    input: body({ password: optional(password), otp: optional(code) }),
     output: done,
   },
   '/admin/user/delete': {
@@ -36,7 +37,7 @@ export const privacyCalls = {
     method: 'POST',
     summary: 'Everything kept about the member, with their photos and document, as a ZIP file',
     access: anyMember,
-    input: body({ password: required(password) }),
+    input: body(passwordOrCode),
     output: zip,
   },
   '/admin/holds': {

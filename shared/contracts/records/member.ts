@@ -97,6 +97,9 @@ export const memberInfo = record({
   ...account,
   /** With the changes that wait for review. */
   userDetails: wholeDetails.nullable(),
+  /** With none, a code by SMS stands in for it. */
+  hasPassword: bool,
+  phoneConfirmed: bool,
   lookingFor: list(oneOf(GENDERS)),
   contactVisibility: oneOf(CONTACT_VISIBILITIES),
   /** Whether those whose profiles they open are told of it. */

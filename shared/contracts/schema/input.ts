@@ -58,6 +58,9 @@ export const required = <T extends string | number>(kind: Kind<T>) =>
 /** May be left out. Blank reads as `null`. */
 export const optional = <T extends string | number>(kind: Kind<T>) => field(kind, null).nullable();
 
+export const requiredUnless = (other: string, kind: Kind<string>) =>
+  optional(kind).when(other, ([given], self) => (given ? self : self.required('required')));
+
 /** Must be answered, but `null` is an answer: "no middle name", "prefer not to say". */
 export const waivable = <T extends string | number>(kind: Kind<T>) =>
   field(kind, undefined).nullable().defined('required');

@@ -27,6 +27,7 @@ const CARRIED = {
     'mobileNumber',
     'phoneConfirmedAt',
     'numberFromOfficeAt',
+    'releasedNumber',
     'phones',
     'contactEmail',
   ],

@@ -1,6 +1,8 @@
+import type { Tx } from '#api/platform/services.ts';
 import type { Routes } from '#api/features/access/handlers.ts';
-import { confirmPassword } from '#api/features/access/passwords.ts';
+import type { Member } from '#api/features/members/model.ts';
 import { withMember } from '#api/features/members/store.ts';
+import { withProof } from '#api/features/sms/password-or-code.ts';
 import { deleteMember } from './delete-member.ts';
 import { requireConfirmedHolder } from '#api/features/members/confirmations.ts';
 
@@ -8,11 +10,10 @@ export const deletionRoutes = {
   async '/user/deleteUserProfile'(call) {
     const { app, member, credentials, input } = call;
     await requireConfirmedHolder(app, member);
+    const remove = (tx: Tx, self: Member) => deleteMember(tx, self, self);
     // Older clients send no password at all. A blank one counts as wrong.
-    if (input.password !== undefined) {
-      await confirmPassword(call, member, 'password', input.password ?? '');
-    }
-    await withMember(app, member, (tx, self) => deleteMember(tx, self, self));
+    const hasProof = input.password !== undefined || input.otp !== undefined;
+    await (hasProof ? withProof(call, input, remove) : withMember(app, member, remove));
     credentials.forget('member');
     return {};
   },

@@ -4,10 +4,10 @@ import { spend, type Limit } from '#api/platform/rate-limit.ts';
 import { siteSettings } from '#api/platform/site-settings.ts';
 import { textsIn } from '#api/platform/texts.ts';
 import type { Routes } from '#api/features/access/handlers.ts';
-import { confirmPassword } from '#api/features/access/passwords.ts';
 import { recordEvent } from '#api/features/audit/record.ts';
 import { StoredFile } from '#api/features/media/model.ts';
 import { tell } from '#api/features/notifications/tell.ts';
+import { withProof } from '#api/features/sms/password-or-code.ts';
 import { archive } from './archive.ts';
 import { ownData } from './own-data.ts';
 import { requireConfirmedHolder } from '#api/features/members/confirmations.ts';
@@ -17,9 +17,8 @@ const DOWNLOADS: Limit = { name: 'downloadData', most: 10, per: DAY };
 export const myDataRoutes = {
   async '/user/downloadData'(call) {
     const { app, member, input, origin } = call;
-    await confirmPassword(call, member, 'password', input.password);
     await requireConfirmedHolder(app, member);
-    await spend(app, DOWNLOADS, member.id);
+    await withProof(call, input, (tx) => spend(tx, DOWNLOADS, member.id));
     const file = await archive(app, {
       memberId: member.id,
       data: await ownData(app, member),

@@ -18,6 +18,7 @@ const COLUMNS = [
   'verification',
   'emailConfirmedAt',
   'phoneConfirmedAt',
+  'shownMobileNumber',
 ] as const;
 
 /** As much of a member as it takes to show them to another. */

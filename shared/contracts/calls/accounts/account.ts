@@ -2,19 +2,21 @@ import { anyMember, anyone } from '../../access.ts';
 import type { Calls } from '../../contract.ts';
 import { agreedVersions } from '../../records/consent.ts';
 import { memberInfo } from '../../records/member.ts';
-import { body, flag, optional, required, section } from '../../schema/input.ts';
+import { body, flag, optional, required, requiredUnless, section } from '../../schema/input.ts';
 import { code, email, mobile, newPassword, opaque, password } from '../../schema/kinds.ts';
 import { bool, done, instant, list, record, text } from '../../schema/output.ts';
+import { passwordOrCode } from '../../schema/password-or-code.ts';
 
 export const accountCalls = {
   '/user/create': {
     method: 'POST',
-    summary: 'Sign up, and sign in',
+    summary: 'Sign up, and sign in. With an otp, email and password are optional',
     access: anyone,
     input: body({
       mobileNumber: required(mobile),
-      email: required(email),
-      password: required(newPassword),
+      email: requiredUnless('otp', email),
+      password: requiredUnless('otp', newPassword),
+      otp: optional(code),
       declarations: section({ eligible: flag(), truthful: flag() }),
       consents: agreedVersions,
     }),
@@ -57,7 +59,11 @@ export const accountCalls = {
     method: 'POST',
     summary: 'Check a recovery code without using it up',
     access: anyone,
-    input: body({ email: required(email), otp: required(code) }),
+    input: body({
+      email: requiredUnless('mobileNumber', email),
+      mobileNumber: optional(mobile),
+      otp: required(code),
+    }),
     output: done,
   },
   '/user/checkResetLink': {
@@ -69,11 +75,12 @@ export const accountCalls = {
   },
   '/user/changeForgotPassword': {
     method: 'POST',
-    summary: "Set a new password with email and otp, or with the link's resetToken",
+    summary: "Set a new password with otp and email or mobileNumber, or with the link's resetToken",
     access: anyone,
     input: body({
       password: required(newPassword),
       email: optional(email),
+      mobileNumber: optional(mobile),
       otp: optional(code),
       resetToken: optional(opaque),
     }),
@@ -81,24 +88,28 @@ export const accountCalls = {
   },
   '/user/changePassword': {
     method: 'POST',
-    summary: 'Change the password, which signs every device out',
+    summary: 'Change the password, which signs every device out, or set a first one with otp',
     access: anyMember,
     queryToken: true,
-    input: body({ oldPassword: required(password), newPassword: required(newPassword) }),
+    input: body({
+      oldPassword: requiredUnless('otp', password),
+      otp: optional(code),
+      newPassword: required(newPassword),
+    }),
     output: done,
   },
   '/user/changeEmail': {
     method: 'POST',
     summary: 'Change the e-mail address. The old one is told',
     access: anyMember,
-    input: body({ email: required(email), password: required(password) }),
+    input: body({ email: required(email), ...passwordOrCode }),
     output: memberInfo,
   },
   '/user/changeMobile': {
     method: 'POST',
-    summary: 'Change the mobile number',
+    summary: 'Change the mobile number. numberOtp confirms the new one',
     access: anyMember,
-    input: body({ mobileNumber: required(mobile), password: required(password) }),
+    input: body({ mobileNumber: required(mobile), numberOtp: optional(code), ...passwordOrCode }),
     output: memberInfo,
   },
   '/user/sendEmailConfirmation': {
