@@ -49,6 +49,7 @@ declare global {
     'console-today': typeof import('./en/console-today.json');
     'console-words': typeof import('./en/console-words.json');
     'console-site': typeof import('./en/console-site.json');
+    'console-sms': typeof import('./en/console-sms.json');
     'console-staff': typeof import('./en/console-staff.json');
     'console-tables': typeof import('./en/console-tables.json');
     fields: typeof import('./en/fields.json');

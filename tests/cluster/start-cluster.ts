@@ -1,5 +1,6 @@
 import { openSite } from '#api/app/open-site.ts';
 import { startSimulator } from '#api/demo/simulator/simulator.ts';
+import { startSmsSimulator } from '#api/demo/sms/simulator.ts';
 import { requireAuthenticator } from '#api/features/staff/manage.ts';
 import { readConfig } from '#api/platform/config/config.ts';
 import { newSecretKey, newToken } from '#api/platform/crypto/tokens.ts';
@@ -65,8 +66,11 @@ export async function startCluster(onEnd: OnEnd) {
   const nodes: Awaited<ReturnType<typeof startNode>>[] = [];
   const proxy = await startProxy(() => nodes.map((node) => node.process.url));
   onEnd(() => proxy.close());
+  const sms = await startSmsSimulator(() => ({ siteName: 'Sobat', publicUrl: proxy.url }));
+  onEnd(() => sms.close());
 
   const settings = {
+    ...sms.settings,
     SECRET_KEY: newSecretKey(),
     DATABASE_URL: await createMysqlDatabase(mysql.url, 'sobat'),
     PUBLIC_URL: proxy.url,
@@ -89,6 +93,7 @@ export async function startCluster(onEnd: OnEnd) {
   return {
     mysql,
     storeLine,
+    sms,
     nodes,
     settings,
     app: site.app,

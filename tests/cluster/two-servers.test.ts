@@ -5,6 +5,7 @@ import { picture } from '#api/documents/testing/samples.ts';
 import { keysOf } from '#api/platform/storage/testing/contract.ts';
 import { withMember } from '#api/features/members/store.ts';
 import { deleteMember } from '#api/features/privacy/deletion/delete-member.ts';
+import { createCaller } from '#api/testing/caller.ts';
 import { listed } from '#api/testing/listed.ts';
 import { sampleDetails } from '#api/testing/sample-details.ts';
 import { createMysqlDatabase } from '#api/testing/database.ts';
@@ -175,6 +176,40 @@ test('the servers share one rate limit, and send each letter once between them',
   await Promise.all(accounts.map((account) => cluster.visitor.must('/user/create', account)));
   await expect.poll(unsent).toEqual([]);
   expect(accounts.map(({ email }) => cluster.mailTo(email).length)).toEqual(Array(6).fill(1));
+});
+
+test('a flood of requests for codes stays within the caps, and each code is sent once', async () => {
+  /** Asks both servers at once, and answers how many requests were taken. */
+  async function flood(requests, numberOf, networkOf) {
+    const answers = await Promise.all(
+      Array.from({ length: requests }, (_, index) => {
+        const headers = { 'X-Forwarded-For': `203.0.113.${networkOf(index)}` };
+        const caller = createCaller(nodes[index % 2].process.url, undefined, headers);
+        return caller.call('/user/sendCode', { mobileNumber: numberOf(index) });
+      }),
+    );
+    expect(answers.filter(({ status }) => status !== 200 && status !== 429)).toEqual([]);
+    return answers.filter(({ status }) => status === 200).length;
+  }
+  const setCap = async (dailyCap) =>
+    owner.must('/admin/sms/save', { ...(await owner.must('/admin/sms')).rules, dailyCap });
+  const one = '9000500001';
+
+  for (let round = 0; round < 8; round++) {
+    await flood(6, () => one, (index) => index);
+    // As if the wait before a second copy were over.
+    await cluster.app.db('sms_codes').update({ sentAt: 0 });
+  }
+  expect(await flood(170, (index) => `900051${1000 + index}`, () => 100)).toBe(150);
+  await setCap(10);
+  await cluster.app.db('sms_days').delete();
+  expect(await flood(40, (index) => `900052${1000 + index}`, (index) => index)).toBe(10);
+  await setCap(1000);
+
+  await expect.poll(() => cluster.app.db('jobs').where({ kind: 'sms.code' })).toEqual([]);
+  const codes = cluster.sms.received.filter(({ to }) => to.startsWith('90005'));
+  expect(codes.filter(({ to }) => to === one)).toHaveLength(6);
+  expect(codes).toHaveLength(6 + 150 + 10);
 });
 
 test('a server is killed under writes with a job in hand, and nothing acknowledged is lost', async () => {

@@ -18,7 +18,7 @@ const SETTINGS = [
 const PAGES = [
   'home', 'today', 'review', 'photos', 'reports', 'reports?show=closed', 'members', 'userList', 'pendingUsers',
   'rejectedUsers', 'incompleteUsers', 'payments', 'cash', 'plans', 'decisions', 'staff', 'audit', 'account', 'no-such-page',
-  'texts', 'complaints', 'notices', 'holds', 'site', 'fields', 'backups', 'jobs', 'import', 'candidates', 'counter',
+  'texts', 'complaints', 'notices', 'holds', 'site', 'fields', 'sms', 'backups', 'jobs', 'import', 'candidates', 'counter',
 ];
 
 const UNTRANSLATED = /\{\{|\b[a-z][a-zA-Z]+\.[a-z]+[A-Z]\w*/;

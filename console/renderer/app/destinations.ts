@@ -19,6 +19,7 @@ import {
   Link2,
   ListPlus,
   Megaphone,
+  MessageSquareText,
   PenLine,
   PhoneOutgoing,
   Scale,
@@ -46,7 +47,7 @@ export type Destination = Named & {
   icon: LucideIcon;
   roles?: readonly Role[];
   orTakesMoney?: true;
-  queue?: keyof Output<'/admin/review/backlog'> | 'jobs' | 'calls';
+  queue?: keyof Output<'/admin/review/backlog'> | 'jobs' | 'calls' | 'sms';
   /** Also a link in the top bar: always, or as an icon and a count while something waits. */
   inBar?: true | 'whileWaiting';
 };
@@ -79,6 +80,7 @@ const DESTINATIONS: Destination[] = [
   { page: 'site', group: 'settings', icon: Settings, roles: OWNERS },
   { page: 'words', group: 'settings', icon: PenLine, roles: OWNERS },
   { page: 'fields', group: 'settings', icon: ListPlus, roles: OWNERS },
+  { page: 'sms', group: 'settings', icon: MessageSquareText, roles: OWNERS, queue: 'sms', inBar: 'whileWaiting' },
   { page: 'backups', group: 'settings', icon: DatabaseBackup, roles: OWNERS },
   { page: 'jobs', group: 'settings', icon: TriangleAlert, roles: OWNERS, queue: 'jobs', inBar: 'whileWaiting' },
   { page: 'holds', group: 'settings', icon: Archive, roles: OWNERS },

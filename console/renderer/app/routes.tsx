@@ -77,6 +77,7 @@ const pages: RouteObject[] = [
         'FailedJobsPage',
       ),
       page('/admin/backups', () => import('../features/backups/backups-page.tsx'), 'BackupsPage'),
+      page('/admin/sms', () => import('../features/sms/sms-page.tsx'), 'SmsPage'),
       page('/admin/audit', () => import('../features/audit/audit-page.tsx'), 'AuditPage'),
     ],
   },

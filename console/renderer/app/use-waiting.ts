@@ -8,11 +8,14 @@ import type { Destination } from './destinations.ts';
 export function useWaiting() {
   const { role, hold } = useStaff();
   const backlog = useBacklog();
-  const seesJobs = role === 'owner' && !hold;
-  const jobs = useGet('/admin/jobs/count', seesJobs ? {} : null, { refreshInterval: 20_000 }).data;
+  const ifOwner = role === 'owner' && !hold ? {} : null;
+  const jobs = useGet('/admin/jobs/count', ifOwner, { refreshInterval: 20_000 }).data;
+  const sms = useGet('/admin/sms', ifOwner, { refreshInterval: 60_000 }).data;
+  const smsIsStopped = sms?.hasGateway && (sms.outage || sms.sent.today >= sms.rules.dailyCap);
   const today = useTodayCounts().data;
   return ({ queue }: Destination) => {
     if (queue === 'calls') return today ? today.mine + today.interests : 0;
+    if (queue === 'sms') return smsIsStopped ? 1 : 0;
     return (queue === 'jobs' ? jobs?.count : queue && backlog?.[queue].waiting) ?? 0;
   };
 }
