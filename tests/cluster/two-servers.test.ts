@@ -196,14 +196,30 @@ test('a flood of requests for codes stays within the caps, and each code is sent
   const one = '9000500001';
 
   for (let round = 0; round < 8; round++) {
-    await flood(6, () => one, (index) => index);
+    await flood(
+      6,
+      () => one,
+      (index) => index,
+    );
     // As if the wait before a second copy were over.
     await cluster.app.db('sms_codes').update({ sentAt: 0 });
   }
-  expect(await flood(170, (index) => `900051${1000 + index}`, () => 100)).toBe(150);
+  expect(
+    await flood(
+      170,
+      (index) => `900051${1000 + index}`,
+      () => 100,
+    ),
+  ).toBe(150);
   await setCap(10);
   await cluster.app.db('sms_days').delete();
-  expect(await flood(40, (index) => `900052${1000 + index}`, (index) => index)).toBe(10);
+  expect(
+    await flood(
+      40,
+      (index) => `900052${1000 + index}`,
+      (index) => index,
+    ),
+  ).toBe(10);
   await setCap(1000);
 
   await expect.poll(() => cluster.app.db('jobs').where({ kind: 'sms.code' })).toEqual([]);
