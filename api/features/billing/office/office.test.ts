@@ -46,7 +46,13 @@ test('an odd amount and a repeated reference each need confirming, with a reason
 
   const userId = await newcomer(site);
   const record = (more) => clerk.call(RECORD, { ...cheque, userId, amount: 7010, ...more });
-  for (const reference of ['ab004512', 'Ab-00 45 12', 'AB ००४५१२']) {
+  for (const reference of [
+    'ab004512',
+    'Ab-00 45 12',
+    'AB ००४५१२',
+    'UTR no: AB004512',
+    'NEFT/AB004512',
+  ]) {
     expect((await record({ reference })).fields).toEqual({
       amount: expect.stringContaining('₹7,010'),
       reference: expect.stringContaining('R/26-27/000001'),

@@ -61,7 +61,12 @@ export function PlanForm({ plan, onClose }: { plan?: Plan; onClose: () => void }
         autoComplete="off"
         {...form.field('price')}
       />
-      <Checkbox label={t('payment-terms:untilMarriage')} {...form.field('untilMarriage')} />
+      <Checkbox
+        label={t('payment-terms:untilMarriage')}
+        {...form.field('untilMarriage')}
+        // A mistyped length would refuse the form from a field that is no longer shown.
+        onClick={() => form.setValue('months', '')}
+      />
       {!form.watch('untilMarriage') && (
         <TextField
           label={t('months')}
