@@ -33,7 +33,8 @@ async function copyToMysql(dataDir, databaseUrl, lastMigration) {
   await Promise.all([from.destroy(), to.destroy()]);
 }
 
-async function openRelease(name) {
+/** `addRows` works on a copy of the release's database, before it is migrated. */
+async function openRelease(name, addRows?) {
   const folder = path.join(RELEASES, name);
   const release = await readRelease(folder);
   const dataDir = await mkdtemp(path.join(tmpdir(), 'sobat-release-'));
@@ -41,6 +42,10 @@ async function openRelease(name) {
   await cp(path.join(folder, 'files'), path.join(dataDir, 'files'), { recursive: true });
   const stored = gunzipSync(await readFile(path.join(folder, 'sobat.sqlite.gz')));
   await writeFile(path.join(dataDir, 'sobat.sqlite'), stored);
+  if (addRows) {
+    const db = await connect({ dataDir, databaseUrl: null });
+    await addRows(db).finally(() => db.destroy());
+  }
   if (database.url) await copyToMysql(dataDir, database.url, release.lastMigration);
 
   const site = await startTestSite({
@@ -78,13 +83,47 @@ test.each(await readdir(RELEASES))(
   },
 );
 
-test('the member whom release 0.3 imported can be finished and listed at the desk', async () => {
-  const { site } = await openRelease('019');
+/** Beside the one in the fixture, the other kinds of row that an import of 0.3 left waiting. */
+async function addImported(db) {
+  const { id: _id, ...row } = await db('members').whereNotNull('importedAt').first();
+  const { personalDetails } = JSON.parse(row.importedDetails);
+  const whole = { personalDetails: { ...personalDetails, marriageStatus: 'Single' } };
+  const kinds = [
+    { email: 'imported@example.com' },
+    { paidUntil: null },
+    { importedDetails: JSON.stringify({ personalDetails: { firstName: 'Nameonly' } }) },
+    { importedDetails: null, details: JSON.stringify(whole) },
+  ];
+  for (const [at, kind] of kinds.entries()) {
+    const publicId = `${row.publicId.slice(1)}${at}`;
+    const own = { publicId, mobileNumber: `900000710${at}`, email: `${at}${row.email}` };
+    const [memberId] = await db('members').insert({ ...row, ...own, ...kind });
+    await db('invitations').insert({
+      memberId,
+      channel: kind.email ? 'email' : 'phone',
+      failures: 0,
+    });
+  }
+}
+
+test('all whom release 0.3 imported are in the lists, and can be finished and listed', async () => {
+  const { site } = await openRelease('019', addImported);
   const owner = await officeOwner(site);
-  const [waiting] = (await owner.must('/admin/users', { fullName: '9000007001' })).userData;
-  const { id: userId, version } = waiting;
-  const userDetails = { personalDetails: { marriageStatus: 'Single' } };
-  await owner.must('/admin/user/edit', { userId, version, userDetails });
-  const grounds = { consent: 'paper', documentSeen: 'voterId' };
-  expect((await owner.must('/admin/users/list', { userIds: [userId], ...grounds })).listed).toBe(1);
+  const filters = { officeRun: true, consent: 'missing', hasSignIn: false, status: 'INCOMPLETE' };
+  const { userData } = await owner.must('/admin/users', filters);
+  expect(userData).toHaveLength(5);
+  for (const { id: userId, version, mobileNumber } of userData) {
+    const found = await owner.must('/admin/users', { fullName: mobileNumber });
+    expect(found.userData).toMatchObject([{ id: userId }]);
+    const personalDetails = {
+      gender: 'Female',
+      dateOfBirth: '1997-02-14',
+      marriageStatus: 'Single',
+    };
+    await owner.must('/admin/user/edit', { userId, version, userDetails: { personalDetails } });
+  }
+  const grounds = { consent: 'paper', documentSeen: 'voterId', paidUntil: '2028-03-31' };
+  expect(await owner.must('/admin/users/list', { filters, ...grounds })).toMatchObject({
+    listed: 5,
+  });
 });

@@ -1,19 +1,83 @@
 import { expect } from 'vitest';
+import { contracts } from '#shared/contracts/table.ts';
 import { DAY } from '#shared/domain/calendar.ts';
 import { transact } from '#api/platform/db/transact.ts';
 import { createLink } from '#api/features/biodata/links.ts';
 import { findMember } from '#api/features/members/store.ts';
 import { acceptInterest } from '#api/features/relations/interests/commands.ts';
+import { unzip } from '#api/testing/member-with-everything.ts';
 import { ESSENTIALS, officeOwner, officeProfile } from '#api/testing/office-profiles.ts';
 import { man, staffMember } from '#api/testing/people.ts';
 import { test } from '#api/testing/site-per-test.ts';
 
-const PRIVATE = /98220|2445 ?1234|Tulsi|411002|sathe@/;
+const PRIVATE = /98220 ?\d{5}|2445 ?1234|Tulsi|\b411002\b|sathe@/;
 
 async function linkTo(site, { id }) {
   const { url } = await createLink(site.app, await findMember(site.app, { publicId: id }), null, 7);
   return () => site.visitor.call('/biodata/open', { token: url.split(/[#=/]/).at(-1) });
 }
+
+/** These would end the caller's session or hide everyone from them. */
+const NOT_SWEPT = ['/user/logout', '/user/married', '/user/deleteUserProfile'];
+const HIDING = ['/user/notInterested/add', '/user/blocks/add'];
+
+const MEMBER_CALLS = Object.entries(contracts)
+  .filter(([path, { access, upload }]) => {
+    const isForMembers = ['anyone', 'member', 'memberOrStaff'].includes(access.who);
+    return isForMembers && !upload && !NOT_SWEPT.includes(path) && !path.includes(':');
+  })
+  .map(([path]) => path);
+
+/**
+ * Makes every call that a member can, about this profile wherever a call takes one, so a new call
+ * is covered with no edit here. Gives the calls whose answers match `pattern`.
+ */
+async function callsThatShow(viewer, { id: userId }, pattern) {
+  const values = {
+    ...{ userId, userIds: [userId], reportedUserId: userId, seconds: 0, grant: true, seq: 1 },
+    ...{ box: 'sent', note: 'Words', text: 'Words', description: 'Words', clientId: 'swept' },
+  };
+  const others = MEMBER_CALLS.filter((path) => !HIDING.includes(path));
+  const showing = new Set();
+  // The second round reads what the first has written, such as the list of blocked members.
+  for (const path of [...others, ...HIDING, ...others]) {
+    const fields = Object.keys(contracts[path].input?.fields ?? {});
+    const input = Object.fromEntries(
+      Object.entries(values).filter(([name]) => fields.includes(name)),
+    );
+    const { code, text } = await viewer.call(path, input);
+    if (fields.includes('userId'))
+      expect(code, `${path} needs more values`).not.toBe('VALIDATION_FAILED');
+    if (pattern.test(text)) showing.add(path);
+  }
+  if (pattern.test((await unzip(viewer, '/user/downloadData')).json)) showing.add('download');
+  return [...showing];
+}
+
+test('no call shows a member anything of a profile that lacks consent', async ({ site }) => {
+  const owner = await officeOwner(site);
+  const [groom, later] = [await man(site, 'active'), await man(site, 'active')];
+  const unasked = await officeProfile(site);
+  const grounds = { userIds: [unasked.id], documentSeen: 'aadhaar', paidUntil: '2028-03-31' };
+  await owner.must('/admin/users/list', grounds);
+  const withdrawn = await officeProfile(site, { level: 'listed' });
+  for (const path of ['/user/favourites/add', '/user/interests/send', '/user/notInterested/add'])
+    await groom.must(path, { userId: withdrawn.id });
+  await owner.must('/admin/user/withdrawConsent', { userId: withdrawn.id });
+  const traceOf = ({ id, profileNumber }) => new RegExp(`Gauri|Sathe|${id}|${profileNumber}`);
+
+  expect(await callsThatShow(groom, unasked, traceOf(unasked))).toEqual([]);
+  expect(await callsThatShow(groom, withdrawn, /Gauri|Sathe/)).toEqual([]);
+  // He keeps the profile number of someone he had approached, so that he can report or block them.
+  expect(new Set(await callsThatShow(groom, withdrawn, traceOf(withdrawn)))).toEqual(
+    new Set(['/user/pastContacts', '/user/blocks', 'download']),
+  );
+
+  await owner.must('/admin/users/list', { ...grounds, consent: 'paper' });
+  expect(await callsThatShow(later, unasked, traceOf(unasked))).toEqual(
+    expect.arrayContaining(['/user/getProfile', '/user/profile', '/user/blocks']),
+  );
+});
 
 test('without consent a profile reaches no search, match, count, page, link, saved search or digest', async ({
   site,
@@ -112,20 +176,6 @@ test('its numbers and address reach no member until the family agrees, and it ha
     ),
   );
 
-  for (const path of [
-    '/user/getProfile',
-    '/user/matches',
-    '/user/favourites',
-    '/user/profile',
-    '/user/contact',
-    '/user/compatibility',
-    '/user/conversations',
-    '/user/messages',
-    '/user/notifications',
-  ]) {
-    const answer = JSON.stringify(await groom.must(path, { userId }));
-    expect(answer, path).not.toMatch(PRIVATE);
-  }
   const { text: sheet } = await (await linkTo(site, gauri))();
   expect(sheet).toContain('M.A.');
   expect(sheet).not.toMatch(PRIVATE);
@@ -151,7 +201,8 @@ test('its numbers and address reach no member until the family agrees, and it ha
     office: null,
   });
   await owner.must('/admin/user/attest', { userId, shareContacts: false });
-  expect((await groom.must('/user/contact', { userId })).mobileNumber).toBeNull();
+  expect(await callsThatShow(groom, gauri, PRIVATE)).toEqual([]);
+  expect(JSON.stringify(await site.mailTo(groom.email))).not.toMatch(PRIVATE);
 });
 
 test('a profile with gaps is filtered, matched and exported by what it has, and gets no letter', async ({
