@@ -209,6 +209,52 @@ test("the members' filters narrow a list by keyboard, and the export follows", a
   await expect(page).toHaveURL('/admin/userList');
 });
 
+test('an owner lists a selection through a lost answer, and rings those whom a notice missed', async ({
+  page,
+}) => {
+  const dialog = page.getByRole('dialog').last();
+  await openConsole(page, 'owner', '/admin/members?consent=missing');
+  const { total } = await call(page.request, '/admin/users', { consent: 'missing' });
+  await page.getByRole('checkbox', { name: 'Select this page' }).check();
+  await button(page, `Select all ${total}`).click();
+  await page.getByRole('rowheader').getByRole('checkbox').first().uncheck();
+  await expect(page.getByText(`${total - 1} selected`)).toBeVisible();
+  await expectAccessible(page);
+
+  await button(page, 'List for members').click();
+  await dialog.getByLabel('has consented').selectOption('paper');
+  await dialog.getByLabel('original document').selectOption('aadhaar');
+  await dialog.getByLabel('Membership runs until').fill(`31/3/${new Date().getFullYear() + 2}`);
+  await page.route(
+    '**/users/list',
+    async (route) => {
+      await route.fetch();
+      await route.abort();
+    },
+    { times: 1 },
+  );
+  await button(page, 'List them').click();
+  await expect(dialog.getByRole('alert')).toContainText('No answer came');
+  await button(page, 'List them').click();
+  await expect(dialog).toContainText(new RegExp(`Now listed: [1-9]\\d* of ${total - 1}`));
+  await expect(dialog.locator('mark').first()).toBeVisible();
+  await expectAccessible(page);
+  await page.keyboard.press('Escape');
+  await expect(names(page)).toHaveCount(1);
+
+  await page.goto('/admin/members');
+  await page.getByRole('button', { name: /^Select all/ }).click();
+  await button(page, 'Send a notice').click();
+  await dialog.getByLabel('Subject').first().fill('Meet on Sunday');
+  await dialog.getByLabel('Text').first().fill('At the hall, from ten');
+  await button(page, 'Preview').click();
+  const missed = (await call(page.request, '/admin/users', { hasSignIn: false })).total;
+  await expect(dialog).toContainText(`It cannot reach those who have no sign-in: ${missed}`);
+  await button(page, 'Send the notice').click();
+  await page.getByRole('link', { name: 'Ring them instead' }).click();
+  await expect(page.getByText(`${missed} members`, { exact: true })).toBeVisible();
+});
+
 test('one box finds a caller by anything they know, and the keyboard opens them', async ({
   page,
 }) => {
