@@ -16,7 +16,7 @@ export function sentTo(scope: Scope, { id: memberId }: Member) {
   const selectedFor = NoticeReader.query(scope.db).select('noticeId').where({ memberId });
   return latestNotices(scope)
     .where('lastId', '>=', memberId)
-    .where((notice) => notice.where({ audience: 'everyone' }).orWhereIn('id', selectedFor));
+    .where((notice) => void notice.where({ audience: 'everyone' }).orWhereIn('id', selectedFor));
 }
 
 export const presentNotice = (notice: NoticeRow, language: Language) => ({

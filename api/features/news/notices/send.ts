@@ -80,7 +80,7 @@ async function addReaders({ db }: Tx, noticeId: number, ids: number[]) {
     const members = Member.knexTable(db)
       .select(db.raw('?', [noticeId]), 'id')
       .whereIn('id', ids.slice(from, from + READERS_PER_STATEMENT));
-    await db.into(db.raw('notice_readers (noticeId, memberId)')).insert(members);
+    await db.into(db.raw('?? (noticeId, memberId)', [NoticeReader.tableName])).insert(members);
   }
 }
 

@@ -34,8 +34,17 @@ const MEMBER_CALLS = Object.entries(contracts)
  */
 async function callsThatShow(viewer, { id: userId }, pattern) {
   const values = {
-    ...{ userId, userIds: [userId], reportedUserId: userId, seconds: 0, grant: true, seq: 1 },
-    ...{ box: 'sent', note: 'Words', text: 'Words', description: 'Words', clientId: 'swept' },
+    userId,
+    userIds: [userId],
+    reportedUserId: userId,
+    seconds: 0,
+    grant: true,
+    seq: 1,
+    box: 'sent',
+    note: 'Words',
+    text: 'Words',
+    description: 'Words',
+    clientId: 'swept',
   };
   const others = MEMBER_CALLS.filter((path) => !HIDING.includes(path));
   const showing = new Set();
