@@ -17,7 +17,7 @@ async function pagesIn(bytes: Buffer) {
   return numPages;
 }
 
-test('a clerk follows an introduction from the desk to an engagement', async ({
+test('the office follows an introduction from the desk to an engagement', async ({
   page,
   browser,
   demo,
@@ -27,7 +27,7 @@ test('a clerk follows an introduction from the desk to an engagement', async ({
   const he = await demo.member(DEMO_LOGINS.man);
   await he.must('/user/settings', { language: 'mr' });
   const { id } = await he.must('/user/info');
-  await openConsole(page, 'support', `/admin/userInfo?id=${id}`);
+  await openConsole(page, 'owner', `/admin/userInfo?id=${id}`);
   await link('console-introductions:findMatches').click();
   await link('console-matches:preferences').click();
   await expect(page.locator('#partnerpreferences :focus')).toBeInViewport();

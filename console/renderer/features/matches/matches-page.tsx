@@ -4,6 +4,8 @@ import { useTranslation } from 'react-i18next';
 import { Link, Navigate, useSearchParams } from 'react-router-dom';
 import { withChanges } from '#console/renderer/common/address.ts';
 import { Page } from '#console/renderer/common/page.tsx';
+import { isReviewer } from '#console/renderer/common/roles.ts';
+import { useStaff } from '#console/renderer/common/use-staff.ts';
 import { useGapsText } from '#console/renderer/entities/introduction/use-gaps-text.ts';
 import { counterPath, memberPath } from '#console/renderer/entities/member/member-path.ts';
 import type { DeskMatch, DeskProfile } from '#shared/contracts/records/introduction.ts';
@@ -66,6 +68,7 @@ function Matches({ userId }: { userId: string }) {
   // The heading and the picks stay while other filters load.
   const [family, setFamily] = useState(first?.member);
   if (first && first.member !== family) setFamily(first.member);
+  const mayEdit = isReviewer(useStaff()) || family?.officeRun;
 
   function change(changes: Parameters<typeof withChanges>[1]) {
     // One press can make two changes (a field's blur, then a click) before `params` catches up.
@@ -130,13 +133,15 @@ function Matches({ userId }: { userId: string }) {
                 checked={readyOnly}
                 onChange={() => change({ ready: readyOnly ? null : 1 })}
               />
-              <ButtonLink
-                to={`${counterPath(userId)}#partnerpreferences`}
-                variant="secondary"
-                icon={<ListChecks />}
-              >
-                {t('preferences')}
-              </ButtonLink>
+              {mayEdit && (
+                <ButtonLink
+                  to={`${counterPath(userId)}#partnerpreferences`}
+                  variant="secondary"
+                  icon={<ListChecks />}
+                >
+                  {t('preferences')}
+                </ButtonLink>
+              )}
             </>
           )}
           <Button
