@@ -14,6 +14,8 @@ import type { ReportRow } from '#api/features/moderation/reports/model.ts';
 import type { DecisionRow } from '#api/features/review/models.ts';
 import type { Tx } from '#api/platform/services.ts';
 import { insertMany } from '#api/platform/db/insert-many.ts';
+import { addInvitations } from '#api/features/members/invitations.ts';
+import { hasNoSignIn } from '#api/features/members/office-run.ts';
 
 type New<Row extends { id: number }> = Omit<Row, 'id'>;
 
@@ -63,6 +65,7 @@ export async function insertRows(tx: Tx, members: MemberFields[], told: Rows): P
   const memberRows = members.map((member) => ({ ...member, ...derivedColumns(member) }));
   await insertMany(db, Member.tableName, memberRows);
   await indexNewMembers(tx, members);
+  await addInvitations(tx, members.filter(hasNoSignIn));
   for (const table of Object.keys(rows) as (keyof Rows)[]) {
     const inOrder = rows[table].toSorted((a, b) => timeOf(a) - timeOf(b));
     await insertMany(db, table, inOrder);

@@ -21,6 +21,7 @@ import { recordRefunds } from './refunds.ts';
 import { addConversations } from './romances/add-conversations.ts';
 import { insertRows, noRows } from './rows.ts';
 import { seedStaff } from './staff.ts';
+import { addWaitingConfirmation } from './forgotten-password.ts';
 
 const BATCH = 1000;
 /** So many get the stories that are told row by row. The rest are there to be searched. */
@@ -81,6 +82,7 @@ async function seedBatch(tx: Tx, from: number, to: number, passwordHash: string)
   if (from === 0) {
     await recordRefunds(tx, office);
     await seedOwnWords(tx);
+    await addWaitingConfirmation(tx, foreground);
     await addConversations(tx, foreground, moneyRequest);
     await seedIntroductions(tx, office);
     await addDayAtOffice(tx, office, foreground);

@@ -1,7 +1,7 @@
 import { defineTable, type Table } from '#api/platform/db/table.ts';
 import { insertMany } from '#api/platform/db/insert-many.ts';
 import type { Tx } from '#api/platform/services.ts';
-import type { Member } from './model.ts';
+import type { MemberFields } from './model.ts';
 
 export interface Invitation {
   memberId: number;
@@ -23,10 +23,10 @@ export const Invitation: Table<Invitation> = defineTable('invitations', {
   movedByMerge: [],
 });
 
-export const channelOf = ({ contactEmail }: Member) => (contactEmail ? 'email' : 'phone');
+export const channelOf = ({ contactEmail }: MemberFields) => (contactEmail ? 'email' : 'phone');
 
 /** Sends nothing yet. */
-export const addInvitations = ({ db }: Tx, members: Member[]) =>
+export const addInvitations = ({ db }: Tx, members: MemberFields[]) =>
   insertMany(
     db,
     Invitation.tableName,

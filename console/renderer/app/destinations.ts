@@ -69,7 +69,7 @@ const DESTINATIONS: Destination[] = [
   { page: 'texts', group: 'review', icon: Link2, roles: REVIEWERS, queue: 'texts' },
   { page: 'reports', group: 'review', icon: Flag, roles: REVIEWERS, queue: 'reports', inBar: true },
   { page: 'complaints', group: 'review', icon: Scale, roles: REVIEWERS, queue: 'complaints', inBar: 'whileWaiting' },
-  { page: 'confirmations', group: 'review', icon: KeyRound, queue: 'confirmations', inBar: 'whileWaiting' },
+  { page: 'confirmations', group: 'review', icon: KeyRound, queue: 'confirmations' },
   { page: 'decisions', group: 'review', icon: Gavel },
   { page: 'payments', group: 'money', icon: IndianRupee, roles: PAYMENT_READERS },
   { page: 'cash', group: 'money', icon: Banknote, roles: OWNERS, orTakesMoney: true },

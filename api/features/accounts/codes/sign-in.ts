@@ -4,8 +4,9 @@ import type { Member } from '#api/features/members/model.ts';
 import { isOfficeRun } from '#api/features/members/office-run.ts';
 import { takesCodes } from '#api/features/members/sign-in.ts';
 import { lockMemberIfAny } from '#api/features/members/store.ts';
+import { takeOverBySms } from '../takeover/by-sms.ts';
 import { handOver } from '../takeover/hand-over.ts';
-import { claimNumber, confirmNumber } from './numbers.ts';
+import { confirmNumber } from './numbers.ts';
 
 /**
  * The locked member whom a right code lets in. Whoever gets a refusal from here holds the phone,
@@ -22,5 +23,7 @@ export async function holderOfProvenNumber(
     return confirmNumber(tx, await handOver(tx, holder, { sentTo: mobileNumber }, signIn));
   }
   if (holder && !notMine) throw new ApiError('NUMBER_NOT_CONFIRMED');
-  return claimNumber(tx, mobileNumber, () => Promise.reject(new ApiError('NO_ACCOUNT')));
+  const member = await takeOverBySms(tx, mobileNumber);
+  if (!member) throw new ApiError('NO_ACCOUNT');
+  return member;
 }

@@ -6,6 +6,7 @@ import { man, member, newAccount, PASSWORD, staffMember } from '#api/testing/peo
 import { sampleDetails } from '#api/testing/sample-details.ts';
 import { SET_UP_PICTURE } from '#api/testing/shared-decoder.ts';
 import { test } from '#api/testing/site-per-test.ts';
+import { codeFor } from '#api/testing/by-code.ts';
 
 const accept = (site, code, given = {}) =>
   site.visitor.call('/invitation/accept', {
@@ -194,3 +195,27 @@ test("a one-time code replaces a forgotten password, for a day and while its mak
   site.passTime(DAY);
   expect((await use(late)).code).toBe('LINK_EXPIRED');
 }, 60_000);
+
+test('a code by SMS hands over the siblings on that number, and waits if one clerk added it', async ({
+  site,
+}) => {
+  const clerk = await staffMember(site, 'support');
+  async function byCode(mobileNumber) {
+    const otp = await codeFor(site, mobileNumber);
+    return site.as((await site.visitor.must('/user/loginWithCode', { mobileNumber, otp })).token);
+  }
+  const { mobileNumber } = await officeProfile(site, { level: 'listed' });
+  await officeProfile(site, { mobileNumber });
+  const family = await byCode(mobileNumber);
+  expect(await family.must('/user/confirmation')).toEqual({ waiting: null });
+  expect(await site.app.db('members').where({ mobileNumber, officeRunAt: null })).toHaveLength(2);
+  expect(await site.app.db('listings')).toHaveLength(1);
+
+  const { id: userId, version, phones } = await officeProfile(site);
+  const planted = newAccount().mobileNumber;
+  await clerk.must('/admin/user/edit', { userId, version, phones: [...phones, planted] });
+  const holder = await byCode(planted);
+  expect(await holder.must('/user/info')).toMatchObject({ id: userId, mobileNumber: null });
+  expect((await holder.must('/user/confirmation')).waiting.wantedMobile).toBe(planted);
+  expect(await site.smsTo(phones[0])).toHaveLength(1);
+});

@@ -7,9 +7,14 @@ import { useDetailSections } from '#shared/ui/profile/use-detail-sections.ts';
 import { usePlanText } from '#shared/ui/use-plan-text.ts';
 import styles from './merge.module.css';
 
+function consentOf({ withheld, officeRun, officeConsent }: MemberRecord) {
+  if (!withheld) return 'given';
+  return officeRun && officeConsent === null ? 'missing' : 'withdrawn';
+}
+
 /** A record as lines of text, by a key that is the same for the same line of another record. */
 function useLines(member: MemberRecord) {
-  const { t } = useTranslation(['console-merge', 'review']);
+  const { t } = useTranslation('console-merge');
   const { endOf } = usePlanText();
   const { photoDetails, documentSeen } = member;
   const phones = new Set([member.mobileNumber ?? [], member.phones].flat());
@@ -19,7 +24,7 @@ function useLines(member: MemberRecord) {
     email: member.email,
     oldNumber: member.oldNumber,
     paidUntil: endOf(member),
-    consent: t(member.withheld ? 'withheld' : 'given'),
+    consent: t(`consent.${consentOf(member)}`),
     photos: photoDetails?.photos.length.toString(),
     document: photoDetails?.adharCard ? t('stored') : documentSeen && t('seen'),
     remark: member.remark,
@@ -57,38 +62,36 @@ export function MergeTable({
     .filter(({ value, always, before }) => value && (always || before[0] !== before[1]));
 
   return (
-    <div className={styles.scroll}>
-      <table className={styles.table}>
-        <thead>
-          <tr>
-            <td />
-            <th scope="col">{t('column.kept', { number: kept.profileNumber })}</th>
-            <th scope="col">{t('column.other', { number: other.profileNumber })}</th>
-            <th scope="col">{t('column.merged')}</th>
-          </tr>
-        </thead>
-        <tbody>
-          <tr>
-            <th scope="row">{t('line.state')}</th>
-            {[kept, other, merged].map((member, at) => (
+    <table className={styles.table}>
+      <thead>
+        <tr>
+          <td />
+          <th scope="col">{t('column.kept', { number: kept.profileNumber })}</th>
+          <th scope="col">{t('column.other', { number: other.profileNumber })}</th>
+          <th scope="col">{t('column.merged')}</th>
+        </tr>
+      </thead>
+      <tbody>
+        <tr>
+          <th scope="row">{t('line.state')}</th>
+          {[kept, other, merged].map((member, at) => (
+            <td key={at}>
+              <StateBadge state={member.state} />
+            </td>
+          ))}
+        </tr>
+        {rows.map(({ key, label, value, always, before }) => (
+          <tr key={key}>
+            <th scope="row">{label}</th>
+            {before.map((each, at) => (
               <td key={at}>
-                <StateBadge state={member.state} />
+                {each && !always && each !== value ? <del>{each}</del> : each || '—'}
               </td>
             ))}
+            <td>{value}</td>
           </tr>
-          {rows.map(({ key, label, value, always, before }) => (
-            <tr key={key}>
-              <th scope="row">{label}</th>
-              {before.map((each, at) => (
-                <td key={at}>
-                  {each && !always && each !== value ? <del>{each}</del> : each || '—'}
-                </td>
-              ))}
-              <td>{value}</td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
-    </div>
+        ))}
+      </tbody>
+    </table>
   );
 }
