@@ -4,6 +4,7 @@ import { spawnSync } from 'node:child_process';
 const BENCHMARKS = [
   'demo-start',
   'export',
+  'import',
   'masking',
   'name-search',
   'portal',

@@ -136,7 +136,7 @@ const POLICY = [
   ],
   [
     ['owner'],
-    '/admin/import/check /admin/import/problems /admin/import/run /admin/import/template /admin/invitations /admin/invitations/emailAll',
+    '/admin/import/check /admin/import/problems /admin/import/run /admin/import/template /admin/imports /admin/import/undo /admin/import/photos/match /admin/import/photos/add /admin/invitations /admin/invitations/emailAll',
   ],
   [ROLES, '/admin/user/invitation /admin/user/inviteByEmail /admin/user/inviteByPhone'],
   [ROLES, '/admin/user/signInCode /admin/confirmations /admin/confirmations/answer'],

@@ -17,6 +17,9 @@ import { ConsentRow } from '#api/features/consents/ledger.ts';
 import { FollowUp } from '#api/features/follow-ups/model.ts';
 import { ImportedNumber } from '#api/features/import/already-here.ts';
 import { IntroductionLinkRow, IntroductionRow } from '#api/features/introductions/model.ts';
+import { ImportedPhoto } from '#api/features/import/photos/add-photo.ts';
+import { PhotoName } from '#api/features/import/photos/photo-names.ts';
+import { ImportedRow, ImportRecord } from '#api/features/members/imports.ts';
 import { DocumentClock } from '#api/features/media/erase-document.ts';
 import { HeldFile, StoredFile } from '#api/features/media/model.ts';
 import { CodeRow } from '#api/features/media/sealed-codes.ts';
@@ -94,7 +97,7 @@ export const TABLES: AnyTable[] = [
   [ReportRow, ReportedMessage, ComplaintRow],
   [AuditEventRow],
   [FollowUp],
-  [ImportedNumber],
+  [ImportedNumber, ImportRecord, ImportedRow, PhotoName, ImportedPhoto],
   [ExportRow],
   [Tally, TallyChange],
   [Setting, JobRow, Counter, AnsweredRequest],

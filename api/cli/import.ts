@@ -1,4 +1,5 @@
 import { readFile, stat, writeFile } from 'node:fs/promises';
+import { basename } from 'node:path';
 import { Command, Option } from 'commander';
 import { MEANINGS } from '#shared/contracts/records/import-report.ts';
 import { dayInIndia } from '#shared/domain/calendar.ts';
@@ -11,7 +12,8 @@ import { readAdditions } from '#api/features/members/additions.ts';
 import { UnusableFile } from '#api/features/import/sheets/unusable-file.ts';
 import { templateWorkbook } from '#api/features/import/template.ts';
 import { errorCode, OperatorError } from '#api/platform/operator-error.ts';
-import { textsIn } from '#api/platform/texts.ts';
+import { importPhotos } from './import-photos.ts';
+import { listImports, undo } from './import-records.ts';
 import { readLiveConfig, withLiveSite } from './live-site.ts';
 import { say } from './terminal.ts';
 
@@ -28,6 +30,12 @@ interface Flags {
   problems?: string;
   language?: Language;
   invite: boolean;
+  update?: true;
+  overStaff?: true;
+  photos?: string;
+  byFigures?: true;
+  list?: true;
+  undo?: string;
 }
 
 async function writeWorkbook(file: string, bytes: Buffer) {
@@ -74,8 +82,10 @@ async function importFile(file: string, flags: Flags) {
       await writeWorkbook(problems, await correctionsWorkbook(bytes, options));
     }
     const read = await readPeople(bytes, options);
-    const arrival = dryRun || problems ? undefined : ({ by: 'system', invite } as const);
-    const report = await runImport(app, read, textsIn('en'), arrival);
+    const fileName = basename(file).slice(0, 200);
+    const writing = dryRun || problems ? undefined : ({ by: 'system', invite, fileName } as const);
+    const update = flags.overStaff ? 'overStaff' : flags.update && 'yes';
+    const report = await runImport(app, read, { language: 'en', update, writing });
     say(reportLines(report).join('\n'));
 
     if (report.tables.every(({ skipped }) => skipped)) {
@@ -83,12 +93,16 @@ async function importFile(file: string, flags: Flags) {
         'No column of mobile numbers was found. Name it, as in --column B=mobileNumber.',
       );
     }
-    if (arrival && report.added > report.withoutEmail) {
+    if (writing && report.added > report.withoutEmail) {
       say(
         invite
           ? `While the site is served with SMTP_URL set, it emails ${app.config.invitationsPerHour} invitations an hour.`
           : "No one is emailed until an owner says so on the console's Import page.",
       );
+    }
+    if (flags.photos) {
+      if (writing) await importPhotos(app, flags.photos, flags);
+      else say('Photos are matched once their people are in. Then try --photos with --dry-run.');
     }
     if (report.refused > 0) {
       throw new OperatorError(
@@ -98,11 +112,24 @@ async function importFile(file: string, flags: Flags) {
   });
 }
 
+async function run(file: string | undefined, flags: Flags) {
+  const { photos, undo: importId } = flags;
+  if (file && (flags.list || importId)) throw new OperatorError('--list and --undo take no file.');
+  if (flags.list) return withLiveSite(({ app }) => listImports(app));
+  if (importId) return withLiveSite(({ app }) => undo(app, importId));
+  if (!file && photos) return withLiveSite(({ app }) => importPhotos(app, photos, flags));
+  if (!file)
+    throw new OperatorError('Name a CSV or XLSX file, or give --photos, --list or --undo.');
+  if (!flags.template) return importFile(file, flags);
+  const language = flags.language ?? DEFAULT_LANGUAGE;
+  return writeWorkbook(file, await templateWorkbook(language, await ownFields()));
+}
+
 const another = (value: string, earlier: string[] = []) => [...earlier, value];
 
 export const importCommand = new Command('import')
-  .description('add members from a spreadsheet; running it again adds no one twice')
-  .argument('<file>', 'a CSV or XLSX file')
+  .description('add or update members from a spreadsheet, and add their photos; safe to run again')
+  .argument('[file]', 'a CSV or XLSX file')
   .option('--dry-run', 'show how the file is read, and write nothing')
   .option('--column <column=meaning>', 'say what a column holds, by heading or letter', another)
   .option('--sheet <name>', 'read only the sheets so named', another)
@@ -116,13 +143,14 @@ export const importCommand = new Command('import')
     ),
   )
   .option('--no-invite', 'email no one yet')
-  .option('--template', 'write an empty workbook to <file> instead')
+  .option('--update', 'also update those who are members already')
+  .option('--over-staff', 'as --update, and replace what staff entered where the file has changed')
+  .option('--photos <path>', 'add the photos in a folder or a ZIP file')
+  .option('--by-figures', 'take 1024.jpg as the photo of old number R-1024')
+  .option('--list', 'list the latest imports')
+  .addOption(
+    new Option('--undo <id>', 'take an import back, for those untouched since').conflicts('dryRun'),
+  )
+  .option('--template', 'write an empty workbook to [file] instead')
   .addHelpText('after', `\nMeanings: ${MEANINGS.join(', ')}, or the name of an owner's field`)
-  .action(async (file: string, flags: Flags) =>
-    flags.template
-      ? writeWorkbook(
-          file,
-          await templateWorkbook(flags.language ?? DEFAULT_LANGUAGE, await ownFields()),
-        )
-      : importFile(file, flags),
-  );
+  .action(run);

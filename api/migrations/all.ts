@@ -37,6 +37,7 @@ import { up as mergedRecords } from './035-merged-records.ts';
 import { up as noticeReaders } from './036-notice-readers.ts';
 import { up as takeovers } from './037-takeovers.ts';
 import { up as introductions } from './038-introductions.ts';
+import { up as imports } from './039-imports.ts';
 
 /**
  * In order. A released migration is never edited: add another.
@@ -81,4 +82,5 @@ export const migrations: Migrations = {
   '036-notice-readers': noticeReaders,
   '037-takeovers': takeovers,
   '038-introductions': introductions,
+  '039-imports': imports,
 };

@@ -6,6 +6,7 @@ import enApiMail from '#shared/i18n/en/api-mail.json' with { type: 'json' };
 import enApiSms from '#shared/i18n/en/api-sms.json' with { type: 'json' };
 import enChoices from '#shared/i18n/en/choices.json' with { type: 'json' };
 import enFields from '#shared/i18n/en/fields.json' with { type: 'json' };
+import enImportProblems from '#shared/i18n/en/import-problems.json' with { type: 'json' };
 import enImportTerms from '#shared/i18n/en/import-terms.json' with { type: 'json' };
 import enMemberColumns from '#shared/i18n/en/member-columns.json' with { type: 'json' };
 import enPaymentTerms from '#shared/i18n/en/payment-terms.json' with { type: 'json' };
@@ -17,6 +18,7 @@ import hiApiMail from '#shared/i18n/hi/api-mail.json' with { type: 'json' };
 import hiApiSms from '#shared/i18n/hi/api-sms.json' with { type: 'json' };
 import hiChoices from '#shared/i18n/hi/choices.json' with { type: 'json' };
 import hiFields from '#shared/i18n/hi/fields.json' with { type: 'json' };
+import hiImportProblems from '#shared/i18n/hi/import-problems.json' with { type: 'json' };
 import hiImportTerms from '#shared/i18n/hi/import-terms.json' with { type: 'json' };
 import hiMemberColumns from '#shared/i18n/hi/member-columns.json' with { type: 'json' };
 import hiPaymentTerms from '#shared/i18n/hi/payment-terms.json' with { type: 'json' };
@@ -28,6 +30,7 @@ import mrApiMail from '#shared/i18n/mr/api-mail.json' with { type: 'json' };
 import mrApiSms from '#shared/i18n/mr/api-sms.json' with { type: 'json' };
 import mrChoices from '#shared/i18n/mr/choices.json' with { type: 'json' };
 import mrFields from '#shared/i18n/mr/fields.json' with { type: 'json' };
+import mrImportProblems from '#shared/i18n/mr/import-problems.json' with { type: 'json' };
 import mrImportTerms from '#shared/i18n/mr/import-terms.json' with { type: 'json' };
 import mrMemberColumns from '#shared/i18n/mr/member-columns.json' with { type: 'json' };
 import mrPaymentTerms from '#shared/i18n/mr/payment-terms.json' with { type: 'json' };
@@ -42,6 +45,7 @@ const resources = {
     'api-sms': enApiSms,
     choices: enChoices,
     fields: enFields,
+    'import-problems': enImportProblems,
     'import-terms': enImportTerms,
     'member-columns': enMemberColumns,
     'payment-terms': enPaymentTerms,
@@ -55,6 +59,7 @@ const resources = {
     'api-sms': hiApiSms,
     choices: hiChoices,
     fields: hiFields,
+    'import-problems': hiImportProblems,
     'import-terms': hiImportTerms,
     'member-columns': hiMemberColumns,
     'payment-terms': hiPaymentTerms,
@@ -68,6 +73,7 @@ const resources = {
     'api-sms': mrApiSms,
     choices: mrChoices,
     fields: mrFields,
+    'import-problems': mrImportProblems,
     'import-terms': mrImportTerms,
     'member-columns': mrMemberColumns,
     'payment-terms': mrPaymentTerms,

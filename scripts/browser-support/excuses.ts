@@ -40,9 +40,18 @@ export const EXCUSES: Excuses = {
     'api.EventTarget.when',
   ],
 
+  // A phone that ignores it offers one file, and the ZIP button is beside it.
+  'console/renderer/common/folder-picker.tsx': ['html.elements.input.webkitdirectory'],
+
   // These ask first, or catch the failure.
   'console/renderer/common/date-filter.tsx': ['api.HTMLInputElement.showPicker'],
   'portal/features/biodata/link-row.tsx': ['api.Navigator.share'],
+  '@zip.js/zip.js': [
+    'api.CompressionStream',
+    'api.DecompressionStream',
+    'javascript.builtins.Symbol.asyncDispose',
+    'javascript.builtins.Symbol.dispose',
+  ],
   immer: ['javascript.builtins.Iterator.from'],
   recharts: ['javascript.builtins.Intl.Segmenter'],
   scheduler: ['api.Window.setImmediate'],

@@ -7,6 +7,7 @@ const SLOW_CALLS: Partial<Record<Path, number>> = {
   '/user/document/cover': 120,
   '/admin/document/blackOut': 120,
   '/admin/users/list': 120,
+  '/admin/import/undo': 120,
   '/admin/payments/refund': 60,
   '/admin/invitations/emailAll': 300,
 };

@@ -54,6 +54,7 @@ declare global {
     'console-tables': typeof import('./en/console-tables.json');
     fields: typeof import('./en/fields.json');
     filters: typeof import('./en/filters.json');
+    'import-problems': typeof import('./en/import-problems.json');
     'import-terms': typeof import('./en/import-terms.json');
     masking: typeof import('./en/masking.json');
     'member-columns': typeof import('./en/member-columns.json');

@@ -39,22 +39,14 @@ test('support exports the pending list in two clicks, and the file matches the l
 
   expect(workbook.name).toMatch(/^members-pending-[\d-]+\.xlsx$/);
   const [headings, ...rows] = await readSheet(workbook.bytes);
-  expect(headings).toEqual([
-    'Name',
-    'Mobile',
-    'Email',
-    'City',
-    'Language',
-    'Status',
-    'Days waiting',
-  ]);
-  expect(rows.map((row) => [row[0], row[1], row[3], row[6]])).toEqual(onScreen);
+  expect(headings.slice(0, 5)).toEqual(['Name', 'Days waiting', 'Mobile', 'City', 'Date of birth']);
+  expect(rows.map((row) => [row[0], row[2], row[3], row[1]])).toEqual(onScreen);
 
   await test.step('with a filter, an order and columns of their own', async () => {
     await page.goto('/admin/pendingUsers?gender=Female&sort=income&order=desc&pageSize=200');
     await button(page, 'Export').click();
     await page.getByRole('radio', { name: 'CSV' }).check();
-    await page.getByRole('checkbox', { name: 'Gender' }).check();
+    await page.getByRole('checkbox', { name: 'District' }).check();
     const file = await downloadBy(page, () => button(page, 'Download').click());
     const members = parse<{ Name: string; Gender: string }>(file.bytes, {
       bom: true,
@@ -62,6 +54,9 @@ test('support exports the pending list in two clicks, and the file matches the l
     });
     await expect(names(page)).toHaveText(members.map(({ Name }) => Name));
     expect(new Set(members.map(({ Gender }) => Gender))).toEqual(new Set(['Female']));
+    await page.reload();
+    await button(page, 'Export').click();
+    await expect(page.getByRole('checkbox', { name: 'District' })).toBeChecked();
   });
 
   await test.step('and is offered nothing beyond the role', async () => {

@@ -16,7 +16,7 @@ test('an owner imports a sheet, and a member with no email takes her account ove
   const button = (name: string) => page.getByRole('button', { name, exact: true });
   await openConsole(page, 'owner', '/admin/import');
   await page
-    .locator('input[type=file]')
+    .locator('input[accept*=csv]')
     .setInputFiles({ name: 'members.csv', mimeType: 'text/csv', buffer: Buffer.from(FILE) });
   await page.getByLabel('Meaning of Sampark').selectOption('mobileNumber');
   const refused = page.getByRole('group').filter({ hasText: 'Refused · 1' });

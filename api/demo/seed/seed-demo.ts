@@ -18,6 +18,7 @@ import { inventNewcomer, live, type Newcomer } from './lives/live.ts';
 import { DEMO_PASSWORD } from './logins.ts';
 import { seedOwnWords } from './own-words.ts';
 import { recordRefunds } from './refunds.ts';
+import { seedRegisterUpdate } from './register-update.ts';
 import { addConversations } from './romances/add-conversations.ts';
 import { insertRows, noRows } from './rows.ts';
 import { seedStaff } from './staff.ts';
@@ -83,6 +84,7 @@ async function seedBatch(tx: Tx, from: number, to: number, passwordHash: string)
     await recordRefunds(tx, office);
     await seedOwnWords(tx);
     await addWaitingConfirmation(tx, foreground);
+    await seedRegisterUpdate(tx);
     await addConversations(tx, foreground, moneyRequest);
     await seedIntroductions(tx, office);
     await addDayAtOffice(tx, office, foreground);

@@ -7,6 +7,7 @@ import type { Period } from '#api/platform/db/queries.ts';
 import { invalidField } from '#api/platform/http/api-error.ts';
 import type { Scope } from '#api/platform/services.ts';
 import { stageIndex } from '../members/eligibility.ts';
+import { membersOfImport } from '../members/imports.ts';
 import { keepByProfile } from '../members/search-index/field-filters.ts';
 import { currentIndex } from '../members/search-index/follow.ts';
 import type { SearchIndex } from '../members/search-index/search-index.ts';
@@ -80,6 +81,9 @@ export async function selectMembers(scope: Scope, query: ListQuery) {
   await keepByProfile(scope, index, selection, query, 'staff');
   keepByStanding(scope, index, selection, query);
   if (query.notice) await keepMeantByNotice(scope, selection, query.notice);
+  if (query.fromImport) {
+    selection.ids.keep(selection.ids.among(await membersOfImport(scope, query.fromImport)));
+  }
   return { index, selection };
 }
 

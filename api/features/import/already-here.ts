@@ -1,5 +1,4 @@
 // The one place that decides whether a person in a file is on the site already.
-import { parseMobile } from '#shared/domain/input/mobile.ts';
 import { insertMany } from '#api/platform/db/insert-many.ts';
 import { defineTable, type Table } from '#api/platform/db/table.ts';
 import type { Scope, Tx } from '#api/platform/services.ts';
@@ -11,9 +10,15 @@ import {
   holdersOfPhones,
   phonesOf,
 } from '../members/numbers.ts';
-import { membersByIds } from '../members/store.ts';
 import { unprovenHolders } from '../privacy/deletion/unpaid-accounts.ts';
-import { isSamePerson, markOf, marksOf, nameOf, type Someone } from './reading/identity.ts';
+import {
+  isExportOf,
+  isSamePerson,
+  markOf,
+  marksOf,
+  nameOf,
+  type Someone,
+} from './reading/identity.ts';
 import type { Person } from './reading/person.ts';
 import { MergedRecord } from '../members/merged.ts';
 
@@ -47,14 +52,7 @@ export const rememberRows = (tx: Tx, added: { memberId: number; person: Person }
     })),
   );
 
-/** An unpaid sign-up that has a person's number or address, and is deleted to make way. */
-interface SignUp {
-  id: number;
-  contact: { mobileNumber: string } | { email: string };
-}
-
-export type Standing =
-  { is: 'member'; member: Member } | { is: 'deleted' } | { is: 'new'; displaces: SignUp[] };
+type Standing = { is: 'member'; member: Member } | { is: 'deleted' | 'new' };
 
 async function importedFrom({ db, vault }: Scope, keys: string[]) {
   const forms = new Map(keys.map((key) => [key, vault.lasting.forms(digestText(key))]));
@@ -67,17 +65,12 @@ async function importedFrom({ db, vault }: Scope, keys: string[]) {
   return (key: string) => forms.get(key)?.flatMap((digest) => ids.get(digest) ?? []) ?? [];
 }
 
-async function signUpsHolding(scope: Scope, people: Person[]) {
-  const mobiles = people.flatMap(({ phones }) => phones.filter((each) => parseMobile(each).ok));
-  const byMobile = await unprovenHolders(scope, 'mobileNumber', mobiles);
-  const byEmail = await unprovenHolders(scope, 'email', emailsOf(people));
-  return ({ phones, email }: Person): SignUp[] => [
-    ...byMobile.flatMap(({ id, mobileNumber }) =>
-      mobileNumber && phones.includes(mobileNumber) ? { id, contact: { mobileNumber } } : [],
-    ),
-    ...byEmail.flatMap((each) =>
-      email && each.email === email ? { id: each.id, contact: { email } } : [],
-    ),
+/** Unpaid sign-ups, which anyone may have made with the family's number or address. */
+async function signUpsHolding(scope: Scope, people: Person[]): Promise<number[]> {
+  const phones = people.flatMap(familyPhonesOf);
+  return [
+    ...(await unprovenHolders(scope, 'mobileNumber', phones).pluck('id')),
+    ...(await unprovenHolders(scope, 'email', emailsOf(people)).pluck('id')),
   ];
 }
 
@@ -102,6 +95,7 @@ const asSomeone = (member: Member, earlierPhones: string[]): Someone => ({
   phones: [...phonesOf(member), ...earlierPhones],
   email: emailOf(member) || null,
   oldNumber: member.oldNumber,
+  exportedId: null,
   details: member.details,
 });
 
@@ -115,32 +109,40 @@ export class MemberFinder {
   async standings(scope: Scope, people: Person[]): Promise<Map<Person, Standing>> {
     const keys = people.flatMap((person) => [...marksOf(person), ...person.phones]);
     const importedAs = await importedFrom(scope, keys);
-    const signUpsOf = await signUpsHolding(scope, people);
+    const signUps = await signUpsHolding(scope, people);
     const sharers = await sharersOf(scope, people);
 
     const leads = people.map((person) => {
       const [fromRow] = marksOf(person).flatMap(importedAs);
       const fromNumber = person.phones.flatMap(importedAs);
-      const displaces = signUpsOf(person);
       const candidates = (fromRow ? [fromRow] : [...fromNumber, ...sharers(person)]).filter(
-        (id) => fromRow || !(this.added.has(id) || displaces.some((signUp) => signUp.id === id)),
+        (id) => fromRow || !(this.added.has(id) || signUps.includes(id)),
       );
-      return { person, fromRow, fromNumber, displaces, candidates };
+      return { person, fromRow, fromNumber, candidates };
     });
-    const ids = [...new Set(leads.flatMap(({ candidates }) => candidates))];
-    const members = new Map((await membersByIds(scope, ids)).map((each) => [each.id, each]));
+    const ids = leads.flatMap(({ person, candidates }) => [person.exportedId ?? 0, ...candidates]);
+    const query = Member.query(scope.db).whereIn('id', ids).orderBy('id');
+    const found = await (scope.db.isTransaction ? query.forUpdate() : query);
+    const members = new Map(found.map((each) => [each.id, each]));
 
     return new Map(
-      leads.map(({ person, fromRow, fromNumber, displaces, candidates }): [Person, Standing] => {
+      leads.map(({ person, fromRow, fromNumber, candidates }): [Person, Standing] => {
         const phonesThen = (id: number) => (fromNumber.includes(id) ? person.phones : []);
-        const member = candidates
-          .flatMap((id) => members.get(id) ?? [])
-          .find((each) => fromRow || this.#isThis(person, each, phonesThen(each.id)));
+        const member =
+          this.#exportedFrom(person, members.get(person.exportedId ?? 0)) ??
+          candidates
+            .flatMap((id) => members.get(id) ?? [])
+            .find((each) => fromRow || this.#isThis(person, each, phonesThen(each.id)));
         if (member) return [person, { is: 'member', member }];
         const deleted = fromRow || fromNumber.some((id) => !members.has(id));
-        return [person, deleted ? { is: 'deleted' } : { is: 'new', displaces }];
+        return [person, { is: deleted ? 'deleted' : 'new' }];
       }),
     );
+  }
+
+  #exportedFrom(person: Person, member: Member | undefined): Member | undefined {
+    const fits = member && !this.added.has(member.id) && isExportOf(person, asSomeone(member, []));
+    return fits ? member : undefined;
   }
 
   #isThis(person: Person, member: Member, earlierPhones: string[]): boolean {

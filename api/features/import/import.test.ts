@@ -41,7 +41,7 @@ Other Number,9000500003,${old.email},,,,,
   ]);
 
   const { data: done } = await upload(owner, 'run', file, fields);
-  expect(done).toEqual({ ...dry, dryRun: false });
+  expect(done).toEqual({ ...dry, dryRun: false, importId: expect.any(String) });
   const after = await allRows(site);
   expect(after.members[0]).toEqual(before.members[0]);
   expect([after.payments, after.receipts, after.listings]).toEqual([[], [], []]);

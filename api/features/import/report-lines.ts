@@ -7,7 +7,7 @@ import { cleanText } from '#shared/domain/input/clean.ts';
 
 // The report as the `sobat` command prints it.
 
-/** Of each cause, unless it refuses them. */
+/** Of each cause, unless it refuses or changes them. */
 const MOST_ROWS_NAMED = 10;
 
 const WHY_SKIPPED = {
@@ -18,6 +18,8 @@ const WHY_SKIPPED = {
 
 const OUTCOMES = {
   refused: 'Refused',
+  updated: 'Updated',
+  kept: 'Not updated',
   remark: 'Goes in, but is not listed yet',
   partial: 'Goes in without this',
   repeated: 'Sent again',
@@ -77,7 +79,7 @@ function tableLines(table: TableReport) {
 }
 
 function causeLines({ outcome, column, cause, count, rows }: CauseReport, nameSheet: boolean) {
-  const named = outcome === 'refused' ? rows : rows.slice(0, MOST_ROWS_NAMED);
+  const named = ['refused', 'updated'].includes(outcome) ? rows : rows.slice(0, MOST_ROWS_NAMED);
   return [
     `${OUTCOMES[outcome]} (${count}): ${column && `${cleanText(column)}: `}${cause}`,
     ...named.map(({ sheet, row, name, given }) =>
@@ -99,6 +101,7 @@ const valueLines = ({ meaning, values }: ImportReport['unknownValues'][number]) 
 
 export function reportLines(report: ImportReport): string[] {
   const { dryRun, tables, added, partial, withoutEmail, feeDue, existing, refused } = report;
+  const { updated, outdated, importId } = report;
   const severalSheets = new Set(tables.map(({ sheet }) => sheet)).size > 1;
   const values = report.unknownValues.flatMap(valueLines);
   return [
@@ -111,12 +114,12 @@ export function reportLines(report: ImportReport): string[] {
     `  with a remark to read before they are listed: ${report.remarks}`,
     `  with no email, to be invited by phone: ${withoutEmail}`,
     `  with no paid-until date or a past one, to be asked for the fee: ${feeDue}`,
-    ...(report.signUpsRemoved > 0
-      ? [`Unpaid sign-ups that give way: ${report.signUpsRemoved}`]
-      : []),
     ...(report.repeated > 0 ? [`Rows that a later row repeats: ${report.repeated}`] : []),
+    ...(updated > 0 ? [`${dryRun ? 'Would update' : 'Updated'}: ${updated}`] : []),
     `Already here: ${existing}`,
+    ...(outdated > updated ? [`  whom --update would change (see --dry-run): ${outdated}`] : []),
     `Refused: ${refused}`,
+    ...(importId ? [`To take this import back: sobat import --undo ${importId}`] : []),
     ...(dryRun ? ['This was a dry run: nothing was written.'] : []),
   ];
 }

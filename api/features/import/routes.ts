@@ -4,14 +4,16 @@ import { dayInIndia } from '#shared/domain/calendar.ts';
 import { CONSOLE_LIMITS } from '#shared/domain/import.ts';
 import type { UploadedFile } from '#api/platform/http/upload-body.ts';
 import type { Scope } from '#api/platform/services.ts';
-import { textsIn } from '#api/platform/texts.ts';
 import type { Origin, Routes } from '../access/handlers.ts';
 import { readAdditions, readOwnFields } from '../members/additions.ts';
-import type { AddOptions } from './add-people.ts';
+import { latestImports } from './import-record.ts';
+import { addPhoto } from './photos/add-photo.ts';
+import { matchPhotos } from './photos/match.ts';
 import { readInChildProcess } from './read-in-child-process.ts';
 import type { ReadOptions } from './reading/read-options.ts';
-import { runImport } from './run-import.ts';
+import { runImport, type Writing } from './run-import.ts';
 import { templateWorkbook } from './template.ts';
+import { undoImport } from './undo.ts';
 
 const MOST_ROWS_REPORTED = 2000;
 const MOST_ROWS_OF_A_CAUSE = 200;
@@ -42,9 +44,14 @@ async function jobOf({ app, input, file, origin }: Upload) {
   return { bytes: file.bytes, options };
 }
 
-async function importUpload(upload: Upload, adding?: AddOptions) {
+async function importUpload(upload: Upload, writing?: Writing) {
+  const { app, input, origin } = upload;
   const read = await readInChildProcess({ task: 'people', ...(await jobOf(upload)) });
-  const report = await runImport(upload.app, read, textsIn(upload.origin.language), adding);
+  const report = await runImport(app, read, {
+    language: origin.language,
+    update: input.update,
+    writing,
+  });
   return {
     ...report,
     causes: report.causes.map((each) => ({
@@ -65,7 +72,24 @@ export const importRoutes = {
   }),
 
   '/admin/import/run': (call) =>
-    importUpload(call, { by: call.staff, invite: call.input.invite !== 'later' }),
+    importUpload(call, {
+      by: call.staff,
+      invite: call.input.invite !== 'later',
+      fileName: call.input.fileName,
+    }),
+
+  '/admin/imports': async ({ app }) => ({ imports: await latestImports(app) }),
+
+  '/admin/import/undo': ({ app, staff, input }) =>
+    undoImport(app, staff, input.importId, input.after),
+
+  '/admin/import/photos/match': async ({ app, input }) => ({
+    matches: await matchPhotos(app, input.files),
+  }),
+
+  '/admin/import/photos/add': async ({ app, staff, input, file }) => ({
+    outcome: await addPhoto(app, staff, { ...input, bytes: file.bytes }),
+  }),
 
   '/admin/import/template': async ({ app, origin }) => ({
     type: XLSX_TYPE,

@@ -1,8 +1,8 @@
 import excel from 'exceljs';
 import { LEGAL_MINIMUM_AGE } from '#shared/domain/age.ts';
-import { CONSOLE_LIMITS } from '#shared/domain/import.ts';
+import { CONSOLE_LIMITS, type UpdateMode } from '#shared/domain/import.ts';
 import type { Scope } from '#api/platform/services.ts';
-import { textsIn } from '#api/platform/texts.ts';
+import { readAdditions } from '../members/additions.ts';
 import type { ReadOptions } from './reading/read-options.ts';
 import { readPeople } from './reading/read-people.ts';
 import { runImport } from './run-import.ts';
@@ -24,7 +24,14 @@ export const readFile = (file: string | Buffer, options: Partial<ReadOptions> = 
 
 /** As the command does it, with no process of its own for the reading. */
 export const importFile = async (scope: Scope, file: string | Buffer, invite = true) =>
-  runImport(scope, await readFile(file), textsIn('en'), { by: 'system', invite });
+  runImport(scope, await readFile(file), { language: 'en', writing: { by: 'system', invite } });
+
+export const updateFrom = async (scope: Scope, file: string | Buffer, update: UpdateMode = 'yes') =>
+  runImport(scope, await readFile(file, { additions: await readAdditions(scope) }), {
+    language: 'en',
+    update,
+    writing: { by: 'system', invite: false },
+  });
 
 export async function workbook(
   sheets: Record<string, excel.CellValue[][]>,

@@ -23,6 +23,8 @@ import { explainRefusal } from './refusals.ts';
 interface Upload {
   type: UploadType;
   bytes: Buffer;
+  /** In place of the limit for its type. */
+  mostBytes?: number;
   password?: string | null;
   documentType?: DocumentType | null;
   onProgress?: (progress: UploadProgress) => void;
@@ -72,9 +74,9 @@ async function prepare(app: Services, member: Member, id: string, upload: Upload
 /** Phones make these at 2 to 4 MB, and not every browser can open one to shrink it. */
 const PHONE_FORMATS: (FileType | undefined)[] = ['heic', 'webp', 'avif'];
 
-async function checkSize({ type, bytes }: Upload): Promise<void> {
+async function checkSize({ type, bytes, mostBytes }: Upload): Promise<void> {
   const limit = PHONE_FORMATS.includes(await fileTypeOf(bytes)) ? 'profilePhoto' : type;
-  if (bytes.length > MAX_UPLOAD_BYTES[limit]) throw fileTooLarge();
+  if (bytes.length > (mostBytes ?? MAX_UPLOAD_BYTES[limit])) throw fileTooLarge();
 }
 
 export async function storeUpload(app: Services, member: Member, upload: Upload) {

@@ -33,6 +33,17 @@ export function reviewGaps(scope: Scope, member: MemberFields): ListingGap[] {
   });
 }
 
+type Standing = Pick<MemberFields, 'marriedAt' | 'suspendedAt' | 'pausedAt' | 'officeConsent'>;
+
+/** What the site knows, and a register would say in a remark. */
+export const reasonNotToShow = (member: Standing): ListingGap | undefined =>
+  thatHold({
+    married: member.marriedAt !== null,
+    suspended: member.suspendedAt !== null,
+    paused: member.pausedAt !== null,
+    consentWithdrawn: member.officeConsent === 'withdrawn',
+  })[0];
+
 /** What hides any profile, however complete it is. */
 export const standingGaps = (scope: Scope, member: MemberFields): ListingGap[] =>
   thatHold({

@@ -27,8 +27,13 @@ export const familyPhonesOf = ({ phones, details }: Pick<MemberFields, 'phones' 
 
 type Reachable = Pick<MemberFields, 'mobileNumber' | 'phones' | 'details'>;
 
+/** Without the relatives' numbers, which have fields of their own. */
+export const ownPhonesOf = ({ mobileNumber, phones }: Omit<Reachable, 'details'>) => [
+  ...new Set([...(mobileNumber ? [mobileNumber] : []), ...phones]),
+];
+
 export const phonesOf = (member: Reachable) => [
-  ...new Set([...(member.mobileNumber ? [member.mobileNumber] : []), ...familyPhonesOf(member)]),
+  ...new Set([...ownPhonesOf(member), ...familyPhonesOf(member)]),
 ];
 
 /** The number that staff ring first. */
@@ -85,3 +90,7 @@ export async function holdersOfPhones(scope: Scope, phones: string[]) {
 
 export const holdersOfOldNumbers = (scope: Scope, oldNumbers: string[]) =>
   holdersOf(scope, oldNumbers, oldNumberKey);
+
+/** Those whose old number has just these figures, whatever letters it has. */
+export const holdersOfFigures = (scope: Scope, figures: string[]) =>
+  holdersOf(scope, figures, (each) => oldNumberKey(each).replace('#', '~'));

@@ -10,6 +10,7 @@ const CALLS = {
   '/admin/import/problems': { timeoutMs: 5 * MINUTE, readOnly: true },
   '/admin/import/run': { timeoutMs: 15 * MINUTE },
   '/admin/upload': { timeoutMs: 2 * MINUTE },
+  '/admin/import/photos/add': { timeoutMs: 2 * MINUTE },
   '/admin/site/logo': { timeoutMs: 2 * MINUTE },
 };
 
@@ -33,5 +34,5 @@ export const sendFile = <P extends Path>(path: P, file: Blob, fields: Input<P>) 
   request(`/api${path}`, requestWith(path, file, fields), readJson<P>);
 
 /** The same, for a call that answers with a file. */
-export const exchangeFile = <P extends Path>(path: P, file: File, fields: Input<P>) =>
+export const exchangeFile = <P extends Path>(path: P, file: Blob, fields: Input<P>) =>
   request(`/api${path}`, requestWith(path, file, fields), readBlob);

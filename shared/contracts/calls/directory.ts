@@ -63,6 +63,8 @@ export const listQuery = body({
   hasSignIn: flag(),
   /** The id of a notice, for those whom it was meant for. */
   notice: optional(opaque),
+  /** Those whom this import added or updated. */
+  fromImport: optional(opaque),
   joinedFrom: optional(date),
   joinedTo: optional(date),
   submittedFrom: optional(date),

@@ -77,6 +77,7 @@ const place = record({
 
 const row = place.shape({
   outcome: oneOf(ROW_OUTCOMES),
+  /** For `updated` and `kept`, `given` is the old value, an arrow and the file's. */
   problems: list(record({ column: text, given: text, cause: text })),
 });
 export type RowReport = InferType<typeof row>;
@@ -102,6 +103,8 @@ const unknownValues = record({
 
 export const importReport = record({
   dryRun: bool,
+  /** `null` unless it changed something. */
+  importId: text.nullable(),
   tables: list(table),
   /** In a dry run, those who would be added. The next five are among them. */
   added: integer,
@@ -113,8 +116,12 @@ export const importReport = record({
   withoutEmail: integer,
   /** With no paid-until date, or one that has passed. */
   feeDue: integer,
-  /** Unpaid sign-ups that held one of their numbers or addresses, and are deleted. */
-  signUpsRemoved: integer,
+  /** Members who are changed, or would be. It is 0 without `update`. */
+  updated: integer,
+  /** Members whom `update` changes, whether or not it was given. */
+  outdated: integer,
+  /** Values of the staff's that `overStaff` replaces, whether or not it was given. */
+  overStaff: integer,
   repeated: integer,
   existing: integer,
   refused: integer,

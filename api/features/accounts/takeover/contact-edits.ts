@@ -1,6 +1,7 @@
 import { defineTable, type Table } from '#api/platform/db/table.ts';
 import type { Scope, Tx } from '#api/platform/services.ts';
-import type { Staff } from '#api/features/access/models.ts';
+import { Staff } from '#api/features/access/models.ts';
+import type { Actor } from '#api/features/audit/record.ts';
 import type { Contacts } from '#api/features/members/confirmations.ts';
 import { emailOf } from '#api/features/members/imported.ts';
 import { channelOf, Invitation } from '#api/features/members/invitations.ts';
@@ -32,14 +33,14 @@ export const ContactEdit: Table<ContactEdit> = defineTable('contact_edits', {
 const isAddress = (contact: string) => contact.includes('@');
 const contactsOf = (member: Member) => [...phonesOf(member), emailOf(member)].filter(Boolean);
 
-/** After staff have edited a record. */
-export async function noteContactEdits(tx: Tx, by: Staff, before: Member, after: Member) {
+/** After staff or an import have edited a record. */
+export async function noteContactEdits(tx: Tx, by: Actor, before: Member, after: Member) {
   const [had, has] = [contactsOf(before), contactsOf(after)];
   const changed = [...had, ...has].filter((each) => had.includes(each) !== has.includes(each));
   for (const contact of changed) {
     const key = { memberId: after.id, contact };
     const undidAnEdit = await ContactEdit.query(tx.db).where(key).delete();
-    if (undidAnEdit || by.role === 'owner') continue;
+    if (undidAnEdit || !(by instanceof Staff) || by.role === 'owner') continue;
     const edit = has.includes(contact) ? 'added' : 'removed';
     await ContactEdit.query(tx.db).insert({ ...key, edit, staffId: by.id });
   }

@@ -2,6 +2,7 @@ import type { Meaning } from '#shared/contracts/records/import-report.ts';
 import { cleanText } from '#shared/domain/input/clean.ts';
 import { parseMobile } from '#shared/domain/input/mobile.ts';
 import { parsePhones } from '#shared/domain/input/phones.ts';
+import { parseProfileNumber } from '#shared/domain/input/profile-number.ts';
 import { nameWords } from '#shared/domain/names/words.ts';
 import { FIELD, isField } from '#shared/profile/fields.ts';
 import { ownFieldOf, type OwnField } from '#shared/profile/own-fields.ts';
@@ -28,6 +29,19 @@ export interface Column {
 
 /** A field is read by its kind. Anything else that a column can hold is a kind of its own. */
 export const kindOf = (meaning: Meaning) => (isField(meaning) ? FIELD[meaning].kind : meaning);
+
+/** Sobat's own full export, whose cells mean just what they say. */
+export const isFullExport = (columns: Column[]) =>
+  columns.some(({ meaning }) => meaning === 'firstName') &&
+  columns.some(
+    ({ meaning, cells }) => meaning === 'profileNumber' && exportedIdIn(cellText(cells[0])),
+  );
+
+/** Six figures alone would be the bureau's own number. */
+export function exportedIdIn(text: string): number | undefined {
+  const id = parseProfileNumber(text);
+  return id.ok && /^sb/i.test(text) ? id.value : undefined;
+}
 
 export const labelOf = ({ heading, letter }: Column) => heading || letter;
 

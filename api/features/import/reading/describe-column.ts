@@ -3,6 +3,8 @@ import { maskAadhaarNumbers } from '#shared/domain/aadhaar-in-text.ts';
 import { choiceLabel } from '#shared/profile/choice-label.ts';
 import { formatDate, formatTime } from '#shared/domain/format.ts';
 import { formatHeight } from '#shared/domain/input/height.ts';
+import { UNTIL_MARRIAGE } from '#shared/domain/import.ts';
+import { profileNumber } from '#shared/domain/input/profile-number.ts';
 import { isLanguage, type Language } from '#shared/domain/languages.ts';
 import { formatIncome } from '#shared/domain/income.ts';
 import { isField } from '#shared/profile/fields.ts';
@@ -32,7 +34,7 @@ const partsOfName = (whole: string, surnameFirst: boolean) =>
 
 /** In a form that cannot be taken two ways. */
 export function shownValue(
-  { meaning, own }: Column,
+  { meaning, own }: Pick<Column, 'meaning' | 'own'>,
   value: string | number,
   language: Language,
 ): string {
@@ -42,7 +44,11 @@ export function shownValue(
   switch (kindOf(meaning)) {
     case 'date':
     case 'paidUntil':
-      return formatDate(text, language);
+      return text === UNTIL_MARRIAGE
+        ? t('member-columns:untilMarriage')
+        : formatDate(text, language);
+    case 'profileNumber':
+      return profileNumber(Number(value));
     case 'time':
       return formatTime(text, language);
     case 'height':

@@ -46,7 +46,7 @@ function namesOf(meaning: BuiltInMeaning): string[] {
     (column) =>
       column === meaning ||
       (meaning === 'remark' && column === 'status') ||
-      (meaning === 'note' && /^(profileNumber|joinedAt)$/.test(column)),
+      (meaning === 'note' && column === 'joinedAt'),
   );
   const labels = LANGUAGES.map(textsIn).flatMap((t) => [
     t(meaning === 'ignore' ? 'api-import:problems' : meaningLabelKey(meaning)),

@@ -6,7 +6,7 @@ import type { PartialDetails } from '#shared/profile/completeness.ts';
 import { familyPhonesOf, oldNumberKey } from '../../members/numbers.ts';
 import type { Person } from './person.ts';
 
-export type Someone = Pick<Person, 'phones' | 'email' | 'oldNumber' | 'details'>;
+export type Someone = Pick<Person, 'phones' | 'email' | 'oldNumber' | 'exportedId' | 'details'>;
 
 export function nameOf({ personalDetails: own }: PartialDetails): string {
   return [own?.firstName, own?.middleName, own?.lastName].filter(Boolean).join(' ');
@@ -44,9 +44,23 @@ export const cluesOf = (someone: Someone) =>
 /** `undefined` if either is not known. */
 const agree = (one: unknown, other: unknown) => (one && other ? one === other : undefined);
 
+/** The profile number may be from another site, so two of the name, birth date and numbers must agree too. */
+export function isExportOf(row: Someone, member: Someone): boolean {
+  const [name, ownName] = [nameOf(row.details), nameOf(member.details)];
+  const reached = cluesOf(row).some((clue) => cluesOf(member).includes(clue));
+  const sameBirth = agree(
+    row.details.personalDetails?.dateOfBirth,
+    member.details.personalDetails?.dateOfBirth,
+  );
+  const sameName = name === ownName || compareNames(name, ownName) === 'same';
+  return [reached, sameName, sameBirth].filter(Boolean).length > 1;
+}
+
 /** Brothers and sisters share numbers, an address and a surname, and twins a birthday too. */
 export function isSamePerson(one: Someone, other: Someone): boolean {
   if (marksOf(one).includes(markOf(other)) || marksOf(other).includes(markOf(one))) return true;
+  // The site that exported them knew them as two.
+  if (agree(one.exportedId, other.exportedId) === false) return false;
   const [a = {}, b = {}] = [one, other].map(({ details }) => details.personalDetails);
   const [phones, otherPhones] = [familyPhonesOf(one), familyPhonesOf(other)];
   const shared = phones.filter((phone) => otherPhones.includes(phone));

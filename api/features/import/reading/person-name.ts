@@ -40,7 +40,9 @@ export function readName(reading: RowReading): TitledGender | undefined {
   if (typeof values.fullName !== 'string') return titled;
   const surnameFirst = column?.meaning === 'surnameFirst';
   const whole = bareName(values.fullName, surnameFirst);
-  const inParts = values.firstName && values.lastName;
+  const { firstName, middleName, lastName } = values;
+  const inParts =
+    firstName && (lastName || (middleName && whole.name === `${firstName} ${middleName}`));
   const unusable = inParts ? undefined : fillParts(values, whole.name, surnameFirst);
   if (unusable) reading.leaveOut(column, unusable);
   if (whole.saysMore) reading.keep(column);

@@ -1,7 +1,7 @@
 import { maskAadhaarNumbers } from '#shared/domain/aadhaar-in-text.ts';
 import { ageOn } from '#shared/domain/age.ts';
 import { GENDERS, type Gender } from '#shared/domain/choices.ts';
-import { FILLED_FIELDS, type FilledField } from '#shared/domain/import.ts';
+import { FILLED_FIELDS, UNTIL_MARRIAGE, type FilledField } from '#shared/domain/import.ts';
 import { characterCount, cleanText, plainText } from '#shared/domain/input/clean.ts';
 import { inRingingOrder } from '#shared/domain/input/phones.ts';
 import { isLanguage, type Language } from '#shared/domain/languages.ts';
@@ -32,9 +32,13 @@ export interface Person {
   remark: string | null;
   /** As the sheet names the file. */
   photo: string | null;
-  /** The last day paid for. */
+  /** The member that they were on the site whose export this is. */
+  exportedId: number | null;
+  /** The last day paid for, or `UNTIL_MARRIAGE`. */
   paidUntil: string | null;
   details: PartialDetails;
+  /** The values that no cell of the row gives. They fill a member's gap, but replace nothing. */
+  assumed: string[];
   /** Lines for staff: every cell that has no field, or that could not be read. */
   notes: string[];
 }
@@ -45,6 +49,7 @@ export interface RowRules {
   minimumAge: Record<Gender, number>;
   language: Language;
   sheetName: string;
+  isFullExport: boolean;
   /** From the heading of the names, or the sheet's name. */
   gender: Gender | undefined;
   fills: Partial<Record<FilledField, string>>;
@@ -96,14 +101,16 @@ function checkAge(reading: RowReading, { today, minimumAge }: RowRules): void {
 
 function checkPaidUntil(reading: RowReading): void {
   const { paidUntil: day } = reading.values;
-  if (typeof day !== 'string' || (day >= FIRST_PAID_DAY && day <= LAST_PAID_DAY)) return;
+  if (typeof day !== 'string' || day === UNTIL_MARRIAGE) return;
+  if (day >= FIRST_PAID_DAY && day <= LAST_PAID_DAY) return;
   reading.leaveOut(reading.about('paidUntil'), { cause: 'paidYearUnlikely' });
   delete reading.values.paidUntil;
 }
 
 /** Clerks write it wherever there is room: beside the name, or in place of a date. */
-function remarkOn(reading: RowReading, { sheetName }: RowRules): string | null {
+function remarkOn(reading: RowReading, { sheetName, isFullExport }: RowRules): string | null {
   const { columns, problems, row } = reading;
+  if (isFullExport) return textOrNull(cleanText(reading.givenIn(reading.about('remark')))) || null;
   const unread = new Set(problems.map(({ at }) => at));
   const cells = columns.flatMap((column) => {
     const text = reading.givenIn(column);
@@ -129,8 +136,8 @@ function detailsIn(values: Values): PartialDetails {
   return details;
 }
 
-function phonesIn(reading: RowReading): string[] {
-  const phones = inRingingOrder(reading.phones);
+function phonesIn(reading: RowReading, { isFullExport }: RowRules): string[] {
+  const phones = isFullExport ? [...new Set(reading.phones)] : inRingingOrder(reading.phones);
   if (phones.length > MOST_PHONES) {
     reading.leaveOut(reading.about('mobileNumber', 'otherPhone'), { cause: 'tooManyPhones' });
     for (const column of reading.columns) if (column.meaning === 'otherPhone') reading.keep(column);
@@ -140,7 +147,7 @@ function phonesIn(reading: RowReading): string[] {
 
 /** Refuses a row that staff could not tell from a subheading or a stray line. */
 function checkIsSomeone(reading: RowReading, person: Person): void {
-  if (familyPhonesOf(person).length > 0) return;
+  if (familyPhonesOf(person).length > 0 || (person.exportedId && person.email)) return;
   const filled = reading.columns.filter(
     (each) => each.meaning !== 'ignore' && reading.givenIn(each),
   );
@@ -155,7 +162,7 @@ const textOrNull = (value: Values[keyof Values]) =>
 /** Finishes a row whose cells are read. `unanswered` has the fields that only a fill could give. */
 export function readPerson(reading: RowReading, rules: RowRules) {
   const { values } = reading;
-  const titled = readName(reading);
+  const titled = rules.isFullExport && values.firstName ? undefined : readName(reading);
   const genderFound = reading.isSilentOn('gender') && readGender(reading, titled, rules);
   const unanswered = FILLED_FIELDS.filter(
     (field) => reading.isSilentOn(field) && !(field === 'gender' && genderFound),
@@ -164,15 +171,18 @@ export function readPerson(reading: RowReading, rules: RowRules) {
   checkAge(reading, rules);
   checkPaidUntil(reading);
 
+  const whole = rules.isFullExport ? values : withImplied(values);
   const person: Person = {
-    phones: phonesIn(reading),
+    phones: phonesIn(reading, rules),
     email: typeof values.email === 'string' ? values.email : null,
     language: isLanguage(values.language) ? values.language : rules.language,
     oldNumber: textOrNull(values.oldNumber),
     remark: remarkOn(reading, rules),
     photo: textOrNull(values.photo),
     paidUntil: textOrNull(values.paidUntil),
-    details: detailsIn(withImplied(values)),
+    details: detailsIn(whole),
+    exportedId: typeof values.profileNumber === 'number' ? values.profileNumber : null,
+    assumed: [...unanswered, ...(values.language ? [] : ['language'])],
     notes: reading.notes,
   };
   if (characterCount(person.notes.join('; ')) > LONGEST_NOTE) {

@@ -6,7 +6,14 @@ import { cellText, type Cell } from '../sheets/sheet.ts';
 import { UnusableFile } from '../sheets/unusable-file.ts';
 import { fillFor, type Correction, type Fill } from './answers.ts';
 import { genderInCaption } from './captions.ts';
-import { columnsOf, holdsPhones, kindOf, looksLikePhones, type Column } from './columns.ts';
+import {
+  columnsOf,
+  holdsPhones,
+  isFullExport,
+  kindOf,
+  looksLikePhones,
+  type Column,
+} from './columns.ts';
 import { describeColumn } from './describe-column.ts';
 import { isProblemsHeading } from './headings.ts';
 import { readPerson, type Person, type RowRules } from './person.ts';
@@ -111,6 +118,7 @@ export function readTable(table: Table, options: ReadOptions, answers: Answers, 
     minimumAge,
     language: options.peopleLanguage ?? languageOf(table),
     sheetName: sheet.name,
+    isFullExport: isFullExport(columns),
     gender: genderInCaption(nameColumnOf(columns)?.heading ?? '') ?? genderInCaption(sheet.name),
     fills: Object.fromEntries(
       FILLED_FIELDS.map((each) => [each, fillFor(table, each, answers.fills)]),

@@ -2,7 +2,7 @@ import { ValidationError, type Schema } from 'yup';
 import type { Meaning } from '#shared/contracts/records/import-report.ts';
 import { FIELD_SCHEMAS } from '#shared/contracts/schema/profile-fields.ts';
 import { exactText } from '#shared/contracts/schema/kinds.ts';
-import type { DateOrder } from '#shared/domain/import.ts';
+import { UNTIL_MARRIAGE, type DateOrder } from '#shared/domain/import.ts';
 import { cleanParagraphs, cleanText, plainText } from '#shared/domain/input/clean.ts';
 import { parseEmail } from '#shared/domain/input/email.ts';
 import { OLD_NUMBER_LENGTH } from '#shared/domain/office.ts';
@@ -18,7 +18,7 @@ import {
 import { ownChoiceOf, storedAnswer, type OwnField } from '#shared/profile/own-fields.ts';
 import { cellText, type Cell, type Sheet } from '../sheets/sheet.ts';
 import { choiceIn, languageIn } from './choices.ts';
-import { kindOf, type Column } from './columns.ts';
+import { exportedIdIn, isFullExport, kindOf, type Column } from './columns.ts';
 import { dateReader } from './dates.ts';
 import { describedIn } from './described.ts';
 import {
@@ -44,6 +44,10 @@ export interface ReaderContext {
 
 const NOTHING =
   /^(?:[-._* ]*|n\.? ?\/? ?a\.?|nil|null|none|no|not (?:available|applicable|known)|unknown|नाही|नहीं|माहीत नाही|माहित नाही|पता नहीं|(?:उपलब्ध|लागू) (?:नाही|नहीं))$/;
+/** How the full export writes an answer that the member opted out of. */
+const OPTED_OUT = /^(?:not available|उपलब्ध (?:नाही|नहीं))$/;
+const NO_END =
+  /^(?:(?:until|till|up ?to) (?:marriage|married|wedding)|life ?time|for life|आजीवन|(?:लग्न|विवाह|शादी).{0,8}(?:पर्यंत|तक))$/;
 const EXCEL_ERROR = /^#(?:[A-Z/0]+[!?]|N\/A|#+)$/;
 const LOST_LETTERS = /\?\?|\uFFFD/;
 
@@ -51,6 +55,8 @@ const LOST_LETTERS = /\?\?|\uFFFD/;
 const isTakenAtItsWord = (meaning: Meaning) =>
   ['note', 'remark', 'aboutMe', 'gunaMilan'].includes(meaning) ||
   ['textOrNumber', 'range', 'someOf'].includes(kindOf(meaning));
+
+const FREE_TEXT = ['text', 'paragraphs', 'namePart', 'wholeName'];
 
 const SCHEMAS = Object.assign({}, ...Object.values(FIELD_SCHEMAS)) as Record<DetailField, Schema>;
 
@@ -192,8 +198,13 @@ function readerOf(column: Column, context: ReaderContext): ColumnReader {
         const years = /^\d{1,3}(?!\d)/.exec(plainText(text))?.[0];
         return years ? { value: Number(years) } : { problem: 'notANumber' };
       });
-    case 'paidUntil':
-      return datesOf(column, context, 2099);
+    case 'profileNumber':
+      return ofText((text) => ({ value: exportedIdIn(text) ?? null, saysMore: true }));
+    case 'paidUntil': {
+      const { read, remark } = datesOf(column, context, 2099);
+      const hasNoEnd = (cell: Cell) => NO_END.test(plainText(cellText(cell)));
+      return { read: (cell) => (hasNoEnd(cell) ? { value: UNTIL_MARRIAGE } : read(cell)), remark };
+    }
     case 'monthlyIncome':
     case 'salary': {
       const withUnit = withUnitOf(column);
@@ -209,12 +220,15 @@ function readerOf(column: Column, context: ReaderContext): ColumnReader {
 export function columnReader(column: Column, context: ReaderContext): ColumnReader {
   const { meaning, own } = column;
   const { read, remark } = readerOf(column, context);
-  const literal = isTakenAtItsWord(meaning) || own?.kind === 'text';
+  const isExportedText = isFullExport(context.columns) && FREE_TEXT.includes(kindOf(meaning));
+  const literal = isTakenAtItsWord(meaning) || own?.kind === 'text' || isExportedText;
+  const mayOptOut = isField(meaning) && FIELD[meaning].optOut;
 
   function readText(text: string, readRest: (text: string) => Reading = read): Reading {
     if (EXCEL_ERROR.test(text)) return { cause: 'excelError' };
     if (!literal && LOST_LETTERS.test(text)) return { cause: 'lostLetters' };
     const plain = plainText(text);
+    if (mayOptOut && OPTED_OUT.test(plain)) return { value: null };
     const isAnswer = literal
       ? /[\p{L}\d]/u.test(plain)
       : isField(meaning) && kindOf(meaning) === 'choice' && choiceIn(meaning, text);

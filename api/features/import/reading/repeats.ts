@@ -51,6 +51,8 @@ const merged = (earlier: Person, later: Person): Person => ({
   photo: later.photo ?? earlier.photo,
   paidUntil: later.paidUntil ?? earlier.paidUntil,
   details: mergedDetails(earlier.details, later.details),
+  exportedId: later.exportedId,
+  assumed: later.assumed,
   notes: [...new Set([...later.notes, ...earlier.notes])],
 });
 

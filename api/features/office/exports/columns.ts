@@ -21,13 +21,17 @@ import { mainPhoneOf } from '#api/features/members/numbers.ts';
 import type { ExportedMember } from './queries.ts';
 import type { Cell, CellKind } from './sheet.ts';
 
-interface Column {
+export interface Column {
   kind: CellKind;
   width: number;
   read: (member: ExportedMember) => Cell;
 }
 
-const text = (width: number, read: Column['read']): Column => ({ kind: 'text', width, read });
+export const text = (width: number, read: Column['read']): Column => ({
+  kind: 'text',
+  width,
+  read,
+});
 const number = (read: Column['read']): Column => ({ kind: 'number', width: 10, read });
 const day = (read: Column['read']): Column => ({ kind: 'day', width: 13, read });
 
@@ -37,9 +41,9 @@ const dayOf = (instant: number | null) => (instant === null ? null : dayInIndia(
 const labelsOf = <Value>(values: readonly Value[], label: (value: Value) => string) =>
   new Map(values.map((value) => [value, label(value)]));
 
-function fieldColumn(t: Texts, name: DetailField): Column {
+export function fieldColumn(t: Texts, name: DetailField): Column {
   const { kind, exported } = FIELD[name];
-  const width = exported?.width ?? 0;
+  const width = exported?.width ?? 18;
   const read = ({ details }: ExportedMember) => valueIn(details, name);
   if (kind === 'date') return { kind: 'day', width, read };
   if (kind === 'height') {

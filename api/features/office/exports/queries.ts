@@ -20,6 +20,10 @@ const FIELDS = [
   'submittedAt',
   'paidUntil',
   'suspendedAt',
+  'marriedAt',
+  'pausedAt',
+  'officeConsent',
+  'remark',
   'details',
 ] as const;
 export type ExportedMember = Pick<Member, (typeof FIELDS)[number]>;

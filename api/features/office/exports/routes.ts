@@ -45,9 +45,9 @@ const download = (
 
 export const exportRoutes = {
   async '/admin/users/export'({ app, staff, origin, input }) {
-    const { format: chosenFormat, columns: chosenColumns, ...query } = input;
+    const { format: chosenFormat, columns: chosenColumns, full, ...query } = input;
     const format = chosenFormat ?? 'csv';
-    const columns = [...new Set(chosenColumns ?? DEFAULT_EXPORT_COLUMNS)];
+    const columns = full ? 'full' : [...new Set(chosenColumns ?? DEFAULT_EXPORT_COLUMNS)];
     const started = await startExport(app, staff, { query, format, columns }, origin.language);
     return download(started, format, exportFileName(query.status, app.now(), format));
   },

@@ -1,8 +1,10 @@
 import type { Input } from '#shared/contracts/table.ts';
 import { addDays, startOfDay } from '#shared/domain/calendar.ts';
+import { UNTIL_MARRIAGE } from '#shared/domain/import.ts';
 import { parseMobile } from '#shared/domain/input/mobile.ts';
 import type { Language } from '#shared/domain/languages.ts';
 import { MOST_PHONES } from '#shared/domain/office.ts';
+import { addLength } from '#shared/domain/plans.ts';
 import type { PartialDetails } from '#shared/profile/completeness.ts';
 import { found, invalidField } from '#api/platform/http/api-error.ts';
 import type { Tx } from '#api/platform/services.ts';
@@ -25,7 +27,7 @@ export interface NewOfficeProfile {
   email?: string | null;
   oldNumber?: string | null;
   remark?: string | null;
-  /** The last day of a membership that was paid before this site. */
+  /** The last day of a membership that was paid before this site, or `UNTIL_MARRIAGE`. */
   paidUntil?: string | null;
   /** For the first line of the member's history. */
   note?: string;
@@ -35,6 +37,9 @@ export interface NewOfficeProfile {
 export const carriedOver = (lastDay: string) => ({
   paidUntil: startOfDay(addDays(lastDay, 1)) - 1,
 });
+
+export const endOf = (lastDay: string, now: number) =>
+  lastDay === UNTIL_MARRIAGE ? addLength(now, null) : carriedOver(lastDay).paidUntil;
 
 const runByOffice = (tx: Tx) => ({ officeRunAt: tx.now(), withheldAt: tx.now() });
 
@@ -49,7 +54,7 @@ export async function addOfficeProfiles(
   for (const { details, phones, language, email, oldNumber, remark, paidUntil, note } of people) {
     const member = await insertMember(tx, {
       ...runByOffice(tx),
-      ...(paidUntil && carriedOver(paidUntil)),
+      paidUntil: paidUntil ? endOf(paidUntil, tx.now()) : null,
       mobileNumber: null,
       phones: [...new Set(phones)].slice(0, MOST_PHONES),
       contactEmail: email ?? null,

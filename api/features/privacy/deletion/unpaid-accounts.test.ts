@@ -1,9 +1,7 @@
 import { expect } from 'vitest';
 import { member, newAccount, staffMember } from '#api/testing/people.ts';
 import { test } from '#api/testing/site-per-test.ts';
-import { textsIn } from '#api/platform/texts.ts';
-import { runImport } from '#api/features/import/run-import.ts';
-import { importFile, readFile } from '#api/features/import/testing.ts';
+import { importFile } from '#api/features/import/testing.ts';
 import { changeMember, findMember, withMember } from '#api/features/members/store.ts';
 
 const existsOn =
@@ -11,44 +9,27 @@ const existsOn =
   async ({ id }) =>
     Boolean(await findMember(site.app, { publicId: id }));
 
-test("an unpaid sign-up gives way to an import, unless it has a claim or money's on its way", async ({
+test('an import leaves an unpaid sign-up alone, and takes it for the person only if it has a claim', async ({
   site,
 }) => {
-  const exists = existsOn(site);
   const people = [];
-  for (let count = 0; count < 6; count++) people.push(await member(site, 'unpaid'));
-  const [byNumber, byEmail, paying, phoneConfirmed, emailConfirmed, inRefusedRow] = people;
-  const change = ({ id }, facts) =>
-    withMember(site.app, { publicId: id }, (tx, self) => changeMember(tx, self, facts));
+  for (let count = 0; count < 4; count++) people.push(await member(site, 'unpaid'));
+  const [byNumber, byEmail, paying, phoneConfirmed] = people;
   await paying.must('/user/makePayment');
-  await change(phoneConfirmed, { phoneConfirmedAt: site.app.now() });
-  // Confirming an address proves nothing about the number.
-  for (const person of [byNumber, emailConfirmed])
-    await change(person, { emailConfirmedAt: site.app.now() });
-  const file = `Name,Mobile,Email,Paid till,Age
-Asha Kelkar,${byNumber.mobileNumber},${byNumber.email},31/12/2027
-Meera Gokhale,9000500002,${byEmail.email},31/12/2027
-Usha Kale,${paying.mobileNumber},,31/12/2027
-Neha Sathe,${phoneConfirmed.mobileNumber},,31/12/2027
-Rama Bapat,${inRefusedRow.mobileNumber},${emailConfirmed.email},31/12/2027,15
-Rama Gadre,9000500003,${emailConfirmed.email},31/12/2027`;
-  const counts = { added: 3, signUpsRemoved: 2, existing: 2, refused: 1 };
-
-  expect(await runImport(site.app, await readFile(file), textsIn('en'))).toMatchObject(counts);
-  expect(await exists(byNumber)).toBe(true);
-  expect(await importFile(site.app, file)).toMatchObject(counts);
-  expect(await Promise.all(people.map(exists))).toEqual([false, false, true, true, true, true]);
-  const hers = await site.app
-    .db('members')
-    .where({ phones: JSON.stringify([byNumber.mobileNumber]) })
-    .first();
-  expect(hers.paidUntil).toBeGreaterThan(site.app.now());
-  expect((await site.mailTo(byEmail.email)).map(({ text }) => text).join()).toContain(
-    'our office has since registered',
+  await withMember(site.app, { publicId: phoneConfirmed.id }, (tx, self) =>
+    changeMember(tx, self, { phoneConfirmedAt: site.app.now() }),
   );
+  const file = `Name,Mobile,Email
+Asha Kelkar,${byNumber.mobileNumber},
+Meera Gokhale,9000500002,${byEmail.email}
+Usha Kale,${paying.mobileNumber},
+Neha Sathe,${phoneConfirmed.mobileNumber},`;
+
+  expect(await importFile(site.app, file)).toMatchObject({ added: 2, existing: 2 });
+  expect(await Promise.all(people.map(existsOn(site)))).toEqual([true, true, true, true]);
 });
 
-test('it gives way at the counter too, but a walk-in does not', async ({ site }) => {
+test('it gives way at the counter, but a walk-in does not', async ({ site }) => {
   const exists = existsOn(site);
   const owner = await staffMember(site, 'owner');
   const [first, second, paid] = [
@@ -69,4 +50,7 @@ test('it gives way at the counter too, but a walk-in does not', async ({ site })
   expect(await exists(second)).toBe(true);
   await owner.must('/admin/user/changeMobile', { userId: paid.id, ...correction });
   expect([await exists(first), await exists(second)]).toEqual([false, false]);
+  expect((await site.mailTo(first.email)).map(({ text }) => text).join()).toContain(
+    'our office has since registered',
+  );
 });

@@ -86,7 +86,7 @@ export async function leaveTraces(
   );
 }
 
-async function purgeTraces(tx: Tx, memberId: number): Promise<void> {
+export async function purgeTraces(tx: Tx, memberId: number): Promise<void> {
   await Trace.query(tx.db).where({ memberId }).delete();
   await PerceptualHashRow.query(tx.db).where({ memberId }).delete();
   await FormerAccount.query(tx.db).where({ memberId }).orWhere({ formerId: memberId }).delete();

@@ -1,6 +1,6 @@
 import type { Meaning, TableReport } from '#shared/contracts/records/import-report.ts';
 import type { Input } from '#shared/contracts/table.ts';
-import type { DateOrder } from '#shared/domain/import.ts';
+import type { DateOrder, UpdateMode } from '#shared/domain/import.ts';
 
 /** What the owner has said about a file. Each record holds the two sides of the call's lines. */
 export interface Answers {
@@ -9,12 +9,13 @@ export interface Answers {
   fill: Record<string, string>;
   sheets?: string[];
   dates?: DateOrder;
+  update?: UpdateMode;
 }
 
 /** An empty value takes an answer back. */
 export type Answer = (kind: 'columns' | 'values' | 'fill', key: string, value: string) => void;
 
-export const NO_ANSWERS: Answers = { columns: {}, values: {}, fill: {} };
+export const NO_ANSWERS: Answers = { columns: {}, values: {}, fill: {}, update: 'yes' };
 
 /** Names a column, by its letter, or a field of one table. */
 export const keyIn = ({ sheet, headingRow }: TableReport, name: string) =>
@@ -39,4 +40,5 @@ export const howToReadOf = (answers: Answers): Input<'/admin/import/check'> => (
   fill: linesOf(answers.fill),
   sheets: answers.sheets?.join('\n'),
   dates: answers.dates,
+  update: answers.update,
 });

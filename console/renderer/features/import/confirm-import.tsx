@@ -11,7 +11,7 @@ import { Notice } from '#shared/ui/notice.tsx';
 import { SelectField } from '#shared/ui/select-field.tsx';
 import { refreshCalls } from '#shared/ui/use-call.ts';
 
-const WARNED_OF = ['refused', 'incomplete', 'remarks', 'feeDue', 'signUpsRemoved'] as const;
+const WARNED_OF = ['refused', 'incomplete', 'remarks', 'feeDue'] as const;
 
 interface ConfirmImportProps {
   file: File;
@@ -25,7 +25,7 @@ export function ConfirmImport({ file, howToRead, report, onDone, onClose }: Conf
   const { t } = useTranslation(['console-import', 'member-columns']);
   const [language, setLanguage] = useState<Language>();
   const [inviteNow, setInviteNow] = useState(true);
-  const { added, tables, unknownValues, withoutEmail } = report;
+  const { added, updated, tables, unknownValues, withoutEmail } = report;
   const nameOf = (each: Language) => t(`member-columns:languages.${each}`);
   const ofSheets = new Set(
     tables.flatMap((table) => (table.skipped ? [] : nameOf(table.language))),
@@ -43,8 +43,11 @@ export function ConfirmImport({ file, howToRead, report, onDone, onClose }: Conf
 
   async function run() {
     const invite = inviteNow ? 'now' : 'later';
-    const result = await sendFile('/admin/import/run', file, { ...howToRead, language, invite });
-    void refreshCalls('/admin/invitations');
+    const fields = { ...howToRead, language, invite, fileName: file.name.slice(0, 200) } as const;
+    // One whose answer is lost is on record all the same.
+    const result = await sendFile('/admin/import/run', file, fields).finally(
+      () => void refreshCalls('/admin/invitations', '/admin/imports'),
+    );
     onDone(result);
     scrollTo(0, 0);
   }
@@ -53,11 +56,12 @@ export function ConfirmImport({ file, howToRead, report, onDone, onClose }: Conf
     <ConfirmDialog
       open
       title={t('confirm.title')}
-      confirmLabel={t('import', { number: formatCount(added) })}
+      confirmLabel={t('import', { number: formatCount(added + updated) })}
       onConfirm={run}
       onClose={onClose}
     >
       <p>{t('confirm.text')}</p>
+      {updated > 0 && <p>{`${t('figures.toUpdate')}: ${formatCount(updated)}`}</p>}
       {warnings.length > 0 && (
         <Notice tone="warning">
           {warnings.map((warning) => (

@@ -11,7 +11,6 @@ const FIGURES = [
   ['remarks', 'warning'],
   ['partial', 'warning'],
   ['feeDue', 'warning'],
-  ['signUpsRemoved', 'info'],
 ] as const;
 
 export function Figures({ report }: { report: ImportReport }) {
@@ -22,6 +21,12 @@ export function Figures({ report }: { report: ImportReport }) {
         <dt>{report.dryRun ? t('figures.toAdd') : t('figures.added')}</dt>
         <dd>{formatCount(report.added)}</dd>
       </div>
+      {report.updated > 0 && (
+        <div data-figure="success">
+          <dt>{report.dryRun ? t('figures.toUpdate') : t('figures.updated')}</dt>
+          <dd>{formatCount(report.updated)}</dd>
+        </div>
+      )}
       {FIGURES.filter(([name]) => report[name] > 0).map(([name, tone]) => (
         <div key={name} data-figure={tone}>
           <dt>{t(`figures.${name}`)}</dt>

@@ -1,6 +1,9 @@
 import { useState, type ReactNode } from 'react';
 import styles from './import.module.css';
 
+/** A fold with this few rows shows them at once. */
+export const FEW = 3;
+
 interface FoldProps {
   summary: ReactNode;
   startsOpen: boolean;

@@ -12,7 +12,9 @@ import { failureMessage } from '#shared/ui/failure.ts';
 import { Notice } from '#shared/ui/notice.tsx';
 import { toast } from '#shared/ui/toast.ts';
 import { NO_ANSWERS, type Answers } from './answers.ts';
+import { ImportHistory } from './import-history.tsx';
 import styles from './import.module.css';
+import { PhotoCard } from './photo-card.tsx';
 import { Preview } from './preview.tsx';
 import { WaitingList } from './waiting-list.tsx';
 
@@ -31,6 +33,8 @@ export function ImportPage() {
   const { t } = useTranslation([
     'console-import',
     'console-invitations',
+    'console-common',
+    'import-problems',
     'import-terms',
     'fields',
     'choices',
@@ -96,6 +100,8 @@ export function ImportPage() {
           onBringBack={pick}
         />
       )}
+      <PhotoCard />
+      <ImportHistory />
       <WaitingList />
     </Page>
   );

@@ -16,9 +16,11 @@ import { CorrectionTools } from './correction-tools.tsx';
 import { Figures } from './figures.tsx';
 import { HowItIsRead } from './how-it-is-read.tsx';
 import styles from './import.module.css';
+import { NextSteps } from './next-steps.tsx';
 import { Questions } from './questions.tsx';
 import { RowProblems } from './row-problems.tsx';
 import { sheetFailure } from './sheet-failure.ts';
+import { UpdateChoice } from './update-choice.tsx';
 
 const ONLY_WHEN_ASKED = {
   keepPreviousData: true,
@@ -59,7 +61,7 @@ export function Preview({ file, earlierAnswers, onBringBack }: PreviewProps) {
   if (result) {
     return (
       <>
-        <Notice tone="success">{t('done', { number: formatCount(result.added) })}</Notice>
+        <NextSteps result={result} />
         <Figures report={result} />
         <RowProblems report={result} tools={tools} />
       </>
@@ -78,7 +80,8 @@ export function Preview({ file, earlierAnswers, onBringBack }: PreviewProps) {
   );
   if (!data) return failure ?? <Spinner page />;
 
-  const { tables, added } = data;
+  const { tables } = data;
+  const people = data.added + data.updated;
 
   return (
     <>
@@ -86,6 +89,11 @@ export function Preview({ file, earlierAnswers, onBringBack }: PreviewProps) {
       <div className={styles.report} aria-busy={isValidating}>
         <Figures report={data} />
         <Questions report={data} {...{ answers, onAnswer }} />
+        <UpdateChoice
+          report={data}
+          mode={answers.update}
+          onChange={(update) => setAnswers((last) => ({ ...last, update }))}
+        />
         <RowProblems report={data} tools={tools} />
         <HowItIsRead
           {...{ tables, answers, onAnswer }}
@@ -94,13 +102,13 @@ export function Preview({ file, earlierAnswers, onBringBack }: PreviewProps) {
         />
       </div>
       <Card className={styles.go} aria-label={t('confirm.title')}>
-        <p>{added > 0 ? t('nothingYet') : t('nobody')}</p>
+        <p>{people > 0 ? t('nothingYet') : t('nobody')}</p>
         <Button
-          disabled={added === 0 || Boolean(error)}
+          disabled={people === 0 || Boolean(error)}
           busy={isValidating}
           onClick={() => setConfirming(true)}
         >
-          {t('import', { number: formatCount(added) })}
+          {t('import', { number: formatCount(people) })}
         </Button>
       </Card>
       {confirming && (

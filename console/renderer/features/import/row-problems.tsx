@@ -1,18 +1,17 @@
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { formatCount } from '#console/renderer/common/format.ts';
-import { Pager } from '#console/renderer/common/pager.tsx';
 import type { CauseReport, ImportReport } from '#shared/contracts/records/import-report.ts';
 import { Badge } from '#shared/ui/badge.tsx';
 import { Card } from '#shared/ui/card.tsx';
-import { Fold } from './fold.tsx';
+import { FEW, Fold } from './fold.tsx';
 import styles from './import.module.css';
+import { PagedRows } from './paged-rows.tsx';
 
-const PAGE_SIZE = 10;
-/** A cause with this few rows shows them at once. */
-const FEW = 3;
 const TONES = {
   refused: 'danger',
+  updated: 'success',
+  kept: 'warning',
   remark: 'warning',
   partial: 'warning',
   repeated: 'info',
@@ -22,8 +21,6 @@ const TONES = {
 function Cause({ group, nameSheets }: { group: CauseReport; nameSheets: boolean }) {
   const { t } = useTranslation(['console-import', 'console-common']);
   const { outcome, column, cause, count, rows } = group;
-  const [wantedPage, setPage] = useState(0);
-  const page = Math.min(wantedPage, Math.ceil(rows.length / PAGE_SIZE) - 1);
   const summary = (
     <>
       <Badge tone={TONES[outcome]}>
@@ -35,24 +32,19 @@ function Cause({ group, nameSheets }: { group: CauseReport; nameSheets: boolean 
   );
   return (
     <Fold summary={summary} startsOpen={count <= FEW}>
-      <ul className={styles.rows}>
-        {rows
-          .slice(page * PAGE_SIZE, (page + 1) * PAGE_SIZE)
-          .map(({ sheet, row, name, given }, at) => (
-            <li key={at}>
-              <span>
-                {t('rows.row', { row })}
-                {nameSheets && ` · ${sheet}`}
-              </span>
-              <strong>{name}</strong>
-              <span>{given}</span>
-            </li>
-          ))}
-      </ul>
+      <PagedRows rows={rows}>
+        {({ sheet, row, name, given }) => (
+          <>
+            <span>
+              {t('rows.row', { row })}
+              {nameSheets && ` · ${sheet}`}
+            </span>
+            <strong>{name}</strong>
+            <span>{given}</span>
+          </>
+        )}
+      </PagedRows>
       {count > rows.length && <p>{t('rows.firstOnly', { number: formatCount(rows.length) })}</p>}
-      {rows.length > PAGE_SIZE && (
-        <Pager page={page} pageSize={PAGE_SIZE} total={rows.length} onPage={setPage} />
-      )}
     </Fold>
   );
 }

@@ -100,7 +100,7 @@ export function MemberListPage({ name }: { name: ListName }) {
       />
 
       <Dialog open={dialog === 'export'} title={t('console-export:title')} onClose={close}>
-        <ExportForm query={query} total={data?.total ?? 0} onClose={close} />
+        <ExportForm query={query} shown={columns} total={data?.total ?? 0} onClose={close} />
       </Dialog>
       {toDelete && <DeleteMemberDialog member={toDelete} onClose={() => setToDelete(null)} />}
     </Page>

@@ -69,6 +69,7 @@ export function useMemberFilters({ withStatus }: { withStatus: boolean }): Membe
       options: yesOrNo,
     },
     { name: 'notice', label: t('filter.notice'), kind: 'linked', shown: t('filter.meantFor') },
+    { name: 'fromImport', label: t('filter.import'), kind: 'linked', shown: t('filter.itsPeople') },
     { name: 'joinedFrom', label: t('filter.joinedFrom'), kind: 'date' },
     { name: 'joinedTo', label: t('filter.joinedTo'), kind: 'date' },
     { name: 'submittedFrom', label: t('filter.submittedFrom'), kind: 'date' },

@@ -169,6 +169,8 @@ export const officeCalls = {
     input: listQuery.shape({
       format: optional(choice(['csv', 'xlsx'] as const)),
       columns: listOf(required(choice(COLUMNS)), COLUMNS.length).min(1, 'required'),
+      /** For owners, in place of `columns`: every field, in a form that an import reads back. */
+      full: flag(),
     }),
     output: { contentTypes: ['text/csv', XLSX_TYPE] },
   },
