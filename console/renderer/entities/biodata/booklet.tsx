@@ -10,7 +10,7 @@ import { useSheetTexts } from '#shared/ui/biodata/use-sheet-texts.ts';
 import styles from './booklet.module.css';
 
 const PER_PAGE = 4;
-const LARGEST_PX = 14;
+const LARGEST_PX = 16;
 
 // prettier-ignore
 const LINES: BiodataLine[] = [
