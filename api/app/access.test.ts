@@ -104,6 +104,11 @@ const POLICY = [
   [MEMBER_STATES, '/user/counts /user/notifications /user/notifications/read'],
   [['active'], '/user/visitors'],
   [
+    MEMBER_STATES,
+    '/user/candidates /user/candidates/add /user/candidates/switch /user/candidates/handOverLink',
+  ],
+  [EVERYONE, '/handOver/open /handOver/accept'],
+  [
     ['pending', 'active'],
     '/user/savedSearches /user/savedSearches/add /user/savedSearches/open /user/savedSearches/remove /user/notes /user/notes/save',
   ],

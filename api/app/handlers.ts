@@ -1,5 +1,6 @@
 import type { Handlers } from '#api/features/access/handlers.ts';
 import { codeRoutes } from '#api/features/accounts/codes/routes.ts';
+import { candidateRoutes } from '#api/features/accounts/family/routes.ts';
 import { marriageRoutes } from '#api/features/accounts/marriage-routes.ts';
 import { ownProfileRoutes } from '#api/features/accounts/profiles/routes.ts';
 import { accountRoutes } from '#api/features/accounts/routes.ts';
@@ -57,6 +58,7 @@ import { todayRoutes } from '#api/features/today/routes.ts';
 /** A contract with no handler does not compile. */
 export const handlers: Handlers = {
   ...codeRoutes,
+  ...candidateRoutes,
   ...marriageRoutes,
   ...ownProfileRoutes,
   ...accountRoutes,

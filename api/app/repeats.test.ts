@@ -58,6 +58,7 @@ test('every call that takes a key acts once, and answers the same on another ser
   await twice(owner, '/admin/complaints/close', { complaintId, answer: 'We are sorry' });
   await twice(await member(site, 'suspended'), '/user/appeal', { description: 'A mistake' });
   await twice(she, '/user/sendEmailConfirmation');
+  await twice(await member(site, 'unpaid'), '/user/candidates/add', { firstName: 'Mira' });
   await twice(she, '/user/savedSearches/add', { name: 'Near home', city: 'Pune' });
   const link = await twice(she, '/user/biodata/links/create');
 

@@ -11,12 +11,12 @@ import { runSite } from '#api/app/run-site.ts';
 import { parseArgument, say } from './terminal.ts';
 
 function sayWelcome(url: string) {
-  const { owner, reviewer, support, man, woman } = DEMO_LOGINS;
+  const { owner, reviewer, support, man, woman, family } = DEMO_LOGINS;
   say(
     'The Sobat demo is ready. Its people are invented, and no money, e-mail or SMS moves.',
     '',
     `  Portal    ${url}`,
-    `            a man ${man}, a woman ${woman}`,
+    `            a man ${man}, a woman ${woman}, a family of two ${family}`,
     `  Console   ${url}/admin`,
     `            owner ${owner}, reviewer ${reviewer}, support ${support}`,
     `  Mailbox   ${url}/dev/mail`,

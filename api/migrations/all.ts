@@ -38,6 +38,7 @@ import { up as noticeReaders } from './036-notice-readers.ts';
 import { up as takeovers } from './037-takeovers.ts';
 import { up as introductions } from './038-introductions.ts';
 import { up as imports } from './039-imports.ts';
+import { up as complaintPhones } from './040-complaint-phones.ts';
 
 /**
  * In order. A released migration is never edited: add another.
@@ -83,4 +84,5 @@ export const migrations: Migrations = {
   '037-takeovers': takeovers,
   '038-introductions': introductions,
   '039-imports': imports,
+  '040-complaint-phones': complaintPhones,
 };

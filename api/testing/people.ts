@@ -25,6 +25,8 @@ export function newAccount() {
   };
 }
 
+type Account = ReturnType<typeof newAccount>;
+
 export async function staffMember(site: TestSite, role: Role, name = `Test ${role}`) {
   const { mobileNumber, password } = newAccount();
   const { staff } = await addStaff(site.app, 'system', { name, mobileNumber, role }, password);
@@ -74,7 +76,34 @@ export async function member(
 ) {
   const account = newAccount();
   const { token, id } = await site.visitor.must('/user/create', account);
-  const person = { ...site.as(token), ...account, id, photo: '', document: '' };
+  return takeTo(site, { ...site.as(token), ...account, id }, state, details);
+}
+
+/** A second candidate on the sign-in of `first`, on a device of their own. */
+export async function sibling(
+  site: TestSite,
+  first: Account,
+  state: MemberState,
+  details?: Record<string, unknown>,
+) {
+  const { mobileNumber, email, password } = first;
+  const device = site.as(
+    (await site.visitor.must('/user/login', { mobileNumber, password })).token,
+  );
+  const { id } = await device.must('/user/candidates/add', { firstName: 'Omkar' });
+  await device.must('/user/candidates/switch', { userId: id });
+  const own = { firstName: 'Omkar', gender: 'Male', ...details };
+  return takeTo(site, { ...device, mobileNumber, email, password, id }, state, own);
+}
+
+async function takeTo(
+  site: TestSite,
+  newcomer: Caller & Account & { id: string },
+  state: MemberState,
+  details?: Record<string, unknown>,
+) {
+  const { id } = newcomer;
+  const person = { ...newcomer, photo: '', document: '' };
   if (state === 'unpaid') return person;
   await pay(person);
   if (state === 'incomplete') return person;

@@ -1,5 +1,5 @@
 import { WifiOff } from 'lucide-react';
-import { useRef } from 'react';
+import { lazy, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Outlet, useLocation } from 'react-router-dom';
 import { useSignOutWatch } from '#portal/entities/member/sign-out-state.ts';
@@ -14,6 +14,8 @@ import { useTextFailure } from './texts.ts';
 import { TopBar } from './top-bar.tsx';
 import { useScrollAndFocus } from './use-scroll-and-focus.ts';
 import { useSessionWatch } from './use-session-watch.ts';
+
+const CandidateBar = lazy(() => import('./candidate-bar.tsx'));
 
 /** Hands texts that failed to download to the error page, in place of a page of bare keys. */
 function TextsWatch() {
@@ -33,7 +35,7 @@ export function Layout() {
   useSignOutWatch(member?.id);
 
   return (
-    <div className={styles.layout}>
+    <div className={styles.layout} data-family={member?.sharesSignIn}>
       <a
         className={styles.skip}
         href="#main"
@@ -48,6 +50,7 @@ export function Layout() {
         <ContactBanner />
         <TopBar member={member} />
       </header>
+      {member?.sharesSignIn && <CandidateBar member={member} />}
       <div role="status" className={styles.offline}>
         {!online && (
           <p>

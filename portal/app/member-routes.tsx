@@ -53,5 +53,6 @@ export const memberRoutes: RouteObject[] = [
   page('/consents', () => import('#portal/features/rights/consents-page.tsx')),
   page('/notices', () => import('#portal/features/rights/notices-page.tsx')),
   page('/account', () => import('#portal/features/account/account-page.tsx')),
+  page('/add-candidate', () => import('#portal/features/auth/add-candidate-page.tsx')),
   page('/change', () => import('#portal/features/account/change-password-page.tsx')),
 ];

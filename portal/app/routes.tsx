@@ -24,6 +24,7 @@ const openRoutes = [
   page('/unsubscribe', () => import('#portal/features/account/unsubscribe-page.tsx')),
   page('/auth', () => import('#portal/features/auth/auth-page.tsx')),
   page('/welcome', () => import('#portal/features/auth/welcome-page.tsx')),
+  page('/hand-over', () => import('#portal/features/auth/hand-over-page.tsx')),
   page('/emailVerification', () => import('#portal/features/recovery/email-page.tsx')),
   page('/OTPVerification', () => import('#portal/features/recovery/code-page.tsx')),
   page('/PassWordVerification', () => import('#portal/features/recovery/new-password-page.tsx')),

@@ -32,6 +32,8 @@ const asScript = (answers: Answers) =>
 
 export const renderFirstView: Renderer['renderFirstView'] = async (request) => {
   const { frame, query, call } = request;
+  // The browser must switch to that candidate first.
+  if (new URLSearchParams(query).has('for')) return undefined;
   const session = await call('/user/session', {});
   const { member } = session;
   if (member?.state !== 'active' && member?.state !== 'pending') return undefined;

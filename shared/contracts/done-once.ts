@@ -13,6 +13,7 @@ const DONE_ONCE: readonly Path[] = [
   '/candidate/answer',
   '/user/appeal',
   '/user/sendEmailConfirmation',
+  '/user/candidates/add',
   '/user/savedSearches/add',
   '/user/biodata/links/create',
   '/user/consents/candidateLink',

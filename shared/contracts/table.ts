@@ -1,6 +1,7 @@
 import type { InferType, Schema } from 'yup';
 import { accountCalls } from './calls/accounts/account.ts';
 import { codeCalls } from './calls/accounts/codes.ts';
+import { familyCalls } from './calls/accounts/family.ts';
 import { ownProfileCalls } from './calls/accounts/profiles.ts';
 import { takeoverCalls } from './calls/accounts/takeover.ts';
 import { auditCalls } from './calls/audit.ts';
@@ -42,6 +43,7 @@ import type { noInput } from './schema/input.ts';
 export const contracts = {
   ...accountCalls,
   ...codeCalls,
+  ...familyCalls,
   ...ownProfileCalls,
   ...takeoverCalls,
   ...auditCalls,

@@ -31,6 +31,8 @@ export const AUDIT_ACTIONS = [
   'mobileChanged',
   'mobileReleased',
   'passwordChanged',
+  'candidateAdded',
+  'leftSignIn',
   'paused',
   'resumed',
   'reported',

@@ -8,8 +8,8 @@ type SignOut = () => Promise<void>;
 const useQuestion = create<{ signOut?: SignOut }>(() => ({}));
 
 /** Signing out drops a person's drafts, so someone who has any is asked first. */
-export async function askBeforeSignOut(ownerId: string, signOut: SignOut): Promise<void> {
-  if (hasDrafts(ownerId)) useQuestion.setState({ signOut });
+export async function askBeforeSignOut(ownerIds: string[], signOut: SignOut): Promise<void> {
+  if (ownerIds.some(hasDrafts)) useQuestion.setState({ signOut });
   else await signOut();
 }
 

@@ -64,6 +64,7 @@ for (const { language, screen, axe } of SETTINGS) {
         '/complaint',
         '/candidate',
         '/welcome',
+        '/hand-over',
         '/unsubscribe',
         '/shared-biodata',
         '/introductions',

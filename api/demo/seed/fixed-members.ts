@@ -3,7 +3,9 @@ import type { StoryName } from './lives/stories.ts';
 import { DEMO_LOGINS } from './logins.ts';
 
 function fixed(login: keyof typeof DEMO_LOGINS, story: StoryName, gender: Gender, name: string) {
-  const [first = '', last = ''] = name.split(' ');
+  const [first = '', ...others] = name.split(' ');
+  const last = others.pop() ?? '';
+  const [father] = others;
   const asTyped = (latin: string) => ({ latin, devanagari: latin });
   return {
     mobileNumber: DEMO_LOGINS[login],
@@ -11,8 +13,15 @@ function fixed(login: keyof typeof DEMO_LOGINS, story: StoryName, gender: Gender
     gender,
     firstName: asTyped(first),
     lastName: asTyped(last),
+    fatherName: father === undefined ? undefined : asTyped(father),
   };
 }
+
+/** A sister and a brother on one sign-in. */
+export const FAMILY = [
+  fixed('family', 'approved', 'Female', 'Gauri Vasant Khanvilkar'),
+  fixed('family', 'newlyApproved', 'Male', 'Omkar Vasant Khanvilkar'),
+];
 
 /** The members behind the printed logins, who are seeded first. No one else has their surnames. */
 export const FIXED_MEMBERS = [
@@ -25,4 +34,5 @@ export const FIXED_MEMBERS = [
   fixed('rejected', 'rejected', 'Female', 'Rasika Dalvi'),
   fixed('suspended', 'suspended', 'Male', 'Mayur Palande'),
   fixed('lapsed', 'lapsed', 'Male', 'Kedar Ingale'),
+  ...FAMILY,
 ];

@@ -15,4 +15,5 @@ export const DEMO_LOGINS = {
   rejected: '9000000017',
   suspended: '9000000018',
   lapsed: '9000000019',
+  family: '9000000020',
 } as const;

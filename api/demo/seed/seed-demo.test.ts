@@ -53,6 +53,11 @@ test.each([
   expect((await staff.must('/admin/users')).total).toBe(200);
 });
 
+test('the family has a sister and a brother on one sign-in', async () => {
+  const { candidates } = await (await signInMember(site, 'family')).must('/user/candidates');
+  expect(candidates).toMatchObject([{ state: 'active' }, { state: 'active' }]);
+});
+
 test('every profile is one that the form would have saved just so', async () => {
   for (const member of await Member.query(site.app.db)) {
     const { basicDetails: basic, personalDetails: personal } = member.details;

@@ -7,6 +7,7 @@ import type { Services, Tx } from '#api/platform/services.ts';
 import { Payment } from '#api/features/billing/model.ts';
 import { DeletedMember } from '#api/features/members/deleted.ts';
 import { Member } from '#api/features/members/model.ts';
+import { signInOf } from '#api/features/members/sign-in.ts';
 import { seedAdditions } from './additions.ts';
 import { addDayAtOffice } from './day-at-office.ts';
 import { prepareReview } from './prepare-review.ts';
@@ -14,8 +15,9 @@ import { FIXED_MEMBERS } from './fixed-members.ts';
 import { seedIntroductions } from './introductions.ts';
 import { addEncounters } from './lives/encounters.ts';
 import { addIncidents } from './lives/incidents.ts';
+import type { Life } from './lives/life.ts';
 import { inventNewcomer, live, type Newcomer } from './lives/live.ts';
-import { DEMO_PASSWORD } from './logins.ts';
+import { DEMO_LOGINS, DEMO_PASSWORD } from './logins.ts';
 import { seedOwnWords } from './own-words.ts';
 import { recordRefunds } from './refunds.ts';
 import { seedRegisterUpdate } from './register-update.ts';
@@ -57,6 +59,17 @@ async function withoutClashes({ db }: Tx, newcomers: Newcomer[]): Promise<Newcom
   );
 }
 
+function shareSignIn(family: Life[]) {
+  const members = family.map(({ member }) => member);
+  const [first] = members;
+  if (!first) return;
+  for (const member of members) {
+    const others = members.filter((each) => each !== member).map(({ id }) => id);
+    const seat = member === first ? 0 : member.id;
+    Object.assign(member, signInOf(first), { seat, sharesWith: others, siblingIds: others });
+  }
+}
+
 async function seedBatch(tx: Tx, from: number, to: number, passwordHash: string) {
   const office = await seedStaff(tx, passwordHash);
   if (from === 0) await seedAdditions(tx);
@@ -70,6 +83,7 @@ async function seedBatch(tx: Tx, from: number, to: number, passwordHash: string)
   const lives = newcomers
     .sort((a, b) => a.joinedAt - b.joinedAt)
     .map((newcomer, index) => live(world, newcomer, firstId + index, passwordHash));
+  shareSignIn(lives.filter(({ member }) => member.mobileNumber === DEMO_LOGINS.family));
   addEncounters(lives);
   const foreground = lives.filter(({ who }) => who.serial < FOREGROUND);
   const moneyRequest = from === 0 ? addIncidents(foreground) : undefined;

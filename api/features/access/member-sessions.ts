@@ -3,6 +3,7 @@ import { hashToken, newPublicId, newToken } from '#api/platform/crypto/tokens.ts
 import { selectRowsTogether } from '#api/platform/db/select-rows-together.ts';
 import { transact } from '#api/platform/db/transact.ts';
 import { NOT_WRITTEN, unlessFull } from '#api/platform/full-disk.ts';
+import { ApiError } from '#api/platform/http/api-error.ts';
 import type { Scope } from '#api/platform/services.ts';
 import { Member } from '../members/model.ts';
 import type { Head } from '../members/search-index/entries.ts';
@@ -80,6 +81,24 @@ function noteUse(scope: Scope, memberId: number, { sessionId, signedInAt }: Sess
     await MemberSession.query(tx.db).findById(sessionId).patch({ lastSeenAt: now, expiresAt });
     return member && changeMember(tx, member, { activeAt: now });
   });
+}
+
+/** Makes `candidate` the profile in use, if the session is still one of their sign-in's. */
+export async function switchSession(scope: Scope, sessionId: number, candidate: Sharer) {
+  const own = sessionsOf(scope, candidate).where({ id: sessionId });
+  if ((await own.patch({ memberId: candidate.id })) === 0) throw new ApiError('SIGN_IN_REQUIRED');
+}
+
+/**
+ * Keeps a device signed in when its candidate leaves. It gets a new token, so that a request which
+ * is sent again cannot act on the next candidate. `undefined` if there is none.
+ */
+export async function passSessionOn(scope: Scope, sessionId: number, leaver: Sharer) {
+  const [memberId] = leaver.sharesWith;
+  if (!memberId) return undefined;
+  const token = newToken();
+  const own = sessionsOf(scope, leaver).where({ id: sessionId });
+  return (await own.patch({ memberId, tokenHash: hashToken(token) })) > 0 ? token : undefined;
 }
 
 export async function endMemberSessions(scope: Scope, member: Sharer): Promise<void> {

@@ -9,9 +9,11 @@ import { lockMemberIfAny } from '../members/store.ts';
 
 /**
  * These are stored. `invitation` sets a walk-in member's first password. `welcomeByEmail` hands over
- * a profile that the office runs. `welcomeByPhone` is a code that staff read out.
+ * a profile that the office runs. `welcomeByPhone` is a code that staff read out. `handOver` is a
+ * link that a family passes on to one of its candidates.
  */
-type Purpose = 'recovery' | 'invitation' | 'confirmEmail' | 'welcomeByEmail' | 'welcomeByPhone';
+type Purpose =
+  'recovery' | 'invitation' | 'confirmEmail' | 'welcomeByEmail' | 'welcomeByPhone' | 'handOver';
 
 /** Proof of reading an e-mail. A member has at most one for each purpose: the newest. */
 interface MailedToken extends Model {

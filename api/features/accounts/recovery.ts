@@ -87,7 +87,7 @@ export async function checkLink(scope: Scope, token: string, origin: Origin): Pr
 }
 
 export async function setPassword(tx: Tx, member: Member, passwordHash: string): Promise<Member> {
-  await revokeTokens(tx, member, 'recovery', 'invitation', 'welcomeByPhone');
+  await revokeTokens(tx, member, 'recovery', 'invitation', 'welcomeByPhone', 'handOver');
   await endMemberSessions(tx, member);
   await recordEvent(tx, member, 'passwordChanged', member);
   if (member.passwordHash !== null) await tell(tx, member, { kind: 'passwordChanged' });

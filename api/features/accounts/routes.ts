@@ -1,5 +1,5 @@
 import { transact } from '#api/platform/db/transact.ts';
-import { ApiError } from '#api/platform/http/api-error.ts';
+import { ApiError, invalidField } from '#api/platform/http/api-error.ts';
 import { spend } from '#api/platform/rate-limit.ts';
 import { textsIn } from '#api/platform/texts.ts';
 import type { Routes } from '../access/handlers.ts';
@@ -95,6 +95,7 @@ export const accountRoutes = {
   },
 
   async '/user/sendEmailConfirmation'({ app, member }) {
+    if (member.email === null) throw invalidField('email', 'required');
     await spend(app, CONTACT_CHANGES, member.id);
     if (member.emailConfirmedAt === null) await withMember(app, member, askToConfirmEmail);
     return {};

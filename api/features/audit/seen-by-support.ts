@@ -36,6 +36,8 @@ export const SEEN_BY_SUPPORT: AuditAction[] = [
   'mobileChanged',
   'mobileReleased',
   'passwordChanged',
+  'candidateAdded',
+  'leftSignIn',
   'paused',
   'resumed',
   'suspended',

@@ -12,6 +12,7 @@ import type { Services, Tx } from '#api/platform/services.ts';
 import { allPlans } from '#api/platform/stored-plans.ts';
 import type { Member } from '../members/model.ts';
 import { mayPay } from '../members/eligibility.ts';
+import { linkFor } from '../members/sign-in.ts';
 import { withMember } from '../members/store.ts';
 import { rupees } from './amounts.ts';
 import { askGateway } from './gateway.ts';
@@ -95,16 +96,16 @@ async function openOrder(tx: Tx, member: Member, request: Request) {
   return { order, isNew: true };
 }
 
-const outcomePage = ({ config }: Services, { orderId }: Payment) =>
-  `${config.publicUrl}/validate?order=${orderId}`;
+const outcomePage = ({ config }: Services, member: Member, { orderId }: Payment) =>
+  linkFor(member, `${config.publicUrl}/validate?order=${orderId}`);
 
-async function createAtGateway(app: Services, order: Payment): Promise<string> {
+async function createAtGateway(app: Services, member: Member, order: Payment): Promise<string> {
   try {
     const { redirectUrl } = await askGateway(app, (gateway) =>
       gateway.createOrder({
         merchantOrderId: order.orderId,
         amountPaise: order.amountPaise,
-        returnUrl: outcomePage(app, order),
+        returnUrl: outcomePage(app, member, order),
         expireAfterSeconds: ORDER_LIFE / 1000,
       }),
     );
@@ -138,7 +139,8 @@ export async function startPayment(app: Services, member: Member, request: Reque
   const { order, isNew } = await withMember(app, member, (tx, locked) =>
     openOrder(tx, locked, request),
   );
-  if (order.method === 'free') return { orderId: order.orderId, url: outcomePage(app, order) };
-  const url = await (isNew ? createAtGateway(app, order) : waitForPage(app, order));
+  if (order.method === 'free')
+    return { orderId: order.orderId, url: outcomePage(app, member, order) };
+  const url = await (isNew ? createAtGateway(app, member, order) : waitForPage(app, order));
   return { orderId: order.orderId, url };
 }

@@ -22,6 +22,7 @@ import {
   presentWholeDetails,
 } from './present-details.ts';
 import { gendersSeenBy, mayPay, nextStep, stageReached } from './eligibility.ts';
+import { sharesSignIn } from './sign-in.ts';
 import { membersByIds, withMember } from './store.ts';
 import { ownDetails, presentWaitingChanges, shownMobileOf } from './waiting-changes.ts';
 
@@ -53,6 +54,7 @@ function presentAccount(member: Member, now: number, withDocument: boolean) {
     email: emailOf(member),
     emailConfirmed: member.emailConfirmedAt !== null,
     mobileNumber: mainPhoneOf(member),
+    sharesSignIn: sharesSignIn(member),
     language: member.language,
     status: member.status,
     state: memberState(member, now),

@@ -28,3 +28,11 @@ export const sharesSignIn = ({ sharesWith }: Sharer) => sharesWith.length > 0;
 /** A number that the member only typed may be a stranger's, who must not get in by a code. */
 export const takesCodes = ({ phoneConfirmedAt, numberFromOfficeAt }: SignIn) =>
   phoneConfirmedAt !== null || numberFromOfficeAt !== null;
+
+/** On a shared sign-in, the portal opens the link under this candidate. */
+export function linkFor(member: Sharer & Pick<MemberFields, 'publicId'>, link: string): string {
+  if (!sharesSignIn(member)) return link;
+  const url = new URL(link);
+  url.searchParams.set('for', member.publicId);
+  return url.href;
+}

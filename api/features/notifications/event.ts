@@ -19,6 +19,8 @@ export interface MemberEvent<Facts> {
   letterLimit?: { limit: Limit; per?: (facts: Facts) => number };
   /** Whether it also goes to the address on record of someone who has no sign-in. */
   beforeConsent?: true;
+  /** It concerns every candidate on the sign-in alike, so its letter names none. */
+  aboutSignIn?: true;
 }
 
 /** Written to the address that the member had when it happened, and has no longer. */

@@ -9,6 +9,7 @@ import { REVIEWED_FIELDS, type ReviewedField } from '#shared/profile/reviewed.ts
 import { isUntilMarriage } from '#shared/domain/plans.ts';
 import type { Member, Rejection, WaitingChanges } from '../members/model.ts';
 import { isListed, mayBeShown, isPaid, mayPay } from '../members/eligibility.ts';
+import { signInIds } from '../members/sign-in.ts';
 import { approvedValueOf } from '../members/waiting-changes.ts';
 import {
   event,
@@ -70,6 +71,7 @@ const EVENTS = {
   confirmEmail: event<Link>({
     isTrue: ({ member }) => member.emailConfirmedAt === null,
     mailedToken: itsToken,
+    aboutSignIn: true,
     letter: 'confirmEmail',
   }),
   walkInInvitation: event<Link>({
@@ -88,29 +90,43 @@ const EVENTS = {
   recovery: event<Link & { code: string }>({
     isTrue: always,
     mailedToken: itsToken,
+    aboutSignIn: true,
     letter: ({ member }) => (member.wrongCodes < MOST_WRONG_CODES ? 'recovery' : 'recoveryByLink'),
     values: ({ expiresAt, now }) => ({ minutes: String(Math.ceil((expiresAt - now) / MINUTE)) }),
   }),
   officeCodeMade: toFormerAddress({ isTrue: always, letter: 'officeCodeMade' }),
   openedByOffice: toFormerAddress({ isTrue: always, letter: 'openedByOffice' }),
-  passwordChanged: event({ isTrue: always, letter: 'passwordChanged' }),
+  passwordChanged: event({ isTrue: always, aboutSignIn: true, letter: 'passwordChanged' }),
   dataDownloaded: event({ isTrue: always, letter: 'dataDownloaded' }),
   emailChanged: toFormerAddress({
     // Sent even if another account has the address, or an intruder could register it to stop this.
-    isTrue: ({ holder, memberId }) => holder?.id !== memberId,
+    isTrue: ({ holder, memberId }) => !holder || !signInIds(holder).includes(memberId),
     letter: 'emailChanged',
   }),
   mobileChanged: event<{ lastDigits: string }>({
     isTrue: ({ member, lastDigits }) => member.mobileNumber?.endsWith(lastDigits) ?? false,
+    aboutSignIn: true,
     letter: 'mobileChanged',
   }),
   mobileReleased: event<{ lastDigits: string }>({
     isTrue: ({ member }) => member.mobileNumber === null,
+    aboutSignIn: true,
     letter: ({ member }) => (member.releasedNumber ? 'mobileClaimed' : 'mobileReleased'),
   }),
   phoneConfirmed: event({
     isTrue: ({ member }) => member.phoneConfirmedAt !== null,
+    aboutSignIn: true,
     letter: 'phoneConfirmed',
+  }),
+  candidateMoved: event<{ profileNumber: string }>({
+    isTrue: always,
+    aboutSignIn: true,
+    letter: 'candidateMoved',
+  }),
+  candidateDeleted: event<{ profileNumber: string }>({
+    isTrue: always,
+    aboutSignIn: true,
+    letter: 'candidateDeleted',
   }),
   married: event({
     isTrue: ({ member }) => member.marriedAt !== null,
@@ -271,6 +287,7 @@ const EVENTS = {
   /** `topic` is the notice's id, and `detail` its title in the member's language. */
   notice: notification<{ topic: string; detail: string; body: string }>({
     isTrue: always,
+    aboutSignIn: true,
     letter: 'notice',
     letterOutlivesNotification: true,
     values: ({ detail }) => ({ subject: detail }),

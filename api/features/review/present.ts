@@ -12,7 +12,8 @@ import { presentChecks } from '../members/checks.ts';
 import { changedFields } from '../members/details.ts';
 import type { Member } from '../members/model.ts';
 import { presentWholeDetails } from '../members/present-details.ts';
-import { presentToStaff } from '../members/present.ts';
+import { memberLink, presentToStaff } from '../members/present.ts';
+import { membersByIds } from '../members/store.ts';
 import { ownDetails } from '../members/waiting-changes.ts';
 import { ReportRow } from '#api/features/moderation/reports/model.ts';
 import { checkCode } from '#api/features/media/check-code.ts';
@@ -61,6 +62,9 @@ export async function presentCase(scope: Scope, member: Member, to: Staff): Prom
       : 0,
     code: isReviewer ? await checkCode(scope, member) : null,
     lookalikes: isReviewer ? await lookalikesOf(scope, asWanted) : [],
+    sharesSignInWith: (await membersByIds(scope, member.sharesWith)).map((other) =>
+      memberLink(other.id, other),
+    ),
     textFlags: flagsInTexts(member, await readOwnFields(scope)),
     checks: presentChecks(member),
     documentErasedAt: isoInstant(member.documentErasedAt),

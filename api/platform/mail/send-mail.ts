@@ -105,10 +105,11 @@ export async function writeLetter(
 /** For someone who may have no account. A member is written to with `tell`. */
 export async function queueMail(
   scope: Scope,
-  reader: Recipient,
+  { email, language }: { email: string | null; language: Language },
   letter: Extract<Letter, `complaint${string}`>,
   values: Record<string, string>,
 ): Promise<void> {
-  const written = await writeLetter(scope, reader, letter, values);
+  if (!email) return;
+  const written = await writeLetter(scope, { email, language }, letter, values);
   await sendMail.enqueue(scope, { ...written, id: newPublicId() });
 }

@@ -12,8 +12,8 @@ let channel: BroadcastChannel | undefined;
 export const otherTabs = () => (channel ??= new BroadcastChannel('sign-out'));
 
 interface Leaving {
-  /** The member who chose to sign out. Another tab may still be showing someone else. */
-  dropDraftsOf?: string;
+  /** The candidates who chose to sign out. Another tab may still be showing someone else. */
+  dropDraftsOf?: string[];
 }
 
 export function useForgetInThisTab() {
@@ -21,7 +21,7 @@ export function useForgetInThisTab() {
   return async (destination: string, { dropDraftsOf }: Leaving) => {
     // The member's page closes first, as it may save a draft on its way out.
     flushSync(() => useSignOutState.setState('leaving'));
-    if (dropDraftsOf) dropDrafts(dropDraftsOf);
+    dropDraftsOf?.forEach(dropDrafts);
     // The language stays, in its cookie.
     clearStorageExceptDrafts();
     await setMember(null);

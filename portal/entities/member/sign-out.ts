@@ -2,6 +2,7 @@ import { api } from '#shared/ui/api.ts';
 import { failedWith, failureMessage } from '#shared/ui/failure.ts';
 import { askBeforeSignOut } from '#shared/ui/sign-out-question.tsx';
 import { toast } from '#shared/ui/toast.ts';
+import { useCandidates } from './candidates.ts';
 import { otherTabs, useForgetInThisTab } from './sign-out-state.ts';
 import { actingFor, useSession } from './use-member.ts';
 
@@ -10,14 +11,18 @@ interface Leaving {
   keepDrafts?: boolean;
 }
 
-const useMemberId = () => useSession().data?.member?.id ?? '';
+/** The drafts of every candidate on the sign-in go with it. */
+function useDraftOwners(): string[] {
+  const member = useSession().data?.member;
+  return (useCandidates(member).data?.candidates ?? (member ? [member] : [])).map(({ id }) => id);
+}
 
 /** Drops what this browser knows of a member whose sign-in the server has already ended. */
 export function useForgetMember(): (destination?: string, how?: Leaving) => Promise<void> {
   const forget = useForgetInThisTab();
-  const memberId = useMemberId();
+  const owners = useDraftOwners();
   return (destination = '/', { keepDrafts } = {}) => {
-    const how = keepDrafts ? {} : { dropDraftsOf: memberId };
+    const how = keepDrafts ? {} : { dropDraftsOf: owners };
     otherTabs().postMessage(how);
     return forget(destination, how);
   };
@@ -26,7 +31,7 @@ export function useForgetMember(): (destination?: string, how?: Leaving) => Prom
 /** Only the server can end a sign-in, so without a connection this says so and does nothing. */
 export function useSignOut(): () => Promise<void> {
   const forget = useForgetMember();
-  const memberId = useMemberId();
+  const owners = useDraftOwners();
   async function signOut() {
     try {
       // It ends whichever sign-in this browser has, even if another tab has changed it.
@@ -36,5 +41,5 @@ export function useSignOut(): () => Promise<void> {
     }
     await forget();
   }
-  return () => askBeforeSignOut(memberId, signOut);
+  return () => askBeforeSignOut(owners, signOut);
 }

@@ -1,3 +1,4 @@
+import { actingFor } from '#portal/entities/member/use-member.ts';
 import { CallError, readAnswer, timeOut } from '#shared/contracts/client.ts';
 import type { Input } from '#shared/contracts/table.ts';
 import { MINUTE } from '#shared/domain/calendar.ts';
@@ -24,7 +25,8 @@ export async function sendFile({ file, fields, signal, onProgress }: Upload) {
 
   const request = new XMLHttpRequest();
   request.open('POST', '/api/upload');
-  request.setRequestHeader('Accept-Language', currentLanguage());
+  const headers = { 'Accept-Language': currentLanguage(), ...actingFor() };
+  for (const [name, value] of Object.entries(headers)) request.setRequestHeader(name, value);
 
   let timer: ReturnType<typeof setTimeout> | undefined;
   let timedOut = false;

@@ -1,13 +1,16 @@
 import { useTranslation } from 'react-i18next';
+import { useSearchParams } from 'react-router-dom';
 import { Page } from '#portal/common/page.tsx';
 import { PaymentsCard } from '#portal/entities/payment/payments-card.tsx';
 import { useMember } from '#portal/entities/member/use-member.ts';
 import { ButtonLink } from '#shared/ui/button.tsx';
+import { Notice } from '#shared/ui/notice.tsx';
 import styles from './account-page.module.css';
 import { ConfirmationNotice } from './confirmation-notice.tsx';
 import { DataCard } from './data-card.tsx';
 import { DeleteCard } from './delete-card.tsx';
 import { DevicesCard } from './devices-card.tsx';
+import { FamilyCard } from './family-card.tsx';
 import { MarriedCard } from './married-card.tsx';
 import { BlockedCard, ContactViewersCard, PhotoRequestsCard } from './people-cards.tsx';
 import { SignInCard } from './sign-in-card.tsx';
@@ -20,6 +23,8 @@ const GROUPS = ['privacy', 'login', 'data', 'leaving'] as const;
 export default function AccountPage() {
   const { t } = useTranslation([
     'portal-account',
+    'portal-family',
+    'portal-consent',
     'portal-keep-in-touch',
     'portal-interests',
     'review',
@@ -28,10 +33,12 @@ export default function AccountPage() {
     'validation',
   ]);
   const { state, status, married, profileNumber } = useMember();
+  const [query] = useSearchParams();
   const hasProfile = status !== null;
 
   return (
     <Page title={t('title')} lead={t('number', { number: profileNumber })}>
+      {query.has('left') && <Notice tone="success">{t('portal-family:left')}</Notice>}
       {hasProfile && (
         <nav className={styles.jumps} aria-label={t('jumps')}>
           {GROUPS.map((group) => (
@@ -57,6 +64,7 @@ export default function AccountPage() {
       )}
       <div id="login" className={styles.group}>
         <SignInCard />
+        <FamilyCard />
         <DevicesCard />
       </div>
       <div id="data" className={styles.group}>

@@ -3,7 +3,9 @@ import { useTranslation } from 'react-i18next';
 import { useLocation, useNavigate } from 'react-router-dom';
 import { DialogForm } from '#portal/common/dialog-form.tsx';
 import { ButtonRow, SectionHeading } from '#portal/common/page-parts.tsx';
+import { carryOnWithout, nameOf } from '#portal/entities/member/candidates.ts';
 import { useForgetMember } from '#portal/entities/member/sign-out.ts';
+import { useMember } from '#portal/entities/member/use-member.ts';
 import { body, required } from '#shared/contracts/schema/input.ts';
 import { password } from '#shared/contracts/schema/kinds.ts';
 import { KEPT_CONVERSATION_DAYS } from '#shared/domain/interests.ts';
@@ -11,6 +13,7 @@ import { api } from '#shared/ui/api.ts';
 import { Button } from '#shared/ui/button.tsx';
 import { Card } from '#shared/ui/card.tsx';
 import { Dialog } from '#shared/ui/dialog.tsx';
+import { Notice } from '#shared/ui/notice.tsx';
 import { toast } from '#shared/ui/toast.ts';
 import { useCheckedForm } from '#shared/ui/use-checked-form.ts';
 import { CurrentPasswordField } from './current-password-field.tsx';
@@ -18,11 +21,13 @@ import { CurrentPasswordField } from './current-password-field.tsx';
 const schema = body({ password: required(password) });
 
 function DeleteForm({ onCancel }: { onCancel: () => void }) {
-  const { t } = useTranslation('portal-account');
+  const { t } = useTranslation(['portal-account', 'portal-family']);
+  const member = useMember();
   const forgetMember = useForgetMember();
   const form = useCheckedForm(schema, { defaultValues: { password: '' } });
   const submit = form.submit(async (proof) => {
-    await api.post('/user/deleteUserProfile', proof);
+    const { token } = await api.post('/user/deleteUserProfile', proof);
+    if (token) return carryOnWithout(member);
     toast.success(t('delete.done'));
     await forgetMember();
   });
@@ -35,6 +40,9 @@ function DeleteForm({ onCancel }: { onCancel: () => void }) {
       submitLabel={t('delete.confirm')}
       onCancel={onCancel}
     >
+      {member.sharesSignIn && (
+        <Notice tone="warning">{t('portal-family:deleteOne', { name: nameOf(member) })}</Notice>
+      )}
       <p>{t('delete.what')}</p>
       <p>{t('delete.kept', { days: KEPT_CONVERSATION_DAYS })}</p>
       <CurrentPasswordField {...form.field('password')} />

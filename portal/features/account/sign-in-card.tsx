@@ -15,7 +15,8 @@ import { Row, Rows } from './rows.tsx';
 
 export function SignInCard() {
   const { t } = useTranslation(['portal-account', 'fields']);
-  const { email, emailConfirmed, mobileNumber, shownMobileNumber, waitingChanges } = useMember();
+  const { email, emailConfirmed, mobileNumber, shownMobileNumber, waitingChanges, sharesSignIn } =
+    useMember();
   const numberWaits = waitingChanges.some(({ field }) => field === 'mobileNumber');
   const [changing, setChanging] = useState<ContactField>();
   const close = () => setChanging(undefined);
@@ -25,20 +26,25 @@ export function SignInCard() {
     toast.success(t('signIn.linkSent', { email }));
   }
 
-  const changeButton = (field: ContactField) => (
+  const titleOf = (field: ContactField) =>
+    t(field === 'email' && !email ? 'signIn.addEmail' : `change.${field}.title`);
+
+  const changeButton = (field: ContactField, verb: 'change' | 'add' = 'change') => (
     <Button
       variant="secondary"
       size="small"
-      aria-label={t(`change.${field}.title`)}
+      aria-label={titleOf(field)}
       onClick={() => setChanging(field)}
     >
-      {t('signIn.change')}
+      {t(`signIn.${verb}`)}
     </Button>
   );
 
   return (
     <Card>
-      <SectionHeading title={t('signIn.title')} />
+      <SectionHeading title={t('signIn.title')}>
+        {sharesSignIn && t('signIn.shared')}
+      </SectionHeading>
       <Rows>
         <Row
           title={t('fields:mobileNumber')}
@@ -46,8 +52,8 @@ export function SignInCard() {
         >
           {changeButton('mobileNumber')}
         </Row>
-        <Row title={t('fields:email')} detail={email}>
-          {changeButton('email')}
+        <Row title={t('fields:email')} detail={email || t('signIn.noEmail')}>
+          {changeButton('email', email ? 'change' : 'add')}
         </Row>
         <Row title={t('signIn.password')}>
           <ButtonLink
@@ -65,7 +71,7 @@ export function SignInCard() {
           {t(numberWaits ? 'signIn.numberWaits' : 'signIn.numberTurnedDown')}
         </Notice>
       )}
-      {!emailConfirmed && (
+      {email && !emailConfirmed && (
         <Notice
           action={
             <ActionButton variant="secondary" size="small" action={sendLink}>
@@ -77,7 +83,7 @@ export function SignInCard() {
         </Notice>
       )}
       {changing && (
-        <Dialog open title={t(`change.${changing}.title`)} onClose={close}>
+        <Dialog open title={titleOf(changing)} onClose={close}>
           <ChangeContactForm field={changing} onClose={close} />
         </Dialog>
       )}

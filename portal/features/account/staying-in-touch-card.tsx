@@ -42,7 +42,9 @@ export function StayingInTouchCard() {
         value={digest}
         onChange={({ target }) => save({ digest: target.value as DigestFrequency })}
       />
-      {digest !== 'off' && !member.emailConfirmed && <Notice>{t('digest.unconfirmed')}</Notice>}
+      {digest !== 'off' && !member.emailConfirmed && (
+        <Notice>{t(member.email ? 'digest.unconfirmed' : 'digest.noEmail')}</Notice>
+      )}
       <hr />
       <Checkbox
         label={t('views.label')}

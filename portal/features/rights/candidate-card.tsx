@@ -9,7 +9,7 @@ import { CANDIDATE_LINK_DAYS } from '#shared/domain/consents.ts';
 import { api } from '#shared/ui/api.ts';
 import { ButtonLink } from '#shared/ui/button.tsx';
 import { Card } from '#shared/ui/card.tsx';
-import { LinkToKeep } from './link-to-keep.tsx';
+import { LinkToKeep } from '#portal/common/link-to-keep.tsx';
 import { StandingHeading } from './standing-heading.tsx';
 
 /** The family's side of the candidate's consent. They pass the link on themselves. */

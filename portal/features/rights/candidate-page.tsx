@@ -16,7 +16,7 @@ import { failedWith } from '#shared/ui/failure.ts';
 import { Notice } from '#shared/ui/notice.tsx';
 import { usePost } from '#shared/ui/use-call.ts';
 import { usePageTitle } from '#shared/ui/use-page-title.ts';
-import { LinkToKeep } from './link-to-keep.tsx';
+import { LinkToKeep } from '#portal/common/link-to-keep.tsx';
 import styles from './rights.module.css';
 
 /** Where the person whom a profile describes agrees or refuses, with no account. */

@@ -37,7 +37,14 @@ export default function ComplaintPage() {
 function ComplaintForm({ onSent }: { onSent: (receipt: Receipt) => void }) {
   const { t } = useTranslation(['portal-complaint', 'review']);
   const form = useCheckedForm(moderationCalls['/complaint/create'].input, {
-    defaultValues: { topic: '', profileNumber: '', description: '', name: '', email: '' },
+    defaultValues: {
+      topic: '',
+      profileNumber: '',
+      description: '',
+      name: '',
+      email: '',
+      phone: '',
+    },
   });
   // A visitor has no drafts, since the next one at this computer would see them.
   useAskBeforeClosing(form.formState.isDirty);
@@ -67,11 +74,20 @@ function ComplaintForm({ onSent }: { onSent: (receipt: Receipt) => void }) {
       />
       <TextField label={t('name')} autoComplete="name" {...form.field('name')} />
       <TextField
+        optional
         label={t('email')}
         hint={t('emailHint')}
         autoComplete="email"
         {...EMAIL_KEYBOARD}
         {...form.field('email')}
+      />
+      <TextField
+        optional
+        type="tel"
+        label={t('phone')}
+        hint={t('phoneHint')}
+        autoComplete="tel"
+        {...form.field('phone')}
       />
       <FailureAndSubmit form={form} label={t('submit')} />
     </StackedForm>

@@ -7,7 +7,15 @@ import { note } from '../records/message.ts';
 import { memberLink } from '../records/staff.ts';
 import { byPage } from '../schema/common.ts';
 import { body, flag, optional, required } from '../schema/input.ts';
-import { choice, email, opaque, paragraphs, text as line, messageSeq } from '../schema/kinds.ts';
+import {
+  choice,
+  email,
+  opaque,
+  paragraphs,
+  phone,
+  text as line,
+  messageSeq,
+} from '../schema/kinds.ts';
 import { bool, done, instant, integer, list, oneOf, record, text } from '../schema/output.ts';
 import { profileNumber } from '../schema/profile-number.ts';
 
@@ -40,7 +48,8 @@ const complaint = record({
   topic: oneOf(COMPLAINT_TOPICS),
   name: text,
   /** As typed: no one has confirmed that it is theirs. */
-  email: text,
+  email: text.nullable(),
+  phone: text.nullable(),
   language: oneOf(LANGUAGES),
   description: text,
   /** The member who made it, if they were signed in. */
@@ -147,7 +156,9 @@ export const moderationCalls = {
       profileNumber: optional(profileNumber),
       description: required(paragraphs(4000)),
       name: required(line(120)),
-      email: required(email),
+      /** One of these two is needed. */
+      email: optional(email),
+      phone: optional(phone),
     }),
     output: record({ reference: text, dueAt: instant }),
   },

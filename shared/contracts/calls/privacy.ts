@@ -19,11 +19,13 @@ const holdChange = body({
 export const privacyCalls = {
   '/user/deleteUserProfile': {
     method: 'POST',
-    summary: 'Delete the account. A password or otp, if one is sent, must be right',
+    summary:
+      'Delete the profile in use, and its sign-in unless another candidate has it. A password or otp, if one is sent, must be right',
     access: anyMember,
     queryToken: true,
     input: body({ password: optional(password), otp: optional(code) }),
-    output: done,
+    /** A new `token` comes back if the sign-in has another candidate. */
+    output: record({ token: text.optional() }),
   },
   '/admin/user/delete': {
     method: 'POST',

@@ -49,11 +49,13 @@ const account = {
   id: text,
   _id: text,
   profileNumber: text,
-  /** Blank if the office runs the profile and was given none. */
+  /** Blank for none. */
   email: text,
   emailConfirmed: bool,
   /** `null` after an owner has released the number. If the office runs the profile, its main phone. */
   mobileNumber: text.nullable(),
+  /** Other candidates have the same number, address and password. */
+  sharesSignIn: bool,
   language: oneOf(LANGUAGES),
   status: oneOf(STATUSES).nullable(),
   state: oneOf(MEMBER_STATES),

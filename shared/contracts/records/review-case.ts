@@ -5,6 +5,7 @@ import { bool, instant, integer, list, oneOf, record, text } from '../schema/out
 import { wholeDetails } from './details-view.ts';
 import { codeCheck, lookalike, textFlag } from './flags.ts';
 import { memberRecord } from './member.ts';
+import { memberLink } from './staff.ts';
 import { checks } from './verification.ts';
 
 export const VERDICTS = ['ACTIVE', 'REJECT'] as const;
@@ -49,6 +50,7 @@ export const reviewCase = record({
   /** `null` when no Aadhaar code was read. Support staff get neither this nor `lookalikes`. */
   code: codeCheck.nullable(),
   lookalikes: list(lookalike),
+  sharesSignInWith: list(memberLink),
   textFlags: list(textFlag),
   /** What other members are told has been checked. */
   checks,

@@ -6,7 +6,7 @@ import { DAY, HOUR, MINUTE } from '#shared/domain/calendar.ts';
 import { recountTallies } from '#api/features/tallies/upkeep.ts';
 import { sqliteFile } from '#api/platform/db/connect.ts';
 import { transact } from '#api/platform/db/transact.ts';
-import { man, member, newAccount, PASSWORD, staffMember } from '#api/testing/people.ts';
+import { man, member, newAccount, PASSWORD, sibling, staffMember } from '#api/testing/people.ts';
 import { backUp } from '../back-up.ts';
 import { restore } from '../restore.ts';
 import { emptyFolder, emptyPlace, inDatabase, scratchFolder, serve } from '../testing/places.ts';
@@ -51,6 +51,27 @@ test('a success story that was taken down or erased since the backup stays so', 
   await restore(place, file, force);
   const rows = await inDatabase(place, (db) => db('success_stories').orderBy('id'));
   expect(rows.map(({ agreedBy }) => agreedBy)).toEqual(['phone', null]);
+});
+
+test('a candidate who has moved to their own number since the backup stays there', async () => {
+  const place = await emptyPlace(KEYS);
+  const site = await serve(place);
+  const asha = await member(site, 'unpaid');
+  const staying = [await sibling(site, asha, 'unpaid'), await sibling(site, asha, 'unpaid')];
+  const file = await backedUp(place);
+  const { url } = await asha.must('/user/candidates/handOverLink', { password: PASSWORD });
+  const own = { ...newAccount(), password: NEW_PASSWORD };
+  await site.visitor.must('/handOver/accept', { ...own, token: url.split('=')[1] });
+  await site.close();
+
+  await restore(place, file, force);
+  const restored = await serve(place);
+  const idsOn = async (login) =>
+    (
+      await (await signedIn(restored, login, login.password)).must('/user/candidates')
+    ).candidates.map(({ id }) => id);
+  expect(await idsOn(own)).toEqual([asha.id]);
+  expect(await idsOn(asha)).toEqual(staying.map(({ id }) => id));
 });
 
 test('what people took back since the backup stays so, even if the restore is cut short', async () => {

@@ -1,4 +1,4 @@
-import { FIXED_MEMBERS } from '../fixed-members.ts';
+import { FAMILY, FIXED_MEMBERS } from '../fixed-members.ts';
 import type { StoryName } from './stories.ts';
 
 /** Members per story: in the first 200, fixed members included, and in each later 1,000. */
@@ -49,7 +49,11 @@ function withRegister(stories: StoryName[]): StoryName[] {
   );
 }
 
-const FIRST = [...FIXED_MEMBERS.map(({ story }) => story), ...withRegister(deal(0))];
+/** The family's two members count among those who are dealt. */
+const FIRST = [
+  ...FIXED_MEMBERS.map(({ story }) => story),
+  ...withRegister(deal(0)).slice(FAMILY.length),
+];
 const LATER = deal(1);
 
 export const storyOf = (serial: number): StoryName =>

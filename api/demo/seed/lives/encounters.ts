@@ -10,8 +10,12 @@ import { beReported, closeReport } from './report-steps.ts';
 const NOT_TODAY = DAY + HOUR;
 
 export const listedSince = ({ member }: Life) => member.approvedAt ?? Infinity;
-export const isFixed = ({ who }: Life) => who.serial < FIXED_MEMBERS.length;
-export const sees = (by: Life, other: Life) => gendersSeenBy(by.member).includes(other.who.gender);
+/** The family lives among the crowd, with no stories made for it. */
+export const isFixed = ({ who, member }: Life) =>
+  who.serial < FIXED_MEMBERS.length && member.siblingIds.length === 0;
+export const sees = (by: Life, other: Life) =>
+  gendersSeenBy(by.member).includes(other.who.gender) &&
+  !by.member.siblingIds.includes(other.member.id);
 
 /** A profile that the office runs visits no one and writes nothing. */
 export const isListedForOver = (ms: number, life: Life) =>

@@ -1,7 +1,8 @@
 import { DAY, HOUR } from '#shared/domain/calendar.ts';
 import { DEFAULT_DEADLINE_HOURS, URGENCY } from '#shared/domain/reports.ts';
 import type { MeetingPlace } from '#shared/domain/staying-in-touch.ts';
-import { isFixed, listedSince, sees } from './encounters.ts';
+import { FIXED_MEMBERS } from '../fixed-members.ts';
+import { listedSince, sees } from './encounters.ts';
 import { change, record, self, stableId, type Life } from './life.ts';
 import { payAgain, payAgainAndBeRefunded } from './payment-steps.ts';
 import { beReportedForMoney } from './report-steps.ts';
@@ -43,6 +44,7 @@ function complain(about: Life, by: Life) {
       ...filed('withoutConsent', 'K7MQ-X2PH', now - 5 * HOUR),
       name: 'सुलभा रानडे',
       email: 'sulabha.ranade@example.com',
+      phone: null,
       language: 'mr',
       description: 'हे प्रोफाइल आमच्या नात्यातील व्यक्तीचे आहे आणि ते त्यांना न विचारता काढले आहे. कृपया तपासा.',
       byId: null,
@@ -54,7 +56,8 @@ function complain(about: Life, by: Life) {
     {
       ...filed('payment', 'R9TW-4DNE', by.member.joinedAt + 2 * HOUR),
       name: `${by.who.firstName.latin} ${by.who.lastName.latin}`,
-      email: by.member.email ?? '',
+      email: null,
+      phone: by.member.mobileNumber,
       language: 'en',
       description: 'The fee has left my bank account twice.',
       byId: by.member.id,
@@ -77,7 +80,7 @@ const LONG_LISTED: StoryName[] = [
 /** The rare things that staff should find in any demo. A very small one goes without. */
 export function addIncidents(lives: Life[]): MoneyRequest | undefined {
   const living = (story: StoryName) =>
-    lives.filter((life) => life.story === story && !isFixed(life));
+    lives.filter((life) => life.story === story && !FIXED_MEMBERS[life.who.serial]);
   const [sibling, returning] = living('pending').slice(-2);
   const [paidTwice] = living('needsDetails');
   const met = new Set(

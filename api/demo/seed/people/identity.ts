@@ -53,7 +53,7 @@ export function inventIdentity({ minimumAge }: Config, serial: number, joinedAt:
     community,
     firstName:
       fixed?.firstName ?? chance.pick({ Male: men, Female: women, other: FOR_ANYONE }[gender]),
-    fatherName: chance.pick(fathers),
+    fatherName: fixed?.fatherName ?? chance.pick(fathers),
     lastName: fixed?.lastName ?? chance.pick(community.surnames),
     hasMiddleName: community.motherTongue === 'Marathi' || chance.odds(0.4),
     script: !fixed && chance.odds(1 / 8) ? 'devanagari' : 'latin',

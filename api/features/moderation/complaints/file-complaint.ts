@@ -5,6 +5,7 @@ import { URGENCY } from '#shared/domain/reports.ts';
 import { newPublicId, newReadableSecret } from '#api/platform/crypto/tokens.ts';
 import { isoInstant } from '#api/platform/db/queries.ts';
 import { transact } from '#api/platform/db/transact.ts';
+import { invalidField } from '#api/platform/http/api-error.ts';
 import { networkOf } from '#api/platform/http/network.ts';
 import { queueMail } from '#api/platform/mail/send-mail.ts';
 import { spend, tryToSpend, type Limit } from '#api/platform/rate-limit.ts';
@@ -35,10 +36,14 @@ export async function fileComplaint(
   origin: Origin,
   by: Member | undefined,
 ) {
+  const { email = null, phone = null } = typed;
+  if (!email && !phone) throw invalidField('email', (t) => t('api-errors:emailOrPhone'));
   await spend(scope, COMPLAINTS_BY_NETWORK, networkOf(origin.address));
   return transact(scope, async (tx) => {
     const complaint = await ComplaintRow.query(tx.db).insert({
       ...typed,
+      email,
+      phone,
       publicId: newPublicId(),
       reference: tidyReference(newReadableSecret(2)),
       language: origin.language,
@@ -48,7 +53,7 @@ export async function fileComplaint(
       dueAt: tx.now() + tx.config.deadlineHours[URGENCY[typed.topic]] * HOUR,
     });
     // The address may be a stranger's, so the letter repeats nothing that was typed.
-    if ((await tryToSpend(tx, ACKNOWLEDGEMENTS, inboxOf(typed.email))) === 0) {
+    if (email && (await tryToSpend(tx, ACKNOWLEDGEMENTS, inboxOf(email))) === 0) {
       const due = formatInstant(isoInstant(complaint.dueAt), complaint.language);
       await queueMail(tx, complaint, 'complaintReceived', { reference: complaint.reference, due });
     }

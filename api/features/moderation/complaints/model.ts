@@ -1,5 +1,6 @@
 import type { Model } from 'objection';
 import type { Member } from '#api/features/members/model.ts';
+import { findMember } from '#api/features/members/store.ts';
 import type { Language } from '#shared/domain/languages.ts';
 import type { ComplaintTopic } from '#shared/domain/reports.ts';
 import { isoInstant } from '#api/platform/db/queries.ts';
@@ -16,7 +17,9 @@ export interface ComplaintRow extends Model {
   topic: ComplaintTopic;
   name: string;
   /** As typed: no one has confirmed that it is theirs. */
-  email: string;
+  /** At least one of these is given. */
+  email: string | null;
+  phone: string | null;
   language: Language;
   description: string;
   /** Who made it, if they were signed in. */
@@ -31,23 +34,30 @@ export interface ComplaintRow extends Model {
 }
 
 export const ComplaintRow: Table<ComplaintRow> = defineTable('complaints', {
-  async download({ db }, { id, email, emailConfirmedAt }: Member) {
+  async download({ db }, { id, email, emailConfirmedAt, siblingIds }: Member) {
     // With another address, it may be a daughter's, sent from the phone where her family is signed in.
-    const own = ComplaintRow.query(db).where({ email }).orderBy('id');
+    const own = ComplaintRow.query(db)
+      .where((made) => made.where({ email: email ?? '' }).orWhere({ email: null, byId: id }))
+      .orderBy('id');
     // Anyone can register with a stranger's address, and must not read that stranger's complaints.
     if (emailConfirmedAt === null) own.where({ byId: id });
-    const complaints = (await own).map(({ reference, topic, description, answer, createdAt }) => ({
-      reference,
-      topic,
-      description,
-      answer,
-      at: isoInstant(createdAt),
-    }));
+    const ofSibling = ({ byId }: ComplaintRow) => byId !== null && siblingIds.includes(byId);
+    const complaints = (await own)
+      .filter((each) => !ofSibling(each))
+      .map(({ reference, topic, description, answer, createdAt }) => ({
+        reference,
+        topic,
+        description,
+        answer,
+        at: isoInstant(createdAt),
+      }));
     return { complaints };
   },
   evidence: { complaints: true },
   async onPurge(tx, { memberId, email, deletedAt }) {
-    for (const theirs of [{ memberId }, { byId: memberId }, ...(email ? [{ email }] : [])]) {
+    // A brother or sister may still have the address.
+    const byAddress = email && !(await findMember(tx, { email })) ? [{ email }] : [];
+    for (const theirs of [{ memberId }, { byId: memberId }, ...byAddress]) {
       await deleteUnheldComplaints(tx).where(theirs).where('createdAt', '<=', deletedAt);
     }
   },

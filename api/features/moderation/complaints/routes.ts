@@ -22,6 +22,7 @@ async function present(scope: Scope, rows: ComplaintRow[]): Promise<Complaint[]>
     topic: row.topic,
     name: row.name,
     email: row.email,
+    phone: row.phone,
     language: row.language,
     description: row.description,
     by: row.byId === null ? null : linkTo(row.byId),

@@ -6,6 +6,7 @@ import { endMemberSessions } from '#api/features/access/member-sessions.ts';
 import { changeEmail, changeMobile } from '#api/features/accounts/contact-details.ts';
 import { setMarried } from '#api/features/accounts/marriage.ts';
 import { setPaused } from '#api/features/accounts/profiles/settings.ts';
+import { separate } from '#api/features/accounts/family/hand-over.ts';
 import { inviteToSetPassword } from '#api/features/accounts/sign-up.ts';
 import { recordEvent } from '#api/features/audit/record.ts';
 import { sourceOf } from '#api/features/consents/answer.ts';
@@ -54,7 +55,7 @@ export const memberCareRoutes = {
       if (!hasNoSignIn(before)) await freeContacts(tx, call.staff, { email }, before.id);
       const member = await changeEmail(tx, before, { by: call.staff, to: email, note: reason });
       await endMemberSessions(tx, member);
-      if (member.passwordHash === null) await inviteToSetPassword(tx, member);
+      if (isOfficeRun(member)) await inviteToSetPassword(tx, member);
       return member;
     }),
 
@@ -67,8 +68,9 @@ export const memberCareRoutes = {
         theirs: { mobileNumber: mainPhoneOf(member) },
       });
       if (!hasNoSignIn(member)) await freeContacts(tx, call.staff, { mobileNumber }, member.id);
-      await endMemberSessions(tx, member);
-      return changeMobile(tx, member, { by: call.staff, to: mobileNumber, note: reason });
+      const moving = call.input.alone ? await separate(tx, call.staff, member) : member;
+      await endMemberSessions(tx, moving);
+      return changeMobile(tx, moving, { by: call.staff, to: mobileNumber, note: reason });
     }),
 
   '/admin/user/candidateAnswer': ({ app, staff, input, origin }) =>

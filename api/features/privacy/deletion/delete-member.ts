@@ -8,8 +8,10 @@ import { isOnHold } from '#api/features/members/legal-holds.ts';
 import { eraseFiles } from '#api/features/media/file-use.ts';
 import { HeldFile, StoredFile } from '#api/features/media/model.ts';
 import type { Member } from '#api/features/members/model.ts';
+import { sharesSignIn } from '#api/features/members/sign-in.ts';
 import { ownData } from '../my-data/own-data.ts';
 import { tell } from '#api/features/notifications/tell.ts';
+import { tellFamily } from '#api/features/notifications/tell-family.ts';
 import { DecisionRow } from '#api/features/review/models.ts';
 import { keepForOthers } from './kept-for-others.ts';
 import { seal } from './sealed-record.ts';
@@ -54,5 +56,6 @@ export async function deleteMember(tx: Tx, by: Actor, member: Member, cause: Cau
   await deleteRow(tx, member);
 
   await recordEvent(tx, by, 'memberDeleted', member, { note: note ?? undefined });
-  await tell(tx, member, { kind: letter });
+  if (sharesSignIn(member)) await tellFamily(tx, member, 'candidateDeleted');
+  else await tell(tx, member, { kind: letter });
 }

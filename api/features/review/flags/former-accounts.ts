@@ -7,7 +7,7 @@ import { Trace } from './tables.ts';
 import { contactTraits, nameTraits, type Identity } from './traits.ts';
 
 // A link is stored, so that changing the number or name that made it does not undo it. A family
-// number alone makes none: brothers and sisters share one.
+// number alone makes none, nor does a sign-in that both were on: brothers and sisters share them.
 
 /** An earlier account with the same name or picture may be the one that the deleted one copied. */
 const isComingBack = ({ memberId, formerId, likeness }: FormerAccount) =>
@@ -36,7 +36,7 @@ export async function linkByTraits(scope: Scope, ...members: Identity[]): Promis
     const digestsOf = (likeness: Likeness, traits: string[]) =>
       traits
         .flatMap((trait) => scope.vault.lasting.forms(trait))
-        .map((digest) => ({ digest, likeness, memberId: member.id }));
+        .map((digest) => ({ digest, likeness, member }));
     return [
       ...digestsOf('sameContact', contactTraits(member)),
       ...digestsOf('sameNameAndBirthDate', nameTraits(member)),
@@ -49,7 +49,11 @@ export async function linkByTraits(scope: Scope, ...members: Identity[]): Promis
   const links = rows.flatMap((row) =>
     sought
       .filter(({ digest }) => digest === row.digest)
-      .map(({ memberId, likeness }) => ({ memberId, likeness, formerId: row.memberId })),
+      .filter(
+        ({ member, likeness }) =>
+          likeness !== 'sameContact' || !member.siblingIds?.includes(row.memberId),
+      )
+      .map(({ member, likeness }) => ({ memberId: member.id, likeness, formerId: row.memberId })),
   );
   await linkAccounts(scope, links);
 }

@@ -43,6 +43,14 @@ async function byBanned(scope: Scope, likeness: Likeness, traits: string[]): Pro
   return ids.map((id) => [id, likeness]);
 }
 
+/** A candidate who was added before a suspension may be the suspended one under another name. */
+async function bySuspendedSiblings(scope: Scope, { siblingIds }: Member): Promise<Found[]> {
+  const living = await membersByIds(scope, siblingIds);
+  const suspended = living.filter(({ suspendedAt }) => suspendedAt !== null).map(({ id }) => id);
+  const deleted = await bannedIds(scope).whereIn('memberId', siblingIds).pluck('memberId');
+  return [...suspended, ...deleted].map((id) => [id, 'sameContact']);
+}
+
 async function search(scope: Scope, member: Member): Promise<Found[]> {
   const family = familyPhonesOf(member);
   const numbers = (member.mobileNumber ? [...family, member.mobileNumber] : family).map(
@@ -58,7 +66,7 @@ async function search(scope: Scope, member: Member): Promise<Found[]> {
     byBanned(scope, 'sameNameAndBirthDate', names),
     byBanned(scope, 'sharedFamilyNumber', [...numbers, ...family.map(mobileTrait)]),
   ]);
-  return found.flat();
+  return [...found.flat(), ...(await bySuspendedSiblings(scope, member))];
 }
 
 /** Banned members first, then by the most serious kind of match. */

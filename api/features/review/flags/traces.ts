@@ -35,16 +35,17 @@ async function alreadyBack(
   id: number,
   own: Record<'numbers' | 'emails' | 'names', string[]>,
 ) {
-  const byContact = await Member.query(tx.db)
+  const holders = await Member.query(tx.db)
+    .select('id', 'siblingIds')
     .whereIn('mobileNumber', own.numbers)
-    .orWhereIn('email', own.emails)
-    .pluck('id');
+    .orWhereIn('email', own.emails);
+  const byContact = holders.filter(({ siblingIds }) => !siblingIds.includes(id));
   const byName = await MemberMark.query(tx.db)
     .whereIn('mark', own.names.map(markOf))
     .limit(MOST_READ)
     .pluck('memberId');
   return [
-    ...byContact.map((each): Found => [each, 'sameContact']),
+    ...byContact.map((each): Found => [each.id, 'sameContact']),
     ...byName.map((each): Found => [each, 'sameNameAndBirthDate']),
     ...(await picturesLike(tx, id)),
   ];

@@ -6,7 +6,8 @@ import type { MemberFields } from '#api/features/members/model.ts';
 // A trait is a text that two profiles of one person would share. Hashes of traits are stored, so
 // a change to one needs a migration that works them out again.
 
-export type Identity = Pick<MemberFields, 'id' | 'mobileNumber' | 'email' | 'phones' | 'details'>;
+export type Identity = Pick<MemberFields, 'id' | 'mobileNumber' | 'email' | 'phones' | 'details'> &
+  Partial<Pick<MemberFields, 'siblingIds'>>;
 type Described = Pick<Identity, 'details'>;
 
 const soundsOf = (name: string | undefined) => (name ? soundKeys(name) : []);

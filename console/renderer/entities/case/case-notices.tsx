@@ -10,6 +10,7 @@ import { approvalObstacle } from './approval-obstacle.ts';
 import { Changes, WaitingChanges } from './changes.tsx';
 import { IdentityNotices } from './identity-notices.tsx';
 import styles from './profile.module.css';
+import { SharedSignIn } from './shared-sign-in.tsx';
 import { ShownAsChecked } from './shown-as-checked.tsx';
 
 /** What staff should know before they decide or answer the phone. */
@@ -33,6 +34,7 @@ export function CaseNotices({ reviewCase }: { reviewCase: ReviewCase }) {
       {claim && !claim.mine && <Notice tone="warning">{t('claimed', { by: claim.by })}</Notice>}
       {obstacle && <Notice tone="warning">{t(`review:cannotApprove.${obstacle}`)}</Notice>}
       {member.waitingChanges.length > 0 && <WaitingChanges changes={member.waitingChanges} />}
+      <SharedSignIn others={reviewCase.sharesSignInWith} />
       <IdentityNotices reviewCase={reviewCase} />
       {suspension && (
         <Notice tone="warning" title={t('suspended', { at: formatWhen(suspension.since) })}>

@@ -5,6 +5,7 @@ import { required } from '#shared/contracts/schema/input.ts';
 import { mobile } from '#shared/contracts/schema/kinds.ts';
 import { formatMobile } from '#shared/domain/phone.ts';
 import { api } from '#shared/ui/api.ts';
+import { Checkbox } from '#shared/ui/checkbox.tsx';
 import { TextArea, TextField } from '#shared/ui/text-field.tsx';
 import { useCheckedForm } from '#shared/ui/use-checked-form.ts';
 import { DialogForm } from '#console/renderer/common/form.tsx';
@@ -58,7 +59,7 @@ export function MobileDialog({ member, onClose }: ContactDialogProps) {
   const { t } = useTranslation('console-member');
   const form = useCheckedForm(mobileSchema, {
     draft: `mobile ${member.id}`,
-    defaultValues: { userId: member.id, mobileNumber: '', reason: '' },
+    defaultValues: { userId: member.id, mobileNumber: '', alone: false, reason: '' },
   });
   const submit = form.submit((input) =>
     saveAndRefresh(
@@ -86,6 +87,9 @@ export function MobileDialog({ member, onClose }: ContactDialogProps) {
         data-autofocus
         {...form.field('mobileNumber')}
       />
+      {member.sharesSignIn && (
+        <Checkbox label={t('mobile.alone')} hint={t('mobile.aloneHint')} {...form.field('alone')} />
+      )}
       <TextArea label={t('reason')} rows={2} {...form.field('reason')} />
     </DialogForm>
   );

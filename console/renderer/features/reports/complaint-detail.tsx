@@ -6,6 +6,7 @@ import { MemberLink } from '#console/renderer/entities/member/member-link.tsx';
 import type { Complaint } from '#shared/contracts/calls/moderation.ts';
 import { body, required } from '#shared/contracts/schema/input.ts';
 import { paragraphs } from '#shared/contracts/schema/kinds.ts';
+import { formatMobile } from '#shared/domain/phone.ts';
 import { api } from '#shared/ui/api.ts';
 import { Badge } from '#shared/ui/badge.tsx';
 import { Button } from '#shared/ui/button.tsx';
@@ -36,7 +37,7 @@ interface ComplaintDetailProps {
 export function ComplaintDetail({ complaint, onClosed }: ComplaintDetailProps) {
   const { t } = useTranslation(['console-complaints', 'console-reports', 'review']);
   const [asking, setAsking] = useState<'answer' | 'close'>();
-  const { reference, by, about, outcome } = complaint;
+  const { reference, email, phone, by, about, outcome } = complaint;
 
   const ask = (what: typeof asking) => () => setAsking(what);
   const refresh = () => refreshCalls('/admin/complaints', '/admin/review/backlog');
@@ -57,7 +58,7 @@ export function ComplaintDetail({ complaint, onClosed }: ComplaintDetailProps) {
 
   const facts = [
     [t('reference'), reference],
-    [t('from'), `${complaint.name} · ${complaint.email}`],
+    [t('from'), [complaint.name, email, phone && formatMobile(phone)].filter(Boolean).join(' · ')],
     [t('account'), by ? <MemberLink key="by" member={by} /> : t('noAccount')],
     [
       t('console-reports:about'),
@@ -85,7 +86,7 @@ export function ComplaintDetail({ complaint, onClosed }: ComplaintDetailProps) {
           </Notice>
         ) : (
           <div className={styles.row}>
-            <Button onClick={ask('answer')}>{t('answer')}</Button>
+            <Button onClick={ask('answer')}>{t(email ? 'answer' : 'byPhone.answer')}</Button>
             <Button variant="secondary" onClick={ask('close')}>
               {t('close')}
             </Button>
@@ -115,7 +116,7 @@ interface AnswerDialogProps {
 }
 
 function AnswerDialog({
-  complaint: { reference, email, language },
+  complaint: { reference, email, phone, language },
   onSend,
   onClose,
 }: AnswerDialogProps) {
@@ -127,12 +128,16 @@ function AnswerDialog({
   return (
     <DialogForm
       wide
-      title={`${t('answer')}: ${reference}`}
-      confirmLabel={t('send')}
+      title={`${t(email ? 'answer' : 'byPhone.answer')}: ${reference}`}
+      confirmLabel={t(email ? 'send' : 'byPhone.save')}
       {...{ form, onClose }}
       onSubmit={form.submit(({ answer }) => onSend(answer))}
     >
-      <p>{t('unconfirmed', { email })}</p>
+      <p>
+        {email
+          ? t('unconfirmed', { email })
+          : t('byPhone.ring', { phone: formatMobile(phone ?? '') })}
+      </p>
       <TextArea
         data-autofocus
         rows={8}

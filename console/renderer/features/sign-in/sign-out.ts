@@ -35,4 +35,4 @@ export async function signOut(onEnded?: () => void): Promise<void> {
 
 /** Not for the lock screen, where whoever signs out may not be the one who typed. */
 export const signOutAndDropDrafts = (staffId: string): Promise<void> =>
-  askBeforeSignOut(staffId, () => signOut(() => dropDrafts(staffId)));
+  askBeforeSignOut([staffId], () => signOut(() => dropDrafts(staffId)));

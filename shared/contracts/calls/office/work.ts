@@ -59,6 +59,8 @@ export const officeCalls = {
     input: body({
       userId,
       mobileNumber: optional(mobile),
+      /** Moves only this candidate of a shared sign-in, who is left with no password. */
+      alone: flag(),
       reason,
       seen: section({ mobileNumber: asRead<string>() }),
     }),

@@ -1,11 +1,11 @@
 import { Copy } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { ButtonRow } from '#portal/common/page-parts.tsx';
+import { ButtonRow } from './page-parts.tsx';
 import { Button } from '#shared/ui/button.tsx';
 import { copyText } from '#shared/ui/copy-text.ts';
 import { TextField } from '#shared/ui/text-field.tsx';
-import styles from './rights.module.css';
+import styles from './link-to-keep.module.css';
 
 interface LinkToKeepProps {
   url: string;
@@ -20,7 +20,7 @@ export function LinkToKeep({ url, label, hint, children }: LinkToKeepProps) {
   const copy = () => copyText(url, { done: t('link.copied'), failed: t('link.copyByHand') });
 
   return (
-    <div className={styles.stack}>
+    <div className={styles.link}>
       <TextField
         readOnly
         {...{ label, hint }}
