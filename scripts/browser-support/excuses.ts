@@ -10,6 +10,7 @@ export const EXCUSES: Excuses = {
     'css.properties.forced-color-adjust',
     'css.at-rules.media.forced-colors',
     'html.elements.input.capture',
+    'html.elements.video.playsinline',
     'html.elements.link.rel.icon',
     'html.elements.link.rel.manifest',
     'html.elements.meta.name',

@@ -1,5 +1,4 @@
 import { DAY } from '#shared/domain/calendar.ts';
-import { CONSENT_VERSIONS } from '#shared/domain/consents.ts';
 import { profileNumber } from '#shared/domain/input/profile-number.ts';
 import { isoInstant } from '#api/platform/db/queries.ts';
 import { transact } from '#api/platform/db/transact.ts';

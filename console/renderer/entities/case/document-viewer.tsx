@@ -1,4 +1,12 @@
-import { FileX, FlipHorizontal2, Maximize, RotateCw, ZoomIn, ZoomOut } from 'lucide-react';
+import {
+  FileCheck,
+  FileX,
+  FlipHorizontal2,
+  Maximize,
+  RotateCw,
+  ZoomIn,
+  ZoomOut,
+} from 'lucide-react';
 import { useRef, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { MemberRecord } from '#shared/contracts/records/member.ts';
@@ -104,7 +112,7 @@ export function DocumentViewer({
           <EmptyState
             heading="h3"
             tone={member.documentErased || member.documentSeen ? undefined : 'warning'}
-            icon={<FileX />}
+            icon={member.documentSeen ? <FileCheck /> : <FileX />}
             title={
               member.documentSeen
                 ? t('document.seen', { document: t(`review:documentType.${member.documentSeen}`) })

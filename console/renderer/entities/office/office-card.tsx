@@ -31,7 +31,7 @@ function useRows(member: MemberRecord): [label: string, value: ReactNode][] {
     [t('card.seen'), documentSeen && t(`review:documentType.${documentSeen}`)],
     [t('card.contacts'), officeRun && t(contactsShared ? 'card.shared' : 'card.kept')],
   ];
-  return rows.filter(([, value]) => value);
+  return rows.filter(([, value]) => Boolean(value));
 }
 
 function WithdrawConsent({ member }: { member: MemberRecord }) {

@@ -64,17 +64,16 @@ export function PersonForm(props: PersonFormProps) {
 
   const selfRun = member?.officeRun === false;
   return (
-    <div className={styles.column}>
+    <div
+      role="presentation"
+      className={styles.column}
+      onKeyDown={moveOnEnter}
+      onBlur={() => setTyped(typedIdentity(form))}
+    >
       <DetailsCollisions form={details} />
       {details.restored && <Notice>{t('console-member:edit.draftKept')}</Notice>}
       {member?.status === 'ACTIVE' && !reviewer && <Notice>{t('reviewedAgain')}</Notice>}
-      <fieldset
-        ref={inputs}
-        className={styles.column}
-        disabled={busy || inDoubt}
-        onKeyDown={moveOnEnter}
-        onBlur={() => setTyped(typedIdentity(form))}
-      >
+      <fieldset ref={inputs} className={styles.column} disabled={busy || inDoubt}>
         <Section title={t('person')}>
           {selfRun && (
             <TextField

@@ -19,9 +19,15 @@ const answersWhere = (group: object | null | undefined, keep: (name: string) => 
   );
 
 /** What a brother's or sister's form starts with. */
-export function sharedWithSiblings({ userDetails, phones, language }: MemberRecord): InitialValues {
+export function sharedWithSiblings({
+  id,
+  userDetails,
+  phones,
+  language,
+}: MemberRecord): InitialValues {
   const { personalDetails, familyDetails, addressDetails } = userDetails ?? {};
   return {
+    source: `sibling of ${id}`,
     phones,
     language,
     details: {

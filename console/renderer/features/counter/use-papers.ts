@@ -107,7 +107,7 @@ export function usePapers(member: MemberRecord | undefined) {
     hasUnsent: hasAttestation || files.length > 0,
     choose: (more: Choices) => setChoices({ ...choices, ...more }),
     /** A side of the document takes the place of the one chosen before. */
-    add(file: UnsentFile) {
+    add(this: void, file: UnsentFile) {
       setFiles((all) => {
         const others = all.filter(({ slot }) => slot === 'photo' || slot !== file.slot);
         return file.slot === 'front' ? [file, ...others] : [...others, file];

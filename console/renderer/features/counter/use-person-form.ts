@@ -19,6 +19,8 @@ import { useCheckedForm } from '#shared/ui/use-checked-form.ts';
 
 /** Put into the form as if typed, so nothing of it is saved until the clerk saves. */
 export interface InitialValues {
+  /** Where they came from. It names their draft, which keeps them apart from a blank form's. */
+  source: string;
   details?: StoredDetails;
   /** These two are only for someone new. */
   phones?: string[];
@@ -42,7 +44,7 @@ const isSame = (one: unknown, other: unknown) => JSON.stringify(one) === JSON.st
 
 /** The details and the office's own particulars of one person. `opened` is missing for someone new. */
 export function usePersonForm(opened: MemberRecord | undefined, initial?: InitialValues) {
-  const draft = `counter ${opened?.id ?? 'new'}`;
+  const draft = `counter ${opened?.id ?? initial?.source ?? 'new'}`;
   const [first] = useState(() => ({
     phones: (opened ?? initial)?.phones ?? [],
     email: opened?.email || null,
