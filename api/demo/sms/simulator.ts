@@ -12,9 +12,9 @@ import { templateText, VARIABLES, type Sender } from '#api/platform/sms/template
 
 /** `refuse` and `noBalance` are errors that come as HTTP 200. */
 export const SMS_TROUBLES = ['refuse', 'noBalance', 'serverError', 'hang', 'undelivered'] as const;
-export type SmsTrouble = (typeof SMS_TROUBLES)[number];
+type SmsTrouble = (typeof SMS_TROUBLES)[number];
 
-export interface ReceivedSms {
+interface ReceivedSms {
   /** As Sobat stores it: ten digits in India, and E.164 elsewhere. */
   to: string;
   text: string;
