@@ -105,7 +105,7 @@ const POLICY = [
   [['active'], '/user/visitors'],
   [
     MEMBER_STATES,
-    '/user/candidates /user/candidates/add /user/candidates/switch /user/candidates/handOverLink',
+    '/user/candidates /user/candidates/add /user/candidates/switch /user/candidates/handOver /user/candidates/handOverLink',
   ],
   [EVERYONE, '/handOver/open /handOver/accept'],
   [

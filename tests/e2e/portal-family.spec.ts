@@ -67,6 +67,7 @@ test('a family switches between candidates, adds one and hands one over', async 
     await page
       .getByRole('button', { name: parent.t('portal-family:handOver.title', { name: 'मीरा' }) })
       .click();
+    await parent.button('portal-family:handOver.noCode').click();
     await parent.field('portal-account:password.current').fill(login.password);
     await parent.button('portal-family:handOver.makeLink').click();
     const link = await page
@@ -83,4 +84,35 @@ test('a family switches between candidates, adds one and hands one over', async 
     await page.goto(`/home?for=${gauri.id}`);
     await expect(parent.heading('portal-family:elsewhere.title')).toBeVisible();
   });
+});
+
+test('a candidate moves by a code, and the family carries on with the other', async ({
+  demo,
+  page,
+}) => {
+  const parent = visitorAt(page, 'mr');
+  const login = demoLogin('family');
+  const { mobileNumber } = inventPerson();
+  await openAs(page, login, '/account');
+  const { userDetails } = (await (await page.request.get('/api/user/info')).json()).data;
+  const { firstName, lastName } = userDetails.personalDetails;
+  const name = `${firstName} ${lastName}`;
+
+  await page
+    .getByRole('button', { name: parent.t('portal-family:handOver.title', { name }) })
+    .click();
+  await page.getByLabel(parent.t('portal-family:handOver.number', { name })).fill(mobileNumber);
+  await parent.button('portal-family:code.toThem').click();
+  const code = async () => {
+    const sent = await fetch(`${demo.url}/dev/sms`, { headers: { Accept: 'application/json' } });
+    return /#(\d+)$/.exec(
+      (await sent.json()).find(({ to }) => to.endsWith(mobileNumber))?.text,
+    )?.[1];
+  };
+  await expect.poll(code).toBeTruthy();
+  await parent.field('portal-family:code.theirs').fill((await code())!);
+  await parent.field('portal-account:password.current').fill(login.password);
+  await parent.button('portal-family:handOver.move').click();
+  await expect(parent.text('portal-family:left')).toBeVisible();
+  await expect(page.getByText(name)).toHaveCount(0);
 });

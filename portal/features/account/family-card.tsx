@@ -56,7 +56,7 @@ export function FamilyCard() {
       )}
       {handingOver && (
         <Dialog open title={t('handOver.title', { name })} onClose={close}>
-          <HandOver name={name} onClose={close} />
+          <HandOver onClose={close} />
         </Dialog>
       )}
     </Card>

@@ -1,10 +1,19 @@
 import { profileNumber } from '#shared/domain/input/profile-number.ts';
+import type { Input } from '#shared/contracts/table.ts';
+import { invalidField } from '#api/platform/http/api-error.ts';
 import type { Tx } from '#api/platform/services.ts';
 import { recordEvent } from '#api/features/audit/record.ts';
 import type { Member } from '#api/features/members/model.ts';
 import { signInIds, takesCodes } from '#api/features/members/sign-in.ts';
 import { changeMember, lockMemberIfAny } from '#api/features/members/store.ts';
+import { checkCode, withCode, type CodeUse } from '#api/features/sms/codes.ts';
+import { withProof } from '#api/features/sms/password-or-code.ts';
 import { changeMobile } from '../contact-details.ts';
+
+export function numberCodeOf(member: Member, mobileNumber = member.mobileNumber): CodeUse {
+  if (!mobileNumber) throw invalidField('mobileNumber', 'required');
+  return { mobileNumber, purpose: 'number', memberId: member.id };
+}
 
 /** For a locked member whose number a code has just proved. */
 export async function confirmNumber(tx: Tx, member: Member): Promise<Member> {
@@ -33,4 +42,21 @@ export async function claimNumber(
   // So that a reviewer can see if a suspended member is starting again.
   await recordEvent(tx, 'system', 'numberClaimed', member, { subject: profileNumber(holder.id) });
   return confirmNumber(tx, member);
+}
+
+/** Runs `change`, which gives the caller a new number, once they have proved both it and who they are. */
+export async function withNewNumber(
+  call: Parameters<typeof withProof>[0],
+  input: Input<'/user/changeMobile'> & { numberOtp: string },
+  change: (tx: Tx, self: Member) => Promise<Member>,
+): Promise<Member> {
+  const { app, member, origin } = call;
+  const { mobileNumber, numberOtp } = input;
+  const typed = { ...numberCodeOf(member, mobileNumber), otp: numberOtp, field: 'numberOtp' };
+  // Checked apart first, since a wrong guess inside the transaction would not stay counted.
+  await checkCode(app, typed, origin);
+  return withProof(call, input, async (tx, self) => {
+    await withCode(tx, typed, origin, () => Promise.resolve());
+    return claimNumber(tx, mobileNumber, () => change(tx, self), self);
+  });
 }

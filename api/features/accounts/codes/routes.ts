@@ -1,21 +1,17 @@
 import { invalidField } from '#api/platform/http/api-error.ts';
 import { spend } from '#api/platform/rate-limit.ts';
+import type { Tx } from '#api/platform/services.ts';
 import { textsIn } from '#api/platform/texts.ts';
 import type { Routes } from '#api/features/access/handlers.ts';
 import type { Member } from '#api/features/members/model.ts';
 import { presentSelf } from '#api/features/members/present.ts';
 import { lockMember } from '#api/features/members/store.ts';
-import { checkCode, sendCode, withCode, wrongCode, type CodeUse } from '#api/features/sms/codes.ts';
+import { sendCode, withCode, wrongCode } from '#api/features/sms/codes.ts';
 import { identityCodeOf, withProof } from '#api/features/sms/password-or-code.ts';
 import { changeMobile, CONTACT_CHANGES } from '../contact-details.ts';
 import { openSignIn } from '../sign-in.ts';
-import { claimNumber, confirmNumber } from './numbers.ts';
+import { confirmNumber, numberCodeOf, withNewNumber } from './numbers.ts';
 import { holderOfProvenNumber } from './sign-in.ts';
-
-function numberCodeOf(member: Member, mobileNumber = member.mobileNumber): CodeUse {
-  if (!mobileNumber) throw invalidField('mobileNumber', 'required');
-  return { mobileNumber, purpose: 'number', memberId: member.id };
-}
 
 export const codeRoutes = {
   async '/user/sendCode'({ app, input: { mobileNumber, purpose }, origin }) {
@@ -50,20 +46,14 @@ export const codeRoutes = {
     }),
 
   async '/user/changeMobile'(call) {
-    const { app, member, input, origin } = call;
+    const { app, member, input } = call;
     const { mobileNumber: to, numberOtp } = input;
     // With no password, a mistyped number would leave no way back in.
     if (!numberOtp && member.passwordHash === null) throw invalidField('numberOtp', 'required');
     await spend(app, CONTACT_CHANGES, member.id);
-    const typed = numberOtp && { ...numberCodeOf(member, to), otp: numberOtp, field: 'numberOtp' };
-    // Checked apart first, since a wrong guess inside the transaction would not stay counted.
-    if (typed) await checkCode(app, typed, origin);
-
-    return withProof(call, input, async (tx, self) => {
-      const change = () => changeMobile(tx, self, { by: member, to });
-      if (!typed) return presentSelf(tx, await change());
-      await withCode(tx, typed, origin, () => Promise.resolve());
-      return presentSelf(tx, await claimNumber(tx, to, change, self));
-    });
+    const change = (tx: Tx, self: Member) => changeMobile(tx, self, { by: member, to });
+    if (numberOtp)
+      return presentSelf(app, await withNewNumber(call, { ...input, numberOtp }, change));
+    return presentSelf(app, await withProof(call, input, change));
   },
 } satisfies Routes;

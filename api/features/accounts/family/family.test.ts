@@ -2,6 +2,7 @@ import { expect } from 'vitest';
 import { ACTING_FOR_HEADER } from '#shared/contracts/client.ts';
 import { DAY } from '#shared/domain/calendar.ts';
 import { MOST_CANDIDATES } from '#shared/domain/family.ts';
+import { accountCode, codeFor, joinedByCode } from '#api/testing/by-code.ts';
 import { unzip } from '#api/testing/member-with-everything.ts';
 import { officeOwner } from '#api/testing/office-profiles.ts';
 import { man, member, newAccount, PASSWORD, pay, sibling } from '#api/testing/people.ts';
@@ -199,6 +200,10 @@ test('a link hands a candidate over once, and the old sign-in loses them at once
   expect((await site.mailTo(omkar.email))[0].subject).toContain('has left your');
   expect((await omkar.must('/user/getProfile')).count).toBe(0);
 
+  const byCode = { ...own, otp: await codeFor(site, own.mobileNumber) };
+  expect((await site.visitor.call('/user/loginWithCode', byCode)).code).toBe(
+    'NUMBER_NOT_CONFIRMED',
+  );
   const moved = await logIn(site, own);
   expect(await moved.must('/user/info')).toMatchObject({
     id: asha.id,
@@ -211,6 +216,30 @@ test('a link hands a candidate over once, and the old sign-in loses them at once
     mobileNumber: omkar.mobileNumber,
     email: null,
   });
+});
+
+test('a family with no password hands a candidate over by two codes', async ({ site }) => {
+  const parent = await joinedByCode(site);
+  const { id } = (await add(parent)).data;
+  const { mobileNumber } = newAccount();
+  const numberOtp = await accountCode(site, parent, 'number', mobileNumber);
+  const otp = await accountCode(site, parent, 'identity');
+  const handOver = (more) =>
+    parent.call('/user/candidates/handOver', { mobileNumber, numberOtp, otp, ...more });
+  const mistyped = { mobileNumber: newAccount().mobileNumber };
+  expect((await handOver(mistyped)).fields).toHaveProperty('numberOtp');
+  expect((await handOver({ otp: null })).status).toBe(400);
+
+  const { token } = (await handOver()).data;
+  expect((await handOver()).status).toBe(401);
+  expect(await idsOf(site.as(token))).toEqual([id]);
+  for (const [number, opens] of [
+    [mobileNumber, parent.id],
+    [parent.mobileNumber, id],
+  ]) {
+    const login = { mobileNumber: number, otp: await codeFor(site, number) };
+    expect((await site.visitor.must('/user/loginWithCode', login)).id).toBe(opens);
+  }
 });
 
 test('a link expires, and an owner can move one candidate without the family', async ({ site }) => {

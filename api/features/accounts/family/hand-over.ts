@@ -43,7 +43,7 @@ async function requireFreeToMove(tx: Tx, member: Member): Promise<void> {
   await requireConfirmedHolder(tx, member);
 }
 
-async function moveToOwnNumber(tx: Tx, before: Member, to: string): Promise<Member> {
+export async function moveToOwnNumber(tx: Tx, before: Member, to: string): Promise<Member> {
   await requireFreeToMove(tx, before);
   const member = await separate(tx, before, before);
   return changeMobile(tx, member, { by: member, to });

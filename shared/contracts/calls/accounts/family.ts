@@ -6,8 +6,9 @@ import { agreedVersions } from '../../records/consent.ts';
 import { memberInfo } from '../../records/member.ts';
 import { someone } from '../../schema/common.ts';
 import { body, optional, required } from '../../schema/input.ts';
-import { email, mobile, newPassword, opaque, password } from '../../schema/kinds.ts';
+import { code, email, mobile, newPassword, opaque } from '../../schema/kinds.ts';
 import { instant, list, oneOf, record, text } from '../../schema/output.ts';
+import { passwordOrCode } from '../../schema/password-or-code.ts';
 import { namePart } from '../../schema/profile-kinds.ts';
 
 const named = { profileNumber: text, fullName: text.nullable() };
@@ -36,11 +37,19 @@ export const familyCalls = {
     input: someone,
     output: memberInfo,
   },
+  '/user/candidates/handOver': {
+    method: 'POST',
+    summary:
+      'Move the candidate in use to the number that numberOtp proves. The new token is on another candidate',
+    access: anyMember,
+    input: body({ mobileNumber: required(mobile), numberOtp: required(code), ...passwordOrCode }),
+    output: record({ token: text }),
+  },
   '/user/candidates/handOverLink': {
     method: 'POST',
     summary: 'Make a link by which the candidate in use moves to a sign-in of their own',
     access: anyMember,
-    input: body({ password: required(password) }),
+    input: body(passwordOrCode),
     output: record({ url: text, expiresAt: instant }),
   },
   '/handOver/open': {
