@@ -69,6 +69,12 @@ export const EXCUSES: Excuses = {
   'd3-shape': ['api.HTMLInputElement.alpha'],
   downshift: ['api.Element.role'],
   i18next: ['api.MediaSource.handle', 'javascript.builtins.RegExp.escape'],
+  jspdf: [
+    'javascript.builtins.Iterator.toArray',
+    'javascript.builtins.Symbol.dispose',
+    'javascript.builtins.Uint8Array.toHex',
+  ],
+  pako: ['javascript.builtins.Iterator.chunks'],
   swr: ['api.IntersectionObserverEntry.isVisible', 'api.Navigator.connection'],
   yup: ['javascript.builtins.Error.captureStackTrace', 'javascript.builtins.Error.isError'],
   'react-resizable-panels': [
@@ -80,9 +86,24 @@ export const EXCUSES: Excuses = {
     'javascript.builtins.ArrayBuffer.resize',
   ],
 
+  // jsPDF loads these only to draw HTML or SVG, and we give it JPEGs.
+  canvg: [
+    'api.HTMLButtonElement.command',
+    'api.HTMLInputElement.alpha',
+    'api.OffscreenCanvas',
+    'javascript.builtins.ArrayBuffer.resize',
+  ],
+  html2canvas: [
+    'api.CanvasRenderingContext2D.letterSpacing',
+    'api.CanvasRenderingContext2D.wordSpacing',
+    'api.IntersectionObserverEntry.isVisible',
+    'javascript.builtins.Intl.Segmenter',
+  ],
+  rgbcolor: ['api.HTMLInputElement.alpha', 'api.RGBColor', 'javascript.builtins.Uint8Array.toHex'],
+
   // Without it the drawer closes by its button or Escape, and the lock screen reopens itself.
   'console/renderer/app/drawer.tsx': ['html.elements.dialog.closedby'],
   'console/renderer/features/sign-in/lock-screen.tsx': ['html.elements.dialog.closedby'],
   // Safari before 18.2 prints on the paper, and with the margins, that its dialog is given.
-  'portal/features/biodata/sheet/sheet.tsx': ['css.at-rules.page'],
+  'shared/ui/biodata/a4-page.tsx': ['css.at-rules.page'],
 };

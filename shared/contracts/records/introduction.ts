@@ -16,7 +16,7 @@ import { memberLink } from './staff.ts';
 const gaps = list(oneOf(INTRODUCTION_GAPS));
 
 /** What a member's page would show of a profile, which at the desk may be unfinished. */
-export const deskProfile = profile
+const deskProfile = profile
   .pick(['id', '_id', 'profileNumber', 'userDetails', 'photoDetails', 'officeRun'])
   .shape({
     status: oneOf(STATUSES).nullable(),
