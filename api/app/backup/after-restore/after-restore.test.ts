@@ -11,6 +11,7 @@ import { backUp } from '../back-up.ts';
 import { restore } from '../restore.ts';
 import { emptyFolder, emptyPlace, inDatabase, scratchFolder, serve } from '../testing/places.ts';
 import { describeFinishedRestore } from './wording.ts';
+import { officeOwner, officeProfile } from '#api/testing/office-profiles.ts';
 
 const KEYS = { secretKey: Buffer.alloc(32, 7) };
 const NEW_PASSWORD = 'another-Long-one-77';
@@ -72,6 +73,29 @@ test('a candidate who has moved to their own number since the backup stays there
     ).candidates.map(({ id }) => id);
   expect(await idsOn(own)).toEqual([asha.id]);
   expect(await idsOn(asha)).toEqual(staying.map(({ id }) => id));
+});
+
+test('a merge since the backup is repeated, and a take-over still waits to be confirmed', async () => {
+  const place = await emptyPlace(KEYS);
+  const site = await serve(place);
+  const owner = await officeOwner(site);
+  const [kept, other] = [await officeProfile(site), await officeProfile(site)];
+  await owner.must('/admin/payments/record', { userId: other.id });
+  const file = await backedUp(place);
+  const versions = { version: kept.version, otherVersion: other.version };
+  await owner.must('/admin/user/merge', { userId: kept.id, otherUserId: other.id, ...versions });
+  const { code } = await owner.must('/admin/user/inviteByPhone', { userId: kept.id });
+  await site.visitor.must('/invitation/accept', {
+    code,
+    password: PASSWORD,
+    consents: CONSENT_VERSIONS,
+  });
+  await site.close();
+
+  await restore(place, file, force);
+  const holder = await signedIn(await serve(place), kept);
+  expect((await holder.must('/user/payments')).payments).toHaveLength(1);
+  expect((await holder.must('/user/confirmation')).waiting).not.toBeNull();
 });
 
 test('what people took back since the backup stays so, even if the restore is cut short', async () => {

@@ -65,7 +65,7 @@ export function MergeTable({
     <table className={styles.table}>
       <thead>
         <tr>
-          <td />
+          <th scope="col">{t('column.line')}</th>
           <th scope="col">{t('column.kept', { number: kept.profileNumber })}</th>
           <th scope="col">{t('column.other', { number: other.profileNumber })}</th>
           <th scope="col">{t('column.merged')}</th>
