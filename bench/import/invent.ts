@@ -29,7 +29,8 @@ const [WIDTH, HEIGHT] = [1024, 1280];
 
 const identityOf = (row: number) => inventIdentity(config, FIRST_SERIAL + row, Date.now());
 const mobileOf = (row: number) => String(9_100_000_001 + row * 7);
-const oldNumberOf = (row: number) => `R-${1000 + row}`;
+/** The demo's own begin with R. */
+const oldNumberOf = (row: number) => `V-${1000 + row}`;
 /** By turns: named in the Photo column, by old number, and by mobile. */
 const photoOf = (row: number) => [`IMG_${row}`, oldNumberOf(row), mobileOf(row)][row % 3];
 
