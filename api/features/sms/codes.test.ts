@@ -59,7 +59,7 @@ test('a code ends with the autofill line, works once, and lasts ten minutes', as
   const twice = await Promise.all(
     [otp, Number(otp)].map((each) => login(site, mobileNumber, each)),
   );
-  expect(twice.toSorted()).toEqual(['OTP_INCORRECT', 'in']);
+  expect(new Set(twice)).toEqual(new Set(['OTP_INCORRECT', 'in']));
 
   const late = await codeFor(site, mobileNumber);
   site.passTime(10 * MINUTE);
