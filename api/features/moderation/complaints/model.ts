@@ -37,7 +37,7 @@ export const ComplaintRow: Table<ComplaintRow> = defineTable('complaints', {
   async download({ db }, { id, email, emailConfirmedAt, siblingIds }: Member) {
     // With another address, it may be a daughter's, sent from the phone where her family is signed in.
     const own = ComplaintRow.query(db)
-      .where((made) => made.where({ email: email ?? '' }).orWhere({ email: null, byId: id }))
+      .where((made) => void made.where({ email: email ?? '' }).orWhere({ email: null, byId: id }))
       .orderBy('id');
     // Anyone can register with a stranger's address, and must not read that stranger's complaints.
     if (emailConfirmedAt === null) own.where({ byId: id });
