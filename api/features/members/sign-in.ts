@@ -1,7 +1,7 @@
 import type { MemberFields } from './model.ts';
 
 /** Every candidate on a sign-in holds the same values of these. `changeMember` sees to it. */
-export const SIGN_IN_COLUMNS = [
+const SIGN_IN_COLUMNS = [
   'mobileNumber',
   'phoneConfirmedAt',
   'numberFromOfficeAt',
