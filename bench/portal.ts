@@ -13,6 +13,7 @@ import { createSobat } from '#api/testing/sobat-process.ts';
 import { LANGUAGES, type Language } from '#shared/domain/languages.ts';
 import { prepareDemo } from '../tests/e2e/support/prepared-demo.ts';
 import { findChromium } from '../scripts/chromium.ts';
+import { failureOf } from './lighthouse-failure.ts';
 
 const DEMO_MEMBER = { mobileNumber: DEMO_LOGINS.man, password: DEMO_PASSWORD };
 const PAGES = [
@@ -81,8 +82,8 @@ async function runLighthouse(url: string, profile: string) {
         onlyCategories: ['performance'],
         logLevel: 'error',
       });
-      if (result?.lhr.finalDisplayedUrl !== url)
-        throw new Error(`Lighthouse did not stay on ${url}.`);
+      const failure = result ? failureOf(result.lhr, url) : 'It gave no report.';
+      if (!result || failure) throw new Error(`Lighthouse could not measure ${url}. ${failure}`);
       runs.push(result.lhr);
     }
     return runs;
