@@ -8,12 +8,11 @@ import { BUILD_TARGET } from '../shared/pages/oldest-browsers.ts';
 // The API compares a request's Origin with its Host, so the Host must stay the browser's.
 const toApi = { target: process.env.API_URL ?? 'http://127.0.0.1:3000', changeOrigin: false };
 
-/** One file for a language's copies of these namespaces. */
-function textsOf(name: string, namespaces: string[]) {
+/** One file for a language's copies of these modules, whose paths have `*` for the language. */
+function textsOf(name: string, paths: string[]) {
   return LANGUAGES.map((language) => ({
     name: `${name}-${language}`,
-    test: (id: string) =>
-      namespaces.some((namespace) => id.endsWith(`/${language}/${namespace}.json`)),
+    test: (id: string) => paths.some((path) => id.endsWith(`/${path.replace('*', language)}`)),
   }));
 }
 
@@ -24,13 +23,17 @@ const groups = [
   { name: 'start', tags: ['$initial' as const] },
   { name: 'react', test: /node_modules[\\/]react-dom[\\/]/ },
   { name: 'texts', test: /app[\\/]texts\.ts$/ },
-  { name: 'frame', test: /show-portal\.tsx$/ },
+  // With the icons that both first pages use. /home would otherwise fetch all of `landing` for them.
+  {
+    name: 'frame',
+    test: /(show-portal\.tsx|[\\/](badge-check|heart-handshake|sliders-horizontal)\.mjs)$/,
+  },
   { name: 'landing', test: /landing-page\.tsx$/ },
   { name: 'member', test: /app[\\/]member-bar\.ts$/ },
   { name: 'home', test: /home-page\.tsx$/ },
   { name: 'forms', test: /(use-checked-form|email-keyboard|accounts[\\/]account)\.ts$/ },
-  ...textsOf('frame', ['ui', 'portal-app']),
-  ...textsOf('home', ['portal-search', 'portal-card', 'choices']),
+  ...textsOf('frame', ['text-files/*.ts', '*/ui.json', '*/portal-app.json']),
+  ...textsOf('home', ['*/portal-search.json', '*/portal-card.json', '*/choices.json']),
 ];
 
 /** Each page's HTML already asks for these, so no import need list them. */

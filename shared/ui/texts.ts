@@ -14,14 +14,16 @@ const YEAR_IN_SECONDS = 365 * 24 * 60 * 60;
 /** An `import.meta.glob` of `<language>/<namespace>.json` files, with `import: 'default'`. */
 type TextFiles = Record<string, () => Promise<ResourceKey>>;
 
-let textFiles: TextFiles = {};
+type FilesIn = (language: Language) => Promise<TextFiles>;
+
+let filesIn: FilesIn;
 
 const namespaceOf = (path: string) => path.slice(path.lastIndexOf('/') + 1, -'.json'.length);
 
-async function fetchTexts(language: string, namespace: string): Promise<ResourceKey> {
+async function fetchTexts(language: Language, namespace: string): Promise<ResourceKey> {
+  const files = await withScriptTimeout(filesIn(language));
   const [, load] =
-    Object.entries(textFiles).find(([path]) => path.endsWith(`/${language}/${namespace}.json`)) ??
-    [];
+    Object.entries(files).find(([path]) => path.endsWith(`/${language}/${namespace}.json`)) ?? [];
   if (!load) throw new Error(`There are no texts for ${language}/${namespace}.`);
   return withScriptTimeout(load());
 }
@@ -30,7 +32,7 @@ const backend: BackendModule = {
   type: 'backend',
   init() {},
   read(language, namespace, done) {
-    fetchTexts(language, namespace).then(
+    fetchTexts(language as Language, namespace).then(
       (texts) => done(null, texts),
       (error: Error) => done(error, false),
     );
@@ -74,19 +76,19 @@ interface TextOptions {
 
 /** Downloads the texts of one language. */
 export async function startTexts(
-  files: TextFiles,
-  { preload, language }: TextOptions = {},
+  files: FilesIn,
+  { preload, language = preferredLanguage() }: TextOptions = {},
 ): Promise<void> {
-  textFiles = files;
+  filesIn = files;
   await i18next
     .use(backend)
     .use(initReactI18next)
     .init({
-      lng: language ?? preferredLanguage(),
+      lng: language,
       supportedLngs: LANGUAGES,
       // Every language is complete, and a fallback would be a second download.
       fallbackLng: false,
-      ns: preload ?? [...new Set(Object.keys(files).map(namespaceOf))],
+      ns: preload ?? [...new Set(Object.keys(await filesIn(language)).map(namespaceOf))],
       defaultNS: 'ui',
       // React escapes.
       interpolation: { escapeValue: false },

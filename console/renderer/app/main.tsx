@@ -13,7 +13,7 @@ import { App } from './app.tsx';
 reportAbandonedRequests();
 startTheme();
 prepareToasts();
-await startTexts(
+await startTexts(async () =>
   import.meta.glob<ResourceKey>(['../../../shared/i18n/*/*.json', '!**/{api,portal}-*.json'], {
     import: 'default',
   }),

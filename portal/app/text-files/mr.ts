@@ -1,0 +1,6 @@
+import type { ResourceKey } from 'i18next';
+
+export default import.meta.glob<ResourceKey>(
+  ['../../../shared/i18n/mr/*.json', '!**/{api,console}-*.json'],
+  { import: 'default' },
+);
