@@ -1,3 +1,4 @@
+import { readFile, writeFile } from 'node:fs/promises';
 import { expect, type Page } from '@playwright/test';
 import { getDocument } from 'pdfjs-dist/legacy/build/pdf.mjs';
 import sharp from 'sharp';
@@ -101,6 +102,86 @@ test('a Marathi biodata is made on a phone, printed, and sent as a link', async 
   await relative.reload();
   await expect(relative.getByText(t('portal-biodata:shared.goneTitle'))).toBeVisible();
   await relative.context().close();
+  expect(errors).toEqual([]);
+});
+
+/** A share sheet as strict as Safari's, which the first person to open it cancels. */
+function standInForShareSheet() {
+  window.shares = [];
+  navigator.canShare = () => true;
+  navigator.share = async (data) => {
+    if (window.event?.type !== 'click') throw new DOMException('', 'NotAllowedError');
+    if (window.shares.push(data) === 1) throw new DOMException('', 'AbortError');
+  };
+}
+
+test('a biodata is shared as a picture or a PDF, or else downloaded', async ({ page, demo }) => {
+  const errors = errorsOn(page);
+  const { radio, button, text, dialog } = visitorAt(page);
+  const sayali = await demo.member(SAYALI.mobileNumber);
+  const { choices, facts } = await sayali.must('/user/biodata');
+  const fullName = { original: facts.fullName, text: 'कु. सायली / लक्ष्मण नलावडे' };
+  await sayali.must('/user/biodata/save', {
+    ...choices,
+    language: 'mr',
+    lines: BIODATA_LINES,
+    wordings: { mr: { fullName } },
+  });
+  await openAs(page, SAYALI, '/biodata');
+
+  const downloading = page.waitForEvent('download');
+  await button('portal-biodata:file.download.pdf').click();
+  const path = test.info().outputPath('downloaded.pdf');
+  await (await downloading).saveAs(path);
+  const pdf = await getDocument({ data: new Uint8Array(await readFile(path)) }).promise;
+  expect(pdf.numPages).toBe(1);
+  await pdf.destroy();
+
+  await page.addInitScript(standInForShareSheet);
+  await page.reload();
+  await button('portal-biodata:file.share.pdf').click();
+  await expect(text('portal-biodata:file.hasContacts')).toBeVisible();
+  await button('portal-biodata:links.share', dialog).click();
+  await expectAccessible(page);
+  await page.screenshot({ path: test.info().outputPath('cancelled.png') });
+  await button('portal-biodata:links.share', dialog).click();
+  await expect(dialog).toBeHidden();
+
+  const small = (image) =>
+    sharp(image).resize(60, 85, { fit: 'fill' }).removeAlpha().raw().toBuffer();
+  for (const design of BIODATA_DESIGNS) {
+    await radio(`portal-biodata:design.${design}`).check();
+    await button('portal-biodata:file.share.picture').click();
+    await button('portal-biodata:links.share', dialog).click();
+    await expect(dialog).toBeHidden();
+    const base64 = await page.evaluate(async () => {
+      const bytes = new Uint8Array(await window.shares.at(-1).files[0].arrayBuffer());
+      return btoa(Array.from(bytes, (byte) => String.fromCodePoint(byte)).join(''));
+    });
+    const picture = Buffer.from(base64, 'base64');
+    await writeFile(test.info().outputPath(`${design}.jpg`), picture);
+    expect(await sharp(picture).metadata()).toMatchObject({ format: 'jpeg', width: 1588 });
+    const [sent, seen] = [
+      await small(picture),
+      await small(await page.getByRole('article').screenshot()),
+    ];
+    const difference = sent.reduce((sum, level, at) => sum + Math.abs(level - seen[at]), 0);
+    expect(difference / sent.length, design).toBeLessThan(8);
+    if (design !== 'jasmine') continue;
+    // No line has slipped out of its two columns, into the margin.
+    const margin = sharp(picture).extract({ left: 1530, top: 900, width: 50, height: 500 });
+    expect((await margin.raw().toBuffer()).every((level) => level > 200)).toBe(true);
+  }
+  await page.screenshot({ path: test.info().outputPath('buttons.png') });
+
+  const shares = await page.evaluate(() =>
+    window.shares.map(({ files, ...rest }) => ({ ...rest, names: files.map(({ name }) => name) })),
+  );
+  expect(shares).toEqual(
+    ['pdf', 'pdf', 'jpg', 'jpg', 'jpg'].map((extension) => ({
+      names: [expect.stringMatching(`^[^./]+ कु सायली लक्ष्मण नलावडे\\.${extension}$`)],
+    })),
+  );
   expect(errors).toEqual([]);
 });
 

@@ -1,5 +1,5 @@
 import type { KeyedMutator } from 'swr';
-import { useEffect } from 'react';
+import { Suspense, useEffect } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ActionButton } from '#portal/common/action-button.tsx';
 import { Page } from '#portal/common/page.tsx';
@@ -18,6 +18,7 @@ import { LinksCard } from './links-card.tsx';
 import { LookCard } from './look-card.tsx';
 import { OwnSheet } from './own-sheet.tsx';
 import { PrintButton } from './print-button.tsx';
+import { ShareButtons } from './share-buttons.tsx';
 import { useSavedChoices } from './use-saved-choices.ts';
 import { WordingFold } from './wording-fold.tsx';
 
@@ -36,6 +37,7 @@ function Editor({ biodata, mutate }: EditorProps) {
   const { design, language, invocation, ownInvocation = null } = choices;
   const facts = chosenFacts(biodata.facts, choices.lines, choices.wordings?.[language]);
   const photo = chosenPhoto(biodata.photos, choices);
+  const sheet = { design, language, invocation, ownInvocation, photo, profileNumber, facts };
   // On a phone, the notice below may be far from the choice that was just made.
   useEffect(() => {
     if (failure) toast.error(t('notSaved'), { id: 'biodata' });
@@ -52,10 +54,13 @@ function Editor({ biodata, mutate }: EditorProps) {
         <LookCard choices={choices} change={change} />
       </div>
       <div className={styles.paper}>
-        <OwnSheet
-          sheet={{ design, language, invocation, ownInvocation, photo, profileNumber, facts }}
-        />
-        <PrintButton name={facts.fullName} />
+        <OwnSheet sheet={sheet} />
+        <div className={styles.outputs}>
+          <Suspense>
+            <ShareButtons sheet={sheet} />
+          </Suspense>
+          <PrintButton name={facts.fullName} />
+        </div>
         <p role="status">{failure ? null : t(isSaved ? 'saved' : 'saving')}</p>
       </div>
       <div className={styles.stack}>

@@ -12,6 +12,7 @@ import { TextField } from '#shared/ui/text-field.tsx';
 import { currentLanguage } from '#shared/ui/texts.ts';
 import { toast } from '#shared/ui/toast.ts';
 import styles from './biodata.module.css';
+import { isCancelled } from './share-sheet.ts';
 
 interface LinkRowProps {
   link: BiodataLink;
@@ -29,8 +30,7 @@ export function LinkRow({ link, name, onEnded }: LinkRowProps) {
     try {
       await navigator.share({ text: t('fileName', { name }), url: link.url });
     } catch (error) {
-      const cancelled = error instanceof DOMException && error.name === 'AbortError';
-      if (!cancelled) await copy();
+      if (!isCancelled(error)) await copy();
     }
   }
 

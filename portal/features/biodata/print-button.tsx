@@ -10,7 +10,7 @@ export function PrintButton({ name = '' }: { name?: string }) {
     printPages([...document.querySelectorAll('article')], t('fileName', { name }));
 
   return (
-    <ActionButton icon={<Printer />} action={print}>
+    <ActionButton variant="secondary" icon={<Printer />} action={print}>
       {t('print')}
     </ActionButton>
   );

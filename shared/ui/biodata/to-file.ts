@@ -10,6 +10,16 @@ const A4_MM = { width: 210, height: 297 };
 /** 192 dots to the inch: sharp on paper, and about 500 KB a page. */
 const SCALE = 2;
 
+/**
+ * The copy that is drawn has every height fixed. Columns that are then a hair too short would put
+ * their last line in a further column, off the page.
+ */
+function freeColumns(copy: Node) {
+  if (!(copy instanceof HTMLElement) || !(Number(copy.style.columnCount) > 1)) return;
+  copy.style.height = 'auto';
+  copy.style.blockSize = 'auto';
+}
+
 /** A JPEG of an `A4Page`, at its true size however it is scaled on screen. */
 export async function pictureOf(page: HTMLElement): Promise<Blob> {
   await pagesReady([page]);
@@ -21,6 +31,7 @@ export async function pictureOf(page: HTMLElement): Promise<Blob> {
     font: { cssText: await embeddedFonts() },
     width: page.offsetWidth,
     height: page.offsetHeight,
+    onCloneEachNode: freeColumns,
   });
 }
 
