@@ -16,7 +16,7 @@ const POLICY = [
     EVERYONE,
     `/health /site /openapi.json /places/districts /places/pinCode /user/create /user/login
      /user/session /user/checkEmail /user/verifyOtp /user/changeForgotPassword /user/confirmEmail
-     /user/checkResetLink /site/additions /site/words
+     /user/checkResetLink /site/additions /site/words /visitorCount
      /admin/login /admin/session`,
   ],
   [[], '/payment/webhook /sms/report'],

@@ -42,6 +42,7 @@ import { reviewRoutes } from '#api/features/review/routes.ts';
 import { matchingRoutes } from '#api/features/search/matching/routes.ts';
 import { searchRoutes } from '#api/features/search/routes.ts';
 import { savedSearchRoutes } from '#api/features/search/saved-searches/routes.ts';
+import { visitorCountRoutes } from '#api/features/search/visitor-counts/routes.ts';
 import { backupRoutes } from '#api/features/site/backup-routes.ts';
 import { failedJobRoutes } from '#api/features/site/failed-jobs/routes.ts';
 import { monitoringRoutes } from '#api/features/site/monitoring/routes.ts';
@@ -101,6 +102,7 @@ export const handlers: Handlers = {
   ...matchingRoutes,
   ...searchRoutes,
   ...savedSearchRoutes,
+  ...visitorCountRoutes,
   ...backupRoutes,
   ...failedJobRoutes,
   ...monitoringRoutes,

@@ -17,6 +17,7 @@ import { refreshEntries } from '#api/features/search/refresh-entries.ts';
 import { sendLetter } from '#api/features/news/send-letter.ts';
 import { sweepActivity } from '#api/features/news/activity/sweep.ts';
 import { watchSavedSearches } from '#api/features/search/saved-searches/watch.ts';
+import { sweepVisitorCounts } from '#api/features/search/visitor-counts/model.ts';
 import { sendDigest } from '#api/features/news/digest/send.ts';
 import { startDigests, walkDigests } from '#api/features/news/digest/rounds.ts';
 import { eraseDocuments } from '#api/features/media/erase-document.ts';
@@ -57,6 +58,7 @@ export const jobs: Runnable[] = [
   maskStoredText,
   sweepActivity,
   sweepFollowUps,
+  sweepVisitorCounts,
   watchSavedSearches,
   startDigests,
   eraseDocuments,

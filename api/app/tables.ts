@@ -67,6 +67,7 @@ import {
 } from '#api/features/review/flags/tables.ts';
 import { ClaimRow, DecisionRow, UndoRow } from '#api/features/review/models.ts';
 import { SavedSearch } from '#api/features/search/saved-searches/model.ts';
+import { VisitorCount } from '#api/features/search/visitor-counts/model.ts';
 import { SmsCode, SmsDay, SmsRow } from '#api/features/sms/model.ts';
 import { Tally, TallyChange } from '#api/features/tallies/models.ts';
 import { MergedRecord } from '#api/features/members/merged.ts';
@@ -89,7 +90,7 @@ export const TABLES: AnyTable[] = [
   [NotificationRow],
   [NoticeRow, NoticeReader, NoticeRead, Digest],
   [SmsRow, SmsDay, SmsCode],
-  [SavedSearch],
+  [SavedSearch, VisitorCount],
   [BiodataRow, LinkRow],
   [IntroductionRow, IntroductionLinkRow],
   [DecisionRow, UndoRow, ClaimRow],

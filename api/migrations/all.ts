@@ -39,6 +39,7 @@ import { up as takeovers } from './037-takeovers.ts';
 import { up as introductions } from './038-introductions.ts';
 import { up as imports } from './039-imports.ts';
 import { up as complaintPhones } from './040-complaint-phones.ts';
+import { up as visitorCounts } from './041-visitor-counts.ts';
 
 /**
  * In order. A released migration is never edited: add another.
@@ -85,4 +86,5 @@ export const migrations: Migrations = {
   '038-introductions': introductions,
   '039-imports': imports,
   '040-complaint-phones': complaintPhones,
+  '041-visitor-counts': visitorCounts,
 };

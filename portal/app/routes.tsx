@@ -14,6 +14,7 @@ const openRoutes = [
   page('/', () => import('#portal/features/public/landing-page.tsx')),
   page('/about', () => import('#portal/features/public/about-page.tsx')),
   page('/contact', () => import('#portal/features/public/contact-page.tsx')),
+  page('/how-many', () => import('#portal/features/public/count-page.tsx')),
   page('/complaint', () => import('#portal/features/rights/complaint-page.tsx')),
   page('/candidate', () => import('#portal/features/rights/candidate-page.tsx')),
   page('/terms', legalPage('TermsPage')),

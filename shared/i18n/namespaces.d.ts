@@ -70,6 +70,7 @@ declare global {
     'portal-checks': typeof import('./en/portal-checks.json');
     'portal-complaint': typeof import('./en/portal-complaint.json');
     'portal-consent': typeof import('./en/portal-consent.json');
+    'portal-count': typeof import('./en/portal-count.json');
     'portal-family': typeof import('./en/portal-family.json');
     'portal-horoscope': typeof import('./en/portal-horoscope.json');
     'portal-interests': typeof import('./en/portal-interests.json');

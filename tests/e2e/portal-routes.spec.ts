@@ -60,6 +60,7 @@ for (const { language, screen, axe } of SETTINGS) {
         '/auth',
         '/auth?tab=signup',
         '/payment-failed',
+        '/how-many',
         '/confirm-email',
         '/complaint',
         '/candidate',

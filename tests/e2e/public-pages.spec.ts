@@ -1,8 +1,10 @@
 import { expect } from '@playwright/test';
 import { DEMO_LOGINS, DEMO_PASSWORD } from '#api/demo/seed/logins.ts';
 import { LANGUAGES } from '#shared/domain/languages.ts';
-import { errorsOn } from './steps/checks.ts';
+import { errorsOn, expectAccessible, expectNoSidewaysScroll } from './steps/checks.ts';
+import { openAs } from './steps/shortcuts.ts';
 import { textsIn } from './steps/texts.ts';
+import { PHONE, visitorAt } from './steps/visitor.ts';
 import { test } from './support/test.ts';
 
 const t = textsIn('en');
@@ -195,4 +197,42 @@ test("a password is set by the mail's code across reloads, and by its link", asy
 
   await page.goto(/http\S+resetToken\S+/.exec(await askForMail())[0]);
   await choose('jasmine by the well');
+});
+
+test('a visitor sees about how many profiles fit, and again before paying', async ({
+  browser,
+  baseURL,
+}) => {
+  const page = await browser.newPage({ ...PHONE, baseURL, locale: 'mr-IN' });
+  const errors = errorsOn(page);
+  const { link, text, t: say } = visitorAt(page, 'mr');
+  const box = (key) => page.getByRole('combobox', { name: say(key), exact: true });
+  const figure = page.getByText(/^\d+0\+$/);
+  await page.goto('/');
+  await page.screenshot({ path: test.info().outputPath('landing.png') });
+  await link('portal-public:hero.howMany').click();
+  await expect(figure).toBeVisible();
+  await page.screenshot({ path: test.info().outputPath('figure.png'), fullPage: true });
+
+  await box('portal-count:age').selectOption('50-99');
+  await box('portal-count:district').fill('sata');
+  await expect(text('portal-count:pickListed')).toBeVisible();
+  await page.getByRole('option', { name: 'सातारा' }).click();
+  await expect(text('portal-count:small')).toBeVisible();
+  await expectNoSidewaysScroll(page);
+  await expectAccessible(page);
+  await page.screenshot({ path: test.info().outputPath('small.png'), fullPage: true });
+
+  await openAs(page, { mobileNumber: DEMO_LOGINS.unpaid, password: DEMO_PASSWORD }, '/payment');
+  await expect(figure).toBeVisible();
+  await page.setViewportSize({ width: 1280, height: 800 });
+  await page.screenshot({ path: test.info().outputPath('payment.png'), fullPage: true });
+
+  await page.route('**/visitorCount', (route) =>
+    route.fulfill({ json: { success: true, data: { atLeast: null } } }),
+  );
+  await page.goto('/how-many');
+  await expect(page.locator('main')).toContainText(say('portal-count:askOffice'));
+  expect(errors).toEqual([]);
+  await page.close();
 });

@@ -1,4 +1,5 @@
 import { Check } from 'lucide-react';
+import { lazy, Suspense } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, Navigate } from 'react-router-dom';
 import { FormCard, SmallPrint } from '#portal/common/form-card.tsx';
@@ -15,6 +16,11 @@ import { PayButton } from './pay-button.tsx';
 import styles from './payment.module.css';
 import { PlanPurchase } from './plan-purchase.tsx';
 import { useFreshSite } from './use-fresh-site.ts';
+
+/** If its script does not arrive, the member can still pay. */
+const CountBeforePaying = lazy(() =>
+  import('./count-before-paying.tsx').catch(() => ({ default: () => null })),
+);
 
 const INCLUDED = ['search', 'contacts', 'noRenewal'] as const;
 
@@ -71,6 +77,11 @@ export default function PaymentPage() {
         {online && !site.plans && t('pay.gateway')}{' '}
         <Link to="/refund_policy">{t('portal-app:footer.refund')}</Link>
       </SmallPrint>
+      {(!date || member.state === 'lapsed') && (
+        <Suspense>
+          <CountBeforePaying />
+        </Suspense>
+      )}
       {member.nextStep === 'payment' && (
         <div className={styles.ways}>
           <Button variant="ghost" size="small" onClick={signOut}>

@@ -46,6 +46,9 @@ export default function LandingPage() {
           <Ornament />
           <p className={styles.lead}>{t('hero.lead')}</p>
           <JoinButton />
+          <ButtonLink variant="secondary" to="/how-many">
+            {t('hero.howMany')}
+          </ButtonLink>
           <p className={styles.note}>{t('hero.note', facts)}</p>
         </div>
         <Garlands className={styles.art} />

@@ -6,7 +6,8 @@ import {
   VALUE_FIELDS,
 } from '#shared/profile/search.ts';
 import { LONGEST_SEARCH_NAME } from '#shared/domain/staying-in-touch.ts';
-import { browsingMembers, memberOrStaff, members } from '../access.ts';
+import { AGE_BANDS, COUNTED_GENDERS } from '#shared/domain/visitor-counts.ts';
+import { anyone, browsingMembers, memberOrStaff, members } from '../access.ts';
 import type { Calls } from '../contract.ts';
 import { compatibility, fit, moonPlace, preferences } from '../records/compatibility.ts';
 import { ownFilter } from '../records/own-fields.ts';
@@ -61,6 +62,21 @@ export const searchCalls = {
     access: browsingMembers,
     input: body(searchFilters),
     output: out.record({ count: out.integer }),
+  },
+  '/visitorCount': {
+    method: 'POST',
+    summary: 'About how many profiles fit, for someone who has not paid. It may be a week old',
+    access: anyone,
+    input: body({
+      gender: required(choice(COUNTED_GENDERS)),
+      age: optional(choice(AGE_BANDS)),
+      /** A religion or a caste, by its English name in the pick list. */
+      community: optional(text(60)),
+      /** As /places/districts names it. */
+      district: optional(text(80)),
+    }),
+    /** `null` for a group that is too small to give a figure for. */
+    output: out.record({ atLeast: out.integer.nullable() }),
   },
   '/user/searchHints': {
     method: 'POST',

@@ -5,3 +5,6 @@ import districts from './districts.data.json' with { type: 'json' };
 export function districtsOf(state: State): string[] {
   return [...(districts.find((entry) => entry.state === state)?.names ?? [])];
 }
+
+/** A name that two states have is there once. */
+export const allDistricts = () => [...new Set(districts.flatMap(({ names }) => names))].sort();
