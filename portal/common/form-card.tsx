@@ -58,6 +58,11 @@ export function FailureAndSubmit({ form, label }: { form: FormStatus; label: str
   );
 }
 
+/** Stands between two ways of doing one thing. */
+export function OrLine({ children }: { children: ReactNode }) {
+  return <p className={styles.orLine}>{children}</p>;
+}
+
 export function SmallPrint({ children }: { children: ReactNode }) {
   return <p className={styles.smallPrint}>{children}</p>;
 }

@@ -1,5 +1,6 @@
 import { expect } from '@playwright/test';
 import { expectAccessible, expectNoSidewaysScroll } from './steps/checks.ts';
+import { smsAfter } from './steps/codes.ts';
 import { demoLogin, inventPerson } from './steps/people.ts';
 import { openAs } from './steps/shortcuts.ts';
 import { PHONE, visitorAt } from './steps/visitor.ts';
@@ -102,15 +103,8 @@ test('a candidate moves by a code, and the family carries on with the other', as
     .getByRole('button', { name: parent.t('portal-family:handOver.title', { name }) })
     .click();
   await page.getByLabel(parent.t('portal-family:handOver.number', { name })).fill(mobileNumber);
-  await parent.button('portal-family:code.toThem').click();
-  const code = async () => {
-    const sent = await fetch(`${demo.url}/dev/sms`, { headers: { Accept: 'application/json' } });
-    return /#(\d+)$/.exec(
-      (await sent.json()).find(({ to }) => to.endsWith(mobileNumber))?.text,
-    )?.[1];
-  };
-  await expect.poll(code).toBeTruthy();
-  await parent.field('portal-family:code.theirs').fill((await code())!);
+  const { code } = await smsAfter(demo, mobileNumber, parent.button('portal-auth:code.other.send'));
+  await parent.field('portal-auth:code.other.label').fill(code);
   await parent.field('portal-account:password.current').fill(login.password);
   await parent.button('portal-family:handOver.move').click();
   await expect(parent.text('portal-family:left')).toBeVisible();

@@ -189,7 +189,7 @@ test("a password is set by the mail's code across reloads, and by its link", asy
   await page.reload();
   await page.getByRole('textbox').fill(code.slice(1));
   await press(page, 'portal-recovery:code.submit');
-  await expect(page.getByText(t('portal-recovery:code.length', { digits: 4 }))).toBeVisible();
+  await expect(page.getByText(t('validation:codeLength'))).toBeVisible();
   await page.getByRole('textbox').fill(code);
   await press(page, 'portal-recovery:code.submit');
   await expect(page).toHaveURL('/PassWordVerification');

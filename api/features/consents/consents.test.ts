@@ -26,7 +26,12 @@ test('what was declared before there was a ledger counts, and the rest is asked 
     truthful: 'outdated',
     profile: 'missing',
   });
-  expect(await asha.must('/user/attention')).toEqual({ consents: 2, candidate: false, notices: 0 });
+  expect(await asha.must('/user/attention')).toEqual({
+    consents: 2,
+    candidate: false,
+    notices: 0,
+    needsNumber: false,
+  });
 
   site.passTime(DAY);
   const tooNew = await asha.call('/user/consents/give', { consents: { profile: 99 } });

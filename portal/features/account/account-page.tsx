@@ -23,6 +23,7 @@ const GROUPS = ['privacy', 'login', 'data', 'leaving'] as const;
 export default function AccountPage() {
   const { t } = useTranslation([
     'portal-account',
+    'portal-auth',
     'portal-family',
     'portal-consent',
     'portal-keep-in-touch',

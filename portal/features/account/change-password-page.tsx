@@ -1,35 +1,46 @@
 import { useTranslation } from 'react-i18next';
+import { useNavigate } from 'react-router-dom';
 import { FailureAndSubmit, FormCard, StackedForm } from '#portal/common/form-card.tsx';
 import { PasswordStrength } from '#portal/common/password-strength.tsx';
 import { useForgetMember } from '#portal/entities/member/sign-out.ts';
+import { setMember, useMember } from '#portal/entities/member/use-member.ts';
 import { accountCalls } from '#shared/contracts/calls/accounts/account.ts';
 import { api } from '#shared/ui/api.ts';
 import { passwordAgain } from '#shared/ui/password-again.ts';
 import { PasswordField } from '#shared/ui/text-field.tsx';
 import { toast } from '#shared/ui/toast.ts';
 import { useCheckedForm } from '#shared/ui/use-checked-form.ts';
-import { CurrentPasswordField } from './current-password-field.tsx';
+import { ProofField } from './proof-field.tsx';
+import { useProofRules } from './proof-rules.ts';
 
-const schema = accountCalls['/user/changePassword'].input.shape({
-  confirmation: passwordAgain('newPassword'),
-});
+const newPasswordSchema = accountCalls['/user/changePassword'].input
+  .pick(['newPassword'])
+  .shape({ confirmation: passwordAgain('newPassword') });
 
+/** Also sets a first password, which signs no device out. */
 export default function ChangePasswordPage() {
-  const { t } = useTranslation(['portal-account', 'portal-password', 'validation']);
+  const { t } = useTranslation(['portal-account', 'portal-auth', 'portal-password', 'validation']);
+  const member = useMember();
+  const navigate = useNavigate();
   const forgetMember = useForgetMember();
-  const form = useCheckedForm(schema, {
-    defaultValues: { oldPassword: '', newPassword: '', confirmation: '' },
+  const { password, otp } = useProofRules();
+  const form = useCheckedForm(newPasswordSchema.shape({ oldPassword: password, otp }), {
+    defaultValues: { oldPassword: '', otp: '', newPassword: '', confirmation: '' },
   });
-  const submit = form.submit(async ({ oldPassword, newPassword }) => {
-    await api.post('/user/changePassword', { oldPassword, newPassword });
-    toast.success(t('password.done'));
-    await forgetMember('/auth', { keepDrafts: true });
+  const texts = member.hasPassword ? 'password' : 'firstPassword';
+
+  const submit = form.submit(async ({ confirmation: _, ...change }) => {
+    await api.post('/user/changePassword', change);
+    toast.success(t(`${texts}.done`));
+    if (member.hasPassword) return forgetMember('/auth', { keepDrafts: true });
+    await navigate('/account#login', { replace: true });
+    await setMember({ ...member, hasPassword: true });
   });
 
   return (
-    <FormCard title={t('password.title')} lead={t('password.lead')}>
+    <FormCard title={t(`${texts}.title`)} lead={t(`${texts}.lead`)}>
       <StackedForm onSubmit={submit}>
-        <CurrentPasswordField {...form.field('oldPassword')} />
+        <ProofField field={(name) => form.field(name === 'password' ? 'oldPassword' : name)} />
         <PasswordField
           label={t('password.new')}
           hint={<PasswordStrength password={form.watch('newPassword')} />}
@@ -41,7 +52,7 @@ export default function ChangePasswordPage() {
           autoComplete="new-password"
           {...form.field('confirmation')}
         />
-        <FailureAndSubmit form={form} label={t('password.submit')} />
+        <FailureAndSubmit form={form} label={t(`${texts}.submit`)} />
       </StackedForm>
     </FormCard>
   );

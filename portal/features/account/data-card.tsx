@@ -4,14 +4,15 @@ import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
 import { DialogForm } from '#portal/common/dialog-form.tsx';
 import { SectionHeading } from '#portal/common/page-parts.tsx';
-import { privacyCalls } from '#shared/contracts/calls/privacy.ts';
+import { body } from '#shared/contracts/schema/input.ts';
 import { Button } from '#shared/ui/button.tsx';
 import { Card } from '#shared/ui/card.tsx';
 import { Dialog } from '#shared/ui/dialog.tsx';
 import { download, fetchFile } from '#shared/ui/download.ts';
 import { toast } from '#shared/ui/toast.ts';
 import { useCheckedForm } from '#shared/ui/use-checked-form.ts';
-import { CurrentPasswordField } from './current-password-field.tsx';
+import { ProofField } from './proof-field.tsx';
+import { NO_PROOF, useProofRules } from './proof-rules.ts';
 import { Row, Rows } from './rows.tsx';
 
 const PAGES = ['consents', 'notices', 'complaint'] as const;
@@ -52,9 +53,7 @@ export function DataCard() {
 
 function DownloadForm({ onClose }: { onClose: () => void }) {
   const { t } = useTranslation('portal-account');
-  const form = useCheckedForm(privacyCalls['/user/downloadData'].input, {
-    defaultValues: { password: '' },
-  });
+  const form = useCheckedForm(body(useProofRules()), { defaultValues: NO_PROOF });
   const submit = form.submit(async (input) => {
     const file = await fetchFile('/user/downloadData', input);
     download(file.name, file);
@@ -65,7 +64,7 @@ function DownloadForm({ onClose }: { onClose: () => void }) {
   return (
     <DialogForm form={form} onSubmit={submit} submitLabel={t('data.start')} onCancel={onClose}>
       <p>{t('data.careful')}</p>
-      <CurrentPasswordField data-autofocus {...form.field('password')} />
+      <ProofField isFirst field={form.field} />
     </DialogForm>
   );
 }

@@ -6,8 +6,7 @@ import { ButtonRow, SectionHeading } from '#portal/common/page-parts.tsx';
 import { carryOnWithout, nameOf } from '#portal/entities/member/candidates.ts';
 import { useForgetMember } from '#portal/entities/member/sign-out.ts';
 import { useMember } from '#portal/entities/member/use-member.ts';
-import { body, required } from '#shared/contracts/schema/input.ts';
-import { password } from '#shared/contracts/schema/kinds.ts';
+import { body } from '#shared/contracts/schema/input.ts';
 import { KEPT_CONVERSATION_DAYS } from '#shared/domain/interests.ts';
 import { api } from '#shared/ui/api.ts';
 import { Button } from '#shared/ui/button.tsx';
@@ -16,15 +15,14 @@ import { Dialog } from '#shared/ui/dialog.tsx';
 import { Notice } from '#shared/ui/notice.tsx';
 import { toast } from '#shared/ui/toast.ts';
 import { useCheckedForm } from '#shared/ui/use-checked-form.ts';
-import { CurrentPasswordField } from './current-password-field.tsx';
-
-const schema = body({ password: required(password) });
+import { ProofField } from './proof-field.tsx';
+import { NO_PROOF, useProofRules } from './proof-rules.ts';
 
 function DeleteForm({ onCancel }: { onCancel: () => void }) {
   const { t } = useTranslation(['portal-account', 'portal-family']);
   const member = useMember();
   const forgetMember = useForgetMember();
-  const form = useCheckedForm(schema, { defaultValues: { password: '' } });
+  const form = useCheckedForm(body(useProofRules()), { defaultValues: NO_PROOF });
   const submit = form.submit(async (proof) => {
     const { token } = await api.post('/user/deleteUserProfile', proof);
     if (token) return carryOnWithout(member);
@@ -45,7 +43,7 @@ function DeleteForm({ onCancel }: { onCancel: () => void }) {
       )}
       <p>{t('delete.what')}</p>
       <p>{t('delete.kept', { days: KEPT_CONVERSATION_DAYS })}</p>
-      <CurrentPasswordField {...form.field('password')} />
+      <ProofField field={form.field} />
     </DialogForm>
   );
 }

@@ -1,6 +1,7 @@
 import { useTranslation } from 'react-i18next';
 import { ActionButton } from '#portal/common/action-button.tsx';
 import { ButtonRow, SectionHeading } from '#portal/common/page-parts.tsx';
+import { useMember } from '#portal/entities/member/use-member.ts';
 import { formatInstant } from '#shared/domain/format.ts';
 import { api } from '#shared/ui/api.ts';
 import { Badge } from '#shared/ui/badge.tsx';
@@ -12,6 +13,7 @@ import { FetchedRows, Row } from './rows.tsx';
 
 export function DevicesCard() {
   const { t } = useTranslation('portal-account');
+  const { hasPassword } = useMember();
   const call = useGet('/user/devices', {});
   const devices = call.data?.devices;
 
@@ -39,7 +41,9 @@ export function DevicesCard() {
 
   return (
     <Card>
-      <SectionHeading title={t('devices.title')}>{t('devices.lead')}</SectionHeading>
+      <SectionHeading title={t('devices.title')}>
+        {t(hasPassword ? 'devices.lead' : 'devices.leadByCode')}
+      </SectionHeading>
       <FetchedRows list="devices" call={call} rows={rows} />
       {devices && devices.length > 2 && (
         <ButtonRow>

@@ -1,42 +1,55 @@
 import { useTranslation } from 'react-i18next';
-import { goToCheckout } from '#portal/entities/payment/checkout.ts';
-import { shownVersions } from '#portal/entities/consent/use-consents.ts';
-import { FailureAndSubmit, SmallPrint, StackedForm } from '#portal/common/form-card.tsx';
+import { FailureAndSubmit, StackedForm } from '#portal/common/form-card.tsx';
 import { PasswordStrength } from '#portal/common/password-strength.tsx';
-import { refreshMember } from '#portal/entities/member/use-member.ts';
 import { useFacts, useSite } from '#portal/common/use-site.ts';
-import { accountCalls } from '#shared/contracts/calls/accounts/account.ts';
-import { api } from '#shared/ui/api.ts';
+import { body, optional, required } from '#shared/contracts/schema/input.ts';
+import { email, mobile, newPassword } from '#shared/contracts/schema/kinds.ts';
 import { EMAIL_KEYBOARD } from '#shared/ui/email-keyboard.ts';
-import { failureMessage } from '#shared/ui/failure.ts';
+import { Notice } from '#shared/ui/notice.tsx';
 import { PasswordField, TextField } from '#shared/ui/text-field.tsx';
-import { toast } from '#shared/ui/toast.ts';
 import { useCheckedForm } from '#shared/ui/use-checked-form.ts';
-import { Declarations } from './declarations.tsx';
-import { PlanPrices } from './plan-prices.tsx';
-import { ticks, UNTICKED } from './ticks.ts';
+import { useAuthState, useGoToCode } from './auth-state.ts';
+import { JoiningTerms } from './joining-terms.tsx';
+import { TICKED, ticks, UNTICKED } from './ticks.ts';
+import { useJoin } from './use-join.ts';
 
-const schema = accountCalls['/user/create'].input.omit(['declarations', 'consents']).shape(ticks);
+function schemaFor(sms: boolean) {
+  const asked = sms ? optional : required;
+  return body({
+    mobileNumber: required(mobile),
+    email: asked(email),
+    password: asked(newPassword),
+    ...ticks,
+  });
+}
 
-export function SignupForm() {
+interface SignupFormProps {
+  /** A password that waits for the code. */
+  chosenPassword: string;
+  onChoosePassword: (password: string) => void;
+}
+
+/** With an email and a password it needs no code, so there is a way to join when no SMS comes. */
+export function SignupForm({ chosenPassword, onChoosePassword }: SignupFormProps) {
   const { t } = useTranslation(['portal-auth', 'portal-app', 'portal-password']);
-  const { checkoutScript, payment, plans, fee: shownFee } = useSite();
+  const { sms } = useSite();
   const facts = useFacts();
-  const form = useCheckedForm(schema, {
-    defaultValues: { mobileNumber: '', email: '', password: '', ...UNTICKED },
+  const { mobileNumber: typedNumber = '', joining } = useAuthState();
+  const join = useJoin();
+  const goToCode = useGoToCode();
+  const form = useCheckedForm(schemaFor(sms), {
+    defaultValues: {
+      mobileNumber: typedNumber,
+      email: joining?.email ?? '',
+      password: joining ? chosenPassword : '',
+      ...(joining ? TICKED : UNTICKED),
+    },
   });
 
-  const signUp = form.submit(async ({ mobileNumber, email, password }) => {
-    const consents = shownVersions('eligible', 'truthful', 'profile');
-    await api.post('/user/create', { mobileNumber, email, password, consents });
-    // The account exists now, so a payment that cannot start is retried from the payment page.
-    // That page also offers the plans, asks what a tax invoice needs, and explains office payments.
-    if (payment.online && !payment.withGst && !plans) {
-      await goToCheckout(checkoutScript, { shownFee }).catch((error: unknown) =>
-        toast.error(failureMessage(error)),
-      );
-    }
-    await refreshMember();
+  const signUp = form.submit(({ mobileNumber, email: address, password }) => {
+    if (address && password) return join({ mobileNumber, email: address, password });
+    onChoosePassword(password ?? '');
+    return goToCode(mobileNumber, { email: address ?? null, withPassword: Boolean(password) });
   });
 
   return (
@@ -48,8 +61,10 @@ export function SignupForm() {
         autoComplete="username"
         {...form.field('mobileNumber')}
       />
+      {sms && <Notice title={t('signup.enough')}>{t('signup.enoughText')}</Notice>}
       <TextField
         label={t('email')}
+        placeholder={sms ? t('signup.optional') : undefined}
         hint={t('signup.emailHint')}
         autoComplete="email"
         {...EMAIL_KEYBOARD}
@@ -57,13 +72,12 @@ export function SignupForm() {
       />
       <PasswordField
         label={t('password')}
+        placeholder={sms ? t('signup.optional') : undefined}
         hint={<PasswordStrength password={form.watch('password')} />}
         autoComplete="new-password"
         {...form.field('password')}
       />
-      <Declarations field={form.field} />
-      <SmallPrint>{t('signup.fee', facts)}</SmallPrint>
-      {plans && <PlanPrices plans={plans} />}
+      <JoiningTerms field={form.field} />
       <FailureAndSubmit form={form} label={t('signup.submit', facts)} />
     </StackedForm>
   );

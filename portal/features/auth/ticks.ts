@@ -6,3 +6,4 @@ const ticked = boolean().required('mustConfirm').isTrue('mustConfirm');
 export const ticks = { eligible: ticked, truthful: ticked, profile: ticked };
 
 export const UNTICKED = { eligible: false, truthful: false, profile: false };
+export const TICKED = { eligible: true, truthful: true, profile: true };

@@ -3,7 +3,7 @@ import { useNavigate } from 'react-router-dom';
 import { FailureAndSubmit, SmallPrint, StackedForm } from '#portal/common/form-card.tsx';
 import { PasswordStrength } from '#portal/common/password-strength.tsx';
 import { refreshMember, useSession } from '#portal/entities/member/use-member.ts';
-import { useFacts } from '#portal/common/use-site.ts';
+import { useFacts, useSite } from '#portal/common/use-site.ts';
 import { takeoverCalls } from '#shared/contracts/calls/accounts/takeover.ts';
 import type { Output } from '#shared/contracts/table.ts';
 import { CONSENT_VERSIONS } from '#shared/domain/consents.ts';
@@ -38,6 +38,7 @@ function useGoIn() {
 export function WelcomeForm({ code, invited }: WelcomeFormProps) {
   const { t } = useTranslation(['portal-welcome', 'portal-auth']);
   const facts = useFacts();
+  const { sms } = useSite();
   const goIn = useGoIn();
   const form = useCheckedForm(takeoverSchema, {
     defaultValues: {
@@ -90,6 +91,7 @@ export function WelcomeForm({ code, invited }: WelcomeFormProps) {
       {joins && !isSignedInThere && (
         <PasswordField
           label={t('itsPassword')}
+          hint={sms && t('noPassword')}
           autoComplete="current-password"
           {...form.field('password')}
         />

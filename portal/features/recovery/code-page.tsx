@@ -3,22 +3,23 @@ import { Navigate, useNavigate } from 'react-router-dom';
 import { ActionButton } from '#portal/common/action-button.tsx';
 import { FailureAndSubmit, FormCard, SmallPrint, StackedForm } from '#portal/common/form-card.tsx';
 import { useSite } from '#portal/common/use-site.ts';
-import { accountCalls } from '#shared/contracts/calls/accounts/account.ts';
+import { CodeField } from '#portal/entities/sms-code/code-field.tsx';
+import { wholeCode } from '#portal/entities/sms-code/whole-code.ts';
+import { body } from '#shared/contracts/schema/input.ts';
 import { MOST_WRONG_CODES } from '#shared/domain/recovery.ts';
 import { api } from '#shared/ui/api.ts';
 import { failedWith } from '#shared/ui/failure.ts';
 import { Notice } from '#shared/ui/notice.tsx';
-import { TextField } from '#shared/ui/text-field.tsx';
 import { toast } from '#shared/ui/toast.ts';
 import { useCheckedForm } from '#shared/ui/use-checked-form.ts';
 import { useRecoveryState, type RecoveryState } from './recovery-state.ts';
-
-const schema = accountCalls['/user/verifyOtp'].input.pick(['otp']);
+import { SmsCodeStep } from './sms-steps.tsx';
 
 export default function CodePage() {
   const { t } = useTranslation('portal-recovery');
   const { demo } = useSite();
-  const { email, wrongCodes = 0 } = useRecoveryState();
+  const { email, sent, wrongCodes = 0 } = useRecoveryState();
+  if (sent) return <SmsCodeStep sent={sent} />;
   if (!email) return <Navigate to="/emailVerification" replace />;
 
   const resend = async () => {
@@ -55,16 +56,9 @@ function CodeForm({ email, wrongCodes }: { email: string; wrongCodes: number }) 
   const { t } = useTranslation('portal-recovery');
   const navigate = useNavigate();
   const { otpDigits: digits } = useSite();
-  const form = useCheckedForm(schema, { defaultValues: { otp: '' } });
+  const form = useCheckedForm(body({ otp: wholeCode(digits) }), { defaultValues: { otp: '' } });
 
   const check = form.submit(async ({ otp }) => {
-    // Caught here, so that a slip of the finger does not use up one of the few guesses.
-    if (otp.length !== digits)
-      return form.setError(
-        'otp',
-        { type: 'server', message: t('code.length', { digits }) },
-        { shouldFocus: true },
-      );
     try {
       await api.post('/user/verifyOtp', { email, otp });
     } catch (error) {
@@ -81,13 +75,7 @@ function CodeForm({ email, wrongCodes }: { email: string; wrongCodes: number }) 
 
   return (
     <StackedForm onSubmit={check}>
-      <TextField
-        label={t('code.label', { digits })}
-        hint={t('code.hint')}
-        inputMode="numeric"
-        autoComplete="one-time-code"
-        {...form.field('otp')}
-      />
+      <CodeField label={t('code.label', { digits })} hint={t('code.hint')} {...form.field('otp')} />
       <FailureAndSubmit form={form} label={t('code.submit')} />
     </StackedForm>
   );

@@ -1,4 +1,5 @@
 import { MailWarning } from 'lucide-react';
+import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Navigate, useNavigate } from 'react-router-dom';
 import { FailureAndSubmit, FormCard, StackedForm } from '#portal/common/form-card.tsx';
@@ -12,6 +13,7 @@ import { ButtonLink } from '#shared/ui/button.tsx';
 import { EmptyState } from '#shared/ui/empty-state.tsx';
 import { LoadingOrError } from '#shared/ui/error-state.tsx';
 import { failedWith } from '#shared/ui/failure.ts';
+import { Notice } from '#shared/ui/notice.tsx';
 import { passwordAgain } from '#shared/ui/password-again.ts';
 import { PasswordField } from '#shared/ui/text-field.tsx';
 import { toast } from '#shared/ui/toast.ts';
@@ -64,14 +66,19 @@ function DeadLink() {
 function NewPasswordForm({ resetToken }: { resetToken: string | null }) {
   const { t } = useTranslation(['portal-recovery', 'portal-password']);
   const navigate = useNavigate();
-  const { email, otp } = useRecoveryState();
+  const { email, mobileNumber, otp } = useRecoveryState();
+  const [unconfirmed, setUnconfirmed] = useState(false);
   const form = useCheckedForm(schema, { defaultValues: { password: '', confirmation: '' } });
 
   const save = form.submit(async ({ password }) => {
-    await api.post('/user/changeForgotPassword', {
-      password,
-      ...(resetToken ? { resetToken } : { email, otp }),
-    });
+    const proof = resetToken ? { resetToken } : { email, mobileNumber, otp };
+    try {
+      await api.post('/user/changeForgotPassword', { password, ...proof });
+    } catch (error) {
+      // The server's own words would advise using the password.
+      if (failedWith(error, 'NUMBER_NOT_CONFIRMED')) return setUnconfirmed(true);
+      throw error;
+    }
     toast.success(t('password.done'));
     // This browser may have been one of the devices that were just signed out.
     await refreshMember().catch(() => {});
@@ -93,11 +100,12 @@ function NewPasswordForm({ resetToken }: { resetToken: string | null }) {
           autoComplete="new-password"
           {...form.field('confirmation')}
         />
+        {unconfirmed && <Notice tone="danger">{t('sms.unconfirmed')}</Notice>}
         <FailureAndSubmit form={form} label={t('password.submit')} />
       </StackedForm>
       <ButtonLink
         to="/emailVerification"
-        state={{ email } satisfies RecoveryState}
+        state={{ email, mobileNumber } satisfies RecoveryState}
         variant="ghost"
         size="small"
       >

@@ -5,7 +5,12 @@ import { ButtonLink } from '#shared/ui/button.tsx';
 import { Notice } from '#shared/ui/notice.tsx';
 import styles from './rights.module.css';
 
-export function AttentionNotices({ consents, candidate, notices }: Output<'/user/attention'>) {
+export function AttentionNotices({
+  consents,
+  candidate,
+  notices,
+  needsNumber,
+}: Output<'/user/attention'>) {
   const { t } = useTranslation('portal-notices');
   const { withheld, photosHidden, status } = useMember();
   const link = (to: string) => (
@@ -19,6 +24,11 @@ export function AttentionNotices({ consents, candidate, notices }: Output<'/user
 
   return (
     <div className={styles.attention}>
+      {needsNumber && (
+        <Notice tone="warning" action={link('/account#login')}>
+          {t('attention.needsNumber')}
+        </Notice>
+      )}
       {notices > 0 && <Notice action={link('/notices')}>{t('attention.notices')}</Notice>}
       {consent && (
         <Notice tone={withheld ? 'warning' : 'info'} action={link('/consents')}>

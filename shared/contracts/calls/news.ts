@@ -113,9 +113,10 @@ export const newsCalls = {
   },
   '/user/attention': {
     method: 'GET',
-    summary: 'What waits for the member: consents that are missing or outdated, and unread notices',
+    summary:
+      'What waits for the member: missing or outdated consents, unread notices, a missing number',
     access: anyMember,
-    output: record({ consents: integer, candidate: bool, notices: integer }),
+    output: record({ consents: integer, candidate: bool, notices: integer, needsNumber: bool }),
   },
   '/admin/notices': {
     method: 'GET',

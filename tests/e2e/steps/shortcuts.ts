@@ -38,7 +38,6 @@ export async function memberWhoIs(
   stage: (typeof STAGES)[number],
   person = inventPerson(),
 ) {
-  const reaches = (step: typeof stage) => STAGES.indexOf(stage) >= STAGES.indexOf(step);
   const { mobileNumber, email, password } = person;
   const { token, id } = await createCaller(demo.url).must('/user/create', {
     consents: CONSENT_VERSIONS,
@@ -47,7 +46,19 @@ export async function memberWhoIs(
     password,
   });
   const api = createCaller(demo.url, token);
-  if (reaches('paid')) await pay(api);
+  if (stage !== 'signedUp') await pay(api);
+  await fillInProfile(demo, api, person, stage);
+  return { ...person, id, api };
+}
+
+/** The steps that follow the payment. */
+export async function fillInProfile(
+  demo: Demo,
+  api: Caller,
+  person: Person,
+  stage: (typeof STAGES)[number],
+) {
+  const reaches = (step: typeof stage) => STAGES.indexOf(stage) >= STAGES.indexOf(step);
   if (reaches('described')) await api.must('/user/updateUser', { userDetails: detailsOf(person) });
   if (reaches('submitted')) {
     const profilePhoto = await upload(api, 'profilePhoto', await portraitOf(person));
@@ -55,19 +66,20 @@ export async function memberWhoIs(
     const adharCard = await uploadSample(api, 'document', SET_UP_PICTURE);
     await api.must('/user/updateUser', { photoDetails: { profilePhoto, adharCard } });
   }
-  if (reaches('approved')) await decide(demo, person, 'ACTIVE');
-  return { ...person, id, api };
+  if (reaches('approved'))
+    await decide(demo, { ...person, userId: (await api.must('/user/info')).id }, 'ACTIVE');
 }
 
 export async function decide(
   demo: Demo,
-  { mobileNumber }: Person,
+  { mobileNumber, userId }: Person & { userId?: string },
   status: string,
   reason?: string,
 ) {
   const reviewer = await demo.staff(DEMO_REVIEWER.mobileNumber);
   await reviewer.must('/admin/user/update', {
     mobileNumber,
+    userId,
     status,
     reason,
     candidateAgreed: 'phone',

@@ -11,6 +11,8 @@ export interface Demo {
   staff(mobileNumber: string, password?: string): Promise<Caller>;
   /** What /dev/mail holds for this address, newest first. */
   mailTo(address: string): Promise<{ to: string; subject: string; text: string }[]>;
+  /** What /dev/sms holds for this number, newest first. */
+  smsTo(mobileNumber: string): Promise<{ to: string; text: string }[]>;
 }
 
 /** Every test gets a demo to itself, as `demo` and as the browser's base address. */
@@ -25,16 +27,14 @@ export const test = base.extend<{ demo: Demo; demoRuns: keyof typeof startDemo }
         (call: '/user/login' | '/admin/login') =>
         async (mobileNumber: string, password = DEMO_PASSWORD) =>
           createCaller(url, (await visitor.must(call, { mobileNumber, password })).token);
+      const inbox = async (path: string) =>
+        (await visitor.request(path, { headers: { Accept: 'application/json' } })).json();
       await provide({
         url,
         member: signIn('/user/login'),
         staff: signIn('/admin/login'),
-        async mailTo(address) {
-          const answer = await visitor.request('/dev/mail', {
-            headers: { Accept: 'application/json' },
-          });
-          return (await answer.json()).filter(({ to }: { to: string }) => to === address);
-        },
+        mailTo: async (address) => (await inbox('/dev/mail')).filter(({ to }) => to === address),
+        smsTo: async (number) => (await inbox('/dev/sms')).filter(({ to }) => to.endsWith(number)),
       });
     } finally {
       await close();

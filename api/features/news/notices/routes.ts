@@ -56,6 +56,7 @@ export const noticeRoutes = {
       consents: purposes.filter((purpose) => purpose !== 'candidate').length,
       candidate: purposes.includes('candidate'),
       notices: await countUnread(app, member),
+      needsNumber: member.mobileNumber === null,
     };
   },
 
