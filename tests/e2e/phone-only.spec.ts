@@ -11,8 +11,6 @@ import { expectAwake } from './steps/waking.ts';
 import { test, type Demo } from './support/test.ts';
 
 test.use({ ...PHONE, locale: 'mr-IN' });
-const shot = (page, name) =>
-  page.screenshot({ path: `/tmp/team/scratch/join/${name}.png`, fullPage: !name.startsWith('d') }); // SHOT
 
 const codeBox = (page: Page) => page.locator('[autocomplete=one-time-code]');
 const inDevanagari = (code: string) => code.replace(/\d/g, (digit) => '०१२३४५६७८९'[digit]);
@@ -26,14 +24,12 @@ async function askToJoin(demo: Demo, who: Visitor, mobileNumber: string) {
   await who.page.goto('/auth?tab=signup');
   await who.field('portal-auth:mobile').fill(mobileNumber);
   await tickAll(who.page);
-  await shot(who.page, 'signup'); // SHOT
   return smsAfter(demo, mobileNumber, who.button('portal-auth:signup.submit'));
 }
 
 async function askToLogIn(demo: Demo, who: Visitor, mobileNumber: string) {
   await who.page.goto('/auth');
   await who.field('portal-auth:mobile').fill(mobileNumber);
-  await shot(who.page, 'login'); // SHOT
   return smsAfter(demo, mobileNumber, who.button('portal-auth:login.byCode'));
 }
 
@@ -90,7 +86,6 @@ test('a parent goes from joining to an accepted interest with no email and no pa
     await enter(parent, code === '0000' ? '1111' : '0000');
     await expect(parent.text('api-errors:wrongSmsCode')).toBeVisible();
     await expectSound(page);
-    await shot(page, 'code'); // SHOT
     await enter(parent, inDevanagari(code));
   });
 
@@ -133,7 +128,6 @@ test('two siblings on one number each get as far as an accepted interest', async
     await enter(parent, (await askToLogIn(demo, parent, sister.mobileNumber)).text);
     await expect(parent.text('portal-auth:code.noAccount')).toBeVisible();
     await tickAll(page);
-    await shot(page, 'noaccount'); // SHOT
     await parent.button('portal-auth:signup.submit').click();
     const { id } = await payAndGetApproved(demo, parent, sister);
     await groom.api.must('/user/interests/send', { userId: id });
@@ -185,7 +179,6 @@ test("a number's real holder takes it back, and uses codes in place of a passwor
   await test.step('she is asked first, and then joins', async () => {
     await enter(she, (await askToJoin(demo, she, typist.mobileNumber)).code);
     await expect(she.link('portal-auth:code.unconfirmed.mine')).toBeVisible();
-    await shot(page, 'unconfirmed'); // SHOT
     await she.button('portal-auth:code.unconfirmed.notMine').click();
     await page.locator('[name=outcome][value=success]').waitFor();
   });
@@ -197,7 +190,6 @@ test("a number's real holder takes it back, and uses codes in place of a passwor
     await fillCode('other', newNumber);
     await fillCode('own', typist.mobileNumber);
     await expectSound(page);
-    await shot(page, 'dmobile'); // SHOT
     await she.button('portal-account:change.save').click();
     await expect(she.text('portal-account:change.mobileNumber.done')).toBeVisible();
 
@@ -206,7 +198,6 @@ test("a number's real holder takes it back, and uses codes in place of a passwor
     await fillCode('own', newNumber);
     await she.button('portal-account:change.save').click();
     await expect(she.text('portal-account:change.email.added')).toBeVisible();
-    await shot(page, 'account'); // SHOT
 
     await she.link('portal-account:firstPassword.title').click();
     await fillCode('own', newNumber);
@@ -240,8 +231,6 @@ test("a number's real holder takes it back, and uses codes in place of a passwor
     await expectAwake(page);
     await she.field('portal-auth:mobile').fill(typistsOwn);
     await she.link('portal-auth:login.forgot').click();
-    await she.link('portal-recovery:sms.bySms').waitFor();
-    await shot(page, 'forgot'); // SHOT
     await she.link('portal-recovery:sms.bySms').click();
     await expect(she.field('portal-auth:mobile')).toHaveValue(typistsOwn);
     const { code } = await smsAfter(demo, typistsOwn, she.button('portal-recovery:email.submit'));
@@ -249,8 +238,6 @@ test("a number's real holder takes it back, and uses codes in place of a passwor
     await page.clock.setFixedTime(Date.now() + RESEND_SECONDS * 1000);
     await she.button('portal-auth:code.sendAgain').click();
     await expect(she.button('portal-auth:code.sendAgain')).toHaveCount(0);
-    await page.setViewportSize({ width: 1280, height: 900 });
-    await shot(page, 'desktop'); // SHOT
     await enter(she, code);
     await she.field('portal-recovery:password.new').fill('marigolds in may');
     await she.field('portal-recovery:password.confirm').fill('marigolds in may');

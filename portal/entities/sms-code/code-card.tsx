@@ -49,6 +49,7 @@ export function CodeCard({ sent, field, wayOut, onSubmit, children }: CodeCardPr
       {refusal && <Notice tone="warning">{refusal}</Notice>}
       <StackedForm onSubmit={onSubmit}>
         <CodeField
+          // oxlint-disable-next-line jsx-a11y/no-autofocus -- the page asks only this, and an iPhone offers the code above its keyboard
           autoFocus
           submitsItself
           sentAt={sentAt}

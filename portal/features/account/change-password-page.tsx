@@ -23,14 +23,15 @@ export default function ChangePasswordPage() {
   const member = useMember();
   const navigate = useNavigate();
   const forgetMember = useForgetMember();
-  const { password, otp } = useProofRules();
-  const form = useCheckedForm(newPasswordSchema.shape({ oldPassword: password, otp }), {
+  const proof = useProofRules();
+  const schema = newPasswordSchema.shape({ oldPassword: proof.password, otp: proof.otp });
+  const form = useCheckedForm(schema, {
     defaultValues: { oldPassword: '', otp: '', newPassword: '', confirmation: '' },
   });
   const texts = member.hasPassword ? 'password' : 'firstPassword';
 
-  const submit = form.submit(async ({ confirmation: _, ...change }) => {
-    await api.post('/user/changePassword', change);
+  const submit = form.submit(async ({ oldPassword, otp, newPassword }) => {
+    await api.post('/user/changePassword', { oldPassword, otp, newPassword });
     toast.success(t(`${texts}.done`));
     if (member.hasPassword) return forgetMember('/auth', { keepDrafts: true });
     await navigate('/account#login', { replace: true });
