@@ -20,7 +20,7 @@ export function withoutContacts(
   profile: BiodataFacts,
   choices: BiodataChoices,
 ) {
-  const holdsContact = contactFinder(member.details);
+  const holdsContact = contactFinder(member);
   const withheld: OwnBiodata['withheld'] = [];
   const lines = choices.lines.filter((line) => !CONTACT_LINES.includes(line));
   const facts = chosenFacts(profile, lines, choices.wordings?.[choices.language]);

@@ -14,6 +14,7 @@ const COLUMNS = [
   'photosHiddenAt',
   'contactVisibility',
   'officeRunAt',
+  'phones',
   'contactsAgreedAt',
   'verification',
   'emailConfirmedAt',
