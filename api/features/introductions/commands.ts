@@ -13,7 +13,7 @@ import { recordEvent, type Actor } from '../audit/record.ts';
 import { closeFollowUp, raiseFollowUp } from '../follow-ups/store.ts';
 import { Member, type Someone } from '../members/model.ts';
 import { isOfficeRun } from '../members/office-run.ts';
-import { findMember } from '../members/store.ts';
+import { findMember, lockMembers } from '../members/store.ts';
 import { tell } from '../notifications/tell.ts';
 import { withBothLocked } from '../relations/browsing/with-both-locked.ts';
 import { gapsOfReader, introducibleTo } from './eligibility.ts';
@@ -26,13 +26,12 @@ interface Picks {
   how: IntroductionWay;
 }
 
-/** Lowest id first, as `withBothLocked` does. */
 async function lockPicks(tx: Tx, { userId, otherIds }: Picks) {
   const publicIds = [...new Set(otherIds)];
   const ids = await Member.query(tx.db)
     .whereIn('publicId', [userId, ...publicIds])
     .pluck('id');
-  const members = await Member.query(tx.db).findByIds(ids).orderBy('id').forUpdate();
+  const members = await lockMembers(tx, ids);
   const named = (id: string) => found(members.find(({ publicId }) => publicId === id));
   return { reader: named(userId), others: publicIds.map(named) };
 }

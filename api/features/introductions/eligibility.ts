@@ -1,11 +1,12 @@
 import type { Knex } from 'knex';
 import type { IntroductionGap } from '#shared/domain/introductions.ts';
+import { compareNames } from '#shared/domain/names/likeness.ts';
 import type { AnyTable } from '#api/platform/db/table.ts';
 import type { Scope } from '#api/platform/services.ts';
 import { gendersSeenBy, isPaid, mayBeShown } from '../members/eligibility.ts';
 import { listingGaps, standingGaps } from '../members/listing-gaps.ts';
 import type { Member, Someone } from '../members/model.ts';
-import { holdersOfPhones } from '../members/numbers.ts';
+import { holdersOfPhones, mainPhoneOf, ownPhonesOf, phonesOf } from '../members/numbers.ts';
 import { isOfficeRun } from '../members/office-run.ts';
 import type { SearchIndex } from '../members/search-index/search-index.ts';
 import { membersByIds } from '../members/store.ts';
@@ -58,13 +59,24 @@ export async function refusedOnline({ db }: Scope, { id }: Someone): Promise<num
   return (rows as Someone[]).map((row) => row.id);
 }
 
-/** Those who have shared their sign-in, or have both their surname and a number that the office keeps. */
+function mayShareSurname(...members: [Member, Member]): boolean {
+  const [one, other] = members.map(({ details }) => details.personalDetails?.lastName);
+  return !one || !other || compareNames(one, other) !== 'different';
+}
+
+/** A relative's number alone proves little, as forms that demand one get made-up numbers. */
+function isRungOnNumberOf(member: Member, other: Member): boolean {
+  const own = [...ownPhonesOf(member), mainPhoneOf(member)];
+  return phonesOf(other).some((phone) => own.includes(phone));
+}
+
+/** Those who have shared their sign-in, or a phone number unless their surnames differ. */
 async function siblingsOf(scope: Scope, member: Member): Promise<number[]> {
-  const holders = await holdersOfPhones(scope, member.phones);
-  const surnameOf = ({ details }: Member) => details.personalDetails?.lastName?.toLowerCase();
-  const sharing = await membersByIds(scope, [...holders.values()].flat());
-  const namesakes = sharing.filter((other) => surnameOf(other) === surnameOf(member));
-  return [...member.siblingIds, ...namesakes.map(({ id }) => id)];
+  const holders = await holdersOfPhones(scope, phonesOf(member));
+  const family = (await membersByIds(scope, [...holders.values()].flat()))
+    .filter((other) => isRungOnNumberOf(member, other) || isRungOnNumberOf(other, member))
+    .filter((other) => mayShareSurname(member, other));
+  return [...member.siblingIds, ...family.map(({ id }) => id)];
 }
 
 /** Everyone whom the desk never suggests to this member. */

@@ -84,6 +84,25 @@ describe('matches at the desk', () => {
     expect(idsOf(await matchesOf(await groom()))).toContain(sister.id);
   });
 
+  test("leave out a sister who has only the father's number, in another script or with no surname", async () => {
+    const child = (personal) => ({
+      mobileNumber: null,
+      userDetails: {
+        personalDetails: { ...ESSENTIALS, ...personal },
+        familyDetails: { fatherMobileNumber: '9000700010' },
+      },
+    });
+    const brother = await groom(child({ gender: 'Male' }));
+    const sisters = [
+      await bride(child({ lastName: 'साठे' })),
+      await bride(child({ lastName: undefined })),
+    ];
+    const stranger = await bride(child({ lastName: 'Kale' }));
+    const suggested = idsOf(await matchesOf(brother));
+    expect(suggested).toContain(stranger.id);
+    for (const { id } of sisters) expect(suggested).not.toContain(id);
+  });
+
   test('never suggest or introduce a pair after a no, a block, "Not interested" or a marriage', async () => {
     const he = await man(site, 'active');
     const [blocker, declines] = [await member(site, 'active'), await member(site, 'active')];
@@ -167,6 +186,25 @@ describe('what a family is given', () => {
     expect(await given()).not.toContain(numbers[0]);
   });
 
+  test("a family's own number is known without its code, in any field", async () => {
+    const he = await man(site, 'active');
+    const she = await bride({
+      phones: ['02162 733445', '+65 9123 4567'],
+      userDetails: {
+        personalDetails: ESSENTIALS,
+        basicDetails: { occupation: 'Shop, ph 733445', education: 'B.A., ring 91234567' },
+        partnerpreferences: { PPHeight: '9000700011', PPAnnualIncome: '500000-800000' },
+      },
+    });
+    const given = JSON.stringify([
+      await he.must('/user/profile', { userId: she.id }),
+      await he.must('/user/getProfile', {}),
+      await clerk.must('/admin/biodatas', { userIds: [she.id] }),
+    ]);
+    expect(given).toContain('500000-800000');
+    expect(given).not.toMatch(/ph 733445|ring 91234567|9000700011/);
+  });
+
   test("a biodata obeys its owner's choices, and has their number once both have said yes", async () => {
     const [he, she] = [await groom(), await member(site, 'active')];
     const token = await tokenOf(he, [she]);
@@ -227,6 +265,24 @@ describe('an introduction', () => {
     const engaged = await clerk.must('/admin/introductions', { stage: 'engaged' });
     expect(idsOf(engaged.introductions)).toEqual([introduction.id]);
     expect(site.logs.join('')).not.toContain(token);
+  });
+
+  test('is not followed up after a block, "Not interested" or a withdrawn consent', async () => {
+    const he = await man(site, 'active');
+    const ends = [
+      (she) => he.must('/user/blocks/add', { userId: she.id }),
+      (she) => he.must('/user/notInterested/add', { userId: she.id }),
+      (she) => clerk.must('/admin/user/withdrawConsent', { userId: she.id }),
+    ];
+    const calls = async () => (await clerk.must('/admin/user/calls', { userId: he.id })).followUps;
+    for (const end of ends) {
+      const she = await bride();
+      await introduce(he, [she], 'paper');
+      await record((await introductionsOf(she))[0], she, 'yes');
+      expect(await calls()).toMatchObject([{ reason: 'introduction' }]);
+      await end(she);
+      expect(await calls()).toEqual([]);
+    }
   });
 
   test('in the portal is told to the member, and not to the one whom they were shown', async () => {

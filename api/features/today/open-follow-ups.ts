@@ -1,11 +1,14 @@
 import type { Knex } from 'knex';
 import { DAY, dayInIndia, HOUR } from '#shared/domain/calendar.ts';
 import type { FollowUpReason } from '#shared/domain/follow-ups.ts';
+import type { AnyTable } from '#api/platform/db/table.ts';
 import { defineBatchedRoutine } from '#api/platform/jobs/batched-routine.ts';
 import type { Scope } from '#api/platform/services.ts';
 import { FOLLOW_UP_KEY, FollowUp, NO_ONE } from '../follow-ups/model.ts';
 import { ListingRow } from '../members/listing.ts';
 import { Member } from '../members/model.ts';
+import { Block } from '../relations/browsing/blocks.ts';
+import { Dismissal } from '../relations/dismissals/model.ts';
 import { Interest } from '../relations/interests/model.ts';
 
 // A follow-up is judged whenever it is read, so no command has to remember to close it.
@@ -15,17 +18,18 @@ const ref = ({ db }: Scope, column: keyof FollowUp) => db.ref(`follow_ups.${colu
 const memberIn = (scope: Scope, column: 'memberId' | 'aboutId') =>
   Member.knexTable(scope.db).where('members.id', ref(scope, column));
 
-const interestOf = (scope: Scope, sender: keyof FollowUp, receiver: keyof FollowUp) =>
-  Interest.knexTable(scope.db)
-    .where('interests.byId', ref(scope, sender))
-    .where('interests.memberId', ref(scope, receiver));
+const rowsBetween = (scope: Scope, table: AnyTable, by: keyof FollowUp, to: keyof FollowUp) =>
+  table
+    .knexTable(scope.db)
+    .where(`${table.tableName}.byId`, ref(scope, by))
+    .where(`${table.tableName}.memberId`, ref(scope, to));
 
 /** What must exist for a follow-up to have a cause. Any other reason lasts until it is closed. */
 const causes = (scope: Scope): Partial<Record<FollowUpReason, Knex.QueryBuilder>> => ({
-  interest: interestOf(scope, 'aboutId', 'memberId')
+  interest: rowsBetween(scope, Interest, 'aboutId', 'memberId')
     .where({ state: 'waiting' })
     .whereExists(memberIn(scope, 'memberId').whereNotNull('officeRunAt')),
-  accepted: interestOf(scope, 'memberId', 'aboutId').where({ state: 'accepted' }),
+  accepted: rowsBetween(scope, Interest, 'memberId', 'aboutId').where({ state: 'accepted' }),
   renewal: memberIn(scope, 'memberId').where('paidUntil', ref(scope, 'basis')),
   stuck: memberIn(scope, 'memberId')
     .where('stage', ref(scope, 'basis'))
@@ -42,6 +46,20 @@ const hasCause = (scope: Scope) => (rows: Knex.QueryBuilder) => {
 export const withCause = (scope: Scope): Knex.QueryBuilder =>
   FollowUp.knexTable(scope.db).where(hasCause(scope));
 
+/** Both still consent, and neither has blocked, dismissed or declined the other. */
+const mayBeBroughtTogether = (scope: Scope) => (rows: Knex.QueryBuilder) => {
+  for (const [by, to] of [
+    ['memberId', 'aboutId'],
+    ['aboutId', 'memberId'],
+  ] as const) {
+    rows
+      .whereExists(memberIn(scope, by).whereNull('withheldAt'))
+      .whereNotExists(rowsBetween(scope, Block, by, to))
+      .whereNotExists(rowsBetween(scope, Dismissal, by, to))
+      .whereNotExists(rowsBetween(scope, Interest, by, to).where({ state: 'declined' }));
+  }
+};
+
 /** Leaves out what may yet return, such as an interest whose sender has paused. */
 export function openFollowUps(scope: Scope): Knex.QueryBuilder {
   const looking = (column: 'memberId' | 'aboutId') =>
@@ -54,6 +72,9 @@ export function openFollowUps(scope: Scope): Knex.QueryBuilder {
     .whereNotNull('dueOn')
     .where((or) => void or.where({ reason: 'call' }).orWhereExists(looking('memberId')))
     .where((or) => void or.where({ aboutId: NO_ONE }).orWhereExists(looking('aboutId')))
+    .where((or) => {
+      or.whereNotIn('reason', ['introduction', 'accepted']).orWhere(mayBeBroughtTogether(scope));
+    })
     .where((or) => {
       or.whereNot({ reason: 'interest' }).orWhere(
         (both) => void both.whereExists(listed('memberId')).whereExists(listed('aboutId')),
