@@ -67,9 +67,13 @@ export async function matchFolder(
     .sort((one, other) => order.compare(one.stem, other.stem))
     .map(({ file }): FolderPhoto => ({ file, outcome: problemOf(file) ?? 'noMatch', members: [] }));
   const asked = photos.filter(({ outcome }) => outcome === 'noMatch');
+  // A path starts with the folder that holds them all, which a ZIP file may lack.
+  const root = new Set(asked.map(({ file }) => file.path.split('/')[0])).size > 1 ? 'zip/' : '';
   for (let start = 0; start < asked.length; start += MATCHED_AT_ONCE) {
     const some = asked.slice(start, start + MATCHED_AT_ONCE);
-    const verdicts = await match(some.map(({ file }) => describedFile(file)));
+    const verdicts = await match(
+      some.map(({ file }) => describedFile({ ...file, path: root + file.path })),
+    );
     some.forEach((photo, at) => Object.assign(photo, verdicts[at]));
   }
   const unsure = asked.filter(({ byNameAlone }) => byNameAlone);

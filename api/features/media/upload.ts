@@ -104,5 +104,5 @@ export async function storeUpload(app: Services, member: Member, upload: Upload)
   const accountStillThere = await StoredFile.query(app.db).findOne({ publicId });
   if (accountStillThere) return { publicId, masking };
   await Promise.all(blobs.map(({ key }) => app.storage.remove(key)));
-  throw new ApiError('SIGN_IN_REQUIRED');
+  throw new ApiError('NOT_FOUND');
 }

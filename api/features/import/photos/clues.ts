@@ -34,8 +34,10 @@ export function cluesIn(name: string): Clue[] {
     for (let start = 0; start + length <= parts.length; start++) {
       const number = parts.slice(start, start + length).join(' ');
       if (!/\d/.test(number)) continue;
-      const after = parts.slice(start + length).filter((part) => !LABEL.test(part));
-      const words = [...parts.slice(0, start), ...after];
+      const after = parts.slice(start + length);
+      // 2024-01-05 is a day, and not a photo of member 2024.
+      if (after.filter((part) => /\d/.test(part)).length > 1) continue;
+      const words = [...parts.slice(0, start), ...after.filter((part) => !LABEL.test(part))];
       clues.push({ number, isPhone: false, words });
       if (!/^[\d ]{10,}$/.test(number)) continue;
       const phone = [number, `+${number}`].map(parsePhone).find(({ ok }) => ok);

@@ -19,6 +19,12 @@ interface Named {
 const MOST_NAMED = 8;
 const SERIAL = /^\d{1,2}$/;
 const SERIAL_OR_YEAR = /^(?:\d{1,2}|(?:19|20)\d\d(?:[ -]\d+)*)$/;
+const PHOTOS = /^(?:photos?|pics?|pictures?|images?|फोटो)$/;
+
+/** Only the outermost folder, or one such as Photos or वधू, is taken to hold many people's photos. */
+const mayBeOnePersons = (folder: string, above: string[]) =>
+  /\d/.test(folder) ||
+  [folder, ...above].slice(0, -1).some((each) => !PHOTOS.test(each) && !genderInCaption(each));
 
 function readPath({ path, size }: Named) {
   const [, folder = '', ...above] = partsOfPath(path).reverse();
@@ -28,8 +34,10 @@ function readPath({ path, size }: Named) {
     source: sourceDigest(path, size),
     inFolder,
     names: [name, stem, ...(isOnePersons(original) ? [original] : [])],
-    // In a numbered folder, 1.jpg is the first photo and not member 1.
-    clues: SERIAL.test(original) && /\d/.test(folder) ? [] : cluesIn(stem),
+    // In one person's folder, 1.jpg is the first photo and not member 1.
+    clues: cluesIn(stem).filter(
+      ({ number, words }) => !SERIAL.test(number) || words[0] || !mayBeOnePersons(folder, above),
+    ),
     folderClues: SERIAL_OR_YEAR.test(folder) ? [] : cluesIn(folder),
     gender: [folder, ...above].map(genderInCaption).find(Boolean),
   };

@@ -1,10 +1,10 @@
 import JSZip from 'jszip';
 import sharp from 'sharp';
-import { expect } from 'vitest';
+import { expect, vi } from 'vitest';
 import { matchFolder } from '#shared/domain/photo-folder.ts';
 import { keptFiles } from '#shared/domain/picked-files.ts';
 import { filesInZip } from '#shared/domain/zip-files.ts';
-import { officeOwner } from '#api/testing/office-profiles.ts';
+import { officeOwner, officeProfile } from '#api/testing/office-profiles.ts';
 import { member } from '#api/testing/people.ts';
 import { test } from '#api/testing/site-per-test.ts';
 import { importFile, updateFrom } from '../testing.ts';
@@ -42,6 +42,10 @@ const OWNERS = {
   'Photo (1).jpg': 'noMatch',
   'R-9999/1.jpg': 'noMatch',
   '2024/DSC_9.jpg': 'noMatch',
+  '2024-01-05.jpg': 'noMatch',
+  'Rahul Gadre/1.jpg': 'noMatch',
+  'all/Usha Kale/photos/1 front.jpg': 'noMatch',
+  'Photos/1.jpg': 'Meera',
   '1024.jpg': 'figures',
   '12.jpg': 'several',
   'Boys/12.jpg': 'Rahul',
@@ -69,6 +73,10 @@ test('a file goes to one person only when its name leaves no doubt', async ({ si
     );
   }
   expect(await ownersOf(Object.keys(OWNERS))).toEqual(OWNERS);
+  expect(await ownersOf(['Bureau/1.jpg', 'Bureau/Usha/1.jpg'])).toEqual({
+    'Bureau/1.jpg': 'Meera',
+    'Bureau/Usha/1.jpg': 'noMatch',
+  });
 
   await updateFrom(site.app, 'Name,Mobile,Photo\nReva Kirve,9000500003,x7.png');
   expect(await ownersOf(['X7.png', 'P501.jpg'])).toEqual({
@@ -112,6 +120,23 @@ test('a photo is added once, however often it is sent, and not to a member’s o
   expect(await owner.must('/admin/import/undo', { importId })).toMatchObject({ removed: 7 });
   expect(await site.app.db('files')).toEqual([]);
 }, 60_000);
+
+test('a clerk stays signed in if the person is deleted while their photo is stored', async ({
+  site,
+}) => {
+  const owner = await officeOwner(site);
+  const { id: userId } = await officeProfile(site);
+  vi.spyOn(site.app.storage, 'put').mockImplementationOnce(() =>
+    owner.must('/admin/user/delete', { userId }),
+  );
+  const sent = await owner.upload(
+    'profilePhoto',
+    await picture('red'),
+    { userId },
+    '/admin/upload',
+  );
+  expect(sent.code).toBe('NOT_FOUND');
+});
 
 test('a ZIP gives its files without the litter, or is refused with the cause', async () => {
   const zip = new JSZip();
