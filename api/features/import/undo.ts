@@ -7,6 +7,7 @@ import { found } from '#api/platform/http/api-error.ts';
 import type { Scope, Tx } from '#api/platform/services.ts';
 import { AuditEventRow } from '../audit/model.ts';
 import { recordEvent, type Actor } from '../audit/record.ts';
+import { FollowUp } from '../follow-ups/model.ts';
 import { ImportedRow, ImportRecord } from '../members/imports.ts';
 import type { Member } from '../members/model.ts';
 import { memberLink } from '../members/present.ts';
@@ -42,6 +43,10 @@ async function whyLeft(tx: Tx, member: Member, row: ImportedRow): Promise<WhyLef
   if (did('paymentRecorded', 'paymentCompleted', 'freePlanTaken')) return 'paid';
   if (did('approved')) return 'listed';
   if (since.length > 0) return 'staff';
+  // A call that is only planned, or given to a colleague, leaves no event.
+  if (!row.replaced && (await FollowUp.query(tx.db).findOne({ memberId, reason: 'call' }))) {
+    return 'staff';
+  }
   const later = ImportedRow.query(tx.db).where({ memberId }).where('importId', '>', importId);
   return (await later.resultSize()) > 0 ? 'laterImport' : undefined;
 }

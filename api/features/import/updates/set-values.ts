@@ -3,6 +3,7 @@ import { isLanguage } from '#shared/domain/languages.ts';
 import type { Tx } from '#api/platform/services.ts';
 import { noteContactEdits } from '../../accounts/takeover/contact-edits.ts';
 import { recordEvent, type Actor } from '../../audit/record.ts';
+import { raiseFollowUp } from '../../follow-ups/store.ts';
 import type { ImportValues } from '../../members/imports.ts';
 import type { Member } from '../../members/model.ts';
 import { changeMember, type MemberChange } from '../../members/store.ts';
@@ -49,6 +50,10 @@ export async function setValues(tx: Tx, by: Actor, before: Member, setting: Sett
   await recordEvent(tx, by, action, member, { fields: names });
   await indexDetails(tx, member);
   if (names.includes('photo')) await replacePhotoNames(tx, member.id, textOf('photo'));
+  if (member.status === 'ACTIVE' && member.remark && names.includes('remark')) {
+    // A remark stops no one who is listed already, so someone has to ask the family.
+    await raiseFollowUp(tx, member, { reason: 'call', note: member.remark });
+  }
   await noteContactEdits(tx, by, before, member);
   await settleStatus(tx, by, member);
 }

@@ -1,4 +1,5 @@
 import { expect } from 'vitest';
+import { dayInIndia } from '#shared/domain/calendar.ts';
 import { ESSENTIALS, officeOwner, officeProfile } from '#api/testing/office-profiles.ts';
 import { test } from '#api/testing/site-per-test.ts';
 import { allRows } from '#api/testing/snapshot.ts';
@@ -153,4 +154,22 @@ test('undoing takes back those who are untouched, and says why it leaves the res
 
   expect(await importFile(site.app, file)).toMatchObject({ added: 3, existing: 4 });
   expect(await site.app.db('former_accounts')).toEqual([]);
+});
+
+test('a planned call keeps someone from an undo, and a remark on someone listed plans one', async ({
+  site,
+}) => {
+  const { owner, find, undo } = await office(site);
+  const { importId } = await importFile(site.app, FIRST);
+  const [gargi, reva] = [await find('Gargi'), await find('Reva')];
+  const plan = { nextOn: dayInIndia(site.app.now()), note: 'Ask for the form' };
+  await owner.must('/admin/user/logCall', { userId: gargi.id, ...plan });
+  const attested = { consent: 'paper', documentSeen: 'aadhaar' };
+  await owner.must('/admin/users/list', { userIds: [reva.id], ...attested });
+  const { removed, left } = await undo(importId);
+  expect([removed, ...left.map(({ reason }) => reason)]).toEqual([2, 'staff', 'listed']);
+
+  await updateFrom(site.app, 'Name,Mobile,Remark\nReva Kirve,9000500002,लग्न ठरले');
+  const { followUps } = await owner.must('/admin/user/calls', { userId: reva.id });
+  expect(followUps).toMatchObject([{ reason: 'call', note: 'लग्न ठरले' }]);
 });
