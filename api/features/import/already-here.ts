@@ -2,6 +2,7 @@
 import { insertMany } from '#api/platform/db/insert-many.ts';
 import { defineTable, type Table } from '#api/platform/db/table.ts';
 import type { Scope, Tx } from '#api/platform/services.ts';
+import { fullNameOf } from '../members/details.ts';
 import { emailOf } from '../members/imported.ts';
 import { Member } from '../members/model.ts';
 import {
@@ -11,14 +12,7 @@ import {
   phonesOf,
 } from '../members/numbers.ts';
 import { unprovenHolders } from '../privacy/deletion/unpaid-accounts.ts';
-import {
-  isExportOf,
-  isSamePerson,
-  markOf,
-  marksOf,
-  nameOf,
-  type Someone,
-} from './reading/identity.ts';
+import { isExportOf, isSamePerson, markOf, marksOf, type Someone } from './reading/identity.ts';
 import type { Person } from './reading/person.ts';
 import { MergedRecord } from '../members/merged.ts';
 
@@ -147,7 +141,7 @@ export class MemberFinder {
 
   #isThis(person: Person, member: Member, earlierPhones: string[]): boolean {
     if (!isSamePerson(person, asSomeone(member, earlierPhones))) return false;
-    if (nameOf(member.details)) return true;
+    if (fullNameOf(member.details)) return true;
     if (!this.#nameless.has(member.id)) this.#nameless.set(member.id, person);
     return this.#nameless.get(member.id) === person;
   }

@@ -1,26 +1,14 @@
-import { fork } from 'node:child_process';
-import { dirname, extname } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { MINUTE } from '#shared/domain/calendar.ts';
+import { forkProgram } from '#api/processes/fork-program.ts';
 import type { SheetJob, SheetReply, SheetResult, SheetTask } from './sheet-process.ts';
 import { UnusableFile } from './sheets/unusable-file.ts';
 
 const HEAP_MEGABYTES = 512;
 const MOST_WAITING = 4;
-// TypeScript when run from source; in the build, JavaScript beside this file's chunk.
-const HERE = fileURLToPath(import.meta.url);
 
 function forkAndRead<Task extends SheetTask>(job: SheetJob<Task>) {
-  const child = fork(`sheet-process${extname(HERE)}`, {
-    cwd: dirname(HERE),
-    execArgv: [
-      `--max-old-space-size=${HEAP_MEGABYTES}`,
-      ...(extname(HERE) === '.ts' ? ['--import', 'tsx'] : []),
-    ],
-    // The child gets none of the server's secrets, and cannot write the file's contents to a log.
-    env: {},
-    stdio: ['ignore', 'ignore', 'ignore', 'ipc'],
-    serialization: 'advanced',
+  const child = forkProgram(import.meta.url, 'sheet-process', {
+    execArgv: [`--max-old-space-size=${HEAP_MEGABYTES}`],
     timeout: 2 * MINUTE,
     killSignal: 'SIGKILL',
   });

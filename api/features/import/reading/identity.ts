@@ -2,22 +2,18 @@
 import { FILLED_FIELDS } from '#shared/domain/import.ts';
 import { compareNames } from '#shared/domain/names/likeness.ts';
 import { nameWords } from '#shared/domain/names/words.ts';
-import type { PartialDetails } from '#shared/profile/completeness.ts';
+import { fullNameOf } from '../../members/details.ts';
 import { familyPhonesOf, oldNumberKey } from '../../members/numbers.ts';
 import type { Person } from './person.ts';
 
 export type Someone = Pick<Person, 'phones' | 'email' | 'oldNumber' | 'exportedId' | 'details'>;
-
-export function nameOf({ personalDetails: own }: PartialDetails): string {
-  return [own?.firstName, own?.middleName, own?.lastName].filter(Boolean).join(' ');
-}
 
 const oldKeyOf = ({ oldNumber }: Someone) => oldNumber && oldNumberKey(oldNumber);
 
 function markWith(someone: Someone, phone: string | undefined): string {
   const { details, email } = someone;
   const { dateOfBirth, gender } = details.personalDetails ?? {};
-  const name = nameWords(nameOf(details)).join(' ');
+  const name = nameWords(fullNameOf(details)).join(' ');
   const known = [phone, oldKeyOf(someone)];
   if (!name) return JSON.stringify([...known, dateOfBirth, gender]);
   if (known.some(Boolean)) return JSON.stringify([name, ...known]);
@@ -32,7 +28,10 @@ export const markOf = (someone: Someone) => markWith(someone, familyPhonesOf(som
 
 /** Also the mark that the row had if its number was missing or unreadable before. */
 export const marksOf = (someone: Someone) => [
-  ...new Set([markOf(someone), ...(nameOf(someone.details) ? [markWith(someone, undefined)] : [])]),
+  ...new Set([
+    markOf(someone),
+    ...(fullNameOf(someone.details) ? [markWith(someone, undefined)] : []),
+  ]),
 ];
 
 /** Two who are the same person have one of these in common. */
@@ -46,7 +45,7 @@ const agree = (one: unknown, other: unknown) => (one && other ? one === other : 
 
 /** The profile number may be from another site, so two of the name, birth date and numbers must agree too. */
 export function isExportOf(row: Someone, member: Someone): boolean {
-  const [name, ownName] = [nameOf(row.details), nameOf(member.details)];
+  const [name, ownName] = [fullNameOf(row.details), fullNameOf(member.details)];
   const reached = cluesOf(row).some((clue) => cluesOf(member).includes(clue));
   const sameBirth = agree(
     row.details.personalDetails?.dateOfBirth,
@@ -78,7 +77,7 @@ export function isSamePerson(one: Someone, other: Someone): boolean {
   const firstNames = compareNames(a.firstName, b.firstName);
   // Rohan and Mohan are close, so another spelling needs the old number to agree.
   if (firstNames === 'different' || (firstNames === 'close' && !sameOldNumber)) return false;
-  const wholeNames = compareNames(nameOf(one.details), nameOf(other.details));
+  const wholeNames = compareNames(fullNameOf(one.details), fullNameOf(other.details));
   if (a.lastName && b.lastName && wholeNames === 'different') return false;
 
   if (sameOldNumber === false) return samePhone && sameBirth === true;

@@ -4,7 +4,7 @@ import { textsIn } from '#api/platform/texts.ts';
 import { readSheets } from '../sheets/read-sheets.ts';
 import { UnusableFile } from '../sheets/unusable-file.ts';
 import { parseCorrection, parseFill, parseValue } from './answers.ts';
-import { nameOf } from './identity.ts';
+import { fullNameOf } from '../../members/details.ts';
 import type { Person } from './person.ts';
 import type { ReadOptions } from './read-options.ts';
 import { readTable, sameName, type TableRow } from './read-table.ts';
@@ -58,7 +58,7 @@ export async function readRegister(bytes: Buffer, given: ReadOptions) {
 const withoutCells = ({ sheet, row, person, problems, refused, repeated }: TableRow): ReadRow => ({
   sheet,
   row,
-  name: nameOf(person.details),
+  name: fullNameOf(person.details),
   person: refused || repeated ? undefined : person,
   repeated,
   problems: problems.map(({ column, given, cause }) => ({ column, given, cause })),

@@ -16,7 +16,7 @@ import { listingGaps } from '#api/features/members/listing-gaps.ts';
 import type { Member } from '#api/features/members/model.ts';
 import { isOfficeRun } from '#api/features/members/office-run.ts';
 import { memberLink } from '#api/features/members/present.ts';
-import { changeMember, lockMemberIfAny } from '#api/features/members/store.ts';
+import { changeMember, lockMembers } from '#api/features/members/store.ts';
 import { dropClaim } from '#api/features/review/claims.ts';
 import { approvalOf } from '#api/features/review/decide.ts';
 import { finishDecision } from '#api/features/review/finish.ts';
@@ -90,11 +90,7 @@ async function listOne(tx: Tx, by: Staff, before: Member, request: Request): Pro
 }
 
 async function listSome(tx: Tx, by: Staff, ids: number[], request: Request) {
-  const members: Member[] = [];
-  for (const id of ids) {
-    const member = await lockMemberIfAny(tx, { id });
-    if (member) members.push(member);
-  }
+  const members = await lockMembers(tx, ids);
   const waiting = members.filter((member) => !isListed(member) || !isPaid(member, tx.now()));
   // Those whom an earlier release imported were never compared with other accounts.
   await indexDetails(tx, ...waiting);
