@@ -25,7 +25,7 @@ test.each([
   ['DOB', 'dateOfBirth', ['06/25/1995', '25/06/1995', '05/06/1995'], ['1995-06-25', '1995-06-25', 'noted']],
   ['DOB', 'dateOfBirth', ['31/02/1995', '1995', '11/03/2009', '10/03/2009', '1/1/2030', '2015'], ['noted', 'noted', 'refused', '2009-03-10', 'noted', 'refused']],
   ['Age', 'notes', ['17', '26 yrs'], ['refused', ['Age: 26 yrs']]],
-  ['Valid upto', 'paidUntil', ['31-12-28', 'Lifetime', '-', '31/12/2207', '31/12/1927'], ['2028-12-31', 'noted', null, 'noted', 'noted']],
+  ['Valid upto', 'paidUntil', ['31-12-28', 'Lifetime', '-', '31/12/2207', '31/12/1927'], ['2028-12-31', 'untilMarriage', null, 'noted', 'noted']],
   ['Height', 'height', ['5.1', '5.11', '5.4', '५ फूट ४ इंच', '1.63 m', '54'], ['noted', 180, 163, 163, 163, 'noted']],
   ['Height', 'height', ['5.1', '5.10'], [155, 178]],
   ['Height', 'height', ['5.40', '5.10'], [163, 'noted']],
