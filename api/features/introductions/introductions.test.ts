@@ -77,6 +77,25 @@ describe('matches at the desk', () => {
     }
   });
 
+  test('offer filters from the own profile where no preference is stated, unless they find no one', async () => {
+    const usualFor = async (personal, partnerpreferences?) => {
+      const personalDetails = { ...ESSENTIALS, gender: 'Male', religion: 'Hindu', ...personal };
+      const { id } = await groom({ userDetails: { personalDetails, partnerpreferences } });
+      return (await clerk.must('/admin/user/matches', { userId: id })).usualFilters;
+    };
+    const personalDetails = { ...ESSENTIALS, religion: 'Hindu', caste: 'Bhandari' };
+    const { age } = await bride({ userDetails: { personalDetails } });
+    const usual = {
+      age: `${Math.max(18, age - 6)}-${age}`,
+      religion: ['Hindu'],
+      marriageStatus: ['Single'],
+    };
+
+    expect(await usualFor({ caste: 'Bhandari' })).toEqual({ ...usual, caste: ['Bhandari'] });
+    expect(await usualFor({ caste: 'Bhandari' }, { PPCaste: 'no bar' })).toEqual(usual);
+    expect(await usualFor({ caste: 'Sonar' })).toEqual(usual);
+  });
+
   test('leave out a sister who has the same phone number', async () => {
     const family = { mobileNumber: '9000700009' };
     const [brother, sister] = [await groom(family), await bride(family)];

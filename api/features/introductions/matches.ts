@@ -1,4 +1,9 @@
-import type { DeskFamily, DeskMatch, DeskProfile } from '#shared/contracts/records/introduction.ts';
+import type {
+  DeskFamily,
+  DeskMatch,
+  DeskProfile,
+  UsualFilters,
+} from '#shared/contracts/records/introduction.ts';
 import type { Input } from '#shared/contracts/table.ts';
 import { profileNumber } from '#shared/domain/input/profile-number.ts';
 import type { Scope } from '#api/platform/services.ts';
@@ -16,8 +21,10 @@ import { membersByIds } from '../members/store.ts';
 import { visiblePhotos } from '../relations/browsing/photo-access.ts';
 import { presentPhotos } from '../relations/browsing/present.ts';
 import { checkComparable } from '../search/filters.ts';
+import { countMatches } from '../search/matching/musts.ts';
 import { pageOfMatches } from '../search/matching/page.ts';
 import { fitOf } from '../search/matching/present.ts';
+import { startMatching } from '../search/matching/rank.ts';
 import { keepForViewer } from '../search/select.ts';
 import {
   barredIds,
@@ -27,6 +34,7 @@ import {
   mayBeShownIn,
 } from './eligibility.ts';
 import { introductionsBetween, introductionsOf, sideOf } from './model.ts';
+import { usualFilters } from './usual-filters.ts';
 
 type Query = Input<'/admin/user/matches'>;
 
@@ -51,6 +59,19 @@ async function deskCandidates(scope: Scope, member: Member, query: Query) {
   const withUnready = !query.readyOnly && !query.forFamily;
   selection.keepWhere((id) => (withUnready && officeRun.textAt(id) === 'true') || isReady(id));
   return { index, selection };
+}
+
+/** Leaves out a filter with which no one could be introduced, as may well be in a small bureau. */
+async function filtersToStartFrom(scope: Scope, member: Member): Promise<UsualFilters> {
+  let filters: UsualFilters = {};
+  for (const filter of usualFilters(member.details, scope.now())) {
+    const query = { ...filters, ...filter, userId: member.publicId, readyOnly: true };
+    const found = await deskCandidates(scope, member, query);
+    if ((await countMatches(await startMatching(scope, member, found))) > 0) {
+      filters = { ...filters, ...filter };
+    }
+  }
+  return filters;
 }
 
 function presentDeskProfile(scope: Scope, member: Member, forFamily: boolean): DeskProfile {
@@ -95,5 +116,12 @@ export async function deskMatches(scope: Scope, member: Member, query: Query) {
       },
     ];
   });
-  return { ...page, userData, member: presentFamily(scope, member) };
+  // Members who fill in their own preferences leave one blank on purpose.
+  const needsStart = !query.cursor && (isOfficeRun(member) || page.used.length === 0);
+  return {
+    ...page,
+    userData,
+    member: presentFamily(scope, member),
+    usualFilters: needsStart ? await filtersToStartFrom(scope, member) : {},
+  };
 }

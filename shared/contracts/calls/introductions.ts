@@ -15,6 +15,7 @@ import {
   introduction,
   introductionLink,
   offer,
+  usualFilters,
 } from '../records/introduction.ts';
 import { searchFilters } from '../records/search-filters.ts';
 import { byPage, someone, userId } from '../schema/common.ts';
@@ -50,6 +51,8 @@ export const introductionCalls = {
     output: searchCalls['/user/matches'].output.shape({
       userData: out.list(deskMatch),
       member: deskFamily,
+      /** Filters to start from, where the member has stated no preference. They are not applied. */
+      usualFilters,
     }),
   },
   '/admin/user/compatibility': {

@@ -1,4 +1,5 @@
 import type { InferType } from 'yup';
+import { MARRIAGE_STATUSES } from '#shared/domain/choices.ts';
 import {
   ANSWERS,
   INTRODUCTION_GAPS,
@@ -37,6 +38,15 @@ export type DeskMatch = InferType<typeof deskMatch>;
 /** The member whose matches are shown. Their `gaps` stop them from being shown anyone. */
 export const deskFamily = deskProfile.shape({ phone: text.nullable(), language: oneOf(LANGUAGES) });
 export type DeskFamily = InferType<typeof deskFamily>;
+
+export const usualFilters = record({
+  age: text.optional(),
+  religion: list(text).optional(),
+  marriageStatus: list(oneOf(MARRIAGE_STATUSES)).optional(),
+  caste: list(text).optional(),
+  notMyGotra: bool.optional(),
+});
+export type UsualFilters = InferType<typeof usualFilters>;
 
 const side = record({
   member: memberLink,

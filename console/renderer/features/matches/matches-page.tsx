@@ -16,7 +16,14 @@ import { Checkbox } from '#shared/ui/checkbox.tsx';
 import { EmptyState } from '#shared/ui/empty-state.tsx';
 import { LoadingOrError } from '#shared/ui/error-state.tsx';
 import { failedWith } from '#shared/ui/failure.ts';
-import { filtersInAddress, requestOf } from '#shared/ui/filters/filters.ts';
+import {
+  filtersInAddress,
+  filtersOfRequest,
+  namesInForce,
+  requestOf,
+  type Filters,
+} from '#shared/ui/filters/filters.ts';
+import { Spinner } from '#shared/ui/loading.tsx';
 import { Notice } from '#shared/ui/notice.tsx';
 import { usePreferenceLabel } from '#shared/ui/profile/use-preference-label.ts';
 import { fieldErrorOrFailure } from '#shared/ui/use-submit.ts';
@@ -35,7 +42,12 @@ export function MatchesPage() {
   return userId ? <Matches key={userId} userId={userId} /> : <Navigate replace to="/admin/home" />;
 }
 
-function StaffNotices({ answer: { member, used, unread, musts } }: { answer: Answer }) {
+function StaffNotices({ answer, filters }: { answer: Answer; filters: Filters }) {
+  const { member, used, unread, musts } = answer;
+  const usual = filtersOfRequest(answer.usualFilters);
+  const hasUsual = namesInForce(usual).some(
+    (name) => filters[name]?.join() === usual[name]?.join(),
+  );
   const { t } = useTranslation('console-matches');
   const gapsText = useGapsText();
   const preferenceLabel = usePreferenceLabel();
@@ -47,7 +59,11 @@ function StaffNotices({ answer: { member, used, unread, musts } }: { answer: Ans
           {gapsText(member.gaps)}
         </Notice>
       )}
-      {used.length === 0 && <Notice>{t('noPreferences')}</Notice>}
+      {hasUsual ? (
+        <Notice>{t('usualFilters')}</Notice>
+      ) : (
+        used.length === 0 && <Notice>{t('noPreferences')}</Notice>
+      )}
       {unread.length > 0 && <Notice tone="warning">{t('unread', { list: listOf(unread) })}</Notice>}
       {musts.length > 0 && <Notice>{t('musts', { list: listOf(musts) })}</Notice>}
     </>
@@ -58,9 +74,9 @@ function Matches({ userId }: { userId: string }) {
   const { t } = useTranslation('console-matches');
   const [params, setParams] = useSearchParams();
   const filters = filtersInAddress(params);
-  const [forFamily, readyOnly] = [params.has('family'), params.has('ready')];
+  const [forFamily, readyOnly] = [params.has('family'), params.get('ready') === '1'];
   const query = { userId, ...requestOf(filters), forFamily, readyOnly };
-  const { first, matches, error, loadingMore, loadMore, refresh } = useMatches(query);
+  const { first, matches, error, isValidating, loadingMore, loadMore, refresh } = useMatches(query);
   const [filtering, setFiltering] = useState(false);
   const [picks, setPicks] = useState<DeskMatch[]>([]);
   const [compared, setCompared] = useState<[DeskProfile, DeskProfile]>();
@@ -102,9 +118,17 @@ function Matches({ userId }: { userId: string }) {
     if (failedWith(error, 'VALIDATION_FAILED'))
       return <Notice tone="warning">{fieldErrorOrFailure(error)}</Notice>;
     if (!first || !matches || error) return <LoadingOrError error={error} onRetry={refresh} />;
+    // `ready` stays in the address, so filters that the clerk takes off do not come back.
+    if (!params.has('ready')) {
+      // A remembered answer may be older than the member's preferences.
+      if (isValidating) return <Spinner page />;
+      const start = { ...filtersOfRequest(first.usualFilters), ...filters };
+      const ready = first.member.gaps.length === 0 ? 1 : 0;
+      return <Navigate replace to={`?${withChanges(params, { ...start, ready })}`} />;
+    }
     return (
       <>
-        {!forFamily && <StaffNotices answer={first} />}
+        {!forFamily && <StaffNotices answer={first} filters={filters} />}
         {matches.length === 0 && !loadMore && (
           <EmptyState icon={<SearchX />} title={t('empty.title')}>
             {t(first.blocking ? 'empty.musts' : 'empty.text')}
@@ -131,7 +155,7 @@ function Matches({ userId }: { userId: string }) {
               <Checkbox
                 label={t('readyOnly')}
                 checked={readyOnly}
-                onChange={() => change({ ready: readyOnly ? null : 1 })}
+                onChange={() => change({ ready: readyOnly ? 0 : 1 })}
               />
               {mayEdit && (
                 <ButtonLink

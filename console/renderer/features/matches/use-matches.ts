@@ -9,7 +9,7 @@ type Answer = Output<typeof PATH>;
 
 /** The pages of matches that have been asked for so far. */
 export function useMatches(query: Query) {
-  const { data, error, size, setSize, mutate } = useSWRInfinite<Answer, Error>(
+  const { data, error, isValidating, size, setSize, mutate } = useSWRInfinite<Answer, Error>(
     (_page, before: Answer | null) =>
       before?.hasMore === false ? null : [PATH, { ...query, cursor: before?.nextCursor }],
     ([, input]: [string, Query]) => api.post(PATH, input, { readOnly: true }),
@@ -19,6 +19,7 @@ export function useMatches(query: Query) {
     first: data?.[0],
     matches: data?.flatMap(({ userData }) => userData),
     error,
+    isValidating,
     loadingMore: !error && size > (data?.length ?? 0),
     loadMore: data?.at(-1)?.hasMore ? () => void setSize(data.length + 1) : undefined,
     refresh: () => mutate(),
