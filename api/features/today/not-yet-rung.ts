@@ -16,6 +16,8 @@ type Finder = (index: SearchIndex, members: Selection, now: number) => Selection
 const renewals: Finder = ({ numbers, texts }, members, now) => {
   const { paidUntil, renewalDays } = numbers;
   members.ids.drop(texts.status.holding(['REJECT']));
+  // The register suggests that they have married or left.
+  members.ids.drop(texts.standing.holding(['remark']));
   members.keepInRange(paidUntil, { min: now - RENEWAL_DAYS * DAY, max: now + RENEWAL_DAYS * DAY });
   members.keepWhere(
     (id) => (paidUntil.values[id] ?? 0) <= now + (renewalDays.values[id] ?? 0) * DAY,

@@ -149,6 +149,7 @@ test('renewals list those who may pay, office-run first, until they are rung or 
   await ending(-31);
   await ending(5, { marriedAt: now });
   await ending(5, { suspendedAt: now });
+  await ending(5, { officeRunAt: now, remark: 'लग्न ठरले' });
   await ending(20, {
     plan: { id: 'short', name: { en: 'A month' }, genders: ['Female', 'Male'], months: 1 },
   });
