@@ -24,7 +24,7 @@ interface ConfirmImportProps {
 export function ConfirmImport({ file, howToRead, report, onDone, onClose }: ConfirmImportProps) {
   const { t } = useTranslation(['console-import', 'member-columns']);
   const [language, setLanguage] = useState<Language>();
-  const [inviteNow, setInviteNow] = useState(true);
+  const [inviteNow, setInviteNow] = useState(false);
   const { added, updated, tables, unknownValues, withoutEmail } = report;
   const nameOf = (each: Language) => t(`member-columns:languages.${each}`);
   const ofSheets = new Set(
