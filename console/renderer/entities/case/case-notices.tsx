@@ -27,6 +27,7 @@ export function CaseNotices({ reviewCase }: { reviewCase: ReviewCase }) {
   // An overturned rejection approves whatever was saved since.
   const hasChanged = changes && (changes.fields.length > 0 || changes.photos || changes.document);
   const showChanges = status === 'PENDING' || (status === 'REJECT' && hasChanged);
+  const isOnOfficeCard = member.officeRun && status === 'ACTIVE';
   const typeIsMissing = photoDetails?.adharCard && !photoDetails.documentType;
 
   return (
@@ -59,7 +60,7 @@ export function CaseNotices({ reviewCase }: { reviewCase: ReviewCase }) {
           {lastDecision.note && <q className={styles.typed}>{lastDecision.note}</q>}
         </Notice>
       )}
-      {decided && lastDecision.status === 'ACTIVE' && (
+      {decided && lastDecision.status === 'ACTIVE' && !isOnOfficeCard && (
         <Notice tone={status === 'ACTIVE' ? 'success' : 'info'}>
           {status === 'ACTIVE' ? t('decided.ACTIVE', decided) : t('lastApproved', decided)}
           {status === 'ACTIVE' && <ShownAsChecked checks={reviewCase.checks} />}

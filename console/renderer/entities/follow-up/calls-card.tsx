@@ -1,13 +1,13 @@
 import { PhoneCall } from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import { MemberCard } from '#console/renderer/entities/member/member-card.tsx';
 import { formatWhen } from '#console/renderer/common/format.ts';
 import { memberName } from '#console/renderer/entities/member/member-name.ts';
 import { useEventText } from '#console/renderer/entities/member/use-event-text.ts';
 import type { ToRing } from '#shared/contracts/calls/today.ts';
 import type { MemberRecord } from '#shared/contracts/records/member.ts';
 import { Button } from '#shared/ui/button.tsx';
-import { Card } from '#shared/ui/card.tsx';
 import { LoadingOrError } from '#shared/ui/error-state.tsx';
 import { usePost } from '#shared/ui/use-call.ts';
 import { CallDialog, keyOf } from './call-dialog.tsx';
@@ -42,12 +42,13 @@ export function CallsCard({ member }: { member: MemberRecord }) {
   );
 
   return (
-    <Card className={styles.card} aria-label={t('calls')}>
-      <div className={styles.line}>
-        <h2>{t('calls')}</h2>
-        {data?.followUps.every(({ reason }) => reason !== 'call') &&
-          logButton(plainCall(member, data.phones))}
-      </div>
+    <MemberCard
+      title={t('calls')}
+      action={
+        data?.followUps.every(({ reason }) => reason !== 'call') &&
+        logButton(plainCall(member, data.phones))
+      }
+    >
       {!data && <LoadingOrError error={error} onRetry={mutate} />}
       {data?.followUps.map((row) => (
         <div key={keyOf(row)} className={styles.line}>
@@ -64,6 +65,6 @@ export function CallsCard({ member }: { member: MemberRecord }) {
         </div>
       ))}
       {ringing && <CallDialog row={ringing} onClose={() => setRinging(undefined)} />}
-    </Card>
+    </MemberCard>
   );
 }

@@ -1,16 +1,15 @@
-import { Printer, Sparkles } from 'lucide-react';
+import { Printer } from 'lucide-react';
 import { Suspense, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
+import { MemberCard } from '#console/renderer/entities/member/member-card.tsx';
 import { formatDay } from '#console/renderer/common/format.ts';
 import { OwnBiodataDialog } from '#console/renderer/entities/biodata/print-dialog.tsx';
-import { matchesPath } from '#console/renderer/entities/member/member-path.ts';
 import { refreshMembers } from '#console/renderer/entities/member/refresh-members.ts';
 import type { IntroductionLink } from '#shared/contracts/records/introduction.ts';
 import type { MemberRecord } from '#shared/contracts/records/member.ts';
 import { api } from '#shared/ui/api.ts';
-import { Button, ButtonLink } from '#shared/ui/button.tsx';
-import { Card } from '#shared/ui/card.tsx';
+import { Button } from '#shared/ui/button.tsx';
 import { ConfirmDialog } from '#shared/ui/confirm-dialog.tsx';
 import { ErrorState } from '#shared/ui/error-state.tsx';
 import { usePost } from '#shared/ui/use-call.ts';
@@ -64,14 +63,9 @@ export function IntroductionsCard({ member }: { member: MemberRecord }) {
   const [printing, setPrinting] = useState(false);
 
   return (
-    <Card className={styles.card} aria-label={t('title')}>
-      <h2>{t('title')}</h2>
-      <div className={styles.buttons}>
-        {!member.married && (
-          <ButtonLink to={matchesPath(userId)} variant="secondary" size="small" icon={<Sparkles />}>
-            {t('findMatches')}
-          </ButtonLink>
-        )}
+    <MemberCard
+      title={t('title')}
+      action={
         <Button
           variant="secondary"
           size="small"
@@ -80,7 +74,9 @@ export function IntroductionsCard({ member }: { member: MemberRecord }) {
         >
           {t('console-print:own')}
         </Button>
-      </div>
+      }
+    >
+      {data?.total === 0 && <p>{t('none')}</p>}
       {error && <ErrorState error={error} onRetry={mutate} />}
       {links?.map((link) => (
         <LinkRow key={link.id} {...{ link, member }} />
@@ -90,6 +86,6 @@ export function IntroductionsCard({ member }: { member: MemberRecord }) {
         <Link to={`/admin/introductions?userId=${userId}`}>{t('all', { total: data.total })}</Link>
       )}
       {printing && <OwnBiodataDialog member={member} onClose={() => setPrinting(false)} />}
-    </Card>
+    </MemberCard>
   );
 }

@@ -1,5 +1,6 @@
 import { Fragment, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { MemberCard } from '#console/renderer/entities/member/member-card.tsx';
 import { ReasonDialog } from '#console/renderer/entities/case/reason-dialog.tsx';
 import { memberName } from '#console/renderer/entities/member/member-name.ts';
 import { saveAndRefresh } from '#console/renderer/entities/member/save-and-refresh.ts';
@@ -7,7 +8,6 @@ import type { MemberRecord } from '#shared/contracts/records/member.ts';
 import { dialled, formatMobile } from '#shared/domain/phone.ts';
 import { api } from '#shared/ui/api.ts';
 import { Button } from '#shared/ui/button.tsx';
-import { Card } from '#shared/ui/card.tsx';
 import { ConsentFormButton } from './consent-form-button.tsx';
 import { ListingStatus } from './listing-status.tsx';
 import styles from './office.module.css';
@@ -71,13 +71,11 @@ export function OfficeCard({ member }: { member: MemberRecord }) {
   if (rows.length === 0) return null;
   const { officeRun, profileNumber, language, mobileNumber, userDetails } = member;
   const { fullName, dateOfBirth } = userDetails?.personalDetails ?? {};
-  const title = t(officeRun ? 'card.officeRun' : 'card.title');
 
   return (
-    <Card className={styles.card} aria-label={title}>
-      <h2>{title}</h2>
+    <MemberCard title={t(officeRun ? 'card.officeRun' : 'card.title')}>
       {officeRun && <ListingStatus member={member} />}
-      <dl>
+      <dl className={styles.facts}>
         {rows.map(([label, value]) => (
           <Fragment key={label}>
             <dt>{label}</dt>
@@ -93,6 +91,6 @@ export function OfficeCard({ member }: { member: MemberRecord }) {
           <WithdrawConsent member={member} />
         </div>
       )}
-    </Card>
+    </MemberCard>
   );
 }

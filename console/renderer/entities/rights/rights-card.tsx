@@ -5,12 +5,12 @@ import type { MemberRecord } from '#shared/contracts/records/member.ts';
 import { api } from '#shared/ui/api.ts';
 import { Badge } from '#shared/ui/badge.tsx';
 import { Button } from '#shared/ui/button.tsx';
-import { Card } from '#shared/ui/card.tsx';
 import { CONSENT_TONES } from '#shared/ui/consent-tones.ts';
 import { ErrorState } from '#shared/ui/error-state.tsx';
 import { Spinner } from '#shared/ui/loading.tsx';
 import { Notice } from '#shared/ui/notice.tsx';
 import { usePost } from '#shared/ui/use-call.ts';
+import { MemberCard } from '#console/renderer/entities/member/member-card.tsx';
 import { formatWhen } from '#console/renderer/common/format.ts';
 import { ReasonDialog } from '#console/renderer/entities/case/reason-dialog.tsx';
 import { refreshMembers } from '#console/renderer/entities/member/refresh-members.ts';
@@ -34,8 +34,7 @@ export function RightsCard({ member }: { member: MemberRecord }) {
   }
 
   return (
-    <Card className={styles.card} aria-label={t('title')}>
-      <h2>{t('title')}</h2>
+    <MemberCard title={t('title')}>
       {data ? (
         <Consents {...data} />
       ) : error ? (
@@ -65,7 +64,7 @@ export function RightsCard({ member }: { member: MemberRecord }) {
         />
       )}
       {staff.role === 'owner' && <Hold profileNumber={member.profileNumber} />}
-    </Card>
+    </MemberCard>
   );
 }
 
@@ -85,7 +84,7 @@ function Consents({ standing, ledger }: ConsentRecord) {
       </ul>
       {ledger.length > 0 && (
         <details>
-          <summary>{t('ledger')}</summary>
+          <summary className={styles.ledger}>{t('ledger')}</summary>
           <ul className={styles.list}>
             {ledger.map(({ purpose, answer, version, at, channel, address, ...entry }, index) => (
               <li key={ledger.length - index}>

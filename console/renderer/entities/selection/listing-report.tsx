@@ -11,7 +11,8 @@ import { memberPath } from '#console/renderer/entities/member/member-path.ts';
 import styles from './listing.module.css';
 import type { Listing } from './use-listing.ts';
 
-const NAMES_AT_FIRST = 20;
+/** Few enough that the other causes stay in sight. */
+const NAMES_AT_FIRST = 5;
 
 /** A remark may say that someone has married, so it comes before the other causes. */
 const CAUSES = [...new Set(['remark', ...LISTING_GAPS] as const)];

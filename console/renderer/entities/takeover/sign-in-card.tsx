@@ -1,13 +1,12 @@
 import { useTranslation } from 'react-i18next';
+import { MemberCard } from '#console/renderer/entities/member/member-card.tsx';
 import { useStaff } from '#console/renderer/common/use-staff.ts';
 import { memberName } from '#console/renderer/entities/member/member-name.ts';
 import type { MemberRecord } from '#shared/contracts/records/member.ts';
-import { Card } from '#shared/ui/card.tsx';
 import { ErrorState } from '#shared/ui/error-state.tsx';
 import { usePost } from '#shared/ui/use-call.ts';
 import { InvitationStatus } from './invitation-status.tsx';
 import { InviteButtons } from './invite-buttons.tsx';
-import styles from './takeover.module.css';
 import { WaitingConfirmation } from './waiting-confirmation.tsx';
 
 /** Invites a family to take its profile over, or lets a member back in. */
@@ -22,8 +21,7 @@ export function SignInCard({ member }: { member: MemberRecord }) {
   const whom = { userId, mobileNumber, name: memberName(member) };
 
   return (
-    <Card className={styles.card} aria-label={t('card.title')}>
-      <h2>{t('card.title')}</h2>
+    <MemberCard title={t('card.title')}>
       {error && !data && <ErrorState error={error} onRetry={mutate} />}
       {waiting && <WaitingConfirmation {...waiting} />}
       {officeRun ? (
@@ -42,6 +40,6 @@ export function SignInCard({ member }: { member: MemberRecord }) {
           {mayGiveCode && <InviteButtons {...whom} ways={['signInCode']} />}
         </>
       )}
-    </Card>
+    </MemberCard>
   );
 }

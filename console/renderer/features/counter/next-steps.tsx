@@ -1,6 +1,7 @@
-import { useEffect, useRef, useState } from 'react';
+import { Suspense, useEffect, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useStaff } from '#console/renderer/common/use-staff.ts';
+import { FindMatchesLink } from '#console/renderer/entities/introduction/find-matches-link.tsx';
 import { counterPath, memberPath } from '#console/renderer/entities/member/member-path.ts';
 import { ListingStatus } from '#console/renderer/entities/office/listing-status.tsx';
 import { ReceiptDialog } from '#console/renderer/entities/payment/receipt-dialog.tsx';
@@ -103,6 +104,9 @@ export function NextSteps({ member, papers, saves }: PapersProps & { saves: numb
           <ButtonLink variant="secondary" to={memberPath(member.id)}>
             {t('next.open')}
           </ButtonLink>
+          <Suspense>
+            <FindMatchesLink member={member} />
+          </Suspense>
           <ButtonLink variant="secondary" to={counterPath()}>
             {t('next.another')}
           </ButtonLink>

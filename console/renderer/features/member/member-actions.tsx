@@ -20,6 +20,7 @@ import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router-dom';
 import { removablePhotos } from '#console/renderer/entities/case/remove-photo-dialog.tsx';
+import { FindMatchesLink } from '#console/renderer/entities/introduction/find-matches-link.tsx';
 import { mayEdit } from '#console/renderer/entities/member/may-edit.ts';
 import { memberName } from '#console/renderer/entities/member/member-name.ts';
 import { counterPath } from '#console/renderer/entities/member/member-path.ts';
@@ -52,6 +53,7 @@ export function MemberActions({ member }: { member: MemberRecord }) {
 
   return (
     <>
+      <FindMatchesLink member={member} />
       {editable && (
         <ButtonLink
           variant="ghost"

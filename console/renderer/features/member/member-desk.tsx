@@ -3,22 +3,18 @@ import { mayPressApprove } from '#console/renderer/entities/case/approval-obstac
 import { CandidateDialog } from '#console/renderer/entities/case/candidate-dialog.tsx';
 import { CaseFacts } from '#console/renderer/entities/case/case-facts.tsx';
 import { CaseFile } from '#console/renderer/entities/case/case-file.tsx';
-import { CaseNotices } from '#console/renderer/entities/case/case-notices.tsx';
 import { DecisionButtons } from '#console/renderer/entities/case/decision-buttons.tsx';
 import { Desk } from '#console/renderer/entities/case/desk.tsx';
-import { Details } from '#console/renderer/entities/case/details.tsx';
-import { Identity } from '#console/renderer/entities/case/identity.tsx';
+import { documentSides } from '#console/renderer/entities/case/documents.ts';
 import { KeysHelp } from '#console/renderer/entities/case/keys-help.tsx';
-import { Pane, Panes } from '#console/renderer/entities/case/panes.tsx';
 import { RejectDialog } from '#console/renderer/entities/case/reject-dialog.tsx';
 import { isInDoubt } from '#console/renderer/entities/case/send-decision.ts';
-import { Timeline } from '#console/renderer/entities/case/timeline.tsx';
 import { useImagesSeen } from '#console/renderer/entities/case/use-images-seen.ts';
 import { IntroductionsCard } from '#console/renderer/entities/introduction/introductions-card.tsx';
 import { CallsCard } from '#console/renderer/entities/follow-up/calls-card.tsx';
 import { memberName } from '#console/renderer/entities/member/member-name.ts';
-import { OfficeCard } from '#console/renderer/entities/office/office-card.tsx';
 import { RightsCard } from '#console/renderer/entities/rights/rights-card.tsx';
+import { SignInCard } from '#console/renderer/entities/takeover/sign-in-card.tsx';
 import { isReviewer } from '#console/renderer/common/roles.ts';
 import { useStaff } from '#console/renderer/common/use-staff.ts';
 import type { ReviewCase } from '#shared/contracts/records/review-case.ts';
@@ -27,9 +23,9 @@ import { failureMessage } from '#shared/ui/failure.ts';
 import { Notice } from '#shared/ui/notice.tsx';
 import { MemberActions } from './member-actions.tsx';
 import styles from './member.module.css';
+import { ProfileAndDealings } from './profile-and-dealings.tsx';
 import { useClaim } from './use-claim.ts';
 import { useDecision } from './use-decision.ts';
-import { SignInCard } from '#console/renderer/entities/takeover/sign-in-card.tsx';
 
 interface MemberDeskProps {
   reviewCase: ReviewCase;
@@ -39,10 +35,10 @@ interface MemberDeskProps {
 export function MemberDesk(props: MemberDeskProps) {
   const reviewer = isReviewer(useStaff());
   const complete = props.reviewCase.member.status !== null;
-  return reviewer && complete ? <DeskWithDocument {...props} /> : <DeskWithHistory {...props} />;
+  return reviewer && complete ? <DecidingDesk {...props} /> : <PlainDesk {...props} />;
 }
 
-function DeskWithDocument({ reviewCase, refreshing }: MemberDeskProps) {
+function DecidingDesk({ reviewCase, refreshing }: MemberDeskProps) {
   const { t } = useTranslation(['console-member', 'console-case']);
   const { member } = reviewCase;
   const claim = useClaim(reviewCase);
@@ -50,6 +46,8 @@ function DeskWithDocument({ reviewCase, refreshing }: MemberDeskProps) {
   const decision = useDecision(reviewCase);
   const { approve, reject, rejecting, setRejecting, asking, busy, failure } = decision;
   const approvable = mayDecide(member.status, 'ACTIVE') && member.nextStep !== 'payment';
+  // The office mostly sees an original, and keeps no copy to fill half of the page with.
+  const withDocument = !member.officeRun || documentSides(member).length > 0;
   const idle = !busy && !refreshing;
 
   return (
@@ -60,7 +58,7 @@ function DeskWithDocument({ reviewCase, refreshing }: MemberDeskProps) {
       tools={
         <>
           <KeysHelp
-            desk
+            desk={withDocument}
             keys={[
               ['A', t('console-case:approve')],
               ['R', t('console-case:keys.reject')],
@@ -95,12 +93,16 @@ function DeskWithDocument({ reviewCase, refreshing }: MemberDeskProps) {
           {failureMessage(failure)}
         </Notice>
       )}
-      <CaseFile reviewCase={{ ...reviewCase, claim }} onShown={onShown}>
-        <SignInCard member={member} />
-        <IntroductionsCard member={member} />
-        <CallsCard member={member} />
-        <RightsCard member={member} />
-      </CaseFile>
+      {withDocument ? (
+        <CaseFile reviewCase={{ ...reviewCase, claim }} onShown={onShown}>
+          <IntroductionsCard member={member} />
+          <CallsCard member={member} />
+          <SignInCard member={member} />
+          <RightsCard member={member} />
+        </CaseFile>
+      ) : (
+        <ProfileAndDealings reviewCase={{ ...reviewCase, claim }} onShown={onShown} />
+      )}
       {asking && (
         <CandidateDialog
           member={asking}
@@ -122,8 +124,7 @@ function DeskWithDocument({ reviewCase, refreshing }: MemberDeskProps) {
 }
 
 /** For support staff, and for a profile with nothing to decide yet. */
-function DeskWithHistory({ reviewCase }: MemberDeskProps) {
-  const { t } = useTranslation('console-case');
+function PlainDesk({ reviewCase }: MemberDeskProps) {
   const { member } = reviewCase;
   return (
     <Desk
@@ -132,27 +133,7 @@ function DeskWithHistory({ reviewCase }: MemberDeskProps) {
       facts={<CaseFacts member={member} />}
       tools={<MemberActions member={member} />}
     >
-      <Panes
-        id="sobat-member"
-        left={
-          <Pane aria-label={t('profile')}>
-            <Identity member={member} />
-            <CaseNotices reviewCase={reviewCase} />
-            <OfficeCard member={member} />
-            <IntroductionsCard member={member} />
-            <Details accountFirst member={member} />
-            <SignInCard member={member} />
-            <RightsCard member={member} />
-          </Pane>
-        }
-        right={
-          <Pane aria-label={t('history.title')}>
-            <CallsCard member={member} />
-            <h2>{t('history.title')}</h2>
-            <Timeline userId={member.id} />
-          </Pane>
-        }
-      />
+      <ProfileAndDealings reviewCase={reviewCase} />
     </Desk>
   );
 }
