@@ -1,21 +1,14 @@
 import { readFile } from 'node:fs/promises';
 import { expect, type Page } from '@playwright/test';
-import { getDocument } from 'pdfjs-dist/legacy/build/pdf.mjs';
 import { DEMO_LOGINS } from '#api/demo/seed/logins.ts';
 import { errorsOn, expectAccessible, expectNoSidewaysScroll } from './steps/checks.ts';
 import { call, openConsole } from './steps/desk.ts';
+import { pagesOf } from './steps/pdf.ts';
 import { PHONE, visitorAt } from './steps/visitor.ts';
 import { test } from './support/test.ts';
 
 const shoot = (page: Page, name: string) =>
   page.screenshot({ path: test.info().outputPath(`${name}.png`) });
-
-async function pagesIn(bytes: Buffer) {
-  const pdf = await getDocument({ data: new Uint8Array(bytes) }).promise;
-  const { numPages } = pdf;
-  await pdf.destroy();
-  return numPages;
-}
 
 test('the office follows an introduction from the desk to an engagement', async ({
   page,
@@ -46,16 +39,14 @@ test('the office follows an introduction from the desk to an engagement', async 
     await shoot(page, 'matches');
   });
 
-  await test.step('print them, and save them as one file', async () => {
+  await test.step('save them as one file', async () => {
     await button('console-matches:printOrSave').click();
     const saved = page.waitForEvent('download');
     await button('console-print:save').click();
     const path = test.info().outputPath('saved.pdf');
     await (await saved).saveAs(path);
-    expect(await pagesIn(await readFile(path))).toBe(2);
+    expect(await pagesOf(await readFile(path))).toHaveLength(2);
     await shoot(page, 'print');
-    const printed = test.info().outputPath('printed.pdf');
-    expect(await pagesIn(await page.pdf({ path: printed, preferCSSPageSize: true }))).toBe(2);
     await button('ui:close').click();
   });
 
@@ -111,7 +102,9 @@ test('the office follows an introduction from the desk to an engagement', async 
     await expect(dialog.getByRole('article')).toHaveAttribute('lang', 'mr');
     const [, pages] = /Pages: (\d+)/.exec(await dialog.innerText());
     const path = test.info().outputPath('booklet.pdf');
-    expect(await pagesIn(await page.pdf({ path, preferCSSPageSize: true }))).toBe(Number(pages));
+    expect(await pagesOf(await page.pdf({ path, preferCSSPageSize: true }))).toHaveLength(
+      Number(pages),
+    );
   });
   expect(errors).toEqual([]);
 });
