@@ -1,7 +1,7 @@
 import { useLocation, useNavigate, useSearchParams } from 'react-router-dom';
 import { counterPath } from '#console/renderer/entities/member/member-path.ts';
 import { Counter } from './counter.tsx';
-import type { InitialValues } from './use-person-form.ts';
+import type { InitialValues } from '#console/renderer/entities/counter/use-person-form.ts';
 
 interface Arrival {
   /** Stays the same when a new person gets an id, so that the page keeps their unsent files. */

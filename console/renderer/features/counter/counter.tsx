@@ -12,12 +12,12 @@ import type { MemberRecord } from '#shared/contracts/records/member.ts';
 import { LoadingOrError } from '#shared/ui/error-state.tsx';
 import { failedWith } from '#shared/ui/failure.ts';
 import { usePost } from '#shared/ui/use-call.ts';
-import styles from './counter.module.css';
-import { LeavingQuestion } from './leaving-question.tsx';
+import styles from '#console/renderer/entities/counter/counter.module.css';
+import { LeavingQuestion } from '#console/renderer/entities/counter/leaving-question.tsx';
 import { NextSteps } from './next-steps.tsx';
-import { PersonForm } from './person-form.tsx';
-import { usePapers } from './use-papers.ts';
-import type { InitialValues } from './use-person-form.ts';
+import { PersonForm } from '#console/renderer/entities/counter/person-form.tsx';
+import { usePapers } from '#console/renderer/entities/counter/use-papers.ts';
+import type { InitialValues } from '#console/renderer/entities/counter/use-person-form.ts';
 
 interface CounterProps {
   /** `null` for someone new. */

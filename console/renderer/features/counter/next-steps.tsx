@@ -11,10 +11,10 @@ import { Button, ButtonLink } from '#shared/ui/button.tsx';
 import { failureMessage } from '#shared/ui/failure.ts';
 import { Notice } from '#shared/ui/notice.tsx';
 import { fieldErrorOrFailure } from '#shared/ui/use-submit.ts';
-import styles from './counter.module.css';
-import { Section } from './section.tsx';
+import styles from '#console/renderer/entities/counter/counter.module.css';
+import { Section } from '#console/renderer/entities/counter/section.tsx';
 import { sharedWithSiblings } from './siblings.ts';
-import type { Papers, PapersProps } from './use-papers.ts';
+import type { Papers, PapersProps } from '#console/renderer/entities/counter/use-papers.ts';
 
 /** What the last save did not get through, or else that it all did. */
 function Outcome({ papers: { attestFailure, files, maskingUnsure } }: { papers: Papers }) {

@@ -1,6 +1,6 @@
 import type { MemberRecord } from '#shared/contracts/records/member.ts';
 import type { DetailField } from '#shared/profile/fields.ts';
-import type { InitialValues } from './use-person-form.ts';
+import type { InitialValues } from '#console/renderer/entities/counter/use-person-form.ts';
 
 const PERSONAL: DetailField[] = [
   'lastName',

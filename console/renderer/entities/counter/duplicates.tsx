@@ -4,7 +4,7 @@ import type { Output } from '#shared/contracts/table.ts';
 import { ConfirmDialog } from '#shared/ui/confirm-dialog.tsx';
 import { Notice } from '#shared/ui/notice.tsx';
 import { usePost } from '#shared/ui/use-call.ts';
-import styles from './counter.module.css';
+import styles from '#console/renderer/entities/counter/counter.module.css';
 import type { TypedIdentity } from './typed-identity.ts';
 
 export type Duplicates = Output<'/admin/user/duplicates'>['people'];

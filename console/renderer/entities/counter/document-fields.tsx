@@ -6,8 +6,8 @@ import { Checkbox } from '#shared/ui/checkbox.tsx';
 import { ChoiceGroup } from '#shared/ui/choice-group.tsx';
 import { failedWith } from '#shared/ui/failure.ts';
 import { PasswordField } from '#shared/ui/text-field.tsx';
-import { AddFile } from './add-file.tsx';
-import styles from './counter.module.css';
+import { AddFile } from '#console/renderer/entities/counter/add-file.tsx';
+import styles from '#console/renderer/entities/counter/counter.module.css';
 import { Section } from './section.tsx';
 import type { Papers, PapersProps } from './use-papers.ts';
 

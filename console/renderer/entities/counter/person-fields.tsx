@@ -8,7 +8,7 @@ import { ChoiceGroup } from '#shared/ui/choice-group.tsx';
 import { EMAIL_KEYBOARD } from '#shared/ui/email-keyboard.ts';
 import { AskedInput } from '#shared/ui/profile/asked-input.tsx';
 import { TextField } from '#shared/ui/text-field.tsx';
-import styles from './counter.module.css';
+import styles from '#console/renderer/entities/counter/counter.module.css';
 import type { PersonFormState } from './use-person-form.ts';
 
 const NAMES: DetailField[] = ['firstName', 'middleName', 'lastName'];

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { Card } from '#shared/ui/card.tsx';
-import styles from './counter.module.css';
+import styles from '#console/renderer/entities/counter/counter.module.css';
 
 export function Section({
   id,

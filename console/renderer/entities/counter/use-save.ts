@@ -3,9 +3,9 @@ import { CallError } from '#shared/contracts/client.ts';
 import type { MemberRecord } from '#shared/contracts/records/member.ts';
 import type { PartialDetails } from '#shared/profile/completeness.ts';
 import { api } from '#shared/ui/api.ts';
-import type { Duplicates } from './duplicates.tsx';
-import { typedIdentity } from './typed-identity.ts';
-import type { PersonFormState } from './use-person-form.ts';
+import type { Duplicates } from '#console/renderer/entities/counter/duplicates.tsx';
+import { typedIdentity } from '#console/renderer/entities/counter/typed-identity.ts';
+import type { PersonFormState } from '#console/renderer/entities/counter/use-person-form.ts';
 
 /** A press of Save: the checks, the question about a duplicate, and the call. */
 export function useSave(

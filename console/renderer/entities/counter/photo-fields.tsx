@@ -4,8 +4,8 @@ import { useTranslation } from 'react-i18next';
 import { RemovePhotoButton } from '#console/renderer/entities/case/remove-photo-dialog.tsx';
 import { MAX_PHOTOS, photoAtSize } from '#shared/domain/uploads.ts';
 import { IconButton } from '#shared/ui/button.tsx';
-import { AddFile } from './add-file.tsx';
-import styles from './counter.module.css';
+import { AddFile } from '#console/renderer/entities/counter/add-file.tsx';
+import styles from '#console/renderer/entities/counter/counter.module.css';
 import { Section } from './section.tsx';
 import type { PapersProps, UnsentFile } from './use-papers.ts';
 
