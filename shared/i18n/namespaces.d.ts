@@ -93,6 +93,7 @@ declare global {
     'portal-status': typeof import('./en/portal-status.json');
     'portal-welcome': typeof import('./en/portal-welcome.json');
     profile: typeof import('./en/profile.json');
+    reading: typeof import('./en/reading.json');
     receipt: typeof import('./en/receipt.json');
     review: typeof import('./en/review.json');
     ui: typeof import('./en/ui.json');

@@ -51,7 +51,7 @@ function Control({ form, field, country, ...fitted }: DetailInputProps & { count
   const { t } = useTranslation(['profile', 'fields']);
   const { optionsOf } = useChoices();
   const { name, group, kind, required, optOut, chips } = field;
-  const { value, setValue, input } = useDetailField(form, name);
+  const { value, setValue, note, input } = useDetailField(form, name);
   const [textBeforeOptOut, setTextBeforeOptOut] = useState('');
   const [hasBox, setHasBox] = useState(form.asking !== 'briefly');
   if (value === null && !hasBox) setHasBox(true);
@@ -69,7 +69,14 @@ function Control({ form, field, country, ...fitted }: DetailInputProps & { count
   const shared = {
     ...input,
     label,
-    hint,
+    hint: note ? (
+      <>
+        {hint}
+        {note}
+      </>
+    ) : (
+      hint
+    ),
     value: value ?? '',
     disabled: value === null,
     // A whole section of optional fields says so once, in its introduction.

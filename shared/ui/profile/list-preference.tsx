@@ -31,13 +31,17 @@ export function ListPreferenceInput({ form, field }: PreferenceProps) {
   const { itemLabel } = usePreferenceText();
   const { castes } = useAdditions();
   const { suggestPlaces } = usePlaces();
-  const { value, setValue, input } = useDetailField(form, name);
-  const [{ items, typed }, setEntry] = useState({ items: listItems(value ?? ''), typed: '' });
+  const { value, setValue, note, input } = useDetailField(form, name);
+  const fresh = { items: listItems(value ?? ''), typed: '', text: value };
+  const [entry, setEntry] = useState(fresh);
+  // The value may have been set from outside.
+  const { items, typed } = entry.text === value ? entry : fresh;
 
   /** What is still in the box counts too, so that it is saved without a press of Enter. */
   function change(kept: string[], inBox: string) {
-    setEntry({ items: kept, typed: inBox });
-    setValue(listText([...kept, ...listItems(inBox)]));
+    const text = listText([...kept, ...listItems(inBox)]);
+    setEntry({ items: kept, typed: inBox, text });
+    setValue(text);
   }
   const named = items.filter((item) => !meansAny(item));
   const otherPlaces = (text: string) =>
@@ -71,6 +75,7 @@ export function ListPreferenceInput({ form, field }: PreferenceProps) {
         labelOf={(item) => itemLabel(name, item)}
         onRemove={remove}
       />
+      {note}
     </div>
   );
 }
@@ -79,7 +84,7 @@ export function ListPreferenceInput({ form, field }: PreferenceProps) {
 export function ChoicePreferenceInput({ form, field: { name, choices = [] } }: PreferenceProps) {
   const { t } = useTranslation('fields');
   const { itemLabel } = usePreferenceText();
-  const { value, setValue, input } = useDetailField(form, name);
+  const { value, setValue, note, input } = useDetailField(form, name);
   const chosen = listItems(value ?? '');
   const toggle = (pressed: string) =>
     setValue(
@@ -91,6 +96,7 @@ export function ChoicePreferenceInput({ form, field: { name, choices = [] } }: P
       multiple
       className={styles.fullWidth}
       label={t(name)}
+      hint={note}
       error={input.error}
       options={choices.map((choice) => ({ value: choice, label: itemLabel(name, choice) }))}
       value={chosen}

@@ -32,7 +32,7 @@ export function RangePreferenceInput({
 }) {
   const { t } = useTranslation(['profile', 'fields', 'validation']);
   const { figureLabel } = usePreferenceText();
-  const { value, setValue, input } = useDetailField(form, field);
+  const { value, setValue, note, input } = useDetailField(form, field);
   const text = value ?? '';
   const reversed = readReversedRange(field, text);
   const range = reversed ?? readRange(field, text);
@@ -74,6 +74,7 @@ export function RangePreferenceInput({
           </Button>
         </div>
       )}
+      {note && <div className={styles.fullWidth}>{note}</div>}
     </fieldset>
   );
 }

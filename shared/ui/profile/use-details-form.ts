@@ -1,10 +1,11 @@
-import { useState } from 'react';
+import { use, useState } from 'react';
 import { useController } from 'react-hook-form';
 import { details, partialDetails } from '#shared/contracts/records/details.ts';
 import { FIELD, type DetailsGroup } from '#shared/profile/fields.ts';
 import { isOwnKey } from '#shared/profile/own-fields.ts';
 import { currentLanguage } from '../texts.ts';
 import { useCheckedForm } from '../use-checked-form.ts';
+import { FieldNote } from './field-note.ts';
 import {
   formValues,
   fieldPath,
@@ -47,9 +48,13 @@ export function useDetailField(form: DetailsForm, fieldName: AnswerName) {
   );
   const { field } = useController({ control: form.control, name });
   const { onBlur, error } = form.field(name);
+  const value = field.value === undefined ? '' : field.value;
+  const setValue = (typed: string | null) => field.onChange(typed);
+  const noteOn = use(FieldNote);
   return {
-    value: field.value === undefined ? '' : field.value,
-    setValue: (value: string | null) => field.onChange(value),
+    value,
+    setValue,
+    note: isOwnKey(fieldName) ? undefined : noteOn?.(FIELD[fieldName], value, setValue),
     input: {
       name,
       ref: field.ref,

@@ -18,6 +18,12 @@ export function moveOnEnter(event: ReactKeyboardEvent<HTMLElement>): void {
   }
 }
 
+/** Escape leaves an input, so that a page's single-key shortcuts work again. */
+export function leaveOnEscape({ key, target, defaultPrevented }: ReactKeyboardEvent): void {
+  if (key !== 'Escape' || defaultPrevented || !(target instanceof HTMLElement)) return;
+  if (target.matches('input, select, textarea') && !target.closest('dialog')) target.blur();
+}
+
 /** Ctrl+Enter (or Cmd+Enter) anywhere but in a dialog or another form, such as the fee's. */
 export function useSaveKey(save: () => unknown): void {
   const onKeyDown = useEffectEvent((event: KeyboardEvent) => {

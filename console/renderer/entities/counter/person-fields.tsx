@@ -7,6 +7,8 @@ import { FIELD, type DetailField } from '#shared/profile/fields.ts';
 import { ChoiceGroup } from '#shared/ui/choice-group.tsx';
 import { EMAIL_KEYBOARD } from '#shared/ui/email-keyboard.ts';
 import { AskedInput } from '#shared/ui/profile/asked-input.tsx';
+import { sourceOf, type Findings } from '#shared/ui/reading/read-values.ts';
+import { SourceNote } from '#shared/ui/reading/source-note.tsx';
 import { TextField } from '#shared/ui/text-field.tsx';
 import styles from '#console/renderer/entities/counter/counter.module.css';
 import type { PersonFormState } from './use-person-form.ts';
@@ -18,22 +20,31 @@ export const ASKED_FIRST = [...NAMES, ...FOR_LISTING];
 interface PersonFieldsProps {
   form: PersonFormState;
   member?: MemberRecord;
+  findings?: Findings;
 }
 
 /** There is always one empty input after the last number. */
-function PhoneInputs({ form: { particulars }, member }: PersonFieldsProps) {
+function PhoneInputs({ form: { particulars }, member, findings }: PersonFieldsProps) {
   const { t } = useTranslation('console-counter');
   const phones = useWatch({ control: particulars.control, name: 'phones' });
   const lastTyped = phones.map(Boolean).lastIndexOf(true);
   const known = member?.mobileNumber;
   const elsewhere = known && !member.phones.includes(known) && formatMobile(known);
+
+  function hintOf(typed: string, at: number) {
+    const isRead = findings?.mobileNumbers.map(formatMobile).includes(typed);
+    if (isRead && findings?.unsure.includes('mobileNumbers'))
+      return <SourceNote unsure line={sourceOf(findings, 'mobileNumbers')} />;
+    return at === 0 && (elsewhere ? t('phone.elsewhere', { elsewhere }) : t('phone.hint'));
+  }
+
   return phones
     .slice(0, Math.max(2, lastTyped + 2))
-    .map((_, at) => (
+    .map((typed, at) => (
       <TextField
         key={at}
         label={at === 0 ? t('phone.first') : t('phone.more', { number: at + 1 })}
-        hint={at === 0 && (elsewhere ? t('phone.elsewhere', { elsewhere }) : t('phone.hint'))}
+        hint={hintOf(typed, at)}
         type="tel"
         autoComplete="off"
         {...particulars.field(`phones.${at}`)}
@@ -42,7 +53,7 @@ function PhoneInputs({ form: { particulars }, member }: PersonFieldsProps) {
 }
 
 /** The name, the numbers, and all that a listing needs. */
-export function PersonFields({ form, member }: PersonFieldsProps) {
+export function PersonFields({ form, member, findings }: PersonFieldsProps) {
   const { t } = useTranslation(['console-counter', 'fields', 'member-columns']);
   const { details, particulars } = form;
   const inputsOf = (names: DetailField[]) =>
@@ -50,7 +61,7 @@ export function PersonFields({ form, member }: PersonFieldsProps) {
   return (
     <div className={styles.fields}>
       {inputsOf(NAMES)}
-      <PhoneInputs {...{ form, member }} />
+      <PhoneInputs {...{ form, member, findings }} />
       {inputsOf(FOR_LISTING)}
       <TextField label={t('oldNumber')} autoComplete="off" {...particulars.field('oldNumber')} />
       {member?.officeRun !== false && (

@@ -1,3 +1,4 @@
+import i18next from 'i18next';
 import { useState } from 'react';
 import { sendFile } from '#console/renderer/common/send-file.ts';
 import { CallError } from '#shared/contracts/client.ts';
@@ -5,6 +6,7 @@ import type { MemberRecord } from '#shared/contracts/records/member.ts';
 import type { AgreementMethod } from '#shared/domain/consents.ts';
 import type { DocumentType } from '#shared/domain/uploads.ts';
 import { api } from '#shared/ui/api.ts';
+import { portraitFile } from '#shared/ui/reading/portrait-file.ts';
 
 export interface UnsentFile {
   slot: 'photo' | 'front' | 'back';
@@ -13,7 +15,18 @@ export interface UnsentFile {
   failure?: unknown;
   /** For a photo whose upload got no answer: how many the member had before it. */
   photosBefore?: number;
+  /** Found on a biodata, and not chosen by the clerk. */
+  isPortrait?: boolean;
 }
+
+export const unsentPortrait = (address: string): UnsentFile => ({
+  slot: 'photo',
+  name: i18next.t('reading:portrait.title'),
+  content: portraitFile(address),
+  isPortrait: true,
+});
+
+export const portraitAmong = (files: UnsentFile[]) => files.find(({ isPortrait }) => isPortrait);
 
 interface Choices {
   consent?: AgreementMethod;
@@ -29,9 +42,9 @@ async function countPhotos(userId: string): Promise<number> {
 }
 
 /** The consent, document and photos, which can be sent only once the person has been saved. */
-export function usePapers(member: MemberRecord | undefined) {
+export function usePapers(member: MemberRecord | undefined, firstFiles?: () => UnsentFile[]) {
   const [choices, setChoices] = useState<Choices>({});
-  const [files, setFiles] = useState<UnsentFile[]>([]);
+  const [files, setFiles] = useState(firstFiles ?? []);
   const [sending, setSending] = useState(false);
   const [attestFailure, setAttestFailure] = useState<unknown>();
   const [maskingUnsure, setMaskingUnsure] = useState(false);
@@ -79,7 +92,10 @@ export function usePapers(member: MemberRecord | undefined) {
     return left;
   }
 
-  /** Whatever fails stays, for the next try. The rest is shown until `refresh` has brought it back. */
+  /**
+   * Says whether all of it went. Whatever fails stays, for the next try. The rest is shown until
+   * `refresh` has brought it back.
+   */
   async function send(userId: string, refresh: () => Promise<void>) {
     setSending(true);
     setMaskingUnsure(false);
@@ -95,6 +111,7 @@ export function usePapers(member: MemberRecord | undefined) {
     if (!failure) setChoices({ documentType: choices.documentType, password });
     setFiles((all) => [...left, ...all.filter((added) => !files.includes(added))]);
     setSending(false);
+    return !failure && left.length === 0;
   }
 
   return {
@@ -105,6 +122,8 @@ export function usePapers(member: MemberRecord | undefined) {
     maskingUnsure,
     attestFailure: hasAttestation ? attestFailure : undefined,
     hasUnsent: hasAttestation || files.length > 0,
+    /** Without a biodata's portrait, which can be had again. */
+    hasOwnUnsent: hasAttestation || files.some(({ isPortrait }) => !isPortrait),
     choose: (more: Choices) => setChoices({ ...choices, ...more }),
     /** A side of the document takes the place of the one chosen before. */
     add(this: void, file: UnsentFile) {

@@ -1,16 +1,19 @@
-import { useState } from 'react';
+import { use, useState } from 'react';
 import { knownDetails } from '#console/renderer/entities/member/known-details.ts';
 import { officeProfileCalls } from '#shared/contracts/calls/office/profiles.ts';
 import { CallError } from '#shared/contracts/client.ts';
 import type { MemberRecord } from '#shared/contracts/records/member.ts';
 import { listOf, optional } from '#shared/contracts/schema/input.ts';
 import { phone } from '#shared/contracts/schema/kinds.ts';
+import type { Input } from '#shared/contracts/table.ts';
 import type { Language } from '#shared/domain/languages.ts';
 import { MOST_PHONES } from '#shared/domain/office.ts';
 import { formatMobile } from '#shared/domain/phone.ts';
 import type { PartialDetails } from '#shared/profile/completeness.ts';
 import { ANSWER_GROUPS, DETAILS_GROUPS } from '#shared/profile/fields.ts';
 import { api } from '#shared/ui/api.ts';
+import { DraftOwner } from '#shared/ui/draft-owner.ts';
+import { draftStore } from '#shared/ui/draft-store.ts';
 import { failedWith } from '#shared/ui/failure.ts';
 import type { AnswerName, StoredDetails } from '#shared/ui/profile/form-values.ts';
 import { useDraftedDetails } from '#shared/ui/profile/use-drafted-details.ts';
@@ -25,6 +28,24 @@ export interface InitialValues {
   /** These two are only for someone new. */
   phones?: string[];
   language?: Language;
+}
+
+export type CreatePerson = (person: Input<'/admin/user/create'>) => Promise<MemberRecord>;
+
+const register: CreatePerson = (person) => api.post('/admin/user/create', person);
+
+const draftNames = (source: string) => ({
+  details: `counter ${source}`,
+  particulars: `counter ${source} particulars`,
+});
+
+/** Gives a function that drops what was typed in the form of a `source`. */
+export function useForgetTyping() {
+  const owner = use(DraftOwner) ?? '';
+  return (source: string) => {
+    for (const name of Object.values(draftNames(source)))
+      draftStore('localStorage', owner, name).write(undefined);
+  };
 }
 
 const particularsSchema = officeProfileCalls['/admin/user/edit'].input
@@ -43,20 +64,31 @@ const INPUT_FOR = {
 const isSame = (one: unknown, other: unknown) => JSON.stringify(one) === JSON.stringify(other);
 
 /** The details and the office's own particulars of one person. `opened` is missing for someone new. */
-export function usePersonForm(opened: MemberRecord | undefined, initial?: InitialValues) {
-  const draft = `counter ${opened?.id ?? initial?.source ?? 'new'}`;
+export function usePersonForm(
+  opened: MemberRecord | undefined,
+  initial?: InitialValues,
+  create = register,
+) {
+  const source = opened?.id ?? initial?.source ?? 'new';
+  const drafts = draftNames(source);
+  const forgetTyping = useForgetTyping();
   const [first] = useState(() => ({
     phones: (opened ?? initial)?.phones ?? [],
     email: opened?.email || null,
     oldNumber: opened?.oldNumber ?? null,
     language: (opened ?? initial)?.language ?? currentLanguage(),
   }));
-  const details = useDraftedDetails(draft, DETAILS_GROUPS, opened ? knownDetails(opened) : {}, {
-    asking: opened?.officeRun === false ? 'inPart' : 'briefly',
-    initial: initial?.details,
-  });
+  const details = useDraftedDetails(
+    drafts.details,
+    DETAILS_GROUPS,
+    opened ? knownDetails(opened) : {},
+    {
+      asking: opened?.officeRun === false ? 'inPart' : 'briefly',
+      initial: initial?.details,
+    },
+  );
   const particulars = useCheckedForm(particularsSchema, {
-    draft: `${draft} particulars`,
+    draft: drafts.particulars,
     defaultValues: {
       phones: Array.from({ length: MOST_PHONES }, (_, at) => formatMobile(first.phones[at] ?? '')),
       email: first.email ?? '',
@@ -104,7 +136,7 @@ export function usePersonForm(opened: MemberRecord | undefined, initial?: Initia
     const { reason, phones = [], ...rest } = particularsSchema.cast(particulars.getValues());
     const given = { ...rest, phones: phones.filter((each) => typeof each === 'string') };
     const userDetails = answersIn(parsed);
-    if (!seen) return api.post('/admin/user/create', { ...given, userDetails });
+    if (!seen) return create({ ...given, userDetails });
     const changed = Object.entries(given).filter(
       ([name, value]) => !isSame(value, Reflect.get(first, name)),
     );
@@ -112,10 +144,7 @@ export function usePersonForm(opened: MemberRecord | undefined, initial?: Initia
     return edit(seen, { ...Object.fromEntries(changed), userDetails, reason });
   }
 
-  function dropDraft() {
-    details.dropDraft();
-    particulars.dropDraft();
-  }
+  const dropDraft = () => forgetTyping(source);
 
   /** Gives the saved record, or nothing if the form now shows why it was not saved. */
   async function save(parsed: PartialDetails): Promise<MemberRecord | undefined> {

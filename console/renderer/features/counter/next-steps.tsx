@@ -8,39 +8,12 @@ import { ReceiptDialog } from '#console/renderer/entities/payment/receipt-dialog
 import { TakeFee } from '#console/renderer/entities/payment/take-fee.tsx';
 import type { MemberRecord } from '#shared/contracts/records/member.ts';
 import { Button, ButtonLink } from '#shared/ui/button.tsx';
-import { failureMessage } from '#shared/ui/failure.ts';
 import { Notice } from '#shared/ui/notice.tsx';
-import { fieldErrorOrFailure } from '#shared/ui/use-submit.ts';
 import styles from '#console/renderer/entities/counter/counter.module.css';
+import { Outcome } from '#console/renderer/entities/counter/outcome.tsx';
 import { Section } from '#console/renderer/entities/counter/section.tsx';
 import { sharedWithSiblings } from './siblings.ts';
-import type { Papers, PapersProps } from '#console/renderer/entities/counter/use-papers.ts';
-
-/** What the last save did not get through, or else that it all did. */
-function Outcome({ papers: { attestFailure, files, maskingUnsure } }: { papers: Papers }) {
-  const { t } = useTranslation('console-counter');
-  const problems = [
-    ...(attestFailure ? [`${t('outcome.attestation')}: ${failureMessage(attestFailure)}`] : []),
-    ...files.flatMap(({ slot, name, failure }) =>
-      failure ? `${t(`slot.${slot}`)} (${name}): ${fieldErrorOrFailure(failure)}` : [],
-    ),
-  ];
-  return (
-    <>
-      {problems.length === 0 ? (
-        <Notice tone="success">{t('outcome.saved')}</Notice>
-      ) : (
-        <Notice tone="danger" title={t('outcome.partly')}>
-          {problems.map((problem, at) => (
-            <p key={at}>{problem}</p>
-          ))}
-          <p>{t('outcome.again')}</p>
-        </Notice>
-      )}
-      {maskingUnsure && <Notice tone="warning">{t('document.unsure')}</Notice>}
-    </>
-  );
-}
+import type { PapersProps } from '#console/renderer/entities/counter/use-papers.ts';
 
 function Fee({ member }: { member: MemberRecord }) {
   const { t } = useTranslation('console-counter');
