@@ -4,6 +4,7 @@ import { readDemoConfig } from '#api/demo/demo-config.ts';
 import { drawAhead, drawnStorage } from '#api/demo/seed/drawn-storage.ts';
 import { DEMO_LOGINS, DEMO_PASSWORD } from '#api/demo/seed/logins.ts';
 import { seedDemo } from '#api/demo/seed/seed-demo.ts';
+import { waitForQueuedCodes } from '#api/demo/sms/inbox-page.ts';
 import { startStandIns } from '#api/demo/stand-ins.ts';
 import { readEnvironment } from '#api/app/environment.ts';
 import { withSite } from '#api/app/open-site.ts';
@@ -34,7 +35,7 @@ async function runDemo(members: number) {
     await withSite(config, { mailer: mailbox.mailer }, async ({ app }) => {
       await seedDemo(app, members);
       app.storage = drawnStorage(app);
-      const { url, stopped } = await runSite(app, pages);
+      const { url, stopped } = await runSite(app, [waitForQueuedCodes(app), ...pages]);
       sayWelcome(url);
 
       const drawing = new AbortController();

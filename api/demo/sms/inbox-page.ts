@@ -1,13 +1,17 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Middleware } from 'koa';
 import { koaBody } from 'koa-body';
 import type { Language } from '#shared/domain/languages.ts';
 import { escapeMarkup } from '#api/platform/escape-markup.ts';
 import { languageOf } from '#api/platform/http/language.ts';
+import type { Scope } from '#api/platform/services.ts';
 import { textsIn } from '#api/platform/texts.ts';
+import { SmsRow } from '#api/features/sms/model.ts';
 import { demoPage } from '../mailbox-page.ts';
 import { SMS_TROUBLES, type SmsSimulator } from './simulator.ts';
 
 const PATH = '/dev/sms';
+const LONGEST_WAIT = 3000;
 
 function inboxPage({ received, trouble }: SmsSimulator, language: Language): string {
   const t = textsIn(language);
@@ -26,6 +30,20 @@ function inboxPage({ received, trouble }: SmsSimulator, language: Language): str
 <button>${t('api-sms:inbox.apply')}</button></form>
 ${articles.join('\n') || `<article>${t('api-mail:mailbox.empty')}</article>`}`,
   );
+}
+
+/** Lets a program read a code straight after asking for it, though a job sends it. */
+export function waitForQueuedCodes({ db, now }: Scope): Middleware {
+  const isOnItsWay = () =>
+    SmsRow.query(db)
+      .findOne({ template: 'code', failure: null })
+      .whereIn('state', ['waiting', 'submitting'])
+      .where('at', '>', now() - LONGEST_WAIT);
+  return async (ctx, next) => {
+    const until = now() + LONGEST_WAIT;
+    if (ctx.path === PATH) while (now() < until && (await isOnItsWay())) await sleep(20);
+    await next();
+  };
 }
 
 /** Shows what the simulator has delivered, and takes the form field `trouble`. */
