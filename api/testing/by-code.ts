@@ -28,3 +28,9 @@ export async function joinedByCode(site: TestSite, mobileNumber = newAccount().m
   const { token, id } = await site.visitor.must('/user/create', { mobileNumber, otp });
   return { ...site.as(token), id, mobileNumber };
 }
+
+export async function signedInByCode(site: TestSite, mobileNumber: string) {
+  const otp = await codeFor(site, mobileNumber);
+  const { token, id } = await site.visitor.must('/user/loginWithCode', { mobileNumber, otp });
+  return { ...site.as(token), id };
+}

@@ -20,6 +20,7 @@ import {
   isOfficeRun,
   keepsContactsAtOffice,
 } from '#api/features/members/office-run.ts';
+import { sharesSignIn } from '#api/features/members/sign-in.ts';
 import type { MemberChange } from '#api/features/members/store.ts';
 import { changesWhere, withQueuePlace } from '#api/features/members/waiting-changes.ts';
 import { touchesIdentity } from '#api/features/review/verification.ts';
@@ -74,14 +75,21 @@ async function membership(scope: Scope, kept: Member, other: Member): Promise<Me
   };
 }
 
+/** A member who joined again by a code has lost their number to that second account. */
+function reclaimedNumber(kept: Member, other: Member): MemberChange {
+  const { mobileNumber, phoneConfirmedAt, numberFromOfficeAt } = other;
+  if (!mobileNumber || mobileNumber !== kept.releasedNumber || sharesSignIn(other)) return {};
+  return { mobileNumber, phoneConfirmedAt, numberFromOfficeAt, releasedNumber: null };
+}
+
 function numbers(kept: Member, other: Member, details: PartialDetails): MemberChange {
-  const elsewhere = [kept.mobileNumber, ...familyPhonesOf({ phones: [], details })];
+  const reclaimed = reclaimedNumber(kept, other);
+  const { mobileNumber = kept.mobileNumber } = reclaimed;
+  const elsewhere = [mobileNumber, ...familyPhonesOf({ phones: [], details })];
   const added = [...phonesOf(kept), ...phonesOf(other)].filter(
     (phone) => !elsewhere.includes(phone) || other.phones.includes(phone),
   );
-  const phones = [...new Set([...kept.phones, ...added])].filter(
-    (each) => each !== kept.mobileNumber,
-  );
+  const phones = [...new Set([...kept.phones, ...added])].filter((each) => each !== mobileNumber);
   const [oldNumber = null, ...mergedOldNumbers] = [
     ...oldNumbersOf(kept),
     ...oldNumbersOf(other),
@@ -89,6 +97,7 @@ function numbers(kept: Member, other: Member, details: PartialDetails): MemberCh
     (each, at, all) => all.findIndex((one) => oldNumberKey(one) === oldNumberKey(each)) === at,
   );
   return {
+    ...reclaimed,
     phones: phones.slice(0, MOST_PHONES),
     oldNumber,
     mergedOldNumbers,
@@ -119,6 +128,8 @@ function restrictions(kept: Member, other: Member, now: number): MemberChange {
     marriedAt: kept.marriedAt ?? other.marriedAt,
     photosHiddenAt: kept.photosHiddenAt ?? other.photosHiddenAt,
     remark: kept.remark ?? other.remark,
+    viewsHiddenAt: kept.viewsHiddenAt ?? other.viewsHiddenAt,
+    ...(other.digest === 'off' && { digest: 'off' }),
     ...(guardsContacts && { contactVisibility: 'acceptedInterests' }),
     ...(other.photoVisibility === 'onRequest' && { photoVisibility: 'onRequest' }),
     ...(keepsContactsAtOffice(other) && { contactsAgreedAt: null }),

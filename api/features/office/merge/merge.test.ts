@@ -1,5 +1,6 @@
 import { expect } from 'vitest';
 import { DAY } from '#shared/domain/calendar.ts';
+import { joinedByCode, signedInByCode } from '#api/testing/by-code.ts';
 import { memberWithEverything, unzip } from '#api/testing/member-with-everything.ts';
 import { ESSENTIALS, officeOwner, officeProfile } from '#api/testing/office-profiles.ts';
 import { man, member } from '#api/testing/people.ts';
@@ -140,4 +141,65 @@ test('no hold, suspension or withdrawn consent is shed, and nothing unseen is me
   const { standing } = await owner.must('/admin/user/consents', { userId: kept.id });
   expect(standing.find(({ purpose }) => purpose === 'candidate').state).toBe('refused');
   expect(await site.app.db('listings')).toEqual([]);
+});
+
+test("an introduction's no stands, whichever record had it and whoever said it", async ({
+  site,
+}) => {
+  const owner = await officeOwner(site);
+  const listed = (gender) =>
+    officeProfile(site, {
+      level: 'listed',
+      userDetails: { personalDetails: { ...ESSENTIALS, gender } },
+    });
+  const introductionsOf = async ({ id }) =>
+    (await owner.must('/admin/introductions', { userId: id })).introductions;
+  async function introduce(to, other, refuser) {
+    const pair = { userId: to.id, otherIds: [other.id], how: 'paper' };
+    await owner.must('/admin/introductions/create', pair);
+    if (!refuser) return;
+    const [{ id: introductionId }] = await introductionsOf(to);
+    const no = { introductionId, userId: refuser.id, answer: 'no' };
+    await owner.must('/admin/introductions/answer', no);
+  }
+  const [kept, other] = [await listed('Female'), await listed('Female')];
+  const men = [await listed('Male'), await listed('Male'), await listed('Male')];
+  await introduce(men[0], other, men[0]);
+  await introduce(kept, men[0]);
+  await introduce(kept, men[1], kept);
+  await introduce(other, men[1]);
+  await introduce(other, men[2], other);
+
+  await merge(owner, kept, other);
+  expect((await introductionsOf(kept)).map(({ stage }) => stage)).toEqual(
+    men.map(() => 'declined'),
+  );
+  expect((await owner.must('/admin/user/matches', { userId: kept.id })).userData).toEqual([]);
+});
+
+test('a declined request for photos stays declined', async ({ site }) => {
+  const [kept, other] = [await member(site, 'active'), await member(site, 'active')];
+  const he = await man(site, 'active');
+  for (const she of [kept, other]) {
+    await she.must('/user/settings', { photoVisibility: 'onRequest' });
+    await he.must('/user/photoRequests/send', { userId: she.id });
+    await she.must('/user/photoRequests/answer', { userId: he.id, grant: she === kept });
+  }
+  expect((await he.request(kept.photo)).status).toBe(200);
+  await merge(await officeOwner(site), kept, other);
+  expect((await he.request(other.photo)).status).toBe(404);
+}, 60_000);
+
+test("a member who lost their number to their own second account gets it back, with that one's choices", async ({
+  site,
+}) => {
+  const first = await member(site, 'incomplete');
+  const second = await joinedByCode(site, first.mobileNumber);
+  await second.must('/user/settings', { digest: 'off', showViews: false });
+  await merge(await officeOwner(site), first, second);
+  expect(await (await signedInByCode(site, first.mobileNumber)).must('/user/info')).toMatchObject({
+    id: first.id,
+    digest: 'off',
+    showViews: false,
+  });
 });

@@ -69,6 +69,16 @@ export const PhotoRequest: Table<PhotoRequest> = defineTable('photo_requests', {
   },
   evidence: { photoRequestsSent: true, photoRequestsReceived: true },
   movedByMerge: PAIR,
+  // Where both records have a request with the same member, a refusal stands.
+  async onMerge({ db }, { keptId, goneId }) {
+    for (const end of PAIR) {
+      const declined = await PhotoRequest.query(db).where({ [end]: goneId, answer: 'declined' });
+      for (const { byId, memberId } of declined)
+        await PhotoRequest.query(db)
+          .where({ byId, memberId, [end]: keptId })
+          .delete();
+    }
+  },
 });
 
 /** `byId` had met `memberId`, whose account was deleted at `createdAt`. */
