@@ -1,4 +1,5 @@
 import type { Scope, Tx } from '#api/platform/services.ts';
+import { AuditEventRow } from '#api/features/audit/model.ts';
 import type { Actor } from '#api/features/audit/record.ts';
 import { paidOrPayableOrders } from '#api/features/billing/settle.ts';
 import { heldMemberIds } from '#api/features/members/legal-holds.ts';
@@ -7,10 +8,17 @@ import { stageIndex } from '#api/features/members/eligibility.ts';
 import { lockMemberIfAny } from '#api/features/members/store.ts';
 import { deleteMember } from './delete-member.ts';
 
-/** Never paid, not imported, not run by the office, not on hold, and with no money on its way or in dispute. */
+/** By its history, which outlasts a take-over and passes on in a merge. */
+const enteredByOffice = ({ db }: Scope) =>
+  AuditEventRow.query(db)
+    .whereColumn('memberId', 'members.id')
+    .whereIn('action', ['walkInRegistered', 'imported']);
+
+/** Never paid, never the office's own record, not on hold, and with no money on its way or in dispute. */
 export const unpaidAccounts = (scope: Scope) =>
   Member.query(scope.db)
     .where({ stage: stageIndex('signedUp'), paidUntil: null, importedAt: null, officeRunAt: null })
+    .whereNotExists(enteredByOffice(scope))
     .whereNotIn('id', heldMemberIds(scope))
     .whereNotExists(paidOrPayableOrders(scope).whereColumn('memberId', 'members.id'));
 
@@ -18,15 +26,14 @@ type Contact = 'mobileNumber' | 'email';
 
 /**
  * Unpaid online sign-ups that hold one of these numbers or addresses with no proof that it is
- * theirs. A walk-in has no network address: the office entered that number itself. A shared
- * sign-in is left for staff to look at, as another of its candidates may have paid.
+ * theirs. A shared sign-in is left for staff to look at, as another of its candidates may have paid.
  */
 export const unprovenHolders = (scope: Scope, contact: Contact, values: string[]) =>
   unpaidAccounts(scope)
     .whereIn(contact, values)
-    .whereNotNull('joinedFrom')
     .where('sharesWith', '[]')
-    .where({ phoneConfirmedAt: null, ...(contact === 'email' && { emailConfirmedAt: null }) });
+    .where({ phoneConfirmedAt: null, numberFromOfficeAt: null })
+    .where(contact === 'email' ? { emailConfirmedAt: null } : {});
 
 /** Deletes any such sign-up that has a number or address which the office is registering. */
 export async function freeContacts(
