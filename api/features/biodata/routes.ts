@@ -6,6 +6,7 @@ import { networkOf } from '#api/platform/http/network.ts';
 import { spendInBlocks } from '#api/platform/rate-limit-blocks.ts';
 import type { Limit } from '#api/platform/rate-limit.ts';
 import type { Scope } from '#api/platform/services.ts';
+import { requireConfirmedHolder } from '#api/features/members/confirmations.ts';
 import type { Routes } from '../access/handlers.ts';
 import { findSignedInMember } from '../access/member-sessions.ts';
 import { readOwnFields } from '../members/additions.ts';
@@ -56,8 +57,10 @@ export const biodataRoutes = {
 
   '/user/biodata/links': async ({ app, member }) => ({ links: await liveLinks(app, member) }),
 
-  '/user/biodata/links/create': ({ app, member, input }) =>
-    createLink(app, member, input.label ?? null, input.days ?? USUAL_LINK_DAYS),
+  async '/user/biodata/links/create'({ app, member, input }) {
+    await requireConfirmedHolder(app, member);
+    return createLink(app, member, input.label ?? null, input.days ?? USUAL_LINK_DAYS);
+  },
 
   async '/user/biodata/links/revoke'({ app, member, input }) {
     const link = { publicId: input.linkId, memberId: member.id };

@@ -3,6 +3,7 @@ import { profileNumber } from '#shared/domain/input/profile-number.ts';
 import { isoInstant } from '#api/platform/db/queries.ts';
 import { transact } from '#api/platform/db/transact.ts';
 import { spend, type Limit } from '#api/platform/rate-limit.ts';
+import { requireConfirmedHolder } from '#api/features/members/confirmations.ts';
 import type { Routes } from '../access/handlers.ts';
 import { findSignedInMember } from '../access/member-sessions.ts';
 import { fullNameOf } from '../members/details.ts';
@@ -41,6 +42,7 @@ export const consentRoutes = {
     ),
 
   async '/user/consents/candidateLink'({ app, member }) {
+    await requireConfirmedHolder(app, member);
     const { url, expiresAt } = await withMember(app, member, inviteCandidate);
     return { url, expiresAt: isoInstant(expiresAt) };
   },

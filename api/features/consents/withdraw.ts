@@ -3,6 +3,7 @@ import type { Tx } from '#api/platform/services.ts';
 import type { Origin } from '../access/handlers.ts';
 import { recordEvent } from '../audit/record.ts';
 import { isOnHold } from '#api/features/members/legal-holds.ts';
+import { requireConfirmedHolder } from '#api/features/members/confirmations.ts';
 import type { Member } from '../members/model.ts';
 import { changeMember } from '../members/store.ts';
 import { eraseDocument } from '../media/erase-document.ts';
@@ -15,6 +16,8 @@ export async function withdraw(
   purpose: (typeof WITHDRAWABLE)[number],
   origin: Origin,
 ): Promise<Member> {
+  // It erases the document, which nothing can bring back.
+  if (purpose === 'identityCheck') await requireConfirmedHolder(tx, before);
   const answer = { purpose, version: CONSENT_VERSIONS[purpose], answer: 'refused' } as const;
   const source = sourceOf('account', origin);
   const { member, changed } = await recordAnswers(tx, before, [answer], source);

@@ -6,6 +6,7 @@ import { ApiError, found } from '#api/platform/http/api-error.ts';
 import { spend, type Limit } from '#api/platform/rate-limit.ts';
 import type { Services } from '#api/platform/services.ts';
 import type { Callers } from '#api/features/access/admit.ts';
+import { AuditEventRow } from '#api/features/audit/model.ts';
 import { recordEvent } from '#api/features/audit/record.ts';
 import { findMember } from '#api/features/members/store.ts';
 import { maySeePhoto } from '#api/features/relations/browsing/photo-access.ts';
@@ -22,13 +23,24 @@ const COVERS: Limit = { name: 'cover', most: 120, per: HOUR };
 
 type Viewer = Callers['memberOrStaff'];
 
+/** If so, the file may be one that staff uploaded, and not the member. */
+async function staffAddedDocumentSince({ db }: Services, { memberId, createdAt }: StoredFile) {
+  const added = AuditEventRow.query(db).where({ memberId, action: 'documentChanged' });
+  return (await added.whereNotNull('byStaffId').where('at', '>=', createdAt).resultSize()) > 0;
+}
+
 async function openDocument(app: Services, { member, staff }: Viewer, file: StoredFile) {
   if (staff && maySeeDocuments(staff.role)) {
     await recordEvent(app, staff, 'documentViewed', { id: file.memberId });
   } else if (member?.id !== file.memberId) {
     throw new ApiError(staff ? 'FORBIDDEN' : 'NOT_FOUND');
   } else {
-    await requireConfirmedHolder(app, member, ({ openedAt }) => file.createdAt <= openedAt);
+    const byStaff = await staffAddedDocumentSince(app, file);
+    await requireConfirmedHolder(
+      app,
+      member,
+      ({ openedAt }) => byStaff || file.createdAt <= openedAt,
+    );
   }
   const key = documentKey(file.publicId);
   return app.vault.open(found(await app.storage.get(key)), key);

@@ -18,6 +18,7 @@ import {
   withMember,
 } from '#api/features/members/store.ts';
 import { retract } from '#api/features/notifications/store.ts';
+import { requireConfirmedHolder } from '#api/features/members/confirmations.ts';
 import { Interest } from '../interests/model.ts';
 import { Conversation } from '../messages/models.ts';
 import { Block, inheritBlocks, KeptBlock, ownBlocks } from './blocks.ts';
@@ -125,6 +126,7 @@ export const blockRoutes = {
 
   '/user/blocks/remove': ({ app, member, input: { userId: publicId } }) =>
     withMember(app, member, async (tx) => {
+      await requireConfirmedHolder(tx, member);
       const living = await findMember(tx, { publicId });
       const id = living?.id ?? found(await findDeleted(tx, publicId)).memberId;
       for (const table of [Block, KeptBlock]) {
