@@ -17,6 +17,7 @@ export async function up(db: Knex): Promise<void> {
       table.text('record').notNullable();
       table.string('wantedMobile', 20);
       table.string('wantedEmail', 254);
+      table.text('profile', 'mediumtext').notNullable();
     },
     contact_edits(table) {
       memberId(table);

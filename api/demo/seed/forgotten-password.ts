@@ -1,6 +1,6 @@
 import { HOUR } from '#shared/domain/calendar.ts';
 import type { Tx } from '#api/platform/services.ts';
-import { Confirmation } from '#api/features/members/confirmations.ts';
+import { Confirmation, savedProfileOf } from '#api/features/members/confirmations.ts';
 import { isOfficeRun } from '#api/features/members/office-run.ts';
 import { phonesOf } from '#api/features/members/numbers.ts';
 import { FIXED_MEMBERS } from './fixed-members.ts';
@@ -20,5 +20,6 @@ export async function addWaitingConfirmation(tx: Tx, lives: Life[]): Promise<voi
     staffIds: [office.support],
     openedAt: Math.max(member.joinedAt, tx.now() - HOUR),
     record: { phones: phonesOf(member), email: member.email },
+    profile: savedProfileOf(member),
   });
 }

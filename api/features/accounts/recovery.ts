@@ -20,7 +20,7 @@ import { holderOfProvenNumber } from './codes/sign-in.ts';
 import { emailInvitationNow } from './takeover/invitations.ts';
 import { holderOfToken, issueToken, liveTokens, revokeTokens } from './mailed-tokens.ts';
 import { memberAccount } from './sign-in.ts';
-import { handOver } from './takeover/hand-over.ts';
+import { takeOver } from './takeover/take-over.ts';
 
 const MOST_SIBLINGS = 5;
 const MAILS_BY_ADDRESS: Limit = { name: 'recoveryMail', most: 6, per: 15 * MINUTE };
@@ -94,7 +94,7 @@ export async function setPassword(tx: Tx, member: Member, passwordHash: string):
   if (!isOfficeRun(member)) return changeMember(tx, member, { passwordHash });
   // A walk-in, who has opened the link that was sent to their reserved address.
   const { mobileNumber, email } = member;
-  return handOver(
+  return takeOver(
     tx,
     member,
     { sentTo: email ?? '' },

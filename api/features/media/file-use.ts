@@ -3,6 +3,7 @@ import { KEEP_UNUSED_FILES } from '#shared/domain/uploads.ts';
 import { defineBatchedRoutine } from '#api/platform/jobs/batched-routine.ts';
 import { defineJob } from '#api/platform/jobs/job.ts';
 import type { Scope, Tx } from '#api/platform/services.ts';
+import { Confirmation } from '#api/features/members/confirmations.ts';
 import { heldMemberIds, isOnHold } from '#api/features/members/legal-holds.ts';
 import type { Member } from '../members/model.ts';
 import { changeMember, forEachDue, lockMemberIfAny, type MemberChange } from '../members/store.ts';
@@ -52,7 +53,11 @@ const staleFiles = ({ db, now }: Scope) =>
 
 export const sweepFiles = defineBatchedRoutine('files.sweep', HOUR, async (app) => {
   await sweepProgress(app);
-  const owners = staleFiles(app).distinct().whereNotIn('memberId', heldMemberIds(app));
+  const owners = staleFiles(app)
+    .distinct()
+    .whereNotIn('memberId', heldMemberIds(app))
+    // Shutting a holder out brings back the files that they replaced.
+    .whereNotIn('memberId', Confirmation.query(app.db).select('memberId'));
   return forEachDue(app, owners, async (tx, memberId) => {
     // Under the member's lock, so that no file is taken into use as it goes.
     await lockMemberIfAny(tx, { id: memberId });

@@ -3,7 +3,7 @@ import { ApiError } from '#api/platform/http/api-error.ts';
 import type { Scope, Tx } from '#api/platform/services.ts';
 import { DeletedMember } from './deleted.ts';
 import type { Member } from './model.ts';
-import { sharesSignIn, signInIds, signInOf } from './sign-in.ts';
+import { NO_SIGN_IN, sharesSignIn, signInIds, signInOf } from './sign-in.ts';
 import { changeMember, lockMembers, membersByIds, type MemberChange } from './store.ts';
 
 /** As many ids as the column holds. The oldest are forgotten. */
@@ -63,18 +63,7 @@ export async function joinSignIn(tx: Tx, member: Member, host: Member): Promise<
 export async function leaveSignIn(tx: Tx, member: Member): Promise<Member> {
   if (!sharesSignIn(member)) return member;
   const others = await lockMembers(tx, member.sharesWith);
-  const alone = await changeMember(tx, member, {
-    sharesWith: [],
-    seat: 0,
-    mobileNumber: null,
-    phoneConfirmedAt: null,
-    numberFromOfficeAt: null,
-    releasedNumber: null,
-    email: null,
-    emailConfirmedAt: null,
-    passwordHash: null,
-    wrongCodes: 0,
-  });
+  const alone = await changeMember(tx, member, { ...NO_SIGN_IN, sharesWith: [], seat: 0 });
   for (const other of others) {
     await changeMember(tx, other, {
       sharesWith: other.sharesWith.filter((id) => id !== member.id),

@@ -2,6 +2,7 @@ import type { ConfirmationKind } from '#shared/domain/takeover.ts';
 import { defineTable, type Table } from '#api/platform/db/table.ts';
 import { ApiError } from '#api/platform/http/api-error.ts';
 import type { Scope } from '#api/platform/services.ts';
+import type { MemberFields } from './model.ts';
 import { signInIds, type Sharer } from './sign-in.ts';
 
 export interface Contacts {
@@ -9,7 +10,39 @@ export interface Contacts {
   email: string | null;
 }
 
-/** Someone is in the account on one staff member's word. The row stays until another has answered. */
+/** What a holder can change, and a shut-out puts back. */
+const SAVED_COLUMNS = [
+  'details',
+  'waitingChanges',
+  'photos',
+  'shownPhotos',
+  'documentFront',
+  'documentBack',
+  'documentType',
+  'documentErasedAt',
+  'verification',
+  'status',
+  'submittedAt',
+  'rejection',
+  'language',
+  'lookingFor',
+  'photoVisibility',
+  'contactVisibility',
+  'viewsHiddenAt',
+  'digest',
+  'pausedAt',
+  'withheldAt',
+] as const satisfies (keyof MemberFields)[];
+
+export type SavedProfile = Pick<MemberFields, (typeof SAVED_COLUMNS)[number]>;
+
+export const savedProfileOf = (member: SavedProfile) =>
+  Object.fromEntries(SAVED_COLUMNS.map((column) => [column, member[column]])) as SavedProfile;
+
+/**
+ * Someone is in this profile on one staff member's word. The row stays until another has answered.
+ * A one-time code opens every candidate on a sign-in, so each gets a row.
+ */
 export interface Confirmation {
   memberId: number;
   kind: ConfirmationKind;
@@ -21,11 +54,13 @@ export interface Confirmation {
   /** What the holder asked for in its place. */
   wantedMobile: string | null;
   wantedEmail: string | null;
+  /** As it was before they came in. */
+  profile: SavedProfile;
 }
 
 export const Confirmation: Table<Confirmation> = defineTable('confirmations', {
   key: ['memberId'],
-  json: ['staffIds', 'record'],
+  json: ['staffIds', 'record', 'profile'],
   cascade: ['memberId'],
   noDownload: 'There is no download while it waits',
   movedByMerge: [],

@@ -15,6 +15,17 @@ const SIGN_IN_COLUMNS = [
 
 type SignIn = Pick<MemberFields, (typeof SIGN_IN_COLUMNS)[number]>;
 
+export const NO_SIGN_IN = {
+  mobileNumber: null,
+  phoneConfirmedAt: null,
+  numberFromOfficeAt: null,
+  releasedNumber: null,
+  email: null,
+  emailConfirmedAt: null,
+  passwordHash: null,
+  wrongCodes: 0,
+} satisfies Omit<SignIn, 'language'>;
+
 export const signInOf = (member: SignIn) =>
   Object.fromEntries(SIGN_IN_COLUMNS.map((column) => [column, member[column]])) as SignIn;
 

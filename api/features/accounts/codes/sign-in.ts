@@ -5,7 +5,7 @@ import { isOfficeRun } from '#api/features/members/office-run.ts';
 import { takesCodes } from '#api/features/members/sign-in.ts';
 import { lockMemberIfAny } from '#api/features/members/store.ts';
 import { takeOverBySms } from '../takeover/by-sms.ts';
-import { handOver } from '../takeover/hand-over.ts';
+import { takeOver } from '../takeover/take-over.ts';
 import { confirmNumber } from './numbers.ts';
 
 /**
@@ -19,8 +19,8 @@ export async function holderOfProvenNumber(
   const holder = await lockMemberIfAny(tx, { mobileNumber });
   if (holder && takesCodes(holder)) {
     if (!isOfficeRun(holder)) return confirmNumber(tx, holder);
-    const signIn = { mobileNumber, email: holder.email, also: {} };
-    return confirmNumber(tx, await handOver(tx, holder, { sentTo: mobileNumber }, signIn));
+    const signIn = { mobileNumber, email: holder.email };
+    return confirmNumber(tx, await takeOver(tx, holder, { sentTo: mobileNumber }, signIn));
   }
   if (holder && !notMine) throw new ApiError('NUMBER_NOT_CONFIRMED');
   const member = await takeOverBySms(tx, mobileNumber);

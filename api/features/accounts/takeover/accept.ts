@@ -11,6 +11,7 @@ import {
   withGuessLimit,
 } from '#api/features/access/passwords.ts';
 import { agreements, recordAnswers, sourceOf } from '#api/features/consents/answer.ts';
+import { lockCandidates } from '#api/features/members/candidates.ts';
 import type { Member } from '#api/features/members/model.ts';
 import { isOfficeRun } from '#api/features/members/office-run.ts';
 import { signInIds } from '#api/features/members/sign-in.ts';
@@ -19,10 +20,11 @@ import { tell } from '#api/features/notifications/tell.ts';
 import { askToConfirmEmail } from '../contact-details.ts';
 import { setPassword } from '../recovery.ts';
 import { memberAccount } from '../sign-in.ts';
-import { checkCode, holderOfCode } from './codes.ts';
-import { awaitConfirmation } from './confirm.ts';
+import { checkOfficeCode, holderOfOfficeCode } from './office-codes.ts';
+import { awaitConfirmation, familyContactsOf } from './confirm.ts';
 import { recordOf } from './contact-edits.ts';
-import { handOver, mobileOnRecord } from './hand-over.ts';
+import { makerOf, mobileOnRecord, takeOver } from './take-over.ts';
+import { warnFamily } from './warn-family.ts';
 
 /** Whoever else already signs in with this number, such as a sibling. */
 export async function otherHolderOf(scope: Scope, member: Member, mobileNumber: string | null) {
@@ -57,7 +59,7 @@ export async function acceptInvitation(
 ) {
   const { code, password, consents } = input;
   const { origin } = caller;
-  const invited = await checkCode(scope, code, origin);
+  const invited = await checkOfficeCode(scope, code, origin);
   if (!isOfficeRun(invited)) throw new ApiError('LINK_EXPIRED');
   const mobileNumber = input.mobileNumber ?? (await mobileOnRecord(scope, invited));
   const email = input.email ?? null;
@@ -76,7 +78,7 @@ export async function acceptInvitation(
   }
 
   return transact(scope, async (tx) => {
-    const { member: before, proof } = await holderOfCode(tx, code);
+    const { member: before, proof } = await holderOfOfficeCode(tx, code);
     if (!isOfficeRun(before)) throw new ApiError('LINK_EXPIRED');
     const host = sibling && (await lockMemberIfAny(tx, { id: sibling.id }));
     if (host?.passwordHash !== sibling?.passwordHash) throw taken('mobileNumber');
@@ -87,7 +89,7 @@ export async function acceptInvitation(
       joinedFrom: origin.address.slice(0, 64),
       activeAt: tx.now(),
     };
-    const own = await handOver(tx, before, proof, host ? { host } : { mobileNumber, email, also });
+    const own = await takeOver(tx, before, proof, host ? { host } : { mobileNumber, email, also });
     const { member } = await recordAnswers(
       tx,
       own,
@@ -113,21 +115,19 @@ export async function signInByOfficeCode(
   { code, password }: Input<'/invitation/signIn'>,
   origin: Origin,
 ) {
-  await checkCode(scope, code, origin);
+  await checkOfficeCode(scope, code, origin);
   const passwordHash = await hashNewPassword('password', password);
   const signedIn = await transact(scope, async (tx) => {
-    const { member: before, proof } = await holderOfCode(tx, code);
-    if (isOfficeRun(before) || !('madeBy' in proof)) throw new ApiError('LINK_EXPIRED');
+    const { member: before, proof } = await holderOfOfficeCode(tx, code);
+    if (isOfficeRun(before)) throw new ApiError('LINK_EXPIRED');
     const member = await setPassword(tx, before, passwordHash);
-    const { record, editorIds } = await recordOf(tx, member);
-    const staffIds = [...(proof.madeBy ? [proof.madeBy] : []), ...editorIds];
-    await awaitConfirmation(tx, member, {
-      kind: 'signIn',
-      staffIds,
-      record,
-      wantedMobile: null,
-      wantedEmail: null,
-    });
+    const openedAt = tx.now();
+    for (const candidate of await lockCandidates(tx, member)) {
+      const { record, editorIds } = await recordOf(tx, candidate);
+      const staffIds = [...makerOf(proof), ...editorIds];
+      await awaitConfirmation(tx, candidate, { kind: 'signIn', staffIds, openedAt, record });
+    }
+    await warnFamily(tx, member, await familyContactsOf(tx, member), 'openedByOffice');
     return { member, token: await startMemberSession(tx, member.id, origin.userAgent) };
   });
   const { mobileNumber } = signedIn.member;

@@ -4,7 +4,7 @@ import type { Routes } from '#api/features/access/handlers.ts';
 import { staffNames } from '#api/features/access/models.ts';
 import { Confirmation, confirmationsOf } from '#api/features/members/confirmations.ts';
 import { memberLinks } from '#api/features/members/present.ts';
-import { namedMember, withMember } from '#api/features/members/store.ts';
+import { lockMember, namedMember, withMember } from '#api/features/members/store.ts';
 import { confirmHolder, mayAnswer, shutHolderOut } from './confirm.ts';
 
 export const confirmationRoutes = {
@@ -40,8 +40,14 @@ export const confirmationRoutes = {
       // Someone else may have got in by a new code since the family was rung.
       if (!waiting || isoInstant(waiting.openedAt) !== input.openedAt)
         throw new ApiError('NOTHING_TO_CONFIRM');
-      if (!mayAnswer(staff, waiting)) throw new ApiError('NEEDS_SECOND_PERSON');
-      await (input.answer === 'family' ? confirmHolder : shutHolderOut)(tx, staff, member, waiting);
+      const bySameCode = await Confirmation.query(tx.db)
+        .findByIds(member.sharesWith)
+        .where({ kind: 'signIn', openedAt: waiting.openedAt });
+      const settle = input.answer === 'family' ? confirmHolder : shutHolderOut;
+      for (const each of [waiting, ...bySameCode]) {
+        if (!mayAnswer(staff, each)) throw new ApiError('NEEDS_SECOND_PERSON');
+        await settle(tx, staff, await lockMember(tx, { id: each.memberId }), each);
+      }
       return {};
     }),
 } satisfies Routes;

@@ -39,9 +39,11 @@ export async function noteContactEdits(tx: Tx, by: Actor, before: Member, after:
   const changed = [...had, ...has].filter((each) => had.includes(each) !== has.includes(each));
   for (const contact of changed) {
     const key = { memberId: after.id, contact };
-    const undidAnEdit = await ContactEdit.query(tx.db).where(key).delete();
-    if (undidAnEdit || !(by instanceof Staff) || by.role === 'owner') continue;
     const edit = has.includes(contact) ? 'added' : 'removed';
+    const earlier = await ContactEdit.query(tx.db).findOne(key);
+    await ContactEdit.query(tx.db).where(key).delete();
+    const undoesEarlier = earlier && earlier.edit !== edit;
+    if (undoesEarlier || !(by instanceof Staff) || by.role === 'owner') continue;
     await ContactEdit.query(tx.db).insert({ ...key, edit, staffId: by.id });
   }
 

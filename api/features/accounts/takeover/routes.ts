@@ -17,9 +17,9 @@ import { membersByIds, namedMember, withMember } from '#api/features/members/sto
 import { findSignedInMember } from '#api/features/access/member-sessions.ts';
 import { inviteToSetPassword } from '../sign-up.ts';
 import { acceptInvitation, otherHolderOf, signInByOfficeCode } from './accept.ts';
-import { checkCode, makeCode } from './codes.ts';
+import { checkOfficeCode, makeOfficeCode } from './office-codes.ts';
 import { recordOf } from './contact-edits.ts';
-import { mobileOnRecord } from './hand-over.ts';
+import { mobileOnRecord } from './take-over.ts';
 
 const PAGE_SIZE = 20;
 const EMAILS_TO_ONE_MEMBER: Limit = { name: 'inviteByEmail', most: 5, per: DAY };
@@ -39,7 +39,7 @@ const withInvited = <T>(app: Scope, userId: string, work: (tx: Tx, member: Membe
 
 export const invitationRoutes = {
   async '/invitation/open'({ app, input, origin }) {
-    const member = await checkCode(app, input.code, origin);
+    const member = await checkOfficeCode(app, input.code, origin);
     const invites = isOfficeRun(member);
     const mobileNumber = invites ? await mobileOnRecord(app, member) : member.mobileNumber;
     const { trusts } = await recordOf(app, member);
@@ -120,13 +120,13 @@ export const invitationRoutes = {
     }),
 
   '/admin/user/inviteByPhone': ({ app, staff, input }) =>
-    withInvited(app, input.userId, (tx, member) => makeCode(tx, staff, member)),
+    withInvited(app, input.userId, (tx, member) => makeOfficeCode(tx, staff, member)),
 
   '/admin/user/signInCode': ({ app, staff, input }) =>
     withMember(app, { publicId: input.userId }, (tx, member) => {
       if (isOfficeRun(member)) throw new ApiError('NO_SIGN_IN');
       if (member.emailConfirmedAt !== null && staff.role !== 'owner')
         throw new ApiError('RECOVERS_BY_EMAIL');
-      return makeCode(tx, staff, member);
+      return makeOfficeCode(tx, staff, member);
     }),
 } satisfies Routes;

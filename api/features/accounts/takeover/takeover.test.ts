@@ -1,30 +1,12 @@
 import { expect } from 'vitest';
 import { DAY } from '#shared/domain/calendar.ts';
-import { CONSENT_VERSIONS } from '#shared/domain/consents.ts';
 import { ESSENTIALS, officeOwner, officeProfile } from '#api/testing/office-profiles.ts';
 import { man, member, newAccount, PASSWORD, staffMember } from '#api/testing/people.ts';
 import { sampleDetails } from '#api/testing/sample-details.ts';
 import { SET_UP_PICTURE } from '#api/testing/shared-decoder.ts';
 import { test } from '#api/testing/site-per-test.ts';
-import { codeFor } from '#api/testing/by-code.ts';
-
-const accept = (site, code, given = {}) =>
-  site.visitor.call('/invitation/accept', {
-    code,
-    password: PASSWORD,
-    consents: CONSENT_VERSIONS,
-    ...given,
-  });
-
-async function takeOver(site, clerk, { id: userId }, given) {
-  const { code } = await clerk.must('/admin/user/inviteByPhone', { userId });
-  return site.as((await accept(site, code, given)).data.token);
-}
-
-async function answer(staff, { id: userId }, given) {
-  const [{ openedAt }] = (await staff.must('/admin/confirmations', { userId })).confirmations;
-  return staff.call('/admin/confirmations/answer', { userId, openedAt, answer: given });
-}
+import { signedInByCode } from '#api/testing/by-code.ts';
+import { accept, answer, takeOver } from '#api/testing/office-codes.ts';
 
 const logsIn = async (site, mobileNumber) =>
   (await site.visitor.call('/user/login', { mobileNumber, password: PASSWORD })).status === 200;
@@ -200,13 +182,9 @@ test('a code by SMS hands over the siblings on that number, and waits if one cle
   site,
 }) => {
   const clerk = await staffMember(site, 'support');
-  async function byCode(mobileNumber) {
-    const otp = await codeFor(site, mobileNumber);
-    return site.as((await site.visitor.must('/user/loginWithCode', { mobileNumber, otp })).token);
-  }
   const { mobileNumber } = await officeProfile(site, { level: 'listed' });
   await officeProfile(site, { mobileNumber });
-  const family = await byCode(mobileNumber);
+  const family = await signedInByCode(site, mobileNumber);
   expect(await family.must('/user/confirmation')).toEqual({ waiting: null });
   expect(await site.app.db('members').where({ mobileNumber, officeRunAt: null })).toHaveLength(2);
   expect(await site.app.db('listings')).toHaveLength(1);
@@ -214,7 +192,7 @@ test('a code by SMS hands over the siblings on that number, and waits if one cle
   const { id: userId, version, phones } = await officeProfile(site);
   const planted = newAccount().mobileNumber;
   await clerk.must('/admin/user/edit', { userId, version, phones: [...phones, planted] });
-  const holder = await byCode(planted);
+  const holder = await signedInByCode(site, planted);
   expect(await holder.must('/user/info')).toMatchObject({ id: userId, mobileNumber: null });
   expect((await holder.must('/user/confirmation')).waiting.wantedMobile).toBe(planted);
   expect(await site.smsTo(phones[0])).toHaveLength(1);

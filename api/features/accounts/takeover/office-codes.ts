@@ -17,8 +17,8 @@ import { Invitation } from '#api/features/members/invitations.ts';
 import type { Member } from '#api/features/members/model.ts';
 import { isOfficeRun } from '#api/features/members/office-run.ts';
 import { holderOfToken, issueToken, MailedToken } from '../mailed-tokens.ts';
-import { recordOf } from './contact-edits.ts';
-import type { Proof } from './hand-over.ts';
+import { familyContactsOf } from './confirm.ts';
+import type { Proof } from './take-over.ts';
 import { warnFamily } from './warn-family.ts';
 
 /** A code has 59 bits, which no one guesses at this pace. */
@@ -29,7 +29,7 @@ const CODES_FOR_ONE_MEMBER: Limit = { name: 'officeCode', most: 10, per: DAY };
 const withoutSpacing = (code: string) => plainText(code).replaceAll(/[ -]/g, '');
 
 /** A code for staff to read out. The member's last one stops working. */
-export async function makeCode(tx: Tx, by: Staff, member: Member) {
+export async function makeOfficeCode(tx: Tx, by: Staff, member: Member) {
   await spend(tx, CODES_FOR_ONE_MEMBER, member.id);
   const invites = isOfficeRun(member);
   const code = newReadableSecret(3);
@@ -40,7 +40,7 @@ export async function makeCode(tx: Tx, by: Staff, member: Member) {
   });
   await Invitation.query(tx.db).where({ memberId: member.id }).patch({ phonedAt: tx.now() });
   await recordEvent(tx, by, invites ? 'invitedByPhone' : 'signInCodeMade', member);
-  await warnFamily(tx, member, (await recordOf(tx, member)).record, 'officeCodeMade');
+  await warnFamily(tx, member, await familyContactsOf(tx, member), 'officeCodeMade');
 
   const page = `${tx.config.publicUrl}/welcome`;
   const message = textsIn(member.language)(
@@ -58,7 +58,7 @@ export async function makeCode(tx: Tx, by: Staff, member: Member) {
 }
 
 /** Locks the member whom a link or code is for. A code may be typed in any case, with or without hyphens. */
-export async function holderOfCode(
+export async function holderOfOfficeCode(
   tx: Tx,
   code: string,
 ): Promise<{ member: Member; proof: Proof }> {
@@ -73,7 +73,7 @@ export async function holderOfCode(
 }
 
 /** Comes before any slow work, such as hashing a password. */
-export async function checkCode(scope: Scope, code: string, origin: Origin): Promise<Member> {
+export async function checkOfficeCode(scope: Scope, code: string, origin: Origin): Promise<Member> {
   await spend(scope, CALLS_BY_NETWORK, networkOf(origin.address));
-  return (await transact(scope, (tx) => holderOfCode(tx, code))).member;
+  return (await transact(scope, (tx) => holderOfOfficeCode(tx, code))).member;
 }
