@@ -96,6 +96,7 @@ const POLICY = [
   [['active'], '/user/biodata /user/biodata/save /user/biodata/links/create'],
   [MEMBER_STATES, '/user/biodata/links /user/biodata/links/revoke'],
   [EVERYONE, '/biodata/open'],
+  [[...PAID, ...ROLES], '/biodata/read'],
   [['active'], '/user/matches /user/matchCount /user/compatibility'],
   [[...MEMBER_STATES, ...ROLES], '/user/horoscope'],
   [PAID, '/upload/progress /user/document/cover'],

@@ -14,20 +14,16 @@ import type { FileAnswer } from '#api/platform/http/file-answer.ts';
 import { readJsonBody } from '#api/platform/http/json-body.ts';
 import { languageOf } from '#api/platform/http/language.ts';
 import { refuseCrossSite } from '#api/platform/http/security.ts';
-import { readUploadBody, uploadSize } from '#api/platform/http/upload-body.ts';
+import { isUpload, readUploadBody, uploadSize } from '#api/platform/http/upload-body.ts';
 import { withRoomForUpload } from '#api/platform/http/uploads-in-flight.ts';
 import type { Services } from '#api/platform/services.ts';
 import { handlers } from './handlers.ts';
 
-async function readRequest(
-  app: Services,
-  ctx: RouterContext,
-  { method, upload, oneClickPage }: Contract,
-) {
-  if (method === 'GET' || oneClickPage)
+async function readRequest(app: Services, ctx: RouterContext, contract: Contract) {
+  if (contract.method === 'GET' || contract.oneClickPage)
     return { fields: { ...ctx.query, ...ctx.params }, file: undefined };
-  return upload
-    ? readUploadBody(ctx, app.now)
+  return isUpload(ctx, contract)
+    ? readUploadBody(ctx, contract, app.now)
     : { fields: await readJsonBody(ctx), file: undefined };
 }
 
@@ -73,8 +69,9 @@ async function answer(app: Services, ctx: Context, path: Path, read: () => Promi
     const { member, staff }: Callers['memberOrStaff'] = caller;
     return doOnce(app, JSON.stringify([path, member?.publicId, staff?.publicId, key, input]), run);
   }
-  if (!contract.upload) return readAndHandle();
-  return withRoomForUpload(app, { sender: senderOf(caller), size: uploadSize(ctx) }, readAndHandle);
+  if (!isUpload(ctx, contract)) return readAndHandle();
+  const upload = { sender: senderOf(caller), size: uploadSize(ctx, contract) };
+  return withRoomForUpload(app, upload, readAndHandle);
 }
 
 async function serve(app: Services, ctx: RouterContext, path: Path) {

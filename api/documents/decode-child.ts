@@ -10,6 +10,8 @@ export interface Limits {
   maxMemoryBytes: number;
   /** How long a process with nothing to do is kept. */
   idleMs: number;
+  /** One of the operating system's, in place of the usual one for a child process. */
+  priority?: number;
 }
 
 const isProgress = (message: object | string): message is Progress =>
@@ -18,8 +20,9 @@ const isProgress = (message: object | string): message is Progress =>
 export type DecodeChild = ReturnType<typeof startDecodeChild>;
 
 /** One decoding process, as the server sees it. It takes one job at a time. */
-export function startDecodeChild({ timeoutMs, maxMemoryBytes, idleMs }: Limits) {
+export function startDecodeChild({ timeoutMs, maxMemoryBytes, idleMs, priority }: Limits) {
   const child = forkProgram(import.meta.url, 'decode-process', {
+    priority,
     args: [process.pid, maxMemoryBytes].map(String),
     // These keep glibc from hoarding freed memory, and libvips from unpacking a large picture into
     // a temporary file.

@@ -1,10 +1,11 @@
 // The entry of the child process in which strangers' files are decoded, one at a time.
 import sharp from 'sharp';
 import { LEAST_PHOTO_SIDE } from '#shared/domain/uploads.ts';
+import type { Contents } from './biodata/decode-biodata.ts';
 import { blackOutAreas, maskDocument, maskIfCard } from './documents.ts';
 import { encodeLogo, LOGO_FIT } from './logo.ts';
-import type { Job, Outcome, Progress, Reply } from './messages.ts';
-import type { Fit, Page } from './pixels.ts';
+import type { Job, Outcome, Progress, Reply, Results } from './messages.ts';
+import type { Fit } from './pixels.ts';
 import { readImage } from './read-image.ts';
 import { DOCUMENT_BOX, encodePhoto, PHOTO_BOX, STORED_BOX } from './stored-images.ts';
 import { UnreadableFile } from './unreadable-file.ts';
@@ -32,44 +33,60 @@ const BOXES: Record<Job['kind'], Fit> = {
   logo: LOGO_FIT,
   document: DOCUMENT_BOX,
   blackOut: STORED_BOX,
+  biodata: DOCUMENT_BOX,
 };
 
 /** The large libraries are loaded only when a file needs them. */
-async function readerFor(job: Job): Promise<() => Promise<Page[]>> {
+async function readerFor(job: Job): Promise<() => Promise<Contents>> {
   const { kind, type, bytes } = job;
-  if (job.kind === 'document' && type === 'pdf') {
+  if (type === 'word') {
+    const { readWord } = await import('./biodata/word/read-word.ts');
+    return () => readWord(bytes);
+  }
+  if (type === 'pdf') {
     const { readPdf } = await import('./read-pdf.ts');
-    return () => readPdf(bytes, job.passwords, () => watchdog.extend(SECONDS_TO.drawNextPage));
+    const passwords = job.kind === 'document' ? job.passwords : [];
+    const onDrawn = () => watchdog.extend(SECONDS_TO.drawNextPage);
+    return async () => ({ pages: await readPdf(bytes, passwords, onDrawn) });
   }
   const read = type === 'heic' ? (await import('./read-heic.ts')).readHeic : readImage;
-  return async () => [await read(bytes, BOXES[kind])];
+  return async () => ({ pages: [await read(bytes, BOXES[kind])] });
 }
 
 const tell = (share: number) => process.send?.({ share } satisfies Progress);
 
-async function decode(job: Job): Promise<Outcome> {
+async function decode(job: Job): Promise<Results[Job['kind']]> {
   const before = process.cpuUsage();
+  function timed<Result>(result: Result) {
+    const { user, system } = process.cpuUsage(before);
+    return { ...result, processorSeconds: (user + system) / 1e6 };
+  }
   const read = await readerFor(job);
   watchdog.allow(job.type === 'pdf' ? SECONDS_TO.drawPdf : SECONDS_TO.openImage);
-  const pages = await read().catch((error: unknown) =>
-    error instanceof UnreadableFile ? error.reason : 'corrupt',
-  );
-  if (typeof pages === 'string') return { refusal: pages };
-  const [first] = pages;
-  if (!first) return { refusal: 'corrupt' };
+  const contents = await read().catch((error: unknown) => {
+    throw error instanceof UnreadableFile ? error : new UnreadableFile('corrupt');
+  });
 
   watchdog.allow(SECONDS_TO.finish);
-  if (job.kind === 'photo') return { result: await encodePhoto(await maskIfCard(first)) };
-  if (job.kind === 'logo') return { result: await encodeLogo(first) };
-  if (job.kind === 'blackOut') return { result: await blackOutAreas(first, job.areas) };
+  if (job.kind === 'biodata') {
+    const { decodeBiodata } = await import('./biodata/decode-biodata.ts');
+    return timed(await decodeBiodata(contents, job.masked, tell));
+  }
+  const [first] = contents.pages;
+  if (!first) throw new UnreadableFile('corrupt');
+  if (job.kind === 'photo') return encodePhoto(await maskIfCard(first));
+  if (job.kind === 'logo') return encodeLogo(first);
+  if (job.kind === 'blackOut') return blackOutAreas(first, job.areas);
   tell(0);
-  const masked = await maskDocument(pages, tell);
-  const { user, system } = process.cpuUsage(before);
-  return { result: { ...masked, processorSeconds: (user + system) / 1e6 } };
+  return timed(await maskDocument(contents.pages, tell));
 }
 
 async function answer(job: Job) {
-  const outcome = await decode(job).catch((error: unknown): Outcome => ({ fault: String(error) }));
+  const outcome = await decode(job).then(
+    (result): Outcome => ({ result }),
+    (error: unknown): Outcome =>
+      error instanceof UnreadableFile ? { refusal: error.reason } : { fault: String(error) },
+  );
   watchdog.allow(Infinity);
   process.send?.({ outcome, residentBytes: process.memoryUsage.rss() } satisfies Reply);
 }

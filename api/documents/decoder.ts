@@ -1,20 +1,25 @@
+import { constants } from 'node:os';
 import type { Area, UploadProgress } from '#shared/domain/masking.ts';
-import { startDecodeChild, type DecodeChild, type Limits } from './decode-child.ts';
-import { fileTypeOf, type FileType, type ImageType } from './file-type.ts';
+import { fileTypeOf, isZip, type FileType, type ImageType } from './file-type.ts';
 import type { Logo } from './logo.ts';
-import type { Job, MaskedDocument, Results } from './messages.ts';
+import type { DecodedBiodata, MaskedDocument } from './messages.ts';
+import { createPool, type PoolOptions } from './pool.ts';
 import type { PhotoSizes } from './stored-images.ts';
-import { createTurns, type TurnLimits } from './turns.ts';
 import { UnreadableFile } from './unreadable-file.ts';
 
-type DecoderOptions = Limits & TurnLimits;
-
-const DEFAULTS: DecoderOptions = {
+const DEFAULTS: PoolOptions = {
   concurrency: 3,
   maxWaiting: 32,
   timeoutMs: 240_000,
   maxMemoryBytes: 1024 ** 3,
   idleMs: 60_000,
+};
+
+/** Biodatas have processes of their own, which get only the time that other uploads leave. */
+const FOR_BIODATAS: Partial<PoolOptions> = {
+  concurrency: 2,
+  maxWaiting: 16,
+  priority: constants.priority.PRIORITY_LOW,
 };
 
 type OnProgress = (progress: UploadProgress) => void;
@@ -27,56 +32,38 @@ export interface Decoder {
   /** Blacks out Aadhaar numbers and QR codes. The passwords are tried in turn on a locked PDF. */
   document(bytes: Buffer, passwords: string[], onProgress?: OnProgress): Promise<MaskedDocument>;
   blackOut(image: Buffer, areas: Area[]): Promise<Buffer>;
+  /** Takes a Word file too. With `masked`, the pages are masked as a document's are. */
+  biodata(bytes: Buffer, options?: { masked?: boolean }): Promise<DecodedBiodata>;
   /** Ends the processes. Files being decoded, and any that come later, are refused as `busy`. */
   close(): Promise<void>;
 }
 
-export function createDecoder(options: Partial<DecoderOptions> = {}): Decoder {
-  const { concurrency, maxWaiting, ...limits } = { ...DEFAULTS, ...options };
-  const children = new Set<DecodeChild>();
-  const working = new Set<DecodeChild>();
-  const takeTurn = createTurns({ concurrency, maxWaiting });
-  let isClosed = false;
-
-  function freeChild(): DecodeChild {
-    if (isClosed) throw new UnreadableFile('busy');
-    const idle = [...children].find((child) => child.isUsable() && !working.has(child));
-    if (idle) return idle;
-    const child = startDecodeChild(limits);
-    children.add(child);
-    void child.ended.then(() => children.delete(child));
-    return child;
-  }
-
-  async function run<J extends Job>(job: J, onProgress?: OnProgress): Promise<Results[J['kind']]> {
-    const passTurn = await takeTurn(job.kind === 'document' ? 'slow' : 'quick');
-    let child: DecodeChild | undefined;
-    try {
-      child = freeChild();
-      working.add(child);
-      onProgress?.({ stage: 'opening', percent: 5 });
-      return await child.run(job, (share) =>
-        onProgress?.({ stage: 'reading', percent: Math.round(15 + 80 * share) }),
-      );
-    } catch (error) {
-      throw isClosed ? new UnreadableFile('busy') : error;
-    } finally {
-      if (child) working.delete(child);
-      passTurn();
-    }
-  }
+export function createDecoder(options: Partial<PoolOptions> = {}): Decoder {
+  const uploads = createPool({ ...DEFAULTS, ...options });
+  const biodatas = createPool({ ...DEFAULTS, ...FOR_BIODATAS, ...options });
 
   return {
-    photo: async (bytes) => run({ kind: 'photo', type: await pictureType(bytes), bytes }),
-    logo: async (bytes) => run({ kind: 'logo', type: await pictureType(bytes), bytes }),
+    photo: async (bytes) =>
+      uploads.run({ kind: 'photo', type: await pictureType(bytes), bytes }, 'quick'),
+    logo: async (bytes) =>
+      uploads.run({ kind: 'logo', type: await pictureType(bytes), bytes }, 'quick'),
     async document(bytes, passwords, onProgress) {
       const type = await acceptedType(bytes);
-      return run({ kind: 'document', type, bytes, passwords }, onProgress);
+      return uploads.run({ kind: 'document', type, bytes, passwords }, 'slow', {
+        onStart: () => onProgress?.({ stage: 'opening', percent: 5 }),
+        onProgress: (share) =>
+          onProgress?.({ stage: 'reading', percent: Math.round(15 + 80 * share) }),
+      });
     },
-    blackOut: (bytes, areas) => run({ kind: 'blackOut', type: 'webp', bytes, areas }),
+    blackOut: (bytes, areas) =>
+      uploads.run({ kind: 'blackOut', type: 'webp', bytes, areas }, 'quick'),
+    async biodata(bytes, { masked = false } = {}) {
+      const type = isZip(bytes) ? 'word' : await acceptedType(bytes);
+      const pace = type === 'word' ? 'quick' : 'slow';
+      return biodatas.run({ kind: 'biodata', type, bytes, masked }, pace);
+    },
     async close() {
-      isClosed = true;
-      await Promise.all([...children].map((child) => child.stop()));
+      await Promise.all([uploads.close(), biodatas.close()]);
     },
   };
 }

@@ -23,3 +23,6 @@ export async function fileTypeOf(bytes: Buffer): Promise<FileType | undefined> {
   const found = await fileTypeFromBuffer(Buffer.from(head, 'latin1'));
   return found && ACCEPTED[found.ext as keyof typeof ACCEPTED];
 }
+
+/** A Word file is one. Only the decoding process looks inside. */
+export const isZip = (bytes: Buffer) => bytes.toString('latin1', 0, 4) === 'PK\x03\x04';

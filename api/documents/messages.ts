@@ -1,4 +1,5 @@
 import type { Area } from '#shared/domain/masking.ts';
+import type { Line } from '#api/domain/biodata/line.ts';
 import type { FileType, ImageType } from './file-type.ts';
 import type { Logo } from './logo.ts';
 import type { Findings } from './masking/mask-page.ts';
@@ -12,7 +13,8 @@ export type Job =
   | { kind: 'logo'; type: ImageType; bytes: Buffer }
   | { kind: 'document'; type: FileType; bytes: Buffer; passwords: string[] }
   /** Takes a picture that was stored earlier. */
-  | { kind: 'blackOut'; type: 'webp'; bytes: Buffer; areas: Area[] };
+  | { kind: 'blackOut'; type: 'webp'; bytes: Buffer; areas: Area[] }
+  | { kind: 'biodata'; type: FileType | 'word'; bytes: Buffer; masked: boolean };
 
 export interface MaskedDocument {
   image: Buffer;
@@ -24,7 +26,17 @@ export interface MaskedDocument {
   processorSeconds: number;
 }
 
+export interface DecodedBiodata {
+  /** Not yet masked. */
+  lines: Line[];
+  /** Upright WebP pictures. A Word file has none, unless it only holds pictures of pages. */
+  pages: Buffer[];
+  portrait: Buffer | null;
+  processorSeconds: number;
+}
+
 export interface Results {
+  biodata: DecodedBiodata;
   photo: PhotoSizes;
   logo: Logo;
   document: MaskedDocument;

@@ -7,7 +7,7 @@ export interface TurnLimits {
   maxWaiting: number;
 }
 
-type Pace = 'quick' | 'slow';
+export type Pace = 'quick' | 'slow';
 
 /**
  * Returns a function that waits for a free decoding slot, and resolves with a function that frees

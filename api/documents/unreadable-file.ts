@@ -6,6 +6,11 @@ export type UnreadableReason =
   | 'tooFewPixels'
   | 'tooManyPages'
   | 'passwordNeeded'
+  /** These four are said only of a biodata. */
+  | 'tooLong'
+  | 'oldWord'
+  | 'oldFont'
+  | 'noPrint'
   /** It ran past the cap on time, or the one on memory. */
   | 'tooSlow'
   /** Too many files are waiting. The same file may do later. */

@@ -10,7 +10,13 @@ import { fileURLToPath } from 'node:url';
 export function forkProgram(
   moduleUrl: string,
   name: string,
-  { args = [], execArgv = [], env = {}, ...options }: ForkOptions & { args?: string[] } = {},
+  {
+    args = [],
+    execArgv = [],
+    env = {},
+    priority = constants.priority.PRIORITY_BELOW_NORMAL,
+    ...options
+  }: ForkOptions & { args?: string[]; priority?: number } = {},
 ) {
   const here = fileURLToPath(moduleUrl);
   const child = fork(`${name}${extname(here)}`, args, {
@@ -23,7 +29,7 @@ export function forkProgram(
     ...options,
   });
   try {
-    if (child.pid !== undefined) setPriority(child.pid, constants.priority.PRIORITY_BELOW_NORMAL);
+    if (child.pid !== undefined) setPriority(child.pid, priority);
   } catch {
     // The process has ended already, or the server itself runs lower than that.
   }

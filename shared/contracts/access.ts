@@ -17,7 +17,7 @@ export type Access =
       orTakesMoney?: true;
       despite?: readonly StaffRestriction[];
     }
-  | { who: 'memberOrStaff' };
+  | { who: 'memberOrStaff'; states?: readonly MemberState[] };
 
 export const anyone = { who: 'anyone' } as const;
 export const gateway = { who: 'gateway' } as const;
@@ -29,6 +29,7 @@ export const members = (...states: MemberState[]) => ({ who: 'member', states })
 export const anyMember = members(...MEMBER_STATES);
 /** Paid up and not suspended: may work on their own profile. */
 export const paidMembers = members('incomplete', 'pending', 'active', 'rejected');
+export const paidMembersOrStaff = { ...memberOrStaff, states: paidMembers.states } as const;
 export const browsingMembers = members('pending', 'active');
 
 export const staff = (...roles: Role[]) => ({ who: 'staff', roles }) as const;

@@ -16,6 +16,8 @@ export interface Contract {
   output: Schema | FileOutput;
   /** The body is a form with one file, and `data` is repeated as `response_data`. */
   upload?: true;
+  /** The body is JSON, or a form that may have a biodata's file. */
+  mayUpload?: true;
   /** The answer is `output` itself, with no `{success, data}` around it. */
   bare?: true;
   /** The sign-in token may also come as `?token=`, for clients that cannot set a header. */

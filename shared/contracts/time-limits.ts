@@ -5,6 +5,7 @@ const SLOW_CALLS: Partial<Record<Path, number>> = {
   '/user/makePayment': 60,
   '/user/paymentStatus': 60,
   '/user/document/cover': 120,
+  '/biodata/read': 180,
   '/admin/document/blackOut': 120,
   '/admin/users/list': 120,
   '/admin/import/undo': 120,

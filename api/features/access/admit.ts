@@ -107,8 +107,12 @@ export async function admit(
       const asMember = await findSignedInMember(scope, credentials.token('member'));
       const asStaff = await findSignedInStaff(scope, credentials.token('staff'));
       if (asStaff && !asStaff.hold) return { member: asMember?.member, staff: asStaff.staff };
-      if (asMember) return { member: asMember.member };
-      throw new ApiError(asStaff?.hold ? RESTRICTION_ERRORS[asStaff.hold] : 'SIGN_IN_REQUIRED');
+      if (!asMember) {
+        throw new ApiError(asStaff?.hold ? RESTRICTION_ERRORS[asStaff.hold] : 'SIGN_IN_REQUIRED');
+      }
+      const state = memberState(asMember.member, scope.now());
+      if (access.states && !access.states.includes(state)) throw await refusalIn(scope, state);
+      return { member: asMember.member };
     }
   }
 }

@@ -20,7 +20,7 @@ type Call<P extends Path> = Callers[Contracts[P]['access']['who']] & {
   input: Input<P>;
   origin: Origin;
   credentials: Credentials;
-} & (Contracts[P] extends { upload: true } ? { file: UploadedFile } : object);
+} & (Contracts[P] extends { upload: true } ? { file: UploadedFile } : { file?: UploadedFile });
 
 type Answer<P extends Path> = Contracts[P]['output'] extends FileOutput ? FileAnswer : Output<P>;
 

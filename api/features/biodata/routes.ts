@@ -1,10 +1,10 @@
 import type { BiodataChoices, OwnBiodata } from '#shared/contracts/records/biodata.ts';
 import { HOUR } from '#shared/domain/calendar.ts';
-import { ApiError } from '#api/platform/http/api-error.ts';
+import { ApiError, invalidField } from '#api/platform/http/api-error.ts';
 import { mergeOrRefuse } from '#api/platform/http/merge-or-refuse.ts';
 import { networkOf } from '#api/platform/http/network.ts';
 import { spendInBlocks } from '#api/platform/rate-limit-blocks.ts';
-import type { Limit } from '#api/platform/rate-limit.ts';
+import { spend, type Limit } from '#api/platform/rate-limit.ts';
 import type { Scope } from '#api/platform/services.ts';
 import { requireConfirmedHolder } from '#api/features/members/confirmations.ts';
 import type { Routes } from '../access/handlers.ts';
@@ -18,11 +18,18 @@ import { factsOf, usablePhotos } from './facts.ts';
 import { createLink, liveLinks } from './links.ts';
 import { LinkRow } from './model.ts';
 import { openLink } from './open-link.ts';
+import { readSentBiodata } from './read.ts';
 import { withoutContacts } from './without-contacts.ts';
 
 const USUAL_LINK_DAYS = 30;
 /** By network address, which a mobile network shares among many. */
 const OPENINGS: Limit = { name: 'biodataLink', most: 600, per: HOUR };
+/** A pictured page costs seconds of processor time, and pasted text next to none. */
+const READINGS = {
+  text: { name: 'biodataText', most: 1200, per: HOUR },
+  memberFile: { name: 'biodataFile', most: 120, per: HOUR },
+  staffFile: { name: 'biodataFile', most: 600, per: HOUR },
+} satisfies Record<string, Limit>;
 
 async function presentOwn(
   scope: Scope,
@@ -72,5 +79,14 @@ export const biodataRoutes = {
     await spendInBlocks(app, OPENINGS, networkOf(origin.address));
     const viewer = await findSignedInMember(app, credentials.token('member'));
     return openLink(app, input.token, viewer?.member);
+  },
+
+  async '/biodata/read'({ app, member, staff, input, file }) {
+    // A browser sends a form's file input even when nothing was chosen in it.
+    const sent = file?.bytes.length ? file.bytes : (input.text ?? file?.bytes);
+    if (sent === undefined) throw invalidField('text', 'required');
+    const kind = typeof sent === 'string' ? 'text' : staff ? 'staffFile' : 'memberFile';
+    await spend(app, READINGS[kind], staff ? `staff ${staff.id}` : `member ${member?.id}`);
+    return (await readSentBiodata(app, sent)).reading;
   },
 } satisfies Routes;

@@ -3,7 +3,7 @@ import { LEAST_PHOTO_SIDE, MAX_IMAGE_PIXELS, MAX_PDF_PAGES } from '#shared/domai
 import { ApiError } from '#api/platform/http/api-error.ts';
 import { UnreadableFile, type UnreadableReason } from '#api/documents/unreadable-file.ts';
 
-const REFUSALS: Record<UnreadableReason, ErrorCode> = {
+export const REFUSALS: Record<UnreadableReason, ErrorCode> = {
   empty: 'FILE_EMPTY',
   unsupportedType: 'FILE_TYPE_UNSUPPORTED',
   corrupt: 'FILE_CORRUPT',
@@ -11,6 +11,10 @@ const REFUSALS: Record<UnreadableReason, ErrorCode> = {
   tooFewPixels: 'FILE_TOO_FEW_PIXELS',
   tooManyPages: 'FILE_TOO_MANY_PAGES',
   passwordNeeded: 'FILE_PASSWORD_NEEDED',
+  tooLong: 'BIODATA_TOO_LONG',
+  oldWord: 'BIODATA_OLD_WORD',
+  oldFont: 'BIODATA_OLD_FONT',
+  noPrint: 'BIODATA_NO_PRINT',
   tooSlow: 'FILE_TOO_SLOW',
   busy: 'UNAVAILABLE',
 };

@@ -48,11 +48,11 @@ function securityOf(access: Access) {
     case 'staff':
       return [{ staff: access.orTakesMoney ? [...access.roles, 'takesMoney'] : access.roles }];
     case 'memberOrStaff':
-      return [{ member: [] }, { staff: [] }];
+      return [{ member: access.states ?? [] }, { staff: [] }];
   }
 }
 
-function requestOf(path: string, { method, input, upload, oneClickPage }: Contract) {
+function requestOf(path: string, { method, input, upload, mayUpload, oneClickPage }: Contract) {
   const description = (input ?? noInput).describe();
   if (method === 'GET' || oneClickPage) {
     const parameters = Object.entries(description.fields).map(([name, field]) => ({
@@ -65,9 +65,11 @@ function requestOf(path: string, { method, input, upload, oneClickPage }: Contra
   }
   const schema = toJsonSchema(description, 'input');
   const form = { allOf: [schema, { type: 'object', properties: { file: BINARY } }] };
-  return {
-    requestBody: { content: upload ? { 'multipart/form-data': { schema: form } } : json(schema) },
+  const content = {
+    ...(!upload && json(schema)),
+    ...((upload ?? mayUpload) && { 'multipart/form-data': { schema: form } }),
   };
+  return { requestBody: { content } };
 }
 
 function answerOf({ output, bare, upload }: Contract) {

@@ -1,6 +1,8 @@
 import { Writable } from 'node:stream';
 import type { Context } from 'koa';
 import { koaBody } from 'koa-body';
+import type { Contract } from '#shared/contracts/contract.ts';
+import { BIODATA_LIMITS } from '#shared/domain/biodata-files.ts';
 import { MINUTE } from '#shared/domain/calendar.ts';
 import { MAX_UPLOAD_BYTES } from '#shared/domain/uploads.ts';
 import { ApiError } from './api-error.ts';
@@ -18,9 +20,16 @@ export const fileTooLarge = () =>
     },
   });
 
+const tooLargeFor = ({ mayUpload }: Contract) =>
+  mayUpload ? new ApiError('BIODATA_TOO_LARGE', { values: BIODATA_LIMITS }) : fileTooLarge();
+
+export const isUpload = (ctx: Context, { upload, mayUpload }: Contract) =>
+  Boolean(upload ?? (mayUpload && ctx.is('multipart/form-data')));
+
 const MOST_BYTES = Math.max(...Object.values(MAX_UPLOAD_BYTES));
 /** Formidable's codes for a file, and for all files, past the size limit. */
 const TOO_LARGE = new Set<unknown>([1009, 1016]);
+const FIELDS_TOO_LARGE = 1006;
 /** Room for the fields, and for what separates the parts. */
 const MOST_FORM_BYTES = MOST_BYTES + 64 * 1024;
 
@@ -29,9 +38,9 @@ const LEAST_BYTES_A_MINUTE = 16 * 1024;
 const LOOK_EVERY_MS = 1000;
 
 /** The most that the request can make the server hold. */
-export function uploadSize(ctx: Context): number {
+export function uploadSize(ctx: Context, contract: Contract): number {
   const size = Number(ctx.get('Content-Length') || MOST_FORM_BYTES);
-  if (size > MOST_FORM_BYTES) throw fileTooLarge();
+  if (size > MOST_FORM_BYTES) throw tooLargeFor(contract);
   return size;
 }
 
@@ -54,16 +63,20 @@ async function unlessStalled(ctx: Context, now: () => number, reading: Promise<u
   await Promise.race([reading, stalled]).finally(() => clearInterval(timer));
 }
 
-function explainFailure(error: unknown): never {
-  const tooLarge = error instanceof Error && 'code' in error && TOO_LARGE.has(error.code);
-  throw tooLarge ? fileTooLarge() : new ApiError('MALFORMED_BODY');
-}
+const explainFailure = (contract: Contract) => (error: unknown) => {
+  const code = error instanceof Error && 'code' in error && error.code;
+  if (contract.mayUpload && code === FIELDS_TOO_LARGE) {
+    throw new ApiError('BIODATA_TOO_LONG', { values: BIODATA_LIMITS });
+  }
+  throw TOO_LARGE.has(code) ? tooLargeFor(contract) : new ApiError('MALFORMED_BODY');
+};
 
 /** Reads a form with one file into memory: an identity document must not touch the disk unsealed. */
 export async function readUploadBody(
   ctx: Context,
+  contract: Contract,
   now: () => number,
-): Promise<{ fields: unknown; file: UploadedFile }> {
+): Promise<{ fields: unknown; file: UploadedFile | undefined }> {
   if (!ctx.is('multipart/form-data')) throw new ApiError('FILE_MISSING');
   // The client has left already, and formidable would wait for ever to hear of it.
   if (ctx.req.destroyed) throw new ApiError('MALFORMED_BODY');
@@ -94,10 +107,10 @@ export async function readUploadBody(
   });
   const reading = parse(ctx, () => Promise.resolve()) as Promise<void>;
   // Emptied either way: a connection that stays open would keep the pieces.
-  const bytes = await unlessStalled(ctx, now, reading.catch(explainFailure))
+  const bytes = await unlessStalled(ctx, now, reading.catch(explainFailure(contract)))
     .then(() => Buffer.concat(chunks))
     .finally(() => (chunks.length = 0));
   const [field] = Object.keys(ctx.request.files ?? {});
-  if (field === undefined) throw new ApiError('FILE_MISSING');
-  return { fields: ctx.request.body, file: { field, bytes } };
+  if (field === undefined && !contract.mayUpload) throw new ApiError('FILE_MISSING');
+  return { fields: ctx.request.body, file: field === undefined ? undefined : { field, bytes } };
 }

@@ -1,6 +1,8 @@
+import { accept } from '#shared/domain/input/parsed.ts';
 import { LINK_LABEL_LENGTH } from '#shared/profile/biodata.ts';
-import { anyMember, anyone, members } from '../access.ts';
+import { anyMember, anyone, members, paidMembersOrStaff } from '../access.ts';
 import type { Calls } from '../contract.ts';
+import { biodataReading } from '../records/biodata-reading.ts';
 import {
   biodataChoices,
   biodataLink,
@@ -8,9 +10,12 @@ import {
   ownBiodata,
   type BiodataChoices,
 } from '../records/biodata.ts';
-import { asRead, body, optional, required, section } from '../schema/input.ts';
+import { asRead, body, optional, required, section, type Kind } from '../schema/input.ts';
 import { opaque, text, wholeNumber } from '../schema/kinds.ts';
 import * as out from '../schema/output.ts';
+
+/** Its tabs and spaces part labels from values. The reader limits its length and masks it. */
+const asPasted: Kind<string> = { type: 'string', parse: accept };
 
 export const biodataCalls = {
   '/user/biodata': {
@@ -57,5 +62,13 @@ export const biodataCalls = {
       registeredName: out.text.nullable(),
       expiresAt: out.instant,
     }),
+  },
+  '/biodata/read': {
+    method: 'POST',
+    summary: "Read a family's own biodata from `text` or from a `file`. It saves nothing",
+    access: paidMembersOrStaff,
+    mayUpload: true,
+    input: body({ text: optional(asPasted) }),
+    output: biodataReading,
   },
 } as const satisfies Calls;

@@ -2,6 +2,7 @@ import { posix } from 'node:path';
 import JSZip from 'jszip';
 import readWorkbook from 'read-excel-file/node';
 import type { ImportLimits } from '#shared/domain/import.ts';
+import { unpack } from '#api/documents/unpack.ts';
 import { elementsIn } from '#api/platform/xml.ts';
 import { plainXml } from './plain-xml.ts';
 import type { Cell, Sheet } from './sheet.ts';
@@ -11,22 +12,6 @@ import { UnusableFile } from './unusable-file.ts';
 const WORKBOOK = 'xl/workbook.xml';
 const LINKS = 'xl/_rels/workbook.xml.rels';
 const NEEDED = /^xl\/(?:[^/]+\.xml|_rels\/[^/]+|worksheets\/[^/]+\.xml)$/;
-
-/** Counts while it inflates, because a zip file's own account of its sizes may be false. */
-function unpack(entry: JSZip.JSZipObject, mostBytes: number): Promise<Buffer | undefined> {
-  return new Promise((resolve, reject) => {
-    const chunks: Buffer[] = [];
-    let size = 0;
-    const stream = entry.nodeStream();
-    stream.on('data', (chunk: Buffer) => {
-      size += chunk.length;
-      if (size <= mostBytes) return void chunks.push(chunk);
-      stream.pause();
-      resolve(undefined);
-    });
-    stream.on('end', () => resolve(Buffer.concat(chunks))).on('error', reject);
-  });
-}
 
 /** A copy with only the parts that hold cells, so that the library sees nothing unmeasured. */
 async function measuredCopy(zip: JSZip, limits: ImportLimits): Promise<JSZip> {

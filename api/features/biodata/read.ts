@@ -1,0 +1,79 @@
+import type { ErrorCode } from '#shared/contracts/errors.ts';
+import type { BiodataReading } from '#shared/contracts/records/biodata-reading.ts';
+import { maskAadhaarNumbers } from '#shared/domain/aadhaar-in-text.ts';
+import {
+  BIODATA_LIMITS,
+  MAX_BIODATA_BYTES,
+  MAX_BIODATA_CHARACTERS,
+} from '#shared/domain/biodata-files.ts';
+import { isInOldFont } from '#api/documents/biodata/old-font.ts';
+import { fileTypeOf, isZip } from '#api/documents/file-type.ts';
+import type { DecodedBiodata } from '#api/documents/messages.ts';
+import { UnreadableFile, type UnreadableReason } from '#api/documents/unreadable-file.ts';
+import type { Line } from '#api/domain/biodata/line.ts';
+import { ApiError } from '#api/platform/http/api-error.ts';
+import type { Services } from '#api/platform/services.ts';
+import { REFUSALS } from '../media/refusals.ts';
+import { textOfFile } from './text-file.ts';
+
+const BIODATA_REFUSALS: Record<UnreadableReason, ErrorCode> = {
+  ...REFUSALS,
+  unsupportedType: 'BIODATA_TYPE_UNSUPPORTED',
+  passwordNeeded: 'BIODATA_LOCKED',
+};
+
+const refusal = (code: ErrorCode) => new ApiError(code, { values: BIODATA_LIMITS });
+const textOf = (lines: Line[]) => lines.map(({ text }) => text).join('\n');
+const asAddress = (webp: Buffer) => `data:image/webp;base64,${webp.toString('base64')}`;
+
+async function decode(
+  app: Services,
+  sent: Buffer | string,
+  masked: boolean,
+): Promise<DecodedBiodata> {
+  if (typeof sent !== 'string') {
+    if (sent.length > MAX_BIODATA_BYTES) throw refusal('BIODATA_TOO_LARGE');
+    if (isZip(sent) || (await fileTypeOf(sent))) return app.decoder.biodata(sent, { masked });
+  }
+  const text = typeof sent === 'string' ? sent : textOfFile(sent);
+  if (text.length > MAX_BIODATA_CHARACTERS) throw new UnreadableFile('tooLong');
+  const lines = text.split(/\r?\n/).map((line) => ({ text: line }));
+  return { lines, pages: [], portrait: null, processorSeconds: 0 };
+}
+
+/** Masked as one text, because a number's label may be on the line above it. */
+function maskedLines(lines: Line[]): Line[] {
+  const texts = maskAadhaarNumbers(textOf(lines)).split('\n');
+  return lines.map((line, at) => ({ ...line, text: texts[at] ?? '' }));
+}
+
+/**
+ * Reads a biodata's file or its pasted text, and saves nothing. Its text is always masked, and its
+ * pictures are when `masked` is set. A refusal throws an `ApiError` that names the cause.
+ */
+export async function readSentBiodata(
+  app: Services,
+  sent: Buffer | string,
+  { masked = false } = {},
+) {
+  const decoded = await decode(app, sent, masked).catch((error: unknown) => {
+    throw error instanceof UnreadableFile ? refusal(BIODATA_REFUSALS[error.reason]) : error;
+  });
+  const { pages, portrait } = decoded;
+  const text = textOf(decoded.lines);
+  if (text.trim() === '') throw refusal('FILE_EMPTY');
+  if (text.length > MAX_BIODATA_CHARACTERS) throw refusal('BIODATA_TOO_LONG');
+  if (isInOldFont(text)) throw refusal('BIODATA_OLD_FONT');
+
+  const lines = maskedLines(decoded.lines);
+  const reading: BiodataReading = {
+    userDetails: {},
+    mobileNumbers: [],
+    unsure: [],
+    unread: lines.map((line) => line.text),
+    sources: [],
+    original: { text: pages.length > 0 ? null : textOf(lines), pages: pages.map(asAddress) },
+    portrait: portrait && asAddress(portrait),
+  };
+  return { ...decoded, lines, reading };
+}
