@@ -120,6 +120,7 @@ const POLICY = [
     MEMBER_STATES,
     '/user/consents /user/consents/give /user/consents/withdraw /user/consents/candidateLink',
   ],
+  [MEMBER_STATES, '/user/push /user/push/key /user/push/subscribe /user/push/unsubscribe'],
   [MEMBER_STATES, '/user/notices /user/notices/read /user/attention /user/downloadData'],
   [ROLES, '/admin/user/consents'],
   [ROLES, '/admin/today /admin/today/counts /admin/user/calls /admin/user/logCall'],

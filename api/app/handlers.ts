@@ -20,6 +20,7 @@ import { reportedConversationRoutes } from '#api/features/moderation/reports/con
 import { reportRoutes } from '#api/features/moderation/reports/routes.ts';
 import { activityRoutes } from '#api/features/news/activity/routes.ts';
 import { digestRoutes } from '#api/features/news/digest/routes.ts';
+import { pushRoutes } from '#api/features/news/push/routes.ts';
 import { noticeRoutes } from '#api/features/news/notices/routes.ts';
 import { dashboardRoutes } from '#api/features/office/dashboard/routes.ts';
 import { exportRoutes } from '#api/features/office/exports/routes.ts';
@@ -81,6 +82,7 @@ export const handlers: Handlers = {
   ...activityRoutes,
   ...digestRoutes,
   ...noticeRoutes,
+  ...pushRoutes,
   ...dashboardRoutes,
   ...exportRoutes,
   ...memberCareRoutes,

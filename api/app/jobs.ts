@@ -15,6 +15,8 @@ import { remindOfRenewal } from '#api/features/billing/reminders.ts';
 import { endWithMarriage } from '#api/features/billing/plans/end-with-marriage.ts';
 import { refreshEntries } from '#api/features/search/refresh-entries.ts';
 import { sendLetter } from '#api/features/news/send-letter.ts';
+import { pushNews } from '#api/features/news/delivery/push-news.ts';
+import { routeNews } from '#api/features/news/delivery/route-news.ts';
 import { sweepActivity } from '#api/features/news/activity/sweep.ts';
 import { watchSavedSearches } from '#api/features/search/saved-searches/watch.ts';
 import { sweepVisitorCounts } from '#api/features/search/visitor-counts/model.ts';
@@ -39,6 +41,7 @@ export const jobs: Runnable[] = [
   ...inLane('gateway', [watchPayment, watchRefund]),
   ...inLane('smsCodes', [submitSms.code]),
   ...inLane('smsNews', [submitSms.news]),
+  ...inLane('push', [pushNews]),
   ...inLane('storage', [eraseBytes, indexPictures]),
   sweepFiles,
   sweepSessions,
@@ -56,6 +59,7 @@ export const jobs: Runnable[] = [
   drawMissingIcons,
   refreshEntries,
   maskStoredText,
+  routeNews,
   sweepActivity,
   sweepFollowUps,
   sweepVisitorCounts,

@@ -57,6 +57,7 @@ export async function openSite(config: Config, given: Partial<Services> = {}): P
       decoder: createDecoder(),
       mailer: config.smtpUrl ? createSmtpMailer(config.smtpUrl) : null,
       gateway: config.gateway && createPhonePe(config.gateway, now),
+      fetchPushService: fetch,
       ...given,
     };
     async function close() {

@@ -15,9 +15,11 @@ import { createDiskStorage } from '#api/platform/storage/disk.ts';
 import { LegalHold } from '#api/features/members/legal-holds.ts';
 import { signedIn } from '#api/testing/acquaintances.ts';
 import { man, member, PASSWORD, staffMember } from '#api/testing/people.ts';
+import { startPushService } from '#api/testing/push-service.ts';
 import { test } from '#api/testing/site-per-test.ts';
 import { allRows, storedFiles } from '#api/testing/snapshot.ts';
 import { withSite } from './open-site.ts';
+import { createLink } from '#api/features/introductions/links.ts';
 import { resealSite } from './reseal-site.ts';
 
 const key = (fill) => Buffer.alloc(32, fill);
@@ -66,11 +68,15 @@ async function liveALittle(site) {
   await she.must('/user/favourites/add', { userId: he.id });
   await she.must('/user/notes/save', { userId: he.id, note: 'Ask about Pune' });
   await she.must('/user/biodata/links/create');
+  await transact(site.app, (tx) => createLink(tx, { id: 1 }, []));
+  await she.must('/user/push/key');
+  const { subscription } = (await startPushService(site)).newBrowser();
+  await she.must('/user/push/subscribe', subscription);
 
   const text = inventedXmlQr('1', { name: 'Asha Patil', birth: '05-06-1999', gender: 'F' });
   const file = await site.app.db('files').where({ memberId: 1, type: 'document' }).first();
   await transact(site.app, (tx) => keepCode(tx, file, readCodes(tx, [text])));
-  const ifUndelivered = { job: { kind: 'files.erase' }, payload: [] };
+  const ifUndelivered = { kind: 'files.erase', payload: [] };
   await transact(site.app, (tx) =>
     queueNewsSms(tx, { to: she.mobileNumber, member: { id: 1, language: 'en' }, ifUndelivered }),
   );

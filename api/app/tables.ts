@@ -39,6 +39,8 @@ import { ComplaintRow } from '#api/features/moderation/complaints/model.ts';
 import { ReportRow } from '#api/features/moderation/reports/model.ts';
 import { ReportedMessage } from '#api/features/moderation/reports/reported-messages.ts';
 import { Digest } from '#api/features/news/digest/model.ts';
+import { PushDevice } from '#api/features/news/push/devices.ts';
+import { PushKeys } from '#api/features/news/push/keys.ts';
 import { NoticeReader, NoticeRow } from '#api/features/notifications/notices.ts';
 import { NoticeRead } from '#api/features/news/notices/queries.ts';
 import { NotificationRow } from '#api/features/notifications/store.ts';
@@ -88,7 +90,7 @@ export const TABLES: AnyTable[] = [
   [AdditionRow, WordsRow, Story, IconRow],
   [Interest, Conversation, MessageRow, KeptMessage, KeptContact, Inbox],
   [NotificationRow],
-  [NoticeRow, NoticeReader, NoticeRead, Digest],
+  [NoticeRow, NoticeReader, NoticeRead, Digest, PushDevice, PushKeys],
   [SmsRow, SmsDay, SmsCode],
   [SavedSearch, VisitorCount],
   [BiodataRow, LinkRow],

@@ -40,6 +40,7 @@ import { up as introductions } from './038-introductions.ts';
 import { up as imports } from './039-imports.ts';
 import { up as complaintPhones } from './040-complaint-phones.ts';
 import { up as visitorCounts } from './041-visitor-counts.ts';
+import { up as push } from './042-push.ts';
 
 /**
  * In order. A released migration is never edited: add another.
@@ -87,4 +88,5 @@ export const migrations: Migrations = {
   '039-imports': imports,
   '040-complaint-phones': complaintPhones,
   '041-visitor-counts': visitorCounts,
+  '042-push': push,
 };

@@ -31,4 +31,6 @@ export interface Services extends Scope {
   /** `null` until the operator has set them up. */
   mailer: Mailer | null;
   gateway: PhonePe | null;
+  /** The built-in `fetch`, except in tests, which have a push service of their own. */
+  fetchPushService: (endpoint: string, request: RequestInit) => Promise<Response>;
 }

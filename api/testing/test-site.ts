@@ -45,6 +45,7 @@ export async function startTestSite(settings: Environment = {}) {
   return {
     url,
     app,
+    worker,
     logs,
     simulator,
     sms,

@@ -14,9 +14,12 @@ interface Parts {
   jobs?: readonly Runnable[];
 }
 
+/** No test reaches a real push service. */
+const fetchPushService = () => Promise.resolve(new Response(null, { status: 201 }));
+
 /** A listening server in this process, and a worker that has not been started. */
 export async function wireSite(config: Config, { given, extra, jobs = everyJob }: Parts) {
-  const site = await openSite(config, { decoder: sharedDecoder, ...given });
+  const site = await openSite(config, { decoder: sharedDecoder, fetchPushService, ...given });
   const server = await startServer(site.app, extra);
   const worker = await createWorker(site.app, jobs);
 

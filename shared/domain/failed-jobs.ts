@@ -1,6 +1,7 @@
 /** What a job is for, as an owner thinks of it. */
 export const JOB_TASKS = [
   'email',
+  'phone',
   'digest',
   'notice',
   'payment',

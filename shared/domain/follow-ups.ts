@@ -6,6 +6,10 @@ export const FOLLOW_UP_REASONS = [
   'renewal',
   'stuck',
   'introduction',
+  // News that no channel could bring them.
+  'unseenInterest',
+  'decision',
+  'warning',
 ] as const;
 export type FollowUpReason = (typeof FOLLOW_UP_REASONS)[number];
 

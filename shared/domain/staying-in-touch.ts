@@ -18,6 +18,13 @@ export const NOTIFICATION_KINDS = [
   'notice',
 ] as const;
 
+/** The channel that news tries first. `pushOnly` also wants no other for interests and messages. */
+export const NEWS_CHOICES = ['auto', 'email', 'sms', 'pushOnly'] as const;
+export type NewsChoice = (typeof NEWS_CHOICES)[number];
+
+/** Hours on the member's own clock, between which no push or SMS with news is sent. */
+export const QUIET_HOURS = { from: 22, until: 7 };
+
 /** Counting stops here, and a badge says "99+". */
 export const MOST_COUNTED = 100;
 export const MOST_SAVED_SEARCHES = 10;

@@ -86,6 +86,7 @@ declare global {
     'portal-photos': typeof import('./en/portal-photos.json');
     'portal-profile': typeof import('./en/portal-profile.json');
     'portal-public': typeof import('./en/portal-public.json');
+    'portal-push': typeof import('./en/portal-push.json');
     'portal-receipts': typeof import('./en/portal-receipts.json');
     'portal-recovery': typeof import('./en/portal-recovery.json');
     'portal-saved-searches': typeof import('./en/portal-saved-searches.json');

@@ -11,6 +11,7 @@ import { sqliteFile } from '#api/platform/db/connect.ts';
 import { transact } from '#api/platform/db/transact.ts';
 import { insertMembers } from '#api/testing/listed.ts';
 import { readRelease } from '#api/testing/release-answers.ts';
+import { vapidKeys } from '#api/features/news/push/keys.ts';
 import { resealSite } from '../reseal-site.ts';
 import { withArchive } from './archive-reader.ts';
 import { createArchiveWriter } from './archive-writer.ts';
@@ -169,6 +170,7 @@ test('a backup needs the keys of its day, and says which are lacking', async () 
   const place = await emptyFolder({ secretKey, oldSecretKeys: [oldKey] });
   await copyExactly(place, backup.file);
   const site = await serve(place);
+  const pushKeys = await vapidKeys(site.app);
   const folder = await scratchFolder();
   const [during, after] = [path.join(folder, 'during'), path.join(folder, 'after')];
   await backUp(place, during);
@@ -179,7 +181,9 @@ test('a backup needs the keys of its day, and says which are lacking', async () 
   await expect(restoreWith({ secretKey: oldKey }, after)).rejects.toThrow(/another key/);
   const moved = await emptyFolder({ secretKey });
   await copyExactly(moved, after);
-  await expectAnswers(await serve(moved), backup);
+  const restored = await serve(moved);
+  await expectAnswers(restored, backup);
+  expect(await vapidKeys(restored.app)).toEqual(pushKeys);
 });
 
 test('a site is replaced only when asked, and half a restore is never served', async () => {

@@ -3,6 +3,8 @@ import { hashPassword } from '#api/platform/crypto/passwords.ts';
 import { readStored, writeStored } from '#api/platform/db/stored-settings.ts';
 import type { AnyTable } from '#api/platform/db/table.ts';
 import { transact } from '#api/platform/db/transact.ts';
+import { JobRow } from '#api/platform/jobs/model.ts';
+import { NEWS_JOB } from '#api/features/notifications/tell.ts';
 import type { Services, Tx } from '#api/platform/services.ts';
 import { Payment } from '#api/features/billing/model.ts';
 import { DeletedMember } from '#api/features/members/deleted.ts';
@@ -102,6 +104,8 @@ async function seedBatch(tx: Tx, from: number, to: number, passwordHash: string)
     await addConversations(tx, foreground, moneyRequest);
     await seedIntroductions(tx, office);
     await addDayAtOffice(tx, office, foreground);
+    // These stories are in the past, so no one is told of them now.
+    await JobRow.query(tx.db).delete().where({ kind: NEWS_JOB });
   }
   await writeStored(tx.db, 'demoMembers', String(to));
 }

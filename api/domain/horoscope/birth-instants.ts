@@ -1,16 +1,5 @@
 import { DAY, HOUR, MINUTE, startOfDay } from '#shared/domain/calendar.ts';
-import { memoize } from '#shared/domain/memoize.ts';
-
-const offsetNames = memoize(
-  (timeZone) => new Intl.DateTimeFormat('en', { timeZone, timeZoneName: 'longOffset' }),
-);
-
-/** How far a zone's clocks were ahead of UTC at an instant, in milliseconds. */
-function offsetAt(instant: number, timeZone: string): number {
-  const [, sign = '+', hours = 0, minutes = 0] =
-    /GMT([+-])(\d\d):(\d\d)/.exec(offsetNames(timeZone).format(instant)) ?? [];
-  return Number(`${sign}1`) * (Number(hours) * HOUR + Number(minutes) * MINUTE);
-}
+import { offsetAt } from '../zone-offset.ts';
 
 /**
  * When the clocks of a zone, by default India's, showed this time. That is two instants in the hour

@@ -10,6 +10,7 @@ import type { Language } from '#shared/domain/languages.ts';
 import type { Status } from '#shared/domain/member-state.ts';
 import type { OfficeConsent } from '#shared/domain/office.ts';
 import type { RejectReason } from '#shared/domain/review.ts';
+import type { NewsChoice } from '#shared/domain/staying-in-touch.ts';
 import type { DocumentType } from '#shared/domain/uploads.ts';
 import type { PartialDetails } from '#shared/profile/completeness.ts';
 import type { ReviewedField } from '#shared/profile/reviewed.ts';
@@ -98,6 +99,8 @@ export interface Member extends Model {
   /** Set while they visit profiles without being shown as a visitor. */
   viewsHiddenAt: number | null;
   digest: DigestFrequency;
+  /** `null` until they choose. Read it with `newsChoiceOf`. */
+  newsChannel: NewsChoice | null;
 
   /** Without changes that wait for review. */
   details: PartialDetails;

@@ -14,6 +14,7 @@ import { fileUrl } from './file-url.ts';
 import { emailOf } from './imported.ts';
 import { listingGaps } from './listing-gaps.ts';
 import type { Member } from './model.ts';
+import { newsChoiceOf } from './news-choice.ts';
 import { mainPhoneOf } from './numbers.ts';
 import { isOfficeRun } from './office-run.ts';
 import {
@@ -98,6 +99,7 @@ export function presentSelf({ now }: Scope, member: Member): MemberInfo {
     contactVisibility: member.contactVisibility,
     showViews: member.viewsHiddenAt === null,
     digest: member.digest,
+    newsChannel: newsChoiceOf(member),
     mayPay: mayPay(member, now()),
   };
 }

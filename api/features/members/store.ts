@@ -75,6 +75,7 @@ export function newMember(given: Newcomer, now: number): Omit<MemberFields, 'id'
     contactVisibility: 'approvedMembers',
     viewsHiddenAt: null,
     digest: 'weekly',
+    newsChannel: null,
     details: {},
     waitingChanges: null,
     changeRejection: null,

@@ -1,32 +1,30 @@
 import { profileNumber } from '#shared/domain/input/profile-number.ts';
-import { hashToken } from '#api/platform/crypto/tokens.ts';
-import { defineJob } from '#api/platform/jobs/job.ts';
+import { defineJob, enqueue, PermanentFailure, type Attempt } from '#api/platform/jobs/job.ts';
 import { deliverMail, writeLetter } from '#api/platform/mail/send-mail.ts';
-import type { Scope } from '#api/platform/services.ts';
-import { liveTokens } from '#api/features/accounts/mailed-tokens.ts';
+import type { Scope, Services } from '#api/platform/services.ts';
 import { emailOf } from '#api/features/members/imported.ts';
 import type { Member } from '#api/features/members/model.ts';
 import { linkFor, sharesSignIn } from '#api/features/members/sign-in.ts';
 import { findMember, membersByIds } from '#api/features/members/store.ts';
-import type { MemberEvent } from '#api/features/notifications/event.ts';
-import { entryOf, type Event } from '#api/features/notifications/events.ts';
+import { entryOf } from '#api/features/notifications/events.ts';
 import type { News } from '#api/features/notifications/store.ts';
-import { LETTER_JOB, type QueuedLetter } from '#api/features/notifications/tell.ts';
+import {
+  LETTER_JOB,
+  NEWS_JOB,
+  type QueuedLetter,
+  type QueuedNews,
+} from '#api/features/notifications/tell.ts';
 import { isShown } from './activity/shown-notifications.ts';
+import { isCurrent } from './delivery/current.ts';
+import { handBack } from './delivery/hand-back.ts';
+
+/** About a day's worth. */
+const TRIES_BEFORE_A_CALL = 32;
 
 const stringsOf = (facts: object) =>
   Object.fromEntries(
     Object.entries(facts).filter((fact): fact is [string, string] => typeof fact[1] === 'string'),
   );
-
-/** Whether a member should still be told of an event, by any channel. */
-async function isCurrent(scope: Scope, member: Member, entry: MemberEvent<Event>, event: Event) {
-  if (!entry.isTrue({ ...event, member, now: scope.now() })) return false;
-  const followsNotification = 'listed' in entry && !entry.letterOutlivesNotification;
-  if (followsNotification && !(await isShown(scope, member, event as News))) return false;
-  const token = entry.mailedToken?.(event);
-  return !token || Boolean(await liveTokens(scope).findOne({ tokenHash: hashToken(token) }));
-}
 
 /** Of the candidates on a sign-in who have the same notification, the oldest gets the letter. */
 async function wentToSibling(scope: Scope, { id, sharesWith }: Member, news: News) {
@@ -83,7 +81,30 @@ export async function letterFor(
 }
 
 /** Every attempt writes the letter afresh, so whatever happened while it waited counts. */
-export const sendLetter = defineJob<QueuedLetter>(LETTER_JOB, async (app, queued) => {
+async function send(app: Services, queued: QueuedLetter): Promise<boolean> {
   const letter = await letterFor(app, queued);
   if (letter) await deliverMail(app, { ...letter, id: queued.id });
-});
+  return letter !== undefined;
+}
+
+async function sendNews(app: Services, queued: QueuedNews, attempt: Attempt) {
+  try {
+    if (await send(app, queued)) return;
+  } catch (error) {
+    if (!(error instanceof PermanentFailure)) {
+      // The letter may yet go, so this leads only to a follow-up.
+      if (attempt.attempts === TRIES_BEFORE_A_CALL)
+        await enqueue(app, NEWS_JOB, { ...queued, mayHaveArrived: 'email' } satisfies QueuedNews);
+      throw error;
+    }
+    app.log.warn({ err: error }, 'letter refused');
+  }
+  await handBack(app, attempt, queued);
+}
+
+export const sendLetter = defineJob<QueuedLetter | QueuedNews>(
+  LETTER_JOB,
+  async (app, queued, attempt) => {
+    await ('tried' in queued ? sendNews(app, queued, attempt) : send(app, queued));
+  },
+);

@@ -1,3 +1,4 @@
+import type { FollowUpReason } from '#shared/domain/follow-ups.ts';
 import type { Letter } from '#api/platform/mail/send-mail.ts';
 import type { Limit } from '#api/platform/rate-limit.ts';
 import type { Member } from '../members/model.ts';
@@ -5,10 +6,34 @@ import type { Member } from '../members/model.ts';
 /** What the command knew, beside the member as they are when the event is sent or shown. */
 type Moment<Facts> = Facts & { member: Member; now: number };
 
+export type Channel = 'push' | 'email' | 'sms';
+
+/** News goes by one channel: the first, in the member's order, that reaches them. */
+export interface NewsRules<Facts> {
+  /** The channels that may carry it besides email. */
+  also: Exclude<Channel, 'email'>[];
+  /** The text of its push, and the page that this opens. */
+  says: keyof TextNamespaces['api-mail']['push']['says'];
+  page: string | ((facts: Facts) => string);
+  /** The office is asked to ring the member if no channel reaches them. */
+  followUp?: FollowUpReason;
+  /** Its letter is a receipt or a formal notice, and goes whatever the member has chosen. */
+  emailFirst?: true;
+  /**
+   * It only asks them to come and look. So it is dropped once they have, a member may turn it off,
+   * and email and SMS carry one of its kind a day unless the member visits in between.
+   */
+  nudge?: true;
+  /** Milliseconds before it first goes. */
+  delay?: number;
+}
+
 export interface MemberEvent<Facts> {
   /** Of a `notification`, this may read only `aboutId`, `topic` and `detail`. */
   isTrue: (moment: Moment<Facts>) => boolean;
   letter?: Letter | ((moment: Moment<Facts>) => Letter);
+  /** Without this, the letter is the only channel. */
+  news?: NewsRules<Facts>;
   /** Otherwise the letter is dropped once its notification has been retracted or is hidden. */
   letterOutlivesNotification?: true;
   /** Values for the letter's text, beside those facts that are strings. */

@@ -17,6 +17,7 @@ import {
   toFormerAddress,
   type FormerAddressEvent,
   type MemberEvent,
+  type NewsRules,
 } from './event.ts';
 import { handedOver } from '../members/office-run.ts';
 
@@ -63,6 +64,20 @@ const stillApproved = (member: Member, changes: WaitingChanges) =>
 
 const fieldValues = ({ language }: Member, fields: ReviewedField[]) => ({
   fields: fields.map((field) => textsIn(language)(`fields:${field}`)).join('\n'),
+});
+
+type Says = NewsRules<object>['says'];
+
+/** SMS costs the bureau money, so lesser news goes only by push or email. */
+const byFreeChannel = (says: Says, page: string): NewsRules<object> => ({
+  also: ['push'],
+  says,
+  page,
+});
+const byAnyChannel = (says: Says, page: string): NewsRules<object> => ({
+  also: ['push', 'sms'],
+  says,
+  page,
 });
 
 /** Everything that a member is told: when it is still true, and by which channels it goes. */
@@ -157,12 +172,14 @@ const EVENTS = {
   /** `topic` is the order's id, and `detail` the amount. An owner's answer retracts it. */
   paidNotDue: notification<{ topic: string; detail: string }>({
     isTrue: always,
+    news: { ...byFreeChannel('payment', '/receipts'), emailFirst: true },
     letter: 'paidNotDue',
   }),
   /** `topic` is the refund's id, and `detail` the amount as it is shown. */
   refunded: notification<{ topic: string; detail: string; orderId: string; tookYearBack: boolean }>(
     {
       isTrue: always,
+      news: { ...byAnyChannel('payment', '/receipts'), emailFirst: true },
       letter({ member, now, tookYearBack }) {
         if (!tookYearBack) return 'refunded';
         return isPaid(member, now) ? 'refundedStillMember' : 'refundedAndEnded';
@@ -174,11 +191,13 @@ const EVENTS = {
   renewalDue: notification<{ detail: string }>({
     isTrue: ({ member, now, detail }) =>
       mayPay(member, now) && isPaid(member, now) && detail === lastDayOf(member),
+    news: byAnyChannel('renewalDue', '/payment'),
     letter: 'membershipEnding',
     values: lastDayValues,
   }),
   membershipEnded: notification<{ detail: string }>({
     isTrue: ({ member, now }) => mayPay(member, now) && !isPaid(member, now),
+    news: byAnyChannel('membershipEnded', '/payment'),
     letter: 'membershipEnded',
     values: lastDayValues,
   }),
@@ -187,6 +206,7 @@ const EVENTS = {
   approved: event<{ approvedAt: number }>({
     isTrue: ({ member, now, approvedAt }) =>
       isListedUnlessPaused(member, now) && member.approvedAt === approvedAt,
+    news: { ...byAnyChannel('approved', '/home'), followUp: 'decision' },
     letter: ({ member }) => (member.pausedAt === null ? 'approved' : 'approvedWhilePaused'),
   }),
   rejected: event<{ rejection: Rejection }>({
@@ -194,6 +214,7 @@ const EVENTS = {
       memberState(member, now) === 'rejected' &&
       member.marriedAt === null &&
       isDeepStrictEqual(member.rejection, rejection),
+    news: { ...byAnyChannel('correction', '/status'), followUp: 'decision' },
     letter: 'rejected',
     values: rejectionValues,
   }),
@@ -202,23 +223,27 @@ const EVENTS = {
       isListedUnlessPaused(member, now) &&
       member.photosHiddenAt === null &&
       photos.some((id) => member.shownPhotos.includes(id)),
+    news: byFreeChannel('changesApproved', '/updatePhoto'),
     letter: 'photosApproved',
   }),
   photosRejected: event<{ rejection: Rejection }>({
     isTrue: ({ member, now, rejection }) =>
       isListedUnlessPaused(member, now) && isDeepStrictEqual(member.photoRejection, rejection),
+    news: byAnyChannel('changesRejected', '/updatePhoto'),
     letter: 'photosRejected',
     values: rejectionValues,
   }),
   changesApproved: event<{ changes: WaitingChanges }>({
     isTrue: ({ member, now, changes }) =>
       isListedUnlessPaused(member, now) && stillApproved(member, changes).length > 0,
+    news: byFreeChannel('changesApproved', '/updateProfile'),
     letter: 'changesApproved',
     values: ({ member, changes }) => fieldValues(member, stillApproved(member, changes)),
   }),
   changesRejected: event<{ rejection: NonNullable<Member['changeRejection']> }>({
     isTrue: ({ member, now, rejection }) =>
       isListedUnlessPaused(member, now) && isDeepStrictEqual(member.changeRejection, rejection),
+    news: byAnyChannel('changesRejected', '/updateProfile'),
     letter: 'changesRejected',
     values: ({ member, rejection }) => ({
       ...fieldValues(member, rejection.fields),
@@ -232,30 +257,46 @@ const EVENTS = {
   }),
   candidateRefused: event({
     isTrue: ({ member }) => member.withheldAt !== null,
+    news: { ...byAnyChannel('account', '/consents'), emailFirst: true, followUp: 'decision' },
     letter: 'candidateRefused',
   }),
 
   // Moderation
+  /** Only the letter has the note, so no other channel will do. */
   warned: event<{ note: string }>({
     isTrue: ({ member }) => member.suspendedAt === null,
+    news: {
+      ...byFreeChannel('account', '/account'),
+      also: [],
+      emailFirst: true,
+      followUp: 'warning',
+    },
     letter: 'warned',
   }),
   suspended: event<{ note: string }>({
     isTrue: ({ member, note }) => member.suspensionReason === note,
+    news: { ...byAnyChannel('account', '/status'), emailFirst: true },
     letter: 'suspended',
   }),
   reinstated: event<{ note: string }>({
     isTrue: ({ member }) => member.suspendedAt === null,
+    news: { ...byAnyChannel('account', '/account'), emailFirst: true, followUp: 'decision' },
     letter: 'reinstated',
   }),
   appealDismissed: event<{ note: string }>({
     isTrue: ({ member }) => member.suspendedAt !== null,
+    news: { ...byAnyChannel('account', '/status'), emailFirst: true },
     letter: 'appealDismissed',
   }),
   reportClosed: event({ isTrue: always, letter: 'reportClosed' }),
-  photoRemoved: event<{ note: string }>({ isTrue: always, letter: 'photoRemoved' }),
+  photoRemoved: event<{ note: string }>({
+    isTrue: always,
+    news: { ...byFreeChannel('account', '/updatePhoto'), emailFirst: true },
+    letter: 'photoRemoved',
+  }),
   photosHidden: event({
     isTrue: ({ member }) => member.photosHiddenAt !== null && member.suspendedAt === null,
+    news: { ...byFreeChannel('account', '/account'), emailFirst: true },
     letter: 'photosHidden',
   }),
   photosRestored: event({
@@ -263,27 +304,62 @@ const EVENTS = {
       member.photosHiddenAt === null &&
       member.suspendedAt === null &&
       member.shownPhotos.length > 0,
+    news: { ...byFreeChannel('account', '/account'), emailFirst: true },
     letter: 'photosRestored',
   }),
 
   // News
-  interestReceived: notification<About>({ isTrue: always }),
-  interestAccepted: notification<About>({ isTrue: always }),
+  interestReceived: notification<About>({
+    isTrue: always,
+    letter: 'interestReceived',
+    news: {
+      ...byAnyChannel('interestReceived', '/interests'),
+      nudge: true,
+      followUp: 'unseenInterest',
+    },
+  }),
+  interestAccepted: notification<About>({
+    isTrue: always,
+    letter: 'interestAccepted',
+    news: {
+      ...byAnyChannel('interestAccepted', '/interests?box=accepted'),
+      nudge: true,
+      followUp: 'accepted',
+    },
+  }),
+  /** `id` is the writer's public id. It waits a little, as the member may be in the conversation. */
+  message: event<About & { id: string }>({
+    isTrue: always,
+    letter: 'message',
+    news: {
+      also: ['push'],
+      says: 'message',
+      page: ({ id }) => `/messages?with=${id}`,
+      nudge: true,
+      delay: MINUTE / 2,
+    },
+  }),
   photosAsked: notification<About>({
     isTrue: always,
+    news: byFreeChannel('photosAsked', '/account'),
     letter: 'photosAsked',
     letterLimit: { limit: onceADay('photoAskedMail') },
   }),
   /** `id` is the public id of the photos' owner. A grant opens them only to someone listed. */
   photosGranted: notification<About & { id: string }>({
     isTrue: ({ member }) => isListed(member),
+    news: { also: ['push'], says: 'photosGranted', page: ({ id }) => `/details?id=${id}` },
     letter: 'photosGranted',
     values: ({ aboutId }) => ({ profileNumber: profileNumber(aboutId) }),
     letterLimit: { limit: onceADay('photoGrantedMail'), per: ({ aboutId }) => aboutId },
   }),
   /** `topic` is the saved search's id, `detail` its name, and `aboutId` the newest match. */
   newMatches: notification<About & { topic: string; detail: string }>({ isTrue: always }),
-  introduced: notification<object>({ isTrue: ({ member, now }) => mayBeShown(member, now) }),
+  introduced: notification<object>({
+    isTrue: ({ member, now }) => mayBeShown(member, now),
+    letter: 'introduced',
+    news: { ...byAnyChannel('introduced', '/introductions'), nudge: true },
+  }),
   /** `topic` is the notice's id, and `detail` its title in the member's language. */
   notice: notification<{ topic: string; detail: string; body: string }>({
     isTrue: always,

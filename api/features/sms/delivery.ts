@@ -21,6 +21,8 @@ interface QueuedSms extends Sms {
 export interface NextJob {
   kind: string;
   payload: unknown;
+  /** In place of `payload` if the gateway gave no answer, so that the message may have arrived. */
+  payloadIfUnsure?: unknown;
 }
 
 /** Acts only on a message that is still in the state that the caller saw, so at most once. */
@@ -29,7 +31,8 @@ function markFailed(scope: Scope, { id, state, ifUndelivered }: SmsRow, failure:
     const row = SmsRow.query(tx.db).where({ id, state });
     if (!(await row.patch({ state: 'failed', failure })) || !ifUndelivered) return;
     const next = JSON.parse(tx.vault.openText(ifUndelivered, IF_UNDELIVERED)) as NextJob;
-    await enqueue(tx, next.kind, next.payload);
+    const { kind, payload, payloadIfUnsure = payload } = next;
+    await enqueue(tx, kind, failure === 'noAnswer' ? payloadIfUnsure : payload);
   });
 }
 

@@ -3,7 +3,7 @@ import { profileNumber } from '#shared/domain/input/profile-number.ts';
 import type { Language } from '#shared/domain/languages.ts';
 import { enqueue } from '#api/platform/jobs/job.ts';
 import { tryToSpend, type Limit } from '#api/platform/rate-limit.ts';
-import type { Services, Tx } from '#api/platform/services.ts';
+import type { Tx } from '#api/platform/services.ts';
 import type { Sms } from '#api/platform/sms/gateway.ts';
 import { submitSms, type NextJob } from './delivery.ts';
 import { IF_UNDELIVERED, SmsRow } from './model.ts';
@@ -28,26 +28,19 @@ export async function queueSms(tx: Tx, sms: Sms, expiresAt: number, more: Partia
   await submitSms[sms.template].enqueue(tx, { ...sms, id, expiresAt });
 }
 
-interface News<Payload> {
+interface News {
   /** Any stored phone number. */
   to: string;
   member: { id: number; language: Language };
   /** Queued once if the message is not sent, or is sent and does not arrive. */
-  ifUndelivered?: {
-    job: { kind: string; run: (app: Services, payload: Payload) => unknown };
-    payload: NoInfer<Payload>;
-  };
+  ifUndelivered?: NextJob;
 }
 
 /** Says that there is news about the member's profile, and no more. Returns whether it was queued. */
-export async function queueNewsSms<Payload>(tx: Tx, news: News<Payload>): Promise<boolean> {
-  const { to, member, ifUndelivered } = news;
+export async function queueNewsSms(tx: Tx, news: News): Promise<boolean> {
+  const { to, member, ifUndelivered: next } = news;
   const value = profileNumber(member.id);
   const sms: Sms = { to, template: 'news', language: member.language, value };
-  const next: NextJob | undefined = ifUndelivered && {
-    kind: ifUndelivered.job.kind,
-    payload: ifUndelivered.payload,
-  };
 
   if ((await mayBeTexted(tx, to)) && !(await tryToSpend(tx, NEWS_TO_A_NUMBER, to))) {
     if (await takeFromDailyCap(tx, SHARE_FOR_NEWS)) {

@@ -13,7 +13,7 @@ const OFFICE = 'office@example.com';
 /** News for the site's first member. If it does not arrive, the office gets an email. */
 function sendNews(site, to = TO, language = 'en') {
   const payload = { id: 'lost', to: OFFICE, subject: to, text: 'Please ring' };
-  const news = { to, member: { id: 1, language }, ifUndelivered: { job: sendMail, payload } };
+  const news = { to, member: { id: 1, language }, ifUndelivered: { kind: sendMail.kind, payload } };
   return transact(site.app, (tx) => queueNewsSms(tx, news));
 }
 const lost = async (site) => (await site.mailTo(OFFICE)).map(({ subject }) => subject);

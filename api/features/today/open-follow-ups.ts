@@ -24,11 +24,18 @@ const rowsBetween = (scope: Scope, table: AnyTable, by: keyof FollowUp, to: keyo
     .where(`${table.tableName}.byId`, ref(scope, by))
     .where(`${table.tableName}.memberId`, ref(scope, to));
 
+const hasNotVisitedSince = (scope: Scope) =>
+  memberIn(scope, 'memberId').where('activeAt', '<=', ref(scope, 'createdAt'));
+
 /** What must exist for a follow-up to have a cause. Any other reason lasts until it is closed. */
 const causes = (scope: Scope): Partial<Record<FollowUpReason, Knex.QueryBuilder>> => ({
   interest: rowsBetween(scope, Interest, 'aboutId', 'memberId')
     .where({ state: 'waiting' })
     .whereExists(memberIn(scope, 'memberId').whereNotNull('officeRunAt')),
+  unseenInterest: rowsBetween(scope, Interest, 'aboutId', 'memberId')
+    .where({ state: 'waiting' })
+    .whereExists(hasNotVisitedSince(scope)),
+  decision: hasNotVisitedSince(scope),
   accepted: rowsBetween(scope, Interest, 'memberId', 'aboutId').where({ state: 'accepted' }),
   renewal: memberIn(scope, 'memberId').where('paidUntil', ref(scope, 'basis')),
   stuck: memberIn(scope, 'memberId')
@@ -76,7 +83,7 @@ export function openFollowUps(scope: Scope): Knex.QueryBuilder {
       or.whereNotIn('reason', ['introduction', 'accepted']).orWhere(mayBeBroughtTogether(scope));
     })
     .where((or) => {
-      or.whereNot({ reason: 'interest' }).orWhere(
+      or.whereNotIn('reason', ['interest', 'unseenInterest']).orWhere(
         (both) => void both.whereExists(listed('memberId')).whereExists(listed('aboutId')),
       );
     });

@@ -1,21 +1,24 @@
-import type { Scope, Services } from '../services.ts';
+import type { Scope, Services, Tx } from '../services.ts';
 import { JobRow, payloadPurpose } from './model.ts';
 
 /** A job that answers `{ againIn }` runs again after that many milliseconds. */
 type Outcome = { againIn: number } | void;
 
 /** Jobs wait only for others in their lane, so a service that hangs holds up no other's work. */
-export type Lane = 'mail' | 'gateway' | 'smsCodes' | 'smsNews' | 'storage' | 'database';
+export type Lane = 'mail' | 'gateway' | 'smsCodes' | 'smsNews' | 'push' | 'storage' | 'database';
 
 /** Trying again cannot help, so the job is given up on at once. An owner can still retry it. */
 export class PermanentFailure extends Error {}
+
+/** One run of a job. `attempts` counts it, and any before it that failed or were cut short. */
+export type Attempt = Pick<JobRow, 'id' | 'attempts'>;
 
 export interface Runnable {
   kind: string;
   /** The service that it waits on. By default, only the database. */
   lane?: Lane;
   /** Must be safe to run twice. */
-  run: (app: Services, payload: never) => Promise<Outcome>;
+  run: (app: Services, payload: never, attempt: Attempt) => Promise<Outcome>;
   /** A routine is always in the table, and never given up on. */
   routine?: true;
 }
@@ -41,7 +44,7 @@ export async function enqueue(scope: Scope, kind: string, payload: unknown, when
 
 export function defineJob<Payload>(
   kind: string,
-  run: (app: Services, payload: Payload) => Promise<Outcome>,
+  run: (app: Services, payload: Payload, attempt: Attempt) => Promise<Outcome>,
 ) {
   return {
     kind,
@@ -50,6 +53,14 @@ export function defineJob<Payload>(
     enqueue: (scope: Scope, payload: Payload, when?: Schedule) =>
       enqueue(scope, kind, payload, when),
   };
+}
+
+/**
+ * Ends a running job in the transaction of its last writes, so that they happen once. Returns false
+ * if another server has taken the job since.
+ */
+export async function finishEarly({ db }: Tx, { id, attempts }: Attempt): Promise<boolean> {
+  return (await JobRow.query(db).delete().where({ id, attempts })) > 0;
 }
 
 /** Drops a named job that no server has started. Returns whether there was one. */

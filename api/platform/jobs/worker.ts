@@ -32,7 +32,7 @@ export async function createWorker(app: Services, runnables: readonly Runnable[]
   async function run({ id, kind, payload }: JobRow, runnable: Runnable, lease: Lease) {
     try {
       const opened = JSON.parse(app.vault.openText(payload, payloadPurpose(kind))) as never;
-      const outcome = await runnable.run(app, opened);
+      const outcome = await runnable.run(app, opened, lease);
       await (outcome ? lease.repeat(outcome.againIn) : lease.finish());
     } catch (error) {
       app.log.warn({ job: id, kind, attempts: lease.attempts, err: error }, 'job failed');

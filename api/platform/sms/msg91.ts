@@ -2,7 +2,7 @@ import { mixed, object, string } from 'yup';
 import { dialled } from '#shared/domain/phone.ts';
 import type { SmsFailure } from '#shared/domain/sms.ts';
 import type { SmsSettings } from '../config/sms.ts';
-import { errorCode } from '../operator-error.ts';
+import { neverConnected } from '../never-connected.ts';
 import type { SmsGateway, Submission } from './gateway.ts';
 import { VARIABLES } from './templates.ts';
 
@@ -25,7 +25,6 @@ const REFUSALS: [numbers: string[], words: RegExp, SmsFailure][] = [
 const REPEAT = '311';
 
 const BUSY_STATUSES = [429, 502, 503];
-const NEVER_CONNECTED = /^(ECONNREFUSED|ENOTFOUND|EAI_AGAIN|E(NET|HOST)UNREACH|UND_ERR_CONNECT_)/;
 
 /** The provider's own words go no further, because they can repeat the number or the code. */
 async function readAnswer(response: Response): Promise<Submission> {
@@ -62,8 +61,7 @@ export const createMsg91 = (settings: SmsSettings, timeoutMs = 10_000): SmsGatew
       });
       return await readAnswer(response);
     } catch (error) {
-      const cause = errorCode(error instanceof Error ? error.cause : undefined);
-      return { failure: NEVER_CONNECTED.test(cause ?? '') ? 'unreachable' : 'noAnswer' };
+      return { failure: neverConnected(error) ? 'unreachable' : 'noAnswer' };
     }
   },
 });

@@ -12,6 +12,7 @@ import { DeleteCard } from './delete-card.tsx';
 import { DevicesCard } from './devices-card.tsx';
 import { FamilyCard } from './family-card.tsx';
 import { MarriedCard } from './married-card.tsx';
+import { NewsCard } from './news-card.tsx';
 import { BlockedCard, ContactViewersCard, PhotoRequestsCard } from './people-cards.tsx';
 import { SignInCard } from './sign-in-card.tsx';
 import { StatusCard } from './status-card.tsx';
@@ -27,6 +28,7 @@ export default function AccountPage() {
     'portal-family',
     'portal-consent',
     'portal-keep-in-touch',
+    'portal-push',
     'portal-interests',
     'review',
     'fields',
@@ -60,6 +62,7 @@ export default function AccountPage() {
           {!married && <VisibilityCard />}
           <ContactViewersCard />
           <BlockedCard />
+          <NewsCard />
           <StayingInTouchCard />
         </div>
       )}

@@ -1,35 +1,18 @@
-import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { SectionHeading } from '#portal/common/page-parts.tsx';
-import { useAction } from '#portal/common/use-action.ts';
-import { setMember, useMember } from '#portal/entities/member/use-member.ts';
-import type { DigestFrequency, MemberInfo } from '#shared/contracts/records/member.ts';
-import { api } from '#shared/ui/api.ts';
+import type { DigestFrequency } from '#shared/contracts/records/member.ts';
 import { Card } from '#shared/ui/card.tsx';
 import { Checkbox } from '#shared/ui/checkbox.tsx';
 import { ChoiceGroup } from '#shared/ui/choice-group.tsx';
 import { Notice } from '#shared/ui/notice.tsx';
-import { toast } from '#shared/ui/toast.ts';
-
-type Settings = Partial<Pick<MemberInfo, 'digest' | 'showViews'>>;
+import { useSavedSettings } from './use-saved-settings.ts';
 
 const FREQUENCIES: DigestFrequency[] = ['daily', 'weekly', 'off'];
 
 export function StayingInTouchCard() {
   const { t } = useTranslation('portal-keep-in-touch');
-  const member = useMember();
-  const [saving, setSaving] = useState<Settings>();
-  const { digest, showViews } = { ...member, ...saving };
-
-  const { run: save } = useAction(async (settings: Settings) => {
-    setSaving(settings);
-    try {
-      await setMember(await api.post('/user/settings', settings));
-      toast.success(t('saved'), { id: 'settings' });
-    } finally {
-      setSaving(undefined);
-    }
-  });
+  const { member, save } = useSavedSettings();
+  const { digest, showViews } = member;
 
   if (member.married) return null;
   return (

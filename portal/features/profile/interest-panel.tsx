@@ -3,6 +3,7 @@ import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { InterestActions } from '#portal/entities/interest/interest-actions.tsx';
 import { InterestNote } from '#portal/entities/interest/interest-note.tsx';
+import { LazyPushOffer } from '#portal/entities/push/lazy-push-offer.tsx';
 import { ButtonRow } from '#portal/common/page-parts.tsx';
 import type { Profile } from '#shared/contracts/records/profile.ts';
 import { DAYS_BETWEEN_INTERESTS } from '#shared/domain/interests.ts';
@@ -31,6 +32,7 @@ export function InterestPanel({ profile }: { profile: Profile }) {
       )}
       {note && <InterestNote note={note} />}
       <InterestActions profile={profile} />
+      {interest === 'sent' && <LazyPushOffer awaited="answer" />}
       {(interest === 'none' || interest === 'youDeclined') && (
         <ButtonRow>
           <Button icon={<HeartHandshake />} onClick={() => setWriting(true)}>

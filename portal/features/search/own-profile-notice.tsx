@@ -1,5 +1,6 @@
 import { useTranslation } from 'react-i18next';
 import { useMember } from '#portal/entities/member/use-member.ts';
+import { LazyPushOffer } from '#portal/entities/push/lazy-push-offer.tsx';
 import { formatDayOf } from '#shared/domain/format.ts';
 import { ButtonLink } from '#shared/ui/button.tsx';
 import { Notice } from '#shared/ui/notice.tsx';
@@ -17,7 +18,12 @@ export function OwnProfileNotice() {
   );
 
   if (state === 'pending')
-    return <Notice title={t('notice.waitingTitle')}>{t('notice.waiting')}</Notice>;
+    return (
+      <>
+        <Notice title={t('notice.waitingTitle')}>{t('notice.waiting')}</Notice>
+        <LazyPushOffer awaited="review" />
+      </>
+    );
   if (photoRejection)
     return (
       <Notice tone="warning" action={link('/updatePhoto', t('notice.seeWhy'))}>

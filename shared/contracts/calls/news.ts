@@ -6,7 +6,7 @@ import type { Calls } from '../contract.ts';
 import { profile } from '../records/profile.ts';
 import { memberLink } from '../records/staff.ts';
 import { body, optional, required, section } from '../schema/input.ts';
-import { choice, opaque, paragraphs, text as line } from '../schema/kinds.ts';
+import { choice, exactText, opaque, paragraphs, text as line } from '../schema/kinds.ts';
 import { bool, done, instant, integer, list, oneOf, record, text } from '../schema/output.ts';
 import { selectionFields } from './directory.ts';
 
@@ -95,6 +95,36 @@ export const newsCalls = {
     access: anyone,
     oneClickPage: '/unsubscribe',
     input: withToken,
+    output: done,
+  },
+  '/user/push': {
+    method: 'GET',
+    summary: 'Whether this device gets notifications by web push',
+    access: anyMember,
+    output: record({ subscribed: bool }),
+  },
+  '/user/push/key': {
+    method: 'POST',
+    summary: "The site's VAPID public key, which is made when it is first asked for",
+    access: anyMember,
+    output: record({ publicKey: text }),
+  },
+  '/user/push/subscribe': {
+    method: 'POST',
+    summary: "Send news to this browser's push subscription, for as long as its session lasts",
+    access: anyMember,
+    input: body({
+      endpoint: required(exactText(2000)),
+      keys: body({ p256dh: required(opaque), auth: required(opaque) }),
+      /** The device's IANA time zone, for quiet hours. */
+      timeZone: optional(exactText(64)),
+    }),
+    output: done,
+  },
+  '/user/push/unsubscribe': {
+    method: 'POST',
+    summary: 'Stop web push to this device',
+    access: anyMember,
     output: done,
   },
   '/user/notices': {

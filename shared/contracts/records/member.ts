@@ -5,6 +5,7 @@ import { MEMBER_STATES, STATUSES, STEPS } from '#shared/domain/member-state.ts';
 import { LISTING_GAPS, OFFICE_CONSENTS } from '#shared/domain/office.ts';
 import { MISSING_PARTS, REJECT_REASONS } from '#shared/domain/review.ts';
 import { STAGES } from '#shared/domain/stages.ts';
+import { NEWS_CHOICES } from '#shared/domain/staying-in-touch.ts';
 import { DOCUMENT_TYPES } from '#shared/domain/uploads.ts';
 import { REVIEWED_FIELDS } from '#shared/profile/reviewed.ts';
 import { bool, instant, integer, list, oneOf, record, text } from '../schema/output.ts';
@@ -107,6 +108,7 @@ export const memberInfo = record({
   /** Whether those whose profiles they open are told of it. */
   showViews: bool,
   digest: oneOf(DIGEST_FREQUENCIES),
+  newsChannel: oneOf(NEWS_CHOICES),
   /** Whether `/user/makePayment` would take a payment today. */
   mayPay: bool,
 });

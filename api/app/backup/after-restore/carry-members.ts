@@ -43,6 +43,7 @@ const CARRIED = {
     'viewsHiddenAt',
     'photosHiddenAt',
     'digest',
+    'newsChannel',
     'siblingIds',
   ],
 } as const satisfies Record<string, (keyof MemberChange)[]>;

@@ -21,6 +21,7 @@ export async function saveSettings(tx: Tx, member: Member, input: Input<'/user/s
   if (photoVisibility) change.photoVisibility = photoVisibility;
   if (contactVisibility) change.contactVisibility = contactVisibility;
   if (digest) change.digest = digest;
+  if (input.newsChannel) change.newsChannel = input.newsChannel;
   if (showViews !== undefined)
     change.viewsHiddenAt = showViews ? null : (member.viewsHiddenAt ?? tx.now());
 

@@ -10,7 +10,7 @@ import type { Member } from '#api/features/members/model.ts';
 import { isListed } from '#api/features/members/eligibility.ts';
 import { isOfficeRun } from '#api/features/members/office-run.ts';
 import { appendMessage, markRead, openConversation } from '../messages/store.ts';
-import { retract } from '#api/features/notifications/store.ts';
+import { addNotification, retract } from '#api/features/notifications/store.ts';
 import { tell } from '#api/features/notifications/tell.ts';
 import { Interest, noteOf, notePurpose } from './model.ts';
 
@@ -77,7 +77,8 @@ export async function sendInterest(tx: Tx, sender: Member, receiver: Member, not
   if (interestStatus === 'sent' || interestStatus === 'accepted') return;
   if (interestStatus === 'received') {
     await makeMatch(tx, sender, receiver);
-    await tell(tx, sender, { kind: 'interestAccepted', aboutId: receiver.id });
+    // They are looking at the answer, so it is only listed.
+    await addNotification(tx, sender, { kind: 'interestAccepted', aboutId: receiver.id });
     if (note) await appendMessage(tx, sender, receiver, note);
     return;
   }

@@ -17,7 +17,7 @@ import { findMember, namedMember, withMember } from '#api/features/members/store
 import { asksForMoney } from './asks-for-money.ts';
 import { keptConversationWith, latestKeptConversations } from './kept-conversations.ts';
 import { KeptMessage, messagesIn, MessageRow, textOf, type Conversation } from './models.ts';
-import { appendMessage, markRead, threadOf } from './store.ts';
+import { appendMessage, markRead, tellOfMessage, threadOf } from './store.ts';
 import { requireConfirmedHolder } from '#api/features/members/confirmations.ts';
 
 const CONVERSATIONS_PER_PAGE = 20;
@@ -136,6 +136,7 @@ export const messageRoutes = {
       const firstCopy = await MessageRow.query(tx.db).findOne(sent);
       if (firstCopy) return firstCopy;
       for (const limit of LIMITS) await spend(tx, limit, self.id);
+      await tellOfMessage(tx, self, other);
       return appendMessage(tx, self, other, text, { clientId });
     });
     return presentMessage(app, member, row);

@@ -1,6 +1,8 @@
+import { HOUR } from '#shared/domain/calendar.ts';
 import { found } from '#api/platform/http/api-error.ts';
 import type { Tx } from '#api/platform/services.ts';
-import type { Someone } from '#api/features/members/model.ts';
+import type { Member, Someone } from '#api/features/members/model.ts';
+import { tell } from '#api/features/notifications/tell.ts';
 import { pairOf } from '../browsing/pairs.ts';
 import { announceChange } from '../inbox/revisions.ts';
 import { Conversation, messagePurpose, MessageRow } from './models.ts';
@@ -45,6 +47,13 @@ export async function appendMessage(
     .patch({ ...latest, unread: theirs.unread + 1 });
   await announceChange(tx, from, to);
   return row;
+}
+
+/** Call it before the message is appended. A run of messages is one piece of news. */
+export async function tellOfMessage(tx: Tx, from: Member, to: Member): Promise<void> {
+  const { unread, lastAt } = found(await Conversation.query(tx.db).findOne(pairOf(to, from)));
+  if (unread > 0 && lastAt > tx.now() - HOUR) return;
+  await tell(tx, to, { kind: 'message', aboutId: from.id, id: from.publicId });
 }
 
 /** The reader must be locked. It never goes back, so a late call from another device is harmless. */

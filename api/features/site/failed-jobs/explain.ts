@@ -3,6 +3,7 @@ import type { FailureCause, JobTask } from '#shared/domain/failed-jobs.ts';
 /** By the start of a job's kind. The first that fits counts. */
 const TASKS: [RegExp, JobTask][] = [
   [/^mail\./, 'email'],
+  [/^(sms|news)\./, 'phone'],
   [/^digest\./, 'digest'],
   [/^notices\./, 'notice'],
   [/^payment\./, 'payment'],

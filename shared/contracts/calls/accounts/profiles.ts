@@ -1,6 +1,6 @@
 import { GENDERS } from '#shared/domain/choices.ts';
 import { LANGUAGES } from '#shared/domain/languages.ts';
-import { MEETING_PLACES } from '#shared/domain/staying-in-touch.ts';
+import { MEETING_PLACES, NEWS_CHOICES } from '#shared/domain/staying-in-touch.ts';
 import { DOCUMENT_TYPES, MAX_PHOTOS } from '#shared/domain/uploads.ts';
 import { anyMember, members, paidMembers } from '../../access.ts';
 import type { Calls } from '../../contract.ts';
@@ -79,7 +79,7 @@ export const ownProfileCalls = {
   },
   '/user/settings': {
     method: 'POST',
-    summary: 'Change language, pause, privacy, the digest, or whom to look for',
+    summary: 'Change language, pause, privacy, how news comes, or whom to look for',
     access: anyMember,
     input: body({
       language: optional(choice(LANGUAGES)),
@@ -88,6 +88,7 @@ export const ownProfileCalls = {
       contactVisibility: optional(choice(CONTACT_VISIBILITIES)),
       showViews: flag(),
       digest: optional(choice(DIGEST_FREQUENCIES)),
+      newsChannel: optional(choice(NEWS_CHOICES)),
       /** Men and women may only add `other`. A member of gender `other` chooses freely. */
       lookingFor: listOf(required(choice(GENDERS)), GENDERS.length).min(1, 'required'),
       seen: section({ lookingFor: asRead<string[]>() }),
