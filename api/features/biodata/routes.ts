@@ -51,6 +51,7 @@ export const biodataRoutes = {
 
   async '/user/biodata/save'({ app, member, input: { seen, ...mine } }) {
     const saved = await withMember(app, member, async (tx, self) => {
+      await requireConfirmedHolder(tx, self);
       const choices = mergeOrRefuse({
         seen: seen?.choices,
         mine,

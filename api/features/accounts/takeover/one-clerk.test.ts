@@ -53,6 +53,7 @@ test('shutting a holder out puts back every profile on the sign-in', async ({ si
   for (const [path, input] of [
     ['/user/blocks/remove', { userId: pest.id }],
     ['/user/biodata/links/create', {}],
+    ['/user/biodata/save', (await intruder.must('/user/biodata')).choices],
     ['/user/consents/candidateLink', {}],
     ['/user/consents/withdraw', { purpose: 'identityCheck' }],
     ['/user/married', {}],
