@@ -11,6 +11,7 @@ import { migrate } from '#api/platform/db/migrate.ts';
 import { createTestDatabase } from '#api/testing/database.ts';
 import { officeOwner } from '#api/testing/office-profiles.ts';
 import { readRelease } from '#api/testing/release-answers.ts';
+import { allRows } from '#api/testing/snapshot.ts';
 import { startTestSite } from '#api/testing/test-site.ts';
 import { migrations } from './all.ts';
 
@@ -108,6 +109,7 @@ async function addImported(db) {
 
 test('all whom release 0.3 imported are in the lists, and can be finished and listed', async () => {
   const { site } = await openRelease('019', addImported);
+  expect(JSON.stringify(await allRows(site))).not.toContain('.invalid');
   const owner = await officeOwner(site);
   const filters = { officeRun: true, consent: 'missing', hasSignIn: false, status: 'INCOMPLETE' };
   const { userData } = await owner.must('/admin/users', filters);
