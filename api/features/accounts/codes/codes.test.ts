@@ -81,14 +81,14 @@ test('a code opens only an account whose number is confirmed, and no staff accou
 test('a mistyped number goes to its owner, and the one who typed it keeps their account', async ({
   site,
 }) => {
-  const typist = await member(site, 'incomplete');
+  const typist = await member(site, 'unpaid');
   const { mobileNumber } = typist;
   const asha = await joinedByCode(site, mobileNumber);
   expect(await byCode(site, mobileNumber)).toBe(asha.id);
   expect(await byPassword(site, mobileNumber)).toBe(typist.id);
   expect(await typist.must('/user/info')).toMatchObject({
     mobileNumber: null,
-    state: 'incomplete',
+    state: 'unpaid',
   });
   expect((await site.mailTo(typist.email)).map(({ text }) => text).join()).toContain(
     'You can still log in with that number',
@@ -101,6 +101,26 @@ test('a mistyped number goes to its owner, and the one who typed it keeps their 
   await change(own);
   expect(await byPassword(site, own)).toBe(typist.id);
   expect(await byPassword(site, mobileNumber)).toBe('WRONG_CREDENTIALS');
+});
+
+test('an account that has paid, or is paying, keeps its number until an owner releases it', async ({
+  site,
+}) => {
+  const [paid, paying] = [await member(site, 'incomplete'), await member(site, 'unpaid')];
+  await paying.must('/user/makePayment');
+  for (const { mobileNumber } of [paid, paying]) {
+    const otp = await codeFor(site, mobileNumber);
+    expect(await site.visitor.call('/user/create', { mobileNumber, otp })).toMatchObject({
+      code: 'MOBILE_TAKEN',
+      data: { message: expect.stringContaining('call our office') },
+    });
+  }
+  const { id: userId, mobileNumber } = paid;
+  expect((await paid.must('/user/info')).mobileNumber).toBe(mobileNumber);
+  const owner = await staffMember(site, 'owner');
+  await owner.must('/admin/user/changeMobile', { userId, reason: 'Not theirs' });
+  const asha = await joinedByCode(site, mobileNumber);
+  expect(await byCode(site, mobileNumber)).toBe(asha.id);
 });
 
 test('a forgotten password is reset by a code, which signs every device out', async ({ site }) => {

@@ -1,8 +1,10 @@
 import { profileNumber } from '#shared/domain/input/profile-number.ts';
 import type { Input } from '#shared/contracts/table.ts';
-import { invalidField } from '#api/platform/http/api-error.ts';
+import { ApiError, invalidField } from '#api/platform/http/api-error.ts';
 import type { Tx } from '#api/platform/services.ts';
 import { recordEvent } from '#api/features/audit/record.ts';
+import { paidOrPayableOrders } from '#api/features/billing/settle.ts';
+import { candidatesOf } from '#api/features/members/candidates.ts';
 import type { Member } from '#api/features/members/model.ts';
 import { signInIds, takesCodes } from '#api/features/members/sign-in.ts';
 import { changeMember, lockMemberIfAny } from '#api/features/members/store.ts';
@@ -22,8 +24,14 @@ export async function confirmNumber(tx: Tx, member: Member): Promise<Member> {
   return changeMember(tx, member, { phoneConfirmedAt: tx.now() });
 }
 
+/** Also while a payment is on its way, for any candidate on the sign-in. */
+async function hasPaid(tx: Tx, holder: Member): Promise<boolean> {
+  if ((await candidatesOf(tx, holder)).some(({ paidUntil }) => paidUntil !== null)) return true;
+  return (await paidOrPayableOrders(tx).whereIn('memberId', signInIds(holder)).resultSize()) > 0;
+}
+
 /**
- * Runs `claim`, which gives a member a number that a code has just proved. An account that only
+ * Runs `claim`, which gives a member a number that a code has just proved. An unpaid account that only
  * typed that number gives it up first, and still signs in with it and its own password.
  */
 export async function claimNumber(
@@ -36,6 +44,9 @@ export async function claimNumber(
   const isOwn = holder && claimant && signInIds(claimant).includes(holder.id);
   if (!holder || isOwn || takesCodes(holder)) return confirmNumber(tx, await claim());
 
+  // On a shared phone, one tap would otherwise take a listed member's number off their profile.
+  if (await hasPaid(tx, holder))
+    throw new ApiError('MOBILE_TAKEN', { message: (t) => t('api-errors:numberOfPaidAccount') });
   const released = await changeMobile(tx, holder, { by: 'system', to: null });
   await changeMember(tx, released, { releasedNumber: mobileNumber });
   const member = await claim();

@@ -193,7 +193,7 @@ test('a declined request for photos stays declined', async ({ site }) => {
 test("a member who lost their number to their own second account gets it back, with that one's choices", async ({
   site,
 }) => {
-  const first = await member(site, 'incomplete');
+  const first = await member(site, 'unpaid');
   const second = await joinedByCode(site, first.mobileNumber);
   await second.must('/user/settings', { digest: 'off', showViews: false });
   await merge(await officeOwner(site), first, second);
