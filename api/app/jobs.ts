@@ -33,13 +33,14 @@ import { drawMissingIcons } from '#api/features/site/icons.ts';
 import { remindOfRegistration } from '#api/features/site/setup/renewal.ts';
 import { sweepAnswers } from '#api/platform/http/do-once.ts';
 import { applyEarlyReport, submitSms, sweepSms } from '#api/features/sms/delivery.ts';
+import { sendIfMember } from '#api/features/sms/reserve.ts';
 import { maskStoredText } from './mask-stored-text.ts';
 
 export const jobs: Runnable[] = [
   // The last two only queue mail. They share its lane, so that each batch waits for the one before.
   ...inLane('mail', [sendMail, sendLetter, sendDigest, sendInvitations, walkDigests, spreadNotice]),
   ...inLane('gateway', [watchPayment, watchRefund]),
-  ...inLane('smsCodes', [submitSms.code]),
+  ...inLane('smsCodes', [submitSms.code, sendIfMember]),
   ...inLane('smsNews', [submitSms.news]),
   ...inLane('push', [pushNews]),
   ...inLane('storage', [eraseBytes, indexPictures]),

@@ -195,11 +195,11 @@ test('a flood of requests for codes stays within the caps, and each code is sent
     owner.must('/admin/sms/save', { ...(await owner.must('/admin/sms')).rules, dailyCap });
   const one = '9000500001';
 
-  for (let round = 0; round < 8; round++) {
+  for (let round = 0; round < 14; round++) {
     await flood(
       6,
       () => one,
-      (index) => index,
+      (index) => 110 + 10 * round + index,
     );
     // As if the wait before a second copy were over.
     await cluster.app.db('sms_codes').update({ sentAt: 0 });
@@ -211,7 +211,7 @@ test('a flood of requests for codes stays within the caps, and each code is sent
       () => 100,
     ),
   ).toBe(150);
-  await setCap(10);
+  await setCap(9);
   await cluster.app.db('sms_days').delete();
   expect(
     await flood(
@@ -219,13 +219,13 @@ test('a flood of requests for codes stays within the caps, and each code is sent
       (index) => `900052${1000 + index}`,
       (index) => index,
     ),
-  ).toBe(10);
+  ).toBe(9);
   await setCap(1000);
 
   await expect.poll(() => cluster.app.db('jobs').where({ kind: 'sms.code' })).toEqual([]);
   const codes = cluster.sms.received.filter(({ to }) => to.startsWith('90005'));
-  expect(codes.filter(({ to }) => to === one)).toHaveLength(6);
-  expect(codes).toHaveLength(6 + 150 + 10);
+  expect(codes.filter(({ to }) => to === one)).toHaveLength(12);
+  expect(codes).toHaveLength(12 + 150 + 9);
 });
 
 test('a server is killed under writes with a job in hand, and nothing acknowledged is lost', async () => {

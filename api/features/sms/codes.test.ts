@@ -1,6 +1,7 @@
 import { expect, onTestFinished, test as plainTest } from 'vitest';
 import { DAY, HOUR, MINUTE } from '#shared/domain/calendar.ts';
 import { accountCode, codeFor, joinedByCode } from '#api/testing/by-code.ts';
+import { officeProfile } from '#api/testing/office-profiles.ts';
 import { member, PASSWORD, staffMember } from '#api/testing/people.ts';
 import { test } from '#api/testing/site-per-test.ts';
 import { allRows } from '#api/testing/snapshot.ts';
@@ -9,6 +10,9 @@ import { startTestSite } from '#api/testing/test-site.ts';
 const wrong = (otp) => otp.replace(/\d$/, (digit) => (Number(digit) + 1) % 10);
 const login = async (site, mobileNumber, otp) =>
   (await site.visitor.call('/user/loginWithCode', { mobileNumber, otp })).code ?? 'in';
+
+const onNetwork = (site, network) =>
+  site.as(undefined, { 'X-Forwarded-For': `203.0.113.${network}` });
 
 async function siteWith(settings) {
   const site = await startTestSite(settings);
@@ -95,6 +99,78 @@ test('five wrong guesses, across codes and even at once, stop codes for half an 
   expect(await login(site, mobileNumber, await codeFor(site, mobileNumber))).toBe('in');
 });
 
+plainTest(
+  "a stranger's guesses and requests stop their own network, and not the member's",
+  async () => {
+    const site = await siteWith({ TRUSTED_PROXIES: '1' });
+    const { mobileNumber } = await joinedByCode(site);
+    const ask = async (network) => {
+      site.passTime(MINUTE);
+      return (await onNetwork(site, network).call('/user/sendCode', { mobileNumber })).code;
+    };
+    const enter = async (network, otp) =>
+      (await onNetwork(site, network).call('/user/loginWithCode', { mobileNumber, otp })).code ??
+      'in';
+    async function guessFrom(networks) {
+      const otp = await site.smsCode(mobileNumber);
+      for (const network of networks)
+        expect(await enter(network, wrong(otp))).toBe('OTP_INCORRECT');
+      return otp;
+    }
+
+    for (let count = 0; count < 6; count++) await ask(1);
+    expect(await ask(1)).toBe('RATE_LIMITED');
+    await guessFrom([1, 1, 1, 1, 1]);
+    expect(await ask(2)).toBeUndefined();
+    const otp = await site.smsCode(mobileNumber);
+    expect([await enter(1, otp), await enter(2, otp)]).toEqual(['RATE_LIMITED', 'in']);
+
+    // Many networks get no more guesses at a code, and are stopped together.
+    site.passTime(HOUR);
+    for (const afterwards of ['OTP_INCORRECT', 'OTP_INCORRECT', 'OTP_INCORRECT', 'RATE_LIMITED']) {
+      await ask(2);
+      expect(await enter(2, await guessFrom([3, 4, 5, 6, 7]))).toBe(afterwards);
+    }
+  },
+);
+
+test("the end of the day's cap is kept for members, and no answer shows who they are", async ({
+  site,
+}) => {
+  const [asha, typist] = [await joinedByCode(site), await member(site, 'unpaid')];
+  const family = await officeProfile(site);
+  const owner = await staffMember(site, 'owner');
+  await owner.must('/admin/sms/save', { version: 0, dailyCap: 50, countries: [] });
+  await site.app.db('sms_days').update({ queued: 44 });
+  async function ask({ mobileNumber }) {
+    site.passTime(31_000);
+    const before = (await site.smsTo(mobileNumber)).length;
+    const queries = [];
+    const note = ({ sql }) => queries.push(sql);
+    site.app.db.on('query', note);
+    const { code, data } = await site.visitor.call('/user/sendCode', { mobileNumber });
+    site.app.db.off('query', note);
+    expect(queries.join()).not.toMatch(/`member/);
+    return [code ?? data.membersOnly, (await site.smsTo(mobileNumber)).length - before];
+  }
+  const stranger = { mobileNumber: '9000500001' };
+  expect(await ask(stranger)).toEqual([false, 1]);
+  for (const each of [stranger, typist]) expect(await ask(each)).toEqual([true, 0]);
+  expect((await typist.call('/user/sendAccountCode', { purpose: 'number' })).code).toBe(
+    'SMS_CAP_REACHED',
+  );
+
+  for (const sent of [1, 1, 1, 0]) expect(await ask(asha)).toEqual([true, sent]);
+  expect(await login(site, asha.mobileNumber, await site.smsCode(asha.mobileNumber))).toBe('in');
+  for (const outcome of [
+    [true, 1],
+    [true, 1],
+    ['SMS_CAP_REACHED', 0],
+  ])
+    expect(await ask(family)).toEqual(outcome);
+  expect((await owner.must('/admin/sms')).sent.today).toBe(50);
+});
+
 plainTest('a code serves one number, purpose and member, and is nowhere to be read', async () => {
   const site = await siteWith({ OTP_DIGITS: '8' });
   const [asha, other] = [await joinedByCode(site), await joinedByCode(site)];
@@ -130,9 +206,8 @@ plainTest('a code serves one number, purpose and member, and is nowhere to be re
 
 plainTest('codes are capped by number, by network and by day', async () => {
   const site = await siteWith({ TRUSTED_PROXIES: '1' });
-  const from = (network) => site.as(undefined, { 'X-Forwarded-For': `203.0.113.${network}` });
   const ask = async (network, mobileNumber) =>
-    (await from(network).call('/user/sendCode', { mobileNumber })).code ?? 'sent';
+    (await onNetwork(site, network).call('/user/sendCode', { mobileNumber })).code ?? 'sent';
   async function sentOf(network, tries, pause) {
     let sent = 0;
     for (let count = 0; count < tries; count++) {
@@ -150,11 +225,8 @@ plainTest('codes are capped by number, by network and by day', async () => {
   for (let count = 100; count < 250; count++) expect(await ask(4, `9000501${count}`)).toBe('sent');
   expect(await ask(4, '9000502000')).toBe('RATE_LIMITED');
   const owner = await staffMember(site, 'owner');
-  await owner.must('/admin/sms/save', { version: 0, dailyCap: 151, countries: [] });
-  expect([await ask(5, '9000502000'), await ask(5, '9000502001')]).toEqual([
-    'sent',
-    'SMS_CAP_REACHED',
-  ]);
+  await owner.must('/admin/sms/save', { version: 0, dailyCap: 150, countries: [] });
+  expect(await ask(5, '9000502000')).toBe('SMS_CAP_REACHED');
   expect(await ask(5, '+14695550142')).toBe('NO_SMS_ABROAD');
   site.app.config.sms = null;
   expect(await ask(5, '9000502001')).toBe('NO_SMS');

@@ -1,5 +1,6 @@
 import { DAY, HOUR, MINUTE } from '#shared/domain/calendar.ts';
 import { CODE_MINUTES, MOST_WRONG_CODES, RESEND_SECONDS } from '#shared/domain/recovery.ts';
+import { SHARE_FOR_ANY_NUMBER } from '#shared/domain/sms.ts';
 import { isSameSecret, newPublicId } from '#api/platform/crypto/tokens.ts';
 import { transact } from '#api/platform/db/transact.ts';
 import { ApiError } from '#api/platform/http/api-error.ts';
@@ -9,7 +10,8 @@ import type { Scope, Tx } from '#api/platform/services.ts';
 import type { Texts } from '#api/platform/texts.ts';
 import type { Origin } from '../access/handlers.ts';
 import { SmsCode } from './model.ts';
-import { mayBeTexted, takeFromDailyCap } from './rules.ts';
+import { queueFromReserve } from './reserve.ts';
+import { hasRoomToday, mayBeTexted, takeFromDailyCap } from './rules.ts';
 import { queueSms } from './send.ts';
 
 // Nothing here reads a member, so no answer or delay can show whether a number has an account.
@@ -23,20 +25,30 @@ export interface CodeUse {
   memberId?: number;
 }
 
-const TO_A_NUMBER_HOURLY: Limit = { name: 'codesHourly', most: 6, per: HOUR };
+const TO_A_NUMBER_HOURLY: Limit = { name: 'codesHourly', most: 12, per: HOUR };
 const TO_A_NUMBER_DAILY: Limit = { name: 'codesDaily', most: 20, per: DAY };
-/** Lower, so that a stranger on one network cannot use up someone's day. */
-const TO_A_NUMBER_FROM_A_NETWORK: Limit = { name: 'codesHere', most: 10, per: DAY };
+/** Lower, so that a stranger on one network cannot use up someone's hour or day. */
+const TO_A_NUMBER_FROM_HERE_HOURLY: Limit = { name: 'codesHereHourly', most: 6, per: HOUR };
+const TO_A_NUMBER_FROM_HERE_DAILY: Limit = { name: 'codesHere', most: 10, per: DAY };
 /** Generous: a mobile carrier puts thousands of people behind one address. */
 const FROM_A_NETWORK_HOURLY: Limit = { name: 'codeNetworkHourly', most: 150, per: HOUR };
 const FROM_A_NETWORK_DAILY: Limit = { name: 'codeNetworkDaily', most: 400, per: DAY };
 
 const CHECKS_FROM_A_NETWORK: Limit = { name: 'codeChecks', most: 600, per: HOUR };
-/** Across codes. It ends by itself, because the member may have no other way in. */
-const WRONG_CODES: Limit = { name: 'wrongCodes', most: MOST_WRONG_CODES, per: 30 * MINUTE };
+/** With the codes that a number gets in a day, this bounds the guesses from any number of networks. */
+const WRONG_FOR_A_CODE: Limit = { name: 'wrongForCode', most: MOST_WRONG_CODES, per: DAY };
+// These count across codes, and end by themselves, because the member may have no other way in.
+// A guesser on one network stops at the first, so the member still gets in from anywhere else.
+const WRONG_FROM_HERE: Limit = { name: 'wrongCodesHere', most: MOST_WRONG_CODES, per: 30 * MINUTE };
+const WRONG_FROM_ANYWHERE: Limit = { name: 'wrongCodes', most: 20, per: 30 * MINUTE };
 
 /** A visitor's guesses do not count against a member who is signed in. */
 const guesserOf = ({ mobileNumber, memberId }: CodeUse) => `${mobileNumber} ${memberId ?? ''}`;
+
+const guessCountsOf = (use: CodeUse, origin: Origin): [Limit, string][] => [
+  [WRONG_FROM_ANYWHERE, guesserOf(use)],
+  [WRONG_FROM_HERE, `${guesserOf(use)} ${networkOf(origin.address)}`],
+];
 
 const slotOf = ({ vault }: Scope, use: CodeUse) =>
   vault.digest(`sms code ${use.purpose} ${guesserOf(use)}`).slice(0, 32);
@@ -47,10 +59,12 @@ function digitsOf({ vault, config }: Scope, { seed }: Pick<SmsCode, 'seed'>) {
 }
 
 /** Locks the count of wrong guesses, so that requests about one number take turns. */
-async function lockLiveCode(tx: Tx, use: CodeUse) {
-  const { used, resetAt } = await addUses(tx, WRONG_CODES, guesserOf(use), 0);
-  if (used >= WRONG_CODES.most)
-    throw new ApiError('RATE_LIMITED', { retryAfterMs: resetAt - tx.now() });
+async function lockLiveCode(tx: Tx, use: CodeUse, origin: Origin) {
+  for (const [limit, guesser] of guessCountsOf(use, origin)) {
+    const { used, resetAt } = await addUses(tx, limit, guesser, 0);
+    if (used >= limit.most)
+      throw new ApiError('RATE_LIMITED', { retryAfterMs: resetAt - tx.now() });
+  }
   return SmsCode.query(tx.db).findById(slotOf(tx, use)).where('expiresAt', '>', tx.now());
 }
 
@@ -63,28 +77,35 @@ async function requireReachable(scope: Scope, mobileNumber: string) {
 }
 
 /** A refusal rolls back every count, so refused requests use up no one's allowance. */
-export async function sendCode(scope: Scope, use: CodeUse, origin: Origin): Promise<void> {
+export async function sendCode(scope: Scope, use: CodeUse, origin: Origin) {
   const { mobileNumber: to } = use;
   const network = networkOf(origin.address);
   await requireReachable(scope, to);
-  await transact(scope, async (tx) => {
-    const live = await lockLiveCode(tx, use);
+  return transact(scope, async (tx) => {
+    const live = await lockLiveCode(tx, use, origin);
     const sentAt = tx.now();
-    if (live && sentAt < live.sentAt + RESEND_SECONDS * 1000) return;
+    if (live && sentAt < live.sentAt + RESEND_SECONDS * 1000)
+      return { membersOnly: !(await hasRoomToday(tx, SHARE_FOR_ANY_NUMBER)) };
 
     await spend(tx, TO_A_NUMBER_DAILY, to);
-    await spend(tx, TO_A_NUMBER_FROM_A_NETWORK, `${to} ${network}`);
+    await spend(tx, TO_A_NUMBER_FROM_HERE_DAILY, `${to} ${network}`);
     await spend(tx, TO_A_NUMBER_HOURLY, to);
+    await spend(tx, TO_A_NUMBER_FROM_HERE_HOURLY, `${to} ${network}`);
     await spend(tx, FROM_A_NETWORK_DAILY, network);
     await spend(tx, FROM_A_NETWORK_HOURLY, network);
-    if (!(await takeFromDailyCap(tx))) throw new ApiError('SMS_CAP_REACHED');
+    const membersOnly = !(await takeFromDailyCap(tx, SHARE_FOR_ANY_NUMBER));
+    // A number that has yet to be proved gets nothing from the reserve.
+    if (membersOnly && (use.purpose === 'number' || !(await hasRoomToday(tx))))
+      throw new ApiError('SMS_CAP_REACHED');
 
-    // The same code again: a first message that comes late still works, and no stranger can void it.
+    // The same code again: a first message that comes late still works, and no stranger's request voids it.
     const seed = live?.seed ?? newPublicId();
     const code = { slot: slotOf(tx, use), seed, sentAt, expiresAt: sentAt + CODE_MINUTES * MINUTE };
     await SmsCode.query(tx.db).insert(code).onConflict('slot').merge();
     const value = digitsOf(tx, code);
-    await queueSms(tx, { to, template: 'code', language: origin.language, value }, code.expiresAt);
+    const queue = membersOnly ? queueFromReserve : queueSms;
+    await queue(tx, { to, template: 'code', language: origin.language, value }, code.expiresAt);
+    return { membersOnly };
   });
 }
 
@@ -105,14 +126,16 @@ async function ifRight<T>(
   await spend(scope, CHECKS_FROM_A_NETWORK, networkOf(origin.address));
   // Returns instead of throwing, so that the transaction commits and a wrong guess stays counted.
   const outcome = await transact(scope, async (tx) => {
-    const live = await lockLiveCode(tx, typed);
+    const live = await lockLiveCode(tx, typed, origin);
     // Guesses count only while a code is live, or a stranger could disable codes for free.
     if (!live) return undefined;
     // A code that was sent as a JSON number has lost its leading zeros.
     if (isSameSecret(typed.otp.padStart(tx.config.otpDigits, '0'), digitsOf(tx, live)))
       return { result: await work(tx) };
-    const { used } = await addUses(tx, WRONG_CODES, guesserOf(typed), 1);
-    if (used >= WRONG_CODES.most) await SmsCode.query(tx.db).deleteById(live.slot);
+    for (const [limit, guesser] of guessCountsOf(typed, origin))
+      await addUses(tx, limit, guesser, 1);
+    const { used } = await addUses(tx, WRONG_FOR_A_CODE, live.seed, 1);
+    if (used >= WRONG_FOR_A_CODE.most) await SmsCode.query(tx.db).deleteById(live.slot);
     return undefined;
   });
   if (outcome) return outcome.result;
@@ -132,6 +155,7 @@ export const withCode = <T>(
 ) =>
   ifRight(scope, typed, origin, async (tx) => {
     await SmsCode.query(tx.db).deleteById(slotOf(tx, typed));
-    await resetLimit(tx, WRONG_CODES, guesserOf(typed));
+    for (const [limit, guesser] of guessCountsOf(typed, origin))
+      await resetLimit(tx, limit, guesser);
     return work(tx);
   });

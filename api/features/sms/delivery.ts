@@ -12,7 +12,7 @@ const RETRY_AFTER = 20_000;
 const KEPT_FOR = 30 * DAY;
 const SWEPT_AT_ONCE = 1000;
 
-interface QueuedSms extends Sms {
+export interface QueuedSms extends Sms {
   id: number;
   /** It is not worth sending after this. */
   expiresAt: number;

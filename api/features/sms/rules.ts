@@ -41,10 +41,18 @@ export async function mayBeTexted(scope: Scope, phone: string): Promise<boolean>
   return (await readRules(scope)).countries.some((name) => code && countryCode(name) === code);
 }
 
+const shareOfCap = async (scope: Scope, share: number) =>
+  Math.ceil((await readRules(scope)).dailyCap * share);
+
+export async function hasRoomToday(scope: Scope, share = 1): Promise<boolean> {
+  const today = await SmsDay.query(scope.db).findById(dayInIndia(scope.now()));
+  return (today?.queued ?? 0) < (await shareOfCap(scope, share));
+}
+
 /** Counts one message, unless today's have reached this share of the cap. */
 export async function takeFromDailyCap(tx: Tx, share = 1): Promise<boolean> {
   const day = dayInIndia(tx.now());
-  const most = Math.ceil((await readRules(tx)).dailyCap * share);
+  const most = await shareOfCap(tx, share);
   await SmsDay.query(tx.db).insert({ day, queued: 0 }).onConflict('day').merge(['day']);
   const withRoom = SmsDay.query(tx.db).where({ day }).where('queued', '<', most);
   return (await withRoom.patch({ queued: tx.db.raw('queued + 1') })) > 0;

@@ -13,7 +13,7 @@ const NEWS_TO_A_NUMBER: Limit = { name: 'smsNews', most: 5, per: DAY };
 /** The rest of a day's cap is kept for codes, without which people cannot sign in. */
 const SHARE_FOR_NEWS = 0.8;
 
-const insertRow = (tx: Tx, { template, to }: Sms, more: Partial<SmsRow>) =>
+export const insertRow = (tx: Tx, { template, to }: Sms, more: Partial<SmsRow> = {}) =>
   SmsRow.query(tx.db).insert({
     at: tx.now(),
     template,

@@ -6,6 +6,7 @@ import { FormCard, SmallPrint, StackedForm } from '#portal/common/form-card.tsx'
 import { useFacts, useSite } from '#portal/common/use-site.ts';
 import { formatMobile } from '#shared/domain/phone.ts';
 import { CODE_MINUTES } from '#shared/domain/recovery.ts';
+import { RESERVED_CODES_TO_A_NUMBER } from '#shared/domain/sms.ts';
 import { Button, ButtonLink } from '#shared/ui/button.tsx';
 import { Notice } from '#shared/ui/notice.tsx';
 import { CodeField, type FormField } from './code-field.tsx';
@@ -30,7 +31,8 @@ export function CodeCard({ sent, field, wayOut, onSubmit, children }: CodeCardPr
   const { phone, dial } = useFacts();
   const navigate = useNavigate();
   const location = useLocation();
-  const { mobileNumber, purpose, sentAt, refusal } = sent;
+  const { mobileNumber, purpose, sentAt, refusal, membersOnly } = sent;
+  const heading = membersOnly ? 'code.askedFor' : 'code.sentTo';
 
   async function sendAgain() {
     const state = { ...(location.state as object), sent: await askForCode(mobileNumber, purpose) };
@@ -40,13 +42,18 @@ export function CodeCard({ sent, field, wayOut, onSubmit, children }: CodeCardPr
   return (
     <FormCard title={t('code.title')}>
       <div className={styles.number}>
-        <p>{t(refusal ? 'code.earlier' : 'code.sentTo')}</p>
+        <p>{t(refusal ? 'code.earlier' : heading)}</p>
         <strong>{formatMobile(mobileNumber)}</strong>
         <Button variant="ghost" size="small" onClick={() => navigate(-1)}>
           {t('code.correct')}
         </Button>
       </div>
       {refusal && <Notice tone="warning">{refusal}</Notice>}
+      {membersOnly && (
+        <Notice tone="warning">
+          {t('code.membersOnly', { most: RESERVED_CODES_TO_A_NUMBER })}
+        </Notice>
+      )}
       <StackedForm onSubmit={onSubmit}>
         <CodeField
           // oxlint-disable-next-line jsx-a11y/no-autofocus -- the page asks only this, and an iPhone offers the code above its keyboard

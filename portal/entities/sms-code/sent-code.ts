@@ -8,18 +8,20 @@ export interface SentCode {
   sentAt: number;
   /** Why nothing was sent this time. An earlier code may still work. */
   refusal?: string;
+  /** The day's cap is near, so the code came only if the number opens a profile. */
+  membersOnly?: boolean;
 }
 
 export async function askForCode(
   mobileNumber: string,
   purpose: SentCode['purpose'],
 ): Promise<SentCode> {
-  let refusal: string | undefined;
+  const asked = { mobileNumber, purpose };
   try {
-    await api.post('/user/sendCode', { mobileNumber, purpose });
+    const { membersOnly } = await api.post('/user/sendCode', asked);
+    return { ...asked, sentAt: Date.now(), membersOnly };
   } catch (error) {
     if (!failedWith(error, 'RATE_LIMITED')) throw error;
-    refusal = error.message;
+    return { ...asked, sentAt: Date.now(), refusal: error.message };
   }
-  return { mobileNumber, purpose, sentAt: Date.now(), refusal };
 }

@@ -14,10 +14,8 @@ import { confirmNumber, numberCodeOf, withNewNumber } from './numbers.ts';
 import { holderOfProvenNumber } from './sign-in.ts';
 
 export const codeRoutes = {
-  async '/user/sendCode'({ app, input: { mobileNumber, purpose }, origin }) {
-    await sendCode(app, { mobileNumber, purpose: purpose ?? 'signIn' }, origin);
-    return {};
-  },
+  '/user/sendCode': ({ app, input: { mobileNumber, purpose }, origin }) =>
+    sendCode(app, { mobileNumber, purpose: purpose ?? 'signIn' }, origin),
 
   async '/user/loginWithCode'({ app, input, origin, credentials }) {
     const typed = { ...input, purpose: 'signIn' } as const;

@@ -7,6 +7,7 @@ import { countryLabel, INDIA } from '#shared/domain/places/countries.ts';
 import { Button } from '#shared/ui/button.tsx';
 import { Card } from '#shared/ui/card.tsx';
 import { LoadingOrError } from '#shared/ui/error-state.tsx';
+import { SHARE_FOR_ANY_NUMBER } from '#shared/domain/sms.ts';
 import { Notice } from '#shared/ui/notice.tsx';
 import { useGet } from '#shared/ui/use-call.ts';
 import { Failures } from './failures.tsx';
@@ -24,7 +25,9 @@ function Usage({ sent, rules, outage, hasReports }: Output<'/admin/sms'>) {
           {t('outage')} {t(`cause.${outage}`)}
         </Notice>
       )}
-      {sent.today >= rules.dailyCap && <Notice tone="warning">{t('capReached')}</Notice>}
+      {sent.today >= rules.dailyCap * SHARE_FOR_ANY_NUMBER && (
+        <Notice tone="warning">{t(sent.today < rules.dailyCap ? 'capNear' : 'capReached')}</Notice>
+      )}
       {!hasReports && <Notice>{t('noReports')}</Notice>}
       <div className={styles.cards}>
         <Card className={styles.card}>

@@ -3,19 +3,19 @@ import type { Calls } from '../../contract.ts';
 import { memberInfo } from '../../records/member.ts';
 import { body, flag, optional, required } from '../../schema/input.ts';
 import { choice, code, mobile } from '../../schema/kinds.ts';
-import { done, record, text } from '../../schema/output.ts';
+import { bool, done, record, text } from '../../schema/output.ts';
 
 export const codeCalls = {
   '/user/sendCode': {
     method: 'POST',
     summary:
-      'Send a code by SMS, to join or sign in, or for a forgotten password. Every number gets the same answer',
+      'Send a code by SMS, to join or sign in, or for a forgotten password. Every number gets the same answer. With `membersOnly`, the cap for the day is near and only a number that opens a profile gets the code',
     access: anyone,
     input: body({
       mobileNumber: required(mobile),
       purpose: optional(choice(['signIn', 'password'] as const)),
     }),
-    output: done,
+    output: record({ membersOnly: bool }),
   },
   '/user/loginWithCode': {
     method: 'POST',
