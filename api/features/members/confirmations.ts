@@ -30,6 +30,7 @@ const SAVED_COLUMNS = [
   'contactVisibility',
   'viewsHiddenAt',
   'digest',
+  'newsChannel',
   'pausedAt',
   'withheldAt',
 ] as const satisfies (keyof MemberFields)[];

@@ -47,6 +47,9 @@ test('shutting a holder out puts back every profile on the sign-in', async ({ si
   const badge = async () => (await viewer.must('/user/profile', { userId: asha.id })).checks;
   const { status, userDetails, photoDetails } = await recordOf(owner, asha);
   const checks = await badge();
+  const settings = () =>
+    site.app.db('members').where({ publicId: asha.id }).first('contactVisibility', 'newsChannel');
+  const chosen = await settings();
 
   const intruder = await withOneTimeCode(site, clerk, sister);
   await intruder.must('/user/candidates/switch', { userId: asha.id });
@@ -60,7 +63,10 @@ test('shutting a holder out puts back every profile on the sign-in', async ({ si
   ]) {
     expect((await intruder.call(path, input)).code, path).toBe('AWAITS_CONFIRMATION');
   }
-  await intruder.must('/user/settings', { contactVisibility: 'acceptedInterests' });
+  await intruder.must('/user/settings', {
+    contactVisibility: 'acceptedInterests',
+    newsChannel: 'email',
+  });
   await intruder.must('/user/updateUser', {
     userDetails: { personalDetails: { ...sampleDetails().personalDetails, firstName: 'Other' } },
     photoDetails: { adharCard: await uploadSample(intruder, 'document') },
@@ -75,6 +81,7 @@ test('shutting a holder out puts back every profile on the sign-in', async ({ si
   await answer(second, asha, 'notFamily');
   expect(await recordOf(second, asha)).toMatchObject({ status, userDetails, photoDetails });
   expect(await badge()).toEqual(checks);
+  expect(await settings()).toEqual(chosen);
   for (const url of [asha.photo, asha.document])
     expect((await second.request(url)).status).toBe(200);
 }, 120_000);

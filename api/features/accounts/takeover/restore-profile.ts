@@ -21,6 +21,7 @@ const settings = (member: Member, saved: SavedProfile): MemberChange => ({
   contactVisibility: saved.contactVisibility,
   viewsHiddenAt: saved.viewsHiddenAt,
   digest: saved.digest,
+  newsChannel: saved.newsChannel,
   pausedAt: member.pausedAt ?? saved.pausedAt,
   withheldAt: member.withheldAt ?? saved.withheldAt,
 });
