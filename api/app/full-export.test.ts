@@ -5,7 +5,7 @@ import { FIELDS, valueIn } from '#shared/profile/fields.ts';
 import { seedAdditions } from '#api/demo/seed/additions.ts';
 import { seedDemo } from '#api/demo/seed/seed-demo.ts';
 import { signInStaff } from '#api/demo/seed/testing.ts';
-import { choiceIn } from '#api/features/import/reading/choices.ts';
+import { choiceIn } from '#api/domain/answers/choices.ts';
 import { importFile, updateFrom } from '#api/features/import/testing.ts';
 import { emailOf } from '#api/features/members/imported.ts';
 import { Member } from '#api/features/members/model.ts';

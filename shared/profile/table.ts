@@ -65,15 +65,15 @@ export const TABLE = {
     dateOfBirth: {
       kind: 'date', required: true, shown: 'card', review: 'identity', exported: { width: 13 },
       printed: 'personal',
-      headings: 'dob, birthday, born on, जन्म दिनांक, जन्म तारीख, जन्म तारिख, जन्म की तारीख',
+      headings: 'dob, birthday, born on, जन्म दिनांक, जन्म तारीख, जन्म तारिख, जन्म की तारीख, जन्म दि, जन्म तिथी, janm tarikh, janma tarikh, janam tithi, janm tithi, janam tarikh, janm dinank',
     },
     timeOfBirth: {
       kind: 'time', optOut: 'notKnown', shown: 'page', printed: 'horoscope',
-      headings: 'tob, जन्म वेळ, जन्म समय',
+      headings: 'tob, जन्म वेळ, जन्म समय, जन्माची वेळ, janm vel, janma vel, janam samay, janm samay',
     },
     bornPlace: {
       kind: 'text', length: 80, required: true, shown: 'page', printed: 'horoscope', reworded: true,
-      headings: 'pob, birthplace, जन्म ठिकाण, जन्मगाव',
+      headings: 'pob, birthplace, जन्म ठिकाण, जन्मगाव, जन्माचे ठिकाण, जन्मभूमि, birth city, janm thikan, janma thikan, janm sthal, janma sthal, janam sthan, janm sthan',
     },
     /** Unanswered means Indian time. */
     birthTimeZone: {
@@ -113,6 +113,7 @@ export const TABLE = {
     religion: {
       kind: 'text', length: 60, choices: SUGGESTIONS.religion, required: true, shown: 'summary',
       filter: true, printed: 'personal',
+      headings: 'dharm, dharma, मजहब',
     },
     sect: {
       kind: 'text', length: 60, choices: Object.values(SECTS).flat(), shown: 'page', filter: true,
@@ -127,17 +128,17 @@ export const TABLE = {
     caste: {
       kind: 'text', length: 60, choices: SUGGESTIONS.caste, optOut: 'notSaying', shown: 'summary',
       filter: true, printed: 'personal',
-      headings: 'cast, community, religion caste, caste subcaste, जाती, समाज, धर्म जात, धर्म जाति, जात पोटजात',
+      headings: 'cast, community, religion caste, caste subcaste, जाती, समाज, धर्म जात, धर्म जाति, जात पोटजात, कास्ट, ज्ञाती, बिरादरी, biradari, jaat, jati',
     },
     subCaste: {
       kind: 'text', length: 60, choices: SUGGESTIONS.subCaste, optOut: 'notSaying', shown: 'page',
       filter: true, printed: 'personal', reworded: true,
-      headings: 'sub cast, पोट जात, उपजात, शाखा',
+      headings: 'sub cast, पोट जात, उपजात, शाखा, सब कास्ट, potjat, potjaat, upjati',
     },
     bloodGroup: {
       kind: 'choice', choices: BLOOD_GROUPS, unlabelled: true, optOut: 'notKnown', shown: 'page',
       printed: 'personal',
-      headings: 'blood, blood grp, blood type, रक्त गट, रक्त समूह',
+      headings: 'blood, blood grp, blood type, रक्त गट, रक्त समूह, रक्त वर्ग, raktagat, rakt gat',
     },
     disability: {
       kind: 'choice', choices: DISABILITIES, shown: 'page', filter: true, exported: { width: 18 },
@@ -168,13 +169,13 @@ export const TABLE = {
     education: {
       kind: 'text', length: 100, choices: SUGGESTIONS.education, required: true, shown: 'summary',
       filter: true, exported: { width: 20 }, printed: 'personal', reworded: true,
-      headings: 'qualification, qualifications, educational qualification, highest education, highest qualification, highest degree, degree, edu, शैक्षणिक पात्रता, शैक्षणिक योग्यता, योग्यता',
+      headings: 'qualification, qualifications, educational qualification, highest education, highest qualification, highest degree, degree, edu, शैक्षणिक पात्रता, शैक्षणिक योग्यता, योग्यता, पदवी, पात्रता, shikshan, shiksha',
     },
     occupation: {
       kind: 'text', length: 100, choices: SUGGESTIONS.occupation, shown: 'summary', filter: true,
       lineIfEmpty: true,
       exported: { width: 24 }, printed: 'personal', reworded: true,
-      headings: 'job, profession, service, job business, नोकरी, नौकरी, नोकरी व्यवसाय, पेशा',
+      headings: 'job, profession, service, job business, नोकरी, नौकरी, नोकरी व्यवसाय, पेशा, designation, job title, पद, हुद्दा, जॉब, nokri, naukri, vyavsay, vyavasay',
     },
     workField: {
       kind: 'text', length: 60, choices: WORK_FIELDS, shown: 'page', filter: true,
@@ -187,14 +188,14 @@ export const TABLE = {
       kind: 'text', length: 100, shown: 'page', exported: { width: 24 }, printed: 'personal',
       fold: 'work',
       reworded: true,
-      headings: 'company, company name, employer name, organisation, organization, firm, working at, कंपनी, कंपनीचे नाव, कंपनी का नाम',
+      headings: 'company, company name, employer name, organisation, organization, firm, working at, कंपनी, कंपनीचे नाव, कंपनी का नाम, organisation name, organization name, works at, संस्था, संस्थान',
     },
     workCity: {
       kind: 'text', length: 80, shown: 'page', filter: true, exported: { width: 18 },
       printed: 'personal',
       fold: 'work',
       reworded: true,
-      headings: 'work city, work location, job location, job place, place of work, workplace, posting, कामाचे ठिकाण, नोकरी ठिकाण, कार्यस्थल, नौकरी का स्थान',
+      headings: 'work city, work location, job location, job place, place of work, workplace, posting, कामाचे ठिकाण, नोकरी ठिकाण, कार्यस्थल, नौकरी का स्थान, working city, working location, office location, कार्य स्थान, पोस्टिंग',
     },
     workCountry: {
       kind: 'country', choices: COUNTRIES, unlabelled: true, shown: 'page', filter: true,
@@ -219,25 +220,25 @@ export const TABLE = {
     income: {
       kind: 'income', shown: 'summary', lineIfEmpty: true, filter: true, exported: { width: 22 },
       printed: 'personal', printedIfChosen: true,
-      headings: 'annual income, income per year, income per annum, income pa, annual salary, yearly salary, package, annual package, ctc, वार्षिक आय, वार्षिक पगार, आमदनी',
+      headings: 'annual income, income per year, income per annum, income pa, annual salary, yearly salary, package, annual package, ctc, वार्षिक आय, वार्षिक पगार, आमदनी, पॅकेज, पैकेज, utpanna',
     },
     height: {
       kind: 'height', required: true, shown: 'summary', filter: true, exported: { width: 8 },
       printed: 'personal',
-      headings: 'ht, hight, ऊंचाई, उंचाई, लंबाई, ऊंची',
+      headings: 'ht, hight, ऊंचाई, उंचाई, लंबाई, ऊंची, हाइट, हाईट, लम्बाई, unchi, lambai',
     },
     weight: {
       kind: 'weight', optOut: 'notSaying', shown: 'page', printed: 'personal', printedIfChosen: true,
-      headings: 'wt',
+      headings: 'wt, vajan',
     },
     skinColor: {
       kind: 'text', length: 40, choices: SUGGESTIONS.skinColor, shown: 'page', lineIfEmpty: true,
       printed: 'personal', printedIfChosen: true,
-      headings: 'complexion, colour, color, skin color',
+      headings: 'complexion, colour, color, skin color, skin tone, रंग रूप, varna',
     },
     diet: {
       kind: 'choice', choices: DIETS, shown: 'page', filter: true, printed: 'personal',
-      headings: 'food, food habits, eating habits, भोजन',
+      headings: 'food, food habits, eating habits, भोजन, dietary preference, food preference, खानपान',
       spellings: {
         vegetarian: 'veg, pure veg',
         nonVegetarian: 'non veg, मिश्राहारी',
@@ -279,14 +280,14 @@ export const TABLE = {
       askedIf: 'keepsHoroscopes',
       horoscope: true,
       printed: 'horoscope',
-      headings: 'raas, rasi, moon sign, राशी',
+      headings: 'raas, rasi, moon sign, राशी, जन्म रास, जन्म राशी, चंद्र रास, चंद्र राशि, ras, raashi, zodiac, zodiac sign',
     },
     nakshatra: {
       kind: 'text', length: 40, choices: SUGGESTIONS.nakshatra, shown: 'page', lineIfEmpty: true,
       askedIf: 'keepsHoroscopes',
       horoscope: true,
       printed: 'horoscope',
-      headings: 'nakshatram, star, birth star',
+      headings: 'nakshatram, star, birth star, जन्म नक्षत्र',
     },
     pada: {
       kind: 'pada', shown: 'page', horoscope: true, printed: 'horoscope',
@@ -321,7 +322,7 @@ export const TABLE = {
       kind: 'choice', choices: MANGAL, shown: 'page', filter: true, horoscope: true,
       printed: 'horoscope',
       askedIf: 'keepsHoroscopes',
-      headings: 'manglik, mangalik, mangal dosh, मंगल, मंगळ दोष, मंगल दोष',
+      headings: 'manglik, mangalik, mangal dosh, मंगल, मंगळ दोष, मंगल दोष, manglik status, mangal dosha, kuja dosha, मंगली',
       spellings: {
         yes: 'y, true, होय, हो, हां, manglik, मांगलिक, मंगळ',
         no: 'n, false, नहीं, नाही, non manglik',
@@ -394,11 +395,11 @@ export const TABLE = {
     relatedSurnames: {
       kind: 'text', length: 300, shown: 'page', exported: { width: 30 },
       fold: 'moreFamily',
-      headings: 'relatives, relations, relatives surnames, surnames of relatives, नाते संबंध, नातेवाईक, पाहुणे, सोयरे, रिश्तेदार',
+      headings: 'relatives, relations, relatives surnames, surnames of relatives, नाते संबंध, नातेवाईक, पाहुणे, सोयरे, रिश्तेदार, नातेगोते, आप्तेष्ट, सगेसोयरे',
     },
     nativePlace: {
       kind: 'text', length: 80, shown: 'page', printed: 'family', reworded: true,
-      headings: 'native, hometown, मुळ गाव',
+      headings: 'native, hometown, मुळ गाव, native village, ancestral village, मूळ ठिकाण, मूल निवासी, मूल स्थान, मूल गांव, पैतृक गांव, पैतृक निवास, पैतृक स्थान, mul gav, mool gaon',
     },
     familyType: {
       kind: 'choice', choices: ['joint', 'nuclear'], shown: 'page', exported: { width: 16 },
@@ -413,6 +414,7 @@ export const TABLE = {
       kind: 'text', length: 60, choices: SUGGESTIONS.gotra, shown: 'page', filter: true,
       printed: 'horoscope', reworded: true,
       askedIf: 'keepsHoroscopes',
+      headings: 'gothra, gothram, gotram',
     },
     devak: {
       kind: 'text', length: 60, shown: 'page', printed: 'horoscope', reworded: true,
@@ -421,7 +423,7 @@ export const TABLE = {
     kuldaivat: {
       kind: 'text', length: 80, shown: 'page', printed: 'horoscope', reworded: true,
       askedIf: 'keepsHoroscopes',
-      headings: 'kuldevta, kuldevi, कुलदेवी',
+      headings: 'kuldevta, kuldevi, कुलदेवी, kuldevata, kul daivat, family deity, कुलस्वामी, कुलस्वामिनी, कुळदैवत',
     },
   },
 
@@ -435,7 +437,7 @@ export const TABLE = {
     address: {
       kind: 'paragraphs', length: 300, required: true, shown: 'contact', printed: 'contact',
       reworded: true,
-      headings: 'permanent address, home address, residential address, full address, contact address, कायमचा पत्ता, संपूर्ण पत्ता, स्थायी पता',
+      headings: 'permanent address, home address, residential address, full address, contact address, कायमचा पत्ता, संपूर्ण पत्ता, स्थायी पता, postal address, घरचा पत्ता, निवासी पत्ता, घर का पता, निवास स्थान, patta, pata',
     },
     pincode: {
       kind: 'pinCode', abroad: 'optional', required: true, shown: 'contact',
@@ -455,7 +457,7 @@ export const TABLE = {
       abroad: 'notAsked',
       kind: 'text', length: 80, required: true, shown: 'page', filter: true,
       exported: { width: 18 },
-      headings: 'dist',
+      headings: 'dist, जनपद, jilha, jila',
     },
     state: {
       kind: 'state', choices: STATES, abroad: 'optional', required: true, shown: 'page',
@@ -464,7 +466,7 @@ export const TABLE = {
     },
     tempAddress: {
       kind: 'paragraphs', length: 300, optOut: 'sameAddress', shown: 'contact',
-      headings: 'current address, present address, सध्याचा पत्ता, वर्तमान पता',
+      headings: 'current address, present address, सध्याचा पत्ता, वर्तमान पता, current residence, हल्लीचा पत्ता, वर्तमान निवास',
     },
   },
 

@@ -42,6 +42,9 @@ for (const { place, letters } of spellings) {
   byName.set(letters, byName.has(letters) && byName.get(letters) !== place ? undefined : place);
 }
 
+/** The English name of the place that has this spelling. */
+export const placeNamed = (name: string) => byName.get(bareLetters(name))?.en;
+
 /**
  * Puts each known place that is written in another script into this language. Only a known spelling
  * counts, because a guess by sound could show another village.

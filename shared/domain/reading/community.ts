@@ -80,16 +80,16 @@ const FILLER = wordSet(`religion dharma caste cast sub subcaste community samaj 
 
 /** Religion, caste and sub-caste share a line in any order, so both readers know all three. */
 const community = new Lexicon([...RELIGIONS, ...CASTES]);
-const isReligion = (term: string) => SUGGESTIONS.religion.includes(term);
-const namesIn = (text: string) =>
+export const isReligion = (term: string) => SUGGESTIONS.religion.includes(term);
+export const communityNamesIn = (text: string) =>
   scanPhrases(community, text).flatMap((tokens) => namesAmong(tokens, FILLER));
 
-const religionOfSect = hierarchy(SECTS);
+export const religionOfSect = hierarchy(SECTS);
 export const isSect = (term: string) => religionOfSect(term).length > 0;
 
 /** A sect stands for its religion, unless the text names one. */
 export function readReligion(text: string): Thing[] {
-  const names = namesIn(text);
+  const names = communityNamesIn(text);
   const above = names.some(({ term = '' }) => isReligion(term)) ? undefined : religionOfSect;
   return names.map((name) => ({
     ...thingOf(name, above),
@@ -99,7 +99,7 @@ export function readReligion(text: string): Thing[] {
 
 export const readCaste = (text: string): Thing[] =>
   withStatedParents(
-    namesIn(text).map((name) =>
+    communityNamesIn(text).map((name) =>
       name.term === undefined
         ? thingOfAnyWord(name)
         : { ...thingOf(name, widerCastes), background: isReligion(name.term) },

@@ -4,7 +4,7 @@ import { FILLED_FIELDS, type FilledField } from '#shared/domain/import.ts';
 import { bareLetters, cleanText, plainText } from '#shared/domain/input/clean.ts';
 import type { OwnField } from '#shared/profile/own-fields.ts';
 import { UnusableFile } from '../sheets/unusable-file.ts';
-import { choiceIn } from './choices.ts';
+import { choiceIn } from '#api/domain/answers/choices.ts';
 import { meaningOf } from './headings.ts';
 import type { Table } from './tables.ts';
 

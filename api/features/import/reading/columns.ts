@@ -9,9 +9,9 @@ import { ownFieldOf, type OwnField } from '#shared/profile/own-fields.ts';
 import { cellText, columnLetter, type Cell } from '../sheets/sheet.ts';
 import { UnusableFile } from '../sheets/unusable-file.ts';
 import { placesIn, type Correction } from './answers.ts';
-import { choiceIn } from './choices.ts';
+import { choiceIn } from '#api/domain/answers/choices.ts';
 import { isSecretHeading, meaningOf } from './headings.ts';
-import { bareName } from './names.ts';
+import { bareName } from '#api/domain/answers/names.ts';
 import type { Table } from './tables.ts';
 
 export interface Column {

@@ -12,7 +12,7 @@ import { answerLabel } from '#shared/profile/own-fields.ts';
 import { textsIn } from '#api/platform/texts.ts';
 import { cellText } from '../sheets/sheet.ts';
 import { kindOf, type Column } from './columns.ts';
-import { bareName, splitName } from './names.ts';
+import { bareName, splitName } from '#api/domain/answers/names.ts';
 import type { ColumnReader } from './reading.ts';
 
 const SAMPLES = 3;

@@ -20,15 +20,3 @@ export const OTHER_HEADINGS: Partial<Record<Meaning, string>> = {
   note: 'expectation, expectations, joined, timestamp, registration date, reg date, fee, fees, amount, receipt number, अपेक्षा, अपेक्षाएँ, फी, शुल्क, पावती क्रमांक, नोंदणी दिनांक, नोंदणी तारीख, पंजीकरण तिथि',
   ignore: 'sr no, s no, sl no, serial no, अ क्र, अनु क्र, अनुक्रमांक, क्रम संख्या, क्र सं',
 };
-
-/** Words that change nothing of what a column is: fillers, units and hints of a format. */
-export const FILLERS = new Set(
-  `of the in your candidate member applicant optional required 1 का की के में मध्ये उमेदवाराचे
-  उमेदवाराचा उमेदवाराची उम्मीदवार सदस्य सदस्याचे सभासदाचे cm cms ft feet inch inches kg kgs lb lbs rs
-  inr rupees lakh lakhs lac lacs lpa thousand thousands years yrs dd mm yy yyyy hh सेमी फूट इंच किलो
-  रु रुपये लाख लाखात हजार`.split(/\s+/),
-);
-
-export const WORDS_FOR_NUMBER = /^(?:nos?|num|number|नंबर|नं|क्रमांक|क्र)$/;
-export const WORDS_FOR_MOBILE =
-  /^(?:mob?|cell|ph|phone|contact|whatsapp|मो|मोबाइल|मोबाईल|फोन|संपर्क|भ्रमणध्वनी|दूरध्वनी)$/;

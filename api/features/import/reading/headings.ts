@@ -5,15 +5,16 @@ import {
   type Meaning,
 } from '#shared/contracts/records/import-report.ts';
 import { EXPORT_COLUMNS } from '#shared/profile/export-columns.ts';
-import { bareLetters, plainText } from '#shared/domain/input/clean.ts';
+import { bareLetters } from '#shared/domain/input/clean.ts';
 import { LANGUAGES } from '#shared/domain/languages.ts';
 import { FIELD, isField } from '#shared/profile/fields.ts';
 import { fieldLabel } from '#shared/profile/labels.ts';
 import { findNamed } from '#shared/profile/named.ts';
 import type { OwnField } from '#shared/profile/own-fields.ts';
+import { headingKeys, headingWords } from '#api/domain/answers/heading-words.ts';
 import { textsIn } from '#api/platform/texts.ts';
 import type { Cell } from '../sheets/sheet.ts';
-import { FILLERS, OTHER_HEADINGS, WORDS_FOR_MOBILE, WORDS_FOR_NUMBER } from './heading-names.ts';
+import { OTHER_HEADINGS } from './heading-names.ts';
 
 const LONGEST_HEADING = 120;
 
@@ -26,20 +27,6 @@ const PROBLEMS_HEADINGS = new Set<Cell>(
 
 /** The column that the workbook of corrections adds. */
 export const isProblemsHeading = (cell: Cell) => PROBLEMS_HEADINGS.has(cell);
-
-/** "Father's Contact No." gives father, mobile, no. */
-function wordsOf(heading: string): string[] {
-  return plainText(heading)
-    .replaceAll(/['’]s\b|(?<=father|mother)s\b/g, '')
-    .split(/[^\p{L}\p{M}\p{N}]+/u)
-    .map(bareLetters)
-    .filter((word) => word && !FILLERS.has(word))
-    .map((word) => word.replace(WORDS_FOR_NUMBER, 'no').replace(WORDS_FOR_MOBILE, 'mobile'))
-    .map((word) => word.replace(/नांव$/, 'नाव'));
-}
-
-/** "Birth date" is "date of birth", and जन्म तारीख is जन्मतारीख. */
-const keysOf = (words: string[]) => [words.join(''), words.toSorted().join(' ')];
 
 function namesOf(meaning: BuiltInMeaning): string[] {
   const exported = EXPORT_COLUMNS.filter(
@@ -59,7 +46,7 @@ function namesOf(meaning: BuiltInMeaning): string[] {
 function buildIndex(): Map<string, Meaning> {
   const entries = MEANINGS.flatMap((meaning) =>
     namesOf(meaning).flatMap((name) =>
-      [bareLetters(name), ...keysOf(wordsOf(name))].map((key) => [key, meaning] as const),
+      [bareLetters(name), ...headingKeys(headingWords(name))].map((key) => [key, meaning] as const),
     ),
   );
   // A bare "No." is a serial number.
@@ -72,9 +59,9 @@ function lookUp(heading: string, ownFields: readonly OwnField[]): Meaning | unde
   // The owner's field comes first: a private "Package" must not be read as the income that is shown.
   const own = findNamed(ownFields, heading);
   if (own) return own.key;
-  const words = wordsOf(heading);
+  const words = headingWords(heading);
   const withoutNumber = words.filter((word) => word !== 'no');
-  const keys = [bareLetters(heading), ...keysOf(words), ...keysOf(withoutNumber)];
+  const keys = [bareLetters(heading), ...headingKeys(words), ...headingKeys(withoutNumber)];
   const known = (index ??= buildIndex());
   return keys.map((key) => known.get(key)).find(Boolean);
 }
@@ -87,7 +74,7 @@ export function meaningOf(
   const whole = lookUp(heading, ownFields);
   if (whole) return whole;
   // "Name / नाव" says one thing twice, but "Name (reference)" is not the member's name.
-  const parts = heading.split(/[/()[\]|\n]| - /).filter((part) => wordsOf(part).length > 0);
+  const parts = heading.split(/[/()[\]|\n]| - /).filter((part) => headingWords(part).length > 0);
   const meanings = new Set(parts.map((part) => lookUp(part, ownFields)));
   return meanings.size === 1 ? [...meanings][0] : undefined;
 }

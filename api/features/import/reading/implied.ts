@@ -6,9 +6,9 @@ import { isAbroad } from '#shared/domain/places/countries.ts';
 import { placesOfPin } from '#shared/domain/places/pin-codes.ts';
 import { soleTermIn, termsIn } from '#shared/domain/reading/reader.ts';
 import { parseState } from '#shared/domain/states.ts';
+import { PIN_CODE } from '#api/domain/answers/pin-in-address.ts';
 import type { Values } from './reading.ts';
 
-const PIN_CODE = /(?<!\d ?)([1-8]\d\d) ?(\d{3})(?! ?\d)(?=\D*$)/;
 const WIDER_THAN_A_TOWN =
   /(?<![\p{L}\p{M}])(?:dist|district|tal|taluka|जि|जिल्हा|जिला|ता|तालुका)[ .:-]/iu;
 const LONGEST_TOWN = 40;

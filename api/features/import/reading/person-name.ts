@@ -1,5 +1,10 @@
-import { bareName, genderOfTitle, splitName, type TitledGender } from './names.ts';
-import { readField } from './readers.ts';
+import {
+  bareName,
+  genderOfTitle,
+  splitName,
+  type TitledGender,
+} from '#api/domain/answers/names.ts';
+import { readField } from '#api/domain/answers/read-field.ts';
 import type { Unread, Values } from './reading.ts';
 import type { RowReading } from './row-reading.ts';
 

@@ -16,7 +16,7 @@ import { YEAR_ALONE } from './dates.ts';
 import { shortened } from './describe-column.ts';
 import { withImplied } from './implied.ts';
 import { readName } from './person-name.ts';
-import type { TitledGender } from './names.ts';
+import type { TitledGender } from '#api/domain/answers/names.ts';
 import type { Values } from './reading.ts';
 import { stopsListing } from './remarks.ts';
 import type { RowReading } from './row-reading.ts';

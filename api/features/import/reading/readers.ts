@@ -1,12 +1,9 @@
-import { ValidationError, type Schema } from 'yup';
 import type { Meaning } from '#shared/contracts/records/import-report.ts';
-import { FIELD_SCHEMAS } from '#shared/contracts/schema/profile-fields.ts';
 import { exactText } from '#shared/contracts/schema/kinds.ts';
 import { UNTIL_MARRIAGE, type DateOrder } from '#shared/domain/import.ts';
 import { cleanParagraphs, cleanText, plainText } from '#shared/domain/input/clean.ts';
 import { parseEmail } from '#shared/domain/input/email.ts';
 import { OLD_NUMBER_LENGTH } from '#shared/domain/office.ts';
-import type { Problem } from '#shared/domain/input/parsed.ts';
 import { FIELD, isField, type DetailField } from '#shared/profile/fields.ts';
 import { ownAnswer } from '#shared/contracts/records/own-fields.ts';
 import {
@@ -17,10 +14,12 @@ import {
 } from '#shared/profile/added-castes.ts';
 import { ownChoiceOf, storedAnswer, type OwnField } from '#shared/profile/own-fields.ts';
 import { cellText, type Cell, type Sheet } from '../sheets/sheet.ts';
-import { choiceIn, languageIn } from './choices.ts';
+import { choiceIn } from '#api/domain/answers/choices.ts';
+import { NOTHING, readField } from '#api/domain/answers/read-field.ts';
+import { languageIn } from './language-names.ts';
 import { exportedIdIn, isFullExport, kindOf, type Column } from './columns.ts';
 import { dateReader } from './dates.ts';
-import { describedIn } from './described.ts';
+import { describedIn } from '#api/domain/answers/described.ts';
 import {
   clockTime,
   heightsOf,
@@ -29,8 +28,8 @@ import {
   withUnitOf,
   withZipZeros,
 } from './figures.ts';
-import { monthlyIncome, salary } from './incomes.ts';
-import { genderOfTitle } from './names.ts';
+import { monthlyIncome, salary } from '#api/domain/answers/incomes.ts';
+import { genderOfTitle } from '#api/domain/answers/names.ts';
 import { readPhones } from './phone-cells.ts';
 import { readingOf, type ColumnReader, type Reading } from './reading.ts';
 
@@ -42,8 +41,6 @@ export interface ReaderContext {
   castes: AddedCaste[];
 }
 
-const NOTHING =
-  /^(?:[-._* ]*|n\.? ?\/? ?a\.?|nil|null|none|no|not (?:available|applicable|known)|unknown|नाही|नहीं|माहीत नाही|माहित नाही|पता नहीं|(?:उपलब्ध|लागू) (?:नाही|नहीं))$/;
 /** How the full export writes an answer that the member opted out of. */
 const OPTED_OUT = /^(?:not available|उपलब्ध (?:नाही|नहीं))$/;
 const NO_END =
@@ -57,21 +54,6 @@ const isTakenAtItsWord = (meaning: Meaning) =>
   ['textOrNumber', 'range', 'someOf'].includes(kindOf(meaning));
 
 const FREE_TEXT = ['text', 'paragraphs', 'namePart', 'wholeName'];
-
-const SCHEMAS = Object.assign({}, ...Object.values(FIELD_SCHEMAS)) as Record<DetailField, Schema>;
-
-/** By the very rule that the form applies, which for a part of an address depends on the country. */
-export function readField(field: DetailField, text: string, country?: string): Reading {
-  const schema = SCHEMAS[field].resolve({ parent: { country } });
-  try {
-    return {
-      value: schema.validateSync(text, { disableStackTrace: true }) as string | number,
-    };
-  } catch (error) {
-    if (!(error instanceof ValidationError)) throw error;
-    return { problem: error.message as Problem };
-  }
-}
 
 const ofText = (
   read: (text: string) => Reading,
@@ -208,7 +190,10 @@ function readerOf(column: Column, context: ReaderContext): ColumnReader {
     case 'monthlyIncome':
     case 'salary': {
       const withUnit = withUnitOf(column);
-      const read = meaning === 'salary' ? salary : monthlyIncome;
+      const read = (text: string): Reading => {
+        const income = meaning === 'salary' ? salary(text) : monthlyIncome(text);
+        return income ? readingOf(income) : { cause: 'salaryEitherWay' };
+      };
       return { ...ofDigits(wholeDigits, (text) => read(withUnit(text))), remark: meaning };
     }
     default:

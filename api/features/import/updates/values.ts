@@ -12,7 +12,7 @@ import { emailOf } from '../../members/imported.ts';
 import type { ImportValues } from '../../members/imports.ts';
 import type { Member } from '../../members/model.ts';
 import { oldNumberKey, ownPhonesOf } from '../../members/numbers.ts';
-import { choiceIn } from '../reading/choices.ts';
+import { choiceIn } from '#api/domain/answers/choices.ts';
 import type { Person } from '../reading/person.ts';
 
 type Value = ImportValues[string];
