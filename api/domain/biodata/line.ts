@@ -8,3 +8,6 @@ export interface Line {
     doubtful: string[];
   };
 }
+
+export const linesOfText = (text: string): Line[] =>
+  text.split(/\r\n|[\n\r\v\f\u0085\u2028\u2029]/).map((line) => ({ text: line }));

@@ -1,0 +1,95 @@
+// Turns words with no label into the statements that labels would have made.
+import type { Entry, Person, Section, Statement, Topic } from '../entry.ts';
+import { isSentence } from '../sentences.ts';
+import { anyOf, trimmed } from '../text.ts';
+import { hasPhone } from '../values/phones.ts';
+import { namesAnOccupation } from '../values/work.ts';
+import { clausesIn, type Clause } from './clauses.ts';
+import { fragmentFacts } from './fragments.ts';
+import { nameAtStart } from './names.ts';
+import { ownFactsIn, type Fact } from './own-facts.ts';
+
+const IDLE = anyOf(
+  `^(?:he|she|ते|त्या|वे|हे|या|जी), who, is, was, are, (?:works|worked|working) as, an?, आहेत?, असून, होते, हैं?, थे, एक,
+  करतात, करते, a+het?, hain?, (?:and|while|व|आणि|और|तथा|एवं|aa?ni|aur)(?: (?:his|her|my|माझी|मेरी|उनकी))? ?$`,
+  'gi',
+);
+
+/** "Mr Rao is a teacher and his" says a name and a job. */
+function parentFacts({ text }: Clause): Fact[] {
+  const { name, hasTitle, rest } = nameAtStart(trimmed(text).replace(/^(?:is|was) (?=[A-Z])/, ''));
+  const [work = ''] = rest.split(/ and (?:he|she|we|they) /);
+  const tidy = (words: string) => trimmed(trimmed(words).replace(IDLE, ' '));
+  const isName =
+    hasTitle || /^[A-Z]/.test(name) || (name.includes(' ') && /^(?:हे|या|जी|,)/.test(rest));
+  if (isName || namesAnOccupation(name)) return [['name', `${name}, ${tidy(work)}`]];
+  return [['occupation', namesAnOccupation(tidy(text)) ? tidy(text) : undefined]];
+}
+
+function factsOf(clause: Clause): Fact[] {
+  const { person, opening, text } = clause;
+  switch (person) {
+    case 'self':
+      // The whole clause is there for the signs of gender in it.
+      return [...ownFactsIn(opening + text), ['other', trimmed(opening + text)]];
+    case 'father':
+    case 'mother':
+      return parentFacts(clause);
+    case 'parents':
+      return [
+        ['name', text.split(/,| (?:is|was|who) /)[0]],
+        ['other', opening],
+      ];
+    case 'siblings':
+      return [['name', opening + text]];
+    case 'uncle':
+      return [['name', nameAtStart(trimmed(text).replace(/^is /, '')).name]];
+    case 'partner':
+      return [['expectations', opening + text]];
+    default:
+      return [];
+  }
+}
+
+interface Setting {
+  section?: Section;
+  /** Whom the words before were about. */
+  before?: Person;
+}
+
+export function proseStatements(entry: Entry, { section, before }: Setting): Statement[] {
+  const { value: text } = entry;
+  const stating = (person: Person, topic: Topic, value: string, unsure = false): Statement => ({
+    ...entry,
+    entry,
+    person,
+    topic,
+    value,
+    unsure,
+    inPassing: true,
+  });
+  const given = (person: Person, facts: Fact[], isGuess?: (topic: Topic) => boolean) =>
+    facts.flatMap(([topic, value]) =>
+      value ? stating(person, topic, value, isGuess?.(topic)) : [],
+    );
+
+  const phones = hasPhone(text) ? [stating('self', 'phone', text)] : [];
+  if (section === 'partner' && phones.length === 0)
+    return [stating('partner', 'expectations', text)];
+  const clauses = clausesIn(text, before);
+  if (!isSentence(text) && clauses.length === 1) {
+    const facts = fragmentFacts(text).filter(
+      ([topic]) => section !== 'family' || topic === 'address',
+    );
+    const isGuess = (topic: Topic) => topic === 'name' || topic === 'residence';
+    return [...phones, ...given('self', facts, isGuess)];
+  }
+  const said = clauses.flatMap((clause) => {
+    const facts =
+      clause.person === 'self' && !isSentence(text)
+        ? [...fragmentFacts(clause.text), ...factsOf(clause)]
+        : factsOf(clause);
+    return given(clause.person, facts);
+  });
+  return [...phones, ...said];
+}
