@@ -140,16 +140,16 @@ test('an owner brings a register in and lists it, and a clerk hands a father fiv
     await expect(field('console-print:language')).toHaveValue('mr');
     await expect(dialog.getByRole('article')).toHaveAttribute('lang', 'mr');
     await page.evaluate(
-      () => (window.print = () => document.body.setAttribute('data-printed', '')),
+      () => (window.print = () => document.body.setAttribute('data-sent-to-printer', '')),
     );
     await button('console-print:print').click();
-    await expect(page.locator('[data-printed]')).toBeAttached();
+    await expect(page.locator('[data-sent-to-printer]')).toBeAttached();
 
     const pages = await pagesOf(await page.pdf({ preferCSSPageSize: true }));
     const names = pages.map((text) => SUITABLE.filter((name) => text.includes(name)).join());
     expect(names.toSorted()).toEqual(SUITABLE.toSorted());
     expect(pages.join()).not.toMatch(/90005 ?2000/);
-    await expect(page.locator('body > [aria-hidden] article img[src*="/"]')).toHaveCount(3);
+    await expect(page.locator('[data-printed=whole] article img[src*="/"]')).toHaveCount(3);
 
     await button('ui:close').click();
     await link('console-matches:memberPage').click();
