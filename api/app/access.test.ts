@@ -25,6 +25,8 @@ const POLICY = [
   [['owner'], '/admin/sms /admin/sms/failures /admin/sms/save'],
   [EVERYONE, '/introductions/open /introductions/answer'],
   [['active'], '/user/introductions /user/introductions/answer'],
+  [ROLES, '/admin/drafts /admin/drafts/add /admin/drafts/take'],
+  [ROLES, '/admin/drafts/accept /admin/drafts/discard'],
   [
     ROLES,
     `/admin/user/matches /admin/user/compatibility /admin/user/biodata /admin/biodatas

@@ -10,6 +10,7 @@ import { planRoutes } from '#api/features/billing/plans/routes.ts';
 import { biodataRoutes } from '#api/features/biodata/routes.ts';
 import { consentRoutes } from '#api/features/consents/routes.ts';
 import { directoryRoutes } from '#api/features/directory/routes.ts';
+import { draftRoutes } from '#api/features/drafts/routes.ts';
 import { invitationRoutes } from '#api/features/accounts/takeover/routes.ts';
 import { importRoutes } from '#api/features/import/routes.ts';
 import { deskRoutes } from '#api/features/introductions/desk-routes.ts';
@@ -70,6 +71,7 @@ export const handlers: Handlers = {
   ...biodataRoutes,
   ...consentRoutes,
   ...directoryRoutes,
+  ...draftRoutes,
   ...invitationRoutes,
   ...confirmationRoutes,
   ...importRoutes,

@@ -1,5 +1,8 @@
 import { sweepSessions } from '#api/features/access/sweep.ts';
 import { watchPayment } from '#api/features/billing/settle.ts';
+import { giveDraftPhotos } from '#api/features/drafts/accept.ts';
+import { sweepDrafts } from '#api/features/drafts/end.ts';
+import { readDrafts } from '#api/features/drafts/read.ts';
 import { eraseKeptConversations } from '#api/features/privacy/deletion/kept-for-others.ts';
 import {
   catchUpOnDeleted,
@@ -44,6 +47,8 @@ export const jobs: Runnable[] = [
   ...inLane('smsNews', [submitSms.news]),
   ...inLane('push', [pushNews]),
   ...inLane('storage', [eraseBytes, indexPictures]),
+  ...inLane('drafts', [readDrafts, giveDraftPhotos]),
+  sweepDrafts,
   sweepFiles,
   sweepSessions,
   sweepRateLimits,

@@ -3,6 +3,7 @@ import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { isDoneOnce } from '#shared/contracts/done-once.ts';
 import { contracts } from '#shared/contracts/table.ts';
 import { DAY, HOUR } from '#shared/domain/calendar.ts';
+import { biodataOf, sendBiodata } from '#api/features/drafts/testing.ts';
 import { importFile } from '#api/features/import/testing.ts';
 import { isMysql } from '#api/platform/db/dialect.ts';
 import { createCaller } from '#api/testing/caller.ts';
@@ -76,6 +77,10 @@ test('every call that takes a key acts once, and answers the same on another ser
   const { secret } = await owner.must('/admin/authenticator/start');
   const code = new TOTP({ secret }).generate({ timestamp: site.app.now() });
   const { recoveryCodes } = await twice(owner, '/admin/authenticator/confirm', { code });
+
+  const { draftId } = (await sendBiodata(owner, 'asha.txt', biodataOf('Asha'))).data;
+  const userDetails = { personalDetails: { firstName: 'Asha' } };
+  await twice(owner, '/admin/drafts/accept', { draftId, userDetails, phones: ['9000071101'] });
 
   const walkIn = await twice(owner, '/admin/user/create', newAccount());
   const userId = walkIn.id;

@@ -2,6 +2,7 @@ import path from 'node:path';
 import { TOTP } from 'otpauth';
 import { expect, onTestFinished } from 'vitest';
 import { MINUTE } from '#shared/domain/calendar.ts';
+import { biodataOf, sendBiodata } from '#api/features/drafts/testing.ts';
 import { documentKey } from '#api/features/media/model.ts';
 import { fileIdOf } from '#api/features/members/file-url.ts';
 import { keepCode, readCodes } from '#api/features/media/sealed-codes.ts';
@@ -72,6 +73,8 @@ async function liveALittle(site) {
   await she.must('/user/push/key');
   const { subscription } = (await startPushService(site)).newBrowser();
   await she.must('/user/push/subscribe', subscription);
+  await sendBiodata(owner, 'mira.txt', biodataOf('Mira'));
+  await sendBiodata(owner, 'chat.txt', `9/3/27, 21:10 - Sunita: ${biodataOf('Gauri')}`);
 
   const text = inventedXmlQr('1', { name: 'Asha Patil', birth: '05-06-1999', gender: 'F' });
   const file = await site.app.db('files').where({ memberId: 1, type: 'document' }).first();
@@ -136,7 +139,7 @@ test('a new key takes over from the old one, through an interruption', async ({ 
   await expect(resealSite(app, (what, count) => (counts[what] = count))).rejects.toThrow(
     /still seals something in settings/,
   );
-  expect(Object.keys(counts)).toHaveLength(app.tables.flatMap(sealedColumnsOf).length + 3);
+  expect(Object.keys(counts)).toHaveLength(app.tables.flatMap(sealedColumnsOf).length + 4);
   expect(Object.keys(counts).filter((what) => counts[what] === 0)).toEqual([]);
   await app.db('settings').where({ name: 'stray' }).delete();
   expect(new Set(Object.values(await reseal(app)))).toEqual(new Set([0]));
@@ -154,7 +157,7 @@ test('a new key takes over from the old one, through an interruption', async ({ 
   const sealed = Object.entries(await storedFiles(site)).filter(([name]) =>
     name.endsWith('.sealed'),
   );
-  expect(sealed.map(([, bytes]) => app.vault.isCurrent(bytes))).toEqual([true, true, true]);
+  expect(sealed.map(([, bytes]) => app.vault.isCurrent(bytes))).toEqual(Array(4).fill(true));
   await site.runJobs();
   expect(await app.db('jobs').whereNotNull('lastError')).toEqual([]);
 });

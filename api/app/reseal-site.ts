@@ -1,10 +1,12 @@
 import { recordEvent } from '#api/features/audit/record.ts';
+import { DraftFile } from '#api/features/drafts/model.ts';
 import { documentKey, HeldFile, StoredFile } from '#api/features/media/model.ts';
 import { rewriteDocument } from '#api/features/media/rewrite-document.ts';
 import { oldKeysNeeded, releaseOldKeys } from '#api/platform/crypto/keyring.ts';
 import { renewColumn, resealColumn, sealedColumnsOf } from '#api/platform/crypto/reseal.ts';
 import { sealedTextStart } from '#api/platform/crypto/vault.ts';
 import { tablesWithTextStarting } from '#api/platform/db/find-text.ts';
+import type { AnyTable } from '#api/platform/db/table.ts';
 import { ApiError } from '#api/platform/http/api-error.ts';
 import { messageOf, OperatorError } from '#api/platform/operator-error.ts';
 import type { Services } from '#api/platform/services.ts';
@@ -58,16 +60,18 @@ async function resealDocuments(app: Services): Promise<number> {
   }
 }
 
-async function resealHeldDocuments(app: Services): Promise<number> {
-  const { storage, vault } = app;
+/** For a table whose documents are never changed. */
+async function resealFixedDocuments(app: Services, table: AnyTable): Promise<number> {
+  const { db, storage, vault } = app;
+  const documents = () => table.knexTable(db).where({ type: 'document' });
   let count = 0;
-  for (const { publicId } of await HeldFile.query(app.db).where({ type: 'document' })) {
+  for (const publicId of (await documents().pluck('publicId')) as string[]) {
     const image = await underOldKey(app, publicId);
     if (!image) continue;
     const key = documentKey(publicId);
     await storage.put(key, vault.seal(image, key));
-    // Its legal hold may have ended meanwhile. Writing it would then restore an erased file.
-    if (!(await HeldFile.query(app.db).where({ publicId }).first())) await storage.remove(key);
+    // It may have been erased meanwhile, and writing it would then have restored it.
+    if (!(await documents().where({ publicId }).first())) await storage.remove(key);
     count += 1;
   }
   return count;
@@ -94,7 +98,8 @@ async function renewDigests(app: Services): Promise<number> {
 export async function resealSite(app: Services, report: (what: string, count: number) => void) {
   const steps = new Map<string, (app: Services) => Promise<number>>([
     ['documents', resealDocuments],
-    ['documents under a legal hold', resealHeldDocuments],
+    ['documents under a legal hold', (site) => resealFixedDocuments(site, HeldFile)],
+    ["drafts' files", (site) => resealFixedDocuments(site, DraftFile)],
     ['digests', renewDigests],
   ]);
   for (const sealed of app.tables.flatMap(sealedColumnsOf)) {

@@ -14,6 +14,7 @@ import { LastReminder } from '#api/features/billing/reminders.ts';
 import { BiodataRow, LinkRow } from '#api/features/biodata/model.ts';
 import { CandidateLink } from '#api/features/consents/candidate.ts';
 import { ConsentRow } from '#api/features/consents/ledger.ts';
+import { Draft, DraftFile } from '#api/features/drafts/model.ts';
 import { FollowUp } from '#api/features/follow-ups/model.ts';
 import { ImportedNumber } from '#api/features/import/already-here.ts';
 import { IntroductionLinkRow, IntroductionRow } from '#api/features/introductions/model.ts';
@@ -102,6 +103,7 @@ export const TABLES: AnyTable[] = [
   [FollowUp],
   [ImportedNumber, ImportRecord, ImportedRow, PhotoName, ImportedPhoto],
   [ExportRow],
+  [Draft, DraftFile],
   [Tally, TallyChange],
   [Setting, JobRow, Counter, AnsweredRequest],
 ].flat();

@@ -26,7 +26,8 @@ type OnProgress = (progress: UploadProgress) => void;
 
 /** Turns uploads into WebP pictures that are safe to show. A refusal throws `UnreadableFile`. */
 export interface Decoder {
-  photo(bytes: Buffer): Promise<PhotoSizes>;
+  /** In the `background`, it waits among the biodatas, and takes no upload's turn. */
+  photo(bytes: Buffer, options?: { background?: boolean }): Promise<PhotoSizes>;
   /** A small square that keeps its transparency, and the site's icons. */
   logo(bytes: Buffer): Promise<Logo>;
   /** Blacks out Aadhaar numbers and QR codes. The passwords are tried in turn on a locked PDF. */
@@ -43,8 +44,10 @@ export function createDecoder(options: Partial<PoolOptions> = {}): Decoder {
   const biodatas = createPool({ ...DEFAULTS, ...FOR_BIODATAS, ...options });
 
   return {
-    photo: async (bytes) =>
-      uploads.run({ kind: 'photo', type: await pictureType(bytes), bytes }, 'quick'),
+    async photo(bytes, { background = false } = {}) {
+      const pool = background ? biodatas : uploads;
+      return pool.run({ kind: 'photo', type: await pictureType(bytes), bytes }, 'quick');
+    },
     logo: async (bytes) =>
       uploads.run({ kind: 'logo', type: await pictureType(bytes), bytes }, 'quick'),
     async document(bytes, passwords, onProgress) {

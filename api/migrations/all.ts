@@ -41,6 +41,7 @@ import { up as imports } from './039-imports.ts';
 import { up as complaintPhones } from './040-complaint-phones.ts';
 import { up as visitorCounts } from './041-visitor-counts.ts';
 import { up as push } from './042-push.ts';
+import { up as drafts } from './043-drafts.ts';
 
 /**
  * In order. A released migration is never edited: add another.
@@ -89,4 +90,5 @@ export const migrations: Migrations = {
   '040-complaint-phones': complaintPhones,
   '041-visitor-counts': visitorCounts,
   '042-push': push,
+  '043-drafts': drafts,
 };

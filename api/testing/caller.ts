@@ -71,11 +71,11 @@ export function createCaller(
     return answer.data;
   }
 
-  async function upload(
+  async function upload<P extends '/upload' | '/admin/upload' | '/admin/drafts/add' = '/upload'>(
     type: string,
     bytes: Buffer,
     fields: Record<string, string> = {},
-    path: '/upload' | '/admin/upload' = '/upload',
+    path = '/upload' as P,
   ) {
     const body = new FormData();
     for (const [name, value] of Object.entries({ type, ...fields })) body.set(name, value);

@@ -20,7 +20,7 @@ const decoder = createDecoder();
 /** It is slow to start, so tests share it. It ends with the process. */
 export const sharedDecoder: Decoder = {
   ...decoder,
-  photo: onceForSetUp((bytes) => decoder.photo(bytes)),
+  photo: onceForSetUp((...job: Parameters<Decoder['photo']>) => decoder.photo(...job)),
   document: onceForSetUp((...job: Parameters<Decoder['document']>) => decoder.document(...job)),
   close: () => Promise.resolve(),
 };

@@ -21,6 +21,7 @@ const DONE_ONCE: readonly Path[] = [
   '/admin/staff/create',
   '/admin/staff/reset',
   '/admin/user/create',
+  '/admin/drafts/accept',
   '/admin/user/edit',
   '/admin/user/addNote',
   '/admin/user/logCall',

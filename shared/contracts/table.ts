@@ -10,6 +10,7 @@ import { planCalls } from './calls/billing/plans.ts';
 import { biodataCalls } from './calls/biodata.ts';
 import { consentCalls } from './calls/consents.ts';
 import { directoryCalls } from './calls/directory.ts';
+import { draftCalls } from './calls/drafts.ts';
 import { importCalls } from './calls/import.ts';
 import { introductionCalls } from './calls/introductions.ts';
 import { mediaCalls } from './calls/media.ts';
@@ -52,6 +53,7 @@ export const contracts = {
   ...biodataCalls,
   ...consentCalls,
   ...directoryCalls,
+  ...draftCalls,
   ...importCalls,
   ...introductionCalls,
   ...mediaCalls,

@@ -1,6 +1,8 @@
 export const AUDIT_ACTIONS = [
   'signedUp',
   'walkInRegistered',
+  'enteredFromBiodata',
+  'draftsDiscarded',
   'consentAttested',
   'documentSeen',
   'membershipCarriedOver',

@@ -12,6 +12,7 @@ import { Member } from '#api/features/members/model.ts';
 import { signInOf } from '#api/features/members/sign-in.ts';
 import { seedAdditions } from './additions.ts';
 import { addDayAtOffice } from './day-at-office.ts';
+import { seedDrafts } from './drafts.ts';
 import { prepareReview } from './prepare-review.ts';
 import { FIXED_MEMBERS } from './fixed-members.ts';
 import { seedIntroductions } from './introductions.ts';
@@ -106,6 +107,7 @@ async function seedBatch(tx: Tx, from: number, to: number, passwordHash: string)
     await addDayAtOffice(tx, office, foreground);
     // These stories are in the past, so no one is told of them now.
     await JobRow.query(tx.db).delete().where({ kind: NEWS_JOB });
+    await seedDrafts(tx);
   }
   await writeStored(tx.db, 'demoMembers', String(to));
 }

@@ -7,6 +7,7 @@ import type { AuditAction } from '#shared/domain/audit.ts';
 export const SEEN_BY_SUPPORT: AuditAction[] = [
   'signedUp',
   'walkInRegistered',
+  'enteredFromBiodata',
   'consentAttested',
   'documentSeen',
   'membershipCarriedOver',

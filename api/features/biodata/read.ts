@@ -24,7 +24,7 @@ const BIODATA_REFUSALS: Record<UnreadableReason, ErrorCode> = {
 
 const refusal = (code: ErrorCode) => new ApiError(code, { values: BIODATA_LIMITS });
 const textOf = (lines: Line[]) => lines.map(({ text }) => text).join('\n');
-const asAddress = (webp: Buffer) => `data:image/webp;base64,${webp.toString('base64')}`;
+export const asAddress = (webp: Buffer) => `data:image/webp;base64,${webp.toString('base64')}`;
 
 async function decode(
   app: Services,

@@ -4,6 +4,7 @@ import type { Routes } from '../access/handlers.ts';
 import { AuditEventRow } from '../audit/model.ts';
 import { pageOfEvents } from '../audit/queries.ts';
 import { countMembers } from '../directory/queries.ts';
+import { Draft } from '../drafts/model.ts';
 import type { FollowUp } from '../follow-ups/model.ts';
 import { phonesOf } from '../members/numbers.ts';
 import { namedMember } from '../members/store.ts';
@@ -26,6 +27,7 @@ export const todayRoutes = {
       renewals: isWorkOf(staff, 'renewals') ? await count('renewals') : null,
       stuck: isWorkOf(staff, 'stuck') ? await count('stuck') : null,
       withoutConsent: await countMembers(app, { consent: 'missing' }),
+      drafts: await Draft.query(app.db).where({ state: 'ready' }).resultSize(),
     };
   },
 

@@ -5,7 +5,8 @@ import { JobRow, payloadPurpose } from './model.ts';
 type Outcome = { againIn: number } | void;
 
 /** Jobs wait only for others in their lane, so a service that hangs holds up no other's work. */
-export type Lane = 'mail' | 'gateway' | 'smsCodes' | 'smsNews' | 'push' | 'storage' | 'database';
+export type Lane =
+  'mail' | 'gateway' | 'smsCodes' | 'smsNews' | 'push' | 'storage' | 'drafts' | 'database';
 
 /** Trying again cannot help, so the job is given up on at once. An owner can still retry it. */
 export class PermanentFailure extends Error {}
@@ -66,4 +67,12 @@ export async function finishEarly({ db }: Tx, { id, attempts }: Attempt): Promis
 /** Drops a named job that no server has started. Returns whether there was one. */
 export async function cancelJob({ db }: Scope, name: string): Promise<boolean> {
   return (await JobRow.query(db).delete().where({ name, attempts: 0 })) > 0;
+}
+
+/** Makes a routine due now, unless it is running or waiting to be tried again. */
+export async function hastenRoutine({ db, now }: Scope, { kind }: Runnable): Promise<void> {
+  await JobRow.query(db)
+    .where({ name: kind, attempts: 0 })
+    .where('runAt', '>', now())
+    .patch({ runAt: now() });
 }

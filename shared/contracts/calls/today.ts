@@ -53,6 +53,8 @@ export const todayCalls = {
       stuck: integer.nullable(),
       /** Office-run profiles whose consent is yet to be recorded. */
       withoutConsent: integer,
+      /** Biodatas that have been read, and wait to be checked. */
+      drafts: integer,
     }),
   },
   '/admin/today': {

@@ -3,6 +3,7 @@ import path from 'node:path';
 import { expect, test } from 'vitest';
 import { CONSENT_VERSIONS } from '#shared/domain/consents.ts';
 import { DAY, HOUR, MINUTE } from '#shared/domain/calendar.ts';
+import { biodataOf, sendBiodata } from '#api/features/drafts/testing.ts';
 import { recountTallies } from '#api/features/tallies/upkeep.ts';
 import { sqliteFile } from '#api/platform/db/connect.ts';
 import { transact } from '#api/platform/db/transact.ts';
@@ -52,6 +53,31 @@ test('a success story that was taken down or erased since the backup stays so', 
   await restore(place, file, force);
   const rows = await inDatabase(place, (db) => db('success_stories').orderBy('id'));
   expect(rows.map(({ agreedBy }) => agreedBy)).toEqual(['phone', null]);
+});
+
+test('drafts come back with their files, but not one that was discarded since', async () => {
+  const place = await emptyPlace(KEYS);
+  const site = await serve(place);
+  const owner = await staffMember(site, 'owner');
+  const { draftId } = (await sendBiodata(owner, 'asha.txt', biodataOf('Asha'))).data;
+  await sendBiodata(owner, 'mira.txt', biodataOf('Mira'));
+  await site.runJobs();
+  const { draft } = await owner.must('/admin/drafts/take', { skip: [draftId] });
+  await sendBiodata(owner, 'gauri.txt', biodataOf('Gauri'));
+  const file = await backedUp(place);
+  await owner.must('/admin/drafts/discard', { draftIds: [draftId] });
+  const person = { userDetails: draft.reading.userDetails, phones: draft.reading.mobileNumbers };
+  await owner.must('/admin/drafts/accept', { draftId: draft.id, ...person });
+  await site.runJobs();
+  await site.close();
+
+  await restore(place, file, force);
+  const restored = await serve(place);
+  await restored.runJobs();
+  const clerk = restored.as((await login(restored, '/admin/login', owner)).data.token);
+  const { drafts } = await clerk.must('/admin/drafts');
+  expect(drafts.map(({ fullName }) => fullName)).toEqual(['Mira Sanjay Kale', 'Gauri Sanjay Kale']);
+  expect((await clerk.must('/admin/drafts/take')).draft.reading).toEqual(draft.reading);
 });
 
 test('a candidate who has moved to their own number since the backup stays there', async () => {

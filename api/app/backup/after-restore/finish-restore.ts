@@ -6,6 +6,7 @@ import type { Scope } from '#api/platform/services.ts';
 import type { Installation } from '../back-up.ts';
 import type { Summary } from '../format.ts';
 import { carryDeletions, carryHolds, carryMerges, carryPurges } from './carry-deletions.ts';
+import { carryDiscardedDrafts } from './carry-drafts.ts';
 import { carryMembers } from './carry-members.ts';
 import { carryBlocks, carryConsents, carryHidingReports } from './carry-refusals.ts';
 import { carryStaff, disableAllButOwners } from './carry-staff.ts';
@@ -24,6 +25,7 @@ async function carryChanges(carrying: Carrying) {
   const members = await carryMembers(carrying);
   const consents = (await carryConsents(carrying)) + (await carryStories(carrying));
   await carryHidingReports(carrying);
+  await carryDiscardedDrafts(carrying);
   return { ...members, staff, holds, consents };
 }
 

@@ -37,6 +37,7 @@ const TABLES = [
   'reports',
   'receipt_series',
   'success_stories',
+  'drafts',
 ] as const;
 
 interface Note extends Summary {

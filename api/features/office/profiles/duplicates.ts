@@ -11,6 +11,7 @@ import { MemberMark } from '#api/features/review/flags/tables.ts';
 import { markOf, nameTraits } from '#api/features/review/flags/traits.ts';
 
 type Typed = Input<'/admin/user/duplicates'>;
+type Someone = Pick<Typed, 'firstName' | 'dateOfBirth'>;
 
 /** An agent's number, or the office's own, may be on hundreds of profiles. */
 const MOST_READ = 200;
@@ -25,8 +26,7 @@ async function namesakes({ db }: Scope, typed: Typed): Promise<number[]> {
 }
 
 /** Brothers and sisters share a number and a surname, so the first name decides. */
-function mayBeSamePerson({ firstName, dateOfBirth }: Typed, other: Member): boolean {
-  const theirs = other.details.personalDetails;
+export function mayBeSamePerson({ firstName, dateOfBirth }: Someone, theirs?: Someone): boolean {
   const bornApart = Boolean(
     dateOfBirth && theirs?.dateOfBirth && dateOfBirth !== theirs.dateOfBirth,
   );
@@ -57,7 +57,9 @@ export async function findDuplicates(
       oldNumber: other.oldNumber,
       age: ageOf(other.details, scope.now()),
       shared,
-      likely: shared.some((clue) => clue !== 'phone') || mayBeSamePerson(typed, other),
+      likely:
+        shared.some((clue) => clue !== 'phone') ||
+        mayBeSamePerson(typed, other.details.personalDetails),
     };
   });
   people.sort((one, other) => Number(other.likely) - Number(one.likely));

@@ -31,7 +31,7 @@ import { bool, integer, list, oneOf, record, text } from '../../schema/output.ts
 import { date, namePart } from '../../schema/profile-kinds.ts';
 import { selectionFields } from '../directory.ts';
 
-const particulars = {
+export const particulars = {
   userDetails: partialDetails,
   phones: listOf(required(phone), MOST_PHONES),
   email: optional(email),
