@@ -22,6 +22,7 @@ declare global {
     'console-counter': typeof import('./en/console-counter.json');
     'console-dashboard': typeof import('./en/console-dashboard.json');
     'console-desktop': typeof import('./en/console-desktop.json');
+    'console-drafts': typeof import('./en/console-drafts.json');
     'console-events': typeof import('./en/console-events.json');
     'console-export': typeof import('./en/console-export.json');
     'console-flags': typeof import('./en/console-flags.json');

@@ -19,7 +19,7 @@ const PAGES = [
   'home', 'today', 'review', 'photos', 'reports', 'reports?show=closed', 'members', 'userList', 'pendingUsers',
   'rejectedUsers', 'incompleteUsers', 'payments', 'cash', 'plans', 'decisions', 'staff', 'audit', 'account', 'no-such-page',
   'texts', 'complaints', 'notices', 'holds', 'site', 'fields', 'sms', 'backups', 'jobs', 'import', 'candidates', 'counter',
-  'confirmations', 'introductions', 'words',
+  'confirmations', 'introductions', 'words', 'biodatas', 'biodatas/check',
 ];
 
 const UNTRANSLATED = /\{\{|\b[a-z][a-zA-Z]+\.[a-z]+[A-Z]\w*/;

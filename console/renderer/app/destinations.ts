@@ -7,6 +7,7 @@ import {
   CircleX,
   DatabaseBackup,
   FileSpreadsheet,
+  FileStack,
   Flag,
   Gavel,
   Handshake,
@@ -47,7 +48,7 @@ export type Destination = Named & {
   icon: LucideIcon;
   roles?: readonly Role[];
   orTakesMoney?: true;
-  queue?: keyof Output<'/admin/review/backlog'> | 'jobs' | 'calls' | 'sms';
+  queue?: keyof Output<'/admin/review/backlog'> | 'jobs' | 'calls' | 'sms' | 'drafts';
   /** Also a link in the top bar: always, or as an icon and a count while something waits. */
   inBar?: true | 'whileWaiting';
 };
@@ -57,6 +58,7 @@ const DESTINATIONS: Destination[] = [
   { page: 'home', group: 'work', icon: LayoutDashboard, inBar: true },
   { page: 'today', group: 'work', icon: CalendarCheck, queue: 'calls', inBar: true },
   { page: 'counter', group: 'desk', icon: UserPlus },
+  { page: 'biodatas', group: 'desk', icon: FileStack, queue: 'drafts' },
   { page: 'introductions', group: 'desk', icon: Handshake },
   { page: 'members', list: 'all', group: 'members', icon: Users, inBar: true },
   { page: 'userList', list: 'active', group: 'members', icon: BadgeCheck },

@@ -96,6 +96,8 @@ const pages: RouteObject[] = [
     ],
   },
   page('/admin/counter', () => import('../features/counter/counter-page.tsx'), 'CounterPage'),
+  page('/admin/biodatas', () => import('../features/drafts/drafts-page.tsx'), 'DraftsPage'),
+  page('/admin/biodatas/check', () => import('../features/drafts/check-page.tsx'), 'CheckPage'),
   page('/admin/userInfo', () => import('../features/member/member-page.tsx'), 'MemberPage'),
   { path: '/admin/account', Component: AccountPage },
   { path: '/admin', element: null },

@@ -15,6 +15,7 @@ export function useWaiting() {
   const today = useTodayCounts().data;
   return ({ queue }: Destination) => {
     if (queue === 'calls') return today ? today.mine + today.interests : 0;
+    if (queue === 'drafts') return today?.drafts ?? 0;
     if (queue === 'sms') return smsIsStopped ? 1 : 0;
     return (queue === 'jobs' ? jobs?.count : queue && backlog?.[queue].waiting) ?? 0;
   };

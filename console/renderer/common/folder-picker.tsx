@@ -1,4 +1,4 @@
-import { FileArchive, FolderOpen } from 'lucide-react';
+import { FileArchive, Files, FolderOpen } from 'lucide-react';
 import { useRef, type ChangeEvent } from 'react';
 import { useTranslation } from 'react-i18next';
 import {
@@ -14,6 +14,8 @@ import { formatCount } from './format.ts';
 interface FolderPickerProps {
   mostFiles: number;
   disabled?: boolean;
+  /** Adds a button for loose files. A ZIP among them is opened, as a folder of its name. */
+  orFiles?: boolean;
   /** `name` is the folder's or the ZIP's. */
   onPick: (name: string, files: PickedFile[]) => void;
   onRefusal: (message: string) => void;
@@ -30,11 +32,28 @@ async function inZip(zip: File) {
   return filesInZip(zip);
 }
 
-/** Two buttons, for a folder with its subfolders and for a ZIP file. Nothing is read or sent yet. */
-export function FolderPicker({ mostFiles, disabled, onPick, onRefusal }: FolderPickerProps) {
+async function* unzipped(files: File[]): AsyncGenerator<PickedFile> {
+  for (const file of files) {
+    if (!/\.zip$/i.test(file.name)) yield inFolder(file);
+    else {
+      for await (const each of await inZip(file))
+        yield { ...each, path: `${file.name}/${each.path}` };
+    }
+  }
+}
+
+/** Buttons for a folder with its subfolders and for a ZIP file. Nothing is read or sent yet. */
+export function FolderPicker({
+  mostFiles,
+  disabled,
+  orFiles,
+  onPick,
+  onRefusal,
+}: FolderPickerProps) {
   const { t } = useTranslation(['console-common', 'import-problems']);
   const folderInput = useRef<HTMLInputElement>(null);
   const zipInput = useRef<HTMLInputElement>(null);
+  const filesInput = useRef<HTMLInputElement>(null);
 
   async function pick({ target }: ChangeEvent<HTMLInputElement>) {
     const chosen = [...(target.files ?? [])];
@@ -43,7 +62,8 @@ export function FolderPicker({ mostFiles, disabled, onPick, onRefusal }: FolderP
     const [first] = chosen;
     if (!first) return;
     try {
-      const files = target === zipInput.current ? await inZip(first) : chosen.map(inFolder);
+      const loose = orFiles ? unzipped(chosen) : chosen.map(inFolder);
+      const files = target === zipInput.current ? await inZip(first) : loose;
       onPick(
         first.webkitRelativePath.split('/')[0] || first.name,
         await keptFiles(files, mostFiles),
@@ -62,6 +82,14 @@ export function FolderPicker({ mostFiles, disabled, onPick, onRefusal }: FolderP
   const input = { type: 'file', hidden: true, onChange: pick };
   return (
     <>
+      {orFiles && (
+        <>
+          <Button {...look} icon={<Files />} onClick={() => filesInput.current?.click()}>
+            {t('chooseFiles')}
+          </Button>
+          <input {...input} multiple ref={filesInput} />
+        </>
+      )}
       <Button {...look} icon={<FolderOpen />} onClick={() => folderInput.current?.click()}>
         {t('chooseFolder')}
       </Button>

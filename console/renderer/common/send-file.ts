@@ -10,6 +10,7 @@ const CALLS = {
   '/admin/import/problems': { timeoutMs: 5 * MINUTE, readOnly: true },
   '/admin/import/run': { timeoutMs: 15 * MINUTE },
   '/admin/upload': { timeoutMs: 2 * MINUTE },
+  '/admin/drafts/add': { timeoutMs: 2 * MINUTE },
   '/admin/import/photos/add': { timeoutMs: 2 * MINUTE },
   '/admin/site/logo': { timeoutMs: 2 * MINUTE },
 };

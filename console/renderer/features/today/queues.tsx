@@ -17,7 +17,7 @@ const PAGE_OF_QUEUE = [
 ] as const;
 
 /** Links to the work that needs no phone, where there is some that this staff member can do. */
-export function Queues({ withoutConsent }: { withoutConsent: number }) {
+export function Queues({ withoutConsent, drafts }: { withoutConsent: number; drafts: number }) {
   const { t } = useTranslation(['console-today', 'console-app']);
   const reviews = isReviewer(useStaff());
   const backlog = useBacklog();
@@ -27,6 +27,7 @@ export function Queues({ withoutConsent }: { withoutConsent: number }) {
       label: t(`console-app:page.${page}`),
       waiting: reviews || queue === 'confirmations' ? (backlog?.[queue].waiting ?? 0) : 0,
     })),
+    { to: '/admin/biodatas', label: t('console-app:page.biodatas'), waiting: drafts },
     { to: '/admin/members?consent=missing', label: t('withoutConsent'), waiting: withoutConsent },
   ].filter(({ waiting }) => waiting > 0);
   if (queues.length === 0) return null;

@@ -33,7 +33,7 @@ export function TodayPage() {
     <Page title={t('console-app:page.today')} lead={formatLongDate(today(), currentLanguage())}>
       {counts ? (
         <>
-          <Queues withoutConsent={counts.withoutConsent} />
+          <Queues withoutConsent={counts.withoutConsent} drafts={counts.drafts} />
           <CallList list={whose} onRing={setRinging}>
             <ChoiceGroup
               hideLabel
