@@ -25,7 +25,7 @@ export async function showPortal(
   await nextTask();
   sendWithEveryCall(actingFor);
   prefetchPage(routes, location.pathname);
-  const answers = await takeEarlyAnswers();
+  const answers = takeEarlyAnswers();
   preload(SESSION_KEY, () => api.get('/user/session')).catch(() => {});
   const site = settings ? (JSON.parse(settings) as Site) : await api.get('/site');
   await texts;
