@@ -23,6 +23,8 @@ export const IF_UNDELIVERED = 'sms if undelivered';
 
 export const SmsRow: Table<SmsRow> = defineTable('sms_messages', {
   sealed: { ifUndelivered: () => IF_UNDELIVERED },
+  // These have most likely gone since the backup. Their jobs do nothing without them.
+  onRestore: ({ db }) => SmsRow.query(db).delete().whereIn('state', ['waiting', 'submitting']),
   cascade: ['memberId'],
   movedByMerge: ['memberId'],
   noDownload: "The gateway's log. The news itself is among the notifications and the history",

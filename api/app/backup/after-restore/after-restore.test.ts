@@ -145,6 +145,8 @@ test('what people took back since the backup stays so, even if the restore is cu
   site.passTime(2 * MINUTE);
   await site.runJobs();
   await site.visitor.must('/user/checkEmail', { email: he.email });
+  await he.must('/user/interests/send', { userId: shy.id });
+  await site.visitor.must('/user/sendCode', { mobileNumber: he.mobileNumber, purpose: 'signIn' });
   const file = await backedUp(place);
   const otp = /Code: (\d+)/.exec((await site.mailTo(he.email))[0].text)[1];
 
@@ -180,7 +182,7 @@ test('what people took back since the backup stays so, even if the restore is cu
   await expect(restore(failing, file, force)).rejects.toThrow(/part way/);
   const { finishing } = await restore(place, file);
   expect(describeFinishedRestore(finishing).join('\n')).toMatch(
-    /Dropped 1 waiting email.*deleted members: 1.*suspensions made or lifted: 1.*passwords: 1/s,
+    /Dropped 2 waiting messages.*deleted members: 1.*suspensions made or lifted: 1.*passwords: 1/s,
   );
 
   const after = await serve(place);
@@ -188,6 +190,7 @@ test('what people took back since the backup stays so, even if the restore is cu
   const sentBefore = await sent();
   await after.runJobs();
   expect(await sent()).toBe(sentBefore);
+  expect(await after.app.db('sms_messages')).toEqual([]);
   for (const { token } of [she, he, gone]) {
     expect((await after.as(token).call('/user/info')).status).toBe(401);
   }

@@ -1,4 +1,5 @@
-import { LETTER_JOB } from '#api/features/notifications/tell.ts';
+import { pushNews } from '#api/features/news/delivery/push-news.ts';
+import { LETTER_JOB, NEWS_JOB } from '#api/features/notifications/tell.ts';
 import { JobRow } from '#api/platform/jobs/model.ts';
 import { sendMail } from '#api/platform/mail/send-mail.ts';
 import type { Tx } from '#api/platform/services.ts';
@@ -29,6 +30,8 @@ export async function endAccess(tx: Tx) {
   return { invitedAgain };
 }
 
-/** It was most likely sent long ago, and its codes and links are dead. Returns how many. */
-export const dropWaitingMail = (tx: Tx) =>
-  JobRow.query(tx.db).delete().whereIn('kind', [sendMail.kind, LETTER_JOB]).execute();
+const MESSAGE_JOBS = [sendMail.kind, LETTER_JOB, NEWS_JOB, pushNews.kind];
+
+/** They were most likely sent long ago, and their codes and links are dead. Returns how many. */
+export const dropWaitingMessages = (tx: Tx) =>
+  JobRow.query(tx.db).delete().whereIn('kind', MESSAGE_JOBS).execute();

@@ -12,7 +12,7 @@ import { carryBlocks, carryConsents, carryHidingReports } from './carry-refusals
 import { carryStaff, disableAllButOwners } from './carry-staff.ts';
 import { carryStories } from './carry-stories.ts';
 import type { Carrying } from './carrying.ts';
-import { dropWaitingMail, endAccess } from './end-access.ts';
+import { dropWaitingMessages, endAccess } from './end-access.ts';
 import { isLaterState, readHistory, recordRestore } from './history.ts';
 import { gapAfter, moveNumbersOn } from './move-numbers-on.ts';
 import { withReplaced } from './replaced-site.ts';
@@ -37,7 +37,7 @@ export function finishRestore(scope: Scope, site: Installation, backup: Summary)
     const later =
       replaced?.history && isLaterState(replaced.history, own, takenAt) ? replaced.history : null;
     const isAllKnown = later !== null && replaced?.isWhole === true;
-    const droppedMail = await transact(scope, dropWaitingMail);
+    const droppedMessages = await transact(scope, dropWaitingMessages);
 
     let changes = null;
     let deletions = 0;
@@ -57,7 +57,7 @@ export function finishRestore(scope: Scope, site: Installation, backup: Summary)
 
     return transact(scope, async (tx) => {
       // People were told of these changes when they were made.
-      await dropWaitingMail(tx);
+      await dropWaitingMessages(tx);
       const { invitedAgain } = await endAccess(tx);
       const waitingStaff = isAllKnown ? 0 : await disableAllButOwners(tx);
       await recordRestore(tx.db, {
@@ -71,7 +71,7 @@ export function finishRestore(scope: Scope, site: Installation, backup: Summary)
         ...numbers,
         changes: changes && { ...changes, blocks },
         deletions,
-        droppedMail,
+        droppedMessages,
         invitedAgain,
         waitingStaff,
       } as const;

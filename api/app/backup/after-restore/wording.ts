@@ -41,7 +41,7 @@ function describeUnknown({ replaced, gap, waitingStaff }: FinishedRestore): stri
 
 export const describeFinishedRestore = (done: FinishedRestore): string[] => [
   "Ended every sign-in, emailed code and link, biodata link, candidate's link and staff recovery code.",
-  `Dropped ${counted(done.droppedMail, 'waiting email')}, and queued ${counted(done.invitedAgain, 'invitation')} again.`,
+  `Dropped ${counted(done.droppedMessages, 'waiting message')}, and queued ${counted(done.invitedAgain, 'invitation')} again.`,
   ...describeCarried(done),
   ...describeUnknown(done),
   `The next profile number is ${done.nextProfileNumber}.`,
