@@ -161,6 +161,12 @@ test('in Marathi, he is offered notifications after an interest, and turns them 
   await expect(he.text('portal-keep-in-touch:saved')).toBeVisible();
   expect((await him.api.must('/user/info')).newsChannel).toBe('pushOnly');
   await check(page);
+
+  await he.button('portal-push:turnOn').click();
+  await expect(he.text('portal-push:device.on')).toBeVisible();
+  await he.button('portal-app:menu.label').click();
+  await he.menuItem('portal-app:menu.signOut').click();
+  await page.waitForFunction(() => !localStorage.getItem('subscribed'));
 });
 
 test('on an iPhone, a member who waits for review is shown the Home Screen steps once', async ({

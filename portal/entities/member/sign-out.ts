@@ -2,6 +2,7 @@ import { api } from '#shared/ui/api.ts';
 import { failedWith, failureMessage } from '#shared/ui/failure.ts';
 import { askBeforeSignOut } from '#shared/ui/sign-out-question.tsx';
 import { toast } from '#shared/ui/toast.ts';
+import { dropBrowserSubscription } from '../push/browser-subscription.ts';
 import { useCandidates } from './candidates.ts';
 import { otherTabs, useForgetInThisTab } from './sign-out-state.ts';
 import { actingFor, useSession } from './use-member.ts';
@@ -39,6 +40,8 @@ export function useSignOut(): () => Promise<void> {
     } catch (error) {
       if (!failedWith(error, 'SIGN_IN_REQUIRED')) return toast.error(failureMessage(error));
     }
+    // An earlier sign-in, whose cookie this one replaced, may hold the subscription.
+    dropBrowserSubscription().catch(() => {});
     await forget();
   }
   return () => askBeforeSignOut(owners, signOut);

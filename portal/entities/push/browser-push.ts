@@ -1,5 +1,6 @@
 import { api } from '#shared/ui/api.ts';
 import { withScriptTimeout } from '#shared/ui/script-timeout.ts';
+import { dropBrowserSubscription } from './browser-subscription.ts';
 
 const hasPush = () =>
   'PushManager' in window && 'Notification' in window && 'serviceWorker' in navigator;
@@ -15,11 +16,6 @@ export function pushObstacle(): PushObstacle | undefined {
   if (hasPush()) return Notification.permission === 'denied' ? 'blocked' : undefined;
   const isInstalled = matchMedia('(display-mode: standalone)').matches;
   return isApplePhone() && !isInstalled ? 'homeScreen' : 'unsupported';
-}
-
-export async function browserSubscription() {
-  if (!hasPush()) return undefined;
-  return (await navigator.serviceWorker.getRegistration())?.pushManager.getSubscription();
 }
 
 async function subscribeAfresh(applicationServerKey: string) {
@@ -48,5 +44,5 @@ export async function turnPushOn(): Promise<'on' | 'notAllowed' | 'failed'> {
 
 export async function turnPushOff(): Promise<void> {
   await api.post('/user/push/unsubscribe');
-  await (await browserSubscription())?.unsubscribe();
+  await dropBrowserSubscription();
 }

@@ -3,16 +3,11 @@ import useSWR from 'swr';
 import { api } from '#shared/ui/api.ts';
 import { toast } from '#shared/ui/toast.ts';
 import { shouldRetryOnError } from '#shared/ui/use-call.ts';
-import {
-  browserSubscription,
-  pushObstacle,
-  turnPushOff,
-  turnPushOn,
-  type PushObstacle,
-} from './browser-push.ts';
+import { pushObstacle, turnPushOff, turnPushOn, type PushObstacle } from './browser-push.ts';
+import { browserSubscription } from './browser-subscription.ts';
 import { noteDeclined } from './declined.ts';
 
-/** It is on only if both ends agree: the browser's half outlives a sign-out. */
+/** It is on only if both ends agree: the browser's half outlives a session that is ended from elsewhere. */
 async function readState(): Promise<'on' | 'off' | PushObstacle> {
   const obstacle = pushObstacle();
   if (obstacle) return obstacle;
