@@ -156,6 +156,7 @@ const EVENTS = {
   // Money
   paid: event<{ amount: string; orderId: string; receipt: string }>({
     isTrue: ({ member, now }) => isPaid(member, now),
+    news: { ...byAnyChannel('payment', '/receipts'), emailFirst: true },
     letter: 'paid',
     values: lastDayValues,
   }),
@@ -166,6 +167,7 @@ const EVENTS = {
   }),
   paymentCancelled: event<{ orderId: string }>({
     isTrue: always,
+    news: { ...byAnyChannel('payment', '/receipts'), emailFirst: true },
     letter: ({ member, now }) => (isPaid(member, now) ? 'cancelledStillMember' : 'cancelled'),
     values: lastDayValues,
   }),

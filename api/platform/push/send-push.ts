@@ -8,7 +8,7 @@ import { isPushService, type Subscription } from './subscription.ts';
 const TIME_LIMIT = 10_000;
 /** For how long the push service keeps a message for a phone that is off. */
 const KEPT_FOR = DAY;
-const USUAL_PAUSE = MINUTE;
+export const USUAL_PAUSE = MINUTE;
 
 export interface VapidKeys {
   publicKey: string;

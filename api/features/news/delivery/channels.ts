@@ -10,7 +10,7 @@ import type { Channel, NewsRules } from '#api/features/notifications/event.ts';
 import type { Event } from '#api/features/notifications/events.ts';
 import type { QueuedNews } from '#api/features/notifications/tell.ts';
 import { mayBeTexted } from '#api/features/sms/rules.ts';
-import { pushDevicesOf } from '../push/devices.ts';
+import { pushDevicesOf, type PushDevice } from '../push/devices.ts';
 import { untilDaytime, zoneOfCountry } from './quiet-hours.ts';
 
 const ORDER: Record<NewsChoice, Channel[]> = {
@@ -36,11 +36,14 @@ function channelsLeft(member: Member, news: NewsRules<Event>, queued: QueuedNews
 const homeZone = ({ details }: Member, now: number) =>
   zoneOfCountry(countryCode(countryOf(details.addressDetails)), now);
 
+export const untilDaytimeOn = (device: PushDevice, member: Member, now: number) =>
+  untilDaytime(now, device.timeZone ?? homeZone(member, now));
+
 /** For each channel, how long the night holds it back, or `undefined` if it cannot reach the member. */
 const WAITS = {
   async push(app, member) {
     const [device] = await pushDevicesOf(app, member);
-    return device && untilDaytime(app.now(), device.timeZone ?? homeZone(member, app.now()));
+    return device && untilDaytimeOn(device, member, app.now());
   },
 
   // Email wakes no one. What has to go by email waits for a mail server to be set up.

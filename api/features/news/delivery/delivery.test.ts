@@ -4,6 +4,7 @@ import { introduce, signedIn, write } from '#api/testing/acquaintances.ts';
 import { staffMember } from '#api/testing/people.ts';
 import { startPushService } from '#api/testing/push-service.ts';
 import { test } from '#api/testing/site-per-test.ts';
+import { startMemberSession } from '#api/features/access/member-sessions.ts';
 import { tell } from '#api/features/notifications/tell.ts';
 import { changeMember, withMember } from '#api/features/members/store.ts';
 import { untilDaytime, zoneOfCountry } from './quiet-hours.ts';
@@ -116,6 +117,44 @@ test('a receipt and a suspension go by email at any hour, though push is on', as
   });
   expect(await reached(site, her)).toEqual({ ...NONE, email: 3 });
   expect(browser.posted).toEqual([]);
+});
+
+test('with no email, a payment is told by SMS, and a warning by a call', async ({ site }) => {
+  const [her, officeRun] = [
+    await woman(site, { email: null }),
+    await woman(site, { email: null, officeRunAt: 1 }),
+  ];
+  for (const { row } of [her, officeRun]) {
+    await withMember(site.app, row, async (tx, self) => {
+      await tell(tx, self, { kind: 'paid', amount: '₹701', orderId: 'A', receipt: '1' });
+      await tell(tx, self, { kind: 'warned', note: 'No advertisements' });
+    });
+  }
+  expect(await reached(site, her)).toEqual({ ...NONE, sms: 1, calls: 1 });
+  expect(await reached(site, officeRun)).toEqual({ ...NONE, calls: 1 });
+});
+
+test('a device is not woken by news for one on the other side of the world', async ({ site }) => {
+  const her = await woman(site);
+  const service = await startPushService(site);
+  const [inPune, inChicago] = [service.newBrowser(), service.newBrowser()];
+  await her.must('/user/push/subscribe', { ...inPune.subscription, timeZone: 'Asia/Kolkata' });
+  site.passTime(11 * HOUR);
+  await site
+    .as(await startMemberSession(site.app, her.row.id, 'laptop'))
+    .must('/user/push/subscribe', { ...inChicago.subscription, timeZone: 'America/Chicago' });
+  const posted = async () => {
+    expect(await reached(site, her)).toEqual(NONE);
+    return [inPune.posted.length, inChicago.posted.length];
+  };
+  await interestIn(site, her);
+  expect(await posted()).toEqual([0, 1]);
+
+  inChicago.answer = (response) => response.writeHead(410).end();
+  await interestIn(site, her);
+  expect(await posted()).toEqual([0, 2]);
+  site.passTime(8 * HOUR);
+  expect(await posted()).toEqual([1, 2]);
 });
 
 test('interests cost one SMS until the next visit, and messages none', async ({ site }) => {

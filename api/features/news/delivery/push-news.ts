@@ -2,7 +2,12 @@ import { HOUR } from '#shared/domain/calendar.ts';
 import { profileNumber } from '#shared/domain/input/profile-number.ts';
 import { iconAddress } from '#shared/domain/icons.ts';
 import { defineJob } from '#api/platform/jobs/job.ts';
-import { sendPush, type PushAnswer, type PushMessage } from '#api/platform/push/send-push.ts';
+import {
+  sendPush,
+  USUAL_PAUSE,
+  type PushAnswer,
+  type PushMessage,
+} from '#api/platform/push/send-push.ts';
 import type { Scope, Services } from '#api/platform/services.ts';
 import { siteSettings } from '#api/platform/site-settings.ts';
 import { textsIn } from '#api/platform/texts.ts';
@@ -14,6 +19,7 @@ import type { QueuedNews } from '#api/features/notifications/tell.ts';
 import { iconVersion } from '#api/features/site/icons.ts';
 import { PushDevice, pushDevicesOf, subscriptionOf } from '../push/devices.ts';
 import { vapidKeys } from '../push/keys.ts';
+import { untilDaytimeOn } from './channels.ts';
 import { currentNews } from './current.ts';
 import { handBack } from './hand-back.ts';
 
@@ -50,14 +56,18 @@ export const pushNews = defineJob<QueuedNews>('news.push', async (app, queued, a
   if (!current) return;
   const message = await writePush(app, current.member, current.news, queued.event);
   const devices = await pushDevicesOf(app, current.member);
-  const answers = await Promise.all(devices.map((device) => pushTo(app, device, message)));
+  // A candidate abroad and their parents at home may share a sign-in.
+  const awake = devices.filter((device) => !untilDaytimeOn(device, current.member, app.now()));
+  const answers = await Promise.all(awake.map((device) => pushTo(app, device, message)));
   const outcomes = answers.map(({ outcome }) => outcome);
   if (outcomes.includes('accepted')) return;
 
   const next = { ...queued, pushes: (queued.pushes ?? 0) + 1 };
   // An earlier attempt at this job was cut short, perhaps after it had sent.
   if (attempt.attempts > 1 || outcomes.includes('noAnswer')) next.mayHaveArrived = 'push';
-  const wait = Math.min(...answers.map((answer) => ('pause' in answer ? answer.pause : Infinity)));
+  const pauses = answers.flatMap((answer) => ('pause' in answer ? [answer.pause] : []));
+  // A device that sleeps has yet to be tried, and `routeNews` waits for its morning.
+  const wait = Math.min(...pauses, awake.length < devices.length ? USUAL_PAUSE : Infinity);
   if (wait <= LONGEST_WAIT && next.pushes < MOST_TRIES) await handBack(app, attempt, next, wait);
   else await handBack(app, attempt, { ...next, tried: [...next.tried, 'push'] });
 });

@@ -46,7 +46,9 @@ async function sendBy(tx: Tx, member: Member, channel: Channel, queued: QueuedNe
 }
 
 async function askOfficeToRing(tx: Tx, member: Member, news: NewsRules<Event>, event: Event) {
-  if (!news.followUp || isOfficeRun(member) || isPushOnly(member, news)) return;
+  if (!news.followUp || isPushOnly(member, news)) return;
+  // The office knows of its own decisions, but a warning has to be read out.
+  if (isOfficeRun(member) && news.followUp !== 'warning') return;
   const about = 'aboutId' in event ? { id: event.aboutId } : undefined;
   const cause = { reason: news.followUp, about };
   // One from before their last visit no longer shows, and would swallow this one.
