@@ -1,12 +1,14 @@
 import { parseMobile } from '#shared/domain/input/mobile.ts';
+import type { Role } from '#shared/domain/staff.ts';
 import type { Scope, Tx } from '#api/platform/services.ts';
 import { Staff } from '#api/features/access/models.ts';
 import { AuditEventRow } from '#api/features/audit/model.ts';
 import { recordEvent } from '#api/features/audit/record.ts';
 import { joinSignIn, requireRoomOnSignIn } from '#api/features/members/candidates.ts';
+import { emailOf } from '#api/features/members/imported.ts';
 import { Invitation } from '#api/features/members/invitations.ts';
 import type { Member } from '#api/features/members/model.ts';
-import { phonesOf } from '#api/features/members/numbers.ts';
+import { holdersOfPhones, phonesOf } from '#api/features/members/numbers.ts';
 import { handedOver } from '#api/features/members/office-run.ts';
 import { NO_SIGN_IN } from '#api/features/members/sign-in.ts';
 import { changeMember, type MemberChange } from '#api/features/members/store.ts';
@@ -31,16 +33,25 @@ interface NewSignIn {
 /** The caller must have proof of a `host`'s sign-in too: a stranger may have signed up with the family's number. */
 type WantedSignIn = NewSignIn | { host: Member };
 
+async function sharesPhone(scope: Scope, member: Member): Promise<boolean> {
+  const holders = await holdersOfPhones(scope, phonesOf(member));
+  return [...holders.values()].flat().some((id) => id !== member.id);
+}
+
 /** Staff who may be the ones that a link or code reached, though it went to a contact on the record. */
-async function staffWhoMayHold({ db }: Scope, member: Member, contact: string): Promise<number[]> {
-  const holders = Staff.query(db).where({ mobileNumber: contact });
-  if (member.documentFront === null) return holders.pluck('id');
+async function staffWhoMayHold(scope: Scope, member: Member, contact: string): Promise<number[]> {
+  const suspects: Role[] = [];
   // Support may not open a stored document, and could have registered the family under their own number.
-  const registrar = AuditEventRow.query(db)
+  if (member.documentFront !== null) suspects.push('support');
+  // A made-up sibling with a clerk's address would give them the sign-in on a real family's number.
+  if (contact === emailOf(member) && (await sharesPhone(scope, member)))
+    suspects.push('support', 'reviewer');
+  const registrar = AuditEventRow.query(scope.db)
     .select('byStaffId')
     .where({ memberId: member.id, action: 'walkInRegistered' });
-  return holders
-    .orWhere((clerk) => void clerk.whereIn('id', registrar).where({ role: 'support' }))
+  return Staff.query(scope.db)
+    .where({ mobileNumber: contact })
+    .orWhere((clerk) => void clerk.whereIn('id', registrar).whereIn('role', suspects))
     .pluck('id');
 }
 

@@ -96,6 +96,25 @@ test("a link is the family's own proof, unless one clerk entered the address tha
   ]);
 });
 
+test("a clerk's link to a made-up sibling on a family's number waits for a colleague", async ({
+  site,
+}) => {
+  const clerk = await staffMember(site, 'support');
+  const family = await officeProfile(site);
+  const opened = [];
+  for (const mobileNumber of [newAccount().mobileNumber, family.mobileNumber]) {
+    const { email } = newAccount();
+    const userDetails = { personalDetails: ESSENTIALS };
+    const { id } = await clerk.must('/admin/user/create', { mobileNumber, email, userDetails });
+    await clerk.must('/admin/user/inviteByEmail', { userId: id });
+    await accept(site, await mailedCode(site, email), { email });
+    opened.push(id);
+  }
+  expect((await clerk.must('/admin/confirmations')).confirmations).toMatchObject([
+    { member: { id: opened[1] }, mayAnswer: false },
+  ]);
+});
+
 test('a family with only a landline stays listed, keeps its answers, and gets its number once confirmed', async ({
   site,
 }) => {
