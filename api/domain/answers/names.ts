@@ -4,7 +4,8 @@ import { bareLetters, cleanText } from '#shared/domain/input/clean.ts';
 const wordsIn = (list: string) => new Set(list.split(/\s+/).map(bareLetters));
 
 const OF_MEN = wordsIn('mr shri sri shree chi chiranjeev श्री श्रीमान श्रीयुत चि चिरंजीव कुमार');
-const OF_WOMEN = wordsIn(`mrs ms miss smt shrimati sushri kum ku km kumari sau sou sow श्रीमती सुश्री
+const OF_WOMEN =
+  wordsIn(`mrs ms miss smt shrimati sushri kum ku km kumari sau sou sow श्रीमती श्रीमति सुश्री
   सौ कु कुमारी चिसौकां चिसौका सौभाग्यकांक्षिणी`);
 const OF_ANYONE = wordsIn(`dr adv prof er engg ca capt lt col maj डॉ डा ॲड अॅड ऍड एड अड प्रा प्रो इंजि
   इंजी सीए कॅप्टन`);

@@ -47,7 +47,7 @@ function sectionBySection(rows: Entry[][]): Entry[] {
     }
     if (beginsTwoSections(row)) right ??= [];
     // The right section may be the longer one, and its rows do not always keep their empty cells.
-    const isRightOnly = isIndented || (!second && isOfFamily(first) && right?.some(isOfFamily));
+    const isRightOnly = isIndented || (!second && isOfFamily(first) && isOfFamily(right?.[0]));
     for (const [at, entry] of row.entries())
       (right && (at > 0 || isRightOnly) ? right : entries).push(entry);
   }

@@ -50,8 +50,7 @@ function checkBirth(statements: Statement[], found: Findings, today: string): vo
       weekday >= 0 && weekday !== day && !(mayBeDayBefore && (weekday + 1) % 7 === day);
     if (isWrongDay || (years && (years > age + 1 || years < age - STALEST)))
       found.doubt('dateOfBirth');
-    else if (!from.inPassing && isOneOf(topic, 'age', 'weekday') && (years || weekday >= 0))
-      found.use(from);
+    else if (!from.inPassing && (years || weekday >= 0)) found.use(from);
   }
 }
 

@@ -1,4 +1,5 @@
 // Joins each label to the lines that its value runs over.
+import { parseState } from '#shared/domain/states.ts';
 import { inReadingOrder } from './columns.ts';
 import { isOneOf, isRelative, type Entry } from './entry.ts';
 import { isOfBureau } from './footer.ts';
@@ -15,6 +16,17 @@ const ENDS_WITH_PIN = /(?<!\d)\d{3} ?\d{3}\W{0,3}$/;
 
 const isAddress = ({ label }: Entry) =>
   isOneOf(label?.topic, 'address', 'tempAddress', 'residence', 'nativePlace');
+
+const isIndented = ({ rows }: Entry) => rows[0]?.text.startsWith('\t') === true;
+
+/** A line break parts two items of a value, unless it is only where the column ended. */
+function breakBetween(last: Entry, next: Entry): string {
+  if (!last.value) return '';
+  const line = last.value.slice(last.value.lastIndexOf('\n') + 1);
+  const isOneItem = isOneOf(last.label?.topic, 'name', 'height') && !last.label?.person;
+  const isWrapped = isIndented(next) && (isOneItem || line.length >= SHORTEST_WRAPPED_LINE);
+  return !last.label || isWrapped ? ' ' : '\n';
+}
 
 function continuesProse(last: Entry, next: Entry): boolean {
   const line = last.rows.at(-1)?.text ?? '';
@@ -37,12 +49,19 @@ function continuesValue(last: Entry, next: Entry): boolean {
     return isUnmarked && ((isAddress(last) && isPart) || isValue);
   }
   if (isOfBureau(value)) return !last.value && topic === 'employer';
-  if (!last.value) return !last.opens || !isSentence(value) || topic === 'expectations';
+  if (!last.value)
+    return (
+      !isSentence(value) || isRelative(person) || isOneOf(topic, 'expectations', 'aboutMe', 'phone')
+    );
   if (next.rows[0]?.afterGap) return false;
+  if (isIndented(next)) return true;
   if (isOneOf(topic, 'aboutMe', 'expectations')) return !PHONE.test(value);
   if (topic === 'phone') return PHONE.test(value);
   if (isSentence(value)) return false;
-  if (isAddress(last)) return !PHONE.test(value) && !ENDS_WITH_PIN.test(last.value.slice(-12));
+  if (isAddress(last))
+    return (
+      parseState(value).ok || !(PHONE.test(value) || ENDS_WITH_PIN.test(last.value.slice(-12)))
+    );
   if (isRelative(person)) return true;
   if (PHONE.test(value)) return false;
   // A narrow column breaks even a date or a name.
@@ -103,7 +122,7 @@ export function entriesOf(rows: readonly Row[]): Entry[] {
     const mayJoin = isOpen && row && !last.rows.includes(row) && !next.opens && !next.isOrnament;
     if (mayJoin && (last.label ? continuesValue(last, next) : continuesProse(last, next))) {
       const text = next.label ? `${next.caption} ${next.value}` : next.value.replace(/^[:\s]+/, '');
-      last.value += (last.value && (last.label ? '\n' : ' ')) + text;
+      last.value += breakBetween(last, next) + text;
       last.rows = [...last.rows, ...next.rows];
     } else if (next.label || next.caption || /[\p{L}\d]/u.test(next.value))
       entries.push({ ...next });

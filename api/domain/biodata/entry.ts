@@ -38,6 +38,8 @@ export interface Label {
   gender?: Gender;
   /** The further topics of a label such as "Height / Weight". */
   also?: Topic[];
+  /** Only one of its words is known. */
+  isGuess?: boolean;
 }
 
 /** One thing that a biodata says: a label with its value, a heading, or words with no label. */

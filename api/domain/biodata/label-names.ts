@@ -5,7 +5,7 @@ export const TOPIC_NAMES: Partial<Record<Topic, string>> = {
   name: `name, full name, नाव, पूर्ण नाव, संपूर्ण नाव, नाम, पूरा नाम, शुभ नाम, naav, nav, naam, nam,
     name surname first, नाव आडनाव प्रथम`,
   age: 'age, age group, age range, वय, वयोगट, वयोमर्यादा, उम्र, आयु, उमर, vay, umar, umra',
-  dateOfBirth: `born, birth, birth details, date, जन्म, तारीख, दिनांक, तिथि, janm, janma, janam,
+  dateOfBirth: `born, पैदाइश, तारीख पैदाइश, birth, birth details, date, जन्म, तारीख, दिनांक, तिथि, janm, janma, janam,
     birth date time, birth date time place`,
   timeOfBirth: 'time, वेळ, समय, vel, samay, जन्मवार वेळ',
   weekday: 'day, birth day name, day birth, वार, जन्मवार, जन्म दिवस, दिन',
@@ -25,7 +25,7 @@ export const TOPIC_NAMES: Partial<Record<Topic, string>> = {
     current location, currently living in, निवास, निवासी, वास्तव्य, सध्या वास्तव्य, राहणार, रहिवासी,
     राहण्याचे ठिकाण, सध्या राहणार, rahnar`,
   address:
-    'add, addr, correspondence address, स्थायी निवास, स्थाई पता, कायमस्वरूपी पत्ता, पत्रव्यवहाराचा पत्ता',
+    'add, addr, res, संपर्क पत्ता, संपर्काचा पत्ता, संपर्क पता, correspondence address, स्थायी निवास, स्थाई पता, कायमस्वरूपी पत्ता, पत्रव्यवहाराचा पत्ता',
   phone: `mobile, mobile 2, mobile mobile, tel, telephone, landline, call, cell mobile, alternate mobile,
     other mobile, संपर्क सूत्र, सम्पर्क, सम्पर्क सूत्र, दूरभाष, संपर्कासाठी, मोबा, मोब, sampark,
     contact person, contact us, व्हॉट्सॲप, व्हाट्सएप`,
@@ -78,7 +78,7 @@ export const CANDIDATE_NAMES = {
 };
 
 /** Words before a label that change nothing in it. */
-export const QUALIFIERS = `elder, younger, big, married, unmarried, total, current, present, मोठा, मोठे,
+export const QUALIFIERS = `elder, younger, big, married, unmarried, approx, total, current, present, मोठा, मोठे,
   मोठी, लहान, धाकटा, धाकटी, थोरला, थोरली, सध्याची, सध्याचे, बड़ा, बड़े, बड़ी, छोटा, छोटे, छोटी, वर्तमान, एकूण`;
 
 /** These also begin values, as in "Company Secretary", so a mere space does not make them labels. */

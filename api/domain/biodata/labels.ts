@@ -124,6 +124,21 @@ export const labelOf = (words: readonly string[]) => labelOfKeys(keysOf(words));
 export const needsSeparator = (words: readonly string[]) =>
   index().needSeparator.has(keysOf(words).join(''));
 
+const MOST_WORDS_TO_GUESS = 3;
+const TELLING_TOPICS = /^(?:address|phone|education|occupation|income|height|caste|expectations)$/;
+
+/** For an unknown label such as "Present residential address", what its last or first word means. */
+export function guessedLabel(words: readonly string[]): Label | undefined {
+  const labels = keysOf(words).map((key) => labelOfKeys([key]));
+  if (
+    labels.length > MOST_WORDS_TO_GUESS ||
+    labels.some((label) => label?.person ?? label?.topic === 'other')
+  )
+    return undefined;
+  const label = [labels.at(-1), labels[0]].find((each) => TELLING_TOPICS.test(each?.topic ?? ''));
+  return label && { ...label, isGuess: true };
+}
+
 /** Shorter outlines are one slip away from too many others. */
 const SHORTEST_TO_MEND = 5;
 

@@ -9,6 +9,7 @@ const FEWEST_TOPICS = 4;
 /** Ordinary talk has names, work, places and numbers, but seldom two of these. */
 const TELLING = /^(?:dateOfBirth|height|education|caste|rashi|gotra|bloodGroup|skinColor|income)/;
 const IN_PROSE: [topic: string, words: RegExp][] = [
+  ['dateOfBirth', /\d\d?[/.-]\d\d?[/.-](?:19[6-9]|200)\d/],
   ['height', /[4-6४-६] ?(?:['’′]|ft|feet|फ[ूुी]ट)/i],
   ['education', /\b[BM]\.? ?(?:A|E|Sc|Com|Tech|BA|BBS|CA|Pharm)\b|graduate|पदवीधर/],
   ['occupation', /\bwork(?:s|ing) (?:as|at|in|with)\b/i],

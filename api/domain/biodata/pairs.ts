@@ -1,7 +1,7 @@
 // Cuts one row into its labels and values.
 import { isOneOf, type Entry, type Label, type Topic } from './entry.ts';
 import { headingIn } from './headings.ts';
-import { keyOfWord, labelOf, mendedLabel, needsSeparator } from './labels.ts';
+import { guessedLabel, keyOfWord, labelOf, mendedLabel, needsSeparator } from './labels.ts';
 import type { Row } from './rows.ts';
 import { isSentence } from './sentences.ts';
 import { anyOf, hasWords, wordsAt, wordsIn } from './text.ts';
@@ -61,7 +61,9 @@ function labelAt(text: string, words: Words, from: number, pictured: boolean): F
     const isOpen = separator === 'space' || end === text.length || /^\d/.test(word);
     if (!label || (isIdle && isOpen && separator !== 'colon' && !/^(?:in|s)$/.test(word))) continue;
     const isJoined = separator === 'dash' && !/\s/.test(text.slice(end, next + 1));
-    const isFaint = separator === 'space' || (isJoined && !/\d/.test(text.charAt(next)));
+    const isFaint = separator === 'space' || (isJoined && /[a-z]/i.test(text.charAt(next)));
+    // मो. is short for Mohammed too.
+    if (separator === 'space' && label.topic === 'phone' && !/\d{5}/.test(text)) continue;
     if (!isFaint || !needsSeparator(span)) found = { label, start, end, next, separator };
   }
   return found;
@@ -86,7 +88,7 @@ function labelOfParts(caption: string): Label | undefined {
 
 /** Whatever stands before the first separator is a label, known or not. */
 function captionAt(text: string, start: number, pictured: boolean): Found | undefined {
-  const [caption] = /^[^:=\t]{2,60}?(?=[ \t]*[:=]|\t| [-–—;] )/.exec(text.slice(start)) ?? [];
+  const [caption] = /^[^:=\t]{2,60}?(?=[ \t]*[:=]|\t| [-–—;>] )/.exec(text.slice(start)) ?? [];
   const words = wordsIn(caption ?? '');
   if (!caption || words.length > MOST_WORDS_IN_LABEL + 2 || !hasWords(caption)) return undefined;
   const end = start + caption.length;
@@ -100,6 +102,8 @@ function captionAt(text: string, start: number, pictured: boolean): Found | unde
     // A bullet or a piece of the border is read as a letter or two.
     (pictured && (words[0]?.length ?? 0) <= 2 ? labelOf(words.slice(1)) : undefined);
   if (label) return { label, start, end, next, separator };
+  const guess = separator === 'dash' ? undefined : guessedLabel(words);
+  if (guess && /\S/.test(text.slice(next))) return { label: guess, start, end, next, separator };
   return separator === 'colon' && words.length < MOST_WORDS_IN_LABEL
     ? { label: { topic: 'other' }, start, end, next, separator }
     : undefined;
@@ -111,8 +115,15 @@ function firstLabel(text: string, words: Words, pictured: boolean): Found | unde
   if (text.slice(0, start).includes(':')) return undefined;
   const known = labelAt(text, words, 0, pictured);
   if (known?.separator === 'colon') return known;
+  // An indented line goes on with the value above, whatever its first word.
+  if (/^\t[^\t:]+$/.test(text) && known?.separator === 'space') return undefined;
   const caption = captionAt(text, start, pictured);
-  if (caption && caption.label.topic !== 'other') return caption;
+  if (
+    caption &&
+    caption.label.topic !== 'other' &&
+    !(known && caption.label.isGuess && BRIEF.has(known.label.topic))
+  )
+    return caption;
   if (known?.separator === 'space' && isSentence(text)) return undefined;
   // "Father's native village: Wai" is not the father's name, but "Height 5 ft, Build: slim" is a height.
   if (caption && known?.separator === 'space' && !BRIEF.has(known.label.topic)) return caption;
@@ -179,6 +190,8 @@ export function pairsIn(row: Row): Entry[] {
     ...(isStray ? [] : [unlabelled]),
     ...found.map(({ label, start, end, next }, at) => ({
       label,
+      unsure: label.isGuess,
+      inPassing: label.isGuess,
       caption: text.slice(start, end),
       value: text.slice(next, found[at + 1]?.start).trim(),
       rows: [row],

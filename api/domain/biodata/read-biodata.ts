@@ -9,7 +9,8 @@ import type { Line } from './line.ts';
 import { rowsOf, type Row } from './rows.ts';
 import { statementsOf } from './statements.ts';
 import { trimmed } from './text.ts';
-import { completeAddress, readAddresses } from './values/address.ts';
+import { readAddresses } from './values/address.ts';
+import { completeAddress } from './values/home-town.ts';
 import { readGender } from './values/gender.ts';
 import { readName } from './values/name.ts';
 import { readPhones } from './values/phones.ts';
@@ -23,6 +24,9 @@ export interface BiodataFields {
   unread: string[];
   sources: { path: string; line: string }[];
 }
+
+/** Several times a full page. Lines past it are left unread, so no text holds the server up. */
+const MOST_CHARACTERS = 10_000;
 
 const lineOf = (rows: Row[]) => [...new Set(rows)].map(({ source }) => source).join('\n');
 
@@ -41,7 +45,9 @@ function unreadOf(rows: Row[], entries: Entry[], { used }: Findings): string[] {
 /** Reads a biodata's lines into a profile's fields. `today` is YYYY-MM-DD. */
 export function readBiodata(lines: readonly Line[], { today }: { today: string }): BiodataFields {
   const rows = rowsOf(lines);
-  const entries = entriesOf(rows);
+  let characters = 0;
+  const read = rows.filter(({ text }) => (characters += text.length) <= MOST_CHARACTERS);
+  const entries = entriesOf(read);
   const statements = statementsOf(entries).filter(({ value }) => value);
   const own = statements.filter(({ person }) => person === 'self');
 
@@ -75,7 +81,10 @@ export function readBiodata(lines: readonly Line[], { today }: { today: string }
     details,
     mobileNumbers: phones.phones,
     unsure,
-    unread: unreadOf(rows, entries, found),
+    unread: [
+      ...unreadOf(read, entries, found),
+      ...rows.slice(read.length).map(({ source }) => source),
+    ],
     sources,
   };
 }

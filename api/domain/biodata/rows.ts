@@ -46,6 +46,8 @@ function withoutOrnament(source: string, pictured: boolean): string {
   const text = latinDigits(source)
     .replace(CHAT_PREFIX, '')
     .replace(KEYCAP, '')
+    // Hindi shortens a word with a small circle, which is typed as a zero.
+    .replace(/(?<=[\u0900-\u0963])0(?!\d)|॰/g, '.')
     .replace(/[*~`\ufe0f]|(?<![a-z\d])_|_(?![a-z\d])/gi, '')
     .replace(/ ?(?:➡|→|👉|⇒|=>|->) ?/gu, (arrow, at: number) => (at < 2 ? '' : ' : '))
     .replace(/^(?:\s*[-–>#+](?= ))+/, '')

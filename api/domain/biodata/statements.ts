@@ -1,149 +1,76 @@
 // Decides whom each entry is about, from its label and from what came before it.
-import { isOneOf, isRelative } from './entry.ts';
-import type { Entry, Person, Section, Statement, Topic } from './entry.ts';
+import { Context } from './context.ts';
+import type { Entry, Label, Person, Statement, Topic } from './entry.ts';
+import { isOneOf } from './entry.ts';
 import { isOfBureau } from './footer.ts';
 import { proseStatements } from './prose/statements.ts';
-import { isSentence } from './sentences.ts';
-import { hasWords } from './text.ts';
+import { isSentence, sentencesIn } from './sentences.ts';
+import { hasWords, partsOf } from './text.ts';
+import { hasPhone, withoutPhones } from './values/phones.ts';
 
-/** A relative has these too, and under a relative's line they are that relative's. */
-// prettier-ignore
-const ANYONES = new Set<Topic>([
-  'name', 'age', 'education', 'occupation', 'employer', 'workCity', 'workField', 'income', 'place',
-  'marriageStatus', 'children', 'phone', 'residence', 'city', 'other',
-]);
-/** Under "Expectations", these describe the partner. */
-// prettier-ignore
-const WISHED = new Set<Topic>([
-  'age', 'height', 'weight', 'skinColor', 'education', 'occupation', 'income', 'marriageStatus',
-  'religion', 'caste', 'subCaste', 'motherTongue', 'diet', 'mangal', 'smoking', 'drinking', 'children',
-  'place', 'city', 'state', 'country', 'residence', 'workCity', 'familyType', 'other', 'expectations',
-]);
 const OF_THE_HOUSEHOLD = new Set<Topic>(['address', 'phone', 'residence', 'gotra', 'nativePlace']);
 /** What a bare "Place" means after each topic. */
 const PLACE_AFTER: Partial<Record<Topic, Topic>> = {
   dateOfBirth: 'bornPlace',
   timeOfBirth: 'bornPlace',
+  weekday: 'bornPlace',
   occupation: 'workCity',
   employer: 'workCity',
   income: 'workCity',
 };
-/** How far below a bureau's name its address and number may stand. */
-const BUREAU_LINES = 3;
 
-interface Context {
-  section?: Section;
-  person: Person;
-  /** The candidate's topics so far. */
-  stated: Set<Topic>;
-  /** Whether the relative at hand has been named. */
-  isNamed: boolean;
-  bureauLines: number;
+function topicOf({ topic, person }: Label, value: string, before: Statement | undefined): Topic {
+  if (topic === 'place') return PLACE_AFTER[before?.topic ?? 'other'] ?? 'residence';
+  if (topic === 'city') return 'residence';
+  if (topic !== 'name') return topic;
+  if (person === 'partner') return 'expectations';
+  // "Father: 90000 00001"
+  return hasPhone(value) && !hasWords(withoutPhones(value)) ? 'phone' : 'name';
 }
 
-/** A relative's number stands among the relatives, and the family's own after them. */
-function isRelativesPhone(entry: Entry, last: Entry | undefined, next: Entry | undefined) {
-  if (entry.rows.some((row) => last?.rows.includes(row))) return true;
-  return !entry.rows[0]?.afterGap && isRelative(next?.label?.person);
+function personNamed({ topic, person, gender }: Label, context: Context): Person | undefined {
+  if (topic === 'expectations') return 'partner';
+  if (person === 'family' && OF_THE_HOUSEHOLD.has(topic)) return 'self';
+  // Under "Expectations", "Girl's height" is the partner's.
+  return gender && context.isAboutPartner ? undefined : person;
 }
 
-function personOf(context: Context, topic: Topic, entries: Entry[], at: number): Person {
-  const { person, section, stated } = context;
-  const entry = entries[at];
-  if (context.bureauLines > 0 && isOneOf(topic, 'phone', 'address', 'other')) return 'bureau';
-  if (person === 'partner') {
-    // One line of expectations may stand among the candidate's own facts.
-    const isOwn = section !== 'partner' && !stated.has(topic) && !stated.has('education');
-    return WISHED.has(topic) && !isOwn ? 'partner' : 'self';
-  }
-  if (!isRelative(person) || !entry) return 'self';
-  if (topic === 'phone')
-    return isRelativesPhone(entry, entries[at - 1], entries[at + 1]) ? person : 'self';
-  if (topic === 'name') return context.isNamed && !stated.has('name') ? 'self' : person;
-  const isOnSameRow = entry.rows[0] === entries[at - 1]?.rows.at(-1);
-  const isAmongRelatives = isOnSameRow || isRelative(entries[at + 1]?.label?.person);
-  const isParent = isOneOf(person, 'father', 'mother', 'parents');
-  if (isOneOf(topic, 'residence', 'city', 'address'))
-    return isAmongRelatives && !isParent && topic !== 'address' ? person : 'self';
-  if (isOneOf(topic, 'dateOfBirth', 'height') && stated.has(topic)) return person;
-  return ANYONES.has(topic) ? person : 'self';
+/** "About me" may tell of a job, and "Height: 5 ft, fair, vegetarian" goes on past its label. */
+function saidBesides(statement: Statement): Statement[] {
+  const { person, topic, value } = statement;
+  const [, ...rest] = isOneOf(topic, 'height', 'age', 'weight') ? partsOf(value) : [];
+  const texts = topic === 'aboutMe' ? sentencesIn(value.replaceAll('\n', ' ')) : rest;
+  return (person === 'self' ? texts : [])
+    .flatMap((text) => proseStatements({ ...statement.entry, label: undefined, value: text }, {}))
+    .filter((each) => each.person === 'self' && !isOneOf(each.topic, topic, 'name', 'other'))
+    .map((each) => ({ ...each, entry: statement.entry }));
 }
 
-/** Where the parents come straight after the name, the only education in the biodata is not theirs. */
-function isCandidatesAfterAll({ section, stated, person }: Context, topic: Topic, isLast: boolean) {
-  if (section === 'family' || stated.has(topic) || !isLast) return false;
-  if (topic === 'education') return true;
-  return (
-    isOneOf(topic, 'income', 'marriageStatus', 'age') ||
-    (topic === 'occupation' && !isOneOf(person, 'father', 'mother'))
-  );
-}
-
-export function statementsOf(entries: Entry[]): Statement[] {
-  const context: Context = { person: 'self', stated: new Set(), isNamed: false, bureauLines: 0 };
-  const lastAt = new Map(
-    entries.flatMap(({ label }, at) =>
-      label && !label.person ? [[label.topic, at] as const] : [],
-    ),
-  );
+export function statementsOf(entries: readonly Entry[]): Statement[] {
+  const context = new Context(entries);
   const statements: Statement[] = [];
   for (const [at, entry] of entries.entries()) {
-    const { label, opens, value } = entry;
-    context.bureauLines--;
-    if (opens)
-      Object.assign(context, { section: opens, person: opens === 'partner' ? opens : 'self' });
-    if (opens ?? entry.isOrnament) context.bureauLines = 0;
-    if ((!label || label.topic === 'other') && isOfBureau(`${entry.caption} ${value}`)) {
-      context.bureauLines = BUREAU_LINES + 1;
-      continue;
-    }
-    if (!label) {
-      const isBureaus = context.bureauLines > 0 && /\d{5}/.test(value) && !isSentence(value);
-      const setting = { section: context.section, before: statements.at(-1)?.person };
-      if (value && !isBureaus) statements.push(...proseStatements(entry, setting));
-      continue;
-    }
+    const { label, caption, value } = entry;
+    const before = statements.at(-1);
+    if (entry.opens) context.open(entry.opens);
+    if (entry.isOrnament) context.leaveBureau();
 
-    let { topic } = label;
-    if (topic === 'place') topic = PLACE_AFTER[statements.at(-1)?.topic ?? 'other'] ?? 'residence';
-    if (label.person === 'partner' && topic === 'name') topic = 'expectations';
-    // Under "Expectations", "Girl's height" is the partner's.
-    const isOwn = label.person === 'family' && OF_THE_HOUSEHOLD.has(topic);
-    const named = isOwn
-      ? 'self'
-      : label.gender && context.person === 'partner'
-        ? undefined
-        : label.person;
-    let person =
-      topic === 'expectations' ? 'partner' : (named ?? personOf(context, topic, entries, at));
-    let { unsure } = entry;
-    if (
-      !named &&
-      isRelative(person) &&
-      isCandidatesAfterAll(context, topic, lastAt.get(topic) === at)
-    ) {
-      unsure ||= context.stated.size > 2 || isOneOf(topic, 'occupation', 'income');
-      person = 'self';
+    if ((label?.topic ?? 'other') === 'other' && isOfBureau(`${caption} ${value}`)) {
+      context.meetBureau(at);
+    } else if (label) {
+      const topic = topicOf(label, value, before);
+      const named = personNamed(label, context);
+      const { person, unsure } = named
+        ? { person: named, unsure: false }
+        : context.ownerOf(topic, at);
+      const statement = { ...entry, entry, topic, person, unsure: entry.unsure || unsure };
+      context.note(statement);
+      statements.push(...saidBesides(statement), statement);
+    } else if (value && !(context.isUnderBureau(at) && /\d{5}/.test(value) && !isSentence(value))) {
+      statements.push(
+        ...proseStatements(entry, { section: context.section, before: before?.person }),
+      );
     }
-    statements.push({ ...entry, entry, topic, person, unsure });
-
-    if (person !== 'bureau') context.bureauLines = 0;
-    if (person === 'self') context.stated.add(topic);
-    if (topic === 'expectations' && !hasWords(value)) context.section = 'partner';
-    else if (context.section === 'partner' && person !== 'partner') context.section = undefined;
-    if (topic === 'name') context.isNamed = hasWords(value);
-    const isAside =
-      isOneOf(person, 'family', 'bureau') || (named === 'partner' && topic !== 'expectations');
-    // "Father's occupation" is followed by the candidate's facts as often as by the father's.
-    if (!isAside)
-      context.person =
-        named &&
-        isRelative(named) &&
-        topic !== 'name' &&
-        context.section !== 'family' &&
-        context.stated.size < 3
-          ? 'self'
-          : person;
   }
   return statements;
 }

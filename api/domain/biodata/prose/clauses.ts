@@ -3,7 +3,7 @@ import type { Person } from '../entry.ts';
 import { anyOf, either, whole } from '../text.ts';
 
 const TURNS = {
-  self: `for (?:our|my) (?:\\S+ )?(?:son|daughter|brother|sister|niece|nephew), (?<=, |and )(?:he|she|i)`,
+  self: `for (?:our|my) (?:\\S+ )?(?:son|daughter|brother|sister|niece|nephew), (?<=,\\s|and )(?:he|she|i)`,
   parents: `(?<!our |my )(?:son|daughter) of, [sd]/o, parents are`,
   father: `father(?!-)(?:['’]s name)?, वड[िी]ल(?:ांचे नाव|ांचा|ांची)?, पिता(?:जी)?(?: का नाम)?, vadil, pita(?:ji)?, papa`,
   mother: `mother(?!-| ?tongue)(?:['’]s name)?, आई(?![.]| ?टी)(?:चे नाव)?, माता(?:जी)?(?: का नाम)?, माँ, aai, mata(?:ji)?, mummy`,

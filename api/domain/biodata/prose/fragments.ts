@@ -43,9 +43,16 @@ function factOf(part: string, isFirst: boolean): Fact {
   if (/^\d\d ?(?:y|वर्ष|साल)/i.test(part)) return ['age', part];
   if (MONEY.test(part)) return ['income', part];
   if (parseBloodGroup(part).ok) return ['bloodGroup', part];
-  if (isFirst && mayBeName(part)) return ['name', part];
   const [degree] = degreesIn(part);
-  if (degree && part.startsWith(degree)) return ['education', part];
+  if (degree && part.startsWith(degree) && !/^(?:CA|CS|M\.? ?[DS])\.? [A-Z][a-z]+ [A-Z]/.test(part))
+    return ['education', part];
+  if (/^(?:(?:very )?fair|wheatish|dusky|गोर[ाी]|गव्हाळ|सावळ[ाी])$/i.test(part))
+    return ['skinColor', part];
+  if (/^(?:non[ -]?)?manglik$/i.test(part)) return ['mangal', part];
+  // "Bengali Kayastha"
+  const [language = '', ...others] = wordsIn(part);
+  if (choiceIn('motherTongue', language) && isCommunity(others.join(' '))) return ['caste', part];
+  if (isFirst && mayBeName(part)) return ['name', part];
   const shown = (['diet', 'marriageStatus'] as const).find((field) => choiceShownBy(field, part));
   if (shown && wordsIn(part).length <= 3) return [shown, part];
   if (knownPlace(part)) return ['residence', part];
@@ -63,6 +70,10 @@ export function fragmentFacts(line: string): Fact[] {
     .map(trimmed)
     .filter(Boolean);
   const facts = parts.map((part, at) => factOf(part, at === 0));
+  // Between bars, what follows a degree is a job, even one that is on no list.
+  const afterDegree = facts.findIndex(([topic]) => topic === 'education') + 1;
+  if (line.includes('|') && afterDegree > 0 && facts[afterDegree]?.[0] === 'occupation')
+    facts[afterDegree] = ['occupation', parts[afterDegree]];
   // An employer follows a job, so the job is read with all that is not something else.
   const job = facts.findIndex(([topic, value]) => topic === 'occupation' && value);
   const end = facts.findIndex(

@@ -6,7 +6,7 @@ const TITLES =
   /^(?:(?:mrs?|ms|miss|dr|smt|shri|sau|adv|prof|er|ca|chi|kum|late|श्री|श्रीमती|सौ|कु|कुमारी|चि|कां|डॉ|कै|स्व|सुश्री|आयु)(?:\. ?| )){1,3}/i;
 const WORD = new RegExp(`^(?:${LETTER}\\. ?|(?:${LETTER}|['’-])+ ?)`);
 const NO_NAME =
-  anyOf(`^(?:is|was|and|who|an?|the|i|he|she|we|my|our|his|her|born|aged?|from|ahe|aahe|hai|hain|ka|ki|ke|ek),
+  anyOf(`^(?:is|was|and|who|an?|the|i|he|she|we|my|our|his|her|born|aged?|from|ahe|aahe|hai|hain|ka|ki|ke|ek|yach\\S+|hich\\S+),
   ^(?:हा|ही|हे|या|ये|जी|जो|एक|व|आणि|और|एवं|तथा|आहे|आहेत|असून|है|हैं|हूँ|हूं|थे|का|की|के|को|ने|वय|उम्र|आयु|जन्म|सध्या|साठी|हेतु),
   ^(?:यां?च\\S+|हिच\\S+|यांना|हिने|याने|जिन\\S+|जिस\\S+)`);
 

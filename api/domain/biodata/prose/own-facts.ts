@@ -11,6 +11,7 @@ export type Fact = [topic: Topic, value: string | undefined];
 
 const W = `${LETTER}+`;
 const PROPER = `[A-Z]${LETTER}*(?:,? [A-Z]${LETTER}+){0,2}`;
+const STAR = `(?:(?:p[uo]+rva|uttara|पूर्वा|उत्तरा) )?${W}`;
 const IS = '(?: is| ?[:-])? ?';
 const COPULA = whole('आहे|आहेत|असून|है|हैं|a+he|hai');
 const UP_TO_COPULA = `([^,;]{2,60}?)(?= ?(?:[,;]|$|${COPULA}| and | व | आणि | और ))`;
@@ -44,12 +45,8 @@ const PATTERNS: [Topic, RegExp][] = [
     ),
   ],
   ['rashi', eitherSide('rashi, raas, moon sign, रास, राश[िी]')],
-  [
-    'nakshatra',
-    pattern(
-      `(?:nakshatra|नक्षत्र)${IS}(?!${COPULA})((?:(?:p[uo]+rva|uttara|पूर्वा|उत्तरा) )?${W})|(${W}) (?:nakshatra|नक्षत्र)`,
-    ),
-  ],
+  ['nakshatra', pattern(`(?:nakshatra|नक्षत्र)${IS}(${STAR})`)],
+  ['nakshatra', pattern(`(${STAR}) (?:nakshatra|नक्षत्र)`)],
   ['gotra', eitherSide('gotra, गोत्र')],
   ['devak', named('devak, देवक')],
   ['kuldaivat', named('kuldaivat, कुलदैवत, कुलदेवी')],
@@ -94,7 +91,7 @@ const PATTERNS: [Topic, RegExp][] = [
   [
     'caste',
     pattern(
-      `(?:आम्ही|हम|हमारा|आमचे) ([^;]{3,50}?) ?(?:समाज|परिवार|कुटुंब|जाति|आहोत|हैं)|(?:जात|जाति|caste is) (${W}(?: ${W})?)|((?:${W} )?${W}) (?:समाज|परिवार से)`,
+      `(?:आम्ही|हम|हमारा|आमचे|a+mhi|hum) ([^;]{3,50}?) ?(?:a+hot|hain|samaj|समाज|परिवार|कुटुंब|जाति|आहोत|हैं)|(?:जात|जाति|caste is) (${W}(?: ${W})?)|((?:${W} )?${W}) (?:समाज|परिवार से)`,
     ),
   ],
   ['caste', pattern(`(?:belongs? to|[Ww]e are) (?:an? |the )?(${PROPER})`, '')],
@@ -110,7 +107,7 @@ const BEFORE_NAME = pattern(
   `(?:name is|(?:${either(`i am, i['’]m, myself, this is, introduc(?:e|ing), (?:alliance|match|proposals?) for, मी, मैं,
     (?:माझ[ें]|ति[चं]े?ं?|त्याच[ें]|मुल[ाी]च[ें]|मेरा|उसका|उनका|का|majhe|maze|mera) (?:नाव|नाम|naa?v|naa?m),
     (?:our|my) (?:\\S+ )?(?:son|daughter|brother|sister|niece|nephew),
-    (?:आम|माझ|हमार|मेर|अपन|a+mch|hamar|mer)\\S+ (?:\\S+ )?(?:मुलग[ाी]|(?:सु)?कन्या|(?:सु)?पुत्री?|बेट[ाीे]|चिरंजीव|mulg[ai]|bet[aie])`)})),? |(?=(?:चि|कु)\\. )`,
+    (?:आम|माझ|हमार|मेर|अपन|a+mch|ma(?:jh|z)|hamar|mer)\\S+ (?:\\S+ )?(?:मुलग[ाी]|(?:सु)?कन्या|(?:सु)?पुत्री?|बेट[ाीे]|चिरंजीव|mulg[ai]|bet[aie])`)})),? |(?=(?:चि|कु)\\. )`,
 );
 
 function nameIn(text: string): string | undefined {
@@ -137,7 +134,7 @@ const BIRTHPLACE = pattern(
 );
 
 const SEGMENT_END =
-  /;|,? and (?=he |she |i |is |has |earn|draw|work|live|stay|curr|was |his |her |my |holds)|, (?=earn|draw|with |work|curr|who |is |and )| with an? (?=\S* ?(?:package|salary|income|ctc))| (?=earning|drawing)|(?<=असून|आहे|है|हूँ|हूं),? | (?:आणि|व|और|तथा|aani|ani|aur) /i;
+  /;|,? and (?=he |she |i |is |has |earn|draw|work|live|stay|curr|was |his |her |my |holds)|, (?=earn|draw|with |work|curr|who |is |and )| with an? (?=\S* ?(?:package|salary|income|ctc))| (?=earning|drawing)|(?<=असून|आहे|है|हूँ|हूं|asun),? | (?:आणि|व|और|तथा|aani|ani|aur) /i;
 const OF_WORK =
   anyOf(`work(?:s|ing)? (?:as|at|in|with|for), employed, by profession, म्हणून, कार्यरत, पदावर, पद पर,
   (?:नोकरी|नौकरी|काम) कर\\S*, नोकरीला, mhanun, (?:job|kaam) kart\\S+`);
@@ -145,12 +142,16 @@ const WORK_BEGINS = /\b(?:work(?:s|ing)? (?:as|at|in|with|for)|employed) /i;
 const IS_A =
   /(?:\b(?:is|am)|['’]m|,) (?:currently |now )?(an? .+)|\b(?:runs|owns) ((?:an?|his|her|my) .+)|^(?:तो|ती|मी|वह|मैं|सध्या) (.+) (?:आहे|असून|है|हूँ|हूं)$/i;
 
+const JOB_SOMEWHERE = /^.+ (?:में|मध्ये|येथे|mein|me|madhe) (.+) (?:है|हूँ|हूं|आहे|hai|hoon|a+he)$/i;
+
 function workIn(segment: string): string | undefined {
   const [, job, business, inDevanagari] = IS_A.exec(segment) ?? [];
   const stated = job?.replace(/^an? (?:\d\d[ -]years?[ -]old,? )?/, '') ?? inDevanagari;
   if (stated && namesAnOccupation(stated.split(/,| from /)[0] ?? ''))
     return stated.split(/ from | liv| born| who /)[0];
   if (business) return business.replace(/^(?:an?|his|her|my) /, '');
+  const [somewhere, role = ''] = JOB_SOMEWHERE.exec(segment) ?? [];
+  if (somewhere && namesAnOccupation(role)) return somewhere;
   if (!OF_WORK.test(segment)) return undefined;
   return segment
     .slice(WORK_BEGINS.exec(segment)?.index ?? 0)
@@ -172,12 +173,16 @@ export function ownFactsIn(text: string): Fact[] {
     ['timeOfBirth', CLOCK.exec(ofBirth)?.[0]],
     ['bornPlace', firstGroup(BIRTHPLACE, afterBirth)],
     ['education', degreesIn(unnamed).join(', ')],
-    ...segments.map((segment): Fact => ['occupation', workIn(segment)]),
+    // "Works as" is more exact than "is a", so it comes first.
+    ...[...segments.filter((each) => OF_WORK.test(each)), ...segments].map((each): Fact => [
+      'occupation',
+      workIn(each),
+    ]),
     [
       'income',
       segments.find(
         (segment) =>
-          MONEY.test(segment) || /(?:salary|पगार|वेतन|उत्पन्न|income|आय) .*\d{4}/i.test(segment),
+          MONEY.test(segment) || /(?:salary|pagar|पगार|वेतन|उत्पन्न|income|आय) .*\d{4}/i.test(segment),
       ),
     ],
     ['diet', choiceShownBy('diet', text)],

@@ -1,7 +1,7 @@
 // Turns words with no label into the statements that labels would have made.
 import type { Entry, Person, Section, Statement, Topic } from '../entry.ts';
 import { isSentence } from '../sentences.ts';
-import { anyOf, trimmed } from '../text.ts';
+import { anyOf, trimmed, wordsIn } from '../text.ts';
 import { hasPhone } from '../values/phones.ts';
 import { namesAnOccupation } from '../values/work.ts';
 import { clausesIn, type Clause } from './clauses.ts';
@@ -9,19 +9,25 @@ import { fragmentFacts } from './fragments.ts';
 import { nameAtStart } from './names.ts';
 import { ownFactsIn, type Fact } from './own-facts.ts';
 
+/** A line this long may tell of the candidate though it has no verb: "Born on 5 June 1995 at Wai". */
+const FEWEST_WORDS_TOLD = 5;
+
 const IDLE = anyOf(
-  `^(?:he|she|ते|त्या|वे|हे|या|जी), who, is, was, are, (?:works|worked|working) as, an?, आहेत?, असून, होते, हैं?, थे, एक,
+  `^(?:he|she|ते|त्या|वे|हे|या|जी|का|की|के), who, is, was, are, (?:works|worked|working) as, an?, आहेत?, असून, होते, हैं?, थे, एक,
   करतात, करते, a+het?, hain?, (?:and|while|व|आणि|और|तथा|एवं|aa?ni|aur)(?: (?:his|her|my|माझी|मेरी|उनकी))? ?$`,
   'gi',
 );
 
 /** "Mr Rao is a teacher and his" says a name and a job. */
-function parentFacts({ text }: Clause): Fact[] {
+function parentFacts({ opening, text }: Clause): Fact[] {
   const { name, hasTitle, rest } = nameAtStart(trimmed(text).replace(/^(?:is|was) (?=[A-Z])/, ''));
   const [work = ''] = rest.split(/ and (?:he|she|we|they) /);
   const tidy = (words: string) => trimmed(trimmed(words).replace(IDLE, ' '));
   const isName =
-    hasTitle || /^[A-Z]/.test(name) || (name.includes(' ') && /^(?:हे|या|जी|,)/.test(rest));
+    hasTitle ||
+    /name|नाव|नाम/i.test(opening) ||
+    /^[A-Z]/.test(name) ||
+    (name.includes(' ') && /^(?:हे|या|जी|,)/.test(rest));
   if (isName || namesAnOccupation(name)) return [['name', `${name}, ${tidy(work)}`]];
   return [['occupation', namesAnOccupation(tidy(text)) ? tidy(text) : undefined]];
 }
@@ -82,7 +88,14 @@ export function proseStatements(entry: Entry, { section, before }: Setting): Sta
       ([topic]) => section !== 'family' || topic === 'address',
     );
     const isGuess = (topic: Topic) => topic === 'name' || topic === 'residence';
-    return [...phones, ...given('self', facts, isGuess)];
+    const inPassing =
+      section === 'family'
+        ? []
+        : ownFactsIn(text).filter(
+            ([topic]) => !facts.some(([other, value]) => value && other === topic),
+          );
+    const isTold = wordsIn(text).length >= FEWEST_WORDS_TOLD && !text.includes('|');
+    return [...phones, ...given('self', facts, isGuess), ...given('self', isTold ? inPassing : [])];
   }
   const said = clauses.flatMap((clause) => {
     const facts =

@@ -17,12 +17,13 @@ const DATES = new RegExp(
 /** No one outside these ages is the subject of a biodata, so such a date is another one. */
 const [YOUNGEST, OLDEST] = [12, 100];
 
-/** The ways of reading a date that the forms refuse: a short year, and the month first. */
-function guessesAt(written: string, today: string): string[] {
-  const withYear = written.replace(/(?<!\d)['’]?(\d\d)$/, (_, year: string) =>
+const monthFirst = (written: string) => written.replace(/^(\d\d?)(\W+)(\d\d?)(?=\W)/, '$3$2$1');
+
+/** Only one century makes a candidate of someone born in '97. */
+function withFullYear(written: string, today: string): string {
+  return written.replace(/(?<!\d)['’]?(\d\d)$/, (_, year: string) =>
     year > today.slice(2, 4) ? `19${year}` : `20${year}`,
   );
-  return [withYear, withYear.replace(/^(\d\d?)(\W+)(\d\d?)(?=\W)/, '$3$2$1')];
 }
 
 /** The first date in a text on which a candidate can have been born. */
@@ -31,12 +32,10 @@ export function birthDateIn(text: string, today: string) {
   for (const isGuess of [false, true]) {
     for (const read of written) {
       const plain = read.replace(/(\d) (?=st|nd|rd|th)/i, '$1');
-      for (const each of isGuess ? guessesAt(plain, today) : [plain]) {
-        const date = parseDate(each);
-        const age = date.ok ? ageOn(date.value, today) : 0;
-        if (date.ok && age >= YOUNGEST && age <= OLDEST)
-          return { value: date.value, read, isGuess };
-      }
+      const full = /\d{4}/.test(plain) ? plain : withFullYear(plain, today);
+      const date = parseDate(isGuess ? monthFirst(full) : full);
+      const age = date.ok ? ageOn(date.value, today) : 0;
+      if (date.ok && age >= YOUNGEST && age <= OLDEST) return { value: date.value, read, isGuess };
     }
   }
   return undefined;
@@ -75,7 +74,9 @@ export function readBirth(from: Statement, found: Findings, today: string): void
   const text = isPictured(from) ? withDigitsMended(from.value) : from.value;
   const date = birthDateIn(text.replaceAll('\n', ' '), today);
   if (date) {
-    const unsure = date.isGuess || text !== from.value;
+    // A picture may have lost half of the year.
+    const isShort = isPictured(from) && !/\d{4}/.test(date.read);
+    const unsure = date.isGuess || isShort || text !== from.value;
     found.give('dateOfBirth', date.value, from, { read: date.read, unsure });
   } else if (/\d{4}/.test(text)) return;
   const rest = text

@@ -97,7 +97,7 @@ export function readChoice(field: DetailField, from: Statement, found: Findings)
   }
   const mended = isPictured(from) ? mendedChoice(field, firstPart) : undefined;
   if (mended) found.give(field, mended, from, { unsure: true });
-  else if (!saysNothing(text))
+  else if (!saysNothing(text) && (!from.inPassing || field === 'gotra'))
     found.give(field, text, from, { unsure: field === 'rashi' || wordsIn(text).length > 4 });
 }
 
@@ -110,9 +110,17 @@ export function readStar(from: Statement, found: Findings): void {
   if (names.length === 1) return void found.give('nakshatra', names[0], from, { read: text });
   const mended =
     isPictured(from) && names.length === 0 ? mendedChoice('nakshatra', firstPart) : undefined;
+  if (from.inPassing && names.length === 0) return;
   // A bare Purva or Uttara is kept as it is, since the rashi tells which is meant.
   if (!saysNothing(text))
     found.give('nakshatra', mended ?? text, from, { unsure: names.length === 0 });
+}
+
+/** "Makar (Shravan)" gives the nakshatra too. */
+export function readMoonSign(from: Statement, found: Findings): void {
+  readChoice('rashi', from, found);
+  const [, value] = partsOf(from.value);
+  if (value) readStar({ ...from, value, inPassing: true }, found);
 }
 
 export function readPada(from: Statement, found: Findings): void {

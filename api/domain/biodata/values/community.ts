@@ -39,7 +39,7 @@ export function readCommunity(from: Statement, found: Findings): void {
   const isAlone = !label?.also?.length;
   const names = namesIn(text, from).filter(({ isListed }) => isListed || !inPassing);
   const giving = { read: text, unsure: names.some(({ unsure }) => unsure) };
-  const listed = names.filter(({ isListed }) => isListed).map(({ name }) => name);
+  const listed = [...new Set(names.filter(({ isListed }) => isListed).map(({ name }) => name))];
   const unlisted = names.filter(({ isListed }) => !isListed).map(({ name }) => name);
   // What a line gives besides its own field gives way to that field's own line.
   const give = (
@@ -74,13 +74,15 @@ export function readCommunity(from: Statement, found: Findings): void {
 
   const subCastes = listed.filter((name) => ALL_SUB_CASTES.includes(name) && !isSect(name));
   const castes = listed.filter((name) => isCaste(name) && !subCastes.includes(name));
-  const wider = Object.keys(SUB_CASTES).find((caste) =>
+  // A Jain Shrimali is no Brahmin.
+  const mayImply = (religion ?? found.text('religion') ?? 'Hindu') === 'Hindu';
+  const wider = Object.keys(mayImply ? SUB_CASTES : {}).find((caste) =>
     subCastesOf(caste).includes(subCastes[0] ?? ''),
   );
-  const caste = castes[0] ?? (wider ? undefined : unlisted.shift());
+  const caste = castes[0] ?? (wider ? undefined : (subCastes.shift() ?? unlisted.shift()));
   if (caste) give('caste', caste, wordsIn(caste).length > 3);
   else if (wider) found.give('caste', wider, from, { ...giving, inPassing: true });
-  else if (topic === 'caste') give('caste', subCastes.shift() ?? sects[0]);
+  else if (topic === 'caste' && !inPassing) give('caste', sects[0]);
   const narrower = [...castes.slice(1), ...subCastes];
   give(
     'subCaste',

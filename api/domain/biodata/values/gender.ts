@@ -4,7 +4,7 @@ import { genderInTitle } from '../headings.ts';
 import { anyOf } from '../text.ts';
 
 const OURS =
-  '(?:our|my|आम(?:च[ाी]|च्या)|माझ(?:[ाी]|्या)|हमार[ाीे]|मेर[ाीे]|अपन[ाीे]|a+mch[aiy]+|ha?mar[aie]|mer[aie]) (?:\\S+ )?';
+  '(?:our|my|आम(?:च[ाी]|च्या)|माझ(?:[ाी]|्या)|हमार[ाीे]|मेर[ाीे]|अपन[ाीे]|a+mch[aiy]+|ma(?:jh|z)[aiy]+|ha?mar[aie]|mer[aie]) (?:\\S+ )?';
 const SIGNS = {
   Male: {
     sure: anyOf(`${OURS}(?:son|मुलगा|मुलासाठी|मुलाच\\S+|सुपुत्र|पुत्र|बेट[ाे]|चिरंजीव|mulga|bet[ae]), s/o, son of, for my (?:brother|nephew),

@@ -19,7 +19,9 @@ const withMarksMended = (text: string) =>
 export function readHeight(from: Statement, found: Findings): void {
   const text = trimmed(from.value).replace(/\bfo+t\b|\bfut\b|\bphut\b/i, 'ft');
   const mended =
-    isPictured(from) && !parseHeight(text).ok ? parseHeight(withMarksMended(text)) : undefined;
+    isPictured(from) && (!parseHeight(text).ok || /^\d\d\W/.test(text))
+      ? parseHeight(withMarksMended(text))
+      : undefined;
   const height = mended?.ok ? { ...mended, read: text, rest: '' } : longestRun(text, parseHeight);
   if (!height) return;
   const isOdd = height.value < USUAL_CM.least || height.value > USUAL_CM.most;

@@ -74,9 +74,12 @@ function chosenName(statements: Statement[], found: Findings) {
   );
   const chosen = labelled ?? fuller ?? likeliest ?? names[0];
   if (!chosen) return undefined;
-  const same = names.filter(({ words }) => words.every((word) => chosen.words.includes(word)));
-  const hasRival = names.some((name) => !name.from.inPassing && !same.includes(name));
-  const unsure = labelled ? Boolean(labelled.from.unsure) || hasRival : !isBorneOut(chosen);
+  const isSame = ({ words }: typeof chosen) => words.every((word) => chosen.words.includes(word));
+  const same = names.filter(isSame);
+  const hasRival = names.some((name) => !name.from.inPassing && !isSame(name));
+  const unsure = labelled
+    ? Boolean(labelled.from.unsure) || hasRival
+    : !isBorneOut(chosen) && names.length > same.length;
   return { ...chosen, same, unsure, family };
 }
 
@@ -90,6 +93,9 @@ export function readName(statements: Statement[], found: Findings): void {
     found.use(each.from);
     if (each.titled) found.genders.push({ ...each.titled, from: each.from });
   }
+
+  if (words.some((word) => /^(?:kaur|कौर|kumari|कुमारी|begum|बेगम|bano|बानो)$/.test(word)))
+    found.genders.push({ gender: 'Female', sure: true, from });
 
   const hasSurname = found.text('lastName');
   const order = SURNAME_LEADS.test(from.caption)
@@ -108,6 +114,7 @@ export function readName(statements: Statement[], found: Findings): void {
       isPictured(from) &&
       !family.has(letters) &&
       [...family].some((word) => isOneSlipFrom(word, letters));
+    if (isNearMiss) found.doubt('fatherName');
     found.give(field, parts[field], from, { unsure: isOdd || isNearMiss });
   }
   const degrees = partsOf(from.value).slice(1).flatMap(degreesIn);

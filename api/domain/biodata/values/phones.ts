@@ -37,7 +37,9 @@ function numbersIn(from: Statement) {
     const { phones, whole } = parsePhones(run.replace(/^[1-8]\d{5} (?=\d{10}|\d{5} \d{5})/, ''));
     const unsure =
       !whole || text !== from.value || holdsDoubtfulWord(from, run) || Boolean(from.unsure);
-    return phones.map((phone) => ({ phone, person, unsure, from, run }));
+    // Some STD codes begin as a mobile number does, so only the spacing tells them apart.
+    const isLandline = /^\(?0\d{2,4}\)?[ -]+\d{6,8}$/.test(run);
+    return phones.map((phone) => ({ phone, person, unsure, from, run, isLandline }));
   });
 }
 
@@ -63,7 +65,11 @@ export function readPhones(statements: Statement[], found: Findings) {
     ({ from }) => from.topic === 'phone' && /\d{5}/.test(from.value.replace(NUMBERS, '')),
   );
   return {
-    phones: inRingingOrder(numbers.map(({ phone }) => phone)),
+    phones: inRingingOrder(
+      numbers
+        .toSorted((one, other) => Number(one.isLandline) - Number(other.isLandline))
+        .map(({ phone }) => phone),
+    ),
     unsure:
       numbers.some(({ unsure }) => unsure) ||
       hasBroken ||

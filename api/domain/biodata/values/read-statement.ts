@@ -3,9 +3,9 @@ import { FIELD, isField } from '#shared/profile/fields.ts';
 import { isOneOf, type Statement, type Topic } from '../entry.ts';
 import type { Findings } from '../findings.ts';
 import { asWritten, partsOf, trimmed } from '../text.ts';
-import { readPlaceOfHome } from './address.ts';
+import { readPlaceOfHome } from './home-town.ts';
 import { readBirth, readBirthTime } from './birth.ts';
-import { readChoice, readPada, readStar, saysNothing } from './choices.ts';
+import { readChoice, readMoonSign, readPada, readStar, saysNothing } from './choices.ts';
 import { readCommunity } from './community.ts';
 import { readEducation } from './education.ts';
 import { readExpectations } from './expectations.ts';
@@ -42,9 +42,9 @@ const READERS: Partial<Record<Topic, Reader>> = {
   employer: readWorkplace,
   workCity: readWorkplace,
   income: readIncome,
+  rashi: readMoonSign,
   nakshatra: readStar,
   pada: readPada,
-  city: readPartOfAddress,
   taluka: readPartOfAddress,
   district: readPartOfAddress,
   address: later,
@@ -53,7 +53,7 @@ const READERS: Partial<Record<Topic, Reader>> = {
   aboutMe: (from, found) => found.give('aboutMe', trimmed(from.value), from),
 };
 
-/** "Village: Bavdhan, Tal. Wai" goes on to the wider parts. */
+/** "Taluka: Wai, Dist. Satara" goes on to the wider parts. */
 function readPartOfAddress(from: Statement, found: Findings): void {
   const [first, second] = partsOf(asWritten(from.value));
   if (isField(from.topic) && first && !saysNothing(first)) found.give(from.topic, first, from);

@@ -6,6 +6,7 @@ import type { Statement } from '../entry.ts';
 import type { Findings } from '../findings.ts';
 import { anyOf, asWritten, either, partsOf, trimmed, whole, wordsIn } from '../text.ts';
 import { saysNothing } from './choices.ts';
+import { degreesIn } from './education.ts';
 import { withoutPhones } from './phones.ts';
 import { knownPlace } from './places.ts';
 import { namesAnOccupation } from './work.ts';
@@ -15,16 +16,18 @@ const DEAD = anyOf(
   'gi',
 );
 const RESPECT =
-  /^(?:आयु|आयुष्मान|आयुष्मती|जनाब|मोहतरमा|हाजी|सरदार|सरदारनी|गं\.? ?भा|janab|haji|sardar|sardarni)[ .]+| (?:जी|ji)$/gi;
+  /^(?:आयु|आयुष्मान|आयुष्मती|जनाब|मोहतरमा|हाजी|सरदार|सरदारनी|गं\.? ?भा|janab|haji|sardar|sardarni)[ .]+| (?:जी|ji)(?= |$)/gi;
 const NO_NAME =
   anyOf(`expired, deceased, passed away, no more, married, unmarried, single, elder, younger, lives?,
   settled, studying, मयत, हयात, \\S*विवाह[िी]त, मोठ[ाीे], लहान, बड़[ाीे], छोट[ाीे], शिक्षण, शिकत, अध्ययनरत, रा, मु, नाही,
-  नहीं, एक, दोन, दो, तीन, one, two, three, home, house, vivahit, avivahit, ek, don`);
+  नहीं, एक, दोन, दो, तीन, one, two, three, home, house, brothers?, sisters?, भाऊ, भाई, बह[िी]णी?, बहन(?:ें)?, vivahit, avivahit, ek, don`);
 const TITLE = /^(?:mrs?|ms|dr|smt|shri|sau|adv|prof|श्री|श्रीमती|सौ|कु|चि|डॉ|कै|स्व|late)[ .]/i;
 
 /** A name with no title, degree or word for the dead. */
 const plainName = (text: string) =>
   bareName(trimmed(trimmed(text.replace(DEAD, '')).replace(RESPECT, ''))).name;
+
+const NEVER_A_NAME = /^(?:गृहिणी|गृहणी|शेतकरी|शेती|सेवानिवृत्त|निवृत्त|housewife|homemaker|retired)$/i;
 
 /** Pujari is a surname as well. */
 const beginsWork = (word: string) => termsIn('occupation', word).some((term) => term !== 'Priest');
@@ -46,12 +49,14 @@ function personIn(value: string): { name?: string; rest: string[] } {
     (!hasTitle && NO_NAME.test(first))
   )
     return { rest: first ? [first, ...rest] : [] };
-  const workAt = words.findIndex((word, at) => at > 1 && beginsWork(word));
+  const workAt = words.findIndex((word, at) =>
+    at > 1 ? beginsWork(word) : at === 1 && NEVER_A_NAME.test(word),
+  );
   if (workAt < 0) return { name: words.join(' '), rest };
   return { name: words.slice(0, workAt).join(' '), rest: [words.slice(workAt).join(' '), ...rest] };
 }
 
-const NO_WORK = anyOf('expired, deceased, passed away, no more, मयत, हयात, ^रा, ^मु, age, वय, माहेर');
+const NO_WORK = anyOf('expired, deceased, passed away, no more, मयत, हयात, ^रा, ^मु, age, वय');
 
 export function readParentsWork(
   parent: 'father' | 'mother',
@@ -69,9 +74,9 @@ export function readParentsWork(
 }
 
 export function readParent(parent: 'father' | 'mother', from: Statement, found: Findings): void {
-  const { name, rest } = personIn(from.value);
+  const { name, rest } = personIn(from.value.replace(/(?:माहेर|मायका|n[ée]e )[^,)]*/, ''));
   if (name) found.give(`${parent}Name`, name, from, { unsure: wordsIn(name).length > 4 });
-  const work = rest.filter((part) => !NO_WORK.test(part));
+  const work = rest.filter((part) => !NO_WORK.test(part) && degreesIn(part).join(' ') !== part);
   if (work.every(knownPlace)) return;
   const text = work.join(', ');
   readParentsWork(
@@ -128,14 +133,14 @@ const COUNTED = {
 /** The field takes a count or a description, so the family's words are kept. */
 export function readSibling(sibling: Sibling, from: Statement, found: Findings): void {
   const { count } = SIBLINGS[sibling];
-  const text = asWritten(withoutPhones(from.value));
+  const text = asWritten(withoutPhones(from.value).replace(/^[\s:]*\(?1[).] ?(?=\D)/, ''));
   if (saysNothing(text) || /^(?:नाहीत|कोई नहीं|nahi|no (?:brother|sister)s?)$/i.test(text)) {
     if (/^(?:no|nil|none|नाही|नहीं|कोई|nahi)/i.test(text))
       found.give(count, '0', from, { read: text });
     return;
   }
   const [figure] = LEADING_COUNT.exec(text) ?? [];
-  const { name } = personIn(text.replace(/^\d[).] ?/, '').replace(LEADING_COUNT, ''));
+  const { name } = personIn(text.replace(LEADING_COUNT, ''));
   if (
     name &&
     !knownPlace(name) &&

@@ -18,8 +18,8 @@ const ORGANISATION =
   परिषद, \\S*पालिका, इन्फोसिस, इंफोसिस, विप्रो, टीसीएस, टाटा, महिंद्रा, बजाज`);
 const IDLE = anyOf(
   `currently, presently, now, he, she, i, is, am, was, has been, work(?:s|ing|ed)?(?= (?:as|at|in|with|for)\\b), employed(?= (?:as|at|in|with)\\b),
-  based, posted, by profession, सध्या, तो, ती, ते, त्या, मी, वह, वे, मैं, वर्तमान में, अभी, आहे, आहेत, असून, है, हैं, हूँ, हूं,
-  कार्यरत, (?:नोकरी|काम) कर(?:त[ोे]|तात|त), (?:नौकरी|काम) कर(?:त[ाीे]| रह[ाीे]), नोकरीला, करत[ोेाी], करतात, a+he, hai, hain, (?:kaam|job) kart[aieo]`,
+  based, posted, ^(?:and|और|आणि|व|तथा|aur), by profession, सध्या, तो, ती, ते, त्या, मी, वह, वे, मैं, वर्तमान में, अभी, आहे, आहेत, असून, है, हैं, हूँ, हूं,
+  कार्यरत, (?:नोकरी|काम) कर(?:त[ोे]|तात|त), (?:नौकरी|काम) कर(?:त[ाीे]| रह[ाीे]), नोकरीला, करत[ोेाी], करतात, a+he, hai, hain, (?:kaam|job) kart[aieo], wo, woh, vah, ^t[oi], एक, asun`,
   'gi',
 );
 const AFTER_ROLE = new RegExp(
@@ -27,11 +27,13 @@ const AFTER_ROLE = new RegExp(
   'gi',
 );
 const AFTER_PLACE = new RegExp(
-  `${whole(either('येथे, येथील, इथे, मध्ये, में, स्थित, madhe, madhye, yethe, mein'))}|मध्ये|(?<=कंपनी|बँके|शाळे|मुंबई)त `,
+  `${whole(either('येथे, येथील, इथे, मध्ये, में, स्थित, madhe, madhye, yethe, mein'))}|मध्ये|(?<=कंपनी|मुंबई)त `,
   'gi',
 );
 const BEFORE_PLACE = /(?:^| )(?:at|with|in|for|@) (?:an? |the )?/gi;
 const BEFORE_ROLE = /(?:^| )as (?:an? )?|^ *an? /gi;
+/** Marathi bends these words to say "in". */
+const STEMS: Record<string, string> = { पुण्यात: 'पुणे', बँकेत: 'बँक', शाळेत: 'शाळा' };
 /** They say only that there is a job. */
 const ANY_JOB = /^(?:job|service|employed|working|yes|नोकरी|नौकरी|सर्व्हिस|जॉब)$/i;
 
@@ -40,7 +42,7 @@ export const namesAnOccupation = (text: string) => termsIn('occupation', text).l
 /** `@` marks a part that the wording shows to be an employer or a place. */
 function markedParts(text: string): string[] {
   const marked = text
-    .replace('पुण्यात', 'पुणे येथे')
+    .replace(/पुण्यात|बँकेत|शाळेत/g, (word) => `${STEMS[word]} येथे`)
     .replace(IDLE, ' ')
     .replace(AFTER_ROLE, ', ')
     .replace(AFTER_PLACE, '@, ')
@@ -63,7 +65,9 @@ function workIn(text: string) {
       isWhere: part.includes('@'),
     })),
   );
-  const others = parts.filter(({ name }) => name && !MONEY.test(name) && !parseState(name).ok);
+  const others = parts.filter(
+    ({ name }) => name && !MONEY.test(name) && (knownPlace(name) || !parseState(name).ok),
+  );
   const cities = others.filter(({ name }) => knownPlace(name));
   const unplaced = others.filter((part) => !cities.includes(part));
   const abroad = unplaced
