@@ -4,6 +4,7 @@ import { inReadingOrder } from './columns.ts';
 import { isOneOf, isRelative, type Entry } from './entry.ts';
 import { isOfBureau } from './footer.ts';
 import { labelOf } from './labels.ts';
+import { pairsIn } from './pairs.ts';
 import { labelOfSign, LONGEST_ROW, type Row } from './rows.ts';
 import { isSentence, sentencesIn } from './sentences.ts';
 import { trimmed, wordsIn } from './text.ts';
@@ -26,6 +27,14 @@ function breakBetween(last: Entry, next: Entry): string {
   const isOneItem = isOneOf(last.label?.topic, 'name', 'height') && !last.label?.person;
   const isWrapped = isIndented(next) && (isOneItem || line.length >= SHORTEST_WRAPPED_LINE);
   return !last.label || isWrapped ? ' ' : '\n';
+}
+
+/** Then the line has a label of its own, though an unknown one. */
+function hasSameSeparator(last: Entry, next: Entry): boolean {
+  const [above, own] = [last, next].map(
+    ({ rows }) => /^\D{2,30}?(\t| [-–—] )/.exec(rows[0]?.text ?? '')?.[1],
+  );
+  return own !== undefined && own === above;
 }
 
 function continuesProse(last: Entry, next: Entry): boolean {
@@ -55,6 +64,7 @@ function continuesValue(last: Entry, next: Entry): boolean {
     );
   if (next.rows[0]?.afterGap) return false;
   if (isIndented(next)) return true;
+  if (topic !== 'education' && hasSameSeparator(last, next)) return false;
   if (isOneOf(topic, 'aboutMe', 'expectations')) return !PHONE.test(value);
   if (topic === 'phone') return PHONE.test(value);
   if (isSentence(value)) return false;
@@ -79,17 +89,24 @@ function withLabelOfSign(entry: Entry): Entry {
   return caption ? { ...entry, label: labelOf(wordsIn(caption)) } : entry;
 }
 
+/** A sentence with no verb may be labels and values: "Rashi Tula, nakshatra Swati." */
+function asPairs(sentence: Entry): Entry[] {
+  const { value, rows } = sentence;
+  const pairs = rows[0] && !isSentence(value) ? pairsIn({ ...rows[0], text: value }) : [];
+  return pairs[0]?.label && pairs[0].value ? pairs.map((pair) => ({ ...pair, rows })) : [sentence];
+}
+
 /** Each sentence of a paragraph, with the rows that it touches. */
 function bySentence(entry: Entry): Entry[] {
   if (entry.label ?? !isSentence(entry.value)) return [entry];
   let end = 0;
   const spans = entry.rows.map((row) => ({ row, from: end, to: (end += row.text.length + 1) }));
   let at = 0;
-  return sentencesIn(entry.value).map((value) => {
+  return sentencesIn(entry.value).flatMap((value) => {
     const from = entry.value.indexOf(value, at);
     at = from + value.length;
     const rows = spans.filter((span) => span.to > from + 1 && span.from < at).map(({ row }) => row);
-    return { ...entry, value, rows: rows.length > 0 ? rows : entry.rows };
+    return asPairs({ ...entry, value, rows: rows.length > 0 ? rows : entry.rows });
   });
 }
 

@@ -1,9 +1,10 @@
 // Lines that give no value: invocations, titles, greetings and the headings of sections.
 import type { Gender } from '#shared/domain/choices.ts';
+import { commaList } from '#shared/domain/reading/words.ts';
 import { isRelative, type Entry, type Section } from './entry.ts';
 import { labelOf } from './labels.ts';
 import type { Row } from './rows.ts';
-import { anyOf, hasWords, trimmed, wordsIn } from './text.ts';
+import { anyOf, hasWords, isOneSlipFrom, outlineOf, trimmed, wordsIn } from './text.ts';
 
 const LONGEST_HEADING = 80;
 
@@ -54,6 +55,14 @@ const SECTIONS: [Section, RegExp][] = [
   ],
 ];
 
+const COMMON_WORDS = commaList(`personal, family, details, information, biodata, माहिती, कौटुंबिक,
+  वैयक्तिक, पारिवारिक, व्यक्तिगत, विवरण, जानकारी, बायोडाटा, परिचय, परिचयपत्र, गणेशाय, प्रसन्न`);
+
+const mendedWord = (word: string) =>
+  COMMON_WORDS.find(
+    (each) => outlineOf(each) === outlineOf(word) || isOneSlipFrom(each, word.toLowerCase()),
+  ) ?? word;
+
 /** The gender that a title gives. वर पाहिजे is the title of a woman's biodata. */
 export function genderInTitle(text: string): Gender | undefined {
   const [groom, bride] = [GROOM.test(text), BRIDE.test(text)];
@@ -79,8 +88,9 @@ function isOrnament(text: string): boolean {
 }
 
 /** A heading that is a label too, such as "Education details", takes the lines below as its value. */
-export function headingIn(text: string, row: Row): Entry | undefined {
-  if (text.length > LONGEST_HEADING) return undefined;
+export function headingIn(written: string, row: Row): Entry | undefined {
+  if (written.length > LONGEST_HEADING) return undefined;
+  const text = row.pictured ? written.replace(/\S{5,}/g, mendedWord) : written;
   const entry = { caption: trimmed(text), value: '', rows: [row] };
   if (isOrnament(text.trim())) return { ...entry, isOrnament: true };
   if (/\d/.test(text) || /[:\t].*[^\s:-]/.test(text.trim())) return undefined;

@@ -91,6 +91,8 @@ function buildIndex() {
 let built: ReturnType<typeof buildIndex> | undefined;
 const index = () => (built ??= buildIndex());
 
+const DETAILS = /^(?:details?|background|माहिति|विवरण|तपशिल)$/;
+
 function plainLabel(keys: string[]): Label | undefined {
   const [joined = '', sorted = ''] = headingKeys(keys);
   return index().labels.get(joined) ?? index().labels.get(sorted);
@@ -116,6 +118,7 @@ function labelOfKeys(keys: string[]): Label | undefined {
     if (before) return { ...before, ...trailing };
     if (trailing && plainLabel(start)?.topic === 'name') return { topic: 'name', ...trailing };
   }
+  if (DETAILS.test(keys.at(-1) ?? '')) return labelOfKeys(keys.slice(0, -1));
   return qualifiers.has(keys[0] ?? '') ? labelOfKeys(keys.slice(1)) : undefined;
 }
 
@@ -163,10 +166,10 @@ function mendedKey(key: string): string | undefined {
 }
 
 /** The label that was probably meant by one with a slip in it. */
-export function mendedLabel(words: readonly string[]): Label | undefined {
+export function mendedLabel(words: readonly string[], hasSeparator = true): Label | undefined {
   const keys = keysOf(words);
   const asOne = mendedKey(keys.join(''));
-  if (asOne) return labelOfKeys([asOne]);
-  if (keys.length < 2) return undefined;
+  if (asOne && (hasSeparator || !index().needSeparator.has(asOne))) return labelOfKeys([asOne]);
+  if (keys.length < 2 || !hasSeparator) return undefined;
   return labelOfKeys(keys.map((key) => (labelOfKeys([key]) ? key : (mendedKey(key) ?? key))));
 }

@@ -7,6 +7,8 @@ import { isSentence } from './sentences.ts';
 import { anyOf, hasWords, wordsAt, wordsIn } from './text.ts';
 
 const MOST_WORDS_IN_LABEL = 6;
+/** With no separator after it, a shorter word is too easily a name. */
+const SHORTEST_MISREAD_LABEL = 6;
 
 /** Their values are a word or two, so several often share a line with no mark between them. */
 // prettier-ignore
@@ -19,7 +21,7 @@ const BRIEF = new Set<Topic | undefined>([
 const COLON = /^[ \t.)]*(?:[-–—] ?)?[:=]+(?:[ \t]*[-–—]+(?=.))?/;
 const DASH = /^[ .)]*[-–—]+/;
 /** What a colon becomes in a poor picture. */
-const MISREAD_COLON = /^[ \t]*[;!|>»+«"“”']-?(?=[ \t])|^ [28i]-(?= )/;
+const MISREAD_COLON = /^[ \t]*[;!|>»+«"“”']-?(?=[ \t])|^ (?:[2358i]-|\.)(?= )/;
 const JOINING = anyOf('and, or, व, आणि, और, एवं, तथा, या', 'gi');
 
 type Separator = 'colon' | 'dash' | 'gap' | 'space';
@@ -64,6 +66,8 @@ function labelAt(text: string, words: Words, from: number, pictured: boolean): F
     const isFaint = separator === 'space' || (isJoined && /[a-z]/i.test(text.charAt(next)));
     // मो. is short for Mohammed too.
     if (separator === 'space' && label.topic === 'phone' && !/\d{5}/.test(text)) continue;
+    // "Groom" alone begins a sentence more often than a name.
+    if (isFaint && label.gender && span.length === 1) continue;
     if (!isFaint || !needsSeparator(span)) found = { label, start, end, next, separator };
   }
   return found;
@@ -88,7 +92,7 @@ function labelOfParts(caption: string): Label | undefined {
 
 /** Whatever stands before the first separator is a label, known or not. */
 function captionAt(text: string, start: number, pictured: boolean): Found | undefined {
-  const [caption] = /^[^:=\t]{2,60}?(?=[ \t]*[:=]|\t| [-–—;>] )/.exec(text.slice(start)) ?? [];
+  const [caption] = /^[^:=\t]{2,60}?(?=[ \t]*[:=]|\t| [-–—;>+.!]-? )/.exec(text.slice(start)) ?? [];
   const words = wordsIn(caption ?? '');
   if (!caption || words.length > MOST_WORDS_IN_LABEL + 2 || !hasWords(caption)) return undefined;
   const end = start + caption.length;
@@ -109,6 +113,20 @@ function captionAt(text: string, start: number, pictured: boolean): Found | unde
     : undefined;
 }
 
+/** A label with a slip in it, whose colon was lost as well. */
+function misreadLabelAt(text: string, words: Words): Found | undefined {
+  for (const count of [3, 2, 1]) {
+    const span = words.slice(0, count).map(([word]) => word);
+    const [first, last, after] = [words[0], words[count - 1], words[count]];
+    if (!first || !last || !after || span.join('').length < SHORTEST_MISREAD_LABEL) continue;
+    const label = span.every(keyOfWord) && !labelOf(span) ? mendedLabel(span, false) : undefined;
+    const end = last.index + last[0].length;
+    const [separator, next] = separatorAt(text, end, true);
+    if (label) return { label, start: first.index, end, next, separator };
+  }
+  return undefined;
+}
+
 function firstLabel(text: string, words: Words, pictured: boolean): Found | undefined {
   const start = words[0]?.index ?? 0;
   // A row of values may keep the colon that its label left behind.
@@ -127,6 +145,9 @@ function firstLabel(text: string, words: Words, pictured: boolean): Found | unde
   if (known?.separator === 'space' && isSentence(text)) return undefined;
   // "Father's native village: Wai" is not the father's name, but "Height 5 ft, Build: slim" is a height.
   if (caption && known?.separator === 'space' && !BRIEF.has(known.label.topic)) return caption;
+  const misread =
+    pictured && !caption && !isSentence(text) ? misreadLabelAt(text, words) : undefined;
+  if (misread && misread.end > (known?.end ?? 0)) return misread;
   if (known ?? caption) return known ?? caption;
   if (!pictured) return undefined;
   const afterSpeck = (words[0]?.[0].length ?? 0) <= 2 ? labelAt(text, words, 1, true) : undefined;
@@ -148,7 +169,10 @@ function beginsPair(text: string, found: Found, last: Found | undefined): boolea
   if (topic === 'phone') return /^[ .:)-]*[+\d]/.test(text.slice(found.next, found.next + 6));
   if (!hasWords(text.slice(found.next))) return false;
   if (/[\t|] ?$/.test(before)) return found.separator !== 'space' || BRIEF.has(topic);
-  if (found.separator === 'dash' && /[,;] ?$/.test(before)) return last !== undefined;
+  if (/[,;] ?$/.test(before) && last) {
+    const isAlike = last.separator === 'space' && last.label.topic !== 'expectations';
+    if (found.separator === 'dash' || (isAlike && !isOneOf(topic, 'other', 'address'))) return true;
+  }
   if (found.separator === 'dash' && text.charAt(found.next) === ' ' && BRIEF.has(topic))
     return true;
   return BRIEF.has(topic) && BRIEF.has(last?.label.topic) && !before.endsWith('(');

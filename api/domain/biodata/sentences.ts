@@ -2,7 +2,7 @@ import { anyOf, LETTER, wordsIn } from './text.ts';
 
 const VERB =
   anyOf(`is, are, am(?= an? | \\d| [a-z]+ing), i am, i['’]m, was, has, have, works, lives, holds, earns,
-  we, seeks?, invites?, belongs?, आहे, आहेत, आहोत, असून, असतात, झाला, झाले, झाली, करत[ोे], करतात, राहत[ोे], राहतात,
+  we, should, must, would, will be, seeks?, invites?, belongs?, आहे, आहेत, आहोत, असून, असतात, झाला, झाले, झाली, करत[ोे], करतात, राहत[ोे], राहतात,
   है, हैं, हूँ, हूं, हुआ, था, थे, a+he, a+het, a+hot, hai, hain, hoon, hua, jhala, zala, karto, karte`);
 const FEWEST_WORDS = 4;
 

@@ -1,4 +1,5 @@
 // Decides whom each entry is about, from its label and from what came before it.
+import { choiceIn } from '../answers/choices.ts';
 import { Context } from './context.ts';
 import type { Entry, Label, Person, Statement, Topic } from './entry.ts';
 import { isOneOf } from './entry.ts';
@@ -20,6 +21,8 @@ const PLACE_AFTER: Partial<Record<Topic, Topic>> = {
 };
 
 function topicOf({ topic, person }: Label, value: string, before: Statement | undefined): Topic {
+  // स्थळ is a place, and also a proposal.
+  if (topic === 'place' && choiceIn('gender', value)) return 'gender';
   if (topic === 'place') return PLACE_AFTER[before?.topic ?? 'other'] ?? 'residence';
   if (topic === 'city') return 'residence';
   if (topic !== 'name') return topic;

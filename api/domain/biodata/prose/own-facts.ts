@@ -48,6 +48,7 @@ const PATTERNS: [Topic, RegExp][] = [
   ['nakshatra', pattern(`(?:nakshatra|नक्षत्र)${IS}(${STAR})`)],
   ['nakshatra', pattern(`(${STAR}) (?:nakshatra|नक्षत्र)`)],
   ['gotra', eitherSide('gotra, गोत्र')],
+  ['children', /\b(no (?:children|kids)|issueless)|(विनाअपत्य|विनापत्य|निःसंतान)/i],
   ['devak', named('devak, देवक')],
   ['kuldaivat', named('kuldaivat, कुलदैवत, कुलदेवी')],
   ['nadi', eitherSide('nadi, नाडी, नाड़ी')],
@@ -81,7 +82,12 @@ const PATTERNS: [Topic, RegExp][] = [
     'residence',
     pattern(`(${W}) (?:येथे|में|मध्ये|mein|madhe|yethe) (?:राह|रह|स्थायिक|वास्तव्य|निवास|re?ah|reh)`),
   ],
-  ['address', pattern(`(?:address is|पत्ता|हमारा पता)[ :-]+(.{10,200}?)(?= ?(?:$|${COPULA}))`)],
+  [
+    'address',
+    pattern(
+      `(?:address is|(?:live|stay|reside)s? at(?= \\S*\\d)|पत्ता|हमारा पता)[ :-]+(.{10,200}?)(?= ?(?:$|${COPULA}))`,
+    ),
+  ],
   [
     'caste',
     pattern(
@@ -129,16 +135,17 @@ const CLOCK = pattern(
 );
 const MONTH = '(?!Jan|Feb|March|April|May|June|July|Aug|Sept|Oct|Nov|Dec)';
 const BIRTHPLACE = pattern(
-  `(?:in|at|place is) ${MONTH}(${PROPER})|(?:जन्म ?(?:स्थळ|स्थान|ठिकाण)) (${W})|(${W}) (?:येथे|इथे|में|yethe|mein|me)(?= |$)`,
+  `(?:in|at|place is) ${MONTH}(${PROPER})|(?:जन्म ?(?:स्थळ|स्थान|ठिकाण|गाव)) (${W})|(${W}) (?:येथे|इथे|में|yethe|mein|me)(?= |$)`,
   '',
 );
 
 const SEGMENT_END =
-  /;|,? and (?=he |she |i |is |has |earn|draw|work|live|stay|curr|was |his |her |my |holds)|, (?=earn|draw|with |work|curr|who |is |and )| with an? (?=\S* ?(?:package|salary|income|ctc))| (?=earning|drawing)|(?<=असून|आहे|है|हूँ|हूं|asun),? | (?:आणि|व|और|तथा|aani|ani|aur) /i;
+  /;|,? and (?=he |she |i |is |has |earn|draw|work|live|stay|curr|was |his |her |my |holds)|, (?=earn|draw|liv|stay|settled|resid|based|with |work|curr|who |is |and )| with an? (?=\S* ?(?:package|salary|income|ctc))| (?=earning|drawing)|(?<=असून|आहे|है|हूँ|हूं|asun),? | (?:आणि|व|और|तथा|aani|ani|aur) /i;
 const OF_WORK =
-  anyOf(`work(?:s|ing)? (?:as|at|in|with|for), employed, by profession, म्हणून, कार्यरत, पदावर, पद पर,
+  anyOf(`work(?:s|ing)? (?:as|at|in|with|for), practi[sc](?:es|ing) as, employed, by profession, म्हणून, कार्यरत, पदावर, पद पर,
   (?:नोकरी|नौकरी|काम) कर\\S*, नोकरीला, mhanun, (?:job|kaam) kart\\S+`);
-const WORK_BEGINS = /\b(?:work(?:s|ing)? (?:as|at|in|with|for)|employed) /i;
+const WORK_BEGINS =
+  /\b(?:work(?:s|ing)? (?:as|at|in|with|for)|employed|(?<=practi[sc](?:es|ing) )as) /i;
 const IS_A =
   /(?:\b(?:is|am)|['’]m|,) (?:currently |now )?(an? .+)|\b(?:runs|owns) ((?:an?|his|her|my) .+)|^(?:तो|ती|मी|वह|मैं|सध्या) (.+) (?:आहे|असून|है|हूँ|हूं)$/i;
 
@@ -155,7 +162,7 @@ function workIn(segment: string): string | undefined {
   if (!OF_WORK.test(segment)) return undefined;
   return segment
     .slice(WORK_BEGINS.exec(segment)?.index ?? 0)
-    .split(/ since | for (?:the )?(?:last|past) /)[0];
+    .split(/ since | and | for (?:the )?(?:last|past) /)[0];
 }
 
 const firstGroup = (expression: RegExp, text: string) =>

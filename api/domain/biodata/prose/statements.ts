@@ -1,5 +1,6 @@
 // Turns words with no label into the statements that labels would have made.
 import type { Entry, Person, Section, Statement, Topic } from '../entry.ts';
+import { isOneOf } from '../entry.ts';
 import { isSentence } from '../sentences.ts';
 import { anyOf, trimmed, wordsIn } from '../text.ts';
 import { hasPhone } from '../values/phones.ts';
@@ -13,7 +14,7 @@ import { ownFactsIn, type Fact } from './own-facts.ts';
 const FEWEST_WORDS_TOLD = 5;
 
 const IDLE = anyOf(
-  `^(?:he|she|ते|त्या|वे|हे|या|जी|का|की|के), who, is, was, are, (?:works|worked|working) as, an?, आहेत?, असून, होते, हैं?, थे, एक,
+  `^(?:he|she|ते|त्या|वे|हे|या|जी|का|की|के), who, जो, is, was, are, (?:works|worked|working) as, an?, आहेत?, असून, होते, हैं?, थे, एक,
   करतात, करते, a+het?, hain?, (?:and|while|व|आणि|और|तथा|एवं|aa?ni|aur)(?: (?:his|her|my|माझी|मेरी|उनकी))? ?$`,
   'gi',
 );
@@ -43,7 +44,12 @@ function factsOf(clause: Clause): Fact[] {
       return parentFacts(clause);
     case 'parents':
       return [
-        ['name', text.split(/,| (?:is|was|who) /)[0]],
+        [
+          'name',
+          /parents/i.test(opening)
+            ? text.replace(/ an? /g, ' ')
+            : text.split(/,| (?:is|was|who) /)[0],
+        ],
         ['other', opening],
       ];
     case 'siblings':
@@ -55,6 +61,17 @@ function factsOf(clause: Clause): Fact[] {
     default:
       return [];
   }
+}
+
+function factsWithoutVerb(text: string): Fact[] {
+  const listed = fragmentFacts(text);
+  if (wordsIn(text).length < FEWEST_WORDS_TOLD || text.includes('|')) return listed;
+  const told = ownFactsIn(text).filter(([, value]) => value);
+  const isOfBirth = told.some(([topic]) => topic === 'dateOfBirth');
+  const kept = listed.filter(
+    ([topic, value]) => value && !(isOfBirth && isOneOf(topic, 'dateOfBirth', 'residence')),
+  );
+  return [...kept, ...told.filter(([topic]) => kept.every(([other]) => other !== topic))];
 }
 
 interface Setting {
@@ -84,18 +101,14 @@ export function proseStatements(entry: Entry, { section, before }: Setting): Sta
     return [stating('partner', 'expectations', text)];
   const clauses = clausesIn(text, before);
   if (!isSentence(text) && clauses.length === 1) {
-    const facts = fragmentFacts(text).filter(
+    // Among the family, a line with no label is some relative's, unless it is the address.
+    const facts = factsWithoutVerb(text).filter(
       ([topic]) => section !== 'family' || topic === 'address',
     );
-    const isGuess = (topic: Topic) => topic === 'name' || topic === 'residence';
-    const inPassing =
-      section === 'family'
-        ? []
-        : ownFactsIn(text).filter(
-            ([topic]) => !facts.some(([other, value]) => value && other === topic),
-          );
-    const isTold = wordsIn(text).length >= FEWEST_WORDS_TOLD && !text.includes('|');
-    return [...phones, ...given('self', facts, isGuess), ...given('self', isTold ? inPassing : [])];
+    return [
+      ...phones,
+      ...given('self', facts, (topic) => topic === 'name' || topic === 'residence'),
+    ];
   }
   const said = clauses.flatMap((clause) => {
     const facts =

@@ -83,7 +83,8 @@ export function readBirth(from: Statement, found: Findings, today: string): void
     .replaceAll('\n', ' ')
     .replace(date?.read ?? '', ', ')
     .replace(AGE, ', ');
-  readPlaceBeside(readClock(rest, from, found), from, found);
+  // A sentence has other figures, so its time is found by its wording.
+  readPlaceBeside(from.inPassing ? rest : readClock(rest, from, found), from, found);
 }
 
 export function readBirthTime(from: Statement, found: Findings, today: string): void {

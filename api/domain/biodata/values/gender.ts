@@ -18,6 +18,8 @@ const SIGNS = {
   },
 };
 
+const ENDS_AS_A_MANS = /[कजतथदधनपभयरवशषस]$/;
+
 function signsIn({ value, person, topic, label, entry }: Statement) {
   if (label?.gender && person === 'self') return [{ gender: label.gender, sure: true }];
   return (['Male', 'Female'] as const).flatMap((gender) => {
@@ -43,6 +45,8 @@ export function readGender(entries: Entry[], statements: Statement[], found: Fin
   if (!first) return;
   const isDisputed = sure.some(({ gender }) => gender !== first.gender);
   const unsure = isDisputed || (!first.sure && first.gender === 'Female');
+  // कु. serves both, so the better guess goes by the end of the first name.
+  const isMans = !first.sure && ENDS_AS_A_MANS.test(found.text('firstName') ?? '');
   const from = { ...first.from, unsure: false };
-  found.give('gender', first.gender, from, { unsure, read: '', inPassing: true });
+  found.give('gender', isMans ? 'Male' : first.gender, from, { unsure, read: '', inPassing: true });
 }

@@ -12,6 +12,8 @@ const YEARLY = anyOf(
   'annual\\S*, annum, year\\S*, pa, package, ctc, वार्षिक, सालाना, प[ॅै]केज, varshik',
 );
 const PAY = anyOf('salary, pay, पगार, वेतन, सैलरी, तनख्वाह, pagar, vetan');
+/** A bare 6.5 under one of these labels is in lakhs. */
+const IN_LAKHS = /la(?:kh|c)|lpa|package|ctc|लाख|पॅकेज|पैकेज/i;
 const OF_FAMILY = anyOf('family, household, कौटुंबिक, पारिवारिक, कुटुंबाचे');
 /** A figure that can only be money, for lines that have no label for it. */
 export const MONEY =
@@ -47,8 +49,7 @@ function yearlyIncome(read: string, around: string): { income?: Parsed<Income>; 
 }
 
 export function readIncome(from: Statement, found: Findings): void {
-  const unit =
-    /la(?:kh|c)|lpa|लाख/i.test(from.caption) && /^[\d.]{1,5}$/.test(from.value) ? ' lakh' : '';
+  const unit = IN_LAKHS.test(from.caption) && /^\d\d?(?:\.\d\d?)?$/.test(from.value) ? ' lakh' : '';
   const [own = ''] = from.value.split(/\n| \+ (?=\D)/);
   if (OF_FAMILY.test(own.split(/\d/)[0] ?? '') || /^\W*\D{0,20}\d[^,(]*\(family/i.test(own)) return;
   const amount = longestRun(own + unit, parseAmount);

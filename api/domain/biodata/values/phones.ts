@@ -36,10 +36,21 @@ function numbersIn(from: Statement) {
     // A PIN code may stand just before the number.
     const { phones, whole } = parsePhones(run.replace(/^[1-8]\d{5} (?=\d{10}|\d{5} \d{5})/, ''));
     const unsure =
-      !whole || text !== from.value || holdsDoubtfulWord(from, run) || Boolean(from.unsure);
-    // Some STD codes begin as a mobile number does, so only the spacing tells them apart.
+      !whole ||
+      text !== from.value ||
+      holdsDoubtfulWord(from, run) ||
+      Boolean(from.unsure && !from.label?.isGuess);
+    // Some STD codes begin as a mobile number does. Such a landline would ring a stranger's mobile.
     const isLandline = /^\(?0\d{2,4}\)?[ -]+\d{6,8}$/.test(run);
-    return phones.map((phone) => ({ phone, person, unsure, from, run, isLandline }));
+    return phones
+      .filter((phone) => !isLandline || !parseMobile(phone).ok || from.value.trim() === run)
+      .map((phone) => ({
+        phone,
+        person,
+        unsure: unsure || (isLandline && parseMobile(phone).ok),
+        from,
+        run,
+      }));
   });
 }
 
@@ -65,11 +76,7 @@ export function readPhones(statements: Statement[], found: Findings) {
     ({ from }) => from.topic === 'phone' && /\d{5}/.test(from.value.replace(NUMBERS, '')),
   );
   return {
-    phones: inRingingOrder(
-      numbers
-        .toSorted((one, other) => Number(one.isLandline) - Number(other.isLandline))
-        .map(({ phone }) => phone),
-    ),
+    phones: inRingingOrder(numbers.map(({ phone }) => phone)),
     unsure:
       numbers.some(({ unsure }) => unsure) ||
       hasBroken ||

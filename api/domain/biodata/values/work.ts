@@ -37,7 +37,13 @@ const STEMS: Record<string, string> = { पुण्यात: 'पुणे', �
 /** They say only that there is a job. */
 const ANY_JOB = /^(?:job|service|employed|working|yes|नोकरी|नौकरी|सर्व्हिस|जॉब)$/i;
 
-export const namesAnOccupation = (text: string) => termsIn('occupation', text).length > 0;
+/** The last word of many a job that is on no list. */
+const ROLE = anyOf(
+  `(?:officer|executive|assistant|associate|specialist|operator|engineer|manager|analyst|lead|head|director|writer|ऑफिसर|अधिकारी|सहाय्यक|सहायक|ऑपरेटर)$`,
+);
+
+export const namesAnOccupation = (text: string) =>
+  ROLE.test(text) || termsIn('occupation', text).length > 0;
 
 /** `@` marks a part that the wording shows to be an employer or a place. */
 function markedParts(text: string): string[] {
@@ -76,7 +82,9 @@ function workIn(text: string) {
   const named = unplaced.filter(
     (part) => part !== abroad && (unplaced.length === 1 || !ANY_JOB.test(part.name)),
   );
-  const mayBeRole = named.filter(({ name, isWhere }) => !isWhere && !ORGANISATION.test(name));
+  const mayBeRole = named.filter(
+    ({ name, isWhere }) => !isWhere && (ROLE.test(name) || !ORGANISATION.test(name)),
+  );
   const role =
     mayBeRole.find(({ name }) => mayBeRole.length === 1 || namesAnOccupation(name)) ?? mayBeRole[0];
   const rest = named.filter((part) => part !== role);
