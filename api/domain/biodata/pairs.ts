@@ -119,7 +119,11 @@ function misreadLabelAt(text: string, words: Words): Found | undefined {
     const span = words.slice(0, count).map(([word]) => word);
     const [first, last, after] = [words[0], words[count - 1], words[count]];
     if (!first || !last || !after || span.join('').length < SHORTEST_MISREAD_LABEL) continue;
-    const label = span.every(keyOfWord) && !labelOf(span) ? mendedLabel(span, false) : undefined;
+    // A label with the value's first letter or figure is one slip from the label alone.
+    const label =
+      span.every((word) => word.length > 2 && !/\d/.test(word) && keyOfWord(word)) && !labelOf(span)
+        ? mendedLabel(span, false)
+        : undefined;
     const end = last.index + last[0].length;
     const [separator, next] = separatorAt(text, end, true);
     if (label) return { label, start: first.index, end, next, separator };
