@@ -1,8 +1,14 @@
 // Decides whom each entry is about, from its label and from what came before it.
 import { choiceIn } from '../answers/choices.ts';
 import { Context } from './context.ts';
-import type { Entry, Label, Person, Statement, Topic } from './entry.ts';
-import { isOneOf } from './entry.ts';
+import {
+  isOneOf,
+  type Entry,
+  type Label,
+  type Person,
+  type Statement,
+  type Topic,
+} from './entry.ts';
 import { isOfBureau } from './footer.ts';
 import { proseStatements } from './prose/statements.ts';
 import { isSentence, sentencesIn } from './sentences.ts';

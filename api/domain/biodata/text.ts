@@ -1,7 +1,7 @@
 // Small tools for text in Latin letters and Devanagari. They name the letters outright, because a
 // pattern with `\p{L}` takes about a millisecond to compile, and the reader has many patterns.
 
-export const LETTERS = 'a-zA-Z\\u00c0-\\u00ff\\u0900-\\u0963\\u0971-\\u097f\\u200c\\u200d';
+const LETTERS = 'a-zA-Z\\u00c0-\\u00ff\\u0900-\\u0963\\u0971-\\u097f\\u200c\\u200d';
 export const LETTER = `[${LETTERS}]`;
 
 /** The source of a pattern for any of these as whole words. */

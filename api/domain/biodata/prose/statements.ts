@@ -1,6 +1,12 @@
 // Turns words with no label into the statements that labels would have made.
-import type { Entry, Person, Section, Statement, Topic } from '../entry.ts';
-import { isOneOf } from '../entry.ts';
+import {
+  isOneOf,
+  type Entry,
+  type Person,
+  type Section,
+  type Statement,
+  type Topic,
+} from '../entry.ts';
 import { isSentence } from '../sentences.ts';
 import { anyOf, trimmed, wordsIn } from '../text.ts';
 import { hasPhone } from '../values/phones.ts';

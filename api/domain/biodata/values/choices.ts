@@ -12,7 +12,7 @@ import { anyOf, asWritten, isOneSlipFrom, outlineOf, partsOf, wordsIn } from '..
 const NO = 'no, not, non, nahi, nahin, नाही, नहीं, नही, गैर';
 
 /** Words that show a choice among other words. The first that fits is taken. */
-export const SIGNS_OF: Partial<Record<DetailField, Record<string, RegExp>>> = {
+const SIGNS_OF: Partial<Record<DetailField, Record<string, RegExp>>> = {
   marriageStatus: {
     Single: anyOf('un-?married, never[ -](?:been )?married, single, अविवाह[िी]त\\S*, avivahit'),
     Separated: anyOf('separated, awaiting divorce'),
