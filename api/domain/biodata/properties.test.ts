@@ -18,7 +18,7 @@ const LINES = readdirSync(FOLDER).flatMap((file) =>
 const piece = fc.oneof(
   fc.constantFrom(...LINES).map((line) => `${line}\n`),
   fc.constantFrom(...LINES.flatMap((line) => line.split(/(?<=\s)/))),
-  fc.constantFrom(...':\t\n-,./()|0 ', 'constructor', '__proto__', '\u200d', 'ं'),
+  fc.constantFrom(...':\t\n-,./()|0 '.split(''), 'constructor', '__proto__', '\u200d', 'ं'),
   fc.string({ unit: 'binary', maxLength: 4 }),
 );
 const textOf = (maxLength: number) =>

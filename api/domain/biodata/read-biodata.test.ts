@@ -80,7 +80,7 @@ test.for([
   ['DOB: 05/06/2007\nGender: Male', ['dateOfBirth']],
   ['DOB: 06/25/1995', ['dateOfBirth']],
   ['Address: Wai, Dist. Satara 412803', []],
-  ['Address: Wai, Dist. Satara 422013', ['pincode', 'district']],
+  ['Address: Wai, Dist. Satara 422013', ['pincode', 'district', 'state']],
   ['Address: Paithan, Dist. Aurangabad 431107', []],
   ['Rashi: Mesh\nNakshatra: Bharani\nGan: Manushya', []],
   ['Rashi: Mesh\nNakshatra: Revati', ['rashi', 'nakshatra']],
@@ -105,7 +105,7 @@ test('only a value that holds a doubtful word is unsure', () => {
 });
 
 test('a value keeps its line as it was written, and an Aadhaar number is masked everywhere', () => {
-  const reading = read('🔸 *उंची :* ५ फूट\nAbout me: My card is 2345 6789 0124\n२३४५ ६७८९ ०१२४');
+  const reading = read('🔸 *उंची :* ५ फूट\nAbout me: My card is 2345 6789 0124\n\n२३४५ ६७८९ ०१२४');
   expect(reading.sources).toContainEqual({ path: 'basicDetails.height', line: '🔸 *उंची :* ५ फूट' });
   expect(reading.unread).toHaveLength(1);
   expect(JSON.stringify(reading)).not.toMatch(/6789|६७८९/);

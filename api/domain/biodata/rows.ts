@@ -48,7 +48,7 @@ function withoutOrnament(source: string, pictured: boolean): string {
     .replace(KEYCAP, '')
     // Hindi shortens a word with a small circle, which is typed as a zero.
     .replace(/(?<=[\u0900-\u0963])0(?!\d)|॰/g, '.')
-    .replace(/[*~`\ufe0f]|(?<![a-z\d])_|_(?![a-z\d])/gi, '')
+    .replace(/\ufe0f|[*~`]|(?<![a-z\d])_|_(?![a-z\d])/gi, '')
     .replace(/ ?(?:➡|→|👉|⇒|=>|->) ?/gu, (arrow, at: number) => (at < 2 ? '' : ' : '))
     .replace(/^(?:\s*[-–>#+](?= ))+/, '')
     .replace(PICTOGRAM, (_, at: number) => (at === 0 ? '' : '  '))

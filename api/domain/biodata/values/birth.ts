@@ -27,7 +27,7 @@ function withFullYear(written: string, today: string): string {
 }
 
 /** The first date in a text on which a candidate can have been born. */
-export function birthDateIn(text: string, today: string) {
+function birthDateIn(text: string, today: string) {
   const written = [...text.matchAll(DATES)].map(([, date = '']) => date);
   for (const isGuess of [false, true]) {
     for (const read of written) {
@@ -52,7 +52,7 @@ function readClock(text: string, from: Statement, found: Findings): string {
   const spaced = text.replace(/(\d)[-;,](\d\d)(?!\d)/, '$1:$2').replace(/(\d)([ap]\.?m)/i, '$1 $2');
   const time = longestRun(spaced, parseTime);
   if (time) {
-    const isOpen = !/[a-z\u0900-\u0963]/i.test(time.read) && /^\W*1[0-2]\D/.test(time.read);
+    const isOpen = !/[\u0900-\u0963a-z]/i.test(time.read) && /^\W*1[0-2]\D/.test(time.read);
     const unsure = isOpen || /\d/.test(time.rest) || DAY_PART.test(time.rest);
     found.give('timeOfBirth', time.value, from, { read: time.read, unsure });
     return time.rest;

@@ -61,7 +61,7 @@ const KINDS: Partial<Record<DetailField, TextKind>> = {
 
 const OTHER_COMPLEXIONS: Record<string, RegExp> = {
   Fair: /^(?:गोरी|गौर|gora|gori)$/i,
-  Wheatish: /^(?:गे[हं]+[ुू][ंँ]?[आअ]ं?|गहूवर्ण|gavhal)$/i,
+  Wheatish: /^(?:गें?ह[ुू][ंँ]?[आअ]ं?|गहूवर्ण|gavhal)$/i,
   Dusky: /^(?:सावळी|सा[ंँ]वली|sa[vw]a?la)$/i,
 };
 

@@ -9,6 +9,7 @@ import type { Token } from '#shared/domain/reading/lexicon.ts';
 import { wordsOf } from '#shared/domain/reading/words.ts';
 import { ALL_SUB_CASTES, SUB_CASTES, subCastesOf } from '#shared/domain/sub-castes.ts';
 import { SUGGESTIONS } from '#shared/domain/suggestions.ts';
+import { choiceIn } from '../../answers/choices.ts';
 import { isOneOf, type Statement } from '../entry.ts';
 import { isPictured, type Findings } from '../findings.ts';
 import { asWritten, wordsIn } from '../text.ts';
@@ -16,10 +17,10 @@ import { mendedChoice, saysNothing } from './choices.ts';
 
 const isCaste = (term: string) => SUGGESTIONS.caste.includes(term) && !isSect(term);
 
-/** An unlisted name in the writer's own spelling and capitals. */
+/** An unlisted name in the writer's own spelling. It is empty for a name that the text denies. */
 function asSpelt({ words }: Token, text: string): string {
   const typed = new Map(wordsIn(text).map((word) => [wordsOf(word).join(''), word]));
-  return words.map((word) => typed.get(word) ?? word).join(' ');
+  return words.flatMap((word) => typed.get(word) ?? []).join(' ');
 }
 
 function namesIn(text: string, from: Statement) {
@@ -36,8 +37,12 @@ export function readCommunity(from: Statement, found: Findings): void {
   const text = asWritten(from.value);
   if (saysNothing(text)) return;
   const { topic, label, inPassing } = from;
+  const religionAlone = topic === 'religion' && choiceIn('religion', text);
+  if (religionAlone) return void found.give('religion', religionAlone, from, { read: text });
   const isAlone = !label?.also?.length;
-  const names = namesIn(text, from).filter(({ isListed }) => isListed || !inPassing);
+  const names = namesIn(text, from).filter(
+    ({ name, isListed }) => isListed || (name && !inPassing),
+  );
   const giving = { read: text, unsure: names.some(({ unsure }) => unsure) };
   const listed = [...new Set(names.filter(({ isListed }) => isListed).map(({ name }) => name))];
   const unlisted = names.filter(({ isListed }) => !isListed).map(({ name }) => name);
