@@ -16,6 +16,12 @@ export const isWilling = (answer: Answer) => answer !== 'waiting' && answer !== 
 /** Once the two have met, only the office changes an answer. */
 export const familyMayChange = (answer: Answer) => answer !== 'met' && answer !== 'engaged';
 
+const BY_WEIGHT: Answer[] = ['waiting', 'yes', 'met', 'engaged', 'no'];
+
+/** Of two answers by one side, a no stands, and otherwise the one that has got further. */
+export const weightierAnswer = (one: Answer, other: Answer) =>
+  BY_WEIGHT.indexOf(one) > BY_WEIGHT.indexOf(other) ? one : other;
+
 export function stageOf(...answers: [Answer, Answer]): IntroductionStage {
   if (answers.includes('no')) return 'declined';
   if (answers.includes('waiting')) return 'waiting';

@@ -286,6 +286,45 @@ describe('an introduction', () => {
     expect(site.logs.join('')).not.toContain(token);
   });
 
+  test('keeps every answer and link when two records of one person are merged', async () => {
+    const [kept, twin] = [await groom(), await groom()];
+    const brides = [await bride(), await bride(), await bride(), await bride()];
+    const [refusedTwin, refusedKept, knowsTwinOnly, agreed] = brides;
+    await introduce(kept, [refusedTwin, refusedKept, agreed], 'paper');
+    await introduce(twin, [refusedTwin, refusedKept, knowsTwinOnly], 'paper');
+    const token = await tokenOf(agreed, [twin]);
+    const between = async (he, she) =>
+      (await introductionsOf(she)).find(({ to, of }) =>
+        idsOf([to.member, of.member]).includes(he.id),
+      );
+    for (const [he, she, side, answer] of [
+      [kept, refusedTwin, refusedTwin, 'yes'],
+      [twin, refusedTwin, refusedTwin, 'no'],
+      [kept, refusedKept, refusedKept, 'no'],
+      [twin, refusedKept, refusedKept, 'met'],
+      [twin, knowsTwinOnly, twin, 'no'],
+      [kept, agreed, kept, 'yes'],
+      [twin, agreed, agreed, 'yes'],
+    ]) {
+      await record(await between(he, she), side, answer);
+    }
+
+    const both = { userId: kept.id, otherUserId: twin.id };
+    const preview = await owner.must('/admin/user/mergePreview', both);
+    const versions = { version: preview.kept.version, otherVersion: preview.other.version };
+    await owner.must('/admin/user/merge', { ...both, ...versions });
+
+    const after = await Promise.all(brides.map((she) => between(kept, she)));
+    expect(after.map(({ stage }) => stage)).toEqual(['declined', 'declined', 'declined', 'agreed']);
+    expect(await introductionsOf(kept)).toHaveLength(4);
+    for (const { id: userId } of [kept, agreed]) {
+      expect((await clerk.must('/admin/user/calls', { userId })).followUps).toEqual([]);
+    }
+    const offered = idsOf(await matchesOf(kept));
+    expect(brides.filter(({ id }) => offered.includes(id))).toEqual([agreed]);
+    expect((await open(token)).data.offers).toMatchObject([{ answer: 'yes', bothAgreed: true }]);
+  });
+
   test('is not followed up after a block, "Not interested" or a withdrawn consent', async () => {
     const he = await man(site, 'active');
     const ends = [

@@ -1,8 +1,14 @@
 import { profileNumber } from '#shared/domain/input/profile-number.ts';
-import type { Answer, IntroductionStage, IntroductionWay } from '#shared/domain/introductions.ts';
+import {
+  stageOf,
+  weightierAnswer,
+  type Answer,
+  type IntroductionStage,
+  type IntroductionWay,
+} from '#shared/domain/introductions.ts';
 import { isoInstant } from '#api/platform/db/queries.ts';
-import { defineTable, type Table } from '#api/platform/db/table.ts';
-import type { Scope } from '#api/platform/services.ts';
+import { defineTable, type Merge, type Table } from '#api/platform/db/table.ts';
+import type { Scope, Tx } from '#api/platform/services.ts';
 import type { Someone } from '../members/model.ts';
 
 /** The office showed `otherId` to `memberId`. A pair has one row, whichever way round. */
@@ -59,6 +65,40 @@ export const introductionsBetween = (scope: Scope, member: Someone, otherIds: nu
     (rows) => void rows.whereIn('memberId', otherIds).orWhereIn('otherId', otherIds),
   );
 
+/** Where both records of a person met the same member, the kept row takes on what the other holds. */
+async function joinIntroductions(tx: Tx, { keptId, goneId }: Merge): Promise<void> {
+  for (const gone of await introductionsOf(tx, { id: goneId })) {
+    const { partnerId } = sideOf(gone, { id: goneId });
+    if (partnerId === keptId) continue;
+    const [kept] = await introductionsBetween(tx, { id: keptId }, [partnerId]);
+    if (!kept) continue;
+
+    const isSameWay = (kept.memberId === partnerId) === (gone.memberId === partnerId);
+    const [first, second] = isSameWay
+      ? [gone.memberAnswer, gone.otherAnswer]
+      : [gone.otherAnswer, gone.memberAnswer];
+    const memberAnswer = weightierAnswer(kept.memberAnswer, first);
+    const otherAnswer = weightierAnswer(kept.otherAnswer, second);
+    await IntroductionRow.query(tx.db)
+      .findById(kept.id)
+      .patch({
+        memberAnswer,
+        otherAnswer,
+        stage: stageOf(memberAnswer, otherAnswer),
+        shownBackAt: kept.shownBackAt ?? (isSameWay ? gone.shownBackAt : gone.createdAt),
+      });
+    await IntroductionRow.query(tx.db).deleteById(gone.id);
+
+    const links = IntroductionLinkRow.query(tx.db).whereIn('memberId', [goneId, partnerId]);
+    for (const { id, introductionIds } of await links) {
+      const ids = new Set(introductionIds.map((each) => (each === gone.id ? kept.id : each)));
+      await IntroductionLinkRow.query(tx.db)
+        .findById(id)
+        .patch({ introductionIds: [...ids] });
+    }
+  }
+}
+
 export const IntroductionRow: Table<IntroductionRow> = defineTable('introductions', {
   cascade: ['memberId', 'otherId'],
   async download(scope, member) {
@@ -71,16 +111,7 @@ export const IntroductionRow: Table<IntroductionRow> = defineTable('introduction
     return { introductions };
   },
   movedByMerge: ['memberId', 'otherId'],
-  // Where both records met the same person, a no stands. Otherwise the kept record's row does.
-  async onMerge(tx, { keptId, goneId }) {
-    for (const gone of await introductionsOf(tx, { id: goneId })) {
-      const { partnerId } = sideOf(gone, { id: goneId });
-      if (partnerId === keptId) continue;
-      const [kept] = await introductionsBetween(tx, { id: keptId }, [partnerId]);
-      const loser = kept && (gone.stage === 'declined' ? kept : gone);
-      if (loser) await IntroductionRow.query(tx.db).deleteById(loser.id);
-    }
-  },
+  onMerge: joinIntroductions,
 });
 
 export const linkPurpose = (publicId: string) => `introduction link ${publicId}`;

@@ -5,6 +5,7 @@ import type { AnyTable } from '#api/platform/db/table.ts';
 import { defineBatchedRoutine } from '#api/platform/jobs/batched-routine.ts';
 import type { Scope } from '#api/platform/services.ts';
 import { FOLLOW_UP_KEY, FollowUp, NO_ONE } from '../follow-ups/model.ts';
+import { IntroductionRow } from '../introductions/model.ts';
 import { ListingRow } from '../members/listing.ts';
 import { Member } from '../members/model.ts';
 import { Block } from '../relations/browsing/blocks.ts';
@@ -27,6 +28,16 @@ const rowsBetween = (scope: Scope, table: AnyTable, by: keyof FollowUp, to: keyo
 const hasNotVisitedSince = (scope: Scope) =>
   memberIn(scope, 'memberId').where('activeAt', '<=', ref(scope, 'createdAt'));
 
+function introductionOfPair(scope: Scope) {
+  const from = (first: keyof FollowUp, second: keyof FollowUp) => ({
+    'introductions.memberId': ref(scope, first),
+    'introductions.otherId': ref(scope, second),
+  });
+  return IntroductionRow.knexTable(scope.db).where(
+    (either) => void either.where(from('memberId', 'aboutId')).orWhere(from('aboutId', 'memberId')),
+  );
+}
+
 /** What must exist for a follow-up to have a cause. Any other reason lasts until it is closed. */
 const causes = (scope: Scope): Partial<Record<FollowUpReason, Knex.QueryBuilder>> => ({
   interest: rowsBetween(scope, Interest, 'aboutId', 'memberId')
@@ -35,6 +46,7 @@ const causes = (scope: Scope): Partial<Record<FollowUpReason, Knex.QueryBuilder>
   unseenInterest: rowsBetween(scope, Interest, 'aboutId', 'memberId')
     .where({ state: 'waiting' })
     .whereExists(hasNotVisitedSince(scope)),
+  introduction: introductionOfPair(scope).where({ stage: 'waiting' }),
   decision: hasNotVisitedSince(scope),
   accepted: rowsBetween(scope, Interest, 'memberId', 'aboutId').where({ state: 'accepted' }),
   renewal: memberIn(scope, 'memberId').where('paidUntil', ref(scope, 'basis')),
