@@ -13,6 +13,7 @@ export async function up(db: Knex): Promise<void> {
       table.integer('added').notNullable();
       table.integer('updated').notNullable();
       table.integer('undone').notNullable();
+      table.string('unfinishedFile', 43);
     },
     imported_rows(table) {
       looseId(table, 'importId').notNullable().references('imports.id');

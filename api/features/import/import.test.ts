@@ -118,6 +118,8 @@ test('no one is added twice: cut short, two at once, renumbered or deleted', asy
   expect(both[0].added + both[1].added).toBe(20);
 
   const owner = await staffMember(site, 'owner');
+  const { imports } = await owner.must('/admin/imports');
+  expect(imports).toMatchObject([{ added: 70, members: 70 }]);
   const [first, second] = (await owner.must('/admin/users')).userData;
   await owner.must('/admin/user/delete', { userId: first.id });
   const renumbered = { userId: second.id, mobileNumber: '9000509999', reason: 'New phone' };

@@ -11,7 +11,15 @@ import { readAdditions } from '../members/additions.ts';
 import type { ImportRecord } from '../members/imports.ts';
 import { addPeople } from './add-people.ts';
 import { MemberFinder } from './already-here.ts';
-import { openRecord, recordRows, type DoneRow } from './import-record.ts';
+import {
+  digestOfPeople,
+  finishRecords,
+  hasPlaceFor,
+  openRecord,
+  recordRows,
+  recordToResume,
+  type DoneRow,
+} from './import-record.ts';
 import type { Person } from './reading/person.ts';
 import type { ReadFile } from './reading/read-people.ts';
 import { reportOn, type Fate } from './report.ts';
@@ -43,7 +51,10 @@ class Run {
   readonly #compared = new Map<number, Person>();
   record: ImportRecord | undefined;
 
-  constructor(readonly rules: UpdateRules) {}
+  constructor(
+    readonly rules: UpdateRules,
+    readonly digest: string,
+  ) {}
 
   /** In a transaction, the members whom it returns are locked. */
   async judge(scope: Scope, people: Person[]) {
@@ -80,7 +91,10 @@ class Run {
       rows.push({ memberId: member.id, given, replaced });
     }
     if (rows.length === 0) return { added, record: this.record };
-    const record = this.record ?? (await openRecord(tx, by, fileName));
+    const record =
+      this.record && (await hasPlaceFor(tx, this.record.id, rows))
+        ? this.record
+        : await openRecord(tx, by, fileName, this.digest);
     await recordRows(tx, record.id, rows);
     return { added, record };
   }
@@ -100,7 +114,7 @@ class Run {
   }
 }
 
-/** Each batch commits alone, and a second run does the rest. */
+/** Each batch commits alone, and a second run does the rest under the same record. */
 export async function runImport(
   scope: Scope,
   file: ReadFile,
@@ -108,7 +122,8 @@ export async function runImport(
 ): Promise<ImportReport> {
   const people = file.rows.flatMap(({ person }) => person ?? []);
   const { castes, fields: ownFields } = await readAdditions(scope);
-  const run = new Run({ mode: update, castes });
+  const run = new Run({ mode: update, castes }, digestOfPeople(people));
+  if (writing) run.record = await recordToResume(scope, run.digest);
   for (let start = 0; start < people.length; start += BATCH) {
     const batch = people.slice(start, start + BATCH);
     await (writing ? run.write(scope, batch, writing) : run.judge(scope, batch));
@@ -122,6 +137,7 @@ export async function runImport(
     updates: Boolean(update),
   });
   if (writing && run.record) {
+    await finishRecords(scope, run.digest);
     const detail = { count: report.added + report.updated, subject: writing.fileName ?? undefined };
     await recordEvent(scope, writing.by, 'spreadsheetImported', null, detail);
   }

@@ -1,7 +1,7 @@
 import { defineTable, type Table } from '#api/platform/db/table.ts';
 import type { Scope } from '#api/platform/services.ts';
 
-/** One run of an import that changed something. */
+/** An import that changed something, in one run or, if that was cut short, in several. */
 export interface ImportRecord {
   id: number;
   publicId: string;
@@ -13,6 +13,8 @@ export interface ImportRecord {
   updated: number;
   /** How many of the added and updated have been taken back. */
   undone: number;
+  /** A digest of the file's people, until the last of them is done. */
+  unfinishedFile: string | null;
 }
 
 export const ImportRecord: Table<ImportRecord> = defineTable('imports', { aboutMembers: false });

@@ -5,6 +5,7 @@ import { test } from '#api/testing/site-per-test.ts';
 import { allRows } from '#api/testing/snapshot.ts';
 import { recordEvent } from '../../audit/record.ts';
 import { changeMember, withMember } from '../../members/store.ts';
+import { digestOfPeople } from '../import-record.ts';
 import { runImport } from '../run-import.ts';
 import { importFile, readFile, updateFrom } from '../testing.ts';
 
@@ -172,4 +173,20 @@ test('a planned call keeps someone from an undo, and a remark on someone listed 
   await updateFrom(site.app, 'Name,Mobile,Remark\nReva Kirve,9000500002,लग्न ठरले');
   const { followUps } = await owner.must('/admin/user/calls', { userId: reva.id });
   expect(followUps).toMatchObject([{ reason: 'call', note: 'लग्न ठरले' }]);
+});
+
+test('a rerun that must change someone a second time gets a record of its own', async ({
+  site,
+}) => {
+  const { owner, edit } = await office(site);
+  await importFile(site.app, FIRST);
+  await edit('Gargi', { basicDetails: { education: 'M.A.' } });
+  const later = FIRST.replace('01,Pune,B.E.', '01,Wai,MBA');
+  const { importId } = await updateFrom(site.app, later);
+  // As if it had been cut short after its first batch.
+  const unfinishedFile = digestOfPeople((await readFile(later)).rows.map(({ person }) => person));
+  await site.app.db('imports').where({ publicId: importId }).update({ unfinishedFile });
+
+  expect(await updateFrom(site.app, later, 'overStaff')).toMatchObject({ updated: 1 });
+  expect((await owner.must('/admin/imports')).imports).toHaveLength(3);
 });
