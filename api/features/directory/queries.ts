@@ -42,7 +42,7 @@ function keepByStanding(
   if (paid === false)
     selection.keepInRange(numbers.paidUntil, { min: -Infinity, max: scope.now() });
 
-  const { membership, consent, hasSignIn } = query;
+  const { membership, consent, hasSignIn, hasRemark } = query;
   if (membership) {
     const now = scope.now();
     const ends = {
@@ -55,6 +55,8 @@ function keepByStanding(
   if (consent) selection.ids.keep(texts.standing.holding([`consent ${consent}`]));
   if (hasSignIn !== undefined)
     selection.ids[hasSignIn ? 'drop' : 'keep'](texts.standing.holding(['noSignIn']));
+  if (hasRemark !== undefined)
+    selection.ids[hasRemark ? 'keep' : 'drop'](texts.standing.holding(['remark']));
 
   for (const event of ['joined', 'submitted'] as const) {
     const [from, to] = [query[`${event}From`], query[`${event}To`]];

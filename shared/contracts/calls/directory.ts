@@ -61,6 +61,8 @@ export const listQuery = body({
   /** Of those whom the office runs. */
   consent: optional(choice(['missing', 'given', 'withdrawn'] as const)),
   hasSignIn: flag(),
+  /** A remark that has not been cleared, or settled by marking them as married. */
+  hasRemark: flag(),
   /** The id of a notice, for those whom it was meant for. */
   notice: optional(opaque),
   /** Those whom this import added or updated. */

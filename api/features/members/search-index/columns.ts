@@ -38,7 +38,7 @@ function standingOf(member: MemberFields): string[] {
   const officeRun = isOfficeRun(member);
   const facts = {
     married: member.marriedAt !== null,
-    remark: member.remark !== null,
+    remark: member.remark !== null && member.marriedAt === null,
     noSignIn: hasNoSignIn(member),
     'consent missing': officeRun && member.officeConsent === null,
     'consent given': officeRun && hasOfficeConsent(member),

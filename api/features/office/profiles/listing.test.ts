@@ -62,8 +62,11 @@ test('an owner lists a selection in one step, and learns who was left out and wh
     totalIncome: 0,
   });
 
+  const withRemark = async () => (await owner.must('/admin/users', { hasRemark: true })).userData;
+  expect(await withRemark()).toMatchObject([{ oldNumber: 'engaged' }]);
   const { version } = await read(engaged);
   await owner.must('/admin/user/edit', { userId: engaged.publicId, version, remark: null });
+  expect(await withRemark()).toEqual([]);
   expect((await list()).data).toMatchObject({ listed: 1, alreadyListed: 2 });
   const { events } = await owner.must('/admin/user/history', { userId: plain.publicId });
   expect(events.map(({ action, actor, detail }) => [action, actor.name, detail])).toEqual([

@@ -50,7 +50,7 @@ export const MEMBER_LISTS: Record<ListName, MemberList> = {
 export function usualColumns({ columns }: MemberList, query: Partial<ListQuery>): MemberColumn[] {
   const wanted: MemberColumn[] = [...columns];
   if (query.membership || query.sort === 'paidUntil') wanted.push('paidUntil');
-  if (query.officeRun || query.consent) wanted.push('oldNumber');
+  if (query.officeRun || query.consent || query.hasRemark) wanted.push('oldNumber');
   return MEMBER_COLUMNS.filter((id) => wanted.includes(id));
 }
 

@@ -60,6 +60,7 @@ export function useMemberFilters({ withStatus }: { withStatus: boolean }): Membe
       })),
     },
     { name: 'hasSignIn', label: t('filter.hasSignIn'), kind: 'choice', options: yesOrNo },
+    { name: 'hasRemark', label: t('filter.hasRemark'), kind: 'choice', options: yesOrNo },
     { name: 'stage', label: t('filter.stage'), kind: 'choice', options: stages },
     { name: 'reached', label: t('filter.reached'), kind: 'choice', options: stages },
     {
