@@ -63,6 +63,8 @@ function beginsPair(text: string, found: Found, last: Found | undefined): boolea
   }
   if (found.separator === 'dash' && text.charAt(found.next) === ' ' && BRIEF.has(topic))
     return true;
+  // A value may repeat its own label, as in "Religion: no religion".
+  if (topic === last?.label.topic) return false;
   return BRIEF.has(topic) && BRIEF.has(last?.label.topic) && !before.endsWith('(');
 }
 
