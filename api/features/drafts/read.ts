@@ -1,5 +1,4 @@
 import type { BiodataReading } from '#shared/contracts/records/biodata-reading.ts';
-import { MINUTE } from '#shared/domain/calendar.ts';
 import { fileTypeOf } from '#api/documents/file-type.ts';
 import { looksLikeBiodata } from '#api/domain/biodata/looks-like-biodata.ts';
 import { transact } from '#api/platform/db/transact.ts';
@@ -24,6 +23,8 @@ interface Outcome {
 
 /** A photo's caption or watermark may give a value or two. */
 const LEAST_VALUES = 3;
+/** For a draft that comes just as a turn is ending. Any other is read at once. */
+const LOOK_EVERY_MS = 10_000;
 
 async function sentOf(app: Services, draft: Draft): Promise<Buffer | string | null> {
   if (draft.text) return app.vault.openText(draft.text, purposeOf('text', draft));
@@ -112,7 +113,7 @@ async function readDraft(app: Services, draft: Draft): Promise<void> {
  * One routine, and not a job for each draft: so the site reads one at a time, a photo after the
  * biodata that it came beside, and a long queue is not mistaken for jobs that are stuck.
  */
-export const readDrafts = defineBatchedRoutine('drafts.read', MINUTE, async (app) => {
+export const readDrafts = defineBatchedRoutine('drafts.read', LOOK_EVERY_MS, async (app) => {
   const draft = await Draft.query(app.db).where({ state: 'waiting' }).orderBy('id').first();
   if (draft) await readDraft(app, draft);
   return draft !== undefined;
