@@ -59,7 +59,7 @@ export function CheckPage() {
               ['E', t('keys.edit')],
               ['Esc', t('keys.leave')],
               ['S', t('skip')],
-              ['D', t('discard.open')],
+              ['D', t('discard.draft')],
             ]}
           />
         </>

@@ -39,7 +39,7 @@ function OtherChoices({ draft, desk, disabled }: DraftFormProps & { disabled: bo
         {t('skip')} <Key>S</Key>
       </Button>
       <Button {...look} icon={<Trash2 />} aria-keyshortcuts="D" onClick={discard}>
-        {t('discard.open')} <Key>D</Key>
+        {t('discard.draft')} <Key>D</Key>
       </Button>
       <DiscardDialog
         drafts={discarding ? [draft] : []}

@@ -46,10 +46,10 @@ export function DraftsPage() {
         <div className={styles.origin}>
           {draft.fullName ?? draft.fileName}
           <small>{draft.fullName ? originOf(draft) : draft.sent}</small>
+          <p>{draft.cause}</p>
         </div>
       ),
     },
-    { id: 'cause', header: t('list.cause'), kind: 'prose', cell: ({ cause }) => cause },
     { header: t('list.erasedOn'), cell: ({ erasedAt }) => formatDay(erasedAt) },
     {
       header: t('list.actions'),
@@ -106,7 +106,6 @@ export function DraftsPage() {
         label={t(`state.${state}`)}
         rows={drafts}
         rowId={({ id }) => id}
-        visibility={{ cause: state === 'unreadable' }}
         empty={<EmptyState icon={<Inbox />} title={t(`empty.${state}`)} />}
       />
       <DiscardDialog drafts={discarding} onClose={() => setDiscarding([])} />
