@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { setImmediate } from 'node:timers/promises';
 import type { Input, Output } from '#shared/contracts/table.ts';
 import { maskAadhaarNumbers } from '#shared/domain/aadhaar-in-text.ts';
 import { dayInIndia } from '#shared/domain/calendar.ts';
@@ -6,7 +7,7 @@ import { DRAFT_LIMITS, isTextFile, type SentOutcome } from '#shared/domain/draft
 import { cleanText } from '#shared/domain/input/clean.ts';
 import { newPublicId } from '#api/platform/crypto/tokens.ts';
 import { transact } from '#api/platform/db/transact.ts';
-import { decodeText } from '#api/platform/decode-text.ts';
+import { decodeLongText } from '#api/platform/decode-text.ts';
 import { ApiError, found } from '#api/platform/http/api-error.ts';
 import type { Scope, Services, Tx } from '#api/platform/services.ts';
 import { chatItems, type ChatItem } from './chat-items.ts';
@@ -96,6 +97,8 @@ async function addChat(app: Services, messages: ChatMessage[], sending: Sending)
   const typed = items.filter(({ file }) => !file);
   const placed = new Map<ChatItem | undefined, Placed>();
   for (let at = 0; at < typed.length; at += MESSAGES_A_TRANSACTION) {
+    // SQLite answers without a pause, so other requests need one made for them.
+    await setImmediate();
     await transact(app, async (tx) => {
       for (const item of typed.slice(at, at + MESSAGES_A_TRANSACTION)) {
         const sent = maskAadhaarNumbers(whoAndWhen(item.message));
@@ -133,7 +136,7 @@ async function addFile(app: Services, bytes: Buffer, checksum: string, sending: 
 
 /** Queues a file, or the biodatas in a chat. Nothing else of a chat is kept. */
 export async function addDrafts(app: Services, bytes: Buffer, sending: Sending): Promise<Answer> {
-  const text = isTextFile(sending.fileName) ? decodeText(bytes) : '';
+  const text = isTextFile(sending.fileName) ? decodeLongText(bytes) : '';
   const thisYear = Number(dayInIndia(app.now()).slice(0, 4));
   const messages = chatMessages(text, thisYear, DRAFT_LIMITS.messages);
   if (messages.length > 0) return addChat(app, messages, sending);

@@ -199,6 +199,17 @@ test('a draft that is discarded while it is being read leaves nothing', async ({
   expect(await take(clerk)).toBeNull();
 });
 
+test.for(['utf8', 'utf16le'])(
+  'a long chat in %s is read to its end',
+  async (encoding, { site }) => {
+    const clerk = await staffMember(site, 'support');
+    const chat = chatOf('Ok').repeat(2000) + chatOf(biodataOf('आशा'), 'Thank you');
+    await send(clerk, CHAT, Buffer.from(chat, encoding));
+    await site.runJobs();
+    expect((await take(clerk)).reading.original.text).toBe(biodataOf('आशा'));
+  },
+);
+
 test('a chat that is too long is refused, and a full queue takes what fits', async ({ site }) => {
   const clerk = await staffMember(site, 'support');
   const tooLong = chatOf('Ok').repeat(DRAFT_LIMITS.messages) + chatOf(ASHA);
