@@ -72,7 +72,7 @@ function hullSide(points: Point[], side: 1 | -1): Point[] {
   return hull;
 }
 
-function blotOf(runs: Run[]): Blot | [] {
+function blotOf(runs: Run[], leastSize: number): Blot | [] {
   const lefts: Point[] = [];
   const rights: Point[] = [];
   let [least, most] = [Infinity, 0];
@@ -84,12 +84,12 @@ function blotOf(runs: Run[]): Blot | [] {
     most = Math.max(most, end);
   }
   const size = Math.max(most - least, lefts.length);
-  if (size < LEAST_PRINT) return [];
+  if (size < leastSize) return [];
   return { outline: [...hullSide(lefts, -1), ...hullSide(rights, 1)], size, runs: runs.length };
 }
 
 /** Every blot that is large enough to be print. */
-export function findBlots(ink: Grey): Blot[] {
+export function findBlots(ink: Grey, leastSize = LEAST_PRINT): Blot[] {
   const rows: Run[][] = [];
   for (let y = 0; y < ink.height; y++) {
     const row = runsOfRow(ink, y);
@@ -105,5 +105,5 @@ export function findBlots(ink: Grey): Blot[] {
       else byRoot.set(root, [run]);
     }
   }
-  return [...byRoot.values()].flatMap(blotOf);
+  return [...byRoot.values()].flatMap((runs) => blotOf(runs, leastSize));
 }

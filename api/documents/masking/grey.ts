@@ -22,7 +22,7 @@ export const asFile = ({ data, width, height }: Grey) =>
   Buffer.concat([Buffer.from(`P5\n${width} ${height}\n255\n`), data]);
 
 /** The shade at a point between pixels. Beyond the picture, its edge goes on. */
-function shadeAt({ data, width, height }: Grey, pointX: number, pointY: number): number {
+export function shadeAt({ data, width, height }: Grey, pointX: number, pointY: number): number {
   const x = Math.max(0, Math.min(width - 1.001, pointX - 0.5));
   const y = Math.max(0, Math.min(height - 1.001, pointY - 0.5));
   const at = Math.floor(y) * width + Math.floor(x);

@@ -3,7 +3,7 @@ import { blackOut } from './black-out.ts';
 import { findPrint, LARGEST_PRINT, MOST_BLOTS } from './find-print.ts';
 import { toGrey } from './grey.ts';
 import { findNumbers } from './numbers.ts';
-import { centreOf, contains, grown, heightOf } from './patch.ts';
+import { centreOf, contains, grown, heightOf, type Patch } from './patch.ts';
 import { isBelievable, type Sighting } from './read-row.ts';
 import { readRows } from './read-rows.ts';
 import { findRows } from './rows.ts';
@@ -51,10 +51,14 @@ function sightingsInText({ text = [] }: Page, seen: Sighting[]): Sighting[] {
   );
 }
 
-/** Blacks out the page's codes and numbers, in place. `onProgress` is told the share that is done. */
+/**
+ * Blacks out the page's codes and numbers, in place. `onProgress` is told the share that is
+ * done. Print inside the `plain` patches is known to hold no number, and is not read.
+ */
 export async function maskPage(
   page: Page,
   onProgress: (share: number) => void,
+  plain: Patch[] = [],
 ): Promise<PageReading> {
   const grey = await toGrey(page);
   const { smooth, views } = await findPrint(grey);
@@ -64,10 +68,11 @@ export async function maskPage(
   const codes = hasPrint ? await (await import('./codes.ts')).findCodes(grey, views) : [];
   onProgress(0.25);
 
+  const known = [...codes.map(({ cover }) => cover), ...plain];
   const print = views.map(({ blots }) =>
     blots.filter(
       ({ size, outline: [point] }) =>
-        size <= LARGEST_PRINT && !codes.some(({ cover }) => point && contains(cover, point)),
+        size <= LARGEST_PRINT && !known.some((patch) => point && contains(patch, point)),
     ),
   );
   const rows = findRows(print.filter((blots) => blots.length <= MOST_BLOTS));

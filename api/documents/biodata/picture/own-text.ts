@@ -1,0 +1,51 @@
+// A PDF's Devanagari text is often broken, but the digits and Latin letters in it are exact.
+import { centreOf, contains, grown, heightOf, type Patch } from '../../masking/patch.ts';
+import type { TextLine } from '../../pixels.ts';
+import type { Rect } from '../cell.ts';
+import type { ReadPhrase } from './read-phrases.ts';
+import type { VotedWord } from './vote.ts';
+
+const BROKEN = /[\p{Cc}\p{Co}\ufffd]/u;
+const DEVANAGARI_LETTER = /(?!\p{N})\p{Script=Devanagari}/u;
+/** A scanner's own reading, or an old font's letters, agree with far less of what was seen. */
+const LEAST_AGREEMENT = 0.3;
+
+/** The sign ि is drawn before its consonants, and a PDF stores it there. */
+const inSpokenOrder = (text: string) => text.replace(/ि((?:\p{L}़?्)*\p{L}़?)/gu, '$1ि');
+const bare = (text: string) => text.replace(/[^\p{L}\p{M}\p{N}]/gu, '');
+
+/** The PDF's text inside a patch. */
+function textIn(lines: TextLine[], patch: Patch): string {
+  const reach = grown(patch, 0.2 * heightOf(patch), 0);
+  return lines
+    .flatMap((line) => line.words.flatMap(({ text, left, right }) => {
+      const at = (index: number) => left + ((right - left) * index) / text.length;
+      return [...text.matchAll(/[^ ]+/g)].map(({ 0: word, index }) => ({ word, middle: at(index + word.length / 2) }));
+    }).filter(({ middle }) => contains(reach, centreOf({ ...line.patch, left: middle, right: middle }))))
+    .map(({ word }) => word)
+    .join(' ');
+}
+
+function mended(phrase: ReadPhrase, stored: string): VotedWord[] {
+  const sure = (word: Omit<VotedWord, 'text' | 'isSure' | 'confidence'>, text: string) => ({ ...word, text, confidence: 100, isSure: true });
+  const isExact = (text: string) => !BROKEN.test(text) && !DEVANAGARI_LETTER.test(text);
+  const own = stored.replace(/^[:\s-]+/, '').split(' ');
+  if (bare(stored) !== '' && isExact(stored)) return [sure(phrase, own.join(' '))];
+  const seen = phrase.words;
+  return seen.map((word, at) => {
+    const isSame = (text: string) => [text, inSpokenOrder(text)].map(bare).includes(bare(word.text));
+    const twin = own.length === seen.length ? own[at] : undefined;
+    if (twin && bare(twin) !== '' && isExact(twin)) return sure(word, twin);
+    return own.some(isSame) ? sure(word, word.text) : word;
+  });
+}
+
+/** Corrects and confirms what was seen on a PDF's page, by that page's own text. */
+export function withOwnText(phrases: ReadPhrase[], lines: TextLine[], patchOf: (rect: Rect) => Patch): ReadPhrase[] {
+  const stored = phrases.map((phrase) => textIn(lines, patchOf(phrase)));
+  const agreed = phrases.flatMap(({ words }, at) =>
+    words.filter(({ text }) => bare(text) !== '').map(({ text }) => bare(stored[at] ?? '').includes(bare(text))),
+  );
+  if (agreed.filter(Boolean).length <= LEAST_AGREEMENT * agreed.length) return phrases;
+  return phrases.map((phrase, at) => ({ ...phrase, words: mended(phrase, stored[at] ?? '') }));
+}

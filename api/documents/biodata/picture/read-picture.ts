@@ -1,0 +1,60 @@
+import { toGrey } from '../../masking/grey.ts';
+import { centreOf, contains } from '../../masking/patch.ts';
+import type { Page } from '../../pixels.ts';
+import { confidenceOf } from '../../tesseract.ts';
+import { levelness, tallnessOf, type Cell } from '../cell.ts';
+import { findPortrait } from '../portrait.ts';
+import type { ReadPage } from '../read-page.ts';
+import { isLegible, readPhrases, type ReadPhrase } from './read-phrases.ts';
+import { uprightPage } from './upright.ts';
+import { withOwnText } from './own-text.ts';
+
+const LEAST_LEGIBLE_WORDS = 4;
+/** Of all the words. Handwriting gives a few by chance. */
+const LEAST_LEGIBLE_SHARE = 0.2;
+
+const lettersIn = ({ words }: ReadPhrase) =>
+  words.flatMap(({ text }) => text.match(/[\p{L}\p{N}]/gu) ?? []).length;
+
+const isPrint = (phrase: ReadPhrase) =>
+  phrase.words.some(isLegible) ||
+  confidenceOf(phrase.words) >= (lettersIn(phrase) > 1 ? 62 : 85) && lettersIn(phrase) > 0;
+
+/** Poorly read print is kept where it stands in line with good print. The rest is ornament. */
+function withoutOrnament(phrases: ReadPhrase[]): ReadPhrase[] {
+  const good = phrases.filter(isPrint);
+  const isInLine = (phrase: ReadPhrase) =>
+    lettersIn(phrase) > 0 &&
+    good.some((other) => levelness(phrase, other) > 0.6) &&
+    good.filter((other) => Math.abs(other.left - phrase.left) < tallnessOf(other)).length >= 2;
+  return phrases.filter((phrase) => good.includes(phrase) || isInLine(phrase));
+}
+
+/** A page with no print that can be read gives no cells. */
+export async function readPicture(page: Page): Promise<ReadPage> {
+  const upright = await uprightPage(await toGrey(page));
+  const angle = upright?.angle ?? 0;
+  const portrait = await findPortrait(page, angle);
+  if (!upright) return { cells: [], angle, portrait };
+
+  const { contrasts, main, patchOf } = upright;
+  const beside = upright.phrases.filter(
+    (phrase) => !portrait || !contains(portrait, centreOf(patchOf(phrase))),
+  );
+  const read = withOwnText(await readPhrases(contrasts, beside, main), page.text ?? [], patchOf);
+  const words = read.flatMap((phrase) => phrase.words).filter(({ text }) => text.length > 2);
+  const legible = words.filter(isLegible).length;
+  if (legible < Math.max(LEAST_LEGIBLE_WORDS, LEAST_LEGIBLE_SHARE * words.length)) {
+    return { cells: [], angle, portrait };
+  }
+  const cells = withoutOrnament(read).map(({ left, right, top, bottom, words: own }): Cell => {
+    const rect = { left, right, top, bottom };
+    return {
+      ...rect,
+      patch: patchOf(rect),
+      text: own.map(({ text }) => text).join(' '),
+      doubtful: own.filter(({ isSure }) => !isSure).map(({ text }) => text),
+    };
+  });
+  return { cells, angle, portrait };
+}
