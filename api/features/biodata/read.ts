@@ -6,14 +6,17 @@ import {
   MAX_BIODATA_BYTES,
   MAX_BIODATA_CHARACTERS,
 } from '#shared/domain/biodata-files.ts';
+import { dayInIndia } from '#shared/domain/calendar.ts';
 import { isInOldFont } from '#api/documents/biodata/old-font.ts';
 import { fileTypeOf, isZip } from '#api/documents/file-type.ts';
 import type { DecodedBiodata } from '#api/documents/messages.ts';
 import { UnreadableFile, type UnreadableReason } from '#api/documents/unreadable-file.ts';
-import type { Line } from '#api/domain/biodata/line.ts';
+import { linesOfText, type Line } from '#api/domain/biodata/line.ts';
+import { readBiodata } from '#api/domain/biodata/read-biodata.ts';
 import { ApiError } from '#api/platform/http/api-error.ts';
 import type { Services } from '#api/platform/services.ts';
 import { REFUSALS } from '../media/refusals.ts';
+import { presentEveryAnswer } from '../members/present-details.ts';
 import { textOfFile } from './text-file.ts';
 
 const BIODATA_REFUSALS: Record<UnreadableReason, ErrorCode> = {
@@ -37,8 +40,7 @@ async function decode(
   }
   const text = typeof sent === 'string' ? sent : textOfFile(sent);
   if (text.length > MAX_BIODATA_CHARACTERS) throw new UnreadableFile('tooLong');
-  const lines = text.split(/\r?\n/).map((line) => ({ text: line }));
-  return { lines, pages: [], portrait: null, processorSeconds: 0 };
+  return { lines: linesOfText(text), pages: [], portrait: null, processorSeconds: 0 };
 }
 
 /** Masked as one text, because a number's label may be on the line above it. */
@@ -66,12 +68,10 @@ export async function readSentBiodata(
   if (isInOldFont(text)) throw refusal('BIODATA_OLD_FONT');
 
   const lines = maskedLines(decoded.lines);
+  const { details, ...found } = readBiodata(lines, { today: dayInIndia(app.now()) });
   const reading: BiodataReading = {
-    userDetails: {},
-    mobileNumbers: [],
-    unsure: [],
-    unread: lines.map((line) => line.text),
-    sources: [],
+    userDetails: presentEveryAnswer(details) ?? {},
+    ...found,
     original: { text: pages.length > 0 ? null : textOf(lines), pages: pages.map(asAddress) },
     portrait: portrait && asAddress(portrait),
   };
