@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { readSheet } from 'read-excel-file/node';
 import type { Output } from '#shared/contracts/table.ts';
 import { DEMO_LOGINS, DEMO_PASSWORD } from '#api/demo/seed/logins.ts';
+import { sampleBiodata } from '#api/documents/biodata/testing/files.ts';
 import { blackShare } from '#api/documents/testing/inspect.ts';
 import { samplePicture, sampleSheet } from '#api/documents/testing/sample-card.ts';
 import { heicPhoto, jpeg2000Pdf, pdf, phonePhoto } from '#api/documents/testing/samples.ts';
@@ -51,6 +52,13 @@ async function tourUploads(member: Caller) {
   // One needs the fonts that come with pdf.js, the other its WebAssembly.
   await stored(member, 'document', await pdf());
   await stored(member, 'document', await jpeg2000Pdf());
+
+  // One needs mammoth, and the other all three of Tesseract's languages.
+  for (const name of ['3-hindi-table.docx', '5-marathi-photo.jpg']) {
+    const { status, text, data } = await member.readBiodata(await sampleBiodata(name));
+    assert.equal(status, 200, text);
+    assert(data.userDetails.personalDetails?.dateOfBirth, `${name} gave no date of birth`);
+  }
 }
 
 async function tourSpreadsheets(owner: Caller) {

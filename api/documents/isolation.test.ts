@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { subscribe, unsubscribe } from 'node:diagnostics_channel';
 import { once } from 'node:events';
 import { readdirSync, readFileSync } from 'node:fs';
-import { getPriority } from 'node:os';
+import { constants, getPriority } from 'node:os';
 import { afterEach, beforeEach, expect, onTestFinished, test, vi } from 'vitest';
 import { createDecoder } from './decoder.ts';
 import { neverEndingPdf, picture } from './testing/samples.ts';
@@ -34,6 +34,20 @@ async function untilWorking() {
   const send = vi.spyOn(children.at(-1), 'send');
   await vi.waitFor(() => expect(send).toHaveBeenCalled(), { timeout: LONG });
 }
+
+test('a line of biodatas takes no turn from a document, and yields the processor to it', async () => {
+  const decoder = start();
+  let finished = 0;
+  for (const bytes of [neverEndingPdf(), neverEndingPdf()]) {
+    decoder.biodata(bytes).catch(() => finished++);
+  }
+  await eventually(() => children.length).toBe(1);
+  // Stopped, so that it holds its turn for as long as the document takes.
+  children[0].kill('SIGSTOP');
+  await decoder.document(photo, []);
+  expect(finished).toBe(0);
+  expect(getPriority(children[0].pid)).toBe(constants.priority.PRIORITY_LOW);
+});
 
 test('starts a process only for a plausible file, reuses it and ends it on closing', async () => {
   const decoder = start({ concurrency: 2 });

@@ -83,7 +83,15 @@ export function createCaller(
     return read(path, await request(`/api${path}`, { method: 'POST', body }));
   }
 
-  return { token, request, call, must, upload };
+  /** Sends a file, or text, as a form. */
+  async function readBiodata(sent: Buffer | string) {
+    const body = new FormData();
+    if (typeof sent === 'string') body.set('text', sent);
+    else body.set('file', new Blob([new Uint8Array(sent)]), 'biodata');
+    return read('/biodata/read', await request('/api/biodata/read', { method: 'POST', body }));
+  }
+
+  return { token, request, call, must, upload, readBiodata };
 }
 
 export type Caller = ReturnType<typeof createCaller>;

@@ -89,7 +89,8 @@ export function blocksOf(cells: Cell[], divisionsLeft = MOST_DIVISIONS): Row[][]
   const { top } = around(divided);
   const rest = cells.filter((cell) => !divided.includes(cell));
   // A narrow panel adds to the main text, on whichever side it stands.
-  const sides = widthOf(best.right) > 1.5 * widthOf(best.left) ? [best.right, best.left] : [best.left, best.right];
+  const isPanel = widthOf(best.right) > 1.3 * widthOf(best.left) && labelled(best.right).length > labelled(best.left).length;
+  const sides = isPanel ? [best.right, best.left] : [best.left, best.right];
   return [
     ...within(rest.filter((cell) => cell.top < top)),
     ...(isOneTable(best) ? [acrossTable(best)] : sides.flatMap((side) => within(side.flat()))),

@@ -2,7 +2,7 @@
 import { centreOf, contains, grown, heightOf, type Patch } from '../../masking/patch.ts';
 import type { TextLine } from '../../pixels.ts';
 import type { Rect } from '../cell.ts';
-import type { ReadPhrase } from './read-phrases.ts';
+import type { Mend, ReadPhrase } from './read-phrases.ts';
 import type { VotedWord } from './vote.ts';
 
 const BROKEN = /[\p{Cc}\p{Co}\ufffd]/u;
@@ -26,26 +26,32 @@ function textIn(lines: TextLine[], patch: Patch): string {
     .join(' ');
 }
 
-function mended(phrase: ReadPhrase, stored: string): VotedWord[] {
-  const sure = (word: Omit<VotedWord, 'text' | 'isSure' | 'confidence'>, text: string) => ({ ...word, text, confidence: 100, isSure: true });
-  const isExact = (text: string) => !BROKEN.test(text) && !DEVANAGARI_LETTER.test(text);
-  const own = stored.replace(/^[:\s-]+/, '').split(' ');
-  if (bare(stored) !== '' && isExact(stored)) return [sure(phrase, own.join(' '))];
-  const seen = phrase.words;
+const isExact = (text: string) => bare(text) !== '' && !BROKEN.test(text) && !DEVANAGARI_LETTER.test(text);
+const certain = (word: VotedWord, text: string): VotedWord => ({ ...word, text, confidence: 100, isSure: true });
+
+function mended({ words: seen, left, right }: ReadPhrase, stored: string): VotedWord[] {
+  const own = stored.replace(/^[: -]+/, '').split(' ');
+  if (isExact(stored)) {
+    return [{ text: own.join(' '), left, right, confidence: 100, isSure: true, hasBar: false }];
+  }
+  const spellings = new Set(own.flatMap((text) => (BROKEN.test(text) ? [] : [text, inSpokenOrder(text)].map(bare))));
   return seen.map((word, at) => {
-    const isSame = (text: string) => [text, inSpokenOrder(text)].map(bare).includes(bare(word.text));
-    const twin = own.length === seen.length ? own[at] : undefined;
-    if (twin && bare(twin) !== '' && isExact(twin)) return sure(word, twin);
-    return own.some(isSame) ? sure(word, word.text) : word;
+    if (spellings.has(bare(word.text))) return certain(word, word.text);
+    const twin = (own.length === seen.length && own[at]) || '';
+    if (isExact(twin) && !word.hasBar) return certain(word, twin);
+    const isBetter = word.confidence < 70 && bare(twin) !== '' && !BROKEN.test(twin);
+    return isBetter ? { ...word, text: inSpokenOrder(twin), isSure: false } : word;
   });
 }
 
 /** Corrects and confirms what was seen on a PDF's page, by that page's own text. */
-export function withOwnText(phrases: ReadPhrase[], lines: TextLine[], patchOf: (rect: Rect) => Patch): ReadPhrase[] {
+export const mendByOwnText =
+  (lines: TextLine[], patchOf: (rect: Rect) => Patch): Mend =>
+  (phrases) => {
   const stored = phrases.map((phrase) => textIn(lines, patchOf(phrase)));
   const agreed = phrases.flatMap(({ words }, at) =>
     words.filter(({ text }) => bare(text) !== '').map(({ text }) => bare(stored[at] ?? '').includes(bare(text))),
   );
   if (agreed.filter(Boolean).length <= LEAST_AGREEMENT * agreed.length) return phrases;
   return phrases.map((phrase, at) => ({ ...phrase, words: mended(phrase, stored[at] ?? '') }));
-}
+};

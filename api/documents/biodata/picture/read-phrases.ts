@@ -1,17 +1,20 @@
 import type { Grey } from '../../masking/grey.ts';
-import { confidenceOf, type Model, type ReadWord } from '../../tesseract.ts';
+import type { Model, ReadWord } from '../../tesseract.ts';
 import { around, tallnessOf, type Rect } from '../cell.ts';
 import type { Phrase } from './phrases.ts';
 import { PRINT } from './straighten.ts';
-import { readRect, VIEWS, type View } from './strip.ts';
+import { readRect, VIEWS, type SeenWord, type View } from './strip.ts';
 import { digitsIn, vote, type Reading, type VotedWord } from './vote.ts';
 
 /**
  * How much print one page may have read, in heights of that print: about six seconds' worth. What
  * is left unchecked after that stays doubtful. Only a first reading may go past it.
  */
-const MOST_WORK = 1700;
+const MOST_WORK = 2000;
 const MOST_FIRST_WORK = 4 * MOST_WORK;
+
+/** Less confidence than this, in a word of the page's other script, is only a guess. */
+const LEAST_IN_OTHER_SCRIPT = { mar: 35, eng: 65 };
 
 const HINDI = /^(?:नाम|का|की|के|है|हैं|में|पिता|माता|तिथि|समय|शिक्षा|भाई|बहन|पता|राशि)$/;
 const MARATHI = /^(?:नाव|आहे|आई|वडील|भाऊ|बहीण|पत्ता|उंची|शिक्षण|रास)$|ळ|चे$/;
@@ -19,6 +22,9 @@ const MARATHI = /^(?:नाव|आहे|आई|वडील|भाऊ|बही
 export interface ReadPhrase extends Phrase {
   words: VotedWord[];
 }
+
+/** Corrects the words by something better than sight, and gives those a confidence of 100. */
+export type Mend = <Read extends ReadPhrase>(phrases: Read[]) => Read[];
 
 interface Pending extends ReadPhrase {
   readings: Reading[];
@@ -72,36 +78,46 @@ function isHindi(phrases: ReadPhrase[]): boolean {
 }
 
 /** Reads every phrase in the page's main script, and then again wherever that could be wrong. */
-export async function readPhrases(contrasts: Grey, found: Phrase[], main: 'eng' | 'mar'): Promise<ReadPhrase[]> {
+export async function readPhrases(contrasts: Grey, found: Phrase[], main: 'eng' | 'mar', mend: Mend): Promise<ReadPhrase[]> {
   let phrases = found.map((phrase): Pending => ({ ...phrase, readings: [], words: [] }));
   let work = 0;
 
   async function pass(model: Model, view: View, isWanted: (word: VotedWord) => boolean, mostWork = MOST_WORK) {
+    const needsIt = (word: VotedWord) => word.confidence < 100 && !isSign(word) && isWanted(word);
     for (const phrase of phrases) {
-      const words: ReadWord[] = [];
-      for (const part of partsToRead(phrase, isWanted)) {
+      const parts = partsToRead(phrase, needsIt);
+      const words: SeenWord[] = [];
+      // A digit is read better among its words, unless those are in the other script.
+      for (const part of model === 'eng' && main === 'mar' ? parts : parts.slice(0, 1).map(() => phrase)) {
         if (work > mostWork) break;
         work += 1 + (part.right - part.left) / tallnessOf(part);
         words.push(...(await readRect(contrasts, part, model, view)));
       }
-      phrase.readings.push({ model, words });
+      const isForeign = (model === 'eng') !== (main === 'eng');
+      const least = isForeign ? LEAST_IN_OTHER_SCRIPT[main] : 0;
+      phrase.readings.push({ model, words: words.filter(({ confidence }) => confidence >= least) });
       phrase.words = vote(phrase.readings);
     }
+    phrases = mend(phrases);
   }
 
+  const isOpen = (word: VotedWord) => !word.isSure;
+  const isLatin = (word: VotedWord) => !isDevanagari(word);
   await pass(main, VIEWS.plain, () => true, MOST_FIRST_WORK);
   phrases = withoutBorder(phrases);
-  const isLatin = (word: ReadWord) => !isDevanagari(word) && !isSign(word);
-  const isPoor = (word: ReadWord) => word.confidence < (main === 'eng' ? 65 : 88) && !isSign(word);
-  if (main === 'eng') await pass('mar', VIEWS.plain, isPoor);
-  else await pass('eng', VIEWS.plain, (word) => isPoor(word) || isLatin(word));
-  phrases = phrases.filter(({ words }) => words.length === 0 || confidenceOf(words) >= 20);
-
-  const second = isHindi(phrases) ? 'hin' : 'mar';
-  const isOpen = (word: VotedWord) => !word.isSure && !isSign(word);
-  await pass('mar', VIEWS.wide, (word) => isDevanagari(word) && hasDigits(word));
-  await pass('eng', VIEWS.wide, (word) => isLatin(word) && (isOpen(word) || hasDigits(word)));
-  await pass(second, VIEWS.narrow, (word) => isDevanagari(word) && !hasDigits(word));
-  await pass('hin', VIEWS.plain, (word) => isDevanagari(word) && hasDigits(word));
+  if (main === 'eng') {
+    await pass('eng', VIEWS.wide, () => true);
+    await pass('mar', VIEWS.plain, ({ hasBar, confidence }) => hasBar || confidence < 60);
+    await pass('eng', VIEWS.narrow, (word) => isOpen(word) || hasDigits(word));
+  } else {
+    await pass('eng', VIEWS.plain, (word) => !word.hasBar && (word.confidence < 88 || /^[^\p{L}०-९]+$|\d/u.test(word.text)));
+    await pass('mar', VIEWS.wide, (word) => isDevanagari(word) || isOpen(word));
+    await pass('eng', VIEWS.wide, (word) => isLatin(word) || (!word.hasBar && word.confidence < 60));
+    const inHindi = isHindi(phrases);
+    await pass('hin', VIEWS.plain, (word) => isDevanagari(word) && (inHindi || isOpen(word) || hasDigits(word)));
+    await pass('mar', VIEWS.narrow, (word) => isDevanagari(word) && isOpen(word));
+    await pass('eng', VIEWS.narrow, (word) => isLatin(word) && isOpen(word));
+  }
+  if (process.env.DEBUG_VOTES) for (const p of phrases) if (p.words.some(w=>!w.isSure)) console.log(p.words.map(w=>w.text+(w.isSure?'':'°')).join(' '),'<=',p.readings.filter(r=>r.words.length).map(r=>r.model+':'+r.words.map(w=>w.text+'·'+Math.round(w.confidence)).join(' ')).join(' ‖ ')); if (process.env.DEBUG_VOTES) console.log('work',work);
   return phrases;
 }

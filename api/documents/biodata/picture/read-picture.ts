@@ -6,8 +6,9 @@ import { levelness, tallnessOf, type Cell } from '../cell.ts';
 import { findPortrait } from '../portrait.ts';
 import type { ReadPage } from '../read-page.ts';
 import { isLegible, readPhrases, type ReadPhrase } from './read-phrases.ts';
+import { PRINT } from './straighten.ts';
 import { uprightPage } from './upright.ts';
-import { withOwnText } from './own-text.ts';
+import { mendByOwnText } from './own-text.ts';
 
 const LEAST_LEGIBLE_WORDS = 4;
 /** Of all the words. Handwriting gives a few by chance. */
@@ -20,9 +21,15 @@ const isPrint = (phrase: ReadPhrase) =>
   phrase.words.some(isLegible) ||
   confidenceOf(phrase.words) >= (lettersIn(phrase) > 1 ? 62 : 85) && lettersIn(phrase) > 0;
 
+/** A row of beads is read as one sign over and over, and a large emblem as a digit or two. */
+function isEmblem(phrase: ReadPhrase): boolean {
+  const isRepeated = phrase.words.length >= 4 && phrase.words.every(({ text }) => new Set(text).size <= 2 && !/[-/.]/.test(text)) && !phrase.words.some(({ isSure, text }) => isSure && text.length > 1);
+  return isRepeated || (tallnessOf(phrase) > 1.6 * PRINT && lettersIn(phrase) <= 2 && !phrase.words.some(({ hasBar }) => hasBar));
+}
+
 /** Poorly read print is kept where it stands in line with good print. The rest is ornament. */
 function withoutOrnament(phrases: ReadPhrase[]): ReadPhrase[] {
-  const good = phrases.filter(isPrint);
+  const good = phrases.filter((phrase) => isPrint(phrase) && !isEmblem(phrase));
   const isInLine = (phrase: ReadPhrase) =>
     lettersIn(phrase) > 0 &&
     good.some((other) => levelness(phrase, other) > 0.6) &&
@@ -41,7 +48,7 @@ export async function readPicture(page: Page): Promise<ReadPage> {
   const beside = upright.phrases.filter(
     (phrase) => !portrait || !contains(portrait, centreOf(patchOf(phrase))),
   );
-  const read = withOwnText(await readPhrases(contrasts, beside, main), page.text ?? [], patchOf);
+  const read = await readPhrases(contrasts, beside, main, mendByOwnText(page.text ?? [], patchOf));
   const words = read.flatMap((phrase) => phrase.words).filter(({ text }) => text.length > 2);
   const legible = words.filter(isLegible).length;
   if (legible < Math.max(LEAST_LEGIBLE_WORDS, LEAST_LEGIBLE_SHARE * words.length)) {

@@ -69,7 +69,7 @@ function usualHeight(outlines: Point[][], angle: number): number {
 /** The best fit near level and the best near upright, the likelier first. None on a bare page. */
 export async function slantsOf(grey: Grey): Promise<Slant[]> {
   const small = await retouched(grey, (image) => image.resize(SIDE, SIDE, { fit: 'inside' }));
-  const outlines = findBlots(inkOf(await contrastsOf(small, SIDE / 24)))
+  const outlines = findBlots(inkOf(await contrastsOf(small, SIDE / 55)))
     .filter(({ size }) => size < SIDE / 6)
     .map(({ outline }) => outline);
   const all = outlines.flat();

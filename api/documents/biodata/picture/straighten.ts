@@ -1,7 +1,7 @@
 import { retouched, shadeAt, type Grey } from '../../masking/grey.ts';
 import { patchAround, upsideDown, type Patch, type Point } from '../../masking/patch.ts';
 import type { Rect } from '../cell.ts';
-import { contrastsOf, PAPER } from './contrast.ts';
+import { contrastsOf } from './contrast.ts';
 import type { Slant } from './slant.ts';
 
 /** In pixels. A straightened page is scaled so that its usual print is this high. */
@@ -24,7 +24,6 @@ export async function straighten(grey: Grey, slant: Slant): Promise<StraightPage
   const scaled = await retouched(grey, (image) =>
     image.resize({ width: Math.ceil(grey.width * scale) }),
   );
-  const slanted = await contrastsOf(scaled, 3.5 * PRINT);
 
   const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
   const width = Math.ceil(scaled.width * Math.abs(cos) + scaled.height * Math.abs(sin));
@@ -36,12 +35,11 @@ export async function straighten(grey: Grey, slant: Slant): Promise<StraightPage
     return { x: scaled.width / 2 + u * cos - v * sin, y: scaled.height / 2 + u * sin + v * cos };
   }
 
-  const data = new Uint8Array(width * height).fill(PAPER);
+  const data = new Uint8Array(width * height);
   for (let row = 0; row < height; row++) {
     for (let column = 0; column < width; column++) {
       const { x, y } = sourceOf(column + 0.5, row + 0.5);
-      if (x < 0 || y < 0 || x > scaled.width || y > scaled.height) continue;
-      data[row * width + column] = shadeAt(slanted, x, y) + 0.5;
+      data[row * width + column] = shadeAt(scaled, x, y) + 0.5;
     }
   }
 
@@ -49,7 +47,7 @@ export async function straighten(grey: Grey, slant: Slant): Promise<StraightPage
     const corners = [left, right].flatMap((x) => [top, bottom].map((y) => sourceOf(x, y)));
     return patchAround(corners.map(({ x, y }) => ({ x: x / scale, y: y / scale })), angle);
   }
-  return { contrasts: { data, width, height }, angle, patchOf };
+  return { contrasts: await contrastsOf({ data, width, height }, PRINT), angle, patchOf };
 }
 
 /** The same part of a page of this size, after the page is turned upside down. */

@@ -1,13 +1,14 @@
 // Several readings of one phrase become one, in which what they disagree about is doubtful.
 import { latinDigits } from '#shared/domain/input/clean.ts';
-import { confidenceOf, type Model, type ReadWord } from '../../tesseract.ts';
+import { confidenceOf, type Model } from '../../tesseract.ts';
+import type { SeenWord } from './strip.ts';
 
 export interface Reading {
   model: Model;
-  words: ReadWord[];
+  words: SeenWord[];
 }
 
-export interface VotedWord extends ReadWord {
+export interface VotedWord extends SeenWord {
   isSure: boolean;
 }
 
@@ -22,15 +23,19 @@ export const digitsIn = (text: string) => latinDigits(text).replace(/\D/g, '');
 const textOf = ({ words }: Reading) => words.map(({ text }) => text).join('');
 const best = (versions: Version[]) => Math.max(0, ...versions.map((each) => each.confidence));
 
+/** So short that it is read with little confidence, and often without its sign. */
+const BLOOD_GROUP = /^(?:A|B|AB|O)[+−]/;
+
 const keyOf = (text: string) =>
   latinDigits(text)
     .replace(/(\d)\.(?=\d\D*$)/, '$1d')
-    .replace(/[^\p{L}\p{M}\p{N}+]/gu, '');
+    .replace(/^(A|B|AB|O)[-–—](?=$|ve)/, '$1−')
+    .replace(/[^\p{L}\p{M}\p{N}+−]/gu, '');
 
 /** Cuts the phrase wherever no reading has a word across the cut. */
 function stretchesOf(readings: Reading[]): Version[][] {
   const all = readings.flatMap(({ words }) => words).sort((one, other) => one.left - other.left);
-  const stretches: ReadWord[][] = [];
+  const stretches: SeenWord[][] = [];
   let end = -Infinity;
   for (const word of all) {
     // The edges of a word are known only roughly.
@@ -39,20 +44,26 @@ function stretchesOf(readings: Reading[]): Version[][] {
     stretches.at(-1)?.push(word);
     end = Math.max(end, word.right);
   }
-  return stretches.map((stretch) =>
-    readings.flatMap(({ model, words: own }) => {
+  const lengthOf = (words: SeenWord[]) => (words.at(-1)?.right ?? 0) - (words[0]?.left ?? 0);
+  return stretches.map((stretch) => {
+    const versions = readings.map(({ model, words: own }) => {
       const words = own.filter((word) => stretch.includes(word));
-      const key = keyOf(textOf({ model, words }));
-      return words.length > 0 ? { model, words, key, confidence: confidenceOf(words) } : [];
-    }),
-  );
+      return { model, words, key: keyOf(textOf({ model, words })), confidence: confidenceOf(words) };
+    });
+    // A reading of only a part of it has no say.
+    const longest = Math.max(...versions.map(({ words }) => lengthOf(words)));
+    return versions.filter(({ words }) => words.length > 0 && lengthOf(words) > longest - 12);
+  });
 }
 
 /** Each reader makes something of the other's script, but with little confidence. */
 function inLikelierScript(versions: Version[]): Version[] {
   const latin = versions.filter(({ model }) => model === 'eng');
   const others = versions.filter(({ model }) => model !== 'eng');
-  const devanagari = others.filter((each) => /\p{Script=Devanagari}/u.test(each.key + textOf(each)));
+  const devanagari = others.filter((each) => /\p{Script=Devanagari}/u.test(textOf(each)));
+  // The others have no Latin letters, and take them for digits.
+  const spelt = latin.filter(({ key }) => /[a-z]/i.test(key) && digitsIn(key) === '');
+  if (best(spelt) > Math.max(40, best(devanagari) + 5, best(others) - 25)) return latin;
   if (devanagari.length === 0 || latin.length === 0) return versions;
   const hasLetters = latin.some(({ key }) => key !== '');
   if (hasLetters && best(latin) > best(devanagari) + 5) {
@@ -64,7 +75,7 @@ function inLikelierScript(versions: Version[]): Version[] {
 function voteOn(all: Version[]): VotedWord[] {
   const versions = inLikelierScript(all);
   const like = ({ key }: Version) => versions.filter((each) => each.key === key);
-  const scoreOf = (version: Version) => best(like(version)) + 8 * like(version).length;
+  const scoreOf = (version: Version) => best(like(version)) + 8 * like(version).length + (BLOOD_GROUP.test(version.key) ? 20 : 0);
   const [winner] = versions.toSorted(
     (one, other) => scoreOf(other) - scoreOf(one) || other.confidence - one.confidence,
   );
@@ -78,11 +89,16 @@ function voteOn(all: Version[]): VotedWord[] {
     );
     const confidence = Math.max(word.confidence, ...like(winner).map((each) => each.confidence));
     const rival = best(versions.filter((each) => !agreeing.includes(each)));
+    const lead = agreeing.length >= 3 ? 10 : 20;
     const isSure = hasDigits
-      ? agreeing.length >= 2 && best(agreeing) >= 80 && rival < Math.min(75, best(agreeing) - 25)
-      : confidence >= (agreeing.length >= 2 ? 75 : 88) && rival < confidence - 15;
+      ? agreeing.length >= 2 && Math.max(confidence, best(agreeing)) >= 80 && rival < Math.min(80, best(agreeing) - lead)
+      : confidence >= (agreeing.length >= 2 ? 75 : 90) && rival < confidence - lead / 2;
     return { ...word, confidence, isSure };
   });
 }
 
-export const vote = (readings: Reading[]): VotedWord[] => stretchesOf(readings).flatMap(voteOn);
+export function vote(readings: Reading[]): VotedWord[] {
+  const words = stretchesOf(readings).flatMap(voteOn);
+  // Two readings may put one colon or dash in different places.
+  return words.filter(({ text }, at) => keyOf(text) !== '' || text !== words[at - 1]?.text);
+}
