@@ -35,7 +35,9 @@ async function encodePage(page: Pixels, angle: number): Promise<Buffer> {
 const isLargeEnough = ({ width, height }: Box) => Math.min(width, height) >= LEAST_PHOTO_SIDE;
 
 async function portraitAmong(pictures: Pixels[], masked: boolean): Promise<Pixels | undefined> {
-  for (const picture of pictures.filter(isLargeEnough).sort((one, other) => other.height - one.height)) {
+  for (const picture of pictures
+    .filter(isLargeEnough)
+    .sort((one, other) => other.height - one.height)) {
     if (!(await isPortrait(picture))) continue;
     const photo = await toPixels(fromPixels(picture), PHOTO_BOX);
     return masked ? maskIfCard(photo) : photo;
@@ -69,6 +71,8 @@ export async function decodeBiodata(
   return {
     lines: [...typed.map((text) => ({ text })), ...seen],
     pages: shown,
-    portrait: portrait ? await fromPixels(portrait).webp({ quality: 88, effort: 1 }).toBuffer() : null,
+    portrait: portrait
+      ? await fromPixels(portrait).webp({ quality: 88, effort: 1 }).toBuffer()
+      : null,
   };
 }

@@ -5,7 +5,8 @@ import type { Page } from '../pixels.ts';
 import type { Cell } from './cell.ts';
 
 /** Mobile numbers, dates, PIN codes and amounts. Staff need these to check a draft. */
-const HARMLESS = /(?<!\d)(?:(?:\+91[ -]?|91[ -]|0)?[6-9]\d{4}[ -]?\d{5}|\d\d?([./-])\d\d?\1\d{4}|\d+(?:,\d\d)*,\d{3})(?!\d)/g;
+const HARMLESS =
+  /(?<!\d)(?:(?:\+91[ -]?|91[ -]|0)?[6-9]\d{4}[ -]?\d{5}|\d\d?([./-])\d\d?\1\d{4}|\d+(?:,\d\d)*,\d{3})(?!\d)/g;
 
 function mayHoldNumber({ text, doubtful = [] }: Cell): boolean {
   const rest = latinDigits(text).replace(HARMLESS, '');
@@ -23,11 +24,16 @@ export async function maskBiodata(page: Page, cells: Cell[]): Promise<void> {
   const plain = cells
     .filter((cell) => !mayHoldNumber(cell))
     .map(({ patch }) => grown(patch, 0.2 * heightOf(patch), 0.3 * heightOf(patch)));
-  const seen = cells.filter(mayHoldNumber).map(({ patch, text }) => ({ patch, words: [{ ...patch, text }] }));
+  const seen = cells
+    .filter(mayHoldNumber)
+    .map(({ patch, text }) => ({ patch, words: [{ ...patch, text }] }));
 
   const text = [...seen, ...(page.text ?? [])].map(({ patch, words }) => ({
     patch,
-    words: words.map((word) => ({ ...word, text: latinDigits(word.text).replace(HARMLESS, 'other') })),
+    words: words.map((word) => ({
+      ...word,
+      text: latinDigits(word.text).replace(HARMLESS, 'other'),
+    })),
   }));
   await maskPage({ ...page, text }, () => undefined, plain);
 }

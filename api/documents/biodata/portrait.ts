@@ -22,15 +22,23 @@ async function rawOf(image: Sharp): Promise<Pixels> {
   return { data, width: info.width, height: info.height, channels: info.channels };
 }
 
-const shrunk = (page: Pixels, side: number) => rawOf(fromPixels(page).resize(side, side, { fit: 'inside' }));
+const shrunk = (page: Pixels, side: number) =>
+  rawOf(fromPixels(page).resize(side, side, { fit: 'inside' }));
 
 /** Marks whatever is not paper. */
 function offPaper({ data, width, height }: Pixels): Uint8Array {
   const marked = new Uint8Array(width * height).fill(INK);
   const seen = new Uint8Array(width * height);
   const isAlike = (one: number, other: number) =>
-    [0, 1, 2].every((c) => Math.abs((data[3 * one + c] ?? 0) - (data[3 * other + c] ?? 0)) <= MOST_STEP);
-  const neighboursOf = (at: number) => [at - width, at + width, at % width > 0 ? at - 1 : -1, (at + 1) % width > 0 ? at + 1 : -1];
+    [0, 1, 2].every(
+      (c) => Math.abs((data[3 * one + c] ?? 0) - (data[3 * other + c] ?? 0)) <= MOST_STEP,
+    );
+  const neighboursOf = (at: number) => [
+    at - width,
+    at + width,
+    at % width > 0 ? at - 1 : -1,
+    (at + 1) % width > 0 ? at + 1 : -1,
+  ];
   for (let start = 0; start < seen.length; start++) {
     if (seen[start]) continue;
     seen[start] = 1;
@@ -57,7 +65,10 @@ function shareOf({ data, width }: Pixels, rect: Rect, test: typeof isSkin): numb
   let [passed, all] = [0, 0];
   for (let y = Math.round(rect.top); y < rect.bottom; y++) {
     for (let x = Math.round(rect.left); x < rect.right; x++, all++) {
-      const [red = 0, green = 0, blue = 0] = data.subarray(3 * (y * width + x), 3 * (y * width + x) + 3);
+      const [red = 0, green = 0, blue = 0] = data.subarray(
+        3 * (y * width + x),
+        3 * (y * width + x) + 3,
+      );
       if (test(red, green, blue)) passed++;
     }
   }
@@ -68,9 +79,15 @@ function shareOf({ data, width }: Pixels, rect: Rect, test: typeof isSkin): numb
 function showsFace(picture: Pixels, rect: Rect): boolean {
   const [width, height] = [rect.right - rect.left, tallnessOf(rect)];
   if (width < 0.4 * height || width > 1.35 * height) return false;
-  const head = { ...rect, left: rect.left + width / 4, right: rect.right - width / 4, bottom: rect.top + 0.65 * height };
+  const head = {
+    ...rect,
+    left: rect.left + width / 4,
+    right: rect.right - width / 4,
+    bottom: rect.top + 0.65 * height,
+  };
   const isDark = (red: number, green: number, blue: number) =>
-    Math.max(red, green, blue) < 100 && Math.max(red, green, blue) - Math.min(red, green, blue) < 40;
+    Math.max(red, green, blue) < 100 &&
+    Math.max(red, green, blue) - Math.min(red, green, blue) < 40;
   return shareOf(picture, head, isSkin) > 0.05 && shareOf(picture, head, isDark) > 0.015;
 }
 
@@ -88,7 +105,9 @@ export async function findPortrait(page: Pixels, angle: number): Promise<Patch |
   const marked = offPaper(await rawOf(fromPixels(upright).median(5)));
   // Wearing the marks down parts the portrait from the print and the lines that touch it.
   const worn = await rawOf(
-    fromPixels({ data: Buffer.from(marked), width, height, channels: 1 }).blur(2.5).extractChannel(0),
+    fromPixels({ data: Buffer.from(marked), width, height, channels: 1 })
+      .blur(2.5)
+      .extractChannel(0),
   );
   const solid = { width, height, data: worn.data.map((shade) => (shade > 235 ? INK : 0)) };
   const filled = ({ left, right, top, bottom }: Rect) => {
@@ -102,7 +121,12 @@ export async function findPortrait(page: Pixels, angle: number): Promise<Patch |
     .map(({ outline }) => patchAround(outline, 0))
     .filter((rect) => filled(rect) > 0.55)
     .map((rect) => grown(rect, 2))
-    .filter((rect) => rect.right - rect.left >= LEAST_WIDTH && tallnessOf(rect) < 0.7 * height && showsFace(upright, rect))
+    .filter(
+      (rect) =>
+        rect.right - rect.left >= LEAST_WIDTH &&
+        tallnessOf(rect) < 0.7 * height &&
+        showsFace(upright, rect),
+    )
     .sort((one, other) => tallnessOf(other) - tallnessOf(one));
   if (!found) return undefined;
 
@@ -110,7 +134,13 @@ export async function findPortrait(page: Pixels, angle: number): Promise<Patch |
   const centre = patchAround([{ x: page.width / 2, y: page.height / 2 }], angle);
   const across = (x: number) => centre.left + (x - width / 2) * scale;
   const down = (y: number) => centre.top + (y - height / 2) * scale;
-  return { angle, left: across(found.left), right: across(found.right), top: down(found.top), bottom: down(found.bottom) };
+  return {
+    angle,
+    left: across(found.left),
+    right: across(found.right),
+    top: down(found.top),
+    bottom: down(found.bottom),
+  };
 }
 
 /** The patch as an upright picture of its own. */

@@ -36,7 +36,8 @@ function isSound(cells: Cell[]): boolean {
   const text = cells.map((cell) => cell.text).join('\n');
   const hasLabels = looksLikeBiodata([{ text }]);
   const [, second] = cells.map(({ top }) => top).sort((one, other) => one - other);
-  const isInvocation = (cell: Cell) => cell.top <= (second ?? 0) && /नमः|श्री|ॐ|॥|।।|\|\|/.test(cell.text);
+  const isInvocation = (cell: Cell) =>
+    cell.top <= (second ?? 0) && /नमः|श्री|ॐ|॥|।।|\|\|/.test(cell.text);
   return hasLabels && !isInOldFont(text) && cells.filter(isBroken).every(isInvocation);
 }
 
@@ -45,7 +46,9 @@ export async function readPage(page: Page): Promise<ReadPage> {
   const lines = page.text ?? [];
   const angle = median(lines.map(({ patch }) => patch.angle));
   // A watermark runs across the page at an angle of its own.
-  const cells = lines.filter(({ patch }) => Math.abs(patch.angle - angle) < 0.05).flatMap(cellsOfLine);
+  const cells = lines
+    .filter(({ patch }) => Math.abs(patch.angle - angle) < 0.05)
+    .flatMap(cellsOfLine);
   if (!isSound(cells)) return readPicture(page);
   return { cells, angle, portrait: await findPortrait(page, angle) };
 }

@@ -4,7 +4,15 @@ import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { MAX_BIODATA_BYTES, MAX_BIODATA_CHARACTERS } from '#shared/domain/biodata-files.ts';
 import { LANGUAGES } from '#shared/domain/languages.ts';
 import { drawPortrait } from '#api/demo/drawings/portrait.ts';
-import { paragraph, ROWS, sampleBiodata, sheetOf, table, textBox, wordFile } from '#api/documents/biodata/testing/files.ts';
+import {
+  paragraph,
+  ROWS,
+  sampleBiodata,
+  sheetOf,
+  table,
+  textBox,
+  wordFile,
+} from '#api/documents/biodata/testing/files.ts';
 import truth from '#api/documents/biodata/testing/truth.json' with { type: 'json' };
 import { blackShare } from '#api/documents/testing/inspect.ts';
 import { printPdf } from '#api/documents/testing/print-card.ts';
@@ -22,7 +30,10 @@ beforeAll(async () => {
 });
 afterAll(() => site.close());
 
-const PORTRAIT = await sharp(Buffer.from(drawPortrait({ seed: 3, gender: 'Male', age: 30 }))).resize(320, 400).png().toBuffer();
+const PORTRAIT = await sharp(Buffer.from(drawPortrait({ seed: 3, gender: 'Male', age: 30 })))
+  .resize(320, 400)
+  .png()
+  .toBuffer();
 const TEXT = ROWS.en.map((row) => row.join(' : ')).join('\n');
 const ROHAN = {
   userDetails: {
@@ -45,7 +56,8 @@ test.each(Object.entries(truth))('%s is read as it is written', async (name, fac
   for (const [path, expected] of Object.entries(facts)) {
     const [group, field] = path.split('.');
     const found = field ? (userDetails[group]?.[field] ?? null) : mobileNumbers;
-    if (field && Array.isArray(expected)) expect(found, path).toMatch(new RegExp(expected.join('|')));
+    if (field && Array.isArray(expected))
+      expect(found, path).toMatch(new RegExp(expected.join('|')));
     else expect(found, path).toEqual(expected);
   }
   const isTyped = /\.(txt|docx)$/.test(name);
@@ -59,7 +71,9 @@ test('text gives one answer as JSON, as a field and as a file, and nothing is sa
   const pasted = await asha.must('/biodata/read', { text: TEXT });
   expect(pasted).toMatchObject(ROHAN);
   expect(await read(TEXT)).toEqual(pasted);
-  expect(await read(Buffer.from(`\ufeff${TEXT.replaceAll('\n', '\r\n')}`, 'utf16le'))).toEqual(pasted);
+  expect(await read(Buffer.from(`\ufeff${TEXT.replaceAll('\n', '\r\n')}`, 'utf16le'))).toEqual(
+    pasted,
+  );
   expect(await allRows(site)).toEqual(before);
   expect(site.logs.join('')).not.toContain('Kulkarni');
   expect(await read(TEXT, await staffMember(site, 'support'))).toEqual(pasted);
@@ -78,7 +92,11 @@ describe('a Word file', () => {
   });
 
   test('offers its portrait, and not its emblem', async () => {
-    const emblem = await sharp({ create: { width: 500, height: 500, channels: 3, background: '#f08010' } }).png().toBuffer();
+    const emblem = await sharp({
+      create: { width: 500, height: 500, channels: 3, background: '#f08010' },
+    })
+      .png()
+      .toBuffer();
     const { portrait } = await read(await wordFile(pairs(ROWS.en), [emblem, PORTRAIT]));
     expect(await sharp(bytesOf(portrait)).metadata()).toMatchObject({ width: 320, height: 400 });
   });
@@ -93,7 +111,9 @@ test('light print on a dark page is read on its side and tilted, and its portrai
   const page = await sharp(await pictureOf(ROWS.mr, { paper: '#4a0d1c', ink: '#f6e3a8' }))
     .composite([{ input: PORTRAIT, left: 350, top: 800 }])
     .toBuffer();
-  const reading = await read(await sharp(page).rotate(94, { background: '#8a8a80' }).webp().toBuffer());
+  const reading = await read(
+    await sharp(page).rotate(94, { background: '#8a8a80' }).webp().toBuffer(),
+  );
   expect(reading).toMatchObject(ROHAN);
   const shown = await sharp(bytesOf(reading.original.pages[0])).metadata();
   expect(shown.height).toBeGreaterThan(shown.width);
@@ -105,7 +125,9 @@ test("a PDF's own text is taken as certain", async () => {
   const { bytes } = await printPdf(sheetOf(ROWS.en));
   const { reading, lines } = await readSentBiodata(site.app, bytes);
   expect(reading).toMatchObject({ ...ROHAN, unsure: [] });
-  expect(lines.filter(({ text }) => text)).toEqual(ROWS.en.map((row) => ({ text: row.join('\t') })));
+  expect(lines.filter(({ text }) => text)).toEqual(
+    ROWS.en.map((row) => ({ text: row.join('\t') })),
+  );
 });
 
 test.each([
@@ -118,14 +140,19 @@ test.each([
   const { bytes, places } = await print(sheet);
   const { reading, lines, pages } = await readSentBiodata(site.app, bytes, { masked: true });
   expect(await blackShare(pages[0], [...places.secret, ...places.codes])).toBeGreaterThan(0.99);
-  expect(JSON.stringify([lines, reading.unread, reading.sources])).not.toContain(SAMPLE_NUMBER.slice(0, 9));
+  expect(JSON.stringify([lines, reading.unread, reading.sources])).not.toContain(
+    SAMPLE_NUMBER.slice(0, 9),
+  );
   expect(await read(pages[0])).toMatchObject(ROHAN);
 });
 
 describe('a refusal names its cause', () => {
-  const KRUTI_DEV = "uke % jkgqy 'kekZ\ntUe frfFk % 12-05-1995\nf'k{kk % ch-,-\nfirk dk uke % Jh jes'k 'kekZ";
-  const compoundFile = (stream) => Buffer.concat([Buffer.from('d0cf11e0a1b11ae1', 'hex'), Buffer.from(stream, 'utf16le')], 2048);
-  const zipOf = (name, bytes) => new JSZip().file(name, bytes).generateAsync({ type: 'nodebuffer' });
+  const KRUTI_DEV =
+    "uke % jkgqy 'kekZ\ntUe frfFk % 12-05-1995\nf'k{kk % ch-,-\nfirk dk uke % Jh jes'k 'kekZ";
+  const compoundFile = (stream) =>
+    Buffer.concat([Buffer.from('d0cf11e0a1b11ae1', 'hex'), Buffer.from(stream, 'utf16le')], 2048);
+  const zipOf = (name, bytes) =>
+    new JSZip().file(name, bytes).generateAsync({ type: 'nodebuffer' });
 
   test.each([
     ['no text', '  ', 'VALIDATION_FAILED'],

@@ -36,7 +36,13 @@ function worthOf({ left, right }: Division): number {
   if (withWords.length < 2 || right.length < 2) return 0;
   const bare = labelled(left).filter((row) => !hasValue(row) && isLevelWithAny(row, right));
   const labels = labelled(right).length;
-  if (labels >= 2 && labels >= 0.3 * right.length) return labelled(left).filter(hasValue).length + 2 * labels;
+  // A heading in the middle of the page belongs to both sides.
+  const margin = around(labelled(right).filter(hasValue).flat()).left;
+  const juts = ([first]: Row) =>
+    Number.isFinite(margin) && first.left < margin - 1.5 * tallnessOf(first);
+  if (right.some(juts)) return 0;
+  if (labels >= 2 && labels >= 0.3 * right.length)
+    return labelled(left).filter(hasValue).length + 2 * labels;
   const astray = right.filter((row) => !isLevelWithAny(row, left));
   const isOwnFlow = astray.length >= Math.max(3, right.length / 3);
   return isOwnFlow && labelled(left).length >= 3 && bare.length === 0 ? astray.length : 0;
@@ -67,7 +73,9 @@ function acrossTable({ left, right }: Division): Row[] {
   return groups.flatMap((rows) =>
     rows.length === 1
       ? rows
-      : [true, false].flatMap((side) => rowsOf(rows.flat().filter((cell) => onLeft.has(cell) === side))),
+      : [true, false].flatMap((side) =>
+          rowsOf(rows.flat().filter((cell) => onLeft.has(cell) === side)),
+        ),
   );
 }
 
@@ -89,7 +97,9 @@ export function blocksOf(cells: Cell[], divisionsLeft = MOST_DIVISIONS): Row[][]
   const { top } = around(divided);
   const rest = cells.filter((cell) => !divided.includes(cell));
   // A narrow panel adds to the main text, on whichever side it stands.
-  const isPanel = widthOf(best.right) > 1.3 * widthOf(best.left) && labelled(best.right).length > labelled(best.left).length;
+  const isPanel =
+    widthOf(best.right) > 1.3 * widthOf(best.left) &&
+    labelled(best.right).length > labelled(best.left).length;
   const sides = isPanel ? [best.right, best.left] : [best.left, best.right];
   return [
     ...within(rest.filter((cell) => cell.top < top)),

@@ -14,10 +14,16 @@ function withLabelsFirst(rows: Row[]): Row[] {
     const isValue = (other: Row | undefined): other is Row =>
       other !== undefined && other[0].left > label.right && !isLabel(other[0]);
     const gap = above ? heightOf(row) - heightOf(above) : 0;
-    const isApart = (upper?: Row, lower?: Row) => !upper || !lower || heightOf(lower) - heightOf(upper) > 1.15 * gap;
+    const isApart = (upper?: Row, lower?: Row) =>
+      !upper || !lower || heightOf(lower) - heightOf(upper) > 1.15 * gap;
     const isCentred =
-      isLabel(label) && isValue(above) && isValue(below) && done.at(-1) === above &&
-      (hasValue(row) ? isApart(before, above) && isApart(below, rows[at + 2]) : gap < 1.2 * tallnessOf(label));
+      isLabel(label) &&
+      isValue(above) &&
+      isValue(below) &&
+      done.at(-1) === above &&
+      (hasValue(row)
+        ? isApart(before, above) && isApart(below, rows[at + 2])
+        : gap < 1.2 * tallnessOf(label));
     if (!isCentred) {
       done.push(row);
       continue;
@@ -40,7 +46,9 @@ function linesOfBlock(block: Row[]): Line[] {
     if (!runsOn) valueAt = second?.left ?? Infinity;
     const line = {
       text: (runsOn ? '\t' : '') + row.map(({ text }) => text).join('\t'),
-      ...(first.doubtful && { pictured: { doubtful: row.flatMap(({ doubtful = [] }) => doubtful) } }),
+      ...(first.doubtful && {
+        pictured: { doubtful: row.flatMap(({ doubtful = [] }) => doubtful) },
+      }),
     };
     return isAfterGap ? [{ text: '' }, line] : line;
   });

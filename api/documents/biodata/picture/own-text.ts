@@ -18,23 +18,42 @@ const bare = (text: string) => text.replace(/[^\p{L}\p{M}\p{N}]/gu, '');
 function textIn(lines: TextLine[], patch: Patch): string {
   const reach = grown(patch, 0.2 * heightOf(patch), 0);
   return lines
-    .flatMap((line) => line.words.flatMap(({ text, left, right }) => {
-      const at = (index: number) => left + ((right - left) * index) / text.length;
-      return [...text.matchAll(/[^ ]+/g)].map(({ 0: word, index }) => ({ word, middle: at(index + word.length / 2) }));
-    }).filter(({ middle }) => contains(reach, centreOf({ ...line.patch, left: middle, right: middle }))))
+    .flatMap((line) =>
+      line.words
+        .flatMap(({ text, left, right }) => {
+          const at = (index: number) => left + ((right - left) * index) / text.length;
+          return [...text.matchAll(/[^ ]+/g)].map(({ 0: word, index }) => ({
+            word,
+            middle: at(index + word.length / 2),
+          }));
+        })
+        .filter(({ middle }) =>
+          contains(reach, centreOf({ ...line.patch, left: middle, right: middle })),
+        ),
+    )
     .map(({ word }) => word)
     .join(' ');
 }
 
-const isExact = (text: string) => bare(text) !== '' && !BROKEN.test(text) && !DEVANAGARI_LETTER.test(text);
-const certain = (word: VotedWord, text: string): VotedWord => ({ ...word, text, confidence: 100, isSure: true });
+const isExact = (text: string) =>
+  bare(text) !== '' && !BROKEN.test(text) && !DEVANAGARI_LETTER.test(text);
+const certain = (word: VotedWord, text: string): VotedWord => ({
+  ...word,
+  text,
+  confidence: 100,
+  isSure: true,
+});
 
 function mended({ words: seen, left, right }: ReadPhrase, stored: string): VotedWord[] {
   const own = stored.replace(/^[: -]+/, '').split(' ');
   if (isExact(stored)) {
-    return [{ text: own.join(' '), left, right, confidence: 100, isSure: true, hasBar: false }];
+    return [
+      { text: own.join(' '), left, right, confidence: 100, isSure: true, hasBar: false, votes: 1 },
+    ];
   }
-  const spellings = new Set(own.flatMap((text) => (BROKEN.test(text) ? [] : [text, inSpokenOrder(text)].map(bare))));
+  const spellings = new Set(
+    own.flatMap((text) => (BROKEN.test(text) ? [] : [text, inSpokenOrder(text)].map(bare))),
+  );
   return seen.map((word, at) => {
     if (spellings.has(bare(word.text))) return certain(word, word.text);
     const twin = (own.length === seen.length && own[at]) || '';
@@ -48,10 +67,12 @@ function mended({ words: seen, left, right }: ReadPhrase, stored: string): Voted
 export const mendByOwnText =
   (lines: TextLine[], patchOf: (rect: Rect) => Patch): Mend =>
   (phrases) => {
-  const stored = phrases.map((phrase) => textIn(lines, patchOf(phrase)));
-  const agreed = phrases.flatMap(({ words }, at) =>
-    words.filter(({ text }) => bare(text) !== '').map(({ text }) => bare(stored[at] ?? '').includes(bare(text))),
-  );
-  if (agreed.filter(Boolean).length <= LEAST_AGREEMENT * agreed.length) return phrases;
-  return phrases.map((phrase, at) => ({ ...phrase, words: mended(phrase, stored[at] ?? '') }));
-};
+    const stored = phrases.map((phrase) => textIn(lines, patchOf(phrase)));
+    const agreed = phrases.flatMap(({ words }, at) =>
+      words
+        .filter(({ text }) => bare(text) !== '')
+        .map(({ text }) => bare(stored[at] ?? '').includes(bare(text))),
+    );
+    if (agreed.filter(Boolean).length <= LEAST_AGREEMENT * agreed.length) return phrases;
+    return phrases.map((phrase, at) => ({ ...phrase, words: mended(phrase, stored[at] ?? '') }));
+  };

@@ -9,6 +9,9 @@ const MOST_BLOTS = 15_000;
 /** Times the height of the print. A wider gap parts two phrases. */
 const WIDEST_SPACE = 1.15;
 
+/** A column of values has fewer single digits than this. */
+const LONGEST_FILE = 8;
+
 /** Print that stands together on a line. */
 export interface Phrase extends Rect {
   /** Its letters and words, without the dots and signs between them. */
@@ -22,12 +25,17 @@ interface Chain {
   band: Rect;
 }
 
-const isLetter = (blot: Rect) => tallnessOf(blot) >= 0.5 * PRINT;
+const isLetter = (blot: Rect) => tallnessOf(blot) >= 0.38 * PRINT;
 
-function fitOf({ band }: Chain, blot: Rect): number {
+function fitOf({ band, letters }: Chain, blot: Rect): number {
   const height = Math.max(tallnessOf(band), 0.9 * PRINT);
-  if (blot.left - band.right > WIDEST_SPACE * Math.min(height, 2 * PRINT)) return 0;
-  return tallnessOf(blot) > 2.6 * height || height > 3 * tallnessOf(blot) ? 0 : levelness(band, blot);
+  const lower = Math.min(height, Math.max(1.3 * tallnessOf(blot), 0.9 * PRINT), 2 * PRINT);
+  if (blot.left - band.right > WIDEST_SPACE * lower) return 0;
+  // A tall piece of a border would join the two lines beside it.
+  if (letters.length === 1 && height > Math.max(1.7 * PRINT, 1.6 * tallnessOf(blot))) return 0;
+  return tallnessOf(blot) > 2.6 * height || height > 3 * tallnessOf(blot)
+    ? 0
+    : levelness(band, blot);
 }
 
 function extend(chain: Chain, letter: Rect) {
@@ -93,7 +101,19 @@ function phraseOf({ letters, band }: Chain, marks: Rect[]): Phrase {
 }
 
 const isWithin = (inner: Rect, outer: Rect) =>
-  inner !== outer && inner.left >= outer.left && inner.right <= outer.right && levelness(inner, outer) > 0.6;
+  inner !== outer &&
+  inner.left >= outer.left &&
+  inner.right <= outer.right &&
+  levelness(inner, outer) > 0.6;
+
+/** Small marks that run down the page in a file are a border's beads, or the numbers of the rows. */
+function withoutFiles(phrases: Phrase[]): Phrase[] {
+  const small = phrases.filter((phrase) => phrase.right - phrase.left < 1.3 * PRINT);
+  const isInFile = (phrase: Phrase) =>
+    small.filter(({ left, right }) => left < phrase.right && right > phrase.left).length >=
+    LONGEST_FILE;
+  return phrases.filter((phrase) => !small.includes(phrase) || !isInFile(phrase));
+}
 
 /** The phrases on a straightened page. Some will be pieces of an ornament or a photo. */
 export function findPhrases(ink: Grey): Phrase[] {
@@ -105,6 +125,8 @@ export function findPhrases(ink: Grey): Phrase[] {
   const marks = blots.filter((blot) => !isLetter(blot));
   const phrases = chainsOf(blots)
     .map((chain) => phraseOf(chain, marks))
-    .filter((phrase) => tallnessOf(phrase) > 0.6 * PRINT);
-  return phrases.filter((phrase) => !phrases.some((other) => isWithin(phrase, other)));
+    .filter((phrase) => tallnessOf(phrase) > 0.45 * PRINT);
+  return withoutFiles(
+    phrases.filter((phrase) => !phrases.some((other) => isWithin(phrase, other))),
+  );
 }

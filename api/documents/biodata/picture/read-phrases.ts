@@ -7,10 +7,11 @@ import { readRect, VIEWS, type SeenWord, type View } from './strip.ts';
 import { digitsIn, vote, type Reading, type VotedWord } from './vote.ts';
 
 /**
- * How much print one page may have read, in heights of that print: about six seconds' worth. What
+ * How much print one page may have read, in heights of that print: about four seconds' worth. What
  * is left unchecked after that stays doubtful. Only a first reading may go past it.
  */
-const MOST_WORK = 2000;
+const MOST_WORK = 1500;
+const SPARE_WORK = 900;
 const MOST_FIRST_WORK = 4 * MOST_WORK;
 
 /** Less confidence than this, in a word of the page's other script, is only a guess. */
@@ -32,6 +33,8 @@ interface Pending extends ReadPhrase {
 
 const hasDigits = ({ text }: ReadWord) => digitsIn(text) !== '';
 const isDevanagari = ({ text }: ReadWord) => /\p{Script=Devanagari}/u.test(text);
+const isPlainlyDevanagari = (word: SeenWord) =>
+  word.hasBar || (isDevanagari(word) && word.confidence >= 75);
 const isSign = ({ text, confidence }: ReadWord) => /^[:,.()/-]+$/.test(text) && confidence >= 70;
 
 export const isLegible = ({ text, confidence }: ReadWord) =>
@@ -49,7 +52,9 @@ function partsToRead(phrase: ReadPhrase, isWanted: (word: VotedWord) => boolean)
     const left = ((words[first - 1]?.right ?? -Infinity) + start) / 2;
     const right = ((words[last + 1]?.left ?? Infinity) + end) / 2;
     // No letter is cut in two.
-    const own = letters.filter((each) => each.left + each.right > 2 * left && each.left + each.right < 2 * right);
+    const own = letters.filter(
+      (each) => each.left + each.right > 2 * left && each.left + each.right < 2 * right,
+    );
     if (own.length === 0) continue;
     const ink = around(own);
     parts.push({
@@ -67,7 +72,10 @@ function withoutBorder(phrases: Pending[]): Pending[] {
   return phrases.filter(
     ({ left, right, top, bottom }) =>
       right - left > 2.5 * PRINT ||
-      (right > text.left && left < text.right && bottom > text.top && top < text.bottom + 2 * PRINT),
+      (right > text.left &&
+        left < text.right &&
+        bottom > text.top &&
+        top < text.bottom + 2 * PRINT),
   );
 }
 
@@ -78,17 +86,28 @@ function isHindi(phrases: ReadPhrase[]): boolean {
 }
 
 /** Reads every phrase in the page's main script, and then again wherever that could be wrong. */
-export async function readPhrases(contrasts: Grey, found: Phrase[], main: 'eng' | 'mar', mend: Mend): Promise<ReadPhrase[]> {
+export async function readPhrases(
+  contrasts: Grey,
+  found: Phrase[],
+  main: 'eng' | 'mar',
+  mend: Mend,
+): Promise<ReadPhrase[]> {
   let phrases = found.map((phrase): Pending => ({ ...phrase, readings: [], words: [] }));
   let work = 0;
 
-  async function pass(model: Model, view: View, isWanted: (word: VotedWord) => boolean, mostWork = MOST_WORK) {
+  async function pass(
+    model: Model,
+    view: View,
+    isWanted: (word: VotedWord) => boolean,
+    mostWork = MOST_WORK,
+  ) {
     const needsIt = (word: VotedWord) => word.confidence < 100 && !isSign(word) && isWanted(word);
     for (const phrase of phrases) {
       const parts = partsToRead(phrase, needsIt);
       const words: SeenWord[] = [];
       // A digit is read better among its words, unless those are in the other script.
-      for (const part of model === 'eng' && main === 'mar' ? parts : parts.slice(0, 1).map(() => phrase)) {
+      const isInParts = model === 'eng' && main === 'mar' && phrase.words.some(isPlainlyDevanagari);
+      for (const part of isInParts ? parts : parts.slice(0, 1).map(() => phrase)) {
         if (work > mostWork) break;
         work += 1 + (part.right - part.left) / tallnessOf(part);
         words.push(...(await readRect(contrasts, part, model, view)));
@@ -106,18 +125,36 @@ export async function readPhrases(contrasts: Grey, found: Phrase[], main: 'eng' 
   await pass(main, VIEWS.plain, () => true, MOST_FIRST_WORK);
   phrases = withoutBorder(phrases);
   if (main === 'eng') {
-    await pass('eng', VIEWS.wide, () => true);
+    await pass('eng', VIEWS.wide, isOpen);
     await pass('mar', VIEWS.plain, ({ hasBar, confidence }) => hasBar || confidence < 60);
     await pass('eng', VIEWS.narrow, (word) => isOpen(word) || hasDigits(word));
   } else {
-    await pass('eng', VIEWS.plain, (word) => !word.hasBar && (word.confidence < 88 || /^[^\p{L}०-९]+$|\d/u.test(word.text)));
-    await pass('mar', VIEWS.wide, (word) => isDevanagari(word) || isOpen(word));
-    await pass('eng', VIEWS.wide, (word) => isLatin(word) || (!word.hasBar && word.confidence < 60));
-    const inHindi = isHindi(phrases);
-    await pass('hin', VIEWS.plain, (word) => isDevanagari(word) && (inHindi || isOpen(word) || hasDigits(word)));
+    await pass(
+      'eng',
+      VIEWS.plain,
+      (word) => !word.hasBar && (word.confidence < 88 || /^[^\p{L}०-९]+$|\d/u.test(word.text)),
+    );
+    await pass(
+      'mar',
+      VIEWS.wide,
+      (word) => isOpen(word) && (isDevanagari(word) || word.confidence < 80),
+    );
+    await pass(
+      'eng',
+      VIEWS.wide,
+      (word) => isOpen(word) && (isLatin(word) || (!word.hasBar && word.confidence < 60)),
+    );
+    await pass(
+      'hin',
+      VIEWS.plain,
+      (word) => isDevanagari(word) && (isOpen(word) || hasDigits(word)),
+    );
     await pass('mar', VIEWS.narrow, (word) => isDevanagari(word) && isOpen(word));
     await pass('eng', VIEWS.narrow, (word) => isLatin(word) && isOpen(word));
   }
-  if (process.env.DEBUG_VOTES) for (const p of phrases) if (p.words.some(w=>!w.isSure)) console.log(p.words.map(w=>w.text+(w.isSure?'':'°')).join(' '),'<=',p.readings.filter(r=>r.words.length).map(r=>r.model+':'+r.words.map(w=>w.text+'·'+Math.round(w.confidence)).join(' ')).join(' ‖ ')); if (process.env.DEBUG_VOTES) console.log('work',work);
+  // A confident reading can be wrong too, which matters most in a name.
+  const checker = main === 'mar' && isHindi(phrases) ? 'hin' : main;
+  const isUnchecked = (word: VotedWord) => word.votes < 2 && isLatin(word) === (main === 'eng');
+  await pass(checker, VIEWS.wide, isUnchecked, SPARE_WORK);
   return phrases;
 }

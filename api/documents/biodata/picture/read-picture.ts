@@ -19,12 +19,20 @@ const lettersIn = ({ words }: ReadPhrase) =>
 
 const isPrint = (phrase: ReadPhrase) =>
   phrase.words.some(isLegible) ||
-  confidenceOf(phrase.words) >= (lettersIn(phrase) > 1 ? 62 : 85) && lettersIn(phrase) > 0;
+  (confidenceOf(phrase.words) >= (lettersIn(phrase) > 1 ? 62 : 85) && lettersIn(phrase) > 0);
 
 /** A row of beads is read as one sign over and over, and a large emblem as a digit or two. */
 function isEmblem(phrase: ReadPhrase): boolean {
-  const isRepeated = phrase.words.length >= 4 && phrase.words.every(({ text }) => new Set(text).size <= 2 && !/[-/.]/.test(text)) && !phrase.words.some(({ isSure, text }) => isSure && text.length > 1);
-  return isRepeated || (tallnessOf(phrase) > 1.6 * PRINT && lettersIn(phrase) <= 2 && !phrase.words.some(({ hasBar }) => hasBar));
+  const isRepeated =
+    phrase.words.length >= 4 &&
+    phrase.words.every(({ text }) => new Set(text).size <= 2 && !/[-/.]/.test(text)) &&
+    !phrase.words.some(({ isSure, text }) => isSure && text.length > 1);
+  return (
+    isRepeated ||
+    (tallnessOf(phrase) > 1.6 * PRINT &&
+      lettersIn(phrase) <= 2 &&
+      !phrase.words.some(({ hasBar }) => hasBar))
+  );
 }
 
 /** Poorly read print is kept where it stands in line with good print. The rest is ornament. */

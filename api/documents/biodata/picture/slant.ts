@@ -6,7 +6,13 @@ import { contrastsOf, inkOf } from './contrast.ts';
 
 /** In pixels. The page is judged on a copy with this longer side. */
 const SIDE = 1300;
-const MOST_POINTS = 12_000;
+const MOST_POINTS = 9000;
+/** Each one tries steps around the best angle and spread of the one before. */
+const SEARCHES = [
+  { fineness: 1, count: 6, band: 3 },
+  { fineness: 0.35, count: 3, band: 2 },
+  { fineness: 0.12, count: 2, band: 2 },
+];
 
 export interface Slant {
   /** Clockwise. The page may as well be upside down. */
@@ -31,26 +37,24 @@ function sharpness(points: Point[], angle: number, spread: number, band: number)
   return counts.reduce((sum, count, at) => sum + (count - (counts[at + 2] ?? 0)) ** 2, 0);
 }
 
-export function bestOf<Option>(options: Option[], scoreOf: (option: Option) => number): Option {
+function bestOf<Option>(options: Option[], scoreOf: (option: Option) => number): Option {
   return options
     .map((option) => ({ option, score: scoreOf(option) }))
     .reduce((best, each) => (each.score > best.score ? each : best)).option;
 }
 
 /** `middle` comes first, so that it wins a tie. */
-export const stepsAround = (middle: number, step: number, count: number) =>
+const stepsAround = (middle: number, step: number, count: number) =>
   Array.from({ length: 2 * count + 1 }, (_, at) => middle + step * Math.ceil(at / 2) * (-1) ** at);
 
 function linesNear(points: Point[], degrees: number) {
   const angles = anglesBetween(degrees - 45, degrees + 44, 1);
-  let angle = bestOf(angles, (each) => sharpness(points, each, 0, 4));
-  let spread = 0;
-  for (const fineness of [1, 0.4, 0.15]) {
-    const band = fineness === 1 ? 3 : 2;
-    const spreads = stepsAround(spread, 0.03 * fineness, 8);
-    spread = bestOf(spreads, (each) => sharpness(points, angle, each, band));
-    const turns = stepsAround(angle, 0.005 * fineness, 8);
-    angle = bestOf(turns, (each) => sharpness(points, each, spread, band));
+  let [angle, spread] = [bestOf(angles, (each) => sharpness(points, each, 0, 4)), 0];
+  for (const { fineness, count, band } of SEARCHES) {
+    const options = stepsAround(angle, 0.01 * fineness, count).flatMap((turn) =>
+      stepsAround(spread, 0.04 * fineness, count).map((each) => [turn, each] as const),
+    );
+    [angle, spread] = bestOf(options, (option) => sharpness(points, ...option, band));
   }
   return { angle, spread, score: sharpness(points, angle, spread, 2) };
 }
@@ -78,6 +82,10 @@ export async function slantsOf(grey: Grey): Promise<Slant[]> {
     .map(({ x, y }) => ({ x: x - small.width / 2, y: y - small.height / 2 }));
   const [level, turned] = [linesNear(points, 0), linesNear(points, 90)];
   return (turned.score > 1.3 * level.score ? [turned, level] : [level, turned])
-    .map(({ angle, spread }) => ({ angle, spread, printHeight: usualHeight(outlines, angle) / SIDE }))
+    .map(({ angle, spread }) => ({
+      angle,
+      spread,
+      printHeight: usualHeight(outlines, angle) / SIDE,
+    }))
     .filter(({ printHeight }) => printHeight > 0);
 }

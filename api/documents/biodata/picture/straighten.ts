@@ -45,7 +45,10 @@ export async function straighten(grey: Grey, slant: Slant): Promise<StraightPage
 
   function patchOf({ left, right, top, bottom }: Rect): Patch {
     const corners = [left, right].flatMap((x) => [top, bottom].map((y) => sourceOf(x, y)));
-    return patchAround(corners.map(({ x, y }) => ({ x: x / scale, y: y / scale })), angle);
+    return patchAround(
+      corners.map(({ x, y }) => ({ x: x / scale, y: y / scale })),
+      angle,
+    );
   }
   return { contrasts: await contrastsOf({ data, width, height }, PRINT), angle, patchOf };
 }

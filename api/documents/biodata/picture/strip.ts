@@ -59,7 +59,8 @@ function gapsIn({ data, width, height }: Grey): Span[] {
     let row = 0;
     while (row < height && (data[row * width + column] ?? 0) > 128) row++;
     if (row === height) continue;
-    if (lastInk !== undefined && column > lastInk + 1) gaps.push({ left: lastInk + 1, right: column });
+    if (lastInk !== undefined && column > lastInk + 1)
+      gaps.push({ left: lastInk + 1, right: column });
     lastInk = column;
   }
   return gaps;
@@ -70,7 +71,8 @@ function fittedToGaps(words: ReadWord[], strip: Grey): ReadWord[] {
   let gaps = gapsIn(strip);
   const spaces = words.slice(1).map((word, at): Span => {
     const ends = [words[at]?.right ?? 0, word.left];
-    const distanceTo = ({ left, right }: Span) => Math.min(...ends.map((end) => Math.max(0, left - end, end - right)));
+    const distanceTo = ({ left, right }: Span) =>
+      Math.min(...ends.map((end) => Math.max(0, left - end, end - right)));
     const scoreOf = (gap: Span) => gap.right - gap.left - 0.3 * distanceTo(gap);
     const [gap = { left: word.left, right: word.left }] = gaps
       .filter((each) => distanceTo(each) < strip.height)
@@ -78,7 +80,11 @@ function fittedToGaps(words: ReadWord[], strip: Grey): ReadWord[] {
     gaps = gaps.filter(({ left }) => left > gap.right);
     return gap;
   });
-  return words.map((word, at) => ({ ...word, left: spaces[at - 1]?.right ?? 0, right: spaces[at]?.left ?? strip.width }));
+  return words.map((word, at) => ({
+    ...word,
+    left: spaces[at - 1]?.right ?? 0,
+    right: spaces[at]?.left ?? strip.width,
+  }));
 }
 
 /** A Devanagari word hangs from one bar. This is the longest level stroke, as a share of the word. */
@@ -107,13 +113,24 @@ function judged(word: ReadWord, strip: Grey): SeenWord {
   const text = word.text
     .replace(/\u200c|(?<!र्)\u200d/g, '')
     .replace(/^(प्रात|नम):/, '$1ः')
+    .replace(/^[¥र](?=\d)/, '₹')
     // The Marathi model does not know ऋ, with which several common names begin.
     .replace(/^(?:क्र|त्रह|क्रह)(?=ष|तु|चा)/, 'ऋ');
-  return { ...word, text, hasBar, confidence: word.confidence * (mixesDigits ? 0.35 : isDenied ? 0.6 : 1) };
+  return {
+    ...word,
+    text,
+    hasBar,
+    confidence: word.confidence * (mixesDigits ? 0.35 : isDenied ? 0.6 : 1),
+  };
 }
 
 /** The words in a part of a straightened page, placed on that page. */
-export async function readRect(contrasts: Grey, rect: Rect, model: Model, view: View): Promise<SeenWord[]> {
+export async function readRect(
+  contrasts: Grey,
+  rect: Rect,
+  model: Model,
+  view: View,
+): Promise<SeenWord[]> {
   const { strip, placeOf } = stripOf(contrasts, rect, view);
   return fittedToGaps(await readStrip(strip, model), strip).map((word) => ({
     ...judged(word, strip),

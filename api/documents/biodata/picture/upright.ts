@@ -24,7 +24,10 @@ function samplesOf(phrases: Phrase[]): Phrase[] {
   const long = phrases.filter((phrase) => lengthOf(phrase) > 2.5);
   return long
     .filter((_, at) => at % Math.ceil(long.length / PHRASES_TRIED) === 0)
-    .map((phrase) => ({ ...phrase, right: Math.min(phrase.right, phrase.left + 9 * tallnessOf(phrase)) }));
+    .map((phrase) => ({
+      ...phrase,
+      right: Math.min(phrase.right, phrase.left + 9 * tallnessOf(phrase)),
+    }));
 }
 
 async function legibilityOf({ contrasts, phrases, main }: UprightPage): Promise<number> {
@@ -48,7 +51,10 @@ export async function uprightPage(grey: Grey): Promise<UprightPage | undefined> 
       ...turnedRect(phrase, contrasts),
       letters: phrase.letters.map((letter) => turnedRect(letter, contrasts)),
     }));
-    for (const way of [{ ...straight, phrases }, { ...turnedOver(straight), phrases: turned }]) {
+    for (const way of [
+      { ...straight, phrases },
+      { ...turnedOver(straight), phrases: turned },
+    ]) {
       for (const main of ['mar', 'eng'] as const) {
         const page = { ...way, main };
         const legibility = await legibilityOf(page);

@@ -10,6 +10,8 @@ export interface Reading {
 
 export interface VotedWord extends SeenWord {
   isSure: boolean;
+  /** How many readings gave it. */
+  votes: number;
 }
 
 /** What one reading made of a stretch of the phrase. */
@@ -48,7 +50,12 @@ function stretchesOf(readings: Reading[]): Version[][] {
   return stretches.map((stretch) => {
     const versions = readings.map(({ model, words: own }) => {
       const words = own.filter((word) => stretch.includes(word));
-      return { model, words, key: keyOf(textOf({ model, words })), confidence: confidenceOf(words) };
+      return {
+        model,
+        words,
+        key: keyOf(textOf({ model, words })),
+        confidence: confidenceOf(words),
+      };
     });
     // A reading of only a part of it has no say.
     const longest = Math.max(...versions.map(({ words }) => lengthOf(words)));
@@ -67,7 +74,9 @@ function inLikelierScript(versions: Version[]): Version[] {
   if (devanagari.length === 0 || latin.length === 0) return versions;
   const hasLetters = latin.some(({ key }) => key !== '');
   if (hasLetters && best(latin) > best(devanagari) + 5) {
-    return versions.filter((each) => !devanagari.includes(each) || each.confidence > best(latin) - 20);
+    return versions.filter(
+      (each) => !devanagari.includes(each) || each.confidence > best(latin) - 20,
+    );
   }
   return best(others) > best(devanagari) ? versions : others;
 }
@@ -75,7 +84,8 @@ function inLikelierScript(versions: Version[]): Version[] {
 function voteOn(all: Version[]): VotedWord[] {
   const versions = inLikelierScript(all);
   const like = ({ key }: Version) => versions.filter((each) => each.key === key);
-  const scoreOf = (version: Version) => best(like(version)) + 8 * like(version).length + (BLOOD_GROUP.test(version.key) ? 20 : 0);
+  const scoreOf = (version: Version) =>
+    best(like(version)) + 8 * like(version).length + (BLOOD_GROUP.test(version.key) ? 20 : 0);
   const [winner] = versions.toSorted(
     (one, other) => scoreOf(other) - scoreOf(one) || other.confidence - one.confidence,
   );
@@ -91,9 +101,11 @@ function voteOn(all: Version[]): VotedWord[] {
     const rival = best(versions.filter((each) => !agreeing.includes(each)));
     const lead = agreeing.length >= 3 ? 10 : 20;
     const isSure = hasDigits
-      ? agreeing.length >= 2 && Math.max(confidence, best(agreeing)) >= 80 && rival < Math.min(80, best(agreeing) - lead)
+      ? agreeing.length >= 2 &&
+        Math.max(confidence, best(agreeing)) >= 80 &&
+        rival < Math.min(80, best(agreeing) - lead)
       : confidence >= (agreeing.length >= 2 ? 75 : 90) && rival < confidence - lead / 2;
-    return { ...word, confidence, isSure };
+    return { ...word, confidence, isSure, votes: agreeing.length };
   });
 }
 

@@ -37,7 +37,13 @@ export const sheetOf = (rows: string[][], own: Partial<Sheet> = {}): Sheet => ({
   blocks: [],
   codes: [],
   texts: rows.flatMap((cells, row) =>
-    cells.map((text, column) => ({ text, x: 120 + 420 * column, y: 250 + 90 * row, size: 46, face: 'sans' })),
+    cells.map((text, column) => ({
+      text,
+      x: 120 + 420 * column,
+      y: 250 + 90 * row,
+      size: 46,
+      face: 'sans',
+    })),
   ),
   ...own,
 });
@@ -61,10 +67,22 @@ export function wordFile(body: string, pictures: Buffer[] = []): Promise<Buffer>
     zip.file(`word/media/${at}.png`, bytes);
     return `<w:p><w:r><w:pict><v:shape><v:imagedata r:id="p${at}"/></v:shape></w:pict></w:r></w:p>`;
   });
-  const links = pictures.map((_, at) => `<Relationship Id="p${at}" Type="image" Target="media/${at}.png"/>`);
+  const links = pictures.map(
+    (_, at) => `<Relationship Id="p${at}" Type="image" Target="media/${at}.png"/>`,
+  );
   const names = `xmlns:w="${OFFICE}/wordprocessingml/2006/main" xmlns:r="${OFFICE}/officeDocument/2006/relationships" xmlns:v="urn:schemas-microsoft-com:vml"`;
   return zip
-    .file('word/document.xml', `<w:document ${names}><w:body>${body}${shown.join('')}</w:body></w:document>`)
-    .file('word/_rels/document.xml.rels', `<Relationships xmlns="${OFFICE}/package/2006/relationships">${links.join('')}</Relationships>`)
-    .generateAsync({ type: 'nodebuffer', compression: 'DEFLATE', compressionOptions: { level: 1 } });
+    .file(
+      'word/document.xml',
+      `<w:document ${names}><w:body>${body}${shown.join('')}</w:body></w:document>`,
+    )
+    .file(
+      'word/_rels/document.xml.rels',
+      `<Relationships xmlns="${OFFICE}/package/2006/relationships">${links.join('')}</Relationships>`,
+    )
+    .generateAsync({
+      type: 'nodebuffer',
+      compression: 'DEFLATE',
+      compressionOptions: { level: 1 },
+    });
 }
