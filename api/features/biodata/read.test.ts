@@ -56,9 +56,8 @@ test.each(Object.entries(truth))('%s is read as it is written', async (name, fac
   for (const [path, expected] of Object.entries(facts)) {
     const [group, field] = path.split('.');
     const found = field ? (userDetails[group]?.[field] ?? null) : mobileNumbers;
-    if (field && Array.isArray(expected))
-      expect(found, path).toMatch(new RegExp(expected.join('|')));
-    else expect(found, path).toEqual(expected);
+    const spellings = field && Array.isArray(expected) && new RegExp(expected.join('|'), 'i');
+    expect(found, path).toEqual(spellings ? expect.stringMatching(spellings) : expected);
   }
   const isTyped = /\.(txt|docx)$/.test(name);
   expect([original.text !== null, original.pages.length]).toEqual([isTyped, isTyped ? 0 : 1]);

@@ -46,9 +46,21 @@ const certain = (word: VotedWord, text: string): VotedWord => ({
 
 function mended({ words: seen, left, right }: ReadPhrase, stored: string): VotedWord[] {
   const own = stored.replace(/^[: -]+/, '').split(' ');
-  if (isExact(stored)) {
+  // A letter that a PDF cannot name may be missing from its text altogether.
+  const hasLetters = seen.some(
+    ({ text, confidence }) => confidence >= 70 && DEVANAGARI_LETTER.test(text),
+  );
+  if (isExact(stored) && !hasLetters) {
     return [
-      { text: own.join(' '), left, right, confidence: 100, isSure: true, hasBar: false, votes: 1 },
+      {
+        text: own.join(' ').replace(/^\. /, ''),
+        left,
+        right,
+        confidence: 100,
+        isSure: true,
+        hasBar: false,
+        votes: 1,
+      },
     ];
   }
   const spellings = new Set(
