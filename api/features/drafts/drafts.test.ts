@@ -1,9 +1,10 @@
-import { expect, onTestFinished } from 'vitest';
+import { expect, onTestFinished, vi } from 'vitest';
 import { DAY, MINUTE } from '#shared/domain/calendar.ts';
 import { DRAFT_LIMITS } from '#shared/domain/drafts.ts';
 import { SAMPLE_NUMBER } from '#api/documents/testing/sample-card.ts';
 import { picture } from '#api/documents/testing/samples.ts';
 import { UnreadableFile } from '#api/documents/unreadable-file.ts';
+import { linesOfText } from '#api/domain/biodata/line.ts';
 import { staffMember } from '#api/testing/people.ts';
 import { test } from '#api/testing/site-per-test.ts';
 import { allRows, storedFiles } from '#api/testing/snapshot.ts';
@@ -84,6 +85,29 @@ test("a chat's biodata becomes a profile that the office runs, with its photo an
   expect(events.find(({ action }) => action === 'enteredFromBiodata').detail).toEqual({
     note: `${CHAT} · Sunita · 09/03/2027, 21:10`,
   });
+});
+
+test('a page is read with masking, and its portrait becomes the photo only if it is wanted', async ({
+  site,
+}) => {
+  const clerk = await staffMember(site, 'support');
+  const webp = await picture(300, 400).webp().toBuffer();
+  const decoded = { lines: linesOfText(ASHA), pages: [webp], portrait: webp, processorSeconds: 0 };
+  const biodata = vi.fn(() => Promise.resolve(decoded));
+  site.app.decoder = { ...site.app.decoder, biodata };
+
+  for (const [wanted, scan] of [PHOTO, webp].entries()) {
+    await send(clerk, 'scan', scan);
+    await site.runJobs();
+    expect(biodata).toHaveBeenLastCalledWith(scan, { masked: true });
+    const draft = await take(clerk);
+    expect(draft.photos).toMatchObject([{ onPage: true }]);
+    const chosen = asRead({ ...draft, photos: draft.photos.slice(0, wanted) });
+    const { id: userId } = await clerk.must('/admin/drafts/accept', chosen);
+    await expectAllErased(site);
+    const { member } = await clerk.must('/admin/user/get', { userId });
+    expect(member.photoDetails?.photos ?? []).toHaveLength(wanted);
+  }
 });
 
 test('what is sent twice makes one draft, even after it has left the queue', async ({ site }) => {
