@@ -12,6 +12,7 @@ export const JOB_TASKS = [
   'checks',
   'search',
   'invitations',
+  'draftPhotos',
   'upkeep',
 ] as const;
 export type JobTask = (typeof JOB_TASKS)[number];

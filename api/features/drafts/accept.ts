@@ -1,7 +1,8 @@
 import type { Input } from '#shared/contracts/table.ts';
+import { QUEUED_STATES } from '#shared/domain/drafts.ts';
 import type { Language } from '#shared/domain/languages.ts';
 import { transact } from '#api/platform/db/transact.ts';
-import { ApiError, invalidField } from '#api/platform/http/api-error.ts';
+import { ApiError, found, invalidField } from '#api/platform/http/api-error.ts';
 import { defineJob } from '#api/platform/jobs/job.ts';
 import type { Services, Tx } from '#api/platform/services.ts';
 import { Staff } from '../access/models.ts';
@@ -14,7 +15,7 @@ import { attachFile } from '../office/profiles/attach-file.ts';
 import { registerAtCounter } from '../office/profiles/create.ts';
 import { ERASED } from './end.ts';
 import { eraseDraftFiles, openFile } from './files.ts';
-import { Draft, DraftFile, queuedDrafts, summaryOf } from './model.ts';
+import { Draft, DraftFile, summaryOf } from './model.ts';
 
 async function givePhoto(app: Services, { memberId, staffId }: Draft, photoId: string) {
   const member = memberId ? await findMember(app, { id: memberId }) : undefined;
@@ -53,8 +54,8 @@ export async function acceptDraft(
   { draftId, photoIds: wanted = [], ...person }: Input<'/admin/drafts/accept'>,
   language: Language,
 ): Promise<Member> {
-  const draft = await queuedDrafts(tx).findOne({ publicId: draftId }).forUpdate();
-  if (!draft) throw new ApiError('DRAFT_GONE');
+  const draft = found(await Draft.query(tx.db).findOne({ publicId: draftId }).forUpdate());
+  if (!QUEUED_STATES.some((state) => state === draft.state)) throw new ApiError('DRAFT_GONE');
   // The counter would take someone with no name for a walk-in, and write to them.
   if (!person.userDetails?.personalDetails?.firstName) {
     throw invalidField('personalDetails.firstName', 'required');

@@ -5,7 +5,7 @@ import { DAY, MINUTE } from '#shared/domain/calendar.ts';
 import { DRAFT_LIMITS, type QueuedState } from '#shared/domain/drafts.ts';
 import type { Language } from '#shared/domain/languages.ts';
 import { isoInstant } from '#api/platform/db/queries.ts';
-import { ApiError } from '#api/platform/http/api-error.ts';
+import { ApiError, found } from '#api/platform/http/api-error.ts';
 import { describeRefusal } from '#api/platform/http/failures.ts';
 import type { Scope } from '#api/platform/services.ts';
 import type { Staff } from '../access/models.ts';
@@ -51,6 +51,7 @@ export async function claimDraft(
   { draftId, skip = [] }: Input<'/admin/drafts/take'>,
 ): Promise<Draft | undefined> {
   const { db, now } = scope;
+  if (draftId) found(await Draft.query(db).select('id').findOne({ publicId: draftId }));
   await queuedDrafts(scope)
     .where({ staffId: by.id })
     .whereNotNull('claimedUntil')

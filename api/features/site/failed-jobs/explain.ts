@@ -14,6 +14,7 @@ const TASKS: [RegExp, JobTask][] = [
   [/^(flags\.|review\.|files\.mask)/, 'checks'],
   [/^(listings|savedSearches)\./, 'search'],
   [/^invitations\./, 'invitations'],
+  [/^drafts\.givePhotos/, 'draftPhotos'],
 ];
 
 export const taskOf = (kind: string): JobTask =>

@@ -7,6 +7,7 @@ import { KeysHelp } from '#console/renderer/entities/case/keys-help.tsx';
 import { Button, ButtonLink } from '#shared/ui/button.tsx';
 import { EmptyState } from '#shared/ui/empty-state.tsx';
 import { LoadingOrError } from '#shared/ui/error-state.tsx';
+import { failedWith } from '#shared/ui/failure.ts';
 import { DraftForm } from './draft-form.tsx';
 import { QUEUE_PATH } from './queue.ts';
 import { useDesk, type Desk } from './use-desk.ts';
@@ -16,8 +17,9 @@ const takeFocus = (button: HTMLElement | null) => button?.focus();
 /** The desk with no draft on it, and why. */
 function NoDraft({ desk: { counts, error, askedForOne, retry, startOver } }: { desk: Desk }) {
   const { t } = useTranslation('console-drafts');
-  if (!counts) return <LoadingOrError error={error} onRetry={retry} />;
-  if (askedForOne || counts.ready > 0) {
+  const isExpired = failedWith(error, 'NOT_FOUND');
+  if (!counts && !isExpired) return <LoadingOrError error={error} onRetry={retry} />;
+  if (!counts || askedForOne || counts.ready > 0) {
     const action = (
       <Button ref={takeFocus} variant="secondary" onClick={startOver}>
         {t('end.lookAgain')}

@@ -68,7 +68,7 @@ export function DraftForm({ draft, desk }: DraftFormProps) {
     try {
       return await api.post('/admin/drafts/accept', { ...person, draftId: draft.id, photoIds });
     } catch (error) {
-      if (failedWith(error, 'DRAFT_GONE')) {
+      if (failedWith(error, 'DRAFT_GONE', 'NOT_FOUND')) {
         toast.error(error.message);
         forgetTyping(sourceOf(draft));
         desk.next();
