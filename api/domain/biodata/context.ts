@@ -89,7 +89,10 @@ export class Context {
     // "Expected height" and "Family income" do not change whom the next line is about.
     const isAside =
       label?.person === 'partner' ? topic !== 'expectations' : isOneOf(person, 'family', 'bureau');
-    if (!isAside) this.#person = person;
+    // Nor does a number among the relatives, whose jobs may follow it.
+    const isAmongRelatives =
+      topic === 'phone' && isRelative(this.#person) && this.#stated.has('occupation');
+    if (!isAside && !(isAmongRelatives && person === 'self')) this.#person = person;
   }
 
   /** One line of expectations may stand among the candidate's own facts. */
@@ -111,6 +114,8 @@ export class Context {
         return !this.#isNamed || this.#stated.has('name');
       // A relative's number stands among the relatives, and the family's own after them.
       case 'phone':
+        if (isOneOf(this.#person, 'uncle', 'relative') && this.#isAskedAgain(topic, at))
+          return true;
         return (
           isAmongRelatives &&
           (isRelative(next?.label?.person) || !/contact|संपर्क/i.test(entry?.caption ?? ''))
@@ -118,13 +123,19 @@ export class Context {
       case 'residence':
         return !isParent && (isAmongRelatives || hasAddressBelow);
       case 'address':
-        return !isParent && hasAddressBelow && isAmongRelatives;
+        return !isParent && hasAddressBelow && (isAmongRelatives || next?.label?.topic === topic);
       case 'dateOfBirth':
       case 'height':
         return this.#stated.has(topic);
       default:
         return ANYONES.has(topic);
     }
+  }
+
+  /** Whether the same label stands further down, past other things. */
+  #isAskedAgain(topic: Topic, at: number): boolean {
+    const lastAt = this.#lastAt.get(topic) ?? 0;
+    return lastAt > at + 1 && this.#entries[lastAt]?.caption === this.#entries[at]?.caption;
   }
 
   /** Where no heading parts them from the family, the only education in a biodata is the candidate's. */

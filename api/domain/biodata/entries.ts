@@ -5,13 +5,19 @@ import { isOneOf, isRelative, type Entry } from './entry.ts';
 import { isOfBureau } from './footer.ts';
 import { labelOf } from './labels.ts';
 import { pairsIn } from './pairs.ts';
+import { CHILD_OF } from './prose/clauses.ts';
 import { labelOfSign, LONGEST_ROW, type Row } from './rows.ts';
 import { isSentence, sentencesIn } from './sentences.ts';
 import { trimmed, wordsIn } from './text.ts';
+import { degreesIn } from './values/education.ts';
+import { MONEY } from './values/income.ts';
+import { namesAnOccupation } from './values/work.ts';
 
 const LONGEST_VALUE = 2 * LONGEST_ROW;
 /** A shorter line of prose was ended by its writer, not by the margin. */
 const SHORTEST_WRAPPED_LINE = 35;
+/** A line this long may be several sentences, though none has a verb. */
+const FEWEST_WORDS_IN_PARAGRAPH = 18;
 const PHONE = /\d{5} ?\d{5}/;
 const ENDS_WITH_PIN = /(?<!\d)\d{3} ?\d{3}\W{0,3}$/;
 
@@ -72,8 +78,12 @@ function continuesValue(last: Entry, next: Entry): boolean {
     return (
       parseState(value).ok || !(PHONE.test(value) || ENDS_WITH_PIN.test(last.value.slice(-12)))
     );
-  if (isRelative(person)) return true;
-  if (PHONE.test(value)) return false;
+  // The parents' address is the family's.
+  if (isRelative(person))
+    return !(isOneOf(person, 'father', 'mother') && ENDS_WITH_PIN.test(value));
+  if (PHONE.test(value) || CHILD_OF.test(value)) return false;
+  if (topic === 'education' && degreesIn(value).length === 0)
+    return !namesAnOccupation(value) && !MONEY.test(value);
   // A narrow column breaks even a date or a name.
   const isCutShort = /[,(/-]$/.test(last.value) || /^[(\d]/.test(value);
   return (
@@ -98,7 +108,9 @@ function asPairs(sentence: Entry): Entry[] {
 
 /** Each sentence of a paragraph, with the rows that it touches. */
 function bySentence(entry: Entry): Entry[] {
-  if (entry.label ?? !isSentence(entry.value)) return [entry];
+  const isProse =
+    isSentence(entry.value) || wordsIn(entry.value).length >= FEWEST_WORDS_IN_PARAGRAPH;
+  if (entry.label ?? !isProse) return [entry];
   let end = 0;
   const spans = entry.rows.map((row) => ({ row, from: end, to: (end += row.text.length + 1) }));
   let at = 0;

@@ -38,7 +38,7 @@ export interface Label {
   gender?: Gender;
   /** The further topics of a label such as "Height / Weight". */
   also?: Topic[];
-  /** Only one of its words is known. */
+  /** Only one of its words is known, or only its value shows what it is. */
   isGuess?: boolean;
 }
 

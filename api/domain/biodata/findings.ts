@@ -76,11 +76,14 @@ export class Findings {
 
     const { value } = reading;
     const inPassing = Boolean(giving.inPassing ?? from.inPassing);
+    const earlier = this.fields.get(field);
+    // Other words may say the same thing, but another figure does not.
+    const isOtherFigure = typeof earlier?.value === 'number' && earlier.value !== value;
     const unsure =
       Boolean(giving.unsure || from.unsure) ||
+      isOtherFigure ||
       kept !== text ||
       holdsDoubtfulWord(from, giving.read ?? text);
-    const earlier = this.fields.get(field);
     if (!earlier || (earlier.inPassing && !inPassing))
       this.fields.set(field, { value, unsure, inPassing, from });
     else if (!agree(earlier.value, value)) {

@@ -40,6 +40,7 @@ const WANTED = anyOf('wanted, required, needed, पाहिजे, हवा, �
 /** Words such as "details", which make a heading of what they follow. */
 const DETAILS = anyOf(
   `details?, information, info, background, particulars, profile, members, and, other,
+  about(?= (?:the )?(?:bride|groom|boy|girl)),
   माहिती, तपशील, विवरण, जानकारी, परिचय, पार्श्वभूमी, पृष्ठभूमि, ब्यौरा, व, आणि, और, एवं, की, का, mahiti, jankari`,
   'gi',
 );
@@ -77,6 +78,12 @@ export const besideTitle = (text: string) =>
       .reduce((rest, words) => rest.replace(words, ' '), text)
       .replace(/['’॥]/g, ' '),
   );
+
+const WANTS =
+  /^(?:wanted:? (?:an? )?(?:bride|groom)|(?:bride|groom) (?:wanted|required)|(?:वर|वध[ूु]) (?:पाहिजे|हव[ाी]|चाहिए))(?: for (?:an? )?|[ :,–-]+(?=.*(?:19|20)\d\d))/i;
+
+/** The "Bride wanted for" of an advertisement. The rest is about the candidate, and no wish. */
+export const advertisedIn = (text: string) => WANTS.exec(text)?.[0];
 
 export const isTitle = (text: string) => TITLE.test(text);
 

@@ -2,12 +2,15 @@
 import type { Label } from './entry.ts';
 import { guessedLabel, keyOfWord, labelOf, mendedLabel, needsSeparator } from './labels.ts';
 import { anyOf, hasWords, wordsIn, type wordsAt } from './text.ts';
+import { degreesIn } from './values/education.ts';
+import { isPhonesAlone } from './values/phones.ts';
+import { namesAnOccupation } from './values/work.ts';
 
 const MOST_WORDS_IN_LABEL = 6;
 /** With no separator after it, a shorter word is too easily a name. */
 const SHORTEST_MISREAD_LABEL = 6;
 
-const COLON = /^[ \t.)]*(?:[-–—] ?)?[:=]+(?:[ \t]*[-–—]+(?=.))?/;
+const COLON = /^[ \t.)]*(?:[-–—] ?)?(?:[:=]+|(?<= );|;(?=-))(?:[ \t]*[-–—]+(?=.))?/;
 const DASH = /^[ .)]*[-–—]+/;
 /** What a colon becomes in a poor picture. */
 const MISREAD_COLON = /^[ \t]*[;!|>»+«"“”']-?(?=[ \t])|^ (?:[2358i]-|\.)(?= )/;
@@ -84,6 +87,15 @@ function labelOfParts(caption: string): Label | undefined {
   };
 }
 
+/** Under a label that says nothing known, some values show what they are. */
+function labelOfValue(value: string): Label {
+  if (isPhonesAlone(value)) return { topic: 'phone', isGuess: true };
+  if (degreesIn(value).some((degree) => value.startsWith(degree)))
+    return { topic: 'education', isGuess: true };
+  const [role = ''] = value.split(/[,(]/);
+  return namesAnOccupation(role) ? { topic: 'occupation', isGuess: true } : { topic: 'other' };
+}
+
 /** Whatever stands before the first separator is a label, known or not. */
 export function captionAt(text: string, start: number, pictured: boolean): Found | undefined {
   const [caption] = /^[^:=\t]{2,60}?(?=[ \t]*[:=]|\t| [-–—;>+.!]-? )/.exec(text.slice(start)) ?? [];
@@ -92,7 +104,7 @@ export function captionAt(text: string, start: number, pictured: boolean): Found
   const end = start + caption.length;
   const [separator, next] = separatorAt(text, end, pictured);
   if (/\d\d|\d$/.test(caption)) return undefined;
-  const mayBeMistyped = pictured || (separator === 'colon' && caption.length > 6);
+  const mayBeMistyped = pictured || (separator === 'colon' && caption.length > 5);
   const label =
     labelOf(words) ??
     labelOfParts(caption) ??
@@ -103,7 +115,7 @@ export function captionAt(text: string, start: number, pictured: boolean): Found
   const guess = separator === 'dash' ? undefined : guessedLabel(words);
   if (guess && /\S/.test(text.slice(next))) return { label: guess, start, end, next, separator };
   return separator === 'colon' && words.length < MOST_WORDS_IN_LABEL
-    ? { label: { topic: 'other' }, start, end, next, separator }
+    ? { label: labelOfValue(text.slice(next).trim()), start, end, next, separator }
     : undefined;
 }
 

@@ -18,12 +18,13 @@ import { isOneSlipFrom, outlineOf, wordsIn } from './text.ts';
 
 /** The same for a word's spellings, and empty for a word such as "of". */
 export const keyOfWord = memoize((word) =>
-  word === 's'
+  /^(?:s|k[aie])$/.test(word)
     ? ''
     : headingWords(word)
         .join('')
         .replaceAll('ी', 'ि')
         .replaceAll('ू', 'ु')
+        .replaceAll('ई', 'इ')
         .replaceAll('ळ', 'ल')
         .replaceAll('ं', ''),
 );
@@ -118,7 +119,11 @@ function labelOfKeys(keys: string[]): Label | undefined {
     if (before) return { ...before, ...trailing };
     if (trailing && plainLabel(start)?.topic === 'name') return { topic: 'name', ...trailing };
   }
-  if (DETAILS.test(keys.at(-1) ?? '')) return labelOfKeys(keys.slice(0, -1));
+  if (DETAILS.test(keys.at(-1) ?? '')) {
+    const subject = keys.slice(0, -1);
+    // नोकरीचा तपशील is the details of नोकरी.
+    return labelOfKeys(subject) ?? plainLabel(subject.map((key) => key.replace(/च[ािे]$/, '')));
+  }
   return qualifiers.has(keys[0] ?? '') ? labelOfKeys(keys.slice(1)) : undefined;
 }
 

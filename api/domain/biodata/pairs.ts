@@ -1,8 +1,9 @@
 // Cuts one row into its labels and values.
 import { isOneOf, type Entry, type Topic } from './entry.ts';
-import { headingIn } from './headings.ts';
+import { advertisedIn, headingIn } from './headings.ts';
 import { captionAt, labelAt, misreadLabelAt, type Found, type Words } from './label-at.ts';
 import { keyOfWord } from './labels.ts';
+import { CHILD_OF } from './prose/clauses.ts';
 import type { Row } from './rows.ts';
 import { isSentence } from './sentences.ts';
 import { hasWords, wordsAt } from './text.ts';
@@ -19,6 +20,7 @@ function firstLabel(text: string, words: Words, pictured: boolean): Found | unde
   const start = words[0]?.index ?? 0;
   // A row of values may keep the colon that its label left behind.
   if (text.slice(0, start).includes(':')) return undefined;
+  if (text.search(CHILD_OF) === start) return undefined;
   const known = labelAt(text, words, 0, pictured);
   if (known?.separator === 'colon') return known;
   // An indented line goes on with the value above, whatever its first word.
@@ -87,6 +89,15 @@ function labelsIn({ text, pictured }: Row): Found[] {
 /** The entries of one row, from left to right. */
 export function pairsIn(row: Row): Entry[] {
   const { text } = row;
+  const title = advertisedIn(text);
+  if (title)
+    return [
+      { caption: title, value: '', rows: [row], isOrnament: true },
+      ...pairsIn({ ...row, text: text.slice(title.length) }).map((pair) => ({
+        ...pair,
+        rows: [row],
+      })),
+    ];
   const cells = text.split('\t').filter(hasWords);
   const headings = cells.flatMap((cell) => headingIn(cell, row) ?? []);
   if (headings.length === cells.length && cells.length > 0) return headings;

@@ -96,6 +96,8 @@ export function rowsOf(lines: readonly Line[]): Row[] {
       const text = withoutOrnament(source.replace(/^ +/, ''), Boolean(pictured));
       // A colon alone is a cell of a table that was read column by column.
       const isSaid = hasWords(text) || /\p{L}/u.test(text) || /^:?-+$|^:$/.test(text.trim());
+      // Each message of a chat is a block of its own.
+      afterGap ||= CHAT_PREFIX.test(source);
       if (isSaid && !/^-{3}/.test(text)) {
         rows.push({ text, source: source.trim(), pictured: Boolean(pictured), doubtful, afterGap });
         afterGap = false;

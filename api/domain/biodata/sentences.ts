@@ -2,7 +2,8 @@ import { anyOf, LETTER, wordsIn } from './text.ts';
 
 const VERB =
   anyOf(`is, are, am(?= an? | \\d| [a-z]+ing), i am, i['’]m, was, has, have, works, lives, holds, earns,
-  we, should, must, would, will be, seeks?, invites?, belongs?, आहे, आहेत, आहोत, असून, असतात, झाला, झाले, झाली, करत[ोे], करतात, राहत[ोे], राहतात,
+  (?:he|she|i) (?:completed|studied|did|stands|teaches|runs|owns),
+  our (?:\\S+ )?(?:son|daughter), ^मी, ^मैं, we, should, must, would, will be, seeks?, invites?, belongs?, आहे, आहेत, आहोत, असून, असतात, झाला, झाले, झाली, करत[ोे], करतात, राहत[ोे], राहतात,
   है, हैं, हूँ, हूं, हुआ, था, थे, a+he, a+het, a+hot, hai, hain, hoon, hua, jhala, zala, karto, karte`);
 const FEWEST_WORDS = 4;
 
@@ -10,7 +11,7 @@ const FEWEST_WORDS = 4;
 export const isSentence = (text: string) => VERB.test(text) && wordsIn(text).length >= FEWEST_WORDS;
 
 const ABBREVIATION =
-  anyOf(`mr, mrs, ms, dr, smt, shri, sri, adv, prof, er, late, lt, col, capt, pvt, ltd, co,
+  anyOf(`mr, mrs, ms, dr, smt, shri, sri, adv, prof, er, late, lt, col, maj, capt, pvt, ltd, co,
   no, rs, st, sr, jr, asst, govt, retd, tal, dist, approx, mob, ph, ft, [a-z], श्री, सौ, कु, चि, डॉ, कै, स्व, कां,
   प्रा, लि, मु, पो, ता, जि, रा, दि, वा, मि, रु, मो, नं, स, दु, सायं, बी, एम, ए, ई, एस, सी, डी, एल, पी, एच, आय, आई, टी, ॲड`);
 const LAST_WORD = new RegExp(`(\\.?)(${LETTER}{1,12})$`);

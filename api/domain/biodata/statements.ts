@@ -10,10 +10,11 @@ import {
   type Topic,
 } from './entry.ts';
 import { isOfBureau } from './footer.ts';
+import { CHILD_OF } from './prose/clauses.ts';
 import { proseStatements } from './prose/statements.ts';
 import { isSentence, sentencesIn } from './sentences.ts';
-import { hasWords, partsOf } from './text.ts';
-import { hasPhone, withoutPhones } from './values/phones.ts';
+import { partsOf } from './text.ts';
+import { isPhonesAlone } from './values/phones.ts';
 
 const OF_THE_HOUSEHOLD = new Set<Topic>(['address', 'phone', 'residence', 'gotra', 'nativePlace']);
 /** What a bare "Place" means after each topic. */
@@ -34,7 +35,7 @@ function topicOf({ topic, person }: Label, value: string, before: Statement | un
   if (topic !== 'name') return topic;
   if (person === 'partner') return 'expectations';
   // "Father: 90000 00001"
-  return hasPhone(value) && !hasWords(withoutPhones(value)) ? 'phone' : 'name';
+  return isPhonesAlone(value) ? 'phone' : 'name';
 }
 
 function personNamed({ topic, person, gender }: Label, context: Context): Person | undefined {
@@ -45,13 +46,21 @@ function personNamed({ topic, person, gender }: Label, context: Context): Person
 }
 
 /** "About me" may tell of a job, and "Height: 5 ft, fair, vegetarian" goes on past its label. */
+function textsBesides({ topic, value }: Statement): string[] {
+  if (topic === 'aboutMe') return sentencesIn(value.replaceAll('\n', ' '));
+  if (topic === 'name') return CHILD_OF.test(value) ? [value.slice(value.search(CHILD_OF))] : [];
+  return isOneOf(topic, 'height', 'age', 'weight') ? partsOf(value).slice(1) : [];
+}
+
 function saidBesides(statement: Statement): Statement[] {
-  const { person, topic, value } = statement;
-  const [, ...rest] = isOneOf(topic, 'height', 'age', 'weight') ? partsOf(value) : [];
-  const texts = topic === 'aboutMe' ? sentencesIn(value.replaceAll('\n', ' ')) : rest;
-  return (person === 'self' ? texts : [])
+  const { person, topic } = statement;
+  const isWanted = (each: Statement) =>
+    topic === 'name'
+      ? each.person === 'parents'
+      : each.person === 'self' && !isOneOf(each.topic, topic, 'name', 'other');
+  return (person === 'self' ? textsBesides(statement) : [])
     .flatMap((text) => proseStatements({ ...statement.entry, label: undefined, value: text }, {}))
-    .filter((each) => each.person === 'self' && !isOneOf(each.topic, topic, 'name', 'other'))
+    .filter(isWanted)
     .map((each) => ({ ...each, entry: statement.entry }));
 }
 
@@ -64,7 +73,8 @@ export function statementsOf(entries: readonly Entry[]): Statement[] {
     if (entry.opens) context.open(entry.opens);
     if (entry.isOrnament) context.leaveBureau();
 
-    if ((label?.topic ?? 'other') === 'other' && isOfBureau(`${caption} ${value}`)) {
+    const isUnknown = !label || label.topic === 'other' || label.isGuess;
+    if (isUnknown && isOfBureau(`${caption} ${value}`)) {
       context.meetBureau(at);
     } else if (label) {
       const topic = topicOf(label, value, before);

@@ -45,14 +45,15 @@ export const partsOf = (text: string) =>
     .map(trimmed)
     .filter(hasWords);
 
-/** Whether one letter added, lost or changed makes the one text the other. */
+/** Whether one letter added, lost, changed or swapped with the next makes the one text the other. */
 export function isOneSlipFrom(one: string, other: string): boolean {
   if (Math.abs(one.length - other.length) > 1) return false;
   let at = 0;
   while (at < one.length && one[at] === other[at]) at++;
   const skip = (text: string, rival: string) =>
     text.slice(at + Number(text.length >= rival.length));
-  return skip(one, other) === skip(other, one);
+  const swapped = one.charAt(at + 1) + one.charAt(at) + one.slice(at + 2);
+  return skip(one, other) === skip(other, one) || swapped === other.slice(at);
 }
 
 /** What survives a poor picture of a word: no vowel signs, and one of each pair of twin letters. */

@@ -2,16 +2,19 @@
 import type { Person } from '../entry.ts';
 import { anyOf, either, whole } from '../text.ts';
 
+const OF_PARENTS = `(?<!our |my )(?:son|daughter) of, [sd]/o, आत्मजा?, (?:सु)?पुत्री?(?=[ :–-]+(?:श्री|स्व))`;
+export const CHILD_OF = anyOf(OF_PARENTS);
+
 const TURNS = {
-  self: `for (?:our|my) (?:\\S+ )?(?:son|daughter|brother|sister|niece|nephew), (?<=,\\s|and )(?:he|she|i)`,
-  parents: `(?<!our |my )(?:son|daughter) of, [sd]/o, parents are`,
-  father: `father(?!-)(?:['’]s name)?, वड[िी]ल(?:ांचे नाव|ांचा|ांची)?, पिता(?:जी)?(?: का नाम)?, vadil, pita(?:ji)?, papa`,
-  mother: `mother(?!-| ?tongue)(?:['’]s name)?, आई(?![.]| ?टी)(?:चे नाव)?, माता(?:जी)?(?: का नाम)?, माँ, aai, mata(?:ji)?, mummy`,
+  self: `(?:for|behalf of|bio ?-?data of|profile of) (?:our|my) (?:\\S+ )?(?:son|daughter|brother|sister|niece|nephew), (?<=,\\s|and )(?:he|she|i)`,
+  parents: `${OF_PARENTS}, parents are`,
+  father: `father(?!-)(?:['’]s name)?, वड[िी]ल(?:ांचे नाव|ांचा|ांची)?, पिता(?:जी)?(?: का नाम)?, vadil, pita(?:ji)?, papa, dad`,
+  mother: `mother(?!-| ?tongue)(?:['’]s name)?, आई(?![.]| ?टी)(?:चे नाव)?, (?:माता(?:जी)?|माँ)(?: का नाम)?, aai, mata(?:ji)?, mummy, m[ou]m`,
   siblings: `(?:\\S+ ){0,2}(?:brothers?|sisters?|siblings?|भाऊ|बह[िी]णी?|भाई|बहन(?:ें)?|bhau|bhai|bahin|beh[ae]n), only child, एकुलत[ाी], इकलौत[ाी]`,
   uncle: 'maternal uncle, मामा(?:जी)?',
   relative: 'uncle, aunt, grand(?:father|mother), cousin, काका, चुलते, आजोबा, दादा(?:जी)?, चाचा',
   family: 'family(?= income), कुटुंबाचे(?= उत्पन्न), पारिवारिक(?= आय)',
-  partner: `looking for, seek(?:s|ing)?, searching for, prefers?, preferred, expect\\S*, wants?,
+  partner: `looking for, seek(?:s|ing)?, searching for, hoping to (?:meet|find), prefers?, preferred, expect\\S*, wants?,
     (?:bride|groom|girl|boy|partner) (?:should|must), अपेक्षा`,
 };
 const TURN = new RegExp(
@@ -40,6 +43,16 @@ export interface Clause {
   text: string;
 }
 
+/** "Asha, daughter of Mr Rao, was born" comes back to Asha. */
+function withSubjectResumed(clause: Clause): Clause[] {
+  const at = CHILD_OF.test(clause.opening) ? clause.text.search(/, (?:was|is|born) /) : -1;
+  if (at < 0) return [clause];
+  return [
+    { ...clause, text: clause.text.slice(0, at) },
+    { person: 'self', opening: '', text: clause.text.slice(at) },
+  ];
+}
+
 /** `before` is whom the last sentence ended on, since a pronoun may still mean that person. */
 export function clausesIn(sentence: string, before: Person | undefined): Clause[] {
   if (WISH.test(sentence)) {
@@ -66,5 +79,5 @@ export function clausesIn(sentence: string, before: Person | undefined): Clause[
     if (last && isSame) last.text += opening + text;
     else clauses.push({ person, opening, text });
   }
-  return clauses;
+  return clauses.flatMap(withSubjectResumed);
 }

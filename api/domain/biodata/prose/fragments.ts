@@ -3,7 +3,7 @@ import { parseBloodGroup } from '#shared/domain/input/blood-group.ts';
 import { communityNamesIn } from '#shared/domain/reading/community.ts';
 import { choiceIn } from '../../answers/choices.ts';
 import { bareName } from '../../answers/names.ts';
-import { besideTitle, isTitle } from '../headings.ts';
+import { besideTitle, genderInTitle, isTitle } from '../headings.ts';
 import { labelOf } from '../labels.ts';
 import { anyOf, LETTER, trimmed, wordsIn } from '../text.ts';
 import { choiceShownBy } from '../values/choices.ts';
@@ -11,7 +11,7 @@ import { degreesIn } from '../values/education.ts';
 import { MONEY } from '../values/income.ts';
 import { knownPlace } from '../values/places.ts';
 import { namesAnOccupation } from '../values/work.ts';
-import { HEIGHT, type Fact } from './own-facts.ts';
+import { CLOCK, HEIGHT, type Fact } from './own-facts.ts';
 
 const NAME = new RegExp(`^(?:${LETTER}|[.'’-])+(?: (?:${LETTER}|[.'’-])+){1,3}$`);
 const NO_NAME =
@@ -35,9 +35,13 @@ const isCommunity = (text: string) => {
   );
 };
 
-function factOf(part: string, isFirst: boolean): Fact {
+/** As in "Punjabi Khatri boy", which the name may follow. */
+const CANDIDATE = / (?:boy|girl|युवक|युवती|मुलगा|मुलगी)$/i;
+const MATCH_FOR = /^(?:match|alliance) [^,]*for [^,]*\b(boy|girl),/i;
+
+function factOf(part: string, before: string | undefined): Fact {
   if (DATE.test(part)) return ['dateOfBirth', part];
-  if (/\d[:.]\d\d ?[ap]\.?m/i.test(part)) return ['timeOfBirth', part];
+  if (part.search(CLOCK) === 0) return ['timeOfBirth', part];
   if (HEIGHT.test(part)) return ['height', part];
   if (/^\d+ ?(?:kg|किलो)/i.test(part)) return ['weight', part];
   if (/^\d\d ?(?:y|वर्ष|साल)/i.test(part)) return ['age', part];
@@ -50,13 +54,16 @@ function factOf(part: string, isFirst: boolean): Fact {
     return ['skinColor', part];
   if (/^(?:non[ -]?)?manglik$/i.test(part)) return ['mangal', part];
   // "Bengali Kayastha"
-  const [language = '', ...others] = wordsIn(part);
-  if (choiceIn('motherTongue', language) && isCommunity(others.join(' '))) return ['caste', part];
-  if (isFirst && mayBeName(part)) return ['name', part];
+  const community = part.replace(CANDIDATE, '');
+  const [language = '', ...others] = wordsIn(community);
+  if (choiceIn('motherTongue', language) && isCommunity(others.join(' ')))
+    return ['caste', community];
+  const isWhereNamesAre = before === undefined || CANDIDATE.test(before) || bareName(part).titled;
+  if (isWhereNamesAre && community === part && mayBeName(part)) return ['name', part];
   const shown = (['diet', 'marriageStatus'] as const).find((field) => choiceShownBy(field, part));
   if (shown && wordsIn(part).length <= 3) return [shown, part];
-  if (knownPlace(part)) return ['residence', part];
-  if (isCommunity(part)) return ['caste', part];
+  if (knownPlace(part)) return [CLOCK.test(before ?? '') ? 'bornPlace' : 'residence', part];
+  if (isCommunity(community)) return ['caste', community];
   return ['occupation', wordsIn(part).length <= 8 && namesAnOccupation(part) ? part : undefined];
 }
 
@@ -69,7 +76,7 @@ export function fragmentFacts(line: string): Fact[] {
     .split(/[|\t;]|(?<!\d),(?![^(]*\))|(?<=\d), (?!\d{4})| [-–—/] /)
     .map(trimmed)
     .filter(Boolean);
-  const facts = parts.map((part, at) => factOf(part, at === 0));
+  const facts = parts.map((part, at) => factOf(part, parts[at - 1]));
   // Between bars, what follows a degree is a job, even one that is on no list.
   const afterDegree = facts.findIndex(([topic]) => topic === 'education') + 1;
   if (line.includes('|') && afterDegree > 0 && facts[afterDegree]?.[0] === 'occupation')
@@ -80,9 +87,13 @@ export function fragmentFacts(line: string): Fact[] {
     ([topic], at) => at > job && topic !== 'occupation' && topic !== 'residence',
   );
   const work = job < 0 ? [] : parts.slice(job, end < 0 ? undefined : end);
+  const degrees = facts.flatMap(([topic, value]) => (topic === 'education' ? value : []));
   return [
+    ['education', degrees.join(', ')],
+    ['gender', genderInTitle(MATCH_FOR.exec(line)?.[1] ?? '')],
     ...facts.filter(
-      ([topic], at) => topic !== 'occupation' && (at < job || at >= job + work.length),
+      ([topic], at) =>
+        topic !== 'occupation' && topic !== 'education' && (at < job || at >= job + work.length),
     ),
     ['occupation', work.join(', ')],
   ];

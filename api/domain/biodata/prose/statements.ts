@@ -13,12 +13,13 @@ import { hasPhone } from '../values/phones.ts';
 import { namesAnOccupation } from '../values/work.ts';
 import { clausesIn, type Clause } from './clauses.ts';
 import { fragmentFacts } from './fragments.ts';
-import { nameAtStart } from './names.ts';
+import { AT_WORK, nameAtStart } from './names.ts';
 import { ownFactsIn, type Fact } from './own-facts.ts';
 
 /** A line this long may tell of the candidate though it has no verb: "Born on 5 June 1995 at Wai". */
 const FEWEST_WORDS_TOLD = 5;
 
+const AFTER_NAME = new RegExp(`^(?:हे|या|जी|,|${AT_WORK})`);
 const IDLE = anyOf(
   `^(?:he|she|ते|त्या|वे|हे|या|जी|का|की|के), who, जो, is, was, are, (?:works|worked|working) as, an?, आहेत?, असून, होते, हैं?, थे, एक,
   करतात, करते, a+het?, hain?, (?:and|while|व|आणि|और|तथा|एवं|aa?ni|aur)(?: (?:his|her|my|माझी|मेरी|उनकी))? ?$`,
@@ -27,14 +28,16 @@ const IDLE = anyOf(
 
 /** "Mr Rao is a teacher and his" says a name and a job. */
 function parentFacts({ opening, text }: Clause): Fact[] {
-  const { name, hasTitle, rest } = nameAtStart(trimmed(text).replace(/^(?:is|was) (?=[A-Z])/, ''));
+  const { name, hasTitle, rest } = nameAtStart(
+    trimmed(text.replace(/^ \(([^()]+)\)/, ' $1')).replace(/^(?:is|was) (?=[A-Z])/, ''),
+  );
   const [work = ''] = rest.split(/ and (?:he|she|we|they) /);
   const tidy = (words: string) => trimmed(trimmed(words).replace(IDLE, ' '));
   const isName =
     hasTitle ||
     /name|नाव|नाम/i.test(opening) ||
     /^[A-Z]/.test(name) ||
-    (name.includes(' ') && /^(?:हे|या|जी|,)/.test(rest));
+    (name.includes(' ') && AFTER_NAME.test(rest));
   if (isName || namesAnOccupation(name)) return [['name', `${name}, ${tidy(work)}`]];
   return [['occupation', namesAnOccupation(tidy(text)) ? tidy(text) : undefined]];
 }

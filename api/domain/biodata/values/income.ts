@@ -17,7 +17,7 @@ const IN_LAKHS = /la(?:kh|c)|lpa|package|ctc|लाख|पॅकेज|पैक
 const OF_FAMILY = anyOf('family, household, कौटुंबिक, पारिवारिक, कुटुंबाचे');
 /** A figure that can only be money, for lines that have no label for it. */
 export const MONEY =
-  /\d ?(?:lpa|la(?:kh|c)s?\b|लाख|हज़?ार|\/-|k\b|per (?:month|annum|year)|p\.[am]\b|रुप)|(?:₹|\$|£|€|\b(?:rs|inr|usd|aed)\.?|र[ुू]\.) ?\d/i;
+  /\d ?(?:lpa|la(?:kh|c)s?\b|लाख|हज़?ार|\/-|k\b|per (?:month|annum|year)|p\.[am]\b|रुप)|[\u0900-\u0963] लाख|(?:₹|\$|£|€|\b(?:rs|inr|usd|aed)\.?|र[ुू]\.) ?\d/i;
 
 /** In rupees. With no period beside it, less than this is a month's pay. */
 const SURELY_MONTHLY = 100_000;

@@ -2,7 +2,8 @@ import { bareLetters } from '#shared/domain/input/clean.ts';
 import { bareName, splitName } from '../../answers/names.ts';
 import type { Statement } from '../entry.ts';
 import { isPictured, type Findings } from '../findings.ts';
-import { anyOf, asWritten, isOneSlipFrom, LETTER, partsOf, trimmed } from '../text.ts';
+import { CHILD_OF } from '../prose/clauses.ts';
+import { anyOf, asWritten, hasWords, isOneSlipFrom, LETTER, partsOf, trimmed } from '../text.ts';
 import { degreesIn, readEducation } from './education.ts';
 import { looksLikeSurname } from './surnames.ts';
 
@@ -17,7 +18,8 @@ const wordsOfName = (name = '') => name.split(/[ ,]+/).map(bareLetters).filter(B
 
 /** The name without titles, and what follows it on the line. */
 function nameIn({ value, caption }: Statement) {
-  const [line = ''] = trimmed(value.split(/[\n|\t]| [-–—] /)[0] ?? '').split(
+  const [own = ''] = value.split(CHILD_OF);
+  const [line = ''] = trimmed(own.split(/[\n|\t]| [-–—] /).find(hasWords) ?? '').split(
     /,? (?=age|वय |उम्र|\d)/i,
   );
   // One comma may follow a surname that leads.
@@ -43,6 +45,9 @@ function orderOf(words: string[], found: Findings): { surnameFirst: boolean; uns
     return { surnameFirst: false };
   const seemsToLead = looksLikeSurname(first) && !looksLikeSurname(last);
   const isShared = (word: string) => father.includes(word) || mother.includes(word);
+  // In the south, the initial of "K. Lakshmi" stands for the family.
+  if (/^[a-z]$/.test(first) && second.length > 1)
+    return { surnameFirst: !looksLikeSurname(last), unsure: true };
   if (!isShared(first))
     return father[0] === last && words.length === 3
       ? { surnameFirst: true, unsure: !seemsToLead }
@@ -79,7 +84,7 @@ function chosenName(statements: Statement[], found: Findings) {
   const hasRival = names.some((name) => !name.from.inPassing && !isSame(name));
   const unsure = labelled
     ? Boolean(labelled.from.unsure) || hasRival
-    : !isBorneOut(chosen) && names.length > same.length;
+    : spoken.size > 1 || (!isBorneOut(chosen) && names.length > same.length);
   return { ...chosen, same, unsure, family };
 }
 

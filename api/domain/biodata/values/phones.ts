@@ -3,11 +3,11 @@ import { inRingingOrder, parsePhones } from '#shared/domain/input/phones.ts';
 import { isOneOf, isRelative, type Person, type Statement } from '../entry.ts';
 import { holdsDoubtfulWord, isPictured, type Findings } from '../findings.ts';
 import { labelOf } from '../labels.ts';
-import { wordsIn } from '../text.ts';
+import { hasWords, wordsIn } from '../text.ts';
 import { withDigitsMended } from './runs.ts';
 
 /** Ten digits or more, with what is written inside and between numbers. */
-const NUMBERS = /(?<![\d/.+])\+?\(?\d(?:[ ()-]{0,2}\d){9,40}(?![\d/]\d{0,3}\/)/g;
+const NUMBERS = /(?<![\d/+]|\d\.)\+?\(?\d(?:[ ()-]{0,2}\d){9,40}(?![\d/]\d{0,3}\/)/g;
 const WITH_ITS_LABEL = new RegExp(
   `(?:(?:mob(?:ile)?|ph(?:one)?|contact|मो(?:बा(?:[इई]ल)?)?|फोन|संपर्क)[ .]*(?:no|नं(?:बर)?)?[ .:-]*)?${NUMBERS.source}`,
   'gi',
@@ -16,6 +16,7 @@ const WITH_ITS_LABEL = new RegExp(
 export const hasPhone = (text: string) => text.search(NUMBERS) >= 0;
 export const withoutPhones = (text: string) =>
   text.replace(WITH_ITS_LABEL, ' ').replace(/\( *\)/g, '');
+export const isPhonesAlone = (text: string) => hasPhone(text) && !hasWords(withoutPhones(text));
 
 const personAmong = (text: string) =>
   wordsIn(text)

@@ -1,5 +1,4 @@
 import { withFigures } from '#shared/domain/input/number-words.ts';
-import { termsIn } from '#shared/domain/reading/reader.ts';
 import { choiceIn } from '../../answers/choices.ts';
 import { bareName } from '../../answers/names.ts';
 import type { Statement } from '../entry.ts';
@@ -9,14 +8,14 @@ import { saysNothing } from './choices.ts';
 import { degreesIn } from './education.ts';
 import { withoutPhones } from './phones.ts';
 import { knownPlace } from './places.ts';
-import { namesAnOccupation } from './work.ts';
+import { namesAnOccupation, occupationsIn } from './work.ts';
 
 const DEAD = anyOf(
   'late, lt, कै, स्व, स्वर्गीय, कैलासवासी, कालकथित, दिवंगत, मरहूम, मरहूमा, marhoom, marhum, पै',
   'gi',
 );
 const RESPECT =
-  /^(?:आयु|आयुष्मान|आयुष्मती|जनाब|मोहतरमा|हाजी|सरदार|सरदारनी|गं\.? ?भा|janab|haji|sardar|sardarni)[ .]+| (?:जी|ji)(?= |$)/gi;
+  /^(?:आयु|आयुष्मान|आयुष्मती|जनाब|मोहतरमा|हाजी|सरदार|सरदारनी|गं\.? ?भा|janab|haji|sardar|sardarni|sdn|sh(?=\.)|ठा(?=\.))[ .]+| (?:जी|ji)(?= |$)/gi;
 const NO_NAME =
   anyOf(`expired, deceased, passed away, no more, married, unmarried, single, elder, younger, lives?,
   settled, studying, मयत, हयात, \\S*विवाह[िी]त, मोठ[ाीे], लहान, बड़[ाीे], छोट[ाीे], शिक्षण, शिकत, अध्ययनरत, रा, मु, नाही,
@@ -30,7 +29,7 @@ const plainName = (text: string) =>
 const NEVER_A_NAME = /^(?:गृहिणी|गृहणी|शेतकरी|शेती|सेवानिवृत्त|निवृत्त|housewife|homemaker|retired)$/i;
 
 /** Pujari is a surname as well. */
-const beginsWork = (word: string) => termsIn('occupation', word).some((term) => term !== 'Priest');
+const beginsWork = (word: string) => occupationsIn(word).some((term) => term !== 'Priest');
 
 /** "Mr Suhas Phadnis, retired bank manager", in which either half may be missing. */
 function personIn(value: string): { name?: string; rest: string[] } {

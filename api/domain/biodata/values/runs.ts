@@ -17,7 +17,7 @@ export function longestRun<Value>(
   parse: (text: string) => Parsed<Value>,
 ): Run<Value> | undefined {
   const all = parse(trimmed(text));
-  if (all.ok) return { value: all.value, read: text, rest: '' };
+  if (all.ok) return { value: all.value, read: trimmed(text), rest: '' };
   const pieces = [...text.matchAll(/(?:[^\s,;|()]|(?<=\d),(?=\d))+/g)].slice(0, MOST_PIECES);
   for (let length = Math.min(pieces.length, LONGEST_RUN); length > 0; length--) {
     for (const [at, first] of pieces.slice(0, pieces.length - length + 1).entries()) {

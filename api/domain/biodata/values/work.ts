@@ -27,7 +27,7 @@ const AFTER_ROLE = new RegExp(
   'gi',
 );
 const AFTER_PLACE = new RegExp(
-  `${whole(either('येथे, येथील, इथे, मध्ये, में, स्थित, madhe, madhye, yethe, mein'))}|मध्ये|(?<=कंपनी|मुंबई)त `,
+  `${whole(either('येथे, येथील, इथे, मध्ये, में, स्थित, madhe, madhye, yethe, mein, me'))}|मध्ये|(?<=कंपनी|मुंबई)त `,
   'gi',
 );
 const BEFORE_PLACE = /(?:^| )(?:at|with|in|for|@) (?:an? |the )?/gi;
@@ -39,11 +39,16 @@ const ANY_JOB = /^(?:job|service|employed|working|yes|नोकरी|नौक�
 
 /** The last word of many a job that is on no list. */
 const ROLE = anyOf(
-  `(?:officer|executive|assistant|associate|specialist|operator|engineer|manager|analyst|lead|head|director|writer|ऑफिसर|अधिकारी|सहाय्यक|सहायक|ऑपरेटर)$`,
+  `(?:officer|executive|assistant|associate|specialist|operator|engineer|manager|analyst|lead|head|director|writer|editor|designer|supervisor|inspector|ऑफिसर|अधिकारी|सहाय्यक|सहायक|ऑपरेटर|निरीक्षक|अभियंता|लेक्चरर|लीड)$`,
 );
 
+/** Common names that sound like words for farming. */
+const LIKE_A_JOB = anyOf('shett[iy], शेट्टी, kish?an, कि[सश]न', 'gi');
+
+export const occupationsIn = (text: string) => termsIn('occupation', text.replace(LIKE_A_JOB, ''));
+
 export const namesAnOccupation = (text: string) =>
-  ROLE.test(text) || termsIn('occupation', text).length > 0;
+  ROLE.test(text) || occupationsIn(text).length > 0;
 
 /** `@` marks a part that the wording shows to be an employer or a place. */
 function markedParts(text: string): string[] {
@@ -130,6 +135,7 @@ export function readWork(from: Statement, found: Findings): void {
 export function readWorkplace(from: Statement, found: Findings): void {
   const text = asWritten(from.value);
   if (saysNothing(text)) return;
+  if (/ as /.test(text)) return readWork({ ...from, inPassing: true }, found);
   const parts = partsOf(text);
   const isOfCity = from.topic !== 'employer';
   const last = parts.at(-1) ?? '';
