@@ -12,6 +12,7 @@ export const TOPIC_NAMES: Partial<Record<Topic, string>> = {
   place: 'place, location, ठिकाण, स्थळ, स्थान',
   marriageStatus: 'status',
   caste: 'samaj, कुळ जात',
+  bornPlace: 'birth town',
   bloodGroup: 'bg',
   rashi: 'raasi',
   education: `graduation, post graduation, academic, academics, academic qualification, educational,

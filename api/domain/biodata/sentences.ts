@@ -3,12 +3,14 @@ import { anyOf, LETTER, wordsIn } from './text.ts';
 const VERB =
   anyOf(`is, are, am(?= an? | \\d| [a-z]+ing), i am, i['’]m, was, has, have, works, lives, holds, earns,
   (?:he|she|i) (?:completed|studied|did|stands|teaches|runs|owns),
-  our (?:\\S+ )?(?:son|daughter), ^मी, ^मैं, we, should, must, would, will be, seeks?, invites?, belongs?, आहे, आहेत, आहोत, असून, असतात, झाला, झाले, झाली, करत[ोे], करतात, राहत[ोे], राहतात,
+  our (?:\\S+ )?(?:son|daughter), ^(?:मी|मैं)(?= ), we, should, must, would, will be, seeks?, invites?, belongs?, आहे, आहेत, आहोत, असून, असतात, झाला, झाले, झाली, करत[ोे], करतात, राहत[ोे], राहतात,
   है, हैं, हूँ, हूं, हुआ, था, थे, a+he, a+het, a+hot, hai, hain, hoon, hua, jhala, zala, karto, karte`);
+const PRONOUN = /^(?:आम्ही|मी|तो|ती|हम|मैं|वह|we|i|he|she) /i;
 const FEWEST_WORDS = 4;
 
 /** Whether the text is running prose, and not a label's value or a list. */
-export const isSentence = (text: string) => VERB.test(text) && wordsIn(text).length >= FEWEST_WORDS;
+export const isSentence = (text: string) =>
+  VERB.test(text) && wordsIn(text).length >= FEWEST_WORDS - Number(PRONOUN.test(text));
 
 const ABBREVIATION =
   anyOf(`mr, mrs, ms, dr, smt, shri, sri, adv, prof, er, late, lt, col, maj, capt, pvt, ltd, co,

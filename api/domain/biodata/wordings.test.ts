@@ -33,6 +33,13 @@ test.for([
   ['I run a shop and dad (Vijay Rao) is retired.', { occupation: 'shop', fatherName: 'Vijay Rao' }],
   ['त्याचे किराणा दुकान आहे.', { occupation: 'किराणा दुकान' }],
   ['वडील : किसन पवार\nMother: Usha Shetty', { fatherName: 'किसन पवार', motherName: 'Usha Shetty' }],
+  ['Proposals are invited for Mr. Naveen Gowda.', { firstName: 'Naveen' }],
+  [
+    'His parents, Mr. Vijay and Smt. Usha, are farmers.',
+    { fatherName: 'Vijay', motherName: 'Usha' },
+  ],
+  ['तिचा जन्म पुण्यात झाला. आम्ही मराठा आहोत.', { bornPlace: 'पुणे', caste: 'Maratha' }],
+  ['ती विप्रोमध्ये लिपिक आहे.', { occupation: 'Clerk' }],
   ['My father, Col. Ajit Menon, is retired.', { fatherName: 'Ajit Menon' }],
   ['तिचे वडील हेमंत बापट बँकेतून निवृत्त झाले.', { fatherName: 'हेमंत बापट' }],
   ['She is a copy checker at a press.', { occupation: 'copy checker' }],

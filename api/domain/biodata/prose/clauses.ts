@@ -7,7 +7,7 @@ export const CHILD_OF = anyOf(OF_PARENTS);
 
 const TURNS = {
   self: `(?:for|behalf of|bio ?-?data of|profile of) (?:our|my) (?:\\S+ )?(?:son|daughter|brother|sister|niece|nephew), (?<=,\\s|and )(?:he|she|i)`,
-  parents: `${OF_PARENTS}, parents are`,
+  parents: `${OF_PARENTS}, parents(?: are|(?=,))`,
   father: `father(?!-)(?:['’]s name)?, वड[िी]ल(?:ांचे नाव|ांचा|ांची)?, पिता(?:जी)?(?: का नाम)?, vadil, pita(?:ji)?, papa, dad`,
   mother: `mother(?!-| ?tongue)(?:['’]s name)?, आई(?![.]| ?टी)(?:चे नाव)?, (?:माता(?:जी)?|माँ)(?: का नाम)?, aai, mata(?:ji)?, mummy, m[ou]m`,
   siblings: `(?:\\S+ ){0,2}(?:brothers?|sisters?|siblings?|भाऊ|बह[िी]णी?|भाई|बहन(?:ें)?|bhau|bhai|bahin|beh[ae]n), only child, एकुलत[ाी], इकलौत[ाी]`,

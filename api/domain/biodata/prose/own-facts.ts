@@ -107,14 +107,14 @@ const PATTERNS: [Topic, RegExp][] = [
 
 const leadOf = (words: string) => pattern(`(?:${either(words)})(?:,? |$)`);
 const OUR_CHILD = leadOf(`(?:our|my) (?:\\S+ )?(?:son|daughter|brother|sister|niece|nephew),
-  (?:आम|माझ|हमार|मेर|अपन|a+mch|ma(?:jh|z)|hamar|mer)\\S+ (?:\\S+ )?(?:मुलग[ाी]|मुल[ाी]साठी|(?:सु)?कन्या|(?:सु)?पुत्री?|बेट[ाीे]|चिरंजीव|mulg[ai]|bet[aie])`);
+  (?:आम|माझ|हमार|मेर|अपन|a+mch|ma(?:jh|z)|hamar|mer)\\S+ (?:\\S+ )?(?:मुलग[ाी]|मुल[ाी]साठी|(?:सु)?कन्या|(?:सु)?पुत्री?|बेट[ाीे]|बिटिया|चिरंजीव|mulg[ai]|bet[aie])`);
 const THEIR_NAME =
-  leadOf(`(?<!my )name is, ^meet(?=[^,]+,\\s(?:our|my) ), introduc(?:e|ing), (?:alliance|match|proposals?) for,
+  leadOf(`(?<!my )name is, ^meet(?=[^,]+,\\s(?:our|my) ), introduc(?:e|ing), (?:alliance|match|proposals?)(?: (?:is|are) \\S+)? for,
   (?:ति[चं]े?ं?|त्याच[ें]|मुल[ाी]च[ें]|उसका|उनका|का) (?:नाव|नाम)`);
 const MY_NAME = leadOf(
   `my name is, i am, i['’]m, myself, this is, मी, मैं, (?:माझ[ें]|मेरा|majhe|maze|mera) (?:नाव|नाम|naa?v|naa?m)`,
 );
-const BEFORE_TITLE = pattern('(?=(?:चि|कु)\\. )');
+const BEFORE_TITLE = pattern('(?=(?:चि\\.|कु\\.|सुश्री) )');
 
 function nameIn(text: string): string | undefined {
   // Beside "my son", "I am" introduces the parent who writes.
@@ -147,9 +147,15 @@ export const CLOCK = pattern(
 );
 const MONTH = '(?!Jan|Feb|March|April|May|June|July|Aug|Sept|Oct|Nov|Dec)';
 const BIRTHPLACE = pattern(
-  `(?:in|at|place is|place of birth(?: is)?) ${MONTH}(${PROPER})|(?:जन्म ?(?:स्थळ|स्थान|ठिकाण|गाव)) (${W})|(${W}) (?:येथे|इथे|में|yethe|mein|me)(?= |$)|(?<!\\d )(${W})ला झाला`,
+  `(?:in|at|place is|place of birth(?: is)?) ${MONTH}(${PROPER})|(?:जन्म ?(?:स्थळ|स्थान|ठिकाण|गाव)) (${W})|(${W}) (?:येथे|इथे|में|yethe|mein|me)(?= |$)`,
   '',
 );
+
+/** Marathi bends a town's name to say "in": सांगलीत, पुण्याला. */
+function townBornIn(text: string): string | undefined {
+  const town = /(?:^| )([^ ]+)(?:ला|त|मध्ये) झाला/.exec(text)?.[1]?.replace(/्या$/, 'े');
+  return town && knownPlace(town) && town;
+}
 
 const SEGMENT_END =
   /;|,? and (?=he |she |i |is |has |earn|draw|work|live|stay|curr|was |his |her |my |holds)|, (?=earn|draw|liv|stay|settled|resid|based|with |work|curr|who |is |and )| (?:with|on) an? (?=\S* ?(?:package|salary|income|ctc))| (?=earning|drawing)|(?<=असून|आहे|है|हूँ|हूं|asun),? | (?:आणि|व|और|तथा|aani|ani|aur) /i;
@@ -163,7 +169,7 @@ const IS_A =
   /(?:\b(?:is|am)|['’]m|,) (?:currently |now )?(an? .+)|\b(?:runs?|owns?) ((?:an?|his|her|my) .+)|^(?:तो|ती|मी|वह|मैं|सध्या) (.+) (?:आहे|असून|है|हूँ|हूं)$/i;
 
 const JOB_SOMEWHERE =
-  /^.+ (?:में|मध्ये|येथे|कंपनीत|बँकेत|शाळेत|mein|me|madhe) (.+) (?:हैं?|हूँ|हूं|आहेत?|hain?|hoon|a+he)$/i;
+  /^.+(?: (?:में|येथे|कंपनीत|बँकेत|शाळेत|mein|me|madhe)|मध्ये) (.+) (?:हैं?|हूँ|हूं|आहेत?|hain?|hoon|a+he)$/i;
 const JOB_ALONE = /([^,]+) (?:आहे|असून|है|हूँ|हूं)$/;
 const OWN_BUSINESS =
   /(?:माझ|त्याच|तिच|स्वतःच|उसक|मेर|अपन)[ाीे] ((?:\S+ ){0,3}(?:दुकान|व्यवसाय|व्यापार|कारोबार|फर्म)) (?:आहे|असून|है)/;
@@ -172,7 +178,8 @@ function workIn(segment: string): string | undefined {
   const [, job, business, inDevanagari] = IS_A.exec(segment) ?? [];
   const stated = job?.replace(/^an? (?:\d\d[ -]years?[ -]old,? )?/, '') ?? inDevanagari;
   const [title = ''] = stated?.split(/,| from | with | in /) ?? [];
-  if (stated && (namesAnOccupation(title) || /^(?:\S+ ){1,3}at /.test(title)))
+  const hasExactJob = /(?:employed|working) as /.test(title);
+  if (stated && !hasExactJob && (namesAnOccupation(title) || /^(?:\S+ ){1,3}at /.test(title)))
     return stated.split(/ from | liv| born| who /)[0];
   if (business) return business.replace(/^(?:an?|his|her|my) | and(?: his| her| my)?$/g, '');
   const [somewhere, role = ''] = JOB_SOMEWHERE.exec(segment) ?? [];
@@ -213,7 +220,7 @@ export function ownFactsIn(text: string): Fact[] {
     ['name', name],
     ['dateOfBirth', /\d{4}|\d[/.-]\d+[/.-]\d/.test(ofBirth) ? ofBirth : undefined],
     ['timeOfBirth', CLOCK.exec(ofBirth)?.[0]],
-    ['bornPlace', firstGroup(BIRTHPLACE, afterBirth)],
+    ['bornPlace', firstGroup(BIRTHPLACE, afterBirth) ?? townBornIn(afterBirth)],
     ['education', degreesIn(unnamed).join(', ')],
     // "Works as" is more exact than "is a", so it comes first.
     ...[...segments.filter((each) => OF_WORK.test(each)), ...segments].map((each): Fact => [

@@ -56,7 +56,7 @@ function factsOf(clause: Clause): Fact[] {
         [
           'name',
           /parents/i.test(opening)
-            ? text.replace(/ an? /g, ' ')
+            ? text.replace(/ (?:an?|are) /g, ' ')
             : text.split(/,| (?:is|was|who) /)[0],
         ],
         ['other', opening],
