@@ -12,6 +12,10 @@ export const either = (list: string) => list.trim().split(/,\s+/).join('|');
 
 export const anyOf = (list: string, flags = 'i') => new RegExp(whole(either(list)), flags);
 
+/** A pattern that does not begin inside a word. */
+export const pattern = (source: string, flags = 'i') =>
+  new RegExp(`(?<!${LETTER})(?:${source})`, flags);
+
 const WORD = new RegExp(`${LETTER}+|\\d+`, 'g');
 
 export const wordsIn = (text: string): string[] => text.match(WORD) ?? [];

@@ -1,12 +1,12 @@
 // What a sentence says of the candidate, as the values that labels would have had.
 import type { Topic } from '../entry.ts';
-import { anyOf, either, LETTER, trimmed, whole, wordsIn } from '../text.ts';
+import { anyOf, either, LETTER, pattern, trimmed, whole } from '../text.ts';
 import { choiceShownBy } from '../values/choices.ts';
 import { degreesIn } from '../values/education.ts';
 import { MONEY } from '../values/income.ts';
 import { knownPlace } from '../values/places.ts';
-import { namesAnOccupation } from '../values/work.ts';
-import { nameAtStart } from './names.ts';
+import { nameIn } from './own-name.ts';
+import { OF_WORK, workIn } from './own-work.ts';
 
 export type Fact = [topic: Topic, value: string | undefined];
 
@@ -20,7 +20,6 @@ const UP_TO_COPULA = `([^,;]{2,60}?)(?= ?(?:[,;]|$|${COPULA}| and | व | आण
 export const HEIGHT =
   /(?<![\d.])[4-6](?:\.\d\d?)? ?(?:['’′]|ft\.?|feet|foot|फ़?[ूुीि]ट)(?: ?\d\d?(?:\.5)? ?(?:["”″]|['’]{2}|inch(?:es)?|in\b|इंच)?)?|1\d\d ?(?:cms?|सें?\.? ?मी)/i;
 
-const pattern = (source: string, flags = 'i') => new RegExp(`(?<!${LETTER})(?:${source})`, flags);
 const named = (words: string) => pattern(`${whole(either(words))}${IS}${UP_TO_COPULA}`);
 /** "His gotra is Kashyap" and "of Kashyap gotra". */
 const eitherSide = (words: string) =>
@@ -105,42 +104,6 @@ const PATTERNS: [Topic, RegExp][] = [
   ],
 ];
 
-const leadOf = (words: string) => pattern(`(?:${either(words)})(?:,? |$)`);
-const OUR_CHILD = leadOf(`(?:our|my) (?:\\S+ )?(?:son|daughter|brother|sister|niece|nephew),
-  (?:आम|माझ|हमार|मेर|अपन|a+mch|ma(?:jh|z)|hamar|mer)\\S+ (?:\\S+ )?(?:मुलग[ाी]|मुल[ाी]साठी|(?:सु)?कन्या|(?:सु)?पुत्री?|बेट[ाीे]|बिटिया|चिरंजीव|mulg[ai]|bet[aie])`);
-const THEIR_NAME =
-  leadOf(`(?<!my )name is, ^meet(?=[^,]+,\\s(?:our|my) ), introduc(?:e|ing), (?:alliance|match|proposals?)(?: (?:is|are) \\S+)? for,
-  (?:ति[चं]े?ं?|त्याच[ें]|मुल[ाी]च[ें]|उसका|उनका|का) (?:नाव|नाम)`);
-const MY_NAME = leadOf(
-  `my name is, i am, i['’]m, myself, this is, मी, मैं, (?:माझ[ें]|मेरा|majhe|maze|mera) (?:नाव|नाम|naa?v|naa?m)`,
-);
-const BEFORE_TITLE = pattern('(?=(?:चि\\.|कु\\.|सुश्री) )');
-
-function nameIn(text: string): string | undefined {
-  // Beside "my son", "I am" introduces the parent who writes.
-  const leads = [
-    OUR_CHILD.exec(text) ?? MY_NAME.exec(text),
-    THEIR_NAME.exec(text),
-    BEFORE_TITLE.exec(text),
-  ];
-  return leads.map((lead) => lead && nameAfter(lead, text)).find(Boolean) ?? nameAfter(null, text);
-}
-
-/** With no lead, the name must be the subject of the sentence. */
-function nameAfter(lead: RegExpExecArray | null, text: string): string | undefined {
-  const { name, hasTitle, rest } = nameAtStart(
-    lead ? text.slice(lead.index + lead[0].length) : text,
-  );
-  if (/^(?:मी|मैं) /.test(lead?.[0] ?? '') && !hasTitle && !/^(?:,|$)/.test(rest)) return undefined;
-  // "I am writing"
-  if (/^[a-z]/.test(name) && /[A-Z]/.test(text)) return undefined;
-  const isSubject =
-    (hasTitle || name.includes(' ')) && /^(?:is |was |,|\(|ह[ाी] |याच|हिच|यांच|का जन्म)/.test(rest);
-  return name && (lead ?? isSubject) && !namesAnOccupation(name.replace(/^dr\W+|^डॉ\W+/i, ''))
-    ? name
-    : undefined;
-}
-
 const OF_BIRTH = anyOf('born, birth, dob, जन्म\\S*, jana?ma?');
 export const CLOCK = pattern(
   `(?:(?:पहाटे|सकाळी|दुपारी|संध्याकाळी|सायंकाळी|रात्र[ीि]|प्रातः|सुबह|दोपहर|शाम|रात|sakali|dupari|ratri|subah|shaa?m|raat) (?:को )?\\d[\\d:.]*(?: ?(?:वा|बज)\\S*(?: \\d\\d? मि\\S*)?)?)|(?<![\\d/.-])\\d\\d?(?:[:.]\\d\\d)? ?(?:[ap]\\.?m\\b|in the (?:morning|afternoon|evening|night)|at night)|(?<![\\d/.-])\\d\\d:\\d\\d`,
@@ -159,41 +122,6 @@ function townBornIn(text: string): string | undefined {
 
 const SEGMENT_END =
   /;|,? and (?=he |she |i |is |has |earn|draw|work|live|stay|curr|was |his |her |my |holds)|, (?=earn|draw|liv|stay|settled|resid|based|with |work|curr|who |is |and )| (?:with|on) an? (?=\S* ?(?:package|salary|income|ctc))| (?=earning|drawing)|(?<=असून|आहे|है|हूँ|हूं|asun),? | (?:आणि|व|और|तथा|aani|ani|aur) /i;
-const OF_WORK =
-  anyOf(`work(?:s|ing)? (?:as|at|in|with|for), practi[sc](?:es|ing) as, employed, by profession, म्हणून, कार्यरत, पदावर, पद पर,
-  (?:नोकरी|नौकरी|काम) कर\\S*, नोकरीला, mhanun, (?:job|kaam) kart\\S+`);
-const TEACHES = anyOf('teaches, i teach, शिकवत[ेो], पढ़ात[ाी]');
-const WORK_BEGINS =
-  /\b(?:work(?:s|ing)? (?:as|at|in|with|for)|employed|(?<=practi[sc](?:es|ing) )as) /i;
-const IS_A =
-  /(?:\b(?:is|am)|['’]m|,) (?:currently |now )?(an? .+)|\b(?:runs?|owns?) ((?:an?|his|her|my) .+)|^(?:तो|ती|मी|वह|मैं|सध्या) (.+) (?:आहे|असून|है|हूँ|हूं)$/i;
-
-const JOB_SOMEWHERE =
-  /^.+(?: (?:में|येथे|कंपनीत|बँकेत|शाळेत|mein|me|madhe)|मध्ये) (.+) (?:हैं?|हूँ|हूं|आहेत?|hain?|hoon|a+he)$/i;
-const JOB_ALONE = /([^,]+) (?:आहे|असून|है|हूँ|हूं)$/;
-const OWN_BUSINESS =
-  /(?:माझ|त्याच|तिच|स्वतःच|उसक|मेर|अपन)[ाीे] ((?:\S+ ){0,3}(?:दुकान|व्यवसाय|व्यापार|कारोबार|फर्म)) (?:आहे|असून|है)/;
-
-function workIn(segment: string): string | undefined {
-  const [, job, business, inDevanagari] = IS_A.exec(segment) ?? [];
-  const stated = job?.replace(/^an? (?:\d\d[ -]years?[ -]old,? )?/, '') ?? inDevanagari;
-  const [title = ''] = stated?.split(/,| from | with | in /) ?? [];
-  const hasExactJob = /(?:employed|working) as /.test(title);
-  if (stated && !hasExactJob && (namesAnOccupation(title) || /^(?:\S+ ){1,3}at /.test(title)))
-    return stated.split(/ from | liv| born| who /)[0];
-  if (business) return business.replace(/^(?:an?|his|her|my) | and(?: his| her| my)?$/g, '');
-  const [somewhere, role = ''] = JOB_SOMEWHERE.exec(segment) ?? [];
-  if (somewhere && namesAnOccupation(role)) return somewhere;
-  if (OF_WORK.test(segment))
-    return segment
-      .slice(WORK_BEGINS.exec(segment)?.index ?? 0)
-      .split(/ since | and | for (?:the )?(?:last|past) /)[0];
-  const [, alone = ''] = JOB_ALONE.exec(segment) ?? [];
-  const isJob = wordsIn(alone).length <= 3 && namesAnOccupation(alone);
-  if (TEACHES.test(segment)) return 'Teacher';
-  return OWN_BUSINESS.exec(segment)?.[1] ?? (isJob ? alone : undefined);
-}
-
 const ADDRESS = pattern(
   `(?:address is|(?:live|stay|reside)s? at(?= \\S*\\d)|पत्ता|हमारा पता)[ :-]+(.{10,200}?)(?= ?(?:$|${COPULA}))`,
 );
