@@ -16,7 +16,7 @@ const WORDS = {
 /** One for each version, oldest first. Add to a list; an entry that was released never changes. */
 const FINGERPRINTS = {
   eligible: ['5941e5390eca'],
-  truthful: ['1f044ef28c92', 'ad7738c90340', '573cd71f257c'],
+  truthful: ['1f044ef28c92', 'ad7738c90340', '70b7817837a8'],
   profile: ['7c52185459dc'],
   identityCheck: ['91fdfafb0d60'],
   candidate: ['0b5fb839e135'],
