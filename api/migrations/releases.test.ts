@@ -28,7 +28,10 @@ async function copyToMysql(dataDir, databaseUrl, lastMigration) {
   await to.transaction(async (tx) => {
     await tx.raw('set foreign_key_checks = 0');
     for (const table of await from('sqlite_master').where({ type: 'table' }).pluck('name')) {
-      if (!/^(sqlite_|migrations)/.test(table)) await insertMany(tx, table, await from(table));
+      if (/^(sqlite_|migrations)/.test(table)) continue;
+      // A migration may have given the table its first row.
+      await tx(table).delete();
+      await insertMany(tx, table, await from(table));
     }
   });
   await Promise.all([from.destroy(), to.destroy()]);
