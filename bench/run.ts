@@ -2,6 +2,7 @@
 import { spawnSync } from 'node:child_process';
 
 const BENCHMARKS = [
+  'biodata',
   'demo-start',
   'export',
   'import',
@@ -12,9 +13,10 @@ const BENCHMARKS = [
   'scale',
 ];
 
-// Whatever follows `scale` is its own: parts and options.
+// Whatever follows `scale` is its own: parts and options. Options go to the last benchmark named.
 const words = process.argv.slice(2);
-const scaleArgs = words.includes('scale') ? words.splice(words.indexOf('scale') + 1) : [];
+const argsFrom = words.findIndex((word, at) => word.startsWith('--') || words[at - 1] === 'scale');
+const lastArgs = argsFrom > 0 ? words.splice(argsFrom) : [];
 const unknown = words.find((name) => !BENCHMARKS.includes(name));
 if (unknown) {
   console.error(`There is no benchmark "${unknown}". There are: ${BENCHMARKS.join(', ')}.`);
@@ -23,6 +25,6 @@ if (unknown) {
 
 for (const name of words.length > 0 ? words : BENCHMARKS) {
   console.log(`\n== ${name}`);
-  const args = ['--import', 'tsx', `bench/${name}.ts`, ...(name === 'scale' ? scaleArgs : [])];
+  const args = ['--import', 'tsx', `bench/${name}.ts`, ...(name === words.at(-1) ? lastArgs : [])];
   if (spawnSync(process.execPath, args, { stdio: 'inherit' }).status !== 0) process.exitCode = 1;
 }

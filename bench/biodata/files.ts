@@ -15,7 +15,14 @@ import type { Source } from './source.ts';
 import { wordFile } from './word.ts';
 
 export const CACHE = path.join(tmpdir(), 'sobat-biodata-benchmark');
-const ENDINGS = { text: 'txt', word: 'docx', pdf: 'pdf', scan: 'pdf', screenshot: 'png', photo: 'jpg' };
+const ENDINGS = {
+  text: 'txt',
+  word: 'docx',
+  pdf: 'pdf',
+  scan: 'pdf',
+  screenshot: 'png',
+  photo: 'jpg',
+};
 const DRAWN_BY = ['files', 'html', 'layout', 'styles', 'word', '../specimens/photograph'];
 
 /** A sheet on a table, seen askew, with the phone's shadow on it. */
@@ -25,7 +32,11 @@ async function photographed(sheet: Buffer, chance: Chance): Promise<Buffer> {
     <radialGradient id="shade" cx="${chance.between(0, 1)}" cy="${chance.between(0.6, 1)}" r="0.55">
       <stop offset="0.4" stop-opacity="${chance.between(0.1, 0.35)}"/><stop offset="1" stop-opacity="0"/>
     </radialGradient><rect width="100%" height="100%" fill="url(#shade)"/></svg>`;
-  const data = await sharp(sheet).composite([{ input: Buffer.from(shadow) }]).ensureAlpha().raw().toBuffer();
+  const data = await sharp(sheet)
+    .composite([{ input: Buffer.from(shadow) }])
+    .ensureAlpha()
+    .raw()
+    .toBuffer();
   const { bytes } = await photograph(
     chance,
     { data, width, height, channels: 4 },
@@ -78,7 +89,10 @@ async function draw(source: Source, browser: Browser): Promise<Buffer> {
     if (source.form === 'pdf') return await page.pdf({ format: 'A4', printBackground: true });
     const picture = await page.screenshot({ fullPage: true });
     if (isScreen) return picture;
-    return await (source.form === 'scan' ? scanned : photographed)(picture, createChance(source.name));
+    return await (source.form === 'scan' ? scanned : photographed)(
+      picture,
+      createChance(source.name),
+    );
   } finally {
     await page.close();
   }
@@ -86,7 +100,9 @@ async function draw(source: Source, browser: Browser): Promise<Buffer> {
 
 /** Each source with its file's path. Files are kept until their source or this code changes. */
 export async function makeFiles(sources: Source[]): Promise<{ source: Source; file: string }[]> {
-  const code = DRAWN_BY.map((name) => readFileSync(new URL(`${name}.ts`, import.meta.url))).join('');
+  const code = DRAWN_BY.map((name) => readFileSync(new URL(`${name}.ts`, import.meta.url))).join(
+    '',
+  );
   const made = sources.map((source) => {
     const drawnFrom = code + JSON.stringify([source.look, source.text]);
     const version = createHash('sha256').update(drawnFrom).digest('hex').slice(0, 8);

@@ -22,7 +22,9 @@ function fontCss({ font }: Look): string {
   const families = FONTS[font].map((family, at) => {
     const name = `"${at} ${family[400] && 'debian' in family[400] ? family[400].debian : font}"`;
     const faces = Object.entries(family).map(([weight, face]) =>
-      face ? `@font-face { font-family: ${name}; font-weight: ${weight}; src: ${address(face)} }` : '',
+      face
+        ? `@font-face { font-family: ${name}; font-weight: ${weight}; src: ${address(face)} }`
+        : '',
     );
     return { name, faces: faces.join('') };
   });
@@ -34,7 +36,10 @@ function rowsHtml(rows: string[][], look: Look): string {
   const columns = widest(rows);
   if (look.table === 'stacked') {
     const stack = (at: number) => rows.map((row) => row[at]).join('<br>');
-    return rowsHtml([Array.from({ length: columns }, (_, at) => stack(at))], { ...look, table: undefined });
+    return rowsHtml([Array.from({ length: columns }, (_, at) => stack(at))], {
+      ...look,
+      table: undefined,
+    });
   }
   const cell = (text: string, at: number, row: string[]) =>
     `<td colspan="${at === row.length - 1 ? columns - at : 1}">${text}</td>`;
@@ -46,7 +51,10 @@ function blockHtml(block: Block, look: Look): string {
     case 'newPage':
       return '</div></main><main><div class="frame">';
     case 'rows':
-      return rowsHtml(block.rows.map((row) => row.map(escaped)), look);
+      return rowsHtml(
+        block.rows.map((row) => row.map(escaped)),
+        look,
+      );
     case 'columns': {
       const columns = block.columns.map((each) => each.map((inner) => blockHtml(inner, look)));
       return `<div class="columns">${columns.map((each) => `<div>${each.join('')}</div>`).join('')}</div>`;
@@ -76,7 +84,7 @@ async function sheetHtml(source: Source): Promise<string> {
   return `<style>
     main { width: ${SHEET.width}px; min-height: ${SHEET.height}px; padding: 24px; display: grid;
       box-sizing: border-box; background: ${paper}; color: ${ink};
-      font-size: ${chance.whole(16, 19)}px; line-height: ${chance.between(1.5, 1.7)} }
+      font-size: ${chance.whole(18, 21)}px; line-height: ${chance.between(1.55, 1.8)} }
     .frame { padding: 26px 36px; ${look.border ? borders[look.border] : ''} }
     p { margin: 0.35em 0; white-space: pre-wrap }
     .title, .centred, .footer { text-align: center }
@@ -112,7 +120,8 @@ async function screenHtml(source: Source): Promise<string> {
     <div style="color: #fff; font-size: 12px; padding: 5px 14px">10:42<span style="float: right">4G &nbsp; 63%</span></div>${shown}</div>`;
 }
 
+/** It names no language, since Martel draws its conjuncts wrongly for Marathi. */
 export async function htmlOf(source: Source): Promise<string> {
   const body = await (source.form === 'screenshot' ? screenHtml : sheetHtml)(source);
-  return `<!doctype html><html lang="${source.language}"><style>${fontCss(source.look)}</style>${body}`;
+  return `<!doctype html><html><style>${fontCss(source.look)}</style>${body}`;
 }

@@ -39,7 +39,14 @@ const SPARE_WORDS: Partial<Record<Scored, number>> = {
 
 /** In each list, a value that holds another field's answer has taken somebody else's. */
 const RIVALS: Scored[][] = [
-  ['occupation', 'fatherOccupation', 'motherOccupation', 'fatherName', 'motherName', 'maternalUncle'],
+  [
+    'occupation',
+    'fatherOccupation',
+    'motherOccupation',
+    'fatherName',
+    'motherName',
+    'maternalUncle',
+  ],
   ['education', 'PPEducation'],
   ['address', 'tempAddress', 'mobileNumbers'],
 ];
@@ -129,7 +136,8 @@ export function score(source: Source, reading: Reading): Mark[] {
     const wanted = answer?.accepted.join('|') ?? '';
     const mark = { field, isStated, isUnsure: reading.unsure.includes(path), given, wanted };
     if (given === '') return isStated ? [{ ...mark, verdict: 'missing' }] : [];
-    if (!answer) return [{ ...mark, verdict: NEVER_IMPLIED.includes(field) ? 'wrong' : 'unjudged' }];
+    if (!answer)
+      return [{ ...mark, verdict: NEVER_IMPLIED.includes(field) ? 'wrong' : 'unjudged' }];
     return [{ ...mark, verdict: isRight(given, answer, source) ? 'right' : 'wrong' }];
   });
 }

@@ -7,7 +7,7 @@ import { parseAnswer, type Answer } from './answers.ts';
 import { FONTS, GROUNDS } from './styles.ts';
 
 const FORMS = ['text', 'word', 'pdf', 'scan', 'screenshot', 'photo'] as const;
-export type Form = (typeof FORMS)[number];
+type Form = (typeof FORMS)[number];
 
 const keysOf = <T extends object>(table: T) => Object.keys(table) as (keyof T & string)[];
 
@@ -62,7 +62,10 @@ export function readSet(folder: string): Source[] {
   const files = readdirSync(folder).filter((file) => file.endsWith('.txt'));
   return files.sort().map((file) => {
     try {
-      return parseSource(path.basename(file, '.txt'), readFileSync(path.join(folder, file), 'utf8'));
+      return parseSource(
+        path.basename(file, '.txt'),
+        readFileSync(path.join(folder, file), 'utf8'),
+      );
     } catch (cause) {
       throw new Error(`${file} is not a biodata's source.`, { cause });
     }
