@@ -1,7 +1,8 @@
 // Judges a reading against a source's answers.
 import type { BiodataReading } from '#shared/contracts/records/biodata-reading.ts';
 import { isRangePreference, readRange } from '#shared/domain/preferences/ranges.ts';
-import { FIELD, valueIn, type DetailField, type FieldKind } from '#shared/profile/fields.ts';
+import type { FieldKind } from '#shared/profile/entry.ts';
+import { FIELD, valueIn, type DetailField } from '#shared/profile/fields.ts';
 import type { Answer, Scored } from './answers.ts';
 import type { Source } from './source.ts';
 
