@@ -2,6 +2,7 @@ import type { Line } from '#api/domain/biodata/line.ts';
 import { around, median, middleOf, tallnessOf, type Cell } from '../cell.ts';
 import { blocksOf } from './columns.ts';
 import { hasValue, isLabel, type Row } from './rows.ts';
+import { unwrapped } from './wrapping.ts';
 
 const heightOf = (row: Row) => middleOf(around(row));
 
@@ -35,8 +36,10 @@ function withLabelsFirst(rows: Row[]): Row[] {
 }
 
 function linesOfBlock(block: Row[]): Line[] {
-  const rows = withLabelsFirst(block);
-  const steps = rows.map((row, at) => heightOf(row) - heightOf(rows[at - 1] ?? row));
+  const rows = unwrapped(withLabelsFirst(block));
+  const steps = rows.map(
+    (row, at) => around(row).top - around(rows[at - 1] ?? row).bottom + tallnessOf(row[0]),
+  );
   const usualStep = median(steps);
   let valueAt = Infinity;
   return rows.flatMap((row, at) => {

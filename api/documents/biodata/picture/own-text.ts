@@ -1,4 +1,5 @@
 // A PDF's Devanagari text is often broken, but the digits and Latin letters in it are exact.
+import { isOneSlipFrom } from '#api/domain/biodata/text.ts';
 import { centreOf, contains, grown, heightOf, type Patch } from '../../masking/patch.ts';
 import type { TextLine } from '../../pixels.ts';
 import type { Rect } from '../cell.ts';
@@ -9,6 +10,8 @@ const BROKEN = /[\p{Cc}\p{Co}\ufffd]/u;
 const DEVANAGARI_LETTER = /(?!\p{N})\p{Script=Devanagari}/u;
 /** A scanner's own reading, or an old font's letters, agree with far less of what was seen. */
 const LEAST_AGREEMENT = 0.3;
+/** The share of its unbroken words that were seen too. */
+const FAITHFUL = 0.8;
 
 /** The sign ि is drawn before its consonants, and a PDF stores it there. */
 const inSpokenOrder = (text: string) => text.replace(/ि((?:\p{L}़?्)*\p{L}़?)/gu, '$1ि');
@@ -44,7 +47,11 @@ const certain = (word: VotedWord, text: string): VotedWord => ({
   isSure: true,
 });
 
-function mended({ words: seen, left, right }: ReadPhrase, stored: string): VotedWord[] {
+function mended(
+  { words: seen, left, right }: ReadPhrase,
+  stored: string,
+  isFaithful: boolean,
+): VotedWord[] {
   const own = stored.replace(/^[: -]+/, '').split(' ');
   // A letter that a PDF cannot name may be missing from its text altogether.
   const hasLetters = seen.some(
@@ -70,6 +77,15 @@ function mended({ words: seen, left, right }: ReadPhrase, stored: string): Voted
     if (spellings.has(bare(word.text))) return certain(word, word.text);
     const twin = (own.length === seen.length && own[at]) || '';
     if (isExact(twin) && !word.hasBar) return certain(word, twin);
+    // Either of two spellings that differ in one letter may be the wrong one.
+    const near = own.find(
+      (text) =>
+        !BROKEN.test(text) &&
+        text.length > 3 &&
+        text.length === word.text.length &&
+        isOneSlipFrom(text, word.text),
+    );
+    if (near) return { ...word, text: isFaithful ? near : word.text, isSure: false };
     const isBetter = word.confidence < 70 && bare(twin) !== '' && !BROKEN.test(twin);
     return isBetter ? { ...word, text: inSpokenOrder(twin), isSure: false } : word;
   });
@@ -86,5 +102,15 @@ export const mendByOwnText =
         .map(({ text }) => bare(stored[at] ?? '').includes(bare(text))),
     );
     if (agreed.filter(Boolean).length <= LEAST_AGREEMENT * agreed.length) return phrases;
-    return phrases.map((phrase, at) => ({ ...phrase, words: mended(phrase, stored[at] ?? '') }));
+    // Word gives a wrong letter for a shape that it cannot name, where a browser gives none.
+    const seen = new Set(phrases.flatMap(({ words }) => words.map(({ text }) => bare(text))));
+    const whole = stored
+      .flatMap((text) => text.split(' '))
+      .filter((text) => bare(text) !== '' && !BROKEN.test(text));
+    const isFaithful =
+      whole.filter((text) => seen.has(bare(text))).length > FAITHFUL * whole.length;
+    return phrases.map((phrase, at) => ({
+      ...phrase,
+      words: mended(phrase, stored[at] ?? '', isFaithful),
+    }));
   };

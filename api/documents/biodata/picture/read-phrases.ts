@@ -1,5 +1,5 @@
 import type { Grey } from '../../masking/grey.ts';
-import type { Model, ReadWord } from '../../tesseract.ts';
+import { confidenceOf, type Model, type ReadWord } from '../../tesseract.ts';
 import { around, tallnessOf, type Rect } from '../cell.ts';
 import type { Phrase } from './phrases.ts';
 import { PRINT } from './straighten.ts';
@@ -10,7 +10,7 @@ import { digitsIn, vote, type Reading, type VotedWord } from './vote.ts';
  * How much print one page may have read, in heights of that print: about four seconds' worth. What
  * is left unchecked after that stays doubtful. Only a first reading may go past it.
  */
-const MOST_WORK = 1500;
+const MOST_WORK = 1700;
 const SPARE_WORK = 900;
 const MOST_FIRST_WORK = 4 * MOST_WORK;
 
@@ -66,16 +66,17 @@ function partsToRead(phrase: ReadPhrase, isWanted: (word: VotedWord) => boolean)
   return parts;
 }
 
-/** A border's flowers and a table's corners are small, and lie outside the text. */
+/** A border's flowers and a table's corners lie outside the text, and are tiny or as wide as the page. */
 function withoutBorder(phrases: Pending[]): Pending[] {
   const text = around(phrases.filter(({ words }) => words.some(isLegible)));
-  return phrases.filter(
-    ({ left, right, top, bottom }) =>
-      right - left > 2.5 * PRINT ||
-      (right > text.left &&
+  return phrases.filter(({ left, right, top, bottom }) =>
+    right - left > 2.5 * PRINT
+      ? right - left < text.right - text.left ||
+        (bottom > text.top && top < text.bottom + 3 * PRINT)
+      : right > text.left &&
         left < text.right &&
         bottom > text.top &&
-        top < text.bottom + 2 * PRINT),
+        top < text.bottom + 2 * PRINT,
   );
 }
 
@@ -123,7 +124,10 @@ export async function readPhrases(
   const isOpen = (word: VotedWord) => !word.isSure;
   const isLatin = (word: VotedWord) => !isDevanagari(word);
   await pass(main, VIEWS.plain, () => true, MOST_FIRST_WORK);
-  phrases = withoutBorder(phrases);
+  // If the work runs out, it is on ornament.
+  phrases = withoutBorder(phrases).sort(
+    (one, other) => confidenceOf(other.words) - confidenceOf(one.words),
+  );
   if (main === 'eng') {
     await pass('eng', VIEWS.wide, isOpen);
     await pass('mar', VIEWS.plain, ({ hasBar, confidence }) => hasBar || confidence < 60);

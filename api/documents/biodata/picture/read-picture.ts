@@ -1,5 +1,5 @@
 import { toGrey } from '../../masking/grey.ts';
-import { centreOf, contains } from '../../masking/patch.ts';
+import { centreOf, contains, type Patch } from '../../masking/patch.ts';
 import type { Page } from '../../pixels.ts';
 import { confidenceOf } from '../../tesseract.ts';
 import { levelness, tallnessOf, type Cell } from '../cell.ts';
@@ -40,9 +40,20 @@ function withoutOrnament(phrases: ReadPhrase[]): ReadPhrase[] {
   const good = phrases.filter((phrase) => isPrint(phrase) && !isEmblem(phrase));
   const isInLine = (phrase: ReadPhrase) =>
     lettersIn(phrase) > 0 &&
-    good.some((other) => levelness(phrase, other) > 0.6) &&
-    good.filter((other) => Math.abs(other.left - phrase.left) < tallnessOf(other)).length >= 2;
+    good.filter((other) => Math.abs(other.left - phrase.left) < tallnessOf(other)).length >= 2 &&
+    phrases.some(
+      (other) => other !== phrase && lettersIn(other) > 0 && levelness(phrase, other) > 0.6,
+    ) &&
+    (good.some((other) => levelness(phrase, other) > 0.6) || confidenceOf(phrase.words) >= 40);
   return phrases.filter((phrase) => good.includes(phrase) || isInLine(phrase));
+}
+
+function cellOf({ left, right, top, bottom, words }: ReadPhrase, patch: Patch): Cell {
+  const read = words.map((word) => word.text).join(' ');
+  // What is left of a table's line is read as a bar.
+  const text = read.replace(/^[|।![\]](?! ?[|।(]) ?/, '');
+  const doubtful = words.filter(({ isSure }) => !isSure).map((word) => word.text);
+  return { left, right, top, bottom, patch, text, doubtful };
 }
 
 /** A page with no print that can be read gives no cells. */
@@ -62,14 +73,6 @@ export async function readPicture(page: Page): Promise<ReadPage> {
   if (legible < Math.max(LEAST_LEGIBLE_WORDS, LEAST_LEGIBLE_SHARE * words.length)) {
     return { cells: [], angle, portrait };
   }
-  const cells = withoutOrnament(read).map(({ left, right, top, bottom, words: own }): Cell => {
-    const rect = { left, right, top, bottom };
-    return {
-      ...rect,
-      patch: patchOf(rect),
-      text: own.map(({ text }) => text).join(' '),
-      doubtful: own.filter(({ isSure }) => !isSure).map(({ text }) => text),
-    };
-  });
+  const cells = withoutOrnament(read).map((phrase) => cellOf(phrase, patchOf(phrase)));
   return { cells, angle, portrait };
 }

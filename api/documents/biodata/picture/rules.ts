@@ -6,8 +6,9 @@ import { PRINT } from './straighten.ts';
 
 /** Longer than the bar over a Devanagari word, and than any upright stroke. */
 const SHORTEST = { level: 11 * PRINT, upright: 3.2 * PRINT };
-/** In pixels. A line's blurred or slightly slanting edge goes with it. */
-const EDGE = 2;
+/** In pixels. A line in a photo drifts this far to each side, and its blurred edge goes with it. */
+const DRIFT = 2;
+const EDGE = 1;
 
 /** Erases them from the contrasts and from the ink, in place. */
 export function eraseRules(contrasts: Grey, ink: Grey): void {
@@ -21,7 +22,12 @@ export function eraseRules(contrasts: Grey, ink: Grey): void {
     for (let line = 0; line < lines; line++) {
       for (let step = 0, run = 0; step <= length; step++) {
         const at = line * across + step * along;
-        if (step < length && found[at] === INK) {
+        if (
+          step < length &&
+          (found[at] === INK ||
+            found[at - DRIFT * across] === INK ||
+            found[at + DRIFT * across] === INK)
+        ) {
           run++;
           continue;
         }

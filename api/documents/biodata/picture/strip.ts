@@ -2,6 +2,7 @@ import { cutOut, quantile, type Grey } from '../../masking/grey.ts';
 import { readStrip, type Model, type ReadWord } from '../../tesseract.ts';
 import { tallnessOf, type Rect } from '../cell.ts';
 import { PAPER } from './contrast.ts';
+import { respelt } from './respell.ts';
 
 export type Span = Pick<Rect, 'left' | 'right'>;
 
@@ -110,15 +111,9 @@ function judged(word: ReadWord, strip: Grey): SeenWord {
   const isDenied = isDevanagari ? bar < 0.25 && !/[\d०-९.]/.test(word.text) : hasBar;
   // Such as 8.६. for B.E.
   const mixesDigits = /\d/.test(word.text) && /[०-९]/.test(word.text);
-  const text = word.text
-    .replace(/\u200c|(?<!र्)\u200d/g, '')
-    .replace(/^(प्रात|नम):/, '$1ः')
-    .replace(/^[¥र](?=\d)/, '₹')
-    // The Marathi model does not know ऋ, with which several common names begin.
-    .replace(/^(?:क्र|त्रह|क्रह)(?=ष|तु|चा)/, 'ऋ');
   return {
     ...word,
-    text,
+    text: respelt(word.text),
     hasBar,
     confidence: word.confidence * (mixesDigits ? 0.35 : isDenied ? 0.6 : 1),
   };

@@ -30,9 +30,11 @@ const BLOOD_GROUP = /^(?:A|B|AB|O)[+−]/;
 
 const keyOf = (text: string) =>
   latinDigits(text)
-    .replace(/(\d)\.(?=\d\D*$)/, '$1d')
+    .replace(/(\d)\.(?=\d\D*$)/, '$1·')
     .replace(/^(A|B|AB|O)[-–—](?=$|ve)/, '$1−')
-    .replace(/[^\p{L}\p{M}\p{N}+−]/gu, '');
+    .replace(/[^\p{L}\p{M}\p{N}+−·]/gu, '');
+
+const figuresIn = ({ key }: Version) => key.replace(/[^\d·]/g, '');
 
 /** Cuts the phrase wherever no reading has a word across the cut. */
 function stretchesOf(readings: Reading[]): Version[][] {
@@ -81,13 +83,21 @@ function inLikelierScript(versions: Version[]): Version[] {
   return best(others) > best(devanagari) ? versions : others;
 }
 
+/** The English model has no ₹, and reads it as a 2, a 3 or a 7. */
+const takesRupeeForDigit = (version: Version, all: Version[]) =>
+  /^[237]/.test(textOf(version)) &&
+  all.some((each) => textOf(each).startsWith('₹') && each.key === version.key.slice(1));
+
 function voteOn(all: Version[]): VotedWord[] {
-  const versions = inLikelierScript(all);
+  const versions = inLikelierScript(all).filter((each) => !takesRupeeForDigit(each, all));
   const like = ({ key }: Version) => versions.filter((each) => each.key === key);
   const scoreOf = (version: Version) =>
     best(like(version)) + 8 * like(version).length + (BLOOD_GROUP.test(version.key) ? 20 : 0);
+  // Small signs are lost far more often than they are imagined.
+  const fullnessOf = (version: Version) =>
+    version.confidence + (/\p{N}[:/]\p{N}|₹/u.test(textOf(version)) ? 30 : 0);
   const [winner] = versions.toSorted(
-    (one, other) => scoreOf(other) - scoreOf(one) || other.confidence - one.confidence,
+    (one, other) => scoreOf(other) - scoreOf(one) || fullnessOf(other) - fullnessOf(one),
   );
   if (!winner) return [];
 
@@ -95,7 +105,7 @@ function voteOn(all: Version[]): VotedWord[] {
     const hasDigits = digitsIn(word.text) !== '';
     const key = keyOf(word.text);
     const agreeing = versions.filter((each) =>
-      hasDigits ? digitsIn(each.key) === digitsIn(winner.key) : each.key.includes(key),
+      hasDigits ? figuresIn(each) === figuresIn(winner) : each.key.includes(key),
     );
     const confidence = Math.max(word.confidence, ...like(winner).map((each) => each.confidence));
     const rival = best(versions.filter((each) => !agreeing.includes(each)));
@@ -111,6 +121,14 @@ function voteOn(all: Version[]): VotedWord[] {
 
 export function vote(readings: Reading[]): VotedWord[] {
   const words = stretchesOf(readings).flatMap(voteOn);
-  // Two readings may put one colon or dash in different places.
-  return words.filter(({ text }, at) => keyOf(text) !== '' || text !== words[at - 1]?.text);
+  // Two readings may put one word or sign in different places.
+  return words.filter((word, at) => {
+    const [before, after] = [words[at - 1], words[at + 1]];
+    if (keyOf(word.text) === '' || !word.isSure) {
+      if (word.text === before?.text && digitsIn(word.text) === '') return false;
+    }
+    return (
+      !after || word.votes > 1 || word.right <= after.left || !after.text.startsWith(word.text)
+    );
+  });
 }
