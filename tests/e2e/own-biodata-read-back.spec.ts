@@ -67,12 +67,7 @@ for (const [index, design] of BIODATA_DESIGNS.entries()) {
         expect
           .soft(answersIn(data.userDetails, language), which)
           .toEqual(answersIn(userDetails, language));
-        expect
-          .soft(
-             data.userDetails.personalDetails.aboutMe,
-            which,
-          )
-          .toContain('harmonium');
+        expect.soft(data.userDetails.personalDetails.aboutMe, which).toContain('harmonium');
         expect.soft(data.mobileNumbers[0], which).toBe(SAYALI.mobileNumber);
         expect.soft(data.portrait, which).not.toBeNull();
       }

@@ -2,6 +2,9 @@
 import { around, tallnessOf, type Cell } from '../cell.ts';
 import { isLabel, type Row } from './rows.ts';
 
+/** In words. */
+const LONGEST_LABEL = 6;
+
 const joined = (first: Cell, rest: Cell): Cell => ({
   ...first,
   text: `${first.text} ${rest.text}`,
@@ -22,32 +25,40 @@ function didNotFit({ text, left, right }: Cell, above: Cell, edge: number): bool
   return !isNewItem && above.right + ((right - left) * (word.length + 1)) / text.length > edge;
 }
 
+/** The row above, if `cell` ends its label. A label that fills its column runs into its value. */
+function withWholeLabel([label, ...values]: Row, cell: Cell): Row | undefined {
+  const words = label.text.split(' ');
+  if (!isUnder(cell, label) || isLabel(label) || words.length > LONGEST_LABEL) return undefined;
+  for (let cut = words.length; cut >= (values.length > 0 ? words.length : 2); cut--) {
+    const whole = {
+      ...label,
+      text: [...words.slice(0, cut), cell.text].join(' '),
+      bottom: cell.bottom,
+    };
+    const rest = words.slice(cut).join(' ');
+    if (isLabel(whole) && (rest || values.length > 0))
+      return [whole, ...(rest ? [{ ...label, text: rest }] : values)];
+  }
+  return undefined;
+}
+
+function withWholeValue([label, value, third]: Row, cell: Cell, edge: number): Row | undefined {
+  const runsOn = value && !third && isUnder(cell, value) && didNotFit(cell, value, edge);
+  return runsOn ? [label, joined(value, cell)] : undefined;
+}
+
 export function unwrapped(block: Row[]): Row[] {
   const { right: edge } = around(block.flat());
   const rows: Row[] = [];
   for (const row of block) {
-    const [cell, beside] = row;
-    const [label, value, third] = rows.at(-1) ?? [];
-    const isAfterPair = label && value && !third && !beside;
-    if (
-      isAfterPair &&
-      isUnder(cell, label) &&
+    const [above, [cell, beside]] = [rows.at(-1), row];
+    const whole =
+      above &&
+      !beside &&
       !isLabel(cell) &&
-      !isLabel(label) &&
-      isLabel(joined(label, cell))
-    ) {
-      rows.splice(-1, 1, [
-        { ...joined(label, cell), right: label.right, bottom: label.bottom },
-        value,
-      ]);
-    } else if (
-      isAfterPair &&
-      isUnder(cell, value) &&
-      !isLabel(cell) &&
-      didNotFit(cell, value, edge)
-    ) {
-      rows.splice(-1, 1, [label, joined(value, cell)]);
-    } else rows.push(row);
+      (withWholeLabel(above, cell) ?? withWholeValue(above, cell, edge));
+    if (whole) rows.splice(-1, 1, whole);
+    else rows.push(row);
   }
   return rows;
 }

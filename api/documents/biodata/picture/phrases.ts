@@ -127,8 +127,5 @@ export function findPhrases(ink: Grey): Phrase[] {
     .map((chain) => phraseOf(chain, marks))
     .filter((phrase) => tallnessOf(phrase) > 0.45 * PRINT);
   const whole = phrases.filter((phrase) => !phrases.some((other) => isWithin(phrase, other)));
-  // The sign after a blood group may be too faint to count as ink.
-  return withoutFiles(whole).map((phrase) =>
-    phrase.right - phrase.left < 1.6 * PRINT ? { ...phrase, right: phrase.right + 0.6 * PRINT } : phrase,
-  );
+  return withoutFiles(whole);
 }

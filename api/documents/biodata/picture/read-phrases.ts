@@ -1,4 +1,5 @@
 import type { Grey } from '../../masking/grey.ts';
+import { centreOf, contains, grown } from '../../masking/patch.ts';
 import { confidenceOf, type Model, type ReadWord } from '../../tesseract.ts';
 import { around, tallnessOf, type Rect } from '../cell.ts';
 import type { Phrase } from './phrases.ts';
@@ -10,7 +11,7 @@ import { digitsIn, vote, type Reading, type VotedWord } from './vote.ts';
  * How much print one page may have read, in heights of that print: about four seconds' worth. What
  * is left unchecked after that stays doubtful. Only a first reading may go past it.
  */
-const MOST_WORK = 1700;
+const MOST_WORK = 1500;
 const SPARE_WORK = 900;
 const MOST_FIRST_WORK = 4 * MOST_WORK;
 
@@ -80,6 +81,18 @@ function withoutBorder(phrases: Pending[]): Pending[] {
   );
 }
 
+/** Once both scripts have been tried, nothing outside the legible text is worth more readings. */
+function withinText(phrases: Pending[]): Pending[] {
+  const text = grown(
+    { angle: 0, ...around(phrases.filter(({ words }) => words.some(isLegible))) },
+    PRINT,
+  );
+  return phrases.filter(
+    (phrase) =>
+      confidenceOf(phrase.words) >= 50 || contains(text, centreOf({ angle: 0, ...phrase })),
+  );
+}
+
 function isHindi(phrases: ReadPhrase[]): boolean {
   const words = phrases.flatMap((phrase) => phrase.words);
   const count = (pattern: RegExp) => words.filter(({ text }) => pattern.test(text)).length;
@@ -131,6 +144,7 @@ export async function readPhrases(
   if (main === 'eng') {
     await pass('eng', VIEWS.wide, isOpen);
     await pass('mar', VIEWS.plain, ({ hasBar, confidence }) => hasBar || confidence < 60);
+    phrases = withinText(phrases);
     await pass('eng', VIEWS.narrow, (word) => isOpen(word) || hasDigits(word));
   } else {
     await pass(
@@ -138,6 +152,7 @@ export async function readPhrases(
       VIEWS.plain,
       (word) => !word.hasBar && (word.confidence < 88 || /^[^\p{L}०-९]+$|\d/u.test(word.text)),
     );
+    phrases = withinText(phrases);
     await pass(
       'mar',
       VIEWS.wide,

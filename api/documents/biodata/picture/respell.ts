@@ -2,13 +2,13 @@
 const SLIPS: [seen: RegExp, meant: string][] = [
   [/\u200c|(?<!र्)\u200d/g, ''],
   [/^(प्रात|नम):/, '$1ः'],
-  [/^[¥र%](?=\d)/, '₹'],
+  [/^[¥र%]₹?(?=\d)/, '₹'],
   // The Marathi model does not know ऋ, with which several common names begin.
   [/^(?:क्र|त्रह|क्रह)(?=ष|तु|चा)/, 'ऋ'],
   // A dot that touches a vowel sign is lost, or taken for part of it.
   [/^बैक/, 'बैंक'],
   [/^ऑकार/, 'ओंकार'],
-  [/क्ट्ब/, 'क्टूब'],
+  [/क्ट्?ब(?=र)/, 'क्टूब'],
 ];
 
 export const respelt = (word: string) =>

@@ -86,7 +86,9 @@ function inLikelierScript(versions: Version[]): Version[] {
 /** The English model has no ₹, and reads it as a 2, a 3 or a 7. */
 const takesRupeeForDigit = (version: Version, all: Version[]) =>
   /^[237]/.test(textOf(version)) &&
-  all.some((each) => textOf(each).startsWith('₹') && each.key === version.key.slice(1));
+  all.some(
+    (each) => textOf(each).startsWith('₹') && digitsIn(each.key) === digitsIn(version.key).slice(1),
+  );
 
 function voteOn(all: Version[]): VotedWord[] {
   const versions = inLikelierScript(all).filter((each) => !takesRupeeForDigit(each, all));
