@@ -1,4 +1,4 @@
-import { readFile } from 'node:fs/promises';
+import { readFile, writeFile } from 'node:fs/promises';
 import { expect } from '@playwright/test';
 import { DEMO_LOGINS, DEMO_PASSWORD } from '#api/demo/seed/logins.ts';
 import { LANGUAGES } from '#shared/domain/languages.ts';
@@ -60,7 +60,7 @@ for (const [index, design] of BIODATA_DESIGNS.entries()) {
       };
 
       for (const [name, bytes] of Object.entries(files)) {
-        await test.info().attach(`${language} ${name}`, { body: bytes });
+        await writeFile(test.info().outputPath(`${language} ${name}`), bytes);
         const { status, text, data } = await sayali.readBiodata(bytes);
         expect(status, text).toBe(200);
         const which = `${language}, ${name}`;

@@ -58,7 +58,8 @@ export function labelAt(
     const key = keyOfWord(word);
     const isIdle = key === '' || (key === 'no' && label?.topic !== 'phone');
     const isOpen = separator === 'space' || end === text.length || /^\d/.test(word);
-    if (!label || (isIdle && isOpen && separator !== 'colon' && !/^(?:in|s)$/.test(word))) continue;
+    if (!label || (isIdle && isOpen && separator !== 'colon' && !/^(?:in|s|में)$/.test(word)))
+      continue;
     const isJoined = separator === 'dash' && !/\s/.test(text.slice(end, next + 1));
     const isFaint = separator === 'space' || (isJoined && /[a-z]/i.test(text.charAt(next)));
     // मो. is short for Mohammed too.

@@ -16,7 +16,11 @@ import {
 import truth from '#api/documents/biodata/testing/truth.json' with { type: 'json' };
 import { blackShare } from '#api/documents/testing/inspect.ts';
 import { printPdf } from '#api/documents/testing/print-card.ts';
-import { SAMPLE_NUMBER, samplePicture } from '#api/documents/testing/sample-card.ts';
+import {
+  MISPRINTED_NUMBER,
+  SAMPLE_NUMBER,
+  samplePicture,
+} from '#api/documents/testing/sample-card.ts';
 import { cutOff, pdf } from '#api/documents/testing/samples.ts';
 import { member, staffMember } from '#api/testing/people.ts';
 import { allRows } from '#api/testing/snapshot.ts';
@@ -48,6 +52,7 @@ async function read(sent, caller = asha) {
   expect(answer.status, answer.text).toBe(200);
   return answer.data;
 }
+const matching = (pattern) => expect.stringMatching(pattern);
 const bytesOf = (address) => Buffer.from(address.split(',')[1], 'base64');
 const pictureOf = async (rows, own = {}) => (await samplePicture(sheetOf(rows, own), 0.7)).bytes;
 
@@ -57,7 +62,7 @@ test.each(Object.entries(truth))('%s is read as it is written', async (name, fac
     const [group, field] = path.split('.');
     const found = field ? (userDetails[group]?.[field] ?? null) : mobileNumbers;
     const spellings = field && Array.isArray(expected) && new RegExp(expected.join('|'), 'i');
-    expect(found, path).toEqual(spellings ? expect.stringMatching(spellings) : expected);
+    expect(found, path).toEqual(spellings ? matching(spellings) : expected);
   }
   const isTyped = /\.(txt|docx)$/.test(name);
   expect([original.text !== null, original.pages.length]).toEqual([isTyped, isTyped ? 0 : 1]);
@@ -143,6 +148,13 @@ test.each([
     SAMPLE_NUMBER.slice(0, 9),
   );
   expect(await read(pages[0])).toMatchObject(ROHAN);
+});
+
+test('a pictured number that fails its check is masked in the text too', async () => {
+  const { unread } = await read(
+    await pictureOf([...ROWS.en, [''], [''], ['Card', MISPRINTED_NUMBER]]),
+  );
+  expect(unread.join()).toContain(`XXXX XXXX ${MISPRINTED_NUMBER.slice(-4)}`);
 });
 
 describe('a refusal names its cause', () => {

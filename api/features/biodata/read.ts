@@ -43,10 +43,20 @@ async function decode(
   return { lines: linesOfText(text), pages: [], portrait: null, processorSeconds: 0 };
 }
 
+/** With one digit misread, a number fails its check and still gives most of itself away. */
+const THREE_FOURS = /(?<!\p{N})(?:\p{N}{4}\s){2}(?=\p{N}{4}(?!\p{N}))/gu;
+
 /** Masked as one text, because a number's label may be on the line above it. */
 function maskedLines(lines: Line[]): Line[] {
   const texts = maskAadhaarNumbers(textOf(lines)).split('\n');
-  return lines.map((line, at) => ({ ...line, text: texts[at] ?? '' }));
+  return lines.map(({ pictured }, at) => {
+    if (!pictured) return { text: texts[at] ?? '' };
+    const text = (texts[at] ?? '').replace(THREE_FOURS, 'XXXX XXXX ');
+    return {
+      text,
+      pictured: { doubtful: pictured.doubtful.filter((word) => text.includes(word)) },
+    };
+  });
 }
 
 /**
