@@ -4,7 +4,7 @@ import { LEAST_PHOTO_SIDE } from '#shared/domain/uploads.ts';
 import type { Contents } from './biodata/decode-biodata.ts';
 import { blackOutAreas, maskDocument, maskIfCard } from './documents.ts';
 import { encodeLogo, LOGO_FIT } from './logo.ts';
-import type { Job, Outcome, Progress, Reply, Results } from './messages.ts';
+import type { FileJob, Job, Outcome, Progress, Reply, Results } from './messages.ts';
 import type { Fit } from './pixels.ts';
 import { readImage } from './read-image.ts';
 import { DOCUMENT_BOX, encodePhoto, PHOTO_BOX, STORED_BOX } from './stored-images.ts';
@@ -26,9 +26,9 @@ process.setSourceMapsEnabled(false);
 for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => undefined);
 
 /** In processor time, so that a busy machine refuses no valid file. */
-const SECONDS_TO = { drawPdf: 6, drawNextPage: 2.5, openImage: 20, finish: 90 };
+const SECONDS_TO = { drawPdf: 6, drawNextPage: 2.5, openImage: 20, readFields: 10, finish: 90 };
 
-const BOXES: Record<Job['kind'], Fit> = {
+const BOXES: Record<FileJob['kind'], Fit> = {
   photo: { ...PHOTO_BOX, leastSide: LEAST_PHOTO_SIDE },
   logo: LOGO_FIT,
   document: DOCUMENT_BOX,
@@ -37,7 +37,7 @@ const BOXES: Record<Job['kind'], Fit> = {
 };
 
 /** The large libraries are loaded only when a file needs them. */
-async function readerFor(job: Job): Promise<() => Promise<Contents>> {
+async function readerFor(job: FileJob): Promise<() => Promise<Contents>> {
   const { kind, type, bytes } = job;
   if (type === 'word') {
     const { readWord } = await import('./biodata/word/read-word.ts');
@@ -60,6 +60,11 @@ async function decode(job: Job): Promise<Results[Job['kind']]> {
   function timed<Result>(result: Result) {
     const { user, system } = process.cpuUsage(before);
     return { ...result, processorSeconds: (user + system) / 1e6 };
+  }
+  if (job.kind === 'biodataFields') {
+    const { readBiodata } = await import('#api/domain/biodata/read-biodata.ts');
+    watchdog.allow(SECONDS_TO.readFields);
+    return timed(readBiodata(job.lines, job));
   }
   const read = await readerFor(job);
   watchdog.allow(job.type === 'pdf' ? SECONDS_TO.drawPdf : SECONDS_TO.openImage);

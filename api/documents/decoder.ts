@@ -1,8 +1,9 @@
 import { constants } from 'node:os';
 import type { Area, UploadProgress } from '#shared/domain/masking.ts';
+import type { Line } from '#api/domain/biodata/line.ts';
 import { fileTypeOf, isZip, type FileType, type ImageType } from './file-type.ts';
 import type { Logo } from './logo.ts';
-import type { DecodedBiodata, MaskedDocument } from './messages.ts';
+import type { DecodedBiodata, MaskedDocument, Results } from './messages.ts';
 import { createPool, type PoolOptions } from './pool.ts';
 import type { PhotoSizes } from './stored-images.ts';
 import { UnreadableFile } from './unreadable-file.ts';
@@ -35,6 +36,8 @@ export interface Decoder {
   blackOut(image: Buffer, areas: Area[]): Promise<Buffer>;
   /** Takes a Word file too. With `masked`, the pages are masked as a document's are. */
   biodata(bytes: Buffer, options?: { masked?: boolean }): Promise<DecodedBiodata>;
+  /** `today` is YYYY-MM-DD. */
+  biodataFields(lines: Line[], today: string): Promise<Results['biodataFields']>;
   /** Ends the processes. Files being decoded, and any that come later, are refused as `busy`. */
   close(): Promise<void>;
 }
@@ -65,6 +68,7 @@ export function createDecoder(options: Partial<PoolOptions> = {}): Decoder {
       const pace = type === 'word' ? 'quick' : 'slow';
       return biodatas.run({ kind: 'biodata', type, bytes, masked }, pace);
     },
+    biodataFields: (lines, today) => biodatas.run({ kind: 'biodataFields', lines, today }, 'quick'),
     async close() {
       await Promise.all([uploads.close(), biodatas.close()]);
     },

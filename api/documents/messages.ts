@@ -1,5 +1,6 @@
 import type { Area } from '#shared/domain/masking.ts';
 import type { Line } from '#api/domain/biodata/line.ts';
+import type { BiodataFields } from '#api/domain/biodata/read-biodata.ts';
 import type { FileType, ImageType } from './file-type.ts';
 import type { Logo } from './logo.ts';
 import type { Findings } from './masking/mask-page.ts';
@@ -8,13 +9,15 @@ import type { UnreadableReason } from './unreadable-file.ts';
 
 // What the server and a decoding process say to each other.
 
-export type Job =
+export type FileJob =
   | { kind: 'photo'; type: ImageType; bytes: Buffer }
   | { kind: 'logo'; type: ImageType; bytes: Buffer }
   | { kind: 'document'; type: FileType; bytes: Buffer; passwords: string[] }
   /** Takes a picture that was stored earlier. */
   | { kind: 'blackOut'; type: 'webp'; bytes: Buffer; areas: Area[] }
   | { kind: 'biodata'; type: FileType | 'word'; bytes: Buffer; masked: boolean };
+
+export type Job = FileJob | { kind: 'biodataFields'; lines: Line[]; today: string };
 
 export interface MaskedDocument {
   image: Buffer;
@@ -37,6 +40,7 @@ export interface DecodedBiodata {
 
 export interface Results {
   biodata: DecodedBiodata;
+  biodataFields: BiodataFields & { processorSeconds: number };
   photo: PhotoSizes;
   logo: Logo;
   document: MaskedDocument;

@@ -25,7 +25,7 @@ export interface BiodataFields {
   sources: { path: string; line: string }[];
 }
 
-/** Several times a full page. Lines past it are left unread, so no text holds the server up. */
+/** Several times a full page. Lines past it are left unread, so no text takes long. */
 const MOST_CHARACTERS = 10_000;
 
 const lineOf = (rows: Row[]) => [...new Set(rows)].map(({ source }) => source).join('\n');

@@ -12,7 +12,6 @@ import { fileTypeOf, isZip } from '#api/documents/file-type.ts';
 import type { DecodedBiodata } from '#api/documents/messages.ts';
 import { UnreadableFile, type UnreadableReason } from '#api/documents/unreadable-file.ts';
 import { linesOfText, type Line } from '#api/domain/biodata/line.ts';
-import { readBiodata } from '#api/domain/biodata/read-biodata.ts';
 import { ApiError } from '#api/platform/http/api-error.ts';
 import type { Services } from '#api/platform/services.ts';
 import { REFUSALS } from '../media/refusals.ts';
@@ -26,6 +25,9 @@ const BIODATA_REFUSALS: Record<UnreadableReason, ErrorCode> = {
 };
 
 const refusal = (code: ErrorCode) => new ApiError(code, { values: BIODATA_LIMITS });
+function asRefusal(error: unknown): never {
+  throw error instanceof UnreadableFile ? refusal(BIODATA_REFUSALS[error.reason]) : error;
+}
 const textOf = (lines: Line[]) => lines.map(({ text }) => text).join('\n');
 export const asAddress = (webp: Buffer) => `data:image/webp;base64,${webp.toString('base64')}`;
 
@@ -68,9 +70,7 @@ export async function readSentBiodata(
   sent: Buffer | string,
   { masked = false } = {},
 ) {
-  const decoded = await decode(app, sent, masked).catch((error: unknown) => {
-    throw error instanceof UnreadableFile ? refusal(BIODATA_REFUSALS[error.reason]) : error;
-  });
+  const decoded = await decode(app, sent, masked).catch(asRefusal);
   const { pages, portrait } = decoded;
   const text = textOf(decoded.lines);
   if (text.trim() === '') throw refusal('FILE_EMPTY');
@@ -78,12 +78,20 @@ export async function readSentBiodata(
   if (isInOldFont(text)) throw refusal('BIODATA_OLD_FONT');
 
   const lines = maskedLines(decoded.lines);
-  const { details, ...found } = readBiodata(lines, { today: dayInIndia(app.now()) });
+  const { details, processorSeconds, ...found } = await app.decoder
+    .biodataFields(lines, dayInIndia(app.now()))
+    .catch(asRefusal);
   const reading: BiodataReading = {
     userDetails: presentEveryAnswer(details) ?? {},
     ...found,
     original: { text: pages.length > 0 ? null : textOf(lines), pages: pages.map(asAddress) },
     portrait: portrait && asAddress(portrait),
   };
-  return { ...decoded, lines, reading };
+  return {
+    pages,
+    portrait,
+    lines,
+    reading,
+    processorSeconds: decoded.processorSeconds + processorSeconds,
+  };
 }

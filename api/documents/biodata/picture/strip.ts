@@ -4,7 +4,7 @@ import { tallnessOf, type Rect } from '../cell.ts';
 import { PAPER } from './contrast.ts';
 import { respelt } from './respell.ts';
 
-export type Span = Pick<Rect, 'left' | 'right'>;
+type Span = Pick<Rect, 'left' | 'right'>;
 
 /** In pixels: of the print in a strip, and of the margin at each end. */
 const HEIGHT = 40;

@@ -3,7 +3,6 @@ import { compareNames } from '#shared/domain/names/likeness.ts';
 import { DUPLICATE_CLUES } from '#shared/domain/office.ts';
 import type { Scope } from '#api/platform/services.ts';
 import { ageOf } from '#api/features/members/details.ts';
-import type { Member } from '#api/features/members/model.ts';
 import { holdersOfOldNumbers, holdersOfPhones } from '#api/features/members/numbers.ts';
 import { memberLink } from '#api/features/members/present.ts';
 import { membersByIds, namedMember } from '#api/features/members/store.ts';
