@@ -61,13 +61,37 @@ export function turnClockwise(picture: HTMLCanvasElement): HTMLCanvasElement {
   return canvas;
 }
 
+const toJpeg = (canvas: HTMLCanvasElement, quality: number) =>
+  new Promise<Blob | null>((resolve) => canvas.toBlob(resolve, 'image/jpeg', quality));
+
 /** The cropped part as a JPEG within the server's limit, with none of the camera's metadata. */
 export async function shrink(picture: HTMLCanvasElement, crop: PercentCrop, type: UploadType) {
   for (let side = UPLOAD_SIDE[type]; ; side *= 0.85) {
-    const jpeg = await new Promise<Blob | null>((resolve) =>
-      cut(picture, crop, side).toBlob(resolve, 'image/jpeg', JPEG_QUALITY),
-    );
+    const jpeg = await toJpeg(cut(picture, crop, side), JPEG_QUALITY);
     if (!jpeg) throw new Error('The picture could not be encoded.');
     if (jpeg.size <= MAX_UPLOAD_BYTES[type]) return jpeg;
+  }
+}
+
+/** A smaller file goes quickly enough as it is. */
+const PAGE_BYTES = 1024 * 1024;
+/** A limit on the area, since one on the longer side would blur a long screenshot. */
+const PAGE_PIXELS = 5_000_000;
+const PAGE_QUALITY = 0.9;
+
+/** A large picture of a page, made smaller but still legible. Any other file is left as it is. */
+export async function shrinkPage(file: Blob): Promise<Blob> {
+  if (file.size <= PAGE_BYTES) return file;
+  let bitmap: ImageBitmap | undefined;
+  try {
+    bitmap = await createImageBitmap(file);
+    const { width, height } = bitmap;
+    const side = Math.max(width, height) * Math.sqrt(PAGE_PIXELS / (width * height));
+    const jpeg = await toJpeg(cut(bitmap, WHOLE_PICTURE, side), PAGE_QUALITY);
+    return jpeg && jpeg.size < file.size ? jpeg : file;
+  } catch {
+    return file;
+  } finally {
+    bitmap?.close();
   }
 }

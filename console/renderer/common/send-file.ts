@@ -1,5 +1,6 @@
 import { readJson, request } from '#shared/contracts/client.ts';
 import type { Input } from '#shared/contracts/table.ts';
+import { timeLimitOf } from '#shared/contracts/time-limits.ts';
 import { MINUTE } from '#shared/domain/calendar.ts';
 import { readBlob } from '#shared/ui/download.ts';
 import { currentLanguage } from '#shared/ui/texts.ts';
@@ -13,6 +14,7 @@ const CALLS = {
   '/admin/drafts/add': { timeoutMs: 2 * MINUTE },
   '/admin/import/photos/add': { timeoutMs: 2 * MINUTE },
   '/admin/site/logo': { timeoutMs: 2 * MINUTE },
+  '/biodata/read': { timeoutMs: timeLimitOf('/biodata/read'), readOnly: true },
 };
 
 type Path = keyof typeof CALLS;
@@ -31,8 +33,8 @@ function requestWith<P extends Path>(path: P, file: Blob, fields: Input<P>) {
 }
 
 /** Makes a call that takes a file. */
-export const sendFile = <P extends Path>(path: P, file: Blob, fields: Input<P>) =>
-  request(`/api${path}`, requestWith(path, file, fields), readJson<P>);
+export const sendFile = <P extends Path>(path: P, file: Blob, fields: Input<P>, signal?: AbortSignal) =>
+  request(`/api${path}`, { ...requestWith(path, file, fields), signal }, readJson<P>);
 
 /** The same, for a call that answers with a file. */
 export const exchangeFile = <P extends Path>(path: P, file: Blob, fields: Input<P>) =>

@@ -1,17 +1,18 @@
 import type { MemberInfo } from '#shared/contracts/records/member.ts';
 import type { DetailsGroup } from '#shared/profile/fields.ts';
 import { failedWith } from '#shared/ui/failure.ts';
+import type { DraftStore } from '#shared/ui/profile/details-draft.ts';
 import { useDraftedDetails } from '#shared/ui/profile/use-drafted-details.ts';
 import { saveProfile } from '#portal/entities/member/save-profile.ts';
 import { refreshMember, setMember, useMember } from '#portal/entities/member/use-member.ts';
 
 type Change = Parameters<typeof saveProfile>[0];
 
-const detailsOf = (member: MemberInfo) => ({ ...member.importedDetails, ...member.userDetails });
+export const detailsOf = (member: MemberInfo) => ({ ...member.importedDetails, ...member.userDetails });
 
 /** The member's own details. Saving them leaves alone whatever was changed elsewhere meanwhile. */
-export function useDraftedForm(groups: readonly DetailsGroup[]) {
-  const form = useDraftedDetails(groups.join(), groups, detailsOf(useMember()));
+export function useDraftedForm(groups: readonly DetailsGroup[], store?: DraftStore) {
+  const form = useDraftedDetails(groups.join(), groups, detailsOf(useMember()), { store });
 
   /** Returns nothing if the save met another change, which the form then shows. */
   async function save(change: Change): Promise<MemberInfo | undefined> {

@@ -1,5 +1,5 @@
 import { Camera, FolderOpen } from 'lucide-react';
-import { useRef, type ChangeEvent } from 'react';
+import { useRef, type ChangeEvent, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { LEAST_PHOTO_SIDE, type UploadType } from '#shared/domain/uploads.ts';
 import { Button } from '#shared/ui/button.tsx';
@@ -21,10 +21,12 @@ const ACCEPTED: Record<UploadType, string> = {
 interface FilePickerProps extends UploadOptions {
   /** The words on the button that opens the phone's files. */
   label: string;
+  /** Above the buttons, for a picture that is already at hand. */
+  offer?: (choose: (file: File) => unknown) => ReactNode;
 }
 
 /** Takes one picture from the camera or the files, and uploads it. */
-export function FilePicker({ label, ...options }: FilePickerProps) {
+export function FilePicker({ label, offer, ...options }: FilePickerProps) {
   const { type } = options;
   const { t } = useTranslation(['portal-photos', 'ui']);
   const { state, working, hasUnsentFile, choose, send, sendCropped, cancel } = useUpload(options);
@@ -49,6 +51,7 @@ export function FilePicker({ label, ...options }: FilePickerProps) {
         capture="environment"
         onChange={onChange}
       />
+      {!working && offer?.(choose)}
       <ButtonRow>
         <Button
           variant="secondary"

@@ -1,25 +1,53 @@
-import { useEffect, useRef } from 'react';
+import { useEffect, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Navigate, useNavigate, useSearchParams } from 'react-router-dom';
 import { OnboardingSteps, pathAfter, pathOf } from '#portal/entities/details/onboarding-steps.tsx';
+import { forgetBiodata, keepBiodata, keptBiodata } from '#portal/entities/details/kept-biodata.ts';
 import { useDraftedForm } from '#portal/entities/details/use-drafted-form.ts';
 import { DraftNotice } from '#portal/entities/details/draft-notice.tsx';
 import { FormFailure, StackedForm } from '#portal/common/form-card.tsx';
 import { ButtonRow } from '#portal/common/page-parts.tsx';
 import { Page } from '#portal/common/page.tsx';
 import { useMember } from '#portal/entities/member/use-member.ts';
+import type { BiodataReading } from '#shared/contracts/records/biodata-reading.ts';
 import { DETAILS_GROUPS, type DetailsGroup } from '#shared/profile/fields.ts';
 import { Button, ButtonLink } from '#shared/ui/button.tsx';
 import { Card } from '#shared/ui/card.tsx';
 import { DetailsCollisions } from '#shared/ui/profile/details-collisions.tsx';
 import { DetailsFields } from '#shared/ui/profile/details-fields.tsx';
+import { BiodataOffer, UncheckedBiodata } from './biodata/biodata-offer.tsx';
+import { CheckPage } from './biodata/check-page.tsx';
+
+const CHECK_STEP = 'biodata';
+const CHECK_PATH = `/userdetails?step=${CHECK_STEP}`;
 
 export default function DetailsPage() {
-  const { t } = useTranslation(['portal-onboarding', 'profile', 'fields', 'choices', 'validation']);
-  const { userDetails } = useMember();
+  const { t } = useTranslation(['portal-onboarding', 'profile', 'fields', 'choices', 'validation', 'reading']);
+  const { id, userDetails } = useMember();
+  const navigate = useNavigate();
   const asked = useSearchParams()[0].get('step');
   const group = DETAILS_GROUPS.find((candidate) => candidate === asked);
+  const [biodata, setBiodata] = useState(() => keptBiodata(id));
 
+  function check(reading: BiodataReading) {
+    setBiodata(keepBiodata(id, reading));
+    void navigate(CHECK_PATH);
+  }
+
+  function forget() {
+    forgetBiodata(id);
+    setBiodata(undefined);
+  }
+
+  function goOn() {
+    forgetBiodata(id, { keepPortrait: true });
+    return navigate(pathOf('photos'), { replace: true });
+  }
+
+  if (asked === CHECK_STEP) {
+    if (!biodata) return <Navigate to={pathOf('personalDetails')} replace />;
+    return <CheckPage biodata={biodata} onSaved={goOn} onForget={forget} />;
+  }
   if (!group) {
     const firstUnsaved = DETAILS_GROUPS.find((candidate) => !userDetails?.[candidate]);
     return <Navigate to={pathOf(firstUnsaved ?? 'personalDetails')} replace />;
@@ -27,6 +55,7 @@ export default function DetailsPage() {
   return (
     <Page title={t(`fields:${group}`)} lead={t(`intro.${group}`)}>
       <OnboardingSteps current={group} />
+      {biodata ? <UncheckedBiodata to={CHECK_PATH} onForget={forget} /> : group === 'personalDetails' && <BiodataOffer onRead={check} />}
       <SectionForm key={group} group={group} />
     </Page>
   );

@@ -1,6 +1,8 @@
+import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Navigate } from 'react-router-dom';
 import { OnboardingSteps } from '#portal/entities/details/onboarding-steps.tsx';
+import { forgetBiodata, keptPortrait } from '#portal/entities/details/kept-biodata.ts';
 import { DraftNotice } from '#portal/entities/details/draft-notice.tsx';
 import { FormFailure, StackedForm } from '#portal/common/form-card.tsx';
 import { ButtonRow } from '#portal/common/page-parts.tsx';
@@ -13,9 +15,10 @@ import { usePhotoForm } from './use-photo-form.ts';
 
 /** Saving completes the profile, whereupon the route's guard leads on to the search. */
 export default function FirstPhotosPage() {
-  const { t } = useTranslation(['portal-photos', 'portal-onboarding', 'review']);
-  const { nextStep } = useMember();
-  const form = usePhotoForm();
+  const { t } = useTranslation(['portal-photos', 'portal-onboarding', 'review', 'reading']);
+  const { id, nextStep } = useMember();
+  const form = usePhotoForm(() => forgetBiodata(id));
+  const [portrait] = useState(() => keptPortrait(id));
 
   if (nextStep === 'details') return <Navigate to="/userdetails" replace />;
   return (
@@ -23,7 +26,7 @@ export default function FirstPhotosPage() {
       <OnboardingSteps current="photos" />
       <StackedForm onSubmit={form.submit}>
         {form.restored && <DraftNotice onDiscard={form.discard} />}
-        <PhotosCard form={form} />
+        <PhotosCard form={form} portrait={portrait} />
         <DocumentCard form={form} />
         <FormFailure message={form.failure} />
         <ButtonRow>

@@ -11,11 +11,18 @@ import { Badge } from '#shared/ui/badge.tsx';
 import { Button, IconButton } from '#shared/ui/button.tsx';
 import { Card } from '#shared/ui/card.tsx';
 import { ChoiceGroup } from '#shared/ui/choice-group.tsx';
+import { BiodataPortrait } from './biodata-portrait.tsx';
 import styles from './photos.module.css';
 import { ReplacedPhoto } from './replaced-photo.tsx';
 import type { PhotoForm } from './use-photo-form.ts';
 
-export function PhotosCard({ form }: { form: PhotoForm }) {
+interface PhotosCardProps {
+  form: PhotoForm;
+  /** From the member's biodata. It is offered while they have no photo. */
+  portrait?: string;
+}
+
+export function PhotosCard({ form, portrait }: PhotosCardProps) {
   const { t } = useTranslation('portal-photos');
   const { state, photoDetails } = useMember();
   const saved = photoDetails?.photos;
@@ -86,6 +93,7 @@ export function PhotosCard({ form }: { form: PhotoForm }) {
         <FilePicker
           type="profilePhoto"
           label={form.photos.length > 0 ? t('photos.addAnother') : t('photos.add')}
+          offer={(choose) => portrait && form.photos.length === 0 && <BiodataPortrait address={portrait} onUse={choose} />}
           onUploaded={(url) => form.changePhotos((photos) => [...photos, url])}
         />
       ) : (

@@ -11,6 +11,11 @@ import {
 /** Only the changed fields, with what they held before. A draft from 0.3 has no `typedOver`. */
 export type Draft = DetailsValues & { typedOver?: DetailsValues };
 
+export interface DraftStore {
+  read: () => Draft | undefined;
+  write: (draft: Draft | undefined) => void;
+}
+
 /** Always in English, as a draft may be opened in another language than it was typed in. */
 const asCompared = (details: StoredDetails) => formValues(DETAILS_GROUPS, details, 'en');
 

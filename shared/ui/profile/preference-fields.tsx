@@ -17,6 +17,15 @@ const isRanked = ({ name }: Field) => isRankedPreference(name);
 const FIELDS = fieldsOf('partnerpreferences');
 const ONLY_SHOWN = FIELDS.filter((field) => !isRanked(field) && field.shown);
 
+export function PreferenceInput({ form, field }: { form: DetailsForm; field: Field }) {
+  const { name, kind } = field;
+  if (isRangePreference(name)) return <RangePreferenceInput form={form} field={name} />;
+  if (name === 'PPMusts') return <MustsInput form={form} />;
+  if (kind === 'someOf') return <ChoicePreferenceInput form={form} field={field} />;
+  const Input = isRanked(field) ? ListPreferenceInput : DetailInput;
+  return <Input form={form} field={field} />;
+}
+
 /** Ranges and choices, each of which writes its field's text. Untouched text stays as it was. */
 export function PreferenceFields({ form }: { form: DetailsForm }) {
   const { t } = useTranslation('profile');
@@ -24,14 +33,7 @@ export function PreferenceFields({ form }: { form: DetailsForm }) {
   const folded = FIELDS.filter((field) => field.fold ?? !isAsked(field, answerTo));
   const usual = FIELDS.filter((field) => isRanked(field) && !folded.includes(field));
 
-  function inputFor(field: Field) {
-    const { name, kind } = field;
-    if (isRangePreference(name))
-      return <RangePreferenceInput key={name} form={form} field={name} />;
-    if (kind === 'someOf') return <ChoicePreferenceInput key={name} form={form} field={field} />;
-    const Input = isRanked(field) ? ListPreferenceInput : DetailInput;
-    return <Input key={name} form={form} field={field} />;
-  }
+  const inputFor = (field: Field) => <PreferenceInput key={field.name} form={form} field={field} />;
 
   return (
     <>

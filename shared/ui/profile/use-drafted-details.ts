@@ -3,7 +3,7 @@ import type { Details } from '#shared/profile/details.ts';
 import type { DetailsGroup } from '#shared/profile/fields.ts';
 import { currentLanguage } from '../texts.ts';
 import { useDraftStore } from '../use-draft.ts';
-import { collisionsOf, draftOf, type Draft } from './details-draft.ts';
+import { collisionsOf, draftOf, type Draft, type DraftStore } from './details-draft.ts';
 import {
   changedValues,
   formValues,
@@ -17,6 +17,8 @@ interface Options {
   asking?: Asking;
   /** Answers that start in the form as if they had been typed, unless there is a draft. */
   initial?: StoredDetails;
+  /** In place of the draft that has the form's name. */
+  store?: DraftStore;
 }
 
 /** A form over details whose every keystroke is kept until it is saved. */
@@ -24,9 +26,10 @@ export function useDraftedDetails(
   name: string,
   groups: readonly DetailsGroup[],
   latest: StoredDetails,
-  { asking, initial }: Options = {},
+  { asking, initial, ...options }: Options = {},
 ) {
-  const store = useDraftStore<Draft>(name);
+  const named = useDraftStore<Draft>(name);
+  const store = options.store ?? named;
   const [draft] = useState(() => store?.read());
   const [language] = useState(currentLanguage);
   const [seen, setSeen] = useState(latest);

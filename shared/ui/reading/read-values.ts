@@ -46,9 +46,9 @@ export function answersAsTyped(details: StoredDetails, language: Language): Deta
  * What a biodata adds to a form: each value that was `read` and has not been `entered`. A form
  * starts with a state already chosen, which is emptied if the biodata's address names none.
  */
-export function additions(read: DetailsValues, entered: DetailsValues): DetailsValues {
+export function additions(read: DetailsValues, ...entered: DetailsValues[]): DetailsValues {
   return valuesBy((field) => {
-    if (typedIn(entered, field) !== undefined) return undefined;
+    if (entered.some((values) => typedIn(values, field) !== undefined)) return undefined;
     const value = typedIn(read, field);
     return value === undefined && field === FIELD.state && read.addressDetails ? '' : value;
   });

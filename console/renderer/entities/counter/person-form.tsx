@@ -51,7 +51,7 @@ interface PersonFormProps {
   outcome?: ReactNode;
   actions?: ReactNode;
   /** Above the inputs. */
-  children?: (form: PersonFormState) => ReactNode;
+  children?: (form: PersonFormState, locked: boolean) => ReactNode;
 }
 
 // It is no <form>: Enter must not save, and its dialogs have forms of their own.
@@ -98,11 +98,12 @@ export function PersonForm(props: PersonFormProps) {
       {member?.status === 'ACTIVE' && !reviewer && <Notice>{t('reviewedAgain')}</Notice>}
       {props.children && (
         <fieldset className={styles.column} disabled={busy || inDoubt}>
-          {props.children(form)}
+          {props.children(form, busy || inDoubt)}
         </fieldset>
       )}
       <ReadingNotes findings={findings}>
-        <fieldset ref={inputs} className={styles.column} disabled={busy || inDoubt}>
+        {/* Inputs that are made afresh open the folds that a biodata has filled. */}
+<fieldset key={findings ? 'read' : 'typed'} ref={inputs} className={styles.column} disabled={busy || inDoubt}>
           <Section title={t('person')}>
             {selfRun && (
               <TextField

@@ -14,10 +14,13 @@ import { failedWith } from '#shared/ui/failure.ts';
 import { usePost } from '#shared/ui/use-call.ts';
 import styles from '#console/renderer/entities/counter/counter.module.css';
 import { LeavingQuestion } from '#console/renderer/entities/counter/leaving-question.tsx';
-import { NextSteps } from './next-steps.tsx';
+import { OriginalPane } from '#console/renderer/entities/counter/original-pane.tsx';
 import { PersonForm } from '#console/renderer/entities/counter/person-form.tsx';
 import { usePapers } from '#console/renderer/entities/counter/use-papers.ts';
 import type { InitialValues } from '#console/renderer/entities/counter/use-person-form.ts';
+import { BiodataSection } from './biodata-section.tsx';
+import { NextSteps } from './next-steps.tsx';
+import { useBiodata } from './use-biodata.ts';
 
 interface CounterProps {
   /** `null` for someone new. */
@@ -36,6 +39,8 @@ export function Counter({ userId, initial, onRegistered }: CounterProps) {
   const [saves, setSaves] = useState(0);
   const member = call.data?.member ?? start.saved;
   const papers = usePapers(member);
+  const biodata = useBiodata(userId ?? initial?.source ?? 'new', papers);
+  const { findings, reading } = biodata;
 
   const newId = userId ? undefined : start.saved?.id;
   const announce = useEffectEvent(onRegistered);
@@ -44,6 +49,7 @@ export function Counter({ userId, initial, onRegistered }: CounterProps) {
   }, [newId]);
 
   async function afterSave(saved: MemberRecord) {
+    biodata.forget();
     setStart({ count: start.count + 1, saved });
     await papers.send(saved.id, refreshMembers);
     setSaves(saves + 1);
@@ -51,6 +57,7 @@ export function Counter({ userId, initial, onRegistered }: CounterProps) {
 
   function clear() {
     papers.clear();
+    biodata.forget();
     setStart({ count: start.count + 1, saved: member });
   }
 
@@ -77,17 +84,17 @@ export function Counter({ userId, initial, onRegistered }: CounterProps) {
       title={member ? t('title.edit', { profileNumber: member.profileNumber }) : t('title.new')}
       lead={member && <MemberLink member={{ ...member, fullName: memberName(member) }} />}
     >
-      <div className={styles.counter}>
+      <div className={styles.counter} data-with-original={reading && true}>
         <PersonForm
           key={start.count}
           opened={start.saved ?? member}
           initial={start.count === 0 ? initial : undefined}
           takesFocus={saves === 0 && !papers.sending}
-          {...{ member, papers }}
+          {...{ member, papers, findings }}
           onSaved={afterSave}
           onClear={clear}
-        />
-        <NextSteps {...{ member, papers, saves }} />
+        >{(form, locked) => <BiodataSection {...{ biodata, form, papers, locked }} />}</PersonForm>
+        {reading ? <OriginalPane original={reading.original} /> : <NextSteps {...{ member, papers, saves }} />}
       </div>
       {papers.hasUnsent && <LeavingQuestion />}
     </Page>
