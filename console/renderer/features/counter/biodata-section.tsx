@@ -20,7 +20,7 @@ interface BiodataSectionProps {
 export function BiodataSection({ biodata, form, papers, locked }: BiodataSectionProps) {
   const { t } = useTranslation(['console-counter', 'reading']);
   const { data: site } = useGet('/site', {}, { revalidateIfStale: false });
-  const { findings, reading } = biodata;
+  const { findings, portrait } = biodata;
   if (!findings) {
     return (
       <Section title={t('reading:offer')}>
@@ -38,7 +38,7 @@ export function BiodataSection({ biodata, form, papers, locked }: BiodataSection
   return (
     <Section title={t('biodata.title')}>
       <p role="status">{t('biodata.filled')}</p>
-      <ReadingSummary portrait={reading?.portrait} {...{ form, findings, papers }} />
+      <ReadingSummary {...{ form, findings, portrait, papers }} />
       <div>
         <Button variant="secondary" size="small" onClick={() => biodata.takeOut(form)}>
           {t('biodata.takeOut')}

@@ -40,7 +40,7 @@ export function Counter({ userId, initial, onRegistered }: CounterProps) {
   const member = call.data?.member ?? start.saved;
   const papers = usePapers(member);
   const biodata = useBiodata(userId ?? initial?.source ?? 'new', papers);
-  const { findings, reading } = biodata;
+  const { findings, original } = biodata;
 
   const newId = userId ? undefined : start.saved?.id;
   const announce = useEffectEvent(onRegistered);
@@ -84,7 +84,7 @@ export function Counter({ userId, initial, onRegistered }: CounterProps) {
       title={member ? t('title.edit', { profileNumber: member.profileNumber }) : t('title.new')}
       lead={member && <MemberLink member={{ ...member, fullName: memberName(member) }} />}
     >
-      <div className={styles.counter} data-with-original={reading && true}>
+      <div className={styles.counter} data-with-original={findings && true}>
         <PersonForm
           key={start.count}
           opened={start.saved ?? member}
@@ -94,7 +94,7 @@ export function Counter({ userId, initial, onRegistered }: CounterProps) {
           onSaved={afterSave}
           onClear={clear}
         >{(form, locked) => <BiodataSection {...{ biodata, form, papers, locked }} />}</PersonForm>
-        {reading ? <OriginalPane original={reading.original} /> : <NextSteps {...{ member, papers, saves }} />}
+        {findings ? <OriginalPane original={original} /> : <NextSteps {...{ member, papers, saves }} />}
       </div>
       {papers.hasUnsent && <LeavingQuestion />}
     </Page>

@@ -20,6 +20,7 @@ import { useDraft } from '#shared/ui/use-draft.ts';
 /** What was read, and what it put into the form. */
 interface Filling {
   findings: Findings;
+  text: string | null;
   added: DetailsValues;
   phones: string[];
 }
@@ -62,7 +63,7 @@ export function useBiodata(source: string, papers: Papers) {
 
   function fill(form: PersonFormState, read: BiodataReading) {
     const findings = findingsOf(read);
-    keep({ findings, added: addDetails(form, findings), phones: addPhones(form, findings) });
+    keep({ findings, text: read.original.text, added: addDetails(form, findings), phones: addPhones(form, findings) });
     setReading(read);
   }
 
@@ -88,7 +89,8 @@ export function useBiodata(source: string, papers: Papers) {
     forget();
   }
 
-  return { draft, findings: filling?.findings, reading, fill, takeOut, forget };
+  const keptText = filling?.text ? { text: filling.text, pages: [] } : undefined;
+  return { draft, findings: filling?.findings, original: reading?.original ?? keptText, portrait: reading?.portrait, fill, takeOut, forget };
 }
 
 export type Biodata = ReturnType<typeof useBiodata>;

@@ -2,7 +2,7 @@ import { FileText } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { FormFailure, StackedForm } from '#portal/common/form-card.tsx';
-import { Aside, ButtonRow, SectionHeading } from '#portal/common/page-parts.tsx';
+import { Aside, ButtonRow, SaveBar, SectionHeading } from '#portal/common/page-parts.tsx';
 import { Page } from '#portal/common/page.tsx';
 import type { KeptBiodata } from '#portal/entities/details/kept-biodata.ts';
 import { isAsked } from '#shared/profile/asked.ts';
@@ -38,9 +38,9 @@ function OriginalAtHand({ original }: Pick<KeptBiodata, 'original'>) {
   return (
     <>
       <div className={styles.showOriginal}>
-        <Button variant="secondary" size="small" wide icon={<FileText />} onClick={() => setOpen(true)}>
+        <SaveBar><Button variant="secondary" size="small" icon={<FileText />} onClick={() => setOpen(true)}>
           {t('biodata.showOriginal')}
-        </Button>
+        </Button></SaveBar>
       </div>
       <Card className={styles.original} aria-label={title}>
         <SectionHeading title={title} />
