@@ -33,8 +33,12 @@ function requestWith<P extends Path>(path: P, file: Blob, fields: Input<P>) {
 }
 
 /** Makes a call that takes a file. */
-export const sendFile = <P extends Path>(path: P, file: Blob, fields: Input<P>, signal?: AbortSignal) =>
-  request(`/api${path}`, { ...requestWith(path, file, fields), signal }, readJson<P>);
+export const sendFile = <P extends Path>(
+  path: P,
+  file: Blob,
+  fields: Input<P>,
+  signal?: AbortSignal,
+) => request(`/api${path}`, { ...requestWith(path, file, fields), signal }, readJson<P>);
 
 /** The same, for a call that answers with a file. */
 export const exchangeFile = <P extends Path>(path: P, file: Blob, fields: Input<P>) =>

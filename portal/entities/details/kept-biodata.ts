@@ -26,7 +26,11 @@ export function keptBiodata(memberId: string): KeptBiodata | undefined {
   const [findings, original] = [stores.findings.read(), stores.original.read()];
   if (!findings) return undefined;
   const portrait = stores.portrait.read();
-  return { findings, portrait, original: original?.readAt === findings.readAt ? original : undefined };
+  return {
+    findings,
+    portrait,
+    original: original?.readAt === findings.readAt ? original : undefined,
+  };
 }
 
 export function keepBiodata(memberId: string, reading: BiodataReading): KeptBiodata {

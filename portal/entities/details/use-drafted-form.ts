@@ -8,7 +8,10 @@ import { refreshMember, setMember, useMember } from '#portal/entities/member/use
 
 type Change = Parameters<typeof saveProfile>[0];
 
-export const detailsOf = (member: MemberInfo) => ({ ...member.importedDetails, ...member.userDetails });
+export const detailsOf = (member: MemberInfo) => ({
+  ...member.importedDetails,
+  ...member.userDetails,
+});
 
 /** The member's own details. Saving them leaves alone whatever was changed elsewhere meanwhile. */
 export function useDraftedForm(groups: readonly DetailsGroup[], store?: DraftStore) {

@@ -25,7 +25,8 @@ interface Upload<P extends Path> {
 async function post<P extends Path>(path: P, upload: Upload<P>, answerWithinMs: number) {
   const { file, fields, signal, onProgress } = upload;
   const form = new FormData();
-  for (const [name, value] of Object.entries<string | null | undefined>(fields)) if (value) form.set(name, value);
+  for (const [name, value] of Object.entries<string | null | undefined>(fields))
+    if (value) form.set(name, value);
   form.set('file', file, 'upload');
 
   const request = new XMLHttpRequest();

@@ -22,7 +22,14 @@ const CHECK_STEP = 'biodata';
 const CHECK_PATH = `/userdetails?step=${CHECK_STEP}`;
 
 export default function DetailsPage() {
-  const { t } = useTranslation(['portal-onboarding', 'profile', 'fields', 'choices', 'validation', 'reading']);
+  const { t } = useTranslation([
+    'portal-onboarding',
+    'profile',
+    'fields',
+    'choices',
+    'validation',
+    'reading',
+  ]);
   const { id, userDetails } = useMember();
   const navigate = useNavigate();
   const asked = useSearchParams()[0].get('step');
@@ -55,7 +62,11 @@ export default function DetailsPage() {
   return (
     <Page title={t(`fields:${group}`)} lead={t(`intro.${group}`)}>
       <OnboardingSteps current={group} />
-      {biodata ? <UncheckedBiodata to={CHECK_PATH} onForget={forget} /> : group === 'personalDetails' && <BiodataOffer onRead={check} />}
+      {biodata ? (
+        <UncheckedBiodata to={CHECK_PATH} onForget={forget} />
+      ) : (
+        group === 'personalDetails' && <BiodataOffer onRead={check} />
+      )}
       <SectionForm key={group} group={group} />
     </Page>
   );

@@ -93,7 +93,10 @@ export function PhotosCard({ form, portrait }: PhotosCardProps) {
         <FilePicker
           type="profilePhoto"
           label={form.photos.length > 0 ? t('photos.addAnother') : t('photos.add')}
-          offer={(choose) => portrait && form.photos.length === 0 && <BiodataPortrait address={portrait} onUse={choose} />}
+          offer={(choose) =>
+            portrait &&
+            form.photos.length === 0 && <BiodataPortrait address={portrait} onUse={choose} />
+          }
           onUploaded={(url) => form.changePhotos((photos) => [...photos, url])}
         />
       ) : (

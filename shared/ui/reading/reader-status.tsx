@@ -31,7 +31,11 @@ function Waiting({ isFile, sent = 1, onCancel }: WaitingProps) {
   return (
     <Notice title={doing} action={cancel}>
       {isLong ? t('waiting.long') : isFile && t('waiting.usual')}
-      <progress className={styles.progress} aria-label={doing} value={sent < 1 ? sent : undefined} />
+      <progress
+        className={styles.progress}
+        aria-label={doing}
+        value={sent < 1 ? sent : undefined}
+      />
     </Notice>
   );
 }

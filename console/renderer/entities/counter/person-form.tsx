@@ -103,7 +103,12 @@ export function PersonForm(props: PersonFormProps) {
       )}
       <ReadingNotes findings={findings}>
         {/* Inputs that are made afresh open the folds that a biodata has filled. */}
-<fieldset key={findings ? 'read' : 'typed'} ref={inputs} className={styles.column} disabled={busy || inDoubt}>
+        <fieldset
+          key={findings ? 'read' : 'typed'}
+          ref={inputs}
+          className={styles.column}
+          disabled={busy || inDoubt}
+        >
           <Section title={t('person')}>
             {selfRun && (
               <TextField

@@ -93,8 +93,14 @@ export function Counter({ userId, initial, onRegistered }: CounterProps) {
           {...{ member, papers, findings }}
           onSaved={afterSave}
           onClear={clear}
-        >{(form, locked) => <BiodataSection {...{ biodata, form, papers, locked }} />}</PersonForm>
-        {findings ? <OriginalPane original={original} /> : <NextSteps {...{ member, papers, saves }} />}
+        >
+          {(form, locked) => <BiodataSection {...{ biodata, form, papers, locked }} />}
+        </PersonForm>
+        {findings ? (
+          <OriginalPane original={original} />
+        ) : (
+          <NextSteps {...{ member, papers, saves }} />
+        )}
       </div>
       {papers.hasUnsent && <LeavingQuestion />}
     </Page>

@@ -63,7 +63,12 @@ export function useBiodata(source: string, papers: Papers) {
 
   function fill(form: PersonFormState, read: BiodataReading) {
     const findings = findingsOf(read);
-    keep({ findings, text: read.original.text, added: addDetails(form, findings), phones: addPhones(form, findings) });
+    keep({
+      findings,
+      text: read.original.text,
+      added: addDetails(form, findings),
+      phones: addPhones(form, findings),
+    });
     setReading(read);
   }
 
@@ -90,7 +95,15 @@ export function useBiodata(source: string, papers: Papers) {
   }
 
   const keptText = filling?.text ? { text: filling.text, pages: [] } : undefined;
-  return { draft, findings: filling?.findings, original: reading?.original ?? keptText, portrait: reading?.portrait, fill, takeOut, forget };
+  return {
+    draft,
+    findings: filling?.findings,
+    original: reading?.original ?? keptText,
+    portrait: reading?.portrait,
+    fill,
+    takeOut,
+    forget,
+  };
 }
 
 export type Biodata = ReturnType<typeof useBiodata>;

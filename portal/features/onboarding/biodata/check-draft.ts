@@ -28,7 +28,9 @@ export function checkDraft(
 
   function read(): Draft {
     const draft = typed();
-    const groups = DETAILS_GROUPS.map((group) => ({ [group]: { ...added[group], ...draft[group] } }));
+    const groups = DETAILS_GROUPS.map((group) => ({
+      [group]: { ...added[group], ...draft[group] },
+    }));
     return { ...draft, ...joined(groups) };
   }
 

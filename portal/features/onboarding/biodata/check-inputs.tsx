@@ -51,7 +51,9 @@ function FoundNumbers({ form, findings, field }: InputProps) {
               variant="secondary"
               size="small"
               icon={<Phone />}
-              onClick={() => form.setValue(path, number, { shouldDirty: true, shouldValidate: true })}
+              onClick={() =>
+                form.setValue(path, number, { shouldDirty: true, shouldValidate: true })
+              }
             >
               {number}
             </Button>

@@ -38,9 +38,16 @@ function OriginalAtHand({ original }: Pick<KeptBiodata, 'original'>) {
   return (
     <>
       <div className={styles.showOriginal}>
-        <SaveBar><Button variant="secondary" size="small" icon={<FileText />} onClick={() => setOpen(true)}>
-          {t('biodata.showOriginal')}
-        </Button></SaveBar>
+        <SaveBar>
+          <Button
+            variant="secondary"
+            size="small"
+            icon={<FileText />}
+            onClick={() => setOpen(true)}
+          >
+            {t('biodata.showOriginal')}
+          </Button>
+        </SaveBar>
       </div>
       <Card className={styles.original} aria-label={title}>
         <SectionHeading title={title} />

@@ -34,7 +34,13 @@ export function sortFields({ read, saved, shown, unsure }: Answers): Record<Part
     return value !== '' && value !== typedIn(saved, field) ? 'typed' : 'others';
   }
 
-  const parts: Record<Part, Field[]> = { doubtful: [], missing: [], read: [], typed: [], others: [] };
+  const parts: Record<Part, Field[]> = {
+    doubtful: [],
+    missing: [],
+    read: [],
+    typed: [],
+    others: [],
+  };
   for (const field of FIELDS) parts[partOf(field)].push(field);
   return parts;
 }
