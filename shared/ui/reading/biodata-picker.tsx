@@ -1,5 +1,5 @@
 import { Camera, ClipboardPaste, FlaskConical, FolderOpen } from 'lucide-react';
-import { useRef, useState, type ChangeEvent, type SyntheticEvent } from 'react';
+import { useEffect, useRef, useState, type ChangeEvent, type SyntheticEvent } from 'react';
 import { flushSync } from 'react-dom';
 import { useTranslation } from 'react-i18next';
 import type { BiodataReading } from '#shared/contracts/records/biodata-reading.ts';
@@ -31,10 +31,17 @@ export function BiodataPicker({ draft, sendFile, onRead, demo }: BiodataPickerPr
     dropText();
     onRead(reading);
   });
-  const busy = reader.state.step === 'reading';
+  const { step } = reader.state;
+  const busy = step === 'reading';
   const box = useRef<HTMLTextAreaElement>(null);
   const files = useRef<HTMLInputElement>(null);
   const camera = useRef<HTMLInputElement>(null);
+
+  // On a phone it would appear below the edge of the screen.
+  const status = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (step !== 'idle') status.current?.scrollIntoView({ block: 'nearest' });
+  }, [step]);
 
   function openBox() {
     flushSync(() => setPasting(true));
@@ -76,7 +83,9 @@ export function BiodataPicker({ draft, sendFile, onRead, demo }: BiodataPickerPr
           </Button>
         </form>
       )}
-      <ReaderStatus reader={reader} />
+      <div ref={status} className={styles.status}>
+        <ReaderStatus reader={reader} />
+      </div>
       <input ref={files} accept={BIODATA_ACCEPT} {...fileInput} />
       <input ref={camera} accept="image/*" capture="environment" {...fileInput} />
       <div className={styles.ways}>

@@ -1,11 +1,11 @@
-import { useWatch } from 'react-hook-form';
+import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { formatMobile } from '#shared/domain/phone.ts';
 import { FIELDS } from '#shared/profile/fields.ts';
 import { Button } from '#shared/ui/button.tsx';
 import { Checkbox } from '#shared/ui/checkbox.tsx';
 import { Notice } from '#shared/ui/notice.tsx';
-import { fieldPath, type DetailsValues } from '#shared/ui/profile/form-values.ts';
+import { fieldPath, withChanges } from '#shared/ui/profile/form-values.ts';
 import {
   answersAsTyped,
   isSameAnswer,
@@ -44,7 +44,8 @@ function Portrait({ address, papers }: { address: string; papers: Papers }) {
 export function ReadingSummary({ form, findings, portrait, papers }: ReadingSummaryProps) {
   const { t } = useTranslation(['reading', 'console-counter', 'fields']);
   const { details, particulars } = form;
-  const typed: DetailsValues = useWatch({ control: details.control });
+  // As the form opened, since a list that followed the typing would move the inputs below it.
+  const [typed] = useState(() => withChanges(details.getValues()));
   const read = answersAsTyped(findings.userDetails, currentLanguage());
   const differing = FIELDS.filter((field) => {
     const found = typedIn(read, field);

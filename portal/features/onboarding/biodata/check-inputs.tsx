@@ -1,4 +1,4 @@
-import { Phone } from 'lucide-react';
+import { Plus } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { Aside } from '#portal/common/page-parts.tsx';
 import { kindOf } from '#shared/contracts/schema/profile-fields.ts';
@@ -50,7 +50,7 @@ function FoundNumbers({ form, findings, field }: InputProps) {
               key={number}
               variant="secondary"
               size="small"
-              icon={<Phone />}
+              icon={<Plus />}
               onClick={() =>
                 form.setValue(path, number, { shouldDirty: true, shouldValidate: true })
               }
