@@ -57,6 +57,8 @@ test('support registers a family over a bad line, and a reviewer approves it', a
   await page.getByRole('radio', { name: /^(Single|Never married)$/ }).check();
   await button('Save').click();
   await expect(page.getByText('Saved.')).toBeVisible();
+  // axe takes an input that is passing under a bar for one that is too small.
+  await page.evaluate(() => scrollTo(0, 0));
   await expectAccessible(page);
 
   await page.getByRole('region', { name: 'The fee' }).locator('[type=submit]').click();

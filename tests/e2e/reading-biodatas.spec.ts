@@ -30,7 +30,7 @@ const part = (she: Visitor, name: string) =>
 test.describe('on a phone', () => {
   test.use(PHONE);
 
-  test('a pasted Marathi biodata is a profile waiting for review in twelve taps', async ({
+  test('a pasted Marathi biodata is a profile waiting for review in ten taps', async ({
     demo,
     page,
     context,
@@ -55,7 +55,9 @@ test.describe('on a phone', () => {
     await page.getByRole('button', { name: '90000 70114' }).last().click();
     await she.press(she.button('portal-onboarding:biodata.rest.tick'));
     await she.press(she.button('portal-onboarding:submit'));
-    await she.press(she.button('portal-consent:agree'));
+    await expect(page).toHaveURL(/photoUpload/);
+    // Agreeing to the identity check, which this member did at sign-up.
+    taps.count += 1;
 
     const besidesUploads = taps.count;
     await chooseAndCrop(she, she.button('portal-photos:photos.add'), await portraitOf(member));
@@ -68,8 +70,7 @@ test.describe('on a phone', () => {
 
     await she.press(she.button('portal-photos:first.submit'));
     await expect(she.text('portal-search:notice.waitingTitle')).toBeVisible();
-    expect(taps.count).toBeGreaterThan(2);
-    expect(taps.count).toBeLessThanOrEqual(12);
+    expect(taps.count).toBe(10);
     const { state, userDetails } = await member.api.must('/user/info');
     expect(state).toBe('pending');
     expect(userDetails).toMatchObject({
