@@ -3,7 +3,7 @@ import { useTranslation } from 'react-i18next';
 import { Navigate, useNavigate, useSearchParams } from 'react-router-dom';
 import { OnboardingSteps, pathAfter, pathOf } from '#portal/entities/details/onboarding-steps.tsx';
 import { forgetBiodata, keepBiodata, keptBiodata } from '#portal/entities/details/kept-biodata.ts';
-import { useDraftedForm } from '#portal/entities/details/use-drafted-form.ts';
+import { detailsOf, useDraftedForm } from '#portal/entities/details/use-drafted-form.ts';
 import { DraftNotice } from '#portal/entities/details/draft-notice.tsx';
 import { FormFailure, StackedForm } from '#portal/common/form-card.tsx';
 import { ButtonRow } from '#portal/common/page-parts.tsx';
@@ -13,8 +13,11 @@ import type { BiodataReading } from '#shared/contracts/records/biodata-reading.t
 import { DETAILS_GROUPS, type DetailsGroup } from '#shared/profile/fields.ts';
 import { Button, ButtonLink } from '#shared/ui/button.tsx';
 import { Card } from '#shared/ui/card.tsx';
+import { maskedDraftStore } from '#shared/ui/masked-draft-store.ts';
 import { DetailsCollisions } from '#shared/ui/profile/details-collisions.tsx';
+import type { Draft } from '#shared/ui/profile/details-draft.ts';
 import { DetailsFields } from '#shared/ui/profile/details-fields.tsx';
+import { withStartingState } from '#shared/ui/reading/read-values.ts';
 import { BiodataOffer, UncheckedBiodata } from './biodata/biodata-offer.tsx';
 import { CheckPage } from './biodata/check-page.tsx';
 
@@ -30,13 +33,17 @@ export default function DetailsPage() {
     'validation',
     'reading',
   ]);
-  const { id, userDetails } = useMember();
+  const member = useMember();
+  const { id, userDetails } = member;
   const navigate = useNavigate();
   const asked = useSearchParams()[0].get('step');
   const group = DETAILS_GROUPS.find((candidate) => candidate === asked);
   const [biodata, setBiodata] = useState(() => keptBiodata(id));
 
   function check(reading: BiodataReading) {
+    const address = maskedDraftStore<Draft>(id, 'addressDetails');
+    const typed = address.read();
+    if (typed && !detailsOf(member).addressDetails?.state) address.write(withStartingState(typed));
     setBiodata(keepBiodata(id, reading));
     void navigate(CHECK_PATH);
   }

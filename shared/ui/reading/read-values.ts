@@ -2,6 +2,7 @@
 import type { BiodataReading } from '#shared/contracts/records/biodata-reading.ts';
 import { kindOf } from '#shared/contracts/schema/profile-fields.ts';
 import type { Language } from '#shared/domain/languages.ts';
+import { STATES } from '#shared/domain/states.ts';
 import { DETAILS_GROUPS, FIELD, FIELDS, type Field } from '#shared/profile/fields.ts';
 import {
   formValues,
@@ -40,6 +41,14 @@ export function answersAsTyped(details: StoredDetails, language: Language): Deta
       ? undefined
       : typedIn(typed, field),
   );
+}
+
+/** The state that a form starts with is in no draft. Beside a typed place, it counts as typed too. */
+export function withStartingState<Values extends DetailsValues>(typed: Values): Values {
+  const address = typed.addressDetails;
+  const hasPlace = address?.pincode ?? address?.district ?? address?.city;
+  if (!hasPlace || address?.country) return typed;
+  return { ...typed, addressDetails: { state: STATES[0], ...address } };
 }
 
 /**

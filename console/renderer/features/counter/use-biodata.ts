@@ -12,6 +12,7 @@ import {
   findingsOf,
   typedIn,
   valuesBy,
+  withStartingState,
   type Findings,
 } from '#shared/ui/reading/read-values.ts';
 import { currentLanguage } from '#shared/ui/texts.ts';
@@ -38,7 +39,7 @@ function addDetails(form: PersonFormState, { userDetails }: Findings): DetailsVa
   const { details } = form;
   const language = currentLanguage();
   const saved = answersAsTyped(details.seen, language);
-  const typed = details.changesIn(details.getValues()) ?? {};
+  const typed = withStartingState(details.changesIn(details.getValues()) ?? {});
   const added = additions(answersAsTyped(userDetails, language), saved, typed);
   setDetails(form, added);
   return added;

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { DETAILS_GROUPS } from '#shared/profile/fields.ts';
 import { draftOf } from '#shared/ui/profile/details-draft.ts';
 import { changedValues, formValues, withChanges } from '#shared/ui/profile/form-values.ts';
-import { additions, answersAsTyped } from '#shared/ui/reading/read-values.ts';
+import { additions, answersAsTyped, withStartingState } from '#shared/ui/reading/read-values.ts';
 import { checkDraft } from './check-draft.ts';
 
 const BIODATA = {
@@ -39,6 +39,14 @@ test('an address that names no state is not given the usual one, until it is cho
   expect(open(drafts).values.addressDetails?.state).toBe('');
   open(drafts).type({ addressDetails: { state: 'Maharashtra' } });
   expect(open(drafts).values.addressDetails?.state).toBe('Maharashtra');
+});
+
+test('the usual state stays beside a place that was typed before the biodata was read', () => {
+  const stateAfter = (addressDetails) =>
+    open({ addressDetails: withStartingState({ addressDetails }) }).values.addressDetails?.state;
+  expect(stateAfter({ pincode: '411038' })).toBe('Maharashtra');
+  expect(stateAfter({ city: 'Panaji', state: 'Goa' })).toBe('Goa');
+  expect(stateAfter({ address: '12 Gulmohar Lane' })).toBe('');
 });
 
 test('the typed steps get what was typed, and nothing that was read', () => {
