@@ -86,7 +86,11 @@ function mended(
         isOneSlipFrom(text, word.text),
     );
     if (near) return { ...word, text: isFaithful ? near : word.text, isSure: false };
-    const isBetter = word.confidence < 70 && bare(twin) !== '' && !BROKEN.test(twin);
+    const isBetter =
+      word.confidence < 70 &&
+      twin.length >= word.text.length &&
+      bare(twin) !== '' &&
+      !BROKEN.test(twin);
     return isBetter ? { ...word, text: inSpokenOrder(twin), isSure: false } : word;
   });
 }

@@ -106,9 +106,12 @@ const isWithin = (inner: Rect, outer: Rect) =>
   inner.right <= outer.right &&
   levelness(inner, outer) > 0.6;
 
-/** Small marks that run down the page in a file are a border's beads, or the numbers of the rows. */
+/** Small or squat marks that run down the page in a file are a border's beads, or the numbers of the rows. */
 function withoutFiles(phrases: Phrase[]): Phrase[] {
-  const small = phrases.filter((phrase) => phrase.right - phrase.left < 1.3 * PRINT);
+  const small = phrases.filter((phrase) => {
+    const [width, height] = [phrase.right - phrase.left, tallnessOf(phrase)];
+    return width < 1.3 * PRINT || (height > 1.75 * PRINT && width < 2 * height);
+  });
   const isInFile = (phrase: Phrase) =>
     small.filter(({ left, right }) => left < phrase.right && right > phrase.left).length >=
     LONGEST_FILE;

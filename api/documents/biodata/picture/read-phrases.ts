@@ -9,7 +9,8 @@ import { digitsIn, vote, type Reading, type VotedWord } from './vote.ts';
 
 /**
  * How much print one page may have read, in heights of that print: about four seconds' worth. What
- * is left unchecked after that stays doubtful. Only a first reading may go past it.
+ * is left unchecked after that stays doubtful. A first reading may go past it, but is charged half
+ * of it at most.
  */
 const MOST_WORK = 1500;
 const SPARE_WORK = 900;
@@ -40,6 +41,14 @@ const isSign = ({ text, confidence }: ReadWord) => /^[:,.()/-]+$/.test(text) && 
 
 export const isLegible = ({ text, confidence }: ReadWord) =>
   confidence >= 80 && new Set(text.match(/[\p{L}\p{M}\p{N}]/gu)).size >= 3;
+
+const lengthOf = (rect: Rect) => (rect.right - rect.left) / tallnessOf(rect);
+
+/** A long line costs as much as ten labels, and matters less unless it holds a number. */
+const isProseReadTwice = (phrase: Pending) =>
+  lengthOf(phrase) > 20 &&
+  phrase.readings.filter(({ words }) => words.length > 0).length >= 2 &&
+  phrase.words.every(({ text }) => digitsIn(text).length < 4);
 
 /** The parts of a phrase that lie between the words that need no further reading. */
 function partsToRead(phrase: ReadPhrase, isWanted: (word: VotedWord) => boolean): Rect[] {
@@ -117,13 +126,13 @@ export async function readPhrases(
   ) {
     const needsIt = (word: VotedWord) => word.confidence < 100 && !isSign(word) && isWanted(word);
     for (const phrase of phrases) {
-      const parts = partsToRead(phrase, needsIt);
+      const parts = isProseReadTwice(phrase) ? [] : partsToRead(phrase, needsIt);
       const words: SeenWord[] = [];
       // A digit is read better among its words, unless those are in the other script.
       const isInParts = model === 'eng' && main === 'mar' && phrase.words.some(isPlainlyDevanagari);
       for (const part of isInParts ? parts : parts.slice(0, 1).map(() => phrase)) {
         if (work > mostWork) break;
-        work += 1 + (part.right - part.left) / tallnessOf(part);
+        work += 1 + lengthOf(part);
         words.push(...(await readRect(contrasts, part, model, view)));
       }
       const isForeign = (model === 'eng') !== (main === 'eng');
@@ -137,10 +146,9 @@ export async function readPhrases(
   const isOpen = (word: VotedWord) => !word.isSure;
   const isLatin = (word: VotedWord) => !isDevanagari(word);
   await pass(main, VIEWS.plain, () => true, MOST_FIRST_WORK);
-  // If the work runs out, it is on ornament.
-  phrases = withoutBorder(phrases).sort(
-    (one, other) => confidenceOf(other.words) - confidenceOf(one.words),
-  );
+  work = Math.min(work, MOST_WORK / 2);
+  // If the work runs out, labels and short values have had their share.
+  phrases = withoutBorder(phrases).sort((one, other) => lengthOf(one) - lengthOf(other));
   if (main === 'eng') {
     await pass('eng', VIEWS.wide, isOpen);
     await pass('mar', VIEWS.plain, ({ hasBar, confidence }) => hasBar || confidence < 60);
