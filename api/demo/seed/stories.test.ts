@@ -112,6 +112,10 @@ test('there are complaints, a reported conversation and marriages', async () => 
 });
 
 test('the routines mail no one at start, and draw and erase nothing', async () => {
+  // Reading a draft stores what was read.
+  const { drafts } = await owner.must('/admin/drafts', { state: 'waiting' });
+  const draftIds = drafts.map(({ id }) => id);
+  expect(await owner.must('/admin/drafts/discard', { draftIds })).toEqual({ discarded: 4 });
   const drawn = vi.spyOn(site.app.storage, 'put');
   site.app.storage = drawnStorage(site.app);
   const sent = vi.spyOn(site.app.mailer, 'sendMail');

@@ -41,6 +41,7 @@ test('a walk-in member sets their own password, even after a mistyped address', 
     emailConfirmed: true,
   });
   expect((await historyOf(support, { id })).map(({ action }) => action)).toEqual([
+    'invitationAccepted',
     'passwordChanged',
     'emailChanged',
     'walkInRegistered',
