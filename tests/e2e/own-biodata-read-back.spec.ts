@@ -1,6 +1,7 @@
 import { readFile, writeFile } from 'node:fs/promises';
 import { expect } from '@playwright/test';
 import { DEMO_LOGINS, DEMO_PASSWORD } from '#api/demo/seed/logins.ts';
+import { dayOfNakshatra, trueHoroscope } from '#api/demo/seed/people/horoscopes.ts';
 import { LANGUAGES } from '#shared/domain/languages.ts';
 import { placeIn } from '#shared/domain/places/gazetteer.ts';
 import { BIODATA_DESIGNS, BIODATA_LINES } from '#shared/profile/biodata.ts';
@@ -15,13 +16,28 @@ const SAYALI = { mobileNumber: DEMO_LOGINS.woman, password: DEMO_PASSWORD };
 /** These are printed inside other lines: the name, the place of residence and the address. */
 const ALSO_PRINTED = ['firstName', 'middleName', 'lastName', 'city', 'pincode'];
 
+/** The demo's birth dates move with the calendar, and the same pages must be read on every day. */
+async function withFixedBirth(demo) {
+  const sayali = await demo.member(SAYALI.mobileNumber);
+  const owner = await demo.staff(DEMO_LOGINS.owner);
+  const { id: userId } = await sayali.must('/user/info');
+  const { version } = (await owner.must('/admin/user/get', { userId })).member;
+  const dateOfBirth = dayOfNakshatra('Mrigashira', '2000-06-15', '18:30');
+  const userDetails = {
+    personalDetails: { dateOfBirth },
+    basicDetails: trueHoroscope(dateOfBirth, '18:30'),
+  };
+  await owner.must('/admin/user/edit', { userId, version, userDetails, reason: 'For a test' });
+  return sayali;
+}
+
 for (const [index, design] of BIODATA_DESIGNS.entries()) {
   test(`the ${design} biodata reads back to its profile, in every language`, async ({
     page,
     demo,
   }) => {
     const { radio, button } = visitorAt(page);
-    const sayali = await demo.member(SAYALI.mobileNumber);
+    const sayali = await withFixedBirth(demo);
     const { userDetails } = await sayali.must('/user/info');
     const { choices, facts } = await sayali.must('/user/biodata');
     // A member's own wording for a line is meant to differ from the profile.
