@@ -36,6 +36,9 @@ test('an owner imports a sheet, and a member with no email takes her account ove
 
   await button('Import (1)').click();
   await page.getByRole('dialog').getByRole('button', { name: 'Import (1)' }).click();
+  await expect(page.getByRole('dialog')).toBeHidden({ timeout: 60_000 });
+  await page.goto('/admin/members?fullName=9000500001');
+  await page.getByRole('link', { name: 'Anagha Ram Kelkar' }).click();
   await button('Invite by phone').click();
   const code = await page.getByRole('dialog').locator('code').innerText();
 

@@ -5,6 +5,7 @@ import { useLocation } from 'react-router-dom';
 import { Aside } from '#portal/common/page-parts.tsx';
 import { Page } from '#portal/common/page.tsx';
 import { useSite } from '#portal/common/use-site.ts';
+import { useSession } from '#portal/entities/member/use-member.ts';
 import { CallError } from '#shared/contracts/client.ts';
 import { formatDayOf } from '#shared/domain/format.ts';
 import { api } from '#shared/ui/api.ts';
@@ -25,7 +26,8 @@ export default function IntroductionsPage() {
   // A link that was pasted into a sentence may bring its full stop along.
   const token = /^#(\w+)/.exec(useLocation().hash)?.[1];
   const link = usePost('/introductions/open', token ? { token, language } : null, KEEP);
-  const own = usePost('/user/introductions', token ? null : { language }, KEEP);
+  const member = useSession().data?.member;
+  const own = usePost('/user/introductions', !token && member ? { language } : null, KEEP);
   const { data, error, mutate } = token ? link : own;
 
   // Many who read only Marathi have a phone that is set to English.
@@ -52,7 +54,8 @@ export default function IntroductionsPage() {
   );
 
   function content() {
-    if (error instanceof CallError && [400, 401, 403, 404].includes(error.status)) {
+    const isRefused = error instanceof CallError && [400, 401, 403, 404].includes(error.status);
+    if (isRefused || (!token && member === null)) {
       return (
         <EmptyState icon={<Link2Off />} title={t('shared.goneTitle')} action={callOffice}>
           {t('offers.gone')}
