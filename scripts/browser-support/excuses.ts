@@ -47,6 +47,8 @@ export const EXCUSES: Excuses = {
   // These ask first, or catch the failure.
   'console/renderer/common/date-filter.tsx': ['api.HTMLInputElement.showPicker'],
   'portal/features/biodata/link-row.tsx': ['api.Navigator.share'],
+  'portal/features/biodata/share-dialog.tsx': ['api.Navigator.share'],
+  'portal/features/biodata/sheet-file.ts': ['api.Navigator.canShare'],
   'portal/entities/push/browser-push.ts': ['api.Notification'],
   // Only a browser that has push gets a push event.
   'service-worker.js': ['api.ServiceWorkerRegistration.showNotification'],
