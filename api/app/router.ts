@@ -88,14 +88,19 @@ export function memberCalls(app: Services, ctx: Context): CallAsMember | undefin
 
 export function serveApi(app: Services): Middleware {
   const router = new Router({ prefix: '/api' });
+  // The router tries every route in turn, so it gets only the requests that are not found here.
+  const exact = new Map<string, (ctx: RouterContext) => Promise<void>>();
   for (const path of Object.keys(contracts) as Path[]) {
-    const verb = contracts[path].method === 'GET' ? 'get' : 'post';
-    router[verb](path, (ctx) =>
-      serve(app, ctx, path).catch((error: unknown) => {
+    const { method } = contracts[path];
+    const route = (ctx: RouterContext) => {
+      ctx.routerPath = `/api${path}`;
+      return serve(app, ctx, path).catch((error: unknown) => {
         noteIfFull(app, error);
         throw error;
-      }),
-    );
+      });
+    };
+    router[method === 'GET' ? 'get' : 'post'](path, (ctx) => route(ctx));
+    if (!path.includes(':')) exact.set(`${method} /api${path}`, route);
     const { oneClickPage }: Contract = contracts[path];
     if (oneClickPage) router.get(path, (ctx) => ctx.redirect(`${oneClickPage}#${ctx.querystring}`));
   }
@@ -104,6 +109,8 @@ export function serveApi(app: Services): Middleware {
   return async (ctx, next) => {
     if (!/^\/api(\/|$)/i.test(ctx.path)) return next() as Promise<void>;
     ctx.set({ 'Cache-Control': 'no-store', 'X-Robots-Tag': 'noindex' });
+    const route = exact.get(`${ctx.method} ${ctx.path}`);
+    if (route) return route(ctx as RouterContext);
     await dispatch(ctx as RouterContext, () => {
       const allowed = router.match(ctx.path, ctx.method).path.flatMap((layer) => layer.methods);
       if (allowed.length === 0) throw new ApiError('NOT_FOUND');

@@ -15,6 +15,7 @@ function describeError(error: unknown) {
 const MOST_WAITING_BYTES = 2 ** 22;
 
 const ignore = () => {};
+const sendWaiting = () => process.stdout.uncork();
 
 /**
  * Standard output, dropping the lines that it cannot take. With pino's own, a full disk ends the
@@ -23,9 +24,16 @@ const ignore = () => {};
 function standardOutput(): DestinationStream {
   const { stdout } = process;
   stdout.off('error', ignore).on('error', ignore);
+  process.off('exit', sendWaiting).on('exit', sendWaiting);
   return {
     write(line) {
-      if (stdout.writableLength < MOST_WAITING_BYTES) stdout.write(line);
+      if (stdout.writableLength >= MOST_WAITING_BYTES) return;
+      // The lines of one turn of the event loop share a system call.
+      if (stdout.writableCorked === 0) {
+        stdout.cork();
+        setImmediate(sendWaiting);
+      }
+      stdout.write(line);
     },
   };
 }

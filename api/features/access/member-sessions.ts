@@ -1,13 +1,13 @@
 import { DAY, HOUR } from '#shared/domain/calendar.ts';
 import { hashToken, newPublicId, newToken } from '#api/platform/crypto/tokens.ts';
-import { selectRowsTogether } from '#api/platform/db/select-rows-together.ts';
+import { byKey, defineLookUp } from '#api/platform/db/look-up.ts';
 import { transact } from '#api/platform/db/transact.ts';
 import { NOT_WRITTEN, unlessFull } from '#api/platform/full-disk.ts';
 import { ApiError } from '#api/platform/http/api-error.ts';
 import type { Scope } from '#api/platform/services.ts';
 import { Member } from '../members/model.ts';
-import type { Head } from '../members/search-index/entries.ts';
 import { headSeenWith } from '../members/search-index/follow.ts';
+import type { Head } from '../members/search-index/head.ts';
 import type { Sharer } from '../members/sign-in.ts';
 import { changeMember, lockMemberIfAny } from '../members/store.ts';
 import { MemberSession, sessionsOf } from './models.ts';
@@ -44,13 +44,18 @@ interface SessionFacts {
   lastSeenAt: number;
 }
 
-const BY_TOKEN = `
-  select members.*, used.id as sessionId, used.createdAt as signedInAt, used.lastSeenAt,
-    head.lastChange, head.restoredAt
-  from member_sessions as used
-  join members on members.id = used.memberId
-  join index_head as head on head.id = 1
-  where used.tokenHash = ? and used.expiresAt > ?`;
+type SessionRow = SessionFacts & Head & { id: number };
+
+const findByToken = defineLookUp<{ tokenHash: string; now: number }, SessionRow>({
+  asked: { tokenHash: 'ascii', now: 'number' },
+  select: `members.*, used.id as sessionId, used.createdAt as signedInAt, used.lastSeenAt,
+    head.lastChange, head.restoredAt`,
+  joins: `
+    cross join member_sessions as used ${byKey('member_sessions_tokenhash_unique')}
+      on used.tokenHash = asked.tokenHash and used.expiresAt > asked.now
+    cross join members ${byKey()} on members.id = used.memberId
+    cross join index_head as head on head.id = 1`,
+});
 
 export async function findSignedInMember(
   scope: Scope,
@@ -58,12 +63,9 @@ export async function findSignedInMember(
 ): Promise<SignedInMember | undefined> {
   if (!token) return undefined;
   const now = scope.now();
-  const [row] = await selectRowsTogether<SessionFacts & Head & { id: number }>(scope.db, BY_TOKEN, [
-    hashToken(token),
-    now,
-  ]);
+  const [row] = await findByToken(scope.db, [{ tokenHash: hashToken(token), now }]);
   if (!row) return undefined;
-  const { sessionId, signedInAt, lastSeenAt, lastChange, restoredAt, ...stored } = row;
+  const { part: _, sessionId, signedInAt, lastSeenAt, lastChange, restoredAt, ...stored } = row;
   const noted =
     now - lastSeenAt < NOTE_USE_EVERY
       ? NOT_WRITTEN

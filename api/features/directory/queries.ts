@@ -30,7 +30,7 @@ function keepByStanding(
   const { status, gender, suspended, hasPhoto, officeRun, stage, reached } = query;
   for (const [name, wanted] of Object.entries({ status, gender, suspended, hasPhoto, officeRun })) {
     if (wanted === null || wanted === undefined) continue;
-    selection.ids.keep(texts[name as keyof typeof texts].holding(valuesOf(wanted)));
+    selection.keep(texts[name as keyof typeof texts].holding(valuesOf(wanted)));
   }
   if (stage)
     selection.keepInRange(numbers.stage, { min: stageIndex(stage), max: stageIndex(stage) });
@@ -50,13 +50,13 @@ function keepByStanding(
       expiring: { min: now + 1, max: now + EXPIRING_DAYS * DAY },
     };
     selection.keepInRange(numbers.paidUntil, ends[membership]);
-    selection.ids.drop(texts.standing.holding(['married']));
+    selection.drop(texts.standing.holding(['married']));
   }
-  if (consent) selection.ids.keep(texts.standing.holding([`consent ${consent}`]));
+  if (consent) selection.keep(texts.standing.holding([`consent ${consent}`]));
   if (hasSignIn !== undefined)
-    selection.ids[hasSignIn ? 'drop' : 'keep'](texts.standing.holding(['noSignIn']));
+    selection[hasSignIn ? 'drop' : 'keep'](texts.standing.holding(['noSignIn']));
   if (hasRemark !== undefined)
-    selection.ids[hasRemark ? 'keep' : 'drop'](texts.standing.holding(['remark']));
+    selection[hasRemark ? 'keep' : 'drop'](texts.standing.holding(['remark']));
 
   for (const event of ['joined', 'submitted'] as const) {
     const [from, to] = [query[`${event}From`], query[`${event}To`]];
@@ -70,7 +70,7 @@ async function keepMeantByNotice({ db }: Scope, selection: Selection, publicId: 
   const { id: noticeId, audience, lastId } = notice;
   if (audience === 'everyone') return selection.keepWhere((id) => id <= lastId);
   const readers = await NoticeReader.knexTable(db).where({ noticeId }).pluck('memberId');
-  selection.ids.keep(selection.ids.among(readers));
+  selection.keepOnly(readers);
 }
 
 /** The members of a list, in no order. */
@@ -78,16 +78,16 @@ export async function selectMembers(scope: Scope, query: ListQuery) {
   const index = await currentIndex(scope);
   const { fullName } = query;
   const selection = new Selection(
-    fullName ? await foundByBox(scope, index, fullName) : index.everyone.clone(),
+    fullName ? await foundByBox(scope, index, fullName) : index.everyone,
   );
   await keepByProfile(scope, index, selection, query, 'staff');
   keepByStanding(scope, index, selection, query);
   if (query.notice) await keepMeantByNotice(scope, selection, query.notice);
   if (query.fromImport) {
-    selection.ids.keep(selection.ids.among(await membersOfImport(scope, query.fromImport)));
+    selection.keepOnly(await membersOfImport(scope, query.fromImport));
   }
   return { index, selection };
 }
 
 export const countMembers = async (scope: Scope, query: ListQuery) =>
-  (await selectMembers(scope, query)).selection.all().size();
+  (await selectMembers(scope, query)).selection.count();

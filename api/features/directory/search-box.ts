@@ -1,3 +1,6 @@
+import { allOf, hasAnyone } from '#shared/domain/ids/combine.ts';
+import { IdSet } from '#shared/domain/ids/id-set.ts';
+import type { Ids } from '#shared/domain/ids/slices.ts';
 import { plainText } from '#shared/domain/input/clean.ts';
 import { parsePhone } from '#shared/domain/input/phone.ts';
 import { BAND } from '#shared/domain/names/search/bands.ts';
@@ -6,7 +9,6 @@ import type { AnyTable } from '#api/platform/db/table.ts';
 import type { Scope } from '#api/platform/services.ts';
 import { Member } from '../members/model.ts';
 import { holdersOfPhones, MemberNumber, oldNumberKeysAsked } from '../members/numbers.ts';
-import { IdSet } from '#shared/domain/id-set.ts';
 import type { SearchIndex } from '../members/search-index/search-index.ts';
 import { Selection } from '../members/search-index/selection.ts';
 import { idIfProfileNumber } from '#api/features/members/merged.ts';
@@ -21,7 +23,7 @@ const OTHER_NUMBERS: Column = [MemberNumber, 'number', 'memberId'];
 
 function withMobileFrom({ everyone, numbers }: SearchIndex, digits: string): IdSet {
   if (digits.length > 10) return new IdSet();
-  const selection = new Selection(everyone.clone());
+  const selection = new Selection(everyone);
   const [min, max] = ['0', '9'].map((filler) => Number(digits.padEnd(10, filler)));
   selection.keepInRange(numbers.indianMobile, { min, max });
   return selection.all();
@@ -70,9 +72,9 @@ async function byPhone(scope: Scope, index: SearchIndex, typed: string, digits: 
  * A list is sorted by a column, not by how well names match. So once the text is someone's name,
  * guesses at how it might go on are left out: Asha need not show Ashwini.
  */
-function named({ names }: SearchIndex, typed: string): IdSet {
+function named({ names }: SearchIndex, typed: string): Ids {
   const found = names.find(typed);
-  const isAName = [BAND.whole, BAND.sound].some((band) => found.inBand(band).size() > 0);
+  const isAName = hasAnyone(found.upTo(BAND.whole)) || hasAnyone(allOf([found.upTo(BAND.sound)], [found.upTo(BAND.start)]));
   return found.upTo(isAName ? BAND.soundStart : BAND.guess);
 }
 

@@ -4,7 +4,7 @@ import { invalidField } from '#api/platform/http/api-error.ts';
 import type { Scope } from '#api/platform/services.ts';
 import { Member } from '../members/model.ts';
 import { currentIndex } from '../members/search-index/follow.ts';
-import type { IdSet } from '#shared/domain/id-set.ts';
+import type { IdSet } from '#shared/domain/ids/id-set.ts';
 import { selectMembers } from './queries.ts';
 
 const idsOf = ({ db }: Scope, publicIds: string[]) =>

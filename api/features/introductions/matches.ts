@@ -43,14 +43,13 @@ async function deskCandidates(scope: Scope, member: Member, query: Query) {
   const index = await currentIndex(scope);
   const { deskAs, officeRun, hasPhoto } = index.texts;
   const selection = new Selection(deskAs.holding(gendersMatchedWith(member)));
-  const { ids } = selection;
-  ids.deleteAll(await barredIds(scope, member));
+  selection.dropEach(await barredIds(scope, member));
 
-  if (query.fullName) ids.keep(await foundByBox(scope, index, query.fullName));
-  if (query.hasPhoto) ids.keep(hasPhoto.holding(['true']));
+  if (query.fullName) selection.keep(await foundByBox(scope, index, query.fullName));
+  if (query.hasPhoto) selection.keep(hasPhoto.holding(['true']));
   if (query.notViewed) {
     const introductions = await introductionsOf(scope, member);
-    ids.deleteAll(introductions.map((row) => sideOf(row, member).partnerId));
+    selection.dropEach(introductions.map((row) => sideOf(row, member).partnerId));
   }
   await keepByProfile(scope, index, selection, query, 'staff');
   await keepForViewer(scope, member, { index, selection }, { ...query, hasPhoto: null });

@@ -1,10 +1,13 @@
-// What the owners have added to the profile. It is read afresh for each request that needs it, so
+// What the owners have added to the profile. It is read afresh when it may have changed, so
 // that every server follows a change at once.
 import { everyNameOf, type AddedCaste } from '#shared/profile/added-castes.ts';
 import type { OwnField } from '#shared/profile/own-fields.ts';
-import { selectRowsTogether } from '#api/platform/db/select-rows-together.ts';
+import { selectRows } from '#api/platform/db/select-rows.ts';
 import { defineTable, type Table } from '#api/platform/db/table.ts';
+import { beforeCommit } from '#api/platform/db/transact.ts';
 import type { Scope, Tx } from '#api/platform/services.ts';
+import { moveHead } from './search-index/head.ts';
+import type { SearchIndex } from './search-index/search-index.ts';
 
 interface Lists {
   ownFields: OwnField[];
@@ -24,7 +27,7 @@ export const AdditionRow: Table<AdditionRow> = defineTable('additions', {
 
 async function storedList({ db }: Scope, name: keyof Lists): Promise<string> {
   const sql = 'select items from additions where name = ?';
-  const [row] = await selectRowsTogether<Pick<AdditionRow, 'items'>>(db, sql, [name]);
+  const [row] = await selectRows<Pick<AdditionRow, 'items'>>(db, sql, [name]);
   return row?.items ?? '[]';
 }
 
@@ -42,9 +45,13 @@ export const readOwnFields = readerOf('ownFields', (fields: OwnField[]) => field
 const readAddedCastes = readerOf('addedCastes', (castes: AddedCaste[]) => castes);
 
 /** As the reader of castes takes them. */
-export const readOwnCastes = readerOf('addedCastes', (castes: AddedCaste[]) =>
+const readOwnCastes = readerOf('addedCastes', (castes: AddedCaste[]) =>
   castes.map((caste) => ({ names: everyNameOf(caste), within: caste.within })),
 );
+
+/** Spares most searches a query, as a change to the list moves the log that the index follows. */
+export const ownCastesBeside = async (scope: Scope, { ownCastes }: SearchIndex) =>
+  (ownCastes.list ??= await readOwnCastes(scope));
 
 export const readAdditions = async (scope: Scope) => ({
   fields: await readOwnFields(scope),
@@ -57,7 +64,9 @@ export async function lockList<Name extends keyof Lists>(tx: Tx, name: Name) {
   return JSON.parse(await storedList(tx, name)) as Lists[Name];
 }
 
-export const writeList = <Name extends keyof Lists>({ db }: Tx, name: Name, list: Lists[Name]) =>
-  AdditionRow.query(db)
+export async function writeList<Name extends keyof Lists>(tx: Tx, name: Name, list: Lists[Name]) {
+  await AdditionRow.query(tx.db)
     .where({ name })
     .patch({ items: JSON.stringify(list) });
+  beforeCommit(tx.db, moveHead);
+}

@@ -16,6 +16,37 @@ function detailsShownIn(view: 'summary' | 'card', details: PartialDetails): Part
 /** What a member who is not yet approved is shown of these details. */
 export const summaryOf = (details: PartialDetails) => detailsShownIn('summary', details);
 
-/** As much of a member's details as a card shows. Lists read this, which is a tenth of the whole. */
-export const cardDetailsOf = (member: MemberFields) =>
-  detailsShownIn('card', detailsForMembers(member));
+export const CARD_COLUMNS = [
+  'id',
+  'publicId',
+  'status',
+  'lookingFor',
+  'shownPhotos',
+  'photoVisibility',
+  'photosHiddenAt',
+  'contactVisibility',
+  'officeRunAt',
+  'phones',
+  'contactsAgreedAt',
+  'verification',
+  'emailConfirmedAt',
+  'phoneConfirmedAt',
+  'shownMobileNumber',
+] as const;
+
+/** As much of a member as it takes to show them to another. */
+export type ShownMember = Pick<MemberFields, 'details' | (typeof CARD_COLUMNS)[number]>;
+
+/** Lists read this, which is a fifth of the member's row. It has only a card's details. */
+export const packCard = (member: MemberFields) =>
+  JSON.stringify([
+    ...CARD_COLUMNS.map((column) => member[column]),
+    detailsShownIn('card', detailsForMembers(member)),
+  ]);
+
+export function unpackCard(packed: string): ShownMember {
+  const values = JSON.parse(packed) as unknown[];
+  const member: Record<string, unknown> = { details: values.at(-1) };
+  CARD_COLUMNS.forEach((column, at) => (member[column] = values[at]));
+  return member as ShownMember;
+}

@@ -1,6 +1,7 @@
 import { shapeOf } from '#shared/contracts/schema/input.ts';
 import { toEdgeOfInch } from '#shared/domain/input/height.ts';
 import type { Range } from '#shared/domain/input/range.ts';
+import { memoize } from '#shared/domain/memoize.ts';
 import {
   mustsIn,
   RANKED_PREFERENCES,
@@ -73,12 +74,12 @@ export const wishesOf = oncePer((details: PartialDetails) => {
 });
 
 export const isMust = (wish: string) => wish.startsWith(MUST);
-export const keysInWish = (wish: string) => keysOf(wish.slice(1));
+export const keysInWish = memoize((wish): readonly string[] => keysOf(wish.slice(1)));
 
-export function rangeInWish(wish: string): Required<Range> {
+export const rangeInWish = memoize((wish): Required<Range> => {
   const [min, max] = keysInWish(wish);
   return { min: Number(min), max: max ? Number(max) : Infinity };
-}
+});
 
 /** A must that cannot be read would remove no one, while its member believed that it did. */
 export function checkMusts(details: PartialDetails): void {

@@ -22,12 +22,12 @@ async function firstOf({ index, selection, named }: Found, { sort, after }: Orde
   const positions: Position[] = [];
   const bands = named ? NAME_BANDS.length : 1;
   for (let band = after?.band ?? 0; band < bands && positions.length < limit; band++) {
-    const inBand = named ? selection.within(named.inBand(band)) : selection;
+    const rest = selection.clone();
+    const inBand = named?.inBand(band);
+    if (inBand) rest.keep(inBand.among).keepWhere(inBand.has);
     const last = after?.band === band ? after : undefined;
     // Those who tie with the last one shown come after them if their id is lower.
-    const rest = last
-      ? inBand.where((id) => id < last.memberId || by.valueAt(id) < last.at)
-      : inBand;
+    if (last) rest.keepWhere((id) => id < last.memberId || by.valueAt(id) < last.at);
     const places = await firstInOrder(rest, {
       by,
       descending: true,
@@ -48,9 +48,9 @@ export async function findPage(
   skip: number,
 ) {
   const found = await selectFor(scope, viewer, filters);
-  const { ids } = found.selection;
+  const { selection } = found;
   // Most pages have no one who is hidden, and reading the cards tells. But the skipped are not read.
-  if (skip > 0) ids.deleteAll(await hiddenFrom(scope, viewer));
+  if (skip > 0) selection.dropEach(await hiddenFrom(scope, viewer));
 
   for (;;) {
     const positions = (await firstOf(found, order, skip + SEARCH_PAGE_SIZE + 1)).slice(skip);
@@ -60,8 +60,8 @@ export async function findPage(
       const last = shown.length > SEARCH_PAGE_SIZE ? positions[SEARCH_PAGE_SIZE - 1] : undefined;
       return { shown: shown.slice(0, SEARCH_PAGE_SIZE), last };
     }
-    ids.deleteAll(wanted.filter((id) => !shown.some(({ member }) => member.id === id)));
-    ids.deleteAll(await hiddenFrom(scope, viewer));
+    selection.dropEach(wanted.filter((id) => !shown.some(({ member }) => member.id === id)));
+    selection.dropEach(await hiddenFrom(scope, viewer));
   }
 }
 
@@ -75,7 +75,7 @@ export async function findNewest(
   // Hints and saved searches run dozens of these in a row, and SQLite's queries give no one a turn.
   await nextTurn();
   const found = await selectFor(scope, viewer, filters);
-  found.selection.ids.deleteAll(await hiddenFrom(scope, viewer));
+  found.selection.dropEach(await hiddenFrom(scope, viewer));
   found.selection.keepInRange(found.index.numbers.approvedAt, { min: approvedAfter + 1 });
   return (await firstOf(found, { sort: 'newest' }, limit)).map(({ memberId }) => memberId);
 }

@@ -34,7 +34,7 @@ export const searchRoutes = {
 
   async '/user/searchCount'({ app, member, input }) {
     await spendInBlocks(app, COUNTS, member.id);
-    return { count: (await candidates(app, member, input)).selection.all().size() };
+    return { count: (await candidates(app, member, input)).selection.count() };
   },
 
   async '/user/searchHints'({ app, member, input }) {

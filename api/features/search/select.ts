@@ -1,6 +1,9 @@
+import { allOf, anyOf } from '#shared/domain/ids/combine.ts';
+import { IdSet } from '#shared/domain/ids/id-set.ts';
 import { memberState } from '#shared/domain/member-state.ts';
 import type { FoundRows } from '#shared/domain/names/search/found-rows.ts';
 import { keysHeld } from '#shared/profile/keys.ts';
+import { selectRows } from '#api/platform/db/select-rows.ts';
 import type { Scope } from '#api/platform/services.ts';
 import { codesReaching, MOON_CODES, moonCode } from '#api/domain/horoscope/moon-code.ts';
 import { roleOf } from '#api/domain/horoscope/roles.ts';
@@ -10,11 +13,9 @@ import { keepByProfile } from '../members/search-index/field-filters.ts';
 import { currentIndex } from '../members/search-index/follow.ts';
 import type { SearchIndex } from '../members/search-index/search-index.ts';
 import { Selection } from '../members/search-index/selection.ts';
-import { blockedIds } from '../relations/browsing/blocks.ts';
 import { ProfileView } from '../relations/browsing/models.ts';
 import { photosOpenedTo } from '../relations/browsing/photo-access.ts';
-import { gendersOpenTo } from '../relations/browsing/visibility.ts';
-import { dismissedBy } from '../relations/dismissals/model.ts';
+import { familyOf, gendersOpenTo } from '../relations/browsing/visibility.ts';
 import { checkFilters, type Filters } from './filters.ts';
 import { idIfProfileNumber } from '#api/features/members/merged.ts';
 
@@ -39,30 +40,29 @@ function keepByPoints({ index, selection }: Found, viewer: Member, minimum: numb
       table[code] = 1;
     return table;
   });
-  selection.ids.drop(moon.blank);
+  selection.drop(moon.blank);
   selection.keepWhere((id) => reaches[gender.codes[id] ?? 0]?.[moon.valueAt(id)] === 1);
 }
 
 /** The filters whose meaning depends on who is asking. */
 export async function keepForViewer(scope: Scope, viewer: Member, found: Found, filters: Filters) {
   const { texts, names } = found.index;
-  const { ids } = found.selection;
+  const { selection } = found;
   if (filters.minPoints) keepByPoints(found, viewer, filters.minPoints);
-  if (filters.notMyGotra) ids.drop(texts.gotra.holding(keysHeld(viewer.details, 'gotra')));
+  if (filters.notMyGotra) selection.drop(texts.gotra.holding(keysHeld(viewer.details, 'gotra')));
   if (filters.notMyRelatives) {
-    ids.deleteAll(names.withSurname(viewer.details.familyDetails?.relatedSurnames ?? ''));
+    selection.dropEach(names.withSurname(viewer.details.familyDetails?.relatedSurnames ?? ''));
   }
   if (filters.notViewed) {
-    ids.deleteAll(
+    selection.dropEach(
       await ProfileView.knexTable(scope.db).where({ byId: viewer.id }).pluck('memberId'),
     );
   }
   if (filters.hasPhoto) {
     // A card does not say whether there are photos behind "on request", so nor may this.
-    const opened = texts.photosFor
-      .holding(['onRequest'])
-      .among(await photosOpenedTo(scope, viewer));
-    ids.keep(texts.photosFor.holding(['approvedMembers']).addAll(opened));
+    const opened = IdSet.of(await photosOpenedTo(scope, viewer));
+    const onRequest = allOf([opened, texts.photosFor.holding(['onRequest'])]);
+    selection.keep(anyOf([texts.photosFor.holding(['approvedMembers']), onRequest]));
   }
 }
 
@@ -71,7 +71,7 @@ export async function selectFor(scope: Scope, viewer: Member, filters: Filters):
   checkFilters(scope, viewer, filters);
   const index = await currentIndex(scope, viewer);
   const selection = new Selection(index.texts.listedAs.holding(gendersOpenTo(viewer)));
-  selection.ids.deleteAll([viewer.id, ...viewer.siblingIds]);
+  selection.dropEach(familyOf(viewer));
   const found: Found = { index, selection };
 
   const searcher = memberState(viewer, scope.now()) === 'active' ? 'member' : 'pending';
@@ -83,20 +83,25 @@ export async function selectFor(scope: Scope, viewer: Member, filters: Filters):
   if (!filters.fullName) return found;
   const id = await idIfProfileNumber(scope, filters.fullName);
   if (id === undefined) return { ...found, named: index.names.find(filters.fullName) };
-  selection.ids.keep(selection.ids.among([id]));
+  selection.keepOnly([id]);
   return found;
 }
 
+const HIDDEN = `
+  select memberId from blocks where byId = ?
+  union all select byId from blocks where memberId = ?
+  union all select memberId from dismissals where byId = ?`;
+
 /** The index knows nothing of pairs, so blocks and "Not interested" are read from the database. */
-export async function hiddenFrom(scope: Scope, viewer: Member) {
-  const hidden = blockedIds(scope, viewer).unionAll(dismissedBy(scope, viewer));
-  return ((await hidden) as { memberId: number }[]).map(({ memberId }) => memberId);
+export async function hiddenFrom({ db }: Scope, { id }: Member) {
+  const rows = await selectRows<{ memberId: number }>(db, HIDDEN, [id, id, id]);
+  return rows.map(({ memberId }) => memberId);
 }
 
 /** Everyone whom the filters find and the viewer may see, in no order. */
 export async function candidates(scope: Scope, viewer: Member, filters: Filters) {
   const { index, selection, named } = await selectFor(scope, viewer, filters);
-  selection.ids.deleteAll(await hiddenFrom(scope, viewer));
-  if (named) selection.ids.keep(named.upTo());
+  selection.dropEach(await hiddenFrom(scope, viewer));
+  if (named) selection.keep(named.upTo());
   return { index, selection };
 }

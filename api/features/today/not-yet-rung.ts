@@ -15,28 +15,26 @@ type Finder = (index: SearchIndex, members: Selection, now: number) => Selection
 /** Families that the office runs come first, since no letter reminds them. */
 const renewals: Finder = ({ numbers, texts }, members, now) => {
   const { paidUntil, renewalDays } = numbers;
-  members.ids.drop(texts.status.holding(['REJECT']));
+  members.drop(texts.status.holding(['REJECT']));
   // The register suggests that they have married or left.
-  members.ids.drop(texts.standing.holding(['remark']));
+  members.drop(texts.standing.holding(['remark']));
   members.keepInRange(paidUntil, { min: now - RENEWAL_DAYS * DAY, max: now + RENEWAL_DAYS * DAY });
   members.keepWhere(
     (id) => (paidUntil.values[id] ?? 0) <= now + (renewalDays.values[id] ?? 0) * DAY,
   );
   members.all();
-  const selfRun = members.clone();
-  members.ids.keep(texts.officeRun.holding(['true']));
-  selfRun.ids.drop(members.ids);
-  return [members, selfRun];
+  const officeRun = texts.officeRun.holding(['true']);
+  return [members.clone().keep(officeRun), members.clone().drop(officeRun)];
 };
 
 /** Those who have paid come first. */
 const stuck: Finder = ({ numbers, texts }, members, now) => {
-  members.ids.keep(texts.status.holding(['INCOMPLETE', 'REJECT']));
-  members.ids.keep(texts.officeRun.holding(['false']));
+  members.keep(texts.status.holding(['INCOMPLETE', 'REJECT']));
+  members.keep(texts.officeRun.holding(['false']));
   members.keepInRange(numbers.joinedAt, { max: now - STUCK_AFTER_DAYS * DAY });
   const unpaid = members.clone();
   members.keepInRange(numbers.paidUntil, { min: now + 1 });
-  unpaid.ids.keep(numbers.paidUntil.blank);
+  unpaid.keep(numbers.paidUntil.blank);
   unpaid.keepInRange(numbers.joinedAt, { min: now - UNPAID_STUCK_DAYS * DAY });
   return [members, unpaid];
 };
@@ -51,10 +49,10 @@ export async function notYetRung(scope: Scope, reason: keyof typeof FINDERS, lim
   const { find, by, descending } = FINDERS[reason];
   const rung = (await withCause(scope).where({ reason }).pluck('memberId')) as number[];
   const index = await currentIndex(scope);
-  const members = new Selection(index.everyone.clone());
-  members.ids.deleteAll(rung);
-  members.ids.drop(index.texts.suspended.holding(['true']));
-  members.ids.drop(index.texts.standing.holding(['married', 'consent withdrawn']));
+  const members = new Selection(index.everyone);
+  members.dropEach(rung);
+  members.drop(index.texts.suspended.holding(['true']));
+  members.drop(index.texts.standing.holding(['married', 'consent withdrawn']));
 
   const ids: number[] = [];
   let total = 0;

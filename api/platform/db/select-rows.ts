@@ -4,10 +4,7 @@ import type { Connection } from 'mysql2';
 import { oncePer } from '../once-per.ts';
 import { isMysql } from './dialect.ts';
 
-export type Values = (string | number)[];
-
-/** Part of a `where` clause, for these queries and for `whereRaw` alike. */
-export type Condition = [sql: string, values: Values];
+type Values = (string | number)[];
 
 const preparedOn = oncePer((_connection: Database) => new Map<string, Statement>());
 

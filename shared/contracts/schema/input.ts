@@ -42,8 +42,12 @@ const metaOf = ({ type, takesNumbers, choices }: Kind<unknown>) => ({
   choices,
 });
 
-const isNoRefusal = (value: unknown, context: TestContext) =>
-  value instanceof Refusal ? context.createError({ message: value.problem }) : true;
+const isNoRefusal = {
+  name: 'read',
+  skipAbsent: true,
+  test: (value: unknown, context: TestContext) =>
+    value instanceof Refusal ? context.createError({ message: value.problem }) : true,
+};
 
 function field<T extends string | number>(kind: Kind<T>, blank: null | undefined) {
   return mixed<T>()
@@ -92,8 +96,11 @@ function withoutBuiltInKeys(value: unknown): unknown {
 export const body = <Shape extends ObjectShape>(shape: Shape) =>
   object(shape).transform(withoutBuiltInKeys).typeError('invalid').nonNullable('invalid');
 
-export const shapeOf = <Key extends string, Field>(keys: readonly Key[], of: (key: Key) => Field) =>
-  Object.fromEntries(keys.map((key) => [key, of(key)])) as Record<Key, Field>;
+export function shapeOf<Key extends string, Field>(keys: readonly Key[], of: (key: Key) => Field) {
+  const shape = {} as Record<Key, Field>;
+  for (const key of keys) shape[key] = of(key);
+  return shape;
+}
 
 /** A nested object that may be left out. */
 export const section = <Shape extends ObjectShape>(shape: Shape) =>

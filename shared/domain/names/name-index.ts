@@ -1,9 +1,8 @@
-import { IdSet } from '../id-set.ts';
-import { BAND, NAME_BANDS } from './search/bands.ts';
-import { FoundRows } from './search/found-rows.ts';
+import { IdList } from '../ids/id-list.ts';
+import { BAND, NAME_BANDS, NOT_FOUND } from './search/bands.ts';
+import { FoundRows, type RowsWithWord } from './search/found-rows.ts';
 import type { FoundWords } from './search/found-words.ts';
 import { IntList } from './search/int-list.ts';
-import { RowsOfWords, type Rows } from './search/rows-of-words.ts';
 import { Vocabulary, type FoundSplit } from './search/vocabulary.ts';
 import { nameWords } from './words.ts';
 
@@ -23,12 +22,12 @@ const AS_ANOTHER_SPELLING = { [BAND.whole]: BAND.sound, [BAND.start]: BAND.sound
 /** Finds names in memory. A row is a small whole number that the caller gives each name. */
 export class NameIndex {
   readonly #vocabulary = new Vocabulary();
-  readonly #rows = new RowsOfWords();
+  /** By word id, the rows that have it. */
+  readonly #rows: IdList[] = [];
   /** The names' word ids, each name ended by 0. A surname's are negative. */
   readonly #names = new IntList();
   #namesLength = 1;
   readonly #startOfRow = new IntList();
-  #lastRow = 0;
 
   /** Adds or changes a row's name. An empty name removes it. */
   set(row: number, givenNames: string, surname: string): void {
@@ -37,19 +36,22 @@ export class NameIndex {
     const before = this.#nameOf(row);
     if (name.length === before.length && name.every((id, index) => id === before[index])) return;
 
-    for (const id of before) this.#rows.remove(Math.abs(id), row);
-    this.#lastRow = Math.max(this.#lastRow, row);
+    for (const id of before) this.#rowsOf(id).delete(row);
     this.#startOfRow.set(row, this.#namesLength);
     for (const id of name) {
       this.#names.set(this.#namesLength++, id);
-      this.#rows.add(Math.abs(id), row);
+      this.#rowsOf(id).add(row);
     }
     this.#namesLength++;
   }
 
-  /** The rows whose name has every typed word. A row is in the band of its worst word. */
+  /** The rows whose name has every typed word. */
   find(typed: string): FoundRows {
-    return new FoundRows(this.#reachedByBand(nameWords(typed).slice(0, MOST_TYPED_WORDS)));
+    const words = nameWords(typed).slice(0, MOST_TYPED_WORDS);
+    return new FoundRows(
+      words.map((word) => this.#rowsWith({ words: this.#vocabulary.startingWith(word), splits: [] })),
+      () => this.#wantedBy(words).map((wanted) => this.#rowsWith(wanted)),
+    );
   }
 
   /** The rows whose surname is a word of the text, in a usual spelling. A row may come twice. */
@@ -57,9 +59,13 @@ export class NameIndex {
     const surnames = nameWords(text.replace(/[^\p{L}\p{M}\p{Cf}'’]+/gu, ' '));
     const rows: number[] = [];
     for (const id of surnames.flatMap((surname) => this.#vocabulary.spellingsOf(surname))) {
-      for (const row of this.#rows.of(id)) if (this.#nameOf(row).includes(-id)) rows.push(row);
+      for (const row of this.#rowsOf(id).all()) if (this.#nameOf(row).includes(-id)) rows.push(row);
     }
     return rows;
+  }
+
+  #rowsOf(word: number): IdList {
+    return (this.#rows[Math.abs(word)] ??= new IdList());
   }
 
   #idsOf(text: string): number[] {
@@ -81,24 +87,6 @@ export class NameIndex {
     return ids;
   }
 
-  /**
-   * For each band in turn, the rows that have every word in it or a better one. Other spellings
-   * are most of the work, and most searches fill their page before they reach them.
-   */
-  *#reachedByBand(typed: string[]): Generator<IdSet | undefined, undefined> {
-    const having = typed.map(() => new IdSet(this.#lastRow + 1));
-    let lists = typed.map((word) =>
-      this.#rowsByBand({ words: this.#vocabulary.startingWith(word), splits: [] }),
-    );
-    for (const band of NAME_BANDS.keys()) {
-      if (band === BAND.sound) lists = this.#wantedBy(typed).map((each) => this.#rowsByBand(each));
-      const added = lists.map((byBand) => byBand[band] ?? []);
-      having.forEach((rows, at) => added[at]?.forEach((list) => rows.addEach(list)));
-      const [first, ...others] = added.some((ofWord) => ofWord.length > 0) ? having : [];
-      yield first && others.reduce((all, rows) => all.keep(rows), first.clone());
-    }
-  }
-
   #wantedBy(typed: string[]): Wanted[] {
     const wanted = typed.map((word) => ({
       words: this.#vocabulary.find(word),
@@ -118,22 +106,38 @@ export class NameIndex {
     return wanted;
   }
 
-  /** A common word has many thousands of rows, so names are read only for a split word. */
-  #rowsByBand({ words, splits }: Wanted): Rows[][] {
+  /** A common word has many thousands of rows, so their names are read only when they are reached. */
+  #rowsWith({ words, splits }: Wanted): RowsWithWord {
+    const bandsOfSplit = new Map<number, number>();
     const split = NAME_BANDS.map((): number[] => []);
     for (const parts of splits) {
       for (const word of this.#rarestOf(parts)?.words ?? []) {
-        for (const row of this.#rows.of(word)) split[this.#bandOfSplit(row, parts)]?.push(row);
+        for (const row of this.#rowsOf(word).all()) {
+          const band = this.#bandOfSplit(row, parts);
+          if (band >= (bandsOfSplit.get(row) ?? NOT_FOUND)) continue;
+          bandsOfSplit.set(row, band);
+          split[band]?.push(row);
+        }
       }
     }
-    const lists = split.map((rows): Rows[] => (rows.length > 0 ? [rows] : []));
-    for (const word of words.words) lists[words.bandOf(word)]?.push(this.#rows.of(word));
-    return lists;
+    const byBand = split.map((rows) => (rows.length > 0 ? [IdList.of(rows)] : []));
+    for (const word of words.words) byBand[words.bandOf(word)]?.push(this.#rowsOf(word));
+    const bandOf = (row: number) =>
+      Math.min(this.#bandOfWord(row, words), bandsOfSplit.get(row) ?? NOT_FOUND);
+    return { byBand, bandOf };
+  }
+
+  #bandOfWord(row: number, words: FoundWords): number {
+    let best = NOT_FOUND;
+    for (let at = this.#startOfRow.get(row); this.#names.get(at); at++) {
+      best = Math.min(best, words.bandOf(Math.abs(this.#names.get(at))));
+    }
+    return best;
   }
 
   #rarestOf(parts: FoundSplit): FoundWords | undefined {
     const counts = parts.map(({ words }) =>
-      words.reduce((sum, word) => sum + this.#rows.count(word), 0),
+      words.reduce((sum, word) => sum + this.#rowsOf(word).length, 0),
     );
     return parts[counts.indexOf(Math.min(...counts))];
   }

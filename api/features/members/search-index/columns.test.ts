@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { firstInOrder } from './first-in-order.ts';
-import { IdSet } from '#shared/domain/id-set.ts';
+import { IdSet } from '#shared/domain/ids/id-set.ts';
 import { NONE, NumberColumn } from './number-column.ts';
 import { Selection } from './selection.ts';
 import { joinKeys, TextColumn } from './text-column.ts';
@@ -78,7 +78,7 @@ test('a column of texts finds common and rare keys, before and after changes', (
       const expected = held.flatMap((keys, id) =>
         keys.some((key) => asked.includes(key)) ? id : [],
       );
-      expect(column.holding(asked).idsBetween().join()).toBe(expected.join());
+      expect(new Selection(column.holding(asked)).all().idsBetween().join()).toBe(expected.join());
     }
   }
 });

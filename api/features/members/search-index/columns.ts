@@ -8,7 +8,7 @@ import { keysAsked } from '#shared/profile/keys.ts';
 import { VALUE_FIELDS } from '#shared/profile/search.ts';
 import { moonCode } from '#api/domain/horoscope/moon-code.ts';
 import { dayCode } from './day-code.ts';
-import { summaryOf } from '../card-details.ts';
+import { CARD_COLUMNS, summaryOf } from '../card-details.ts';
 import { renewalDays, stageIndex, stageReached } from '../eligibility.ts';
 import { deskGenderOf, listedGenderOf } from '../listing.ts';
 import type { MemberFields } from '../model.ts';
@@ -126,6 +126,7 @@ export const REVISION =
       NUMBER_NAMES,
       TEXT_NAMES,
       SHOWN_FIELDS.card,
+      CARD_COLUMNS,
     ]),
     'buffer',
   ).readInt32BE() | 1;

@@ -4,9 +4,10 @@ import { defineTable, type Table } from '#api/platform/db/table.ts';
 import { beforeCommit } from '#api/platform/db/transact.ts';
 import { oncePer } from '#api/platform/once-per.ts';
 import type { Tx } from '#api/platform/services.ts';
-import { cardDetailsOf } from '../card-details.ts';
+import { packCard } from '../card-details.ts';
 import type { MemberFields } from '../model.ts';
 import { factsOf, REVISION } from './columns.ts';
+import { IndexHead, moveHead } from './head.ts';
 
 // What servers build their index from. It is also their log of changes: each member has one row,
 // numbered by its latest change, so the log does not grow with time.
@@ -17,7 +18,7 @@ export interface IndexEntry {
   revision: number | null;
   /** JSON. Only the code of the same revision can read it. */
   facts: string;
-  /** JSON of `cardDetailsOf`. */
+  /** From `packCard`. */
   card: string;
   changeNumber: number;
 }
@@ -30,26 +31,10 @@ export const IndexEntry: Table<IndexEntry> = defineTable('index_entries', {
   movedByMerge: [],
 });
 
-/** How far the log goes. Numbers from before a restore say nothing about the restored entries. */
-export interface Head {
-  lastChange: number;
-  restoredAt: number;
-}
-
-export interface HeadRow extends Head {
-  /** A server that has not read this far has missed a deletion for good, and must start afresh. */
-  lastPurged: number;
-}
-
-export const IndexHead: Table<HeadRow> = defineTable('index_head', {
-  aboutMembers: false,
-  onRestore: ({ db, now }) => IndexHead.query(db).patch({ restoredAt: now() }),
-});
-
 export const storedFacts = (member: MemberFields) => ({
   revision: REVISION,
   facts: JSON.stringify(factsOf(member)),
-  card: JSON.stringify(cardDetailsOf(member)),
+  card: packCard(member),
 });
 
 export const entryOf = (member: MemberFields): IndexEntry => ({
@@ -67,7 +52,7 @@ const IDS_AT_ONCE = 1000;
 const changedIn = oncePer((db: Knex.Transaction) => {
   const ids: number[] = [];
   beforeCommit(db, async (outermost) => {
-    await IndexHead.knexTable(outermost).increment('lastChange');
+    await moveHead(outermost);
     const changeNumber = IndexHead.knexTable(outermost).select('lastChange');
     for (let from = 0; from < ids.length; from += IDS_AT_ONCE) {
       await IndexEntry.knexTable(outermost)

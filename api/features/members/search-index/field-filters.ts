@@ -9,7 +9,7 @@ import { keysAsked, valuesTyped } from '#shared/profile/keys.ts';
 import { MOST_FILTER_VALUES, VALUE_FIELDS, valuesOf } from '#shared/profile/search.ts';
 import { invalidField } from '#api/platform/http/api-error.ts';
 import type { Scope } from '#api/platform/services.ts';
-import { readOwnCastes } from '../additions.ts';
+import { ownCastesBeside } from '../additions.ts';
 import { dayCode } from './day-code.ts';
 import { ownConditions } from '../own-filters.ts';
 import { fieldKeysAsked, FIGURE_FIELDS, isFreeText } from './field-keys.ts';
@@ -50,36 +50,37 @@ type Searcher = 'staff' | 'member' | 'pending';
 /** Applies the filters on what a profile says, which mean the same to members and to staff. */
 export async function keepByProfile(
   scope: Scope,
-  { numbers, texts }: SearchIndex,
+  index: SearchIndex,
   selection: Selection,
   filters: ProfileFilters,
   searcher: Searcher,
 ): Promise<void> {
+  const { numbers, texts } = index;
   const { age, income, educationLevel } = filters;
-  if (age) selection.keepInRange(numbers.birthDay, birthDays(scope, rangeOf(age)));
+  if (age) selection.keepFigure(numbers.birthDay, birthDays(scope, rangeOf(age)));
   for (const name of FIGURE_FIELDS) {
-    if (filters[name]) selection.keepInRange(numbers[name], rangeOf(filters[name]));
+    if (filters[name]) selection.keepFigure(numbers[name], rangeOf(filters[name]));
   }
   if (income) {
     // An income may itself be a range, and it is enough that the two overlap.
     const { min, max } = rangeOf(income);
-    selection.keepInRange(numbers.incomeMax, { min });
-    if (max !== undefined) selection.keepInRange(numbers.incomeMin, { max });
+    selection.keepFigure(numbers.incomeMax, { min });
+    if (max !== undefined) selection.keepFigure(numbers.incomeMin, { max });
   }
 
-  const ownCastes = filters.caste || filters.subCaste ? await readOwnCastes(scope) : [];
+  const ownCastes = filters.caste || filters.subCaste ? await ownCastesBeside(scope, index) : [];
   for (const name of VALUE_FIELDS) {
     if (!filters[name]) continue;
     const hasSummary = searcher === 'pending' && (name === 'caste' || name === 'city');
     const column = hasSummary ? texts[`${name}InSummary`] : texts[name];
-    selection.ids.keep(column.holding(await keysWanted(name, valuesOf(filters[name]), ownCastes)));
+    selection.keep(column.holding(await keysWanted(name, valuesOf(filters[name]), ownCastes)));
   }
   if (educationLevel) {
     const keys = valuesOf(educationLevel).flatMap((level) => keysAsked('educationLevel', level));
-    selection.ids.keep(texts.education.holding(keys));
+    selection.keep(texts.education.holding(keys));
   }
   const caller = searcher === 'staff' ? 'staff' : 'member';
   for (const terms of await ownConditions(scope, filters.ownFields, caller)) {
-    selection.ids.keep(texts.ownFields.holding(terms));
+    selection.keep(texts.ownFields.holding(terms));
   }
 }

@@ -1,8 +1,8 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import TinyQueue from 'tinyqueue';
-import { highestId, without } from '#shared/domain/id-set.ts';
+import { EMPTY, highestId, SLICE_WORDS, without, type Slice } from '#shared/domain/ids/slices.ts';
 import type { Selection } from './selection.ts';
-import { BLOCK_WORDS, type SortKey } from './sort-key.ts';
+import type { SortKey } from './sort-key.ts';
 
 /** Other requests get their turn after this many members have been placed. */
 const PLACED_PER_TURN = 5000;
@@ -30,25 +30,23 @@ export async function firstInOrder<Value extends number | string>(
   const lastFirst = (a: Place<Value>, b: Place<Value>) =>
     direction * (a.value === b.value ? b.id - a.id : a.value < b.value ? 1 : -1);
   const best = new TinyQueue<Place<Value>>([], lastFirst);
-  const { words } = selection.ids;
-  let wordsRead = 0;
   let toBeat: Value | undefined;
+  let placedThisTurn = 0;
 
-  // Words are read in the order of the ids, so a member who only ties with `toBeat` comes after it.
-  function readSomeWords() {
-    for (let placed = 0; wordsRead < words.length && placed < PLACED_PER_TURN; wordsRead++) {
-      const word = descending ? words.length - 1 - wordsRead : wordsRead;
-      let bits = words[word] ?? 0;
+  /** Reads a slice on from `read` words, and answers how many it has read when its turn is up. */
+  function readSomeWords(words: Slice, slice: number, read: number): number {
+    let next = read;
+    for (; next < SLICE_WORDS && placedThisTurn < PLACED_PER_TURN; next++) {
+      const place = descending ? SLICE_WORDS - 1 - next : next;
+      const word = slice * SLICE_WORDS + place;
+      let bits = words[place] ?? 0;
       if (bits === 0) continue;
-      if (descending && toBeat !== undefined && by.blockMayExceed?.(word, toBeat) === false) {
-        wordsRead += word % BLOCK_WORDS;
-        continue;
-      }
+      if (descending && toBeat !== undefined && by.wordMayExceed?.(word, toBeat) === false) continue;
       bits = descending
         ? by.between(word, bits, toBeat, past)
         : by.between(word, bits, past, toBeat);
       if (bits === 0) continue;
-      for (bits = selection.passing(word, bits); bits !== 0; placed++) {
+      for (bits = selection.passing(word, bits); bits !== 0; placedThisTurn++) {
         const id = highestId(word, bits);
         bits = without(bits, id);
         best.push({ value: by.valueAt(id), id });
@@ -56,9 +54,23 @@ export async function firstInOrder<Value extends number | string>(
       }
       if (best.length === limit) toBeat = best.peek()?.value;
     }
+    return next;
   }
 
-  for (readSomeWords(); wordsRead < words.length; readSomeWords()) await nextTurn();
+  // Words are read in the order of the ids, so a member who only ties with `toBeat` comes after it.
+  const ids = selection.untested();
+  for (let count = 0; count < ids.sliceCount; count++) {
+    const slice = descending ? ids.sliceCount - 1 - count : count;
+    if (descending && toBeat !== undefined && by.sliceMayExceed?.(slice, toBeat) === false) continue;
+    const words = ids.slice(slice);
+    for (let read = 0; words !== EMPTY && read < SLICE_WORDS;) {
+      read = readSomeWords(words, slice, read);
+      if (placedThisTurn < PLACED_PER_TURN) continue;
+      placedThisTurn = 0;
+      await nextTurn();
+    }
+  }
+
   const places: Place<Value>[] = [];
   for (let place = best.pop(); place; place = best.pop()) {
     if (places.push(place) % PLACED_PER_TURN === 0) await nextTurn();

@@ -1,5 +1,6 @@
 import { expect } from 'vitest';
 import { DAY } from '#shared/domain/calendar.ts';
+import { IdSet } from '#shared/domain/ids/id-set.ts';
 import { isMysql } from '#api/platform/db/dialect.ts';
 import { transact } from '#api/platform/db/transact.ts';
 import { endAccess } from '#api/app/backup/after-restore/end-access.ts';
@@ -12,8 +13,9 @@ import { currentIndex, SPARE_TEXTS } from './follow.ts';
 import { repairEntries } from './repair.ts';
 
 const anotherServer = ({ app }) => ({ ...app, config: { ...app.config } });
+const idsOf = (ids) => new IdSet().addAll(ids).idsBetween();
 const listedOn = async (server) =>
-  (await currentIndex(server)).texts.listedAs.holding(['Female']).idsBetween();
+  idsOf((await currentIndex(server)).texts.listedAs.holding(['Female']));
 const pause = async (tx, { id }) => changeMember(tx, await lockMember(tx, { id }), { pausedAt: 1 });
 
 test('a server that was cut off catches up on bulk writes, changes and deletions', async ({
@@ -86,7 +88,7 @@ test("another version's entries are searched correctly at once, and a routine re
   const written = await db('index_entries');
   await db('index_entries').update({ revision: 0, facts: 'unreadable' });
   const { texts } = await currentIndex(anotherServer(site));
-  expect(texts.diet.holding(['vegan']).idsBetween()).toEqual([her.id]);
+  expect(idsOf(texts.diet.holding(['vegan']))).toEqual([her.id]);
 
   await site.runJobs();
   expect(await db('index_entries')).toEqual(written);

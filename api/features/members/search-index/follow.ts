@@ -6,7 +6,8 @@ import type { Scope } from '#api/platform/services.ts';
 import type { Member } from '../model.ts';
 import { membersByIds } from '../store.ts';
 import { factsOf, REVISION, type Facts } from './columns.ts';
-import { IndexEntry, type Head, type HeadRow } from './entries.ts';
+import { IndexEntry } from './entries.ts';
+import type { Head, HeadRow } from './head.ts';
 import { SearchIndex } from './search-index.ts';
 
 const ENTRIES_AT_ONCE = 1000;
@@ -93,6 +94,7 @@ function createFollower() {
       if (changed) await applyEntries(scope, held.index, changed);
       else await applyManyChanges(scope, held.index, held.head.lastChange);
       held.head = head;
+      held.index.ownCastes = {};
     }
     return held.index;
   }

@@ -1,7 +1,8 @@
-import { roomFor } from '#shared/domain/id-set.ts';
-
 /** An integer for each member's id, in the narrowest kind of array that holds them all. */
 export type Integers = Int8Array | Int16Array | Int32Array | Float64Array;
+
+/** How long to make an array that must hold `index`, so that it need not grow again soon. */
+export const roomFor = (index: number) => index + (index >>> 4) + 32;
 
 const KINDS = [Int8Array, Int16Array, Int32Array, Float64Array];
 

@@ -1,6 +1,9 @@
-import { highestId, IdSet, roomFor, wordOf } from '#shared/domain/id-set.ts';
-import { withInteger, type Integers } from './integers.ts';
-import { blockOf, type SortKey } from './sort-key.ts';
+import { IdSet } from '#shared/domain/ids/id-set.ts';
+import { highestId, sliceOf, wordOf } from '#shared/domain/ids/slices.ts';
+import type { Range } from '#shared/domain/input/range.ts';
+import { roomFor, withInteger, type Integers } from './integers.ts';
+import { Rungs, type Roughly } from './rungs.ts';
+import type { SortKey } from './sort-key.ts';
 
 function lengthened(bounds: Float64Array, length: number): Float64Array {
   const longer = new Float64Array(length);
@@ -21,22 +24,26 @@ export class NumberColumn implements SortKey<number> {
   private highest: Float64Array = new Float64Array();
   /** Of all but the highest. On a deep page, many words have just one member who came earlier. */
   private nextHighest: Float64Array = new Float64Array();
-  private highestOfBlock: Float64Array = new Float64Array();
+  private readonly highestOfSlice: number[] = [];
+  private rungs: Rungs | undefined;
 
   set(id: number, value: number): void {
     // A new array is all 0, so that value may not have been noted yet.
     if (value !== 0 && this.values[id] === value) return;
+    const { length } = this.values;
     this.values = withInteger(this.values, id, value);
+    // As the members grow in number, the rungs are placed again to suit them.
+    if (this.values.length > length) this.rungs = undefined;
+    this.rungs?.note(id, value);
     const word = wordOf(id);
     if (word >= this.lowest.length) {
       this.lowest = lengthened(this.lowest, roomFor(word));
       this.highest = lengthened(this.highest, roomFor(word));
       this.nextHighest = lengthened(this.nextHighest, roomFor(word));
-      this.highestOfBlock = lengthened(this.highestOfBlock, blockOf(roomFor(word)) + 1);
     }
     if (value === NONE) return this.blank.add(id);
     this.blank.delete(id);
-    if (!this.blockMayExceed(word, value)) this.highestOfBlock[blockOf(word)] = value;
+    if (!this.sliceMayExceed(sliceOf(id), value)) this.highestOfSlice[sliceOf(id)] = value;
     if (!this.bounded.has(word)) {
       this.bounded.add(word);
       this.lowest[word] = this.highest[word] = value;
@@ -49,8 +56,16 @@ export class NumberColumn implements SortKey<number> {
     this.highest[word] = Math.max(highest, value);
   }
 
-  blockMayExceed(word: number, value: number): boolean {
-    return (this.highestOfBlock[blockOf(word)] ?? Infinity) > value;
+  sliceMayExceed(slice: number, value: number): boolean {
+    return (this.highestOfSlice[slice] ?? NONE) > value;
+  }
+
+  wordMayExceed(word: number, value: number): boolean {
+    return (this.highest[word] ?? NONE) > value;
+  }
+
+  roughly(range: Range): Roughly {
+    return (this.rungs ??= new Rungs(this)).roughly(range);
   }
 
   valueAt(id: number): number {

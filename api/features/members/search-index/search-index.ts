@@ -1,7 +1,8 @@
 import { shapeOf } from '#shared/contracts/schema/input.ts';
 import { NameIndex } from '#shared/domain/names/name-index.ts';
+import type { OwnCaste } from '#shared/domain/reading/own-castes.ts';
 import { NUMBER_NAMES, TEXT_NAMES, type Facts } from './columns.ts';
-import { IdSet } from '#shared/domain/id-set.ts';
+import { IdSet } from '#shared/domain/ids/id-set.ts';
 import { NONE, NumberColumn } from './number-column.ts';
 import { TextSortKey } from './sort-key.ts';
 import { TextColumn } from './text-column.ts';
@@ -15,6 +16,8 @@ export class SearchIndex {
   readonly numbers = shapeOf(NUMBER_NAMES, () => new NumberColumn());
   readonly texts = shapeOf(TEXT_NAMES, () => new TextColumn());
   readonly names = new NameIndex();
+  /** The owners' castes, once read. It is replaced whenever the log moves on. */
+  ownCastes: { list?: readonly OwnCaste[] } = {};
   readonly textOrders = {
     fullName: new TextSortKey((id) => spaced(this.givenNames(id), this.texts.lastName.textAt(id))),
     marriageStatus: byText(this.texts.marriageStatus),

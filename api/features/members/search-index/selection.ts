@@ -1,43 +1,73 @@
+import { allOf, anyOf, countOfIds, Worked } from '#shared/domain/ids/combine.ts';
+import { IdList } from '#shared/domain/ids/id-list.ts';
+import { IdSet } from '#shared/domain/ids/id-set.ts';
+import { bitsWhere, EMPTY, SLICE_WORDS, type Ids } from '#shared/domain/ids/slices.ts';
 import type { Range } from '#shared/domain/input/range.ts';
-import { bitsWhere, type IdSet } from '#shared/domain/id-set.ts';
 import type { NumberColumn } from './number-column.ts';
 
 /** Takes a word of ids, and gives those that pass. */
 type Test = (word: number, bits: number) => number;
 
 /**
- * The members that a search is narrowing down to: those of `ids` who pass the tests. A test reads
- * members one by one, so it waits until it is needed. The first page of a search tests very few.
+ * The members that a search is narrowing down to. Filters are only noted here, and applied as far
+ * as the search reads: sets by the slice, and tests, which read members one by one, by the word.
  */
 export class Selection {
-  constructor(
-    readonly ids: IdSet,
-    private readonly tests: Test[] = [],
-  ) {}
+  private kept: Ids[];
+  private dropped: Ids[] = [];
+  private tests: Test[] = [];
+
+  constructor(from: Ids) {
+    this.kept = [from];
+  }
+
+  /** The later a set is given, the sooner it is read, as the first is usually the widest. */
+  keep(ids: Ids): this {
+    this.kept = [ids, ...this.kept];
+    return this;
+  }
+
+  drop(ids: Ids): this {
+    this.dropped = [...this.dropped, ids];
+    return this;
+  }
+
+  keepOnly(ids: readonly number[]): this {
+    return this.keep(anyOf([], [IdList.of(ids)]));
+  }
+
+  dropEach(ids: readonly number[]): this {
+    return this.drop(anyOf([], [IdList.of(ids)]));
+  }
 
   /** Both ends are included. A member with no value is in no range. */
-  keepInRange(column: NumberColumn, { min = 0, max = Infinity }: Range): void {
-    this.tests.push((word, bits) => column.between(word, bits, min - 1, max + 1));
+  keepInRange(column: NumberColumn, { min = 0, max = Infinity }: Range): this {
+    this.tests = [...this.tests, (word, bits) => column.between(word, bits, min - 1, max + 1)];
+    return this;
   }
 
-  keepWhere(test: (id: number) => boolean): void {
-    this.tests.push((word, bits) => bitsWhere(word, bits, test));
+  /** `keepInRange` for a figure that many search by. It spends memory to test fewer members. */
+  keepFigure(column: NumberColumn, range: Range): this {
+    const { above, beyond } = column.roughly(range);
+    if (above) this.keep(above);
+    if (beyond) this.drop(beyond);
+    return this.keepInRange(column, range);
   }
 
-  /** Another selection with the same `ids`, and one more test. */
-  where(test: (id: number) => boolean): Selection {
-    const narrower = new Selection(this.ids, [...this.tests]);
-    narrower.keepWhere(test);
-    return narrower;
+  keepWhere(test: (id: number) => boolean): this {
+    this.tests = [...this.tests, (word, bits) => bitsWhere(word, bits, test)];
+    return this;
   }
 
   clone(): Selection {
-    return new Selection(this.ids.clone(), [...this.tests]);
+    const copy = new Selection(this.untested());
+    copy.tests = this.tests;
+    return copy;
   }
 
-  /** Another selection, of those in a set that it takes over. */
-  within(ids: IdSet): Selection {
-    return new Selection(ids.keep(this.ids), [...this.tests]);
+  /** Those whom the sets allow. Put them through `passing`. */
+  untested(): Ids {
+    return allOf(this.kept, this.dropped);
   }
 
   passing(word: number, bits: number): number {
@@ -46,15 +76,31 @@ export class Selection {
     return kept;
   }
 
-  /** Tests everyone now, which leaves `ids` with just those who are selected. */
+  /** Tests everyone now. From then on the selection starts from these members. */
   all(): IdSet {
-    const { words } = this.ids;
-    for (const test of this.tests.splice(0)) {
-      for (let word = 0; word < words.length; word++) {
-        const bits = words[word] ?? 0;
-        if (bits !== 0) words[word] = test(word, bits);
+    const selected = new IdSet().addAll(this.tested());
+    [this.kept, this.dropped, this.tests] = [[selected], [], []];
+    return selected;
+  }
+
+  count(): number {
+    return countOfIds(this.tested());
+  }
+
+  private tested(): Ids {
+    const untested = this.untested();
+    if (this.tests.length === 0) return untested;
+    return new Worked(untested.sliceCount, (at, into) => {
+      const words = untested.slice(at);
+      if (words === EMPTY) return EMPTY;
+      into.set(words);
+      for (const test of this.tests) {
+        for (let place = 0; place < SLICE_WORDS; place++) {
+          const bits = into[place] ?? 0;
+          if (bits !== 0) into[place] = test(at * SLICE_WORDS + place, bits);
+        }
       }
-    }
-    return this.ids;
+      return into;
+    });
   }
 }

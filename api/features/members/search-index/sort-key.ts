@@ -1,7 +1,5 @@
-import { bitsWhere, IdSet, wordOf } from '#shared/domain/id-set.ts';
-
-export const BLOCK_WORDS = 32;
-export const blockOf = (word: number) => Math.trunc(word / BLOCK_WORDS);
+import { IdSet } from '#shared/domain/ids/id-set.ts';
+import { bitsWhere, wordOf } from '#shared/domain/ids/slices.ts';
 
 /**
  * What members can be put in order by. It knows a lowest and a highest value for each word of ids,
@@ -12,8 +10,9 @@ export interface SortKey<Value extends number | string> {
   valueAt(id: number): Value;
   /** Those of a word's ids whose value is strictly between these. An end that is left out is open. */
   between(word: number, bits: number, above?: Value, below?: Value): number;
-  /** Whether any word of this one's block may have a higher value. */
-  blockMayExceed?(word: number, value: Value): boolean;
+  /** Quicker than `between`, for passing over ids none of which has a higher value. */
+  sliceMayExceed?(slice: number, value: Value): boolean;
+  wordMayExceed?(word: number, value: Value): boolean;
 }
 
 export class TextSortKey implements SortKey<string> {

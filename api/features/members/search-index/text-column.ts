@@ -1,9 +1,6 @@
+import type { Ids } from '#shared/domain/ids/slices.ts';
 import { Holders } from './holders.ts';
-import type { IdSet } from '#shared/domain/id-set.ts';
 import { withInteger, type Integers } from './integers.ts';
-
-/** After this many changes it is quicker to list the holders again than to check each change. */
-const MOST_CHANGED = 1000;
 
 /** A member may hold several keys in one column: Kothrud is in Pune. No key has a line break. */
 export const joinKeys = (keys: readonly string[]) => keys.join('\n');
@@ -20,14 +17,12 @@ export class TextColumn {
   private readonly codesOfKey = new Map<string, number[]>();
   private textsSplit = 0;
   private holders: Holders | undefined;
-  /** Members whose code has changed since `holders` was made. */
-  private readonly changed = new Set<number>();
 
   set(id: number, text: string): void {
     const code = text === '' ? 0 : (this.codeOfText.get(text) ?? this.learn(text));
-    if (this.holders && code !== (this.codes[id] ?? 0)) {
-      if (this.changed.add(id).size > MOST_CHANGED) this.holders = undefined;
-    }
+    const before = this.codes[id] ?? 0;
+    if (code !== before) this.holders?.move(id, before, code);
+    if (this.holders?.isWornOut) this.holders = undefined;
     this.codes = withInteger(this.codes, id, code);
   }
 
@@ -47,19 +42,10 @@ export class TextColumn {
     return keys.flatMap((key) => this.codesOfKey.get(key) ?? []);
   }
 
-  /** A new set, of the members who hold any of these keys. */
-  holding(keys: readonly string[]): IdSet {
-    if (!this.holders) {
-      this.holders = new Holders(this.codes, this.texts.length);
-      this.changed.clear();
-    }
-    const wanted = new Set(this.codesWith([...new Set(keys)]));
-    const found = this.holders.of([...wanted]);
-    for (const id of this.changed) {
-      if (wanted.has(this.codes[id] ?? 0)) found.add(id);
-      else found.delete(id);
-    }
-    return found;
+  /** The members who hold any of these keys. */
+  holding(keys: readonly string[]): Ids {
+    this.holders ??= new Holders(this.codes, this.texts.length);
+    return this.holders.of(new Set(this.codesWith([...new Set(keys)])));
   }
 
   private learn(text: string): number {

@@ -1,4 +1,6 @@
 import type { Selection } from '#shared/contracts/calls/directory.ts';
+import { allOf } from '#shared/domain/ids/combine.ts';
+import { IdSet } from '#shared/domain/ids/id-set.ts';
 import type { Scope } from '#api/platform/services.ts';
 import { selectedMembers } from '#api/features/directory/selection.ts';
 import { currentIndex } from '#api/features/members/search-index/follow.ts';
@@ -7,6 +9,6 @@ import { currentIndex } from '#api/features/members/search-index/follow.ts';
 export async function audienceOf(scope: Scope, to: Selection | undefined) {
   const { everyone, texts } = await currentIndex(scope);
   const meant = to ? await selectedMembers(scope, to) : everyone;
-  const unreached = texts.standing.holding(['noSignIn']).keep(meant);
+  const unreached = new IdSet().addAll(allOf([texts.standing.holding(['noSignIn']), meant]));
   return { meant, unreached, reached: meant.size() - unreached.size() };
 }

@@ -1,5 +1,5 @@
 import type { Knex } from 'knex';
-import type { Condition } from '#api/platform/db/select-rows.ts';
+import { byKey } from '#api/platform/db/look-up.ts';
 import { defineTable, type Table } from '#api/platform/db/table.ts';
 import type { Scope, Tx } from '#api/platform/services.ts';
 import { FormerAccount } from '#api/features/members/deleted.ts';
@@ -45,12 +45,12 @@ export function ownBlocks(scope: Scope, member: { id: number }): Knex.QueryBuild
   return scope.db.from(scope.db.unionAll(tables).as('own'));
 }
 
-/** Leaves out the rows whose `column` is someone who blocked the viewer, or whom they blocked. */
-export const unblocked = ({ id }: { id: number }, column: string): Condition => [
-  `not exists (select 1 from blocks where blocks.byId = ? and blocks.memberId = ${column})
-    and not exists (select 1 from blocks where blocks.byId = ${column} and blocks.memberId = ?)`,
-  [id, id],
-];
+const noBlock = (by: string, about: string) => `not exists (
+  select 1 from blocks ${byKey()} where blocks.byId = ${by} and blocks.memberId = ${about})`;
+
+/** SQL that holds if neither has blocked the other. Each is a column or a number. */
+export const unblocked = (one: string | number, other: string) =>
+  `${noBlock(String(one), other)} and ${noBlock(other, String(one))}`;
 
 /** Selects, as `memberId`, those whom `unblocked` leaves out. */
 export const blockedIds = ({ db }: Scope, viewer: { id: number }): Knex.QueryBuilder =>

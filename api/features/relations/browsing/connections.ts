@@ -35,7 +35,7 @@ function connectionsOf(
       'other.marriedAt': null,
     })
     .where('other.paidUntil', '>', scope.now());
-  return connections.whereRaw(...unblocked(viewer, 'other.id'));
+  return connections.whereRaw(unblocked(viewer.id, 'other.id'));
 }
 
 /** Waiting for the viewer's answer. */

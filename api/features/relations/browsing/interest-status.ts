@@ -3,10 +3,10 @@ import { DAY } from '#shared/domain/calendar.ts';
 import { DAYS_BETWEEN_INTERESTS, type InterestStatus } from '#shared/domain/interests.ts';
 import { memberState } from '#shared/domain/member-state.ts';
 import type { Scope } from '#api/platform/services.ts';
+import type { ShownMember } from '#api/features/members/card-details.ts';
 import type { Member } from '#api/features/members/model.ts';
 import { keepsContactsAtOffice } from '#api/features/members/office-run.ts';
 import { interactionsWith, type Interactions } from './interactions.ts';
-import type { ShownMember } from './shown-member.ts';
 
 /** Whether a member may use interests and conversations. A paused one may. */
 export const mayConnect = (member: Member, now: number) =>

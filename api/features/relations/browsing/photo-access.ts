@@ -1,13 +1,14 @@
 import type { PhotoAccess } from '#shared/contracts/records/profile.ts';
 import { memberState } from '#shared/domain/member-state.ts';
 import type { Scope } from '#api/platform/services.ts';
+import type { ShownMember } from '#api/features/members/card-details.ts';
 import type { Member } from '#api/features/members/model.ts';
 import { gendersSeenBy, isListed } from '#api/features/members/eligibility.ts';
 import { openConversations } from './connections.ts';
 import { interactionsWith, NO_INTERACTIONS, type Interactions } from './interactions.ts';
 import { interestStatusOf } from './interest-status.ts';
 import { PhotoRequest } from './models.ts';
-import { readShown, type ShownMember } from './shown-member.ts';
+import { readShown } from './shown-member.ts';
 import { visibleIds } from './visibility.ts';
 
 /** A request needs its asker to be visible, or the owner could neither answer it nor take it back. */

@@ -1,6 +1,5 @@
 import type { Knex } from 'knex';
 import type { Gender } from '#shared/domain/choices.ts';
-import type { Condition } from '#api/platform/db/select-rows.ts';
 import { found } from '#api/platform/http/api-error.ts';
 import type { Scope } from '#api/platform/services.ts';
 import { GENDER_CODES, ListingRow } from '#api/features/members/listing.ts';
@@ -14,23 +13,30 @@ import { connectedIds } from './connections.ts';
 export const gendersOpenTo = (viewer: Member): Gender[] =>
   viewer.marriedAt === null && viewer.withheldAt === null ? gendersSeenBy(viewer) : [];
 
+/** What the rule for listings needs to know of a viewer, besides their family. */
+export const sightOf = (scope: Scope, viewer: Member) => ({
+  viewerId: viewer.id,
+  /** A bit for each gender's code. */
+  genders: gendersOpenTo(viewer).reduce((bits, gender) => bits | (1 << GENDER_CODES[gender]), 0),
+  now: scope.now(),
+});
+export type Sight = ReturnType<typeof sightOf>;
+
+/** No one finds themselves, or another candidate of their sign-in. */
+export const familyOf = (viewer: Member) => [viewer.id, ...viewer.siblingIds];
+
 /**
- * The listings that `viewer` may see. This is the one rule for it: search, favourites, profile
- * pages, contacts and photos all start from here.
+ * SQL for the listings that a viewer may see, outside their family. This is the one rule for it:
+ * search, favourites, profile pages, contacts and photos all start from here.
  */
-export function isVisibleTo(scope: Scope, viewer: Member): Condition {
-  const codes = gendersOpenTo(viewer).map((gender) => GENDER_CODES[gender]);
-  const family = [viewer.id, ...viewer.siblingIds];
-  const [isUnblocked, ids] = unblocked(viewer, 'listings.memberId');
-  return [
-    `listings.gender in (${codes.join() || 'null'}) and listings.paidUntil > ?
-      and listings.memberId not in (${family.map(() => '?').join()}) and ${isUnblocked}`,
-    [scope.now(), ...family, ...ids],
-  ];
-}
+export const isInSight = ({ viewerId, genders, now }: Record<keyof Sight, string | number>) =>
+  `((1 << listings.gender) & ${genders}) <> 0 and listings.paidUntil > ${now}
+    and ${unblocked(viewerId, 'listings.memberId')}`;
 
 export const visibleListings = (scope: Scope, viewer: Member): Knex.QueryBuilder =>
-  ListingRow.knexTable(scope.db).whereRaw(...isVisibleTo(scope, viewer));
+  ListingRow.knexTable(scope.db)
+    .whereRaw(isInSight(sightOf(scope, viewer)))
+    .whereNotIn('listings.memberId', familyOf(viewer));
 
 /** Those of `ids` whom the viewer may see, in the same order: listed or connected members. */
 export async function visibleIds(scope: Scope, viewer: Member, ids: number[]): Promise<number[]> {

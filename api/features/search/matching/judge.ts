@@ -11,7 +11,7 @@ import { isRangePreference, type RangePreference } from '#shared/domain/preferen
 import { withOwnCastes, type OwnCaste } from '#shared/domain/reading/own-castes.ts';
 import { oncePer } from '#api/platform/once-per.ts';
 import type { Scope } from '#api/platform/services.ts';
-import { readOwnCastes } from '#api/features/members/additions.ts';
+import { ownCastesBeside } from '#api/features/members/additions.ts';
 import { dayCode } from '#api/features/members/search-index/day-code.ts';
 import type { SearchIndex } from '#api/features/members/search-index/search-index.ts';
 import type { Selection } from '#api/features/members/search-index/selection.ts';
@@ -30,7 +30,7 @@ export interface Judging {
   index: SearchIndex;
   /** A day code, for ages. */
   today: number;
-  castesIn: (wish: string) => string[];
+  castesIn: (wish: string) => readonly string[];
 }
 
 type Wishes = [RankedPreference, wish: string][];
@@ -54,7 +54,7 @@ export const startJudging = async (
 ): Promise<Judging> => ({
   index,
   today: dayCode(dayInIndia(now)),
-  castesIn: casteReader(await readOwnCastes(scope)),
+  castesIn: casteReader(await ownCastesBeside(scope, index)),
 });
 
 /** The columns with the two ends of a member's figure. Only an income can have two. */

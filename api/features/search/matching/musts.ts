@@ -17,9 +17,9 @@ export function meetingMusts(matching: Matching, musts = mustsOf(matching)): Sel
     if (isRangePreference(preference)) {
       const { low, high } = endsOf(matching, preference);
       const { min, max } = rangeWanted(matching, preference, wish);
-      selection.keepInRange(high, { min });
-      selection.keepInRange(low, { max });
-    } else selection.ids.keep(whoMeets(matching, preference, wish));
+      selection.keepFigure(high, { min });
+      selection.keepFigure(low, { max });
+    } else selection.keep(whoMeets(matching, preference, wish));
   }
   return selection;
 }
@@ -34,20 +34,20 @@ const unordered = (matching: Matching, candidates: Selection): Matching => ({
 export async function countMatches(matching: Matching): Promise<number> {
   const ids = meetingMusts(matching).all();
   // Only those with musts of their own can still be left out.
-  const demanding = matching.index.texts.hasMusts.holding(['true']).keep(ids);
-  let count = ids.size() - demanding.size();
-  await scanMatches(unordered(matching, new Selection(demanding)), () => {
-    count += 1;
-    return UNRANKED;
+  const demanding = new Selection(ids).keep(matching.index.texts.hasMusts.holding(['true']));
+  let count = ids.size() - demanding.all().size();
+  await scanMatches(unordered(matching, demanding), {
+    floorBelow: () => UNRANKED,
+    visit: () => (count += 1),
   });
   return count;
 }
 
 async function hasMatch(matching: Matching, musts: RankedPreference[]): Promise<boolean> {
   let found = false;
-  await scanMatches(unordered(matching, meetingMusts(matching, musts)), () => {
-    found = true;
-    return Infinity;
+  await scanMatches(unordered(matching, meetingMusts(matching, musts)), {
+    floorBelow: () => (found ? Infinity : UNRANKED),
+    visit: () => (found = true),
   });
   return found;
 }

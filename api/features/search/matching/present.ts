@@ -3,7 +3,7 @@ import { countOf } from '#shared/domain/preferences/share-met.ts';
 import { found } from '#api/platform/http/api-error.ts';
 import type { Scope } from '#api/platform/services.ts';
 import { presentProfile } from '#api/features/relations/browsing/present.ts';
-import type { ShownMember } from '#api/features/relations/browsing/shown-member.ts';
+import type { ShownMember } from '#api/features/members/card-details.ts';
 import { compareHoroscopes } from '#api/domain/horoscope/compare.ts';
 import { pointsOfCodes } from '#api/domain/horoscope/moon-code.ts';
 import { roleBetween } from '#api/domain/horoscope/roles.ts';

@@ -35,18 +35,29 @@ export async function startMatching(
   };
 }
 
+const comesBefore = (one: Place, other: Place) =>
+  one.rank > other.rank || (one.rank === other.rank && one.memberId > other.memberId);
+
 async function bestPlaces(matching: Matching, most: number, after?: Place): Promise<Place[]> {
   const best: Place[] = [];
-  const floor = () => best[most - 1]?.rank ?? UNRANKED;
-  await scanMatches({ ...matching, candidates: meetingMusts(matching) }, (memberId, rank) => {
-    const wasShown =
-      after && (rank > after.rank || (rank === after.rank && memberId >= after.memberId));
-    if (!wasShown && rank > floor()) {
-      best.splice(best.findLastIndex((place) => place.rank >= rank) + 1, 0, { rank, memberId });
-      best.splice(most);
-    }
-    return floor();
-  });
+  await scanMatches(
+    { ...matching, candidates: meetingMusts(matching) },
+    {
+      floorBelow(id) {
+        const last = best[most - 1];
+        // Ranks are whole numbers, and a tie is enough for someone with a higher id.
+        return last ? last.rank - Number(id > last.memberId) : UNRANKED;
+      },
+      visit(memberId, rank) {
+        const [place, last] = [{ rank, memberId }, best[most - 1]];
+        if ((after && !comesBefore(after, place)) || (last && !comesBefore(place, last))) return;
+        // Someone who changes their profile during the scan may be met in two tiers.
+        if (best.some((each) => each.memberId === memberId)) return;
+        best.splice(best.findLastIndex((each) => comesBefore(each, place)) + 1, 0, place);
+        best.splice(most);
+      },
+    },
+  );
   return best;
 }
 

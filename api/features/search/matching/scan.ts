@@ -1,105 +1,115 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import { EMPTY, inBoth, newSlice, SLICE_IDS, SLICE_WORDS, type Ids, type Slice } from '#shared/domain/ids/slices.ts';
 import { RANKED_PREFERENCES } from '#shared/domain/preferences/fields.ts';
 import { isRangePreference } from '#shared/domain/preferences/ranges.ts';
-import type { IdSet } from '#shared/domain/id-set.ts';
 import { endsOf, judgeOf, rangeWanted, whoMeets, type Matching } from './judge.ts';
-import { MOST_WORDS, Sieve, WishSteps } from './sieve.ts';
-import { bestRankMissing, ranksFor, STEP, UNRANKED } from './standings.ts';
+import { Sieve, WishSteps } from './sieve.ts';
+import { fewestWishesToBeat, ranksFor, UNRANKED } from './standings.ts';
+import { inTier, LAST_TIER, type Condition } from './tiers.ts';
 
-/** The first slice is small, because nothing can be dropped until it has set a floor. */
-const FIRST_WORDS = 8;
-const SAMPLE_WORDS = 16;
+/** The first run of words is short, because nothing can be dropped until it has set a floor. */
+const FIRST_WORDS = 16;
 /** Other requests get a turn after this much work. */
 const LONGEST_TURN_MS = 5;
 
-/** A scan uses it only from the start of a slice to its end, so all scans share one. */
+/** A scan uses these only from the start of a slice to its end, so all scans share them. */
 const sieve = new Sieve();
+const hopeful = newSlice();
 
-/** What a slice is put through, and for each of the viewer's lists, those who meet it. */
-function testsOf(matching: Matching) {
+export interface Visitor {
+  /** A member with a lower id is wanted only if their rank is above this. */
+  floorBelow(id: number): number;
+  visit(id: number, rank: number): void;
+}
+
+interface Test {
+  run: () => void;
+  /** The share of candidates that it has lately let through. */
+  passing: number;
+}
+
+/** What the viewer's preferences rule out by the slice, and what each candidate is then put through. */
+function testsOf(matching: Matching, sliceOf: (ids: Ids) => Slice) {
   const { index, viewerId, wishes, candidates } = matching;
-  const tests = [() => sieve.testFilters(candidates)];
-  const lists: IdSet[] = [];
+  const conditions: Condition[] = [];
+  const runs: (() => void)[] = [];
+  for (const preference of RANKED_PREFERENCES) {
+    const steps = new WishSteps(index.texts[preference], judgeOf(matching, preference, viewerId));
+    runs.push(() => sieve.testWishes(steps));
+  }
   for (const [preference, wish] of wishes) {
     if (isRangePreference(preference)) {
       const { low, high } = endsOf(matching, preference);
       const wanted = rangeWanted(matching, preference, wish);
-      tests.push(() => sieve.testRange(wanted, low, high));
+      const { above } = high.roughly({ min: wanted.min });
+      const { beyond } = low.roughly({ max: wanted.max });
+      if (above) conditions.push({ ids: above, inside: true });
+      if (beyond) conditions.push({ ids: beyond, inside: false });
+      runs.push(() => sieve.testRange(wanted, low, high));
     } else {
       const meeting = whoMeets(matching, preference, wish);
-      lists.push(meeting);
-      tests.push(() => sieve.testList(meeting));
+      conditions.push({ ids: meeting, inside: true });
+      runs.push(() => sieve.testList(sliceOf(meeting)));
     }
   }
-  for (const preference of RANKED_PREFERENCES) {
-    const steps = new WishSteps(index.texts[preference], judgeOf(matching, preference, viewerId));
-    tests.push(() => sieve.testWishes(steps));
-  }
-  return { tests, lists };
+  runs.push(() => sieve.testFilters(candidates));
+  return { conditions, tests: runs.map((run): Test => ({ run, passing: 1 })) };
 }
 
-/** Those who miss none of the lists, and those who miss at most one, worked out 32 at a time. */
-function shortlistsOf(candidates: IdSet, lists: IdSet[]): IdSet[] {
-  const [none, atMostOne] = [candidates.clone(), candidates.clone()];
-  for (const meeting of lists) {
-    atMostOne.keep(meeting).addAll(none);
-    none.keep(meeting);
+/** Puts the sieve through the tests, and then puts first those that dropped the most. */
+function runTests(tests: Test[]): void {
+  for (const test of tests) {
+    const before = sieve.length;
+    if (before === 0) break;
+    test.run();
+    test.passing = (3 * test.passing + sieve.length / before) / 4;
   }
-  return [none, atMostOne];
-}
-
-/** Tries each test on a sample, and puts first those that most of it fails. */
-function strictestFirst(tests: (() => void)[], fillWithSample: () => void) {
-  const tried = tests.map((test) => {
-    fillWithSample();
-    const sampled = sieve.length;
-    test();
-    let failures = 2 * (sampled - sieve.length);
-    for (let at = 0; at < sieve.length; at++)
-      if ((sieve.standings[at] ?? 0) % STEP.theyAsk) failures++;
-    return { test, failures };
-  });
-  return tried.sort((a, b) => b.failures - a.failures).map(({ test }) => test);
+  tests.sort((a, b) => a.passing - b.passing);
 }
 
 /**
- * Visits the matches, highest id first. `visit` answers the floor: the scan may then pass over
- * anyone whose rank is not above it, and it ends if that is `Infinity`.
+ * Visits the matches that are wanted. Those who may meet all of the viewer's preferences come
+ * first, and they usually raise the floor so far that no one else need be read.
  */
-export async function scanMatches(matching: Matching, visit: (id: number, rank: number) => number) {
-  const { ids } = matching.candidates;
+export async function scanMatches(matching: Matching, visitor: Visitor): Promise<void> {
+  const { wishes: wishCounts } = matching.index.numbers;
   const ranks = ranksFor(matching.wishes.length);
-  const { tests, lists } = testsOf(matching);
-  const shortlists = shortlistsOf(ids, lists);
-  let floor = UNRANKED;
+  // A slice of a list is worked out once, for its condition and for its test.
+  const read = new Map<Ids, Slice>();
+  let slice = 0;
+  const sliceOf = (ids: Ids) => read.get(ids) ?? read.set(ids, ids.slice(slice)).get(ids) ?? EMPTY;
+  const { conditions, tests } = testsOf(matching, sliceOf);
+  const candidates = matching.candidates.untested();
+  let wordsAtOnce = FIRST_WORDS;
 
-  function fill(from: IdSet, to: number, words: number, above: number) {
-    sieve.ranks = ranks;
-    sieve.floor = above;
-    sieve.fill(from, Math.max(0, to - words), to, matching.index.numbers.wishes);
+  function scanSlice(tier: number) {
+    const floor = visitor.floorBelow((slice + 1) * SLICE_IDS);
+    const fewest = fewestWishesToBeat(ranks, tier, floor);
+    if (fewest === undefined) return;
+    read.clear();
+    const { above: asking } = wishCounts.roughly({ min: fewest });
+    const all = candidates.slice(slice);
+    const words = inTier(tier, asking ? inBoth(hopeful, all, asking.slice(slice)) : all, conditions, sliceOf);
+    for (let to = SLICE_WORDS; to > 0 && words !== EMPTY;) {
+      const from = Math.max(0, to - wordsAtOnce);
+      sieve.start(ranks, visitor.floorBelow(slice * SLICE_IDS + to * 32));
+      sieve.fill(words, slice, from, to, wishCounts);
+      if (sieve.length > 0) runTests(tests);
+      for (let at = 0; at < sieve.length; at++) {
+        visitor.visit(sieve.ids[at] ?? 0, ranks[sieve.standings[at] ?? 0] ?? UNRANKED);
+      }
+      to = from;
+      wordsAtOnce = Math.min(2 * wordsAtOnce, SLICE_WORDS);
+    }
   }
 
-  let to = ids.words.findLastIndex((bits) => bits !== 0) + 1;
-  let words = FIRST_WORDS;
-  let ordered = tests;
-  let orderedFor: IdSet | undefined;
   let turnEnds = performance.now() + LONGEST_TURN_MS;
-  while (to > 0 && floor < Infinity) {
-    const from = shortlists.find((_, misses) => bestRankMissing(ranks, misses + 1) <= floor) ?? ids;
-    if (from !== orderedFor)
-      ordered = strictestFirst(tests, () => fill(from, to, SAMPLE_WORDS, UNRANKED));
-    orderedFor = from;
-
-    fill(from, to, words, floor);
-    for (const test of ordered) if (sieve.length > 0) test();
-    for (let at = 0; at < sieve.length; at++) {
-      floor = visit(sieve.ids[at] ?? 0, ranks[sieve.standings[at] ?? 0] ?? UNRANKED);
+  for (let tier = 0; tier <= Math.min(LAST_TIER, conditions.length); tier++) {
+    for (slice = candidates.sliceCount - 1; slice >= 0; slice--) {
+      scanSlice(tier);
+      if (performance.now() < turnEnds) continue;
+      await nextTurn();
+      turnEnds = performance.now() + LONGEST_TURN_MS;
     }
-    to -= words;
-    words = Math.min(2 * words, MOST_WORDS);
-
-    if (performance.now() < turnEnds) continue;
-    await nextTurn();
-    turnEnds = performance.now() + LONGEST_TURN_MS;
   }
 }

@@ -1,15 +1,12 @@
 import type { PreferenceVerdict } from '#shared/domain/preferences/fields.ts';
 import type { Range } from '#shared/domain/input/range.ts';
-import { bitOf, highestId, without, wordOf, type IdSet } from '#shared/domain/id-set.ts';
+import { bitOf, highestId, placeOf, SLICE_IDS, SLICE_WORDS, without, wordOf, type Slice } from '#shared/domain/ids/slices.ts';
 import type { NumberColumn } from '#api/features/members/search-index/number-column.ts';
 import type { Selection } from '#api/features/members/search-index/selection.ts';
 import type { TextColumn } from '#api/features/members/search-index/text-column.ts';
 import { isMust } from '#api/features/members/wishes.ts';
 import { overlaps } from './judge.ts';
 import { STEP, UNRANKED } from './standings.ts';
-
-/** The most words of ids in a slice. */
-export const MOST_WORDS = 1024;
 
 const NOT_JUDGED = -1;
 
@@ -44,20 +41,25 @@ export class WishSteps {
  * The loops write every row and then count it or not, because a branch there would be a coin toss.
  */
 export class Sieve {
-  ranks: Float64Array = new Float64Array();
-  floor = UNRANKED;
+  private ranks: Float64Array = new Float64Array();
+  private floor = UNRANKED;
   length = 0;
-  readonly ids = new Int32Array(MOST_WORDS * 32);
-  readonly standings = new Int16Array(MOST_WORDS * 32);
+  readonly ids = new Int32Array(SLICE_IDS);
+  readonly standings = new Int16Array(SLICE_IDS);
 
-  /** Takes in the ids of a run of words, as yet with no preference unmet. */
-  fill({ words }: IdSet, from: number, to: number, { values: asked }: NumberColumn): void {
+  start(ranks: Float64Array, floor: number): void {
+    this.ranks = ranks;
+    this.floor = floor;
+  }
+
+  /** Takes in the ids of a run of a slice's words, as yet with no preference unmet. */
+  fill(words: Slice, slice: number, from: number, to: number, { values: asked }: NumberColumn): void {
     const { ids, standings, ranks, floor } = this;
     const { theyAsk } = STEP;
     let kept = 0;
     for (let word = to - 1; word >= from; word--) {
       for (let left = words[word] ?? 0; left !== 0;) {
-        const id = highestId(word, left);
+        const id = highestId(slice * SLICE_WORDS + word, left);
         left = without(left, id);
         const standing = (asked[id] ?? 0) * theyAsk;
         ids[kept] = id;
@@ -104,13 +106,14 @@ export class Sieve {
     this.length = kept;
   }
 
-  /** Tests one of the viewer's lists, given those who meet it. */
-  testList(meeting: IdSet): void {
+  /** Tests one of the viewer's lists, given those of the slice who meet it. */
+  testList(meeting: Slice): void {
     const { ids, standings, length, ranks, floor } = this;
     let kept = 0;
     for (let at = 0; at < length; at++) {
       const id = ids[at] ?? 0;
-      const standing = (standings[at] ?? 0) + Number(!meeting.has(id)) * STEP.theyMiss;
+      const misses = Number(((meeting[placeOf(id)] ?? 0) & bitOf(id)) === 0);
+      const standing = (standings[at] ?? 0) + misses * STEP.theyMiss;
       ids[kept] = id;
       standings[kept] = standing;
       kept += Number((ranks[standing] ?? floor) > floor);

@@ -46,6 +46,14 @@ const tables: Float64Array[] = [];
 /** The rank of each standing, for a viewer with this many preferences. A step never raises it. */
 export const ranksFor = (youAsk: number) => (tables[youAsk] ??= tableFor(youAsk));
 
-/** The highest that anyone can rank who misses this many of the viewer's preferences. */
-export const bestRankMissing = (ranks: Float64Array, misses: number) =>
-  ranks[(BASE - 1) * STEP.theyAsk + misses * STEP.theyMiss] ?? UNRANKED;
+/**
+ * Of equal shares, more preferences met rank higher. So this is how many someone must have, who
+ * misses `misses` of the viewer's, to rank above the floor. `undefined` if no number would do.
+ */
+export function fewestWishesToBeat(ranks: Float64Array, misses: number, floor: number) {
+  for (let theyAsk = 0; theyAsk < BASE; theyAsk++) {
+    const best = ranks[theyAsk * STEP.theyAsk + misses * STEP.theyMiss] ?? UNRANKED;
+    if (best > floor) return theyAsk;
+  }
+  return undefined;
+}

@@ -16,7 +16,7 @@ async function countShown(scope: Scope, genders: readonly Gender[], filters: Pro
   const selection = new Selection(index.texts.listedAs.holding(genders));
   await keepByProfile(scope, index, selection, filters, 'member');
   selection.keepInRange(index.numbers.paidUntil, { min: scope.now() + 1 });
-  return selection.all().size();
+  return selection.count();
 }
 
 /**

@@ -1,34 +1,54 @@
-import { IdSet } from '../../id-set.ts';
-import { NAME_BANDS } from './bands.ts';
+import { allOf, anyOf } from '../../ids/combine.ts';
+import type { IdList } from '../../ids/id-list.ts';
+import type { Ids } from '../../ids/slices.ts';
+import { BAND, NAME_BANDS } from './bands.ts';
 
-/** The rows that a name finds. A band is worked out when it is first asked for. */
-export class FoundRows {
-  /** By band, the rows of that band and all better ones. */
-  readonly #reached: IdSet[] = [];
-  /** Gives the next of those, or nothing if that band adds no one. */
-  readonly #next: Iterator<IdSet | undefined, undefined>;
-
-  constructor(next: Iterator<IdSet | undefined, undefined>) {
-    this.#next = next;
-  }
-
-  /** A new set, of the rows in this band or a better one. By default, of all. */
-  upTo(band: number = NAME_BANDS.length - 1): IdSet {
-    return this.#reach(band).clone();
-  }
-
-  /** A new set, of the rows in this band. No row is in two. */
-  inBand(band: number): IdSet {
-    const [better, reached] = [this.#reach(band - 1), this.#reach(band)];
-    return reached === better ? new IdSet() : reached.clone().drop(better);
-  }
-
-  #reach(band: number): IdSet {
-    while (this.#reached.length <= band) {
-      this.#reached.push(this.#next.next().value ?? this.#reach(this.#reached.length - 1));
-    }
-    return this.#reached[band] ?? NO_ONE;
-  }
+/** The rows that have one typed word. */
+export interface RowsWithWord {
+  /** A row may be in several lists. Its band is that of the best. */
+  byBand: IdList[][];
+  bandOf(row: number): number;
 }
 
-const NO_ONE = new IdSet();
+const listsUpTo = ({ byBand }: RowsWithWord, band: number) => byBand.slice(0, band + 1).flat();
+const rowsIn = (lists: IdList[]) => lists.reduce((sum, { length }) => sum + length, 0);
+
+/** The rows that a name finds. A row is in the band of its worst word. */
+export class FoundRows {
+  readonly #asTyped: RowsWithWord[];
+  readonly #findOtherSpellings: () => RowsWithWord[];
+  #inAnySpelling: RowsWithWord[] | undefined;
+
+  /** Other spellings are most of the work, and most searches fill their page before they reach them. */
+  constructor(asTyped: RowsWithWord[], findOtherSpellings: () => RowsWithWord[]) {
+    this.#asTyped = asTyped;
+    this.#findOtherSpellings = findOtherSpellings;
+  }
+
+  /** The rows in this band or a better one. By default, all. */
+  upTo(band: number = NAME_BANDS.length - 1): Ids {
+    return allOf(this.#wordsFor(band).map((word) => anyOf([], listsUpTo(word, band))));
+  }
+
+  /** The rows in this band are those of `among` that `has` accepts. No row is in two bands. */
+  inBand(band: number): { among: Ids; has: (row: number) => boolean } {
+    const words = this.#wordsFor(band);
+    // Such a row has some word in this very band, and every word in it or a better one.
+    const fewest = words
+      .map((word) => listsUpTo(word, band))
+      .reduce(
+        (best, lists) => (rowsIn(lists) < rowsIn(best) ? lists : best),
+        words.flatMap(({ byBand }) => byBand[band] ?? []),
+      );
+    const has = (row: number) => {
+      let worst = 0;
+      for (const word of words) worst = Math.max(worst, word.bandOf(row));
+      return worst === band;
+    };
+    return { among: anyOf([], fewest), has };
+  }
+
+  #wordsFor(band: number): RowsWithWord[] {
+    return band < BAND.sound ? this.#asTyped : (this.#inAnySpelling ??= this.#findOtherSpellings());
+  }
+}
