@@ -22,7 +22,12 @@ await build({
         'sheet-process': 'api/features/import/sheet-process.ts',
       },
       // Flat, because the code finds the pages and its child processes from where it lies.
-      output: { entryFileNames: '[name].js', chunkFileNames: '[name]-[hash].js' },
+      output: {
+        entryFileNames: '[name].js',
+        chunkFileNames: '[name]-[hash].js',
+        // Vite would turn each `const` into `var`, which V8 must read again at every use.
+        topLevelVar: false,
+      },
     },
   },
 });

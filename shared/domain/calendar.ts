@@ -11,8 +11,15 @@ function clockInIndia(instant: number): Date {
   return new Date(instant + INDIA_OFFSET);
 }
 
+/** Every card asks for today, to give an age, and writing a date is slow. */
+let lastDay = { number: NaN, text: '' };
+
 export function dayInIndia(instant: number): string {
-  return clockInIndia(instant).toISOString().slice(0, 10);
+  const number = Math.floor((instant + INDIA_OFFSET) / DAY);
+  if (number !== lastDay.number) {
+    lastDay = { number, text: clockInIndia(instant).toISOString().slice(0, 10) };
+  }
+  return lastDay.text;
 }
 
 /** HH:mm. */

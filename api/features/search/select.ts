@@ -5,7 +5,7 @@ import type { FoundRows } from '#shared/domain/names/search/found-rows.ts';
 import { keysHeld } from '#shared/profile/keys.ts';
 import { selectRows } from '#api/platform/db/select-rows.ts';
 import type { Scope } from '#api/platform/services.ts';
-import { codesReaching, MOON_CODES, moonCode } from '#api/domain/horoscope/moon-code.ts';
+import { codesReaching, MOON_CODES } from '#api/domain/horoscope/moon-code.ts';
 import { roleOf } from '#api/domain/horoscope/roles.ts';
 import { gendersSeenBy } from '../members/eligibility.ts';
 import type { Member } from '../members/model.ts';
@@ -29,8 +29,8 @@ export interface Found {
 
 /** Keeps those whose horoscope is sure of `minimum` points with the viewer's. */
 function keepByPoints({ index, selection }: Found, viewer: Member, minimum: number) {
-  const own = moonCode(viewer.details) ?? 0;
   const { moon } = index.numbers;
+  const own = Math.max(0, moon.valueAt(viewer.id));
   const { gender } = index.texts;
   // By the gender's code, and then the moon's.
   const reaches = gender.texts.map((text) => {

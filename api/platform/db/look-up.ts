@@ -7,7 +7,10 @@ import { selectRows } from './select-rows.ts';
 /** MySQL compares ASCII with a column of any collation, and still uses its index. */
 const MYSQL_TYPES = { number: 'bigint', ascii: 'varchar(255) character set ascii' };
 
-export type Columns<Asked> = Record<keyof Asked & string, keyof typeof MYSQL_TYPES>;
+/** With several statements under way, the server has answers to write while MySQL reads. */
+const MOST_CALLS = 16;
+
+type Columns<Asked> = Record<keyof Asked & string, keyof typeof MYSQL_TYPES>;
 
 export interface LookUp<Asked> {
   /** The columns of `asked`, a table that has a row for each question. */
@@ -58,6 +61,7 @@ export function defineLookUp<Asked, Row>(lookUp: LookUp<Asked>) {
     (db: Knex) =>
       new DataLoader((calls: readonly Asked[][]) => answer(db, calls), {
         cache: false,
+        maxBatchSize: MOST_CALLS,
         batchScheduleFn: setImmediate,
       }),
   );

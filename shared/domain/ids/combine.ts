@@ -3,6 +3,7 @@ import {
   addSlice,
   countSlice,
   EMPTY,
+  hasIds,
   inBoth,
   inFirstOnly,
   newSlice,
@@ -61,6 +62,6 @@ export function countOfIds(ids: Ids): number {
 }
 
 export function hasAnyone(ids: Ids): boolean {
-  for (let at = 0; at < ids.sliceCount; at++) if (countSlice(ids.slice(at)) > 0) return true;
+  for (let at = 0; at < ids.sliceCount; at++) if (hasIds(ids.slice(at))) return true;
   return false;
 }

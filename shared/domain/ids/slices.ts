@@ -18,7 +18,10 @@ export function bitsWhere(word: number, bits: number, test: (id: number) => bool
 }
 
 /** A run of words that is small enough to stay in the processor's cache. */
-export type Slice = Int32Array;
+export type Slice = Int32Array & {
+  /** The same memory, two words at a time, which halves the work of combining slices. */
+  pairs: BigInt64Array;
+};
 
 export const SLICE_WORDS = 1024;
 export const SLICE_IDS = SLICE_WORDS * 32;
@@ -26,7 +29,12 @@ export const sliceOf = (id: number) => id >>> 15;
 /** Where an id's word is in its slice. */
 export const placeOf = (id: number) => wordOf(id) & (SLICE_WORDS - 1);
 
-export const newSlice = (): Slice => new Int32Array(SLICE_WORDS);
+const PAIRS = SLICE_WORDS / 2;
+
+export function newSlice(): Slice {
+  const words = new Int32Array(SLICE_WORDS);
+  return Object.assign(words, { pairs: new BigInt64Array(words.buffer) });
+}
 
 /** Stands for a slice with no one in it, so that it can be passed over unread. */
 export const EMPTY = newSlice();
@@ -47,27 +55,31 @@ export function deleteFromSlice(words: Slice, id: number): void {
   words[placeOf(id)] = without(words[placeOf(id)] ?? 0, id);
 }
 
-export function addSlice(words: Slice, others: Slice): void {
+export function addSlice({ pairs }: Slice, others: Slice): void {
   if (others === EMPTY) return;
-  for (let at = 0; at < SLICE_WORDS; at++) words[at] = (words[at] ?? 0) | (others[at] ?? 0);
+  const added = others.pairs;
+  for (let at = 0; at < PAIRS; at++) pairs[at] = (pairs[at] ?? 0n) | (added[at] ?? 0n);
+}
+
+export function hasIds(words: Slice): boolean {
+  for (let at = 0; at < SLICE_WORDS; at++) if (words[at] !== 0) return true;
+  return false;
 }
 
 /** `flip` is 0 for those in both slices, and -1 for those only in the first. */
-function combine(into: Slice, words: Slice, others: Slice, flip: number): Slice {
-  let any = 0;
-  for (let at = 0; at < SLICE_WORDS; at++) {
-    any |= into[at] = (words[at] ?? 0) & ((others[at] ?? 0) ^ flip);
-  }
-  return any === 0 ? EMPTY : into;
+function combine(into: Slice, { pairs: first }: Slice, { pairs: second }: Slice, flip: bigint) {
+  const { pairs } = into;
+  for (let at = 0; at < PAIRS; at++) pairs[at] = (first[at] ?? 0n) & ((second[at] ?? 0n) ^ flip);
+  return hasIds(into) ? into : EMPTY;
 }
 
 // These two may write their answer to `into`, which may be the first slice.
 
 export const inBoth = (into: Slice, words: Slice, others: Slice) =>
-  words === EMPTY || others === EMPTY ? EMPTY : combine(into, words, others, 0);
+  words === EMPTY || others === EMPTY ? EMPTY : combine(into, words, others, 0n);
 
 export const inFirstOnly = (into: Slice, words: Slice, others: Slice) =>
-  words === EMPTY || others === EMPTY ? words : combine(into, words, others, -1);
+  words === EMPTY || others === EMPTY ? words : combine(into, words, others, -1n);
 
 function countBits(bits: number): number {
   const pairs = bits - ((bits >>> 1) & 0x55555555);

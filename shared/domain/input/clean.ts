@@ -2,6 +2,8 @@ const LINE_BREAK = /\r\n|[\r\v\f\u0085\u2028\u2029]/g;
 // The two joiners stay, because they choose between shapes of a Devanagari conjunct.
 const INVISIBLE = /(?![\t\n\u200c\u200d])[\p{Cc}\p{Cf}\p{Cs}]/gu;
 const JOINERS = /[\u200c\u200d]/g;
+/** Most of what is typed, and there is nothing in it to clean. */
+const CLEAN_ASCII = /^[!-~]+(?: [!-~]+)*$/;
 const DEVANAGARI_ZERO = 0x966;
 
 /** Normalising sorts a letter's marks in quadratic time, and no script piles up more than this. */
@@ -23,7 +25,7 @@ export function cleanParagraphs(text: string): string {
 
 /** The same, on one line. */
 export function cleanText(text: string): string {
-  return cleanParagraphs(text).replace(/\n+/g, ' ');
+  return CLEAN_ASCII.test(text) ? text : cleanParagraphs(text).replace(/\n+/g, ' ');
 }
 
 export function latinDigits(text: string): string {

@@ -37,11 +37,11 @@ export async function firstInOrder<Value extends number | string>(
   function readSomeWords(words: Slice, slice: number, read: number): number {
     let next = read;
     for (; next < SLICE_WORDS && placedThisTurn < PLACED_PER_TURN; next++) {
+      if (descending) next += by.wordsToPass?.(words, slice, next, toBeat) ?? 0;
       const place = descending ? SLICE_WORDS - 1 - next : next;
       const word = slice * SLICE_WORDS + place;
       let bits = words[place] ?? 0;
       if (bits === 0) continue;
-      if (descending && toBeat !== undefined && by.wordMayExceed?.(word, toBeat) === false) continue;
       bits = descending
         ? by.between(word, bits, toBeat, past)
         : by.between(word, bits, past, toBeat);

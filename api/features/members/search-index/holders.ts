@@ -6,42 +6,56 @@ import type { Integers } from './integers.ts';
 
 /** After this many changes it is quicker to list the holders again than to check each change. */
 const MOST_CHANGED = 1000;
+/** A key that one member in this many holds is kept as a set, which is quicker to read than a list. */
+const COMMON = 64;
 
-/** Who holds each code of a column. It has no one for code 0. */
+/** Keys are numbered from 0. */
+type Keys = readonly number[];
+
+function countHolders(codes: Integers, keysOfCode: readonly Keys[], keyCount: number) {
+  const ofCode = new Int32Array(keysOfCode.length);
+  for (let id = 0; id < codes.length; id++) {
+    const code = codes[id] ?? 0;
+    ofCode[code] = (ofCode[code] ?? 0) + 1;
+  }
+  const ofKey = new Int32Array(keyCount);
+  for (const [code, keys] of keysOfCode.entries()) {
+    for (const key of keys) ofKey[key] = (ofKey[key] ?? 0) + (ofCode[code] ?? 0);
+  }
+  return ofKey;
+}
+
+/** Who holds each key of a column. */
 export class Holders {
-  /** A code that one member in 32 holds takes less room as a set than as a list. */
   private readonly common: (IdSet | undefined)[];
-  /** The other codes' members, code after code. `starts` says where each code's begin. */
+  /** The other keys' members, key after key. `starts` says where each key's begin. */
   private readonly ids: Int32Array;
   private readonly starts: Int32Array;
-  /** By slice, the new codes of those whom the lists no longer describe. */
-  private readonly changed: (Map<number, number> | undefined)[] = [];
+  /** By slice, the present keys of those whom the lists no longer describe. */
+  private readonly changed: (Map<number, Keys> | undefined)[] = [];
   private changes = 0;
 
-  constructor(codes: Integers, codeCount: number) {
-    const counts = new Int32Array(codeCount);
-    for (let id = 0; id < codes.length; id++) {
-      const code = codes[id] ?? 0;
-      if (code !== 0) counts[code] = (counts[code] ?? 0) + 1;
-    }
+  constructor(codes: Integers, keysOfCode: readonly Keys[], keyCount: number) {
+    const counts = countHolders(codes, keysOfCode, keyCount);
     this.common = Array.from(counts, (count) =>
-      count > codes.length / 32 ? new IdSet() : undefined,
+      count > codes.length / COMMON ? new IdSet() : undefined,
     );
-    this.starts = new Int32Array(codeCount + 1);
-    for (const [code, count] of counts.entries()) {
-      this.starts[code + 1] = (this.starts[code] ?? 0) + (this.common[code] ? 0 : count);
+    this.starts = new Int32Array(keyCount + 1);
+    for (const [key, count] of counts.entries()) {
+      this.starts[key + 1] = (this.starts[key] ?? 0) + (this.common[key] ? 0 : count);
     }
 
-    this.ids = new Int32Array(this.starts[codeCount] ?? 0);
+    this.ids = new Int32Array(this.starts[keyCount] ?? 0);
     const next = this.starts.slice();
     for (let id = codes.length - 1; id >= 0; id--) {
-      const code = codes[id] ?? 0;
-      const set = this.common[code];
-      if (set) set.add(id);
-      else if (code !== 0) {
-        const at = next[code] ?? 0;
-        this.ids[at] = id;
-        next[code] = at + 1;
+      for (const key of keysOfCode[codes[id] ?? 0] ?? []) {
+        const set = this.common[key];
+        if (set) set.add(id);
+        else {
+          const at = next[key] ?? 0;
+          this.ids[at] = id;
+          next[key] = at + 1;
+        }
       }
     }
   }
@@ -50,24 +64,24 @@ export class Holders {
     return this.changes > MOST_CHANGED;
   }
 
-  move(id: number, from: number, to: number): void {
-    this.common[from]?.delete(id);
-    this.common[to]?.add(id);
-    const changed = this.changed[sliceOf(id)];
-    if (!changed?.has(id) && [from, to].every((code) => code === 0 || this.common[code])) return;
+  move(id: number, from: Keys, to: Keys): void {
+    for (const key of from) this.common[key]?.delete(id);
+    for (const key of to) this.common[key]?.add(id);
+    const onlySets = [...from, ...to].every((key) => this.common[key]);
+    if (onlySets && !this.changed[sliceOf(id)]?.has(id)) return;
     (this.changed[sliceOf(id)] ??= new Map()).set(id, to);
     this.changes += 1;
   }
 
-  /** Those who hold any of these codes. */
-  of(codes: ReadonlySet<number>): Ids {
+  /** Those who hold any of these keys. */
+  of(keys: ReadonlySet<number>): Ids {
     const sets: IdSet[] = [];
     const lists: IdList[] = [];
-    for (const code of codes) {
-      const set = this.common[code];
-      const start = this.starts[code] ?? 0;
+    for (const key of keys) {
+      const set = this.common[key];
+      const start = this.starts[key] ?? 0;
       if (set) sets.push(set);
-      else lists.push(new IdList(this.ids.subarray(start, this.starts[code + 1] ?? start)));
+      else lists.push(new IdList(this.ids.subarray(start, this.starts[key + 1] ?? start)));
     }
     const listed = anyOf(sets, lists);
     if (lists.length === 0) return listed;
@@ -75,7 +89,10 @@ export class Holders {
       const changed = this.changed[at];
       if (!changed) return listed.slice(at);
       words.set(listed.slice(at));
-      changed.forEach((code, id) => (codes.has(code) ? addToSlice : deleteFromSlice)(words, id));
+      for (const [id, held] of changed) {
+        if (held.some((key) => keys.has(key))) addToSlice(words, id);
+        else deleteFromSlice(words, id);
+      }
       return words;
     });
   }

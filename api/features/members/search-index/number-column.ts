@@ -1,5 +1,5 @@
 import { IdSet } from '#shared/domain/ids/id-set.ts';
-import { highestId, sliceOf, wordOf } from '#shared/domain/ids/slices.ts';
+import { highestId, SLICE_WORDS, sliceOf, wordOf, type Slice } from '#shared/domain/ids/slices.ts';
 import type { Range } from '#shared/domain/input/range.ts';
 import { roomFor, withInteger, type Integers } from './integers.ts';
 import { Rungs, type Roughly } from './rungs.ts';
@@ -60,8 +60,15 @@ export class NumberColumn implements SortKey<number> {
     return (this.highestOfSlice[slice] ?? NONE) > value;
   }
 
-  wordMayExceed(word: number, value: number): boolean {
-    return (this.highest[word] ?? NONE) > value;
+  wordsToPass(words: Slice, slice: number, read: number, value = -Infinity): number {
+    const { highest } = this;
+    const first = slice * SLICE_WORDS;
+    const from = SLICE_WORDS - 1 - read;
+    let place = from;
+    for (; place > 0; place--) {
+      if (Number(words[place] !== 0) & Number((highest[first + place] ?? NONE) > value)) break;
+    }
+    return from - place;
   }
 
   roughly(range: Range): Roughly {
@@ -73,6 +80,10 @@ export class NumberColumn implements SortKey<number> {
   }
 
   between(word: number, bits: number, above = -Infinity, below = Infinity): number {
+    // For one or two members, their values are less to read than the word's bounds.
+    const others = bits & (bits - 1);
+    if ((others & (others - 1)) === 0) return this.eachBetween(word, bits, above, below);
+
     const blank = bits & this.blank.bitsOf(word);
     const blankKept = above < NONE && below > NONE ? blank : 0;
     const lowest = this.lowest[word] ?? 0;
@@ -80,8 +91,11 @@ export class NumberColumn implements SortKey<number> {
     if (highest <= above || lowest >= below) return blankKept;
     if (highest >= below && (this.nextHighest[word] ?? 0) <= above) return blankKept;
     if (lowest > above && highest < below) return (bits & ~blank) | blankKept;
+    return this.eachBetween(word, bits, above, below);
+  }
 
-    // As `bitsWhere`, with no call or branch for each member: searches spend their time here.
+  /** As `bitsWhere`, with no call or branch for each member: searches spend their time here. */
+  private eachBetween(word: number, bits: number, above: number, below: number): number {
     const { values } = this;
     let kept = 0;
     for (let left = bits; left !== 0; left &= left - 1) {

@@ -1,5 +1,5 @@
 import { IdSet } from '#shared/domain/ids/id-set.ts';
-import { bitsWhere, wordOf } from '#shared/domain/ids/slices.ts';
+import { bitsWhere, wordOf, type Slice } from '#shared/domain/ids/slices.ts';
 
 /**
  * What members can be put in order by. It knows a lowest and a highest value for each word of ids,
@@ -12,7 +12,8 @@ export interface SortKey<Value extends number | string> {
   between(word: number, bits: number, above?: Value, below?: Value): number;
   /** Quicker than `between`, for passing over ids none of which has a higher value. */
   sliceMayExceed?(slice: number, value: Value): boolean;
-  wordMayExceed?(word: number, value: Value): boolean;
+  /** Likewise, going down a slice after `read` words: how many in a row have no such member. */
+  wordsToPass?(words: Slice, slice: number, read: number, value?: Value): number;
 }
 
 export class TextSortKey implements SortKey<string> {

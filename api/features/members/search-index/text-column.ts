@@ -14,15 +14,18 @@ export class TextColumn {
   private readonly codeOfText = new Map<string, number>();
 
   // These are made when a filter first needs them, so a column that none reads costs less.
-  private readonly codesOfKey = new Map<string, number[]>();
-  private textsSplit = 0;
+  private readonly numberOfKey = new Map<string, number>();
+  private readonly keysOfCode: number[][] = [];
   private holders: Holders | undefined;
 
   set(id: number, text: string): void {
     const code = text === '' ? 0 : (this.codeOfText.get(text) ?? this.learn(text));
     const before = this.codes[id] ?? 0;
-    if (code !== before) this.holders?.move(id, before, code);
-    if (this.holders?.isWornOut) this.holders = undefined;
+    if (this.holders && code !== before) {
+      const keys = this.keysByCode();
+      this.holders.move(id, keys[before] ?? [], keys[code] ?? []);
+      if (this.holders.isWornOut) this.holders = undefined;
+    }
     this.codes = withInteger(this.codes, id, code);
   }
 
@@ -30,22 +33,23 @@ export class TextColumn {
     return this.texts[this.codes[id] ?? 0] ?? '';
   }
 
-  /** The codes of the texts that have any of these keys. */
-  codesWith(keys: readonly string[]): number[] {
-    for (; this.textsSplit < this.texts.length; this.textsSplit++) {
-      for (const key of keysOf(this.texts[this.textsSplit] ?? '')) {
-        const codes = this.codesOfKey.get(key);
-        if (codes) codes.push(this.textsSplit);
-        else this.codesOfKey.set(key, [this.textsSplit]);
-      }
-    }
-    return keys.flatMap((key) => this.codesOfKey.get(key) ?? []);
-  }
-
   /** The members who hold any of these keys. */
   holding(keys: readonly string[]): Ids {
-    this.holders ??= new Holders(this.codes, this.texts.length);
-    return this.holders.of(new Set(this.codesWith([...new Set(keys)])));
+    const keysOfCode = this.keysByCode();
+    this.holders ??= new Holders(this.codes, keysOfCode, this.numberOfKey.size);
+    return this.holders.of(new Set(keys.flatMap((key) => this.numberOfKey.get(key) ?? [])));
+  }
+
+  private keysByCode(): number[][] {
+    const { texts, keysOfCode, numberOfKey } = this;
+    const numberOf = (key: string) => {
+      if (!numberOfKey.has(key)) numberOfKey.set(key, numberOfKey.size);
+      return numberOfKey.get(key) ?? 0;
+    };
+    while (keysOfCode.length < texts.length) {
+      keysOfCode.push(keysOf(texts[keysOfCode.length] ?? '').map(numberOf));
+    }
+    return keysOfCode;
   }
 
   private learn(text: string): number {

@@ -32,8 +32,10 @@ interface Test {
 function testsOf(matching: Matching, sliceOf: (ids: Ids) => Slice) {
   const { index, viewerId, wishes, candidates } = matching;
   const conditions: Condition[] = [];
-  const runs: (() => void)[] = [];
+  const runs = [() => sieve.testCount(index.numbers.wishes)];
   for (const preference of RANKED_PREFERENCES) {
+    // No one has this preference.
+    if (index.texts[preference].texts.length === 1) continue;
     const steps = new WishSteps(index.texts[preference], judgeOf(matching, preference, viewerId));
     runs.push(() => sieve.testWishes(steps));
   }
@@ -93,7 +95,7 @@ export async function scanMatches(matching: Matching, visitor: Visitor): Promise
     for (let to = SLICE_WORDS; to > 0 && words !== EMPTY;) {
       const from = Math.max(0, to - wordsAtOnce);
       sieve.start(ranks, visitor.floorBelow(slice * SLICE_IDS + to * 32));
-      sieve.fill(words, slice, from, to, wishCounts);
+      sieve.fill(words, slice, from, to);
       if (sieve.length > 0) runTests(tests);
       for (let at = 0; at < sieve.length; at++) {
         visitor.visit(sieve.ids[at] ?? 0, ranks[sieve.standings[at] ?? 0] ?? UNRANKED);

@@ -5,7 +5,8 @@ import { shareMet, type Count } from '#shared/domain/preferences/share-met.ts';
 // how many of those the viewer does not meet, and how many of the viewer's they do not meet. Each
 // unmet preference adds a step to it, and a table gives the rank of every standing.
 
-const BASE = RANKED_PREFERENCES.length + 1;
+export const MOST_WISHES = RANKED_PREFERENCES.length;
+const BASE = MOST_WISHES + 1;
 
 export const STEP = {
   met: 0,

@@ -41,6 +41,8 @@ export class FoundRows {
         words.flatMap(({ byBand }) => byBand[band] ?? []),
       );
     const has = (row: number) => {
+      // Its list says as much, and reading a name is slow.
+      if (band === BAND.whole && words.length === 1) return true;
       let worst = 0;
       for (const word of words) worst = Math.max(worst, word.bandOf(row));
       return worst === band;

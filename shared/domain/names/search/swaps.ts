@@ -11,6 +11,8 @@ export interface Swap {
   /** Tests the letters before the place. */
   behind: RegExp | undefined;
   ahead: LetterSet[];
+  /** `typed`, and then `ahead`. */
+  needs: LetterSet[];
   rare: boolean;
 }
 
@@ -77,7 +79,7 @@ function readSwaps(script: Script, { usual, rare }: Spellings, pairing: Pairing)
     };
     return pairing(spellings)
       .filter(([typed]) => !NEVER_TYPED[script].test(typed))
-      .map(([typed, named]) => ({ typed: readSets(typed), named: readSets(named), ...shared }));
+      .map(([typed, named]) => ({ typed: readSets(typed), named: readSets(named), needs: [...readSets(typed), ...shared.ahead], ...shared }));
   });
 }
 
@@ -91,7 +93,7 @@ function swapsBetween(typed: Script, named: Script): Swaps {
     swaps.push(...readSwaps(typed, ACROSS_SCRIPTS, typed === 'latin' ? leftToRight : rightToLeft));
   }
   const at = (letter: LetterSet) =>
-    swaps.filter((swap) => (swap.typed[0] ?? swap.ahead[0] ?? ANY) & letter);
+    swaps.filter((swap) => (swap.needs[0] ?? ANY) & letter);
   return new Map(Array.from(BITS.values(), (letter) => [letter, at(letter)]));
 }
 

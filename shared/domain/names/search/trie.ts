@@ -1,4 +1,5 @@
 import { IntList } from './int-list.ts';
+import { letterSetOf, type LetterSet } from './swaps.ts';
 
 export const ROOT = 0;
 
@@ -8,6 +9,7 @@ export class Trie {
   readonly #letter = new IntList();
   readonly #firstChild = new IntList();
   readonly #nextSibling = new IntList();
+  readonly #lettersAfter = new IntList();
   // Several words can end at one node, so each node has a linked list of entries.
   #entries = 1;
   readonly #firstEntry = new IntList();
@@ -33,6 +35,11 @@ export class Trie {
       if (!node) return undefined;
     }
     return node;
+  }
+
+  /** The letters of a node's children. */
+  lettersAfter(node: number): LetterSet {
+    return this.#lettersAfter.get(node);
   }
 
   eachChild(node: number, visit: (child: number, code: number) => void): void {
@@ -66,6 +73,7 @@ export class Trie {
     this.#letter.set(child, code);
     this.#nextSibling.set(child, this.#firstChild.get(node));
     this.#firstChild.set(node, child);
+    this.#lettersAfter.set(node, this.lettersAfter(node) | letterSetOf(code));
     return child;
   }
 }

@@ -24,21 +24,34 @@ interface Reading {
   unfinished: boolean;
 }
 
-/** The steps that can be taken at each place in the typed letters, and at their end. */
-function stepsThrough(letters: string, swaps: Swaps): Step[][] {
+/** Letters that are not yet typed fit anything. */
+function fitsAt(needs: LetterSet[], typed: LetterSet[], at: number): boolean {
+  for (let next = 0; next < needs.length && at + next < typed.length; next++) {
+    if (((needs[next] ?? 0) & (typed[at + next] ?? 0)) === 0) return false;
+  }
+  return true;
+}
+
+/** The steps that can be taken at a place in the typed letters, or at their end. Most walks end early. */
+function stepsThrough(letters: string, swaps: Swaps): (at: number) => Step[] {
   const sets = Array.from(letters, (letter) => letterSetOf(letter.charCodeAt(0)));
-  return [...sets, END].map((here, at) => {
+  const known: Step[][] = [];
+
+  function stepsAt(at: number) {
+    const here = sets[at] ?? END;
     const before = letters.slice(0, at);
-    const same: Swap = { typed: [here], named: [here], behind: undefined, ahead: [], rare: false };
+    const one = [here];
+    const same: Swap = { typed: one, named: one, needs: one, behind: undefined, ahead: [], rare: false };
     const steps = here === END ? [] : [{ swap: same, unfinished: false }];
+    const left = sets.length - at;
     for (const swap of swaps.get(here) ?? []) {
-      const wanted = [...swap.typed, ...swap.ahead];
-      if (!wanted.every((set, index) => set & (sets[at + index] ?? ANY))) continue;
+      if (!fitsAt(swap.needs, sets, at)) continue;
       if (swap.behind && !swap.behind.test(before)) continue;
-      steps.push({ swap, unfinished: !mayEnd(wanted.slice(sets.length - at)) });
+      steps.push({ swap, unfinished: swap.needs.length > left && !mayEnd(swap.needs.slice(left)) });
     }
     return steps;
-  });
+  }
+  return (at) => (at > sets.length ? [] : (known[at] ??= stepsAt(at)));
 }
 
 const mayEnd = (due: LetterSet[]) => due.every((set) => set & END);
@@ -62,7 +75,7 @@ interface Search {
  */
 export function walk(search: Search, found: (word: number, band: number) => void): void {
   const { trie, letters, swaps, starts } = search;
-  const steps = stepsThrough(letters, swaps);
+  const stepsAt = stepsThrough(letters, swaps);
   const fewestRareSwaps = new Map<string, number>();
 
   // Many readings lead to one branch of the trie, which may hold thousands of words.
@@ -99,6 +112,7 @@ export function walk(search: Search, found: (word: number, band: number) => void
       const next = swap.named[depth];
       if (next !== undefined) {
         const wanted = next & (from.due[depth] ?? ANY);
+        if ((wanted & trie.lettersAfter(node)) === 0) return;
         trie.eachChild(node, (child, code) => {
           if (wanted & letterSetOf(code))
             descend(child, named + String.fromCharCode(code), depth + 1);
@@ -126,7 +140,7 @@ export function walk(search: Search, found: (word: number, band: number) => void
     if ((fewestRareSwaps.get(key) ?? Infinity) <= rareSwaps) return;
     fewestRareSwaps.set(key, rareSwaps);
     if (at === letters.length && node !== ROOT) report(reading, advanced);
-    for (const step of steps[at] ?? []) take(step, reading);
+    for (const step of stepsAt(at)) take(step, reading);
   }
 
   follow({ at: 0, node: ROOT, named: '', due: [], rareSwaps: 0, unfinished: false }, false);
