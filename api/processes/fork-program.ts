@@ -1,7 +1,10 @@
 import { fork, type ForkOptions } from 'node:child_process';
-import { constants, setPriority } from 'node:os';
+import { setPriority } from 'node:os';
 import { dirname, extname } from 'node:path';
 import { fileURLToPath } from 'node:url';
+
+/** At 10, Linux still lets a child's many threads hold up a request. Windows reads both as "below normal". */
+const NEARLY_LOWEST = 18;
 
 /**
  * Starts one of our programs at a low priority, so that its work does not slow requests. It lies
@@ -14,7 +17,7 @@ export function forkProgram(
     args = [],
     execArgv = [],
     env = {},
-    priority = constants.priority.PRIORITY_BELOW_NORMAL,
+    priority = NEARLY_LOWEST,
     ...options
   }: ForkOptions & { args?: string[]; priority?: number } = {},
 ) {

@@ -1,4 +1,4 @@
-import { createHash, randomBytes, randomInt, timingSafeEqual } from 'node:crypto';
+import { hash, randomBytes, randomInt, timingSafeEqual } from 'node:crypto';
 
 export const newSecretKey = () => randomBytes(32).toString('base64');
 
@@ -8,7 +8,7 @@ export const newPublicId = () => randomBytes(12).toString('hex');
 export const newToken = () => randomBytes(32).toString('base64url');
 
 /** Tokens are long and random, so a fast hash is enough to make a stolen table useless. */
-export const hashToken = (token: string) => createHash('sha256').update(token).digest('hex');
+export const hashToken = (token: string) => hash('sha256', token);
 
 export const newDigits = (length: number) => String(randomInt(10 ** length)).padStart(length, '0');
 

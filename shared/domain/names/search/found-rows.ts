@@ -10,6 +10,9 @@ export interface RowsWithWord {
   bandOf(row: number): number;
 }
 
+/** The start of a word may be in thousands of lists. It is quicker to read the names that are left. */
+const MOST_LISTS = 32;
+
 const listsUpTo = ({ byBand }: RowsWithWord, band: number) => byBand.slice(0, band + 1).flat();
 const rowsIn = (lists: IdList[]) => lists.reduce((sum, { length }) => sum + length, 0);
 
@@ -34,12 +37,11 @@ export class FoundRows {
   inBand(band: number): { among: Ids; has: (row: number) => boolean } {
     const words = this.#wordsFor(band);
     // Such a row has some word in this very band, and every word in it or a better one.
-    const fewest = words
-      .map((word) => listsUpTo(word, band))
-      .reduce(
-        (best, lists) => (rowsIn(lists) < rowsIn(best) ? lists : best),
-        words.flatMap(({ byBand }) => byBand[band] ?? []),
-      );
+    const inThisBand = words.flatMap(({ byBand }) => byBand[band] ?? []);
+    const needed = [inThisBand, ...(words.length > 1 ? words.map((word) => listsUpTo(word, band)) : [])]
+      .sort((a, b) => rowsIn(a) - rowsIn(b))
+      .filter((lists, at) => at === 0 || lists.length <= MOST_LISTS)
+      .slice(0, 2);
     const has = (row: number) => {
       // Its list says as much, and reading a name is slow.
       if (band === BAND.whole && words.length === 1) return true;
@@ -47,7 +49,7 @@ export class FoundRows {
       for (const word of words) worst = Math.max(worst, word.bandOf(row));
       return worst === band;
     };
-    return { among: anyOf([], fewest), has };
+    return { among: allOf(needed.map((lists) => anyOf([], lists))), has };
   }
 
   #wordsFor(band: number): RowsWithWord[] {
