@@ -74,7 +74,9 @@ async function byPhone(scope: Scope, index: SearchIndex, typed: string, digits: 
  */
 function named({ names }: SearchIndex, typed: string): Ids {
   const found = names.find(typed);
-  const isAName = hasAnyone(found.upTo(BAND.whole)) || hasAnyone(allOf([found.upTo(BAND.sound)], [found.upTo(BAND.start)]));
+  const isAName =
+    hasAnyone(found.upTo(BAND.whole)) ||
+    hasAnyone(allOf([found.upTo(BAND.sound)], [found.upTo(BAND.start)]));
   return found.upTo(isAName ? BAND.soundStart : BAND.guess);
 }
 

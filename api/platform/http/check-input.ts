@@ -25,7 +25,8 @@ const narrowerOf = oncePer((schema: AnyObjectSchema) => {
   const idle = new Set(names.filter((name) => isIdleIfAbsent(schema.fields[name])));
   if (idle.size < MANY_FIELDS) return () => schema;
   const picked = memoize((kept) => schema.pick(kept ? kept.split(' ') : []), MOST_KEPT);
-  return (given: object) => picked(names.filter((name) => name in given || !idle.has(name)).join(' '));
+  return (given: object) =>
+    picked(names.filter((name) => name in given || !idle.has(name)).join(' '));
 });
 
 /** The parsed input, without the fields that the contract does not name. */

@@ -49,7 +49,9 @@ export class NameIndex {
   find(typed: string): FoundRows {
     const words = nameWords(typed).slice(0, MOST_TYPED_WORDS);
     return new FoundRows(
-      words.map((word) => this.#rowsWith({ words: this.#vocabulary.startingWith(word), splits: [] })),
+      words.map((word) =>
+        this.#rowsWith({ words: this.#vocabulary.startingWith(word), splits: [] }),
+      ),
       () => this.#wantedBy(words).map((wanted) => this.#rowsWith(wanted)),
     );
   }

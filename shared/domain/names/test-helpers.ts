@@ -5,9 +5,9 @@ import { NAME_BANDS } from './search/bands.ts';
 export function rowsByBand(names: NameIndex, typed: string): number[][] {
   const found = names.find(typed);
   return NAME_BANDS.map((_, band) => {
- const { among, has } = found.inBand(band);
- return new IdSet().addAll(among).idsBetween().filter(has);
-});
+    const { among, has } = found.inBand(band);
+    return new IdSet().addAll(among).idsBetween().filter(has);
+  });
 }
 
 /** The place in `NAME_BANDS` at which a search finds one name, or -1. */

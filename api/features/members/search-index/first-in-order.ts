@@ -61,7 +61,8 @@ export async function firstInOrder<Value extends number | string>(
   const ids = selection.untested();
   for (let count = 0; count < ids.sliceCount; count++) {
     const slice = descending ? ids.sliceCount - 1 - count : count;
-    if (descending && toBeat !== undefined && by.sliceMayExceed?.(slice, toBeat) === false) continue;
+    if (descending && toBeat !== undefined && by.sliceMayExceed?.(slice, toBeat) === false)
+      continue;
     const words = ids.slice(slice);
     for (let read = 0; words !== EMPTY && read < SLICE_WORDS;) {
       read = readSomeWords(words, slice, read);

@@ -41,7 +41,10 @@ export class Rungs {
   }
 
   roughly({ min = 0, max = Infinity }: Range): Roughly {
-    const [low, high] = [this.cuts.findLast((cut) => cut <= min), this.cuts.find((cut) => cut > max)];
+    const [low, high] = [
+      this.cuts.findLast((cut) => cut <= min),
+      this.cuts.find((cut) => cut > max),
+    ];
     return { above: this.atLeast(low), beyond: this.atLeast(high) };
   }
 

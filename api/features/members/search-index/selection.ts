@@ -17,8 +17,8 @@ export class Selection {
   private dropped: Ids[] = [];
   private tests: Test[] = [];
 
-  constructor(from: Ids) {
-    this.kept = [from];
+  constructor(...from: Ids[]) {
+    this.kept = from;
   }
 
   /** The later a set is given, the sooner it is read, as the first is usually the widest. */
@@ -42,7 +42,8 @@ export class Selection {
 
   /** Both ends are included. A member with no value is in no range. */
   keepInRange(column: NumberColumn, { min = 0, max = Infinity }: Range): this {
-    this.tests = [...this.tests, (word, bits) => column.between(word, bits, min - 1, max + 1)];
+    const [above, below] = [min - 1, max + 1];
+    this.tests = [...this.tests, (word, bits) => column.between(word, bits, above, below)];
     return this;
   }
 
@@ -60,9 +61,8 @@ export class Selection {
   }
 
   clone(): Selection {
-    const copy = new Selection(this.untested());
-    copy.tests = this.tests;
-    return copy;
+    // The lists are replaced and never changed, so the two can share them.
+    return Object.assign(new Selection(), this);
   }
 
   /** Those whom the sets allow. Put them through `passing`. */

@@ -1,5 +1,13 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { EMPTY, inBoth, newSlice, SLICE_IDS, SLICE_WORDS, type Ids, type Slice } from '#shared/domain/ids/slices.ts';
+import {
+  EMPTY,
+  inBoth,
+  newSlice,
+  SLICE_IDS,
+  SLICE_WORDS,
+  type Ids,
+  type Slice,
+} from '#shared/domain/ids/slices.ts';
 import { RANKED_PREFERENCES } from '#shared/domain/preferences/fields.ts';
 import { isRangePreference } from '#shared/domain/preferences/ranges.ts';
 import { endsOf, judgeOf, rangeWanted, whoMeets, type Matching } from './judge.ts';
@@ -91,7 +99,12 @@ export async function scanMatches(matching: Matching, visitor: Visitor): Promise
     read.clear();
     const { above: asking } = wishCounts.roughly({ min: fewest });
     const all = candidates.slice(slice);
-    const words = inTier(tier, asking ? inBoth(hopeful, all, asking.slice(slice)) : all, conditions, sliceOf);
+    const words = inTier(
+      tier,
+      asking ? inBoth(hopeful, all, asking.slice(slice)) : all,
+      conditions,
+      sliceOf,
+    );
     for (let to = SLICE_WORDS; to > 0 && words !== EMPTY;) {
       const from = Math.max(0, to - wordsAtOnce);
       sieve.start(ranks, visitor.floorBelow(slice * SLICE_IDS + to * 32));

@@ -1,6 +1,15 @@
 import type { PreferenceVerdict } from '#shared/domain/preferences/fields.ts';
 import type { Range } from '#shared/domain/input/range.ts';
-import { bitOf, highestId, placeOf, SLICE_IDS, SLICE_WORDS, without, wordOf, type Slice } from '#shared/domain/ids/slices.ts';
+import {
+  bitOf,
+  highestId,
+  placeOf,
+  SLICE_IDS,
+  SLICE_WORDS,
+  without,
+  wordOf,
+  type Slice,
+} from '#shared/domain/ids/slices.ts';
 import type { Integers } from '#api/features/members/search-index/integers.ts';
 import type { NumberColumn } from '#api/features/members/search-index/number-column.ts';
 import type { Selection } from '#api/features/members/search-index/selection.ts';
@@ -90,7 +99,11 @@ export class Sieve {
   }
 
   /** Tests one of the viewer's ranges. */
-  testRange(wanted: Required<Range>, { values: lows }: NumberColumn, { values: highs }: NumberColumn): void {
+  testRange(
+    wanted: Required<Range>,
+    { values: lows }: NumberColumn,
+    { values: highs }: NumberColumn,
+  ): void {
     const { ids, steps } = this;
     for (let at = 0; at < this.length; at++) {
       const id = ids[at] ?? 0;

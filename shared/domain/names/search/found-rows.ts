@@ -38,7 +38,10 @@ export class FoundRows {
     const words = this.#wordsFor(band);
     // Such a row has some word in this very band, and every word in it or a better one.
     const inThisBand = words.flatMap(({ byBand }) => byBand[band] ?? []);
-    const needed = [inThisBand, ...(words.length > 1 ? words.map((word) => listsUpTo(word, band)) : [])]
+    const needed = [
+      inThisBand,
+      ...(words.length > 1 ? words.map((word) => listsUpTo(word, band)) : []),
+    ]
       .sort((a, b) => rowsIn(a) - rowsIn(b))
       .filter((lists, at) => at === 0 || lists.length <= MOST_LISTS)
       .slice(0, 2);

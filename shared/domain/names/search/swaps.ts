@@ -79,7 +79,12 @@ function readSwaps(script: Script, { usual, rare }: Spellings, pairing: Pairing)
     };
     return pairing(spellings)
       .filter(([typed]) => !NEVER_TYPED[script].test(typed))
-      .map(([typed, named]) => ({ typed: readSets(typed), named: readSets(named), needs: [...readSets(typed), ...shared.ahead], ...shared }));
+      .map(([typed, named]) => ({
+        typed: readSets(typed),
+        named: readSets(named),
+        needs: [...readSets(typed), ...shared.ahead],
+        ...shared,
+      }));
   });
 }
 
@@ -92,8 +97,7 @@ function swapsBetween(typed: Script, named: Script): Swaps {
   if (typed !== named) {
     swaps.push(...readSwaps(typed, ACROSS_SCRIPTS, typed === 'latin' ? leftToRight : rightToLeft));
   }
-  const at = (letter: LetterSet) =>
-    swaps.filter((swap) => (swap.needs[0] ?? ANY) & letter);
+  const at = (letter: LetterSet) => swaps.filter((swap) => (swap.needs[0] ?? ANY) & letter);
   return new Map(Array.from(BITS.values(), (letter) => [letter, at(letter)]));
 }
 

@@ -42,10 +42,18 @@ export class Trie {
     return this.#lettersAfter.get(node);
   }
 
-  eachChild(node: number, visit: (child: number, code: number) => void): void {
-    for (let child = this.#firstChild.get(node); child; child = this.#nextSibling.get(child)) {
-      visit(child, this.#letter.get(child));
-    }
+  /** This and `nextSibling` give 0 if there is none. */
+  firstChild(node: number): number {
+    return this.#firstChild.get(node);
+  }
+
+  nextSibling(node: number): number {
+    return this.#nextSibling.get(node);
+  }
+
+  /** The character code that leads to a node. */
+  letterAt(node: number): number {
+    return this.#letter.get(node);
   }
 
   eachWordAt(node: number, visit: (word: number) => void): void {

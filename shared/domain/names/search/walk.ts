@@ -41,7 +41,14 @@ function stepsThrough(letters: string, swaps: Swaps): (at: number) => Step[] {
     const here = sets[at] ?? END;
     const before = letters.slice(0, at);
     const one = [here];
-    const same: Swap = { typed: one, named: one, needs: one, behind: undefined, ahead: [], rare: false };
+    const same: Swap = {
+      typed: one,
+      named: one,
+      needs: one,
+      behind: undefined,
+      ahead: [],
+      rare: false,
+    };
     const steps = here === END ? [] : [{ swap: same, unfinished: false }];
     const left = sets.length - at;
     for (const swap of swaps.get(here) ?? []) {
@@ -87,9 +94,9 @@ export function walk(search: Search, found: (word: number, band: number) => void
       return;
     }
     if (next & END) trie.eachWordAt(node, (word) => found(word, band));
-    trie.eachChild(node, (child, code) => {
-      if (next & letterSetOf(code)) reportStarts(child, later, band);
-    });
+    for (let child = trie.firstChild(node); child; child = trie.nextSibling(child)) {
+      if (next & letterSetOf(trie.letterAt(child))) reportStarts(child, later, band);
+    }
   }
 
   function report({ node, due, rareSwaps, unfinished }: Reading, isFirst: boolean): void {
@@ -101,36 +108,33 @@ export function walk(search: Search, found: (word: number, band: number) => void
     }
   }
 
-  function take({ swap, unfinished }: Step, from: Reading): void {
-    const rareSwaps = from.rareSwaps + Number(swap.rare);
+  function take(step: Step, from: Reading): void {
+    const rareSwaps = from.rareSwaps + Number(step.swap.rare);
     const lettersRead = (from.at + from.named.length) / 2;
     if (rareSwaps > 1 + lettersRead / LETTERS_PER_RARE_SPELLING) return;
-    if (unfinished && !starts) return;
-    const at = Math.min(from.at + swap.typed.length, letters.length);
+    if (step.unfinished && !starts) return;
+    descend(step, from, from.node, from.named);
+  }
 
-    const descend = (node: number, named: string, depth: number): void => {
-      const next = swap.named[depth];
-      if (next !== undefined) {
-        const wanted = next & (from.due[depth] ?? ANY);
-        if ((wanted & trie.lettersAfter(node)) === 0) return;
-        trie.eachChild(node, (child, code) => {
-          if (wanted & letterSetOf(code))
-            descend(child, named + String.fromCharCode(code), depth + 1);
-        });
-      } else if (!swap.behind || swap.behind.test(from.named)) {
-        const due = bothOf(from.due.slice(depth), swap.ahead);
-        const reading = {
-          at,
-          node,
-          named,
-          due,
-          rareSwaps,
-          unfinished: unfinished || from.unfinished,
-        };
-        follow(reading, from.at < at);
+  /** Goes down the trie along the letters that a step stands for in a name. */
+  function descend(step: Step, from: Reading, node: number, named: string): void {
+    const { swap } = step;
+    const depth = named.length - from.named.length;
+    const next = swap.named[depth];
+    if (next !== undefined) {
+      const wanted = next & (from.due[depth] ?? ANY) & trie.lettersAfter(node);
+      for (let child = wanted && trie.firstChild(node); child; child = trie.nextSibling(child)) {
+        const code = trie.letterAt(child);
+        if (wanted & letterSetOf(code))
+          descend(step, from, child, named + String.fromCharCode(code));
       }
-    };
-    descend(from.node, from.named, 0);
+    } else if (!swap.behind || swap.behind.test(from.named)) {
+      const at = Math.min(from.at + swap.typed.length, letters.length);
+      const due = from.due.length > depth ? bothOf(from.due.slice(depth), swap.ahead) : swap.ahead;
+      const rareSwaps = from.rareSwaps + Number(swap.rare);
+      const unfinished = step.unfinished || from.unfinished;
+      follow({ at, node, named, due, rareSwaps, unfinished }, from.at < at);
+    }
   }
 
   /** `advanced` says whether the last step read a typed letter. */
