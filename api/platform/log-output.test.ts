@@ -1,6 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { closeSync, existsSync, openSync } from 'node:fs';
+import { text } from 'node:stream/consumers';
 import { expect, test } from 'vitest';
 
 const LOG_ON_AND_ON = `
@@ -11,10 +12,20 @@ const LOG_ON_AND_ON = `
   process.exitCode = 42;
 `;
 
-const logTo = (stdout) =>
-  spawn(process.execPath, ['--import', 'tsx', '--input-type=module', '-e', LOG_ON_AND_ON], {
-    stdio: ['ignore', stdout, 'inherit'],
+const logTo = (stdout, program = LOG_ON_AND_ON) =>
+  spawn(process.execPath, ['--import', 'tsx', '--input-type=module', '-e', program], {
+    stdio: ['ignore', stdout, 'ignore'],
   });
+
+test.each(['process.exit(1)', 'throw new Error()'])('the last line outlives %s', async (end) => {
+  const child = logTo(
+    'pipe',
+    `import { createLog } from '#api/platform/log.ts';
+    createLog('info').error('last words');
+    ${end}`,
+  );
+  expect(JSON.parse(await text(child.stdout))).toMatchObject({ msg: 'last words' });
+});
 
 test('a log whose reader has gone does not end the process', async () => {
   const child = logTo('pipe');

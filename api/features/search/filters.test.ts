@@ -14,6 +14,7 @@ import {
   meetsFilter,
   PROFILE_FILTERS,
 } from '#api/testing/plain-filter.ts';
+import { raiseLastId } from '#api/platform/db/load-tables.ts';
 import { addSampleFields } from '#api/testing/additions.ts';
 import { test } from '#api/testing/site-per-test.ts';
 import { fullNameOf } from '../members/details.ts';
@@ -71,8 +72,12 @@ test('any mix of filters finds and counts what a plain filter does, with writes 
   const grooms = chartOf((await findMember(site.app, { publicId: viewer.id })).details).steps;
 
   const everyone = [];
-  const join = async (details, standing) =>
-    everyone.push({ row: await listed(site, {}, { details, ...standing }) });
+  async function join(details, standing) {
+    const row = await listed(site, {}, { details, ...standing });
+    // Gaps between ids spread a few members over several slices of the index.
+    if (everyone.push({ row }) % 25 === 0)
+      await raiseLastId(site.app.db, 'members', row.id + 20_000);
+  }
   const change = (her, changes) =>
     withMember(
       site.app,

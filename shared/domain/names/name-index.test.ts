@@ -103,7 +103,11 @@ test('related surnames are whole surnames in a usual spelling', () => {
 test('after any changes, the index finds what each name alone would', () => {
   const word = fc.constantFrom('Ram', 'राम', 'Vilas', 'Ramvilas', 'विलास', 'R.', 'V', 'Patil', '');
   const words = fc.array(word, { maxLength: 3 }).map((each) => each.join(' '));
-  const change = fc.tuple(fc.nat(20), words, word);
+  const change = fc.tuple(
+    fc.nat(20).map((row) => row * 5000),
+    words,
+    word,
+  );
   fc.assert(
     fc.property(fc.array(change, { maxLength: 20 }), words, (changes, typed) => {
       const index = new NameIndex();

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { firstInOrder } from './first-in-order.ts';
 import { IdSet } from '#shared/domain/ids/id-set.ts';
+import { SLICE_IDS } from '#shared/domain/ids/slices.ts';
 import { NONE, NumberColumn } from './number-column.ts';
 import { Selection } from './selection.ts';
 import { joinKeys, TextColumn } from './text-column.ts';
@@ -15,7 +16,9 @@ test('a column of numbers filters and sorts as a plain list does, whatever is ov
     fc.integer({ min: NONE, max: 9 }),
     fc.constantFrom(128, 40_000, 2 ** 31, 2 ** 41),
   );
-  const writes = fc.array(fc.tuple(fc.oneof(fc.nat(200), fc.nat(5000)), value), { size: 'large' });
+  const writes = fc.array(fc.tuple(fc.oneof(fc.nat(200), fc.nat(3 * SLICE_IDS)), value), {
+    size: 'large',
+  });
   const wanted = fc.record({
     descending: fc.boolean(),
     limit: fc.integer({ min: 1, max: 8 }),
@@ -47,6 +50,34 @@ test('a column of numbers filters and sorts as a plain list does, whatever is ov
   );
 });
 
+test('a range finds the same members through rungs that were placed before later writes', () => {
+  const value = fc.integer({ min: NONE, max: 99 });
+  const id = fc.oneof(fc.nat(99), fc.integer({ min: SLICE_IDS - 50, max: SLICE_IDS + 50 }));
+  const round = fc.tuple(
+    fc.array(fc.tuple(id, value), { maxLength: 60, size: 'max' }),
+    fc.nat(99),
+    fc.nat(40),
+  );
+  fc.assert(
+    fc.property(fc.array(round, { minLength: 2, maxLength: 5 }), (rounds) => {
+      const [column, everyone, plain] = [new NumberColumn(), new IdSet(), new Map()];
+      for (const [writes, min, width] of rounds) {
+        for (const [each, written] of writes) {
+          column.set(each, written);
+          everyone.add(each);
+          plain.set(each, written);
+        }
+        const max = min + width;
+        const expected = [...plain].filter(([, held]) => held >= min && held <= max);
+        expect(new Selection(everyone).keepFigure(column, { min, max }).all().idsBetween()).toEqual(
+          expected.map(([each]) => each).toSorted((a, b) => a - b),
+        );
+      }
+    }),
+    { seed: 1, numRuns: 200 },
+  );
+});
+
 test('a long sort lets other work run, and loses no one', async () => {
   const [column, everyone] = [new NumberColumn(), new IdSet()];
   for (const id of ids(12_000)) {
@@ -74,7 +105,12 @@ test('a column of texts finds common and rare keys, before and after changes', (
 
   for (const changes of [0, 500, 2000]) {
     for (const n of ids(changes)) write(n * 71, keysFor(n + changes + 1));
-    for (const asked of [['Pune'], ['village 3', 'lane 139998'], ['nowhere']]) {
+    for (const asked of [
+      ['Pune'],
+      ['village 3', 'lane 139998'],
+      ['Pune', 'village 7'],
+      ['nowhere'],
+    ]) {
       const expected = held.flatMap((keys, id) =>
         keys.some((key) => asked.includes(key)) ? id : [],
       );

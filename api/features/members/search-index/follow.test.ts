@@ -85,8 +85,12 @@ test("another version's entries are searched correctly at once, and a routine re
 }) => {
   const { db } = site.app;
   const her = await listed(site, { diet: 'vegan' });
+  const him = await signedIn(site, 'Male');
+  const page = await him.must('/user/getProfile');
   const written = await db('index_entries');
-  await db('index_entries').update({ revision: 0, facts: 'unreadable' });
+  await db('index_entries').update({ revision: 0, facts: 'unreadable', card: 'unreadable' });
+  expect(page.userData).toHaveLength(1);
+  expect(await him.must('/user/getProfile')).toEqual(page);
   const { texts } = await currentIndex(anotherServer(site));
   expect(idsOf(texts.diet.holding(['vegan']))).toEqual([her.id]);
 

@@ -161,7 +161,7 @@ test('matches are everyone, in the stated order, whatever is written between pag
   for (const [count, person] of drawn.splice(0, 90).entries()) {
     // Gaps between ids spread a few members over several slices of the scan.
     if (count % 15 === 14)
-      await raiseLastId(site.app.db, 'members', women.at(-1).row.id + 40 * count);
+      await raiseLastId(site.app.db, 'members', women.at(-1).row.id + 400 * count);
     women.push(await join(person, 'Female'));
   }
 
