@@ -46,7 +46,8 @@ export const savedProfileOf = (member: SavedProfile) =>
  */
 export interface Confirmation {
   memberId: number;
-  kind: ConfirmationKind;
+  /** `both` is a take-over whose password a one-time code has since replaced. */
+  kind: ConfirmationKind | 'both';
   /** Those who could have let themselves in. Unless they are owners, they may not answer. */
   staffIds: number[];
   openedAt: number;

@@ -24,14 +24,15 @@ import { restoreProfile } from './restore-profile.ts';
 type Opening = Pick<Confirmation, 'kind' | 'staffIds' | 'openedAt' | 'record'> &
   Partial<Pick<Confirmation, 'wantedMobile' | 'wantedEmail'>>;
 
-/** A second code, while the first still waits, adds its maker and changes nothing else. */
+/** A second code, while the first still waits, adds its maker and keeps the saved profile. */
 export async function awaitConfirmation(tx: Tx, before: Member, opening: Opening): Promise<void> {
   const earlier = await Confirmation.query(tx.db).findById(before.id);
   const staffIds = [...new Set([...(earlier?.staffIds ?? []), ...opening.staffIds])];
+  const kind = earlier && earlier.kind !== opening.kind ? 'both' : opening.kind;
   await Confirmation.query(tx.db)
-    .insert({ ...opening, memberId: before.id, staffIds, profile: savedProfileOf(before) })
+    .insert({ ...opening, memberId: before.id, kind, staffIds, profile: savedProfileOf(before) })
     .onConflict('memberId')
-    .merge(['staffIds', 'openedAt']);
+    .merge(['kind', 'staffIds', 'openedAt']);
   const subject = staffIds.map(await staffNames(tx)).join(', ');
   await recordEvent(tx, before, 'openedByOffice', before, { subject });
 }
@@ -91,6 +92,6 @@ export async function shutHolderOut(tx: Tx, by: Staff, before: Member, waiting: 
   await recordEvent(tx, by, 'holderShutOut', member);
   await endMemberSessions(tx, member);
   await revokeTokens(tx, member, 'recovery', 'confirmEmail', 'welcomeByPhone');
-  if (waiting.kind === 'takeover') await returnToOffice(tx, member, waiting.record);
+  if (waiting.kind !== 'signIn') await returnToOffice(tx, member, waiting.record);
   else await changeMember(tx, member, { passwordHash: null });
 }

@@ -23,7 +23,7 @@ export const confirmationRoutes = {
     const [linkTo, nameOf] = [await memberLinks(app, rows), await staffNames(app)];
     const confirmations = rows.map((row) => ({
       member: linkTo(row.memberId),
-      kind: row.kind,
+      kind: row.kind === 'both' ? 'takeover' : row.kind,
       openedAt: isoInstant(row.openedAt),
       through: row.staffIds.map(nameOf),
       phones: row.record.phones,

@@ -179,3 +179,31 @@ test("the office's record is not removed as an unpaid sign-up once its family ha
   await site.runJobs();
   for (const holder of holders) expect((await holder.call('/user/info')).status).toBe(200);
 });
+
+test('a second code, while a take-over waits, opens no conversation', async ({ site }) => {
+  const [owner, clerk] = [await officeOwner(site), await staffMember(site, 'support')];
+  const profile = await officeProfile(site, { level: 'listed' });
+  const family = await takeOver(site, clerk, profile);
+  await family.must('/user/conversations');
+
+  site.passTime(1000);
+  const intruder = await withOneTimeCode(site, clerk, profile);
+  expect((await intruder.call('/user/conversations')).code).toBe('AWAITS_CONFIRMATION');
+  const { confirmations } = await owner.must('/admin/confirmations', { userId: profile.id });
+  expect(confirmations).toMatchObject([{ kind: 'takeover' }]);
+  await answer(owner, profile, 'notFamily');
+  expect((await recordOf(owner, profile)).officeRun).toBe(true);
+});
+
+test("an empty account that a clerk makes on a family's number does not catch their code", async ({
+  site,
+}) => {
+  const clerk = await staffMember(site, 'support');
+  const { id, mobileNumber } = await officeProfile(site);
+  await clerk.must('/admin/user/create', { mobileNumber, email: 'clerk@example.org' });
+
+  const otp = await codeFor(site, mobileNumber);
+  const signIn = (more) => site.visitor.call('/user/loginWithCode', { mobileNumber, otp, ...more });
+  expect((await signIn()).code).toBe('NUMBER_NOT_CONFIRMED');
+  expect((await signIn({ notMine: true })).data.id).toBe(id);
+});

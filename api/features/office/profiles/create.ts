@@ -12,7 +12,7 @@ import type { Staff } from '#api/features/access/models.ts';
 import { inviteToSetPassword } from '#api/features/accounts/sign-up.ts';
 import { recordEvent, type Actor } from '#api/features/audit/record.ts';
 import type { Member } from '#api/features/members/model.ts';
-import { familyPhonesOf } from '#api/features/members/numbers.ts';
+import { familyPhonesOf, holdersOfPhones } from '#api/features/members/numbers.ts';
 import { insertMember } from '#api/features/members/store.ts';
 import { freeContacts } from '#api/features/privacy/deletion/unpaid-accounts.ts';
 import { indexDetails } from '#api/features/review/flags/index-details.ts';
@@ -84,10 +84,12 @@ async function addWalkIn(
   const { email, language, details, oldNumber = null } = given;
   await freeContacts(tx, by, { mobileNumber, email });
   const phones = given.phones.filter((phone) => phone !== mobileNumber);
+  // Or that family's code would open this empty account, whose address a clerk chose, and not their own.
+  const isOnAProfile = (await holdersOfPhones(tx, [mobileNumber])).get(mobileNumber)?.length;
   const member = await insertMember(tx, {
     ...runByOffice(tx),
     mobileNumber,
-    numberFromOfficeAt: tx.now(),
+    numberFromOfficeAt: isOnAProfile ? null : tx.now(),
     phones,
     email,
     language,

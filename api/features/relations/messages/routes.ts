@@ -78,7 +78,7 @@ async function readableConversation(scope: Scope, member: Member, publicId: stri
 
 /** A profile that was just taken over had no chat before, so there is nothing to keep from its holder. */
 const requireOwnConversations = (scope: Scope, member: Member) =>
-  requireConfirmedHolder(scope, member, ({ kind }) => kind === 'signIn');
+  requireConfirmedHolder(scope, member, ({ kind }) => kind !== 'takeover');
 
 export const messageRoutes = {
   async '/user/conversations'({ app, member, input: { cursor } }) {
