@@ -12,7 +12,7 @@ import { mainPhoneOf } from '../members/numbers.ts';
 import { hasNoSignIn } from '../members/office-run.ts';
 import { changeMember } from '../members/store.ts';
 import { requestMobile, trustMobile, withQueuePlace } from '../members/waiting-changes.ts';
-import { tell } from '../notifications/tell.ts';
+import { alertByPhone, tell } from '../notifications/tell.ts';
 import { holderOfToken, issueToken, revokeTokens } from './mailed-tokens.ts';
 import { requireConfirmedHolder } from '#api/features/members/confirmations.ts';
 
@@ -90,6 +90,7 @@ export async function changeMobile(
   await revokeTokens(tx, member, 'welcomeByPhone');
   const action = to ? 'mobileChanged' : 'mobileReleased';
   await recordChange(tx, by, action, member, { from, to: to ?? undefined, note });
+  await alertByPhone(tx, before);
   await tell(tx, member, { kind: action, lastDigits: (to ?? from ?? '').slice(-4) });
   return member;
 }

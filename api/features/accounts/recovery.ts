@@ -14,7 +14,7 @@ import { resetGuessLimits, hashNewPassword } from '../access/passwords.ts';
 import { Member } from '../members/model.ts';
 import { isOfficeRun } from '../members/office-run.ts';
 import { changeMember, lockMemberIfAny } from '../members/store.ts';
-import { tell, unacceptedInvitation } from '../notifications/tell.ts';
+import { alertByPhone, tell, unacceptedInvitation } from '../notifications/tell.ts';
 import { checkCode, withCode } from '../sms/codes.ts';
 import { holderOfProvenNumber } from './codes/sign-in.ts';
 import { emailInvitationNow } from './takeover/invitations.ts';
@@ -90,7 +90,10 @@ export async function setPassword(tx: Tx, member: Member, passwordHash: string):
   await revokeTokens(tx, member, 'recovery', 'invitation', 'welcomeByPhone', 'handOver');
   await endMemberSessions(tx, member);
   await recordEvent(tx, member, 'passwordChanged', member);
-  if (member.passwordHash !== null) await tell(tx, member, { kind: 'passwordChanged' });
+  if (member.passwordHash !== null) {
+    await tell(tx, member, { kind: 'passwordChanged' });
+    await alertByPhone(tx, member);
+  }
   if (!isOfficeRun(member)) return changeMember(tx, member, { passwordHash });
   // A walk-in, who has opened the link that was sent to their reserved address.
   const { mobileNumber, email } = member;

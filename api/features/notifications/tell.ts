@@ -68,3 +68,9 @@ export async function tell(tx: Tx, member: Reader, event: Event): Promise<void> 
     if (!(await isOverLetterLimit(tx, memberId, event))) await enqueue(tx, LETTER_JOB, queued);
   }
 }
+
+/** For an alert about the sign-in, which would otherwise not reach a member who has no email. */
+export async function alertByPhone(tx: Tx, member: Member): Promise<void> {
+  const { email, mobileNumber: to, phoneConfirmedAt } = member;
+  if (!email && to && phoneConfirmedAt !== null) await queueNewsSms(tx, { to, member });
+}

@@ -193,3 +193,25 @@ test('the badge speaks only of the number that others are given', async ({ site 
   expect(await badge()).toBe(false);
   expect(await byCode(site, mobileNumber)).toBe(she.id);
 });
+
+test('with no email, a new password or number is told to the phone that was there', async ({
+  site,
+}) => {
+  const asha = await joinedByCode(site);
+  const alerts = async () =>
+    (await site.smsTo(asha.mobileNumber)).filter(({ text }) => text.includes('there is news'));
+  const otp = await accountCode(site, asha, 'identity');
+  await asha.must('/user/changePassword', { otp, newPassword: PASSWORD });
+  expect(await alerts()).toHaveLength(0);
+
+  const password = 'a-New-password-9';
+  await asha.must('/user/changePassword', { oldPassword: PASSWORD, newPassword: password });
+  expect(await alerts()).toHaveLength(1);
+
+  const signIn = { mobileNumber: asha.mobileNumber, password };
+  const { token } = await site.visitor.must('/user/login', signIn);
+  const thief = { ...site.as(token), mobileNumber: newAccount().mobileNumber };
+  const numberOtp = await accountCode(site, thief, 'number');
+  await thief.must('/user/changeMobile', { mobileNumber: thief.mobileNumber, password, numberOtp });
+  expect(await alerts()).toHaveLength(2);
+});
