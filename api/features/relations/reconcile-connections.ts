@@ -1,8 +1,9 @@
+import { selectRows } from '#api/platform/db/select-rows.ts';
 import type { Tx } from '#api/platform/services.ts';
 import type { Member } from '#api/features/members/model.ts';
 import { membersByIds } from '#api/features/members/store.ts';
 import { endConnections } from './browsing/block-routes.ts';
-import { blockedIds } from './browsing/blocks.ts';
+import { BLOCKED_EITHER_WAY } from './browsing/blocks.ts';
 import { announceToConnections } from './browsing/connections.ts';
 import { eitherWay, pairOf, type Pair } from './browsing/pairs.ts';
 import { announceChange } from './inbox/revisions.ts';
@@ -23,7 +24,8 @@ async function recount({ db }: Tx, { byId, memberId, readSeq }: Conversation) {
 
 /** After a merge, when what each record had with a third member may contradict the other's. */
 export async function reconcileConnections(tx: Tx, member: Member): Promise<void> {
-  const blocked = ((await blockedIds(tx, member)) as Pair[]).map(({ memberId }) => memberId);
+  const blocks = await selectRows<Pair>(tx.db, BLOCKED_EITHER_WAY, [member.id, member.id]);
+  const blocked = blocks.map(({ memberId }) => memberId);
   for (const other of await membersByIds(tx, blocked)) await endConnections(tx, member, other);
 
   const waiting = () => Interest.query(tx.db).where({ state: 'waiting' });

@@ -13,6 +13,7 @@ import { keepByProfile } from '../members/search-index/field-filters.ts';
 import { currentIndex } from '../members/search-index/follow.ts';
 import type { SearchIndex } from '../members/search-index/search-index.ts';
 import { Selection } from '../members/search-index/selection.ts';
+import { BLOCKED_EITHER_WAY } from '../relations/browsing/blocks.ts';
 import { ProfileView } from '../relations/browsing/models.ts';
 import { photosOpenedTo } from '../relations/browsing/photo-access.ts';
 import { familyOf, gendersOpenTo } from '../relations/browsing/visibility.ts';
@@ -87,10 +88,7 @@ export async function selectFor(scope: Scope, viewer: Member, filters: Filters):
   return found;
 }
 
-const HIDDEN = `
-  select memberId from blocks where byId = ?
-  union all select byId from blocks where memberId = ?
-  union all select memberId from dismissals where byId = ?`;
+const HIDDEN = `${BLOCKED_EITHER_WAY} union all select memberId from dismissals where byId = ?`;
 
 /** The index knows nothing of pairs, so blocks and "Not interested" are read from the database. */
 export async function hiddenFrom({ db }: Scope, { id }: Member) {

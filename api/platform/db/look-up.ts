@@ -65,5 +65,6 @@ export function defineLookUp<Asked, Row>(lookUp: LookUp<Asked>) {
         batchScheduleFn: setImmediate,
       }),
   );
-  return (db: Knex, questions: Asked[]) => loaderOf(db).load(questions);
+  return async (db: Knex, questions: Asked[]) =>
+    isMysql(db) ? loaderOf(db).load(questions) : (await answer(db, [questions])).flat();
 }

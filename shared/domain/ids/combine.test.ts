@@ -15,7 +15,10 @@ const id = fc
 const ids = fc.array(id, { maxLength: 30, size: 'max' });
 const union = fc.record({
   sets: fc.array(ids, { maxLength: 3 }),
-  lists: fc.array(ids, { maxLength: 3 }),
+  lists: fc.oneof(
+    fc.array(ids, { maxLength: 3 }),
+    fc.array(fc.array(id, { maxLength: 1 }), { minLength: 40, maxLength: 40 }),
+  ),
 });
 
 const build = ({ sets, lists }) =>

@@ -1,4 +1,5 @@
 import type { IdList } from './id-list.ts';
+import { IdSet } from './id-set.ts';
 import {
   addSlice,
   countSlice,
@@ -26,7 +27,21 @@ export class Worked implements Ids {
   }
 }
 
+const SHORT_LIST = 128;
+const MOST_SHORT_LISTS = 32;
+
 export function anyOf(sets: readonly Ids[], lists: readonly IdList[] = []): Ids {
+  // The start of a name may have thousands of short lists, and each slice would search them all.
+  const short = lists.filter(({ length }) => length < SHORT_LIST);
+  if (short.length > MOST_SHORT_LISTS) {
+    const poured = new IdSet();
+    for (const list of short) for (const id of list.all()) poured.add(id);
+    return anyOf(
+      [poured, ...sets],
+      lists.filter(({ length }) => length >= SHORT_LIST),
+    );
+  }
+
   if (sets[0] && sets.length === 1 && lists.length === 0) return sets[0];
   const sliceCount = [...sets, ...lists].reduce((most, each) => Math.max(most, each.sliceCount), 0);
   return new Worked(sliceCount, (at, words) => {
@@ -47,7 +62,8 @@ export function anyOf(sets: readonly Ids[], lists: readonly IdList[] = []): Ids 
 /** Those in all of `sets` and none of `unless`. Put the smallest first: it spares reading the rest. */
 export function allOf([first, ...others]: readonly Ids[], unless: readonly Ids[] = []): Ids {
   if (!first) return anyOf([]);
-  return new Worked(first.sliceCount, (at, into) => {
+  const sliceCount = Math.min(first.sliceCount, ...others.map((each) => each.sliceCount));
+  return new Worked(sliceCount, (at, into) => {
     let words = first.slice(at);
     for (const set of others) if (words !== EMPTY) words = inBoth(into, words, set.slice(at));
     for (const set of unless) if (words !== EMPTY) words = inFirstOnly(into, words, set.slice(at));

@@ -52,12 +52,9 @@ const noBlock = (by: string, about: string) => `not exists (
 export const unblocked = (one: string | number, other: string) =>
   `${noBlock(String(one), other)} and ${noBlock(other, String(one))}`;
 
-/** Selects, as `memberId`, those whom `unblocked` leaves out. */
-export const blockedIds = ({ db }: Scope, viewer: { id: number }): Knex.QueryBuilder =>
-  Block.knexTable(db)
-    .select('memberId')
-    .where({ byId: viewer.id })
-    .unionAll(Block.knexTable(db).select('byId').where({ memberId: viewer.id }));
+/** Selects, as `memberId`, those whom `unblocked` leaves out. It takes a member's id twice. */
+export const BLOCKED_EITHER_WAY = `
+  select memberId from blocks where byId = ? union all select byId from blocks where memberId = ?`;
 
 const AT_ONCE = 200;
 

@@ -26,8 +26,8 @@ export type Sight = ReturnType<typeof sightOf>;
 export const familyOf = (viewer: Member) => [viewer.id, ...viewer.siblingIds];
 
 /**
- * SQL for the listings that a viewer may see, outside their family. This is the one rule for it:
- * search, favourites, profile pages, contacts and photos all start from here.
+ * SQL for the listings that a viewer may see. Search, favourites, profile pages, contacts and photos
+ * all start from here. The caller must also leave out `familyOf`.
  */
 export const isInSight = ({ viewerId, genders, now }: Record<keyof Sight, string | number>) =>
   `((1 << listings.gender) & ${genders}) <> 0 and listings.paidUntil > ${now}
