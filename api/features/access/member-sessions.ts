@@ -1,6 +1,7 @@
 import { DAY, HOUR } from '#shared/domain/calendar.ts';
 import { hashToken, newPublicId, newToken } from '#api/platform/crypto/tokens.ts';
-import { byKey, defineLookUp } from '#api/platform/db/look-up.ts';
+import { byKey } from '#api/platform/db/index-hints.ts';
+import { defineLookUp } from '#api/platform/db/look-up.ts';
 import { transact } from '#api/platform/db/transact.ts';
 import { NOT_WRITTEN, unlessFull } from '#api/platform/full-disk.ts';
 import { ApiError } from '#api/platform/http/api-error.ts';

@@ -1,4 +1,4 @@
-import { byKey } from '#api/platform/db/look-up.ts';
+import { byKey } from '#api/platform/db/index-hints.ts';
 import type { Scope } from '#api/platform/services.ts';
 import type { Member } from '../members/model.ts';
 import { INTERACTIONS, type ViewerAndMember } from '../relations/browsing/interactions.ts';

@@ -20,12 +20,6 @@ export interface LookUp<Asked> {
   joins: string;
 }
 
-/**
- * Goes after a table's name in a join. MySQL reads the whole of a table that its statistics say is
- * small, and they can be far out of date. SQLite takes this for a comment.
- */
-export const byKey = (index = 'primary') => `/*! force index (${index}) */`;
-
 function statementsOf<Asked>({ asked, select, joins }: LookUp<Asked>) {
   const columns = Object.entries<keyof typeof MYSQL_TYPES>({ part: 'number', ...asked });
   const paths = columns.map(([name, type], at) => `${name} ${MYSQL_TYPES[type]} path '$[${at}]'`);

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { allOf, anyOf, countOfIds, hasAnyone } from './combine.ts';
+import { allOf, anyOf, hasAnyone } from './combine.ts';
 import { IdList } from './id-list.ts';
 import { IdSet } from './id-set.ts';
-import { SLICE_IDS } from './slices.ts';
+import { countOfIds, SLICE_IDS } from './slices.ts';
 
 // Few enough to overlap, on both sides of the edges of words and slices, with an empty slice between.
 const id = fc

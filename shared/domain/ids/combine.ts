@@ -2,7 +2,6 @@ import type { IdList } from './id-list.ts';
 import { IdSet } from './id-set.ts';
 import {
   addSlice,
-  countSlice,
   EMPTY,
   hasIds,
   inBoth,
@@ -69,12 +68,6 @@ export function allOf([first, ...others]: readonly Ids[], unless: readonly Ids[]
     for (const set of unless) if (words !== EMPTY) words = inFirstOnly(into, words, set.slice(at));
     return words;
   });
-}
-
-export function countOfIds(ids: Ids): number {
-  let count = 0;
-  for (let at = 0; at < ids.sliceCount; at++) count += countSlice(ids.slice(at));
-  return count;
 }
 
 export function hasAnyone(ids: Ids): boolean {

@@ -2,7 +2,7 @@ import {
   addSlice,
   addToSlice,
   bitOf,
-  countSlice,
+  countOfIds,
   deleteFromSlice,
   EMPTY,
   highestId,
@@ -66,7 +66,7 @@ export class IdSet implements Ids {
   }
 
   size(): number {
-    return this.slices.reduce((sum, words) => sum + countSlice(words), 0);
+    return countOfIds(this);
   }
 
   /** Lowest first, from `from` up to but without `to`. */

@@ -87,9 +87,15 @@ function countBits(bits: number): number {
   return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
 }
 
-export function countSlice(words: Slice): number {
+function countSlice(words: Slice): number {
   if (words === EMPTY) return 0;
   let count = 0;
   for (let at = 0; at < SLICE_WORDS; at++) count += countBits(words[at] ?? 0);
+  return count;
+}
+
+export function countOfIds(ids: Ids): number {
+  let count = 0;
+  for (let at = 0; at < ids.sliceCount; at++) count += countSlice(ids.slice(at));
   return count;
 }

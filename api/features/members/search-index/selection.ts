@@ -1,7 +1,7 @@
-import { allOf, anyOf, countOfIds, Worked } from '#shared/domain/ids/combine.ts';
+import { allOf, anyOf, Worked } from '#shared/domain/ids/combine.ts';
 import { IdList } from '#shared/domain/ids/id-list.ts';
 import { IdSet } from '#shared/domain/ids/id-set.ts';
-import { bitsWhere, EMPTY, SLICE_WORDS, type Ids } from '#shared/domain/ids/slices.ts';
+import { bitsWhere, countOfIds, EMPTY, SLICE_WORDS, type Ids } from '#shared/domain/ids/slices.ts';
 import type { Range } from '#shared/domain/input/range.ts';
 import type { NumberColumn } from './number-column.ts';
 

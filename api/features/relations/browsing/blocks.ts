@@ -1,5 +1,5 @@
 import type { Knex } from 'knex';
-import { byKey } from '#api/platform/db/look-up.ts';
+import { byKey } from '#api/platform/db/index-hints.ts';
 import { defineTable, type Table } from '#api/platform/db/table.ts';
 import type { Scope, Tx } from '#api/platform/services.ts';
 import { FormerAccount } from '#api/features/members/deleted.ts';

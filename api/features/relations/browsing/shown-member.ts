@@ -1,4 +1,5 @@
-import { byKey, defineLookUp, type LookUp } from '#api/platform/db/look-up.ts';
+import { byKey } from '#api/platform/db/index-hints.ts';
+import { defineLookUp, type LookUp } from '#api/platform/db/look-up.ts';
 import type { Scope } from '#api/platform/services.ts';
 import { unpackCard, type ShownMember } from '#api/features/members/card-details.ts';
 import type { Someone } from '#api/features/members/model.ts';

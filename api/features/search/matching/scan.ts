@@ -37,7 +37,7 @@ interface Test {
 }
 
 /** What the viewer's preferences rule out by the slice, and what each candidate is then put through. */
-function testsOf(matching: Matching, sliceOf: (ids: Ids) => Slice) {
+function testsOf(matching: Matching, readSlice: (ids: Ids) => Slice) {
   const { index, viewerId, wishes, candidates } = matching;
   const conditions: Condition[] = [];
   const runs = [() => sieve.testCount(index.numbers.wishes)];
@@ -59,7 +59,7 @@ function testsOf(matching: Matching, sliceOf: (ids: Ids) => Slice) {
     } else {
       const meeting = whoMeets(matching, preference, wish);
       conditions.push({ ids: meeting, inside: true });
-      runs.push(() => sieve.testList(sliceOf(meeting)));
+      runs.push(() => sieve.testList(readSlice(meeting)));
     }
   }
   runs.push(() => sieve.testFilters(candidates));
@@ -87,8 +87,9 @@ export async function scanMatches(matching: Matching, visitor: Visitor): Promise
   // A slice of a list is worked out once, for its condition and for its test.
   const read = new Map<Ids, Slice>();
   let slice = 0;
-  const sliceOf = (ids: Ids) => read.get(ids) ?? read.set(ids, ids.slice(slice)).get(ids) ?? EMPTY;
-  const { conditions, tests } = testsOf(matching, sliceOf);
+  const readSlice = (ids: Ids) =>
+    read.get(ids) ?? read.set(ids, ids.slice(slice)).get(ids) ?? EMPTY;
+  const { conditions, tests } = testsOf(matching, readSlice);
   const candidates = matching.candidates.untested();
   let wordsAtOnce = FIRST_WORDS;
 
@@ -103,7 +104,7 @@ export async function scanMatches(matching: Matching, visitor: Visitor): Promise
       tier,
       asking ? inBoth(hopeful, all, asking.slice(slice)) : all,
       conditions,
-      sliceOf,
+      readSlice,
     );
     for (let to = SLICE_WORDS; to > 0 && words !== EMPTY;) {
       const from = Math.max(0, to - wordsAtOnce);

@@ -20,18 +20,18 @@ export const LAST_TIER = 3;
 /** They are used only within one call and the reading of its answer, so all scans share them. */
 const counters = Array.from({ length: LAST_TIER + 1 }, newSlice);
 
-/** Those of a slice of candidates who are in a tier. `sliceOf` reads that slice of a condition. */
+/** Those of a slice of candidates who are in a tier. `readSlice` reads that slice of a condition. */
 export function inTier(
   tier: number,
   candidates: Slice,
   conditions: Condition[],
-  sliceOf: (ids: Ids) => Slice,
+  readSlice: (ids: Ids) => Slice,
 ): Slice {
   // By a number of failures, those who have had no more so far.
   const atMost = Array.from({ length: Math.min(tier + 1, LAST_TIER) }, () => candidates);
   for (const { ids, inside } of conditions) {
     if (atMost.at(-1) === EMPTY) break;
-    const words = sliceOf(ids);
+    const words = readSlice(ids);
     for (let failures = atMost.length - 1; failures >= 0; failures--) {
       const [into = EMPTY, before = EMPTY] = [counters[failures], atMost[failures]];
       const meeting = (inside ? inBoth : inFirstOnly)(into, before, words);

@@ -79,12 +79,15 @@ function readSwaps(script: Script, { usual, rare }: Spellings, pairing: Pairing)
     };
     return pairing(spellings)
       .filter(([typed]) => !NEVER_TYPED[script].test(typed))
-      .map(([typed, named]) => ({
-        typed: readSets(typed),
-        named: readSets(named),
-        needs: [...readSets(typed), ...shared.ahead],
-        ...shared,
-      }));
+      .map(([typed, named]) => {
+        const sets = readSets(typed);
+        return {
+          typed: sets,
+          named: readSets(named),
+          needs: [...sets, ...shared.ahead],
+          ...shared,
+        };
+      });
   });
 }
 
